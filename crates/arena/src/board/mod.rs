@@ -1,0 +1,75 @@
+//! The canvas: when to paint it, and at what size.
+
+mod camera;
+mod frame;
+mod paint;
+
+use std::sync::Arc;
+
+use farlook_ui::browser;
+use gloo::{events::EventListener, utils::window};
+use leptos::{html, prelude::*};
+
+use self::frame::Shot;
+use crate::playback::{Bout, Playback};
+
+const LONGEST_ANIMATION_MS: f64 = 600.0;
+
+#[component]
+pub fn Board(playback: Playback) -> impl IntoView {
+    let canvas = NodeRef::<html::Canvas>::new();
+    let shot = Memo::new_with_compare(
+        move |_| Arc::new(Shot::new(playback.bout.get(), playback.step())),
+        |_, _| true,
+    );
+    let progress = RwSignal::new(1.0);
+    let animation = StoredValue::new(0_u32);
+    Effect::new(move |last: Option<(Arc<Bout>, usize)>| {
+        let (bout, step) = (playback.bout.get(), playback.step());
+        let follows_on = last
+            .is_some_and(|(last_bout, last_step)| Arc::ptr_eq(&last_bout, &bout) && last_step + 1 == step);
+        animation.update_value(|id| *id += 1);
+        if follows_on && !browser::media_matches("(prefers-reduced-motion: reduce)") {
+            let length = untrack(|| playback.step_time()).as_millis() as f64;
+            animate(Animation {
+                id: animation.get_value(),
+                current: animation,
+                start: js_sys::Date::now(),
+                length: length.min(LONGEST_ANIMATION_MS),
+                progress,
+            });
+        } else {
+            progress.set(1.0);
+        }
+        (bout, step)
+    });
+    let resized = Trigger::new();
+    StoredValue::new_local(EventListener::new(&window(), "resize", move |_| resized.notify()));
+    Effect::new(move || {
+        resized.track();
+        if let Some(canvas) = canvas.get() {
+            paint::paint(&canvas, &shot.get().frame(progress.get()));
+        }
+    });
+    view! { <canvas class="board" role="img" aria-label="The fight on a dungeon floor. The log tells the same story." node_ref=canvas></canvas> }
+}
+
+#[derive(Clone, Copy)]
+struct Animation {
+    id: u32,
+    /// A later step, or leaving the page, ends this animation.
+    current: StoredValue<u32>,
+    start: f64,
+    length: f64,
+    progress: RwSignal<f64>,
+}
+
+fn animate(animation: Animation) {
+    if animation.current.try_get_value() == Some(animation.id) {
+        let progress = ((js_sys::Date::now() - animation.start) / animation.length).clamp(0.0, 1.0);
+        animation.progress.set(progress);
+        if progress < 1.0 {
+            request_animation_frame(move || animate(animation));
+        }
+    }
+}

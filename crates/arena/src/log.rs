@@ -1,0 +1,72 @@
+//! The story so far, each line opening to its working.
+
+use std::sync::Arc;
+
+use farlook_text::fight::{Entry, Working};
+use farlook_ui::widgets::WorkingTable;
+use leptos::{html, prelude::*};
+
+use crate::playback::{Bout, Playback};
+
+#[component]
+pub fn Log(playback: Playback) -> impl IntoView {
+    let frame = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        playback.step();
+        request_animation_frame(move || {
+            if let Some(frame) = frame.try_get_untracked().flatten() {
+                frame.set_scroll_top(frame.scroll_height());
+            }
+        });
+    });
+    let lines = move || {
+        let bout = playback.bout.get();
+        let length = bout.entries.len();
+        view! { <For each=move || 0..playback.step().min(length) key=|index| *index children=move |index| line(Arc::clone(&bout), index) /> }
+    };
+    view! {
+        <div class="log" role="log" aria-label="Fight log" tabindex="0" node_ref=frame>
+            <ol>{lines}</ol>
+        </div>
+    }
+}
+
+fn line(bout: Arc<Bout>, index: usize) -> AnyView {
+    let Entry { turn, text, working } = &bout.entries[index];
+    let begins_turn = index == 0 || bout.entries[index - 1].turn != *turn;
+    let label = view! { <span class="turn">{begins_turn.then(|| format!("T{turn}"))}</span><span>{text.clone()}</span> };
+    if working.is_empty() {
+        return view! { <li class:begins-turn=begins_turn><p>{label}</p></li> }.into_any();
+    }
+    // Most lines are never opened, so their tables wait until they are.
+    let was_opened = RwSignal::new(false);
+    let tables = move || {
+        was_opened.get().then(|| bout.entries[index].working.iter().cloned().map(table).collect_view())
+    };
+    let reveal = move |event: web_sys::Event| {
+        was_opened.set(true);
+        let line = event_target::<web_sys::Element>(&event);
+        request_animation_frame(move || bring_into_view(&line));
+    };
+    view! {
+        <li class:begins-turn=begins_turn>
+            <details on:toggle=reveal><summary>{label}</summary>{tables}</details>
+        </li>
+    }
+    .into_any()
+}
+
+/// Scrolls the log alone, so that the page stays where it is.
+fn bring_into_view(line: &web_sys::Element) {
+    let Ok(Some(frame)) = line.closest(".log") else { return };
+    let (inner, outer) = (line.get_bounding_client_rect(), frame.get_bounding_client_rect());
+    let hidden = (inner.bottom() - outer.bottom()).min(inner.top() - outer.top());
+    frame.set_scroll_top(frame.scroll_top() + hidden.max(0.0).ceil() as i32);
+}
+
+fn table(working: Working) -> impl IntoView {
+    view! {
+        <WorkingTable lines=working.lines total_label=working.title />
+        {working.roll.map(|roll| view! { <p class="roll">{roll}</p> })}
+    }
+}

@@ -1,0 +1,167 @@
+//! Which fight is showing, and how far it has got.
+
+use std::{sync::Arc, time::Duration};
+
+use farlook_engine::{
+    fight::{DEFAULT_SEED, RULES_REVISION, Replay},
+    formula::corpse::left_by,
+    scenario::Scenario,
+};
+use farlook_text::fight::{self, Cast, Entry};
+use farlook_ui::{Address, Choice, Form, History, Number};
+use gloo::{events::EventListener, utils::window};
+use leptos::prelude::*;
+
+/// Another scenario or seed is another fight, played from its start under today's rules, so it drops these.
+pub const REPLAY_PARAMS: &[&str] = &["step", "rules"];
+
+/// Each speed's word in a link, and how long a step takes at it.
+const SPEEDS: [(&str, &str, u64); 4] =
+    [("slow", "Slow", 1400), ("normal", "Normal", 700), ("fast", "Fast", 280), ("fastest", "Fastest", 70)];
+
+/// One fight, played out, with its story.
+pub struct Bout {
+    pub scenario: Scenario,
+    pub replay: Replay,
+    pub cast: Cast,
+    pub entries: Vec<Entry>,
+    /// For each of the scenario's monsters.
+    pub can_leave_corpse: Vec<bool>,
+}
+
+impl Bout {
+    pub fn new(scenario: Scenario, seed: u32) -> Self {
+        let replay = Replay::record(&scenario, seed, 0);
+        let cast = Cast::of(&scenario, &replay);
+        Self {
+            entries: fight::story(&cast, &replay),
+            cast,
+            can_leave_corpse: scenario
+                .monsters
+                .iter()
+                .map(|it| left_by(scenario.version, &it.species).is_some())
+                .collect(),
+            scenario,
+            replay,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Playback {
+    form: Form,
+    pub bout: Memo<Arc<Bout>>,
+    pub seed: Number,
+    step: Number,
+    pub speed: Choice,
+    pub is_playing: RwSignal<bool>,
+}
+
+impl Playback {
+    pub fn new(form: Form, scenario: Signal<Scenario>) -> Self {
+        let seed = form.clearing(REPLAY_PARAMS).number("seed", "Seed", 0..=u32::MAX, i64::from(DEFAULT_SEED));
+        let bout =
+            Memo::new_with_compare(move |_| Arc::new(Bout::new(scenario.get(), seed.get())), |_, _| true);
+        let length = Signal::derive(move || bout.with(|bout| bout.entries.len() as i64));
+        let playback = Self {
+            form,
+            bout,
+            seed,
+            step: form.number_up_to("step", "The step", 0, length, 0.into()),
+            speed: form.choice("speed", "Speed", SPEEDS.map(|(word, label, _)| (word, label.into())).into()),
+            is_playing: RwSignal::new(false),
+        };
+        playback.stamp_rules();
+        playback.advance_while_playing();
+        playback.pause_on_going_back();
+        playback
+    }
+
+    /// Every link says which rules its rolls were made under.
+    fn stamp_rules(self) {
+        Effect::new(move || {
+            let is_unstamped =
+                self.form.link.with(|address| address.get("rules").is_none() && is_arena(address));
+            if is_unstamped {
+                self.form.set("rules", Some(RULES_REVISION.to_string()), History::Replace);
+            }
+        });
+    }
+
+    pub fn was_made_under_other_rules(self) -> bool {
+        self.form.link.get("rules").is_some_and(|rules| rules != RULES_REVISION.to_string())
+    }
+
+    fn advance_while_playing(self) {
+        Effect::new(move || {
+            if !self.is_playing.get() {
+                return;
+            }
+            let tick = move || {
+                if self.form.link.with(is_arena) {
+                    self.step.set((self.step() + 1).min(self.length()));
+                }
+                if self.is_at_end() {
+                    self.is_playing.set(false);
+                }
+            };
+            if let Ok(timer) = set_interval_with_handle(tick, self.step_time()) {
+                on_cleanup(move || timer.clear());
+            }
+        });
+    }
+
+    /// Playing on would push a new entry, and so undo the Back.
+    fn pause_on_going_back(self) {
+        StoredValue::new_local(EventListener::new(&window(), "popstate", move |_| {
+            self.is_playing.try_set(false);
+        }));
+    }
+
+    pub fn step(self) -> usize {
+        self.step.get()
+    }
+
+    pub fn length(self) -> usize {
+        self.bout.with(|bout| bout.entries.len())
+    }
+
+    pub fn is_at_end(self) -> bool {
+        self.step() >= self.length()
+    }
+
+    pub fn speed_word(self) -> &'static str {
+        self.speed.word().unwrap_or("normal")
+    }
+
+    pub fn step_time(self) -> Duration {
+        let word = self.speed_word();
+        Duration::from_millis(SPEEDS.iter().find(|speed| speed.0 == word).map_or(0, |speed| speed.2))
+    }
+
+    pub fn go_to(self, step: usize) {
+        self.is_playing.set(false);
+        self.step.set(step.min(self.length()));
+    }
+
+    pub fn toggle_play(self) {
+        let starts = !self.is_playing.get();
+        if starts {
+            self.step.set(if self.is_at_end() { 0 } else { self.step() + 1 });
+        }
+        self.is_playing.set(starts && !self.is_at_end());
+    }
+
+    pub fn reroll(self) {
+        const SEEDS: u32 = 99_999;
+        // Short enough to read out, and never the same twice running.
+        let jump = 1 + (js_sys::Math::random() * f64::from(SEEDS - 1)) as u32;
+        let seed = (self.seed.get::<u32>() % SEEDS + jump) % SEEDS;
+        self.form.clearing(REPLAY_PARAMS).set("seed", Some(seed.to_string()), History::Push);
+    }
+}
+
+/// The link may already lead elsewhere, in the moment before the arena is removed.
+fn is_arena(address: &Address) -> bool {
+    address.path.first().is_some_and(|page| page.eq_ignore_ascii_case("arena"))
+}

@@ -1,0 +1,115 @@
+use std::{ops::RangeInclusive, path::PathBuf};
+
+use clap::{Args, Parser, Subcommand};
+use farlook_engine::{
+    Version,
+    fight::DEFAULT_SEED,
+    formula::{
+        experience::{KILL_COUNTS, MONSTER_LEVELS},
+        generation::DEPTHS,
+        levels::HERO_LEVELS,
+    },
+    words::number,
+};
+
+/// NetHack's monsters, experience, difficulty and fights, computed from the game's rules.
+#[derive(Parser)]
+#[command(name = "farlook", version)]
+pub struct Arguments {
+    /// The version of NetHack: 5.0.0 (the default), 3.6.7, 3.4.3 or 3.3.1
+    #[arg(long, global = true, value_name = "VERSION")]
+    pub game: Option<Version>,
+    /// Print JSON instead of text
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Show a monster's dangers, attacks and stat block
+    Monster {
+        #[command(flatten)]
+        name: Name,
+        /// Give its level and hit points at this depth
+        #[arg(long, allow_negative_numbers = true, requires = "hero_level", value_parser = within("Depth", DEPTHS))]
+        depth: Option<u8>,
+        /// The hero's experience level at that depth
+        #[arg(long, allow_negative_numbers = true, requires = "depth", value_parser = within("Hero level", HERO_LEVELS))]
+        hero_level: Option<u8>,
+    },
+    /// Show what a kill awards, term by term
+    Xp(KillArguments),
+    /// Show a monster's difficulty, term by term
+    Difficulty {
+        #[command(flatten)]
+        name: Name,
+    },
+    /// List the chance of each random monster
+    Spawn {
+        /// The dungeon level
+        #[arg(long, allow_negative_numbers = true, value_parser = within("Depth", DEPTHS))]
+        depth: u8,
+        /// The hero's experience level
+        #[arg(long, allow_negative_numbers = true, value_parser = within("Hero level", HERO_LEVELS))]
+        hero_level: u8,
+        /// The level is in Gehennom
+        #[arg(long)]
+        gehennom: bool,
+    },
+    /// Show what eating a monster's corpse does
+    Corpse {
+        #[command(flatten)]
+        name: Name,
+    },
+    /// Play one fight of each scenario in a file, with its rolls
+    Fight {
+        /// One JSON scenario, or JSON Lines; - reads standard input
+        file: PathBuf,
+        /// The same seed gives the same fight, here and in the app
+        #[arg(long, allow_negative_numbers = true, default_value_t = DEFAULT_SEED, value_parser = within("The seed", 0..=u32::MAX))]
+        seed: u32,
+    },
+}
+
+#[derive(Args)]
+pub struct Name {
+    /// A monster's id, or any name that the app's search accepts
+    #[arg(required = true, value_name = "NAME")]
+    words: Vec<String>,
+}
+
+impl Name {
+    pub fn text(&self) -> String {
+        self.words.join(" ")
+    }
+}
+
+#[derive(Args)]
+pub struct KillArguments {
+    #[command(flatten)]
+    pub name: Name,
+    /// The monster's level when it dies [default: its base level]
+    #[arg(long, allow_negative_numbers = true, value_parser = within("Level", MONSTER_LEVELS))]
+    pub level: Option<u8>,
+    /// Deaths of this species so far, this one included
+    #[arg(long, allow_negative_numbers = true, default_value_t = 1, value_parser = within("The kill count", KILL_COUNTS))]
+    pub kills: u32,
+    /// The monster is a clone
+    #[arg(long, conflicts_with = "revived")]
+    pub cloned: bool,
+    /// The monster was revived
+    #[arg(long)]
+    pub revived: bool,
+    /// The hero can breathe under water
+    #[arg(long)]
+    pub magical_breathing: bool,
+}
+
+fn within<T>(what: &'static str, range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: Copy + Into<i64> + TryFrom<i64>,
+{
+    move |text| Ok(number(what, text, range.clone())?)
+}

@@ -1,0 +1,120 @@
+//! `farlook fight`: one fight of each scenario, told with its rolls.
+
+use std::path::Path;
+
+use farlook_engine::{
+    Version,
+    fight::{Outcome, RULES_REVISION, Replay},
+    scenario::{Action, Draft, Measure, Scenario},
+    words::Word,
+};
+use farlook_text::{
+    fight::{Cast, Entry, Working, not_modelled, outcome, story},
+    labels::Label,
+    names::capital,
+    numbers::{plain, signed},
+};
+use serde_json::{Value, json};
+
+use crate::{Report, reference::terms_json, scenario_file};
+
+pub fn fights(
+    path: &Path,
+    game: Option<Version>,
+    seed: u32,
+) -> Result<impl Iterator<Item = Result<Report, String>> + use<>, String> {
+    Ok(scenario_file::read(path)?.into_iter().map(move |document| {
+        let scenario = document.json.and_then(|json| scenario(&json, game));
+        scenario
+            .map(|scenario| report(&scenario, seed))
+            .map_err(|message| format!("{}{message}", document.place))
+    }))
+}
+
+fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
+    let mut draft = Draft::from_json(json)?;
+    if let Some(game) = game {
+        let version: Version = draft.version.get_or_insert_with(|| game.name().into()).parse()?;
+        if version != game {
+            return Err(format!("The scenario is for {version}, but --game says {game}."));
+        }
+    }
+    draft.validate()
+}
+
+fn report(scenario: &Scenario, seed: u32) -> Report {
+    let replay = Replay::record(scenario, seed, 0);
+    let cast = Cast::of(scenario, &replay);
+    let (entries, gaps) = (story(&cast, &replay), not_modelled(scenario));
+    let (result, cause) = match replay.outcome {
+        Outcome::Win { doom: None } => ("win", None),
+        Outcome::Win { doom } => ("win_doomed", doom),
+        Outcome::Loss(cause) => ("loss", Some(cause)),
+        Outcome::Timeout => ("timeout", None),
+        Outcome::ActionDone => ("action_done", None),
+    };
+    let json = json!({
+        "game": scenario.version.name(),
+        "seed": seed,
+        "rules": RULES_REVISION,
+        "outcome": result,
+        "cause": cause.map(Word::word),
+        "turns": replay.turns,
+        "xp": replay.experience_gained,
+        "events": events_json(&replay, &entries),
+        "not_modelled": gaps,
+    });
+    let mut lines = vec![introduction(scenario, &cast, &replay, seed)];
+    if scenario.hero.action == Action::Wait && scenario.measure != Measure::MonsterAction {
+        lines.push(
+            "The hero only waits. To fight back, give the hero \"action\":{\"kind\":\"melee\"}.".into(),
+        );
+    }
+    for entry in &entries {
+        lines.push(format!("T{:<4}{}", entry.turn, entry.text));
+        lines.extend(entry.working.iter().map(working_text));
+    }
+    lines.push(outcome(&replay));
+    lines.extend(gaps.iter().map(|gap| format!("Not modelled: {gap}")));
+    Report { json, text: lines.join("\n") }
+}
+
+fn introduction(scenario: &Scenario, cast: &Cast, replay: &Replay, seed: u32) -> String {
+    let hero = &scenario.hero.character;
+    let monsters: Vec<_> =
+        replay.opening.0[1..].iter().map(|it| format!("{} ({} HP)", cast.the(it.who), it.hp)).collect();
+    format!(
+        "{}, seed {seed}: a level {} {} ({} HP, AC {}) against {}.",
+        scenario.version,
+        hero.level,
+        capital(&hero.role.label()),
+        scenario.hero.hp,
+        plain(hero.ac()),
+        monsters.join(", ")
+    )
+}
+
+fn working_text(working: &Working) -> String {
+    let terms: Vec<_> =
+        working.lines.iter().map(|line| format!("{} {}", signed(line.change), line.label)).collect();
+    let roll = working.roll.as_deref().unwrap_or_default();
+    format!("       {} {} ({}). {roll}", working.title, plain(working.total), terms.join("; "))
+        .trim_end()
+        .into()
+}
+
+fn events_json(replay: &Replay, entries: &[Entry]) -> Value {
+    let mut scene = replay.opening.clone();
+    let working = |it: &Working| json!({ "title": it.title, "terms": terms_json(&it.lines), "total": it.total, "roll": it.roll });
+    let steps = replay.beats.iter().zip(entries).map(|(beat, entry)| {
+        beat.events.iter().for_each(|event| scene.apply(event));
+        json!({
+            "turn": entry.turn,
+            "text": entry.text,
+            "working": entry.working.iter().map(working).collect::<Value>(),
+            "hero_hp": scene.0[0].hp,
+            "monster_hp": scene.0[1..].iter().map(|figure| figure.hp).collect::<Value>(),
+        })
+    });
+    steps.collect()
+}

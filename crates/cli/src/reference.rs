@@ -1,0 +1,178 @@
+//! The commands that look something up.
+
+use farlook_engine::{
+    Version,
+    formula::{
+        corpse::{self, Effect},
+        difficulty::rate,
+        experience::{self, Kill},
+        generation::{Lottery, Place},
+        new_monster::{self, HitDice},
+    },
+    tables::Species,
+    words::Word,
+};
+use farlook_text::{
+    attack, corpse as corpse_text, danger,
+    labels::Label,
+    names::{capital, title},
+    numbers::{grouped, percent, signed, span},
+    search, stats,
+    working::{self, Line},
+};
+use serde_json::{Map, Value, json};
+
+use crate::{
+    Report,
+    arguments::{KillArguments, Name},
+};
+
+fn find(version: Version, name: &Name) -> Result<&'static Species, String> {
+    search::likeliest(version, &name.text()).map_err(|failure| failure.to_string())
+}
+
+/// Every answer about a monster says which monster and version it is for.
+fn report(version: Version, species: &Species, fields: Value, headline: String, body: Vec<String>) -> Report {
+    let mut json = json!({ "id": species.id.as_str(), "name": species.name, "game": version.name() });
+    if let (Value::Object(json), Value::Object(fields)) = (&mut json, fields) {
+        json.extend(fields);
+    }
+    let headline = format!("{} in {version}: {headline}", capital(&title(species)));
+    Report { json, text: [vec![headline], body].concat().join("\n") }
+}
+
+pub fn terms_json(lines: &[Line]) -> Value {
+    lines.iter().map(|line| json!({ "label": line.label, "change": line.change })).collect()
+}
+
+fn terms_text(lines: &[Line]) -> Vec<String> {
+    lines.iter().map(|line| format!("{:>7}  {}", signed(line.change), line.label)).collect()
+}
+
+pub fn monster(
+    version: Version,
+    name: &Name,
+    depth: Option<u8>,
+    hero_level: Option<u8>,
+) -> Result<Report, String> {
+    let species = find(version, name)?;
+    let (level, place) = match depth.zip(hero_level) {
+        Some((depth, hero)) => {
+            (new_monster::level(species, depth, hero), format!(" at depth {depth}, hero level {hero}"))
+        }
+        None => (new_monster::usual_level(species), String::new()),
+    };
+    let hp = HitDice::of(version.rules(), species, level);
+    let dangers = danger::dangers(version, species);
+    let mut body = vec![danger::summary(species, &dangers)];
+    body.extend(
+        dangers
+            .iter()
+            .map(|it| format!("  {}: {} Protection: {}", capital(it.name), it.detail, it.protection)),
+    );
+    body.push(format!("Attacks: {}", stats::attacks(species)));
+    body.extend(species.attacks().map(|it| format!("  {}", attack::sentence(it, level))));
+    body.push(format!("Glyph: {}", stats::glyph(species)));
+    let block = stats::figures(version, species).into_iter().chain(stats::lists(species));
+    body.extend(block.map(|stat| format!("{}: {}", stat.name, stat.value)));
+    let attacks = species.attacks().map(
+        |it| json!({ "type": it.kind.word(), "damage": it.damage.word(), "dice": it.roll.dice, "sides": it.roll.sides }),
+    );
+    let fields = json!({
+        "level": level,
+        "hp_min": hp.min(),
+        "hp_max": hp.max(),
+        "symbol": species.class.symbol(),
+        "color": species.color.word(),
+        "difficulty": species.difficulty,
+        "speed": species.speed,
+        "ac": species.ac,
+        "magic_resistance": species.magic_resistance,
+        "attacks": attacks.collect::<Value>(),
+        "resistances": species.resistances.iter().map(Word::word).collect::<Value>(),
+    });
+    Ok(report(
+        version,
+        species,
+        fields,
+        format!("level {level}, {} hit points{place}", span(hp.min(), hp.max())),
+        body,
+    ))
+}
+
+pub fn xp(version: Version, arguments: &KillArguments) -> Result<Report, String> {
+    let species = find(version, &arguments.name)?;
+    let kill = Kill {
+        level: arguments.level.unwrap_or(new_monster::usual_level(species)),
+        count: arguments.kills,
+        cloned_or_revived: arguments.cloned || arguments.revived,
+        hero_breathes_water: arguments.magical_breathing,
+    };
+    let award = experience::award(version, species, kill);
+    let lines = working::lines(&award);
+    let mut body = terms_text(&lines);
+    body.extend(working::no_decay(version, kill).filter(|_| kill.count > 1));
+    let fields = json!({ "level": kill.level, "xp": award.total(), "terms": terms_json(&lines) });
+    let headline = format!("{} XP at level {}", grouped(award.total().unsigned_abs()), kill.level);
+    Ok(report(version, species, fields, headline, body))
+}
+
+pub fn difficulty(version: Version, name: &Name) -> Result<Report, String> {
+    let species = find(version, name)?;
+    let rating = rate(version.rules(), species);
+    let (points, terms) = (working::lines(&rating.points), working::lines(&rating.difficulty));
+    let formula = rating.difficulty.total();
+    let fields = json!({
+        "stored": species.difficulty,
+        "formula": formula,
+        "terms": terms_json(&terms),
+        "points": terms_json(&points),
+    });
+    let body =
+        [vec!["Points:".into()], terms_text(&points), vec!["Formula:".into()], terms_text(&terms)].concat();
+    Ok(report(
+        version,
+        species,
+        fields,
+        format!("difficulty {} (the formula gives {formula})", species.difficulty),
+        body,
+    ))
+}
+
+pub fn spawn(version: Version, depth: u8, hero_level: u8, gehennom: bool) -> Report {
+    let place = Place { depth, hero_level, gehennom };
+    let lottery = Lottery::at(version, place);
+    let chances = || lottery.weights.iter().map(|(species, weight)| (species, lottery.probability(*weight)));
+    let (low, high) = place.window().into_inner();
+    let region = if gehennom { " in Gehennom" } else { "" };
+    let mut text =
+        format!("Depth {depth}{region}, hero level {hero_level}, in {version}: difficulty {low} to {high}");
+    text.extend(chances().map(|(species, chance)| format!("\n{:>7}  {}", percent(chance), title(species))));
+    Report {
+        json: chances()
+            .map(|(species, chance)| json!({ "id": species.id.as_str(), "probability": chance }))
+            .collect(),
+        text,
+    }
+}
+
+pub fn corpse(version: Version, name: &Name) -> Result<Report, String> {
+    let species = find(version, name)?;
+    let corpse = corpse::left_by(version, species);
+    let effects: &[(Effect, f64)] = corpse.as_ref().map_or(&[], |corpse| &corpse.effects);
+    let verdict = corpse_text::verdict(corpse.as_ref());
+    let fields = json!({
+        "leaves": corpse.as_ref().map(|corpse| corpse.of.id.as_str()),
+        "effects": effects.iter().map(|(effect, chance)| (effect.word().into(), json!(chance))).collect::<Map<_, _>>(),
+    });
+    let line = |(effect, chance): &(Effect, f64)| {
+        format!("{:>7}  {}. {}", percent(*chance), capital(&effect.label()), corpse_text::note(*effect))
+            .trim_end()
+            .to_owned()
+    };
+    let mut body: Vec<_> = corpse.iter().flat_map(corpse_text::outcomes).map(line).collect();
+    body.extend(
+        corpse.iter().flat_map(|corpse| [corpse_text::drop(species, corpse), corpse_text::assumed(version)]),
+    );
+    Ok(report(version, species, fields, verdict, body))
+}

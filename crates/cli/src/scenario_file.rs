@@ -1,0 +1,79 @@
+//! Reading one JSON scenario, or JSON Lines, however an editor saved it.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use serde_json::Value;
+
+const MOST_MEGABYTES: u64 = 16;
+
+/// One scenario's JSON, or why it is not JSON.
+pub struct Document {
+    /// How a message says where it is, such as "line 3: ".
+    pub place: String,
+    pub json: Result<Value, String>,
+}
+
+pub fn read(path: &Path) -> Result<Vec<Document>, String> {
+    let from_input = path == Path::new("-");
+    let name = if from_input { "standard input".into() } else { path.display().to_string() };
+    let most_bytes = MOST_MEGABYTES << 20;
+    let mut bytes = Vec::new();
+    let mut take = |source: &mut dyn Read| source.take(most_bytes + 1).read_to_end(&mut bytes);
+    let size = if from_input {
+        take(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| take(&mut file))
+    };
+    if size.map_err(|error| format!("Cannot read {name}: {error}."))? as u64 > most_bytes {
+        return Err(format!("{name} is over the limit of {MOST_MEGABYTES} MB."));
+    }
+    let documents = split(&decode(&bytes));
+    if documents.is_empty() { Err(format!("{name} holds no scenario.")) } else { Ok(documents) }
+}
+
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(
+            &bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>(),
+        )
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.replace(['\u{feff}', '\u{1a}'], "").replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn split(text: &str) -> Vec<Document> {
+    let parse = |text| {
+        serde_json::from_str::<Value>(text).map_err(|error| format!("This is not valid JSON: {error}."))
+    };
+    let lines = || text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let is_scenario = |line| {
+        parse(line).is_ok_and(|json| ["monsters", "scenario"].iter().any(|key| json.get(key).is_some()))
+    };
+    match parse(text) {
+        Ok(Value::Array(list)) => list
+            .into_iter()
+            .zip(1..)
+            .map(|(json, n)| Document { place: format!("scenario {n}: "), json: Ok(json) })
+            .collect(),
+        // A broken document that spans lines gets one error, not one for each line.
+        Err(_)
+            if lines().all(|(line, _)| line.starts_with('{'))
+                || lines().any(|(line, _)| is_scenario(line)) =>
+        {
+            let parse_line =
+                |line| parse(line).map_err(|message: String| message.replace(" line 1 column", " column"));
+            lines()
+                .map(|(line, n)| Document { place: format!("line {n}: "), json: parse_line(line) })
+                .collect()
+        }
+        json => vec![Document { place: String::new(), json }],
+    }
+}

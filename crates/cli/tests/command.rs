@@ -1,0 +1,120 @@
+//! The command's flags and JSON fields, which scripts depend on.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+struct Run {
+    ok: bool,
+    out: String,
+    err: String,
+}
+
+fn run(arguments: &str, input: &[u8]) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_farlook"));
+    let mut child = command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // It may refuse the input before reading all of it.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { ok: output.status.success(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn answer(arguments: &str) -> Value {
+    serde_json::from_str(&run(&format!("{arguments} --json"), b"").out).unwrap()
+}
+
+const DUEL: &str = r#"{"version":"3.6.7","hero":{"level":5,"weapon":"+1 long sword","action":{"kind":"melee"}},"monsters":[{"name":"soldier ant"}]}"#;
+
+#[test]
+fn monster_decodes_geryon() {
+    let geryon = answer("monster Geryon");
+    assert_eq!(
+        json!([geryon["id"], geryon["name"], geryon["level"], geryon["hp_min"], geryon["hp_max"]]),
+        json!(["geryon", "Geryon", 33, 132, 132])
+    );
+    assert_eq!(answer("monster soldier ant --depth 20 --hero-level 14")["level"], 4);
+}
+
+#[test]
+fn xp_follows_the_version() {
+    let ant = ["3.3.1", "3.4.3", "3.6.7", "5.0.0"]
+        .map(|game| answer(&format!("xp giant-ant --level 2 --game {game}"))["xp"].clone());
+    assert_eq!(ant, [22, 20, 8, 8]);
+    assert_eq!(answer("xp black pudding --game 3.6.7 --level 10 --kills 21 --cloned")["xp"], 91);
+    assert_eq!(answer("xp werejackal")["xp"], answer("xp human werejackal")["xp"]);
+    assert_eq!(answer("xp newt")["terms"][0], json!({"label": "Level 0: 1 + 0 × 0", "change": 1}));
+    let text = run("xp black pudding --game 3.4.3 --kills 21 --revived", b"").out;
+    assert!(text.contains("in 3.4.3") && text.contains("Nothing decays"), "{text}");
+}
+
+#[test]
+fn difficulty_spawn_and_corpse_have_their_fields() {
+    let wizard = answer("difficulty wizard");
+    assert_eq!(
+        (&wizard["stored"], &wizard["formula"], wizard["terms"].is_array()),
+        (&json!(12), &json!(13), true)
+    );
+    let spawn = answer("spawn --depth 1 --hero-level 1");
+    let total: f64 = spawn.as_array().unwrap().iter().map(|pick| pick["probability"].as_f64().unwrap()).sum();
+    assert!((total - 1.0).abs() < 1e-9 && spawn[0]["id"].is_string());
+    let eye = answer("corpse floating eye");
+    assert_eq!((&eye["leaves"], &eye["effects"]), (&json!("floating-eye"), &json!({"telepathy": 1.0})));
+}
+
+#[test]
+fn a_failure_names_its_cause_on_standard_error() {
+    let cases = [
+        ("monster xyzzy", "no monster \"xyzzy\""),
+        ("monster newt --game 3.6.6", "nearest is 3.6.7"),
+        ("xp newt --level -1", "nearest is 0"),
+        ("spawn --depth 0 --hero-level 1", "Depth must be from 1"),
+        ("fight no-such-file.json", "Cannot read no-such-file.json"),
+        ("fight -", "holds no scenario"),
+    ];
+    for (arguments, cause) in cases {
+        let Run { ok, out, err } = run(arguments, b"");
+        assert!(!ok && out.is_empty() && err.contains(cause), "{arguments}: {err}");
+    }
+    assert!(run("fight - --game 3.4.3", DUEL.as_bytes()).err.contains("is for 3.6.7, but --game says 3.4.3"));
+    assert!(run("fight -", &vec![b' '; 17 << 20]).err.contains("over the limit of 16 MB"));
+}
+
+#[test]
+fn a_fight_is_told_with_its_rolls_and_depends_on_the_seed() {
+    let story = |seed| run(&format!("fight - --seed {seed}"), DUEL.as_bytes()).out;
+    assert!(story(1).contains("To hit") && story(1).contains("on 1d20"));
+    assert_eq!(story(1), story(1));
+    assert_ne!(story(1), story(2).replace("seed 2", "seed 1"));
+}
+
+#[test]
+fn a_bad_line_gets_its_error_and_the_rest_still_run() {
+    let Run { ok, out, .. } =
+        run("fight - --json", format!("{DUEL}\n\n{{\"monsters\":\n{DUEL}\n").as_bytes());
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!ok && lines.len() == 3 && lines[0] == lines[2]);
+    assert!(lines[1]["error"].as_str().unwrap().starts_with("line 3: "));
+    assert_eq!((&lines[0]["events"][0]["turn"], &lines[0]["not_modelled"]), (&json!(1), &json!([])));
+}
+
+#[test]
+fn how_a_file_was_saved_changes_nothing() {
+    let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(DUEL).unwrap()).unwrap();
+    let windows = format!("\u{feff}{}", pretty.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let expected = run("fight -", DUEL.as_bytes());
+    assert!(expected.ok);
+    for bytes in [pretty.as_bytes(), windows.as_bytes(), &utf16, format!("[{DUEL}]").as_bytes()] {
+        assert_eq!(run("fight -", bytes).out, expected.out);
+    }
+}

@@ -1,0 +1,207 @@
+//! One fight, played by the game's own turn loop.
+
+mod attack;
+mod combatant;
+mod effect;
+mod event;
+pub mod gaps;
+mod harm;
+mod hero_move;
+mod monster_move;
+mod replay;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod walking;
+
+use self::combatant::{Hero, Monster};
+pub use self::{
+    combatant::{Body, Who},
+    event::*,
+    hero_move::Command,
+    replay::{Beat, Figure, Replay, Scene},
+};
+use crate::{
+    Version,
+    combat_rules::{CombatRules, Quirk},
+    dice::Dice,
+    formula::{new_monster::HitDice, speed::MOVE_COST},
+    grid::Square,
+    scenario::{Measure, Scenario},
+    tally::Tally,
+};
+
+/// Raised by any change that makes a seed give another fight, so that an old link can say that it was made under
+/// other rules.
+pub const RULES_REVISION: u32 = 1;
+
+/// What a link or a command without a seed means, so it must not change. Any number would do; with this one the
+/// first fight that a player sees against a floating eye is not a lucky escape.
+pub const DEFAULT_SEED: u32 = 3;
+
+/// A fight that is waiting for the hero's next command, or is over. Clone it to branch.
+#[derive(Clone, Debug)]
+pub struct Fight {
+    version: Version,
+    rules: &'static CombatRules,
+    measure: Measure,
+    max_turns: u32,
+    dice: Dice,
+    turn: u32,
+    hero: Hero,
+    /// In order of creation. The dead keep their places, so that `Who` stays valid.
+    monsters: Vec<Monster>,
+    outcome: Option<Outcome>,
+    /// None in a silent fight, which allocates nothing for its story.
+    events: Option<Vec<Event>>,
+}
+
+impl Fight {
+    /// Fight number `index` of `seed`, recording its events.
+    pub fn new(scenario: &Scenario, seed: u32, index: u32) -> Self {
+        Self::begin(scenario, Dice::new(seed, index), Some(Vec::new()))
+    }
+
+    /// The same fight without its events.
+    pub fn silent(scenario: &Scenario, seed: u32, index: u32) -> Self {
+        Self::begin(scenario, Dice::new(seed, index), None)
+    }
+
+    fn begin(scenario: &Scenario, dice: Dice, events: Option<Vec<Event>>) -> Self {
+        let mut fight = Self {
+            version: scenario.version,
+            rules: scenario.rules,
+            measure: scenario.measure,
+            max_turns: scenario.max_turns,
+            dice,
+            turn: 1,
+            hero: Hero::new(&scenario.hero),
+            monsters: Vec::new(),
+            outcome: None,
+            events,
+        };
+        fight.hero.body.movement = MOVE_COST;
+        fight.announce(Who::Hero);
+        for (listed, setup) in scenario.monsters.iter().enumerate() {
+            let (hp, max_hp) = setup.health.unwrap_or_else(|| {
+                let hp =
+                    HitDice::of(fight.version.rules(), &setup.species, setup.level).throw(&mut fight.dice);
+                (hp, hp)
+            });
+            fight.monsters.push(Monster::new(setup, listed, hp, max_hp));
+            fight.allot_movement(listed);
+            fight.announce(Who::Monster(listed));
+        }
+        fight
+    }
+
+    /// Carries out one command, then runs the game until the hero can act again. Does nothing once it is over.
+    pub fn play(&mut self, command: Command) {
+        if self.is_over() {
+            return;
+        }
+        match self.measure {
+            Measure::Fight => {
+                self.obey(command);
+                self.run_until_hero_can_act();
+            }
+            Measure::HeroAction => self.obey(command),
+            Measure::MonsterAction | Measure::MonsterVsMonster => {
+                self.guess_where_hero_is(0);
+                self.monster_attacks(0);
+            }
+        }
+        if self.measure != Measure::Fight {
+            self.end(Outcome::ActionDone);
+        }
+    }
+
+    /// Plays on by the scenario's tactic.
+    pub fn finish(&mut self) -> Outcome {
+        loop {
+            match self.outcome {
+                Some(outcome) => return outcome,
+                None => self.play(self.next_command()),
+            }
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The first turn is 1.
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    pub fn experience_gained(&self) -> u32 {
+        self.hero.experience_gained
+    }
+
+    /// The events since this was last called.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.events.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    pub fn body(&self, who: Who) -> &Body {
+        match who {
+            Who::Hero => &self.hero.body,
+            Who::Monster(index) => &self.monsters[index].body,
+        }
+    }
+
+    fn body_mut(&mut self, who: Who) -> &mut Body {
+        match who {
+            Who::Hero => &mut self.hero.body,
+            Who::Monster(index) => &mut self.monsters[index].body,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        if !self.is_over() {
+            self.note(Event::Ends(outcome));
+            self.outcome = Some(outcome);
+        }
+    }
+
+    fn quirk(&self, quirk: Quirk) -> bool {
+        self.rules.has(quirk)
+    }
+
+    /// Nothing that would follow the end of the fight is part of its story.
+    fn note(&mut self, event: Event) {
+        if let (Some(events), None) = (&mut self.events, self.outcome) {
+            events.push(event);
+        }
+    }
+
+    fn tally<Term>(&self) -> Tally<Term> {
+        if self.events.is_some() { Tally::shown() } else { Tally::silent() }
+    }
+
+    fn announce(&mut self, who: Who) {
+        let listed = match who {
+            Who::Hero => None,
+            Who::Monster(index) => Some(self.monsters[index].listed),
+        };
+        self.note(Event::Enters(self.body(who).figure(who, listed)));
+    }
+
+    fn monster_at(&self, square: Square) -> Option<usize> {
+        self.monsters.iter().position(|monster| monster.body.is_alive() && monster.body.at == square)
+    }
+
+    fn is_free(&self, square: Square) -> bool {
+        square.is_floor() && square != self.hero.body.at && self.monster_at(square).is_none()
+    }
+
+    fn hostiles(&self) -> impl Iterator<Item = (usize, &Monster)> {
+        self.monsters.iter().enumerate().filter(|(_, monster)| monster.hostile && monster.body.is_alive())
+    }
+}

@@ -1,0 +1,117 @@
+//! A finished fight, cut into steps. Scenes are folded from events alone, without consulting the rules.
+
+use enumset::EnumSet;
+
+use super::{Event, Fight, Gait, Outcome, Source, Who};
+use crate::{
+    grid::Square,
+    scenario::{Condition, Scenario},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub who: Who,
+    /// The scenario's monster that it is, or was split from.
+    pub listed: Option<usize>,
+    pub at: Square,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub conditions: EnumSet<Condition>,
+}
+
+/// Everyone who has entered, the hero first, and the dead too.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scene(pub Vec<Figure>);
+
+impl Scene {
+    pub fn figure(&self, who: Who) -> Option<&Figure> {
+        self.0.iter().find(|figure| figure.who == who)
+    }
+
+    pub fn apply(&mut self, event: &Event) {
+        let mut change = |who: &Who, edit: &dyn Fn(&mut Figure)| {
+            self.0.iter_mut().filter(|it| it.who == *who).for_each(edit)
+        };
+        match event {
+            Event::Enters(figure) => self.0.push(*figure),
+            Event::Moves { who, to, .. } => change(who, &|figure| figure.at = *to),
+            Event::Health { who, hp, max_hp } => {
+                change(who, &|figure| (figure.hp, figure.max_hp) = (*hp, *max_hp))
+            }
+            Event::Gains { who, condition, .. } => change(who, &|figure| figure.conditions |= *condition),
+            Event::Recovers { who, condition } => change(who, &|figure| figure.conditions -= *condition),
+            _ => {}
+        }
+    }
+}
+
+/// One step: something that someone does, and all that comes of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Beat {
+    pub turn: u32,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub opening: Scene,
+    pub beats: Vec<Beat>,
+    pub outcome: Outcome,
+    pub turns: u32,
+    pub experience_gained: u32,
+}
+
+impl Replay {
+    /// Plays fight number `index` of `seed` by the scenario's tactic.
+    pub fn record(scenario: &Scenario, seed: u32, index: u32) -> Self {
+        let mut fight = Fight::new(scenario, seed, index);
+        let mut opening = Scene::default();
+        fight.take_events().iter().for_each(|event| opening.apply(event));
+        let outcome = fight.finish();
+        let beats = cut_into_beats(fight.take_events());
+        Self { opening, beats, outcome, turns: fight.turn(), experience_gained: fight.experience_gained() }
+    }
+
+    pub fn scene_after(&self, steps: usize) -> Scene {
+        let mut scene = self.opening.clone();
+        self.beats.iter().take(steps).flat_map(|beat| &beat.events).for_each(|event| scene.apply(event));
+        scene
+    }
+}
+
+fn cut_into_beats(events: Vec<Event>) -> Vec<Beat> {
+    let mut beats: Vec<Beat> = Vec::new();
+    let mut turn = 1;
+    for event in events {
+        if let Event::Turn(next) = event {
+            turn = next;
+            continue;
+        }
+        let is_quiet = |event: &Event| matches!(event, Event::Heals { .. } | Event::Health { .. });
+        match beats.last_mut() {
+            // A long wait in which nothing happens but healing is one step.
+            Some(last) if is_quiet(&event) && last.events.iter().all(is_quiet) => {
+                last.turn = turn;
+                last.events.push(event);
+            }
+            Some(last) if last.turn == turn && !begins_beat(&event) => last.events.push(event),
+            _ => beats.push(Beat { turn, events: vec![event] }),
+        }
+    }
+    beats
+}
+
+fn begins_beat(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Moves { gait: Gait::Walk | Gait::Teleport, .. }
+            | Event::Waits
+            | Event::Struggles
+            | Event::Attacks { .. }
+            | Event::AttacksThinAir { .. }
+            | Event::Reacts { .. }
+            | Event::Explodes { .. }
+            | Event::Skips { .. }
+            | Event::Harmed { source: Source::DryLand, .. }
+    )
+}

@@ -1,0 +1,32 @@
+//! What a simulated hero chooses to do.
+
+use super::{Command, Fight};
+use crate::{
+    grid::Direction,
+    scenario::{Action, Tactic},
+    words::Word,
+};
+
+impl Fight {
+    /// The command that the scenario's action and tactic give now. Choosing uses no dice.
+    pub fn next_command(&self) -> Command {
+        let here = self.hero.body.at;
+        let nearest = self
+            .hostiles()
+            .min_by_key(|(index, it)| (self.hero.held_by != Some(*index), here.moves_to(it.body.at)));
+        let Some(target) =
+            nearest.map(|(_, monster)| monster.body.at).filter(|_| self.hero.action != Action::Wait)
+        else {
+            return Command::Wait;
+        };
+        let command = match self.hero.tactic {
+            _ if here.moves_to(target) == 1 => here.toward(target).map(Command::Fight),
+            Tactic::Stand => None,
+            Tactic::Chase => Direction::all()
+                .filter(|direction| self.is_free(here.step(*direction)))
+                .min_by_key(|direction| here.step(*direction).distance_squared(target))
+                .map(Command::Move),
+        };
+        command.unwrap_or(Command::Wait)
+    }
+}

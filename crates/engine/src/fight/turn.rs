@@ -1,0 +1,165 @@
+//! The turn loop: who moves when, and what each new turn brings.
+
+use super::{Cause, Event, Fight, Outcome, Who};
+use crate::{
+    combat_rules::{Quirk, Regeneration},
+    formula::speed::{self, MOVE_COST},
+    scenario::Condition,
+    tables::{Attribute, Flag, Property},
+};
+
+/// The game's turn counter is this much ahead of the fight's.
+const CLOCK_OFFSET: u32 = 99;
+
+const COUNTDOWNS: [(Condition, Cause); 3] = [
+    (Condition::Stoning, Cause::Stoning),
+    (Condition::Sliming, Cause::Sliming),
+    (Condition::Sick, Cause::Sickness),
+];
+
+impl Fight {
+    pub(super) fn run_until_hero_can_act(&mut self) {
+        self.check_for_win();
+        while !self.is_over() {
+            self.hero.body.movement -= MOVE_COST;
+            self.run_until_hero_has_a_move();
+            if !self.hero.body.is_helpless() {
+                break;
+            }
+        }
+    }
+
+    fn run_until_hero_has_a_move(&mut self) {
+        let cuts_in_from = MOVE_COST + i32::from(self.quirk(Quirk::MonstersSpendSpareMovesFirst));
+        while !self.is_over() {
+            let monsters_have_moves = self.move_each_monster();
+            self.check_for_win();
+            if monsters_have_moves && self.hero.body.movement < cuts_in_from {
+                continue;
+            }
+            if self.hero.body.movement < MOVE_COST {
+                self.begin_turn();
+            }
+            if self.hero.body.movement >= MOVE_COST {
+                break;
+            }
+        }
+    }
+
+    /// One move each, newest first. True if some monster has another.
+    fn move_each_monster(&mut self) -> bool {
+        let mut has_another = false;
+        for index in (0..self.monsters.len()).rev() {
+            let body = &mut self.monsters[index].body;
+            if body.is_alive() && body.movement >= MOVE_COST && self.outcome.is_none() {
+                body.movement -= MOVE_COST;
+                has_another |= body.movement >= MOVE_COST;
+                self.move_monster(index);
+            }
+        }
+        has_another
+    }
+
+    fn check_for_win(&mut self) {
+        if self.hostiles().next().is_none() {
+            let doom = COUNTDOWNS
+                .iter()
+                .find(|(condition, _)| self.hero.body.is(*condition))
+                .map(|(_, cause)| *cause);
+            self.end(Outcome::Win { doom });
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        if self.turn >= self.max_turns {
+            self.end(Outcome::Timeout);
+        }
+        if self.is_over() {
+            return;
+        }
+        self.note(Event::Turn(self.turn + 1));
+        for index in 0..self.monsters.len() {
+            if self.monsters[index].body.is_alive() {
+                self.tend_monster(index);
+                self.allot_movement(index);
+            }
+        }
+        self.hero.body.movement +=
+            speed::hero_allotment(self.version.rules().movement, self.hero.pace, &mut self.dice);
+        self.turn += 1;
+        self.stiffen();
+        self.count_down(Who::Hero);
+        if !self.is_over() {
+            let healing = self.hero_regeneration();
+            self.heal(Who::Hero, healing);
+        }
+    }
+
+    fn clock(&self) -> u32 {
+        self.turn + CLOCK_OFFSET
+    }
+
+    fn tend_monster(&mut self, index: usize) {
+        let heals = self.clock().is_multiple_of(20) || self.monsters[index].species.has(Flag::Regenerates);
+        self.heal(Who::Monster(index), heals.into());
+        let monster = &mut self.monsters[index];
+        monster.cooldown = (monster.cooldown - 1).max(0);
+        self.count_down(Who::Monster(index));
+    }
+
+    pub(super) fn allot_movement(&mut self, index: usize) {
+        let monster = &self.monsters[index];
+        let speed = match i32::from(monster.species.speed) {
+            base if monster.body.is(Condition::Fast) => (4 * base + 2) / 3,
+            base if !monster.body.is(Condition::Slow) => base,
+            base @ MOVE_COST.. if self.quirk(Quirk::SlowingIsGentlerOnTheFast) => 4 + base / 3,
+            base => (2 * base + 1) / 3,
+        };
+        self.monsters[index].body.movement +=
+            speed::monster_allotment(self.version.rules().movement, speed, &mut self.dice);
+    }
+
+    /// Turning to stone or slime takes the hero's speed, and stone then stops the limbs.
+    fn stiffen(&mut self) {
+        let [stoning, sliming] = [Condition::Stoning, Condition::Sliming].map(|it| self.hero.body.timer(it));
+        if stoning == 5 || sliming == 7 {
+            self.slow_hero();
+        }
+        if stoning == 3 {
+            self.afflict(Who::Hero, Condition::Immobile, Some(3));
+        }
+    }
+
+    fn count_down(&mut self, who: Who) {
+        for condition in self.body(who).conditions {
+            let timer = &mut self.body_mut(who).timers[condition as usize];
+            if *timer > 1 {
+                *timer -= 1;
+            } else if *timer == 1 {
+                if let Some((_, cause)) = COUNTDOWNS.iter().find(|(fatal, _)| *fatal == condition) {
+                    self.kill_hero(*cause);
+                }
+                if !self.is_over() {
+                    self.cure(who, condition);
+                }
+            }
+        }
+    }
+
+    fn hero_regeneration(&mut self) -> i32 {
+        if self.hero.body.hp >= self.hero.body.max_hp {
+            return 0;
+        }
+        let level = i32::from(self.hero.character.level);
+        let constitution = self.hero.character.attribute(Attribute::Constitution);
+        let magical = i32::from(self.hero.has(Property::Regeneration));
+        let every = |turns: i32| self.clock() as i32 % turns == 0;
+        match self.rules.regeneration {
+            Regeneration::ByChance => i32::from(self.dice.chance(level + constitution, 100)) + magical,
+            Regeneration::Scheduled if level <= 9 => i32::from(every(42 / (level + 2) + 1)).max(magical),
+            Regeneration::Scheduled if !every(3) => magical,
+            Regeneration::Scheduled if constitution <= 12 => 1,
+            Regeneration::Scheduled => self.dice.die(constitution).min(level - 9),
+        }
+    }
+}

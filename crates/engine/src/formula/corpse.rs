@@ -1,0 +1,221 @@
+//! What a monster leaves, and what eating that does to a human with no resistances and Constitution 12.
+
+use crate::{
+    Version,
+    rules::{CorpseQuirk, CorpseRules},
+    tables::{AttackKind, Class, Damage, Flag, Generation, Resistance, Size, Species, SpeciesId},
+    words::vocabulary,
+};
+
+vocabulary! {
+    /// Worst first; everything from `LevelGained` on is a gain.
+    pub enum Effect {
+        Stoning, Died, Sliming, FoodPoisoning, Lycanthropy, Polymorphed, SystemShock, Poisoned, AcidDamage,
+        Cannibalism, AggravateMonster, Mimicking, Hallucinating, Stunned, Teleportitis,
+        LevelGained, PoisonResistance, FireResistance, ColdResistance, SleepResistance, ShockResistance,
+        DisintegrationResistance, Telepathy, TeleportControl, Speed, StrengthGained, IntelligenceGained,
+        EnergyGained, TemporaryInvisibility, TemporaryAcidResistance, TemporaryStoningResistance,
+        TemporaryDisplacement,
+    }
+}
+
+impl Effect {
+    pub fn is_fatal(self) -> bool {
+        self <= Self::FoodPoisoning
+    }
+
+    pub fn is_harmful(self) -> bool {
+        self < Self::LevelGained
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Corpse {
+    /// Whose corpse it is.
+    pub of: &'static Species,
+    pub is_glob: bool,
+    pub drop_chance: f64,
+    pub clone_drop_chance: f64,
+    /// Age can make it cause food poisoning.
+    pub can_taint: bool,
+    /// Eating it removes one of the eater's intrinsics.
+    pub takes_intrinsic: bool,
+    /// Turns since death, at the moment that it drops.
+    pub age: u32,
+    /// The chance of each outcome of eating it at once, worst first.
+    pub effects: Vec<(Effect, f64)>,
+}
+
+/// From this age a corpse can be tainted: its age over a roll of 10 to 29 reaches 6.
+pub const TAINT_FROM_AGE: u32 = 60;
+
+pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
+    let rules = &version.rules().corpses;
+    let is_glob = species.class == Class::Pudding && rules.quirks.contains(CorpseQuirk::PuddingsLeaveGlobs);
+    let living = living_species(species.id);
+    if living.is_none() && !is_glob && species.is(Generation::NoCorpse) && species.id.were_forms().is_none() {
+        return None;
+    }
+    let dead = version.bestiary().true_form(species);
+    let of = version.bestiary().get(living.unwrap_or(dead.id))?;
+    let age = if living.is_some() { rules.undead_age } else { 0 };
+    let tainted = (10..30).filter(|roll| age / roll >= TAINT_FROM_AGE / 10).count() as f64 / 20.0;
+    // A tainted meal ends at the first bite, and does nothing else.
+    let mut effects: Vec<_> =
+        meal(rules, of).iter().map(|(effect, p)| (*effect, p * (1.0 - tainted))).collect();
+    effects.push((Effect::FoodPoisoning, tainted));
+    effects.retain(|(_, chance)| *chance > 0.0);
+    effects.sort_by_key(|(effect, _)| *effect);
+    let keeps = matches!(of.id, SpeciesId::Lichen | SpeciesId::Lizard | SpeciesId::AcidBlob)
+        || of.is_rider()
+        || (is_glob && rules.quirks.contains(CorpseQuirk::GlobsNeverTaint));
+    Some(Corpse {
+        of,
+        is_glob,
+        drop_chance: drop_chance(rules, &dead, false),
+        clone_drop_chance: drop_chance(rules, &dead, true),
+        can_taint: !keeps,
+        takes_intrinsic: of.id == SpeciesId::Disenchanter
+            && rules.quirks.contains(CorpseQuirk::DisenchantersTakeIntrinsics),
+        age,
+        effects,
+    })
+}
+
+fn living_species(undead: SpeciesId) -> Option<SpeciesId> {
+    use SpeciesId::*;
+    Some(match undead {
+        KoboldZombie | KoboldMummy => Kobold,
+        GnomeZombie | GnomeMummy => Gnome,
+        OrcZombie | OrcMummy => Orc,
+        DwarfZombie | DwarfMummy => Dwarf,
+        ElfZombie | ElfMummy => Elf,
+        HumanZombie | HumanMummy | Vampire | VampireLord => Human,
+        EttinZombie | EttinMummy => Ettin,
+        GiantZombie | GiantMummy => Giant,
+        _ => return None,
+    })
+}
+
+fn drop_chance(rules: &CorpseRules, species: &Species, is_clone: bool) -> f64 {
+    let is_meager = is_clone && rules.quirks.contains(CorpseQuirk::ClonesDropLess);
+    let always = ((species.is_big() || species.id == SpeciesId::Lizard) && !is_meager)
+        || species.is_rider()
+        || species.is_player_monster()
+        || species.class == Class::Golem
+        || (species.id == SpeciesId::Shopkeeper && rules.quirks.contains(CorpseQuirk::ShopkeepersAlwaysDrop));
+    let odds = 2 + u8::from(species.frequency < 2) + u8::from(species.size == Size::Tiny);
+    if always { 1.0 } else { 1.0 / f64::from(odds) }
+}
+
+fn meal(rules: &CorpseRules, species: &Species) -> Vec<(Effect, f64)> {
+    use {Effect::*, SpeciesId::*};
+    let mut effects = Vec::new();
+    if species.has(Flag::AcidicToEat) {
+        effects.push((AcidDamage, 1.0));
+    } else if species.has(Flag::PoisonousToEat) {
+        effects.push((Poisoned, 0.8));
+    }
+    if species.petrifies_on_touch() || species.id == Medusa {
+        effects.extend([(Stoning, 1.0), (Died, 1.0)]);
+        return effects;
+    }
+    if species.is_rider() {
+        effects.push((Died, 1.0));
+        return effects;
+    }
+    if species.has(Flag::Human) {
+        effects.extend([(Cannibalism, 1.0), (AggravateMonster, 1.0)]);
+    } else if matches!(species.id, LittleDog | Dog | LargeDog | Kitten | Housecat | LargeCat) {
+        effects.push((AggravateMonster, 1.0));
+    } else if species.id == GreenSlime {
+        effects.push((Sliming, 1.0));
+    }
+    match signature_effects(rules, species) {
+        Some(own) => effects.extend(own),
+        None => effects.extend(ordinary_effects(rules, species)),
+    }
+    effects
+}
+
+/// What some corpses do in place of giving an intrinsic.
+fn signature_effects(rules: &CorpseRules, species: &Species) -> Option<&'static [(Effect, f64)]> {
+    use {Effect::*, SpeciesId::*};
+    let quirk = |quirk| rules.quirks.contains(quirk);
+    Some(match species.id {
+        Wraith => &[(LevelGained, 1.0)],
+        WerejackalHuman | WereratHuman | WerewolfHuman => &[(Lycanthropy, 1.0)],
+        Stalker => &[(TemporaryInvisibility, 1.0), (Stunned, 1.0)],
+        Bat | GiantBat => &[(Stunned, 1.0)],
+        SmallMimic | LargeMimic | GiantMimic => &[(Mimicking, 1.0)],
+        QuantumMechanic => &[(Speed, 1.0)],
+        Chameleon | Doppelganger | GeneticEngineer => &[(Polymorphed, 0.65), (SystemShock, 0.35)],
+        DisplacerBeast => &[(TemporaryDisplacement, 1.0)],
+        Nurse if !quirk(CorpseQuirk::NursesGiveIntrinsics) => &[],
+        Lizard if !quirk(CorpseQuirk::LizardsGiveIntrinsics) => &[],
+        Disenchanter if quirk(CorpseQuirk::DisenchantersTakeIntrinsics) => &[],
+        _ => return None,
+    })
+}
+
+fn ordinary_effects(rules: &CorpseRules, species: &Species) -> Vec<(Effect, f64)> {
+    let quirk = |quirk| rules.quirks.contains(quirk);
+    let mut candidates = intrinsics(rules, species);
+    let mut effects = Vec::new();
+    if species.has(Flag::Giant) {
+        if quirk(CorpseQuirk::StrengthIsACandidate) {
+            candidates.push((Effect::StrengthGained, if candidates.is_empty() { 0.5 } else { 1.0 }));
+        } else {
+            effects.push((Effect::StrengthGained, 1.0));
+        }
+    }
+    if species.deals(Damage::Stun)
+        || species.deals(Damage::Hallucinate)
+        || species.id == SpeciesId::VioletFungus
+    {
+        effects.push((Effect::Hallucinating, 1.0));
+    }
+    if (species.id == SpeciesId::Newt && quirk(CorpseQuirk::NewtsGiveEnergy))
+        || (species.attacks_by(AttackKind::Spell) && quirk(CorpseQuirk::CastersGiveEnergy))
+    {
+        effects.push((Effect::EnergyGained, 2.0 / 9.0));
+    }
+    let mut pick = 1.0;
+    if species.is_mind_flayer() {
+        effects.push((Effect::IntelligenceGained, 0.5));
+        pick = 0.5;
+    }
+    let each = pick / candidates.len() as f64;
+    effects.extend(candidates.iter().map(|(effect, chance)| (*effect, chance * each)));
+    effects
+}
+
+/// The candidates for the corpse's one pick, each with its chance once picked.
+fn intrinsics(rules: &CorpseRules, species: &Species) -> Vec<(Effect, f64)> {
+    let level_in = |out_of: u8| (f64::from(species.base_level) / f64::from(out_of)).min(1.0);
+    let either = |first: f64, second: f64| first + (1.0 - first) * second;
+    let usual = level_in(15);
+    let venomous = matches!(species.id, SpeciesId::KillerBee | SpeciesId::Scorpion);
+    let temporary = rules.quirks.contains(CorpseQuirk::TemporaryResistances);
+    let resistance = |resistance| match resistance {
+        Resistance::Fire => Some((Effect::FireResistance, usual)),
+        Resistance::Cold => Some((Effect::ColdResistance, usual)),
+        Resistance::Sleep => Some((Effect::SleepResistance, usual)),
+        Resistance::Disintegration => Some((Effect::DisintegrationResistance, usual)),
+        Resistance::Shock => Some((Effect::ShockResistance, usual)),
+        Resistance::Poison => {
+            Some((Effect::PoisonResistance, if venomous { either(0.25, usual) } else { usual }))
+        }
+        Resistance::Acid => temporary.then(|| (Effect::TemporaryAcidResistance, either(usual, level_in(3)))),
+        Resistance::Petrification => {
+            temporary.then(|| (Effect::TemporaryStoningResistance, either(usual, level_in(6))))
+        }
+        Resistance::DrainLife | Resistance::MagicMissile => None,
+    };
+    let telepathic = species.id == SpeciesId::FloatingEye || species.is_mind_flayer();
+    (species.conveys.iter().filter_map(resistance))
+        .chain(species.has(Flag::Teleports).then(|| (Effect::Teleportitis, level_in(10))))
+        .chain(species.has(Flag::TeleportControl).then(|| (Effect::TeleportControl, level_in(12))))
+        .chain(telepathic.then_some((Effect::Telepathy, 1.0)))
+        .collect()
+}

@@ -1,0 +1,104 @@
+//! The formula behind a monster's difficulty.
+
+use super::new_monster::ENCODED_ABOVE;
+use crate::{
+    rules::Rules,
+    tables::{Attack, AttackKind, Damage, Flag, Generation, Species, SpeciesId},
+    tally::Tally,
+};
+
+/// A feature that earns points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    SmallGroups,
+    LargeGroups,
+    Ranged,
+    GoodArmor,
+    NegativeArmor,
+    Fast,
+    Attack(Attack),
+    Spellcasting,
+    StrongWeapon,
+    DeadlyDamage(Attack),
+    SpecialDamage(Attack),
+    HeavyDamage(Attack),
+    Explosion(Attack),
+    Leprechaun,
+    Underrated,
+}
+
+/// How the level and the points become the rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    BaseLevel,
+    /// The level that a table entry above 49 stands for.
+    DecodedLevel(u8),
+    NoPoints,
+    FewPoints(i32),
+    ManyPoints(i32),
+    NeverNegative,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub points: Tally<Feature>,
+    pub difficulty: Tally<Term>,
+}
+
+pub fn rate(rules: &Rules, species: &Species) -> Rating {
+    let points = points(rules, species);
+    let mut difficulty = Tally::shown();
+    match species.base_level {
+        encoded if encoded > ENCODED_ABOVE => {
+            difficulty.show(Term::DecodedLevel(encoded), (i32::from(encoded) - 6) / 2)
+        }
+        level => difficulty.show(Term::BaseLevel, level.into()),
+    }
+    match points.total() {
+        0 => difficulty.show(Term::NoPoints, -1),
+        n @ 6.. => difficulty.show(Term::ManyPoints(n), n / 2),
+        n => difficulty.show(Term::FewPoints(n), n / 3 + 1),
+    }
+    difficulty.at_least(Term::NeverNegative, 0);
+    Rating { points, difficulty }
+}
+
+fn points(rules: &Rules, species: &Species) -> Tally<Feature> {
+    let mut points = Tally::shown();
+    points.add_if(species.is(Generation::SmallGroups), Feature::SmallGroups, 1);
+    points.add_if(species.is(Generation::LargeGroups), Feature::LargeGroups, 2);
+    points.add_if(species.attacks().any(|attack| attack.kind.reaches_far()), Feature::Ranged, 1);
+    points.add_if(species.ac < 4, Feature::GoodArmor, 1);
+    points.add_if(species.ac < 0, Feature::NegativeArmor, 1);
+    points.add_if(species.speed >= 18, Feature::Fast, 1);
+    for attack in species.attacks() {
+        points.add_if(attack.kind != AttackKind::Passive, Feature::Attack(attack), 1);
+        points.add_if(attack.kind == AttackKind::Spell, Feature::Spellcasting, 1);
+        points.add_if(
+            attack.kind == AttackKind::Weapon && species.has(Flag::Strong),
+            Feature::StrongWeapon,
+            1,
+        );
+        if attack.damage.is_poison()
+            || matches!(attack.damage, Damage::DrainLife | Damage::Petrify | Damage::Lycanthropy)
+        {
+            points.add(Feature::DeadlyDamage(attack), 2);
+        } else if attack.damage != Damage::Physical && species.id != SpeciesId::GridBug {
+            points.add(Feature::SpecialDamage(attack), 1);
+        }
+        points.add_if(attack.is_heavy(), Feature::HeavyDamage(attack), 1);
+        points.add_if(rules.extra_difficulty_points, Feature::Explosion(attack), explosion_points(attack));
+    }
+    points.add_if(species.id == SpeciesId::Leprechaun, Feature::Leprechaun, -2);
+    let underrated = matches!(species.id, SpeciesId::KillerBee | SpeciesId::SoldierAnt);
+    points.add_if(rules.extra_difficulty_points && underrated, Feature::Underrated, 2);
+    points
+}
+
+fn explosion_points(attack: Attack) -> i32 {
+    match (attack.kind, attack.damage) {
+        (AttackKind::Explode, Damage::Fire | Damage::Cold) => 3,
+        (AttackKind::Explode, Damage::Shock) => 5,
+        _ => 0,
+    }
+}

@@ -1,0 +1,129 @@
+//! What a kill is worth.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    Version,
+    rules::{KillBonuses, Rules},
+    tables::{ATTACK_SLOTS, Attack, AttackKind, Class, Damage, Flag, Species, SpeciesId},
+    tally::Tally,
+};
+
+pub const MONSTER_LEVELS: RangeInclusive<u8> = 0..=127;
+pub const KILL_COUNTS: RangeInclusive<u32> = 1..=1_000_000_000;
+/// The game stops counting a species' deaths here.
+pub const LAST_COUNTED_KILL: u32 = 255;
+/// The kill counts at which a clone's value halves.
+pub const HALVINGS: [u32; 6] = [21, 41, 81, 121, 181, 241];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kill {
+    pub level: u8,
+    /// Deaths of this species so far, this one included.
+    pub count: u32,
+    pub cloned_or_revived: bool,
+    pub hero_breathes_water: bool,
+}
+
+impl Kill {
+    pub fn first(level: u8) -> Self {
+        Self { level, count: 1, cloned_or_revived: false, hero_breathes_water: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Level(u8),
+    ArmorClass(i8),
+    Speed(u8),
+    AttackKind(Attack),
+    DamageType(Attack),
+    HeavyDamage(Attack),
+    EmptySlots(u8),
+    Drowning,
+    Nasty,
+    HighLevel,
+    MailDaemon,
+    RepeatKill { count: u32, divisor: u32 },
+}
+
+/// What the hero gains. A dying monster first drops its armor and takes its true form.
+pub fn award(version: Version, species: &Species, kill: Kill) -> Tally<Term> {
+    let rules = version.rules();
+    let mut tally =
+        worth(rules, &version.bestiary().true_form(species), kill.level, kill.hero_breathes_water);
+    let divisor = divisor(rules, kill);
+    let reduced = tally.total().unsigned_abs().div_ceil(divisor);
+    tally.set(Term::RepeatKill { count: kill.count, divisor }, reduced as i32);
+    tally
+}
+
+pub fn divisor(rules: &Rules, kill: Kill) -> u32 {
+    let decays = rules.repeat_kills_decay && kill.cloned_or_revived;
+    if decays { 1 << HALVINGS.iter().filter(|from| kill.count >= **from).count() } else { 1 }
+}
+
+/// The value of a monster in its present form, before any decay.
+pub fn worth(rules: &Rules, species: &Species, level: u8, hero_breathes_water: bool) -> Tally<Term> {
+    let ml = i32::from(level);
+    let mut tally = Tally::shown();
+    tally.add(Term::Level(level), 1 + ml * ml);
+    tally.add(Term::ArmorClass(species.ac), armor_bonus(rules.kill_bonuses, species.ac.into()));
+    tally.add(Term::Speed(species.speed), speed_bonus(rules.kill_bonuses, species.speed));
+    for attack in species.attacks() {
+        tally.add(Term::AttackKind(attack), kind_bonus(attack.kind));
+        tally.add(Term::DamageType(attack), damage_bonus(rules, attack.damage, ml));
+        tally.add_if(attack.is_heavy(), Term::HeavyDamage(attack), ml);
+        tally.add_if(can_drown(species, attack) && !hero_breathes_water, Term::Drowning, 1000);
+    }
+    let empty = (ATTACK_SLOTS - species.attacks().count()) as u8;
+    tally.add_if(rules.plain_attacks_earn, Term::EmptySlots(empty), i32::from(empty) * ml);
+    tally.add_if(species.has(Flag::Nasty), Term::Nasty, 7 * ml);
+    tally.add_if(level >= 9, Term::HighLevel, 50);
+    if species.id == SpeciesId::MailDaemon && !species.custom {
+        tally.set(Term::MailDaemon, 1);
+    }
+    tally
+}
+
+pub fn can_drown(species: &Species, attack: Attack) -> bool {
+    attack.damage == Damage::Wrap && species.class == Class::SeaMonster
+}
+
+fn armor_bonus(bonuses: KillBonuses, ac: i32) -> i32 {
+    match (bonuses, ac) {
+        (_, 3..) => 0,
+        (KillBonuses::Flat, 0..) => 1,
+        (KillBonuses::Flat, _) => 2,
+        (KillBonuses::Graded, 0..) => 7 - ac,
+        (KillBonuses::Graded, _) => 14 - 2 * ac,
+    }
+}
+
+fn speed_bonus(bonuses: KillBonuses, speed: u8) -> i32 {
+    match (bonuses, speed) {
+        (KillBonuses::Flat, 18..) | (KillBonuses::Graded, 19..) => 5,
+        (KillBonuses::Flat, 12..) | (KillBonuses::Graded, 13..) => 3,
+        _ => 0,
+    }
+}
+
+fn kind_bonus(kind: AttackKind) -> i32 {
+    use AttackKind::*;
+    match kind {
+        Passive | Claw | Bite | Kick | Headbutt => 0,
+        Weapon => 5,
+        Spell => 10,
+        Touch | Sting | Hug | Spit | Engulf | Breath | Explode | ExplodeOnDeath | Gaze | Tentacle => 3,
+    }
+}
+
+fn damage_bonus(rules: &Rules, damage: Damage, ml: i32) -> i32 {
+    use Damage::*;
+    match damage {
+        Physical if !rules.plain_attacks_earn => 0,
+        MagicMissile | Fire | Cold | Sleep | Disintegration | Shock | PoisonStrength | Acid => 2 * ml,
+        DrainLife | Petrify | Slime => 50,
+        _ => ml,
+    }
+}

@@ -1,0 +1,106 @@
+//! Which monsters the game picks at random, and how many come together.
+
+use std::ops::RangeInclusive;
+
+use super::levels::TOP_LEVEL;
+use crate::{
+    Version,
+    tables::{Generation, Resistance, Species},
+};
+
+/// Level difficulty: the depth in most places, and up to 68 on the Planes.
+pub const DEPTHS: RangeInclusive<u8> = 1..=100;
+
+/// An ordinary level with no alignment, where nothing is genocided or extinct.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub depth: u8,
+    pub hero_level: u8,
+    pub gehennom: bool,
+}
+
+impl Place {
+    /// The difficulties that can be generated.
+    pub fn window(self) -> RangeInclusive<u8> {
+        self.depth / 6..=self.depth.midpoint(self.hero_level)
+    }
+}
+
+/// The hero's level on first meeting it, had depth and level kept pace.
+pub fn usual_hero_level(species: &Species) -> u8 {
+    species.difficulty.clamp(1, TOP_LEVEL)
+}
+
+/// The window turned around: the least sum of depth and hero level that admits a difficulty, and the greatest depth.
+pub fn reach(difficulty: u8) -> (u32, u32) {
+    (2 * u32::from(difficulty), 6 * u32::from(difficulty) + 5)
+}
+
+/// A monster's share of the lottery here; 0 if it cannot be picked.
+pub fn weight(version: Version, species: &Species, place: Place) -> u32 {
+    let out_of_place = if place.gehennom {
+        species.is(Generation::NotInGehennom) || species.alignment > 0
+    } else {
+        species.is(Generation::OnlyInGehennom)
+    };
+    if out_of_place || never_random(species) || !place.window().contains(&species.difficulty) {
+        return 0;
+    }
+    let likes_heat =
+        place.gehennom && version.rules().levels_have_temperature && species.resists(Resistance::Fire);
+    u32::from(species.frequency) + if likes_heat { 3 } else { 0 }
+}
+
+pub fn never_random(species: &Species) -> bool {
+    species.is(Generation::Unique) || species.is(Generation::NotRandom)
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lottery {
+    /// Likeliest first.
+    pub weights: Vec<(&'static Species, u32)>,
+    pub total: u32,
+}
+
+impl Lottery {
+    pub fn at(version: Version, place: Place) -> Self {
+        let entries = version.bestiary().iter().map(|species| (species, weight(version, species, place)));
+        let mut weights: Vec<_> = entries.filter(|(_, weight)| *weight > 0).collect();
+        weights.sort_by_key(|(_, weight)| std::cmp::Reverse(*weight));
+        Self { total: weights.iter().map(|(_, weight)| weight).sum(), weights }
+    }
+
+    pub fn probability(&self, weight: u32) -> f64 {
+        f64::from(weight) / f64::from(self.total.max(1))
+    }
+}
+
+/// The chance that one random pick here is this monster.
+pub fn chance(version: Version, species: &Species, place: Place) -> f64 {
+    let total: u32 = version.bestiary().iter().map(|other| weight(version, other, place)).sum();
+    f64::from(weight(version, species, place)) / f64::from(total.max(1))
+}
+
+/// How a random monster of a sociable kind arrives.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Company {
+    pub chance: f64,
+    /// The most that come, the first included.
+    pub most: u8,
+}
+
+pub fn company(species: &Species, hero_level: u8) -> Option<Company> {
+    let (chance, companions) = if species.is(Generation::LargeGroups) {
+        (1.0, 10)
+    } else if species.is(Generation::SmallGroups) {
+        (0.5, 3)
+    } else {
+        return None;
+    };
+    let mercy = match hero_level {
+        ..3 => 4,
+        3..5 => 2,
+        _ => 1,
+    };
+    Some(Company { chance, most: 1 + (companions / mercy).max(1) })
+}

@@ -1,0 +1,215 @@
+//! Every event that changes the hero's experience, applied one after another.
+
+use enumset::EnumSet;
+
+use super::{
+    experience::{self, Kill},
+    levels::{Progress, TOP_LEVEL},
+};
+use crate::{
+    Version,
+    rules::{ExperienceSource, LevelRestorer},
+    tables::{Role, Species, SpeciesId},
+    words::vocabulary,
+};
+
+vocabulary! {
+    pub enum Deed {
+        Kill, Tripe, Sink, SqueakyBoard, MinorOracle, MajorOracle, Novel, DisplacedPet,
+        Disarm, LiveCat, DeadCat, NewLevel, Photograph, HealPet,
+        GainLevel, Drain, FullHealing, Prayer, RestoreAbility, BlessedRestoreAbility,
+    }
+
+    /// What the hero is, as far as tripe cares.
+    pub enum Eater { Ordinary, Orc, Carnivore }
+}
+
+/// What a deed needs besides its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Nothing,
+    Monster(SpeciesId, Kill),
+    /// A depth, or hit points healed.
+    Amount(u16),
+}
+
+impl Deed {
+    pub fn needs_monster(self) -> bool {
+        matches!(self, Self::Kill | Self::DisplacedPet | Self::Photograph)
+    }
+
+    pub fn needs_amount(self) -> bool {
+        matches!(self, Self::NewLevel | Self::HealPet)
+    }
+
+    pub fn exists_in(self, version: Version) -> bool {
+        let rules = version.rules();
+        let source = |source| rules.experience_sources.contains(source);
+        let restorer = |restorer| rules.level_restorers.contains(restorer);
+        match self {
+            Self::Kill | Self::Tripe | Self::Sink | Self::SqueakyBoard => true,
+            Self::MinorOracle | Self::MajorOracle | Self::GainLevel | Self::Drain => true,
+            Self::Novel => source(ExperienceSource::Novel),
+            Self::DisplacedPet => source(ExperienceSource::DisplacedPet),
+            Self::Disarm => source(ExperienceSource::Disarming),
+            Self::LiveCat | Self::DeadCat => source(ExperienceSource::SchroedingersBox),
+            Self::NewLevel => source(ExperienceSource::Sightseeing),
+            Self::Photograph => source(ExperienceSource::Photography),
+            Self::HealPet => source(ExperienceSource::PetHealing),
+            Self::FullHealing => restorer(LevelRestorer::FullHealing),
+            Self::Prayer => restorer(LevelRestorer::Prayer),
+            Self::RestoreAbility | Self::BlessedRestoreAbility => restorer(LevelRestorer::RestoreAbility),
+        }
+    }
+
+    fn role(self) -> Option<Role> {
+        match self {
+            Self::NewLevel | Self::Photograph => Some(Role::Tourist),
+            Self::HealPet => Some(Role::Healer),
+            _ => None,
+        }
+    }
+}
+
+/// Why a deed changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotInVersion,
+    NoSuchMonster,
+    NeedsRole(Role),
+    EnjoysTripe,
+    OnlyTheFirstTime,
+    NoLostLevel,
+    AtTopLevel,
+    Dead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Awarded(u64),
+    LevelChanged,
+    DrainedToDeath,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ledger {
+    version: Version,
+    role: Option<Role>,
+    eater: Eater,
+    pub progress: Progress,
+    done: EnumSet<Deed>,
+    photographed: Vec<SpeciesId>,
+    dead: bool,
+}
+
+impl Ledger {
+    pub fn new(version: Version, role: Option<Role>, eater: Eater, progress: Progress) -> Self {
+        Self { version, role, eater, progress, done: EnumSet::new(), photographed: Vec::new(), dead: false }
+    }
+
+    pub fn apply(&mut self, deed: Deed, subject: Subject) -> Result<Outcome, Refusal> {
+        if self.dead {
+            return Err(Refusal::Dead);
+        }
+        if !deed.exists_in(self.version) {
+            return Err(Refusal::NotInVersion);
+        }
+        if let Some(role) = deed.role().filter(|role| self.role != Some(*role)) {
+            return Err(Refusal::NeedsRole(role));
+        }
+        let points = match deed {
+            Deed::Kill | Deed::DisplacedPet => {
+                let (species, kill) = self.monster(subject)?;
+                experience::award(self.version, species, kill).total().unsigned_abs().into()
+            }
+            Deed::Photograph => self.photograph(subject)?,
+            Deed::Tripe if self.enjoys_tripe() => return Err(Refusal::EnjoysTripe),
+            Deed::Tripe | Deed::Sink | Deed::SqueakyBoard => 1,
+            Deed::MinorOracle => {
+                self.once(deed, if self.done.contains(Deed::MajorOracle) { 2 } else { 5 })?
+            }
+            Deed::MajorOracle => {
+                let price = 500 + 50 * u64::from(self.progress.level);
+                self.once(deed, price / if self.done.contains(Deed::MinorOracle) { 25 } else { 10 })?
+            }
+            Deed::Novel => self.once(deed, 20)?,
+            Deed::Disarm => 8,
+            Deed::LiveCat => 10,
+            Deed::DeadCat => 20,
+            Deed::NewLevel | Deed::HealPet => match subject {
+                Subject::Amount(amount) => amount.into(),
+                Subject::Nothing | Subject::Monster(..) => 0,
+            },
+            Deed::GainLevel => return self.gain_level(),
+            Deed::Drain => return Ok(self.drain()),
+            Deed::FullHealing | Deed::Prayer | Deed::RestoreAbility | Deed::BlessedRestoreAbility => {
+                return self.restore(deed);
+            }
+        };
+        if matches!(deed, Deed::Tripe | Deed::SqueakyBoard)
+            && self.version.rules().small_awards_skip_level_check
+        {
+            self.progress.points += points;
+        } else {
+            self.progress.earn(points);
+        }
+        Ok(Outcome::Awarded(points))
+    }
+
+    fn monster(&self, subject: Subject) -> Result<(&'static Species, Kill), Refusal> {
+        let Subject::Monster(id, kill) = subject else { return Err(Refusal::NoSuchMonster) };
+        Ok((self.version.bestiary().counterpart(id).ok_or(Refusal::NoSuchMonster)?, kill))
+    }
+
+    /// A photograph values the living monster, so a were-animal counts as the animal.
+    fn photograph(&mut self, subject: Subject) -> Result<u64, Refusal> {
+        let (species, kill) = self.monster(subject)?;
+        if self.photographed.contains(&species.id) {
+            return Err(Refusal::OnlyTheFirstTime);
+        }
+        self.photographed.push(species.id);
+        let worth = experience::worth(self.version.rules(), species, kill.level, kill.hero_breathes_water);
+        Ok(worth.total().unsigned_abs().into())
+    }
+
+    fn enjoys_tripe(&self) -> bool {
+        match self.eater {
+            Eater::Ordinary => false,
+            Eater::Orc => self.version.rules().orcs_enjoy_tripe,
+            Eater::Carnivore => true,
+        }
+    }
+
+    fn once(&mut self, deed: Deed, points: u64) -> Result<u64, Refusal> {
+        if self.done.insert(deed) { Ok(points) } else { Err(Refusal::OnlyTheFirstTime) }
+    }
+
+    fn gain_level(&mut self) -> Result<Outcome, Refusal> {
+        if self.progress.level == TOP_LEVEL {
+            return Err(Refusal::AtTopLevel);
+        }
+        self.progress.gain_level();
+        Ok(Outcome::LevelChanged)
+    }
+
+    fn drain(&mut self) -> Outcome {
+        self.dead = !self.progress.drain_level();
+        if self.dead { Outcome::DrainedToDeath } else { Outcome::LevelChanged }
+    }
+
+    fn restore(&mut self, deed: Deed) -> Result<Outcome, Refusal> {
+        let hero = &mut self.progress;
+        if hero.level >= hero.peak {
+            return Err(Refusal::NoLostLevel);
+        }
+        if matches!(deed, Deed::FullHealing | Deed::Prayer) && self.version.rules().healing_lowers_peak_level
+        {
+            hero.peak -= 1;
+        }
+        hero.gain_level();
+        while deed == Deed::BlessedRestoreAbility && hero.level < hero.peak {
+            hero.gain_level();
+        }
+        Ok(Outcome::LevelChanged)
+    }
+}

@@ -1,0 +1,15 @@
+//! The game's arithmetic outside a fight.
+
+pub mod corpse;
+pub mod difficulty;
+pub mod experience;
+pub mod farming;
+pub mod fear;
+pub mod generation;
+pub mod growth;
+pub mod ledger;
+pub mod levels;
+pub mod monster_items;
+pub mod new_monster;
+pub mod sacrifice;
+pub mod speed;

@@ -1,0 +1,63 @@
+//! The arena: one lit room, with the hero starting in the middle.
+
+use crate::words::{Word, vocabulary};
+
+/// x grows to the east, and y to the south.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Square {
+    pub x: i8,
+    pub y: i8,
+}
+
+/// The south-east corner of the floor; the opposite corner mirrors it.
+pub const CORNER: Square = Square { x: 7, y: 5 };
+
+vocabulary! {
+    /// Column by column, the order in which a monster considers its moves.
+    pub enum Direction { NorthWest, West, SouthWest, North, South, NorthEast, East, SouthEast }
+}
+
+impl Direction {
+    fn offset(self) -> (i8, i8) {
+        [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)][self as usize]
+    }
+
+    pub fn is_diagonal(self) -> bool {
+        let (x, y) = self.offset();
+        x != 0 && y != 0
+    }
+}
+
+impl Square {
+    pub fn floor() -> impl Iterator<Item = Self> {
+        (-CORNER.x..=CORNER.x).flat_map(|x| (-CORNER.y..=CORNER.y).map(move |y| Self { x, y }))
+    }
+
+    pub fn is_floor(self) -> bool {
+        self.x.abs() <= CORNER.x && self.y.abs() <= CORNER.y
+    }
+
+    pub fn step(self, direction: Direction) -> Self {
+        let (x, y) = direction.offset();
+        Self { x: self.x + x, y: self.y + y }
+    }
+
+    /// None for the square itself.
+    pub fn toward(self, other: Self) -> Option<Direction> {
+        let offset = ((other.x - self.x).signum(), (other.y - self.y).signum());
+        Direction::all().find(|direction| direction.offset() == offset)
+    }
+
+    /// Moves needed, diagonal ones allowed.
+    pub fn moves_to(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    pub fn distance_squared(self, other: Self) -> i32 {
+        i32::from(self.x - other.x).pow(2) + i32::from(self.y - other.y).pow(2)
+    }
+
+    pub fn in_line_with(self, other: Self) -> bool {
+        self.x == other.x || self.y == other.y || self.x.abs_diff(other.x) == self.y.abs_diff(other.y)
+    }
+}

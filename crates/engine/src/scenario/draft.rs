@@ -1,0 +1,102 @@
+//! A scenario as it is written. docs/scenarios.md gives each field's meaning and default.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a scenario object")]
+pub struct Draft {
+    pub format: Option<Scalar>,
+    pub version: Option<String>,
+    pub measure: Option<String>,
+    pub depth: Option<Scalar>,
+    pub max_turns: Option<Scalar>,
+    pub hero: HeroDraft,
+    pub monsters: Vec<MonsterDraft>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a hero object")]
+pub struct HeroDraft {
+    pub role: Option<String>,
+    pub race: Option<String>,
+    pub gender: Option<String>,
+    pub alignment: Option<String>,
+    pub level: Option<Scalar>,
+    pub hp: Option<Scalar>,
+    pub max_hp: Option<Scalar>,
+    pub pw: Option<Scalar>,
+    pub str: Option<Scalar>,
+    pub dex: Option<Scalar>,
+    pub con: Option<Scalar>,
+    pub int: Option<Scalar>,
+    pub wis: Option<Scalar>,
+    pub cha: Option<Scalar>,
+    pub luck: Option<Scalar>,
+    pub form: Option<String>,
+    pub weapon: Option<String>,
+    pub offhand: Option<String>,
+    pub worn: Vec<String>,
+    pub inventory: Vec<String>,
+    pub skills: BTreeMap<String, String>,
+    pub intrinsics: Vec<String>,
+    pub conditions: Vec<String>,
+    pub standing_on: Option<String>,
+    pub action: Option<ActionDraft>,
+    pub tactic: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an action such as {\"kind\":\"melee\"}")]
+pub struct ActionDraft {
+    pub kind: String,
+    pub item: Option<String>,
+    pub spell: Option<String>,
+    pub melee_when_adjacent: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a monster such as {\"name\":\"newt\"}")]
+pub struct MonsterDraft {
+    pub name: String,
+    pub custom: BTreeMap<String, Scalar>,
+    pub label: Option<String>,
+    pub level: Option<Scalar>,
+    pub hp: Option<Scalar>,
+    pub max_hp: Option<Scalar>,
+    pub at: Option<[Scalar; 2]>,
+    pub attitude: Option<String>,
+    pub weapon: Option<String>,
+    pub worn: Vec<String>,
+    pub inventory: Option<Inventory>,
+    pub conditions: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, expecting = "expected a list of items, or \"generated\"")]
+pub enum Inventory {
+    Items(Vec<String>),
+    Word(String),
+}
+
+/// A number or a word, kept as text so that one check serves files and links.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "serde_json::Value")]
+pub struct Scalar(pub String);
+
+impl From<serde_json::Value> for Scalar {
+    fn from(value: serde_json::Value) -> Self {
+        match value {
+            serde_json::Value::String(text) => Self(text),
+            // Some programs write every number with a decimal point.
+            other => Self(other.to_string().trim_end_matches(".0").into()),
+        }
+    }
+}
+
+impl Scalar {
+    pub fn of(value: impl ToString) -> Self {
+        Self(value.to_string())
+    }
+}

@@ -1,0 +1,87 @@
+//! A fight's starting position. Links and files both give a `Draft`, and only a valid one becomes a `Scenario`.
+
+mod character;
+mod draft;
+mod gear;
+mod item;
+mod json;
+mod preset;
+mod strength;
+mod validate;
+
+use std::ops::RangeInclusive;
+
+use enumset::EnumSet;
+
+pub use self::{
+    character::Character,
+    draft::{ActionDraft, Draft, HeroDraft, Inventory, MonsterDraft, Scalar},
+    gear::Gear,
+    item::{Blessing, Item},
+    strength::Strength,
+};
+use crate::{Version, combat_rules::CombatRules, grid::Square, tables::Species, words::vocabulary};
+
+/// The newest version of the file format.
+pub const FORMAT: u8 = 1;
+pub const HIT_POINTS: RangeInclusive<i32> = 1..=30_000;
+pub const TURN_LIMITS: RangeInclusive<u32> = 1..=2000;
+pub const MOST_MONSTERS: usize = 50;
+pub const LONGEST_LABEL: usize = 40;
+
+vocabulary! {
+    pub enum Measure { Fight, HeroAction, MonsterAction, MonsterVsMonster }
+
+    /// What the hero does when no monster is in reach.
+    pub enum Tactic { Stand, Chase }
+
+    pub enum Action { Melee, Kick, Throw, Fire, Zap, Cast, Read, Apply, Wait }
+
+    pub enum Attitude { Hostile, Tame }
+
+    pub enum Underfoot { BurnedElbereth, DustElbereth, ScareMonsterScroll }
+
+    pub enum Condition {
+        Stoning, Sliming, Sick, Immobile, Asleep, Held, Stunned, Confused, Blind, Hallucinating, Lycanthropy,
+        Fleeing, Slow, Fast, Invisible, Cancelled, WandPracticed,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub version: Version,
+    pub(crate) rules: &'static CombatRules,
+    pub measure: Measure,
+    pub depth: u8,
+    pub max_turns: u32,
+    pub hero: HeroSetup,
+    pub monsters: Vec<MonsterSetup>,
+}
+
+#[derive(Clone, Debug)]
+pub struct HeroSetup {
+    pub character: Character,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub conditions: EnumSet<Condition>,
+    pub form: Option<&'static Species>,
+    pub standing_on: Option<Underfoot>,
+    pub action: Action,
+    pub tactic: Tactic,
+}
+
+#[derive(Clone, Debug)]
+pub struct MonsterSetup {
+    pub species: Species,
+    /// A name of the user's choosing.
+    pub label: Option<String>,
+    pub level: u8,
+    /// Current and maximum hit points; rolled anew in each fight if None.
+    pub health: Option<(i32, i32)>,
+    pub at: Square,
+    pub attitude: Attitude,
+    pub gear: Gear,
+    /// It has the kit that the game would give it.
+    pub generated_kit: bool,
+    pub conditions: EnumSet<Condition>,
+}

@@ -1,0 +1,295 @@
+//! Checking a draft, and filling in what it leaves out. Each message starts with the field at fault.
+
+use std::ops::RangeInclusive;
+
+use enumset::{EnumSet, enum_set};
+
+use super::*;
+use crate::{
+    custom::{self, Field},
+    formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS, new_monster},
+    grid::CORNER,
+    tables::{Alignment, Armory, Attribute, Gender, Property, Role, Roster},
+    words::{Word, number, quote, unknown},
+};
+
+const MOST_ITEMS: usize = 52;
+const HERO_CONDITIONS: EnumSet<Condition> =
+    enum_set!(Condition::Blind | Condition::Confused | Condition::Stunned);
+const NOT_FOR_MONSTERS: EnumSet<Condition> = enum_set!(
+    Condition::Stoning
+        | Condition::Sliming
+        | Condition::Sick
+        | Condition::Held
+        | Condition::Hallucinating
+        | Condition::Lycanthropy
+);
+
+impl Draft {
+    pub fn validate(&self) -> Result<Scenario, String> {
+        figure("format", &self.format, 1..=FORMAT)?;
+        let version: Version = self.version.as_deref().map_or(Ok(Version::default()), str::parse)?;
+        let tables = Tables::of(version)?;
+        let measure = word("measure", &self.measure)?.unwrap_or(Measure::Fight);
+        if measure == Measure::MonsterVsMonster {
+            return Err("measure: One monster attacking another is not modelled.".into());
+        }
+        if !(1..=MOST_MONSTERS).contains(&self.monsters.len()) {
+            return Err(format!(
+                "monsters: A scenario has 1 to {MOST_MONSTERS} monsters, not {}.",
+                self.monsters.len()
+            ));
+        }
+        let mut scenario = Scenario {
+            version,
+            rules: tables.rules,
+            measure,
+            depth: figure("depth", &self.depth, DEPTHS)?.unwrap_or(1),
+            max_turns: figure("max_turns", &self.max_turns, TURN_LIMITS)?.unwrap_or(200),
+            hero: tables.hero(&self.hero).map_err(|fault| format!("hero.{fault}"))?,
+            monsters: Vec::new(),
+        };
+        let at = |index, fault| format!("monsters[{index}].{fault}");
+        let mut taken = vec![Square::default()];
+        let mut places = Vec::new();
+        for (index, draft) in self.monsters.iter().enumerate() {
+            places.push(claim_square(draft, &mut taken).map_err(|fault| at(index, fault))?);
+        }
+        for (index, (draft, place)) in self.monsters.iter().zip(places).enumerate() {
+            let square = place.unwrap_or_else(|| claim_nearest_square(&mut taken));
+            let monster = tables.monster(draft, square, &scenario).map_err(|fault| at(index, fault))?;
+            scenario.monsters.push(monster);
+        }
+        Ok(scenario)
+    }
+}
+
+impl HeroDraft {
+    pub fn validate(&self, version: Version) -> Result<HeroSetup, String> {
+        Tables::of(version)?.hero(self)
+    }
+}
+
+fn claim_square(draft: &MonsterDraft, taken: &mut Vec<Square>) -> Result<Option<Square>, String> {
+    let Some([x, y]) = &draft.at else { return Ok(None) };
+    let square = Square {
+        x: number("at[0]", &x.0, -CORNER.x..=CORNER.x)?,
+        y: number("at[1]", &y.0, -CORNER.y..=CORNER.y)?,
+    };
+    if taken.contains(&square) {
+        return Err(format!("at: Someone already stands at [{}, {}].", square.x, square.y));
+    }
+    taken.push(square);
+    Ok(Some(square))
+}
+
+fn claim_nearest_square(taken: &mut Vec<Square>) -> Square {
+    let free = Square::floor().filter(|square| !taken.contains(square));
+    let square = free.min_by_key(|square| (square.distance_squared(Square::default()), -square.x));
+    taken.extend(square);
+    square.expect("the floor has room for the most monsters allowed")
+}
+
+struct Tables {
+    version: Version,
+    rules: &'static CombatRules,
+    armory: &'static Armory,
+    roster: &'static Roster,
+}
+
+impl Tables {
+    fn of(version: Version) -> Result<Self, String> {
+        let (Some(rules), Some((armory, roster))) = (version.combat(), version.outfitter()) else {
+            return Err(format!(
+                "Farlook has no fights for {version}. The nearest version with them is 3.4.3."
+            ));
+        };
+        Ok(Self { version, rules, armory, roster })
+    }
+
+    fn hero(&self, draft: &HeroDraft) -> Result<HeroSetup, String> {
+        let character = self.character(draft)?;
+        word::<Gender>("gender", &draft.gender)?;
+        word::<Alignment>("alignment", &draft.alignment)?;
+        figure("pw", &draft.pw, 0..=*HIT_POINTS.end())?;
+        let constitution = character.base_attributes[Attribute::Constitution as usize];
+        let typical = character.growth().typical_hp(character.level, constitution);
+        let (hp, max_hp) = health(&draft.hp, &draft.max_hp)?.unwrap_or((typical, typical));
+        let action = draft.action.as_ref();
+        if let Some(item) = action.and_then(|action| action.item.as_ref()) {
+            self.item("action.item", item)?;
+        }
+        Ok(HeroSetup {
+            character,
+            hp,
+            max_hp,
+            conditions: conditions(&draft.conditions, HERO_CONDITIONS)?,
+            form: draft.form.as_ref().map(|name| self.species("form", name)).transpose()?,
+            standing_on: word("standing_on", &draft.standing_on)?,
+            action: action.map_or(Ok(Action::Wait), |action| parse("action.kind", "action", &action.kind))?,
+            tactic: word("tactic", &draft.tactic)?.unwrap_or(Tactic::Stand),
+        })
+    }
+
+    fn character(&self, draft: &HeroDraft) -> Result<Character, String> {
+        let role = word("role", &draft.role)?.unwrap_or(Role::Valkyrie);
+        let race = word("race", &draft.race)?;
+        let start = self
+            .roster
+            .starts(role)
+            .min_by_key(|start| Some(start.race) != race)
+            .expect("every role has a race");
+        let mut base_attributes = start.attributes;
+        if let Some(text) = &draft.str {
+            base_attributes[0] = text.0.parse::<Strength>().map_err(|fault| format!("str: {fault}"))?.0;
+        }
+        let others = [
+            ("dex", &draft.dex),
+            ("con", &draft.con),
+            ("int", &draft.int),
+            ("wis", &draft.wis),
+            ("cha", &draft.cha),
+        ];
+        for (attribute, (field, value)) in base_attributes[1..].iter_mut().zip(others) {
+            *attribute = figure(field, value, Character::LOWEST_ATTRIBUTE..=25)?.unwrap_or(*attribute);
+        }
+        let skill = |(skill, rank): (&String, &String)| {
+            Ok((parse("skills", "skill", skill)?, parse("skills", "rank", rank)?))
+        };
+        let mut gear = self.gear(&draft.weapon, &draft.worn, &draft.inventory)?;
+        gear.offhand = draft.offhand.as_ref().map(|text| self.item("offhand", text)).transpose()?;
+        Ok(Character {
+            rules: self.rules,
+            roster: self.roster,
+            role,
+            race: race.unwrap_or(start.race),
+            level: figure("level", &draft.level, HERO_LEVELS)?.unwrap_or(1),
+            base_attributes,
+            base_luck: figure("luck", &draft.luck, -13..=13)?.unwrap_or(0),
+            skills: draft.skills.iter().map(skill).collect::<Result<_, String>>()?,
+            intrinsics: draft
+                .intrinsics
+                .iter()
+                .map(|it| parse::<Property>("intrinsics", "intrinsic", it))
+                .collect::<Result<_, _>>()?,
+            gear,
+        })
+    }
+
+    fn monster(&self, draft: &MonsterDraft, at: Square, scenario: &Scenario) -> Result<MonsterSetup, String> {
+        let edits = draft
+            .custom
+            .iter()
+            .map(|(field, value)| Ok((parse::<Field>("custom", "field", field)?, value.0.as_str())));
+        let edits = edits.collect::<Result<Vec<_>, String>>()?;
+        let (species, faults) = custom::edit(self.version.rules(), self.species("name", &draft.name)?, edits);
+        if let Some(fault) = faults.first() {
+            return Err(format!("custom: {fault}"));
+        }
+        if draft
+            .label
+            .as_ref()
+            .is_some_and(|label| label.chars().count() > LONGEST_LABEL || label.contains(char::is_control))
+        {
+            return Err(format!("label: A label is one line of at most {LONGEST_LABEL} characters."));
+        }
+        let (carried, generated_kit) = match &draft.inventory {
+            None => (&[][..], false),
+            Some(Inventory::Items(items)) => (&items[..], false),
+            Some(Inventory::Word(word)) if word == "generated" => (&[][..], true),
+            Some(Inventory::Word(word)) => {
+                return Err(format!(
+                    "inventory: Give a list of items or \"generated\", not {}.",
+                    quote(word)
+                ));
+            }
+        };
+        let rolled_level = new_monster::level(&species, scenario.depth, scenario.hero.character.level);
+        Ok(MonsterSetup {
+            species,
+            label: draft.label.clone().filter(|label| !label.trim().is_empty()),
+            level: figure("level", &draft.level, MONSTER_LEVELS)?.unwrap_or(rolled_level),
+            health: health(&draft.hp, &draft.max_hp)?,
+            at,
+            attitude: word("attitude", &draft.attitude)?.unwrap_or(Attitude::Hostile),
+            gear: self.gear(&draft.weapon, &draft.worn, carried)?,
+            generated_kit,
+            conditions: conditions(&draft.conditions, !NOT_FOR_MONSTERS)?,
+        })
+    }
+
+    fn species(&self, field: &str, name: &str) -> Result<&'static Species, String> {
+        if name.trim().is_empty() {
+            return Err(format!("{field}: Give a monster's name or id."));
+        }
+        let bestiary = self.version.bestiary();
+        let in_any_version = || {
+            Version::ALL
+                .iter()
+                .find_map(|other| bestiary.counterpart(other.bestiary().named(name.trim())?.id))
+        };
+        bestiary.named(name.trim()).or_else(in_any_version).ok_or_else(|| {
+            let names: Vec<_> = bestiary.iter().map(|species| species.name).collect();
+            format!("{field}: {}", unknown(&format!("{} monster", self.version), name, &names))
+        })
+    }
+
+    fn item(&self, field: &str, text: &str) -> Result<Item, String> {
+        Item::parse(text, self.armory, self.version.bestiary()).map_err(|fault| format!("{field}: {fault}"))
+    }
+
+    fn gear(&self, weapon: &Option<String>, worn: &[String], carried: &[String]) -> Result<Gear, String> {
+        if carried.len() > MOST_ITEMS {
+            return Err(format!("inventory: It holds at most {MOST_ITEMS} items, not {}.", carried.len()));
+        }
+        let mut gear = Gear {
+            weapon: weapon.as_ref().map(|text| self.item("weapon", text)).transpose()?,
+            carried: carried.iter().map(|text| self.item("inventory", text)).collect::<Result<_, _>>()?,
+            ..Gear::default()
+        };
+        for text in worn {
+            gear.wear(self.item("worn", text)?).map_err(|fault| format!("worn: {fault}"))?;
+        }
+        Ok(gear)
+    }
+}
+
+fn figure<T>(field: &str, value: &Option<Scalar>, range: RangeInclusive<T>) -> Result<Option<T>, String>
+where
+    T: Copy + Into<i64> + TryFrom<i64>,
+{
+    Ok(value.as_ref().map(|text| number(field, &text.0, range)).transpose()?)
+}
+
+fn parse<T: Word>(field: &str, what: &str, text: &str) -> Result<T, String> {
+    T::parse(text.trim(), what).map_err(|fault| format!("{field}: {fault}"))
+}
+
+fn word<T: Word>(field: &str, value: &Option<String>) -> Result<Option<T>, String> {
+    value.as_ref().map(|text| parse(field, field, text)).transpose()
+}
+
+fn health(hp: &Option<Scalar>, max_hp: &Option<Scalar>) -> Result<Option<(i32, i32)>, String> {
+    let (hp, max_hp) = (figure("hp", hp, HIT_POINTS)?, figure("max_hp", max_hp, HIT_POINTS)?);
+    match hp.or(max_hp).zip(max_hp.or(hp)) {
+        Some((hp, max_hp)) if hp > max_hp => {
+            Err(format!("hp is {hp}, which is more than the max_hp of {max_hp}."))
+        }
+        health => Ok(health),
+    }
+}
+
+fn conditions(words: &[String], allowed: EnumSet<Condition>) -> Result<EnumSet<Condition>, String> {
+    let refusal = |text| {
+        format!(
+            "conditions: {}",
+            unknown("starting condition", text, &allowed.iter().map(Word::word).collect::<Vec<_>>())
+        )
+    };
+    words
+        .iter()
+        .map(|text| {
+            Condition::from_word(text).filter(|it| allowed.contains(*it)).ok_or_else(|| refusal(text))
+        })
+        .collect()
+}

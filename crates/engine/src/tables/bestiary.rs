@@ -1,0 +1,68 @@
+use enumset::enum_set;
+
+use super::*;
+use crate::{Version, dice::Roll, words::same_word};
+
+include!(concat!(env!("OUT_DIR"), "/bestiaries.rs"));
+
+/// Lars Huttar's difficulty list (rec.games.roguelike.nethack, August 2001), in its own order.
+pub static LIST_2001: &[(SpeciesId, u8)] = include!(concat!(env!("OUT_DIR"), "/list_2001.rs"));
+
+/// Pairs that 5.0.0 makes one monster of.
+const MERGERS: [(SpeciesId, [SpeciesId; 2]); 3] = [
+    (SpeciesId::AmorousDemon, [SpeciesId::Incubus, SpeciesId::Succubus]),
+    (SpeciesId::CaveDweller, [SpeciesId::Caveman, SpeciesId::Cavewoman]),
+    (SpeciesId::Cleric, [SpeciesId::Priest, SpeciesId::Priestess]),
+];
+
+/// One version's monsters, in the game's order.
+#[derive(Clone, Copy, Debug)]
+pub struct Bestiary(&'static [&'static Species]);
+
+pub(crate) fn bestiary(version: Version) -> Bestiary {
+    Bestiary(match version {
+        Version::V331 => SPECIES_331,
+        Version::V343 => SPECIES_343,
+        Version::V367 => SPECIES_367,
+        Version::V500 => SPECIES_500,
+    })
+}
+
+impl Bestiary {
+    pub fn iter(self) -> impl Iterator<Item = &'static Species> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn get(self, id: SpeciesId) -> Option<&'static Species> {
+        self.iter().find(|species| species.id == id)
+    }
+
+    /// The monster `id`, or the one that stands for it across a merger.
+    pub fn counterpart(self, id: SpeciesId) -> Option<&'static Species> {
+        self.get(id).or_else(|| {
+            let (merged, pair) = MERGERS.iter().find(|(merged, pair)| *merged == id || pair.contains(&id))?;
+            self.get(*merged).or(self.get(pair[0]))
+        })
+    }
+
+    /// The monster with exactly this id or name. A were-creature's bare name means its animal form.
+    pub fn named(self, text: &str) -> Option<&'static Species> {
+        let by_name = |name: &str| self.iter().find(|species| same_word(species.name, name));
+        let human_form = || {
+            let (prefix, name) = text.split_at_checked("human ".len())?;
+            let [_, human] = by_name(name).filter(|_| same_word(prefix, "human "))?.id.were_forms()?;
+            self.get(human)
+        };
+        SpeciesId::from_id(text)
+            .and_then(|id| self.counterpart(id))
+            .or_else(|| by_name(text))
+            .or_else(human_form)
+    }
+
+    /// What a monster turns back into as it dies.
+    pub fn true_form(self, species: &Species) -> Species {
+        let human =
+            species.id.were_forms().filter(|_| !species.custom).and_then(|[_, human]| self.get(human));
+        *human.unwrap_or(species)
+    }
+}

@@ -1,0 +1,112 @@
+use std::fmt;
+
+use enumset::{EnumSet, enum_set};
+
+use super::Skill;
+use crate::{dice::Roll, words::vocabulary};
+
+include!(concat!(env!("OUT_DIR"), "/item_ids.rs"));
+include!(concat!(env!("OUT_DIR"), "/items.rs"));
+
+vocabulary! {
+    pub enum ItemClass {
+        Weapon, Armor, Ring, Amulet, Tool, Food, Potion, Scroll, Spellbook, Wand, Coin, Gem,
+        HeavyRock, IronBall, IronChain, Venom,
+    }
+
+    /// From soft to hard, as far as `Leather`.
+    pub enum Material {
+        Liquid, Wax, Vegetable, Flesh, Paper, Cloth, Leather, Wood, Bone, DragonHide,
+        Iron, Metal, Copper, Silver, Gold, Platinum, Mithril, Plastic, Glass, Gemstone, Mineral,
+    }
+
+    pub enum WeaponKind { Melee, Polearm, Launcher, Ammunition, Missile, Other }
+
+    pub enum Strike { Pierce, Slash, Blunt }
+
+    pub enum Slot { Body, Shirt, Cloak, Helmet, Gloves, Boots, Shield }
+
+    /// Something that a hero has by birth, by eating or by wearing.
+    pub enum Property {
+        FireResistance, ColdResistance, SleepResistance, DisintegrationResistance, ShockResistance,
+        PoisonResistance, AcidResistance, DrainResistance, MagicResistance, SicknessResistance, StoningResistance,
+        Reflection, FreeAction, Displacement, Invisibility, SeeInvisible, Speed, Regeneration, LifeSaving,
+        HalfPhysicalDamage, HalfSpellDamage, Protection, ProtectionFromShapeChangers, Unchanging, SustainAbility,
+        Conflict, AggravateMonster, Stealth, Searching, Warning, Infravision, Telepathy, Clairvoyance, Adornment,
+        Levitation, Flying, WaterWalking, Jumping, MagicalBreathing, SlowDigestion, Hunger, Fumbling,
+        Teleportitis, TeleportControl, Polymorphitis, PolymorphControl,
+        Blindness, Confusion, Hallucination, RestfulSleep, Strangulation,
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct ItemType {
+    pub id: ItemId,
+    pub name: &'static str,
+    pub class: ItemClass,
+    pub material: Option<Material>,
+    pub weight: u16,
+    pub property: Option<Property>,
+    pub weapon: Option<Weapon>,
+    pub armor: Option<Armor>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weapon {
+    pub kind: WeaponKind,
+    pub skill: Option<Skill>,
+    pub hands: u8,
+    pub to_hit: i8,
+    pub strike: EnumSet<Strike>,
+    pub small: WeaponDice,
+    pub large: WeaponDice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WeaponDice {
+    pub rolls: [Roll; 2],
+    pub plus: u8,
+}
+
+impl fmt::Display for WeaponDice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.rolls[0])?;
+        if self.rolls[1].dice > 0 {
+            write!(f, "+{}", self.rolls[1])?;
+        }
+        if self.plus > 0 {
+            write!(f, "+{}", self.plus)?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Armor {
+    pub slot: Slot,
+    pub ac: i8,
+    pub magic_cancellation: u8,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Artifact {
+    pub name: &'static str,
+    pub base: ItemId,
+}
+
+/// One version's items.
+#[derive(Clone, Copy, Debug)]
+pub struct Armory {
+    pub types: &'static [&'static ItemType],
+    pub artifacts: &'static [Artifact],
+}
+
+pub(crate) static ARMORY_343: Armory = Armory { types: ITEMTYPE_343, artifacts: ARTIFACTS_343 };
+pub(crate) static ARMORY_367: Armory = Armory { types: ITEMTYPE_367, artifacts: ARTIFACTS_367 };
+pub(crate) static ARMORY_500: Armory = Armory { types: ITEMTYPE_500, artifacts: ARTIFACTS_500 };
+
+impl Armory {
+    pub fn get(&self, id: ItemId) -> Option<&'static ItemType> {
+        self.types.iter().copied().find(|item| item.id == id)
+    }
+}

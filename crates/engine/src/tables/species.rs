@@ -1,0 +1,201 @@
+use enumset::EnumSet;
+
+use super::{AttackKind, Class, Color, Damage, Flag, Generation, Resistance, Size};
+use crate::dice::Roll;
+
+include!(concat!(env!("OUT_DIR"), "/species_ids.rs"));
+
+impl SpeciesId {
+    pub fn as_str(self) -> &'static str {
+        IDS[self as usize].1
+    }
+
+    pub fn from_id(text: &str) -> Option<Self> {
+        IDS.iter().find(|(_, id)| *id == text).map(|(species, _)| *species)
+    }
+
+    /// A were-creature's two forms, animal first.
+    pub fn were_forms(self) -> Option<[Self; 2]> {
+        [
+            [Self::WerejackalAnimal, Self::WerejackalHuman],
+            [Self::WereratAnimal, Self::WereratHuman],
+            [Self::WerewolfAnimal, Self::WerewolfHuman],
+        ]
+        .into_iter()
+        .find(|forms| forms.contains(&self))
+    }
+}
+
+pub const ATTACK_SLOTS: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attack {
+    pub kind: AttackKind,
+    pub damage: Damage,
+    pub roll: Roll,
+}
+
+impl Attack {
+    /// The dice for a monster of this level: a passive attack with no number of dice has one more than the level.
+    pub fn roll_at(self, level: u8) -> Roll {
+        let by_level =
+            self.roll.dice == 0 && matches!(self.kind, AttackKind::Passive | AttackKind::ExplodeOnDeath);
+        if by_level { Roll::new(level.saturating_add(1), self.roll.sides) } else { self.roll }
+    }
+
+    /// The table's attack as the game plays it: poisonous spit is blinding venom.
+    pub fn as_played(self) -> Self {
+        match (self.kind, self.damage) {
+            (AttackKind::Spit, Damage::PoisonStrength) => Self { damage: Damage::Blind, ..self },
+            _ => self,
+        }
+    }
+
+    /// The dice of a spell cast next to its target, which grow with the caster's level.
+    pub fn spell_roll_at(self, level: u8) -> Roll {
+        let is_plain = self.roll.sides == 0 || self.damage == Damage::MagicMissile;
+        let base = if is_plain { Roll::new(1, 6) } else { self.roll };
+        Roll::new(base.dice.saturating_add(level / 2), base.sides)
+    }
+
+    /// Heavy enough to add to both experience and difficulty.
+    pub fn is_heavy(self) -> bool {
+        self.roll.max() >= 24
+    }
+}
+
+/// One row of the monster table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Species {
+    pub id: SpeciesId,
+    pub name: &'static str,
+    /// Male, then female.
+    pub gendered_names: Option<&'static [&'static str; 2]>,
+    pub class: Class,
+    pub color: Color,
+    pub size: Size,
+    /// Above 49 this encodes fixed hit points, and is not a level.
+    pub base_level: u8,
+    /// The stored value, which is the one that the game uses.
+    pub difficulty: u8,
+    pub speed: u8,
+    pub ac: i8,
+    pub magic_resistance: u8,
+    pub alignment: i8,
+    pub frequency: u8,
+    pub weight: u16,
+    pub nutrition: u16,
+    /// A golem's hit points.
+    pub fixed_hp: Option<u8>,
+    pub grows_into: Option<SpeciesId>,
+    /// Filled from the front.
+    pub attack_slots: [Option<Attack>; ATTACK_SLOTS],
+    pub resistances: EnumSet<Resistance>,
+    pub conveys: EnumSet<Resistance>,
+    pub generation: EnumSet<Generation>,
+    pub flags: EnumSet<Flag>,
+    /// An edited copy of the monster `id`.
+    pub custom: bool,
+}
+
+impl Species {
+    /// The alignment of a monster that has none.
+    pub const UNALIGNED: i8 = i8::MIN;
+
+    pub fn attacks(&self) -> impl Iterator<Item = Attack> + '_ {
+        self.attack_slots.iter().flatten().copied()
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags.contains(flag)
+    }
+
+    pub fn is(&self, generation: Generation) -> bool {
+        self.generation.contains(generation)
+    }
+
+    pub fn resists(&self, resistance: Resistance) -> bool {
+        self.resistances.contains(resistance)
+    }
+
+    pub fn attacks_by(&self, kind: AttackKind) -> bool {
+        self.attacks().any(|attack| attack.kind == kind)
+    }
+
+    pub fn deals(&self, damage: Damage) -> bool {
+        self.attacks().any(|attack| attack.damage == damage)
+    }
+
+    pub fn passive(&self) -> Option<Attack> {
+        self.attacks().find(|attack| attack.kind == AttackKind::Passive)
+    }
+
+    /// Weapons use their large dice against it.
+    pub fn is_big(&self) -> bool {
+        self.size >= Size::Large
+    }
+
+    pub fn is_rider(&self) -> bool {
+        matches!(self.id, SpeciesId::Death | SpeciesId::Pestilence | SpeciesId::Famine)
+    }
+
+    pub fn is_were_human(&self) -> bool {
+        self.id.were_forms().is_some_and(|[_, human]| human == self.id)
+    }
+
+    pub fn is_player_monster(&self) -> bool {
+        use SpeciesId::*;
+        (Archeologist..=Wizard).contains(&self.id) || matches!(self.id, CaveDweller | Cleric)
+    }
+
+    pub fn is_adult_dragon(&self) -> bool {
+        self.class == Class::Dragon && !self.id.as_str().starts_with("baby-")
+    }
+
+    pub fn is_mind_flayer(&self) -> bool {
+        matches!(self.id, SpeciesId::MindFlayer | SpeciesId::MasterMindFlayer)
+    }
+
+    pub fn is_covetous(&self) -> bool {
+        use Flag::*;
+        !self.flags.is_disjoint(WantsAmulet | WantsBell | WantsBook | WantsCandelabrum | WantsQuestArtifact)
+    }
+
+    pub fn petrifies_on_touch(&self) -> bool {
+        matches!(self.id, SpeciesId::Cockatrice | SpeciesId::Chickatrice)
+    }
+
+    /// An iron weapon that cuts it makes a second one.
+    pub fn splits_when_cut(&self) -> bool {
+        matches!(self.id, SpeciesId::BlackPudding | SpeciesId::BrownPudding)
+    }
+
+    pub fn changes_shape(&self) -> bool {
+        use SpeciesId::*;
+        matches!(self.id, Chameleon | Doppelganger | Sandestin) || self.has(Flag::Shapeshifter)
+    }
+
+    /// May call another demon whenever it attacks in melee.
+    pub fn summons_demons(&self) -> bool {
+        use SpeciesId::*;
+        self.has(Flag::Demon) && !matches!(self.id, Balrog | Incubus | Succubus | AmorousDemon)
+    }
+
+    pub fn starts_invisible(&self) -> bool {
+        use SpeciesId::*;
+        matches!(self.id, Stalker | BlackLight | Geryon | Dispater | Baalzebub | Asmodeus)
+    }
+
+    /// Blessed weapons hit it more often, and harder.
+    pub fn is_unholy(&self) -> bool {
+        self.has(Flag::Undead) || self.has(Flag::Demon)
+    }
+
+    pub fn hates_silver(&self) -> bool {
+        self.has(Flag::Lycanthrope)
+            || self.has(Flag::Demon)
+            || self.class == Class::Vampire
+            || self.id == SpeciesId::Shade
+            || (self.class == Class::Imp && self.id != SpeciesId::Tengu)
+    }
+}

@@ -1,0 +1,66 @@
+//! The vocabulary of the monster table.
+
+use crate::words::vocabulary;
+
+vocabulary! {
+    pub enum Color {
+        Black, Red, Green, Brown, Blue, Magenta, Cyan, Gray,
+        Orange, BrightGreen, Yellow, BrightBlue, BrightMagenta, BrightCyan, White,
+    }
+
+    pub enum Size { Tiny, Small, Medium, Large, Huge, Gigantic }
+
+    /// The game stores the first eight, and works out the last two from the species.
+    pub enum Resistance {
+        Fire, Cold, Sleep, Disintegration, Shock, Poison, Acid, Petrification, DrainLife, MagicMissile,
+    }
+
+    pub enum Generation {
+        Unique, NotRandom, OnlyInGehennom, NotInGehennom, SmallGroups, LargeGroups, Genocidable, NoCorpse,
+    }
+
+    pub enum AttackKind {
+        Passive, Claw, Bite, Kick, Headbutt, Touch, Sting, Hug, Spit, Engulf, Breath,
+        Explode, ExplodeOnDeath, Gaze, Tentacle, Weapon, Spell,
+    }
+
+    pub enum Damage {
+        Physical,
+        MagicMissile, Fire, Cold, Sleep, Disintegration, Shock, PoisonStrength, Acid,
+        PoisonDexterity, PoisonConstitution, DrainLife, DrainEnergy, DrainIntelligence,
+        Blind, Stun, Slow, Paralyze, Confuse, Hallucinate, WoundLegs,
+        Lycanthropy, Disease, Petrify, Slime, Teleport, Polymorph, Heal,
+        Stick, Wrap, Digest,
+        StealGold, StealItem, CharmAndSteal, Seduce, StealAmulet, StealIntrinsic,
+        Rust, Corrode, Decay, Disenchant,
+        ArcaneSpell, ClericalSpell, RandomBreath,
+        DeathTouch, Pestilence, Famine,
+    }
+
+    pub enum Flag {
+        Flies, Swims, Amorphous, PassesWalls, Clings, Tunnels, NeedsPick,
+        Teleports, TeleportControl, DisplacesMonsters,
+        Humanoid, Animal, Serpentine, Unsolid, ThickHide, Mindless, NoEyes, NoHands, NoLimbs, NoHead,
+        Amphibious, Breathless, Regenerates, LaysEggs, Strong, SeesInvisible, Infravision, Infravisible,
+        Carnivore, Herbivore, Metallivore, AcidicToEat, PoisonousToEat,
+        Human, Elf, Dwarf, Gnome, Orc, Giant, Demon, Undead, Lycanthrope, Shapeshifter, Mercenary, Minion,
+        Lord, Prince, Nasty, NoPolymorphInto, ProperName, AlwaysMale, AlwaysFemale, Neuter,
+        AlwaysHostile, AlwaysPeaceful, Domestic, Wanders, FollowsBetweenLevels, Hides, HidesUnderObjects,
+        ThrowsBoulders, WaitsForHero, WaitsUntilClose,
+        CannotPickUp, CollectsItems, LikesGold, LikesGems, LikesMagicItems,
+        WantsAmulet, WantsBell, WantsBook, WantsCandelabrum, WantsQuestArtifact,
+    }
+}
+
+impl AttackKind {
+    /// Whether the difficulty formula counts it as an attack from a distance.
+    pub fn reaches_far(self) -> bool {
+        matches!(self, Self::Weapon | Self::Spell | Self::Breath | Self::Spit | Self::Gaze)
+    }
+}
+
+impl Damage {
+    pub fn is_poison(self) -> bool {
+        matches!(self, Self::PoisonStrength | Self::PoisonDexterity | Self::PoisonConstitution)
+    }
+}

@@ -1,0 +1,147 @@
+//! Whether a corpse is safe, and what it gives.
+
+use farlook_engine::{
+    Version,
+    formula::corpse::{Corpse, Effect, TAINT_FROM_AGE},
+    tables::{Species, SpeciesId},
+};
+
+use crate::{
+    labels::Label,
+    names::{list, with_article},
+    numbers::percent,
+};
+
+/// The hero that the figures are for, and what they leave out.
+pub fn assumed(version: Version) -> String {
+    let hero = "For a fresh, uncursed corpse and a human with no resistances. Eating your own race is \
+    cannibalism. A corpse can also turn out rotten (1 in 7), and a blessed, cursed or tinned one differs.";
+    let unchecked = " The figures for 3.3.1 are not checked against the real game.";
+    format!("{hero}{}", if version == Version::V331 { unchecked } else { "" })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Safety {
+    Deadly,
+    Harmful,
+    Safe,
+    NoCorpse,
+}
+
+pub fn safety(corpse: Option<&Corpse>) -> Safety {
+    let Some(corpse) = corpse else { return Safety::NoCorpse };
+    match corpse.effects.first() {
+        Some((worst, _)) if worst.is_fatal() => Safety::Deadly,
+        Some((worst, _)) if worst.is_harmful() => Safety::Harmful,
+        _ if is_stale(corpse) || corpse.takes_intrinsic => Safety::Harmful,
+        _ => Safety::Safe,
+    }
+}
+
+fn is_stale(corpse: &Corpse) -> bool {
+    corpse.age > 0
+}
+
+/// The answer to "can I eat it?", with the worst first.
+pub fn verdict(corpse: Option<&Corpse>) -> String {
+    let Some(corpse) = corpse else { return "It leaves no corpse.".into() };
+    let has = |effect| corpse.effects.iter().any(|(other, _)| *other == effect);
+    let named = |harmful: bool| {
+        let effects = corpse.effects.iter().filter(|(effect, _)| effect.is_harmful() == harmful);
+        list(
+            effects.map(|(effect, chance)| {
+                format!(
+                    "{} ({})",
+                    effect.label(),
+                    if *chance < 1.0 { percent(*chance) } else { "always".into() }
+                )
+            }),
+            "and",
+        )
+    };
+    let (harms, gifts) = (named(true), named(false));
+    let warning = if has(Effect::Stoning) {
+        return "It petrifies you.".into();
+    } else if has(Effect::Died) {
+        return "It kills you at the first bite.".into();
+    } else if has(Effect::Sliming) {
+        return "It turns you into slime.".into();
+    } else if has(Effect::FoodPoisoning) {
+        format!(
+            "Not safe: it is already {} turns old when it drops, and can kill by food poisoning.",
+            corpse.age
+        )
+    } else if is_stale(corpse) {
+        let grace = TAINT_FROM_AGE - corpse.age;
+        format!(
+            "Not safe: it is already {} turns old when it drops, and {grace} turns later it can kill by food poisoning.",
+            corpse.age
+        )
+    } else if corpse.takes_intrinsic {
+        "Not safe: it takes away one of your intrinsics, such as a resistance.".into()
+    } else if corpse.of.id == SpeciesId::Lizard {
+        "Safe to eat at any age, and it cures stoning.".into()
+    } else if harms.is_empty() {
+        if corpse.can_taint { "Safe to eat while fresh." } else { "Safe to eat." }.into()
+    } else {
+        format!("Risky: {harms}.")
+    };
+    if gifts.is_empty() { warning } else { format!("{warning} It gives {gifts}.") }
+}
+
+/// The outcomes to list. Turning to stone is counted as a death too, and is listed once.
+pub fn outcomes(corpse: &Corpse) -> impl Iterator<Item = &(Effect, f64)> {
+    let petrifies = corpse.effects.iter().any(|(effect, _)| *effect == Effect::Stoning);
+    corpse.effects.iter().filter(move |(effect, _)| !(petrifies && *effect == Effect::Died))
+}
+
+/// What drops, how often, and how long it keeps.
+pub fn drop(species: &Species, corpse: &Corpse) -> String {
+    let thing =
+        with_article(&format!("{} {}", corpse.of.name, if corpse.is_glob { "glob" } else { "corpse" }));
+    let keeps = if corpse.can_taint && !is_stale(corpse) {
+        format!(" From {TAINT_FROM_AGE} turns old (40 if cursed) it can kill by food poisoning.")
+    } else if matches!(species.id, SpeciesId::Lichen | SpeciesId::Lizard) {
+        " It never goes bad.".into()
+    } else {
+        String::new()
+    };
+    if corpse.drop_chance < 1.0 {
+        format!("Leaves {thing} {} of the time.{keeps}", percent(corpse.drop_chance))
+    } else if corpse.clone_drop_chance < 1.0 && species.splits_when_cut() {
+        format!(
+            "Always leaves {thing}; once split, {} of the time.{keeps}",
+            percent(corpse.clone_drop_chance)
+        )
+    } else {
+        format!("Always leaves {thing}.{keeps}")
+    }
+}
+
+/// What an effect means, or what prevents it.
+pub fn note(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Stoning => "Instant, unless your form resists stoning.",
+        Effect::Died => "Only life saving helps.",
+        Effect::Sliming => {
+            "Fatal in 10 turns, unless fire, the cure sickness spell or prayer (not in Gehennom) ends it."
+        }
+        Effect::FoodPoisoning => {
+            "Fatal in 10 to 19 turns, unless an uncursed unicorn horn, vomiting or prayer (not in Gehennom) ends it."
+        }
+        Effect::Lycanthropy => "Holy water, wolfsbane or prayer (not in Gehennom) cures it.",
+        Effect::Polymorphed => "Unchanging prevents it.",
+        Effect::SystemShock => "Up to 30 damage; rarer with high Constitution.",
+        Effect::Poisoned => "Up to 15 damage and 4 Strength. Poison resistance prevents it.",
+        Effect::AcidDamage => "Up to 15 damage. It also cures stoning.",
+        Effect::Cannibalism => "Costs a human 2 to 5 Luck; cave dwellers are exempt.",
+        Effect::AggravateMonster => "Permanent. Cave dwellers and orcs are exempt.",
+        Effect::Mimicking => "For 20 to 50 turns.",
+        Effect::Hallucinating => "For 200 turns.",
+        Effect::Stunned => "For 30 or 60 turns.",
+        Effect::Teleportitis => "Permanent, and unwelcome without teleport control.",
+        Effect::Speed => "If you are already fast, it takes that away.",
+        Effect::TemporaryInvisibility => "Permanent, with see invisible, if you are already invisible.",
+        _ => "",
+    }
+}

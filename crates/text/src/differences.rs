@@ -1,0 +1,59 @@
+//! What differs between versions for one monster.
+
+use farlook_engine::{
+    Version,
+    formula::corpse,
+    tables::{Species, SpeciesId},
+};
+
+use crate::{
+    corpse::verdict,
+    labels,
+    stats::{self, Stat},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub name: &'static str,
+    /// Each distinct value, with the versions that have it, newest first.
+    pub values: Vec<(Vec<Version>, String)>,
+}
+
+pub fn between_versions(id: SpeciesId) -> Vec<Difference> {
+    let present: Vec<_> =
+        Version::ALL.into_iter().filter_map(|v| Some((v, v.bestiary().counterpart(id)?))).collect();
+    let mut rows: Vec<Difference> = Vec::new();
+    for &(version, species) in &present {
+        let mut entries = entries(version, species);
+        let traits = present.iter().fold(species.flags, |shared, (_, other)| shared & other.flags);
+        entries
+            .push(Stat { name: "Traits not in every version", value: labels::all(species.flags - traits) });
+        for (index, Stat { name, value }) in entries.into_iter().enumerate() {
+            if index == rows.len() {
+                rows.push(Difference { name, values: Vec::new() });
+            }
+            match rows[index].values.iter_mut().find(|(_, known)| *known == value) {
+                Some((versions, _)) => versions.push(version),
+                None => rows[index].values.push((vec![version], value)),
+            }
+        }
+    }
+    rows.retain(|row| row.values.len() > 1);
+    rows
+}
+
+pub fn missing_from(id: SpeciesId) -> Vec<Version> {
+    Version::ALL.into_iter().filter(|version| version.bestiary().counterpart(id).is_none()).collect()
+}
+
+fn entries(version: Version, species: &Species) -> Vec<Stat> {
+    let mut entries = vec![
+        Stat { name: "Name", value: species.name.into() },
+        Stat { name: "Glyph", value: stats::glyph(species) },
+        Stat { name: "Attacks", value: stats::attacks(species) },
+    ];
+    entries.extend(stats::figures(version, species));
+    entries.extend(stats::lists(species).into_iter().filter(|stat| stat.name != "Traits"));
+    entries.push(Stat { name: "Corpse", value: verdict(corpse::left_by(version, species).as_ref()) });
+    entries
+}

@@ -1,0 +1,12 @@
+//! A fight in words.
+
+mod cast;
+mod gaps;
+mod story;
+mod terms;
+
+pub use self::{
+    cast::Cast,
+    gaps::{ARENA_LIMITS, not_modelled},
+    story::{Entry, Working, outcome, story},
+};

@@ -1,0 +1,88 @@
+//! The terms of a blow, and the words for conditions and deaths.
+
+use farlook_engine::{
+    fight::{AimTerm, Cause, DamageTerm},
+    scenario::Condition,
+};
+
+use crate::{labels::Label, numbers::plain, working::Explain};
+
+impl Label for Condition {
+    fn special_label(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Stoning => "turning to stone",
+            Self::Sliming => "turning to slime",
+            Self::Sick => "terminally ill",
+            Self::Immobile => "paralyzed",
+            Self::Lycanthropy => "lycanthropic",
+            Self::Slow => "slowed",
+            Self::WandPracticed => "practiced with wands",
+            _ => return None,
+        })
+    }
+}
+
+impl Label for Cause {
+    fn special_label(self) -> Option<&'static str> {
+        match self {
+            Self::HitPoints => Some("wounds"),
+            Self::Poison => Some("deadly poison"),
+            Self::Sickness => Some("illness"),
+            _ => None,
+        }
+    }
+}
+
+impl Explain for AimTerm {
+    fn explain(self) -> String {
+        match self {
+            Self::Base => "base".into(),
+            Self::Level => "attacker's level".into(),
+            Self::Novice => "below level 3".into(),
+            Self::Luck(luck) => format!("Luck {}", plain(luck)),
+            Self::Strength => "Strength".into(),
+            Self::Dexterity => "Dexterity".into(),
+            Self::TargetArmor(ac) => format!("target's armor class {}", plain(ac)),
+            Self::RolledArmor(ac) => format!("target's armor class {}: minus 1d{}", plain(ac), -ac),
+            Self::AccuracyRing => "ring of increase accuracy".into(),
+            Self::TargetIs(condition) => format!("target is {}", condition.label()),
+            Self::MonkUnhindered => "Monk with no weapon, body armor or shield".into(),
+            Self::MonkInArmor => "Monk in body armor".into(),
+            Self::ElfAgainstOrc => "elf against orc".into(),
+            Self::Enchantment => "weapon's enchantment".into(),
+            Self::WeaponType => "weapon's own bonus".into(),
+            Self::Blessed => "blessed, against undead or a demon".into(),
+            Self::SuitsTarget => "weapon suits this target".into(),
+            Self::Skill(rank) => format!("skill: {}", rank.label()),
+            Self::CannotSeeTarget => "cannot see its target".into(),
+            Self::AtLeastOne => "never below 1".into(),
+        }
+    }
+}
+
+impl Explain for DamageTerm {
+    fn explain(self) -> String {
+        match self {
+            Self::Dice(roll) => format!("rolled on {roll}"),
+            Self::WeaponDice(dice) => format!("rolled on the weapon's {dice}"),
+            Self::Fixed => "fixed part".into(),
+            Self::Enchantment => "weapon's enchantment".into(),
+            Self::TooSoft => "too soft for a thick hide".into(),
+            Self::Incorporeal => "passes through a shade".into(),
+            Self::Blessed => "blessed: 1d4".into(),
+            Self::AxeAgainstWood => "axe against wood: 1d4".into(),
+            Self::Silver => "silver: 1d20".into(),
+            Self::Erosion => "erosion".into(),
+            Self::Backstab => "backstab: 1 to your level".into(),
+            Self::DamageRing => "ring of increase damage".into(),
+            Self::Strength => "Strength".into(),
+            Self::Skill(rank) => format!("skill: {}", rank.label()),
+            Self::Armor(ac) => format!("armor class {}: minus 1d{}", plain(ac), -ac),
+            Self::Halved(property) => property.label(),
+            Self::Stunning => "halved, as it stuns instead".into(),
+            Self::Ducked => "halved, as you duck".into(),
+            Self::NoEffect => "does no damage this time".into(),
+            Self::AtLeast(least) => format!("never below {least}"),
+        }
+    }
+}

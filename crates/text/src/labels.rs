@@ -1,0 +1,76 @@
+//! What the engine's vocabularies are called on a page.
+
+use farlook_engine::{
+    formula::{corpse::Effect, monster_items::AttackWand, speed::Pace},
+    tables::*,
+    words::Word,
+};
+
+pub trait Label: Word {
+    /// The label, where it is more than the word with spaces.
+    fn special_label(self) -> Option<&'static str> {
+        None
+    }
+
+    fn label(self) -> String {
+        self.special_label().map_or_else(|| self.word().replace('_', " "), str::to_owned)
+    }
+}
+
+/// Labels joined by commas, or "none".
+pub fn all<T: Label>(members: impl IntoIterator<Item = T>) -> String {
+    let labels: Vec<_> = members.into_iter().map(Label::label).collect();
+    if labels.is_empty() { "none".into() } else { labels.join(", ") }
+}
+
+macro_rules! labels {
+    ($($vocabulary:ident { $($member:ident => $label:literal),* $(,)? })*) => {$(
+        impl Label for $vocabulary {
+            fn special_label(self) -> Option<&'static str> {
+                $(if self == Self::$member { return Some($label); })*
+                None
+            }
+        }
+    )*};
+}
+
+labels! {
+    Alignment {} AttackWand {} Attribute {} Color {} Gender {} Pace {} Property {} Race {} Rank {} Role {} Size {}
+    Skill {}
+    AttackKind { Explode => "explosion", ExplodeOnDeath => "explosion on death" }
+    Resistance { Petrification => "stoning", DrainLife => "level drain", MagicMissile => "magic" }
+    Generation {
+        NotRandom => "never random", OnlyInGehennom => "only in Gehennom", NotInGehennom => "not in Gehennom",
+    }
+    Damage {
+        PoisonStrength => "poison (Strength)", PoisonDexterity => "poison (Dexterity)",
+        PoisonConstitution => "poison (Constitution)", DrainLife => "level drain", DrainEnergy => "energy drain",
+        DrainIntelligence => "brain eating", Blind => "blinding", Stun => "stunning", Slow => "slowing",
+        Paralyze => "paralysis", Confuse => "confusion", Hallucinate => "hallucination", WoundLegs => "leg wound",
+        Petrify => "stoning", Slime => "sliming", Teleport => "teleportation", Heal => "healing",
+        Stick => "sticking", Wrap => "wrapping", Digest => "digestion", StealGold => "gold theft",
+        StealItem => "item theft", CharmAndSteal => "charm and theft", Seduce => "seduction",
+        StealAmulet => "Amulet theft", StealIntrinsic => "intrinsic theft", Corrode => "corrosion",
+        Decay => "rot", Disenchant => "disenchantment", DeathTouch => "Death's touch",
+    }
+    Flag {
+        PassesWalls => "passes through walls", Clings => "clings to ceilings", NeedsPick => "digs with a pick",
+        Strong => "strong", Infravisible => "seen by infravision", Metallivore => "eats metal",
+        NoPolymorphInto => "no polymorph form", Lord => "lord of its kind", Prince => "prince of its kind",
+        WaitsForHero => "waits until it sees you", WaitsUntilClose => "waits until you are close",
+        WantsAmulet => "covets the Amulet", WantsBell => "covets the Bell", WantsBook => "covets the Book",
+        WantsCandelabrum => "covets the Candelabrum", WantsQuestArtifact => "covets the quest artifact",
+    }
+    Effect {
+        Died => "instant death", FoodPoisoning => "fatal food poisoning", Polymorphed => "polymorph",
+        Poisoned => "poisoning", Mimicking => "helpless as a pile of gold", Hallucinating => "hallucination",
+        Stunned => "stunning", LevelGained => "an experience level", StrengthGained => "Strength",
+        IntelligenceGained => "Intelligence", EnergyGained => "maximum energy",
+    }
+}
+
+impl Label for Class {
+    fn special_label(self) -> Option<&'static str> {
+        Some(self.name())
+    }
+}

@@ -1,0 +1,105 @@
+//! The ledger's events, with their conditions.
+
+use farlook_engine::{
+    Version,
+    formula::ledger::{Deed, Eater, Refusal},
+};
+
+use crate::{labels::Label, names::capital};
+
+impl Label for Eater {
+    fn special_label(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Ordinary => "human, elf, dwarf or gnome",
+            Self::Orc => "orc",
+            Self::Carnivore => "polymorphed into a carnivore",
+        })
+    }
+}
+
+impl Label for Deed {
+    fn special_label(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Kill => "Kill a monster",
+            Self::Tripe => "Eat a tripe ration",
+            Self::Sink => "Gain insight from a sink",
+            Self::SqueakyBoard => "Repair a squeaky board",
+            Self::MinorOracle => "Minor Oracle consultation",
+            Self::MajorOracle => "Major Oracle consultation",
+            Self::Novel => "Read a novel",
+            Self::DisplacedPet => "Displace a pet to its death",
+            Self::Disarm => "Disarm a trapped door or box",
+            Self::LiveCat => "Open Schroedinger's box: alive",
+            Self::DeadCat => "Open Schroedinger's box: dead",
+            Self::NewLevel => "Enter a new dungeon level",
+            Self::Photograph => "Photograph a monster",
+            Self::HealPet => "Heal a pet by spell",
+            Self::GainLevel => "Gain a level",
+            Self::Drain => "Be drained of a level",
+            Self::FullHealing => "Quaff blessed full healing",
+            Self::Prayer => "Receive prayer's golden glow",
+            Self::RestoreAbility => "Quaff restore ability",
+            Self::BlessedRestoreAbility => "Quaff blessed restore ability",
+        })
+    }
+}
+
+pub fn condition(deed: Deed, version: Version) -> &'static str {
+    let rules = version.rules();
+    match deed {
+        Deed::Kill => {
+            "The award above, at the level and kill count set there. A pet's kill earns you nothing."
+        }
+        Deed::Tripe if rules.orcs_enjoy_tripe => {
+            "1 point, unless you are an orc or a carnivore that is not humanoid."
+        }
+        Deed::Tripe => {
+            "1 point, unless you are a carnivore that is not humanoid. A new level waits for the next award."
+        }
+        Deed::Sink => "1 point, on one drink in 20.",
+        Deed::SqueakyBoard if rules.small_awards_skip_level_check => {
+            "1 point. A new level waits for the next award."
+        }
+        Deed::SqueakyBoard => "1 point.",
+        Deed::MinorOracle => "The first time only: 5 points, or 2 after a major one.",
+        Deed::MajorOracle => {
+            "The first time only, paid in full: a tenth of the price (500 + 50 × your level), or a 25th after a minor one."
+        }
+        Deed::Novel => "20 points, for the first novel only.",
+        Deed::DisplacedPet => {
+            "Its value as a kill, when you swap it into a trap or water. Your god is angered."
+        }
+        Deed::Disarm => "8 points.",
+        Deed::LiveCat => "10 points.",
+        Deed::DeadCat => "20 points.",
+        Deed::NewLevel => "Tourists only: the level's difficulty, which is usually its depth.",
+        Deed::Photograph => {
+            "Tourists only, once for each species: its value without decay. Not while it is unseen or you hallucinate."
+        }
+        Deed::HealPet => "Healers only: the hit points restored.",
+        Deed::GainLevel => {
+            "By an uncursed potion, a wraith corpse or a foocubus. You land exactly on the threshold."
+        }
+        Deed::Drain => {
+            "You end 1 point short of the lost level, so any award brings it back. Fatal at level 1."
+        }
+        Deed::FullHealing | Deed::Prayer if rules.healing_lowers_peak_level => {
+            "Gives back one lost level, and lowers by one the level that can be regained."
+        }
+        Deed::FullHealing | Deed::Prayer | Deed::RestoreAbility => "Gives back one lost level.",
+        Deed::BlessedRestoreAbility => "Gives back every lost level.",
+    }
+}
+
+pub fn refusal(refusal: Refusal, version: Version) -> String {
+    match refusal {
+        Refusal::NotInVersion => format!("Earns nothing in {version}"),
+        Refusal::NoSuchMonster => format!("No such monster in {version}"),
+        Refusal::NeedsRole(role) => format!("Only for a {}", capital(&role.label())),
+        Refusal::EnjoysTripe => "Nothing: you like tripe".into(),
+        Refusal::OnlyTheFirstTime => "Nothing: first time only".into(),
+        Refusal::NoLostLevel => "No lost level to restore".into(),
+        Refusal::AtTopLevel => "Already at level 30".into(),
+        Refusal::Dead => "You are dead".into(),
+    }
+}

@@ -1,0 +1,15 @@
+//! English in and out: finding monsters by name, and putting the engine's results into words.
+
+pub mod attack;
+pub mod corpse;
+pub mod csv;
+pub mod danger;
+pub mod differences;
+pub mod fight;
+pub mod labels;
+pub mod ledger;
+pub mod names;
+pub mod numbers;
+pub mod search;
+pub mod stats;
+pub mod working;

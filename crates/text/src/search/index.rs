@@ -1,0 +1,41 @@
+//! Every name that a monster has in any version.
+
+use std::sync::OnceLock;
+
+use farlook_engine::{
+    Version,
+    tables::{Species, SpeciesId},
+};
+
+use super::spelling::plain;
+
+pub struct Entry {
+    pub species: &'static Species,
+    /// In plain spelling. The first is its name in this version.
+    pub names: Vec<String>,
+}
+
+pub fn entries(version: Version) -> &'static [Entry] {
+    static INDEXES: [OnceLock<Vec<Entry>>; Version::ALL.len()] =
+        [const { OnceLock::new() }; Version::ALL.len()];
+    INDEXES[version as usize].get_or_init(|| version.bestiary().iter().map(entry).collect())
+}
+
+fn entry(species: &'static Species) -> Entry {
+    let mut written = vec![species.name];
+    for other in Version::ALL.into_iter().filter_map(|version| version.bestiary().counterpart(species.id)) {
+        written.push(other.name);
+        // A merged monster's gendered names belong to one older monster each.
+        written.extend(other.gendered_names.filter(|_| other.id == species.id).into_iter().flatten());
+    }
+    written.push(species.id.as_str());
+    written.extend((species.id == SpeciesId::WizardOfYendor).then_some("Rodney"));
+    written.dedup();
+    let mut names: Vec<String> = written.into_iter().map(plain).collect();
+    if species.id.were_forms().is_some() {
+        let form = if species.is_were_human() { "human" } else { "animal" };
+        names.extend([format!("{form} {}", species.name), format!("{} {form} form", species.name)]);
+    }
+    names.dedup();
+    Entry { species, names }
+}

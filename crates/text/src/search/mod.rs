@@ -1,0 +1,217 @@
+//! Finding monsters from whatever a player types or pastes.
+
+mod glyph;
+mod index;
+mod spelling;
+
+use std::fmt;
+
+use farlook_engine::{
+    Version,
+    tables::Species,
+    words::{nearest, quote},
+};
+
+use self::{glyph::Glyph, index::Entry, spelling::*};
+use crate::names;
+
+/// A screen of 80 by 24 fits.
+pub const LONGEST_QUERY: usize = 2000;
+
+/// How a monster matched, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Match {
+    Glyph,
+    Name,
+    OtherName,
+    Plural,
+    WholeWords,
+    Prefix,
+    WordPrefixes,
+    Substring,
+    ClassName,
+    Misspelt(usize),
+    MisspeltWord,
+    Mentioned,
+}
+
+type Matches = Vec<(Match, &'static Species)>;
+
+/// The monsters that `text` could mean, best first; all of them for no text.
+pub fn search(version: Version, text: &str) -> Result<Vec<&'static Species>, String> {
+    if text.trim().is_empty() {
+        return Ok(version.bestiary().iter().collect());
+    }
+    Ok(matches(version, text)?.into_iter().map(|(_, species)| species).collect())
+}
+
+fn matches(version: Version, text: &str) -> Result<Matches, String> {
+    if text.chars().nth(LONGEST_QUERY).is_some() {
+        return Err(format!("That is too long to search for: the limit is {LONGEST_QUERY} characters."));
+    }
+    let entries = index::entries(version);
+    let spelt = plain(text);
+    let query = without_preamble(&spelt);
+    let (glyph, singulars) = (Glyph::parse(text), singulars(query));
+    let mut found = collect(entries, |entry| match glyph {
+        Some(glyph) if glyph.shows(entry.species) => Some(Match::Glyph),
+        Some(_) if query.len() < 2 => None,
+        _ => as_spelt(entry, query, &singulars),
+    });
+    if found.is_empty() && glyph.is_none() && !query.is_empty() && named_elsewhere(version, text).is_none() {
+        found = collect(entries, |entry| misspelt(entry, query, &singulars));
+        if found.is_empty() {
+            found = mentioned(entries, text);
+        }
+    }
+    Ok(found)
+}
+
+fn collect(entries: &[Entry], test: impl Fn(&Entry) -> Option<Match>) -> Matches {
+    let mut found: Matches = entries.iter().filter_map(|entry| Some((test(entry)?, entry.species))).collect();
+    found.sort_by_key(|(how, _)| *how);
+    found
+}
+
+fn as_spelt(entry: &Entry, query: &str, singulars: &[String]) -> Option<Match> {
+    let any = |test: &dyn Fn(&str) -> bool| entry.names.iter().any(|name| test(name));
+    let has_words = |name: &str, words: &str| format!(" {name} ").contains(&format!(" {words} "));
+    let starts_words =
+        |name: &str| query.split(' ').all(|typed| name.split(' ').any(|word| word.starts_with(typed)));
+    Some(if query.is_empty() {
+        return None;
+    } else if same_but_for_spaces(&entry.names[0], query) {
+        Match::Name
+    } else if any(&|name| same_but_for_spaces(name, query)) {
+        Match::OtherName
+    } else if any(&|name| singulars.iter().any(|singular| same_but_for_spaces(name, singular))) {
+        Match::Plural
+    } else if any(&|name| name.contains(query) && has_words(name, query)) {
+        Match::WholeWords
+    } else if any(&|name| name.starts_with(query)) {
+        Match::Prefix
+    } else if any(&|name| starts_words(name) || singulars.iter().any(|singular| has_words(name, singular))) {
+        Match::WordPrefixes
+    } else if query.len() > 2 && any(&|name| name.contains(query)) {
+        Match::Substring
+    } else if has_words(entry.species.class.name(), query) && query.len() > 2 {
+        Match::ClassName
+    } else {
+        return None;
+    })
+}
+
+fn misspelt(entry: &Entry, query: &str, singulars: &[String]) -> Option<Match> {
+    let forms = || singulars.iter().map(String::as_str).chain([query]);
+    let whole = entry.names.iter().flat_map(|name| forms().filter_map(|form| slips(form, name))).min();
+    let by_word = |name: &String| {
+        query.split(' ').all(|typed| name.split(' ').any(|word| slips(typed, word).is_some()))
+    };
+    whole.map(Match::Misspelt).or_else(|| entry.names.iter().any(by_word).then_some(Match::MisspeltWord))
+}
+
+/// The monsters named in a longer text. The game's `;` command gives the class first and the monster in parentheses.
+fn mentioned(entries: &[Entry], text: &str) -> Matches {
+    let in_parentheses = text.split('(').skip(1).filter_map(|part| part.split(')').next());
+    let mut found = in_parentheses.chain([text]).map(|part| mentioned_in(entries, &plain(part)));
+    found.find(|found| !found.is_empty()).unwrap_or_default()
+}
+
+fn mentioned_in(entries: &[Entry], text: &str) -> Matches {
+    const LONGEST_NAME: usize = 4;
+    let words: Vec<&str> = text.split(' ').collect();
+    let mut found = Matches::new();
+    let mut start = 0;
+    while start < words.len() {
+        let named = |length: usize| {
+            let phrase = words.get(start..start + length)?.join(" ");
+            let forms = [singulars(&phrase), vec![phrase]].concat();
+            let named = collect(entries, |entry| {
+                forms.iter().any(|form| entry.names.contains(form)).then_some(Match::Mentioned)
+            });
+            (!named.is_empty()).then_some((length, named))
+        };
+        // What follows "called" is a pet's name, whatever it looks like.
+        let is_nickname = start > 0 && matches!(words[start - 1], "called" | "named");
+        let (length, named) =
+            (1..=LONGEST_NAME).rev().find_map(named).filter(|_| !is_nickname).unwrap_or((1, Vec::new()));
+        for hit in named {
+            if !found.contains(&hit) {
+                found.push(hit);
+            }
+        }
+        start += length;
+    }
+    found
+}
+
+/// The monster of this name, if only other versions have it.
+pub fn named_elsewhere(version: Version, text: &str) -> Option<(Version, &'static Species)> {
+    let spelt = plain(text);
+    let (other, species) =
+        Version::ALL.into_iter().find_map(|v| Some((v, v.bestiary().named(without_preamble(&spelt))?)))?;
+    version.bestiary().counterpart(species.id).is_none().then_some((other, species))
+}
+
+/// Why a name gave no one monster, with the nearest matches.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NoMonster {
+    pub fault: String,
+    pub nearest: Vec<&'static Species>,
+    /// The version that has the monster, if this one does not.
+    pub elsewhere: Option<Version>,
+}
+
+impl fmt::Display for NoMonster {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.fault)?;
+        if !self.nearest.is_empty() && self.elsewhere.is_none() {
+            write!(
+                f,
+                " Did you mean {}?",
+                names::list(self.nearest.iter().map(|species| names::title(species)), "or")
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// The monster that `text` names beyond doubt: an id, a name in any version, or a plural.
+pub fn certain(version: Version, text: &str) -> Result<&'static Species, NoMonster> {
+    one(version, text, Match::Plural)
+}
+
+/// The one best match for `text`, however it is spelt.
+pub fn likeliest(version: Version, text: &str) -> Result<&'static Species, NoMonster> {
+    one(version, text, Match::Mentioned)
+}
+
+fn one(version: Version, text: &str, loosest: Match) -> Result<&'static Species, NoMonster> {
+    const MOST_OFFERED: usize = 6;
+    let failure = |fault, nearest| NoMonster { fault, nearest, elsewhere: None };
+    if let Some(species) = version.bestiary().named(text) {
+        return Ok(species);
+    }
+    let found = matches(version, text).map_err(|fault| failure(fault, Vec::new()))?;
+    if let Some((other, species)) = named_elsewhere(version, text) {
+        let fault = format!("{version} has no {}, but {other} does.", species.name);
+        return Err(NoMonster { fault, nearest: vec![species], elsewhere: Some(other) });
+    }
+    let unknown = format!("There is no monster {} in {version}.", quote(text));
+    let Some(&(how, best)) = found.first() else {
+        let all_names: Vec<_> = version.bestiary().iter().map(|species| species.name).collect();
+        let near = nearest(text, &all_names).and_then(|name| version.bestiary().named(name));
+        return Err(failure(unknown, near.into_iter().collect()));
+    };
+    let rivals: Vec<_> =
+        found.iter().filter(|(rival, _)| *rival == how).map(|(_, species)| *species).collect();
+    let offered = rivals.iter().copied().take(MOST_OFFERED).collect();
+    // A were-creature's two forms share a name, and the bestiary lists the animal first.
+    if rivals.iter().any(|rival| rival.name != best.name) {
+        Err(failure(format!("{} matches {} monsters in {version}.", quote(text), rivals.len()), offered))
+    } else if how > loosest {
+        Err(failure(unknown, offered))
+    } else {
+        Ok(best)
+    }
+}

@@ -1,0 +1,91 @@
+//! The many ways to write one name.
+
+const ACCENTED: [(char, &str); 17] = [
+    ('a', "àáâãäåāăąæ"),
+    ('c', "çćĉċč"),
+    ('d', "ďđð"),
+    ('e', "èéêëēĕėęě"),
+    ('g', "ĝğġģ"),
+    ('h', "ĥħ"),
+    ('i', "ìíîïĩīĭįı"),
+    ('k', "ķ"),
+    ('l', "ĺļľł"),
+    ('n', "ñńņň"),
+    ('o', "òóôõöøōŏő"),
+    ('r', "ŕŗř"),
+    ('s', "śŝşšș"),
+    ('t', "ţťț"),
+    ('u', "ùúûüũūŭůűų"),
+    ('y', "ýÿŷ"),
+    ('z', "źżž"),
+];
+
+/// Words that the game or a player puts before a name.
+const PREAMBLE: [&str; 11] =
+    ["a", "an", "the", "some", "your", "my", "peaceful", "tame", "hostile", "invisible", "saddled"];
+
+/// Plural endings, each with a singular's.
+const ENDINGS: [(&str, &str); 13] = [
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("ves", "f"),
+    ("men", "man"),
+    ("i", "us"),
+    ("yes", "ys"),
+    ("ices", "ex"),
+    ("a", "um"),
+    ("il", ""),
+    ("djinn", "djinni"),
+    ("ae", "a"),
+    ("xen", "x"),
+];
+
+/// Lower-case words without accents or punctuation, one space apart.
+pub fn plain(text: &str) -> String {
+    let letters =
+        text.chars().flat_map(char::to_lowercase).filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
+    let spaced: String = letters
+        .map(|letter| match ACCENTED.iter().find(|(_, forms)| !letter.is_ascii() && forms.contains(letter)) {
+            Some((bare, _)) => *bare,
+            None if letter.is_alphanumeric() => letter,
+            None => ' ',
+        })
+        .collect();
+    let american = |word| if word == "grey" { "gray" } else { word };
+    spaced.split_whitespace().map(american).collect::<Vec<_>>().join(" ")
+}
+
+pub fn without_preamble(mut text: &str) -> &str {
+    while let Some((first, rest)) = text.split_once(' ') {
+        if !PREAMBLE.contains(&first) && first.parse::<u32>().is_err() {
+            break;
+        }
+        text = rest;
+    }
+    text
+}
+
+/// What `text` could be the plural of. The noun is the last word, or the one before "of".
+pub fn singulars(text: &str) -> Vec<String> {
+    let (head, tail) = text.split_at(text.find(" of ").unwrap_or(text.len()));
+    let singular =
+        |(plural, singular): &(&str, &str)| Some(format!("{}{singular}{tail}", head.strip_suffix(plural)?));
+    ENDINGS.iter().filter_map(singular).collect()
+}
+
+pub fn same_but_for_spaces(a: &str, b: &str) -> bool {
+    a.bytes().filter(|byte| *byte != b' ').eq(b.bytes().filter(|byte| *byte != b' '))
+}
+
+/// How many slips turn `typed` into `name`, if that is few enough for its length.
+pub fn slips(typed: &str, name: &str) -> Option<usize> {
+    let allowed = match typed.len() {
+        ..4 => 0,
+        4..7 => 1,
+        7..13 => 2,
+        _ => 3,
+    };
+    let close_in_length = typed.len().abs_diff(name.len()) <= allowed;
+    close_in_length.then(|| strsim::osa_distance(typed, name)).filter(|slips| *slips <= allowed)
+}

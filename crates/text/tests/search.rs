@@ -1,0 +1,131 @@
+use farlook_engine::Version::{self, *};
+use farlook_text::{
+    names::title,
+    search::{LONGEST_QUERY, certain, likeliest, search},
+};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+fn ids(version: Version, text: &str) -> Vec<&'static str> {
+    search(version, text).unwrap().iter().map(|species| species.id.as_str()).collect()
+}
+
+fn assert_finds(cases: &[(&str, &str)]) {
+    for (version, (text, id)) in
+        Version::ALL.into_iter().flat_map(|version| cases.iter().map(move |case| (version, case)))
+    {
+        assert_eq!(ids(version, text).first(), Some(id), "{text} in {version}");
+        assert_eq!(
+            likeliest(version, text).map(|species| species.id.as_str()),
+            Ok(*id),
+            "{text} in {version}"
+        );
+    }
+}
+
+#[test]
+fn every_monster_is_found_first_by_its_id_and_its_title() {
+    for (version, species) in
+        Version::ALL.into_iter().flat_map(|v| v.bestiary().iter().map(move |species| (v, species)))
+    {
+        assert_eq!(certain(version, species.id.as_str()), Ok(species));
+        assert_eq!(certain(version, &title(species)), Ok(species));
+    }
+}
+
+#[test]
+fn gendered_and_former_names_work_in_every_version() {
+    assert_finds(&[
+        ("dwarf queen", "dwarf-king"),
+        ("dwarf ruler", "dwarf-king"),
+        ("dwarf king", "dwarf-king"),
+        ("gnome lady", "gnome-lord"),
+        ("Wizard of Balance", "neferet-the-green"),
+    ]);
+    assert_eq!(ids(V500, "succubus"), ["amorous-demon"]);
+    assert_eq!(ids(V367, "succubus"), ["succubus"]);
+    assert_eq!(ids(V367, "amorous demon"), ["succubus", "incubus"]);
+}
+
+#[test]
+fn plurals_case_accents_and_slips_are_forgiven() {
+    assert_finds(&[
+        ("watchmen", "watchman"),
+        ("homunculi", "homunculus"),
+        ("Aleaxes", "aleax"),
+        ("zruties", "zruty"),
+        ("erinyes", "erinys"),
+        ("manes", "manes"),
+        ("Woodland-elves", "woodland-elf"),
+        ("uRUK-HAI", "uruk-hai"),
+        ("grey ooze", "gray-ooze"),
+        ("cocatrice", "cockatrice"),
+        ("mumakil", "mumak"),
+        ("fire vortices", "fire-vortex"),
+        ("Nazgûl", "nazgul"),
+        ("Nazgu\u{302}l", "nazgul"),
+        ("Black_pudding", "black-pudding"),
+        ("  the\u{a0}Oracle ", "oracle"),
+        ("mindflayer", "mind-flayer"),
+        ("soldeir ants", "soldier-ant"),
+        ("giant batt", "giant-bat"),
+        ("Wizard (player monster)", "wizard"),
+    ]);
+}
+
+#[test]
+fn pasted_game_text_gives_the_monster_in_it() {
+    assert_finds(&[
+        ("a peaceful wood nymph, asleep--More--", "wood-nymph"),
+        ("a peaceful wood nymph, asleep\r\n--More--", "wood-nymph"),
+        ("d   a dog or other canine (tame little dog called Medusa) [seen: normal vision]", "little-dog"),
+        ("The soldier ant stings!  The soldier ant's sting was poisoned!", "soldier-ant"),
+        ("You see here a floating eye corpse.", "floating-eye"),
+    ]);
+}
+
+#[test]
+fn a_were_creature_has_two_entries_and_its_bare_name_is_the_animal() {
+    assert_eq!(ids(V500, "werejackal"), ["werejackal-animal", "werejackal-human"]);
+    assert_finds(&[("werewolves", "werewolf-animal"), ("human werewolf", "werewolf-human")]);
+}
+
+#[test]
+fn a_symbol_gives_its_class_and_a_color_narrows_it() {
+    for symbol in ['@', '&', '\'', ';', 'D', 'd'] {
+        let class: Vec<_> =
+            V367.bestiary().iter().filter(|species| species.class.symbol() == symbol).collect();
+        assert!(class.len() > 5);
+        assert_eq!(search(V367, &symbol.to_string()), Ok(class));
+    }
+    assert_eq!(ids(V367, "’"), ids(V367, "'"));
+    for version in Version::ALL {
+        assert_eq!(ids(version, "purple h"), ["dwarf-king", "mind-flayer", "master-mind-flayer"]);
+    }
+    assert_eq!(ids(V367, "a Blue e"), ["floating-eye", "shocking-sphere"]);
+}
+
+#[test]
+fn a_failure_names_the_text_and_offers_the_nearest() {
+    let failure = |version, text| certain(version, text).unwrap_err().to_string();
+    assert_eq!(
+        failure(V367, "cocatrice"),
+        "There is no monster \"cocatrice\" in 3.6.7. Did you mean cockatrice?"
+    );
+    assert_eq!(failure(V367, "gold dragon"), "3.6.7 has no gold dragon, but 5.0.0 does.");
+    assert!(failure(V367, "nymph").starts_with("\"nymph\" matches 3 monsters"));
+    assert!(search(V367, &"x".repeat(LONGEST_QUERY + 1)).unwrap_err().contains("limit is 2000"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1987), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_gives_distinct_monsters_or_a_suggestion(text in "\\PC{0,12}|[a-z (),]{0,30}") {
+        let mut found = ids(V500, &text);
+        let count = found.len();
+        found.sort_unstable();
+        found.dedup();
+        prop_assert_eq!(found.len(), count);
+        prop_assert!(likeliest(V500, &text).map_or_else(|failure| !failure.nearest.is_empty(), |_| true));
+    }
+}

@@ -1,0 +1,177 @@
+//! What the pages say, where saying it wrong could cost a character.
+
+use farlook_engine::{
+    Version::{self, *},
+    fight::Replay,
+    formula::corpse::left_by,
+    scenario::{Draft, HeroDraft, Inventory, MonsterDraft, Scenario},
+    tables::{AttackKind, Race, Role, Species, SpeciesId},
+};
+use farlook_text::{
+    attack, corpse,
+    danger::{Severity, dangers, summary},
+    differences::between_versions,
+    fight::{Cast, not_modelled, outcome, story},
+};
+
+fn named(version: Version, name: &str) -> &'static Species {
+    version.bestiary().named(name).unwrap()
+}
+
+fn verdict(version: Version, name: &str) -> String {
+    corpse::verdict(left_by(version, named(version, name)).as_ref())
+}
+
+fn duel(version: Version, species: &Species) -> Scenario {
+    let hero = HeroDraft::preset(version, Role::Valkyrie, Race::Human, 6).unwrap();
+    let inventory = Some(Inventory::Word("generated".into()));
+    let monsters =
+        vec![MonsterDraft { name: species.id.as_str().into(), inventory, ..MonsterDraft::default() }];
+    Draft { version: Some(version.name().into()), hero, monsters, ..Draft::default() }.validate().unwrap()
+}
+
+#[test]
+fn a_corpses_worst_comes_first() {
+    for version in Version::ALL {
+        assert_eq!(verdict(version, "cockatrice"), "It petrifies you.");
+        let zombie = verdict(version, "kobold zombie");
+        assert!(zombie.starts_with("Not safe") && zombie.contains("kill by food poisoning"), "{zombie}");
+    }
+    assert_eq!(verdict(V367, "floating eye"), "Safe to eat while fresh. It gives telepathy (always).");
+    assert_eq!(verdict(V367, "grid bug"), "It leaves no corpse.");
+}
+
+#[test]
+fn the_famous_killers_are_called_deadly() {
+    let killers = [
+        "floating eye",
+        "cockatrice",
+        "Medusa",
+        "green slime",
+        "giant eel",
+        "mind flayer",
+        "black dragon",
+        "purple worm",
+        "Demogorgon",
+        "Orcus",
+        "python",
+        "couatl",
+        "Arch Priest",
+    ];
+    for version in [V343, V367, V500] {
+        for name in killers {
+            assert_eq!(
+                dangers(version, named(version, name))[0].severity,
+                Severity::Deadly,
+                "{name} in {version}"
+            );
+        }
+    }
+}
+
+#[test]
+fn poison_is_told_as_each_version_has_it() {
+    let poison = |version| dangers(version, named(version, "soldier ant")).remove(0).detail;
+    assert!(poison(V367).contains("kills outright"));
+    assert!(poison(V500).contains("10 to 30"));
+}
+
+#[test]
+fn no_monster_with_a_special_attack_is_called_plain() {
+    for (version, species) in
+        Version::ALL.into_iter().flat_map(|v| v.bestiary().iter().map(move |species| (v, species)))
+    {
+        let is_plain = summary(species, &dangers(version, species)).contains(" has no ");
+        let has_special =
+            species.attacks().any(|it| attack::name(it).contains(' ') || it.kind == AttackKind::Weapon);
+        let is_excused = matches!(species.id, SpeciesId::GridBug | SpeciesId::Nurse);
+        assert!(!(is_plain && has_special) || is_excused, "{} in {version}", species.name);
+    }
+}
+
+fn advice(version: Version, name: &str) -> String {
+    let told = |it: farlook_text::danger::Danger| format!("{}: {} {}", it.name, it.detail, it.protection);
+    dangers(version, named(version, name)).into_iter().map(told).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn elbereth_is_advised_only_against_those_who_respect_it() {
+    for name in ["minotaur", "captain", "Archon", "Death", "Master of Thieves"] {
+        assert!(!advice(V367, name).contains("Elbereth scares"), "{name}");
+    }
+    assert!(advice(V367, "minotaur").contains("It ignores Elbereth."));
+    assert!(advice(V343, "mumak").contains("Elbereth scares it, unless it is blinded."));
+    assert!(advice(V367, "Ixoth").contains("or you are in Gehennom"));
+    assert!(advice(V500, "Ixoth").contains("It ignores Elbereth."));
+}
+
+#[test]
+fn prayer_is_never_advised_without_its_limit() {
+    for species in V367.bestiary().iter() {
+        let advice = advice(V367, species.id.as_str());
+        assert_eq!(advice.matches("pray").count(), advice.matches("(not in Gehennom)").count(), "{advice}");
+    }
+}
+
+#[test]
+fn dangers_that_the_dice_hide_are_told() {
+    assert!(advice(V367, "Asmodeus").contains("up to 180 damage"));
+    assert!(advice(V367, "Uruk-hai").contains("1 in 30 kills outright"));
+    assert!(advice(V367, "Chromatic Dragon").contains("nothing else stops them all"));
+}
+
+#[test]
+fn corpses_are_told_as_each_version_has_them() {
+    assert!(verdict(V367, "disenchanter").starts_with("Not safe"));
+    assert!(verdict(V343, "disenchanter").starts_with("Safe"));
+    assert!(verdict(V367, "lizard").contains("cures stoning"));
+    let drop = |version| {
+        let pudding = named(version, "black pudding");
+        corpse::drop(pudding, &left_by(version, pudding).unwrap())
+    };
+    assert!(drop(V367).contains("food poisoning") && !drop(V500).contains("food poisoning"));
+    assert!(drop(V367).contains("once split, 33") && !drop(V343).contains("once split"));
+}
+
+#[test]
+fn versions_are_compared() {
+    let rows = between_versions(SpeciesId::GiantAnt);
+    let experience = rows.iter().find(|row| row.name == "Experience").unwrap();
+    assert_eq!(
+        experience.values,
+        [(vec![V500, V367], "8".into()), (vec![V343], "20".into()), (vec![V331], "22".into())]
+    );
+    assert!(rows.iter().all(|row| row.name != "Speed"));
+}
+
+#[test]
+fn what_a_fight_leaves_out_is_said() {
+    let gaps = |name| not_modelled(&duel(V367, named(V367, name))).join(" ");
+    assert_eq!(gaps("soldier ant"), "");
+    assert!(gaps("soldier").contains("usual weapons"));
+    assert!(gaps("red dragon").contains("fire breath"));
+    assert!(gaps("wood nymph").contains("theft"));
+    assert!(gaps("giant eel").contains("drown"));
+    assert!(gaps("floating eye").contains("wander by"));
+}
+
+#[test]
+fn every_step_of_a_fight_with_any_monster_is_told_and_its_working_adds_up() {
+    for (version, species) in
+        [V343, V367, V500].into_iter().flat_map(|v| v.bestiary().iter().map(move |species| (v, species)))
+    {
+        let scenario = duel(version, species);
+        let replay = Replay::record(&scenario, 2, 0);
+        for entry in story(&Cast::of(&scenario, &replay), &replay) {
+            assert!(entry.text.ends_with(['.', '!']), "{} in {version}: {entry:?}", species.name);
+            assert!(!entry.text.contains("not modelled") || !not_modelled(&scenario).is_empty());
+            assert!(
+                entry
+                    .working
+                    .iter()
+                    .all(|it| it.lines.iter().map(|line| line.change).sum::<i32>() == it.total)
+            );
+        }
+        assert!(outcome(&replay).contains(&replay.turns.to_string()));
+    }
+}

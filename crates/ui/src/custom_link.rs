@@ -1,0 +1,67 @@
+//! A custom monster in a link: one parameter for each field that differs from the monster it starts from.
+
+use farlook_engine::{
+    Version,
+    custom::{self, Field},
+    scenario::LONGEST_LABEL,
+    tables::Species,
+    words::{Word, number},
+};
+
+use crate::{Address, Fault};
+
+/// The custom monster's page has no other parameters, and the arena's has many.
+pub const ARENA_PREFIX: &str = "custom.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CustomMonster {
+    pub species: Species,
+    pub name: Option<String>,
+    /// The valid edits, as the link has them.
+    pub edits: Vec<(Field, String)>,
+    pub faults: Vec<Fault>,
+}
+
+impl CustomMonster {
+    pub fn read(address: &Address, prefix: &str, base: &Species, version: Version) -> Self {
+        let (mut edits, mut faults) = (Vec::new(), Vec::new());
+        for field in Field::all() {
+            let key = format!("{prefix}{}", field.word());
+            let Some(text) = address.get(&key) else { continue };
+            match field.set(&mut base.clone(), text) {
+                Ok(()) => edits.push((field, text.to_owned())),
+                Err(message) => {
+                    let nearest = field.range().and_then(|range| number("", text, range).err()?.nearest);
+                    edits.extend(nearest.map(|number| (field, number.to_string())));
+                    faults.push(Fault { key, message, nearest: nearest.map(|number| number.to_string()) });
+                }
+            }
+        }
+        let key = format!("{prefix}name");
+        let given = address.get(&key).unwrap_or_default();
+        let name: String = given.chars().filter(|letter| !letter.is_control()).take(LONGEST_LABEL).collect();
+        if name != given {
+            let message = format!("A name is one line of at most {LONGEST_LABEL} characters.");
+            faults.push(Fault { key, message, nearest: Some(name.clone()) });
+        }
+        let (species, _) =
+            custom::edit(version.rules(), base, edits.iter().map(|(field, text)| (*field, text.as_str())));
+        Self { species, name: Some(name).filter(|name| !name.trim().is_empty()), edits, faults }
+    }
+
+    pub fn write(&self, mut address: Address, prefix: &str) -> Address {
+        address.set(&format!("{prefix}name"), self.name.clone());
+        for (field, text) in &self.edits {
+            address.set(&format!("{prefix}{}", field.word()), Some(text.clone()));
+        }
+        address
+    }
+
+    /// Removes every edit from a link.
+    pub fn erase(address: &mut Address, prefix: &str) {
+        Field::all()
+            .map(Word::word)
+            .chain(["name"])
+            .for_each(|key| address.set(&format!("{prefix}{key}"), None));
+    }
+}

@@ -1,0 +1,44 @@
+use farlook_engine::{
+    Version,
+    formula::generation::Place,
+    tables::{Class, Color, Species},
+    words::Word,
+};
+use farlook_text::{names::title, stats};
+use leptos::prelude::*;
+
+use crate::Address;
+
+/// The CSS variable that holds one of the game's colors.
+pub fn color_variable(color: Color) -> String {
+    format!("--{}", color.word().replace('_', "-"))
+}
+
+/// A monster's map symbol in its color. A ghost's is a space, so it gets an outline.
+#[component]
+pub fn Glyph(species: Species) -> impl IntoView {
+    let class = if species.class == Class::Ghost { "glyph blank" } else { "glyph" };
+    view! {
+        <span class=class data-color=species.color.word() title=stats::glyph(&species) aria-hidden="true">
+            {species.class.symbol().to_string()}
+        </span>
+    }
+}
+
+#[component]
+pub fn MonsterLink(
+    species: &'static Species,
+    version: Version,
+    #[prop(default = "monster")] page: &'static str,
+    /// Where the hero is, if the page should open there.
+    #[prop(optional_no_strip)]
+    place: Option<Place>,
+) -> impl IntoView {
+    let address = Address::about(page, species, version).at(place);
+    view! {
+        <a class="monster-link" href=address.to_string()>
+            <Glyph species=*species />
+            <span>{title(species)}</span>
+        </a>
+    }
+}

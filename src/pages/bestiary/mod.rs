@@ -1,0 +1,112 @@
+//! Every monster, searched as you type.
+
+mod columns;
+mod filters;
+
+use farlook_text::{
+    danger::{Severity, dangers},
+    numbers::count,
+    search,
+};
+use farlook_ui::{Address, Form, History, browser, widgets::MonsterLink};
+use leptos::{
+    ev::{KeyboardEvent, MouseEvent},
+    prelude::*,
+};
+
+use self::{
+    columns::{ATTACKS, CHANCE, Column, FIGURES, NAME, Row},
+    filters::Filters,
+};
+
+pub fn page(form: Form) -> AnyView {
+    browser::set_title("Monsters");
+    let version = form.version;
+    let filters = Filters::new(form);
+    let found = Memo::new(move |_| filters.rows());
+    let rows = move || found.get().unwrap_or_default();
+    let search = move |event| {
+        // One character past the limit is enough to be refused, and keeps the link short.
+        let text: String = event_target_value(&event).chars().take(search::LONGEST_QUERY + 1).collect();
+        form.set("q", Some(text).filter(|text| !text.is_empty()), History::Merge("q"));
+    };
+    let open_first = move |event: KeyboardEvent| {
+        if let Some(row) =
+            rows().first().filter(|_| event.key() == "Enter" && filters.query.with(Option::is_some))
+        {
+            let first = Address::about("monster", row.species, version).at(row.place);
+            form.link.change(History::Push, &|address| *address = first.clone());
+        }
+    };
+    let export = move |event: MouseEvent| {
+        let file = format!(
+            "data:text/csv;charset=utf-8,{}",
+            js_sys::encode_uri_component(&columns::export(&rows()))
+        );
+        let _ = event_target::<web_sys::Element>(&event).set_attribute("href", &file);
+    };
+    view! {
+        <h1>"Monsters"</h1>
+        <input class="search" type="search" aria-label="Search monsters" placeholder="Name, game text, or purple h"
+            autocomplete="off" autocapitalize="none" spellcheck="false"
+            prop:value=move || filters.query.get().unwrap_or_default() on:input=search on:keydown=open_first />
+        {filters.panel()}
+        <p class="tally">
+            <span aria-live="polite">{move || format!("{} in {version}", count(rows().len() as u64, "monster"))}</span>
+            <a href="data:," download=format!("farlook-monsters-{version}.csv") on:click=export>"Export as CSV"</a>
+        </p>
+        {move || match found.get() {
+            Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
+            Ok(rows) => rows.is_empty().then(|| nothing_found(form, &filters.query.get().unwrap_or_default())),
+        }}
+        <table class="list bestiary" class:here=move || filters.here.get() hidden=move || rows().is_empty()>
+            <thead><tr>{columns::all().map(|column| heading(filters, column)).collect_view()}</tr></thead>
+            <tbody><For each=rows key=|row| (row.species.id, row.place) children=table_row /></tbody>
+        </table>
+        <p class="muted">
+            "Diff is difficulty. Spd is speed, and yours is 12. AC is armor class: lower is harder to hit. "
+            "MR is magic resistance. A red tag can kill whatever your hit points."
+        </p>
+    }
+    .into_any()
+}
+
+fn class_of(column: Column) -> String {
+    format!("{}{}", column.key, if column.is_extra { " extra" } else { "" })
+}
+
+fn heading(filters: Filters, column: Column) -> impl IntoView {
+    view! {
+        <th class=class_of(column) aria-sort=move || filters.order_of(column)>
+            <button title=format!("Sort by {}", column.name.to_lowercase()) on:click=move |_| filters.sort_by(column)>{column.heading}</button>
+        </th>
+    }
+}
+
+fn table_row(row: Row) -> impl IntoView {
+    let deadly = dangers(row.version, row.species)
+        .into_iter()
+        .next()
+        .filter(|worst| worst.severity == Severity::Deadly);
+    let cell = |column: Column| view! { <td class=class_of(column)>{column.text(&row)}</td> };
+    view! {
+        <tr>
+            <th scope="row" class=NAME.key>
+                <MonsterLink species=row.species version=row.version place=row.place />
+                {deadly.map(|danger| view! { <span class="tag deadly">{danger.name}</span> })}
+            </th>
+            {FIGURES.into_iter().chain([CHANCE, ATTACKS]).map(cell).collect_view()}
+        </tr>
+    }
+}
+
+fn nothing_found(form: Form, query: &str) -> AnyView {
+    let is_filtered_out = search::search(form.version, query).is_ok_and(|found| !found.is_empty());
+    let Some(failure) = search::likeliest(form.version, query).err().filter(|_| !is_filtered_out) else {
+        return view! { <p class="notice">"No monster passes these filters."</p> }.into_any();
+    };
+    let version = failure.elsewhere.unwrap_or(form.version);
+    let offer = |species| view! { " Try "<MonsterLink species version /> };
+    view! { <p class="notice">{failure.fault}{failure.nearest.into_iter().map(offer).collect_view()}</p> }
+        .into_any()
+}

@@ -1,0 +1,80 @@
+//! Editing a custom monster's attacks.
+
+use farlook_engine::{
+    custom::{DICE, Field, write_attacks},
+    dice::Roll,
+    tables::{ATTACK_SLOTS, Attack, AttackKind, Damage},
+    words::{Word, number},
+};
+use farlook_ui::{
+    History,
+    widgets::{SelectBox, options},
+};
+use leptos::prelude::*;
+
+use super::editor::Editor;
+
+const NEW_ATTACK: Attack = Attack { kind: AttackKind::Claw, damage: Damage::Physical, roll: Roll::new(1, 4) };
+
+fn change(editor: Editor, history: History, edit: &dyn Fn(&mut Vec<Attack>)) {
+    let mut attacks = editor.species.get_untracked().attacks().collect();
+    edit(&mut attacks);
+    editor.set(Field::Attacks, write_attacks(attacks.into_iter()), history);
+}
+
+pub fn list(editor: Editor) -> impl IntoView {
+    let count = Memo::new(move |_| editor.species.get().attacks().count());
+    view! {
+        <For each=move || 0..count.get() key=|slot| *slot children=move |slot| row(editor, slot) />
+        <button hidden=move || count.get() == ATTACK_SLOTS on:click=move |_| change(editor, History::Push, &|attacks| attacks.push(NEW_ATTACK))>
+            "Add an attack"
+        </button>
+    }
+}
+
+fn row(editor: Editor, slot: usize) -> impl IntoView {
+    let attack = Memo::new(move |_| editor.species.get().attack_slots[slot].unwrap_or(NEW_ATTACK));
+    let replace = move |new: Attack, history| change(editor, history, &|attacks| attacks[slot] = new);
+    let fault = RwSignal::new(None);
+    let dice_box = move |label: &'static str, part: fn(&mut Roll) -> &mut u8| {
+        let typed = move |event| {
+            let text = event_target_value(&event);
+            let parsed = number(label, &text, DICE);
+            fault.set(parsed.clone().err().filter(|_| !text.is_empty()).map(|fault| fault.message));
+            if let Ok(value) = parsed {
+                let mut new = attack.get();
+                *part(&mut new.roll) = value;
+                replace(new, History::Merge("attacks"));
+            }
+        };
+        view! {
+            <label class="field">
+                <span>{label}</span>
+                <input type="number" min=*DICE.start() max=*DICE.end() prop:value=move || part(&mut attack.get().roll).to_string() on:input=typed />
+            </label>
+        }
+    };
+    let pick_kind = move |word: String| {
+        replace(
+            Attack { kind: Word::from_word(&word).unwrap_or(NEW_ATTACK.kind), ..attack.get() },
+            History::Push,
+        )
+    };
+    let pick_damage = move |word: String| {
+        replace(
+            Attack { damage: Word::from_word(&word).unwrap_or(NEW_ATTACK.damage), ..attack.get() },
+            History::Push,
+        )
+    };
+    let remove = move |_| change(editor, History::Push, &|attacks| drop(attacks.drain(slot..=slot)));
+    view! {
+        <div class="attack-row" role="group" aria-label=format!("Attack {}", slot + 1)>
+            <SelectBox label="Type" options=options(AttackKind::all()) value=Signal::derive(move || attack.get().kind.word()) on_pick=pick_kind />
+            <SelectBox label="Damage" options=options(Damage::all()) value=Signal::derive(move || attack.get().damage.word()) on_pick=pick_damage />
+            {dice_box("Dice", |roll| &mut roll.dice)}
+            {dice_box("Sides", |roll| &mut roll.sides)}
+            <button class="quiet" aria-label=format!("Remove attack {}", slot + 1) on:click=remove>"×"</button>
+            {move || fault.get().map(|message| view! { <span class="field-fault" role="alert">{message}</span> })}
+        </div>
+    }
+}

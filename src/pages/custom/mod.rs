@@ -1,0 +1,94 @@
+//! A monster with any stat, attack or flag changed, and the experience and difficulty that follow.
+
+mod attacks;
+mod editor;
+
+use farlook_engine::{
+    custom::Field,
+    formula::{
+        difficulty::rate,
+        experience::{self, Kill},
+        new_monster::{ENCODED_ABOVE, usual_level},
+    },
+    tables::{Class, Color, Flag, Generation, Resistance, Size, Species},
+    words::Word,
+};
+use farlook_text::{danger, names::title, numbers::grouped, stats::usual_experience, working};
+use farlook_ui::{
+    Address, Form, History, browser,
+    custom_link::{ARENA_PREFIX, CustomMonster},
+    widgets::{Glyph, WorkingTable, options},
+};
+use leptos::prelude::*;
+
+use self::editor::Editor;
+use crate::widgets::{Card, MonsterHeading};
+
+pub fn page(form: Form, base: &'static Species) -> AnyView {
+    let version = form.version;
+    browser::set_title(&format!("Custom {}", title(base)));
+    let editor = Editor::new(form, base);
+    let species = editor.species;
+    let fight = move || {
+        editor.monster.with(|monster| monster.write(Address::fight(base, version), ARENA_PREFIX)).to_string()
+    };
+    let reset = move |_| form.link.change(History::Push, &|address| CustomMonster::erase(address, ""));
+    let experience = move || {
+        let species = species.get();
+        let kill = Kill::first(usual_level(&species));
+        view! { <WorkingTable lines=working::lines(&experience::award(version, &species, kill)) total_label=format!("Award in {version}") /> }
+    };
+    let difficulty = move || {
+        let rating = rate(version.rules(), &species.get());
+        view! {
+            <WorkingTable lines=working::lines(&rating.points) total_label="Points" />
+            <WorkingTable lines=working::lines(&rating.difficulty) total_label=format!("Difficulty in {version}") />
+        }
+    };
+    view! {
+        <MonsterHeading form species=base topic="Custom monster" keeps=&[] />
+        <div class="card readout">
+            {move || view! { <Glyph species=species.get() /> }}
+            <p><output aria-label="Experience">{move || grouped(usual_experience(version, &species.get()))}</output>" XP"<small>"was "{grouped(usual_experience(version, base))}</small></p>
+            <p>"Difficulty "<output aria-label="Difficulty">{move || species.get().difficulty}</output><small>"was "{base.difficulty}</small></p>
+            <a class="button primary" href=fight>"Fight it"</a>
+        </div>
+        <div class="columns">
+            <div>
+                <Card title="Stats">
+                    <div class="fields">
+                        {editor.name()}
+                        {editor.number(Field::BaseLevel, "Base level")}
+                        {editor.number(Field::Speed, "Speed")}
+                        {editor.number(Field::Ac, "Armor class (AC)")}
+                        {editor.number(Field::Mr, "Magic resistance (MR)")}
+                        {editor.number(Field::Alignment, "Alignment")}
+                        {editor.number(Field::Frequency, "Frequency")}
+                        {editor.number(Field::Weight, "Weight")}
+                        {editor.number(Field::Nutrition, "Nutrition")}
+                        {editor.one_of(Field::Size, "Size", options(Size::all()))}
+                        {editor.one_of(Field::Class, "Class", options(Class::all()))}
+                        {editor.one_of(Field::Color, "Color", options(Color::all()))}
+                    </div>
+                    <p class="muted" hidden=move || { species.get().base_level <= ENCODED_ABOVE }>
+                        "As in the game, a base level above 49 stands for fixed hit points, and the real level is "{move || usual_level(&species.get())}"."
+                    </p>
+                </Card>
+                <Card title="Attacks">{attacks::list(editor)}</Card>
+                <Card title="Flags">
+                    {editor.any_of(Field::Resistances, "Resistances", options(Resistance::all()))}
+                    {editor.any_of(Field::Conveys, "Corpse conveys", options(Resistance::all()))}
+                    {editor.any_of(Field::Generation, "Generation", options(Generation::all()))}
+                    {editor.any_of(Field::Flags, "Traits", options(Flag::all()))}
+                    <button on:click=reset>"Undo every change"</button>
+                </Card>
+            </div>
+            <div>
+                <Card title="Its experience">{experience}</Card>
+                <Card title="Its difficulty">{difficulty}</Card>
+                <Card title="Its dangers"><p>{move || danger::summary(&species.get(), &danger::dangers(version, &species.get()))}</p></Card>
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,41 @@
+//! Why a monster has its difficulty, and what the game does with the number.
+
+mod ranking;
+mod uses;
+
+use farlook_engine::{formula::difficulty::rate, tables::Species};
+use farlook_text::{names::title, working};
+use farlook_ui::{Address, Form, browser, widgets::WorkingTable};
+use leptos::prelude::*;
+
+use crate::widgets::{Card, MonsterHeading};
+
+pub fn page(form: Form, species: &'static Species) -> AnyView {
+    let version = form.version;
+    browser::set_title(&format!("Difficulty of {}", title(species)));
+    let rating = rate(version.rules(), species);
+    let formula = rating.difficulty.total();
+    let agreement = if formula == i32::from(species.difficulty) {
+        "The formula gives the same.".into()
+    } else {
+        format!("The formula gives {formula}, but the game uses the stored value.")
+    };
+    view! {
+        <MonsterHeading form species topic="Difficulty" keeps=&["depth", "xl", "gehennom", "show"] />
+        <div class="columns">
+            <div>
+                <section class="card">
+                    <p class="answer"><output aria-label="Difficulty">{species.difficulty}</output><span>{format!("is its stored difficulty in {version}. {agreement}")}</span></p>
+                    <WorkingTable lines=working::lines(&rating.points) total_label="Points" />
+                    <WorkingTable lines=working::lines(&rating.difficulty) total_label="By the formula" />
+                    <p class="muted">"The formula counts features, and hardly weighs damage, speed or instant death. It is no measure of danger."</p>
+                    <p><a href=Address::about("monster", species, version).to_string()>"All about this monster"</a></p>
+                </section>
+                <Card title="What the game does with it">{uses::of_monster(version, species)}</Card>
+            </div>
+            <Card title="What can appear">{uses::generation(form)}</Card>
+        </div>
+        <Card title=format!("All monsters in {version}, ranked")>{ranking::table(form, species)}</Card>
+    }
+    .into_any()
+}

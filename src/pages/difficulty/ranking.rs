@@ -1,0 +1,86 @@
+//! Every monster by difficulty, beside the formula and the 2001 list.
+
+use farlook_engine::{
+    Version,
+    formula::{difficulty::rate, monster_items::seeks_polymorph_trap},
+    tables::{LIST_2001, Species},
+};
+use farlook_text::numbers::{count, signed};
+use farlook_ui::{
+    Form,
+    widgets::{MonsterLink, Select},
+};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Row {
+    species: &'static Species,
+    formula: i32,
+    listed: Option<u8>,
+}
+
+fn rows(version: Version) -> Vec<Row> {
+    let bestiary = version.bestiary();
+    let list: Vec<_> = LIST_2001
+        .iter()
+        .filter_map(|(id, difficulty)| Some((bestiary.counterpart(*id)?.id, *difficulty)))
+        .collect();
+    let row = |species: &'static Species| Row {
+        species,
+        formula: rate(version.rules(), species).difficulty.total(),
+        listed: list.iter().find(|(id, _)| *id == species.id).map(|(_, difficulty)| *difficulty),
+    };
+    let mut rows: Vec<_> = bestiary.iter().map(row).collect();
+    rows.sort_by_key(|row| row.species.difficulty);
+    rows
+}
+
+pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
+    let version = form.version;
+    let views = [
+        ("changed", "Those that differ from the 2001 list"),
+        ("irregular", "Those that differ from the formula"),
+        ("polymorph", "Those that seek a polymorph trap"),
+    ];
+    let show = form.choice("show", "Show", views.map(|(word, label)| (word, label.into())).into());
+    let all = rows(version);
+    let shown = Memo::new(move |_| {
+        let passes = |row: &&Row| match show.word() {
+            Some("changed") => row.listed.is_some_and(|listed| listed != row.species.difficulty),
+            Some("irregular") => row.formula != i32::from(row.species.difficulty),
+            Some(_) => seeks_polymorph_trap(row.species),
+            None => true,
+        };
+        all.iter().filter(passes).copied().collect::<Vec<_>>()
+    });
+    let table_row = move |Row { species, formula, listed }| {
+        let stored = i32::from(species.difficulty);
+        let beside = |other: Option<i32>| match other {
+            None => view! { <td>"–"</td> }.into_any(),
+            Some(other) if other == stored => view! { <td class="muted">{other}</td> }.into_any(),
+            Some(other) => {
+                view! { <td><mark>{format!("{other} ({})", signed(other - stored))}</mark></td> }.into_any()
+            }
+        };
+        view! {
+            <tr class:chosen=species.id == chosen.id>
+                <th scope="row"><MonsterLink species version page="difficulty" /></th>
+                <td>{stored}</td>
+                {beside(Some(formula))}
+                {beside(listed.map(i32::from))}
+            </tr>
+        }
+    };
+    view! {
+        <p>
+            "The 2001 column is Lars Huttar's list (rec.games.roguelike.nethack, August 2001). "
+            "A marked figure differs from the stored one, by the amount in brackets. Choose a monster for its working."
+        </p>
+        <Select choice=show unset="Every monster" />
+        <p class="tally" aria-live="polite">{move || count(shown.with(Vec::len) as u64, "monster")}</p>
+        <table class="list ranking">
+            <thead><tr><th>"Monster"</th><th>"Stored"</th><th>"Formula"</th><th>"2001"</th></tr></thead>
+            <tbody>{move || shown.get().into_iter().map(table_row).collect_view()}</tbody>
+        </table>
+    }
+}

@@ -1,0 +1,130 @@
+//! Generation, polymorph traps, attack wands and sacrifice.
+
+use farlook_engine::{
+    Version,
+    formula::{
+        corpse::left_by,
+        generation::{self, Lottery, Place},
+        monster_items::{
+            CONTENT_FROM_DIFFICULTY, attack_wands, can_get_offensive_item, seeks_polymorph_trap,
+        },
+        sacrifice::offering,
+    },
+    tables::Species,
+};
+use farlook_text::{
+    labels::Label,
+    names::{list, with_article},
+    numbers::{count, percent},
+};
+use farlook_ui::{Form, widgets::MonsterLink};
+use leptos::prelude::*;
+
+use crate::widgets::PlaceForm;
+
+pub fn of_monster(version: Version, species: &'static Species) -> impl IntoView {
+    let entries = [
+        ("Random generation", window(species)),
+        ("Polymorph traps", polymorph(species)),
+        ("Attack wands", wands(species)),
+        ("Sacrifice", sacrifice(version, species)),
+    ];
+    let entry = |(title, text): (&'static str, String)| view! { <li><h3>{title}</h3><p>{text}</p></li> };
+    view! { <ul class="entries">{entries.into_iter().map(entry).collect_view()}</ul> }
+}
+
+fn window(species: &Species) -> String {
+    if generation::never_random(species) || species.frequency == 0 {
+        return "It is not among the ordinary random monsters, whatever its difficulty.".into();
+    }
+    let (least_sum, deepest) = generation::reach(species.difficulty);
+    let until = if deepest < PlaceForm::CHARTED_DEPTHS.into() {
+        format!(", down to depth {deepest}")
+    } else {
+        String::new()
+    };
+    format!("It can appear once your depth and your level add up to {}{until}.", least_sum.max(2))
+}
+
+fn polymorph(species: &Species) -> String {
+    if seeks_polymorph_trap(species) {
+        format!(
+            "Being below difficulty {CONTENT_FROM_DIFFICULTY}, it steps onto one on purpose, and uses polymorph items on itself."
+        )
+    } else if species.difficulty < CONTENT_FROM_DIFFICULTY {
+        "It is weak enough to seek one, but an animal, a shapeshifter, or a mindless or rooted monster does not.".into()
+    } else {
+        format!("It does not seek one: only monsters below difficulty {CONTENT_FROM_DIFFICULTY} do.")
+    }
+}
+
+fn wands(species: &Species) -> String {
+    if !can_get_offensive_item(species) {
+        return "It is never created with a random one: only thinking monsters that use weapons are.".into();
+    }
+    let wands = attack_wands(species.difficulty)
+        .into_iter()
+        .map(|(wand, chance)| format!("{} ({})", wand.label(), percent(chance)));
+    format!(
+        "When it is given an offensive item, that may be a wand of {}. Otherwise it is a potion.",
+        list(wands, "or")
+    )
+}
+
+fn sacrifice(version: Version, species: &Species) -> String {
+    let Some(corpse) = left_by(version, species).filter(|corpse| !corpse.is_glob) else {
+        return "It leaves no corpse to offer.".into();
+    };
+    if corpse.age > 0 {
+        return "Its corpse is too old to offer as soon as it drops.".into();
+    }
+    let [usual, chaotic] = [false, true].map(|chaotic| offering(corpse.of, chaotic));
+    let cap = if version.rules().sacrifice_caps_luck {
+        format!(", up to Luck {}", usual.value)
+    } else {
+        String::new()
+    };
+    format!(
+        "Fresh, {} corpse is worth {}. That takes {} turns off your prayer timeout ({} if you are chaotic), or else adds {} Luck{cap}. \
+         Unicorns, pets and your own race have rules of their own.",
+        with_article(corpse.of.name),
+        usual.value,
+        usual.timeout_cut,
+        chaotic.timeout_cut,
+        usual.luck,
+    )
+}
+
+pub fn generation(form: Form) -> impl IntoView {
+    let version = form.version;
+    let place = PlaceForm::new(form, Place { depth: 7, hero_level: 7, gehennom: false });
+    let lottery = Memo::new(move |_| Lottery::at(version, place.get()));
+    let summary = move || {
+        let (low, high) = place.get().window().into_inner();
+        format!("Difficulty {low} to {high}: {}.", count(lottery.with(|it| it.weights.len() as u64), "kind"))
+    };
+    let rows = move || {
+        let lottery = lottery.get();
+        let row = |&(species, weight): &(&'static Species, u32)| {
+            view! {
+                <tr>
+                    <th scope="row"><MonsterLink species version page="difficulty" /></th>
+                    <td>{species.difficulty}</td>
+                    <td>{percent(lottery.probability(weight))}<small>{format!("{weight}/{}", lottery.total)}</small></td>
+                </tr>
+            }
+        };
+        lottery.weights.iter().map(row).collect_view()
+    };
+    view! {
+        {place.controls()}
+        <p><strong>{summary}</strong>" The window runs from depth ÷ 6 to (depth + your level) ÷ 2."</p>
+        <div class="scroller" tabindex="0" role="group" aria-label="Spawn odds">
+            <table class="list">
+                <thead><tr><th>"Monster"</th><th>"Diff"</th><th>"Chance"</th></tr></thead>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
+        <p class="muted">"For each random pick on an ordinary level, with nothing genocided. The Mines, the quest and other special levels differ."</p>
+    }
+}

@@ -1,0 +1,40 @@
+use farlook_engine::formula::levels::{HERO_LEVELS, Progress, TOP_LEVEL, threshold};
+use farlook_text::numbers::{count, grouped};
+use farlook_ui::{Form, Number, widgets::NumberBox};
+use leptos::prelude::*;
+
+use crate::widgets::{Card, KillForm};
+
+/// The level that the quest asks for.
+const QUEST_LEVEL: u8 = 14;
+
+pub fn card(form: Form, kill: KillForm, points: Number) -> impl IntoView {
+    let hero = move || Progress::with_points(points.get());
+    let next_goal = Signal::derive(move || i64::from((hero().level + 1).clamp(QUEST_LEVEL, TOP_LEVEL)));
+    let target = form.number("target", "Target level", HERO_LEVELS, next_goal);
+    let so_far = move || {
+        let kills = kill.get().count;
+        format!("{} so far: {} XP in all.", count(kills, "kill"), grouped(kill.farm().total(kills)))
+    };
+    let plan = move || {
+        let (hero, target) = (hero(), target.get::<u8>());
+        if hero.level >= target {
+            return format!("With {} XP you are already level {}.", grouped(hero.points), hero.level);
+        }
+        let kills = kill.farm().kills_to_reach(hero, kill.get().count, target);
+        format!(
+            "From level {} to level {target} ({} XP): {}.",
+            hero.level,
+            grouped(threshold(target)),
+            count(kills, "more kill")
+        )
+    };
+    view! {
+        <Card title="Farming">
+            <p>{so_far}</p>
+            <div class="pair"><NumberBox number=points /><NumberBox number=target /></div>
+            <p aria-live="polite"><strong>{plan}</strong></p>
+            <p class="muted">"This allows for decay, and for the rule that one award brings one level at most."</p>
+        </Card>
+    }
+}

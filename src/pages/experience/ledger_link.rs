@@ -1,0 +1,89 @@
+//! The ledger's events in a link: `kill:black-pudding:10:21:cloned,tripe,new_level:12`.
+
+use std::{fmt, ops::RangeInclusive};
+
+use farlook_engine::{
+    formula::{
+        experience::{KILL_COUNTS, Kill, MONSTER_LEVELS},
+        ledger::{Deed, Subject},
+    },
+    tables::SpeciesId,
+    words::{Word, number, quote},
+};
+
+pub const MOST_EVENTS: usize = 200;
+pub const AMOUNTS: RangeInclusive<u16> = 1..=999;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry(pub Deed, pub Subject);
+
+/// The entries that can be read, and a message about the first that cannot.
+pub fn read(text: &str) -> (Vec<Entry>, Option<String>) {
+    let parts = || text.split(',').filter(|part| !part.is_empty());
+    let entries = || parts().take(MOST_EVENTS).map(read_entry);
+    let too_many = parts().nth(MOST_EVENTS).map(|_| format!("A ledger holds at most {MOST_EVENTS} events."));
+    (entries().flatten().collect(), entries().find_map(Result::err).or(too_many))
+}
+
+pub fn write(entries: &[Entry]) -> Option<String> {
+    (!entries.is_empty()).then(|| entries.iter().map(Entry::to_string).collect::<Vec<_>>().join(","))
+}
+
+fn read_entry(text: &str) -> Result<Entry, String> {
+    let parts: Vec<&str> = text.split(':').collect();
+    let deed = Deed::parse(parts[0], "ledger event")?;
+    let subject = match parts[1..] {
+        [id, level, count, ref marks @ ..]
+            if deed.needs_monster() && marks.iter().all(|mark| ["cloned", "breathing"].contains(mark)) =>
+        {
+            let kill = Kill {
+                level: number("A ledger monster's level", level, MONSTER_LEVELS)?,
+                count: number("A ledger kill's count", count, KILL_COUNTS)?,
+                cloned_or_revived: marks.contains(&"cloned"),
+                hero_breathes_water: marks.contains(&"breathing"),
+            };
+            Subject::Monster(
+                SpeciesId::from_id(id).ok_or_else(|| format!("There is no monster {}.", quote(id)))?,
+                kill,
+            )
+        }
+        [amount] if deed.needs_amount() => Subject::Amount(number("A ledger amount", amount, AMOUNTS)?),
+        [] if !deed.needs_monster() && !deed.needs_amount() => Subject::Nothing,
+        _ => return Err(format!("The ledger event {} has the wrong details.", quote(text))),
+    };
+    Ok(Entry(deed, subject))
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.word())?;
+        match self.1 {
+            Subject::Nothing => Ok(()),
+            Subject::Amount(amount) => write!(f, ":{amount}"),
+            Subject::Monster(id, kill) => {
+                let cloned = if kill.cloned_or_revived { ":cloned" } else { "" };
+                let breathing = if kill.hero_breathes_water { ":breathing" } else { "" };
+                write!(f, ":{}:{}:{}{cloned}{breathing}", id.as_str(), kill.level, kill.count)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn events_read_back() {
+        let text = "kill:black-pudding:10:21:cloned,tripe,new_level:12,photograph:kraken:20:1:breathing";
+        let (entries, fault) = read(text);
+        assert_eq!((write(&entries).as_deref(), fault), (Some(text), None));
+    }
+
+    #[test]
+    fn a_bad_event_is_named_and_the_rest_are_kept() {
+        let (entries, fault) = read("tripe,snik,kill:newt,drain");
+        assert_eq!(write(&entries).unwrap(), "tripe,drain");
+        assert_eq!(fault.unwrap(), "There is no ledger event \"snik\". Did you mean \"sink\"?");
+    }
+}

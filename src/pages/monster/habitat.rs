@@ -1,0 +1,67 @@
+//! Where it appears, and how tough it is there.
+
+use farlook_engine::{
+    Version,
+    formula::{
+        generation::{self, Place},
+        new_monster::HitDice,
+    },
+    tables::{Generation, Species},
+};
+use farlook_text::numbers::{percent, span};
+use leptos::prelude::*;
+
+use crate::widgets::{Card, PlaceForm, StepChart};
+
+/// Gehennom begins about here.
+const GEHENNOM_DEPTH: u8 = 28;
+
+/// A likely place to meet it first.
+pub fn first_seen(species: &Species) -> Place {
+    let gehennom = species.is(Generation::OnlyInGehennom);
+    let hero_level = generation::usual_hero_level(species);
+    let depth =
+        (2 * species.difficulty).saturating_sub(hero_level).max(if gehennom { GEHENNOM_DEPTH } else { 1 });
+    Place { depth: depth.min(PlaceForm::CHARTED_DEPTHS), hero_level, gehennom }
+}
+
+pub fn card(version: Version, species: &'static Species, level: Memo<u8>, place: PlaceForm) -> impl IntoView {
+    let toughness = move || {
+        let hp = HitDice::of(version.rules(), species, level.get());
+        let typical =
+            if hp.min() < hp.max() { format!(" (usually about {})", hp.typical()) } else { String::new() };
+        format!("Level {} with {} hit points{typical}.", level.get(), span(hp.min(), hp.max()))
+    };
+    let odds = move || match generation::chance(version, species, place.get()) {
+        _ if generation::never_random(species) => "It is never generated at random.".into(),
+        0.0 => "It is not generated at random here.".into(),
+        chance => format!("It is {} of the random monsters here.", percent(chance)),
+    };
+    let hero = Memo::new(move |_| Place { depth: 1, ..place.get() });
+    let chances = Memo::new(move |_| {
+        let hero = hero.get();
+        (1..=PlaceForm::CHARTED_DEPTHS)
+            .map(|depth| generation::chance(version, species, Place { depth, ..hero }))
+            .collect::<Vec<_>>()
+    });
+    let is_charted = Memo::new(move |_| chances.with(|chances| chances.iter().any(|chance| *chance > 0.0)));
+    let row = |(chance, depth): (f64, u8)| view! { <tr><th scope="row">{depth}</th><td>{percent(chance)}</td></tr> };
+    view! {
+        <Card title="At your depth and level">
+            <p><strong>{toughness}</strong>" "{odds}</p>
+            {place.controls()}
+            <div hidden=move || !is_charted.get()>
+                <StepChart values=chances chosen=Signal::derive(move || usize::from(place.get().depth)) x_name="spawn chance by depth"
+                    format=percent description="Its share of the random monsters on each dungeon level" />
+                <p class="muted">"For an ordinary level. Gehennom begins near depth "{GEHENNOM_DEPTH}"."</p>
+                <details>
+                    <summary>"The chart as a table"</summary>
+                    <table class="figures">
+                        <thead><tr><th>"Depth"</th><th>"Chance"</th></tr></thead>
+                        <tbody>{move || chances.get().into_iter().zip(1..).filter(|(chance, _)| *chance > 0.0).map(row).collect_view()}</tbody>
+                    </table>
+                </details>
+            </div>
+        </Card>
+    }
+}

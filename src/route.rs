@@ -1,0 +1,101 @@
+//! Which page an address means.
+
+use farlook_engine::words::{nearest, quote};
+use farlook_ui::Address;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Monsters,
+    Monster,
+    Experience,
+    Difficulty,
+    Custom,
+    Arena,
+}
+
+impl Page {
+    const ALL: [Self; 6] =
+        [Self::Monsters, Self::Monster, Self::Experience, Self::Difficulty, Self::Custom, Self::Arena];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Monsters => "monsters",
+            Self::Monster => "monster",
+            Self::Experience => "experience",
+            Self::Difficulty => "difficulty",
+            Self::Custom => "custom",
+            Self::Arena => "arena",
+        }
+    }
+
+    /// The id of the monster that the page opens on; None for a page whose path names no monster.
+    pub fn example(self) -> Option<&'static str> {
+        match self {
+            Self::Monsters | Self::Arena => None,
+            Self::Experience => Some("black-pudding"),
+            Self::Monster | Self::Difficulty | Self::Custom => Some("soldier-ant"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Page { page: Page, monster: Option<String> },
+    Unknown { fault: String, nearest: Vec<String> },
+}
+
+impl Route {
+    pub fn of(address: &Address) -> Self {
+        if address.to_string().len() > Address::LONGEST {
+            let fault = format!("This link is longer than the limit of {} characters.", Address::LONGEST);
+            return Self::Unknown { fault, nearest: vec![Page::Monsters.name().into()] };
+        }
+        let Some((name, rest)) = address.path.split_first() else {
+            return Self::Page { page: Page::Monsters, monster: None };
+        };
+        let near = nearest(name, &Page::ALL.map(Page::name));
+        let page = Page::ALL.into_iter().find(|page| Some(page.name()) == near).unwrap_or(Page::Monsters);
+        let monster = rest.first().filter(|_| page.example().is_some()).cloned();
+        if page.name().eq_ignore_ascii_case(name) && rest.len() == monster.iter().len() {
+            return Self::Page { page, monster };
+        }
+        let page = if page == Page::Monsters && !rest.is_empty() { Page::Monster } else { page };
+        let subject = rest.first().filter(|_| page.example().is_some()).cloned();
+        Self::Unknown {
+            fault: format!("There is no page {}.", quote(&address.path.join("/"))),
+            nearest: [page.name().to_owned()].into_iter().chain(subject).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn route(hash: &str) -> Route {
+        Route::of(&Address::parse(hash))
+    }
+
+    #[test]
+    fn the_home_page_is_the_bestiary() {
+        for hash in ["", "#", "#/", "#/?q=newt", "#/monsters", "#/Monsters/"] {
+            assert_eq!(route(hash), Route::Page { page: Page::Monsters, monster: None }, "{hash}");
+        }
+    }
+
+    #[test]
+    fn an_unknown_route_is_named_with_the_nearest_one() {
+        let unknown = |fault: &str, nearest: [&str; 2]| Route::Unknown {
+            fault: fault.into(),
+            nearest: nearest.map(String::from).into(),
+        };
+        assert_eq!(
+            route("#/experiance/newt"),
+            unknown("There is no page \"experiance/newt\".", ["experience", "newt"])
+        );
+        assert_eq!(
+            route("#/monsters/newt"),
+            unknown("There is no page \"monsters/newt\".", ["monster", "newt"])
+        );
+    }
+}

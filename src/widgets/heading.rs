@@ -1,0 +1,42 @@
+use farlook_engine::tables::Species;
+use farlook_text::names::{capital, title};
+use farlook_ui::{
+    Address, Form, History,
+    widgets::{Glyph, MonsterPicker},
+};
+use leptos::prelude::*;
+
+/// The top of a page about one monster, with a way to the same page about another.
+#[component]
+pub fn MonsterHeading(
+    form: Form,
+    species: &'static Species,
+    /// What the page is, above the monster's name.
+    #[prop(into)]
+    topic: String,
+    /// The parameters that do not depend on the monster.
+    keeps: &'static [&'static str],
+) -> impl IntoView {
+    let go_to = move |other: &'static Species| {
+        form.link.change(History::Push, &|address| {
+            let mut next = Address::about(&address.path[0], other, form.version);
+            keeps.iter().for_each(|key| next.set(key, address.get(key).map(str::to_owned)));
+            *address = next;
+        });
+    };
+    view! {
+        <div class="heading">
+            <Glyph species=*species />
+            <div>
+                <p class="topic">{topic}" · "{form.version.name()}</p>
+                <h1>{capital(&title(species))}</h1>
+            </div>
+            <MonsterPicker version=form.version label="Find another monster" on_pick=go_to />
+        </div>
+    }
+}
+
+#[component]
+pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
+    view! { <section class="card"><h2>{title}</h2>{children()}</section> }
+}

@@ -1,0 +1,33 @@
+import { expect, test } from "./app.js";
+
+test("a custom monster's figures follow its edits, and it can be linked and fought", async ({ app, page }) => {
+  await app.open("#/custom/jackal?game=3.6.7");
+  await expect(app.experience).toHaveText("1");
+  await app.box("Base level").fill("4");
+  await app.button("Add an attack").click();
+  const attack = page.getByRole("group", { name: "Attack 2" });
+  await attack.getByLabel("Damage").selectOption("fire");
+  await attack.getByLabel("Sides").fill("30");
+  await page.getByText(/^Traits/).click();
+  await page.getByRole("checkbox", { name: "Nasty" }).check();
+  await page.getByRole("textbox", { name: "Name" }).fill("<b>ash</b> & co");
+  await expect(page).toHaveURL(/attacks=bite:physical:1d2,claw:fire:1d30.*co$/);
+  await page.reload();
+  // 1 + 4 × 4, fire 2 × 4, heavy damage 4, nasty 7 × 4.
+  await expect(app.experience).toHaveText("57");
+  await expect(app.difficulty).toHaveText("6");
+  await page.getByRole("link", { name: "Fight it" }).click();
+  await expect(app.title).toContainText("against <b>ash</b> & co");
+  await app.timeline.press("End");
+  await expect(app.log).toContainText("the <b>ash</b> & co");
+  await page.getByRole("link", { name: "Edit this monster" }).click();
+  await expect(app.experience).toHaveText("57");
+  await app.button("Undo every change").click();
+  await expect(app.experience).toHaveText("1");
+});
+
+test("a bad edit is named, and the others are kept", async ({ app }) => {
+  await app.open("#/custom/jackal?game=3.6.7&base_level=4&attacks=bite:fier:1d2&speed=999");
+  await expect(app.alert).toHaveText([/no damage type "fier". Did you mean "fire"/, /Speed must be from 0 to 127/]);
+  await expect(app.experience).toHaveText("22");
+});

@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+const port = 8471;
+// FARLOOK_URL points the journeys at a running app, such as that of `make serve`.
+const baseURL = process.env.FARLOOK_URL ?? `http://127.0.0.1:${port}/farlook/`;
+
+export default defineConfig({
+  outputDir: "../test-results",
+  reporter: "list",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL,
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] },
+  },
+  webServer: process.env.FARLOOK_URL ? undefined : { command: `node server.js ${port}`, url: baseURL },
+});

@@ -1,0 +1,122 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./app.js";
+
+const PAGES = ["monsters?here=1", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=4&monster=soldier"];
+
+test("the version is remembered once changed, and a link's version does not change it", async ({ app }) => {
+  await app.open("");
+  await app.select("Version").selectOption("3.6.7");
+  await app.open("#/monster/newt?game=3.4.3");
+  await expect(app.select("Version")).toHaveValue("3.4.3");
+  await app.open("");
+  await expect(app.select("Version")).toHaveValue("3.6.7");
+});
+
+test("what the first release stored still opens", async ({ app, page }) => {
+  await page.addInitScript(() => Object.assign(localStorage, { "farlook.game": "3.4.3", "farlook.theme": "dark" }));
+  await app.open("");
+  await expect(app.select("Version")).toHaveValue("3.4.3");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("the theme switches and is remembered", async ({ app, page }) => {
+  await app.open("");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  await app.button("Switch between dark and light").click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("the app works with storage blocked", async ({ app, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
+  await app.open("#/experience/giant-ant");
+  await app.select("Version").selectOption("3.4.3");
+  await expect(app.experience).toHaveText("20");
+});
+
+test("Back returns to the search, and to the place in the list", async ({ app, page }) => {
+  await app.open("");
+  await app.search.pressSequentially("dragon");
+  await page.getByRole("link", { name: "yellow dragon" }).last().click();
+  await expect(app.title).toHaveText("Yellow dragon");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.goBack();
+  await expect(app.search).toHaveValue("dragon");
+  await expect(page.getByRole("link", { name: "yellow dragon" }).last()).toBeInViewport();
+});
+
+test("an unknown monster, route or version is named, with the nearest match", async ({ app, page }) => {
+  await app.open("#/experience/cocatrice?game=3.6.7&kills=21");
+  await expect(app.alert).toContainText('no monster "cocatrice"');
+  await page.getByRole("link", { name: "cockatrice" }).click();
+  await expect(app.killCount).toHaveValue("21");
+  await app.open("#/arena?game=3.4.3&monster=gold-dragon");
+  await page.getByRole("link", { name: "gold dragon in 5.0.0" }).click();
+  await expect(app.title).toContainText("against gold dragon");
+  await app.open("#/dificulty/mumak");
+  await expect(app.alert).toContainText('no page "dificulty/mumak"');
+  await page.getByRole("link", { name: "difficulty/mumak" }).click();
+  await expect(app.difficulty).toHaveText("7");
+  await app.open("#/monsters?game=3.6.6");
+  await expect(app.alert).toContainText('no version "3.6.6"');
+  await app.button("Use 3.6.7").click();
+  await expect(app.alert).toHaveCount(0);
+});
+
+test("a number out of range is named, with the nearest one", async ({ app }) => {
+  await app.open("#/experience/newt?level=500&kills=many");
+  await expect(app.alert).toHaveText([/not "500". The nearest is 127/, /Kill count must be a whole number .* not "many"/]);
+  await app.open("#/arena?xl=0&race=orc&step=99999");
+  await expect(app.alert).toHaveText([/The nearest is 1/, /no orc Valkyrie/, /not "99999"/]);
+  await app.open("#/monster/newt");
+  await app.box("Exact XL").fill("31");
+  await expect(app.card("At your depth").getByRole("alert")).toContainText("The nearest is 30");
+});
+
+test("text in a link stays text", async ({ app, page }) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  for (const link of ["monster/", "", "monsters?q=", "monsters?game=", "arena?monster=", "arena?custom.name=", "experience?events="]) {
+    await app.open(`#/${link}${encodeURIComponent(markup)}`);
+    await expect(page.locator("main")).toContainText("<img src=x");
+    await expect(page.locator("img")).toHaveCount(0);
+  }
+});
+
+test("a browser without WebAssembly gets a message", async ({ app, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(app.alert).toContainText("needs WebAssembly");
+});
+
+for (const file of ["farlook-app*.wasm", "farlook-app*.js", "farlook-arena*.wasm", "farlook-arena*.js"]) {
+  test(`a failed download of ${file} gets a message, and can be tried again`, async ({ app, page }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto("./#/arena");
+    await expect(app.alert).toContainText("could not be downloaded");
+    await page.unrouteAll();
+    await app.button("Try again").click();
+    await expect(app.button("Step")).toBeVisible();
+  });
+}
+
+test("the fight engine is downloaded only for the arena", async ({ app, page }) => {
+  const modules = [];
+  page.on("request", (request) => modules.push(...(request.url().match(/farlook-(app|arena)(?=.*wasm)/g) ?? [])));
+  await app.open("#/experience");
+  expect(modules).toEqual(["farlook-app"]);
+  await app.open("#/arena");
+  await expect(app.button("Step")).toBeVisible();
+  expect(modules).toEqual(["farlook-app", "farlook-arena"]);
+});
+
+for (const [path, colorScheme] of PAGES.flatMap((path) => [[path, "dark"], [path, "light"]])) {
+  test(`${path} fits a phone and passes axe, ${colorScheme}`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme });
+    await app.open(`#/${path}`);
+    const overflow = await page.locator("html, nav").evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+    expect(overflow).toEqual([0, 0]);
+    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  });
+}
