@@ -1,6 +1,6 @@
 //! NetHack's tables and rules. The engine knows no browser, clock or I/O, and no English beyond names and errors.
 //!
-//! Dependencies run one way: `fight` → `scenario` → `formula` → `tables`.
+//! Dependencies run one way: `odds` → `fight` → `scenario` → `formula` → `tables`.
 
 pub mod combat_rules;
 pub mod custom;
@@ -8,6 +8,7 @@ pub mod dice;
 pub mod fight;
 pub mod formula;
 pub mod grid;
+pub mod odds;
 pub mod rules;
 pub mod scenario;
 pub mod tables;

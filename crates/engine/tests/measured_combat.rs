@@ -79,7 +79,7 @@ fn deviations(scenario: &Scenario, row: &Value) -> Vec<(String, f64)> {
         ),
         (
             "experience".into(),
-            compare_means(fights.iter().map(|(.., fight)| fight.experience_gained().into()), &result["xp"]),
+            compare_means(fights.iter().map(|(.., fight)| fight.record().experience.into()), &result["xp"]),
         ),
     ];
     for (index, mark) in TURN_MARKS.into_iter().enumerate() {

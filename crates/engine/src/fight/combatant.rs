@@ -50,8 +50,16 @@ impl Body {
         self.timers[condition as usize]
     }
 
-    pub(super) fn figure(&self, who: Who, listed: Option<usize>) -> Figure {
-        Figure { who, listed, at: self.at, hp: self.hp, max_hp: self.max_hp, conditions: self.conditions }
+    pub(super) fn figure(&self, who: Who, listed: Option<usize>, shape: Option<SpeciesId>) -> Figure {
+        Figure {
+            who,
+            listed,
+            shape,
+            at: self.at,
+            hp: self.hp,
+            max_hp: self.max_hp,
+            conditions: self.conditions,
+        }
     }
 }
 
@@ -66,7 +74,6 @@ pub(super) struct Hero {
     pub tactic: Tactic,
     pub held_by: Option<usize>,
     pub fell_asleep_on_turn: u32,
-    pub experience_gained: u32,
 }
 
 impl Hero {
@@ -81,7 +88,6 @@ impl Hero {
             tactic: setup.tactic,
             held_by: None,
             fell_asleep_on_turn: 0,
-            experience_gained: 0,
         };
         setup.conditions.iter().for_each(|condition| hero.body.timers[condition as usize] = STARTING_TIMER);
         hero.refresh();

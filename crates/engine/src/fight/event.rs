@@ -101,6 +101,7 @@ vocabulary! {
 
     pub enum Source { Blow, Passive, Poison, Blast, Wall, DryLand }
 
+    #[derive(serde::Serialize, serde::Deserialize)]
     pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain }
 }
 

@@ -98,6 +98,7 @@ impl Fight {
             _ => return self.end(Outcome::Loss(cause)),
         }
         self.hero.refresh();
+        self.record.life_saved = true;
         self.note(Event::LifeSaved(cause));
         self.lower_attribute(Attribute::Constitution, 1);
         let (hp, max_hp) = if self.quirk(Quirk::HitPointsHaveFloorAndCeiling) {
@@ -128,7 +129,7 @@ impl Fight {
         };
         let xp =
             if by_hero { experience::award(self.version, &species, kill).total().unsigned_abs() } else { 0 };
-        self.hero.experience_gained += xp;
+        self.record.experience += xp;
         self.note(Event::MonsterDies { who, xp });
         if self.hero.held_by == Some(index) {
             self.release_hero();

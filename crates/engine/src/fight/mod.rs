@@ -40,6 +40,17 @@ pub const RULES_REVISION: u32 = 1;
 /// first fight that a player sees against a floating eye is not a lucky escape.
 pub const DEFAULT_SEED: u32 = 3;
 
+/// What has happened so far that the state no longer shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub experience: u32,
+    /// The hero's commands, other than waiting.
+    pub commands: u32,
+    pub waits: u32,
+    pub life_saved: bool,
+    pub met_new_monsters: bool,
+}
+
 /// A fight that is waiting for the hero's next command, or is over. Clone it to branch.
 #[derive(Clone, Debug)]
 pub struct Fight {
@@ -53,6 +64,7 @@ pub struct Fight {
     /// In order of creation. The dead keep their places, so that `Who` stays valid.
     monsters: Vec<Monster>,
     outcome: Option<Outcome>,
+    record: Record,
     /// None in a silent fight, which allocates nothing for its story.
     events: Option<Vec<Event>>,
 }
@@ -79,6 +91,7 @@ impl Fight {
             hero: Hero::new(&scenario.hero),
             monsters: Vec::new(),
             outcome: None,
+            record: Record::default(),
             events,
         };
         fight.hero.body.movement = MOVE_COST;
@@ -103,6 +116,8 @@ impl Fight {
         }
         match self.measure {
             Measure::Fight => {
+                self.record.waits += u32::from(command == Command::Wait);
+                self.record.commands += u32::from(command != Command::Wait);
                 self.obey(command);
                 self.run_until_hero_can_act();
             }
@@ -136,8 +151,13 @@ impl Fight {
         self.turn
     }
 
-    pub fn experience_gained(&self) -> u32 {
-        self.hero.experience_gained
+    pub fn record(&self) -> Record {
+        self.record
+    }
+
+    /// The hit points of the hero's own body, whatever the form.
+    pub fn natural_hp(&self) -> i32 {
+        self.hero.body.hp
     }
 
     /// The events since this was last called.
@@ -186,11 +206,11 @@ impl Fight {
     }
 
     fn announce(&mut self, who: Who) {
-        let listed = match who {
-            Who::Hero => None,
-            Who::Monster(index) => Some(self.monsters[index].listed),
+        let (listed, shape) = match who {
+            Who::Hero => (None, None),
+            Who::Monster(index) => (Some(self.monsters[index].listed), Some(self.monsters[index].species.id)),
         };
-        self.note(Event::Enters(self.body(who).figure(who, listed)));
+        self.note(Event::Enters(self.body(who).figure(who, listed, shape)));
     }
 
     fn monster_at(&self, square: Square) -> Option<usize> {

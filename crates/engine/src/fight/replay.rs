@@ -6,6 +6,7 @@ use super::{Event, Fight, Gait, Outcome, Source, Who};
 use crate::{
     grid::Square,
     scenario::{Condition, Scenario},
+    tables::{Species, SpeciesId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +14,21 @@ pub struct Figure {
     pub who: Who,
     /// The scenario's monster that it is, or was split from.
     pub listed: Option<usize>,
+    /// None for a hero who is not polymorphed.
+    pub shape: Option<SpeciesId>,
     pub at: Square,
     pub hp: i32,
     pub max_hp: i32,
     pub conditions: EnumSet<Condition>,
+}
+
+impl Figure {
+    /// What it is now, with a custom monster's edits.
+    pub fn species<'a>(&self, scenario: &'a Scenario) -> Option<&'a Species> {
+        let listed = self.listed.map(|listed| &scenario.monsters[listed].species);
+        let shape = self.shape?;
+        listed.filter(|species| species.id == shape).or_else(|| scenario.version.bestiary().get(shape))
+    }
 }
 
 /// Everyone who has entered, the hero first, and the dead too.
@@ -69,7 +81,7 @@ impl Replay {
         fight.take_events().iter().for_each(|event| opening.apply(event));
         let outcome = fight.finish();
         let beats = cut_into_beats(fight.take_events());
-        Self { opening, beats, outcome, turns: fight.turn(), experience_gained: fight.experience_gained() }
+        Self { opening, beats, outcome, turns: fight.turn(), experience_gained: fight.record().experience }
     }
 
     pub fn scene_after(&self, steps: usize) -> Scene {

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Blessing, Gear, Strength};
+use super::{Blessing, Encumbrance, Gear, Strength};
 use crate::{
     combat_rules::{Cancellation, CombatRules, Quirk},
     formula::{growth::Growth, speed::Pace},
@@ -19,6 +19,7 @@ pub struct Character {
     /// Before worn items, in the order of `Attribute`, with Strength on the scale of `Strength`.
     pub base_attributes: [u8; 6],
     pub base_luck: i8,
+    pub encumbrance: Encumbrance,
     pub skills: Vec<(Skill, Rank)>,
     /// Those beyond the role's and the race's.
     pub intrinsics: EnumSet<Property>,

@@ -34,6 +34,7 @@ pub struct HeroDraft {
     pub wis: Option<Scalar>,
     pub cha: Option<Scalar>,
     pub luck: Option<Scalar>,
+    pub encumbrance: Option<String>,
     pub form: Option<String>,
     pub weapon: Option<String>,
     pub offhand: Option<String>,

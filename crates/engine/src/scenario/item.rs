@@ -26,12 +26,30 @@ pub struct Item {
     pub blessing: Blessing,
     pub rust: u8,
     pub corrosion: u8,
+    pub erodeproof: bool,
     pub poisoned: bool,
     pub enchantment: i8,
     pub charges: Option<u8>,
 }
 
 impl Item {
+    /// A single uncursed +0 one.
+    pub fn new(kind: &'static ItemType) -> Self {
+        Self {
+            kind,
+            artifact: None,
+            species: None,
+            count: 1,
+            blessing: Blessing::Uncursed,
+            rust: 0,
+            corrosion: 0,
+            erodeproof: false,
+            poisoned: false,
+            enchantment: 0,
+            charges: None,
+        }
+    }
+
     pub fn parse(text: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, String> {
         let (text, charges) = match text.trim().strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
             Some((text, charges)) => {
@@ -76,18 +94,8 @@ impl Item {
         };
         let names =
             || armory.types.iter().map(|kind| kind.name).chain(armory.artifacts.iter().map(|it| it.name));
-        Ok(Self {
-            kind: kind.ok_or_else(|| unknown("item", name, &names().collect::<Vec<_>>()))?,
-            artifact,
-            species: remains.map(|(species, _)| species),
-            count: 1,
-            blessing: Blessing::Uncursed,
-            rust: 0,
-            corrosion: 0,
-            poisoned: false,
-            enchantment: 0,
-            charges: None,
-        })
+        let kind = kind.ok_or_else(|| unknown("item", name, &names().collect::<Vec<_>>()))?;
+        Ok(Self { artifact, species: remains.map(|(species, _)| species), ..Self::new(kind) })
     }
 
     pub fn erosion(&self) -> i32 {

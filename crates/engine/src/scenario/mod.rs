@@ -37,6 +37,8 @@ vocabulary! {
 
     pub enum Action { Melee, Kick, Throw, Fire, Zap, Cast, Read, Apply, Wait }
 
+    pub enum Encumbrance { Unencumbered, Burdened, Stressed, Strained, Overtaxed }
+
     pub enum Attitude { Hostile, Tame }
 
     pub enum Underfoot { BurnedElbereth, DustElbereth, ScareMonsterScroll }

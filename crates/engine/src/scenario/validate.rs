@@ -166,6 +166,7 @@ impl Tables {
             level: figure("level", &draft.level, HERO_LEVELS)?.unwrap_or(1),
             base_attributes,
             base_luck: figure("luck", &draft.luck, -13..=13)?.unwrap_or(0),
+            encumbrance: word("encumbrance", &draft.encumbrance)?.unwrap_or(Encumbrance::Unencumbered),
             skills: draft.skills.iter().map(skill).collect::<Result<_, String>>()?,
             intrinsics: draft
                 .intrinsics

@@ -91,6 +91,7 @@ impl Fight {
             track: [None; 4],
             ..parent.clone()
         });
+        self.record.met_new_monsters = true;
         self.note(Event::Splits { who });
         self.set_health(who, hp - hp / 2, max_hp);
         self.announce(Who::Monster(self.monsters.len() - 1));

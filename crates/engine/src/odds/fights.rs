@@ -1,0 +1,133 @@
+//! Counts over many whole fights.
+
+use std::{collections::BTreeMap, ops::Range};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Histogram, histogram::merge_counts};
+use crate::{
+    fight::{Cause, Fight, Outcome, Who},
+    scenario::Scenario,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FightOdds {
+    /// Wins with no fatal countdown running.
+    pub safe_wins: Endings,
+    pub doomed_wins: Endings,
+    pub losses: Endings,
+    pub timeouts: Endings,
+    pub loss_causes: BTreeMap<Cause, u32>,
+    pub doom_causes: BTreeMap<Cause, u32>,
+    pub life_saved: u32,
+    pub with_new_monsters: u32,
+    pub with_waiting: u32,
+    /// For each of the scenario's monsters.
+    pub monster_deaths: Vec<u32>,
+    pub xp: Histogram,
+    pub attacks: Histogram,
+    pub waits: Histogram,
+}
+
+/// The fights that ended in one way.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Endings {
+    pub turns: Histogram,
+    pub hp_lost: Histogram,
+    /// The index of the first fight with each loss of hit points, to replay.
+    pub examples: BTreeMap<i32, u32>,
+}
+
+impl Endings {
+    pub fn count(&self) -> u32 {
+        self.turns.count()
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.turns.merge(&other.turns);
+        self.hp_lost.merge(&other.hp_lost);
+        for (hp_lost, index) in &other.examples {
+            self.offer_example(*hp_lost, *index);
+        }
+    }
+
+    fn offer_example(&mut self, hp_lost: i32, index: u32) {
+        self.examples.entry(hp_lost).and_modify(|first| *first = index.min(*first)).or_insert(index);
+    }
+}
+
+impl FightOdds {
+    /// Plays the fights of `seed` with these indices.
+    pub fn sample(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
+        let mut odds = Self { monster_deaths: vec![0; scenario.monsters.len()], ..Self::default() };
+        for index in indices {
+            odds.add(scenario, Fight::silent(scenario, seed, index), index);
+        }
+        odds
+    }
+
+    fn add(&mut self, scenario: &Scenario, mut fight: Fight, index: u32) {
+        let endings = match fight.finish() {
+            Outcome::Win { doom: None } => &mut self.safe_wins,
+            Outcome::Win { doom: Some(cause) } => {
+                *self.doom_causes.entry(cause).or_default() += 1;
+                &mut self.doomed_wins
+            }
+            Outcome::Loss(cause) => {
+                *self.loss_causes.entry(cause).or_default() += 1;
+                &mut self.losses
+            }
+            Outcome::Timeout | Outcome::ActionDone => &mut self.timeouts,
+        };
+        let hp_lost = scenario.hero.hp - fight.natural_hp();
+        endings.turns.add(fight.turn() as i32);
+        endings.hp_lost.add(hp_lost);
+        endings.offer_example(hp_lost, index);
+        let record = fight.record();
+        self.life_saved += u32::from(record.life_saved);
+        self.with_new_monsters += u32::from(record.met_new_monsters);
+        self.with_waiting += u32::from(record.waits > 0);
+        self.xp.add(record.experience as i32);
+        self.attacks.add(record.commands as i32);
+        self.waits.add(record.waits as i32);
+        for (listed, deaths) in self.monster_deaths.iter_mut().enumerate() {
+            *deaths += u32::from(!fight.body(Who::Monster(listed)).is_alive());
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.safe_wins.merge(&other.safe_wins);
+        self.doomed_wins.merge(&other.doomed_wins);
+        self.losses.merge(&other.losses);
+        self.timeouts.merge(&other.timeouts);
+        merge_counts(&mut self.loss_causes, &other.loss_causes);
+        merge_counts(&mut self.doom_causes, &other.doom_causes);
+        self.life_saved += other.life_saved;
+        self.with_new_monsters += other.with_new_monsters;
+        self.with_waiting += other.with_waiting;
+        self.monster_deaths.resize(self.monster_deaths.len().max(other.monster_deaths.len()), 0);
+        self.monster_deaths.iter_mut().zip(&other.monster_deaths).for_each(|(sum, more)| *sum += more);
+        self.xp.merge(&other.xp);
+        self.attacks.merge(&other.attacks);
+        self.waits.merge(&other.waits);
+    }
+
+    pub fn trials(&self) -> u32 {
+        self.xp.count()
+    }
+
+    /// Doomed ones too.
+    pub fn wins(&self) -> Endings {
+        merged([&self.safe_wins, &self.doomed_wins])
+    }
+
+    pub fn all(&self) -> Endings {
+        merged([&self.safe_wins, &self.doomed_wins, &self.losses, &self.timeouts])
+    }
+}
+
+fn merged<const N: usize>(parts: [&Endings; N]) -> Endings {
+    let mut all = Endings::default();
+    parts.into_iter().for_each(|part| all.merge(part));
+    all
+}
