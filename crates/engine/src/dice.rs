@@ -1,6 +1,11 @@
 //! All of the engine's randomness. Fixed-width arithmetic makes a seed give the same rolls on every device.
 
+mod loading;
+
 use std::fmt;
+
+pub(crate) use self::loading::Loading;
+use self::loading::Throw;
 
 /// Some dice of one size, such as 2d4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,9 +35,10 @@ impl fmt::Display for Roll {
 }
 
 /// A SplitMix64 generator. It is ours, not a library's, because links depend on its exact output.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Dice {
     state: u64,
+    loading: Option<Loading>,
     /// Faces that a test has fixed, last first. Face 1 of a chance is success.
     #[cfg(test)]
     script: Option<Vec<u32>>,
@@ -43,14 +49,27 @@ impl Dice {
     pub fn new(seed: u32, stream: u32) -> Self {
         Self {
             state: mix(u64::from(seed) << 32 | u64::from(stream)),
+            loading: None,
             #[cfg(test)]
             script: None,
         }
     }
 
+    /// Dice that fall as `loading` says, and whose sums are always the highest.
+    pub(crate) fn loaded(loading: Loading) -> Self {
+        Self { loading: Some(loading), ..Self::new(0, 0) }
+    }
+
     /// From 0 to `bound` − 1.
     pub fn below(&mut self, bound: i32) -> i32 {
+        self.throw(Throw::Index, bound)
+    }
+
+    fn throw(&mut self, throw: Throw, bound: i32) -> i32 {
         debug_assert!(bound > 0);
+        if let Some(face) = self.loading.as_ref().and_then(|loading| loading.face(throw, bound)) {
+            return face;
+        }
         #[cfg(test)]
         if let Some(script) = &mut self.script {
             let face = script.pop().unwrap_or_else(|| panic!("the script ran out at a d{bound}")) as i32;
@@ -63,16 +82,19 @@ impl Dice {
 
     /// From 1 to `sides`.
     pub fn die(&mut self, sides: i32) -> i32 {
-        self.below(sides) + 1
+        self.throw(Throw::Die, sides) + 1
     }
 
     pub fn roll(&mut self, roll: Roll) -> i32 {
-        if roll.sides == 0 { 0 } else { (0..roll.dice).map(|_| self.die(roll.sides.into())).sum() }
+        if roll.sides == 0 || self.loading.is_some() {
+            return roll.max();
+        }
+        (0..roll.dice).map(|_| self.die(roll.sides.into())).sum()
     }
 
     /// True `times` times in `out_of`. A certainty uses no roll.
     pub fn chance(&mut self, times: i32, out_of: i32) -> bool {
-        times > 0 && (times >= out_of || self.below(out_of) < times)
+        times > 0 && (times >= out_of || self.throw(Throw::Chance(times), out_of) < times)
     }
 
     pub fn one_in(&mut self, out_of: i32) -> bool {
@@ -97,7 +119,7 @@ fn mix(mut bits: u64) -> u64 {
 #[cfg(test)]
 impl Dice {
     pub fn scripted(faces: &[u32]) -> Self {
-        Self { state: 0, script: Some(faces.iter().rev().copied().collect()) }
+        Self { script: Some(faces.iter().rev().copied().collect()), ..Self::new(0, 0) }
     }
 
     pub fn assert_script_used_up(&self) {

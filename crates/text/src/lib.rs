@@ -10,6 +10,8 @@ pub mod labels;
 pub mod ledger;
 pub mod names;
 pub mod numbers;
+pub mod odds;
 pub mod search;
 pub mod stats;
+pub mod wish;
 pub mod working;

@@ -80,7 +80,7 @@ impl Fight {
         Self::begin(scenario, Dice::new(seed, index), None)
     }
 
-    fn begin(scenario: &Scenario, dice: Dice, events: Option<Vec<Event>>) -> Self {
+    pub(crate) fn begin(scenario: &Scenario, dice: Dice, events: Option<Vec<Event>>) -> Self {
         let mut fight = Self {
             version: scenario.version,
             rules: scenario.rules,

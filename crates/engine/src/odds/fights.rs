@@ -51,6 +51,15 @@ impl Endings {
         }
     }
 
+    /// The index of a fight with the median loss of hit points.
+    pub fn typical(&self) -> Option<u32> {
+        let half = self.count().div_ceil(2);
+        self.examples
+            .iter()
+            .find(|(lost, _)| self.hp_lost.count_up_to(**lost) >= half)
+            .map(|(_, index)| *index)
+    }
+
     fn offer_example(&mut self, hp_lost: i32, index: u32) {
         self.examples.entry(hp_lost).and_modify(|first| *first = index.min(*first)).or_insert(index);
     }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a scenario object")]
 pub struct Draft {
     pub format: Option<Scalar>,
@@ -16,7 +16,7 @@ pub struct Draft {
     pub monsters: Vec<MonsterDraft>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a hero object")]
 pub struct HeroDraft {
     pub role: Option<String>,
@@ -48,7 +48,7 @@ pub struct HeroDraft {
     pub tactic: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an action such as {\"kind\":\"melee\"}")]
 pub struct ActionDraft {
     pub kind: String,
@@ -57,7 +57,7 @@ pub struct ActionDraft {
     pub melee_when_adjacent: Option<bool>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a monster such as {\"name\":\"newt\"}")]
 pub struct MonsterDraft {
     pub name: String,
@@ -74,7 +74,7 @@ pub struct MonsterDraft {
     pub conditions: Vec<String>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected a list of items, or \"generated\"")]
 pub enum Inventory {
     Items(Vec<String>),
@@ -82,8 +82,8 @@ pub enum Inventory {
 }
 
 /// A number or a word, kept as text so that one check serves files and links.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(from = "serde_json::Value")]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "serde_json::Value", into = "serde_json::Value")]
 pub struct Scalar(pub String);
 
 impl From<serde_json::Value> for Scalar {
@@ -93,6 +93,12 @@ impl From<serde_json::Value> for Scalar {
             // Some programs write every number with a decimal point.
             other => Self(other.to_string().trim_end_matches(".0").into()),
         }
+    }
+}
+
+impl From<Scalar> for serde_json::Value {
+    fn from(scalar: Scalar) -> Self {
+        scalar.0.parse::<i64>().map_or(Self::String(scalar.0), Self::from)
     }
 }
 

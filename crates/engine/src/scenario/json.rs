@@ -1,4 +1,4 @@
-//! Reading a scenario from JSON.
+//! A scenario as JSON.
 
 use serde_json::Value;
 
@@ -24,6 +24,26 @@ impl Draft {
             let message = error.inner().to_string();
             format!("{}: {}", error.path(), unknown_field(&message).unwrap_or(message))
         })
+    }
+
+    /// Without the fields that say nothing.
+    pub fn to_json(&self) -> Value {
+        let mut json = serde_json::to_value(self).unwrap_or_default();
+        drop_empty_fields(&mut json);
+        json
+    }
+}
+
+fn drop_empty_fields(json: &mut Value) {
+    match json {
+        Value::Array(list) => list.iter_mut().for_each(drop_empty_fields),
+        Value::Object(fields) => fields.retain(|_, value| {
+            drop_empty_fields(value);
+            !(value.is_null()
+                || value.as_array().is_some_and(Vec::is_empty)
+                || value.as_object().is_some_and(|it| it.is_empty()))
+        }),
+        _ => {}
     }
 }
 

@@ -18,6 +18,7 @@ pub use self::{
     draft::{ActionDraft, Draft, HeroDraft, Inventory, MonsterDraft, Scalar},
     gear::Gear,
     item::{Blessing, Item},
+    preset::Stage,
     strength::Strength,
 };
 use crate::{Version, combat_rules::CombatRules, grid::Square, tables::Species, words::vocabulary};

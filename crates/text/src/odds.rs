@@ -1,0 +1,193 @@
+//! The odds of a fight in words.
+
+use std::collections::BTreeMap;
+
+use farlook_engine::{
+    fight::Cause,
+    odds::{Blows, FightOdds, WorstTurn},
+    scenario::Scenario,
+};
+
+use crate::{
+    labels::Label,
+    names::list,
+    numbers::{count, decimal, grouped, percent},
+};
+
+/// The normal distribution holds 95% of its weight within this many standard deviations.
+const Z_95: f64 = 1.96;
+
+pub fn share(part: u32, whole: u32) -> f64 {
+    f64::from(part) / f64::from(whole.max(1))
+}
+
+/// Fights lost, and those won with a fatal countdown running.
+pub fn deaths(odds: &FightOdds) -> u32 {
+    odds.losses.count() + odds.doomed_wins.count()
+}
+
+/// "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of poison."
+pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
+    let of_all = |part| percent(share(part, odds.trials()));
+    let wins = &odds.safe_wins;
+    let mut sentences = vec![match wins.count() {
+        0 if odds.doomed_wins.count() > 0 => "You win none of these fights safely.".into(),
+        0 => "You win none of these fights.".into(),
+        won => {
+            let turns = count(wins.turns.mean().round() as u32, "turn");
+            let cost = match wins.hp_lost.mean().round() as i32 {
+                ..=0 if wins.hp_lost.count_up_to(0) == won => "with no loss of HP".into(),
+                ..=0 => format!("losing under 1 of {} HP", scenario.hero.hp),
+                lost => format!("losing {lost} of {} HP", scenario.hero.hp),
+            };
+            format!("You win {} of these fights, in about {turns}, {cost}.", of_all(won))
+        }
+    }];
+    let mut add = |fights: u32, sentence: &dyn Fn(String) -> String| {
+        sentences.extend((fights > 0).then(|| sentence(of_all(fights))));
+    };
+    add(odds.losses.count(), &|share| format!("You die in {share}, {}.", of_what(&odds.loss_causes)));
+    add(odds.doomed_wins.count(), &|share| {
+        format!("In {share} you outlast the fight but are dying, {}.", of_what(&odds.doom_causes))
+    });
+    add(odds.life_saved, &|share| format!("In {share} your amulet has to save your life."));
+    add(odds.timeouts.count(), &|share| {
+        format!("In {share} nobody wins within {}.", count(scenario.max_turns, "turn"))
+    });
+    if deaths(odds) == 0 {
+        sentences.push(format!("You die in none of {}.", grouped(odds.trials())));
+    }
+    sentences.join(" ")
+}
+
+fn of_what(causes: &BTreeMap<Cause, u32>) -> String {
+    let Some((cause, most)) = causes.iter().max_by_key(|(_, deaths)| **deaths) else { return String::new() };
+    let how_often = match causes.values().sum::<u32>() {
+        all if all == *most => "",
+        all if all < 2 * most => "mostly ",
+        _ => "most often ",
+    };
+    format!("{how_often}of {}", cause.label())
+}
+
+/// How far the chance of death can be trusted.
+pub fn confidence(odds: &FightOdds) -> String {
+    let (low, high) = wilson_interval(deaths(odds), odds.trials());
+    // Rounded outward, so that the interval never looks narrower than it is.
+    let step = if high < 0.01 || low < 0.001 { 1.0 } else { 10.0 };
+    let [low, high] = [(low * 10_000.0 / step).floor(), (high * 10_000.0 / step).ceil()]
+        .map(|it| decimal((it * step) as u32));
+    let range = if deaths(odds) == 0 { format!("under {high}%") } else { format!("{low}% to {high}%") };
+    format!("Chance of death: {range}, at 95% confidence, from {}.", count(odds.trials(), "fight"))
+}
+
+/// Unlike the usual "plus or minus", it stays honest when deaths are rare, or none was seen.
+fn wilson_interval(part: u32, whole: u32) -> (f64, f64) {
+    let (rate, whole) = (share(part, whole), f64::from(whole.max(1)));
+    let pull = Z_95 * Z_95 / whole;
+    let spread = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt();
+    let end = |spread: f64| ((rate + pull / 2.0 + spread) / (1.0 + pull)).clamp(0.0, 1.0);
+    (end(-spread), end(spread))
+}
+
+/// "Hits 85% of the time, for 3 to 12 HP: 6.4 a round on average."
+pub fn blows(blows: &Blows) -> String {
+    if blows.hits == 0 {
+        return "No attack hit.".into();
+    }
+    let mut harms = blows.damage.iter().map(|(damage, _)| damage).filter(|damage| *damage > 0);
+    let mean = decimal((blows.damage.mean() * 10.0).round() as u32 * 10);
+    let damage = match (harms.next(), harms.last()) {
+        (None, _) if blows.outright_kills > 0 => String::new(),
+        (None, _) => ", for no damage".into(),
+        (Some(only), None) => format!(", for {only} HP: {mean} a round on average"),
+        (Some(least), Some(most)) => format!(", for {least} to {most} HP: {mean} a round on average"),
+    };
+    let of_all = |part| percent(share(part, blows.rounds()));
+    let outright =
+        (blows.outright_kills > 0).then(|| format!(" Kills outright in {}.", of_all(blows.outright_kills)));
+    format!("Hits {} of the time{damage}.{}", of_all(blows.hits), outright.unwrap_or_default())
+}
+
+pub fn worst_turn(worst: &WorstTurn, hp: i32) -> String {
+    let cost = match worst.damage {
+        0 => "No turn was found that costs you hit points.".into(),
+        damage if damage >= hp => {
+            format!("One turn can cost {damage} HP, and you have {hp}: it can kill you.")
+        }
+        damage => format!("One turn can cost {damage} of your {hp} HP."),
+    };
+    let name =
+        |cause: &Cause| if *cause == Cause::HitPoints { "one fatal blow".into() } else { cause.label() };
+    match list(worst.outright_deaths.iter().map(name), "or") {
+        causes if causes.is_empty() => cost,
+        causes => format!("{cost} Whatever your hit points, you can die of {causes}."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use farlook_engine::{
+        odds::Endings,
+        scenario::{Draft, HeroDraft, MonsterDraft, Scalar},
+    };
+
+    use super::*;
+
+    fn odds(wins: u32, doomed: u32, losses: &[(Cause, u32)]) -> FightOdds {
+        let mut odds = FightOdds::default();
+        let mut endings = |fights| {
+            let mut endings = Endings::default();
+            for _ in 0..fights {
+                endings.turns.add(6);
+                endings.hp_lost.add(23);
+                odds.xp.add(0);
+            }
+            endings
+        };
+        (odds.safe_wins, odds.doomed_wins, odds.losses) =
+            (endings(wins), endings(doomed), endings(losses.iter().map(|(_, deaths)| deaths).sum()));
+        odds.loss_causes.extend(losses.iter().copied());
+        odds.doom_causes.extend((doomed > 0).then_some((Cause::Stoning, doomed)));
+        odds
+    }
+
+    fn said(odds: &FightOdds) -> String {
+        let hero = HeroDraft { hp: Some(Scalar::of(40)), ..HeroDraft::default() };
+        let monsters = vec![MonsterDraft { name: "newt".into(), ..MonsterDraft::default() }];
+        verdict(&Draft { hero, monsters, ..Draft::default() }.validate().unwrap(), odds)
+    }
+
+    #[test]
+    fn the_verdict_gives_the_wins_their_cost_and_the_main_death() {
+        assert_eq!(
+            said(&odds(71, 0, &[(Cause::Poison, 20), (Cause::HitPoints, 9)])),
+            "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of deadly poison."
+        );
+    }
+
+    #[test]
+    fn a_doomed_win_is_not_a_win() {
+        let odds = odds(60, 40, &[]);
+        assert!(said(&odds).starts_with("You win 60% "));
+        assert!(said(&odds).ends_with("In 40% you outlast the fight but are dying, of stoning."));
+        assert!(confidence(&odds).starts_with("Chance of death: 30.9% to 49.8%"));
+    }
+
+    #[test]
+    fn one_death_is_never_rounded_away() {
+        let verdict = said(&odds(99_999, 0, &[(Cause::HitPoints, 1)]));
+        assert!(
+            verdict.starts_with("You win >99% ") && verdict.ends_with("You die in <0.01%, of wounds."),
+            "{verdict}"
+        );
+    }
+
+    #[test]
+    fn no_death_seen_is_not_no_risk() {
+        assert_eq!(
+            confidence(&odds(10_000, 0, &[])),
+            "Chance of death: under 0.04%, at 95% confidence, from 10,000 fights."
+        );
+    }
+}
