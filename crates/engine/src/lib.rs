@@ -8,6 +8,7 @@ pub mod dice;
 pub mod fight;
 pub mod formula;
 pub mod grid;
+pub mod kit;
 pub mod odds;
 pub mod rules;
 pub mod scenario;

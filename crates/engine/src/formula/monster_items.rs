@@ -1,13 +1,44 @@
 //! What difficulty decides about a monster's items and its wish to polymorph.
 
 use crate::{
-    tables::{AttackKind, Class, Flag, Species},
-    words::vocabulary,
+    tables::{AttackKind, Class, Flag, ItemId, Species},
+    words::{Word, vocabulary},
 };
 
 vocabulary! {
     pub enum AttackWand { Striking, MagicMissile, Sleep, Fire, Cold, Lightning, Death }
 }
+
+impl AttackWand {
+    pub fn item(self) -> ItemId {
+        match self {
+            Self::Striking => ItemId::WandOfStriking,
+            Self::MagicMissile => ItemId::WandOfMagicMissile,
+            Self::Sleep => ItemId::WandOfSleep,
+            Self::Fire => ItemId::WandOfFire,
+            Self::Cold => ItemId::WandOfCold,
+            Self::Lightning => ItemId::WandOfLightning,
+            Self::Death => ItemId::WandOfDeath,
+        }
+    }
+}
+
+/// Equally likely offensive items, each with the least difficulty that gets it.
+const OFFENSIVE_ITEMS: [(u8, ItemId); 13] = [
+    (0, ItemId::ScrollOfEarth),
+    (0, ItemId::WandOfStriking),
+    (0, ItemId::PotionOfAcid),
+    (0, ItemId::PotionOfConfusion),
+    (0, ItemId::PotionOfBlindness),
+    (0, ItemId::PotionOfSleeping),
+    (0, ItemId::PotionOfParalysis),
+    (0, ItemId::WandOfMagicMissile),
+    (4, ItemId::WandOfMagicMissile),
+    (7, ItemId::WandOfSleep),
+    (7, ItemId::WandOfFire),
+    (7, ItemId::WandOfCold),
+    (7, ItemId::WandOfLightning),
+];
 
 /// Monsters below this difficulty polymorph themselves on purpose.
 pub const CONTENT_FROM_DIFFICULTY: u8 = 6;
@@ -23,24 +54,39 @@ pub fn seeks_polymorph_trap(species: &Species) -> bool {
         && !species.changes_shape()
 }
 
-/// The random offensive item comes with a monster's weapons, so only the armed get one.
-pub fn can_get_offensive_item(species: &Species) -> bool {
+/// Whether it can be created with a random offensive, defensive or miscellaneous item.
+pub fn can_get_random_items(species: &Species) -> bool {
     uses_items(species)
-        && species.attacks_by(AttackKind::Weapon)
         && !species.attacks_by(AttackKind::Explode)
         && !matches!(species.class, Class::Ghost | Class::Kop)
 }
 
-/// The chance of each wand when a monster of this difficulty is given an offensive item.
-/// It wears no hard helmet, so the slot for a scroll of earth gives a wand of striking.
+/// The random offensive item comes with a monster's weapons, so only the armed get one.
+pub fn can_get_offensive_item(species: &Species) -> bool {
+    can_get_random_items(species) && species.attacks_by(AttackKind::Weapon)
+}
+
+/// One offensive item in this many is a wand of death, in place of the usual draw.
+pub fn death_wand_odds(difficulty: u8) -> Option<u8> {
+    (difficulty >= 8).then_some(35)
+}
+
+/// The usual draw, at even odds. One that boulders would hurt has a wand in place of the scroll of earth.
+pub fn offensive_items(difficulty: u8, is_boulder_proof: bool) -> impl Iterator<Item = ItemId> {
+    OFFENSIVE_ITEMS.iter().filter(move |(least, _)| difficulty >= *least).map(move |(_, item)| match item {
+        ItemId::ScrollOfEarth if !is_boulder_proof => ItemId::WandOfStriking,
+        _ => *item,
+    })
+}
+
+/// The chance of each wand when a solid monster of this difficulty is given an offensive item.
 pub fn attack_wands(difficulty: u8) -> Vec<(AttackWand, f64)> {
-    use AttackWand::*;
-    let (slots, wands): (u8, &[(AttackWand, u8)]) = match difficulty {
-        ..=3 => (8, &[(Striking, 2), (MagicMissile, 1)]),
-        4..=6 => (9, &[(Striking, 2), (MagicMissile, 2)]),
-        7.. => (13, &[(Striking, 2), (MagicMissile, 2), (Sleep, 1), (Fire, 1), (Cold, 1), (Lightning, 1)]),
+    let draw = || offensive_items(difficulty, false);
+    let death = death_wand_odds(difficulty).map_or(0.0, |odds| 1.0 / f64::from(odds));
+    let per_slot = (1.0 - death) / draw().count() as f64;
+    let chance = |wand: AttackWand| match wand {
+        AttackWand::Death => death,
+        _ => per_slot * draw().filter(|item| *item == wand.item()).count() as f64,
     };
-    let death = (difficulty >= 8).then_some((Death, 1.0 / 35.0));
-    let per_slot = (1.0 - death.map_or(0.0, |(_, chance)| chance)) / f64::from(slots);
-    wands.iter().map(|(wand, share)| (*wand, per_slot * f64::from(*share))).chain(death).collect()
+    AttackWand::all().map(|wand| (wand, chance(wand))).filter(|(_, chance)| *chance > 0.0).collect()
 }

@@ -107,6 +107,8 @@ pub(crate) static ARMORY_500: Armory = Armory { types: ITEMTYPE_500, artifacts: 
 
 impl Armory {
     pub fn get(&self, id: ItemId) -> Option<&'static ItemType> {
-        self.types.iter().copied().find(|item| item.id == id)
+        // A version lists its items in nearly the order of their ids, so most searches take a few steps.
+        let (before, after) = self.types.split_at((id as usize).saturating_sub(2).min(self.types.len()));
+        after.iter().chain(before).copied().find(|item| item.id == id)
     }
 }

@@ -1,0 +1,136 @@
+//! What fits a body, and what a monster chooses to wear.
+
+use super::{mechanics::Mechanic, weapon::is_two_handed};
+use crate::{
+    Version,
+    formula::monster_items::uses_items,
+    scenario::{Blessing, Gear, Item},
+    tables::{Class, Flag, ItemClass, ItemId, Size, Slot, Species, SpeciesId},
+};
+
+/// The order of dressing. `None` is the neck.
+const PLACES: [Option<Slot>; 8] = [
+    None,
+    Some(Slot::Shirt),
+    Some(Slot::Cloak),
+    Some(Slot::Helmet),
+    Some(Slot::Shield),
+    Some(Slot::Gloves),
+    Some(Slot::Boots),
+    Some(Slot::Body),
+];
+
+/// Whether it fits a body of this shape, be it a monster's or a hero's. Shape restricts only armor.
+pub fn can_wear(version: Version, species: &Species, item: &Item) -> bool {
+    use ItemId::*;
+    let Some(armor) = item.kind.armor else { return true };
+    let takes_suits = species.size == Size::Medium && has_plain_torso(species);
+    can_dress(species)
+        && match armor.slot {
+            Slot::Body if species.id == SpeciesId::Hobbit => takes_suits || item.kind.id == ElvenMithrilCoat,
+            Slot::Body | Slot::Shirt => takes_suits,
+            Slot::Cloak if item.kind.id == MummyWrapping && Mechanic::WrappingsFitTheLarge.is_in(version) => {
+                takes_suits
+                    || species.size <= Size::Huge
+                        && has_plain_torso(species)
+                        && species.class != Class::Centaur
+            }
+            Slot::Cloak => takes_suits || species.size == Size::Small,
+            Slot::Helmet => item.is_soft() || !has_horns(species),
+            Slot::Boots => !species.has(Flag::Serpentine) && species.class != Class::Centaur,
+            Slot::Gloves | Slot::Shield => true,
+        }
+}
+
+/// Puts on the first carried thing that betters what it wears, and returns it. What it replaces is carried.
+pub fn wear_best(version: Version, species: &Species, gear: &mut Gear) -> Option<Item> {
+    if !uses_items(species) || !can_dress(species) {
+        return None;
+    }
+    PLACES.into_iter().find_map(|place| improve(version, species, gear, place))
+}
+
+/// Mummies and skeletons are too mindless to dress, but are created with their things on.
+pub fn dress_new_monster(version: Version, species: &Species, gear: &mut Gear) {
+    let was_buried_dressed = species.class == Class::Mummy || species.id == SpeciesId::Skeleton;
+    if !gear.carried.is_empty() && can_dress(species) && (uses_items(species) || was_buried_dressed) {
+        for place in PLACES {
+            improve(version, species, gear, place);
+        }
+    }
+}
+
+fn improve(version: Version, species: &Species, gear: &mut Gear, place: Option<Slot>) -> Option<Item> {
+    let goes_there = |item: &Item| match place {
+        Some(slot) => item.kind.armor.is_some_and(|armor| armor.slot == slot),
+        None => item.kind.class == ItemClass::Amulet,
+    };
+    let is_wanted = |item: &Item| goes_there(item) && would_wear(version, species, gear, item);
+    let wanted = gear.carried.iter().enumerate().filter(|(_, item)| is_wanted(item));
+    let (index, _) = wanted.max_by_key(|(_, item)| appeal(item))?;
+    let mut item = Item { count: 1, ..gear.carried[index] };
+
+    if let Some(old) = gear.worn.iter().position(goes_there) {
+        if gear.worn[old].blessing == Blessing::Cursed || appeal(&gear.worn[old]) >= appeal(&item) {
+            return None;
+        }
+        gear.carried.push(gear.worn.remove(old));
+    }
+    if gear.carried[index].count > 1 {
+        gear.carried[index].count -= 1;
+    } else {
+        gear.carried.remove(index);
+    }
+    if matches!(item.kind.id, ItemId::DunceCap | ItemId::HelmOfOppositeAlignment)
+        && Mechanic::HatsCurseThemselves.is_in(version)
+    {
+        item.blessing = Blessing::Cursed;
+    }
+    gear.worn.push(item);
+    Some(item)
+}
+
+fn would_wear(version: Version, species: &Species, gear: &Gear, item: &Item) -> bool {
+    use ItemId::*;
+    can_wear(version, species, item)
+        && match item.kind.armor.map(|armor| armor.slot) {
+            None => matches!(item.kind.id, AmuletOfLifeSaving | AmuletOfReflection | AmuletOfGuarding),
+            Some(Slot::Shirt) => {
+                gear.in_slot(Slot::Body).is_none() || Mechanic::ShirtsSlipUnderSuits.is_in(version)
+            }
+            Some(Slot::Cloak) => {
+                species.has(Flag::Humanoid) || !Mechanic::WrappingsFitTheLarge.is_in(version)
+            }
+            Some(Slot::Shield) => !gear.weapon.as_ref().is_some_and(is_two_handed),
+            Some(_) => true,
+        }
+}
+
+fn appeal(item: &Item) -> i32 {
+    match item.kind.id {
+        // The only amulet that it gives up for another.
+        ItemId::AmuletOfGuarding => -1,
+        ItemId::SpeedBoots => item.protection() + 20,
+        _ => item.protection(),
+    }
+}
+
+fn can_dress(species: &Species) -> bool {
+    species.size > Size::Tiny && !species.has(Flag::NoHands)
+}
+
+/// Solid and humanoid, with no extra arms or stone wings in the way.
+fn has_plain_torso(species: &Species) -> bool {
+    use SpeciesId::*;
+    species.has(Flag::Humanoid)
+        && !matches!(species.class, Class::Ghost | Class::Vortex)
+        && !matches!(species.id, AirElemental | Marilith | WingedGargoyle)
+}
+
+fn has_horns(species: &Species) -> bool {
+    use SpeciesId::*;
+    matches!(
+        species.id,
+        HornedDevil | Minotaur | Asmodeus | Balrog | WhiteUnicorn | GrayUnicorn | BlackUnicorn | KiRin
+    )
+}

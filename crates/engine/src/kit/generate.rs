@@ -1,0 +1,211 @@
+//! Rolls a monster's kit from the table.
+
+use super::{
+    armor,
+    grant::{AngelicArtifact, Grant, Make, Purse, Test},
+    mechanics::Mechanic,
+    new_item::new_item,
+    table,
+};
+use crate::{
+    Version,
+    dice::{Dice, Roll},
+    formula::monster_items::{death_wand_odds, offensive_items},
+    scenario::{Blessing, Gear, Item},
+    tables::{Armory, Class, Flag, ItemClass, ItemId, Species, SpeciesId},
+};
+
+/// The kit of a hostile monster on an ordinary level, with its armor on and its weapon not yet drawn.
+/// It is empty in a version without fights.
+pub fn generate(version: Version, species: &Species, level: u8, depth: u8, dice: &mut Dice) -> Gear {
+    let Some((armory, _)) = version.outfitter() else { return Gear::default() };
+    let is_lawful_minion = species.has(Flag::Minion) && serves_lawful_god(version, species, dice);
+    let mut outfitting =
+        Outfitting { version, armory, species, level, depth, is_lawful_minion, dice, items: Vec::new() };
+    table::kit_of(species).into_iter().for_each(|part| outfitting.grant(part));
+    let mut gear = Gear { carried: outfitting.items, ..Gear::default() };
+    armor::dress_new_monster(version, species, &mut gear);
+    gear
+}
+
+fn serves_lawful_god(version: Version, species: &Species, dice: &mut Dice) -> bool {
+    let roams = Mechanic::RoamersPickAGod.is_in(version);
+    match species.id {
+        SpeciesId::Angel => roams && (!dice.one_in(3) || dice.one_in(3)),
+        SpeciesId::HighPriest => roams && dice.one_in(3),
+        _ => species.alignment > 0,
+    }
+}
+
+struct Outfitting<'a> {
+    version: Version,
+    armory: &'static Armory,
+    species: &'a Species,
+    level: u8,
+    depth: u8,
+    is_lawful_minion: bool,
+    dice: &'a mut Dice,
+    items: Vec<Item>,
+}
+
+impl Outfitting<'_> {
+    fn grant(&mut self, grant: &Grant) {
+        match *grant {
+            Grant::Nothing => {}
+            Grant::One(id) => self.give(id),
+            Grant::Maybe(times, out_of, id) => {
+                if self.passes(Test::Chance(times, out_of)) {
+                    self.give(id);
+                }
+            }
+            Grant::AnyOf(ids) => {
+                let index = self.dice.below(ids.len() as i32);
+                self.give(ids[index as usize]);
+            }
+            Grant::Stack(id, most) => self.give_stack(id, most),
+            Grant::Special(id, make) => self.give_special(id, make),
+            Grant::Gold(purse) => self.give_gold(purse),
+            Grant::OffensiveItem => self.give_offensive_item(),
+            Grant::All(parts) => parts.iter().for_each(|part| self.grant(part)),
+            Grant::Odds(options) => {
+                let mut ticket = self.dice.below(options.iter().map(|(weight, _)| i32::from(*weight)).sum());
+                for (weight, option) in options {
+                    ticket -= i32::from(*weight);
+                    if ticket < 0 {
+                        return self.grant(option);
+                    }
+                }
+            }
+            Grant::ByDifficulty(options) => {
+                let difficulty = self.species.difficulty;
+                let open = || options.iter().filter(|(least, _)| difficulty >= *least);
+                if let Some((_, option)) = self.dice.pick(open) {
+                    self.grant(option);
+                }
+            }
+            Grant::When(test, then) => {
+                if self.passes(test) {
+                    self.grant(then);
+                }
+            }
+            Grant::Either(test, [then, otherwise]) => {
+                let option = if self.passes(test) { then } else { otherwise };
+                self.grant(option);
+            }
+        }
+    }
+
+    fn passes(&mut self, test: Test) -> bool {
+        match test {
+            Test::Chance(times, out_of) => self.dice.chance(times.into(), out_of.into()),
+            Test::LevelIn(out_of) => self.dice.chance(self.level.into(), out_of.into()),
+            Test::RankChance => {
+                let has = |flag| i32::from(self.species.has(flag));
+                let rank = has(Flag::Nasty) + has(Flag::Lord) + 2 * has(Flag::Prince);
+                self.dice.chance(5, 14 - 2 * rank)
+            }
+            Test::UnderArmored => {
+                self.items.iter().map(Item::protection).sum::<i32>() < table::armor_quota(self.species)
+            }
+            Test::Is(holds_for) => holds_for(self.species),
+            Test::With(mechanic) => mechanic.is_in(self.version),
+        }
+    }
+
+    fn plain(&self, id: ItemId) -> Item {
+        Item::new(self.armory.get(id).expect("a version's kits name only its own items"))
+    }
+
+    fn rolled(&mut self, id: ItemId) -> Item {
+        new_item(self.version, self.plain(id).kind, self.dice)
+    }
+
+    /// A random item, made fit for its owner.
+    fn give(&mut self, id: ItemId) {
+        let mut item = self.rolled(id);
+        if self.species.class == Class::Demon {
+            if item.blessing == Blessing::Blessed {
+                item.blessing = Blessing::Cursed;
+            }
+        } else if self.is_lawful_minion {
+            if item.blessing == Blessing::Cursed {
+                item.blessing = Blessing::Uncursed;
+            }
+            item.enchantment = item.enchantment.max(0);
+            item.erodeproof = item.as_weapon().is_some() || item.kind.armor.is_some();
+            (item.rust, item.corrosion) = (0, 0);
+        }
+        if self.species.has(Flag::Prince) {
+            item.enchantment = item.enchantment.max((item.kind.class == ItemClass::Weapon).into());
+        }
+        self.items.push(item);
+    }
+
+    fn give_stack(&mut self, id: ItemId, most: u8) {
+        let mut stack = self.rolled(id);
+        stack.count = (2 + self.dice.die(i32::from(most) - 2)) as u32;
+        stack.poisoned |= id == ItemId::OrcishArrow;
+        self.items.push(stack);
+    }
+
+    fn give_special(&mut self, id: ItemId, make: Make) {
+        let plain = self.plain(id);
+        let item = match make {
+            Make::Priestly => Item {
+                enchantment: self.dice.die(3) as i8,
+                blessing: if self.dice.one_in(2) { Blessing::Cursed } else { Blessing::Uncursed },
+                ..plain
+            },
+            Make::Angelic { plus, artifact } => {
+                let name = match artifact {
+                    AngelicArtifact::Demonbane => "Demonbane",
+                    AngelicArtifact::Sunsword => "Sunsword",
+                };
+                let is_worthy = (self.species.has(Flag::Lord) || self.dice.one_in(20))
+                    && (self.is_lawful_minion || !Mechanic::AngelsCarryMaces.is_in(self.version));
+                Item {
+                    artifact: self.armory.artifacts.iter().find(|it| is_worthy && it.name == name),
+                    enchantment: plus + self.dice.below(4) as i8,
+                    blessing: Blessing::Blessed,
+                    erodeproof: true,
+                    ..plain
+                }
+            }
+            Make::Pristine => Item { erodeproof: true, ..plain },
+            Make::Sorcerous => {
+                let mut item = self.rolled(id);
+                if item.enchantment < 2 {
+                    item.enchantment = self.dice.die(3) as i8;
+                }
+                item.erodeproof |= self.dice.one_in(4);
+                item
+            }
+        };
+        self.items.push(item);
+    }
+
+    fn give_gold(&mut self, purse: Purse) {
+        if self.items.iter().any(|item| item.kind.class == ItemClass::Coin) {
+            return;
+        }
+        let by_depth = |sides| Roll::new(self.depth.max(1), sides);
+        let count = match purse {
+            Purse::Alms => 19 + self.dice.die(10),
+            Purse::Hoard => self.dice.roll(by_depth(30)),
+            Purse::Savings => self.dice.roll(by_depth(if self.items.is_empty() { 10 } else { 5 })),
+        };
+        self.items.push(Item { count: count as u32, ..self.plain(ItemId::GoldPiece) });
+    }
+
+    fn give_offensive_item(&mut self) {
+        let species = self.species;
+        // A hard helmet would also do, but it has not put one on yet.
+        let is_boulder_proof =
+            !species.flags.is_disjoint(Flag::Amorphous | Flag::PassesWalls | Flag::Unsolid);
+        if death_wand_odds(species.difficulty).is_some_and(|odds| self.dice.one_in(odds.into())) {
+            self.give(ItemId::WandOfDeath);
+        } else if let Some(id) = self.dice.pick(|| offensive_items(species.difficulty, is_boulder_proof)) {
+            self.give(id);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The kit that a monster is created with, and what it makes of its gear: what it wears, wields and shoots.
+//!
+//! `table` says who gets what in the terms of `grant`. `generate` rolls it, and `possible` reads it without dice.
+
+mod armor;
+mod artifacts;
+mod generate;
+mod grant;
+mod mechanics;
+mod missiles;
+mod new_item;
+mod possible;
+mod table;
+#[cfg(test)]
+mod tests;
+mod weapon;
+
+pub use armor::{can_wear, wear_best};
+pub use generate::generate;
+pub use missiles::may_shoot;
+pub use possible::{Extra, possible_items};
+pub use weapon::{choose_weapon, choose_weapon_against};

@@ -1,0 +1,87 @@
+//! The random quality of a new item, for the types that kits hold.
+
+use super::mechanics::Mechanic;
+use crate::{
+    Version,
+    dice::Dice,
+    scenario::{Blessing, Item},
+    tables::{ItemClass, ItemId, ItemType, Material, WeaponKind},
+};
+
+/// The limit for a hero below level 18. It binds for one enchanted item in 243.
+const MOST_ENCHANTMENT: i8 = 5;
+const MOST_EROSION: i8 = 3;
+
+pub fn new_item(version: Version, kind: &'static ItemType, dice: &mut Dice) -> Item {
+    let mut item = Item::new(kind);
+    match kind.class {
+        ItemClass::Weapon => {
+            // One in 11 is good, and one in 10 of the rest is bad.
+            enchant(&mut item, 100, 100, dice);
+            if kind.weapon.is_some_and(|it| matches!(it.kind, WeaponKind::Ammunition | WeaponKind::Missile)) {
+                item.count = (5 + dice.die(6)) as u32;
+                item.poisoned = dice.one_in(100);
+            }
+        }
+        // Nine in 110 are bad, and one in 10 of the rest is good.
+        ItemClass::Armor => enchant(&mut item, 101, 90, dice),
+        ItemClass::Potion | ItemClass::Scroll => item.blessing = blessing(4, dice),
+        ItemClass::Amulet => item.blessing = blessing(10, dice),
+        ItemClass::Wand => {
+            let least = if kind.id == ItemId::WandOfCreateMonster { 11 } else { 4 };
+            item.charges = Some(least + dice.below(5) as u8);
+            item.blessing = blessing(17, dice);
+        }
+        _ => {}
+    }
+    if Mechanic::NewItemsShowWear.is_in(version) && (item.as_weapon().is_some() || kind.armor.is_some()) {
+        weather(&mut item, dice);
+    }
+    item
+}
+
+/// `good` and `bad` are out of 1100.
+fn enchant(item: &mut Item, good: i32, bad: i32, dice: &mut Dice) {
+    let ticket = dice.below(1100);
+    (item.enchantment, item.blessing) = if ticket < good {
+        (
+            streak(3, MOST_ENCHANTMENT, dice),
+            if dice.one_in(2) { Blessing::Blessed } else { Blessing::Uncursed },
+        )
+    } else if ticket < good + bad {
+        (-streak(3, MOST_ENCHANTMENT, dice), Blessing::Cursed)
+    } else {
+        (0, blessing(10, dice))
+    };
+}
+
+/// One in `odds` is blessed or cursed.
+fn blessing(odds: i32, dice: &mut Dice) -> Blessing {
+    match dice.below(2 * odds) {
+        0 => Blessing::Blessed,
+        1 => Blessing::Cursed,
+        _ => Blessing::Uncursed,
+    }
+}
+
+/// One, and one more for each success in a row at one in `odds`.
+fn streak(odds: i32, most: i8, dice: &mut Dice) -> i8 {
+    (1..most).find(|_| !dice.one_in(odds)).unwrap_or(most)
+}
+
+/// Burns and cracks count as rust, and rot as corrosion: they cost the same.
+fn weather(item: &mut Item, dice: &mut Dice) {
+    use Material::*;
+    let (rusts, corrodes) = match item.kind.material {
+        Some(Iron | Cloth | Leather | Wood) => (true, true),
+        Some(Plastic | Glass) => (true, false),
+        Some(Copper | DragonHide) => (false, true),
+        _ => return,
+    };
+    item.erodeproof = dice.one_in(100);
+    for (is_prone, erosion) in [(rusts, &mut item.rust), (corrodes, &mut item.corrosion)] {
+        if is_prone && !item.erodeproof && dice.one_in(80) {
+            *erosion = streak(9, MOST_EROSION, dice) as u8;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Which weapon a monster prefers in melee.
+
+use super::{artifacts::can_touch, mechanics::Mechanic};
+use crate::{
+    Version,
+    scenario::{Gear, Item},
+    tables::{
+        Flag, ItemClass,
+        ItemId::{self, *},
+        Material, Resistance, Slot, Species, SpeciesId,
+    },
+};
+
+/// Best first, whatever their enchantment. A monster swings nothing else, and so no polearm or stiletto.
+#[rustfmt::skip]
+const RANKING: [ItemId; 45] = [
+    Corpse, Tsurugi, Runesword, DwarvishMattock, TwoHandedSword, BattleAxe, Katana, UnicornHorn, Crysknife, Trident,
+    LongSword, ElvenBroadsword, Broadsword, Scimitar, SilverSaber, MorningStar,
+    ElvenShortSword, DwarvishShortSword, ShortSword, OrcishShortSword, SilverMace, Mace, Axe,
+    DwarvishSpear, SilverSpear, ElvenSpear, Spear, OrcishSpear,
+    Flail, Bullwhip, Quarterstaff, Javelin, Aklys, Club, PickAxe, RubberHose, WarHammer,
+    SilverDagger, ElvenDagger, Dagger, OrcishDagger, Athame, Scalpel, Knife, WormTooth,
+];
+
+/// Its choice against a hero who wields something.
+pub fn choose_weapon(version: Version, species: &Species, gear: &Gear) -> Option<Item> {
+    choose_weapon_against(version, species, gear, true)
+}
+
+/// The best of what it wields and carries, and the wielded one of two alike. It does not ask whether a curse
+/// lets it change.
+pub fn choose_weapon_against(
+    version: Version,
+    species: &Species,
+    gear: &Gear,
+    hero_is_armed: bool,
+) -> Option<Item> {
+    let favorite = if species.has(Flag::Giant) {
+        Some(Club)
+    } else {
+        let disarms = species.id == SpeciesId::Balrog && Mechanic::BalrogsDisarm.is_in(version);
+        (disarms && hero_is_armed).then_some(Bullwhip)
+    };
+    let is_stoneproof = || {
+        gear.in_slot(Slot::Gloves).is_some()
+            || Mechanic::StoneproofHandsNeedNoGloves.is_in(version)
+                && species.resists(Resistance::Petrification)
+    };
+    let rank = |item: &Item| match item.kind.id {
+        _ if !can_touch(version, species, item) => None,
+        _ if item.artifact.is_some() && item.kind.class == ItemClass::Weapon => {
+            has_hands_for(species, gear, item).then_some(0)
+        }
+        id if Some(id) == favorite => Some(1),
+        Corpse if !(is_petrifying(item) && is_stoneproof()) => None,
+        _ if !can_grip(species, gear, item) => None,
+        id => RANKING.iter().position(|ranked| *ranked == id).map(|place| 2 + place),
+    };
+    held(gear)
+        .filter_map(|item| Some((rank(item)?, item)))
+        .min_by_key(|(rank, _)| *rank)
+        .map(|(_, item)| *item)
+}
+
+pub fn held(gear: &Gear) -> impl Iterator<Item = &Item> {
+    gear.weapon.iter().chain(&gear.carried)
+}
+
+pub fn can_grip(species: &Species, gear: &Gear, item: &Item) -> bool {
+    has_hands_for(species, gear, item) && !shuns_silver(species, item)
+}
+
+fn has_hands_for(species: &Species, gear: &Gear, item: &Item) -> bool {
+    !is_two_handed(item) || species.has(Flag::Strong) && gear.in_slot(Slot::Shield).is_none()
+}
+
+pub fn is_two_handed(item: &Item) -> bool {
+    item.as_weapon().is_some_and(|weapon| weapon.hands == 2)
+}
+
+pub fn shuns_silver(species: &Species, item: &Item) -> bool {
+    item.is_of(Material::Silver) && species.hates_silver()
+}
+
+pub fn is_petrifying(remains: &Item) -> bool {
+    remains.species.is_some_and(Species::petrifies_on_touch)
+}
