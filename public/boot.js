@@ -3,33 +3,92 @@
   "use strict";
 
   /**
-   * @typedef {object} WasmModule
-   * @property {(options: {module_or_path: string}) => Promise<unknown>} default Instantiates it.
+   * @typedef {object} Exports
+   * @property {(options: {module_or_path: WebAssembly.Module}) => Promise<unknown>} default Instantiates it.
    * @property {(host: HTMLElement, game: string) => () => void} mount The arena's entry; returns what unmounts it.
+   * @property {(link: string, seed: number, milliseconds: number) => string | undefined} runBatch The arena's odds.
+   *
+   * @typedef {{exports: Exports, script: string, compiled: WebAssembly.Module}} WasmModule
+   * @typedef {(link: string, seed: number, done: (report: string | undefined) => void) => void} RequestBatch
    */
+
+  // A change waits for the batch under way. On the page, so does every frame.
+  const BATCH_MILLISECONDS = { inWorker: 60, onPage: 8 };
 
   /** @type {Map<string, Promise<WasmModule>>} */
   const modules = new Map();
   let failures = 0;
+  /** @type {RequestBatch | undefined} */
+  let requestBatch;
+
+  /** @param {string} name The `<meta>` that gives a module's files. */
+  const filesOf = (name) => /** @type {HTMLElement} */ (document.querySelector(`meta[name="${name}"]`)).dataset;
+
+  /** @param {string} address */
+  async function compile(address) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    // Streaming needs a type that not every host sends.
+    const canStream = response.headers.get("content-type") === "application/wasm";
+    return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  }
 
   /**
-   * @param {string} name The `<meta>` that gives the module's files.
+   * @param {string} name
    * @returns {Promise<WasmModule>}
    */
   async function start(name) {
-    const { script = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelector(`meta[name="${name}"]`)).dataset;
+    const { script = "", wasm = "" } = filesOf(name);
     // A browser remembers a failed import, so a second try needs another address.
-    const address = new URL(failures > 0 ? `${script}?try=${failures}` : script, document.baseURI);
+    const { href } = new URL(failures > 0 ? `${script}?try=${failures}` : script, document.baseURI);
     try {
-      /** @type {WasmModule} */
-      const module = await import(address.href);
-      await module.default({ module_or_path: wasm });
-      return module;
+      const [exports, compiled] = await Promise.all([import(href), compile(wasm)]);
+      await exports.default({ module_or_path: compiled });
+      return { exports, script: href, compiled };
     } catch (error) {
       failures += 1;
       modules.delete(name);
       throw error;
     }
+  }
+
+  /**
+   * Batches run on the page until the worker is ready, and again if it fails.
+   * @param {WasmModule} arena
+   * @returns {RequestBatch}
+   */
+  function startBatches({ exports, script, compiled }) {
+    /** @type {RequestBatch} */
+    const runOnPage = (link, seed, done) => setTimeout(() => done(exports.runBatch(link, seed, BATCH_MILLISECONDS.onPage)));
+    /** @type {Map<number, Parameters<RequestBatch>>} */
+    const unanswered = new Map();
+    let [run, batches] = [runOnPage, 0];
+    try {
+      const worker = new Worker(filesOf("farlook-arena").worker ?? "", { type: "module" });
+      /** @type {RequestBatch} */
+      const runInWorker = (link, seed, done) => {
+        batches += 1;
+        unanswered.set(batches, [link, seed, done]);
+        worker.postMessage({ number: batches, link, seed, milliseconds: BATCH_MILLISECONDS.inWorker });
+      };
+      worker.onmessage = ({ data }) => {
+        if (data.isReady) run = runInWorker;
+        const done = unanswered.get(data.number)?.[2];
+        unanswered.delete(data.number);
+        done?.(data.report);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        worker.terminate();
+        run = runOnPage;
+        unanswered.forEach((request) => run(...request));
+        unanswered.clear();
+      };
+      worker.postMessage({ script, compiled });
+    } catch {
+      // Some browsers and frames allow no worker.
+    }
+    return (link, seed, done) => run(link, seed, done);
   }
 
   /**
@@ -67,7 +126,9 @@
         (arena) => {
           if (closed) return;
           host.replaceChildren();
-          unmount = arena.mount(host, game);
+          requestBatch ??= startBatches(arena);
+          Object.assign(window, { farlookRequestBatch: requestBatch });
+          unmount = arena.exports.mount(host, game);
         },
         () => report("The arena could not be downloaded. Check your connection; if Farlook has been updated, reload.", host, open),
       );

@@ -1,7 +1,7 @@
 //! Which page an address means.
 
 use farlook_engine::words::{nearest, quote};
-use farlook_ui::Address;
+use farlook_ui::{Address, custom_link::CustomMonster};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -26,6 +26,21 @@ impl Page {
             Self::Custom => "custom",
             Self::Arena => "arena",
         }
+    }
+
+    /// The link parameters that it takes, besides `game`. None for the arena, whose module knows its own.
+    pub fn parameters(self) -> Option<Vec<String>> {
+        let words = match self {
+            Self::Monsters => {
+                "q class resists corpse attack damage min max here depth xl gehennom sort reverse"
+            }
+            Self::Monster => "depth xl gehennom kills cloned breathing",
+            Self::Experience => "level kills cloned breathing xp target events role eater amount",
+            Self::Difficulty => "depth xl gehennom show",
+            Self::Custom => return Some(CustomMonster::keys("")),
+            Self::Arena => return None,
+        };
+        Some(words.split(' ').map(str::to_owned).collect())
     }
 
     /// The id of the monster that the page opens on; None for a page whose path names no monster.

@@ -5,7 +5,7 @@ use farlook_text::search;
 use farlook_ui::{
     Address, Fault, Form, History, Link,
     custom_link::{ARENA_PREFIX, CustomMonster},
-    widgets::Faults,
+    widgets::{Faults, StrayParameters},
 };
 use gloo::utils::window;
 use leptos::{html, prelude::*};
@@ -45,8 +45,9 @@ pub fn Shell() -> impl IntoView {
                 .collect()
         }));
         let route = route.get();
+        let known = if let Route::Page { page, .. } = route { page.parameters() } else { None };
         let page = untrack(|| pages::show(form, route));
-        view! { <Faults form />{page} }
+        view! { <Faults form />{known.map(|known| view! { <StrayParameters link known /> })}{page} }
     };
     view! {
         <header class="masthead">

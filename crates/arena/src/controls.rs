@@ -13,7 +13,7 @@ pub fn Controls(playback: Playback) -> impl IntoView {
         <div class="transport">
             <button aria-disabled=move || (playback.step() == 0).to_string() on:click=move |_| playback.go_to(playback.step().saturating_sub(1))>"Back"</button>
             <button class="primary" aria-disabled=move || playback.is_at_end().to_string() on:click=move |_| playback.go_to(playback.step() + 1)>"Step"</button>
-            <button on:click=move |_| playback.toggle_play()>{move || if playback.is_playing.get() { "Pause" } else { "Play" }}</button>
+            <button class="play" on:click=move |_| playback.toggle_play()>{move || if playback.is_playing.get() { "Pause" } else { "Play" }}</button>
             <button on:click=move |_| playback.reroll()>"New seed"</button>
         </div>
         <div class="timeline">

@@ -2,10 +2,14 @@
 
 mod board;
 mod controls;
+mod editor;
+mod link;
 mod log;
+mod odds;
 mod page;
 mod playback;
 mod setup;
+mod stage;
 mod status;
 
 use farlook_ui::{Form, Link};

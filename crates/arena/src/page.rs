@@ -1,82 +1,60 @@
 //! The arena page's layout.
 
-use farlook_engine::tables::{Roster, Species};
 use farlook_text::{
     fight::{ARENA_LIMITS, not_modelled},
     labels::Label,
-    names::{capital, title},
-    search,
+    names::{capital, list, title},
 };
 use farlook_ui::{
-    Address, Form, browser,
-    widgets::{Faults, NoSuchMonster},
+    Address, Form, History, browser,
+    widgets::{Faults, NoSuchMonster, StrayParameters},
 };
 use leptos::prelude::*;
 
 use crate::{
-    board::Board,
-    controls::{Controls, Settings},
+    editor::{FirstMonsterPicker, HeroEditor, MonstersEditor, ScenarioFile, Stakes},
+    link::{
+        self, hero,
+        monsters::{self, KINDS},
+    },
     log::Log,
+    odds::{Charts, Exchanges, Glance, Odds, Verdict, WatchButtons},
     playback::Playback,
-    setup::{DEFAULT_MONSTER, Setup, monster_picker},
-    status::{Caption, Gauges, hero_sheet},
+    setup::Setup,
+    stage::Stage,
 };
 
-pub fn page(outer: Form) -> impl IntoView {
-    let (link, version) = (outer.link, outer.version);
-    let name = outer.text("monster");
+pub fn page(form: Form) -> impl IntoView {
+    let setup = Setup::new(form);
+    let name = form.text(KINDS[0].name);
+    let unknown = Memo::new(move |_| {
+        name.track();
+        untrack(|| form.link.with(|address| KINDS[0].species(address, form.version).err()))
+    });
     let body = move || {
-        let name = name.get();
-        let form = Form::new(link, version);
-        let (_, roster) = version.outfitter()?;
-        Some(untrack(|| {
-            match search::certain(version, name.as_deref().unwrap_or(DEFAULT_MONSTER)) {
-            Ok(species) => fight(form, roster, species),
-            Err(failure) => {
-                view! { <NoSuchMonster form failure swap=|address, species| address.set("monster", Some(species.id.as_str().into())) /> }.into_any()
-            }
+        match unknown.get() {
+        None => untrack(|| arena(setup)),
+        Some(failure) => {
+            view! { <NoSuchMonster form failure swap=|address, species| address.set("monster", Some(species.id.as_str().into())) /> }.into_any()
         }
-        }))
+    }
     };
-    view! { <div class="arena-picker">{monster_picker(outer)}</div>{body} }
+    view! { <div class="arena-picker"><FirstMonsterPicker setup /></div>{body} }
 }
 
-fn fight(form: Form, roster: &'static Roster, species: &'static Species) -> AnyView {
-    let setup = Setup::new(form, roster, species);
-    // Every parameter has been brought into range, so this fails only if the checks here and in the engine part ways.
-    let first = match setup.scenario() {
-        Ok(scenario) => scenario,
-        Err(message) => return view! { <p class="notice bad" role="alert">{message}</p> }.into_any(),
-    };
-    let playback =
-        Playback::new(form, Signal::derive(move || setup.scenario().unwrap_or_else(|_| first.clone())));
-    let bout = playback.bout;
-    let headline = Memo::new(move |_| {
-        let (hero, monster) = (bout.with(|bout| bout.scenario.hero.character.clone()), setup.monster.get());
-        let count = bout.with(|bout| bout.scenario.monsters.len());
-        let count = if count > 1 { format!(" × {count}") } else { String::new() };
-        format!(
-            "Level {} {} against {}{count}",
-            hero.level,
-            capital(&hero.role.label()),
-            monster.name.unwrap_or(title(&monster.species))
-        )
-    });
+fn arena(setup: Setup) -> AnyView {
+    let form = setup.form;
+    let headline = Memo::new(move |_| headline(setup));
     Effect::new(move || browser::set_title(&headline.get()));
-    let gaps = Memo::new(move |_| bout.with(|bout| not_modelled(&bout.scenario)));
-    let about = move || {
-        let monster = setup.monster.get();
-        let (page, text) = if monster.edits.is_empty() {
-            ("monster", "All about this monster")
-        } else {
-            ("custom", "Edit this monster")
-        };
-        let address = Address::about(page, species, form.version);
-        let address = if monster.edits.is_empty() { address } else { monster.write(address, "") };
-        view! { <a href=address.to_string()>{text}</a> }
-    };
+    let hero_editor = view! { <HeroEditor setup /> }.into_any();
+    let playback = Playback::new(setup);
+    let (odds, stage) = (Odds::watch(setup, playback.seed), Stage::new(setup, playback));
+    let gaps = Memo::new(move |_| not_modelled(&setup.scenario.get()));
+    let is_misread = move || setup.is_misread();
+    let kinds = Signal::derive(move || monsters::present(&setup.address.read()).count());
     view! {
         <div class="arena-title"><p class="topic">"Arena · "{form.version.name()}</p><h1>{headline}</h1></div>
+        <StrayParameters link=form.link known=Memo::new(move |_| link::keys(&setup.address.read())) />
         <Faults form />
         {move || playback.was_made_under_other_rules().then_some(view! {
             <p class="notice" role="alert">
@@ -84,30 +62,78 @@ fn fight(form: Form, roster: &'static Roster, species: &'static Species) -> AnyV
             </p>
         })}
         <div class="arena">
-            <section class="card stage" aria-label="The fight">
-                {setup.hero_choice()}
-                <Gauges playback />
-                <Board playback />
-                <Controls playback />
-                <Caption playback gaps />
-                <Settings playback />
-            </section>
-            <section class="card gaps" class:has-gaps=move || !gaps.with(Vec::is_empty)>
-                <h2>"Not modelled"</h2>
-                <ul>{move || gaps.get().into_iter().map(|gap| view! { <li>{gap}</li> }).collect_view()}</ul>
-                <p class="muted">{ARENA_LIMITS}</p>
-            </section>
-            <section class="card story">
-                <h2>"Log "<small>"Open a line for its rolls."</small></h2>
-                <Log playback />
-            </section>
-            <section class="card sheet">
-                <h2>"The fighters"</h2>
-                {setup.circumstances()}
-                <p><strong>"Your starting kit: "</strong>{move || bout.with(|bout| hero_sheet(&bout.scenario))}</p>
-                <p>{about}</p>
-            </section>
+            <div class="answer-column">
+                <section class="card" aria-label="The odds">
+                    {move || misreading(setup)}
+                    <div hidden=is_misread><Verdict odds /></div>
+                    <Stakes setup />
+                    <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
+                </section>
+                <section class="card gaps" class:has-gaps=move || !gaps.with(Vec::is_empty) hidden=is_misread>
+                    <h2>"Not modelled"</h2>
+                    <ul>{move || gaps.get().into_iter().map(|gap| view! { <li>{gap}</li> }).collect_view()}</ul>
+                    <p class="muted">{ARENA_LIMITS}</p>
+                </section>
+            </div>
+            <div class="editors">
+                <Glance odds />
+                {hero_editor}
+                <MonstersEditor setup on_place=Callback::new(move |()| stage.place()) />
+                <ScenarioFile setup />
+            </div>
+            <div class="replay" hidden=is_misread>
+                {stage.view(gaps)}
+                <section class="card story">
+                    <h2>"Log "<small>"Open a line for its rolls."</small></h2>
+                    <Log playback />
+                </section>
+            </div>
+            <div class="working-out" hidden=is_misread>
+                <Charts odds />
+                <Exchanges odds kinds />
+            </div>
         </div>
     }
     .into_any()
+}
+
+fn headline(setup: Setup) -> String {
+    let (address, version) = (setup.address.get(), setup.form.version);
+    let foes = monsters::present(&address).filter_map(|kind| {
+        let name = match kind.custom(&address, version) {
+            Some(custom) => custom.name.unwrap_or(title(&custom.species)),
+            None => title(kind.species(&address, version).ok()?),
+        };
+        Some(match kind.size(&address) {
+            1 => name,
+            count => format!("{name} × {count}"),
+        })
+    });
+    let (role, _) = hero::role_and_race(&address, version);
+    format!(
+        "Level {} {} against {}",
+        hero::level(&address, version),
+        capital(&role.label()),
+        list(foes, "and")
+    )
+}
+
+/// Stands in the verdict's place, as odds for part of a link would be taken for the odds of the whole.
+fn misreading(setup: Setup) -> Option<impl IntoView> {
+    let misreading = setup.misreading.get()?;
+    let remedy = move |(name, mended): (String, Address)| {
+        let apply = move |_| {
+            let before = setup.address.get();
+            setup.form.change(History::Push, &|address| {
+                before.keys().for_each(|key| address.set(key, mended.get(key).map(str::to_owned)));
+            });
+        };
+        view! { " "<button on:click=apply>{name}</button> }
+    };
+    let remedies = misreading.remedies(&setup.address.get(), setup.form.version);
+    Some(view! {
+        <p class="notice bad" role="alert">
+            {misreading.key.map(|key| view! { <code>{key}</code>": " })}{misreading.message}{remedies.into_iter().map(remedy).collect_view()}
+        </p>
+    })
 }

@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use farlook_engine::{
     fight::{DEFAULT_SEED, RULES_REVISION, Replay},
     formula::corpse::left_by,
+    odds::TRIALS,
     scenario::Scenario,
 };
 use farlook_text::fight::{self, Cast, Entry};
@@ -12,8 +13,10 @@ use farlook_ui::{Address, Choice, Form, History, Number};
 use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
 
+use crate::setup::{Setup, unequal};
+
 /// Another scenario or seed is another fight, played from its start under today's rules, so it drops these.
-pub const REPLAY_PARAMS: &[&str] = &["step", "rules"];
+pub const REPLAY_PARAMS: &[&str] = &["fight", "step", "rules"];
 
 /// Each speed's word in a link, and how long a step takes at it.
 const SPEEDS: [(&str, &str, u64); 4] =
@@ -30,8 +33,9 @@ pub struct Bout {
 }
 
 impl Bout {
-    pub fn new(scenario: Scenario, seed: u32) -> Self {
-        let replay = Replay::record(&scenario, seed, 0);
+    /// Fight number `index` of `seed`.
+    pub fn new(scenario: Scenario, seed: u32, index: u32) -> Self {
+        let replay = Replay::record(&scenario, seed, index);
         let cast = Cast::of(&scenario, &replay);
         Self {
             entries: fight::story(&cast, &replay),
@@ -52,21 +56,29 @@ pub struct Playback {
     form: Form,
     pub bout: Memo<Arc<Bout>>,
     pub seed: Number,
+    pub fight: Number,
     step: Number,
     pub speed: Choice,
     pub is_playing: RwSignal<bool>,
 }
 
 impl Playback {
-    pub fn new(form: Form, scenario: Signal<Scenario>) -> Self {
-        let seed = form.clearing(REPLAY_PARAMS).number("seed", "Seed", 0..=u32::MAX, i64::from(DEFAULT_SEED));
-        let bout =
-            Memo::new_with_compare(move |_| Arc::new(Bout::new(scenario.get(), seed.get())), |_, _| true);
-        let length = Signal::derive(move || bout.with(|bout| bout.entries.len() as i64));
+    pub fn new(setup: Setup) -> Self {
+        let form = setup.form.clearing(&[]);
+        let seed = setup.form.number("seed", "Seed", 0..=u32::MAX, i64::from(DEFAULT_SEED));
+        let fight = form.number("fight", "The fight", 0..=TRIALS.end() - 1, 0);
+        let bout = unequal(move || {
+            Arc::new(Bout::new(Scenario::clone(&setup.scenario.get()), seed.get(), fight.get()))
+        });
+        // A misread link has no fight to measure its step against.
+        let length = Signal::derive(move || {
+            if setup.is_misread() { i32::MAX.into() } else { bout.read().entries.len() as i64 }
+        });
         let playback = Self {
             form,
             bout,
             seed,
+            fight,
             step: form.number_up_to("step", "The step", 0, length, 0.into()),
             speed: form.choice("speed", "Speed", SPEEDS.map(|(word, label, _)| (word, label.into())).into()),
             is_playing: RwSignal::new(false),
@@ -150,6 +162,12 @@ impl Playback {
             self.step.set(if self.is_at_end() { 0 } else { self.step() + 1 });
         }
         self.is_playing.set(starts && !self.is_at_end());
+    }
+
+    /// Plays that fight of the batch from its start.
+    pub fn watch(self, index: u32) {
+        self.form.clearing(REPLAY_PARAMS).set("fight", (index > 0).then(|| index.to_string()), History::Push);
+        self.is_playing.set(true);
     }
 
     pub fn reroll(self) {

@@ -1,15 +1,10 @@
 //! The board's state as text: who has how much left, and the latest event.
 
-use farlook_engine::{
-    fight::{Figure, Outcome},
-    scenario::Scenario,
-    tables::Attribute,
-};
+use farlook_engine::fight::{Figure, Outcome};
 use farlook_text::{
     fight,
-    labels::{self, Label},
+    labels::Label,
     names::{capital, list},
-    numbers::plain,
 };
 use leptos::prelude::*;
 
@@ -77,26 +72,8 @@ pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
             <span hidden=move || playback.is_at_end()>{latest}</span>
             <output aria-label="Outcome" class=tone>{ending}</output>
             <small hidden=move || !playback.is_at_end()>
-                "That is one fight, not your odds. "
-                {move || if has_gaps() { "A real one can go far worse: see “Not modelled”." } else { "Try a new seed." }}
+                {move || format!("That was fight {} of the batch: one fight, not your odds.", playback.fight.get::<u32>() + 1)}
             </small>
         </p>
     }
-}
-
-/// What the hero has, so that nobody takes it for their own.
-pub fn hero_sheet(scenario: &Scenario) -> String {
-    let hero = &scenario.hero.character;
-    let weapon = hero.gear.weapon.map_or("bare hands".into(), |weapon| weapon.to_string());
-    let rank = hero.skills.first().map_or("unskilled".into(), |(_, rank)| rank.label());
-    let properties = hero.properties();
-    format!(
-        "{weapon} ({rank}), {}. Armor class (AC) {}, magic cancellation (MC) {}, Strength {}, Dexterity {}. Intrinsics and worn powers: {}.",
-        list(hero.gear.worn.iter().map(ToString::to_string), "and"),
-        plain(hero.ac()),
-        hero.magic_cancellation(),
-        hero.strength(),
-        hero.attribute(Attribute::Dexterity),
-        labels::all(properties),
-    )
 }

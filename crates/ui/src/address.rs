@@ -58,6 +58,11 @@ impl Address {
         self.params.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
+    /// In order, a repeated one as often as it is given.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.params.iter().map(|(name, _)| name.as_str())
+    }
+
     /// None removes the parameter.
     pub fn set(&mut self, key: &str, value: Option<String>) {
         let place = self.params.iter().position(|(name, _)| name == key).unwrap_or(self.params.len());

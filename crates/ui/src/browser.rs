@@ -1,6 +1,52 @@
 //! Small questions to the browser. Each has an answer even where storage is blocked.
 
-use gloo::utils::{document, window};
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    type Promised;
+
+    #[wasm_bindgen(method)]
+    fn then(this: &Promised, kept: &JsValue, broken: &JsValue);
+
+    /// Throws where there is no clipboard, as on a page served without TLS.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &str) -> Result<Promised, JsValue>;
+
+    pub type File;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn size(this: &File) -> f64;
+
+    #[wasm_bindgen(method)]
+    fn text(this: &File) -> Promised;
+}
+
+fn when_settled(promised: &Promised, done: impl Fn(Option<JsValue>) + Copy + 'static) {
+    let kept = Closure::once_into_js(move |value: JsValue| done(Some(value)));
+    promised.then(&kept, &Closure::once_into_js(move |_: JsValue| done(None)));
+}
+
+/// Tells `done` whether the browser allowed it.
+pub fn copy(text: &str, done: impl Fn(bool) + Copy + 'static) {
+    match write_to_clipboard(text) {
+        Ok(promised) => when_settled(&promised, move |kept| done(kept.is_some())),
+        Err(_) => done(false),
+    }
+}
+
+/// The file chosen in an `<input type="file">`, which is emptied so that the same file can be chosen again.
+pub fn take_file(input: &web_sys::HtmlInputElement) -> Option<File> {
+    let files = js_sys::Reflect::get(input, &"files".into()).ok()?;
+    let file = js_sys::Reflect::get_u32(&files, 0).ok().filter(JsValue::is_object)?;
+    input.set_value("");
+    Some(file.unchecked_into())
+}
+
+pub fn read_text(file: &File, done: impl Fn(Option<String>) + Copy + 'static) {
+    when_settled(&file.text(), move |text| done(text.and_then(|text| text.as_string())));
+}
 
 pub fn stored(key: &str) -> Option<String> {
     window().local_storage().ok()??.get_item(key).ok()?
@@ -15,6 +61,14 @@ pub fn store(key: &str, value: &str) {
 
 pub fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Scrolls to the element, unless all of it is in view.
+pub fn reveal(element: &web_sys::Element) {
+    let (frame, height) = (element.get_bounding_client_rect(), document_element().client_height());
+    if frame.top() < 0.0 || frame.bottom() > height.into() {
+        element.scroll_into_view();
+    }
 }
 
 pub fn set_title(page: &str) {

@@ -57,11 +57,12 @@ impl CustomMonster {
         address
     }
 
+    pub fn keys(prefix: &str) -> Vec<String> {
+        Field::all().map(Word::word).chain(["name"]).map(|key| format!("{prefix}{key}")).collect()
+    }
+
     /// Removes every edit from a link.
     pub fn erase(address: &mut Address, prefix: &str) {
-        Field::all()
-            .map(Word::word)
-            .chain(["name"])
-            .for_each(|key| address.set(&format!("{prefix}{key}"), None));
+        Self::keys(prefix).iter().for_each(|key| address.set(key, None));
     }
 }

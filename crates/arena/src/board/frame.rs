@@ -211,7 +211,7 @@ mod tests {
     fn bout() -> Arc<Bout> {
         let hero = HeroDraft::preset(Version::V500, Role::Valkyrie, Race::Human, 6).unwrap();
         let monsters = vec![MonsterDraft { name: "soldier ant".into(), ..MonsterDraft::default() }];
-        Arc::new(Bout::new(Draft { hero, monsters, ..Draft::default() }.validate().unwrap(), 1))
+        Arc::new(Bout::new(Draft { hero, monsters, ..Draft::default() }.validate().unwrap(), 1, 0))
     }
 
     #[test]

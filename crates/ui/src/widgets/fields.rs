@@ -3,35 +3,36 @@
 use farlook_text::{labels::Label, names::capital};
 use leptos::prelude::*;
 
-use crate::{Choice, Number, Switch};
+use crate::{Choice, History, Number, Switch};
 
 /// The words and labels of some members of a vocabulary.
 pub fn options<T: Label>(members: impl IntoIterator<Item = T>) -> Vec<(&'static str, String)> {
     members.into_iter().map(|member| (member.word(), capital(&member.label()))).collect()
 }
 
-fn number_input(number: Number, name: &'static str) -> impl IntoView {
+fn number_input(number: Number, name: &'static str, unset: Option<&'static str>) -> impl IntoView {
     let form = number.form;
     // Retyping an emptied box must not be overwritten, so it is refilled only on leaving.
     let left = Trigger::new();
-    let shown = move || {
-        left.track();
-        let is_typing = form.typing.get() == Some(number.key);
-        number
-            .text
-            .get()
-            .filter(|text| is_typing || text.parse::<i64>().is_ok())
-            .unwrap_or_else(|| number.get::<i64>().to_string())
-    };
+    let shown =
+        move || {
+            left.track();
+            let is_typing = form.typing.get() == Some(number.key);
+            number.text.get().filter(|text| is_typing || text.parse::<i64>().is_ok()).unwrap_or_else(|| {
+                if unset.is_some() { String::new() } else { number.get::<i64>().to_string() }
+            })
+        };
     let typed = move |event| {
         let text = event_target_value(&event);
         if !text.is_empty() {
             form.typing.set(Some(number.key));
             number.set(text);
+        } else if unset.is_some() {
+            form.set(number.key, None, History::Merge(number.key));
         }
     };
     view! {
-        <input type="number" aria-label=name min=number.least max=number.most prop:value=shown
+        <input type="number" aria-label=name min=number.least max=number.most placeholder=unset prop:value=shown
             aria-invalid=move || typed_fault(number).map(|_| "true")
             on:input=typed on:blur=move |_| left.notify() />
     }
@@ -51,8 +52,13 @@ fn fault_line(number: Number) -> impl IntoView {
 }
 
 #[component]
-pub fn NumberBox(number: Number) -> impl IntoView {
-    view! { <label class="field"><span>{number.label}</span>{number_input(number, number.label)}{fault_line(number)}</label> }
+pub fn NumberBox(
+    number: Number,
+    /// What an empty box means, if it may be left so.
+    #[prop(optional)]
+    unset: Option<&'static str>,
+) -> impl IntoView {
+    view! { <label class="field"><span>{number.label}</span>{number_input(number, number.label, unset)}{fault_line(number)}</label> }
 }
 
 /// A slider, with a box for exact numbers and for those past its end.
@@ -69,7 +75,7 @@ pub fn Slider(
     view! {
         <div class="field slider">
             <label for=id.clone()>{number.label}</label>
-            {number_input(number, box_name)}
+            {number_input(number, box_name, None)}
             <input type="range" id=id min=number.least max=move || end.unwrap_or_else(|| number.most.get())
                 prop:value={move || number.get::<i64>().to_string()}
                 on:input=move |event| number.set(event_target_value(&event)) />
@@ -81,7 +87,7 @@ pub fn Slider(
 /// A drop-down list of words with their labels.
 #[component]
 pub fn SelectBox(
-    label: &'static str,
+    #[prop(into)] label: String,
     options: Vec<(&'static str, String)>,
     #[prop(into)] value: Signal<&'static str>,
     #[prop(into)] on_pick: Callback<String>,
@@ -89,7 +95,7 @@ pub fn SelectBox(
     let option = |(word, text): (&'static str, String)| view! { <option value=word prop:selected=move || value.get() == word>{text}</option> };
     view! {
         <label class="field">
-            <span>{label}</span>
+            <span>{label.clone()}</span>
             <select aria-label=label on:change=move |event| on_pick.run(event_target_value(&event))>
                 {options.into_iter().map(option).collect_view()}
             </select>

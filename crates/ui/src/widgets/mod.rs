@@ -1,3 +1,4 @@
+mod combobox;
 mod fields;
 mod glyph;
 mod notices;
@@ -5,9 +6,10 @@ mod picker;
 mod working;
 
 pub use self::{
+    combobox::{Combobox, Suggestion},
     fields::{Checkbox, NumberBox, Select, SelectBox, Slider, options},
     glyph::{Glyph, MonsterLink, color_variable},
-    notices::{Faults, NoSuchMonster},
+    notices::{Faults, NoSuchMonster, StrayParameters},
     picker::MonsterPicker,
     working::WorkingTable,
 };

@@ -1,0 +1,246 @@
+//! The hero: what changes most is in view, and the rest is one tap away.
+
+use farlook_engine::{
+    scenario::{Condition, Encumbrance, Stage, Strength, Tactic},
+    tables::{Alignment, Gender, Property, Race, Role, Species},
+    words::Word,
+};
+use farlook_text::{
+    labels::Label,
+    names::{capital, title},
+    numbers::plain,
+    wish::Use,
+};
+use farlook_ui::{
+    Fault,
+    widgets::{MonsterPicker, NumberBox, SelectBox, options},
+};
+use leptos::prelude::*;
+
+use super::{
+    items::{ItemBox, ItemList},
+    skills::{OtherSkills, SkillsInUse},
+    ticks::Ticks,
+};
+use crate::{
+    link::{DEPTH, hero},
+    setup::Setup,
+};
+
+/// Those that can matter in a fight, and that a hero can have without wearing them.
+const INTRINSICS: [Property; 16] = {
+    use Property::*;
+    [
+        PoisonResistance,
+        FireResistance,
+        ColdResistance,
+        SleepResistance,
+        ShockResistance,
+        DisintegrationResistance,
+        MagicResistance,
+        Reflection,
+        FreeAction,
+        Speed,
+        Regeneration,
+        Invisibility,
+        SeeInvisible,
+        Stealth,
+        HalfPhysicalDamage,
+        HalfSpellDamage,
+    ]
+};
+
+#[component]
+pub fn HeroEditor(setup: Setup) -> impl IntoView {
+    let figure = move |read: fn(&Setup) -> i32| {
+        move || if setup.is_misread() { "?".into() } else { plain(read(&setup)) }
+    };
+    let draft = setup.draft;
+    let granted = Memo::new(move |_| {
+        let mut character = setup.hero(|hero| hero.character.clone());
+        character.intrinsics.clear();
+        character.properties().iter().map(Word::word).collect::<Vec<_>>()
+    });
+    view! {
+        <section class="card editor">
+            <div class="card-head">
+                <h2>"Your hero"</h2>
+                <p>
+                    <abbr title="Armor class: lower is better">"AC"</abbr>" "
+                    <output aria-label="Armor class">{figure(|setup| setup.hero(|hero| hero.character.ac()))}</output>" "
+                    <abbr title="Magic cancellation: 0 to 3, against the special effects of attacks">"MC"</abbr>" "
+                    <output aria-label="Magic cancellation">{figure(|setup| setup.hero(|hero| hero.character.magic_cancellation()))}</output>
+                </p>
+            </div>
+            <Identity setup />
+            <Stages setup />
+            <div class="armed">
+                <ItemBox setup key="weapon" label="Weapon" hint="Bare hands" item=Signal::derive(move || draft.get().hero.weapon.clone()) />
+                <SkillsInUse setup />
+            </div>
+            <ItemList setup key="worn" label="Worn" purpose=Use::Wear items=Signal::derive(move || draft.get().hero.worn.clone()) />
+            <Part setup title="Attributes and Luck" keys=&["max_hp", "str", "dex", "con", "int", "wis", "cha", "luck", "gender", "alignment"]>
+                <Attributes setup />
+            </Part>
+            <Part setup title="Intrinsics" keys=&["intrinsics"]>
+                <Ticks setup key="intrinsics" legend="Gray ones come from your role, race or gear" options=options(INTRINSICS) granted=granted.into() />
+            </Part>
+            <Part setup title="Second weapon, inventory and skills" keys=&["offhand", "inventory"]>
+                <ItemBox setup key="offhand" label="Second weapon" hint="None" item=Signal::derive(move || draft.get().hero.offhand.clone()) />
+                <ItemList setup key="inventory" label="Carried" purpose=Use::Carry items=Signal::derive(move || draft.get().hero.inventory.clone()) />
+                <div class="fields"><OtherSkills setup /></div>
+            </Part>
+            <Part setup title="Tactics, conditions and form" keys=&["action", "tactic", "encumbrance", "depth", "conditions", "form"]>
+                <Circumstances setup />
+            </Part>
+        </section>
+    }
+}
+
+/// A folded part, which says how much is set inside it.
+#[component]
+fn Part(
+    setup: Setup,
+    title: &'static str,
+    keys: &'static [&'static str],
+    children: Children,
+) -> impl IntoView {
+    let changes = move || {
+        let set = keys.iter().filter(|key| setup.address.read().get(key).is_some()).count();
+        (set > 0).then(|| view! { " "<span class="tag">{format!("{set} set")}</span> })
+    };
+    view! { <details class="part"><summary>{title}{changes}</summary>{children()}</details> }
+}
+
+#[component]
+fn Identity(setup: Setup) -> impl IntoView {
+    let (form, version) = (setup.form, setup.form.version);
+    let level = setup.number(hero::LEVEL, move || hero::level(&setup.address.read(), version).into());
+    form.choice("role", "Role", options(Role::all()));
+    let race = form.choice("race", "Race", options(Race::all()));
+    let chosen = Memo::new(move |_| hero::role_and_race(&setup.address.read(), version));
+    let role = Memo::new(move |_| chosen.get().0);
+    form.check(Signal::derive(move || {
+        race.get().and_then(|wanted| race_fault(wanted, chosen.get())).into_iter().collect()
+    }));
+    // A typical hero of one role becomes the typical hero of the next. One made by hand keeps what was made.
+    let pick = move |key: &'static str, word: String| {
+        setup.change(&|address| {
+            let stage = hero::stage(address, version);
+            address.set(key, Some(word.clone()));
+            let (_, race) = hero::role_and_race(address, version);
+            address.set("race", (race != Race::Human).then(|| race.word().into()));
+            stage.into_iter().for_each(|stage| hero::write_stage(address, version, stage));
+        });
+    };
+    let race_box = move || {
+        view! {
+            <SelectBox label="Race" options=options(hero::races(version, role.get())) value=Signal::derive(move || chosen.get().1.word())
+                on_pick=move |word| pick("race", word) />
+        }
+    };
+    view! {
+        <div class="hero-choice">
+            <SelectBox label="Role" options=options(Role::all()) value=Signal::derive(move || role.get().word()) on_pick=move |word| pick("role", word) />
+            {race_box}
+            <NumberBox number=level />
+        </div>
+    }
+}
+
+fn race_fault(wanted: Race, (role, legal): (Role, Race)) -> Option<Fault> {
+    let message =
+        format!("The game has no {} {}. The nearest is a human one.", wanted.label(), capital(&role.label()));
+    (wanted != legal).then(|| Fault { key: "race".into(), message, nearest: Some(legal.word().into()) })
+}
+
+#[component]
+fn Stages(setup: Setup) -> impl IntoView {
+    let version = setup.form.version;
+    let current = Memo::new(move |_| hero::stage(&setup.address.read(), version));
+    let button = move |(stage, label): (Stage, &'static str)| {
+        view! {
+            <button aria-pressed=move || (current.get() == Some(stage)).to_string()
+                on:click=move |_| setup.change(&|address| hero::write_stage(address, version, stage))>{label}</button>
+        }
+    };
+    let stages = Stage::all().zip(["New game", "Mid-game", "Endgame"]);
+    view! { <div class="stages" role="group" aria-label="A typical hero">{stages.map(button).collect_view()}</div> }
+}
+
+#[component]
+fn Attributes(setup: Setup) -> impl IntoView {
+    let base = move |index: usize| setup.hero(|hero| hero.character.base_attributes[index]);
+    let strength = Memo::new(move |_| Strength(base(0)));
+    let strength_option = move |it: Strength| view! { <option prop:selected=move || strength.get() == it>{it.to_string()}</option> };
+    let attribute = move |(amount, index)| view! { <NumberBox number=setup.number(amount, move || base(index).into()) /> };
+    let any = |options: Vec<_>| [vec![("", "Usual".into())], options].concat();
+    view! {
+        <div class="fields narrow">
+            <label class="field">
+                <span>"Strength"</span>
+                <select aria-label="Strength" on:change=move |event| setup.set("str", Some(event_target_value(&event)))>
+                    {(3..=Strength::HIGHEST.0).map(Strength).map(strength_option).collect_view()}
+                </select>
+            </label>
+            {hero::ATTRIBUTES.into_iter().zip(1..).map(attribute).collect_view()}
+            <NumberBox number=setup.number(hero::LUCK, || 0) />
+            <NumberBox number=setup.number(hero::MAX_HP, move || setup.hero(|hero| hero.max_hp.into())) />
+            {choice(setup, "gender", "Gender", any(options(Gender::all())))}
+            {choice(setup, "alignment", "Alignment", any(options(Alignment::all())))}
+        </div>
+        <p class="muted">"Give these as they are without rings, gauntlets or a luckstone."</p>
+    }
+}
+
+/// The first option is the default, which the link leaves out.
+fn choice(
+    setup: Setup,
+    key: &'static str,
+    label: &'static str,
+    options: Vec<(&'static str, String)>,
+) -> AnyView {
+    let usual = options[0].0;
+    let choice =
+        setup.form.choice(key, label, options.iter().filter(|(word, _)| !word.is_empty()).cloned().collect());
+    view! {
+        <SelectBox label options value=Signal::derive(move || choice.word().unwrap_or(usual))
+            on_pick=move |word: String| choice.set((word != usual).then_some(word)) />
+    }
+    .into_any()
+}
+
+fn capitalized<T: Word>(members: impl IntoIterator<Item = T>) -> Vec<(&'static str, String)> {
+    members.into_iter().map(|member| (member.word(), capital(member.word()))).collect()
+}
+
+#[component]
+fn Circumstances(setup: Setup) -> impl IntoView {
+    let tactics = [(Tactic::Chase, "Give chase"), (Tactic::Stand, "Stand still")]
+        .map(|(it, label)| (it.word(), label.into()));
+    let conditions = options([Condition::Blind, Condition::Confused, Condition::Stunned]);
+    let polymorph = move |species: &'static Species| setup.set("form", Some(species.id.as_str().into()));
+    let shape = move || {
+        let species = setup.hero(|hero| hero.form)?;
+        Some(view! {
+            <ul class="items"><li>
+                <span>{title(species)}</span>
+                <button aria-label="Return to your own form" on:click=move |_| setup.set("form", None)>"×"</button>
+            </li></ul>
+        })
+    };
+    view! {
+        <div class="fields">
+            {choice(setup, "action", "Action", capitalized(hero::ACTIONS))}
+            {choice(setup, "tactic", "Out of reach", tactics.into())}
+            {choice(setup, "encumbrance", "Encumbrance", capitalized(Encumbrance::all()))}
+            <NumberBox number=setup.number(DEPTH, move || hero::level(&setup.address.read(), setup.form.version).into()) />
+        </div>
+        <Ticks setup key="conditions" legend="Conditions" options=conditions />
+        <div class="field">
+            <span>"Form"</span>
+            {shape}
+            <MonsterPicker version=setup.form.version label="Polymorph into" on_pick=polymorph />
+        </div>
+    }
+}

@@ -1,0 +1,181 @@
+//! The monsters: which, how many, and in what state.
+
+use farlook_engine::{
+    formula::generation,
+    scenario::{Condition, MonsterSetup},
+    tables::Species,
+};
+use farlook_text::{
+    names::{capital, title},
+    stats,
+    wish::Use,
+};
+use farlook_ui::{
+    Address,
+    widgets::{Glyph, MonsterPicker, NumberBox, options},
+};
+use leptos::prelude::*;
+
+use super::{
+    items::{ItemBox, ItemList},
+    ticks::Ticks,
+};
+use crate::{
+    link::{
+        hero, list,
+        monsters::{self, KINDS, Kind},
+    },
+    setup::Setup,
+};
+
+const STATES: [Condition; 10] = {
+    use Condition::*;
+    [Asleep, Immobile, Fleeing, Confused, Stunned, Blind, Slow, Fast, Invisible, Cancelled]
+};
+
+/// The hero stays as shown, though the default level follows the first monster.
+fn change_monsters(setup: Setup, edit: &dyn Fn(&mut Address)) {
+    setup.change(&|address| {
+        if address.get(hero::LEVEL.key).is_none() && KINDS[0].species(address, setup.form.version).is_ok() {
+            address.set(hero::LEVEL.key, Some(hero::level(address, setup.form.version).to_string()));
+        }
+        edit(address);
+    });
+}
+
+#[component]
+pub fn FirstMonsterPicker(setup: Setup) -> impl IntoView {
+    let pick = move |species: &'static Species| {
+        change_monsters(setup, &|address| KINDS[0].become_species(address, species))
+    };
+    view! { <MonsterPicker version=setup.form.version label="Fight another monster" on_pick=pick /> }
+}
+
+/// The two figures that change the odds most, and that a player most easily forgets to set.
+#[component]
+pub fn Stakes(setup: Setup) -> impl IntoView {
+    let company = move || {
+        let (species, hero_level) =
+            (first_of(setup, &KINDS[0], |it| it.species)?, setup.hero(|hero| hero.character.level));
+        let most = generation::company(&species, hero_level)?.most;
+        let bring = move |_| setup.set(KINDS[0].count.key, Some(most.to_string()));
+        let is_short = KINDS[0].size(&setup.address.read()) < most as usize;
+        Some(view! {
+            <p class="company">
+                <span><strong class="warn">"Usually comes in groups. "</strong>{stats::company(&species, hero_level)}</span>
+                {is_short.then(|| view! { <button on:click=bring>{format!("Fight {most}")}</button> })}
+            </p>
+        })
+    };
+    view! {
+        <div class="pair">
+            <div class="out-of">
+                <NumberBox number=setup.number(hero::HP, move || setup.hero(|hero| hero.hp.into())) />
+                <span class="muted">{move || format!("of {}", setup.hero(|hero| hero.max_hp))}</span>
+            </div>
+            <NumberBox number=setup.number(KINDS[0].count, || 1) />
+        </div>
+        {company}
+    }
+}
+
+fn first_of<T>(setup: Setup, kind: &Kind, read: impl FnOnce(&MonsterSetup) -> T) -> Option<T> {
+    let listed = monsters::members(&setup.address.read()).iter().position(|member| *member == kind)?;
+    setup.scenario.get().monsters.get(listed).filter(|_| !setup.is_misread()).map(read)
+}
+
+#[component]
+pub fn MonstersEditor(setup: Setup, on_place: Callback<()>) -> impl IntoView {
+    let kinds = Memo::new(move |_| monsters::present(&setup.address.read()).collect::<Vec<_>>());
+    let vacancy = move || KINDS.iter().find(|kind| !kinds.read().contains(kind));
+    let add = move |species: &'static Species| {
+        vacancy().into_iter().for_each(|kind| setup.change(&|address| kind.become_species(address, species)));
+    };
+    let is_alone = Signal::derive(move || kinds.read().len() == 1);
+    view! {
+        <section class="card editor">
+            <div class="card-head"><h2>"Monsters"</h2><button on:click=move |_| on_place.run(())>"Place on the board"</button></div>
+            <For each=move || kinds.get() key=|kind| kind.name children=move |kind| view! { <KindEditor setup kind is_alone /> } />
+            <div hidden=move || vacancy().is_none()><MonsterPicker version=setup.form.version label="Add a monster" on_pick=add /></div>
+            <p class="muted" hidden=move || vacancy().is_some()>{format!("A fight has up to {} kinds of monster.", KINDS.len())}</p>
+        </section>
+    }
+}
+
+#[component]
+fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl IntoView {
+    let version = setup.form.version;
+    let base = Memo::new(move |_| kind.species(&setup.address.read(), version).ok());
+    let custom = Memo::new(move |_| kind.custom(&setup.address.read(), version));
+    setup.form.check(Signal::derive(move || custom.get().map(|it| it.faults).unwrap_or_default()));
+    let species = move || custom.get().map(|it| it.species).or(base.get().copied());
+    let name = move || species().map_or("unknown monster".into(), |species| title(&species));
+    let level = setup.number(kind.level, move || first_of(setup, kind, |it| it.level.into()).unwrap_or(0));
+    let summary = move || {
+        let address = setup.address.read();
+        let hp = kind.hp.read(&address).or(kind.max_hp.read(&address)).map(|hp| format!(", {hp} HP"));
+        let kit = if kind.has_usual_kit(&address) { "usual kit" } else { "chosen gear" };
+        let states = list::read(&address, kind.conditions).unwrap_or_default();
+        let states: String = states.iter().map(|state| format!(", {state}")).collect();
+        format!(
+            "× {}, level {}{}, {kit}{states}",
+            kind.size(&address),
+            level.get::<u8>(),
+            hp.unwrap_or_default()
+        )
+    };
+    let about = move || {
+        let (base, edited) = (base.get()?, custom.get().filter(|custom| !custom.edits.is_empty()));
+        let (address, text) = match edited {
+            Some(custom) => (custom.write(Address::about("custom", base, version), ""), "Edit this monster"),
+            None => (Address::about("monster", base, version), "All about this monster"),
+        };
+        Some(view! { <a href=address.to_string()>{text}</a> })
+    };
+    view! {
+        <details class="part kind" role="group" aria-label=move || capital(&name())>
+            <summary>
+                {move || species().map(|species| view! { <Glyph species /> })}" "{move || capital(&name())}" "<small>{summary}</small>
+            </summary>
+            <div class="fields narrow">
+                {(!kind.is_first()).then(|| view! { <NumberBox number=setup.number(kind.count, || 1) /> })}
+                <NumberBox number=level />
+                <NumberBox number=setup.number(kind.hp, || 0) unset="Rolled" />
+                <NumberBox number=setup.number(kind.max_hp, || 0) unset="Same" />
+            </div>
+            <Kit setup kind />
+            <Ticks setup key=kind.conditions legend="State" options=options(STATES) />
+            <p class="card-head">
+                {about}
+                <button hidden=is_alone aria-label=move || format!("Remove {}", name())
+                    on:click=move |_| change_monsters(setup, &|address| kind.remove(address))>"Remove"</button>
+            </p>
+        </details>
+    }
+}
+
+#[component]
+fn Kit(setup: Setup, kind: &'static Kind) -> impl IntoView {
+    let is_usual = move || kind.has_usual_kit(&setup.address.read());
+    let items = move |key| Signal::derive(move || list::read(&setup.address.read(), key).unwrap_or_default());
+    let (weapon, worn, carried) = (items(kind.weapon), items(kind.worn), items(kind.inventory));
+    let toggle = move |event| {
+        if event_target_checked(&event) {
+            setup.change(&|address| {
+                [kind.weapon, kind.worn, kind.inventory].iter().for_each(|key| address.set(key, None))
+            });
+        } else {
+            setup.set_list(kind.inventory, &[]);
+        }
+    };
+    view! {
+        <label class="check">
+            <input type="checkbox" prop:checked=is_usual on:change=toggle />"Its usual kit, rolled anew for each fight"
+        </label>
+        <div hidden=move || is_usual() && weapon.read().is_empty() && worn.read().is_empty()>
+            <ItemBox setup key=kind.weapon label="It wields" hint="Nothing" item=Signal::derive(move || list::only(weapon.get())) />
+            <ItemList setup key=kind.worn label="It wears" purpose=Use::Wear items=worn />
+        </div>
+        <div hidden=is_usual><ItemList setup key=kind.inventory label="It carries" purpose=Use::Carry items=carried /></div>
+    }
+}

@@ -1,0 +1,196 @@
+//! The hero in a link: a role, a race and a level, and whatever differs from the hero that those stand for.
+
+use farlook_engine::{
+    Version,
+    formula::{generation::usual_hero_level, levels::TOP_LEVEL},
+    scenario::{Action, ActionDraft, Character, Encumbrance, HIT_POINTS, HeroDraft, Scalar, Stage, Tactic},
+    tables::{Alignment, Gender, Race, Role},
+    words::Word,
+};
+use farlook_ui::Address;
+
+use super::{
+    Amount, list,
+    monsters::{self, KINDS},
+    parameter::word,
+};
+
+pub const KEYS: [&str; 25] = [
+    "role",
+    "race",
+    "xl",
+    "hp",
+    "max_hp",
+    "str",
+    "dex",
+    "con",
+    "int",
+    "wis",
+    "cha",
+    "luck",
+    "gender",
+    "alignment",
+    "form",
+    "encumbrance",
+    "weapon",
+    "offhand",
+    "worn",
+    "inventory",
+    "skills",
+    "intrinsics",
+    "conditions",
+    "action",
+    "tactic",
+];
+pub const ACTIONS: [Action; 3] = [Action::Melee, Action::Kick, Action::Wait];
+
+pub const LEVEL: Amount = Amount::new("xl", "Level (XL)", 1, TOP_LEVEL as i64);
+pub const HP: Amount = hit_points("hp", "Your hit points");
+pub const MAX_HP: Amount = hit_points("max_hp", "Maximum HP");
+pub const LUCK: Amount = Amount::new("luck", "Luck", -13, 13);
+/// Those after Strength, in the order of `Attribute`.
+pub const ATTRIBUTES: [Amount; 5] = [
+    attribute("dex", "Dexterity"),
+    attribute("con", "Constitution"),
+    attribute("int", "Intelligence"),
+    attribute("wis", "Wisdom"),
+    attribute("cha", "Charisma"),
+];
+
+pub(super) const fn hit_points(key: &'static str, label: &'static str) -> Amount {
+    Amount::new(key, label, *HIT_POINTS.start() as i64, *HIT_POINTS.end() as i64)
+}
+
+const fn attribute(key: &'static str, label: &'static str) -> Amount {
+    Amount::new(key, label, Character::LOWEST_ATTRIBUTE as i64, 25)
+}
+
+pub fn races(version: Version, role: Role) -> Vec<Race> {
+    version.outfitter().into_iter().flat_map(|(_, roster)| roster.starts(role)).map(|it| it.race).collect()
+}
+
+/// Always a pair that the game allows.
+pub fn role_and_race(address: &Address, version: Version) -> (Role, Race) {
+    let role = word(address, "role", Role::all()).unwrap_or(Role::Valkyrie);
+    let race = word(address, "race", Race::all()).filter(|race| races(version, role).contains(race));
+    (role, race.unwrap_or(Race::Human))
+}
+
+pub fn level(address: &Address, version: Version) -> u8 {
+    let usual = || KINDS[0].species(address, version).map_or(1, usual_hero_level);
+    LEVEL.read(address).map_or_else(usual, |level| level as u8)
+}
+
+/// The hero with nothing but the link's role, race and level.
+pub fn preset(address: &Address, version: Version) -> HeroDraft {
+    let (role, race) = role_and_race(address, version);
+    HeroDraft::preset(version, role, race, level(address, version)).unwrap_or_default()
+}
+
+pub(super) fn read(address: &Address, version: Version) -> HeroDraft {
+    let preset = preset(address, version);
+    let number = |amount: Amount| amount.read(address).map(Scalar::of);
+    let list = |key| list::read(address, key);
+    let [dex, con, int, wis, cha] = ATTRIBUTES.map(number);
+    let skill = |entry: &String| {
+        let (skill, rank) = entry.split_once(':').unwrap_or((entry, ""));
+        (skill.to_owned(), rank.to_owned())
+    };
+    let action = word(address, "action", ACTIONS).map(text);
+    let mut hero = HeroDraft {
+        str: address.get("str").map(Scalar::of),
+        dex,
+        con,
+        int,
+        wis,
+        cha,
+        luck: number(LUCK),
+        gender: word(address, "gender", Gender::all()).map(text),
+        alignment: word(address, "alignment", Alignment::all()).map(text),
+        encumbrance: word(address, "encumbrance", Encumbrance::all()).map(text),
+        form: address.get("form").map(|name| monsters::id(name, version)),
+        weapon: list("weapon").map_or(preset.weapon, list::only),
+        offhand: list("offhand").and_then(list::only),
+        worn: list("worn").unwrap_or(preset.worn),
+        inventory: list("inventory").unwrap_or_default(),
+        skills: list("skills").map_or(preset.skills, |skills| skills.iter().map(skill).collect()),
+        intrinsics: list("intrinsics").unwrap_or_default(),
+        conditions: list("conditions").unwrap_or_default(),
+        action: action.map(|kind| ActionDraft { kind, ..ActionDraft::default() }).or(preset.action),
+        tactic: word(address, "tactic", Tactic::all()).map(text).or(preset.tactic),
+        ..preset
+    };
+    // Hit points alone describe a wounded hero, not a small one.
+    let full = |hp: i64| hero.validate(version).map_or(hp, |typical| hp.max(typical.max_hp.into()));
+    hero.max_hp = number(MAX_HP).or_else(|| HP.read(address).map(full).map(Scalar::of));
+    hero.hp = number(HP);
+    hero
+}
+
+fn text(word: impl Word) -> String {
+    word.word().into()
+}
+
+/// Replaces the link's hero.
+pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Result<(), String> {
+    let valid = hero.validate(version)?;
+    let sheet = &valid.character;
+    KEYS.iter().for_each(|key| address.set(key, None));
+    let has_health = hero.hp.is_some() || hero.max_hp.is_some();
+    let numbers = [&hero.str, &hero.dex, &hero.con, &hero.int, &hero.wis, &hero.cha, &hero.luck];
+    let numbers = numbers.map(|number| number.clone().map(|number| number.0));
+    let words = [
+        ("role", Some(text(sheet.role))),
+        ("race", Some(text(sheet.race))),
+        ("xl", Some(sheet.level.to_string())),
+        ("hp", (valid.hp < valid.max_hp).then(|| valid.hp.to_string())),
+        ("max_hp", has_health.then(|| valid.max_hp.to_string())),
+        ("gender", hero.gender.clone()),
+        ("alignment", hero.alignment.clone()),
+        ("form", hero.form.clone()),
+        ("encumbrance", hero.encumbrance.clone()),
+        ("action", (valid.action != Action::Melee).then(|| text(valid.action))),
+        ("tactic", (valid.tactic != Tactic::Chase).then(|| text(valid.tactic))),
+    ];
+    for (key, value) in
+        words.into_iter().chain(["str", "dex", "con", "int", "wis", "cha", "luck"].into_iter().zip(numbers))
+    {
+        address.set(key, value);
+    }
+    for ((key, entries), (_, usual)) in lists(hero).into_iter().zip(lists(&preset(address, version))) {
+        if entries != usual {
+            list::write(address, key, &entries);
+        }
+    }
+    Ok(())
+}
+
+fn lists(hero: &HeroDraft) -> [(&'static str, Vec<String>); 7] {
+    [
+        ("weapon", hero.weapon.iter().cloned().collect()),
+        ("offhand", hero.offhand.iter().cloned().collect()),
+        ("worn", hero.worn.clone()),
+        ("inventory", hero.inventory.clone()),
+        ("skills", hero.skills.iter().map(|(skill, rank)| format!("{skill}:{rank}")).collect()),
+        ("intrinsics", hero.intrinsics.clone()),
+        ("conditions", hero.conditions.clone()),
+    ]
+}
+
+/// Makes the link's hero a typical one of its role and race at that stage.
+pub fn write_stage(address: &mut Address, version: Version, stage: Stage) {
+    let (role, race) = role_and_race(address, version);
+    if let Some(hero) = HeroDraft::at_stage(version, role, race, stage) {
+        write(address, version, &hero).expect("a test validates every stage's hero");
+    }
+}
+
+/// The stage whose typical hero the link has, wounded or not.
+pub fn stage(address: &Address, version: Version) -> Option<Stage> {
+    Stage::all().find(|stage| {
+        let mut typical = address.clone();
+        write_stage(&mut typical, version, *stage);
+        let mut details = KEYS.iter().filter(|key| !["role", "race", "hp"].contains(key));
+        details.all(|key| typical.get(key) == address.get(key))
+    })
+}

@@ -1,0 +1,75 @@
+//! The scenario that a link stands for. Links are stored: keep every parameter and every default.
+
+pub mod hero;
+pub mod list;
+mod misreading;
+pub mod monsters;
+mod parameter;
+#[cfg(test)]
+mod tests;
+
+use farlook_engine::{
+    Version,
+    formula::generation::DEPTHS,
+    scenario::{Draft, Measure, Scalar, Scenario},
+};
+use farlook_ui::{
+    Address,
+    custom_link::{ARENA_PREFIX, CustomMonster},
+};
+
+use self::monsters::KINDS;
+pub use self::{misreading::Misreading, parameter::Amount};
+
+pub const DEPTH: Amount = Amount::new("depth", "Depth", *DEPTHS.start() as i64, *DEPTHS.end() as i64);
+
+/// These say which fight is showing, and are no part of the scenario.
+pub const PLAYBACK_KEYS: [&str; 5] = ["seed", "fight", "step", "speed", "rules"];
+
+/// The parameters that this link may have. A kind of monster must be named before it can be described.
+pub fn keys(address: &Address) -> Vec<String> {
+    let described = monsters::present(address).flat_map(|kind| kind.keys());
+    let keys = hero::KEYS.into_iter().chain(KINDS.iter().map(|kind| kind.name)).chain(described);
+    keys.chain([DEPTH.key])
+        .chain(PLAYBACK_KEYS)
+        .map(str::to_owned)
+        .chain(CustomMonster::keys(ARENA_PREFIX))
+        .collect()
+}
+
+pub fn draft(address: &Address, version: Version) -> Draft {
+    Draft {
+        version: Some(version.name().into()),
+        depth: Some(Scalar::of(DEPTH.read(address).unwrap_or(hero::level(address, version).into()))),
+        hero: hero::read(address, version),
+        monsters: monsters::present(address).flat_map(|kind| kind.read(address, version)).collect(),
+        ..Draft::default()
+    }
+}
+
+pub fn scenario(address: &Address, version: Version) -> Result<Scenario, Misreading> {
+    draft(address, version).validate().map_err(|message| Misreading::of(address, &message))
+}
+
+/// The link to a scenario from a file, or what it has that no link can hold.
+pub fn address(draft: &Draft) -> Result<Address, String> {
+    let scenario = draft.validate()?;
+    let usual = self::scenario(&Address::default(), scenario.version).map_err(|it| it.message)?;
+    let beyond_links = [
+        ("measure", scenario.measure != Measure::Fight),
+        ("max_turns", scenario.max_turns != usual.max_turns),
+        ("hero.standing_on", scenario.hero.standing_on.is_some()),
+        ("hero.action", !hero::ACTIONS.contains(&scenario.hero.action)),
+    ];
+    if let Some((field, _)) = beyond_links.into_iter().find(|(_, is_beyond)| *is_beyond) {
+        return Err(no_place_for(field));
+    }
+    let mut address = Address::page("arena", scenario.version).with(DEPTH.key, scenario.depth);
+    hero::write(&mut address, scenario.version, &draft.hero)?;
+    monsters::write(&mut address, &draft.monsters, &scenario)?;
+    Ok(address)
+}
+
+fn no_place_for(field: &str) -> String {
+    format!("{field}: The arena has no place for this. The farlook command can run the file.")
+}

@@ -1,0 +1,32 @@
+//! Numbers and words in a link. A bad one reads as the nearest good one, and its control reports it.
+
+use farlook_engine::words::{Word, nearest, number};
+use farlook_ui::{Address, Form, Number};
+use leptos::prelude::Signal;
+
+#[derive(Clone, Copy)]
+pub struct Amount {
+    pub key: &'static str,
+    label: &'static str,
+    least: i64,
+    most: i64,
+}
+
+impl Amount {
+    pub const fn new(key: &'static str, label: &'static str, least: i64, most: i64) -> Self {
+        Self { key, label, least, most }
+    }
+
+    pub fn read(self, address: &Address) -> Option<i64> {
+        number(self.label, address.get(self.key)?, self.least..=self.most).map_or_else(|it| it.nearest, Some)
+    }
+
+    pub fn control(self, form: Form, default: Signal<i64>) -> Number {
+        form.number(self.key, self.label, self.least..=self.most, default)
+    }
+}
+
+pub fn word<T: Word>(address: &Address, key: &str, options: impl IntoIterator<Item = T>) -> Option<T> {
+    let words: Vec<_> = options.into_iter().map(Word::word).collect();
+    T::from_word(nearest(address.get(key)?, &words)?)
+}

@@ -1,0 +1,106 @@
+use farlook_engine::{
+    odds::FightOdds,
+    scenario::{Stage, Tactic},
+    tables::Role,
+    words::Word,
+};
+use serde_json::json;
+
+use super::*;
+
+const GAME: Version = Version::V367;
+
+fn link(query: &str) -> Address {
+    Address::parse(&format!("#/arena?{query}"))
+}
+
+fn read(query: &str) -> Scenario {
+    scenario(&link(query), GAME).unwrap()
+}
+
+fn remedies(query: &str) -> Vec<(String, String)> {
+    let remedies = scenario(&link(query), GAME).unwrap_err().remedies(&link(query), GAME);
+    remedies.into_iter().map(|(name, address)| (name, address.to_string().replace("#/arena?", ""))).collect()
+}
+
+#[test]
+fn the_defaults_do_not_flatter() {
+    let scenario = read("monster=soldier&hp=9");
+    assert!(scenario.monsters[0].generated_kit);
+    assert_eq!((scenario.hero.tactic, scenario.hero.hp), (Tactic::Chase, 9));
+    assert_eq!(scenario.hero.max_hp, read("monster=soldier").hero.hp);
+}
+
+#[test]
+fn an_enchantment_keeps_its_sign_however_it_is_written() {
+    for query in ["weapon=blessed++2+axe", "weapon=blessed+%2B2+axe", "weapon=blessed%20+2%20axe"] {
+        assert_eq!(read(query).hero.character.gear.weapon.unwrap().to_string(), "blessed +2 axe");
+    }
+    let mut address = link("");
+    list::write(&mut address, "inventory", &["+1 dagger".into(), " 3  +2 dart".into(), "2 apple".into()]);
+    assert_eq!(address.to_string(), "#/arena?inventory=+1+dagger,3++2+dart,2+apple");
+    assert_eq!(list::read(&address, "inventory").unwrap(), ["+1 dagger", "3 +2 dart", "2 apple"]);
+}
+
+#[test]
+fn each_kind_has_its_own_description() {
+    let monsters = read("count=2&monster.at=3:-2&monster3=jackals&monster3.hp=4&monster3.level=7").monsters;
+    let names: Vec<_> = monsters.iter().map(|it| (it.species.name, it.health)).collect();
+    assert_eq!(names, [("soldier ant", None), ("soldier ant", None), ("jackal", Some((4, 4)))]);
+    assert_eq!((monsters[0].at.x, monsters[0].at.y, monsters[2].level), (3, -2, 7));
+}
+
+#[test]
+fn the_next_kind_takes_the_place_of_the_first() {
+    let mut address = link("count=2&custom.speed=3&monster3=newt&monster3.level=4");
+    KINDS[0].remove(&mut address);
+    assert_eq!(address, link("monster=newt&level=4"));
+}
+
+#[test]
+fn a_misspelt_entry_can_be_mended_or_dropped_without_losing_the_rest() {
+    let remedy = |name: &str, query: &str| (name.to_owned(), query.to_owned());
+    assert_eq!(
+        remedies("worn=+1+helme,+2+robe"),
+        [remedy("Use helmet", "worn=+1+helmet,+2+robe"), remedy("Leave it out", "worn=+2+robe")]
+    );
+    assert_eq!(
+        remedies("count=2&monster2=newt&monster2.weapon=axx")[0].1,
+        "count=2&monster2=newt&monster2.weapon=axe"
+    );
+    assert_eq!(remedies("xl=3&monster.at=9:0"), [remedy("Leave it out", "xl=3")]);
+}
+
+#[test]
+fn a_stage_is_spelled_out_and_recognized() {
+    for (role, stage) in Role::all().flat_map(|role| Stage::all().map(move |stage| (role, stage))) {
+        let mut address = link("weapon=club&luck=-3").with("role", role.word());
+        hero::write_stage(&mut address, GAME, stage);
+        assert!(address.keys().all(|key| keys(&address).iter().any(|known| known == key)));
+        assert_eq!(hero::stage(&Address::parse(&address.to_string()), GAME), Some(stage));
+        assert_eq!(hero::stage(&address.with("dex", 3), GAME), None);
+    }
+}
+
+#[test]
+fn a_file_and_its_link_are_the_same_fights() {
+    let file = json!({
+        "version": "3.4.3", "depth": 7,
+        "hero": {"role": "monk", "level": 6, "hp": 30, "max_hp": 44, "str": "18/50", "luck": -2, "worn": ["+1 robe"],
+            "skills": {"bare hands": "expert"}, "intrinsics": ["cold_resistance"], "action": {"kind": "melee"}},
+        "monsters": [{"name": "jackal", "custom": {"speed": 20}}, {"name": "orc-captain", "hp": 9, "at": [3, 3]},
+            {"name": "wolf", "conditions": ["slow"]}, {"name": "wolf", "conditions": ["slow"]}],
+    });
+    let file = Draft::from_json(&file).unwrap();
+    let address = Address::parse(&address(&file).unwrap().to_string());
+    let exported = Draft::from_json(&draft(&address, Version::V343).to_json()).unwrap();
+    let odds = |draft: &Draft| FightOdds::sample(&draft.validate().unwrap(), 1, 0..200);
+    assert_eq!(odds(&exported), odds(&file));
+    assert_eq!(address.get("monster3.count"), Some("2"));
+}
+
+#[test]
+fn a_file_that_no_link_can_hold_is_refused_by_field() {
+    let file = Draft::from_json(&json!({"max_turns": 5, "monsters": [{"name": "newt"}]})).unwrap();
+    assert!(address(&file).unwrap_err().starts_with("max_turns: "));
+}

@@ -1,0 +1,80 @@
+//! Asking for one batch after another, and dropping the answers to questions no longer asked.
+
+use std::sync::Arc;
+
+use farlook_engine::scenario::Scenario;
+use farlook_ui::Number;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::survey::Report;
+use crate::setup::{Setup, unequal};
+
+#[wasm_bindgen]
+extern "C" {
+    /// From public/boot.js. Has `run_batch` called somewhere, and later gives its answer to `done`.
+    #[wasm_bindgen(js_name = farlookRequestBatch)]
+    fn request_batch(link: &str, seed: u32, done: JsValue);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Question {
+    link: String,
+    seed: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Odds {
+    pub scenario: Memo<Arc<Scenario>>,
+    /// For the scenario and seed as they are now, or None.
+    pub report: Memo<Option<Arc<Report>>>,
+    question: Memo<Option<Question>>,
+    answer: RwSignal<Option<(Question, Arc<Report>)>>,
+    is_waiting: RwSignal<bool>,
+}
+
+impl Odds {
+    pub fn watch(setup: Setup, seed: Number) -> Self {
+        let question = Memo::new(move |_| {
+            let link = setup.address.get().with("game", setup.form.version).to_string();
+            (!setup.is_misread()).then(|| Question { link, seed: seed.get() })
+        });
+        let answer = RwSignal::new(None::<(Question, Arc<Report>)>);
+        let report = unequal(move || {
+            let (asked, report) = answer.get()?;
+            (Some(asked) == question.get()).then_some(report)
+        });
+        let odds =
+            Self { scenario: setup.scenario, report, question, answer, is_waiting: RwSignal::new(false) };
+        Effect::new(move || odds.ask_unless_settled());
+        odds
+    }
+
+    pub fn is_final(self) -> bool {
+        self.report.read().as_ref().is_some_and(|report| report.is_final())
+    }
+
+    /// One batch at a time, so that a burst of changes leaves no queue behind it.
+    fn ask_unless_settled(self) {
+        let Some(question) = self.question.get().filter(|_| !self.is_waiting.get() && !self.is_final())
+        else {
+            return;
+        };
+        self.is_waiting.set(true);
+        let asked = question.clone();
+        let done = Closure::once_into_js(move |json: Option<String>| self.receive(asked, json));
+        request_batch(&question.link, question.seed, done);
+    }
+
+    fn receive(self, asked: Question, json: Option<String>) {
+        if self.is_waiting.try_set(false).is_some() {
+            return;
+        }
+        let Some(report) = json.and_then(|json| serde_json::from_str::<Report>(&json).ok()) else { return };
+        // The worker starts afresh when it takes over from the page, and must catch up first.
+        let shown = self.report.get_untracked().map_or(0, |shown| shown.fights.trials());
+        if report.fights.trials() >= shown && self.question.get_untracked().as_ref() == Some(&asked) {
+            self.answer.set(Some((asked, Arc::new(report))));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Stacked bars and their table, both drawn from one set of counts.
+
+use farlook_text::{numbers::percent, odds::share};
+use leptos::prelude::*;
+
+/// The height of the tallest bar, in the drawing's units.
+const HEIGHT: u64 = 10_000;
+/// More labels would run together on a phone.
+const MOST_TICKS: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Each one's label and CSS class, from the bottom of the stack.
+    pub series: Vec<(&'static str, &'static str)>,
+    /// A label, and a count for each series.
+    pub rows: Vec<(String, Vec<u32>)>,
+    pub out_of: u32,
+}
+
+impl Counts {
+    pub fn without_empty_series(mut self) -> Self {
+        for column in (0..self.series.len()).rev() {
+            if self.rows.iter().all(|(_, counts)| counts[column] == 0) {
+                self.series.remove(column);
+                self.rows.iter_mut().for_each(|(_, counts)| _ = counts.remove(column));
+            }
+        }
+        self
+    }
+
+    fn tallest(&self) -> u32 {
+        self.rows.iter().map(|(_, counts)| counts.iter().sum()).max().unwrap_or(0)
+    }
+
+    fn percent(&self, count: u32) -> String {
+        percent(share(count, self.out_of))
+    }
+}
+
+#[component]
+pub fn Chart(#[prop(into)] title: String, row_name: &'static str, counts: Memo<Counts>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let caption = title.clone();
+    let legend = move || {
+        let key =
+            |(label, class): (&'static str, &'static str)| view! { <span><i class=class></i>{label}</span> };
+        let series = counts.get().series;
+        (series.len() > 1).then(|| series.into_iter().map(key).collect_view())
+    };
+    view! {
+        <figure class="bars" aria-label=title.clone()>
+            <p class="legend"><span>{move || counts.with(|it| it.percent(it.tallest()))}</span>{legend}</p>
+            <svg role="img" aria-label=format!("{title}, as a chart. The table gives its figures.") preserveAspectRatio="none"
+                viewBox=move || format!("0 0 {} {HEIGHT}", 10 * counts.read().rows.len().max(1))>
+                {move || bars(&counts.read())}
+            </svg>
+            <div class="ticks" aria-hidden="true">{move || ticks(&counts.read())}</div>
+            <details on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
+                <summary>"Table"</summary>
+                {move || is_open.get().then(|| table(&caption, row_name, &counts.read()))}
+            </details>
+        </figure>
+    }
+}
+
+fn bars(counts: &Counts) -> AnyView {
+    let tallest = u64::from(counts.tallest().max(1));
+    let bar = |(index, (_, stack)): (usize, &(String, Vec<u32>))| {
+        let mut top = HEIGHT;
+        let block = |(count, (_, class)): (&u32, &(&str, &'static str))| {
+            let height = u64::from(*count) * HEIGHT / tallest;
+            top -= height;
+            view! { <rect class=*class x=10 * index + 1 y=top width="8" height=height /> }
+        };
+        view! { <g>{stack.iter().zip(&counts.series).map(block).collect_view()}</g> }
+    };
+    counts.rows.iter().enumerate().map(bar).collect_view().into_any()
+}
+
+fn ticks(counts: &Counts) -> AnyView {
+    let (last, gap) = (counts.rows.len().saturating_sub(1), counts.rows.len().div_ceil(MOST_TICKS).max(1));
+    let tick = |(index, (label, _)): (usize, &(String, Vec<u32>))| {
+        let is_shown = index == last || (index % gap == 0 && index + gap <= last);
+        view! { <span>{is_shown.then(|| label.clone())}</span> }
+    };
+    counts.rows.iter().enumerate().map(tick).collect_view().into_any()
+}
+
+fn table(caption: &str, row_name: &'static str, counts: &Counts) -> AnyView {
+    let heading = |(label, _): &(&'static str, _)| view! { <th scope="col">{*label}</th> };
+    let row = |(label, stack): &(String, Vec<u32>)| {
+        let cells = stack.iter().map(|count| view! { <td>{counts.percent(*count)}</td> });
+        view! { <tr><th scope="row">{label.clone()}</th>{cells.collect_view()}</tr> }
+    };
+    view! {
+        <table aria-label=caption.to_owned()>
+            <thead><tr><th scope="col">{row_name}</th>{counts.series.iter().map(heading).collect_view()}</tr></thead>
+            <tbody>{counts.rows.iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}

@@ -1,0 +1,111 @@
+//! What the fights cost, when they end, and what kills.
+
+use farlook_engine::odds::{FightOdds, Histogram};
+use farlook_text::{labels::Label, names::capital, numbers::span};
+use leptos::prelude::*;
+
+use super::{
+    Odds,
+    chart::{Chart, Counts},
+};
+
+const MOST_BARS: i32 = 20;
+
+#[component]
+pub fn Charts(odds: Odds) -> impl IntoView {
+    let counts = move |count: fn(&FightOdds) -> Counts| {
+        Memo::new(move |_| {
+            odds.report.get().map(|it| count(&it.fights).without_empty_series()).unwrap_or_default()
+        })
+    };
+    let causes = counts(causes);
+    let nobody_died = move || causes.with(|it| it.out_of > 0 && it.rows.is_empty());
+    view! {
+        <section class="card"><h2>"Hit points lost"</h2><Chart title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section>
+        <section class="card"><h2>"Dead or done by each turn"</h2><Chart title="Dead or done by each turn" row_name="By turn" counts=counts(by_turn) /></section>
+        <section class="card">
+            <h2>"Causes of death"</h2>
+            <div hidden=nobody_died><Chart title="Causes of death" row_name="Cause" counts=causes /></div>
+            <p hidden=move || !nobody_died()>"You died in none of these fights."</p>
+        </section>
+    }
+}
+
+/// No loss at all has a bar to itself, and the rest are shared evenly. A gain counts as no loss.
+pub(super) fn losses(histograms: &[&Histogram]) -> Vec<(String, Vec<u32>)> {
+    let Some(most) = histograms.iter().filter_map(|it| it.iter().last()).map(|(value, _)| value).max() else {
+        return Vec::new();
+    };
+    let width = (most - 1).max(0) / MOST_BARS + 1;
+    let row = |low: i32, high: i32| {
+        let within =
+            |it: &&Histogram| it.count_up_to(high) - if low > 0 { it.count_up_to(low - 1) } else { 0 };
+        (span(low, high), histograms.iter().map(within).collect())
+    };
+    let bars = (1..=most).step_by(width as usize).map(|low| row(low, most.min(low + width - 1)));
+    [row(0, 0)].into_iter().chain(bars).collect()
+}
+
+fn hp_lost(fights: &FightOdds) -> Counts {
+    let mut rows =
+        losses(&[&fights.safe_wins.hp_lost, &fights.timeouts.hp_lost, &fights.doomed_wins.hp_lost]);
+    rows.iter_mut().for_each(|(_, counts)| counts.push(0));
+    rows.extend((fights.losses.count() > 0).then(|| ("Dead".into(), vec![0, 0, 0, fights.losses.count()])));
+    Counts {
+        series: vec![("Won", "won"), ("Undecided", "undecided"), ("Dying", "dying"), ("Dead", "dead")],
+        rows,
+        out_of: fights.trials(),
+    }
+}
+
+fn by_turn(fights: &FightOdds) -> Counts {
+    let endings = [&fights.losses.turns, &fights.doomed_wins.turns, &fights.safe_wins.turns];
+    let by = |turn: i32| endings.map(|it| it.count_up_to(turn));
+    let last = endings.iter().filter_map(|it| it.iter().last()).map(|(turn, _)| turn).max().unwrap_or(1);
+    // A few very long fights would squeeze all the others into the first bar.
+    let all: u32 = by(last).iter().sum();
+    let usual_end = (1..last).find(|turn| by(*turn).iter().sum::<u32>() >= all - all / 50).unwrap_or(last);
+    let gap = (usual_end - 1) / MOST_BARS + 1;
+    let turns = (gap..=usual_end).step_by(gap as usize).filter(|turn| *turn < last).chain([last]);
+    Counts {
+        series: vec![("Dead", "dead"), ("Dying", "dying"), ("Won", "won")],
+        rows: turns.map(|turn| (turn.to_string(), by(turn).into())).collect(),
+        out_of: fights.trials(),
+    }
+}
+
+fn causes(fights: &FightOdds) -> Counts {
+    let sources = [&fights.loss_causes, &fights.doom_causes];
+    let doom_alone = sources[1].keys().filter(|cause| !sources[0].contains_key(cause));
+    let row = |cause| {
+        (capital(&Label::label(cause)), sources.map(|it| it.get(&cause).copied().unwrap_or(0)).into())
+    };
+    Counts {
+        series: vec![("Dead", "dead"), ("Dying", "dying")],
+        rows: sources[0].keys().chain(doom_alone).copied().map(row).collect(),
+        out_of: fights.trials(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use farlook_engine::Version;
+    use farlook_ui::Address;
+
+    use super::*;
+    use crate::link;
+
+    #[test]
+    fn every_fight_is_counted_once() {
+        for query in ["monster=mumak&xl=14", "monster=cockatrice", "monster=newt&xl=30&hp=5", "xl=1&count=8"]
+        {
+            let scenario = link::scenario(&Address::parse(&format!("?{query}")), Version::V367).unwrap();
+            let fights = FightOdds::sample(&scenario, 1, 0..500);
+            let total = |rows: &[(String, Vec<u32>)]| rows.iter().flat_map(|(_, counts)| counts).sum::<u32>();
+            let turns = by_turn(&fights).rows;
+            assert_eq!(total(&hp_lost(&fights).rows), 500, "{query}");
+            assert_eq!(total(&turns[turns.len() - 1..]), 500 - fights.timeouts.count(), "{query}");
+            assert_eq!(total(&causes(&fights).rows), farlook_text::odds::deaths(&fights), "{query}");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! One round of attacks each way, and the worst turn.
+
+use farlook_engine::odds::{Blows, Exchange};
+use farlook_text::{
+    names::{capital, the},
+    numbers::grouped,
+    odds,
+};
+use leptos::prelude::*;
+
+use super::{
+    Odds,
+    chart::{Chart, Counts},
+    charts::losses,
+    survey::ROUNDS,
+};
+
+#[component]
+pub fn Exchanges(odds: Odds, kinds: Signal<usize>) -> impl IntoView {
+    let worst = move || {
+        let found = odds.report.get().and_then(|report| report.worst_turn.clone());
+        found.map_or("Searching for the worst turn…".into(), |worst| {
+            odds::worst_turn(&worst, odds.scenario.get().hero.hp)
+        })
+    };
+    let pair = move |kind: usize| {
+        let exchange = Memo::new(move |_| odds.report.get()?.exchanges.get(kind).cloned());
+        let name = move || {
+            let species =
+                exchange.with(|it| Some(odds.scenario.get().monsters.get(it.as_ref()?.listed)?.species));
+            species.map_or("the monster".into(), |species| the(&species))
+        };
+        view! {
+            <div class="exchange">
+                <div><h3>"You attack "{name}</h3>{side(exchange, "Your damage", "won", |it| &it.by_hero)}</div>
+                <div><h3>{move || capital(&name())}" attacks you"</h3>{side(exchange, "Its damage", "dead", |it| &it.by_monster)}</div>
+            </div>
+        }
+    };
+    view! {
+        <section class="card exchanges" aria-busy=move || (!odds.is_final()).to_string()>
+            <h2>"One exchange"</h2>
+            <p class="worst">{worst}</p>
+            <For each=move || 0..kinds.get() key=|kind| *kind children=pair />
+            <p class="muted">
+                {format!(
+                    "A round is all of one move's attacks, and a fast fighter may get two in a turn. Each chart is a sample of {} rounds. \
+                    The worst turn is the worst that a search found by playing the rules with loaded dice, so a still rarer one may exist.",
+                    grouped(ROUNDS)
+                )}
+            </p>
+        </section>
+    }
+}
+
+fn side(
+    exchange: Memo<Option<Exchange>>,
+    title: &'static str,
+    class: &'static str,
+    side: fn(&Exchange) -> &Blows,
+) -> AnyView {
+    let counts = Memo::new(move |_| {
+        let Some(blows) = exchange.with(|it| it.as_ref().map(side).cloned()) else {
+            return Counts::default();
+        };
+        let mut rows = losses(&[&blows.damage]);
+        rows.extend((blows.outright_kills > 0).then(|| ("Fatal".into(), vec![blows.outright_kills])));
+        Counts { series: vec![("Chance", class)], rows, out_of: blows.rounds() }
+    });
+    view! {
+        <p class="blows">{move || exchange.with(|it| it.as_ref().map(side).map(odds::blows))}</p>
+        <Chart title row_name="Damage" counts />
+    }
+    .into_any()
+}

@@ -1,0 +1,15 @@
+//! The odds: working them out in batches, and showing them.
+
+mod batches;
+mod chart;
+mod charts;
+mod exchange;
+mod survey;
+mod verdict;
+
+pub use self::{
+    batches::Odds,
+    charts::Charts,
+    exchange::Exchanges,
+    verdict::{Glance, Verdict, WatchButtons},
+};

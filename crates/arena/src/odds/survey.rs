@@ -1,0 +1,129 @@
+//! All the simulation for one link, done a little at a time. It runs in the worker, or failing that on the page.
+
+use std::{cell::RefCell, ops::Range};
+
+use farlook_engine::{
+    odds::{Exchange, FightOdds, WorstTurn, WorstTurnSearch},
+    scenario::Scenario,
+};
+use farlook_ui::Address;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use crate::link::{self, monsters};
+
+/// Fixed, so that a link ends with the same odds on every device.
+pub const FIGHTS: u32 = 10_000;
+pub const ROUNDS: u32 = 4_000;
+const SEARCH_STEPS: u32 = 1_500;
+/// The share of a batch that goes to the verdict, until that is settled.
+const SHARE_FOR_FIGHTS: f64 = 0.8;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub fights: FightOdds,
+    /// One for each kind of monster.
+    pub exchanges: Vec<Exchange>,
+    /// None until the search is over.
+    pub worst_turn: Option<WorstTurn>,
+}
+
+impl Report {
+    pub fn has_all_fights(&self) -> bool {
+        self.fights.trials() == FIGHTS
+    }
+
+    /// The search is the last to finish of all but the fights.
+    pub fn is_final(&self) -> bool {
+        self.has_all_fights() && self.worst_turn.is_some()
+    }
+}
+
+struct Survey {
+    question: (String, u32),
+    scenario: Scenario,
+    report: Report,
+    search: WorstTurnSearch,
+    /// Fights, rounds and steps of the search done so far.
+    done: [u32; 3],
+}
+
+impl Survey {
+    fn new(link: &str, seed: u32) -> Option<Self> {
+        let address = Address::parse(link);
+        let scenario = link::scenario(&address, address.get("game")?.parse().ok()?).ok()?;
+        let members = monsters::members(&address);
+        let first_of_each =
+            monsters::present(&address).filter_map(|kind| members.iter().position(|it| *it == kind));
+        Some(Self {
+            question: (link.into(), seed),
+            report: Report { exchanges: first_of_each.map(Exchange::with).collect(), ..Report::default() },
+            search: WorstTurnSearch::new(&scenario),
+            scenario,
+            done: [0; 3],
+        })
+    }
+
+    fn advance(&mut self, milliseconds: f64, now: fn() -> f64) {
+        let Self { question: (_, seed), scenario, report, search, done: [fights, rounds, steps] } = self;
+        let start = now();
+        let until = |share: f64| move || now() >= start + share * milliseconds;
+        work(fights, FIGHTS, &until(SHARE_FOR_FIGHTS), &mut |indices| {
+            report.fights.merge(&FightOdds::sample(scenario, *seed, indices));
+        });
+        work(rounds, ROUNDS, &until(1.0), &mut |indices| {
+            report.exchanges.iter_mut().for_each(|it| it.sample(scenario, *seed, indices.clone()));
+        });
+        if *rounds == ROUNDS {
+            work(steps, SEARCH_STEPS, &until(1.0), &mut |indices| indices.for_each(|_| search.step()));
+        }
+        report.worst_turn = (*steps == SEARCH_STEPS).then(|| search.found.clone());
+    }
+}
+
+/// Does one piece at least. Pieces grow slowly, as one fight may take a thousand times as long as another scenario's.
+fn work(done: &mut u32, total: u32, is_time_up: &dyn Fn() -> bool, piece: &mut dyn FnMut(Range<u32>)) {
+    let start = *done;
+    while *done < total && (*done == start || !is_time_up()) {
+        let end = total.min(*done + 1 + (*done - start) / 4);
+        piece(*done..end);
+        *done = end;
+    }
+}
+
+thread_local! {
+    static SURVEY: RefCell<Option<Survey>> = const { RefCell::new(None) };
+}
+
+/// Works on the link's odds for about that long, and returns all that is known of them as a `Report` in JSON.
+#[wasm_bindgen(js_name = runBatch)]
+pub fn run_batch(link: &str, seed: u32, milliseconds: f64) -> Option<String> {
+    let under_way = SURVEY.take().filter(|survey| survey.question == (link.into(), seed));
+    let mut survey = under_way.or_else(|| Survey::new(link, seed))?;
+    survey.advance(milliseconds, js_sys::Date::now);
+    let json = serde_json::to_string(&survey.report).ok();
+    SURVEY.set(Some(survey));
+    json
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_size_of_the_batches_changes_nothing() {
+        let run = |milliseconds| {
+            let mut survey = Survey::new("#/arena?game=3.6.7&monster=jackal&monster2=newt", 5).unwrap();
+            let mut batches = 0;
+            while !survey.report.is_final() {
+                survey.advance(milliseconds, || 0.0);
+                batches += 1;
+            }
+            (survey.report, batches)
+        };
+        let ((whole, one), (piecemeal, many)) = (run(1.0), run(0.0));
+        assert_eq!((one, many, whole.exchanges.len()), (1, FIGHTS, 2));
+        assert_eq!(whole, piecemeal);
+        assert_eq!(serde_json::from_str::<Report>(&serde_json::to_string(&whole).unwrap()).unwrap(), whole);
+    }
+}
