@@ -24,5 +24,5 @@ lint:
 unit:
 	$(WITH) rust cargo test --locked --workspace
 
-journeys: dist
+journeys: dist cli
 	$(WITH) browser npx playwright test --config tests/playwright.config.js

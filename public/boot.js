@@ -59,7 +59,7 @@
    */
   function startBatches({ exports, script, compiled }) {
     /** @type {RequestBatch} */
-    const runOnPage = (link, seed, done) => setTimeout(() => done(exports.runBatch(link, seed, BATCH_MILLISECONDS.onPage)));
+    const runOnPage = (link, seed, done) => void setTimeout(() => done(exports.runBatch(link, seed, BATCH_MILLISECONDS.onPage)));
     /** @type {Map<number, Parameters<RequestBatch>>} */
     const unanswered = new Map();
     let [run, batches] = [runOnPage, 0];

@@ -35,6 +35,21 @@ export function parts(page) {
     experience: page.getByRole("status", { name: "Experience" }),
     difficulty: page.getByRole("status", { name: "Difficulty" }),
     outcome: page.getByRole("status", { name: "Outcome" }),
+    verdict: page.getByRole("status", { name: "Verdict" }),
+    armorClass: page.getByRole("status", { name: "Armor class" }),
+    cancellation: page.getByRole("status", { name: "Magic cancellation" }),
+    /** Waits for the last batch of fights, and gives the verdict. */
+    async settled() {
+      await expect(this.verdict).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+      return this.verdict.textContent();
+    },
+    /** Types into a box that suggests, and takes the first suggestion. */
+    async enter(name, text) {
+      await this.select(name).fill(text);
+      await this.select(name).press("Enter");
+    },
+    unfold: (name) => page.locator("summary").filter({ hasText: name }).click(),
+    items: (name) => page.getByRole("list", { name: `${name} items` }).getByRole("button", { name: /^Change / }),
     timeline: page.getByRole("slider", { name: "Timeline" }),
     log: page.getByRole("log"),
   };

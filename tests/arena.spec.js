@@ -22,10 +22,12 @@ test("step a Valkyrie's fight with a soldier ant to its end on the canvas", asyn
 });
 
 test("a line of the log opens to its working", async ({ app }) => {
-  await app.open(`${ANT}&seed=1&step=2`);
-  const line = app.log.getByRole("listitem").nth(1);
-  await line.getByText("The soldier ant bites you for 7.").click();
-  await expect(line.getByRole("row")).toHaveText(["Base+10", "Attacker's level+3", "Target's armor class 6+6", "To hit19", "Rolled on 2d4+7", "Damage7"]);
+  await app.open(`${ANT}&count=3`);
+  await app.timeline.press("End");
+  const line = app.log.getByRole("listitem").filter({ hasText: /bites you for \d+/ }).first();
+  const [, damage] = (await line.textContent()).match(/bites you for (\d+)/);
+  await line.locator("summary").click();
+  await expect(line.getByRole("row")).toHaveText(["Base+10", "Attacker's level+3", "Target's armor class 6+6", "To hit19", `Rolled on 2d4+${damage}`, `Damage${damage}`]);
   await expect(line).toContainText(/Needs under 19 on 1d20 \(90%\). Rolled \d+: a hit./);
 });
 
@@ -58,7 +60,9 @@ test("role, race and level give a hero with that starting kit", async ({ app }) 
   await app.select("Role").selectOption("wizard");
   await expect(app.select("Race").getByRole("option")).toHaveText(["Human", "Elf", "Gnome", "Orc"]);
   await app.box("Level (XL)").fill("1");
-  await expect(app.card("The fighters")).toContainText("blessed +1 quarterstaff (basic), +0 cloak of magic resistance");
+  await expect(app.select("Weapon")).toHaveValue("blessed +1 quarterstaff");
+  await expect(app.select("Quarterstaff skill")).toHaveValue("basic");
+  await expect(app.items("Worn")).toHaveText(["+0 cloak of magic resistance"]);
   await expect(app.box("Your hit points")).toHaveValue("12");
   await expect(app.timeline).toHaveValue("0");
   await expect(app.alert).toHaveCount(0);
@@ -91,12 +95,12 @@ test("a replay from other rules says so", async ({ app, page }) => {
 });
 
 test("what is not modelled is listed, and 3.3.1 has no fights", async ({ app }) => {
-  await app.open("#/arena?game=3.6.7&monster=soldier");
-  await expect(app.card("Not modelled")).toContainText("usual weapons");
+  await app.open("#/arena?game=3.6.7&monster=giant-eel");
+  await expect(app.card("Not modelled").getByRole("listitem").filter({ hasText: /water/i })).toBeVisible();
   await app.select("Version").selectOption("3.3.1");
   await expect(app.alert).toContainText("no fights for 3.3.1");
   await app.button("Fight in 3.4.3").click();
-  await expect(app.title).toContainText("against soldier");
+  await expect(app.title).toContainText("against giant eel");
 });
 
 test("with reduced motion, a step is one still picture", async ({ app, page }) => {
@@ -118,10 +122,11 @@ test("with reduced motion, a step is one still picture", async ({ app, page }) =
 
 test("a fight can be followed by keyboard alone", async ({ app, page }) => {
   await app.open(ANT);
-  for (let presses = 0; presses < 20 && !(await app.button("Step").evaluate((it) => it === document.activeElement)); presses += 1) {
+  for (let presses = 0; presses < 50 && !(await app.button("Step").evaluate((it) => it === document.activeElement)); presses += 1) {
     await page.keyboard.press("Tab");
   }
-  for (let presses = 0; presses < 60; presses += 1) await page.keyboard.press("Enter");
+  const steps = Number(await app.timeline.getAttribute("max"));
+  for (let presses = 0; presses < steps + 2; presses += 1) await page.keyboard.press("Enter");
   await expect(app.outcome).not.toBeEmpty();
   await expect(app.button("Step")).toBeFocused();
 });

@@ -49,7 +49,7 @@ for (const path of ["monsters", "monster/newt", "experience", "difficulty", "cus
   test(`the search box of ${path} knows a dwarf ruler by every name`, async ({ app, page }) => {
     for (const name of ["dwarf queen", "dwarf ruler", "dwarf king"]) {
       await app.open(`#/${path}?game=5.0.0`);
-      await page.locator("input[type=search]").fill(name);
+      await page.locator("input[type=search]").first().fill(name);
       await page.keyboard.press("Enter");
       await expect(app.title).toContainText(/dwarf ruler/i);
       await expect(page).toHaveURL(/dwarf-king/);

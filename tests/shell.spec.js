@@ -1,7 +1,8 @@
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./app.js";
 
-const PAGES = ["monsters?here=1", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=4&monster=soldier"];
+const PAGES = ["monsters?here=1", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier"];
 
 test("the version is remembered once changed, and a link's version does not change it", async ({ app }) => {
   await app.open("");
@@ -73,9 +74,35 @@ test("a number out of range is named, with the nearest one", async ({ app }) => 
   await expect(app.card("At your depth").getByRole("alert")).toContainText("The nearest is 30");
 });
 
+test("a misspelt or repeated parameter is named on every page, and can be mended", async ({ app, page }) => {
+  const slips = [["monsters", "revers", "reverse"], ["monster/newt", "dept", "depth"], ["experience", "kils", "kills"], ["difficulty", "gehenom", "gehennom"], ["custom", "sped", "speed"], ["arena", "monster.hpp", "monster.hp"]];
+  for (const [path, slip, meant] of slips) {
+    await app.open(`#/${path}?${slip}=1`);
+    await expect(app.alert.last()).toContainText(`Did you mean "${meant}"?`);
+    await app.button(`Use ${meant}`).last().click();
+    await expect(page).toHaveURL(new RegExp(`[?&]${meant}=1`));
+  }
+  await app.open("#/experience?kills=21&kills=41");
+  await expect(app.alert).toContainText('"kills" more than once');
+  await app.button("Keep the first").click();
+  await expect(app.alert).toHaveCount(0);
+  await expect(app.killCount).toHaveValue("21");
+});
+
+test("every parameter in the guide is one that its page takes", async ({ app }) => {
+  const guide = await readFile(new URL("../docs/guide.md", import.meta.url), "utf8");
+  const pages = [...guide.matchAll(/^### .*`#\/(\w+).*\n([^]*?)(?=^###? |$(?![^]))/gm)];
+  expect(pages).toHaveLength(6);
+  for (const [, path, text] of pages) {
+    const keys = [...text.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/[\w.]+/g));
+    await app.open(`#/${path}?${keys.map((key) => `${key}=${key.startsWith("monster") && !key.includes(".") ? "newt" : 1}&`).join("")}zzz=1`);
+    await expect(app.alert.filter({ hasText: "no link parameter" })).toHaveText([/"zzz"/]);
+  }
+});
+
 test("text in a link stays text", async ({ app, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
-  for (const link of ["monster/", "", "monsters?q=", "monsters?game=", "arena?monster=", "arena?custom.name=", "experience?events="]) {
+  for (const link of ["monster/", "", "monsters?q=", "monsters?game=", "arena?monster=", "arena?custom.name=", "arena?weapon=", "arena?intrinsics=", "arena?", "monsters?", "experience?events="]) {
     await app.open(`#/${link}${encodeURIComponent(markup)}`);
     await expect(page.locator("main")).toContainText("<img src=x");
     await expect(page.locator("img")).toHaveCount(0);
@@ -105,7 +132,7 @@ test("the fight engine is downloaded only for the arena", async ({ app, page }) 
   await app.open("#/experience");
   expect(modules).toEqual(["farlook-app"]);
   await app.open("#/arena");
-  await expect(app.button("Step")).toBeVisible();
+  await app.settled();
   expect(modules).toEqual(["farlook-app", "farlook-arena"]);
 });
 

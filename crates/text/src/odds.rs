@@ -43,6 +43,9 @@ pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
             format!("You win {} of these fights, in about {turns}, {cost}.", of_all(won))
         }
     }];
+    // A stray stalemate is no risk, and would only lengthen the verdict.
+    let notable_timeouts =
+        Some(odds.timeouts.count()).filter(|it| share(*it, odds.trials()) >= 0.01).unwrap_or(0);
     let mut add = |fights: u32, sentence: &dyn Fn(String) -> String| {
         sentences.extend((fights > 0).then(|| sentence(of_all(fights))));
     };
@@ -51,7 +54,7 @@ pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
         format!("In {share} you outlast the fight but are dying, {}.", of_what(&odds.doom_causes))
     });
     add(odds.life_saved, &|share| format!("In {share} your amulet has to save your life."));
-    add(odds.timeouts.count(), &|share| {
+    add(notable_timeouts, &|share| {
         format!("In {share} nobody wins within {}.", count(scenario.max_turns, "turn"))
     });
     if deaths(odds) == 0 {
@@ -78,7 +81,7 @@ pub fn confidence(odds: &FightOdds) -> String {
     let [low, high] = [(low * 10_000.0 / step).floor(), (high * 10_000.0 / step).ceil()]
         .map(|it| decimal((it * step) as u32));
     let range = if deaths(odds) == 0 { format!("under {high}%") } else { format!("{low}% to {high}%") };
-    format!("Chance of death: {range}, at 95% confidence, from {}.", count(odds.trials(), "fight"))
+    format!("Chance of death: {range} (95% confidence, {}).", count(odds.trials(), "fight"))
 }
 
 /// Unlike the usual "plus or minus", it stays honest when deaths are rare, or none was seen.
@@ -187,7 +190,7 @@ mod tests {
     fn no_death_seen_is_not_no_risk() {
         assert_eq!(
             confidence(&odds(10_000, 0, &[])),
-            "Chance of death: under 0.04%, at 95% confidence, from 10,000 fights."
+            "Chance of death: under 0.04% (95% confidence, 10,000 fights)."
         );
     }
 }

@@ -85,19 +85,19 @@ pub fn HeroEditor(setup: Setup) -> impl IntoView {
             <Part setup title="Intrinsics" keys=&["intrinsics"]>
                 <Ticks setup key="intrinsics" legend="Gray ones come from your role, race or gear" options=options(INTRINSICS) granted=granted.into() />
             </Part>
-            <Part setup title="Second weapon, inventory and skills" keys=&["offhand", "inventory"]>
+            <Part setup title="Offhand, pack and skills" keys=&["offhand", "inventory"]>
                 <ItemBox setup key="offhand" label="Second weapon" hint="None" item=Signal::derive(move || draft.get().hero.offhand.clone()) />
                 <ItemList setup key="inventory" label="Carried" purpose=Use::Carry items=Signal::derive(move || draft.get().hero.inventory.clone()) />
                 <div class="fields"><OtherSkills setup /></div>
             </Part>
-            <Part setup title="Tactics, conditions and form" keys=&["action", "tactic", "encumbrance", "depth", "conditions", "form"]>
+            <Part setup title="Tactics, state and form" keys=&["action", "tactic", "encumbrance", "depth", "conditions", "form"]>
                 <Circumstances setup />
             </Part>
         </section>
     }
 }
 
-/// A folded part, which says how much is set inside it.
+/// A folded part, which says whether anything is set inside it.
 #[component]
 fn Part(
     setup: Setup,
@@ -105,11 +105,8 @@ fn Part(
     keys: &'static [&'static str],
     children: Children,
 ) -> impl IntoView {
-    let changes = move || {
-        let set = keys.iter().filter(|key| setup.address.read().get(key).is_some()).count();
-        (set > 0).then(|| view! { " "<span class="tag">{format!("{set} set")}</span> })
-    };
-    view! { <details class="part"><summary>{title}{changes}</summary>{children()}</details> }
+    let is_usual = move || keys.iter().all(|key| setup.address.read().get(key).is_none());
+    view! { <details class="part"><summary>{title}" "<span class="tag" hidden=is_usual>"set"</span></summary>{children()}</details> }
 }
 
 #[component]

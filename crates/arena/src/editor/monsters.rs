@@ -1,13 +1,13 @@
 //! The monsters: which, how many, and in what state.
 
 use farlook_engine::{
-    formula::generation,
+    formula::generation::{self, Company},
     scenario::{Condition, MonsterSetup},
     tables::Species,
 };
 use farlook_text::{
     names::{capital, title},
-    stats,
+    numbers::percent,
     wish::Use,
 };
 use farlook_ui::{
@@ -57,12 +57,14 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
     let company = move || {
         let (species, hero_level) =
             (first_of(setup, &KINDS[0], |it| it.species)?, setup.hero(|hero| hero.character.level));
-        let most = generation::company(&species, hero_level)?.most;
+        let Company { chance, most } = generation::company(&species, hero_level)?;
+        let how_often =
+            if chance < 1.0 { format!(", {} of the time", percent(chance)) } else { String::new() };
         let bring = move |_| setup.set(KINDS[0].count.key, Some(most.to_string()));
         let is_short = KINDS[0].size(&setup.address.read()) < most as usize;
         Some(view! {
             <p class="company">
-                <span><strong class="warn">"Usually comes in groups. "</strong>{stats::company(&species, hero_level)}</span>
+                <span><strong class="warn">"Usually comes in groups"</strong>{format!(": up to {most}{how_often}.")}</span>
                 {is_short.then(|| view! { <button on:click=bring>{format!("Fight {most}")}</button> })}
             </p>
         })
@@ -145,12 +147,12 @@ fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl
             </div>
             <Kit setup kind />
             <Ticks setup key=kind.conditions legend="State" options=options(STATES) />
-            <p class="card-head">
-                {about}
-                <button hidden=is_alone aria-label=move || format!("Remove {}", name())
-                    on:click=move |_| change_monsters(setup, &|address| kind.remove(address))>"Remove"</button>
-            </p>
         </details>
+        <p class="card-head kind-actions">
+            {about}
+            <button hidden=is_alone aria-label=move || format!("Remove {}", name())
+                on:click=move |_| change_monsters(setup, &|address| kind.remove(address))>"Remove"</button>
+        </p>
     }
 }
 

@@ -55,6 +55,7 @@ pub fn Chart(#[prop(into)] title: String, row_name: &'static str, counts: Memo<C
                 {move || bars(&counts.read())}
             </svg>
             <div class="ticks" aria-hidden="true">{move || ticks(&counts.read())}</div>
+            <span class="axis" aria-hidden="true">{row_name}</span>
             <details on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
                 <summary>"Table"</summary>
                 {move || is_open.get().then(|| table(&caption, row_name, &counts.read()))}

@@ -66,10 +66,11 @@ fn by_turn(fights: &FightOdds) -> Counts {
     let all: u32 = by(last).iter().sum();
     let usual_end = (1..last).find(|turn| by(*turn).iter().sum::<u32>() >= all - all / 50).unwrap_or(last);
     let gap = (usual_end - 1) / MOST_BARS + 1;
+    let label = |turn: i32| if turn > usual_end + gap { format!("…{turn}") } else { turn.to_string() };
     let turns = (gap..=usual_end).step_by(gap as usize).filter(|turn| *turn < last).chain([last]);
     Counts {
         series: vec![("Dead", "dead"), ("Dying", "dying"), ("Won", "won")],
-        rows: turns.map(|turn| (turn.to_string(), by(turn).into())).collect(),
+        rows: turns.map(|turn| (label(turn), by(turn).into())).collect(),
         out_of: fights.trials(),
     }
 }
