@@ -9,6 +9,7 @@ use farlook_engine::{
         generation::DEPTHS,
         levels::HERO_LEVELS,
     },
+    odds::TRIALS,
     words::number,
 };
 
@@ -64,13 +65,24 @@ pub enum Command {
         name: Name,
     },
     /// Play one fight of each scenario in a file, with its rolls
-    Fight {
-        /// One JSON scenario, or JSON Lines; - reads standard input
-        file: PathBuf,
-        /// The same seed gives the same fight, here and in the app
-        #[arg(long, allow_negative_numbers = true, default_value_t = DEFAULT_SEED, value_parser = within("The seed", 0..=u32::MAX))]
-        seed: u32,
+    Fight(Scenarios),
+    /// Play many trials of each scenario in a file, and give the odds
+    Odds {
+        #[command(flatten)]
+        scenarios: Scenarios,
+        /// How many times to play each scenario
+        #[arg(long, allow_negative_numbers = true, default_value_t = 10_000, value_parser = within("The number of trials", TRIALS))]
+        trials: u32,
     },
+}
+
+#[derive(Args)]
+pub struct Scenarios {
+    /// One JSON scenario, or JSON Lines; - reads standard input
+    pub file: PathBuf,
+    /// The same seed gives the same rolls, here and in the app
+    #[arg(long, allow_negative_numbers = true, default_value_t = DEFAULT_SEED, value_parser = within("The seed", 0..=u32::MAX))]
+    pub seed: u32,
 }
 
 #[derive(Args)]

@@ -1,11 +1,8 @@
 //! `farlook fight`: one fight of each scenario, told with its rolls.
 
-use std::path::Path;
-
 use farlook_engine::{
-    Version,
     fight::{Outcome, RULES_REVISION, Replay},
-    scenario::{Action, Draft, Measure, Scenario},
+    scenario::{Action, Measure, Scenario},
     words::Word,
 };
 use farlook_text::{
@@ -16,33 +13,9 @@ use farlook_text::{
 };
 use serde_json::{Value, json};
 
-use crate::{Report, reference::terms_json, scenario_file};
+use crate::{Report, reference::terms_json};
 
-pub fn fights(
-    path: &Path,
-    game: Option<Version>,
-    seed: u32,
-) -> Result<impl Iterator<Item = Result<Report, String>> + use<>, String> {
-    Ok(scenario_file::read(path)?.into_iter().map(move |document| {
-        let scenario = document.json.and_then(|json| scenario(&json, game));
-        scenario
-            .map(|scenario| report(&scenario, seed))
-            .map_err(|message| format!("{}{message}", document.place))
-    }))
-}
-
-fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
-    let mut draft = Draft::from_json(json)?;
-    if let Some(game) = game {
-        let version: Version = draft.version.get_or_insert_with(|| game.name().into()).parse()?;
-        if version != game {
-            return Err(format!("The scenario is for {version}, but --game says {game}."));
-        }
-    }
-    draft.validate()
-}
-
-fn report(scenario: &Scenario, seed: u32) -> Report {
+pub fn report(scenario: &Scenario, seed: u32) -> Report {
     let replay = Replay::record(scenario, seed, 0);
     let cast = Cast::of(scenario, &replay);
     let (entries, gaps) = (story(&cast, &replay), not_modelled(scenario));

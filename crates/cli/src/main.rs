@@ -2,6 +2,7 @@
 
 mod arguments;
 mod fight;
+mod odds;
 mod reference;
 mod scenario_file;
 
@@ -11,15 +12,18 @@ use std::{
 };
 
 use clap::Parser;
+use farlook_engine::{Version, scenario::Scenario};
 use serde_json::Value;
 
-use crate::arguments::{Arguments, Command};
+use crate::arguments::{Arguments, Command, Scenarios};
 
 /// One answer, in both of its forms.
 pub struct Report {
     pub json: Value,
     pub text: String,
 }
+
+type Answers = Box<dyn Iterator<Item = Result<Report, String>>>;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
@@ -33,7 +37,8 @@ fn main() -> ExitCode {
                 eprintln!("farlook: {message}");
                 status = ExitCode::FAILURE;
                 // Each scenario of a file keeps its line of output.
-                if !(arguments.json && matches!(arguments.command, Command::Fight { .. })) {
+                if !(arguments.json && matches!(arguments.command, Command::Fight(_) | Command::Odds { .. }))
+                {
                     continue;
                 }
                 serde_json::json!({ "error": message }).to_string()
@@ -51,7 +56,7 @@ fn main() -> ExitCode {
     status
 }
 
-fn answers(arguments: &Arguments) -> Box<dyn Iterator<Item = Result<Report, String>>> {
+fn answers(arguments: &Arguments) -> Answers {
     let version = arguments.game.unwrap_or_default();
     let answer = match &arguments.command {
         Command::Monster { name, depth, hero_level } => {
@@ -63,10 +68,24 @@ fn answers(arguments: &Arguments) -> Box<dyn Iterator<Item = Result<Report, Stri
             Ok(reference::spawn(version, *depth, *hero_level, *gehennom))
         }
         Command::Corpse { name } => reference::corpse(version, name),
-        Command::Fight { file, seed } => match fight::fights(file, arguments.game, *seed) {
-            Ok(fights) => return Box::new(fights),
-            Err(message) => Err(message),
-        },
+        Command::Fight(scenarios) => return answer_each(scenarios, arguments.game, fight::report),
+        &Command::Odds { ref scenarios, trials } => {
+            return answer_each(scenarios, arguments.game, move |scenario, seed| {
+                odds::report(scenario, seed, trials)
+            });
+        }
     };
     Box::new(std::iter::once(answer))
+}
+
+fn answer_each(
+    scenarios: &Scenarios,
+    game: Option<Version>,
+    report: impl Fn(&Scenario, u32) -> Report + 'static,
+) -> Answers {
+    let seed = scenarios.seed;
+    match scenario_file::scenarios(&scenarios.file, game) {
+        Ok(all) => Box::new(all.map(move |scenario| Ok(report(&scenario?, seed)))),
+        Err(message) => Box::new(std::iter::once(Err(message))),
+    }
 }

@@ -6,18 +6,43 @@ use std::{
     path::Path,
 };
 
+use farlook_engine::{
+    Version,
+    scenario::{Draft, Scenario},
+};
 use serde_json::Value;
 
 const MOST_MEGABYTES: u64 = 16;
 
 /// One scenario's JSON, or why it is not JSON.
-pub struct Document {
+struct Document {
     /// How a message says where it is, such as "line 3: ".
-    pub place: String,
-    pub json: Result<Value, String>,
+    place: String,
+    json: Result<Value, String>,
 }
 
-pub fn read(path: &Path) -> Result<Vec<Document>, String> {
+/// Each scenario in order, or what is wrong with it.
+pub fn scenarios(
+    path: &Path,
+    game: Option<Version>,
+) -> Result<impl Iterator<Item = Result<Scenario, String>> + use<>, String> {
+    Ok(read(path)?.into_iter().map(move |Document { place, json }| {
+        json.and_then(|json| scenario(&json, game)).map_err(|message| format!("{place}{message}"))
+    }))
+}
+
+fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
+    let mut draft = Draft::from_json(json)?;
+    if let Some(game) = game {
+        let version: Version = draft.version.get_or_insert_with(|| game.name().into()).parse()?;
+        if version != game {
+            return Err(format!("The scenario is for {version}, but --game says {game}."));
+        }
+    }
+    draft.validate()
+}
+
+fn read(path: &Path) -> Result<Vec<Document>, String> {
     let from_input = path == Path::new("-");
     let name = if from_input { "standard input".into() } else { path.display().to_string() };
     let most_bytes = MOST_MEGABYTES << 20;

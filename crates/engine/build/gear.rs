@@ -5,11 +5,15 @@ use crate::table::{self, Row, camel_case, join, option, roll, static_name, varia
 const VERSIONS: [&str; 3] = ["3.4.3", "3.6.7", "5.0.0"];
 
 pub fn item_ids() -> String {
+    let variants = |file| join(table::distinct_ids(&VERSIONS, file).iter().map(|id| camel_case(id)));
     format!(
         "/// An item type's identity in every version.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum ItemId {{ {} }}",
-        join(table::distinct_ids(&VERSIONS, "items.tsv").iter().map(|id| camel_case(id)))
+        pub enum ItemId {{ {} }}
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum ArtifactId {{ {} }}",
+        variants("items.tsv"),
+        variants("artifacts.tsv"),
     )
 }
 
@@ -46,7 +50,11 @@ fn item(row: &Row) -> String {
         )
     });
     let armor = row.filled("slot").map(|slot| {
-        format!("Armor {{ slot: {}, {} }}", variant("Slot", slot), row.numbers(&["ac", "magic_cancellation"]))
+        format!(
+            "Armor {{ slot: {}, {} }}",
+            variant("Slot", slot),
+            row.numbers(&["ac", "magic_cancellation", "bulky", "turns_to_wear"])
+        )
     });
     format!(
         "ItemType {{ id: {}, name: {:?}, class: {}, material: {}, {} property: {}, weapon: {}, armor: {} }}",
@@ -69,7 +77,29 @@ fn weapon_dice(cell: &str) -> String {
 }
 
 fn artifact(row: &Row) -> String {
-    format!("Artifact {{ name: {:?}, base: {} }}", row.text("name"), row.variant("base_item", "ItemId"))
+    let attack = row.filled("damage").map(|damage| {
+        let foes = match row.text("foes").split_once(':') {
+            Some((kind, word)) => format!("{}({})", variant("Foes", kind), variant(&camel_case(kind), word)),
+            None => row.variant("foes", "Foes"),
+        };
+        format!(
+            "ArtifactAttack {{ damage: {}, {} bonus: {:?}, foes: {foes} }}",
+            variant("Damage", damage),
+            row.numbers(&["to_hit"]),
+            row.text("bonus").parse::<u8>().ok(),
+        )
+    });
+    format!(
+        "Artifact {{ id: {}, name: {:?}, base: {}, alignment: {}, attack: {}, when_used: {}, when_carried: {}, {} }}",
+        row.variant("id", "ArtifactId"),
+        row.text("name"),
+        row.variant("base_item", "ItemId"),
+        row.optional_variant("alignment", "Alignment"),
+        option(attack),
+        row.set("when_used", "Property"),
+        row.set("when_carried", "Property"),
+        row.numbers(&["lucky"]),
+    )
 }
 
 fn role(row: &Row) -> String {

@@ -2,7 +2,10 @@
 
 use enumset::{EnumSet, enum_set};
 
-use crate::words::vocabulary;
+use crate::{
+    tables::{Flag, Species, SpeciesId},
+    words::vocabulary,
+};
 
 #[derive(Debug)]
 pub struct CombatRules {
@@ -14,6 +17,13 @@ pub struct CombatRules {
 impl CombatRules {
     pub fn has(&self, quirk: Quirk) -> bool {
         self.quirks.contains(quirk)
+    }
+
+    /// Priests and the servants of gods have a point of magic cancellation of their own.
+    pub fn has_innate_cancellation(&self, species: &Species) -> bool {
+        use SpeciesId::*;
+        self.cancellation == Cancellation::Tenths
+            && (species.has(Flag::Minion) || matches!(species.id, AlignedPriest | HighPriest))
     }
 }
 
@@ -82,6 +92,84 @@ vocabulary! {
         StrandedFishLinger,
         /// Dragon armor has a second power.
         DragonArmorDoesMore,
+        /// One roll decides both weapons' blows, and all of a form's attacks share one sum to hit.
+        HeroAimsOnce,
+        /// A form's blows take its gloves, boots and rings into account, and any first claw can hold a weapon.
+        FormsUseGear,
+        /// A form has the Strength of its race at most.
+        FormsLimitStrength,
+        CleaverSweeps,
+        MonstersGainFromGauntlets,
+        /// A cancelled monster, or one with a deadly weapon, swings it in place of a special touch.
+        WeaponsOutrankTouches,
+        /// A hero in a snake's form can never get its coils around a monster.
+        FormsCannotWrap,
+        /// A troll that Trollsbane kills stays dead.
+        TrollsbaneIsFinal,
+        SunswordSearsGremlins,
+        /// Grimtooth is always poisoned, and so is any blow from a poisoned weapon in a monster's hand.
+        WeaponsPoisonInMelee,
+        /// A drained monster loses what one level of its kind is worth, not 1d8.
+        DrainFollowsHitDice,
+        /// A drained monster keeps more maximum hit points than levels, and the drainer's share rounds up.
+        DrainHasFloor,
+        /// Silver sears even where the thing is not swung as a weapon should be.
+        SilverAlwaysSears,
+        /// Weight rounds up, blessing counts, and food and paper do nothing.
+        ImprovisedBlowsAreWeighed,
+        CamerasHoldImps,
+        /// Dexterity decides who escapes a broken potion's vapor, and sickness cannot be resisted.
+        VaporCanBeDodged,
+        /// A laden martial artist never kicks so clumsily as to do nothing.
+        MartialKicksAlwaysLand,
+        /// Each attack by a strained hero may cost a hit point.
+        FightingTires,
+        /// Blessing guards weapons as well as armor, acid finds armor as rust does, and heat burns weapons.
+        ErosionIsUniform,
+        /// Luck sways small rolls by a rounded third of itself, and more surely.
+        LuckSwaysSmallRollsEvenly,
+        /// The damage dealt limits how many items an element can destroy, and worn resistance guards them.
+        ItemLossFollowsDamage,
+        /// An engulfer that has let go must make do with a plain blow for a turn or two.
+        EngulfersNeedRest,
+        /// Only digestion takes longer in good armor; other engulfers let go by their level.
+        OnlyDigestionHeedsArmor,
+        /// Armor softens an engulfer's blows, digestion goes by Constitution, and engulfers must be large enough.
+        EngulfingIsPhysical,
+        /// Half physical damage also halves what engulfers and spheres deal by heat, cold, shock and acid.
+        ElementsArePhysical,
+        /// Energy is drained by dice that follow the hero's store, in an engulfer too.
+        EnergyDrainAdapts,
+        /// An energy drain is softened only when it is more than a third of current and maximum together.
+        EnergyDrainHeedsStore,
+        /// The unsolid cannot be hugged, wrapped, stuck to or swallowed.
+        UnsolidSlipFree,
+        /// A mind flayer may stop after a bite.
+        BrainEatingSates,
+        TeleportingBlowsNeverKill,
+        HallucinationFoilsGazes,
+        /// A sleeping hero meets no gaze, a fiery gaze burns armor, and an Archon's stuns monsters.
+        GazesAreRevised,
+        /// A monster with a gaze to use keeps its distance.
+        GazersHangBack,
+        /// Shades ignore other monsters' blows, unless they are silver.
+        ShadesIgnoreMonsters,
+        /// Between monsters: claws hold weapons, poison never kills outright, paralysis takes one time in three,
+        /// and disease and the Riders deal their dice.
+        MonsterDuelsAreRevised,
+        /// Demons call for help one time in 16, not 13; bone devils raise skeletons; and hell's own seldom answer.
+        DemonsCallLess,
+        DemonbaneBarsSummoning,
+        /// Werejackals also call coyotes and foxes, and werewolves wargs.
+        WeresCallCousins,
+        /// A lycanthrope does not change with a monster at hand.
+        LycanthropyWaitsForCalm,
+        /// A monster's new shape scales its hit points by the change in level, where they are otherwise rolled anew.
+        NewShapesScaleByLevel,
+        /// Silver gear burns a new lycanthrope, who takes it off.
+        LycanthropesShunSilver,
+        /// Between monsters, spit that is too close to use counts as a hit if the attack before it was one.
+        IdleSpitRepeatsLastHit,
         /// Spiders spin webs, and some monsters trail clouds.
         MonstersLeaveHazards,
     }
@@ -93,7 +181,13 @@ pub(crate) static COMBAT_343: CombatRules = CombatRules {
     cancellation: Cancellation::Thirds,
     regeneration: Regeneration::Scheduled,
     quirks: enum_set!(
-        MonstersSpendSpareMovesFirst | PoisonIsPhysical | BrainEatingHurtsTwice | DrainRollsHitPoints
+        MonstersSpendSpareMovesFirst
+            | PoisonIsPhysical
+            | BrainEatingHurtsTwice
+            | DrainRollsHitPoints
+            | HeroAimsOnce
+            | ElementsArePhysical
+            | NewShapesScaleByLevel
     ),
 };
 
@@ -101,7 +195,31 @@ pub(crate) static COMBAT_367: CombatRules = CombatRules {
     cancellation: Cancellation::Tenths,
     regeneration: Regeneration::Scheduled,
     quirks: enum_set!(
-        BareHandSkillHelpsToHit | AnyMetalSplitsPuddings | FleeingForgetsTrack | StrandedFishLinger
+        BareHandSkillHelpsToHit
+            | AnyMetalSplitsPuddings
+            | FleeingForgetsTrack
+            | StrandedFishLinger
+            | FormsUseGear
+            | CleaverSweeps
+            | SunswordSearsGremlins
+            | DrainFollowsHitDice
+            | SilverAlwaysSears
+            | CamerasHoldImps
+            | FightingTires
+            | ErosionIsUniform
+            | LuckSwaysSmallRollsEvenly
+            | EngulfersNeedRest
+            | OnlyDigestionHeedsArmor
+            | EnergyDrainAdapts
+            | TeleportingBlowsNeverKill
+            | HallucinationFoilsGazes
+            | ShadesIgnoreMonsters
+            | DemonbaneBarsSummoning
+            | WeresCallCousins
+            | IdleSpitRepeatsLastHit
+            | LycanthropesShunSilver
+            | MonstersGainFromGauntlets
+            | WeaponsOutrankTouches
     ),
 };
 
@@ -132,5 +250,43 @@ pub(crate) static COMBAT_500: CombatRules = CombatRules {
             | StrandedFishLinger
             | DragonArmorDoesMore
             | MonstersLeaveHazards
+            | FormsUseGear
+            | CleaverSweeps
+            | SunswordSearsGremlins
+            | DrainFollowsHitDice
+            | SilverAlwaysSears
+            | CamerasHoldImps
+            | FightingTires
+            | ErosionIsUniform
+            | LuckSwaysSmallRollsEvenly
+            | EngulfersNeedRest
+            | OnlyDigestionHeedsArmor
+            | EnergyDrainAdapts
+            | TeleportingBlowsNeverKill
+            | HallucinationFoilsGazes
+            | ShadesIgnoreMonsters
+            | DemonbaneBarsSummoning
+            | WeresCallCousins
+            | LycanthropesShunSilver
+            | MonstersGainFromGauntlets
+            | WeaponsOutrankTouches
+            | FormsLimitStrength
+            | WeaponsPoisonInMelee
+            | DrainHasFloor
+            | ImprovisedBlowsAreWeighed
+            | VaporCanBeDodged
+            | MartialKicksAlwaysLand
+            | ItemLossFollowsDamage
+            | EngulfingIsPhysical
+            | EnergyDrainHeedsStore
+            | UnsolidSlipFree
+            | BrainEatingSates
+            | GazesAreRevised
+            | GazersHangBack
+            | MonsterDuelsAreRevised
+            | DemonsCallLess
+            | LycanthropyWaitsForCalm
+            | FormsCannotWrap
+            | TrollsbaneIsFinal
     ),
 };

@@ -101,6 +101,19 @@ impl Dice {
         self.chance(1, out_of)
     }
 
+    /// One of the options, each as likely as its weight. None if nothing has any.
+    pub fn pick_weighted<T: Copy>(&mut self, options: &[(T, i32)]) -> Option<T> {
+        let total = options.iter().map(|(_, weight)| weight).sum();
+        let mut left = (total > 0).then(|| self.below(total))?;
+        options
+            .iter()
+            .find(|(_, weight)| {
+                left -= weight;
+                left < 0
+            })
+            .map(|(option, _)| *option)
+    }
+
     /// One of the options at even odds, with no roll if there is none. They are listed twice, to spare an allocation.
     pub fn pick<I: Iterator>(&mut self, options: impl Fn() -> I) -> Option<I::Item> {
         match options().count() {

@@ -22,6 +22,15 @@ impl Direction {
         [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)][self as usize]
     }
 
+    /// Clockwise, by eighths of a circle.
+    pub fn turned(self, eighths: i32) -> Self {
+        use Direction::*;
+        const COMPASS: [Direction; 8] =
+            [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest];
+        let start = COMPASS.iter().take_while(|it| **it != self).count() as i32;
+        COMPASS[(start + eighths).rem_euclid(8) as usize]
+    }
+
     pub fn is_diagonal(self) -> bool {
         let (x, y) = self.offset();
         x != 0 && y != 0

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use farlook_engine::{
     fight::Cause,
-    odds::{Blows, FightOdds, WorstTurn},
+    odds::{ActionOdds, Blows, FightOdds, Toll, WorstTurn},
     scenario::Scenario,
+    words::Word,
 };
 
 use crate::{
     labels::Label,
-    names::list,
+    names::{capital, list},
     numbers::{count, decimal, grouped, percent},
 };
 
@@ -126,6 +127,28 @@ pub fn worst_turn(worst: &WorstTurn, hp: i32) -> String {
         causes if causes.is_empty() => cost,
         causes => format!("{cost} Whatever your hit points, you can die of {causes}."),
     }
+}
+
+/// A line for the hero, and one for each monster, after many trials of one action.
+pub fn action(scenario: &Scenario, odds: &ActionOdds) -> Vec<String> {
+    let describe = |name: String, toll: &Toll| {
+        let survivals = toll.hp_lost.count();
+        let marks = toll.marks.iter().map(|(mark, times)| {
+            format!("; {} {}", mark.word().replace('_', " "), percent(share(*times, survivals)))
+        });
+        let dead = percent(share(toll.died, toll.died + survivals));
+        format!(
+            "{name}: dead {dead}; otherwise {:.2} HP lost on average{}.",
+            toll.hp_lost.mean(),
+            marks.collect::<String>()
+        )
+    };
+    let monsters = scenario
+        .monsters
+        .iter()
+        .zip(&odds.monsters)
+        .map(|(it, toll)| describe(capital(it.species.name), toll));
+    std::iter::once(describe("You".into(), &odds.hero)).chain(monsters).collect()
 }
 
 #[cfg(test)]

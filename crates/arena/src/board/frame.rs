@@ -6,6 +6,7 @@ use farlook_engine::{
     fight::{Event, Figure, Gait, Scene, Who},
     scenario::Condition,
     tables::Color,
+    words::Word,
 };
 use farlook_text::labels::Label;
 
@@ -105,7 +106,8 @@ impl Shot {
         self.events().iter().find_map(|event| match *event {
             Event::Attacks { by, target, .. } => Some((by, self.start_of(target))),
             Event::AttacksThinAir { by, at } => Some((by, at.into())),
-            Event::Reacts { by, .. } | Event::Explodes { by } => Some((by, self.start_of(Who::Hero))),
+            Event::Reacts { by, target, .. } => Some((by, self.start_of(target))),
+            Event::Explodes { by } => Some((by, self.start_of(Who::Hero))),
             _ => None,
         })
     }
@@ -122,7 +124,7 @@ impl Shot {
             at = at.toward(target, LUNGE * (1.0 - (progress - IMPACT).abs() / IMPACT).max(0.0));
         }
         let was_hurt = self.before.figure(who).is_some_and(|before| shown.hp < before.hp);
-        let species = shown.listed.map(|listed| &self.bout.scenario.monsters[listed].species);
+        let species = shown.species(&self.bout.scenario);
         let is_alive = shown.hp > 0;
         if !is_alive && shown.listed.is_some_and(|listed| !self.bout.can_leave_corpse[listed]) {
             return None;
@@ -187,9 +189,13 @@ fn remark(event: &Event) -> Option<(Who, String, Tone)> {
         Event::Attacks { target, aim: Some(ref aim), .. } if !aim.hits() => (target, "miss", Tone::Quiet),
         Event::AttacksThinAir { by, .. } => (by, "wild miss", Tone::Quiet),
         Event::Skips { by, .. } => (by, "not modelled", Tone::Warning),
-        Event::Spared(_) => (Who::Hero, "protected", Tone::Help),
-        Event::Poisoned => (Who::Hero, "poison", Tone::Warning),
-        Event::LosesLevel { .. } => (Who::Hero, "drained", Tone::Warning),
+        Event::Spared { who, .. } => (who, "protected", Tone::Help),
+        Event::Wields { who, .. } => (who, "draws", Tone::Quiet),
+        Event::Befalls { who, mishap, .. } => {
+            return Some((who, mishap.word().replace('_', " "), Tone::Warning));
+        }
+        Event::Notice { who, what } => return Some((who, what.word().replace('_', " "), Tone::Warning)),
+        Event::LosesLevel { who, .. } => (who, "drained", Tone::Warning),
         Event::LifeSaved(_) => (Who::Hero, "life saved", Tone::Help),
         Event::Explodes { by } => (by, "boom", Tone::Warning),
         Event::Splits { who } => (who, "splits", Tone::Warning),

@@ -2,12 +2,13 @@
 
 use enumset::EnumSet;
 
-use super::Figure;
+use super::{Figure, Mark};
 use crate::{
+    combat_rules::CombatRules,
     formula::speed::Pace,
     grid::Square,
-    scenario::{Action, Attitude, Character, Condition, Gear, HeroSetup, MonsterSetup, Tactic},
-    tables::{Property, Species, SpeciesId},
+    scenario::{Action, Character, Condition, Encumbrance, Gear, Item, Scenario, Tactic},
+    tables::{Gender, Property, Species, SpeciesId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,13 +26,15 @@ pub struct Body {
     pub max_hp: i32,
     pub conditions: EnumSet<Condition>,
     pub(super) movement: i32,
+    /// What has happened to its gear.
+    pub(super) marks: EnumSet<Mark>,
     /// Turns left of each condition; 0 if it has no timer.
     pub(super) timers: [i32; EnumSet::<Condition>::variant_count() as usize],
 }
 
 impl Body {
     pub(super) fn new(at: Square, hp: i32, max_hp: i32, conditions: EnumSet<Condition>) -> Self {
-        Self { at, hp, max_hp, conditions, movement: 0, timers: Default::default() }
+        Self { at, hp, max_hp, conditions, movement: 0, marks: EnumSet::new(), timers: Default::default() }
     }
 
     pub fn is_alive(&self) -> bool {
@@ -65,28 +68,57 @@ impl Body {
 
 #[derive(Clone, Debug)]
 pub(super) struct Hero {
+    /// With the hit points of the form, if there is one.
     pub body: Body,
     pub character: Character,
-    /// The character's, kept up to date by `refresh`.
-    properties: EnumSet<Property>,
+    /// The current and maximum hit points that wait under a form.
+    pub own_health: Option<(i32, i32)>,
+    pub energy: i32,
+    pub max_energy: i32,
+    /// What rules that ask for a species see when there is no form.
+    own_shape: &'static Species,
+    /// These three are the character's, kept up to date by `refresh`.
+    pub properties: EnumSet<Property>,
     pub pace: Pace,
+    pub encumbrance: Encumbrance,
+    /// As of the hero's last move: armor that is damaged or taken off protects until the next.
+    pub ac: i32,
     pub action: Action,
     pub tactic: Tactic,
-    pub held_by: Option<usize>,
+    /// The monster that holds or has engulfed the hero, or that a sticky form holds.
+    pub stuck_to: Option<usize>,
+    /// The attacks left before an engulfer is done.
+    pub engulfed_for: i32,
+    /// A thief, and the armor that it waits for the hero to finish taking off.
+    pub undressing: Option<(usize, Item)>,
+    /// The animal that lycanthropy turns the hero into.
+    pub beast: Option<&'static Species>,
+    pub sweeps_clockwise: bool,
     pub fell_asleep_on_turn: u32,
 }
 
 impl Hero {
-    pub fn new(setup: &HeroSetup) -> Self {
+    pub fn new(scenario: &Scenario) -> Self {
         const STARTING_TIMER: i32 = 1000;
+        let setup = &scenario.hero;
         let mut hero = Self {
             body: Body::new(Square::default(), setup.hp, setup.max_hp, setup.conditions),
             character: setup.character.clone(),
+            own_health: setup.character.form.map(|_| (setup.hp, setup.max_hp)),
+            energy: setup.energy,
+            max_energy: setup.energy,
+            own_shape: scenario.human,
             properties: EnumSet::new(),
             pace: Pace::Normal,
+            encumbrance: Encumbrance::Unencumbered,
+            ac: setup.character.ac(),
             action: setup.action,
             tactic: setup.tactic,
-            held_by: None,
+            stuck_to: None,
+            engulfed_for: 0,
+            undressing: None,
+            beast: None,
+            sweeps_clockwise: false,
             fell_asleep_on_turn: 0,
         };
         setup.conditions.iter().for_each(|condition| hero.body.timers[condition as usize] = STARTING_TIMER);
@@ -94,9 +126,11 @@ impl Hero {
         hero
     }
 
-    /// To be called after any change to the character's level or gear, or to being slowed.
+    /// To be called after any change to the character, or to being slowed or lame.
     pub fn refresh(&mut self) {
+        self.character.limping = self.body.is(Condition::WoundedLegs);
         self.properties = self.character.properties();
+        self.encumbrance = self.character.encumbrance();
         self.pace = match self.character.pace() {
             Pace::Fast if self.body.is(Condition::Slow) => Pace::Normal,
             pace => pace,
@@ -107,12 +141,12 @@ impl Hero {
         self.properties.contains(property)
     }
 
-    pub fn can_see(&self) -> bool {
-        !self.body.is(Condition::Blind) && !self.has(Property::Blindness)
+    pub fn shape(&self) -> &'static Species {
+        self.character.form.unwrap_or(self.own_shape)
     }
 
-    pub fn sees(&self, monster: &Monster) -> bool {
-        self.can_see() && (!monster.body.is(Condition::Invisible) || self.has(Property::SeeInvisible))
+    pub fn engulfer(&self) -> Option<usize> {
+        self.stuck_to.filter(|_| self.body.is(Condition::Engulfed))
     }
 }
 
@@ -120,12 +154,18 @@ impl Hero {
 pub(super) struct Monster {
     pub body: Body,
     pub species: Species,
-    /// The scenario's monster that it is, or was split from.
-    pub listed: usize,
+    /// The scenario's monster that it is, or was split or revived from.
+    pub listed: Option<usize>,
     pub level: u8,
     pub gear: Gear,
+    /// Those of its species and its gear, kept up to date by `refresh`.
+    pub properties: EnumSet<Property>,
     pub hostile: bool,
-    pub cloned: bool,
+    pub cloned_or_revived: bool,
+    /// Rolled when it first matters.
+    pub gender: Option<Gender>,
+    /// It has thought of its weapon before, and so changes it on the way to a fight.
+    pub minds_weapon: bool,
     /// Where it takes the hero to be.
     pub belief: Option<Square>,
     /// The squares that it left last, newest first.
@@ -135,27 +175,27 @@ pub(super) struct Monster {
 }
 
 impl Monster {
-    pub fn new(setup: &MonsterSetup, listed: usize, hp: i32, max_hp: i32) -> Self {
-        const STARTING_PARALYSIS: i32 = 100;
-        let mut body = Body::new(setup.at, hp, max_hp, setup.conditions);
-        if setup.species.starts_invisible() {
-            body.conditions |= Condition::Invisible;
-        }
-        if body.is(Condition::Immobile) {
-            body.timers[Condition::Immobile as usize] = STARTING_PARALYSIS;
-        }
+    pub fn new(species: Species, level: u8, body: Body) -> Self {
         Self {
             body,
-            species: setup.species,
-            listed,
-            level: setup.level,
-            gear: setup.gear.clone(),
-            hostile: setup.attitude == Attitude::Hostile,
-            cloned: false,
+            species,
+            listed: None,
+            level,
+            gear: Gear::default(),
+            properties: EnumSet::new(),
+            hostile: true,
+            cloned_or_revived: false,
+            gender: None,
+            minds_weapon: false,
             belief: None,
             track: [None; 4],
             cooldown: 0,
         }
+    }
+
+    /// To be called after any change to its species or gear.
+    pub fn refresh(&mut self, rules: &CombatRules) {
+        self.properties = self.species.properties() | self.gear.properties(rules);
     }
 
     pub fn ac(&self) -> i32 {

@@ -1,11 +1,10 @@
 //! What happens in a fight. Events carry their resulting values, so that showing them needs no rules.
 
-use super::{Figure, Who};
+use super::{Aim, DamageTerm, Figure, Who};
 use crate::{
-    dice::Roll,
     grid::Square,
     scenario::{Condition, Item},
-    tables::{Attack, Attribute, Property, Rank, WeaponDice},
+    tables::{Attack, Attribute, Property, SpeciesId},
     tally::Tally,
     words::vocabulary,
 };
@@ -36,11 +35,13 @@ pub enum Event {
     /// A passive attack goes off.
     Reacts {
         by: Who,
+        target: Who,
         attack: Attack,
     },
     /// A passive attack that goes off 2 times in 3 does not.
     FailsToReact {
         by: Who,
+        target: Who,
         attack: Attack,
     },
     Explodes {
@@ -75,14 +76,42 @@ pub enum Event {
         who: Who,
         condition: Condition,
     },
-    /// The hero escapes an effect.
-    Spared(Protection),
-    Poisoned,
-    LosesAttribute {
+    Spared {
+        who: Who,
+        by: Protection,
+    },
+    Notice {
+        who: Who,
+        what: Notice,
+    },
+    Wields {
+        who: Who,
+        item: Item,
+    },
+    /// `item` is as it was before.
+    Befalls {
+        who: Who,
+        item: Item,
+        mishap: Mishap,
+    },
+    /// None is the hero's own form.
+    ChangesShape {
+        who: Who,
+        shape: Option<SpeciesId>,
+    },
+    ChangesAttribute {
         attribute: Attribute,
-        amount: u8,
+        change: i32,
+    },
+    ChangesEnergy {
+        change: i32,
     },
     LosesLevel {
+        who: Who,
+        level: u8,
+    },
+    GainsLevel {
+        who: Who,
         level: u8,
     },
     Splits {
@@ -97,12 +126,23 @@ pub enum Event {
 }
 
 vocabulary! {
-    pub enum Gait { Walk, Teleport, Flung }
+    pub enum Gait { Walk, Teleport, Flung, Leap, Along }
 
-    pub enum Source { Blow, Passive, Poison, Blast, Wall, DryLand }
+    pub enum Source {
+        Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch,
+    }
+
+    pub enum Notice {
+        CallsForHelp, BlastsMinds, Revives, CannotAttack, Poisoned, Petrified, Undone, Beheaded, Bisected,
+        BrainEaten, Digested, Dodges, Blocks, KicksClumsily, PassesThrough, Seduced, Vanishes, SavedByAmulet,
+        BreathesVapor,
+    }
+
+    /// What can happen to an item.
+    pub enum Mishap { Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted }
 
     #[derive(serde::Serialize, serde::Deserialize)]
-    pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain }
+    pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +160,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Means {
     Hands,
+    Foot,
     Wielded(Item),
     Natural(Attack),
 }
@@ -129,75 +170,7 @@ pub enum Protection {
     Property(Property),
     MagicCancellation,
     Helmet,
-    SlipperyCloak,
-}
-
-/// An attack hits when its total is above the roll.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Aim {
-    pub terms: Tally<AimTerm>,
-    pub sides: i32,
-    pub roll: i32,
-}
-
-impl Aim {
-    pub fn hits(&self) -> bool {
-        self.terms.total() > self.roll
-    }
-
-    /// The faces of the die that would have hit.
-    pub fn winning_faces(&self) -> i32 {
-        (self.terms.total() - 1).clamp(0, self.sides)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AimTerm {
-    Base,
-    Level,
-    Novice,
-    Luck(i32),
-    Strength,
-    Dexterity,
-    TargetArmor(i32),
-    /// Armor class below 0 counts as a roll from 1 to its size.
-    RolledArmor(i32),
-    AccuracyRing,
-    TargetIs(Condition),
-    MonkUnhindered,
-    MonkInArmor,
-    ElfAgainstOrc,
-    Enchantment,
-    WeaponType,
-    Blessed,
-    SuitsTarget,
-    Skill(Rank),
-    CannotSeeTarget,
-    AtLeastOne,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DamageTerm {
-    Dice(Roll),
-    WeaponDice(WeaponDice),
-    /// The part that is not rolled.
-    Fixed,
-    Enchantment,
-    TooSoft,
-    Incorporeal,
-    Blessed,
-    AxeAgainstWood,
-    Silver,
-    Erosion,
-    Backstab,
-    DamageRing,
-    Strength,
-    Skill(Rank),
-    Armor(i32),
-    Halved(Property),
-    Stunning,
-    Ducked,
-    /// The attack's dice are not damage this time.
-    NoEffect,
-    AtLeast(i32),
+    Slipperiness,
+    Boots,
+    Artifact(&'static str),
 }

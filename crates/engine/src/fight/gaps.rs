@@ -2,9 +2,9 @@
 
 use crate::{
     combat_rules::Quirk,
-    formula::monster_items::uses_items,
-    scenario::{Action, Attitude, Character, Item, MonsterSetup, Scenario, Underfoot},
-    tables::{Attack, AttackKind, Class, Damage, Flag, ItemClass, Property, Species, SpeciesId, WeaponKind},
+    kit::{self, Extra},
+    scenario::{Action, Attitude, MonsterSetup, Scenario, Underfoot},
+    tables::{Attack, AttackKind, Class, Damage, Flag, ItemClass, ItemId, Property, SpeciesId},
     words::vocabulary,
 };
 
@@ -12,13 +12,12 @@ use crate::{
 pub enum Gap {
     /// The hero fights in melee instead.
     Action(Action),
-    Form(&'static Species),
-    SecondWeapon,
     Underfoot(Underfoot),
-    Artifact(&'static str),
-    /// What a wielded item does beyond its weight or dice.
+    /// What a wielded item does beyond its blow.
     Improvised(&'static str),
     Property(Property),
+    /// An attack of the hero's form that has a command of its own.
+    FormAttack(Attack),
     /// Concerns the scenario's monster with this index.
     Monster(usize, MonsterGap),
 }
@@ -34,9 +33,8 @@ pub enum MonsterGap {
 
 vocabulary! {
     pub enum Habit {
-        Pet, UsualWeapons, UsualItems, ListedItems, ShatteredWeapon, Summoning, Shapeshifting, Coveting, Reviving,
-        MindBlast, Shrieking, Tail, SpinningWebs, Vapor, SwappingPlaces, BlastHitsOthers, DestroyingItems, PassersBy,
-        MakingZombies, Water,
+        Pet, Missiles, AttackItems, OtherItems, Looting, SummonedPowers, Shapeshifting, Coveting, Shrieking, Tail,
+        SpinningWebs, Vapor, SwappingPlaces, PassersBy, MakingZombies, Water, Night, Hiding,
     }
 }
 
@@ -46,103 +44,100 @@ pub fn gaps(scenario: &Scenario) -> Vec<Gap> {
     for (index, monster) in scenario.monsters.iter().enumerate() {
         let is_twin = |other: &MonsterSetup| other.species == monster.species;
         let first = scenario.monsters.iter().position(is_twin).unwrap_or(index);
-        let attacks = monster.species.attacks().filter_map(attack_gap);
+        let attacks = monster.species.attacks().filter_map(|attack| attack_gap(scenario, attack));
         gaps.extend(
             attacks
                 .chain(habits(scenario, monster).map(MonsterGap::Habit))
                 .map(|gap| Gap::Monster(first, gap)),
         );
-        gaps.extend(monster.gear.weapon.iter().chain(&monster.gear.worn).filter_map(artifact));
-        gaps.extend(monster.gear.weapon.and_then(improvised));
     }
     gaps
 }
 
 fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
     use Property::*;
-    let hero = &scenario.hero;
-    let gear = &hero.character.gear;
-    let unmodelled =
-        Conflict | Levitation | Fumbling | Teleportitis | Polymorphitis | RestfulSleep | Strangulation;
+    let (hero, character) = (&scenario.hero, &scenario.hero.character);
+    let unmodelled = Conflict
+        | Levitation
+        | Fumbling
+        | Teleportitis
+        | Polymorphitis
+        | RestfulSleep
+        | Strangulation
+        | Confusion
+        | Hallucination;
+    let is_modelled = matches!(hero.action, Action::Melee | Action::Kick | Action::Wait);
+    let is_commanded = |it: &Attack| {
+        matches!(it.kind, AttackKind::Breath | AttackKind::Spit | AttackKind::Gaze)
+            || it.damage == Damage::Polymorph
+    };
+    let polymorph = character.gear.weapon.filter(|item| item.kind.id == ItemId::PotionOfPolymorph);
     let mut gaps = Vec::new();
-    gaps.extend(
-        Some(hero.action).filter(|action| !matches!(action, Action::Melee | Action::Wait)).map(Gap::Action),
-    );
-    gaps.extend(hero.form.map(Gap::Form));
-    gaps.extend(gear.offhand.map(|_| Gap::SecondWeapon));
+    gaps.extend((!is_modelled).then_some(Gap::Action(hero.action)));
     gaps.extend(hero.standing_on.map(Gap::Underfoot));
-    gaps.extend(gear.weapon.iter().chain(&gear.worn).chain(&gear.carried).filter_map(artifact));
-    gaps.extend(gear.weapon.and_then(improvised));
-    gaps.extend((hero.character.properties() & unmodelled).iter().map(Gap::Property));
+    gaps.extend(polymorph.map(|item| Gap::Improvised(item.kind.name)));
+    gaps.extend(
+        character.form.iter().flat_map(|form| form.attacks()).filter(is_commanded).map(Gap::FormAttack),
+    );
+    gaps.extend((character.properties() & unmodelled).iter().map(Gap::Property));
     gaps
 }
 
-fn artifact(item: &Item) -> Option<Gap> {
-    item.artifact.map(|artifact| Gap::Artifact(artifact.name))
-}
-
-fn improvised(item: Item) -> Option<Gap> {
-    let is_plain = item
-        .as_weapon()
-        .is_some_and(|weapon| matches!(weapon.kind, WeaponKind::Melee | WeaponKind::Launcher));
-    (!is_plain).then_some(Gap::Improvised(item.kind.name))
-}
-
-fn attack_gap(attack: Attack) -> Option<MonsterGap> {
+fn attack_gap(scenario: &Scenario, attack: Attack) -> Option<MonsterGap> {
     use {AttackKind::*, Damage::*};
+    let has_prize = || {
+        scenario
+            .hero
+            .character
+            .gear
+            .items()
+            .any(|item| item.artifact.is_some() || item.kind.id == ItemId::AmuletOfYendor)
+    };
     match (attack.kind, attack.damage) {
-        (Spit | Breath | Engulf | Gaze | Spell, _) | (Passive, Rust | Corrode | Disenchant) => {
-            Some(MonsterGap::Attack(attack))
-        }
-        (Passive, Acid | Fire) => Some(MonsterGap::Effect(attack)),
-        (Passive | Explode | ExplodeOnDeath, _) => None,
-        (
-            _,
-            WoundLegs | Teleport | Polymorph | Heal | StealGold | StealItem | CharmAndSteal | Seduce
-            | StealAmulet | StealIntrinsic | Rust | Corrode | Decay | Disenchant | DeathTouch | Famine
-            | DrainEnergy,
-        ) => Some(MonsterGap::Effect(attack)),
+        (Spit | Breath | Spell, _) => Some(MonsterGap::Attack(attack)),
+        (_, Polymorph | Famine) => Some(MonsterGap::Effect(attack)),
+        (_, StealAmulet) if has_prize() => Some(MonsterGap::Effect(attack)),
         _ => None,
     }
 }
 
 fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = Habit> {
     use SpeciesId::*;
-    let (species, hero) = (&monster.species, &scenario.hero.character);
-    let is_armed = species.attacks_by(AttackKind::Weapon);
+    let (version, species) = (scenario.version, &monster.species);
+    let extras =
+        if monster.generated_kit { kit::possible_items(version, species) } else { Default::default() };
+    let has_magic = monster.gear.carried.iter().any(|item| {
+        matches!(item.kind.class, ItemClass::Wand | ItemClass::Potion | ItemClass::Scroll | ItemClass::Tool)
+    });
+    let steals = species.deals(Damage::StealItem) || species.deals(Damage::CharmAndSteal);
+    let collects = species.has(Flag::CollectsItems) || species.has(Flag::LikesMagicItems);
+    let has_company = scenario.monsters.len() > 1;
     let makes_zombies =
         matches!(species.class, Class::Zombie | Class::Lich) && scenario.rules.has(Quirk::UndeadMakeZombies);
-    let explodes = species.attacks_by(AttackKind::Explode) || species.attacks_by(AttackKind::ExplodeOnDeath);
+    let leaves_hazards = scenario.rules.has(Quirk::MonstersLeaveHazards);
     [
         (Habit::Pet, monster.attitude == Attitude::Tame),
-        (Habit::UsualWeapons, monster.generated_kit && is_armed),
         (
-            Habit::UsualItems,
-            monster.generated_kit && !is_armed && uses_items(species) && !species.has(Flag::NoHands),
+            Habit::Missiles,
+            extras.contains(Extra::Missiles) || kit::may_shoot(version, species, &monster.gear),
         ),
+        (Habit::AttackItems, extras.contains(Extra::AttackItems)),
         (
-            Habit::ListedItems,
-            !monster.gear.carried.is_empty() || monster.gear.worn.iter().any(|it| it.kind.property.is_some()),
+            Habit::OtherItems,
+            has_magic || !extras.is_disjoint(Extra::EscapeOrHealingItems | Extra::SelfImprovingItems),
         ),
-        (Habit::ShatteredWeapon, monster.gear.weapon.is_some() && can_shatter_weapons(hero)),
-        (Habit::Summoning, species.summons_demons() || species.has(Flag::Lycanthrope)),
-        (Habit::Shapeshifting, species.changes_shape() || species.has(Flag::Lycanthrope)),
+        (Habit::Looting, steals || (collects && has_company)),
+        (
+            Habit::SummonedPowers,
+            species.summons_demons() || matches!(species.id, WerewolfAnimal | WerewolfHuman),
+        ),
+        (Habit::Shapeshifting, species.changes_shape()),
         (Habit::Coveting, species.is_covetous()),
-        (Habit::Reviving, species.class == Class::Troll || species.is_rider()),
-        (Habit::MindBlast, species.is_mind_flayer()),
         (Habit::Shrieking, species.id == Shrieker),
         (Habit::Tail, species.id == LongWorm),
-        (
-            Habit::SpinningWebs,
-            matches!(species.id, CaveSpider | GiantSpider) && scenario.rules.has(Quirk::MonstersLeaveHazards),
-        ),
-        (
-            Habit::Vapor,
-            matches!(species.id, Hezrou | FogCloud | SteamVortex)
-                && scenario.rules.has(Quirk::MonstersLeaveHazards),
-        ),
+        (Habit::SpinningWebs, matches!(species.id, CaveSpider | GiantSpider) && leaves_hazards),
+        (Habit::Vapor, matches!(species.id, Hezrou | FogCloud | SteamVortex) && leaves_hazards),
         (Habit::SwappingPlaces, species.has(Flag::DisplacesMonsters)),
-        (Habit::BlastHitsOthers, explodes && scenario.monsters.len() > 1),
         (
             Habit::MakingZombies,
             makes_zombies && scenario.monsters.iter().any(|other| !other.species.has(Flag::Undead)),
@@ -153,29 +148,10 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
                 .attacks()
                 .any(|attack| attack.damage == Damage::Wrap && attack.kind != AttackKind::Engulf),
         ),
-        (Habit::DestroyingItems, threatens_items(species, hero)),
         (Habit::PassersBy, species.passive().is_some_and(|attack| attack.damage == Damage::Paralyze)),
+        (Habit::Night, species.deals(Damage::StealIntrinsic)),
+        (Habit::Hiding, species.has(Flag::Hides)),
     ]
     .into_iter()
     .filter_map(|(habit, applies)| applies.then_some(habit))
-}
-
-fn can_shatter_weapons(hero: &Character) -> bool {
-    hero.gear
-        .weapon
-        .and_then(|item| item.as_weapon())
-        .is_some_and(|weapon| weapon.hands == 2 || hero.knows_martial_arts())
-}
-
-fn threatens_items(species: &Species, hero: &Character) -> bool {
-    use ItemClass::*;
-    let has = |class| hero.gear.carried.iter().chain(&hero.gear.worn).any(|item| item.kind.class == class);
-    species.attacks().filter(|attack| attack.kind != AttackKind::Passive).any(|attack| match attack.damage {
-        Damage::Fire => {
-            has(Potion) || has(Scroll) || has(Spellbook) || (attack.kind == AttackKind::Explode && has(Armor))
-        }
-        Damage::Cold => has(Potion),
-        Damage::Shock => has(Wand) || has(Ring),
-        _ => false,
-    })
 }

@@ -1,14 +1,16 @@
-//! Every injury, cure and death passes through here.
+//! Every injury and cure passes through here.
 
-use super::{Cause, DamageTerm, Event, Fight, Outcome, Source, Who};
+use super::{Cause, DamageTerm, Event, Fight, Source, Who, death::Remains};
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
-    formula::experience::{self, Kill},
+    formula::speed::Pace,
     scenario::{Character, Condition},
-    tables::{AttackKind, Attribute, Property},
+    tables::{Attribute, Property},
     tally::Tally,
 };
+
+/// The most turns that a monster's condition can have left.
+pub(super) const LONGEST_TIMER: i32 = 127;
 
 impl Fight {
     /// A damage tally that starts with a throw of these dice.
@@ -18,36 +20,71 @@ impl Fight {
         damage
     }
 
-    pub(super) fn halve_if_physical_is_halved(&self, damage: &mut Tally<DamageTerm>) {
-        if self.hero.has(Property::HalfPhysicalDamage) {
-            damage.set(DamageTerm::Halved(Property::HalfPhysicalDamage), (damage.total() + 1) / 2);
+    pub(super) fn fixed_damage(&self, term: DamageTerm, amount: i32) -> Tally<DamageTerm> {
+        let mut damage = self.tally();
+        damage.add(term, amount);
+        damage
+    }
+
+    pub(super) fn halve_by(&self, property: Property, damage: &mut Tally<DamageTerm>) {
+        if self.hero.has(property) {
+            damage.set(DamageTerm::Halved(property), (damage.total() + 1) / 2);
         }
+    }
+
+    pub(super) fn halve_if_physical_is_halved(&self, damage: &mut Tally<DamageTerm>) {
+        self.halve_by(Property::HalfPhysicalDamage, damage);
     }
 
     pub(super) fn set_health(&mut self, who: Who, hp: i32, max_hp: i32) {
         if !self.is_over() {
             let body = self.body_mut(who);
+            let max_hp = max_hp.max(1);
             let hp = hp.clamp(0, max_hp);
             (body.hp, body.max_hp) = (hp, max_hp);
             self.note(Event::Health { who, hp, max_hp });
         }
     }
 
-    pub(super) fn harm(&mut self, who: Who, source: Source, damage: Tally<DamageTerm>) {
+    /// The current and maximum hit points of the hero's own body, whatever the form.
+    pub(super) fn own_health(&self) -> (i32, i32) {
+        self.hero.own_health.unwrap_or((self.hero.body.hp, self.hero.body.max_hp))
+    }
+
+    pub(super) fn set_own_health(&mut self, hp: i32, max_hp: i32) {
+        match &mut self.hero.own_health {
+            Some(health) => *health = (hp.min(max_hp), max_hp),
+            None => self.set_health(Who::Hero, hp, max_hp),
+        }
+    }
+
+    /// Damage for which nobody takes the credit.
+    pub(super) fn hurt(&mut self, who: Who, source: Source, damage: Tally<DamageTerm>) {
+        self.harm(None, who, source, damage);
+    }
+
+    pub(super) fn harm(&mut self, by: Option<Who>, who: Who, source: Source, damage: Tally<DamageTerm>) {
+        if !self.body(who).is_alive() {
+            return;
+        }
         let (hp, max_hp) = (self.body(who).hp - damage.total(), self.body(who).max_hp);
         self.note(Event::Harmed { who, source, damage });
-        self.set_health(who, hp, max_hp);
-        match who {
-            _ if hp > 0 => {}
-            Who::Hero => self.kill_hero(Cause::HitPoints),
-            Who::Monster(index) => self.kill_monster(index, source == Source::Blow),
+        if hp > 0 {
+            return self.set_health(who, hp, max_hp);
+        }
+        match (who, source) {
+            (Who::Monster(index), _) => self.kill_monster(by, index, Remains::Corpse),
+            _ if self.hero.character.form.is_some() => self.lose_form(),
+            (_, Source::Digestion) => self.kill_hero(Cause::Digestion),
+            (_, Source::DeathTouch) => self.kill_hero(Cause::DeathMagic),
+            _ => self.kill_hero(Cause::HitPoints),
         }
     }
 
     pub(super) fn heal(&mut self, who: Who, amount: i32) {
         let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
         let amount = amount.min(max_hp - hp);
-        if amount > 0 {
+        if amount > 0 && hp > 0 {
             self.note(Event::Heals { who, amount });
             self.set_health(who, hp + amount, max_hp);
         }
@@ -55,87 +92,85 @@ impl Fight {
 
     /// Starts a condition, or sets its timer anew.
     pub(super) fn afflict(&mut self, who: Who, condition: Condition, turns: Option<i32>) {
-        if self.is_over() || turns == Some(0) {
+        if self.is_over() || turns == Some(0) || !self.body(who).is_alive() {
             return;
         }
+        let turns = turns.map(|turns| if who == Who::Hero { turns } else { turns.min(LONGEST_TIMER) });
         let body = self.body_mut(who);
         let timer = turns.unwrap_or(0);
         let changed = body.conditions.insert(condition) | (body.timers[condition as usize] != timer);
         body.timers[condition as usize] = timer;
         if changed {
             self.note(Event::Gains { who, condition, turns });
+            self.heed(who, condition);
         }
     }
 
-    /// Adds to the time that the hero's condition has left.
-    pub(super) fn prolong(&mut self, condition: Condition, turns: i32) {
-        self.afflict(Who::Hero, condition, Some(self.hero.body.timer(condition) + turns));
+    /// Adds to the time that a condition has left.
+    pub(super) fn prolong(&mut self, who: Who, condition: Condition, turns: i32) {
+        self.afflict(who, condition, Some(self.body(who).timer(condition) + turns));
+    }
+
+    /// Stuns or confuses the hero for `turns` more, or a monster until it shakes that off.
+    pub(super) fn daze(&mut self, who: Who, condition: Condition, turns: i32) {
+        match who {
+            Who::Hero => self.prolong(who, condition, turns),
+            Who::Monster(_) => self.afflict(who, condition, None),
+        }
+    }
+
+    /// A hero who is already helpless for longer stays so.
+    pub(super) fn immobilize(&mut self, who: Who, turns: i32) {
+        let body = self.body(who);
+        if who != Who::Hero || body.timer(Condition::Immobile).max(body.timer(Condition::Asleep)) < turns {
+            self.afflict(who, Condition::Immobile, Some(turns));
+        }
+    }
+
+    /// Takes a hero's intrinsic speed but not that of boots, and a monster's by one step.
+    pub(super) fn slow(&mut self, who: Who) {
+        match who {
+            Who::Hero if self.hero.pace != Pace::Fast => {}
+            Who::Monster(_) if self.body(who).is(Condition::Fast) => self.cure(who, Condition::Fast),
+            _ => self.afflict(who, Condition::Slow, None),
+        }
     }
 
     pub(super) fn cure(&mut self, who: Who, condition: Condition) {
         if !self.is_over() && self.body_mut(who).conditions.remove(condition) {
             self.body_mut(who).timers[condition as usize] = 0;
             self.note(Event::Recovers { who, condition });
+            self.heed(who, condition);
         }
     }
 
-    pub(super) fn lower_attribute(&mut self, attribute: Attribute, amount: i32) {
+    fn heed(&mut self, who: Who, condition: Condition) {
+        if who == Who::Hero && matches!(condition, Condition::Slow | Condition::WoundedLegs) {
+            self.hero.refresh();
+        }
+    }
+
+    pub(super) fn change_attribute(&mut self, attribute: Attribute, change: i32) {
+        const USUAL_PEAK: i32 = 18;
+        if self.is_over() || self.is_spared_by(Who::Hero, Property::SustainAbility) {
+            return;
+        }
         let base = &mut self.hero.character.base_attributes[attribute as usize];
-        let amount = (amount as u8).min(*base - Character::LOWEST_ATTRIBUTE);
-        *base -= amount;
-        if amount > 0 {
-            self.note(Event::LosesAttribute { attribute, amount });
+        let old = i32::from(*base);
+        let new = (old + change).clamp(Character::LOWEST_ATTRIBUTE.into(), old.max(USUAL_PEAK));
+        *base = new as u8;
+        if new != old {
+            self.note(Event::ChangesAttribute { attribute, change: new - old });
+            self.hero.refresh();
         }
     }
 
-    pub(super) fn kill_hero(&mut self, cause: Cause) {
-        let max_hp = self.hero.body.max_hp;
-        self.set_health(Who::Hero, 0, max_hp);
-        let worn = &mut self.hero.character.gear.worn;
-        match worn.iter().position(|item| item.kind.property == Some(Property::LifeSaving)) {
-            // A saved life is no use without a brain.
-            Some(amulet) if cause != Cause::Brainlessness => drop(worn.remove(amulet)),
-            _ => return self.end(Outcome::Loss(cause)),
-        }
-        self.hero.refresh();
-        self.record.life_saved = true;
-        self.note(Event::LifeSaved(cause));
-        self.lower_attribute(Attribute::Constitution, 1);
-        let (hp, max_hp) = if self.quirk(Quirk::HitPointsHaveFloorAndCeiling) {
-            (50 + 10 * (self.hero.character.attribute(Attribute::Constitution) / 2), max_hp.max(10))
-        } else {
-            (max_hp.max(10), max_hp.max(10))
-        };
-        self.set_health(Who::Hero, hp, max_hp);
-        self.release_hero();
-        self.cure(Who::Hero, Condition::Asleep);
-        self.afflict(Who::Hero, Condition::Immobile, Some(1));
-    }
-
-    pub(super) fn kill_monster(&mut self, index: usize, by_hero: bool) {
-        let who = Who::Monster(index);
-        self.set_health(who, 0, self.body(who).max_hp);
-        let monster = &self.monsters[index];
-        let species = monster.species;
-        let kill = Kill {
-            level: monster.level,
-            count: self
-                .monsters
-                .iter()
-                .filter(|it| it.species.id == species.id && !it.body.is_alive())
-                .count() as u32,
-            cloned_or_revived: monster.cloned,
-            hero_breathes_water: self.hero.has(Property::MagicalBreathing),
-        };
-        let xp =
-            if by_hero { experience::award(self.version, &species, kill).total().unsigned_abs() } else { 0 };
-        self.record.experience += xp;
-        self.note(Event::MonsterDies { who, xp });
-        if self.hero.held_by == Some(index) {
-            self.release_hero();
-        }
-        if let Some(attack) = species.attacks().find(|attack| attack.kind == AttackKind::ExplodeOnDeath) {
-            self.burst(index, attack);
+    pub(super) fn set_energy(&mut self, energy: i32, max_energy: i32) {
+        self.hero.max_energy = max_energy.max(0);
+        let change = energy.clamp(0, self.hero.max_energy) - self.hero.energy;
+        self.hero.energy += change;
+        if change != 0 {
+            self.note(Event::ChangesEnergy { change });
         }
     }
 }

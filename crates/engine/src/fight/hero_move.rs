@@ -2,10 +2,8 @@
 
 use super::{Event, Fight, Gait, Who};
 use crate::{
-    combat_rules::Quirk,
     grid::Direction,
-    scenario::Condition,
-    tables::{AttackKind, Damage},
+    scenario::{Condition, Encumbrance},
     words::Word,
 };
 
@@ -15,52 +13,54 @@ pub enum Command {
     Fight(Direction),
     /// Steps to a square, or attacks the hostile monster on it.
     Move(Direction),
+    Kick(Direction),
     Wait,
 }
 
 impl Fight {
     pub(super) fn obey(&mut self, command: Command) {
-        let (Command::Fight(meant) | Command::Move(meant)) = command else { return self.note(Event::Waits) };
-        let direction = self.as_impaired(meant);
+        match command {
+            Command::Kick(meant) if self.can_kick() => {
+                let direction = self.as_impaired(meant, true);
+                self.kick(direction);
+            }
+            Command::Fight(meant) => self.advance(meant, true),
+            Command::Move(meant) => self.advance(meant, false),
+            Command::Kick(_) | Command::Wait => self.note(Event::Waits),
+        }
+    }
+
+    fn advance(&mut self, meant: Direction, is_forced: bool) {
+        if let Some(engulfer) = self.hero.engulfer() {
+            return self.hero_attacks(engulfer);
+        }
+        let direction = self.as_impaired(meant, false);
         let square = self.hero.body.at.step(direction);
         let target = self.monster_at(square).filter(|index| self.monsters[*index].hostile);
-        if self.hero.held_by.is_some() && self.hero.held_by != target {
-            if !self.dice.chance(3, 40) {
+        if let Some(holder) = self.hero.stuck_to.filter(|holder| Some(*holder) != target) {
+            if !self.hero_holds(holder) && !self.dice.chance(3, 40) {
                 return self.note(Event::Struggles);
             }
             self.release_hero();
         }
-        match (target, command) {
-            (Some(index), _) => self.hero_attacks(index),
-            (None, Command::Move(_)) if self.is_free(square) => self.put(Who::Hero, square, Gait::Walk),
-            (None, Command::Move(_)) => self.note(Event::Waits),
-            (None, _) => self.note(Event::AttacksThinAir { by: Who::Hero, at: square }),
+        let can_walk = self.is_free(square) && self.hero.encumbrance < Encumbrance::Overloaded;
+        match target {
+            Some(index) => self.hero_attacks(index),
+            None if is_forced => self.note(Event::AttacksThinAir { by: Who::Hero, at: square }),
+            None if can_walk => self.put(Who::Hero, square, Gait::Walk),
+            None => self.note(Event::Waits),
         }
     }
 
-    /// A stunned hero always goes astray, and a confused one sometimes; neither heads into a wall.
-    fn as_impaired(&mut self, meant: Direction) -> Direction {
+    /// A stunned hero always goes astray, and a confused one sometimes.
+    fn as_impaired(&mut self, meant: Direction, may_face_wall: bool) -> Direction {
         let body = &self.hero.body;
-        if !(body.is(Condition::Stunned) || (body.is(Condition::Confused) && self.dice.one_in(5))) {
+        let is_stunned = body.is(Condition::Stunned) || self.hero.shape().reels();
+        if !(is_stunned || (body.is(Condition::Confused) && self.dice.one_in(5))) {
             return meant;
         }
-        let open = || Direction::all().filter(|direction| body.at.step(*direction).is_floor());
+        let open =
+            || Direction::all().filter(|direction| may_face_wall || body.at.step(*direction).is_floor());
         self.dice.pick(open).unwrap_or(meant)
-    }
-
-    pub(super) fn hold_hero(&mut self, index: usize) {
-        self.hero.held_by = Some(index);
-        self.afflict(Who::Hero, Condition::Held, None);
-    }
-
-    pub(super) fn release_hero(&mut self) {
-        let Some(index) = self.hero.held_by.take() else { return };
-        self.cure(Who::Hero, Condition::Held);
-        let needs_rest = self.quirk(Quirk::GrabbersNeedRest);
-        let monster = &mut self.monsters[index];
-        let grabs = monster.species.deals(Damage::Stick) || monster.species.attacks_by(AttackKind::Hug);
-        if needs_rest && grabs && monster.cooldown == 0 {
-            monster.cooldown = self.dice.die(2);
-        }
     }
 }

@@ -1,40 +1,53 @@
 //! One fight, played by the game's own turn loop.
 
+mod aftermath;
+mod arrival;
 mod attack;
 mod combatant;
+mod death;
 mod effect;
 mod event;
+mod floor;
 pub mod gaps;
+mod grip;
 mod harm;
 mod hero_move;
 mod monster_move;
 mod replay;
+mod shape;
+mod summoning;
 mod tactics;
+mod term;
 #[cfg(test)]
 mod tests;
+mod traits;
 mod turn;
 mod walking;
 
-use self::combatant::{Hero, Monster};
 pub use self::{
+    aftermath::Mark,
     combatant::{Body, Who},
     event::*,
     hero_move::Command,
     replay::{Beat, Figure, Replay, Scene},
+    term::*,
+};
+use self::{
+    combatant::{Hero, Monster},
+    floor::Floor,
 };
 use crate::{
     Version,
     combat_rules::{CombatRules, Quirk},
     dice::Dice,
-    formula::{new_monster::HitDice, speed::MOVE_COST},
-    grid::Square,
+    formula::speed::MOVE_COST,
     scenario::{Measure, Scenario},
     tally::Tally,
 };
 
 /// Raised by any change that makes a seed give another fight, so that an old link can say that it was made under
 /// other rules.
-pub const RULES_REVISION: u32 = 1;
+pub const RULES_REVISION: u32 = 2;
 
 /// What a link or a command without a seed means, so it must not change. Any number would do; with this one the
 /// first fight that a player sees against a floating eye is not a lucky escape.
@@ -44,7 +57,7 @@ pub const DEFAULT_SEED: u32 = 3;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub experience: u32,
-    /// The hero's commands, other than waiting.
+    /// The commands that the hero has lived through, other than waiting.
     pub commands: u32,
     pub waits: u32,
     pub life_saved: bool,
@@ -57,12 +70,16 @@ pub struct Fight {
     version: Version,
     rules: &'static CombatRules,
     measure: Measure,
+    depth: u8,
     max_turns: u32,
     dice: Dice,
     turn: u32,
     hero: Hero,
     /// In order of creation. The dead keep their places, so that `Who` stays valid.
     monsters: Vec<Monster>,
+    floor: Floor,
+    /// Each corpse that will rise, with the turn on which it does.
+    revivals: Vec<(usize, u32)>,
     outcome: Option<Outcome>,
     record: Record,
     /// None in a silent fight, which allocates nothing for its story.
@@ -85,11 +102,14 @@ impl Fight {
             version: scenario.version,
             rules: scenario.rules,
             measure: scenario.measure,
+            depth: scenario.depth,
             max_turns: scenario.max_turns,
             dice,
             turn: 1,
-            hero: Hero::new(&scenario.hero),
-            monsters: Vec::new(),
+            hero: Hero::new(scenario),
+            monsters: Vec::with_capacity(scenario.monsters.len()),
+            floor: Floor::default(),
+            revivals: Vec::new(),
             outcome: None,
             record: Record::default(),
             events,
@@ -97,14 +117,8 @@ impl Fight {
         fight.hero.body.movement = MOVE_COST;
         fight.announce(Who::Hero);
         for (listed, setup) in scenario.monsters.iter().enumerate() {
-            let (hp, max_hp) = setup.health.unwrap_or_else(|| {
-                let hp =
-                    HitDice::of(fight.version.rules(), &setup.species, setup.level).throw(&mut fight.dice);
-                (hp, hp)
-            });
-            fight.monsters.push(Monster::new(setup, listed, hp, max_hp));
+            fight.add_listed(setup, listed);
             fight.allot_movement(listed);
-            fight.announce(Who::Monster(listed));
         }
         fight
     }
@@ -116,13 +130,14 @@ impl Fight {
         }
         match self.measure {
             Measure::Fight => {
-                self.record.waits += u32::from(command == Command::Wait);
-                self.record.commands += u32::from(command != Command::Wait);
                 self.obey(command);
+                self.record.waits += u32::from(command == Command::Wait);
+                self.record.commands += u32::from(command != Command::Wait && !self.is_over());
                 self.run_until_hero_can_act();
             }
             Measure::HeroAction => self.obey(command),
-            Measure::MonsterAction | Measure::MonsterVsMonster => {
+            Measure::MonsterVsMonster => self.attack_monster(0, 1),
+            Measure::MonsterAction => {
                 self.guess_where_hero_is(0);
                 self.monster_attacks(0);
             }
@@ -157,7 +172,14 @@ impl Fight {
 
     /// The hit points of the hero's own body, whatever the form.
     pub fn natural_hp(&self) -> i32 {
-        self.hero.body.hp
+        match self.outcome {
+            Some(Outcome::Loss(_)) => 0,
+            _ => self.hero.own_health.map_or(self.hero.body.hp, |(hp, _)| hp),
+        }
+    }
+
+    pub fn energy(&self) -> i32 {
+        self.hero.energy
     }
 
     /// The events since this was last called.
@@ -205,20 +227,8 @@ impl Fight {
         if self.events.is_some() { Tally::shown() } else { Tally::silent() }
     }
 
-    fn announce(&mut self, who: Who) {
-        let (listed, shape) = match who {
-            Who::Hero => (None, None),
-            Who::Monster(index) => (Some(self.monsters[index].listed), Some(self.monsters[index].species.id)),
-        };
-        self.note(Event::Enters(self.body(who).figure(who, listed, shape)));
-    }
-
-    fn monster_at(&self, square: Square) -> Option<usize> {
-        self.monsters.iter().position(|monster| monster.body.is_alive() && monster.body.at == square)
-    }
-
-    fn is_free(&self, square: Square) -> bool {
-        square.is_floor() && square != self.hero.body.at && self.monster_at(square).is_none()
+    fn notice(&mut self, who: Who, what: Notice) {
+        self.note(Event::Notice { who, what });
     }
 
     fn hostiles(&self) -> impl Iterator<Item = (usize, &Monster)> {

@@ -1,12 +1,17 @@
 //! What a monster does with one move.
 
-use super::{DamageTerm, Fight, Source, Who, walking::Step};
+use super::{DamageTerm, Event, Fight, Notice, Source, Who, walking::Step};
 use crate::{
     combat_rules::Quirk,
+    dice::Roll,
     grid::Square,
-    scenario::Condition,
-    tables::{Class, Flag, Property, SpeciesId},
+    kit,
+    scenario::{Blessing, Condition, Item},
+    tables::{AttackKind, Class, Flag, ItemId, Property, SpeciesId},
 };
+
+/// The square of the distance within which a monster attacks from afar.
+pub(super) const RANGE_SQUARED: i32 = 64;
 
 impl Fight {
     pub(super) fn move_monster(&mut self, index: usize) {
@@ -25,14 +30,83 @@ impl Fight {
         let monster = &self.monsters[index];
         if monster.body.is(Condition::Fleeing) && monster.species.has(Flag::Teleports) && self.dice.one_in(40)
         {
-            return self.teleport(index);
+            return self.teleport(who);
+        }
+        if self.monsters[index].species.id == SpeciesId::Medusa {
+            self.stare(index);
+        }
+        let monster = &self.monsters[index];
+        if !monster.body.is_alive() {
+            return;
         }
         if monster.body.timer(Condition::Fleeing) == 0 && monster.body.hp == monster.body.max_hp {
             self.shake_off(who, Condition::Fleeing, 25);
         }
         let belief = self.guess_where_hero_is(index);
-        if !self.would_rather_walk(index, belief) || self.walk(index) == Step::Stayed {
+        if self.monsters[index].species.is_mind_flayer() && self.dice.one_in(20) {
+            self.blast_minds(index);
+        }
+        let monster = &self.monsters[index];
+        if monster.minds_weapon && monster.body.at.distance_squared(belief) <= 8 && self.draw_weapon(index) {
+            return;
+        }
+        let step = if self.would_rather_walk(index, belief) { self.walk(index) } else { Step::Stayed };
+        let monster = &self.monsters[index];
+        let attacks = match step {
+            Step::Stayed => true,
+            // Only an attack from afar, or on a hero who is carried along, can follow a step.
+            Step::Taken => {
+                self.hero.engulfer() == Some(index) || monster.belief.is_some_and(|it| !monster.reaches(it))
+            }
+            Step::Spent => false,
+        };
+        if attacks && monster.body.at.distance_squared(belief) <= RANGE_SQUARED {
             self.monster_attacks(index);
+        }
+    }
+
+    /// True if it spends time on taking up its best melee weapon.
+    pub(super) fn draw_weapon(&mut self, index: usize) -> bool {
+        let monster = &mut self.monsters[index];
+        monster.minds_weapon = monster.species.attacks_by(AttackKind::Weapon);
+        let gear = &mut monster.gear;
+        if !monster.minds_weapon
+            || gear.carried.is_empty()
+            || gear.weapon.is_some_and(|it| it.blessing == Blessing::Cursed)
+        {
+            return false;
+        }
+        let best = kit::choose_weapon(
+            self.version,
+            &monster.species,
+            gear,
+            self.hero.character.gear.weapon.is_some(),
+        );
+        let is_change = |item: &Item| gear.weapon.is_none_or(|old| old.kind.id != item.kind.id);
+        let Some(position) = gear.carried.iter().position(|item| Some(*item) == best && is_change(item))
+        else {
+            return false;
+        };
+        let item = gear.carried.remove(position);
+        gear.carried.extend(gear.weapon.replace(item));
+        monster.refresh(self.rules);
+        self.note(Event::Wields { who: Who::Monster(index), item });
+        true
+    }
+
+    /// A mind flayer's blast always finds a hero who senses it by telepathy.
+    fn blast_minds(&mut self, index: usize) {
+        if self.monsters[index].body.at.distance_squared(self.hero.body.at) > RANGE_SQUARED {
+            return;
+        }
+        let is_telepathic = self.hero.has(Property::Telepathy);
+        let senses = self.hero.character.worn_properties().contains(Property::Telepathy)
+            || (is_telepathic && !self.can_see(Who::Hero));
+        if senses || (is_telepathic && self.dice.one_in(2)) || self.dice.one_in(10) {
+            self.notice(Who::Monster(index), Notice::BlastsMinds);
+            let mut damage = self.roll_damage(Roll::new(1, 15));
+            self.halve_by(Property::HalfSpellDamage, &mut damage);
+            self.hurt(Who::Hero, Source::MindBlast, damage);
         }
     }
 
@@ -48,7 +122,7 @@ impl Fight {
         if hp > 1 && (!self.quirk(Quirk::StrandedFishLinger) || self.dice.below(hp) > self.dice.below(8)) {
             let mut damage = self.tally();
             damage.add(DamageTerm::Fixed, 1);
-            self.harm(Who::Monster(index), Source::DryLand, damage);
+            self.hurt(Who::Monster(index), Source::DryLand, damage);
         }
         self.frighten(index, Some(2));
     }
@@ -73,9 +147,7 @@ impl Fight {
     }
 
     pub(super) fn is_hero_unseen_by(&self, index: usize) -> bool {
-        let monster = &self.monsters[index];
-        monster.body.is(Condition::Blind)
-            || (self.hero.has(Property::Invisibility) && !monster.species.has(Flag::SeesInvisible))
+        self.monsters[index].body.is(Condition::Blind) || self.is_invisible_to(Who::Hero, Who::Monster(index))
     }
 
     /// A monster that cannot see the hero, or sees a displaced image, keeps guessing until it is right.
@@ -84,7 +156,7 @@ impl Fight {
         let displaced =
             self.hero.has(Property::Displacement) && monster.species.id != SpeciesId::DisplacerBeast;
         let (error, right_one_in) = match () {
-            _ if monster.belief == Some(truth) || self.hero.held_by == Some(index) => (0, 1),
+            _ if monster.belief == Some(truth) || self.hero.stuck_to == Some(index) => (0, 1),
             _ if self.is_hero_unseen_by(index) => (1, 3),
             _ if displaced => (if monster.belief.is_some() { 2 } else { 1 }, 4),
             _ => (0, 1),
@@ -102,12 +174,16 @@ impl Fight {
     }
 
     fn would_rather_walk(&mut self, index: usize, belief: Square) -> bool {
+        let has_gold = |who| self.gear(who).find(ItemId::GoldPiece).is_some();
+        let is_leprechaun = self.monsters[index].species.class == Class::Leprechaun;
+        let (sees_no_gain, is_rich) =
+            (is_leprechaun && !has_gold(Who::Hero), is_leprechaun && has_gold(Who::Monster(index)));
         let (monster, dice) = (&self.monsters[index], &mut self.dice);
         let body = &monster.body;
         !monster.reaches(belief)
             || !body.conditions.is_disjoint(Condition::Fleeing | Condition::Confused | Condition::Stunned)
             || (body.is(Condition::Invisible) && dice.one_in(3))
-            || (monster.species.class == Class::Leprechaun && dice.one_in(2))
+            || (sees_no_gain && (is_rich || dice.one_in(2)))
             || (monster.species.has(Flag::Wanders) && dice.one_in(4))
             || (body.is(Condition::Blind) && dice.one_in(4))
     }
@@ -115,7 +191,7 @@ impl Fight {
     /// Makes it flee for `turns` more, or until it has healed.
     pub(super) fn frighten(&mut self, index: usize, turns: Option<i32>) {
         const LONGEST_FLIGHT: i32 = 127;
-        if self.hero.held_by == Some(index) {
+        if self.hero.stuck_to == Some(index) && !self.hero_holds(index) {
             self.release_hero();
         }
         let body = &self.monsters[index].body;

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Event, Fight, Gait, Outcome, Source, Who};
+use super::{Event, Fight, Gait, Notice, Outcome, Source, Who};
 use crate::{
     grid::Square,
     scenario::{Condition, Scenario},
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figure {
     pub who: Who,
-    /// The scenario's monster that it is, or was split from.
+    /// The scenario's monster that it is, or was split or revived from.
     pub listed: Option<usize>,
     /// None for a hero who is not polymorphed.
     pub shape: Option<SpeciesId>,
@@ -50,6 +50,7 @@ impl Scene {
             Event::Health { who, hp, max_hp } => {
                 change(who, &|figure| (figure.hp, figure.max_hp) = (*hp, *max_hp))
             }
+            Event::ChangesShape { who, shape } => change(who, &|figure| figure.shape = *shape),
             Event::Gains { who, condition, .. } => change(who, &|figure| figure.conditions |= *condition),
             Event::Recovers { who, condition } => change(who, &|figure| figure.conditions -= *condition),
             _ => {}
@@ -124,6 +125,11 @@ fn begins_beat(event: &Event) -> bool {
             | Event::Reacts { .. }
             | Event::Explodes { .. }
             | Event::Skips { .. }
+            | Event::Wields { .. }
+            | Event::Notice {
+                what: Notice::CallsForHelp | Notice::BlastsMinds | Notice::Revives | Notice::CannotAttack,
+                ..
+            }
             | Event::Harmed { source: Source::DryLand, .. }
     )
 }

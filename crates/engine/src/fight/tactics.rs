@@ -11,16 +11,22 @@ impl Fight {
     /// The command that the scenario's action and tactic give now. Choosing uses no dice.
     pub fn next_command(&self) -> Command {
         let here = self.hero.body.at;
+        let strike = match self.hero.action {
+            Action::Kick if !self.can_kick() => |_| Command::Wait,
+            Action::Kick => Command::Kick,
+            _ => Command::Fight,
+        };
         let nearest = self
             .hostiles()
-            .min_by_key(|(index, it)| (self.hero.held_by != Some(*index), here.moves_to(it.body.at)));
+            .min_by_key(|(index, it)| (self.hero.stuck_to != Some(*index), here.moves_to(it.body.at)));
         let Some(target) =
             nearest.map(|(_, monster)| monster.body.at).filter(|_| self.hero.action != Action::Wait)
         else {
             return Command::Wait;
         };
         let command = match self.hero.tactic {
-            _ if here.moves_to(target) == 1 => here.toward(target).map(Command::Fight),
+            // From inside a monster, any direction will do.
+            _ if here.moves_to(target) <= 1 => Some(strike(here.toward(target).unwrap_or(Direction::East))),
             Tactic::Stand => None,
             Tactic::Chase => Direction::all()
                 .filter(|direction| self.is_free(here.step(*direction)))

@@ -97,7 +97,8 @@ fn a_win_with_a_countdown_running_is_not_safe() {
 #[test]
 fn iron_splits_a_pudding_and_the_halves_share_its_hit_points() {
     let fight = act("3.6.7", "hero_action", swordswoman(), json!({"name": "black pudding"}), &[1, 4, 1, 25]);
-    let halves: Vec<_> = fight.monsters.iter().map(|pudding| (pudding.body.hp, pudding.cloned)).collect();
+    let halves: Vec<_> =
+        fight.monsters.iter().map(|pudding| (pudding.body.hp, pudding.cloned_or_revived)).collect();
     assert_eq!(halves, [(17, false), (16, true)]);
 }
 

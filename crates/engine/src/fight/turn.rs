@@ -5,7 +5,7 @@ use crate::{
     combat_rules::{Quirk, Regeneration},
     formula::speed::{self, MOVE_COST},
     scenario::Condition,
-    tables::{Attribute, Flag, Property},
+    tables::{Attribute, Property},
 };
 
 /// The game's turn counter is this much ahead of the fight's.
@@ -23,6 +23,7 @@ impl Fight {
         while !self.is_over() {
             self.hero.body.movement -= MOVE_COST;
             self.run_until_hero_has_a_move();
+            self.hero.ac = self.hero.character.ac();
             if !self.hero.body.is_helpless() {
                 break;
             }
@@ -84,33 +85,46 @@ impl Fight {
                 self.allot_movement(index);
             }
         }
-        self.hero.body.movement +=
-            speed::hero_allotment(self.version.rules().movement, self.hero.pace, &mut self.dice);
+        self.allot_hero_movement();
         self.turn += 1;
+        self.revive_corpses();
         self.stiffen();
         self.count_down(Who::Hero);
         if !self.is_over() {
             let healing = self.hero_regeneration();
             self.heal(Who::Hero, healing);
+            self.finish_undressing();
+            self.heed_lycanthropy();
         }
     }
 
-    fn clock(&self) -> u32 {
+    fn allot_hero_movement(&mut self) {
+        let allotment = speed::hero_allotment(self.version.rules().movement, self.hero.pace, &mut self.dice);
+        let points =
+            allotment - MOVE_COST + self.hero.character.form.map_or(MOVE_COST, |form| form.speed.into());
+        let eighths_lost = [0, 2, 4, 6, 7, 0][self.hero.encumbrance as usize];
+        self.hero.body.movement += points - points * eighths_lost / 8;
+    }
+
+    pub(super) fn clock(&self) -> u32 {
         self.turn + CLOCK_OFFSET
     }
 
     fn tend_monster(&mut self, index: usize) {
-        let heals = self.clock().is_multiple_of(20) || self.monsters[index].species.has(Flag::Regenerates);
+        let heals = self.clock().is_multiple_of(20) || self.has(Who::Monster(index), Property::Regeneration);
         self.heal(Who::Monster(index), heals.into());
         let monster = &mut self.monsters[index];
         monster.cooldown = (monster.cooldown - 1).max(0);
+        self.heed_the_moon(index);
         self.count_down(Who::Monster(index));
     }
 
     pub(super) fn allot_movement(&mut self, index: usize) {
         let monster = &self.monsters[index];
         let speed = match i32::from(monster.species.speed) {
-            base if monster.body.is(Condition::Fast) => (4 * base + 2) / 3,
+            base if monster.body.is(Condition::Fast) || monster.properties.contains(Property::Speed) => {
+                (4 * base + 2) / 3
+            }
             base if !monster.body.is(Condition::Slow) => base,
             base @ MOVE_COST.. if self.quirk(Quirk::SlowingIsGentlerOnTheFast) => 4 + base / 3,
             base => (2 * base + 1) / 3,
@@ -123,10 +137,10 @@ impl Fight {
     fn stiffen(&mut self) {
         let [stoning, sliming] = [Condition::Stoning, Condition::Sliming].map(|it| self.hero.body.timer(it));
         if stoning == 5 || sliming == 7 {
-            self.slow_hero();
+            self.slow(Who::Hero);
         }
         if stoning == 3 {
-            self.afflict(Who::Hero, Condition::Immobile, Some(3));
+            self.immobilize(Who::Hero, 3);
         }
     }
 
@@ -155,6 +169,7 @@ impl Fight {
         let magical = i32::from(self.hero.has(Property::Regeneration));
         let every = |turns: i32| self.clock() as i32 % turns == 0;
         match self.rules.regeneration {
+            _ if self.hero.character.form.is_some() => i32::from(every(20)).max(magical),
             Regeneration::ByChance => i32::from(self.dice.chance(level + constitution, 100)) + magical,
             Regeneration::Scheduled if level <= 9 => i32::from(every(42 / (level + 2) + 1)).max(magical),
             Regeneration::Scheduled if !every(3) => magical,

@@ -1,18 +1,20 @@
-//! Changing squares: a monster's steps, teleporting, and being flung.
+//! How a monster chooses its steps.
 
-use super::{Event, Fight, Gait, Source, Who};
+use super::{Fight, Gait, Who};
 use crate::{
-    dice::Roll,
+    combat_rules::Quirk,
     grid::{Direction, Square},
     scenario::Condition,
-    tables::{Class, Flag, Size, SpeciesId},
+    tables::{AttackKind, Class, Flag, ItemId, SpeciesId},
     words::Word,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
-    /// The move is used up.
+    /// It has moved.
     Taken,
+    /// The move is used up to no purpose.
+    Spent,
     /// It had nowhere to go, or bumped into the hero, and may still attack.
     Stayed,
 }
@@ -25,21 +27,6 @@ enum Heading {
 }
 
 impl Fight {
-    pub(super) fn put(&mut self, who: Who, to: Square, gait: Gait) {
-        if self.is_over() {
-            return;
-        }
-        self.body_mut(who).at = to;
-        self.note(Event::Moves { who, to, gait });
-        if self
-            .hero
-            .held_by
-            .is_some_and(|holder| self.monsters[holder].body.at.moves_to(self.hero.body.at) > 1)
-        {
-            self.release_hero();
-        }
-    }
-
     pub(super) fn walk(&mut self, index: usize) -> Step {
         // A monster about to move takes a second guess.
         let belief = self.guess_where_hero_is(index);
@@ -51,6 +38,11 @@ impl Fight {
             self.teleport_as_tengu(index);
             return Step::Taken;
         }
+        if self.hero.engulfer().is_some_and(|it| it != index)
+            && !self.monsters[index].body.is(Condition::Fleeing)
+        {
+            return Step::Spent;
+        }
         let heading = self.heading(index, belief);
         let hero = self.hero.body.at;
         let choice = self.choose_square(index, belief, heading);
@@ -59,9 +51,10 @@ impl Fight {
             None => Step::Stayed,
             Some(square) if square == hero => Step::Stayed,
             // It lunges at the empty square where it takes the hero to be.
-            Some(square) if square == belief && !has_found_hero => Step::Taken,
+            Some(square) if square == belief && !has_found_hero => Step::Spent,
             // It chose to attack before its look around, column by column, showed it where to.
             Some(square) if square == belief && (square.x, square.y) < (hero.x, hero.y) => Step::Stayed,
+            Some(_) if self.hero_holds(index) => Step::Spent,
             Some(square) => {
                 let monster = &mut self.monsters[index];
                 monster.track.rotate_right(1);
@@ -74,18 +67,34 @@ impl Fight {
 
     fn heading(&mut self, index: usize, belief: Square) -> Heading {
         let unseen = self.is_hero_unseen_by(index);
+        let hangs_back = self.hangs_back(index, belief);
+        let carries_hero = self.hero.engulfer() == Some(index);
         let (monster, dice) = (&self.monsters[index], &mut self.dice);
         let flutters = matches!(monster.species.class, Class::Bat | Class::Light)
             || monster.species.id == SpeciesId::Stalker;
-        let is_lost = monster.body.is(Condition::Confused)
+        let is_lost = carries_hero
+            || monster.body.is(Condition::Confused)
             || monster.body.is(Condition::Blind)
             || (unseen && monster.body.at.distance_squared(belief) <= 36 && dice.chance(10, 11))
             || (flutters && dice.one_in(3));
-        match (is_lost, monster.body.is(Condition::Fleeing)) {
+        match (is_lost, monster.body.is(Condition::Fleeing) || hangs_back) {
             (true, _) => Heading::Anywhere,
             (false, true) => Heading::Away,
             (false, false) => Heading::Toward,
         }
+    }
+
+    /// A leprechaun that is richer than the hero keeps away, and so may a monster that can gaze from afar.
+    fn hangs_back(&self, index: usize, belief: Square) -> bool {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let gold =
+            |who| self.gear(who).items().find(|it| it.kind.id == ItemId::GoldPiece).map_or(0, |it| it.count);
+        let would_gaze = self.quirk(Quirk::GazersHangBack)
+            && monster.species.attacks_by(AttackKind::Gaze)
+            && monster.body.at.distance_squared(belief) < 25
+            && !self.is_hero_unseen_by(index)
+            && (monster.cooldown == 0 || monster.body.hp < (monster.body.max_hp + 1) / 3);
+        would_gaze || (monster.species.id == SpeciesId::Leprechaun && gold(who) > gold(Who::Hero))
     }
 
     fn choose_square(&mut self, index: usize, belief: Square, heading: Heading) -> Option<Square> {
@@ -128,67 +137,11 @@ impl Fight {
         best
     }
 
-    pub(super) fn teleport(&mut self, index: usize) {
-        if let Some(square) = self.pick_free_square(|_| 0) {
-            self.put(Who::Monster(index), square, Gait::Teleport);
-        }
-    }
-
     fn teleport_as_tengu(&mut self, index: usize) {
         if self.monsters[index].body.hp < 7 || self.dice.one_in(2) {
-            self.teleport(index);
-        } else if let Some(square) = self.free_square_near(self.hero.body.at) {
-            self.put(Who::Monster(index), square, Gait::Teleport);
+            self.teleport(Who::Monster(index));
+        } else {
+            self.put_beside_hero(index, Gait::Teleport);
         }
-    }
-
-    pub(super) fn free_square_near(&mut self, center: Square) -> Option<Square> {
-        self.pick_free_square(|square| square.moves_to(center))
-    }
-
-    /// At random among the free squares of the lowest rank.
-    fn pick_free_square(&mut self, rank: impl Fn(Square) -> u8) -> Option<Square> {
-        let free: Vec<Square> = Square::floor().filter(|square| self.is_free(*square)).collect();
-        let lowest = free.iter().map(|square| rank(*square)).min()?;
-        self.dice.pick(|| free.iter().copied().filter(|square| rank(*square) == lowest))
-    }
-
-    /// Sends a monster reeling away from the hero.
-    pub(super) fn fling_monster(&mut self, index: usize, distance: i32) {
-        let who = Who::Monster(index);
-        self.monsters[index].body.movement = 0;
-        self.afflict(who, Condition::Stunned, None);
-        let monster = &self.monsters[index];
-        let Some(direction) = self.hero.body.at.toward(monster.body.at) else { return };
-        let stays_put = monster.species.size >= Size::Huge
-            || self.hero.held_by == Some(index)
-            || (direction.is_diagonal() && !monster.moves_diagonally());
-        if !stays_put {
-            self.slide(who, direction, distance);
-        }
-    }
-
-    pub(super) fn fling_hero(&mut self, direction: Direction, distance: i32) {
-        let left = self.slide(Who::Hero, direction, distance);
-        if self.hero.body.timer(Condition::Immobile).max(self.hero.body.timer(Condition::Asleep)) < distance {
-            self.afflict(Who::Hero, Condition::Immobile, Some(distance));
-        }
-        if left > 0 && !self.hero.body.at.step(direction).is_floor() {
-            let mut damage = self.roll_damage(Roll::new(1, 2 + left as u8));
-            self.halve_if_physical_is_halved(&mut damage);
-            self.harm(Who::Hero, Source::Wall, damage);
-        }
-    }
-
-    /// Returns the distance that something in the way cut off.
-    fn slide(&mut self, who: Who, direction: Direction, distance: i32) -> i32 {
-        let (mut square, mut left) = (self.body(who).at, distance);
-        while left > 0 && self.is_free(square.step(direction)) {
-            (square, left) = (square.step(direction), left - 1);
-        }
-        if left < distance {
-            self.put(who, square, Gait::Flung);
-        }
-        left
     }
 }

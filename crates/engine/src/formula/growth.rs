@@ -1,4 +1,4 @@
-//! The hero's hit points, level by level.
+//! The hero's hit points and energy, level by level.
 
 use crate::{
     dice::Dice,
@@ -24,6 +24,13 @@ impl Growth {
             i32::from(gain.fixed) + if gain.random > 0 { dice.die(gain.random.into()) } else { 0 }
         };
         (self.hp(self.stage(level)).map(roll).iter().sum::<i32>() + constitution_bonus(constitution)).max(1)
+    }
+
+    /// The energy that a hero at `level` gains with the next one.
+    pub fn roll_energy(self, level: u8, wisdom: i32, dice: &mut Dice) -> i32 {
+        let [role, race] = [&self.role.heritage, self.race].map(|it| it.energy[self.stage(level)]);
+        let spread = wisdom / 2 + i32::from(role.random + race.random);
+        (i32::from(role.fixed + race.fixed) + dice.below(spread)) * i32::from(self.role.energy_quarters) / 4
     }
 
     /// Maximum hit points at `level`, had every roll been average.

@@ -1,6 +1,6 @@
 //! What fits a body, and what a monster chooses to wear.
 
-use super::{mechanics::Mechanic, weapon::is_two_handed};
+use super::mechanics::Mechanic;
 use crate::{
     Version,
     formula::monster_items::uses_items,
@@ -101,7 +101,7 @@ fn would_wear(version: Version, species: &Species, gear: &Gear, item: &Item) -> 
             Some(Slot::Cloak) => {
                 species.has(Flag::Humanoid) || !Mechanic::WrappingsFitTheLarge.is_in(version)
             }
-            Some(Slot::Shield) => !gear.weapon.as_ref().is_some_and(is_two_handed),
+            Some(Slot::Shield) => !gear.weapon.as_ref().is_some_and(Item::is_two_handed),
             Some(_) => true,
         }
 }

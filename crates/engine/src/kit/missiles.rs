@@ -3,7 +3,7 @@
 use super::{
     artifacts::can_touch,
     mechanics::Mechanic,
-    weapon::{can_grip, held, is_petrifying, shuns_silver},
+    weapon::{can_grip, held, shuns_silver},
 };
 use crate::{
     Version,
@@ -50,7 +50,7 @@ pub fn is_used_from_afar(version: Version, species: &Species, gear: &Gear, item:
         _ if item.artifact.is_some() => more_weapons_reach && is_wielded && item.name() == "Snickersnee",
         _ if is_a(item, WeaponKind::Polearm) => can_grip(species, gear, item) && can_draw(gear, item),
         Aklys => more_weapons_reach && uses_items(species) && can_draw(gear, item),
-        Egg => is_petrifying(item),
+        Egg => item.petrifies(),
         Boulder => species.has(Flag::ThrowsBoulders),
         CreamPie => true,
         DwarvishSpear | SilverSpear | ElvenSpear | Spear | OrcishSpear | Javelin | Shuriken | Dart

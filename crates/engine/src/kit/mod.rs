@@ -19,4 +19,4 @@ pub use armor::{can_wear, wear_best};
 pub use generate::generate;
 pub use missiles::may_shoot;
 pub use possible::{Extra, possible_items};
-pub use weapon::{choose_weapon, choose_weapon_against};
+pub use weapon::choose_weapon;

@@ -80,7 +80,7 @@ impl Sample {
 
     #[track_caller]
     fn assert_wields(&self, expected: f64, id: Option<ItemId>) {
-        let choice = |kit: &Gear| choose_weapon(self.version, self.species, kit).map(|it| it.kind.id);
+        let choice = |kit: &Gear| choose_weapon(self.version, self.species, kit, true).map(|it| it.kind.id);
         self.assert_share(expected, |kit| choice(kit) == id);
     }
 }
@@ -181,7 +181,7 @@ fn an_angel_has_a_blessed_weapon_and_a_shield() {
         [(V343, 0.0, 0.05), (V367, 0.0, 0.05), (V500, 1.0 / 3.0, 0.05 * 7.0 / 9.0)]
     {
         let angels = Sample::of(version, "Angel");
-        let weapon = |kit: &Gear| choose_weapon(version, angels.species, kit).unwrap();
+        let weapon = |kit: &Gear| choose_weapon(version, angels.species, kit, true).unwrap();
         angels.assert_wields(maces, Some(SilverMace));
         angels.assert_wields(1.0 - maces, Some(LongSword));
         angels.assert_mean(1.5 + 3.0 * maces, |kit| weapon(kit).enchantment.into());
@@ -371,7 +371,7 @@ fn some_armor_stays_in_the_pack() {
 #[test]
 fn a_monster_chooses_the_best_weapon_that_it_can_use() {
     let choice = |version, name, worn: &[&str], carried: &[&str]| {
-        choose_weapon(version, species(version, name), &gear(version, worn, carried))
+        choose_weapon(version, species(version, name), &gear(version, worn, carried), true)
             .map_or("", |it| it.name())
     };
     assert_eq!(choice(V367, "soldier", &[], &["+5 dagger", "battle-axe"]), "battle-axe");
@@ -391,7 +391,7 @@ fn a_monster_chooses_the_best_weapon_that_it_can_use() {
 #[test]
 fn a_monster_keeps_the_wielded_one_of_two_alike() {
     let kit = Gear { weapon: Some(item(V500, "-1 mace")), ..gear(V500, &[], &["+4 mace"]) };
-    assert_eq!(choose_weapon(V500, species(V500, "sergeant"), &kit), kit.weapon);
+    assert_eq!(choose_weapon(V500, species(V500, "sergeant"), &kit, true), kit.weapon);
 }
 
 #[test]
@@ -400,7 +400,7 @@ fn a_balrog_that_disarms_prefers_its_whip_against_an_armed_hero() {
         [(V367, true, Broadsword), (V500, true, Bullwhip), (V500, false, Broadsword)]
     {
         let kit = gear(version, &[], &["bullwhip", "broadsword"]);
-        let choice = choose_weapon_against(version, species(version, "balrog"), &kit, hero_is_armed);
+        let choice = choose_weapon(version, species(version, "balrog"), &kit, hero_is_armed);
         assert_eq!(choice.unwrap().kind.id, weapon);
     }
 }

@@ -22,19 +22,9 @@ const RANKING: [ItemId; 45] = [
     SilverDagger, ElvenDagger, Dagger, OrcishDagger, Athame, Scalpel, Knife, WormTooth,
 ];
 
-/// Its choice against a hero who wields something.
-pub fn choose_weapon(version: Version, species: &Species, gear: &Gear) -> Option<Item> {
-    choose_weapon_against(version, species, gear, true)
-}
-
 /// The best of what it wields and carries, and the wielded one of two alike. It does not ask whether a curse
 /// lets it change.
-pub fn choose_weapon_against(
-    version: Version,
-    species: &Species,
-    gear: &Gear,
-    hero_is_armed: bool,
-) -> Option<Item> {
+pub fn choose_weapon(version: Version, species: &Species, gear: &Gear, hero_is_armed: bool) -> Option<Item> {
     let favorite = if species.has(Flag::Giant) {
         Some(Club)
     } else {
@@ -52,7 +42,7 @@ pub fn choose_weapon_against(
             has_hands_for(species, gear, item).then_some(0)
         }
         id if Some(id) == favorite => Some(1),
-        Corpse if !(is_petrifying(item) && is_stoneproof()) => None,
+        Corpse if !(item.petrifies() && is_stoneproof()) => None,
         _ if !can_grip(species, gear, item) => None,
         id => RANKING.iter().position(|ranked| *ranked == id).map(|place| 2 + place),
     };
@@ -71,17 +61,9 @@ pub fn can_grip(species: &Species, gear: &Gear, item: &Item) -> bool {
 }
 
 fn has_hands_for(species: &Species, gear: &Gear, item: &Item) -> bool {
-    !is_two_handed(item) || species.has(Flag::Strong) && gear.in_slot(Slot::Shield).is_none()
-}
-
-pub fn is_two_handed(item: &Item) -> bool {
-    item.as_weapon().is_some_and(|weapon| weapon.hands == 2)
+    !item.is_two_handed() || species.has(Flag::Strong) && gear.in_slot(Slot::Shield).is_none()
 }
 
 pub fn shuns_silver(species: &Species, item: &Item) -> bool {
     item.is_of(Material::Silver) && species.hates_silver()
-}
-
-pub fn is_petrifying(remains: &Item) -> bool {
-    remains.species.is_some_and(Species::petrifies_on_touch)
 }

@@ -2,12 +2,18 @@
 
 use enumset::EnumSet;
 
-use super::{Blessing, Encumbrance, Gear, Strength};
+use super::{Blessing, Encumbrance, Gear, Item, Place, Strength};
 use crate::{
-    combat_rules::{Cancellation, CombatRules, Quirk},
+    Version,
+    combat_rules::{CombatRules, Quirk},
     formula::{growth::Growth, speed::Pace},
-    tables::{Attribute, ItemId, Property, Race, Rank, Role, Roster, Skill},
+    kit,
+    tables::*,
+    words::Word,
 };
+
+const MOST_CAPACITY: i32 = 1000;
+const HUMAN_WEIGHT: i32 = 1450;
 
 #[derive(Clone, Debug)]
 pub struct Character {
@@ -15,46 +21,105 @@ pub struct Character {
     pub(super) roster: &'static Roster,
     pub role: Role,
     pub race: Race,
+    pub gender: Gender,
+    pub alignment: Alignment,
     pub level: u8,
-    /// Before worn items, in the order of `Attribute`, with Strength on the scale of `Strength`.
+    /// Before worn items and form, in the order of `Attribute`, with Strength on the scale of `Strength`.
     pub base_attributes: [u8; 6],
     pub base_luck: i8,
-    pub encumbrance: Encumbrance,
+    /// The least that it is, for a hero who carries more than is listed.
+    pub stated_encumbrance: Encumbrance,
     pub skills: Vec<(Skill, Rank)>,
     /// Those beyond the role's and the race's.
     pub intrinsics: EnumSet<Property>,
     pub gear: Gear,
+    pub form: Option<&'static Species>,
+    pub(crate) limping: bool,
 }
 
 impl Character {
     pub const LOWEST_ATTRIBUTE: u8 = 3;
 
+    /// Returns the gear that the form cannot keep on.
+    pub(crate) fn take_form(&mut self, version: Version, form: &'static Species) -> Vec<Item> {
+        self.form = Some(form);
+        let mut shed = Vec::new();
+        if !form.can_wield() {
+            shed.extend([Place::Offhand, Place::Weapon].into_iter().filter_map(|hand| self.gear.take(hand)));
+        }
+        let falls_off = |item: &mut Item| item.kind.armor.is_some() && !kit::can_wear(version, form, item);
+        shed.extend(self.gear.worn.extract_if(.., falls_off));
+        shed
+    }
+
     pub fn strength(&self) -> Strength {
         if self.gear.wears(ItemId::GauntletsOfPower) {
             return Strength::HIGHEST;
         }
-        let base = i32::from(self.base_attributes[Attribute::Strength as usize]);
+        let own = Strength(self.base_attributes[Attribute::Strength as usize]);
+        let base = i32::from(self.form.map_or(own, |form| self.strength_in(form, own)).0);
         Strength(
             (base + self.gear.bonus(ItemId::RingOfGainStrength)).clamp(3, Strength::HIGHEST.0.into()) as u8
         )
     }
 
+    fn strength_in(&self, form: &Species, own: Strength) -> Strength {
+        let is_strong = form.has(Flag::Strong);
+        let is_small_orc =
+            form.has(Flag::Orc) && !matches!(form.id, SpeciesId::UrukHai | SpeciesId::OrcCaptain);
+        let most = match () {
+            _ if !self.rules.has(Quirk::FormsLimitStrength) && !is_strong => return own,
+            _ if !self.rules.has(Quirk::FormsLimitStrength) => Strength::exceptional(100),
+            _ if is_small_orc || form.has(Flag::Gnome) => Strength::exceptional(50),
+            _ if form.has(Flag::Elf) => Strength(18),
+            _ if is_strong && form.has(Flag::Giant) && !form.has(Flag::Undead) => Strength::exceptional(101),
+            _ if is_strong || form.has(Flag::Dwarf) => Strength::exceptional(100),
+            _ => Strength(18),
+        };
+        if is_strong { most } else { own.min(most) }
+    }
+
     pub fn attribute(&self, attribute: Attribute) -> i32 {
         let booster = match attribute {
             Attribute::Strength => return self.strength().0.into(),
+            Attribute::Constitution if self.gear.wields(ArtifactId::Ogresmasher) => return 25,
+            Attribute::Intelligence | Attribute::Wisdom if self.gear.wears(ItemId::DunceCap) => return 6,
             Attribute::Dexterity => ItemId::GauntletsOfDexterity,
             Attribute::Constitution => ItemId::RingOfGainConstitution,
             Attribute::Intelligence | Attribute::Wisdom => ItemId::HelmOfBrilliance,
             Attribute::Charisma => ItemId::RingOfAdornment,
         };
-        (i32::from(self.base_attributes[attribute as usize]) + self.gear.bonus(booster)).clamp(3, 25)
+        let limp = i32::from(self.limping && attribute == Attribute::Dexterity);
+        (i32::from(self.base_attributes[attribute as usize]) + self.gear.bonus(booster) - limp).clamp(3, 25)
     }
 
     pub fn luck(&self) -> i32 {
-        let stones = self.gear.carried.iter().filter(|item| item.kind.id == ItemId::Luckstone);
+        let is_lucky =
+            |item: &&Item| item.kind.id == ItemId::Luckstone || item.artifact.is_some_and(|it| it.lucky);
+        let stones = self.gear.items().filter(is_lucky);
         let favor =
             stones.map(|stone| if stone.blessing == Blessing::Cursed { -1 } else { 1 }).reduce(|a, b| a + b);
         i32::from(self.base_luck) + favor.map_or(0, |favor| if favor < 0 { -3 } else { 3 })
+    }
+
+    /// The weight that the hero can carry unencumbered.
+    pub fn capacity(&self) -> i32 {
+        let own = 25 * (self.strength().plain() + self.attribute(Attribute::Constitution)) + 50;
+        let capacity = match self.form {
+            Some(form) if form.class == Class::Nymph => MOST_CAPACITY,
+            Some(form) if form.weight == 0 => own * form.size as i32 / Size::Medium as i32,
+            Some(form) if !form.has(Flag::Strong) || i32::from(form.weight) > HUMAN_WEIGHT => {
+                own * i32::from(form.weight) / HUMAN_WEIGHT
+            }
+            _ => own,
+        };
+        (capacity.min(MOST_CAPACITY) - if self.limping { 100 } else { 0 }).max(1)
+    }
+
+    pub fn encumbrance(&self) -> Encumbrance {
+        let (weight, capacity) = (self.gear.weight(), self.capacity());
+        let steps = if weight > capacity { (weight - capacity) * 2 / capacity + 1 } else { 0 };
+        Encumbrance::all().nth(steps as usize).unwrap_or(Encumbrance::Overloaded).max(self.stated_encumbrance)
     }
 
     pub fn rank(&self, skill: Skill) -> Rank {
@@ -70,18 +135,12 @@ impl Character {
     }
 
     pub fn ac(&self) -> i32 {
-        10 - self.gear.protection()
+        self.form.map_or(10, |form| form.ac.into()) - self.gear.protection()
     }
 
     pub fn magic_cancellation(&self) -> i32 {
-        let armor = self.gear.worn.iter().filter_map(|item| item.kind.armor);
-        let best = armor.map(|armor| i32::from(armor.magic_cancellation)).max().unwrap_or(0);
-        let extra = match self.rules.cancellation {
-            Cancellation::Thirds => 0,
-            Cancellation::Tenths if self.gear.wears(ItemId::AmuletOfGuarding) => 2,
-            Cancellation::Tenths => self.worn_properties().contains(Property::Protection).into(),
-        };
-        (best + extra).min(3)
+        let is_minion = self.form.is_some_and(|form| self.rules.has_innate_cancellation(form));
+        self.gear.magic_cancellation(self.rules).max(is_minion.into())
     }
 
     pub fn has(&self, property: Property) -> bool {
@@ -89,30 +148,15 @@ impl Character {
     }
 
     pub fn properties(&self) -> EnumSet<Property> {
-        let all =
-            self.intrinsics | self.roster.innate(self.role, self.race, self.level) | self.worn_properties();
+        let all = self.intrinsics
+            | self.roster.innate(self.role, self.race, self.level)
+            | self.worn_properties()
+            | self.form.map(Species::properties).unwrap_or_default();
         if self.gear.wears(ItemId::MummyWrapping) { all - Property::Invisibility } else { all }
     }
 
     pub fn worn_properties(&self) -> EnumSet<Property> {
-        let unlisted_power = |id| match id {
-            ItemId::AlchemySmock => Some(Property::AcidResistance),
-            ItemId::Blindfold | ItemId::Towel => Some(Property::Blindness),
-            _ if !self.rules.has(Quirk::DragonArmorDoesMore) => None,
-            ItemId::BlueDragonScales | ItemId::BlueDragonScaleMail => Some(Property::Speed),
-            ItemId::BlackDragonScales | ItemId::BlackDragonScaleMail => Some(Property::DrainResistance),
-            ItemId::OrangeDragonScales | ItemId::OrangeDragonScaleMail => Some(Property::FreeAction),
-            ItemId::WhiteDragonScales | ItemId::WhiteDragonScaleMail => Some(Property::SlowDigestion),
-            ItemId::GreenDragonScales | ItemId::GreenDragonScaleMail => Some(Property::SicknessResistance),
-            ItemId::YellowDragonScales | ItemId::YellowDragonScaleMail => Some(Property::StoningResistance),
-            _ => None,
-        };
-        self.gear
-            .worn
-            .iter()
-            .flat_map(|item| [item.kind.property, unlisted_power(item.kind.id)])
-            .flatten()
-            .collect()
+        self.gear.properties(self.rules)
     }
 
     pub fn pace(&self) -> Pace {

@@ -1,7 +1,21 @@
 //! What a hero or a monster wields, wears and carries.
 
+use enumset::EnumSet;
+
 use super::Item;
-use crate::tables::{ItemClass, ItemId, Slot};
+use crate::{
+    combat_rules::{Cancellation, CombatRules, Quirk},
+    tables::{ArtifactId, ItemClass, ItemId, Property, Slot},
+};
+
+/// Where an item is. Taking an item out moves those that follow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Weapon,
+    Offhand,
+    Worn(usize),
+    Carried(usize),
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gear {
@@ -12,8 +26,102 @@ pub struct Gear {
 }
 
 impl Gear {
-    pub fn in_slot(&self, slot: Slot) -> Option<&Item> {
-        self.worn.iter().find(|item| item.kind.armor.is_some_and(|armor| armor.slot == slot))
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.weapon.iter().chain(&self.offhand).chain(&self.worn).chain(&self.carried)
+    }
+
+    /// In the order of `items`.
+    pub fn places(&self) -> impl DoubleEndedIterator<Item = Place> + use<> {
+        let hands = [self.weapon.map(|_| Place::Weapon), self.offhand.map(|_| Place::Offhand)];
+        let (worn, carried) = (0..self.worn.len(), 0..self.carried.len());
+        hands.into_iter().flatten().chain(worn.map(Place::Worn)).chain(carried.map(Place::Carried))
+    }
+
+    pub fn get(&self, place: Place) -> Option<Item> {
+        match place {
+            Place::Weapon => self.weapon,
+            Place::Offhand => self.offhand,
+            Place::Worn(index) => self.worn.get(index).copied(),
+            Place::Carried(index) => self.carried.get(index).copied(),
+        }
+    }
+
+    /// There must be an item in that place.
+    pub fn replace(&mut self, place: Place, item: Item) {
+        match place {
+            Place::Weapon => self.weapon = Some(item),
+            Place::Offhand => self.offhand = Some(item),
+            Place::Worn(index) => self.worn[index] = item,
+            Place::Carried(index) => self.carried[index] = item,
+        }
+    }
+
+    /// Losing the first weapon ends two-weapon combat.
+    pub fn take(&mut self, place: Place) -> Option<Item> {
+        let item = self.get(place)?;
+        match place {
+            Place::Weapon => {
+                self.weapon = None;
+                self.carried.extend(self.offhand.take());
+            }
+            Place::Offhand => self.offhand = None,
+            Place::Worn(index) => drop(self.worn.remove(index)),
+            Place::Carried(index) => drop(self.carried.remove(index)),
+        }
+        Some(item)
+    }
+
+    pub fn find(&self, id: ItemId) -> Option<Place> {
+        self.places().zip(self.items()).find(|(_, item)| item.kind.id == id).map(|(place, _)| place)
+    }
+
+    pub fn place_of(&self, slot: Slot) -> Option<Place> {
+        self.worn
+            .iter()
+            .position(|item| item.kind.armor.is_some_and(|armor| armor.slot == slot))
+            .map(Place::Worn)
+    }
+
+    pub fn in_slot(&self, slot: Slot) -> Option<Item> {
+        self.get(self.place_of(slot)?)
+    }
+
+    pub fn covers(&self, slot: Slot) -> bool {
+        self.place_of(slot).is_some()
+    }
+
+    /// The cloak, or else the body armor, or else the shirt.
+    pub fn outermost(&self) -> Option<Place> {
+        [Slot::Cloak, Slot::Body, Slot::Shirt].into_iter().find_map(|slot| self.place_of(slot))
+    }
+
+    pub fn wields(&self, artifact: ArtifactId) -> bool {
+        self.weapon.is_some_and(|item| item.is(artifact))
+    }
+
+    pub fn weight(&self) -> i32 {
+        self.items().map(Item::weight).sum()
+    }
+
+    pub fn properties(&self, rules: &CombatRules) -> EnumSet<Property> {
+        let mut properties = EnumSet::new();
+        for item in &self.worn {
+            properties.extend(item.kind.property.into_iter().chain(second_power(rules, item.kind.id)));
+        }
+        let used = self.weapon.iter().chain(&self.worn).filter_map(|item| Some(item.artifact?.when_used));
+        let carried = self.items().filter_map(|item| Some(item.artifact?.when_carried));
+        used.chain(carried).fold(properties, |all, more| all | more)
+    }
+
+    pub fn magic_cancellation(&self, rules: &CombatRules) -> i32 {
+        let armor = self.worn.iter().filter_map(|item| item.kind.armor);
+        let best = armor.map(|armor| i32::from(armor.magic_cancellation)).max().unwrap_or(0);
+        let extra = match rules.cancellation {
+            Cancellation::Thirds => 0,
+            Cancellation::Tenths if self.wears(ItemId::AmuletOfGuarding) => 2,
+            Cancellation::Tenths => self.properties(rules).contains(Property::Protection).into(),
+        };
+        (best + extra).min(3)
     }
 
     pub fn wears(&self, id: ItemId) -> bool {
@@ -42,5 +150,21 @@ impl Gear {
         }
         self.worn.push(item);
         Ok(())
+    }
+}
+
+/// What an item gives beyond the one property in its table row.
+fn second_power(rules: &CombatRules, id: ItemId) -> Option<Property> {
+    match id {
+        ItemId::AlchemySmock => Some(Property::AcidResistance),
+        ItemId::Blindfold | ItemId::Towel => Some(Property::Blindness),
+        _ if !rules.has(Quirk::DragonArmorDoesMore) => None,
+        ItemId::BlueDragonScales | ItemId::BlueDragonScaleMail => Some(Property::Speed),
+        ItemId::BlackDragonScales | ItemId::BlackDragonScaleMail => Some(Property::DrainResistance),
+        ItemId::OrangeDragonScales | ItemId::OrangeDragonScaleMail => Some(Property::FreeAction),
+        ItemId::WhiteDragonScales | ItemId::WhiteDragonScaleMail => Some(Property::SlowDigestion),
+        ItemId::GreenDragonScales | ItemId::GreenDragonScaleMail => Some(Property::SicknessResistance),
+        ItemId::YellowDragonScales | ItemId::YellowDragonScaleMail => Some(Property::StoningResistance),
+        _ => None,
     }
 }

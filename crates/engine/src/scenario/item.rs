@@ -3,7 +3,10 @@
 use std::{fmt, ops::RangeInclusive};
 
 use crate::{
-    tables::{Armory, Artifact, Bestiary, ItemClass, ItemId, ItemType, Material, Species, Weapon},
+    tables::{
+        Armory, Artifact, ArtifactId, Bestiary, ItemClass, ItemId, ItemType, Material, Property, Species,
+        Weapon,
+    },
     words::{number, same_word, unknown},
 };
 
@@ -17,6 +20,14 @@ pub enum Blessing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Erosion {
+    Rust,
+    Burn,
+    Corrosion,
+    Rot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item {
     pub kind: &'static ItemType,
     pub artifact: Option<&'static Artifact>,
@@ -24,8 +35,11 @@ pub struct Item {
     pub species: Option<&'static Species>,
     pub count: u32,
     pub blessing: Blessing,
+    /// Or how burnt it is.
     pub rust: u8,
+    /// Or how rotten it is.
     pub corrosion: u8,
+    pub greased: bool,
     pub erodeproof: bool,
     pub poisoned: bool,
     pub enchantment: i8,
@@ -43,6 +57,7 @@ impl Item {
             blessing: Blessing::Uncursed,
             rust: 0,
             corrosion: 0,
+            greased: false,
             erodeproof: false,
             poisoned: false,
             enchantment: 0,
@@ -65,11 +80,13 @@ impl Item {
             match word.to_ascii_lowercase().as_str() {
                 "blessed" => item.blessing = Blessing::Blessed,
                 "cursed" => item.blessing = Blessing::Cursed,
-                "a" | "an" | "uncursed" => {}
+                "a" | "an" | "the" | "uncursed" => {}
+                "greased" => item.greased = true,
+                "erodeproof" | "rustproof" | "fireproof" | "corrodeproof" | "fixed" => item.erodeproof = true,
                 "very" => degree = 2,
                 "thoroughly" => degree = 3,
-                "rusty" => item.rust = std::mem::replace(&mut degree, 1),
-                "corroded" => item.corrosion = std::mem::replace(&mut degree, 1),
+                "rusty" | "burnt" => item.rust = std::mem::replace(&mut degree, 1),
+                "corroded" | "rotted" => item.corrosion = std::mem::replace(&mut degree, 1),
                 "poisoned" => item.poisoned = true,
                 signed if signed.starts_with(['+', '-']) => {
                     item.enchantment = number("Enchantment", signed, ENCHANTMENTS)?
@@ -90,7 +107,9 @@ impl Item {
             .find_map(|(suffix, id)| Some((bestiary.named(name.strip_suffix(suffix)?)?, id)));
         let kind = match artifact.map(|artifact| artifact.base).or(remains.map(|(_, id)| id)) {
             Some(id) => armory.get(id),
-            None => armory.types.iter().copied().find(|kind| same_word(kind.name, name)),
+            None => [name, name.trim_start_matches("pair of "), name.trim_end_matches('s')]
+                .into_iter()
+                .find_map(|name| armory.types.iter().copied().find(|kind| same_word(kind.name, name))),
         };
         let names =
             || armory.types.iter().map(|kind| kind.name).chain(armory.artifacts.iter().map(|it| it.name));
@@ -102,12 +121,54 @@ impl Item {
         self.rust.max(self.corrosion).into()
     }
 
+    /// Whether its material is open to this.
+    pub fn suffers(&self, erosion: Erosion) -> bool {
+        let Some(material) = self.kind.material else { return false };
+        let is_organic = (Material::Wax..=Material::Wood).contains(&material);
+        match erosion {
+            Erosion::Rust => material == Material::Iron,
+            Erosion::Corrosion => matches!(material, Material::Iron | Material::Copper),
+            Erosion::Rot => is_organic,
+            Erosion::Burn => {
+                (is_organic || material == Material::Plastic)
+                    && self.kind.property != Some(Property::FireResistance)
+            }
+        }
+    }
+
+    pub fn is(&self, artifact: ArtifactId) -> bool {
+        self.artifact.is_some_and(|it| it.id == artifact)
+    }
+
+    /// A corpse or egg whose touch turns to stone.
+    pub fn petrifies(&self) -> bool {
+        self.species.is_some_and(Species::petrifies_on_touch)
+    }
+
+    pub fn is_two_handed(&self) -> bool {
+        self.as_weapon().is_some_and(|weapon| weapon.hands == 2)
+    }
+
+    /// Of the whole stack.
+    pub fn weight(&self) -> i32 {
+        let each = match (self.kind.id, self.species) {
+            (ItemId::GoldPiece, _) => return (self.count as i32 + 50) / 100,
+            (ItemId::Corpse, Some(species)) => species.weight,
+            _ => self.kind.weight,
+        };
+        i32::from(each) * self.count.min(1000) as i32
+    }
+
     pub fn is_of(&self, material: Material) -> bool {
         self.kind.material == Some(material)
     }
 
     pub fn is_soft(&self) -> bool {
         self.kind.material.is_some_and(|material| material <= Material::Leather)
+    }
+
+    pub fn is_flimsy(&self) -> bool {
+        self.is_soft() || self.kind.id == ItemId::RubberHose
     }
 
     /// Its figures, if it is a weapon or a tool that serves as one.
@@ -133,10 +194,10 @@ impl Item {
 }
 
 fn is_adjective(word: &str) -> bool {
-    const ADJECTIVES: [&str; 10] =
-        ["a", "an", "blessed", "uncursed", "cursed", "very", "thoroughly", "rusty", "corroded", "poisoned"];
+    const ADJECTIVES: &str = "a an the blessed uncursed cursed greased very thoroughly rusty burnt corroded rotted \
+        poisoned erodeproof rustproof fireproof corrodeproof fixed";
     word.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '+' | '-'))
-        || ADJECTIVES.iter().any(|adjective| same_word(adjective, word))
+        || ADJECTIVES.split(' ').any(|adjective| same_word(adjective, word))
 }
 
 impl fmt::Display for Item {
@@ -149,10 +210,17 @@ impl fmt::Display for Item {
             Blessing::Uncursed => "",
             Blessing::Cursed => "cursed ",
         })?;
-        for (degree, erosion) in [(self.rust, "rusty"), (self.corrosion, "corroded")] {
+        if self.greased {
+            f.write_str("greased ")?;
+        }
+        let words = if self.suffers(Erosion::Rot) { ["burnt", "rotted"] } else { ["rusty", "corroded"] };
+        for (degree, erosion) in [self.rust, self.corrosion].into_iter().zip(words) {
             if degree > 0 {
                 write!(f, "{}{erosion} ", ["", "very ", "thoroughly "][usize::from(degree) - 1])?;
             }
+        }
+        if self.erodeproof {
+            f.write_str("erodeproof ")?;
         }
         if self.poisoned {
             f.write_str("poisoned ")?;

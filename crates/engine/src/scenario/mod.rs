@@ -16,8 +16,8 @@ use enumset::EnumSet;
 pub use self::{
     character::Character,
     draft::{ActionDraft, Draft, HeroDraft, Inventory, MonsterDraft, Scalar},
-    gear::Gear,
-    item::{Blessing, Item},
+    gear::{Gear, Place},
+    item::{Blessing, Erosion, Item},
     preset::Stage,
     strength::Strength,
 };
@@ -38,14 +38,15 @@ vocabulary! {
 
     pub enum Action { Melee, Kick, Throw, Fire, Zap, Cast, Read, Apply, Wait }
 
-    pub enum Encumbrance { Unencumbered, Burdened, Stressed, Strained, Overtaxed }
+    pub enum Encumbrance { Unencumbered, Burdened, Stressed, Strained, Overtaxed, Overloaded }
 
     pub enum Attitude { Hostile, Tame }
 
     pub enum Underfoot { BurnedElbereth, DustElbereth, ScareMonsterScroll }
 
     pub enum Condition {
-        Stoning, Sliming, Sick, Immobile, Asleep, Held, Stunned, Confused, Blind, Hallucinating, Lycanthropy,
+        Stoning, Sliming, Sick, Immobile, Asleep, Engulfed, Held, Stunned, Confused, Blind, Hallucinating,
+        Lycanthropy, WoundedLegs,
         Fleeing, Slow, Fast, Invisible, Cancelled, WandPracticed,
     }
 }
@@ -54,6 +55,7 @@ vocabulary! {
 pub struct Scenario {
     pub version: Version,
     pub(crate) rules: &'static CombatRules,
+    pub(crate) human: &'static Species,
     pub measure: Measure,
     pub depth: u8,
     pub max_turns: u32,
@@ -66,8 +68,8 @@ pub struct HeroSetup {
     pub character: Character,
     pub hp: i32,
     pub max_hp: i32,
+    pub energy: i32,
     pub conditions: EnumSet<Condition>,
-    pub form: Option<&'static Species>,
     pub standing_on: Option<Underfoot>,
     pub action: Action,
     pub tactic: Tactic,

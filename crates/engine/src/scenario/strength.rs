@@ -13,6 +13,15 @@ impl Strength {
     pub const fn exceptional(percent: u8) -> Self {
         Self(18 + percent)
     }
+
+    /// On the scale of the other attributes, which ends at 25.
+    pub fn plain(self) -> i32 {
+        match i32::from(self.0) {
+            low @ ..=18 => low,
+            exceptional @ 19..=121 => 19 + exceptional / 50,
+            high => high - 100,
+        }
+    }
 }
 
 impl fmt::Display for Strength {

@@ -9,7 +9,7 @@ use crate::{
     custom::{self, Field},
     formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS, new_monster},
     grid::CORNER,
-    tables::{Alignment, Armory, Attribute, Gender, Property, Role, Roster},
+    tables::{Alignment, Armory, Attribute, Gender, Property, Role, Roster, Slot, SpeciesId},
     words::{Word, number, quote, unknown},
 };
 
@@ -21,6 +21,8 @@ const NOT_FOR_MONSTERS: EnumSet<Condition> = enum_set!(
         | Condition::Sliming
         | Condition::Sick
         | Condition::Held
+        | Condition::Engulfed
+        | Condition::WoundedLegs
         | Condition::Hallucinating
         | Condition::Lycanthropy
 );
@@ -31,8 +33,8 @@ impl Draft {
         let version: Version = self.version.as_deref().map_or(Ok(Version::default()), str::parse)?;
         let tables = Tables::of(version)?;
         let measure = word("measure", &self.measure)?.unwrap_or(Measure::Fight);
-        if measure == Measure::MonsterVsMonster {
-            return Err("measure: One monster attacking another is not modelled.".into());
+        if measure == Measure::MonsterVsMonster && self.monsters.len() < 2 {
+            return Err("monsters: One monster attacking another needs two monsters.".into());
         }
         if !(1..=MOST_MONSTERS).contains(&self.monsters.len()) {
             return Err(format!(
@@ -43,6 +45,7 @@ impl Draft {
         let mut scenario = Scenario {
             version,
             rules: tables.rules,
+            human: version.bestiary().get(SpeciesId::Human).expect("every version has humans"),
             measure,
             depth: figure("depth", &self.depth, DEPTHS)?.unwrap_or(1),
             max_turns: figure("max_turns", &self.max_turns, TURN_LIMITS)?.unwrap_or(200),
@@ -109,9 +112,7 @@ impl Tables {
 
     fn hero(&self, draft: &HeroDraft) -> Result<HeroSetup, String> {
         let character = self.character(draft)?;
-        word::<Gender>("gender", &draft.gender)?;
-        word::<Alignment>("alignment", &draft.alignment)?;
-        figure("pw", &draft.pw, 0..=*HIT_POINTS.end())?;
+
         let constitution = character.base_attributes[Attribute::Constitution as usize];
         let typical = character.growth().typical_hp(character.level, constitution);
         let (hp, max_hp) = health(&draft.hp, &draft.max_hp)?.unwrap_or((typical, typical));
@@ -124,7 +125,7 @@ impl Tables {
             hp,
             max_hp,
             conditions: conditions(&draft.conditions, HERO_CONDITIONS)?,
-            form: draft.form.as_ref().map(|name| self.species("form", name)).transpose()?,
+            energy: figure("pw", &draft.pw, 0..=*HIT_POINTS.end())?.unwrap_or(0),
             standing_on: word("standing_on", &draft.standing_on)?,
             action: action.map_or(Ok(Action::Wait), |action| parse("action.kind", "action", &action.kind))?,
             tactic: word("tactic", &draft.tactic)?.unwrap_or(Tactic::Stand),
@@ -158,15 +159,22 @@ impl Tables {
         };
         let mut gear = self.gear(&draft.weapon, &draft.worn, &draft.inventory)?;
         gear.offhand = draft.offhand.as_ref().map(|text| self.item("offhand", text)).transpose()?;
-        Ok(Character {
+        check_two_weapons(&gear)?;
+        let mut character = Character {
             rules: self.rules,
+            gender: word("gender", &draft.gender)?.or(start.genders.iter().next()).unwrap_or(Gender::Female),
+            alignment: word("alignment", &draft.alignment)?
+                .or(start.alignments.iter().next())
+                .unwrap_or(Alignment::Neutral),
+            form: None,
+            limping: false,
             roster: self.roster,
             role,
             race: race.unwrap_or(start.race),
             level: figure("level", &draft.level, HERO_LEVELS)?.unwrap_or(1),
             base_attributes,
             base_luck: figure("luck", &draft.luck, -13..=13)?.unwrap_or(0),
-            encumbrance: word("encumbrance", &draft.encumbrance)?.unwrap_or(Encumbrance::Unencumbered),
+            stated_encumbrance: word("encumbrance", &draft.encumbrance)?.unwrap_or(Encumbrance::Unencumbered),
             skills: draft.skills.iter().map(skill).collect::<Result<_, String>>()?,
             intrinsics: draft
                 .intrinsics
@@ -174,7 +182,11 @@ impl Tables {
                 .map(|it| parse::<Property>("intrinsics", "intrinsic", it))
                 .collect::<Result<_, _>>()?,
             gear,
-        })
+        };
+        if let Some(name) = &draft.form {
+            character.take_form(self.version, self.species("form", name)?);
+        }
+        Ok(character)
     }
 
     fn monster(&self, draft: &MonsterDraft, at: Square, scenario: &Scenario) -> Result<MonsterSetup, String> {
@@ -252,6 +264,21 @@ impl Tables {
             gear.wear(self.item("worn", text)?).map_err(|fault| format!("worn: {fault}"))?;
         }
         Ok(gear)
+    }
+}
+
+fn check_two_weapons(gear: &Gear) -> Result<(), String> {
+    let fits =
+        |item: Option<Item>| item.is_some_and(|item| item.as_weapon().is_some() && !item.is_two_handed());
+    match gear.offhand {
+        None => Ok(()),
+        Some(_) if !fits(gear.weapon) || !fits(gear.offhand) => {
+            Err("offhand: Two-weapon combat needs a one-handed weapon in each hand.".into())
+        }
+        Some(_) if gear.covers(Slot::Shield) => {
+            Err("offhand: A second weapon cannot be used with a shield.".into())
+        }
+        Some(_) => Ok(()),
     }
 }
 

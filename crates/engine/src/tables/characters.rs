@@ -40,6 +40,13 @@ vocabulary! {
     }
 }
 
+impl Alignment {
+    /// On the scale of a monster's alignment.
+    pub fn sign(self) -> i8 {
+        1 - self as i8
+    }
+}
+
 /// A fixed part, plus one die of `random` sides unless that is zero.
 #[derive(Clone, Copy, Debug)]
 pub struct Gain {

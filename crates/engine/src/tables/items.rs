@@ -2,7 +2,7 @@ use std::fmt;
 
 use enumset::{EnumSet, enum_set};
 
-use super::Skill;
+use super::{Alignment, Class, Damage, Flag, Skill};
 use crate::{dice::Roll, words::vocabulary};
 
 include!(concat!(env!("OUT_DIR"), "/item_ids.rs"));
@@ -86,12 +86,41 @@ pub struct Armor {
     pub slot: Slot,
     pub ac: i8,
     pub magic_cancellation: u8,
+    pub bulky: bool,
+    pub turns_to_wear: u8,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Artifact {
+    pub id: ArtifactId,
     pub name: &'static str,
     pub base: ItemId,
+    pub alignment: Option<Alignment>,
+    pub attack: Option<ArtifactAttack>,
+    pub when_used: EnumSet<Property>,
+    pub when_carried: EnumSet<Property>,
+    /// It acts as a luckstone.
+    pub lucky: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ArtifactAttack {
+    pub damage: Damage,
+    /// The sides of the die that it adds to hit.
+    pub to_hit: u8,
+    /// The sides of the die that it adds to damage; None if it doubles the damage.
+    pub bonus: Option<u8>,
+    pub foes: Foes,
+}
+
+/// Whom an artifact's bonuses count against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foes {
+    All,
+    NotResistant,
+    OtherAlignment,
+    Class(Class),
+    Flag(Flag),
 }
 
 /// One version's items.

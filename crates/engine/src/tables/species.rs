@@ -1,6 +1,6 @@
 use enumset::EnumSet;
 
-use super::{AttackKind, Class, Color, Damage, Flag, Generation, Resistance, Size};
+use super::{AttackKind, Class, Color, Damage, Flag, Generation, Property, Resistance, Size};
 use crate::dice::Roll;
 
 include!(concat!(env!("OUT_DIR"), "/species_ids.rs"));
@@ -184,6 +184,74 @@ impl Species {
     pub fn starts_invisible(&self) -> bool {
         use SpeciesId::*;
         matches!(self.id, Stalker | BlackLight | Geryon | Dispater | Baalzebub | Asmodeus)
+    }
+
+    pub fn is_incorporeal(&self) -> bool {
+        self.id == SpeciesId::Shade
+    }
+
+    /// A hero in this form is always stunned.
+    pub fn reels(&self) -> bool {
+        use SpeciesId::*;
+        matches!(self.id, Stalker | Bat | GiantBat | VampireBat)
+    }
+
+    pub fn is_whirly(&self) -> bool {
+        self.class == Class::Vortex || self.id == SpeciesId::AirElemental
+    }
+
+    pub fn is_fiery(&self) -> bool {
+        use SpeciesId::*;
+        matches!(self.id, FireVortex | FlamingSphere | FireElemental | Salamander)
+    }
+
+    pub fn is_nonliving(&self) -> bool {
+        self.has(Flag::Undead)
+            || self.id == SpeciesId::Manes
+            || matches!(self.class, Class::Golem | Class::Vortex)
+    }
+
+    pub fn can_wield(&self) -> bool {
+        !self.has(Flag::NoHands) && self.size > Size::Tiny
+    }
+
+    /// It can hold others, and so cannot be held.
+    pub fn is_sticky(&self) -> bool {
+        let holds =
+            |it: Attack| matches!(it.damage, Damage::Stick | Damage::Wrap) || it.kind == AttackKind::Hug;
+        self.attacks().any(|it| holds(it) && it.kind != AttackKind::Engulf)
+    }
+
+    /// A golem that this destroys outright.
+    pub fn is_undone_by(&self, damage: Damage) -> bool {
+        use SpeciesId::*;
+        match damage {
+            Damage::Fire => matches!(self.id, PaperGolem | StrawGolem),
+            Damage::Rust => self.id == IronGolem,
+            Damage::Decay => matches!(self.id, WoodGolem | LeatherGolem),
+            _ => false,
+        }
+    }
+
+    /// What its body gives a monster, or a hero in its form.
+    pub fn properties(&self) -> EnumSet<Property> {
+        use {Property::*, SpeciesId::*};
+        let mut properties: EnumSet<Property> = self.resistances.iter().map(Resistance::property).collect();
+        for (property, applies) in [
+            (SicknessResistance, self.class == Class::Fungus || self.id == Ghoul),
+            (Reflection, self.id == SilverDragon),
+            (Telepathy, self.id == FloatingEye || self.is_mind_flayer()),
+            (Invisibility, matches!(self.id, Stalker | BlackLight)),
+            (SeeInvisible, self.has(Flag::SeesInvisible)),
+            (Regeneration, self.has(Flag::Regenerates)),
+            (Flying, self.has(Flag::Flies)),
+            (MagicalBreathing, self.has(Flag::Amphibious) || self.has(Flag::Breathless)),
+        ] {
+            if applies {
+                properties |= property;
+            }
+        }
+        properties
     }
 
     /// Blessed weapons hit it more often, and harder.

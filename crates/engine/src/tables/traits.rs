@@ -1,5 +1,6 @@
 //! The vocabulary of the monster table.
 
+use super::Property;
 use crate::words::vocabulary;
 
 vocabulary! {
@@ -59,7 +60,51 @@ impl AttackKind {
     }
 }
 
+impl Size {
+    /// On the game's scale, which leaps at the top.
+    pub fn bulk(self) -> i32 {
+        if self == Self::Gigantic { 7 } else { self as i32 }
+    }
+}
+
+impl Resistance {
+    pub fn property(self) -> Property {
+        match self {
+            Self::Fire => Property::FireResistance,
+            Self::Cold => Property::ColdResistance,
+            Self::Sleep => Property::SleepResistance,
+            Self::Disintegration => Property::DisintegrationResistance,
+            Self::Shock => Property::ShockResistance,
+            Self::Poison => Property::PoisonResistance,
+            Self::Acid => Property::AcidResistance,
+            Self::Petrification => Property::StoningResistance,
+            Self::DrainLife => Property::DrainResistance,
+            Self::MagicMissile => Property::MagicResistance,
+        }
+    }
+}
+
 impl Damage {
+    /// What makes one proof against it.
+    pub fn stopped_by(self) -> Option<Property> {
+        Some(match self {
+            Self::Fire => Property::FireResistance,
+            Self::Cold => Property::ColdResistance,
+            Self::Shock => Property::ShockResistance,
+            Self::Acid => Property::AcidResistance,
+            Self::Sleep => Property::SleepResistance,
+            Self::MagicMissile => Property::MagicResistance,
+            Self::Paralyze => Property::FreeAction,
+            Self::DrainLife => Property::DrainResistance,
+            Self::Petrify => Property::StoningResistance,
+            Self::Slime => Property::Unchanging,
+            Self::Disease => Property::SicknessResistance,
+            Self::Lycanthropy => Property::ProtectionFromShapeChangers,
+            poison if poison.is_poison() => Property::PoisonResistance,
+            _ => return None,
+        })
+    }
+
     pub fn is_poison(self) -> bool {
         matches!(self, Self::PoisonStrength | Self::PoisonDexterity | Self::PoisonConstitution)
     }

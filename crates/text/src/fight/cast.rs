@@ -1,9 +1,9 @@
 //! What to call each fighter.
 
 use farlook_engine::{
-    fight::{Replay, Who},
+    fight::{Figure, Replay, Who},
     scenario::{MonsterSetup, Scenario},
-    tables::Flag,
+    tables::{Flag, Species},
 };
 
 use crate::names::title;
@@ -21,8 +21,11 @@ pub struct Cast(Vec<Name>);
 impl Cast {
     pub fn of(scenario: &Scenario, replay: &Replay) -> Self {
         let everyone = replay.scene_after(replay.beats.len()).0;
-        let names: Vec<Name> =
-            everyone.iter().filter_map(|figure| Some(name(&scenario.monsters[figure.listed?]))).collect();
+        let name_of = |figure: &Figure| match figure.listed {
+            Some(listed) => Some(name(&scenario.monsters[listed])),
+            None => figure.species(scenario).map(name_of_kind),
+        };
+        let names: Vec<Name> = everyone[1..].iter().filter_map(name_of).collect();
         let numbered = |(index, name): (usize, &Name)| {
             let namesakes = |names: &[Name]| names.iter().filter(|other| *other == name).count();
             match namesakes(&names) {
@@ -43,6 +46,16 @@ impl Cast {
         }
     }
 
+    /// "your", "the soldier ant's".
+    pub fn whose(&self, who: Who) -> String {
+        if who == Who::Hero { "your".into() } else { format!("{}'s", self.the(who)) }
+    }
+
+    /// "you move", "the newt moves".
+    pub fn does(&self, who: Who, you: &str, it: &str) -> String {
+        format!("{} {}", self.the(who), if who == Who::Hero { you } else { it })
+    }
+
     /// "you", "the soldier ant".
     pub fn the(&self, who: Who) -> String {
         match who {
@@ -59,10 +72,13 @@ impl Name {
 }
 
 fn name(monster: &MonsterSetup) -> Name {
-    let species = &monster.species;
-    let usual = || if species.custom { title(species) } else { species.name.into() };
+    let usual = name_of_kind(&monster.species);
+    Name { bare: monster.label.clone().unwrap_or(usual.bare), ..usual }
+}
+
+fn name_of_kind(species: &Species) -> Name {
     Name {
-        bare: monster.label.clone().unwrap_or_else(usual),
+        bare: if species.custom { title(species) } else { species.name.into() },
         is_proper: species.has(Flag::ProperName) && !species.custom,
     }
 }

@@ -3,7 +3,6 @@
 use farlook_engine::{
     fight::gaps::{Gap, Habit, MonsterGap, gaps},
     scenario::Scenario,
-    tables::AttackKind,
     words::Word,
 };
 
@@ -15,7 +14,7 @@ use crate::{
 };
 
 /// What holds for every fight.
-pub const ARENA_LIMITS: &str = "Every fight is in an empty, dry, lit room. No other monster arrives, nothing starts \
+pub const ARENA_LIMITS: &str = "Every fight is in an empty, dry, lit room, by day. No monster wanders in, nothing starts \
     hidden, and the hero never retreats, prays, eats or uses an item.";
 
 /// One sentence for each thing that could matter in this scenario and is not simulated.
@@ -32,12 +31,9 @@ pub fn not_modelled(scenario: &Scenario) -> Vec<String> {
 fn describe(scenario: &Scenario, gap: Gap) -> String {
     match gap {
         Gap::Action(action) => format!("the action \"{}\": you fight in melee instead.", action.word()),
-        Gap::Form(species) => {
-            format!("being polymorphed into {}: you fight in your own form.", with_article(species.name))
-        }
-        Gap::SecondWeapon => "two-weapon combat: you use your first weapon alone.".into(),
+        Gap::FormAttack(it) => format!("your form's {}: it is never used here.", attack::name(it)),
         Gap::Underfoot(_) => "Elbereth and scare monster: nothing is scared.".into(),
-        Gap::Artifact(name) => format!("the powers of {name}: it acts as its base item."),
+
         Gap::Improvised(name) => {
             format!("whatever {} does beyond a plain blow in melee.", with_article(name))
         }
@@ -46,9 +42,7 @@ fn describe(scenario: &Scenario, gap: Gap) -> String {
             let monster = the_listed(&scenario.monsters[index]);
             match gap {
                 MonsterGap::Attack(it) => format!("{monster}'s {}: it is never used here.", attack::name(it)),
-                MonsterGap::Effect(it) if it.kind == AttackKind::Passive => {
-                    format!("what {monster}'s {} does to your weapon and armor.", attack::name(it))
-                }
+
                 MonsterGap::Effect(it) => {
                     format!("{monster}'s {}: only the attack's dice count.", it.damage.label())
                 }
@@ -61,28 +55,26 @@ fn describe(scenario: &Scenario, gap: Gap) -> String {
 fn describe_habit(habit: Habit, monster: &str) -> String {
     match habit {
         Habit::Pet => format!("pets: {monster} stands idle."),
-        Habit::UsualWeapons => format!(
-            "{monster}'s usual weapons, armor and wands: it fights empty-handed, so a real one is deadlier."
-        ),
-        Habit::UsualItems => format!("the potions, scrolls and wands that {monster} may carry."),
-        Habit::ListedItems => {
-            format!("{monster}'s use of the items that it carries, and the magic of those it wears.")
+        Habit::Missiles => {
+            format!("what {monster} may throw or shoot before it reaches you, so a real one is deadlier.")
         }
-        Habit::ShatteredWeapon => format!("your chance of shattering {monster}'s weapon."),
-        Habit::Summoning => format!("the help that {monster} can summon."),
+        Habit::AttackItems => {
+            format!("the attack wand or potion that {monster} may carry, so a real one can be deadlier.")
+        }
+        Habit::OtherItems => format!("{monster}'s use of potions, scrolls and wands."),
+        Habit::Looting => format!("{monster}'s use of what it steals or picks up."),
+        Habit::SummonedPowers => format!("the spells and breath of whatever {monster} summons."),
+        Habit::Night => format!("night, when {monster} steals intrinsics."),
+        Habit::Hiding => format!("{monster}'s hiding, and its ambush."),
         Habit::Shapeshifting => format!("{monster}'s changes of shape."),
         Habit::Coveting => format!("{monster}'s teleporting to you, and away to heal."),
-        Habit::Reviving => format!("{monster}'s rising from the dead."),
-        Habit::MindBlast => format!("{monster}'s psychic blast."),
+
         Habit::Shrieking => format!("whatever answers {monster}'s shriek."),
         Habit::Tail => format!("{monster}'s tail, which also bites."),
         Habit::SpinningWebs => format!("the webs that {monster} spins."),
         Habit::Vapor => format!("the clouds that {monster} trails."),
         Habit::SwappingPlaces => format!("{monster}'s swapping places with others."),
-        Habit::BlastHitsOthers => format!("what {monster}'s explosion does to other monsters."),
-        Habit::DestroyingItems => {
-            format!("the items of yours that {monster} destroys, and the damage from that.")
-        }
+
         Habit::MakingZombies => format!("{monster}'s attacks on living monsters, which rise as zombies."),
         Habit::Water => format!("water. From a pool, {monster} can drown you, whatever your hit points."),
         Habit::PassersBy => format!(

@@ -2,6 +2,7 @@
 
 mod cast;
 mod gaps;
+mod notices;
 mod story;
 mod terms;
 

@@ -1,12 +1,12 @@
 //! The log: one entry for each step, with the working behind it.
 
 use farlook_engine::{
-    fight::{Aim, Beat, Event, Gait, Means, Outcome, Protection, Replay, Source, Who},
+    fight::{Aim, Beat, Event, Gait, Means, Outcome, Replay, Source, Who},
     scenario::Condition,
     tables::{Attack, AttackKind, Damage},
 };
 
-use super::Cast;
+use super::{Cast, notices};
 use crate::{
     attack,
     labels::Label,
@@ -98,23 +98,21 @@ impl Teller<'_> {
         sentences.map(|sentence| capital(&sentence)).collect::<Vec<_>>().join(" ")
     }
 
-    /// "you move", "the newt moves".
-    fn does(&self, who: Who, you: &str, it: &str) -> String {
-        format!("{} {}", self.cast.the(who), if who == Who::Hero { you } else { it })
-    }
-
     fn sentence(&self, index: usize, event: &Event) -> Option<String> {
         Some(match *event {
             Event::Turn(_)
             | Event::Enters(_)
             | Event::Health { .. }
+            | Event::Moves { gait: Gait::Leap | Gait::Along, .. }
             | Event::Harmed { source: Source::Blow, .. } => return None,
-            Event::Moves { who, gait: Gait::Walk, .. } => format!("{}.", self.does(who, "move", "moves")),
+            Event::Moves { who, gait: Gait::Walk, .. } => {
+                format!("{}.", self.cast.does(who, "move", "moves"))
+            }
             Event::Moves { who, gait: Gait::Teleport, .. } => {
-                format!("{}.", self.does(who, "teleport", "teleports"))
+                format!("{}.", self.cast.does(who, "teleport", "teleports"))
             }
             Event::Moves { who, gait: Gait::Flung, .. } => {
-                format!("{} knocked back!", self.does(who, "are", "is"))
+                format!("{} knocked back!", self.cast.does(who, "are", "is"))
             }
             Event::Waits => "you wait.".into(),
             Event::Struggles => "you cannot pull free.".into(),
@@ -122,15 +120,23 @@ impl Teller<'_> {
                 self.attack(by, target, means, aim.as_ref().is_none_or(Aim::hits))
             }
             Event::AttacksThinAir { by, .. } => {
-                format!("{} an empty square.", self.does(by, "swing at", "strikes at"))
+                format!("{} an empty square.", self.cast.does(by, "swing at", "strikes at"))
             }
-            Event::Reacts { by, attack } => {
-                format!("you set off {}'s {}.", self.cast.the(by), attack::name(attack))
+            Event::Reacts { by, target, attack } => format!(
+                "{} off {} {}.",
+                self.cast.does(target, "set", "sets"),
+                self.cast.whose(by),
+                attack::name(attack)
+            ),
+            Event::FailsToReact { by, target, attack } => {
+                let whose = if by == Who::Hero { "your" } else { "its" };
+                format!(
+                    "{} {whose} {}, a 1 in 3 chance.",
+                    self.cast.does(target, "escape", "escapes"),
+                    attack::name(attack)
+                )
             }
-            Event::FailsToReact { attack, .. } => {
-                format!("you escape its {}, a 1 in 3 chance.", attack::name(attack))
-            }
-            Event::Explodes { by } => format!("{} explodes!", self.cast.the(by)),
+            Event::Explodes { by } => format!("{}!", self.cast.does(by, "explode", "explodes")),
             Event::Skips { by, attack } => {
                 format!(
                     "{} could use its {} here, which is not modelled.",
@@ -143,22 +149,44 @@ impl Teller<'_> {
                     Source::Poison => " from the poison",
                     Source::Wall => " from hitting the wall",
                     Source::DryLand => " out of water",
-                    Source::Blow | Source::Passive | Source::Blast => "",
+                    Source::Items => " from that",
+                    Source::Exertion => " from the effort",
+                    Source::DeathTouch => " from a touch of death",
+                    Source::Digestion => " from being digested",
+                    Source::Blow | Source::Passive | Source::Blast | Source::Potion | Source::MindBlast => "",
                 };
-                format!("{} {} damage{from}.", self.does(who, "take", "takes"), damage.total())
+                format!("{} {} damage{from}.", self.cast.does(who, "take", "takes"), damage.total())
             }
             Event::Heals { who, .. } => self.healing(index, who)?,
             Event::Gains { who, condition, turns } => self.affliction(who, condition, turns),
             Event::Recovers { who, condition } => {
-                format!("{} no longer {}.", self.does(who, "are", "is"), condition.label())
+                format!("{} no longer {}.", self.cast.does(who, "are", "is"), condition.label())
             }
-            Event::Spared(protection) => format!("your {} protects you.", protector(protection)),
-            Event::Poisoned => "you are poisoned!".into(),
-            Event::LosesAttribute { attribute, amount } => {
-                format!("you lose {amount} {}.", capital(&attribute.label()))
+            Event::Spared { who, by } => notices::protection(self.cast, who, by),
+            Event::Notice { who, what } => notices::notice(self.cast, who, what),
+            Event::Befalls { who, ref item, mishap } => notices::mishap(self.cast, who, item, mishap),
+            Event::Wields { who, item } => {
+                format!("{} its weapon: {item}.", self.cast.does(who, "draw", "draws"))
             }
-            Event::LosesLevel { level } => format!("you are drained to level {level}!"),
-            Event::Splits { who } => format!("{} splits in two!", self.cast.the(who)),
+            Event::ChangesShape { shape: None, .. } => "you return to your own form.".into(),
+            Event::ChangesShape { who, shape: Some(id) } => {
+                format!(
+                    "{} shape: {}!",
+                    self.cast.does(who, "change", "changes"),
+                    id.as_str().replace('-', " ")
+                )
+            }
+            Event::ChangesAttribute { attribute, change } => {
+                gain_or_loss(change, &capital(&attribute.label()))
+            }
+            Event::ChangesEnergy { change } => gain_or_loss(change, "Pw"),
+            Event::LosesLevel { who, level } => {
+                format!("{} drained to level {level}!", self.cast.does(who, "are", "is"))
+            }
+            Event::GainsLevel { who, level } => {
+                format!("{} to level {level}.", self.cast.does(who, "rise", "rises"))
+            }
+            Event::Splits { who } => format!("{} in two!", self.cast.does(who, "split", "splits")),
             Event::LifeSaved(cause) => {
                 format!("you die of {}, but your amulet saves your life.", cause.label())
             }
@@ -176,18 +204,19 @@ impl Teller<'_> {
 
     fn attack(&self, by: Who, target: Who, means: Means, hits: bool) -> String {
         let target_name = self.cast.the(target);
-        let (verb, noun) = match means {
-            Means::Hands | Means::Wielded(_) => ("hit", String::new()),
+        let ([you, it], noun) = match means {
+            Means::Hands | Means::Wielded(_) => (["hit", "hits"], String::new()),
+            Means::Foot => (["kick", "kicks"], String::new()),
             Means::Natural(attack) => (verb(attack), attack.kind.label()),
         };
         let dealt = self.events.iter().filter_map(|event| match event {
             Event::Harmed { source: Source::Blow, damage, .. } => Some(damage.total()),
             _ => None,
         });
-        let blow = format!("{} {verb} {target_name}", self.cast.the(by));
+        let blow = format!("{} {target_name}", self.cast.does(by, you, it));
         match (hits, dealt.reduce(|a, b| a + b)) {
             (false, _) if by == Who::Hero => format!("you miss {target_name}."),
-            (false, _) if verb == "hits" => format!("{} misses.", self.cast.the(by)),
+            (false, _) if you == "hit" => format!("{} misses.", self.cast.the(by)),
             (false, _) => format!("{}'s {noun} misses.", self.cast.the(by)),
             (true, Some(0)) => format!("{blow} for no damage."),
             (true, Some(dealt)) => format!("{blow} for {dealt}."),
@@ -205,14 +234,14 @@ impl Teller<'_> {
         is_first.then(|| {
             format!(
                 "{} {} HP.",
-                self.does(healed, "regain", "regains"),
+                self.cast.does(healed, "regain", "regains"),
                 self.events.iter().map(amount).sum::<i32>()
             )
         })
     }
 
     fn affliction(&self, who: Who, condition: Condition, turns: Option<i32>) -> String {
-        let state = format!("{} {}", self.does(who, "are", "is"), condition.label());
+        let state = format!("{} {}", self.cast.does(who, "are", "is"), condition.label());
         match (condition, turns.map(|turns| count(turns.unsigned_abs(), "turn"))) {
             (Condition::Fleeing, _) => format!("{} turns to flee.", self.cast.the(who)),
             (Condition::Stoning | Condition::Sliming | Condition::Sick, Some(turns)) => {
@@ -224,25 +253,23 @@ impl Teller<'_> {
     }
 }
 
-fn verb(attack: Attack) -> &'static str {
+/// For the hero, and for a monster.
+fn verb(attack: Attack) -> [&'static str; 2] {
     match (attack.kind, attack.damage) {
-        (AttackKind::Bite, _) => "bites",
-        (AttackKind::Kick, _) => "kicks",
-        (AttackKind::Headbutt, _) => "butts",
-        (AttackKind::Sting, _) => "stings",
-        (AttackKind::Touch, Damage::Petrify) => "hisses at",
-        (AttackKind::Touch, _) => "touches",
-        (AttackKind::Hug, _) => "squeezes",
-        (AttackKind::Tentacle, _) => "lashes",
-        _ => "hits",
+        (AttackKind::Bite, _) => ["bite", "bites"],
+        (AttackKind::Kick, _) => ["kick", "kicks"],
+        (AttackKind::Headbutt, _) => ["butt", "butts"],
+        (AttackKind::Sting, _) => ["sting", "stings"],
+        (AttackKind::Touch, Damage::Petrify) => ["hiss at", "hisses at"],
+        (AttackKind::Touch, _) => ["touch", "touches"],
+        (AttackKind::Hug, _) => ["squeeze", "squeezes"],
+        (AttackKind::Tentacle, _) => ["lash", "lashes"],
+        (AttackKind::Gaze, _) => ["gaze at", "gazes at"],
+        (AttackKind::Engulf, _) => ["engulf", "engulfs"],
+        _ => ["hit", "hits"],
     }
 }
 
-fn protector(protection: Protection) -> String {
-    match protection {
-        Protection::Property(property) => property.label(),
-        Protection::MagicCancellation => "magic cancellation".into(),
-        Protection::Helmet => "helmet".into(),
-        Protection::SlipperyCloak => "oilskin cloak".into(),
-    }
+fn gain_or_loss(change: i32, what: &str) -> String {
+    format!("you {} {} {what}.", if change > 0 { "gain" } else { "lose" }, change.abs())
 }

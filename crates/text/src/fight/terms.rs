@@ -3,6 +3,7 @@
 use farlook_engine::{
     fight::{AimTerm, Cause, DamageTerm},
     scenario::Condition,
+    words::Word,
 };
 
 use crate::{labels::Label, numbers::plain, working::Explain};
@@ -16,6 +17,7 @@ impl Label for Condition {
             Self::Immobile => "paralyzed",
             Self::Lycanthropy => "lycanthropic",
             Self::Slow => "slowed",
+            Self::WoundedLegs => "limping",
             Self::WandPracticed => "practiced with wands",
             _ => return None,
         })
@@ -28,6 +30,7 @@ impl Label for Cause {
             Self::HitPoints => Some("wounds"),
             Self::Poison => Some("deadly poison"),
             Self::Sickness => Some("illness"),
+            Self::DeathMagic => Some("a touch of death"),
             _ => None,
         }
     }
@@ -54,6 +57,10 @@ impl Explain for AimTerm {
             Self::Blessed => "blessed, against undead or a demon".into(),
             Self::SuitsTarget => "weapon suits this target".into(),
             Self::Skill(rank) => format!("skill: {}", rank.label()),
+            Self::TwoWeapons(rank) => format!("two weapons, with the lesser skill: {}", rank.label()),
+            Self::Artifact(sides) => format!("artifact: 1d{sides}"),
+            Self::Form => "your form's level here, less 3".into(),
+            Self::Encumbered(load) => load.word().into(),
             Self::CannotSeeTarget => "cannot see its target".into(),
             Self::AtLeastOne => "never below 1".into(),
         }
@@ -77,6 +84,26 @@ impl Explain for DamageTerm {
             Self::DamageRing => "ring of increase damage".into(),
             Self::Strength => "Strength".into(),
             Self::Skill(rank) => format!("skill: {}", rank.label()),
+            Self::TwoWeapons(rank) => format!("two weapons, with the lesser skill: {}", rank.label()),
+            Self::Artifact(sides) => format!("artifact: 1d{sides}"),
+            Self::Doubled => "doubled by the artifact".into(),
+            Self::NotDoubled => "half of that bonus, as the artifact will double it".into(),
+            Self::Magicbane => "Magicbane: 1d4 for each of its effects".into(),
+            Self::Light => "light against a gremlin: 1d8".into(),
+            Self::Poison => "poison".into(),
+            Self::Fatal => "fatal".into(),
+            Self::Drain => "a drained level".into(),
+            Self::Brain => "brain eaten: 1d10".into(),
+            Self::ThickHide => "thick hide".into(),
+            Self::Items => "its items burst".into(),
+            Self::Kick(sides) => format!("rolled on 1d{sides}, from Strength, Dexterity and Constitution"),
+            Self::MartialArts(most) => format!("a practiced kick: 0 to {most}"),
+            Self::Boots => "boots' enchantment".into(),
+            Self::GauntletsOfPower => "gauntlets of power: 3 to 6".into(),
+            Self::Spares => "never kills as it teleports".into(),
+            Self::Resisted => "partly resisted".into(),
+            Self::OppositeElement => "doubled, as it resists the opposite element".into(),
+            Self::AtMost(most) => format!("never above {most}"),
             Self::Armor(ac) => format!("armor class {}: minus 1d{}", plain(ac), -ac),
             Self::Halved(property) => property.label(),
             Self::Stunning => "halved, as it stuns instead".into(),

@@ -1,103 +1,99 @@
 //! A monster attacks the hero.
 
-use super::weapon;
+use super::sequence::Sequence;
 use crate::{
-    combat_rules::Quirk,
-    dice::Roll,
-    fight::{Aim, AimTerm, DamageTerm, Event, Fight, Means, Source, Who},
+    fight::{AimTerm, Event, Fight, Means, Who},
     scenario::Condition,
-    tables::{ATTACK_SLOTS, Attack, AttackKind, Damage, Property},
+    tables::{ATTACK_SLOTS, Attack, AttackKind, Flag, SpeciesId},
     tally::Tally,
 };
 
 impl Fight {
-    /// Each of its attacks in order, for as long as the hero is in reach.
+    /// Each of its attacks in order.
     pub(in crate::fight) fn monster_attacks(&mut self, index: usize) {
-        let by = Who::Monster(index);
-        let mut sequence_aim = None;
-        let mut hit = [false; ATTACK_SLOTS];
+        if self.hero.engulfer().is_some_and(|engulfer| engulfer != index) {
+            return;
+        }
+        let monster = &self.monsters[index];
+        if monster.belief.is_some_and(|belief| monster.reaches(belief)) {
+            self.call_for_help(index);
+        }
+        let mut sequence = Sequence::new(Who::Monster(index), Who::Hero);
+        // Negative armor class is rolled once for the whole sequence.
+        let mut aim = None;
         for slot in 0..ATTACK_SLOTS {
-            let monster = &self.monsters[index];
-            let can_go_on =
-                |belief: &_| monster.reaches(*belief) && monster.body.is_alive() && !self.is_over();
-            let Some(belief) = monster.belief.filter(can_go_on) else { return };
-            let Some(attack) = self.attack_in_slot(index, slot, slot > 0 && hit[slot - 1]) else { return };
-            let means = Means::Natural(attack);
-            match attack.kind {
-                AttackKind::Passive | AttackKind::ExplodeOnDeath | AttackKind::Breath | AttackKind::Spit => {}
-                AttackKind::Engulf | AttackKind::Gaze | AttackKind::Spell => {
-                    self.note(Event::Skips { by, attack })
-                }
-                AttackKind::Explode => self.explode(index, attack, belief == self.hero.body.at),
-                _ if belief != self.hero.body.at => {
-                    return self.note(Event::AttacksThinAir { by, at: belief });
-                }
-                AttackKind::Hug => {
-                    hit[slot] =
-                        self.hero.held_by == Some(index) || (slot >= 2 && hit[slot - 1] && hit[slot - 2]);
-                    if hit[slot] {
-                        self.note(Event::Attacks { by, target: Who::Hero, means, aim: None });
-                    }
-                }
-                AttackKind::Claw
-                | AttackKind::Bite
-                | AttackKind::Kick
-                | AttackKind::Headbutt
-                | AttackKind::Touch
-                | AttackKind::Sting
-                | AttackKind::Tentacle
-                | AttackKind::Weapon => {
-                    // Negative armor class is rolled once for the whole sequence.
-                    let mut terms: Tally<_> =
-                        sequence_aim.get_or_insert_with(|| self.monster_aim(index)).clone();
-                    if let Some(item) =
-                        self.monsters[index].gear.weapon.filter(|_| attack.kind == AttackKind::Weapon)
-                    {
-                        weapon::add_to_aim(&mut terms, &item, None);
-                    }
-                    let sides = 20 + slot as i32;
-                    let aim = Aim { terms, sides, roll: self.dice.die(sides) };
-                    hit[slot] = aim.hits();
-                    self.note(Event::Attacks { by, target: Who::Hero, means, aim: Some(aim) });
-                }
+            if !self.can_go_on(&sequence) {
+                return;
             }
-            if hit[slot] {
-                self.hit_hero(index, attack);
+            let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
+            if self.hero.engulfer().is_none() || attack.kind == AttackKind::Engulf {
+                self.attack_hero(index, &mut sequence, slot, attack, &mut aim);
+            }
+            let has_slept = self.hero.body.is(Condition::Asleep) && self.hero.fell_asleep_on_turn < self.turn;
+            if sequence.hit[slot] && has_slept && self.dice.one_in(10) {
+                self.hero.body.timers[Condition::Asleep as usize] = 1;
             }
         }
     }
 
-    /// The table's attack, or what the game uses in its place.
-    fn attack_in_slot(&self, index: usize, slot: usize, last_one_hit: bool) -> Option<Attack> {
-        let monster = &self.monsters[index];
-        let slots = &monster.species.attack_slots;
-        let attack = slots[slot]?;
-        let repeats = last_one_hit && slots[slot - 1].is_some_and(|last| last.damage == attack.damage);
-        let is_resting = self.quirk(Quirk::GrabbersNeedRest) && monster.cooldown > 0;
-        let adapts =
-            self.quirk(Quirk::ColdTouchAdapts) && slot == 0 && self.hero.has(Property::ColdResistance);
-        Some(match (attack.kind, attack.damage) {
-            (_, Damage::Disease | Damage::Pestilence | Damage::Famine) if repeats => {
-                Attack { damage: Damage::Stun, ..attack }
+    fn attack_hero(
+        &mut self,
+        index: usize,
+        sequence: &mut Sequence,
+        slot: usize,
+        attack: Attack,
+        aim: &mut Option<Tally<AimTerm>>,
+    ) {
+        use AttackKind::*;
+        let (by, monster) = (sequence.by, &mut self.monsters[index]);
+        let Some(belief) = monster.belief else { return };
+        let (is_near, has_found_hero) = (monster.reaches(belief), belief == self.hero.body.at);
+        let is_wary = monster.gear.weapon.is_some()
+            && !monster.body.is(Condition::Confused)
+            && self.hero.shape().petrifies_on_touch();
+        let needs_aim = match attack.kind {
+            Passive | ExplodeOnDeath | Breath | Spit => return,
+            // Medusa's gaze comes with her move instead.
+            Gaze if monster.species.id == SpeciesId::Medusa => return,
+            Gaze => return self.gaze_at_hero(index, attack),
+            Weapon if !is_near => return monster.minds_weapon = true,
+            _ if !is_near => return,
+            Spell => return self.note(Event::Skips { by, attack }),
+            Explode => return self.explode(by, has_found_hero.then_some(Who::Hero), attack),
+            Weapon if self.draw_weapon(index) => return,
+            Hug if self.hero.stuck_to == Some(index) || sequence.leads_to_hug(slot) => false,
+            Hug => return,
+            _ if !has_found_hero => {
+                sequence.is_broken_off = true;
+                return self.note(Event::AttacksThinAir { by, at: belief });
             }
-            (AttackKind::Hug, _) | (_, Damage::Stick) if is_resting => match attack.roll.sides {
-                0 => Attack { kind: AttackKind::Touch, damage: Damage::Physical, roll: Roll::default() },
-                _ => Attack { kind: AttackKind::Claw, damage: Damage::Physical, roll: Roll::new(1, 6) },
-            },
-            (AttackKind::Touch, Damage::Cold) if adapts => {
-                let sides = if attack.roll.sides == 10 { 6 } else { attack.roll.sides };
-                Attack {
-                    damage: Damage::Physical,
-                    roll: Roll::new(attack.roll.dice.div_ceil(2), sides),
-                    ..attack
-                }
-            }
-            _ => attack,
-        })
+            Engulf if self.hero.engulfer().is_some() => false,
+            Engulf if self.monsters[index].cooldown > 0 => return,
+            Claw | Bite | Kick | Headbutt | Touch | Sting | Tentacle if is_wary => return,
+            Claw | Bite | Kick | Headbutt | Touch | Sting | Tentacle | Weapon | Engulf => true,
+        };
+        let weapon = self.gear(by).weapon.filter(|_| attack.kind == Weapon);
+        let mut terms = needs_aim.then(|| aim.get_or_insert_with(|| self.monster_aim(index)).clone());
+        if let Some((terms, weapon)) = terms.as_mut().zip(weapon) {
+            self.add_weapon_aim(terms, &weapon, Who::Hero);
+        }
+        let Some(roll) = self.swing(by, Who::Hero, Means::Natural(attack), terms, 20 + slot as i32) else {
+            return;
+        };
+        if self.passes_through(Who::Hero, attack)
+            || (attack.kind == Kick && self.hero.shape().has(Flag::ThickHide))
+        {
+            return;
+        }
+        sequence.hit[slot] = true;
+        match attack.kind {
+            Engulf => self.engulf_hero(index, attack),
+            _ => self.land(sequence, attack, weapon, roll),
+        }
     }
 
     fn monster_aim(&mut self, index: usize) -> Tally<AimTerm> {
-        let ac = self.hero.character.ac();
+        let ac = self.hero.ac;
         let mut terms = self.tally();
         terms.add(AimTerm::Base, 10);
         terms.show(AimTerm::Level, self.monsters[index].level.into());
@@ -114,34 +110,5 @@ impl Fight {
         terms.add_if(self.is_hero_unseen_by(index), AimTerm::CannotSeeTarget, -2);
         terms.at_least(AimTerm::AtLeastOne, 1);
         terms
-    }
-
-    fn hit_hero(&mut self, index: usize, attack: Attack) {
-        let mut damage = self.roll_damage(attack.roll);
-        let wielded = self.monsters[index].gear.weapon;
-        if let Some(item) =
-            wielded.filter(|_| attack.kind == AttackKind::Weapon && attack.damage == Damage::Physical)
-        {
-            weapon::add_to_damage(&mut damage, &item, None, &mut self.dice);
-            damage.at_least(DamageTerm::AtLeast(1), 1);
-        }
-        self.apply_effect(index, attack, &mut damage);
-        self.monster_knocks_back(index, attack);
-        if self.is_over() {
-            return;
-        }
-        let ac = self.hero.character.ac();
-        if damage.total() > 0 && ac < 0 {
-            damage.add(DamageTerm::Armor(ac), -self.dice.die(-ac));
-            damage.at_least(DamageTerm::AtLeast(1), 1);
-        }
-        self.halve_if_physical_is_halved(&mut damage);
-        self.harm(Who::Hero, Source::Blow, damage);
-        if self.hero.body.is(Condition::Asleep)
-            && self.hero.fell_asleep_on_turn < self.turn
-            && self.dice.one_in(10)
-        {
-            self.hero.body.timers[Condition::Asleep as usize] = 1;
-        }
     }
 }

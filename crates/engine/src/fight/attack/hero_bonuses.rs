@@ -59,3 +59,8 @@ pub fn bare_hand_skill(rank: Rank, martial_arts: bool) -> (i32, i32) {
     let rank = rank as i32;
     if martial_arts { (rank + 2, (rank + 1) * 3 / 2) } else { ((rank + 2) / 2, (rank + 1) / 2) }
 }
+
+/// To hit, then to damage.
+pub fn two_weapon_skill(rank: Rank) -> (i32, i32) {
+    [(-9, -3), (-7, -1), (-5, 0), (-3, 1)][rank.min(Rank::Expert) as usize]
+}

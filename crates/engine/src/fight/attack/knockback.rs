@@ -4,52 +4,49 @@ use crate::{
     combat_rules::Quirk,
     fight::{Fight, Who},
     scenario::{Condition, Item},
-    tables::{Attack, AttackKind, Damage, Flag, Size, Strike},
+    tables::{ArtifactId, Attack, AttackKind, Damage, Flag, ItemId, Property, Strike},
 };
 
-const HERO_SIZE: Size = Size::Medium;
-
 impl Fight {
-    pub(super) fn hero_knocks_back(&mut self, index: usize, weapon: &Item) {
-        if let Some(distance) =
-            self.knockback_distance(HERO_SIZE, self.monsters[index].species.size, Some(*weapon))
+    /// True if it does.
+    pub(super) fn knocks_back(&mut self, by: Who, target: Who, attack: Attack, weapon: Option<Item>) -> bool {
+        let one_in = if weapon.is_some_and(|it| it.is(ArtifactId::Ogresmasher)) { 2 } else { 6 };
+        if !self.quirk(Quirk::Knockback)
+            || !self.can_knock_back(by, target, attack, weapon)
+            || !self.dice.one_in(one_in)
         {
-            self.release_hero();
-            self.fling_monster(index, distance);
+            return false;
         }
-    }
-
-    pub(super) fn monster_knocks_back(&mut self, index: usize, attack: Attack) {
-        use AttackKind::*;
-        let monster = &self.monsters[index];
-        let species = &monster.species;
-        let shoves =
-            attack.damage == Damage::Physical && matches!(attack.kind, Claw | Kick | Headbutt | Weapon);
-        let keeps_close = species
-            .attacks()
-            .any(|it| matches!(it.kind, Engulf | Hug) || matches!(it.damage, Damage::Stick | Damage::Wrap));
-        let hero = self.hero.body.at;
-        let direction = monster.body.at.toward(hero).filter(|direction| hero.step(*direction).is_floor());
-        let Some(direction) = direction.filter(|_| shoves && !keeps_close && !species.has(Flag::Unsolid))
-        else {
-            return;
-        };
-        if let Some(distance) = self.knockback_distance(species.size, HERO_SIZE, monster.gear.weapon) {
+        let distance = if self.dice.one_in(3) { 2 } else { 1 };
+        if by == Who::Hero || target == Who::Hero {
             self.release_hero();
-            self.fling_hero(direction, distance);
+        }
+        self.fling(by, target, distance);
+        if let (Who::Monster(index), Who::Hero) = (by, target) {
             self.guess_where_hero_is(index);
             if !self.hero.body.is(Condition::Stunned) && self.dice.one_in(4) {
                 self.afflict(Who::Hero, Condition::Stunned, Some(distance + 1));
             }
         }
+        true
     }
 
-    fn knockback_distance(&mut self, attacker: Size, target: Size, weapon: Option<Item>) -> Option<i32> {
+    fn can_knock_back(&self, by: Who, target: Who, attack: Attack, weapon: Option<Item>) -> bool {
+        use AttackKind::*;
+        let (species, gear, at) = (self.shape(by), self.gear(target), self.body(target).at);
         let is_club = |item: Item| {
-            !item.is_soft() && item.as_weapon().is_some_and(|it| it.strike.contains(Strike::Blunt))
+            !item.is_flimsy() && item.as_weapon().is_some_and(|it| it.strike.contains(Strike::Blunt))
         };
-        let possible =
-            self.quirk(Quirk::Knockback) && attacker as u8 > target as u8 + 1 && weapon.is_none_or(is_club);
-        (possible && self.dice.one_in(6)).then(|| if self.dice.one_in(3) { 2 } else { 1 })
+        let has_room = |direction| target != Who::Hero || at.step(direction).is_floor();
+        let is_weighed_down =
+            || gear.wields(ArtifactId::Giantslayer) || gear.find(ItemId::Loadstone).is_some();
+        species.size as u8 > self.shape(target).size as u8 + 1
+            && attack.damage == Damage::Physical
+            && matches!(attack.kind, Claw | Kick | Headbutt | Weapon)
+            && weapon.is_none_or(is_club)
+            && !(species.is_sticky() || species.attacks_by(Engulf) || species.has(Flag::Unsolid))
+            && self.body(target).is_alive()
+            && self.body(by).at.toward(at).is_some_and(has_room)
+            && (self.has(target, Property::Flying) || !is_weighed_down())
     }
 }

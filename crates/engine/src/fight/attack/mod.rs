@@ -1,8 +1,22 @@
-//! Attack sequences. The hero's and the monsters' follow different rules, and share only what a weapon adds.
+//! Attack sequences. Those by the hero, at the hero and between monsters follow different rules, and share what
+//! happens once a blow lands.
 
+mod artifact;
 mod at_hero;
+mod between;
 mod by_hero;
+mod engulf;
+mod explosion;
+mod gaze;
+mod hero_aim;
+mod hero_blow;
 mod hero_bonuses;
+mod improvised;
+mod in_form;
+mod kick;
 mod knockback;
+mod magicbane;
 mod passive;
+mod potion;
+mod sequence;
 mod weapon;

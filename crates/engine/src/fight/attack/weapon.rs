@@ -1,68 +1,108 @@
-//! What a weapon adds, whoever wields it. The target is a monster's species, or None for the hero.
+//! What a weapon adds, whoever wields it.
 
 use crate::{
-    dice::Dice,
-    fight::{AimTerm, DamageTerm},
+    combat_rules::Quirk,
+    fight::{AimTerm, DamageTerm, Fight, Who},
     scenario::{Blessing, Item},
-    tables::{Class, Flag, Material, Skill, Species, SpeciesId},
+    tables::{ArtifactId, Class, Flag, ItemClass, Material, Skill, SpeciesId, WeaponKind},
     tally::Tally,
 };
 
-pub fn add_to_aim(terms: &mut Tally<AimTerm>, item: &Item, target: Option<&Species>) {
-    let Some(weapon) = item.as_weapon() else { return };
-    terms.add(AimTerm::Enchantment, item.enchantment.into());
-    terms.add(AimTerm::WeaponType, weapon.to_hit.into());
-    let Some(target) = target else { return };
-    terms.add_if(item.blessing == Blessing::Blessed && target.is_unholy(), AimTerm::Blessed, 2);
-    let suits_target = match weapon.skill {
-        Some(Skill::Spear | Skill::Javelin) => {
-            matches!(
-                target.class,
-                Class::Xorn | Class::Dragon | Class::Jabberwock | Class::Naga | Class::Giant
-            )
+impl Fight {
+    pub(super) fn add_weapon_aim(&mut self, terms: &mut Tally<AimTerm>, item: &Item, target: Who) {
+        let Some(weapon) = item.as_weapon() else {
+            // The game keeps a weapon's bonus and an armor's protection in one place, and so takes one for the other.
+            return terms.add(AimTerm::WeaponType, item.kind.armor.map_or(0, |armor| armor.ac.into()));
+        };
+        let species = self.shape(target);
+        terms.add(AimTerm::Enchantment, item.enchantment.into());
+        terms.add(AimTerm::WeaponType, weapon.to_hit.into());
+        terms.add_if(item.blessing == Blessing::Blessed && species.is_unholy(), AimTerm::Blessed, 2);
+        let suits_target = match weapon.skill {
+            Some(Skill::Spear | Skill::Javelin) => {
+                matches!(
+                    species.class,
+                    Class::Xorn | Class::Dragon | Class::Jabberwock | Class::Naga | Class::Giant
+                )
+            }
+            Some(Skill::Trident) => {
+                species.has(Flag::Swims) && matches!(species.class, Class::SeaMonster | Class::Snake)
+            }
+            Some(Skill::PickAxe) => species.has(Flag::PassesWalls) && species.has(Flag::ThickHide),
+            _ => false,
+        };
+        terms.add_if(suits_target, AimTerm::SuitsTarget, 2);
+        if let Some(attack) = self.artifact_attack_on(item, target).filter(|attack| attack.to_hit > 0) {
+            terms.add(AimTerm::Artifact(attack.to_hit), self.dice.die(attack.to_hit.into()));
         }
-        Some(Skill::Trident) => {
-            target.has(Flag::Swims) && matches!(target.class, Class::SeaMonster | Class::Snake)
+    }
+
+    pub(in crate::fight) fn add_weapon_damage(
+        &mut self,
+        damage: &mut Tally<DamageTerm>,
+        item: &Item,
+        target: Who,
+    ) {
+        let Some(weapon) = item.kind.weapon else { return };
+        let before = damage.total();
+        let own = if self.shape(target).is_big() { weapon.large } else { weapon.small };
+        let rolled = own.rolls.iter().map(|roll| self.dice.roll(*roll)).sum::<i32>() + i32::from(own.plus);
+        damage.show(DamageTerm::WeaponDice(own), rolled);
+        damage.add_if(
+            item.as_weapon().is_some(),
+            DamageTerm::Enchantment,
+            i32::from(item.enchantment).max(-rolled),
+        );
+        let species = self.shape(target);
+        if item.is_soft() && species.has(Flag::ThickHide) {
+            damage.set(DamageTerm::TooSoft, before);
         }
-        Some(Skill::PickAxe) => target.has(Flag::PassesWalls) && target.has(Flag::ThickHide),
-        _ => false,
-    };
-    terms.add_if(suits_target, AimTerm::SuitsTarget, 2);
-}
+        if species.is_incorporeal() && !self.can_harm_shade(item) {
+            damage.set(DamageTerm::Incorporeal, before);
+        }
+        if item.kind.class != ItemClass::HeavyRock {
+            self.add_banes(damage, item, target);
+        }
+        let added = damage.total() - before;
+        damage.add_if(added > 0, DamageTerm::Erosion, -item.erosion().min(added - 1));
+    }
 
-pub fn add_to_damage(damage: &mut Tally<DamageTerm>, item: &Item, target: Option<&Species>, dice: &mut Dice) {
-    let Some(weapon) = item.as_weapon() else { return };
-    let is = |test: fn(&Species) -> bool| target.is_some_and(test);
-    let before = damage.total();
-    let own = if is(Species::is_big) { weapon.large } else { weapon.small };
-    damage.show(
-        DamageTerm::WeaponDice(own),
-        own.rolls.iter().map(|roll| dice.roll(*roll)).sum::<i32>() + i32::from(own.plus),
-    );
-    damage.add(DamageTerm::Enchantment, i32::from(item.enchantment).max(before - damage.total()));
-    if item.is_soft() && is(|target| target.has(Flag::ThickHide)) {
-        damage.set(DamageTerm::TooSoft, before);
+    pub(super) fn can_harm_shade(&self, item: &Item) -> bool {
+        item.is_of(Material::Silver) || item.is(ArtifactId::Sunsword)
     }
-    if !item.is_of(Material::Silver) && is(is_incorporeal) {
-        damage.set(DamageTerm::Incorporeal, before);
-    }
-    if item.blessing == Blessing::Blessed && is(Species::is_unholy) {
-        damage.add(DamageTerm::Blessed, dice.die(4));
-    }
-    if weapon.skill == Some(Skill::Axe) && is(|target| target.id == SpeciesId::WoodGolem) {
-        damage.add(DamageTerm::AxeAgainstWood, dice.die(4));
-    }
-    add_silver(damage, item, target, dice);
-    let added = damage.total() - before;
-    damage.add_if(added > 0, DamageTerm::Erosion, -item.erosion().min(added - 1));
-}
 
-pub fn add_silver(damage: &mut Tally<DamageTerm>, item: &Item, target: Option<&Species>, dice: &mut Dice) {
-    if item.is_of(Material::Silver) && target.is_some_and(Species::hates_silver) {
-        damage.add(DamageTerm::Silver, dice.die(20));
+    /// What the item's blessing, material or light does to this target.
+    fn add_banes(&mut self, damage: &mut Tally<DamageTerm>, item: &Item, target: Who) {
+        let (species, before) = (self.shape(target), damage.total());
+        let is_axe = item.kind.weapon.is_some_and(|it| it.skill == Some(Skill::Axe));
+        let shines = item.is(ArtifactId::Sunsword) && self.quirk(Quirk::SunswordSearsGremlins);
+        for (term, sides, applies) in [
+            (DamageTerm::Blessed, 4, item.blessing == Blessing::Blessed && species.is_unholy()),
+            (DamageTerm::AxeAgainstWood, 4, is_axe && species.id == SpeciesId::WoodGolem),
+            (DamageTerm::Silver, 20, item.is_of(Material::Silver) && species.hates_silver()),
+            (DamageTerm::Light, 8, shines && species.id == SpeciesId::Gremlin),
+        ] {
+            if applies {
+                damage.add(term, self.dice.die(sides));
+            }
+        }
+        let bonus = damage.total() - before;
+        if bonus > 1 && self.artifact_attack_on(item, target).is_some_and(|attack| attack.bonus.is_none()) {
+            damage.add(DamageTerm::NotDoubled, -(bonus / 2));
+        }
     }
-}
 
-pub fn is_incorporeal(species: &Species) -> bool {
-    species.id == SpeciesId::Shade
+    /// Iron makes two puddings of one.
+    pub(super) fn cut_pudding(&mut self, target: Who, item: &Item) {
+        let is_edge = item.is_of(Material::Iron)
+            || (item.is_of(Material::Metal) && self.quirk(Quirk::AnyMetalSplitsPuddings));
+        let is_missile = item
+            .kind
+            .weapon
+            .is_some_and(|it| matches!(it.kind, WeaponKind::Ammunition | WeaponKind::Missile));
+        let cuts = is_edge && !(is_missile && self.quirk(Quirk::AnyMetalSplitsPuddings));
+        if cuts && self.shape(target).splits_when_cut() && !self.is_cancelled(target) {
+            self.split(target, false);
+        }
+    }
 }

@@ -1,89 +1,123 @@
-//! Effects that hold, hinder or doom the hero.
+//! Effects that hinder.
 
+use super::{Blow, Pairing};
 use crate::{
-    fight::{Event, Fight, Protection, Who},
-    formula::speed::Pace,
+    combat_rules::Quirk,
+    fight::{DamageTerm, Fight, Who},
     scenario::Condition,
-    tables::{Attribute, Damage, ItemId, Property},
+    tables::{ArtifactId, AttackKind, Damage, Flag, ItemId, Property},
 };
 
 impl Fight {
-    pub(super) fn knock_out(&mut self, index: usize, damage: Damage, condition: Condition, one_in: i32) {
-        if !self.hero.body.is_helpless() && self.takes_effect(index, damage, one_in) {
+    pub(super) fn lull(&mut self, blow: &Blow) {
+        let one_in = if blow.target == Who::Hero { 5 } else { 1 };
+        if !self.body(blow.target).is_helpless() && self.takes_effect(blow, one_in) {
             let turns = self.dice.die(10);
+            self.put_to_sleep(blow.target, turns);
+        }
+    }
+
+    /// The game treats a monster's timed sleep as paralysis.
+    pub(in crate::fight) fn put_to_sleep(&mut self, who: Who, turns: i32) {
+        if who == Who::Hero {
             self.hero.fell_asleep_on_turn = self.turn;
-            self.afflict(Who::Hero, condition, Some(turns));
+            self.afflict(who, Condition::Asleep, Some(turns));
+        } else {
+            self.immobilize(who, turns);
         }
     }
 
-    pub(super) fn blind(&mut self, turns: i32) {
-        if !self.is_spared_by(Property::Blindness) {
-            self.prolong(Condition::Blind, turns);
+    pub(super) fn paralyze(&mut self, blow: &Blow) {
+        let is_sure = blow.pairing() == Pairing::Between && !self.quirk(Quirk::MonsterDuelsAreRevised);
+        if !self.body(blow.target).is_helpless() && self.takes_effect(blow, if is_sure { 1 } else { 3 }) {
+            let turns = self.dice.die(10);
+            self.immobilize(blow.target, turns);
         }
     }
 
-    pub(super) fn confuse(&mut self, index: usize, turns: i32) {
-        let monster = &mut self.monsters[index];
-        if !monster.body.is(Condition::Cancelled) && monster.cooldown == 0 && self.dice.one_in(4) {
-            monster.cooldown = turns + self.dice.below(6);
-            self.prolong(Condition::Confused, turns);
-        }
-    }
-
-    /// Takes intrinsic speed, but not that of boots.
-    pub(in crate::fight) fn slow_hero(&mut self) {
-        if self.hero.pace == Pace::Fast {
-            self.afflict(Who::Hero, Condition::Slow, None);
-            self.hero.refresh();
-        }
-    }
-
-    /// True if it starts now.
-    pub(super) fn start_countdown(&mut self, damage: Damage, condition: Condition, turns: i32) -> bool {
-        let starts = !self.hero.body.is(condition) && !self.resists(damage);
-        if starts {
-            self.afflict(Who::Hero, condition, Some(turns));
-        }
-        starts
-    }
-
-    /// True unless the hero resists.
-    pub(super) fn sicken(&mut self) -> bool {
-        if self.resists(Damage::Disease) {
-            return false;
-        }
-        let turns = match self.hero.body.timer(Condition::Sick) {
-            0 => 20 + self.dice.below(self.hero.character.attribute(Attribute::Constitution)),
-            left => left / 3 + 1,
+    pub(in crate::fight) fn blind(&mut self, blow: &mut Blow) {
+        let (target, gear) = (blow.target, self.gear(blow.target));
+        let reaches_eyes = match blow.attack.kind {
+            _ if self.shape(target).has(Flag::NoEyes) => false,
+            AttackKind::Explode | AttackKind::Gaze => self.can_be_dazzled(target),
+            AttackKind::Engulf => !self.body(target).is(Condition::Asleep),
+            AttackKind::Claw => !gear.wears(ItemId::Lenses),
+            _ => !self.is_cancelled(blow.by),
         };
-        self.afflict(Who::Hero, Condition::Sick, Some(turns));
-        true
+        if reaches_eyes && !self.is_spared_by(target, Property::Blindness) {
+            // Inside a monster, blindness only keeps from wearing off.
+            let is_kept_blind =
+                self.body(target).is(Condition::Engulfed) && self.body(target).is(Condition::Blind);
+            self.prolong(target, Condition::Blind, if is_kept_blind { 1 } else { blow.damage.total() });
+        }
+        blow.fizzle();
     }
 
-    /// True if it hurts, which a hug does even when it takes no hold.
-    pub(super) fn hug(&mut self, index: usize) -> bool {
-        self.hero.held_by.is_some() || !self.dice.one_in(2) || self.grab(index)
+    pub(super) fn confuse(&mut self, blow: &mut Blow) {
+        let is_ready = match blow.by {
+            Who::Hero => true,
+            Who::Monster(index) => !self.is_cancelled(blow.by) && self.monsters[index].cooldown == 0,
+        };
+        let at_hero = blow.pairing() == Pairing::AtHero;
+        if is_ready && !at_hero {
+            self.afflict(blow.target, Condition::Confused, None);
+        } else if is_ready && self.dice.one_in(4) {
+            self.daze_and_rest(blow.monster(), Condition::Confused, blow.damage.total());
+        }
+        blow.hurts_if(!at_hero);
     }
 
-    /// True if it hurts, which a wrap does only when it holds.
-    pub(super) fn wrap(&mut self, index: usize) -> bool {
-        match self.hero.held_by {
-            Some(holder) => holder == index,
-            None => {
-                !self.monsters[index].body.is(Condition::Cancelled)
-                    && self.dice.one_in(10)
-                    && self.grab(index)
+    /// The monster cannot do it again until about when the hero recovers.
+    pub(in crate::fight) fn daze_and_rest(&mut self, index: usize, condition: Condition, turns: i32) {
+        self.monsters[index].cooldown += turns + self.dice.below(6);
+        self.prolong(Who::Hero, condition, turns);
+    }
+
+    /// What makes the hero hallucinate only confuses a monster.
+    pub(super) fn bewilder(&mut self, blow: &mut Blow) {
+        let (target, turns) = (blow.target, blow.damage.total());
+        blow.fizzle();
+        if self.is_cancelled(blow.by) || !self.can_see(target) || self.shape(target).has(Flag::NoEyes) {
+            return;
+        }
+        let is_proof =
+            self.gear(target).wields(ArtifactId::Grayswandir) || self.shape(target).deals(Damage::Stun);
+        match (blow.pairing(), blow.attack.kind) {
+            (Pairing::AtHero, AttackKind::Explode) if !is_proof => {
+                self.prolong(target, Condition::Hallucinating, turns)
+            }
+            (Pairing::Between, _) | (Pairing::ByHero, AttackKind::Explode) => {
+                self.afflict(target, Condition::Confused, None)
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn stun(&mut self, blow: &mut Blow) {
+        let rolled = blow.damage.total();
+        match blow.pairing() {
+            _ if self.is_cancelled(blow.by) => {}
+            Pairing::AtHero if self.dice.one_in(4) => {
+                self.prolong(Who::Hero, Condition::Stunned, rolled);
+                blow.damage.set(DamageTerm::Stunning, rolled / 2);
+            }
+            Pairing::AtHero => {}
+            Pairing::ByHero | Pairing::Between => {
+                self.afflict(blow.target, Condition::Stunned, None);
+                self.batter(blow);
             }
         }
     }
 
-    fn grab(&mut self, index: usize) -> bool {
-        let slips = self.hero.character.gear.wears(ItemId::OilskinCloak);
-        if slips {
-            self.note(Event::Spared(Protection::SlipperyCloak));
-        } else {
-            self.hold_hero(index);
+    pub(super) fn banish(&mut self, blow: &mut Blow) {
+        let hp = self.body(blow.target).hp;
+        let spares = self.quirk(Quirk::TeleportingBlowsNeverKill) && blow.pairing() != Pairing::Between;
+        let would_kill = blow.damage.total() >= hp;
+        if (spares || !would_kill || blow.target == Who::Hero) && self.gets_through(blow) {
+            self.teleport(blow.target);
+            if spares && would_kill {
+                blow.damage.set(DamageTerm::Spares, hp - 1);
+            }
         }
-        !slips
     }
 }

@@ -1,60 +1,65 @@
-//! Poison, and the draining of levels and brains.
+//! The draining of levels, energy and brains.
 
+use super::{Blow, Pairing};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{Cause, DamageTerm, Event, Fight, Protection, Source, Who},
+    fight::{Cause, DamageTerm, Event, Fight, Notice, Protection, Source, Who},
+    formula::{levels::TOP_LEVEL, new_monster::ENCODED_ABOVE},
     scenario::{Character, Condition},
-    tables::{Attribute, Damage, Slot},
+    tables::{AttackKind, Attribute, Class, Flag, ItemId, Slot},
     tally::Tally,
 };
 
-/// What a level is taken to have given, where the game takes back exactly that.
-const HIT_POINTS_A_LEVEL: i32 = 5;
+/// The hit points and energy that a level is taken to have given, where the game takes back exactly that.
+const WORTH_OF_A_LEVEL: (i32, i32) = (5, 2);
 
 impl Fight {
-    pub(super) fn poison(&mut self, index: usize, attribute: Attribute) {
-        if !self.takes_effect(index, Damage::PoisonStrength, 8) {
+    pub(super) fn drain_life(&mut self, blow: &mut Blow) {
+        if !self.takes_effect(blow, 3) {
             return;
         }
-        self.note(Event::Poisoned);
-        let is_physical = self.quirk(Quirk::PoisonIsPhysical);
-        match self.dice.die(30) {
-            1 if self.quirk(Quirk::DeadlyPoisonOnlyWounds) => self.poison_gravely(attribute),
-            1 => self.kill_hero(Cause::Poison),
-            2..=6 => {
-                let loss = if is_physical { 2 + self.dice.die(3) } else { self.dice.roll(Roll::new(2, 2)) };
-                self.lower_attribute(attribute, loss);
-            }
-            _ => {
-                let mut damage = self.roll_damage(Roll::new(1, 10));
-                damage.add(DamageTerm::Fixed, 5);
-                if is_physical {
-                    self.halve_if_physical_is_halved(&mut damage);
-                }
-                self.harm(Who::Hero, Source::Poison, damage);
-            }
+        if blow.target == Who::Hero {
+            return self.drain_hero();
+        }
+        let loss = self.dice.roll(Roll::new(2, 6));
+        blow.damage.set(DamageTerm::Drain, loss);
+        self.drain_monster(blow.monster(), loss, &mut blow.damage);
+    }
+
+    /// Takes a level and `loss` maximum hit points. The caller deals the damage, which kills at level 0.
+    pub(in crate::fight) fn drain_monster(
+        &mut self,
+        index: usize,
+        loss: i32,
+        damage: &mut Tally<DamageTerm>,
+    ) {
+        let (who, has_floor) = (Who::Monster(index), self.quirk(Quirk::DrainHasFloor));
+        let monster = &mut self.monsters[index];
+        let Some(level) = monster.level.checked_sub(1) else {
+            return damage.at_least(DamageTerm::Fatal, monster.body.hp);
+        };
+        let floor = if has_floor { monster.body.max_hp.min(i32::from(monster.level) + 1) } else { 1 };
+        // Hit points may exceed the new maximum until the damage is dealt, which also tells of both.
+        monster.body.max_hp = (monster.body.max_hp - loss).max(floor);
+        monster.level = level;
+        self.note(Event::LosesLevel { who, level });
+    }
+
+    /// The hit points that one level of a monster's kind is worth.
+    pub(in crate::fight) fn roll_worth_of_level(&mut self, who: Who) -> i32 {
+        let species = *self.shape(who);
+        match species.fixed_hp {
+            _ if !self.quirk(Quirk::DrainFollowsHitDice) => self.dice.die(8),
+            Some(hp) => i32::from(hp / species.base_level.max(1)),
+            None if species.base_level > ENCODED_ABOVE => 4 + self.dice.die(4),
+            None if species.is_adult_dragon() => 3 + self.dice.die(5),
+            None => self.dice.die(8),
         }
     }
 
-    fn poison_gravely(&mut self, attribute: Attribute) {
-        let mut damage = self.roll_damage(Roll::new(4, 6));
-        damage.add(DamageTerm::Fixed, 6);
-        let loss = damage.total();
-        if loss >= self.hero.body.hp {
-            return self.kill_hero(Cause::Poison);
-        }
-        self.harm(Who::Hero, Source::Poison, damage);
-        let lowest = i32::from(self.hero.character.level).max(3);
-        self.set_health(Who::Hero, self.hero.body.hp, (self.hero.body.max_hp - loss / 2).max(lowest));
-        self.lower_attribute(attribute, 3);
-        if attribute != Attribute::Constitution {
-            self.lower_attribute(Attribute::Constitution, 1);
-        }
-    }
-
-    pub(super) fn drain_level(&mut self, index: usize) {
-        if !self.takes_effect(index, Damage::DrainLife, 3) || self.hero.body.is(Condition::Lycanthropy) {
+    pub(in crate::fight) fn drain_hero(&mut self) {
+        if self.hero.body.is(Condition::Lycanthropy) {
             return;
         }
         if self.hero.character.level == 1 {
@@ -62,40 +67,112 @@ impl Fight {
         }
         self.hero.character.level -= 1;
         self.hero.refresh();
-        let hero = &self.hero.character;
-        let level = hero.level;
-        let loss = if self.quirk(Quirk::DrainRollsHitPoints) {
-            hero.growth().roll_hp(level, hero.attribute(Attribute::Constitution) as u8, &mut self.dice)
-        } else {
-            HIT_POINTS_A_LEVEL
-        };
-        let (hp, max_hp) = (self.hero.body.hp, self.hero.body.max_hp);
+        let level = self.hero.character.level;
+        let (loss, energy) =
+            if self.quirk(Quirk::DrainRollsHitPoints) { self.roll_growth() } else { WORTH_OF_A_LEVEL };
+        let (hp, max_hp) = self.own_health();
         let lowest = if self.quirk(Quirk::HitPointsHaveFloorAndCeiling) {
             max_hp.min(level.max(10).into())
         } else {
             1
         };
-        self.note(Event::LosesLevel { level });
-        self.set_health(Who::Hero, (hp - loss).max(1), (max_hp - loss).max(lowest));
+        self.note(Event::LosesLevel { who: Who::Hero, level });
+        self.set_own_health((hp - loss).max(1), (max_hp - loss).max(lowest));
+        self.set_energy(self.hero.energy - energy, self.hero.max_energy - energy);
     }
 
-    pub(super) fn eat_brain(&mut self, damage: &mut Tally<DamageTerm>) {
-        if self.hero.character.gear.in_slot(Slot::Helmet).is_some() && self.dice.chance(7, 8) {
-            return self.note(Event::Spared(Protection::Helmet));
+    pub(super) fn raise_hero(&mut self) {
+        let ((gain, energy), (hp, max_hp)) = (self.roll_growth(), self.own_health());
+        self.hero.character.level = (self.hero.character.level + 1).min(TOP_LEVEL);
+        self.hero.refresh();
+        self.note(Event::GainsLevel { who: Who::Hero, level: self.hero.character.level });
+        self.set_own_health(hp + gain, max_hp + gain);
+        self.set_energy(self.hero.energy + energy, self.hero.max_energy + energy);
+    }
+
+    /// The hit points and energy of the hero's next level.
+    fn roll_growth(&mut self) -> (i32, i32) {
+        let hero = &self.hero.character;
+        let hp =
+            hero.growth().roll_hp(hero.level, hero.attribute(Attribute::Constitution) as u8, &mut self.dice);
+        let energy = hero.growth().roll_energy(hero.level, hero.attribute(Attribute::Wisdom), &mut self.dice);
+        (hp, energy.max((!self.quirk(Quirk::DrainRollsHitPoints)).into()))
+    }
+
+    pub(super) fn sap(&mut self, blow: &mut Blow) {
+        if self.takes_effect(blow, 4) {
+            self.drain_energy(blow.target, blow.damage.total());
         }
+        blow.fizzle();
+    }
+
+    /// A monster has no energy, and must wait longer for its breath or spells instead.
+    pub(in crate::fight) fn drain_energy(&mut self, who: Who, mut amount: i32) {
+        if let Who::Monster(index) = who {
+            let monster = &mut self.monsters[index];
+            let species = &monster.species;
+            if monster.cooldown < 20
+                && (species.attacks_by(AttackKind::Spell) || species.attacks_by(AttackKind::Breath))
+            {
+                monster.cooldown += self.dice.roll(Roll::new(2, 2));
+            }
+            return;
+        }
+        let (energy, max_energy) = (self.hero.energy, self.hero.max_energy);
+        let adapts = self.quirk(Quirk::EnergyDrainAdapts);
+        let bearable = match self.quirk(Quirk::EnergyDrainHeedsStore) {
+            true => (energy + max_energy) / 3,
+            false => max_energy.min(self.hero.character.level.into()),
+        };
+        if adapts && amount > bearable {
+            amount = self.dice.die(amount);
+        }
+        let overdraft = (amount - energy).max(0);
+        let lasting = if adapts && overdraft > 0 { self.dice.die(overdraft) } else { overdraft };
+        self.set_energy(energy - amount, max_energy - lasting);
+    }
+
+    pub(super) fn eat_brain(&mut self, blow: &mut Blow) {
+        let (target, species) = (blow.target, *self.shape(blow.target));
+        if species.has(Flag::NoHead) {
+            blow.sates = self.quirk(Quirk::BrainEatingSates);
+            return blow.hurts_if(target == Who::Hero);
+        }
+        let helmet = self.gear(target).place_of(Slot::Helmet);
+        if blow.pairing() != Pairing::Between && self.slips_free(target, helmet) {
+            return;
+        }
+        let deflects = helmet.is_some() && self.dice.chance(7, 8);
+        if self.is_spared_if(deflects, target, Protection::Helmet) {
+            return;
+        }
+        if target == Who::Hero {
+            return self.eat_heros_brain(blow);
+        }
+        let is_ghostly = species.class == Class::Ghost && self.quirk(Quirk::ShadesIgnoreMonsters);
+        if !species.has(Flag::Mindless) && !is_ghostly {
+            self.notice(target, Notice::BrainEaten);
+            blow.damage.add(DamageTerm::Brain, self.dice.die(10));
+        }
+    }
+
+    fn eat_heros_brain(&mut self, blow: &mut Blow) {
         // The bite into the skull is not softened by armor class.
-        let mut bite = damage.clone();
-        self.halve_if_physical_is_halved(&mut bite);
-        self.harm(Who::Hero, Source::Blow, bite);
+        self.halve_if_physical_is_halved(&mut blow.damage);
+        self.hurt(Who::Hero, Source::Blow, blow.damage.clone());
         if !self.quirk(Quirk::BrainEatingHurtsTwice) {
-            *damage = self.tally();
+            blow.damage = self.tally();
         }
-        if self.hero.character.base_attributes[Attribute::Intelligence as usize]
-            <= Character::LOWEST_ATTRIBUTE
-        {
-            return self.kill_hero(Cause::Brainlessness);
+        if !self.gear(Who::Hero).wears(ItemId::DunceCap) {
+            self.notice(Who::Hero, Notice::BrainEaten);
+            if self.hero.character.base_attributes[Attribute::Intelligence as usize]
+                <= Character::LOWEST_ATTRIBUTE
+            {
+                return self.kill_hero(Cause::Brainlessness);
+            }
+            let loss = self.dice.die(2);
+            self.change_attribute(Attribute::Intelligence, -loss);
         }
-        let loss = self.dice.die(2);
-        self.lower_attribute(Attribute::Intelligence, loss);
+        blow.sates = self.quirk(Quirk::BrainEatingSates) && self.dice.chance(9, 25);
     }
 }

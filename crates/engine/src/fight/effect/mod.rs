@@ -1,147 +1,141 @@
-//! What each type of damage does to the hero, beyond its dice.
+//! What each type of damage does beyond its dice, whoever deals it to whom.
 
 mod disable;
 mod drain;
-mod explosion;
+mod element;
+mod erosion;
+mod fatal;
+mod item_loss;
+mod physical;
+mod poison;
+mod seduction;
+mod theft;
 
-use super::{DamageTerm, Event, Fight, Protection, Who};
+use super::{DamageTerm, Fight, Who};
 use crate::{
-    combat_rules::Cancellation,
-    scenario::Condition,
-    tables::{Attack, AttackKind, Attribute, Damage, Property},
+    scenario::{Condition, Erosion, Item},
+    tables::{Attack, Attribute, Damage},
     tally::Tally,
 };
 
+/// An attack from the monster table that has hit.
+pub(super) struct Blow {
+    pub by: Who,
+    pub target: Who,
+    pub attack: Attack,
+    pub weapon: Option<Item>,
+    /// The face of the die that it hit with.
+    pub roll: i32,
+    pub damage: Tally<DamageTerm>,
+    /// The attacker deals no damage and makes no more attacks.
+    pub breaks_off: bool,
+    /// The attacker eats no more brains in this sequence.
+    pub sates: bool,
+    /// Some of the damage comes off the maximum too.
+    pub withers: bool,
+}
+
+/// The game's rules differ among these.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pairing {
+    AtHero,
+    ByHero,
+    Between,
+}
+
+impl Blow {
+    pub fn pairing(&self) -> Pairing {
+        match (self.by, self.target) {
+            (Who::Hero, _) => Pairing::ByHero,
+            (_, Who::Hero) => Pairing::AtHero,
+            _ => Pairing::Between,
+        }
+    }
+
+    /// Its dice are no damage this time.
+    pub fn fizzle(&mut self) {
+        self.damage.set(DamageTerm::NoEffect, 0);
+    }
+
+    pub fn hurts_if(&mut self, hurts: bool) {
+        if !hurts {
+            self.fizzle();
+        }
+    }
+
+    /// The monster of the two, when the other is the hero; else the target.
+    fn monster(&self) -> usize {
+        match (self.by, self.target) {
+            (_, Who::Monster(index)) | (Who::Monster(index), _) => index,
+            (Who::Hero, Who::Hero) => unreachable!("the hero is never both sides of a blow"),
+        }
+    }
+}
+
 impl Fight {
     /// `gaps` must report each type whose effect is left out here.
-    pub(super) fn apply_effect(&mut self, index: usize, attack: Attack, damage: &mut Tally<DamageTerm>) {
-        let rolled = damage.total();
-        let is_potent = !self.monsters[index].body.is(Condition::Cancelled);
-        let mut hurts = true;
-        match attack.damage {
-            Damage::Physical if attack.kind == AttackKind::Hug => hurts = self.hug(index),
-            Damage::Physical => {}
-            Damage::Fire | Damage::Cold | Damage::Shock => hurts = self.takes_effect(index, attack.damage, 1),
-            Damage::Acid => hurts = is_potent && self.dice.one_in(3) && !self.resists(Damage::Acid),
-            Damage::PoisonStrength => self.poison(index, Attribute::Strength),
-            Damage::PoisonDexterity => self.poison(index, Attribute::Dexterity),
-            Damage::PoisonConstitution => self.poison(index, Attribute::Constitution),
-            Damage::DrainLife => self.drain_level(index),
-            Damage::DrainIntelligence => self.eat_brain(damage),
-            Damage::Sleep => self.knock_out(index, attack.damage, Condition::Asleep, 5),
-            Damage::Paralyze => self.knock_out(index, attack.damage, Condition::Immobile, 3),
-            Damage::Blind => {
-                self.blind(rolled);
-                hurts = false;
-            }
-            Damage::Confuse => {
-                self.confuse(index, rolled);
-                hurts = false;
-            }
-            Damage::Stun if is_potent && self.dice.one_in(4) => {
-                self.prolong(Condition::Stunned, rolled);
-                damage.set(DamageTerm::Stunning, rolled / 2);
-            }
-            Damage::Slow if self.takes_effect(index, attack.damage, 4) => self.slow_hero(),
-            Damage::Stick if self.hero.held_by.is_none() && self.takes_effect(index, attack.damage, 1) => {
-                self.hold_hero(index)
-            }
-            Damage::Lycanthropy if self.takes_effect(index, attack.damage, 4) => {
-                self.afflict(Who::Hero, Condition::Lycanthropy, None);
-            }
-            Damage::Petrify if is_potent && self.dice.one_in(30) => {
-                hurts = !self.start_countdown(attack.damage, Condition::Stoning, 5)
-            }
-            Damage::Slime if self.gets_through(index) => {
-                self.start_countdown(attack.damage, Condition::Sliming, 10);
-                hurts = self.hero.body.is(Condition::Sliming);
-            }
-            Damage::Stun
-            | Damage::Slow
-            | Damage::Stick
-            | Damage::Lycanthropy
-            | Damage::Petrify
-            | Damage::Slime => {}
-            Damage::Wrap => hurts = self.wrap(index),
-            Damage::Disease => hurts = self.sicken(),
-            Damage::Pestilence => drop(self.sicken()),
-            // In melee, these deal their dice, and their effects are not modelled.
-            Damage::WoundLegs
-            | Damage::Teleport
-            | Damage::Polymorph
-            | Damage::Heal
-            | Damage::StealGold
-            | Damage::StealItem
-            | Damage::CharmAndSteal
-            | Damage::Seduce
-            | Damage::StealAmulet
-            | Damage::StealIntrinsic
-            | Damage::Rust
-            | Damage::Corrode
-            | Damage::Decay
-            | Damage::Disenchant
-            | Damage::DeathTouch
-            | Damage::Famine => {}
+    pub(super) fn apply_effect(&mut self, blow: &mut Blow) {
+        let at_hero = blow.pairing() == Pairing::AtHero;
+        match blow.attack.damage {
+            Damage::Physical => self.batter(blow),
+            Damage::Fire | Damage::Cold | Damage::Shock => self.scorch(blow),
+            Damage::Acid => self.splash(blow),
+            Damage::PoisonStrength => self.envenom(blow, Attribute::Strength),
+            Damage::PoisonDexterity => self.envenom(blow, Attribute::Dexterity),
+            Damage::PoisonConstitution => self.envenom(blow, Attribute::Constitution),
+            Damage::DrainLife => self.drain_life(blow),
+            Damage::DrainEnergy => self.sap(blow),
+            Damage::DrainIntelligence => self.eat_brain(blow),
+            Damage::Sleep => self.lull(blow),
+            Damage::Paralyze => self.paralyze(blow),
+            Damage::Blind => self.blind(blow),
+            Damage::Confuse => self.confuse(blow),
+            Damage::Hallucinate => self.bewilder(blow),
+            Damage::Stun => self.stun(blow),
+            Damage::Slow if self.takes_effect(blow, if at_hero { 4 } else { 1 }) => self.slow(blow.target),
+            Damage::WoundLegs => self.wound_legs(blow),
+            Damage::Teleport => self.banish(blow),
+            Damage::Stick => self.stick(blow),
+            Damage::Wrap => self.wrap(blow),
+            Damage::Lycanthropy if at_hero => self.infect(blow),
+            Damage::Heal if at_hero => self.nurse(blow),
+            Damage::Lycanthropy | Damage::Heal => self.batter(blow),
+            Damage::Petrify => self.turn_to_stone(blow),
+            Damage::Slime => self.slime(blow),
+            Damage::Digest => self.digest(blow),
+            Damage::Disease if at_hero => blow.hurts_if(self.sicken()),
+            Damage::Pestilence if at_hero => _ = self.sicken(),
+            Damage::DeathTouch if at_hero => self.touch_with_death(blow),
+            Damage::Famine | Damage::StealAmulet if at_hero => {}
+            Damage::Disease | Damage::Pestilence | Damage::Famine | Damage::DeathTouch => self.blight(blow),
+            Damage::StealGold => self.steal_gold(blow),
+            Damage::Seduce if at_hero => self.seduce(blow),
+            Damage::StealItem | Damage::CharmAndSteal | Damage::Seduce => self.steal_item(blow),
+            Damage::Rust => self.decay(blow, Erosion::Rust),
+            Damage::Corrode => self.decay(blow, Erosion::Corrosion),
+            Damage::Decay => self.decay(blow, Erosion::Rot),
+            Damage::Disenchant if at_hero && self.gets_through(blow) => self.disenchant_hero(),
+            // A gremlin steals intrinsics only at night.
+            Damage::StealIntrinsic => blow.hurts_if(blow.pairing() != Pairing::ByHero),
+            Damage::Polymorph => self.mutate(blow),
+            Damage::Slow | Damage::Disenchant => {}
             // In melee, the game takes no hit points for these.
-            Damage::DrainEnergy
+            Damage::StealAmulet
             | Damage::MagicMissile
             | Damage::Disintegration
-            | Damage::Hallucinate
-            | Damage::Digest
             | Damage::ArcaneSpell
             | Damage::ClericalSpell
-            | Damage::RandomBreath => hurts = false,
-        }
-        if !hurts {
-            damage.set(DamageTerm::NoEffect, 0);
+            | Damage::RandomBreath => blow.fizzle(),
         }
     }
 
     /// Whether an effect that comes one time in `one_in` comes now, and nothing stops it.
-    fn takes_effect(&mut self, index: usize, damage: Damage, one_in: i32) -> bool {
-        self.dice.one_in(one_in) && self.gets_through(index) && !self.resists(damage)
+    fn takes_effect(&mut self, blow: &Blow, one_in: i32) -> bool {
+        self.dice.one_in(one_in) && self.gets_through(blow) && !self.resists(blow.target, blow.attack.damage)
     }
 
-    /// Whether the monster is uncancelled, and magic cancellation fails.
-    fn gets_through(&mut self, index: usize) -> bool {
-        if self.monsters[index].body.is(Condition::Cancelled) {
-            return false;
-        }
-        let mc = self.hero.character.magic_cancellation();
-        let negated = match self.rules.cancellation {
-            Cancellation::Thirds => self.dice.chance(49 * mc, 150),
-            Cancellation::Tenths => self.dice.chance(3 * mc, 10),
-        };
-        if negated {
-            self.note(Event::Spared(Protection::MagicCancellation));
-        }
-        !negated
-    }
-
-    pub(super) fn resists(&mut self, damage: Damage) -> bool {
-        self.is_spared_by(match damage {
-            Damage::Fire => Property::FireResistance,
-            Damage::Cold => Property::ColdResistance,
-            Damage::Shock => Property::ShockResistance,
-            Damage::Acid => Property::AcidResistance,
-            Damage::Sleep => Property::SleepResistance,
-            Damage::MagicMissile => Property::MagicResistance,
-            Damage::Paralyze => Property::FreeAction,
-            Damage::DrainLife => Property::DrainResistance,
-            Damage::Petrify => Property::StoningResistance,
-            Damage::Slime => Property::Unchanging,
-            Damage::Disease => Property::SicknessResistance,
-            Damage::Lycanthropy => Property::ProtectionFromShapeChangers,
-            poison if poison.is_poison() => Property::PoisonResistance,
-            _ => return false,
-        })
-    }
-
-    pub(super) fn is_spared_by(&mut self, property: Property) -> bool {
-        let has_it = self.hero.has(property);
-        if has_it {
-            self.note(Event::Spared(Protection::Property(property)));
-        }
-        has_it
+    /// Whether the attacker is uncancelled, and magic cancellation fails.
+    fn gets_through(&mut self, blow: &Blow) -> bool {
+        !self.body(blow.by).is(Condition::Cancelled) && !self.cancellation_holds(blow.target)
     }
 }

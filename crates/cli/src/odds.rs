@@ -1,0 +1,54 @@
+//! `farlook odds`: many trials of each scenario, on all cores.
+
+use farlook_engine::{
+    fight::RULES_REVISION,
+    odds::{Odds, start_json},
+    scenario::Scenario,
+};
+use farlook_text::{fight::not_modelled, odds};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
+use serde_json::json;
+
+use crate::Report;
+
+/// Small enough to share out evenly, and large enough that merging costs little.
+const BATCH: u32 = 250;
+
+pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
+    let odds = sample(scenario, seed, trials);
+    let gaps = not_modelled(scenario);
+    let mut lines = match &odds {
+        Odds::Fights(fights) => vec![odds::verdict(scenario, fights), odds::confidence(fights)],
+        Odds::Actions(actions) => odds::action(scenario, actions),
+    };
+    lines[0] = format!("{}: {}", scenario.version, lines[0]);
+    lines.extend(gaps.iter().map(|gap| format!("Not modelled: {gap}")));
+    let json = json!({
+        "game": scenario.version.name(),
+        "seed": seed,
+        "rules": RULES_REVISION,
+        "trials": trials,
+        "start": start_json(scenario),
+        "result": odds.to_json(),
+        "not_modelled": gaps,
+    });
+    Report { json, text: lines.join("\n") }
+}
+
+fn sample(scenario: &Scenario, seed: u32, trials: u32) -> Odds {
+    // The bar draws on standard error, and only if that is a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} trials").expect("the template is valid");
+    let bar = ProgressBar::new(trials.into()).with_style(style).with_finish(ProgressFinish::AndClear);
+    let play = |batch| {
+        let indices = batch * BATCH..trials.min((batch + 1) * BATCH);
+        let odds = Odds::sample(scenario, seed, indices.clone());
+        bar.inc(indices.len() as u64);
+        odds
+    };
+    let merge = |mut odds: Odds, more| {
+        odds.merge(&more);
+        odds
+    };
+    (0..trials.div_ceil(BATCH)).into_par_iter().map(play).reduce_with(merge).expect("there is a trial")
+}

@@ -1,0 +1,66 @@
+//! What one action has left changed, in the words of the measured rows.
+
+use enumset::EnumSet;
+
+use super::{Fight, Who};
+use crate::{
+    formula::speed::Pace,
+    scenario::Condition,
+    tables::Attribute,
+    words::{Word, vocabulary},
+};
+
+vocabulary! {
+
+    pub enum Mark {
+        Blind, Stunned, Confused, Hallucinating, Asleep, Paralysed, Immobile, Stoning, Sliming, Sick, Held, Engulfed,
+        Fleeing, Invisible, Cancelled, Lycanthropy, WoundedLegs, Slowed, Hasted, LevelDrained, Moved, ChangedForm,
+        StrLost, DexLost, ConLost, IntLost, WisLost, ChaLost, MaxHpLost,
+        ItemStolen, GoldStolen, ItemDropped, ItemDestroyed, Disenchanted, WeaponEroded, ArmorEroded, Disarmed, ArmorLost,
+    }
+}
+
+impl Fight {
+    /// What holds of `who` now and did not in `before`, an earlier state of this fight.
+    pub fn marks(&self, before: &Self, who: Who) -> EnumSet<Mark> {
+        let (old, new) = (before.body(who), self.body(who));
+        let gained = new.conditions - old.conditions;
+        let mut marks: EnumSet<Mark> = gained.iter().filter_map(|it| Mark::from_word(it.word())).collect();
+        let has_changed_form = before.shape(who).id != self.shape(who).id;
+        let mut note = |mark, holds: bool| marks.extend(holds.then_some(mark));
+        note(Mark::Moved, old.at != new.at);
+        note(Mark::ChangedForm, has_changed_form);
+        note(
+            Mark::LevelDrained,
+            self.level(who) < before.level(who) && (who == Who::Hero || !has_changed_form),
+        );
+        if who == Who::Hero {
+            note(Mark::Paralysed, gained.contains(Condition::Immobile));
+            note(Mark::Slowed, before.hero.pace != Pace::Normal && self.hero.pace == Pace::Normal);
+            note(Mark::MaxHpLost, new.max_hp < old.max_hp && !has_changed_form);
+            let [old, new] = [before, self].map(|fight| fight.hero.character.base_attributes);
+            for (attribute, mark) in Attribute::all().zip(Mark::all().skip(Mark::StrLost as usize)) {
+                note(mark, new[attribute as usize] < old[attribute as usize] && !has_changed_form);
+            }
+            return (marks | self.hero.body.marks) - Mark::Immobile;
+        }
+        let lost = old.conditions - new.conditions;
+        note(Mark::Slowed, gained.contains(Condition::Slow) || lost.contains(Condition::Fast));
+        note(Mark::Hasted, gained.contains(Condition::Fast) || lost.contains(Condition::Slow));
+        note(Mark::Disarmed, before.gear(who).weapon.is_some() && self.gear(who).weapon.is_none());
+        note(Mark::ArmorLost, self.gear(who).worn.len() < before.gear(who).worn.len());
+        marks | (new.marks & (Mark::WeaponEroded | Mark::ArmorEroded))
+    }
+
+    /// With a form, the form's hit points, and all of them if it is lost.
+    pub fn hp_lost(&self, before: &Self, who: Who) -> i32 {
+        let has_lost_form =
+            who == Who::Hero && before.hero.own_health.is_some() && self.hero.own_health.is_none();
+        before.body(who).hp - if has_lost_form { 0 } else { self.body(who).hp }
+    }
+
+    /// The living monsters that were not in `before`.
+    pub fn newcomers(&self, before: &Self) -> usize {
+        self.monsters.iter().skip(before.monsters.len()).filter(|it| it.body.is_alive()).count()
+    }
+}

@@ -1,0 +1,121 @@
+//! Monsters entering the fight: listed, called, split off or revived.
+
+use enumset::EnumSet;
+
+use super::{Body, Event, Fight, Notice, Who, combatant::Monster, floor::Floor};
+use crate::{
+    formula::new_monster::{self, HitDice},
+    grid::Square,
+    kit,
+    scenario::{Attitude, Condition, Gear, MonsterSetup},
+    tables::{Flag, Species},
+};
+
+impl Fight {
+    pub(super) fn announce(&mut self, who: Who) {
+        let (listed, shape) = match who {
+            Who::Hero => (None, self.hero.character.form.map(|form| form.id)),
+            Who::Monster(index) => (self.monsters[index].listed, Some(self.monsters[index].species.id)),
+        };
+        self.note(Event::Enters(self.body(who).figure(who, listed, shape)));
+    }
+
+    fn add(&mut self, mut monster: Monster) {
+        let index = self.monsters.len();
+        monster.refresh(self.rules);
+        self.floor.set(monster.body.at, Some(index));
+        self.monsters.push(monster);
+        self.announce(Who::Monster(index));
+    }
+
+    fn create(&mut self, species: &Species, level: u8, health: Option<(i32, i32)>, at: Square) -> Monster {
+        let (hp, max_hp) = health.unwrap_or_else(|| {
+            let hp = HitDice::of(self.version.rules(), species, level).throw(&mut self.dice);
+            (hp, hp)
+        });
+        let conditions =
+            if species.starts_invisible() { Condition::Invisible.into() } else { EnumSet::new() };
+        Monster::new(*species, level, Body::new(at, hp, max_hp, conditions))
+    }
+
+    pub(super) fn add_listed(&mut self, setup: &MonsterSetup, listed: usize) {
+        const STARTING_PARALYSIS: i32 = 100;
+        let mut monster = self.create(&setup.species, setup.level, setup.health, setup.at);
+        monster.listed = Some(listed);
+        monster.hostile = setup.attitude == Attitude::Hostile;
+        monster.body.conditions |= setup.conditions;
+        if monster.body.is(Condition::Immobile) {
+            monster.body.timers[Condition::Immobile as usize] = STARTING_PARALYSIS;
+        }
+        monster.gear = setup.gear.clone();
+        if setup.generated_kit {
+            let kit = kit::generate(self.version, &setup.species, setup.level, self.depth, &mut self.dice);
+            monster.gear.carried.extend(kit.carried);
+            // What is listed comes first, and the kit fills the other places.
+            kit.worn.into_iter().for_each(|item| drop(monster.gear.wear(item)));
+        }
+        self.add(monster);
+    }
+
+    fn room_near(&mut self, center: Square) -> Option<Square> {
+        let has_room = !self.is_over() && self.monsters.len() < Floor::MOST_MONSTERS;
+        let square = self.free_square_near(center).filter(|_| has_room)?;
+        self.record.met_new_monsters = true;
+        Some(square)
+    }
+
+    /// A new monster, beside the hero and with its usual kit. With no attitude given, it has its usual one.
+    pub(super) fn bring(&mut self, species: &Species, hostile: Option<bool>) {
+        let Some(square) = self.room_near(self.hero.body.at) else { return };
+        let level = new_monster::level(species, self.depth, self.hero.character.level);
+        let mut monster = self.create(species, level, None, square);
+        monster.gear = kit::generate(self.version, species, level, self.depth, &mut self.dice);
+        monster.hostile = hostile.unwrap_or_else(|| !self.comes_in_peace(species));
+        self.add(monster);
+    }
+
+    /// A monster of the hero's alignment often does.
+    fn comes_in_peace(&mut self, species: &Species) -> bool {
+        const ALIGNMENT_RECORD: i32 = 10;
+        species.has(Flag::AlwaysPeaceful)
+            || (!species.has(Flag::AlwaysHostile)
+                && species.alignment.signum() == self.hero.character.alignment.sign()
+                && !self.dice.one_in(16 + ALIGNMENT_RECORD)
+                && !self.dice.one_in(2 + i32::from(species.alignment).abs()))
+    }
+
+    /// A clone takes half of its hit points, and with `shares_maximum` half of its maximum too.
+    pub(super) fn split(&mut self, who: Who, shares_maximum: bool) {
+        let Body { at, hp, max_hp, .. } = *self.body(who);
+        let Some(square) = (hp >= 2).then(|| self.room_near(at)).flatten() else { return };
+        let maxima = if shares_maximum { [max_hp - max_hp / 2, max_hp / 2] } else { [max_hp; 2] };
+        let mut clone = match who {
+            Who::Monster(index) => {
+                Monster { gear: Gear::default(), track: [None; 4], ..self.monsters[index].clone() }
+            }
+            Who::Hero => {
+                let form = self.hero.shape();
+                Monster { hostile: false, ..self.create(form, form.base_level, Some((hp, hp)), square) }
+            }
+        };
+        clone.cloned_or_revived = true;
+        (clone.body.at, clone.body.hp, clone.body.max_hp) = (square, hp / 2, maxima[1]);
+        self.note(Event::Splits { who });
+        self.set_health(who, hp - hp / 2, maxima[0]);
+        self.add(clone);
+    }
+
+    /// Trolls and Riders rise whole, without the gear that they dropped.
+    pub(super) fn revive_corpses(&mut self) {
+        while let Some(position) = self.revivals.iter().position(|(_, turn)| *turn <= self.turn) {
+            let (index, _) = self.revivals.remove(position);
+            let Monster { species, level, listed, hostile, body: Body { at, max_hp, .. }, .. } =
+                self.monsters[index];
+
+            let Some(square) = self.room_near(at) else { continue };
+            self.notice(Who::Monster(index), Notice::Revives);
+            let risen = self.create(&species, level, Some((max_hp, max_hp)), square);
+            self.add(Monster { listed, hostile, cloned_or_revived: true, ..risen });
+        }
+    }
+}

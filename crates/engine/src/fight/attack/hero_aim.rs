@@ -1,0 +1,90 @@
+//! The hero's chance to hit in melee.
+
+use super::hero_bonuses as bonus;
+use crate::{
+    combat_rules::Quirk,
+    fight::{AimTerm, Fight, Who},
+    formula::new_monster,
+    scenario::{Condition, Encumbrance, Item},
+    tables::{Attribute, Flag, ItemId, Race, Rank, Role, Skill, Slot},
+    tally::Tally,
+};
+
+/// What skill adds to a blow.
+pub(super) struct Training {
+    pub rank: Rank,
+    pub with_two_weapons: bool,
+    pub to_hit: i32,
+    pub damage: i32,
+}
+
+impl Fight {
+    /// The terms that every blow has.
+    pub(super) fn hero_aim(&self, index: usize) -> Tally<AimTerm> {
+        let (hero, monster) = (&self.hero.character, &self.monsters[index]);
+        let level = i32::from(hero.level);
+        let mut terms = self.tally();
+        terms.add(AimTerm::Base, 1);
+        terms.add(AimTerm::Level, hero.form.map_or(level, |form| form.base_level.into()));
+        terms.show(AimTerm::TargetArmor(monster.ac()), monster.ac());
+        terms.add(AimTerm::Luck(hero.luck()), bonus::luck_to_hit(self.rules, hero.luck()));
+        if let Some(form) = hero.form {
+            terms.add(AimTerm::Form, i32::from(new_monster::level(form, self.depth, hero.level)) - 3);
+        } else {
+            terms.add(AimTerm::Strength, bonus::strength_to_hit(self.rules, hero.strength()));
+            terms.add(AimTerm::Dexterity, bonus::dexterity_to_hit(hero.attribute(Attribute::Dexterity)));
+            terms.add_if(level < 3, AimTerm::Novice, 1);
+        }
+        terms.add(AimTerm::AccuracyRing, hero.gear.bonus(ItemId::RingOfIncreaseAccuracy));
+        for (condition, help) in [
+            (Condition::Stunned, 2),
+            (Condition::Fleeing, 2),
+            (Condition::Asleep, 2),
+            (Condition::Immobile, 4),
+        ] {
+            terms.add_if(monster.body.is(condition), AimTerm::TargetIs(condition), help);
+        }
+        if hero.role == Role::Monk && hero.form.is_none() {
+            terms.add_if(hero.gear.covers(Slot::Body), AimTerm::MonkInArmor, -20);
+            terms.add_if(self.is_hero_unarmed(), AimTerm::MonkUnhindered, level / 3 + 2);
+        }
+        let is_elf = hero.form.map_or(hero.race == Race::Elf, |form| form.has(Flag::Elf));
+        terms.add_if(is_elf && monster.species.has(Flag::Orc), AimTerm::ElfAgainstOrc, 1);
+        let load = self.hero.encumbrance;
+        terms.add_if(load > Encumbrance::Unencumbered, AimTerm::Encumbered(load), 1 - 2 * load as i32);
+        terms
+    }
+
+    /// What a weapon or a bare hand adds, with the skill in it.
+    pub(super) fn add_hand_aim(&mut self, terms: &mut Tally<AimTerm>, item: Option<Item>, target: Who) {
+        if let Some(item) = &item {
+            self.add_weapon_aim(terms, item, target);
+        }
+        if let Some(training) =
+            self.training(item).filter(|_| item.is_some() || self.quirk(Quirk::BareHandSkillHelpsToHit))
+        {
+            let term = if training.with_two_weapons { AimTerm::TwoWeapons } else { AimTerm::Skill };
+            terms.add(term(training.rank), training.to_hit);
+        }
+    }
+
+    /// No weapon, body armor or shield.
+    pub(super) fn is_hero_unarmed(&self) -> bool {
+        let gear = &self.hero.character.gear;
+        gear.weapon.is_none() && !gear.covers(Slot::Body) && !gear.covers(Slot::Shield)
+    }
+
+    /// None for an item that no skill covers.
+    pub(super) fn training(&self, item: Option<Item>) -> Option<Training> {
+        let hero = &self.hero.character;
+        let own = hero.rank(item.map_or(Some(Skill::BareHands), |item| item.kind.weapon?.skill)?);
+        let with_two_weapons = item.is_some() && hero.gear.offhand.is_some();
+        let rank = if with_two_weapons { own.min(hero.rank(Skill::TwoWeapon)) } else { own };
+        let (to_hit, damage) = match item {
+            _ if with_two_weapons => bonus::two_weapon_skill(rank),
+            Some(_) => bonus::weapon_skill(rank),
+            None => bonus::bare_hand_skill(rank, hero.knows_martial_arts()),
+        };
+        Some(Training { rank, with_two_weapons, to_hit, damage })
+    }
+}

@@ -1,0 +1,194 @@
+//! The damage of the hero's fist or wielded item, and what else comes of the blow.
+
+use super::hero_bonuses as bonus;
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{DamageTerm, Fight, Mishap, Source, Who},
+    scenario::{Blessing, Condition, Item, Place},
+    tables::*,
+    tally::Tally,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Hand {
+    pub place: Place,
+    pub item: Option<Item>,
+    pub one_of_two: bool,
+}
+
+/// A blow before the hero's own bonuses.
+pub(super) struct Impact {
+    pub damage: Tally<DamageTerm>,
+    pub uses_strength: bool,
+    pub uses_skill: bool,
+}
+
+impl Impact {
+    pub fn unskilled(damage: Tally<DamageTerm>) -> Self {
+        Self { damage, uses_strength: true, uses_skill: false }
+    }
+
+    pub fn feeble(damage: Tally<DamageTerm>) -> Self {
+        Self { damage, uses_strength: false, uses_skill: false }
+    }
+}
+
+impl Fight {
+    /// `roll` is the face of the die that it hit with.
+    pub(super) fn hit_with(&mut self, index: usize, hand: Hand, roll: i32) {
+        let target = Who::Monster(index);
+        let was_unarmed = self.is_hero_unarmed();
+        let impact = match hand.item {
+            None => self.punch(target),
+            Some(item) if item.as_weapon().is_some_and(|it| it.kind == WeaponKind::Melee) => {
+                self.strike(index, hand, &item, roll)
+            }
+            Some(item) => self.improvise(index, hand.place, &item),
+        };
+        let mut damage = self.add_hero_bonuses(impact, hand, target);
+        let is_venomous = self.quirk(Quirk::WeaponsPoisonInMelee)
+            && hand.item.is_some_and(|it| it.is(ArtifactId::Grimtooth));
+        if is_venomous && roll <= 5 && !self.resists(target, Damage::PoisonStrength) {
+            let extra = self.dice.die(6);
+            self.poison_monster(target, true, extra, &mut damage);
+        }
+        let dealt = damage.total();
+        self.harm(Some(Who::Hero), target, Source::Blow, damage);
+        if !self.body(target).is_alive() {
+            return;
+        }
+        self.cure(target, Condition::Asleep);
+        if let Some(item) =
+            hand.item.filter(|_| hand.place == Place::Weapon || !self.quirk(Quirk::HeroAimsOnce))
+        {
+            self.cut_pudding(target, &item);
+        }
+        if dealt > 1 && self.hero.character.form.is_none() {
+            self.send_reeling(target, was_unarmed);
+        }
+    }
+
+    fn add_hero_bonuses(&self, impact: Impact, hand: Hand, target: Who) -> Tally<DamageTerm> {
+        let Impact { mut damage, uses_strength, uses_skill } = impact;
+        let hero = &self.hero.character;
+        if uses_strength && damage.total() > 0 {
+            let quarters = match self.quirk(Quirk::StrengthFollowsGrip) {
+                _ if hero.form.is_some() => 0,
+                true if hand.one_of_two => 3,
+                true if hand.item.is_some_and(|item| item.kind.weapon.is_some_and(|it| it.hands == 2)) => 6,
+                _ => 4,
+            };
+            damage.add(DamageTerm::DamageRing, hero.gear.bonus(ItemId::RingOfIncreaseDamage));
+            damage
+                .add(DamageTerm::Strength, bonus::scaled(bonus::strength_damage(hero.strength()), quarters));
+            if let Some(training) = self.training(hand.item).filter(|_| uses_skill) {
+                let term = if training.with_two_weapons { DamageTerm::TwoWeapons } else { DamageTerm::Skill };
+                damage.add(term(training.rank), training.damage);
+            }
+        }
+        let least = i32::from(uses_strength && !self.shape(target).is_incorporeal());
+        damage.at_least(DamageTerm::AtLeast(least), least);
+        damage
+    }
+
+    fn skill_counts(&self, damage: &Tally<DamageTerm>) -> bool {
+        damage.total() > i32::from(!self.quirk(Quirk::SkillAlwaysAddsDamage))
+    }
+
+    fn punch(&mut self, target: Who) -> Impact {
+        let mut damage =
+            self.roll_damage(Roll::new(1, if self.hero.character.knows_martial_arts() { 4 } else { 2 }));
+        if self.shape(target).is_incorporeal() {
+            damage.set(DamageTerm::Incorporeal, 0);
+        }
+        let uses_skill = self.skill_counts(&damage);
+        if self.strikes_with_blessed_armor(AttackKind::Claw, target) {
+            damage.add(DamageTerm::Blessed, self.dice.die(4));
+        }
+        Impact { uses_skill, ..Impact::unskilled(damage) }
+    }
+
+    /// Whether the armor on the part that the hero strikes with is blessed, and the target minds that.
+    pub(in crate::fight) fn strikes_with_blessed_armor(&self, kind: AttackKind, target: Who) -> bool {
+        let gear = self.gear(Who::Hero);
+        let place = match kind {
+            AttackKind::Claw | AttackKind::Touch => gear.place_of(Slot::Gloves),
+            AttackKind::Kick => gear.place_of(Slot::Boots),
+            AttackKind::Headbutt => gear.place_of(Slot::Helmet),
+            AttackKind::Hug => gear.outermost(),
+            _ => None,
+        };
+        place.and_then(|it| gear.get(it)).is_some_and(|it| it.blessing == Blessing::Blessed)
+            && self.shape(target).is_unholy()
+    }
+
+    fn strike(&mut self, index: usize, hand: Hand, item: &Item, roll: i32) -> Impact {
+        let target = Who::Monster(index);
+        let mut damage = self.tally();
+        self.add_weapon_damage(&mut damage, item, target);
+        let uses_skill = self.skill_counts(&damage) || self.quirk(Quirk::SkillAlwaysAddsDamage);
+        let has_finesse = damage.total() > 1
+            && self.hero.stuck_to != Some(index)
+            && self.gear(Who::Hero).offhand.is_none()
+            && !(item.is(ArtifactId::Cleaver) && self.quirk(Quirk::CleaverSweeps));
+        if has_finesse && self.can_backstab(target) {
+            damage.add(DamageTerm::Backstab, self.dice.die(self.hero.character.level.into()));
+        } else if has_finesse && roll == 2 && hand.place == Place::Weapon {
+            self.try_to_shatter(index, item);
+        }
+        let was_solid = damage.total() > 0;
+        self.unleash_artifact(Who::Hero, target, item, roll, &mut damage);
+        // An artifact that takes the damage away has missed, and no bonus changes that.
+        let has_missed = was_solid && damage.total() == 0;
+        Impact { damage, uses_strength: !has_missed, uses_skill }
+    }
+
+    fn can_backstab(&self, target: Who) -> bool {
+        let (body, species, hero) = (self.body(target), self.shape(target), &self.hero.character);
+        let exposed = if self.quirk(Quirk::BackstabNeedsABack) {
+            let backless = matches!(species.class, Class::Ghost | Class::Blob | Class::Eye | Class::Fungus)
+                || species.has(Flag::Amorphous)
+                || species.is_whirly();
+            !backless && (body.is(Condition::Fleeing) || body.is_helpless()) && self.sees(Who::Hero, target)
+        } else {
+            body.is(Condition::Fleeing)
+        };
+        hero.role == Role::Rogue && hero.form.is_none() && exposed
+    }
+
+    /// A skilled blow with a two-handed weapon, or a Samurai's with a katana, may break the monster's weapon.
+    fn try_to_shatter(&mut self, index: usize, item: &Item) {
+        let (target, hero) = (Who::Monster(index), &self.hero.character);
+        let is_samurai_cut =
+            hero.role == Role::Samurai && item.kind.id == ItemId::Katana && !hero.gear.covers(Slot::Shield);
+        let is_mighty = item.kind.class == ItemClass::Weapon
+            && (item.is_two_handed() || is_samurai_cut)
+            && self.training(Some(*item)).is_some_and(|training| training.rank >= Rank::Skilled);
+        let is_brittle = |it: &Item| !it.is_flimsy() && it.artifact.is_none();
+        let Some(other) = self.gear(target).weapon.filter(|it| is_mighty && is_brittle(it)) else { return };
+        let weakness = if self.quirk(Quirk::ErosionIsUniform) { other.erosion() } else { 0 };
+        if !self.dice.chance(50 + 15 * (item.erosion() - weakness), 100) {
+            self.lose_item(target, Place::Weapon, Mishap::Destroyed);
+            self.monsters[index].minds_weapon = true;
+            if self.dice.chance(3, 4) && !self.body(target).is(Condition::Fleeing) {
+                let turns = self.dice.roll(Roll::new(2, 3));
+                self.frighten(index, Some(turns));
+            }
+        }
+    }
+
+    /// A solid blow may stagger a monster, or knock a small one away.
+    fn send_reeling(&mut self, target: Who, was_unarmed: bool) {
+        let (species, gear) = (self.shape(target), self.gear(Who::Hero));
+        if was_unarmed {
+            let rank = self.hero.character.rank(Skill::BareHands) as i32;
+            if !species.is_big() && !species.has(Flag::ThickHide) && self.dice.chance(rank, 100) {
+                self.fling(Who::Hero, target, 1);
+            }
+        } else if gear.weapon.is_some() && gear.offhand.is_none() {
+            let attack = Attack { kind: AttackKind::Weapon, damage: Damage::Physical, roll: Roll::default() };
+            self.knocks_back(Who::Hero, target, attack, gear.weapon);
+        }
+    }
+}

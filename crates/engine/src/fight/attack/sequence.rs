@@ -1,0 +1,190 @@
+//! What all sequences of attacks from the monster table share: choosing each attack, and landing it.
+
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{
+        Aim, AimTerm, DamageTerm, Event, Fight, Means, Notice, Source, Who,
+        effect::{Blow, Pairing},
+    },
+    scenario::Item,
+    tables::{ATTACK_SLOTS, ArtifactId, Attack, AttackKind, Damage, Property},
+    tally::Tally,
+};
+
+pub(super) struct Sequence {
+    pub by: Who,
+    pub target: Who,
+    pub hit: [bool; ATTACK_SLOTS],
+    pub is_broken_off: bool,
+    is_sated: bool,
+}
+
+impl Sequence {
+    pub fn new(by: Who, target: Who) -> Self {
+        Self { by, target, hit: [false; ATTACK_SLOTS], is_broken_off: false, is_sated: false }
+    }
+
+    /// A hug needs the two attacks before it to have hit.
+    pub fn leads_to_hug(&self, slot: usize) -> bool {
+        slot >= 2 && self.hit[slot - 1] && self.hit[slot - 2]
+    }
+}
+
+impl Fight {
+    pub(super) fn can_go_on(&self, sequence: &Sequence) -> bool {
+        let attacker = self.body(sequence.by);
+        !(self.is_over() || sequence.is_broken_off || attacker.is_helpless())
+            && attacker.is_alive()
+            && self.body(sequence.target).is_alive()
+    }
+
+    /// The table's attack, or what the game uses in its place.
+    pub(super) fn attack_in_slot(&self, sequence: &Sequence, slot: usize) -> Option<Attack> {
+        use {AttackKind::*, Damage::*};
+        let (by, target) = (sequence.by, sequence.target);
+        let slots = &self.shape(by).attack_slots;
+        let attack = slots[slot]?;
+        let repeats = slot > 0
+            && sequence.hit[slot - 1]
+            && slots[slot - 1].is_some_and(|last| last.damage == attack.damage);
+        let is_resting = matches!(by, Who::Monster(index) if self.monsters[index].cooldown > 0);
+        let is_cold_proof =
+            || self.has(target, Property::ColdResistance) && !self.shape(target).is_incorporeal();
+        Some(match (attack.kind, attack.damage) {
+            (Tentacle, DrainIntelligence) if sequence.is_sated => return None,
+            (_, Disease | Pestilence | Famine) if repeats => Attack { damage: Stun, ..attack },
+            (_, DrainEnergy) if target == Who::Hero && self.quirk(Quirk::EnergyDrainAdapts) => {
+                self.suited_to_energy(attack)
+            }
+            (Engulf, _) if is_resting && self.quirk(Quirk::EngulfersNeedRest) => self.makeshift(attack),
+            (Hug, _) | (_, Stick | Polymorph) if is_resting && self.quirk(Quirk::GrabbersNeedRest) => {
+                self.makeshift(attack)
+            }
+            (Weapon, _) if slot == 0 && self.lets_weapon_speak(by) => Attack { damage: Physical, ..attack },
+            (Touch, Cold) if slot == 0 && self.quirk(Quirk::ColdTouchAdapts) && is_cold_proof() => {
+                let sides = if attack.roll.sides == 10 { 6 } else { attack.roll.sides };
+                Attack { damage: Physical, roll: Roll::new(attack.roll.dice.div_ceil(2), sides), ..attack }
+            }
+            _ => attack,
+        })
+    }
+
+    /// The plain blow of a monster that is not ready to grab again.
+    fn makeshift(&self, attack: Attack) -> Attack {
+        use {AttackKind::*, Damage::*};
+        let (kind, damage, roll) = match attack.damage {
+            Acid | Shock | Cold | Fire => (Touch, attack.damage, Roll::new(1, 6)),
+            _ if attack.roll.sides == 0 && self.quirk(Quirk::GrabbersNeedRest) => {
+                (Touch, Physical, Roll::default())
+            }
+            _ => (Claw, Physical, Roll::new(1, 6)),
+        };
+        Attack { kind, damage, roll }
+    }
+
+    fn suited_to_energy(&self, attack: Attack) -> Attack {
+        let (level, hero) = (i32::from(self.hero.character.level.max(6)), &self.hero);
+        let Roll { dice, sides } = attack.roll;
+        let roll = if hero.energy <= 5 * level && dice > 1 {
+            Roll::new(dice - 1, if hero.max_energy <= 2 * level && sides > 3 { sides - 3 } else { sides })
+        } else if hero.energy > 12 * level {
+            Roll::new(
+                dice.saturating_add(1),
+                sides.saturating_add(if hero.max_energy > 20 * level { 3 } else { 0 }),
+            )
+        } else {
+            attack.roll
+        };
+        Attack { roll, ..attack }
+    }
+
+    /// A monster whose only weapon attack has a special effect gives that up when cancelled, or for a deadly weapon.
+    fn lets_weapon_speak(&self, who: Who) -> bool {
+        let is_deadly =
+            |it: Item| it.petrifies() || it.is(ArtifactId::Stormbringer) || it.is(ArtifactId::VorpalBlade);
+        let has_plain_second = self.shape(who).attack_slots[1]
+            .is_some_and(|it| it.kind == AttackKind::Weapon && it.damage == Damage::Physical);
+        self.quirk(Quirk::WeaponsOutrankTouches)
+            && who != Who::Hero
+            && !has_plain_second
+            && (self.is_cancelled(who) || self.gear(who).weapon.is_some_and(is_deadly))
+    }
+
+    /// Tells of an attack, and returns the face of the die if it hits. With no terms it cannot miss.
+    pub(super) fn swing(
+        &mut self,
+        by: Who,
+        target: Who,
+        means: Means,
+        terms: Option<Tally<AimTerm>>,
+        sides: i32,
+    ) -> Option<i32> {
+        let aim = terms.map(|terms| Aim { terms, sides, roll: self.dice.die(sides) });
+        let roll = aim.as_ref().map_or(Some(sides), |aim| aim.hits().then_some(aim.roll));
+        self.note(Event::Attacks { by, target, means, aim });
+        roll
+    }
+
+    /// Whether the blow finds nothing to take hold of.
+    pub(super) fn passes_through(&mut self, target: Who, attack: Attack) -> bool {
+        let passes = self.is_too_unsolid_for(target, attack);
+        if passes {
+            self.notice(target, Notice::PassesThrough);
+        }
+        passes
+    }
+
+    pub(super) fn start_blow(&mut self, by: Who, target: Who, attack: Attack) -> Blow {
+        let damage = self.roll_damage(attack.roll);
+        Blow {
+            by,
+            target,
+            attack,
+            weapon: None,
+            roll: 0,
+            damage,
+            breaks_off: false,
+            sates: false,
+            withers: false,
+        }
+    }
+
+    /// An attack has hit: its effect, its damage, and a polymorphed hero's answer to it.
+    pub(super) fn land(&mut self, sequence: &mut Sequence, attack: Attack, weapon: Option<Item>, roll: i32) {
+        let (by, target) = (sequence.by, sequence.target);
+        let mut blow = Blow { weapon, roll, ..self.start_blow(by, target, attack) };
+        let form = self.hero.character.form;
+        self.apply_effect(&mut blow);
+        sequence.is_sated |= blow.sates;
+        sequence.is_broken_off |= blow.breaks_off;
+        let is_flung = by != Who::Hero && self.knocks_back(by, target, attack, self.gear(by).weapon);
+        // A monster that another sends flying takes no damage from the blow.
+        if blow.breaks_off || (is_flung && blow.pairing() == Pairing::Between) || self.is_over() {
+            return;
+        }
+        if target == Who::Hero {
+            self.soften_by_armor(&mut blow.damage);
+            self.halve_if_physical_is_halved(&mut blow.damage);
+        }
+        let dealt = blow.damage.total();
+        self.harm(Some(by), target, Source::Blow, blow.damage);
+        if blow.withers {
+            self.wither(dealt);
+        }
+        if let Some(form) = form.filter(|_| target == Who::Hero && dealt > 0) {
+            self.react_in_form(form, by, attack.kind);
+        }
+        if let Some(weapon) = weapon {
+            self.cut_pudding(target, &weapon);
+        }
+    }
+
+    pub(super) fn soften_by_armor(&mut self, damage: &mut Tally<DamageTerm>) {
+        let ac = self.hero.ac;
+        if damage.total() > 0 && ac < 0 {
+            damage.add(DamageTerm::Armor(ac), -self.dice.die(-ac));
+            damage.at_least(DamageTerm::AtLeast(1), 1);
+        }
+    }
+}

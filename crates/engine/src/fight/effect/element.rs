@@ -1,0 +1,75 @@
+//! Fire, cold, shock and acid.
+
+use super::{Blow, Pairing};
+use crate::{
+    fight::{DamageTerm, Fight, Notice, Who},
+    scenario::{Condition, Erosion, Place},
+    tables::{Damage, ItemClass, SpeciesId},
+    tally::Tally,
+};
+
+impl Fight {
+    pub(super) fn scorch(&mut self, blow: &mut Blow) {
+        let (element, rolled) = (blow.attack.damage, blow.damage.total());
+        if !self.gets_through(blow) {
+            return blow.fizzle();
+        }
+        if self.shape(blow.target).is_undone_by(element) {
+            blow.fizzle();
+            return self.destroy(Some(blow.by), blow.target, Notice::Undone);
+        }
+        self.expose(blow.target, element, &mut blow.damage);
+        let extra = match blow.pairing() {
+            Pairing::AtHero => self.menace_items(blow.by, element, rolled),
+            _ => self.ruin_items(blow.target, element, rolled, |_| (1, 1)),
+        };
+        blow.damage.add(DamageTerm::Items, extra);
+    }
+
+    /// A monster's element reaches the hero's items more often as its level rises.
+    pub(in crate::fight) fn menace_items(&mut self, by: Who, element: Damage, dealt: i32) -> i32 {
+        let level = self.level(by).into();
+        self.ruin_items(Who::Hero, element, dealt, |class| {
+            (level, if class == ItemClass::Spellbook { 25 } else { 20 })
+        })
+    }
+
+    /// Cancels the damage if `who` resists it. True if it hurts.
+    pub(in crate::fight) fn expose(
+        &mut self,
+        who: Who,
+        element: Damage,
+        damage: &mut Tally<DamageTerm>,
+    ) -> bool {
+        if element == Damage::Fire {
+            self.cure(who, Condition::Sliming);
+        }
+        if !self.resists(who, element) {
+            return true;
+        }
+        match (self.shape(who).id, element) {
+            (SpeciesId::FleshGolem, Damage::Shock) => self.heal(who, (damage.total() + 5) / 6),
+            (SpeciesId::IronGolem, Damage::Fire) => self.heal(who, damage.total()),
+            _ if who == Who::Hero => {}
+            (SpeciesId::FleshGolem, Damage::Fire | Damage::Cold) | (SpeciesId::IronGolem, Damage::Shock) => {
+                self.slow(who)
+            }
+            _ => {}
+        }
+        damage.set(DamageTerm::NoEffect, 0);
+        false
+    }
+
+    pub(super) fn splash(&mut self, blow: &mut Blow) {
+        if self.is_cancelled(blow.by) || (blow.pairing() == Pairing::AtHero && !self.dice.one_in(3)) {
+            return blow.fizzle();
+        }
+        self.expose(blow.target, Damage::Acid, &mut blow.damage);
+        if blow.pairing() == Pairing::Between {
+            self.splash_armor(blow.target);
+            if self.dice.one_in(6) {
+                self.erode(blow.target, Place::Weapon, Erosion::Corrosion);
+            }
+        }
+    }
+}

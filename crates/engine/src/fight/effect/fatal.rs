@@ -1,0 +1,174 @@
+//! Effects that doom or kill, whatever the hit points.
+
+use super::{Blow, Pairing};
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{Cause, DamageTerm, Fight, Notice, Protection, Source, Who},
+    scenario::{Condition, Place},
+    tables::{ArtifactId, Attribute, Class, Damage, Flag, Material, Property, SpeciesId},
+};
+
+impl Fight {
+    pub(super) fn turn_to_stone(&mut self, blow: &mut Blow) {
+        if self.is_cancelled(blow.by) {
+            return;
+        }
+        if blow.target != Who::Hero {
+            blow.fizzle();
+        }
+        if blow.target != Who::Hero || self.dice.one_in(30) {
+            self.start_stoning(blow);
+        }
+    }
+
+    /// The hero has a few turns left; a monster has none.
+    pub(super) fn start_stoning(&mut self, blow: &mut Blow) {
+        if blow.target != Who::Hero || self.hero.shape().class == Class::Golem {
+            self.petrify(Some(blow.by), blow.target);
+        } else if !self.hero.body.is(Condition::Stoning) && !self.resists(Who::Hero, Damage::Petrify) {
+            self.afflict(Who::Hero, Condition::Stoning, Some(5));
+            blow.fizzle();
+        }
+    }
+
+    pub(super) fn slime(&mut self, blow: &mut Blow) {
+        let (target, species) = (blow.target, self.shape(blow.target));
+        let is_proof =
+            species.is_fiery() || species.class == Class::Ghost || species.id == SpeciesId::GreenSlime;
+        match target {
+            _ if !self.gets_through(blow) => {}
+            Who::Hero if is_proof || self.resists(target, Damage::Slime) => blow.fizzle(),
+            Who::Hero if !self.hero.body.is(Condition::Sliming) => {
+                self.afflict(target, Condition::Sliming, Some(10))
+            }
+            Who::Monster(_) if !is_proof && self.dice.one_in(4) => {
+                self.transform(target, SpeciesId::GreenSlime);
+                blow.fizzle();
+            }
+            _ => {}
+        }
+    }
+
+    /// True unless the hero resists.
+    pub(in crate::fight) fn sicken(&mut self) -> bool {
+        if self.resists(Who::Hero, Damage::Disease) {
+            return false;
+        }
+        let turns = match self.hero.body.timer(Condition::Sick) {
+            0 => 20 + self.dice.below(self.hero.character.attribute(Attribute::Constitution)),
+            left => left / 3 + 1,
+        };
+        self.afflict(Who::Hero, Condition::Sick, Some(turns));
+        true
+    }
+
+    pub(super) fn infect(&mut self, blow: &Blow) {
+        if self.hero.body.is(Condition::Lycanthropy) || !self.takes_effect(blow, 4) {
+            return;
+        }
+        if !self.is_spared_if(
+            self.gear(Who::Hero).wields(ArtifactId::Werebane),
+            Who::Hero,
+            Protection::Artifact("Werebane"),
+        ) {
+            let animal = self.shape(blow.by).id.were_forms().map(|[animal, _]| animal);
+            self.hero.beast = animal.and_then(|id| self.version.bestiary().get(id));
+            self.afflict(Who::Hero, Condition::Lycanthropy, None);
+            self.shun_silver();
+        }
+    }
+
+    fn shun_silver(&mut self) {
+        for place in self.gear(Who::Hero).places().rev() {
+            let is_silver = self.gear(Who::Hero).get(place).is_some_and(|item| item.is_of(Material::Silver));
+            if is_silver && !matches!(place, Place::Carried(_)) && self.quirk(Quirk::LycanthropesShunSilver) {
+                self.take_off(place);
+                let mut damage = self.roll_damage(Roll::new(1, 10));
+                self.halve_if_physical_is_halved(&mut damage);
+                self.hurt(Who::Hero, Source::Items, damage);
+            }
+        }
+    }
+
+    /// The change of form itself is not modelled. A hero who is proof against it takes no damage either.
+    pub(super) fn mutate(&mut self, blow: &mut Blow) {
+        let is_fatal = blow.damage.total() >= self.hero.body.hp;
+        if blow.pairing() == Pairing::AtHero && !is_fatal && self.gets_through(blow) {
+            let is_proof = self.is_spared_by(Who::Hero, Property::MagicResistance)
+                || self.is_spared_by(Who::Hero, Property::Unchanging);
+            blow.hurts_if(!is_proof);
+        }
+    }
+
+    /// One monster has swallowed another.
+    pub(super) fn digest(&mut self, blow: &mut Blow) {
+        blow.fizzle();
+        if blow.pairing() != Pairing::Between {
+            return;
+        }
+        match self.shape(blow.target).is_rider() {
+            true => self.destroy(None, blow.by, Notice::Undone),
+            false => self.destroy(Some(blow.by), blow.target, Notice::Digested),
+        }
+    }
+
+    pub(super) fn touch_with_death(&mut self, blow: &mut Blow) {
+        if self.hero.shape().has(Flag::Undead) {
+            return;
+        }
+        match self.dice.die(20) {
+            ..=5 => blow.fizzle(),
+            18.. if !self.is_spared_by(Who::Hero, Property::MagicResistance) => {
+                blow.fizzle();
+                self.strike_dead();
+            }
+            _ => blow.withers = true,
+        }
+    }
+
+    fn strike_dead(&mut self) {
+        if !self.quirk(Quirk::DeathTouchOnlyWounds) {
+            return self.kill_hero(Cause::DeathMagic);
+        }
+        if self.hero.character.form.is_some() {
+            return self.lose_form();
+        }
+        let mut damage = self.roll_damage(Roll::new(8, 6));
+        damage.add(DamageTerm::Fixed, 50);
+        let drain = damage.total() / 2;
+        self.hurt(Who::Hero, Source::DeathTouch, damage);
+        self.waste_hero(drain);
+    }
+
+    /// Death takes more of the maximum from a hero who has many hit points for the level.
+    pub(in crate::fight) fn wither(&mut self, dealt: i32) {
+        let (level, body) = (i32::from(self.hero.character.level), &self.hero.body);
+        let (hp, max_hp) = (body.hp, body.max_hp);
+        let rolled = self.dice.below(dealt / 2 + 1);
+        let loss = match max_hp {
+            _ if self.hero.character.form.is_some() || max_hp > 25 * level => dealt,
+            _ if max_hp > 10 * level => rolled + dealt / 2,
+            _ if max_hp > 5 * level => rolled + dealt / 4,
+            _ => rolled,
+        };
+        self.set_health(Who::Hero, hp, (max_hp - loss).max(level.min(max_hp)));
+    }
+
+    /// Disease, and the Riders' touches, on a monster.
+    pub(super) fn blight(&mut self, blow: &mut Blow) {
+        let species = *self.shape(blow.target);
+        match blow.attack.damage {
+            _ if !self.quirk(Quirk::MonsterDuelsAreRevised) => blow.fizzle(),
+            Damage::Famine => blow
+                .hurts_if(!species.flags.is_disjoint(Flag::Carnivore | Flag::Herbivore | Flag::Metallivore)),
+            Damage::DeathTouch => {
+                if species.has(Flag::Undead) && blow.damage.total() > 1 {
+                    blow.damage.set(DamageTerm::Resisted, self.dice.die(blow.damage.total() / 2));
+                }
+                self.drain_monster(blow.monster(), blow.damage.total(), &mut blow.damage);
+            }
+            _ => blow.hurts_if(!self.resists(blow.target, Damage::Disease)),
+        }
+    }
+}

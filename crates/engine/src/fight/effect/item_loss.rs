@@ -1,0 +1,146 @@
+//! Items that are used up, or that fire, cold and shock destroy.
+
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{Event, Fight, Mark, Mishap, Source, Who},
+    scenario::{Item, Place},
+    tables::{Damage, ItemClass, ItemId, Material, Slot},
+};
+
+impl Fight {
+    pub(in crate::fight) fn note_mishap(&mut self, who: Who, item: Item, mishap: Mishap) {
+        self.note(Event::Befalls { who, item, mishap });
+        self.body_mut(who).marks |= match mishap {
+            Mishap::TakenOff => return,
+            Mishap::Stolen if item.kind.id == ItemId::GoldPiece => Mark::GoldStolen,
+            Mishap::Stolen => Mark::ItemStolen,
+            Mishap::Dropped => Mark::ItemDropped,
+            Mishap::Destroyed => Mark::ItemDestroyed,
+            Mishap::Disenchanted => Mark::Disenchanted,
+            _ if item.kind.armor.is_some() => Mark::ArmorEroded,
+            Mishap::Rusted | Mishap::Burnt | Mishap::Corroded | Mishap::Rotted => Mark::WeaponEroded,
+        };
+    }
+
+    /// The whole stack.
+    pub(in crate::fight) fn lose_item(&mut self, who: Who, place: Place, mishap: Mishap) -> Option<Item> {
+        self.lose_some(who, place, u32::MAX, mishap)
+    }
+
+    pub(in crate::fight) fn lose_some(
+        &mut self,
+        who: Who,
+        place: Place,
+        most: u32,
+        mishap: Mishap,
+    ) -> Option<Item> {
+        let stack = self.gear(who).get(place)?;
+        let lost = Item { count: stack.count.min(most), ..stack };
+        self.change_gear(who, |gear| match stack.count - lost.count {
+            0 => drop(gear.take(place)),
+            count => gear.replace(place, Item { count, ..stack }),
+        });
+        self.note_mishap(who, lost, mishap);
+        Some(lost)
+    }
+
+    /// `exposure` is the chance that a class of items is reached at all. The hero is hurt here; for a monster, the
+    /// damage is returned.
+    pub(in crate::fight) fn ruin_items(
+        &mut self,
+        who: Who,
+        element: Damage,
+        dealt: i32,
+        exposure: impl Fn(ItemClass) -> (i32, i32),
+    ) -> i32 {
+        let gear = self.gear(who);
+        let at_risk = gear.places().zip(gear.items()).filter(|(_, item)| is_fragile(item, element));
+        let mut stacks: Vec<(Place, ItemClass)> =
+            at_risk.map(|(place, item)| (place, item.kind.class)).collect();
+        if stacks.is_empty() {
+            return 0;
+        }
+        let mut is_reached = |class| {
+            let (times, out_of) = exposure(class);
+            self.dice.chance(times, out_of)
+        };
+        if !self.rules.has(Quirk::ItemLossFollowsDamage) {
+            use ItemClass::*;
+            let reached =
+                [Scroll, Potion, Spellbook, Wand, Ring].into_iter().filter(|class| is_reached(*class));
+            let reached: enumset::EnumSet<_> = reached.collect();
+            stacks.retain(|(_, class)| reached.contains(*class));
+        } else if is_reached(ItemClass::Potion) {
+            let most = dealt / 5 + i32::from(self.dice.chance(dealt % 5, 5));
+            while stacks.len() as i32 > most {
+                stacks.remove(self.dice.below(stacks.len() as i32) as usize);
+            }
+        } else {
+            return 0;
+        }
+        stacks.into_iter().rev().map(|(place, _)| self.ruin_stack(who, place, element)).sum()
+    }
+
+    fn ruin_stack(&mut self, who: Who, place: Place, element: Damage) -> i32 {
+        let Some(item) = self.gear(who).get(place).filter(|item| is_fragile(item, element)) else { return 0 };
+        let follows_damage = self.quirk(Quirk::ItemLossFollowsDamage);
+        if follows_damage && who == Who::Hero && self.guards_item(&item, place, element) {
+            return 0;
+        }
+        let count = (0..item.count.min(1000)).filter(|_| self.dice.one_in(3)).count() as u32;
+        if count > 0 {
+            self.lose_some(who, place, count, Mishap::Destroyed);
+        }
+        let is_resisted = element.stopped_by().is_some_and(|property| self.has(who, property));
+        let sides = match item.kind.class {
+            ItemClass::Ring => return 0,
+            _ if who != Who::Hero && !follows_damage => return 1,
+            _ if count == 0 => return 0,
+            ItemClass::Potion if element == Damage::Cold => 4,
+            ItemClass::Potion => 6,
+            _ if is_resisted => return 0,
+            ItemClass::Wand => 10,
+            _ => 1,
+        };
+        if who != Who::Hero {
+            return self.dice.die(sides.into());
+        }
+        if item.kind.class == ItemClass::Potion && element == Damage::Fire {
+            self.breathe_vapor(&item);
+        }
+        let damage = self.roll_damage(Roll::new(1, sides));
+        self.hurt(who, Source::Items, damage);
+        0
+    }
+
+    /// Resistance from gear nearly always covers the hero's items; so do gloves a ring, and a ring its own charge.
+    fn guards_item(&mut self, item: &Item, place: Place, element: Damage) -> bool {
+        let gear = self.gear(Who::Hero);
+        let percent = match element.stopped_by() {
+            Some(property) if gear.properties(self.rules).contains(property) => 99,
+            _ if gear.wears(ItemId::DwarvishCloak) && element != Damage::Shock => 90,
+            _ => 0,
+        };
+        let is_gloved = matches!(place, Place::Worn(_))
+            && gear.in_slot(Slot::Gloves).is_some_and(|gloves| !gloves.is_of(Material::Iron));
+        is_gloved || self.dice.chance(percent, 100) || (item.enchantment != 0 && self.dice.chance(2, 3))
+    }
+}
+
+fn is_fragile(item: &Item, element: Damage) -> bool {
+    use {ItemClass::*, ItemId::*};
+    let (class, id) = (item.kind.class, item.kind.id);
+    item.artifact.is_none()
+        && match element {
+            Damage::Fire => {
+                matches!(class, Potion | Scroll | Spellbook)
+                    && !matches!(id, ScrollOfFire | SpellbookOfFireball)
+            }
+            Damage::Cold => class == Potion && id != PotionOfOil,
+            Damage::Shock => {
+                matches!(class, Wand | Ring) && !matches!(id, WandOfLightning | RingOfShockResistance)
+            }
+            _ => false,
+        }
+}

@@ -1,0 +1,92 @@
+//! Poison.
+
+use super::{Blow, Pairing};
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{Cause, DamageTerm, Fight, Notice, Source, Who},
+    tables::{Attribute, Damage},
+    tally::Tally,
+};
+
+impl Fight {
+    pub(super) fn envenom(&mut self, blow: &mut Blow, attribute: Attribute) {
+        if self.takes_effect(blow, 8) {
+            self.poison(blow, attribute, 30);
+        }
+    }
+
+    pub(super) fn poison_by_weapon(&mut self, blow: &mut Blow) {
+        let bites = if blow.pairing() == Pairing::AtHero { blow.roll <= 5 } else { self.dice.one_in(4) };
+        if bites && !self.resists(blow.target, Damage::PoisonStrength) {
+            self.poison(blow, Attribute::Strength, 10);
+        }
+    }
+
+    fn poison(&mut self, blow: &mut Blow, attribute: Attribute, deadly_one_in: i32) {
+        let can_kill = match blow.pairing() {
+            Pairing::AtHero => return self.poison_hero(attribute, deadly_one_in),
+            Pairing::ByHero => true,
+            Pairing::Between => !self.quirk(Quirk::MonsterDuelsAreRevised),
+        };
+        let extra = 5 + self.dice.die(10);
+        self.poison_monster(blow.target, can_kill, extra, &mut blow.damage);
+    }
+
+    pub(in crate::fight) fn poison_monster(
+        &mut self,
+        who: Who,
+        can_kill: bool,
+        extra: i32,
+        damage: &mut Tally<DamageTerm>,
+    ) {
+        self.notice(who, Notice::Poisoned);
+        if can_kill && self.dice.one_in(10) {
+            damage.at_least(DamageTerm::Fatal, self.body(who).hp);
+        } else {
+            damage.add(DamageTerm::Poison, extra);
+        }
+    }
+
+    fn poison_hero(&mut self, attribute: Attribute, deadly_one_in: i32) {
+        self.notice(Who::Hero, Notice::Poisoned);
+        let is_physical = self.quirk(Quirk::PoisonIsPhysical);
+        match self.dice.die(deadly_one_in) {
+            1 if self.quirk(Quirk::DeadlyPoisonOnlyWounds) => self.poison_gravely(attribute),
+            1 => self.kill_hero(Cause::Poison),
+            2..=6 => {
+                let loss = if is_physical { 2 + self.dice.die(3) } else { self.dice.roll(Roll::new(2, 2)) };
+                self.change_attribute(attribute, -loss);
+            }
+            _ => {
+                let mut damage = self.roll_damage(Roll::new(1, 10));
+                damage.add(DamageTerm::Fixed, 5);
+                if is_physical {
+                    self.halve_if_physical_is_halved(&mut damage);
+                }
+                self.hurt(Who::Hero, Source::Poison, damage);
+            }
+        }
+    }
+
+    fn poison_gravely(&mut self, attribute: Attribute) {
+        let mut damage = self.roll_damage(Roll::new(4, 6));
+        damage.add(DamageTerm::Fixed, 6);
+        let loss = damage.total();
+        if loss >= self.own_health().0 {
+            return self.kill_hero(Cause::Poison);
+        }
+        self.hurt(Who::Hero, Source::Poison, damage);
+        self.waste_hero(loss / 2);
+        self.change_attribute(attribute, -3);
+        if attribute != Attribute::Constitution {
+            self.change_attribute(Attribute::Constitution, -1);
+        }
+    }
+
+    /// Lowers the maximum hit points of the hero's own body, but not below the level.
+    pub(super) fn waste_hero(&mut self, loss: i32) {
+        let (hp, max_hp) = self.own_health();
+        self.set_own_health(hp, (max_hp - loss).max(self.hero.character.level.max(3).into()));
+    }
+}

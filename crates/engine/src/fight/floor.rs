@@ -1,0 +1,130 @@
+//! Who stands where, and every way of changing squares but a monster's own steps.
+
+use super::{Event, Fight, Gait, Source, Who};
+use crate::{
+    dice::Roll,
+    grid::{CORNER, Direction, Square},
+    scenario::Condition,
+    tables::Size,
+};
+
+const COLUMNS: usize = 2 * CORNER.x as usize + 1;
+const ROWS: usize = 2 * CORNER.y as usize + 1;
+
+/// For each square, one more than the index of the living monster on it, or 0.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Floor([[u16; ROWS]; COLUMNS]);
+
+impl Floor {
+    /// The most monsters that one fight can have had.
+    pub const MOST_MONSTERS: usize = 2000;
+
+    pub fn set(&mut self, square: Square, monster: Option<usize>) {
+        self.0[(square.x + CORNER.x) as usize][(square.y + CORNER.y) as usize] =
+            monster.map_or(0, |index| index as u16 + 1);
+    }
+}
+
+impl Fight {
+    pub(super) fn monster_at(&self, square: Square) -> Option<usize> {
+        let column = self.floor.0.get((square.x + CORNER.x) as usize)?;
+        usize::from(*column.get((square.y + CORNER.y) as usize)?).checked_sub(1)
+    }
+
+    pub(super) fn is_free(&self, square: Square) -> bool {
+        square.is_floor() && square != self.hero.body.at && self.monster_at(square).is_none()
+    }
+
+    pub(super) fn are_adjacent(&self, one: Who, other: Who) -> bool {
+        self.body(one).at.moves_to(self.body(other).at) <= 1
+    }
+
+    pub(super) fn put(&mut self, who: Who, to: Square, gait: Gait) {
+        if self.is_over() || !self.body(who).is_alive() {
+            return;
+        }
+        if let Who::Monster(index) = who {
+            self.floor.set(self.body(who).at, None);
+            self.floor.set(to, Some(index));
+        }
+        self.body_mut(who).at = to;
+        self.note(Event::Moves { who, to, gait });
+        if self.hero.engulfer().map(Who::Monster) == Some(who) {
+            self.put(Who::Hero, to, Gait::Along);
+        }
+        let reach = u8::from(self.hero.engulfer().is_none());
+        if self.hero.stuck_to.is_some_and(|it| self.monsters[it].body.at.moves_to(self.hero.body.at) > reach)
+        {
+            self.release_hero();
+        }
+    }
+
+    /// To any square that nobody else is on.
+    pub(super) fn teleport(&mut self, who: Who) {
+        let here = self.body(who).at;
+        if let Some(square) = self.pick_square(|fight, it| it == here || fight.is_free(it)) {
+            self.put(who, square, Gait::Teleport);
+        }
+    }
+
+    pub(super) fn put_beside_hero(&mut self, index: usize, gait: Gait) {
+        if let Some(square) = self.free_square_near(self.hero.body.at) {
+            self.put(Who::Monster(index), square, gait);
+        }
+    }
+
+    /// At random among the nearest.
+    pub(super) fn free_square_near(&mut self, center: Square) -> Option<Square> {
+        let nearest = Square::floor().filter(|it| self.is_free(*it)).map(|it| it.moves_to(center)).min()?;
+        self.pick_square(|fight, it| it.moves_to(center) == nearest && fight.is_free(it))
+    }
+
+    fn pick_square(&mut self, suits: impl Fn(&Self, Square) -> bool) -> Option<Square> {
+        let free: Vec<Square> = Square::floor().filter(|it| suits(self, *it)).collect();
+        self.dice.pick(|| free.iter().copied())
+    }
+
+    /// Sends `who` reeling away from `by`.
+    pub(super) fn fling(&mut self, by: Who, who: Who, distance: i32) {
+        let Some(direction) = self.body(by).at.toward(self.body(who).at) else { return };
+        match who {
+            Who::Hero => self.fling_hero(direction, distance),
+            Who::Monster(index) => self.fling_monster(index, direction, distance),
+        }
+    }
+
+    fn fling_monster(&mut self, index: usize, direction: Direction, distance: i32) {
+        let who = Who::Monster(index);
+        self.monsters[index].body.movement = 0;
+        self.afflict(who, Condition::Stunned, None);
+        let monster = &self.monsters[index];
+        let stays_put = monster.species.size >= Size::Huge
+            || self.hero.stuck_to == Some(index)
+            || (direction.is_diagonal() && !monster.moves_diagonally());
+        if !stays_put {
+            self.slide(who, direction, distance);
+        }
+    }
+
+    fn fling_hero(&mut self, direction: Direction, distance: i32) {
+        let left = self.slide(Who::Hero, direction, distance);
+        self.immobilize(Who::Hero, distance);
+        if left > 0 && !self.hero.body.at.step(direction).is_floor() {
+            let mut damage = self.roll_damage(Roll::new(1, 2 + left as u8));
+            self.halve_if_physical_is_halved(&mut damage);
+            self.hurt(Who::Hero, Source::Wall, damage);
+        }
+    }
+
+    /// Returns the distance that something in the way cut off.
+    pub(super) fn slide(&mut self, who: Who, direction: Direction, distance: i32) -> i32 {
+        let (mut square, mut left) = (self.body(who).at, distance);
+        while left > 0 && self.is_free(square.step(direction)) {
+            (square, left) = (square.step(direction), left - 1);
+        }
+        if left < distance {
+            self.put(who, square, Gait::Flung);
+        }
+        left
+    }
+}

@@ -1,0 +1,82 @@
+//! Counts over many trials of one action.
+
+use std::{collections::BTreeMap, ops::Range};
+
+use super::{Histogram, histogram::merge_counts};
+use crate::{
+    fight::{Cause, Fight, Mark, Outcome, Who},
+    scenario::{Measure, Scenario},
+};
+
+/// A trial in which the hero dies counts in nothing else.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ActionOdds {
+    pub death_causes: BTreeMap<Cause, u32>,
+    pub hero: Toll,
+    pub energy_lost: Histogram,
+    /// For each of the scenario's monsters.
+    pub monsters: Vec<Toll>,
+    pub new_monsters: Histogram,
+}
+
+/// What the action did to one fighter. A trial in which it dies counts in nothing else of its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Toll {
+    pub died: u32,
+    pub hp_lost: Histogram,
+    pub marks: BTreeMap<Mark, u32>,
+}
+
+impl Toll {
+    fn add(&mut self, before: &Fight, after: &Fight, who: Who, measure: Measure) {
+        if !after.body(who).is_alive() {
+            self.died += 1;
+            return;
+        }
+        self.hp_lost.add(after.hp_lost(before, who));
+        for mark in after.marks(before, who) {
+            // A monster that throws its weapon has not been disarmed.
+            if mark != Mark::Disarmed || measure != Measure::MonsterAction {
+                *self.marks.entry(mark).or_default() += 1;
+            }
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.died += other.died;
+        self.hp_lost.merge(&other.hp_lost);
+        merge_counts(&mut self.marks, &other.marks);
+    }
+}
+
+impl ActionOdds {
+    /// Plays the trials of `seed` with these indices.
+    pub fn sample(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
+        let mut odds = Self { monsters: vec![Toll::default(); scenario.monsters.len()], ..Self::default() };
+        for index in indices {
+            let before = Fight::silent(scenario, seed, index);
+            let mut after = before.clone();
+            let outcome = after.finish();
+            odds.hero.add(&before, &after, Who::Hero, scenario.measure);
+            if let Outcome::Loss(cause) = outcome {
+                *odds.death_causes.entry(cause).or_default() += 1;
+                continue;
+            }
+            odds.energy_lost.add(before.energy() - after.energy());
+            odds.new_monsters.add(after.newcomers(&before) as i32);
+            for (listed, toll) in odds.monsters.iter_mut().enumerate() {
+                toll.add(&before, &after, Who::Monster(listed), scenario.measure);
+            }
+        }
+        odds
+    }
+
+    /// `other` must be of the same scenario.
+    pub fn merge(&mut self, other: &Self) {
+        merge_counts(&mut self.death_causes, &other.death_causes);
+        self.hero.merge(&other.hero);
+        self.energy_lost.merge(&other.energy_lost);
+        self.monsters.iter_mut().zip(&other.monsters).for_each(|(toll, more)| toll.merge(more));
+        self.new_monsters.merge(&other.new_monsters);
+    }
+}

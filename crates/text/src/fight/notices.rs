@@ -1,0 +1,62 @@
+//! Sentences for the side effects of a fight.
+
+use farlook_engine::{
+    fight::{Mishap, Notice, Protection, Who},
+    scenario::Item,
+};
+
+use super::Cast;
+use crate::labels::Label;
+
+pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
+    let (you, it, rest) = match what {
+        Notice::CallsForHelp => ("call", "calls", "for help!"),
+        Notice::BlastsMinds => ("send", "sends", "out a psychic blast!"),
+        Notice::Revives => ("rise", "rises", "from the dead!"),
+        Notice::CannotAttack => ("are", "is", "unable to attack."),
+        Notice::Poisoned => ("are", "is", "poisoned!"),
+        Notice::Petrified => ("turn", "turns", "to stone!"),
+        Notice::Undone => ("fall", "falls", "apart!"),
+        Notice::Beheaded => ("are", "is", "beheaded!"),
+        Notice::Bisected => ("are", "is", "cut in two!"),
+        Notice::BrainEaten => return format!("{} brain is bitten into!", cast.whose(who)),
+        Notice::Digested => ("are", "is", "digested!"),
+        Notice::Dodges => ("leap", "leaps", "out of the way."),
+        Notice::Blocks => ("block", "blocks", "it."),
+        Notice::KicksClumsily => ("are", "is", "too laden to do any harm."),
+        Notice::PassesThrough => return format!("it passes right through {}.", cast.the(who)),
+        Notice::Seduced => ("are", "is", "seduced."),
+        Notice::Vanishes => ("vanish", "vanishes", "for good."),
+        Notice::SavedByAmulet => ("are", "is", "saved from death by an amulet!"),
+        Notice::BreathesVapor => ("breathe", "breathes", "in the vapor."),
+    };
+    format!("{} {rest}", cast.does(who, you, it))
+}
+
+pub fn mishap(cast: &Cast, who: Who, item: &Item, mishap: Mishap) -> String {
+    let fate = match mishap {
+        Mishap::Stolen => "is stolen!",
+        Mishap::TakenOff => "comes off.",
+        Mishap::Dropped => "falls to the floor.",
+        Mishap::Destroyed => "is destroyed.",
+        Mishap::Rusted => "rusts.",
+        Mishap::Burnt => "is scorched.",
+        Mishap::Corroded => "corrodes.",
+        Mishap::Rotted => "rots.",
+        Mishap::Disenchanted => "loses a point of enchantment.",
+    };
+    let count = if item.count > 1 { format!(" (×{})", item.count) } else { String::new() };
+    format!("{} {}{count} {fate}", cast.whose(who), item.name())
+}
+
+pub fn protection(cast: &Cast, who: Who, protection: Protection) -> String {
+    let protector = match protection {
+        Protection::Property(property) => property.label(),
+        Protection::MagicCancellation => "magic cancellation".into(),
+        Protection::Helmet => "helmet".into(),
+        Protection::Slipperiness => "slippery armor".into(),
+        Protection::Boots => "footwear".into(),
+        Protection::Artifact(name) => name.into(),
+    };
+    format!("{} {protector} protects {}.", cast.whose(who), if who == Who::Hero { "you" } else { "it" })
+}
