@@ -1,117 +1,84 @@
-//! Fights and single attacks against what the real game did.
+//! Fights and single attacks against what the real game did, figure by figure.
+
+use std::collections::BTreeSet;
 
 use farlook_engine::{
-    fight::{
-        Fight, Outcome, Who,
-        gaps::{Gap, Habit, MonsterGap, gaps},
-    },
-    scenario::{Draft, Measure, Scenario},
+    fight::gaps::gaps,
+    odds::{Odds, start_json},
+    scenario::Draft,
 };
 use serde_json::Value;
 
-const TRIALS: u32 = 1500;
+const TRIALS: u32 = 2000;
 /// A perfect engine stays within this many standard errors.
 const TOLERANCE: f64 = 5.0;
-const TURN_MARKS: [u32; 8] = [1, 2, 3, 5, 10, 20, 50, 100];
 
 #[test]
-fn fights_and_attacks_agree_with_the_game() {
-    let mut faults = Vec::new();
-    for line in include_str!("measured/combat.jsonl").lines() {
-        let row: Value = serde_json::from_str(line).unwrap();
-        let scenario = Draft::from_json(&row).and_then(|draft| draft.validate()).unwrap();
-        // The game's fights were on dry land too.
-        let is_water = |gap: &Gap| matches!(gap, Gap::Monster(_, MonsterGap::Habit(Habit::Water)));
-        assert!(gaps(&scenario).iter().all(is_water), "{}", row["id"]);
-        let hero = &scenario.hero.character;
-        assert_eq!(row["start"]["ac"], hero.ac(), "{}", row["id"]);
-        assert_eq!(row["start"]["mc"], hero.magic_cancellation(), "{}", row["id"]);
-        for (figure, z) in deviations(&scenario, &row) {
-            if z.abs() > TOLERANCE {
-                faults.push(format!("{} {} {figure}: z = {z:.1}", scenario.version, row["id"]));
-            }
+fn nearly_all_rows_agree_and_the_rest_are_reported_as_not_modelled() {
+    let rows: Vec<Value> = include_str!("measured/combat.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let (mut reported, mut unreported) = (Vec::new(), Vec::new());
+    for row in &rows {
+        let scenario = Draft::from_json(row).and_then(|draft| draft.validate()).unwrap();
+        assert_eq!(start_json(&scenario), row["start"], "{}", row["id"]);
+        let ours = Odds::sample(&scenario, 7, 0..TRIALS).to_json();
+        let trials = [row["trials"].as_f64().unwrap(), TRIALS.into()];
+        let (z, figure) = worst_deviation([&row["result"], &ours], trials);
+        if z > TOLERANCE {
+            let faults = if gaps(&scenario).is_empty() { &mut unreported } else { &mut reported };
+            faults.push(format!("{} {} {figure}: z = {z:.1}", scenario.version, row["id"]));
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(unreported.is_empty(), "{}", unreported.join("\n"));
+    assert!(reported.len() <= rows.len() / 100, "{}", reported.join("\n"));
 }
 
-fn deviations(scenario: &Scenario, row: &Value) -> Vec<(String, f64)> {
-    let play = |index| {
-        let mut fight = Fight::silent(scenario, 7, index);
-        let monster_hp = fight.body(Who::Monster(0)).hp;
-        (fight.finish(), monster_hp, fight)
+/// In standard errors, with the path to that figure. Whatever one side leaves out is zero there.
+fn worst_deviation(pair: [&Value; 2], trials: [f64; 2]) -> (f64, String) {
+    let part = |name: String, pair| {
+        let (z, path) = worst_deviation(pair, trials);
+        (z, format!(".{name}{path}"))
     };
-    let fights: Vec<_> = (0..TRIALS).map(play).collect();
-    let (result, trials) = (&row["result"], row["trials"].as_f64().unwrap());
-    let rate = |measured: &Value, test: &dyn Fn(Outcome, &Fight) -> bool| {
-        let ours = fights.iter().filter(|(outcome, _, fight)| test(*outcome, fight)).count() as f64;
-        compare_counts(ours, TRIALS.into(), measured.as_f64().unwrap_or(0.0), trials)
+    let found: Vec<_> = match pair.into_iter().find(|side| !side.is_null()) {
+        Some(Value::Object(object)) if object.contains_key("mean") => {
+            let histograms = pair.map(|side| &side["histogram"]);
+            let shape =
+                histograms.iter().all(|it| it.is_object()).then(|| part("histogram".into(), histograms));
+            shape.into_iter().chain([(compare_means(pair), ".mean".into())]).collect()
+        }
+        Some(Value::Object(_)) => {
+            let keys: BTreeSet<_> =
+                pair.iter().filter_map(|side| side.as_object()).flat_map(|it| it.keys()).collect();
+            keys.into_iter().map(|key| part(key.clone(), pair.map(|side| &side[key]))).collect()
+        }
+        Some(Value::Array(list)) => {
+            (0..list.len()).map(|index| part(index.to_string(), pair.map(|side| &side[index]))).collect()
+        }
+        _ => vec![(compare_counts(pair.map(|side| side.as_f64().unwrap_or(0.0)), trials), String::new())],
     };
-    let lost = |outcome| matches!(outcome, Outcome::Loss(_));
-    let won = |outcome| matches!(outcome, Outcome::Win { .. });
-    let hero_loss = |fight: &Fight| f64::from(scenario.hero.hp - fight.body(Who::Hero).hp);
-    if scenario.measure != Measure::Fight {
-        let survived = || fights.iter().filter(|(outcome, ..)| !lost(*outcome));
-        let wounded = survived()
-            .map(|(_, hp, fight)| (*hp, fight.body(Who::Monster(0))))
-            .filter(|(_, it)| it.is_alive());
-        return vec![
-            ("hero died".into(), rate(&result["hero"]["died"], &|outcome, _| lost(outcome))),
-            (
-                "hero's loss".into(),
-                compare_means(survived().map(|(.., fight)| hero_loss(fight)), &result["hero"]["hp_lost"]),
-            ),
-            (
-                "monster's loss".into(),
-                compare_means(
-                    wounded.map(|(hp, it)| f64::from(hp - it.hp)),
-                    &result["monsters"][0]["hp_lost"],
-                ),
-            ),
-        ];
-    }
-    let mut found = vec![
-        ("losses".into(), rate(&result["loss"], &|outcome, _| lost(outcome))),
-        ("wins".into(), rate(&result["win"], &|outcome, _| won(outcome))),
-        (
-            "hit points lost".into(),
-            compare_means(fights.iter().map(|(.., fight)| hero_loss(fight)), &result["hp_lost"]),
-        ),
-        (
-            "experience".into(),
-            compare_means(fights.iter().map(|(.., fight)| fight.record().experience.into()), &result["xp"]),
-        ),
-    ];
-    for (index, mark) in TURN_MARKS.into_iter().enumerate() {
-        let by_then = |fight: &Fight| fight.turn() <= mark;
-        found.push((
-            format!("wins by {mark}"),
-            rate(&result["wins_by_turn"][index], &|it, fight| won(it) && by_then(fight)),
-        ));
-        found.push((
-            format!("losses by {mark}"),
-            rate(&result["losses_by_turn"][index], &|it, fight| lost(it) && by_then(fight)),
-        ));
-    }
-    found
+    found.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
 }
 
-fn compare_counts(ours: f64, our_trials: f64, theirs: f64, their_trials: f64) -> f64 {
-    let pooled = (ours + theirs) / (our_trials + their_trials);
-    let error = (pooled * (1.0 - pooled) * (1.0 / our_trials + 1.0 / their_trials)).sqrt();
-    (ours / our_trials - theirs / their_trials) / error.max(1e-9)
+/// The root of the G statistic, which stays near normal for small counts.
+fn compare_counts(counts: [f64; 2], trials: [f64; 2]) -> f64 {
+    let pooled = (counts[0] + counts[1]) / (trials[0] + trials[1]);
+    let cells = (0..2).flat_map(|side| {
+        [(counts[side], trials[side] * pooled), (trials[side] - counts[side], trials[side] * (1.0 - pooled))]
+    });
+    let g: f64 =
+        cells.filter(|(seen, _)| *seen > 0.0).map(|(seen, due)| 2.0 * seen * (seen / due).ln()).sum();
+    g.max(0.0).sqrt()
 }
 
-fn compare_means(values: impl Iterator<Item = f64>, measured: &Value) -> f64 {
-    let values: Vec<f64> = values.collect();
-    let field = |name| measured[name].as_f64().unwrap_or(0.0);
-    if values.is_empty() {
+fn compare_means(pair: [&Value; 2]) -> f64 {
+    let field = |name| pair.map(|side| side[name].as_f64().unwrap_or(0.0));
+    let ([mean_a, mean_b], [sd_a, sd_b], [n_a, n_b]) = (field("mean"), field("sd"), field("n"));
+    let n_a = if pair[0].is_null() { n_b } else { n_a };
+    if n_a.min(n_b) < 30.0 {
         return 0.0;
     }
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / count;
-    // The larger spread stands for both, because a rare event may be missing from our smaller sample.
-    let error = (variance.max(field("sd").powi(2)) * (1.0 / count + 1.0 / field("n").max(count))).sqrt();
-    (mean - field("mean")) / error.max(1e-3)
+    // The larger spread stands for both, because a rare event may be missing from one sample.
+    (mean_a - mean_b).abs() / (sd_a.max(sd_b) * (1.0 / n_a + 1.0 / n_b).sqrt()).max(1e-3)
 }

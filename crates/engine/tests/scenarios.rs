@@ -142,5 +142,5 @@ fn a_change_in_the_rolls_raises_the_rules_revision() {
             endings += &format!("{} {} {hp:?}\n", replay.turns, replay.beats.len());
         }
     }
-    assert_eq!((RULES_REVISION, fingerprint(&endings)), (1, 3_371_153_897));
+    assert_eq!((RULES_REVISION, fingerprint(&endings)), (2, 1_418_210_685));
 }

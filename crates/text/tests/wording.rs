@@ -148,9 +148,9 @@ fn versions_are_compared() {
 fn what_a_fight_leaves_out_is_said() {
     let gaps = |name| not_modelled(&duel(V367, named(V367, name))).join(" ");
     assert_eq!(gaps("soldier ant"), "");
-    assert!(gaps("soldier").contains("usual weapons"));
+    assert!(gaps("soldier").contains("attack wand"));
     assert!(gaps("red dragon").contains("fire breath"));
-    assert!(gaps("wood nymph").contains("theft"));
+    assert!(gaps("wood nymph").contains("what it steals"));
     assert!(gaps("giant eel").contains("drown"));
     assert!(gaps("floating eye").contains("wander by"));
 }

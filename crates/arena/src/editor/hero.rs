@@ -218,7 +218,7 @@ fn Circumstances(setup: Setup) -> impl IntoView {
     let conditions = options([Condition::Blind, Condition::Confused, Condition::Stunned]);
     let polymorph = move |species: &'static Species| setup.set("form", Some(species.id.as_str().into()));
     let shape = move || {
-        let species = setup.hero(|hero| hero.form)?;
+        let species = setup.hero(|hero| hero.character.form)?;
         Some(view! {
             <ul class="items"><li>
                 <span>{title(species)}</span>

@@ -1,0 +1,200 @@
+//! What holds for every valid scenario.
+
+mod strategies;
+
+use farlook_engine::{
+    Version,
+    fight::{Command, Event, Fight, Outcome, Replay, Who},
+    grid::Direction,
+    odds::Odds,
+    scenario::{Draft, Encumbrance, Item, Measure, Scenario},
+    tables::{ItemClass, Property, Role},
+    tally::Tally,
+    words::Word,
+};
+use proptest::{collection::vec, option::weighted, prelude::*, sample::select};
+use serde_json::{Value, json};
+use strategies::{any_of, attacks, seeded};
+
+fn items(version: Version, suits: fn(&Item) -> bool) -> impl Strategy<Value = String> {
+    let (armory, _) = version.outfitter().unwrap();
+    let names = armory.types.iter().map(|it| it.name).chain(armory.artifacts.iter().map(|it| it.name));
+    let names = names.chain(["cockatrice corpse", "cockatrice egg"]);
+    let names: Vec<_> = names
+        .filter(|name| Item::parse(name, armory, version.bestiary()).is_ok_and(|it| suits(&it)))
+        .collect();
+    let adjectives =
+        select(vec!["", "", "blessed +7 ", "cursed very rusty -3 ", "greased poisoned +99 ", "3 -99 "]);
+    (adjectives, select(names)).prop_map(|(adjectives, name)| format!("{adjectives}{name}"))
+}
+
+/// A weapon, what is worn and what is carried.
+fn gear(version: Version) -> impl Strategy<Value = Value> {
+    let weapon = prop_oneof![
+        items(version, |it| it.as_weapon().is_some()),
+        items(version, |it| it.artifact.is_some()),
+        items(version, |_| true)
+    ];
+    let worn =
+        items(version, |it| matches!(it.kind.class, ItemClass::Armor | ItemClass::Ring | ItemClass::Amulet));
+    let saver = prop_oneof![6 => worn, 1 => Just("amulet of life saving".into())];
+    (weighted(0.7, weapon), vec(saver, 0..4), vec(items(version, |it| it.kind.weight < 100), 0..4))
+        .prop_map(|(weapon, worn, inventory)| json!({"weapon": weapon, "worn": worn, "inventory": inventory}))
+}
+
+fn names(version: Version) -> impl Strategy<Value = &'static str> {
+    select(version.bestiary().iter().map(|species| species.id.as_str()).collect::<Vec<_>>())
+}
+
+fn with(mut object: Value, more: Value) -> Value {
+    object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    object
+}
+
+fn health() -> impl Strategy<Value = Option<i32>> {
+    weighted(0.5, prop_oneof![1..6, 1..300, Just(30_000)])
+}
+
+fn heroes(version: Version) -> impl Strategy<Value = Value> {
+    let body = (any_of::<Role>(), 1..=30, health(), 3..=25, -13..=13, weighted(0.3, names(version)));
+    let state = (
+        weighted(0.1, any_of::<Encumbrance>()),
+        vec(any_of::<Property>(), 0..4),
+        weighted(0.2, select(vec!["blind", "confused", "stunned"])),
+    );
+    let style = (
+        select(vec!["melee", "melee", "kick", "wait"]),
+        select(vec!["stand", "chase"]),
+        weighted(0.1, Just("dagger")),
+    );
+    (gear(version), body, state, style).prop_map(
+        |(gear, (role, level, hp, score, luck, form), (load, intrinsics, condition), (action, tactic, offhand))| {
+            let more = json!({
+                "role": role.word(), "level": level, "hp": hp, "pw": score, "luck": luck, "form": form, "offhand": offhand,
+                "str": score, "dex": score, "con": score, "int": score, "wis": score, "cha": score,
+                "skills": {"bare hands": "grand_master"},
+                "encumbrance": load.map(Word::word),
+                "intrinsics": intrinsics.into_iter().map(Word::word).collect::<Vec<_>>(),
+                "conditions": Vec::from_iter(condition),
+                "action": {"kind": action}, "tactic": tactic,
+            });
+            with(gear, more)
+        },
+    )
+}
+
+fn monsters(version: Version) -> impl Strategy<Value = Value> {
+    let kit = prop_oneof![gear(version), Just(json!({"inventory": "generated"}))];
+    let edits = weighted(0.3, (attacks(), 0..=127, 0..=127));
+    let conditions = vec(
+        select(vec!["asleep", "immobile", "confused", "blind", "fleeing", "fast", "invisible", "cancelled"]),
+        0..2,
+    );
+    (kit, names(version), edits, weighted(0.3, 0..=127), health(), conditions).prop_map(
+        |(kit, name, edits, level, hp, conditions)| {
+            let custom = edits.map_or(
+                json!({}),
+                |(attacks, speed, level)| json!({"attacks": attacks, "speed": speed, "base_level": level}),
+            );
+            with(
+                kit,
+                json!({"name": name, "custom": custom, "level": level, "hp": hp, "conditions": conditions}),
+            )
+        },
+    )
+}
+
+fn validate(json: &Value) -> Result<Scenario, String> {
+    Draft::from_json(json)?.validate()
+}
+
+/// As JSON, so that a failure prints a file that can be run.
+fn scenarios() -> impl Strategy<Value = String> {
+    let in_version = |version: Version| {
+        let measure = prop_oneof![4 => Just(Measure::Fight), 1 => any_of()];
+        (measure, heroes(version), vec(monsters(version), 1..4)).prop_map(move |(measure, hero, monsters)| {
+            json!({"version": version.name(), "measure": measure.word(), "max_turns": 60, "hero": hero, "monsters": monsters})
+        })
+    };
+    prop_oneof![in_version(Version::V343), in_version(Version::V367), in_version(Version::V500)]
+        .prop_filter_map("is valid", |json| validate(&json).is_ok().then(|| json.to_string()))
+}
+
+fn read(text: &str) -> Scenario {
+    validate(&serde_json::from_str(text).unwrap()).unwrap()
+}
+
+fn adds_up<Term>(tally: &Tally<Term>) -> bool {
+    tally.steps().iter().map(|step| step.change).sum::<i32>() == tally.total()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn recording_changes_no_outcome_and_folded_events_give_the_final_state(json in scenarios(), seed: u32) {
+        let scenario = read(&json);
+        let (replay, mut silent) = (Replay::record(&scenario, seed, 0), Fight::silent(&scenario, seed, 0));
+        prop_assert_eq!((silent.finish(), silent.turn(), silent.record().experience), (replay.outcome, replay.turns, replay.experience_gained));
+        let scene = replay.scene_after(replay.beats.len());
+        let monsters = || scene.0[1..].iter().filter(|figure| figure.hp > 0);
+        for figure in &scene.0 {
+            let body = silent.body(figure.who);
+            prop_assert_eq!((figure.at, figure.hp, figure.max_hp, figure.conditions), (body.at, body.hp, body.max_hp, body.conditions));
+            prop_assert!(figure.at.is_floor() && figure.hp <= figure.max_hp);
+        }
+        prop_assert!(monsters().all(|one| monsters().all(|other| one.who == other.who || one.at != other.at)));
+        prop_assert_eq!(matches!(replay.outcome, Outcome::Loss(_)), !silent.body(Who::Hero).is_alive());
+        prop_assert_eq!(replay.beats.last().and_then(|beat| beat.events.last()), Some(&Event::Ends(replay.outcome)));
+    }
+
+    #[test]
+    fn terms_add_up_to_their_totals(json in scenarios(), seed: u32) {
+        for event in Replay::record(&read(&json), seed, 0).beats.iter().flat_map(|beat| &beat.events) {
+            match event {
+                Event::Attacks { aim: Some(aim), .. } => prop_assert!(adds_up(&aim.terms) && (1..=aim.sides).contains(&aim.roll)),
+                Event::Harmed { damage, .. } => prop_assert!(adds_up(damage) && damage.total() >= 0, "{event:?}"),
+                _ => {}
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn batching_changes_no_odds(json in scenarios(), seed: u32, cut in 0..=8_u32) {
+        let scenario = read(&json);
+        let mut batches = Odds::sample(&scenario, seed, cut..8);
+        batches.merge(&Odds::sample(&scenario, seed, 0..cut));
+        prop_assert_eq!(batches, Odds::sample(&scenario, seed, 0..8));
+    }
+
+    #[test]
+    fn a_clone_resumes_where_the_fight_left_off(json in scenarios(), seed: u32, moves in vec((any_of::<Direction>(), 0..4_usize), 0..12)) {
+        let mut fight = Fight::new(&read(&json), seed, 0);
+        for (direction, kind) in moves {
+            fight.play([Command::Fight(direction), Command::Move(direction), Command::Kick(direction), Command::Wait][kind]);
+        }
+        let mut clone = fight.clone();
+        prop_assert_eq!((fight.finish(), fight.take_events()), (clone.finish(), clone.take_events()));
+    }
+}
+
+#[test]
+fn endless_splitting_and_summoning_stop_at_the_walls() {
+    for name in ["black pudding", "werewolf", "vrock"] {
+        let hero = json!({"hp": 30_000, "level": 30, "weapon": "-9 dagger", "worn": ["+99 plate mail"], "intrinsics": ["unchanging"], "action": {"kind": "melee"}});
+        let monsters = vec![json!({"name": name, "hp": 30_000}); 8];
+        let scenario = validate(&json!({"max_turns": 300, "hero": hero, "monsters": monsters})).unwrap();
+        let mut fight = Fight::silent(&scenario, 1, 0);
+        let before = fight.clone();
+        fight.finish();
+        assert!(
+            (20..=15 * 11).contains(&fight.newcomers(&before)),
+            "{name}: {}",
+            fight.newcomers(&before)
+        );
+    }
+}
