@@ -36,6 +36,24 @@ fn answer(arguments: &str) -> Value {
 const DUEL: &str = r#"{"version":"3.6.7","hero":{"level":5,"weapon":"+1 long sword","action":{"kind":"melee"}},"monsters":[{"name":"soldier ant"}]}"#;
 
 #[test]
+fn odds_give_each_line_its_counts_or_its_error() {
+    let input = format!("{DUEL}\n{{\"monsters\":[{{\"nmae\":\"newt\"}}]}}\n{DUEL}");
+    let run = run("odds - --json --trials 601 --seed 5", input.as_bytes());
+    let lines: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!run.ok && lines[1]["error"].as_str().unwrap().contains("Did you mean \"name\"?"));
+    assert_eq!(lines[0], lines[2]);
+    assert_eq!(lines[0]["start"], json!({"ac": 10, "mc": 0, "str": "18/01", "luck": 0}));
+    let endings = ["win", "loss", "timeout"].map(|key| lines[0]["result"][key].as_u64().unwrap());
+    assert_eq!((endings.iter().sum::<u64>(), &lines[0]["trials"]), (601, &json!(601)));
+}
+
+#[test]
+fn odds_refuse_too_many_trials_at_once() {
+    let run = run("odds - --trials 10000001", DUEL.as_bytes());
+    assert!(!run.ok && run.err.contains("The number of trials must be from 1 to 10000000"), "{}", run.err);
+}
+
+#[test]
 fn monster_decodes_geryon() {
     let geryon = answer("monster Geryon");
     assert_eq!(

@@ -170,6 +170,10 @@ vocabulary! {
         LycanthropesShunSilver,
         /// Between monsters, spit that is too close to use counts as a hit if the attack before it was one.
         IdleSpitRepeatsLastHit,
+        /// Of the squares around a point, the two northern corners are twice as likely to be picked.
+        ArrivalsFavorNorthernCorners,
+        /// A distant monster follows the hero's tracks even across a gap, and so haunts where a teleported hero was.
+        MonstersFollowOldTracks,
         /// Spiders spin webs, and some monsters trail clouds.
         MonstersLeaveHazards,
     }
@@ -217,6 +221,7 @@ pub(crate) static COMBAT_367: CombatRules = CombatRules {
             | DemonbaneBarsSummoning
             | WeresCallCousins
             | IdleSpitRepeatsLastHit
+            | ArrivalsFavorNorthernCorners
             | LycanthropesShunSilver
             | MonstersGainFromGauntlets
             | WeaponsOutrankTouches
@@ -287,6 +292,7 @@ pub(crate) static COMBAT_500: CombatRules = CombatRules {
             | DemonsCallLess
             | LycanthropyWaitsForCalm
             | FormsCannotWrap
+            | MonstersFollowOldTracks
             | TrollsbaneIsFinal
     ),
 };

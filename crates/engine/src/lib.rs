@@ -1,6 +1,6 @@
 //! NetHack's tables and rules. The engine knows no browser, clock or I/O, and no English beyond names and errors.
 //!
-//! Dependencies run one way: `odds` → `fight` → `scenario` → `formula` → `tables`.
+//! Dependencies run one way: `odds` → `fight` → `kit` → `scenario` → `formula` → `tables`.
 
 pub mod combat_rules;
 pub mod custom;

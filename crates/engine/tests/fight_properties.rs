@@ -191,10 +191,6 @@ fn endless_splitting_and_summoning_stop_at_the_walls() {
         let mut fight = Fight::silent(&scenario, 1, 0);
         let before = fight.clone();
         fight.finish();
-        assert!(
-            (20..=15 * 11).contains(&fight.newcomers(&before)),
-            "{name}: {}",
-            fight.newcomers(&before)
-        );
+        assert!((20..=15 * 11).contains(&fight.newcomers(&before)), "{name}: {}", fight.newcomers(&before));
     }
 }

@@ -10,6 +10,7 @@ use farlook_engine::{
 };
 
 use crate::{
+    fight::caveat,
     labels::Label,
     names::{capital, list},
     numbers::{count, decimal, grouped, percent},
@@ -61,6 +62,7 @@ pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
     if deaths(odds) == 0 {
         sentences.push(format!("You die in none of {}.", grouped(odds.trials())));
     }
+    sentences.extend(caveat(scenario));
     sentences.join(" ")
 }
 

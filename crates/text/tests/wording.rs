@@ -4,6 +4,7 @@ use farlook_engine::{
     Version::{self, *},
     fight::Replay,
     formula::corpse::left_by,
+    odds::FightOdds,
     scenario::{Draft, HeroDraft, Inventory, MonsterDraft, Scenario},
     tables::{AttackKind, Race, Role, Species, SpeciesId},
 };
@@ -12,6 +13,7 @@ use farlook_text::{
     danger::{Severity, dangers, summary},
     differences::between_versions,
     fight::{Cast, not_modelled, outcome, story},
+    odds,
 };
 
 fn named(version: Version, name: &str) -> &'static Species {
@@ -153,6 +155,17 @@ fn what_a_fight_leaves_out_is_said() {
     assert!(gaps("wood nymph").contains("what it steals"));
     assert!(gaps("giant eel").contains("drown"));
     assert!(gaps("floating eye").contains("wander by"));
+}
+
+#[test]
+fn a_verdict_warns_when_a_deadly_power_is_left_out() {
+    let verdict = |name| {
+        let scenario = duel(V367, named(V367, name));
+        odds::verdict(&scenario, &FightOdds::sample(&scenario, 1, 0..20))
+    };
+    assert!(verdict("master lich").ends_with("The real risk is higher: spells are not modelled."));
+    assert!(verdict("soldier").ends_with("missiles and wands are not modelled."));
+    assert!(!verdict("mumak").contains("not modelled"));
 }
 
 #[test]

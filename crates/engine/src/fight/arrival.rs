@@ -8,7 +8,7 @@ use crate::{
     grid::Square,
     kit,
     scenario::{Attitude, Condition, Gear, MonsterSetup},
-    tables::{Flag, Species},
+    tables::{Flag, Species, SpeciesId},
 };
 
 impl Fight {
@@ -77,11 +77,17 @@ impl Fight {
     /// A monster of the hero's alignment often does.
     fn comes_in_peace(&mut self, species: &Species) -> bool {
         const ALIGNMENT_RECORD: i32 = 10;
-        species.has(Flag::AlwaysPeaceful)
-            || (!species.has(Flag::AlwaysHostile)
-                && species.alignment.signum() == self.hero.character.alignment.sign()
-                && !self.dice.one_in(16 + ALIGNMENT_RECORD)
-                && !self.dice.one_in(2 + i32::from(species.alignment).abs()))
+        match species.id {
+            _ if species.has(Flag::AlwaysHostile) => false,
+            _ if species.has(Flag::AlwaysPeaceful) => true,
+            // Where it is not always hostile, it hunts only those who have abused their alignment.
+            SpeciesId::Erinys => true,
+            _ => {
+                species.alignment.signum() == self.hero.character.alignment.sign()
+                    && !self.dice.one_in(16 + ALIGNMENT_RECORD)
+                    && !self.dice.one_in(2 + i32::from(species.alignment).abs())
+            }
+        }
     }
 
     /// A clone takes half of its hit points, and with `shares_maximum` half of its maximum too.

@@ -93,6 +93,8 @@ pub(super) struct Hero {
     pub undressing: Option<(usize, Item)>,
     /// The animal that lycanthropy turns the hero into.
     pub beast: Option<&'static Species>,
+    /// Each square left, with the turn of leaving it, oldest first.
+    pub tracks: Vec<(Square, u32)>,
     pub sweeps_clockwise: bool,
     pub fell_asleep_on_turn: u32,
 }
@@ -118,6 +120,7 @@ impl Hero {
             engulfed_for: 0,
             undressing: None,
             beast: None,
+            tracks: Vec::new(),
             sweeps_clockwise: false,
             fell_asleep_on_turn: 0,
         };

@@ -2,6 +2,7 @@
 
 use super::{Event, Fight, Gait, Source, Who};
 use crate::{
+    combat_rules::Quirk,
     dice::Roll,
     grid::{CORNER, Direction, Square},
     scenario::Condition,
@@ -47,6 +48,9 @@ impl Fight {
             self.floor.set(self.body(who).at, None);
             self.floor.set(to, Some(index));
         }
+        if who == Who::Hero && self.quirk(Quirk::MonstersFollowOldTracks) {
+            self.hero.tracks.push((self.hero.body.at, self.turn));
+        }
         self.body_mut(who).at = to;
         self.note(Event::Moves { who, to, gait });
         if self.hero.engulfer().map(Who::Monster) == Some(who) {
@@ -62,7 +66,8 @@ impl Fight {
     /// To any square that nobody else is on.
     pub(super) fn teleport(&mut self, who: Who) {
         let here = self.body(who).at;
-        if let Some(square) = self.pick_square(|fight, it| it == here || fight.is_free(it)) {
+        let open: Vec<_> = Square::floor().filter(|it| *it == here || self.is_free(*it)).collect();
+        if let Some(square) = self.dice.pick(|| open.iter().copied()) {
             self.put(who, square, Gait::Teleport);
         }
     }
@@ -76,12 +81,11 @@ impl Fight {
     /// At random among the nearest.
     pub(super) fn free_square_near(&mut self, center: Square) -> Option<Square> {
         let nearest = Square::floor().filter(|it| self.is_free(*it)).map(|it| it.moves_to(center)).min()?;
-        self.pick_square(|fight, it| it.moves_to(center) == nearest && fight.is_free(it))
-    }
-
-    fn pick_square(&mut self, suits: impl Fn(&Self, Square) -> bool) -> Option<Square> {
-        let free: Vec<Square> = Square::floor().filter(|it| suits(self, *it)).collect();
-        self.dice.pick(|| free.iter().copied())
+        let is_favored = |it: Square| center.y - it.y == nearest as i8 && it.x.abs_diff(center.x) == nearest;
+        let favor = i32::from(self.quirk(Quirk::ArrivalsFavorNorthernCorners));
+        let ring = Square::floor().filter(|it| it.moves_to(center) == nearest && self.is_free(*it));
+        let weights: Vec<_> = ring.map(|it| (it, 1 + if is_favored(it) { favor } else { 0 })).collect();
+        self.dice.pick_weighted(&weights)
     }
 
     /// Sends `who` reeling away from `by`.

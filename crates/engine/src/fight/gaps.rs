@@ -34,7 +34,7 @@ pub enum MonsterGap {
 vocabulary! {
     pub enum Habit {
         Pet, Missiles, AttackItems, OtherItems, Looting, SummonedPowers, Shapeshifting, Coveting, Shrieking, Tail,
-        SpinningWebs, Vapor, SwappingPlaces, PassersBy, MakingZombies, Water, Night, Hiding,
+        SpinningWebs, Vapor, SwappingPlaces, PassersBy, MakingZombies, Water, Night, Hiding, Vengeance,
     }
 }
 
@@ -149,6 +149,7 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
                 .any(|attack| attack.damage == Damage::Wrap && attack.kind != AttackKind::Engulf),
         ),
         (Habit::PassersBy, species.passive().is_some_and(|attack| attack.damage == Damage::Paralyze)),
+        (Habit::Vengeance, species.id == Erinys && !species.has(Flag::AlwaysHostile)),
         (Habit::Night, species.deals(Damage::StealIntrinsic)),
         (Habit::Hiding, species.has(Flag::Hides)),
     ]

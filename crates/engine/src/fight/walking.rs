@@ -9,6 +9,9 @@ use crate::{
     words::Word,
 };
 
+/// The square of the distance within which a monster goes by sight.
+const SIGHT_SQUARED: i32 = 36;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
     /// It has moved.
@@ -45,7 +48,8 @@ impl Fight {
         }
         let heading = self.heading(index, belief);
         let hero = self.hero.body.at;
-        let choice = self.choose_square(index, belief, heading);
+        let goal = self.track_to_follow(index, belief).unwrap_or(belief);
+        let choice = self.choose_square(index, belief, goal, heading);
         let has_found_hero = self.monsters[index].belief == Some(hero);
         match choice {
             None => Step::Stayed,
@@ -75,7 +79,7 @@ impl Fight {
         let is_lost = carries_hero
             || monster.body.is(Condition::Confused)
             || monster.body.is(Condition::Blind)
-            || (unseen && monster.body.at.distance_squared(belief) <= 36 && dice.chance(10, 11))
+            || (unseen && monster.body.at.distance_squared(belief) <= SIGHT_SQUARED && dice.chance(10, 11))
             || (flutters && dice.one_in(3));
         match (is_lost, monster.body.is(Condition::Fleeing) || hangs_back) {
             (true, _) => Heading::Anywhere,
@@ -97,7 +101,27 @@ impl Fight {
         would_gaze || (monster.species.id == SpeciesId::Leprechaun && gold(who) > gold(Who::Hero))
     }
 
-    fn choose_square(&mut self, index: usize, belief: Square, heading: Heading) -> Option<Square> {
+    /// A monster that is far from the hero steps onto the newest track beside it, even if that leads nowhere.
+    fn track_to_follow(&self, index: usize, belief: Square) -> Option<Square> {
+        const TRACKS_LAST: u32 = 100;
+        let (at, species) = (self.monsters[index].body.at, &self.monsters[index].species);
+        if at.distance_squared(belief) <= SIGHT_SQUARED || species.has(Flag::NoEyes) {
+            return None;
+        }
+        let fresh = self.hero.tracks.iter().rev().take_while(|(_, turn)| turn + TRACKS_LAST > self.turn);
+        fresh
+            .map(|(square, _)| *square)
+            .find(|square| square.moves_to(at) <= 1)
+            .filter(|square| *square != at)
+    }
+
+    fn choose_square(
+        &mut self,
+        index: usize,
+        belief: Square,
+        goal: Square,
+        heading: Heading,
+    ) -> Option<Square> {
         let monster = &self.monsters[index];
         let (from, track, hero) = (monster.body.at, monster.track, self.hero.body.at);
         let keeps_out_of_line = monster.species.class == Class::Unicorn
@@ -129,7 +153,7 @@ impl Fight {
             if visits.any(|(age, _)| !self.dice.one_in(4 * (count - age) as i32)) {
                 continue;
             }
-            let is_nearer = |best: Square| square.distance_squared(belief) < best.distance_squared(belief);
+            let is_nearer = |best: Square| square.distance_squared(goal) < best.distance_squared(goal);
             if best.is_none_or(|best| is_nearer(best) == (heading == Heading::Toward)) {
                 best = Some(square);
             }

@@ -42,40 +42,26 @@ pub fn can_wear(version: Version, species: &Species, item: &Item) -> bool {
         }
 }
 
-/// Puts on the first carried thing that betters what it wears, and returns it. What it replaces is carried.
-pub fn wear_best(version: Version, species: &Species, gear: &mut Gear) -> Option<Item> {
-    if !uses_items(species) || !can_dress(species) {
-        return None;
-    }
-    PLACES.into_iter().find_map(|place| improve(version, species, gear, place))
-}
-
 /// Mummies and skeletons are too mindless to dress, but are created with their things on.
 pub fn dress_new_monster(version: Version, species: &Species, gear: &mut Gear) {
     let was_buried_dressed = species.class == Class::Mummy || species.id == SpeciesId::Skeleton;
     if !gear.carried.is_empty() && can_dress(species) && (uses_items(species) || was_buried_dressed) {
         for place in PLACES {
-            improve(version, species, gear, place);
+            put_on_best(version, species, gear, place);
         }
     }
 }
 
-fn improve(version: Version, species: &Species, gear: &mut Gear, place: Option<Slot>) -> Option<Item> {
+fn put_on_best(version: Version, species: &Species, gear: &mut Gear, place: Option<Slot>) {
     let goes_there = |item: &Item| match place {
         Some(slot) => item.kind.armor.is_some_and(|armor| armor.slot == slot),
         None => item.kind.class == ItemClass::Amulet,
     };
-    let is_wanted = |item: &Item| goes_there(item) && would_wear(version, species, gear, item);
+    let is_wanted = |item: &Item| goes_there(item) && would_wear(version, species, item);
     let wanted = gear.carried.iter().enumerate().filter(|(_, item)| is_wanted(item));
-    let (index, _) = wanted.max_by_key(|(_, item)| appeal(item))?;
+    let Some((index, _)) = wanted.max_by_key(|(_, item)| appeal(item)) else { return };
     let mut item = Item { count: 1, ..gear.carried[index] };
 
-    if let Some(old) = gear.worn.iter().position(goes_there) {
-        if gear.worn[old].blessing == Blessing::Cursed || appeal(&gear.worn[old]) >= appeal(&item) {
-            return None;
-        }
-        gear.carried.push(gear.worn.remove(old));
-    }
     if gear.carried[index].count > 1 {
         gear.carried[index].count -= 1;
     } else {
@@ -87,21 +73,18 @@ fn improve(version: Version, species: &Species, gear: &mut Gear, place: Option<S
         item.blessing = Blessing::Cursed;
     }
     gear.worn.push(item);
-    Some(item)
 }
 
-fn would_wear(version: Version, species: &Species, gear: &Gear, item: &Item) -> bool {
+fn would_wear(version: Version, species: &Species, item: &Item) -> bool {
     use ItemId::*;
     can_wear(version, species, item)
         && match item.kind.armor.map(|armor| armor.slot) {
             None => matches!(item.kind.id, AmuletOfLifeSaving | AmuletOfReflection | AmuletOfGuarding),
-            Some(Slot::Shirt) => {
-                gear.in_slot(Slot::Body).is_none() || Mechanic::ShirtsSlipUnderSuits.is_in(version)
-            }
+
             Some(Slot::Cloak) => {
                 species.has(Flag::Humanoid) || !Mechanic::WrappingsFitTheLarge.is_in(version)
             }
-            Some(Slot::Shield) => !gear.weapon.as_ref().is_some_and(Item::is_two_handed),
+
             Some(_) => true,
         }
 }

@@ -8,8 +8,7 @@ use crate::Version;
 pub enum Mechanic {
     /// A soldier's polearm may turn out to be a lance or a mattock.
     PolearmsIncludeStrays,
-    /// A monster can put a shirt on without taking off its suit.
-    ShirtsSlipUnderSuits,
+
     /// Quest guardians and ninjas have kits of their own.
     QuestFolkAreEquipped,
     DwarvesCarrySpears,
@@ -48,7 +47,7 @@ impl Mechanic {
 fn mechanics(version: Version) -> EnumSet<Mechanic> {
     match version {
         Version::V331 => enum_set!(),
-        Version::V343 => enum_set!(PolearmsIncludeStrays | ShirtsSlipUnderSuits),
+        Version::V343 => enum_set!(PolearmsIncludeStrays),
         Version::V367 => enum_set!(
             PolearmsIncludeStrays
                 | QuestFolkAreEquipped

@@ -15,7 +15,7 @@ mod table;
 mod tests;
 mod weapon;
 
-pub use armor::{can_wear, wear_best};
+pub use armor::can_wear;
 pub use generate::generate;
 pub use missiles::may_shoot;
 pub use possible::{Extra, possible_items};

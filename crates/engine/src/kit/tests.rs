@@ -9,7 +9,7 @@ use crate::{
     tables::{
         ItemClass,
         ItemId::{self, *},
-        Slot, Species, WeaponKind,
+        Species, WeaponKind,
     },
 };
 
@@ -279,10 +279,10 @@ fn every_species_gets_a_kit_that_fits_it_and_its_summary() {
             let extras = possible_items(version, species);
             let mut shoots = false;
             for _ in 0..150 {
-                let mut kit = generate(version, species, 49, DEPTH, &mut dice);
+                let kit = generate(version, species, 49, DEPTH, &mut dice);
                 assert_eq!(kit.weapon, None);
                 assert!(kit.worn.iter().all(|it| can_wear(version, species, it)), "{}", species.name);
-                assert_eq!(wear_best(version, species, &mut kit), None, "{}", species.name);
+
                 let has_magic = everything(&kit).any(|it| {
                     matches!(
                         it.kind.class,
@@ -336,36 +336,6 @@ fn shape_decides_what_fits() {
             );
         }
     }
-}
-
-#[test]
-fn a_monster_changes_into_better_armor_one_piece_at_a_time() {
-    let orc = species(V367, "hill orc");
-    let mut kit = gear(
-        V367,
-        &["ring mail", "cursed dented pot"],
-        &["+3 helmet", "chain mail", "+3 iron shoes", "speed boots"],
-    );
-    let changes: Vec<_> =
-        std::iter::from_fn(|| wear_best(V367, orc, &mut kit)).map(|it| it.kind.id).collect();
-    assert_eq!(changes, [SpeedBoots, ChainMail]);
-    assert_eq!(kit.carried, gear(V367, &[], &["+3 helmet", "+3 iron shoes", "ring mail"]).carried);
-    assert_eq!(kit.in_slot(Slot::Helmet).unwrap().kind.id, DentedPot);
-}
-
-#[test]
-fn some_armor_stays_in_the_pack() {
-    let wears = |version, name, mut kit: Gear| wear_best(version, species(version, name), &mut kit).is_some();
-    assert!(!wears(V367, "human zombie", gear(V367, &[], &["helmet"])));
-    assert!(!wears(V367, "soldier", gear(V367, &[], &["amulet of ESP"])));
-    let weapon = Some(item(V367, "battle-axe"));
-    assert!(!wears(V367, "soldier", Gear { weapon, ..gear(V367, &[], &["small shield"]) }));
-    assert_eq!(
-        [V343, V367].map(|it| wears(it, "soldier", gear(it, &["ring mail"], &["T-shirt"]))),
-        [true, false]
-    );
-    assert!(wears(V500, "soldier", gear(V500, &["amulet of guarding"], &["amulet of reflection"])));
-    assert!(!wears(V500, "soldier", gear(V500, &["amulet of reflection"], &["amulet of life saving"])));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use farlook_engine::{
     fight::gaps::{Gap, Habit, MonsterGap, gaps},
     scenario::Scenario,
+    tables::AttackKind,
     words::Word,
 };
 
@@ -10,7 +11,7 @@ use super::cast::the_listed;
 use crate::{
     attack,
     labels::Label,
-    names::{capital, with_article},
+    names::{capital, list, with_article},
 };
 
 /// What holds for every fight.
@@ -26,6 +27,34 @@ pub fn not_modelled(scenario: &Scenario) -> Vec<String> {
         }
     }
     sentences
+}
+
+/// A sentence to go with any odds, if what is left out could well kill.
+pub fn caveat(scenario: &Scenario) -> Option<String> {
+    let mut threats = Vec::new();
+    for threat in gaps(scenario).into_iter().filter_map(threat) {
+        if !threats.contains(&threat) {
+            threats.push(threat);
+        }
+    }
+    (!threats.is_empty())
+        .then(|| format!("The real risk is higher: {} are not modelled.", list(threats, "and")))
+}
+
+/// Always a plural.
+fn threat(gap: Gap) -> Option<&'static str> {
+    Some(match gap {
+        Gap::Monster(_, MonsterGap::Attack(attack)) => match attack.kind {
+            AttackKind::Spell => "spells",
+            AttackKind::Breath => "breath attacks",
+            _ => "spit attacks",
+        },
+        Gap::Monster(_, MonsterGap::Habit(Habit::Missiles)) => "missiles",
+        Gap::Monster(_, MonsterGap::Habit(Habit::AttackItems)) => "wands",
+        Gap::Monster(_, MonsterGap::Habit(Habit::Water)) => "pools to drown in",
+        Gap::Monster(_, MonsterGap::Habit(Habit::PassersBy)) => "monsters that find you paralyzed",
+        _ => return None,
+    })
 }
 
 fn describe(scenario: &Scenario, gap: Gap) -> String {
@@ -64,6 +93,9 @@ fn describe_habit(habit: Habit, monster: &str) -> String {
         Habit::OtherItems => format!("{monster}'s use of potions, scrolls and wands."),
         Habit::Looting => format!("{monster}'s use of what it steals or picks up."),
         Habit::SummonedPowers => format!("the spells and breath of whatever {monster} summons."),
+        Habit::Vengeance => {
+            format!("how {monster} grows with your alignment abuse: you are taken to have none.")
+        }
         Habit::Night => format!("night, when {monster} steals intrinsics."),
         Habit::Hiding => format!("{monster}'s hiding, and its ambush."),
         Habit::Shapeshifting => format!("{monster}'s changes of shape."),

@@ -8,6 +8,6 @@ mod terms;
 
 pub use self::{
     cast::Cast,
-    gaps::{ARENA_LIMITS, not_modelled},
+    gaps::{ARENA_LIMITS, caveat, not_modelled},
     story::{Entry, Working, outcome, story},
 };
