@@ -136,7 +136,8 @@ proptest! {
         let scenario = read(&json);
         let (replay, mut silent) = (Replay::record(&scenario, seed, 0), Fight::silent(&scenario, seed, 0));
         prop_assert_eq!((silent.finish(), silent.turn(), silent.record().experience), (replay.outcome, replay.turns, replay.experience_gained));
-        let scene = replay.scene_after(replay.beats.len());
+        prop_assume!(replay.is_whole());
+let scene = replay.scene_after(replay.beats.len());
         let monsters = || scene.0[1..].iter().filter(|figure| figure.hp > 0);
         for figure in &scene.0 {
             let body = silent.body(figure.who);
@@ -189,6 +190,8 @@ fn endless_splitting_and_summoning_stop_at_the_walls() {
         let monsters = vec![json!({"name": name, "hp": 30_000}); 8];
         let scenario = validate(&json!({"max_turns": 300, "hero": hero, "monsters": monsters})).unwrap();
         let mut fight = Fight::silent(&scenario, 1, 0);
+        let replay = Replay::record(&scenario, 1, 0);
+        assert!(replay.beats.len() <= 20_000 && replay.turns == 300);
         let before = fight.clone();
         fight.finish();
         assert!((20..=15 * 11).contains(&fight.newcomers(&before)), "{name}: {}", fight.newcomers(&before));

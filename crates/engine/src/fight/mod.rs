@@ -53,6 +53,9 @@ pub const RULES_REVISION: u32 = 2;
 /// first fight that a player sees against a floating eye is not a lucky escape.
 pub const DEFAULT_SEED: u32 = 3;
 
+/// More than anyone could watch, and few enough that telling them does not stall a page.
+const MOST_EVENTS: usize = 20_000;
+
 /// What has happened so far that the state no longer shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record {
@@ -182,7 +185,7 @@ impl Fight {
         self.hero.energy
     }
 
-    /// The events since this was last called.
+    /// The events since this was last called, up to `MOST_EVENTS`.
     pub fn take_events(&mut self) -> Vec<Event> {
         self.events.as_mut().map(std::mem::take).unwrap_or_default()
     }
@@ -218,13 +221,17 @@ impl Fight {
 
     /// Nothing that would follow the end of the fight is part of its story.
     fn note(&mut self, event: Event) {
-        if let (Some(events), None) = (&mut self.events, self.outcome) {
-            events.push(event);
+        if self.is_recording() && !self.is_over() {
+            self.events.get_or_insert_default().push(event);
         }
     }
 
+    fn is_recording(&self) -> bool {
+        self.events.as_ref().is_some_and(|events| events.len() < MOST_EVENTS)
+    }
+
     fn tally<Term>(&self) -> Tally<Term> {
-        if self.events.is_some() { Tally::shown() } else { Tally::silent() }
+        if self.is_recording() { Tally::shown() } else { Tally::silent() }
     }
 
     fn notice(&mut self, who: Who, what: Notice) {

@@ -72,6 +72,8 @@ pub struct Replay {
     pub outcome: Outcome,
     pub turns: u32,
     pub experience_gained: u32,
+    /// The hero's current and maximum hit points at the end.
+    pub health: (i32, i32),
 }
 
 impl Replay {
@@ -82,7 +84,20 @@ impl Replay {
         fight.take_events().iter().for_each(|event| opening.apply(event));
         let outcome = fight.finish();
         let beats = cut_into_beats(fight.take_events());
-        Self { opening, beats, outcome, turns: fight.turn(), experience_gained: fight.record().experience }
+        let hero = fight.body(Who::Hero);
+        Self {
+            health: (hero.hp, hero.max_hp),
+            opening,
+            beats,
+            outcome,
+            turns: fight.turn(),
+            experience_gained: fight.record().experience,
+        }
+    }
+
+    /// Whether the beats reach the end. Those of a very long fight stop early.
+    pub fn is_whole(&self) -> bool {
+        matches!(self.beats.last().and_then(|beat| beat.events.last()), Some(Event::Ends(_)))
     }
 
     pub fn scene_after(&self, steps: usize) -> Scene {

@@ -1,12 +1,13 @@
 //! What to call each fighter.
 
 use farlook_engine::{
+    Version,
     fight::{Figure, Replay, Who},
     scenario::{MonsterSetup, Scenario},
-    tables::{Flag, Species},
+    tables::{Flag, Species, SpeciesId},
 };
 
-use crate::names::title;
+use crate::names::{title, with_article};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Name {
@@ -16,7 +17,10 @@ struct Name {
 
 /// The names of a fight's monsters, numbered where they would be the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cast(Vec<Name>);
+pub struct Cast {
+    names: Vec<Name>,
+    version: Version,
+}
 
 impl Cast {
     pub fn of(scenario: &Scenario, replay: &Replay) -> Self {
@@ -35,15 +39,20 @@ impl Cast {
                 }
             }
         };
-        Self(names.iter().enumerate().map(numbered).collect())
+        Self { names: names.iter().enumerate().map(numbered).collect(), version: scenario.version }
     }
 
     /// "you", "soldier ant".
     pub fn bare(&self, who: Who) -> &str {
         match who {
             Who::Hero => "you",
-            Who::Monster(index) => &self.0[index].bare,
+            Who::Monster(index) => &self.names[index].bare,
         }
+    }
+
+    /// "a stone golem", "a werewolf (animal form)".
+    pub(super) fn kind(&self, id: SpeciesId) -> String {
+        self.version.bestiary().get(id).map(|species| with_article(&title(species))).unwrap_or_default()
     }
 
     /// "your", "the soldier ant's".
@@ -59,7 +68,7 @@ impl Cast {
     /// "you", "the soldier ant".
     pub fn the(&self, who: Who) -> String {
         match who {
-            Who::Monster(index) => self.0[index].the(),
+            Who::Monster(index) => self.names[index].the(),
             Who::Hero => "you".into(),
         }
     }

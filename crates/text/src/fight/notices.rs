@@ -3,6 +3,7 @@
 use farlook_engine::{
     fight::{Mishap, Notice, Protection, Who},
     scenario::Item,
+    tables::Slot,
 };
 
 use super::Cast;
@@ -34,19 +35,21 @@ pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
 }
 
 pub fn mishap(cast: &Cast, who: Who, item: &Item, mishap: Mishap) -> String {
-    let fate = match mishap {
-        Mishap::Stolen => "is stolen!",
-        Mishap::TakenOff => "comes off.",
-        Mishap::Dropped => "falls to the floor.",
-        Mishap::Destroyed => "is destroyed.",
-        Mishap::Rusted => "rusts.",
-        Mishap::Burnt => "is scorched.",
-        Mishap::Corroded => "corrodes.",
-        Mishap::Rotted => "rots.",
-        Mishap::Disenchanted => "loses a point of enchantment.",
+    let (one, many, rest) = match mishap {
+        Mishap::Stolen => ("is", "are", " stolen!"),
+        Mishap::TakenOff => ("comes", "come", " off."),
+        Mishap::Dropped => ("falls", "fall", " to the floor."),
+        Mishap::Destroyed => ("is", "are", " destroyed."),
+        Mishap::Rusted => ("rusts", "rust", "."),
+        Mishap::Burnt => ("is", "are", " scorched."),
+        Mishap::Corroded => ("corrodes", "corrode", "."),
+        Mishap::Rotted => ("rots", "rot", "."),
+        Mishap::Disenchanted => ("loses", "lose", " a point of enchantment."),
     };
+    let is_pair = item.kind.armor.is_some_and(|armor| matches!(armor.slot, Slot::Gloves | Slot::Boots))
+        || item.name().ends_with("es");
     let count = if item.count > 1 { format!(" (×{})", item.count) } else { String::new() };
-    format!("{} {}{count} {fate}", cast.whose(who), item.name())
+    format!("{} {}{count} {}{rest}", cast.whose(who), item.name(), if is_pair { many } else { one })
 }
 
 pub fn protection(cast: &Cast, who: Who, protection: Protection) -> String {

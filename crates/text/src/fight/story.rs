@@ -42,8 +42,12 @@ pub fn story(cast: &Cast, replay: &Replay) -> Vec<Entry> {
 
 /// How the fight ended, in a sentence or two.
 pub fn outcome(replay: &Replay) -> String {
-    let hero = replay.scene_after(replay.beats.len()).0[0];
-    let left = format!("with {} of {} HP left", hero.hp, hero.max_hp);
+    let cut = if replay.is_whole() { "" } else { "The rest of this fight is too long to show. " };
+    format!("{cut}{}", ending(replay))
+}
+
+fn ending(replay: &Replay) -> String {
+    let left = format!("with {} of {} HP left", replay.health.0, replay.health.1);
     let (turn, xp) = (replay.turns, grouped(replay.experience_gained));
     match replay.outcome {
         Outcome::Win { doom: None } => format!("You win on turn {turn}, {left}, and earn {xp} XP."),
@@ -103,6 +107,7 @@ impl Teller<'_> {
             Event::Turn(_)
             | Event::Enters(_)
             | Event::Health { .. }
+            | Event::Gains { condition: Condition::Engulfed, .. }
             | Event::Moves { gait: Gait::Leap | Gait::Along, .. }
             | Event::Harmed { source: Source::Blow, .. } => return None,
             Event::Moves { who, gait: Gait::Walk, .. } => {
@@ -170,11 +175,7 @@ impl Teller<'_> {
             }
             Event::ChangesShape { shape: None, .. } => "you return to your own form.".into(),
             Event::ChangesShape { who, shape: Some(id) } => {
-                format!(
-                    "{} shape: {}!",
-                    self.cast.does(who, "change", "changes"),
-                    id.as_str().replace('-', " ")
-                )
+                format!("{} into {}!", self.cast.does(who, "turn", "turns"), self.cast.kind(id))
             }
             Event::ChangesAttribute { attribute, change } => {
                 gain_or_loss(change, &capital(&attribute.label()))
@@ -218,6 +219,9 @@ impl Teller<'_> {
             (false, _) if by == Who::Hero => format!("you miss {target_name}."),
             (false, _) if you == "hit" => format!("{} misses.", self.cast.the(by)),
             (false, _) => format!("{}'s {noun} misses.", self.cast.the(by)),
+            (true, Some(0)) if matches!(means, Means::Natural(attack) if attack.roll.max() == 0 || attack.damage == Damage::Blind) => {
+                format!("{blow}.")
+            }
             (true, Some(0)) => format!("{blow} for no damage."),
             (true, Some(dealt)) => format!("{blow} for {dealt}."),
             (true, None) => format!("{blow}."),
@@ -241,7 +245,14 @@ impl Teller<'_> {
     }
 
     fn affliction(&self, who: Who, condition: Condition, turns: Option<i32>) -> String {
-        let state = format!("{} {}", self.cast.does(who, "are", "is"), condition.label());
+        let is_paralysis = |event: &Event| matches!(event, Event::Reacts { attack, .. } | Event::Attacks { means: Means::Natural(attack), .. } if attack.damage == Damage::Paralyze);
+        // Being flung, undressed or full stops the limbs too.
+        let label = if condition == Condition::Immobile && !self.events.iter().any(is_paralysis) {
+            "helpless".into()
+        } else {
+            condition.label()
+        };
+        let state = format!("{} {label}", self.cast.does(who, "are", "is"));
         match (condition, turns.map(|turns| count(turns.unsigned_abs(), "turn"))) {
             (Condition::Fleeing, _) => format!("{} turns to flee.", self.cast.the(who)),
             (Condition::Stoning | Condition::Sliming | Condition::Sick, Some(turns)) => {
@@ -261,7 +272,9 @@ fn verb(attack: Attack) -> [&'static str; 2] {
         (AttackKind::Headbutt, _) => ["butt", "butts"],
         (AttackKind::Sting, _) => ["sting", "stings"],
         (AttackKind::Touch, Damage::Petrify) => ["hiss at", "hisses at"],
-        (AttackKind::Touch, _) => ["touch", "touches"],
+        (AttackKind::Touch, _) | (_, Damage::StealItem | Damage::CharmAndSteal | Damage::Seduce) => {
+            ["touch", "touches"]
+        }
         (AttackKind::Hug, _) => ["squeeze", "squeezes"],
         (AttackKind::Tentacle, _) => ["lash", "lashes"],
         (AttackKind::Gaze, _) => ["gaze at", "gazes at"],
