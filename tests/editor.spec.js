@@ -94,6 +94,7 @@ test("each of the hero's controls reaches the link, and comes back from it", asy
   await app.enter("Second weapon", "silver sab");
   await app.select("Two weapon combat skill").selectOption("skilled");
   await app.select("Add a skill").selectOption("axe");
+  await expect(app.select("Add a skill")).toHaveValue("");
   await app.enter("Carried", "luckst");
   await app.select("Action").selectOption("kick");
   await app.select("Out of reach").selectOption("stand");

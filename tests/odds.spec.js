@@ -64,7 +64,7 @@ test("every chart equals its table, and the tables agree with the verdict", asyn
   const verdict = await app.settled();
   await expect(app.card("One exchange")).toContainText(/One turn can cost \d+ HP.*deadly poison/);
   const figures = await page.getByRole("figure").all();
-  expect(figures).toHaveLength(5);
+  expect(figures).toHaveLength(4);
   for (const figure of figures) {
     await figure.getByText("Table", { exact: true }).click();
     await expect(figure.getByRole("table")).toBeVisible();
@@ -81,6 +81,12 @@ test("every chart equals its table, and the tables agree with the verdict", asyn
   const [dead, won] = await page.getByRole("table", { name: "Dead or done" }).getByRole("row").last().getByRole("cell").allTextContents();
   expect(verdict).toContain(`You win ${won} `);
   expect(verdict).toContain(`You die in ${dead},`);
+  const causes = await page.getByRole("table", { name: "Causes of death" }).locator("tbody tr").evaluateAll((rows) =>
+    rows.map((row) => [row.querySelector(".cause-bar").style.width, row.cells[1].textContent, row.cells[2].textContent].map(parseFloat)),
+  );
+  expect(causes).toHaveLength(2);
+  causes.forEach(([bar, , ofDeaths]) => expect(Math.abs(bar - ofDeaths)).toBeLessThanOrEqual(1));
+  expect(Math.abs(causes[0][1] + causes[1][1] - parseFloat(dead))).toBeLessThanOrEqual(1);
 });
 
 for (const game of ["3.4.3", "3.6.7", "5.0.0"]) {

@@ -51,6 +51,7 @@ test("an unknown monster, route or version is named, with the nearest match", as
   await expect(app.alert).toContainText('no monster "cocatrice"');
   await page.getByRole("link", { name: "cockatrice" }).click();
   await expect(app.killCount).toHaveValue("21");
+  await app.open("#/arena?game=3.4.3");
   await app.open("#/arena?game=3.4.3&monster=gold-dragon");
   await page.getByRole("link", { name: "gold dragon in 5.0.0" }).click();
   await expect(app.title).toContainText("against gold dragon");

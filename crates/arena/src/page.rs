@@ -26,11 +26,7 @@ use crate::{
 
 pub fn page(form: Form) -> impl IntoView {
     let setup = Setup::new(form);
-    let name = form.text(KINDS[0].name);
-    let unknown = Memo::new(move |_| {
-        name.track();
-        untrack(|| form.link.with(|address| KINDS[0].species(address, form.version).err()))
-    });
+    let unknown = Memo::new(move |_| KINDS[0].species(&setup.address.read(), form.version).err());
     let body = move || {
         match unknown.get() {
         None => untrack(|| arena(setup)),

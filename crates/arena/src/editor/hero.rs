@@ -65,11 +65,10 @@ pub fn HeroEditor(setup: Setup) -> impl IntoView {
         <section class="card editor">
             <div class="card-head">
                 <h2>"Your hero"</h2>
-                <p>
-                    <abbr title="Armor class: lower is better">"AC"</abbr>" "
-                    <output aria-label="Armor class">{figure(|setup| setup.hero(|hero| hero.character.ac()))}</output>" "
-                    <abbr title="Magic cancellation: 0 to 3, against the special effects of attacks">"MC"</abbr>" "
-                    <output aria-label="Magic cancellation">{figure(|setup| setup.hero(|hero| hero.character.magic_cancellation()))}</output>
+                <p class="defense">"AC "<output aria-label="Armor class">{figure(|setup| setup.hero(|hero| hero.character.ac()))}</output><small>"armor class"</small></p>
+                <p class="defense">
+                    "MC "<output aria-label="Magic cancellation">{figure(|setup| setup.hero(|hero| hero.character.magic_cancellation()))}</output>
+                    <small>"magic cancellation"</small>
                 </p>
             </div>
             <Identity setup />
@@ -162,7 +161,12 @@ fn Stages(setup: Setup) -> impl IntoView {
         }
     };
     let stages = Stage::all().zip(["New game", "Mid-game", "Endgame"]);
-    view! { <div class="stages" role="group" aria-label="A typical hero">{stages.map(button).collect_view()}</div> }
+    view! {
+        <div class="field" role="group" aria-label="A typical hero">
+            <span aria-hidden="true">"Start from a typical hero"</span>
+            <div class="stages">{stages.map(button).collect_view()}</div>
+        </div>
+    }
 }
 
 #[component]
@@ -216,6 +220,8 @@ fn Circumstances(setup: Setup) -> impl IntoView {
     let tactics = [(Tactic::Chase, "Give chase"), (Tactic::Stand, "Stand still")]
         .map(|(it, label)| (it.word(), label.into()));
     let conditions = options([Condition::Blind, Condition::Confused, Condition::Stunned]);
+    let mut loads = capitalized(Encumbrance::all());
+    loads[0].1 = "None".into();
     let polymorph = move |species: &'static Species| setup.set("form", Some(species.id.as_str().into()));
     let shape = move || {
         let species = setup.hero(|hero| hero.character.form)?;
@@ -230,7 +236,7 @@ fn Circumstances(setup: Setup) -> impl IntoView {
         <div class="fields">
             {choice(setup, "action", "Action", capitalized(hero::ACTIONS))}
             {choice(setup, "tactic", "Out of reach", tactics.into())}
-            {choice(setup, "encumbrance", "Encumbrance", capitalized(Encumbrance::all()))}
+            {choice(setup, "encumbrance", "Encumbrance", loads)}
             <NumberBox number=setup.number(DEPTH, move || hero::level(&setup.address.read(), setup.form.version).into()) />
         </div>
         <Ticks setup key="conditions" legend="Conditions" options=conditions />

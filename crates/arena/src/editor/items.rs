@@ -99,6 +99,11 @@ pub fn ItemList(
         items.track();
         changing.set(None);
     });
+    Effect::new(move || {
+        if wish.text.read().is_empty() {
+            changing.set(None);
+        }
+    });
     let grant = Callback::new(move |text: String| {
         let items = items.get();
         let replacing = |index: usize| {

@@ -69,13 +69,20 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
             </p>
         })
     };
+    let others = move || {
+        let others = monsters::members(&setup.address.read()).iter().filter(|kind| !kind.is_first()).count();
+        (others > 0).then(|| format!("+ {others} more"))
+    };
     view! {
         <div class="pair">
             <div class="out-of">
                 <NumberBox number=setup.number(hero::HP, move || setup.hero(|hero| hero.hp.into())) />
                 <span class="muted">{move || format!("of {}", setup.hero(|hero| hero.max_hp))}</span>
             </div>
-            <NumberBox number=setup.number(KINDS[0].count, || 1) />
+            <div class="out-of">
+                <NumberBox number=setup.number(KINDS[0].count, || 1) />
+                <span class="muted">{others}</span>
+            </div>
         </div>
         {company}
     }

@@ -29,14 +29,15 @@ pub fn SkillsInUse(setup: Setup) -> impl IntoView {
 /// Those for the weapons that the hero might change to.
 #[component]
 pub fn OtherSkills(setup: Setup) -> impl IntoView {
-    let trained =
-        move || setup.hero(|hero| hero.character.skills.iter().map(|(skill, _)| *skill).collect::<Vec<_>>());
+    let trained = Memo::new(move |_| {
+        setup.hero(|hero| hero.character.skills.iter().map(|(skill, _)| *skill).collect::<Vec<_>>())
+    });
     let others = Memo::new(move |_| {
-        let (trained, in_use) = (trained(), setup.hero(in_use));
+        let (trained, in_use) = (trained.get(), setup.hero(in_use));
         Skill::all().filter(|skill| trained.contains(skill) && !in_use.contains(skill)).collect()
     });
     let untrained = move || {
-        let trained = trained();
+        let trained = trained.get();
         let options = options(Skill::all().filter(|skill| !trained.contains(skill)));
         let train = move |word: String| {
             Skill::from_word(&word).into_iter().for_each(|skill| set_rank(setup, skill, Rank::Basic))
@@ -48,7 +49,8 @@ pub fn OtherSkills(setup: Setup) -> impl IntoView {
 
 fn rank_boxes(setup: Setup, skills: Memo<Vec<Skill>>) -> impl IntoView {
     let rank_box = move |skill: Skill| {
-        let ranks = Rank::all().filter(|rank| *rank <= Rank::Expert || skill == Skill::BareHands);
+        let highest = untrack(|| setup.hero(|hero| hero.character.rank(skill))).max(Rank::Expert);
+        let ranks = Rank::all().filter(|rank| *rank <= highest || skill == Skill::BareHands);
         view! {
             <SelectBox label=format!("{} skill", capital(&skill.label())) options=options(ranks)
                 value=Signal::derive(move || setup.hero(|hero| hero.character.rank(skill).word()))

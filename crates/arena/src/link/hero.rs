@@ -158,7 +158,8 @@ pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Resul
         address.set(key, value);
     }
     for ((key, entries), (_, usual)) in lists(hero).into_iter().zip(lists(&preset(address, version))) {
-        if entries != usual {
+        // The usual skill is for the starting weapon, which differs between versions.
+        if entries != usual || (key == "skills" && address.get("weapon").is_some()) {
             list::write(address, key, &entries);
         }
     }

@@ -38,7 +38,7 @@ impl Misreading {
         };
         let mut remedies = Vec::new();
         if let [_, given, ". Did you mean ", meant, "?"] = self.message.split('"').collect::<Vec<_>>()[..] {
-            let respelt = text.rmatch_indices(given).map(|(at, _)| {
+            let respelt = text.rmatch_indices(given).filter(|_| !given.is_empty()).map(|(at, _)| {
                 address.clone().with(key, format!("{}{meant}{}", &text[..at], &text[at + given.len()..]))
             });
             let mended = respelt.take(LONGEST_LIST_TO_MEND).find(|other| self.is_mended(other, version));

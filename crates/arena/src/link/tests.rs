@@ -83,6 +83,14 @@ fn a_stage_is_spelled_out_and_recognized() {
 }
 
 #[test]
+fn a_stages_hero_keeps_her_skill_in_a_version_that_starts_her_with_another_weapon() {
+    let mut address = link("role=valkyrie");
+    hero::write_stage(&mut address, GAME, Stage::End);
+    let skills = |version| scenario(&address, version).unwrap().hero.character.skills;
+    assert_eq!(skills(Version::V500), skills(GAME));
+}
+
+#[test]
 fn a_file_and_its_link_are_the_same_fights() {
     let file = json!({
         "version": "3.4.3", "depth": 7,

@@ -1,7 +1,18 @@
 //! What the fights cost, when they end, and what kills.
 
-use farlook_engine::odds::{FightOdds, Histogram};
-use farlook_text::{labels::Label, names::capital, numbers::span};
+use std::cmp::Reverse;
+
+use farlook_engine::{
+    fight::Cause,
+    odds::{FightOdds, Histogram},
+    words::Word,
+};
+use farlook_text::{
+    labels::Label,
+    names::capital,
+    numbers::{percent, span},
+    odds::{self, share},
+};
 use leptos::prelude::*;
 
 use super::{
@@ -18,16 +29,10 @@ pub fn Charts(odds: Odds) -> impl IntoView {
             odds.report.get().map(|it| count(&it.fights).without_empty_series()).unwrap_or_default()
         })
     };
-    let causes = counts(causes);
-    let nobody_died = move || causes.with(|it| it.out_of > 0 && it.rows.is_empty());
     view! {
         <section class="card"><h2>"Hit points lost"</h2><Chart title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section>
         <section class="card"><h2>"Dead or done by each turn"</h2><Chart title="Dead or done by each turn" row_name="By turn" counts=counts(by_turn) /></section>
-        <section class="card">
-            <h2>"Causes of death"</h2>
-            <div hidden=nobody_died><Chart title="Causes of death" row_name="Cause" counts=causes /></div>
-            <p hidden=move || !nobody_died()>"You died in none of these fights."</p>
-        </section>
+        <section class="card"><h2>"Causes of death"</h2>{move || odds.report.get().map(|report| causes_table(&report.fights))}</section>
     }
 }
 
@@ -75,17 +80,38 @@ fn by_turn(fights: &FightOdds) -> Counts {
     }
 }
 
-fn causes(fights: &FightOdds) -> Counts {
-    let sources = [&fights.loss_causes, &fights.doom_causes];
-    let doom_alone = sources[1].keys().filter(|cause| !sources[0].contains_key(cause));
-    let row = |cause| {
-        (capital(&Label::label(cause)), sources.map(|it| it.get(&cause).copied().unwrap_or(0)).into())
-    };
-    Counts {
-        series: vec![("Dead", "dead"), ("Dying", "dying")],
-        rows: sources[0].keys().chain(doom_alone).copied().map(row).collect(),
-        out_of: fights.trials(),
+/// The commonest first. A win with a fatal countdown running is a death of that cause.
+fn causes(fights: &FightOdds) -> Vec<(Cause, u32)> {
+    let deaths =
+        |cause| [&fights.loss_causes, &fights.doom_causes].into_iter().filter_map(|it| it.get(&cause)).sum();
+    let mut causes: Vec<_> =
+        Cause::all().map(|cause| (cause, deaths(cause))).filter(|(_, deaths)| *deaths > 0).collect();
+    causes.sort_unstable_by_key(|(cause, deaths)| (Reverse(*deaths), *cause));
+    causes
+}
+
+/// Each row holds its own bar, so the table is the chart.
+fn causes_table(fights: &FightOdds) -> AnyView {
+    let (causes, all) = (causes(fights), odds::deaths(fights));
+    if causes.is_empty() {
+        return view! { <p>"You died in none of these fights."</p> }.into_any();
     }
+    let row = |(cause, deaths): (Cause, u32)| {
+        view! {
+            <tr>
+                <th scope="row">{capital(&cause.label())}<span class="cause-bar" style:width=format!("{}%", 100 * deaths / all)></span></th>
+                <td>{percent(share(deaths, fights.trials()))}</td>
+                <td>{percent(share(deaths, all))}</td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="causes" aria-label="Causes of death">
+            <thead><tr><th scope="col">"Cause"</th><th scope="col">"Of fights"</th><th scope="col">"Of deaths"</th></tr></thead>
+            <tbody>{causes.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
 }
 
 #[cfg(test)]
@@ -106,7 +132,11 @@ mod tests {
             let turns = by_turn(&fights).rows;
             assert_eq!(total(&hp_lost(&fights).rows), 500, "{query}");
             assert_eq!(total(&turns[turns.len() - 1..]), 500 - fights.timeouts.count(), "{query}");
-            assert_eq!(total(&causes(&fights).rows), farlook_text::odds::deaths(&fights), "{query}");
+            assert_eq!(
+                causes(&fights).iter().map(|(_, deaths)| deaths).sum::<u32>(),
+                odds::deaths(&fights),
+                "{query}"
+            );
         }
     }
 }

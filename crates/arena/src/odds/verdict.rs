@@ -21,6 +21,8 @@ fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
 #[component]
 pub fn Verdict(odds: Odds) -> impl IntoView {
     let sentence = Memo::new(move |_| read(odds, |fights| odds::verdict(&odds.scenario.get(), fights)));
+    // The last sentence holds the next one's place, unseen, so that the controls below do not jump.
+    let room = Memo::new(move |last: Option<&String>| sentence.get().or(last.cloned()).unwrap_or_default());
     let is_settled = move || odds.report.get().is_some_and(|report| report.has_all_fights());
     let was_copied = RwSignal::new(None);
     let copy = move |_| {
@@ -36,8 +38,8 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
         Some(false) => "Copy it by hand",
     };
     view! {
-        <output class="odds-verdict" aria-label="Verdict" aria-busy=move || (!is_settled()).to_string() title="Click to copy" on:click=copy>
-            {move || sentence.get().unwrap_or("Working out the odds…".into())}
+        <output class="odds-verdict" aria-label="Verdict" aria-busy=move || (!is_settled()).to_string() data-room=room title="Click to copy" on:click=copy>
+            <span>{move || sentence.get().unwrap_or("Working out the odds…".into())}</span>
         </output>
         <Split odds />
         <div class="confidence">
