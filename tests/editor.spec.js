@@ -101,6 +101,7 @@ test("each of the hero's controls reaches the link, and comes back from it", asy
   await app.select("Encumbrance").selectOption("burdened");
   await page.getByRole("checkbox", { name: "Confused" }).check();
   await app.enter("Polymorph into", "troll");
+  await expect(app.card("Your hero")).toContainText("You are burdened.");
   const params = Object.fromEntries(new URLSearchParams(page.url().split("?")[1]));
   expect(params).toMatchObject({
     intrinsics: "poison_resistance",

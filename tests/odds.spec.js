@@ -95,6 +95,21 @@ for (const game of ["3.4.3", "3.6.7", "5.0.0"]) {
     const { events } = await farlook(page, "fight", "--seed", "4000000000");
     await app.timeline.press("End");
     await expect(app.log.locator(".turn + span")).toHaveText(events.map(({ text }) => text));
+
+    const { result } = await farlook(page, "odds", "--trials", "10000", "--seed", "4000000000");
+    expect(Math.abs(winRate(await app.settled()) - (result.win - result.win_doomed) / 100)).toBeLessThanOrEqual(0.5);
+    // The page rounds its figures, so the counts behind them are asked for, once it has no more to ask itself.
+    await expect(app.card("One exchange")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+    const fights = await page.evaluate(async () => {
+      for (;;) {
+        const report = JSON.parse(await new Promise((done) => window.farlookRequestBatch(location.hash, 4000000000, done)));
+        if (Object.values(report.fights.xp).reduce((sum, count) => sum + count) === 10_000) return report.fights;
+      }
+    });
+    const sum = (histogram, weigh) => Object.entries(histogram).reduce((total, [value, count]) => total + weigh(value) * count, 0);
+    expect(sum(fights.losses.turns, () => 1)).toBe(result.loss);
+    expect(sum(fights.xp, Number)).toBe(Math.round(result.xp.mean * 10_000));
+    expect(sum(fights.attacks, Number)).toBe(Math.round(result.attacks.mean * 10_000));
   });
 }
 

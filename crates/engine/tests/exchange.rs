@@ -50,8 +50,17 @@ fn an_exchange_is_one_move_each_whatever_the_speed() {
     let mut exchange = Exchange::with(0);
     exchange.sample(&against("3.6.7", "giant bat", 2), 1, 0..2000);
     let Exchange { by_hero, by_monster, .. } = exchange;
-    assert_eq!(by_monster.damage.iter().map(|(damage, _)| damage).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!(by_monster.damage.iter().map(|(damage, _)| damage).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6]);
     for blows in [by_hero, by_monster] {
         assert_eq!((blows.rounds(), blows.hits), (2000, 2000 - blows.damage.count_up_to(0)));
+    }
+}
+
+#[test]
+fn an_explosion_and_the_bite_of_a_monster_that_would_sooner_flee_are_rounds_too() {
+    for name in ["yellow light", "shark"] {
+        let mut exchange = Exchange::with(0);
+        exchange.sample(&against("5.0.0", name, 1), 1, 0..100);
+        assert!(exchange.by_monster.hits > 50, "{name}");
     }
 }

@@ -78,6 +78,7 @@ pub fn HeroEditor(setup: Setup) -> impl IntoView {
                 <SkillsInUse setup />
             </div>
             <ItemList setup key="worn" label="Worn" purpose=Use::Wear items=Signal::derive(move || draft.get().hero.worn.clone()) />
+            {move || hindrance(setup).map(|text| view! { <p class="warn">{text}</p> })}
             <Part setup title="Attributes and Luck" keys=&["max_hp", "str", "dex", "con", "int", "wis", "cha", "luck", "gender", "alignment"]>
                 <Attributes setup />
             </Part>
@@ -94,6 +95,21 @@ pub fn HeroEditor(setup: Setup) -> impl IntoView {
             </Part>
         </section>
     }
+}
+
+/// What the gear as listed does not show.
+fn hindrance(setup: Setup) -> Option<String> {
+    let (draft, scenario) = (setup.draft.get(), setup.scenario.get());
+    let (listed, character) = (&draft.hero, &scenario.hero.character);
+    let gear = &character.gear;
+    let has_shed = gear.worn.len() < listed.worn.len() || gear.weapon.is_some() != listed.weapon.is_some();
+    let load = character.encumbrance();
+    let sentences = [
+        has_shed.then(|| "Your form cannot use all of this gear, so some is left out.".into()),
+        (load != Encumbrance::Unencumbered).then(|| format!("You are {}.", load.word())),
+    ];
+    let text = sentences.into_iter().flatten().collect::<Vec<String>>().join(" ");
+    (!text.is_empty() && !setup.is_misread()).then_some(text)
 }
 
 /// A folded part, which says whether anything is set inside it.
@@ -221,7 +237,7 @@ fn Circumstances(setup: Setup) -> impl IntoView {
         .map(|(it, label)| (it.word(), label.into()));
     let conditions = options([Condition::Blind, Condition::Confused, Condition::Stunned]);
     let mut loads = capitalized(Encumbrance::all());
-    loads[0].1 = "None".into();
+    loads[0].1 = "By weight".into();
     let polymorph = move |species: &'static Species| setup.set("form", Some(species.id.as_str().into()));
     let shape = move || {
         let species = setup.hero(|hero| hero.character.form)?;

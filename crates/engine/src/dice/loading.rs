@@ -19,7 +19,8 @@ pub(super) enum Throw {
 struct Weight {
     throw: Throw,
     faces: i32,
-    face: i32,
+    /// None for a fair die.
+    face: Option<i32>,
     throws: u32,
 }
 
@@ -36,11 +37,11 @@ impl Loading {
     pub(super) fn face(&self, throw: Throw, faces: i32) -> Option<i32> {
         let mut weights = self.weights();
         let Some(weight) = weights.iter_mut().find(|it| (it.throw, it.faces) == (throw, faces)) else {
-            weights.push(Weight { throw, faces, face: 0, throws: 1 });
+            weights.push(Weight { throw, faces, face: Some(0), throws: 1 });
             return Some(0);
         };
         weight.throws += 1;
-        (weight.throws <= MOST_LOADED_THROWS).then_some(weight.face)
+        weight.face.filter(|_| weight.throws <= MOST_LOADED_THROWS)
     }
 
     /// A fresh copy, in which a few of the dice met so far fall otherwise.
@@ -50,7 +51,8 @@ impl Loading {
         for _ in 0..dice.die(3) {
             if let Some(index) = dice.pick(|| 0..weights.len()) {
                 let faces = weights[index].faces;
-                weights[index].face = [0, faces - 1, dice.below(faces)][dice.below(3) as usize];
+                weights[index].face =
+                    [Some(0), Some(faces - 1), Some(dice.below(faces)), None][dice.below(4) as usize];
             }
         }
         Self(Arc::new(Mutex::new(weights)))

@@ -43,7 +43,13 @@ impl Blows {
 
     fn add(&mut self, target: Who, events: &[Event]) {
         let damage = harm_to(target, events);
-        let is_hit = |event: &Event| matches!(event, Event::Attacks { target: who, aim, .. } if *who == target && aim.as_ref().is_none_or(|aim| aim.hits()));
+        let is_hit = |event: &Event| match event {
+            Event::Attacks { target: who, aim, .. } => {
+                *who == target && aim.as_ref().is_none_or(|aim| aim.hits())
+            }
+            Event::Explodes { by } => *by != target,
+            _ => false,
+        };
         let is_fatal = events.iter().any(|event| match event {
             Event::MonsterDies { who, .. } => *who == target,
             Event::LifeSaved(_) | Event::Ends(Outcome::Loss(_)) => target == Who::Hero,
@@ -66,16 +72,22 @@ impl Exchange {
     /// Adds the rounds of `seed` with these indices.
     pub fn sample(&mut self, scenario: &Scenario, seed: u32, indices: Range<u32>) {
         let (hero_attacks, monster_attacks) = (self.hero_attacks(scenario), self.monster_attacks(scenario));
+        let forced = Scenario { measure: Measure::MonsterAction, ..monster_attacks.clone() };
         for index in indices {
-            let mut fight = Fight::new(&hero_attacks, seed, index);
-            fight.finish();
-            self.by_hero.add(MONSTER, &fight.take_events());
-
-            let mut fight = Fight::new(&monster_attacks, seed, index);
-            fight.finish();
-            let events = fight.take_events();
-            let round = events.split(|event| matches!(event, Event::Turn(_))).find(|turn| holds_attack(turn));
-            self.by_monster.add(Who::Hero, round.unwrap_or_default());
+            let play = |duel: &Scenario| {
+                let mut fight = Fight::new(duel, seed, index);
+                fight.finish();
+                fight.take_events()
+            };
+            self.by_hero.add(MONSTER, &play(&hero_attacks));
+            match play(&monster_attacks)
+                .split(|event| matches!(event, Event::Turn(_)))
+                .find(|turn| holds_attack(turn))
+            {
+                Some(round) => self.by_monster.add(Who::Hero, round),
+                // A leprechaun or a stranded eel would sooner leave, but does attack when it is cornered.
+                None => self.by_monster.add(Who::Hero, &play(&forced)),
+            }
         }
     }
 
@@ -116,6 +128,7 @@ fn holds_attack(events: &[Event]) -> bool {
             event,
             Event::Attacks { by: MONSTER, .. }
                 | Event::AttacksThinAir { by: MONSTER, .. }
+                | Event::Explodes { by: MONSTER }
                 | Event::Harmed { who: Who::Hero, .. }
                 | Event::Ends(Outcome::Loss(_))
         )
