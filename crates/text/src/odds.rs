@@ -37,12 +37,14 @@ pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
         0 => "You win none of these fights.".into(),
         won => {
             let turns = count(wins.turns.mean().round() as u32, "turn");
+            // A form's hit points are lost first, and are not counted.
+            let whose = if scenario.hero.character.form.is_some() { " in your own form" } else { "" };
             let cost = match wins.hp_lost.mean().round() as i32 {
                 ..=0 if wins.hp_lost.count_up_to(0) == won => "with no loss of HP".into(),
                 ..=0 => format!("losing under 1 of {} HP", scenario.hero.hp),
                 lost => format!("losing {lost} of {} HP", scenario.hero.hp),
             };
-            format!("You win {} of these fights, in about {turns}, {cost}.", of_all(won))
+            format!("You win {} of these fights, in about {turns}, {cost}{whose}.", of_all(won))
         }
     }];
     // A stray stalemate is no risk, and would only lengthen the verdict.

@@ -2,6 +2,7 @@
 
 use farlook_engine::odds::{Blows, Exchange};
 use farlook_text::{
+    fight::caveat,
     names::{capital, the},
     numbers::grouped,
     odds,
@@ -18,10 +19,15 @@ use super::{
 #[component]
 pub fn Exchanges(odds: Odds, kinds: Signal<usize>) -> impl IntoView {
     let worst = move || {
-        let found = odds.report.get().and_then(|report| report.worst_turn.clone());
-        found.map_or("Searching for the worst turn…".into(), |worst| {
-            odds::worst_turn(&worst, odds.scenario.get().hero.hp)
-        })
+        let Some(worst) = odds.report.get().and_then(|report| report.worst_turn.clone()) else {
+            return "Searching for the worst turn…".into();
+        };
+        let scenario = odds.scenario.get();
+        [odds::worst_turn(&worst, scenario.hero.hp)]
+            .into_iter()
+            .chain(caveat(&scenario))
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     let pair = move |kind: usize| {
         let exchange = Memo::new(move |_| odds.report.get()?.exchanges.get(kind).cloned());
@@ -45,7 +51,8 @@ pub fn Exchanges(odds: Odds, kinds: Signal<usize>) -> impl IntoView {
             <p class="muted">
                 {format!(
                     "A round is all of one move's attacks, and a fast fighter may get two in a turn. Each chart is a sample of {} rounds. \
-                    The worst turn is the worst that a search found by playing the rules with loaded dice, so a still rarer one may exist.",
+                    The worst turn is the worst that a search found by playing the rules with loaded dice, so a still rarer one may exist. \
+                    It leaves out monsters that are summoned or split off.",
                     grouped(ROUNDS)
                 )}
             </p>
