@@ -163,7 +163,7 @@ fn a_verdict_warns_when_a_deadly_power_is_left_out() {
         let scenario = duel(V367, named(V367, name));
         odds::verdict(&scenario, &FightOdds::sample(&scenario, 1, 0..20))
     };
-    assert!(verdict("master lich").ends_with("The real risk is higher: spells are not modelled."));
+    assert!(verdict("master lich").ends_with("The real risk can be far higher: spells are not modelled."));
     assert!(verdict("soldier").ends_with("missiles and wands are not modelled."));
     assert!(!verdict("mumak").contains("not modelled"));
 }

@@ -131,7 +131,12 @@ impl Shot {
         }
         Some(Sprite {
             at,
-            symbol: if is_alive { species.map_or('@', |species| species.class.symbol()) } else { '%' },
+            symbol: match () {
+                // The engulfer's glyph has the square.
+                _ if shown.conditions.contains(Condition::Engulfed) => ' ',
+                _ if is_alive => species.map_or('@', |species| species.class.symbol()),
+                _ => '%',
+            },
             color: species.map_or(Color::White, |species| species.color),
             opacity: if is_alive && !shown.conditions.contains(Condition::Invisible) { 1.0 } else { 0.55 },
             health: is_alive.then(|| f64::from(shown.hp) / f64::from(shown.max_hp)),

@@ -47,7 +47,8 @@ pub const ACTIONS: [Action; 3] = [Action::Melee, Action::Kick, Action::Wait];
 pub const LEVEL: Amount = Amount::new("xl", "Level (XL)", 1, TOP_LEVEL as i64);
 pub const HP: Amount = hit_points("hp", "Your hit points");
 pub const MAX_HP: Amount = hit_points("max_hp", "Maximum HP");
-pub const LUCK: Amount = Amount::new("luck", "Luck", -13, 13);
+pub const LUCK: Amount =
+    Amount::new("luck", "Luck", -Character::MOST_LUCK as i64, Character::MOST_LUCK as i64);
 /// Those after Strength, in the order of `Attribute`.
 pub const ATTRIBUTES: [Amount; 5] = [
     attribute("dex", "Dexterity"),
@@ -62,7 +63,7 @@ pub(super) const fn hit_points(key: &'static str, label: &'static str) -> Amount
 }
 
 const fn attribute(key: &'static str, label: &'static str) -> Amount {
-    Amount::new(key, label, Character::LOWEST_ATTRIBUTE as i64, 25)
+    Amount::new(key, label, Character::LOWEST_ATTRIBUTE as i64, Character::HIGHEST_ATTRIBUTE as i64)
 }
 
 pub fn races(version: Version, role: Role) -> Vec<Race> {

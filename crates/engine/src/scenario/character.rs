@@ -39,6 +39,9 @@ pub struct Character {
 
 impl Character {
     pub const LOWEST_ATTRIBUTE: u8 = 3;
+    pub const HIGHEST_ATTRIBUTE: u8 = 25;
+    /// Either way, before a luckstone.
+    pub const MOST_LUCK: i8 = 13;
 
     /// Returns the gear that the form cannot keep on.
     pub(crate) fn take_form(&mut self, version: Version, form: &'static Species) -> Vec<Item> {

@@ -152,7 +152,8 @@ impl Tables {
             ("cha", &draft.cha),
         ];
         for (attribute, (field, value)) in base_attributes[1..].iter_mut().zip(others) {
-            *attribute = figure(field, value, Character::LOWEST_ATTRIBUTE..=25)?.unwrap_or(*attribute);
+            *attribute = figure(field, value, Character::LOWEST_ATTRIBUTE..=Character::HIGHEST_ATTRIBUTE)?
+                .unwrap_or(*attribute);
         }
         let skill = |(skill, rank): (&String, &String)| {
             Ok((parse("skills", "skill", skill)?, parse("skills", "rank", rank)?))
@@ -173,7 +174,8 @@ impl Tables {
             race: race.unwrap_or(start.race),
             level: figure("level", &draft.level, HERO_LEVELS)?.unwrap_or(1),
             base_attributes,
-            base_luck: figure("luck", &draft.luck, -13..=13)?.unwrap_or(0),
+            base_luck: figure("luck", &draft.luck, -Character::MOST_LUCK..=Character::MOST_LUCK)?
+                .unwrap_or(0),
             stated_encumbrance: word("encumbrance", &draft.encumbrance)?.unwrap_or(Encumbrance::Unencumbered),
             skills: draft.skills.iter().map(skill).collect::<Result<_, String>>()?,
             intrinsics: draft

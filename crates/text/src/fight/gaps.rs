@@ -38,7 +38,7 @@ pub fn caveat(scenario: &Scenario) -> Option<String> {
         }
     }
     (!threats.is_empty())
-        .then(|| format!("The real risk is higher: {} are not modelled.", list(threats, "and")))
+        .then(|| format!("The real risk can be far higher: {} are not modelled.", list(threats, "and")))
 }
 
 /// Always a plural.
@@ -85,7 +85,7 @@ fn describe_habit(habit: Habit, monster: &str) -> String {
     match habit {
         Habit::Pet => format!("pets: {monster} stands idle."),
         Habit::Missiles => {
-            format!("what {monster} may throw or shoot before it reaches you, so a real one is deadlier.")
+            format!("what {monster} may throw or shoot before it reaches you, so a real one can be deadlier.")
         }
         Habit::AttackItems => {
             format!("the attack wand or potion that {monster} may carry, so a real one can be deadlier.")

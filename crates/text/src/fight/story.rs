@@ -219,7 +219,8 @@ impl Teller<'_> {
             (false, _) if by == Who::Hero => format!("you miss {target_name}."),
             (false, _) if you == "hit" => format!("{} misses.", self.cast.the(by)),
             (false, _) => format!("{}'s {noun} misses.", self.cast.the(by)),
-            (true, Some(0)) if matches!(means, Means::Natural(attack) if attack.roll.max() == 0 || attack.damage == Damage::Blind) => {
+            (true, Some(0)) if matches!(means, Means::Natural(attack) if attack.roll.max() == 0 || attack.damage == Damage::Blind) =>
+            {
                 format!("{blow}.")
             }
             (true, Some(0)) => format!("{blow} for no damage."),
