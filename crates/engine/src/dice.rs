@@ -102,16 +102,15 @@ impl Dice {
     }
 
     /// One of the options, each as likely as its weight. None if nothing has any.
-    pub fn pick_weighted<T: Copy>(&mut self, options: &[(T, i32)]) -> Option<T> {
-        let total = options.iter().map(|(_, weight)| weight).sum();
+    pub fn pick_weighted<T>(&mut self, mut options: impl Iterator<Item = (T, i32)> + Clone) -> Option<T> {
+        let total = options.clone().map(|(_, weight)| weight).sum();
         let mut left = (total > 0).then(|| self.below(total))?;
         options
-            .iter()
             .find(|(_, weight)| {
                 left -= weight;
                 left < 0
             })
-            .map(|(option, _)| *option)
+            .map(|(option, _)| option)
     }
 
     /// One of the options at even odds, with no roll if there is none. They are listed twice, to spare an allocation.

@@ -91,7 +91,7 @@ impl Fight {
 
     fn leave_remains(&mut self, by: Option<Who>, index: usize) {
         let species = self.monsters[index].species;
-        if let Some(attack) = species.attacks().find(|attack| attack.kind == AttackKind::ExplodeOnDeath) {
+        if let Some(attack) = species.attack_by(AttackKind::ExplodeOnDeath) {
             self.note(Event::Explodes { by: Who::Monster(index) });
             return self.blast(
                 by.filter(|by| *by == Who::Hero),

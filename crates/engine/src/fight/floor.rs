@@ -85,7 +85,7 @@ impl Fight {
         let favor = i32::from(self.quirk(Quirk::ArrivalsFavorNorthernCorners));
         let ring = Square::floor().filter(|it| it.moves_to(center) == nearest && self.is_free(*it));
         let weights: Vec<_> = ring.map(|it| (it, 1 + if is_favored(it) { favor } else { 0 })).collect();
-        self.dice.pick_weighted(&weights)
+        self.dice.pick_weighted(weights.into_iter())
     }
 
     /// Sends `who` reeling away from `by`.
@@ -114,9 +114,7 @@ impl Fight {
         let left = self.slide(Who::Hero, direction, distance);
         self.immobilize(Who::Hero, distance);
         if left > 0 && !self.hero.body.at.step(direction).is_floor() {
-            let mut damage = self.roll_damage(Roll::new(1, 2 + left as u8));
-            self.halve_if_physical_is_halved(&mut damage);
-            self.hurt(Who::Hero, Source::Wall, damage);
+            self.bruise_hero(Source::Wall, Roll::new(1, 2 + left as u8));
         }
     }
 

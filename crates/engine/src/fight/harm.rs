@@ -63,6 +63,13 @@ impl Fight {
         self.harm(None, who, source, damage);
     }
 
+    /// Physical damage that armor does not soften.
+    pub(super) fn bruise_hero(&mut self, source: Source, roll: Roll) {
+        let mut damage = self.roll_damage(roll);
+        self.halve_if_physical_is_halved(&mut damage);
+        self.hurt(Who::Hero, source, damage);
+    }
+
     pub(super) fn harm(&mut self, by: Option<Who>, who: Who, source: Source, damage: Tally<DamageTerm>) {
         if !self.body(who).is_alive() {
             return;

@@ -177,7 +177,7 @@ impl Fight {
     pub fn natural_hp(&self) -> i32 {
         match self.outcome {
             Some(Outcome::Loss(_)) => 0,
-            _ => self.hero.own_health.map_or(self.hero.body.hp, |(hp, _)| hp),
+            _ => self.own_health().0,
         }
     }
 

@@ -1,13 +1,13 @@
 //! What a monster does with one move.
 
-use super::{DamageTerm, Event, Fight, Notice, Source, Who, walking::Step};
+use super::{DamageTerm, Event, Fight, Notice, Source, Who, harm::LONGEST_TIMER, walking::Step};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
     grid::Square,
     kit,
     scenario::{Blessing, Condition, Item},
-    tables::{AttackKind, Class, Flag, ItemId, Property, SpeciesId},
+    tables::{AttackKind, Class, Flag, Property, SpeciesId},
 };
 
 /// The square of the distance within which a monster attacks from afar.
@@ -120,9 +120,7 @@ impl Fight {
     fn flounder(&mut self, index: usize) {
         let hp = self.monsters[index].body.hp;
         if hp > 1 && (!self.quirk(Quirk::StrandedFishLinger) || self.dice.below(hp) > self.dice.below(8)) {
-            let mut damage = self.tally();
-            damage.add(DamageTerm::Fixed, 1);
-            self.hurt(Who::Monster(index), Source::DryLand, damage);
+            self.hurt(Who::Monster(index), Source::DryLand, self.fixed_damage(DamageTerm::Fixed, 1));
         }
         self.frighten(index, Some(2));
     }
@@ -174,7 +172,7 @@ impl Fight {
     }
 
     fn would_rather_walk(&mut self, index: usize, belief: Square) -> bool {
-        let has_gold = |who| self.gear(who).find(ItemId::GoldPiece).is_some();
+        let has_gold = |who| self.gear(who).gold() > 0;
         let is_leprechaun = self.monsters[index].species.class == Class::Leprechaun;
         let (sees_no_gain, is_rich) =
             (is_leprechaun && !has_gold(Who::Hero), is_leprechaun && has_gold(Who::Monster(index)));
@@ -190,15 +188,13 @@ impl Fight {
 
     /// Makes it flee for `turns` more, or until it has healed.
     pub(super) fn frighten(&mut self, index: usize, turns: Option<i32>) {
-        const LONGEST_FLIGHT: i32 = 127;
         if self.hero.stuck_to == Some(index) && !self.hero_holds(index) {
             self.release_hero();
         }
         let body = &self.monsters[index].body;
         let left = body.timer(Condition::Fleeing);
         let flees_until_healed = body.is(Condition::Fleeing) && left == 0;
-        let turns =
-            turns.filter(|_| !flees_until_healed).map(|turns| (turns + left).clamp(2, LONGEST_FLIGHT));
+        let turns = turns.filter(|_| !flees_until_healed).map(|turns| (turns + left).clamp(2, LONGEST_TIMER));
         if body.is(Condition::Fleeing) {
             self.monsters[index].body.timers[Condition::Fleeing as usize] = turns.unwrap_or(0);
         } else {

@@ -53,7 +53,9 @@ impl Fight {
             (_, false) => &[(Wolf, 4), (WinterWolf, 1)],
             (_, true) => &[(Wolf, 8), (Warg, 1), (WinterWolf, 1)],
         };
-        if let Some(species) = self.dice.pick_weighted(kin).and_then(|id| self.version.bestiary().get(id)) {
+        if let Some(species) =
+            self.dice.pick_weighted(kin.iter().copied()).and_then(|id| self.version.bestiary().get(id))
+        {
             self.bring(species, None);
         }
     }
@@ -128,6 +130,6 @@ impl Fight {
             let is_in_reach = new_monster::level(demon, self.depth, hero_level) <= 2 * hero_level;
             weights.push((demon, i32::from(demon.frequency) + i32::from(is_in_reach)));
         }
-        self.dice.pick_weighted(&weights)
+        self.dice.pick_weighted(weights.into_iter())
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     combat_rules::Quirk,
     grid::{Direction, Square},
     scenario::Condition,
-    tables::{AttackKind, Class, Flag, ItemId, SpeciesId},
+    tables::{AttackKind, Class, Flag, SpeciesId},
     words::Word,
 };
 
@@ -91,8 +91,7 @@ impl Fight {
     /// A leprechaun that is richer than the hero keeps away, and so may a monster that can gaze from afar.
     fn hangs_back(&self, index: usize, belief: Square) -> bool {
         let (who, monster) = (Who::Monster(index), &self.monsters[index]);
-        let gold =
-            |who| self.gear(who).items().find(|it| it.kind.id == ItemId::GoldPiece).map_or(0, |it| it.count);
+        let gold = |who| self.gear(who).gold();
         let would_gaze = self.quirk(Quirk::GazersHangBack)
             && monster.species.attacks_by(AttackKind::Gaze)
             && monster.body.at.distance_squared(belief) < 25

@@ -25,7 +25,7 @@ pub fn can_wear(version: Version, species: &Species, item: &Item) -> bool {
     use ItemId::*;
     let Some(armor) = item.kind.armor else { return true };
     let takes_suits = species.size == Size::Medium && has_plain_torso(species);
-    can_dress(species)
+    species.can_wield()
         && match armor.slot {
             Slot::Body if species.id == SpeciesId::Hobbit => takes_suits || item.kind.id == ElvenMithrilCoat,
             Slot::Body | Slot::Shirt => takes_suits,
@@ -45,7 +45,7 @@ pub fn can_wear(version: Version, species: &Species, item: &Item) -> bool {
 /// Mummies and skeletons are too mindless to dress, but are created with their things on.
 pub fn dress_new_monster(version: Version, species: &Species, gear: &mut Gear) {
     let was_buried_dressed = species.class == Class::Mummy || species.id == SpeciesId::Skeleton;
-    if !gear.carried.is_empty() && can_dress(species) && (uses_items(species) || was_buried_dressed) {
+    if !gear.carried.is_empty() && species.can_wield() && (uses_items(species) || was_buried_dressed) {
         for place in PLACES {
             put_on_best(version, species, gear, place);
         }
@@ -80,11 +80,9 @@ fn would_wear(version: Version, species: &Species, item: &Item) -> bool {
     can_wear(version, species, item)
         && match item.kind.armor.map(|armor| armor.slot) {
             None => matches!(item.kind.id, AmuletOfLifeSaving | AmuletOfReflection | AmuletOfGuarding),
-
             Some(Slot::Cloak) => {
                 species.has(Flag::Humanoid) || !Mechanic::WrappingsFitTheLarge.is_in(version)
             }
-
             Some(_) => true,
         }
 }
@@ -98,16 +96,13 @@ fn appeal(item: &Item) -> i32 {
     }
 }
 
-fn can_dress(species: &Species) -> bool {
-    species.size > Size::Tiny && !species.has(Flag::NoHands)
-}
-
 /// Solid and humanoid, with no extra arms or stone wings in the way.
 fn has_plain_torso(species: &Species) -> bool {
     use SpeciesId::*;
     species.has(Flag::Humanoid)
-        && !matches!(species.class, Class::Ghost | Class::Vortex)
-        && !matches!(species.id, AirElemental | Marilith | WingedGargoyle)
+        && species.class != Class::Ghost
+        && !species.is_whirly()
+        && !matches!(species.id, Marilith | WingedGargoyle)
 }
 
 fn has_horns(species: &Species) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{
     armor,
-    grant::{AngelicArtifact, Grant, Make, Purse, Test},
+    grant::{Grant, Make, Purse, Test},
     mechanics::Mechanic,
     new_item::new_item,
     table,
@@ -68,12 +68,9 @@ impl Outfitting<'_> {
             Grant::OffensiveItem => self.give_offensive_item(),
             Grant::All(parts) => parts.iter().for_each(|part| self.grant(part)),
             Grant::Odds(options) => {
-                let mut ticket = self.dice.below(options.iter().map(|(weight, _)| i32::from(*weight)).sum());
-                for (weight, option) in options {
-                    ticket -= i32::from(*weight);
-                    if ticket < 0 {
-                        return self.grant(option);
-                    }
+                let weighted = options.iter().map(|(weight, option)| (option, i32::from(*weight)));
+                if let Some(option) = self.dice.pick_weighted(weighted) {
+                    self.grant(option);
                 }
             }
             Grant::ByDifficulty(options) => {
@@ -157,14 +154,10 @@ impl Outfitting<'_> {
                 ..plain
             },
             Make::Angelic { plus, artifact } => {
-                let name = match artifact {
-                    AngelicArtifact::Demonbane => "Demonbane",
-                    AngelicArtifact::Sunsword => "Sunsword",
-                };
                 let is_worthy = (self.species.has(Flag::Lord) || self.dice.one_in(20))
                     && (self.is_lawful_minion || !Mechanic::AngelsCarryMaces.is_in(self.version));
                 Item {
-                    artifact: self.armory.artifacts.iter().find(|it| is_worthy && it.name == name),
+                    artifact: self.armory.artifacts.iter().find(|it| is_worthy && it.id == artifact),
                     enchantment: plus + self.dice.below(4) as i8,
                     blessing: Blessing::Blessed,
                     erodeproof: true,

@@ -1,7 +1,7 @@
 //! The terms in which the table of kits is written.
 
 use super::mechanics::Mechanic;
-use crate::tables::{ItemId, Species};
+use crate::tables::{ArtifactId, ItemId, Species};
 
 pub enum Grant {
     Nothing,
@@ -45,17 +45,11 @@ pub enum Make {
     /// +1 to +3, and cursed half the time.
     Priestly,
     /// Blessed, erodeproof and +0 to +3 above `plus`. A lord's is the artifact, as is one in 20 of the others'.
-    Angelic { plus: i8, artifact: AngelicArtifact },
+    Angelic { plus: i8, artifact: ArtifactId },
     /// Erodeproof, uncursed and +0.
     Pristine,
     /// As rolled if that is +2 or better, and otherwise +1 to +3. One in four is erodeproof.
     Sorcerous,
-}
-
-#[derive(Clone, Copy)]
-pub enum AngelicArtifact {
-    Demonbane,
-    Sunsword,
 }
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,6 @@ use crate::Version;
 pub enum Mechanic {
     /// A soldier's polearm may turn out to be a lance or a mattock.
     PolearmsIncludeStrays,
-
     /// Quest guardians and ninjas have kits of their own.
     QuestFolkAreEquipped,
     DwarvesCarrySpears,
@@ -18,7 +17,6 @@ pub enum Mechanic {
     HatsCurseThemselves,
     /// Resistance to stoning is as good as gloves for wielding a cockatrice corpse.
     StoneproofHandsNeedNoGloves,
-    GrimtoothHatesElves,
     GiantsCarryTwoHanders,
     SlingsComeWithStones,
     /// A third of angels have a silver mace, and only lawful ones have artifacts.
@@ -55,7 +53,6 @@ fn mechanics(version: Version) -> EnumSet<Mechanic> {
                 | RoamersPickAGod
                 | HatsCurseThemselves
                 | StoneproofHandsNeedNoGloves
-                | GrimtoothHatesElves
         ),
         Version::V500 => enum_set!(
             QuestFolkAreEquipped
@@ -63,7 +60,6 @@ fn mechanics(version: Version) -> EnumSet<Mechanic> {
                 | RoamersPickAGod
                 | HatsCurseThemselves
                 | StoneproofHandsNeedNoGloves
-                | GrimtoothHatesElves
                 | GiantsCarryTwoHanders
                 | SlingsComeWithStones
                 | AngelsCarryMaces

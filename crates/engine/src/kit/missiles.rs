@@ -9,7 +9,7 @@ use crate::{
     Version,
     formula::monster_items::uses_items,
     scenario::{Blessing, Gear, Item},
-    tables::{AttackKind, Flag, ItemClass, ItemId, Skill, Species, WeaponKind},
+    tables::{ArtifactId, AttackKind, Flag, ItemClass, ItemId, Skill, Species, WeaponKind},
 };
 
 /// Whether it would attack with its gear from some distance. Only a monster with a weapon attack does.
@@ -19,7 +19,7 @@ pub fn may_shoot(version: Version, species: &Species, gear: &Gear) -> bool {
             is_a(launcher, WeaponKind::Launcher)
                 && skill(launcher) == skill(ammunition)
                 && can_draw(gear, launcher)
-                && can_touch(version, species, launcher)
+                && can_touch(species, launcher)
         })
     };
     let is_usable = |item: &Item| {
@@ -47,7 +47,7 @@ pub fn is_used_from_afar(version: Version, species: &Species, gear: &Gear, item:
     let is_wielded = gear.weapon.as_ref() == Some(item);
     let more_weapons_reach = Mechanic::MoreWeaponsReach.is_in(version);
     match item.kind.id {
-        _ if item.artifact.is_some() => more_weapons_reach && is_wielded && item.name() == "Snickersnee",
+        _ if item.artifact.is_some() => more_weapons_reach && is_wielded && item.is(ArtifactId::Snickersnee),
         _ if is_a(item, WeaponKind::Polearm) => can_grip(species, gear, item) && can_draw(gear, item),
         Aklys => more_weapons_reach && uses_items(species) && can_draw(gear, item),
         Egg => item.petrifies(),

@@ -10,7 +10,6 @@ use crate::{
 
 /// The limit for a hero below level 18. It binds for one enchanted item in 243.
 const MOST_ENCHANTMENT: i8 = 5;
-const MOST_EROSION: i8 = 3;
 
 pub fn new_item(version: Version, kind: &'static ItemType, dice: &mut Dice) -> Item {
     let mut item = Item::new(kind);
@@ -81,7 +80,7 @@ fn weather(item: &mut Item, dice: &mut Dice) {
     item.erodeproof = dice.one_in(100);
     for (is_prone, erosion) in [(rusts, &mut item.rust), (corrodes, &mut item.corrosion)] {
         if is_prone && !item.erodeproof && dice.one_in(80) {
-            *erosion = streak(9, MOST_EROSION, dice) as u8;
+            *erosion = streak(9, Item::WORST_EROSION as i8, dice) as u8;
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::{
     grant::{
-        AngelicArtifact::{Demonbane, Sunsword},
         Grant::{self, *},
         Make::*,
         Purse,
@@ -12,7 +11,12 @@ use super::{
 };
 use crate::{
     formula::monster_items::{CONTENT_FROM_DIFFICULTY, can_get_offensive_item, can_get_random_items},
-    tables::{AttackKind, Class, Flag, ItemId::*, Species, SpeciesId as Id},
+    tables::{
+        ArtifactId::{Demonbane, Sunsword},
+        AttackKind, Class, Flag,
+        ItemId::*,
+        Species, SpeciesId as Id,
+    },
 };
 
 /// The parts of a species' kit, in the order in which they are rolled.

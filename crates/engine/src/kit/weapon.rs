@@ -32,12 +32,12 @@ pub fn choose_weapon(version: Version, species: &Species, gear: &Gear, hero_is_a
         (disarms && hero_is_armed).then_some(Bullwhip)
     };
     let is_stoneproof = || {
-        gear.in_slot(Slot::Gloves).is_some()
+        gear.covers(Slot::Gloves)
             || Mechanic::StoneproofHandsNeedNoGloves.is_in(version)
                 && species.resists(Resistance::Petrification)
     };
     let rank = |item: &Item| match item.kind.id {
-        _ if !can_touch(version, species, item) => None,
+        _ if !can_touch(species, item) => None,
         _ if item.artifact.is_some() && item.kind.class == ItemClass::Weapon => {
             has_hands_for(species, gear, item).then_some(0)
         }
@@ -61,7 +61,7 @@ pub fn can_grip(species: &Species, gear: &Gear, item: &Item) -> bool {
 }
 
 fn has_hands_for(species: &Species, gear: &Gear, item: &Item) -> bool {
-    !item.is_two_handed() || species.has(Flag::Strong) && gear.in_slot(Slot::Shield).is_none()
+    !item.is_two_handed() || species.has(Flag::Strong) && !gear.covers(Slot::Shield)
 }
 
 pub fn shuns_silver(species: &Species, item: &Item) -> bool {

@@ -12,8 +12,8 @@ use crate::{
     words::Word,
 };
 
-const MOST_CAPACITY: i32 = 1000;
-const HUMAN_WEIGHT: i32 = 1450;
+pub(crate) const MOST_CAPACITY: i32 = 1000;
+pub(crate) const HUMAN_WEIGHT: i32 = 1450;
 
 #[derive(Clone, Debug)]
 pub struct Character {

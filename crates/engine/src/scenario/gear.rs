@@ -75,6 +75,10 @@ impl Gear {
         self.places().zip(self.items()).find(|(_, item)| item.kind.id == id).map(|(place, _)| place)
     }
 
+    pub(crate) fn gold(&self) -> u32 {
+        self.items().find(|item| item.kind.id == ItemId::GoldPiece).map_or(0, |gold| gold.count)
+    }
+
     pub fn place_of(&self, slot: Slot) -> Option<Place> {
         self.worn
             .iter()

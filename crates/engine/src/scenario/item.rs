@@ -47,6 +47,8 @@ pub struct Item {
 }
 
 impl Item {
+    pub(crate) const WORST_EROSION: u8 = 3;
+
     /// A single uncursed +0 one.
     pub fn new(kind: &'static ItemType) -> Self {
         Self {

@@ -13,6 +13,7 @@ use std::ops::RangeInclusive;
 
 use enumset::EnumSet;
 
+pub(crate) use self::character::{HUMAN_WEIGHT, MOST_CAPACITY};
 pub use self::{
     character::Character,
     draft::{ActionDraft, Draft, HeroDraft, Inventory, MonsterDraft, Scalar},

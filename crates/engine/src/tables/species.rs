@@ -118,8 +118,13 @@ impl Species {
         self.resistances.contains(resistance)
     }
 
+    /// The first, if it has several.
+    pub(crate) fn attack_by(&self, kind: AttackKind) -> Option<Attack> {
+        self.attacks().find(|attack| attack.kind == kind)
+    }
+
     pub fn attacks_by(&self, kind: AttackKind) -> bool {
-        self.attacks().any(|attack| attack.kind == kind)
+        self.attack_by(kind).is_some()
     }
 
     pub fn deals(&self, damage: Damage) -> bool {
@@ -127,7 +132,7 @@ impl Species {
     }
 
     pub fn passive(&self) -> Option<Attack> {
-        self.attacks().find(|attack| attack.kind == AttackKind::Passive)
+        self.attack_by(AttackKind::Passive)
     }
 
     /// Weapons use their large dice against it.

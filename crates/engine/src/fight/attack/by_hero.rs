@@ -95,7 +95,8 @@ impl Fight {
             let terms = self.hero_aim(index);
             let hit = self.swing_hand(index, hand, terms);
             if hit || !is_second {
-                self.react(target, Who::Hero, self.contact(hand, AttackKind::Weapon, hit));
+                let contact = Contact { kind: AttackKind::Weapon, hit, item: hand.place_of_item() };
+                self.react(target, Who::Hero, contact);
             }
             let is_interrupted = self.hero.body.is_helpless() && self.quirk(Quirk::DoublePunches);
             if !twice || is_interrupted || self.is_over() || self.monster_at(square) != Some(index) {
@@ -108,16 +109,11 @@ impl Fight {
         Hand { place, item: self.gear(Who::Hero).get(place), one_of_two }
     }
 
-    pub(super) fn contact(&self, hand: Hand, kind: AttackKind, hit: bool) -> Contact {
-        Contact { kind, hit, item: hand.item.map(|_| hand.place) }
-    }
-
     /// One roll to hit with a weapon or a fist, given the terms that every blow has. True if it hurt the monster.
     pub(super) fn swing_hand(&mut self, index: usize, hand: Hand, mut terms: Tally<AimTerm>) -> bool {
         let target = Who::Monster(index);
         self.add_hand_aim(&mut terms, hand.item, target);
-        let Some(roll) = self.hero_swings(index, hand.item.map_or(Means::Hands, Means::Wielded), terms, 20)
-        else {
+        let Some(roll) = self.hero_swings(index, hand.means(), terms, 20) else {
             return false;
         };
         let (before, square) = (self.body(target).hp, self.body(target).at);
@@ -125,7 +121,7 @@ impl Fight {
         let offhand = self.hand(Place::Offhand, true);
         if offhand.item.is_some() && self.quirk(Quirk::HeroAimsOnce) && self.monster_at(square) == Some(index)
         {
-            self.swing(Who::Hero, target, offhand.item.map_or(Means::Hands, Means::Wielded), None, 0);
+            self.swing(Who::Hero, target, offhand.means(), None, 0);
             self.hit_with(index, offhand, roll);
         }
         let body = self.body(target);

@@ -12,7 +12,7 @@ use crate::{
 impl Fight {
     /// Medusa's gaze, which takes no part of her move.
     pub(in crate::fight) fn stare(&mut self, index: usize) {
-        let gaze = self.monsters[index].species.attacks().find(|attack| attack.kind == AttackKind::Gaze);
+        let gaze = self.monsters[index].species.attack_by(AttackKind::Gaze);
         if let Some(attack) = gaze.filter(|_| self.hero.engulfer().is_none()) {
             self.gaze_at_hero(index, attack);
         }

@@ -4,7 +4,7 @@ use super::hero_bonuses as bonus;
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{DamageTerm, Fight, Mishap, Source, Who},
+    fight::{DamageTerm, Fight, Means, Mishap, Source, Who},
     scenario::{Blessing, Condition, Item, Place},
     tables::*,
     tally::Tally,
@@ -15,6 +15,17 @@ pub(super) struct Hand {
     pub place: Place,
     pub item: Option<Item>,
     pub one_of_two: bool,
+}
+
+impl Hand {
+    pub fn means(self) -> Means {
+        self.item.map_or(Means::Hands, Means::Wielded)
+    }
+
+    /// None for a fist.
+    pub fn place_of_item(self) -> Option<Place> {
+        self.item.map(|_| self.place)
+    }
 }
 
 /// A blow before the hero's own bonuses.

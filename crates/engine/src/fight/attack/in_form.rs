@@ -43,7 +43,7 @@ impl Fight {
                 if sequence.hit[slot] && has_effect && self.monster_at(square) == Some(index) {
                     self.land_in_form(&mut sequence, attack);
                 }
-                item = hand.item.map(|_| hand.place);
+                item = hand.place_of_item();
             } else if matches!(
                 attack.kind,
                 AttackKind::Passive | AttackKind::ExplodeOnDeath | AttackKind::Spell

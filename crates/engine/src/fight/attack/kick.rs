@@ -51,9 +51,7 @@ impl Fight {
             self.afflict(Who::Hero, Condition::WoundedLegs, Some(turns));
         }
         if !is_open {
-            let mut damage = self.roll_damage(Roll::new(1, sides));
-            self.halve_if_physical_is_halved(&mut damage);
-            self.hurt(Who::Hero, Source::Wall, damage);
+            self.bruise_hero(Source::Wall, Roll::new(1, sides));
         }
     }
 

@@ -28,8 +28,7 @@ impl Fight {
     pub(super) fn react_in_form(&mut self, form: &Species, attacker: Who, kind: AttackKind) {
         let is_armed = self.gear(attacker).weapon.is_some();
         let contact = Contact { kind, hit: true, item: is_armed.then_some(Place::Weapon) };
-        let burst = form.attacks().find(|attack| attack.kind == AttackKind::ExplodeOnDeath);
-        if let Some(attack) = form.passive().or(burst) {
+        if let Some(attack) = form.passive().or(form.attack_by(AttackKind::ExplodeOnDeath)) {
             self.react_with(attack, form, Who::Hero, attacker, contact);
         }
     }
@@ -141,10 +140,7 @@ impl Fight {
     /// Acid threatens a monster's gear whether its attack hit or not.
     fn splash_attacker(&mut self, by: Who, target: Who) {
         if by == Who::Hero || self.quirk(Quirk::ErosionIsUniform) {
-            self.splash_armor(target);
-            if self.dice.one_in(6) {
-                self.erode(target, Place::Weapon, Erosion::Corrosion);
-            }
+            self.splash_gear(target);
         }
     }
 

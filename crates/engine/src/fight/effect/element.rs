@@ -3,7 +3,7 @@
 use super::{Blow, Pairing};
 use crate::{
     fight::{DamageTerm, Fight, Notice, Who},
-    scenario::{Condition, Erosion, Place},
+    scenario::Condition,
     tables::{Damage, ItemClass, SpeciesId},
     tally::Tally,
 };
@@ -66,10 +66,7 @@ impl Fight {
         }
         self.expose(blow.target, Damage::Acid, &mut blow.damage);
         if blow.pairing() == Pairing::Between {
-            self.splash_armor(blow.target);
-            if self.dice.one_in(6) {
-                self.erode(blow.target, Place::Weapon, Erosion::Corrosion);
-            }
+            self.splash_gear(blow.target);
         }
     }
 }

@@ -4,11 +4,10 @@ use super::{Blow, Pairing};
 use crate::{
     combat_rules::Quirk,
     fight::{Fight, Mishap, Notice, Who},
-    scenario::{Blessing, Erosion, Place},
+    scenario::{Blessing, Erosion, Item, Place},
     tables::{ItemClass, Property, Slot},
 };
 
-const WORST_EROSION: u8 = 3;
 /// The armor that is not worn on the torso.
 const OUTLYING: [Slot; 4] = [Slot::Helmet, Slot::Gloves, Slot::Boots, Slot::Shield];
 
@@ -53,6 +52,14 @@ impl Fight {
         }
     }
 
+    /// Now and then, acid reaches a monster's armor and weapon.
+    pub(in crate::fight) fn splash_gear(&mut self, who: Who) {
+        self.splash_armor(who);
+        if self.dice.one_in(6) {
+            self.erode(who, Place::Weapon, Erosion::Corrosion);
+        }
+    }
+
     /// True if the item, or its grease, took the damage.
     pub(in crate::fight) fn erode(&mut self, who: Who, place: Place, erosion: Erosion) -> bool {
         let Some(mut item) = self.gear(who).get(place) else { return false };
@@ -71,7 +78,7 @@ impl Fight {
             Erosion::Corrosion => (&mut item.corrosion, Mishap::Corroded),
             Erosion::Rot => (&mut item.corrosion, Mishap::Rotted),
         };
-        if !is_exposed || *degree >= WORST_EROSION || (is_guarded && self.lucky_d4() == 0) {
+        if !is_exposed || *degree >= Item::WORST_EROSION || (is_guarded && self.lucky_d4() == 0) {
             return false;
         }
         *degree += 1;

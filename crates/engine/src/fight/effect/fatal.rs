@@ -84,9 +84,7 @@ impl Fight {
             let is_silver = self.gear(Who::Hero).get(place).is_some_and(|item| item.is_of(Material::Silver));
             if is_silver && !matches!(place, Place::Carried(_)) && self.quirk(Quirk::LycanthropesShunSilver) {
                 self.take_off(place);
-                let mut damage = self.roll_damage(Roll::new(1, 10));
-                self.halve_if_physical_is_halved(&mut damage);
-                self.hurt(Who::Hero, Source::Items, damage);
+                self.bruise_hero(Source::Items, Roll::new(1, 10));
             }
         }
     }

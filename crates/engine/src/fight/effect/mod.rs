@@ -13,7 +13,7 @@ mod theft;
 
 use super::{DamageTerm, Fight, Who};
 use crate::{
-    scenario::{Condition, Erosion, Item},
+    scenario::{Erosion, Item},
     tables::{Attack, Attribute, Damage},
     tally::Tally,
 };
@@ -136,6 +136,6 @@ impl Fight {
 
     /// Whether the attacker is uncancelled, and magic cancellation fails.
     fn gets_through(&mut self, blow: &Blow) -> bool {
-        !self.body(blow.by).is(Condition::Cancelled) && !self.cancellation_holds(blow.target)
+        !self.is_cancelled(blow.by) && !self.cancellation_holds(blow.target)
     }
 }

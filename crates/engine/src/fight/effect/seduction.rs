@@ -84,7 +84,7 @@ impl Fight {
             self.monsters[index].cooldown = self.dice.die(100);
         }
         if let Some(purse) = self.gear(Who::Hero).find(ItemId::GoldPiece).filter(|_| !self.gets_to_refuse()) {
-            let gold = self.gear(Who::Hero).get(purse).map_or(0, |gold| gold.count as i32);
+            let gold = self.gear(Who::Hero).gold() as i32;
             let fee = 500 + self.dice.die(gold + 10) as u32;
             self.lose_some(Who::Hero, purse, fee, Mishap::Stolen);
         }

@@ -3,7 +3,7 @@
 use super::{Blow, Pairing};
 use crate::{
     fight::{Fight, Mishap, Who},
-    scenario::{Blessing, Condition, Item, Place},
+    scenario::{Blessing, Condition, HUMAN_WEIGHT, Item, MOST_CAPACITY, Place},
     tables::{Class, Damage, Flag, ItemClass, ItemId, Slot},
 };
 
@@ -21,7 +21,7 @@ impl Fight {
         let Some(purse) = purse.filter(|_| !(self.is_cancelled(blow.by) || (at_hero && is_kin))) else {
             return;
         };
-        let gold = self.gear(blow.target).get(purse).map_or(0, |gold| gold.count);
+        let gold = self.gear(blow.target).gold();
         let share = if at_hero && gold >= 100 { self.dice.die(gold as i32) as u32 } else { gold };
         self.hand_over(blow.target, purse, share, blow.by);
         if blow.by != Who::Hero {
@@ -79,8 +79,8 @@ impl Fight {
         let delay = item.kind.armor.filter(|_| is_worn).map(|armor| i32::from(armor.turns_to_wear));
         if is_animal {
             let species = &self.monsters[thief].species;
-            let most_load =
-                i32::from(species.weight) * if species.has(Flag::Strong) { 1000 } else { 500 } / 1450;
+            let strength = if species.has(Flag::Strong) { MOST_CAPACITY } else { MOST_CAPACITY / 2 };
+            let most_load = i32::from(species.weight) * strength / HUMAN_WEIGHT;
             let is_stuck = item.blessing == Blessing::Cursed && !matches!(place, Place::Carried(_));
             if is_stuck || item.weight() > most_load || (delay > Some(0) && !self.dice.one_in(10)) {
                 let stacks =
@@ -114,7 +114,7 @@ impl Fight {
         let jewel =
             gear.find(ItemId::RingOfAdornment).filter(|it| !is_animal && matches!(it, Place::Worn(_)));
         let weights: Vec<_> = gear.places().zip(gear.items()).map(appeal).collect();
-        let mut place = jewel.or_else(|| self.dice.pick_weighted(&weights))?;
+        let mut place = jewel.or_else(|| self.dice.pick_weighted(weights.into_iter()))?;
         let item = gear.get(place)?;
         if matches!(place, Place::Worn(_)) {
             match item.kind.armor.map(|armor| armor.slot) {
