@@ -1,7 +1,7 @@
 WITH := scripts/with-tools
 PORT ?= 8080
 
-.PHONY: serve dist cli test lint unit journeys
+.PHONY: serve dist cli release icons test lint unit journeys test-firefox test-wiki test-release bench
 .NOTPARALLEL:
 
 serve:
@@ -12,6 +12,12 @@ dist:
 
 cli:
 	$(WITH) rust cargo build --locked --release --package farlook-cli
+
+release: dist cli
+	$(WITH) rust scripts/pack-release
+
+icons:
+	$(WITH) browser node scripts/draw-icons.js
 
 test: lint unit journeys
 
@@ -25,4 +31,16 @@ unit:
 	$(WITH) rust cargo test --locked --workspace
 
 journeys: dist cli
-	$(WITH) browser npx playwright test --config tests/playwright.config.js
+	$(WITH) browser npx playwright test --config tests/playwright.config.js --project journeys
+
+test-firefox: dist
+	$(WITH) firefox npx playwright test --config tests/playwright.config.js --project firefox
+
+test-wiki: dist
+	$(WITH) browser,wiki npx playwright test --config tests/playwright.config.js --project wiki
+
+test-release: release
+	$(WITH) rust,browser npx playwright test --config tests/playwright.config.js --project release
+
+bench: dist
+	$(WITH) browser node tests/bench/run.js $(ONLY)

@@ -5,5 +5,6 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { files: ["public/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["public/wiki/**"], languageOptions: { ecmaVersion: 5 } },
+  { files: ["scripts/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

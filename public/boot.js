@@ -1,4 +1,4 @@
-// Starts the WebAssembly modules, and says so when it cannot. A classic script, so the theme is set before painting.
+// Starts the WebAssembly modules, and says so when it cannot.
 (() => {
   "use strict";
 
@@ -26,7 +26,8 @@
 
   /** @param {string} address */
   async function compile(address) {
-    const response = await fetch(address);
+    // The name changes with the content, so any cached copy will do, unless that is what failed.
+    const response = await fetch(address, { cache: failures > 0 ? "reload" : "force-cache" });
     if (!response.ok) throw new Error(`${address}: ${response.status}`);
     // Streaming needs a type that not every host sends.
     const canStream = response.headers.get("content-type") === "application/wasm";
@@ -113,6 +114,8 @@
     parent.replaceChildren(notice);
   }
 
+  const announceShown = () => dispatchEvent(new Event("farlook:shown"));
+
   /**
    * @param {HTMLElement} host
    * @param {string} game
@@ -131,7 +134,7 @@
           unmount = arena.exports.mount(host, game);
         },
         () => report("The arena could not be downloaded. Check your connection; if Farlook has been updated, reload.", host, open),
-      );
+      ).then(announceShown);
     open();
     return () => {
       closed = true;
@@ -141,30 +144,28 @@
 
   async function startApp() {
     const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
-    const status = /** @type {HTMLElement} */ (splash.querySelector(".muted"));
+    const status = /** @type {HTMLElement} */ (splash.querySelector(".status"));
     if (typeof WebAssembly !== "object") {
       report("Farlook needs WebAssembly, which this browser lacks or has turned off.", status);
       return;
     }
+    // If this fails, openArena tries again and reports.
+    if (/^#\/(embed\/)?arena/.test(location.hash)) load("farlook-arena").catch(() => {});
     try {
       await load("farlook-app");
       splash.remove();
+      announceShown();
     } catch (error) {
       const cause = error instanceof WebAssembly.CompileError ? "This browser could not compile Farlook's WebAssembly." : "Farlook could not be downloaded. Check your connection.";
       report(cause, status);
     }
   }
 
-  try {
-    document.documentElement.dataset.theme = localStorage.getItem("farlook.theme") ?? "";
-  } catch {
-    // With storage blocked, the theme follows the system's.
-  }
   addEventListener("error", ({ error }) => {
     if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) {
       report("Farlook has stopped on a fault of its own. The link keeps your place.", document.body);
     }
   });
   Object.assign(window, { farlookOpenArena: openArena });
-  addEventListener("DOMContentLoaded", startApp);
+  startApp();
 })();

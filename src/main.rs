@@ -6,6 +6,9 @@ mod route;
 mod shell;
 mod widgets;
 
+use wasm_bindgen::JsCast;
+
 fn main() {
-    leptos::mount::mount_to_body(shell::Shell);
+    let host = gloo::utils::document().get_element_by_id("app").expect("index.html has the element");
+    leptos::mount::mount_to(host.unchecked_into(), shell::Shell).forget();
 }

@@ -28,6 +28,11 @@ impl Page {
         }
     }
 
+    /// Whether it can be embedded.
+    pub fn has_card(self) -> bool {
+        matches!(self, Self::Monster | Self::Experience | Self::Arena)
+    }
+
     /// The link parameters that it takes, besides `game`. None for the arena, whose module knows its own.
     pub fn parameters(self) -> Option<Vec<String>> {
         let words = match self {
@@ -61,6 +66,19 @@ pub enum Route {
 
 impl Route {
     pub fn of(address: &Address) -> Self {
+        match Self::of_path(address) {
+            Self::Page { page, monster } if address.is_embed && !page.has_card() => Self::Unknown {
+                fault: format!(
+                    "The page {} has no card. The cards are monster, experience and arena.",
+                    quote(page.name())
+                ),
+                nearest: [page.name().to_owned()].into_iter().chain(monster).collect(),
+            },
+            route => route,
+        }
+    }
+
+    fn of_path(address: &Address) -> Self {
         if address.to_string().len() > Address::LONGEST {
             let fault = format!("This link is longer than the limit of {} characters.", Address::LONGEST);
             return Self::Unknown { fault, nearest: vec![Page::Monsters.name().into()] };

@@ -3,6 +3,8 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
+export const LAUNCH = { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] };
+
 export const test = base.extend({
   app: async ({ page, baseURL }, use) => {
     const faults = [];

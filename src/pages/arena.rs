@@ -28,7 +28,8 @@ pub fn page(form: Form) -> AnyView {
     let host = NodeRef::<html::Div>::new();
     let arena = StoredValue::new_local(None);
     host.on_load(move |host| arena.set_value(Some(OpenArena(open_arena(&host, form.version.name())))));
-    view! { <div class="arena-host" node_ref=host><p class="muted">"Loading the arena…"</p></div> }.into_any()
+    view! { <div class="arena-host" node_ref=host><p class="muted loading">"Loading the arena…"</p></div> }
+        .into_any()
 }
 
 fn no_fights(form: Form) -> AnyView {

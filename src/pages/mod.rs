@@ -19,6 +19,8 @@ pub fn show(form: Form, route: Route) -> AnyView {
     let about_monster = match page {
         Page::Monsters => return bestiary::page(form),
         Page::Arena => return arena::page(form),
+        Page::Monster if form.link.is_embed() => monster::card,
+        Page::Experience if form.link.is_embed() => experience::card,
         Page::Monster => monster::page,
         Page::Experience => experience::page,
         Page::Difficulty => difficulty::page,
@@ -35,7 +37,7 @@ pub fn show(form: Form, route: Route) -> AnyView {
 fn no_such_page(form: Form, fault: String, path: Vec<String>) -> AnyView {
     browser::set_title("No such page");
     let name = path.join("/");
-    let mut nearest = Some(form.link.with(Address::clone))
+    let mut nearest = Some(form.link.with(Address::clone).in_full())
         .filter(|it| it.to_string().len() <= Address::LONGEST)
         .unwrap_or_default();
     nearest.path = path;

@@ -29,6 +29,7 @@ pub struct KillForm {
 }
 
 impl KillForm {
+    pub const KEYS: &[&str] = &["kills", "cloned", "breathing"];
     pub fn new(form: Form, species: &'static Species, level: Signal<u8>) -> Self {
         Self {
             version: form.version,

@@ -1,4 +1,4 @@
-use farlook_engine::tables::Species;
+use farlook_engine::tables::{Species, SpeciesId};
 use farlook_text::names::{capital, title};
 use farlook_ui::{
     Address, Form, History,
@@ -26,14 +26,40 @@ pub fn MonsterHeading(
     };
     view! {
         <div class="heading">
-            <Glyph species=*species />
-            <div>
-                <p class="topic">{topic}" · "{form.version.name()}</p>
-                <h1>{capital(&title(species))}</h1>
-            </div>
+            {name(form, species, topic)}
             <MonsterPicker version=form.version label="Find another monster" on_pick=go_to />
         </div>
     }
+}
+
+/// The top of an embedded card. A were-creature's offers both its forms.
+#[component]
+pub fn EmbedHeading(form: Form, species: &'static Species, #[prop(into)] topic: String) -> impl IntoView {
+    let offer = move |(id, label): (SpeciesId, &'static str)| {
+        let switch = move |_| {
+            form.link.change(History::Replace, &|address| {
+                address.path = vec![address.path[0].clone(), id.as_str().into()]
+            });
+        };
+        view! { <button aria-pressed=(id == species.id).to_string() on:click=switch>{label}</button> }
+    };
+    let forms =
+        |ids: [SpeciesId; 2]| ids.into_iter().zip(["Animal form", "Human form"]).map(offer).collect_view();
+    view! {
+        <div class="heading">{name(form, species, topic)}</div>
+        {species.id.were_forms().map(|ids| view! { <div class="forms">{forms(ids)}</div> })}
+    }
+}
+
+fn name(form: Form, species: &'static Species, topic: String) -> AnyView {
+    view! {
+        <Glyph species=*species />
+        <div>
+            <p class="topic">{topic}" · "{form.version.name()}</p>
+            <h1>{capital(&title(species))}</h1>
+        </div>
+    }
+    .into_any()
 }
 
 #[component]

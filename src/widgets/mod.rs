@@ -8,6 +8,6 @@ mod place;
 pub use self::{
     chart::StepChart,
     decay::{DecaySlider, KillForm},
-    heading::{Card, MonsterHeading},
+    heading::{Card, EmbedHeading, MonsterHeading},
     place::PlaceForm,
 };

@@ -17,6 +17,7 @@ pub struct PlaceForm {
 }
 
 impl PlaceForm {
+    pub const KEYS: &[&str] = &["depth", "xl", "gehennom"];
     /// The dungeon ends near here, and only the Planes count as deeper.
     pub const CHARTED_DEPTHS: u8 = 55;
 

@@ -1,5 +1,6 @@
 //! The arena page. It is a WebAssembly module of its own, so that the first page does not carry the fight engine.
 
+mod answer;
 mod board;
 mod controls;
 mod editor;

@@ -85,7 +85,7 @@ impl Playback {
         };
         playback.stamp_rules();
         playback.advance_while_playing();
-        playback.pause_on_going_back();
+        playback.pause_when_left();
         playback
     }
 
@@ -123,11 +123,11 @@ impl Playback {
         });
     }
 
-    /// Playing on would push a new entry, and so undo the Back.
-    fn pause_on_going_back(self) {
-        StoredValue::new_local(EventListener::new(&window(), "popstate", move |_| {
-            self.is_playing.try_set(false);
-        }));
+    /// After Back, playing on would push a new entry and undo it. public/frame.js sends the other event.
+    fn pause_when_left(self) {
+        let pause_on =
+            |event| EventListener::new(&window(), event, move |_| _ = self.is_playing.try_set(false));
+        StoredValue::new_local(["popstate", "farlook:off-screen"].map(pause_on));
     }
 
     pub fn step(self) -> usize {

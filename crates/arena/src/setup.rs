@@ -26,7 +26,7 @@ impl Setup {
     pub fn new(form: Form) -> Self {
         let version = form.version;
         let address = Memo::new(move |_| {
-            let mut address = form.link.with(Address::clone);
+            let mut address = form.link.with(Address::clone).in_full();
             PLAYBACK_KEYS.iter().for_each(|key| address.set(key, None));
             address
         });

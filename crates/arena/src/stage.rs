@@ -50,13 +50,15 @@ impl Stage {
 
     pub fn view(self, gaps: Memo<Vec<String>>) -> impl IntoView {
         let Self { setup, playback, card, is_placing } = self;
+        // A card has no editors.
+        let is_editable = !setup.form.link.is_embed();
         let fight = move || {
             view! {
                 <Gauges playback />
-                <div on:click=move |_| self.place()><Board playback /></div>
+                <div on:click=move |_| if is_editable { self.place() }><Board playback /></div>
                 <Controls playback />
                 <Caption playback gaps />
-                <Settings playback />
+                {is_editable.then(|| view! { <Settings playback /> })}
             }
         };
         let done = Callback::new(move |()| self.show_fight());

@@ -30,8 +30,8 @@ pub fn usual_experience(version: Version, species: &Species) -> u32 {
     experience::award(version, species, Kill::first(usual_level(species))).total().unsigned_abs()
 }
 
-/// The short entries of the stat block.
-pub fn figures(version: Version, species: &Species) -> Vec<Stat> {
+/// The figures that matter in a fight.
+pub fn chief_figures(version: Version, species: &Species) -> Vec<Stat> {
     let level = usual_level(species);
     let hp = HitDice::of(version.rules(), species, level);
     stats([
@@ -42,13 +42,20 @@ pub fn figures(version: Version, species: &Species) -> Vec<Stat> {
         ("Speed", species.speed.to_string()),
         ("Armor class (AC)", plain(species.ac)),
         ("Magic resistance (MR)", species.magic_resistance.to_string()),
+    ])
+}
+
+/// The short entries of the stat block.
+pub fn figures(version: Version, species: &Species) -> Vec<Stat> {
+    let others = stats([
         ("Alignment", alignment(species.alignment)),
         ("Frequency", frequency(species)),
         ("Genocidable", if species.is(Generation::Genocidable) { "yes" } else { "no" }.into()),
         ("Weight", species.weight.to_string()),
         ("Nutrition", species.nutrition.to_string()),
         ("Size", species.size.label()),
-    ])
+    ]);
+    [chief_figures(version, species), others].concat()
 }
 
 /// The entries of the stat block that are lists.

@@ -10,6 +10,8 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
+    /// It began with `embed/`: the page is shown as a card.
+    pub is_embed: bool,
     pub path: Vec<String>,
     params: Vec<(String, String)>,
 }
@@ -17,9 +19,13 @@ pub struct Address {
 impl Address {
     /// In bytes.
     pub const LONGEST: usize = 30_000;
+    /// The arena's monster, if the link names none.
+    pub const USUAL_FOE: &str = "soldier-ant";
+    /// The one parameter that a card takes and its page does not.
+    pub const THEME: &str = "theme";
 
     pub fn page(name: &str, version: Version) -> Self {
-        Self { path: vec![name.into()], params: Vec::new() }.with("game", version)
+        Self { path: vec![name.into()], ..Self::default() }.with("game", version)
     }
 
     /// The page `name` about one monster.
@@ -40,6 +46,14 @@ impl Address {
         self.with("depth", depth).with("xl", hero_level).with("gehennom", u8::from(gehennom))
     }
 
+    /// The full page that a card stands for.
+    pub fn in_full(mut self) -> Self {
+        if std::mem::take(&mut self.is_embed) {
+            self.set(Self::THEME, None);
+        }
+        self
+    }
+
     pub fn parse(hash: &str) -> Self {
         let hash = hash.trim_start_matches('#');
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
@@ -48,8 +62,10 @@ impl Address {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             (decode(key), decode(&value.replace('+', " ")))
         };
+        let mut parts = path.split('/').filter(|part| !part.is_empty()).peekable();
         Self {
-            path: path.split('/').filter(|part| !part.is_empty()).map(decode).collect(),
+            is_embed: parts.next_if(|part| part.eq_ignore_ascii_case("embed")).is_some(),
+            path: parts.map(decode).collect(),
             params: query.split('&').filter(|pair| !pair.is_empty()).map(param).collect(),
         }
     }
@@ -81,7 +97,8 @@ impl Address {
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let encode = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();
-        write!(f, "#/{}", self.path.iter().map(|part| encode(part)).collect::<Vec<_>>().join("/"))?;
+        let prefix = if self.is_embed { "embed/" } else { "" };
+        write!(f, "#/{prefix}{}", self.path.iter().map(|part| encode(part)).collect::<Vec<_>>().join("/"))?;
         for (index, (key, value)) in self.params.iter().enumerate() {
             write!(
                 f,
@@ -109,9 +126,16 @@ mod tests {
     #[test]
     fn any_text_survives_a_link() {
         for text in ["&", "a=b&c", "#?/", "100%", "%20", "+1 sword", "<img src=x>", "é '\"", ""] {
-            let address = Address { path: vec![format!("x{text}")], params: Vec::new() }.with("q", text);
+            let address = Address { path: vec![format!("x{text}")], ..Address::default() }.with("q", text);
             assert_eq!(Address::parse(&address.to_string()), address);
         }
+    }
+
+    #[test]
+    fn a_card_leads_to_its_page_without_the_theme() {
+        let card = Address::parse("#/embed/monster/newt?theme=dark&xl=3");
+        assert_eq!(card.to_string(), "#/embed/monster/newt?theme=dark&xl=3");
+        assert_eq!(card.in_full().to_string(), "#/monster/newt?xl=3");
     }
 
     #[test]

@@ -14,6 +14,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_to_clipboard(text: &str) -> Result<Promised, JsValue>;
 
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &JsValue) -> Result<Promised, JsValue>;
+
     pub type File;
 
     #[wasm_bindgen(method, getter)]
@@ -33,6 +36,23 @@ pub fn copy(text: &str, done: impl Fn(bool) + Copy + 'static) {
     match write_to_clipboard(text) {
         Ok(promised) => when_settled(&promised, move |kept| done(kept.is_some())),
         Err(_) => done(false),
+    }
+}
+
+pub fn has_share_sheet() -> bool {
+    js_sys::Reflect::get(&window(), &"navigator".into())
+        .and_then(|navigator| js_sys::Reflect::get(&navigator, &"share".into()))
+        .is_ok_and(|share| share.is_function())
+}
+
+/// The user may close the sheet unused, which is no fault.
+pub fn share(title: &str, url: &str) {
+    let data = js_sys::Object::new();
+    for (key, value) in [("title", title), ("url", url)] {
+        let _ = js_sys::Reflect::set(&data, &key.into(), &value.into());
+    }
+    if let Ok(promised) = open_share_sheet(&data) {
+        when_settled(&promised, |_| ());
     }
 }
 

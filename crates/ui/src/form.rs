@@ -58,6 +58,11 @@ impl Form {
         self.checks.with(|checks| checks.iter().filter_map(|check| check.try_get()).flatten().collect())
     }
 
+    /// Untracked, for choosing how a page opens.
+    pub fn gives_any(self, keys: &[&str]) -> bool {
+        untrack(|| self.link.with(|address| keys.iter().any(|key| address.get(key).is_some())))
+    }
+
     pub fn text(self, key: &'static str) -> Memo<Option<String>> {
         Memo::new(move |_| self.link.get(key))
     }

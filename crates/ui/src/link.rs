@@ -13,6 +13,8 @@ use crate::{Address, browser};
 
 /// The app and the arena each have a `Link`, and the browser tells neither of the other's writes.
 const LINK_WRITTEN: &str = "farlook:link";
+/// From public/offline.js.
+const RELOADING: &str = "farlook:leaving";
 /// Safari refuses more than 100 writes in 30 seconds.
 const PAUSE_BETWEEN_WRITES: Duration = Duration::from_millis(320);
 
@@ -66,12 +68,18 @@ impl Link {
             follow("popstate"),
             follow(LINK_WRITTEN),
             catch_up("focusout"),
+            catch_up(RELOADING),
         ]);
         link
     }
 
     pub fn with<T>(self, read: impl FnOnce(&Address) -> T) -> T {
         self.address.with(read)
+    }
+
+    /// Untracked: a page is built anew when this changes.
+    pub fn is_embed(self) -> bool {
+        self.address.with_untracked(|address| address.is_embed)
     }
 
     pub fn get(self, key: &str) -> Option<String> {
@@ -112,7 +120,8 @@ impl Link {
 
     fn write_bar(self, push: bool) {
         let (history, hash) = (history(), self.address.with_untracked(Address::to_string));
-        let write = if push {
+        // A frame's entries would go into its host's history.
+        let write = if push && !self.address.with_untracked(|address| address.is_embed) {
             web_sys::History::push_state_with_url
         } else {
             web_sys::History::replace_state_with_url

@@ -3,12 +3,12 @@ use farlook_text::numbers::{count, grouped};
 use farlook_ui::{Form, Number, widgets::NumberBox};
 use leptos::prelude::*;
 
-use crate::widgets::{Card, KillForm};
+use crate::widgets::KillForm;
 
 /// The level that the quest asks for.
 const QUEST_LEVEL: u8 = 14;
 
-pub fn card(form: Form, kill: KillForm, points: Number) -> impl IntoView {
+pub fn plan(form: Form, kill: KillForm, points: Number) -> impl IntoView {
     let hero = move || Progress::with_points(points.get());
     let next_goal = Signal::derive(move || i64::from((hero().level + 1).clamp(QUEST_LEVEL, TOP_LEVEL)));
     let target = form.number("target", "Target level", HERO_LEVELS, next_goal);
@@ -30,11 +30,9 @@ pub fn card(form: Form, kill: KillForm, points: Number) -> impl IntoView {
         )
     };
     view! {
-        <Card title="Farming">
-            <p>{so_far}</p>
-            <div class="pair"><NumberBox number=points /><NumberBox number=target /></div>
-            <p aria-live="polite"><strong>{plan}</strong></p>
-            <p class="muted">"This allows for decay, and for the rule that one award brings one level at most."</p>
-        </Card>
+        <p>{so_far}</p>
+        <div class="pair"><NumberBox number=points /><NumberBox number=target /></div>
+        <p aria-live="polite"><strong>{plan}</strong></p>
+        <p class="muted">"This allows for decay, and for the rule that one award brings one level at most."</p>
     }
 }

@@ -24,6 +24,8 @@ use leptos::prelude::*;
 use super::ledger_link::{self, AMOUNTS, Entry, MOST_EVENTS};
 use crate::widgets::{Card, KillForm};
 
+pub const KEYS: &[&str] = &["events", "role", "eater", "amount"];
+
 #[derive(Clone, PartialEq)]
 struct Row {
     event: String,

@@ -13,44 +13,76 @@ use farlook_engine::{
 };
 use farlook_text::{names::title, working};
 use farlook_ui::{
-    Address, Form, browser,
-    widgets::{Slider, WorkingTable},
+    Address, Form, Number, browser,
+    widgets::{Fold, Slider, WorkingTable},
 };
 use leptos::prelude::*;
 
-use crate::widgets::{Card, DecaySlider, KillForm, MonsterHeading};
+use crate::widgets::{Card, DecaySlider, EmbedHeading, KillForm, MonsterHeading};
 
 const MOST_POINTS: u32 = 2_000_000_000;
 /// Few monsters grow past this.
 const USUAL_TOP_LEVEL: i64 = 49;
 
-pub fn page(form: Form, species: &'static Species) -> AnyView {
-    let version = form.version;
-    browser::set_title(&format!("Experience for {}", title(species)));
-    let level = form.number("level", "Monster level", MONSTER_LEVELS, i64::from(usual_level(species)));
-    let kill = KillForm::new(form, species, Signal::derive(move || level.get()));
-    let points = form.number("xp", "My XP now", 0..=MOST_POINTS, 0);
-    let working = move || {
-        let lines = working::lines(&experience::award(version, species, kill.get()));
-        view! { <WorkingTable lines total_label=format!("Award in {version}") /> }
-    };
+#[derive(Clone, Copy)]
+struct Inputs {
+    level: Number,
+    kill: KillForm,
+    points: Number,
+}
 
+impl Inputs {
+    fn new(form: Form, species: &'static Species) -> Self {
+        browser::set_title(&format!("Experience for {}", title(species)));
+        let level = form.number("level", "Monster level", MONSTER_LEVELS, i64::from(usual_level(species)));
+        let kill = KillForm::new(form, species, Signal::derive(move || level.get()));
+        Self { level, kill, points: form.number("xp", "My XP now", 0..=MOST_POINTS, 0) }
+    }
+}
+
+pub fn page(form: Form, species: &'static Species) -> AnyView {
+    let Inputs { level, kill, points } = Inputs::new(form, species);
     view! {
         <MonsterHeading form species topic="Experience" keeps=&["kills", "cloned", "breathing", "xp", "target", "events", "role", "eater"] />
         <div class="columns">
             <section class="card"><DecaySlider kill /></section>
             <div>
                 <Card title="Term by term">
-                    <Slider number=level end=USUAL_TOP_LEVEL box_name="Exact level of the monster" />
-                    {kill.breathing_box()}
-                    {working}
-                    {working::experience_note(version, species).map(|note| view! { <p class="muted">{note}</p> })}
-                    <p><a href=Address::about("monster", species, version).to_string()>"All about this monster"</a></p>
+                    {terms(level, kill)}
+                    <p><a href=Address::about("monster", species, form.version).to_string()>"All about this monster"</a></p>
                 </Card>
-                {farming::card(form, kill, points)}
+                <Card title="Farming">{farming::plan(form, kill, points)}</Card>
             </div>
         </div>
         {ledger::cards(form, kill, points)}
+    }
+    .into_any()
+}
+
+/// The page as a card for other sites.
+pub fn card(form: Form, species: &'static Species) -> AnyView {
+    let Inputs { level, kill, points } = Inputs::new(form, species);
+    view! {
+        <EmbedHeading form species topic="Experience" />
+        <DecaySlider kill />
+        <Fold form title="Term by term" keys=&["level", "breathing"]>{terms(level, kill)}</Fold>
+        <Fold form title="Farming" keys=&["xp", "target"]>{farming::plan(form, kill, points)}</Fold>
+        {form.gives_any(ledger::KEYS).then(|| ledger::cards(form, kill, points))}
+    }
+    .into_any()
+}
+
+fn terms(level: Number, kill: KillForm) -> AnyView {
+    let (version, species) = (kill.version, kill.species);
+    let working = move || {
+        let lines = working::lines(&experience::award(version, species, kill.get()));
+        view! { <WorkingTable lines total_label=format!("Award in {version}") /> }
+    };
+    view! {
+        <Slider number=level end=USUAL_TOP_LEVEL box_name="Exact level of the monster" />
+        {kill.breathing_box()}
+        {working}
+        {working::experience_note(version, species).map(|note| view! { <p class="muted">{note}</p> })}
     }
     .into_any()
 }

@@ -11,13 +11,14 @@ use leptos::prelude::*;
 
 use crate::widgets::Card;
 
+pub fn entries(stats: Vec<Stat>) -> impl IntoView {
+    stats
+        .into_iter()
+        .map(|stat| view! { <div><dt>{stat.name}</dt><dd>{stat.value}</dd></div> })
+        .collect_view()
+}
+
 pub fn stat_block(version: Version, species: &'static Species) -> impl IntoView {
-    let entries = |stats: Vec<Stat>| {
-        stats
-            .into_iter()
-            .map(|stat| view! { <div><dt>{stat.name}</dt><dd>{stat.value}</dd></div> })
-            .collect_view()
-    };
     view! {
         <Card title=format!("Stat block in {version}")>
             <dl class="stats">{entries(stats::figures(version, species))}</dl>

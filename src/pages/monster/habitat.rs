@@ -11,7 +11,7 @@ use farlook_engine::{
 use farlook_text::numbers::{percent, span};
 use leptos::prelude::*;
 
-use crate::widgets::{Card, PlaceForm, StepChart};
+use crate::widgets::{PlaceForm, StepChart};
 
 /// Gehennom begins about here.
 const GEHENNOM_DEPTH: u8 = 28;
@@ -25,7 +25,12 @@ pub fn first_seen(species: &Species) -> Place {
     Place { depth: depth.min(PlaceForm::CHARTED_DEPTHS), hero_level, gehennom }
 }
 
-pub fn card(version: Version, species: &'static Species, level: Memo<u8>, place: PlaceForm) -> impl IntoView {
+pub fn at_depth(
+    version: Version,
+    species: &'static Species,
+    level: Memo<u8>,
+    place: PlaceForm,
+) -> impl IntoView {
     let toughness = move || {
         let hp = HitDice::of(version.rules(), species, level.get());
         let typical =
@@ -47,21 +52,19 @@ pub fn card(version: Version, species: &'static Species, level: Memo<u8>, place:
     let is_charted = Memo::new(move |_| chances.with(|chances| chances.iter().any(|chance| *chance > 0.0)));
     let row = |(chance, depth): (f64, u8)| view! { <tr><th scope="row">{depth}</th><td>{percent(chance)}</td></tr> };
     view! {
-        <Card title="At your depth and level">
-            <p><strong>{toughness}</strong>" "{odds}</p>
-            {place.controls()}
-            <div hidden=move || !is_charted.get()>
-                <StepChart values=chances chosen=Signal::derive(move || usize::from(place.get().depth)) x_name="spawn chance by depth"
-                    format=percent description="Its share of the random monsters on each dungeon level" />
-                <p class="muted">"For an ordinary level. Gehennom begins near depth "{GEHENNOM_DEPTH}"."</p>
-                <details>
-                    <summary>"The chart as a table"</summary>
-                    <table class="figures">
-                        <thead><tr><th>"Depth"</th><th>"Chance"</th></tr></thead>
-                        <tbody>{move || chances.get().into_iter().zip(1..).filter(|(chance, _)| *chance > 0.0).map(row).collect_view()}</tbody>
-                    </table>
-                </details>
-            </div>
-        </Card>
+        <p><strong>{toughness}</strong>" "{odds}</p>
+        {place.controls()}
+        <div hidden=move || !is_charted.get()>
+            <StepChart values=chances chosen=Signal::derive(move || usize::from(place.get().depth)) x_name="spawn chance by depth"
+                format=percent description="Its share of the random monsters on each dungeon level" />
+            <p class="muted">"For an ordinary level. Gehennom begins near depth "{GEHENNOM_DEPTH}"."</p>
+            <details>
+                <summary>"The chart as a table"</summary>
+                <table class="figures">
+                    <thead><tr><th>"Depth"</th><th>"Chance"</th></tr></thead>
+                    <tbody>{move || chances.get().into_iter().zip(1..).filter(|(chance, _)| *chance > 0.0).map(row).collect_view()}</tbody>
+                </table>
+            </details>
+        </div>
     }
 }

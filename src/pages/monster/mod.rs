@@ -1,27 +1,33 @@
 //! All about one monster, the danger first.
 
+mod card;
 mod facts;
 mod habitat;
 mod threat;
 
 use farlook_engine::{formula::new_monster, tables::Species};
 use farlook_text::{
-    danger::{self, Severity},
+    danger,
     names::{capital, title},
 };
 use farlook_ui::{Address, Form, browser};
 use leptos::prelude::*;
 
+pub use self::card::card;
 use crate::widgets::{Card, DecaySlider, KillForm, MonsterHeading, PlaceForm};
 
-pub fn page(form: Form, species: &'static Species) -> AnyView {
-    let version = form.version;
+/// Where the hero is, the monster's level there, and a kill of it at that level.
+fn read_link(form: Form, species: &'static Species) -> (PlaceForm, Memo<u8>, KillForm) {
     browser::set_title(&capital(&title(species)));
     let place = PlaceForm::new(form, habitat::first_seen(species));
     let level = Memo::new(move |_| new_monster::level(species, place.get().depth, place.get().hero_level));
-    let kill = KillForm::new(form, species, level.into());
+    (place, level, KillForm::new(form, species, level.into()))
+}
+
+pub fn page(form: Form, species: &'static Species) -> AnyView {
+    let version = form.version;
+    let (place, level, kill) = read_link(form, species);
     let dangers = danger::dangers(version, species);
-    let is_deadly = dangers.first().is_some_and(|worst| worst.severity == Severity::Deadly);
     let page_link = move |page| Address::about(page, species, version);
     let fight = move || {
         let mut address = Address::fight(species, version);
@@ -32,8 +38,8 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
         page_link("experience").with("level", level.get()).with("kills", kill.get().count).to_string()
     };
     view! {
-        <MonsterHeading form species topic=capital(species.class.name()) keeps=&["depth", "xl", "gehennom"] />
-        <p class="verdict" class:deadly=is_deadly>{danger::summary(species, &dangers)}</p>
+        <MonsterHeading form species topic=capital(species.class.name()) keeps=PlaceForm::KEYS />
+        {threat::verdict(species, &dangers)}
         <p class="actions">
             <a class="button primary" href=fight>"Fight it"</a>
             <a class="button" href=page_link("difficulty").to_string()>"Why difficulty "{species.difficulty}"?"</a>
@@ -41,13 +47,13 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
         </p>
         <div class="columns">
             <div>
-                {threat::dangers(dangers)}
+                {threat::dangers(dangers).map(|list| view! { <Card title="Dangers">{list}</Card> })}
                 {threat::attacks(species, level, place)}
                 {threat::corpse(version, species)}
                 {facts::stat_block(version, species)}
             </div>
             <div>
-                {habitat::card(version, species, level, place)}
+                <Card title="At your depth and level">{habitat::at_depth(version, species, level, place)}</Card>
                 {facts::relatives(version, species)}
                 {facts::versions(version, species)}
                 <Card title="What a kill is worth">

@@ -8,7 +8,7 @@ use farlook_engine::{
 use farlook_text::{
     attack,
     corpse::{self, Safety},
-    danger::{Danger, Severity},
+    danger::{self, Danger, Severity},
     labels::Label,
     names::capital,
     numbers::percent,
@@ -17,6 +17,11 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use crate::widgets::{Card, PlaceForm};
+
+pub fn verdict(species: &Species, dangers: &[Danger]) -> AnyView {
+    let is_deadly = dangers.first().is_some_and(|worst| worst.severity == Severity::Deadly);
+    view! { <p class="verdict" class:deadly=is_deadly>{danger::summary(species, dangers)}</p> }.into_any()
+}
 
 pub fn dangers(dangers: Vec<Danger>) -> Option<impl IntoView> {
     let item = |danger: Danger| {
@@ -33,7 +38,8 @@ pub fn dangers(dangers: Vec<Danger>) -> Option<impl IntoView> {
             </li>
         }
     };
-    (!dangers.is_empty()).then(|| view! { <Card title="Dangers"><ul class="entries">{dangers.into_iter().map(item).collect_view()}</ul></Card> })
+    (!dangers.is_empty())
+        .then(|| view! { <ul class="entries">{dangers.into_iter().map(item).collect_view()}</ul> })
 }
 
 pub fn attacks(species: &'static Species, level: Memo<u8>, place: PlaceForm) -> impl IntoView {

@@ -16,7 +16,6 @@ use farlook_ui::{
 
 use super::{Amount, hero::hit_points, list, no_place_for};
 
-const DEFAULT_MONSTER: &str = "soldier-ant";
 const USUAL_KIT: &str = "generated";
 
 /// The parameters of one kind.
@@ -102,7 +101,7 @@ impl Kind {
     }
 
     fn given_name<'a>(&self, address: &'a Address) -> &'a str {
-        address.get(self.name).unwrap_or(DEFAULT_MONSTER)
+        address.get(self.name).unwrap_or(Address::USUAL_FOE)
     }
 
     pub fn species(&self, address: &Address, version: Version) -> Result<&'static Species, NoMonster> {

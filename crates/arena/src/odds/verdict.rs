@@ -1,18 +1,14 @@
 //! The answer, how sure it is, and the fights that stand for it.
 
-use std::time::Duration;
-
 use farlook_engine::odds::FightOdds;
 use farlook_text::{
     numbers::percent,
     odds::{self, share},
 };
-use farlook_ui::browser;
+use farlook_ui::widgets::Copier;
 use leptos::prelude::*;
 
 use super::{Odds, survey::FIGHTS};
-
-const COPIED_FOR: Duration = Duration::from_secs(2);
 
 fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
     odds.report.get().map(|report| read(&report.fights))
@@ -24,19 +20,8 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
     // The last sentence holds the next one's place, unseen, so that the controls below do not jump.
     let room = Memo::new(move |last: Option<&String>| sentence.get().or(last.cloned()).unwrap_or_default());
     let is_settled = move || odds.report.get().is_some_and(|report| report.has_all_fights());
-    let was_copied = RwSignal::new(None);
-    let copy = move |_| {
-        let Some(sentence) = sentence.get() else { return };
-        browser::copy(&sentence, move |is_copied| {
-            was_copied.try_set(Some(is_copied));
-            set_timeout(move || _ = was_copied.try_set(None), COPIED_FOR);
-        });
-    };
-    let copy_label = move || match was_copied.get() {
-        None => "Copy",
-        Some(true) => "Copied",
-        Some(false) => "Copy it by hand",
-    };
+    let copier = Copier::default();
+    let copy = move |_| sentence.get().iter().for_each(|sentence| copier.copy(sentence));
     view! {
         <output class="odds-verdict" aria-label="Verdict" aria-busy=move || (!is_settled()).to_string() data-room=room title="Click to copy" on:click=copy>
             <span>{move || sentence.get().unwrap_or("Working out the odds…".into())}</span>
@@ -44,7 +29,7 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
         <Split odds />
         <div class="confidence">
             <small>{move || read(odds, odds::confidence)}</small>
-            <button aria-live="polite" on:click=copy>{copy_label}</button>
+            <button aria-live="polite" on:click=copy>{move || copier.label("Copy")}</button>
             <progress aria-label="Fights played" class:settled=is_settled max=FIGHTS value=move || read(odds, FightOdds::trials).unwrap_or(0)></progress>
         </div>
     }

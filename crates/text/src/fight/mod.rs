@@ -2,6 +2,7 @@
 
 mod cast;
 mod gaps;
+mod hero;
 mod notices;
 mod story;
 mod terms;
@@ -9,5 +10,6 @@ mod terms;
 pub use self::{
     cast::Cast,
     gaps::{ARENA_LIMITS, caveat, not_modelled},
+    hero::hero_summary,
     story::{Entry, Working, outcome, story},
 };

@@ -176,14 +176,14 @@ impl fmt::Display for NoMonster {
     }
 }
 
-/// The monster that `text` names beyond doubt: an id, a name in any version, or a plural.
+/// The monster that `text` names beyond doubt: an id, a name in any version, a plural, or a wiki page's title.
 pub fn certain(version: Version, text: &str) -> Result<&'static Species, NoMonster> {
-    one(version, text, Match::Plural)
+    one(version, without_wiki_qualifier(text), Match::Plural)
 }
 
 /// The one best match for `text`, however it is spelt.
 pub fn likeliest(version: Version, text: &str) -> Result<&'static Species, NoMonster> {
-    one(version, text, Match::Mentioned)
+    one(version, without_wiki_qualifier(text), Match::Mentioned)
 }
 
 fn one(version: Version, text: &str, loosest: Match) -> Result<&'static Species, NoMonster> {

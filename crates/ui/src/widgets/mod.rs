@@ -1,5 +1,7 @@
 mod combobox;
+mod copier;
 mod fields;
+mod fold;
 mod glyph;
 mod notices;
 mod picker;
@@ -7,7 +9,9 @@ mod working;
 
 pub use self::{
     combobox::{Combobox, Suggestion},
+    copier::Copier,
     fields::{Checkbox, NumberBox, Select, SelectBox, Slider, options},
+    fold::Fold,
     glyph::{Glyph, MonsterLink, color_variable},
     notices::{Faults, NoSuchMonster, StrayParameters},
     picker::MonsterPicker,

@@ -31,13 +31,14 @@ const MOST_STRAYS_SHOWN: usize = 5;
 #[component]
 pub fn StrayParameters(
     link: Link,
-    /// All that the page takes, besides `game`.
+    /// All that the page takes, besides `game` and a card's `theme`.
     #[prop(into)]
     known: Signal<Vec<String>>,
 ) -> impl IntoView {
     let strays = Memo::new(move |_| {
         let known = known.get();
-        let known: Vec<&str> = known.iter().map(String::as_str).chain(["game"]).collect();
+        let theme = link.is_embed().then_some(Address::THEME);
+        let known: Vec<&str> = known.iter().map(String::as_str).chain(["game"]).chain(theme).collect();
         link.with(|address| strays(address, &known))
     });
     let notice = move |Stray { key, message, meant }| {
@@ -98,7 +99,7 @@ pub fn NoSuchMonster(
     browser::set_title("No such monster");
     let version = failure.elsewhere.unwrap_or(form.version);
     let offer = move |species: &'static Species| {
-        let mut address = untrack(|| form.link.with(Address::clone)).with("game", version);
+        let mut address = untrack(|| form.link.with(Address::clone)).in_full().with("game", version);
         swap(&mut address, species);
         view! { <li><a class="monster-link" href=address.to_string()><Glyph species=*species />{format!("{} in {version}", title(species))}</a></li> }
     };

@@ -1,54 +1,23 @@
-//! What surrounds every page: the navigation, the version switch and the theme.
+//! What surrounds a full page: the navigation, the version switch, Share and the theme.
 
 use farlook_engine::Version;
 use farlook_text::search;
 use farlook_ui::{
-    Address, Fault, Form, History, Link,
+    Address, Link,
     custom_link::{ARENA_PREFIX, CustomMonster},
-    widgets::{Faults, StrayParameters},
 };
 use gloo::utils::window;
 use leptos::{html, prelude::*};
 
+use super::{share::Share, version_switch::VersionSwitch};
 use crate::{
-    pages, preferences,
+    preferences,
     route::{Page, Route},
 };
 
-#[component]
-pub fn Shell() -> impl IntoView {
-    let link = Link::watch();
-    let route = Memo::new(move |_| link.with(Route::of));
-    let game = Memo::new(move |_| link.get("game"));
-    let version = Memo::new(move |_| {
-        game.get().map_or_else(preferences::version, |text| text.parse().unwrap_or(Version::nearest(&text)))
-    });
-    // A link that is copied from the address bar must open in the same version for everyone.
-    Effect::new(move || {
-        if link.get("game").is_none() {
-            link.set("game", Some(version.get().name().into()), History::Replace);
-        }
-    });
+pub fn around(page: AnyView, link: Link, route: Memo<Route>, version: Memo<Version>) -> AnyView {
     let main = NodeRef::<html::Main>::new();
     follow_navigation(route, main);
-    let page = move || {
-        let form = Form::new(link, version.get());
-        form.check(Signal::derive(move || {
-            let message = game.get().and_then(|text| text.parse::<Version>().err());
-            message
-                .map(|message| Fault {
-                    key: "game".into(),
-                    message,
-                    nearest: Some(form.version.name().into()),
-                })
-                .into_iter()
-                .collect()
-        }));
-        let route = route.get();
-        let known = if let Route::Page { page, .. } = route { page.parameters() } else { None };
-        let page = untrack(|| pages::show(form, route));
-        view! { <Faults form />{known.map(|known| view! { <StrayParameters link known /> })}{page} }
-    };
     view! {
         <header class="masthead">
             <a class="brand" href=move || Address::page("monsters", version.get()).to_string()>
@@ -56,13 +25,12 @@ pub fn Shell() -> impl IntoView {
             </a>
             <Navigation link route version />
             <VersionSwitch link version />
+            <Share link version />
             <button class="theme" aria-label="Switch between dark and light" on:click=|_| preferences::toggle_theme()></button>
         </header>
         <main node_ref=main tabindex="-1">{page}</main>
-        <footer class="colophon">
-            "Farlook is unofficial. NetHack is the work of the NetHack DevTeam and its many contributors."
-        </footer>
     }
+    .into_any()
 }
 
 /// A new page starts at its top, for eyes and for screen readers. Going Back keeps the browser's own place.
@@ -118,24 +86,4 @@ fn Navigation(link: Link, route: Memo<Route>, version: Memo<Version>) -> impl In
         (Page::Custom, "Custom"),
     ];
     view! { <nav aria-label="Pages">{tabs.into_iter().map(tab).collect_view()}</nav> }
-}
-
-#[component]
-fn VersionSwitch(link: Link, version: Memo<Version>) -> impl IntoView {
-    let switch = move |event| {
-        let Ok(chosen) = event_target_value(&event).parse::<Version>() else { return };
-        preferences::remember_version(chosen);
-        link.change(History::Push, &|address| {
-            address.set("game", Some(chosen.name().into()));
-            // Under other rules it is another fight.
-            address.set("step", None);
-        });
-    };
-    let option = move |it: Version| view! { <option value=it.name() prop:selected=move || version.get() == it>{it.name()}</option> };
-    view! {
-        <label class="version-switch">
-            <span>"Version"</span>
-            <select aria-label="Version" on:change=switch>{Version::ALL.into_iter().map(option).collect_view()}</select>
-        </label>
-    }
 }

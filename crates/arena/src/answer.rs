@@ -1,0 +1,99 @@
+//! What the page and the card both begin with: the fight's name, its odds, and what they leave out.
+
+use farlook_text::{
+    fight::ARENA_LIMITS,
+    labels::Label,
+    names::{capital, list, title},
+};
+use farlook_ui::{
+    Address, History, browser,
+    widgets::{Faults, StrayParameters},
+};
+use leptos::prelude::*;
+
+use crate::{
+    editor::Stakes,
+    link::{self, hero, monsters},
+    odds::{Odds, Verdict, WatchButtons},
+    playback::Playback,
+    setup::Setup,
+    stage::Stage,
+};
+
+pub fn heading(setup: Setup, playback: Playback) -> AnyView {
+    let form = setup.form;
+    let headline = Memo::new(move |_| headline(setup));
+    Effect::new(move || browser::set_title(&headline.get()));
+    view! {
+        <div class="arena-title"><p class="topic">"Arena · "{form.version.name()}</p><h1>{headline}</h1></div>
+        <StrayParameters link=form.link known=Memo::new(move |_| link::keys(&setup.address.read())) />
+        <Faults form />
+        {move || playback.was_made_under_other_rules().then_some(view! {
+            <p class="notice" role="alert">
+                "This replay was made under other rules, in another release of Farlook. The scenario is the same, but the rolls may differ."
+            </p>
+        })}
+    }
+    .into_any()
+}
+
+pub fn column(setup: Setup, odds: Odds, stage: Stage, gaps: Memo<Vec<String>>) -> AnyView {
+    let is_misread = move || setup.is_misread();
+    view! {
+        <div class="answer-column">
+            <section class="card" aria-label="The odds">
+                {move || misreading(setup)}
+                <div hidden=is_misread><Verdict odds /></div>
+                <Stakes setup />
+                <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
+            </section>
+            <section class="card gaps" class:has-gaps=move || !gaps.with(Vec::is_empty) hidden=is_misread>
+                <h2>"Not modelled"</h2>
+                <ul>{move || gaps.get().into_iter().map(|gap| view! { <li>{gap}</li> }).collect_view()}</ul>
+                <p class="muted">{ARENA_LIMITS}</p>
+            </section>
+        </div>
+    }
+    .into_any()
+}
+
+fn headline(setup: Setup) -> String {
+    let (address, version) = (setup.address.get(), setup.form.version);
+    let foes = monsters::present(&address).filter_map(|kind| {
+        let name = match kind.custom(&address, version) {
+            Some(custom) => custom.name.unwrap_or(title(&custom.species)),
+            None => title(kind.species(&address, version).ok()?),
+        };
+        Some(match kind.size(&address) {
+            1 => name,
+            count => format!("{name} × {count}"),
+        })
+    });
+    let (role, _) = hero::role_and_race(&address, version);
+    format!(
+        "Level {} {} against {}",
+        hero::level(&address, version),
+        capital(&role.label()),
+        list(foes, "and")
+    )
+}
+
+/// Stands in the verdict's place, as odds for part of a link would be taken for the odds of the whole.
+fn misreading(setup: Setup) -> Option<impl IntoView> {
+    let misreading = setup.misreading.get()?;
+    let remedy = move |(name, mended): (String, Address)| {
+        let apply = move |_| {
+            let before = setup.address.get();
+            setup.form.change(History::Push, &|address| {
+                before.keys().for_each(|key| address.set(key, mended.get(key).map(str::to_owned)));
+            });
+        };
+        view! { " "<button on:click=apply>{name}</button> }
+    };
+    let remedies = misreading.remedies(&setup.address.get(), setup.form.version);
+    Some(view! {
+        <p class="notice bad" role="alert">
+            {misreading.key.map(|key| view! { <code>{key}</code>": " })}{misreading.message}{remedies.into_iter().map(remedy).collect_view()}
+        </p>
+    })
+}

@@ -1,0 +1,21 @@
+// Inside a frame: tells the host's embed.js how tall the card is, and tells the app when it is scrolled out of sight.
+(() => {
+  "use strict";
+
+  if (parent === window) return;
+
+  function reportHeight() {
+    // The first message also means that the downloads are over.
+    if (document.querySelector(".loading")) return;
+    // Any site may be the host, and a height is no secret.
+    parent.postMessage({ farlook: "height", height: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
+  }
+
+  new ResizeObserver(reportHeight).observe(document.body);
+  // A frame that is off screen is not rendered, and so observes nothing.
+  addEventListener("farlook:shown", reportHeight);
+
+  new IntersectionObserver((entries) => {
+    if (!entries.at(-1)?.isIntersecting) dispatchEvent(new Event("farlook:off-screen"));
+  }).observe(document.body);
+})();

@@ -1,0 +1,92 @@
+// Registers the service worker, says when the app is ready for offline use, and offers a new release.
+(() => {
+  "use strict";
+
+  /** @typedef {{build: string, isComplete: boolean}} Stock What a service worker has saved. */
+
+  const READY_SHOWN_MILLISECONDS = 8000;
+  const NOT_SAVED = "Not saved for offline use:";
+
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const [state, readyToast, releaseToast] = ["offline-state", "offline-ready", "new-release"].map(element);
+  const build = document.querySelector('meta[name="farlook-build"]')?.getAttribute("content");
+  let hasStarted = false;
+  let isFirstInstall = false;
+
+  /**
+   * @param {ServiceWorker} worker
+   * @returns {Promise<Stock>}
+   */
+  function askForStock(worker) {
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage({ build }, [port2]);
+    return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  }
+
+  /** @param {ServiceWorker} worker */
+  async function showStock(worker) {
+    const stock = await askForStock(worker);
+    // After a hard refresh no worker controls the page, and it is the worker that is out of date.
+    releaseToast.hidden = stock.build === build || worker !== navigator.serviceWorker.controller;
+    state.textContent = stock.isComplete ? "Ready for offline use." : `${NOT_SAVED} some files are missing. Farlook will try again.`;
+    if (isFirstInstall && stock.isComplete) {
+      isFirstInstall = false;
+      readyToast.hidden = false;
+      setTimeout(() => (readyToast.hidden ||= !readyToast.matches(":hover, :focus-within")), READY_SHOWN_MILLISECONDS);
+    }
+  }
+
+  /** Installs the worker, or looks for a newer one. */
+  async function keepUp() {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    const { active, installing } = registration;
+    if (active) {
+      // Offline, or if the new release is broken, this one carries on.
+      registration.update().catch(() => {});
+      return showStock(active);
+    }
+    isFirstInstall = true;
+    state.textContent = "Saving for offline use…";
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant" && !registration.active) {
+        state.textContent = `${NOT_SAVED} a download failed, or the device is full. Farlook will try again.`;
+      }
+    });
+  }
+
+  function tryToKeepUp() {
+    if (document.hidden) return;
+    const fail = () => (state.textContent = `${NOT_SAVED} the browser would not install it. Farlook will try again.`);
+    keepUp().catch(() => (navigator.serviceWorker.controller ? showStock(navigator.serviceWorker.controller) : fail()));
+  }
+
+  function start() {
+    const isGuest = parent !== window || document.documentElement.classList.contains("embed");
+    // The page's own downloads come first.
+    if (hasStarted || isGuest || document.querySelector(".loading")) return;
+    hasStarted = true;
+    try {
+      navigator.serviceWorker.addEventListener("controllerchange", () => {
+        if (navigator.serviceWorker.controller) showStock(navigator.serviceWorker.controller);
+      });
+    } catch {
+      state.textContent = `${NOT_SAVED} ${isSecureContext ? "this browser or window does not allow it" : "that needs an https address"}.`;
+      return;
+    }
+    // An installed app can stay open for weeks.
+    document.addEventListener("visibilitychange", tryToKeepUp);
+    addEventListener("online", tryToKeepUp);
+    tryToKeepUp();
+  }
+
+  for (const toast of [readyToast, releaseToast]) {
+    toast.querySelector(".dismiss")?.addEventListener("click", () => (toast.hidden = true));
+  }
+  releaseToast.querySelector(".reload")?.addEventListener("click", () => {
+    dispatchEvent(new Event("farlook:leaving"));
+    location.reload();
+  });
+  addEventListener("farlook:shown", start);
+  addEventListener("hashchange", start);
+})();

@@ -1,0 +1,34 @@
+//! The monster's page as a card for other sites.
+
+use farlook_engine::{formula::corpse::left_by, tables::Species};
+use farlook_text::{
+    corpse, danger, labels,
+    names::capital,
+    stats::{self, Stat},
+};
+use farlook_ui::{Form, widgets::Fold};
+use leptos::prelude::*;
+
+use super::{facts, habitat, read_link, threat};
+use crate::widgets::{DecaySlider, EmbedHeading, KillForm, PlaceForm};
+
+pub fn card(form: Form, species: &'static Species) -> AnyView {
+    let version = form.version;
+    let (place, level, kill) = read_link(form, species);
+    let dangers = danger::dangers(version, species);
+    let lists = vec![
+        Stat { name: "Attacks", value: stats::attacks(species) },
+        Stat { name: "Resistances", value: labels::all(species.resistances) },
+        Stat { name: "Corpse", value: corpse::verdict(left_by(version, species).as_ref()) },
+    ];
+    view! {
+        <EmbedHeading form species topic=capital(species.class.name()) />
+        {threat::verdict(species, &dangers)}
+        <dl class="stats">{facts::entries(stats::chief_figures(version, species))}</dl>
+        <dl class="lists">{facts::entries(lists)}</dl>
+        {threat::dangers(dangers).map(|list| view! { <Fold form title="Dangers, and what protects you">{list}</Fold> })}
+        <Fold form title="At your depth and level" keys=PlaceForm::KEYS>{habitat::at_depth(version, species, level, place)}</Fold>
+        <Fold form title="What a kill is worth" keys=KillForm::KEYS><DecaySlider kill />{kill.breathing_box()}</Fold>
+    }
+    .into_any()
+}

@@ -1,0 +1,69 @@
+//! The Share button, and its dialog.
+
+use farlook_engine::Version;
+use farlook_ui::{Address, Link, browser, widgets::Copier};
+use gloo::utils::{document, window};
+use leptos::{ev::MouseEvent, html, prelude::*};
+
+use super::snippets::Snippets;
+
+#[component]
+pub fn Share(link: Link, version: Memo<Version>) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    let snippets = RwSignal::new(None);
+    let open = move |_| {
+        let here = window().location().href().unwrap_or_default();
+        let app = here.split(['#', '?']).next().unwrap_or_default();
+        snippets.set(Some(Snippets::new(app, link.with(Address::clone), version.get(), &document().title())));
+        // The dialog gives the focus to its first control, which must be there by then.
+        queue_microtask(move || _ = dialog.get_untracked().map(|dialog| dialog.show_modal()));
+    };
+    let close = move || dialog.get().iter().for_each(|dialog| dialog.close());
+    let close_on_backdrop = move |event: MouseEvent| {
+        if event.target() == event.current_target() {
+            close();
+        }
+    };
+    view! {
+        <button class="share" aria-haspopup="dialog" on:click=open><span>"Share"</span></button>
+        <dialog aria-label="Share this page" node_ref=dialog on:click=close_on_backdrop on:close=move |_| snippets.set(None)>
+            <div>
+                <h2>"Share this page"</h2>
+                {move || snippets.get().map(choices)}
+                <button class="quiet" aria-label="Close" on:click=move |_| close()>"×"</button>
+            </div>
+        </dialog>
+    }
+}
+
+fn choices(Snippets { link, frame, wikitext, has_card }: Snippets) -> AnyView {
+    let url = link.clone();
+    let send = move |_| browser::share(&document().title(), &url);
+    let note = if has_card {
+        "The frame and the wikitext show a compact card. The wiki needs Farlook's template."
+    } else {
+        "This page has no compact card: the frame shows all of it, and the wikitext is a plain link."
+    };
+    view! {
+        {browser::has_share_sheet().then(|| view! { <button class="primary send" on:click=send>"Send to another app…"</button> })}
+        {snippet("Link", "Copy the link", link)}
+        {snippet("HTML for a frame", "Copy the HTML", frame)}
+        {snippet("Wikitext", "Copy the wikitext", wikitext)}
+        <p class="muted">{note}</p>
+    }
+    .into_any()
+}
+
+fn snippet(name: &'static str, action: &'static str, text: String) -> AnyView {
+    let (copier, field) = (Copier::default(), NodeRef::<html::Input>::new());
+    let value = text.clone();
+    let select = move || field.get().iter().for_each(|field| field.select());
+    view! {
+        <div class="snippet">
+            <span>{name}</span>
+            <button aria-live="polite" on:click=move |_| copier.copy(&text)>{move || copier.label(action)}</button>
+            <input readonly aria-label=name value=value node_ref=field on:focus=move |_| select() />
+        </div>
+    }
+    .into_any()
+}
