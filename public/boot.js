@@ -14,6 +14,8 @@
 
   // A change waits for the batch under way. On the page, so does every frame.
   const BATCH_MILLISECONDS = { inWorker: 60, onPage: 8 };
+  const WORKER_START_MILLISECONDS = 1500;
+  const PAINT_MILLISECONDS = 500;
 
   /** @type {Map<string, Promise<WasmModule>>} */
   const modules = new Map();
@@ -54,7 +56,7 @@
   }
 
   /**
-   * Batches run on the page until the worker is ready, and again if it fails.
+   * Batches run on the page if the worker is slow to start, or fails.
    * @param {WasmModule} arena
    * @returns {RequestBatch}
    */
@@ -64,6 +66,10 @@
     /** @type {Map<number, Parameters<RequestBatch>>} */
     const unanswered = new Map();
     let [run, batches] = [runOnPage, 0];
+    /** @type {(value?: unknown) => void} */
+    let stopWaiting = () => {};
+    const waited = new Promise((resolve) => (stopWaiting = resolve));
+    setTimeout(stopWaiting, WORKER_START_MILLISECONDS);
     try {
       const worker = new Worker(filesOf("farlook-arena").worker ?? "", { type: "module" });
       /** @type {RequestBatch} */
@@ -74,6 +80,7 @@
       };
       worker.onmessage = ({ data }) => {
         if (data.isReady) run = runInWorker;
+        stopWaiting();
         const done = unanswered.get(data.number)?.[2];
         unanswered.delete(data.number);
         done?.(data.report);
@@ -82,14 +89,16 @@
         event.preventDefault();
         worker.terminate();
         run = runOnPage;
+        stopWaiting();
         unanswered.forEach((request) => run(...request));
         unanswered.clear();
       };
       worker.postMessage({ script, compiled });
     } catch {
       // Some browsers and frames allow no worker.
+      stopWaiting();
     }
-    return (link, seed, done) => run(link, seed, done);
+    return (link, seed, done) => void waited.then(() => run(link, seed, done));
   }
 
   /**
@@ -142,6 +151,15 @@
     };
   }
 
+  /** The WebAssembly would take the line, and then the thread, from the splash. */
+  function firstPaint() {
+    return new Promise((resolve) => {
+      // A hidden tab, or a frame that is off screen, paints nothing.
+      setTimeout(resolve, document.hidden || parent !== window ? 0 : PAINT_MILLISECONDS);
+      new PerformanceObserver((paints) => paints.getEntriesByName("first-contentful-paint").forEach(resolve)).observe({ type: "paint", buffered: true });
+    });
+  }
+
   async function startApp() {
     const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
     const status = /** @type {HTMLElement} */ (splash.querySelector(".status"));
@@ -149,6 +167,7 @@
       report("Farlook needs WebAssembly, which this browser lacks or has turned off.", status);
       return;
     }
+    await firstPaint();
     // If this fails, openArena tries again and reports.
     if (/^#\/(embed\/)?arena/.test(location.hash)) load("farlook-arena").catch(() => {});
     try {

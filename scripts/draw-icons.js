@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 const FOLDER = "public/icons";
 /** @type {[name: string, pixels: number, fillsSquare: boolean][]} A system that cuts its own shape gets a full square. */
 const ICONS = [
+  ["icon-48", 48, false],
   ["icon-192", 192, false],
   ["icon-512", 512, false],
   ["maskable-512", 512, true],

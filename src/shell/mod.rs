@@ -9,7 +9,7 @@ mod version_switch;
 use farlook_engine::Version;
 use farlook_ui::{
     Address, Fault, Form, History, Link,
-    widgets::{Faults, StrayParameters},
+    widgets::{Faults, Later, StrayParameters},
 };
 use leptos::prelude::*;
 
@@ -36,6 +36,7 @@ pub fn Shell() -> impl IntoView {
     move || {
         let is_embed = is_embed.get();
         let page = (move || page(Form::new(link, version.get()), route.get(), game)).into_any();
+        let page = view! { <Later>{page}</Later> }.into_any();
         untrack(|| {
             if is_embed {
                 embed::around(page, link, version)

@@ -3,11 +3,13 @@
 mod chart;
 mod decay;
 mod heading;
+mod long_table;
 mod place;
 
 pub use self::{
     chart::StepChart,
     decay::{DecaySlider, KillForm},
     heading::{Card, EmbedHeading, MonsterHeading},
+    long_table::{TableRow, long_table},
     place::PlaceForm,
 };

@@ -1,4 +1,5 @@
 // Lighthouse's mobile audit of a first visit to each page.
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import audit from "lighthouse";
 import { LAUNCH } from "../app.js";
@@ -8,11 +9,14 @@ import { quantile } from "./phone.js";
 const PAGES = ["monsters", "monster/cockatrice", "experience", "difficulty", "custom", "arena", "embed/experience"];
 const TARGETS = { performance: 90, accessibility: 100, "best-practices": 100 };
 const RUNS = 3;
+/** A browser that has just started is busy with its own affairs. */
+const BROWSER_START_MILLISECONDS = 4000;
 
 export async function auditOnce(url) {
   const { port, stop } = await listen();
   stop();
   const browser = await chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, `--remote-debugging-port=${port}`] });
+  await setTimeout(BROWSER_START_MILLISECONDS);
   const { lhr } = await audit(url, { port, onlyCategories: Object.keys(TARGETS) });
   await browser.close();
   return lhr;

@@ -3,7 +3,7 @@
 use farlook_text::fight::{hero_summary, not_modelled};
 use farlook_ui::{
     Form,
-    widgets::{Fold, NoSuchMonster},
+    widgets::{Fold, Later, NoSuchMonster},
 };
 use leptos::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn page(form: Form) -> impl IntoView {
         }
     }
     };
-    view! { {(!is_embed).then(|| view! { <div class="arena-picker"><FirstMonsterPicker setup /></div> })}{body} }
+    view! { {(!is_embed).then(|| view! { <div class="arena-picker"><FirstMonsterPicker setup /></div> })}<Later>{body}</Later> }
 }
 
 fn watch(setup: Setup) -> (Playback, Odds, Stage, Memo<Vec<String>>) {
@@ -40,30 +40,31 @@ fn watch(setup: Setup) -> (Playback, Odds, Stage, Memo<Vec<String>>) {
 }
 
 fn arena(setup: Setup) -> AnyView {
-    let hero_editor = view! { <HeroEditor setup /> }.into_any();
     let (playback, odds, stage, gaps) = watch(setup);
     let is_misread = move || setup.is_misread();
     let kinds = Signal::derive(move || monsters::present(&setup.address.read()).count());
     view! {
         {answer::heading(setup, playback)}
         <div class="arena">
-            {answer::column(setup, odds, stage, gaps)}
+            <Later>{answer::column(setup, odds, stage, gaps)}</Later>
             <div class="editors">
                 <Glance odds />
-                {hero_editor}
-                <MonstersEditor setup on_place=Callback::new(move |()| stage.place()) />
-                <ScenarioFile setup />
+                <Later><HeroEditor setup /></Later>
+                <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
+                <Later><ScenarioFile setup /></Later>
             </div>
             <div class="replay" hidden=is_misread>
-                {stage.view(gaps)}
-                <section class="card story">
-                    <h2>"Log "<small>"Open a line for its rolls."</small></h2>
-                    <Log playback />
-                </section>
+                <Later>{stage.view(gaps)}</Later>
+                <Later>
+                    <section class="card story">
+                        <h2>"Log "<small>"Open a line for its rolls."</small></h2>
+                        <Log playback />
+                    </section>
+                </Later>
             </div>
             <div class="working-out" hidden=is_misread>
-                <Charts odds />
-                <Exchanges odds kinds />
+                <Later><Charts odds /></Later>
+                <Later><Exchanges odds kinds /></Later>
             </div>
         </div>
     }
@@ -77,10 +78,10 @@ fn card(setup: Setup) -> AnyView {
         {answer::heading(setup, playback)}
         <p class="muted" hidden=is_misread>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero)}</p>
         <div class="arena-card">
-            {answer::column(setup, odds, stage, gaps)}
+            <Later>{answer::column(setup, odds, stage, gaps)}</Later>
             <div hidden=is_misread>
-                {stage.view(gaps)}
-                <Fold form=setup.form title="The log, with every roll"><Log playback /></Fold>
+                <Later>{stage.view(gaps)}</Later>
+                <Later><Fold form=setup.form title="The log, with every roll"><Log playback /></Fold></Later>
             </div>
         </div>
     }

@@ -106,6 +106,8 @@ impl Playback {
 
     fn advance_while_playing(self) {
         Effect::new(move || {
+            // Writing the address bar costs a slow phone a frame or two.
+            self.form.link.hold(self.is_playing.get());
             if !self.is_playing.get() {
                 return;
             }

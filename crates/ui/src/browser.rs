@@ -39,10 +39,14 @@ pub fn copy(text: &str, done: impl Fn(bool) + Copy + 'static) {
     }
 }
 
+fn property(object: &JsValue, path: [&str; 2]) -> Option<JsValue> {
+    path.into_iter().try_fold(object.clone(), |object, key| {
+        object.is_object().then(|| js_sys::Reflect::get(&object, &key.into()).ok())?
+    })
+}
+
 pub fn has_share_sheet() -> bool {
-    js_sys::Reflect::get(&window(), &"navigator".into())
-        .and_then(|navigator| js_sys::Reflect::get(&navigator, &"share".into()))
-        .is_ok_and(|share| share.is_function())
+    property(&window(), ["navigator", "share"]).is_some_and(|share| share.is_function())
 }
 
 /// The user may close the sheet unused, which is no fault.
@@ -58,8 +62,7 @@ pub fn share(title: &str, url: &str) {
 
 /// The file chosen in an `<input type="file">`, which is emptied so that the same file can be chosen again.
 pub fn take_file(input: &web_sys::HtmlInputElement) -> Option<File> {
-    let files = js_sys::Reflect::get(input, &"files".into()).ok()?;
-    let file = js_sys::Reflect::get_u32(&files, 0).ok().filter(JsValue::is_object)?;
+    let file = property(input, ["files", "0"]).filter(JsValue::is_object)?;
     input.set_value("");
     Some(file.unchecked_into())
 }
@@ -89,6 +92,12 @@ pub fn reveal(element: &web_sys::Element) {
     if frame.top() < 0.0 || frame.bottom() > height.into() {
         element.scroll_into_view();
     }
+}
+
+/// Whether Back or Forward is just now bringing back a page that the shell has marked as visited. The browser
+/// restores the scroll position next, so all of the page must be there.
+pub fn is_going_back() -> bool {
+    property(&window(), ["event", "state"]) == Some(JsValue::TRUE)
 }
 
 pub fn set_title(page: &str) {

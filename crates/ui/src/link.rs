@@ -38,6 +38,7 @@ struct Bar {
     hash: String,
     merging: Option<&'static str>,
     is_pausing: bool,
+    is_held: bool,
     is_behind: bool,
 }
 
@@ -68,6 +69,7 @@ impl Link {
             follow("popstate"),
             follow(LINK_WRITTEN),
             catch_up("focusout"),
+            catch_up("pointerdown"),
             catch_up(RELOADING),
         ]);
         link
@@ -110,11 +112,19 @@ impl Link {
         }
     }
 
+    /// While it is held, a run of merged changes reaches the address bar only when the user acts.
+    pub fn hold(self, is_held: bool) {
+        self.bar.try_update_value(|bar| bar.is_held = is_held);
+        self.catch_up_unless_pausing();
+    }
+
     fn read_bar(self) {
         let hash = current_hash();
         if self.bar.try_with_value(|bar| bar.hash != hash) == Some(true) {
             self.address.set(Address::parse(&hash));
-            self.bar.update_value(|bar| *bar = Bar { hash, is_pausing: bar.is_pausing, ..Bar::default() });
+            self.bar.update_value(|bar| {
+                *bar = Bar { hash, is_pausing: bar.is_pausing, is_held: bar.is_held, ..Bar::default() }
+            });
         }
     }
 
@@ -143,7 +153,7 @@ impl Link {
     }
 
     fn catch_up_unless_pausing(self) {
-        if self.bar.try_with_value(|bar| bar.is_behind && !bar.is_pausing) == Some(true) {
+        if self.bar.try_with_value(|bar| bar.is_behind && !bar.is_pausing && !bar.is_held) == Some(true) {
             self.catch_up();
             self.bar.write_value().is_pausing = true;
             let resume = move || {

@@ -3,12 +3,16 @@
 mod columns;
 mod filters;
 
+use farlook_engine::tables::SpeciesId;
 use farlook_text::{
     danger::{Severity, dangers},
     numbers::count,
     search,
 };
-use farlook_ui::{Address, Form, History, browser, widgets::MonsterLink};
+use farlook_ui::{
+    Address, Form, History, browser,
+    widgets::{MonsterLink, prepare_to_search},
+};
 use leptos::{
     ev::{KeyboardEvent, MouseEvent},
     prelude::*,
@@ -18,13 +22,15 @@ use self::{
     columns::{ATTACKS, CHANCE, Column, FIGURES, NAME, Row},
     filters::Filters,
 };
+use crate::widgets::{TableRow, long_table};
 
 pub fn page(form: Form) -> AnyView {
     browser::set_title("Monsters");
     let version = form.version;
     let filters = Filters::new(form);
     let found = Memo::new(move |_| filters.rows());
-    let rows = move || found.get().unwrap_or_default();
+    let rows = Memo::new(move |_| found.get().unwrap_or_default());
+    let class = Signal::derive(move || if filters.here.get() { "bestiary here" } else { "bestiary" });
     let search = move |event| {
         // One character past the limit is enough to be refused, and keeps the link short.
         let text: String = event_target_value(&event).chars().take(search::LONGEST_QUERY + 1).collect();
@@ -32,7 +38,7 @@ pub fn page(form: Form) -> AnyView {
     };
     let open_first = move |event: KeyboardEvent| {
         if let Some(row) =
-            rows().first().filter(|_| event.key() == "Enter" && filters.query.with(Option::is_some))
+            rows.get().first().filter(|_| event.key() == "Enter" && filters.query.with(Option::is_some))
         {
             let first = Address::about("monster", row.species, version).at(row.place);
             form.link.change(History::Push, &|address| *address = first.clone());
@@ -41,7 +47,7 @@ pub fn page(form: Form) -> AnyView {
     let export = move |event: MouseEvent| {
         let file = format!(
             "data:text/csv;charset=utf-8,{}",
-            js_sys::encode_uri_component(&columns::export(&rows()))
+            js_sys::encode_uri_component(&columns::export(&rows.get()))
         );
         let _ = event_target::<web_sys::Element>(&event).set_attribute("href", &file);
     };
@@ -49,20 +55,17 @@ pub fn page(form: Form) -> AnyView {
         <h1>"Monsters"</h1>
         <input class="search" type="search" aria-label="Search monsters" placeholder="Name, game text, or purple h"
             autocomplete="off" autocapitalize="none" spellcheck="false"
-            prop:value=move || filters.query.get().unwrap_or_default() on:input=search on:keydown=open_first />
+            prop:value=move || filters.query.get().unwrap_or_default() on:focus=move |_| prepare_to_search(version) on:input=search on:keydown=open_first />
         {filters.panel()}
         <p class="tally">
-            <span aria-live="polite">{move || format!("{} in {version}", count(rows().len() as u64, "monster"))}</span>
+            <span aria-live="polite">{move || format!("{} in {version}", count(rows.with(Vec::len) as u64, "monster"))}</span>
             <a href="data:," download=format!("farlook-monsters-{version}.csv") on:click=export>"Export as CSV"</a>
         </p>
         {move || match found.get() {
             Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
             Ok(rows) => rows.is_empty().then(|| nothing_found(form, &filters.query.get().unwrap_or_default())),
         }}
-        <table class="list bestiary" class:here=move || filters.here.get() hidden=move || rows().is_empty()>
-            <thead><tr>{columns::all().map(|column| heading(filters, column)).collect_view()}</tr></thead>
-            <tbody><For each=rows key=|row| (row.species.id, row.place) children=table_row /></tbody>
-        </table>
+        {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), rows)}
         <p class="muted">
             "Diff is difficulty. Spd is speed, and yours is 12. AC is armor class: lower is harder to hit. "
             "MR is magic resistance. A red tag can kill whatever your hit points."
@@ -80,6 +83,16 @@ fn heading(filters: Filters, column: Column) -> impl IntoView {
         <th class=class_of(column) aria-sort=move || filters.order_of(column)>
             <button title=format!("Sort by {}", column.name.to_lowercase()) on:click=move |_| filters.sort_by(column)>{column.heading}</button>
         </th>
+    }
+}
+
+impl TableRow for Row {
+    fn id(self) -> SpeciesId {
+        self.species.id
+    }
+
+    fn view(self) -> AnyView {
+        table_row(self).into_any()
     }
 }
 

@@ -17,7 +17,7 @@ use farlook_text::{danger, names::title, numbers::grouped, stats::usual_experien
 use farlook_ui::{
     Address, Form, History, browser,
     custom_link::{ARENA_PREFIX, CustomMonster},
-    widgets::{Glyph, WorkingTable, options},
+    widgets::{Glyph, Later, WorkingTable, options},
 };
 use leptos::prelude::*;
 
@@ -55,38 +55,42 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
         </div>
         <div class="columns">
             <div>
-                <Card title="Stats">
-                    <div class="fields">
-                        {editor.name()}
-                        {editor.number(Field::BaseLevel, "Base level")}
-                        {editor.number(Field::Speed, "Speed")}
-                        {editor.number(Field::Ac, "Armor class (AC)")}
-                        {editor.number(Field::Mr, "Magic resistance (MR)")}
-                        {editor.number(Field::Alignment, "Alignment")}
-                        {editor.number(Field::Frequency, "Frequency")}
-                        {editor.number(Field::Weight, "Weight")}
-                        {editor.number(Field::Nutrition, "Nutrition")}
-                        {editor.one_of(Field::Size, "Size", options(Size::all()))}
-                        {editor.one_of(Field::Class, "Class", options(Class::all()))}
-                        {editor.one_of(Field::Color, "Color", options(Color::all()))}
-                    </div>
-                    <p class="muted" hidden=move || { species.get().base_level <= ENCODED_ABOVE }>
-                        "As in the game, a base level above 49 stands for fixed hit points, and the real level is "{move || usual_level(&species.get())}"."
-                    </p>
-                </Card>
-                <Card title="Attacks">{attacks::list(editor)}</Card>
-                <Card title="Flags">
-                    {editor.any_of(Field::Resistances, "Resistances", options(Resistance::all()))}
-                    {editor.any_of(Field::Conveys, "Corpse conveys", options(Resistance::all()))}
-                    {editor.any_of(Field::Generation, "Generation", options(Generation::all()))}
-                    {editor.any_of(Field::Flags, "Traits", options(Flag::all()))}
-                    <button on:click=reset>"Undo every change"</button>
-                </Card>
+                <Later>
+                    <Card title="Stats">
+                        <div class="fields">
+                            {editor.name()}
+                            {editor.number(Field::BaseLevel, "Base level")}
+                            {editor.number(Field::Speed, "Speed")}
+                            {editor.number(Field::Ac, "Armor class (AC)")}
+                            {editor.number(Field::Mr, "Magic resistance (MR)")}
+                            {editor.number(Field::Alignment, "Alignment")}
+                            {editor.number(Field::Frequency, "Frequency")}
+                            {editor.number(Field::Weight, "Weight")}
+                            {editor.number(Field::Nutrition, "Nutrition")}
+                            {editor.one_of(Field::Size, "Size", options(Size::all()))}
+                            {editor.one_of(Field::Class, "Class", options(Class::all()))}
+                            {editor.one_of(Field::Color, "Color", options(Color::all()))}
+                        </div>
+                        <p class="muted" hidden=move || { species.get().base_level <= ENCODED_ABOVE }>
+                            "As in the game, a base level above 49 stands for fixed hit points, and the real level is "{move || usual_level(&species.get())}"."
+                        </p>
+                    </Card>
+                </Later>
+                <Later><Card title="Attacks">{attacks::list(editor)}</Card></Later>
+                <Later>
+                    <Card title="Flags">
+                        {editor.any_of(Field::Resistances, "Resistances", options(Resistance::all()))}
+                        {editor.any_of(Field::Conveys, "Corpse conveys", options(Resistance::all()))}
+                        {editor.any_of(Field::Generation, "Generation", options(Generation::all()))}
+                        {editor.any_of(Field::Flags, "Traits", options(Flag::all()))}
+                        <button on:click=reset>"Undo every change"</button>
+                    </Card>
+                </Later>
             </div>
             <div>
-                <Card title="Its experience">{experience}</Card>
-                <Card title="Its difficulty">{difficulty}</Card>
-                <Card title="Its dangers"><p>{move || danger::summary(&species.get(), &danger::dangers(version, &species.get()))}</p></Card>
+                <Later><Card title="Its experience">{experience}</Card></Later>
+                <Later><Card title="Its difficulty">{difficulty}</Card></Later>
+                <Later><Card title="Its dangers"><p>{move || danger::summary(&species.get(), &danger::dangers(version, &species.get()))}</p></Card></Later>
             </div>
         </div>
     }

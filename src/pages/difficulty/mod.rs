@@ -5,7 +5,10 @@ mod uses;
 
 use farlook_engine::{formula::difficulty::rate, tables::Species};
 use farlook_text::{names::title, working};
-use farlook_ui::{Address, Form, browser, widgets::WorkingTable};
+use farlook_ui::{
+    Address, Form, browser,
+    widgets::{Later, WorkingTable},
+};
 use leptos::prelude::*;
 
 use crate::widgets::{Card, MonsterHeading};
@@ -31,11 +34,11 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
                     <p class="muted">"The formula counts features, and hardly weighs damage, speed or instant death. It is no measure of danger."</p>
                     <p><a href=Address::about("monster", species, version).to_string()>"All about this monster"</a></p>
                 </section>
-                <Card title="What the game does with it">{uses::of_monster(version, species)}</Card>
+                <Later><Card title="What the game does with it">{uses::of_monster(version, species)}</Card></Later>
             </div>
-            <Card title="What can appear">{uses::generation(form)}</Card>
+            <Later><Card title="What can appear">{uses::generation(form)}</Card></Later>
         </div>
-        <Card title=format!("All monsters in {version}, ranked")>{ranking::table(form, species)}</Card>
+        <Later><Card title=format!("All monsters in {version}, ranked")>{ranking::table(form, species)}</Card></Later>
     }
     .into_any()
 }

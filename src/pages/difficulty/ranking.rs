@@ -3,7 +3,7 @@
 use farlook_engine::{
     Version,
     formula::{difficulty::rate, monster_items::seeks_polymorph_trap},
-    tables::{LIST_2001, Species},
+    tables::{LIST_2001, Species, SpeciesId},
 };
 use farlook_text::numbers::{count, signed};
 use farlook_ui::{
@@ -12,20 +12,26 @@ use farlook_ui::{
 };
 use leptos::prelude::*;
 
+use crate::widgets::{TableRow, long_table};
+
 #[derive(Clone, Copy, PartialEq)]
 struct Row {
+    version: Version,
     species: &'static Species,
     formula: i32,
     listed: Option<u8>,
+    is_chosen: bool,
 }
 
-fn rows(version: Version) -> Vec<Row> {
+fn rows(version: Version, chosen: &Species) -> Vec<Row> {
     let bestiary = version.bestiary();
     let list: Vec<_> = LIST_2001
         .iter()
         .filter_map(|(id, difficulty)| Some((bestiary.counterpart(*id)?.id, *difficulty)))
         .collect();
     let row = |species: &'static Species| Row {
+        version,
+        is_chosen: species.id == chosen.id,
         species,
         formula: rate(version.rules(), species).difficulty.total(),
         listed: list.iter().find(|(id, _)| *id == species.id).map(|(_, difficulty)| *difficulty),
@@ -43,7 +49,7 @@ pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
         ("polymorph", "Those that seek a polymorph trap"),
     ];
     let show = form.choice("show", "Show", views.map(|(word, label)| (word, label.into())).into());
-    let all = rows(version);
+    let all = rows(version, chosen);
     let shown = Memo::new(move |_| {
         let passes = |row: &&Row| match show.word() {
             Some("changed") => row.listed.is_some_and(|listed| listed != row.species.difficulty),
@@ -53,7 +59,25 @@ pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
         };
         all.iter().filter(passes).copied().collect::<Vec<_>>()
     });
-    let table_row = move |Row { species, formula, listed }| {
+    let heading = view! { <th>"Monster"</th><th>"Stored"</th><th>"Formula"</th><th>"2001"</th> }.into_any();
+    view! {
+        <p>
+            "The 2001 column is Lars Huttar's list (rec.games.roguelike.nethack, August 2001). "
+            "A marked figure differs from the stored one, by the amount in brackets. Choose a monster for its working."
+        </p>
+        <Select choice=show unset="Every monster" />
+        <p class="tally" aria-live="polite">{move || count(shown.with(Vec::len) as u64, "monster")}</p>
+        {long_table("ranking".into(), heading, shown)}
+    }
+}
+
+impl TableRow for Row {
+    fn id(self) -> SpeciesId {
+        self.species.id
+    }
+
+    fn view(self) -> AnyView {
+        let Self { version, species, formula, listed, is_chosen } = self;
         let stored = i32::from(species.difficulty);
         let beside = |other: Option<i32>| match other {
             None => view! { <td>"–"</td> }.into_any(),
@@ -63,24 +87,13 @@ pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
             }
         };
         view! {
-            <tr class:chosen=species.id == chosen.id>
+            <tr class:chosen=is_chosen>
                 <th scope="row"><MonsterLink species version page="difficulty" /></th>
                 <td>{stored}</td>
                 {beside(Some(formula))}
                 {beside(listed.map(i32::from))}
             </tr>
         }
-    };
-    view! {
-        <p>
-            "The 2001 column is Lars Huttar's list (rec.games.roguelike.nethack, August 2001). "
-            "A marked figure differs from the stored one, by the amount in brackets. Choose a monster for its working."
-        </p>
-        <Select choice=show unset="Every monster" />
-        <p class="tally" aria-live="polite">{move || count(shown.with(Vec::len) as u64, "monster")}</p>
-        <table class="list ranking">
-            <thead><tr><th>"Monster"</th><th>"Stored"</th><th>"Formula"</th><th>"2001"</th></tr></thead>
-            <tbody>{move || shown.get().into_iter().map(table_row).collect_view()}</tbody>
-        </table>
+        .into_any()
     }
 }

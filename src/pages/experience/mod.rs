@@ -14,7 +14,7 @@ use farlook_engine::{
 use farlook_text::{names::title, working};
 use farlook_ui::{
     Address, Form, Number, browser,
-    widgets::{Fold, Slider, WorkingTable},
+    widgets::{Fold, Later, Slider, WorkingTable},
 };
 use leptos::prelude::*;
 
@@ -47,14 +47,16 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
         <div class="columns">
             <section class="card"><DecaySlider kill /></section>
             <div>
-                <Card title="Term by term">
-                    {terms(level, kill)}
-                    <p><a href=Address::about("monster", species, form.version).to_string()>"All about this monster"</a></p>
-                </Card>
-                <Card title="Farming">{farming::plan(form, kill, points)}</Card>
+                <Later>
+                    <Card title="Term by term">
+                        {terms(level, kill)}
+                        <p><a href=Address::about("monster", species, form.version).to_string()>"All about this monster"</a></p>
+                    </Card>
+                </Later>
+                <Later><Card title="Farming">{farming::plan(form, kill, points)}</Card></Later>
             </div>
         </div>
-        {ledger::cards(form, kill, points)}
+        <Later>{ledger::cards(form, kill, points)}</Later>
     }
     .into_any()
 }

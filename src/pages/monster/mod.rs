@@ -10,7 +10,7 @@ use farlook_text::{
     danger,
     names::{capital, title},
 };
-use farlook_ui::{Address, Form, browser};
+use farlook_ui::{Address, Form, browser, widgets::Later};
 use leptos::prelude::*;
 
 pub use self::card::card;
@@ -48,19 +48,21 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
         <div class="columns">
             <div>
                 {threat::dangers(dangers).map(|list| view! { <Card title="Dangers">{list}</Card> })}
-                {threat::attacks(species, level, place)}
-                {threat::corpse(version, species)}
-                {facts::stat_block(version, species)}
+                <Later>{threat::attacks(species, level, place)}</Later>
+                <Later>{threat::corpse(version, species)}</Later>
+                <Later>{facts::stat_block(version, species)}</Later>
             </div>
             <div>
-                <Card title="At your depth and level">{habitat::at_depth(version, species, level, place)}</Card>
-                {facts::relatives(version, species)}
-                {facts::versions(version, species)}
-                <Card title="What a kill is worth">
-                    <DecaySlider kill />
-                    {kill.breathing_box()}
-                    <p><a href=working>"See the working, and plan farming"</a></p>
-                </Card>
+                <Later><Card title="At your depth and level">{habitat::at_depth(version, species, level, place)}</Card></Later>
+                <Later>{facts::relatives(version, species)}</Later>
+                <Later>{facts::versions(version, species)}</Later>
+                <Later>
+                    <Card title="What a kill is worth">
+                        <DecaySlider kill />
+                        {kill.breathing_box()}
+                        <p><a href=working>"See the working, and plan farming"</a></p>
+                    </Card>
+                </Later>
             </div>
         </div>
     }

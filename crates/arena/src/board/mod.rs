@@ -7,10 +7,11 @@ mod paint;
 use std::sync::Arc;
 
 use farlook_ui::browser;
-use gloo::{events::EventListener, utils::window};
 use leptos::{html, prelude::*};
+use wasm_bindgen::prelude::*;
+use web_sys::ResizeObserver;
 
-use self::frame::Shot;
+use self::{frame::Shot, paint::Easel};
 use crate::playback::{Bout, Playback};
 
 const LONGEST_ANIMATION_MS: f64 = 600.0;
@@ -43,15 +44,27 @@ pub fn Board(playback: Playback) -> impl IntoView {
         }
         (bout, step)
     });
-    let resized = Trigger::new();
-    StoredValue::new_local(EventListener::new(&window(), "resize", move |_| resized.notify()));
-    Effect::new(move || {
-        resized.track();
-        if let Some(canvas) = canvas.get() {
-            paint::paint(&canvas, &shot.get().frame(progress.get()));
-        }
+    let easel = RwSignal::new_local(None);
+    canvas.on_load(move |canvas| {
+        let fit = Closure::<dyn Fn()>::new({
+            let canvas = canvas.clone();
+            move || _ = easel.try_set(Easel::new(&canvas))
+        });
+        let watch = SizeWatch(ResizeObserver::new(fit.as_ref().unchecked_ref()).ok(), fit);
+        watch.0.iter().for_each(|observer| observer.observe(&canvas));
+        StoredValue::new_local(watch);
     });
+    Effect::new(move || easel.read().iter().for_each(|easel| easel.paint(&shot.get().frame(progress.get()))));
     view! { <canvas class="board" role="img" aria-label="The fight on a dungeon floor. The log tells the same story." node_ref=canvas></canvas> }
+}
+
+/// An observer must not outlive its callback.
+struct SizeWatch(Option<ResizeObserver>, #[expect(dead_code)] Closure<dyn Fn()>);
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.0.iter().for_each(ResizeObserver::disconnect);
+    }
 }
 
 #[derive(Clone, Copy)]

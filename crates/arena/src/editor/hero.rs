@@ -13,7 +13,7 @@ use farlook_text::{
 };
 use farlook_ui::{
     Fault,
-    widgets::{MonsterPicker, NumberBox, SelectBox, options},
+    widgets::{Later, MonsterPicker, NumberBox, SelectBox, options},
 };
 use leptos::prelude::*;
 
@@ -121,7 +121,7 @@ fn Part(
     children: Children,
 ) -> impl IntoView {
     let is_usual = move || keys.iter().all(|key| setup.address.read().get(key).is_none());
-    view! { <details class="part"><summary>{title}" "<span class="tag" hidden=is_usual>"set"</span></summary>{children()}</details> }
+    view! { <details class="part"><summary>{title}" "<span class="tag" hidden=is_usual>"set"</span></summary><Later>{children()}</Later></details> }
 }
 
 #[component]

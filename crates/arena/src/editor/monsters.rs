@@ -12,7 +12,7 @@ use farlook_text::{
 };
 use farlook_ui::{
     Address,
-    widgets::{Glyph, MonsterPicker, NumberBox, options},
+    widgets::{Glyph, Later, MonsterPicker, NumberBox, options},
 };
 use leptos::prelude::*;
 
@@ -152,7 +152,7 @@ fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl
                 <NumberBox number=setup.number(kind.hp, || 0) unset="Rolled" />
                 <NumberBox number=setup.number(kind.max_hp, || 0) unset="Same" />
             </div>
-            <Kit setup kind />
+            <Later><Kit setup kind /></Later>
             <Ticks setup key=kind.conditions legend="State" options=options(STATES) />
         </details>
         <p class="card-head kind-actions">

@@ -23,11 +23,15 @@ struct Question {
     seed: u32,
 }
 
+const CHARTING_PAUSE_MS: f64 = 1000.0;
+
 #[derive(Clone, Copy)]
 pub struct Odds {
     pub scenario: Memo<Arc<Scenario>>,
     /// For the scenario and seed as they are now, or None.
     pub report: Memo<Option<Arc<Report>>>,
+    /// The same, but keeping up less often, as the charts are slow to draw.
+    pub charted: Memo<Option<Arc<Report>>>,
     question: Memo<Option<Question>>,
     answer: RwSignal<Option<(Question, Arc<Report>)>>,
     is_waiting: RwSignal<bool>,
@@ -44,8 +48,14 @@ impl Odds {
             let (asked, report) = answer.get()?;
             (Some(asked) == question.get()).then_some(report)
         });
-        let odds =
-            Self { scenario: setup.scenario, report, question, answer, is_waiting: RwSignal::new(false) };
+        let odds = Self {
+            scenario: setup.scenario,
+            report,
+            charted: at_intervals(report),
+            question,
+            answer,
+            is_waiting: RwSignal::new(false),
+        };
         Effect::new(move || odds.ask_unless_settled());
         odds
     }
@@ -77,4 +87,20 @@ impl Odds {
             self.answer.set(Some((asked, Arc::new(report))));
         }
     }
+}
+
+/// The final report, and before it one now and then.
+fn at_intervals(report: Memo<Option<Arc<Report>>>) -> Memo<Option<Arc<Report>>> {
+    let last_change = StoredValue::new(js_sys::Date::now());
+    let latest = move |shown: Option<&Option<Arc<Report>>>| {
+        let (report, now) = (report.get(), js_sys::Date::now());
+        if report.as_ref().is_some_and(|it| !it.is_final())
+            && now < last_change.get_value() + CHARTING_PAUSE_MS
+        {
+            return shown.cloned().flatten();
+        }
+        last_change.set_value(now);
+        report
+    };
+    Memo::new(latest)
 }

@@ -26,13 +26,13 @@ const MOST_BARS: i32 = 20;
 pub fn Charts(odds: Odds) -> impl IntoView {
     let counts = move |count: fn(&FightOdds) -> Counts| {
         Memo::new(move |_| {
-            odds.report.get().map(|it| count(&it.fights).without_empty_series()).unwrap_or_default()
+            odds.charted.get().map(|it| count(&it.fights).without_empty_series()).unwrap_or_default()
         })
     };
     view! {
         <section class="card"><h2>"Hit points lost"</h2><Chart title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section>
         <section class="card"><h2>"Dead or done by each turn"</h2><Chart title="Dead or done by each turn" row_name="By turn" counts=counts(by_turn) /></section>
-        <section class="card"><h2>"Causes of death"</h2>{move || odds.report.get().map(|report| causes_table(&report.fights))}</section>
+        <section class="card"><h2>"Causes of death"</h2>{move || odds.charted.get().map(|report| causes_table(&report.fights))}</section>
     }
 }
 

@@ -19,7 +19,7 @@ use super::{
 #[component]
 pub fn Exchanges(odds: Odds, kinds: Signal<usize>) -> impl IntoView {
     let worst = move || {
-        let Some(worst) = odds.report.get().and_then(|report| report.worst_turn.clone()) else {
+        let Some(worst) = odds.charted.get().and_then(|report| report.worst_turn.clone()) else {
             return "Searching for the worst turn…".into();
         };
         let scenario = odds.scenario.get();
@@ -30,7 +30,7 @@ pub fn Exchanges(odds: Odds, kinds: Signal<usize>) -> impl IntoView {
             .join(" ")
     };
     let pair = move |kind: usize| {
-        let exchange = Memo::new(move |_| odds.report.get()?.exchanges.get(kind).cloned());
+        let exchange = Memo::new(move |_| odds.charted.get()?.exchanges.get(kind).cloned());
         let name = move || {
             let species =
                 exchange.with(|it| Some(odds.scenario.get().monsters.get(it.as_ref()?.listed)?.species));

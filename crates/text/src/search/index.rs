@@ -7,12 +7,14 @@ use farlook_engine::{
     tables::{Species, SpeciesId},
 };
 
-use super::spelling::plain;
+use super::spelling::{letters, plain};
 
 pub struct Entry {
     pub species: &'static Species,
     /// In plain spelling. The first is its name in this version.
     pub names: Vec<String>,
+    /// Those of its names and its class's.
+    pub letters: u32,
 }
 
 pub fn entries(version: Version) -> &'static [Entry] {
@@ -37,5 +39,6 @@ fn entry(species: &'static Species) -> Entry {
         names.extend([format!("{form} {}", species.name), format!("{} {form} form", species.name)]);
     }
     names.dedup();
-    Entry { species, names }
+    let letters = names.iter().fold(letters(species.class.name()), |all, name| all | letters(name));
+    Entry { species, names, letters }
 }

@@ -53,13 +53,20 @@ fn matches(version: Version, text: &str) -> Result<Matches, String> {
     let spelt = plain(text);
     let query = without_preamble(&spelt);
     let (glyph, singulars) = (Glyph::parse(text), singulars(query));
+    let needed = singulars.iter().fold(letters(query), |needed, singular| needed & letters(singular));
+    let missing = |entry: &Entry| (needed & !entry.letters).count_ones() as usize;
     let mut found = collect(entries, |entry| match glyph {
         Some(glyph) if glyph.shows(entry.species) => Some(Match::Glyph),
         Some(_) if query.len() < 2 => None,
+        _ if missing(entry) > 0 => None,
         _ => as_spelt(entry, query, &singulars),
     });
     if found.is_empty() && glyph.is_none() && !query.is_empty() && named_elsewhere(version, text).is_none() {
-        found = collect(entries, |entry| misspelt(entry, query, &singulars));
+        let as_a_whole = singulars.iter().map(String::as_str).chain([query]).map(slips_allowed).max();
+        let most_slips = as_a_whole.unwrap_or(0).max(query.split(' ').map(slips_allowed).sum());
+        found = collect(entries, |entry| {
+            (missing(entry) <= most_slips).then(|| misspelt(entry, query, &singulars))?
+        });
         if found.is_empty() {
             found = mentioned(entries, text);
         }
@@ -75,9 +82,8 @@ fn collect(entries: &[Entry], test: impl Fn(&Entry) -> Option<Match>) -> Matches
 
 fn as_spelt(entry: &Entry, query: &str, singulars: &[String]) -> Option<Match> {
     let any = |test: &dyn Fn(&str) -> bool| entry.names.iter().any(|name| test(name));
-    let has_words = |name: &str, words: &str| format!(" {name} ").contains(&format!(" {words} "));
     let starts_words =
-        |name: &str| query.split(' ').all(|typed| name.split(' ').any(|word| word.starts_with(typed)));
+        |name: &str| query.split(' ').all(|typed| from_each_word(name).any(|rest| rest.starts_with(typed)));
     Some(if query.is_empty() {
         return None;
     } else if same_but_for_spaces(&entry.names[0], query) {
@@ -86,7 +92,7 @@ fn as_spelt(entry: &Entry, query: &str, singulars: &[String]) -> Option<Match> {
         Match::OtherName
     } else if any(&|name| singulars.iter().any(|singular| same_but_for_spaces(name, singular))) {
         Match::Plural
-    } else if any(&|name| name.contains(query) && has_words(name, query)) {
+    } else if any(&|name| has_words(name, query)) {
         Match::WholeWords
     } else if any(&|name| name.starts_with(query)) {
         Match::Prefix
@@ -94,7 +100,7 @@ fn as_spelt(entry: &Entry, query: &str, singulars: &[String]) -> Option<Match> {
         Match::WordPrefixes
     } else if query.len() > 2 && any(&|name| name.contains(query)) {
         Match::Substring
-    } else if has_words(entry.species.class.name(), query) && query.len() > 2 {
+    } else if query.len() > 2 && has_words(entry.species.class.name(), query) {
         Match::ClassName
     } else {
         return None;
@@ -126,8 +132,10 @@ fn mentioned_in(entries: &[Entry], text: &str) -> Matches {
         let named = |length: usize| {
             let phrase = words.get(start..start + length)?.join(" ");
             let forms = [singulars(&phrase), vec![phrase]].concat();
+            let needed = forms.iter().fold(u32::MAX, |needed, form| needed & letters(form));
             let named = collect(entries, |entry| {
-                forms.iter().any(|form| entry.names.contains(form)).then_some(Match::Mentioned)
+                (needed & !entry.letters == 0 && forms.iter().any(|form| entry.names.contains(form)))
+                    .then_some(Match::Mentioned)
             });
             (!named.is_empty()).then_some((length, named))
         };

@@ -45,15 +45,22 @@ const ENDINGS: [(&str, &str); 13] = [
 pub fn plain(text: &str) -> String {
     let letters =
         text.chars().flat_map(char::to_lowercase).filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
-    let spaced: String = letters
-        .map(|letter| match ACCENTED.iter().find(|(_, forms)| !letter.is_ascii() && forms.contains(letter)) {
-            Some((bare, _)) => *bare,
-            None if letter.is_alphanumeric() => letter,
-            None => ' ',
-        })
-        .collect();
+    let spaced: String =
+        letters.map(|letter| if letter.is_alphanumeric() { unaccented(letter) } else { ' ' }).collect();
     let american = |word| if word == "grey" { "gray" } else { word };
     spaced.split_whitespace().map(american).collect::<Vec<_>>().join(" ")
+}
+
+fn unaccented(letter: char) -> char {
+    if letter.is_ascii() {
+        return letter;
+    }
+    ACCENTED.iter().find(|(_, forms)| forms.contains(letter)).map_or(letter, |(bare, _)| *bare)
+}
+
+/// Which of a to z a text has, as bits. Comparing these rules out most names at little cost.
+pub fn letters(text: &str) -> u32 {
+    text.bytes().filter(u8::is_ascii_lowercase).fold(0, |letters, letter| letters | 1 << (letter - b'a'))
 }
 
 pub fn without_preamble(mut text: &str) -> &str {
@@ -84,18 +91,33 @@ pub fn singulars(text: &str) -> Vec<String> {
     ENDINGS.iter().filter_map(singular).collect()
 }
 
+/// The whole name, then the name from its second word on, and so on.
+pub fn from_each_word(name: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(name), |rest| Some(&rest[rest.bytes().position(|byte| byte == b' ')? + 1..]))
+}
+
+pub fn has_words(name: &str, words: &str) -> bool {
+    from_each_word(name)
+        .any(|rest| rest.strip_prefix(words).is_some_and(|rest| rest.is_empty() || rest.starts_with(' ')))
+}
+
 pub fn same_but_for_spaces(a: &str, b: &str) -> bool {
     a.bytes().filter(|byte| *byte != b' ').eq(b.bytes().filter(|byte| *byte != b' '))
 }
 
-/// How many slips turn `typed` into `name`, if that is few enough for its length.
-pub fn slips(typed: &str, name: &str) -> Option<usize> {
-    let allowed = match typed.len() {
+pub fn slips_allowed(typed: &str) -> usize {
+    match typed.len() {
         ..4 => 0,
         4..7 => 1,
         7..13 => 2,
         _ => 3,
-    };
-    let close_in_length = typed.len().abs_diff(name.len()) <= allowed;
-    close_in_length.then(|| strsim::osa_distance(typed, name)).filter(|slips| *slips <= allowed)
+    }
+}
+
+/// How many slips turn `typed` into `name`, if that is few enough for its length.
+pub fn slips(typed: &str, name: &str) -> Option<usize> {
+    let allowed = slips_allowed(typed);
+    let is_close = typed.len().abs_diff(name.len()) <= allowed
+        && (letters(typed) & !letters(name)).count_ones() as usize <= allowed;
+    is_close.then(|| strsim::osa_distance(typed, name)).filter(|slips| *slips <= allowed)
 }

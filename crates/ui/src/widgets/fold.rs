@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::Later;
 use crate::Form;
 
 /// A part of a card that is folded away, unless the link gives one of its parameters.
@@ -10,5 +11,5 @@ pub fn Fold(
     #[prop(optional)] keys: &'static [&'static str],
     children: Children,
 ) -> impl IntoView {
-    view! { <details class="fold" open=form.gives_any(keys)><summary>{title}</summary>{children()}</details> }
+    view! { <details class="fold" open=form.gives_any(keys)><summary>{title}</summary><Later>{children()}</Later></details> }
 }

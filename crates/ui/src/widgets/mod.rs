@@ -3,6 +3,7 @@ mod copier;
 mod fields;
 mod fold;
 mod glyph;
+mod later;
 mod notices;
 mod picker;
 mod working;
@@ -13,7 +14,8 @@ pub use self::{
     fields::{Checkbox, NumberBox, Select, SelectBox, Slider, options},
     fold::Fold,
     glyph::{Glyph, MonsterLink, color_variable},
+    later::Later,
     notices::{Faults, NoSuchMonster, StrayParameters},
-    picker::MonsterPicker,
+    picker::{MonsterPicker, prepare_to_search},
     working::WorkingTable,
 };

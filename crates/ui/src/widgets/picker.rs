@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use farlook_engine::{Version, tables::Species};
 use farlook_text::{names::title, search};
 use leptos::prelude::*;
@@ -23,10 +25,17 @@ pub fn MonsterPicker(
         }
     };
     view! {
-        <Combobox label=label.into() placeholder=format!("{label}…") text
-            suggestions=Signal::derive(move || found.get().unwrap_or_default()) fault=Signal::derive(move || found.get().err())
-            on_pick=Callback::new(pick) on_escape=Callback::new(clear) />
+        <div on:focusin=move |_| prepare_to_search(version)>
+            <Combobox label=label.into() placeholder=format!("{label}…") text
+                suggestions=Signal::derive(move || found.get().unwrap_or_default()) fault=Signal::derive(move || found.get().err())
+                on_pick=Callback::new(pick) on_escape=Callback::new(clear) />
+        </div>
     }
+}
+
+/// The first search builds the index and compiles the code, which is too slow for a keystroke.
+pub fn prepare_to_search(version: Version) {
+    set_timeout(move || _ = ["giant a", "no such name"].map(|text| suggest(version, text)), Duration::ZERO);
 }
 
 fn suggest(version: Version, text: &str) -> Result<Vec<Suggestion>, String> {
