@@ -55,8 +55,11 @@
     }
   }
 
+  /** @returns {Promise<void>} */
+  const pageBuilt = () => new Promise((resolve) => addEventListener("farlook:shown", () => document.querySelector(".loading") ?? resolve()));
+
   /**
-   * Batches run on the page if the worker is slow to start, or fails.
+   * Batches run on the page if the worker is slow to start, or fails. With few cores, they wait for the page to be built.
    * @param {WasmModule} arena
    * @returns {RequestBatch}
    */
@@ -98,7 +101,8 @@
       // Some browsers and frames allow no worker.
       stopWaiting();
     }
-    return (link, seed, done) => void waited.then(() => run(link, seed, done));
+    const ready = Promise.all([waited, navigator.hardwareConcurrency > 2 || pageBuilt()]);
+    return (link, seed, done) => void ready.then(() => run(link, seed, done));
   }
 
   /**

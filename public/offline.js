@@ -13,6 +13,7 @@
   const build = document.querySelector('meta[name="farlook-build"]')?.getAttribute("content");
   let hasStarted = false;
   let isFirstInstall = false;
+  let questions = 0;
 
   /**
    * @param {ServiceWorker} worker
@@ -26,9 +27,11 @@
 
   /** @param {ServiceWorker} worker */
   async function showStock(worker) {
+    const question = (questions += 1);
     const stock = await askForStock(worker);
+    if (question !== questions) return;
     // After a hard refresh no worker controls the page, and it is the worker that is out of date.
-    releaseToast.hidden = stock.build === build || worker !== navigator.serviceWorker.controller;
+    releaseToast.hidden = stock.build === build || !navigator.serviceWorker.controller;
     state.textContent = stock.isComplete ? "Ready for offline use." : `${NOT_SAVED} some files are missing. Farlook will try again.`;
     if (isFirstInstall && stock.isComplete) {
       isFirstInstall = false;
@@ -37,10 +40,19 @@
     }
   }
 
+  /** @param {ServiceWorkerRegistration} registration */
+  function showProgress({ active, waiting, installing }) {
+    if (active) showStock(active);
+    else if (!waiting && !installing) state.textContent = `${NOT_SAVED} a download failed, or the device is full. Farlook will try again.`;
+  }
+
   /** Installs the worker, or looks for a newer one. */
   async function keepUp() {
     const registration = await navigator.serviceWorker.register("service-worker.js");
-    const { active, installing } = registration;
+    const { active } = registration;
+    const follow = () => registration.installing?.addEventListener("statechange", () => showProgress(registration));
+    registration.onupdatefound = follow;
+    follow();
     if (active) {
       // Offline, or if the new release is broken, this one carries on.
       registration.update().catch(() => {});
@@ -48,11 +60,6 @@
     }
     isFirstInstall = true;
     state.textContent = "Saving for offline use…";
-    installing?.addEventListener("statechange", () => {
-      if (installing.state === "redundant" && !registration.active) {
-        state.textContent = `${NOT_SAVED} a download failed, or the device is full. Farlook will try again.`;
-      }
-    });
   }
 
   function tryToKeepUp() {

@@ -14,8 +14,12 @@ const CACHE = OURS + BUILD.id;
 const OLDER_BUILDS_KEPT = 2;
 
 /** Oldest first. */
-async function otherBuilds() {
-  return (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+const allBuilds = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
+const otherBuilds = async () => (await allBuilds()).filter((name) => name !== CACHE);
+
+/** A browser can keep the next worker waiting for minutes, though its build is whole and it has asked not to wait. */
+async function currentBuild() {
+  return (worker.registration.waiting && (await allBuilds()).at(-1)) || CACHE;
 }
 
 /**
@@ -83,12 +87,17 @@ async function install() {
 }
 
 /**
+ * All of a page's code and style is, so one build's file cannot stand in for another's.
+ * @param {string} file
+ */
+const isNamedByContent = (file) => /^[\w-]+-[\da-f]+(_bg)?\.(css|js|wasm)$/.test(file);
+
+/**
  * @param {Request} request
  * @param {string} file
  */
 async function answer(request, file) {
-  // Every file that a page loads is named by its content, so an older build's cannot stand in for this one's.
-  const lookUp = async () => findSaved(file, file in BUILD.files ? [CACHE] : await otherBuilds());
+  const lookUp = async () => findSaved(file, isNamedByContent(file) ? await allBuilds() : [await currentBuild()]);
   return (await lookUp().catch(() => undefined)) ?? fetch(request);
 }
 
@@ -99,7 +108,7 @@ async function answer(request, file) {
 async function reportStock(pageBuild, port) {
   // The browser, or another app on the origin, may have emptied the cache.
   const isComplete = await saveMissingFiles().then(() => true, () => false);
-  port.postMessage({ build: BUILD.id, isComplete });
+  port.postMessage({ build: (await currentBuild()).slice(OURS.length), isComplete });
   const isOnlyPage = (await worker.clients.matchAll()).length === 1;
   if (isOnlyPage && pageBuild === BUILD.id) await dropOlderBuilds(0);
 }
@@ -111,6 +120,5 @@ worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(FOLDER)) return;
   const file = address.slice(FOLDER.length) || PAGE;
-  const mayBeOfOlderBuild = /^[\w-]+-[\da-f]+(_bg)?\.(css|js|wasm)$/.test(file);
-  if (Object.hasOwn(BUILD.files, file) || mayBeOfOlderBuild) event.respondWith(answer(event.request, file));
+  if (Object.hasOwn(BUILD.files, file) || isNamedByContent(file)) event.respondWith(answer(event.request, file));
 });

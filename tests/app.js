@@ -1,14 +1,24 @@
 // What the journeys share: the parts of the page, and checks that hold for all of them.
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
 
 export { expect };
 
 export const LAUNCH = { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] };
 
 export const test = base.extend({
+  /** A host of the test's own, which it may stop or change. */
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.stop();
+  },
   app: async ({ page, baseURL }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
     page.on("request", (request) => {
       const { origin, protocol } = new URL(request.url());
       if (protocol !== "data:" && origin !== new URL(baseURL).origin) faults.push(`a third-party request: ${origin}`);
@@ -25,6 +35,7 @@ export function parts(page) {
     open: async (link) => {
       await page.goto(`./${link}`);
       await expect(page.locator("main h1")).toBeVisible();
+      await expect(page.locator(".loading")).toHaveCount(0);
     },
     button: (name) => page.getByRole("button", { name, exact: true }),
     box: (name) => page.getByRole("spinbutton", { name, exact: true }),
@@ -58,3 +69,8 @@ export function parts(page) {
 }
 
 export const historyLength = (page) => page.evaluate(() => history.length);
+
+export async function axeFaults(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}

@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { LAUNCH } from "./app.js";
 
 const port = 8471;
 // FARLOOK_URL points the journeys at a running app, such as that of `make serve`.
@@ -14,7 +15,13 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     baseURL,
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] },
+    launchOptions: LAUNCH,
+    // The journeys that are about the service worker allow it.
+    serviceWorkers: "block",
   },
+  projects: [
+    { name: "journeys", testMatch: "*.spec.js" },
+    ...["firefox", "wiki", "release"].map((name) => ({ name, testMatch: `${name}.check.js` })),
+  ],
   webServer: process.env.FARLOOK_URL ? undefined : { command: `node server.js ${port}`, url: baseURL },
 });

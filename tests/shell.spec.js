@@ -1,8 +1,5 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./app.js";
-
-const PAGES = ["monsters?here=1", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier"];
 
 test("the version is remembered once changed, and a link's version does not change it", async ({ app }) => {
   await app.open("");
@@ -69,7 +66,7 @@ test("a number out of range is named, with the nearest one", async ({ app }) => 
   await app.open("#/experience/newt?level=500&kills=many");
   await expect(app.alert).toHaveText([/not "500". The nearest is 127/, /Kill count must be a whole number .* not "many"/]);
   await app.open("#/arena?xl=0&race=orc&step=99999");
-  await expect(app.alert).toHaveText([/The nearest is 1/, /no orc Valkyrie/, /not "99999"/]);
+  await expect(app.alert).toHaveText([/not "99999"/, /The nearest is 1/, /no orc Valkyrie/]);
   await app.open("#/monster/newt");
   await app.box("Exact XL").fill("31");
   await expect(app.card("At your depth").getByRole("alert")).toContainText("The nearest is 30");
@@ -118,7 +115,7 @@ test("a browser without WebAssembly gets a message", async ({ app, page }) => {
 
 for (const file of ["farlook-app*.wasm", "farlook-app*.js", "farlook-arena*.wasm", "farlook-arena*.js"]) {
   test(`a failed download of ${file} gets a message, and can be tried again`, async ({ app, page }) => {
-    await page.route(`**/${file}`, (route) => route.abort());
+    await page.route(`**/${file}*`, (route) => route.abort());
     await page.goto("./#/arena");
     await expect(app.alert).toContainText("could not be downloaded");
     await page.unrouteAll();
@@ -136,15 +133,3 @@ test("the fight engine is downloaded only for the arena", async ({ app, page }) 
   await app.settled();
   expect(modules).toEqual(["farlook-app", "farlook-arena"]);
 });
-
-for (const [path, colorScheme] of PAGES.flatMap((path) => [[path, "dark"], [path, "light"]])) {
-  test(`${path} fits a phone and passes axe, ${colorScheme}`, async ({ app, page }) => {
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.emulateMedia({ colorScheme });
-    await app.open(`#/${path}`);
-    const overflow = await page.locator("html, nav").evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
-    expect(overflow).toEqual([0, 0]);
-    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  });
-}

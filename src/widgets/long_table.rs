@@ -3,141 +3,166 @@
 //! Only the first rows change at once. The others follow a few at a time, each group in a `tbody` of its own, which
 //! the stylesheet lays out apart from the rest. In the end every row is in the page, for Find and for screen readers.
 
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
-use farlook_engine::tables::SpeciesId;
+use farlook_engine::{formula::generation::Place, tables::Species};
 use farlook_ui::browser;
 use gloo::utils::document;
 use leptos::{html, prelude::*};
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
-const ROWS_IN_GROUP: usize = 6;
-const GROUPS_ON_SCREEN: usize = 5;
+const ROWS_IN_GROUP: usize = 5;
+const GROUPS_ON_SCREEN: usize = 6;
 const PAUSE_FOR_NEXT_KEY: Duration = Duration::from_millis(300);
 /// The least, in rem. It keeps the page from collapsing while the rows come in.
 const ROW_HEIGHT: f64 = 2.5;
 
-pub trait TableRow: Copy + PartialEq + Send + Sync + 'static {
-    fn id(self) -> SpeciesId;
-    /// A `tr` with nothing reactive in it.
-    fn view(self) -> AnyView;
+#[derive(Clone)]
+pub struct TableRow {
+    /// The monster's id, and the place that the row describes. A row is built once for each.
+    key: (usize, Option<Place>),
+    view: Rc<dyn Fn() -> AnyView>,
 }
 
-struct Filling<R> {
-    table: Element,
-    rows: Vec<R>,
-    /// Each monster's row as it was last built, by id.
-    built: Vec<Option<(R, Element)>>,
-    groups: Vec<Element>,
-    groups_done: usize,
-    frontier: Option<Element>,
-    /// Counts the lists, so that the timer of an earlier one stops.
-    list: u32,
+impl TableRow {
+    /// `view` gives a `tr` with nothing reactive in it.
+    pub fn new(species: &Species, place: Option<Place>, view: impl Fn() -> AnyView + 'static) -> Self {
+        Self { key: (species.id as usize, place), view: Rc::new(view) }
+    }
 }
 
-pub fn long_table<R: TableRow>(class: Signal<&'static str>, heading: AnyView, rows: Memo<Vec<R>>) -> AnyView {
-    let node = NodeRef::<html::Table>::new();
-    node.on_load(move |table| {
-        let (rows_now, built, groups) = (Vec::new(), Vec::new(), Vec::new());
-        let filling = Filling {
-            table: table.into(),
-            rows: rows_now,
-            built,
-            groups,
-            groups_done: 0,
-            frontier: None,
-            list: 0,
-        };
-        let filling = StoredValue::new_local(filling);
-        Effect::new(move || {
-            let list = filling.write_value().start(rows.get());
-            request_animation_frame(move || carry_on(filling, list));
-        });
+pub fn long_table(
+    class: Signal<&'static str>,
+    heading: AnyView,
+    rows: Box<dyn Fn() -> Vec<TableRow>>,
+) -> AnyView {
+    let (node, count) = (NodeRef::<html::Table>::new(), RwSignal::new(0));
+    let filling = StoredValue::new_local(None::<Filling>);
+    Effect::new(move || {
+        let Some(table) = node.get() else { return };
+        let rows = rows();
+        count.set(rows.len());
+        let list =
+            untrack(|| filling.write_value().get_or_insert_with(|| Filling::new(table.into())).start(rows));
+        request_animation_frame(move || carry_on(filling, list));
     });
-    let count = move || rows.with(Vec::len);
     view! {
-        <table class=move || format!("list {}", class.get()) node_ref=node hidden=move || count() == 0
-            style:min-height=move || format!("{}rem", (ROW_HEIGHT * (count() + 1) as f64) as u32)>
+        <table class=move || format!("list {}", class.get()) node_ref=node hidden=move || count.get() == 0
+            style:min-height=move || format!("{}rem", (ROW_HEIGHT * (count.get() + 1) as f64) as u32)>
             <thead><tr>{heading}</tr></thead>
         </table>
     }
     .into_any()
 }
 
-fn carry_on<R: TableRow>(filling: StoredValue<Filling<R>, LocalStorage>, list: u32) {
+fn carry_on(filling: StoredValue<Option<Filling>, LocalStorage>, list: u32) {
+    let with = move |step: fn(&mut Filling) -> bool| {
+        filling.try_update_value(|it| it.as_mut().is_some_and(|it| it.list == list && step(it))) == Some(true)
+    };
     let advance = move || {
-        if filling.try_update_value(|it| it.list == list && it.advance()) == Some(true) {
-            // Laying out each group now keeps a run of them from adding up to one long frame.
-            filling.read_value().table.client_height();
+        if with(Filling::advance_and_measure) {
             carry_on(filling, list);
         }
     };
     let is_typing = || document().active_element().is_some_and(|it| it.tag_name() == "INPUT");
-    let has_filled_screen = filling.try_with_value(|it| it.groups_done == GROUPS_ON_SCREEN) == Some(true);
-    set_timeout(advance, if has_filled_screen && is_typing() { PAUSE_FOR_NEXT_KEY } else { Duration::ZERO });
+    let may_wait = with(|it| it.groups_done == GROUPS_ON_SCREEN) && is_typing();
+    set_timeout(advance, if may_wait { PAUSE_FOR_NEXT_KEY } else { Duration::ZERO });
 }
 
-impl<R: TableRow> Filling<R> {
-    fn start(&mut self, rows: Vec<R>) -> u32 {
+struct Filling {
+    table: Element,
+    rows: Vec<TableRow>,
+    /// Each monster's row as it was last built, by id.
+    built: Vec<Option<(Option<Place>, Element)>>,
+    groups: Vec<Element>,
+    groups_done: usize,
+    first_stale: Option<Element>,
+    /// Counts the lists, so that the timer of an earlier one stops.
+    list: u32,
+}
+
+impl Filling {
+    fn new(table: Element) -> Self {
+        // Leptos hands on the table of the page before, if that had one in the same place.
+        while let Some(old_group) = table.query_selector("tbody").ok().flatten() {
+            old_group.remove();
+        }
+        let (rows, built, groups) = (Vec::new(), Vec::new(), Vec::new());
+        Self { table, rows, built, groups, groups_done: 0, first_stale: None, list: 0 }
+    }
+
+    fn start(&mut self, rows: Vec<TableRow>) -> u32 {
         (self.rows, self.list) = (rows, self.list.wrapping_add(1));
+        let pairs = self.groups.iter().zip(self.rows.chunks(ROWS_IN_GROUP));
+        self.groups_done = pairs.take_while(|(group, rows)| self.is_showing(group, rows)).count();
+        let is_going_back = browser::is_going_back();
         let _ = self.table.set_attribute("aria-busy", "true");
-        let unchanged = self.groups.iter().zip(self.rows.chunks(ROWS_IN_GROUP));
-        self.groups_done = unchanged.take_while(|(group, rows)| self.is_showing(group, rows)).count();
-        self.mark_frontier();
-        while self.advance() && browser::is_going_back() {}
+        while self.advance() && is_going_back {}
         self.list
     }
 
-    /// Brings one group up to date. False if there was none left.
+    /// A measured group keeps its height while the browser skips it for being off screen. Laying each one out now
+    /// also keeps a run of them from adding up to one long frame.
+    fn advance_and_measure(&mut self) -> bool {
+        let (next, has_advanced) = (self.groups_done, self.advance());
+        let height = self.groups.get(next).map_or(0, Element::client_height);
+        if let Some(group) =
+            self.groups.get(next).filter(|_| (GROUPS_ON_SCREEN..self.groups_done).contains(&next))
+        {
+            let style = HtmlElement::style(group.unchecked_ref());
+            let _ = style.set_property("contain-intrinsic-block-size", &format!("auto {height}px"));
+            let _ = style.set_property("content-visibility", "auto");
+        }
+        has_advanced
+    }
+
+    /// Brings one group up to date, or removes a spare one. False if there was nothing left to do.
     fn advance(&mut self) -> bool {
-        let Some(rows) = self.rows.chunks(ROWS_IN_GROUP).nth(self.groups_done).map(<[R]>::to_vec) else {
-            let spare = if self.groups.len() > self.groups_done { self.groups.pop() } else { None };
-            match &spare {
-                Some(group) => group.remove(),
-                None => _ = self.table.remove_attribute("aria-busy"),
-            }
-            return spare.is_some();
-        };
+        if let Some(rows) = self.rows.chunks(ROWS_IN_GROUP).nth(self.groups_done).map(<[_]>::to_vec) {
+            self.fill_next_group(&rows);
+        } else if self.groups.len() > self.groups_done {
+            self.groups.pop().iter().for_each(Element::remove);
+        } else {
+            let _ = self.table.remove_attribute("aria-busy");
+            return false;
+        }
+        // The stylesheet pushes the stale groups out of sight, which is much quicker than removing or hiding them.
+        self.first_stale.iter().for_each(|group| group.set_class_name(""));
+        self.first_stale = self.groups.get(self.groups_done).cloned();
+        self.first_stale.iter().for_each(|group| group.set_class_name("first-stale"));
+        true
+    }
+
+    fn fill_next_group(&mut self, rows: &[TableRow]) {
         if self.groups.len() == self.groups_done {
             let group = document().create_element("tbody").expect("tbody is an element's name");
             let _ = self.table.append_child(&group);
             self.groups.push(group);
         }
         let group = self.groups[self.groups_done].clone();
-        if !self.is_showing(&group, &rows) {
+        if !self.is_showing(&group, rows) {
+            let _ = group.remove_attribute("style");
             group.set_text_content(None);
-            rows.into_iter().for_each(|row| _ = group.append_child(&self.element(row)));
+            rows.iter().for_each(|row| _ = group.append_child(&self.element(row)));
         }
         self.groups_done += 1;
-        self.mark_frontier();
-        true
     }
 
-    /// The stylesheet pushes the stale groups out of sight, which is much quicker than removing or hiding them.
-    fn mark_frontier(&mut self) {
-        let frontier = self.groups.get(self.groups_done).cloned();
-        std::mem::replace(&mut self.frontier, frontier).iter().for_each(|old| old.set_class_name(""));
-        self.frontier.iter().for_each(|new| new.set_class_name("first-stale"));
-    }
-
-    fn built(&self, row: R) -> Option<&Element> {
-        self.built
-            .get(row.id() as usize)?
-            .as_ref()
-            .filter(|(built, _)| *built == row)
-            .map(|(_, element)| element)
-    }
-
-    fn is_showing(&self, group: &Element, rows: &[R]) -> bool {
+    fn is_showing(&self, group: &Element, rows: &[TableRow]) -> bool {
         let shown = std::iter::successors(group.first_element_child(), Element::next_element_sibling);
-        shown.map(Some).eq(rows.iter().map(|row| self.built(*row).cloned()))
+        shown.map(Some).eq(rows.iter().map(|row| self.built(row)))
     }
 
-    fn element(&mut self, row: R) -> Element {
-        self.built(row).cloned().unwrap_or_else(|| {
-            let (index, element) = (row.id() as usize, row.view().build().elements().remove(0));
-            self.built.resize(self.built.len().max(index + 1), None);
-            self.built[index] = Some((row, element.clone()));
+    fn built(&self, TableRow { key: (id, place), .. }: &TableRow) -> Option<Element> {
+        self.built.get(*id)?.clone().filter(|(built_for, _)| built_for == place).map(|(_, element)| element)
+    }
+
+    fn element(&mut self, row: &TableRow) -> Element {
+        self.built(row).unwrap_or_else(|| {
+            let ((id, place), element) = (row.key, (row.view)().build().elements().remove(0));
+            self.built.resize(self.built.len().max(id + 1), None);
+            self.built[id] = Some((place, element.clone()));
             element
         })
     }

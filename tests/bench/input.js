@@ -1,55 +1,76 @@
-// The time from a key or a move of the pointer to the frame that shows its result, by the Event Timing API.
+// The time from a key or a move of the pointer until the page has painted its result.
 import { openPhone, quantile } from "./phone.js";
 
-/** The browser reports no event that is quicker. */
-const QUICKEST = 16;
-const PAUSE_BETWEEN_KEYS = 180;
-const SEARCHES = ["soldier ant", "dragon", "cocatrice", "e", "purple h"];
+const RUNS = 5;
+const PAUSE_BETWEEN_KEYS = 150;
+const SEARCHES = ["soldier ant", "dragon", "cocatrice", "e", "purple h", "xyzzy"];
+const MOVES = 20;
 
-async function timer(page) {
-  await page.evaluate((durationThreshold) => {
-    window.durations = [];
-    const note = (list) => window.durations.push(...list.getEntries().map((entry) => entry.duration));
-    new PerformanceObserver(note).observe({ type: "event", durationThreshold });
-  }, QUICKEST);
-  const times = [];
-  const time = async (act) => {
-    await page.evaluate(() => window.durations.splice(0));
-    await act();
-    await page.waitForTimeout(PAUSE_BETWEEN_KEYS);
-    times.push(Math.max(QUICKEST, ...(await page.evaluate(() => window.durations))));
-  };
-  return { time, times };
-}
+/** Notes a time for each `input` event: from the user's act, however long that was queued, to the end of the next frame. */
+const startTiming = (page) =>
+  page.evaluate(() => {
+    let actedAt;
+    window.times = [];
+    for (const act of ["keydown", "pointermove"]) addEventListener(act, ({ timeStamp }) => (actedAt = timeStamp), true);
+    addEventListener("input", () => {
+      const start = actedAt;
+      const note = () => window.times.push(performance.now() - start);
+      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+    });
+  });
 
-async function type({ app, page }, time) {
-  await app.search.focus();
+async function type(page, box) {
+  await box.focus();
+  await startTiming(page);
   for (const text of SEARCHES) {
     // Each search starts from the whole list, and ends at it.
-    await page.waitForTimeout(2500);
-    for (const key of [...text, ...[...text].map(() => "Backspace")]) await time(() => page.keyboard.press(key));
+    await page.waitForTimeout(500);
+    await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    for (const key of [...text, ...[...text].map(() => "Backspace")]) {
+      await page.keyboard.press(key);
+      await page.waitForTimeout(PAUSE_BETWEEN_KEYS);
+    }
   }
+  return 2 * SEARCHES.join("").length;
 }
 
-async function drag({ app, page }, time) {
-  await app.killCount.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await app.killCount.boundingBox();
-  await page.mouse.move(x + 8, y + height / 2);
+async function drag(page, slider) {
+  await slider.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await slider.boundingBox();
+  const moveTo = (move) => page.mouse.move(x + 8 + (move * (width - 16)) / MOVES, y + height / 2);
+  await moveTo(0);
   await page.mouse.down();
   await page.waitForTimeout(500);
-  for (let move = 1; move <= 40; move += 1) await time(() => page.mouse.move(x + 8 + (move * (width - 16)) / 40, y + height / 2));
-  await page.mouse.up();
+  await startTiming(page);
+  for (let move = 1; move <= MOVES; move += 1) {
+    await moveTo(move);
+    await page.waitForTimeout(PAUSE_BETWEEN_KEYS);
+  }
+  return MOVES;
 }
 
+const TRIALS = [
+  ["Keystroke in the bestiary", "#/monsters", type, "[type=search]"],
+  ["Keystroke in a monster's page", "#/monster", type, "[type=search]"],
+  ["Move of the kill-count slider", "#/experience", drag, "#slider-kills"],
+  ["Move of the depth slider", "#/difficulty", drag, "#slider-depth"],
+];
+
 export async function* input(host) {
-  for (const [what, link, act] of [["A keystroke in the search", "#/monsters", type], ["A move of the slider", "#/experience", drag]]) {
-    const phone = await openPhone(host);
-    await phone.app.open(link);
-    await phone.slowDown();
-    const { time, times } = await timer(phone.page);
-    await act(phone, time);
-    await phone.browser.close();
-    if (process.env.VERBOSE) console.log(times.join(" "));
+  for (const [what, link, act, control] of TRIALS) {
+    const runs = [];
+    while (runs.length < RUNS) {
+      const { browser, page, app, slowDown } = await openPhone(host);
+      await app.open(link);
+      await page.waitForTimeout(2000);
+      await slowDown();
+      const acts = await act(page, page.locator(control).first());
+      runs.push(await page.evaluate(() => window.times));
+      await browser.close();
+      if (runs.at(-1).length !== acts) throw new Error(`${what}: ${runs.at(-1).length} of ${acts} were timed.`);
+    }
+    const times = runs[0].map((_, index) => quantile(runs.map((run) => run[index]), 0.5));
+    if (process.env.VERBOSE) console.log(times.map(Math.round).join(" "));
     yield { what: `${what}, median of ${times.length}`, value: quantile(times, 0.5), unit: "ms" };
     yield { what: `${what}, slowest`, value: Math.max(...times), unit: "ms", most: 50 };
   }

@@ -8,7 +8,7 @@ import { quantile } from "./phone.js";
 
 const PAGES = ["monsters", "monster/cockatrice", "experience", "difficulty", "custom", "arena", "embed/experience"];
 const TARGETS = { performance: 90, accessibility: 100, "best-practices": 100 };
-const RUNS = 3;
+const RUNS = 5;
 /** A browser that has just started is busy with its own affairs. */
 const BROWSER_START_MILLISECONDS = 4000;
 

@@ -55,10 +55,19 @@ pub fn nearest<'a>(text: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let plain =
         |text: &str| -> String { text.bytes().take(LONGEST_QUOTE).map(|b| level_out(b) as char).collect() };
     let text = plain(text);
-    let distance = |candidate: String| {
-        (text.len() < 3 || !candidate.starts_with(&text), strsim::osa_distance(&text, &candidate))
-    };
-    candidates.iter().copied().min_by_key(|candidate| distance(plain(candidate)))
+    let mut best: Option<((bool, usize), &str)> = None;
+    for word in candidates {
+        let candidate = plain(word);
+        let is_not_begun = text.len() < 3 || !candidate.starts_with(&text);
+        let may_win = |edits| best.is_none_or(|(rank, _)| (is_not_begun, edits) < rank);
+        // Counting the edits is slow, and there are at least as many as the lengths differ.
+        let edits = may_win(text.chars().count().abs_diff(candidate.chars().count()))
+            .then(|| strsim::osa_distance(&text, &candidate));
+        if let Some(edits) = edits.filter(|edits| may_win(*edits)) {
+            best = Some(((is_not_begun, edits), word));
+        }
+    }
+    best.map(|(_, word)| word)
 }
 
 /// Users' text in quotation marks, on one line that cannot steer a terminal, and cut short if it is long.

@@ -129,3 +129,29 @@ proptest! {
         prop_assert!(likeliest(V500, &text).map_or_else(|failure| !failure.nearest.is_empty(), |_| true));
     }
 }
+
+#[test]
+fn a_wiki_pages_title_names_its_monster() {
+    for (version, title, id) in [
+        (V367, "Black_pudding", "black-pudding"),
+        (V367, "Wizard (player monster)", "wizard"),
+        (V343, "Elf_(monster)", "elf"),
+        (V367, "Priest_(player_monster)", "priest"),
+        (V500, "Priest (player monster)", "cleric"),
+        (V500, "Priestess (player monster)", "cleric"),
+        (V500, "Aligned_priest", "aligned-priest"),
+    ] {
+        assert_eq!(certain(version, title).map(|it| it.id.as_str()), Ok(id), "{title}");
+    }
+    assert!(certain(V367, "Dwarf (starting race)").is_err());
+}
+
+#[test]
+fn the_title_that_farlook_gives_a_monster_names_it() {
+    for version in Version::ALL {
+        for species in version.bestiary().iter() {
+            let title = title(species);
+            assert_eq!(certain(version, &title).map(|it| it.id), Ok(species.id), "{title}");
+        }
+    }
+}

@@ -40,6 +40,8 @@ struct Bar {
     is_pausing: bool,
     is_held: bool,
     is_behind: bool,
+    /// The change that the bar is behind on begins a history entry.
+    owes_entry: bool,
 }
 
 fn current_hash() -> String {
@@ -99,17 +101,20 @@ impl Link {
             return;
         }
         let merging = if let History::Merge(key) = history { Some(key) } else { None };
-        if merging.is_some() && self.bar.read_value().merging == merging {
-            self.address.set(address);
-            self.bar.write_value().is_behind = true;
-            return self.catch_up_unless_pausing();
+        let begins_run = self.bar.read_value().merging != merging;
+        if merging.is_none() || begins_run {
+            self.catch_up();
         }
-        self.catch_up();
         self.address.set(address);
-        self.write_bar(history != History::Replace);
         if history != History::Replace {
             self.bar.write_value().merging = merging;
         }
+        if merging.is_none() {
+            return self.write_bar(history == History::Push);
+        }
+        self.bar.update_value(|bar| (bar.is_behind, bar.owes_entry) = (true, bar.owes_entry || begins_run));
+        // The result of a keystroke is painted first.
+        set_timeout(move || self.catch_up_unless_pausing(), Duration::ZERO);
     }
 
     /// While it is held, a run of merged changes reaches the address bar only when the user acts.
@@ -142,18 +147,21 @@ impl Link {
         let state = history.state().ok().filter(|_| stays).unwrap_or(JsValue::NULL);
         // If the browser refuses, the page still works and the next change writes the link.
         let _ = write(&history, &state, "", Some(&hash));
-        self.bar.update_value(|bar| (bar.hash, bar.is_behind) = (current_hash(), false));
+        self.bar
+            .update_value(|bar| (bar.hash, bar.is_behind, bar.owes_entry) = (current_hash(), false, false));
         browser::broadcast(LINK_WRITTEN);
     }
 
     fn catch_up(self) {
         if self.bar.try_with_value(|bar| bar.is_behind && bar.hash == current_hash()) == Some(true) {
-            self.write_bar(false);
+            self.write_bar(self.bar.with_value(|bar| bar.owes_entry));
         }
     }
 
     fn catch_up_unless_pausing(self) {
-        if self.bar.try_with_value(|bar| bar.is_behind && !bar.is_pausing && !bar.is_held) == Some(true) {
+        if self.bar.try_with_value(|bar| bar.owes_entry || (bar.is_behind && !bar.is_pausing && !bar.is_held))
+            == Some(true)
+        {
             self.catch_up();
             self.bar.write_value().is_pausing = true;
             let resume = move || {

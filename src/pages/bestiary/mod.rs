@@ -3,7 +3,6 @@
 mod columns;
 mod filters;
 
-use farlook_engine::tables::SpeciesId;
 use farlook_text::{
     danger::{Severity, dangers},
     numbers::count,
@@ -29,7 +28,10 @@ pub fn page(form: Form) -> AnyView {
     let version = form.version;
     let filters = Filters::new(form);
     let found = Memo::new(move |_| filters.rows());
-    let rows = Memo::new(move |_| found.get().unwrap_or_default());
+    let rows = move || found.get().unwrap_or_default();
+    let table_rows = move || {
+        rows().into_iter().map(|row| TableRow::new(row.species, row.place, move || table_row(row))).collect()
+    };
     let class = Signal::derive(move || if filters.here.get() { "bestiary here" } else { "bestiary" });
     let search = move |event| {
         // One character past the limit is enough to be refused, and keeps the link short.
@@ -38,7 +40,7 @@ pub fn page(form: Form) -> AnyView {
     };
     let open_first = move |event: KeyboardEvent| {
         if let Some(row) =
-            rows.get().first().filter(|_| event.key() == "Enter" && filters.query.with(Option::is_some))
+            rows().first().filter(|_| event.key() == "Enter" && filters.query.with(Option::is_some))
         {
             let first = Address::about("monster", row.species, version).at(row.place);
             form.link.change(History::Push, &|address| *address = first.clone());
@@ -47,7 +49,7 @@ pub fn page(form: Form) -> AnyView {
     let export = move |event: MouseEvent| {
         let file = format!(
             "data:text/csv;charset=utf-8,{}",
-            js_sys::encode_uri_component(&columns::export(&rows.get()))
+            js_sys::encode_uri_component(&columns::export(&rows()))
         );
         let _ = event_target::<web_sys::Element>(&event).set_attribute("href", &file);
     };
@@ -58,14 +60,14 @@ pub fn page(form: Form) -> AnyView {
             prop:value=move || filters.query.get().unwrap_or_default() on:focus=move |_| prepare_to_search(version) on:input=search on:keydown=open_first />
         {filters.panel()}
         <p class="tally">
-            <span aria-live="polite">{move || format!("{} in {version}", count(rows.with(Vec::len) as u64, "monster"))}</span>
+            <span aria-live="polite">{move || format!("{} in {version}", count(rows().len() as u64, "monster"))}</span>
             <a href="data:," download=format!("farlook-monsters-{version}.csv") on:click=export>"Export as CSV"</a>
         </p>
         {move || match found.get() {
             Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
             Ok(rows) => rows.is_empty().then(|| nothing_found(form, &filters.query.get().unwrap_or_default())),
         }}
-        {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), rows)}
+        {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows))}
         <p class="muted">
             "Diff is difficulty. Spd is speed, and yours is 12. AC is armor class: lower is harder to hit. "
             "MR is magic resistance. A red tag can kill whatever your hit points."
@@ -86,17 +88,7 @@ fn heading(filters: Filters, column: Column) -> impl IntoView {
     }
 }
 
-impl TableRow for Row {
-    fn id(self) -> SpeciesId {
-        self.species.id
-    }
-
-    fn view(self) -> AnyView {
-        table_row(self).into_any()
-    }
-}
-
-fn table_row(row: Row) -> impl IntoView {
+fn table_row(row: Row) -> AnyView {
     let deadly = dangers(row.version, row.species)
         .into_iter()
         .next()
@@ -111,6 +103,7 @@ fn table_row(row: Row) -> impl IntoView {
             {FIGURES.into_iter().chain([CHANCE, ATTACKS]).map(cell).collect_view()}
         </tr>
     }
+    .into_any()
 }
 
 fn nothing_found(form: Form, query: &str) -> AnyView {

@@ -4,7 +4,7 @@ use farlook_engine::{custom::Field, scenario::LONGEST_LABEL, tables::Species, wo
 use farlook_ui::{
     Form, History,
     custom_link::CustomMonster,
-    widgets::{NumberBox, SelectBox},
+    widgets::{Later, NumberBox, SelectBox},
 };
 use leptos::prelude::*;
 
@@ -96,7 +96,7 @@ impl Editor {
         view! {
             <details>
                 <summary>{label}{move || format!(" ({})", chosen.with(Vec::len))}</summary>
-                <div class="checks" role="group" aria-label=label>{options.into_iter().map(checkbox).collect_view()}</div>
+                <div class="checks" role="group" aria-label=label><Later>{options.into_iter().map(checkbox).collect_view()}</Later></div>
             </details>
         }
     }

@@ -3,7 +3,7 @@
 use farlook_engine::{
     Version,
     formula::{difficulty::rate, monster_items::seeks_polymorph_trap},
-    tables::{LIST_2001, Species, SpeciesId},
+    tables::{LIST_2001, Species},
 };
 use farlook_text::numbers::{count, signed};
 use farlook_ui::{
@@ -59,6 +59,9 @@ pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
         };
         all.iter().filter(passes).copied().collect::<Vec<_>>()
     });
+    let table_rows = move || {
+        shown.get().into_iter().map(|row| TableRow::new(row.species, None, move || row.view())).collect()
+    };
     let heading = view! { <th>"Monster"</th><th>"Stored"</th><th>"Formula"</th><th>"2001"</th> }.into_any();
     view! {
         <p>
@@ -67,15 +70,11 @@ pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
         </p>
         <Select choice=show unset="Every monster" />
         <p class="tally" aria-live="polite">{move || count(shown.with(Vec::len) as u64, "monster")}</p>
-        {long_table("ranking".into(), heading, shown)}
+        {long_table("ranking".into(), heading, Box::new(table_rows))}
     }
 }
 
-impl TableRow for Row {
-    fn id(self) -> SpeciesId {
-        self.species.id
-    }
-
+impl Row {
     fn view(self) -> AnyView {
         let Self { version, species, formula, listed, is_chosen } = self;
         let stored = i32::from(species.difficulty);

@@ -20,7 +20,7 @@ use farlook_text::{
 use farlook_ui::{Form, widgets::MonsterLink};
 use leptos::prelude::*;
 
-use crate::widgets::PlaceForm;
+use crate::widgets::{PlaceForm, TableRow, long_table};
 
 pub fn of_monster(version: Version, species: &'static Species) -> impl IntoView {
     let entries = [
@@ -104,26 +104,28 @@ pub fn generation(form: Form) -> impl IntoView {
         format!("Difficulty {low} to {high}: {}.", count(lottery.with(|it| it.weights.len() as u64), "kind"))
     };
     let rows = move || {
-        let lottery = lottery.get();
+        let (lottery, place) = (lottery.get(), Some(place.get()));
         let row = |&(species, weight): &(&'static Species, u32)| {
-            view! {
-                <tr>
-                    <th scope="row"><MonsterLink species version page="difficulty" /></th>
-                    <td>{species.difficulty}</td>
-                    <td>{percent(lottery.probability(weight))}<small>{format!("{weight}/{}", lottery.total)}</small></td>
-                </tr>
-            }
+            let (chance, total) = (lottery.probability(weight), lottery.total);
+            TableRow::new(species, place, move || {
+                view! {
+                    <tr>
+                        <th scope="row"><MonsterLink species version page="difficulty" /></th>
+                        <td>{species.difficulty}</td>
+                        <td>{percent(chance)}<small>{format!("{weight}/{total}")}</small></td>
+                    </tr>
+                }
+                .into_any()
+            })
         };
-        lottery.weights.iter().map(row).collect_view()
+        lottery.weights.iter().map(row).collect()
     };
+    let heading = view! { <th>"Monster"</th><th>"Diff"</th><th>"Chance"</th> }.into_any();
     view! {
         {place.controls()}
         <p><strong>{summary}</strong>" The window runs from depth ÷ 6 to (depth + your level) ÷ 2."</p>
         <div class="scroller" tabindex="0" role="group" aria-label="Spawn odds">
-            <table class="list">
-                <thead><tr><th>"Monster"</th><th>"Diff"</th><th>"Chance"</th></tr></thead>
-                <tbody>{rows}</tbody>
-            </table>
+            {long_table("spawns".into(), heading, Box::new(rows))}
         </div>
         <p class="muted">"For each random pick on an ordinary level, with nothing genocided. The Mines, the quest and other special levels differ."</p>
     }

@@ -71,12 +71,14 @@ pub fn HeroEditor(setup: Setup) -> impl IntoView {
                     <small>"magic cancellation"</small>
                 </p>
             </div>
-            <Identity setup />
-            <Stages setup />
-            <div class="armed">
-                <ItemBox setup key="weapon" label="Weapon" hint="Bare hands" item=Signal::derive(move || draft.get().hero.weapon.clone()) />
-                <SkillsInUse setup />
-            </div>
+            <Later><Identity setup /></Later>
+            <Later><Stages setup /></Later>
+            <Later>
+                <div class="armed">
+                    <ItemBox setup key="weapon" label="Weapon" hint="Bare hands" item=Signal::derive(move || draft.get().hero.weapon.clone()) />
+                    <SkillsInUse setup />
+                </div>
+            </Later>
             <ItemList setup key="worn" label="Worn" purpose=Use::Wear items=Signal::derive(move || draft.get().hero.worn.clone()) />
             {move || hindrance(setup).map(|text| view! { <p class="warn">{text}</p> })}
             <Part setup title="Attributes and Luck" keys=&["max_hp", "str", "dex", "con", "int", "wis", "cha", "luck", "gender", "alignment"]>

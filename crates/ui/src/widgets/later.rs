@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, collections::VecDeque, time::Duration};
 
+use gloo::utils::document_element;
 use leptos::prelude::*;
 
 use crate::browser;
@@ -47,7 +48,14 @@ fn release_next() {
     QUEUE.with_borrow_mut(|queue| {
         queue.nested = 0;
         queue.waiting.pop_front().map(|is_due| is_due.try_set(true));
-        let next: fn() = if queue.waiting.is_empty() { || browser::broadcast(SHOWN) } else { release_next };
+        let next: fn() =
+            if queue.waiting.is_empty() { || browser::broadcast(SHOWN) } else { lay_out_and_go_on };
         set_timeout(next, Duration::ZERO);
     });
+}
+
+/// Left to the next frame, the layout of several parts would add up to one long task.
+fn lay_out_and_go_on() {
+    document_element().client_height();
+    set_timeout(release_next, Duration::ZERO);
 }

@@ -35,7 +35,10 @@ pub fn MonsterPicker(
 
 /// The first search builds the index and compiles the code, which is too slow for a keystroke.
 pub fn prepare_to_search(version: Version) {
-    set_timeout(move || _ = ["giant a", "no such name"].map(|text| suggest(version, text)), Duration::ZERO);
+    set_timeout(
+        move || _ = ["e", "giant a", "no such name"].map(|text| suggest(version, text)),
+        Duration::ZERO,
+    );
 }
 
 fn suggest(version: Version, text: &str) -> Result<Vec<Suggestion>, String> {

@@ -1,0 +1,81 @@
+import { axeFaults, expect, test } from "./app.js";
+
+const PAGES = ["monsters?here=1", "monsters", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier", "monster/nobody"];
+const CARDS = ["embed/monster/Werewolf?depth=9&kills=3", "embed/experience/Kraken?level=20&xp=5&events=tripe", "embed/arena?monster=master-lich&step=2", "embed/difficulty"];
+
+const sideways = (page) => page.locator("html, nav, dialog[open]").evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)));
+
+for (const [path, colorScheme] of [...PAGES, ...CARDS].flatMap((path) => [[path, "dark"], [path, "light"]])) {
+  const width = CARDS.includes(path) ? 280 : 360;
+  test(`${path} fits ${width} pixels and passes axe, ${colorScheme}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 740 });
+    await page.emulateMedia({ colorScheme });
+    await app.open(`#/${path}`);
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
+    expect(await sideways(page)).toBe(0);
+    expect(await axeFaults(page)).toEqual([]);
+  });
+}
+
+for (const colorScheme of ["dark", "light"]) {
+  test(`the Share dialog fits a phone and passes axe, ${colorScheme}`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme });
+    await app.open("#/experience");
+    await app.button("Share").click();
+    await expect(app.button("Copy the link")).toBeVisible();
+    expect(await sideways(page)).toBe(0);
+    expect(await axeFaults(page)).toEqual([]);
+  });
+}
+
+test("a fight is set up and followed by keyboard alone", async ({ app, page }) => {
+  const { keyboard } = page;
+  const tabTo = async (control) => {
+    for (let tabs = 0; !(await control.evaluate((it) => it === document.activeElement)); tabs += 1) {
+      expect(tabs).toBeLessThan(60);
+      await keyboard.press("Tab");
+    }
+    await expect(control).not.toHaveCSS("outline-style", "none");
+  };
+  await app.open("#/monsters?game=3.6.7");
+  await tabTo(app.search);
+  await keyboard.type("mumak");
+  await keyboard.press("Enter");
+  await tabTo(page.getByRole("link", { name: "Fight it" }));
+  await keyboard.press("Enter");
+  expect(await app.settled()).toMatch(/^You (win|die)/);
+  await tabTo(app.button("Watch a death"));
+  await keyboard.press("Enter");
+  await expect(app.button("Pause")).toBeFocused();
+  await keyboard.press("Space");
+  await keyboard.press("Shift+Tab");
+  await expect(app.button("Step")).toBeFocused();
+  const steps = Number(await app.timeline.getAttribute("max"));
+  for (let step = Number(await app.timeline.inputValue()) + 1; step <= steps; step += 1) {
+    await keyboard.press("Enter");
+    await expect(app.log.getByRole("listitem")).toHaveCount(step);
+  }
+  await expect(app.outcome).toHaveText(/^You die/);
+  await tabTo(app.log.locator("summary").first());
+  await keyboard.press("Enter");
+  await expect(app.log).toContainText("To hit");
+});
+
+test("something is painted before the WebAssembly arrives, and nothing moves when it does", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const held = [];
+  await page.route("**/*.wasm", (route) => held.push(route));
+  await page.goto("./#/experience");
+  await expect(page.getByText("Will this monster kill you?")).toBeInViewport();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(app.card("Farming")).toBeVisible();
+  await expect(page.locator(".loading")).toHaveCount(0);
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().length;
+  });
+  expect(shifts).toBe(0);
+});

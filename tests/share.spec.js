@@ -1,0 +1,62 @@
+import { expect, parts } from "./app.js";
+import { test } from "./site.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function copy(page, what) {
+  await page.getByRole("button", { name: `Copy the ${what}` }).click();
+  await expect(page.getByRole("button", { name: "Copied" }).first()).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("Share copies the link, the wikitext and a frame that works on another site", async ({ page, baseURL, publish }) => {
+  const app = parts(page);
+  await app.open("#/experience/Black_pudding?game=3.6.7");
+  for (const kills of ["20", "21"]) await app.killCount.fill(kills);
+  await app.button("Share").click();
+  expect(await copy(page, "link")).toBe(`${baseURL}#/experience/Black_pudding?game=3.6.7&kills=21`);
+  await expect(app.button("Copy the link")).toBeVisible();
+  expect(await copy(page, "wikitext")).toBe("{{Farlook|experience|black pudding|game=3.6.7|params=kills=21}}");
+  await expect(app.button("Copy the wikitext")).toBeVisible();
+  await publish(await copy(page, "HTML"));
+  await expect(parts(page.frameLocator("iframe")).experience).toHaveText("91");
+  await expect(page.frameLocator("iframe").getByRole("navigation")).toHaveCount(0);
+});
+
+test("every page has Share, which the keyboard opens and closes", async ({ app, page }) => {
+  for (const path of ["monsters", "monster", "experience", "difficulty", "custom", "arena"]) {
+    await app.open(`#/${path}`);
+    await app.button("Share").press("Enter");
+    await expect(app.button("Copy the link")).toBeFocused();
+    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(page.url());
+    await page.keyboard.press("Escape");
+    await expect(app.button("Share")).toBeFocused();
+  }
+});
+
+test("Share gives the step that a playing fight has reached", async ({ app, page }) => {
+  await app.open("#/arena?monster=lichen&monster.hp=900&speed=fast");
+  await app.button("Play").click();
+  await expect(app.log.getByRole("listitem").nth(3)).toBeAttached();
+  await app.button("Share").click();
+  const [, step] = (await page.getByRole("textbox", { name: "Link" }).inputValue()).match(/step=(\d+)/);
+  expect(Number(step)).toBeGreaterThan(3);
+});
+
+test("a phone's share sheet gets the link, and may be closed unused", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.share = (data) => ((window.shared = data), Promise.reject(new DOMException("Closed", "AbortError")))));
+  await app.open("#/monster/newt?game=3.4.3");
+  await app.button("Share").click();
+  await app.button("Send to another app…").click();
+  expect(await page.evaluate(() => window.shared)).toEqual({ title: "Newt · Farlook", url: page.url() });
+});
+
+test("without a clipboard, the text can be copied by hand", async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await app.open("#/monster/newt");
+  await app.button("Share").click();
+  await app.button("Copy the link").click();
+  await expect(app.button("Copy it by hand")).toBeVisible();
+  await page.getByRole("textbox", { name: "Link" }).focus();
+  expect(await page.evaluate(() => getSelection().toString())).toBe(page.url());
+});
