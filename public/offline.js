@@ -31,7 +31,8 @@
     const stock = await askForStock(worker);
     if (question !== questions) return;
     // After a hard refresh no worker controls the page, and it is the worker that is out of date.
-    releaseToast.hidden = stock.build === build || !navigator.serviceWorker.controller;
+    const isNewer = stock.build !== build && stock.isComplete && navigator.serviceWorker.controller !== null;
+    releaseToast.hidden = !isNewer;
     state.textContent = stock.isComplete ? "Ready for offline use." : `${NOT_SAVED} some files are missing. Farlook will try again.`;
     if (isFirstInstall && stock.isComplete) {
       isFirstInstall = false;
@@ -42,30 +43,27 @@
 
   /** @param {ServiceWorkerRegistration} registration */
   function showProgress({ active, waiting, installing }) {
-    if (active) showStock(active);
-    else if (!waiting && !installing) state.textContent = `${NOT_SAVED} a download failed, or the device is full. Farlook will try again.`;
+    const newest = active && (waiting ?? active);
+    if (newest) showStock(newest);
+    else if (waiting || installing) state.textContent = "Saving for offline use…";
+    else state.textContent = `${NOT_SAVED} a download failed, or the device is full. Farlook will try again.`;
   }
 
   /** Installs the worker, or looks for a newer one. */
   async function keepUp() {
     const registration = await navigator.serviceWorker.register("service-worker.js");
-    const { active } = registration;
     const follow = () => registration.installing?.addEventListener("statechange", () => showProgress(registration));
     registration.onupdatefound = follow;
     follow();
-    if (active) {
-      // Offline, or if the new release is broken, this one carries on.
-      registration.update().catch(() => {});
-      return showStock(active);
-    }
-    isFirstInstall = true;
-    state.textContent = "Saving for offline use…";
+    showProgress(registration);
+    // Offline, or if the new release is broken, this one carries on.
+    if (registration.active) registration.update().catch(() => {});
+    else isFirstInstall = true;
   }
 
   function tryToKeepUp() {
     if (document.hidden) return;
-    const fail = () => (state.textContent = `${NOT_SAVED} the browser would not install it. Farlook will try again.`);
-    keepUp().catch(() => (navigator.serviceWorker.controller ? showStock(navigator.serviceWorker.controller) : fail()));
+    keepUp().catch(() => (state.textContent = `${NOT_SAVED} the browser would not install it. Farlook will try again.`));
   }
 
   function start() {
@@ -73,11 +71,7 @@
     // The page's own downloads come first.
     if (hasStarted || isGuest || document.querySelector(".loading")) return;
     hasStarted = true;
-    try {
-      navigator.serviceWorker.addEventListener("controllerchange", () => {
-        if (navigator.serviceWorker.controller) showStock(navigator.serviceWorker.controller);
-      });
-    } catch {
+    if (!("serviceWorker" in navigator)) {
       state.textContent = `${NOT_SAVED} ${isSecureContext ? "this browser or window does not allow it" : "that needs an https address"}.`;
       return;
     }

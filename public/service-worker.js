@@ -1,4 +1,8 @@
-// Keeps one whole build for offline use.
+// Keeps whole builds for offline use, and serves the newest.
+//
+// A new release's worker saves its build and then waits, as usual, for every tab to close. Meanwhile the old worker
+// serves that build, so later releases must keep the caches' names and the one message. `skipWaiting` would be
+// simpler, but in Chromium a reload during the handover can hang.
 /// <reference lib="webworker" />
 
 /** @type {{id: string, files: Record<string, string>}} Each file's SHA-256. scripts/finish-site fills this in. */
@@ -13,21 +17,21 @@ const CACHE = OURS + BUILD.id;
 /** Tabs that were open before an update still fetch the arena of their own build. */
 const OLDER_BUILDS_KEPT = 2;
 
-/** Oldest first. */
-const allBuilds = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
-const otherBuilds = async () => (await allBuilds()).filter((name) => name !== CACHE);
+/** Newest first. */
+const builds = async () => (await caches.keys()).filter((name) => name.startsWith(OURS)).reverse();
 
-/** A browser can keep the next worker waiting for minutes, though its build is whole and it has asked not to wait. */
-async function currentBuild() {
-  return (worker.registration.waiting && (await allBuilds()).at(-1)) || CACHE;
-}
+/**
+ * All of a page's code and style is, so one build's file cannot stand in for another's.
+ * @param {string} file
+ */
+const isNamedByContent = (file) => /^[\w-]+-[\da-f]+(_bg)?\.(css|js|wasm)$/.test(file);
 
 /**
  * @param {string} file
- * @param {string[]} cacheNames
+ * @returns {Promise<Response | undefined>} From the newest build that has it.
  */
-async function findSaved(file, cacheNames) {
-  const copies = await Promise.all(cacheNames.map((cacheName) => caches.match(FOLDER + file, { cacheName })));
+async function findSaved(file) {
+  const copies = await Promise.all((await builds()).map((cacheName) => caches.match(FOLDER + file, { cacheName })));
   return copies.find(Boolean);
 }
 
@@ -54,52 +58,42 @@ async function verified(file, response) {
  */
 async function obtain(file) {
   const response =
-    (await verified(file, await findSaved(file, await otherBuilds()))) ??
+    (await verified(file, await findSaved(file))) ??
     (await verified(file, await fetch(FOLDER + file, { cache: "force-cache" }))) ??
     (await verified(file, await fetch(FOLDER + file, { cache: "reload" })));
   if (!response) throw new Error(`${file} is not the file of build ${BUILD.id}`);
   return response;
 }
 
-/** Saves nothing until it has every missing file. */
-async function saveMissingFiles() {
-  const files = Object.keys(BUILD.files);
-  const fresh = await Promise.all(files.map(async (file) => ((await findSaved(file, [CACHE])) ? undefined : obtain(file))));
+/** Saves nothing until it has every file. The page goes in last, because it is what puts a build into use. */
+async function saveBuild() {
+  const files = [...Object.keys(BUILD.files).filter((file) => file !== PAGE), PAGE];
+  const responses = await Promise.all(files.map(obtain));
+  // A release that is rolled back to becomes the newest again.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await Promise.all(fresh.map((response, index) => response && cache.put(FOLDER + files[index], response)));
-}
-
-/** @param {number} kept */
-async function dropOlderBuilds(kept) {
-  // The next build may be filling its cache.
-  if (worker.registration.installing || worker.registration.waiting) return;
-  await Promise.all((await otherBuilds()).reverse().slice(kept).map((name) => caches.delete(name)));
-}
-
-async function install() {
   try {
-    await saveMissingFiles();
+    for (const [index, file] of files.entries()) await cache.put(FOLDER + file, responses[index]);
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
   }
-  await worker.skipWaiting();
 }
 
-/**
- * All of a page's code and style is, so one build's file cannot stand in for another's.
- * @param {string} file
- */
-const isNamedByContent = (file) => /^[\w-]+-[\da-f]+(_bg)?\.(css|js|wasm)$/.test(file);
-
-/**
- * @param {Request} request
- * @param {string} file
- */
-async function answer(request, file) {
-  const lookUp = async () => findSaved(file, isNamedByContent(file) ? await allBuilds() : [await currentBuild()]);
-  return (await lookUp().catch(() => undefined)) ?? fetch(request);
+async function isSaved() {
+  return (await caches.has(CACHE)) && (await (await caches.open(CACHE)).keys()).length >= Object.keys(BUILD.files).length;
 }
+
+/** @param {string} pageBuild */
+async function dropOlderBuilds(pageBuild) {
+  const pages = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(FOLDER));
+  const kept = pages.length <= 1 && pageBuild === BUILD.id ? 0 : OLDER_BUILDS_KEPT;
+  const all = await builds();
+  if (all.includes(CACHE)) await Promise.all(all.slice(all.indexOf(CACHE) + 1 + kept).map((name) => caches.delete(name)));
+}
+
+/** @type {Promise<boolean> | undefined} */
+let mending;
 
 /**
  * @param {string} pageBuild
@@ -107,18 +101,20 @@ async function answer(request, file) {
  */
 async function reportStock(pageBuild, port) {
   // The browser, or another app on the origin, may have emptied the cache.
-  const isComplete = await saveMissingFiles().then(() => true, () => false);
-  port.postMessage({ build: (await currentBuild()).slice(OURS.length), isComplete });
-  const isOnlyPage = (await worker.clients.matchAll()).length === 1;
-  if (isOnlyPage && pageBuild === BUILD.id) await dropOlderBuilds(0);
+  mending ??= isSaved().then((is) => is || saveBuild().then(() => true)).catch(() => false);
+  const isComplete = await mending;
+  mending = undefined;
+  port.postMessage({ build: BUILD.id, isComplete });
+  if (isComplete) await dropOlderBuilds(pageBuild);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([dropOlderBuilds(OLDER_BUILDS_KEPT), worker.clients.claim()])));
+worker.addEventListener("install", (event) => event.waitUntil(saveBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([dropOlderBuilds(""), worker.clients.claim()])));
 worker.addEventListener("message", (event) => event.waitUntil(reportStock(event.data.build, event.ports[0])));
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
-  if (event.request.method !== "GET" || !address.startsWith(FOLDER)) return;
   const file = address.slice(FOLDER.length) || PAGE;
-  if (Object.hasOwn(BUILD.files, file) || isNamedByContent(file)) event.respondWith(answer(event.request, file));
+  const isOurs = address.startsWith(FOLDER) && (Object.hasOwn(BUILD.files, file) || isNamedByContent(file));
+  if (!isOurs || event.request.method !== "GET") return;
+  event.respondWith(findSaved(file).catch(() => undefined).then((saved) => saved ?? fetch(event.request)));
 });

@@ -95,6 +95,19 @@ test("a tab that stays open through an update keeps the files of its own build",
   expect(await page.evaluate(() => globalThis.isNextArena)).toBeUndefined();
 });
 
+test("a release that is withdrawn gives way to the one before, and a new visit needs no offer", async ({ app, page, host }) => {
+  await visitOnce(app, page);
+  for (const [folder, words] of [[await nextBuild(), "The next release."], [DIST, "Farlook is unofficial."]]) {
+    host.folder = folder;
+    await page.reload();
+    await expect(offer(page)).toBeVisible();
+    await page.reload();
+    await expect(footer(page)).toContainText(words);
+    await expect(footer(page)).toContainText("Ready for offline use.");
+    await expect(offer(page)).toBeHidden();
+  }
+});
+
 const INTERRUPTIONS = {
   "a download breaks off": [/arena.*wasm$/, (response) => response.writeHead(200, { "content-length": 9999 }).write("\0asm", () => response.destroy())],
   "a file is not uploaded yet": [/arena.*js$/, (response) => response.writeHead(404).end()],

@@ -35,12 +35,33 @@ test("the app works with storage blocked", async ({ app, page }) => {
 test("Back returns to the search, and to the place in the list", async ({ app, page }) => {
   await app.open("");
   await app.search.pressSequentially("dragon");
-  await page.getByRole("link", { name: "yellow dragon" }).last().click();
+  await page.getByRole("link", { name: "yellow dragon", exact: true }).click();
   await expect(app.title).toHaveText("Yellow dragon");
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await page.goBack();
   await expect(app.search).toHaveValue("dragon");
   await expect(page.getByRole("link", { name: "yellow dragon" }).last()).toBeInViewport();
+});
+
+test("Back returns to the place far down the whole list", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("");
+  const link = page.getByRole("link", { name: "Demogorgon" });
+  await expect(page.getByRole("table")).not.toHaveAttribute("aria-busy");
+  await link.scrollIntoViewIfNeeded();
+  await link.click();
+  await expect(app.title).toHaveText("Demogorgon");
+  await page.goBack();
+  await expect(link).toBeInViewport();
+});
+
+test("the masthead keeps to its rows at every width", async ({ app, page }) => {
+  await app.open("#/experience");
+  for (const width of [320, 360, 450, 895, 896, 1090, 1400]) {
+    await page.setViewportSize({ width, height: 740 });
+    const [first, last] = [await app.select("Version").boundingBox(), await app.button("Switch between dark and light").boundingBox()];
+    expect(Math.abs(first.y - last.y), `at ${width}`).toBeLessThan(2);
+  }
 });
 
 test("an unknown monster, route or version is named, with the nearest match", async ({ app, page }) => {
