@@ -5,6 +5,7 @@
   /**
    * @typedef {object} Exports
    * @property {(options: {module_or_path: WebAssembly.Module}) => Promise<unknown>} default Instantiates it.
+   * @property {(host: HTMLElement) => void} mountApp The first module's entry.
    * @property {(host: HTMLElement, game: string) => () => void} mount The arena's entry; returns what unmounts it.
    * @property {(link: string, seed: number, milliseconds: number) => string | undefined} runBatch The arena's odds.
    *
@@ -47,6 +48,8 @@
     try {
       const [exports, compiled] = await Promise.all([import(href), compile(wasm)]);
       await exports.default({ module_or_path: compiled });
+      // With the mounting that follows, this would be one long task.
+      await new Promise((resolve) => setTimeout(resolve));
       return { exports, script: href, compiled };
     } catch (error) {
       failures += 1;
@@ -175,7 +178,8 @@
     // If this fails, openArena tries again and reports.
     if (/^#\/(embed\/)?arena/.test(location.hash)) load("farlook-arena").catch(() => {});
     try {
-      await load("farlook-app");
+      const app = await load("farlook-app");
+      app.exports.mountApp(/** @type {HTMLElement} */ (splash.parentElement));
       splash.remove();
       announceShown();
     } catch (error) {

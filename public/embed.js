@@ -7,8 +7,9 @@
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const APP = new URL("./", script.src);
-  /** A card's usual height in pixels, which holds its place until it has loaded. */
-  const HEIGHTS = { monster: 480, experience: 540, arena: 760 };
+  /** A card's usual height in pixels, narrow and wide, which holds its place until it has loaded. */
+  const HEIGHTS = { monster: [570, 530], experience: [590, 560], arena: [1050, 590] };
+  const WIDE_FROM = 608;
   const TALLEST = 20_000;
   const PATIENCE_MILLISECONDS = 10_000;
 
@@ -40,7 +41,7 @@
     frame.title = link.textContent?.trim() || "Farlook";
     frame.allow = "clipboard-write";
     frame.setAttribute("sandbox", "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox");
-    const height = HEIGHTS[/** @type {keyof HEIGHTS} */ (kind.toLowerCase())];
+    const height = HEIGHTS[/** @type {keyof HEIGHTS} */ (kind.toLowerCase())][holder.clientWidth < WIDE_FROM ? 0 : 1];
     Object.assign(frame.style, { display: "block", width: "100%", maxWidth: "44rem", height: `${height}px`, border: "0", borderRadius: "10px" });
     return { link, frame, address: `${APP}#/embed/${kind}${name}?${[query, theme].filter(Boolean).join("&")}` };
   }
@@ -53,13 +54,13 @@
     return new Promise((resolve) => {
       // The link is all that shows of a card that never answers.
       const giveUp = setTimeout(() => {
-        frame.style.height = "0";
+        Object.assign(frame.style, { height: "0", visibility: "hidden" });
         resolve();
       }, PATIENCE_MILLISECONDS);
       addEventListener("message", ({ origin, source, data }) => {
         const isFromCard = origin === APP.origin && source !== null && source === frame.contentWindow;
         if (!isFromCard || data?.farlook !== "height" || !Number.isFinite(data.height)) return;
-        frame.style.height = `${Math.min(Math.max(data.height, 0), TALLEST)}px`;
+        Object.assign(frame.style, { height: `${Math.min(Math.max(data.height, 0), TALLEST)}px`, visibility: "" });
         link.style.display = "none";
         clearTimeout(giveUp);
         resolve();

@@ -14,6 +14,8 @@
   let hasStarted = false;
   let isFirstInstall = false;
   let questions = 0;
+  /** An offer that was declined is not made again. */
+  let offered = "";
 
   /**
    * @param {ServiceWorker} worker
@@ -32,7 +34,8 @@
     if (question !== questions) return;
     // After a hard refresh no worker controls the page, and it is the worker that is out of date.
     const isNewer = stock.build !== build && stock.isComplete && navigator.serviceWorker.controller !== null;
-    releaseToast.hidden = !isNewer;
+    if (!isNewer || stock.build !== offered) releaseToast.hidden = !isNewer;
+    if (isNewer) offered = stock.build;
     state.textContent = stock.isComplete ? "Ready for offline use." : `${NOT_SAVED} some files are missing. Farlook will try again.`;
     if (isFirstInstall && stock.isComplete) {
       isFirstInstall = false;

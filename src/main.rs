@@ -6,9 +6,12 @@ mod route;
 mod shell;
 mod widgets;
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 
-fn main() {
-    let host = gloo::utils::document().get_element_by_id("app").expect("index.html has the element");
-    leptos::mount::mount_to(host.unchecked_into(), shell::Shell).forget();
+/// public/boot.js calls `mount` in a task of its own.
+fn main() {}
+
+#[wasm_bindgen(js_name = mountApp)]
+pub fn mount(host: web_sys::HtmlElement) {
+    leptos::mount::mount_to(host, shell::Shell).forget();
 }

@@ -97,3 +97,11 @@ test("a search that finds nothing says so, with somewhere to go", async ({ app, 
   await app.search.fill("x".repeat(5000));
   await expect(app.alert).toContainText("the limit is 2000 characters");
 });
+
+test("sorting from far down the list shows the new order's start", async ({ app, page }) => {
+  await app.open("");
+  await page.evaluate(() => scrollTo(0, 9000));
+  await app.button("Spd").click();
+  await expect(app.names.first()).toHaveText("blue jelly");
+  await expect(app.names.first()).toBeInViewport();
+});

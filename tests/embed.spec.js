@@ -150,6 +150,6 @@ test("a card suits a dark site, and one that cannot load leaves its link", async
   await expect(page.frameLocator("iframe").locator("html")).toHaveCSS("color-scheme", "dark");
   await page.route(host.url, (route) => route.abort());
   await publish(linked(`${host.url}#/monster/newt`) + script(host));
-  await expect(page.locator("iframe")).toHaveCSS("height", "0px");
+  await expect(page.locator("iframe")).toHaveCSS("visibility", "hidden");
   await expect(page.getByRole("link")).toBeVisible();
 });

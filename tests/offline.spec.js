@@ -85,6 +85,8 @@ test("a tab that stays open through an update keeps the files of its own build",
   host.folder = await nextBuild();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(offer(page)).toBeVisible();
+  await app.button("Later").click();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   const other = await context.newPage();
   await visitOnce(parts(other), other);
   await expect(footer(other)).toContainText("The next release.");
@@ -93,6 +95,7 @@ test("a tab that stays open through an update keeps the files of its own build",
   await app.open("#/arena");
   await app.settled();
   expect(await page.evaluate(() => globalThis.isNextArena)).toBeUndefined();
+  await expect(offer(page)).toBeHidden();
 });
 
 test("a release that is withdrawn gives way to the one before, and a new visit needs no offer", async ({ app, page, host }) => {

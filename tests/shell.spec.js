@@ -55,6 +55,12 @@ test("Back returns to the place far down the whole list", async ({ app, page }) 
   await expect(link).toBeInViewport();
 });
 
+test("on a phone, a monster's name has the width of the page", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("#/monster/cockatrice");
+  expect((await app.title.boundingBox()).width).toBeGreaterThan(250);
+});
+
 test("the masthead keeps to its rows at every width", async ({ app, page }) => {
   await app.open("#/experience");
   for (const width of [320, 360, 450, 895, 896, 1090, 1400]) {
@@ -77,6 +83,9 @@ test("an unknown monster, route or version is named, with the nearest match", as
   await expect(app.alert).toContainText('no page "dificulty/mumak"');
   await page.getByRole("link", { name: "difficulty/mumak" }).click();
   await expect(app.difficulty).toHaveText("7");
+  await app.open("#/arena/mumak?xl=5");
+  await page.getByRole("link", { name: "arena", exact: true }).click();
+  await expect(app.title).toHaveText("Level 5 Valkyrie against mumak");
   await app.open("#/monsters?game=3.6.6");
   await expect(app.alert).toContainText('no version "3.6.6"');
   await app.button("Use 3.6.7").click();

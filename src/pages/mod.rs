@@ -40,6 +40,10 @@ fn no_such_page(form: Form, fault: String, path: Vec<String>) -> AnyView {
     let mut nearest = Some(form.link.with(Address::clone).in_full())
         .filter(|it| it.to_string().len() <= Address::LONGEST)
         .unwrap_or_default();
+    // The arena takes its monster as a parameter.
+    if let Some(monster) = nearest.path.get(1).cloned().filter(|_| name == Page::Arena.name()) {
+        nearest.set("monster", Some(monster));
+    }
     nearest.path = path;
     view! {
         <h1>"No such page"</h1>

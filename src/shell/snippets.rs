@@ -24,14 +24,19 @@ impl Snippets {
             Route::Page { page, monster } if page.has_card() => Some((page, monster)),
             _ => None,
         };
-        let height = if matches!(card, Some((Page::Monster | Page::Experience, _))) { 580 } else { 800 };
+        // The arena's card has one column on a phone, and two elsewhere.
+        let (height, style) = match card {
+            Some((Page::Arena, _)) => (700, "border:0;height:clamp(700px,1650px - 130vw,1150px)"),
+            Some(_) => (640, "border:0"),
+            None => (800, "border:0"),
+        };
         let wikitext =
             card.clone().and_then(|(page, monster)| template_call(page, monster, address.clone(), version));
         address.is_embed = card.is_some();
         let (source, name) = (as_text(&format!("{app}{address}"), ":/#?=+%_"), as_text(page_title, ""));
         Self {
             frame: format!(
-                "<iframe src=\"{source}\" title=\"{name}\" width=\"100%\" height=\"{height}\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write\" sandbox=\"{SANDBOX}\"></iframe>"
+                "<iframe src=\"{source}\" title=\"{name}\" width=\"100%\" height=\"{height}\" style=\"{style}\" loading=\"lazy\" allow=\"clipboard-write\" sandbox=\"{SANDBOX}\"></iframe>"
             ),
             wikitext: wikitext.unwrap_or_else(|| format!("[{} {name}]", without_magic_words(&link))),
             link,

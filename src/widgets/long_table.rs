@@ -1,6 +1,6 @@
 //! A table of hundreds of monsters that keeps up with typing on a slow phone.
 //!
-//! Only the first rows change at once. The others follow a few at a time, each group in a `tbody` of its own, which
+//! A keystroke is painted first. The rows follow a few at a time, each group in a `tbody` of its own, which
 //! the stylesheet lays out apart from the rest. In the end every row is in the page, for Find and for screen readers.
 
 use std::{rc::Rc, time::Duration};
@@ -41,11 +41,20 @@ pub fn long_table(
     let filling = StoredValue::new_local(None::<Filling>);
     Effect::new(move || {
         let Some(table) = node.get() else { return };
-        let rows = rows();
-        count.set(rows.len());
-        let list =
-            untrack(|| filling.write_value().get_or_insert_with(|| Filling::new(table.into())).start(rows));
-        request_animation_frame(move || carry_on(filling, list));
+        let (rows, is_first) = (rows(), filling.read_value().is_none());
+        let list = filling.write_value().get_or_insert_with(|| Filling::new(table.into())).interrupt();
+        let start = move || {
+            let length = rows.len();
+            if with_list(filling, list, |it| untrack(|| it.start(rows))).is_some() {
+                count.set(length);
+                request_animation_frame(move || carry_on(filling, list));
+            }
+        };
+        if is_first || browser::is_going_back() {
+            start();
+        } else {
+            request_animation_frame(move || set_timeout(start, Duration::ZERO));
+        }
     });
     view! {
         <table class=move || format!("list {}", class.get()) node_ref=node hidden=move || count.get() == 0
@@ -56,10 +65,15 @@ pub fn long_table(
     .into_any()
 }
 
-fn carry_on(filling: StoredValue<Option<Filling>, LocalStorage>, list: u32) {
-    let with = move |step: fn(&mut Filling) -> bool| {
-        filling.try_update_value(|it| it.as_mut().is_some_and(|it| it.list == list && step(it))) == Some(true)
-    };
+type Shared = StoredValue<Option<Filling>, LocalStorage>;
+
+/// None if the table has gone, or has been given another list.
+fn with_list<T>(filling: Shared, list: u32, step: impl FnOnce(&mut Filling) -> T) -> Option<T> {
+    filling.try_update_value(|it| it.as_mut().filter(|it| it.list == list).map(step)).flatten()
+}
+
+fn carry_on(filling: Shared, list: u32) {
+    let with = move |step: fn(&mut Filling) -> bool| with_list(filling, list, step) == Some(true);
     let advance = move || {
         if with(Filling::advance_and_measure) {
             carry_on(filling, list);
@@ -92,14 +106,20 @@ impl Filling {
         Self { table, rows, built, groups, groups_done: 0, first_stale: None, list: 0 }
     }
 
-    fn start(&mut self, rows: Vec<TableRow>) -> u32 {
-        (self.rows, self.list) = (rows, self.list.wrapping_add(1));
+    /// Gives the number of the next list.
+    fn interrupt(&mut self) -> u32 {
+        let _ = self.table.set_attribute("aria-busy", "true");
+        self.list = self.list.wrapping_add(1);
+        self.list
+    }
+
+    fn start(&mut self, rows: Vec<TableRow>) {
+        self.rows = rows;
         let pairs = self.groups.iter().zip(self.rows.chunks(ROWS_IN_GROUP));
         self.groups_done = pairs.take_while(|(group, rows)| self.is_showing(group, rows)).count();
         let is_going_back = browser::is_going_back();
-        let _ = self.table.set_attribute("aria-busy", "true");
+        let _ = self.table.set_attribute("data-filling", "");
         while self.advance() && is_going_back {}
-        self.list
     }
 
     /// A measured group keeps its height while the browser skips it for being off screen. Laying each one out now
@@ -124,7 +144,7 @@ impl Filling {
         } else if self.groups.len() > self.groups_done {
             self.groups.pop().iter().for_each(Element::remove);
         } else {
-            let _ = self.table.remove_attribute("aria-busy");
+            ["aria-busy", "data-filling"].into_iter().for_each(|name| _ = self.table.remove_attribute(name));
             return false;
         }
         // The stylesheet pushes the stale groups out of sight, which is much quicker than removing or hiding them.

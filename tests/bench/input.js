@@ -6,17 +6,19 @@ const PAUSE_BETWEEN_KEYS = 150;
 const SEARCHES = ["soldier ant", "dragon", "cocatrice", "e", "purple h", "xyzzy"];
 const MOVES = 20;
 
-/** Notes a time for each `input` event: from the user's act, however long that was queued, to the end of the next frame. */
+/**
+ * Notes the times from the user's act, however long that was queued, to the end of the next frame, and to the end of
+ * the frame with a long table's first rows.
+ */
 const startTiming = (page) =>
   page.evaluate(() => {
     let actedAt;
-    window.times = [];
+    [window.times, window.rowTimes] = [[], []];
+    const afterFrame = (times, start) => requestAnimationFrame(() => scheduler.postTask(() => times.push(performance.now() - start), { priority: "user-blocking" }));
     for (const act of ["keydown", "pointermove"]) addEventListener(act, ({ timeStamp }) => (actedAt = timeStamp), true);
-    addEventListener("input", () => {
-      const start = actedAt;
-      const note = () => window.times.push(performance.now() - start);
-      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
-    });
+    addEventListener("input", () => afterFrame(window.times, actedAt));
+    const noteRows = ([{ target }]) => target.hasAttribute("data-filling") && afterFrame(window.rowTimes, actedAt);
+    new MutationObserver(noteRows).observe(document.body, { subtree: true, attributeFilter: ["data-filling"] });
   });
 
 async function type(page, box) {
@@ -58,7 +60,7 @@ const TRIALS = [
 
 export async function* input(host) {
   for (const [what, link, act, control] of TRIALS) {
-    const runs = [];
+    const [runs, rowTimes] = [[], []];
     while (runs.length < RUNS) {
       const { browser, page, app, slowDown } = await openPhone(host);
       await app.open(link);
@@ -66,6 +68,7 @@ export async function* input(host) {
       await slowDown();
       const acts = await act(page, page.locator(control).first());
       runs.push(await page.evaluate(() => window.times));
+      rowTimes.push(...(await page.evaluate(() => window.rowTimes)));
       await browser.close();
       if (runs.at(-1).length !== acts) throw new Error(`${what}: ${runs.at(-1).length} of ${acts} were timed.`);
     }
@@ -73,5 +76,6 @@ export async function* input(host) {
     if (process.env.VERBOSE) console.log(times.map(Math.round).join(" "));
     yield { what: `${what}, median of ${times.length}`, value: quantile(times, 0.5), unit: "ms" };
     yield { what: `${what}, slowest`, value: Math.max(...times), unit: "ms", most: 50 };
+    if (rowTimes.length > 0) yield { what: `${what}, to the table's first rows, median`, value: quantile(rowTimes, 0.5), unit: "ms" };
   }
 }

@@ -10,7 +10,7 @@ use farlook_text::{
 };
 use farlook_ui::{
     Address, Form, History, browser,
-    widgets::{MonsterLink, prepare_to_search},
+    widgets::{Later, MonsterLink, prepare_to_search},
 };
 use leptos::{
     ev::{KeyboardEvent, MouseEvent},
@@ -39,8 +39,9 @@ pub fn page(form: Form) -> AnyView {
         form.set("q", Some(text).filter(|text| !text.is_empty()), History::Merge("q"));
     };
     let open_first = move |event: KeyboardEvent| {
-        if let Some(row) =
-            rows().first().filter(|_| event.key() == "Enter" && filters.query.with(Option::is_some))
+        if event.key() == "Enter"
+            && filters.query.with(Option::is_some)
+            && let Some(row) = rows().first()
         {
             let first = Address::about("monster", row.species, version).at(row.place);
             form.link.change(History::Push, &|address| *address = first.clone());
@@ -65,7 +66,7 @@ pub fn page(form: Form) -> AnyView {
         </p>
         {move || match found.get() {
             Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
-            Ok(rows) => rows.is_empty().then(|| nothing_found(form, &filters.query.get().unwrap_or_default())),
+            Ok(rows) => rows.is_empty().then(|| view! { <Later>{move || nothing_found(form, &filters.query.get().unwrap_or_default())}</Later> }.into_any()),
         }}
         {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows))}
         <p class="muted">
@@ -81,9 +82,16 @@ fn class_of(column: Column) -> String {
 }
 
 fn heading(filters: Filters, column: Column) -> impl IntoView {
+    let sort = move |event: MouseEvent| {
+        filters.sort_by(column);
+        let table = event_target::<web_sys::Element>(&event).closest("table").ok().flatten();
+        table
+            .filter(|table| table.get_bounding_client_rect().top() < 0.0)
+            .inspect(|table| table.scroll_into_view());
+    };
     view! {
         <th class=class_of(column) aria-sort=move || filters.order_of(column)>
-            <button title=format!("Sort by {}", column.name.to_lowercase()) on:click=move |_| filters.sort_by(column)>{column.heading}</button>
+            <button title=format!("Sort by {}", column.name.to_lowercase()) on:click=sort>{column.heading}</button>
         </th>
     }
 }

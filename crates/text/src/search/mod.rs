@@ -186,12 +186,30 @@ impl fmt::Display for NoMonster {
 
 /// The monster that `text` names beyond doubt: an id, a name in any version, a plural, or a wiki page's title.
 pub fn certain(version: Version, text: &str) -> Result<&'static Species, NoMonster> {
-    one(version, without_wiki_qualifier(text), Match::Plural)
+    one_by_title(version, text, Match::Plural)
 }
 
 /// The one best match for `text`, however it is spelt.
 pub fn likeliest(version: Version, text: &str) -> Result<&'static Species, NoMonster> {
-    one(version, without_wiki_qualifier(text), Match::Mentioned)
+    one_by_title(version, text, Match::Mentioned)
+}
+
+/// A wiki tells a monster from its namesakes as in "Wizard (player monster)" or "Elf_(monster)".
+fn one_by_title(version: Version, text: &str, loosest: Match) -> Result<&'static Species, NoMonster> {
+    let parts = text.trim_end().strip_suffix(')').and_then(|open| open.rsplit_once('('));
+    let (name, qualifier) = parts
+        .map(|(name, qualifier)| (name.trim_end_matches([' ', '_']), plain(qualifier)))
+        .unwrap_or_default();
+    match qualifier.as_str() {
+        "monster" => one(version, name, loosest),
+        "player monster" => {
+            let is_meant =
+                |(how, species): &(Match, &Species)| *how <= loosest && species.is_player_monster();
+            let found = matches(version, name).unwrap_or_default().into_iter().find(is_meant);
+            found.map_or_else(|| one(version, name, loosest), |(_, species)| Ok(species))
+        }
+        _ => one(version, text, loosest),
+    }
 }
 
 fn one(version: Version, text: &str, loosest: Match) -> Result<&'static Species, NoMonster> {

@@ -73,16 +73,6 @@ pub fn without_preamble(mut text: &str) -> &str {
     text
 }
 
-/// A wiki tells a monster from its namesakes as in "Wizard (player monster)" or "Elf_(monster)".
-pub fn without_wiki_qualifier(title: &str) -> &str {
-    match title.trim_end().strip_suffix(')').and_then(|open| open.rsplit_once('(')) {
-        Some((name, qualifier)) if matches!(plain(qualifier).as_str(), "monster" | "player monster") => {
-            name.trim_end_matches([' ', '_'])
-        }
-        _ => title,
-    }
-}
-
 /// What `text` could be the plural of. The noun is the last word, or the one before "of".
 pub fn singulars(text: &str) -> Vec<String> {
     let (head, tail) = text.split_at(text.find(" of ").unwrap_or(text.len()));

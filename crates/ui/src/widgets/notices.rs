@@ -96,7 +96,8 @@ pub fn NoSuchMonster(
     /// Puts another monster in the link.
     swap: fn(&mut Address, &Species),
 ) -> impl IntoView {
-    browser::set_title("No such monster");
+    let heading = if failure.nearest.len() > 1 { "Which monster?" } else { "No such monster" };
+    browser::set_title(heading);
     let version = failure.elsewhere.unwrap_or(form.version);
     let offer = move |species: &'static Species| {
         let mut address = untrack(|| form.link.with(Address::clone)).in_full().with("game", version);
@@ -104,7 +105,7 @@ pub fn NoSuchMonster(
         view! { <li><a class="monster-link" href=address.to_string()><Glyph species=*species />{format!("{} in {version}", title(species))}</a></li> }
     };
     view! {
-        <h1>"No such monster"</h1>
+        <h1>{heading}</h1>
         <p class="notice bad" role="alert">{failure.fault}</p>
         {(!failure.nearest.is_empty()).then_some(view! { <p>"Did you mean:"</p> })}
         <ul class="chips">{failure.nearest.into_iter().map(offer).collect_view()}</ul>

@@ -25,7 +25,7 @@ pub fn MonsterPicker(
         }
     };
     view! {
-        <div on:focusin=move |_| prepare_to_search(version)>
+        <div class="finder" on:focusin=move |_| prepare_to_search(version)>
             <Combobox label=label.into() placeholder=format!("{label}…") text
                 suggestions=Signal::derive(move || found.get().unwrap_or_default()) fault=Signal::derive(move || found.get().err())
                 on_pick=Callback::new(pick) on_escape=Callback::new(clear) />
