@@ -27,6 +27,9 @@
   /** @param {string} name The `<meta>` that gives a module's files. */
   const filesOf = (name) => /** @type {HTMLElement} */ (document.querySelector(`meta[name="${name}"]`)).dataset;
 
+  /** Starting a module is several steps, which together would be one long task. */
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
   /** @param {string} address */
   async function compile(address) {
     // The name changes with the content, so any cached copy will do, unless that is what failed.
@@ -48,8 +51,7 @@
     try {
       const [exports, compiled] = await Promise.all([import(href), compile(wasm)]);
       await exports.default({ module_or_path: compiled });
-      // With the mounting that follows, this would be one long task.
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       return { exports, script: href, compiled };
     } catch (error) {
       failures += 1;
@@ -142,10 +144,11 @@
     let unmount = () => {};
     const open = () =>
       load("farlook-arena").then(
-        (arena) => {
+        async (arena) => {
+          requestBatch ??= startBatches(arena);
+          await nextTask();
           if (closed) return;
           host.replaceChildren();
-          requestBatch ??= startBatches(arena);
           Object.assign(window, { farlookRequestBatch: requestBatch });
           unmount = arena.exports.mount(host, game);
         },

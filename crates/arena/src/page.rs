@@ -30,7 +30,17 @@ pub fn page(form: Form) -> impl IntoView {
         }
     }
     };
-    view! { {(!is_embed).then(|| view! { <div class="arena-picker"><FirstMonsterPicker setup /></div> })}<Later>{body}</Later> }
+    view! {
+        {(!is_embed).then(|| view! { <div class="arena-picker"><Later><FirstMonsterPicker setup /></Later></div> })}
+        {work_out(setup.draft)}
+        {work_out(setup.scenario)}
+        <Later>{body}</Later>
+    }
+}
+
+/// Gives a slow memo a task of its own, ahead of the parts that show it.
+fn work_out<T: Send + Sync + 'static>(memo: Memo<T>) -> AnyView {
+    view! { <Later>{memo.with(|_| ())}</Later> }.into_any()
 }
 
 fn watch(setup: Setup) -> (Playback, Odds, Stage, Memo<Vec<String>>) {
@@ -46,6 +56,7 @@ fn arena(setup: Setup) -> AnyView {
     view! {
         {answer::heading(setup, playback)}
         <div class="arena">
+            {work_out(gaps)}
             <Later>{answer::column(setup, odds, stage, gaps)}</Later>
             <div class="editors">
                 <Glance odds />
@@ -54,6 +65,7 @@ fn arena(setup: Setup) -> AnyView {
                 <Later><ScenarioFile setup /></Later>
             </div>
             <div class="replay" hidden=is_misread>
+                {work_out(playback.bout)}
                 <Later>{stage.view(gaps)}</Later>
                 <Later>
                     <section class="card story">
@@ -63,7 +75,7 @@ fn arena(setup: Setup) -> AnyView {
                 </Later>
             </div>
             <div class="working-out" hidden=is_misread>
-                <Later><Charts odds /></Later>
+                <Charts odds />
                 <Later><Exchanges odds kinds /></Later>
             </div>
         </div>
@@ -78,8 +90,10 @@ fn card(setup: Setup) -> AnyView {
         {answer::heading(setup, playback)}
         <p class="muted" hidden=is_misread>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero)}</p>
         <div class="arena-card">
+            {work_out(gaps)}
             <Later>{answer::column(setup, odds, stage, gaps)}</Later>
             <div hidden=is_misread>
+                {work_out(playback.bout)}
                 <Later>{stage.view(gaps)}</Later>
                 <Later><Fold form=setup.form title="The log, with every roll"><Log playback /></Fold></Later>
             </div>

@@ -11,7 +11,7 @@ use farlook_engine::{
 use farlook_text::{names, search};
 use farlook_ui::{
     Address, Choice, Form, History, Number, Switch,
-    widgets::{Checkbox, NumberBox, Select, options},
+    widgets::{Checkbox, Later, NumberBox, Select, options},
 };
 use leptos::prelude::*;
 
@@ -144,18 +144,20 @@ impl Filters {
         view! {
             <details class="card filters" open={in_use.get_untracked() > 0}>
                 <summary>"Filter and sort"{move || (in_use.get() > 0).then(|| format!(" ({} in use)", in_use.get()))}</summary>
-                <div class="fields">
-                    <Select choice=self.class unset="Any" />
-                    <Select choice=self.corpse unset="Anything" />
-                    <Select choice=self.attack unset="Any" />
-                    <Select choice=self.damage unset="Any" />
-                    <NumberBox number=self.easiest />
-                    <NumberBox number=self.hardest />
-                    <Select choice=self.resists unset="Anything" />
-                    <Select choice=self.sort unset="Best match" />
-                </div>
-                <div class="actions"><Checkbox switch=self.here /><Checkbox switch=self.descending /></div>
-                <div hidden=move || !self.here.get()>{self.place.controls()}</div>
+                <Later>
+                    <div class="fields">
+                        <Select choice=self.class unset="Any" />
+                        <Select choice=self.corpse unset="Anything" />
+                        <Select choice=self.attack unset="Any" />
+                        <Select choice=self.damage unset="Any" />
+                        <NumberBox number=self.easiest />
+                        <NumberBox number=self.hardest />
+                        <Select choice=self.resists unset="Anything" />
+                        <Select choice=self.sort unset="Best match" />
+                    </div>
+                </Later>
+                <Later><div class="actions"><Checkbox switch=self.here /><Checkbox switch=self.descending /></div></Later>
+                <Later><div hidden=move || !self.here.get()>{self.place.controls()}</div></Later>
                 <button on:click=clear hidden=move || in_use.get() == 0>"Clear the filters"</button>
             </details>
         }

@@ -60,19 +60,21 @@ pub fn page(form: Form) -> AnyView {
             autocomplete="off" autocapitalize="none" spellcheck="false"
             prop:value=move || filters.query.get().unwrap_or_default() on:focus=move |_| prepare_to_search(version) on:input=search on:keydown=open_first />
         {filters.panel()}
-        <p class="tally">
-            <span aria-live="polite">{move || format!("{} in {version}", count(rows().len() as u64, "monster"))}</span>
-            <a href="data:," download=format!("farlook-monsters-{version}.csv") on:click=export>"Export as CSV"</a>
-        </p>
-        {move || match found.get() {
-            Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
-            Ok(rows) => rows.is_empty().then(|| view! { <Later>{move || nothing_found(form, &filters.query.get().unwrap_or_default())}</Later> }.into_any()),
-        }}
-        {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows))}
-        <p class="muted">
-            "Diff is difficulty. Spd is speed, and yours is 12. AC is armor class: lower is harder to hit. "
-            "MR is magic resistance. A red tag can kill whatever your hit points."
-        </p>
+        <Later>
+            <p class="tally">
+                <span aria-live="polite">{move || format!("{} in {version}", count(rows().len() as u64, "monster"))}</span>
+                <a href="data:," download=format!("farlook-monsters-{version}.csv") on:click=export>"Export as CSV"</a>
+            </p>
+            {move || match found.get() {
+                Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
+                Ok(rows) => rows.is_empty().then(|| view! { <Later>{move || nothing_found(form, &filters.query.get().unwrap_or_default())}</Later> }.into_any()),
+            }}
+            {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows))}
+            <p class="muted">
+                "Diff is difficulty. Spd is speed, and yours is 12. AC is armor class: lower is harder to hit. "
+                "MR is magic resistance. A red tag can kill whatever your hit points."
+            </p>
+        </Later>
     }
     .into_any()
 }

@@ -13,6 +13,7 @@ use farlook_text::{
     numbers::{percent, span},
     odds::{self, share},
 };
+use farlook_ui::widgets::Later;
 use leptos::prelude::*;
 
 use super::{
@@ -30,9 +31,9 @@ pub fn Charts(odds: Odds) -> impl IntoView {
         })
     };
     view! {
-        <section class="card"><h2>"Hit points lost"</h2><Chart title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section>
-        <section class="card"><h2>"Dead or done by each turn"</h2><Chart title="Dead or done by each turn" row_name="By turn" counts=counts(by_turn) /></section>
-        <section class="card"><h2>"Causes of death"</h2>{move || odds.charted.get().map(|report| causes_table(&report.fights))}</section>
+        <Later><section class="card"><h2>"Hit points lost"</h2><Chart title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section></Later>
+        <Later><section class="card"><h2>"Dead or done by each turn"</h2><Chart title="Dead or done by each turn" row_name="By turn" counts=counts(by_turn) /></section></Later>
+        <Later><section class="card"><h2>"Causes of death"</h2>{move || odds.charted.get().map(|report| causes_table(&report.fights))}</section></Later>
     }
 }
 
