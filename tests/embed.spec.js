@@ -85,6 +85,16 @@ test("a card's bad link is named, and its way on opens beside the host", async (
   await expect(await opening).toHaveURL(/#\/monster\/cockatrice\?game=5.0.0$/);
 });
 
+test("in a wide frame, the fight stands beside its odds", async ({ app, page }) => {
+  for (const width of [620, 1280]) {
+    await page.setViewportSize({ width, height: 700 });
+    await app.open("#/embed/arena");
+    const [odds, board] = [await app.verdict.boundingBox(), await page.locator("canvas").boundingBox()];
+    expect(odds.x + odds.width).toBeLessThan(board.x);
+    expect(Math.abs(odds.width - board.width)).toBeLessThan(2);
+  }
+});
+
 test("a card neither reads the app's theme nor changes its version", async ({ app, page }) => {
   await page.addInitScript(() => (localStorage["farlook.theme"] = "dark"));
   await app.open("#/embed/monster/newt");

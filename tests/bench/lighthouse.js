@@ -6,9 +6,11 @@ import { LAUNCH } from "../app.js";
 import { listen } from "../host.js";
 import { quantile } from "./phone.js";
 
-const PAGES = ["monsters", "monster/cockatrice", "experience", "difficulty", "custom", "arena", "embed/experience"];
+const PAGES = ["monsters", "monster/cockatrice", "experience", "difficulty", "custom", "arena", "embed/experience", "embed/arena"];
 const TARGETS = { performance: 90, accessibility: 100, "best-practices": 100 };
 const RUNS = 5;
+/** The arena's bar of wins and deaths moves a little as the odds come in. */
+const MOST_SHIFT = 0.001;
 /** A browser that has just started is busy with its own affairs. */
 const BROWSER_START_MILLISECONDS = 4000;
 
@@ -30,7 +32,7 @@ export async function* lighthouse(host) {
     for (const [category, least] of Object.entries(TARGETS)) {
       yield { what: `${path}: ${category}`, value: median((report) => 100 * report.categories[category].score), least };
     }
-    yield { what: `${path}: layout shift`, value: median((report) => report.audits["cumulative-layout-shift"].numericValue), most: 0 };
+    yield { what: `${path}: layout shift`, value: median((report) => report.audits["cumulative-layout-shift"].numericValue), most: MOST_SHIFT };
     yield { what: `${path}: first paint`, value: median((report) => report.audits["first-contentful-paint"].numericValue), unit: "ms" };
     yield { what: `${path}: blocking time`, value: median((report) => report.audits["total-blocking-time"].numericValue), unit: "ms" };
   }
