@@ -39,22 +39,21 @@ pub fn long_table(
 ) -> AnyView {
     let (node, count) = (NodeRef::<html::Table>::new(), RwSignal::new(0));
     let filling = StoredValue::new_local(None::<Filling>);
+    let (is_due, wake) = (StoredValue::new(true), Trigger::new());
     Effect::new(move || {
+        wake.track();
         let Some(table) = node.get() else { return };
-        let (rows, is_first) = (rows(), filling.read_value().is_none());
         let list = filling.write_value().get_or_insert_with(|| Filling::new(table.into())).interrupt();
-        let start = move || {
-            let length = rows.len();
-            if with_list(filling, list, |it| untrack(|| it.start(rows))).is_some() {
-                count.set(length);
-                request_animation_frame(move || carry_on(filling, list));
-            }
-        };
-        if is_first || browser::is_going_back() {
-            start();
-        } else {
-            request_animation_frame(move || set_timeout(start, Duration::ZERO));
+        if !is_due.get_value() && !browser::is_going_back() {
+            // Until then nothing is tracked, so a burst of changes makes one list.
+            let resume = move || _ = is_due.try_update_value(|is_due| *is_due = true).map(|()| wake.notify());
+            return browser::after_paint(resume);
         }
+        is_due.set_value(false);
+        let rows = rows();
+        count.set(rows.len());
+        with_list(filling, list, |it| untrack(|| it.start(rows)));
+        request_animation_frame(move || carry_on(filling, list));
     });
     view! {
         <table class=move || format!("list {}", class.get()) node_ref=node hidden=move || count.get() == 0

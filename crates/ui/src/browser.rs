@@ -1,6 +1,9 @@
 //! Small questions to the browser. Each has an answer even where storage is blocked.
 
+use std::time::Duration;
+
 use gloo::utils::{document, document_element, window};
+use leptos::prelude::{request_animation_frame, set_timeout};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -98,6 +101,10 @@ pub fn reveal(element: &web_sys::Element) {
 /// restores the scroll position next, so all of the page must be there.
 pub fn is_going_back() -> bool {
     property(&window(), ["event", "state"]) == Some(JsValue::TRUE)
+}
+
+pub fn after_paint(then: impl FnOnce() + 'static) {
+    request_animation_frame(|| set_timeout(then, Duration::ZERO));
 }
 
 pub fn set_title(page: &str) {

@@ -29,6 +29,7 @@ pub fn page(form: Form) -> AnyView {
     let filters = Filters::new(form);
     let found = Memo::new(move |_| filters.rows());
     let rows = move || found.get().unwrap_or_default();
+    let length = Memo::new(move |_| found.with(|found| found.as_ref().map(Vec::len).map_err(String::clone)));
     let table_rows = move || {
         rows().into_iter().map(|row| TableRow::new(row.species, row.place, move || table_row(row))).collect()
     };
@@ -62,12 +63,12 @@ pub fn page(form: Form) -> AnyView {
         {filters.panel()}
         <Later>
             <p class="tally">
-                <span aria-live="polite">{move || format!("{} in {version}", count(rows().len() as u64, "monster"))}</span>
+                <span aria-live="polite">{move || format!("{} in {version}", count(length.get().unwrap_or(0) as u64, "monster"))}</span>
                 <a href="data:," download=format!("farlook-monsters-{version}.csv") on:click=export>"Export as CSV"</a>
             </p>
-            {move || match found.get() {
+            {move || match length.get() {
                 Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
-                Ok(rows) => rows.is_empty().then(|| view! { <Later>{move || nothing_found(form, &filters.query.get().unwrap_or_default())}</Later> }.into_any()),
+                Ok(length) => (length == 0).then(|| view! { <Later>{move || nothing_found(form, &filters.query.get().unwrap_or_default())}</Later> }.into_any()),
             }}
             {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows))}
             <p class="muted">

@@ -4,6 +4,7 @@ use farlook_engine::tables::Species;
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::Glyph;
+use crate::browser;
 
 const MOST_SUGGESTIONS: usize = 8;
 
@@ -40,6 +41,12 @@ pub fn Combobox(
         shown.truncate(MOST_SUGGESTIONS);
         shown
     });
+    // The keystroke is painted first. Keys act on `shown`, so typing ahead of the list loses nothing.
+    let listed = RwSignal::new(Vec::new());
+    Effect::new(move || {
+        let shown = shown.get();
+        browser::after_paint(move || _ = listed.try_set(shown));
+    });
     let pick = move |suggestion| {
         is_typing.set(false);
         on_pick.run(suggestion);
@@ -68,7 +75,7 @@ pub fn Combobox(
             </li>
         }
     };
-    let is_open = move || !shown.with(Vec::is_empty);
+    let is_open = move || !listed.with(Vec::is_empty);
     view! {
         <div class="picker">
             <input type="search" role="combobox" aria-label=label placeholder=placeholder aria-controls=format!("suggestions-{id}")
@@ -82,7 +89,7 @@ pub fn Combobox(
                     text.set(event_target_value(&event));
                 } />
             <ul id=format!("suggestions-{id}") role="listbox" aria-label="Suggestions" hidden=move || !is_open()>
-                {move || shown.get().into_iter().enumerate().map(option).collect_view()}
+                {move || listed.get().into_iter().enumerate().map(option).collect_view()}
             </ul>
             {move || fault.get().map(|message| view! { <p class="field-fault" role="alert">{message}</p> })}
         </div>
