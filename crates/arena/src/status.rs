@@ -31,8 +31,8 @@ pub fn Gauges(playback: Playback) -> impl IntoView {
                 </li>
             }
         };
-        let mut figures = bout.replay.scene_after(playback.step()).0;
-        let room = bout.replay.opening.0.len().clamp(2, MOST_GAUGES);
+        let mut figures = bout.replay.scene_after(playback.step()).figures;
+        let room = bout.replay.opening.figures.len().clamp(2, MOST_GAUGES);
         if figures.len() > room {
             figures[1..].sort_by_key(|figure| figure.hp == 0);
         }
@@ -65,7 +65,9 @@ pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
             }
         }
         Outcome::Win { .. } | Outcome::Loss(_) => "bad",
-        Outcome::Timeout | Outcome::ActionDone => "warn",
+        Outcome::HeroLeft { .. } | Outcome::MonsterLeft { .. } | Outcome::Timeout | Outcome::ActionDone => {
+            "warn"
+        }
     };
     view! {
         <p class="caption">

@@ -23,6 +23,8 @@ pub fn report(scenario: &Scenario, seed: u32) -> Report {
         Outcome::Win { doom: None } => ("win", None),
         Outcome::Win { doom } => ("win_doomed", doom),
         Outcome::Loss(cause) => ("loss", Some(cause)),
+        Outcome::HeroLeft { doom, .. } => ("hero_left", doom),
+        Outcome::MonsterLeft { doom } => ("monster_left", doom),
         Outcome::Timeout => ("timeout", None),
         Outcome::ActionDone => ("action_done", None),
     };
@@ -38,7 +40,7 @@ pub fn report(scenario: &Scenario, seed: u32) -> Report {
         "not_modelled": gaps,
     });
     let mut lines = vec![introduction(scenario, &cast, &replay, seed)];
-    if scenario.hero.action == Action::Wait && scenario.measure != Measure::MonsterAction {
+    if scenario.hero.plan.action == Action::Wait && scenario.measure != Measure::MonsterAction {
         lines.push(
             "The hero only waits. To fight back, give the hero \"action\":{\"kind\":\"melee\"}.".into(),
         );
@@ -55,7 +57,7 @@ pub fn report(scenario: &Scenario, seed: u32) -> Report {
 fn introduction(scenario: &Scenario, cast: &Cast, replay: &Replay, seed: u32) -> String {
     let hero = &scenario.hero.character;
     let monsters: Vec<_> =
-        replay.opening.0[1..].iter().map(|it| format!("{} ({} HP)", cast.the(it.who), it.hp)).collect();
+        replay.opening.figures[1..].iter().map(|it| format!("{} ({} HP)", cast.the(it.who), it.hp)).collect();
     format!(
         "{}, seed {seed}: a level {} {} ({} HP, AC {}) against {}.",
         scenario.version,
@@ -85,8 +87,8 @@ fn events_json(replay: &Replay, entries: &[Entry]) -> Value {
             "turn": entry.turn,
             "text": entry.text,
             "working": entry.working.iter().map(working).collect::<Value>(),
-            "hero_hp": scene.0[0].hp,
-            "monster_hp": scene.0[1..].iter().map(|figure| figure.hp).collect::<Value>(),
+            "hero_hp": scene.figures[0].hp,
+            "monster_hp": scene.figures[1..].iter().map(|figure| figure.hp).collect::<Value>(),
         })
     });
     steps.collect()

@@ -56,8 +56,12 @@ fn item(row: &Row) -> String {
             row.numbers(&["ac", "magic_cancellation", "bulky", "turns_to_wear"])
         )
     });
+    let spell = row.filled("spell").and_then(|cell| cell.split_once(':'));
+    let spell = spell
+        .map(|(school, level)| format!("Spell {{ school: {}, level: {level} }}", variant("Skill", school)));
     format!(
-        "ItemType {{ id: {}, name: {:?}, class: {}, material: {}, {} property: {}, weapon: {}, armor: {} }}",
+        "ItemType {{ id: {}, name: {:?}, class: {}, material: {}, {} property: {}, weapon: {}, armor: {}, \
+         spell: {} }}",
         row.variant("id", "ItemId"),
         row.text("name"),
         row.variant("class", "ItemClass"),
@@ -66,6 +70,7 @@ fn item(row: &Row) -> String {
         row.optional_variant("property", "Property"),
         option(weapon),
         option(armor),
+        option(spell)
     )
 }
 
@@ -104,11 +109,17 @@ fn artifact(row: &Row) -> String {
 
 fn role(row: &Row) -> String {
     format!(
-        "RoleTable {{ role: {}, heritage: {}, {} skill_caps: &[{}] }}",
+        "RoleTable {{ role: {}, heritage: {}, {} skill_caps: &[{}], {} casts_with: {}, special_spell: {}, \
+         leader: {}, quest_artifact: {} }}",
         row.variant("role", "Role"),
         heritage(row),
         row.numbers(&["high_growth_from_level", "energy_quarters"]),
         pairs(row, "skill_caps", |skill, rank| (variant("Skill", skill), variant("Rank", rank))),
+        row.numbers(&["casting_penalty", "emergency_penalty", "shield_penalty", "metal_penalty"]),
+        row.variant("casts_with", "Attribute"),
+        row.variant("special_spell", "ItemId"),
+        row.variant("leader", "SpeciesId"),
+        row.variant("quest_artifact", "ArtifactId")
     )
 }
 

@@ -1,4 +1,4 @@
-//! The arena: one lit room, with the hero starting in the middle.
+//! The squares of the arena, with the hero starting in the middle.
 
 use crate::words::{Word, vocabulary};
 
@@ -9,7 +9,7 @@ pub struct Square {
     pub y: i8,
 }
 
-/// The south-east corner of the floor; the opposite corner mirrors it.
+/// The south-east corner of the arena; the opposite corner mirrors it.
 pub const CORNER: Square = Square { x: 7, y: 5 };
 
 vocabulary! {
@@ -18,7 +18,7 @@ vocabulary! {
 }
 
 impl Direction {
-    fn offset(self) -> (i8, i8) {
+    pub fn offset(self) -> (i8, i8) {
         [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)][self as usize]
     }
 
@@ -29,6 +29,11 @@ impl Direction {
             [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest];
         let start = COMPASS.iter().take_while(|it| **it != self).count() as i32;
         COMPASS[(start + eighths).rem_euclid(8) as usize]
+    }
+
+    /// The square one step from the origin.
+    pub fn unit(self) -> Square {
+        Square::default().step(self)
     }
 
     pub fn is_diagonal(self) -> bool {
@@ -49,6 +54,14 @@ impl Square {
     pub fn step(self, direction: Direction) -> Self {
         let (x, y) = direction.offset();
         Self { x: self.x + x, y: self.y + y }
+    }
+
+    pub fn plus(self, offset: Self) -> Self {
+        Self { x: self.x.saturating_add(offset.x), y: self.y.saturating_add(offset.y) }
+    }
+
+    pub fn minus(self, origin: Self) -> Self {
+        Self { x: self.x - origin.x, y: self.y - origin.y }
     }
 
     /// None for the square itself.

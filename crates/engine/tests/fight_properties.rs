@@ -138,8 +138,8 @@ proptest! {
         prop_assert_eq!((silent.finish(), silent.turn(), silent.record().experience), (replay.outcome, replay.turns, replay.experience_gained));
         prop_assume!(replay.is_whole());
 let scene = replay.scene_after(replay.beats.len());
-        let monsters = || scene.0[1..].iter().filter(|figure| figure.hp > 0);
-        for figure in &scene.0 {
+        let monsters = || scene.figures[1..].iter().filter(|figure| figure.hp > 0);
+        for figure in &scene.figures {
             let body = silent.body(figure.who);
             prop_assert_eq!((figure.at, figure.hp, figure.max_hp, figure.conditions), (body.at, body.hp, body.max_hp, body.conditions));
             prop_assert!(figure.at.is_floor() && figure.hp <= figure.max_hp);

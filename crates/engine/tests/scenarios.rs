@@ -142,7 +142,7 @@ fn a_change_in_the_rolls_raises_the_rules_revision() {
                     .unwrap();
             let replay = Replay::record(&scenario, 1, 0);
             let hp: Vec<_> =
-                replay.scene_after(replay.beats.len()).0.iter().map(|figure| figure.hp).collect();
+                replay.scene_after(replay.beats.len()).figures.iter().map(|figure| figure.hp).collect();
             endings += &format!("{} {} {hp:?}\n", replay.turns, replay.beats.len());
         }
     }

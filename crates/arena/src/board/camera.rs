@@ -37,8 +37,9 @@ impl Camera {
 
     /// The dead stay in view only while they are next to the hero.
     pub fn on(scene: &Scene) -> Self {
-        let hero = scene.0[0].at;
-        let squares = || scene.0.iter().filter(|it| it.hp > 0 || it.at.moves_to(hero) <= 1).map(|it| it.at);
+        let hero = scene.figures[0].at;
+        let squares =
+            || scene.figures.iter().filter(|it| it.hp > 0 || it.at.moves_to(hero) <= 1).map(|it| it.at);
         let span = |axis: fn(Square) -> i8| {
             let [low, high] =
                 [squares().map(axis).min(), squares().map(axis).max()].map(|end| f64::from(end.unwrap_or(0)));

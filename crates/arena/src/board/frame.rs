@@ -84,7 +84,7 @@ impl Shot {
     pub fn frame(&self, progress: f64) -> Frame {
         let eased = progress * progress * (3.0 - 2.0 * progress);
         let mut sprites: Vec<_> =
-            self.after.0.iter().filter_map(|figure| self.sprite(figure, progress, eased)).collect();
+            self.after.figures.iter().filter_map(|figure| self.sprite(figure, progress, eased)).collect();
         sprites.sort_by_key(|sprite| sprite.health.is_some());
         Frame {
             camera: Camera::on(&self.before).toward(Camera::on(&self.after), eased),
@@ -147,7 +147,7 @@ impl Shot {
 
     fn floats(&self, rise: f64) -> Vec<Float> {
         let mut words: Vec<(Who, String, Tone)> = Vec::new();
-        for figure in &self.after.0 {
+        for figure in &self.after.figures {
             let total = |amount: &dyn Fn(&Event) -> Option<(Who, i32)>| {
                 self.events()
                     .iter()

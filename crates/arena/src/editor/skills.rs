@@ -17,7 +17,7 @@ fn in_use(hero: &HeroSetup) -> Vec<Skill> {
         gear.weapon.iter().chain(&gear.offhand).filter_map(|item| item.kind.weapon?.skill).collect();
     skills.dedup();
     skills.extend(gear.offhand.is_some().then_some(Skill::TwoWeapon));
-    skills.extend((gear.weapon.is_none() || hero.action == Action::Kick).then_some(Skill::BareHands));
+    skills.extend((gear.weapon.is_none() || hero.plan.action == Action::Kick).then_some(Skill::BareHands));
     skills
 }
 

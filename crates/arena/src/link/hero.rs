@@ -150,8 +150,8 @@ pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Resul
         ("alignment", hero.alignment.clone()),
         ("form", hero.form.clone()),
         ("encumbrance", hero.encumbrance.clone()),
-        ("action", (valid.action != Action::Melee).then(|| text(valid.action))),
-        ("tactic", (valid.tactic != Tactic::Chase).then(|| text(valid.tactic))),
+        ("action", (valid.plan.action != Action::Melee).then(|| text(valid.plan.action))),
+        ("tactic", (valid.plan.tactic != Tactic::Chase).then(|| text(valid.plan.tactic))),
     ];
     for (key, value) in
         words.into_iter().chain(["str", "dex", "con", "int", "wis", "cha", "luck"].into_iter().zip(numbers))

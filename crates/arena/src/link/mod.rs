@@ -59,7 +59,7 @@ pub fn address(draft: &Draft) -> Result<Address, String> {
         ("measure", scenario.measure != Measure::Fight),
         ("max_turns", scenario.max_turns != usual.max_turns),
         ("hero.standing_on", scenario.hero.standing_on.is_some()),
-        ("hero.action", !hero::ACTIONS.contains(&scenario.hero.action)),
+        ("hero.plan.action", !hero::ACTIONS.contains(&scenario.hero.plan.action)),
     ];
     if let Some((field, _)) = beyond_links.into_iter().find(|(_, is_beyond)| *is_beyond) {
         return Err(no_place_for(field));

@@ -27,7 +27,7 @@ fn remedies(query: &str) -> Vec<(String, String)> {
 fn the_defaults_do_not_flatter() {
     let scenario = read("monster=soldier&hp=9");
     assert!(scenario.monsters[0].generated_kit);
-    assert_eq!((scenario.hero.tactic, scenario.hero.hp), (Tactic::Chase, 9));
+    assert_eq!((scenario.hero.plan.tactic, scenario.hero.hp), (Tactic::Chase, 9));
     assert_eq!(scenario.hero.max_hp, read("monster=soldier").hero.hp);
 }
 

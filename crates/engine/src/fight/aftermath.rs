@@ -59,6 +59,10 @@ impl Fight {
         before.body(who).hp - if has_lost_form { 0 } else { self.body(who).hp }
     }
 
+    pub fn has_died(&self, index: usize) -> bool {
+        !self.monsters[index].body.is_alive()
+    }
+
     /// The living monsters that were not in `before`.
     pub fn newcomers(&self, before: &Self) -> usize {
         self.monsters.iter().skip(before.monsters.len()).filter(|it| it.body.is_alive()).count()

@@ -7,7 +7,7 @@ use crate::{
     formula::new_monster::{self, HitDice},
     grid::Square,
     kit,
-    scenario::{Attitude, Condition, Gear, MonsterSetup},
+    scenario::{Attitude, Condition, Gear, Measure, MonsterSetup},
     tables::{Flag, Species, SpeciesId},
 };
 
@@ -17,7 +17,13 @@ impl Fight {
             Who::Hero => (None, self.hero.character.form.map(|form| form.id)),
             Who::Monster(index) => (self.monsters[index].listed, Some(self.monsters[index].species.id)),
         };
-        self.note(Event::Enters(self.body(who).figure(who, listed, shape)));
+        let mut figure = self.body(who).figure(who, listed, shape);
+        match who {
+            Who::Monster(index) => figure.attitude = self.monsters[index].attitude,
+            Who::Hero if self.measure == Measure::NoHero => (figure.at, figure.hp) = (Square::default(), 0),
+            Who::Hero => {}
+        }
+        self.note(Event::Enters(figure));
     }
 
     fn add(&mut self, mut monster: Monster) {
@@ -42,7 +48,7 @@ impl Fight {
         const STARTING_PARALYSIS: i32 = 100;
         let mut monster = self.create(&setup.species, setup.level, setup.health, setup.at);
         monster.listed = Some(listed);
-        monster.hostile = setup.attitude == Attitude::Hostile;
+        monster.attitude = setup.attitude;
         monster.body.conditions |= setup.conditions;
         if monster.body.is(Condition::Immobile) {
             monster.body.timers[Condition::Immobile as usize] = STARTING_PARALYSIS;
@@ -65,12 +71,14 @@ impl Fight {
     }
 
     /// A new monster, beside the hero and with its usual kit. With no attitude given, it has its usual one.
-    pub(super) fn bring(&mut self, species: &Species, hostile: Option<bool>) {
+    pub(super) fn bring(&mut self, species: &Species, attitude: Option<Attitude>) {
         let Some(square) = self.room_near(self.hero.body.at) else { return };
         let level = new_monster::level(species, self.depth, self.hero.character.level);
         let mut monster = self.create(species, level, None, square);
         monster.gear = kit::generate(self.version, species, level, self.depth, &mut self.dice);
-        monster.hostile = hostile.unwrap_or_else(|| !self.comes_in_peace(species));
+        monster.attitude = attitude.unwrap_or_else(|| {
+            if self.comes_in_peace(species) { Attitude::Peaceful } else { Attitude::Hostile }
+        });
         self.add(monster);
     }
 
@@ -101,7 +109,10 @@ impl Fight {
             }
             Who::Hero => {
                 let form = self.hero.shape();
-                Monster { hostile: false, ..self.create(form, form.base_level, Some((hp, hp)), square) }
+                Monster {
+                    attitude: Attitude::Tame,
+                    ..self.create(form, form.base_level, Some((hp, hp)), square)
+                }
             }
         };
         clone.cloned_or_revived = true;
@@ -115,13 +126,13 @@ impl Fight {
     pub(super) fn revive_corpses(&mut self) {
         while let Some(position) = self.revivals.iter().position(|(_, turn)| *turn <= self.turn) {
             let (index, _) = self.revivals.remove(position);
-            let Monster { species, level, listed, hostile, body: Body { at, max_hp, .. }, .. } =
+            let Monster { species, level, listed, attitude, body: Body { at, max_hp, .. }, .. } =
                 self.monsters[index];
 
             let Some(square) = self.room_near(at) else { continue };
             self.notice(Who::Monster(index), Notice::Revives);
             let risen = self.create(&species, level, Some((max_hp, max_hp)), square);
-            self.add(Monster { listed, hostile, cloned_or_revived: true, ..risen });
+            self.add(Monster { listed, attitude, cloned_or_revived: true, ..risen });
         }
     }
 }

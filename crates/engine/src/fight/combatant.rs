@@ -7,8 +7,8 @@ use crate::{
     combat_rules::CombatRules,
     formula::speed::Pace,
     grid::Square,
-    scenario::{Action, Character, Condition, Encumbrance, Gear, Item, Scenario, Tactic},
-    tables::{Gender, Property, Species, SpeciesId},
+    scenario::{Attitude, Character, Condition, Encumbrance, Gear, Item, Plan, Scenario},
+    tables::{Gender, ItemType, Property, Species, SpeciesId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +58,7 @@ impl Body {
             who,
             listed,
             shape,
+            attitude: Attitude::Tame,
             at: self.at,
             hp: self.hp,
             max_hp: self.max_hp,
@@ -83,8 +84,9 @@ pub(super) struct Hero {
     pub encumbrance: Encumbrance,
     /// As of the hero's last move: armor that is damaged or taken off protects until the next.
     pub ac: i32,
-    pub action: Action,
-    pub tactic: Tactic,
+    pub plan: Plan,
+    pub quiver: Option<char>,
+    pub spells: Vec<&'static ItemType>,
     /// The monster that holds or has engulfed the hero, or that a sticky form holds.
     pub stuck_to: Option<usize>,
     /// The attacks left before an engulfer is done.
@@ -114,8 +116,9 @@ impl Hero {
             pace: Pace::Normal,
             encumbrance: Encumbrance::Unencumbered,
             ac: setup.character.ac(),
-            action: setup.action,
-            tactic: setup.tactic,
+            plan: setup.plan,
+            quiver: setup.quiver,
+            spells: setup.spells.clone(),
             stuck_to: None,
             engulfed_for: 0,
             undressing: None,
@@ -163,7 +166,7 @@ pub(super) struct Monster {
     pub gear: Gear,
     /// Those of its species and its gear, kept up to date by `refresh`.
     pub properties: EnumSet<Property>,
-    pub hostile: bool,
+    pub attitude: Attitude,
     pub cloned_or_revived: bool,
     /// Rolled when it first matters.
     pub gender: Option<Gender>,
@@ -186,7 +189,7 @@ impl Monster {
             level,
             gear: Gear::default(),
             properties: EnumSet::new(),
-            hostile: true,
+            attitude: Attitude::Hostile,
             cloned_or_revived: false,
             gender: None,
             minds_weapon: false,
@@ -199,6 +202,14 @@ impl Monster {
     /// To be called after any change to its species or gear.
     pub fn refresh(&mut self, rules: &CombatRules) {
         self.properties = self.species.properties() | self.gear.properties(rules);
+    }
+
+    pub fn is_hostile(&self) -> bool {
+        self.attitude == Attitude::Hostile
+    }
+
+    pub fn is_tame(&self) -> bool {
+        self.attitude == Attitude::Tame
     }
 
     pub fn ac(&self) -> i32 {

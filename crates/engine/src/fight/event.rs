@@ -3,8 +3,8 @@
 use super::{Aim, DamageTerm, Figure, Who};
 use crate::{
     grid::Square,
-    scenario::{Condition, Item},
-    tables::{Attack, Attribute, Property, SpeciesId},
+    scenario::{Attitude, Condition, Item},
+    tables::{Attack, Attribute, Damage, Property, SpeciesId},
     tally::Tally,
     words::vocabulary,
 };
@@ -12,6 +12,54 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Turn(u32),
+    /// The hero's command with this number, counting from 1, begins.
+    Command(u32),
+    Refuses(Refusal),
+    Uses {
+        who: Who,
+        how: Use,
+        item: Item,
+    },
+    /// `percent` is the chance that it works.
+    Casts {
+        who: Who,
+        spell: Option<&'static str>,
+        percent: i32,
+        works: bool,
+    },
+    Breathes {
+        who: Who,
+        attack: Attack,
+    },
+    /// One stretch of a flight, through these squares in order.
+    Flies {
+        what: Projectile,
+        from: Square,
+        path: Vec<Square>,
+    },
+    /// An explosion covers this square and those around it.
+    Bursts {
+        at: Square,
+        element: Damage,
+    },
+    /// What is now uppermost on this square.
+    Litters {
+        at: Square,
+        item: Option<Item>,
+    },
+    /// Whether Elbereth can now be read on this square.
+    Inscribed {
+        at: Square,
+        legible: bool,
+    },
+    Turns {
+        who: Who,
+        attitude: Attitude,
+    },
+    /// It is off the level, alive.
+    Leaves {
+        who: Who,
+    },
     Enters(Figure),
     Moves {
         who: Who,
@@ -128,6 +176,14 @@ pub enum Event {
 vocabulary! {
     pub enum Gait { Walk, Teleport, Flung, Leap, Along }
 
+    pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Drop, Wear, Eat, Catch }
+
+    pub enum Refusal {
+        NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, CannotKick, CannotCast, TooLittleEnergy, CannotRead,
+        Welded, ShieldInTheWay, CannotTwoWeapon, OutOfReach, CannotEngrave, NothingHere, NoStairs, CannotClimb, Blocked,
+        Water, Peaceful, Overloaded,
+    }
+
     pub enum Source {
         Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch,
     }
@@ -142,7 +198,7 @@ vocabulary! {
     pub enum Mishap { Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted }
 
     #[derive(serde::Serialize, serde::Deserialize)]
-    pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion }
+    pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion, Disintegration, Drowning }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,6 +208,15 @@ pub enum Outcome {
         doom: Option<Cause>,
     },
     Loss(Cause),
+    /// The hero is off the level, with this many hostile monsters in tow.
+    HeroLeft {
+        followers: u32,
+        doom: Option<Cause>,
+    },
+    /// No hostile monster is left, but one got away alive.
+    MonsterLeft {
+        doom: Option<Cause>,
+    },
     Timeout,
     /// The scenario measures one action, and that is over.
     ActionDone,
@@ -163,6 +228,17 @@ pub enum Means {
     Foot,
     Wielded(Item),
     Natural(Attack),
+    Missile(Item),
+    Ray(Damage),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Projectile {
+    Item(Item),
+    /// It can bounce, and be reflected.
+    Ray(Damage),
+    /// The unseen line of a wand or spell that is no ray.
+    Beam,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -66,14 +66,14 @@ fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
         | Strangulation
         | Confusion
         | Hallucination;
-    let is_modelled = matches!(hero.action, Action::Melee | Action::Kick | Action::Wait);
+    let is_modelled = matches!(hero.plan.action, Action::Melee | Action::Kick | Action::Wait);
     let is_commanded = |it: &Attack| {
         matches!(it.kind, AttackKind::Breath | AttackKind::Spit | AttackKind::Gaze)
             || it.damage == Damage::Polymorph
     };
     let polymorph = character.gear.weapon.filter(|item| item.kind.id == ItemId::PotionOfPolymorph);
     let mut gaps = Vec::new();
-    gaps.extend((!is_modelled).then_some(Gap::Action(hero.action)));
+    gaps.extend((!is_modelled).then_some(Gap::Action(hero.plan.action)));
     gaps.extend(hero.standing_on.map(Gap::Underfoot));
     gaps.extend(polymorph.map(|item| Gap::Improvised(item.kind.name)));
     gaps.extend(

@@ -1,21 +1,11 @@
 //! Carrying out the hero's commands.
 
-use super::{Event, Fight, Gait, Who};
+use super::{Command, Event, Fight, Gait, Who};
 use crate::{
     grid::Direction,
     scenario::{Condition, Encumbrance},
     words::Word,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// Swings at a square, whatever is there.
-    Fight(Direction),
-    /// Steps to a square, or attacks the hostile monster on it.
-    Move(Direction),
-    Kick(Direction),
-    Wait,
-}
 
 impl Fight {
     pub(super) fn obey(&mut self, command: Command) {
@@ -26,7 +16,7 @@ impl Fight {
             }
             Command::Fight(meant) => self.advance(meant, true),
             Command::Move(meant) => self.advance(meant, false),
-            Command::Kick(_) | Command::Wait => self.note(Event::Waits),
+            _ => self.note(Event::Waits),
         }
     }
 
@@ -36,7 +26,7 @@ impl Fight {
         }
         let direction = self.as_impaired(meant, false);
         let square = self.hero.body.at.step(direction);
-        let target = self.monster_at(square).filter(|index| self.monsters[*index].hostile);
+        let target = self.monster_at(square).filter(|index| self.monsters[*index].is_hostile());
         if let Some(holder) = self.hero.stuck_to.filter(|holder| Some(*holder) != target) {
             if !self.hero_holds(holder) && !self.dice.chance(3, 40) {
                 return self.note(Event::Struggles);

@@ -12,7 +12,9 @@ pub mod gaps;
 mod grip;
 mod harm;
 mod hero_move;
+mod history;
 mod monster_move;
+mod prompt;
 mod replay;
 mod shape;
 mod summoning;
@@ -28,7 +30,7 @@ pub use self::{
     aftermath::Mark,
     combatant::{Body, Who},
     event::*,
-    hero_move::Command,
+    prompt::{Aiming, KnownSpell, Verb},
     replay::{Beat, Figure, Replay, Scene},
     term::*,
 };
@@ -36,12 +38,13 @@ use self::{
     combatant::{Hero, Monster},
     floor::Floor,
 };
+pub use crate::scenario::Command;
 use crate::{
     Version,
     combat_rules::{CombatRules, Quirk},
     dice::Dice,
     formula::speed::MOVE_COST,
-    scenario::{Measure, Scenario},
+    scenario::{Ground, Measure, Scenario},
     tally::Tally,
 };
 
@@ -65,6 +68,8 @@ pub struct Record {
     pub waits: u32,
     pub life_saved: bool,
     pub met_new_monsters: bool,
+    /// The hero has killed something, and is no pacifist.
+    pub has_killed: bool,
 }
 
 /// A fight that is waiting for the hero's next command, or is over. Clone it to branch.
@@ -80,7 +85,9 @@ pub struct Fight {
     hero: Hero,
     /// In order of creation. The dead keep their places, so that `Who` stays valid.
     monsters: Vec<Monster>,
+    ground: Ground,
     floor: Floor,
+    commands_given: u32,
     /// Each corpse that will rise, with the turn on which it does.
     revivals: Vec<(usize, u32)>,
     outcome: Option<Outcome>,
@@ -92,12 +99,12 @@ pub struct Fight {
 impl Fight {
     /// Fight number `index` of `seed`, recording its events.
     pub fn new(scenario: &Scenario, seed: u32, index: u32) -> Self {
-        Self::begin(scenario, Dice::new(seed, index), Some(Vec::new()))
+        Self::after_commands(scenario, seed, index, Some(Vec::new()))
     }
 
     /// The same fight without its events.
     pub fn silent(scenario: &Scenario, seed: u32, index: u32) -> Self {
-        Self::begin(scenario, Dice::new(seed, index), None)
+        Self::after_commands(scenario, seed, index, None)
     }
 
     pub(crate) fn begin(scenario: &Scenario, dice: Dice, events: Option<Vec<Event>>) -> Self {
@@ -111,7 +118,9 @@ impl Fight {
             turn: 1,
             hero: Hero::new(scenario),
             monsters: Vec::with_capacity(scenario.monsters.len()),
+            ground: scenario.ground,
             floor: Floor::default(),
+            commands_given: 0,
             revivals: Vec::new(),
             outcome: None,
             record: Record::default(),
@@ -131,8 +140,10 @@ impl Fight {
         if self.is_over() {
             return;
         }
+        self.commands_given += 1;
+        self.note(Event::Command(self.commands_given));
         match self.measure {
-            Measure::Fight => {
+            Measure::Fight | Measure::NoHero => {
                 self.obey(command);
                 self.record.waits += u32::from(command == Command::Wait);
                 self.record.commands += u32::from(command != Command::Wait && !self.is_over());
@@ -145,7 +156,7 @@ impl Fight {
                 self.monster_attacks(0);
             }
         }
-        if self.measure != Measure::Fight {
+        if !matches!(self.measure, Measure::Fight | Measure::NoHero) {
             self.end(Outcome::ActionDone);
         }
     }
@@ -239,6 +250,9 @@ impl Fight {
     }
 
     fn hostiles(&self) -> impl Iterator<Item = (usize, &Monster)> {
-        self.monsters.iter().enumerate().filter(|(_, monster)| monster.hostile && monster.body.is_alive())
+        self.monsters
+            .iter()
+            .enumerate()
+            .filter(|(_, monster)| monster.is_hostile() && monster.body.is_alive())
     }
 }

@@ -19,7 +19,7 @@ impl Fight {
         if self.monsters[index].species.class == Class::SeaMonster {
             self.flounder(index);
         }
-        if !self.monsters[index].hostile
+        if !self.monsters[index].is_hostile()
             || self.body(who).is(Condition::Immobile)
             || !self.is_or_comes_awake(index)
         {

@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::{Event, Fight, Gait, Notice, Outcome, Source, Who};
 use crate::{
     grid::Square,
-    scenario::{Condition, Scenario},
+    scenario::{Attitude, Condition, Item, Play, Scenario},
     tables::{Species, SpeciesId},
 };
 
@@ -16,6 +16,7 @@ pub struct Figure {
     pub listed: Option<usize>,
     /// None for a hero who is not polymorphed.
     pub shape: Option<SpeciesId>,
+    pub attitude: Attitude,
     pub at: Square,
     pub hp: i32,
     pub max_hp: i32,
@@ -31,21 +32,35 @@ impl Figure {
     }
 }
 
-/// Everyone who has entered, the hero first, and the dead too.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scene(pub Vec<Figure>);
+pub struct Scene {
+    /// Everyone who has entered, the hero first. The dead, the departed and an absent hero have no hit points.
+    pub figures: Vec<Figure>,
+    /// The uppermost item of each pile.
+    pub litter: Vec<(Square, Item)>,
+    pub elbereths: Vec<Square>,
+}
 
 impl Scene {
     pub fn figure(&self, who: Who) -> Option<&Figure> {
-        self.0.iter().find(|figure| figure.who == who)
+        self.figures.iter().find(|figure| figure.who == who)
     }
 
     pub fn apply(&mut self, event: &Event) {
         let mut change = |who: &Who, edit: &dyn Fn(&mut Figure)| {
-            self.0.iter_mut().filter(|it| it.who == *who).for_each(edit)
+            self.figures.iter_mut().filter(|it| it.who == *who).for_each(edit)
         };
         match event {
-            Event::Enters(figure) => self.0.push(*figure),
+            Event::Enters(figure) => self.figures.push(*figure),
+            Event::Turns { who, attitude } => change(who, &|figure| figure.attitude = *attitude),
+            Event::Litters { at, item } => {
+                self.litter.retain(|(square, _)| square != at);
+                self.litter.extend(item.map(|item| (*at, item)));
+            }
+            Event::Inscribed { at, legible } => {
+                self.elbereths.retain(|square| square != at);
+                self.elbereths.extend(legible.then_some(*at));
+            }
             Event::Moves { who, to, .. } => change(who, &|figure| figure.at = *to),
             Event::Health { who, hp, max_hp } => {
                 change(who, &|figure| (figure.hp, figure.max_hp) = (*hp, *max_hp))
@@ -62,6 +77,8 @@ impl Scene {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Beat {
     pub turn: u32,
+    /// How many commands the hero has given by then.
+    pub commands: u32,
     pub events: Vec<Event>,
 }
 
@@ -69,6 +86,10 @@ pub struct Beat {
 pub struct Replay {
     pub opening: Scene,
     pub beats: Vec<Beat>,
+    /// How many of the beats come from the scenario's own commands. The tactic plays the rest.
+    pub commanded_beats: usize,
+    /// The number of those commands, and the dice of what follows.
+    handover: (u32, Play),
     pub outcome: Outcome,
     pub turns: u32,
     pub experience_gained: u32,
@@ -80,19 +101,50 @@ impl Replay {
     /// Plays fight number `index` of `seed` by the scenario's tactic.
     pub fn record(scenario: &Scenario, seed: u32, index: u32) -> Self {
         let mut fight = Fight::new(scenario, seed, index);
-        let mut opening = Scene::default();
-        fight.take_events().iter().for_each(|event| opening.apply(event));
+        let commanded = fight.commands_given;
         let outcome = fight.finish();
-        let beats = cut_into_beats(fight.take_events());
+        let mut events = fight.take_events();
+        let mut opening = Scene::default();
+        let start = events.iter().take_while(|event| !matches!(event, Event::Command(_))).count();
+        events.drain(..start).for_each(|event| opening.apply(&event));
+        let beats = cut_into_beats(events);
         let hero = fight.body(Who::Hero);
         Self {
             health: (hero.hp, hero.max_hp),
+            commanded_beats: beats.iter().take_while(|beat| beat.commands <= commanded).count(),
+            handover: (commanded, Play::Dice { seed, fight: index }),
             opening,
             beats,
             outcome,
             turns: fight.turn(),
             experience_gained: fight.record().experience,
         }
+    }
+
+    /// The record that leads to the hero's first chance to act after `steps` beats, for taking control there.
+    pub fn commands_up_to(&self, scenario: &Scenario, steps: usize) -> Vec<Play> {
+        let (commanded, dice) = self.handover;
+        let mut left = self.beats.iter().take(steps).next_back().map_or(0, |beat| beat.commands);
+        let has_own_dice = super::history::has_own_dice(scenario);
+        let opening = (!has_own_dice).then_some(dice);
+        let rest =
+            has_own_dice.then_some(dice).into_iter().chain([Play::Auto(left.saturating_sub(commanded))]);
+        let mut plays = Vec::new();
+        for play in opening.into_iter().chain(scenario.commands.iter().copied()).chain(rest) {
+            match play {
+                _ if left == 0 && !plays.is_empty() => break,
+                Play::Dice { .. } => plays.push(play),
+                Play::Auto(count) => {
+                    plays.push(Play::Auto(count.min(left)));
+                    left -= count.min(left);
+                }
+                Play::Do(_) => {
+                    plays.push(play);
+                    left -= 1;
+                }
+            }
+        }
+        plays
     }
 
     /// Whether the beats reach the end. Those of a very long fight stop early.
@@ -109,21 +161,25 @@ impl Replay {
 
 fn cut_into_beats(events: Vec<Event>) -> Vec<Beat> {
     let mut beats: Vec<Beat> = Vec::new();
-    let mut turn = 1;
+    let (mut turn, mut commands) = (1, 0);
     for event in events {
         if let Event::Turn(next) = event {
             turn = next;
             continue;
         }
+        if let Event::Command(next) = event {
+            commands = next;
+            continue;
+        }
         let is_quiet = |event: &Event| matches!(event, Event::Heals { .. } | Event::Health { .. });
-        match beats.last_mut() {
+        match beats.last_mut().filter(|last| last.commands == commands) {
             // A long wait in which nothing happens but healing is one step.
             Some(last) if is_quiet(&event) && last.events.iter().all(is_quiet) => {
                 last.turn = turn;
                 last.events.push(event);
             }
             Some(last) if last.turn == turn && !begins_beat(&event) => last.events.push(event),
-            _ => beats.push(Beat { turn, events: vec![event] }),
+            _ => beats.push(Beat { turn, commands, events: vec![event] }),
         }
     }
     beats

@@ -4,6 +4,7 @@ use super::{Fight, Notice, Who};
 use crate::{
     combat_rules::Quirk,
     formula::{generation::never_random, new_monster},
+    scenario::Attitude,
     tables::{ArtifactId, Class, Flag, Generation, Property, Species, SpeciesId},
 };
 
@@ -88,7 +89,7 @@ impl Fight {
         let side = self.hero.character.alignment.sign();
         let other = self.dice.one_in(6).then(|| self.pick_demon(Standing::Common, side)).flatten();
         self.notice(Who::Hero, Notice::CallsForHelp);
-        self.bring(other.unwrap_or(self.hero.shape()), Some(false));
+        self.bring(other.unwrap_or(self.hero.shape()), Some(Attitude::Tame));
     }
 
     /// One of this standing and side who has not come yet, or else one of the next standing down.

@@ -102,8 +102,8 @@ impl Exchange {
     fn hero_attacks(&self, scenario: &Scenario) -> Scenario {
         let mut duel = self.face_to_face(scenario);
         duel.measure = Measure::HeroAction;
-        if duel.hero.action == Action::Wait {
-            duel.hero.action = Action::Melee;
+        if duel.hero.plan.action == Action::Wait {
+            duel.hero.plan.action = Action::Melee;
         }
         duel
     }
@@ -111,7 +111,8 @@ impl Exchange {
     /// At normal speed, each turn holds exactly one of the monster's moves.
     fn monster_attacks(&self, scenario: &Scenario) -> Scenario {
         let mut duel = self.face_to_face(scenario);
-        (duel.measure, duel.max_turns, duel.hero.action) = (Measure::Fight, TURNS_TO_ATTACK, Action::Wait);
+        (duel.measure, duel.max_turns, duel.hero.plan.action) =
+            (Measure::Fight, TURNS_TO_ATTACK, Action::Wait);
         let monster = &mut duel.monsters[0];
         monster.conditions -=
             Condition::Fast | Condition::Slow | Condition::Asleep | Condition::Immobile | Condition::Fleeing;

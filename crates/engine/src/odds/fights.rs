@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Histogram, histogram::merge_counts};
 use crate::{
-    fight::{Cause, Fight, Outcome, Who},
-    scenario::Scenario,
+    fight::{Cause, Fight, Outcome},
+    scenario::{Attitude, Scenario},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,18 @@ pub struct FightOdds {
     pub doomed_wins: Endings,
     pub losses: Endings,
     pub timeouts: Endings,
+    /// The hero left the level.
+    pub escapes: Endings,
+    /// Escapes on which a hostile monster came along.
+    pub followed: u32,
+    /// No hostile monster was left, but one got away alive.
+    pub routs: Endings,
+    /// Escapes and routs with a fatal countdown running.
+    pub doomed_partings: u32,
+    /// Fights in which the hero killed nothing.
+    pub pacifist: u32,
+    /// Fights at whose end every pet of the scenario was alive.
+    pub pets_survive: u32,
     pub loss_causes: BTreeMap<Cause, u32>,
     pub doom_causes: BTreeMap<Cause, u32>,
     pub life_saved: u32,
@@ -86,6 +98,15 @@ impl FightOdds {
                 *self.loss_causes.entry(cause).or_default() += 1;
                 &mut self.losses
             }
+            Outcome::HeroLeft { followers, doom } => {
+                self.followed += u32::from(followers > 0);
+                self.count_parting(doom);
+                &mut self.escapes
+            }
+            Outcome::MonsterLeft { doom } => {
+                self.count_parting(doom);
+                &mut self.routs
+            }
             Outcome::Timeout | Outcome::ActionDone => &mut self.timeouts,
         };
         let hp_lost = scenario.hero.hp - fight.natural_hp();
@@ -96,15 +117,31 @@ impl FightOdds {
         self.life_saved += u32::from(record.life_saved);
         self.with_new_monsters += u32::from(record.met_new_monsters);
         self.with_waiting += u32::from(record.waits > 0);
+        self.pacifist += u32::from(!record.has_killed);
+        let mut pets = scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Tame);
+        self.pets_survive += u32::from(pets.all(|(listed, _)| !fight.has_died(listed)));
         self.xp.add(record.experience as i32);
         self.attacks.add(record.commands as i32);
         self.waits.add(record.waits as i32);
         for (listed, deaths) in self.monster_deaths.iter_mut().enumerate() {
-            *deaths += u32::from(!fight.body(Who::Monster(listed)).is_alive());
+            *deaths += u32::from(fight.has_died(listed));
+        }
+    }
+
+    fn count_parting(&mut self, doom: Option<Cause>) {
+        if let Some(cause) = doom {
+            self.doomed_partings += 1;
+            *self.doom_causes.entry(cause).or_default() += 1;
         }
     }
 
     pub fn merge(&mut self, other: &Self) {
+        self.escapes.merge(&other.escapes);
+        self.routs.merge(&other.routs);
+        self.followed += other.followed;
+        self.doomed_partings += other.doomed_partings;
+        self.pacifist += other.pacifist;
+        self.pets_survive += other.pets_survive;
         self.safe_wins.merge(&other.safe_wins);
         self.doomed_wins.merge(&other.doomed_wins);
         self.losses.merge(&other.losses);
@@ -131,7 +168,7 @@ impl FightOdds {
     }
 
     pub fn all(&self) -> Endings {
-        merged([&self.safe_wins, &self.doomed_wins, &self.losses, &self.timeouts])
+        merged([&self.safe_wins, &self.doomed_wins, &self.losses, &self.timeouts, &self.escapes, &self.routs])
     }
 }
 

@@ -32,7 +32,9 @@ impl Odds {
     /// Plays the trials of `seed` with these indices.
     pub fn sample(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
         match scenario.measure {
-            Measure::Fight => Self::Fights(Box::new(FightOdds::sample(scenario, seed, indices))),
+            Measure::Fight | Measure::NoHero => {
+                Self::Fights(Box::new(FightOdds::sample(scenario, seed, indices)))
+            }
             _ => Self::Actions(ActionOdds::sample(scenario, seed, indices)),
         }
     }

@@ -12,8 +12,19 @@ pub struct Draft {
     pub measure: Option<String>,
     pub depth: Option<Scalar>,
     pub max_turns: Option<Scalar>,
+    pub ground: Option<String>,
+    pub trap: Option<TrapDraft>,
+    pub stairs: Option<[Scalar; 2]>,
     pub hero: HeroDraft,
     pub monsters: Vec<MonsterDraft>,
+    pub commands: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a trap such as {\"kind\":\"pit\"}")]
+pub struct TrapDraft {
+    pub kind: String,
+    pub at: Option<[Scalar; 2]>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -40,12 +51,15 @@ pub struct HeroDraft {
     pub offhand: Option<String>,
     pub worn: Vec<String>,
     pub inventory: Vec<String>,
+    pub quiver: Option<String>,
+    pub spells: Vec<String>,
     pub skills: BTreeMap<String, String>,
     pub intrinsics: Vec<String>,
     pub conditions: Vec<String>,
     pub standing_on: Option<String>,
     pub action: Option<ActionDraft>,
     pub tactic: Option<String>,
+    pub when_hurt: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

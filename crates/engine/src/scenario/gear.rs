@@ -75,6 +75,21 @@ impl Gear {
         self.places().zip(self.items()).find(|(_, item)| item.kind.id == id).map(|(place, _)| place)
     }
 
+    pub fn lettered(&self, letter: char) -> Option<(Place, Item)> {
+        self.places().zip(self.items().copied()).find(|(_, item)| item.letter == Some(letter))
+    }
+
+    /// Gives each item that lacks one the first letter that is free.
+    pub(crate) fn letter_items(&mut self) {
+        for place in self.places() {
+            let Some(item) = self.get(place).filter(|item| item.letter.is_none()) else { continue };
+            let gold = (item.kind.id == ItemId::GoldPiece).then_some('$');
+            let letter =
+                gold.into_iter().chain('a'..='z').chain('A'..='Z').find(|it| self.lettered(*it).is_none());
+            self.replace(place, Item { letter, ..item });
+        }
+    }
+
     pub(crate) fn gold(&self) -> u32 {
         self.items().find(|item| item.kind.id == ItemId::GoldPiece).map_or(0, |gold| gold.count)
     }

@@ -44,6 +44,8 @@ pub struct Item {
     pub poisoned: bool,
     pub enchantment: i8,
     pub charges: Option<u8>,
+    /// What commands call it, in the hero's pack.
+    pub letter: Option<char>,
 }
 
 impl Item {
@@ -64,6 +66,7 @@ impl Item {
             poisoned: false,
             enchantment: 0,
             charges: None,
+            letter: None,
         }
     }
 

@@ -1,10 +1,14 @@
 //! A fight's starting position. Links and files both give a `Draft`, and only a valid one becomes a `Scenario`.
 
 mod character;
+mod command;
 mod draft;
 mod gear;
+mod ground;
 mod item;
 mod json;
+mod placement;
+mod plan;
 mod preset;
 mod strength;
 mod validate;
@@ -16,13 +20,21 @@ use enumset::EnumSet;
 pub(crate) use self::character::{HUMAN_WEIGHT, MOST_CAPACITY};
 pub use self::{
     character::Character,
-    draft::{ActionDraft, Draft, HeroDraft, Inventory, MonsterDraft, Scalar},
+    command::{Command, MOST_COMMANDS, Play},
+    draft::{ActionDraft, Draft, HeroDraft, Inventory, MonsterDraft, Scalar, TrapDraft},
     gear::{Gear, Place},
+    ground::{Ground, Layout, Terrain, Trap},
     item::{Blessing, Erosion, Item},
     preset::Stage,
     strength::Strength,
 };
-use crate::{Version, combat_rules::CombatRules, grid::Square, tables::Species, words::vocabulary};
+use crate::{
+    Version,
+    combat_rules::CombatRules,
+    grid::Square,
+    tables::{ItemType, Species},
+    words::vocabulary,
+};
 
 /// The newest version of the file format.
 pub const FORMAT: u8 = 1;
@@ -32,16 +44,23 @@ pub const MOST_MONSTERS: usize = 50;
 pub const LONGEST_LABEL: usize = 40;
 
 vocabulary! {
-    pub enum Measure { Fight, HeroAction, MonsterAction, MonsterVsMonster }
+    pub enum Measure {
+        Fight, HeroAction, MonsterAction, MonsterVsMonster,
+        /// The tame monsters fight the hostile ones to the end.
+        NoHero,
+    }
 
-    /// What the hero does when no monster is in reach.
-    pub enum Tactic { Stand, Chase }
+    /// How the hero moves.
+    pub enum Tactic { Stand, Chase, HitAndRun, RunForStairs, LeaveToPet }
+
+    /// What the hero turns to with half of the hit points left, or fewer.
+    pub enum Remedy { Engrave, Quaff, Teleport }
 
     pub enum Action { Melee, Kick, Throw, Fire, Zap, Cast, Read, Apply, Wait }
 
     pub enum Encumbrance { Unencumbered, Burdened, Stressed, Strained, Overtaxed, Overloaded }
 
-    pub enum Attitude { Hostile, Tame }
+    pub enum Attitude { Hostile, Peaceful, Tame }
 
     pub enum Underfoot { BurnedElbereth, DustElbereth, ScareMonsterScroll }
 
@@ -60,8 +79,17 @@ pub struct Scenario {
     pub measure: Measure,
     pub depth: u8,
     pub max_turns: u32,
+    pub ground: Ground,
     pub hero: HeroSetup,
     pub monsters: Vec<MonsterSetup>,
+    /// What has been played so far.
+    pub commands: Vec<Play>,
+}
+
+impl Scenario {
+    pub fn has_hero(&self) -> bool {
+        self.measure != Measure::NoHero
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -72,8 +100,21 @@ pub struct HeroSetup {
     pub energy: i32,
     pub conditions: EnumSet<Condition>,
     pub standing_on: Option<Underfoot>,
+    pub quiver: Option<char>,
+    /// By their spellbooks. Commands letter them from `a`.
+    pub spells: Vec<&'static ItemType>,
+    pub plan: Plan,
+}
+
+/// What a simulated hero means to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
     pub action: Action,
+    /// The letter of the action's item or spell.
+    pub using: Option<char>,
+    pub melee_when_adjacent: bool,
     pub tactic: Tactic,
+    pub when_hurt: Option<Remedy>,
 }
 
 #[derive(Clone, Debug)]

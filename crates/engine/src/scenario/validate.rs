@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use enumset::{EnumSet, enum_set};
 
-use super::*;
+use super::{placement, *};
 use crate::{
     custom::{self, Field},
     formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS, new_monster},
-    grid::CORNER,
     tables::{Alignment, Armory, Attribute, Gender, Property, Role, Roster, Slot, SpeciesId},
     words::{Word, number, quote, unknown},
 };
@@ -49,22 +48,31 @@ impl Draft {
             measure,
             depth: figure("depth", &self.depth, DEPTHS)?.unwrap_or(1),
             max_turns: figure("max_turns", &self.max_turns, TURN_LIMITS)?.unwrap_or(200),
+            ground: Ground::default(),
+            commands: Play::parse_all(&self.commands)?,
             hero: tables.hero(&self.hero).map_err(|fault| format!("hero.{fault}"))?,
             monsters: Vec::new(),
         };
-        let at = |index, fault| format!("monsters[{index}].{fault}");
-        let mut taken = vec![Square::default()];
-        let mut places = Vec::new();
         for (index, draft) in self.monsters.iter().enumerate() {
-            places.push(claim_square(draft, &mut taken).map_err(|fault| at(index, fault))?);
-        }
-        for (index, (draft, place)) in self.monsters.iter().zip(places).enumerate() {
-            let square = place.unwrap_or_else(|| claim_nearest_square(&mut taken));
-            let monster = tables.monster(draft, square, &scenario).map_err(|fault| at(index, fault))?;
+            let monster =
+                tables.monster(draft, &scenario).map_err(|fault| format!("monsters[{index}].{fault}"))?;
             scenario.monsters.push(monster);
+        }
+        placement::lay_out(self, &mut scenario)?;
+        check_sides(&scenario)?;
+        if !scenario.commands.is_empty() && measure != Measure::Fight {
+            return Err("commands: Only the hero of a whole fight takes commands.".into());
         }
         Ok(scenario)
     }
+}
+
+fn check_sides(scenario: &Scenario) -> Result<(), String> {
+    let has = |attitude| scenario.monsters.iter().any(|monster| monster.attitude == attitude);
+    if scenario.has_hero() || (has(Attitude::Tame) && has(Attitude::Hostile)) {
+        return Ok(());
+    }
+    Err("monsters: A fight with no hero needs a tame monster and a hostile one.".into())
 }
 
 impl HeroDraft {
@@ -73,30 +81,10 @@ impl HeroDraft {
     }
 }
 
-fn claim_square(draft: &MonsterDraft, taken: &mut Vec<Square>) -> Result<Option<Square>, String> {
-    let Some([x, y]) = &draft.at else { return Ok(None) };
-    let square = Square {
-        x: number("at[0]", &x.0, -CORNER.x..=CORNER.x)?,
-        y: number("at[1]", &y.0, -CORNER.y..=CORNER.y)?,
-    };
-    if taken.contains(&square) {
-        return Err(format!("at: Someone already stands at [{}, {}].", square.x, square.y));
-    }
-    taken.push(square);
-    Ok(Some(square))
-}
-
-fn claim_nearest_square(taken: &mut Vec<Square>) -> Square {
-    let free = Square::floor().filter(|square| !taken.contains(square));
-    let square = free.min_by_key(|square| (square.distance_squared(Square::default()), -square.x));
-    taken.extend(square);
-    square.expect("the floor has room for the most monsters allowed")
-}
-
-struct Tables {
+pub(super) struct Tables {
     version: Version,
     rules: &'static CombatRules,
-    armory: &'static Armory,
+    pub armory: &'static Armory,
     roster: &'static Roster,
 }
 
@@ -116,20 +104,19 @@ impl Tables {
         let constitution = character.base_attributes[Attribute::Constitution as usize];
         let typical = character.growth().typical_hp(character.level, constitution);
         let (hp, max_hp) = health(&draft.hp, &draft.max_hp)?.unwrap_or((typical, typical));
-        let action = draft.action.as_ref();
-        if let Some(item) = action.and_then(|action| action.item.as_ref()) {
-            self.item("action.item", item)?;
-        }
-        Ok(HeroSetup {
+        let mut hero = HeroSetup {
             character,
             hp,
             max_hp,
             conditions: conditions(&draft.conditions, HERO_CONDITIONS)?,
             energy: figure("pw", &draft.pw, 0..=*HIT_POINTS.end())?.unwrap_or(0),
             standing_on: word("standing_on", &draft.standing_on)?,
-            action: action.map_or(Ok(Action::Wait), |action| parse("action.kind", "action", &action.kind))?,
-            tactic: word("tactic", &draft.tactic)?.unwrap_or(Tactic::Stand),
-        })
+            quiver: None,
+            spells: Vec::new(),
+            plan: Plan::of(draft)?,
+        };
+        self.prepare(draft, &mut hero)?;
+        Ok(hero)
     }
 
     fn character(&self, draft: &HeroDraft) -> Result<Character, String> {
@@ -191,7 +178,7 @@ impl Tables {
         Ok(character)
     }
 
-    fn monster(&self, draft: &MonsterDraft, at: Square, scenario: &Scenario) -> Result<MonsterSetup, String> {
+    fn monster(&self, draft: &MonsterDraft, scenario: &Scenario) -> Result<MonsterSetup, String> {
         let edits = draft
             .custom
             .iter()
@@ -225,7 +212,7 @@ impl Tables {
             label: draft.label.clone().filter(|label| !label.trim().is_empty()),
             level: figure("level", &draft.level, MONSTER_LEVELS)?.unwrap_or(rolled_level),
             health: health(&draft.hp, &draft.max_hp)?,
-            at,
+            at: Square::default(),
             attitude: word("attitude", &draft.attitude)?.unwrap_or(Attitude::Hostile),
             gear: self.gear(&draft.weapon, &draft.worn, carried)?,
             generated_kit,
@@ -249,7 +236,7 @@ impl Tables {
         })
     }
 
-    fn item(&self, field: &str, text: &str) -> Result<Item, String> {
+    pub(super) fn item(&self, field: &str, text: &str) -> Result<Item, String> {
         Item::parse(text, self.armory, self.version.bestiary()).map_err(|fault| format!("{field}: {fault}"))
     }
 
@@ -291,11 +278,11 @@ where
     Ok(value.as_ref().map(|text| number(field, &text.0, range)).transpose()?)
 }
 
-fn parse<T: Word>(field: &str, what: &str, text: &str) -> Result<T, String> {
+pub(super) fn parse<T: Word>(field: &str, what: &str, text: &str) -> Result<T, String> {
     T::parse(text.trim(), what).map_err(|fault| format!("{field}: {fault}"))
 }
 
-fn word<T: Word>(field: &str, value: &Option<String>) -> Result<Option<T>, String> {
+pub(super) fn word<T: Word>(field: &str, value: &Option<String>) -> Result<Option<T>, String> {
     value.as_ref().map(|text| parse(field, field, text)).transpose()
 }
 

@@ -2,7 +2,7 @@
 
 use enumset::{EnumSet, enum_set};
 
-use super::Property;
+use super::{ArtifactId, ItemId, Property, SpeciesId};
 use crate::words::vocabulary;
 
 include!(concat!(env!("OUT_DIR"), "/characters.rs"));
@@ -71,6 +71,15 @@ pub struct RoleTable {
     /// The multiplier on each level's energy, in quarters.
     pub energy_quarters: u8,
     pub skill_caps: &'static [(Skill, Rank)],
+    pub casting_penalty: i8,
+    /// For the spells that heal and cure.
+    pub emergency_penalty: i8,
+    pub shield_penalty: i8,
+    pub metal_penalty: i8,
+    pub casts_with: Attribute,
+    pub special_spell: ItemId,
+    pub leader: SpeciesId,
+    pub quest_artifact: ArtifactId,
 }
 
 #[derive(Debug)]

@@ -49,6 +49,27 @@ pub struct ItemType {
     pub property: Option<Property>,
     pub weapon: Option<Weapon>,
     pub armor: Option<Armor>,
+    /// What a spellbook teaches.
+    pub spell: Option<Spell>,
+}
+
+impl ItemType {
+    /// "force bolt", for its spellbook.
+    pub fn spell_name(&self) -> &'static str {
+        self.name.trim_start_matches("spellbook of ")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spell {
+    pub school: Skill,
+    pub level: u8,
+}
+
+impl Spell {
+    pub fn cost(self) -> i32 {
+        5 * i32::from(self.level)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -216,6 +216,10 @@ impl Species {
             || matches!(self.class, Class::Golem | Class::Vortex)
     }
 
+    pub fn crosses_water(&self) -> bool {
+        !self.flags.is_disjoint(Flag::Flies | Flag::Swims | Flag::Clings)
+    }
+
     pub fn can_wield(&self) -> bool {
         !self.has(Flag::NoHands) && self.size > Size::Tiny
     }

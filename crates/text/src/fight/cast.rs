@@ -24,7 +24,7 @@ pub struct Cast {
 
 impl Cast {
     pub fn of(scenario: &Scenario, replay: &Replay) -> Self {
-        let everyone = replay.scene_after(replay.beats.len()).0;
+        let everyone = replay.scene_after(replay.beats.len()).figures;
         let name_of = |figure: &Figure| match figure.listed {
             Some(listed) => Some(name(&scenario.monsters[listed])),
             None => figure.species(scenario).map(name_of_kind),

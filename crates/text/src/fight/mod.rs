@@ -11,5 +11,6 @@ pub use self::{
     cast::Cast,
     gaps::{ARENA_LIMITS, caveat, not_modelled},
     hero::hero_summary,
+    notices::refusal,
     story::{Entry, Working, outcome, story},
 };

@@ -59,6 +59,8 @@ fn ending(replay: &Replay) -> String {
         }
         Outcome::Loss(cause) => format!("You die of {} on turn {turn}.", cause.label()),
         Outcome::Timeout => format!("Nobody has won after {}. You are alive, {left}.", count(turn, "turn")),
+        Outcome::HeroLeft { .. } => format!("You leave the level on turn {turn}, {left}."),
+        Outcome::MonsterLeft { .. } => format!("Your foe gets away on turn {turn}. You are alive, {left}."),
         Outcome::ActionDone => format!("The action is over, {left}."),
     }
 }
@@ -105,6 +107,17 @@ impl Teller<'_> {
     fn sentence(&self, index: usize, event: &Event) -> Option<String> {
         Some(match *event {
             Event::Turn(_)
+            | Event::Command(_)
+            | Event::Refuses(_)
+            | Event::Uses { .. }
+            | Event::Casts { .. }
+            | Event::Breathes { .. }
+            | Event::Flies { .. }
+            | Event::Bursts { .. }
+            | Event::Litters { .. }
+            | Event::Inscribed { .. }
+            | Event::Turns { .. }
+            | Event::Leaves { .. }
             | Event::Enters(_)
             | Event::Health { .. }
             | Event::Gains { condition: Condition::Engulfed, .. }
@@ -206,7 +219,9 @@ impl Teller<'_> {
     fn attack(&self, by: Who, target: Who, means: Means, hits: bool) -> String {
         let target_name = self.cast.the(target);
         let ([you, it], noun) = match means {
-            Means::Hands | Means::Wielded(_) => (["hit", "hits"], String::new()),
+            Means::Hands | Means::Wielded(_) | Means::Missile(_) | Means::Ray(_) => {
+                (["hit", "hits"], String::new())
+            }
             Means::Foot => (["kick", "kicks"], String::new()),
             Means::Natural(attack) => (verb(attack), attack.kind.label()),
         };

@@ -5,7 +5,7 @@ use crate::{
     combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Fight, Mishap, Who},
-    scenario::{Blessing, Condition, Item, Place},
+    scenario::{Attitude, Blessing, Condition, Item, Place},
     tables::{Flag, ItemClass, ItemId, Material, SpeciesId, WeaponKind},
     tally::Tally,
 };
@@ -123,7 +123,14 @@ impl Fight {
         if self.quirk(Quirk::CamerasHoldImps) && self.dice.one_in(3) {
             let id = if self.dice.one_in(3) { SpeciesId::Imp } else { SpeciesId::Homunculus };
             if let Some(species) = self.version.bestiary().get(id) {
-                self.bring(species, Some(camera.blessing == Blessing::Cursed));
+                self.bring(
+                    species,
+                    Some(if camera.blessing == Blessing::Cursed {
+                        Attitude::Hostile
+                    } else {
+                        Attitude::Peaceful
+                    }),
+                );
             }
         }
     }

@@ -23,7 +23,7 @@ impl Fight {
     pub(in crate::fight) fn kick(&mut self, direction: Direction) {
         let square = self.hero.body.at.step(direction);
         let target = self.monster_at(square).filter(|_| self.hero.engulfer().is_none());
-        match target.filter(|index| self.monsters[*index].hostile) {
+        match target.filter(|index| self.monsters[*index].is_hostile()) {
             Some(index) if self.hero.shape().attacks_by(AttackKind::Kick) => self.kick_in_form(index),
             Some(index) => self.kick_monster(index, direction),
             None => {

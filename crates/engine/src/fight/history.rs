@@ -1,0 +1,57 @@
+//! Playing the commands that a scenario records.
+
+use super::{Event, Fight};
+use crate::{
+    dice::Dice,
+    scenario::{Play, Scenario},
+};
+
+impl Fight {
+    /// The position after the scenario's commands, with the dice of this trial for whatever follows. If the record
+    /// names no dice, the commands use the trial's too.
+    pub(super) fn after_commands(
+        scenario: &Scenario,
+        seed: u32,
+        index: u32,
+        events: Option<Vec<Event>>,
+    ) -> Self {
+        let opening = match scenario.commands.first() {
+            Some(Play::Dice { seed, fight }) => Dice::new(*seed, *fight),
+            _ => Dice::new(seed, index),
+        };
+        let mut fight = Self::begin(scenario, opening, events);
+        for (position, play) in scenario.commands.iter().enumerate() {
+            match *play {
+                Play::Dice { .. } if position == 0 => {}
+                Play::Dice { seed, fight: index } => fight.change_dice(seed, index),
+                Play::Auto(count) => {
+                    for _ in 0..count {
+                        if !fight.is_over() {
+                            fight.play(fight.next_command());
+                        }
+                    }
+                }
+                Play::Do(command) => fight.play(command),
+            }
+        }
+        if has_own_dice(scenario) {
+            fight.change_dice(seed, index);
+        }
+        fight
+    }
+
+    /// The count of commands goes into the stream, so that it does not repeat the opening's rolls.
+    pub(crate) fn change_dice(&mut self, seed: u32, index: u32) {
+        self.dice = Dice::new(seed.wrapping_add(self.commands_given.wrapping_mul(0x9E37_79B9)), index);
+    }
+
+    /// The position after the scenario's commands, for asking what the hero can do there.
+    pub fn resume(scenario: &Scenario) -> Self {
+        Self::silent(scenario, super::DEFAULT_SEED, 0)
+    }
+}
+
+/// Whether every trial starts from one and the same position.
+pub(crate) fn has_own_dice(scenario: &Scenario) -> bool {
+    matches!(scenario.commands.first(), Some(Play::Dice { .. }))
+}

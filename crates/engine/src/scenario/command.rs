@@ -1,0 +1,169 @@
+//! The hero's commands, and how a scenario or a link writes those that have been played.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    grid::{CORNER, Direction, Square},
+    words::{Word, number, quote},
+};
+
+/// A longer record is refused.
+pub const MOST_COMMANDS: usize = 2000;
+
+/// A letter names an item in the pack or a known spell. A square is counted from the hero's own: where a direction is
+/// wanted it gives that, and the origin is the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Swings at a square, whatever is there.
+    Fight(Direction),
+    /// Steps to a square, or attacks the hostile monster on it.
+    Move(Direction),
+    Kick(Direction),
+    Wait,
+    Throw(char, Square),
+    /// Whatever is in the quiver.
+    Fire(Square),
+    Quiver(char),
+    Zap(char, Square),
+    Cast(char, Square),
+    Read(char, Square),
+    Apply(char, Square),
+    Quaff(char),
+    /// None empties the hands.
+    Wield(Option<char>),
+    /// Starts or stops fighting with two weapons.
+    TwoWeapons,
+    /// Writes Elbereth. None is a fingertip.
+    Engrave(Option<char>),
+    PickUp,
+    Climb,
+}
+
+/// One entry in the record of a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// From here on, the dice are those of this fight of this seed.
+    Dice {
+        seed: u32,
+        fight: u32,
+    },
+    /// This many commands, chosen by the tactic.
+    Auto(u32),
+    Do(Command),
+}
+
+/// In the order of `Direction`.
+const COMPASS: [&str; 8] = ["nw", "w", "sw", "n", "s", "ne", "e", "se"];
+
+impl Play {
+    pub(super) fn parse_all(entries: &[String]) -> Result<Vec<Self>, String> {
+        if entries.len() > MOST_COMMANDS {
+            return Err(format!("commands: At most {MOST_COMMANDS} are kept, not {}.", entries.len()));
+        }
+        entries.iter().map(|entry| entry.parse().map_err(|fault| format!("commands: {fault}"))).collect()
+    }
+}
+
+impl FromStr for Play {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let fault = || format!("{} is not a command, such as \"fight e\" or \"zap c nw\".", quote(text));
+        let letter = |word: &str| {
+            word.parse::<char>().ok().filter(|it| it.is_ascii_alphabetic() || *it == '$').ok_or_else(fault)
+        };
+        let way = |word: &str| Direction::all().find(|it| COMPASS[*it as usize] == word).ok_or_else(fault);
+        let aim = |words: &[&str]| match words {
+            [] => Ok(Square::default()),
+            [word] => way(word).map(Direction::unit),
+            [x, y] => Ok(Square {
+                x: number("A command's x", x, -2 * CORNER.x..=2 * CORNER.x)?,
+                y: number("A command's y", y, -2 * CORNER.y..=2 * CORNER.y)?,
+            }),
+            _ => Err(fault()),
+        };
+        let words: Vec<&str> = text.split_whitespace().collect();
+        Ok(Self::Do(match words[..] {
+            ["dice", seed, fight] => {
+                let (seed, fight) =
+                    (number("A seed", seed, 0..=u32::MAX)?, number("A fight", fight, 0..=u32::MAX)?);
+                return Ok(Self::Dice { seed, fight });
+            }
+            ["auto", count] => return Ok(Self::Auto(number("The count", count, 1..=100_000)?)),
+            ["fight", to] => Command::Fight(way(to)?),
+            ["move", to] => Command::Move(way(to)?),
+            ["kick", to] => Command::Kick(way(to)?),
+            ["wait"] => Command::Wait,
+            ["throw", item, ref at @ ..] => Command::Throw(letter(item)?, aim(at)?),
+            ["fire", ref at @ ..] => Command::Fire(aim(at)?),
+            ["quiver", item] => Command::Quiver(letter(item)?),
+            ["zap", item, ref at @ ..] => Command::Zap(letter(item)?, aim(at)?),
+            ["cast", spell, ref at @ ..] => Command::Cast(letter(spell)?, aim(at)?),
+            ["read", item, ref at @ ..] => Command::Read(letter(item)?, aim(at)?),
+            ["apply", item, ref at @ ..] => Command::Apply(letter(item)?, aim(at)?),
+            ["quaff", item] => Command::Quaff(letter(item)?),
+            ["wield"] => Command::Wield(None),
+            ["wield", item] => Command::Wield(Some(letter(item)?)),
+            ["twoweapon"] => Command::TwoWeapons,
+            ["engrave"] => Command::Engrave(None),
+            ["engrave", item] => Command::Engrave(Some(letter(item)?)),
+            ["pickup"] => Command::PickUp,
+            ["climb"] => Command::Climb,
+            _ => return Err(fault()),
+        }))
+    }
+}
+
+impl fmt::Display for Play {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let command = match *self {
+            Self::Dice { seed, fight } => return write!(f, "dice {seed} {fight}"),
+            Self::Auto(count) => return write!(f, "auto {count}"),
+            Self::Do(command) => command,
+        };
+        let here = Square::default();
+        let (verb, letter, at) = match command {
+            Command::Fight(way) => ("fight", None, way.unit()),
+            Command::Move(way) => ("move", None, way.unit()),
+            Command::Kick(way) => ("kick", None, way.unit()),
+            Command::Wait => ("wait", None, here),
+            Command::Throw(item, at) => ("throw", Some(item), at),
+            Command::Fire(at) => ("fire", None, at),
+            Command::Quiver(item) => ("quiver", Some(item), here),
+            Command::Zap(item, at) => ("zap", Some(item), at),
+            Command::Cast(spell, at) => ("cast", Some(spell), at),
+            Command::Read(item, at) => ("read", Some(item), at),
+            Command::Apply(item, at) => ("apply", Some(item), at),
+            Command::Quaff(item) => ("quaff", Some(item), here),
+            Command::Wield(item) => ("wield", item, here),
+            Command::TwoWeapons => ("twoweapon", None, here),
+            Command::Engrave(item) => ("engrave", item, here),
+            Command::PickUp => ("pickup", None, here),
+            Command::Climb => ("climb", None, here),
+        };
+        f.write_str(verb)?;
+        letter.map_or(Ok(()), |letter| write!(f, " {letter}"))?;
+        match here.toward(at) {
+            None => Ok(()),
+            Some(way) if way.unit() == at => write!(f, " {}", COMPASS[way as usize]),
+            Some(_) => write!(f, " {} {}", at.x, at.y),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_entry_reads_back() {
+        let entries = "dice 3 17,auto 4,fight e,move nw,kick s,wait,throw $ sw,fire n,quiver C,zap c,zap c w,\
+                       cast a 3 -2,read d,apply a 2 1,quaff f,wield,wield b,twoweapon,engrave,engrave c,pickup,climb";
+        for entry in entries.split(',') {
+            assert_eq!(entry.parse::<Play>().unwrap().to_string(), entry);
+        }
+        for entry in ["", "fight", "fight up", "zap ab e", "zap a 99 0", "auto 0", "wait e"] {
+            assert!(entry.parse::<Play>().is_err(), "{entry}");
+        }
+    }
+}
