@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Outcome, RULES_REVISION, Replay},
-    scenario::{Action, Measure, Scenario},
+    scenario::{Action, Measure, Scenario, Tactic},
     words::Word,
 };
 use farlook_text::{
@@ -40,7 +40,10 @@ pub fn report(scenario: &Scenario, seed: u32) -> Report {
         "not_modelled": gaps,
     });
     let mut lines = vec![introduction(scenario, &cast, &replay, seed)];
-    if scenario.hero.plan.action == Action::Wait && scenario.measure != Measure::MonsterAction {
+    let is_idle = scenario.hero.plan.action == Action::Wait
+        && scenario.hero.plan.tactic == Tactic::Stand
+        && scenario.commands.is_empty();
+    if is_idle && !matches!(scenario.measure, Measure::MonsterAction | Measure::NoHero) {
         lines.push(
             "The hero only waits. To fight back, give the hero \"action\":{\"kind\":\"melee\"}.".into(),
         );
@@ -58,6 +61,9 @@ fn introduction(scenario: &Scenario, cast: &Cast, replay: &Replay, seed: u32) ->
     let hero = &scenario.hero.character;
     let monsters: Vec<_> =
         replay.opening.figures[1..].iter().map(|it| format!("{} ({} HP)", cast.the(it.who), it.hp)).collect();
+    if !scenario.has_hero() {
+        return format!("{}, seed {seed}: {}.", scenario.version, monsters.join(", "));
+    }
     format!(
         "{}, seed {seed}: a level {} {} ({} HP, AC {}) against {}.",
         scenario.version,
@@ -73,9 +79,8 @@ fn working_text(working: &Working) -> String {
     let terms: Vec<_> =
         working.lines.iter().map(|line| format!("{} {}", signed(line.change), line.label)).collect();
     let roll = working.roll.as_deref().unwrap_or_default();
-    format!("       {} {} ({}). {roll}", working.title, plain(working.total), terms.join("; "))
-        .trim_end()
-        .into()
+    let terms = if terms.is_empty() { String::new() } else { format!(" ({})", terms.join("; ")) };
+    format!("       {} {}{terms}. {roll}", working.title, plain(working.total)).trim_end().into()
 }
 
 fn events_json(replay: &Replay, entries: &[Entry]) -> Value {

@@ -19,12 +19,13 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
     let odds = sample(scenario, seed, trials);
     let gaps = not_modelled(scenario);
     let mut lines = match &odds {
+        Odds::Fights(fights) if !scenario.has_hero() => vec![odds::verdict(scenario, fights)],
         Odds::Fights(fights) => vec![odds::verdict(scenario, fights), odds::confidence(fights)],
         Odds::Actions(actions) => odds::action(scenario, actions),
     };
     lines[0] = format!("{}: {}", scenario.version, lines[0]);
     lines.extend(gaps.iter().map(|gap| format!("Not modelled: {gap}")));
-    let json = json!({
+    let mut json = json!({
         "game": scenario.version.name(),
         "seed": seed,
         "rules": RULES_REVISION,
@@ -33,6 +34,11 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
         "result": odds.to_json(),
         "not_modelled": gaps,
     });
+    if let Odds::Fights(fights) = &odds {
+        json["pets_survive"] = fights.pets_survive.into();
+        json["pacifist"] = fights.pacifist.into();
+        json["followed"] = fights.followed.into();
+    }
     Report { json, text: lines.join("\n") }
 }
 

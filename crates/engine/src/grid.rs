@@ -47,6 +47,11 @@ impl Square {
         (-CORNER.x..=CORNER.x).flat_map(|x| (-CORNER.y..=CORNER.y).map(move |y| Self { x, y }))
     }
 
+    /// This square and those within `radius` moves of it, column by column.
+    pub fn around(self, radius: i8) -> impl Iterator<Item = Self> + Clone {
+        (-radius..=radius).flat_map(move |x| (-radius..=radius).map(move |y| self.plus(Self { x, y })))
+    }
+
     pub fn is_floor(self) -> bool {
         self.x.abs() <= CORNER.x && self.y.abs() <= CORNER.y
     }

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use farlook_engine::{
     fight::Cause,
     odds::{ActionOdds, Blows, FightOdds, Toll, WorstTurn},
-    scenario::Scenario,
+    scenario::{Attitude, Scenario},
     words::Word,
 };
 
 use crate::{
-    fight::caveat,
+    fight::{caveat, the_listed},
     labels::Label,
     names::{capital, list},
     numbers::{count, decimal, grouped, percent},
@@ -23,14 +23,17 @@ pub fn share(part: u32, whole: u32) -> f64 {
     f64::from(part) / f64::from(whole.max(1))
 }
 
-/// Fights lost, and those won with a fatal countdown running.
+/// Fights lost, and those that end with a fatal countdown running.
 pub fn deaths(odds: &FightOdds) -> u32 {
-    odds.losses.count() + odds.doomed_wins.count()
+    odds.losses.count() + odds.doomed_wins.count() + odds.doomed_partings
 }
 
 /// "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of poison."
 pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
     let of_all = |part| percent(share(part, odds.trials()));
+    if !scenario.has_hero() {
+        return verdict_on_sides(scenario, odds);
+    }
     let wins = &odds.safe_wins;
     let mut sentences = vec![match wins.count() {
         0 if odds.doomed_wins.count() > 0 => "You win none of these fights safely.".into(),
@@ -48,24 +51,60 @@ pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
         }
     }];
     // A stray stalemate is no risk, and would only lengthen the verdict.
-    let notable_timeouts =
-        Some(odds.timeouts.count()).filter(|it| share(*it, odds.trials()) >= 0.01).unwrap_or(0);
+    let notable = |fights: u32| if share(fights, odds.trials()) >= 0.01 { fights } else { 0 };
     let mut add = |fights: u32, sentence: &dyn Fn(String) -> String| {
         sentences.extend((fights > 0).then(|| sentence(of_all(fights))));
     };
+    add(odds.escapes.count(), &|share| format!("You get away in {share}."));
     add(odds.losses.count(), &|share| format!("You die in {share}, {}.", of_what(&odds.loss_causes)));
-    add(odds.doomed_wins.count(), &|share| {
+    add(odds.doomed_wins.count() + odds.doomed_partings, &|share| {
         format!("In {share} you outlast the fight but are dying, {}.", of_what(&odds.doom_causes))
     });
     add(odds.life_saved, &|share| format!("In {share} your amulet has to save your life."));
-    add(notable_timeouts, &|share| {
+    add(odds.followed, &|share| format!("In {share} you are followed off the level."));
+    add(notable(odds.routs.count()), &|share| format!("In {share} your foe gets away."));
+    add(notable(odds.timeouts.count()), &|share| {
         format!("In {share} nobody wins within {}.", count(scenario.max_turns, "turn"))
     });
     if deaths(odds) == 0 {
         sentences.push(format!("You die in none of {}.", grouped(odds.trials())));
     }
+    let pets = scenario.monsters.iter().filter(|it| it.attitude == Attitude::Tame).count();
+    if pets > 0 {
+        let survive = if pets == 1 { "Your pet survives" } else { "Your pets all survive" };
+        sentences.push(format!(
+            "{survive} {}, and you kill nothing in {}.",
+            of_all(odds.pets_survive),
+            of_all(odds.pacifist)
+        ));
+    }
     sentences.extend(caveat(scenario));
     sentences.join(" ")
+}
+
+/// "The large cat wins 71% of these fights, in about 6 turns. The dwarf wins 29%."
+fn verdict_on_sides(scenario: &Scenario, odds: &FightOdds) -> String {
+    let side = |attitude: Attitude| match scenario
+        .monsters
+        .iter()
+        .filter(|it| it.attitude == attitude)
+        .collect::<Vec<_>>()[..]
+    {
+        [only] => capital(&the_listed(only)),
+        _ => format!("The {} side", attitude.label()),
+    };
+    let of_all = |part| percent(share(part, odds.trials()));
+    let turns = count(odds.all().turns.mean().round() as u32, "turn");
+    let stalemates =
+        (odds.timeouts.count() > 0).then(|| format!(" Nobody wins {}.", of_all(odds.timeouts.count())));
+    format!(
+        "{} wins {} of these fights, which last about {turns}. {} wins {}.{}",
+        side(Attitude::Tame),
+        of_all(odds.safe_wins.count()),
+        side(Attitude::Hostile),
+        of_all(odds.losses.count()),
+        stalemates.unwrap_or_default()
+    )
 }
 
 fn of_what(causes: &BTreeMap<Cause, u32>) -> String {

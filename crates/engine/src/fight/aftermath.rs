@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::{Fight, Who};
 use crate::{
     formula::speed::Pace,
-    scenario::Condition,
+    scenario::{Action, Condition, Item},
     tables::Attribute,
     words::{Word, vocabulary},
 };
@@ -16,7 +16,7 @@ vocabulary! {
         Blind, Stunned, Confused, Hallucinating, Asleep, Paralysed, Immobile, Stoning, Sliming, Sick, Held, Engulfed,
         Fleeing, Invisible, Cancelled, Lycanthropy, WoundedLegs, Slowed, Hasted, LevelDrained, Moved, ChangedForm,
         StrLost, DexLost, ConLost, IntLost, WisLost, ChaLost, MaxHpLost,
-        ItemStolen, GoldStolen, ItemDropped, ItemDestroyed, Disenchanted, WeaponEroded, ArmorEroded, Disarmed, ArmorLost,
+        ItemStolen, GoldStolen, ItemDropped, ItemDestroyed, Disenchanted, WeaponEroded, ArmorEroded, Disarmed, ArmorLost, ItemCursed, Deaf, Pacified,
     }
 }
 
@@ -42,7 +42,13 @@ impl Fight {
             for (attribute, mark) in Attribute::all().zip(Mark::all().skip(Mark::StrLost as usize)) {
                 note(mark, new[attribute as usize] < old[attribute as usize] && !has_changed_form);
             }
-            return (marks | self.hero.body.marks) - Mark::Immobile;
+            let is_eroded = |item: &Item| item.kind.armor.is_some() && item.erosion() > 0;
+            let is_all_gone = !self.gear(who).items().any(is_eroded);
+            let void = if is_all_gone { Mark::Immobile | Mark::ArmorEroded } else { Mark::Immobile.into() };
+            return (marks | self.hero.body.marks) - void;
+        }
+        if let Who::Monster(index) = who {
+            note(Mark::Pacified, before.monsters[index].is_hostile() && !self.monsters[index].is_hostile());
         }
         let lost = old.conditions - new.conditions;
         note(Mark::Slowed, gained.contains(Condition::Slow) || lost.contains(Condition::Fast));
@@ -60,7 +66,20 @@ impl Fight {
     }
 
     pub fn has_died(&self, index: usize) -> bool {
-        !self.monsters[index].body.is_alive()
+        !self.monsters[index].body.is_alive() && !self.monsters[index].has_left
+    }
+
+    /// How many of the action's item the hero has parted with, or how many things a monster has.
+    pub fn items_used(&self, before: &Self, who: Who) -> i32 {
+        let counts = |item: &&Item| {
+            who != Who::Hero
+                || (item.letter == before.hero.plan.using
+                    && item.letter.is_some()
+                    && before.hero.plan.action != Action::Cast)
+        };
+        let [old, new] = [before, self]
+            .map(|fight| fight.gear(who).items().filter(counts).map(|item| item.count as i32).sum::<i32>());
+        (old - new).max(0)
     }
 
     /// The living monsters that were not in `before`.

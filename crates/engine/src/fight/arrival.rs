@@ -8,7 +8,7 @@ use crate::{
     grid::Square,
     kit,
     scenario::{Attitude, Condition, Gear, Measure, MonsterSetup},
-    tables::{Flag, Species, SpeciesId},
+    tables::{Class, Flag, ItemId, Race, Species, SpeciesId},
 };
 
 impl Fight {
@@ -30,6 +30,7 @@ impl Fight {
         let index = self.monsters.len();
         monster.refresh(self.rules);
         self.floor.set(monster.body.at, Some(index));
+        self.has_had_foe |= monster.is_hostile();
         self.monsters.push(monster);
         self.announce(Who::Monster(index));
     }
@@ -65,31 +66,65 @@ impl Fight {
 
     fn room_near(&mut self, center: Square) -> Option<Square> {
         let has_room = !self.is_over() && self.monsters.len() < Floor::MOST_MONSTERS;
-        let square = self.free_square_near(center).filter(|_| has_room)?;
+        let square = Some(center)
+            .filter(|it| self.is_free(*it))
+            .or_else(|| self.free_square_near(center))
+            .filter(|_| has_room)?;
         self.record.met_new_monsters = true;
         Some(square)
     }
 
-    /// A new monster, beside the hero and with its usual kit. With no attitude given, it has its usual one.
+    /// A new monster beside the hero.
     pub(super) fn bring(&mut self, species: &Species, attitude: Option<Attitude>) {
-        let Some(square) = self.room_near(self.hero.body.at) else { return };
-        let level = new_monster::level(species, self.depth, self.hero.character.level);
-        let mut monster = self.create(species, level, None, square);
-        monster.gear = kit::generate(self.version, species, level, self.depth, &mut self.dice);
+        self.bring_near(species, self.hero.body.at, attitude);
+    }
+
+    /// A new monster with its usual kit. With no attitude given, it has its usual one.
+    pub(super) fn bring_near(
+        &mut self,
+        species: &Species,
+        center: Square,
+        attitude: Option<Attitude>,
+    ) -> Option<usize> {
+        let square = self.room_near(center)?;
+        let shape = self.shape_of_new_vampire(species);
+        let seeming = shape.unwrap_or(species);
+        let level = new_monster::level(seeming, self.depth, self.hero.character.level);
+        let mut monster = self.create(seeming, level, None, square);
+        match shape {
+            Some(_) => monster.true_form = Some(species.id),
+            None => monster.gear = kit::generate(self.version, species, level, self.depth, &mut self.dice),
+        }
         monster.attitude = attitude.unwrap_or_else(|| {
             if self.comes_in_peace(species) { Attitude::Peaceful } else { Attitude::Hostile }
         });
+        monster.is_disguised = species.class == Class::Mimic;
+        if species.class == Class::Leprechaun
+            || (matches!(species.class, Class::Nymph | Class::Jabberwock) && self.dice.chance(4, 5))
+        {
+            monster.body.conditions |= Condition::Asleep;
+        }
         self.add(monster);
+        Some(self.monsters.len() - 1)
     }
 
     /// A monster of the hero's alignment often does.
-    fn comes_in_peace(&mut self, species: &Species) -> bool {
+    pub(super) fn comes_in_peace(&mut self, species: &Species) -> bool {
         const ALIGNMENT_RECORD: i32 = 10;
+        let (friends, enemies) = match self.hero.character.race {
+            Race::Human => (EnumSet::new(), Flag::Gnome | Flag::Orc),
+            Race::Elf => (Flag::Elf.into(), Flag::Orc.into()),
+            Race::Dwarf => (Flag::Dwarf | Flag::Gnome, Flag::Orc.into()),
+            Race::Gnome => (Flag::Dwarf | Flag::Gnome, Flag::Human.into()),
+            Race::Orc => (EnumSet::new(), Flag::Human | Flag::Elf | Flag::Dwarf),
+        };
         match species.id {
             _ if species.has(Flag::AlwaysHostile) => false,
             _ if species.has(Flag::AlwaysPeaceful) => true,
             // Where it is not always hostile, it hunts only those who have abused their alignment.
             SpeciesId::Erinys => true,
+            _ if !species.flags.is_disjoint(friends) => true,
+            _ if !species.flags.is_disjoint(enemies) => false,
             _ => {
                 species.alignment.signum() == self.hero.character.alignment.sign()
                     && !self.dice.one_in(16 + ALIGNMENT_RECORD)
@@ -122,13 +157,20 @@ impl Fight {
         self.add(clone);
     }
 
-    /// Trolls and Riders rise whole, without the gear that they dropped.
+    /// Trolls, Riders and the victims of zombies rise whole, without the gear that they dropped.
     pub(super) fn revive_corpses(&mut self) {
-        while let Some(position) = self.revivals.iter().position(|(_, turn)| *turn <= self.turn) {
-            let (index, _) = self.revivals.remove(position);
+        while let Some(position) = self.revivals.iter().position(|(_, turn, _)| *turn <= self.turn) {
+            let (index, _, zombie) = self.revivals.remove(position);
             let Monster { species, level, listed, attitude, body: Body { at, max_hp, .. }, .. } =
                 self.monsters[index];
 
+            let corpse = self.lying_at(at, ItemId::Corpse);
+            corpse.into_iter().for_each(|position| _ = self.take_litter(position));
+            if let Some(zombie) = zombie.and_then(|id| self.version.bestiary().get(id)) {
+                self.notice(Who::Monster(index), Notice::Revives);
+                self.bring_near(zombie, at, Some(Attitude::Hostile));
+                continue;
+            }
             let Some(square) = self.room_near(at) else { continue };
             self.notice(Who::Monster(index), Notice::Revives);
             let risen = self.create(&species, level, Some((max_hp, max_hp)), square);

@@ -8,7 +8,7 @@ use crate::{
     formula::speed::Pace,
     grid::Square,
     scenario::{Attitude, Character, Condition, Encumbrance, Gear, Item, Plan, Scenario},
-    tables::{Gender, ItemType, Property, Species, SpeciesId},
+    tables::{Class, Damage, Gender, Generation, ItemType, Property, Species, SpeciesId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,6 +97,11 @@ pub(super) struct Hero {
     pub beast: Option<&'static Species>,
     /// Each square left, with the turn of leaving it, oldest first.
     pub tracks: Vec<(Square, u32)>,
+    /// Where the hero stood before the last step or blow, which tells a monster of a retreat.
+    pub came_from: Square,
+    pub has_just_struck: bool,
+    /// The tries that it will take to get out of a trap.
+    pub tugs_left: i32,
     pub sweeps_clockwise: bool,
     pub fell_asleep_on_turn: u32,
 }
@@ -104,9 +109,16 @@ pub(super) struct Hero {
 impl Hero {
     pub fn new(scenario: &Scenario) -> Self {
         const STARTING_TIMER: i32 = 1000;
+        /// Too far off for anything to reach.
+        const OFFSTAGE: Square = Square { x: 0, y: 60 };
         let setup = &scenario.hero;
         let mut hero = Self {
-            body: Body::new(Square::default(), setup.hp, setup.max_hp, setup.conditions),
+            body: Body::new(
+                if scenario.has_hero() { Square::default() } else { OFFSTAGE },
+                setup.hp,
+                setup.max_hp,
+                setup.conditions,
+            ),
             character: setup.character.clone(),
             own_health: setup.character.form.map(|_| (setup.hp, setup.max_hp)),
             energy: setup.energy,
@@ -124,6 +136,9 @@ impl Hero {
             undressing: None,
             beast: None,
             tracks: Vec::new(),
+            came_from: Square::default(),
+            has_just_struck: false,
+            tugs_left: 0,
             sweeps_clockwise: false,
             fell_asleep_on_turn: 0,
         };
@@ -138,6 +153,7 @@ impl Hero {
         self.properties = self.character.properties();
         self.encumbrance = self.character.encumbrance();
         self.pace = match self.character.pace() {
+            _ if self.body.is(Condition::Fast) => Pace::VeryFast,
             Pace::Fast if self.body.is(Condition::Slow) => Pace::Normal,
             pace => pace,
         };
@@ -178,6 +194,22 @@ pub(super) struct Monster {
     pub track: [Option<Square>; 4],
     /// Turns until its special attack is ready again.
     pub cooldown: i32,
+    pub knows_weapon_is_welded: bool,
+    pub knows_trap: bool,
+    /// The properties that it has seen save the hero.
+    pub has_seen: EnumSet<Property>,
+    /// The last turn on which it attacked another monster.
+    pub attacked_on_turn: u32,
+    /// The moves that its meal will still take.
+    pub eating: i32,
+    /// A mimic that passes for a thing does nothing.
+    pub is_disguised: bool,
+    /// The vampire that it is under its shape.
+    pub true_form: Option<SpeciesId>,
+    /// The gold that the hero has paid a shopkeeper back.
+    pub repaid: u32,
+    /// It is off the level, and not dead.
+    pub has_left: bool,
 }
 
 impl Monster {
@@ -196,6 +228,15 @@ impl Monster {
             belief: None,
             track: [None; 4],
             cooldown: 0,
+            knows_weapon_is_welded: false,
+            knows_trap: false,
+            has_seen: EnumSet::new(),
+            attacked_on_turn: 0,
+            eating: 0,
+            is_disguised: false,
+            true_form: None,
+            repaid: 0,
+            has_left: false,
         }
     }
 
@@ -210,6 +251,23 @@ impl Monster {
 
     pub fn is_tame(&self) -> bool {
         self.attitude == Attitude::Tame
+    }
+
+    pub fn knows_to_be_vain(&self, damage: Damage) -> bool {
+        let shield = if damage == Damage::Disintegration {
+            Some(Property::DisintegrationResistance)
+        } else {
+            damage.stopped_by()
+        };
+        shield.is_some_and(|property| self.has_seen.contains(property))
+    }
+
+    /// The zombie that it would make of this victim, where the undead do that.
+    pub fn would_raise(&self, victim: &Species) -> Option<SpeciesId> {
+        let raises = matches!(self.species.class, Class::Zombie | Class::Lich)
+            && !matches!(self.species.id, SpeciesId::Ghoul | SpeciesId::Skeleton)
+            && !self.body.is(Condition::Cancelled);
+        victim.zombie_form().filter(|_| raises && !victim.is(Generation::Unique))
     }
 
     pub fn ac(&self) -> i32 {

@@ -1,11 +1,14 @@
 //! Every death passes through here.
 
-use super::{Cause, Event, Fight, Notice, Outcome, Who};
+use super::{Body, Cause, Event, Fight, Notice, Outcome, Who, combatant::Monster};
 use crate::{
     combat_rules::Quirk,
-    formula::experience::{self, Kill},
-    scenario::{Condition, Place},
-    tables::{ArtifactId, AttackKind, Attribute, Class, Damage, Property, SpeciesId},
+    formula::{
+        corpse,
+        experience::{self, Kill},
+    },
+    scenario::{Condition, Gear, Item, Place},
+    tables::{ArtifactId, AttackKind, Attribute, Class, Damage, ItemId, Property, SpeciesId},
 };
 
 /// What a monster's death leaves.
@@ -55,12 +58,22 @@ impl Fight {
             self.cure(who, Condition::Immobile);
             return self.set_health(who, max_hp, max_hp);
         }
+        if self.rises_as_vampire(index) {
+            return;
+        }
         self.take_off_board(index);
+        self.record.has_killed |= by == Some(Who::Hero);
         let xp = if by == Some(Who::Hero) { self.award_for(index) } else { 0 };
         self.record.experience += xp;
         self.note(Event::MonsterDies { who, xp });
         if self.hero.stuck_to == Some(index) {
             self.release_hero();
+        }
+        let Gear { weapon, worn, carried, .. } = &self.monsters[index].gear;
+        if self.monsters.len() > 1 || self.monsters[index].species.class == Class::Troll {
+            for item in weapon.iter().chain(worn).chain(carried).copied().collect::<Vec<_>>() {
+                self.drop_at(self.body(who).at, item);
+            }
         }
         if let Some(Who::Monster(killer)) = by {
             self.grow(killer, self.level(who));
@@ -78,8 +91,10 @@ impl Fight {
 
     fn award_for(&self, index: usize) -> u32 {
         let monster = &self.monsters[index];
-        let fallen =
-            self.monsters.iter().filter(|it| it.species.id == monster.species.id && !it.body.is_alive());
+        let fallen = self
+            .monsters
+            .iter()
+            .filter(|it| it.species.id == monster.species.id && !it.body.is_alive() && !it.has_left);
         let kill = Kill {
             level: monster.level,
             count: fallen.count() as u32,
@@ -107,7 +122,33 @@ impl Fight {
             Class::Troll if !is_baned => (2..=50).find(|_| self.dice.one_in(37)),
             _ => None,
         };
-        self.revivals.extend(delay.map(|delay| (index, self.turn + delay)));
+        self.revivals.extend(delay.map(|delay| (index, self.turn + delay, None)));
+        self.leave_corpse(by, index);
+    }
+
+    /// Only other monsters have a use for one.
+    fn leave_corpse(&mut self, by: Option<Who>, index: usize) {
+        let Monster { species, cloned_or_revived, body: Body { at, .. }, .. } = self.monsters[index];
+        let is_of_use =
+            |it: &Monster| it.body.is_alive() && (it.is_tame() || self.quirk(Quirk::MonstersAlwaysStoop));
+        let Some(corpse) =
+            self.monsters.iter().any(is_of_use).then(|| corpse::left_by(self.version, &species)).flatten()
+        else {
+            return;
+        };
+        let chance = if cloned_or_revived { corpse.clone_drop_chance } else { corpse.drop_chance };
+        let Some(kind) = self
+            .item_type(ItemId::Corpse)
+            .filter(|_| corpse.age == 0 && self.dice.chance((60.0 * chance).round() as i32, 60))
+        else {
+            return;
+        };
+        self.drop_at(at, Item { species: Some(corpse.of), ..Item::new(kind) });
+        if let Some(Who::Monster(killer)) = by.filter(|_| self.quirk(Quirk::UndeadMakeZombies)) {
+            let zombie = self.monsters[killer].would_raise(&species);
+            self.revivals
+                .extend(zombie.map(|id| (index, self.turn + 4 + self.dice.die(15) as u32, Some(id))));
+        }
     }
 
     /// Ends someone whatever their hit points, unless a hero has a form to lose instead.

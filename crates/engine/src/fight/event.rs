@@ -95,10 +95,10 @@ pub enum Event {
     Explodes {
         by: Who,
     },
-    /// The game would use an attack here that is not modelled.
-    Skips {
-        by: Who,
-        attack: Attack,
+    /// A cloud of poison gas forms on this square, or clears.
+    Clouds {
+        at: Square,
+        is_there: bool,
     },
     Harmed {
         who: Who,
@@ -176,26 +176,31 @@ pub enum Event {
 vocabulary! {
     pub enum Gait { Walk, Teleport, Flung, Leap, Along }
 
-    pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Drop, Wear, Eat, Catch }
+    pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Eat, Catch }
 
     pub enum Refusal {
-        NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, CannotKick, CannotCast, TooLittleEnergy, CannotRead,
+        NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, CannotKick, CannotCast, TooLittleEnergy, MustBeWielded,
         Welded, ShieldInTheWay, CannotTwoWeapon, OutOfReach, CannotEngrave, NothingHere, NoStairs, CannotClimb, Blocked,
         Water, Peaceful, Overloaded,
     }
 
     pub enum Source {
-        Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch,
+        Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch, Spell,
+        Stones, Trap, Gas,
     }
 
     pub enum Notice {
         CallsForHelp, BlastsMinds, Revives, CannotAttack, Poisoned, Petrified, Undone, Beheaded, Bisected,
         BrainEaten, Digested, Dodges, Blocks, KicksClumsily, PassesThrough, Seduced, Vanishes, SavedByAmulet,
         BreathesVapor,
+        RayBounces, Unaffected, Resists, Disintegrated, NothingHappens, CannotLift, HandsItBack, WantsMore, SpeedsUp,
+        EmptiesHands, UsesTwoWeapons, UsesOneWeapon, TakesMirror, Shrieks, WeaponIsWelded, AimsWildly, UsesHorn, CracksWhip,
+        CastsAtThinAir, WritesInDust, Misspells, EscapesTrap, FallsIntoPit, StepsIntoBearTrap, ChangesLevel, Follows,
+        IsInTheWay, SwapsPlaces,
     }
 
     /// What can happen to an item.
-    pub enum Mishap { Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted }
+    pub enum Mishap { Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted, Cursed, Yanked }
 
     #[derive(serde::Serialize, serde::Deserialize)]
     pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion, Disintegration, Drowning }
@@ -208,9 +213,8 @@ pub enum Outcome {
         doom: Option<Cause>,
     },
     Loss(Cause),
-    /// The hero is off the level, with this many hostile monsters in tow.
+    /// The hero is off the level, and rid of whatever followed.
     HeroLeft {
-        followers: u32,
         doom: Option<Cause>,
     },
     /// No hostile monster is left, but one got away alive.

@@ -32,8 +32,14 @@ impl Fight {
         usize::from(*column.get((square.y + CORNER.y) as usize)?).checked_sub(1)
     }
 
+    /// A monster that has engulfed the hero comes first.
+    pub(super) fn who_at(&self, square: Square) -> Option<Who> {
+        self.monster_at(square).map(Who::Monster).or((square == self.hero.body.at).then_some(Who::Hero))
+    }
+
+    /// Whether it is dry, and nobody is on it.
     pub(super) fn is_free(&self, square: Square) -> bool {
-        square.is_floor() && square != self.hero.body.at && self.monster_at(square).is_none()
+        self.ground.is_dry(square) && square != self.hero.body.at && self.monster_at(square).is_none()
     }
 
     pub(super) fn are_adjacent(&self, one: Who, other: Who) -> bool {
@@ -48,11 +54,16 @@ impl Fight {
             self.floor.set(self.body(who).at, None);
             self.floor.set(to, Some(index));
         }
-        if who == Who::Hero && self.quirk(Quirk::MonstersFollowOldTracks) {
+        if who == Who::Hero {
+            self.hero.came_from = self.hero.body.at;
             self.hero.tracks.push((self.hero.body.at, self.turn));
+            if gait != Gait::Walk && !self.quirk(Quirk::MonstersFollowOldTracks) {
+                self.hero.tracks.clear();
+            }
         }
         self.body_mut(who).at = to;
         self.note(Event::Moves { who, to, gait });
+        self.cure(who, Condition::Trapped);
         if self.hero.engulfer().map(Who::Monster) == Some(who) {
             self.put(Who::Hero, to, Gait::Along);
         }
@@ -60,6 +71,9 @@ impl Fight {
         if self.hero.stuck_to.is_some_and(|it| self.monsters[it].body.at.moves_to(self.hero.body.at) > reach)
         {
             self.release_hero();
+        }
+        if !self.body(who).is(Condition::Engulfed) {
+            self.spring_trap(who);
         }
     }
 
@@ -73,7 +87,11 @@ impl Fight {
     }
 
     pub(super) fn put_beside_hero(&mut self, index: usize, gait: Gait) {
-        if let Some(square) = self.free_square_near(self.hero.body.at) {
+        self.put_near(index, self.hero.body.at, gait);
+    }
+
+    pub(super) fn put_near(&mut self, index: usize, center: Square, gait: Gait) {
+        if let Some(square) = self.free_square_near(center) {
             self.put(Who::Monster(index), square, gait);
         }
     }
@@ -103,6 +121,7 @@ impl Fight {
         self.afflict(who, Condition::Stunned, None);
         let monster = &self.monsters[index];
         let stays_put = monster.species.size >= Size::Huge
+            || monster.body.is(Condition::Trapped)
             || self.hero.stuck_to == Some(index)
             || (direction.is_diagonal() && !monster.moves_diagonally());
         if !stays_put {
@@ -113,7 +132,7 @@ impl Fight {
     fn fling_hero(&mut self, direction: Direction, distance: i32) {
         let left = self.slide(Who::Hero, direction, distance);
         self.immobilize(Who::Hero, distance);
-        if left > 0 && !self.hero.body.at.step(direction).is_floor() {
+        if left > 0 && !self.ground.is_open(self.hero.body.at.step(direction)) {
             self.bruise_hero(Source::Wall, Roll::new(1, 2 + left as u8));
         }
     }

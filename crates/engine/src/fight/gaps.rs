@@ -1,23 +1,21 @@
 //! What could matter in a scenario and is not simulated.
 
+use super::{Verb, prompt::is_modelled};
 use crate::{
     combat_rules::Quirk,
-    kit::{self, Extra},
-    scenario::{Action, Attitude, MonsterSetup, Scenario, Underfoot},
-    tables::{Attack, AttackKind, Class, Damage, Flag, ItemClass, ItemId, Property, SpeciesId},
+    scenario::{Action, Attitude, Layout, MonsterSetup, Remedy, Scenario},
+    tables::{Attack, AttackKind, Class, Damage, Flag, ItemId, Property, SpeciesId},
     words::vocabulary,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gap {
-    /// The hero fights in melee instead.
-    Action(Action),
-    Underfoot(Underfoot),
-    /// What a wielded item does beyond its blow.
-    Improvised(&'static str),
+    /// The hero fights in melee instead, as the action names nothing or something that is not modelled.
+    Action(Action, Option<&'static str>),
     Property(Property),
     /// An attack of the hero's form that has a command of its own.
     FormAttack(Attack),
+    Setting(Setting),
     /// Concerns the scenario's monster with this index.
     Monster(usize, MonsterGap),
 }
@@ -32,19 +30,22 @@ pub enum MonsterGap {
 }
 
 vocabulary! {
+    pub enum Setting { NoHero, Teleporting, Pool, Upstairs }
+
     pub enum Habit {
-        Pet, Missiles, AttackItems, OtherItems, Looting, SummonedPowers, Shapeshifting, Coveting, Shrieking, Tail,
-        SpinningWebs, Vapor, SwappingPlaces, PassersBy, MakingZombies, Water, Night, Hiding, Vengeance,
+        Looting, Shapeshifting, Tail, SpinningWebs, Vapor, SwappingPlaces, PassersBy, Water, Night, Hiding, Vengeance,
+        Tunneling, Shop, Fetching,
     }
 }
 
 /// A gap comes once for each thing that causes it.
 pub fn gaps(scenario: &Scenario) -> Vec<Gap> {
-    let mut gaps = hero_gaps(scenario);
+    let mut gaps =
+        if scenario.has_hero() { hero_gaps(scenario) } else { vec![Gap::Setting(Setting::NoHero)] };
     for (index, monster) in scenario.monsters.iter().enumerate() {
         let is_twin = |other: &MonsterSetup| other.species == monster.species;
         let first = scenario.monsters.iter().position(is_twin).unwrap_or(index);
-        let attacks = monster.species.attacks().filter_map(|attack| attack_gap(scenario, attack));
+        let attacks = monster.species.attacks().filter_map(|attack| attack_gap(scenario, monster, attack));
         gaps.extend(
             attacks
                 .chain(habits(scenario, monster).map(MonsterGap::Habit))
@@ -57,8 +58,7 @@ pub fn gaps(scenario: &Scenario) -> Vec<Gap> {
 fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
     use Property::*;
     let (hero, character) = (&scenario.hero, &scenario.hero.character);
-    let unmodelled = Conflict
-        | Levitation
+    let unmodelled = Levitation
         | Fumbling
         | Teleportitis
         | Polymorphitis
@@ -66,92 +66,83 @@ fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
         | Strangulation
         | Confusion
         | Hallucination;
-    let is_modelled = matches!(hero.plan.action, Action::Melee | Action::Kick | Action::Wait);
     let is_commanded = |it: &Attack| {
         matches!(it.kind, AttackKind::Breath | AttackKind::Spit | AttackKind::Gaze)
             || it.damage == Damage::Polymorph
     };
-    let polymorph = character.gear.weapon.filter(|item| item.kind.id == ItemId::PotionOfPolymorph);
-    let mut gaps = Vec::new();
-    gaps.extend((!is_modelled).then_some(Gap::Action(hero.plan.action)));
-    gaps.extend(hero.standing_on.map(Gap::Underfoot));
-    gaps.extend(polymorph.map(|item| Gap::Improvised(item.kind.name)));
+    let can_teleport = character
+        .gear
+        .items()
+        .any(|it| matches!(it.kind.id, ItemId::ScrollOfTeleportation | ItemId::WandOfTeleportation));
+    let settings = [
+        (Setting::Teleporting, can_teleport || hero.plan.when_hurt == Some(Remedy::Teleport)),
+        (Setting::Pool, scenario.ground.layout == Layout::Pool),
+        (Setting::Upstairs, scenario.ground.stairs.is_some()),
+    ];
+    let mut gaps: Vec<_> = action_gap(scenario).into_iter().collect();
     gaps.extend(
         character.form.iter().flat_map(|form| form.attacks()).filter(is_commanded).map(Gap::FormAttack),
     );
     gaps.extend((character.properties() & unmodelled).iter().map(Gap::Property));
+    gaps.extend(
+        settings.into_iter().filter(|(_, applies)| *applies).map(|(setting, _)| Gap::Setting(setting)),
+    );
     gaps
 }
 
-fn attack_gap(scenario: &Scenario, attack: Attack) -> Option<MonsterGap> {
+fn action_gap(scenario: &Scenario) -> Option<Gap> {
+    let (hero, plan) = (&scenario.hero, scenario.hero.plan);
+    let verb = Verb::of(plan.action)?;
+    let kind = plan.using.and_then(|letter| match verb {
+        Verb::Cast => {
+            ('a'..='z').zip(&hero.spells).find(|(known, _)| *known == letter).map(|(_, book)| *book)
+        }
+        _ => hero.character.gear.lettered(letter).map(|(_, item)| item.kind),
+    });
+    (!kind.is_some_and(|kind| is_modelled(verb, kind)))
+        .then(|| Gap::Action(plan.action, kind.map(|kind| kind.spell_name())))
+}
+
+fn attack_gap(scenario: &Scenario, monster: &MonsterSetup, attack: Attack) -> Option<MonsterGap> {
     use {AttackKind::*, Damage::*};
-    let has_prize = || {
-        scenario
-            .hero
-            .character
-            .gear
-            .items()
-            .any(|item| item.artifact.is_some() || item.kind.id == ItemId::AmuletOfYendor)
-    };
+    let pets_shoot = monster.attitude == Attitude::Tame && scenario.rules.has(Quirk::PetsRetraceNearHero);
     match (attack.kind, attack.damage) {
-        (Spit | Breath | Spell, _) => Some(MonsterGap::Attack(attack)),
+        (Spit | Breath, _) if pets_shoot && scenario.has_hero() => Some(MonsterGap::Attack(attack)),
         (_, Polymorph | Famine) => Some(MonsterGap::Effect(attack)),
-        (_, StealAmulet) if has_prize() => Some(MonsterGap::Effect(attack)),
         _ => None,
     }
 }
 
 fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = Habit> {
     use SpeciesId::*;
-    let (version, species) = (scenario.version, &monster.species);
-    let extras =
-        if monster.generated_kit { kit::possible_items(version, species) } else { Default::default() };
-    let has_magic = monster.gear.carried.iter().any(|item| {
-        matches!(item.kind.class, ItemClass::Wand | ItemClass::Potion | ItemClass::Scroll | ItemClass::Tool)
-    });
+    let (species, layout) = (&monster.species, scenario.ground.layout);
     let steals = species.deals(Damage::StealItem) || species.deals(Damage::CharmAndSteal);
-    let collects = species.has(Flag::CollectsItems) || species.has(Flag::LikesMagicItems);
-    let has_company = scenario.monsters.len() > 1;
-    let makes_zombies =
-        matches!(species.class, Class::Zombie | Class::Lich) && scenario.rules.has(Quirk::UndeadMakeZombies);
     let leaves_hazards = scenario.rules.has(Quirk::MonstersLeaveHazards);
+    let drowns =
+        species.attacks().any(|attack| attack.damage == Damage::Wrap && attack.kind != AttackKind::Engulf);
+    let is_narrow = matches!(layout, Layout::Corridor | Layout::Doorway);
+    let meets_hero = scenario.has_hero() && monster.attitude != Attitude::Tame;
     [
-        (Habit::Pet, monster.attitude == Attitude::Tame),
-        (
-            Habit::Missiles,
-            extras.contains(Extra::Missiles) || kit::may_shoot(version, species, &monster.gear),
-        ),
-        (Habit::AttackItems, extras.contains(Extra::AttackItems)),
-        (
-            Habit::OtherItems,
-            has_magic || !extras.is_disjoint(Extra::EscapeOrHealingItems | Extra::SelfImprovingItems),
-        ),
-        (Habit::Looting, steals || (collects && has_company)),
-        (
-            Habit::SummonedPowers,
-            species.summons_demons() || matches!(species.id, WerewolfAnimal | WerewolfHuman),
-        ),
+        (Habit::Looting, steals && meets_hero),
         (Habit::Shapeshifting, species.changes_shape()),
-        (Habit::Coveting, species.is_covetous()),
-        (Habit::Shrieking, species.id == Shrieker),
         (Habit::Tail, species.id == LongWorm),
         (Habit::SpinningWebs, matches!(species.id, CaveSpider | GiantSpider) && leaves_hazards),
-        (Habit::Vapor, matches!(species.id, Hezrou | FogCloud | SteamVortex) && leaves_hazards),
+        (Habit::Vapor, matches!(species.id, FogCloud | SteamVortex) && leaves_hazards),
         (Habit::SwappingPlaces, species.has(Flag::DisplacesMonsters)),
+        (Habit::Water, drowns && meets_hero && layout != Layout::Pool),
         (
-            Habit::MakingZombies,
-            makes_zombies && scenario.monsters.iter().any(|other| !other.species.has(Flag::Undead)),
+            Habit::PassersBy,
+            meets_hero && species.passive().is_some_and(|attack| attack.damage == Damage::Paralyze),
         ),
-        (
-            Habit::Water,
-            species
-                .attacks()
-                .any(|attack| attack.damage == Damage::Wrap && attack.kind != AttackKind::Engulf),
-        ),
-        (Habit::PassersBy, species.passive().is_some_and(|attack| attack.damage == Damage::Paralyze)),
         (Habit::Vengeance, species.id == Erinys && !species.has(Flag::AlwaysHostile)),
         (Habit::Night, species.deals(Damage::StealIntrinsic)),
-        (Habit::Hiding, species.has(Flag::Hides)),
+        (
+            Habit::Hiding,
+            species.has(Flag::Hides) || (species.class == Class::SeaMonster && layout == Layout::Pool),
+        ),
+        (Habit::Tunneling, is_narrow && !species.flags.is_disjoint(Flag::Tunnels | Flag::PassesWalls)),
+        (Habit::Shop, species.id == Shopkeeper),
+        (Habit::Fetching, monster.attitude == Attitude::Tame && scenario.has_hero()),
     ]
     .into_iter()
     .filter_map(|(habit, applies)| applies.then_some(habit))

@@ -143,6 +143,13 @@ impl Fight {
         }
     }
 
+    pub(super) fn hasten(&mut self, who: Who) {
+        match self.body(who).is(Condition::Slow) {
+            true => self.cure(who, Condition::Slow),
+            false => self.afflict(who, Condition::Fast, None),
+        }
+    }
+
     pub(super) fn cure(&mut self, who: Who, condition: Condition) {
         if !self.is_over() && self.body_mut(who).conditions.remove(condition) {
             self.body_mut(who).timers[condition as usize] = 0;
@@ -152,7 +159,8 @@ impl Fight {
     }
 
     fn heed(&mut self, who: Who, condition: Condition) {
-        if who == Who::Hero && matches!(condition, Condition::Slow | Condition::WoundedLegs) {
+        if who == Who::Hero && matches!(condition, Condition::Slow | Condition::Fast | Condition::WoundedLegs)
+        {
             self.hero.refresh();
         }
     }

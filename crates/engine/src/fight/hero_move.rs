@@ -1,56 +1,182 @@
 //! Carrying out the hero's commands.
 
-use super::{Command, Event, Fight, Gait, Who};
+use super::{Command, Event, Fight, Gait, Notice, Use, Who};
 use crate::{
-    grid::Direction,
+    combat_rules::Quirk,
+    grid::{Direction, Square},
     scenario::{Condition, Encumbrance},
+    tables::{ArtifactId, ItemId, SpeciesId},
     words::Word,
 };
 
 impl Fight {
-    pub(super) fn obey(&mut self, command: Command) {
-        match command {
-            Command::Kick(meant) if self.can_kick() => {
+    /// The command must be one that is not refused. True if it takes time.
+    pub(super) fn obey(&mut self, command: Command) -> bool {
+        let item = command.item().and_then(|letter| self.pack().lettered(letter));
+        let here = self.hero.body.at;
+        match (command, item) {
+            (Command::Kick(meant), _) => {
                 let direction = self.as_impaired(meant, true);
                 self.kick(direction);
             }
-            Command::Fight(meant) => self.advance(meant, true),
-            Command::Move(meant) => self.advance(meant, false),
+            (Command::Fight(meant), _) => self.advance(meant, true),
+            (Command::Move(meant), _) => self.advance(meant, false),
+            (Command::Fire(offset), _) => {
+                return self.hero.quiver.is_some_and(|letter| self.obey(Command::Throw(letter, offset)));
+            }
+            (Command::Throw(_, offset), Some((place, item))) => {
+                self.aim(offset).into_iter().for_each(|way| self.throw(place, item, way))
+            }
+            (Command::Quiver(letter), Some((_, item))) => {
+                self.hero.quiver = Some(letter);
+                self.note(Event::Uses { who: Who::Hero, how: Use::Quiver, item });
+            }
+            (Command::Zap(_, offset), Some((place, wand))) => {
+                let way = self.aim(offset);
+                self.zap(place, wand, way);
+            }
+            (Command::Cast(letter, offset), _) => {
+                let Some(book) = self.spell_book(letter) else { return false };
+                let offset = if self.is_cast_as_storm(book.id) {
+                    offset
+                } else {
+                    self.aim(offset).map_or(offset, Direction::unit)
+                };
+                self.cast(book, offset);
+            }
+            (Command::Read(_, offset), Some((place, scroll))) => self.read(place, scroll, here.plus(offset)),
+            (Command::Apply(_, offset), Some((place, tool))) => {
+                let offset = if Self::is_pointed_tool(tool.kind.id) {
+                    self.aim(offset).map_or(offset, Direction::unit)
+                } else {
+                    offset
+                };
+                self.apply(place, tool, offset);
+            }
+            (Command::Quaff(_), Some((place, potion))) => self.quaff(place, potion),
+            (Command::Wield(letter), _) => self.wield(letter),
+            (Command::TwoWeapons, _) => self.toggle_two_weapons(),
+            (Command::Engrave(_), stylus) => self.engrave(stylus),
+            (Command::PickUp, _) => self.pick_up(),
+            (Command::Climb, _) => self.leave_level(),
             _ => self.note(Event::Waits),
         }
+        self.hero.has_just_struck = matches!(command, Command::Fight(_) | Command::Kick(_));
+        !matches!(command, Command::Quiver(_) | Command::TwoWeapons)
+    }
+
+    /// None is the hero.
+    fn aim(&mut self, offset: Square) -> Option<Direction> {
+        Square::default().toward(offset).map(|meant| self.as_impaired(meant, true))
     }
 
     fn advance(&mut self, meant: Direction, is_forced: bool) {
+        let here = self.hero.body.at;
+        self.hero.came_from = here;
+        if !self.quirk(Quirk::ElberethIsStrict) {
+            self.scuff_at_random(here, 5);
+        }
         if let Some(engulfer) = self.hero.engulfer() {
             return self.hero_attacks(engulfer);
         }
         let direction = self.as_impaired(meant, false);
-        let square = self.hero.body.at.step(direction);
-        let target = self.monster_at(square).filter(|index| self.monsters[*index].is_hostile());
+        let square = here.step(direction);
+        let target = self.monster_at(square);
         if let Some(holder) = self.hero.stuck_to.filter(|holder| Some(*holder) != target) {
             if !self.hero_holds(holder) && !self.dice.chance(3, 40) {
                 return self.note(Event::Struggles);
             }
             self.release_hero();
         }
-        let can_walk = self.is_free(square) && self.hero.encumbrance < Encumbrance::Overloaded;
         match target {
+            Some(index) if !is_forced && self.would_swap_with(index) => self.swap_with(index, direction),
             Some(index) => self.hero_attacks(index),
             None if is_forced => self.note(Event::AttacksThinAir { by: Who::Hero, at: square }),
-            None if can_walk => self.put(Who::Hero, square, Gait::Walk),
+            None if self.hero.body.is(Condition::Trapped) => self.tug_at_trap(direction),
+            None if self.can_walk(direction) => self.walk_hero(direction),
             None => self.note(Event::Waits),
         }
     }
 
+    /// Whether the ground allows it. A boulder can be pushed on to a free square.
+    pub(super) fn can_walk(&self, way: Direction) -> bool {
+        let square = self.hero.body.at.step(way);
+        let has_boulder = |square| self.lying_at(square, ItemId::Boulder).is_some();
+        self.ground.allows_step(self.hero.body.at, way)
+            && self.ground.is_dry(square)
+            && self.hero.encumbrance < Encumbrance::Overloaded
+            && (!has_boulder(square) || (self.is_free(square.step(way)) && !has_boulder(square.step(way))))
+    }
+
+    fn walk_hero(&mut self, way: Direction) {
+        let (from, to) = (self.hero.body.at, self.hero.body.at.step(way));
+        self.put(Who::Hero, to, Gait::Walk);
+        while let Some(position) = self.lying_at(to, ItemId::Boulder) {
+            let boulder = self.take_litter(position);
+            self.drop_at(to.step(way), boulder);
+        }
+        if self.quirk(Quirk::ElberethIsStrict) {
+            self.scuff_at_random(from, 5);
+            self.scuff_at_random(to, 5);
+        }
+    }
+
+    /// Whether the hero knows this monster for a friend, and can hold back.
+    pub(super) fn holds_back_from(&self, index: usize) -> bool {
+        !self.monsters[index].is_hostile()
+            && self.sees(Who::Hero, Who::Monster(index))
+            && self
+                .hero
+                .body
+                .conditions
+                .is_disjoint(Condition::Confused | Condition::Stunned | Condition::Hallucinating)
+            && !self.gear(Who::Hero).wields(ArtifactId::Stormbringer)
+    }
+
+    pub(super) fn would_swap_with(&self, index: usize) -> bool {
+        self.holds_back_from(index)
+            && (self.monsters[index].is_tame() || self.quirk(Quirk::PeacefulsSwapPlaces))
+    }
+
+    fn swap_with(&mut self, index: usize, way: Direction) {
+        let (who, monster, here) = (Who::Monster(index), &self.monsters[index], self.hero.body.at);
+        let stands_firm = matches!(
+            monster.species.id,
+            SpeciesId::Shopkeeper
+                | SpeciesId::Guard
+                | SpeciesId::Oracle
+                | SpeciesId::AlignedPriest
+                | SpeciesId::HighPriest
+        ) || monster.species.id == self.hero.character.table().leader;
+        let is_stuck = monster.body.is_helpless()
+            || monster.body.is(Condition::Trapped)
+            || self.hero.body.is(Condition::Trapped);
+        let is_tame = monster.is_tame();
+        if is_stuck || (stands_firm && !is_tame) || !self.can_walk(way) {
+            return self.notice(who, Notice::IsInTheWay);
+        }
+        if self.dice.one_in(7) {
+            self.notice(who, Notice::IsInTheWay);
+            if is_tame {
+                let turns = self.dice.die(6);
+                self.frighten(index, Some(turns));
+            }
+            return;
+        }
+        self.walk_hero(way);
+        self.notice(who, Notice::SwapsPlaces);
+        self.put(who, here, Gait::Along);
+    }
+
     /// A stunned hero always goes astray, and a confused one sometimes.
     fn as_impaired(&mut self, meant: Direction, may_face_wall: bool) -> Direction {
-        let body = &self.hero.body;
+        let (body, ground) = (&self.hero.body, &self.ground);
         let is_stunned = body.is(Condition::Stunned) || self.hero.shape().reels();
         if !(is_stunned || (body.is(Condition::Confused) && self.dice.one_in(5))) {
             return meant;
         }
         let open =
-            || Direction::all().filter(|direction| may_face_wall || body.at.step(*direction).is_floor());
+            || Direction::all().filter(|direction| may_face_wall || ground.is_open(body.at.step(*direction)));
         self.dice.pick(open).unwrap_or(meant)
     }
 }

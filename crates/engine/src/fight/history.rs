@@ -1,5 +1,7 @@
 //! Playing the commands that a scenario records.
 
+use std::ops::Range;
+
 use super::{Event, Fight};
 use crate::{
     dice::Dice,
@@ -26,9 +28,10 @@ impl Fight {
                 Play::Dice { seed, fight: index } => fight.change_dice(seed, index),
                 Play::Auto(count) => {
                     for _ in 0..count {
-                        if !fight.is_over() {
-                            fight.play(fight.next_command());
+                        if fight.is_over() {
+                            break;
                         }
+                        fight.play(fight.next_command());
                     }
                 }
                 Play::Do(command) => fight.play(command),
@@ -40,8 +43,24 @@ impl Fight {
         fight
     }
 
+    /// The silent fights of `seed` with these indices. A position that they all share is reached only once.
+    pub(crate) fn trials(
+        scenario: &Scenario,
+        seed: u32,
+        indices: Range<u32>,
+    ) -> impl Iterator<Item = (Self, u32)> {
+        let shared = has_own_dice(scenario).then(|| Self::resume(scenario));
+        indices.map(move |index| {
+            let mut fight = shared.clone().unwrap_or_else(|| Self::silent(scenario, seed, index));
+            if shared.is_some() {
+                fight.change_dice(seed, index);
+            }
+            (fight, index)
+        })
+    }
+
     /// The count of commands goes into the stream, so that it does not repeat the opening's rolls.
-    pub(crate) fn change_dice(&mut self, seed: u32, index: u32) {
+    fn change_dice(&mut self, seed: u32, index: u32) {
         self.dice = Dice::new(seed.wrapping_add(self.commands_given.wrapping_mul(0x9E37_79B9)), index);
     }
 
@@ -52,6 +71,6 @@ impl Fight {
 }
 
 /// Whether every trial starts from one and the same position.
-pub(crate) fn has_own_dice(scenario: &Scenario) -> bool {
+pub(super) fn has_own_dice(scenario: &Scenario) -> bool {
     matches!(scenario.commands.first(), Some(Play::Dice { .. }))
 }

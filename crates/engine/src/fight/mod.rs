@@ -1,19 +1,26 @@
 //! One fight, played by the game's own turn loop.
 
+mod afar;
 mod aftermath;
 mod arrival;
 mod attack;
+mod attitude;
+mod cloud;
 mod combatant;
 mod death;
 mod effect;
 mod event;
 mod floor;
+mod fright;
 pub mod gaps;
 mod grip;
 mod harm;
 mod hero_move;
 mod history;
-mod monster_move;
+mod leaving;
+mod litter;
+mod mind;
+mod nasties;
 mod prompt;
 mod replay;
 mod shape;
@@ -23,20 +30,26 @@ mod term;
 #[cfg(test)]
 mod tests;
 mod traits;
+mod trap;
 mod turn;
-mod walking;
+mod usage;
+mod vampire;
 
 pub use self::{
     aftermath::Mark,
     combatant::{Body, Who},
     event::*,
+    mind::MonsterSpell,
     prompt::{Aiming, KnownSpell, Verb},
     replay::{Beat, Figure, Replay, Scene},
     term::*,
 };
 use self::{
+    cloud::Cloud,
     combatant::{Hero, Monster},
     floor::Floor,
+    fright::Engraving,
+    litter::Litter,
 };
 pub use crate::scenario::Command;
 use crate::{
@@ -45,12 +58,13 @@ use crate::{
     dice::Dice,
     formula::speed::MOVE_COST,
     scenario::{Ground, Measure, Scenario},
+    tables::SpeciesId,
     tally::Tally,
 };
 
 /// Raised by any change that makes a seed give another fight, so that an old link can say that it was made under
 /// other rules.
-pub const RULES_REVISION: u32 = 2;
+pub const RULES_REVISION: u32 = 3;
 
 /// What a link or a command without a seed means, so it must not change. Any number would do; with this one the
 /// first fight that a player sees against a floating eye is not a lucky escape.
@@ -70,6 +84,9 @@ pub struct Record {
     pub met_new_monsters: bool,
     /// The hero has killed something, and is no pacifist.
     pub has_killed: bool,
+    /// A hostile monster has come along to another level.
+    pub was_followed: bool,
+    left_foes_behind: bool,
 }
 
 /// A fight that is waiting for the hero's next command, or is over. Clone it to branch.
@@ -87,9 +104,14 @@ pub struct Fight {
     monsters: Vec<Monster>,
     ground: Ground,
     floor: Floor,
+    litter: Vec<Litter>,
+    engravings: Vec<Engraving>,
+    clouds: Vec<Cloud>,
     commands_given: u32,
-    /// Each corpse that will rise, with the turn on which it does.
-    revivals: Vec<(usize, u32)>,
+    /// Among peaceful monsters alone, there is nothing yet to win.
+    has_had_foe: bool,
+    /// Each corpse that will rise, with the turn on which it does, and as what if not as itself.
+    revivals: Vec<(usize, u32, Option<SpeciesId>)>,
     outcome: Option<Outcome>,
     record: Record,
     /// None in a silent fight, which allocates nothing for its story.
@@ -120,7 +142,11 @@ impl Fight {
             monsters: Vec::with_capacity(scenario.monsters.len()),
             ground: scenario.ground,
             floor: Floor::default(),
+            litter: Vec::new(),
+            engravings: Vec::new(),
+            clouds: Vec::new(),
             commands_given: 0,
+            has_had_foe: false,
             revivals: Vec::new(),
             outcome: None,
             record: Record::default(),
@@ -128,6 +154,9 @@ impl Fight {
         };
         fight.hero.body.movement = MOVE_COST;
         fight.announce(Who::Hero);
+        if let Some(underfoot) = scenario.hero.standing_on.filter(|_| scenario.has_hero()) {
+            fight.lay_underfoot(underfoot);
+        }
         for (listed, setup) in scenario.monsters.iter().enumerate() {
             fight.add_listed(setup, listed);
             fight.allot_movement(listed);
@@ -142,15 +171,21 @@ impl Fight {
         }
         self.commands_given += 1;
         self.note(Event::Command(self.commands_given));
+        if let Some(refusal) = self.refusal(command) {
+            return self.note(Event::Refuses(refusal));
+        }
         match self.measure {
-            Measure::Fight | Measure::NoHero => {
-                self.obey(command);
+            Measure::NoHero => self.run_until_hero_can_act(),
+            Measure::Fight => {
+                if !self.obey(command) {
+                    return;
+                }
                 self.record.waits += u32::from(command == Command::Wait);
                 self.record.commands += u32::from(command != Command::Wait && !self.is_over());
                 self.run_until_hero_can_act();
             }
-            Measure::HeroAction => self.obey(command),
-            Measure::MonsterVsMonster => self.attack_monster(0, 1),
+            Measure::HeroAction => _ = self.obey(command),
+            Measure::MonsterVsMonster => _ = self.attack_monster(0, 1),
             Measure::MonsterAction => {
                 self.guess_where_hero_is(0);
                 self.monster_attacks(0);
@@ -247,6 +282,19 @@ impl Fight {
 
     fn notice(&mut self, who: Who, what: Notice) {
         self.note(Event::Notice { who, what });
+    }
+
+    /// Newest first, as they move.
+    fn living(&self) -> Vec<usize> {
+        (0..self.monsters.len()).rev().filter(|index| self.monsters[*index].body.is_alive()).collect()
+    }
+
+    fn living_within(&self, distance_squared: i32) -> Vec<usize> {
+        let mut near = self.living();
+        near.retain(|index| {
+            self.monsters[*index].body.at.distance_squared(self.hero.body.at) <= distance_squared
+        });
+        near
     }
 
     fn hostiles(&self) -> impl Iterator<Item = (usize, &Monster)> {

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Event, Fight, Gait, Notice, Outcome, Source, Who};
+use super::{Event, Fight, Gait, Means, Notice, Outcome, Source, Use, Who};
 use crate::{
     grid::Square,
     scenario::{Attitude, Condition, Item, Play, Scenario},
@@ -39,6 +39,8 @@ pub struct Scene {
     /// The uppermost item of each pile.
     pub litter: Vec<(Square, Item)>,
     pub elbereths: Vec<Square>,
+    /// The squares under poison gas.
+    pub clouds: Vec<Square>,
 }
 
 impl Scene {
@@ -52,6 +54,10 @@ impl Scene {
         };
         match event {
             Event::Enters(figure) => self.figures.push(*figure),
+            Event::Clouds { at, is_there } => {
+                self.clouds.retain(|square| square != at);
+                self.clouds.extend(is_there.then_some(*at));
+            }
             Event::Turns { who, attitude } => change(who, &|figure| figure.attitude = *attitude),
             Event::Litters { at, item } => {
                 self.litter.retain(|(square, _)| square != at);
@@ -178,29 +184,60 @@ fn cut_into_beats(events: Vec<Event>) -> Vec<Beat> {
                 last.turn = turn;
                 last.events.push(event);
             }
-            Some(last) if last.turn == turn && !begins_beat(&event) => last.events.push(event),
+            Some(last) if last.turn == turn && !begins_beat(&event, &last.events) => last.events.push(event),
             _ => beats.push(Beat { turn, commands, events: vec![event] }),
         }
     }
     beats
 }
 
-fn begins_beat(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Moves { gait: Gait::Walk | Gait::Teleport, .. }
-            | Event::Waits
-            | Event::Struggles
-            | Event::Attacks { .. }
-            | Event::AttacksThinAir { .. }
-            | Event::Reacts { .. }
-            | Event::Explodes { .. }
-            | Event::Skips { .. }
-            | Event::Wields { .. }
-            | Event::Notice {
-                what: Notice::CallsForHelp | Notice::BlastsMinds | Notice::Revives | Notice::CannotAttack,
-                ..
-            }
-            | Event::Harmed { source: Source::DryLand, .. }
-    )
+/// A flight belongs with whatever sends it, and an attack from afar with its flight.
+fn begins_beat(event: &Event, so_far: &[Event]) -> bool {
+    let has_flown = || {
+        so_far
+            .iter()
+            .any(|it| matches!(it, Event::Flies { .. } | Event::Bursts { .. } | Event::Attacks { .. }))
+    };
+    let is_sent = || {
+        so_far.iter().any(|it| {
+            matches!(
+                it,
+                Event::Uses { .. } | Event::Casts { .. } | Event::Breathes { .. } | Event::Explodes { .. }
+            )
+        })
+    };
+    match event {
+        Event::Flies { .. } | Event::Bursts { .. } => has_flown() || !is_sent(),
+        Event::Attacks { means: Means::Missile(_) | Means::Ray(_), .. } => {
+            so_far.iter().any(|it| matches!(it, Event::Attacks { .. }))
+        }
+        Event::Uses { how, .. } => *how != Use::Catch,
+        Event::Moves { gait: Gait::Teleport, .. } => !is_sent(),
+        Event::Notice { what, .. } => matches!(
+            what,
+            Notice::CallsForHelp
+                | Notice::BlastsMinds
+                | Notice::Revives
+                | Notice::CannotAttack
+                | Notice::Shrieks
+                | Notice::WeaponIsWelded
+                | Notice::UsesHorn
+                | Notice::CracksWhip
+                | Notice::CastsAtThinAir
+        ),
+        _ => matches!(
+            event,
+            Event::Moves { gait: Gait::Walk, .. }
+                | Event::Waits
+                | Event::Struggles
+                | Event::Attacks { .. }
+                | Event::AttacksThinAir { .. }
+                | Event::Reacts { .. }
+                | Event::Explodes { .. }
+                | Event::Casts { .. }
+                | Event::Breathes { .. }
+                | Event::Wields { .. }
+                | Event::Harmed { source: Source::DryLand, .. }
+        ),
+    }
 }

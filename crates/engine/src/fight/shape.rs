@@ -6,7 +6,7 @@ use crate::{
     formula::new_monster::{self, HitDice},
     kit,
     scenario::{Condition, Item, Place},
-    tables::{AttackKind, Class, Property, Species, SpeciesId},
+    tables::{AttackKind, Class, Flag, Property, Species, SpeciesId},
 };
 
 impl Fight {
@@ -85,6 +85,14 @@ impl Fight {
         self.monsters[index].species = *species;
         self.monsters[index].refresh(self.rules);
         self.note(Event::ChangesShape { who, shape: Some(species.id) });
+        let can_hold = if self.hero.engulfer().is_some() {
+            species.attacks_by(AttackKind::Engulf)
+        } else {
+            species.is_sticky()
+        };
+        if self.hero.stuck_to == Some(index) && !can_hold && !self.hero_holds(index) {
+            self.release_hero();
+        }
         for place in self.gear(who).places().rev() {
             let is_unfit = |item: Item| match place {
                 Place::Weapon => !species.attacks_by(AttackKind::Weapon),
@@ -126,6 +134,39 @@ impl Fight {
         self.cure(who, Condition::Asleep);
         self.cure(who, Condition::Immobile);
         self.heal(who, (self.body(who).max_hp - self.body(who).hp) / 4);
+    }
+
+    /// Into any shape that can be taken.
+    pub(super) fn polymorph_monster(&mut self, index: usize) {
+        let shapes = self.version.bestiary().iter().filter(|it| !it.has(Flag::NoPolymorphInto));
+        if let Some(shape) =
+            self.dice.pick(|| shapes.clone()).filter(|_| !self.monsters[index].species.is_rider())
+        {
+            self.transform(Who::Monster(index), shape.id);
+        }
+    }
+
+    /// A were-creature becomes human, and a vampire itself.
+    pub(super) fn revert_shape(&mut self, index: usize) {
+        let monster = &mut self.monsters[index];
+        if let Some(id) = monster.true_form.take() {
+            self.transform(Who::Monster(index), id);
+        } else if monster.species.id.were_forms().is_some() && !monster.species.is_were_human() {
+            self.change_were(index);
+        }
+    }
+
+    /// From a potion.
+    pub(super) fn gain_level(&mut self, index: usize) {
+        let (who, gain) = (Who::Monster(index), self.dice.die(8));
+        self.set_health(who, self.body(who).hp + gain, self.body(who).max_hp + gain);
+        let level = self.level(who).saturating_add(1);
+        self.monsters[index].level = level;
+        self.note(Event::GainsLevel { who, level });
+        let adult = self.shape(who).grows_into.and_then(|id| self.version.bestiary().get(id));
+        if let Some(adult) = adult.filter(|adult| level >= adult.base_level) {
+            self.reshape(index, adult);
+        }
     }
 
     /// A monster that kills another gains hit points, and with enough of them a level.

@@ -99,7 +99,7 @@ impl Fight {
         };
         let demons = self.version.bestiary().iter().filter(|it| it.class == Class::Demon).filter(on_side);
         if wanted == Standing::Common {
-            return self.pick_common_demon(demons.filter(|it| !never_random(it)));
+            return self.pick_of_class(demons.filter(|it| !never_random(it)));
         }
         let monsters = &self.monsters;
         let is_free = |it: &&Species| monsters.iter().all(|other| other.species.id != it.id);
@@ -111,25 +111,29 @@ impl Fight {
     }
 
     /// Weak to strong, and each that is too strong for the depth may shut out the rest.
-    fn pick_common_demon(
+    pub(super) fn pick_of_class(
         &mut self,
-        demons: impl Iterator<Item = &'static Species>,
+        members: impl Iterator<Item = &'static Species>,
     ) -> Option<&'static Species> {
         let hero_level = self.hero.character.level;
+        let mut members: Vec<_> = members.collect();
+        if self.quirk(Quirk::ClassesAreSorted) {
+            members.sort_by_key(|it| it.difficulty);
+        }
         let mut weights: Vec<(&Species, i32)> = Vec::new();
-        for demon in demons {
-            if demon.is(Generation::OnlyInGehennom)
+        for member in members {
+            if member.is(Generation::OnlyInGehennom)
                 && self.quirk(Quirk::DemonsCallLess)
                 && !self.dice.one_in(9)
             {
                 continue;
             }
-            let is_step_up = weights.last().is_some_and(|(last, _)| demon.difficulty > last.difficulty);
-            if is_step_up && demon.difficulty > self.depth / 2 && self.dice.one_in(2) {
+            let is_step_up = weights.last().is_some_and(|(last, _)| member.difficulty > last.difficulty);
+            if is_step_up && member.difficulty > self.depth / 2 && self.dice.one_in(2) {
                 break;
             }
-            let is_in_reach = new_monster::level(demon, self.depth, hero_level) <= 2 * hero_level;
-            weights.push((demon, i32::from(demon.frequency) + i32::from(is_in_reach)));
+            let is_in_reach = new_monster::level(member, self.depth, hero_level) <= 2 * hero_level;
+            weights.push((member, i32::from(member.frequency) + i32::from(is_in_reach)));
         }
         self.dice.pick_weighted(weights.into_iter())
     }

@@ -1,38 +1,203 @@
-//! What a simulated hero chooses to do.
+//! What a simulated hero chooses to do. Choosing uses no dice.
 
-use super::{Command, Fight};
+use std::collections::VecDeque;
+
+use super::{Aiming, Command, Fight, Verb, combatant::Monster, usage::HEALING_POTIONS};
 use crate::{
-    grid::Direction,
-    scenario::{Action, Tactic},
+    grid::{Direction, Square},
+    scenario::{Action, Attitude, Condition, Measure, Remedy, Tactic},
+    tables::ItemId,
     words::Word,
 };
 
 impl Fight {
-    /// The command that the scenario's action and tactic give now. Choosing uses no dice.
+    /// The command that the scenario's action and tactic give now. It is never one that would be refused.
     pub fn next_command(&self) -> Command {
+        let plan = self.hero.plan;
+        let command = match plan.tactic {
+            _ if self.measure == Measure::NoHero => None,
+            _ if self.measure == Measure::HeroAction => {
+                self.use_on(&self.monsters[0]).or_else(|| self.strike_at(&self.monsters[0]))
+            }
+            _ if plan.when_hurt.is_some() && self.remedy().is_some() => self.remedy(),
+            Tactic::LeaveToPet => self.retreat(),
+            Tactic::RunForStairs => self.run_for_stairs().or_else(|| self.attack()),
+            Tactic::Stand | Tactic::Chase | Tactic::HitAndRun => self.attack(),
+        };
+        self.allowed(command).unwrap_or(Command::Wait)
+    }
+
+    fn allowed(&self, command: Option<Command>) -> Option<Command> {
+        command.filter(|command| self.refusal(*command).is_none())
+    }
+
+    /// The hostile monsters. Where there has never been one, the hero picks a fight with the peaceful.
+    fn foes(&self) -> impl Iterator<Item = (usize, &Monster)> {
+        let wanted = if self.has_had_foe { Attitude::Hostile } else { Attitude::Peaceful };
+        self.monsters.iter().enumerate().filter(move |(_, it)| it.attitude == wanted && it.body.is_alive())
+    }
+
+    fn attack(&self) -> Option<Command> {
+        let (plan, here) = (self.hero.plan, self.hero.body.at);
+        let rank =
+            |(index, it): &(usize, &Monster)| (self.hero.stuck_to != Some(*index), here.moves_to(it.body.at));
+        let (_, nearest) = self.foes().min_by_key(rank).filter(|_| plan.action != Action::Wait)?;
+        let is_adjacent = here.moves_to(nearest.body.at) <= 1;
+        if plan.using.is_some()
+            && self.hero.engulfer().is_none()
+            && !(is_adjacent && plan.melee_when_adjacent)
+        {
+            let uses = self.foes().filter_map(|(_, it)| Some((here.moves_to(it.body.at), self.use_on(it)?)));
+            if let Some((_, command)) = uses.min_by_key(|(distance, _)| *distance) {
+                return Some(command);
+            }
+        }
+        match plan.tactic {
+            Tactic::HitAndRun if is_adjacent && self.hero.has_just_struck => {
+                self.retreat().or_else(|| self.strike_at(nearest))
+            }
+            _ if is_adjacent => self.strike_at(nearest),
+            // It lets a monster come to it, so as to have the first blow, unless that one never will.
+            Tactic::HitAndRun
+                if nearest.species.speed > 0
+                    && nearest.is_hostile()
+                    && nearest
+                        .body
+                        .conditions
+                        .is_disjoint(Condition::Fleeing | Condition::Asleep | Condition::Trapped) =>
+            {
+                None
+            }
+            Tactic::Chase | Tactic::HitAndRun => self.step_toward(nearest.body.at),
+            _ => None,
+        }
+    }
+
+    fn strike_at(&self, monster: &Monster) -> Option<Command> {
+        // From inside a monster, any direction will do.
+        let way = self.hero.body.at.toward(monster.body.at).unwrap_or(Direction::East);
+        match self.hero.plan.action {
+            _ if self.hero.body.at.moves_to(monster.body.at) > 1 => None,
+            Action::Wait => None,
+            Action::Kick => Some(Command::Kick(way)),
+            _ => Some(Command::Fight(way)),
+        }
+    }
+
+    /// The action's item or spell, if it can be brought to bear on this monster.
+    fn use_on(&self, monster: &Monster) -> Option<Command> {
+        let (letter, here, at) = (self.hero.plan.using?, self.hero.body.at, monster.body.at);
+        let offset = at.minus(here);
+        let verb = Verb::of(self.hero.plan.action)?;
+        let command = match verb {
+            Verb::Zap => Command::Zap,
+            Verb::Cast => Command::Cast,
+            Verb::Read => Command::Read,
+            Verb::Apply => Command::Apply,
+            _ => Command::Throw,
+        }(letter, offset);
+        let item = self.pack().lettered(letter).map(|(_, item)| item).filter(|_| verb != Verb::Cast);
+        let is_spent = item.is_some_and(|item| item.kind.has_charges() && item.charges_left() == 0);
+        let bears = match self.aiming(verb, letter) {
+            _ if self.measure == Measure::HeroAction => true,
+            _ if is_spent || !self.ground.is_in_sight(here, at) => false,
+            _ if item.is_some_and(|it| it.kind.id == ItemId::Bullwhip) => here.moves_to(at) == 1,
+            Aiming::Nothing => here.moves_to(at) <= 1 && !monster.body.is(Condition::Fleeing),
+            Aiming::Square if verb != Verb::Cast => true,
+            Aiming::Direction | Aiming::Square => here.in_line_with(at),
+        };
+        self.allowed(bears.then_some(command))
+    }
+
+    fn remedy(&self) -> Option<Command> {
+        let (body, gear) = (&self.hero.body, self.pack());
+        let remedy = self.hero.plan.when_hurt.filter(|_| body.hp * 2 <= body.max_hp)?;
+        let letter_of = |id: &ItemId| {
+            gear.items()
+                .find(|it| it.kind.id == *id && (!it.kind.has_charges() || it.charges_left() > 0))?
+                .letter
+        };
+        let here = Square::default();
+        self.allowed(match remedy {
+            Remedy::Engrave => {
+                let is_beside = |it: &Monster| it.body.at.moves_to(body.at) <= 1;
+                let is_any_use = self.foes().any(|(index, _)| self.would_heed_elbereth(index))
+                    && !self.foes().any(|(index, it)| is_beside(it) && !self.would_heed_elbereth(index));
+                let stylus = gear
+                    .items()
+                    .find(|it| Self::is_stylus(it) && it.kind.id != ItemId::WandOfLightning)
+                    .and_then(|it| it.letter);
+                is_any_use.then_some(if self.has_elbereth(body.at) {
+                    Command::Wait
+                } else {
+                    Command::Engrave(stylus)
+                })
+            }
+            Remedy::Quaff => {
+                let speed = || letter_of(&ItemId::PotionOfSpeed).filter(|_| !body.is(Condition::Fast));
+                HEALING_POTIONS.iter().find_map(letter_of).or_else(speed).map(Command::Quaff)
+            }
+            Remedy::Teleport if !self.is_threatened_at(body.at) => None,
+            Remedy::Teleport => {
+                let wand = letter_of(&ItemId::WandOfTeleportation).map(|letter| Command::Zap(letter, here));
+                wand.or_else(|| {
+                    letter_of(&ItemId::ScrollOfTeleportation).map(|letter| Command::Read(letter, here))
+                })
+            }
+        })
+    }
+
+    fn is_threatened_at(&self, square: Square) -> bool {
+        self.hostiles().any(|(_, it)| it.body.at.moves_to(square) <= 1)
+    }
+
+    fn safe_steps(&self) -> impl Iterator<Item = (Direction, Square)> {
         let here = self.hero.body.at;
-        let strike = match self.hero.plan.action {
-            Action::Kick if !self.can_kick() => |_| Command::Wait,
-            Action::Kick => Command::Kick,
-            _ => Command::Fight,
-        };
-        let nearest = self
-            .hostiles()
-            .min_by_key(|(index, it)| (self.hero.stuck_to != Some(*index), here.moves_to(it.body.at)));
-        let Some(target) =
-            nearest.map(|(_, monster)| monster.body.at).filter(|_| self.hero.plan.action != Action::Wait)
-        else {
-            return Command::Wait;
-        };
-        let command = match self.hero.plan.tactic {
-            // From inside a monster, any direction will do.
-            _ if here.moves_to(target) <= 1 => Some(strike(here.toward(target).unwrap_or(Direction::East))),
-            Tactic::Stand | Tactic::HitAndRun | Tactic::RunForStairs | Tactic::LeaveToPet => None,
-            Tactic::Chase => Direction::all()
-                .filter(|direction| self.is_free(here.step(*direction)))
-                .min_by_key(|direction| here.step(*direction).distance_squared(target))
-                .map(Command::Move),
-        };
-        command.unwrap_or(Command::Wait)
+        let steps = Direction::all().map(move |way| (way, here.step(way)));
+        steps.filter(|(way, square)| {
+            self.can_walk(*way) && self.is_free(*square) && self.ground.trap_at(*square).is_none()
+        })
+    }
+
+    /// A step out of every hostile monster's reach, if the hero is within it, and toward the middle of the room.
+    fn retreat(&self) -> Option<Command> {
+        let is_free_to_go = self.is_threatened_at(self.hero.body.at) && self.hero.stuck_to.is_none();
+        let steps = self.safe_steps().filter(|(_, square)| is_free_to_go && !self.is_threatened_at(*square));
+        steps
+            .min_by_key(|(_, square)| square.distance_squared(Square::default()))
+            .map(|(way, _)| Command::Move(way))
+    }
+
+    fn run_for_stairs(&self) -> Option<Command> {
+        let stairs = self.ground.stairs.filter(|_| self.hero.stuck_to.is_none())?;
+        self.allowed(Some(Command::Climb)).or_else(|| self.step_toward(stairs))
+    }
+
+    /// The first step of a shortest way there. None if there is no way, or the hero is there.
+    fn step_toward(&self, goal: Square) -> Option<Command> {
+        let here = self.hero.body.at;
+        let (direct, square) = self.safe_steps().min_by_key(|(_, square)| square.distance_squared(goal))?;
+        let is_plain = self.ground.layout == crate::scenario::Layout::Room;
+        if is_plain && square.moves_to(goal) < here.moves_to(goal) {
+            return Some(Command::Move(direct));
+        }
+        let mut seen: Vec<Square> = vec![here];
+        let mut steps: Vec<_> = self.safe_steps().collect();
+        steps.sort_by_key(|(_, square)| square.distance_squared(goal));
+        let mut frontier = VecDeque::from(steps);
+        let has_arrived = |square: Square| square.moves_to(goal) <= u8::from(self.monster_at(goal).is_some());
+        while let Some((first, square)) = frontier.pop_front().filter(|_| !has_arrived(here)) {
+            if has_arrived(square) {
+                return Some(Command::Move(first));
+            }
+            for way in Direction::all().filter(|way| self.ground.allows_step(square, *way)) {
+                let next = square.step(way);
+                if self.is_free(next) && self.ground.trap_at(next).is_none() && !seen.contains(&next) {
+                    seen.push(next);
+                    frontier.push_back((first, next));
+                }
+            }
+        }
+        None
     }
 }

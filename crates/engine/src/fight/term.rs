@@ -52,6 +52,16 @@ pub enum AimTerm {
     Form,
     Encumbered(Encumbrance),
     CannotSeeTarget,
+    Distance(u8),
+    TargetSize,
+    TargetIsStill,
+    Gauntlets,
+    Launcher,
+    NoLauncher,
+    MadeForThrowing,
+    NotMadeForThrowing,
+    Archer,
+    Trapped,
     AtLeastOne,
 }
 
@@ -96,6 +106,12 @@ pub enum DamageTerm {
     MartialArts(i32),
     Boots,
     GauntletsOfPower,
+    Intelligence,
+    Vulnerable,
+    Archer,
+    Scroll,
+    Helmet,
+    Wasting,
     /// The blow is held back so as not to kill.
     Spares,
     /// The attack's dice are not damage this time.

@@ -1,6 +1,6 @@
 //! Questions that can be asked of the hero and of a monster alike.
 
-use super::{Event, Fight, Protection, Who};
+use super::{Event, Fight, Notice, Protection, Who};
 use crate::{
     combat_rules::{Cancellation, Quirk},
     scenario::{Condition, Gear},
@@ -19,6 +19,13 @@ impl Fight {
         match who {
             Who::Hero => self.hero.character.level,
             Who::Monster(index) => self.monsters[index].level,
+        }
+    }
+
+    pub(super) fn ac(&self, who: Who) -> i32 {
+        match who {
+            Who::Hero => self.hero.ac,
+            Who::Monster(index) => self.monsters[index].ac(),
         }
     }
 
@@ -70,6 +77,7 @@ impl Fight {
         self.can_see(viewer)
             && !self.is_invisible_to(who, viewer)
             && !self.body(viewer).is(Condition::Engulfed)
+            && self.ground.is_in_sight(self.body(viewer).at, self.body(who).at)
     }
 
     /// Whether light can blind it.
@@ -103,6 +111,9 @@ impl Fight {
     }
 
     pub(super) fn is_spared_by(&mut self, who: Who, property: Property) -> bool {
+        if who == Who::Hero && self.hero.has(property) {
+            self.show_off(property);
+        }
         self.is_spared_if(self.has(who, property), who, Protection::Property(property))
     }
 
@@ -133,6 +144,15 @@ impl Fight {
         let monster = &self.monsters[index];
         let level = i32::from(monster.level).clamp(1, 50);
         self.dice.chance(monster.species.magic_resistance.into(), 100 + power - level)
+    }
+
+    /// The same, told in the log.
+    pub(super) fn resists_magic(&mut self, index: usize, power: i32) -> bool {
+        let resists = self.saves(index, power);
+        if resists {
+            self.notice(Who::Monster(index), Notice::Resists);
+        }
+        resists
     }
 
     /// From 0 to 3, and lower with good Luck.

@@ -4,8 +4,8 @@ use super::{Cause, Event, Fight, Outcome, Who};
 use crate::{
     combat_rules::{Quirk, Regeneration},
     formula::speed::{self, MOVE_COST},
-    scenario::Condition,
-    tables::{Attribute, Property},
+    scenario::{Attitude, Condition, Encumbrance, Measure},
+    tables::{Attribute, Property, Role},
 };
 
 /// The game's turn counter is this much ahead of the fight's.
@@ -62,13 +62,29 @@ impl Fight {
     }
 
     fn check_for_win(&mut self) {
-        if self.hostiles().next().is_none() {
-            let doom = COUNTDOWNS
-                .iter()
-                .find(|(condition, _)| self.hero.body.is(*condition))
-                .map(|(_, cause)| *cause);
-            self.end(Outcome::Win { doom });
+        if self.hostiles().next().is_some() {
+            if self.measure == Measure::NoHero
+                && !self.monsters.iter().any(|it| it.is_tame() && it.body.is_alive())
+            {
+                self.end(Outcome::Loss(Cause::HitPoints));
+            }
+            return;
         }
+        let (doom, has_any_fled) =
+            (self.doom(), self.monsters.iter().any(|it| it.has_left && it.is_hostile()));
+        match () {
+            _ if !self.has_had_foe
+                && self.monsters.iter().any(|it| it.attitude == Attitude::Peaceful && it.body.is_alive()) => {
+            }
+            _ if self.record.left_foes_behind => self.end(Outcome::HeroLeft { doom }),
+            _ if has_any_fled => self.end(Outcome::MonsterLeft { doom }),
+            _ => self.end(Outcome::Win { doom }),
+        }
+    }
+
+    /// The fatal countdown that is running.
+    pub(super) fn doom(&self) -> Option<Cause> {
+        COUNTDOWNS.iter().find(|(condition, _)| self.hero.body.is(*condition)).map(|(_, cause)| *cause)
     }
 
     fn begin_turn(&mut self) {
@@ -90,9 +106,12 @@ impl Fight {
         self.revive_corpses();
         self.stiffen();
         self.count_down(Who::Hero);
+        self.stir_clouds();
         if !self.is_over() {
             let healing = self.hero_regeneration();
             self.heal(Who::Hero, healing);
+            self.regain_energy();
+            self.shuffle_feet();
             self.finish_undressing();
             self.heed_lycanthropy();
         }
@@ -115,6 +134,7 @@ impl Fight {
         self.heal(Who::Monster(index), heals.into());
         let monster = &mut self.monsters[index];
         monster.cooldown = (monster.cooldown - 1).max(0);
+        self.shift_vampire(index);
         self.heed_the_moon(index);
         self.count_down(Who::Monster(index));
     }
@@ -157,6 +177,20 @@ impl Fight {
                     self.cure(who, condition);
                 }
             }
+        }
+    }
+
+    fn regain_energy(&mut self) {
+        let hero = &self.hero.character;
+        let interval = (38 - u32::from(hero.level)) * if hero.role == Role::Wizard { 3 } else { 4 } / 6;
+        if self.hero.energy < self.hero.max_energy
+            && ((self.clock().is_multiple_of(interval) && self.hero.encumbrance < Encumbrance::Stressed)
+                || hero.gear.items().any(|it| it.is(crate::tables::ArtifactId::EyeOfTheAethiopica)))
+        {
+            let gain = self
+                .dice
+                .die((hero.attribute(Attribute::Wisdom) + hero.attribute(Attribute::Intelligence)) / 15 + 1);
+            self.set_energy(self.hero.energy + gain, self.hero.max_energy);
         }
     }
 

@@ -5,12 +5,18 @@ use crate::{
     tables::{Class, Flag, Generation, Species, SpeciesId},
 };
 
+/// Nothing scares it: no word, scroll or noise.
+pub fn is_fearless(species: &Species) -> bool {
+    let is_lawful_minion = species.has(Flag::Minion) && species.alignment > 0;
+    is_lawful_minion
+        || species.is_rider()
+        || matches!(species.id, SpeciesId::Angel | SpeciesId::WizardOfYendor)
+}
+
 /// For a hostile monster that can see.
 pub fn respects_elbereth(rules: &Rules, species: &Species) -> bool {
-    let is_lawful_minion = species.has(Flag::Minion) && species.alignment > 0;
-    !(species.class == Class::Human
-        || matches!(species.id, SpeciesId::Minotaur | SpeciesId::Angel)
-        || species.is_rider()
-        || is_lawful_minion
+    !(is_fearless(species)
+        || species.class == Class::Human
+        || species.id == SpeciesId::Minotaur
         || (rules.uniques_are_fearless && species.is(Generation::Unique)))
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::levels::TOP_LEVEL;
 use crate::{
     Version,
+    dice::Dice,
     tables::{Generation, Resistance, Species},
 };
 
@@ -97,10 +98,26 @@ pub fn company(species: &Species, hero_level: u8) -> Option<Company> {
     } else {
         return None;
     };
+    Some(Company { chance, most: 1 + in_mercy(companions, hero_level) })
+}
+
+/// A novice meets smaller groups.
+fn in_mercy(companions: u8, hero_level: u8) -> u8 {
     let mercy = match hero_level {
         ..3 => 4,
         3..5 => 2,
         _ => 1,
     };
-    Some(Company { chance, most: 1 + (companions / mercy).max(1) })
+    (companions / mercy).max(1)
+}
+
+/// One time in three, a kind that comes in large groups comes in a small one.
+pub fn roll_companions(species: &Species, hero_level: u8, dice: &mut Dice) -> u8 {
+    let most = match () {
+        _ if species.is(Generation::SmallGroups) && dice.one_in(2) => 3,
+        _ if !species.is(Generation::LargeGroups) => return 0,
+        _ if dice.one_in(3) => 3,
+        _ => 10,
+    };
+    in_mercy(dice.die(most) as u8, hero_level)
 }

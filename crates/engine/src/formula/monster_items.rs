@@ -1,7 +1,11 @@
 //! What difficulty decides about a monster's items and its wish to polymorph.
 
 use crate::{
-    tables::{AttackKind, Class, Flag, ItemId, Species},
+    tables::{
+        AttackKind, Class, Flag,
+        ItemId::{self, *},
+        Species,
+    },
     words::{Word, vocabulary},
 };
 
@@ -12,33 +16,59 @@ vocabulary! {
 impl AttackWand {
     pub fn item(self) -> ItemId {
         match self {
-            Self::Striking => ItemId::WandOfStriking,
-            Self::MagicMissile => ItemId::WandOfMagicMissile,
-            Self::Sleep => ItemId::WandOfSleep,
-            Self::Fire => ItemId::WandOfFire,
-            Self::Cold => ItemId::WandOfCold,
-            Self::Lightning => ItemId::WandOfLightning,
-            Self::Death => ItemId::WandOfDeath,
+            Self::Striking => WandOfStriking,
+            Self::MagicMissile => WandOfMagicMissile,
+            Self::Sleep => WandOfSleep,
+            Self::Fire => WandOfFire,
+            Self::Cold => WandOfCold,
+            Self::Lightning => WandOfLightning,
+            Self::Death => WandOfDeath,
         }
     }
 }
 
 /// Equally likely offensive items, each with the least difficulty that gets it.
 const OFFENSIVE_ITEMS: [(u8, ItemId); 13] = [
-    (0, ItemId::ScrollOfEarth),
-    (0, ItemId::WandOfStriking),
-    (0, ItemId::PotionOfAcid),
-    (0, ItemId::PotionOfConfusion),
-    (0, ItemId::PotionOfBlindness),
-    (0, ItemId::PotionOfSleeping),
-    (0, ItemId::PotionOfParalysis),
-    (0, ItemId::WandOfMagicMissile),
-    (4, ItemId::WandOfMagicMissile),
-    (7, ItemId::WandOfSleep),
-    (7, ItemId::WandOfFire),
-    (7, ItemId::WandOfCold),
-    (7, ItemId::WandOfLightning),
+    (0, ScrollOfEarth),
+    (0, WandOfStriking),
+    (0, PotionOfAcid),
+    (0, PotionOfConfusion),
+    (0, PotionOfBlindness),
+    (0, PotionOfSleeping),
+    (0, PotionOfParalysis),
+    (0, WandOfMagicMissile),
+    (4, WandOfMagicMissile),
+    (7, WandOfSleep),
+    (7, WandOfFire),
+    (7, WandOfCold),
+    (7, WandOfLightning),
 ];
+
+/// What a monster uses on the hero, best first.
+#[rustfmt::skip]
+pub const ATTACK_ITEMS: [ItemId; 15] = [
+    WandOfDeath, WandOfSleep, WandOfFire, FireHorn, WandOfCold, FrostHorn, WandOfLightning, WandOfMagicMissile,
+    WandOfStriking, PotionOfParalysis, PotionOfBlindness, PotionOfConfusion, PotionOfSleeping, PotionOfAcid,
+    ScrollOfEarth,
+];
+
+/// What a monster uses when it is badly hurt, best first. Sickness heals Pestilence.
+#[rustfmt::skip]
+pub const ESCAPE_ITEMS: [ItemId; 9] = [
+    WandOfDigging, WandOfTeleportation, ScrollOfTeleportation, PotionOfFullHealing, PotionOfSickness,
+    PotionOfExtraHealing, WandOfCreateMonster, PotionOfHealing, ScrollOfCreateMonster,
+];
+
+/// What a monster uses as soon as the hero is near, best first.
+#[rustfmt::skip]
+pub const SELF_IMPROVING_ITEMS: [ItemId; 7] = [
+    PotionOfGainLevel, WandOfMakeInvisible, PotionOfInvisibility, WandOfSpeedMonster, PotionOfSpeed,
+    WandOfPolymorph, PotionOfPolymorph,
+];
+
+pub fn is_worth_using(item: ItemId) -> bool {
+    ATTACK_ITEMS.iter().chain(&ESCAPE_ITEMS).chain(&SELF_IMPROVING_ITEMS).any(|id| *id == item)
+}
 
 /// Monsters below this difficulty polymorph themselves on purpose.
 pub const CONTENT_FROM_DIFFICULTY: u8 = 6;
@@ -74,7 +104,7 @@ pub fn death_wand_odds(difficulty: u8) -> Option<u8> {
 /// The usual draw, at even odds. One that boulders would hurt has a wand in place of the scroll of earth.
 pub fn offensive_items(difficulty: u8, is_boulder_proof: bool) -> impl Iterator<Item = ItemId> {
     OFFENSIVE_ITEMS.iter().filter(move |(least, _)| difficulty >= *least).map(move |(_, item)| match item {
-        ItemId::ScrollOfEarth if !is_boulder_proof => ItemId::WandOfStriking,
+        ScrollOfEarth if !is_boulder_proof => WandOfStriking,
         _ => *item,
     })
 }

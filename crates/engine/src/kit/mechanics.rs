@@ -28,7 +28,7 @@ pub enum Mechanic {
     WrappingsFitTheLarge,
     /// A balrog prefers its whip against a hero who has a weapon to lose.
     BalrogsDisarm,
-    /// An aklys is thrown on its cord, and Snickersnee strikes from two squares away.
+    /// An aklys is thrown on its cord.
     MoreWeaponsReach,
     /// A hater of silver will not even throw it.
     SilverIsUntouchable,

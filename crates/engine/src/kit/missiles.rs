@@ -1,4 +1,4 @@
-//! Whether a monster has anything to throw, fire or thrust from a distance.
+//! What a monster throws, fires or thrusts from a distance.
 
 use super::{
     artifacts::can_touch,
@@ -8,47 +8,88 @@ use super::{
 use crate::{
     Version,
     formula::monster_items::uses_items,
-    scenario::{Blessing, Gear, Item},
-    tables::{ArtifactId, AttackKind, Flag, ItemClass, ItemId, Skill, Species, WeaponKind},
+    scenario::{Blessing, Gear, Item, Place},
+    tables::{
+        Class, Flag, ItemClass,
+        ItemId::{self, *},
+        Species, WeaponKind,
+    },
 };
 
-/// Whether it would attack with its gear from some distance. Only a monster with a weapon attack does.
-pub fn may_shoot(version: Version, species: &Species, gear: &Gear) -> bool {
-    let has_launcher_for = |ammunition: &Item| {
-        held(gear).any(|launcher| {
-            is_a(launcher, WeaponKind::Launcher)
-                && skill(launcher) == skill(ammunition)
-                && can_draw(gear, launcher)
-                && can_touch(species, launcher)
-        })
+/// Best first. Gems for a sling come just before darts.
+#[rustfmt::skip]
+const RANKING: [ItemId; 24] = [
+    DwarvishSpear, SilverSpear, ElvenSpear, Spear, OrcishSpear, Javelin, Shuriken, Ya, SilverArrow, ElvenArrow,
+    Arrow, OrcishArrow, CrossbowBolt, SilverDagger, ElvenDagger, Dagger, OrcishDagger, Knife, Flint, Rock,
+    Loadstone, Luckstone, Dart, CreamPie,
+];
+const BOWS: [ItemId; 4] = [Yumi, ElvenBow, Bow, OrcishBow];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Missile {
+    pub place: Place,
+    /// What it must have in hand first.
+    pub wielded: Option<Item>,
+}
+
+/// What it would attack with from this far off.
+pub fn choose_missile(
+    version: Version,
+    species: &Species,
+    gear: &Gear,
+    distance_squared: i32,
+) -> Option<Missile> {
+    let launcher_for = |item: &Item| {
+        let launchers =
+            held(gear).filter(|it| it.launches(item) && can_draw(gear, it) && can_touch(species, it));
+        launchers.min_by_key(|it| BOWS.iter().position(|id| *id == it.kind.id)).copied()
     };
-    let is_usable = |item: &Item| {
-        !(Mechanic::SilverIsUntouchable.is_in(version) && shuns_silver(species, item))
-            && (is_used_from_afar(version, species, gear, item)
-                || is_launched(species, item) && has_launcher_for(item))
+    let consider = |(place, item): (Place, &Item)| {
+        let wielded = match () {
+            _ if matches!(place, Place::Worn(_))
+                || (Mechanic::SilverIsUntouchable.is_in(version) && shuns_silver(species, item)) =>
+            {
+                return None;
+            }
+            _ if is_launched(species, item) => Some(launcher_for(item)?),
+            _ if !is_used_from_afar(version, species, gear, item) => return None,
+            _ => (item.is_a(WeaponKind::Polearm) || item.kind.id == Aklys).then_some(*item),
+        };
+        let rank = match item.kind.id {
+            Egg => 0,
+            CreamPie if species.class == Class::Kop => 1,
+            Boulder => 2,
+            Aklys => (distance_squared <= 16).then_some(4)?,
+            _ if item.is_a(WeaponKind::Polearm) => (distance_squared <= 13).then_some(3)?,
+            id => 5 + RANKING.iter().position(|it| *it == id).unwrap_or(RANKING.len() - 3),
+        };
+        Some((rank, Missile { place, wielded }))
     };
-    species.attacks_by(AttackKind::Weapon) && held(gear).any(is_usable)
+    gear.places()
+        .zip(gear.items())
+        .filter_map(consider)
+        .min_by_key(|(rank, _)| *rank)
+        .map(|(_, missile)| missile)
 }
 
 /// Whether it would fire this, given the launcher. A lover of gems parts only with gray stones and rocks.
 pub fn is_launched(species: &Species, item: &Item) -> bool {
     match item.kind.id {
         _ if item.artifact.is_some() => false,
-        ItemId::Loadstone => item.blessing != Blessing::Cursed,
-        ItemId::Flint | ItemId::Rock | ItemId::Luckstone => true,
+        Loadstone => item.blessing != Blessing::Cursed,
+        Flint | Rock | Luckstone => true,
         _ if item.kind.class == ItemClass::Gem => !species.has(Flag::LikesGems),
-        _ => is_a(item, WeaponKind::Ammunition),
+        _ => item.is_a(WeaponKind::Ammunition),
     }
 }
 
 /// Whether it would throw or thrust this, with no launcher.
 pub fn is_used_from_afar(version: Version, species: &Species, gear: &Gear, item: &Item) -> bool {
-    use ItemId::*;
     let is_wielded = gear.weapon.as_ref() == Some(item);
     let more_weapons_reach = Mechanic::MoreWeaponsReach.is_in(version);
     match item.kind.id {
-        _ if item.artifact.is_some() => more_weapons_reach && is_wielded && item.is(ArtifactId::Snickersnee),
-        _ if is_a(item, WeaponKind::Polearm) => can_grip(species, gear, item) && can_draw(gear, item),
+        _ if item.artifact.is_some() => false,
+        _ if item.is_a(WeaponKind::Polearm) => can_grip(species, gear, item) && can_draw(gear, item),
         Aklys => more_weapons_reach && uses_items(species) && can_draw(gear, item),
         Egg => item.petrifies(),
         Boulder => species.has(Flag::ThrowsBoulders),
@@ -64,12 +105,4 @@ pub fn is_used_from_afar(version: Version, species: &Species, gear: &Gear, item:
 /// A cursed weapon cannot be put away for another.
 fn can_draw(gear: &Gear, item: &Item) -> bool {
     gear.weapon.is_none_or(|weapon| weapon.blessing != Blessing::Cursed || weapon == *item)
-}
-
-fn is_a(item: &Item, kind: WeaponKind) -> bool {
-    item.kind.weapon.is_some_and(|weapon| weapon.kind == kind)
-}
-
-fn skill(item: &Item) -> Option<Skill> {
-    item.kind.weapon?.skill
 }

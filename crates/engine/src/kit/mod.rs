@@ -17,6 +17,6 @@ mod weapon;
 
 pub use armor::can_wear;
 pub use generate::generate;
-pub use missiles::may_shoot;
+pub use missiles::choose_missile;
 pub use possible::{Extra, possible_items};
 pub use weapon::choose_weapon;

@@ -399,3 +399,8 @@ fn the_armory_finds_every_item_of_its_version_and_no_other() {
     }
     assert_eq!(V343.outfitter().unwrap().0.get(SilverMace), None);
 }
+
+fn may_shoot(version: Version, species: &Species, gear: &Gear) -> bool {
+    species.attacks_by(crate::tables::AttackKind::Weapon)
+        && choose_missile(version, species, gear, 4).is_some()
+}

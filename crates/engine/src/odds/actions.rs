@@ -23,16 +23,25 @@ pub struct ActionOdds {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Toll {
     pub died: u32,
+    /// Trials in which it left the level, which count in nothing else of its own either.
+    pub left: u32,
+    pub items_used: Histogram,
     pub hp_lost: Histogram,
     pub marks: BTreeMap<Mark, u32>,
 }
 
 impl Toll {
     fn add(&mut self, before: &Fight, after: &Fight, who: Who, measure: Measure) {
-        if !after.body(who).is_alive() {
-            self.died += 1;
+        let has_left = match who {
+            Who::Hero => matches!(after.outcome(), Some(Outcome::HeroLeft { .. })),
+            Who::Monster(index) => !after.body(who).is_alive() && !after.has_died(index),
+        };
+        if has_left || !after.body(who).is_alive() {
+            *if has_left { &mut self.left } else { &mut self.died } += 1;
             return;
         }
+        let counts_items = (who == Who::Hero) == (measure != Measure::MonsterAction);
+        self.items_used.add(if counts_items { after.items_used(before, who) } else { 0 });
         self.hp_lost.add(after.hp_lost(before, who));
         for mark in after.marks(before, who) {
             // A monster that throws its weapon has not been disarmed.
@@ -44,6 +53,8 @@ impl Toll {
 
     fn merge(&mut self, other: &Self) {
         self.died += other.died;
+        self.left += other.left;
+        self.items_used.merge(&other.items_used);
         self.hp_lost.merge(&other.hp_lost);
         merge_counts(&mut self.marks, &other.marks);
     }

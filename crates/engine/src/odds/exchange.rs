@@ -9,7 +9,7 @@ use crate::{
     fight::{Event, Fight, Outcome, Who},
     formula::speed::MOVE_COST,
     grid::Square,
-    scenario::{Action, Condition, HIT_POINTS, Measure, Scenario},
+    scenario::{Action, Attitude, Condition, Ground, HIT_POINTS, Measure, Plan, Scenario, Tactic},
 };
 
 /// Enough that no round of attacks is cut short by wounds.
@@ -94,7 +94,10 @@ impl Exchange {
     fn face_to_face(&self, scenario: &Scenario) -> Scenario {
         let mut monster = scenario.monsters[self.listed].clone();
         (monster.at, monster.health) = (Square { x: 1, y: 0 }, Some((STURDY, STURDY)));
-        let mut duel = scenario.clone();
+        monster.attitude = Attitude::Hostile;
+        let mut duel = Scenario { ground: Ground::default(), commands: Vec::new(), ..scenario.clone() };
+        duel.hero.standing_on = None;
+        duel.hero.plan = Plan { tactic: Tactic::Stand, when_hurt: None, ..duel.hero.plan };
         (duel.monsters, duel.hero.hp, duel.hero.max_hp) = (vec![monster], STURDY, STURDY);
         duel
     }
@@ -102,7 +105,7 @@ impl Exchange {
     fn hero_attacks(&self, scenario: &Scenario) -> Scenario {
         let mut duel = self.face_to_face(scenario);
         duel.measure = Measure::HeroAction;
-        if duel.hero.plan.action == Action::Wait {
+        if duel.hero.plan.action == Action::Wait || duel.hero.plan.melee_when_adjacent {
             duel.hero.plan.action = Action::Melee;
         }
         duel
@@ -130,6 +133,7 @@ fn holds_attack(events: &[Event]) -> bool {
             Event::Attacks { by: MONSTER, .. }
                 | Event::AttacksThinAir { by: MONSTER, .. }
                 | Event::Explodes { by: MONSTER }
+                | Event::Casts { who: MONSTER, .. }
                 | Event::Harmed { who: Who::Hero, .. }
                 | Event::Ends(Outcome::Loss(_))
         )

@@ -19,7 +19,7 @@ pub struct FightOdds {
     pub timeouts: Endings,
     /// The hero left the level.
     pub escapes: Endings,
-    /// Escapes on which a hostile monster came along.
+    /// Fights in which a hostile monster followed the hero to another level.
     pub followed: u32,
     /// No hostile monster was left, but one got away alive.
     pub routs: Endings,
@@ -81,8 +81,8 @@ impl FightOdds {
     /// Plays the fights of `seed` with these indices.
     pub fn sample(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
         let mut odds = Self { monster_deaths: vec![0; scenario.monsters.len()], ..Self::default() };
-        for index in indices {
-            odds.add(scenario, Fight::silent(scenario, seed, index), index);
+        for (fight, index) in Fight::trials(scenario, seed, indices) {
+            odds.add(scenario, fight, index);
         }
         odds
     }
@@ -98,8 +98,7 @@ impl FightOdds {
                 *self.loss_causes.entry(cause).or_default() += 1;
                 &mut self.losses
             }
-            Outcome::HeroLeft { followers, doom } => {
-                self.followed += u32::from(followers > 0);
+            Outcome::HeroLeft { doom } => {
                 self.count_parting(doom);
                 &mut self.escapes
             }
@@ -117,6 +116,7 @@ impl FightOdds {
         self.life_saved += u32::from(record.life_saved);
         self.with_new_monsters += u32::from(record.met_new_monsters);
         self.with_waiting += u32::from(record.waits > 0);
+        self.followed += u32::from(record.was_followed);
         self.pacifist += u32::from(!record.has_killed);
         let mut pets = scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Tame);
         self.pets_survive += u32::from(pets.all(|(listed, _)| !fight.has_died(listed)));

@@ -31,6 +31,8 @@ fn fights(odds: &FightOdds) -> Value {
         "win": wins.count(),
         "loss": odds.losses.count(),
         "timeout": odds.timeouts.count(),
+        "hero_left": odds.escapes.count(),
+        "monster_left": odds.routs.count(),
         "loss_causes": counts(&odds.loss_causes),
         "win_doomed": odds.doomed_wins.count(),
         "life_saved": odds.life_saved,
@@ -50,7 +52,15 @@ fn fights(odds: &FightOdds) -> Value {
 }
 
 fn actions(odds: &ActionOdds) -> Value {
-    let toll = |toll: &Toll| json!({ "died": toll.died, "hp_lost": distribution(&toll.hp_lost), "effects": counts(&toll.marks) });
+    let toll = |toll: &Toll| {
+        json!({
+            "died": toll.died,
+            "left": toll.left,
+            "hp_lost": distribution(&toll.hp_lost),
+            "items_used": distribution(&toll.items_used),
+            "effects": counts(&toll.marks),
+        })
+    };
     let mut hero = toll(&odds.hero);
     hero["death_causes"] = counts(&odds.death_causes);
     hero["pw_lost"] = distribution(&odds.energy_lost);

@@ -12,8 +12,8 @@ use crate::{
     words::Word,
 };
 
-pub(crate) const MOST_CAPACITY: i32 = 1000;
-pub(crate) const HUMAN_WEIGHT: i32 = 1450;
+const MOST_CAPACITY: i32 = 1000;
+const HUMAN_WEIGHT: i32 = 1450;
 
 #[derive(Clone, Debug)]
 pub struct Character {
@@ -127,6 +127,14 @@ impl Character {
 
     pub fn rank(&self, skill: Skill) -> Rank {
         self.skills.iter().find(|(known, _)| *known == skill).map_or(Rank::Unskilled, |(_, rank)| *rank)
+    }
+
+    pub fn table(&self) -> &'static RoleTable {
+        self.roster.role(self.role)
+    }
+
+    pub fn can_use_two_weapons(&self) -> bool {
+        self.table().skill_caps.iter().chain(&self.skills).any(|(skill, _)| *skill == Skill::TwoWeapon)
     }
 
     pub fn knows_martial_arts(&self) -> bool {

@@ -39,6 +39,22 @@ pub enum Command {
     Climb,
 }
 
+impl Command {
+    /// The letter of the item that it names.
+    pub fn item(self) -> Option<char> {
+        match self {
+            Self::Throw(item, _)
+            | Self::Zap(item, _)
+            | Self::Read(item, _)
+            | Self::Apply(item, _)
+            | Self::Quiver(item)
+            | Self::Quaff(item) => Some(item),
+            Self::Wield(item) | Self::Engrave(item) => item,
+            _ => None,
+        }
+    }
+}
+
 /// One entry in the record of a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {

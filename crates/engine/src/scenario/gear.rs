@@ -118,6 +118,16 @@ impl Gear {
         self.weapon.is_some_and(|item| item.is(artifact))
     }
 
+    /// The wielded weapon, if it launches this.
+    pub fn launcher_for(&self, item: &Item) -> Option<Item> {
+        self.weapon.filter(|weapon| weapon.launches(item))
+    }
+
+    /// Whether the item is this ammunition, and the weapon this launcher.
+    pub fn shoots(&self, item: &Item, ammunition: ItemId, launcher: ItemId) -> bool {
+        item.kind.id == ammunition && self.weapon.is_some_and(|it| it.kind.id == launcher)
+    }
+
     pub fn weight(&self) -> i32 {
         self.items().map(Item::weight).sum()
     }

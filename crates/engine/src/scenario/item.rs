@@ -3,9 +3,10 @@
 use std::{fmt, ops::RangeInclusive};
 
 use crate::{
+    dice::Roll,
     tables::{
-        Armory, Artifact, ArtifactId, Bestiary, ItemClass, ItemId, ItemType, Material, Property, Species,
-        Weapon,
+        Armory, Artifact, ArtifactId, Bestiary, ItemClass, ItemId, ItemType, Material, Property, Skill,
+        Species, Weapon, WeaponKind,
     },
     words::{number, same_word, unknown},
 };
@@ -17,6 +18,12 @@ pub enum Blessing {
     Blessed,
     Uncursed,
     Cursed,
+}
+
+impl Blessing {
+    pub fn sign(self) -> i32 {
+        1 - self as i32
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,6 +155,72 @@ impl Item {
     /// A corpse or egg whose touch turns to stone.
     pub fn petrifies(&self) -> bool {
         self.species.is_some_and(Species::petrifies_on_touch)
+    }
+
+    pub fn is_cursed(&self) -> bool {
+        self.blessing == Blessing::Cursed
+    }
+
+    /// One whose charges are not stated has the middle number for a new attack wand.
+    pub fn charges_left(&self) -> u8 {
+        self.charges.unwrap_or(6)
+    }
+
+    pub fn is_a(&self, kind: WeaponKind) -> bool {
+        self.kind.weapon.is_some_and(|weapon| weapon.kind == kind)
+    }
+
+    pub fn skill(&self) -> Option<Skill> {
+        self.kind.weapon?.skill
+    }
+
+    pub fn launches(&self, item: &Self) -> bool {
+        self.is_a(WeaponKind::Launcher) && item.is_a(WeaponKind::Ammunition) && self.skill() == item.skill()
+    }
+
+    /// Ammunition, darts and shuriken, which a hit may break.
+    pub fn is_expendable(&self) -> bool {
+        (self.is_a(WeaponKind::Ammunition) || self.is_a(WeaponKind::Missile))
+            && !matches!(
+                self.kind.id,
+                ItemId::Boomerang | ItemId::Luckstone | ItemId::Loadstone | ItemId::Touchstone
+            )
+    }
+
+    pub fn is_made_for_throwing(&self) -> bool {
+        let is_pointed =
+            matches!(self.skill(), Some(Skill::Dagger | Skill::Knife | Skill::Spear | Skill::Javelin))
+                && !matches!(self.kind.id, ItemId::Athame | ItemId::Scalpel | ItemId::WormTooth);
+        is_pointed
+            || self.is_a(WeaponKind::Missile)
+            || matches!(self.kind.id, ItemId::WarHammer | ItemId::Aklys)
+    }
+
+    /// Whether the two would make one stack.
+    pub fn stacks_with(&self, other: &Self) -> bool {
+        let is_stackable = self.is_expendable()
+            || (self.is_made_for_throwing() && !matches!(self.kind.id, ItemId::WarHammer | ItemId::Aklys))
+            || matches!(self.kind.class, ItemClass::Coin | ItemClass::Potion | ItemClass::Scroll);
+        self.kind.id == other.kind.id
+            && is_stackable
+            && self.artifact.is_none()
+            && *self == Self { count: self.count, letter: self.letter, ..*other }
+    }
+
+    /// An intelligent artifact, which mostly resists a curse.
+    pub fn has_a_will(&self) -> bool {
+        self.artifact.is_some_and(|it| {
+            it.name.starts_with("The ") || matches!(it.id, ArtifactId::Excalibur | ArtifactId::Stormbringer)
+        })
+    }
+
+    /// What a potion of acid deals when it breaks on someone.
+    pub fn acid_roll(&self) -> Roll {
+        match self.blessing {
+            Blessing::Blessed => Roll::new(1, 4),
+            Blessing::Uncursed => Roll::new(1, 8),
+            Blessing::Cursed => Roll::new(2, 8),
+        }
     }
 
     pub fn is_two_handed(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A fight's starting position. Links and files both give a `Draft`, and only a valid one becomes a `Scenario`.
 
+mod casting;
 mod character;
 mod command;
 mod draft;
@@ -17,7 +18,6 @@ use std::ops::RangeInclusive;
 
 use enumset::EnumSet;
 
-pub(crate) use self::character::{HUMAN_WEIGHT, MOST_CAPACITY};
 pub use self::{
     character::Character,
     command::{Command, MOST_COMMANDS, Play},
@@ -67,7 +67,7 @@ vocabulary! {
     pub enum Condition {
         Stoning, Sliming, Sick, Immobile, Asleep, Engulfed, Held, Stunned, Confused, Blind, Hallucinating,
         Lycanthropy, WoundedLegs,
-        Fleeing, Slow, Fast, Invisible, Cancelled, WandPracticed,
+        Fleeing, Slow, Fast, Invisible, Cancelled, WandPracticed, Trapped, Deaf,
     }
 }
 

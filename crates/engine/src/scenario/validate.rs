@@ -24,6 +24,8 @@ const NOT_FOR_MONSTERS: EnumSet<Condition> = enum_set!(
         | Condition::WoundedLegs
         | Condition::Hallucinating
         | Condition::Lycanthropy
+        | Condition::Trapped
+        | Condition::Deaf
 );
 
 impl Draft {

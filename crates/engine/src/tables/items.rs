@@ -54,6 +54,11 @@ pub struct ItemType {
 }
 
 impl ItemType {
+    pub fn has_charges(&self) -> bool {
+        use ItemId::*;
+        self.class == ItemClass::Wand
+            || matches!(self.id, FireHorn | FrostHorn | MagicFlute | MagicHarp | ExpensiveCamera)
+    }
     /// "force bolt", for its spellbook.
     pub fn spell_name(&self) -> &'static str {
         self.name.trim_start_matches("spellbook of ")

@@ -216,6 +216,43 @@ impl Species {
             || matches!(self.class, Class::Golem | Class::Vortex)
     }
 
+    pub fn is_unicorn(&self) -> bool {
+        self.class == Class::Unicorn && self.has(Flag::LikesGems)
+    }
+
+    /// Whether its corpse is food for a plant-eater.
+    pub fn is_vegan_fare(&self) -> bool {
+        matches!(self.class, Class::Blob | Class::Jelly | Class::Fungus)
+    }
+
+    /// The zombie that it can be made into.
+    pub fn zombie_form(&self) -> Option<SpeciesId> {
+        use SpeciesId::*;
+        Some(match self.class {
+            Class::Kobold => KoboldZombie,
+            Class::Orc => OrcZombie,
+            Class::Gnome => GnomeZombie,
+            Class::Giant if self.id == Ettin => EttinZombie,
+            Class::Giant => GiantZombie,
+            Class::Human if self.has(Flag::Elf) => ElfZombie,
+            Class::Human | Class::Kop => HumanZombie,
+            Class::Humanoid if self.has(Flag::Dwarf) => DwarfZombie,
+            _ => return None,
+        })
+    }
+
+    /// The weight that a monster can carry.
+    pub fn most_load(&self) -> i32 {
+        const HUMAN_WEIGHT: i32 = 1450;
+        let (weight, is_strong) = (i32::from(self.weight), self.has(Flag::Strong));
+        let load = match weight {
+            0 => 1000 * self.size.bulk() / Size::Medium.bulk(),
+            ..=HUMAN_WEIGHT if is_strong => 1000,
+            _ => 1000 * weight / HUMAN_WEIGHT,
+        };
+        (load / if is_strong { 1 } else { 2 }).max(1)
+    }
+
     pub fn crosses_water(&self) -> bool {
         !self.flags.is_disjoint(Flag::Flies | Flag::Swims | Flag::Clings)
     }

@@ -54,6 +54,10 @@ vocabulary! {
 }
 
 impl AttackKind {
+    /// Whether it is made from afar with no weapon.
+    pub fn is_power(self) -> bool {
+        self != Self::Weapon && self.reaches_far()
+    }
     /// Whether the difficulty formula counts it as an attack from a distance.
     pub fn reaches_far(self) -> bool {
         matches!(self, Self::Weapon | Self::Spell | Self::Breath | Self::Spit | Self::Gaze)

@@ -20,6 +20,7 @@ struct Name {
 pub struct Cast {
     names: Vec<Name>,
     version: Version,
+    pub(super) has_hero: bool,
 }
 
 impl Cast {
@@ -39,7 +40,11 @@ impl Cast {
                 }
             }
         };
-        Self { names: names.iter().enumerate().map(numbered).collect(), version: scenario.version }
+        Self {
+            names: names.iter().enumerate().map(numbered).collect(),
+            version: scenario.version,
+            has_hero: scenario.has_hero(),
+        }
     }
 
     /// "you", "soldier ant".
@@ -92,6 +97,6 @@ fn name_of_kind(species: &Species) -> Name {
     }
 }
 
-pub(super) fn the_listed(monster: &MonsterSetup) -> String {
+pub(crate) fn the_listed(monster: &MonsterSetup) -> String {
     name(monster).the()
 }

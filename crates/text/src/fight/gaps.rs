@@ -1,9 +1,11 @@
 //! What is not modelled, in words.
 
 use farlook_engine::{
-    fight::gaps::{Gap, Habit, MonsterGap, gaps},
+    fight::{
+        Fight,
+        gaps::{Gap, Habit, MonsterGap, Setting, gaps},
+    },
     scenario::Scenario,
-    tables::AttackKind,
     words::Word,
 };
 
@@ -11,12 +13,12 @@ use super::cast::the_listed;
 use crate::{
     attack,
     labels::Label,
-    names::{capital, list, with_article},
+    names::{capital, list},
 };
 
 /// What holds for every fight.
-pub const ARENA_LIMITS: &str = "Every fight is in an empty, dry, lit room, by day. No monster wanders in, nothing starts \
-    hidden, and the hero never retreats, prays, eats or uses an item.";
+pub const ARENA_LIMITS: &str = "Every fight is in the light, by day. No monster wanders in, nothing starts hidden, and \
+    prayer, riding, eating and traps other than a pit and a bear trap are not modelled.";
 
 /// One sentence for each thing that could matter in this scenario and is not simulated.
 pub fn not_modelled(scenario: &Scenario) -> Vec<String> {
@@ -44,13 +46,7 @@ pub fn caveat(scenario: &Scenario) -> Option<String> {
 /// Always a plural.
 fn threat(gap: Gap) -> Option<&'static str> {
     Some(match gap {
-        Gap::Monster(_, MonsterGap::Attack(attack)) => match attack.kind {
-            AttackKind::Spell => "spells",
-            AttackKind::Breath => "breath attacks",
-            _ => "spit attacks",
-        },
-        Gap::Monster(_, MonsterGap::Habit(Habit::Missiles)) => "missiles",
-        Gap::Monster(_, MonsterGap::Habit(Habit::AttackItems)) => "wands",
+        Gap::Monster(_, MonsterGap::Habit(Habit::Shapeshifting)) => "changes of shape",
         Gap::Monster(_, MonsterGap::Habit(Habit::Water)) => "pools to drown in",
         Gap::Monster(_, MonsterGap::Habit(Habit::PassersBy)) => "monsters that find you paralyzed",
         _ => return None,
@@ -59,13 +55,14 @@ fn threat(gap: Gap) -> Option<&'static str> {
 
 fn describe(scenario: &Scenario, gap: Gap) -> String {
     match gap {
-        Gap::Action(action) => format!("the action \"{}\": you fight in melee instead.", action.word()),
-        Gap::FormAttack(it) => format!("your form's {}: it is never used here.", attack::name(it)),
-        Gap::Underfoot(_) => "Elbereth and scare monster: nothing is scared.".into(),
-
-        Gap::Improvised(name) => {
-            format!("whatever {} does beyond a plain blow in melee.", with_article(name))
+        Gap::Action(action, None) => {
+            format!("the action \"{}\" names nothing to use, so you fight in melee instead.", action.word())
         }
+        Gap::Action(action, Some(name)) => {
+            format!("the action \"{}\" with {name}: you fight in melee instead.", action.word())
+        }
+        Gap::FormAttack(it) => format!("your form's {}: it is never used here.", attack::name(it)),
+        Gap::Setting(setting) => describe_setting(setting).into(),
         Gap::Property(property) => format!("your {}.", property.label()),
         Gap::Monster(index, gap) => {
             let monster = the_listed(&scenario.monsters[index]);
@@ -81,34 +78,44 @@ fn describe(scenario: &Scenario, gap: Gap) -> String {
     }
 }
 
+fn describe_setting(setting: Setting) -> &'static str {
+    match setting {
+        Setting::NoHero => {
+            "in a real game a hostile monster only hits back, and a pet leaves a stronger one alone. Here both go for each other, in melee alone."
+        }
+        Setting::Teleporting => {
+            "the rest of the level, and teleport control: a teleport lands at random on this ground, so a real one can get you further away."
+        }
+        Setting::Pool => "falling or wading into the pool, and freezing or boiling it.",
+        Setting::Upstairs => {
+            "what waits upstairs, and coming back down. With a monster that follows you, the fight goes on there."
+        }
+    }
+}
+
 fn describe_habit(habit: Habit, monster: &str) -> String {
     match habit {
-        Habit::Pet => format!("pets: {monster} stands idle."),
-        Habit::Missiles => {
-            format!("what {monster} may throw or shoot before it reaches you, so a real one can be deadlier.")
-        }
-        Habit::AttackItems => {
-            format!("the attack wand or potion that {monster} may carry, so a real one can be deadlier.")
-        }
-        Habit::OtherItems => format!("{monster}'s use of potions, scrolls and wands."),
-        Habit::Looting => format!("{monster}'s use of what it steals or picks up."),
-        Habit::SummonedPowers => format!("the spells and breath of whatever {monster} summons."),
+        Habit::Looting => format!("{monster}'s wearing of armor that it steals."),
+        Habit::Tunneling => format!("{monster}'s way through rock."),
+        Habit::Shop => format!(
+            "{monster}'s shop and Kops. A hostile one is taken to be owed {} gold pieces.",
+            Fight::SHOP_DEBT
+        ),
+        Habit::Fetching => format!("{monster}'s hunger, and its fetching of things."),
         Habit::Vengeance => {
             format!("how {monster} grows with your alignment abuse: you are taken to have none.")
         }
         Habit::Night => format!("night, when {monster} steals intrinsics."),
         Habit::Hiding => format!("{monster}'s hiding, and its ambush."),
         Habit::Shapeshifting => format!("{monster}'s changes of shape."),
-        Habit::Coveting => format!("{monster}'s teleporting to you, and away to heal."),
-
-        Habit::Shrieking => format!("whatever answers {monster}'s shriek."),
         Habit::Tail => format!("{monster}'s tail, which also bites."),
         Habit::SpinningWebs => format!("the webs that {monster} spins."),
         Habit::Vapor => format!("the clouds that {monster} trails."),
         Habit::SwappingPlaces => format!("{monster}'s swapping places with others."),
 
-        Habit::MakingZombies => format!("{monster}'s attacks on living monsters, which rise as zombies."),
-        Habit::Water => format!("water. From a pool, {monster} can drown you, whatever your hit points."),
+        Habit::Water => format!(
+            "water, unless the ground is a pool. From one, {monster} can drown you, whatever your hit points."
+        ),
         Habit::PassersBy => format!(
             "the monsters that wander by while {monster} has you frozen. In a real game, they are what kills you."
         ),

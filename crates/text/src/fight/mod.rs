@@ -1,12 +1,14 @@
 //! A fight in words.
 
 mod cast;
+mod deeds;
 mod gaps;
 mod hero;
 mod notices;
 mod story;
 mod terms;
 
+pub(crate) use self::cast::the_listed;
 pub use self::{
     cast::Cast,
     gaps::{ARENA_LIMITS, caveat, not_modelled},

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Mishap, Notice, Protection, Refusal, Who},
-    scenario::Item,
+    scenario::{Blessing, Item},
     tables::Slot,
 };
 
@@ -30,6 +30,34 @@ pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
         Notice::Vanishes => ("vanish", "vanishes", "for good."),
         Notice::SavedByAmulet => ("are", "is", "saved from death by an amulet!"),
         Notice::BreathesVapor => ("breathe", "breathes", "in the vapor."),
+        Notice::RayBounces => return "the ray bounces!".into(),
+        Notice::Unaffected => ("are", "is", "not affected."),
+        Notice::Resists => ("resist", "resists", "the magic."),
+        Notice::Disintegrated => ("are", "is", "disintegrated!"),
+        Notice::NothingHappens => return "nothing happens.".into(),
+        Notice::CannotLift => ("are", "is", "not strong enough to throw that."),
+        Notice::HandsItBack => ("hand", "hands", "it back."),
+        Notice::WantsMore => ("keep", "keeps", "the gold, and is still hostile."),
+        Notice::SpeedsUp => ("speed", "speeds", "up."),
+        Notice::EmptiesHands => ("put", "puts", "your weapon away."),
+        Notice::UsesTwoWeapons => ("fight", "fights", "with two weapons."),
+        Notice::UsesOneWeapon => ("fight", "fights", "with one weapon."),
+        Notice::TakesMirror => ("take", "takes", "the mirror!"),
+        Notice::Shrieks => ("shriek", "shrieks", "for all to hear!"),
+        Notice::WeaponIsWelded => ("cannot", "cannot", "let go of a cursed weapon."),
+        Notice::AimsWildly => ("have", "has", "never used one before, and aims wide."),
+        Notice::UsesHorn => ("clear", "clears", "its head with a unicorn horn."),
+        Notice::CracksWhip => ("lash", "lashes", "at your weapon with a whip."),
+        Notice::CastsAtThinAir => ("cast", "casts", "a spell at an empty square."),
+        Notice::WritesInDust => ("write", "writes", "in the dust."),
+        Notice::Misspells => ("get", "gets", "a letter wrong."),
+        Notice::EscapesTrap => ("step", "steps", "around the trap."),
+        Notice::FallsIntoPit => ("fall", "falls", "into the pit!"),
+        Notice::StepsIntoBearTrap => ("step", "steps", "into the bear trap!"),
+        Notice::ChangesLevel => ("leave", "leaves", "the level, but not alone."),
+        Notice::Follows => ("follow", "follows", "you."),
+        Notice::IsInTheWay => ("are", "is", "in your way."),
+        Notice::SwapsPlaces => ("swap", "swaps", "places with you."),
     };
     format!("{} {rest}", cast.does(who, you, it))
 }
@@ -38,14 +66,14 @@ pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
 pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::NoSuchItem => "You don't have that.",
-        Refusal::WrongItem => "That would do nothing in a fight here.",
+        Refusal::WrongItem => "That is no use here, or is not modelled.",
         Refusal::EmptyQuiver => "Your quiver is empty.",
         Refusal::NoHands => "You need hands for that.",
         Refusal::NoDirection => "That needs a direction.",
         Refusal::CannotKick => "You are in no state to kick.",
         Refusal::CannotCast => "You are in no state to cast a spell.",
         Refusal::TooLittleEnergy => "You have too little energy for that spell.",
-        Refusal::CannotRead => "You cannot see to read.",
+        Refusal::MustBeWielded => "You must wield that before you can throw it.",
         Refusal::Welded => "Your weapon is cursed, and will not leave your hand.",
         Refusal::ShieldInTheWay => "That takes both hands, and you have a shield on.",
         Refusal::CannotTwoWeapon => {
@@ -69,6 +97,9 @@ pub fn mishap(cast: &Cast, who: Who, item: &Item, mishap: Mishap) -> String {
         Mishap::TakenOff => ("comes", "come", " off."),
         Mishap::Dropped => ("falls", "fall", " to the floor."),
         Mishap::Destroyed => ("is", "are", " destroyed."),
+        Mishap::Cursed if item.blessing == Blessing::Blessed => ("loses", "lose", " the blessing."),
+        Mishap::Cursed => ("is", "are", " cursed."),
+        Mishap::Yanked => ("is", "are", " yanked away!"),
         Mishap::Rusted => ("rusts", "rust", "."),
         Mishap::Burnt => ("is", "are", " scorched."),
         Mishap::Corroded => ("corrodes", "corrode", "."),

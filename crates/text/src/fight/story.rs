@@ -1,12 +1,12 @@
 //! The log: one entry for each step, with the working behind it.
 
 use farlook_engine::{
-    fight::{Aim, Beat, Event, Gait, Means, Outcome, Replay, Source, Who},
+    fight::{Aim, Beat, Event, Gait, Means, Notice, Outcome, Replay, Source, Who},
     scenario::Condition,
     tables::{Attack, AttackKind, Damage},
 };
 
-use super::{Cast, notices};
+use super::{Cast, deeds, notices};
 use crate::{
     attack,
     labels::Label,
@@ -49,9 +49,15 @@ pub fn outcome(replay: &Replay) -> String {
 fn ending(replay: &Replay) -> String {
     let left = format!("with {} of {} HP left", replay.health.0, replay.health.1);
     let (turn, xp) = (replay.turns, grouped(replay.experience_gained));
+    let has_hero = replay.opening.figures[0].hp > 0;
     match replay.outcome {
+        Outcome::Win { .. } if !has_hero => format!("The tame side wins on turn {turn}."),
+        Outcome::Loss(_) if !has_hero => format!("The hostile side wins on turn {turn}."),
+        _ if !has_hero => format!("Nobody has won after {}.", count(turn, "turn")),
         Outcome::Win { doom: None } => format!("You win on turn {turn}, {left}, and earn {xp} XP."),
-        Outcome::Win { doom: Some(cause) } => {
+        Outcome::Win { doom: Some(cause) }
+        | Outcome::HeroLeft { doom: Some(cause) }
+        | Outcome::MonsterLeft { doom: Some(cause) } => {
             format!(
                 "The fight ends on turn {turn}, but you will die of {} unless you cure it.",
                 cause.label()
@@ -59,8 +65,10 @@ fn ending(replay: &Replay) -> String {
         }
         Outcome::Loss(cause) => format!("You die of {} on turn {turn}.", cause.label()),
         Outcome::Timeout => format!("Nobody has won after {}. You are alive, {left}.", count(turn, "turn")),
-        Outcome::HeroLeft { .. } => format!("You leave the level on turn {turn}, {left}."),
-        Outcome::MonsterLeft { .. } => format!("Your foe gets away on turn {turn}. You are alive, {left}."),
+        Outcome::HeroLeft { doom: None } => format!("You get away on turn {turn}, {left}."),
+        Outcome::MonsterLeft { doom: None } => {
+            format!("Your foe gets away on turn {turn}. You are alive, {left}.")
+        }
         Outcome::ActionDone => format!("The action is over, {left}."),
     }
 }
@@ -72,6 +80,12 @@ fn working(event: &Event) -> Option<Working> {
             lines: lines(&aim.terms),
             total: aim.terms.total(),
             roll: Some(roll(aim)),
+        }),
+        Event::Casts { percent: chance, works, .. } if *chance < 100 => Some(Working {
+            title: "Chance to cast, in percent",
+            lines: Vec::new(),
+            total: *chance,
+            roll: Some(if *works { "It works." } else { "It fails." }.into()),
         }),
         Event::Harmed { source, damage, .. } if !damage.steps().is_empty() => {
             let title = if *source == Source::Poison { "Poison damage" } else { "Damage" };
@@ -108,16 +122,9 @@ impl Teller<'_> {
         Some(match *event {
             Event::Turn(_)
             | Event::Command(_)
-            | Event::Refuses(_)
-            | Event::Uses { .. }
-            | Event::Casts { .. }
-            | Event::Breathes { .. }
             | Event::Flies { .. }
-            | Event::Bursts { .. }
             | Event::Litters { .. }
-            | Event::Inscribed { .. }
-            | Event::Turns { .. }
-            | Event::Leaves { .. }
+            | Event::Clouds { .. }
             | Event::Enters(_)
             | Event::Health { .. }
             | Event::Gains { condition: Condition::Engulfed, .. }
@@ -133,7 +140,7 @@ impl Teller<'_> {
                 format!("{} knocked back!", self.cast.does(who, "are", "is"))
             }
             Event::Waits => "you wait.".into(),
-            Event::Struggles => "you cannot pull free.".into(),
+            Event::Struggles => "you struggle to pull free.".into(),
             Event::Attacks { by, target, means, ref aim } => {
                 self.attack(by, target, means, aim.as_ref().is_none_or(Aim::hits))
             }
@@ -155,13 +162,19 @@ impl Teller<'_> {
                 )
             }
             Event::Explodes { by } => format!("{}!", self.cast.does(by, "explode", "explodes")),
-            Event::Skips { by, attack } => {
-                format!(
-                    "{} could use its {} here, which is not modelled.",
-                    self.cast.the(by),
-                    attack::name(attack)
-                )
+            Event::Refuses(refusal) => notices::refusal(refusal).into(),
+            Event::Uses { who, how, ref item } => deeds::usage(self.cast, who, how, item),
+            Event::Casts { who, spell, works, .. } => deeds::casting(self.cast, who, spell, works),
+            Event::Breathes { who, attack } => deeds::breath(self.cast, who, attack),
+            Event::Bursts { element: Damage::Physical, .. } => return None,
+            Event::Bursts { element, .. } => format!("there is a blast of {}!", element.label()),
+            Event::Inscribed { legible: true, .. } => "the floor now reads Elbereth.".into(),
+            Event::Inscribed { legible: false, .. } if self.tells_of(Notice::Misspells) => return None,
+            Event::Inscribed { legible: false, .. } => "Elbereth can no longer be read.".into(),
+            Event::Turns { who, attitude } => {
+                format!("{} now {}.", self.cast.does(who, "are", "is"), attitude.label())
             }
+            Event::Leaves { who } => format!("{} the level.", self.cast.does(who, "leave", "leaves")),
             Event::Harmed { who, source, ref damage } => {
                 let from = match source {
                     Source::Poison => " from the poison",
@@ -171,7 +184,15 @@ impl Teller<'_> {
                     Source::Exertion => " from the effort",
                     Source::DeathTouch => " from a touch of death",
                     Source::Digestion => " from being digested",
-                    Source::Blow | Source::Passive | Source::Blast | Source::Potion | Source::MindBlast => "",
+                    Source::Stones => " from falling stone",
+                    Source::Gas => " from the gas",
+                    Source::Spell
+                    | Source::Trap
+                    | Source::Blow
+                    | Source::Passive
+                    | Source::Blast
+                    | Source::Potion
+                    | Source::MindBlast => "",
                 };
                 format!("{} {} damage{from}.", self.cast.does(who, "take", "takes"), damage.total())
             }
@@ -183,6 +204,7 @@ impl Teller<'_> {
             Event::Spared { who, by } => notices::protection(self.cast, who, by),
             Event::Notice { who, what } => notices::notice(self.cast, who, what),
             Event::Befalls { who, ref item, mishap } => notices::mishap(self.cast, who, item, mishap),
+            Event::Wields { who: Who::Hero, item } => format!("you take up your weapon: {item}."),
             Event::Wields { who, item } => {
                 format!("{} its weapon: {item}.", self.cast.does(who, "draw", "draws"))
             }
@@ -206,6 +228,7 @@ impl Teller<'_> {
             }
             Event::MonsterDies { who, xp: 0 } => format!("{} is gone.", self.cast.the(who)),
             Event::MonsterDies { who, xp } => format!("{} dies ({} XP).", self.cast.the(who), grouped(xp)),
+            Event::Ends(Outcome::Loss(_)) if !self.cast.has_hero => return None,
             Event::Ends(Outcome::Loss(cause)) => format!("you die of {}.", cause.label()),
             Event::Ends(Outcome::Timeout) => "time is up.".into(),
             Event::Ends(Outcome::ActionDone) if self.events.len() == 1 => "nothing happens.".into(),
@@ -219,18 +242,19 @@ impl Teller<'_> {
     fn attack(&self, by: Who, target: Who, means: Means, hits: bool) -> String {
         let target_name = self.cast.the(target);
         let ([you, it], noun) = match means {
-            Means::Hands | Means::Wielded(_) | Means::Missile(_) | Means::Ray(_) => {
-                (["hit", "hits"], String::new())
+            Means::Missile(item) => {
+                return self.shot(format!("the {}", deeds::short_name(&item)), target, hits);
             }
+            Means::Ray(element) => {
+                return self.shot(format!("the {}", deeds::ray_name(element)), target, hits);
+            }
+            Means::Hands | Means::Wielded(_) => (["hit", "hits"], String::new()),
             Means::Foot => (["kick", "kicks"], String::new()),
             Means::Natural(attack) => (verb(attack), attack.kind.label()),
         };
-        let dealt = self.events.iter().filter_map(|event| match event {
-            Event::Harmed { source: Source::Blow, damage, .. } => Some(damage.total()),
-            _ => None,
-        });
+
         let blow = format!("{} {target_name}", self.cast.does(by, you, it));
-        match (hits, dealt.reduce(|a, b| a + b)) {
+        match (hits, self.dealt()) {
             (false, _) if by == Who::Hero => format!("you miss {target_name}."),
             (false, _) if you == "hit" => format!("{} misses.", self.cast.the(by)),
             (false, _) => format!("{}'s {noun} misses.", self.cast.the(by)),
@@ -242,6 +266,27 @@ impl Teller<'_> {
             (true, Some(dealt)) => format!("{blow} for {dealt}."),
             (true, None) => format!("{blow}."),
         }
+    }
+
+    fn shot(&self, what: String, target: Who, hits: bool) -> String {
+        let target = self.cast.the(target);
+        match (hits, self.dealt()) {
+            (false, _) => format!("{what} misses {target}."),
+            (true, Some(dealt @ 1..)) => format!("{what} hits {target} for {dealt}."),
+            (true, _) => format!("{what} hits {target}."),
+        }
+    }
+
+    fn dealt(&self) -> Option<i32> {
+        let dealt = self.events.iter().filter_map(|event| match event {
+            Event::Harmed { source: Source::Blow, damage, .. } => Some(damage.total()),
+            _ => None,
+        });
+        dealt.reduce(|a, b| a + b)
+    }
+
+    fn tells_of(&self, notice: Notice) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Notice { what, .. } if *what == notice))
     }
 
     /// All of one fighter's healing in this step, told at its first mention.
@@ -270,6 +315,9 @@ impl Teller<'_> {
         };
         let state = format!("{} {label}", self.cast.does(who, "are", "is"));
         match (condition, turns.map(|turns| count(turns.unsigned_abs(), "turn"))) {
+            (Condition::Fast, Some(turns)) => {
+                format!("{} very fast for {turns}.", self.cast.does(who, "are", "is"))
+            }
             (Condition::Fleeing, _) => format!("{} turns to flee.", self.cast.the(who)),
             (Condition::Stoning | Condition::Sliming | Condition::Sick, Some(turns)) => {
                 format!("{state}, with {turns} to live!")

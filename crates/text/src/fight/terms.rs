@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{AimTerm, Cause, DamageTerm},
-    scenario::Condition,
+    scenario::{Attitude, Condition},
     words::Word,
 };
 
@@ -24,13 +24,15 @@ impl Label for Condition {
     }
 }
 
+impl Label for Attitude {}
+
 impl Label for Cause {
     fn special_label(self) -> Option<&'static str> {
         match self {
             Self::HitPoints => Some("wounds"),
             Self::Poison => Some("deadly poison"),
             Self::Sickness => Some("illness"),
-            Self::DeathMagic => Some("a touch of death"),
+            Self::DeathMagic => Some("death magic"),
             _ => None,
         }
     }
@@ -62,6 +64,16 @@ impl Explain for AimTerm {
             Self::Form => "your form's level here, less 3".into(),
             Self::Encumbered(load) => load.word().into(),
             Self::CannotSeeTarget => "cannot see its target".into(),
+            Self::Distance(squares) => format!("distance {squares}"),
+            Self::TargetSize => "target's size".into(),
+            Self::TargetIsStill => "target cannot move".into(),
+            Self::Gauntlets => "metal gauntlets with a bow".into(),
+            Self::Launcher => "launcher's enchantment, less its erosion".into(),
+            Self::NoLauncher => "thrown without its launcher".into(),
+            Self::MadeForThrowing => "made for throwing".into(),
+            Self::NotMadeForThrowing => "not made for throwing".into(),
+            Self::Archer => "born to the bow".into(),
+            Self::Trapped => "attacker is in a trap".into(),
             Self::AtLeastOne => "never below 1".into(),
         }
     }
@@ -100,6 +112,12 @@ impl Explain for DamageTerm {
             Self::MartialArts(most) => format!("a practiced kick: 0 to {most}"),
             Self::Boots => "boots' enchantment".into(),
             Self::GauntletsOfPower => "gauntlets of power: 3 to 6".into(),
+            Self::Intelligence => "Intelligence".into(),
+            Self::Vulnerable => "it resists the opposite element".into(),
+            Self::Archer => "its own people's bow and arrow".into(),
+            Self::Scroll => "the scroll's strength".into(),
+            Self::Helmet => "a hard helmet".into(),
+            Self::Wasting => "Strength that was not there to lose".into(),
             Self::Spares => "never kills as it teleports".into(),
             Self::Resisted => "partly resisted".into(),
             Self::OppositeElement => "doubled, as it resists the opposite element".into(),

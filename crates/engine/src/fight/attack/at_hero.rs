@@ -18,6 +18,9 @@ impl Fight {
         if monster.belief.is_some_and(|belief| monster.reaches(belief)) {
             self.call_for_help(index);
         }
+        if self.attacks_with_item(index) {
+            return;
+        }
         let mut sequence = Sequence::new(Who::Monster(index), Who::Hero);
         // Negative armor class is rolled once for the whole sequence.
         let mut aim = None;
@@ -26,7 +29,8 @@ impl Fight {
                 return;
             }
             let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
-            if self.hero.engulfer().is_none() || attack.kind == AttackKind::Engulf {
+            let is_in_vain = sequence.has_swung_wild && attack.kind != AttackKind::Spell;
+            if !is_in_vain && (self.hero.engulfer().is_none() || attack.kind == AttackKind::Engulf) {
                 self.attack_hero(index, &mut sequence, slot, attack, &mut aim);
             }
             let has_slept = self.hero.body.is(Condition::Asleep) && self.hero.fell_asleep_on_turn < self.turn;
@@ -45,26 +49,29 @@ impl Fight {
         aim: &mut Option<Tally<AimTerm>>,
     ) {
         use AttackKind::*;
-        let (by, monster) = (sequence.by, &mut self.monsters[index]);
+        let (by, monster) = (sequence.by, &self.monsters[index]);
         let Some(belief) = monster.belief else { return };
         let (is_near, has_found_hero) = (monster.reaches(belief), belief == self.hero.body.at);
         let is_wary = monster.gear.weapon.is_some()
             && !monster.body.is(Condition::Confused)
             && self.hero.shape().petrifies_on_touch();
         let needs_aim = match attack.kind {
+            Breath if !is_near => return self.breathe(index, attack),
+            Spit if !is_near => return self.spit(index, attack),
+            Spell if !is_near => return self.cast_ray(index, attack),
             Passive | ExplodeOnDeath | Breath | Spit => return,
             // Medusa's gaze comes with her move instead.
             Gaze if monster.species.id == SpeciesId::Medusa => return,
             Gaze => return self.gaze_at_hero(index, attack),
-            Weapon if !is_near => return monster.minds_weapon = true,
+            Weapon if !is_near => return self.shoot(index),
             _ if !is_near => return,
-            Spell => return self.note(Event::Skips { by, attack }),
+            Spell => return sequence.hit[slot] = self.cast_at_hero(index, attack, has_found_hero),
             Explode => return self.explode(by, has_found_hero.then_some(Who::Hero), attack),
             Weapon if self.draw_weapon(index) => return,
             Hug if self.hero.stuck_to == Some(index) || sequence.leads_to_hug(slot) => false,
             Hug => return,
             _ if !has_found_hero => {
-                sequence.is_broken_off = true;
+                sequence.has_swung_wild = true;
                 return self.note(Event::AttacksThinAir { by, at: belief });
             }
             Engulf if self.hero.engulfer().is_some() => false,
@@ -92,16 +99,21 @@ impl Fight {
         }
     }
 
-    fn monster_aim(&mut self, index: usize) -> Tally<AimTerm> {
-        let ac = self.hero.ac;
-        let mut terms = self.tally();
-        terms.add(AimTerm::Base, 10);
-        terms.show(AimTerm::Level, self.monsters[index].level.into());
+    pub(in crate::fight) fn add_rolled_armor(&mut self, terms: &mut Tally<AimTerm>, ac: i32) {
         if ac < 0 {
             terms.add(AimTerm::RolledArmor(ac), -self.dice.die(-ac));
         } else {
             terms.show(AimTerm::TargetArmor(ac), ac);
         }
+    }
+
+    fn monster_aim(&mut self, index: usize) -> Tally<AimTerm> {
+        let ac = self.hero.ac;
+        let mut terms = self.tally();
+        terms.add(AimTerm::Base, 10);
+        terms.show(AimTerm::Level, self.monsters[index].level.into());
+        self.add_rolled_armor(&mut terms, ac);
+        terms.add_if(self.monsters[index].body.is(Condition::Trapped), AimTerm::Trapped, -2);
         if let Some(condition) =
             (self.hero.body.conditions & (Condition::Asleep | Condition::Immobile)).iter().next()
         {

@@ -10,16 +10,20 @@ use crate::{
 };
 
 impl Fight {
-    /// Each of its attacks in order, with the defender's passive answer to each.
-    pub(in crate::fight) fn attack_monster(&mut self, attacker: usize, defender: usize) {
+    /// Each of its attacks in order, with the defender's passive answer to each. True if one hit.
+    pub(in crate::fight) fn attack_monster(&mut self, attacker: usize, defender: usize) -> bool {
         use AttackKind::*;
         let (by, target) = (Who::Monster(attacker), Who::Monster(defender));
         let mut sequence = Sequence::new(by, target);
         let aim = self.aim_at_monster(attacker, defender);
+        if self.body(by).is_helpless() {
+            return false;
+        }
         self.cure(target, Condition::Asleep);
+        self.monsters[attacker].attacked_on_turn = self.turn;
         for slot in 0..ATTACK_SLOTS {
             if !self.can_go_on(&sequence) || !self.monsters[attacker].reaches(self.body(target).at) {
-                return;
+                break;
             }
             let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
             match attack.kind {
@@ -27,7 +31,7 @@ impl Fight {
                     sequence.hit[slot] = sequence.hit[slot - 1]
                 }
                 Passive | ExplodeOnDeath | Breath | Spit | Spell => continue,
-                Weapon if self.draw_weapon(attacker) => return,
+                Weapon if self.draw_weapon(attacker) => return false,
                 Explode => self.explode(by, Some(target), attack),
                 Gaze => self.gaze_at_monster(&mut sequence, attack),
                 Hug if !sequence.leads_to_hug(slot) => {}
@@ -38,6 +42,7 @@ impl Fight {
                 self.react(target, by, Contact { kind: attack.kind, hit: sequence.hit[slot], item });
             }
         }
+        sequence.hit.contains(&true)
     }
 
     fn aim_at_monster(&self, attacker: usize, defender: usize) -> Tally<AimTerm> {

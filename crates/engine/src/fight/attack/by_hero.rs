@@ -1,6 +1,9 @@
 //! The hero attacks in melee: which blows one command is made of.
 
-use super::{hero_blow::Hand, passive::Contact};
+use super::{
+    hero_blow::{Delivery, Hand},
+    passive::Contact,
+};
 use crate::{
     combat_rules::Quirk,
     fight::{AimTerm, DamageTerm, Event, Fight, Means, Notice, Source, Who},
@@ -21,6 +24,8 @@ impl Fight {
             return self.notice(Who::Hero, Notice::CannotAttack);
         }
         self.exert();
+        self.scuff(self.hero.body.at, 3);
+        self.anger(index);
         if self.hero.body.is_helpless() || self.dodges(index) {
             return;
         }
@@ -106,7 +111,7 @@ impl Fight {
     }
 
     pub(super) fn hand(&self, place: Place, one_of_two: bool) -> Hand {
-        Hand { place, item: self.gear(Who::Hero).get(place), one_of_two }
+        Hand { place, item: self.gear(Who::Hero).get(place), one_of_two, delivery: Delivery::Swung }
     }
 
     /// One roll to hit with a weapon or a fist, given the terms that every blow has. True if it hurt the monster.
@@ -134,7 +139,7 @@ impl Fight {
     }
 
     /// The face of the die, if it hits. An attack may rouse its target, and from inside cannot miss.
-    pub(super) fn hero_swings(
+    pub(in crate::fight) fn hero_swings(
         &mut self,
         index: usize,
         means: Means,

@@ -4,11 +4,10 @@ use crate::{
     combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Source, Who, death::Remains},
-    grid::Direction,
+    grid::Square,
     scenario::Erosion,
     tables::{Attack, Attribute, Damage, Property},
     tally::Tally,
-    words::Word,
 };
 
 impl Fight {
@@ -54,22 +53,54 @@ impl Fight {
         }
     }
 
-    /// One roll of damage, to everyone beside `source`.
+    /// `source` has blown up.
     pub(in crate::fight) fn blast(&mut self, by: Option<Who>, source: Who, roll: Roll, element: Damage) {
-        let center = self.body(source).at;
-        let rolled = self.roll_damage(roll);
-        for square in Direction::all().map(|direction| center.step(direction)) {
+        let (center, rolled) = (self.body(source).at, self.roll_damage(roll));
+        self.burst_sparing(Some(source), by, center, rolled, (element, self.hero.character.level.into()));
+    }
+
+    /// The same damage to everyone on or beside `center`. `power` is the level of the magic, for saving throws.
+    pub(in crate::fight) fn burst(
+        &mut self,
+        by: Option<Who>,
+        center: Square,
+        rolled: Tally<DamageTerm>,
+        element: Damage,
+        power: i32,
+    ) {
+        self.burst_sparing(None, by, center, rolled, (element, power));
+    }
+
+    fn burst_sparing(
+        &mut self,
+        spared: Option<Who>,
+        by: Option<Who>,
+        center: Square,
+        rolled: Tally<DamageTerm>,
+        magic: (Damage, i32),
+    ) {
+        self.note(Event::Bursts { at: center, element: magic.0 });
+        for square in center.around(1) {
             if let Some(index) = self.monster_at(square) {
-                self.catch_in_blast(by, Who::Monster(index), element, rolled.clone());
+                self.catch_in_blast(by, Who::Monster(index), magic, rolled.clone());
+                if by == Some(Who::Hero) {
+                    self.provoke(index);
+                }
             }
         }
-        if source != Who::Hero && self.are_adjacent(source, Who::Hero) {
-            self.catch_in_blast(by, Who::Hero, element, rolled);
+        if spared != Some(Who::Hero) && center.moves_to(self.hero.body.at) <= 1 {
+            self.catch_in_blast(by, Who::Hero, magic, rolled);
         }
     }
 
-    fn catch_in_blast(&mut self, by: Option<Who>, who: Who, element: Damage, mut damage: Tally<DamageTerm>) {
-        if element == Damage::Fire {
+    fn catch_in_blast(
+        &mut self,
+        by: Option<Who>,
+        who: Who,
+        (element, power): (Damage, i32),
+        mut damage: Tally<DamageTerm>,
+    ) {
+        if element == Damage::Fire && (who == Who::Hero || self.quirk(Quirk::ItemLossFollowsDamage)) {
             self.erode_armor(who, Erosion::Burn);
         }
         let from_items = self.ruin_items(who, element, damage.total(), |_| (1, 1));
@@ -77,8 +108,11 @@ impl Fight {
         match who {
             Who::Hero if element == Damage::Physical => self.halve_if_physical_is_halved(&mut damage),
             Who::Monster(index) if hurts => {
-                if self.saves(index, self.hero.character.level.into()) {
-                    damage.set(DamageTerm::Resisted, (damage.total() + 1) / 2);
+                if self.saves(index, power) {
+                    damage.set(
+                        DamageTerm::Resisted,
+                        (damage.total() + i32::from(self.quirk(Quirk::ResistedBlastsRoundUp))) / 2,
+                    );
                 }
                 let is_opposite = (element == Damage::Fire && self.has(who, Property::ColdResistance))
                     || (element == Damage::Cold && self.has(who, Property::FireResistance));

@@ -1,6 +1,6 @@
 //! The hero's chance to hit in melee.
 
-use super::hero_bonuses as bonus;
+use super::{Delivery, Hand, hero_bonuses as bonus};
 use crate::{
     combat_rules::Quirk,
     fight::{AimTerm, Fight, Who},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// What skill adds to a blow.
-pub(super) struct Training {
+pub(in crate::fight) struct Training {
     pub rank: Rank,
     pub with_two_weapons: bool,
     pub to_hit: i32,
@@ -25,7 +25,7 @@ impl Fight {
         let level = i32::from(hero.level);
         let mut terms = self.tally();
         terms.add(AimTerm::Base, 1);
-        terms.add(AimTerm::Level, hero.form.map_or(level, |form| form.base_level.into()));
+        self.add_hero_knack(&mut terms, index);
         terms.show(AimTerm::TargetArmor(monster.ac()), monster.ac());
         terms.add(AimTerm::Luck(hero.luck()), bonus::luck_to_hit(self.rules, hero.luck()));
         if let Some(form) = hero.form {
@@ -35,7 +35,7 @@ impl Fight {
             terms.add(AimTerm::Dexterity, bonus::dexterity_to_hit(hero.attribute(Attribute::Dexterity)));
             terms.add_if(level < 3, AimTerm::Novice, 1);
         }
-        terms.add(AimTerm::AccuracyRing, hero.gear.bonus(ItemId::RingOfIncreaseAccuracy));
+        terms.add_if(self.hero.body.is(Condition::Trapped), AimTerm::Trapped, -3);
         for (condition, help) in [
             (Condition::Stunned, 2),
             (Condition::Fleeing, 2),
@@ -48,11 +48,19 @@ impl Fight {
             terms.add_if(hero.gear.covers(Slot::Body), AimTerm::MonkInArmor, -20);
             terms.add_if(self.is_hero_unarmed(), AimTerm::MonkUnhindered, level / 3 + 2);
         }
-        let is_elf = hero.form.map_or(hero.race == Race::Elf, |form| form.has(Flag::Elf));
-        terms.add_if(is_elf && monster.species.has(Flag::Orc), AimTerm::ElfAgainstOrc, 1);
+
         let load = self.hero.encumbrance;
         terms.add_if(load > Encumbrance::Unencumbered, AimTerm::Encumbered(load), 1 - 2 * load as i32);
         terms
+    }
+
+    /// The terms that blows and missiles share.
+    pub(in crate::fight) fn add_hero_knack(&self, terms: &mut Tally<AimTerm>, index: usize) {
+        let hero = &self.hero.character;
+        terms.add(AimTerm::Level, hero.form.map_or(hero.level, |form| form.base_level).into());
+        terms.add(AimTerm::AccuracyRing, hero.gear.bonus(ItemId::RingOfIncreaseAccuracy));
+        let is_elf = hero.form.map_or(hero.race == Race::Elf, |form| form.has(Flag::Elf));
+        terms.add_if(is_elf && self.monsters[index].species.has(Flag::Orc), AimTerm::ElfAgainstOrc, 1);
     }
 
     /// What a weapon or a bare hand adds, with the skill in it.
@@ -72,6 +80,16 @@ impl Fight {
     pub(super) fn is_hero_unarmed(&self) -> bool {
         let gear = &self.hero.character.gear;
         gear.weapon.is_none() && !gear.covers(Slot::Body) && !gear.covers(Slot::Shield)
+    }
+
+    /// What is thrown takes its own skill, whatever is in the other hand.
+    pub(in crate::fight) fn training_in(&self, hand: Hand) -> Option<Training> {
+        if hand.delivery != Delivery::Thrown {
+            return self.training(hand.item);
+        }
+        let rank = self.hero.character.rank(hand.item?.skill()?);
+        let (to_hit, damage) = bonus::weapon_skill(rank);
+        Some(Training { rank, with_two_weapons: false, to_hit, damage })
     }
 
     /// None for an item that no skill covers.

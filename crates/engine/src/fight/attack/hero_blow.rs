@@ -4,22 +4,39 @@ use super::hero_bonuses as bonus;
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{DamageTerm, Fight, Means, Mishap, Source, Who},
+    fight::{DamageTerm, Fight, Means, Mishap, Notice, Source, Who},
     scenario::{Blessing, Condition, Item, Place},
     tables::*,
     tally::Tally,
 };
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::fight) enum Delivery {
+    Swung,
+    /// A polearm, at a distance.
+    Thrust,
+    /// It has left the pack already.
+    Thrown,
+}
+
 #[derive(Clone, Copy)]
-pub(super) struct Hand {
+pub(in crate::fight) struct Hand {
+    pub delivery: Delivery,
     pub place: Place,
     pub item: Option<Item>,
     pub one_of_two: bool,
 }
 
 impl Hand {
+    pub fn thrown(item: Item) -> Self {
+        Self { delivery: Delivery::Thrown, place: Place::Offhand, item: Some(item), one_of_two: false }
+    }
+
     pub fn means(self) -> Means {
-        self.item.map_or(Means::Hands, Means::Wielded)
+        self.item.map_or(
+            Means::Hands,
+            if self.delivery == Delivery::Thrown { Means::Missile } else { Means::Wielded },
+        )
     }
 
     /// None for a fist.
@@ -47,29 +64,52 @@ impl Impact {
 
 impl Fight {
     /// `roll` is the face of the die that it hit with.
-    pub(super) fn hit_with(&mut self, index: usize, hand: Hand, roll: i32) {
+    pub(in crate::fight) fn hit_with(&mut self, index: usize, hand: Hand, roll: i32) {
         let target = Who::Monster(index);
         let was_unarmed = self.is_hero_unarmed();
+        self.anger(index);
+        let is_stone =
+            hand.item.is_some_and(|it| it.is_of(Material::Mineral) || it.is_of(Material::Gemstone));
+        let is_like_rock =
+            self.shape(target).has(Flag::PassesWalls) && !self.shape(target).has(Flag::Unsolid);
+        if hand.delivery == Delivery::Thrown
+            && is_stone
+            && is_like_rock
+            && self.quirk(Quirk::ArcheryIsRefined)
+        {
+            return self.notice(target, Notice::PassesThrough);
+        }
         let impact = match hand.item {
             None => self.punch(target),
-            Some(item) if item.as_weapon().is_some_and(|it| it.kind == WeaponKind::Melee) => {
-                self.strike(index, hand, &item, roll)
-            }
-            Some(item) => self.improvise(index, hand.place, &item),
+            Some(item) if self.is_used_as_meant(hand, &item) => self.strike(index, hand, &item, roll),
+            Some(item) => self.improvise(index, hand, &item),
         };
-        let mut damage = self.add_hero_bonuses(impact, hand, target);
+        let least = i32::from(impact.uses_strength && !self.shape(target).is_incorporeal());
+        let mut damage = self.add_hero_bonuses(impact, hand);
         let is_venomous = self.quirk(Quirk::WeaponsPoisonInMelee)
             && hand.item.is_some_and(|it| it.is(ArtifactId::Grimtooth));
-        if is_venomous && roll <= 5 && !self.resists(target, Damage::PoisonStrength) {
+        let is_dipped = hand.delivery == Delivery::Thrown
+            && hand
+                .item
+                .is_some_and(|it| it.poisoned && it.is_expendable() && self.is_used_as_meant(hand, &it));
+        if (is_dipped || (is_venomous && roll <= 5)) && !self.resists(target, Damage::PoisonStrength) {
             let extra = self.dice.die(6);
             self.poison_monster(target, true, extra, &mut damage);
         }
+        damage.at_least(DamageTerm::AtLeast(least), least);
         let dealt = damage.total();
         self.harm(Some(Who::Hero), target, Source::Blow, damage);
         if !self.body(target).is_alive() {
             return;
         }
-        self.cure(target, Condition::Asleep);
+        self.rouse(index);
+        if self.monsters[index].is_tame() && dealt > 0 {
+            let turns = 10 * self.dice.die(dealt);
+            self.frighten(index, Some(turns));
+        }
+        if hand.delivery != Delivery::Swung {
+            return;
+        }
         if let Some(item) =
             hand.item.filter(|_| hand.place == Place::Weapon || !self.quirk(Quirk::HeroAimsOnce))
         {
@@ -80,12 +120,29 @@ impl Fight {
         }
     }
 
-    fn add_hero_bonuses(&self, impact: Impact, hand: Hand, target: Who) -> Tally<DamageTerm> {
+    fn is_used_as_meant(&self, hand: Hand, item: &Item) -> bool {
+        match (hand.delivery, item.kind.weapon.map(|it| it.kind)) {
+            (Delivery::Thrown, Some(WeaponKind::Ammunition)) => {
+                self.gear(Who::Hero).launcher_for(item).is_some()
+            }
+            (Delivery::Thrown | Delivery::Thrust, Some(WeaponKind::Missile | WeaponKind::Polearm))
+            | (_, Some(WeaponKind::Melee)) => item.as_weapon().is_some(),
+            _ => false,
+        }
+    }
+
+    fn add_hero_bonuses(&self, impact: Impact, hand: Hand) -> Tally<DamageTerm> {
         let Impact { mut damage, uses_strength, uses_skill } = impact;
         let hero = &self.hero.character;
         if uses_strength && damage.total() > 0 {
             let quarters = match self.quirk(Quirk::StrengthFollowsGrip) {
                 _ if hero.form.is_some() => 0,
+                _ if hand.delivery == Delivery::Thrown
+                    && hand.item.is_some_and(|it| hero.gear.launcher_for(&it).is_some()) =>
+                {
+                    0
+                }
+                _ if hand.delivery != Delivery::Swung => 4,
                 true if hand.one_of_two => 3,
                 true if hand.item.is_some_and(|item| item.kind.weapon.is_some_and(|it| it.hands == 2)) => 6,
                 _ => 4,
@@ -93,13 +150,14 @@ impl Fight {
             damage.add(DamageTerm::DamageRing, hero.gear.bonus(ItemId::RingOfIncreaseDamage));
             damage
                 .add(DamageTerm::Strength, bonus::scaled(bonus::strength_damage(hero.strength()), quarters));
-            if let Some(training) = self.training(hand.item).filter(|_| uses_skill) {
+            if let Some(training) = self.training_in(hand).filter(|_| uses_skill) {
                 let term = if training.with_two_weapons { DamageTerm::TwoWeapons } else { DamageTerm::Skill };
                 damage.add(term(training.rank), training.damage);
             }
+            if self.quirk(Quirk::SkillAlwaysAddsDamage) {
+                damage.at_least(DamageTerm::AtLeast(1), 1);
+            }
         }
-        let least = i32::from(uses_strength && !self.shape(target).is_incorporeal());
-        damage.at_least(DamageTerm::AtLeast(least), least);
         damage
     }
 
@@ -143,11 +201,16 @@ impl Fight {
             && self.hero.stuck_to != Some(index)
             && self.gear(Who::Hero).offhand.is_none()
             && !(item.is(ArtifactId::Cleaver) && self.quirk(Quirk::CleaverSweeps));
-        if has_finesse && self.can_backstab(target) {
+        let is_at_hand = hand.delivery != Delivery::Thrown || !self.quirk(Quirk::ThrustsAreNotThrows);
+        if has_finesse && is_at_hand && self.can_backstab(target) {
             damage.add(DamageTerm::Backstab, self.dice.die(self.hero.character.level.into()));
         } else if has_finesse && roll == 2 && hand.place == Place::Weapon {
             self.try_to_shatter(index, item);
         }
+        let (hero, gear) = (&self.hero.character, self.gear(Who::Hero));
+        let is_native = (hero.role == Role::Samurai && gear.shoots(item, ItemId::Ya, ItemId::Yumi))
+            || (hero.race == Race::Elf && gear.shoots(item, ItemId::ElvenArrow, ItemId::ElvenBow));
+        damage.add_if(is_native, DamageTerm::Archer, 1);
         let was_solid = damage.total() > 0;
         self.unleash_artifact(Who::Hero, target, item, roll, &mut damage);
         // An artifact that takes the damage away has missed, and no bonus changes that.

@@ -1,17 +1,17 @@
 //! Blows with things that were not made for melee.
 
-use super::hero_blow::Impact;
+use super::hero_blow::{Delivery, Hand, Impact};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Fight, Mishap, Who},
-    scenario::{Attitude, Blessing, Condition, Item, Place},
+    scenario::{Attitude, Blessing, Condition, Item},
     tables::{Flag, ItemClass, ItemId, Material, SpeciesId, WeaponKind},
     tally::Tally,
 };
 
 impl Fight {
-    pub(super) fn improvise(&mut self, index: usize, place: Place, item: &Item) -> Impact {
+    pub(super) fn improvise(&mut self, index: usize, hand: Hand, item: &Item) -> Impact {
         let (target, species) = (Who::Monster(index), self.monsters[index].species);
         let (nothing, scratch) = (self.tally(), self.fixed_damage(DamageTerm::Fixed, 1));
         let is_dead_weight = item.kind.weapon.is_some_and(|weapon| weapon.kind == WeaponKind::Other);
@@ -20,12 +20,12 @@ impl Fight {
             || matches!(item.kind.id, ItemId::Mirror | ItemId::CloveOfGarlic);
         match item.kind.id {
             _ if item.kind.class == ItemClass::Potion => {
-                self.lose_some(Who::Hero, place, 1, Mishap::Destroyed);
-                self.douse(index, item);
+                self.break_in_hand(hand, 1);
+                self.douse(Some(Who::Hero), index, item);
                 Impact::unskilled(if species.is_incorporeal() { nothing } else { scratch })
             }
             _ if item.as_weapon().is_some() || item.kind.class == ItemClass::Gem => {
-                self.bash(target, place, item)
+                self.bash(target, hand, item)
             }
             _ if species.is_incorporeal() && !reaches_shade => Impact::feeble(nothing),
             _ if is_dead_weight => {
@@ -34,13 +34,13 @@ impl Fight {
                 Impact::unskilled(damage)
             }
             ItemId::Mirror if self.dice.chance(if item.artifact.is_some() { 0 } else { 99 }, 100) => {
-                self.lose_some(Who::Hero, place, 1, Mishap::Destroyed);
+                self.break_in_hand(hand, 1);
                 self.hero.character.base_luck = (self.hero.character.base_luck - 2).max(-10);
                 Impact::feeble(scratch)
             }
             ItemId::Mirror => Impact::unskilled(scratch),
             ItemId::ExpensiveCamera => {
-                self.lose_some(Who::Hero, place, 1, Mishap::Destroyed);
+                self.break_in_hand(hand, 1);
                 self.free_camera_imp(item);
                 Impact::feeble(nothing)
             }
@@ -52,7 +52,7 @@ impl Fight {
                 self.fixed_damage(DamageTerm::Fixed, 1 + item.species.map_or(0, |it| it.size.bulk())),
             ),
             ItemId::Egg => {
-                self.lose_item(Who::Hero, place, Mishap::Destroyed);
+                self.break_in_hand(hand, u32::MAX);
                 let has_petrified = item.petrifies() && self.petrify(Some(Who::Hero), target);
                 Impact::feeble(if has_petrified { nothing } else { scratch })
             }
@@ -64,7 +64,7 @@ impl Fight {
                 Impact::unskilled(scratch)
             }
             ItemId::CreamPie => {
-                self.lose_some(Who::Hero, place, 1, Mishap::Destroyed);
+                self.break_in_hand(hand, 1);
                 if !species.has(Flag::NoEyes) && self.hero.engulfer().is_none() {
                     let turns = 20 + self.dice.die(25);
                     self.prolong(target, Condition::Blind, turns);
@@ -75,8 +75,14 @@ impl Fight {
         }
     }
 
+    fn break_in_hand(&mut self, hand: Hand, most: u32) {
+        if hand.delivery != Delivery::Thrown {
+            self.lose_some(Who::Hero, hand.place, most, Mishap::Destroyed);
+        }
+    }
+
     /// With a launcher, a missile or a polearm.
-    fn bash(&mut self, target: Who, place: Place, item: &Item) -> Impact {
+    fn bash(&mut self, target: Who, hand: Hand, item: &Item) -> Impact {
         if item.kind.class == ItemClass::Gem && item.kind.weapon.is_none() {
             return self.hit_by_weight(target, item);
         }
@@ -89,7 +95,7 @@ impl Fight {
             self.add_silver(&mut damage, item, target);
         }
         if item.kind.id == ItemId::Boomerang && self.lucky_d4() == 3 {
-            self.lose_some(Who::Hero, place, 1, Mishap::Destroyed);
+            self.break_in_hand(hand, 1);
             damage.add_if(!is_shade, DamageTerm::Fixed, 1);
         }
         Impact::unskilled(damage)

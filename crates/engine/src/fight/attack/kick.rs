@@ -23,13 +23,15 @@ impl Fight {
     pub(in crate::fight) fn kick(&mut self, direction: Direction) {
         let square = self.hero.body.at.step(direction);
         let target = self.monster_at(square).filter(|_| self.hero.engulfer().is_none());
-        match target.filter(|index| self.monsters[*index].is_hostile()) {
+        self.scuff(self.hero.body.at, 2);
+        target.into_iter().for_each(|index| self.anger(index));
+        match target {
             Some(index) if self.hero.shape().attacks_by(AttackKind::Kick) => self.kick_in_form(index),
             Some(index) => self.kick_monster(index, direction),
             None => {
                 self.note(Event::AttacksThinAir { by: Who::Hero, at: square });
                 if self.hero.engulfer().is_none() {
-                    self.kick_nothing(square.is_floor());
+                    self.kick_nothing(self.ground.is_open(square));
                 }
             }
         }

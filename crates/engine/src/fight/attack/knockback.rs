@@ -37,7 +37,7 @@ impl Fight {
         let is_club = |item: Item| {
             !item.is_flimsy() && item.as_weapon().is_some_and(|it| it.strike.contains(Strike::Blunt))
         };
-        let has_room = |direction| target != Who::Hero || at.step(direction).is_floor();
+        let has_room = |direction| target != Who::Hero || self.ground.is_open(at.step(direction));
         let is_weighed_down =
             || gear.wields(ArtifactId::Giantslayer) || gear.find(ItemId::Loadstone).is_some();
         species.size as u8 > self.shape(target).size as u8 + 1

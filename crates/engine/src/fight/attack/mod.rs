@@ -10,7 +10,7 @@ mod explosion;
 mod gaze;
 mod hero_aim;
 mod hero_blow;
-mod hero_bonuses;
+pub(super) mod hero_bonuses;
 mod improvised;
 mod in_form;
 mod kick;
@@ -20,3 +20,5 @@ mod passive;
 mod potion;
 mod sequence;
 mod weapon;
+
+pub(super) use self::hero_blow::{Delivery, Hand};

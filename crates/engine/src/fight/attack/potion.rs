@@ -12,8 +12,7 @@ use crate::{
 const POWER: i32 = 6;
 
 impl Fight {
-    /// `gaps` must report each potion whose effect is left out here.
-    pub(super) fn douse(&mut self, index: usize, potion: &Item) {
+    pub(in crate::fight) fn douse(&mut self, by: Option<Who>, index: usize, potion: &Item) {
         let (who, species) = (Who::Monster(index), self.monsters[index].species);
         if self.body(who).hp > 1 && self.dice.chance(4, 5) {
             self.hurt(who, Source::Potion, self.fixed_damage(DamageTerm::Fixed, 1));
@@ -39,25 +38,36 @@ impl Fight {
                 self.stop_for(who, 12)
             }
             PotionOfParalysis => self.stop_for(who, 25),
-            PotionOfSpeed if self.body(who).is(Condition::Slow) => self.cure(who, Condition::Slow),
-            PotionOfSpeed => self.afflict(who, Condition::Fast, None),
+            PotionOfSpeed => self.hasten(who),
             PotionOfBlindness if !species.has(Flag::NoEyes) => {
                 let unresisted = if self.saves(index, POWER) { 0 } else { self.dice.below(32) };
                 let turns = 64 + self.dice.below(32) + unresisted;
                 self.prolong(who, Condition::Blind, turns);
             }
-            PotionOfWater => self.wet(index, potion.blessing),
+            PotionOfWater => self.wet(by, index, potion.blessing),
             PotionOfAcid if !self.resists(who, Damage::Acid) && !self.saves(index, POWER) => {
-                let roll = match potion.blessing {
-                    Blessing::Blessed => Roll::new(1, 4),
-                    Blessing::Uncursed => Roll::new(1, 8),
-                    Blessing::Cursed => Roll::new(2, 8),
-                };
-                self.scald(who, roll);
+                self.scald(by, who, potion.acid_roll());
             }
+            PotionOfPolymorph => self.beam_hits_monster(Who::Hero, potion.kind, index),
             _ => {}
         }
+        let is_kind = matches!(
+            potion.kind.id,
+            PotionOfHealing
+                | PotionOfExtraHealing
+                | PotionOfFullHealing
+                | PotionOfRestoreAbility
+                | PotionOfGainAbility
+                | PotionOfSpeed
+                | PotionOfInvisibility
+        );
+        if by.is_some() && !is_kind {
+            self.provoke(index)
+        } else {
+            self.rouse(index)
+        }
         let reaches_hero = match self.quirk(Quirk::VaporCanBeDodged) {
+            _ if !self.are_adjacent(who, Who::Hero) => false,
             true => self.dice.one_in((1 + self.hero.character.attribute(Attribute::Dexterity)) / 2),
             false => self.dice.chance(4, 5),
         };
@@ -66,9 +76,9 @@ impl Fight {
         }
     }
 
-    fn scald(&mut self, who: Who, roll: Roll) {
+    fn scald(&mut self, by: Option<Who>, who: Who, roll: Roll) {
         let damage = self.roll_damage(roll);
-        self.harm(Some(Who::Hero), who, Source::Potion, damage);
+        self.harm(by, who, Source::Potion, damage);
     }
 
     fn stop_for(&mut self, who: Who, most_turns: i32) {
@@ -86,17 +96,17 @@ impl Fight {
         self.set_health(who, if weakens { hp / 2 } else { hp }, if wastes { max_hp / 2 } else { max_hp });
     }
 
-    fn wet(&mut self, index: usize, blessing: Blessing) {
+    fn wet(&mut self, by: Option<Who>, index: usize, blessing: Blessing) {
         let (who, species) = (Who::Monster(index), self.monsters[index].species);
         let is_were = species.has(Flag::Lycanthrope);
         match (species.is_unholy() || is_were, blessing) {
-            (true, Blessing::Blessed) => self.scald(who, Roll::new(2, 6)),
+            (true, Blessing::Blessed) => self.scald(by, who, Roll::new(2, 6)),
             (true, Blessing::Cursed) => {
                 let healing = self.dice.roll(Roll::new(2, 6));
                 self.heal(who, healing);
             }
             _ if species.id == SpeciesId::Gremlin => self.split(who, true),
-            _ if species.id == SpeciesId::IronGolem => self.scald(who, Roll::new(1, 6)),
+            _ if species.id == SpeciesId::IronGolem => self.scald(by, who, Roll::new(1, 6)),
             _ => {}
         }
         let provokes = if species.is_were_human() { Blessing::Cursed } else { Blessing::Blessed };
@@ -127,6 +137,7 @@ impl Fight {
                 self.immobilize(who, turns)
             }
             PotionOfBlindness => self.prolong(who, Condition::Blind, turns),
+            PotionOfSpeed => self.prolong(who, Condition::Fast, turns),
             _ => {}
         }
     }

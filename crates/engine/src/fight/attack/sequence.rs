@@ -17,12 +17,21 @@ pub(super) struct Sequence {
     pub target: Who,
     pub hit: [bool; ATTACK_SLOTS],
     pub is_broken_off: bool,
+    /// It has struck at an empty square, and has only spells left to try.
+    pub has_swung_wild: bool,
     is_sated: bool,
 }
 
 impl Sequence {
     pub fn new(by: Who, target: Who) -> Self {
-        Self { by, target, hit: [false; ATTACK_SLOTS], is_broken_off: false, is_sated: false }
+        Self {
+            by,
+            target,
+            hit: [false; ATTACK_SLOTS],
+            is_broken_off: false,
+            has_swung_wild: false,
+            is_sated: false,
+        }
     }
 
     /// A hug needs the two attacks before it to have hit.
@@ -112,7 +121,7 @@ impl Fight {
     }
 
     /// Tells of an attack, and returns the face of the die if it hits. With no terms it cannot miss.
-    pub(super) fn swing(
+    pub(in crate::fight) fn swing(
         &mut self,
         by: Who,
         target: Who,

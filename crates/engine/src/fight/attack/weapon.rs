@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Fight {
-    pub(super) fn add_weapon_aim(&mut self, terms: &mut Tally<AimTerm>, item: &Item, target: Who) {
+    pub(in crate::fight) fn add_weapon_aim(&mut self, terms: &mut Tally<AimTerm>, item: &Item, target: Who) {
         let Some(weapon) = item.as_weapon() else {
             // The game keeps a weapon's bonus and an armor's protection in one place, and so takes one for the other.
             return terms.add(AimTerm::WeaponType, item.kind.armor.map_or(0, |armor| armor.ac.into()));
@@ -32,6 +32,15 @@ impl Fight {
             _ => false,
         };
         terms.add_if(suits_target, AimTerm::SuitsTarget, 2);
+        self.add_artifact_aim(terms, item, target);
+    }
+
+    pub(in crate::fight) fn add_artifact_aim(
+        &mut self,
+        terms: &mut Tally<AimTerm>,
+        item: &Item,
+        target: Who,
+    ) {
         if let Some(attack) = self.artifact_attack_on(item, target).filter(|attack| attack.to_hit > 0) {
             terms.add(AimTerm::Artifact(attack.to_hit), self.dice.die(attack.to_hit.into()));
         }

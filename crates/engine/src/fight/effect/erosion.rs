@@ -5,7 +5,7 @@ use crate::{
     combat_rules::Quirk,
     fight::{Fight, Mishap, Notice, Who},
     scenario::{Blessing, Erosion, Item, Place},
-    tables::{ItemClass, Property, Slot},
+    tables::{Damage, ItemClass, Property, Slot},
 };
 
 /// The armor that is not worn on the torso.
@@ -24,25 +24,29 @@ impl Fight {
         blow.hurts_if(blow.pairing() == Pairing::AtHero);
     }
 
-    /// Tries parts of the body at random until some armor gives way, or the torso comes up.
-    pub(in crate::fight) fn erode_armor(&mut self, who: Who, erosion: Erosion) {
+    /// Tries parts of the body at random until some armor gives way, or the torso comes up. True if it does.
+    pub(in crate::fight) fn erode_armor(&mut self, who: Who, erosion: Erosion) -> bool {
         // Fair dice never need so many tries, but loaded ones may never show the torso.
         for _ in 0..100 {
             let Some(slot) = OUTLYING.get(self.dice.below(5) as usize) else { break };
             if self.gear(who).place_of(*slot).is_some_and(|place| self.erode(who, place, erosion)) {
-                return;
+                return false;
             }
         }
         if let Some(place) = self.gear(who).outermost() {
             self.erode(who, place, erosion);
         }
+        true
     }
 
     /// Now and then, acid reaches armor.
     pub(in crate::fight) fn splash_armor(&mut self, who: Who) {
-        if !self.dice.one_in(30) {
-            return;
+        if self.dice.one_in(30) {
+            self.corrode_armor(who);
         }
+    }
+
+    pub(in crate::fight) fn corrode_armor(&mut self, who: Who) {
         if self.quirk(Quirk::ErosionIsUniform) {
             self.erode_armor(who, Erosion::Corrosion);
         } else if let Some(place) =
@@ -81,6 +85,17 @@ impl Fight {
         if !is_exposed || *degree >= Item::WORST_EROSION || (is_guarded && self.lucky_d4() == 0) {
             return false;
         }
+        let element = match erosion {
+            Erosion::Burn => Some(Damage::Fire),
+            Erosion::Corrosion => Some(Damage::Acid),
+            _ => None,
+        };
+        if who == Who::Hero
+            && self.quirk(Quirk::ItemLossFollowsDamage)
+            && element.is_some_and(|it| self.gear_wards_off(it))
+        {
+            return false;
+        }
         *degree += 1;
         self.change_gear(who, |gear| gear.replace(place, item));
         self.note_mishap(who, before, mishap);
@@ -95,7 +110,7 @@ impl Fight {
     }
 
     /// Most often the torso's.
-    fn pick_armor(&mut self, who: Who) -> Option<Place> {
+    pub(super) fn pick_armor(&mut self, who: Who) -> Option<Place> {
         let mut choice = self.gear(who).outermost();
         for slot in OUTLYING {
             if let Some(place) =

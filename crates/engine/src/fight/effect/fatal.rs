@@ -125,7 +125,7 @@ impl Fight {
         }
     }
 
-    fn strike_dead(&mut self) {
+    pub(in crate::fight) fn strike_dead(&mut self) {
         if !self.quirk(Quirk::DeathTouchOnlyWounds) {
             return self.kill_hero(Cause::DeathMagic);
         }

@@ -15,7 +15,8 @@ impl Fight {
             Mishap::TakenOff => return,
             Mishap::Stolen if item.kind.id == ItemId::GoldPiece => Mark::GoldStolen,
             Mishap::Stolen => Mark::ItemStolen,
-            Mishap::Dropped => Mark::ItemDropped,
+            Mishap::Cursed => Mark::ItemCursed,
+            Mishap::Dropped | Mishap::Yanked => Mark::ItemDropped,
             Mishap::Destroyed => Mark::ItemDestroyed,
             Mishap::Disenchanted => Mark::Disenchanted,
             _ if item.kind.armor.is_some() => Mark::ArmorEroded,
@@ -35,13 +36,11 @@ impl Fight {
         most: u32,
         mishap: Mishap,
     ) -> Option<Item> {
-        let stack = self.gear(who).get(place)?;
-        let lost = Item { count: stack.count.min(most), ..stack };
-        self.change_gear(who, |gear| match stack.count - lost.count {
-            0 => drop(gear.take(place)),
-            count => gear.replace(place, Item { count, ..stack }),
-        });
+        let lost = self.use_up(who, place, most)?;
         self.note_mishap(who, lost, mishap);
+        if mishap == Mishap::Dropped {
+            self.drop_at(self.body(who).at, lost);
+        }
         Some(lost)
     }
 
@@ -114,17 +113,22 @@ impl Fight {
         0
     }
 
-    /// Resistance from gear nearly always covers the hero's items; so do gloves a ring, and a ring its own charge.
-    fn guards_item(&mut self, item: &Item, place: Place, element: Damage) -> bool {
+    /// Resistance from gear nearly always covers the hero's items, and a dwarvish cloak mostly keeps off heat and cold.
+    pub(super) fn gear_wards_off(&mut self, element: Damage) -> bool {
         let gear = self.gear(Who::Hero);
         let percent = match element.stopped_by() {
             Some(property) if gear.properties(self.rules).contains(property) => 99,
-            _ if gear.wears(ItemId::DwarvishCloak) && element != Damage::Shock => 90,
+            _ if gear.wears(ItemId::DwarvishCloak) && matches!(element, Damage::Fire | Damage::Cold) => 90,
             _ => 0,
         };
+        self.dice.chance(percent, 100)
+    }
+
+    /// Gloves also guard a ring, and so does its own charge.
+    fn guards_item(&mut self, item: &Item, place: Place, element: Damage) -> bool {
         let is_gloved = matches!(place, Place::Worn(_))
-            && gear.in_slot(Slot::Gloves).is_some_and(|gloves| !gloves.is_of(Material::Iron));
-        is_gloved || self.dice.chance(percent, 100) || (item.enchantment != 0 && self.dice.chance(2, 3))
+            && self.gear(Who::Hero).in_slot(Slot::Gloves).is_some_and(|gloves| !gloves.is_of(Material::Iron));
+        is_gloved || self.gear_wards_off(element) || (item.enchantment != 0 && self.dice.chance(2, 3))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What each type of damage does beyond its dice, whoever deals it to whom.
 
+mod curse;
 mod disable;
 mod drain;
 mod element;
@@ -11,6 +12,7 @@ mod poison;
 mod seduction;
 mod theft;
 
+pub(super) use self::poison::Dose;
 use super::{DamageTerm, Fight, Who};
 use crate::{
     scenario::{Erosion, Item},
@@ -106,7 +108,8 @@ impl Fight {
             Damage::Disease if at_hero => blow.hurts_if(self.sicken()),
             Damage::Pestilence if at_hero => _ = self.sicken(),
             Damage::DeathTouch if at_hero => self.touch_with_death(blow),
-            Damage::Famine | Damage::StealAmulet if at_hero => {}
+            Damage::StealAmulet if at_hero => self.steal_prize(blow.by),
+            Damage::Famine if at_hero => {}
             Damage::Disease | Damage::Pestilence | Damage::Famine | Damage::DeathTouch => self.blight(blow),
             Damage::StealGold => self.steal_gold(blow),
             Damage::Seduce if at_hero => self.seduce(blow),

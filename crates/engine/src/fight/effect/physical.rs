@@ -4,7 +4,7 @@ use super::{Blow, Pairing};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{DamageTerm, Fight, Notice, Protection, Who},
+    fight::{Cause, DamageTerm, Fight, Notice, Protection, Who},
     scenario::{Condition, Erosion, Item, Place},
     tables::*,
 };
@@ -97,11 +97,21 @@ impl Fight {
         let hurts = match (blow.pairing(), self.hero.stuck_to) {
             (Pairing::Between, _) => is_potent,
             _ if self.shape(blow.target).is_sticky() => false,
+            (Pairing::AtHero, Some(held)) if held == blow.monster() && self.would_drown_hero(held) => {
+                self.kill_hero(Cause::Drowning);
+                false
+            }
             (_, Some(held)) => held == blow.monster(),
             (Pairing::ByHero, None) if self.quirk(Quirk::FormsCannotWrap) => false,
             (_, None) => is_potent && self.dice.one_in(10) && self.grab(blow),
         };
         blow.hurts_if(hurts);
+    }
+
+    fn would_drown_hero(&mut self, holder: usize) -> bool {
+        self.ground.is_water(self.monsters[holder].body.at)
+            && !self.hero.shape().has(Flag::Swims)
+            && !self.is_spared_by(Who::Hero, Property::MagicalBreathing)
     }
 
     fn grab(&mut self, blow: &Blow) -> bool {

@@ -9,23 +9,32 @@ use crate::{
     tally::Tally,
 };
 
+/// How the hero comes by poison.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::fight) enum Dose {
+    Sting,
+    Blade,
+    Gas,
+    Missile,
+}
+
 impl Fight {
     pub(super) fn envenom(&mut self, blow: &mut Blow, attribute: Attribute) {
         if self.takes_effect(blow, 8) {
-            self.poison(blow, attribute, 30);
+            self.poison(blow, attribute, Dose::Sting);
         }
     }
 
     pub(super) fn poison_by_weapon(&mut self, blow: &mut Blow) {
         let bites = if blow.pairing() == Pairing::AtHero { blow.roll <= 5 } else { self.dice.one_in(4) };
         if bites && !self.resists(blow.target, Damage::PoisonStrength) {
-            self.poison(blow, Attribute::Strength, 10);
+            self.poison(blow, Attribute::Strength, Dose::Blade);
         }
     }
 
-    fn poison(&mut self, blow: &mut Blow, attribute: Attribute, deadly_one_in: i32) {
+    fn poison(&mut self, blow: &mut Blow, attribute: Attribute, dose: Dose) {
         let can_kill = match blow.pairing() {
-            Pairing::AtHero => return self.poison_hero(attribute, deadly_one_in),
+            Pairing::AtHero => return self.poison_hero(attribute, dose),
             Pairing::ByHero => true,
             Pairing::Between => !self.quirk(Quirk::MonsterDuelsAreRevised),
         };
@@ -48,19 +57,25 @@ impl Fight {
         }
     }
 
-    fn poison_hero(&mut self, attribute: Attribute, deadly_one_in: i32) {
+    pub(in crate::fight) fn poison_hero(&mut self, attribute: Attribute, dose: Dose) {
+        let deadly_one_in = match dose {
+            Dose::Sting | Dose::Missile => 30,
+            Dose::Gas => 15,
+            Dose::Blade => 10,
+        };
         self.notice(Who::Hero, Notice::Poisoned);
         let is_physical = self.quirk(Quirk::PoisonIsPhysical);
         match self.dice.die(deadly_one_in) {
             1 if self.quirk(Quirk::DeadlyPoisonOnlyWounds) => self.poison_gravely(attribute),
             1 => self.kill_hero(Cause::Poison),
+            2..=6 if dose == Dose::Missile => self.change_attribute(attribute, -1),
             2..=6 => {
                 let loss = if is_physical { 2 + self.dice.die(3) } else { self.dice.roll(Roll::new(2, 2)) };
                 self.change_attribute(attribute, -loss);
             }
             _ => {
-                let mut damage = self.roll_damage(Roll::new(1, 10));
-                damage.add(DamageTerm::Fixed, 5);
+                let mut damage = self.roll_damage(Roll::new(1, if dose == Dose::Missile { 6 } else { 10 }));
+                damage.add_if(dose != Dose::Missile, DamageTerm::Fixed, 5);
                 if is_physical {
                     self.halve_if_physical_is_halved(&mut damage);
                 }

@@ -3,14 +3,14 @@
 use super::{Blow, Pairing};
 use crate::{
     fight::{Fight, Mishap, Who},
-    scenario::{Blessing, Condition, HUMAN_WEIGHT, Item, MOST_CAPACITY, Place},
+    scenario::{Blessing, Condition, Item, Place},
     tables::{Class, Damage, Flag, ItemClass, ItemId, Slot},
 };
 
 impl Fight {
     fn hand_over(&mut self, victim: Who, place: Place, most: u32, thief: Who) {
         let loot = self.lose_some(victim, place, most, Mishap::Stolen);
-        self.change_gear(thief, |gear| gear.carried.extend(loot));
+        loot.into_iter().for_each(|loot| self.stow(thief, loot));
     }
 
     pub(super) fn steal_gold(&mut self, blow: &mut Blow) {
@@ -78,9 +78,7 @@ impl Fight {
         let is_worn = matches!(place, Place::Worn(_));
         let delay = item.kind.armor.filter(|_| is_worn).map(|armor| i32::from(armor.turns_to_wear));
         if is_animal {
-            let species = &self.monsters[thief].species;
-            let strength = if species.has(Flag::Strong) { MOST_CAPACITY } else { MOST_CAPACITY / 2 };
-            let most_load = i32::from(species.weight) * strength / HUMAN_WEIGHT;
+            let most_load = self.monsters[thief].species.most_load();
             let is_stuck = item.blessing == Blessing::Cursed && !matches!(place, Place::Carried(_));
             if is_stuck || item.weight() > most_load || (delay > Some(0) && !self.dice.one_in(10)) {
                 let stacks =

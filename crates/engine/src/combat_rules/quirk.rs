@@ -1,48 +1,6 @@
-//! How the versions differ in a fight. Each version is complete, and each field names a mechanic.
+//! The mechanics that some versions have and others lack.
 
-use enumset::{EnumSet, enum_set};
-
-use crate::{
-    tables::{Flag, Species, SpeciesId},
-    words::vocabulary,
-};
-
-#[derive(Debug)]
-pub struct CombatRules {
-    pub cancellation: Cancellation,
-    pub regeneration: Regeneration,
-    pub quirks: EnumSet<Quirk>,
-}
-
-impl CombatRules {
-    pub fn has(&self, quirk: Quirk) -> bool {
-        self.quirks.contains(quirk)
-    }
-
-    /// Priests and the servants of gods have a point of magic cancellation of their own.
-    pub fn has_innate_cancellation(&self, species: &Species) -> bool {
-        use SpeciesId::*;
-        self.cancellation == Cancellation::Tenths
-            && (species.has(Flag::Minion) || matches!(species.id, AlignedPriest | HighPriest))
-    }
-}
-
-/// How much of a monster's special attacks magic cancellation (MC) stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cancellation {
-    /// A third for each point, less one time in 50.
-    Thirds,
-    /// Three tenths for each point, and a source of protection adds a point.
-    Tenths,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Regeneration {
-    /// On turns fixed by the hero's level.
-    Scheduled,
-    /// On any turn, with a chance from level and Constitution.
-    ByChance,
-}
+use crate::words::vocabulary;
 
 vocabulary! {
     pub enum Quirk {
@@ -150,8 +108,8 @@ vocabulary! {
         HallucinationFoilsGazes,
         /// A sleeping hero meets no gaze, a fiery gaze burns armor, and an Archon's stuns monsters.
         GazesAreRevised,
-        /// A monster with a gaze to use keeps its distance.
-        GazersHangBack,
+        /// A monster that can attack from afar keeps its distance.
+        ShootersHangBack,
         /// Shades ignore other monsters' blows, unless they are silver.
         ShadesIgnoreMonsters,
         /// Between monsters: claws hold weapons, poison never kills outright, paralysis takes one time in three,
@@ -176,123 +134,90 @@ vocabulary! {
         MonstersFollowOldTracks,
         /// Spiders spin webs, and some monsters trail clouds.
         MonstersLeaveHazards,
+        /// Any stack of weapons can be thrown in a volley; more roles, and elven gear, add to one; crossbows need Strength.
+        VolleysAreRevised,
+        /// A diagonal ray comes straight back from a wall one time in 75, not 20.
+        RaysGlanceTrue,
+        /// Half spell damage covers the hero's own rays too.
+        OwnRaysAreHalved,
+        /// Low Intelligence leaves a spell a point of damage, and the highest adds 3.
+        SpellBonusIsRevised,
+        /// Elbereth must stand alone, guards only the hero, and fades when the hero attacks from it.
+        ElberethIsStrict,
+        AklysReturns,
+        /// An applied polearm has no penalty for being thrown, and only it and melee blows can stab a back.
+        ThrustsAreNotThrows,
+        /// Half physical damage covers potions, falling stones and traps.
+        MishapsAreHalved,
+        ExtraHealingSpellCuresBlindness,
+        /// A blessed scroll of fire bursts on a chosen square, five times as hard.
+        BlessedFireIsAimed,
+        DrumsDeafen,
+        /// Horses take only plants, and apes and monkeys take bananas.
+        AnimalsAreChoosy,
+        /// A roll past the end of a monster's spell list is made again, not taken as the first spell.
+        HighSpellRollsWrap,
+        AggravationNeedsSleepers,
+        HolyLightningBlinds,
+        /// A summons brings ten nasties at most, from a longer list, and they wait before they cast.
+        NastiesAreRationed,
+        /// A pet near the hero does not mind its own track, counts each of its blows against a passive attack, and can shoot.
+        PetsRetraceNearHero,
+        /// A monster tries to disarm the hero one time in five, and diagonally too.
+        WhipsAreUsedSparingly,
+        BearTrapsBite,
+        /// A new vampire comes as a bat, a wolf or a fog cloud, and rises in its own shape when that dies.
+        VampiresShift,
+        ResistedBlastsRoundUp,
+        PoisonBreathLingers,
+        /// Half physical damage does nothing against a monster's missiles.
+        MissilesAreNeverHalved,
+        /// Monsters' missiles break as the hero's do, elves shoot better, flint lasts, a boomerang flies on,
+        /// and stones pass through what walks in rock.
+        ArcheryIsRefined,
+        HeroCatchesMissiles,
+        /// A ray wakes the monster that it hits, and angers it.
+        RaysRouse,
+        BreathReturnsSooner,
+        /// A monster stops trying what it has seen the hero resist, and zaps no ray from the next square.
+        MonstersRememberResistances,
+        /// A monster's first attack with a wand or a horn misses.
+        FirstZapMisses,
+        /// A monster whose spell would be useless takes the next one down.
+        SpellChoiceFallsBack,
+        /// A monster that casts a spell does not also walk.
+        SpellsTakeTheMove,
+        ParalysisSpellHurts,
+        ArmorSpellErodes,
+        /// Each point that Strength cannot lose costs 3 to 6 hit points, not 6.
+        WeaknessIsRolled,
+        /// A nasty that is too strong for its summoner, or belongs in Gehennom, comes as its lesser kind.
+        NastiesSuitTheCaster,
+        /// A monster with nowhere to go uses an escape item, or attacks even from fear.
+        CorneredMonstersStrike,
+        /// Conflict needs each to see the other, and is resisted by level against Charisma, not by magic resistance.
+        ConflictGoesByCharisma,
+        RetaliationNeedsNoFullMove,
+        /// The level of monster that daunts a pet falls with the pet's hit points.
+        HurtPetsAreWary,
+        CovetousMonstersWalk,
+        PeacefulsSwapPlaces,
+        /// Zapping and applying need hands.
+        ToolsNeedHands,
+        /// A monster picks up what it steps on even while it bears down on the hero.
+        MonstersAlwaysStoop,
+        /// A baby purple worm goes for shriekers too, and answers one where its parent would be too strong.
+        BabyWormsEatShriekers,
+        /// A wand of speed monster makes the hero very fast for a while, not fast for good.
+        SpeedWandWearsOff,
+        /// Healing has a fixed part, and a potion of speed leaves the hero fast for good.
+        PotionsAreStronger,
+        /// A quarterstaff helps spells, and metal does not hinder a Knight's clerical ones.
+        CastingIsEased,
+        TheMindlessIgnoreNoise,
+        HugeMonstersStepOutOfPits,
+        IronShoesFoilBearTraps,
+        /// A class of monsters is drawn from in order of difficulty.
+        ClassesAreSorted,
     }
 }
-
-use Quirk::*;
-
-pub(crate) static COMBAT_343: CombatRules = CombatRules {
-    cancellation: Cancellation::Thirds,
-    regeneration: Regeneration::Scheduled,
-    quirks: enum_set!(
-        MonstersSpendSpareMovesFirst
-            | PoisonIsPhysical
-            | BrainEatingHurtsTwice
-            | DrainRollsHitPoints
-            | HeroAimsOnce
-            | ElementsArePhysical
-            | NewShapesScaleByLevel
-    ),
-};
-
-pub(crate) static COMBAT_367: CombatRules = CombatRules {
-    cancellation: Cancellation::Tenths,
-    regeneration: Regeneration::Scheduled,
-    quirks: enum_set!(
-        BareHandSkillHelpsToHit
-            | AnyMetalSplitsPuddings
-            | FleeingForgetsTrack
-            | StrandedFishLinger
-            | FormsUseGear
-            | CleaverSweeps
-            | SunswordSearsGremlins
-            | DrainFollowsHitDice
-            | SilverAlwaysSears
-            | CamerasHoldImps
-            | FightingTires
-            | ErosionIsUniform
-            | LuckSwaysSmallRollsEvenly
-            | EngulfersNeedRest
-            | OnlyDigestionHeedsArmor
-            | EnergyDrainAdapts
-            | TeleportingBlowsNeverKill
-            | HallucinationFoilsGazes
-            | ShadesIgnoreMonsters
-            | DemonbaneBarsSummoning
-            | WeresCallCousins
-            | IdleSpitRepeatsLastHit
-            | ArrivalsFavorNorthernCorners
-            | LycanthropesShunSilver
-            | MonstersGainFromGauntlets
-            | WeaponsOutrankTouches
-    ),
-};
-
-pub(crate) static COMBAT_500: CombatRules = CombatRules {
-    cancellation: Cancellation::Tenths,
-    regeneration: Regeneration::ByChance,
-    quirks: enum_set!(
-        SlowingIsGentlerOnTheFast
-            | LuckIsScaled
-            | StrengthToHitStepsEarly
-            | BareHandSkillHelpsToHit
-            | SkillAlwaysAddsDamage
-            | StrengthFollowsGrip
-            | DoublePunches
-            | MissesLetSleepersLie
-            | HeatRoundsAtRandom
-            | UndeadMakeZombies
-            | BackstabNeedsABack
-            | AnyMetalSplitsPuddings
-            | Knockback
-            | DeadlyPoisonOnlyWounds
-            | HitPointsHaveFloorAndCeiling
-            | DeathTouchOnlyWounds
-            | ColdTouchAdapts
-            | SpheresBlast
-            | GrabbersNeedRest
-            | FleeingForgetsTrack
-            | StrandedFishLinger
-            | DragonArmorDoesMore
-            | MonstersLeaveHazards
-            | FormsUseGear
-            | CleaverSweeps
-            | SunswordSearsGremlins
-            | DrainFollowsHitDice
-            | SilverAlwaysSears
-            | CamerasHoldImps
-            | FightingTires
-            | ErosionIsUniform
-            | LuckSwaysSmallRollsEvenly
-            | EngulfersNeedRest
-            | OnlyDigestionHeedsArmor
-            | EnergyDrainAdapts
-            | TeleportingBlowsNeverKill
-            | HallucinationFoilsGazes
-            | ShadesIgnoreMonsters
-            | DemonbaneBarsSummoning
-            | WeresCallCousins
-            | LycanthropesShunSilver
-            | MonstersGainFromGauntlets
-            | WeaponsOutrankTouches
-            | FormsLimitStrength
-            | WeaponsPoisonInMelee
-            | DrainHasFloor
-            | ImprovisedBlowsAreWeighed
-            | VaporCanBeDodged
-            | MartialKicksAlwaysLand
-            | ItemLossFollowsDamage
-            | EngulfingIsPhysical
-            | EnergyDrainHeedsStore
-            | UnsolidSlipFree
-            | BrainEatingSates
-            | GazesAreRevised
-            | GazersHangBack
-            | MonsterDuelsAreRevised
-            | DemonsCallLess
-            | LycanthropyWaitsForCalm
-            | FormsCannotWrap
-            | MonstersFollowOldTracks
-            | TrollsbaneIsFinal
-    ),
-};

@@ -1,0 +1,65 @@
+//! Breath and spit, which a monster uses only on a hero who is out of its reach.
+
+use super::{BOLT_LIMIT, Origin, Ray};
+use crate::{
+    combat_rules::Quirk,
+    fight::{Event, Fight, Who},
+    scenario::Item,
+    tables::{
+        Attack,
+        Damage::{self, *},
+        ItemId, Property,
+    },
+};
+
+const BREATHS: [Damage; 8] = [MagicMissile, Fire, Cold, Sleep, Disintegration, Shock, PoisonStrength, Acid];
+
+impl Fight {
+    pub(in crate::fight) fn breathe(&mut self, index: usize, mut attack: Attack) {
+        let who = Who::Monster(index);
+        let Some(way) = self.line_of_fire(index).filter(|_| !self.is_cancelled(who)) else { return };
+        if attack.damage == RandomBreath {
+            attack.damage = BREATHS[self.dice.below(BREATHS.len() as i32) as usize];
+        }
+        let monster = &self.monsters[index];
+        let is_in_vain =
+            monster.knows_to_be_vain(attack.damage) || monster.has_seen.contains(Property::Reflection);
+        if is_in_vain || monster.cooldown > 0 || !BREATHS.contains(&attack.damage) || self.dice.one_in(3) {
+            return;
+        }
+        self.note(Event::Breathes { who, attack });
+        self.send_ray(Ray::new(who, attack.damage, attack.roll.dice, Origin::Breath), way);
+        if self.dice.one_in(3) {
+            let (least, spread) = if self.quirk(Quirk::BreathReturnsSooner) { (8, 18) } else { (10, 20) };
+            self.monsters[index].cooldown = least + self.dice.below(spread);
+        }
+        if attack.damage == Sleep && !self.hero.has(Property::SleepResistance) {
+            self.monsters[index].cooldown += self.dice.die(20);
+        }
+    }
+
+    /// The further off the hero is, the likelier it is to spit.
+    pub(in crate::fight) fn spit(&mut self, index: usize, attack: Attack) {
+        let (who, attack) = (Who::Monster(index), attack.as_played());
+        let Some(way) = self.line_of_fire(index).filter(|_| !self.is_cancelled(who)) else { return };
+        let distance = self.believed_distance(index);
+        let venom =
+            self.item_type(if attack.damage == Blind { ItemId::BlindingVenom } else { ItemId::AcidVenom });
+        if let Some(venom) = venom.filter(|_| self.dice.one_in((BOLT_LIMIT - distance).into())) {
+            self.note(Event::Breathes { who, attack });
+            self.let_fly(index, Item::new(venom), way, distance);
+        }
+    }
+
+    /// A spell of fire, cold or magic missiles is a ray at a distance. The two spell lists have none.
+    pub(in crate::fight) fn cast_ray(&mut self, index: usize, attack: Attack) {
+        let who = Who::Monster(index);
+        let is_able = BREATHS.contains(&attack.damage)
+            && !self.is_cancelled(who)
+            && !self.monsters[index].knows_to_be_vain(attack.damage);
+        if let Some(way) = self.line_of_fire(index).filter(|_| is_able && self.dice.chance(2, 3)) {
+            self.note(Event::Casts { who, spell: None, percent: 100, works: true });
+            self.send_ray(Ray::new(who, attack.damage, attack.roll.dice, Origin::Wand), way);
+        }
+    }
+}

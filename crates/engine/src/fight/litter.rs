@@ -1,0 +1,76 @@
+//! What lies on the floor, and things changing hands.
+
+use super::{Event, Fight, Who};
+use crate::{
+    grid::Square,
+    scenario::{Item, Place},
+    tables::{Flag, ItemId, ItemType},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Litter {
+    pub at: Square,
+    pub item: Item,
+    /// The turn on which it fell.
+    pub since: u32,
+}
+
+impl Fight {
+    pub(super) fn item_type(&self, id: ItemId) -> Option<&'static ItemType> {
+        self.version.outfitter()?.0.get(id)
+    }
+
+    /// What falls into water is lost.
+    pub(super) fn drop_at(&mut self, at: Square, mut item: Item) {
+        if !self.ground.is_dry(at) {
+            return;
+        }
+        if let Some(position) = self.litter.iter().position(|it| it.at == at && it.item.stacks_with(&item)) {
+            item.count += self.litter.remove(position).item.count;
+        }
+        self.litter.push(Litter { at, item, since: self.turn });
+        self.note(Event::Litters { at, item: Some(item) });
+    }
+
+    pub(super) fn take_litter(&mut self, position: usize) -> Item {
+        let Litter { at, item, .. } = self.litter.remove(position);
+        self.note(Event::Litters { at, item: self.litter.iter().rfind(|it| it.at == at).map(|it| it.item) });
+        item
+    }
+
+    pub(super) fn lying_at(&self, at: Square, id: ItemId) -> Option<usize> {
+        self.litter.iter().position(|it| it.at == at && it.item.kind.id == id)
+    }
+
+    pub(super) fn is_blocked_by_boulder(&self, index: usize, at: Square) -> bool {
+        self.lying_at(at, ItemId::Boulder).is_some()
+            && self.monsters[index].species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls)
+    }
+
+    /// Takes up to `most` from a stack, without a word.
+    pub(super) fn use_up(&mut self, who: Who, place: Place, most: u32) -> Option<Item> {
+        let stack = self.gear(who).get(place)?;
+        let taken = Item { count: stack.count.min(most), ..stack };
+        self.change_gear(who, |gear| match stack.count - taken.count {
+            0 => drop(gear.take(place)),
+            count => gear.replace(place, Item { count, ..stack }),
+        });
+        Some(taken)
+    }
+
+    /// Into a stack of its kind if there is one. It keeps its letter if that is still free.
+    pub(super) fn stow(&mut self, who: Who, item: Item) {
+        self.change_gear(who, |gear| {
+            if let Some(stack) =
+                gear.weapon.iter_mut().chain(&mut gear.carried).find(|it| it.stacks_with(&item))
+            {
+                return stack.count += item.count;
+            }
+            gear.carried
+                .push(Item { letter: item.letter.filter(|letter| gear.lettered(*letter).is_none()), ..item });
+            if who == Who::Hero {
+                gear.letter_items();
+            }
+        });
+    }
+}

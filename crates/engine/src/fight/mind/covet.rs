@@ -1,0 +1,129 @@
+//! Covetous monsters, which teleport to whoever holds what they want, and to the stairs to heal.
+
+use super::{act::RANGE_SQUARED, walking::Step};
+use crate::{
+    combat_rules::Quirk,
+    fight::{Event, Fight, Gait, Mishap, Use, Who},
+    grid::Square,
+    scenario::{Condition, Item},
+    tables::{Flag, ItemId, SpeciesId},
+};
+
+#[derive(Clone, Copy)]
+enum Prize {
+    HeldBy(Who),
+    /// With its place among the litter.
+    Lying(usize),
+}
+
+/// In the order in which they are sought.
+const WISHES: [Flag; 5] =
+    [Flag::WantsAmulet, Flag::WantsBook, Flag::WantsBell, Flag::WantsCandelabrum, Flag::WantsQuestArtifact];
+
+impl Fight {
+    fn grants(&self, wish: Flag, item: &Item) -> bool {
+        match wish {
+            Flag::WantsAmulet => item.kind.id == ItemId::AmuletOfYendor,
+            Flag::WantsBook => item.kind.id == ItemId::BookOfTheDead,
+            Flag::WantsBell => item.kind.id == ItemId::BellOfOpening,
+            Flag::WantsCandelabrum => item.kind.id == ItemId::CandelabrumOfInvocation,
+            _ => item.is(self.hero.character.table().quest_artifact),
+        }
+    }
+
+    /// None if it is too hurt to care. The Wizard holds out to a third of his hit points, and others to two thirds.
+    fn prize_of(&self, index: usize) -> Option<Prize> {
+        let monster = &self.monsters[index];
+        let least = if monster.species.id == SpeciesId::WizardOfYendor { 1 } else { 2 };
+        let holds = |who: Who, wish| {
+            self.body(who).is_alive() && self.gear(who).items().any(|item| self.grants(wish, item))
+        };
+        let wishes = WISHES
+            .into_iter()
+            .filter(|wish| monster.species.has(*wish) && !holds(Who::Monster(index), *wish));
+        wishes.filter(|_| monster.body.hp * 3 / monster.body.max_hp >= least).find_map(|wish| {
+            let lying = self.litter.iter().position(|it| self.grants(wish, &it.item)).map(Prize::Lying);
+            let mut everyone = std::iter::once(Who::Hero).chain((0..self.monsters.len()).map(Who::Monster));
+            lying.or_else(|| everyone.find(|who| holds(*who, wish)).map(Prize::HeldBy))
+        })
+    }
+
+    pub(super) fn pursue_prize(&mut self, index: usize) {
+        let who = Who::Monster(index);
+        match self.prize_of(index) {
+            Some(Prize::HeldBy(holder)) => self.put_near(index, self.body(holder).at, Gait::Teleport),
+            Some(Prize::Lying(position))
+                if self.who_at(self.litter[position].at).is_none_or(|it| it == who) =>
+            {
+                self.put(who, self.litter[position].at, Gait::Teleport);
+                let item = self.take_litter(position);
+                self.note(Event::Uses { who, how: Use::PickUp, item });
+                self.stow(who, item);
+            }
+            _ if self.body(who).hp < self.body(who).max_hp && self.withdraws_to_heal(index) => {}
+            _ if self.dice.one_in(if self.body(who).is(Condition::Fleeing) { 33 } else { 5 }) => {
+                self.put_beside_hero(index, Gait::Teleport)
+            }
+            _ => {}
+        }
+        if self.quirk(Quirk::CovetousMonstersWalk) {
+            self.guess_where_hero_is(index);
+        }
+    }
+
+    /// True if it is far enough from the hero to heal, and does.
+    fn withdraws_to_heal(&mut self, index: usize) -> bool {
+        let who = Who::Monster(index);
+        if self.quirk(Quirk::CovetousMonstersWalk) && self.hero.engulfer() == Some(index) {
+            self.release_hero();
+        }
+        match self.ground.stairs {
+            Some(stairs) if stairs == self.body(who).at => {}
+            Some(stairs) if self.is_free(stairs) => self.put(who, stairs, Gait::Teleport),
+            Some(stairs) => self.put_near(index, stairs, Gait::Teleport),
+            None if self.shape(who).id == SpeciesId::WizardOfYendor
+                && self.dice.one_in(3 + self.body(who).hp / 10) =>
+            {
+                self.teleport(who)
+            }
+            None => {}
+        }
+        let body = self.body(who);
+        let heals = body.at.distance_squared(self.hero.body.at) > RANGE_SQUARED && body.hp <= body.max_hp - 8;
+        if heals {
+            let amount = self.dice.die(8);
+            self.heal(who, amount);
+        }
+        heals
+    }
+
+    /// None if it walks as others do.
+    pub(super) fn walk_as_covetous(&mut self, index: usize) -> Option<Step> {
+        let walks = self.quirk(Quirk::CovetousMonstersWalk);
+        let is_in_reach =
+            |at: Square| at.distance_squared(self.monsters[index].body.at) <= 1 + i32::from(walks);
+        match self.prize_of(index) {
+            Some(Prize::HeldBy(Who::Monster(holder))) if is_in_reach(self.monsters[holder].body.at) => {
+                self.attack_monster(index, holder);
+                Some(Step::Taken)
+            }
+            _ => (!walks).then_some(Step::Stayed),
+        }
+    }
+
+    /// One blow in 20 takes a prize from the hero.
+    pub(in crate::fight) fn steal_prize(&mut self, thief: Who) {
+        let gear = self.gear(Who::Hero);
+        let is_prize = |item: &Item| WISHES.iter().any(|wish| self.grants(*wish, item));
+        let prize = gear.places().zip(gear.items()).find(|(_, item)| is_prize(item)).map(|(place, _)| place);
+        if let Some(item) = prize
+            .filter(|_| self.dice.one_in(20))
+            .and_then(|place| self.lose_item(Who::Hero, place, Mishap::Stolen))
+        {
+            self.stow(thief, item);
+            if self.shape(thief).has(Flag::Teleports) {
+                self.teleport(thief);
+            }
+        }
+    }
+}

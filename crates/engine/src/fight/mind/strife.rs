@@ -1,0 +1,120 @@
+//! When one monster attacks another that is no pet's quarry: conflict, old enmities, and fights with no hero.
+
+use super::{act::RANGE_SQUARED, walking::Heading};
+use crate::{
+    combat_rules::Quirk,
+    fight::{Fight, Who},
+    formula::speed::MOVE_COST,
+    scenario::{Attitude, Condition},
+    tables::{Attribute, Property, SpeciesId},
+};
+
+/// The level of a ring's magic, for saving throws.
+const RING_POWER: i32 = 5;
+
+impl Fight {
+    pub(super) fn is_open_to_conflict(&self, index: usize) -> bool {
+        self.hero.has(Property::Conflict) && self.monsters[index].species.id != SpeciesId::WizardOfYendor
+    }
+
+    fn resists_conflict(&mut self, index: usize) -> bool {
+        if !self.quirk(Quirk::ConflictGoesByCharisma) {
+            return self.saves(index, RING_POWER);
+        }
+        let hero = &self.hero.character;
+        let sway = hero.attribute(Attribute::Charisma) + i32::from(hero.level)
+            - i32::from(self.monsters[index].level);
+        !self.dice.chance(sway.min(19), 20)
+    }
+
+    pub(super) fn would_attack_hero(&mut self, index: usize) -> bool {
+        self.monsters[index].is_hostile()
+            || (self.hero.has(Property::Conflict) && !self.resists_conflict(index))
+    }
+
+    /// True if conflict makes it hit a neighbor, which takes its move. A miss does not.
+    pub(super) fn fights_by_conflict(&mut self, index: usize) -> bool {
+        if !self.is_open_to_conflict(index) {
+            return false;
+        }
+        let monster = &self.monsters[index];
+        let is_in_view = match self.quirk(Quirk::ConflictGoesByCharisma) {
+            true => self.has_view_of_hero(index) && self.can_see(Who::Hero),
+            false => self.is_in_sight(index) && !monster.body.is(Condition::Blind),
+        };
+        if !is_in_view
+            || monster.body.at.distance_squared(self.hero.body.at) > RANGE_SQUARED
+            || self.hero.engulfer().is_some()
+            || self.resists_conflict(index)
+        {
+            return false;
+        }
+        let is_near =
+            |other: &usize| *other != index && self.monsters[index].reaches(self.monsters[*other].body.at);
+        let Some(other) = self.living().into_iter().find(is_near) else { return false };
+        if self.hero.stuck_to == Some(index) {
+            if self.hero_holds(index) || !self.dice.one_in(4) {
+                return false;
+            }
+            self.release_hero();
+        }
+        self.pick_fight(index, other) || !self.monsters[index].body.is_alive()
+    }
+
+    /// Whether it would step into another monster to attack it.
+    pub(super) fn has_quarrel_with(&self, index: usize, other: usize) -> bool {
+        let (one, other) = (&self.monsters[index], &self.monsters[other]);
+        let eats_shriekers = one.species.id == SpeciesId::PurpleWorm
+            || (one.species.id == SpeciesId::BabyPurpleWorm && self.quirk(Quirk::BabyWormsEatShriekers));
+        let hungers =
+            || one.would_raise(&other.species).is_some() || other.would_raise(&one.species).is_some();
+        match () {
+            _ if one.body.is(Condition::Confused) => true,
+            _ if one.is_tame() => !other.is_tame(),
+            _ => {
+                (eats_shriekers && other.species.id == SpeciesId::Shrieker)
+                    || (self.quirk(Quirk::UndeadMakeZombies) && hungers())
+            }
+        }
+    }
+
+    /// A monster that is hit may spend a move in hand to hit back. True if the first attack hit.
+    pub(super) fn pick_fight(&mut self, index: usize, other: usize) -> bool {
+        let hits = self.attack_monster(index, other);
+        let movement = self.monsters[other].body.movement;
+        if hits
+            && self.monsters[other].body.is_alive()
+            && self.monsters[index].body.is_alive()
+            && self.dice.chance(3, 4)
+        {
+            let is_ready = movement >= MOVE_COST
+                || (self.quirk(Quirk::RetaliationNeedsNoFullMove) && self.dice.chance(movement, MOVE_COST));
+            if is_ready {
+                self.monsters[other].body.movement = (movement - MOVE_COST).max(0);
+                self.attack_monster(other, index);
+            }
+        }
+        hits
+    }
+
+    /// With no hero, the tame and the hostile go for each other.
+    pub(super) fn brawl(&mut self, index: usize) {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let foes = if monster.is_tame() { Attitude::Hostile } else { Attitude::Tame };
+        let (at, is_idle) =
+            (monster.body.at, monster.body.is_helpless() || monster.attitude == Attitude::Peaceful);
+        let foes = self.living().into_iter().filter(|other| self.monsters[*other].attitude == foes);
+        let Some(foe) =
+            foes.min_by_key(|other| self.monsters[*other].body.at.distance_squared(at)).filter(|_| !is_idle)
+        else {
+            return;
+        };
+        self.shake_off_daze(who);
+        let goal = self.monsters[foe].body.at;
+        if self.monsters[index].reaches(goal) {
+            self.pick_fight(index, foe);
+        } else if !self.body(who).is(Condition::Trapped) || self.escapes_trap(index) {
+            self.head_for(index, goal, Heading::Toward);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Monsters that a spell, a scroll or a shriek brings.
+
+use super::Fight;
+use crate::{
+    combat_rules::Quirk,
+    formula::generation::{self, Place, never_random},
+    grid::Square,
+    scenario::Attitude,
+    tables::{
+        AttackKind, Class, Generation, Species,
+        SpeciesId::{self, *},
+    },
+};
+
+#[rustfmt::skip]
+const NASTIES: [SpeciesId; 35] = [
+    ArchLich, Baluchitherium, BlackDragon, Captain, CarnivorousApe, Cockatrice, Couatl, Disenchanter, ElfLord,
+    Elvenking, Ettin, FireElemental, FireGiant, GreenDragon, GreenSlime, Gremlin, IronGolem, Jabberwock, Leocrotta,
+    MasterMindFlayer, Minotaur, OchreJelly, OgreKing, OlogHai, Owlbear, PurpleWorm, RedDragon, Stalker, UmberHulk,
+    VampireLord, WingedGargoyle, Xan, Xorn, YellowDragon, Zruty,
+];
+/// A version takes those that it has.
+#[rustfmt::skip]
+const LATER_NASTIES: [SpeciesId; 9] = [
+    Aleax, BarbedDevil, DisplacerBeast, GeneticEngineer, GuardianNaga, HornedDevil, OrangeDragon, SilverDragon,
+    StormGiant,
+];
+
+impl Fight {
+    /// Up to one band for each three of the hero's levels. A band ends with a monster that is neutral, or of the
+    /// caster's alignment.
+    pub(super) fn summon_nasties(&mut self, index: usize) {
+        const LONGEST_BAND: usize = 20;
+        let (caster, is_revised) = (self.monsters[index].species, self.quirk(Quirk::NastiesAreRationed));
+        let center = self.monsters[index].belief.unwrap_or(self.hero.body.at);
+        let mut left = if is_revised { 10 } else { i32::MAX };
+        for _ in 0..self.dice.die((i32::from(self.hero.character.level) / 3).max(1)) {
+            for _ in 0..LONGEST_BAND {
+                let Some(species) = self.pick_nasty(&caster).filter(|_| left > 0) else { return };
+                let Some(new) = self.bring_near(species, center, Some(Attitude::Hostile)) else { return };
+                self.rouse(new);
+                left -= 1;
+                if is_revised {
+                    self.monsters[new].cooldown = self.dice.die(4);
+                }
+                let side = self.monsters[new].species.alignment.signum();
+                if side == 0 || side == caster.alignment.signum() {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// No caster brings one as strong as itself, and demons and angels do not bring each other.
+    fn pick_nasty(&mut self, caster: &Species) -> Option<&'static Species> {
+        let (bestiary, is_revised) = (self.version.bestiary(), self.quirk(Quirk::NastiesAreRationed));
+        let scales_down = self.quirk(Quirk::NastiesSuitTheCaster);
+        let lesser = |nasty: &'static Species| {
+            let is_too_much = scales_down
+                && (nasty.difficulty >= caster.difficulty || nasty.is(Generation::OnlyInGehennom));
+            let is_grown = |it: &&Species| !it.name.starts_with("baby ") && !it.name.ends_with(" hatchling");
+            let lesser = || bestiary.iter().find(|it| it.grows_into == Some(nasty.id)).filter(is_grown);
+            is_too_much.then(lesser).flatten().unwrap_or(nasty)
+        };
+        let is_fit = |nasty: &&Species| {
+            let is_opposed = matches!(
+                (caster.class, nasty.class),
+                (Class::Demon, Class::Angel) | (Class::Angel, Class::Demon)
+            );
+            !(nasty.attacks_by(AttackKind::Spell) && nasty.difficulty >= caster.difficulty)
+                && !(is_revised && is_opposed)
+        };
+        let more: &[SpeciesId] = if is_revised { &LATER_NASTIES } else { &[RockTroll] };
+        let fit: Vec<_> = NASTIES
+            .iter()
+            .chain(more)
+            .filter_map(|id| bestiary.get(*id))
+            .map(lesser)
+            .filter(is_fit)
+            .collect();
+        self.dice.pick(|| fit.iter().copied())
+    }
+
+    pub(super) fn summon_insects(&mut self, index: usize) {
+        let center = self.monsters[index].belief.unwrap_or(self.hero.body.at);
+        for _ in 0..=self.dice.die((i32::from(self.monsters[index].level) / 2).max(1)).max(3) {
+            let ants =
+                self.version.bestiary().iter().filter(|it| it.class == Class::Ant && !never_random(it));
+            if let Some(ant) = self.pick_of_class(ants) {
+                self.bring_near(ant, center, Some(Attitude::Hostile));
+            }
+        }
+    }
+
+    fn place(&self) -> Place {
+        Place { depth: self.depth, hero_level: self.hero.character.level, gehennom: false }
+    }
+
+    /// A random monster of the depth, with its usual company.
+    pub(super) fn bring_any(&mut self, center: Square) {
+        let (version, place) = (self.version, self.place());
+        let weights = version.bestiary().iter().map(|it| (it, generation::weight(version, it, place) as i32));
+        let Some(species) = self.dice.pick_weighted(weights) else { return };
+        let Some(leader) = self.bring_near(species, center, None) else { return };
+        for _ in 0..generation::roll_companions(species, place.hero_level, &mut self.dice) {
+            if !self.comes_in_peace(species) {
+                self.bring_near(species, self.monsters[leader].body.at, Some(Attitude::Hostile));
+            }
+        }
+    }
+
+    /// Anywhere in the room. One time in 13 it is a purple worm.
+    pub(super) fn answer_shriek(&mut self) {
+        let open: Vec<_> = Square::floor().filter(|it| self.is_free(*it)).collect();
+        let Some(at) = self.dice.pick(|| open.iter().copied()) else { return };
+        if !self.dice.one_in(13) {
+            return self.bring_any(at);
+        }
+        let (bestiary, most) = (self.version.bestiary(), *self.place().window().end());
+        let is_fit = |worm: &&Species| worm.difficulty <= most || !self.quirk(Quirk::BabyWormsEatShriekers);
+        if let Some(worm) = bestiary.get(PurpleWorm).filter(is_fit).or(bestiary.get(BabyPurpleWorm)) {
+            self.bring_near(worm, at, None);
+        }
+    }
+}

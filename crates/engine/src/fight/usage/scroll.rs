@@ -1,0 +1,132 @@
+//! Reading a scroll.
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{DamageTerm, Event, Fight, Notice, Source, Use, Who},
+    grid::{Direction, Square},
+    scenario::{Blessing, Condition, Item, Place},
+    tables::{
+        Class, Damage, Flag,
+        ItemId::{self, *},
+        Slot,
+    },
+    words::Word,
+};
+
+impl Fight {
+    pub(in crate::fight) fn is_readable(scroll: ItemId) -> bool {
+        matches!(
+            scroll,
+            ScrollOfFire | ScrollOfEarth | ScrollOfScareMonster | ScrollOfTaming | ScrollOfTeleportation
+        )
+    }
+
+    pub(in crate::fight) fn is_read_at_a_square(&self, scroll: &Item) -> bool {
+        scroll.kind.id == ScrollOfFire
+            && scroll.blessing == Blessing::Blessed
+            && self.quirk(Quirk::BlessedFireIsAimed)
+    }
+
+    pub(in crate::fight) fn read(&mut self, place: Place, scroll: Item, at: Square) {
+        let (who, here, power) = (Who::Hero, self.hero.body.at, self.power_of(scroll.kind));
+        let is_confused = self.hero.body.is(Condition::Confused);
+        self.note(Event::Uses { who, how: Use::Read, item: Item { count: 1, ..scroll } });
+        self.use_up(who, place, 1);
+        match scroll.kind.id {
+            ScrollOfFire if is_confused => {
+                let mut damage = self.fixed_damage(DamageTerm::Fixed, 1);
+                self.expose(who, Damage::Fire, &mut damage);
+                self.hurt(who, Source::Items, damage);
+            }
+            ScrollOfFire => {
+                let strength = (2 * (2 + self.dice.die(3) + 2 * scroll.blessing.sign()) + 1) / 3;
+                let is_aimed = self.is_read_at_a_square(&scroll);
+                let is_in_reach = here.distance_squared(at) < 32
+                    && self.ground.is_open(at)
+                    && self.ground.is_in_sight(here, at);
+                let damage = self.fixed_damage(DamageTerm::Scroll, strength * if is_aimed { 5 } else { 1 });
+                self.burst(
+                    Some(who),
+                    if is_aimed && is_in_reach { at } else { here },
+                    damage,
+                    Damage::Fire,
+                    power,
+                );
+            }
+            ScrollOfEarth => self.drop_boulders(who, scroll.blessing),
+            ScrollOfScareMonster if is_confused || scroll.is_cursed() => {
+                for index in self.living() {
+                    for condition in [Condition::Fleeing, Condition::Immobile, Condition::Asleep] {
+                        self.cure(Who::Monster(index), condition);
+                    }
+                }
+            }
+            ScrollOfScareMonster => self.scare_all(power),
+            ScrollOfTaming if scroll.is_cursed() => {
+                self.living_within(2).into_iter().for_each(|index| self.anger(index))
+            }
+            ScrollOfTaming => self.charm_within(if is_confused { 50 } else { 2 }, power),
+            _ if !is_confused && !scroll.is_cursed() => self.teleport_hero(),
+            // A level teleport picks this very level one time in five.
+            _ if self.dice.one_in(5) => self.notice(who, Notice::NothingHappens),
+            _ => self.leave_level(),
+        }
+    }
+
+    pub(super) fn scare_all(&mut self, power: i32) {
+        for index in self.living() {
+            let is_in_view = self.can_see(Who::Hero) && self.is_in_sight(index);
+            if is_in_view && !self.resists_magic(index, power) {
+                self.frighten(index, None);
+            }
+        }
+    }
+
+    pub(super) fn charm_within(&mut self, distance_squared: i32, power: i32) {
+        for index in self.living_within(distance_squared) {
+            if !self.resists_magic(index, power) {
+                self.befriend(index, true);
+            }
+        }
+    }
+
+    /// On the squares around the reader unless the scroll is cursed, and on the reader unless it is blessed.
+    pub(in crate::fight) fn drop_boulders(&mut self, reader: Who, blessing: Blessing) {
+        let (center, is_confused) = (self.body(reader).at, self.body(reader).is(Condition::Confused));
+        let Some(kind) = self.item_type(if is_confused { Rock } else { Boulder }) else { return };
+        let around = Direction::all().map(|way| center.step(way)).filter(|_| blessing != Blessing::Cursed);
+        for at in around.chain((blessing != Blessing::Blessed).then_some(center)) {
+            if !self.ground.is_open(at) {
+                continue;
+            }
+            let stone =
+                Item { count: if is_confused { 1 + self.dice.die(5) as u32 } else { 1 }, ..Item::new(kind) };
+            if let Some(who) = self.who_at(at) {
+                self.crush(reader, who, &stone, blessing != Blessing::Cursed || who != Who::Hero);
+            }
+            self.drop_at(at, stone);
+        }
+    }
+
+    fn crush(&mut self, by: Who, who: Who, stone: &Item, helmet_helps: bool) {
+        let species = self.shape(who);
+        if !species.flags.is_disjoint(Flag::Amorphous | Flag::PassesWalls | Flag::Unsolid)
+            || species.class == Class::Ghost
+        {
+            return;
+        }
+        let mut damage = self.tally();
+        self.add_weapon_damage(&mut damage, stone, who);
+        damage.add(DamageTerm::Fixed, damage.total() * (stone.count as i32 - 1));
+        if helmet_helps && self.gear(who).in_slot(Slot::Helmet).is_some_and(|helmet| !helmet.is_soft()) {
+            damage.set(DamageTerm::Helmet, damage.total().min(2));
+        }
+        if who == Who::Hero && self.quirk(Quirk::MishapsAreHalved) {
+            self.halve_if_physical_is_halved(&mut damage);
+        }
+        self.harm(Some(by).filter(|by| *by == Who::Hero), who, Source::Stones, damage);
+        if let (Who::Hero, Who::Monster(index)) = (by, who) {
+            self.provoke(index);
+        }
+    }
+}

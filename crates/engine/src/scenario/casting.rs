@@ -1,0 +1,69 @@
+//! The hero's chance to cast a spell.
+
+use super::Character;
+use crate::{
+    combat_rules::Quirk,
+    tables::{ItemId::*, ItemType, Material, Role, Skill, Slot},
+};
+
+impl Character {
+    /// In percent, for a hero with a clear head.
+    pub fn casting_chance(&self, book: &ItemType) -> i32 {
+        let Some(spell) = book.spell else { return 0 };
+        let (role, level) = (self.table(), i32::from(spell.level));
+        let difficulty = 4 * (level - 1) - 6 * self.rank(spell.school) as i32 - i32::from(self.level) / 3 - 1;
+        let ease = if difficulty > 0 {
+            -(900 * difficulty + 2000).isqrt()
+        } else {
+            (-15 * difficulty / level).min(20)
+        };
+        let mut chance = (11 * self.attribute(role.casts_with) / 2 + ease).clamp(0, 120);
+        if self
+            .gear
+            .in_slot(Slot::Shield)
+            .is_some_and(|shield| shield.kind.id != SmallShield && shield.weight() > 30)
+        {
+            chance /= if book.id == role.special_spell { 2 } else { 4 };
+        }
+        let penalty = self.casting_penalty(book, spell.school).min(20);
+        (chance * (20 - penalty) / 15 - penalty).clamp(0, 100)
+    }
+
+    fn casting_penalty(&self, book: &ItemType, school: Skill) -> i32 {
+        let (role, gear, is_revised) = (self.table(), &self.gear, self.rules.has(Quirk::CastingIsEased));
+        let minds_metal = !(is_revised && self.role == Role::Knight && school == Skill::ClericalSpell);
+        let is_metal = |slot| {
+            let item = gear.in_slot(slot).filter(|item| minds_metal && item.kind.id != HelmOfBrilliance);
+            item.and_then(|item| item.kind.material)
+                .is_some_and(|it| (Material::Iron..=Material::Mithril).contains(&it))
+        };
+        let metal = i32::from(role.metal_penalty);
+        let suit = match (is_metal(Slot::Body), gear.wears(Robe)) {
+            (true, false) => metal,
+            (true, true) => metal / 2,
+            (false, true) => -metal,
+            (false, false) => 0,
+        };
+        let is_first_aid = matches!(
+            book.id,
+            SpellbookOfHealing
+                | SpellbookOfExtraHealing
+                | SpellbookOfCureBlindness
+                | SpellbookOfCureSickness
+                | SpellbookOfRestoreAbility
+                | SpellbookOfRemoveCurse
+        );
+        let terms = [
+            (gear.covers(Slot::Shield), role.shield_penalty.into()),
+            (is_metal(Slot::Helmet), 4),
+            (is_metal(Slot::Gloves), 6),
+            (is_metal(Slot::Boots), 2),
+            (is_revised && gear.weapon.is_some_and(|it| it.kind.id == Quarterstaff), -3),
+            (book.id == role.special_spell, -4),
+            (is_first_aid, role.emergency_penalty.into()),
+        ];
+        i32::from(role.casting_penalty)
+            + suit
+            + terms.into_iter().filter(|(applies, _)| *applies).map(|(_, term)| term).sum::<i32>()
+    }
+}

@@ -1,0 +1,82 @@
+//! Sentences for the use of items, spells and breath.
+
+use farlook_engine::{
+    fight::{Use, Who},
+    scenario::Item,
+    tables::{Attack, AttackKind, Damage, ItemId},
+};
+
+use super::Cast;
+use crate::{labels::Label, names::with_article, numbers::grouped};
+
+/// "dagger", "cockatrice egg".
+pub fn short_name(item: &Item) -> String {
+    match item.species {
+        Some(species) => format!("{} {}", species.name, item.name()),
+        None => item.name().into(),
+    }
+}
+
+/// "a dagger", "3 daggers", "Mjollnir".
+fn some(item: &Item) -> String {
+    let name = short_name(item);
+    match (item.count, name.split_once(" of ")) {
+        _ if item.artifact.is_some() => name,
+        (1, _) => with_article(&name),
+        (count, Some((things, kind))) => format!("{} {things}s of {kind}", grouped(count)),
+        (count, None) if matches!(item.kind.id, ItemId::Ya | ItemId::Shuriken) => {
+            format!("{} {name}", grouped(count))
+        }
+        (count, None) => format!("{} {}s", grouped(count), name.replace("knife", "knive")),
+    }
+}
+
+pub fn usage(cast: &Cast, who: Who, how: Use, item: &Item) -> String {
+    let (you, it) = match how {
+        Use::Throw => ("throw", "throws"),
+        Use::Fire => ("shoot", "shoots"),
+        Use::Quiver => ("ready", "readies"),
+        Use::Zap => ("zap", "zaps"),
+        Use::Read => ("read", "reads"),
+        Use::Quaff => ("drink", "drinks"),
+        Use::Apply => ("use", "uses"),
+        Use::Engrave => ("write with", "writes with"),
+        Use::PickUp => ("pick up", "picks up"),
+        Use::Eat => ("eat", "eats"),
+        Use::Catch => ("catch", "catches"),
+    };
+    format!("{} {}.", cast.does(who, you, it), some(item))
+}
+
+pub fn casting(cast: &Cast, who: Who, spell: Option<&str>, works: bool) -> String {
+    let spell = spell.map_or("a spell".into(), |name| name.replace('_', " "));
+    match works {
+        true => format!("{} {spell}.", cast.does(who, "cast", "casts")),
+        false => format!("{} to cast {spell}.", cast.does(who, "fail", "fails")),
+    }
+}
+
+pub fn breath(cast: &Cast, who: Who, attack: Attack) -> String {
+    match attack.kind {
+        AttackKind::Spit => format!("{} venom!", cast.does(who, "spit", "spits")),
+        _ => format!("{} {}!", cast.does(who, "breathe", "breathes"), stuff_of(attack.damage)),
+    }
+}
+
+fn stuff_of(element: Damage) -> String {
+    match element {
+        Damage::MagicMissile => "magic missiles".into(),
+        Damage::Shock => "lightning".into(),
+        Damage::PoisonStrength => "poison gas".into(),
+        Damage::DeathTouch => "death".into(),
+        _ => element.label(),
+    }
+}
+
+pub fn ray_name(element: Damage) -> String {
+    match element {
+        Damage::Physical => "bolt of force".into(),
+        Damage::MagicMissile => "magic missile".into(),
+        _ => format!("ray of {}", stuff_of(element)),
+    }
+}
