@@ -5,10 +5,12 @@ mod strategies;
 use farlook_engine::{
     Version,
     fight::{Command, Event, Fight, Outcome, Replay, Who},
-    grid::Direction,
+    grid::{Direction, Square},
     odds::Odds,
-    scenario::{Draft, Encumbrance, Item, Measure, Scenario},
-    tables::{ItemClass, Property, Role},
+    scenario::{
+        Attitude, Draft, Encumbrance, Item, Layout, Measure, Play, Remedy, Scenario, Tactic, Trap, Underfoot,
+    },
+    tables::{ItemClass, Property, Role, WeaponKind},
     tally::Tally,
     words::Word,
 };
@@ -55,6 +57,50 @@ fn health() -> impl Strategy<Value = Option<i32>> {
     weighted(0.5, prop_oneof![1..6, 1..300, Just(30_000)])
 }
 
+fn actions(version: Version) -> impl Strategy<Value = Value> {
+    let using = |kind: &'static str, suits| {
+        items(version, suits).prop_map(move |item| json!({"kind": kind, "item": item}))
+    };
+    let books = version.outfitter().unwrap().0.types.iter().filter(|it| it.spell.is_some());
+    prop_oneof![
+    4 => select(vec!["melee", "melee", "kick", "wait"]).prop_map(|kind| json!({"kind": kind})),
+    1 => using("throw", |_| true),
+    1 => using("fire", |it| it.kind.weapon.is_some()),
+    1 => using("zap", |it| it.kind.class == ItemClass::Wand),
+    1 => using("read", |it| it.kind.class == ItemClass::Scroll),
+    1 => using("apply", |it| it.kind.class == ItemClass::Tool || it.is_a(WeaponKind::Polearm)),
+    1 => select(books.map(|it| it.spell_name()).collect::<Vec<_>>()).prop_map(|spell| json!({"kind": "cast", "spell": spell})),
+    ]
+}
+
+fn commands() -> impl Strategy<Value = Command> {
+    let letters = select(('a'..='h').chain(['$']).collect::<Vec<_>>());
+    let offsets = (-14..=14_i8, -10..=10_i8, 1..8_i8)
+        .prop_map(|(x, y, shrink)| Square { x: x / shrink, y: y / shrink });
+    (0..17_usize, any_of::<Direction>(), letters, offsets).prop_map(|(kind, way, letter, at)| {
+        use Command::*;
+        [
+            Fight(way),
+            Move(way),
+            Kick(way),
+            Wait,
+            Throw(letter, at),
+            Fire(at),
+            Quiver(letter),
+            Zap(letter, at),
+            Cast(letter, at),
+            Read(letter, at),
+            Apply(letter, at),
+            Quaff(letter),
+            Wield(Some(letter)),
+            TwoWeapons,
+            Engrave(None),
+            PickUp,
+            Climb,
+        ][kind]
+    })
+}
+
 fn heroes(version: Version) -> impl Strategy<Value = Value> {
     let body = (any_of::<Role>(), 1..=30, health(), 3..=25, -13..=13, weighted(0.3, names(version)));
     let state = (
@@ -63,20 +109,21 @@ fn heroes(version: Version) -> impl Strategy<Value = Value> {
         weighted(0.2, select(vec!["blind", "confused", "stunned"])),
     );
     let style = (
-        select(vec!["melee", "melee", "kick", "wait"]),
-        select(vec!["stand", "chase"]),
+        actions(version),
+        (any_of::<Tactic>(), weighted(0.3, any_of::<Remedy>()), weighted(0.2, any_of::<Underfoot>())),
         weighted(0.1, Just("dagger")),
     );
     (gear(version), body, state, style).prop_map(
-        |(gear, (role, level, hp, score, luck, form), (load, intrinsics, condition), (action, tactic, offhand))| {
+        |(gear, (role, level, hp, score, luck, form), (load, intrinsics, condition), (action, (tactic, remedy, underfoot), offhand))| {
             let more = json!({
-                "role": role.word(), "level": level, "hp": hp, "pw": score, "luck": luck, "form": form, "offhand": offhand,
+                "role": role.word(), "level": level, "hp": hp, "pw": 8 * score, "luck": luck, "form": form, "offhand": offhand,
                 "str": score, "dex": score, "con": score, "int": score, "wis": score, "cha": score,
-                "skills": {"bare hands": "grand_master"},
+                "skills": {"bare hands": "grand_master", "attack spells": if luck > 0 { "expert" } else { "basic" }},
                 "encumbrance": load.map(Word::word),
                 "intrinsics": intrinsics.into_iter().map(Word::word).collect::<Vec<_>>(),
                 "conditions": Vec::from_iter(condition),
-                "action": {"kind": action}, "tactic": tactic,
+                "action": action, "tactic": tactic.word(), "when_hurt": remedy.map(Word::word),
+                "standing_on": underfoot.map(Word::word), "spells": ["force bolt", "fireball"],
             });
             with(gear, more)
         },
@@ -90,15 +137,14 @@ fn monsters(version: Version) -> impl Strategy<Value = Value> {
         select(vec!["asleep", "immobile", "confused", "blind", "fleeing", "fast", "invisible", "cancelled"]),
         0..2,
     );
-    (kit, names(version), edits, weighted(0.3, 0..=127), health(), conditions).prop_map(
-        |(kit, name, edits, level, hp, conditions)| {
+    (kit, names(version), edits, weighted(0.3, 0..=127), health(), conditions, prop_oneof![2 => Just(Attitude::Hostile), 1 => any_of()]).prop_map( |(kit, name, edits, level, hp, conditions, attitude)| {
             let custom = edits.map_or(
                 json!({}),
                 |(attacks, speed, level)| json!({"attacks": attacks, "speed": speed, "base_level": level}),
             );
             with(
                 kit,
-                json!({"name": name, "custom": custom, "level": level, "hp": hp, "conditions": conditions}),
+                json!({"name": name, "custom": custom, "level": level, "hp": hp, "conditions": conditions, "attitude": attitude.word()}),
             )
         },
     )
@@ -112,9 +158,15 @@ fn validate(json: &Value) -> Result<Scenario, String> {
 fn scenarios() -> impl Strategy<Value = String> {
     let in_version = |version: Version| {
         let measure = prop_oneof![4 => Just(Measure::Fight), 1 => any_of()];
-        (measure, heroes(version), vec(monsters(version), 1..4)).prop_map(move |(measure, hero, monsters)| {
-            json!({"version": version.name(), "measure": measure.word(), "max_turns": 60, "hero": hero, "monsters": monsters})
-        })
+        let ground = (any_of::<Layout>(), weighted(0.3, any_of::<Trap>()), weighted(0.3, Just([0, 0])));
+        let played = prop_oneof![2 => Just(Vec::new()), 1 => vec(commands(), 0..10)];
+        (measure, ground, heroes(version), vec(monsters(version), 1..4), played).prop_map(move |(measure, (ground, trap, stairs), hero, monsters, played)| {
+let played = played.into_iter().filter(|_| measure == Measure::Fight).map(|it| Play::Do(it).to_string());
+json!({
+                "version": version.name(), "measure": measure.word(), "max_turns": 60, "ground": ground.word(),
+                "trap": trap.map(|trap| json!({"kind": trap.word()})), "stairs": stairs,
+                "hero": hero, "monsters": monsters, "commands": played.collect::<Vec<_>>(),
+            }) })
     };
     prop_oneof![in_version(Version::V343), in_version(Version::V367), in_version(Version::V500)]
         .prop_filter_map("is valid", |json| validate(&json).is_ok().then(|| json.to_string()))
@@ -137,15 +189,15 @@ proptest! {
         let (replay, mut silent) = (Replay::record(&scenario, seed, 0), Fight::silent(&scenario, seed, 0));
         prop_assert_eq!((silent.finish(), silent.turn(), silent.record().experience), (replay.outcome, replay.turns, replay.experience_gained));
         prop_assume!(replay.is_whole());
-let scene = replay.scene_after(replay.beats.len());
+        let scene = replay.scene_after(replay.beats.len());
         let monsters = || scene.figures[1..].iter().filter(|figure| figure.hp > 0);
-        for figure in &scene.figures {
+        for figure in scene.figures.iter().skip(usize::from(!scenario.has_hero())) {
             let body = silent.body(figure.who);
             prop_assert_eq!((figure.at, figure.hp, figure.max_hp, figure.conditions), (body.at, body.hp, body.max_hp, body.conditions));
-            prop_assert!(figure.at.is_floor() && figure.hp <= figure.max_hp);
+            prop_assert!(scenario.ground.is_open(figure.at) && figure.hp <= figure.max_hp);
         }
         prop_assert!(monsters().all(|one| monsters().all(|other| one.who == other.who || one.at != other.at)));
-        prop_assert_eq!(matches!(replay.outcome, Outcome::Loss(_)), !silent.body(Who::Hero).is_alive());
+        prop_assert_eq!(matches!(replay.outcome, Outcome::Loss(_)) && scenario.has_hero(), !silent.body(Who::Hero).is_alive());
         prop_assert_eq!(replay.beats.last().and_then(|beat| beat.events.last()), Some(&Event::Ends(replay.outcome)));
     }
 
@@ -173,11 +225,33 @@ proptest! {
     }
 
     #[test]
-    fn a_clone_resumes_where_the_fight_left_off(json in scenarios(), seed: u32, moves in vec((any_of::<Direction>(), 0..4_usize), 0..12)) {
-        let mut fight = Fight::new(&read(&json), seed, 0);
-        for (direction, kind) in moves {
-            fight.play([Command::Fight(direction), Command::Move(direction), Command::Kick(direction), Command::Wait][kind]);
+    fn taking_control_and_handing_back_changes_nothing_before_it(json in scenarios(), seed: u32, steps in 0..30_usize) {
+        let mut scenario = read(&json);
+        prop_assume!(scenario.measure == Measure::Fight);
+        // Twice, as the second record must hold the dice of the first one's sequel.
+        for (seed, steps) in [(seed, steps), (seed / 2, steps + 9)] {
+            let watched = Replay::record(&scenario, seed, 5);
+            scenario.commands = watched.commands_up_to(&scenario, steps);
+            let taken = Replay::record(&scenario, 1, 0);
+            let steps = steps.min(watched.beats.len());
+            prop_assert!(taken.commanded_beats >= steps);
+            prop_assert_eq!(&taken.beats[..steps], &watched.beats[..steps]);
         }
+    }
+
+    #[test]
+    fn a_tactic_gives_no_command_that_is_refused(json in scenarios(), seed: u32) {
+        let mut fight = Fight::silent(&read(&json), seed, 0);
+        while fight.outcome().is_none() {
+            prop_assert_eq!(fight.refusal(fight.next_command()), None);
+            fight.play(fight.next_command());
+        }
+    }
+
+    #[test]
+    fn a_clone_resumes_where_the_fight_left_off(json in scenarios(), seed: u32, moves in vec(commands(), 0..12)) {
+        let mut fight = Fight::new(&read(&json), seed, 0);
+        moves.into_iter().for_each(|command| fight.play(command));
         let mut clone = fight.clone();
         prop_assert_eq!((fight.finish(), fight.take_events()), (clone.finish(), clone.take_events()));
     }

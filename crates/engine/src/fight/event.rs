@@ -179,7 +179,7 @@ vocabulary! {
     pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Eat, Catch }
 
     pub enum Refusal {
-        NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, CannotKick, CannotCast, TooLittleEnergy, MustBeWielded,
+        NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, NotAtSelf, CannotKick, CannotCast, TooLittleEnergy, MustBeWielded,
         Welded, ShieldInTheWay, CannotTwoWeapon, OutOfReach, CannotEngrave, NothingHere, NoStairs, CannotClimb, Blocked,
         Water, Peaceful, Overloaded,
     }

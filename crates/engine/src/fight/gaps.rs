@@ -34,7 +34,7 @@ vocabulary! {
 
     pub enum Habit {
         Looting, Shapeshifting, Tail, SpinningWebs, Vapor, SwappingPlaces, PassersBy, Water, Night, Hiding, Vengeance,
-        Tunneling, Shop, Fetching,
+        Tunneling, Shop, Fetching, Murk, Gorging,
     }
 }
 
@@ -120,6 +120,7 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
     let leaves_hazards = scenario.rules.has(Quirk::MonstersLeaveHazards);
     let drowns =
         species.attacks().any(|attack| attack.damage == Damage::Wrap && attack.kind != AttackKind::Engulf);
+    let breathes_gas = species.attacks().any(|it| it.kind == AttackKind::Breath && it.damage.is_poison());
     let is_narrow = matches!(layout, Layout::Corridor | Layout::Doorway);
     let meets_hero = scenario.has_hero() && monster.attitude != Attitude::Tame;
     [
@@ -127,7 +128,12 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
         (Habit::Shapeshifting, species.changes_shape()),
         (Habit::Tail, species.id == LongWorm),
         (Habit::SpinningWebs, matches!(species.id, CaveSpider | GiantSpider) && leaves_hazards),
-        (Habit::Vapor, matches!(species.id, FogCloud | SteamVortex) && leaves_hazards),
+        (Habit::Vapor, matches!(species.id, FogCloud | SteamVortex | Vrock) && leaves_hazards),
+        (Habit::Murk, (breathes_gas || species.id == Hezrou) && leaves_hazards),
+        (
+            Habit::Gorging,
+            species.id == Death && leaves_hazards && monster.health.is_some_and(|(_, max_hp)| max_hp > 666),
+        ),
         (Habit::SwappingPlaces, species.has(Flag::DisplacesMonsters)),
         (Habit::Water, drowns && meets_hero && layout != Layout::Pool),
         (

@@ -67,8 +67,8 @@ impl Fight {
                 (caster.class, nasty.class),
                 (Class::Demon, Class::Angel) | (Class::Angel, Class::Demon)
             );
-            !(nasty.attacks_by(AttackKind::Spell) && nasty.difficulty >= caster.difficulty)
-                && !(is_revised && is_opposed)
+            let is_rival = nasty.attacks_by(AttackKind::Spell) && nasty.difficulty >= caster.difficulty;
+            !(is_rival || (is_revised && is_opposed))
         };
         let more: &[SpeciesId] = if is_revised { &LATER_NASTIES } else { &[RockTroll] };
         let fit: Vec<_> = NASTIES

@@ -153,10 +153,7 @@ impl Fight {
             Command::Quiver(letter) => self.handy(Verb::Quiver, letter).map(drop),
             Command::Zap(letter, offset) => {
                 let (_, wand) = self.handy(Verb::Zap, letter)?;
-                require(
-                    offset != Square::default() || Self::works_on_self(wand.kind.id),
-                    Refusal::NoDirection,
-                )
+                require(offset != Square::default() || Self::works_on_self(wand.kind.id), Refusal::NotAtSelf)
             }
             Command::Cast(letter, offset) => {
                 self.check_spell(self.spell_book(letter).ok_or(Refusal::NoSuchItem)?, offset)
@@ -254,7 +251,7 @@ impl Fight {
         require(book.spell.is_some_and(|spell| spell.cost() <= self.hero.energy), Refusal::TooLittleEnergy)?;
         require(
             offset != Square::default() || !Self::is_aimed(book.id) || Self::works_on_self(book.id),
-            Refusal::NoDirection,
+            Refusal::NotAtSelf,
         )?;
         let is_in_reach =
             body.at.moves_to(at) <= 10 && self.ground.is_open(at) && self.ground.is_in_sight(body.at, at);

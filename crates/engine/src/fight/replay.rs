@@ -188,11 +188,28 @@ fn cut_into_beats(events: Vec<Event>) -> Vec<Beat> {
             _ => beats.push(Beat { turn, commands, events: vec![event] }),
         }
     }
+    // What has no words of its own, such as the end of a flight, goes with the step before it.
+    beats.dedup_by(|beat, before| {
+        let is_wordless = beat.events.iter().all(|it| {
+            matches!(
+                it,
+                Event::Flies { .. } | Event::Litters { .. } | Event::Clouds { .. } | Event::Health { .. }
+            )
+        });
+        if is_wordless {
+            before.events.append(&mut beat.events);
+        }
+        is_wordless
+    });
     beats
 }
 
 /// A flight belongs with whatever sends it, and an attack from afar with its flight.
 fn begins_beat(event: &Event, so_far: &[Event]) -> bool {
+    // The game angers a monster before the blow that does it.
+    if matches!(so_far, [Event::Turns { .. }]) && matches!(event, Event::Attacks { .. }) {
+        return false;
+    }
     let has_flown = || {
         so_far
             .iter()

@@ -108,9 +108,11 @@ fn describe_habit(habit: Habit, monster: &str) -> String {
         Habit::Night => format!("night, when {monster} steals intrinsics."),
         Habit::Hiding => format!("{monster}'s hiding, and its ambush."),
         Habit::Shapeshifting => format!("{monster}'s changes of shape."),
+        Habit::Murk => format!("how {monster}'s poison gas blocks the view."),
+        Habit::Gorging => format!("{monster}'s rise past 999 hit points on a death ray."),
         Habit::Tail => format!("{monster}'s tail, which also bites."),
         Habit::SpinningWebs => format!("the webs that {monster} spins."),
-        Habit::Vapor => format!("the clouds that {monster} trails."),
+        Habit::Vapor => format!("the clouds that {monster} gives off."),
         Habit::SwappingPlaces => format!("{monster}'s swapping places with others."),
 
         Habit::Water => format!(

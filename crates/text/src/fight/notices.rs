@@ -70,6 +70,7 @@ pub fn refusal(refusal: Refusal) -> &'static str {
         Refusal::EmptyQuiver => "Your quiver is empty.",
         Refusal::NoHands => "You need hands for that.",
         Refusal::NoDirection => "That needs a direction.",
+        Refusal::NotAtSelf => "Aiming that at yourself is not modelled.",
         Refusal::CannotKick => "You are in no state to kick.",
         Refusal::CannotCast => "You are in no state to cast a spell.",
         Refusal::TooLittleEnergy => "You have too little energy for that spell.",

@@ -127,7 +127,7 @@ impl Teller<'_> {
             | Event::Clouds { .. }
             | Event::Enters(_)
             | Event::Health { .. }
-            | Event::Gains { condition: Condition::Engulfed, .. }
+            | Event::Gains { condition: Condition::Engulfed | Condition::WandPracticed, .. }
             | Event::Moves { gait: Gait::Leap | Gait::Along, .. }
             | Event::Harmed { source: Source::Blow, .. } => return None,
             Event::Moves { who, gait: Gait::Walk, .. } => {
@@ -307,11 +307,20 @@ impl Teller<'_> {
 
     fn affliction(&self, who: Who, condition: Condition, turns: Option<i32>) -> String {
         let is_paralysis = |event: &Event| matches!(event, Event::Reacts { attack, .. } | Event::Attacks { means: Means::Natural(attack), .. } if attack.damage == Damage::Paralyze);
-        // Being flung, undressed or full stops the limbs too.
-        let label = if condition == Condition::Immobile && !self.events.iter().any(is_paralysis) {
-            "helpless".into()
-        } else {
-            condition.label()
+        let is_sleep = |event: &Event| {
+            matches!(
+                event,
+                Event::Attacks {
+                    means: Means::Ray(Damage::Sleep) | Means::Natural(Attack { damage: Damage::Sleep, .. }),
+                    ..
+                }
+            )
+        };
+        let label = match condition {
+            Condition::Immobile if self.events.iter().any(is_sleep) => Condition::Asleep.label(),
+            // Being flung, undressed or full stops the limbs too.
+            Condition::Immobile if !self.events.iter().any(is_paralysis) => "helpless".into(),
+            _ => condition.label(),
         };
         let state = format!("{} {label}", self.cast.does(who, "are", "is"));
         match (condition, turns.map(|turns| count(turns.unsigned_abs(), "turn"))) {

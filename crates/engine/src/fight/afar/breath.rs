@@ -15,9 +15,13 @@ use crate::{
 const BREATHS: [Damage; 8] = [MagicMissile, Fire, Cold, Sleep, Disintegration, Shock, PoisonStrength, Acid];
 
 impl Fight {
-    pub(in crate::fight) fn breathe(&mut self, index: usize, mut attack: Attack) {
+    /// True if it counts as a hit, which may wake the hero. It mostly does, even with no breath.
+    pub(in crate::fight) fn breathe(&mut self, index: usize, mut attack: Attack) -> bool {
         let who = Who::Monster(index);
-        let Some(way) = self.line_of_fire(index).filter(|_| !self.is_cancelled(who)) else { return };
+        let Some(way) = self.line_of_fire(index) else { return true };
+        if self.is_cancelled(who) {
+            return false;
+        }
         if attack.damage == RandomBreath {
             attack.damage = BREATHS[self.dice.below(BREATHS.len() as i32) as usize];
         }
@@ -25,7 +29,7 @@ impl Fight {
         let is_in_vain =
             monster.knows_to_be_vain(attack.damage) || monster.has_seen.contains(Property::Reflection);
         if is_in_vain || monster.cooldown > 0 || !BREATHS.contains(&attack.damage) || self.dice.one_in(3) {
-            return;
+            return is_in_vain || !self.quirk(Quirk::BreathReturnsSooner);
         }
         self.note(Event::Breathes { who, attack });
         self.send_ray(Ray::new(who, attack.damage, attack.roll.dice, Origin::Breath), way);
@@ -36,6 +40,7 @@ impl Fight {
         if attack.damage == Sleep && !self.hero.has(Property::SleepResistance) {
             self.monsters[index].cooldown += self.dice.die(20);
         }
+        true
     }
 
     /// The further off the hero is, the likelier it is to spit.

@@ -14,6 +14,9 @@ impl Fight {
         if self.hero.engulfer().is_some_and(|engulfer| engulfer != index) {
             return;
         }
+        if self.hero.engulfer().is_some() {
+            self.guess_where_hero_is(index);
+        }
         let monster = &self.monsters[index];
         if monster.belief.is_some_and(|belief| monster.reaches(belief)) {
             self.call_for_help(index);
@@ -56,7 +59,7 @@ impl Fight {
             && !monster.body.is(Condition::Confused)
             && self.hero.shape().petrifies_on_touch();
         let needs_aim = match attack.kind {
-            Breath if !is_near => return self.breathe(index, attack),
+            Breath if !is_near => return sequence.hit[slot] = self.breathe(index, attack),
             Spit if !is_near => return self.spit(index, attack),
             Spell if !is_near => return self.cast_ray(index, attack),
             Passive | ExplodeOnDeath | Breath | Spit => return,

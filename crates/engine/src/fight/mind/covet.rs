@@ -48,7 +48,7 @@ impl Fight {
         })
     }
 
-    pub(super) fn pursue_prize(&mut self, index: usize) {
+    pub(in crate::fight) fn pursue_prize(&mut self, index: usize) {
         let who = Who::Monster(index);
         match self.prize_of(index) {
             Some(Prize::HeldBy(holder)) => self.put_near(index, self.body(holder).at, Gait::Teleport),

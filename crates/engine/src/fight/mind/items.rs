@@ -75,10 +75,10 @@ impl Fight {
             place,
             if item.kind.class == ItemClass::Wand { Use::Zap } else { Use::Apply },
         ) {
-            let is_wild = self.quirk(Quirk::FirstZapMisses)
-                && self.body_mut(who).conditions.insert(Condition::WandPracticed);
+            let is_wild = self.quirk(Quirk::FirstZapMisses) && !self.body(who).is(Condition::WandPracticed);
             if is_wild {
                 self.notice(who, Notice::AimsWildly);
+                self.afflict(who, Condition::WandPracticed, None);
             }
             match self.ray_of_item(who, item.kind.id) {
                 Some(ray) => self.send_ray(Ray { is_wild, ..ray }, way),

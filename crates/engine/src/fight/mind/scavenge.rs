@@ -52,8 +52,9 @@ impl Fight {
             _ => SEARCH_RADIUS - u8::from(distance < SEARCH_RADIUS),
         };
         let is_in_throwing_range = || i32::from(distance) <= self.hero.character.strength().plain() / 2 + 1;
-        let looks = !self.litter.is_empty()
-            && !(*heading == Heading::Toward && self.line_of_fire(index).is_some() && is_in_throwing_range());
+        let is_bearing_down =
+            || *heading == Heading::Toward && self.line_of_fire(index).is_some() && is_in_throwing_range();
+        let looks = !self.litter.is_empty() && !is_bearing_down();
         let is_fond = monster.collects()
             || !monster.species.flags.is_disjoint(
                 Flag::LikesGold | Flag::LikesGems | Flag::LikesMagicItems | Flag::ThrowsBoulders,

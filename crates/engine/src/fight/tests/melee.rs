@@ -1,24 +1,10 @@
-//! Single rules, with every roll scripted.
-
-use serde_json::{Value, json};
+//! Blows, passive attacks and the turn loop.
 
 use super::*;
-use crate::{
-    grid::Direction::East,
-    scenario::{Condition, Draft},
-};
 
-/// A level 1 Valkyrie with 50 hit points and no bonuses, and one monster to her east.
-fn stage(version: &str, measure: &str, hero: Value, monster: Value, faces: &[u32]) -> Fight {
-    let mut json = json!({
-        "version": version,
-        "measure": measure,
-        "hero": {"hp": 50, "str": 12, "dex": 12, "con": 12, "wis": 14, "action": {"kind": "melee"}},
-        "monsters": [{"level": 3, "hp": 40, "at": [1, 0]}],
-    });
-    json["hero"].as_object_mut().unwrap().extend(hero.as_object().unwrap().clone());
-    json["monsters"][0].as_object_mut().unwrap().extend(monster.as_object().unwrap().clone());
-    let mut fight = Fight::new(&Draft::from_json(&json).unwrap().validate().unwrap(), 1, 0);
+fn stage(version: &str, measure: &str, hero: Value, mut monster: Value, faces: &[u32]) -> Fight {
+    fill(&mut monster, json!({"at": [1, 0]}));
+    let mut fight = fight(version, json!({"measure": measure, "hero": hero, "monsters": [monster]}));
     fight.dice = Dice::scripted(faces);
     fight
 }

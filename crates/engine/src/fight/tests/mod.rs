@@ -1,0 +1,79 @@
+//! Single rules, with every roll scripted. Face 1 of a chance is success, and a certainty uses no roll.
+
+mod friends;
+mod ground;
+mod melee;
+mod quarrels;
+mod ways_out;
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    grid::{Direction::*, Square},
+    scenario::{Attitude, Condition, Draft, Play},
+};
+
+const FIRST: Who = Who::Monster(0);
+
+fn fill(object: &mut Value, defaults: Value) {
+    for (key, value) in defaults.as_object().unwrap() {
+        object.as_object_mut().unwrap().entry(key).or_insert(value.clone());
+    }
+}
+
+/// Unless the scenario says otherwise: a level 1 Valkyrie with 50 hit points and no bonuses, and monsters of
+/// level 3 with 40.
+fn fight(version: &str, mut json: Value) -> Fight {
+    fill(&mut json, json!({"version": version, "hero": {}}));
+    fill(
+        &mut json["hero"],
+        json!({"hp": 50, "str": 12, "dex": 12, "con": 12, "wis": 14, "cha": 10, "action": {"kind": "melee"}}),
+    );
+    json["monsters"]
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .for_each(|it| fill(it, json!({"level": 3, "hp": 40})));
+    Fight::new(&Draft::from_json(&json).unwrap().validate().unwrap(), 1, 0)
+}
+
+/// With one monster, to the hero's east unless it says where.
+fn duel(version: &str, hero: Value, mut monster: Value) -> Fight {
+    fill(&mut monster, json!({"at": [1, 0]}));
+    fight(version, json!({"hero": hero, "monsters": [monster]}))
+}
+
+fn at(x: i8, y: i8) -> Square {
+    Square { x, y }
+}
+
+fn command(text: &str) -> Command {
+    let Ok(Play::Do(command)) = text.parse() else { panic!("{text} is no command") };
+    command
+}
+
+impl Fight {
+    fn with_dice<T>(&mut self, faces: &[u32], act: impl FnOnce(&mut Self) -> T) -> T {
+        self.dice = Dice::scripted(faces);
+        let result = act(self);
+        self.dice.assert_script_used_up();
+        result
+    }
+
+    /// The command alone, with no monster's move after it.
+    fn after(mut self, text: &str, faces: &[u32]) -> Self {
+        assert_eq!(self.refusal(command(text)), None, "{text}");
+        self.with_dice(faces, |fight| fight.obey(command(text)));
+        self
+    }
+
+    fn after_move_of(mut self, index: usize, faces: &[u32]) -> Self {
+        self.with_dice(faces, |fight| fight.move_monster(index));
+        self
+    }
+
+    fn attitude(&self) -> Attitude {
+        self.monsters[0].attitude
+    }
+}
