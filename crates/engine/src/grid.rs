@@ -80,6 +80,15 @@ impl Square {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
+    /// The squares on the straight line to `other`, without its ends.
+    pub fn way_to(self, other: Self) -> impl Iterator<Item = Self> {
+        let (steps, way) = (i32::from(self.moves_to(other)), other.minus(self));
+        let part = move |length: i8, step: i32| {
+            length.signum() * ((2 * step * i32::from(length).abs() + steps) / (2 * steps)) as i8
+        };
+        (1..steps).map(move |step| self.plus(Self { x: part(way.x, step), y: part(way.y, step) }))
+    }
+
     pub fn distance_squared(self, other: Self) -> i32 {
         i32::from(self.x - other.x).pow(2) + i32::from(self.y - other.y).pow(2)
     }

@@ -163,6 +163,8 @@ vocabulary! {
         NastiesAreRationed,
         /// A pet near the hero does not mind its own track, counts each of its blows against a passive attack, and can shoot.
         PetsRetraceNearHero,
+        /// A pet is as keen to fetch as the hero is charming, and without hands takes one of a stack.
+        FetchingIsRevised,
         /// A monster tries to disarm the hero one time in five, and diagonally too.
         WhipsAreUsedSparingly,
         BearTrapsBite,
@@ -170,6 +172,7 @@ vocabulary! {
         VampiresShift,
         ResistedBlastsRoundUp,
         PoisonBreathLingers,
+        GasBlocksView,
         /// Half physical damage does nothing against a monster's missiles.
         MissilesAreNeverHalved,
         /// Monsters' missiles break as the hero's do, elves shoot better, flint lasts, a boomerang flies on,

@@ -65,6 +65,7 @@ pub(crate) static COMBAT_367: CombatRules = CombatRules {
             | HolyLightningBlinds
             | NastiesAreRationed
             | PetsRetraceNearHero
+            | FetchingIsRevised
             | WhipsAreUsedSparingly
             | BearTrapsBite
             | VampiresShift
@@ -157,6 +158,7 @@ pub(crate) static COMBAT_500: CombatRules = CombatRules {
             | HolyLightningBlinds
             | NastiesAreRationed
             | PetsRetraceNearHero
+            | FetchingIsRevised
             | WhipsAreUsedSparingly
             | BearTrapsBite
             | VampiresShift
@@ -181,6 +183,7 @@ pub(crate) static COMBAT_500: CombatRules = CombatRules {
             | CovetousMonstersWalk
             | PeacefulsSwapPlaces
             | ToolsNeedHands
+            | GasBlocksView
             | MonstersAlwaysStoop
             | BabyWormsEatShriekers
             | SpeedWandWearsOff

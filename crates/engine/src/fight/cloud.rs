@@ -2,6 +2,7 @@
 
 use super::{DamageTerm, Event, Fight, Source, Who};
 use crate::{
+    combat_rules::Quirk,
     dice::Roll,
     grid::Square,
     scenario::Condition,
@@ -21,6 +22,15 @@ impl Fight {
         let turns_left = 3 + self.dice.die(3);
         self.clouds.push(Cloud { at, strength: 8, turns_left });
         self.note(Event::Clouds { at, is_there: true });
+    }
+
+    /// For the eye. A missile or a ray passes through gas.
+    pub(super) fn is_clear_between(&self, from: Square, to: Square) -> bool {
+        let is_clouded = |at| self.clouds.iter().any(|cloud| cloud.at == at);
+        self.ground.is_in_sight(from, to)
+            && (self.clouds.is_empty()
+                || !self.quirk(Quirk::GasBlocksView)
+                || !from.way_to(to).any(is_clouded))
     }
 
     fn breathes_air(&self, who: Who) -> bool {

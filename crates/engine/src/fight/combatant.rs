@@ -202,6 +202,9 @@ pub(super) struct Monster {
     pub attacked_on_turn: u32,
     /// The moves that its meal will still take.
     pub eating: i32,
+    /// What a pet is bringing to the hero, and how often it has done so.
+    pub fetched: Option<Item>,
+    pub deliveries: i32,
     /// A mimic that passes for a thing does nothing.
     pub is_disguised: bool,
     /// The vampire that it is under its shape.
@@ -233,6 +236,8 @@ impl Monster {
             has_seen: EnumSet::new(),
             attacked_on_turn: 0,
             eating: 0,
+            fetched: None,
+            deliveries: 0,
             is_disguised: false,
             true_form: None,
             repaid: 0,

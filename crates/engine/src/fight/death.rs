@@ -69,6 +69,7 @@ impl Fight {
         if self.hero.stuck_to == Some(index) {
             self.release_hero();
         }
+        self.drop_fetched(index);
         let Gear { weapon, worn, carried, .. } = &self.monsters[index].gear;
         if self.monsters.len() > 1 || self.monsters[index].species.class == Class::Troll {
             for item in weapon.iter().chain(worn).chain(carried).copied().collect::<Vec<_>>() {

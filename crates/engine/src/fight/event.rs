@@ -176,7 +176,7 @@ pub enum Event {
 vocabulary! {
     pub enum Gait { Walk, Teleport, Flung, Leap, Along }
 
-    pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Eat, Catch }
+    pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Drop, Eat, Catch }
 
     pub enum Refusal {
         NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, NotAtSelf, CannotKick, CannotCast, TooLittleEnergy, MustBeWielded,

@@ -34,7 +34,7 @@ vocabulary! {
 
     pub enum Habit {
         Looting, Shapeshifting, Tail, SpinningWebs, Vapor, SwappingPlaces, PassersBy, Water, Night, Hiding, Vengeance,
-        Tunneling, Shop, Fetching, Murk, Gorging,
+        Tunneling, Shop, Arming, Gorging,
     }
 }
 
@@ -120,7 +120,7 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
     let leaves_hazards = scenario.rules.has(Quirk::MonstersLeaveHazards);
     let drowns =
         species.attacks().any(|attack| attack.damage == Damage::Wrap && attack.kind != AttackKind::Engulf);
-    let breathes_gas = species.attacks().any(|it| it.kind == AttackKind::Breath && it.damage.is_poison());
+
     let is_narrow = matches!(layout, Layout::Corridor | Layout::Doorway);
     let meets_hero = scenario.has_hero() && monster.attitude != Attitude::Tame;
     [
@@ -129,7 +129,6 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
         (Habit::Tail, species.id == LongWorm),
         (Habit::SpinningWebs, matches!(species.id, CaveSpider | GiantSpider) && leaves_hazards),
         (Habit::Vapor, matches!(species.id, FogCloud | SteamVortex | Vrock) && leaves_hazards),
-        (Habit::Murk, (breathes_gas || species.id == Hezrou) && leaves_hazards),
         (
             Habit::Gorging,
             species.id == Death && leaves_hazards && monster.health.is_some_and(|(_, max_hp)| max_hp > 666),
@@ -148,7 +147,7 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
         ),
         (Habit::Tunneling, is_narrow && !species.flags.is_disjoint(Flag::Tunnels | Flag::PassesWalls)),
         (Habit::Shop, species.id == Shopkeeper),
-        (Habit::Fetching, monster.attitude == Attitude::Tame && scenario.has_hero()),
+        (Habit::Arming, monster.attitude == Attitude::Tame && scenario.has_hero() && species.can_wield()),
     ]
     .into_iter()
     .filter_map(|(habit, applies)| applies.then_some(habit))

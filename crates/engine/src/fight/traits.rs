@@ -77,7 +77,7 @@ impl Fight {
         self.can_see(viewer)
             && !self.is_invisible_to(who, viewer)
             && !self.body(viewer).is(Condition::Engulfed)
-            && self.ground.is_in_sight(self.body(viewer).at, self.body(who).at)
+            && self.is_clear_between(self.body(viewer).at, self.body(who).at)
     }
 
     /// Whether light can blind it.

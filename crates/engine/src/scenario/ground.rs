@@ -76,12 +76,7 @@ impl Ground {
 
     /// Whether no rock lies between the two squares.
     pub fn is_in_sight(&self, from: Square, to: Square) -> bool {
-        let (steps, way) = (i32::from(from.moves_to(to)), to.minus(from));
-        let part = |length: i8, step: i32| {
-            (length.signum() as i32 * ((2 * step * i32::from(length).abs() + steps) / (2 * steps))) as i8
-        };
         matches!(self.layout, Layout::Room | Layout::Pool)
-            || (1..steps)
-                .all(|step| self.is_open(from.plus(Square { x: part(way.x, step), y: part(way.y, step) })))
+            || from.way_to(to).all(|square| self.is_open(square))
     }
 }

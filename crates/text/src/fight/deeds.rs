@@ -42,6 +42,7 @@ pub fn usage(cast: &Cast, who: Who, how: Use, item: &Item) -> String {
         Use::Apply => ("use", "uses"),
         Use::Engrave => ("write with", "writes with"),
         Use::PickUp => ("pick up", "picks up"),
+        Use::Drop => ("drop", "drops"),
         Use::Eat => ("eat", "eats"),
         Use::Catch => ("catch", "catches"),
     };

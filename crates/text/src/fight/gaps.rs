@@ -18,7 +18,7 @@ use crate::{
 
 /// What holds for every fight.
 pub const ARENA_LIMITS: &str = "Every fight is in the light, by day. No monster wanders in, nothing starts hidden, and \
-    prayer, riding, eating and traps other than a pit and a bear trap are not modelled.";
+    prayer, riding, hunger and traps other than a pit and a bear trap are not modelled.";
 
 /// One sentence for each thing that could matter in this scenario and is not simulated.
 pub fn not_modelled(scenario: &Scenario) -> Vec<String> {
@@ -101,14 +101,14 @@ fn describe_habit(habit: Habit, monster: &str) -> String {
             "{monster}'s shop and Kops. A hostile one is taken to be owed {} gold pieces.",
             Fight::SHOP_DEBT
         ),
-        Habit::Fetching => format!("{monster}'s hunger, and its fetching of things."),
+        Habit::Arming => format!("{monster}'s use of the weapons and armor that it picks up."),
         Habit::Vengeance => {
             format!("how {monster} grows with your alignment abuse: you are taken to have none.")
         }
         Habit::Night => format!("night, when {monster} steals intrinsics."),
         Habit::Hiding => format!("{monster}'s hiding, and its ambush."),
         Habit::Shapeshifting => format!("{monster}'s changes of shape."),
-        Habit::Murk => format!("how {monster}'s poison gas blocks the view."),
+
         Habit::Gorging => format!("{monster}'s rise past 999 hit points on a death ray."),
         Habit::Tail => format!("{monster}'s tail, which also bites."),
         Habit::SpinningWebs => format!("the webs that {monster} spins."),

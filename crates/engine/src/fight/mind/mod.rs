@@ -2,6 +2,7 @@
 
 mod act;
 mod covet;
+mod fetch;
 mod items;
 mod pet;
 mod scavenge;

@@ -1,6 +1,9 @@
 //! How a pet picks its targets, its meals and its steps.
 
-use super::walking::{Entry, Step};
+use super::{
+    scavenge::SEARCH_RADIUS,
+    walking::{Entry, Step},
+};
 use crate::{
     combat_rules::Quirk,
     fight::{Event, Fight, Use, Who},
@@ -70,6 +73,9 @@ impl Fight {
 
     pub(super) fn walk_as_pet(&mut self, index: usize) -> Step {
         let (from, hero) = (self.monsters[index].body.at, self.hero.body.at);
+        if self.meal_within(index, 0, Taste::Carrion).is_none() {
+            self.fetch_or_deliver(index);
+        }
         let meal =
             self.meal_within(index, 1, Taste::Carrion).map(|position| (position, self.litter[position].at));
         let (goal, pull) = self.aim_of_pet(index);
@@ -134,11 +140,20 @@ impl Fight {
         if body.is(Condition::Confused) {
             return (hero, 0);
         }
-        if let Some(position) = self.meal_within(index, 5, Taste::Treat) {
+        if let Some(position) = self.meal_within(index, SEARCH_RADIUS, Taste::Treat) {
             return (self.litter[position].at, 1);
         }
+        // Food that it is not hungry enough to go for still takes its mind off fetching.
+        if self.meal_within(index, SEARCH_RADIUS, Taste::Edible).is_none()
+            && let Some(at) = self.errand(index, SEARCH_RADIUS)
+        {
+            return (at, 1);
+        }
         let keeps_up = distance_squared >= 9
-            || (distance_squared > 1 && (self.ground.terrain(hero) != Terrain::Floor || self.dice.one_in(4)));
+            || (distance_squared > 1
+                && (self.ground.terrain(hero) != Terrain::Floor
+                    || self.dice.one_in(4)
+                    || self.hurries_back(index)));
         let smells_treat = self.gear(Who::Hero).items().any(|item| self.taste(index, item) == Taste::Treat);
         let pull = if keeps_up {
             1

@@ -10,7 +10,7 @@ use crate::{
     tables::{AttackKind, Flag, ItemClass::*, ItemId, Material},
 };
 
-const SEARCH_RADIUS: u8 = 5;
+pub(super) const SEARCH_RADIUS: u8 = 5;
 
 impl Monster {
     fn collects(&self) -> bool {

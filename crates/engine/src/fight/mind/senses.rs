@@ -9,9 +9,9 @@ use crate::{
 };
 
 impl Fight {
-    /// Whether no rock lies between it and the hero.
+    /// Whether nothing blocks the view between it and the hero.
     pub(in crate::fight) fn is_in_sight(&self, index: usize) -> bool {
-        self.ground.is_in_sight(self.hero.body.at, self.monsters[index].body.at)
+        self.is_clear_between(self.hero.body.at, self.monsters[index].body.at)
     }
 
     pub(in crate::fight) fn is_hero_unseen_by(&self, index: usize) -> bool {

@@ -1,6 +1,7 @@
 //! Peaceful monsters, pets, bribes and gifts.
 
 use super::{Attitude::*, *};
+use crate::{scenario::Item, tables::ItemId};
 
 fn hobbit() -> Value {
     json!({"name": "hobbit", "attitude": "peaceful"})
@@ -128,4 +129,20 @@ fn among_peacefuls_alone_the_fight_is_not_yet_won() {
     fight.play(Command::Wait);
     assert_eq!(fight.outcome, None);
     assert_eq!(fight.hero.body.hp, 50);
+}
+
+#[test]
+fn a_pet_fetches_from_a_stack_and_drops_it_by_the_hero() {
+    let fetched = |version| {
+        let mut fight =
+            duel(version, json!({}), json!({"name": "little dog", "attitude": "tame", "at": [3, 0]}));
+        let darts = Item { count: 5, ..Item::new(fight.item_type(ItemId::Dart).unwrap()) };
+        fight.drop_at(at(3, 0), darts);
+        fight.with_dice(&[1, 2], |fight| fight.fetch_or_deliver(0));
+        fight.monsters[0].body.at = at(1, 0);
+        fight.with_dice(&[1], |fight| fight.fetch_or_deliver(0));
+        fight.litter.iter().map(|it| (it.at, it.item.count)).collect::<Vec<_>>()
+    };
+    assert_eq!(fetched("3.4.3"), [(at(1, 0), 5)]);
+    assert_eq!(fetched("3.6.7"), [(at(3, 0), 4), (at(1, 0), 1)]);
 }

@@ -119,3 +119,14 @@ fn the_hero_takes_some_tries_to_climb_out_of_a_pit() {
     assert_eq!((fight.hero.body.at, fight.hero.body.hp), (at(1, 0), 46));
     assert_eq!(fight.after("move e", &[]).hero.body.at, at(2, 0));
 }
+
+#[test]
+fn gas_hides_the_hero_from_what_is_behind_it_but_not_from_what_is_in_it() {
+    let is_seen_past = |version, cloud| {
+        let mut fight = duel(version, json!({}), json!({"name": "green dragon", "at": [3, 0]}));
+        fight.raise_cloud(cloud);
+        fight.has_view_of_hero(0)
+    };
+    assert_eq!([at(1, 0), at(3, 0), at(1, 1)].map(|cloud| is_seen_past("5.0.0", cloud)), [false, true, true]);
+    assert!(is_seen_past("3.6.7", at(1, 0)));
+}
