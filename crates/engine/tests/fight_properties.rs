@@ -137,7 +137,9 @@ fn monsters(version: Version) -> impl Strategy<Value = Value> {
         select(vec!["asleep", "immobile", "confused", "blind", "fleeing", "fast", "invisible", "cancelled"]),
         0..2,
     );
-    (kit, names(version), edits, weighted(0.3, 0..=127), health(), conditions, prop_oneof![2 => Just(Attitude::Hostile), 1 => any_of()]).prop_map( |(kit, name, edits, level, hp, conditions, attitude)| {
+    let attitude = prop_oneof![2 => Just(Attitude::Hostile), 1 => any_of()];
+    (kit, names(version), edits, weighted(0.3, 0..=127), health(), conditions, attitude).prop_map(
+        |(kit, name, edits, level, hp, conditions, attitude)| {
             let custom = edits.map_or(
                 json!({}),
                 |(attacks, speed, level)| json!({"attacks": attacks, "speed": speed, "base_level": level}),
@@ -160,13 +162,18 @@ fn scenarios() -> impl Strategy<Value = String> {
         let measure = prop_oneof![4 => Just(Measure::Fight), 1 => any_of()];
         let ground = (any_of::<Layout>(), weighted(0.3, any_of::<Trap>()), weighted(0.3, Just([0, 0])));
         let played = prop_oneof![2 => Just(Vec::new()), 1 => vec(commands(), 0..10)];
-        (measure, ground, heroes(version), vec(monsters(version), 1..4), played).prop_map(move |(measure, (ground, trap, stairs), hero, monsters, played)| {
-let played = played.into_iter().filter(|_| measure == Measure::Fight).map(|it| Play::Do(it).to_string());
-json!({
-                "version": version.name(), "measure": measure.word(), "max_turns": 60, "ground": ground.word(),
-                "trap": trap.map(|trap| json!({"kind": trap.word()})), "stairs": stairs,
-                "hero": hero, "monsters": monsters, "commands": played.collect::<Vec<_>>(),
-            }) })
+        let cast = (heroes(version), vec(monsters(version), 1..4));
+        (measure, ground, cast, played).prop_map(
+            move |(measure, (ground, trap, stairs), (hero, monsters), played)| {
+                let played = played.into_iter().filter(|_| measure == Measure::Fight);
+                json!({
+                    "version": version.name(), "measure": measure.word(), "max_turns": 60,
+                    "ground": ground.word(), "trap": trap.map(|trap| json!({"kind": trap.word()})),
+                    "stairs": stairs, "hero": hero, "monsters": monsters,
+                    "commands": played.map(|it| Play::Do(it).to_string()).collect::<Vec<_>>(),
+                })
+            },
+        )
     };
     prop_oneof![in_version(Version::V343), in_version(Version::V367), in_version(Version::V500)]
         .prop_filter_map("is valid", |json| validate(&json).is_ok().then(|| json.to_string()))

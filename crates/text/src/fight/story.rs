@@ -306,20 +306,19 @@ impl Teller<'_> {
     }
 
     fn affliction(&self, who: Who, condition: Condition, turns: Option<i32>) -> String {
-        let is_paralysis = |event: &Event| matches!(event, Event::Reacts { attack, .. } | Event::Attacks { means: Means::Natural(attack), .. } if attack.damage == Damage::Paralyze);
-        let is_sleep = |event: &Event| {
-            matches!(
-                event,
-                Event::Attacks {
-                    means: Means::Ray(Damage::Sleep) | Means::Natural(Attack { damage: Damage::Sleep, .. }),
-                    ..
+        let is_dealt = |damage: Damage| {
+            self.events.iter().any(|event| match event {
+                Event::Reacts { attack, .. } | Event::Attacks { means: Means::Natural(attack), .. } => {
+                    attack.damage == damage
                 }
-            )
+                Event::Attacks { means: Means::Ray(element), .. } => *element == damage,
+                _ => false,
+            })
         };
         let label = match condition {
-            Condition::Immobile if self.events.iter().any(is_sleep) => Condition::Asleep.label(),
+            Condition::Immobile if is_dealt(Damage::Sleep) => Condition::Asleep.label(),
             // Being flung, undressed or full stops the limbs too.
-            Condition::Immobile if !self.events.iter().any(is_paralysis) => "helpless".into(),
+            Condition::Immobile if !is_dealt(Damage::Paralyze) => "helpless".into(),
             _ => condition.label(),
         };
         let state = format!("{} {label}", self.cast.does(who, "are", "is"));
