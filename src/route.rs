@@ -11,11 +11,19 @@ pub enum Page {
     Difficulty,
     Custom,
     Arena,
+    Lessons,
 }
 
 impl Page {
-    const ALL: [Self; 6] =
-        [Self::Monsters, Self::Monster, Self::Experience, Self::Difficulty, Self::Custom, Self::Arena];
+    const ALL: [Self; 7] = [
+        Self::Monsters,
+        Self::Monster,
+        Self::Experience,
+        Self::Difficulty,
+        Self::Custom,
+        Self::Arena,
+        Self::Lessons,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -25,6 +33,7 @@ impl Page {
             Self::Difficulty => "difficulty",
             Self::Custom => "custom",
             Self::Arena => "arena",
+            Self::Lessons => "lessons",
         }
     }
 
@@ -43,6 +52,7 @@ impl Page {
             Self::Experience => "level kills cloned breathing xp target events role eater amount",
             Self::Difficulty => "depth xl gehennom show",
             Self::Custom => return Some(CustomMonster::keys("")),
+            Self::Lessons => return Some(Vec::new()),
             Self::Arena => return None,
         };
         Some(words.split(' ').map(str::to_owned).collect())
@@ -51,7 +61,7 @@ impl Page {
     /// The id of the monster that the page opens on; None for a page whose path names no monster.
     pub fn example(self) -> Option<&'static str> {
         match self {
-            Self::Monsters | Self::Arena => None,
+            Self::Monsters | Self::Arena | Self::Lessons => None,
             Self::Experience => Some("black-pudding"),
             Self::Monster | Self::Difficulty | Self::Custom => Some("soldier-ant"),
         }

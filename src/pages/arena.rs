@@ -25,6 +25,16 @@ pub fn page(form: Form) -> AnyView {
     if form.version.combat().is_none() {
         return no_fights(form);
     }
+    module(form)
+}
+
+/// Each lesson has a version of its own, so any may be chosen here.
+pub fn lessons(form: Form) -> AnyView {
+    browser::set_title("Lessons");
+    module(form)
+}
+
+fn module(form: Form) -> AnyView {
     let host = NodeRef::<html::Div>::new();
     let arena = StoredValue::new_local(None);
     host.on_load(move |host| arena.set_value(Some(OpenArena(open_arena(&host, form.version.name())))));

@@ -75,7 +75,7 @@ fn Navigation(link: Link, route: Memo<Route>, version: Memo<Version>) -> impl In
             }
             (_, Some(species)) => Address::about(page.name(), species, version.get()),
         };
-        let is_current = move || matches!(route.get(), Route::Page { page: open, .. } if open == page || (open, page) == (Page::Monster, Page::Monsters));
+        let is_current = move || matches!(route.get(), Route::Page { page: open, .. } if open == page || (open, page) == (Page::Monster, Page::Monsters) || (open, page) == (Page::Lessons, Page::Arena));
         view! { <a href=move || href().to_string() aria-current=move || is_current().then_some("page")>{label}</a> }
     };
     let tabs = [

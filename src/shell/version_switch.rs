@@ -13,8 +13,8 @@ pub fn VersionSwitch(link: Link, version: Memo<Version>) -> impl IntoView {
         }
         link.change(History::Push, &|address| {
             address.set("game", Some(chosen.name().into()));
-            // Under other rules it is another fight.
-            address.set("step", None);
+            // Under other rules it is another fight, which no record of play would fit.
+            ["step", "commands", "control"].iter().for_each(|stale| address.set(stale, None));
         });
     };
     let option = move |it: Version| view! { <option value=it.name() prop:selected=move || version.get() == it>{it.name()}</option> };

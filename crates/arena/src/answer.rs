@@ -1,9 +1,11 @@
 //! What the page and the card both begin with: the fight's name, its odds, and what they leave out.
 
+use farlook_engine::scenario::Attitude;
 use farlook_text::{
     fight::ARENA_LIMITS,
     labels::Label,
     names::{capital, list, title},
+    numbers::count,
 };
 use farlook_ui::{
     Address, History, browser,
@@ -12,8 +14,12 @@ use farlook_ui::{
 use leptos::prelude::*;
 
 use crate::{
+    control::moves,
     editor::Stakes,
-    link::{self, hero, monsters},
+    link::{
+        self, hero,
+        monsters::{self, Kind},
+    },
     odds::{Odds, Verdict, WatchButtons},
     playback::Playback,
     setup::Setup,
@@ -44,6 +50,7 @@ pub fn column(setup: Setup, odds: Odds, stage: Stage, gaps: Memo<Vec<String>>) -
             <section class="card" aria-label="The odds">
                 {move || misreading(setup)}
                 <div hidden=is_misread><Verdict odds /></div>
+                {played_so_far(setup)}
                 <Stakes setup />
                 <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
             </section>
@@ -59,23 +66,43 @@ pub fn column(setup: Setup, odds: Odds, stage: Stage, gaps: Memo<Vec<String>>) -
 
 fn headline(setup: Setup) -> String {
     let (address, version) = (setup.address.get(), setup.form.version);
-    let foes = monsters::present(&address).filter_map(|kind| {
+    let named = |kind: &Kind| {
         let name = match kind.custom(&address, version) {
             Some(custom) => custom.name.unwrap_or(title(&custom.species)),
             None => title(kind.species(&address, version).ok()?),
         };
+        let name =
+            if kind.attitude(&address) == Attitude::Peaceful { format!("peaceful {name}") } else { name };
         Some(match kind.size(&address) {
             1 => name,
             count => format!("{name} × {count}"),
         })
-    });
+    };
+    let (pets, foes): (Vec<_>, Vec<_>) =
+        monsters::present(&address).partition(|kind| kind.attitude(&address) == Attitude::Tame);
     let (role, _) = hero::role_and_race(&address, version);
-    format!(
-        "Level {} {} against {}",
-        hero::level(&address, version),
-        capital(&role.label()),
-        list(foes, "and")
-    )
+    let hero = setup
+        .has_hero()
+        .then(|| format!("Level {} {}", hero::level(&address, version), capital(&role.label())));
+    let sides = [
+        list(hero.into_iter().chain(pets.into_iter().filter_map(named)), "and"),
+        list(foes.into_iter().filter_map(named), "and"),
+    ];
+    capital(&sides.into_iter().filter(|side| !side.is_empty()).collect::<Vec<_>>().join(" against "))
+}
+
+/// Says that the odds are not from the start, and offers the way back to it.
+fn played_so_far(setup: Setup) -> impl IntoView {
+    let moves = Memo::new(move |_| moves(&setup.played.get().commands));
+    let has_record = Memo::new(move |_| !setup.played.get().commands.is_empty());
+    move || {
+        has_record.get().then(|| view! {
+            <p class="company">
+                <span>{move || format!("With {} played, and the tactic from there. Changing the setup starts over.", count(moves.get(), "move"))}</span>
+                <button on:click=move |_| setup.change(&|_| ())>"Start over"</button>
+            </p>
+        })
+    }
 }
 
 /// Stands in the verdict's place, as odds for part of a link would be taken for the odds of the whole.
@@ -83,14 +110,14 @@ fn misreading(setup: Setup) -> Option<impl IntoView> {
     let misreading = setup.misreading.get()?;
     let remedy = move |(name, mended): (String, Address)| {
         let apply = move |_| {
-            let before = setup.address.get();
+            let before = setup.played_address.get();
             setup.form.change(History::Push, &|address| {
                 before.keys().for_each(|key| address.set(key, mended.get(key).map(str::to_owned)));
             });
         };
         view! { " "<button on:click=apply>{name}</button> }
     };
-    let remedies = misreading.remedies(&setup.address.get(), setup.form.version);
+    let remedies = misreading.remedies(&setup.played_address.get(), setup.form.version);
     Some(view! {
         <p class="notice bad" role="alert">
             {misreading.key.map(|key| view! { <code>{key}</code>": " })}{misreading.message}{remedies.into_iter().map(remedy).collect_view()}

@@ -2,8 +2,11 @@
 
 mod answer;
 mod board;
+mod bout;
+mod control;
 mod controls;
 mod editor;
+mod lessons;
 mod link;
 mod log;
 mod odds;
@@ -17,11 +20,16 @@ use farlook_ui::{Form, Link};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-/// Shows the arena inside `host`, and returns the function that removes it.
+/// Shows the arena, or its lessons, inside `host`, and returns the function that removes it.
 #[wasm_bindgen]
 pub fn mount(host: web_sys::HtmlElement, game: &str) -> JsValue {
     let version = game.parse().unwrap_or_default();
-    let mounted =
-        leptos::mount::mount_to(host, move || untrack(|| page::page(Form::new(Link::watch(), version))));
+    let show = move || {
+        let form = Form::new(Link::watch(), version);
+        let is_gallery =
+            form.link.with(|address| address.path.iter().any(|it| it.eq_ignore_ascii_case(lessons::PAGE)));
+        if is_gallery { lessons::gallery(form) } else { page::page(form).into_any() }
+    };
+    let mounted = leptos::mount::mount_to(host, move || untrack(show));
     Closure::once_into_js(move || drop(mounted))
 }

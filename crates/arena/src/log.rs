@@ -1,12 +1,10 @@
 //! The story so far, each line opening to its working.
 
-use std::sync::Arc;
-
 use farlook_text::fight::{Entry, Working};
 use farlook_ui::widgets::WorkingTable;
 use leptos::{html, prelude::*};
 
-use crate::playback::{Bout, Playback};
+use crate::playback::Playback;
 
 #[component]
 pub fn Log(playback: Playback) -> impl IntoView {
@@ -21,17 +19,17 @@ pub fn Log(playback: Playback) -> impl IntoView {
     });
     let lines = move || {
         let bout = playback.bout.get();
-        let length = bout.entries.len();
-        view! { <For each=move || 0..playback.step().min(length) key=|index| *index children=move |index| line(Arc::clone(&bout), index) /> }
+        bout.line_keys.iter().copied().enumerate().take(playback.step()).collect::<Vec<_>>()
     };
     view! {
         <div class="log" role="log" aria-label="Fight log" tabindex="0" node_ref=frame>
-            <ol>{lines}</ol>
+            <ol><For each=lines key=|line| *line children=move |(index, _)| line(playback, index) /></ol>
         </div>
     }
 }
 
-fn line(bout: Arc<Bout>, index: usize) -> AnyView {
+fn line(playback: Playback, index: usize) -> AnyView {
+    let bout = playback.bout.get_untracked();
     let Entry { turn, text, working } = &bout.entries[index];
     let begins_turn = index == 0 || bout.entries[index - 1].turn != *turn;
     let label = view! { <span class="turn">{begins_turn.then(|| format!("T{turn}"))}</span><span>{text.clone()}</span> };
@@ -41,7 +39,8 @@ fn line(bout: Arc<Bout>, index: usize) -> AnyView {
     // Most lines are never opened, so their tables wait until they are.
     let was_opened = RwSignal::new(false);
     let tables = move || {
-        was_opened.get().then(|| bout.entries[index].working.iter().cloned().map(table).collect_view())
+        let bout = was_opened.get().then(|| playback.bout.get())?;
+        Some(bout.entries.get(index)?.working.iter().cloned().map(table).collect_view())
     };
     let reveal = move |event: web_sys::Event| {
         was_opened.set(true);

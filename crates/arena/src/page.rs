@@ -2,14 +2,15 @@
 
 use farlook_text::fight::{hero_summary, not_modelled};
 use farlook_ui::{
-    Form,
+    Address, Form,
     widgets::{Fold, Later, NoSuchMonster},
 };
 use leptos::prelude::*;
 
 use crate::{
     answer,
-    editor::{FirstMonsterPicker, HeroEditor, MonstersEditor, ScenarioFile},
+    editor::{FirstMonsterPicker, GroundEditor, HeroEditor, MonstersEditor, ScenarioFile},
+    lessons::{self, Banner},
     link::monsters::{self, KINDS},
     log::Log,
     odds::{Charts, Exchanges, Glance, Odds},
@@ -31,7 +32,10 @@ pub fn page(form: Form) -> impl IntoView {
     }
     };
     view! {
-        {(!is_embed).then(|| view! { <div class="arena-picker"><Later><FirstMonsterPicker setup /></Later></div> })}
+        {(!is_embed).then(|| view! { <div class="arena-picker"><Later>
+                <FirstMonsterPicker setup />
+                <a class="button" href=Address::page(lessons::PAGE, form.version).to_string()>"Lessons"</a>
+            </Later></div> })}
         {work_out(setup.draft)}
         {work_out(setup.scenario)}
         <Later>{body}</Later>
@@ -52,21 +56,23 @@ fn watch(setup: Setup) -> (Playback, Odds, Stage, Memo<Vec<String>>) {
 fn arena(setup: Setup) -> AnyView {
     let (playback, odds, stage, gaps) = watch(setup);
     let is_misread = move || setup.is_misread();
-    let kinds = Signal::derive(move || monsters::present(&setup.address.read()).count());
+    let kinds = Signal::derive(move || monsters::opponents(&setup.address.read()).count());
     view! {
         {answer::heading(setup, playback)}
-        <div class="arena">
+        <Banner setup on_watch=Callback::new(move |()| stage.play_from_start()) />
+        <div class="arena" class:controlled=playback.is_controlled>
             {work_out(gaps)}
             <Later>{answer::column(setup, odds, stage, gaps)}</Later>
             <div class="editors">
                 <Glance odds />
                 <Later><HeroEditor setup /></Later>
                 <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
+                <Later><GroundEditor setup /></Later>
                 <Later><ScenarioFile setup /></Later>
             </div>
             <div class="replay" hidden=is_misread>
                 {work_out(playback.bout)}
-                <Later>{stage.view(gaps)}</Later>
+                <Later>{stage.view(odds, gaps)}</Later>
                 <Later>
                     <section class="card story">
                         <h2>"Log "<small>"Open a line for its rolls."</small></h2>
@@ -88,13 +94,13 @@ fn card(setup: Setup) -> AnyView {
     let is_misread = move || setup.is_misread();
     view! {
         {answer::heading(setup, playback)}
-        <p class="muted" hidden=is_misread>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero)}</p>
+        <p class="muted" hidden=move || is_misread() || !setup.has_hero()>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero)}</p>
         <div class="arena-card">
             {work_out(gaps)}
             <Later>{answer::column(setup, odds, stage, gaps)}</Later>
             <div hidden=is_misread>
                 {work_out(playback.bout)}
-                <Later>{stage.view(gaps)}</Later>
+                <Later>{stage.view(odds, gaps)}</Later>
                 <Later><Fold form=setup.form title="The log, with every roll"><Log playback /></Fold></Later>
             </div>
         </div>

@@ -1,55 +1,32 @@
 //! Which fight is showing, and how far it has got.
 
-use std::{sync::Arc, time::Duration};
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use farlook_engine::{
-    fight::{DEFAULT_SEED, RULES_REVISION, Replay},
-    formula::corpse::left_by,
+    fight::{DEFAULT_SEED, RULES_REVISION},
     odds::TRIALS,
     scenario::Scenario,
 };
-use farlook_text::fight::{self, Cast, Entry};
-use farlook_ui::{Address, Choice, Form, History, Number};
+use farlook_ui::{Address, Choice, Form, History, Number, browser};
 use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
 
-use crate::setup::{Setup, unequal};
+use crate::{
+    bout::Bout,
+    link::CONTROL,
+    setup::{Setup, unequal},
+};
 
-/// Another scenario or seed is another fight, played from its start under today's rules, so it drops these.
-pub const REPLAY_PARAMS: &[&str] = &["fight", "step", "rules"];
+/// Another seed or number is another fight under today's rules, so it drops these. A record of play stays.
+const REPLAY_PARAMS: &[&str] = &["fight", "step", "rules", CONTROL];
 
 /// Each speed's word in a link, and how long a step takes at it.
 const SPEEDS: [(&str, &str, u64); 4] =
     [("slow", "Slow", 1400), ("normal", "Normal", 700), ("fast", "Fast", 280), ("fastest", "Fastest", 70)];
 
-/// One fight, played out, with its story.
-pub struct Bout {
-    pub scenario: Scenario,
-    pub replay: Replay,
-    pub cast: Cast,
-    pub entries: Vec<Entry>,
-    /// For each of the scenario's monsters.
-    pub can_leave_corpse: Vec<bool>,
-}
-
-impl Bout {
-    /// Fight number `index` of `seed`.
-    pub fn new(scenario: Scenario, seed: u32, index: u32) -> Self {
-        let replay = Replay::record(&scenario, seed, index);
-        let cast = Cast::of(&scenario, &replay);
-        Self {
-            entries: fight::story(&cast, &replay),
-            cast,
-            can_leave_corpse: scenario
-                .monsters
-                .iter()
-                .map(|it| left_by(scenario.version, &it.species).is_some())
-                .collect(),
-            scenario,
-            replay,
-        }
-    }
-}
+/// What follows one of the user's commands is shown in about this long, within these limits for each step.
+const CATCH_UP_MS: u64 = 1400;
+const CATCH_UP_STEP_MS: RangeInclusive<u64> = 30..=380;
 
 #[derive(Clone, Copy)]
 pub struct Playback {
@@ -60,21 +37,31 @@ pub struct Playback {
     step: Number,
     pub speed: Choice,
     pub is_playing: RwSignal<bool>,
+    /// The user plays the hero, so the fight stops where the record does.
+    pub is_controlled: Memo<bool>,
+    /// While what followed a command is being shown: the step on the board, and the one before the first.
+    catching_up: RwSignal<Option<(usize, usize)>>,
 }
 
 impl Playback {
     pub fn new(setup: Setup) -> Self {
         let form = setup.form.clearing(&[]);
-        let seed = setup.form.number("seed", "Seed", 0..=u32::MAX, i64::from(DEFAULT_SEED));
+        let seed = form.clearing(REPLAY_PARAMS).number("seed", "Seed", 0..=u32::MAX, i64::from(DEFAULT_SEED));
         let fight = form.number("fight", "The fight", 0..=TRIALS.end() - 1, 0);
         let bout = unequal(move || {
-            Arc::new(Bout::new(Scenario::clone(&setup.scenario.get()), seed.get(), fight.get()))
+            Arc::new(Bout::new(Scenario::clone(&setup.played.get()), seed.get(), fight.get()))
         });
         // A misread link has no fight to measure its step against.
         let length = Signal::derive(move || {
             if setup.is_misread() { i32::MAX.into() } else { bout.read().entries.len() as i64 }
         });
+        let control = form.switch(CONTROL, "Control", false);
+        let is_controlled = Memo::new(move |_| {
+            control.get() && setup.has_hero() && !setup.is_misread() && !form.link.is_embed()
+        });
         let playback = Self {
+            is_controlled,
+            catching_up: RwSignal::default(),
             form,
             bout,
             seed,
@@ -85,6 +72,7 @@ impl Playback {
         };
         playback.stamp_rules();
         playback.advance_while_playing();
+        playback.advance_while_catching_up();
         playback.pause_when_left();
         playback
     }
@@ -108,7 +96,7 @@ impl Playback {
         Effect::new(move || {
             // Writing the address bar costs a slow phone a frame or two.
             self.form.link.hold(self.is_playing.get());
-            if !self.is_playing.get() {
+            if !self.is_playing.get() || self.is_controlled.get() {
                 return;
             }
             let tick = move || {
@@ -125,6 +113,25 @@ impl Playback {
         });
     }
 
+    fn advance_while_catching_up(self) {
+        Effect::new(move || {
+            let Some((step, start)) = self.catching_up.get() else { return };
+            let next = (step < self.length()).then_some((step + 1, start));
+            if let Ok(timer) = set_timeout_with_handle(move || self.catching_up.set(next), self.step_time()) {
+                on_cleanup(move || timer.clear());
+            }
+        });
+    }
+
+    /// Shows the steps after this one in turn, up to the hero's next chance to act.
+    pub fn catch_up_from(self, step: usize) {
+        self.catching_up.set((!browser::prefers_stillness()).then_some((step + 1, step)));
+    }
+
+    pub fn skip_to_present(self) {
+        self.catching_up.set(None);
+    }
+
     /// After Back, playing on would push a new entry and undo it. public/frame.js sends the other event.
     fn pause_when_left(self) {
         let pause_on =
@@ -133,11 +140,16 @@ impl Playback {
     }
 
     pub fn step(self) -> usize {
-        self.step.get()
+        if !self.is_controlled.get() {
+            return self.step.get();
+        }
+        self.catching_up.get().map_or(usize::MAX, |(step, _)| step).min(self.length())
     }
 
     pub fn length(self) -> usize {
-        self.bout.with(|bout| bout.entries.len())
+        self.bout.with(|bout| {
+            if self.is_controlled.get() { bout.replay.commanded_beats } else { bout.entries.len() }
+        })
     }
 
     pub fn is_at_end(self) -> bool {
@@ -149,6 +161,10 @@ impl Playback {
     }
 
     pub fn step_time(self) -> Duration {
+        if let Some((_, start)) = self.catching_up.get().filter(|_| self.is_controlled.get()) {
+            let each = CATCH_UP_MS / self.length().saturating_sub(start).max(1) as u64;
+            return Duration::from_millis(each.clamp(*CATCH_UP_STEP_MS.start(), *CATCH_UP_STEP_MS.end()));
+        }
         let word = self.speed_word();
         Duration::from_millis(SPEEDS.iter().find(|speed| speed.0 == word).map_or(0, |speed| speed.2))
     }
@@ -166,9 +182,19 @@ impl Playback {
         self.is_playing.set(starts && !self.is_at_end());
     }
 
-    /// Plays that fight of the batch from its start.
+    /// Plays that fight of the batch, from where the batch's fights part.
     pub fn watch(self, index: u32) {
-        self.form.clearing(REPLAY_PARAMS).set("fight", (index > 0).then(|| index.to_string()), History::Push);
+        let bout = self.bout.get();
+        let shared = if bout.scenario.commands == bout.record() { bout.replay.commanded_beats } else { 0 };
+        self.form.clearing(REPLAY_PARAMS).change(History::Push, &|address| {
+            address.set("fight", (index > 0).then(|| index.to_string()));
+            address.set("step", (shared > 0).then(|| shared.to_string()));
+        });
+        self.is_playing.set(true);
+    }
+
+    pub fn restart(self) {
+        self.form.clearing(&[CONTROL]).set("step", None, History::Push);
         self.is_playing.set(true);
     }
 

@@ -6,29 +6,41 @@ use farlook_engine::scenario::{Draft, HeroSetup, Scenario};
 use farlook_ui::{Address, Form, History, Number};
 use leptos::prelude::*;
 
-use crate::{
-    link::{self, Amount, Misreading, PLAYBACK_KEYS, hero},
-    playback::REPLAY_PARAMS,
-};
+use crate::link::{self, Amount, COMMANDS, CONTROL, Misreading, PLAYBACK_KEYS, hero};
+
+/// Another scenario is another fight, played from its start under today's rules. No record of play would fit it.
+const STALE_AFTER_AN_EDIT: &[&str] = &["fight", "step", "rules", COMMANDS, CONTROL];
 
 #[derive(Clone, Copy)]
 pub struct Setup {
     pub form: Form,
-    /// Without the playback's parameters, so that a step of the replay changes nothing here.
+    /// Without the playback's parameters and the record of play, so that a step or a move changes no editor.
     pub address: Memo<Address>,
     pub draft: Memo<Arc<Draft>>,
     /// While the link is misread this is only a stand-in for the controls, and nothing may be concluded from it.
     pub scenario: Memo<Arc<Scenario>>,
+    /// The same two with the record of play.
+    pub played_address: Memo<Address>,
+    pub played: Memo<Arc<Scenario>>,
     pub misreading: Memo<Option<Misreading>>,
 }
 
 impl Setup {
     pub fn new(form: Form) -> Self {
         let version = form.version;
-        let address = Memo::new(move |_| {
+        let played_address = Memo::new(move |_| {
             let mut address = form.link.with(Address::clone).in_full();
             PLAYBACK_KEYS.iter().for_each(|key| address.set(key, None));
             address
+        });
+        let address = Memo::new(move |_| {
+            let mut address = played_address.get();
+            address.set(COMMANDS, None);
+            address
+        });
+        let played_reading = unequal(move || {
+            let address = played_address.read();
+            address.get(COMMANDS).map(|_| link::scenario(&address, version).map(Arc::new))
         });
         let reading = unequal(move || Arc::new(link::scenario(&address.read(), version)));
         let stand_in = move || {
@@ -37,17 +49,29 @@ impl Setup {
             let plain = Address::default().with("role", <&str>::from(role)).with("race", <&str>::from(race));
             link::scenario(&plain.with("xl", level), version).expect("a role, a race and a level are a hero")
         };
+        let scenario =
+            unequal(move || Arc::new(Result::clone(&reading.get()).unwrap_or_else(|_| stand_in())));
         Self {
-            form: form.clearing(REPLAY_PARAMS),
+            form: form.clearing(STALE_AFTER_AN_EDIT),
             address,
             draft: unequal(move || Arc::new(link::draft(&address.read(), version))),
-            scenario: unequal(move || Arc::new(Result::clone(&reading.get()).unwrap_or_else(|_| stand_in()))),
-            misreading: Memo::new(move |_| Result::as_ref(&reading.get()).err().cloned()),
+            scenario,
+            played_address,
+            played: unequal(move || {
+                played_reading.get().and_then(Result::ok).unwrap_or_else(|| scenario.get())
+            }),
+            misreading: Memo::new(move |_| {
+                Result::as_ref(&reading.get()).err().cloned().or_else(|| played_reading.get()?.err())
+            }),
         }
     }
 
     pub fn is_misread(self) -> bool {
         self.misreading.with(Option::is_some)
+    }
+
+    pub fn has_hero(self) -> bool {
+        link::has_hero(&self.address.read())
     }
 
     pub fn hero<T>(self, read: impl FnOnce(&HeroSetup) -> T) -> T {
@@ -70,21 +94,25 @@ impl Setup {
         self.change(&|address| link::list::write(address, key, entries));
     }
 
-    /// Changes a list only if the scenario's check has nothing new to say against it.
     pub fn try_list(self, key: &str, entries: &[String]) -> Result<(), String> {
+        self.try_change(Some(key), &|address| link::list::write(address, key, entries))
+    }
+
+    /// Makes a change only if the scenario's check has nothing new to say against it. Of a link that is misread
+    /// already, only a fault in `key` counts.
+    pub fn try_change(self, key: Option<&str>, edit: &dyn Fn(&mut Address)) -> Result<(), String> {
         let mut trial = self.address.get();
-        link::list::write(&mut trial, key, entries);
+        edit(&mut trial);
         if trial.to_string().len() > Address::LONGEST / 2 {
             return Err("That is too long for a link.".into());
         }
         let fault = link::scenario(&trial, self.form.version).err();
-        let is_new = |fault: &Misreading| {
-            self.misreading.get().is_none_or(|old| old != *fault && fault.key == Some(key))
-        };
+        let is_new =
+            |fault: &Misreading| self.misreading.get().is_none_or(|old| old != *fault && fault.key == key);
         if let Some(fault) = fault.filter(is_new) {
             return Err(fault.message);
         }
-        self.set_list(key, entries);
+        self.change(edit);
         Ok(())
     }
 }

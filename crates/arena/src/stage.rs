@@ -1,35 +1,48 @@
-//! The card with the board, which shows either one fight or the room for placing monsters.
+//! The card with the board, which shows a fight to watch, a fight to play, or the ground for placing monsters.
 
+use farlook_engine::grid::Square;
 use farlook_ui::browser;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
 use crate::{
     board::Board,
+    control::{Console, Control},
     controls::{Controls, Settings},
     editor::Placement,
+    odds::Odds,
     playback::Playback,
     setup::Setup,
     status::{Caption, Gauges},
 };
 
+const PLAY_BUTTON: &str = ".transport .play";
+
 #[derive(Clone, Copy)]
 pub struct Stage {
     setup: Setup,
     playback: Playback,
+    control: Control,
     card: NodeRef<html::Section>,
     is_placing: RwSignal<bool>,
 }
 
 impl Stage {
     pub fn new(setup: Setup, playback: Playback) -> Self {
-        Self { setup, playback, card: NodeRef::new(), is_placing: RwSignal::new(false) }
+        let control = Control::new(setup, playback);
+        Self { setup, playback, control, card: NodeRef::new(), is_placing: RwSignal::new(false) }
     }
 
     /// Plays that fight of the batch.
     pub fn watch(self, index: u32) {
         self.playback.watch(index);
-        self.show_fight();
+        self.show(PLAY_BUTTON);
+    }
+
+    /// Plays the fight that the link names, from its start.
+    pub fn play_from_start(self) {
+        self.playback.restart();
+        self.show(PLAY_BUTTON);
     }
 
     pub fn place(self) {
@@ -38,30 +51,56 @@ impl Stage {
         self.card.get().iter().for_each(|card| browser::reveal(card));
     }
 
-    fn show_fight(self) {
+    pub fn take_control(self) {
+        self.control.take();
+        self.show(".console");
+    }
+
+    /// Brings the fight into view, with the focus on that part.
+    fn show(self, selector: &'static str) {
         self.is_placing.set(false);
         request_animation_frame(move || {
             let Some(card) = self.card.try_get_untracked().flatten() else { return };
+            let part = card.query_selector(selector).ok().flatten();
+            part.and_then(|part| part.unchecked_into::<web_sys::HtmlElement>().focus().ok());
             browser::reveal(&card);
-            let play = card.query_selector(".transport .play").ok().flatten();
-            play.and_then(|play| play.unchecked_into::<web_sys::HtmlElement>().focus().ok());
         });
     }
 
-    pub fn view(self, gaps: Memo<Vec<String>>) -> impl IntoView {
-        let Self { setup, playback, card, is_placing } = self;
+    pub fn view(self, odds: Odds, gaps: Memo<Vec<String>>) -> impl IntoView {
+        let Self { setup, playback, control, card, is_placing } = self;
         // A card has no editors.
         let is_editable = !setup.form.link.is_embed();
-        let fight = move || {
+        let on_tap = Callback::new(move |square: Square| match playback.is_controlled.get() {
+            true => control.tap(square),
+            false if is_editable => self.place(),
+            false => {}
+        });
+        let hand_back = Callback::new(move |()| {
+            control.hand_back();
+            self.show(PLAY_BUTTON);
+        });
+        let watching = move || {
             view! {
-                <Gauges playback />
-                <div on:click=move |_| if is_editable { self.place() }><Board playback /></div>
                 <Controls playback />
+                {is_editable.then(|| view! {
+                    <button class="take-control" hidden=move || !setup.has_hero() on:click=move |_| self.take_control()>"Take control"</button>
+                })}
                 <Caption playback gaps />
                 {is_editable.then(|| view! { <Settings playback /> })}
             }
+            .into_any()
         };
-        let done = Callback::new(move |()| self.show_fight());
+        let playing = move || view! { <Console control odds on_hand_back=hand_back /> }.into_any();
+        let cursor = Memo::new(move |_| playback.is_controlled.get().then(|| control.cursor()).flatten());
+        let fight = move || {
+            view! {
+                <Gauges playback />
+                <Board playback cursor on_tap />
+                {move || if playback.is_controlled.get() { untrack(playing) } else { untrack(watching) }}
+            }
+        };
+        let done = Callback::new(move |()| self.show(PLAY_BUTTON));
         view! {
             <section class="card stage" aria-label="The fight" node_ref=card>
                 {move || if is_placing.get() { view! { <Placement setup on_done=done /> }.into_any() } else { untrack(fight).into_any() }}

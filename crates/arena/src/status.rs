@@ -1,6 +1,10 @@
 //! The board's state as text: who has how much left, and the latest event.
 
-use farlook_engine::fight::{Figure, Outcome};
+use farlook_engine::{
+    fight::{Figure, Outcome, Who},
+    scenario::Attitude,
+    words::Word,
+};
 use farlook_text::{
     fight,
     labels::Label,
@@ -16,23 +20,27 @@ const MOST_GAUGES: usize = 4;
 #[component]
 pub fn Gauges(playback: Playback) -> impl IntoView {
     move || {
-        let bout = playback.bout.get();
+        let (bout, step) = (playback.bout.get(), playback.step());
         let gauge = |figure: &Figure| {
-            let state = if figure.hp == 0 {
-                "dead".into()
-            } else {
-                list(figure.conditions.iter().map(Label::label), "and")
+            let state = match figure.hp {
+                0 if bout.has_left(figure.who, step) => "gone".into(),
+                0 => "dead".into(),
+                _ => {
+                    let is_friendly = figure.who != Who::Hero && figure.attitude != Attitude::Hostile;
+                    let attitude = is_friendly.then(|| figure.attitude.word().into());
+                    list(attitude.into_iter().chain(figure.conditions.iter().map(Label::label)), "and")
+                }
             };
             view! {
                 <li>
                     <span>{capital(bout.cast.bare(figure.who))}</span>
-                    <span class="hp">{format!("{}/{} HP", figure.hp, figure.max_hp)}</span>
+                    <span class="hp">{(!bout.has_left(figure.who, step)).then(|| format!("{}/{} HP", figure.hp, figure.max_hp))}</span>
                     <small class="warn">{state}</small>
                 </li>
             }
         };
-        let mut figures = bout.replay.scene_after(playback.step()).figures;
-        let room = bout.replay.opening.figures.len().clamp(2, MOST_GAUGES);
+        let mut figures = bout.scene(step).figures;
+        let room = bout.scene(0).figures.len().clamp(2, MOST_GAUGES);
         if figures.len() > room {
             figures[1..].sort_by_key(|figure| figure.hp == 0);
         }
@@ -44,31 +52,32 @@ pub fn Gauges(playback: Playback) -> impl IntoView {
     }
 }
 
+/// The class that colors an outcome.
+pub fn tone(outcome: Outcome, has_gaps: bool) -> &'static str {
+    match outcome {
+        Outcome::Win { doom: None } if !has_gaps => "good",
+        Outcome::Loss(_)
+        | Outcome::Win { doom: Some(_) }
+        | Outcome::HeroLeft { doom: Some(_), .. }
+        | Outcome::MonsterLeft { doom: Some(_) } => "bad",
+        _ => "warn",
+    }
+}
+
 #[component]
 pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
     let has_gaps = move || !gaps.with(Vec::is_empty);
     let latest = move || {
         let entry =
             playback.step().checked_sub(1).and_then(|index| playback.bout.get().entries.get(index).cloned());
-        entry.map_or("You act first. Step through the fight, or play it.".into(), |entry| {
+        let opening = if playback.bout.get().scenario.has_hero() { "You act first. " } else { "" };
+        entry.map_or(format!("{opening}Step through the fight, or play it."), |entry| {
             format!("Turn {}: {}", entry.turn, entry.text)
         })
     };
     let ending =
         move || playback.is_at_end().then(|| playback.bout.with(|bout| fight::outcome(&bout.replay)));
-    let tone = move || match playback.bout.with(|bout| bout.replay.outcome) {
-        Outcome::Win { doom: None } => {
-            if has_gaps() {
-                "warn"
-            } else {
-                "good"
-            }
-        }
-        Outcome::Win { .. } | Outcome::Loss(_) => "bad",
-        Outcome::HeroLeft { .. } | Outcome::MonsterLeft { .. } | Outcome::Timeout | Outcome::ActionDone => {
-            "warn"
-        }
-    };
+    let tone = move || tone(playback.bout.get().replay.outcome, has_gaps());
     view! {
         <p class="caption">
             <span hidden=move || playback.is_at_end()>{latest}</span>

@@ -89,6 +89,14 @@ pub fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+pub fn prefers_stillness() -> bool {
+    media_matches("(prefers-reduced-motion: reduce)")
+}
+
+pub fn is_in_a_frame() -> bool {
+    window().parent().ok().flatten().is_some_and(|parent| parent != window())
+}
+
 /// Scrolls to the element, unless all of it is in view.
 pub fn reveal(element: &web_sys::Element) {
     let (frame, height) = (element.get_bounding_client_rect(), document_element().client_height());

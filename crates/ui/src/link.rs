@@ -136,7 +136,7 @@ impl Link {
     fn write_bar(self, push: bool) {
         let (history, hash) = (history(), self.address.with_untracked(Address::to_string));
         // A frame's entries would go into its host's history.
-        let write = if push && !self.address.with_untracked(|address| address.is_embed) {
+        let write = if push && !self.is_embed() && !browser::is_in_a_frame() {
             web_sys::History::push_state_with_url
         } else {
             web_sys::History::replace_state_with_url

@@ -22,6 +22,16 @@ impl Point {
     pub fn toward(self, other: Self, share: f64) -> Self {
         Self { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
     }
+
+    /// Diagonal moves count as one.
+    pub fn moves_to(self, other: Self) -> f64 {
+        (other.x - self.x).abs().max((other.y - self.y).abs())
+    }
+
+    /// So many moves along the way to `other`.
+    pub fn nearer(self, other: Self, moves: f64) -> Self {
+        if self == other { self } else { self.toward(other, moves / self.moves_to(other)) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,15 +45,16 @@ impl Camera {
     const MARGIN: f64 = 3.0;
     const CLOSEST: f64 = 4.0;
 
-    /// The dead stay in view only while they are next to the hero.
-    pub fn on(scene: &Scene) -> Self {
-        let hero = scene.figures[0].at;
-        let squares =
-            || scene.figures.iter().filter(|it| it.hp > 0 || it.at.moves_to(hero) <= 1).map(|it| it.at);
+    /// The dead stay in view only while they are next to the first figure, who is the hero if there is one.
+    pub fn on(scene: &Scene, also: impl Iterator<Item = Square>) -> Self {
+        let first = scene.figures[0].at;
+        let figures = scene.figures.iter().filter(|it| it.hp > 0 || it.at.moves_to(first) <= 1);
+        let squares: Vec<_> = figures.map(|it| it.at).chain(also).collect();
+        let squares = || squares.iter().copied();
         let span = |axis: fn(Square) -> i8| {
             let [low, high] =
                 [squares().map(axis).min(), squares().map(axis).max()].map(|end| f64::from(end.unwrap_or(0)));
-            let whole_room = f64::from(2 * axis(CORNER) + 3);
+            let whole_room = f64::from(2 * axis(CORNER) + 4);
             (low.midpoint(high), (high - low + Self::MARGIN).clamp(Self::CLOSEST, whole_room))
         };
         let ((x, width), (y, height)) = (span(|square| square.x), span(|square| square.y));

@@ -1,36 +1,50 @@
 //! The canvas: when to paint it, and at what size.
 
 mod camera;
+mod flight;
+mod float;
 mod frame;
+mod glow;
+mod look;
 mod paint;
+mod scenery;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
+use farlook_engine::grid::Square;
 use farlook_ui::browser;
-use leptos::{html, prelude::*};
+use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 
-use self::{frame::Shot, paint::Easel};
-use crate::playback::{Bout, Playback};
+use self::{
+    frame::{Shot, Viewer},
+    paint::Easel,
+};
+use crate::{bout::Bout, playback::Playback, setup::unequal};
 
 const LONGEST_ANIMATION_MS: f64 = 600.0;
 
 #[component]
-pub fn Board(playback: Playback) -> impl IntoView {
+pub fn Board(playback: Playback, cursor: Memo<Option<Square>>, on_tap: Callback<Square>) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
-    let shot = Memo::new_with_compare(
-        move |_| Arc::new(Shot::new(playback.bout.get(), playback.step())),
-        |_, _| true,
-    );
+    let step = Memo::new(move |_| playback.step());
+    let shot = unequal(move || {
+        let viewer = Viewer { plays_hero: playback.is_controlled.get(), cursor: cursor.get() };
+        Arc::new(Shot::new(playback.bout.get(), step.get(), viewer))
+    });
     let progress = RwSignal::new(1.0);
     let animation = StoredValue::new(0_u32);
     Effect::new(move |last: Option<(Arc<Bout>, usize)>| {
-        let (bout, step) = (playback.bout.get(), playback.step());
-        let follows_on = last
-            .is_some_and(|(last_bout, last_step)| Arc::ptr_eq(&last_bout, &bout) && last_step + 1 == step);
+        let (bout, step) = (playback.bout.get(), step.get());
+        // Each of the user's commands makes a new bout, which goes on from the last.
+        let is_same = |last: &Arc<Bout>| Arc::ptr_eq(last, &bout) || playback.is_controlled.get_untracked();
+        let follows_on =
+            last.is_some_and(|(last_bout, last_step)| is_same(&last_bout) && last_step + 1 == step);
         animation.update_value(|id| *id += 1);
-        if follows_on && !browser::media_matches("(prefers-reduced-motion: reduce)") {
+        if follows_on && !browser::prefers_stillness() {
             let length = untrack(|| playback.step_time()).as_millis() as f64;
             animate(Animation {
                 id: animation.get_value(),
@@ -44,7 +58,7 @@ pub fn Board(playback: Playback) -> impl IntoView {
         }
         (bout, step)
     });
-    let easel = RwSignal::new_local(None);
+    let easel = RwSignal::new_local(None::<Easel>);
     canvas.on_load(move |canvas| {
         let fit = Closure::<dyn Fn()>::new({
             let canvas = canvas.clone();
@@ -55,7 +69,13 @@ pub fn Board(playback: Playback) -> impl IntoView {
         StoredValue::new_local(watch);
     });
     Effect::new(move || easel.read().iter().for_each(|easel| easel.paint(&shot.get().frame(progress.get()))));
-    view! { <canvas class="board" role="img" aria-label="The fight on a dungeon floor. The log tells the same story." node_ref=canvas></canvas> }
+    let tap = move |event: MouseEvent| {
+        let (camera, [x, y]) =
+            (shot.get().frame(progress.get()).camera, [event.offset_x(), event.offset_y()].map(f64::from));
+        let square = easel.with(|easel| easel.as_ref().map(|easel| easel.square_at(camera, x, y)));
+        square.into_iter().for_each(|square| on_tap.run(square));
+    };
+    view! { <canvas class="board" role="img" aria-label="The fight on a dungeon floor. The log tells the same story." node_ref=canvas on:click=tap></canvas> }
 }
 
 /// An observer must not outlive its callback.

@@ -12,7 +12,7 @@ const MOST_KILOBYTES: u32 = 256;
 pub fn ScenarioFile(setup: Setup) -> impl IntoView {
     let refusal = RwSignal::new(None);
     let contents = move || {
-        let json = format!("{:#}\n", setup.draft.get().to_json());
+        let json = format!("{:#}\n", link::draft(&setup.played_address.read(), setup.form.version).to_json());
         format!("data:application/json,{}", String::from(js_sys::encode_uri_component(&json)))
     };
     let open = move |text: Option<String>| {

@@ -1,7 +1,7 @@
 //! The hero: what changes most is in view, and the rest is one tap away.
 
 use farlook_engine::{
-    scenario::{Condition, Encumbrance, Stage, Strength, Tactic},
+    scenario::{Condition, Encumbrance, Stage, Strength},
     tables::{Alignment, Gender, Property, Race, Role, Species},
     words::Word,
 };
@@ -18,14 +18,14 @@ use farlook_ui::{
 use leptos::prelude::*;
 
 use super::{
+    choice::{capitalized, choice, or_else},
     items::{ItemBox, ItemList},
+    part::Part,
     skills::{OtherSkills, SkillsInUse},
+    spells::Spells,
     ticks::Ticks,
 };
-use crate::{
-    link::{DEPTH, hero},
-    setup::Setup,
-};
+use crate::{link::hero, setup::Setup};
 
 /// Those that can matter in a fight, and that a hero can have without wearing them.
 const INTRINSICS: [Property; 16] = {
@@ -62,7 +62,7 @@ pub fn HeroEditor(setup: Setup) -> impl IntoView {
         character.properties().iter().map(Word::word).collect::<Vec<_>>()
     });
     view! {
-        <section class="card editor">
+        <section class="card editor" hidden=move || !setup.has_hero()>
             <div class="card-head">
                 <h2>"Your hero"</h2>
                 <p class="defense">"AC "<output aria-label="Armor class">{figure(|setup| setup.hero(|hero| hero.character.ac()))}</output><small>"armor class"</small></p>
@@ -87,12 +87,14 @@ pub fn HeroEditor(setup: Setup) -> impl IntoView {
             <Part setup title="Intrinsics" keys=&["intrinsics"]>
                 <Ticks setup key="intrinsics" legend="Gray ones come from your role, race or gear" options=options(INTRINSICS) granted=granted.into() />
             </Part>
-            <Part setup title="Offhand, pack and skills" keys=&["offhand", "inventory"]>
+            <Part setup title="Offhand, pack, quiver and skills" keys=&["offhand", "inventory", "quiver"]>
                 <ItemBox setup key="offhand" label="Second weapon" hint="None" item=Signal::derive(move || draft.get().hero.offhand.clone()) />
                 <ItemList setup key="inventory" label="Carried" purpose=Use::Carry items=Signal::derive(move || draft.get().hero.inventory.clone()) />
+                <ItemBox setup key="quiver" label="Quiver" hint="Empty" item=Signal::derive(move || draft.get().hero.quiver.clone()) />
                 <div class="fields"><OtherSkills setup /></div>
             </Part>
-            <Part setup title="Tactics, state and form" keys=&["action", "tactic", "encumbrance", "depth", "conditions", "form"]>
+            <Part setup title="Spells and energy" keys=&[hero::SPELLS, hero::ENERGY.key]><Spells setup /></Part>
+            <Part setup title="State and form" keys=&["encumbrance", "conditions", "form"]>
                 <Circumstances setup />
             </Part>
         </section>
@@ -112,18 +114,6 @@ fn hindrance(setup: Setup) -> Option<String> {
     ];
     let text = sentences.into_iter().flatten().collect::<Vec<String>>().join(" ");
     (!text.is_empty() && !setup.is_misread()).then_some(text)
-}
-
-/// A folded part, which says whether anything is set inside it.
-#[component]
-fn Part(
-    setup: Setup,
-    title: &'static str,
-    keys: &'static [&'static str],
-    children: Children,
-) -> impl IntoView {
-    let is_usual = move || keys.iter().all(|key| setup.address.read().get(key).is_none());
-    view! { <details class="part"><summary>{title}" "<span class="tag" hidden=is_usual>"set"</span></summary><Later>{children()}</Later></details> }
 }
 
 #[component]
@@ -193,7 +183,6 @@ fn Attributes(setup: Setup) -> impl IntoView {
     let strength = Memo::new(move |_| Strength(base(0)));
     let strength_option = move |it: Strength| view! { <option prop:selected=move || strength.get() == it>{it.to_string()}</option> };
     let attribute = move |(amount, index)| view! { <NumberBox number=setup.number(amount, move || base(index).into()) /> };
-    let any = |options: Vec<_>| [vec![("", "Usual".into())], options].concat();
     view! {
         <div class="fields narrow">
             <label class="field">
@@ -205,38 +194,15 @@ fn Attributes(setup: Setup) -> impl IntoView {
             {hero::ATTRIBUTES.into_iter().zip(1..).map(attribute).collect_view()}
             <NumberBox number=setup.number(hero::LUCK, || 0) />
             <NumberBox number=setup.number(hero::MAX_HP, move || setup.hero(|hero| hero.max_hp.into())) />
-            {choice(setup, "gender", "Gender", any(options(Gender::all())))}
-            {choice(setup, "alignment", "Alignment", any(options(Alignment::all())))}
+            {choice(setup, "gender", "Gender", or_else("Usual", options(Gender::all())))}
+            {choice(setup, "alignment", "Alignment", or_else("Usual", options(Alignment::all())))}
         </div>
         <p class="muted">"Give these as they are without rings, gauntlets or a luckstone."</p>
     }
 }
 
-/// The first option is the default, which the link leaves out.
-fn choice(
-    setup: Setup,
-    key: &'static str,
-    label: &'static str,
-    options: Vec<(&'static str, String)>,
-) -> AnyView {
-    let usual = options[0].0;
-    let choice =
-        setup.form.choice(key, label, options.iter().filter(|(word, _)| !word.is_empty()).cloned().collect());
-    view! {
-        <SelectBox label options value=Signal::derive(move || choice.word().unwrap_or(usual))
-            on_pick=move |word: String| choice.set((word != usual).then_some(word)) />
-    }
-    .into_any()
-}
-
-fn capitalized<T: Word>(members: impl IntoIterator<Item = T>) -> Vec<(&'static str, String)> {
-    members.into_iter().map(|member| (member.word(), capital(member.word()))).collect()
-}
-
 #[component]
 fn Circumstances(setup: Setup) -> impl IntoView {
-    let tactics = [(Tactic::Chase, "Give chase"), (Tactic::Stand, "Stand still")]
-        .map(|(it, label)| (it.word(), label.into()));
     let conditions = options([Condition::Blind, Condition::Confused, Condition::Stunned]);
     let mut loads = capitalized(Encumbrance::all());
     loads[0].1 = "By weight".into();
@@ -251,12 +217,7 @@ fn Circumstances(setup: Setup) -> impl IntoView {
         })
     };
     view! {
-        <div class="fields">
-            {choice(setup, "action", "Action", capitalized(hero::ACTIONS))}
-            {choice(setup, "tactic", "Out of reach", tactics.into())}
-            {choice(setup, "encumbrance", "Encumbrance", loads)}
-            <NumberBox number=setup.number(DEPTH, move || hero::level(&setup.address.read(), setup.form.version).into()) />
-        </div>
+        <div class="fields">{choice(setup, "encumbrance", "Encumbrance", loads)}</div>
         <Ticks setup key="conditions" legend="Conditions" options=conditions />
         <div class="field">
             <span>"Form"</span>

@@ -56,6 +56,7 @@ pub fn ItemBox(
     key: &'static str,
     label: &'static str,
     hint: &'static str,
+    #[prop(default = Use::Wield)] purpose: Use,
     item: Signal<Option<String>>,
 ) -> impl IntoView {
     let wish = Wish::new();
@@ -74,7 +75,7 @@ pub fn ItemBox(
     view! {
         <div class="field" on:focusout=on_leave>
             <span aria-hidden="true">{label}</span>
-            {wish.input(setup, label, hint, Use::Wield, grant, Callback::new(restore))}
+            {wish.input(setup, label, hint, purpose, grant, Callback::new(restore))}
         </div>
     }
 }
@@ -149,7 +150,7 @@ pub fn ItemList(
             </li>
         }
     };
-    let hint = if purpose == Use::Wear { "Put on: +2 speed boots…" } else { "Add: luckstone…" };
+    let hint = if purpose == Use::Wear { "Put on: +2 speed boots…" } else { "Add: wand of fire (0:4)…" };
     view! {
         <div class="field" node_ref=frame>
             <span aria-hidden="true">{label}</span>

@@ -1,16 +1,23 @@
 //! The controls that change the scenario. Each reads the link and writes to it, and keeps no state of its own.
 
+mod choice;
 mod file;
+mod ground;
 mod hero;
 mod items;
 mod monsters;
+mod part;
 mod placement;
 mod skills;
+mod spells;
+mod tactics;
 mod ticks;
 
 pub use self::{
     file::ScenarioFile,
+    ground::GroundEditor,
     hero::HeroEditor,
     monsters::{FirstMonsterPicker, MonstersEditor, Stakes},
     placement::Placement,
+    tactics::tactic_options,
 };

@@ -2,8 +2,9 @@
 
 use farlook_engine::{
     formula::generation::{self, Company},
-    scenario::{Condition, MonsterSetup},
+    scenario::{Attitude, Condition, Measure, MonsterSetup},
     tables::Species,
+    words::Word,
 };
 use farlook_text::{
     names::{capital, title},
@@ -17,12 +18,13 @@ use farlook_ui::{
 use leptos::prelude::*;
 
 use super::{
+    choice::{choice, labelled},
     items::{ItemBox, ItemList},
     ticks::Ticks,
 };
 use crate::{
     link::{
-        hero, list,
+        LESSON, MEASURE, MEASURES, hero, list,
         monsters::{self, KINDS, Kind},
     },
     setup::Setup,
@@ -32,6 +34,12 @@ const STATES: [Condition; 10] = {
     use Condition::*;
     [Asleep, Immobile, Fleeing, Confused, Stunned, Blind, Slow, Fast, Invisible, Cancelled]
 };
+
+const ATTITUDES: [(Attitude, &str); 3] =
+    [(Attitude::Hostile, "Hostile"), (Attitude::Peaceful, "Peaceful"), (Attitude::Tame, "Tame")];
+
+/// A fight with no hero needs both sides. These fill one that is empty.
+const SIDES: [(Attitude, &str); 2] = [(Attitude::Tame, "large-cat"), (Attitude::Hostile, "dwarf")];
 
 /// The hero stays as shown, though the default level follows the first monster.
 fn change_monsters(setup: Setup, edit: &dyn Fn(&mut Address)) {
@@ -46,7 +54,10 @@ fn change_monsters(setup: Setup, edit: &dyn Fn(&mut Address)) {
 #[component]
 pub fn FirstMonsterPicker(setup: Setup) -> impl IntoView {
     let pick = move |species: &'static Species| {
-        change_monsters(setup, &|address| KINDS[0].become_species(address, species))
+        change_monsters(setup, &|address| {
+            KINDS[0].become_species(address, species);
+            address.set(LESSON, None);
+        })
     };
     view! { <MonsterPicker version=setup.form.version label="Fight another monster" on_pick=pick /> }
 }
@@ -75,7 +86,7 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
     };
     view! {
         <div class="pair">
-            <div class="out-of">
+            <div class="out-of" hidden=move || !setup.has_hero()>
                 <NumberBox number=setup.number(hero::HP, move || setup.hero(|hero| hero.hp.into())) />
                 <span class="muted">{move || format!("of {}", setup.hero(|hero| hero.max_hp))}</span>
             </div>
@@ -107,7 +118,35 @@ pub fn MonstersEditor(setup: Setup, on_place: Callback<()>) -> impl IntoView {
             <For each=move || kinds.get() key=|kind| kind.name children=move |kind| view! { <KindEditor setup kind is_alone /> } />
             <div hidden=move || vacancy().is_none()><MonsterPicker version=setup.form.version label="Add a monster" on_pick=add /></div>
             <p class="muted" hidden=move || vacancy().is_some()>{format!("A fight has up to {} kinds of monster.", KINDS.len())}</p>
+            <NoHero setup />
         </section>
+    }
+}
+
+#[component]
+fn NoHero(setup: Setup) -> impl IntoView {
+    setup.form.choice(MEASURE, "Measure", MEASURES.map(|it| (it.word(), String::new())).into());
+    let toggle = move |event| {
+        let is_ticked = event_target_checked(&event);
+        setup.change(&|address| {
+            address.set(MEASURE, is_ticked.then(|| Measure::NoHero.word().into()));
+            SIDES.into_iter().filter(|_| is_ticked).for_each(|side| fill_side(address, side));
+        });
+    };
+    view! {
+        <label class="check">
+            <input type="checkbox" prop:checked=move || !setup.has_hero() on:change=toggle />"No hero: tame monsters against hostile ones"
+        </label>
+    }
+}
+
+fn fill_side(address: &mut Address, (attitude, stand_in): (Attitude, &str)) {
+    let kinds: Vec<_> = monsters::present(address).collect();
+    if kinds.iter().all(|kind| kind.attitude(address) != attitude) {
+        let vacancy = KINDS.iter().find(|kind| !kinds.contains(kind));
+        let Some(kind) = vacancy else { return };
+        address.set(kind.name, Some(stand_in.into()));
+        kind.set_attitude(address, attitude);
     }
 }
 
@@ -126,8 +165,10 @@ fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl
         let kit = if kind.has_usual_kit(&address) { "usual kit" } else { "chosen gear" };
         let states = list::read(&address, kind.conditions).unwrap_or_default();
         let states: String = states.iter().map(|state| format!(", {state}")).collect();
+        let attitude = Some(kind.attitude(&address)).filter(|it| *it != Attitude::Hostile);
+        let attitude = attitude.map(|it| format!("{}, ", it.word())).unwrap_or_default();
         format!(
-            "× {}, level {}{}, {kit}{states}",
+            "× {}, {attitude}level {}{}, {kit}{states}",
             kind.size(&address),
             level.get::<u8>(),
             hp.unwrap_or_default()
@@ -148,6 +189,7 @@ fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl
             </summary>
             <div class="fields narrow">
                 {(!kind.is_first()).then(|| view! { <NumberBox number=setup.number(kind.count, || 1) /> })}
+                {choice(setup, kind.attitude, "Attitude", labelled(&ATTITUDES))}
                 <NumberBox number=level />
                 <NumberBox number=setup.number(kind.hp, || 0) unset="Rolled" />
                 <NumberBox number=setup.number(kind.max_hp, || 0) unset="Same" />

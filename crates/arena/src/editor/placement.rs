@@ -1,36 +1,93 @@
-//! The whole room as buttons: choose a monster, then its square.
+//! The whole ground as buttons: choose a monster, the trap or the stairs, and then its square.
 
-use farlook_engine::grid::{CORNER, Direction, Square};
+use farlook_engine::{
+    grid::{CORNER, Direction, Square},
+    scenario::{Scenario, Terrain},
+    tables::Species,
+    words::Word,
+};
 use farlook_text::names::{capital, title};
-use farlook_ui::widgets::Glyph;
+use farlook_ui::{Address, widgets::Glyph};
 use gloo::utils::document;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use wasm_bindgen::JsCast;
 
 use crate::{
-    link::monsters::{self, KINDS},
+    link::{
+        ground::{self, STAIRS, TRAP_AT},
+        monsters::{self, KINDS},
+    },
     setup::Setup,
 };
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Piece {
+    Monster(usize),
+    Trap,
+    Stairs,
+}
+
+/// What one square shows.
+#[derive(Clone, PartialEq)]
+struct Cell {
+    name: String,
+    species: Option<Species>,
+    symbol: &'static str,
+    terrain: Terrain,
+    piece: Option<Piece>,
+}
+
+impl Cell {
+    fn at(scenario: &Scenario, square: Square) -> Self {
+        let (ground, terrain) = (scenario.ground, scenario.ground.terrain(square));
+        let listed = scenario.monsters.iter().position(|monster| monster.at == square);
+        let species = listed.map(|listed| scenario.monsters[listed].species);
+        let (name, symbol, piece) = match (species, ground.trap_at(square)) {
+            (Some(species), _) => (title(&species), "", listed.map(Piece::Monster)),
+            _ if scenario.has_hero() && square == Square::default() => ("you".into(), "@", None),
+            (_, Some(trap)) => (trap.word().replace('_', " "), "^", Some(Piece::Trap)),
+            _ if ground.stairs == Some(square) => ("stairs".into(), "<", Some(Piece::Stairs)),
+            _ => (terrain.word().into(), if terrain == Terrain::Water { "}" } else { "" }, None),
+        };
+        Self { name: capital(&name), species, symbol, terrain, piece }
+    }
+}
+
+fn put(address: &mut Address, scenario: &Scenario, piece: Piece, square: Square) {
+    let mut squares: Vec<_> = scenario.monsters.iter().map(|monster| monster.at).collect();
+    match piece {
+        Piece::Monster(listed) => squares[listed] = square,
+        Piece::Trap => ground::place(address, TRAP_AT, square),
+        Piece::Stairs => ground::place(address, STAIRS, square),
+    }
+    // Monsters with no square of their own would follow the trap about.
+    monsters::place(address, &squares);
+}
+
 #[component]
 pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
-    let squares =
-        Memo::new(move |_| setup.scenario.get().monsters.iter().map(|it| it.at).collect::<Vec<_>>());
-    let chosen = RwSignal::new(0);
-    let moving = Memo::new(move |_| chosen.get().min(squares.read().len() - 1));
+    let chosen = RwSignal::new(Piece::Monster(0));
+    let moving = Memo::new(move |_| {
+        let scenario = setup.scenario.get();
+        let is_there = |piece: &Piece| match *piece {
+            Piece::Monster(listed) => listed < scenario.monsters.len(),
+            Piece::Trap => scenario.ground.trap.is_some(),
+            Piece::Stairs => scenario.ground.stairs.is_some(),
+        };
+        Some(chosen.get()).filter(is_there).unwrap_or(Piece::Monster(0))
+    });
+    let refusal = RwSignal::new(None);
     // One stop for the Tab key; the arrows do the rest.
-    let cursor = RwSignal::new(squares.get_untracked()[0]);
+    let cursor = RwSignal::new(setup.scenario.get_untracked().monsters[0].at);
     request_animation_frame(move || cursor.try_get_untracked().into_iter().for_each(focus));
-    let occupant = move |square: Square| squares.read().iter().position(|at| *at == square);
-    let species = move |listed: usize| setup.scenario.get().monsters.get(listed).map(|it| it.species);
     let tap = move |square: Square| {
         cursor.set(square);
-        if let Some(listed) = occupant(square) {
-            chosen.set(listed);
-        } else if square != Square::default() {
-            let mut squares = squares.get();
-            squares[moving.get()] = square;
-            setup.change(&|address| monsters::place(address, &squares));
+        refusal.set(None);
+        let scenario = setup.scenario.get();
+        match Cell::at(&scenario, square).piece {
+            Some(piece) => chosen.set(piece),
+            None => refusal
+                .set(setup.try_change(None, &|address| put(address, &scenario, moving.get(), square)).err()),
         }
     };
     let on_key = move |event: KeyboardEvent| {
@@ -50,19 +107,14 @@ pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
         }
     };
     let cell = move |square: Square| {
-        let here = Memo::new(move |_| occupant(square).and_then(species));
-        let is_hero = square == Square::default();
-        let label = move || {
-            let who =
-                here.get().map_or(if is_hero { "You" } else { "Floor" }.into(), |it| capital(&title(&it)));
-            format!("{who} at {}, {}", square.x, square.y)
-        };
+        let here = Memo::new(move |_| Cell::at(&setup.scenario.get(), square));
         view! {
-            <button id=id(square) aria-label=label tabindex=move || if cursor.get() == square { "0" } else { "-1" }
-                aria-pressed=move || occupant(square).map(|listed| (listed == moving.get()).to_string())
-                class:hero=is_hero on:click=move |_| tap(square)>
-                {move || here.get().map(|species| view! { <Glyph species /> })}
-                {is_hero.then_some("@")}
+            <button id=id(square) aria-label=move || format!("{} at {}, {}", here.read().name, square.x, square.y)
+                tabindex=move || if cursor.get() == square { "0" } else { "-1" }
+                aria-pressed=move || here.read().piece.map(|piece| (piece == moving.get()).to_string())
+                class=move || here.read().terrain.word() on:click=move |_| tap(square)>
+                {move || here.read().species.map(|species| view! { <Glyph species /> })}
+                {move || here.read().symbol}
             </button>
         }
     };
@@ -70,11 +122,12 @@ pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
     let gather = move |_| setup.change(&|address| KINDS.iter().for_each(|kind| address.set(kind.at, None)));
     view! {
         <div class="room" role="group" aria-label="Starting squares" on:keydown=on_key>{rows.map(cell).collect_view()}</div>
-        <p class="muted">"Tap a monster, then a square for it. With a keyboard, use the arrows and Enter."</p>
+        <p class="muted">"Tap a monster, the trap or the stairs, and then a square for it. With a keyboard, use the arrows and Enter."</p>
         <p class="actions">
             <button class="primary" on:click=move |_| on_done.run(())>"Done"</button>
             <button on:click=gather>"All next to you"</button>
         </p>
+        {move || refusal.get().map(|why| view! { <p class="field-fault" role="alert">{why}</p> })}
     }
 }
 

@@ -3,7 +3,7 @@
 use farlook_engine::{
     Version,
     formula::{generation::usual_hero_level, levels::TOP_LEVEL},
-    scenario::{Action, ActionDraft, Character, Encumbrance, HIT_POINTS, HeroDraft, Scalar, Stage, Tactic},
+    scenario::{Character, Encumbrance, HIT_POINTS, HeroDraft, Scalar, Stage, Underfoot},
     tables::{Alignment, Gender, Race, Role},
     words::Word,
 };
@@ -13,9 +13,13 @@ use super::{
     Amount, list,
     monsters::{self, KINDS},
     parameter::word,
+    plan,
 };
 
-pub const KEYS: [&str; 25] = [
+pub const SPELLS: &str = "spells";
+pub const STANDING_ON: &str = "standing_on";
+
+const OWN_KEYS: [&str; 27] = [
     "role",
     "race",
     "xl",
@@ -39,14 +43,20 @@ pub const KEYS: [&str; 25] = [
     "skills",
     "intrinsics",
     "conditions",
-    "action",
-    "tactic",
+    "quiver",
+    SPELLS,
+    ENERGY.key,
+    STANDING_ON,
 ];
-pub const ACTIONS: [Action; 3] = [Action::Melee, Action::Kick, Action::Wait];
+
+pub fn keys() -> impl Iterator<Item = &'static str> {
+    OWN_KEYS.into_iter().chain(plan::KEYS)
+}
 
 pub const LEVEL: Amount = Amount::new("xl", "Level (XL)", 1, TOP_LEVEL as i64);
 pub const HP: Amount = hit_points("hp", "Your hit points");
 pub const MAX_HP: Amount = hit_points("max_hp", "Maximum HP");
+pub const ENERGY: Amount = Amount::new("pw", "Energy (Pw)", 0, *HIT_POINTS.end() as i64);
 pub const LUCK: Amount =
     Amount::new("luck", "Luck", -Character::MOST_LUCK as i64, Character::MOST_LUCK as i64);
 /// Those after Strength, in the order of `Attribute`.
@@ -97,7 +107,6 @@ pub(super) fn read(address: &Address, version: Version) -> HeroDraft {
         let (skill, rank) = entry.split_once(':').unwrap_or((entry, ""));
         (skill.to_owned(), rank.to_owned())
     };
-    let action = word(address, "action", ACTIONS).map(text);
     let mut hero = HeroDraft {
         str: address.get("str").map(Scalar::of),
         dex,
@@ -117,10 +126,13 @@ pub(super) fn read(address: &Address, version: Version) -> HeroDraft {
         skills: list("skills").map_or(preset.skills, |skills| skills.iter().map(skill).collect()),
         intrinsics: list("intrinsics").unwrap_or_default(),
         conditions: list("conditions").unwrap_or_default(),
-        action: action.map(|kind| ActionDraft { kind, ..ActionDraft::default() }).or(preset.action),
-        tactic: word(address, "tactic", Tactic::all()).map(text).or(preset.tactic),
+        quiver: list("quiver").and_then(list::only),
+        spells: list(SPELLS).unwrap_or_default(),
+        pw: number(ENERGY),
+        standing_on: word(address, STANDING_ON, Underfoot::all()).map(text),
         ..preset
     };
+    plan::read(address, &mut hero);
     // Hit points alone describe a wounded hero, not a small one.
     let full = |hp: i64| hero.validate(version).map_or(hp, |typical| hp.max(typical.max_hp.into()));
     hero.max_hp = number(MAX_HP).or_else(|| HP.read(address).map(full).map(Scalar::of));
@@ -136,7 +148,7 @@ fn text(word: impl Word) -> String {
 pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Result<(), String> {
     let valid = hero.validate(version)?;
     let sheet = &valid.character;
-    KEYS.iter().for_each(|key| address.set(key, None));
+    keys().for_each(|key| address.set(key, None));
     let has_health = hero.hp.is_some() || hero.max_hp.is_some();
     let numbers = [&hero.str, &hero.dex, &hero.con, &hero.int, &hero.wis, &hero.cha, &hero.luck];
     let numbers = numbers.map(|number| number.clone().map(|number| number.0));
@@ -150,8 +162,8 @@ pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Resul
         ("alignment", hero.alignment.clone()),
         ("form", hero.form.clone()),
         ("encumbrance", hero.encumbrance.clone()),
-        ("action", (valid.plan.action != Action::Melee).then(|| text(valid.plan.action))),
-        ("tactic", (valid.plan.tactic != Tactic::Chase).then(|| text(valid.plan.tactic))),
+        (ENERGY.key, hero.pw.clone().map(|number| number.0)),
+        (STANDING_ON, valid.standing_on.map(text)),
     ];
     for (key, value) in
         words.into_iter().chain(["str", "dex", "con", "int", "wis", "cha", "luck"].into_iter().zip(numbers))
@@ -164,15 +176,18 @@ pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Resul
             list::write(address, key, &entries);
         }
     }
+    plan::write(address, hero, valid.plan);
     Ok(())
 }
 
-fn lists(hero: &HeroDraft) -> [(&'static str, Vec<String>); 7] {
+fn lists(hero: &HeroDraft) -> [(&'static str, Vec<String>); 9] {
     [
         ("weapon", hero.weapon.iter().cloned().collect()),
         ("offhand", hero.offhand.iter().cloned().collect()),
         ("worn", hero.worn.clone()),
         ("inventory", hero.inventory.clone()),
+        ("quiver", hero.quiver.iter().cloned().collect()),
+        (SPELLS, hero.spells.clone()),
         ("skills", hero.skills.iter().map(|(skill, rank)| format!("{skill}:{rank}")).collect()),
         ("intrinsics", hero.intrinsics.clone()),
         ("conditions", hero.conditions.clone()),
@@ -192,7 +207,7 @@ pub fn stage(address: &Address, version: Version) -> Option<Stage> {
     Stage::all().find(|stage| {
         let mut typical = address.clone();
         write_stage(&mut typical, version, *stage);
-        let mut details = KEYS.iter().filter(|key| !["role", "race", "hp"].contains(key));
+        let mut details = keys().filter(|key| !["role", "race", "hp"].contains(key));
         details.all(|key| typical.get(key) == address.get(key))
     })
 }

@@ -3,7 +3,7 @@
 use farlook_engine::Version;
 use farlook_ui::Address;
 
-use super::{hero, list, monsters, scenario};
+use super::{COMMANDS, MEASURE, ground, has_hero, hero, list, monsters, scenario};
 
 /// A longer list is past every limit, and is left out whole.
 const LONGEST_LIST_TO_MEND: usize = 64;
@@ -18,15 +18,7 @@ impl Misreading {
     /// `message` starts with the scenario's field, such as `hero.worn` or `monsters[2].at[0]`.
     pub(super) fn of(address: &Address, message: &str) -> Self {
         let (path, rest) = message.split_once(' ').unwrap_or(("", message));
-        let key = path.split_once('.').and_then(|(owner, field)| {
-            let field = field.split([':', '[', '.']).next()?;
-            let Some(index) = owner.strip_prefix("monsters[") else {
-                return hero::KEYS.into_iter().find(|key| *key == field);
-            };
-            let kind = *monsters::members(address).get(index.trim_end_matches(']').parse::<usize>().ok()?)?;
-            let is_field = |key: &&str| key.rsplit('.').next() == Some(field);
-            if field == "name" { Some(kind.name) } else { kind.keys().into_iter().find(is_field) }
-        });
+        let key = key_for(address, path.split(':').next().unwrap_or(path));
         let message = if path.ends_with(':') { rest.into() } else { format!("The value {rest}") };
         Self { key, message }
     }
@@ -69,5 +61,27 @@ impl Misreading {
             }
             shorter
         })
+    }
+}
+
+fn key_for(address: &Address, path: &str) -> Option<&'static str> {
+    let unindexed = |field: &str| field.split('[').next().unwrap_or(field).to_owned();
+    if let Some(field) = path.strip_prefix("hero.").map(unindexed) {
+        let parent = field.split('.').next();
+        return hero::keys()
+            .find(|key| *key == field)
+            .or_else(|| hero::keys().find(|key| Some(*key) == parent));
+    }
+    if let Some((index, field)) = path.strip_prefix("monsters[").and_then(|rest| rest.split_once("].")) {
+        let (kind, field) =
+            (*monsters::members(address).get(index.parse::<usize>().ok()?)?, unindexed(field));
+        let is_field = |key: &&str| key.rsplit('.').next() == Some(&field);
+        return if field == "name" { Some(kind.name) } else { kind.keys().into_iter().find(is_field) };
+    }
+    match unindexed(path).as_str() {
+        "monsters" => (!has_hero(address)).then_some(MEASURE),
+        // The trap's usual square can be taken by the stairs.
+        ground::TRAP_AT if address.get(ground::TRAP_AT).is_none() => Some(ground::TRAP),
+        field => ground::keys(address).chain([COMMANDS]).find(|key| *key == field),
     }
 }

@@ -1,17 +1,20 @@
 //! The scenario that a link stands for. Links are stored: keep every parameter and every default.
 
+pub mod ground;
 pub mod hero;
 pub mod list;
 mod misreading;
 pub mod monsters;
 mod parameter;
+pub mod plan;
 #[cfg(test)]
 mod tests;
 
 use farlook_engine::{
     Version,
     formula::generation::DEPTHS,
-    scenario::{Draft, Measure, Scalar, Scenario},
+    scenario::{Draft, Measure, Play, Scalar, Scenario},
+    words::Word,
 };
 use farlook_ui::{
     Address,
@@ -23,24 +26,41 @@ pub use self::{misreading::Misreading, parameter::Amount};
 
 pub const DEPTH: Amount = Amount::new("depth", "Depth", *DEPTHS.start() as i64, *DEPTHS.end() as i64);
 
-/// These say which fight is showing, and are no part of the scenario.
-pub const PLAYBACK_KEYS: [&str; 5] = ["seed", "fight", "step", "speed", "rules"];
+pub const MEASURE: &str = "measure";
+pub const MEASURES: [Measure; 2] = [Measure::Fight, Measure::NoHero];
+/// The record of what has been played.
+pub const COMMANDS: &str = "commands";
+pub const CONTROL: &str = "control";
+pub const LESSON: &str = "lesson";
+
+/// These say which fight is showing and how, and are no part of the scenario.
+pub const PLAYBACK_KEYS: [&str; 7] = ["seed", "fight", "step", "speed", "rules", CONTROL, LESSON];
 
 /// The parameters that this link may have. A kind of monster must be named before it can be described.
 pub fn keys(address: &Address) -> Vec<String> {
     let described = monsters::present(address).flat_map(|kind| kind.keys());
-    let keys = hero::KEYS.into_iter().chain(KINDS.iter().map(|kind| kind.name)).chain(described);
-    keys.chain([DEPTH.key])
+    let keys = hero::keys().chain(KINDS.iter().map(|kind| kind.name)).chain(described);
+    keys.chain([DEPTH.key, MEASURE, COMMANDS])
+        .chain(ground::keys(address))
         .chain(PLAYBACK_KEYS)
         .map(str::to_owned)
         .chain(CustomMonster::keys(ARENA_PREFIX))
         .collect()
 }
 
+pub fn has_hero(address: &Address) -> bool {
+    parameter::word(address, MEASURE, MEASURES) != Some(Measure::NoHero)
+}
+
 pub fn draft(address: &Address, version: Version) -> Draft {
     Draft {
         version: Some(version.name().into()),
         depth: Some(Scalar::of(DEPTH.read(address).unwrap_or(hero::level(address, version).into()))),
+        measure: (!has_hero(address)).then(|| Measure::NoHero.word().into()),
+        ground: ground::layout(address),
+        trap: ground::trap(address),
+        stairs: ground::stairs(address),
+        commands: list::read(address, COMMANDS).unwrap_or_default(),
         hero: hero::read(address, version),
         monsters: monsters::present(address).flat_map(|kind| kind.read(address, version)).collect(),
         ..Draft::default()
@@ -56,10 +76,8 @@ pub fn address(draft: &Draft) -> Result<Address, String> {
     let scenario = draft.validate()?;
     let usual = self::scenario(&Address::default(), scenario.version).map_err(|it| it.message)?;
     let beyond_links = [
-        ("measure", scenario.measure != Measure::Fight),
+        ("measure", !MEASURES.contains(&scenario.measure)),
         ("max_turns", scenario.max_turns != usual.max_turns),
-        ("hero.standing_on", scenario.hero.standing_on.is_some()),
-        ("hero.plan.action", !hero::ACTIONS.contains(&scenario.hero.plan.action)),
     ];
     if let Some((field, _)) = beyond_links.into_iter().find(|(_, is_beyond)| *is_beyond) {
         return Err(no_place_for(field));
@@ -67,7 +85,15 @@ pub fn address(draft: &Draft) -> Result<Address, String> {
     let mut address = Address::page("arena", scenario.version).with(DEPTH.key, scenario.depth);
     hero::write(&mut address, scenario.version, &draft.hero)?;
     monsters::write(&mut address, &draft.monsters, &scenario)?;
+    ground::write(&mut address, scenario.ground);
+    address.set(MEASURE, (!scenario.has_hero()).then(|| Measure::NoHero.word().into()));
+    write_commands(&mut address, &scenario.commands);
     Ok(address)
+}
+
+pub fn write_commands(address: &mut Address, plays: &[Play]) {
+    let entries: Vec<_> = plays.iter().map(Play::to_string).collect();
+    address.set(COMMANDS, (!entries.is_empty()).then(|| entries.join(",")));
 }
 
 fn no_place_for(field: &str) -> String {

@@ -14,7 +14,12 @@ use farlook_ui::{
     custom_link::{ARENA_PREFIX, CustomMonster},
 };
 
-use super::{Amount, hero::hit_points, list, no_place_for};
+use super::{
+    Amount, has_hero,
+    hero::hit_points,
+    list, no_place_for,
+    parameter::{read_square, square_text, word},
+};
 
 const USUAL_KIT: &str = "generated";
 
@@ -30,6 +35,7 @@ pub struct Kind {
     pub inventory: &'static str,
     pub conditions: &'static str,
     pub at: &'static str,
+    pub attitude: &'static str,
 }
 
 macro_rules! kind {
@@ -53,6 +59,7 @@ macro_rules! kind {
             inventory: concat!($name, ".inventory"),
             conditions: concat!($name, ".conditions"),
             at: concat!($name, ".at"),
+            attitude: concat!($name, ".attitude"),
         }
     };
 }
@@ -79,6 +86,11 @@ pub fn present(address: &Address) -> impl Iterator<Item = &'static Kind> {
     KINDS.iter().filter(|kind| kind.is_first() || address.get(kind.name).is_some())
 }
 
+/// The kinds with which the hero may exchange blows.
+pub fn opponents(address: &Address) -> impl Iterator<Item = &'static Kind> {
+    present(address).filter(|kind| has_hero(address) && kind.attitude(address) != Attitude::Tame)
+}
+
 /// The kind of each of the scenario's monsters.
 pub fn members(address: &Address) -> Vec<&'static Kind> {
     present(address).flat_map(|kind| vec![kind; kind.size(address)]).collect()
@@ -94,10 +106,11 @@ impl Kind {
         *self == KINDS[0]
     }
 
-    /// Its name, count and places come first; the rest describe one species.
-    pub fn keys(&self) -> [&'static str; 10] {
-        let Self { name, count, at, level, hp, max_hp, weapon, worn, inventory, conditions } = *self;
-        [name, count.key, at, level.key, hp.key, max_hp.key, weapon, worn, inventory, conditions]
+    /// Its name, count, places and attitude come first; the rest describe one species.
+    pub fn keys(&self) -> [&'static str; 11] {
+        let Self { name, count, at, attitude, level, hp, max_hp, weapon, worn, inventory, conditions } =
+            *self;
+        [name, count.key, at, attitude, level.key, hp.key, max_hp.key, weapon, worn, inventory, conditions]
     }
 
     fn given_name<'a>(&self, address: &'a Address) -> &'a str {
@@ -117,6 +130,14 @@ impl Kind {
         self.count.read(address).unwrap_or(1) as usize
     }
 
+    pub fn attitude(&self, address: &Address) -> Attitude {
+        word(address, self.attitude, Attitude::all()).unwrap_or(Attitude::Hostile)
+    }
+
+    pub fn set_attitude(&self, address: &mut Address, attitude: Attitude) {
+        address.set(self.attitude, (attitude != Attitude::Hostile).then(|| attitude.word().into()));
+    }
+
     pub fn has_usual_kit(&self, address: &Address) -> bool {
         address.get(self.inventory).is_none_or(|text| text == USUAL_KIT)
     }
@@ -129,6 +150,7 @@ impl Kind {
             name: id(self.given_name(address), version),
             custom: edits.into_iter().map(|(field, text)| (field.word().into(), Scalar(text))).collect(),
             label,
+            attitude: address.get(self.attitude).map(|_| self.attitude(address).word().into()),
             level: number(self.level),
             hp: number(self.hp),
             max_hp: number(self.max_hp),
@@ -143,17 +165,13 @@ impl Kind {
             ..MonsterDraft::default()
         };
         let squares = list(self.at);
-        let at = |member: usize| {
-            let square = squares.get(member)?;
-            let (x, y) = square.split_once(':').unwrap_or((square, ""));
-            Some([x, y].map(Scalar::of))
-        };
+        let at = |member: usize| squares.get(member).map(|square| read_square(square));
         (0..self.size(address)).map(|member| MonsterDraft { at: at(member), ..monster.clone() }).collect()
     }
 
-    /// Makes it another species, in the same number and places.
+    /// Makes it another species, in the same number and places, and on the same side.
     pub fn become_species(&self, address: &mut Address, species: &Species) {
-        self.forget(address, &self.keys()[3..]);
+        self.forget(address, &self.keys()[4..]);
         address.set(self.name, Some(species.id.as_str().into()));
     }
 
@@ -180,7 +198,7 @@ pub fn place(address: &mut Address, squares: &[Square]) {
     let members = members(address);
     for kind in KINDS.iter().filter(|kind| members.contains(kind)) {
         let own = members.iter().zip(squares).filter(|(member, _)| **member == kind);
-        list::write(address, kind.at, &own.map(|(_, at)| format!("{}:{}", at.x, at.y)).collect::<Vec<_>>());
+        list::write(address, kind.at, &own.map(|(_, at)| square_text(*at)).collect::<Vec<_>>());
     }
 }
 
@@ -198,7 +216,6 @@ pub(super) fn write(
         let (kind, draft, monster) =
             (kinds.next().ok_or_else(too_many)?, &group[0], &scenario.monsters[listed]);
         let beyond_links = [
-            ("attitude", monster.attitude != Attitude::Hostile),
             ("custom", !kind.is_first() && !draft.custom.is_empty()),
             ("label", !kind.is_first() && draft.label.is_some()),
         ];
@@ -206,6 +223,7 @@ pub(super) fn write(
             return Err(no_place_for(&format!("monsters[{listed}].{field}")));
         }
         address.set(kind.name, Some(id(&draft.name, scenario.version)));
+        kind.set_attitude(address, monster.attitude);
         address.set(kind.count.key, (group.len() > 1).then(|| group.len().to_string()));
         for (amount, number) in
             [(kind.level, &draft.level), (kind.hp, &draft.hp), (kind.max_hp, &draft.max_hp)]

@@ -1,6 +1,10 @@
 //! Numbers and words in a link. A bad one reads as the nearest good one, and its control reports it.
 
-use farlook_engine::words::{Word, nearest, number};
+use farlook_engine::{
+    grid::Square,
+    scenario::Scalar,
+    words::{Word, nearest, number},
+};
 use farlook_ui::{Address, Form, Number};
 use leptos::prelude::Signal;
 
@@ -29,4 +33,14 @@ impl Amount {
 pub fn word<T: Word>(address: &Address, key: &str, options: impl IntoIterator<Item = T>) -> Option<T> {
     let words: Vec<_> = options.into_iter().map(Word::word).collect();
     T::from_word(nearest(address.get(key)?, &words)?)
+}
+
+/// `3:-2`. Anything else is left for the scenario's check to refuse.
+pub fn read_square(text: &str) -> [Scalar; 2] {
+    let (x, y) = text.split_once(':').unwrap_or((text, ""));
+    [x, y].map(Scalar::of)
+}
+
+pub fn square_text(square: Square) -> String {
+    format!("{}:{}", square.x, square.y)
 }

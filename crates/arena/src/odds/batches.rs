@@ -40,7 +40,7 @@ pub struct Odds {
 impl Odds {
     pub fn watch(setup: Setup, seed: Number) -> Self {
         let question = Memo::new(move |_| {
-            let link = setup.address.get().with("game", setup.form.version).to_string();
+            let link = setup.played_address.get().with("game", setup.form.version).to_string();
             (!setup.is_misread()).then(|| Question { link, seed: seed.get() })
         });
         let answer = RwSignal::new(None::<(Question, Arc<Report>)>);
@@ -49,7 +49,7 @@ impl Odds {
             (Some(asked) == question.get()).then_some(report)
         });
         let odds = Self {
-            scenario: setup.scenario,
+            scenario: setup.played,
             report,
             charted: at_intervals(report),
             question,
@@ -58,6 +58,10 @@ impl Odds {
         };
         Effect::new(move || odds.ask_unless_settled());
         odds
+    }
+
+    pub fn has_hero(self) -> bool {
+        self.scenario.read().has_hero()
     }
 
     pub fn is_final(self) -> bool {

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use farlook_engine::{
     fight::Cause,
     odds::{FightOdds, Histogram},
+    scenario::{Attitude, MonsterSetup, Scenario},
     words::Word,
 };
 use farlook_text::{
     labels::Label,
-    names::capital,
+    names::{capital, title},
     numbers::{percent, span},
     odds::{self, share},
 };
@@ -23,6 +24,14 @@ use super::{
 
 const MOST_BARS: i32 = 20;
 
+/// Each ending's label and CSS class.
+const WON: (&str, &str) = ("Won", "won");
+const ROUTED: (&str, &str) = ("It fled", "routed");
+const ESCAPED: (&str, &str) = ("You left", "parted");
+const UNDECIDED: (&str, &str) = ("Undecided", "undecided");
+const DYING: (&str, &str) = ("Dying", "dying");
+const DEAD: (&str, &str) = ("Dead", "dead");
+
 #[component]
 pub fn Charts(odds: Odds) -> impl IntoView {
     let counts = move |count: fn(&FightOdds) -> Counts| {
@@ -30,10 +39,27 @@ pub fn Charts(odds: Odds) -> impl IntoView {
             odds.charted.get().map(|it| count(&it.fights).without_empty_series()).unwrap_or_default()
         })
     };
+    let has_hero = Memo::new(move |_| odds.has_hero());
+    let has_friends =
+        Memo::new(move |_| odds.scenario.get().monsters.iter().any(|it| it.attitude != Attitude::Hostile));
+    let with_hero = move |chart: &dyn Fn() -> AnyView| has_hero.get().then(|| untrack(chart));
+    let cost = move || {
+        view! { <section class="card"><h2>"Hit points lost"</h2><Chart title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section> }.into_any()
+    };
+    let causes = move || {
+        view! { <section class="card"><h2>"Causes of death"</h2>{move || odds.charted.get().map(|report| causes_table(&report.fights))}</section> }.into_any()
+    };
+    let casualties = move || {
+        let table =
+            move || odds.charted.get().map(|report| casualties_table(&odds.scenario.get(), &report.fights));
+        has_friends
+            .get()
+            .then(|| view! { <section class="card"><h2>"Which monsters die"</h2>{table}</section> })
+    };
     view! {
-        <Later><section class="card"><h2>"Hit points lost"</h2><Chart title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section></Later>
+        <Later>{move || with_hero(&cost)}</Later>
         <Later><section class="card"><h2>"Dead or done by each turn"</h2><Chart title="Dead or done by each turn" row_name="By turn" counts=counts(by_turn) /></section></Later>
-        <Later><section class="card"><h2>"Causes of death"</h2>{move || odds.charted.get().map(|report| causes_table(&report.fights))}</section></Later>
+        <Later>{move || with_hero(&causes)}{casualties}</Later>
     }
 }
 
@@ -53,19 +79,18 @@ pub(super) fn losses(histograms: &[&Histogram]) -> Vec<(String, Vec<u32>)> {
 }
 
 fn hp_lost(fights: &FightOdds) -> Counts {
-    let mut rows =
-        losses(&[&fights.safe_wins.hp_lost, &fights.timeouts.hp_lost, &fights.doomed_wins.hp_lost]);
+    let survivals =
+        [&fights.safe_wins, &fights.routs, &fights.escapes, &fights.timeouts, &fights.doomed_wins];
+    let mut rows = losses(&survivals.map(|endings| &endings.hp_lost));
     rows.iter_mut().for_each(|(_, counts)| counts.push(0));
-    rows.extend((fights.losses.count() > 0).then(|| ("Dead".into(), vec![0, 0, 0, fights.losses.count()])));
-    Counts {
-        series: vec![("Won", "won"), ("Undecided", "undecided"), ("Dying", "dying"), ("Dead", "dead")],
-        rows,
-        out_of: fights.trials(),
-    }
+    let deaths = survivals.iter().map(|_| 0).chain([fights.losses.count()]).collect();
+    rows.extend((fights.losses.count() > 0).then(|| ("Dead".into(), deaths)));
+    Counts { series: vec![WON, ROUTED, ESCAPED, UNDECIDED, DYING, DEAD], rows, out_of: fights.trials() }
 }
 
 fn by_turn(fights: &FightOdds) -> Counts {
-    let endings = [&fights.losses.turns, &fights.doomed_wins.turns, &fights.safe_wins.turns];
+    let endings = [&fights.losses, &fights.doomed_wins, &fights.escapes, &fights.routs, &fights.safe_wins]
+        .map(|it| &it.turns);
     let by = |turn: i32| endings.map(|it| it.count_up_to(turn));
     let last = endings.iter().filter_map(|it| it.iter().last()).map(|(turn, _)| turn).max().unwrap_or(1);
     // A few very long fights would squeeze all the others into the first bar.
@@ -75,7 +100,7 @@ fn by_turn(fights: &FightOdds) -> Counts {
     let label = |turn: i32| if turn > usual_end + gap { format!("…{turn}") } else { turn.to_string() };
     let turns = (gap..=usual_end).step_by(gap as usize).filter(|turn| *turn < last).chain([last]);
     Counts {
-        series: vec![("Dead", "dead"), ("Dying", "dying"), ("Won", "won")],
+        series: vec![DEAD, DYING, ESCAPED, ROUTED, WON],
         rows: turns.map(|turn| (label(turn), by(turn).into())).collect(),
         out_of: fights.trials(),
     }
@@ -115,6 +140,36 @@ fn causes_table(fights: &FightOdds) -> AnyView {
     .into_any()
 }
 
+/// For each run of like monsters, its name and attitude, how many it has, and how many died in all the fights.
+fn casualties(scenario: &Scenario, fights: &FightOdds) -> Vec<(String, Attitude, u32, u32)> {
+    let name = |monster: &MonsterSetup| monster.label.clone().unwrap_or(title(&monster.species));
+    let each: Vec<_> = scenario
+        .monsters
+        .iter()
+        .zip(&fights.monster_deaths)
+        .map(|(it, deaths)| (name(it), it.attitude, *deaths))
+        .collect();
+    each.chunk_by(|one, next| (&one.0, one.1) == (&next.0, next.1))
+        .map(|run| (run[0].0.clone(), run[0].1, run.len() as u32, run.iter().map(|it| it.2).sum()))
+        .collect()
+}
+
+fn casualties_table(scenario: &Scenario, fights: &FightOdds) -> AnyView {
+    let row = |(name, attitude, members, deaths): (String, Attitude, u32, u32)| {
+        let name = if members > 1 { format!("each {name}") } else { name };
+        view! {
+            <tr><th scope="row">{capital(&name)}<small>{attitude.word()}</small></th><td>{percent(share(deaths, members * fights.trials()))}</td></tr>
+        }
+    };
+    view! {
+        <table aria-label="Which monsters die">
+            <thead><tr><th scope="col">"Monster"</th><th scope="col">"Dies in"</th></tr></thead>
+            <tbody>{casualties(scenario, fights).into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
 #[cfg(test)]
 mod tests {
     use farlook_engine::Version;
@@ -125,8 +180,14 @@ mod tests {
 
     #[test]
     fn every_fight_is_counted_once() {
-        for query in ["monster=mumak&xl=14", "monster=cockatrice", "monster=newt&xl=30&hp=5", "xl=1&count=8"]
-        {
+        for query in [
+            "monster=mumak&xl=14",
+            "monster=cockatrice",
+            "monster=newt&xl=30&hp=5",
+            "xl=1&count=8",
+            "tactic=run_for_stairs&monster=cockatrice",
+            "monster=soldier&monster.inventory=scroll+of+teleportation",
+        ] {
             let scenario = link::scenario(&Address::parse(&format!("?{query}")), Version::V367).unwrap();
             let fights = FightOdds::sample(&scenario, 1, 0..500);
             let total = |rows: &[(String, Vec<u32>)]| rows.iter().flat_map(|(_, counts)| counts).sum::<u32>();

@@ -44,7 +44,7 @@ pub fn Exchanges(odds: Odds, kinds: Signal<usize>) -> impl IntoView {
         }
     };
     view! {
-        <section class="card exchanges" aria-busy=move || (!odds.is_final()).to_string()>
+        <section class="card exchanges" hidden=move || kinds.get() == 0 aria-busy=move || (!odds.is_final()).to_string()>
             <h2>"One exchange"</h2>
             <p class="worst">{worst}</p>
             <For each=move || 0..kinds.get() key=|kind| *kind children=pair />
@@ -55,6 +55,7 @@ pub fn Exchanges(odds: Odds, kinds: Signal<usize>) -> impl IntoView {
                     It leaves out monsters that are summoned or split off.",
                     grouped(ROUNDS)
                 )}
+                {move || (!odds.scenario.get().commands.is_empty()).then_some(" All of this is from the start of the fight, before any move.")}
             </p>
         </section>
     }

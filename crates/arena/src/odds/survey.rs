@@ -10,7 +10,7 @@ use farlook_ui::Address;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use crate::link::{self, monsters};
+use crate::link::{self, COMMANDS, monsters};
 
 /// Fixed, so that a link ends with the same odds on every device.
 pub const FIGHTS: u32 = 10_000;
@@ -22,7 +22,7 @@ const SHARE_FOR_FIGHTS: f64 = 0.8;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub fights: FightOdds,
-    /// One for each kind of monster.
+    /// One for each kind of opponent.
     pub exchanges: Vec<Exchange>,
     /// None until the search is over.
     pub worst_turn: Option<WorstTurn>,
@@ -42,6 +42,8 @@ impl Report {
 struct Survey {
     question: (String, u32),
     scenario: Scenario,
+    /// Without its record of play. The exchanges and the worst turn are of this.
+    start: Scenario,
     report: Report,
     search: WorstTurnSearch,
     /// Fights, rounds and steps of the search done so far.
@@ -54,25 +56,51 @@ impl Survey {
         let scenario = link::scenario(&address, address.get("game")?.parse().ok()?).ok()?;
         let members = monsters::members(&address);
         let first_of_each =
-            monsters::present(&address).filter_map(|kind| members.iter().position(|it| *it == kind));
+            monsters::opponents(&address).filter_map(|kind| members.iter().position(|it| *it == kind));
+        let mut start = scenario.clone();
+        start.commands.clear();
+        let skipped = if scenario.has_hero() { 0 } else { SEARCH_STEPS };
         Some(Self {
             question: (link.into(), seed),
             report: Report { exchanges: first_of_each.map(Exchange::with).collect(), ..Report::default() },
-            search: WorstTurnSearch::new(&scenario),
+            search: WorstTurnSearch::new(&start),
+            start,
             scenario,
-            done: [0; 3],
+            done: [0, 0, skipped],
         })
     }
 
+    /// A move changes the fights alone, so the rest of the work is kept.
+    fn following(self, earlier: Option<Self>) -> Self {
+        let setup =
+            |survey: &Self| (Address::parse(&survey.question.0).with(COMMANDS, ""), survey.question.1);
+        match earlier.filter(|earlier| setup(earlier) == setup(&self)) {
+            Some(Self { report, search, done: [_, rounds, steps], .. }) => Self {
+                report: Report { fights: FightOdds::default(), ..report },
+                search,
+                done: [0, rounds, steps],
+                ..self
+            },
+            None => self,
+        }
+    }
+
     fn advance(&mut self, milliseconds: f64, now: fn() -> f64) {
-        let Self { question: (_, seed), scenario, report, search, done: [fights, rounds, steps] } = self;
+        let Self {
+            question: (_, seed),
+            scenario,
+            start: opening,
+            report,
+            search,
+            done: [fights, rounds, steps],
+        } = self;
         let start = now();
         let until = |share: f64| move || now() >= start + share * milliseconds;
         work(fights, FIGHTS, &until(SHARE_FOR_FIGHTS), &mut |indices| {
             report.fights.merge(&FightOdds::sample(scenario, *seed, indices));
         });
         work(rounds, ROUNDS, &until(1.0), &mut |indices| {
-            report.exchanges.iter_mut().for_each(|it| it.sample(scenario, *seed, indices.clone()));
+            report.exchanges.iter_mut().for_each(|it| it.sample(opening, *seed, indices.clone()));
         });
         if *rounds == ROUNDS {
             work(steps, SEARCH_STEPS, &until(1.0), &mut |indices| indices.for_each(|_| search.step()));
@@ -98,8 +126,10 @@ thread_local! {
 /// Works on the link's odds for about that long, and returns all that is known of them as a `Report` in JSON.
 #[wasm_bindgen(js_name = runBatch)]
 pub fn run_batch(link: &str, seed: u32, milliseconds: f64) -> Option<String> {
-    let under_way = SURVEY.take().filter(|survey| survey.question == (link.into(), seed));
-    let mut survey = under_way.or_else(|| Survey::new(link, seed))?;
+    let mut survey = match SURVEY.take() {
+        Some(under_way) if under_way.question == (link.into(), seed) => under_way,
+        earlier => Survey::new(link, seed)?.following(earlier),
+    };
     survey.advance(milliseconds, js_sys::Date::now);
     let json = serde_json::to_string(&survey.report).ok();
     SURVEY.set(Some(survey));
@@ -109,6 +139,19 @@ pub fn run_batch(link: &str, seed: u32, milliseconds: f64) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_is_kept_over_a_move_changes_nothing() {
+        let survey = |commands: &str, earlier| {
+            let link = format!("#/arena?game=3.6.7&monster=jackal&commands={commands}");
+            let mut survey = Survey::new(&link, 5).unwrap().following(earlier);
+            let kept = survey.done[1];
+            survey.advance(1.0, || 0.0);
+            (survey, kept)
+        };
+        let (after_move, kept) = survey("dice+3+0,wait", Some(survey("dice+3+0", None).0));
+        assert_eq!((after_move.report, kept), (survey("dice+3+0,wait", None).0.report, ROUNDS));
+    }
 
     #[test]
     fn the_size_of_the_batches_changes_nothing() {

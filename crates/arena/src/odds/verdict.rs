@@ -2,7 +2,7 @@
 
 use farlook_engine::odds::FightOdds;
 use farlook_text::{
-    numbers::percent,
+    numbers::{count, percent},
     odds::{self, share},
 };
 use farlook_ui::widgets::Copier;
@@ -12,6 +12,11 @@ use super::{Odds, survey::FIGHTS};
 
 fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
     odds.report.get().map(|report| read(&report.fights))
+}
+
+/// One side got away, and the hero is not dying.
+fn safe_partings(fights: &FightOdds) -> u32 {
+    fights.escapes.count() + fights.routs.count() - fights.doomed_partings
 }
 
 #[component]
@@ -28,7 +33,7 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
         </output>
         <Split odds />
         <div class="confidence">
-            <small>{move || read(odds, odds::confidence)}</small>
+            <small>{move || read(odds, |fights| if odds.has_hero() { odds::confidence(fights) } else { format!("From {}.", count(fights.trials(), "fight")) })}</small>
             <button aria-live="polite" on:click=copy>{move || copier.label("Copy")}</button>
             <progress aria-label="Fights played" class:settled=is_settled max=FIGHTS value=move || read(odds, FightOdds::trials).unwrap_or(0)></progress>
         </div>
@@ -45,8 +50,9 @@ fn Split(odds: Odds) -> impl IntoView {
     view! {
         <div class="split" aria-hidden="true">
             {part("won", |fights| fights.safe_wins.count())}
+            {part("parted", safe_partings)}
             {part("undecided", |fights| fights.timeouts.count())}
-            {part("dying", |fights| fights.doomed_wins.count())}
+            {part("dying", |fights| fights.doomed_wins.count() + fights.doomed_partings)}
             {part("dead", |fights| fights.losses.count())}
         </div>
     }
@@ -61,26 +67,45 @@ pub fn Glance(odds: Odds) -> impl IntoView {
     view! {
         <div class="glance" aria-hidden="true">
             <span>"Win "<b class="good">{figure(|fights| fights.safe_wins.count())}</b></span>
+            <span hidden=move || read(odds, safe_partings).unwrap_or(0) == 0>"Escape "<b>{figure(safe_partings)}</b></span>
             <Split odds />
-            <span>"Die "<b class="bad">{figure(odds::deaths)}</b></span>
+            <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{figure(odds::deaths)}</b></span>
         </div>
+    }
+}
+
+fn mostly_parts(fights: &FightOdds) -> bool {
+    safe_partings(fights) > fights.safe_wins.count()
+}
+
+fn typical_good_end(fights: &FightOdds) -> Option<u32> {
+    if mostly_parts(fights) {
+        fights.escapes.typical().or(fights.routs.typical())
+    } else {
+        fights.safe_wins.typical()
     }
 }
 
 /// `on_watch` gets the index of a fight in the batch.
 #[component]
 pub fn WatchButtons(odds: Odds, on_watch: Callback<u32>) -> impl IntoView {
-    let button = move |label: &'static str, example: fn(&FightOdds) -> Option<u32>| {
+    let button = move |label: Signal<&'static str>, example: fn(&FightOdds) -> Option<u32>| {
         let example = Memo::new(move |_| read(odds, example).flatten());
         view! {
             <button aria-disabled=move || example.get().is_none().to_string()
                 on:click=move |_| example.get().into_iter().for_each(|index| on_watch.run(index))>{label}</button>
         }
     };
+    // The last report decides while the next is awaited, so that the button keeps its name.
+    let shows_escape =
+        Memo::new(move |last: Option<&bool>| read(odds, mostly_parts).or(last.copied()).unwrap_or(false));
+    let good_end =
+        Signal::derive(move || if shows_escape.get() { "Watch an escape" } else { "Watch a typical win" });
+    let bad_end = Signal::derive(move || if odds.has_hero() { "Watch a death" } else { "Watch a defeat" });
     view! {
         <div class="watch">
-            {button("Watch a typical win", |fights| fights.safe_wins.typical())}
-            {button("Watch a death", |fights| fights.losses.typical().or(fights.doomed_wins.typical()))}
+            {button(good_end, typical_good_end)}
+            {button(bad_end, |fights| fights.losses.typical().or(fights.doomed_wins.typical()))}
         </div>
     }
 }

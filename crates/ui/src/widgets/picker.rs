@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
 use farlook_engine::{Version, tables::Species};
 use farlook_text::{names::title, search};
@@ -35,6 +35,13 @@ pub fn MonsterPicker(
 
 /// The first search builds the index and compiles the code, which is too slow for a keystroke.
 pub fn prepare_to_search(version: Version) {
+    thread_local! {
+        static PREPARED: RefCell<Vec<Version>> = RefCell::default();
+    }
+    if PREPARED.with_borrow(|prepared| prepared.contains(&version)) {
+        return;
+    }
+    PREPARED.with_borrow_mut(|prepared| prepared.push(version));
     set_timeout(
         move || _ = ["e", "giant a", "no such name"].map(|text| suggest(version, text)),
         Duration::ZERO,

@@ -1,0 +1,112 @@
+//! The numbers and words that rise from a fighter.
+
+use farlook_engine::{
+    fight::{Event, Scene, Use, Who},
+    grid::Direction,
+    scenario::Attitude,
+    words::Word,
+};
+
+use super::camera::Point;
+
+/// More over one fighter could not be read. The log has them all.
+const MOST_LINES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Harm,
+    Help,
+    Warning,
+    Quiet,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Float {
+    pub at: Point,
+    pub text: String,
+    pub tone: Tone,
+}
+
+/// `rise` goes from 0 to 1.
+pub fn floats(events: &[Event], scene: &Scene, rise: f64) -> Vec<Float> {
+    let mut floats = Vec::new();
+    for figure in &scene.figures {
+        let lines = lines(events, figure.who);
+        if lines.is_empty() {
+            continue;
+        }
+        let is_free = |way: &Direction| {
+            scene.figures.iter().all(|other| other.hp == 0 || other.at != figure.at.step(*way))
+        };
+        let sides = [
+            Direction::North,
+            Direction::NorthEast,
+            Direction::NorthWest,
+            Direction::East,
+            Direction::West,
+            Direction::South,
+        ];
+        // Hemmed in, it has the words on its own square.
+        let (way, own) = (sides.into_iter().find(is_free), Point::from(figure.at));
+        let start = way.map_or(own, |way| own.toward(figure.at.step(way).into(), 0.45 + 0.35 * rise));
+        let stacking = if way.is_some_and(|way| way.offset().1 < 0) { -0.42 } else { 0.36 };
+        let float = |((text, tone), line): ((String, Tone), u8)| Float {
+            at: Point { y: start.y + stacking * f64::from(line), ..start },
+            text,
+            tone,
+        };
+        floats.extend(lines.into_iter().take(MOST_LINES).zip(0..).map(float));
+    }
+    floats
+}
+
+fn lines(events: &[Event], whose: Who) -> Vec<(String, Tone)> {
+    let total = |amount: fn(&Event) -> Option<(Who, i32)>| {
+        events
+            .iter()
+            .filter_map(amount)
+            .filter(|(who, _)| *who == whose)
+            .map(|(_, amount)| amount)
+            .reduce(|a, b| a + b)
+    };
+    let harm = total(|event| {
+        if let Event::Harmed { who, damage, .. } = event { Some((*who, damage.total())) } else { None }
+    });
+    let healing =
+        total(|event| if let Event::Heals { who, amount } = event { Some((*who, *amount)) } else { None });
+    let harm =
+        harm.map(|harm| if harm > 0 { (format!("−{harm}"), Tone::Harm) } else { ("0".into(), Tone::Quiet) });
+    let remarks = events.iter().filter_map(remark).filter(|(who, ..)| *who == whose);
+    let mut lines: Vec<_> = harm
+        .into_iter()
+        .chain(healing.map(|healing| (format!("+{healing}"), Tone::Help)))
+        .chain(remarks.map(|(_, text, tone)| (text.replace('_', " "), tone)))
+        .collect();
+    lines.dedup();
+    lines
+}
+
+fn remark(event: &Event) -> Option<(Who, &'static str, Tone)> {
+    Some(match *event {
+        Event::Attacks { target, aim: Some(ref aim), .. } if !aim.hits() => (target, "miss", Tone::Quiet),
+        Event::AttacksThinAir { by, .. } => (by, "wild miss", Tone::Quiet),
+        Event::Skips { by, .. } => (by, "not modelled", Tone::Warning),
+        Event::Spared { who, .. } => (who, "protected", Tone::Help),
+        Event::Wields { who, .. } => (who, "draws", Tone::Quiet),
+        Event::Befalls { who, mishap, .. } => (who, mishap.word(), Tone::Warning),
+        Event::Notice { who, what } => (who, what.word(), Tone::Warning),
+        Event::LosesLevel { who, .. } => (who, "drained", Tone::Warning),
+        Event::LifeSaved(_) => (Who::Hero, "life saved", Tone::Help),
+        Event::Explodes { by } => (by, "boom", Tone::Warning),
+        Event::Splits { who } => (who, "splits", Tone::Warning),
+        Event::Refuses(_) => (Who::Hero, "cannot", Tone::Quiet),
+        Event::Uses { how: Use::Throw | Use::Fire, .. } => return None,
+        Event::Uses { who, how, .. } => (who, how.word(), Tone::Quiet),
+        Event::Casts { who, works: false, .. } => (who, "spell fails", Tone::Quiet),
+        Event::Casts { who, spell, .. } => (who, spell.unwrap_or("casts"), Tone::Warning),
+        Event::Turns { who, attitude: Attitude::Hostile } => (who, "angry", Tone::Warning),
+        Event::Turns { who, attitude } => (who, attitude.word(), Tone::Help),
+        Event::Leaves { who } => (who, "gone", Tone::Warning),
+        _ => return None,
+    })
+}

@@ -1,0 +1,90 @@
+//! One fight, played out, with its story.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use farlook_engine::{
+    fight::{Event, Figure, Replay, Scene, Who},
+    formula::corpse::left_by,
+    scenario::{Play, Scenario},
+};
+use farlook_text::fight::{self, Cast, Entry};
+
+pub struct Bout {
+    pub scenario: Scenario,
+    pub seed: u32,
+    pub index: u32,
+    pub replay: Replay,
+    pub cast: Cast,
+    pub entries: Vec<Entry>,
+    /// For each entry. Two bouts that begin alike share these, and so their lines in the log.
+    pub line_keys: Vec<u64>,
+    /// For each of the scenario's monsters.
+    can_leave_corpse: Vec<bool>,
+    /// Who leaves the level alive, and on which step.
+    departures: Vec<(Who, usize)>,
+}
+
+impl Bout {
+    /// Fight number `index` of `seed`.
+    pub fn new(scenario: Scenario, seed: u32, index: u32) -> Self {
+        let replay = Replay::record(&scenario, seed, index);
+        let cast = Cast::of(&scenario, &replay);
+        let entries = fight::story(&cast, &replay);
+        let mut story_so_far = DefaultHasher::new();
+        let line_key = |entry: &Entry| {
+            (entry.turn, &entry.text, entry.working.len()).hash(&mut story_so_far);
+            story_so_far.finish()
+        };
+        let events = replay
+            .beats
+            .iter()
+            .zip(1..)
+            .flat_map(|(beat, step)| beat.events.iter().map(move |it| (it, step)));
+        let departure = |(event, step): (&Event, usize)| {
+            if let Event::Leaves { who } = event { Some((*who, step)) } else { None }
+        };
+        Self {
+            line_keys: entries.iter().map(line_key).collect(),
+            departures: events.filter_map(departure).collect(),
+            can_leave_corpse: scenario
+                .monsters
+                .iter()
+                .map(|it| left_by(scenario.version, &it.species).is_some())
+                .collect(),
+            entries,
+            cast,
+            scenario,
+            seed,
+            index,
+            replay,
+        }
+    }
+
+    /// Those of the step with this number, counting from 1.
+    pub fn events(&self, step: usize) -> &[Event] {
+        step.checked_sub(1).and_then(|index| self.replay.beats.get(index)).map_or(&[], |beat| &beat.events)
+    }
+
+    /// Without a hero who takes no part.
+    pub fn scene(&self, step: usize) -> Scene {
+        let mut scene = self.replay.scene_after(step);
+        scene.figures.retain(|figure| figure.who != Who::Hero || self.scenario.has_hero());
+        scene
+    }
+
+    pub fn has_left(&self, who: Who, step: usize) -> bool {
+        self.departures.iter().any(|(leaver, when)| *leaver == who && *when <= step)
+    }
+
+    pub fn can_leave_corpse(&self, figure: &Figure) -> bool {
+        figure.listed.is_none_or(|listed| self.can_leave_corpse[listed])
+    }
+
+    /// The scenario's record, with this fight's dice if it names none.
+    pub fn record(&self) -> Vec<Play> {
+        let commands = &self.scenario.commands;
+        let dice = Play::Dice { seed: self.seed, fight: self.index };
+        let opening = (!matches!(commands.first(), Some(Play::Dice { .. }))).then_some(dice);
+        opening.into_iter().chain(commands.iter().copied()).collect()
+    }
+}

@@ -1,0 +1,212 @@
+//! Turning keys and taps into a command, by asking what the game would ask. It knows nothing of the browser.
+
+use farlook_engine::{
+    fight::{Aiming, Command, Fight, Verb, Who},
+    grid::{Direction, Square},
+    words::Word,
+};
+use farlook_text::fight::refusal;
+
+/// What one key or button begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Aim(Aimed),
+    Choose(Verb),
+    Do(Command),
+}
+
+/// A command that lacks only its direction or its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aimed {
+    Fight,
+    Kick,
+    Fire,
+    Using(Verb, char),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Prompt {
+    #[default]
+    Command,
+    Item {
+        verb: Verb,
+        lists_all: bool,
+    },
+    Direction(Aimed),
+    /// The cursor is counted from the hero.
+    Square {
+        aimed: Aimed,
+        cursor: Square,
+    },
+    ReallyAttack {
+        who: Who,
+        direction: Direction,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Order(Order),
+    Toward(Direction),
+    /// The middle of the pad: wait, oneself, or the cursor's square.
+    Here,
+    /// A square of the board, counted from the hero.
+    Tap(Square),
+    Letter(char),
+    Yes,
+    Cancel,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Ask(Prompt),
+    Do(Command),
+    /// The prompt is over, and no time has passed.
+    Say(String),
+}
+
+/// In place of an item's letter: bare hands or a fingertip, and the whole pack.
+pub const NO_ITEM: char = '-';
+pub const WHOLE_PACK: char = '*';
+
+impl Aimed {
+    fn at(self, target: Square) -> Option<Command> {
+        let direction = Square::default().toward(target);
+        Some(match self {
+            Self::Fight => Command::Fight(direction?),
+            Self::Kick => Command::Kick(direction?),
+            Self::Fire => Command::Fire(target),
+            Self::Using(Verb::Throw, letter) => Command::Throw(letter, target),
+            Self::Using(Verb::Zap, letter) => Command::Zap(letter, target),
+            Self::Using(Verb::Cast, letter) => Command::Cast(letter, target),
+            Self::Using(Verb::Read, letter) => Command::Read(letter, target),
+            Self::Using(Verb::Apply, letter) => Command::Apply(letter, target),
+            Self::Using(Verb::Quiver, letter) => Command::Quiver(letter),
+            Self::Using(Verb::Quaff, letter) => Command::Quaff(letter),
+            Self::Using(Verb::Wield, letter) => Command::Wield((letter != NO_ITEM).then_some(letter)),
+            Self::Using(Verb::Engrave, letter) => Command::Engrave((letter != NO_ITEM).then_some(letter)),
+        })
+    }
+}
+
+/// What `NO_ITEM` stands for, with a verb that takes it.
+pub fn without_item(verb: Verb) -> Option<&'static str> {
+    match verb {
+        Verb::Wield => Some("bare hands"),
+        Verb::Engrave => Some("your fingertip"),
+        _ => None,
+    }
+}
+
+/// The position in which the hero is to act.
+pub struct Position {
+    pub fight: Fight,
+    pub hero_at: Square,
+    /// Counted from the hero.
+    pub nearest_foe: Option<Square>,
+}
+
+impl Position {
+    pub fn answer(&self, prompt: Prompt, input: Input) -> Reply {
+        let here = Square::default();
+        match (prompt, input) {
+            (_, Input::Cancel) => Reply::Ask(Prompt::Command),
+            (_, Input::Order(order)) => self.begin(order),
+            (Prompt::Command, Input::Toward(direction)) => self.step(direction),
+            (Prompt::Command, Input::Here) => self.attempt(Some(Command::Wait)),
+            (Prompt::Command | Prompt::Direction(_), Input::Tap(square)) => {
+                self.answer(prompt, nearest_direction(square).map_or(Input::Here, Input::Toward))
+            }
+            (Prompt::Item { verb, lists_all }, Input::Letter(WHOLE_PACK)) => {
+                Reply::Ask(Prompt::Item { verb, lists_all: !lists_all })
+            }
+            (Prompt::Item { verb, .. }, Input::Letter(letter)) => self.choose(verb, letter),
+            (Prompt::Direction(aimed), Input::Toward(direction)) => self.attempt(aimed.at(direction.unit())),
+            (Prompt::Direction(aimed), Input::Here) => self.attempt(aimed.at(here)),
+            (Prompt::Square { aimed, cursor }, Input::Toward(direction)) => {
+                let next = Some(cursor.step(direction)).filter(|next| self.hero_at.plus(*next).is_floor());
+                Reply::Ask(Prompt::Square { aimed, cursor: next.unwrap_or(cursor) })
+            }
+            (Prompt::Square { aimed, cursor }, Input::Here) => self.attempt(aimed.at(cursor)),
+            (Prompt::Square { aimed, .. }, Input::Tap(square)) if self.hero_at.plus(square).is_floor() => {
+                self.attempt(aimed.at(square))
+            }
+            (Prompt::ReallyAttack { direction, .. }, Input::Yes) => {
+                self.attempt(Some(Command::Fight(direction)))
+            }
+            _ => Reply::Ask(prompt),
+        }
+    }
+
+    fn begin(&self, order: Order) -> Reply {
+        match order {
+            Order::Do(command) => self.attempt(Some(command)),
+            Order::Aim(aimed) => self.aim(aimed, Aiming::Direction),
+            Order::Choose(Verb::Cast) if self.fight.spells().next().is_none() => {
+                Reply::Say("You know no spells.".into())
+            }
+            Order::Choose(verb)
+                if verb != Verb::Cast
+                    && without_item(verb).is_none()
+                    && self.fight.choices(verb).next().is_none() =>
+            {
+                // Anything can be thrown, though the game suggests little.
+                let is_any_item =
+                    matches!(verb, Verb::Throw | Verb::Quiver) && self.fight.pack().items().next().is_some();
+                if is_any_item {
+                    Reply::Ask(Prompt::Item { verb, lists_all: true })
+                } else {
+                    Reply::Say(format!("You have nothing to {}.", verb.word()))
+                }
+            }
+            Order::Choose(verb) => Reply::Ask(Prompt::Item { verb, lists_all: false }),
+        }
+    }
+
+    fn step(&self, direction: Direction) -> Reply {
+        match self.fight.asks_before_attacking(direction) {
+            Some(who) => Reply::Ask(Prompt::ReallyAttack { who, direction }),
+            None => self.attempt(Some(Command::Move(direction))),
+        }
+    }
+
+    fn choose(&self, verb: Verb, letter: char) -> Reply {
+        let aimed = Aimed::Using(verb, letter);
+        match verb {
+            _ if letter == NO_ITEM && without_item(verb).is_some() => self.aim(aimed, Aiming::Nothing),
+            Verb::Cast if self.fight.spells().all(|spell| spell.letter != letter) => {
+                Reply::Say("You know no such spell.".into())
+            }
+            _ if verb != Verb::Cast && self.fight.pack().lettered(letter).is_none() => {
+                Reply::Say("You have no such item.".into())
+            }
+            _ => self.aim(aimed, self.fight.aiming(verb, letter)),
+        }
+    }
+
+    /// A command that would be refused wherever it was aimed is refused before the question.
+    fn aim(&self, aimed: Aimed, aiming: Aiming) -> Reply {
+        let is_allowed =
+            |target| aimed.at(target).is_some_and(|command| self.fight.refusal(command).is_none());
+        let mut anywhere = Square::floor().map(|square| square.minus(self.hero_at));
+        let cursor = self.nearest_foe.unwrap_or_default();
+        match aiming {
+            Aiming::Nothing => self.attempt(aimed.at(Square::default())),
+            _ if !anywhere.any(is_allowed) => self.attempt(aimed.at(Direction::East.unit())),
+            Aiming::Direction => Reply::Ask(Prompt::Direction(aimed)),
+            Aiming::Square => Reply::Ask(Prompt::Square { aimed, cursor }),
+        }
+    }
+
+    fn attempt(&self, command: Option<Command>) -> Reply {
+        let Some(command) = command else { return Reply::Say("That needs a direction.".into()) };
+        self.fight.refusal(command).map_or(Reply::Do(command), |why| Reply::Say(refusal(why).into()))
+    }
+}
+
+/// A finger is not exact, so a square that is nearly in line counts as in line.
+fn nearest_direction(Square { x, y }: Square) -> Option<Direction> {
+    let unless_slight =
+        |own: i8, other: i8| if 5 * i32::from(own).abs() < 2 * i32::from(other).abs() { 0 } else { own };
+    Square::default().toward(Square { x: unless_slight(x, y), y: unless_slight(y, x) })
+}

@@ -1,0 +1,104 @@
+use farlook_engine::{Version, fight::Replay};
+
+use super::{keys::meaning, *};
+
+const ARSENAL: &str = "monster=lichen&monster.at=4:0&inventory=3+dagger,wand+of+fire+(0:2),potion+of+speed&spells=force+bolt&pw=20";
+
+fn bout(query: &str) -> Bout {
+    Bout::new(link::scenario(&Address::parse(&format!("?{query}")), Version::V500).unwrap(), 3, 0)
+}
+
+/// The reply to the last of the keys.
+fn press(query: &str, keys: &str) -> Reply {
+    let position = position(&bout(query));
+    keys.split(' ').fold(Reply::Ask(Prompt::Command), |reply, key| {
+        let Reply::Ask(prompt) = reply else { panic!("{reply:?} before {key}") };
+        position.answer(prompt, meaning(prompt, key).expect(key))
+    })
+}
+
+fn command(text: &str) -> Reply {
+    let Ok(Play::Do(command)) = text.parse() else { panic!("{text}") };
+    Reply::Do(command)
+}
+
+fn plays(text: &str) -> Vec<Play> {
+    text.split(',').map(|entry| entry.parse().unwrap()).collect()
+}
+
+#[test]
+fn the_games_keys_give_its_commands() {
+    let cases = [
+        ("h", "move w"),
+        ("9", "move ne"),
+        ("ArrowDown", "move s"),
+        (".", "wait"),
+        ("F l", "fight e"),
+        ("^D 1", "kick sw"),
+        ("t c l", "throw c e"),
+        ("z d .", "zap d"),
+        ("z ? d k", "zap d n"),
+        ("Z a ArrowRight", "cast a e"),
+        ("q e", "quaff e"),
+        ("Q c", "quiver c"),
+        ("w c", "wield c"),
+        ("w -", "wield"),
+        ("E -", "engrave"),
+        ("z Escape n", "move se"),
+    ];
+    for (keys, expected) in cases {
+        assert_eq!(press(ARSENAL, keys), command(expected), "{keys}");
+    }
+}
+
+#[test]
+fn what_cannot_be_done_is_said_before_any_question() {
+    for keys in ["f", "<", ",", "r", "z x", "Z b", "q c", "F ."] {
+        assert!(matches!(press(ARSENAL, keys), Reply::Say(_)), "{keys}");
+    }
+}
+
+#[test]
+fn a_step_into_a_peaceful_asks_first() {
+    let watchman = "monster=watchman&monster.attitude=peaceful&monster2=lichen&monster2.at=6:4";
+    assert!(matches!(press(watchman, "l"), Reply::Ask(Prompt::ReallyAttack { .. })));
+    assert_eq!(press(watchman, "l y"), command("fight e"));
+    assert_eq!(press(watchman, "l n"), Reply::Ask(Prompt::Command));
+}
+
+#[test]
+fn a_polearm_is_aimed_at_a_square_starting_from_the_nearest_foe() {
+    let halberd = "weapon=halberd&worn=none&monster=lichen&monster.at=2:0";
+    assert_eq!(press(halberd, "a a ."), command("apply a 2 0"));
+    assert!(matches!(
+        press(halberd, "a a k"),
+        Reply::Ask(Prompt::Square { cursor: Square { x: 2, y: -1 }, .. })
+    ));
+}
+
+#[test]
+fn a_tap_goes_the_nearest_way() {
+    let position = position(&bout(ARSENAL));
+    for ((x, y), expected) in [((5, 1), "move e"), ((-2, 3), "move sw"), ((0, 0), "wait")] {
+        assert_eq!(position.answer(Prompt::Command, Input::Tap(Square { x, y })), command(expected));
+    }
+}
+
+#[test]
+fn undo_takes_back_one_move_at_a_time() {
+    let mut record = plays("dice 3 0,auto 2,dice 3 5,wait");
+    for expected in ["dice 3 0,auto 2,dice 3 5", "dice 3 0,auto 1", "dice 3 0", "dice 3 0"] {
+        record::undo(&mut record);
+        assert_eq!(record, plays(expected));
+    }
+}
+
+#[test]
+fn a_record_that_is_spelled_out_is_the_same_fight_under_any_tactic() {
+    let chased = bout("monster=gnome-lord&monster.at=6:3&commands=dice+7+2,auto+3,wait,auto+2");
+    let mut stood = bout("monster=gnome-lord&monster.at=6:3&tactic=stand").scenario;
+    stood.commands = record::spelled_out(&chased.scenario, &chased.record());
+    let past = |replay: &Replay| replay.beats[..replay.commanded_beats].to_vec();
+    assert_eq!(past(&Replay::record(&stood, 3, 0)), past(&chased.replay));
+    assert_eq!((stood.commands.len(), moves(&stood.commands)), (7, 6));
+}
