@@ -12,7 +12,7 @@ impl Painter<'_> {
         scenery
             .patches
             .iter()
-            .filter(|it| it.terrain != Terrain::Corridor)
+            .filter(|it| matches!(it.terrain, Terrain::Floor | Terrain::Water))
             .for_each(|it| self.patch(it, 0.4));
         for patch in &scenery.patches {
             self.fill_with(match patch.terrain {
