@@ -1,6 +1,6 @@
 import { axeFaults, expect, test } from "./app.js";
 
-const PAGES = ["monsters?here=1", "monsters", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier", "monster/nobody"];
+const PAGES = ["monsters?here=1", "monsters", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier", "lessons", "arena?lesson=pit&ground=pool", "monster/nobody"];
 const CARDS = ["embed/monster/Werewolf?depth=9&kills=3", "embed/experience/Kraken?level=20&xp=5&events=tripe", "embed/arena?monster=master-lich&step=2", "embed/difficulty"];
 
 const sideways = (page) => page.locator("html, nav, dialog[open]").evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)));
@@ -62,7 +62,7 @@ test("a fight is set up and followed by keyboard alone", async ({ app, page }) =
   await expect(app.log).toContainText("To hit");
 });
 
-for (const [path, width] of [["experience", 360], ["monsters?here=1", 412], ["arena", 412], ["arena", 1280]]) {
+for (const [path, width] of [["experience", 360], ["monsters?here=1", 412], ["arena", 412], ["arena", 1280], ["lessons", 412], ["arena?control=1&lesson=pit", 412]]) {
   test(`${path} paints before its WebAssembly arrives, and does not jump, at ${width} pixels`, async ({ page }) => {
     await page.setViewportSize({ width, height: 820 });
     let release;

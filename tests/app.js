@@ -48,6 +48,7 @@ export function parts(page) {
     experience: page.getByRole("status", { name: "Experience" }),
     difficulty: page.getByRole("status", { name: "Difficulty" }),
     outcome: page.getByRole("status", { name: "Outcome" }),
+    prompt: page.getByRole("status", { name: "Prompt" }),
     verdict: page.getByRole("status", { name: "Verdict" }),
     armorClass: page.getByRole("status", { name: "Armor class" }),
     cancellation: page.getByRole("status", { name: "Magic cancellation" }),

@@ -83,7 +83,7 @@ test("a link with a misspelt item has no odds until it is mended", async ({ app 
 
 test("each of the hero's controls reaches the link, and comes back from it", async ({ app, page }) => {
   const unfold = async () => {
-    for (const part of ["Intrinsics", "Offhand", "Tactics"]) await app.unfold(part);
+    for (const part of ["Intrinsics", "Offhand", "Tactics", "State and form"]) await app.unfold(part);
   };
   await app.open(ARENA);
   await unfold();
@@ -97,7 +97,7 @@ test("each of the hero's controls reaches the link, and comes back from it", asy
   await expect(app.select("Add a skill")).toHaveValue("");
   await app.enter("Carried", "luckst");
   await app.select("Action").selectOption("kick");
-  await app.select("Out of reach").selectOption("stand");
+  await app.select("Movement").selectOption("stand");
   await app.select("Encumbrance").selectOption("burdened");
   await page.getByRole("checkbox", { name: "Confused" }).check();
   await app.enter("Polymorph into", "troll");

@@ -18,7 +18,17 @@ fn in_use(hero: &HeroSetup) -> Vec<Skill> {
     skills.dedup();
     skills.extend(gear.offhand.is_some().then_some(Skill::TwoWeapon));
     skills.extend((gear.weapon.is_none() || hero.plan.action == Action::Kick).then_some(Skill::BareHands));
+    skills.extend(of_action(hero).filter(|skill| !skills.contains(skill)));
     skills
+}
+
+/// The skill for the tactic's missile or spell.
+fn of_action(hero: &HeroSetup) -> Option<Skill> {
+    let letter = hero.plan.using?;
+    if hero.plan.action == Action::Cast {
+        return Some(('a'..).zip(&hero.spells).find(|(own, _)| *own == letter)?.1.spell?.school);
+    }
+    hero.character.gear.lettered(letter)?.1.kind.weapon?.skill
 }
 
 #[component]

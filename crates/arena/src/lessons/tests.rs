@@ -19,10 +19,13 @@ fn seed(lesson: Lesson) -> u32 {
     lesson.address().get("seed").map_or(DEFAULT_SEED, |seed| seed.parse().unwrap())
 }
 
-/// The log, and then the ending.
+/// The log with its workings' terms after a tab, and then the ending.
 fn story(scenario: &Scenario, seed: u32) -> Vec<String> {
     let bout = Bout::new(scenario.clone(), seed, 0);
-    let lines = bout.entries.iter().map(|entry| format!("T{} {}", entry.turn, entry.text));
+    let lines = bout.entries.iter().map(|entry| {
+        let terms = entry.working.iter().flat_map(|working| &working.lines).map(|line| line.label.as_str());
+        format!("T{} {}\t{}", entry.turn, entry.text, terms.collect::<Vec<_>>().join(", "))
+    });
     lines.chain([outcome(&bout.replay)]).collect()
 }
 
@@ -110,7 +113,10 @@ fn pick_seeds() {
         let story = story(&scenario, found.unwrap_or(seed(lesson)));
         if found.is_none() || std::env::var("LESSONS").is_ok() {
             println!("\n{}: {}", lesson.id, fault(lesson, &story).unwrap_or("holds".into()));
-            story.iter().take(MOST_STEPS).for_each(|line| println!("  {line}"));
+            story
+                .iter()
+                .take(MOST_STEPS)
+                .for_each(|line| println!("  {}", line.split('\t').next().unwrap_or(line)));
         }
         if let Some(found) = found.filter(|found| *found != seed(lesson)) {
             let kept =

@@ -108,6 +108,51 @@ fn a_file_and_its_link_are_the_same_fights() {
 }
 
 #[test]
+fn the_rest_of_combat_survives_a_link() {
+    let monsters = json!([{"name": "dwarf", "attitude": "peaceful", "at": [4, 1]}, {"name": "pony", "attitude": "tame", "at": [-1, 0]},
+        {"name": "wolf", "at": [6, 0], "inventory": ["wand of fire (0:2)"]}]);
+    let played = json!({
+        "version": "3.6.7", "ground": "corridor", "trap": {"kind": "pit", "at": [2, 0]}, "stairs": [-3, 0], "monsters": monsters,
+        "hero": {"pw": 17, "quiver": "9 +1 dart", "spells": ["sleep", "force bolt"], "standing_on": "dust_elbereth",
+            "when_hurt": "quaff", "tactic": "hit_and_run", "inventory": ["30 gold piece"],
+            "action": {"kind": "zap", "item": "wand of cold (0:3)", "melee_when_adjacent": true}},
+        "commands": ["dice 4 1", "auto 2", "throw $ e", "cast a 3 -2"],
+    });
+    let cast = json!({"version": "3.6.7", "hero": {"action": {"kind": "cast", "spell": "sleep"}}, "monsters": monsters});
+    for file in [played, cast, json!({"version": "3.6.7", "measure": "no_hero", "monsters": monsters})] {
+        let file = Draft::from_json(&file).unwrap();
+        let address = Address::parse(&address(&file).unwrap().to_string());
+        assert!(address.keys().all(|key| key == "game" || keys(&address).iter().any(|known| known == key)));
+        let exported = Draft::from_json(&draft(&address, GAME).to_json()).unwrap();
+        assert_eq!(format!("{:?}", exported.validate()), format!("{:?}", file.validate()));
+    }
+}
+
+#[test]
+fn a_fault_in_the_ground_or_the_plan_is_traced_to_its_parameter() {
+    let cases = [
+        ("ground=pool&stairs=2:0", "stairs"),
+        ("trap=pit&trap.at=0:0", "trap.at"),
+        ("trap=pit&stairs=1:0", "trap"),
+        ("stairs=9", "stairs"),
+        ("action=zap&action.item=apple", "action.item"),
+        ("action=cast&action.spell=x", "action.spell"),
+        ("spells=x", "spells"),
+        ("quiver=x", "quiver"),
+        ("measure=no_hero", "measure"),
+        ("commands=wait,x", "commands"),
+        ("ground=corridor&monster.at=0:1", "monster.at"),
+    ];
+    for (query, key) in cases {
+        assert_eq!(scenario(&link(query), GAME).unwrap_err().key, Some(key), "{query}");
+        assert!(
+            scenario(&link(&remedies(query).pop().unwrap().1.replace("#/arena", "")), GAME).is_ok(),
+            "{query}"
+        );
+    }
+}
+
+#[test]
 fn a_file_that_no_link_can_hold_is_refused_by_field() {
     let file = Draft::from_json(&json!({"max_turns": 5, "monsters": [{"name": "newt"}]})).unwrap();
     assert!(address(&file).unwrap_err().starts_with("max_turns: "));

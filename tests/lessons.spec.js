@@ -1,0 +1,43 @@
+import { expect, test } from "./app.js";
+
+const links = (page) => page.locator(".lessons a");
+const banner = (page) => page.getByRole("region", { name: "Lesson" });
+
+test("every lesson opens with its words, its odds and a fight that plays to the end", async ({ app, page }) => {
+  test.slow();
+  await app.open("#/lessons");
+  const lessons = await links(page).evaluateAll((all) => all.map((link) => ({ title: link.textContent, href: link.getAttribute("href") })));
+  expect(lessons.length).toBeGreaterThan(60);
+  await links(page).first().click();
+  for (const [index, { title, href }] of lessons.entries()) {
+    await expect(banner(page).getByRole("heading")).toHaveAccessibleName(title);
+    await expect(page.locator(".loading")).toHaveCount(0);
+    await expect(app.verdict, href).toContainText(/\d%|none of/);
+    await expect(app.alert, href).toHaveCount(0);
+    await app.timeline.press("End");
+    await expect(app.outcome, href).not.toBeEmpty();
+    if (index + 1 < lessons.length) await banner(page).getByRole("link", { name: "Next" }).click();
+  }
+});
+
+test("a lesson is found from the arena, changed, and watched as it was", async ({ app, page }) => {
+  await app.open("#/arena?game=3.4.3");
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await page.getByRole("link", { name: "Never hit a floating eye" }).click();
+  await expect(app.select("Version")).toHaveValue("5.0.0");
+  await expect(banner(page).getByText("changed")).toBeHidden();
+  await app.select("Role").selectOption("wizard");
+  await expect(banner(page).getByText("changed")).toBeVisible();
+  await app.button("Watch the lesson").click();
+  await expect(app.title).toContainText("Valkyrie");
+  await expect(app.log).toContainText("paralyzed");
+  await app.button("Close the lesson").click();
+  await expect(page).not.toHaveURL(/lesson=/);
+});
+
+test("the lessons are listed under a version with no fights, and an unknown one is named", async ({ app, page }) => {
+  await app.open("#/lessons?game=3.3.1");
+  await expect(links(page).first()).toBeVisible();
+  await app.open("#/arena?lesson=floting-eye");
+  await expect(app.alert).toContainText('Did you mean "floating-eye"?');
+});
