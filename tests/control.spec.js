@@ -80,7 +80,7 @@ test("control is taken in the middle, and handed back to another tactic", async 
   await app.select("Tactic from here").selectOption("run_for_stairs");
   await expect.poll(() => parameter(page, "commands")).toMatch(/^dice 3 0,move e/);
   await app.button("Hand back").click();
-  await expect(app.outcome).toHaveText(/^You leave the level/);
+  await expect(app.outcome).toHaveText(/^You get away/);
   await expect(app.log).toContainText(past);
 });
 

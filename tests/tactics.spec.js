@@ -63,7 +63,7 @@ test("running for the stairs is counted as an escape", async ({ app, page }) => 
   await app.card("Hit points lost").getByText("Table").click();
   await expect(page.getByRole("table", { name: "Hit points lost" })).toContainText("You left");
   await app.button("Watch an escape").click();
-  await expect(app.outcome).toHaveText(/^You leave the level/);
+  await expect(app.outcome).toHaveText(/^You get away/);
   await expect(page.locator(".gauges li").first()).toContainText("gone");
 });
 

@@ -20,12 +20,10 @@ pub struct Trail {
 type Stretch = (Projectile, Vec<Square>);
 
 /// The stretches of one step.
-#[derive(Default)]
 pub struct Flights {
-    /// Flown in the step before, up to the target of this one.
+    /// The way by which the same ray has come, in the steps before.
     earlier: Vec<Stretch>,
-    before_impact: Vec<Stretch>,
-    after_impact: Vec<Stretch>,
+    own: Vec<Stretch>,
 }
 
 fn stretches(events: &[Event]) -> Vec<Stretch> {
@@ -42,38 +40,29 @@ pub fn is_from_afar(means: Means) -> bool {
 
 impl Flights {
     pub fn of(bout: &Bout, step: usize) -> Self {
-        let events = bout.events(step);
-        let lands = |event: &Event| {
-            matches!(event, Event::Attacks { .. } | Event::Harmed { .. } | Event::Bursts { .. })
+        let goes_on = |step: &usize| match bout.events(*step).first() {
+            Some(Event::Flies { what, .. }) => !matches!(what, Projectile::Item(_)),
+            Some(Event::Attacks { means, .. }) => is_from_afar(*means),
+            _ => false,
         };
-        let (before, after) = events.split_at(events.iter().position(lands).unwrap_or(events.len()));
-        let goes_on = matches!(events.first(), Some(Event::Attacks { means, .. }) if is_from_afar(*means));
+        let sent = (0..=step).rev().find(|step| !goes_on(step)).unwrap_or(0);
         Self {
-            earlier: if goes_on { stretches(bout.events(step - 1)) } else { Vec::new() },
-            before_impact: stretches(before),
-            after_impact: stretches(after),
+            earlier: (sent..step).flat_map(|step| stretches(bout.events(step))).collect(),
+            own: stretches(bout.events(step)),
         }
     }
 
     pub fn delays_impact(&self) -> bool {
-        !self.before_impact.is_empty()
-    }
-
-    pub fn outlasts_impact(&self) -> bool {
-        !self.after_impact.is_empty()
+        !self.own.is_empty()
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        let all = [&self.earlier, &self.before_impact, &self.after_impact].into_iter().flatten();
-        all.flat_map(|(_, squares)| squares.iter().copied())
+        self.earlier.iter().chain(&self.own).flat_map(|(_, squares)| squares.iter().copied())
     }
 
-    /// Each argument is how much of that part of the step has passed, from 0 to 1.
-    pub fn trails(&self, before_impact: f64, after_impact: f64) -> Vec<Trail> {
-        let parts =
-            [(&self.earlier, 1.0), (&self.before_impact, before_impact), (&self.after_impact, after_impact)];
-        let mut trails: Vec<_> =
-            parts.into_iter().flat_map(|(stretches, share)| flown(stretches, share)).collect();
+    /// `share` is how much of this step's way has been flown, from 0 to 1.
+    pub fn trails(&self, share: f64) -> Vec<Trail> {
+        let mut trails = [flown(&self.earlier, 1.0), flown(&self.own, share)].concat();
         trails.last_mut().into_iter().for_each(|trail| trail.is_latest = true);
         trails
     }

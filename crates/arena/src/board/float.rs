@@ -1,7 +1,7 @@
 //! The numbers and words that rise from a fighter.
 
 use farlook_engine::{
-    fight::{Event, Scene, Use, Who},
+    fight::{Event, Notice, Scene, Use, Who},
     grid::Direction,
     scenario::Attitude,
     words::Word,
@@ -90,10 +90,10 @@ fn remark(event: &Event) -> Option<(Who, &'static str, Tone)> {
     Some(match *event {
         Event::Attacks { target, aim: Some(ref aim), .. } if !aim.hits() => (target, "miss", Tone::Quiet),
         Event::AttacksThinAir { by, .. } => (by, "wild miss", Tone::Quiet),
-        Event::Skips { by, .. } => (by, "not modelled", Tone::Warning),
         Event::Spared { who, .. } => (who, "protected", Tone::Help),
         Event::Wields { who, .. } => (who, "draws", Tone::Quiet),
         Event::Befalls { who, mishap, .. } => (who, mishap.word(), Tone::Warning),
+        Event::Notice { what: Notice::RayBounces, .. } => return None,
         Event::Notice { who, what } => (who, what.word(), Tone::Warning),
         Event::LosesLevel { who, .. } => (who, "drained", Tone::Warning),
         Event::LifeSaved(_) => (Who::Hero, "life saved", Tone::Help),

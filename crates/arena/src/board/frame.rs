@@ -114,7 +114,6 @@ impl Shot {
     pub fn frame(&self, progress: f64) -> Frame<'_> {
         let (impact, flights) = (self.impact(), &self.after.flights);
         let (has_landed, aftermath) = (progress >= impact, ((progress - impact) / (1.0 - impact)).max(0.0));
-        let has_settled = if flights.outlasts_impact() { progress >= 1.0 } else { has_landed };
         let mut sprites: Vec<_> =
             self.after.scene.figures.iter().filter_map(|figure| self.sprite(figure, progress)).collect();
         sprites.sort_by_key(|sprite| sprite.health.is_some());
@@ -122,9 +121,9 @@ impl Shot {
         let panning = if flights.delays_impact() { (progress / IMPACT).min(1.0) } else { progress };
         Frame {
             camera: self.before.camera.toward(self.after.camera, eased(panning)),
-            scenery: if has_settled { &self.after.scenery } else { &self.before.scenery },
+            scenery: if has_landed { &self.after.scenery } else { &self.before.scenery },
             sprites,
-            trails: flights.trails((progress / impact).min(1.0), aftermath),
+            trails: flights.trails((progress / impact).min(1.0)),
             glows: glows(self.events(), &|who| self.start_of(who), progress, aftermath),
             floats: if has_landed { floats(self.events(), &self.after.scene, aftermath) } else { Vec::new() },
             blow: self

@@ -24,6 +24,7 @@ pub struct Scenery {
     /// The uppermost thing on each square that has any.
     pub things: Vec<(Square, Look)>,
     pub elbereths: Vec<Square>,
+    pub clouds: Vec<Square>,
 }
 
 impl Scenery {
@@ -37,7 +38,13 @@ impl Scenery {
         things.extend(
             scene.litter.iter().filter(|(at, _)| is_bare(at)).map(|(at, item)| (*at, Look::of(item))),
         );
-        Self { ground, patches: patches(ground), things, elbereths: scene.elbereths.clone() }
+        Self {
+            ground,
+            patches: patches(ground),
+            things,
+            elbereths: scene.elbereths.clone(),
+            clouds: scene.clouds.clone(),
+        }
     }
 }
 

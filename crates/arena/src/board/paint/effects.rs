@@ -37,7 +37,7 @@ impl Painter<'_> {
             Projectile::Item(_) => ("--muted".into(), &[(0.03, 0.7)]),
         };
         for (width, opacity) in strokes {
-            self.context.set_global_alpha(*opacity);
+            self.context.set_global_alpha(if trail.is_latest { *opacity } else { 0.4 * opacity });
             self.line(&trail.points, *width, &color);
         }
         self.context.set_global_alpha(1.0);

@@ -48,6 +48,10 @@ impl Painter<'_> {
             .iter()
             .filter(|it| it.terrain == Terrain::Door)
             .for_each(|door| self.door(door.first.into()));
+        self.context.set_global_alpha(0.28);
+        self.fill_with("--green");
+        scenery.clouds.iter().for_each(|at| self.block((*at).into(), 0.92, 0.92));
+        self.context.set_global_alpha(1.0);
         scenery.elbereths.iter().for_each(|at| self.elbereth((*at).into()));
         for (at, look) in &scenery.things {
             let at = Point::from(*at);
