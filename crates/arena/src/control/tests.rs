@@ -36,7 +36,7 @@ fn the_games_keys_give_its_commands() {
         ("F l", "fight e"),
         ("^D 1", "kick sw"),
         ("t c l", "throw c e"),
-        ("z d .", "zap d"),
+        ("z d y", "zap d nw"),
         ("z ? d k", "zap d n"),
         ("Z a ArrowRight", "cast a e"),
         ("q e", "quaff e"),
@@ -60,10 +60,10 @@ fn what_cannot_be_done_is_said_before_any_question() {
 
 #[test]
 fn a_step_into_a_peaceful_asks_first() {
-    let watchman = "monster=watchman&monster.attitude=peaceful&monster2=lichen&monster2.at=6:4";
-    assert!(matches!(press(watchman, "l"), Reply::Ask(Prompt::ReallyAttack { .. })));
-    assert_eq!(press(watchman, "l y"), command("fight e"));
-    assert_eq!(press(watchman, "l n"), Reply::Ask(Prompt::Command));
+    let shop = "monster=shopkeeper&monster.attitude=peaceful&monster2=lichen&monster2.at=6:4";
+    assert!(matches!(press(shop, "l"), Reply::Ask(Prompt::ReallyAttack { .. })));
+    assert_eq!(press(shop, "l y"), command("fight e"));
+    assert_eq!(press(shop, "l n"), Reply::Ask(Prompt::Command));
 }
 
 #[test]

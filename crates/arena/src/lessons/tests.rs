@@ -112,7 +112,11 @@ fn pick_seeds() {
         }
         let story = story(&scenario, found.unwrap_or(seed(lesson)));
         if found.is_none() || std::env::var("LESSONS").is_ok() {
-            println!("\n{}: {}", lesson.id, fault(lesson, &story).unwrap_or("holds".into()));
+            // A lesson that holds for few seeds may mislead.
+            let usual = (1..=100).filter(|seed| fault(lesson, &self::story(&scenario, *seed)).is_none()).count();
+            let died = deaths(&FightOdds::sample(&scenario, 1, 0..100));
+            let state = fault(lesson, &story).unwrap_or("holds".into());
+            println!("\n{}: {state}; of 100 fights, {usual} show it and {died} kill", lesson.id);
             story
                 .iter()
                 .take(MOST_STEPS)
