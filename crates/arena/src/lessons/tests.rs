@@ -102,8 +102,10 @@ fn pick_seeds() {
     let mut source = SOURCE.to_owned();
     for lesson in Lesson::all() {
         let scenario = scenario(lesson);
-        let mut seeds = [seed(lesson)].into_iter().chain(1..=SEEDS_TO_TRY);
-        let found = seeds.find(|seed| fault(lesson, &story(&scenario, *seed)).is_none());
+        let holds = |seed: &u32| fault(lesson, &story(&scenario, *seed)).is_none();
+        let briefest =
+            || (1..=SEEDS_TO_TRY).filter(holds).take(5).min_by_key(|seed| story(&scenario, *seed).len());
+        let found = Some(seed(lesson)).filter(holds).or_else(briefest);
         if found == Some(seed(lesson))
             && std::env::var("LESSONS")
                 .is_ok_and(|ids| ids != "all" && ids.split(',').all(|id| id != lesson.id))
@@ -113,7 +115,7 @@ fn pick_seeds() {
         let story = story(&scenario, found.unwrap_or(seed(lesson)));
         if found.is_none() || std::env::var("LESSONS").is_ok() {
             // A lesson that holds for few seeds may mislead.
-            let usual = (1..=100).filter(|seed| fault(lesson, &self::story(&scenario, *seed)).is_none()).count();
+            let usual = (1..=100).filter(holds).count();
             let died = deaths(&FightOdds::sample(&scenario, 1, 0..100));
             let state = fault(lesson, &story).unwrap_or("holds".into());
             println!("\n{}: {state}; of 100 fights, {usual} show it and {died} kill", lesson.id);
