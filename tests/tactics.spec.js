@@ -73,7 +73,7 @@ test("a pet fights for a hero who leaves it to the pet", async ({ app, page }) =
   await app.unfold("Warhorse");
   await page.getByRole("group", { name: "Warhorse" }).getByRole("combobox", { name: "Attitude" }).selectOption("tame");
   await expect(app.title).toHaveText("Level 8 Valkyrie and warhorse against hill orc");
-  expect(await app.settled()).toMatch(/pacifist/i);
+  expect(await app.settled()).toMatch(/Your pet survives .*%, and you kill nothing in/);
   await expect(page.getByRole("table", { name: "Which monsters die" }).getByRole("rowheader")).toHaveText([/Hill orc/, /Warhorse/]);
   await expect(app.card("One exchange").getByRole("heading", { name: /^You attack/ })).toHaveText([/hill orc/]);
 });

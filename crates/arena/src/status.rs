@@ -23,7 +23,7 @@ pub fn Gauges(playback: Playback) -> impl IntoView {
         let (bout, step) = (playback.bout.get(), playback.step());
         let gauge = |figure: &Figure| {
             let state = match figure.hp {
-                0 if bout.has_left(figure.who, step) => "gone".into(),
+                _ if bout.has_left(figure.who, step) => "gone".into(),
                 0 => "dead".into(),
                 _ => {
                     let is_friendly = figure.who != Who::Hero && figure.attitude != Attitude::Hostile;

@@ -5,7 +5,7 @@ use super::{keys::meaning, *};
 const ARSENAL: &str = "monster=lichen&monster.at=4:0&inventory=3+dagger,wand+of+fire+(0:2),potion+of+speed&spells=force+bolt&pw=20";
 
 fn bout(query: &str) -> Bout {
-    Bout::new(link::scenario(&Address::parse(&format!("?{query}")), Version::V500).unwrap(), 3, 0)
+    Bout::new(link::scenario(&Address::parse(&format!("?{query}")), Version::V367).unwrap(), 3, 0)
 }
 
 /// The reply to the last of the keys.
