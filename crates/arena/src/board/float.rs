@@ -11,6 +11,9 @@ use super::camera::Point;
 
 /// More over one fighter could not be read. The log has them all.
 const MOST_LINES: usize = 3;
+/// With more fighters to tell of, as in a blast, words beside each would run together.
+const MOST_SPREAD_OUT: usize = 3;
+const SIDES: [Direction; 4] = [Direction::North, Direction::West, Direction::East, Direction::South];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -29,33 +32,24 @@ pub struct Float {
 
 /// `rise` goes from 0 to 1.
 pub fn floats(events: &[Event], scene: &Scene, rise: f64) -> Vec<Float> {
+    let all = scene.figures.iter().map(|figure| (figure.at, lines(events, figure.who)));
+    let all: Vec<_> = all.filter(|(_, lines)| !lines.is_empty()).collect();
+    let is_crowded = all.len() > MOST_SPREAD_OUT;
     let mut floats = Vec::new();
-    for figure in &scene.figures {
-        let lines = lines(events, figure.who);
-        if lines.is_empty() {
-            continue;
-        }
+    for (square, lines) in all {
         let is_free = |way: &Direction| {
-            scene.figures.iter().all(|other| other.hp == 0 || other.at != figure.at.step(*way))
+            scene.figures.iter().all(|other| other.hp == 0 || other.at != square.step(*way))
         };
-        let sides = [
-            Direction::North,
-            Direction::NorthEast,
-            Direction::NorthWest,
-            Direction::East,
-            Direction::West,
-            Direction::South,
-        ];
-        // Hemmed in, it has the words on its own square.
-        let (way, own) = (sides.into_iter().find(is_free), Point::from(figure.at));
-        let start = way.map_or(own, |way| own.toward(figure.at.step(way).into(), 0.45 + 0.35 * rise));
-        let stacking = if way.is_some_and(|way| way.offset().1 < 0) { -0.42 } else { 0.36 };
+        // With no room beside it, a fighter has one line on its own square.
+        let (way, own) = (SIDES.into_iter().find(is_free).filter(|_| !is_crowded), Point::from(square));
+        let start = way.map_or(own, |way| own.toward(square.step(way).into(), 0.5 + 0.35 * rise));
+        let stacking = if way == Some(Direction::South) { 0.4 } else { -0.42 };
         let float = |((text, tone), line): ((String, Tone), u8)| Float {
             at: Point { y: start.y + stacking * f64::from(line), ..start },
             text,
             tone,
         };
-        floats.extend(lines.into_iter().take(MOST_LINES).zip(0..).map(float));
+        floats.extend(lines.into_iter().take(if way.is_some() { MOST_LINES } else { 1 }).zip(0..).map(float));
     }
     floats
 }

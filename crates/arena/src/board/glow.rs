@@ -52,7 +52,7 @@ pub fn glows(events: &[Event], place: &dyn Fn(Who) -> Point, progress: f64, afte
         }
         Event::Inscribed { at, legible: true } => ring(at.into(), Color::BrightCyan),
         // What is thrown or fired shows in flight.
-        Event::Uses { how: Use::Throw | Use::Fire, .. } => None,
+        Event::Uses { how: Use::Throw | Use::Fire | Use::Catch, .. } => None,
         Event::Uses { who, ref item, .. } | Event::Wields { who, ref item } => {
             let Look { symbol, color } = Look::of(item);
             Some(Glow { at: place(who), shape: Shape::Item(symbol), color, spread: progress })

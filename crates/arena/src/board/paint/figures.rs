@@ -2,7 +2,7 @@
 
 use farlook_engine::scenario::Attitude;
 
-use super::Painter;
+use super::{LETTER_WIDTH, Painter};
 use crate::board::{camera::Point, frame::Sprite, look::Look};
 
 /// The outline of a heart, in squares.
@@ -50,14 +50,22 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn condition(&self, sprite: &Sprite) {
-        for (word, line) in sprite.condition.iter().flat_map(|condition| condition.split(' ')).zip(0..) {
-            self.write(
-                word,
-                Point { x: sprite.at.x, y: sprite.at.y + 0.64 + 0.24 * f64::from(line) },
-                0.2,
-                "--warn",
-            );
+    /// It is cut to the width of the square, where it would run into a neighbor's.
+    pub(super) fn condition(&self, sprite: &Sprite, all: &[Sprite]) {
+        const SIZE: f64 = 0.2;
+        let Some(condition) = &sprite.condition else { return };
+        let is_beside = |other: &Sprite| {
+            (other.at.y - sprite.at.y).abs() < 0.5 && (0.5..1.5).contains(&(other.at.x - sprite.at.x).abs())
+        };
+        let is_hemmed_in = all.iter().any(|other| other.condition.is_some() && is_beside(other));
+        let room = if is_hemmed_in {
+            (self.view.cell / (LETTER_WIDTH * self.text_pixels(SIZE))) as usize
+        } else {
+            usize::MAX
+        };
+        for (word, line) in condition.split(' ').zip(0..) {
+            let at = Point { x: sprite.at.x, y: sprite.at.y + 0.64 + 0.24 * f64::from(line) };
+            self.write(word.get(..room).unwrap_or(word), at, SIZE, "--warn");
         }
     }
 }

@@ -55,6 +55,10 @@ impl Painter<'_> {
         scenery.elbereths.iter().for_each(|at| self.elbereth((*at).into()));
         for (at, look) in &scenery.things {
             let at = Point::from(*at);
+            // The fallen fighter shows as that corpse already.
+            if frame.sprites.iter().any(|it| it.at == at && it.look == *look) {
+                continue;
+            }
             // A fighter has the square, and what is under it shows in the corner.
             if is_covered(at) {
                 self.glyph(*look, Point { x: at.x - 0.35, y: at.y + 0.18 }, 0.3)

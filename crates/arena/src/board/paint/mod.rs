@@ -22,6 +22,8 @@ use super::{
 const FONT_PIXELS: f64 = 40.0;
 /// Words are never smaller, however far out the camera is.
 const LEAST_TEXT_PIXELS: f64 = 11.0;
+/// As a share of the height.
+const LETTER_WIDTH: f64 = 0.62;
 
 /// The canvas, and what is slow to ask the browser for on every frame.
 pub struct Easel {
@@ -81,7 +83,7 @@ impl Easel {
         frame.glows.iter().for_each(|glow| painter.glow(glow));
         frame.trails.iter().for_each(|trail| painter.missile(trail));
         frame.blow.into_iter().for_each(|(from, to)| painter.blow(from, to));
-        frame.sprites.iter().for_each(|sprite| painter.condition(sprite));
+        frame.sprites.iter().for_each(|sprite| painter.condition(sprite, &frame.sprites));
         frame.floats.iter().for_each(|float| painter.float(float));
         frame.cursor.into_iter().for_each(|at| painter.cursor(at));
     }
@@ -148,7 +150,10 @@ impl Painter<'_> {
         let (height, (x, y)) = (self.text_pixels(size), self.pixel(at));
         let inside = |place: f64, half: f64, side: f64| place.min(side - half).max(half);
         let [across, down] = self.easel.size;
-        self.view.point(inside(x, 0.31 * height * letters as f64, across), inside(y, 0.6 * height, down))
+        self.view.point(
+            inside(x, 0.5 * LETTER_WIDTH * height * letters as f64, across),
+            inside(y, 0.6 * height, down),
+        )
     }
 
     fn text_pixels(&self, size: f64) -> f64 {
