@@ -16,7 +16,7 @@ test("every lesson opens with its words, its odds and a fight that plays to the 
     await expect(app.alert, href).toHaveCount(0);
     await app.timeline.press("End");
     await expect(app.outcome, href).not.toBeEmpty();
-    if (index + 1 < lessons.length) await banner(page).getByRole("link", { name: "Next" }).click();
+    if (index + 1 < lessons.length) await banner(page).getByRole("link", { name: "Next lesson" }).click();
   }
 });
 
@@ -37,7 +37,8 @@ test("a lesson is found from the arena, changed, and watched as it was", async (
 
 test("the lessons are listed under a version with no fights, and an unknown one is named", async ({ app, page }) => {
   await app.open("#/lessons?game=3.3.1");
-  await expect(links(page).first()).toBeVisible();
+  await app.button("Ways out").click();
+  await expect(page.getByRole("link", { name: "Engraving Elbereth" })).toBeInViewport();
   await app.open("#/arena?lesson=floting-eye");
   await expect(app.alert).toContainText('Did you mean "floating-eye"?');
 });

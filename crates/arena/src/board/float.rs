@@ -36,7 +36,8 @@ pub fn floats(events: &[Event], scene: &Scene, rise: f64) -> Vec<Float> {
     let all: Vec<_> = all.filter(|(_, lines)| !lines.is_empty()).collect();
     let is_crowded = all.len() > MOST_SPREAD_OUT;
     let mut floats = Vec::new();
-    for (square, lines) in all {
+    for (square, mut lines) in all {
+        lines.retain(|(_, tone)| !is_crowded || *tone != Tone::Quiet);
         let is_free = |way: &Direction| {
             scene.figures.iter().all(|other| other.hp == 0 || other.at != square.step(*way))
         };

@@ -3,7 +3,7 @@
 use farlook_ui::{Address, History};
 use leptos::prelude::*;
 
-use super::{Lesson, PAGE};
+use super::Lesson;
 use crate::{
     link::{COMMANDS, LESSON, PLAYBACK_KEYS},
     setup::Setup,
@@ -27,8 +27,7 @@ pub fn Banner(setup: Setup, on_watch: Callback<()>) -> impl IntoView {
                 <p>{lesson.text()}</p>
                 <p class="actions">
                     <button class="primary" on:click=watch>"Watch the lesson"</button>
-                    {next.map(|next| view! { <a class="button" href=next.address().to_string() title=next.title>"Next"</a> })}
-                    <a class="button" href=Address::page(PAGE, form.version).to_string()>"All lessons"</a>
+                    {next.map(|next| view! { <a class="button" href=next.address().to_string() title=next.title>"Next lesson"</a> })}
                 </p>
                 <button class="quiet" aria-label="Close the lesson" on:click=move |_| form.link.set(LESSON, None, History::Push)>"×"</button>
             </section>

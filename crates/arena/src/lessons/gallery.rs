@@ -6,6 +6,7 @@ use farlook_ui::{
     widgets::{Glyph, Later},
 };
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use super::Lesson;
 use crate::link::monsters::KINDS;
@@ -13,12 +14,23 @@ use crate::link::monsters::KINDS;
 pub fn gallery(form: Form) -> AnyView {
     browser::set_title("Lessons");
     let lessons: Vec<_> = Lesson::all().collect();
+    let groups = || lessons.chunk_by(|one, next| one.group == next.group);
+    // A link to an anchor would replace the hash, which holds the page.
+    let shortcut = |members: &[Lesson]| {
+        let Lesson { group, id, .. } = members[0];
+        let jump = move |_| {
+            let Some(heading) = document().get_element_by_id(id) else { return };
+            let _ = heading.unchecked_ref::<web_sys::HtmlElement>().focus();
+            heading.scroll_into_view();
+        };
+        view! { <button on:click=jump>{group}</button> }
+    };
     let group = |members: &[Lesson]| {
         let (name, members) = (members[0].group, members.to_vec());
         view! {
             <Later>
-                <section>
-                    <h2>{name}</h2>
+                <section class="lesson-group">
+                    <h2 id=members[0].id tabindex="-1">{name}</h2>
                     <ul class="lessons">{members.into_iter().map(card).collect_view()}</ul>
                 </section>
             </Later>
@@ -31,7 +43,8 @@ pub fn gallery(form: Form) -> AnyView {
             {format!("{} ready fights, each of which shows one rule. ", lessons.len())}
             "Open one to watch it, to see its odds, to change it or to play it yourself."
         </p>
-        {lessons.chunk_by(|one, next| one.group == next.group).map(group).collect_view()}
+        <p class="actions shortcuts">{groups().map(shortcut).collect_view()}</p>
+        {groups().map(group).collect_view()}
     }
     .into_any()
 }
