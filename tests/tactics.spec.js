@@ -19,7 +19,8 @@ test("a ranged action starts with something to use, and changes the fight", asyn
   await app.select("At half HP").selectOption("engrave");
   expect(parameters(page)).toMatchObject({ action: "cast", "action.spell": "magic missile", pw: "48", when_hurt: "engrave" });
   await app.timeline.press("End");
-  await expect(app.log).toContainText("magic missile");
+  await app.log.locator("summary").filter({ hasText: "cast magic missile" }).first().click();
+  await expect(app.log).toContainText(/Chance to cast, in percent: \d+\./);
 });
 
 test("spells and the quiver reach the link", async ({ app, page }) => {

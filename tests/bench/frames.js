@@ -4,6 +4,7 @@ import { openPhone, quantile } from "./phone.js";
 const FIGHTS = [
   ["A duel", "monster=soldier-ant&seed=4"],
   ["A crowd of 12", "monster=hill-orc&count=12&xl=12"],
+  ["Rays and arrows by a pool", "monster=red-dragon&monster.at=6:0&monster2=elf-lord&monster2.count=4&ground=pool&xl=25&max_hp=900&tactic=stand"],
 ];
 const WATCHED_MILLISECONDS = 12_000;
 

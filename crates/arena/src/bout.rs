@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use farlook_engine::{
     fight::{Event, Figure, Replay, Scene, Who},
     formula::corpse::left_by,
-    scenario::{Play, Scenario},
+    scenario::{Condition, Play, Scenario},
 };
 use farlook_text::fight::{self, Cast, Entry};
 
@@ -87,4 +87,9 @@ impl Bout {
         let opening = (!matches!(commands.first(), Some(Play::Dice { .. }))).then_some(dice);
         opening.into_iter().chain(commands.iter().copied()).collect()
     }
+}
+
+/// Those worth showing, the worst first.
+pub fn conditions(figure: &Figure) -> impl Iterator<Item = Condition> + use<> {
+    (figure.conditions - Condition::WandPracticed).iter()
 }

@@ -64,8 +64,13 @@ fn bring_into_view(line: &web_sys::Element) {
 }
 
 fn table(working: Working) -> impl IntoView {
+    // A figure with no terms is given as it is.
+    let sum = match working.lines.is_empty() {
+        true => view! { <p class="roll">{format!("{}: {}.", working.title, working.total)}</p> }.into_any(),
+        false => view! { <WorkingTable lines=working.lines total_label=working.title /> }.into_any(),
+    };
     view! {
-        <WorkingTable lines=working.lines total_label=working.title />
+        {sum}
         {working.roll.map(|roll| view! { <p class="roll">{roll}</p> })}
     }
 }

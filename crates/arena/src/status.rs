@@ -12,7 +12,7 @@ use farlook_text::{
 };
 use leptos::prelude::*;
 
-use crate::playback::Playback;
+use crate::{bout::conditions, playback::Playback};
 
 /// More would push the controls off a phone's screen; the board shows the rest.
 const MOST_GAUGES: usize = 4;
@@ -28,7 +28,7 @@ pub fn Gauges(playback: Playback) -> impl IntoView {
                 _ => {
                     let is_friendly = figure.who != Who::Hero && figure.attitude != Attitude::Hostile;
                     let attitude = is_friendly.then(|| figure.attitude.word().into());
-                    list(attitude.into_iter().chain(figure.conditions.iter().map(Label::label)), "and")
+                    list(attitude.into_iter().chain(conditions(figure).map(Label::label)), "and")
                 }
             };
             view! {

@@ -23,7 +23,8 @@ type Stretch = (Projectile, Vec<Square>);
 pub struct Flights {
     /// The way by which the same ray has come, in the steps before.
     earlier: Vec<Stretch>,
-    own: Vec<Stretch>,
+    to_impact: Vec<Stretch>,
+    onward: Vec<Stretch>,
 }
 
 fn stretches(events: &[Event]) -> Vec<Stretch> {
@@ -46,23 +47,37 @@ impl Flights {
             _ => false,
         };
         let sent = (0..=step).rev().find(|step| !goes_on(step)).unwrap_or(0);
+        let lands = |event: &Event| matches!(event, Event::Attacks { .. } | Event::Bursts { .. });
+        let events = bout.events(step);
+        let (before, after) = events.split_at(events.iter().position(lands).unwrap_or(events.len()));
         Self {
             earlier: (sent..step).flat_map(|step| stretches(bout.events(step))).collect(),
-            own: stretches(bout.events(step)),
+            to_impact: stretches(before),
+            onward: stretches(after),
         }
     }
 
     pub fn delays_impact(&self) -> bool {
-        !self.own.is_empty()
+        !self.to_impact.is_empty()
+    }
+
+    pub fn outlasts_impact(&self) -> bool {
+        !self.onward.is_empty()
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        self.earlier.iter().chain(&self.own).flat_map(|(_, squares)| squares.iter().copied())
+        self.earlier
+            .iter()
+            .chain(&self.to_impact)
+            .chain(&self.onward)
+            .flat_map(|(_, squares)| squares.iter().copied())
     }
 
-    /// `share` is how much of this step's way has been flown, from 0 to 1.
-    pub fn trails(&self, share: f64) -> Vec<Trail> {
-        let mut trails = [flown(&self.earlier, 1.0), flown(&self.own, share)].concat();
+    /// Each argument is how much of that part of the way has been flown, from 0 to 1.
+    pub fn trails(&self, to_impact: f64, onward: f64) -> Vec<Trail> {
+        let mut trails =
+            [flown(&self.earlier, 1.0), flown(&self.to_impact, to_impact), flown(&self.onward, onward)]
+                .concat();
         trails.last_mut().into_iter().for_each(|trail| trail.is_latest = true);
         trails
     }

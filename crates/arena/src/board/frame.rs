@@ -18,11 +18,11 @@ use super::{
     look::Look,
     scenery::Scenery,
 };
-use crate::bout::Bout;
+use crate::bout::{Bout, conditions};
 
 /// The share of a step after which the blow has landed, and the same for one that has to fly there.
 pub const IMPACT: f64 = 0.35;
-const LATE_IMPACT: f64 = 0.65;
+const LATE_IMPACT: f64 = 0.55;
 pub const LUNGE: f64 = 0.45;
 /// Whoever plays the hero sees at least this far.
 const OUTLOOK: Square = Square { x: 2, y: 1 };
@@ -114,6 +114,7 @@ impl Shot {
     pub fn frame(&self, progress: f64) -> Frame<'_> {
         let (impact, flights) = (self.impact(), &self.after.flights);
         let (has_landed, aftermath) = (progress >= impact, ((progress - impact) / (1.0 - impact)).max(0.0));
+        let has_settled = if flights.outlasts_impact() { progress >= 1.0 } else { has_landed };
         let mut sprites: Vec<_> =
             self.after.scene.figures.iter().filter_map(|figure| self.sprite(figure, progress)).collect();
         sprites.sort_by_key(|sprite| sprite.health.is_some());
@@ -121,9 +122,9 @@ impl Shot {
         let panning = if flights.delays_impact() { (progress / IMPACT).min(1.0) } else { progress };
         Frame {
             camera: self.before.camera.toward(self.after.camera, eased(panning)),
-            scenery: if has_landed { &self.after.scenery } else { &self.before.scenery },
+            scenery: if has_settled { &self.after.scenery } else { &self.before.scenery },
             sprites,
-            trails: flights.trails((progress / impact).min(1.0)),
+            trails: flights.trails((progress / impact).min(1.0), aftermath),
             glows: glows(self.events(), &|who| self.start_of(who), progress, aftermath),
             floats: if has_landed { floats(self.events(), &self.after.scene, aftermath) } else { Vec::new() },
             blow: self
@@ -194,7 +195,7 @@ impl Shot {
             },
             health: (is_alive && !is_leaving).then(|| f64::from(shown.hp) / f64::from(shown.max_hp)),
             attitude: (is_alive && who != Who::Hero).then_some(shown.attitude),
-            condition: shown.conditions.iter().next().filter(|_| is_alive).map(Label::label),
+            condition: conditions(shown).next().filter(|_| is_alive).map(Label::label),
             flash: if was_hurt { 1.0 - 0.65 * progress } else { 0.0 },
         })
     }
