@@ -103,10 +103,13 @@ test("the link replays what was played, and a change of setup starts over", asyn
   await expectRecord(page, "dice 3 0,move n,throw c e,wait");
 });
 
-test("typing in a box gives no commands", async ({ app, page }) => {
+test("typing in a box, or with the board out of sight, gives no commands", async ({ app, page }) => {
   await app.open(`${FIGHT}&control=1`);
   await app.select("Fight another monster").pressSequentially("jackal");
   await expect(page.getByRole("option", { name: "jackal", exact: true })).toBeVisible();
+  await app.card("One exchange").getByText("Table").first().click();
+  await page.locator("footer").scrollIntoViewIfNeeded();
+  await press(page, "ArrowUp l");
   await expect(app.log.getByRole("listitem")).toHaveCount(0);
 });
 

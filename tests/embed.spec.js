@@ -74,6 +74,14 @@ test("a card takes a wiki's titles and its page's parameters, and gives the page
   await expect(app.card("Not modelled")).toContainText("that it steals");
 });
 
+test("the whole app in a frame adds nothing to its host's history", async ({ page, host, publish }) => {
+  await publish(framed(`${host.url}#/arena?game=3.6.7`));
+  const [frame, entries] = [page.frameLocator("iframe"), await historyLength(page)];
+  await frame.getByRole("combobox", { name: "Role" }).selectOption("wizard");
+  await expect(frame.getByRole("heading", { level: 1 })).toContainText("Wizard");
+  expect(await historyLength(page)).toBe(entries);
+});
+
 test("a card's bad link is named, and its way on opens beside the host", async ({ page, host, publish, context }) => {
   const frame = page.frameLocator("iframe");
   for (const [link, fault] of [["experience/newt?theme=drak", 'Did you mean "dark"'], ["difficulty/newt", "has no card"], ["monster/cocatrice?theme=dark", "no monster"]]) {

@@ -97,6 +97,11 @@ pub fn is_in_a_frame() -> bool {
     window().parent().ok().flatten().is_some_and(|parent| parent != window())
 }
 
+pub fn is_partly_in_view(element: &web_sys::Element) -> bool {
+    let frame = element.get_bounding_client_rect();
+    frame.bottom() > 0.0 && frame.top() < document_element().client_height().into()
+}
+
 /// Scrolls to the element, unless all of it is in view.
 pub fn reveal(element: &web_sys::Element) {
     let (frame, height) = (element.get_bounding_client_rect(), document_element().client_height());

@@ -7,7 +7,7 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_text::fight;
-use farlook_ui::widgets::SelectBox;
+use farlook_ui::{browser, widgets::SelectBox};
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::window,
@@ -44,7 +44,7 @@ const PAD: [(Option<Direction>, &str); 9] = [
 #[component]
 pub fn Console(control: Control, odds: Odds, on_hand_back: Callback<()>) -> impl IntoView {
     let frame = NodeRef::<html::Div>::new();
-    listen_to_keys(control);
+    listen_to_keys(control, frame);
     // Back and Forward change the position too.
     Effect::new(move || {
         control.playback.bout.track();
@@ -153,14 +153,14 @@ fn Messages(control: Control) -> impl IntoView {
     let playback = control.playback;
     let news = move || {
         let (bout, step) = (playback.bout.get(), playback.step());
-        let beats = &bout.replay.beats[..step];
+        let beats = &bout.replay.beats[..step.min(bout.entries.len())];
         let Some(last) = beats.last() else { return "You have control. Move, or give a command.".into() };
         let first =
             beats.iter().rposition(|beat| beat.commands != last.commands).map_or(0, |index| index + 1);
         let is_news = |index: &usize| {
             *index == first || !matches!(beats[*index].events[..], [Event::Moves { gait: Gait::Walk, .. }])
         };
-        (first..step)
+        (first..beats.len())
             .filter(is_news)
             .map(|index| bout.entries[index].text.as_str())
             .collect::<Vec<_>>()
@@ -187,8 +187,9 @@ fn tactic_box(control: Control, after: Callback<()>) -> impl IntoView {
     view! { <SelectBox label="Tactic from here" options value=scenario.hero.plan.tactic.word() on_pick=pick /> }
 }
 
-/// The keys work wherever the focus is, unless it is on something that has its own use for them.
-fn listen_to_keys(control: Control) {
+/// The keys work wherever the focus is, unless it is on something that has its own use for them. With the board out of
+/// sight they scroll the page as usual.
+fn listen_to_keys(control: Control, frame: NodeRef<html::Div>) {
     let on_key = move |event: &web_sys::Event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let is_within = |selector| {
@@ -204,7 +205,11 @@ fn listen_to_keys(control: Control) {
         if is_within("input, select, dialog, .log") || (key == "Enter" && is_within("button, a, summary")) {
             return;
         }
-        match keys::meaning(control.prompt.get_untracked(), &key) {
+        let stage = frame.get_untracked().and_then(|frame| frame.parent_element());
+        if !stage.is_some_and(|stage| browser::is_partly_in_view(&stage)) {
+            return;
+        }
+        match keys::meaning(control.prompt.get_untracked(), &key).filter(|_| !untrack(|| control.is_over())) {
             Some(input) => untrack(|| control.give(input)),
             None if key == "Backspace" || key == "^Z" => untrack(|| control.undo()),
             None => return,
