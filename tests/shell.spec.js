@@ -130,7 +130,7 @@ test("every parameter in the guide is one that its page takes", async ({ app }) 
 
 test("text in a link stays text", async ({ app, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
-  for (const link of ["monster/", "", "monsters?q=", "monsters?game=", "arena?monster=", "arena?custom.name=", "arena?weapon=", "arena?intrinsics=", "arena?", "monsters?", "experience?events="]) {
+  for (const link of ["monster/", "", "monsters?q=", "monsters?game=", "arena?monster=", "arena?custom.name=", "arena?weapon=", "arena?commands=", "arena?spells=", "arena?lesson=", "arena?intrinsics=", "arena?", "monsters?", "experience?events="]) {
     await app.open(`#/${link}${encodeURIComponent(markup)}`);
     await expect(page.locator("main")).toContainText("<img src=x");
     await expect(page.locator("img")).toHaveCount(0);
