@@ -50,7 +50,7 @@ fn work_out<T: Send + Sync + 'static>(memo: Memo<T>) -> AnyView {
 fn watch(setup: Setup) -> (Playback, Odds, Stage, Memo<Vec<String>>) {
     let playback = Playback::new(setup);
     let gaps = Memo::new(move |_| not_modelled(&setup.scenario.get()));
-    (playback, Odds::watch(setup, playback.seed), Stage::new(setup, playback), gaps)
+    (playback, Odds::watch(setup, playback), Stage::new(setup, playback), gaps)
 }
 
 fn arena(setup: Setup) -> AnyView {

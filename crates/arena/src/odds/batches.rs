@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use farlook_engine::scenario::Scenario;
-use farlook_ui::Number;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::survey::Report;
-use crate::setup::{Setup, unequal};
+use crate::{
+    playback::Playback,
+    setup::{Setup, unequal},
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,7 +40,8 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn watch(setup: Setup, seed: Number) -> Self {
+    pub fn watch(setup: Setup, playback: Playback) -> Self {
+        let seed = playback.seed;
         let question = Memo::new(move |_| {
             let link = setup.played_address.get().with("game", setup.form.version).to_string();
             (!setup.is_misread()).then(|| Question { link, seed: seed.get() })
@@ -51,7 +54,7 @@ impl Odds {
         let odds = Self {
             scenario: setup.played,
             report,
-            charted: at_intervals(report),
+            charted: at_intervals(report, playback.is_controlled),
             question,
             answer,
             is_waiting: RwSignal::new(false),
@@ -93,14 +96,17 @@ impl Odds {
     }
 }
 
-/// The final report, and before it one now and then.
-fn at_intervals(report: Memo<Option<Arc<Report>>>) -> Memo<Option<Arc<Report>>> {
+/// The final report, and before it one now and then. From one move to the next the last one stays, as
+/// clearing the charts would slow every key.
+fn at_intervals(report: Memo<Option<Arc<Report>>>, is_controlled: Memo<bool>) -> Memo<Option<Arc<Report>>> {
     let last_change = StoredValue::new(js_sys::Date::now());
     let latest = move |shown: Option<&Option<Arc<Report>>>| {
         let (report, now) = (report.get(), js_sys::Date::now());
-        if report.as_ref().is_some_and(|it| !it.is_final())
-            && now < last_change.get_value() + CHARTING_PAUSE_MS
-        {
+        if report.is_none() {
+            last_change.set_value(now);
+        }
+        let is_early = report.as_ref().map_or(is_controlled.get(), |it| !it.is_final());
+        if is_early && now < last_change.get_value() + CHARTING_PAUSE_MS {
             return shown.cloned().flatten();
         }
         last_change.set_value(now);
