@@ -64,10 +64,13 @@ pub fn Glance(odds: Odds) -> impl IntoView {
     let figure = move |count: fn(&FightOdds) -> u32| {
         move || read(odds, |fights| percent(share(count(fights), fights.trials()))).unwrap_or("…".into())
     };
+    // A stray escape would only squeeze the bar.
+    let seldom_parts =
+        move || read(odds, |fights| share(safe_partings(fights), fights.trials()) < 0.01).unwrap_or(true);
     view! {
         <div class="glance" aria-hidden="true">
             <span>"Win "<b class="good">{figure(|fights| fights.safe_wins.count())}</b></span>
-            <span hidden=move || read(odds, safe_partings).unwrap_or(0) == 0>"Escape "<b>{figure(safe_partings)}</b></span>
+            <span hidden=seldom_parts>"Escape "<b>{figure(safe_partings)}</b></span>
             <Split odds />
             <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{figure(odds::deaths)}</b></span>
         </div>
