@@ -3,23 +3,24 @@ import { openPhone, quantile } from "./phone.js";
 
 const RUNS = 5;
 const PAUSE_BETWEEN_KEYS = 150;
+const PAUSE_BETWEEN_COMMANDS = 600;
 const SEARCHES = ["soldier ant", "dragon", "cocatrice", "e", "purple h", "xyzzy"];
 const MOVES = 20;
 
 /**
  * Notes the times from the user's act, however long that was queued, to the end of the next frame, and to the end of
- * the frame with a long table's first rows.
+ * the frame with a long table's first rows. `result` is the event that the page answers.
  */
-const startTiming = (page) =>
-  page.evaluate(() => {
+const startTiming = (page, result = "input") =>
+  page.evaluate((result) => {
     let actedAt;
     [window.times, window.rowTimes] = [[], []];
     const afterFrame = (times, start) => requestAnimationFrame(() => scheduler.postTask(() => times.push(performance.now() - start), { priority: "user-blocking" }));
     for (const act of ["keydown", "pointermove"]) addEventListener(act, ({ timeStamp }) => (actedAt = timeStamp), true);
-    addEventListener("input", () => afterFrame(window.times, actedAt));
+    addEventListener(result, () => afterFrame(window.times, actedAt), true);
     const noteRows = ([{ target }]) => target.hasAttribute("data-filling") && afterFrame(window.rowTimes, actedAt);
     new MutationObserver(noteRows).observe(document.body, { subtree: true, attributeFilter: ["data-filling"] });
-  });
+  }, result);
 
 async function type(page, box) {
   await box.focus();
@@ -51,15 +52,26 @@ async function drag(page, slider) {
   return MOVES;
 }
 
+async function play(page, commands) {
+  await commands.focus();
+  await startTiming(page, "keydown");
+  for (let move = 1; move <= MOVES; move += 1) {
+    await page.keyboard.press("ArrowRight");
+    await page.waitForTimeout(PAUSE_BETWEEN_COMMANDS);
+  }
+  return MOVES;
+}
+
 const TRIALS = [
-  ["Keystroke in the bestiary", "#/monsters", type, "[type=search]"],
-  ["Keystroke in a monster's page", "#/monster", type, "[type=search]"],
-  ["Move of the kill-count slider", "#/experience", drag, "#slider-kills"],
-  ["Move of the depth slider", "#/difficulty", drag, "#slider-depth"],
+  ["Keystroke in the bestiary", "#/monsters", type, "[type=search]", 50],
+  ["Keystroke in a monster's page", "#/monster", type, "[type=search]", 50],
+  ["Move of the kill-count slider", "#/experience", drag, "#slider-kills", 50],
+  ["Move of the depth slider", "#/difficulty", drag, "#slider-depth", 50],
+  ["A command in the arena", "#/arena?monster=ogre&monster.hp=400&xl=12&hp=400&control=1", play, "[aria-label='Your commands']"],
 ];
 
 export async function* input(host) {
-  for (const [what, link, act, control] of TRIALS) {
+  for (const [what, link, act, control, most] of TRIALS) {
     const [runs, rowTimes] = [[], []];
     while (runs.length < RUNS) {
       const { browser, page, app, slowDown } = await openPhone(host);
@@ -75,7 +87,7 @@ export async function* input(host) {
     const times = runs[0].map((_, index) => quantile(runs.map((run) => run[index]), 0.5));
     if (process.env.VERBOSE) console.log(times.map(Math.round).join(" "));
     yield { what: `${what}, median of ${times.length}`, value: quantile(times, 0.5), unit: "ms" };
-    yield { what: `${what}, slowest`, value: Math.max(...times), unit: "ms", most: 50 };
+    yield { what: `${what}, slowest`, value: Math.max(...times), unit: "ms", most };
     if (rowTimes.length > 0) yield { what: `${what}, to the table's first rows, median`, value: quantile(rowTimes, 0.5), unit: "ms" };
   }
 }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::{Aiming, Command, Fight, Verb, combatant::Monster, usage::HEALING_POTIONS};
 use crate::{
-    grid::{Direction, Square},
-    scenario::{Action, Attitude, Condition, Measure, Remedy, Tactic},
+    grid::{CORNER, Direction, Square},
+    scenario::{Action, Attitude, Condition, Layout, Measure, Remedy, Tactic},
     tables::ItemId,
     words::Word,
 };
@@ -177,11 +177,15 @@ impl Fight {
     fn step_toward(&self, goal: Square) -> Option<Command> {
         let here = self.hero.body.at;
         let (direct, square) = self.safe_steps().min_by_key(|(_, square)| square.distance_squared(goal))?;
-        let is_plain = self.ground.layout == crate::scenario::Layout::Room;
+        let is_plain = self.ground.layout == Layout::Room;
         if is_plain && square.moves_to(goal) < here.moves_to(goal) {
             return Some(Command::Move(direct));
         }
-        let mut seen: Vec<Square> = vec![here];
+        let mut seen = [0_u16; 2 * CORNER.y as usize + 1];
+        let mut is_new = |square: Square| {
+            let (row, bit) = (&mut seen[(square.y + CORNER.y) as usize], 1 << (square.x + CORNER.x));
+            std::mem::replace(row, *row | bit) & bit == 0
+        };
         let mut steps: Vec<_> = self.safe_steps().collect();
         steps.sort_by_key(|(_, square)| square.distance_squared(goal));
         let mut frontier = VecDeque::from(steps);
@@ -192,8 +196,7 @@ impl Fight {
             }
             for way in Direction::all().filter(|way| self.ground.allows_step(square, *way)) {
                 let next = square.step(way);
-                if self.is_free(next) && self.ground.trap_at(next).is_none() && !seen.contains(&next) {
-                    seen.push(next);
+                if self.is_free(next) && self.ground.trap_at(next).is_none() && is_new(next) {
                     frontier.push_back((first, next));
                 }
             }

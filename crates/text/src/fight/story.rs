@@ -198,6 +198,9 @@ impl Teller<'_> {
             }
             Event::Heals { who, .. } => self.healing(index, who)?,
             Event::Gains { who, condition, turns } => self.affliction(who, condition, turns),
+            Event::Recovers { who, condition: Condition::Immobile } => {
+                format!("{} move again.", self.cast.does(who, "can", "can"))
+            }
             Event::Recovers { who, condition } => {
                 format!("{} no longer {}.", self.cast.does(who, "are", "is"), condition.label())
             }
@@ -317,8 +320,7 @@ impl Teller<'_> {
         };
         let label = match condition {
             Condition::Immobile if is_dealt(Damage::Sleep) => Condition::Asleep.label(),
-            // Being flung, undressed or full stops the limbs too.
-            Condition::Immobile if !is_dealt(Damage::Paralyze) => "helpless".into(),
+            Condition::Immobile if is_dealt(Damage::Paralyze) => "paralyzed".into(),
             _ => condition.label(),
         };
         let state = format!("{} {label}", self.cast.does(who, "are", "is"));

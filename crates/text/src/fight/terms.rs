@@ -14,7 +14,7 @@ impl Label for Condition {
             Self::Stoning => "turning to stone",
             Self::Sliming => "turning to slime",
             Self::Sick => "terminally ill",
-            Self::Immobile => "paralyzed",
+            Self::Immobile => "helpless",
             Self::Lycanthropy => "lycanthropic",
             Self::Slow => "slowed",
             Self::WoundedLegs => "limping",
