@@ -188,20 +188,24 @@ fn cut_into_beats(events: Vec<Event>) -> Vec<Beat> {
             _ => beats.push(Beat { turn, commands, events: vec![event] }),
         }
     }
-    // What has no words of its own, such as the end of a flight, goes with the step before it.
+    // What has no words of its own, such as the end of a flight, goes with a step beside it.
     beats.dedup_by(|beat, before| {
-        let is_wordless = beat.events.iter().all(|it| {
-            matches!(
-                it,
-                Event::Flies { .. } | Event::Litters { .. } | Event::Clouds { .. } | Event::Health { .. }
-            )
-        });
-        if is_wordless {
+        let is_merged = beat.commands == before.commands && (is_wordless(beat) || is_wordless(before));
+        if is_merged {
             before.events.append(&mut beat.events);
         }
-        is_wordless
+        is_merged
     });
     beats
+}
+
+fn is_wordless(beat: &Beat) -> bool {
+    beat.events.iter().all(|it| {
+        matches!(
+            it,
+            Event::Flies { .. } | Event::Litters { .. } | Event::Clouds { .. } | Event::Health { .. }
+        )
+    })
 }
 
 /// A flight belongs with whatever sends it, and an attack from afar with its flight.

@@ -144,3 +144,15 @@ fn each_tactic_chooses_its_way_out() {
     let struck = duel("3.6.7", json!({"tactic": "hit_and_run"}), jackal()).after("fight e", &[20]);
     assert_eq!(struck.next_command(), command("move w"));
 }
+
+#[test]
+fn what_a_command_does_is_never_shown_with_the_command_before_it() {
+    let json = json!({
+        "ground": "corridor", "hero": {"weapon": "mace"}, "commands": ["throw a n", "pickup"],
+        "monsters": [{"name": "lichen", "at": [7, 5]}],
+    });
+    let replay = Replay::record(&Draft::from_json(&json).unwrap().validate().unwrap(), 1, 0);
+    let first_command = replay.beats.iter().take_while(|beat| beat.commands == 1).count();
+    let piles = |steps| replay.scene_after(steps).litter.len();
+    assert_eq!((piles(first_command), piles(first_command + 1)), (1, 0));
+}
