@@ -70,10 +70,11 @@ impl Fight {
         self.hurt(Who::Hero, source, damage);
     }
 
-    pub(super) fn harm(&mut self, by: Option<Who>, who: Who, source: Source, damage: Tally<DamageTerm>) {
+    pub(super) fn harm(&mut self, by: Option<Who>, who: Who, source: Source, mut damage: Tally<DamageTerm>) {
         if !self.body(who).is_alive() {
             return;
         }
+        damage.at_least(DamageTerm::AtLeast(0), 0);
         let (hp, max_hp) = (self.body(who).hp - damage.total(), self.body(who).max_hp);
         self.note(Event::Harmed { who, source, damage });
         if hp > 0 {

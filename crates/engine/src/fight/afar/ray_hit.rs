@@ -108,7 +108,7 @@ impl Fight {
         if is_heros && damage.total() > 0 && self.saves(index, power) {
             damage.set(DamageTerm::Resisted, damage.total() / 2);
         }
-        damage.at_least(DamageTerm::AtLeast(0), 0);
+
         self.harm(is_heros.then_some(Who::Hero), who, Source::Blow, damage);
     }
 

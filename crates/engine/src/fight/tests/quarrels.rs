@@ -132,3 +132,12 @@ fn with_no_hero_the_tame_fight_the_hostile_to_the_end() {
     assert_eq!(brawl("newt", "minotaur"), Outcome::Loss(Cause::HitPoints));
     assert_eq!(brawl("minotaur", "lichen"), Outcome::Win { doom: None });
 }
+
+#[test]
+fn a_feeble_spell_heals_nobody() {
+    let mut fight = duel("3.4.3", json!({"int": 5}), json!({"name": "jackal", "hp": 30, "max_hp": 40}));
+    let mut damage = fight.fixed_damage(DamageTerm::Fixed, 1);
+    fight.add_spell_bonus(&mut damage);
+    fight.harm(Some(Who::Hero), FIRST, Source::Spell, damage);
+    assert_eq!(fight.body(FIRST).hp, 30);
+}
