@@ -188,3 +188,14 @@ fn every_step_of_a_fight_with_any_monster_is_told_and_its_working_adds_up() {
         assert!(outcome(&replay).contains(&replay.turns.to_string()));
     }
 }
+
+#[test]
+fn a_ray_that_flies_on_after_the_last_kill_is_no_step_of_its_own() {
+    let hero = r#"{"level": 20, "intrinsics": ["magic_resistance"], "action": {"kind": "zap", "item": "wand of magic missile"}}"#;
+    let json = format!(r#"{{"hero": {hero}, "monsters": [{{"name": "lichen", "hp": 1}}]}}"#);
+    let scenario = Draft::from_json(&json.parse().unwrap()).unwrap().validate().unwrap();
+    for seed in 0..20 {
+        let replay = Replay::record(&scenario, seed, 0);
+        assert!(story(&Cast::of(&scenario, &replay), &replay).iter().all(|entry| !entry.text.is_empty()));
+    }
+}

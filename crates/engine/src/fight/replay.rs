@@ -200,11 +200,10 @@ fn cut_into_beats(events: Vec<Event>) -> Vec<Beat> {
 }
 
 fn is_wordless(beat: &Beat) -> bool {
-    beat.events.iter().all(|it| {
-        matches!(
-            it,
-            Event::Flies { .. } | Event::Litters { .. } | Event::Clouds { .. } | Event::Health { .. }
-        )
+    beat.events.iter().all(|it| match it {
+        Event::Flies { .. } | Event::Litters { .. } | Event::Clouds { .. } | Event::Health { .. } => true,
+        Event::Ends(_) => beat.events.len() > 1,
+        _ => false,
     })
 }
 

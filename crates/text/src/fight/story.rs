@@ -180,13 +180,14 @@ impl Teller<'_> {
                     Source::Poison => " from the poison",
                     Source::Wall => " from hitting the wall",
                     Source::DryLand => " out of water",
-                    Source::Items => " from that",
+
                     Source::Exertion => " from the effort",
                     Source::DeathTouch => " from a touch of death",
                     Source::Digestion => " from being digested",
                     Source::Stones => " from falling stone",
                     Source::Gas => " from the gas",
                     Source::Spell
+                    | Source::Items
                     | Source::Trap
                     | Source::Blow
                     | Source::Passive
@@ -229,7 +230,7 @@ impl Teller<'_> {
             Event::LifeSaved(cause) => {
                 format!("you die of {}, but your amulet saves your life.", cause.label())
             }
-            Event::MonsterDies { who, xp: 0 } => format!("{} is gone.", self.cast.the(who)),
+            Event::MonsterDies { who, xp: 0 } => format!("{} dies.", self.cast.the(who)),
             Event::MonsterDies { who, xp } => format!("{} dies ({} XP).", self.cast.the(who), grouped(xp)),
             Event::Ends(Outcome::Loss(_)) if !self.cast.has_hero => return None,
             Event::Ends(Outcome::Loss(cause)) => format!("you die of {}.", cause.label()),
@@ -246,7 +247,8 @@ impl Teller<'_> {
         let target_name = self.cast.the(target);
         let ([you, it], noun) = match means {
             Means::Missile(item) => {
-                return self.shot(format!("the {}", deeds::short_name(&item)), target, hits);
+                let article = if item.artifact.is_some() { "" } else { "the " };
+                return self.shot(format!("{article}{}", deeds::short_name(&item)), target, hits);
             }
             Means::Ray(element) => {
                 return self.shot(format!("the {}", deeds::ray_name(element)), target, hits);
