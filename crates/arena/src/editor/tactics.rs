@@ -42,7 +42,7 @@ const TACTICS: [(Tactic, &str); 5] = [
 ];
 
 const REMEDIES: [(Remedy, &str); 3] = [
-    (Remedy::Engrave, "Engrave Elbereth"),
+    (Remedy::Engrave, "Elbereth"),
     (Remedy::Quaff, "Quaff a potion"),
     (Remedy::Teleport, "Teleport away"),
 ];
