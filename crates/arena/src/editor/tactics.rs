@@ -41,11 +41,8 @@ const TACTICS: [(Tactic, &str); 5] = [
     (Tactic::LeaveToPet, "Leave it to the pet"),
 ];
 
-const REMEDIES: [(Remedy, &str); 3] = [
-    (Remedy::Engrave, "Elbereth"),
-    (Remedy::Quaff, "Quaff a potion"),
-    (Remedy::Teleport, "Teleport away"),
-];
+const REMEDIES: [(Remedy, &str); 3] =
+    [(Remedy::Engrave, "Elbereth"), (Remedy::Quaff, "Quaff a potion"), (Remedy::Teleport, "Teleport away")];
 
 pub fn tactic_options() -> Vec<(&'static str, String)> {
     labelled(&TACTICS)
