@@ -82,10 +82,9 @@ impl Bout {
 
     /// The scenario's record, with this fight's dice if it names none.
     pub fn record(&self) -> Vec<Play> {
-        let commands = &self.scenario.commands;
         let dice = Play::Dice { seed: self.seed, fight: self.index };
-        let opening = (!matches!(commands.first(), Some(Play::Dice { .. }))).then_some(dice);
-        opening.into_iter().chain(commands.iter().copied()).collect()
+        let opening = (!self.scenario.has_own_dice()).then_some(dice);
+        opening.into_iter().chain(self.scenario.commands.iter().copied()).collect()
     }
 }
 

@@ -185,7 +185,7 @@ impl Playback {
     /// Plays that fight of the batch, from where the batch's fights part.
     pub fn watch(self, index: u32) {
         let bout = self.bout.get();
-        let shared = if bout.scenario.commands == bout.record() { bout.replay.commanded_beats } else { 0 };
+        let shared = if bout.scenario.has_own_dice() { bout.replay.commanded_beats } else { 0 };
         self.form.clearing(REPLAY_PARAMS).change(History::Push, &|address| {
             address.set("fight", (index > 0).then(|| index.to_string()));
             address.set("step", (shared > 0).then(|| shared.to_string()));

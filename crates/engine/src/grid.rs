@@ -53,7 +53,7 @@ impl Square {
     }
 
     pub fn is_floor(self) -> bool {
-        self.x.abs() <= CORNER.x && self.y.abs() <= CORNER.y
+        self.x.unsigned_abs() <= CORNER.x as u8 && self.y.unsigned_abs() <= CORNER.y as u8
     }
 
     pub fn step(self, direction: Direction) -> Self {

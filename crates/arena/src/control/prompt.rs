@@ -1,7 +1,7 @@
 //! Turning keys and taps into a command, by asking what the game would ask. It knows nothing of the browser.
 
 use farlook_engine::{
-    fight::{Aiming, Command, Fight, Verb, Who},
+    fight::{Aiming, Command, Fight, Refusal, Verb, Who},
     grid::{Direction, Square},
     words::Word,
 };
@@ -199,7 +199,7 @@ impl Position {
     }
 
     fn attempt(&self, command: Option<Command>) -> Reply {
-        let Some(command) = command else { return Reply::Say("That needs a direction.".into()) };
+        let Some(command) = command else { return Reply::Say(refusal(Refusal::NoDirection).into()) };
         self.fight.refusal(command).map_or(Reply::Do(command), |why| Reply::Say(refusal(why).into()))
     }
 }

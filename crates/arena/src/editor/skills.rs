@@ -26,7 +26,7 @@ fn in_use(hero: &HeroSetup) -> Vec<Skill> {
 fn of_action(hero: &HeroSetup) -> Option<Skill> {
     let letter = hero.plan.using?;
     if hero.plan.action == Action::Cast {
-        return Some(('a'..).zip(&hero.spells).find(|(own, _)| *own == letter)?.1.spell?.school);
+        return Some(hero.planned_spell()?.spell?.school);
     }
     hero.character.gear.lettered(letter)?.1.kind.weapon?.skill
 }

@@ -91,12 +91,8 @@ pub fn Tactics(setup: Setup) -> impl IntoView {
     let action = Memo::new(move |_| plan::action(&setup.address.read()));
     let then_melee = setup.form.switch(plan::THEN_MELEE, "Melee once it is next to you", false);
     let item = Signal::derive(move || list::read(&setup.address.read(), plan::ITEM).and_then(list::only));
-    let spell = Signal::derive(move || {
-        setup.hero(|hero| {
-            let known = ('a'..).zip(&hero.spells).find(|(letter, _)| Some(*letter) == hero.plan.using);
-            known.map_or("", |(_, book)| book.spell_name())
-        })
-    });
+    let spell =
+        Signal::derive(move || setup.hero(|hero| hero.planned_spell().map_or("", |book| book.spell_name())));
     let means = move || {
         match item_for(action.get()) {
         Some((_, label, _)) => view! { <ItemBox setup key=plan::ITEM label hint="Nothing" purpose=Use::Carry item /> }.into_any(),

@@ -23,6 +23,13 @@ impl Fight {
         self.cure(Who::Monster(index), Condition::Asleep);
     }
 
+    /// It lets go of the hero, unless it is the hero who holds it.
+    pub(super) fn let_go(&mut self, index: usize) {
+        if self.hero.stuck_to == Some(index) && !self.hero_holds(index) {
+            self.release_hero();
+        }
+    }
+
     /// The hero has attacked it. A pet stays tame.
     pub(super) fn anger(&mut self, index: usize) {
         self.punish_hypocrisy(index);
@@ -55,8 +62,6 @@ impl Fight {
         let is_tamed = monster.is_tame() || (may_tame && !is_aloof);
         self.set_attitude(index, if is_tamed { Attitude::Tame } else { Attitude::Peaceful });
         self.cure(who, Condition::Fleeing);
-        if self.hero.stuck_to == Some(index) && !self.hero_holds(index) {
-            self.release_hero();
-        }
+        self.let_go(index);
     }
 }

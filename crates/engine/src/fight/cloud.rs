@@ -24,13 +24,16 @@ impl Fight {
         self.note(Event::Clouds { at, is_there: true });
     }
 
+    fn is_clouded(&self, at: Square) -> bool {
+        self.clouds.iter().any(|cloud| cloud.at == at)
+    }
+
     /// For the eye. A missile or a ray passes through gas.
     pub(super) fn is_clear_between(&self, from: Square, to: Square) -> bool {
-        let is_clouded = |at| self.clouds.iter().any(|cloud| cloud.at == at);
         self.ground.is_in_sight(from, to)
             && (self.clouds.is_empty()
                 || !self.quirk(Quirk::GasBlocksView)
-                || !from.way_to(to).any(is_clouded))
+                || !from.way_to(to).any(|at| self.is_clouded(at)))
     }
 
     fn breathes_air(&self, who: Who) -> bool {
@@ -39,9 +42,9 @@ impl Fight {
 
     /// A monster that gas would hurt keeps out of it, unless it is in it already.
     pub(super) fn shuns_cloud(&self, index: usize, at: Square) -> bool {
-        let (who, is_clouded) = (Who::Monster(index), |at| self.clouds.iter().any(|cloud| cloud.at == at));
-        is_clouded(at)
-            && !is_clouded(self.body(who).at)
+        let who = Who::Monster(index);
+        self.is_clouded(at)
+            && !self.is_clouded(self.body(who).at)
             && self.breathes_air(who)
             && !self.has(who, Property::PoisonResistance)
     }

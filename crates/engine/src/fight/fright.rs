@@ -198,9 +198,7 @@ impl Fight {
 
     /// Makes it flee for `turns` more, or until it has healed.
     pub(super) fn frighten(&mut self, index: usize, turns: Option<i32>) {
-        if self.hero.stuck_to == Some(index) && !self.hero_holds(index) {
-            self.release_hero();
-        }
+        self.let_go(index);
         let body = &self.monsters[index].body;
         let left = body.timer(Condition::Fleeing);
         let flees_until_healed = body.is(Condition::Fleeing) && left == 0;

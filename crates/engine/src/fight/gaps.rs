@@ -93,12 +93,10 @@ fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
 fn action_gap(scenario: &Scenario) -> Option<Gap> {
     let (hero, plan) = (&scenario.hero, scenario.hero.plan);
     let verb = Verb::of(plan.action)?;
-    let kind = plan.using.and_then(|letter| match verb {
-        Verb::Cast => {
-            ('a'..='z').zip(&hero.spells).find(|(known, _)| *known == letter).map(|(_, book)| *book)
-        }
-        _ => hero.character.gear.lettered(letter).map(|(_, item)| item.kind),
-    });
+    let kind = match verb {
+        Verb::Cast => hero.planned_spell(),
+        _ => plan.using.and_then(|letter| hero.character.gear.lettered(letter)).map(|(_, item)| item.kind),
+    };
     (!kind.is_some_and(|kind| is_modelled(verb, kind)))
         .then(|| Gap::Action(plan.action, kind.map(|kind| kind.spell_name())))
 }

@@ -2,6 +2,7 @@
 
 use super::{Cause, DamageTerm, Event, Fight, Source, Who, death::Remains};
 use crate::{
+    combat_rules::Quirk,
     dice::Roll,
     formula::speed::Pace,
     scenario::{Character, Condition},
@@ -61,6 +62,13 @@ impl Fight {
     /// Damage for which nobody takes the credit.
     pub(super) fn hurt(&mut self, who: Who, source: Source, damage: Tally<DamageTerm>) {
         self.harm(None, who, source, damage);
+    }
+
+    /// A wound from a potion, a falling stone or a trap.
+    pub(super) fn soften_mishap(&mut self, who: Who, damage: &mut Tally<DamageTerm>) {
+        if who == Who::Hero && self.quirk(Quirk::MishapsAreHalved) {
+            self.halve_if_physical_is_halved(damage);
+        }
     }
 
     /// Physical damage that armor does not soften.

@@ -37,7 +37,7 @@ impl Fight {
                 Play::Do(command) => fight.play(command),
             }
         }
-        if has_own_dice(scenario) {
+        if scenario.has_own_dice() {
             fight.change_dice(seed, index);
         }
         fight
@@ -49,7 +49,7 @@ impl Fight {
         seed: u32,
         indices: Range<u32>,
     ) -> impl Iterator<Item = (Self, u32)> {
-        let shared = has_own_dice(scenario).then(|| Self::resume(scenario));
+        let shared = scenario.has_own_dice().then(|| Self::resume(scenario));
         indices.map(move |index| {
             let mut fight = shared.clone().unwrap_or_else(|| Self::silent(scenario, seed, index));
             if shared.is_some() {
@@ -68,9 +68,4 @@ impl Fight {
     pub fn resume(scenario: &Scenario) -> Self {
         Self::silent(scenario, super::DEFAULT_SEED, 0)
     }
-}
-
-/// Whether every trial starts from one and the same position.
-pub(super) fn has_own_dice(scenario: &Scenario) -> bool {
-    matches!(scenario.commands.first(), Some(Play::Dice { .. }))
 }

@@ -1,6 +1,6 @@
 //! What lies on the floor, and things changing hands.
 
-use super::{Event, Fight, Who};
+use super::{Event, Fight, Use, Who};
 use crate::{
     grid::Square,
     scenario::{Item, Place},
@@ -56,6 +56,13 @@ impl Fight {
             count => gear.replace(place, Item { count, ..stack }),
         });
         Some(taken)
+    }
+
+    /// Tells of the use of one of a stack, and takes it.
+    pub(super) fn consume(&mut self, who: Who, place: Place, how: Use) {
+        if let Some(item) = self.use_up(who, place, 1) {
+            self.note(Event::Uses { who, how, item });
+        }
     }
 
     /// Into a stack of its kind if there is one. It keeps its letter if that is still free.

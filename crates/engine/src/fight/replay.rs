@@ -131,7 +131,7 @@ impl Replay {
     pub fn commands_up_to(&self, scenario: &Scenario, steps: usize) -> Vec<Play> {
         let (commanded, dice) = self.handover;
         let mut left = self.beats.iter().take(steps).next_back().map_or(0, |beat| beat.commands);
-        let has_own_dice = super::history::has_own_dice(scenario);
+        let has_own_dice = scenario.has_own_dice();
         let opening = (!has_own_dice).then_some(dice);
         let rest =
             has_own_dice.then_some(dice).into_iter().chain([Play::Auto(left.saturating_sub(commanded))]);

@@ -90,8 +90,8 @@ impl Fight {
         } else {
             species.is_sticky()
         };
-        if self.hero.stuck_to == Some(index) && !can_hold && !self.hero_holds(index) {
-            self.release_hero();
+        if !can_hold {
+            self.let_go(index);
         }
         for place in self.gear(who).places().rev() {
             let is_unfit = |item: Item| match place {

@@ -13,16 +13,16 @@ use crate::{
 impl Fight {
     /// The command that the scenario's action and tactic give now. It is never one that would be refused.
     pub fn next_command(&self) -> Command {
-        let plan = self.hero.plan;
-        let command = match plan.tactic {
-            _ if self.measure == Measure::NoHero => None,
-            _ if self.measure == Measure::HeroAction => {
+        let command = match self.measure {
+            Measure::NoHero => None,
+            Measure::HeroAction => {
                 self.use_on(&self.monsters[0]).or_else(|| self.strike_at(&self.monsters[0]))
             }
-            _ if plan.when_hurt.is_some() && self.remedy().is_some() => self.remedy(),
-            Tactic::LeaveToPet => self.retreat(),
-            Tactic::RunForStairs => self.run_for_stairs().or_else(|| self.attack()),
-            Tactic::Stand | Tactic::Chase | Tactic::HitAndRun => self.attack(),
+            _ => self.remedy().or_else(|| match self.hero.plan.tactic {
+                Tactic::LeaveToPet => self.retreat(),
+                Tactic::RunForStairs => self.run_for_stairs().or_else(|| self.attack()),
+                Tactic::Stand | Tactic::Chase | Tactic::HitAndRun => self.attack(),
+            }),
         };
         self.allowed(command).unwrap_or(Command::Wait)
     }

@@ -62,9 +62,7 @@ impl Fight {
             Trap::BearTrap => return,
         };
         let mut damage = self.roll_damage(roll);
-        if who == Who::Hero && self.quirk(Quirk::MishapsAreHalved) {
-            self.halve_if_physical_is_halved(&mut damage);
-        }
+        self.soften_mishap(who, &mut damage);
         self.hurt(who, Source::Trap, damage);
     }
 

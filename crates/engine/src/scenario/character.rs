@@ -13,7 +13,6 @@ use crate::{
 };
 
 const MOST_CAPACITY: i32 = 1000;
-const HUMAN_WEIGHT: i32 = 1450;
 
 #[derive(Clone, Debug)]
 pub struct Character {
@@ -111,8 +110,8 @@ impl Character {
         let capacity = match self.form {
             Some(form) if form.class == Class::Nymph => MOST_CAPACITY,
             Some(form) if form.weight == 0 => own * form.size as i32 / Size::Medium as i32,
-            Some(form) if !form.has(Flag::Strong) || i32::from(form.weight) > HUMAN_WEIGHT => {
-                own * i32::from(form.weight) / HUMAN_WEIGHT
+            Some(form) if !form.has(Flag::Strong) || i32::from(form.weight) > Species::HUMAN_WEIGHT => {
+                own * i32::from(form.weight) / Species::HUMAN_WEIGHT
             }
             _ => own,
         };

@@ -1,7 +1,7 @@
 //! The ground that a fight is on.
 
 use crate::{
-    grid::{CORNER, Direction, Square},
+    grid::{Direction, Square},
     words::vocabulary,
 };
 
@@ -39,7 +39,7 @@ impl Ground {
     pub fn terrain(&self, square: Square) -> Terrain {
         let Square { x, y } = square;
         match self.layout {
-            _ if x.unsigned_abs() > CORNER.x as u8 || y.unsigned_abs() > CORNER.y as u8 => Terrain::Rock,
+            _ if !square.is_floor() => Terrain::Rock,
             Layout::Room => Terrain::Floor,
             Layout::Pool if (1..=4).contains(&x) && y.abs() <= 2 => Terrain::Water,
             Layout::Corridor if x >= 3 => Terrain::Floor,

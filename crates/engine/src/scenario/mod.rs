@@ -87,6 +87,11 @@ pub struct Scenario {
 }
 
 impl Scenario {
+    /// Whether its commands name their dice, so that every trial starts from one and the same position.
+    pub fn has_own_dice(&self) -> bool {
+        matches!(self.commands.first(), Some(Play::Dice { .. }))
+    }
+
     pub fn has_hero(&self) -> bool {
         self.measure != Measure::NoHero
     }

@@ -25,6 +25,14 @@ impl Plan {
     }
 }
 
+impl HeroSetup {
+    /// The book of the spell that the action casts.
+    pub fn planned_spell(&self) -> Option<&'static ItemType> {
+        let letter = self.plan.using.filter(|_| self.plan.action == Action::Cast)?;
+        ('a'..='z').zip(&self.spells).find(|(known, _)| *known == letter).map(|(_, book)| *book)
+    }
+}
+
 impl Tables {
     /// Letters the pack, and finds what the quiver and the action name.
     pub(super) fn prepare(&self, draft: &HeroDraft, hero: &mut HeroSetup) -> Result<(), String> {

@@ -99,6 +99,7 @@ pub struct Species {
 }
 
 impl Species {
+    pub const HUMAN_WEIGHT: i32 = 1450;
     /// The alignment of a monster that has none.
     pub const UNALIGNED: i8 = i8::MIN;
 
@@ -243,12 +244,11 @@ impl Species {
 
     /// The weight that a monster can carry.
     pub fn most_load(&self) -> i32 {
-        const HUMAN_WEIGHT: i32 = 1450;
         let (weight, is_strong) = (i32::from(self.weight), self.has(Flag::Strong));
         let load = match weight {
             0 => 1000 * self.size.bulk() / Size::Medium.bulk(),
-            ..=HUMAN_WEIGHT if is_strong => 1000,
-            _ => 1000 * weight / HUMAN_WEIGHT,
+            ..=Self::HUMAN_WEIGHT if is_strong => 1000,
+            _ => 1000 * weight / Self::HUMAN_WEIGHT,
         };
         (load / if is_strong { 1 } else { 2 }).max(1)
     }

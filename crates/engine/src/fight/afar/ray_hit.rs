@@ -168,9 +168,8 @@ impl Fight {
             && !self.body(who).is(Condition::Immobile);
         if sleeps {
             self.put_to_sleep(who, turns);
-            if self.hero.stuck_to == Some(index) && self.hero.engulfer().is_none() && !self.hero_holds(index)
-            {
-                self.release_hero();
+            if self.hero.engulfer().is_none() {
+                self.let_go(index);
             }
         }
         sleeps

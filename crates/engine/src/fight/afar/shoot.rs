@@ -195,9 +195,7 @@ impl Fight {
             wounds.push(self.roll_damage(potion.acid_roll()));
         }
         for (mut damage, source) in wounds.into_iter().zip([Source::Blow, Source::Potion]) {
-            if self.quirk(Quirk::MishapsAreHalved) {
-                self.halve_if_physical_is_halved(&mut damage);
-            }
+            self.soften_mishap(Who::Hero, &mut damage);
             self.hurt(Who::Hero, source, damage);
         }
         self.breathe_vapor(potion);

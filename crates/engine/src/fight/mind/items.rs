@@ -3,7 +3,7 @@
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{Event, Fight, Mishap, Notice, Use, Who, afar::Ray},
+    fight::{Fight, Mishap, Notice, Use, Who, afar::Ray},
     formula::monster_items::{
         ATTACK_ITEMS, CONTENT_FROM_DIFFICULTY, ESCAPE_ITEMS, SELF_IMPROVING_ITEMS, uses_items,
     },
@@ -60,13 +60,12 @@ impl Fight {
             !(shuns_rays && Ray::element_of(item.kind.id).is_some()) && fight.suits_attack(index, item)
         };
         let Some((place, item)) = self.best_of(index, &ATTACK_ITEMS, suits) else { return false };
-        let single = Item { count: 1, ..item };
+
         if matches!(item.kind.class, ItemClass::Potion | ItemClass::Scroll) {
             let is_potion = item.kind.class == ItemClass::Potion;
-            self.note(Event::Uses { who, how: if is_potion { Use::Throw } else { Use::Read }, item: single });
-            self.use_up(who, place, 1);
+            self.consume(who, place, if is_potion { Use::Throw } else { Use::Read });
             if is_potion {
-                self.let_fly(index, single, way, distance)
+                self.let_fly(index, Item { count: 1, ..item }, way, distance)
             } else {
                 self.drop_boulders(who, item.blessing)
             }
@@ -178,8 +177,7 @@ impl Fight {
             ItemClass::Wand if !self.spend_charge(who, place, Use::Zap) => {}
             class => {
                 if class == ItemClass::Scroll {
-                    self.note(Event::Uses { who, how: Use::Read, item: Item { count: 1, ..item } });
-                    self.use_up(who, place, 1);
+                    self.consume(who, place, Use::Read);
                 }
                 self.escape_with(index, &item);
             }
@@ -190,7 +188,7 @@ impl Fight {
     fn drink_to_heal(&mut self, who: Who, place: Place, potion: Item) {
         let (dice, is_blessed) =
             ((6 + 2 * potion.blessing.sign()) as u8, potion.blessing == Blessing::Blessed);
-        self.drink(who, place, potion);
+        self.consume(who, place, Use::Quaff);
         let (amount, growth) = match potion.kind.id {
             PotionOfHealing => (self.dice.roll(Roll::new(dice, 4)), 1),
             PotionOfExtraHealing => (self.dice.roll(Roll::new(dice, 8)), if is_blessed { 5 } else { 2 }),
@@ -246,7 +244,7 @@ impl Fight {
         };
         let Some((place, item)) = self.best_of(index, &SELF_IMPROVING_ITEMS, suits) else { return false };
         if item.kind.class == ItemClass::Potion {
-            self.drink(who, place, item);
+            self.consume(who, place, Use::Quaff);
         } else if !self.spend_charge(who, place, Use::Zap) {
             return true;
         }

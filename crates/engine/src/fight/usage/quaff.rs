@@ -3,7 +3,7 @@
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{Event, Fight, Use, Who},
+    fight::{Fight, Use, Who},
     scenario::{Blessing, Condition, Item, Place},
     tables::{
         ItemId::{self, *},
@@ -20,16 +20,10 @@ impl Fight {
         potion == PotionOfSpeed || HEALING_POTIONS.contains(&potion)
     }
 
-    /// Tells of a drink, and takes the potion.
-    pub(in crate::fight) fn drink(&mut self, who: Who, place: Place, potion: Item) {
-        self.note(Event::Uses { who, how: Use::Quaff, item: Item { count: 1, ..potion } });
-        self.use_up(who, place, 1);
-    }
-
     pub(in crate::fight) fn quaff(&mut self, place: Place, potion: Item) {
         let (who, id, sign) = (Who::Hero, potion.kind.id, potion.blessing.sign());
         let is_revised = self.quirk(Quirk::PotionsAreStronger);
-        self.drink(who, place, potion);
+        self.consume(who, place, Use::Quaff);
         if id == PotionOfSpeed {
             if is_revised && !potion.is_cursed() {
                 self.hero.character.intrinsics |= Property::Speed;

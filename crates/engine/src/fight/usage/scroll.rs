@@ -2,7 +2,7 @@
 
 use crate::{
     combat_rules::Quirk,
-    fight::{DamageTerm, Event, Fight, Notice, Source, Use, Who},
+    fight::{DamageTerm, Fight, Notice, Source, Use, Who},
     grid::{Direction, Square},
     scenario::{Blessing, Condition, Item, Place},
     tables::{
@@ -30,8 +30,7 @@ impl Fight {
     pub(in crate::fight) fn read(&mut self, place: Place, scroll: Item, at: Square) {
         let (who, here, power) = (Who::Hero, self.hero.body.at, self.power_of(scroll.kind));
         let is_confused = self.hero.body.is(Condition::Confused);
-        self.note(Event::Uses { who, how: Use::Read, item: Item { count: 1, ..scroll } });
-        self.use_up(who, place, 1);
+        self.consume(who, place, Use::Read);
         match scroll.kind.id {
             ScrollOfFire if is_confused => {
                 let mut damage = self.fixed_damage(DamageTerm::Fixed, 1);
@@ -121,9 +120,7 @@ impl Fight {
         if helmet_helps && self.gear(who).in_slot(Slot::Helmet).is_some_and(|helmet| !helmet.is_soft()) {
             damage.set(DamageTerm::Helmet, damage.total().min(2));
         }
-        if who == Who::Hero && self.quirk(Quirk::MishapsAreHalved) {
-            self.halve_if_physical_is_halved(&mut damage);
-        }
+        self.soften_mishap(who, &mut damage);
         self.harm(Some(by).filter(|by| *by == Who::Hero), who, Source::Stones, damage);
         if let (Who::Hero, Who::Monster(index)) = (by, who) {
             self.provoke(index);
