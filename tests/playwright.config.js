@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { LAUNCH } from "./app.js";
 
-const port = 8471;
+const port = Number(process.env.PORT ?? 8471);
 // FARLOOK_URL points the journeys at a running app, such as that of `make serve`.
 const baseURL = process.env.FARLOOK_URL ?? `http://127.0.0.1:${port}/farlook/`;
 

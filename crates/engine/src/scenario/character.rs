@@ -26,6 +26,8 @@ pub struct Character {
     /// Before worn items and form, in the order of `Attribute`, with Strength on the scale of `Strength`.
     pub base_attributes: [u8; 6],
     pub base_luck: i8,
+    /// Points of AC that no listed item explains.
+    pub protection: i8,
     /// The least that it is, for a hero who carries more than is listed.
     pub stated_encumbrance: Encumbrance,
     pub skills: Vec<(Skill, Rank)>,
@@ -41,6 +43,8 @@ impl Character {
     pub const HIGHEST_ATTRIBUTE: u8 = 25;
     /// Either way, before a luckstone.
     pub const MOST_LUCK: i8 = 13;
+    /// Either way.
+    pub const MOST_PROTECTION: i8 = 127;
 
     /// Returns the gear that the form cannot keep on.
     pub(crate) fn take_form(&mut self, version: Version, form: &'static Species) -> Vec<Item> {
@@ -145,7 +149,7 @@ impl Character {
     }
 
     pub fn ac(&self) -> i32 {
-        self.form.map_or(10, |form| form.ac.into()) - self.gear.protection()
+        self.form.map_or(10, |form| form.ac.into()) - self.gear.protection() - i32::from(self.protection)
     }
 
     pub fn magic_cancellation(&self) -> i32 {

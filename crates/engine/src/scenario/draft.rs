@@ -45,6 +45,7 @@ pub struct HeroDraft {
     pub wis: Option<Scalar>,
     pub cha: Option<Scalar>,
     pub luck: Option<Scalar>,
+    pub protection: Option<Scalar>,
     pub encumbrance: Option<String>,
     pub form: Option<String>,
     pub weapon: Option<String>,

@@ -165,6 +165,12 @@ impl Tables {
             base_attributes,
             base_luck: figure("luck", &draft.luck, -Character::MOST_LUCK..=Character::MOST_LUCK)?
                 .unwrap_or(0),
+            protection: figure(
+                "protection",
+                &draft.protection,
+                -Character::MOST_PROTECTION..=Character::MOST_PROTECTION,
+            )?
+            .unwrap_or(0),
             stated_encumbrance: word("encumbrance", &draft.encumbrance)?.unwrap_or(Encumbrance::Unencumbered),
             skills: draft.skills.iter().map(skill).collect::<Result<_, String>>()?,
             intrinsics: draft
