@@ -10,6 +10,7 @@ use farlook_engine::{
     Version,
     scenario::{Draft, Scenario},
 };
+use farlook_import::decode;
 use serde_json::Value;
 
 const MOST_MEGABYTES: u64 = 16;
@@ -58,20 +59,6 @@ fn read(path: &Path) -> Result<Vec<Document>, String> {
     }
     let documents = split(&decode(&bytes));
     if documents.is_empty() { Err(format!("{name} holds no scenario.")) } else { Ok(documents) }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>(),
-        )
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.replace(['\u{feff}', '\u{1a}'], "").replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn split(text: &str) -> Vec<Document> {

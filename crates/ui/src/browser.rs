@@ -25,8 +25,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn size(this: &File) -> f64;
 
-    #[wasm_bindgen(method)]
-    fn text(this: &File) -> Promised;
+    #[wasm_bindgen(method, js_name = arrayBuffer)]
+    fn array_buffer(this: &File) -> Promised;
 }
 
 fn when_settled(promised: &Promised, done: impl Fn(Option<JsValue>) + Copy + 'static) {
@@ -70,8 +70,10 @@ pub fn take_file(input: &web_sys::HtmlInputElement) -> Option<File> {
     Some(file.unchecked_into())
 }
 
-pub fn read_text(file: &File, done: impl Fn(Option<String>) + Copy + 'static) {
-    when_settled(&file.text(), move |text| done(text.and_then(|text| text.as_string())));
+pub fn read_bytes(file: &File, done: impl Fn(Option<Vec<u8>>) + Copy + 'static) {
+    when_settled(&file.array_buffer(), move |buffer| {
+        done(buffer.map(|it| js_sys::Uint8Array::new(&it).to_vec()))
+    });
 }
 
 pub fn stored(key: &str) -> Option<String> {

@@ -1,0 +1,83 @@
+//! The hero, with an account of where each part came from.
+
+use std::collections::BTreeMap;
+
+use farlook_engine::{Version, scenario::HeroDraft};
+
+/// The user's answers, by the `id` of a `Question` or of an `Unread` line. Importing the same text again with more
+/// answers keeps the ids. An answer that does not fit counts as none.
+pub type Answers = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Import {
+    /// One that has fights.
+    pub version: Version,
+    pub name: Option<String>,
+    pub depth: Option<u8>,
+    pub experience_points: Option<u32>,
+    pub gehennom: bool,
+    /// Valid in `version`.
+    pub hero: HeroDraft,
+    /// What the text itself says.
+    pub facts: Vec<Fact>,
+    pub assumed: Vec<Assumption>,
+    /// Those not yet answered with an item.
+    pub unread: Vec<Unread>,
+    /// The weightiest first. Those answered stay, so that the answer can be changed.
+    pub questions: Vec<Question>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub label: &'static str,
+    pub value: String,
+    /// A field of `HeroDraft`, or `version`, `depth` or `name`.
+    pub field: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Assumption {
+    pub text: String,
+    /// What would correct it: a field of `HeroDraft`, or `version` or `depth`.
+    pub field: &'static str,
+    /// The id of the question that would settle it.
+    pub question: Option<String>,
+}
+
+/// A line of equipment that was left out. It is answered with an item, written as a wish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unread {
+    pub id: String,
+    pub line: String,
+    pub reason: String,
+    /// Where the item would go: `weapon`, `offhand`, `worn`, `quiver` or `inventory`.
+    pub place: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub id: String,
+    pub topic: Topic,
+    pub text: String,
+    /// The answers that fit, as they are both shown and given.
+    pub options: Vec<String>,
+    /// What holds until it is answered, in a few words. It need not be one of the options.
+    pub assumed: String,
+    pub answer: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Version,
+    /// The role or the race.
+    Character,
+    /// An unidentified item that is wielded or worn.
+    Equipment,
+    /// Answered `yes` or `no`. Its text is the intrinsic's name and a question mark.
+    Intrinsic,
+    /// An enchantment, or the charges left.
+    Figure,
+    /// An unidentified item in the pack, which is left out until it is known.
+    Pack,
+}
