@@ -4,6 +4,7 @@ mod address;
 pub mod browser;
 pub mod custom_link;
 mod form;
+pub mod heroes;
 mod link;
 pub mod widgets;
 

@@ -1,0 +1,79 @@
+//! The current saved hero, for any page to read. The arena's module does the saving.
+
+pub mod shelf;
+
+use farlook_engine::{
+    Version,
+    formula::generation::Place,
+    tables::{Property, Species},
+    words::Word,
+};
+use wasm_bindgen::JsValue;
+
+use crate::Address;
+
+pub const PAGE: &str = "hero";
+/// Of a stored hero, and of the exported file.
+pub const FORMAT: u32 = 1;
+/// Each hero's key is this and an id.
+pub const KEY_PREFIX: &str = "farlook.hero.";
+/// Holds the current hero's key.
+pub const CURRENT_KEY: &str = "farlook.current-hero";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedHero {
+    pub name: String,
+    /// An arena link with `game`, `depth` and the hero's parameters, and no monster, plan or ground.
+    pub link: Address,
+    /// Experience points, if they are known.
+    pub xp: Option<u32>,
+    pub gehennom: bool,
+    /// Words between commas. They are stored because working them out takes the fight engine.
+    properties: String,
+}
+
+/// Reactive: it follows the other module, and other tabs. A card should not ask.
+pub fn current() -> Option<SavedHero> {
+    shelf::track();
+    let record = js_sys::JSON::parse(&shelf::get(&shelf::get(CURRENT_KEY)?)?).ok()?;
+    let field = |name: &str| js_sys::Reflect::get(&record, &name.into()).unwrap_or(JsValue::NULL);
+    if field("format").as_f64()? != f64::from(FORMAT) {
+        return None;
+    }
+    Some(SavedHero {
+        name: field("name").as_string()?,
+        link: arena_link(&field("link").as_string()?),
+        xp: field("xp").as_f64().map(|points| points as u32),
+        gehennom: field("gehennom").is_truthy(),
+        properties: field("properties").as_string().unwrap_or_default(),
+    })
+}
+
+/// Whatever page a stored link names, it leads to the arena.
+pub fn arena_link(stored: &str) -> Address {
+    let mut link = Address::parse(stored);
+    (link.is_embed, link.path) = (false, vec!["arena".into()]);
+    link
+}
+
+impl SavedHero {
+    pub fn version(&self) -> Version {
+        self.link.get("game").and_then(|name| name.parse().ok()).unwrap_or_default()
+    }
+
+    pub fn place(&self) -> Place {
+        let number = |key| self.link.get(key).and_then(|text| text.parse().ok());
+        let hero_level = number("xl").unwrap_or(1);
+        Place { depth: number("depth").unwrap_or(hero_level), hero_level, gehennom: self.gehennom }
+    }
+
+    /// The arena, with this hero against `species`.
+    pub fn fight(&self, species: &Species, version: Version) -> Address {
+        self.link.clone().with("game", version).with("monster", species.id.as_str())
+    }
+
+    /// By any means: role, race, intrinsics, gear or form.
+    pub fn has(&self, property: Property) -> bool {
+        self.properties.split(',').any(|word| word == property.word())
+    }
+}
