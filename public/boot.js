@@ -7,22 +7,15 @@
    * @property {(options: {module_or_path: WebAssembly.Module}) => Promise<unknown>} default Instantiates it.
    * @property {(host: HTMLElement) => void} mountApp The first module's entry.
    * @property {(host: HTMLElement, game: string) => () => void} mount The arena's entry; returns what unmounts it.
-   * @property {(link: string, seed: number, milliseconds: number) => string | undefined} runBatch The arena's odds.
    *
    * @typedef {{exports: Exports, script: string, compiled: WebAssembly.Module}} WasmModule
-   * @typedef {(link: string, seed: number, done: (report: string | undefined) => void) => void} RequestBatch
    */
 
-  // A change waits for the batch under way. On the page, so does every frame.
-  const BATCH_MILLISECONDS = { inWorker: 60, onPage: 8 };
-  const WORKER_START_MILLISECONDS = 1500;
   const PAINT_MILLISECONDS = 500;
 
   /** @type {Map<string, Promise<WasmModule>>} */
   const modules = new Map();
   let failures = 0;
-  /** @type {RequestBatch | undefined} */
-  let requestBatch;
 
   /** @param {string} name The `<meta>` that gives a module's files. */
   const filesOf = (name) => /** @type {HTMLElement} */ (document.querySelector(`meta[name="${name}"]`)).dataset;
@@ -60,56 +53,6 @@
     }
   }
 
-  /** @returns {Promise<void>} */
-  const pageBuilt = () => new Promise((resolve) => addEventListener("farlook:shown", () => document.querySelector(".loading") ?? resolve()));
-
-  /**
-   * Batches run on the page if the worker is slow to start, or fails. With few cores, they wait for the page to be built.
-   * @param {WasmModule} arena
-   * @returns {RequestBatch}
-   */
-  function startBatches({ exports, script, compiled }) {
-    /** @type {RequestBatch} */
-    const runOnPage = (link, seed, done) => void setTimeout(() => done(exports.runBatch(link, seed, BATCH_MILLISECONDS.onPage)));
-    /** @type {Map<number, Parameters<RequestBatch>>} */
-    const unanswered = new Map();
-    let [run, batches] = [runOnPage, 0];
-    /** @type {(value?: unknown) => void} */
-    let stopWaiting = () => {};
-    const waited = new Promise((resolve) => (stopWaiting = resolve));
-    setTimeout(stopWaiting, WORKER_START_MILLISECONDS);
-    try {
-      const worker = new Worker(filesOf("farlook-arena").worker ?? "", { type: "module" });
-      /** @type {RequestBatch} */
-      const runInWorker = (link, seed, done) => {
-        batches += 1;
-        unanswered.set(batches, [link, seed, done]);
-        worker.postMessage({ number: batches, link, seed, milliseconds: BATCH_MILLISECONDS.inWorker });
-      };
-      worker.onmessage = ({ data }) => {
-        if (data.isReady) run = runInWorker;
-        stopWaiting();
-        const done = unanswered.get(data.number)?.[2];
-        unanswered.delete(data.number);
-        done?.(data.report);
-      };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        worker.terminate();
-        run = runOnPage;
-        stopWaiting();
-        unanswered.forEach((request) => run(...request));
-        unanswered.clear();
-      };
-      worker.postMessage({ script, compiled });
-    } catch {
-      // Some browsers and frames allow no worker.
-      stopWaiting();
-    }
-    const ready = Promise.all([waited, navigator.hardwareConcurrency > 2 || pageBuilt()]);
-    return (link, seed, done) => void ready.then(() => run(link, seed, done));
-  }
-
   /**
    * @param {string} name
    * @returns {Promise<WasmModule>}
@@ -145,11 +88,9 @@
     const open = () =>
       load("farlook-arena").then(
         async (arena) => {
-          requestBatch ??= startBatches(arena);
           await nextTask();
           if (closed) return;
           host.replaceChildren();
-          Object.assign(window, { farlookRequestBatch: requestBatch });
           unmount = arena.exports.mount(host, game);
         },
         () => report("The arena could not be downloaded. Check your connection; if Farlook has been updated, reload.", host, open),
@@ -196,6 +137,6 @@
       report("Farlook has stopped on a fault of its own. The link keeps your place.", document.body);
     }
   });
-  Object.assign(window, { farlookOpenArena: openArena });
+  Object.assign(window, { farlookOpenArena: openArena, farlookLoad: load });
   startApp();
 })();

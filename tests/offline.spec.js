@@ -23,11 +23,11 @@ async function nextBuild() {
   const folder = test.info().outputPath("next");
   await cp(DIST, folder, { recursive: true });
   let page = await readFile(join(folder, "index.html"), "utf8");
-  for (const name of (await readdir(folder)).filter((name) => /^(farlook-arena|odds-worker)-/.test(name))) {
+  for (const name of (await readdir(folder)).filter((name) => /^(farlook-arena|farlook-worker|odds-worker)-/.test(name))) {
     await rename(join(folder, name), join(folder, name.replace(/-[\da-f]{16}/, "")));
   }
   await appendFile(join(folder, "farlook-arena.js"), "\nglobalThis.isNextArena = true;");
-  page = page.replace(/farlook-arena-[\da-f]{16}/g, "ARENA_FILE").replace(/odds-worker-[\da-f]{16}/, "ODDS_WORKER_FILE");
+  page = page.replace(/farlook-arena-[\da-f]{16}/g, "ARENA_FILE").replace(/farlook-worker-[\da-f]{16}/g, "FIGHTS_FILE").replace(/odds-worker-[\da-f]{16}/, "ODDS_WORKER_FILE");
   await writeFile(join(folder, "index.html"), page.replace("Farlook is unofficial.", "The next release."));
   execFileSync(fileURLToPath(new URL("../scripts/finish-site", import.meta.url)), [folder]);
   await utimes(join(folder, "service-worker.js"), new Date(), new Date(Date.now() + 5000));
@@ -59,7 +59,7 @@ test("the saved files are the build's, and each was downloaded once", async ({ a
   const saved = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
   const built = (await readdir(DIST, { recursive: true })).filter((name) => name.includes(".") && !/^(wiki|embed.js|service-worker.js)/.test(name));
   expect(saved.sort()).toEqual(built.map((name) => host.url + name).sort());
-  expect(host.sent.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(2);
+  expect(host.sent.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(3);
 });
 
 test("a new release is offered, and reloading keeps the state", async ({ app, page, host }) => {

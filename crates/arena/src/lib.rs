@@ -7,7 +7,7 @@ mod control;
 mod controls;
 mod editor;
 mod lessons;
-mod link;
+
 mod log;
 mod odds;
 mod page;
@@ -16,6 +16,7 @@ mod setup;
 mod stage;
 mod status;
 
+use farlook_link::arena as link;
 use farlook_ui::{Form, Link};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;

@@ -79,7 +79,7 @@ impl Setup {
     }
 
     pub fn number(self, amount: Amount, default: impl Fn() -> i64 + Send + Sync + 'static) -> Number {
-        amount.control(self.form, Signal::derive(default))
+        self.form.number(amount.key, amount.label, amount.least..=amount.most, Signal::derive(default))
     }
 
     pub fn change(self, edit: &dyn Fn(&mut Address)) {

@@ -8,15 +8,7 @@ use farlook_engine::{
 };
 use leptos::prelude::*;
 
-use crate::{Address, History, Link};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub key: String,
-    pub message: String,
-    /// The value in use instead, unless that is the default.
-    pub nearest: Option<String>,
-}
+use crate::{Address, Fault, History, Link};
 
 #[derive(Clone, Copy)]
 pub struct Form {

@@ -1,15 +1,14 @@
 //! Links and widgets that the app and the arena share.
 
-mod address;
 pub mod browser;
-pub mod custom_link;
 mod form;
 pub mod heroes;
 mod link;
 pub mod widgets;
 
+pub use farlook_link::{Address, Fault, custom_link};
+
 pub use self::{
-    address::Address,
-    form::{Choice, Fault, Form, Number, Switch},
+    form::{Choice, Form, Number, Switch},
     link::{History, Link},
 };

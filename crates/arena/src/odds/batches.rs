@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use farlook_advice::survey::Report;
 use farlook_engine::scenario::Scenario;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::survey::Report;
 use crate::{
     playback::Playback,
     setup::{Setup, unequal},
@@ -14,7 +14,7 @@ use crate::{
 
 #[wasm_bindgen]
 extern "C" {
-    /// From public/boot.js. Has `run_batch` called somewhere, and later gives its answer to `done`.
+    /// From public/workers.js. Has `run_batch` called somewhere, and later gives its answer to `done`.
     #[wasm_bindgen(js_name = farlookRequestBatch)]
     fn request_batch(link: &str, seed: u32, done: JsValue);
 }

@@ -1,5 +1,6 @@
 //! One round of attacks each way, and the worst turn.
 
+use farlook_advice::survey::ROUNDS;
 use farlook_engine::odds::{Blows, Exchange};
 use farlook_text::{
     fight::caveat,
@@ -13,7 +14,6 @@ use super::{
     Odds,
     chart::{Chart, Counts},
     charts::losses,
-    survey::ROUNDS,
 };
 
 #[component]

@@ -4,7 +4,7 @@ mod batches;
 mod chart;
 mod charts;
 mod exchange;
-mod survey;
+
 mod verdict;
 
 pub use self::{

@@ -1,5 +1,6 @@
 //! The answer, how sure it is, and the fights that stand for it.
 
+use farlook_advice::survey::FIGHTS;
 use farlook_engine::odds::FightOdds;
 use farlook_text::{
     numbers::{count, percent},
@@ -8,7 +9,7 @@ use farlook_text::{
 use farlook_ui::widgets::Copier;
 use leptos::prelude::*;
 
-use super::{Odds, survey::FIGHTS};
+use super::Odds;
 
 fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
     odds.report.get().map(|report| read(&report.fights))

@@ -1,16 +1,16 @@
-//! All the simulation for one link, done a little at a time. It runs in the worker, or failing that on the page.
+//! All the simulation for one link, done a little at a time.
 
-use std::{cell::RefCell, ops::Range};
+use std::ops::Range;
 
 use farlook_engine::{
     odds::{Exchange, FightOdds, WorstTurn, WorstTurnSearch},
     scenario::Scenario,
 };
-use farlook_ui::Address;
+use farlook_link::{
+    Address,
+    arena::{self as link, COMMANDS, monsters},
+};
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::prelude::*;
-
-use crate::link::{self, COMMANDS, monsters};
 
 /// Fixed, so that a link ends with the same odds on every device.
 pub const FIGHTS: u32 = 10_000;
@@ -39,7 +39,7 @@ impl Report {
     }
 }
 
-struct Survey {
+pub struct Survey {
     question: (String, u32),
     scenario: Scenario,
     /// Without its record of play. The exchanges and the worst turn are of this.
@@ -51,6 +51,14 @@ struct Survey {
 }
 
 impl Survey {
+    /// Carries on with the `earlier` work, as far as it applies.
+    pub fn after(earlier: Option<Self>, link: &str, seed: u32) -> Option<Self> {
+        match earlier {
+            Some(under_way) if under_way.question == (link.into(), seed) => Some(under_way),
+            earlier => Some(Self::new(link, seed)?.following(earlier)),
+        }
+    }
+
     fn new(link: &str, seed: u32) -> Option<Self> {
         let address = Address::parse(link);
         let scenario = link::scenario(&address, address.get("game")?.parse().ok()?).ok()?;
@@ -85,7 +93,7 @@ impl Survey {
         }
     }
 
-    fn advance(&mut self, milliseconds: f64, now: fn() -> f64) {
+    pub fn advance(&mut self, milliseconds: f64, now: fn() -> f64) -> &Report {
         let Self {
             question: (_, seed),
             scenario,
@@ -106,6 +114,7 @@ impl Survey {
             work(steps, SEARCH_STEPS, &until(1.0), &mut |indices| indices.for_each(|_| search.step()));
         }
         report.worst_turn = (*steps == SEARCH_STEPS).then(|| search.found.clone());
+        report
     }
 }
 
@@ -117,23 +126,6 @@ fn work(done: &mut u32, total: u32, is_time_up: &dyn Fn() -> bool, piece: &mut d
         piece(*done..end);
         *done = end;
     }
-}
-
-thread_local! {
-    static SURVEY: RefCell<Option<Survey>> = const { RefCell::new(None) };
-}
-
-/// Works on the link's odds for about that long, and returns all that is known of them as a `Report` in JSON.
-#[wasm_bindgen(js_name = runBatch)]
-pub fn run_batch(link: &str, seed: u32, milliseconds: f64) -> Option<String> {
-    let mut survey = match SURVEY.take() {
-        Some(under_way) if under_way.question == (link.into(), seed) => under_way,
-        earlier => Survey::new(link, seed)?.following(earlier),
-    };
-    survey.advance(milliseconds, js_sys::Date::now);
-    let json = serde_json::to_string(&survey.report).ok();
-    SURVEY.set(Some(survey));
-    json
 }
 
 #[cfg(test)]

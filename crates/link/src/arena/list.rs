@@ -1,6 +1,6 @@
 //! Lists in a link: entries between commas, or `none`.
 
-use farlook_ui::Address;
+use crate::Address;
 
 const NONE: &str = "none";
 

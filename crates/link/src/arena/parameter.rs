@@ -1,19 +1,18 @@
 //! Numbers and words in a link. A bad one reads as the nearest good one, and its control reports it.
 
+use crate::Address;
 use farlook_engine::{
     grid::Square,
     scenario::Scalar,
     words::{Word, nearest, number},
 };
-use farlook_ui::{Address, Form, Number};
-use leptos::prelude::Signal;
 
 #[derive(Clone, Copy)]
 pub struct Amount {
     pub key: &'static str,
-    label: &'static str,
-    least: i64,
-    most: i64,
+    pub label: &'static str,
+    pub least: i64,
+    pub most: i64,
 }
 
 impl Amount {
@@ -23,10 +22,6 @@ impl Amount {
 
     pub fn read(self, address: &Address) -> Option<i64> {
         number(self.label, address.get(self.key)?, self.least..=self.most).map_or_else(|it| it.nearest, Some)
-    }
-
-    pub fn control(self, form: Form, default: Signal<i64>) -> Number {
-        form.number(self.key, self.label, self.least..=self.most, default)
     }
 }
 

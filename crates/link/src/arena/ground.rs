@@ -1,11 +1,11 @@
 //! The ground in a link: its layout, a trap and the stairs.
 
+use crate::Address;
 use farlook_engine::{
     grid::Square,
     scenario::{Ground, Layout, Scalar, Trap, TrapDraft},
     words::Word,
 };
-use farlook_ui::Address;
 
 use super::parameter::{read_square, square_text, word};
 

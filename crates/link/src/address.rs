@@ -16,6 +16,15 @@ pub struct Address {
     params: Vec<(String, String)>,
 }
 
+/// A parameter that cannot be used as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub key: String,
+    pub message: String,
+    /// The value in use instead, unless that is the default.
+    pub nearest: Option<String>,
+}
+
 impl Address {
     /// In bytes.
     pub const LONGEST: usize = 30_000;

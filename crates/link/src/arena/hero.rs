@@ -1,5 +1,6 @@
 //! The hero in a link: a role, a race and a level, and whatever differs from the hero that those stand for.
 
+use crate::Address;
 use farlook_engine::{
     Version,
     formula::{generation::usual_hero_level, levels::TOP_LEVEL},
@@ -7,7 +8,6 @@ use farlook_engine::{
     tables::{Alignment, Gender, Race, Role},
     words::Word,
 };
-use farlook_ui::Address;
 
 use super::{
     Amount, list,

@@ -1,7 +1,7 @@
 //! A scenario's fault, traced back to the link parameter that caused it.
 
+use crate::Address;
 use farlook_engine::Version;
-use farlook_ui::Address;
 
 use super::{COMMANDS, MEASURE, ground, has_hero, hero, list, monsters, scenario};
 

@@ -1,5 +1,9 @@
 //! The monsters in a link: a few kinds, each with a count and a description that all of the kind share.
 
+use crate::{
+    Address,
+    custom_link::{ARENA_PREFIX, CustomMonster},
+};
 use farlook_engine::{
     Version,
     formula::experience::MONSTER_LEVELS,
@@ -9,10 +13,6 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_text::search::{self, NoMonster};
-use farlook_ui::{
-    Address,
-    custom_link::{ARENA_PREFIX, CustomMonster},
-};
 
 use super::{
     Amount, has_hero,

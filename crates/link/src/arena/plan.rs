@@ -1,10 +1,10 @@
 //! The simulated hero's plan in a link: how to attack, how to move, and what to do when hurt.
 
+use crate::Address;
 use farlook_engine::{
     scenario::{Action, ActionDraft, HeroDraft, Plan, Remedy, Tactic},
     words::Word,
 };
-use farlook_ui::Address;
 
 use super::{list, parameter::word};
 

@@ -10,15 +10,15 @@ pub mod plan;
 #[cfg(test)]
 mod tests;
 
+use crate::{
+    Address,
+    custom_link::{ARENA_PREFIX, CustomMonster},
+};
 use farlook_engine::{
     Version,
     formula::generation::DEPTHS,
     scenario::{Draft, Measure, Play, Scalar, Scenario},
     words::Word,
-};
-use farlook_ui::{
-    Address,
-    custom_link::{ARENA_PREFIX, CustomMonster},
 };
 
 use self::monsters::KINDS;

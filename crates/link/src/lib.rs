@@ -1,0 +1,7 @@
+//! Links, and the scenarios that they stand for. Nothing here knows the browser.
+
+mod address;
+pub mod arena;
+pub mod custom_link;
+
+pub use self::address::{Address, Fault};

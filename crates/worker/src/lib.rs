@@ -1,0 +1,19 @@
+//! The module that plays fights. It is built for speed, where the pages' modules are built for size.
+
+use std::cell::RefCell;
+
+use farlook_advice::survey::Survey;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    static SURVEY: RefCell<Option<Survey>> = const { RefCell::new(None) };
+}
+
+/// Works on the link's odds for about that long, and returns all that is known of them as a `Report` in JSON.
+#[wasm_bindgen(js_name = runBatch)]
+pub fn run_batch(link: &str, seed: u32, milliseconds: f64) -> Option<String> {
+    let mut survey = Survey::after(SURVEY.take(), link, seed)?;
+    let json = serde_json::to_string(survey.advance(milliseconds, js_sys::Date::now)).ok();
+    SURVEY.set(Some(survey));
+    json
+}
