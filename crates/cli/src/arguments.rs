@@ -74,6 +74,14 @@ pub enum Command {
         #[arg(long, allow_negative_numbers = true, default_value_t = 10_000, value_parser = within("The number of trials", TRIALS))]
         trials: u32,
     },
+    /// Read a hero from the game's screens or a dumplog
+    Import {
+        /// Status lines, inventory, Ctrl-X, #enhance, spells or a dumplog; - reads standard input
+        file: PathBuf,
+        /// Answer a question, or name the item of a line that was not understood
+        #[arg(long = "answer", value_name = "ID=ANSWER", value_parser = id_and_answer)]
+        answers: Vec<(String, String)>,
+    },
 }
 
 #[derive(Args)]
@@ -117,6 +125,11 @@ pub struct KillArguments {
     /// The hero can breathe under water
     #[arg(long)]
     pub magical_breathing: bool,
+}
+
+fn id_and_answer(text: &str) -> Result<(String, String), String> {
+    let (id, answer) = text.split_once('=').ok_or("Give an id and its answer, such as race=elf.")?;
+    Ok((id.into(), answer.into()))
 }
 
 fn within<T>(what: &'static str, range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone

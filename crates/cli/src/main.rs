@@ -2,6 +2,8 @@
 
 mod arguments;
 mod fight;
+mod import;
+mod input;
 mod odds;
 mod reference;
 mod scenario_file;
@@ -68,6 +70,7 @@ fn answers(arguments: &Arguments) -> Answers {
             Ok(reference::spawn(version, *depth, *hero_level, *gehennom))
         }
         Command::Corpse { name } => reference::corpse(version, name),
+        Command::Import { file, answers } => import::report(file, arguments.game, answers),
         Command::Fight(scenarios) => return answer_each(scenarios, arguments.game, fight::report),
         &Command::Odds { ref scenarios, trials } => {
             return answer_each(scenarios, arguments.game, move |scenario, seed| {

@@ -1,10 +1,6 @@
 //! Reading one JSON scenario, or JSON Lines, however an editor saved it.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::path::Path;
 
 use farlook_engine::{
     Version,
@@ -13,7 +9,9 @@ use farlook_engine::{
 use farlook_import::decode;
 use serde_json::Value;
 
-const MOST_MEGABYTES: u64 = 16;
+use crate::input;
+
+const MOST_MEGABYTES: usize = 16;
 
 /// One scenario's JSON, or why it is not JSON.
 struct Document {
@@ -44,21 +42,12 @@ fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
 }
 
 fn read(path: &Path) -> Result<Vec<Document>, String> {
-    let from_input = path == Path::new("-");
-    let name = if from_input { "standard input".into() } else { path.display().to_string() };
-    let most_bytes = MOST_MEGABYTES << 20;
-    let mut bytes = Vec::new();
-    let mut take = |source: &mut dyn Read| source.take(most_bytes + 1).read_to_end(&mut bytes);
-    let size = if from_input {
-        take(&mut io::stdin())
+    let documents = split(&decode(&input::read(path, MOST_MEGABYTES)?));
+    if documents.is_empty() {
+        Err(format!("{} holds no scenario.", input::name(path)))
     } else {
-        File::open(path).and_then(|mut file| take(&mut file))
-    };
-    if size.map_err(|error| format!("Cannot read {name}: {error}."))? as u64 > most_bytes {
-        return Err(format!("{name} is over the limit of {MOST_MEGABYTES} MB."));
+        Ok(documents)
     }
-    let documents = split(&decode(&bytes));
-    if documents.is_empty() { Err(format!("{name} holds no scenario.")) } else { Ok(documents) }
 }
 
 fn split(text: &str) -> Vec<Document> {

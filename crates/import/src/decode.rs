@@ -32,11 +32,14 @@ fn characters(bytes: &[u8]) -> String {
 
 fn from_utf8(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
+    let has_ibm_lines = bytes.windows(4).any(|run| run == [0xC4; 4]);
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        // The non-breaking space of Latin-1.
-        if chunk.invalid() == [0xA0] {
-            text.push(' ');
+        match chunk.invalid() {
+            // The non-breaking space of Latin-1, and the upright line of code page 437.
+            [0xA0] => text.push(' '),
+            [0xB3] if has_ibm_lines => text.push('│'),
+            _ => {}
         }
     }
     text

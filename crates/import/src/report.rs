@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use farlook_engine::{Version, scenario::HeroDraft};
 
+use crate::Read;
+
 /// The user's answers, by the `id` of a `Question` or of an `Unread` line. Importing the same text again with more
 /// answers keeps the ids. An answer that does not fit counts as none.
 pub type Answers = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Import {
+    pub read: Read,
     /// One that has fights.
     pub version: Version,
     pub name: Option<String>,
@@ -76,7 +79,7 @@ pub enum Topic {
     Equipment,
     /// Answered `yes` or `no`. Its text is the intrinsic's name and a question mark.
     Intrinsic,
-    /// An enchantment, or the charges left.
+    /// An enchantment, a skill, or the charges left.
     Figure,
     /// An unidentified item in the pack, which is left out until it is known.
     Pack,

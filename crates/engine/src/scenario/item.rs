@@ -85,7 +85,8 @@ impl Item {
             None => (text, None),
         };
         let words: Vec<&str> = text.split_whitespace().collect();
-        let (adjectives, name) = words.split_at(words.iter().take_while(|word| is_adjective(word)).count());
+        let (adjectives, name) =
+            words.split_at(words.iter().take_while(|word| Self::is_adjective(word)).count());
         let mut item = Self { charges, ..Self::named(&name.join(" "), armory, bestiary)? };
         let mut degree = 1;
         for word in adjectives {
@@ -107,6 +108,14 @@ impl Item {
             }
         }
         Ok(item)
+    }
+
+    /// Whether `parse` takes the word as one that comes before a name.
+    pub fn is_adjective(word: &str) -> bool {
+        const ADJECTIVES: &str = "a an the blessed uncursed cursed greased very thoroughly rusty burnt corroded rotted \
+            poisoned erodeproof rustproof fireproof corrodeproof fixed";
+        word.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '+' | '-'))
+            || ADJECTIVES.split(' ').any(|adjective| same_word(adjective, word))
     }
 
     fn named(name: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, String> {
@@ -269,13 +278,6 @@ impl Item {
     pub fn name(&self) -> &'static str {
         self.artifact.map_or(self.kind.name, |artifact| artifact.name)
     }
-}
-
-fn is_adjective(word: &str) -> bool {
-    const ADJECTIVES: &str = "a an the blessed uncursed cursed greased very thoroughly rusty burnt corroded rotted \
-        poisoned erodeproof rustproof fireproof corrodeproof fixed";
-    word.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '+' | '-'))
-        || ADJECTIVES.split(' ').any(|adjective| same_word(adjective, word))
 }
 
 impl fmt::Display for Item {

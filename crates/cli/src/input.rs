@@ -1,0 +1,27 @@
+//! Reading a file or standard input, up to a limit.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+/// What a message calls it.
+pub fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn read(path: &Path, most_megabytes: usize) -> Result<Vec<u8>, String> {
+    let (name, most_bytes) = (name(path), most_megabytes << 20);
+    let mut bytes = Vec::new();
+    let mut take = |source: &mut dyn Read| source.take(most_bytes as u64 + 1).read_to_end(&mut bytes);
+    let size = if path == Path::new("-") {
+        take(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| take(&mut file))
+    };
+    if size.map_err(|error| format!("Cannot read {name}: {error}."))? > most_bytes {
+        return Err(format!("{name} is over the limit of {most_megabytes} MB."));
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,115 @@
+//! The hero's role, race, gender, alignment, level and form.
+
+use enumset::EnumSet;
+use farlook_engine::{
+    formula::levels::HERO_LEVELS,
+    scenario::Scalar,
+    tables::{Gender, Role, Roster, Skill, Start},
+    words::Word,
+};
+use farlook_text::names::{capital, list, with_article};
+
+use super::{Builder, gear::Line};
+use crate::{
+    Topic,
+    item::{Catalog, is_japanese},
+    text::{Figure, Sheet},
+};
+
+impl Builder<'_> {
+    /// Adds to the sheet what follows from it.
+    pub(super) fn identify(
+        &mut self,
+        sheet: &mut Sheet,
+        lines: &[Line],
+        catalog: Catalog,
+    ) -> Result<(), String> {
+        let roster = catalog.roster;
+        if lines.iter().any(|line| is_japanese(&line.description.noun)) {
+            sheet.role.get_or_insert(Role::Samurai);
+        }
+        let role = sheet.role.unwrap_or_else(|| self.choose_role(sheet, roster));
+        let starts: Vec<&Start> = roster.starts(role).collect();
+        if sheet.role.is_some() {
+            sheet.race = sheet.race.or((starts.len() == 1).then_some(starts[0].race));
+            sheet.gender = sheet.gender.or((role == Role::Valkyrie).then_some(Gender::Female));
+        }
+        let race = sheet.race.unwrap_or_else(|| self.choose_start(sheet, &starts).race);
+        let hero = &mut self.import.hero;
+        hero.role = Some(role.word().into());
+        hero.race = Some(race.word().into());
+        hero.gender = sheet.gender.map(|gender| gender.word().into());
+        hero.alignment = sheet.alignment.map(|alignment| alignment.word().into());
+        let character = self.character()?;
+        let unsaid = [
+            (sheet.gender.is_none(), "gender", character.gender.word()),
+            (sheet.alignment.is_none(), "alignment", character.alignment.word()),
+        ];
+        for (_, field, default) in unsaid.into_iter().filter(|(is_unsaid, ..)| *is_unsaid) {
+            self.assume(field, format!("The text gives no {field}, and {default} is assumed."));
+        }
+        self.set_level(sheet);
+        self.set_form(sheet, catalog);
+        Ok(())
+    }
+
+    fn choose_role(&mut self, sheet: &Sheet, roster: &Roster) -> Role {
+        let listed: EnumSet<Skill> = sheet.skills.iter().map(|(_, skill, _)| *skill).collect();
+        let skills_of =
+            |role| roster.role(role).skill_caps.iter().map(|(skill, _)| *skill).collect::<EnumSet<_>>();
+        // Of all the roles, a Tourist is born with the least.
+        let likely = Role::all().find(|role| skills_of(*role) == listed).unwrap_or(Role::Tourist);
+        let (name, options) =
+            (capital(likely.word()), Role::all().map(|role| capital(role.word())).collect());
+        let chosen = self.ask("role", Topic::Character, "What is your role?".into(), options, &name);
+        chosen.and_then(|chosen| Role::all().nth(chosen)).unwrap_or_else(|| {
+            self.assume_until("role", "role", format!("The text gives no role, and {name} is assumed."));
+            likely
+        })
+    }
+
+    /// The first is the human, who is born with nothing.
+    fn choose_start(&mut self, sheet: &Sheet, starts: &[&'static Start]) -> &'static Start {
+        let races: Vec<String> = starts.iter().map(|start| start.race.word().into()).collect();
+        let fits = |start: &&Start| sheet.alignment.is_none_or(|it| start.alignments.contains(it));
+        let likely = starts.iter().copied().find(fits).unwrap_or(starts[0]);
+        if starts.len() == 1 {
+            return likely;
+        }
+        let text =
+            format!("The race could be {}, and {} is assumed.", list(&races, "or"), likely.race.word());
+        let chosen =
+            self.ask("race", Topic::Character, "What is your race?".into(), races, likely.race.word());
+        chosen.map(|chosen| starts[chosen]).unwrap_or_else(|| {
+            self.assume_until("race", "race", text);
+            likely
+        })
+    }
+
+    fn set_level(&mut self, sheet: &Sheet) {
+        let stated =
+            sheet.get(Figure::Level).filter(|it| u8::try_from(*it).is_ok_and(|it| HERO_LEVELS.contains(&it)));
+        let level = stated.or(sheet.get(Figure::LeastLevel)).unwrap_or(1);
+        self.import.hero.level = Some(Scalar::of(level));
+        if stated.is_none() {
+            self.assume(
+                "level",
+                format!("The text gives no experience level from 1 to 30, and {level} is assumed."),
+            );
+        }
+    }
+
+    fn set_form(&mut self, sheet: &mut Sheet, catalog: Catalog) {
+        let Some(name) = &sheet.form else { return };
+        let Some(form) = catalog.species(name) else {
+            sheet.variant.get_or_insert_with(|| name.clone());
+            return;
+        };
+        self.import.read.form =
+            Some(form.gendered_names.into_iter().flatten().find(|it| *it == name).unwrap_or(&form.name));
+        self.import.hero.form = Some(form.name.into());
+        let text =
+            format!("You are {}, and your own body is given the same hit points.", with_article(form.name));
+        self.assume("form", text);
+    }
+}

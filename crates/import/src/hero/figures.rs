@@ -1,0 +1,139 @@
+//! The game's figures include the hero's gear and form, and a scenario's do not. So each is worked backwards until
+//! the engine shows what the game showed.
+
+use farlook_engine::{
+    Version,
+    scenario::{Character, HIT_POINTS, Scalar, Strength},
+    tables::Attribute,
+    words::Word,
+};
+use farlook_text::{
+    labels::Label,
+    names::list,
+    numbers::{count, plain},
+};
+
+use super::Builder;
+use crate::{
+    read::{ATTRIBUTE_FIELDS, attribute_text},
+    text::{Figure, Sheet},
+};
+
+impl Builder<'_> {
+    pub(super) fn fit_attributes(&mut self, sheet: &Sheet) -> Result<(), String> {
+        let mut character = self.character()?;
+        let mut unsaid = Vec::new();
+        for which in Attribute::all() {
+            let (at, field) = (which as usize, ATTRIBUTE_FIELDS[which as usize]);
+            let Some(shown) = sheet.get(Figure::Shown(which)) else {
+                unsaid.push(which);
+                continue;
+            };
+            let highest = if at == 0 { Strength::HIGHEST.0 } else { Character::HIGHEST_ATTRIBUTE };
+            let typical = character.base_attributes[at];
+            let gives_shown = |base: &u8| {
+                character.base_attributes[at] = *base;
+                character.attribute(which) == shown
+            };
+            let fitting: Vec<u8> = (Character::LOWEST_ATTRIBUTE..=highest).filter(gives_shown).collect();
+            let stated =
+                sheet.get(Figure::Base(which)).map(|base| base as u8).filter(|it| fitting.contains(it));
+            let likely = fitting.iter().copied().find(|base| *base == typical).or(fitting.first().copied());
+            let base = attribute_text(which, stated.or(likely).map_or(shown, i32::from));
+            if fitting.is_empty() {
+                let shown = attribute_text(which, shown);
+                self.warn(format!(
+                    "This gear and form cannot give the {} of {shown} that is shown.",
+                    which.label()
+                ));
+            } else if fitting.len() > 1 && stated.is_none() {
+                self.assume(
+                    field,
+                    format!("Your gear or form hides your own {}, which is taken as {base}.", which.label()),
+                );
+            }
+            let hero = &mut self.import.hero;
+            *[&mut hero.str, &mut hero.dex, &mut hero.con, &mut hero.int, &mut hero.wis, &mut hero.cha][at] =
+                Some(Scalar(base));
+        }
+        if let Some(first) = unsaid.first() {
+            let names = list(unsaid.iter().map(|which| which.label()), "or");
+            self.assume(
+                ATTRIBUTE_FIELDS[*first as usize],
+                format!("The text gives no {names}, so a new character's are used."),
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn fit_ac(&mut self, sheet: &Sheet) -> Result<(), String> {
+        let character = self.character()?;
+        let (explained, most) = (character.ac(), i32::from(Character::MOST_PROTECTION));
+        let Some(shown) = sheet.get(Figure::Ac) else {
+            self.assume(
+                "protection",
+                format!("The text gives no AC, so it is the {} that the gear explains.", plain(explained)),
+            );
+            return Ok(());
+        };
+        let points = explained.saturating_sub(shown).clamp(-most, most);
+        if points != 0 {
+            self.import.hero.protection = Some(Scalar::of(points));
+            let (amount, way) =
+                (count(points.unsigned_abs(), "point"), if points > 0 { "better" } else { "worse" });
+            let used = plain(explained - points);
+            self.assume(
+                "protection",
+                format!("AC {used} is used, which is {amount} {way} than the known gear explains."),
+            );
+        }
+        // In 3.4.3, "protected" is no measure of MC.
+        let stated = sheet.get(Figure::MagicCancellation).filter(|_| self.import.version != Version::V343);
+        let known = character.magic_cancellation();
+        if let Some(stated) = stated.filter(|stated| *stated != known) {
+            self.assume(
+                "worn",
+                format!("The text says MC {stated}, but the {known} that the known gear gives is used."),
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn fit_luck(&mut self, sheet: &Sheet) -> Result<(), String> {
+        let Some((least, most)) = sheet.luck.or(sheet.lists_properties.then_some((0, 0))) else {
+            self.assume("luck", "The text gives no Luck, and 0 is assumed, before any luckstone.".into());
+            return Ok(());
+        };
+        let (from_stones, limit) = (self.character()?.luck(), i32::from(Character::MOST_LUCK));
+        // A luckstone alone can be why a hero is lucky.
+        let luck = if least > 0 { from_stones.clamp(least, most) } else { least };
+        let base = luck.saturating_sub(from_stones).clamp(-limit, limit);
+        self.import.hero.luck = (base != 0).then(|| Scalar::of(base));
+        if least < most {
+            let [least, most, luck] = [least, most, luck].map(plain);
+            self.assume("luck", format!("Luck is from {least} to {most}, and {luck} is assumed."));
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_health(&mut self, sheet: &Sheet) {
+        let (hp, max_hp) = (sheet.get(Figure::Hp), sheet.get(Figure::MaxHp));
+        let [pw, max_pw] = [Figure::Pw, Figure::MaxPw].map(|figure| sheet.get(figure));
+        let (hp, pw) = if sheet.has_died() { (max_hp, max_pw) } else { (hp.or(max_hp), pw) };
+        let within = |points: i32, least| Scalar::of(points.clamp(least, *HIT_POINTS.end()));
+        let hero = &mut self.import.hero;
+        hero.hp = hp.map(|hp| within(hp, 1));
+        hero.max_hp = hp.max(max_hp).map(|most| within(most, 1));
+        hero.pw = pw.map(|pw| within(pw, 0));
+        if hp.is_none() {
+            self.assume("hp", "The text gives no hit points, so they are the average for the level.".into());
+        } else if sheet.has_died() {
+            self.assume("hp", "This hero died, and starts again in full health.".into());
+        } else if max_hp.is_none() {
+            self.assume(
+                "max_hp",
+                "The text gives no maximum of hit points, so it is the current figure.".into(),
+            );
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Putting the inventory's items in the hero's hands, on the body and in the pack.
+
+use farlook_engine::{
+    scenario::{Gear, Item},
+    tables::{Role, Skill},
+    words::{Word, quote},
+};
+use farlook_text::numbers::count;
+
+use super::Builder;
+use crate::{
+    Topic, Unread,
+    item::{Catalog, Description, Usage, wish_name},
+    read::ReadItem,
+    text::{Entry, Sheet},
+};
+
+const MOST_IN_THE_PACK: usize = 52;
+
+pub(super) struct Line {
+    /// Its letter, or else a number. It ends the ids of the questions about it.
+    pub key: String,
+    pub entry: Entry,
+    pub description: Description,
+}
+
+impl Line {
+    pub fn candidates(&self, catalog: Catalog) -> Vec<Item> {
+        catalog.candidates(&self.entry, &self.description)
+    }
+
+    pub fn id(&self, what: &str) -> String {
+        format!("{what}-{}", self.key)
+    }
+
+    /// Without the remarks in brackets.
+    pub fn name(&self) -> &str {
+        self.entry.text.split(" (").next().unwrap_or_default()
+    }
+}
+
+pub(super) fn lines(mut entries: Vec<Entry>) -> Vec<Line> {
+    // Beside a lettered list, a line with no letter repeats one that has.
+    if entries.iter().any(|entry| entry.letter.is_some()) {
+        entries.retain(|entry| entry.letter.is_some());
+    }
+    let line = |(entry, number): (Entry, u8)| {
+        let key = entry.own_letter().map_or(number.to_string(), String::from);
+        Line { key, description: Description::of(&entry.text), entry }
+    };
+    entries.into_iter().zip(1..).map(line).collect()
+}
+
+impl Builder<'_> {
+    pub(super) fn equip(&mut self, sheet: &Sheet, lines: &[Line], catalog: Catalog) {
+        let mut gear = Gear::default();
+        let first_hand = self.first_hand(sheet, lines);
+        for line in lines {
+            let candidates = line.candidates(catalog);
+            let place = match line.description.usage {
+                Usage::Carried => self.place_if_cut(line, &candidates),
+                Usage::Worn => "worn",
+                Usage::Quivered => "quiver",
+                hand if hand == first_hand => "weapon",
+                _ => "offhand",
+            };
+            let item = candidates.first().copied().filter(|_| candidates.len() == 1);
+            let enchantment = line.description.enchantment;
+            self.import.read.items.push(ReadItem { place, line: line.name().into(), item, enchantment });
+            let as_read = self.resolve(line, &candidates, place, catalog);
+            let Err(fault) =
+                as_read.and_then(|item| item.map_or(Ok(()), |it| self.put(it, place, &mut gear)))
+            else {
+                continue;
+            };
+            let id = line.id("item");
+            let as_told = self.answers.get(&id).map(|wish| self.put(catalog.wish(wish)?, place, &mut gear));
+            if let Err(reason) = as_told.unwrap_or(Err(fault)) {
+                self.import.unread.push(Unread { id, line: line.entry.text.clone(), reason, place });
+            }
+        }
+        if lines.is_empty() {
+            gear.weapon = self.ask_for_weapon(sheet, catalog);
+        }
+        self.write(gear);
+        self.sum_up_the_pack(sheet, lines);
+    }
+
+    /// 5.0.0 says which hand holds each of two weapons, and not which hand is the better.
+    fn first_hand(&mut self, sheet: &Sheet, lines: &[Line]) -> Usage {
+        let has = |usage| lines.iter().any(|line| line.description.usage == usage);
+        if has(Usage::Wielded) || !(has(Usage::InRightHand) || has(Usage::InLeftHand)) {
+            return Usage::Wielded;
+        }
+        let id = "left_handed";
+        let told = || self.ask_whether(id, Topic::Character, "Are you left-handed?".into());
+        match sheet.is_left_handed.or_else(told) {
+            Some(true) => return Usage::InLeftHand,
+            Some(false) => {}
+            None => {
+                self.assume_until(id, "weapon", "The weapon in the right hand is taken as the first.".into())
+            }
+        }
+        Usage::InRightHand
+    }
+
+    /// The edge of a window can hide that an item is in use.
+    fn place_if_cut(&mut self, line: &Line, candidates: &[Item]) -> &'static str {
+        let (text, is_hidden) = (&line.entry.text, line.entry.is_tight && !line.description.has_remark);
+        let (place, verb) = match candidates.first().filter(|_| is_hidden || text.ends_with(" (")) {
+            Some(item) if Gear::default().wear(*item).is_ok() => ("worn", "worn"),
+            Some(item) if item.as_weapon().is_some() => ("weapon", "wielded"),
+            _ => return "inventory",
+        };
+        // What is wearable has hardly any other remark.
+        if place == "worn" && text.ends_with(" (") {
+            return place;
+        }
+        let (id, name) = (line.id(verb), quote(line.name()));
+        match self.ask_whether(&id, Topic::Equipment, format!("Is {name} {verb}?")) {
+            Some(true) => return place,
+            Some(false) => {}
+            None => self.assume_until(
+                &id,
+                place,
+                format!("The line {name} is cut short, and is taken as not {verb}."),
+            ),
+        }
+        "inventory"
+    }
+
+    fn put(&mut self, item: Item, place: &str, gear: &mut Gear) -> Result<(), String> {
+        let hand = match place {
+            "worn" => return gear.wear(item),
+            "weapon" => &mut gear.weapon,
+            "offhand" => &mut gear.offhand,
+            _ if gear.carried.len() == MOST_IN_THE_PACK => return Err("The pack is full.".into()),
+            _ => {
+                if place == "quiver" {
+                    self.import.hero.quiver = Some(item.to_string());
+                }
+                gear.carried.push(item);
+                return Ok(());
+            }
+        };
+        if let Some(rival) = hand {
+            return Err(format!("That hand already holds the {}.", rival.name()));
+        }
+        *hand = Some(item);
+        Ok(())
+    }
+
+    fn write(&mut self, gear: Gear) {
+        let hero = &mut self.import.hero;
+        hero.weapon = gear.weapon.as_ref().map(Item::to_string);
+        hero.offhand = gear.offhand.as_ref().map(Item::to_string);
+        hero.worn = gear.worn.iter().map(Item::to_string).collect();
+        hero.inventory = gear.carried.iter().map(Item::to_string).collect();
+        if let Err(fault) = self.character() {
+            let hero = &mut self.import.hero;
+            hero.inventory.extend(hero.offhand.take().filter(|_| gear.carried.len() < MOST_IN_THE_PACK));
+            self.warn(format!("The second weapon is not used. {}", fault.trim_start_matches("offhand: ")));
+        }
+    }
+
+    fn ask_for_weapon(&mut self, sheet: &Sheet, catalog: Catalog) -> Option<Item> {
+        self.assume(
+            "worn",
+            "The text has no inventory, so nothing is worn or carried, and there is no MC.".into(),
+        );
+        let skill = sheet.wielding.as_deref().and_then(Skill::from_word);
+        let is_apt = |item: &Item| item.as_weapon().is_some() && (skill.is_none() || item.skill() == skill);
+        let weapons: Vec<Item> = catalog.every().filter(is_apt).collect();
+        let weakest = weapons.iter().copied().filter(|_| skill.is_some()).min_by_key(|weapon| {
+            weapon
+                .as_weapon()
+                .map(|it| it.small.rolls.map(|roll| u32::from(roll.dice) * u32::from(roll.sides)))
+        });
+        let assumed = weakest.as_ref().map_or("no weapon".into(), wish_name);
+        let options = weapons.iter().map(wish_name).chain(["no weapon".into()]).collect();
+        let chosen = self.ask("weapon", Topic::Equipment, "What do you wield?".into(), options, &assumed);
+        let Some(chosen) = chosen else {
+            self.assume_until("weapon", "weapon", format!("The text names no weapon. Assumed: {assumed}."));
+            return weakest;
+        };
+        let weapon = weapons.get(chosen).copied()?;
+        self.assume("weapon", "The weapon is taken as uncursed and +0.".into());
+        Some(weapon)
+    }
+
+    /// One line each for what would otherwise take dozens.
+    fn sum_up_the_pack(&mut self, sheet: &Sheet, lines: &[Line]) {
+        let open: Vec<_> = self
+            .import
+            .questions
+            .iter()
+            .filter(|it| it.topic == Topic::Pack && it.answer.is_none())
+            .collect();
+        if let Some(first) = open.first().map(|question| question.id.clone()) {
+            let text = format!(
+                "Left out of the pack until known: {}.",
+                count(open.len() as u32, "unidentified item")
+            );
+            self.assume_until(&first, "inventory", text);
+        }
+        let is_unenchanted =
+            |it: &ReadItem| it.enchantment.is_none() && it.item.is_some_and(|it| it.as_weapon().is_some());
+        if self.import.read.items.iter().any(|it| it.place == "inventory" && is_unenchanted(it)) {
+            self.assume("inventory", "Weapons in the pack that show no enchantment are taken as +0.".into());
+        }
+        // The game leaves out "uncursed" for a Priest, and where it shows an enchantment or charges.
+        let may_be_cursed = |Line { description: it, key, .. }: &Line| {
+            !it.shows_blessing
+                && it.charges.is_none()
+                && key != "$"
+                && (it.enchantment.is_none() || it.usage == Usage::Worn)
+        };
+        if sheet.role != Some(Role::Priest) && lines.iter().any(may_be_cursed) {
+            self.assume(
+                "inventory",
+                "Items that are not known to be blessed or cursed are taken as uncursed.".into(),
+            );
+        }
+        if lines.iter().any(|line| line.entry.text.contains(" containing ")) {
+            self.assume("inventory", "What is inside a bag or a box is out of reach, and left out.".into());
+        }
+    }
+}

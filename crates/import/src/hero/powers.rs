@@ -1,0 +1,108 @@
+//! The hero's conditions and intrinsics, less those that gear, form or birth already give.
+
+use enumset::{EnumSet, enum_set};
+use farlook_engine::{
+    formula::speed::Pace,
+    scenario::{Condition, Encumbrance},
+    tables::{Property, Property::*},
+    words::Word,
+};
+use farlook_text::{
+    labels::Label,
+    names::{capital, list},
+};
+
+use super::Builder;
+use crate::{
+    Topic,
+    text::{Effect, Figure, Sheet},
+};
+
+/// Those that can decide a fight and that no inventory shows, the weightiest first.
+const UNSEEN: [Property; 9] = [
+    PoisonResistance,
+    SleepResistance,
+    FireResistance,
+    ColdResistance,
+    ShockResistance,
+    DisintegrationResistance,
+    Speed,
+    Telepathy,
+    SeeInvisible,
+];
+const FROM_GEAR: EnumSet<Property> = enum_set!(MagicResistance | Reflection | FreeAction);
+
+impl Builder<'_> {
+    pub(super) fn set_states(&mut self, sheet: &Sheet) -> Result<(), String> {
+        let character = self.character()?;
+        for state in sheet.states.iter().filter(|_| !sheet.has_died()) {
+            let label = state.label;
+            match state.effect {
+                Effect::Starts(Condition::Blind) if character.has(Blindness) => {}
+                Effect::Gives(property) if character.has(property) => {}
+                Effect::Starts(condition) => {
+                    self.import.hero.conditions.push(condition.word().into());
+                    self.assume("conditions", format!("You stay {label} for the whole fight."));
+                }
+                Effect::Gives(property) => {
+                    self.import.hero.intrinsics.push(property.word().into());
+                    self.assume("intrinsics", format!("You keep {label} for the whole fight."));
+                }
+                Effect::Fatal => self.warn(format!(
+                    "You are {label}, which will kill you unless it is put right. The odds leave that out."
+                )),
+                Effect::LeftOut => self.warn(format!("You are {label}. The odds leave that out.")),
+            }
+        }
+        // The status line is silent about a light load.
+        let shown = sheet
+            .encumbrance
+            .or(sheet.get(Figure::Level).and(sheet.get(Figure::Hp)).map(|_| Encumbrance::Unencumbered));
+        self.import.hero.encumbrance =
+            shown.filter(|it| *it > Encumbrance::Unencumbered).map(|it| it.word().into());
+        let weighed = character.encumbrance();
+        if shown.is_some_and(|shown| weighed > shown) {
+            self.assume(
+                "inventory",
+                format!(
+                    "By the weight of the pack you are {}, which is more than the text says.",
+                    weighed.word()
+                ),
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_intrinsics(&mut self, sheet: &Sheet) -> Result<(), String> {
+        let character = self.character()?;
+        let mut extra = sheet.properties - character.properties();
+        if extra.remove(LifeSaving) {
+            self.assume("worn", "Your life would be saved, but that counts only with a known amulet.".into());
+        }
+        if sheet.is_very_fast && character.pace() != Pace::VeryFast {
+            self.assume("worn", "No known gear makes you very fast, so you count as only fast.".into());
+        }
+        let hidden_gear = FROM_GEAR.iter().filter(|_| !self.has_inventory());
+        let is_open = |it: &Property| !(sheet.lists_properties || character.has(*it) || extra.contains(*it));
+        let open: Vec<Property> = UNSEEN.into_iter().chain(hidden_gear).filter(is_open).collect();
+        let mut unanswered = Vec::new();
+        for property in open {
+            match self.ask_whether(
+                property.word(),
+                Topic::Intrinsic,
+                format!("{}?", capital(&property.label())),
+            ) {
+                Some(true) => extra |= property,
+                Some(false) => {}
+                None => unanswered.push(property),
+            }
+        }
+        if let Some(first) = unanswered.first() {
+            let names = list(unanswered.iter().map(|property| property.label()), "or");
+            let text = format!("The text does not list intrinsics, so you are given no {names}.");
+            self.assume_until(first.word(), "intrinsics", text);
+        }
+        self.import.hero.intrinsics.extend(extra.iter().map(|property| property.word().into()));
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! The game that the hero is in, and where in it.
+
+use farlook_engine::{Version, formula::generation::DEPTHS, words::quote};
+use farlook_text::names::list;
+
+use super::{Builder, gear::Line};
+use crate::{
+    Topic,
+    item::Catalog,
+    text::{FOUGHT, Figure, Sheet},
+};
+
+/// The Castle is never this deep.
+const SURELY_GEHENNOM: u8 = 30;
+
+/// For each of `FOUGHT`, how many of the lines are its items.
+pub(super) fn understood(lines: &[Line]) -> [usize; 3] {
+    FOUGHT.map(|version| {
+        let is_known = |line: &&Line| Catalog::of(version).is_some_and(|it| !line.candidates(it).is_empty());
+        lines.iter().filter(is_known).count()
+    })
+}
+
+impl Builder<'_> {
+    pub(super) fn choose_version(
+        &mut self,
+        sheet: &Sheet,
+        understood: [usize; 3],
+        usual: Version,
+    ) -> Version {
+        if let Some(stated) = sheet.version.as_deref().filter(|_| sheet.variant.is_none()) {
+            let nearest =
+                Some(Version::nearest(stated)).filter(|it| FOUGHT.contains(it)).unwrap_or(Version::V343);
+            if nearest.name() != stated {
+                self.assume(
+                    "version",
+                    format!("The text is from {stated}, and the rules of {nearest} are used."),
+                );
+            }
+            return nearest;
+        }
+        // A variant may borrow its wording from any version.
+        let allowed = (0..3).filter(|at| sheet.variant.is_some() || !sheet.is_ruled_out[*at]);
+        let most = allowed.clone().map(|at| understood[at]).max();
+        let fitting: Vec<_> =
+            allowed.filter(|at| Some(understood[*at]) == most).map(|at| FOUGHT[at]).collect();
+        let names = || fitting.iter().map(|version| String::from(version.name()));
+        let likely = if fitting.contains(&usual) { usual } else { fitting[0] };
+        if fitting.len() == 1 {
+            return likely;
+        }
+        let text = "Which version of NetHack is this?".into();
+        if let Some(chosen) = self.ask("version", Topic::Version, text, names().collect(), likely.name()) {
+            return fitting[chosen];
+        }
+        let text = format!("The text could be from {}, and {likely} is assumed.", list(names(), "or"));
+        self.assume_until("version", "version", text);
+        likely
+    }
+
+    pub(super) fn place(&mut self, sheet: &Sheet) {
+        let stated =
+            sheet.get(Figure::Depth).and_then(|it| u8::try_from(it).ok()).filter(|it| DEPTHS.contains(it));
+        self.import.depth = stated;
+        if let Some(place) = sheet.place.as_ref().filter(|_| stated.is_none()) {
+            let depth = place.usual_depth.min(*DEPTHS.end());
+            self.import.depth = Some(depth);
+            self.assume(
+                "depth",
+                format!("{} has no depth in the text, and counts as {depth}.", quote(&place.name)),
+            );
+        }
+        let is_deep = stated.is_some_and(|depth| depth >= SURELY_GEHENNOM);
+        self.import.gehennom = sheet.gehennom.unwrap_or(is_deep);
+        if is_deep && sheet.gehennom.is_none() {
+            self.assume("depth", "A level this deep is taken to be in Gehennom.".into());
+        }
+        self.import.experience_points = sheet.get(Figure::Points).and_then(|points| points.try_into().ok());
+    }
+
+    pub(super) fn warn_of_the_text(&mut self, sheet: &Sheet) {
+        if let Some(sign) = &sheet.variant {
+            self.warn(format!(
+                "This looks like a variant, because of {}. Farlook has only NetHack's own items and rules, so the odds may be wrong.",
+                quote(sign)
+            ));
+        }
+        if sheet.lacks_a_page() {
+            self.warn("A menu has a page that is not in the text, so something may be missing.".into());
+        }
+    }
+}

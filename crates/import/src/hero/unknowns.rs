@@ -1,0 +1,119 @@
+//! Asking what a line of the inventory leaves open: the item, its enchantment and its charges.
+
+use farlook_engine::{
+    scenario::Item,
+    tables::{ItemId, Slot},
+    words::quote,
+};
+
+use super::{Builder, gear::Line};
+use crate::{
+    Topic,
+    item::{Catalog, wish_name},
+};
+
+const ENCHANTMENTS: [i8; 13] = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7];
+const MOST_CHARGES: u8 = 15;
+
+impl Builder<'_> {
+    /// None for an item that is left out until it is known.
+    pub(super) fn resolve(
+        &mut self,
+        line: &Line,
+        candidates: &[Item],
+        place: &'static str,
+        catalog: Catalog,
+    ) -> Result<Option<Item>, String> {
+        let plain = match candidates {
+            [] => return Err(format!("NetHack {} has no such item.", self.import.version)),
+            [known] => Some(*known),
+            _ => self.ask_which(line, candidates, place, catalog),
+        };
+        let Some(plain) = plain else { return Ok(None) };
+        let description = &line.description;
+        let mut item = catalog.wish(&format!("{}{}", description.adjectives, wish_name(&plain)))?;
+        item.charges = description.charges;
+        if description.enchantment.is_none() && place != "inventory" && takes_enchantment(&item) {
+            item.enchantment = self.ask_enchantment(line, place);
+        }
+        if item.charges.is_none() && item.kind.has_charges() {
+            item.charges = Some(self.ask_charges(line, place));
+        }
+        Ok(Some(item))
+    }
+
+    fn ask_which(
+        &mut self,
+        line: &Line,
+        candidates: &[Item],
+        place: &'static str,
+        catalog: Catalog,
+    ) -> Option<Item> {
+        let (id, name, is_in_use) = (line.id("item"), quote(line.name()), place != "inventory");
+        let stand_in = stand_in(candidates, catalog).filter(|_| is_in_use);
+        let assumed =
+            stand_in.map_or("left out".into(), |item| format!("as {}, with no powers", item.name()));
+        let topic = if is_in_use { Topic::Equipment } else { Topic::Pack };
+        let options = candidates.iter().map(wish_name).collect();
+        if let Some(chosen) = self.ask(&id, topic, format!("What is {name}?"), options, &assumed) {
+            return Some(candidates[chosen]);
+        }
+        if is_in_use {
+            let fate = if stand_in.is_some() { "counts" } else { "is" };
+            self.assume_until(&id, place, format!("{name} is unidentified, and {fate} {assumed}."));
+        }
+        stand_in
+    }
+
+    fn ask_enchantment(&mut self, line: &Line, place: &'static str) -> i8 {
+        let (id, name) = (line.id("enchantment"), quote(line.name()));
+        let options = ENCHANTMENTS.iter().map(|enchantment| format!("{enchantment:+}")).collect();
+        let chosen =
+            self.ask(&id, Topic::Figure, format!("What is the enchantment of {name}?"), options, "+0");
+        chosen.map(|chosen| ENCHANTMENTS[chosen]).unwrap_or_else(|| {
+            self.assume_until(&id, place, format!("{name} shows no enchantment, and is taken as +0."));
+            0
+        })
+    }
+
+    fn ask_charges(&mut self, line: &Line, place: &'static str) -> u8 {
+        let (id, name) = (line.id("charges"), quote(line.name()));
+        let options = (0..=MOST_CHARGES).map(|charges| charges.to_string()).collect();
+        let chosen = self.ask(&id, Topic::Figure, format!("How many charges has {name}?"), options, "1");
+        chosen.map(|charges| charges as u8).unwrap_or_else(|| {
+            self.assume_until(&id, place, format!("{name} is given one charge, but it may be empty."));
+            1
+        })
+    }
+}
+
+fn takes_enchantment(item: &Item) -> bool {
+    use ItemId::*;
+    item.as_weapon().is_some()
+        || item.kind.armor.is_some()
+        || matches!(
+            item.kind.id,
+            RingOfProtection
+                | RingOfIncreaseAccuracy
+                | RingOfIncreaseDamage
+                | RingOfGainStrength
+                | RingOfGainConstitution
+        )
+}
+
+/// Something that covers or cuts as any of the candidates would, and has none of their powers.
+fn stand_in(candidates: &[Item], catalog: Catalog) -> Option<Item> {
+    let first = *candidates.first()?;
+    let Some(armor) = first.kind.armor else { return first.as_weapon().map(|_| Item::new(first.kind)) };
+    let plain = match armor.slot {
+        Slot::Helmet if armor.ac == 0 => ItemId::Fedora,
+        Slot::Helmet => ItemId::Helmet,
+        Slot::Cloak => ItemId::LeatherCloak,
+        Slot::Gloves => ItemId::LeatherGloves,
+        Slot::Boots => ItemId::LowBoots,
+        Slot::Shield => ItemId::SmallShield,
+        Slot::Body => ItemId::LeatherJacket,
+        Slot::Shirt => ItemId::HawaiianShirt,
+    };
+    catalog.armory.get(plain).map(Item::new)
+}

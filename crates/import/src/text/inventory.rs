@@ -1,0 +1,134 @@
+//! Finding the lines of an inventory, among messages that look much the same.
+
+use super::{Cell, Sheet};
+use crate::item::{Description, Usage};
+
+const HEADINGS: &str =
+    "Coins|Amulets|Weapons|Armor|Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools|Gems|Gems/Stones";
+/// Beyond those that have letters.
+const MOST_UNLETTERED: usize = 20;
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub letter: Option<char>,
+    pub text: String,
+    /// A window's edge may have cut it short.
+    pub is_tight: bool,
+    /// Written "a) …", as curses does, and not "a - …".
+    pub is_curses: bool,
+    pub is_food: bool,
+    is_framed: bool,
+}
+
+impl Entry {
+    /// Whatever overflows a full pack shares `#`.
+    pub fn own_letter(&self) -> Option<char> {
+        self.letter.filter(|letter| *letter != '#')
+    }
+}
+
+/// Whether the text starts as "a - " or "a) " does. A chosen item has a plus, and 5.0.0 can show its symbol.
+pub(super) fn is_start(text: &str) -> bool {
+    match text.as_bytes() {
+        [letter, b')', b' ', ..] | [letter, b' ', b'-' | b'+', b' ', ..] => {
+            letter.is_ascii_alphabetic() || b"$#".contains(letter)
+        }
+        [letter, b' ', symbol, b' ', b'a' | b't' | b'1'..=b'9', ..] => {
+            letter.is_ascii_alphabetic() && b")[=\"(%!?/*".contains(symbol)
+        }
+        _ => false,
+    }
+}
+
+pub(super) fn start(text: &str) -> Option<usize> {
+    let follows_a_gap = |at: usize| at == 0 || text[..at].ends_with([' ', '.', '#', '·']);
+    text.char_indices().map(|(at, _)| at).find(|at| is_start(&text[*at..]) && follows_a_gap(*at))
+}
+
+/// A heading may be followed by its class's symbol, or by how far the window has scrolled.
+pub(super) fn heading(text: &str) -> Option<&'static str> {
+    let last_word = text.split(" ('").next()?.split(" [").next()?.rsplit(' ').next()?;
+    HEADINGS.split('|').find(|heading| *heading == last_word)
+}
+
+pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
+    let (letter, is_curses, text) = match start.map(|start| &cell.text[start..]) {
+        Some(line) if line[1..].starts_with(')') => (line.chars().next(), true, &line[3..]),
+        Some(line) => (line.chars().next(), false, &line[4..]),
+        None => (None, false, cell.text),
+    };
+    if letter.is_none() {
+        sheet.heading = heading(text).or(sheet.heading);
+        rejoin(text, sheet);
+    }
+    let text = without_slogan(text);
+    let is_message = text.ends_with(['.', '?', '!']) || text.contains("--More--") || text.contains(". ");
+    let is_in_use = || text.contains(" (") && Description::of(&text).usage != Usage::Carried;
+    let is_single = ["a ", "an ", "the "].iter().any(|article| text.starts_with(article));
+    let has_article =
+        is_single || text.starts_with("some ") || text.starts_with(|first: char| first.is_ascii_digit());
+    let is_listed = match letter {
+        Some(_) if is_curses => cell.is_framed || sheet.heading.is_some() || is_in_use(),
+        Some(_) => has_article || is_in_use() || text.contains("'s corpse"),
+        None => has_article && text.ends_with(')') && is_in_use(),
+    };
+    // An item's own name may have any punctuation.
+    let is_named = (text.contains(" named ") || text.contains(" called "))
+        && !text.trim_end_matches("--More--").ends_with('.');
+    if is_listed && (!is_message || is_named) {
+        // Only the permanent inventory cuts its lines, and it has no articles. A menu wraps them.
+        let is_tight = cell.is_tight && !is_single;
+        sheet.may_wrap =
+            letter.filter(|_| is_single).or(sheet.may_wrap.filter(|_| is_curses && !has_article));
+        let is_food = sheet.heading == Some("Comestibles");
+        add(Entry { letter, text, is_tight, is_curses, is_food, is_framed: cell.is_framed }, sheet);
+    }
+}
+
+/// Gives a remark such as "(being worn)" back to the line that it was wrapped from.
+fn rejoin(text: &str, sheet: &mut Sheet) {
+    if !(text.starts_with('(') && text.ends_with(')'))
+        || Description::of(&format!(" {text}")).usage == Usage::Carried
+    {
+        return;
+    }
+    let letter = sheet.may_wrap.take();
+    if let Some(entry) =
+        sheet.entries.iter_mut().find(|it| letter.is_some() && it.letter == letter && !it.text.contains(text))
+    {
+        entry.text.extend([" ", text]);
+    }
+}
+
+/// At the end of a game, a shirt shows what is written on it.
+fn without_slogan(text: &str) -> String {
+    match text.split_once(" with text \"") {
+        Some((shirt, rest)) => [shirt, rest.rsplit_once('"').map_or("", |(_, rest)| rest)].concat(),
+        None => text.into(),
+    }
+}
+
+fn add(entry: Entry, sheet: &mut Sheet) {
+    let entries = &mut sheet.entries;
+    // Curses writes "a - " only in its window of messages.
+    let is_message = |entry: &Entry| entry.is_framed && !entry.is_curses;
+    if entry.is_curses && entry.is_framed {
+        entries.retain(|old| !is_message(old));
+    } else if is_message(&entry) && entries.iter().any(|old| old.is_curses && old.is_framed) {
+        return;
+    }
+    let is_same =
+        |old: &Entry| old.letter == entry.letter && (old.own_letter().is_some() || old.text == entry.text);
+    // The permanent inventory repeats a menu's line, without its article and often without its end.
+    let is_repeated = |old: &str| {
+        let may_be_cut = entry.is_tight || !entry.is_framed;
+        entry.is_curses && if may_be_cut { old.contains(&entry.text) } else { old.ends_with(&entry.text) }
+    };
+    let unlettered = entries.iter().filter(|old| old.own_letter().is_none()).count();
+    match entries.iter().position(is_same) {
+        Some(old) if is_repeated(&entries[old].text) => {}
+        Some(old) => entries[old] = entry,
+        None if entry.own_letter().is_none() && unlettered >= MOST_UNLETTERED => {}
+        None => entries.push(entry),
+    }
+}

@@ -1,0 +1,120 @@
+//! What a text says about a hero, before any version's tables are asked.
+
+use enumset::EnumSet;
+use farlook_engine::{
+    scenario::Encumbrance,
+    tables::{Alignment, Attribute, Gender, Property, Race, Rank, Role, Skill},
+};
+
+use super::{Entry, states::State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    /// As the status line shows it, with Strength on the scale of `Strength`.
+    Shown(Attribute),
+    /// Without gear.
+    Base(Attribute),
+    Hp,
+    MaxHp,
+    Pw,
+    MaxPw,
+    Ac,
+    MagicCancellation,
+    Level,
+    /// The first level that has the hero's rank.
+    LeastLevel,
+    Points,
+    Depth,
+}
+
+/// A level that the game names instead of numbering.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub name: String,
+    pub usual_depth: u8,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    /// As written, such as "3.6.1".
+    pub version: Option<String>,
+    /// For each of `FOUGHT`, whether the wording is unlike that version's.
+    pub is_ruled_out: [bool; 3],
+    /// A word that shows the text to be a variant's.
+    pub variant: Option<String>,
+    pub has_several_heroes: bool,
+    pub name: Option<String>,
+    /// As the last status line had it.
+    pub(super) status_name: String,
+    pub role: Option<Role>,
+    pub race: Option<Race>,
+    pub gender: Option<Gender>,
+    pub alignment: Option<Alignment>,
+    /// A monster's name, or else a rank that no role has.
+    pub form: Option<String>,
+    pub is_left_handed: Option<bool>,
+    pub(super) is_dead: bool,
+    pub(super) figures: Vec<(Figure, i32)>,
+    pub place: Option<Place>,
+    pub gehennom: Option<bool>,
+    pub encumbrance: Option<Encumbrance>,
+    pub states: Vec<&'static State>,
+    /// From any source: gear, form, birth or corpses.
+    pub properties: EnumSet<Property>,
+    pub lists_properties: bool,
+    pub is_very_fast: bool,
+    /// The least and the most, with a luckstone's part.
+    pub luck: Option<(i32, i32)>,
+    /// Ctrl-X's word for the weapon, which names a skill.
+    pub wielding: Option<String>,
+    pub entries: Vec<Entry>,
+    /// The class of the items that are being listed.
+    pub(super) heading: Option<&'static str>,
+    /// The letter of the entry that the next row may go on with.
+    pub(super) may_wrap: Option<char>,
+    /// Each with the game's name for it.
+    pub skills: Vec<(String, Skill, Rank)>,
+    pub lists_skills: bool,
+    /// Each name may have scraps of the map before it. True if the spell is still remembered.
+    pub spells: Vec<(String, bool)>,
+    pub lists_spells: bool,
+    /// The pages seen, as "2 of 3" is (2, 3).
+    pub(super) pages: Vec<(u8, u8)>,
+}
+
+impl Sheet {
+    pub fn get(&self, figure: Figure) -> Option<i32> {
+        self.figures.iter().find(|(known, _)| *known == figure).map(|(_, value)| *value)
+    }
+
+    /// None changes nothing.
+    pub(super) fn set(&mut self, figure: Figure, value: Option<i32>) {
+        if let Some(value) = value {
+            self.figures.retain(|(known, _)| *known != figure);
+            self.figures.push((figure, value));
+        }
+    }
+
+    /// Whether it says enough to be a hero's even with no inventory.
+    pub fn describes_someone(&self) -> bool {
+        self.figures.iter().filter(|(figure, _)| *figure != Figure::LeastLevel).count() > 1
+            || (self.role.is_some() && self.race.is_some())
+            || self.lists_properties
+            || self.lists_skills
+            || !self.spells.is_empty()
+    }
+
+    pub fn has_died(&self) -> bool {
+        self.is_dead || self.get(Figure::Hp).is_some_and(|hp| hp <= 0)
+    }
+
+    pub fn lacks_a_page(&self) -> bool {
+        self.pages.iter().any(|&(_, of)| (1..=of).any(|page| !self.pages.contains(&(page, of))))
+    }
+}
+
+/// The whole number that the text starts with.
+pub(super) fn leading_number(text: &str) -> Option<i32> {
+    let sign = usize::from(text.starts_with(['-', '+']));
+    text[..sign + text[sign..].bytes().take_while(u8::is_ascii_digit).count()].parse().ok()
+}

@@ -1,0 +1,170 @@
+//! The status lines: two, three, or one field to a row.
+
+use farlook_engine::{
+    scenario::{self, Encumbrance},
+    tables::{Alignment, Attribute, Attribute::*},
+    words::Word,
+};
+
+use super::{
+    Figure::{self, *},
+    Sheet, identity,
+    sheet::{Place, leading_number},
+    states, versions,
+};
+use crate::is_among;
+
+/// None for a field that only shows the row to be a status line.
+const FIELDS: [(&str, Option<Figure>); 13] = [
+    ("St|Str|Strength", Some(Shown(Strength))),
+    ("Dx|Dex|Dexterity", Some(Shown(Dexterity))),
+    ("Co|Con|Constitution", Some(Shown(Constitution))),
+    ("In|Int|Intelligence", Some(Shown(Intelligence))),
+    ("Wi|Wis|Wisdom", Some(Shown(Wisdom))),
+    ("Ch|Cha|Charisma", Some(Shown(Charisma))),
+    ("HP|Hit Points|Hitpoints", Some(Hp)),
+    ("Pw|Magic Power|Power", Some(Pw)),
+    ("AC|Armor Class", Some(Ac)),
+    ("Dlvl|Dl|Dungeon Level|Tutorial", Some(Depth)),
+    ("Xp|XP|Exp|Level", Some(Level)),
+    ("Experience", Some(Points)),
+    ("HD|T|S|$|Gold|Time|Alignment", None),
+];
+
+/// The shorter forms are for a crowded line.
+const LOADS: [&str; 6] = [
+    "Unencumbered",
+    "Burdened|Burden|Brd",
+    "Stressed|Stress|Strs",
+    "Strained|Strain|Strn",
+    "Overtaxed|Overtax|Ovtx",
+    "Overloaded|Overload|Ovld",
+];
+
+/// Monsters on the planes are made as if at the bottom of the dungeon.
+const PLACES: [(&str, u8); 4] = [
+    ("Astral Plane|Astral|End Game", 50),
+    ("Plane of Earth|Plane of Air|Plane of Fire|Plane of Water", 50),
+    ("Earth|Air|Fire|Water", 50),
+    ("Fort Ludios|Fort Knox", 20),
+];
+/// The quest's portal is 11 to 16 levels down.
+const ABOVE_THE_QUEST: u8 = 13;
+
+struct Field<'a> {
+    start: usize,
+    figure: Option<Figure>,
+    value: &'a str,
+}
+
+/// `may_be_cut` if a window has covered the end of the text.
+pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
+    let text = text.trim_start_matches(|it: char| !it.is_alphanumeric() && it != '$').trim_end();
+    let fields: Vec<Field> = text.match_indices(':').filter_map(|(colon, _)| field(text, colon)).collect();
+    let (before, after) = text.split_at(fields.first().map_or(0, |field| field.start));
+    if fields.is_empty() {
+        return read_bare_row(text, sheet);
+    }
+    let is_placed = read_place(before.trim_end(), sheet);
+    let is_titled = fields[0].figure == Some(Shown(Strength)) && before.contains(" the ");
+    if fields.len() == 1 && !(before.is_empty() || is_placed || is_titled) {
+        return;
+    }
+    // Without the points, 3.4.3 writes "Exp".
+    sheet.is_ruled_out[2] |=
+        fields.iter().any(|it| text[it.start..].starts_with("Xp:") && !it.value.contains('/') && !may_be_cut);
+    if is_titled {
+        identity::read_status_title(before, sheet);
+    }
+    for (field, place) in fields.iter().zip(1..) {
+        let Some(figure) = field.figure else { continue };
+        let is_stump = |old: i32| old.to_string().starts_with(field.value);
+        if !(may_be_cut && place == fields.len() && sheet.get(figure).is_some_and(is_stump)) {
+            read_figure(figure, field.value, sheet);
+        }
+    }
+    for word in after.split(' ').chain(before.split(' ').next().filter(|_| !is_titled)) {
+        read_word(word, sheet);
+    }
+}
+
+fn field(text: &str, colon: usize) -> Option<Field<'_>> {
+    let value = text[colon + 1..].trim_start().split(' ').next()?;
+    leading_number(value).map(drop).or(Alignment::from_word(value).map(drop))?;
+    let one_word = text[..colon].trim_end_matches(|it: char| it.is_ascii_alphabetic() || it == '$').len();
+    let two_words = text[..one_word].trim_end().rfind(' ').map_or(0, |space| space + 1);
+    [two_words, one_word].into_iter().find_map(|start| {
+        let (_, figure) = FIELDS.iter().find(|(labels, _)| is_among(labels, &text[start..colon]))?;
+        Some(Field { start, figure: *figure, value })
+    })
+}
+
+fn read_figure(figure: Figure, value: &str, sheet: &mut Sheet) {
+    let first = leading_number(value);
+    let second = value.split_once(['(', '/']).map(|(_, second)| second);
+    match figure {
+        Shown(which) => sheet.set(figure, attribute(which, value)),
+        // Without its bracket, the end of the field has been covered.
+        Hp | Pw if second.is_none() || (value.contains('(') && !value.contains(')')) => {
+            sheet.set(figure, second.and(first));
+        }
+        Hp | Pw => {
+            sheet.set(figure, first);
+            sheet.set(if figure == Hp { MaxHp } else { MaxPw }, second.and_then(leading_number));
+        }
+        Level => {
+            sheet.set(Level, first);
+            sheet.set(Points, second.and_then(leading_number));
+        }
+        _ => sheet.set(figure, first),
+    }
+}
+
+pub(super) fn attribute(which: Attribute, value: &str) -> Option<i32> {
+    if which != Strength {
+        return leading_number(value).filter(|number| (3..=25).contains(number));
+    }
+    // Markdown swallows the stars.
+    let value = if value == "18/" { "18/**" } else { value };
+    value.parse::<scenario::Strength>().ok().map(|strength| strength.0.into())
+}
+
+fn read_word(word: &str, sheet: &mut Sheet) {
+    sheet.alignment = Alignment::from_word(word).or(sheet.alignment);
+    let load = Encumbrance::all().zip(LOADS).find(|(_, words)| is_among(words, word));
+    sheet.encumbrance = load.map(|(load, _)| load).or(sheet.encumbrance);
+    states::read_word(word, sheet);
+    if versions::is_number(word) {
+        sheet.version.get_or_insert_with(|| word.into());
+    }
+}
+
+/// The third status line can lack fields, as can a row of the upright status window.
+fn read_bare_row(text: &str, sheet: &mut Sheet) {
+    if sheet.get(Hp).is_none() {
+        return;
+    }
+    let is_status = |word: &str| {
+        (word.len() > 2 && states::is_word(word))
+            || LOADS.iter().any(|words| is_among(words, word))
+            || is_among("Lawful|Neutral|Chaotic|Satiated|Hungry", word)
+            || versions::is_number(word)
+    };
+    let words = text.split(' ');
+    let rest = words.clone().skip_while(|word| !is_status(word));
+    let place = words.take_while(|word| !is_status(word)).collect::<Vec<_>>().join(" ");
+    if rest.clone().all(is_status) && (place.is_empty() || read_place(&place, sheet)) {
+        rest.for_each(|word| read_word(word, sheet));
+    }
+}
+
+/// Whether the text is a level's name.
+pub(super) fn read_place(name: &str, sheet: &mut Sheet) -> bool {
+    let in_quest =
+        name.strip_prefix("Home ").and_then(|level| ABOVE_THE_QUEST.checked_add(level.parse().ok()?));
+    let depth = in_quest.or(PLACES.iter().find(|(names, _)| is_among(names, name)).map(|(_, depth)| *depth));
+    if let Some(usual_depth) = depth {
+        sheet.place = Some(Place { name: name.into(), usual_depth });
+    }
+    depth.is_some()
+}

@@ -1,0 +1,62 @@
+//! Which game wrote the text.
+
+use farlook_engine::Version;
+
+use super::Sheet;
+
+/// The versions that have fights, newest first.
+pub const FOUGHT: [Version; 3] = [Version::V500, Version::V367, Version::V343];
+
+/// Wordings, and for each of `FOUGHT` whether it has them. The surest come first.
+const CLUES: [([bool; 3], &str); 6] = [
+    (
+        [true, false, false],
+        "(weapon in right|(weapon in left|(wielded in right|(wielded in left|(tethered to|t-handed.|n't hungry\
+         |Total elapsed playing|of 7 candle|(alternate weapons;",
+    ),
+    ([false, true, false], "magic power (max:|Current Status:|Current Characteristics:|(tethered weapon"),
+    (
+        [false, false, true],
+        "Base Attributes|Your inventory\n|Spells known in the end|javelin [|Category Fail\n|End Game",
+    ),
+    ([false, true, true], "(weapon in hand)|(wielded in other| Exp:|scimitar [|disintegration-resistant"),
+    (
+        [true, true, false],
+        "'s attributes:|Background:|Fail Retention|(at the ready)|(in quiver pouch)| containing |Gems/Stones\
+         |empty uncursed",
+    ),
+    ([false, false, true], "\nGems\n"),
+];
+
+pub(super) fn weigh_clues(said: &str, sheet: &mut Sheet) {
+    for (has_it, wordings) in CLUES {
+        let is_ruled_out = [0, 1, 2].map(|version| sheet.is_ruled_out[version] || !has_it[version]);
+        if is_ruled_out.contains(&false) && wordings.split('|').any(|wording| said.contains(wording)) {
+            sheet.is_ruled_out = is_ruled_out;
+        }
+    }
+}
+
+/// "3.6.7", or "3.7.0-132".
+pub(super) fn is_number(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'0'..=b'9', b'.', b'0'..=b'9', b'.', b'0'..=b'9', rest @ ..]
+        if rest.len() < 8 && rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b'-'))
+}
+
+/// "Unix NetHack Version 3.6.7 - last build …", or "welcome to UnNetHack!".
+pub(super) fn read_banner(text: &str, sheet: &mut Sheet) -> Option<()> {
+    let lower = text.to_ascii_lowercase();
+    let game = lower.find("hack").or_else(|| lower.find("slash"))?;
+    if !["version ", "welcome ", "playing "].iter().any(|sign| lower.contains(sign)) {
+        return None;
+    }
+    let start = text[..game].rfind(' ').map_or(0, |space| space + 1);
+    let mut words = text[start..].split(' ').map(|word| word.trim_end_matches(['!', ',', '.']));
+    let (name, number) = (words.next()?, words.take(2).find(|word| is_number(word)));
+    if name.eq_ignore_ascii_case("NetHack") && !number.is_some_and(|it| it.starts_with('4')) {
+        sheet.version = number.map(String::from).or(sheet.version.take());
+    } else if number.is_some() || lower.contains("welcome ") {
+        sheet.variant = Some(name.into());
+    }
+    Some(())
+}
