@@ -85,6 +85,7 @@ impl Dice {
         self.throw(Throw::Die, sides) + 1
     }
 
+    #[inline(never)]
     pub fn roll(&mut self, roll: Roll) -> i32 {
         if roll.sides == 0 || self.loading.is_some() {
             return roll.max();

@@ -11,12 +11,24 @@ pub struct Step<Term> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally<Term> {
     total: i32,
-    steps: Option<Vec<Step<Term>>>,
+    steps: Option<Box<Steps<Term>>>,
+}
+
+/// Boxed, so that a silent tally fits in two registers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Steps<Term>(Vec<Step<Term>>);
+
+impl<Term> Steps<Term> {
+    #[cold]
+    fn push(&mut self, term: Term, change: i32, total: i32) {
+        self.0.push(Step { term, change, total });
+    }
 }
 
 impl<Term> Tally<Term> {
+    #[cold]
     pub fn shown() -> Self {
-        Self { total: 0, steps: Some(Vec::new()) }
+        Self { total: 0, steps: Some(Box::new(Steps(Vec::new()))) }
     }
 
     /// Keeps only the total, and allocates nothing.
@@ -29,23 +41,27 @@ impl<Term> Tally<Term> {
     }
 
     pub fn steps(&self) -> &[Step<Term>] {
-        self.steps.as_deref().unwrap_or_default()
+        self.steps.as_ref().map_or(&[], |steps| &steps.0)
     }
 
     /// A term that is worth showing even when it is zero.
+    #[inline]
     pub fn show(&mut self, term: Term, change: i32) {
         self.total += change;
         if let Some(steps) = &mut self.steps {
-            steps.push(Step { term, change, total: self.total });
+            steps.push(term, change, self.total);
         }
     }
 
+    #[inline]
     pub fn add(&mut self, term: Term, change: i32) {
-        if change != 0 {
-            self.show(term, change);
+        self.total += change;
+        if let Some(steps) = self.steps.as_mut().filter(|_| change != 0) {
+            steps.push(term, change, self.total);
         }
     }
 
+    #[inline]
     pub fn add_if(&mut self, applies: bool, term: Term, change: i32) {
         if applies {
             self.add(term, change);
@@ -53,10 +69,12 @@ impl<Term> Tally<Term> {
     }
 
     /// A cap, division or override, recorded as the change that it makes.
+    #[inline]
     pub fn set(&mut self, term: Term, total: i32) {
         self.add(term, total - self.total);
     }
 
+    #[inline]
     pub fn at_least(&mut self, term: Term, least: i32) {
         self.set(term, self.total.max(least));
     }

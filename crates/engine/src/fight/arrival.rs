@@ -7,12 +7,15 @@ use crate::{
     formula::new_monster::{self, HitDice},
     grid::Square,
     kit,
-    scenario::{Attitude, Condition, Gear, Measure, MonsterSetup},
+    scenario::{Attitude, Condition, Gear, Measure},
     tables::{Class, Flag, ItemId, Race, Species, SpeciesId},
 };
 
 impl Fight {
     pub(super) fn announce(&mut self, who: Who) {
+        if !self.is_recording() {
+            return;
+        }
         let (listed, shape) = match who {
             Who::Hero => (None, self.hero.character.form.map(|form| form.id)),
             Who::Monster(index) => (self.monsters[index].listed, Some(self.monsters[index].species.id)),
@@ -27,41 +30,25 @@ impl Fight {
     }
 
     fn add(&mut self, mut monster: Monster) {
-        let index = self.monsters.len();
         monster.refresh(self.rules);
+        self.monsters.push(monster);
+        self.admit(self.monsters.len() - 1);
+    }
+
+    /// Puts the newest monster on the floor.
+    pub(super) fn admit(&mut self, index: usize) {
+        let monster = &self.monsters[index];
         self.floor.set(monster.body.at, Some(index));
         self.has_had_foe |= monster.is_hostile();
-        self.monsters.push(monster);
         self.announce(Who::Monster(index));
     }
 
     fn create(&mut self, species: &Species, level: u8, health: Option<(i32, i32)>, at: Square) -> Monster {
-        let (hp, max_hp) = health.unwrap_or_else(|| {
+        let health = health.unwrap_or_else(|| {
             let hp = HitDice::of(self.version.rules(), species, level).throw(&mut self.dice);
             (hp, hp)
         });
-        let conditions =
-            if species.starts_invisible() { Condition::Invisible.into() } else { EnumSet::new() };
-        Monster::new(*species, level, Body::new(at, hp, max_hp, conditions))
-    }
-
-    pub(super) fn add_listed(&mut self, setup: &MonsterSetup, listed: usize) {
-        const STARTING_PARALYSIS: i32 = 100;
-        let mut monster = self.create(&setup.species, setup.level, setup.health, setup.at);
-        monster.listed = Some(listed);
-        monster.attitude = setup.attitude;
-        monster.body.conditions |= setup.conditions;
-        if monster.body.is(Condition::Immobile) {
-            monster.body.timers[Condition::Immobile as usize] = STARTING_PARALYSIS;
-        }
-        monster.gear = setup.gear.clone();
-        if setup.generated_kit {
-            let kit = kit::generate(self.version, &setup.species, setup.level, self.depth, &mut self.dice);
-            monster.gear.carried.extend(kit.carried);
-            // What is listed comes first, and the kit fills the other places.
-            kit.worn.into_iter().for_each(|item| drop(monster.gear.wear(item)));
-        }
-        self.add(monster);
+        Monster::new(*species, level, at, health)
     }
 
     fn room_near(&mut self, center: Square) -> Option<Square> {
@@ -158,6 +145,7 @@ impl Fight {
     }
 
     /// Trolls, Riders and the victims of zombies rise whole, without the gear that they dropped.
+    #[cold]
     pub(super) fn revive_corpses(&mut self) {
         while let Some(position) = self.revivals.iter().position(|(_, turn, _)| *turn <= self.turn) {
             let (index, _, zombie) = self.revivals.remove(position);

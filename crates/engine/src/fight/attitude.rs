@@ -7,6 +7,7 @@ use crate::{
 };
 
 impl Fight {
+    #[cold]
     pub(super) fn set_attitude(&mut self, index: usize, attitude: Attitude) {
         let who = Who::Monster(index);
         if self.monsters[index].attitude != attitude && self.body(who).is_alive() && !self.is_over() {
@@ -17,6 +18,7 @@ impl Fight {
     }
 
     /// It wakes, drops its disguise, and leaves its meal.
+    #[inline]
     pub(super) fn rouse(&mut self, index: usize) {
         let monster = &mut self.monsters[index];
         (monster.is_disguised, monster.eating) = (false, 0);
@@ -31,8 +33,11 @@ impl Fight {
     }
 
     /// The hero has attacked it. A pet stays tame.
+    #[inline]
     pub(super) fn anger(&mut self, index: usize) {
-        self.punish_hypocrisy(index);
+        if !self.engravings.is_empty() {
+            self.punish_hypocrisy(index);
+        }
         self.monsters[index].is_disguised = false;
         if self.monsters[index].attitude == Attitude::Peaceful {
             self.set_attitude(index, Attitude::Hostile);

@@ -18,8 +18,10 @@ pub(super) struct Cloud {
 }
 
 impl Fight {
+    #[cold]
     pub(super) fn raise_cloud(&mut self, at: Square) {
         let turns_left = 3 + self.dice.die(3);
+        self.floor.add_landmark(at);
         self.clouds.push(Cloud { at, strength: 8, turns_left });
         self.note(Event::Clouds { at, is_there: true });
     }
@@ -29,11 +31,14 @@ impl Fight {
     }
 
     /// For the eye. A missile or a ray passes through gas.
+    #[inline]
     pub(super) fn is_clear_between(&self, from: Square, to: Square) -> bool {
-        self.ground.is_in_sight(from, to)
-            && (self.clouds.is_empty()
-                || !self.quirk(Quirk::GasBlocksView)
-                || !from.way_to(to).any(|at| self.is_clouded(at)))
+        self.ground.is_in_sight(from, to) && (self.clouds.is_empty() || !self.is_fogged_between(from, to))
+    }
+
+    #[cold]
+    fn is_fogged_between(&self, from: Square, to: Square) -> bool {
+        self.quirk(Quirk::GasBlocksView) && from.way_to(to).any(|at| self.is_clouded(at))
     }
 
     fn breathes_air(&self, who: Who) -> bool {
@@ -50,6 +55,7 @@ impl Fight {
     }
 
     /// A strong cloud thins to half its strength, and lasts two turns more.
+    #[cold]
     pub(super) fn stir_clouds(&mut self) {
         for mut cloud in std::mem::take(&mut self.clouds) {
             if cloud.turns_left == 0 && cloud.strength < 5 {

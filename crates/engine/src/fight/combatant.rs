@@ -1,14 +1,18 @@
 //! The state of those who fight.
 
+use std::sync::Arc;
+
 use enumset::EnumSet;
 
-use super::{Figure, Mark};
+use super::{Figure, Mark, sheet::Sheet};
 use crate::{
     combat_rules::CombatRules,
-    formula::speed::Pace,
+    formula::{monster_items::is_worth_using, speed::Pace},
     grid::Square,
     scenario::{Attitude, Character, Condition, Encumbrance, Gear, Item, Plan, Scenario},
-    tables::{Class, Damage, Gender, Generation, ItemType, Property, Species, SpeciesId},
+    tables::{
+        AttackKind, Class, Damage, Flag, Gender, Generation, ItemId, ItemType, Property, Species, SpeciesId,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,14 +75,16 @@ impl Body {
 pub(super) struct Hero {
     /// With the hit points of the form, if there is one.
     pub body: Body,
-    pub character: Character,
+    /// Shared by the trials of a scenario, until `change` gives one its own.
+    pub character: Arc<Character>,
     /// The current and maximum hit points that wait under a form.
     pub own_health: Option<(i32, i32)>,
     pub energy: i32,
     pub max_energy: i32,
     /// What rules that ask for a species see when there is no form.
     own_shape: &'static Species,
-    /// These three are the character's, kept up to date by `refresh`.
+    /// These four are the character's, kept up to date by `refresh`.
+    pub sheet: Sheet,
     pub properties: EnumSet<Property>,
     pub pace: Pace,
     pub encumbrance: Encumbrance,
@@ -119,11 +125,12 @@ impl Hero {
                 setup.max_hp,
                 setup.conditions,
             ),
-            character: setup.character.clone(),
+            character: Arc::new(setup.character.clone()),
             own_health: setup.character.form.map(|_| (setup.hp, setup.max_hp)),
             energy: setup.energy,
             max_energy: setup.energy,
             own_shape: scenario.human,
+            sheet: Sheet::of(&setup.character),
             properties: EnumSet::new(),
             pace: Pace::Normal,
             encumbrance: Encumbrance::Unencumbered,
@@ -147,9 +154,20 @@ impl Hero {
         hero
     }
 
-    /// To be called after any change to the character, or to being slowed or lame.
+    /// Changes the character, and with it all that follows from that.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Character) -> T) -> T {
+        let result = change(Arc::make_mut(&mut self.character));
+        self.refresh();
+        result
+    }
+
+    /// To be called after any change to being slowed or lame.
     pub fn refresh(&mut self) {
-        self.character.limping = self.body.is(Condition::WoundedLegs);
+        let is_limping = self.body.is(Condition::WoundedLegs);
+        if self.character.limping != is_limping {
+            Arc::make_mut(&mut self.character).limping = is_limping;
+        }
+        self.sheet = Sheet::of(&self.character);
         self.properties = self.character.properties();
         self.encumbrance = self.character.encumbrance();
         self.pace = match self.character.pace() {
@@ -180,8 +198,13 @@ pub(super) struct Monster {
     pub listed: Option<usize>,
     pub level: u8,
     pub gear: Gear,
-    /// Those of its species and its gear, kept up to date by `refresh`.
+    /// These five follow from its species and its gear, and are kept up to date by `refresh`.
     pub properties: EnumSet<Property>,
+    pub attack_kinds: EnumSet<AttackKind>,
+    pub ac: i32,
+    /// The weight that it feels.
+    pub load: i32,
+    pub has_item_to_use: bool,
     pub attitude: Attitude,
     pub cloned_or_revived: bool,
     /// Rolled when it first matters.
@@ -216,14 +239,20 @@ pub(super) struct Monster {
 }
 
 impl Monster {
-    pub fn new(species: Species, level: u8, body: Body) -> Self {
+    pub fn new(species: Species, level: u8, at: Square, (hp, max_hp): (i32, i32)) -> Self {
+        let conditions =
+            if species.starts_invisible() { Condition::Invisible.into() } else { EnumSet::new() };
         Self {
-            body,
+            body: Body::new(at, hp, max_hp, conditions),
             species,
             listed: None,
             level,
             gear: Gear::default(),
             properties: EnumSet::new(),
+            attack_kinds: EnumSet::new(),
+            ac: 0,
+            load: 0,
+            has_item_to_use: false,
             attitude: Attitude::Hostile,
             cloned_or_revived: false,
             gender: None,
@@ -248,6 +277,19 @@ impl Monster {
     /// To be called after any change to its species or gear.
     pub fn refresh(&mut self, rules: &CombatRules) {
         self.properties = self.species.properties() | self.gear.properties(rules);
+        self.attack_kinds = self.species.attacks().map(|it| it.kind).collect();
+        self.ac = i32::from(self.species.ac) - self.gear.protection();
+        self.has_item_to_use = self.gear.items().any(|it| is_worth_using(it.kind.id));
+        self.load = self.gear.items().filter(|it| !self.finds_weightless(it)).map(Item::weight).sum();
+    }
+
+    /// A giant's boulders weigh nothing to it.
+    pub fn finds_weightless(&self, item: &Item) -> bool {
+        item.kind.id == ItemId::Boulder && self.species.has(Flag::ThrowsBoulders)
+    }
+
+    pub fn attacks_by(&self, kind: AttackKind) -> bool {
+        self.attack_kinds.contains(kind)
     }
 
     pub fn is_hostile(&self) -> bool {
@@ -268,23 +310,26 @@ impl Monster {
     }
 
     /// The zombie that it would make of this victim, where the undead do that.
+    #[inline]
     pub fn would_raise(&self, victim: &Species) -> Option<SpeciesId> {
         let raises = matches!(self.species.class, Class::Zombie | Class::Lich)
             && !matches!(self.species.id, SpeciesId::Ghoul | SpeciesId::Skeleton)
             && !self.body.is(Condition::Cancelled);
-        victim.zombie_form().filter(|_| raises && !victim.is(Generation::Unique))
-    }
-
-    pub fn ac(&self) -> i32 {
-        i32::from(self.species.ac) - self.gear.protection()
+        if raises && !victim.is(Generation::Unique) { victim.zombie_form() } else { None }
     }
 
     pub fn moves_diagonally(&self) -> bool {
         self.species.id != SpeciesId::GridBug
     }
 
+    /// Whether it could attack in melee, if the hero is where it thinks.
+    pub fn is_near_belief(&self) -> bool {
+        self.belief.is_some_and(|belief| self.reaches(belief))
+    }
+
     /// Whether it could attack `square` in melee.
     pub fn reaches(&self, square: Square) -> bool {
-        self.body.at.distance_squared(square) <= if self.moves_diagonally() { 2 } else { 1 }
+        let at = self.body.at;
+        at.touches(square) && (self.moves_diagonally() || at.x == square.x || at.y == square.y)
     }
 }

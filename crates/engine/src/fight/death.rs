@@ -9,6 +9,7 @@ use crate::{
     },
     scenario::{Condition, Gear, Item, Place},
     tables::{ArtifactId, AttackKind, Attribute, Class, Damage, ItemId, Property, SpeciesId},
+    tally::Tally,
 };
 
 /// What a monster's death leaves.
@@ -32,7 +33,7 @@ impl Fight {
         self.change_attribute(Attribute::Constitution, -1);
         let max_hp = max_hp.max(10);
         let hp = match self.quirk(Quirk::HitPointsHaveFloorAndCeiling) {
-            true => 50 + 10 * (self.hero.character.attribute(Attribute::Constitution) / 2),
+            true => 50 + 10 * (self.hero.sheet.attribute(Attribute::Constitution) / 2),
             false => max_hp,
         };
         self.set_health(Who::Hero, hp, max_hp);
@@ -102,7 +103,7 @@ impl Fight {
             cloned_or_revived: monster.cloned_or_revived,
             hero_breathes_water: self.hero.has(Property::MagicalBreathing),
         };
-        experience::award(self.version, &monster.species, kill).total().unsigned_abs()
+        experience::award_on(Tally::silent(), self.version, &monster.species, kill).total().unsigned_abs()
     }
 
     fn leave_remains(&mut self, by: Option<Who>, index: usize) {
@@ -133,7 +134,7 @@ impl Fight {
         let is_of_use =
             |it: &Monster| it.body.is_alive() && (it.is_tame() || self.quirk(Quirk::MonstersAlwaysStoop));
         let Some(corpse) =
-            self.monsters.iter().any(is_of_use).then(|| corpse::left_by(self.version, &species)).flatten()
+            self.monsters.iter().any(is_of_use).then(|| corpse::uneaten(self.version, &species)).flatten()
         else {
             return;
         };

@@ -1,35 +1,70 @@
 //! Who stands where, and every way of changing squares but a monster's own steps.
 
+use enumset::EnumSet;
+
 use super::{Event, Fight, Gait, Source, Who};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    grid::{CORNER, Direction, Square},
-    scenario::Condition,
+    grid::{AREA, Direction, Square, Squares},
+    scenario::{Condition, Ground},
     tables::Size,
 };
 
-const COLUMNS: usize = 2 * CORNER.x as usize + 1;
-const ROWS: usize = 2 * CORNER.y as usize + 1;
-
-/// For each square, one more than the index of the living monster on it, or 0.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Floor([[u16; ROWS]; COLUMNS]);
+#[derive(Clone, Debug)]
+pub(super) struct Floor {
+    /// For each square, one more than the index of the living monster on it, or 0.
+    occupants: [u16; AREA],
+    occupied: Squares,
+    /// Where there is or has been something that a monster may keep off: a trap, a cloud, a boulder, Elbereth or a
+    /// scroll of scare monster. Elsewhere nobody need look for one.
+    landmarks: Squares,
+    has_landmarks: bool,
+}
 
 impl Floor {
     /// The most monsters that one fight can have had.
     pub const MOST_MONSTERS: usize = 2000;
 
+    pub fn new(ground: &Ground) -> Self {
+        let landmarks = ground.trap.into_iter().map(|(_, at)| at).collect();
+        Self {
+            occupants: [0; AREA],
+            occupied: Squares::default(),
+            landmarks,
+            has_landmarks: ground.trap.is_some(),
+        }
+    }
+
     pub fn set(&mut self, square: Square, monster: Option<usize>) {
-        self.0[(square.x + CORNER.x) as usize][(square.y + CORNER.y) as usize] =
-            monster.map_or(0, |index| index as u16 + 1);
+        if let Some(place) = square.index() {
+            self.occupants[place] = monster.map_or(0, |index| index as u16 + 1);
+            self.occupied.set(square, monster.is_some());
+        }
+    }
+
+    pub fn add_landmark(&mut self, square: Square) {
+        self.landmarks.set(square, true);
+        self.has_landmarks = true;
+    }
+
+    pub fn has_landmarks(&self) -> bool {
+        self.has_landmarks
+    }
+
+    pub fn is_landmark(&self, square: Square) -> bool {
+        self.has_landmarks && self.landmarks.contains(square)
+    }
+
+    /// The steps that lead to a monster or a landmark.
+    pub fn notable_ways(&self, from: Square) -> EnumSet<Direction> {
+        (self.occupied | self.landmarks).ways_from(from)
     }
 }
 
 impl Fight {
     pub(super) fn monster_at(&self, square: Square) -> Option<usize> {
-        let column = self.floor.0.get((square.x + CORNER.x) as usize)?;
-        usize::from(*column.get((square.y + CORNER.y) as usize)?).checked_sub(1)
+        usize::from(self.floor.occupants[square.index()?]).checked_sub(1)
     }
 
     /// A monster that has engulfed the hero comes first.
@@ -42,46 +77,63 @@ impl Fight {
         self.ground.is_dry(square) && square != self.hero.body.at && self.monster_at(square).is_none()
     }
 
+    pub(super) fn free_squares(&self) -> Squares {
+        let mut free = self.ground.dry_squares() - self.floor.occupied;
+        free.set(self.hero.body.at, false);
+        free
+    }
+
     pub(super) fn are_adjacent(&self, one: Who, other: Who) -> bool {
-        self.body(one).at.moves_to(self.body(other).at) <= 1
+        self.body(one).at.touches(self.body(other).at)
     }
 
     pub(super) fn put(&mut self, who: Who, to: Square, gait: Gait) {
         if self.is_over() || !self.body(who).is_alive() {
             return;
         }
-        if let Who::Monster(index) = who {
-            self.floor.set(self.body(who).at, None);
-            self.floor.set(to, Some(index));
-        }
-        if who == Who::Hero {
-            self.hero.came_from = self.hero.body.at;
-            self.hero.tracks.push((self.hero.body.at, self.turn));
-            if gait != Gait::Walk && !self.quirk(Quirk::MonstersFollowOldTracks) {
-                self.hero.tracks.clear();
+        let from = std::mem::replace(&mut self.body_mut(who).at, to);
+        match who {
+            Who::Hero => self.leave_tracks(from, gait),
+            Who::Monster(index) => {
+                self.floor.set(from, None);
+                self.floor.set(to, Some(index));
             }
         }
-        self.body_mut(who).at = to;
         self.note(Event::Moves { who, to, gait });
         self.cure(who, Condition::Trapped);
-        if self.hero.engulfer().map(Who::Monster) == Some(who) {
-            self.put(Who::Hero, to, Gait::Along);
+        if let Some(holder) = self.hero.stuck_to {
+            self.strain_grip(who, holder);
+        }
+        if self.ground.trap.is_some() && !self.body(who).is(Condition::Engulfed) {
+            self.spring_trap(who);
+        }
+    }
+
+    fn leave_tracks(&mut self, from: Square, gait: Gait) {
+        self.hero.came_from = from;
+        self.hero.tracks.push((from, self.turn));
+        if gait != Gait::Walk && !self.quirk(Quirk::MonstersFollowOldTracks) {
+            self.hero.tracks.clear();
+        }
+    }
+
+    /// `mover` has moved. An engulfer carries the hero along, and any grip gives way beyond its reach.
+    #[cold]
+    fn strain_grip(&mut self, mover: Who, holder: usize) {
+        if self.hero.engulfer().map(Who::Monster) == Some(mover) {
+            self.put(Who::Hero, self.body(mover).at, Gait::Along);
         }
         let reach = u8::from(self.hero.engulfer().is_none());
-        if self.hero.stuck_to.is_some_and(|it| self.monsters[it].body.at.moves_to(self.hero.body.at) > reach)
-        {
+        if self.monsters[holder].body.at.moves_to(self.hero.body.at) > reach {
             self.release_hero();
-        }
-        if !self.body(who).is(Condition::Engulfed) {
-            self.spring_trap(who);
         }
     }
 
     /// To any square that nobody else is on.
     pub(super) fn teleport(&mut self, who: Who) {
-        let here = self.body(who).at;
-        let open: Vec<_> = Square::floor().filter(|it| *it == here || self.is_free(*it)).collect();
-        if let Some(square) = self.dice.pick(|| open.iter().copied()) {
+        let mut open = self.free_squares();
+        open.set(self.body(who).at, true);
+        if let Some(square) = self.dice.pick(|| open.iter()) {
             self.put(who, square, Gait::Teleport);
         }
     }
@@ -98,12 +150,12 @@ impl Fight {
 
     /// At random among the nearest.
     pub(super) fn free_square_near(&mut self, center: Square) -> Option<Square> {
-        let nearest = Square::floor().filter(|it| self.is_free(*it)).map(|it| it.moves_to(center)).min()?;
+        let free = Some(self.free_squares()).filter(|free| !free.is_empty())?;
+        let mut rings = (0..=u8::MAX).map(|radius| (radius, free & Squares::within(center, radius)));
+        let (nearest, ring) = rings.find(|(_, ring)| !ring.is_empty())?;
         let is_favored = |it: Square| center.y - it.y == nearest as i8 && it.x.abs_diff(center.x) == nearest;
         let favor = i32::from(self.quirk(Quirk::ArrivalsFavorNorthernCorners));
-        let ring = Square::floor().filter(|it| it.moves_to(center) == nearest && self.is_free(*it));
-        let weights: Vec<_> = ring.map(|it| (it, 1 + if is_favored(it) { favor } else { 0 })).collect();
-        self.dice.pick_weighted(weights.into_iter())
+        self.dice.pick_weighted(ring.iter().map(|it| (it, 1 + if is_favored(it) { favor } else { 0 })))
     }
 
     /// Sends `who` reeling away from `by`.

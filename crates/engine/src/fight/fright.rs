@@ -46,6 +46,7 @@ impl Fight {
             .find(|it| it.at == at && it.script == script && !self.quirk(Quirk::ElberethIsStrict));
         let (words, whole_words) = kept.map_or((0, 0), |it| (it.words, it.whole_words));
         self.engravings.retain(|it| it.at != at);
+        self.floor.add_landmark(at);
         self.engravings.push(Engraving {
             at,
             script,
@@ -107,7 +108,15 @@ impl Fight {
     }
 
     /// Rubs up to `letters` of what is written there. Carving seldom loses one, and burning never.
+    #[inline]
     pub(super) fn scuff(&mut self, at: Square, letters: i32) {
+        if !self.engravings.is_empty() {
+            self.rub(at, letters);
+        }
+    }
+
+    #[cold]
+    fn rub(&mut self, at: Square, letters: i32) {
         let Some(engraving) = self.engravings.iter_mut().find(|it| it.at == at && it.whole_words > 0) else {
             return;
         };
@@ -135,14 +144,14 @@ impl Fight {
     /// A hero who stands still shuffles now and then, and less with good Dexterity.
     pub(super) fn shuffle_feet(&mut self) {
         let at = self.hero.body.at;
-        if self.has_elbereth(at)
-            && self.dice.one_in(40 + 3 * self.hero.character.attribute(Attribute::Dexterity))
+        if self.has_elbereth(at) && self.dice.one_in(40 + 3 * self.hero.sheet.attribute(Attribute::Dexterity))
         {
             self.scuff_at_random(at, 3);
         }
     }
 
     /// To attack from Elbereth a monster that it holds off, or one at peace, erases it.
+    #[cold]
     pub(super) fn punish_hypocrisy(&mut self, index: usize) {
         let at = self.hero.body.at;
         if self.quirk(Quirk::ElberethIsStrict)
@@ -161,10 +170,13 @@ impl Fight {
             && fear::respects_elbereth(self.version.rules(), &monster.species)
     }
 
+    #[inline]
     pub(super) fn is_scary(&self, index: usize, at: Square) -> bool {
-        if self.engravings.is_empty() && self.litter.is_empty() {
-            return false;
-        }
+        self.floor.is_landmark(at) && self.fears_what_is_at(index, at)
+    }
+
+    #[cold]
+    fn fears_what_is_at(&self, index: usize, at: Square) -> bool {
         let (species, is_strict) = (&self.monsters[index].species, self.quirk(Quirk::ElberethIsStrict));
         let rules = self.version.rules();
         let fears_scroll = || match () {
@@ -181,7 +193,13 @@ impl Fight {
     }
 
     /// True if it is beside where it takes the hero to be, and is scared of that square.
+    #[inline]
     pub(super) fn takes_fright(&mut self, index: usize) -> bool {
+        self.floor.has_landmarks() && self.shies_from_hero(index)
+    }
+
+    #[inline(never)]
+    fn shies_from_hero(&mut self, index: usize) -> bool {
         let monster = &self.monsters[index];
         let Some(belief) = monster.belief.filter(|belief| monster.reaches(*belief)) else { return false };
         let sees_through_image = self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(index);

@@ -1,6 +1,6 @@
 //! Every injury and cure passes through here.
 
-use super::{Cause, DamageTerm, Event, Fight, Source, Who, death::Remains};
+use super::{Body, Cause, DamageTerm, Event, Fight, Source, Who, death::Remains};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
@@ -15,6 +15,7 @@ pub(super) const LONGEST_TIMER: i32 = 127;
 
 impl Fight {
     /// A damage tally that starts with a throw of these dice.
+    #[inline]
     pub(super) fn roll_damage(&mut self, roll: Roll) -> Tally<DamageTerm> {
         let mut damage = self.tally();
         damage.add(DamageTerm::Dice(roll), self.dice.roll(roll));
@@ -79,15 +80,18 @@ impl Fight {
     }
 
     pub(super) fn harm(&mut self, by: Option<Who>, who: Who, source: Source, mut damage: Tally<DamageTerm>) {
-        if !self.body(who).is_alive() {
+        let Body { hp, max_hp, .. } = *self.body(who);
+        if hp <= 0 {
             return;
         }
         damage.at_least(DamageTerm::AtLeast(0), 0);
-        let (hp, max_hp) = (self.body(who).hp - damage.total(), self.body(who).max_hp);
+        let hp = hp - damage.total();
         self.note(Event::Harmed { who, source, damage });
-        if hp > 0 {
-            return self.set_health(who, hp, max_hp);
-        }
+        if hp > 0 { self.set_health(who, hp, max_hp) } else { self.fell(by, who, source) }
+    }
+
+    #[inline(never)]
+    fn fell(&mut self, by: Option<Who>, who: Who, source: Source) {
         match (who, source) {
             (Who::Monster(index), _) => self.kill_monster(by, index, Remains::Corpse),
             _ if self.hero.character.form.is_some() => self.lose_form(),
@@ -159,8 +163,17 @@ impl Fight {
         }
     }
 
+    #[inline(always)]
     pub(super) fn cure(&mut self, who: Who, condition: Condition) {
-        if !self.is_over() && self.body_mut(who).conditions.remove(condition) {
+        if self.body(who).is(condition) {
+            self.lift(who, condition);
+        }
+    }
+
+    #[cold]
+    fn lift(&mut self, who: Who, condition: Condition) {
+        if !self.is_over() {
+            self.body_mut(who).conditions.remove(condition);
             self.body_mut(who).timers[condition as usize] = 0;
             self.note(Event::Recovers { who, condition });
             self.heed(who, condition);
@@ -179,13 +192,11 @@ impl Fight {
         if self.is_over() || self.is_spared_by(Who::Hero, Property::SustainAbility) {
             return;
         }
-        let base = &mut self.hero.character.base_attributes[attribute as usize];
-        let old = i32::from(*base);
+        let old = i32::from(self.hero.character.base_attributes[attribute as usize]);
         let new = (old + change).clamp(Character::LOWEST_ATTRIBUTE.into(), old.max(USUAL_PEAK));
-        *base = new as u8;
         if new != old {
             self.note(Event::ChangesAttribute { attribute, change: new - old });
-            self.hero.refresh();
+            self.hero.change(|character| character.base_attributes[attribute as usize] = new as u8);
         }
     }
 

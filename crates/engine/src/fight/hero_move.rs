@@ -101,11 +101,10 @@ impl Fight {
     /// Whether the ground allows it. A boulder can be pushed on to a free square.
     pub(super) fn can_walk(&self, way: Direction) -> bool {
         let square = self.hero.body.at.step(way);
-        let has_boulder = |square| self.lying_at(square, ItemId::Boulder).is_some();
-        self.ground.allows_step(self.hero.body.at, way)
-            && self.ground.is_dry(square)
+        self.ground.exits(self.hero.body.at).dry.contains(way)
             && self.hero.encumbrance < Encumbrance::Overloaded
-            && (!has_boulder(square) || (self.is_free(square.step(way)) && !has_boulder(square.step(way))))
+            && (!self.has_boulder(square)
+                || (self.is_free(square.step(way)) && !self.has_boulder(square.step(way))))
     }
 
     fn walk_hero(&mut self, way: Direction) {

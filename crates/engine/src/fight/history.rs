@@ -2,26 +2,22 @@
 
 use std::ops::Range;
 
-use super::{Event, Fight};
+use super::{Event, Fight, Opening};
 use crate::{
     dice::Dice,
     scenario::{Play, Scenario},
 };
 
-impl Fight {
+impl Opening<'_> {
     /// The position after the scenario's commands, with the dice of this trial for whatever follows. If the record
     /// names no dice, the commands use the trial's too.
-    pub(super) fn after_commands(
-        scenario: &Scenario,
-        seed: u32,
-        index: u32,
-        events: Option<Vec<Event>>,
-    ) -> Self {
-        let opening = match scenario.commands.first() {
+    pub(super) fn after_commands(&self, seed: u32, index: u32, events: Option<Vec<Event>>) -> Fight {
+        let scenario = self.scenario;
+        let dice = match scenario.commands.first() {
             Some(Play::Dice { seed, fight }) => Dice::new(*seed, *fight),
             _ => Dice::new(seed, index),
         };
-        let mut fight = Self::begin(scenario, opening, events);
+        let mut fight = self.begin(dice, events);
         for (position, play) in scenario.commands.iter().enumerate() {
             match *play {
                 Play::Dice { .. } if position == 0 => {}
@@ -42,20 +38,24 @@ impl Fight {
         }
         fight
     }
+}
 
+impl Fight {
     /// The silent fights of `seed` with these indices. A position that they all share is reached only once.
     pub(crate) fn trials(
         scenario: &Scenario,
         seed: u32,
         indices: Range<u32>,
     ) -> impl Iterator<Item = (Self, u32)> {
+        let opening = Opening::of(scenario);
         let shared = scenario.has_own_dice().then(|| Self::resume(scenario));
-        indices.map(move |index| {
-            let mut fight = shared.clone().unwrap_or_else(|| Self::silent(scenario, seed, index));
-            if shared.is_some() {
+        indices.map(move |index| match &shared {
+            Some(position) => {
+                let mut fight = position.clone();
                 fight.change_dice(seed, index);
+                (fight, index)
             }
-            (fight, index)
+            None => (opening.after_commands(seed, index, None), index),
         })
     }
 

@@ -28,13 +28,21 @@ impl Fight {
         if let Some(position) = self.litter.iter().position(|it| it.at == at && it.item.stacks_with(&item)) {
             item.count += self.litter.remove(position).item.count;
         }
+        if matches!(item.kind.id, ItemId::Boulder | ItemId::ScrollOfScareMonster) {
+            self.floor.add_landmark(at);
+        }
         self.litter.push(Litter { at, item, since: self.turn });
         self.note(Event::Litters { at, item: Some(item) });
     }
 
     pub(super) fn take_litter(&mut self, position: usize) -> Item {
         let Litter { at, item, .. } = self.litter.remove(position);
-        self.note(Event::Litters { at, item: self.litter.iter().rfind(|it| it.at == at).map(|it| it.item) });
+        if self.is_recording() {
+            self.note(Event::Litters {
+                at,
+                item: self.litter.iter().rfind(|it| it.at == at).map(|it| it.item),
+            });
+        }
         item
     }
 
@@ -42,8 +50,12 @@ impl Fight {
         self.litter.iter().position(|it| it.at == at && it.item.kind.id == id)
     }
 
+    pub(super) fn has_boulder(&self, at: Square) -> bool {
+        self.floor.is_landmark(at) && self.lying_at(at, ItemId::Boulder).is_some()
+    }
+
     pub(super) fn is_blocked_by_boulder(&self, index: usize, at: Square) -> bool {
-        self.lying_at(at, ItemId::Boulder).is_some()
+        self.has_boulder(at)
             && self.monsters[index].species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls)
     }
 

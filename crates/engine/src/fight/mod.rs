@@ -21,9 +21,11 @@ mod leaving;
 mod litter;
 mod mind;
 mod nasties;
+mod opening;
 mod prompt;
 mod replay;
 mod shape;
+mod sheet;
 mod summoning;
 mod tactics;
 mod term;
@@ -50,13 +52,13 @@ use self::{
     floor::Floor,
     fright::Engraving,
     litter::Litter,
+    opening::Opening,
 };
 pub use crate::scenario::Command;
 use crate::{
     Version,
     combat_rules::{CombatRules, Quirk},
     dice::Dice,
-    formula::speed::MOVE_COST,
     scenario::{Ground, Measure, Scenario},
     tables::SpeciesId,
     tally::Tally,
@@ -121,47 +123,16 @@ pub struct Fight {
 impl Fight {
     /// Fight number `index` of `seed`, recording its events.
     pub fn new(scenario: &Scenario, seed: u32, index: u32) -> Self {
-        Self::after_commands(scenario, seed, index, Some(Vec::new()))
+        Opening::of(scenario).after_commands(seed, index, Some(Vec::new()))
     }
 
     /// The same fight without its events.
     pub fn silent(scenario: &Scenario, seed: u32, index: u32) -> Self {
-        Self::after_commands(scenario, seed, index, None)
+        Opening::of(scenario).after_commands(seed, index, None)
     }
 
     pub(crate) fn begin(scenario: &Scenario, dice: Dice, events: Option<Vec<Event>>) -> Self {
-        let mut fight = Self {
-            version: scenario.version,
-            rules: scenario.rules,
-            measure: scenario.measure,
-            depth: scenario.depth,
-            max_turns: scenario.max_turns,
-            dice,
-            turn: 1,
-            hero: Hero::new(scenario),
-            monsters: Vec::with_capacity(scenario.monsters.len()),
-            ground: scenario.ground,
-            floor: Floor::default(),
-            litter: Vec::new(),
-            engravings: Vec::new(),
-            clouds: Vec::new(),
-            commands_given: 0,
-            has_had_foe: false,
-            revivals: Vec::new(),
-            outcome: None,
-            record: Record::default(),
-            events,
-        };
-        fight.hero.body.movement = MOVE_COST;
-        fight.announce(Who::Hero);
-        if let Some(underfoot) = scenario.hero.standing_on.filter(|_| scenario.has_hero()) {
-            fight.lay_underfoot(underfoot);
-        }
-        for (listed, setup) in scenario.monsters.iter().enumerate() {
-            fight.add_listed(setup, listed);
-            fight.allot_movement(listed);
-        }
-        fight
+        Opening::of(scenario).begin(dice, events)
     }
 
     /// Carries out one command, then runs the game until the hero can act again. Does nothing once it is over.
@@ -265,8 +236,17 @@ impl Fight {
         self.rules.has(quirk)
     }
 
-    /// Nothing that would follow the end of the fight is part of its story.
+    #[inline(always)]
     fn note(&mut self, event: Event) {
+        if self.events.is_some() {
+            // The array is built in here, so a silent fight does not even write the event down.
+            self.keep([event]);
+        }
+    }
+
+    /// Nothing that would follow the end of the fight is part of its story.
+    #[cold]
+    fn keep(&mut self, [event]: [Event; 1]) {
         if self.is_recording() && !self.is_over() {
             self.events.get_or_insert_default().push(event);
         }

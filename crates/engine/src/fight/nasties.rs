@@ -33,10 +33,13 @@ impl Fight {
         const LONGEST_BAND: usize = 20;
         let (caster, is_revised) = (self.monsters[index].species, self.quirk(Quirk::NastiesAreRationed));
         let center = self.monsters[index].belief.unwrap_or(self.hero.body.at);
+        let nasties = self.nasties_of(&caster);
         let mut left = if is_revised { 10 } else { i32::MAX };
         for _ in 0..self.dice.die((i32::from(self.hero.character.level) / 3).max(1)) {
             for _ in 0..LONGEST_BAND {
-                let Some(species) = self.pick_nasty(&caster).filter(|_| left > 0) else { return };
+                let Some(species) = self.dice.pick(|| nasties.iter().copied()).filter(|_| left > 0) else {
+                    return;
+                };
                 let Some(new) = self.bring_near(species, center, Some(Attitude::Hostile)) else { return };
                 self.rouse(new);
                 left -= 1;
@@ -52,14 +55,14 @@ impl Fight {
     }
 
     /// No caster brings one as strong as itself, and demons and angels do not bring each other.
-    fn pick_nasty(&mut self, caster: &Species) -> Option<&'static Species> {
+    fn nasties_of(&self, caster: &Species) -> Vec<&'static Species> {
         let (bestiary, is_revised) = (self.version.bestiary(), self.quirk(Quirk::NastiesAreRationed));
         let scales_down = self.quirk(Quirk::NastiesSuitTheCaster);
         let lesser = |nasty: &'static Species| {
             let is_too_much = scales_down
                 && (nasty.difficulty >= caster.difficulty || nasty.is(Generation::OnlyInGehennom));
             let is_grown = |it: &&Species| !it.name.starts_with("baby ") && !it.name.ends_with(" hatchling");
-            let lesser = || bestiary.iter().find(|it| it.grows_into == Some(nasty.id)).filter(is_grown);
+            let lesser = || bestiary.young_of(nasty.id).filter(is_grown);
             is_too_much.then(lesser).flatten().unwrap_or(nasty)
         };
         let is_fit = |nasty: &&Species| {
@@ -71,22 +74,15 @@ impl Fight {
             !(is_rival || (is_revised && is_opposed))
         };
         let more: &[SpeciesId] = if is_revised { &LATER_NASTIES } else { &[RockTroll] };
-        let fit: Vec<_> = NASTIES
-            .iter()
-            .chain(more)
-            .filter_map(|id| bestiary.get(*id))
-            .map(lesser)
-            .filter(is_fit)
-            .collect();
-        self.dice.pick(|| fit.iter().copied())
+        NASTIES.iter().chain(more).filter_map(|id| bestiary.get(*id)).map(lesser).filter(is_fit).collect()
     }
 
     pub(super) fn summon_insects(&mut self, index: usize) {
         let center = self.monsters[index].belief.unwrap_or(self.hero.body.at);
+        let ants: Vec<_> =
+            self.version.bestiary().iter().filter(|it| it.class == Class::Ant && !never_random(it)).collect();
         for _ in 0..=self.dice.die((i32::from(self.monsters[index].level) / 2).max(1)).max(3) {
-            let ants =
-                self.version.bestiary().iter().filter(|it| it.class == Class::Ant && !never_random(it));
-            if let Some(ant) = self.pick_of_class(ants) {
+            if let Some(ant) = self.pick_of_class(ants.iter().copied()) {
                 self.bring_near(ant, center, Some(Attitude::Hostile));
             }
         }
@@ -111,8 +107,8 @@ impl Fight {
 
     /// Anywhere in the room. One time in 13 it is a purple worm.
     pub(super) fn answer_shriek(&mut self) {
-        let open: Vec<_> = Square::floor().filter(|it| self.is_free(*it)).collect();
-        let Some(at) = self.dice.pick(|| open.iter().copied()) else { return };
+        let open = self.free_squares();
+        let Some(at) = self.dice.pick(|| open.iter()) else { return };
         if !self.dice.one_in(13) {
             return self.bring_any(at);
         }

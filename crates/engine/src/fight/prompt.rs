@@ -130,8 +130,12 @@ impl Fight {
     }
 
     /// Why the game would take no time over this command.
+    #[inline]
     pub fn refusal(&self, command: Command) -> Option<Refusal> {
-        self.check(command).err()
+        match command {
+            Command::Wait | Command::Fight(_) => None,
+            _ => self.check(command).err(),
+        }
     }
 
     fn check(&self, command: Command) -> Result<(), Refusal> {

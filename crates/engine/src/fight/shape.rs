@@ -32,9 +32,8 @@ impl Fight {
             Who::Hero => {
                 self.hero.own_health = Some(self.own_health());
                 self.note(Event::ChangesShape { who, shape: Some(id) });
-                let shed = self.hero.character.take_form(self.version, species);
-                self.hero.refresh();
-                self.hero.ac = self.hero.character.ac();
+                let shed = self.hero.change(|character| character.take_form(self.version, species));
+                self.hero.ac = self.hero.sheet.ac;
                 shed.into_iter().for_each(|item| self.note_mishap(who, item, Mishap::Dropped));
             }
             Who::Monster(index) => {
@@ -54,9 +53,9 @@ impl Fight {
             self.release_hero();
         }
         if !self.is_over() {
-            (self.hero.character.form, self.hero.own_health) = (None, None);
-            self.hero.refresh();
-            self.hero.ac = self.hero.character.ac();
+            self.hero.own_health = None;
+            self.hero.change(|character| character.form = None);
+            self.hero.ac = self.hero.sheet.ac;
             self.note(Event::ChangesShape { who: Who::Hero, shape: None });
             self.set_health(Who::Hero, hp, max_hp);
         }

@@ -45,6 +45,7 @@ impl Fight {
         }
     }
 
+    #[cold]
     fn call_kin(&mut self, animal: SpeciesId) {
         use SpeciesId::*;
         let kin: &[(SpeciesId, i32)] = match (animal, self.quirk(Quirk::WeresCallCousins)) {
@@ -61,6 +62,7 @@ impl Fight {
         }
     }
 
+    #[cold]
     fn call_demon(&mut self, index: usize) {
         let caller = self.monsters[index].species;
         let (bestiary, side) = (self.version.bestiary(), caller.alignment);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Aiming, Command, Fight, Verb, combatant::Monster, usage::HEALING_POTIONS};
 use crate::{
-    grid::{CORNER, Direction, Square},
+    grid::{Direction, Square, Squares},
     scenario::{Action, Attitude, Condition, Layout, Measure, Remedy, Tactic},
     tables::ItemId,
     words::Word,
@@ -39,10 +39,11 @@ impl Fight {
 
     fn attack(&self) -> Option<Command> {
         let (plan, here) = (self.hero.plan, self.hero.body.at);
-        let rank =
-            |(index, it): &(usize, &Monster)| (self.hero.stuck_to != Some(*index), here.moves_to(it.body.at));
+        let rank = |(index, it): &(usize, &Monster)| {
+            if self.hero.stuck_to == Some(*index) { 0 } else { 1 + here.moves_to(it.body.at) }
+        };
         let (_, nearest) = self.foes().min_by_key(rank).filter(|_| plan.action != Action::Wait)?;
-        let is_adjacent = here.moves_to(nearest.body.at) <= 1;
+        let is_adjacent = here.touches(nearest.body.at);
         if plan.using.is_some()
             && self.hero.engulfer().is_none()
             && !(is_adjacent && plan.melee_when_adjacent)
@@ -77,7 +78,7 @@ impl Fight {
         // From inside a monster, any direction will do.
         let way = self.hero.body.at.toward(monster.body.at).unwrap_or(Direction::East);
         match self.hero.plan.action {
-            _ if self.hero.body.at.moves_to(monster.body.at) > 1 => None,
+            _ if !self.hero.body.at.touches(monster.body.at) => None,
             Action::Wait => None,
             Action::Kick => Some(Command::Kick(way)),
             _ => Some(Command::Fight(way)),
@@ -154,9 +155,12 @@ impl Fight {
     fn safe_steps(&self) -> impl Iterator<Item = (Direction, Square)> {
         let here = self.hero.body.at;
         let steps = Direction::all().map(move |way| (way, here.step(way)));
-        steps.filter(|(way, square)| {
-            self.can_walk(*way) && self.is_free(*square) && self.ground.trap_at(*square).is_none()
-        })
+        steps.filter(|(way, _)| self.is_safe_step(*way))
+    }
+
+    fn is_safe_step(&self, way: Direction) -> bool {
+        let square = self.hero.body.at.step(way);
+        self.can_walk(way) && self.is_free(square) && self.ground.trap_at(square).is_none()
     }
 
     /// A step out of every hostile monster's reach, if the hero is within it, and toward the middle of the room.
@@ -176,29 +180,31 @@ impl Fight {
     /// The first step of a shortest way there. None if there is no way, or the hero is there.
     fn step_toward(&self, goal: Square) -> Option<Command> {
         let here = self.hero.body.at;
-        let (direct, square) = self.safe_steps().min_by_key(|(_, square)| square.distance_squared(goal))?;
-        let is_plain = self.ground.layout == Layout::Room;
-        if is_plain && square.moves_to(goal) < here.moves_to(goal) {
-            return Some(Command::Move(direct));
+        let direct =
+            here.toward(goal).filter(|way| self.ground.layout == Layout::Room && self.is_safe_step(*way));
+        direct.or_else(|| self.way_round_to(goal)).map(Command::Move)
+    }
+
+    #[inline(never)]
+    fn way_round_to(&self, goal: Square) -> Option<Direction> {
+        let here = self.hero.body.at;
+        let (nearest, square) = self.safe_steps().min_by_key(|(_, square)| square.distance_squared(goal))?;
+        if self.ground.layout == Layout::Room && square.moves_to(goal) < here.moves_to(goal) {
+            return Some(nearest);
         }
-        let mut seen = [0_u16; 2 * CORNER.y as usize + 1];
-        let mut is_new = |square: Square| {
-            let (row, bit) = (&mut seen[(square.y + CORNER.y) as usize], 1 << (square.x + CORNER.x));
-            std::mem::replace(row, *row | bit) & bit == 0
-        };
+        let mut unseen =
+            self.free_squares() - self.ground.trap.into_iter().map(|(_, at)| at).collect::<Squares>();
         let mut steps: Vec<_> = self.safe_steps().collect();
         steps.sort_by_key(|(_, square)| square.distance_squared(goal));
         let mut frontier = VecDeque::from(steps);
         let has_arrived = |square: Square| square.moves_to(goal) <= u8::from(self.monster_at(goal).is_some());
         while let Some((first, square)) = frontier.pop_front().filter(|_| !has_arrived(here)) {
             if has_arrived(square) {
-                return Some(Command::Move(first));
+                return Some(first);
             }
-            for way in Direction::all().filter(|way| self.ground.allows_step(square, *way)) {
-                let next = square.step(way);
-                if self.is_free(next) && self.ground.trap_at(next).is_none() && is_new(next) {
-                    frontier.push_back((first, next));
-                }
+            for way in self.ground.exits(square).dry & unseen.ways_from(square) {
+                unseen.set(square.step(way), false);
+                frontier.push_back((first, square.step(way)));
             }
         }
         None

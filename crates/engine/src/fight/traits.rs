@@ -25,7 +25,7 @@ impl Fight {
     pub(super) fn ac(&self, who: Who) -> i32 {
         match who {
             Who::Hero => self.hero.ac,
-            Who::Monster(index) => self.monsters[index].ac(),
+            Who::Monster(index) => self.monsters[index].ac,
         }
     }
 
@@ -39,11 +39,7 @@ impl Fight {
     /// Changes someone's gear, and with it all that follows from the gear.
     pub(super) fn change_gear<T>(&mut self, who: Who, change: impl FnOnce(&mut Gear) -> T) -> T {
         match who {
-            Who::Hero => {
-                let result = change(&mut self.hero.character.gear);
-                self.hero.refresh();
-                result
-            }
+            Who::Hero => self.hero.change(|character| change(&mut character.gear)),
             Who::Monster(index) => {
                 let result = change(&mut self.monsters[index].gear);
                 self.monsters[index].refresh(self.rules);
@@ -126,7 +122,7 @@ impl Fight {
 
     pub(super) fn cancellation_holds(&mut self, who: Who) -> bool {
         let mc = match who {
-            Who::Hero => self.hero.character.magic_cancellation(),
+            Who::Hero => self.hero.sheet.magic_cancellation,
             Who::Monster(_) => {
                 let innate = self.rules.has_innate_cancellation(self.shape(who));
                 self.gear(who).magic_cancellation(self.rules).max(innate.into())
@@ -157,7 +153,7 @@ impl Fight {
 
     /// From 0 to 3, and lower with good Luck.
     pub(super) fn lucky_d4(&mut self) -> i32 {
-        let luck = self.hero.character.luck();
+        let luck = self.hero.sheet.luck;
         let (sway, fails_one_in) = if self.quirk(Quirk::LuckSwaysSmallRollsEvenly) {
             let third = (luck.abs() + 1) / 3;
             (third * luck.signum(), 37 + third)

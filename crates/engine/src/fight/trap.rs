@@ -34,6 +34,7 @@ impl Fight {
     }
 
     /// For whoever has just come onto a square. Knowing of the trap helps to escape it.
+    #[cold]
     pub(super) fn spring_trap(&mut self, who: Who) {
         let at = self.body(who).at;
         let Some(trap) = self.ground.trap_at(at).filter(|_| self.is_caught_by_trap_at(who, at)) else {
@@ -67,6 +68,7 @@ impl Fight {
     }
 
     /// Each try of a monster's has 1 chance in 40.
+    #[cold]
     pub(super) fn escapes_trap(&mut self, index: usize) -> bool {
         let monster = &self.monsters[index];
         let steps_out = self.quirk(Quirk::HugeMonstersStepOutOfPits)
@@ -80,6 +82,7 @@ impl Fight {
     }
 
     /// A bear trap gives way to every diagonal tug, and to one in five of the others.
+    #[cold]
     pub(super) fn tug_at_trap(&mut self, way: Direction) {
         let is_pit = self.ground.trap_at(self.hero.body.at) == Some(Trap::Pit);
         self.note(super::Event::Struggles);

@@ -5,7 +5,7 @@ use crate::{
     combat_rules::{Quirk, Regeneration},
     formula::speed::{self, MOVE_COST},
     scenario::{Attitude, Condition, Encumbrance, Measure},
-    tables::{Attribute, Property, Role},
+    tables::{Attribute, Class, Property, Role},
 };
 
 /// The game's turn counter is this much ahead of the fight's.
@@ -23,7 +23,7 @@ impl Fight {
         while !self.is_over() {
             self.hero.body.movement -= MOVE_COST;
             self.run_until_hero_has_a_move();
-            self.hero.ac = self.hero.character.ac();
+            self.hero.ac = self.hero.sheet.ac;
             if !self.hero.body.is_helpless() {
                 break;
             }
@@ -61,7 +61,15 @@ impl Fight {
         has_another
     }
 
+    #[inline(always)]
     fn check_for_win(&mut self) {
+        if self.measure == Measure::NoHero || self.hostiles().next().is_none() {
+            self.judge();
+        }
+    }
+
+    #[inline(never)]
+    fn judge(&mut self) {
         if self.hostiles().next().is_some() {
             if self.measure == Measure::NoHero
                 && !self.monsters.iter().any(|it| it.is_tame() && it.body.is_alive())
@@ -103,13 +111,21 @@ impl Fight {
         }
         self.allot_hero_movement();
         self.turn += 1;
-        self.revive_corpses();
-        self.stiffen();
-        self.count_down(Who::Hero);
-        self.stir_clouds();
+        if !self.revivals.is_empty() {
+            self.revive_corpses();
+        }
+        if !self.hero.body.conditions.is_empty() {
+            self.stiffen();
+            self.count_down(Who::Hero);
+        }
+        if !self.clouds.is_empty() {
+            self.stir_clouds();
+        }
         if !self.is_over() {
             let healing = self.hero_regeneration();
-            self.heal(Who::Hero, healing);
+            if healing > 0 {
+                self.heal(Who::Hero, healing);
+            }
             self.regain_energy();
             self.shuffle_feet();
             self.finish_undressing();
@@ -121,7 +137,13 @@ impl Fight {
         let allotment = speed::hero_allotment(self.version.rules().movement, self.hero.pace, &mut self.dice);
         let points =
             allotment - MOVE_COST + self.hero.character.form.map_or(MOVE_COST, |form| form.speed.into());
-        let eighths_lost = [0, 2, 4, 6, 7, 0][self.hero.encumbrance as usize];
+        let eighths_lost = match self.hero.encumbrance {
+            Encumbrance::Unencumbered | Encumbrance::Overloaded => return self.hero.body.movement += points,
+            Encumbrance::Burdened => 2,
+            Encumbrance::Stressed => 4,
+            Encumbrance::Strained => 6,
+            Encumbrance::Overtaxed => 7,
+        };
         self.hero.body.movement += points - points * eighths_lost / 8;
     }
 
@@ -130,12 +152,18 @@ impl Fight {
     }
 
     fn tend_monster(&mut self, index: usize) {
-        let heals = self.clock().is_multiple_of(20) || self.has(Who::Monster(index), Property::Regeneration);
-        self.heal(Who::Monster(index), heals.into());
+        if self.clock().is_multiple_of(20) || self.has(Who::Monster(index), Property::Regeneration) {
+            self.heal(Who::Monster(index), 1);
+        }
         let monster = &mut self.monsters[index];
         monster.cooldown = (monster.cooldown - 1).max(0);
-        self.shift_vampire(index);
-        self.heed_the_moon(index);
+        if monster.true_form.is_some()
+            || monster.species.class == Class::Vampire
+            || monster.species.id.were_forms().is_some()
+        {
+            self.shift_vampire(index);
+            self.heed_the_moon(index);
+        }
         self.count_down(Who::Monster(index));
     }
 
@@ -182,14 +210,15 @@ impl Fight {
 
     fn regain_energy(&mut self) {
         let hero = &self.hero.character;
-        let interval = (38 - u32::from(hero.level)) * if hero.role == Role::Wizard { 3 } else { 4 } / 6;
+        let interval = || (38 - u32::from(hero.level)) * if hero.role == Role::Wizard { 3 } else { 4 } / 6;
+        let sheet = &self.hero.sheet;
         if self.hero.energy < self.hero.max_energy
-            && ((self.clock().is_multiple_of(interval) && self.hero.encumbrance < Encumbrance::Stressed)
-                || hero.gear.items().any(|it| it.is(crate::tables::ArtifactId::EyeOfTheAethiopica)))
+            && ((self.clock().is_multiple_of(interval()) && self.hero.encumbrance < Encumbrance::Stressed)
+                || sheet.regains_energy_each_turn)
         {
-            let gain = self
-                .dice
-                .die((hero.attribute(Attribute::Wisdom) + hero.attribute(Attribute::Intelligence)) / 15 + 1);
+            let gain = self.dice.die(
+                (sheet.attribute(Attribute::Wisdom) + sheet.attribute(Attribute::Intelligence)) / 15 + 1,
+            );
             self.set_energy(self.hero.energy + gain, self.hero.max_energy);
         }
     }
@@ -199,7 +228,7 @@ impl Fight {
             return 0;
         }
         let level = i32::from(self.hero.character.level);
-        let constitution = self.hero.character.attribute(Attribute::Constitution);
+        let constitution = self.hero.sheet.attribute(Attribute::Constitution);
         let magical = i32::from(self.hero.has(Property::Regeneration));
         let every = |turns: i32| self.clock() as i32 % turns == 0;
         match self.rules.regeneration {

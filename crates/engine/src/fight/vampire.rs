@@ -30,6 +30,7 @@ impl Fight {
     }
 
     /// A healthy one takes another shape when the hero is not looking, and a failing one comes out of it.
+    #[cold]
     pub(super) fn shift_vampire(&mut self, index: usize) {
         let (who, monster) = (Who::Monster(index), &self.monsters[index]);
         let (body, id) = (&monster.body, monster.species.id);

@@ -50,6 +50,19 @@ pub struct Corpse {
 pub const TAINT_FROM_AGE: u32 = 60;
 
 pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
+    let corpse = uneaten(version, species)?;
+    let tainted = (10..30).filter(|roll| corpse.age / roll >= TAINT_FROM_AGE / 10).count() as f64 / 20.0;
+    let meal = meal(&version.rules().corpses, corpse.of);
+    // A tainted meal ends at the first bite, and does nothing else.
+    let mut effects: Vec<_> = meal.iter().map(|(effect, p)| (*effect, p * (1.0 - tainted))).collect();
+    effects.push((Effect::FoodPoisoning, tainted));
+    effects.retain(|(_, chance)| *chance > 0.0);
+    effects.sort_by_key(|(effect, _)| *effect);
+    Some(Corpse { effects, ..corpse })
+}
+
+/// The corpse without its `effects`, which a fight has no use for.
+pub(crate) fn uneaten(version: Version, species: &Species) -> Option<Corpse> {
     let rules = &version.rules().corpses;
     let is_glob = species.class == Class::Pudding && rules.quirks.contains(CorpseQuirk::PuddingsLeaveGlobs);
     let living = living_species(species.id);
@@ -59,13 +72,6 @@ pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
     let dead = version.bestiary().true_form(species);
     let of = version.bestiary().get(living.unwrap_or(dead.id))?;
     let age = if living.is_some() { rules.undead_age } else { 0 };
-    let tainted = (10..30).filter(|roll| age / roll >= TAINT_FROM_AGE / 10).count() as f64 / 20.0;
-    // A tainted meal ends at the first bite, and does nothing else.
-    let mut effects: Vec<_> =
-        meal(rules, of).iter().map(|(effect, p)| (*effect, p * (1.0 - tainted))).collect();
-    effects.push((Effect::FoodPoisoning, tainted));
-    effects.retain(|(_, chance)| *chance > 0.0);
-    effects.sort_by_key(|(effect, _)| *effect);
     let keeps = matches!(of.id, SpeciesId::Lichen | SpeciesId::Lizard | SpeciesId::AcidBlob)
         || of.is_rider()
         || (is_glob && rules.quirks.contains(CorpseQuirk::GlobsNeverTaint));
@@ -78,7 +84,7 @@ pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
         takes_intrinsic: of.id == SpeciesId::Disenchanter
             && rules.quirks.contains(CorpseQuirk::DisenchantersTakeIntrinsics),
         age,
-        effects,
+        effects: Vec::new(),
     })
 }
 

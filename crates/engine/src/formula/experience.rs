@@ -49,9 +49,24 @@ pub enum Term {
 
 /// What the hero gains. A dying monster first drops its armor and takes its true form.
 pub fn award(version: Version, species: &Species, kill: Kill) -> Tally<Term> {
+    award_on(Tally::shown(), version, species, kill)
+}
+
+/// The same, counted on an empty tally.
+pub(crate) fn award_on(
+    mut tally: Tally<Term>,
+    version: Version,
+    species: &Species,
+    kill: Kill,
+) -> Tally<Term> {
     let rules = version.rules();
-    let mut tally =
-        worth(rules, &version.bestiary().true_form(species), kill.level, kill.hero_breathes_water);
+    add_worth(
+        &mut tally,
+        rules,
+        &version.bestiary().true_form(species),
+        kill.level,
+        kill.hero_breathes_water,
+    );
     let divisor = divisor(rules, kill);
     let reduced = tally.total().unsigned_abs().div_ceil(divisor);
     tally.set(Term::RepeatKill { count: kill.count, divisor }, reduced as i32);
@@ -65,8 +80,19 @@ pub fn divisor(rules: &Rules, kill: Kill) -> u32 {
 
 /// The value of a monster in its present form, before any decay.
 pub fn worth(rules: &Rules, species: &Species, level: u8, hero_breathes_water: bool) -> Tally<Term> {
-    let ml = i32::from(level);
     let mut tally = Tally::shown();
+    add_worth(&mut tally, rules, species, level, hero_breathes_water);
+    tally
+}
+
+fn add_worth(
+    tally: &mut Tally<Term>,
+    rules: &Rules,
+    species: &Species,
+    level: u8,
+    hero_breathes_water: bool,
+) {
+    let ml = i32::from(level);
     tally.add(Term::Level(level), 1 + ml * ml);
     tally.add(Term::ArmorClass(species.ac), armor_bonus(rules.kill_bonuses, species.ac.into()));
     tally.add(Term::Speed(species.speed), speed_bonus(rules.kill_bonuses, species.speed));
@@ -83,7 +109,6 @@ pub fn worth(rules: &Rules, species: &Species, level: u8, hero_breathes_water: b
     if species.id == SpeciesId::MailDaemon && !species.custom {
         tally.set(Term::MailDaemon, 1);
     }
-    tally
 }
 
 pub fn can_drown(species: &Species, attack: Attack) -> bool {

@@ -81,13 +81,13 @@ impl FightOdds {
     /// Plays the fights of `seed` with these indices.
     pub fn sample(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
         let mut odds = Self { monster_deaths: vec![0; scenario.monsters.len()], ..Self::default() };
-        for (fight, index) in Fight::trials(scenario, seed, indices) {
-            odds.add(scenario, fight, index);
+        for (mut fight, index) in Fight::trials(scenario, seed, indices) {
+            odds.add(scenario, &mut fight, index);
         }
         odds
     }
 
-    fn add(&mut self, scenario: &Scenario, mut fight: Fight, index: u32) {
+    fn add(&mut self, scenario: &Scenario, fight: &mut Fight, index: u32) {
         let endings = match fight.finish() {
             Outcome::Win { doom: None } => &mut self.safe_wins,
             Outcome::Win { doom: Some(cause) } => {
@@ -110,8 +110,10 @@ impl FightOdds {
         };
         let hp_lost = scenario.hero.hp - fight.natural_hp();
         endings.turns.add(fight.turn() as i32);
-        endings.hp_lost.add(hp_lost);
-        endings.offer_example(hp_lost, index);
+        // The fights come in order, so a later one is never the example.
+        if endings.hp_lost.add(hp_lost) {
+            endings.offer_example(hp_lost, index);
+        }
         let record = fight.record();
         self.life_saved += u32::from(record.life_saved);
         self.with_new_monsters += u32::from(record.met_new_monsters);

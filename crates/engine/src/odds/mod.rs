@@ -25,7 +25,7 @@ pub const TRIALS: RangeInclusive<u32> = 1..=10_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Odds {
     Fights(Box<FightOdds>),
-    Actions(ActionOdds),
+    Actions(Box<ActionOdds>),
 }
 
 impl Odds {
@@ -35,7 +35,7 @@ impl Odds {
             Measure::Fight | Measure::NoHero => {
                 Self::Fights(Box::new(FightOdds::sample(scenario, seed, indices)))
             }
-            _ => Self::Actions(ActionOdds::sample(scenario, seed, indices)),
+            _ => Self::Actions(Box::new(ActionOdds::sample(scenario, seed, indices))),
         }
     }
 

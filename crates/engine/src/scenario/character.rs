@@ -16,7 +16,7 @@ const MOST_CAPACITY: i32 = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Character {
-    pub(super) rules: &'static CombatRules,
+    pub(crate) rules: &'static CombatRules,
     pub(super) roster: &'static Roster,
     pub role: Role,
     pub race: Race,

@@ -166,6 +166,16 @@ impl Gear {
         self.worn.iter().map(Item::protection).sum()
     }
 
+    /// What it has comes first, and the kit fills the other places.
+    pub(crate) fn add_kit(&mut self, kit: Self) {
+        if *self == Self::default() {
+            *self = kit;
+        } else {
+            self.carried.extend(kit.carried);
+            kit.worn.into_iter().for_each(|item| drop(self.wear(item)));
+        }
+    }
+
     pub fn wear(&mut self, item: Item) -> Result<(), String> {
         let place = |item: &Item| (item.kind.class, item.kind.armor.map(|armor| armor.slot));
         let places = match item.kind.class {

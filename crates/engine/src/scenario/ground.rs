@@ -1,8 +1,12 @@
 //! The ground that a fight is on.
 
+use std::sync::OnceLock;
+
+use enumset::EnumSet;
+
 use crate::{
-    grid::{Direction, Square},
-    words::vocabulary,
+    grid::{AREA, Direction, Square, Squares},
+    words::{Word, vocabulary},
 };
 
 vocabulary! {
@@ -27,6 +31,19 @@ pub struct Ground {
     pub trap: Option<(Trap, Square)>,
     /// They lead up.
     pub stairs: Option<Square>,
+}
+
+/// The steps that the ground allows from one square, by where they end.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Exits {
+    pub dry: EnumSet<Direction>,
+    pub wet: EnumSet<Direction>,
+}
+
+/// What is asked of a layout at every step, worked out once.
+struct Survey {
+    dry: Squares,
+    exits: [Exits; AREA],
 }
 
 impl Default for Ground {
@@ -69,14 +86,40 @@ impl Ground {
     }
 
     /// Nobody steps into rock, or diagonally into or out of a door.
-    pub fn allows_step(&self, from: Square, direction: Direction) -> bool {
+    fn allows_step(&self, from: Square, direction: Direction) -> bool {
         let ends = [from, from.step(direction)].map(|square| self.terrain(square));
         ends[1] != Terrain::Rock && !(direction.is_diagonal() && ends.contains(&Terrain::Door))
     }
 
+    pub(crate) fn exits(&self, from: Square) -> Exits {
+        from.index().map(|index| self.survey().exits[index]).unwrap_or_default()
+    }
+
+    pub(crate) fn dry_squares(&self) -> Squares {
+        self.survey().dry
+    }
+
+    fn survey(&self) -> &'static Survey {
+        const LAYOUTS: usize = EnumSet::<Layout>::variant_count() as usize;
+        static SURVEYS: [OnceLock<Survey>; LAYOUTS] = [const { OnceLock::new() }; LAYOUTS];
+        SURVEYS[self.layout as usize].get_or_init(|| {
+            let mut exits = [Exits::default(); AREA];
+            for (exits, from) in exits.iter_mut().zip(Square::floor()) {
+                for way in Direction::all().filter(|way| self.allows_step(from, *way)) {
+                    if self.is_water(from.step(way)) { &mut exits.wet } else { &mut exits.dry }.insert(way);
+                }
+            }
+            Survey { dry: Square::floor().filter(|it| self.is_dry(*it)).collect(), exits }
+        })
+    }
+
     /// Whether no rock lies between the two squares.
     pub fn is_in_sight(&self, from: Square, to: Square) -> bool {
-        matches!(self.layout, Layout::Room | Layout::Pool)
-            || from.way_to(to).all(|square| self.is_open(square))
+        matches!(self.layout, Layout::Room | Layout::Pool) || self.is_open_between(from, to)
+    }
+
+    #[inline(never)]
+    fn is_open_between(&self, from: Square, to: Square) -> bool {
+        from.way_to(to).all(|square| self.is_open(square))
     }
 }

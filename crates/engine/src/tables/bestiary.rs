@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use enumset::enum_set;
 
 use super::*;
@@ -17,24 +19,53 @@ const MERGERS: [(SpeciesId, [SpeciesId; 2]); 3] = [
 
 /// One version's monsters, in the game's order.
 #[derive(Clone, Copy, Debug)]
-pub struct Bestiary(&'static [&'static Species]);
+pub struct Bestiary(Version);
 
 pub(crate) fn bestiary(version: Version) -> Bestiary {
-    Bestiary(match version {
-        Version::V331 => SPECIES_331,
-        Version::V343 => SPECIES_343,
-        Version::V367 => SPECIES_367,
-        Version::V500 => SPECIES_500,
-    })
+    Bestiary(version)
+}
+
+/// What one version has under an id.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    species: Option<&'static Species>,
+    young: Option<&'static Species>,
 }
 
 impl Bestiary {
     pub fn iter(self) -> impl Iterator<Item = &'static Species> + Clone {
-        self.0.iter().copied()
+        let rows = match self.0 {
+            Version::V331 => SPECIES_331,
+            Version::V343 => SPECIES_343,
+            Version::V367 => SPECIES_367,
+            Version::V500 => SPECIES_500,
+        };
+        rows.iter().copied()
     }
 
     pub fn get(self, id: SpeciesId) -> Option<&'static Species> {
-        self.iter().find(|species| species.id == id)
+        self.entry(id).species
+    }
+
+    /// The first monster that grows into this one.
+    pub(crate) fn young_of(self, id: SpeciesId) -> Option<&'static Species> {
+        self.entry(id).young
+    }
+
+    fn entry(self, id: SpeciesId) -> Entry {
+        static INDEXES: [OnceLock<Vec<Entry>>; Version::ALL.len()] =
+            [const { OnceLock::new() }; Version::ALL.len()];
+        let index = INDEXES[self.0 as usize].get_or_init(|| {
+            let mut index = vec![Entry::default(); SpeciesId::COUNT];
+            for species in self.iter() {
+                index[species.id as usize].species.get_or_insert(species);
+                if let Some(adult) = species.grows_into {
+                    index[adult as usize].young.get_or_insert(species);
+                }
+            }
+            index
+        });
+        index[id as usize]
     }
 
     /// The monster `id`, or the one that stands for it across a merger.

@@ -6,6 +6,8 @@ use crate::dice::Roll;
 include!(concat!(env!("OUT_DIR"), "/species_ids.rs"));
 
 impl SpeciesId {
+    pub(super) const COUNT: usize = IDS.len();
+
     pub fn as_str(self) -> &'static str {
         IDS[self as usize].1
     }
@@ -16,13 +18,13 @@ impl SpeciesId {
 
     /// A were-creature's two forms, animal first.
     pub fn were_forms(self) -> Option<[Self; 2]> {
-        [
-            [Self::WerejackalAnimal, Self::WerejackalHuman],
-            [Self::WereratAnimal, Self::WereratHuman],
-            [Self::WerewolfAnimal, Self::WerewolfHuman],
-        ]
-        .into_iter()
-        .find(|forms| forms.contains(&self))
+        use SpeciesId::*;
+        match self {
+            WerejackalAnimal | WerejackalHuman => Some([WerejackalAnimal, WerejackalHuman]),
+            WereratAnimal | WereratHuman => Some([WereratAnimal, WereratHuman]),
+            WerewolfAnimal | WerewolfHuman => Some([WerewolfAnimal, WerewolfHuman]),
+            _ => None,
+        }
     }
 }
 
@@ -104,7 +106,7 @@ impl Species {
     pub const UNALIGNED: i8 = i8::MIN;
 
     pub fn attacks(&self) -> impl Iterator<Item = Attack> + '_ {
-        self.attack_slots.iter().flatten().copied()
+        self.attack_slots.iter().map_while(|slot| *slot)
     }
 
     pub fn has(&self, flag: Flag) -> bool {
@@ -227,6 +229,7 @@ impl Species {
     }
 
     /// The zombie that it can be made into.
+    #[inline(never)]
     pub fn zombie_form(&self) -> Option<SpeciesId> {
         use SpeciesId::*;
         Some(match self.class {

@@ -1,5 +1,7 @@
 //! The vocabulary of the monster table.
 
+use enumset::{EnumSet, enum_set};
+
 use super::Property;
 use crate::words::vocabulary;
 
@@ -54,13 +56,16 @@ vocabulary! {
 }
 
 impl AttackKind {
+    pub(crate) const FAR_REACHING: EnumSet<Self> =
+        enum_set!(Self::Weapon | Self::Spell | Self::Breath | Self::Spit | Self::Gaze);
+
     /// Whether it is made from afar with no weapon.
     pub fn is_power(self) -> bool {
         self != Self::Weapon && self.reaches_far()
     }
     /// Whether the difficulty formula counts it as an attack from a distance.
     pub fn reaches_far(self) -> bool {
-        matches!(self, Self::Weapon | Self::Spell | Self::Breath | Self::Spit | Self::Gaze)
+        Self::FAR_REACHING.contains(self)
     }
 }
 

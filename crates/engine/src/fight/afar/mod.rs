@@ -22,7 +22,7 @@ impl Fight {
         let (from, to) = (self.monsters[index].body.at, self.monsters[index].belief?);
         let is_clear =
             from.in_line_with(to) && from.moves_to(to) < BOLT_LIMIT && self.ground.is_in_sight(from, to);
-        from.toward(to).filter(|_| is_clear)
+        if is_clear { from.toward(to) } else { None }
     }
 
     /// Tells of a straight stretch of flight.

@@ -16,6 +16,7 @@ const POLE_SQUARED: i32 = 5;
 
 impl Fight {
     /// What its weapon attack is from afar.
+    #[inline(never)]
     pub(in crate::fight) fn shoot(&mut self, index: usize) {
         let (who, monster) = (Who::Monster(index), &self.monsters[index]);
         let Some(belief) = monster.belief else { return };

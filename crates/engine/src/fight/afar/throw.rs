@@ -16,8 +16,7 @@ use crate::{
 impl Fight {
     pub(in crate::fight) fn throw(&mut self, place: Place, stack: Item, way: Direction) {
         let who = Who::Hero;
-        let is_too_heavy = (stack.is(ArtifactId::Mjollnir)
-            && self.hero.character.strength() < Strength::HIGHEST)
+        let is_too_heavy = (stack.is(ArtifactId::Mjollnir) && self.hero.sheet.strength() < Strength::HIGHEST)
             || (stack.kind.id == ItemId::Boulder && !self.hero.shape().has(Flag::ThrowsBoulders));
         if is_too_heavy {
             return self.notice(who, Notice::CannotLift);
@@ -66,7 +65,7 @@ impl Fight {
     fn throwing_range(&self, item: &Item, returns: bool) -> i32 {
         let is_launched = self.gear(Who::Hero).launcher_for(item).is_some();
         let drag = item.weight() / if item.kind.id == ItemId::HeavyIronBall { 100 } else { 40 };
-        let range = (self.hero.character.strength().plain() / 2 - drag).max(1);
+        let range = (self.hero.sheet.strength().plain() / 2 - drag).max(1);
         match item.kind.id {
             ItemId::CrossbowBolt if is_launched && self.quirk(Quirk::VolleysAreRevised) => 8,
             _ if is_launched => range + 1,
@@ -126,7 +125,7 @@ impl Fight {
         if at != self.hero.body.at {
             return self.drop_at(at, item);
         }
-        if self.dice.chance(self.hero.character.attribute(Attribute::Dexterity), 20) {
+        if self.dice.chance(self.hero.sheet.attribute(Attribute::Dexterity), 20) {
             self.note(Event::Uses { who: Who::Hero, how: Use::Catch, item });
             return self.stow(Who::Hero, item);
         }
@@ -165,7 +164,7 @@ impl Fight {
             item.kind.class == ItemClass::Potion || matches!(item.kind.id, ItemId::Egg | ItemId::CreamPie);
         let roll = if is_splash {
             let mut terms = self.tally();
-            terms.add(AimTerm::Dexterity, self.hero.character.attribute(Attribute::Dexterity));
+            terms.add(AimTerm::Dexterity, self.hero.sheet.attribute(Attribute::Dexterity));
             self.swing(Who::Hero, who, hand.means(), self.hero.engulfer().is_none().then_some(terms), 25)
         } else if item.kind.weapon.is_some() && item.kind.class != ItemClass::IronChain {
             self.aim_from_afar(index, hand, &item)
@@ -199,7 +198,7 @@ impl Fight {
         let (who, hero) = (Who::Monster(index), &self.hero.character);
         let mut terms = self.tally();
         self.add_hero_knack(&mut terms, index);
-        terms.add(AimTerm::Luck(hero.luck()), hero.luck());
+        terms.add(AimTerm::Luck(self.hero.sheet.luck), self.hero.sheet.luck);
         terms.add(AimTerm::Dexterity, hero_bonuses::dexterity_to_hit(hero.attribute(Attribute::Dexterity)));
         if hero.gear.weapon.is_some_and(|it| it.skill() == Some(Skill::Bow)) {
             terms.add_if(hero.gear.wears(ItemId::GauntletsOfPower), AimTerm::Gauntlets, -2);
@@ -245,7 +244,7 @@ impl Fight {
     /// What the monster and the missile add, whoever has sent it.
     pub(super) fn add_missile_target(&mut self, terms: &mut Tally<AimTerm>, item: &Item, index: usize) {
         let monster = &self.monsters[index];
-        terms.show(AimTerm::TargetArmor(monster.ac()), monster.ac());
+        terms.show(AimTerm::TargetArmor(monster.ac), monster.ac);
         terms.add(AimTerm::TargetSize, monster.species.size.bulk() - Size::Medium.bulk());
         terms.add_if(monster.body.is(Condition::Asleep), AimTerm::TargetIs(Condition::Asleep), 2);
         terms.add_if(

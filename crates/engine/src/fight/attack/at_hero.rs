@@ -17,18 +17,25 @@ impl Fight {
         if self.hero.engulfer().is_some() {
             self.guess_where_hero_is(index);
         }
-        let monster = &self.monsters[index];
-        if monster.belief.is_some_and(|belief| monster.reaches(belief)) {
+        if self.monsters[index].is_near_belief() {
             self.call_for_help(index);
         }
         if self.attacks_with_item(index) {
             return;
         }
+        let monster = &self.monsters[index];
+        if monster.is_near_belief() || !monster.attack_kinds.is_disjoint(AttackKind::FAR_REACHING) {
+            self.run_through_attacks(index);
+        }
+    }
+
+    #[inline(never)]
+    fn run_through_attacks(&mut self, index: usize) {
         let mut sequence = Sequence::new(Who::Monster(index), Who::Hero);
         // Negative armor class is rolled once for the whole sequence.
         let mut aim = None;
         for slot in 0..ATTACK_SLOTS {
-            if !self.can_go_on(&sequence) {
+            if self.monsters[index].species.attack_slots[slot].is_none() || !self.can_go_on(&sequence) {
                 return;
             }
             let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
@@ -83,7 +90,10 @@ impl Fight {
             Claw | Bite | Kick | Headbutt | Touch | Sting | Tentacle | Weapon | Engulf => true,
         };
         let weapon = self.gear(by).weapon.filter(|_| attack.kind == Weapon);
-        let mut terms = needs_aim.then(|| aim.get_or_insert_with(|| self.monster_aim(index)).clone());
+        if needs_aim && aim.is_none() {
+            *aim = Some(self.monster_aim(index));
+        }
+        let mut terms = aim.as_ref().filter(|_| needs_aim).cloned();
         if let Some((terms, weapon)) = terms.as_mut().zip(weapon) {
             self.add_weapon_aim(terms, &weapon, Who::Hero);
         }
@@ -102,6 +112,7 @@ impl Fight {
         }
     }
 
+    #[inline(always)]
     pub(in crate::fight) fn add_rolled_armor(&mut self, terms: &mut Tally<AimTerm>, ac: i32) {
         if ac < 0 {
             terms.add(AimTerm::RolledArmor(ac), -self.dice.die(-ac));

@@ -49,7 +49,7 @@ impl Fight {
         let (attacker, defender) = (&self.monsters[attacker], &self.monsters[defender]);
         let mut terms = self.tally();
         terms.show(AimTerm::Level, attacker.level.into());
-        terms.show(AimTerm::TargetArmor(defender.ac()), defender.ac());
+        terms.show(AimTerm::TargetArmor(defender.ac), defender.ac);
         let hindrances =
             defender.body.conditions & (Condition::Confused | Condition::Immobile | Condition::Asleep);
         if let Some(condition) = hindrances.iter().next() {

@@ -75,6 +75,7 @@ impl Fight {
     }
 
     /// Cleaver swings through three squares, back and forth.
+    #[cold]
     fn sweep(&mut self, ahead: Direction) {
         let way = if self.hero.sweeps_clockwise { 1 } else { -1 };
         self.hero.sweeps_clockwise ^= true;
@@ -89,14 +90,14 @@ impl Fight {
     fn attack_with_hands(&mut self, index: usize) {
         let (target, hero) = (Who::Monster(index), &self.hero.character);
         let hands_free = hero.gear.weapon.is_none() && !hero.gear.covers(Slot::Shield);
-        let ranks_past_basic = hero.rank(Skill::BareHands) as i32 - Rank::Basic as i32;
+        let ranks_past_basic = || hero.rank(Skill::BareHands) as i32 - Rank::Basic as i32;
         let twice = match hero.gear.offhand {
             Some(_) => !self.quirk(Quirk::HeroAimsOnce),
-            None => self.quirk(Quirk::DoublePunches) && hands_free && self.dice.chance(ranks_past_basic, 5),
+            None => self.quirk(Quirk::DoublePunches) && hands_free && self.dice.chance(ranks_past_basic(), 5),
         };
         let square = self.body(target).at;
-        for (place, is_second) in [(Place::Weapon, false), (Place::Offhand, true)] {
-            let hand = self.hand(place, twice);
+        for is_second in [false, true] {
+            let hand = self.hand(if is_second { Place::Offhand } else { Place::Weapon }, twice);
             let terms = self.hero_aim(index);
             let hit = self.swing_hand(index, hand, terms);
             if hit || !is_second {
@@ -123,9 +124,11 @@ impl Fight {
         };
         let (before, square) = (self.body(target).hp, self.body(target).at);
         self.hit_with(index, hand, roll);
-        let offhand = self.hand(Place::Offhand, true);
-        if offhand.item.is_some() && self.quirk(Quirk::HeroAimsOnce) && self.monster_at(square) == Some(index)
+        if self.gear(Who::Hero).offhand.is_some()
+            && self.quirk(Quirk::HeroAimsOnce)
+            && self.monster_at(square) == Some(index)
         {
+            let offhand = self.hand(Place::Offhand, true);
             self.swing(Who::Hero, target, offhand.means(), None, 0);
             self.hit_with(index, offhand, roll);
         }
@@ -139,6 +142,7 @@ impl Fight {
     }
 
     /// The face of the die, if it hits. An attack may rouse its target, and from inside cannot miss.
+    #[inline(always)]
     pub(in crate::fight) fn hero_swings(
         &mut self,
         index: usize,

@@ -45,7 +45,7 @@ impl Fight {
     }
 
     fn duck(&mut self, damage: &mut Tally<DamageTerm>) {
-        if self.dice.chance(self.hero.character.attribute(Attribute::Dexterity) - 1, 20) {
+        if self.dice.chance(self.hero.sheet.attribute(Attribute::Dexterity) - 1, 20) {
             damage.set(DamageTerm::Ducked, (damage.total() + 1) / 2);
         }
         if self.quirk(Quirk::ElementsArePhysical) {

@@ -66,7 +66,7 @@ impl Fight {
     /// `roll` is the face of the die that it hit with.
     pub(in crate::fight) fn hit_with(&mut self, index: usize, hand: Hand, roll: i32) {
         let target = Who::Monster(index);
-        let was_unarmed = self.is_hero_unarmed();
+        let was_unarmed = self.hero.sheet.is_unarmed;
         self.anger(index);
         let is_stone =
             hand.item.is_some_and(|it| it.is_of(Material::Mineral) || it.is_of(Material::Gemstone));
@@ -147,12 +147,16 @@ impl Fight {
                 true if hand.item.is_some_and(|item| item.kind.weapon.is_some_and(|it| it.hands == 2)) => 6,
                 _ => 4,
             };
-            damage.add(DamageTerm::DamageRing, hero.gear.bonus(ItemId::RingOfIncreaseDamage));
-            damage
-                .add(DamageTerm::Strength, bonus::scaled(bonus::strength_damage(hero.strength()), quarters));
+            damage.add(DamageTerm::DamageRing, self.hero.sheet.damage_rings);
+            damage.add(DamageTerm::Strength, bonus::scaled(self.hero.sheet.strength_damage, quarters));
             if let Some(training) = self.training_in(hand).filter(|_| uses_skill) {
-                let term = if training.with_two_weapons { DamageTerm::TwoWeapons } else { DamageTerm::Skill };
-                damage.add(term(training.rank), training.damage);
+                let rank = training.rank;
+                let term = if training.with_two_weapons {
+                    DamageTerm::TwoWeapons(rank)
+                } else {
+                    DamageTerm::Skill(rank)
+                };
+                damage.add(term, training.damage);
             }
             if self.quirk(Quirk::SkillAlwaysAddsDamage) {
                 damage.at_least(DamageTerm::AtLeast(1), 1);
@@ -220,18 +224,24 @@ impl Fight {
 
     fn can_backstab(&self, target: Who) -> bool {
         let (body, species, hero) = (self.body(target), self.shape(target), &self.hero.character);
-        let exposed = if self.quirk(Quirk::BackstabNeedsABack) {
-            let backless = matches!(species.class, Class::Ghost | Class::Blob | Class::Eye | Class::Fungus)
-                || species.has(Flag::Amorphous)
-                || species.is_whirly();
-            !backless && (body.is(Condition::Fleeing) || body.is_helpless()) && self.sees(Who::Hero, target)
-        } else {
-            body.is(Condition::Fleeing)
+        let exposed = || {
+            if self.quirk(Quirk::BackstabNeedsABack) {
+                let backless =
+                    matches!(species.class, Class::Ghost | Class::Blob | Class::Eye | Class::Fungus)
+                        || species.has(Flag::Amorphous)
+                        || species.is_whirly();
+                !backless
+                    && (body.is(Condition::Fleeing) || body.is_helpless())
+                    && self.sees(Who::Hero, target)
+            } else {
+                body.is(Condition::Fleeing)
+            }
         };
-        hero.role == Role::Rogue && hero.form.is_none() && exposed
+        hero.role == Role::Rogue && hero.form.is_none() && exposed()
     }
 
     /// A skilled blow with a two-handed weapon, or a Samurai's with a katana, may break the monster's weapon.
+    #[cold]
     fn try_to_shatter(&mut self, index: usize, item: &Item) {
         let (target, hero) = (Who::Monster(index), &self.hero.character);
         let is_samurai_cut =
@@ -262,7 +272,7 @@ impl Fight {
             }
         } else if gear.weapon.is_some() && gear.offhand.is_none() {
             let attack = Attack { kind: AttackKind::Weapon, damage: Damage::Physical, roll: Roll::default() };
-            self.knocks_back(Who::Hero, target, attack, gear.weapon);
+            self.knocks_back(Who::Hero, target, attack, true);
         }
     }
 }

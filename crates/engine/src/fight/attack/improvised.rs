@@ -11,6 +11,7 @@ use crate::{
 };
 
 impl Fight {
+    #[inline(never)]
     pub(super) fn improvise(&mut self, index: usize, hand: Hand, item: &Item) -> Impact {
         let (target, species) = (Who::Monster(index), self.monsters[index].species);
         let (nothing, scratch) = (self.tally(), self.fixed_damage(DamageTerm::Fixed, 1));
@@ -35,7 +36,7 @@ impl Fight {
             }
             ItemId::Mirror if self.dice.chance(if item.artifact.is_some() { 0 } else { 99 }, 100) => {
                 self.break_in_hand(hand, 1);
-                self.hero.character.base_luck = (self.hero.character.base_luck - 2).max(-10);
+                self.hero.change(|character| character.base_luck = (character.base_luck - 2).max(-10));
                 Impact::feeble(scratch)
             }
             ItemId::Mirror => Impact::unskilled(scratch),

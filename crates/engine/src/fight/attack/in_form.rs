@@ -10,6 +10,7 @@ use crate::{
 };
 
 impl Fight {
+    #[inline(never)]
     pub(super) fn attack_in_form(&mut self, index: usize) {
         let (target, form) = (Who::Monster(index), self.hero.shape());
         let (square, first_aim) = (self.body(target).at, self.hero_aim(index));
@@ -54,14 +55,7 @@ impl Fight {
             }
             let hit = sequence.hit[slot];
             self.react(target, Who::Hero, Contact { kind: attack.kind, hit, item });
-            if hit
-                && self.knocks_back(
-                    Who::Hero,
-                    target,
-                    attack,
-                    self.gear(Who::Hero).weapon.filter(|_| swings > 0),
-                )
-            {
+            if hit && self.knocks_back(Who::Hero, target, attack, swings > 0) {
                 return;
             }
         }

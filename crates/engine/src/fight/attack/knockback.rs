@@ -8,13 +8,19 @@ use crate::{
 };
 
 impl Fight {
-    /// True if it does.
-    pub(super) fn knocks_back(&mut self, by: Who, target: Who, attack: Attack, weapon: Option<Item>) -> bool {
+    /// True if it does. `is_armed` says whether what it wields, if anything, has a part in the blow.
+    #[inline(always)]
+    pub(super) fn knocks_back(&mut self, by: Who, target: Who, attack: Attack, is_armed: bool) -> bool {
+        self.shape(by).size as u8 > self.shape(target).size as u8 + 1
+            && self.quirk(Quirk::Knockback)
+            && self.sends_flying(by, target, attack, is_armed)
+    }
+
+    #[inline(never)]
+    fn sends_flying(&mut self, by: Who, target: Who, attack: Attack, is_armed: bool) -> bool {
+        let weapon = self.gear(by).weapon.filter(|_| is_armed);
         let one_in = if weapon.is_some_and(|it| it.is(ArtifactId::Ogresmasher)) { 2 } else { 6 };
-        if !self.quirk(Quirk::Knockback)
-            || !self.can_knock_back(by, target, attack, weapon)
-            || !self.dice.one_in(one_in)
-        {
+        if !self.can_knock_back(by, target, attack, weapon) || !self.dice.one_in(one_in) {
             return false;
         }
         let distance = if self.dice.one_in(3) { 2 } else { 1 };
@@ -39,9 +45,8 @@ impl Fight {
         };
         let has_room = |direction| target != Who::Hero || self.ground.is_open(at.step(direction));
         let is_weighed_down =
-            || gear.wields(ArtifactId::Giantslayer) || gear.find(ItemId::Loadstone).is_some();
-        species.size as u8 > self.shape(target).size as u8 + 1
-            && attack.damage == Damage::Physical
+            || gear.wields(ArtifactId::Giantslayer) || gear.items().any(|it| it.kind.id == ItemId::Loadstone);
+        attack.damage == Damage::Physical
             && matches!(attack.kind, Claw | Kick | Headbutt | Weapon)
             && weapon.is_none_or(is_club)
             && !(species.is_sticky() || species.attacks_by(Engulf) || species.has(Flag::Unsolid))

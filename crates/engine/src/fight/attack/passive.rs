@@ -17,6 +17,7 @@ pub(super) struct Contact {
 }
 
 impl Fight {
+    #[inline(always)]
     pub(super) fn react(&mut self, by: Who, attacker: Who, contact: Contact) {
         if let Some(attack) = self.shape(by).passive() {
             let species = *self.shape(by);
@@ -102,7 +103,7 @@ impl Fight {
                     || self.resists(target, attack.damage) => {}
             Damage::Paralyze => {
                 let turns = self.dice.roll(attack.roll_at(level));
-                let is_unwise = target != Who::Hero || self.hero.character.attribute(Attribute::Wisdom) <= 12;
+                let is_unwise = target != Who::Hero || self.hero.sheet.attribute(Attribute::Wisdom) <= 12;
                 let turns = if is_eye && is_unwise && self.dice.one_in(4) { LONGEST_TIMER } else { turns };
                 self.immobilize(target, turns);
             }

@@ -68,7 +68,7 @@ impl Fight {
         }
         let reaches_hero = match self.quirk(Quirk::VaporCanBeDodged) {
             _ if !self.are_adjacent(who, Who::Hero) => false,
-            true => self.dice.one_in((1 + self.hero.character.attribute(Attribute::Dexterity)) / 2),
+            true => self.dice.one_in((1 + self.hero.sheet.attribute(Attribute::Dexterity)) / 2),
             false => self.dice.chance(4, 5),
         };
         if reaches_hero {

@@ -49,25 +49,31 @@ impl Fight {
     }
 
     /// The table's attack, or what the game uses in its place.
+    #[inline(always)]
     pub(super) fn attack_in_slot(&self, sequence: &Sequence, slot: usize) -> Option<Attack> {
         use {AttackKind::*, Damage::*};
         let (by, target) = (sequence.by, sequence.target);
         let slots = &self.shape(by).attack_slots;
         let attack = slots[slot]?;
-        let repeats = slot > 0
-            && sequence.hit[slot - 1]
-            && slots[slot - 1].is_some_and(|last| last.damage == attack.damage);
-        let is_resting = matches!(by, Who::Monster(index) if self.monsters[index].cooldown > 0);
+        if attack.damage == Physical && !matches!(attack.kind, Engulf | Hug) {
+            return Some(attack);
+        }
+        let repeats = || {
+            slot > 0
+                && sequence.hit[slot - 1]
+                && slots[slot - 1].is_some_and(|last| last.damage == attack.damage)
+        };
+        let is_resting = || matches!(by, Who::Monster(index) if self.monsters[index].cooldown > 0);
         let is_cold_proof =
             || self.has(target, Property::ColdResistance) && !self.shape(target).is_incorporeal();
         Some(match (attack.kind, attack.damage) {
             (Tentacle, DrainIntelligence) if sequence.is_sated => return None,
-            (_, Disease | Pestilence | Famine) if repeats => Attack { damage: Stun, ..attack },
+            (_, Disease | Pestilence | Famine) if repeats() => Attack { damage: Stun, ..attack },
             (_, DrainEnergy) if target == Who::Hero && self.quirk(Quirk::EnergyDrainAdapts) => {
                 self.suited_to_energy(attack)
             }
-            (Engulf, _) if is_resting && self.quirk(Quirk::EngulfersNeedRest) => self.makeshift(attack),
-            (Hug, _) | (_, Stick | Polymorph) if is_resting && self.quirk(Quirk::GrabbersNeedRest) => {
+            (Engulf, _) if is_resting() && self.quirk(Quirk::EngulfersNeedRest) => self.makeshift(attack),
+            (Hug, _) | (_, Stick | Polymorph) if is_resting() && self.quirk(Quirk::GrabbersNeedRest) => {
                 self.makeshift(attack)
             }
             (Weapon, _) if slot == 0 && self.lets_weapon_speak(by) => Attack { damage: Physical, ..attack },
@@ -121,6 +127,7 @@ impl Fight {
     }
 
     /// Tells of an attack, and returns the face of the die if it hits. With no terms it cannot miss.
+    #[inline(always)]
     pub(in crate::fight) fn swing(
         &mut self,
         by: Who,
@@ -136,6 +143,7 @@ impl Fight {
     }
 
     /// Whether the blow finds nothing to take hold of.
+    #[inline(always)]
     pub(super) fn passes_through(&mut self, target: Who, attack: Attack) -> bool {
         let passes = self.is_too_unsolid_for(target, attack);
         if passes {
@@ -144,6 +152,7 @@ impl Fight {
         passes
     }
 
+    #[inline(always)]
     pub(super) fn start_blow(&mut self, by: Who, target: Who, attack: Attack) -> Blow {
         let damage = self.roll_damage(attack.roll);
         Blow {
@@ -162,12 +171,13 @@ impl Fight {
     /// An attack has hit: its effect, its damage, and a polymorphed hero's answer to it.
     pub(super) fn land(&mut self, sequence: &mut Sequence, attack: Attack, weapon: Option<Item>, roll: i32) {
         let (by, target) = (sequence.by, sequence.target);
-        let mut blow = Blow { weapon, roll, ..self.start_blow(by, target, attack) };
+        let mut blow = self.start_blow(by, target, attack);
+        (blow.weapon, blow.roll) = (weapon, roll);
         let form = self.hero.character.form;
         self.apply_effect(&mut blow);
         sequence.is_sated |= blow.sates;
         sequence.is_broken_off |= blow.breaks_off;
-        let is_flung = by != Who::Hero && self.knocks_back(by, target, attack, self.gear(by).weapon);
+        let is_flung = by != Who::Hero && self.knocks_back(by, target, attack, true);
         // A monster that another sends flying takes no damage from the blow.
         if blow.breaks_off || (is_flung && blow.pairing() == Pairing::Between) || self.is_over() {
             return;

@@ -32,7 +32,9 @@ impl Fight {
             _ => false,
         };
         terms.add_if(suits_target, AimTerm::SuitsTarget, 2);
-        self.add_artifact_aim(terms, item, target);
+        if item.artifact.is_some() {
+            self.add_artifact_aim(terms, item, target);
+        }
     }
 
     pub(in crate::fight) fn add_artifact_aim(
@@ -52,11 +54,11 @@ impl Fight {
         item: &Item,
         target: Who,
     ) {
-        let Some(weapon) = item.kind.weapon else { return };
+        let Some(weapon) = &item.kind.weapon else { return };
         let before = damage.total();
-        let own = if self.shape(target).is_big() { weapon.large } else { weapon.small };
+        let own = if self.shape(target).is_big() { &weapon.large } else { &weapon.small };
         let rolled = own.rolls.iter().map(|roll| self.dice.roll(*roll)).sum::<i32>() + i32::from(own.plus);
-        damage.show(DamageTerm::WeaponDice(own), rolled);
+        damage.show(DamageTerm::WeaponDice(*own), rolled);
         damage.add_if(
             item.as_weapon().is_some(),
             DamageTerm::Enchantment,
@@ -83,13 +85,20 @@ impl Fight {
     /// What the item's blessing, material or light does to this target.
     fn add_banes(&mut self, damage: &mut Tally<DamageTerm>, item: &Item, target: Who) {
         let (species, before) = (self.shape(target), damage.total());
-        let is_axe = item.kind.weapon.is_some_and(|it| it.skill == Some(Skill::Axe));
-        let shines = item.is(ArtifactId::Sunsword) && self.quirk(Quirk::SunswordSearsGremlins);
+        let is_axe = || item.kind.weapon.is_some_and(|it| it.skill == Some(Skill::Axe));
+        let shines = || item.is(ArtifactId::Sunsword) && self.quirk(Quirk::SunswordSearsGremlins);
+        let is_holy = item.blessing == Blessing::Blessed && species.is_unholy();
+        let hews = species.id == SpeciesId::WoodGolem && is_axe();
+        let is_silver = item.is_of(Material::Silver) && species.hates_silver();
+        let sears = species.id == SpeciesId::Gremlin && shines();
+        if !(is_holy || hews || is_silver || sears) {
+            return;
+        }
         for (term, sides, applies) in [
-            (DamageTerm::Blessed, 4, item.blessing == Blessing::Blessed && species.is_unholy()),
-            (DamageTerm::AxeAgainstWood, 4, is_axe && species.id == SpeciesId::WoodGolem),
-            (DamageTerm::Silver, 20, item.is_of(Material::Silver) && species.hates_silver()),
-            (DamageTerm::Light, 8, shines && species.id == SpeciesId::Gremlin),
+            (DamageTerm::Blessed, 4, is_holy),
+            (DamageTerm::AxeAgainstWood, 4, hews),
+            (DamageTerm::Silver, 20, is_silver),
+            (DamageTerm::Light, 8, sears),
         ] {
             if applies {
                 damage.add(term, self.dice.die(sides));
@@ -110,7 +119,7 @@ impl Fight {
             .weapon
             .is_some_and(|it| matches!(it.kind, WeaponKind::Ammunition | WeaponKind::Missile));
         let cuts = is_edge && !(is_missile && self.quirk(Quirk::AnyMetalSplitsPuddings));
-        if cuts && self.shape(target).splits_when_cut() && !self.is_cancelled(target) {
+        if self.shape(target).splits_when_cut() && cuts && !self.is_cancelled(target) {
             self.split(target, false);
         }
     }

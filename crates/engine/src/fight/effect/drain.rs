@@ -65,8 +65,7 @@ impl Fight {
         if self.hero.character.level == 1 {
             return self.kill_hero(Cause::LevelDrain);
         }
-        self.hero.character.level -= 1;
-        self.hero.refresh();
+        self.hero.change(|character| character.level -= 1);
         let level = self.hero.character.level;
         let (loss, energy) =
             if self.quirk(Quirk::DrainRollsHitPoints) { self.roll_growth() } else { WORTH_OF_A_LEVEL };
@@ -83,8 +82,7 @@ impl Fight {
 
     pub(super) fn raise_hero(&mut self) {
         let ((gain, energy), (hp, max_hp)) = (self.roll_growth(), self.own_health());
-        self.hero.character.level = (self.hero.character.level + 1).min(TOP_LEVEL);
-        self.hero.refresh();
+        self.hero.change(|character| character.level = (character.level + 1).min(TOP_LEVEL));
         self.note(Event::GainsLevel { who: Who::Hero, level: self.hero.character.level });
         self.set_own_health(hp + gain, max_hp + gain);
         self.set_energy(self.hero.energy + energy, self.hero.max_energy + energy);

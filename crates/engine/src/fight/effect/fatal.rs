@@ -56,7 +56,7 @@ impl Fight {
             return false;
         }
         let turns = match self.hero.body.timer(Condition::Sick) {
-            0 => 20 + self.dice.below(self.hero.character.attribute(Attribute::Constitution)),
+            0 => 20 + self.dice.below(self.hero.sheet.attribute(Attribute::Constitution)),
             left => left / 3 + 1,
         };
         self.afflict(Who::Hero, Condition::Sick, Some(turns));

@@ -74,7 +74,7 @@ impl Fight {
             blow.damage
                 .set(DamageTerm::ThickHide, if kind == Kick { 0 } else { (blow.damage.total() + 1) / 2 });
         }
-        let ring = self.gear(Who::Hero).bonus(ItemId::RingOfIncreaseDamage);
+        let ring = self.hero.sheet.damage_rings;
         if is_limb && uses_gear && (ring > 0 || blow.damage.total() > 0) {
             blow.damage.add(DamageTerm::DamageRing, ring);
             blow.damage.at_least(DamageTerm::AtLeast(1), 1);
@@ -139,7 +139,7 @@ impl Fight {
         {
             return blow.fizzle();
         }
-        let turns = self.dice.die(60 - self.hero.character.attribute(Attribute::Dexterity));
+        let turns = self.dice.die(60 - self.hero.sheet.attribute(Attribute::Dexterity));
         self.afflict(Who::Hero, Condition::WoundedLegs, Some(turns));
     }
 

@@ -29,7 +29,7 @@ impl Fight {
         if self.body(who).is(Condition::Immobile) || !self.is_or_comes_awake(index) {
             return;
         }
-        self.scuff(self.body(who).at, 1);
+        self.scuff(self.monsters[index].body.at, 1);
         self.shake_off_daze(who);
         let monster = &self.monsters[index];
         let can_blink =
@@ -118,7 +118,7 @@ impl Fight {
         let is_armed = self.hero.character.gear.weapon.is_some();
         let best = (!monster.gear.carried.is_empty())
             .then(|| kit::choose_weapon(self.version, &monster.species, &monster.gear, is_armed));
-        monster.species.attacks_by(AttackKind::Weapon) && self.take_up(index, best.flatten())
+        monster.attacks_by(AttackKind::Weapon) && self.take_up(index, best.flatten())
     }
 
     /// True if that takes time. It tries once to put a cursed weapon away, and never again.
@@ -130,7 +130,8 @@ impl Fight {
         }
         monster.minds_weapon = true;
         let is_change = |item: &Item| gear.weapon.is_none_or(|old| old.kind.id != item.kind.id);
-        let Some(position) = gear.carried.iter().position(|item| Some(*item) == wanted && is_change(item))
+        let Some(position) =
+            wanted.filter(is_change).and_then(|wanted| gear.carried.iter().position(|item| *item == wanted))
         else {
             return false;
         };
@@ -147,6 +148,7 @@ impl Fight {
     }
 
     /// A mind flayer's blast always finds a hero who senses it by telepathy.
+    #[cold]
     fn blast_minds(&mut self, index: usize) {
         if self.monsters[index].body.at.distance_squared(self.hero.body.at) > RANGE_SQUARED
             || !self.would_attack_hero(index)
@@ -164,18 +166,28 @@ impl Fight {
         }
     }
 
+    #[inline(always)]
     pub(super) fn shake_off_daze(&mut self, who: Who) {
         self.shake_off(who, Condition::Confused, 50);
         self.shake_off(who, Condition::Stunned, 10);
     }
 
+    #[inline(always)]
     fn shake_off(&mut self, who: Who, condition: Condition, one_in: i32) {
-        if self.body(who).is(condition) && self.dice.one_in(one_in) {
+        if self.body(who).is(condition) {
+            self.cure_by_chance(who, condition, one_in);
+        }
+    }
+
+    #[cold]
+    fn cure_by_chance(&mut self, who: Who, condition: Condition, one_in: i32) {
+        if self.dice.one_in(one_in) {
             self.cure(who, condition);
         }
     }
 
     /// Out of water, a sea monster weakens and panics.
+    #[cold]
     fn flounder(&mut self, index: usize) {
         let hp = self.monsters[index].body.hp;
         if hp > 1 && (!self.quirk(Quirk::StrandedFishLinger) || self.dice.below(hp) > self.dice.below(8)) {

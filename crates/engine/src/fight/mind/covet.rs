@@ -48,6 +48,7 @@ impl Fight {
         })
     }
 
+    #[inline(never)]
     pub(in crate::fight) fn pursue_prize(&mut self, index: usize) {
         let who = Who::Monster(index);
         match self.prize_of(index) {
@@ -98,6 +99,7 @@ impl Fight {
     }
 
     /// None if it walks as others do.
+    #[inline(never)]
     pub(super) fn walk_as_covetous(&mut self, index: usize) -> Option<Step> {
         let walks = self.quirk(Quirk::CovetousMonstersWalk);
         let is_in_reach =

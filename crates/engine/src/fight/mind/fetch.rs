@@ -12,7 +12,7 @@ impl Fight {
     /// How keen it is. Each delivery that goes unrewarded takes one off.
     fn eagerness(&self, index: usize) -> i32 {
         let at_first = if self.quirk(Quirk::FetchingIsRevised) {
-            self.hero.character.attribute(Attribute::Charisma)
+            self.hero.sheet.attribute(Attribute::Charisma)
         } else {
             10
         };

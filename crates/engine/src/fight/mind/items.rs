@@ -24,7 +24,8 @@ impl Fight {
         suits: impl Fn(&mut Self, &Item) -> bool,
     ) -> Option<(Place, Item)> {
         let (who, monster) = (Who::Monster(index), &self.monsters[index]);
-        if monster.gear.carried.is_empty()
+        if !monster.has_item_to_use
+            || monster.gear.carried.is_empty()
             || !uses_items(&monster.species)
             || monster.species.has(Flag::NoHands)
         {
@@ -45,9 +46,15 @@ impl Fight {
     }
 
     /// True if it uses an item on the hero in place of its attacks.
+    #[inline]
     pub(in crate::fight) fn attacks_with_item(&mut self, index: usize) -> bool {
+        !self.monsters[index].gear.carried.is_empty() && self.attacks_from_pack(index)
+    }
+
+    #[inline(never)]
+    fn attacks_from_pack(&mut self, index: usize) -> bool {
         let (who, monster) = (Who::Monster(index), &self.monsters[index]);
-        if monster.gear.carried.is_empty() || !monster.is_hostile() || self.hero.engulfer().is_some() {
+        if !monster.is_hostile() || self.hero.engulfer().is_some() {
             return false;
         }
         let Some(way) = self.line_of_fire(index) else { return false };
@@ -94,7 +101,7 @@ impl Fight {
             WandOfDeath | WandOfStriking => Damage::MagicMissile,
             PotionOfSleeping => Damage::Sleep,
             PotionOfAcid => Damage::Acid,
-            PotionOfBlindness => return !monster.species.attacks_by(AttackKind::Gaze),
+            PotionOfBlindness => return !monster.attacks_by(AttackKind::Gaze),
             ScrollOfEarth => {
                 let is_safe = monster.gear.in_slot(Slot::Helmet).is_some_and(|helmet| !helmet.is_soft())
                     || monster.body.is(Condition::Confused)
@@ -221,6 +228,7 @@ impl Fight {
         }
     }
 
+    #[inline(never)]
     fn improves_itself(&mut self, index: usize) -> bool {
         let who = Who::Monster(index);
         if self.gear(who).weapon.is_some_and(|it| it.kind.id == Bullwhip) && self.whips_weapon_away(index) {
@@ -232,7 +240,7 @@ impl Fight {
                 WandOfMakeInvisible | PotionOfInvisibility => {
                     monster.is_hostile()
                         && !monster.body.is(Condition::Invisible)
-                        && !monster.species.attacks_by(AttackKind::Gaze)
+                        && !monster.attacks_by(AttackKind::Gaze)
                         && !monster.gear.wears(MummyWrapping)
                 }
                 WandOfSpeedMonster | PotionOfSpeed => !monster.body.is(Condition::Fast),

@@ -4,6 +4,7 @@ mod act;
 mod covet;
 mod fetch;
 mod items;
+mod options;
 mod pet;
 mod scavenge;
 mod senses;

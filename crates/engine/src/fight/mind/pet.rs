@@ -2,7 +2,7 @@
 
 use super::{
     scavenge::SEARCH_RADIUS,
-    walking::{Entry, Step},
+    {options::Entry, walking::Step},
 };
 use crate::{
     combat_rules::Quirk,
@@ -71,6 +71,7 @@ impl Fight {
         meals.min_by_key(|(_, it)| it.at.distance_squared(at)).map(|(position, _)| position)
     }
 
+    #[inline(never)]
     pub(super) fn walk_as_pet(&mut self, index: usize) -> Step {
         let (from, hero) = (self.monsters[index].body.at, self.hero.body.at);
         if self.meal_within(index, 0, Taste::Carrion).is_none() {
@@ -81,7 +82,8 @@ impl Fight {
         let (goal, pull) = self.aim_of_pet(index);
         let options = self.options(index);
         let (mut best, mut ties) = ((from, Entry::Step), 0);
-        for (square, entry) in options.iter().copied() {
+        for way in options.ways {
+            let (square, entry) = self.entry(&options, way);
             if meal.is_some_and(|(_, at)| at == from) {
                 break;
             }
@@ -99,7 +101,7 @@ impl Fight {
             let minds_track = !self.quirk(Quirk::PetsRetraceNearHero) || from.moves_to(hero) > 5;
             let is_shunned = (self.is_caught_by_trap_at(Who::Monster(index), square)
                 && self.dice.chance(39, 40))
-                || (minds_track && self.avoids_own_track(index, square, options.len()));
+                || (minds_track && self.avoids_own_track(&options, way));
             let gain = (best.0.distance_squared(goal) - square.distance_squared(goal)) * pull;
             ties = match gain {
                 _ if is_shunned => continue,

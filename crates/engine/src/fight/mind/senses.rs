@@ -61,14 +61,19 @@ impl Fight {
     }
 
     /// A monster that cannot see the hero, or sees a displaced image, keeps guessing until it is right.
+    #[inline]
     pub(in crate::fight) fn guess_where_hero_is(&mut self, index: usize) -> Square {
+        let truth = self.hero.body.at;
+        if self.monsters[index].belief == Some(truth) { truth } else { self.guess_again(index) }
+    }
+
+    #[inline(never)]
+    fn guess_again(&mut self, index: usize) -> Square {
         let (truth, monster, ground) = (self.hero.body.at, &self.monsters[index], &self.ground);
         let displaced =
             self.hero.has(Property::Displacement) && monster.species.id != SpeciesId::DisplacerBeast;
         let (error, right_one_in) = match () {
-            _ if monster.belief == Some(truth) || self.hero.stuck_to == Some(index) || monster.is_tame() => {
-                (0, 1)
-            }
+            _ if self.hero.stuck_to == Some(index) || monster.is_tame() => (0, 1),
             _ if self.is_hero_unseen_by(index) => (1, 3),
             _ if displaced => (if monster.belief.is_some() { 2 } else { 1 }, 4),
             _ => (0, 1),

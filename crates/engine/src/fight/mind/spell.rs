@@ -27,11 +27,13 @@ impl Fight {
     /// A monster that is not attacking casts only what needs no target. True if it does.
     pub(super) fn casts_on_the_move(&mut self, index: usize) -> bool {
         let monster = &self.monsters[index];
-        let slots = monster.species.attack_slots;
-        if !self.is_ready_to_cast(index) || monster.body.at.distance_squared(self.hero.body.at) > 49 {
+        if !monster.attacks_by(AttackKind::Spell)
+            || !self.is_ready_to_cast(index)
+            || monster.body.at.distance_squared(self.hero.body.at) > 49
+        {
             return false;
         }
-        slots.into_iter().flatten().filter(is_from_a_list).any(|attack| {
+        monster.species.attack_slots.into_iter().flatten().filter(is_from_a_list).any(|attack| {
             let spell = self.roll_spell(index, attack.damage);
             self.is_ready_to_cast(index)
                 && spell.is_undirected()
@@ -161,7 +163,7 @@ impl Fight {
         if spell == Stun && is_warded {
             self.afflict(hero, Condition::Stunned, Some(1));
         } else if spell == Stun {
-            let dice = if self.hero.character.attribute(Attribute::Dexterity) < 12 { 6 } else { 4 };
+            let dice = if self.hero.sheet.attribute(Attribute::Dexterity) < 12 { 6 } else { 4 };
             let turns = self.dice.roll(Roll::new(dice, 4));
             self.prolong(hero, Condition::Stunned, self.halved_by_ward(turns));
         } else {

@@ -17,6 +17,7 @@ impl Fight {
         self.hero.has(Property::Conflict) && self.monsters[index].species.id != SpeciesId::WizardOfYendor
     }
 
+    #[cold]
     fn resists_conflict(&mut self, index: usize) -> bool {
         if !self.quirk(Quirk::ConflictGoesByCharisma) {
             return self.saves(index, RING_POWER);
@@ -98,6 +99,7 @@ impl Fight {
     }
 
     /// With no hero, the tame and the hostile go for each other.
+    #[cold]
     pub(super) fn brawl(&mut self, index: usize) {
         let (who, monster) = (Who::Monster(index), &self.monsters[index]);
         let foes = if monster.is_tame() { Attitude::Hostile } else { Attitude::Tame };

@@ -1,12 +1,14 @@
 //! How a monster chooses its steps.
 
+use enumset::EnumSet;
+
+use super::options::{Entry, Options};
 use crate::{
     combat_rules::Quirk,
     fight::{Fight, Gait, Who},
     grid::{Direction, Square},
     scenario::Condition,
-    tables::{Class, Flag, ItemId, Property, SpeciesId, WeaponKind},
-    words::Word,
+    tables::{AttackKind, Class, Flag, ItemId, SpeciesId, WeaponKind},
 };
 
 /// The square of the distance within which a monster goes by sight.
@@ -33,29 +35,20 @@ pub(super) enum Heading {
     AtRange,
 }
 
-/// What going to a square would be.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Entry {
-    #[default]
-    Step,
-    /// An attack on the hero, who is there or seems to be.
-    Lunge,
-    Fight(usize),
-}
-
-/// The squares that a monster may go to, in the order in which it considers them.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Options {
-    entries: [(Square, Entry); 8],
-    count: usize,
-}
-
-impl std::ops::Deref for Options {
-    type Target = [(Square, Entry)];
-
-    fn deref(&self) -> &Self::Target {
-        &self.entries[..self.count]
+/// From `offset` off a goal, by the squares of the distances that the ways leave.
+fn best_way(
+    ways: EnumSet<Direction>,
+    offset: Square,
+    is_better: impl Fn(i32, i32) -> bool,
+) -> Option<Direction> {
+    let distance = |way| offset.step(way).distance_squared(Square::default());
+    let mut best = ways.iter().next().map(|way| (way, distance(way)))?;
+    for way in Direction::EACH {
+        if ways.contains(way) && is_better(distance(way), best.1) {
+            best = (way, distance(way));
+        }
     }
+    Some(best.0)
 }
 
 impl Fight {
@@ -117,12 +110,12 @@ impl Fight {
     pub(super) fn head_for(&mut self, index: usize, goal: Square, heading: Heading) -> Step {
         let (who, options) = (Who::Monster(index), self.options(index));
         let is_unicorn = self.monsters[index].species.is_unicorn();
-        match self.choose_square(index, &options, goal, heading) {
+        match self.choose_way(&options, goal, heading).map(|way| self.entry(&options, way)) {
             None if is_unicorn && self.dice.one_in(2) => {
                 self.teleport(who);
                 Step::Taken
             }
-            None if options.is_empty() && !is_unicorn => {
+            None if options.ways.is_empty() && !is_unicorn => {
                 if self.quirk(Quirk::CorneredMonstersStrike) && self.saves_itself(index, true) {
                     Step::Spent
                 } else {
@@ -148,8 +141,8 @@ impl Fight {
 
     pub(super) fn step_to(&mut self, index: usize, square: Square) {
         let monster = &mut self.monsters[index];
-        monster.track.rotate_right(1);
         let from = monster.body.at;
+        monster.track.copy_within(..3, 1);
         monster.track[0] = Some(from);
         if monster.species.id == SpeciesId::Hezrou && self.quirk(Quirk::MonstersLeaveHazards) {
             self.raise_cloud(from);
@@ -195,8 +188,8 @@ impl Fight {
         if gear.weapon.is_some_and(|it| it.kind.id == ItemId::Aklys) {
             return Some(Heading::AtRange);
         }
-        let has_power =
-            monster.species.attacks().any(|it| it.kind.is_power() && !monster.knows_to_be_vain(it.damage));
+        let has_power = !monster.attack_kinds.is_disjoint(AttackKind::FAR_REACHING)
+            && monster.species.attacks().any(|it| it.kind.is_power() && !monster.knows_to_be_vain(it.damage));
         let hangs_back = (has_power
             && (monster.cooldown == 0 || monster.body.hp < (monster.body.max_hp + 1) / 3))
             || gear.carried.iter().any(|item| gear.launcher_for(item).is_some())
@@ -209,114 +202,36 @@ impl Fight {
     }
 
     /// A monster that is far from the hero steps onto the newest track beside it, even if that leads nowhere.
+    #[inline(always)]
     pub(super) fn track_to_follow(&self, index: usize, belief: Square) -> Option<Square> {
         const TRACKS_LAST: u32 = 100;
         let (at, species) = (self.monsters[index].body.at, &self.monsters[index].species);
-        if self.goes_by_sight(index, belief) || species.has(Flag::NoEyes) {
+        if self.hero.tracks.is_empty() || self.goes_by_sight(index, belief) || species.has(Flag::NoEyes) {
             return None;
         }
         let fresh = self.hero.tracks.iter().rev().take_while(|(_, turn)| turn + TRACKS_LAST > self.turn);
-        fresh
-            .map(|(square, _)| *square)
-            .find(|square| square.moves_to(at) <= 1)
-            .filter(|square| *square != at)
+        fresh.map(|(square, _)| *square).find(|square| square.touches(at)).filter(|square| *square != at)
     }
 
-    /// A fish keeps to the water while it can.
-    pub(super) fn options(&mut self, index: usize) -> Options {
-        let is_fish = self.monsters[index].species.class == Class::SeaMonster;
-        let may_lunge = self.would_attack_hero(index);
-        match self.options_on(index, is_fish, may_lunge) {
-            options
-                if options.is_empty() && is_fish && !self.ground.is_water(self.monsters[index].body.at) =>
-            {
-                self.options_on(index, false, may_lunge)
-            }
-            options => options,
-        }
-    }
-
-    fn options_on(&mut self, index: usize, keeps_to_water: bool, may_lunge: bool) -> Options {
-        let (monster, hero) = (&self.monsters[index], self.hero.body.at);
-        let (from, species, mut belief) = (monster.body.at, &monster.species, monster.belief);
-        let sees_hero = !self.is_hero_unseen_by(index);
-        let keeps_out_of_line = species.is_unicorn() && sees_hero && !monster.body.is(Condition::Confused);
-        let is_daring = !monster.is_hostile()
-            || monster.body.is(Condition::Blind)
-            || species.has(Flag::Human)
-            || species.id == SpeciesId::Minotaur;
-        let mut options = Options::default();
-        for way in Direction::all().filter(|way| monster.moves_diagonally() || !way.is_diagonal()) {
-            let square = from.step(way);
-            let is_image = belief == Some(square) && sees_hero && self.hero.has(Property::Displacement);
-            if !self.ground.allows_step(from, way)
-                || if self.ground.is_water(square) { !species.crosses_water() } else { keeps_to_water }
-                || (!is_daring && self.is_scary(index, if is_image { hero } else { square }))
-            {
-                continue;
-            }
-            // Any monster that looks at the hero's own square finds the hero there.
-            if square == hero {
-                belief = Some(hero);
-            }
-            let entry = match self.monster_at(square) {
-                _ if belief == Some(square) => may_lunge.then_some(Entry::Lunge),
-                Some(other) => self.has_quarrel_with(index, other).then_some(Entry::Fight(other)),
-                None => Some(Entry::Step),
-            };
-            let is_shunned = (keeps_out_of_line && square.in_line_with(hero))
-                || self.is_blocked_by_boulder(index, square)
-                || self.shuns_trap(index, square)
-                || self.shuns_cloud(index, square);
-            if let Some(entry) = entry.filter(|_| !is_shunned) {
-                options.entries[options.count] = (square, entry);
-                options.count += 1;
-            }
-        }
-        self.monsters[index].belief = belief;
-        options
-    }
-
-    /// It seldom goes back to one of the last squares that it left.
-    pub(super) fn avoids_own_track(&mut self, index: usize, square: Square, choices: usize) -> bool {
-        let track = self.monsters[index].track;
-        let mut visits = track
-            .iter()
-            .take(choices.saturating_sub(1))
-            .enumerate()
-            .filter(|(_, left)| **left == Some(square));
-        visits.any(|(age, _)| !self.dice.one_in(4 * (choices - age) as i32))
-    }
-
-    fn choose_square(
-        &mut self,
-        index: usize,
-        options: &Options,
-        goal: Square,
-        heading: Heading,
-    ) -> Option<(Square, Entry)> {
+    fn choose_way(&mut self, options: &Options, goal: Square, heading: Heading) -> Option<Direction> {
         if heading == Heading::Anywhere {
-            return self.dice.pick(|| options.iter().copied());
+            return self.dice.pick(|| options.ways.iter());
         }
-        let mut best: Option<(Square, Entry)> = None;
-        for (square, entry) in options.iter().copied() {
-            if self.avoids_own_track(index, square, options.len()) {
-                continue;
-            }
-            let distance = square.distance_squared(goal);
-            let is_better =
-                |(best, _): (Square, Entry)| match (heading, distance < best.distance_squared(goal)) {
-                    (Heading::AtRange, true) => distance >= 16,
-                    (Heading::AtRange, false) => distance <= 4,
-                    (_, is_nearer) => is_nearer == (heading == Heading::Toward),
-                };
-            if best.is_none_or(is_better) {
-                best = Some((square, entry));
-            }
+        let avoided = options.trodden().iter().filter(|way| self.avoids_own_track(options, *way));
+        let ways = options.ways - avoided.collect::<EnumSet<_>>();
+        let offset = options.from.minus(goal);
+        match heading {
+            Heading::Toward => best_way(ways, offset, |distance, best| distance < best),
+            Heading::Away => best_way(ways, offset, |distance, best| distance >= best),
+            _ => best_way(
+                ways,
+                offset,
+                |distance, best| if distance < best { distance >= 16 } else { distance <= 4 },
+            ),
         }
-        best
     }
 
+    #[cold]
     fn teleport_as_tengu(&mut self, index: usize) {
         let monster = &self.monsters[index];
         if monster.body.hp < 7 || !monster.is_hostile() || self.dice.one_in(2) {

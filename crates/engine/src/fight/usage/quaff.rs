@@ -26,7 +26,7 @@ impl Fight {
         self.consume(who, place, Use::Quaff);
         if id == PotionOfSpeed {
             if is_revised && !potion.is_cursed() {
-                self.hero.character.intrinsics |= Property::Speed;
+                self.hero.change(|character| character.intrinsics |= Property::Speed);
             }
             return self.haste_hero(potion.blessing, 100);
         }

@@ -52,9 +52,8 @@ impl Fight {
                 self.prolong(who, Condition::Fast, turns);
             }
             WandOfSpeedMonster => {
-                self.hero.character.intrinsics |= Property::Speed;
+                self.hero.change(|character| character.intrinsics |= Property::Speed);
                 self.cure(who, Condition::Slow);
-                self.hero.refresh();
                 self.notice(who, Notice::SpeedsUp);
             }
             WandOfMakeInvisible => {

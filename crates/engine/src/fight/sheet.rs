@@ -1,0 +1,56 @@
+//! What follows from the hero's character, worked out when that changes and not for each blow.
+
+use super::attack::hero_bonuses as bonus;
+use crate::{
+    scenario::{Character, Strength},
+    tables::{ArtifactId, Attribute, ItemId, Slot},
+    words::Word,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sheet {
+    attributes: [u8; 6],
+    pub luck: i32,
+    pub luck_to_hit: i32,
+    pub strength_to_hit: i32,
+    pub dexterity_to_hit: i32,
+    pub strength_damage: i32,
+    pub ac: i32,
+    pub magic_cancellation: i32,
+    pub accuracy_rings: i32,
+    pub damage_rings: i32,
+    /// No weapon, body armor or shield.
+    pub is_unarmed: bool,
+    pub regains_energy_each_turn: bool,
+}
+
+impl Sheet {
+    pub fn of(character: &Character) -> Self {
+        let gear = &character.gear;
+        let mut attributes = [0; 6];
+        Attribute::all().for_each(|it| attributes[it as usize] = character.attribute(it) as u8);
+        let (luck, strength) = (character.luck(), Strength(attributes[Attribute::Strength as usize]));
+        Self {
+            attributes,
+            luck,
+            luck_to_hit: bonus::luck_to_hit(character.rules, luck),
+            strength_to_hit: bonus::strength_to_hit(character.rules, strength),
+            dexterity_to_hit: bonus::dexterity_to_hit(attributes[Attribute::Dexterity as usize].into()),
+            strength_damage: bonus::strength_damage(strength),
+            ac: character.ac(),
+            magic_cancellation: character.magic_cancellation(),
+            accuracy_rings: gear.bonus(ItemId::RingOfIncreaseAccuracy),
+            damage_rings: gear.bonus(ItemId::RingOfIncreaseDamage),
+            is_unarmed: gear.weapon.is_none() && !gear.covers(Slot::Body) && !gear.covers(Slot::Shield),
+            regains_energy_each_turn: gear.items().any(|it| it.is(ArtifactId::EyeOfTheAethiopica)),
+        }
+    }
+
+    pub fn attribute(&self, attribute: Attribute) -> i32 {
+        self.attributes[attribute as usize].into()
+    }
+
+    pub fn strength(&self) -> Strength {
+        Strength(self.attributes[Attribute::Strength as usize])
+    }
+}
