@@ -2,6 +2,7 @@
 
 mod pages;
 mod preferences;
+
 mod route;
 mod shell;
 mod widgets;

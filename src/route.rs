@@ -46,11 +46,11 @@ impl Page {
     pub fn parameters(self) -> Option<Vec<String>> {
         let words = match self {
             Self::Monsters => {
-                "q class resists corpse attack damage min max here depth xl gehennom sort reverse"
+                "q class resists corpse attack damage min max here depth xl gehennom sort reverse by"
             }
             Self::Monster => "depth xl gehennom kills cloned breathing",
             Self::Experience => "level kills cloned breathing xp target events role eater amount",
-            Self::Difficulty => "depth xl gehennom show",
+            Self::Difficulty => "depth xl gehennom show view by",
             Self::Custom => return Some(CustomMonster::keys("")),
             Self::Lessons => return Some(Vec::new()),
             Self::Arena => return None,

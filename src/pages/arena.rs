@@ -23,7 +23,7 @@ impl Drop for OpenArena {
 pub fn page(form: Form) -> AnyView {
     browser::set_title("Arena");
     if form.version.combat().is_none() {
-        return no_fights(form);
+        return view! { <h1>"Arena"</h1>{no_fights(form)} }.into_any();
     }
     module(form)
 }
@@ -34,7 +34,7 @@ pub fn lessons(form: Form) -> AnyView {
     module(form)
 }
 
-fn module(form: Form) -> AnyView {
+pub fn module(form: Form) -> AnyView {
     let host = NodeRef::<html::Div>::new();
     let arena = StoredValue::new_local(None);
     host.on_load(move |host| arena.set_value(Some(OpenArena(open_arena(&host, form.version.name())))));
@@ -42,13 +42,12 @@ fn module(form: Form) -> AnyView {
         .into_any()
 }
 
-fn no_fights(form: Form) -> AnyView {
+pub fn no_fights(form: Form) -> AnyView {
     let offer = move |version: Version| {
         let switch = move |_| form.link.set("game", Some(version.name().into()), History::Push);
         view! { <button on:click=switch>"Fight in "{version.name()}</button> }
     };
     view! {
-        <h1>"Arena"</h1>
         <p class="notice" role="alert">
             "Farlook has no fights for "{form.version.name()}", because it has no measurements to check them against."
         </p>

@@ -18,17 +18,25 @@ const PAUSE_FOR_NEXT_KEY: Duration = Duration::from_millis(300);
 /// The least, in rem. It keeps the page from collapsing while the rows come in.
 const ROW_HEIGHT: f64 = 2.5;
 
+/// The place that a row describes, and a figure in it that can change.
+type Edition = (Option<Place>, Option<u32>);
+
 #[derive(Clone)]
 pub struct TableRow {
-    /// The monster's id, and the place that the row describes. A row is built once for each.
-    key: (usize, Option<Place>),
+    /// The monster's id, and what else the row depends on. A row is built once for each.
+    key: (usize, Edition),
     view: Rc<dyn Fn() -> AnyView>,
 }
 
 impl TableRow {
     /// `view` gives a `tr` with nothing reactive in it.
     pub fn new(species: &Species, place: Option<Place>, view: impl Fn() -> AnyView + 'static) -> Self {
-        Self { key: (species.id as usize, place), view: Rc::new(view) }
+        Self { key: (species.id as usize, (place, None)), view: Rc::new(view) }
+    }
+
+    pub fn showing(mut self, figure: Option<u32>) -> Self {
+        self.key.1.1 = figure;
+        self
     }
 }
 
@@ -87,7 +95,7 @@ struct Filling {
     table: Element,
     rows: Vec<TableRow>,
     /// Each monster's row as it was last built, by id.
-    built: Vec<Option<(Option<Place>, Element)>>,
+    built: Vec<Option<(Edition, Element)>>,
     groups: Vec<Element>,
     groups_done: usize,
     first_stale: Option<Element>,
@@ -173,15 +181,15 @@ impl Filling {
         shown.map(Some).eq(rows.iter().map(|row| self.built(row)))
     }
 
-    fn built(&self, TableRow { key: (id, place), .. }: &TableRow) -> Option<Element> {
-        self.built.get(*id)?.clone().filter(|(built_for, _)| built_for == place).map(|(_, element)| element)
+    fn built(&self, TableRow { key: (id, edition), .. }: &TableRow) -> Option<Element> {
+        self.built.get(*id)?.clone().filter(|(built_for, _)| built_for == edition).map(|(_, element)| element)
     }
 
     fn element(&mut self, row: &TableRow) -> Element {
         self.built(row).unwrap_or_else(|| {
-            let ((id, place), element) = (row.key, (row.view)().build().elements().remove(0));
+            let ((id, edition), element) = (row.key, (row.view)().build().elements().remove(0));
             self.built.resize(self.built.len().max(id + 1), None);
-            self.built[id] = Some((place, element.clone()));
+            self.built[id] = Some((edition, element.clone()));
             element
         })
     }

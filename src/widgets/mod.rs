@@ -4,12 +4,12 @@ mod chart;
 mod decay;
 mod heading;
 mod long_table;
-mod place;
+
+pub use farlook_ui::widgets::PlaceForm;
 
 pub use self::{
     chart::StepChart,
     decay::{DecaySlider, KillForm},
     heading::{Card, EmbedHeading, MonsterHeading},
     long_table::{TableRow, long_table},
-    place::PlaceForm,
 };

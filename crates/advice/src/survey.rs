@@ -61,7 +61,7 @@ impl Survey {
 
     fn new(link: &str, seed: u32) -> Option<Self> {
         let address = Address::parse(link);
-        let scenario = link::scenario(&address, address.get("game")?.parse().ok()?).ok()?;
+        let scenario = link::scenario(&address, address.version()).ok()?;
         let members = monsters::members(&address);
         let first_of_each =
             monsters::opponents(&address).filter_map(|kind| members.iter().position(|it| *it == kind));

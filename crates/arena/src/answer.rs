@@ -14,6 +14,7 @@ use farlook_ui::{
 use leptos::prelude::*;
 
 use crate::{
+    advice::WhatWouldSaveMe,
     control::moves,
     editor::Stakes,
     link::{
@@ -44,6 +45,7 @@ pub fn heading(setup: Setup, playback: Playback) -> AnyView {
 }
 
 pub fn column(setup: Setup, odds: Odds, stage: Stage, gaps: Memo<Vec<String>>) -> AnyView {
+    let is_card = setup.form.link.is_embed();
     let is_misread = move || setup.is_misread();
     view! {
         <div class="answer-column">
@@ -54,6 +56,7 @@ pub fn column(setup: Setup, odds: Odds, stage: Stage, gaps: Memo<Vec<String>>) -
                 <Stakes setup />
                 <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
             </section>
+            {(!is_card).then(|| view! { <WhatWouldSaveMe setup odds /> })}
             <section class="card gaps" class:has-gaps=move || !gaps.with(Vec::is_empty) hidden=is_misread>
                 <h2>"Not modelled"</h2>
                 <ul>{move || gaps.get().into_iter().map(|gap| view! { <li>{gap}</li> }).collect_view()}</ul>
@@ -73,6 +76,7 @@ fn headline(setup: Setup) -> String {
         };
         let name =
             if kind.attitude(&address) == Attitude::Peaceful { format!("peaceful {name}") } else { name };
+        let name = if kind.has_company(&address) { format!("{name} with company") } else { name };
         Some(match kind.size(&address) {
             1 => name,
             count => format!("{name} × {count}"),

@@ -1,10 +1,12 @@
 //! The arena page. It is a WebAssembly module of its own, so that the first page does not carry the fight engine.
 
+mod advice;
 mod answer;
 mod board;
 mod bout;
 mod control;
 mod controls;
+mod danger;
 mod editor;
 mod lessons;
 
@@ -27,9 +29,11 @@ pub fn mount(host: web_sys::HtmlElement, game: &str) -> JsValue {
     let version = game.parse().unwrap_or_default();
     let show = move || {
         let form = Form::new(Link::watch(), version);
-        let is_gallery =
-            form.link.with(|address| address.path.iter().any(|it| it.eq_ignore_ascii_case(lessons::PAGE)));
-        if is_gallery { lessons::gallery(form) } else { page::page(form).into_any() }
+        match form.link.with(|address| address.path.first().map(|it| it.to_ascii_lowercase())).as_deref() {
+            Some(lessons::PAGE) => lessons::gallery(form),
+            Some(danger::PAGE) => danger::page(form),
+            _ => page::page(form).into_any(),
+        }
     };
     let mounted = leptos::mount::mount_to(host, move || untrack(show));
     Closure::once_into_js(move || drop(mounted))

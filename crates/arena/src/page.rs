@@ -8,6 +8,7 @@ use farlook_ui::{
 use leptos::prelude::*;
 
 use crate::{
+    advice::Compare,
     answer,
     editor::{FirstMonsterPicker, GroundEditor, HeroEditor, MonstersEditor, ScenarioFile},
     lessons::{self, Banner},
@@ -68,6 +69,7 @@ fn arena(setup: Setup) -> AnyView {
                 <Later><HeroEditor setup /></Later>
                 <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
                 <Later><GroundEditor setup /></Later>
+                <Later><Compare setup seed=playback.seed /></Later>
                 <Later><ScenarioFile setup /></Later>
             </div>
             <div class="replay" hidden=is_misread>

@@ -30,7 +30,7 @@ impl Setup {
         let version = form.version;
         let played_address = Memo::new(move |_| {
             let mut address = form.link.with(Address::clone).in_full();
-            PLAYBACK_KEYS.iter().for_each(|key| address.set(key, None));
+            PLAYBACK_KEYS.iter().chain(&link::loadout::KEYS).for_each(|key| address.set(key, None));
             address
         });
         let address = Memo::new(move |_| {

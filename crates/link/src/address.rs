@@ -83,6 +83,11 @@ impl Address {
         self.params.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
+    /// The one that it names, or else the default.
+    pub fn version(&self) -> Version {
+        self.get("game").and_then(|name| name.parse().ok()).unwrap_or_default()
+    }
+
     /// In order, a repeated one as often as it is given.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.params.iter().map(|(name, _)| name.as_str())

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The normal distribution holds 95% of its weight within this many standard deviations.
-const Z_95: f64 = 1.96;
+pub const Z_95: f64 = 1.96;
 
 pub fn share(part: u32, whole: u32) -> f64 {
     f64::from(part) / f64::from(whole.max(1))
@@ -26,6 +26,11 @@ pub fn share(part: u32, whole: u32) -> f64 {
 /// Fights lost, and those that end with a fatal countdown running.
 pub fn deaths(odds: &FightOdds) -> u32 {
     odds.losses.count() + odds.doomed_wins.count() + odds.doomed_partings
+}
+
+/// One side got away, and the hero is not dying.
+pub fn safe_partings(odds: &FightOdds) -> u32 {
+    odds.escapes.count() + odds.routs.count() - odds.doomed_partings
 }
 
 /// "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of poison."
@@ -129,7 +134,7 @@ pub fn confidence(odds: &FightOdds) -> String {
 }
 
 /// Unlike the usual "plus or minus", it stays honest when deaths are rare, or none was seen.
-fn wilson_interval(part: u32, whole: u32) -> (f64, f64) {
+pub fn wilson_interval(part: u32, whole: u32) -> (f64, f64) {
     let (rate, whole) = (share(part, whole), f64::from(whole.max(1)));
     let pull = Z_95 * Z_95 / whole;
     let spread = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt();

@@ -4,6 +4,8 @@ pub mod browser;
 mod form;
 pub mod heroes;
 mod link;
+pub mod ranking;
+pub mod study;
 pub mod widgets;
 
 pub use farlook_link::{Address, Fault, custom_link};

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use farlook_advice::survey::Survey;
+use farlook_advice::{study, survey::Survey};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -16,4 +16,11 @@ pub fn run_batch(link: &str, seed: u32, milliseconds: f64) -> Option<String> {
     let json = serde_json::to_string(survey.advance(milliseconds, js_sys::Date::now)).ok();
     SURVEY.set(Some(survey));
     json
+}
+
+/// Answers a question's parts for about that long, with a line for each.
+#[wasm_bindgen(js_name = runJob)]
+pub fn run_job(question: &str, from: u32, to: u32, milliseconds: f64) -> String {
+    let deadline = js_sys::Date::now() + milliseconds;
+    study::answer(question, from..to, &|| js_sys::Date::now() >= deadline)
 }

@@ -12,7 +12,7 @@ use farlook_text::{
     csv,
     labels::{self, Label},
     names::title,
-    numbers::{grouped, percent, plain},
+    numbers::{grouped, percent, percent_or_more, plain},
     stats,
 };
 
@@ -23,6 +23,8 @@ pub struct Row {
     /// Its chance at the hero's depth, when the list is filtered by that.
     pub chance: Option<f64>,
     pub place: Option<Place>,
+    /// When the list is sorted by that: its chance of killing, in millionths, and whether that may be far too low.
+    pub danger: Option<(u32, bool)>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +54,9 @@ pub const ATTACKS: Column =
     Column { key: "attacks", heading: "Attacks", name: "Attacks", is_extra: true, figure: None };
 pub const CHANCE: Column =
     figures("chance", "Here", "Chance here", false, |row| (row.chance.unwrap_or(0.0) * 1e6) as i32);
+pub const DANGER: Column = figures("danger", "Kills", "Real danger", false, |row| {
+    row.danger.map_or(-1, |(chance, _)| chance as i32)
+});
 pub const FIGURES: [Column; 6] = [
     figures("difficulty", "Diff", "Difficulty", false, |row| row.species.difficulty.into()),
     figures("level", "Lvl", "Level", true, |row| usual_level(row.species).into()),
@@ -62,13 +67,16 @@ pub const FIGURES: [Column; 6] = [
 ];
 
 pub fn all() -> impl Iterator<Item = Column> {
-    [NAME].into_iter().chain(FIGURES).chain([CHANCE, ATTACKS])
+    [NAME].into_iter().chain(FIGURES).chain([CHANCE, DANGER, ATTACKS])
 }
 
 impl Column {
     pub fn text(self, row: &Row) -> String {
         match self.figure.map(|figure| figure(row)) {
             _ if self.key == CHANCE.key => row.chance.map(percent).unwrap_or_default(),
+            _ if self.key == DANGER.key => row.danger.map_or("…".into(), |(chance, is_understated)| {
+                percent_or_more(f64::from(chance) / 1e6, is_understated)
+            }),
             Some(figure @ ..0) => plain(figure),
             Some(figure) => grouped(figure.unsigned_abs()),
             None if self.key == NAME.key => title(row.species),
@@ -92,10 +100,13 @@ impl Column {
 
 pub fn export(rows: &[Row]) -> String {
     let has_chances = rows.iter().any(|row| row.chance.is_some());
+    let has_dangers = rows.iter().any(|row| row.danger.is_some());
     let headings =
         ["id", "name", "game", "symbol", "color"].into_iter().chain(FIGURES.map(|column| column.key));
-    let headings =
-        headings.chain(["attacks", "resistances", "corpse"]).chain(has_chances.then_some("chance"));
+    let headings = headings
+        .chain(["attacks", "resistances", "corpse"])
+        .chain(has_chances.then_some("chance"))
+        .chain(has_dangers.then_some(DANGER.key));
     let line = |row: &Row| {
         let species = row.species;
         let names = [
@@ -111,7 +122,14 @@ pub fn export(rows: &[Row]) -> String {
             labels::all(species.resistances),
             verdict(corpse::left_by(row.version, species).as_ref()),
         ];
-        csv::line(names.into_iter().chain(numbers).chain(lists).chain(row.chance.map(percent)))
+        csv::line(
+            names
+                .into_iter()
+                .chain(numbers)
+                .chain(lists)
+                .chain(row.chance.map(percent))
+                .chain(has_dangers.then(|| DANGER.text(row))),
+        )
     };
     [csv::line(headings)].into_iter().chain(rows.iter().map(line)).collect()
 }

@@ -68,12 +68,16 @@ impl Filters {
         }
     }
 
-    pub fn rows(self) -> Result<Vec<Row>, String> {
+    pub fn is_by_danger(self) -> bool {
+        self.sort.word() == Some(columns::DANGER.key)
+    }
+
+    pub fn rows(self, danger_of: &dyn Fn(&Species) -> Option<(u32, bool)>) -> Result<Vec<Row>, String> {
         let version = self.form.version;
         let lottery = self.here.get().then(|| Lottery::at(version, self.place.get()));
         let row = |species: &'static Species| {
             let Some(lottery) = &lottery else {
-                return Some(Row { version, species, chance: None, place: None });
+                return Some(Row { version, species, chance: None, place: None, danger: danger_of(species) });
             };
             let (_, weight) = lottery.weights.iter().find(|(other, _)| other.id == species.id)?;
             Some(Row {
@@ -81,6 +85,7 @@ impl Filters {
                 species,
                 chance: Some(lottery.probability(*weight)),
                 place: Some(self.place.get()),
+                danger: danger_of(species),
             })
         };
         let found = search::search(version, &self.query.get().unwrap_or_default())?;

@@ -1,6 +1,7 @@
 //! Every monster, searched as you type.
 
 mod columns;
+mod danger;
 mod filters;
 
 use farlook_text::{
@@ -18,7 +19,8 @@ use leptos::{
 };
 
 use self::{
-    columns::{ATTACKS, CHANCE, Column, FIGURES, NAME, Row},
+    columns::{ATTACKS, CHANCE, Column, DANGER, FIGURES, NAME, Row},
+    danger::Dangers,
     filters::Filters,
 };
 use crate::widgets::{TableRow, long_table};
@@ -27,13 +29,25 @@ pub fn page(form: Form) -> AnyView {
     browser::set_title("Monsters");
     let version = form.version;
     let filters = Filters::new(form);
-    let found = Memo::new(move |_| filters.rows());
+    let dangers = Dangers::new(form, filters);
+    let found = Memo::new(move |_| filters.rows(&|species| dangers.of(species)));
     let rows = move || found.get().unwrap_or_default();
     let length = Memo::new(move |_| found.with(|found| found.as_ref().map(Vec::len).map_err(String::clone)));
     let table_rows = move || {
-        rows().into_iter().map(|row| TableRow::new(row.species, row.place, move || table_row(row))).collect()
+        rows()
+            .into_iter()
+            .map(|row| {
+                TableRow::new(row.species, row.place, move || table_row(row))
+                    .showing(row.danger.map(|(chance, _)| chance))
+            })
+            .collect()
     };
-    let class = Signal::derive(move || if filters.here.get() { "bestiary here" } else { "bestiary" });
+    let class = Signal::derive(move || match (filters.here.get(), filters.is_by_danger()) {
+        (false, false) => "bestiary",
+        (true, false) => "bestiary here",
+        (false, true) => "bestiary ranked",
+        (true, true) => "bestiary here ranked",
+    });
     let search = move |event| {
         // One character past the limit is enough to be refused, and keeps the link short.
         let text: String = event_target_value(&event).chars().take(search::LONGEST_QUERY + 1).collect();
@@ -64,8 +78,10 @@ pub fn page(form: Form) -> AnyView {
         <Later>
             <p class="tally">
                 <span aria-live="polite">{move || format!("{} in {version}", count(length.get().unwrap_or(0) as u64, "monster"))}</span>
+                {dangers.offer()}
                 <a href="data:," download=format!("farlook-monsters-{version}.csv") on:click=export>"Export as CSV"</a>
             </p>
+            {dangers.status()}
             {move || match length.get() {
                 Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
                 Ok(length) => (length == 0).then(|| view! { <Later>{move || nothing_found(form, &filters.query.get().unwrap_or_default())}</Later> }.into_any()),
@@ -111,7 +127,7 @@ fn table_row(row: Row) -> AnyView {
                 <MonsterLink species=row.species version=row.version place=row.place />
                 {deadly.map(|danger| view! { <span class="tag deadly">{danger.name}</span> })}
             </th>
-            {FIGURES.into_iter().chain([CHANCE, ATTACKS]).map(cell).collect_view()}
+            {FIGURES.into_iter().chain([CHANCE, DANGER, ATTACKS]).map(cell).collect_view()}
         </tr>
     }
     .into_any()

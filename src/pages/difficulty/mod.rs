@@ -1,6 +1,7 @@
 //! Why a monster has its difficulty, and what the game does with the number.
 
 mod ranking;
+
 mod uses;
 
 use farlook_engine::{formula::difficulty::rate, tables::Species};
@@ -11,11 +12,31 @@ use farlook_ui::{
 };
 use leptos::prelude::*;
 
+use super::arena;
 use crate::widgets::{Card, MonsterHeading};
 
 pub fn page(form: Form, species: &'static Species) -> AnyView {
-    let version = form.version;
     browser::set_title(&format!("Difficulty of {}", title(species)));
+    let choice = form.choice("view", "View", vec![("danger", "Real danger".into())]);
+    let is_measured = Memo::new(move |_| choice.word().is_some());
+    let tab = move |word: Option<&'static str>, label: &'static str| {
+        view! { <button aria-pressed=move || (choice.word() == word).to_string() on:click=move |_| choice.set(word.map(str::to_owned))>{label}</button> }
+    };
+    let body = move || match is_measured.get() {
+        false => untrack(|| official(form, species)),
+        true if form.version.combat().is_none() => arena::no_fights(form),
+        true => untrack(|| arena::module(form)),
+    };
+    view! {
+        <MonsterHeading form species topic="Difficulty" keeps=&["depth", "xl", "gehennom", "show", "view", "by"] />
+        <div class="tabs">{tab(None, "Official difficulty")}{tab(Some("danger"), "Real danger")}</div>
+        {body}
+    }
+    .into_any()
+}
+
+fn official(form: Form, species: &'static Species) -> AnyView {
+    let version = form.version;
     let rating = rate(version.rules(), species);
     let formula = rating.difficulty.total();
     let agreement = if formula == i32::from(species.difficulty) {
@@ -24,7 +45,6 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
         format!("The formula gives {formula}, but the game uses the stored value.")
     };
     view! {
-        <MonsterHeading form species topic="Difficulty" keeps=&["depth", "xl", "gehennom", "show"] />
         <div class="columns">
             <div>
                 <section class="card">

@@ -4,7 +4,7 @@ use farlook_engine::{
     Version,
     formula::{
         corpse::left_by,
-        generation::{self, Lottery, Place},
+        generation::{self, Lottery},
         monster_items::{
             CONTENT_FROM_DIFFICULTY, attack_wands, can_get_offensive_item, seeks_polymorph_trap,
         },
@@ -97,7 +97,7 @@ fn sacrifice(version: Version, species: &Species) -> String {
 
 pub fn generation(form: Form) -> impl IntoView {
     let version = form.version;
-    let place = PlaceForm::new(form, Place { depth: 7, hero_level: 7, gehennom: false });
+    let place = PlaceForm::new(form, PlaceForm::MIDWAY);
     let lottery = Memo::new(move |_| Lottery::at(version, place.get()));
     let summary = move || {
         let (low, high) = place.get().window().into_inner();

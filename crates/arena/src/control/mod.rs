@@ -135,7 +135,7 @@ impl Control {
     /// For what follows: the odds from here, and handing back.
     fn change_tactic(self, tactic: String) {
         let scenario = &self.playback.bout.get().scenario;
-        let record = record::spelled_out(scenario, &self.record());
+        let record = link::spelled_out(scenario, &self.record());
         self.write(History::Push, &record, &|address| {
             address.set(plan::TACTIC, Some(tactic.clone()));
             // Stairs that came with the old tactic stay.

@@ -13,7 +13,7 @@ use farlook_text::{
 };
 use farlook_ui::{
     Address,
-    widgets::{Glyph, Later, MonsterPicker, NumberBox, options},
+    widgets::{Checkbox, Glyph, Later, MonsterPicker, NumberBox, options},
 };
 use leptos::prelude::*;
 
@@ -72,7 +72,9 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
         let how_often =
             if chance < 1.0 { format!(", {} of the time", percent(chance)) } else { String::new() };
         let bring = move |_| setup.set(KINDS[0].count.key, Some(most.to_string()));
-        let is_short = KINDS[0].size(&setup.address.read()) < most as usize;
+        let is_rolled = KINDS[0].has_company(&setup.address.read());
+        let how_often = if is_rolled { format!("{how_often}. The odds include them") } else { how_often };
+        let is_short = !is_rolled && KINDS[0].size(&setup.address.read()) < most as usize;
         Some(view! {
             <p class="company">
                 <span><strong class="warn">"Usually comes in groups"</strong>{format!(": up to {most}{how_often}.")}</span>
@@ -194,6 +196,7 @@ fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl
                 <NumberBox number=setup.number(kind.hp, || 0) unset="Rolled" />
                 <NumberBox number=setup.number(kind.max_hp, || 0) unset="Same" />
             </div>
+            <Checkbox switch=setup.form.switch(kind.company, "With its usual company, rolled anew for each fight", false) />
             <Later><Kit setup kind /></Later>
             <Ticks setup key=kind.conditions legend="State" options=options(STATES) />
         </details>

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use farlook_advice::survey::Report;
 use farlook_engine::scenario::Scenario;
+use farlook_ui::Address;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -37,6 +38,7 @@ pub struct Odds {
     question: Memo<Option<Question>>,
     answer: RwSignal<Option<(Question, Arc<Report>)>>,
     is_waiting: RwSignal<bool>,
+    pub(super) has_failed: RwSignal<bool>,
 }
 
 impl Odds {
@@ -58,9 +60,15 @@ impl Odds {
             question,
             answer,
             is_waiting: RwSignal::new(false),
+            has_failed: RwSignal::new(false),
         };
         Effect::new(move || odds.ask_unless_settled());
         odds
+    }
+
+    /// The fight that the odds are of, with its seed.
+    pub fn link(self) -> Option<Address> {
+        self.question.get().map(|Question { link, seed }| Address::parse(&link).with("seed", seed))
     }
 
     pub fn has_hero(self) -> bool {
@@ -73,7 +81,10 @@ impl Odds {
 
     /// One batch at a time, so that a burst of changes leaves no queue behind it.
     fn ask_unless_settled(self) {
-        let Some(question) = self.question.get().filter(|_| !self.is_waiting.get() && !self.is_final())
+        let Some(question) = self
+            .question
+            .get()
+            .filter(|_| !self.is_waiting.get() && !self.has_failed.get() && !self.is_final())
         else {
             return;
         };
@@ -87,7 +98,9 @@ impl Odds {
         if self.is_waiting.try_set(false).is_some() {
             return;
         }
-        let Some(report) = json.and_then(|json| serde_json::from_str::<Report>(&json).ok()) else { return };
+        let Some(report) = json.and_then(|json| serde_json::from_str::<Report>(&json).ok()) else {
+            return self.has_failed.set(true);
+        };
         // The worker starts afresh when it takes over from the page, and must catch up first.
         let shown = self.report.get_untracked().map_or(0, |shown| shown.fights.trials());
         if report.fights.trials() >= shown && self.question.get_untracked().as_ref() == Some(&asked) {

@@ -4,20 +4,15 @@ use farlook_advice::survey::FIGHTS;
 use farlook_engine::odds::FightOdds;
 use farlook_text::{
     numbers::{count, percent},
-    odds::{self, share},
+    odds::{self, safe_partings, share},
 };
-use farlook_ui::widgets::Copier;
+use farlook_ui::{study::NO_ENGINE, widgets::Copier};
 use leptos::prelude::*;
 
 use super::Odds;
 
 fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
     odds.report.get().map(|report| read(&report.fights))
-}
-
-/// One side got away, and the hero is not dying.
-fn safe_partings(fights: &FightOdds) -> u32 {
-    fights.escapes.count() + fights.routs.count() - fights.doomed_partings
 }
 
 #[component]
@@ -32,6 +27,9 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
         <output class="odds-verdict" aria-label="Verdict" aria-busy=move || (!is_settled()).to_string() data-room=room title="Click to copy" on:click=copy>
             <span>{move || sentence.get().unwrap_or("Working out the odds…".into())}</span>
         </output>
+        {move || odds.has_failed.get().then(|| view! {
+            <p class="notice bad" role="alert">{NO_ENGINE}" "<button on:click=move |_| odds.has_failed.set(false)>"Try again"</button></p>
+        })}
         <Split odds />
         <div class="confidence">
             <small>{move || read(odds, |fights| if odds.has_hero() { odds::confidence(fights) } else { format!("From {}.", count(fights.trials(), "fight")) })}</small>

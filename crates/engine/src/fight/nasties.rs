@@ -5,7 +5,7 @@ use crate::{
     combat_rules::Quirk,
     formula::generation::{self, Place, never_random},
     grid::Square,
-    scenario::Attitude,
+    scenario::{Attitude, Scenario},
     tables::{
         AttackKind, Class, Generation, Species,
         SpeciesId::{self, *},
@@ -98,7 +98,21 @@ impl Fight {
         let weights = version.bestiary().iter().map(|it| (it, generation::weight(version, it, place) as i32));
         let Some(species) = self.dice.pick_weighted(weights) else { return };
         let Some(leader) = self.bring_near(species, center, None) else { return };
-        for _ in 0..generation::roll_companions(species, place.hero_level, &mut self.dice) {
+        self.bring_company(species, leader);
+    }
+
+    /// The groups of the listed monsters, who are there from the start.
+    pub(super) fn gather_company(&mut self, scenario: &Scenario) {
+        let leaders = scenario.monsters.iter().enumerate();
+        for (listed, setup) in leaders.filter(|(_, it)| it.company && it.attitude == Attitude::Hostile) {
+            self.bring_company(&setup.species, listed);
+        }
+        (scenario.monsters.len()..self.monsters.len()).for_each(|index| self.allot_movement(index));
+        self.record.met_new_monsters = false;
+    }
+
+    fn bring_company(&mut self, species: &Species, leader: usize) {
+        for _ in 0..generation::roll_companions(species, self.hero.character.level, &mut self.dice) {
             if !self.comes_in_peace(species) {
                 self.bring_near(species, self.monsters[leader].body.at, Some(Attitude::Hostile));
             }

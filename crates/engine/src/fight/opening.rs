@@ -79,6 +79,7 @@ impl<'a> Opening<'a> {
             fight.admit(index);
             fight.allot_movement(index);
         }
+        fight.gather_company(scenario);
         fight
     }
 }

@@ -86,6 +86,7 @@ pub struct MonsterDraft {
     pub weapon: Option<String>,
     pub worn: Vec<String>,
     pub inventory: Option<Inventory>,
+    pub company: Option<bool>,
     pub conditions: Vec<String>,
 }
 

@@ -135,5 +135,7 @@ pub struct MonsterSetup {
     pub gear: Gear,
     /// It has the kit that the game would give it.
     pub generated_kit: bool,
+    /// It comes with the group that the game would give a random one.
+    pub company: bool,
     pub conditions: EnumSet<Condition>,
 }

@@ -224,6 +224,7 @@ impl Tables {
             attitude: word("attitude", &draft.attitude)?.unwrap_or(Attitude::Hostile),
             gear: self.gear(&draft.weapon, &draft.worn, carried)?,
             generated_kit,
+            company: draft.company == Some(true),
             conditions: conditions(&draft.conditions, !NOT_FOR_MONSTERS)?,
         })
     }

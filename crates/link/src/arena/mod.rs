@@ -3,6 +3,7 @@
 pub mod ground;
 pub mod hero;
 pub mod list;
+pub mod loadout;
 mod misreading;
 pub mod monsters;
 mod parameter;
@@ -16,6 +17,7 @@ use crate::{
 };
 use farlook_engine::{
     Version,
+    fight::Fight,
     formula::generation::DEPTHS,
     scenario::{Draft, Measure, Play, Scalar, Scenario},
     words::Word,
@@ -43,6 +45,7 @@ pub fn keys(address: &Address) -> Vec<String> {
     keys.chain([DEPTH.key, MEASURE, COMMANDS])
         .chain(ground::keys(address))
         .chain(PLAYBACK_KEYS)
+        .chain(loadout::KEYS)
         .map(str::to_owned)
         .chain(CustomMonster::keys(ARENA_PREFIX))
         .collect()
@@ -94,6 +97,26 @@ pub fn address(draft: &Draft) -> Result<Address, String> {
 pub fn write_commands(address: &mut Address, plays: &[Play]) {
     let entries: Vec<_> = plays.iter().map(Play::to_string).collect();
     address.set(COMMANDS, (!entries.is_empty()).then(|| entries.join(",")));
+}
+
+/// With each of the tactic's moves written out, so that another tactic leaves the past as it was.
+pub fn spelled_out(scenario: &Scenario, record: &[Play]) -> Vec<Play> {
+    let mut so_far = scenario.clone();
+    so_far.commands.clear();
+    for play in record {
+        let Play::Auto(count) = *play else {
+            so_far.commands.push(*play);
+            continue;
+        };
+        for _ in 0..count {
+            let fight = Fight::resume(&so_far);
+            if fight.outcome().is_some() {
+                break;
+            }
+            so_far.commands.push(Play::Do(fight.next_command()));
+        }
+    }
+    so_far.commands
 }
 
 fn no_place_for(field: &str) -> String {

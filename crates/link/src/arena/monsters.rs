@@ -36,6 +36,7 @@ pub struct Kind {
     pub conditions: &'static str,
     pub at: &'static str,
     pub attitude: &'static str,
+    pub company: &'static str,
 }
 
 macro_rules! kind {
@@ -60,6 +61,7 @@ macro_rules! kind {
             conditions: concat!($name, ".conditions"),
             at: concat!($name, ".at"),
             attitude: concat!($name, ".attitude"),
+            company: concat!($name, ".company"),
         }
     };
 }
@@ -107,10 +109,25 @@ impl Kind {
     }
 
     /// Its name, count, places and attitude come first; the rest describe one species.
-    pub fn keys(&self) -> [&'static str; 11] {
-        let Self { name, count, at, attitude, level, hp, max_hp, weapon, worn, inventory, conditions } =
-            *self;
-        [name, count.key, at, attitude, level.key, hp.key, max_hp.key, weapon, worn, inventory, conditions]
+    pub fn keys(&self) -> [&'static str; 12] {
+        let Self {
+            name,
+            count,
+            at,
+            attitude,
+            level,
+            hp,
+            max_hp,
+            weapon,
+            worn,
+            inventory,
+            conditions,
+            company,
+        } = *self;
+        [
+            name, count.key, at, attitude, level.key, hp.key, max_hp.key, weapon, worn, inventory,
+            conditions, company,
+        ]
     }
 
     fn given_name<'a>(&self, address: &'a Address) -> &'a str {
@@ -138,6 +155,10 @@ impl Kind {
         address.set(self.attitude, (attitude != Attitude::Hostile).then(|| attitude.word().into()));
     }
 
+    pub fn has_company(&self, address: &Address) -> bool {
+        address.get(self.company) == Some("1")
+    }
+
     pub fn has_usual_kit(&self, address: &Address) -> bool {
         address.get(self.inventory).is_none_or(|text| text == USUAL_KIT)
     }
@@ -162,6 +183,7 @@ impl Kind {
                 Inventory::Items(list(self.inventory))
             }),
             conditions: list(self.conditions),
+            company: self.has_company(address).then_some(true),
             ..MonsterDraft::default()
         };
         let squares = list(self.at);
@@ -224,6 +246,7 @@ pub(super) fn write(
         }
         address.set(kind.name, Some(id(&draft.name, scenario.version)));
         kind.set_attitude(address, monster.attitude);
+        address.set(kind.company, monster.company.then(|| "1".into()));
         address.set(kind.count.key, (group.len() > 1).then(|| group.len().to_string()));
         for (amount, number) in
             [(kind.level, &draft.level), (kind.hp, &draft.hp), (kind.max_hp, &draft.max_hp)]

@@ -58,7 +58,7 @@ pub fn arena_link(stored: &str) -> Address {
 
 impl SavedHero {
     pub fn version(&self) -> Version {
-        self.link.get("game").and_then(|name| name.parse().ok()).unwrap_or_default()
+        self.link.version()
     }
 
     pub fn place(&self) -> Place {

@@ -6,6 +6,7 @@ mod glyph;
 mod later;
 mod notices;
 mod picker;
+mod place;
 mod working;
 
 pub use self::{
@@ -17,5 +18,6 @@ pub use self::{
     later::Later,
     notices::{Faults, NoSuchMonster, StrayParameters},
     picker::{MonsterPicker, prepare_to_search},
+    place::PlaceForm,
     working::WorkingTable,
 };

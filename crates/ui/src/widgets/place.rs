@@ -2,11 +2,10 @@ use farlook_engine::formula::{
     generation::{DEPTHS, Place},
     levels::HERO_LEVELS,
 };
-use farlook_ui::{
-    Form, Number, Switch,
-    widgets::{Checkbox, Slider},
-};
 use leptos::prelude::*;
+
+use super::{Checkbox, Slider};
+use crate::{Form, Number, Switch};
 
 /// The parameters that say where the hero is.
 #[derive(Clone, Copy)]
@@ -17,6 +16,8 @@ pub struct PlaceForm {
 }
 
 impl PlaceForm {
+    /// Where the difficulty page opens.
+    pub const MIDWAY: Place = Place { depth: 7, hero_level: 7, gehennom: false };
     pub const KEYS: &[&str] = &["depth", "xl", "gehennom"];
     /// The dungeon ends near here, and only the Planes count as deeper.
     pub const CHARTED_DEPTHS: u8 = 55;

@@ -1,0 +1,6 @@
+//! What to do about the odds: changes that would help, and loadouts side by side.
+
+mod compare;
+mod rescue;
+
+pub use self::{compare::Compare, rescue::WhatWouldSaveMe};

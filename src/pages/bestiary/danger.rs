@@ -1,0 +1,73 @@
+//! Real danger, when the bestiary is sorted by it.
+
+use farlook_advice::danger::Ranking;
+use farlook_engine::tables::Species;
+use farlook_ui::{Address, Form, History, ranking::Challenger, study::Run};
+use leptos::prelude::*;
+
+use super::{columns::DANGER, filters::Filters};
+use crate::pages::arena::no_fights;
+
+#[derive(Clone, Copy)]
+pub struct Dangers {
+    form: Form,
+    is_wanted: Memo<bool>,
+    challenger: Challenger,
+    run: Run<Ranking>,
+    /// A first ranking, and then the last. Between them the list holds still.
+    shown: Memo<Option<Ranking>>,
+}
+
+impl Dangers {
+    pub fn new(form: Form, filters: Filters) -> Self {
+        let (challenger, is_wanted) = (Challenger::new(form), Memo::new(move |_| filters.is_by_danger()));
+        let run = challenger.rank(move || is_wanted.get().then_some(None));
+        let latest = move |last: Option<&Option<Ranking>>| {
+            let choose = |now: &Ranking| {
+                let still = last
+                    .and_then(Option::as_ref)
+                    .filter(|last| last.challenge == now.challenge && run.is_running());
+                Some(still.unwrap_or(now)).filter(|it| it.fights() > 0).cloned()
+            };
+            run.with(choose).flatten()
+        };
+        Self { form, is_wanted, challenger, run, shown: Memo::new(latest) }
+    }
+
+    pub fn of(self, species: &Species) -> Option<(u32, bool)> {
+        let shown = self.shown.read();
+        shown.as_ref()?.of(species).map(|it| ((it.chance() * 1e6).round() as u32, it.is_understated))
+    }
+
+    pub fn offer(self) -> AnyView {
+        let sort = move |_| {
+            self.form.link.change(History::Push, &|address| {
+                *address = address.clone().with("sort", DANGER.key).with("reverse", 1)
+            });
+        };
+        view! { <button class="plain" hidden=move || self.is_wanted.get() || self.form.version.combat().is_none() on:click=sort>"By danger"</button> }.into_any()
+    }
+
+    pub fn status(self) -> AnyView {
+        let Self { form, challenger, run, .. } = self;
+        let about = move || {
+            let mut method = Address::page("difficulty", form.version).with("view", "danger");
+            method.set("by", form.link.get("by"));
+            view! {
+                {move || run.with(|it| it.fault.clone()).flatten().map(|fault| view! { <p class="notice bad" role="alert">{fault}</p> })}
+                <p class="muted">
+                    "Kills is the chance that it kills "{move || challenger.name()}" in a stand-up fight, and a + means that it may be far more. "
+                    <a href=method.to_string()>"How it is measured"</a>
+                </p>
+                {run.progress_bar("Monsters fought")}
+            }
+            .into_any()
+        };
+        (move || {
+            self.is_wanted
+                .get()
+                .then(|| if form.version.combat().is_some() { untrack(about) } else { no_fights(form) })
+        })
+        .into_any()
+    }
+}
