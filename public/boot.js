@@ -120,7 +120,7 @@
     }
     await firstPaint();
     // If this fails, openArena tries again and reports.
-    if (/^#\/((embed\/)?arena|lessons)/.test(location.hash)) load("farlook-arena").catch(() => {});
+    if (/^#\/((embed\/)?arena|lessons|hero)/.test(location.hash)) load("farlook-arena").catch(() => {});
     try {
       const app = await load("farlook-app");
       app.exports.mountApp(/** @type {HTMLElement} */ (splash.parentElement));

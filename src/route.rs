@@ -1,7 +1,7 @@
 //! Which page an address means.
 
 use farlook_engine::words::{nearest, quote};
-use farlook_ui::{Address, custom_link::CustomMonster};
+use farlook_ui::{Address, custom_link::CustomMonster, heroes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -12,10 +12,11 @@ pub enum Page {
     Custom,
     Arena,
     Lessons,
+    Hero,
 }
 
 impl Page {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Monsters,
         Self::Monster,
         Self::Experience,
@@ -23,6 +24,7 @@ impl Page {
         Self::Custom,
         Self::Arena,
         Self::Lessons,
+        Self::Hero,
     ];
 
     pub fn name(self) -> &'static str {
@@ -34,6 +36,7 @@ impl Page {
             Self::Custom => "custom",
             Self::Arena => "arena",
             Self::Lessons => "lessons",
+            Self::Hero => heroes::PAGE,
         }
     }
 
@@ -52,7 +55,7 @@ impl Page {
             Self::Experience => "level kills cloned breathing xp target events role eater amount",
             Self::Difficulty => "depth xl gehennom show view by",
             Self::Custom => return Some(CustomMonster::keys("")),
-            Self::Lessons => return Some(Vec::new()),
+            Self::Lessons | Self::Hero => return Some(Vec::new()),
             Self::Arena => return None,
         };
         Some(words.split(' ').map(str::to_owned).collect())
@@ -61,7 +64,7 @@ impl Page {
     /// The id of the monster that the page opens on; None for a page whose path names no monster.
     pub fn example(self) -> Option<&'static str> {
         match self {
-            Self::Monsters | Self::Arena | Self::Lessons => None,
+            Self::Monsters | Self::Arena | Self::Lessons | Self::Hero => None,
             Self::Experience => Some("black-pudding"),
             Self::Monster | Self::Difficulty | Self::Custom => Some("soldier-ant"),
         }

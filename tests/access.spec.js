@@ -1,6 +1,7 @@
 import { axeFaults, expect, test } from "./app.js";
+import { ASTRID, SIGRID, TWOFLOWER, paste, pasteHero, seedHeroes, status } from "./heroes.js";
 
-const PAGES = ["monsters?here=1", "monsters", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier", "lessons", "arena?lesson=pit&ground=pool", "monster/nobody"];
+const PAGES = ["monsters?here=1", "monsters", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier", "lessons", "hero", "arena?lesson=pit&ground=pool", "monster/nobody"];
 const CARDS = ["embed/monster/Werewolf?depth=9&kills=3", "embed/experience/Kraken?level=20&xp=5&events=tripe", "embed/arena?monster=master-lich&step=2", "embed/difficulty"];
 
 const sideways = (page) => page.locator("html, nav, dialog[open]").evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)));
@@ -18,6 +19,25 @@ for (const [path, colorScheme] of [...PAGES, ...CARDS].flatMap((path) => [[path,
 }
 
 for (const colorScheme of ["dark", "light"]) {
+  test(`the pages of a saved hero fit a phone and pass axe, ${colorScheme}`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme });
+    const check = async () => {
+      await expect(page.locator(".loading, [aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
+      expect(await sideways(page)).toBe(0);
+      expect(await axeFaults(page)).toEqual([]);
+    };
+    await seedHeroes(page, [{ ...ASTRID, name: "W".repeat(40) }, TWOFLOWER, "damaged"]);
+    for (const path of ["hero", "monsters?q=ant", "monster/soldier-ant", "experience", "arena?race=dwarf"]) {
+      await app.open(`#/${path}`);
+      await check();
+    }
+    await pasteHero(app, page, status({ hp: 3 }));
+    await paste(page, `q - a frobnicator (being worn)\n${SIGRID}`);
+    await expect(app.button("Update Sigrid")).toBeVisible();
+    await check();
+  });
+
   test(`the Share dialog fits a phone and passes axe, ${colorScheme}`, async ({ app, page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.emulateMedia({ colorScheme });
@@ -62,7 +82,7 @@ test("a fight is set up and followed by keyboard alone", async ({ app, page }) =
   await expect(app.log).toContainText("To hit");
 });
 
-for (const [path, width] of [["experience", 360], ["monsters?here=1", 412], ["arena", 412], ["arena", 1280], ["lessons", 412], ["arena?control=1&lesson=pit", 412]]) {
+for (const [path, width] of [["experience", 360], ["monsters?here=1", 412], ["arena", 412], ["arena", 1280], ["lessons", 412], ["hero", 412], ["arena?control=1&lesson=pit", 412]]) {
   test(`${path} paints before its WebAssembly arrives, and does not jump, at ${width} pixels`, async ({ page }) => {
     await page.setViewportSize({ width, height: 820 });
     let release;

@@ -28,9 +28,9 @@ pub fn page(form: Form) -> AnyView {
     module(form)
 }
 
-/// Each lesson has a version of its own, so any may be chosen here.
-pub fn lessons(form: Form) -> AnyView {
-    browser::set_title("Lessons");
+/// Each lesson and each hero has a version of its own, so any may be chosen on their pages.
+pub fn titled(form: Form, title: &str) -> AnyView {
+    browser::set_title(title);
     module(form)
 }
 
@@ -38,8 +38,7 @@ pub fn module(form: Form) -> AnyView {
     let host = NodeRef::<html::Div>::new();
     let arena = StoredValue::new_local(None);
     host.on_load(move |host| arena.set_value(Some(OpenArena(open_arena(&host, form.version.name())))));
-    view! { <div class="arena-host" node_ref=host><p class="muted loading">"Loading the arena…"</p></div> }
-        .into_any()
+    view! { <div class="arena-host" node_ref=host><p class="muted loading">"Loading…"</p></div> }.into_any()
 }
 
 pub fn no_fights(form: Form) -> AnyView {

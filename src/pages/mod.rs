@@ -19,7 +19,8 @@ pub fn show(form: Form, route: Route) -> AnyView {
     let about_monster = match page {
         Page::Monsters => return bestiary::page(form),
         Page::Arena => return arena::page(form),
-        Page::Lessons => return arena::lessons(form),
+        Page::Lessons => return arena::titled(form, "Lessons"),
+        Page::Hero => return arena::titled(form, "My hero"),
         Page::Monster if form.link.is_embed() => monster::card,
         Page::Experience if form.link.is_embed() => experience::card,
         Page::Monster => monster::page,

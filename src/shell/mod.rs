@@ -1,6 +1,7 @@
 //! Shows the link's page, in the site's surroundings or as a card.
 
 mod embed;
+mod my_hero;
 mod share;
 mod site;
 mod snippets;
@@ -8,12 +9,15 @@ mod version_switch;
 
 use farlook_engine::Version;
 use farlook_ui::{
-    Address, Fault, Form, History, Link,
+    Address, Fault, Form, History, Link, heroes, preferences,
     widgets::{Faults, Later, StrayParameters},
 };
 use leptos::prelude::*;
 
-use crate::{pages, preferences, route::Route};
+use crate::{
+    pages,
+    route::{Page, Route},
+};
 
 /// public/appearance.js applies them.
 const THEMES: [&str; 3] = ["light", "dark", "auto"];
@@ -26,16 +30,25 @@ pub fn Shell() -> impl IntoView {
     let version = Memo::new(move |_| {
         game.get().map_or_else(preferences::version, |text| text.parse().unwrap_or(Version::nearest(&text)))
     });
-    // A link that is copied from the address bar must open in the same version for everyone.
+    // A link that is copied from the address bar must open in the same state for everyone.
     Effect::new(move || {
-        if link.get("game").is_none() {
-            link.set("game", Some(version.get().name().into()), History::Replace);
-        }
+        link.with(|_| ());
+        link.change(History::Replace, &|address| {
+            my_hero::personalize(address);
+            if address.get("game").is_none() {
+                address.set("game", Some(version.get().name().into()));
+            }
+        });
     });
     let is_embed = Memo::new(move |_| link.with(|address| address.is_embed));
+    // The hero's page sets the version, and must not be built anew for it.
+    let built_for = Memo::new(move |_| match route.get() {
+        Route::Page { page: Page::Hero, .. } => Version::default(),
+        _ => version.get(),
+    });
     move || {
         let is_embed = is_embed.get();
-        let page = (move || page(Form::new(link, version.get()), route.get(), game)).into_any();
+        let page = (move || page(Form::new(link, built_for.get()), route.get(), game)).into_any();
         let page = view! { <Later>{page}</Later> }.into_any();
         untrack(|| {
             if is_embed {
@@ -60,6 +73,8 @@ fn page(form: Form, route: Route, game: Memo<Option<String>>) -> AnyView {
         form.choice(Address::THEME, "Theme", THEMES.map(|word| (word, String::new())).into());
     }
     let known = if let Route::Page { page, .. } = route { page.parameters() } else { None };
-    let page = untrack(|| pages::show(form, route));
-    view! { <Faults form />{known.map(|known| view! { <StrayParameters link known /> })}{page} }.into_any()
+    let page = untrack(|| pages::show(form, route.clone()));
+    let whose = move || my_hero::bar(link, &route, &heroes::current().filter(|_| !link.is_embed())?);
+    view! { {whose}<Faults form />{known.map(|known| view! { <StrayParameters link known /> })}{page} }
+        .into_any()
 }

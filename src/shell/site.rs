@@ -5,15 +5,13 @@ use farlook_text::search;
 use farlook_ui::{
     Address, Link,
     custom_link::{ARENA_PREFIX, CustomMonster},
+    heroes, preferences,
 };
 use gloo::utils::window;
 use leptos::{html, prelude::*};
 
 use super::{share::Share, version_switch::VersionSwitch};
-use crate::{
-    preferences,
-    route::{Page, Route},
-};
+use crate::route::{Page, Route};
 
 pub fn around(page: AnyView, link: Link, route: Memo<Route>, version: Memo<Version>) -> AnyView {
     let main = NodeRef::<html::Main>::new();
@@ -66,9 +64,10 @@ fn Navigation(link: Link, route: Memo<Route>, version: Memo<Version>) -> impl In
     };
     let tab = move |(page, label): (Page, &'static str)| {
         let href = move || match (page, subject.get()) {
-            (Page::Monsters, _) | (_, None) => Address::page(page.name(), version.get()),
+            (Page::Arena, None) => heroes::arena(version.get()),
+            (Page::Monsters | Page::Hero, _) | (_, None) => Address::page(page.name(), version.get()),
             (Page::Arena, Some(species)) => {
-                edits(species).write(Address::fight(species, version.get()), ARENA_PREFIX)
+                edits(species).write(heroes::fight(species, version.get()), ARENA_PREFIX)
             }
             (Page::Custom, Some(species)) => {
                 edits(species).write(Address::about(page.name(), species, version.get()), "")
@@ -84,6 +83,7 @@ fn Navigation(link: Link, route: Memo<Route>, version: Memo<Version>) -> impl In
         (Page::Experience, "Experience"),
         (Page::Difficulty, "Difficulty"),
         (Page::Custom, "Custom"),
+        (Page::Hero, "My hero"),
     ];
     view! { <nav aria-label="Pages">{tabs.into_iter().map(tab).collect_view()}</nav> }
 }

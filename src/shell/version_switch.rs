@@ -1,8 +1,6 @@
 use farlook_engine::Version;
-use farlook_ui::{History, Link};
+use farlook_ui::{History, Link, preferences};
 use leptos::prelude::*;
-
-use crate::preferences;
 
 #[component]
 pub fn VersionSwitch(link: Link, version: Memo<Version>) -> impl IntoView {

@@ -110,7 +110,7 @@ fn played_so_far(setup: Setup) -> impl IntoView {
 }
 
 /// Stands in the verdict's place, as odds for part of a link would be taken for the odds of the whole.
-fn misreading(setup: Setup) -> Option<impl IntoView> {
+pub fn misreading(setup: Setup) -> Option<impl IntoView> {
     let misreading = setup.misreading.get()?;
     let remedy = move |(name, mended): (String, Address)| {
         let apply = move |_| {

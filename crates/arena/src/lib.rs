@@ -8,6 +8,7 @@ mod control;
 mod controls;
 mod danger;
 mod editor;
+mod heroes;
 mod lessons;
 
 mod log;
@@ -23,7 +24,7 @@ use farlook_ui::{Form, Link};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-/// Shows the arena, or its lessons, inside `host`, and returns the function that removes it.
+/// Shows the arena, its lessons or the hero's page inside `host`, and returns the function that removes it.
 #[wasm_bindgen]
 pub fn mount(host: web_sys::HtmlElement, game: &str) -> JsValue {
     let version = game.parse().unwrap_or_default();
@@ -32,6 +33,7 @@ pub fn mount(host: web_sys::HtmlElement, game: &str) -> JsValue {
         match form.link.with(|address| address.path.first().map(|it| it.to_ascii_lowercase())).as_deref() {
             Some(lessons::PAGE) => lessons::gallery(form),
             Some(danger::PAGE) => danger::page(form),
+            Some(farlook_ui::heroes::PAGE) => heroes::page(form.link),
             _ => page::page(form).into_any(),
         }
     };

@@ -10,7 +10,8 @@ use leptos::prelude::*;
 use crate::{
     advice::Compare,
     answer,
-    editor::{FirstMonsterPicker, GroundEditor, HeroEditor, MonstersEditor, ScenarioFile},
+    editor::{FirstMonsterPicker, GroundEditor, HeroEditor, MonstersEditor, ScenarioFile, Stages},
+    heroes::{SaveAsNew, WhoseHero},
     lessons::{self, Banner},
     link::monsters::{self, KINDS},
     log::Log,
@@ -60,13 +61,14 @@ fn arena(setup: Setup) -> AnyView {
     let kinds = Signal::derive(move || monsters::opponents(&setup.address.read()).count());
     view! {
         {answer::heading(setup, playback)}
+        <WhoseHero setup />
         <Banner setup on_watch=Callback::new(move |()| stage.play_from_start()) />
         <div class="arena" class:controlled=playback.is_controlled>
             {work_out(gaps)}
             <Later>{answer::column(setup, odds, stage, gaps)}</Later>
             <div class="editors">
                 <Glance odds />
-                <Later><HeroEditor setup /></Later>
+                <Later><HeroEditor setup><Stages setup /></HeroEditor><SaveAsNew setup /></Later>
                 <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
                 <Later><GroundEditor setup /></Later>
                 <Later><Compare setup seed=playback.seed /></Later>

@@ -4,6 +4,7 @@ pub mod browser;
 mod form;
 pub mod heroes;
 mod link;
+pub mod preferences;
 pub mod ranking;
 pub mod study;
 pub mod widgets;

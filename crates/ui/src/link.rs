@@ -36,6 +36,7 @@ pub struct Link {
 struct Bar {
     /// The hash as it was last read or written.
     hash: String,
+    is_detached: bool,
     merging: Option<&'static str>,
     is_pausing: bool,
     is_held: bool,
@@ -77,6 +78,14 @@ impl Link {
         link
     }
 
+    /// For a form whose state is kept somewhere else. It never reads or writes the address bar.
+    pub fn detached(address: Address) -> Self {
+        Self {
+            address: RwSignal::new(address),
+            bar: StoredValue::new(Bar { is_detached: true, ..Bar::default() }),
+        }
+    }
+
     pub fn with<T>(self, read: impl FnOnce(&Address) -> T) -> T {
         self.address.with(read)
     }
@@ -99,6 +108,9 @@ impl Link {
         edit(&mut address);
         if self.address.with_untracked(|old| *old == address) {
             return;
+        }
+        if self.bar.read_value().is_detached {
+            return self.address.set(address);
         }
         let merging = if let History::Merge(key) = history { Some(key) } else { None };
         let begins_run = self.bar.read_value().merging != merging;

@@ -15,8 +15,9 @@ use farlook_engine::{
 };
 use farlook_text::{danger, names::title, numbers::grouped, stats::usual_experience, working};
 use farlook_ui::{
-    Address, Form, History, browser,
+    Form, History, browser,
     custom_link::{ARENA_PREFIX, CustomMonster},
+    heroes,
     widgets::{Glyph, Later, WorkingTable, options},
 };
 use leptos::prelude::*;
@@ -30,7 +31,7 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
     let editor = Editor::new(form, base);
     let species = editor.species;
     let fight = move || {
-        editor.monster.with(|monster| monster.write(Address::fight(base, version), ARENA_PREFIX)).to_string()
+        editor.monster.with(|monster| monster.write(heroes::fight(base, version), ARENA_PREFIX)).to_string()
     };
     let reset = move |_| form.link.change(History::Push, &|address| CustomMonster::erase(address, ""));
     let experience = move || {

@@ -10,7 +10,7 @@ use farlook_text::{
     danger,
     names::{capital, title},
 };
-use farlook_ui::{Address, Form, browser, widgets::Later};
+use farlook_ui::{Address, Form, browser, heroes, widgets::Later};
 use leptos::prelude::*;
 
 pub use self::card::card;
@@ -30,8 +30,11 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
     let dangers = danger::dangers(version, species);
     let page_link = move |page| Address::about(page, species, version);
     let fight = move || {
-        let mut address = Address::fight(species, version);
-        ["depth", "xl"].into_iter().for_each(|key| address.set(key, form.link.get(key)));
+        let mut address = heroes::fight(species, version);
+        // A saved hero brings a depth and a level.
+        for key in ["depth", "xl"] {
+            address.set(key, address.get(key).map(str::to_owned).or_else(|| form.link.get(key)));
+        }
         address.to_string()
     };
     let working = move || {
@@ -47,7 +50,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
         </p>
         <div class="columns">
             <div>
-                {threat::dangers(dangers).map(|list| view! { <Card title="Dangers">{list}</Card> })}
+                {threat::dangers(species, dangers, heroes::current).map(|list| view! { <Card title="Dangers">{list}</Card> })}
                 <Later>{threat::attacks(species, level, place)}</Later>
                 <Later>{threat::corpse(version, species)}</Later>
                 <Later>{facts::stat_block(version, species)}</Later>

@@ -14,6 +14,7 @@ use farlook_text::{
     numbers::percent,
     stats,
 };
+use farlook_ui::heroes::SavedHero;
 use leptos::prelude::*;
 
 use crate::widgets::{Card, PlaceForm};
@@ -23,8 +24,15 @@ pub fn verdict(species: &Species, dangers: &[Danger]) -> AnyView {
     view! { <p class="verdict" class:deadly=is_deadly>{danger::summary(species, dangers)}</p> }.into_any()
 }
 
-pub fn dangers(dangers: Vec<Danger>) -> Option<impl IntoView> {
+/// Marks those that `hero` is protected from.
+pub fn dangers(species: &Species, dangers: Vec<Danger>, hero: fn() -> Option<SavedHero>) -> Option<AnyView> {
     let item = |danger: Danger| {
+        let guards = danger.stopped_by(species);
+        let guarded = move || {
+            let hero = hero()?;
+            let guard = guards.iter().find(|guard| hero.has(**guard))?;
+            Some(view! { <p class="guarded">{format!("{} has {}.", hero.name, guard.label())}</p> })
+        };
         let severity = match danger.severity {
             Severity::Deadly => "deadly",
             Severity::Serious => "serious",
@@ -35,11 +43,12 @@ pub fn dangers(dangers: Vec<Danger>) -> Option<impl IntoView> {
                 <h3>{capital(danger.name)}" "<span class=format!("tag {severity}")>{severity}</span></h3>
                 <p>{danger.detail}</p>
                 <p><strong class="good">"Protection: "</strong>{danger.protection}</p>
+                {guarded}
             </li>
         }
     };
     (!dangers.is_empty())
-        .then(|| view! { <ul class="entries">{dangers.into_iter().map(item).collect_view()}</ul> })
+        .then(|| view! { <ul class="entries">{dangers.into_iter().map(item).collect_view()}</ul> }.into_any())
 }
 
 pub fn attacks(species: &'static Species, level: Memo<u8>, place: PlaceForm) -> impl IntoView {

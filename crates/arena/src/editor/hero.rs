@@ -8,7 +8,7 @@ use farlook_engine::{
 use farlook_text::{
     labels::Label,
     names::{capital, title},
-    numbers::plain,
+    numbers::{count, plain},
     wish::Use,
 };
 use farlook_ui::{
@@ -50,8 +50,9 @@ const INTRINSICS: [Property; 16] = {
     ]
 };
 
+/// The children stand under the role and the level.
 #[component]
-pub fn HeroEditor(setup: Setup) -> impl IntoView {
+pub fn HeroEditor(setup: Setup, children: Children) -> impl IntoView {
     let figure = move |read: fn(&Setup) -> i32| {
         move || if setup.is_misread() { "?".into() } else { plain(read(&setup)) }
     };
@@ -72,7 +73,7 @@ pub fn HeroEditor(setup: Setup) -> impl IntoView {
                 </p>
             </div>
             <Later><Identity setup /></Later>
-            <Later><Stages setup /></Later>
+            <Later>{children()}</Later>
             <Later>
                 <div class="armed">
                     <ItemBox setup key="weapon" label="Weapon" hint="Bare hands" item=Signal::derive(move || draft.get().hero.weapon.clone()) />
@@ -81,7 +82,7 @@ pub fn HeroEditor(setup: Setup) -> impl IntoView {
             </Later>
             <ItemList setup key="worn" label="Worn" purpose=Use::Wear items=Signal::derive(move || draft.get().hero.worn.clone()) />
             {move || hindrance(setup).map(|text| view! { <p class="warn">{text}</p> })}
-            <Part setup title="Attributes and Luck" keys=&["max_hp", "str", "dex", "con", "int", "wis", "cha", "luck", "gender", "alignment"]>
+            <Part setup title="Attributes and Luck" keys=&["max_hp", "str", "dex", "con", "int", "wis", "cha", "luck", "protection", "gender", "alignment"]>
                 <Attributes setup />
             </Part>
             <Part setup title="Intrinsics" keys=&["intrinsics"]>
@@ -108,7 +109,14 @@ fn hindrance(setup: Setup) -> Option<String> {
     let gear = &character.gear;
     let has_shed = gear.worn.len() < listed.worn.len() || gear.weapon.is_some() != listed.weapon.is_some();
     let load = character.encumbrance();
+    let (points, way) = (character.protection, if character.protection > 0 { "better" } else { "worse" });
     let sentences = [
+        (points != 0).then(|| {
+            format!(
+                "Your AC is {} {way} than what is listed gives.",
+                count(points.unsigned_abs(), "unexplained point")
+            )
+        }),
         has_shed.then(|| "Your form cannot use all of this gear, so some is left out.".into()),
         (load != Encumbrance::Unencumbered).then(|| format!("You are {}.", load.word())),
     ];
@@ -159,7 +167,7 @@ fn race_fault(wanted: Race, (role, legal): (Role, Race)) -> Option<Fault> {
 }
 
 #[component]
-fn Stages(setup: Setup) -> impl IntoView {
+pub fn Stages(setup: Setup) -> impl IntoView {
     let version = setup.form.version;
     let current = Memo::new(move |_| hero::stage(&setup.address.read(), version));
     let button = move |(stage, label): (Stage, &'static str)| {
@@ -194,10 +202,11 @@ fn Attributes(setup: Setup) -> impl IntoView {
             {hero::ATTRIBUTES.into_iter().zip(1..).map(attribute).collect_view()}
             <NumberBox number=setup.number(hero::LUCK, || 0) />
             <NumberBox number=setup.number(hero::MAX_HP, move || setup.hero(|hero| hero.max_hp.into())) />
+            <NumberBox number=setup.number(hero::PROTECTION, || 0) />
             {choice(setup, "gender", "Gender", or_else("Usual", options(Gender::all())))}
             {choice(setup, "alignment", "Alignment", or_else("Usual", options(Alignment::all())))}
         </div>
-        <p class="muted">"Give these as they are without rings, gauntlets or a luckstone."</p>
+        <p class="muted">"Give these as they are without rings, gauntlets or a luckstone. Unexplained AC is what no listed item gives, such as divine protection: 3 lowers AC by 3."</p>
     }
 }
 

@@ -16,7 +16,7 @@ mod ticks;
 pub use self::{
     file::ScenarioFile,
     ground::GroundEditor,
-    hero::HeroEditor,
+    hero::{HeroEditor, Stages},
     monsters::{FirstMonsterPicker, MonstersEditor, Stakes},
     placement::Placement,
     tactics::tactic_options,

@@ -42,7 +42,7 @@ pub fn Ticks(
         }
     };
     view! {
-        <fieldset class="checks">
+        <fieldset class="checks" name=key>
             <legend>{legend}</legend>
             {options.into_iter().map(|(word, label)| tick(word.into(), label)).collect_view()}
             {move || others.get().into_iter().map(|word| tick(word.clone(), capital(&word.replace('_', " ")))).collect_view()}

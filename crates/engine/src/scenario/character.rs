@@ -99,6 +99,18 @@ impl Character {
         (i32::from(self.base_attributes[attribute as usize]) + self.gear.bonus(booster) - limp).clamp(3, 25)
     }
 
+    /// The hero's own values of the attribute that this gear and form would show as `shown`, lowest first.
+    pub fn bases_showing(&self, attribute: Attribute, shown: i32) -> Vec<u8> {
+        let highest =
+            if attribute == Attribute::Strength { Strength::HIGHEST.0 } else { Self::HIGHEST_ATTRIBUTE };
+        let mut trial = self.clone();
+        let shows = |base: &u8| {
+            trial.base_attributes[attribute as usize] = *base;
+            trial.attribute(attribute) == shown
+        };
+        (Self::LOWEST_ATTRIBUTE..=highest).filter(shows).collect()
+    }
+
     pub fn luck(&self) -> i32 {
         let is_lucky =
             |item: &&Item| item.kind.id == ItemId::Luckstone || item.artifact.is_some_and(|it| it.lucky);

@@ -3,7 +3,7 @@
 
 use farlook_engine::{
     Version,
-    scenario::{Character, HIT_POINTS, Scalar, Strength},
+    scenario::{Character, HIT_POINTS, Scalar},
     tables::Attribute,
     words::Word,
 };
@@ -21,7 +21,7 @@ use crate::{
 
 impl Builder<'_> {
     pub(super) fn fit_attributes(&mut self, sheet: &Sheet) -> Result<(), String> {
-        let mut character = self.character()?;
+        let character = self.character()?;
         let mut unsaid = Vec::new();
         for which in Attribute::all() {
             let (at, field) = (which as usize, ATTRIBUTE_FIELDS[which as usize]);
@@ -29,13 +29,7 @@ impl Builder<'_> {
                 unsaid.push(which);
                 continue;
             };
-            let highest = if at == 0 { Strength::HIGHEST.0 } else { Character::HIGHEST_ATTRIBUTE };
-            let typical = character.base_attributes[at];
-            let gives_shown = |base: &u8| {
-                character.base_attributes[at] = *base;
-                character.attribute(which) == shown
-            };
-            let fitting: Vec<u8> = (Character::LOWEST_ATTRIBUTE..=highest).filter(gives_shown).collect();
+            let (typical, fitting) = (character.base_attributes[at], character.bases_showing(which, shown));
             let stated =
                 sheet.get(Figure::Base(which)).map(|base| base as u8).filter(|it| fitting.contains(it));
             let likely = fitting.iter().copied().find(|base| *base == typical).or(fitting.first().copied());

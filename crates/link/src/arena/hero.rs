@@ -19,7 +19,7 @@ use super::{
 pub const SPELLS: &str = "spells";
 pub const STANDING_ON: &str = "standing_on";
 
-const OWN_KEYS: [&str; 27] = [
+const OWN_KEYS: [&str; 28] = [
     "role",
     "race",
     "xl",
@@ -32,6 +32,7 @@ const OWN_KEYS: [&str; 27] = [
     "wis",
     "cha",
     "luck",
+    PROTECTION.key,
     "gender",
     "alignment",
     "form",
@@ -59,6 +60,12 @@ pub const MAX_HP: Amount = hit_points("max_hp", "Maximum HP");
 pub const ENERGY: Amount = Amount::new("pw", "Energy (Pw)", 0, *HIT_POINTS.end() as i64);
 pub const LUCK: Amount =
     Amount::new("luck", "Luck", -Character::MOST_LUCK as i64, Character::MOST_LUCK as i64);
+pub const PROTECTION: Amount = Amount::new(
+    "protection",
+    "Unexplained AC",
+    -Character::MOST_PROTECTION as i64,
+    Character::MOST_PROTECTION as i64,
+);
 /// Those after Strength, in the order of `Attribute`.
 pub const ATTRIBUTES: [Amount; 5] = [
     attribute("dex", "Dexterity"),
@@ -115,6 +122,7 @@ pub(super) fn read(address: &Address, version: Version) -> HeroDraft {
         wis,
         cha,
         luck: number(LUCK),
+        protection: number(PROTECTION),
         gender: word(address, "gender", Gender::all()).map(text),
         alignment: word(address, "alignment", Alignment::all()).map(text),
         encumbrance: word(address, "encumbrance", Encumbrance::all()).map(text),
@@ -163,6 +171,7 @@ pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Resul
         ("form", hero.form.clone()),
         ("encumbrance", hero.encumbrance.clone()),
         (ENERGY.key, hero.pw.clone().map(|number| number.0)),
+        (PROTECTION.key, (sheet.protection != 0).then(|| sheet.protection.to_string())),
         (STANDING_ON, valid.standing_on.map(text)),
     ];
     for (key, value) in

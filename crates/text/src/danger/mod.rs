@@ -3,6 +3,7 @@
 mod from_attacks;
 mod from_nature;
 mod from_spells;
+mod guards;
 
 use farlook_engine::{Version, combat_rules::Quirk, formula::fear::respects_elbereth, tables::Species};
 

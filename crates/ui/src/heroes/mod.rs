@@ -8,6 +8,7 @@ use farlook_engine::{
     tables::{Property, Species},
     words::Word,
 };
+use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use crate::Address;
@@ -34,6 +35,13 @@ pub struct SavedHero {
 
 /// Reactive: it follows the other module, and other tabs. A card should not ask.
 pub fn current() -> Option<SavedHero> {
+    thread_local! {
+        static CURRENT: ArcMemo<Option<SavedHero>> = ArcMemo::new(|_| read_current());
+    }
+    CURRENT.with(Get::get)
+}
+
+fn read_current() -> Option<SavedHero> {
     shelf::track();
     let record = js_sys::JSON::parse(&shelf::get(&shelf::get(CURRENT_KEY)?)?).ok()?;
     let field = |name: &str| js_sys::Reflect::get(&record, &name.into()).unwrap_or(JsValue::NULL);
@@ -47,6 +55,16 @@ pub fn current() -> Option<SavedHero> {
         gehennom: field("gehennom").is_truthy(),
         properties: field("properties").as_string().unwrap_or_default(),
     })
+}
+
+/// The arena, with the current hero if there is one.
+pub fn arena(version: Version) -> Address {
+    current().map_or_else(|| Address::page("arena", version), |hero| hero.link.with("game", version))
+}
+
+/// The same against `species`.
+pub fn fight(species: &Species, version: Version) -> Address {
+    current().map_or_else(|| Address::fight(species, version), |hero| hero.fight(species, version))
 }
 
 /// Whatever page a stored link names, it leads to the arena.

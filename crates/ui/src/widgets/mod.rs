@@ -3,6 +3,7 @@ mod copier;
 mod fields;
 mod fold;
 mod glyph;
+mod hero;
 mod later;
 mod notices;
 mod picker;
@@ -15,6 +16,7 @@ pub use self::{
     fields::{Checkbox, NumberBox, Select, SelectBox, Slider, options},
     fold::Fold,
     glyph::{Glyph, MonsterLink, color_variable},
+    hero::{MonsterAppeared, hero_link},
     later::Later,
     notices::{Faults, NoSuchMonster, StrayParameters},
     picker::{MonsterPicker, prepare_to_search},

@@ -1,8 +1,9 @@
 //! What the device remembers: the version of the game, and the theme.
 
 use farlook_engine::Version;
-use farlook_ui::browser;
 use gloo::utils::document_element;
+
+use crate::browser;
 
 const GAME_KEY: &str = "farlook.game";
 /// public/boot.js reads this one too.

@@ -1,0 +1,146 @@
+use farlook_engine::{Version, tables::Property};
+use farlook_import::Topic;
+use farlook_ui::Address;
+
+use super::*;
+
+const FORMAT_1: &str = include_str!("../../../../../tests/heroes-format-1.json");
+const SWORD: &str = "a - a +2 long sword (weapon in hand)\n";
+const ARMOR: &str = "c - a +3 small shield (being worn)\nh - a +0 tattered cape (being worn)\n";
+
+fn status(strength: &str, hp: u8, ac: i8, states: &str) -> String {
+    format!(
+        "Sigrid the Fighter  St:{strength} Dx:12 Co:18 In:8 Wi:10 Ch:7 Lawful\nDlvl:7 $:1 HP:{hp}(71) Pw:9(9) AC:{ac} Xp:7/702 {states}\n"
+    )
+}
+
+fn paste(text: &str) -> Paste {
+    Paste::new(text.into(), Version::V367)
+}
+
+fn pasted(text: &str) -> Record {
+    paste(text).record().unwrap()
+}
+
+fn sigrid() -> Record {
+    pasted(&format!("{SWORD}{ARMOR}{}", status("17", 48, 1, "Burdened")))
+}
+
+fn answer(record: &Record, topic: Topic, words: &str, answer: &str) -> Record {
+    let mut questions = Account::of(&record.pastes).questions.into_iter();
+    let (paste, question) = questions.find(|(_, it)| it.topic == topic && it.text.contains(words)).unwrap();
+    record.answered(paste, &question.id, answer).unwrap()
+}
+
+fn edited(record: &Record, edit: impl FnOnce(&mut Sheet)) -> Record {
+    let mut sheet = record.sheet();
+    edit(&mut sheet);
+    record.with_sheet(&sheet).unwrap()
+}
+
+fn ac(record: &Record) -> i32 {
+    record.sheet().validate().unwrap().character.ac()
+}
+
+#[test]
+fn format_1_is_read_and_saved_again_unchanged() {
+    let records: Vec<_> =
+        file::read(FORMAT_1).unwrap().iter().map(|text| Record::parse(text).unwrap()).collect();
+    assert_eq!(records.iter().map(ac).collect::<Vec<_>>(), [1, 10]);
+    for record in records {
+        assert_eq!(record.with_sheet(&record.sheet()), Ok(record));
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_damaged_or_newer() {
+    let sound = sigrid().text();
+    for text in [
+        "",
+        "null",
+        "[]",
+        "{}",
+        &sound[..40],
+        &sound.replace("Sigrid", ""),
+        &sound.replace("game=3.6.7", "game=x"),
+    ] {
+        assert!(!Record::parse(text).unwrap_err().is_newer, "{text}");
+    }
+    let newer = Record::parse(&sound.replace("\"format\":1", "\"format\":2"));
+    assert_eq!(newer, Err(Unreadable { name: Some("Sigrid".into()), is_newer: true }));
+}
+
+#[test]
+fn a_taken_name_gets_the_next_number_and_still_fits() {
+    let long = "é".repeat(LONGEST_NAME);
+    let taken = ["Bo", "Bo 2", &long].map(String::from);
+    assert_eq!(["Al", "Bo", "Bo 2"].map(|name| free_name(name, &taken)), ["Al", "Bo 3", "Bo 3"]);
+    assert!(Record::parse(&sigrid().named(free_name(&long, &taken)).text()).is_ok());
+}
+
+#[test]
+fn a_plan_and_the_ground_are_no_part_of_a_hero() {
+    let link = |text| Sheet::of(&Address::parse(text), Version::V367).link().unwrap().to_string();
+    let fight = "#/arena?monster=mumak&action=zap&action.item=wand+of+fire&standing_on=dust_elbereth&ground=pool&seed=9";
+    assert_eq!(link(fight), "#/arena?game=3.6.7&role=valkyrie&race=human&xl=7&depth=7");
+}
+
+#[test]
+fn an_answer_keeps_the_edits_and_the_ac() {
+    let record = edited(&sigrid(), |sheet| sheet.hero.worn.push("+0 elven leather helm".into()));
+    let record = answer(&record, Topic::Equipment, "tattered cape", "cloak of protection");
+    let record = answer(&record, Topic::Equipment, "tattered cape", "cloak of magic resistance");
+    let character = record.sheet().validate().unwrap().character;
+    assert_eq!((character.ac(), character.gear.worn.len()), (0, 3));
+    assert!(character.has(Property::MagicResistance) && !character.has(Property::Protection));
+}
+
+#[test]
+fn a_status_line_changes_what_it_shows_and_nothing_else() {
+    let gloved = format!(
+        "{SWORD}g - a +0 pair of gauntlets of power (being worn)\n{}",
+        status("25", 48, 5, "Burdened Blind")
+    );
+    let before = edited(&pasted(&gloved), |sheet| sheet.hero.intrinsics.push("fire_resistance".into()));
+    let after = before.updated(&status("25", 9, 2, "")).unwrap();
+    let mut expected = before.link().with("hp", 9).with("protection", 7);
+    ["encumbrance", "conditions"].iter().for_each(|key| expected.set(key, None));
+    assert_eq!(after.link(), expected);
+    assert_eq!(after.updated(&status("25", 8, 2, "")).unwrap().pastes.len(), 2);
+}
+
+#[test]
+fn screens_in_any_order_make_the_hero_that_they_make_together() {
+    let status = status("17", 48, 1, "Burdened");
+    for [first, second, third] in [[&status, SWORD, ARMOR], [SWORD, ARMOR, &status], [SWORD, &status, ARMOR]]
+    {
+        let record = pasted(first).updated(second).unwrap().updated(third).unwrap();
+        assert_eq!(record.link(), sigrid().link(), "{first}{second}");
+    }
+}
+
+#[test]
+fn a_later_inventory_replaces_the_gear_and_remembers_what_was_identified() {
+    let record = answer(&sigrid(), Topic::Equipment, "tattered cape", "cloak of protection");
+    let record =
+        record.updated("a - a +0 katana (weapon in hand)\nj - a +0 tattered cape (being worn)\n").unwrap();
+    let hero = record.sheet().hero;
+    assert!(hero.weapon.unwrap().contains("katana"));
+    assert!(matches!(&hero.worn[..], [cloak] if cloak.contains("cloak of protection")), "{:?}", hero.worn);
+    assert_eq!(record.link().get("hp"), Some("48"));
+}
+
+#[test]
+fn a_power_that_stood_in_for_unseen_gear_goes_when_the_gear_is_seen() {
+    let record = answer(&pasted(&status("17", 48, 1, "")), Topic::Intrinsic, "Reflection", "yes");
+    assert_eq!(record.link().get("intrinsics"), Some("reflection"));
+    assert_eq!(record.updated(ARMOR).unwrap().link().get("intrinsics"), None);
+}
+
+#[test]
+fn another_name_or_role_is_another_hero() {
+    let status = status("17", 9, 1, "");
+    assert!(sigrid().could_be(&paste(&status)) && sigrid().could_be(&paste(SWORD)));
+    assert!(!sigrid().could_be(&paste(&status.replace("Sigrid", "Freya"))));
+    assert!(!sigrid().could_be(&paste(&status.replace("Fighter", "Conjurer"))));
+}

@@ -1,0 +1,90 @@
+//! Personalising a page. A link holds the whole state, so the current hero is written into it.
+
+use farlook_engine::formula::levels::threshold;
+use farlook_text::numbers::grouped;
+use farlook_ui::{
+    Address, History, Link,
+    heroes::{self, SavedHero},
+    widgets::{MonsterAppeared, hero_link},
+};
+use leptos::prelude::*;
+
+use crate::{
+    route::{Page, Route},
+    widgets::PlaceForm,
+};
+
+/// What a reference page takes from the hero.
+struct Details {
+    values: Address,
+    /// Those that the hero sets, or leaves at their defaults.
+    keys: &'static [&'static str],
+    words: String,
+}
+
+impl Details {
+    fn of(hero: &SavedHero, route: &Route) -> Option<Self> {
+        let Route::Page { page, .. } = route else { return None };
+        let place = hero.place();
+        match page {
+            Page::Monsters | Page::Monster | Page::Difficulty => Some(Self {
+                values: Address::default().at(Some(place)),
+                keys: PlaceForm::KEYS,
+                words: format!("depth {}, level {}", place.depth, place.hero_level),
+            }),
+            Page::Experience => {
+                let points = hero.xp.map_or(threshold(place.hero_level), u64::from);
+                let mut values = Address::default().with("xp", points);
+                // The only ones whose experience differs.
+                for (key, from, words) in
+                    [("role", "role", ["tourist", "healer"]), ("eater", "race", ["orc"; 2])]
+                {
+                    values.set(key, hero.link.get(from).filter(|it| words.contains(it)).map(str::to_owned));
+                }
+                let about = if hero.xp.is_some() { "" } else { "at least " };
+                let words = format!("level {}, {about}{} XP", place.hero_level, grouped(points));
+                Some(Self { values, keys: &["xp", "role", "eater"], words })
+            }
+            _ => None,
+        }
+    }
+
+    fn write(&self, address: &mut Address) {
+        self.keys.iter().for_each(|key| address.set(key, self.values.get(key).map(str::to_owned)));
+    }
+}
+
+/// Fills in a link that says nothing of a hero. Any other keeps its meaning.
+pub fn personalize(address: &mut Address) {
+    let Some(hero) = heroes::current().filter(|_| !address.is_embed) else { return };
+    let route = Route::of(address);
+    if matches!(route, Route::Page { page: Page::Arena, .. }) && address.keys().next().is_none() {
+        *address = hero.link;
+    } else if let Some(details) = Details::of(&hero, &route)
+        && !address.keys().any(|key| details.keys.contains(&key) || ["events", "target"].contains(&key))
+    {
+        details.write(address);
+    }
+}
+
+/// Says whose figures the page shows.
+pub fn bar(link: Link, route: &Route, hero: &SavedHero) -> Option<AnyView> {
+    let details = StoredValue::new(Details::of(hero, route)?);
+    let is_mine = move || {
+        let Details { values, keys, .. } = &*details.read_value();
+        link.with(|address| keys.iter().all(|key| address.get(key) == values.get(key)))
+    };
+    let apply = move |_| link.change(History::Push, &|address| details.read_value().write(address));
+    let (name, words) = (hero_link(hero), details.read_value().words.clone());
+    let action = format!("Use {}", hero.name);
+    let is_home = matches!(route, Route::Page { page: Page::Monsters, .. });
+    let bar = view! {
+        <div class="whose" role="group" aria-label="My hero">
+            <p hidden=move || !is_mine()>"For "{name}{format!(": {words}")}</p>
+            <p hidden=is_mine>"Not your hero's figures"</p>
+            <button hidden=is_mine on:click=apply><span>{action}</span></button>
+        </div>
+        {is_home.then(|| view! { <MonsterAppeared link version=hero.version() /> })}
+    };
+    Some(bar.into_any())
+}
