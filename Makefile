@@ -1,7 +1,7 @@
 WITH := scripts/with-tools
 PORT ?= 8080
 
-.PHONY: serve dist cli release icons test lint unit journeys test-firefox test-wiki test-release bench
+.PHONY: serve dist cli release icons test lint unit journeys test-firefox test-wiki test-release bench fuzz
 .NOTPARALLEL:
 
 serve:
@@ -44,3 +44,6 @@ test-release: release
 
 bench: dist
 	$(WITH) browser node tests/bench/run.js $(ONLY)
+
+fuzz:
+	$(WITH) rust scripts/fuzz $(or $(FOR),180) $(ONLY)

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use farlook_engine::{
     Version,
-    scenario::Draft,
+    scenario::{Draft, HeroDraft},
     words::{quote, unknown},
 };
 use farlook_import::{Answers, Import, MOST_BYTES, Question, import};
@@ -19,7 +19,8 @@ pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> 
     let bytes = input::read(path, MOST_BYTES >> 20)?;
     let mut answers: Answers = told.iter().cloned().collect();
     if let Some(game) = game {
-        Draft::default().hero.validate(game)?;
+        // It refuses a version that has no fights.
+        HeroDraft::default().validate(game)?;
         answers.insert("version".into(), game.name().into());
     }
     let found = import(&bytes, game.unwrap_or_default(), &answers)?;

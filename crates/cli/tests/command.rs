@@ -136,3 +136,55 @@ fn how_a_file_was_saved_changes_nothing() {
         assert_eq!(run("fight -", bytes).out, expected.out);
     }
 }
+
+const SCREEN: &str = "a - a +0 tattered cape (being worn)\nb - a +1 lightsaber (weapon in hand)\n\
+                      Ida the Stripling St:17 Dx:9 Co:18 In:8 Wi:9 Ch:7 Lawful\nDlvl:2 HP:9(16) Pw:1(1) AC:7 Exp:1";
+
+#[test]
+fn an_imported_hero_is_ready_for_a_scenario() {
+    let found: Value =
+        serde_json::from_str(&run("import - --json --game 3.4.3", SCREEN.as_bytes()).out).unwrap();
+    assert_eq!((&found["game"], &found["read"]["hp"]), (&json!("3.4.3"), &json!(9)));
+    assert_eq!(found["read"]["worn"], json!([{"name": null, "enchantment": 0}]));
+    assert_eq!(found["unread"][0]["line"], "a +1 lightsaber (weapon in hand)");
+    assert!(found["assumed"].as_array().unwrap().iter().any(|it| it["question"] == "item-a"));
+    let scenario = json!({"version": found["game"], "hero": found["hero"], "monsters": [{"name": "newt"}]});
+    let odds: Value =
+        serde_json::from_str(&run("odds - --json --trials 1", scenario.to_string().as_bytes()).out).unwrap();
+    assert_eq!(odds["start"]["ac"], 7);
+}
+
+#[test]
+fn an_import_takes_answers_and_prints_the_open_questions() {
+    let open = run("import -", SCREEN.as_bytes()).out;
+    assert!(open.starts_with("Ida in 3.6.7") && open.contains("race: What is your race? (human, dwarf)"));
+    let answered = run("import - --json --answer race=dwarf --answer item-b=katana", SCREEN.as_bytes());
+    let hero = &serde_json::from_str::<Value>(&answered.out).unwrap()["hero"];
+    assert_eq!((&hero["race"], &hero["weapon"]), (&json!("dwarf"), &json!("+0 katana")));
+}
+
+#[test]
+fn an_import_that_cannot_be_done_says_why() {
+    let huge = " ".repeat((2 << 20) + 1);
+    let cases = [
+        ("import -", "Dear diary", "no hero"),
+        ("import -", &huge, "limit of 2 MB"),
+        ("import - --game 5.0.0", SCREEN, "--game says 5.0.0"),
+        ("import - --game 3.3.1", SCREEN, "no fights for 3.3.1"),
+        ("import - --answer race=dwraf", SCREEN, "Did you mean \"dwarf\"?"),
+        ("import - --answer rcae=dwarf", SCREEN, "Did you mean \"race\"?"),
+        ("import - --answer item-b=katnaa", SCREEN, "Did you mean \"katana\"?"),
+    ];
+    for (arguments, input, message) in cases {
+        let run = run(arguments, input.as_bytes());
+        assert!(!run.ok && run.out.is_empty() && run.err.contains(message), "{arguments}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_scenario_may_be_coloured_and_quoted_as_in_a_post() {
+    let quoted = format!("> ```json\r\n> \u{1b}[32m{}\u{1b}[0m\r\n> ```", DUEL.replace(',', ",\r\n>\u{a0}"));
+    let plain = run("fight -", DUEL.as_bytes());
+    assert!(plain.ok);
+    assert_eq!(run("fight -", &[quoted.as_bytes(), b"\xFF\0"].concat()).out, plain.out);
+}

@@ -51,7 +51,7 @@ fn clean(text: &str) -> String {
     while let Some(letter) = rest.next() {
         match letter {
             ESCAPE => escape(&mut rest, &mut clean),
-            '\n' | '\r' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
+            '\n' | '\r' => clean.push('\n'),
             '\t' => clean.push('\t'),
             '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fffd}' => {}
             _ if letter.is_control() => {}

@@ -35,5 +35,5 @@ fn rows(table: &'static str) -> impl Iterator<Item = (&'static str, impl Iterato
 
 /// Whether `word` is in a list that is parted by `|`.
 fn is_among(list: &str, word: &str) -> bool {
-    list.split('|').any(|member| member == word)
+    list.as_bytes().split(|byte| *byte == b'|').any(|member| member == word.as_bytes())
 }

@@ -137,7 +137,7 @@ impl ReadItem {
             "enchantment": self.enchantment,
             "artifact": self.item.and_then(|item| Some(item.artifact?.name)),
         }));
-        json["name"] = self.item.map(|item| crate::item::wish_name(&Item { artifact: None, ..item })).into();
+        json["name"] = self.item.map(|item| Item { artifact: None, ..item }.wish_name()).into();
         json
     }
 }

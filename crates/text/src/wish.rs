@@ -20,8 +20,9 @@ pub fn complete(version: Version, typed: &str, purpose: Use) -> Vec<String> {
     let Some((armory, _)) = version.outfitter() else { return Vec::new() };
     let parse = |text: &str| Item::parse(text, armory, version.bestiary()).ok();
     let words: Vec<&str> = typed.split_whitespace().collect();
-    // Whatever can stand before an apple is not part of a name.
-    let described = words.iter().take_while(|word| parse(&format!("{word} apple")).is_some()).count();
+    // An adjective can still be out of range, as +500 is.
+    let describes = |word: &str| Item::is_adjective(word) && parse(&format!("{word} apple")).is_some();
+    let described = words.iter().take_while(|word| describes(word)).count();
     let (adjectives, name) = words.split_at(described);
     let name = parts(&name.join(" "));
     if name.is_empty() {

@@ -278,6 +278,12 @@ impl Item {
     pub fn name(&self) -> &'static str {
         self.artifact.map_or(self.kind.name, |artifact| artifact.name)
     }
+
+    /// With whose corpse or egg it is.
+    pub fn wish_name(&self) -> String {
+        let Some(species) = self.species else { return self.name().into() };
+        format!("{}{} {}", if species.is_were_human() { "human " } else { "" }, species.name, self.name())
+    }
 }
 
 impl fmt::Display for Item {
@@ -308,10 +314,7 @@ impl fmt::Display for Item {
         if self.enchantment != 0 || self.as_weapon().is_some() || self.kind.armor.is_some() {
             write!(f, "{:+} ", self.enchantment)?;
         }
-        if let Some(species) = self.species {
-            write!(f, "{} ", species.name)?;
-        }
-        f.write_str(self.name())?;
+        f.write_str(&self.wish_name())?;
         self.charges.map_or(Ok(()), |charges| write!(f, " (0:{charges})"))
     }
 }

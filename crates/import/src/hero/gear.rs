@@ -10,7 +10,7 @@ use farlook_text::numbers::count;
 use super::Builder;
 use crate::{
     Topic, Unread,
-    item::{Catalog, Description, Usage, wish_name},
+    item::{Catalog, Description, Usage},
     read::ReadItem,
     text::{Entry, Sheet},
 };
@@ -176,8 +176,8 @@ impl Builder<'_> {
                 .as_weapon()
                 .map(|it| it.small.rolls.map(|roll| u32::from(roll.dice) * u32::from(roll.sides)))
         });
-        let assumed = weakest.as_ref().map_or("no weapon".into(), wish_name);
-        let options = weapons.iter().map(wish_name).chain(["no weapon".into()]).collect();
+        let assumed = weakest.as_ref().map_or("no weapon".into(), Item::wish_name);
+        let options = weapons.iter().map(Item::wish_name).chain(["no weapon".into()]).collect();
         let chosen = self.ask("weapon", Topic::Equipment, "What do you wield?".into(), options, &assumed);
         let Some(chosen) = chosen else {
             self.assume_until("weapon", "weapon", format!("The text names no weapon. Assumed: {assumed}."));

@@ -7,10 +7,7 @@ use farlook_engine::{
 };
 
 use super::{Builder, gear::Line};
-use crate::{
-    Topic,
-    item::{Catalog, wish_name},
-};
+use crate::{Topic, item::Catalog};
 
 const ENCHANTMENTS: [i8; 13] = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7];
 const MOST_CHARGES: u8 = 15;
@@ -31,7 +28,7 @@ impl Builder<'_> {
         };
         let Some(plain) = plain else { return Ok(None) };
         let description = &line.description;
-        let mut item = catalog.wish(&format!("{}{}", description.adjectives, wish_name(&plain)))?;
+        let mut item = catalog.wish(&format!("{}{}", description.adjectives, plain.wish_name()))?;
         item.charges = description.charges;
         if description.enchantment.is_none() && place != "inventory" && takes_enchantment(&item) {
             item.enchantment = self.ask_enchantment(line, place);
@@ -54,7 +51,7 @@ impl Builder<'_> {
         let assumed =
             stand_in.map_or("left out".into(), |item| format!("as {}, with no powers", item.name()));
         let topic = if is_in_use { Topic::Equipment } else { Topic::Pack };
-        let options = candidates.iter().map(wish_name).collect();
+        let options = candidates.iter().map(Item::wish_name).collect();
         if let Some(chosen) = self.ask(&id, topic, format!("What is {name}?"), options, &assumed) {
             return Some(candidates[chosen]);
         }

@@ -1,0 +1,95 @@
+//! What must hold for any pasted text, item or link. Each check panics if it does not.
+
+use farlook_engine::{
+    Version,
+    scenario::{Character, Item, Scenario},
+};
+use farlook_import::{Answers, Import};
+use farlook_link::{Address, arena};
+use farlook_text::wish::{self, Use};
+
+pub type Check = fn(&[u8]);
+
+/// Each has a folder of inputs to start from in `seeds`.
+pub const TARGETS: [(&str, Check); 3] = [("import", import), ("item", item), ("link", link)];
+
+/// The input's length stands in for a choice, so that the input itself stays plain text.
+fn pick<T: Clone>(options: &[T], bytes: &[u8]) -> T {
+    options[bytes.len() % options.len()].clone()
+}
+
+fn version(bytes: &[u8]) -> Version {
+    pick(&Version::ALL, bytes)
+}
+
+pub fn import(bytes: &[u8]) {
+    let unanswered = match farlook_import::import(bytes, version(bytes), &Answers::new()) {
+        Ok(import) => import,
+        Err(message) => return assert!(message.contains(" hero"), "{message}"),
+    };
+    check_import(&unanswered);
+    let choices = unanswered.questions.iter().map(|it| (it.id.clone(), pick(&it.options, bytes)));
+    let wish = pick(&["+2 ring of protection", "cursed long sword", "plate mail", "blindfold", "?"], bytes);
+    let wishes = unanswered.unread.iter().map(|it| (it.id.clone(), wish.into()));
+    check_import(&farlook_import::import(bytes, version(bytes), &choices.chain(wishes).collect()).unwrap());
+}
+
+fn check_import(import: &Import) {
+    let character = import.hero.validate(import.version).unwrap().character;
+    if character.protection.abs() < Character::MOST_PROTECTION {
+        let shown = import.read.to_json()["ac"].as_i64();
+        assert!(shown.is_none_or(|ac| ac == i64::from(character.ac())), "AC {shown:?} is {}", character.ac());
+    }
+    for (at, question) in import.questions.iter().enumerate() {
+        assert!(question.options.len() > 1, "{question:?}");
+        assert!(import.questions[..at].iter().all(|other| other.id != question.id), "{question:?}");
+    }
+    for id in import.assumed.iter().filter_map(|assumption| assumption.question.as_ref()) {
+        assert!(import.questions.iter().any(|it| it.id == *id && it.answer.is_none()), "{id} is not open");
+    }
+    let shown = import.facts.iter().map(|it| &it.value).chain(import.unread.iter().map(|it| &it.line));
+    for text in shown.chain(&import.warnings).chain(import.assumed.iter().map(|it| &it.text)) {
+        assert!(!text.contains(char::is_control), "{text:?} could steer a terminal");
+    }
+    let mut address = Address::page("arena", import.version);
+    arena::hero::write(&mut address, import.version, &import.hero).unwrap();
+    let linked =
+        arena::scenario(&Address::parse(&address.to_string()), import.version).unwrap().hero.character;
+    assert!(linked.gear == character.gear, "{address}");
+}
+
+pub fn item(bytes: &[u8]) {
+    let (text, version) = (String::from_utf8_lossy(bytes), version(bytes));
+    let completions = wish::complete(version, &text, pick(&[Use::Wield, Use::Wear, Use::Carry], bytes));
+    let Some((armory, _)) = version.outfitter() else { return };
+    let parse = |text: &str| Item::parse(text, armory, version.bestiary());
+    match parse(&text) {
+        Ok(item) => {
+            assert_eq!(parse(&item.to_string()), Ok(item));
+            assert!(item.weight() >= 0);
+        }
+        Err(message) => assert!(message.len() < 1000 && !message.contains(char::is_control), "{message:?}"),
+    }
+    for completion in completions.iter().take(3) {
+        parse(completion).unwrap();
+    }
+}
+
+pub fn link(bytes: &[u8]) {
+    let (address, version) = (Address::parse(&String::from_utf8_lossy(bytes)), version(bytes));
+    assert_eq!(Address::parse(&address.to_string()), address);
+    let scenario = match arena::scenario(&address, version) {
+        Ok(scenario) => scenario,
+        Err(misreading) => {
+            for (_, mended) in misreading.remedies(&address, version) {
+                assert_ne!(mended, address, "{misreading:?}");
+            }
+            return;
+        }
+    };
+    // Saved as a file and opened again, it is the same fight.
+    let reopened = arena::address(&arena::draft(&address, version)).unwrap();
+    let again = arena::scenario(&Address::parse(&reopened.to_string()), version).unwrap();
+    let parts = |it: &Scenario| format!("{:?}", (it.depth, &it.ground, &it.hero, &it.monsters, &it.commands));
+    assert!(parts(&scenario) == parts(&again), "{address} came back as {reopened}");
+}
