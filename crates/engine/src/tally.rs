@@ -45,7 +45,7 @@ impl<Term> Tally<Term> {
     }
 
     /// A term that is worth showing even when it is zero.
-    #[inline]
+    #[inline(always)]
     pub fn show(&mut self, term: Term, change: i32) {
         self.total += change;
         if let Some(steps) = &mut self.steps {
@@ -53,7 +53,7 @@ impl<Term> Tally<Term> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, term: Term, change: i32) {
         self.total += change;
         if let Some(steps) = self.steps.as_mut().filter(|_| change != 0) {
@@ -61,7 +61,7 @@ impl<Term> Tally<Term> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_if(&mut self, applies: bool, term: Term, change: i32) {
         if applies {
             self.add(term, change);
@@ -69,12 +69,12 @@ impl<Term> Tally<Term> {
     }
 
     /// A cap, division or override, recorded as the change that it makes.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, term: Term, total: i32) {
         self.add(term, total - self.total);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at_least(&mut self, term: Term, least: i32) {
         self.set(term, self.total.max(least));
     }

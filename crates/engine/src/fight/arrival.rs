@@ -121,6 +121,7 @@ impl Fight {
     }
 
     /// A clone takes half of its hit points, and with `shares_maximum` half of its maximum too.
+    #[inline(never)]
     pub(super) fn split(&mut self, who: Who, shares_maximum: bool) {
         let Body { at, hp, max_hp, .. } = *self.body(who);
         let Some(square) = (hp >= 2).then(|| self.room_near(at)).flatten() else { return };

@@ -170,7 +170,7 @@ impl Hero {
         self.sheet = Sheet::of(&self.character);
         self.properties = self.character.properties();
         self.encumbrance = self.character.encumbrance();
-        self.pace = match self.character.pace() {
+        self.pace = match self.character.pace_with(self.properties) {
             _ if self.body.is(Condition::Fast) => Pace::VeryFast,
             Pace::Fast if self.body.is(Condition::Slow) => Pace::Normal,
             pace => pace,
@@ -309,13 +309,16 @@ impl Monster {
         shield.is_some_and(|property| self.has_seen.contains(property))
     }
 
+    pub fn raises_dead(&self) -> bool {
+        matches!(self.species.class, Class::Zombie | Class::Lich)
+            && !matches!(self.species.id, SpeciesId::Ghoul | SpeciesId::Skeleton)
+            && !self.body.is(Condition::Cancelled)
+    }
+
     /// The zombie that it would make of this victim, where the undead do that.
     #[inline]
     pub fn would_raise(&self, victim: &Species) -> Option<SpeciesId> {
-        let raises = matches!(self.species.class, Class::Zombie | Class::Lich)
-            && !matches!(self.species.id, SpeciesId::Ghoul | SpeciesId::Skeleton)
-            && !self.body.is(Condition::Cancelled);
-        if raises && !victim.is(Generation::Unique) { victim.zombie_form() } else { None }
+        if self.raises_dead() && !victim.is(Generation::Unique) { victim.zombie_form() } else { None }
     }
 
     pub fn moves_diagonally(&self) -> bool {

@@ -48,6 +48,7 @@ impl Fight {
         amulet.is_some_and(|index| self.change_gear(who, |gear| gear.take(Place::Worn(index)).is_some()))
     }
 
+    #[inline(never)]
     pub(super) fn kill_monster(&mut self, by: Option<Who>, index: usize, remains: Remains) {
         let who = Who::Monster(index);
         let max_hp = self.body(who).max_hp;
@@ -93,13 +94,14 @@ impl Fight {
 
     fn award_for(&self, index: usize) -> u32 {
         let monster = &self.monsters[index];
+        // Only a clone's worth depends on how many of its kind have died.
         let fallen = self
             .monsters
             .iter()
             .filter(|it| it.species.id == monster.species.id && !it.body.is_alive() && !it.has_left);
         let kill = Kill {
             level: monster.level,
-            count: fallen.count() as u32,
+            count: if monster.cloned_or_revived { fallen.count() as u32 } else { 1 },
             cloned_or_revived: monster.cloned_or_revived,
             hero_breathes_water: self.hero.has(Property::MagicalBreathing),
         };

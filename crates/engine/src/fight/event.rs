@@ -173,6 +173,13 @@ pub enum Event {
     Ends(Outcome),
 }
 
+impl Event {
+    /// Whether it does so even in a silent fight, whose tallies own none.
+    pub(super) fn owns_memory(&self) -> bool {
+        matches!(self, Self::Flies { .. })
+    }
+}
+
 vocabulary! {
     pub enum Gait { Walk, Teleport, Flung, Leap, Along }
 

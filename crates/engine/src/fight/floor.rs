@@ -56,9 +56,12 @@ impl Floor {
         self.has_landmarks && self.landmarks.contains(square)
     }
 
-    /// The steps that lead to a monster or a landmark.
-    pub fn notable_ways(&self, from: Square) -> EnumSet<Direction> {
-        (self.occupied | self.landmarks).ways_from(from)
+    pub fn ways_to_monsters(&self, from: Square) -> EnumSet<Direction> {
+        self.occupied.ways_from(from)
+    }
+
+    pub fn ways_to_landmarks(&self, from: Square) -> EnumSet<Direction> {
+        if self.has_landmarks { self.landmarks.ways_from(from) } else { EnumSet::new() }
     }
 }
 
@@ -130,6 +133,7 @@ impl Fight {
     }
 
     /// To any square that nobody else is on.
+    #[inline(never)]
     pub(super) fn teleport(&mut self, who: Who) {
         let mut open = self.free_squares();
         open.set(self.body(who).at, true);
@@ -159,6 +163,7 @@ impl Fight {
     }
 
     /// Sends `who` reeling away from `by`.
+    #[inline(never)]
     pub(super) fn fling(&mut self, by: Who, who: Who, distance: i32) {
         let Some(direction) = self.body(by).at.toward(self.body(who).at) else { return };
         match who {

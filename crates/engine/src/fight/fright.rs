@@ -70,6 +70,7 @@ impl Fight {
     }
 
     /// Dust garbles one letter in 25, and a hero who is not at their best garbles more.
+    #[inline(never)]
     pub(super) fn engrave(&mut self, stylus: Option<(Place, Item)>) {
         const LETTERS: usize = "Elbereth".len();
         let who = Who::Hero;

@@ -15,7 +15,7 @@ pub(super) const LONGEST_TIMER: i32 = 127;
 
 impl Fight {
     /// A damage tally that starts with a throw of these dice.
-    #[inline]
+    #[inline(always)]
     pub(super) fn roll_damage(&mut self, roll: Roll) -> Tally<DamageTerm> {
         let mut damage = self.tally();
         damage.add(DamageTerm::Dice(roll), self.dice.roll(roll));
@@ -38,6 +38,7 @@ impl Fight {
         self.halve_by(Property::HalfPhysicalDamage, damage);
     }
 
+    #[inline]
     pub(super) fn set_health(&mut self, who: Who, hp: i32, max_hp: i32) {
         if !self.is_over() {
             let body = self.body_mut(who);
@@ -61,6 +62,7 @@ impl Fight {
     }
 
     /// Damage for which nobody takes the credit.
+    #[inline(never)]
     pub(super) fn hurt(&mut self, who: Who, source: Source, damage: Tally<DamageTerm>) {
         self.harm(None, who, source, damage);
     }
@@ -79,7 +81,13 @@ impl Fight {
         self.hurt(Who::Hero, source, damage);
     }
 
-    pub(super) fn harm(&mut self, by: Option<Who>, who: Who, source: Source, mut damage: Tally<DamageTerm>) {
+    pub(super) fn harm(&mut self, by: Option<Who>, who: Who, source: Source, damage: Tally<DamageTerm>) {
+        self.deal(by, who, source, damage);
+    }
+
+    /// `harm`, compiled in place for the blows of melee.
+    #[inline(always)]
+    pub(super) fn deal(&mut self, by: Option<Who>, who: Who, source: Source, mut damage: Tally<DamageTerm>) {
         let Body { hp, max_hp, .. } = *self.body(who);
         if hp <= 0 {
             return;

@@ -107,6 +107,7 @@ impl Fight {
                 || (self.is_free(square.step(way)) && !self.has_boulder(square.step(way))))
     }
 
+    #[inline(never)]
     fn walk_hero(&mut self, way: Direction) {
         let (from, to) = (self.hero.body.at, self.hero.body.at.step(way));
         self.put(Who::Hero, to, Gait::Walk);
@@ -137,6 +138,7 @@ impl Fight {
             && (self.monsters[index].is_tame() || self.quirk(Quirk::PeacefulsSwapPlaces))
     }
 
+    #[inline(never)]
     fn swap_with(&mut self, index: usize, way: Direction) {
         let (who, monster, here) = (Who::Monster(index), &self.monsters[index], self.hero.body.at);
         let stands_firm = matches!(

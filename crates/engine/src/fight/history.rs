@@ -11,6 +11,7 @@ use crate::{
 impl Opening<'_> {
     /// The position after the scenario's commands, with the dice of this trial for whatever follows. If the record
     /// names no dice, the commands use the trial's too.
+    #[inline]
     pub(super) fn after_commands(&self, seed: u32, index: u32, events: Option<Vec<Event>>) -> Fight {
         let scenario = self.scenario;
         let dice = match scenario.commands.first() {

@@ -238,13 +238,16 @@ impl Fight {
 
     #[inline(always)]
     fn note(&mut self, event: Event) {
-        if self.events.is_some() {
-            // The array is built in here, so a silent fight does not even write the event down.
+        if self.events.is_some() || event.owns_memory() {
             self.keep([event]);
+        } else {
+            // Dropping it would do nothing, but only after it had been written out and looked at.
+            std::mem::forget(event);
         }
     }
 
-    /// Nothing that would follow the end of the fight is part of its story.
+    /// Nothing that would follow the end of the fight is part of its story. The array makes the compiler
+    /// build the event only for this call.
     #[cold]
     fn keep(&mut self, [event]: [Event; 1]) {
         if self.is_recording() && !self.is_over() {

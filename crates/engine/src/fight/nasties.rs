@@ -120,6 +120,7 @@ impl Fight {
     }
 
     /// Anywhere in the room. One time in 13 it is a purple worm.
+    #[inline(never)]
     pub(super) fn answer_shriek(&mut self) {
         let open = self.free_squares();
         let Some(at) = self.dice.pick(|| open.iter()) else { return };

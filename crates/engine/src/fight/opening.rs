@@ -34,6 +34,7 @@ impl<'a> Opening<'a> {
         }
     }
 
+    #[inline]
     pub fn begin(&self, dice: Dice, events: Option<Vec<Event>>) -> Fight {
         let scenario = self.scenario;
         let mut fight = Fight {

@@ -110,9 +110,11 @@ impl Fight {
     }
 
     pub fn aiming(&self, verb: Verb, letter: char) -> Aiming {
+        if matches!(verb, Verb::Throw | Verb::Zap) {
+            return Aiming::Direction;
+        }
         let found = self.pack().lettered(letter);
         match (verb, found, self.spell_book(letter).map(|book| book.id)) {
-            (Verb::Throw | Verb::Zap, ..) => Aiming::Direction,
             (Verb::Cast, _, Some(book)) if self.is_cast_as_storm(book) => Aiming::Square,
             (Verb::Cast, _, Some(book)) if Self::is_aimed(book) => Aiming::Direction,
             (Verb::Read, Some((_, scroll)), _) if self.is_read_at_a_square(&scroll) => Aiming::Square,

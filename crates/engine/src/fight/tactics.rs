@@ -38,7 +38,7 @@ impl Fight {
     }
 
     fn attack(&self) -> Option<Command> {
-        let (plan, here) = (self.hero.plan, self.hero.body.at);
+        let (plan, here) = (&self.hero.plan, self.hero.body.at);
         let rank = |(index, it): &(usize, &Monster)| {
             if self.hero.stuck_to == Some(*index) { 0 } else { 1 + here.moves_to(it.body.at) }
         };
@@ -47,11 +47,9 @@ impl Fight {
         if plan.using.is_some()
             && self.hero.engulfer().is_none()
             && !(is_adjacent && plan.melee_when_adjacent)
+            && let Some(command) = self.use_on_nearest()
         {
-            let uses = self.foes().filter_map(|(_, it)| Some((here.moves_to(it.body.at), self.use_on(it)?)));
-            if let Some((_, command)) = uses.min_by_key(|(distance, _)| *distance) {
-                return Some(command);
-            }
+            return Some(command);
         }
         match plan.tactic {
             Tactic::HitAndRun if is_adjacent && self.hero.has_just_struck => {
@@ -74,6 +72,19 @@ impl Fight {
         }
     }
 
+    #[inline(never)]
+    fn use_on_nearest(&self) -> Option<Command> {
+        let mut best: Option<(u8, Command)> = None;
+        for (_, foe) in self.foes() {
+            let distance = self.hero.body.at.moves_to(foe.body.at);
+            if best.is_none_or(|(least, _)| distance < least) {
+                best = self.use_on(foe).map(|command| (distance, command)).or(best);
+            }
+        }
+        best.map(|(_, command)| command)
+    }
+
+    #[inline(always)]
     fn strike_at(&self, monster: &Monster) -> Option<Command> {
         // From inside a monster, any direction will do.
         let way = self.hero.body.at.toward(monster.body.at).unwrap_or(Direction::East);
@@ -86,6 +97,7 @@ impl Fight {
     }
 
     /// The action's item or spell, if it can be brought to bear on this monster.
+    #[inline(never)]
     fn use_on(&self, monster: &Monster) -> Option<Command> {
         let (letter, here, at) = (self.hero.plan.using?, self.hero.body.at, monster.body.at);
         let offset = at.minus(here);
@@ -111,12 +123,15 @@ impl Fight {
     }
 
     fn remedy(&self) -> Option<Command> {
+        let remedy = self.hero.plan.when_hurt?;
+        if self.hero.body.hp * 2 <= self.hero.body.max_hp { self.turn_to(remedy) } else { None }
+    }
+
+    #[inline(never)]
+    fn turn_to(&self, remedy: Remedy) -> Option<Command> {
         let (body, gear) = (&self.hero.body, self.pack());
-        let remedy = self.hero.plan.when_hurt.filter(|_| body.hp * 2 <= body.max_hp)?;
         let letter_of = |id: &ItemId| {
-            gear.items()
-                .find(|it| it.kind.id == *id && (!it.kind.has_charges() || it.charges_left() > 0))?
-                .letter
+            gear.locate(|it| it.kind.id == *id && (!it.kind.has_charges() || it.charges_left() > 0))?.1.letter
         };
         let here = Square::default();
         self.allowed(match remedy {
@@ -164,6 +179,7 @@ impl Fight {
     }
 
     /// A step out of every hostile monster's reach, if the hero is within it, and toward the middle of the room.
+    #[inline(never)]
     fn retreat(&self) -> Option<Command> {
         let is_free_to_go = self.is_threatened_at(self.hero.body.at) && self.hero.stuck_to.is_none();
         let steps = self.safe_steps().filter(|(_, square)| is_free_to_go && !self.is_threatened_at(*square));
@@ -172,12 +188,14 @@ impl Fight {
             .map(|(way, _)| Command::Move(way))
     }
 
+    #[inline(never)]
     fn run_for_stairs(&self) -> Option<Command> {
         let stairs = self.ground.stairs.filter(|_| self.hero.stuck_to.is_none())?;
         self.allowed(Some(Command::Climb)).or_else(|| self.step_toward(stairs))
     }
 
     /// The first step of a shortest way there. None if there is no way, or the hero is there.
+    #[inline(never)]
     fn step_toward(&self, goal: Square) -> Option<Command> {
         let here = self.hero.body.at;
         let direct =

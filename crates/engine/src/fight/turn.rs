@@ -164,9 +164,12 @@ impl Fight {
             self.shift_vampire(index);
             self.heed_the_moon(index);
         }
-        self.count_down(Who::Monster(index));
+        if !self.monsters[index].body.conditions.is_empty() {
+            self.count_down(Who::Monster(index));
+        }
     }
 
+    #[inline(always)]
     pub(super) fn allot_movement(&mut self, index: usize) {
         let monster = &self.monsters[index];
         let speed = match i32::from(monster.species.speed) {
@@ -192,20 +195,24 @@ impl Fight {
         }
     }
 
+    #[inline(always)]
     fn count_down(&mut self, who: Who) {
         for condition in self.body(who).conditions {
             let timer = &mut self.body_mut(who).timers[condition as usize];
             if *timer > 1 {
                 *timer -= 1;
             } else if *timer == 1 {
-                if let Some((_, cause)) = COUNTDOWNS.iter().find(|(fatal, _)| *fatal == condition) {
-                    self.kill_hero(*cause);
-                }
-                if !self.is_over() {
-                    self.cure(who, condition);
-                }
+                self.run_out(who, condition);
             }
         }
+    }
+
+    #[cold]
+    fn run_out(&mut self, who: Who, condition: Condition) {
+        if let Some((_, cause)) = COUNTDOWNS.iter().find(|(fatal, _)| *fatal == condition) {
+            self.kill_hero(*cause);
+        }
+        self.cure(who, condition);
     }
 
     fn regain_energy(&mut self) {

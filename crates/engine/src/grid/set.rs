@@ -1,6 +1,6 @@
 //! A set of the arena's squares, a bit to each.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, Sub};
 
 use enumset::EnumSet;
 
@@ -68,14 +68,6 @@ impl BitAnd for Squares {
 
     fn bitand(self, other: Self) -> Self {
         Self(std::array::from_fn(|column| self.0[column] & other.0[column]))
-    }
-}
-
-impl BitOr for Squares {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|column| self.0[column] | other.0[column]))
     }
 }
 

@@ -65,11 +65,7 @@ pub fn choose_missile(
         };
         Some((rank, Missile { place, wielded }))
     };
-    gear.places()
-        .zip(gear.items())
-        .filter_map(consider)
-        .min_by_key(|(rank, _)| *rank)
-        .map(|(_, missile)| missile)
+    gear.placed().filter_map(consider).min_by_key(|(rank, _)| *rank).map(|(_, missile)| missile)
 }
 
 /// Whether it would fire this, given the launcher. A lover of gems parts only with gray stones and rocks.

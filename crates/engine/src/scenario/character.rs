@@ -186,12 +186,15 @@ impl Character {
     }
 
     pub fn pace(&self) -> Pace {
-        if self.worn_properties().contains(Property::Speed) {
-            Pace::VeryFast
-        } else if self.has(Property::Speed) {
-            Pace::Fast
-        } else {
-            Pace::Normal
+        self.pace_with(self.properties())
+    }
+
+    /// For a caller that has the `properties` at hand.
+    pub(crate) fn pace_with(&self, properties: EnumSet<Property>) -> Pace {
+        match properties.contains(Property::Speed) {
+            false => Pace::Normal,
+            true if self.worn_properties().contains(Property::Speed) => Pace::VeryFast,
+            true => Pace::Fast,
         }
     }
 }

@@ -72,11 +72,36 @@ impl Gear {
     }
 
     pub fn find(&self, id: ItemId) -> Option<Place> {
-        self.places().zip(self.items()).find(|(_, item)| item.kind.id == id).map(|(place, _)| place)
+        self.locate(|item| item.kind.id == id).map(|(place, _)| place)
     }
 
     pub fn lettered(&self, letter: char) -> Option<(Place, Item)> {
-        self.places().zip(self.items().copied()).find(|(_, item)| item.letter == Some(letter))
+        self.locate(|item| item.letter == Some(letter)).map(|(place, item)| (place, *item))
+    }
+
+    /// The first that suits, in the order of `items`.
+    pub(crate) fn locate(&self, suits: impl Fn(&Item) -> bool) -> Option<(Place, &Item)> {
+        let in_hand = |place, item| Some((place, Option::as_ref(item).filter(|it| suits(it))?));
+        let worn = || self.worn.iter().position(&suits).map(|it| (Place::Worn(it), &self.worn[it]));
+        let carried =
+            || self.carried.iter().position(&suits).map(|it| (Place::Carried(it), &self.carried[it]));
+        in_hand(Place::Weapon, &self.weapon)
+            .or_else(|| in_hand(Place::Offhand, &self.offhand))
+            .or_else(worn)
+            .or_else(carried)
+    }
+
+    /// `items`, each with its place.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (Place, &Item)> {
+        let hands = self
+            .weapon
+            .iter()
+            .map(|it| (Place::Weapon, it))
+            .chain(self.offhand.iter().map(|it| (Place::Offhand, it)));
+        let worn = self.worn.iter().enumerate().map(|(index, it)| (Place::Worn(index), it));
+        hands
+            .chain(worn)
+            .chain(self.carried.iter().enumerate().map(|(index, it)| (Place::Carried(index), it)))
     }
 
     /// Gives each item that lacks one the first letter that is free.
@@ -91,7 +116,7 @@ impl Gear {
     }
 
     pub(crate) fn gold(&self) -> u32 {
-        self.items().find(|item| item.kind.id == ItemId::GoldPiece).map_or(0, |gold| gold.count)
+        self.locate(|item| item.kind.id == ItemId::GoldPiece).map_or(0, |(_, gold)| gold.count)
     }
 
     pub fn place_of(&self, slot: Slot) -> Option<Place> {

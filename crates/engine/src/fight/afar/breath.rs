@@ -16,6 +16,7 @@ const BREATHS: [Damage; 8] = [MagicMissile, Fire, Cold, Sleep, Disintegration, S
 
 impl Fight {
     /// True if it counts as a hit, which may wake the hero. It mostly does, even with no breath.
+    #[inline(never)]
     pub(in crate::fight) fn breathe(&mut self, index: usize, mut attack: Attack) -> bool {
         let who = Who::Monster(index);
         let Some(way) = self.line_of_fire(index) else { return true };
@@ -44,6 +45,7 @@ impl Fight {
     }
 
     /// The further off the hero is, the likelier it is to spit.
+    #[inline(never)]
     pub(in crate::fight) fn spit(&mut self, index: usize, attack: Attack) {
         let (who, attack) = (Who::Monster(index), attack.as_played());
         let Some(way) = self.line_of_fire(index).filter(|_| !self.is_cancelled(who)) else { return };
@@ -57,6 +59,7 @@ impl Fight {
     }
 
     /// A spell of fire, cold or magic missiles is a ray at a distance. The two spell lists have none.
+    #[inline(never)]
     pub(in crate::fight) fn cast_ray(&mut self, index: usize, attack: Attack) {
         let who = Who::Monster(index);
         let is_able = BREATHS.contains(&attack.damage)

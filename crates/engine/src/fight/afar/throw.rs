@@ -14,6 +14,7 @@ use crate::{
 };
 
 impl Fight {
+    #[inline(never)]
     pub(in crate::fight) fn throw(&mut self, place: Place, stack: Item, way: Direction) {
         let who = Who::Hero;
         let is_too_heavy = (stack.is(ArtifactId::Mjollnir) && self.hero.sheet.strength() < Strength::HIGHEST)

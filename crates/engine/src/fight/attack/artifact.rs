@@ -40,6 +40,7 @@ impl Fight {
     }
 
     /// `roll` is the face of the die that the blow hit with.
+    #[inline(never)]
     pub(in crate::fight) fn unleash_artifact(
         &mut self,
         by: Who,

@@ -10,21 +10,20 @@ use crate::{
 
 impl Fight {
     /// Each of its attacks in order.
+    #[inline(always)]
     pub(in crate::fight) fn monster_attacks(&mut self, index: usize) {
-        if self.hero.engulfer().is_some_and(|engulfer| engulfer != index) {
-            return;
+        match self.hero.engulfer() {
+            Some(engulfer) if engulfer != index => return,
+            Some(_) => _ = self.guess_where_hero_is(index),
+            None => {}
         }
-        if self.hero.engulfer().is_some() {
-            self.guess_where_hero_is(index);
-        }
-        if self.monsters[index].is_near_belief() {
+        let is_near = self.monsters[index].is_near_belief();
+        if is_near {
             self.call_for_help(index);
         }
-        if self.attacks_with_item(index) {
-            return;
-        }
-        let monster = &self.monsters[index];
-        if monster.is_near_belief() || !monster.attack_kinds.is_disjoint(AttackKind::FAR_REACHING) {
+        if !self.attacks_with_item(index)
+            && (is_near || !self.monsters[index].attack_kinds.is_disjoint(AttackKind::FAR_REACHING))
+        {
             self.run_through_attacks(index);
         }
     }
@@ -44,7 +43,7 @@ impl Fight {
                 self.attack_hero(index, &mut sequence, slot, attack, &mut aim);
             }
             let has_slept = self.hero.body.is(Condition::Asleep) && self.hero.fell_asleep_on_turn < self.turn;
-            if sequence.hit[slot] && has_slept && self.dice.one_in(10) {
+            if sequence.has_hit(slot) && has_slept && self.dice.one_in(10) {
                 self.hero.body.timers[Condition::Asleep as usize] = 1;
             }
         }
@@ -66,7 +65,7 @@ impl Fight {
             && !monster.body.is(Condition::Confused)
             && self.hero.shape().petrifies_on_touch();
         let needs_aim = match attack.kind {
-            Breath if !is_near => return sequence.hit[slot] = self.breathe(index, attack),
+            Breath if !is_near => return sequence.score(slot, self.breathe(index, attack)),
             Spit if !is_near => return self.spit(index, attack),
             Spell if !is_near => return self.cast_ray(index, attack),
             Passive | ExplodeOnDeath | Breath | Spit => return,
@@ -75,7 +74,7 @@ impl Fight {
             Gaze => return self.gaze_at_hero(index, attack),
             Weapon if !is_near => return self.shoot(index),
             _ if !is_near => return,
-            Spell => return sequence.hit[slot] = self.cast_at_hero(index, attack, has_found_hero),
+            Spell => return sequence.score(slot, self.cast_at_hero(index, attack, has_found_hero)),
             Explode => return self.explode(by, has_found_hero.then_some(Who::Hero), attack),
             Weapon if self.draw_weapon(index) => return,
             Hug if self.hero.stuck_to == Some(index) || sequence.leads_to_hug(slot) => false,
@@ -105,7 +104,7 @@ impl Fight {
         {
             return;
         }
-        sequence.hit[slot] = true;
+        sequence.score(slot, true);
         match attack.kind {
             Engulf => self.engulf_hero(index, attack),
             _ => self.land(sequence, attack, weapon, roll),
@@ -121,6 +120,7 @@ impl Fight {
         }
     }
 
+    #[inline(always)]
     fn monster_aim(&mut self, index: usize) -> Tally<AimTerm> {
         let ac = self.hero.ac;
         let mut terms = self.tally();

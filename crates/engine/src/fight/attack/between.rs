@@ -28,21 +28,25 @@ impl Fight {
             let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
             match attack.kind {
                 Spit if slot > 0 && self.quirk(Quirk::IdleSpitRepeatsLastHit) => {
-                    sequence.hit[slot] = sequence.hit[slot - 1]
+                    let hits = sequence.has_hit(slot - 1);
+                    sequence.score(slot, hits);
                 }
                 Passive | ExplodeOnDeath | Breath | Spit | Spell => continue,
                 Weapon if self.draw_weapon(attacker) => return false,
                 Explode => self.explode(by, Some(target), attack),
                 Gaze => self.gaze_at_monster(&mut sequence, attack),
                 Hug if !sequence.leads_to_hug(slot) => {}
-                _ => sequence.hit[slot] = self.strike_monster(&mut sequence, slot, attack, &aim),
+                _ => {
+                    let hits = self.strike_monster(&mut sequence, slot, attack, &aim);
+                    sequence.score(slot, hits);
+                }
             }
             if self.body(by).is_alive() && self.are_adjacent(by, target) {
                 let item = (attack.kind == Weapon).then_some(Place::Weapon);
-                self.react(target, by, Contact { kind: attack.kind, hit: sequence.hit[slot], item });
+                self.react(target, by, Contact { kind: attack.kind, hit: sequence.has_hit(slot), item });
             }
         }
-        sequence.hit.contains(&true)
+        sequence.has_any_hit()
     }
 
     fn aim_at_monster(&self, attacker: usize, defender: usize) -> Tally<AimTerm> {

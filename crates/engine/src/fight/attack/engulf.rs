@@ -21,6 +21,7 @@ impl Fight {
             && !(prey.is_incorporeal() && self.quirk(Quirk::ShadesIgnoreMonsters))
     }
 
+    #[inline(never)]
     pub(super) fn engulf_hero(&mut self, index: usize, attack: Attack) {
         let by = Who::Monster(index);
         if self.hero.engulfer().is_none() {

@@ -12,6 +12,7 @@ use crate::{
 
 impl Fight {
     /// `by` gives its life, or its form, to attack. With no target it has missed.
+    #[inline(never)]
     pub(super) fn explode(&mut self, by: Who, target: Option<Who>, attack: Attack) {
         if self.is_cancelled(by) {
             return;

@@ -11,6 +11,7 @@ use crate::{
 
 impl Fight {
     /// Medusa's gaze, which takes no part of her move.
+    #[inline(never)]
     pub(in crate::fight) fn stare(&mut self, index: usize) {
         let gaze = self.monsters[index].species.attack_by(AttackKind::Gaze);
         if let Some(attack) = gaze.filter(|_| self.hero.engulfer().is_none()) {
@@ -18,6 +19,7 @@ impl Fight {
         }
     }
 
+    #[inline(never)]
     pub(super) fn gaze_at_hero(&mut self, index: usize, attack: Attack) {
         let (by, hero) = (Who::Monster(index), &self.hero.body);
         let is_revised = self.quirk(Quirk::GazesAreRevised);

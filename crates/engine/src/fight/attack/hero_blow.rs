@@ -98,7 +98,7 @@ impl Fight {
         }
         damage.at_least(DamageTerm::AtLeast(least), least);
         let dealt = damage.total();
-        self.harm(Some(Who::Hero), target, Source::Blow, damage);
+        self.deal(Some(Who::Hero), target, Source::Blow, damage);
         if !self.body(target).is_alive() {
             return;
         }
@@ -169,6 +169,7 @@ impl Fight {
         damage.total() > i32::from(!self.quirk(Quirk::SkillAlwaysAddsDamage))
     }
 
+    #[inline(never)]
     fn punch(&mut self, target: Who) -> Impact {
         let mut damage =
             self.roll_damage(Roll::new(1, if self.hero.character.knows_martial_arts() { 4 } else { 2 }));
@@ -216,7 +217,9 @@ impl Fight {
             || (hero.race == Race::Elf && gear.shoots(item, ItemId::ElvenArrow, ItemId::ElvenBow));
         damage.add_if(is_native, DamageTerm::Archer, 1);
         let was_solid = damage.total() > 0;
-        self.unleash_artifact(Who::Hero, target, item, roll, &mut damage);
+        if item.artifact.is_some() {
+            self.unleash_artifact(Who::Hero, target, item, roll, &mut damage);
+        }
         // An artifact that takes the damage away has missed, and no bonus changes that.
         let has_missed = was_solid && damage.total() == 0;
         Impact { damage, uses_strength: !has_missed, uses_skill }

@@ -30,8 +30,9 @@ impl Fight {
             let gear = self.gear(Who::Hero);
             let mut item = None;
             if self.uses_hand(attack, slot, swings) {
-                let is_recovering =
-                    swings > 0 && sequence.hit[slot - 1] && gear.weapon.is_some_and(|it| it.is_two_handed());
+                let is_recovering = swings > 0
+                    && sequence.has_hit(slot - 1)
+                    && gear.weapon.is_some_and(|it| it.is_two_handed());
                 if is_recovering && self.quirk(Quirk::FormsUseGear) {
                     continue;
                 }
@@ -39,9 +40,9 @@ impl Fight {
                     swings % 2 == 1 && gear.offhand.is_some() && !self.quirk(Quirk::HeroAimsOnce);
                 let hand = self.hand(if alternates { Place::Offhand } else { Place::Weapon }, is_armed_twice);
                 swings += 1;
-                sequence.hit[slot] = self.swing_hand(index, hand, terms);
+                sequence.score(slot, self.swing_hand(index, hand, terms));
                 let has_effect = !matches!(attack.damage, Damage::Physical | Damage::ArcaneSpell);
-                if sequence.hit[slot] && has_effect && self.monster_at(square) == Some(index) {
+                if sequence.has_hit(slot) && has_effect && self.monster_at(square) == Some(index) {
                     self.land_in_form(&mut sequence, attack);
                 }
                 item = hand.place_of_item();
@@ -51,9 +52,10 @@ impl Fight {
             ) {
                 continue;
             } else {
-                sequence.hit[slot] = self.use_body(index, &mut sequence, slot, attack, terms);
+                let hits = self.use_body(index, &mut sequence, slot, attack, terms);
+                sequence.score(slot, hits);
             }
-            let hit = sequence.hit[slot];
+            let hit = sequence.has_hit(slot);
             self.react(target, Who::Hero, Contact { kind: attack.kind, hit, item });
             if hit && self.knocks_back(Who::Hero, target, attack, swings > 0) {
                 return;

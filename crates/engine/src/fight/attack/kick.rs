@@ -20,6 +20,7 @@ impl Fight {
             && self.hero.encumbrance <= Encumbrance::Burdened
     }
 
+    #[inline(never)]
     pub(in crate::fight) fn kick(&mut self, direction: Direction) {
         let square = self.hero.body.at.step(direction);
         let target = self.monster_at(square).filter(|_| self.hero.engulfer().is_none());

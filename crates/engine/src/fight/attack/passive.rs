@@ -26,6 +26,7 @@ impl Fight {
     }
 
     /// `form` may have been lost to the blow that sets this off.
+    #[inline(never)]
     pub(super) fn react_in_form(&mut self, form: &Species, attacker: Who, kind: AttackKind) {
         let is_armed = self.gear(attacker).weapon.is_some();
         let contact = Contact { kind, hit: true, item: is_armed.then_some(Place::Weapon) };
@@ -34,6 +35,7 @@ impl Fight {
         }
     }
 
+    #[inline(never)]
     fn react_with(&mut self, attack: Attack, species: &Species, by: Who, target: Who, contact: Contact) {
         if self.is_over() || !self.body(target).is_alive() {
             return;

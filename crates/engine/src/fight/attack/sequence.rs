@@ -8,14 +8,15 @@ use crate::{
         effect::{Blow, Pairing},
     },
     scenario::Item,
-    tables::{ATTACK_SLOTS, ArtifactId, Attack, AttackKind, Damage, Property},
+    tables::{ArtifactId, Attack, AttackKind, Damage, Property},
     tally::Tally,
 };
 
 pub(super) struct Sequence {
     pub by: Who,
     pub target: Who,
-    pub hit: [bool; ATTACK_SLOTS],
+    /// A bit for each slot whose attack has hit.
+    hits: u8,
     pub is_broken_off: bool,
     /// It has struck at an empty square, and has only spells left to try.
     pub has_swung_wild: bool,
@@ -24,23 +25,29 @@ pub(super) struct Sequence {
 
 impl Sequence {
     pub fn new(by: Who, target: Who) -> Self {
-        Self {
-            by,
-            target,
-            hit: [false; ATTACK_SLOTS],
-            is_broken_off: false,
-            has_swung_wild: false,
-            is_sated: false,
-        }
+        Self { by, target, hits: 0, is_broken_off: false, has_swung_wild: false, is_sated: false }
+    }
+
+    pub fn has_hit(&self, slot: usize) -> bool {
+        self.hits >> slot & 1 != 0
+    }
+
+    pub fn has_any_hit(&self) -> bool {
+        self.hits != 0
+    }
+
+    pub fn score(&mut self, slot: usize, hits: bool) {
+        self.hits |= u8::from(hits) << slot;
     }
 
     /// A hug needs the two attacks before it to have hit.
     pub fn leads_to_hug(&self, slot: usize) -> bool {
-        slot >= 2 && self.hit[slot - 1] && self.hit[slot - 2]
+        slot >= 2 && self.has_hit(slot - 1) && self.has_hit(slot - 2)
     }
 }
 
 impl Fight {
+    #[inline(always)]
     pub(super) fn can_go_on(&self, sequence: &Sequence) -> bool {
         let attacker = self.body(sequence.by);
         !(self.is_over() || sequence.is_broken_off || attacker.is_helpless())
@@ -60,7 +67,7 @@ impl Fight {
         }
         let repeats = || {
             slot > 0
-                && sequence.hit[slot - 1]
+                && sequence.has_hit(slot - 1)
                 && slots[slot - 1].is_some_and(|last| last.damage == attack.damage)
         };
         let is_resting = || matches!(by, Who::Monster(index) if self.monsters[index].cooldown > 0);
@@ -86,6 +93,7 @@ impl Fight {
     }
 
     /// The plain blow of a monster that is not ready to grab again.
+    #[cold]
     fn makeshift(&self, attack: Attack) -> Attack {
         use {AttackKind::*, Damage::*};
         let (kind, damage, roll) = match attack.damage {
@@ -98,6 +106,7 @@ impl Fight {
         Attack { kind, damage, roll }
     }
 
+    #[cold]
     fn suited_to_energy(&self, attack: Attack) -> Attack {
         let (level, hero) = (i32::from(self.hero.character.level.max(6)), &self.hero);
         let Roll { dice, sides } = attack.roll;
@@ -169,6 +178,7 @@ impl Fight {
     }
 
     /// An attack has hit: its effect, its damage, and a polymorphed hero's answer to it.
+    #[inline(always)]
     pub(super) fn land(&mut self, sequence: &mut Sequence, attack: Attack, weapon: Option<Item>, roll: i32) {
         let (by, target) = (sequence.by, sequence.target);
         let mut blow = self.start_blow(by, target, attack);
@@ -187,7 +197,7 @@ impl Fight {
             self.halve_if_physical_is_halved(&mut blow.damage);
         }
         let dealt = blow.damage.total();
-        self.harm(Some(by), target, Source::Blow, blow.damage);
+        self.deal(Some(by), target, Source::Blow, blow.damage);
         if blow.withers {
             self.wither(dealt);
         }
@@ -199,6 +209,7 @@ impl Fight {
         }
     }
 
+    #[inline(always)]
     pub(super) fn soften_by_armor(&mut self, damage: &mut Tally<DamageTerm>) {
         let ac = self.hero.ac;
         if damage.total() > 0 && ac < 0 {

@@ -140,6 +140,7 @@ impl Fight {
     }
 
     /// Death takes more of the maximum from a hero who has many hit points for the level.
+    #[inline(never)]
     pub(in crate::fight) fn wither(&mut self, dealt: i32) {
         let (level, body) = (i32::from(self.hero.character.level), &self.hero.body);
         let (hp, max_hp) = (body.hp, body.max_hp);

@@ -54,7 +54,7 @@ impl Fight {
         exposure: impl Fn(ItemClass) -> (i32, i32),
     ) -> i32 {
         let gear = self.gear(who);
-        let at_risk = gear.places().zip(gear.items()).filter(|(_, item)| is_fragile(item, element));
+        let at_risk = gear.placed().filter(|(_, item)| is_fragile(item, element));
         let mut stacks: Vec<(Place, ItemClass)> =
             at_risk.map(|(place, item)| (place, item.kind.class)).collect();
         if stacks.is_empty() {

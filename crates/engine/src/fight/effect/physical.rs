@@ -27,6 +27,7 @@ impl Fight {
         }
     }
 
+    #[inline(never)]
     fn batter_with(&mut self, blow: &mut Blow, weapon: Item) {
         if weapon.kind.id == ItemId::Corpse && weapon.petrifies() {
             blow.damage.set(DamageTerm::Fixed, 1);
@@ -56,6 +57,7 @@ impl Fight {
         }
     }
 
+    #[inline(never)]
     fn batter_in_form(&mut self, blow: &mut Blow) {
         use AttackKind::*;
         let (kind, target) = (blow.attack.kind, *self.shape(blow.target));

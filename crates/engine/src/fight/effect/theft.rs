@@ -111,7 +111,7 @@ impl Fight {
         };
         let jewel =
             gear.find(ItemId::RingOfAdornment).filter(|it| !is_animal && matches!(it, Place::Worn(_)));
-        let weights: Vec<_> = gear.places().zip(gear.items()).map(appeal).collect();
+        let weights: Vec<_> = gear.placed().map(appeal).collect();
         let mut place = jewel.or_else(|| self.dice.pick_weighted(weights.into_iter()))?;
         let item = gear.get(place)?;
         if matches!(place, Place::Worn(_)) {

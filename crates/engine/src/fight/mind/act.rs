@@ -113,6 +113,7 @@ impl Fight {
     }
 
     /// True if it spends time on taking up its best melee weapon.
+    #[inline(never)]
     pub(in crate::fight) fn draw_weapon(&mut self, index: usize) -> bool {
         let monster = &self.monsters[index];
         let is_armed = self.hero.character.gear.weapon.is_some();
@@ -197,6 +198,9 @@ impl Fight {
     }
 
     fn would_rather_walk(&mut self, index: usize, belief: Square) -> bool {
+        if !self.monsters[index].reaches(belief) {
+            return true;
+        }
         let has_gold = |who| self.gear(who).gold() > 0;
         let is_leprechaun = self.monsters[index].species.class == Class::Leprechaun;
         let (sees_no_gain, is_rich) =
@@ -204,8 +208,7 @@ impl Fight {
         let is_stirred = self.is_open_to_conflict(index);
         let (monster, dice) = (&self.monsters[index], &mut self.dice);
         let body = &monster.body;
-        !monster.reaches(belief)
-            || !monster.is_hostile()
+        !monster.is_hostile()
             || is_stirred
             || !body.conditions.is_disjoint(Condition::Fleeing | Condition::Confused | Condition::Stunned)
             || (body.is(Condition::Invisible) && dice.one_in(3))

@@ -21,28 +21,31 @@ const WISHES: [Flag; 5] =
     [Flag::WantsAmulet, Flag::WantsBook, Flag::WantsBell, Flag::WantsCandelabrum, Flag::WantsQuestArtifact];
 
 impl Fight {
-    fn grants(&self, wish: Flag, item: &Item) -> bool {
-        match wish {
-            Flag::WantsAmulet => item.kind.id == ItemId::AmuletOfYendor,
-            Flag::WantsBook => item.kind.id == ItemId::BookOfTheDead,
-            Flag::WantsBell => item.kind.id == ItemId::BellOfOpening,
-            Flag::WantsCandelabrum => item.kind.id == ItemId::CandelabrumOfInvocation,
-            _ => item.is(self.hero.character.table().quest_artifact),
-        }
+    /// The test of whether an item is what this wish is for.
+    fn grants(&self, wish: Flag) -> impl Fn(&Item) -> bool + use<> {
+        let kind = match wish {
+            Flag::WantsAmulet => Some(ItemId::AmuletOfYendor),
+            Flag::WantsBook => Some(ItemId::BookOfTheDead),
+            Flag::WantsBell => Some(ItemId::BellOfOpening),
+            Flag::WantsCandelabrum => Some(ItemId::CandelabrumOfInvocation),
+            _ => None,
+        };
+        let artifact = kind.is_none().then(|| self.hero.character.table().quest_artifact);
+        move |item| artifact.map_or(Some(item.kind.id) == kind, |id| item.is(id))
     }
 
     /// None if it is too hurt to care. The Wizard holds out to a third of his hit points, and others to two thirds.
     fn prize_of(&self, index: usize) -> Option<Prize> {
         let monster = &self.monsters[index];
         let least = if monster.species.id == SpeciesId::WizardOfYendor { 1 } else { 2 };
-        let holds = |who: Who, wish| {
-            self.body(who).is_alive() && self.gear(who).items().any(|item| self.grants(wish, item))
-        };
+        let holds =
+            |who: Who, wish| self.body(who).is_alive() && self.gear(who).locate(self.grants(wish)).is_some();
         let wishes = WISHES
             .into_iter()
             .filter(|wish| monster.species.has(*wish) && !holds(Who::Monster(index), *wish));
         wishes.filter(|_| monster.body.hp * 3 / monster.body.max_hp >= least).find_map(|wish| {
-            let lying = self.litter.iter().position(|it| self.grants(wish, &it.item)).map(Prize::Lying);
+            let grants = self.grants(wish);
+            let lying = self.litter.iter().position(|it| grants(&it.item)).map(Prize::Lying);
             let mut everyone = std::iter::once(Who::Hero).chain((0..self.monsters.len()).map(Who::Monster));
             lying.or_else(|| everyone.find(|who| holds(*who, wish)).map(Prize::HeldBy))
         })
@@ -116,8 +119,8 @@ impl Fight {
     /// One blow in 20 takes a prize from the hero.
     pub(in crate::fight) fn steal_prize(&mut self, thief: Who) {
         let gear = self.gear(Who::Hero);
-        let is_prize = |item: &Item| WISHES.iter().any(|wish| self.grants(*wish, item));
-        let prize = gear.places().zip(gear.items()).find(|(_, item)| is_prize(item)).map(|(place, _)| place);
+        let is_prize = |item: &Item| WISHES.iter().any(|wish| self.grants(*wish)(item));
+        let prize = gear.locate(is_prize).map(|(place, _)| place);
         if let Some(item) = prize
             .filter(|_| self.dice.one_in(20))
             .and_then(|place| self.lose_item(Who::Hero, place, Mishap::Stolen))

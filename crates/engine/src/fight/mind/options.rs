@@ -60,60 +60,98 @@ impl Fight {
             .filter(|it| !it.ways.is_empty() || self.ground.is_water(it.from))
     }
 
+    #[inline(always)]
     fn options_among(&mut self, index: usize, mut ways: EnumSet<Direction>, may_lunge: bool) -> Options {
         let (monster, hero) = (&self.monsters[index], self.hero.body.at);
-        let (from, species, mut belief) = (monster.body.at, &monster.species, monster.belief);
+        let from = monster.body.at;
         if !monster.moves_diagonally() {
             ways -= DIAGONALS;
         }
-        let sees_hero = || !self.is_hero_unseen_by(index);
-        let keeps_out_of_line = species.is_unicorn() && sees_hero() && !monster.body.is(Condition::Confused);
-        let is_daring = || {
-            !monster.is_hostile()
-                || monster.body.is(Condition::Blind)
-                || species.has(Flag::Human)
-                || species.id == SpeciesId::Minotaur
-        };
-        // Bare floor is a plain step, and needs no closer look.
-        let notable = match keeps_out_of_line {
-            true => ways,
-            false => {
-                self.floor.notable_ways(from) | from.way_onto(hero) | from.way_onto(belief.unwrap_or(hero))
-            }
-        };
-        let mut lunges = EnumSet::new();
-        for way in ways & notable {
-            let square = from.step(way);
-            let is_image = self.hero.has(Property::Displacement) && belief == Some(square) && sees_hero();
-            if self.is_scary(index, if is_image { hero } else { square }) && !is_daring() {
-                ways.remove(way);
-                continue;
-            }
-            // Any monster that looks at the hero's own square finds the hero there.
-            if square == hero {
-                belief = Some(hero);
-            }
-            let may_enter = if belief == Some(square) {
-                lunges.insert(way);
-                may_lunge
-            } else {
-                self.monster_at(square).is_none_or(|other| self.has_quarrel_with(index, other))
-            };
-            if !may_enter
-                || (keeps_out_of_line && square.in_line_with(hero))
-                || (self.floor.is_landmark(square) && self.shuns_landmark(index, square))
-            {
-                ways.remove(way);
-            }
+        let (to_hero, mut to_belief) = (from.way_onto(hero), from.way_onto(monster.belief.unwrap_or(hero)));
+        if self.floor.has_landmarks() {
+            ways -= self.scary_ways(index, ways);
         }
-        let ways_back = monster.track.map(|left| left.map_or(EnumSet::new(), |left| from.way_onto(left)));
-        self.monsters[index].belief = belief;
+        // Any monster that looks at the hero's own square finds the hero there, and forgets an image not yet looked at.
+        let has_found_hero = !ways.is_disjoint(to_hero);
+        if has_found_hero && to_hero.as_u8() < to_belief.as_u8() {
+            to_belief.clear();
+        }
+        let lunges = to_hero | to_belief;
+        ways -= self.barred_by_monsters(index, ways - lunges);
+        if !may_lunge {
+            ways -= lunges;
+        }
+        if self.floor.has_landmarks() || monster.species.is_unicorn() {
+            ways -= self.shunned_ways(index, ways);
+        }
+        let mut ways_back = [EnumSet::new(); 4];
+        for (way, left) in ways_back.iter_mut().zip(monster.track.iter().map_while(|left| *left)) {
+            *way = from.way_onto(left);
+        }
+        if has_found_hero {
+            self.monsters[index].belief = Some(hero);
+        }
         Options { from, ways, lunges, ways_back }
     }
 
-    #[cold]
-    fn shuns_landmark(&self, index: usize, at: Square) -> bool {
-        self.is_blocked_by_boulder(index, at) || self.shuns_trap(index, at) || self.shuns_cloud(index, at)
+    /// A displaced image is as scary as the hero's own square, for as long as the monster believes in it.
+    #[inline(never)]
+    fn scary_ways(&self, index: usize, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+        let (monster, hero) = (&self.monsters[index], self.hero.body.at);
+        let is_daring = !monster.is_hostile()
+            || monster.body.is(Condition::Blind)
+            || monster.species.has(Flag::Human)
+            || monster.species.id == SpeciesId::Minotaur;
+        if is_daring {
+            return EnumSet::new();
+        }
+        let from = monster.body.at;
+        let mut image = monster
+            .belief
+            .filter(|_| self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(index));
+        let suspects =
+            self.floor.ways_to_landmarks(from) | from.way_onto(hero) | from.way_onto(image.unwrap_or(hero));
+        let is_scary = |way: &Direction| {
+            let square = from.step(*way);
+            let is_scary = self.is_scary(index, if image == Some(square) { hero } else { square });
+            if square == hero && !is_scary {
+                image = None;
+            }
+            is_scary
+        };
+        (ways & suspects).iter().filter(is_scary).collect()
+    }
+
+    /// It goes where another monster is only to attack that.
+    #[inline(always)]
+    fn barred_by_monsters(&self, index: usize, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+        let from = self.monsters[index].body.at;
+        let taken = ways & self.floor.ways_to_monsters(from);
+        if taken.is_empty() || !self.may_have_quarrels(index) {
+            return taken;
+        }
+        let is_friend = |way: &Direction| {
+            self.monster_at(from.step(*way)).is_some_and(|it| !self.has_quarrel_with(index, it))
+        };
+        taken.iter().filter(is_friend).collect()
+    }
+
+    /// A unicorn keeps out of line with the hero, and any monster may keep off a boulder, a trap or a cloud.
+    #[inline(never)]
+    fn shunned_ways(&self, index: usize, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+        let (monster, hero) = (&self.monsters[index], self.hero.body.at);
+        let from = monster.body.at;
+        let keeps_out_of_line = monster.species.is_unicorn()
+            && !self.is_hero_unseen_by(index)
+            && !monster.body.is(Condition::Confused);
+        let suspects = if keeps_out_of_line { ways } else { ways & self.floor.ways_to_landmarks(from) };
+        let is_shunned = |at: Square| {
+            (keeps_out_of_line && at.in_line_with(hero))
+                || self.is_blocked_by_boulder(index, at)
+                || self.shuns_trap(index, at)
+                || self.shuns_cloud(index, at)
+        };
+        suspects.iter().filter(|way| is_shunned(from.step(*way))).collect()
     }
 
     pub(super) fn entry(&self, options: &Options, way: Direction) -> (Square, Entry) {

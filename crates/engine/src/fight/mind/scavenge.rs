@@ -48,10 +48,11 @@ impl Monster {
 impl Fight {
     /// Turns its goal to the nearest thing that it wants, unless it is bearing down on the hero. True if it has looked.
     pub(super) fn look_for_loot(&mut self, index: usize, goal: &mut Square, heading: &mut Heading) -> bool {
-        let (monster, distance) = (&self.monsters[index], self.believed_distance(index));
-        if !monster.is_hostile() {
+        let monster = &self.monsters[index];
+        if !monster.is_hostile() || (self.litter.is_empty() && *heading != Heading::Away) {
             return false;
         }
+        let distance = self.believed_distance(index);
         let mut radius = match monster.species.has(Flag::Mercenary) {
             true => 1,
             false => SEARCH_RADIUS - u8::from(distance < SEARCH_RADIUS),
@@ -63,7 +64,7 @@ impl Fight {
         let always_stoops = self.quirk(Quirk::MonstersAlwaysStoop);
         let may_want =
             looks && (monster.is_fond_of_things() || (always_stoops && uses_items(&monster.species)));
-        for it in self.litter.iter().rev().take_while(|_| may_want) {
+        for it in if may_want { &self.litter[..] } else { &[] }.iter().rev() {
             let is_passed_over =
                 it.item.kind.id == ItemId::Rock || (it.item.kind.id == ItemId::Corpse && !always_stoops);
             let away = it.at.moves_to(monster.body.at);

@@ -43,6 +43,7 @@ impl Fight {
     }
 
     /// True if the spell comes off.
+    #[inline(never)]
     pub(in crate::fight) fn cast_at_hero(
         &mut self,
         index: usize,

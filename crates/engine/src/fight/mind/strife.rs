@@ -3,7 +3,7 @@
 use super::{act::RANGE_SQUARED, walking::Heading};
 use crate::{
     combat_rules::Quirk,
-    fight::{Fight, Who},
+    fight::{Fight, Who, combatant::Monster},
     formula::speed::MOVE_COST,
     scenario::{Attitude, Condition},
     tables::{Attribute, Property, SpeciesId},
@@ -65,18 +65,31 @@ impl Fight {
     /// Whether it would step into another monster to attack it.
     pub(super) fn has_quarrel_with(&self, index: usize, other: usize) -> bool {
         let (one, other) = (&self.monsters[index], &self.monsters[other]);
-        let eats_shriekers = one.species.id == SpeciesId::PurpleWorm
-            || (one.species.id == SpeciesId::BabyPurpleWorm && self.quirk(Quirk::BabyWormsEatShriekers));
         let hungers =
             || one.would_raise(&other.species).is_some() || other.would_raise(&one.species).is_some();
         match () {
             _ if one.body.is(Condition::Confused) => true,
             _ if one.is_tame() => !other.is_tame(),
             _ => {
-                (eats_shriekers && other.species.id == SpeciesId::Shrieker)
+                (self.eats_shriekers(one) && other.species.id == SpeciesId::Shrieker)
                     || (self.quirk(Quirk::UndeadMakeZombies) && hungers())
             }
         }
+    }
+
+    /// False if it has none with anyone, which spares a crowd from asking after each neighbor.
+    pub(super) fn may_have_quarrels(&self, index: usize) -> bool {
+        let one = &self.monsters[index];
+        one.body.is(Condition::Confused)
+            || one.is_tame()
+            || self.eats_shriekers(one)
+            || (self.quirk(Quirk::UndeadMakeZombies)
+                && (one.raises_dead() || one.species.zombie_form().is_some()))
+    }
+
+    fn eats_shriekers(&self, monster: &Monster) -> bool {
+        monster.species.id == SpeciesId::PurpleWorm
+            || (monster.species.id == SpeciesId::BabyPurpleWorm && self.quirk(Quirk::BabyWormsEatShriekers))
     }
 
     /// A monster that is hit may spend a move in hand to hit back. True if the first attack hit.

@@ -181,6 +181,7 @@ impl Fight {
         if !self.quirk(Quirk::ShootersHangBack)
             || !monster.is_hostile()
             || distance_squared >= 25
+            || (monster.attack_kinds.is_disjoint(AttackKind::FAR_REACHING) && gear.weapon.is_none())
             || !self.has_view_of_hero(index)
         {
             return None;
@@ -188,8 +189,8 @@ impl Fight {
         if gear.weapon.is_some_and(|it| it.kind.id == ItemId::Aklys) {
             return Some(Heading::AtRange);
         }
-        let has_power = !monster.attack_kinds.is_disjoint(AttackKind::FAR_REACHING)
-            && monster.species.attacks().any(|it| it.kind.is_power() && !monster.knows_to_be_vain(it.damage));
+        let has_power =
+            monster.species.attacks().any(|it| it.kind.is_power() && !monster.knows_to_be_vain(it.damage));
         let hangs_back = (has_power
             && (monster.cooldown == 0 || monster.body.hp < (monster.body.max_hp + 1) / 3))
             || gear.carried.iter().any(|item| gear.launcher_for(item).is_some())

@@ -41,6 +41,7 @@ impl Fight {
     }
 
     /// `offset` leads from the hero to the square, or in the direction, that it is aimed at.
+    #[inline(never)]
     pub(in crate::fight) fn cast(&mut self, book: &'static ItemType, offset: Square) {
         let (who, hero) = (Who::Hero, &self.hero.character);
         let Some(spell) = book.spell else { return };

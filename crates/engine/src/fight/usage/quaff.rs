@@ -20,6 +20,7 @@ impl Fight {
         potion == PotionOfSpeed || HEALING_POTIONS.contains(&potion)
     }
 
+    #[inline(never)]
     pub(in crate::fight) fn quaff(&mut self, place: Place, potion: Item) {
         let (who, id, sign) = (Who::Hero, potion.kind.id, potion.blessing.sign());
         let is_revised = self.quirk(Quirk::PotionsAreStronger);

@@ -27,6 +27,7 @@ impl Fight {
             && self.quirk(Quirk::BlessedFireIsAimed)
     }
 
+    #[inline(never)]
     pub(in crate::fight) fn read(&mut self, place: Place, scroll: Item, at: Square) {
         let (who, here, power) = (Who::Hero, self.hero.body.at, self.power_of(scroll.kind));
         let is_confused = self.hero.body.is(Condition::Confused);

@@ -32,6 +32,7 @@ impl Fight {
     }
 
     /// No direction is the hero.
+    #[inline(never)]
     pub(in crate::fight) fn zap(&mut self, place: Place, wand: Item, way: Option<Direction>) {
         if !self.spend_charge(Who::Hero, place, Use::Zap) {
             return;
