@@ -14,7 +14,7 @@ use farlook_ui::{
 use leptos::prelude::*;
 
 use crate::{
-    advice::WhatWouldSaveMe,
+    advice::Advisor,
     control::moves,
     editor::Stakes,
     link::{
@@ -45,18 +45,19 @@ pub fn heading(setup: Setup, playback: Playback) -> AnyView {
 }
 
 pub fn column(setup: Setup, odds: Odds, stage: Stage, gaps: Memo<Vec<String>>) -> AnyView {
-    let is_card = setup.form.link.is_embed();
+    let advisor = (!setup.form.link.is_embed()).then(|| Advisor::new(setup, odds));
     let is_misread = move || setup.is_misread();
     view! {
         <div class="answer-column">
             <section class="card" aria-label="The odds">
                 {move || misreading(setup)}
                 <div hidden=is_misread><Verdict odds /></div>
+                {advisor.map(Advisor::best_move)}
                 {played_so_far(setup)}
                 <Stakes setup />
                 <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
             </section>
-            {(!is_card).then(|| view! { <WhatWouldSaveMe setup odds /> })}
+            {advisor.map(Advisor::card)}
             <section class="card gaps" class:has-gaps=move || !gaps.with(Vec::is_empty) hidden=is_misread>
                 <h2>"Not modelled"</h2>
                 <ul>{move || gaps.get().into_iter().map(|gap| view! { <li>{gap}</li> }).collect_view()}</ul>

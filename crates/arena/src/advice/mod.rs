@@ -3,4 +3,4 @@
 mod compare;
 mod rescue;
 
-pub use self::{compare::Compare, rescue::WhatWouldSaveMe};
+pub use self::{compare::Compare, rescue::Advisor};

@@ -5,6 +5,7 @@ use farlook_advice::{
     series::Figure,
 };
 use farlook_text::{
+    fight::caveat,
     numbers::{count, percent},
     odds::{deaths, share},
 };
@@ -51,99 +52,151 @@ struct Applied {
     fight: Address,
 }
 
-#[component]
-pub fn WhatWouldSaveMe(setup: Setup, odds: Odds) -> impl IntoView {
-    // The verdict has the workers first.
-    let question = Memo::new(move |_| {
-        let report = odds.report.get().filter(|it| it.has_all_fights() && odds.has_hero())?;
-        Some((odds.link()?, share(deaths(&report.fights), report.fights.trials())))
-    });
-    let run = Run::new(move || {
-        let (link, risk) = question.get().filter(|(_, risk)| *risk > 0.0)?;
-        Some(Rescue::new(&link, &setup.played.get_untracked(), risk))
-    });
-    // The last answer decides while the next is awaited, so that the page does not jump.
-    let is_safe = Memo::new(move |last: Option<&bool>| {
-        question.get().map(|(_, risk)| risk == 0.0).or(last.copied()).unwrap_or(false)
-    });
-    let (tab, applied) = (RwSignal::new(When::Now), RwSignal::new(None::<Applied>));
-    let apply = Callback::new(move |row: Row| {
-        let before = setup.form.link.with(Address::clone);
-        setup.form.link.change(History::Push, &|address| {
+#[derive(Clone, Copy)]
+pub struct Advisor {
+    setup: Setup,
+    run: Run<Rescue>,
+    /// The chance of death, once the verdict is settled.
+    risk: Memo<Option<f64>>,
+    /// The last verdict decides while the next is awaited, so that the page does not jump.
+    is_safe: Memo<bool>,
+    applied: RwSignal<Option<Applied>>,
+}
+
+impl Advisor {
+    pub fn new(setup: Setup, odds: Odds) -> Self {
+        // The verdict has the workers first.
+        let question = Memo::new(move |_| {
+            let report = odds.report.get().filter(|it| it.has_all_fights() && odds.has_hero())?;
+            Some((odds.link()?, share(deaths(&report.fights), report.fights.trials())))
+        });
+        let run = Run::new(move || {
+            let (link, risk) = question.get().filter(|(_, risk)| *risk > 0.0)?;
+            Some(Rescue::new(&link, &setup.played.get_untracked(), risk))
+        });
+        let risk = Memo::new(move |_| question.get().map(|(_, risk)| risk));
+        let is_safe = Memo::new(move |last: Option<&bool>| {
+            risk.get().map(|it| it == 0.0).or(last.copied()).unwrap_or(false)
+        });
+        Self { setup, run, risk, is_safe, applied: RwSignal::default() }
+    }
+
+    fn is_silent(self) -> bool {
+        self.setup.is_misread() || !self.setup.has_hero()
+    }
+
+    /// With the number of changes tried. Rows that moved as their figures settled could be tapped by mistake, so
+    /// only the last ones show.
+    fn rows(self, when: When) -> Memo<Option<(Vec<Row>, usize)>> {
+        let rows = move |it: &Rescue| {
+            it.is_settled().then(|| (it.best(when).into_iter().map(Row::of).collect(), it.tried(when)))
+        };
+        Memo::new(move |_| self.run.with(rows).flatten())
+    }
+
+    fn apply(self, row: &Row) {
+        let link = self.setup.form.link;
+        let before = link.with(Address::clone);
+        link.change(History::Push, &|address| {
             *address = row.link.clone();
             for key in ["seed", "speed", CONTROL].into_iter().chain(loadout::KEYS) {
                 address.set(key, before.get(key).map(str::to_owned));
             }
         });
-        applied.set(Some(Applied { label: row.label, before, fight: setup.played_address.get() }));
-    });
-    let status = move || match applied.get().filter(|it| it.fight == setup.played_address.get()) {
-        Some(Applied { label, before, .. }) => {
-            let undo = move |_| setup.form.link.change(History::Push, &|address| *address = before.clone());
-            view! { <span>"Applied: "<b>{label}</b></span><button on:click=undo>"Undo"</button> }.into_any()
-        }
-        None if is_safe.get() => {
-            view! { <span class="muted">"None of these fights kills you."</span> }.into_any()
-        }
-        None => {
-            let risk = question.get().map_or("…".into(), |(_, risk)| percent(risk));
-            view! { <span class="muted">"Your chance of death is "<b class="bad">{risk}</b>". Tap a change to try it."</span> }.into_any()
-        }
-    };
-    let tab_button = move |(when, title): (When, &'static str)| {
-        view! { <button aria-pressed=move || (tab.get() == when).to_string() on:click=move |_| tab.set(when)>{title}</button> }
-    };
-    let is_busy = move || question.read().is_none() || run.is_running();
-    view! {
-        <section class="card rescue" aria-busy=move || is_busy().to_string() hidden=move || setup.is_misread() || !setup.has_hero()>
-            <h2>"What would save me?"</h2>
-            <p class="company" role="status" aria-label="Advice">{status}</p>
-            <div hidden=is_safe>
-                <div class="tabs">{LISTS.map(tab_button)}</div>
-                <div class="remedies">{LISTS.map(|(when, title)| list(run, when, title, tab, apply))}</div>
-                {run.progress_bar("Changes tried")}
-            </div>
-        </section>
+        self.applied.set(Some(Applied {
+            label: row.label.clone(),
+            before,
+            fight: self.setup.played_address.get(),
+        }));
     }
-}
 
-fn list(
-    run: Run<Rescue>,
-    when: When,
-    title: &'static str,
-    tab: RwSignal<When>,
-    apply: Callback<Row>,
-) -> AnyView {
-    // Rows that moved as their figures settled could be tapped by mistake, so only the last ones show.
-    let rows = Memo::new(move |_| {
-        run.with(|it| {
-            it.is_settled()
-                .then(|| (it.best(when).into_iter().map(Row::of).collect::<Vec<_>>(), it.tried(when)))
-        })
-        .flatten()
-    });
-    let row = move |row: Row| {
+    fn button(self, row: Row) -> AnyView {
         let Row { label, small_print, risk, .. } = row.clone();
         view! {
-            <li><button on:click=move |_| apply.run(row.clone())>
+            <button class="remedy" on:click=move |_| self.apply(&row)>
                 <span>{label}<small>{small_print}</small></span>
                 <span class="risk"><small>"die "</small>{risk}</span>
-            </button></li>
+            </button>
         }
-    };
-    let remark = move || match rows.get() {
-        None => Some("Trying changes…".into()),
-        Some((_, 0)) => Some("Nothing can be changed from this position.".into()),
-        Some((rows, tried)) => rows.is_empty().then(|| {
-            format!("Of {} tried, none helps by more than the noise.", count(tried as u64, "change"))
-        }),
-    };
-    view! {
-        <div class:unchosen=move || tab.get() != when>
-            <h3>{title}</h3>
-            <ol aria-label=title>{move || rows.get().unwrap_or_default().0.into_iter().map(row).collect_view()}</ol>
-            {move || remark().map(|text: String| view! { <p class="muted">{text}</p> })}
-        </div>
+        .into_any()
     }
-    .into_any()
+
+    fn undoing(self) -> Option<AnyView> {
+        let Applied { label, before, .. } =
+            self.applied.get().filter(|it| it.fight == self.setup.played_address.get())?;
+        let undo = move |_| self.setup.form.link.change(History::Push, &|address| *address = before.clone());
+        Some(view! { <span>"Applied: "<b>{label}</b></span><button on:click=undo>"Undo"</button> }.into_any())
+    }
+
+    /// For a phone, whose first screen has no room for the card.
+    pub fn best_move(self) -> AnyView {
+        let rows = self.rows(When::Now);
+        let note = |text: &'static str| view! { <span class="muted">{text}</span> }.into_any();
+        let best = move || {
+            self.undoing().unwrap_or_else(|| match rows.get().map(|(rows, _)| rows.into_iter().next()) {
+                Some(Some(row)) => self.button(row),
+                _ if self.is_safe.get() => note("None of these fights needs a rescue."),
+                Some(None) => note("No move that was tried helps."),
+                None => note("Looking for your best move…"),
+            })
+        };
+        view! { <div class="company best-move" role="group" aria-label="Best move" hidden=move || self.is_silent()>{best}</div> }.into_any()
+    }
+
+    pub fn card(self) -> AnyView {
+        let Self { run, risk, is_safe, .. } = self;
+        let tab = RwSignal::new(When::Now);
+        let standing = move || {
+            if is_safe.get() {
+                let caveat = caveat(&self.setup.scenario.get()).map(|text| format!(" {text}"));
+                return view! { <span class="muted">"None of these fights kills you."{caveat}</span> }
+                    .into_any();
+            }
+            let risk = risk.get().map_or("…".into(), percent);
+            view! { <span class="muted">"Your chance of death is "<b class="bad">{risk}</b>". Tap a change to try it."</span> }.into_any()
+        };
+        let tab_button = move |(when, title): (When, &'static str)| {
+            view! { <button aria-pressed=move || (tab.get() == when).to_string() on:click=move |_| tab.set(when)>{title}</button> }
+        };
+        let is_busy = move || !self.is_silent() && (risk.get().is_none() || run.is_running());
+        view! {
+            <section class="card rescue" aria-busy=move || is_busy().to_string() hidden=move || self.is_silent()>
+                <h2>"What would save me?"</h2>
+                <p class="company" role="status" aria-label="Advice">{move || self.undoing().unwrap_or_else(standing)}</p>
+                <div hidden=is_safe>
+                    <div class="tabs">{LISTS.map(tab_button)}</div>
+                    <div class="remedies">{LISTS.map(|(when, title)| self.list(when, title, tab))}</div>
+                    {run.progress_bar("Changes tried")}
+                </div>
+            </section>
+        }
+        .into_any()
+    }
+
+    fn list(self, when: When, title: &'static str, tab: RwSignal<When>) -> AnyView {
+        let rows = self.rows(when);
+        let items = move || {
+            rows.get()
+                .unwrap_or_default()
+                .0
+                .into_iter()
+                .map(|row| view! { <li>{self.button(row)}</li> })
+                .collect_view()
+        };
+        let remark = move || match rows.get() {
+            None => Some("Trying changes…".into()),
+            Some((_, 0)) => Some("Nothing can be changed from this position.".into()),
+            Some((rows, tried)) => rows.is_empty().then(|| {
+                format!("Of {} tried, none helps by more than the noise.", count(tried as u64, "change"))
+            }),
+        };
+        view! {
+            <div class:unchosen=move || tab.get() != when>
+                <h3>{title}</h3>
+                <ol aria-label=title>{items}</ol>
+                {move || remark().map(|text: String| view! { <p class="muted">{text}</p> })}
+            </div>
+        }
+        .into_any()
+    }
 }
