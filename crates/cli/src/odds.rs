@@ -1,5 +1,7 @@
 //! `farlook odds`: many trials of each scenario, on all cores.
 
+use std::sync::Mutex;
+
 use farlook_engine::{
     fight::RULES_REVISION,
     odds::{Odds, start_json},
@@ -46,15 +48,13 @@ fn sample(scenario: &Scenario, seed: u32, trials: u32) -> Odds {
     // The bar draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} trials").expect("the template is valid");
     let bar = ProgressBar::new(trials.into()).with_style(style).with_finish(ProgressFinish::AndClear);
-    let play = |batch| {
+    // One running total, so that no number of trials needs more memory.
+    let total = Mutex::new(Odds::sample(scenario, seed, 0..0));
+    (0..trials.div_ceil(BATCH)).into_par_iter().for_each(|batch| {
         let indices = batch * BATCH..trials.min((batch + 1) * BATCH);
         let odds = Odds::sample(scenario, seed, indices.clone());
         bar.inc(indices.len() as u64);
-        odds
-    };
-    let merge = |mut odds: Odds, more| {
-        odds.merge(&more);
-        odds
-    };
-    (0..trials.div_ceil(BATCH)).into_par_iter().map(play).reduce_with(merge).expect("there is a trial")
+        total.lock().expect("no batch panics").merge(&odds);
+    });
+    total.into_inner().expect("no batch panics")
 }

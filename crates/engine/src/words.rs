@@ -52,6 +52,9 @@ const LONGEST_QUOTE: usize = 60;
 
 /// The candidate that takes the fewest edits to reach, among those that the text begins if there are any.
 pub fn nearest<'a>(text: &str, candidates: &[&'a str]) -> Option<&'a str> {
+    if let Some(word) = candidates.iter().find(|word| same_word(word, text)) {
+        return Some(word);
+    }
     let plain =
         |text: &str| -> String { text.bytes().take(LONGEST_QUOTE).map(|b| level_out(b) as char).collect() };
     let text = plain(text);

@@ -198,13 +198,15 @@ pub(super) struct Monster {
     pub listed: Option<usize>,
     pub level: u8,
     pub gear: Gear,
-    /// These five follow from its species and its gear, and are kept up to date by `refresh`.
+    /// These six follow from its species and its gear, and are kept up to date by `refresh`.
     pub properties: EnumSet<Property>,
     pub attack_kinds: EnumSet<AttackKind>,
     pub ac: i32,
     /// The weight that it feels.
     pub load: i32,
     pub has_item_to_use: bool,
+    /// It is a vampire or a were-creature.
+    pub may_shift: bool,
     pub attitude: Attitude,
     pub cloned_or_revived: bool,
     /// Rolled when it first matters.
@@ -253,6 +255,7 @@ impl Monster {
             ac: 0,
             load: 0,
             has_item_to_use: false,
+            may_shift: false,
             attitude: Attitude::Hostile,
             cloned_or_revived: false,
             gender: None,
@@ -279,6 +282,7 @@ impl Monster {
         self.properties = self.species.properties() | self.gear.properties(rules);
         self.attack_kinds = self.species.attacks().map(|it| it.kind).collect();
         self.ac = i32::from(self.species.ac) - self.gear.protection();
+        self.may_shift = self.species.class == Class::Vampire || self.species.id.were_forms().is_some();
         self.has_item_to_use = self.gear.items().any(|it| is_worth_using(it.kind.id));
         self.load = self.gear.items().filter(|it| !self.finds_weightless(it)).map(Item::weight).sum();
     }

@@ -11,7 +11,21 @@ use crate::{
 
 impl Fight {
     /// The command must be one that is not refused. True if it takes time.
+    #[inline]
     pub(super) fn obey(&mut self, command: Command) -> bool {
+        match command {
+            Command::Wait => self.note(Event::Waits),
+            Command::Fight(meant) => self.advance(meant, true),
+            Command::Move(meant) => self.advance(meant, false),
+            _ => return self.obey_at_length(command),
+        }
+        self.hero.has_just_struck = matches!(command, Command::Fight(_));
+        true
+    }
+
+    /// The rarer commands, kept apart so that the common ones stay cheap.
+    #[inline(never)]
+    fn obey_at_length(&mut self, command: Command) -> bool {
         let item = command.item().and_then(|letter| self.pack().lettered(letter));
         let here = self.hero.body.at;
         match (command, item) {
@@ -19,8 +33,6 @@ impl Fight {
                 let direction = self.as_impaired(meant, true);
                 self.kick(direction);
             }
-            (Command::Fight(meant), _) => self.advance(meant, true),
-            (Command::Move(meant), _) => self.advance(meant, false),
             (Command::Fire(offset), _) => {
                 return self.hero.quiver.is_some_and(|letter| self.obey(Command::Throw(letter, offset)));
             }
@@ -61,7 +73,7 @@ impl Fight {
             (Command::Climb, _) => self.leave_level(),
             _ => self.note(Event::Waits),
         }
-        self.hero.has_just_struck = matches!(command, Command::Fight(_) | Command::Kick(_));
+        self.hero.has_just_struck = matches!(command, Command::Kick(_));
         !matches!(command, Command::Quiver(_) | Command::TwoWeapons)
     }
 
@@ -170,12 +182,19 @@ impl Fight {
     }
 
     /// A stunned hero always goes astray, and a confused one sometimes.
+    #[inline]
     fn as_impaired(&mut self, meant: Direction, may_face_wall: bool) -> Direction {
-        let (body, ground) = (&self.hero.body, &self.ground);
+        let body = &self.hero.body;
         let is_stunned = body.is(Condition::Stunned) || self.hero.shape().reels();
         if !(is_stunned || (body.is(Condition::Confused) && self.dice.one_in(5))) {
             return meant;
         }
+        self.stray(meant, may_face_wall)
+    }
+
+    #[cold]
+    fn stray(&mut self, meant: Direction, may_face_wall: bool) -> Direction {
+        let (body, ground) = (&self.hero.body, &self.ground);
         let open =
             || Direction::all().filter(|direction| may_face_wall || ground.is_open(body.at.step(*direction)));
         self.dice.pick(open).unwrap_or(meant)

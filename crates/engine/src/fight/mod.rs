@@ -151,8 +151,10 @@ impl Fight {
                 if !self.obey(command) {
                     return;
                 }
-                self.record.waits += u32::from(command == Command::Wait);
-                self.record.commands += u32::from(command != Command::Wait && !self.is_over());
+                match command {
+                    Command::Wait => self.record.waits += 1,
+                    _ => self.record.commands += u32::from(!self.is_over()),
+                }
                 self.run_until_hero_can_act();
             }
             Measure::HeroAction => _ = self.obey(command),

@@ -25,6 +25,7 @@ fn standing(demon: &Species) -> Standing {
 
 impl Fight {
     /// What a monster may do before its attacks on an adjacent hero.
+    #[inline(always)]
     pub(super) fn call_for_help(&mut self, index: usize) {
         let (who, species) = (Who::Monster(index), &self.monsters[index].species);
         if self.is_cancelled(who) {

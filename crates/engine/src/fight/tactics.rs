@@ -37,6 +37,7 @@ impl Fight {
         self.monsters.iter().enumerate().filter(move |(_, it)| it.attitude == wanted && it.body.is_alive())
     }
 
+    #[inline(always)]
     fn attack(&self) -> Option<Command> {
         let (plan, here) = (&self.hero.plan, self.hero.body.at);
         let rank = |(index, it): &(usize, &Monster)| {
@@ -212,10 +213,14 @@ impl Fight {
         }
         let mut unseen =
             self.free_squares() - self.ground.trap.into_iter().map(|(_, at)| at).collect::<Squares>();
+        let reach = u8::from(self.monster_at(goal).is_some());
+        if (unseen & Squares::within(goal, reach)).is_empty() {
+            return None;
+        }
         let mut steps: Vec<_> = self.safe_steps().collect();
         steps.sort_by_key(|(_, square)| square.distance_squared(goal));
         let mut frontier = VecDeque::from(steps);
-        let has_arrived = |square: Square| square.moves_to(goal) <= u8::from(self.monster_at(goal).is_some());
+        let has_arrived = |square: Square| square.moves_to(goal) <= reach;
         while let Some((first, square)) = frontier.pop_front().filter(|_| !has_arrived(here)) {
             if has_arrived(square) {
                 return Some(first);

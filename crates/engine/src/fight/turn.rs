@@ -5,7 +5,7 @@ use crate::{
     combat_rules::{Quirk, Regeneration},
     formula::speed::{self, MOVE_COST},
     scenario::{Attitude, Condition, Encumbrance, Measure},
-    tables::{Attribute, Class, Property, Role},
+    tables::{Attribute, Property, Role},
 };
 
 /// The game's turn counter is this much ahead of the fight's.
@@ -156,11 +156,10 @@ impl Fight {
             self.heal(Who::Monster(index), 1);
         }
         let monster = &mut self.monsters[index];
-        monster.cooldown = (monster.cooldown - 1).max(0);
-        if monster.true_form.is_some()
-            || monster.species.class == Class::Vampire
-            || monster.species.id.were_forms().is_some()
-        {
+        if monster.cooldown > 0 {
+            monster.cooldown -= 1;
+        }
+        if monster.may_shift || monster.true_form.is_some() {
             self.shift_vampire(index);
             self.heed_the_moon(index);
         }

@@ -67,7 +67,7 @@ pub const SELF_IMPROVING_ITEMS: [ItemId; 7] = [
 ];
 
 pub fn is_worth_using(item: ItemId) -> bool {
-    ATTACK_ITEMS.iter().chain(&ESCAPE_ITEMS).chain(&SELF_IMPROVING_ITEMS).any(|id| *id == item)
+    ATTACK_ITEMS.contains(&item) || ESCAPE_ITEMS.contains(&item) || SELF_IMPROVING_ITEMS.contains(&item)
 }
 
 /// Monsters below this difficulty polymorph themselves on purpose.

@@ -112,15 +112,19 @@ impl Item {
 
     /// Whether `parse` takes the word as one that comes before a name.
     pub fn is_adjective(word: &str) -> bool {
-        const ADJECTIVES: &str = "a an the blessed uncursed cursed greased very thoroughly rusty burnt corroded rotted \
-            poisoned erodeproof rustproof fireproof corrodeproof fixed";
+        #[rustfmt::skip]
+        const ADJECTIVES: [&str; 19] = [
+            "a", "an", "the", "blessed", "uncursed", "cursed", "greased", "very", "thoroughly", "rusty", "burnt",
+            "corroded", "rotted", "poisoned", "erodeproof", "rustproof", "fireproof", "corrodeproof", "fixed",
+        ];
         word.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '+' | '-'))
-            || ADJECTIVES.split(' ').any(|adjective| same_word(adjective, word))
+            || ADJECTIVES.iter().any(|adjective| same_word(adjective, word))
     }
 
     fn named(name: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, String> {
         let is_artifact = |artifact: &&Artifact| {
-            same_word(artifact.name, name) || same_word(artifact.name.trim_start_matches("The "), name)
+            same_word(artifact.name, name)
+                || artifact.name.strip_prefix("The ").is_some_and(|it| same_word(it, name))
         };
         let artifact = armory.artifacts.iter().find(is_artifact);
         let remains = [(" corpse", ItemId::Corpse), (" egg", ItemId::Egg)]
@@ -128,7 +132,7 @@ impl Item {
             .find_map(|(suffix, id)| Some((bestiary.named(name.strip_suffix(suffix)?)?, id)));
         let kind = match artifact.map(|artifact| artifact.base).or(remains.map(|(_, id)| id)) {
             Some(id) => armory.get(id),
-            None => [name, name.trim_start_matches("pair of "), name.trim_end_matches('s')]
+            None => [name, name.strip_prefix("pair of ").unwrap_or(name), name.trim_end_matches('s')]
                 .into_iter()
                 .find_map(|name| armory.types.iter().copied().find(|kind| same_word(kind.name, name))),
         };

@@ -61,7 +61,7 @@ impl ItemType {
     }
     /// "force bolt", for its spellbook.
     pub fn spell_name(&self) -> &'static str {
-        self.name.trim_start_matches("spellbook of ")
+        self.name.strip_prefix("spellbook of ").unwrap_or(self.name)
     }
 }
 

@@ -84,6 +84,7 @@ impl Fight {
     }
 
     /// What is thrown takes its own skill, whatever is in the other hand.
+    #[inline(always)]
     pub(in crate::fight) fn training_in(&self, hand: Hand) -> Option<Training> {
         if hand.delivery != Delivery::Thrown {
             return self.training(hand.item);

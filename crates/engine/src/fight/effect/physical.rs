@@ -10,6 +10,7 @@ use crate::{
 };
 
 impl Fight {
+    #[inline(always)]
     pub(super) fn batter(&mut self, blow: &mut Blow) {
         let target = self.shape(blow.target);
         match (blow.pairing(), blow.attack.kind, blow.weapon) {

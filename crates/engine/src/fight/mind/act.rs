@@ -26,16 +26,19 @@ impl Fight {
         if self.monsters[index].is_disguised || self.fights_by_conflict(index) {
             return;
         }
-        if self.body(who).is(Condition::Immobile) || !self.is_or_comes_awake(index) {
+        let is_ailing = !self.body(who).conditions.is_empty();
+        if is_ailing && (self.body(who).is(Condition::Immobile) || !self.is_or_comes_awake(index)) {
             return;
         }
         self.scuff(self.monsters[index].body.at, 1);
-        self.shake_off_daze(who);
-        let monster = &self.monsters[index];
-        let can_blink =
-            monster.species.has(Flag::Teleports) && monster.species.id != SpeciesId::WizardOfYendor;
-        if monster.body.is(Condition::Fleeing) && can_blink && self.dice.one_in(40) {
-            return self.teleport(who);
+        if is_ailing {
+            self.shake_off_daze(who);
+            let monster = &self.monsters[index];
+            let can_blink =
+                monster.species.has(Flag::Teleports) && monster.species.id != SpeciesId::WizardOfYendor;
+            if monster.body.is(Condition::Fleeing) && can_blink && self.dice.one_in(40) {
+                return self.teleport(who);
+            }
         }
         self.respond(index);
         let monster = &self.monsters[index];

@@ -26,7 +26,8 @@ impl Monster {
     fn wants(&self, item: &Item) -> bool {
         let (species, class) = (&self.species, item.kind.class);
         let (load, is_weightless) = (self.load, self.finds_weightless(item));
-        let is_under = |percent| load * 100 / species.most_load() < percent;
+        let most_load = species.most_load();
+        let is_under = |percent| load * 100 < percent * most_load;
         let is_to_its_taste = match class {
             Coin => species.has(Flag::LikesGold) && is_under(95),
             HeavyRock => is_weightless && is_under(50),
@@ -41,7 +42,7 @@ impl Monster {
             && self.is_hostile()
             && !species.has(Flag::CannotPickUp)
             && !item.petrifies()
-            && (is_weightless || load + item.weight() <= species.most_load())
+            && (is_weightless || load + item.weight() <= most_load)
     }
 }
 

@@ -41,7 +41,10 @@ fn best_way(
     offset: Square,
     is_better: impl Fn(i32, i32) -> bool,
 ) -> Option<Direction> {
-    let distance = |way| offset.step(way).distance_squared(Square::default());
+    let squares = |along: i32| [(along - 1).pow(2), along.pow(2), (along + 1).pow(2)];
+    let (across, down) = (squares(offset.x.into()), squares(offset.y.into()));
+    let distance =
+        |way: Direction| across[(way.offset().0 + 1) as usize] + down[(way.offset().1 + 1) as usize];
     let mut best = ways.iter().next().map(|way| (way, distance(way)))?;
     for way in Direction::EACH {
         if ways.contains(way) && is_better(distance(way), best.1) {
@@ -222,7 +225,9 @@ impl Fight {
         let ways = options.ways - avoided.collect::<EnumSet<_>>();
         let offset = options.from.minus(goal);
         match heading {
-            Heading::Toward => best_way(ways, offset, |distance, best| distance < best),
+            // No way gains more than the straight one.
+            Heading::Toward => (options.from.toward(goal).filter(|way| ways.contains(*way)))
+                .or_else(|| best_way(ways, offset, |distance, best| distance < best)),
             Heading::Away => best_way(ways, offset, |distance, best| distance >= best),
             _ => best_way(
                 ways,
