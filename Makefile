@@ -42,8 +42,8 @@ test-wiki: dist
 test-release: release
 	$(WITH) rust,browser npx playwright test --config tests/playwright.config.js --project release
 
-bench: dist
-	$(WITH) browser node tests/bench/run.js $(ONLY)
+bench: dist cli
+	$(WITH) browser,valgrind node tests/bench/run.js $(ONLY)
 
 fuzz:
 	$(WITH) rust scripts/fuzz $(or $(FOR),180) $(ONLY)

@@ -1,0 +1,137 @@
+// What a fight costs: in instructions against the real game, in time in the browser against the command, and in memory.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium, expect } from "@playwright/test";
+import { LAUNCH } from "../app.js";
+import { DUELS, asLink, asScenario } from "./duels.js";
+
+const COMMAND = fileURLToPath(new URL("../../target/release/farlook", import.meta.url));
+const USUAL = 10_000;
+const MANY = 10 * USUAL;
+/** The least processor time of so many is the one that other work disturbed least. */
+const RUNS = 9;
+/** The worker answers with a line of sums for each block of so many fights. */
+const BLOCK = 25;
+
+const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+/** `farlook odds` on one thread, under whatever comes before it. */
+function odds(duel, trials, before = []) {
+  const words = [...before, COMMAND, "odds", "--json", "--trials", String(trials), "-"];
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", 'time "$@"', "bash", ...words], {
+    input: JSON.stringify(asScenario(duel)),
+    env: { ...process.env, RAYON_NUM_THREADS: "1", TIMEFORMAT: "%3U %3S", LC_ALL: "C" },
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new Error(stderr);
+  const [user, system] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
+  return { milliseconds: 1000 * (user + system), wins: JSON.parse(stdout).result.win };
+}
+
+/** The highest of the numbers that follow `label` in the tool's file. */
+function valgrind(tool, label, duel, trials) {
+  const folder = mkdtempSync(join(tmpdir(), "farlook-"));
+  try {
+    odds(duel, trials, ["valgrind", "--quiet", `--tool=${tool}`, `--${tool}-out-file=${join(folder, tool)}`]);
+    const lines = readFileSync(join(folder, tool), "utf8").split("\n");
+    return Math.max(...lines.filter((line) => line.startsWith(label)).map((line) => Number(line.slice(label.length))));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function* instructions() {
+  const ratios = [];
+  for (const duel of DUELS) {
+    const [few, many] = [100, 2100].map((trials) => valgrind("callgrind", "summary:", duel, trials));
+    const each = (many - few) / 2000;
+    ratios.push(duel.inGame / each);
+    yield { what: `Instructions a fight: ${duel.monster.name}`, value: Math.round(each) };
+    yield { what: "  times fewer than NetHack 5.0.0", value: ratios.at(-1), unit: "×" };
+  }
+  yield { what: "Times fewer instructions than NetHack 5.0.0, geometric mean", value: geometricMean(ratios), unit: "×", least: 10 };
+}
+
+/** The shipped module, on a page that runs nothing else. It is asked for the usual number of fights at a time. */
+async function openModule(browser, host) {
+  const page = await browser.newPage();
+  await page.route(`${host.url}bare`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto(`${host.url}bare`);
+  const module = await page.evaluateHandle(async () => {
+    const index = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
+    const { script, wasm } = index.querySelector('meta[name="farlook-worker"]').dataset;
+    const { default: start, runJob } = await import(new URL(script, location.href));
+    return { runJob, memory: (await start({ module_or_path: wasm })).memory };
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const clock = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+  const play = ({ runJob, memory }, [link, blocks, step]) => {
+    let wins = 0;
+    for (let from = 0; from < blocks; from += step) {
+      for (const line of runJob(link, from, from + step, Infinity).split("\n")) wins += Number(line.split(" ")[1]);
+    }
+    return { wins, bytes: memory.buffer.byteLength };
+  };
+  return async (duel, trials) => {
+    const start = await clock();
+    const played = await module.evaluate(play, [asLink(duel), trials / BLOCK, USUAL / BLOCK]);
+    return { ...played, milliseconds: (await clock()) - start };
+  };
+}
+
+/** The two take turns, so that a slow minute slows both. */
+async function leastTimes(inBrowser, duel) {
+  const least = { [USUAL]: { native: Infinity, browser: Infinity }, [MANY]: { native: Infinity, browser: Infinity } };
+  for (let run = 0; run < RUNS; run += 1) {
+    for (const trials of [USUAL, MANY]) {
+      const played = { native: odds(duel, trials), browser: await inBrowser(duel, trials) };
+      expect(played.browser.wins, "the two play the same fights").toBe(played.native.wins);
+      for (const side in played) least[trials][side] = Math.min(least[trials][side], played[side].milliseconds);
+    }
+  }
+  return least;
+}
+
+async function* times(browser, host) {
+  const inBrowser = await openModule(browser, host);
+  const all = [];
+  for (const duel of DUELS) {
+    const least = await leastTimes(inBrowser, duel);
+    all.push(least);
+    yield { what: `10,000 duels in the browser: ${duel.monster.name}`, value: least[USUAL].browser, unit: "ms", most: 100 };
+    yield { what: "  browser against native, over 100,000", value: least[MANY].browser / least[MANY].native, most: 2 };
+  }
+  for (const side of ["native", "browser"]) {
+    const growth = geometricMean(all.map((least) => least[MANY][side] / least[USUAL][side]));
+    yield { what: `Time for ten times the fights, ${side}`, value: growth, unit: "×", most: 11.5 };
+  }
+}
+
+/** On the duel whose outcomes spread widest. */
+async function* memory(browser, host) {
+  const duel = DUELS.at(-1);
+  const inBrowser = await openModule(browser, host);
+  const sizes = {
+    "The command's peak heap": [USUAL, MANY].map((trials) => valgrind("massif", "mem_heap_B=", duel, trials)),
+    "The WebAssembly memory": [(await inBrowser(duel, USUAL)).bytes, (await inBrowser(duel, MANY)).bytes],
+  };
+  for (const [what, [usual, many]] of Object.entries(sizes)) {
+    yield { what: `${what} for 10,000 fights`, value: usual / 1000, unit: "KB" };
+    yield { what: "  for ten times as many, against that", value: many / usual, most: 1.05 };
+  }
+}
+
+export async function* speed(host) {
+  yield* instructions();
+  const browser = await chromium.launch(LAUNCH);
+  try {
+    yield* times(browser, host);
+    yield* memory(browser, host);
+  } finally {
+    await browser.close();
+  }
+}
