@@ -55,7 +55,7 @@ fn check_import(import: &Import) {
     arena::hero::write(&mut address, import.version, &import.hero).unwrap();
     let linked =
         arena::scenario(&Address::parse(&address.to_string()), import.version).unwrap().hero.character;
-    assert!(linked.gear == character.gear, "{address}");
+    assert!(linked.gear == character.gear && linked.ac() == character.ac(), "{address}");
 }
 
 pub fn item(bytes: &[u8]) {

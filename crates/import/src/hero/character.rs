@@ -100,7 +100,12 @@ impl Builder<'_> {
     }
 
     fn set_form(&mut self, sheet: &mut Sheet, catalog: Catalog) {
-        let Some(name) = &sheet.form else { return };
+        let Some(name) = &sheet.form else {
+            if sheet.get(Figure::HitDice).is_some() && sheet.get(Figure::Level).is_none() {
+                self.assume("form", "You are polymorphed into something that the text does not name, so your own form is used.".into());
+            }
+            return;
+        };
         let Some(form) = catalog.species(name) else {
             sheet.variant.get_or_insert_with(|| name.clone());
             return;

@@ -153,15 +153,14 @@ fn read_being(text: &str, remark: Option<&str>, sheet: &mut Sheet) -> Option<()>
         sheet.luck = Some(remark.and_then(leading_number).map_or(range, |luck| (luck, luck)));
     } else if let Some(weapon) = text.strip_prefix("wielding ") {
         sheet.wielding = Some(without_article(weapon));
-    } else if let Some(form) = text.strip_prefix("polymorphed into ") {
-        sheet.form = Some(without_article(form.split(" in ").next()?));
-    } else if let Some(form) =
-        text.trim_start_matches("currently ").strip_prefix("in ").filter(|_| last_word == "form")
+    } else if let Some((_, form)) =
+        format!(" {text}").strip_suffix(" form").and_then(|text| text.rsplit_once(" in "))
     {
-        let form = form.rsplit(" in ").next()?.trim_end_matches(" form");
         let form =
             ["female ", "male ", "neuter "].iter().fold(form, |form, gender| form.trim_start_matches(gender));
-        sheet.form = Some(form.into()).filter(|_| form != "beast").or(sheet.form.take());
+        sheet.form = (form != "beast").then(|| form.into()).or(sheet.form.take());
+    } else if let Some(form) = text.strip_prefix("polymorphed into ") {
+        sheet.form = Some(without_article(form));
     } else if text.contains("on a mission for") {
         sheet.alignment = Alignment::from_word(text.split(',').next()?).or(sheet.alignment);
     } else if let Some(plane) = text.strip_prefix("in the endgame, on the ") {

@@ -23,6 +23,8 @@ pub enum Figure {
     Level,
     /// The first level that has the hero's rank.
     LeastLevel,
+    /// Shown in place of the level, in another form.
+    HitDice,
     Points,
     Depth,
 }

@@ -14,21 +14,21 @@ use super::{
 };
 use crate::is_among;
 
-/// None for a field that only shows the row to be a status line.
+/// The long labels are those of the upright status window. None for a field that only shows a row to be of the status.
 const FIELDS: [(&str, Option<Figure>); 13] = [
-    ("St|Str|Strength", Some(Shown(Strength))),
-    ("Dx|Dex|Dexterity", Some(Shown(Dexterity))),
-    ("Co|Con|Constitution", Some(Shown(Constitution))),
-    ("In|Int|Intelligence", Some(Shown(Intelligence))),
-    ("Wi|Wis|Wisdom", Some(Shown(Wisdom))),
-    ("Ch|Cha|Charisma", Some(Shown(Charisma))),
-    ("HP|Hit Points|Hitpoints", Some(Hp)),
-    ("Pw|Magic Power|Power", Some(Pw)),
-    ("AC|Armor Class", Some(Ac)),
-    ("Dlvl|Dl|Dungeon Level|Tutorial", Some(Depth)),
-    ("Xp|XP|Exp|Level", Some(Level)),
-    ("Experience", Some(Points)),
-    ("HD|T|S|$|Gold|Time|Alignment", None),
+    ("St|Strength", Some(Shown(Strength))),
+    ("Dx|Dexterity", Some(Shown(Dexterity))),
+    ("Co|Constitution", Some(Shown(Constitution))),
+    ("In|Intelligence", Some(Shown(Intelligence))),
+    ("Wi|Wisdom", Some(Shown(Wisdom))),
+    ("Ch|Charisma", Some(Shown(Charisma))),
+    ("HP|Hitpoints", Some(Hp)),
+    ("Pw|Power", Some(Pw)),
+    ("AC|Armor-class", Some(Ac)),
+    ("Dlvl|Dl|Tutorial", Some(Depth)),
+    ("Xp|Exp|Experience", Some(Level)),
+    ("HD|Hit-dice|Hit-die", Some(HitDice)),
+    ("T|S|$|Gold|Time|Alignment", None),
 ];
 
 /// The shorter forms are for a crowded line.
@@ -59,7 +59,11 @@ struct Field<'a> {
 
 /// `may_be_cut` if a window has covered the end of the text.
 pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
-    let text = text.trim_start_matches(|it: char| !it.is_alphanumeric() && it != '$').trim_end();
+    let text =
+        text.trim_start_matches(|it: char| !it.is_alphanumeric() && it != '$').trim_end_matches([' ', '+']);
+    // The upright window has "Power : 3 (8)" and "Location : Dlvl:2".
+    let closed_up = text.contains(" : ").then(|| text.replacen(" : ", ":", 1).replacen(" (", "(", 1));
+    let text = closed_up.as_deref().map_or(text, |text| text.trim_start_matches("Location:"));
     let fields: Vec<Field> = text.match_indices(':').filter_map(|(colon, _)| field(text, colon)).collect();
     let (before, after) = text.split_at(fields.first().map_or(0, |field| field.start));
     if fields.is_empty() {
@@ -77,9 +81,17 @@ pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
         identity::read_status_title(before, sheet);
     }
     for (field, place) in fields.iter().zip(1..) {
+        sheet.alignment = Alignment::from_word(field.value).or(sheet.alignment);
         let Some(figure) = field.figure else { continue };
         let is_stump = |old: i32| old.to_string().starts_with(field.value);
-        if !(may_be_cut && place == fields.len() && sheet.get(figure).is_some_and(is_stump)) {
+        let is_last = place == fields.len();
+        // The level follows the AC on a whole line, so this may be the start of 10.
+        let may_be_ten = is_last
+            && place > 1
+            && figure == Ac
+            && field.value == "1"
+            && (may_be_cut || !text.ends_with('1'));
+        if !(may_be_ten || (may_be_cut && is_last && sheet.get(figure).is_some_and(is_stump))) {
             read_figure(figure, field.value, sheet);
         }
     }
@@ -91,12 +103,10 @@ pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
 fn field(text: &str, colon: usize) -> Option<Field<'_>> {
     let value = text[colon + 1..].trim_start().split(' ').next()?;
     leading_number(value).map(drop).or(Alignment::from_word(value).map(drop))?;
-    let one_word = text[..colon].trim_end_matches(|it: char| it.is_ascii_alphabetic() || it == '$').len();
-    let two_words = text[..one_word].trim_end().rfind(' ').map_or(0, |space| space + 1);
-    [two_words, one_word].into_iter().find_map(|start| {
-        let (_, figure) = FIELDS.iter().find(|(labels, _)| is_among(labels, &text[start..colon]))?;
-        Some(Field { start, figure: *figure, value })
-    })
+    let start =
+        text[..colon].trim_end_matches(|it: char| it.is_ascii_alphabetic() || "$-".contains(it)).len();
+    let (_, figure) = FIELDS.iter().find(|(labels, _)| is_among(labels, &text[start..colon]))?;
+    Some(Field { start, figure: *figure, value })
 }
 
 fn read_figure(figure: Figure, value: &str, sheet: &mut Sheet) {
@@ -141,7 +151,7 @@ fn read_word(word: &str, sheet: &mut Sheet) {
 
 /// The third status line can lack fields, as can a row of the upright status window.
 fn read_bare_row(text: &str, sheet: &mut Sheet) {
-    if sheet.get(Hp).is_none() {
+    if sheet.figures.is_empty() {
         return;
     }
     let is_status = |word: &str| {

@@ -25,8 +25,8 @@ fn every_layout_of_the_status_gives_the_same() {
     let layouts = [
         "Al the Ronin  St:18/** Dx:9 Lawful S:50\nDlvl:3  $:0  HP:7(30) Pw:1(2) AC:-1 Exp:4 T:9  Hungry Conf Stressed",
         "[Al the Ronin     ] St:18/100 Dx:9\nLawful $:0 HP:7(30) Pw:1(2) AC:-1 Xp:4/90 Strs\nDl:3 Cf",
-        "│Al the Ronin   │\n│Strength: 18/**│\n│Dexterity:  9│\n│Alignment: Lawful│\n│Dungeon Level: 3│\n\
-         │Hit Points: 7(30)│\n│Armor Class: -1│\n│Level: 4│\n│Stressed│\n│Conf│",
+        "│Al the Ronin   │\n│Location   : Dlvl:3│\n│Hitpoints  :  7 (30)│\n│Armor-class: -1│\n│Experience : 4/90│\n\
+         │Strength   : 18/**│\n│Dexterity  :  9│\n│Alignment  : Lawful│\n│ Hungry   Stressed│\n│Conf   +│",
     ];
     let expected = json!({"name": "Al", "role": "samurai", "str": "18/**", "dex": 9, "alignment": "lawful", "depth": 3,
         "hp": 7, "max_hp": 30, "ac": -1, "level": 4, "encumbrance": "stressed"});
@@ -51,6 +51,7 @@ fn a_named_level_is_given_a_depth_and_says_so() {
 fn a_field_that_a_menu_has_cut_does_not_replace_the_whole_one() {
     assert_reads(&format!("{STATUS}\nDlvl:4 $:0 HP:31(4 a - a mace"), json!({"hp": 31, "max_hp": 40}));
     assert_reads("HP:5(5) AC:10 Xp:12\nHP:5(5) AC:10 Xp:1 a - a mace", json!({"level": 12}));
+    assert_reads("Dlvl:1 HP:5(5) Pw:1(1) AC:1 Weapons", json!({"ac": null, "max_pw": 1}));
 }
 
 #[test]
@@ -80,6 +81,11 @@ fn ctrl_x_alone_is_a_hero_in_each_version() {
         "max_hp": 20, "max_pw": 2, "ac": -3, "str": "18/**", "skills": {"martial arts": "Grand Master"}});
     assert_reads(sentences, expected);
     assert_eq!(character(&hero(sentences)).ac(), -3);
+    assert_reads(
+        "HP:5(5) HD:3\nYou are polymorphed into a vampire in fog cloud form.",
+        json!({"form": "fog cloud"}),
+    );
+    assert!(hero("HP:5(5) HD:3").assumed.iter().any(|it| it.field == "form"));
 }
 
 #[test]
