@@ -9,11 +9,7 @@ const WIDEST_JUMP: usize = 8;
 /// The text with `\n` between its lines, and without escapes, stray bytes, odd spaces or a post's quoting.
 pub fn decode(bytes: &[u8]) -> String {
     let text = clean(&characters(bytes).replace("\r\n", "\n").replace("^[[", "\u{1b}["));
-    let mut plain = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        plain.push_str(unquote(line));
-    }
-    plain
+    text.split('\n').map(unquote).collect::<Vec<_>>().join("\n")
 }
 
 fn characters(bytes: &[u8]) -> String {
@@ -87,16 +83,19 @@ fn escape(rest: &mut Chars, clean: &mut String) {
     *rest = text[length..].chars();
 }
 
-fn unquote(line: &str) -> &str {
-    const TAGS: [&str; 6] = ["[code]", "[/code]", "[quote]", "[/quote]", "```json", "```"];
-    let mut line = line;
+fn unquote(mut line: &str) -> &str {
+    const OPENINGS: [&str; 6] = [">", "&gt;", "[code]", "[quote]", "```json", "```"];
+    const CLOSINGS: [&str; 3] = ["[/code]", "[/quote]", "```"];
+    let is = |part: Option<&str>, mark: &str| part.is_some_and(|part| part.eq_ignore_ascii_case(mark));
     loop {
-        let start = line.trim_start_matches([' ', '\t']);
-        let is_tag = |tag: &&str| start.get(..tag.len()).is_some_and(|it| it.eq_ignore_ascii_case(tag));
-        let marks = [">", "&gt;"].into_iter().chain(TAGS).find(is_tag);
-        match marks {
-            Some(mark) => line = start[mark.len()..].strip_prefix(' ').unwrap_or(&start[mark.len()..]),
-            None => return line,
+        let inside = line.trim_matches([' ', '\t']);
+        let end_for = |mark: &str| inside.len().saturating_sub(mark.len());
+        if let Some(mark) = OPENINGS.into_iter().find(|mark| is(inside.get(..mark.len()), mark)) {
+            line = inside[mark.len()..].trim_start();
+        } else if let Some(mark) = CLOSINGS.into_iter().find(|mark| is(inside.get(end_for(mark)..), mark)) {
+            line = &inside[..end_for(mark)];
+        } else {
+            return line;
         }
     }
 }
@@ -126,7 +125,7 @@ mod tests {
             b"\xFF\xFEa b\nc",
             b"\x1B]0;title\x07\x1B[1;31ma\x1B[Cb\x1B(B\x1B[m\x1B[2;1Hc",
             b"> > a b\n  >> c",
-            b"[CODE]a b\n&gt; c",
+            b"[CODE]a b\n&gt; c[/code] [/quote]",
         ];
         for bytes in cases {
             assert_eq!(decode(bytes), "a b\nc", "{}", bytes.escape_ascii());
