@@ -125,10 +125,12 @@ test("an assumption goes once it is settled, and one tap denies the other intrin
   expect(await savedLink(page)).toMatchObject({ luck: "3", intrinsics: "fire_resistance" });
 });
 
-test("a variant's text gives a hero and a warning", async ({ app, page }) => {
-  await pasteHero(app, page, `Hero, SLASH'EM version 0.0.7E7F3\n${SIGRID}`);
+test("a variant's text gives a hero, and a warning that follows it to the arena", async ({ app, page }) => {
+  await pasteHero(app, page, `Unix Slash'EM Version 0.0.7E7F3 - last build Sat Jan  1 00:00:00 2011.\n${SIGRID}`);
   await expect(app.alert).toContainText("variant");
   await expect(app.select("Weapon")).toHaveValue(/long sword/);
+  await meet(app, page, "newt", "newt");
+  await expect(page.getByText("From the text of Sigrid")).toContainText("variant");
 });
 
 test("a fresh status line updates the saved hero with one tap, which can be undone", async ({ app, page }) => {

@@ -5,7 +5,7 @@ use farlook_ui::{Address, heroes, widgets::hero_link};
 use leptos::prelude::*;
 
 use super::{
-    model::{Record, Sheet},
+    model::{Account, Record, Sheet},
     report::Desk,
 };
 use crate::{
@@ -70,7 +70,14 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
             </div>
         })
     };
-    view! { {bar}{desk.view()} }.into_any()
+    // What the odds leave out of the pasted hero matters most beside the odds.
+    let is_kin = Memo::new(move |_| is(Likeness::Same) || is(Likeness::Changed));
+    let warnings = move || {
+        let record = is_kin.get().then(|| desk.current.get())??.record;
+        let warnings = Account::of(record.pastes.last().map_or(&[], std::slice::from_ref)).warnings;
+        (!warnings.is_empty()).then(|| view! { <p class="notice">{format!("From the text of {}: {}", record.name, warnings.join(" "))}</p> })
+    };
+    view! { {bar}{desk.view()}{warnings} }.into_any()
 }
 
 #[component]

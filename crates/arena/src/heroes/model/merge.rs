@@ -65,7 +65,8 @@ impl Record {
         let mut record = self.with_sheet(&sheet)?;
         record.xp = alone.0.experience_points.or(record.xp);
         if alone.0.depth.is_some() {
-            record.gehennom = alone.0.gehennom;
+            // A status line does not name Gehennom, and going down does not leave it.
+            record.gehennom = alone.0.gehennom || (self.gehennom && sheet.depth >= self.sheet().depth);
         }
         pastes.retain(|older| older.read().is_ok_and(|older| !is_covered(&older, &whole)));
         pastes.push(paste);

@@ -110,6 +110,14 @@ fn a_status_line_changes_what_it_shows_and_nothing_else() {
 }
 
 #[test]
+fn only_going_up_leaves_gehennom() {
+    let mut record = sigrid();
+    record.gehennom = true;
+    let at = |depth| record.updated(&status("17", 9, 1, "").replace("Dlvl:7", depth)).unwrap().gehennom;
+    assert_eq!([at("Dlvl:6"), at("Dlvl:7"), at("Dlvl:8")], [false, true, true]);
+}
+
+#[test]
 fn screens_in_any_order_make_the_hero_that_they_make_together() {
     let status = status("17", 48, 1, "Burdened");
     for [first, second, third] in [[&status, SWORD, ARMOR], [SWORD, ARMOR, &status], [SWORD, &status, ARMOR]]
