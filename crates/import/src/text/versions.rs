@@ -37,10 +37,10 @@ pub(super) fn weigh_clues(said: &str, sheet: &mut Sheet) {
     }
 }
 
-/// "3.6.7", or "3.7.0-132".
+/// "3.6.7", "3.7.0-132", or Slash'EM's "0.0.7E7F3".
 pub(super) fn is_number(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0'..=b'9', b'.', b'0'..=b'9', b'.', b'0'..=b'9', rest @ ..]
-        if rest.len() < 8 && rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b'-'))
+        if rest.len() < 8 && rest.iter().all(|byte| byte.is_ascii_digit() || b"-EF".contains(byte)))
 }
 
 /// "Unix NetHack Version 3.6.7 - last build …", or "welcome to UnNetHack!".
