@@ -1,23 +1,37 @@
 //! The typical heroes against whom danger is measured.
 
+use std::ops::Range;
+
 use farlook_engine::{
     Version,
     formula::generation::Place,
     scenario::{HeroDraft, Item, Scalar, Stage},
-    tables::{Race, Role, Species},
+    tables::{Property, Race, Role, Species},
+    words::Word,
 };
 use farlook_link::{Address, arena::hero};
 
 /// Two strong fighters and two middling ones. A wizard's melee would measure the wizard, not the monster.
 pub const ROLES: [Role; 4] = [Role::Valkyrie, Role::Samurai, Role::Priest, Role::Rogue];
 const DEEPEST: u8 = 50;
-/// Each with the depth from which it is worn, until the mid-game kit.
-const FINDS: [(u8, &str); 4] =
-    [(3, "orcish helm"), (4, "iron shoes"), (6, "leather gloves"), (7, "dwarvish mithril-coat")];
+const POISON_RESISTANCE_FROM: u8 = 10;
+const MIDDLE_WEAPON_FROM: u8 = 12;
+const MIDDLE_FROM: u8 = 14;
+const END_FROM: u8 = 30;
+/// Worn between two kits. A leap in gear would make the monsters just past it look overrated.
+const FINDS: [(Range<u8>, &str); 7] = [
+    (3..MIDDLE_FROM, "orcish helm"),
+    (4..MIDDLE_FROM, "iron shoes"),
+    (6..MIDDLE_FROM, "leather gloves"),
+    (8..MIDDLE_FROM, "dwarvish mithril-coat"),
+    (18..END_FROM, "amulet of reflection"),
+    (22..END_FROM, "gray dragon scale mail"),
+    (26..END_FROM, "+1 speed boots"),
+];
 
 pub const DESCRIPTION: &str = "The panel is a human Valkyrie, Samurai, Priest and Rogue. They gain a level with each \
-    depth down to 10, and then one in three. They start with their own kit, and have found a helm, iron shoes, gloves and \
-    mithril by depths 3, 4, 6 and 7. From 10 they have the arena's mid-game kit, and from 25 its endgame kit.";
+    depth down to 10, and then one in three. Their gear grows a piece at a time, from the starting kit to the arena's \
+    mid-game kit at depth 14 and its endgame kit at 30. Open a fight to see it.";
 
 fn level_at(depth: u8) -> u8 {
     depth.min(10) + depth.saturating_sub(10) / 3
@@ -30,16 +44,24 @@ pub fn first_meeting(species: &Species) -> Place {
 }
 
 pub fn hero(version: Version, role: Role, place: Place) -> Option<Address> {
+    let at_stage = |stage| HeroDraft::at_stage(version, role, Race::Human, stage);
     let mut draft = match place.depth {
-        ..10 => HeroDraft::preset(version, role, Race::Human, place.hero_level),
-        10..25 => HeroDraft::at_stage(version, role, Race::Human, Stage::Middle),
-        25.. => HeroDraft::at_stage(version, role, Race::Human, Stage::End),
+        ..MIDDLE_FROM => HeroDraft::preset(version, role, Race::Human, place.hero_level),
+        MIDDLE_FROM..END_FROM => at_stage(Stage::Middle),
+        END_FROM.. => at_stage(Stage::End),
     }?;
+    if (POISON_RESISTANCE_FROM..MIDDLE_FROM).contains(&place.depth) {
+        draft.intrinsics.push(Property::PoisonResistance.word().into());
+    }
+    if (MIDDLE_WEAPON_FROM..MIDDLE_FROM).contains(&place.depth) {
+        let HeroDraft { weapon, skills, .. } = at_stage(Stage::Middle)?;
+        (draft.weapon, draft.skills) = (weapon, skills);
+    }
     draft.level = Some(Scalar::of(place.hero_level));
     let (armory, _) = version.outfitter()?;
     let slot = |text: &str| Item::parse(text, armory, version.bestiary()).ok()?.kind.armor.map(|it| it.slot);
-    for (_, find) in FINDS.into_iter().filter(|(depth, _)| (*depth..10).contains(&place.depth)) {
-        draft.worn.retain(|worn| slot(worn) != slot(find));
+    for (_, find) in FINDS.into_iter().filter(|(depths, _)| depths.contains(&place.depth)) {
+        draft.worn.retain(|worn| slot(worn).is_none() || slot(worn) != slot(find));
         draft.worn.push(find.into());
     }
     let mut link = Address::page("arena", version).with("depth", place.depth);
