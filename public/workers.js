@@ -137,7 +137,8 @@
       if (from < to) jobs.unshift(job);
       receive(first, lines);
     }
-    if (jobs.push(job) === 1 || hired === 0) staff(MOST_WORKERS);
+    jobs.push(job);
+    staff(MOST_WORKERS);
     return () => (job.isCancelled = true);
   }
 

@@ -111,7 +111,7 @@ test("one tap compares each weapon, the link keeps them, and a row gives the ver
   await expect(app.verdict).toContainText(`You die in ${deaths[1]}`);
 });
 
-test("up to six setups are added by hand, and follow a change of monster", async ({ app, page }) => {
+test("up to six setups are added by hand, and follow a change of monster", async ({ app }) => {
   await app.open("#/arena?game=3.6.7");
   await app.button("Each weapon that I carry").click();
   await expect(app.card("Compare")).toContainText("Put another melee weapon in your pack first.");

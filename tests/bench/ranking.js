@@ -18,7 +18,7 @@ function watchJobs() {
       receive(...answer);
     });
   };
-  Object.defineProperty(window, "farlookRequestJob", { get: () => watched, set: (real) => (request = real) });
+  Object.defineProperty(window, "farlookRequestJob", { get: () => watched, set(real) { request = real; } });
 }
 
 async function timeJobs(host, link, finish) {

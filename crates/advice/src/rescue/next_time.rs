@@ -46,7 +46,7 @@ pub(super) fn list(changes: &mut Changes) {
         list::write(&mut change.link, "intrinsics", &words);
         changes.next_time(capital(&property.label()), change);
     }
-    let armored = changes.change().set("protection", sheet.protection.saturating_add(AC_STEP));
+    let armored = changes.change().set(hero::PROTECTION.key, sheet.protection.saturating_add(AC_STEP));
     changes.next_time(format!("{AC_STEP} points better AC"), armored);
     if setup.hp < setup.max_hp {
         changes.next_time("Full hit points".into(), changes.change().set(hero::HP.key, setup.max_hp));

@@ -18,6 +18,7 @@ use crate::{
     setup::Setup,
 };
 
+const CANCELLED: &str = "The search was cancelled.";
 const LISTS: [(When, &str); 2] = [(When::Now, "Now"), (When::NextTime, "Next time")];
 
 #[derive(Clone, PartialEq)]
@@ -81,6 +82,10 @@ impl Advisor {
         Self { setup, run, risk, is_safe, applied: RwSignal::default() }
     }
 
+    fn is_cancelled(self) -> bool {
+        self.run.with(|_| !self.run.is_running()) == Some(true)
+    }
+
     fn is_silent(self) -> bool {
         self.setup.is_misread() || !self.setup.has_hero()
     }
@@ -137,6 +142,7 @@ impl Advisor {
                 Some(Some(row)) => self.button(row),
                 _ if self.is_safe.get() => note("None of these fights needs a rescue."),
                 Some(None) => note("No move that was tried helps."),
+                None if self.is_cancelled() => note(CANCELLED),
                 None => note("Looking for your best move…"),
             })
         };
@@ -184,6 +190,7 @@ impl Advisor {
                 .collect_view()
         };
         let remark = move || match rows.get() {
+            None if self.is_cancelled() => Some(CANCELLED.into()),
             None => Some("Trying changes…".into()),
             Some((_, 0)) => Some("Nothing can be changed from this position.".into()),
             Some((rows, tried)) => rows.is_empty().then(|| {

@@ -19,7 +19,7 @@ const PARTS: [&str; 15] = [
     "worn",
     "quiver",
     "intrinsics",
-    "protection",
+    hero::PROTECTION.key,
     "form",
     plan::ACTION,
     plan::ITEM,
@@ -129,7 +129,11 @@ impl Loadout {
             .chain(hero.worn)
             .chain(hero.quiver.map(|it| format!("{it} quivered")))
             .chain(hero.intrinsics.iter().map(|it| spaced(it)))
-            .chain([framed("protection", "", " extra AC"), framed("form", "as ", "")].into_iter().flatten())
+            .chain(
+                [framed(hero::PROTECTION.key, "", " extra AC"), framed("form", "as ", "")]
+                    .into_iter()
+                    .flatten(),
+            )
             .chain(action)
             .chain([spaced(hero.tactic.as_deref().unwrap_or(Tactic::Chase.word()))])
             .chain(
