@@ -28,12 +28,14 @@ impl Fight {
         damage
     }
 
+    #[inline(always)]
     pub(super) fn halve_by(&self, property: Property, damage: &mut Tally<DamageTerm>) {
         if self.hero.has(property) {
             damage.set(DamageTerm::Halved(property), (damage.total() + 1) / 2);
         }
     }
 
+    #[inline(always)]
     pub(super) fn halve_if_physical_is_halved(&self, damage: &mut Tally<DamageTerm>) {
         self.halve_by(Property::HalfPhysicalDamage, damage);
     }

@@ -248,8 +248,8 @@ impl Fight {
         }
     }
 
-    /// Nothing that would follow the end of the fight is part of its story. The array makes the compiler
-    /// build the event only for this call.
+    /// Nothing that would follow the end of the fight is part of its story. With the array, the compiler
+    /// more often puts off building the event until this call.
     #[cold]
     fn keep(&mut self, [event]: [Event; 1]) {
         if self.is_recording() && !self.is_over() {

@@ -37,7 +37,9 @@ impl Histogram {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.iter().for_each(|(value, count)| *self.counter(value) += count);
+        self.small.resize(self.small.len().max(other.small.len()), 0);
+        self.small.iter_mut().zip(&other.small).for_each(|(count, more)| *count += more);
+        merge_counts(&mut self.others, &other.others);
     }
 
     /// Values and their counts, lowest value first.

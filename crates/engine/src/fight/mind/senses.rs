@@ -14,6 +14,7 @@ impl Fight {
         self.is_clear_between(self.hero.body.at, self.monsters[index].body.at)
     }
 
+    #[inline(always)]
     pub(in crate::fight) fn is_hero_unseen_by(&self, index: usize) -> bool {
         self.monsters[index].body.is(Condition::Blind) || self.is_invisible_to(Who::Hero, Who::Monster(index))
     }
