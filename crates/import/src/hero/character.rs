@@ -100,8 +100,12 @@ impl Builder<'_> {
     }
 
     fn set_form(&mut self, sheet: &mut Sheet, catalog: Catalog) {
+        let is_polymorphed = sheet.get(Figure::HitDice).is_some() && sheet.get(Figure::Level).is_none();
+        let by_title =
+            sheet.possible_form.take().filter(|it| is_polymorphed && catalog.species(it).is_some());
+        sheet.form = sheet.form.take().or(by_title);
         let Some(name) = &sheet.form else {
-            if sheet.get(Figure::HitDice).is_some() && sheet.get(Figure::Level).is_none() {
+            if is_polymorphed {
                 self.assume("form", "You are polymorphed into something that the text does not name, so your own form is used.".into());
             }
             return;

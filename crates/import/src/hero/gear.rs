@@ -59,6 +59,8 @@ impl Builder<'_> {
             let candidates = line.candidates(catalog);
             let place = match line.description.usage {
                 Usage::Carried => self.place_if_cut(line, &candidates),
+                // It takes a finger, and does nothing there.
+                Usage::Worn if line.description.noun == "meat ring" => "inventory",
                 Usage::Worn => "worn",
                 Usage::Quivered => "quiver",
                 hand if hand == first_hand => "weapon",

@@ -52,6 +52,7 @@ pub fn build(mut sheet: Sheet, usual_version: Version, answers: &Answers) -> Res
     builder.fit_luck(&sheet)?;
     builder.set_skills(&sheet, catalog)?;
     builder.set_spells(&sheet, catalog);
+    sheet.variant = sheet.variant.or_else(|| setting::foreign_item(&lines));
     builder.warn_of_the_text(&sheet);
     builder.character()?;
 

@@ -21,6 +21,14 @@ pub(super) fn understood(lines: &[Line]) -> [usize; 3] {
     })
 }
 
+/// Some variants' texts have no banner. One strange line may be a slip, but two are a sign.
+pub(super) fn foreign_item(lines: &[Line]) -> Option<String> {
+    let is_foreign = |line: &&Line| !line.entry.is_tight && understood(std::slice::from_ref(line)) == [0; 3];
+    let mut foreign = lines.iter().filter(is_foreign);
+    let first = foreign.next()?;
+    foreign.next().map(|_| first.description.noun.clone())
+}
+
 impl Builder<'_> {
     pub(super) fn choose_version(
         &mut self,

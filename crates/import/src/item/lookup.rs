@@ -75,11 +75,18 @@ impl Catalog {
         let mut found = singulars(noun).map(|noun| self.find(&noun, description.is_called));
         let mut items = found.find(|items| !items.is_empty()).unwrap_or_default();
         let is_whole = description.has_remark || description.name.is_some() || description.is_called;
-        let may_be_cut = !is_whole && noun.len() >= SHORTEST_STUMP;
+        let may_be_cut = !is_whole && !noun.is_empty() && description.noun.len() >= SHORTEST_STUMP;
         // A cut can also leave a whole name, as "ring of protection" is of a longer one.
         if may_be_cut && (entry.is_tight || (entry.is_curses && items.is_empty())) {
-            let longer = self.every().filter(|it| bare(it.name()).starts_with(noun) && !items.contains(it));
-            items.extend(longer.collect::<Vec<_>>());
+            let looks = rows(APPEARANCES).flat_map(|(looks, _)| looks.split(", "));
+            let by_look = looks.filter(|look| look.starts_with(noun)).flat_map(|look| self.find(look, false));
+            let by_look: Vec<Item> = if items.is_empty() { by_look.collect() } else { Vec::new() };
+            let is_pair = description.noun.starts_with("pair");
+            for item in self.every().filter(|it| bare(it.name()).starts_with(noun)).chain(by_look) {
+                if !items.contains(&item) && (!is_pair || comes_in_pairs(item.kind)) {
+                    items.push(item);
+                }
+            }
         }
         // The player may call a slime mold anything.
         if items.is_empty() && entry.is_food {
@@ -159,6 +166,10 @@ impl Catalog {
 
 fn bare(name: &str) -> &str {
     name.trim_start_matches("The ").trim_start_matches("the ")
+}
+
+fn comes_in_pairs(kind: &ItemType) -> bool {
+    kind.id == ItemId::Lenses || kind.armor.is_some_and(|it| matches!(it.slot, Slot::Gloves | Slot::Boots))
 }
 
 fn has_a_shuffled_look(kind: &ItemType) -> bool {

@@ -4,6 +4,7 @@ use super::inventory;
 
 /// Nothing that the game writes on one row is longer.
 const LONGEST_CELL: usize = 400;
+const WIDEST_SCREEN: usize = 400;
 /// What stands before the x of the words that end in one.
 const BEFORE_X: [&str; 7] = [" bo", " fo", " wa", "lyn", "ony", "Alea", "atri"];
 
@@ -14,22 +15,61 @@ pub struct Cell<'a> {
     pub is_framed: bool,
     /// It touches that border, which may have cut it short.
     pub is_tight: bool,
+    /// On the last row of a list that scrolls, whether there is more above and whether there is more below.
+    pub scrolled: Option<(bool, bool)>,
+}
+
+impl<'a> Cell<'a> {
+    fn new(text: &'a str, is_framed: bool) -> Self {
+        let mark = scroll_mark(text).filter(|_| is_framed);
+        let (text, mark) = text.split_at(mark.unwrap_or(text.len()));
+        let scrolled = (mark.starts_with('<'), mark.ends_with('>'));
+        Self {
+            text: text.trim_end(),
+            is_framed,
+            is_tight: is_framed && !text.ends_with(' '),
+            scrolled: (scrolled != (false, false)).then_some(scrolled),
+        }
+    }
+}
+
+/// Where curses has written "[1-31 of 36>" over the end of a row.
+fn scroll_mark(text: &str) -> Option<usize> {
+    let range = text.strip_suffix([']', '>', '}'])?;
+    let start = range.rfind(['[', '<', '{'])?;
+    let (shown, all) = range[start + 1..].split_once(" of ")?;
+    (shown.contains('-') && all.parse::<u16>().is_ok()).then_some(start)
+}
+
+pub fn has_windows(screen: &str) -> bool {
+    ["lqqq", "mqqq", "┌─", "└─", "+---"].iter().any(|corner| screen.contains(corner))
 }
 
 pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
     // A terminal's line-drawing characters are copied as letters: lqqk above, x at the sides.
     let has_letter_borders = screen.contains("lqqq") || screen.contains("mqqq") || screen.contains("qqqj");
     let mut text = String::new();
+    // The columns where a side has run down unbroken from its corner. There an x is no letter, whatever it touches.
+    let mut is_side = [false; WIDEST_SCREEN];
     for row in screen.lines() {
         let mut end_cell = |text: &mut String, is_framed| {
             if text.len() > 2 {
-                visit(Cell { text: text.trim_end(), is_framed, is_tight: is_framed && !text.ends_with(' ') });
+                visit(Cell::new(text, is_framed));
             }
             text.clear();
         };
-        for (at, letter) in row.char_indices() {
+        for (column, (at, letter)) in row.char_indices().enumerate() {
             let (before, after) = (&row[..at], &row[at + letter.len_utf8()..]);
+            let is_side = is_side.get_mut(column).filter(|_| has_letter_borders).is_some_and(|is_side| {
+                *is_side = match letter {
+                    'l' => after.starts_with("qq"),
+                    'k' => before.ends_with("qq"),
+                    _ => *is_side && letter == 'x',
+                };
+                *is_side
+            });
             match letter {
+                _ if is_side => end_cell(&mut text, true),
                 '\u{2500}'..='\u{257f}' => end_cell(&mut text, true),
                 '|' if !is_inside_a_word(before, after) => end_cell(&mut text, true),
                 'x' if has_letter_borders && is_letter_border(before, after) => end_cell(&mut text, true),

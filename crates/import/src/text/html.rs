@@ -13,6 +13,10 @@ pub fn to_text(text: &str) -> String {
     decode(resolve_entities(&if is_html { without_tags(text, &lower) } else { text.into() }).as_bytes())
 }
 
+pub fn title(text: &str) -> Option<&str> {
+    Some(text.split_once("<title>")?.1.split_once("</title>")?.0)
+}
+
 fn without_tags(text: &str, lower: &str) -> String {
     let mut plain = String::new();
     let mut at = 0;

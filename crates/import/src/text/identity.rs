@@ -126,12 +126,15 @@ pub(super) fn read(text: &str, sheet: &mut Sheet) -> Option<()> {
         is_an_introduction(words).then_some(())?;
         take_name(name, sheet);
         read_words(words, sheet);
-    } else if sheet.role.is_none()
-        && title(text.trim_end_matches([' ', ']']).rsplit_once(" the ")?.1, true).is_some()
-    {
+    } else if sheet.role.is_none() {
         // A menu has covered the rest of the status line, or each field has a row of its own.
-        read_status_title(text, sheet);
-        sheet.status_name.clear();
+        let (_, rank) = text.trim_end_matches([' ', ']']).rsplit_once(" the ")?;
+        if title(rank, true).is_some() {
+            read_status_title(text, sheet);
+            sheet.status_name.clear();
+        } else if rank.starts_with(char::is_uppercase) && rank.ends_with(char::is_alphabetic) {
+            sheet.possible_form.get_or_insert_with(|| rank.to_ascii_lowercase());
+        }
     }
     Some(())
 }

@@ -23,8 +23,8 @@ const PRESENT: [(&str, &str); 9] = [
 ];
 
 /// What follows one of these is a source or a remark.
-const REMARKS: [&str; 8] =
-    [" because of", " from birth", " innately", " intrinsically", " due to", " from your", " (", ";"];
+const REMARKS: [&str; 9] =
+    [" because of", " from birth", " innately", " intrinsically", " due to", " from your", " (", " <", ";"];
 
 const PROPERTIES: [(&str, Property); 37] = [
     ("are fire resistant", FireResistance),

@@ -25,6 +25,11 @@ impl Entry {
     pub fn own_letter(&self) -> Option<char> {
         self.letter.filter(|letter| *letter != '#')
     }
+
+    /// Curses writes "a - " only in its window of messages.
+    fn may_be_a_message(&self) -> bool {
+        self.is_framed && !self.is_curses
+    }
 }
 
 /// Whether the text starts as "a - " or "a) " does. A chosen item has a plus, and 5.0.0 can show its symbol.
@@ -45,9 +50,9 @@ pub(super) fn start(text: &str) -> Option<usize> {
     text.char_indices().map(|(at, _)| at).find(|at| is_start(&text[*at..]) && follows_a_gap(*at))
 }
 
-/// A heading may be followed by its class's symbol, or by how far the window has scrolled.
+/// A heading may be followed by its class's symbol.
 pub(super) fn heading(text: &str) -> Option<&'static str> {
-    let last_word = text.split(" ('").next()?.split(" [").next()?.rsplit(' ').next()?;
+    let last_word = text.split(" ('").next()?.rsplit(' ').next()?;
     HEADINGS.split('|').find(|heading| *heading == last_word)
 }
 
@@ -61,20 +66,22 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
         sheet.heading = heading(text).or(sheet.heading);
         rejoin(text, sheet);
     }
-    let text = without_slogan(text);
-    let is_message = text.ends_with(['.', '?', '!']) || text.contains("--More--") || text.contains(". ");
+    let text = without_slogan(without_symbol(text));
+    // Curses has ">>" for "--More--".
+    let is_message = text.trim_end_matches([' ', '>']).ends_with(['.', '?', '!'])
+        || text.contains("--More--")
+        || text.contains(". ");
     let is_in_use = || text.contains(" (") && Description::of(&text).usage != Usage::Carried;
-    let is_single = ["a ", "an ", "the "].iter().any(|article| text.starts_with(article));
-    let has_article =
-        is_single || text.starts_with("some ") || text.starts_with(|first: char| first.is_ascii_digit());
+    let (is_single, has_article) = (is_single(&text), has_article(&text));
     let is_listed = match letter {
         Some(_) if is_curses => cell.is_framed || sheet.heading.is_some() || is_in_use(),
+        Some(_) if cell.is_framed && start == Some(0) => true,
         Some(_) => has_article || is_in_use() || text.contains("'s corpse"),
         None => has_article && text.ends_with(')') && is_in_use(),
     };
     // An item's own name may have any punctuation.
     let is_named = (text.contains(" named ") || text.contains(" called "))
-        && !text.trim_end_matches("--More--").ends_with('.');
+        && !text.trim_end_matches("--More--").trim_end_matches([' ', '>']).ends_with('.');
     if is_listed && (!is_message || is_named) {
         // Only the permanent inventory cuts its lines, and it has no articles. A menu wraps them.
         let is_tight = cell.is_tight && !is_single;
@@ -82,6 +89,25 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
             letter.filter(|_| is_single).or(sheet.may_wrap.filter(|_| is_curses && !has_article));
         let is_food = sheet.heading == Some("Comestibles");
         add(Entry { letter, text, is_tight, is_curses, is_food, is_framed: cell.is_framed }, sheet);
+    }
+}
+
+fn is_single(text: &str) -> bool {
+    ["a ", "an ", "the "].iter().any(|article| text.starts_with(article))
+}
+
+fn has_article(text: &str) -> bool {
+    is_single(text) || text.starts_with("some ") || text.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// A message that is wrapped, or half covered by a menu, has lost its full stop. In a frame, tty's menu is known by its
+/// headings, and its permanent inventory by having no articles.
+pub(super) fn drop_messages(sheet: &mut Sheet) {
+    let is_bare = |it: &Entry| it.text.len() > "the".len() && !has_article(&it.text);
+    if sheet.heading.is_none()
+        && !sheet.entries.iter().any(|entry| entry.may_be_a_message() && is_bare(entry))
+    {
+        sheet.entries.retain(|entry| !entry.may_be_a_message());
     }
 }
 
@@ -100,6 +126,13 @@ fn rejoin(text: &str, sheet: &mut Sheet) {
     }
 }
 
+/// Public servers can show an item's symbol, as in "a - ) a mace".
+fn without_symbol(text: &str) -> &str {
+    text.split_once(' ')
+        .filter(|(first, _)| matches!(first.as_bytes(), [only] if only.is_ascii_punctuation()))
+        .map_or(text, |(_, rest)| rest)
+}
+
 /// At the end of a game, a shirt shows what is written on it.
 fn without_slogan(text: &str) -> String {
     match text.split_once(" with text \"") {
@@ -110,11 +143,9 @@ fn without_slogan(text: &str) -> String {
 
 fn add(entry: Entry, sheet: &mut Sheet) {
     let entries = &mut sheet.entries;
-    // Curses writes "a - " only in its window of messages.
-    let is_message = |entry: &Entry| entry.is_framed && !entry.is_curses;
     if entry.is_curses && entry.is_framed {
-        entries.retain(|old| !is_message(old));
-    } else if is_message(&entry) && entries.iter().any(|old| old.is_curses && old.is_framed) {
+        entries.retain(|old| !old.may_be_a_message());
+    } else if entry.may_be_a_message() && entries.iter().any(|old| old.is_curses && old.is_framed) {
         return;
     }
     let is_same =
@@ -122,7 +153,8 @@ fn add(entry: Entry, sheet: &mut Sheet) {
     // The permanent inventory repeats a menu's line, without its article and often without its end.
     let is_repeated = |old: &str| {
         let may_be_cut = entry.is_tight || !entry.is_framed;
-        entry.is_curses && if may_be_cut { old.contains(&entry.text) } else { old.ends_with(&entry.text) }
+        (entry.is_curses || entry.is_framed)
+            && if may_be_cut { old.contains(&entry.text) } else { old.ends_with(&entry.text) }
     };
     let unlettered = entries.iter().filter(|old| old.own_letter().is_none()).count();
     match entries.iter().position(is_same) {

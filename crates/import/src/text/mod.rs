@@ -30,7 +30,10 @@ pub fn scan(text: &str) -> Sheet {
     let mut sheet = Sheet::default();
     let mut aside = None;
     let mut said = String::new();
-    cells::for_each(&html::to_text(text), |cell| {
+    // UnNetHack names itself nowhere else.
+    html::title(text).and_then(|title| versions::read_game(title, &mut sheet));
+    let screen = html::to_text(text);
+    cells::for_each(&screen, |cell| {
         let text = cell.text;
         said.extend([text, "\n"]);
         aside = ASIDES.into_iter().find(|heading| text.contains(heading)).or(aside);
@@ -44,6 +47,9 @@ pub fn scan(text: &str) -> Sheet {
             read(&cell, &mut sheet);
         }
     });
+    if cells::has_windows(&screen) {
+        inventory::drop_messages(&mut sheet);
+    }
     versions::weigh_clues(&said, &mut sheet);
     sheet
 }
@@ -55,6 +61,7 @@ fn read(cell: &Cell, sheet: &mut Sheet) {
     let end = entry.into_iter().chain(sentence).min().unwrap_or(text.len());
     status::read(&text[..end], end < text.len() || cell.is_tight, sheet);
     tables::read_page_number(text, sheet);
+    sheet.scrolls.extend(cell.scrolled.filter(|it| !sheet.scrolls.contains(it)));
     if tables::read_skill(text, sheet) || tables::read_spell(text, sheet) {
         return;
     }

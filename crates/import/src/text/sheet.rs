@@ -54,6 +54,8 @@ pub struct Sheet {
     pub alignment: Option<Alignment>,
     /// A monster's name, or else a rank that no role has.
     pub form: Option<String>,
+    /// What follows "the" on a row that may be the title of an upright status window.
+    pub possible_form: Option<String>,
     pub is_left_handed: Option<bool>,
     pub(super) is_dead: bool,
     pub(super) figures: Vec<(Figure, i32)>,
@@ -82,6 +84,8 @@ pub struct Sheet {
     pub lists_spells: bool,
     /// The pages seen, as "2 of 3" is (2, 3).
     pub(super) pages: Vec<(u8, u8)>,
+    /// The views seen of a list that scrolls: whether there was more above, and more below.
+    pub(super) scrolls: Vec<(bool, bool)>,
 }
 
 impl Sheet {
@@ -111,7 +115,9 @@ impl Sheet {
     }
 
     pub fn lacks_a_page(&self) -> bool {
-        self.pages.iter().any(|&(_, of)| (1..=of).any(|page| !self.pages.contains(&(page, of))))
+        let has_both_ends = self.scrolls.contains(&(false, true)) && self.scrolls.contains(&(true, false));
+        !(self.scrolls.is_empty() || has_both_ends)
+            || self.pages.iter().any(|&(_, of)| (1..=of).any(|page| !self.pages.contains(&(page, of))))
     }
 }
 

@@ -14,20 +14,21 @@ use super::{
 };
 use crate::is_among;
 
-/// The long labels are those of the upright status window. None for a field that only shows a row to be of the status.
-const FIELDS: [(&str, Option<Figure>); 13] = [
-    ("St|Strength", Some(Shown(Strength))),
-    ("Dx|Dexterity", Some(Shown(Dexterity))),
-    ("Co|Constitution", Some(Shown(Constitution))),
-    ("In|Intelligence", Some(Shown(Intelligence))),
-    ("Wi|Wisdom", Some(Shown(Wisdom))),
-    ("Ch|Charisma", Some(Shown(Charisma))),
-    ("HP|Hitpoints", Some(Hp)),
-    ("Pw|Power", Some(Pw)),
-    ("AC|Armor-class", Some(Ac)),
-    ("Dlvl|Dl|Tutorial", Some(Depth)),
-    ("Xp|Exp|Experience", Some(Level)),
-    ("HD|Hit-dice|Hit-die", Some(HitDice)),
+/// After the usual label come those of upright windows and of 3.4.3's curses. None for a field that only shows a row to be of the status.
+const FIELDS: [(&str, Option<Figure>); 14] = [
+    ("St|Strength|Str", Some(Shown(Strength))),
+    ("Dx|Dexterity|Dex", Some(Shown(Dexterity))),
+    ("Co|Constitution|Con", Some(Shown(Constitution))),
+    ("In|Intelligence|Int", Some(Shown(Intelligence))),
+    ("Wi|Wisdom|Wis", Some(Shown(Wisdom))),
+    ("Ch|Charisma|Cha", Some(Shown(Charisma))),
+    ("HP|Hitpoints|Hit Points", Some(Hp)),
+    ("Pw|Power|Magic Power", Some(Pw)),
+    ("AC|Armor-class|Armor Class", Some(Ac)),
+    ("Dlvl|Dl|Tutorial|Dungeon Level", Some(Depth)),
+    ("Xp|Exp|Experience|Lvl|Level", Some(Level)),
+    ("XP", Some(Points)),
+    ("HD|Hit-dice|Hit-die|Hit Dice", Some(HitDice)),
     ("T|S|$|Gold|Time|Alignment", None),
 ];
 
@@ -50,6 +51,10 @@ const PLACES: [(&str, u8); 4] = [
 ];
 /// The quest's portal is 11 to 16 levels down.
 const ABOVE_THE_QUEST: u8 = 13;
+const LONGEST_PLACE_IN_WORDS: usize = 3;
+const LONGEST_STUMP: usize = "Str".len();
+/// What else a row can hold, which makes no difference to the hero.
+const IDLE_WORDS: &str = "Lawful|Neutral|Chaotic|Satiated|Hungry|Bare|Busy|Glow|Icy|Submrg|UHold";
 
 struct Field<'a> {
     start: usize,
@@ -61,9 +66,8 @@ struct Field<'a> {
 pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
     let text =
         text.trim_start_matches(|it: char| !it.is_alphanumeric() && it != '$').trim_end_matches([' ', '+']);
-    // The upright window has "Power : 3 (8)" and "Location : Dlvl:2".
-    let closed_up = text.contains(" : ").then(|| text.replacen(" : ", ":", 1).replacen(" (", "(", 1));
-    let text = closed_up.as_deref().map_or(text, |text| text.trim_start_matches("Location:"));
+    let closed_up = close_up(text);
+    let text = without_place_label(closed_up.as_deref().unwrap_or(text));
     let fields: Vec<Field> = text.match_indices(':').filter_map(|(colon, _)| field(text, colon)).collect();
     let (before, after) = text.split_at(fields.first().map_or(0, |field| field.start));
     if fields.is_empty() {
@@ -74,6 +78,7 @@ pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
     if fields.len() == 1 && !(before.is_empty() || is_placed || is_titled) {
         return;
     }
+    read_foreign_fields(before, after, sheet);
     // Without the points, 3.4.3 writes "Exp".
     sheet.is_ruled_out[2] |=
         fields.iter().any(|it| text[it.start..].starts_with("Xp:") && !it.value.contains('/') && !may_be_cut);
@@ -95,18 +100,50 @@ pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
             read_figure(figure, field.value, sheet);
         }
     }
-    for word in after.split(' ').chain(before.split(' ').next().filter(|_| !is_titled)) {
-        read_word(word, sheet);
+    // What a menu leaves of "Lawful" or "Stressed" can be the short form of a condition.
+    let has_conditions =
+        fields.iter().any(|it| !matches!(it.figure, Some(Shown(_))) && !text[it.start..].starts_with("S:"));
+    let is_stump =
+        |word: &str| word.len() <= LONGEST_STUMP && (!has_conditions || (may_be_cut && text.ends_with(word)));
+    let words = after.split(' ').chain(before.split(' ').next().filter(|_| !is_titled));
+    words.filter(|word| !is_stump(word)).for_each(|word| read_word(word, sheet));
+}
+
+/// An upright window has "Power : 3 (8)". In 3.4.3's, the points come before the level.
+fn close_up(text: &str) -> Option<String> {
+    match text.strip_prefix("Experience: ").filter(|value| value.contains('/')) {
+        Some(value) => Some(["XP:", &value.replace(' ', "")].concat()),
+        None => text.contains(" : ").then(|| text.replacen(" : ", ":", 1).replacen(" (", "(", 1)),
     }
+}
+
+/// As in "Location:Dlvl:2" and "Dlvl:End Game".
+fn without_place_label(text: &str) -> &str {
+    let name = ["Location:", "Dlvl:", "Dungeon Level: "].iter().find_map(|label| text.strip_prefix(label));
+    name.filter(|name| name.starts_with(char::is_uppercase)).unwrap_or(text)
+}
+
+/// UnNetHack's dumplog has no banner, but its status can have "Gnomish Mines:5" for the depth, and a weight.
+fn read_foreign_fields(before: &str, after: &str, sheet: &mut Sheet) {
+    let place = before.trim_end().rsplit_once(':').filter(|_| after.starts_with("$:"));
+    let depth =
+        place.and_then(|(name, depth)| name.ends_with(char::is_lowercase).then_some(depth)?.parse().ok());
+    // A window can leave "lvl:5" of the usual label.
+    let place = place.filter(|(name, _)| depth.is_some() && name.starts_with(char::is_uppercase));
+    sheet.set(Depth, depth);
+    let sign = place.map(|(name, _)| name).or(after.contains(" Wt:").then_some("Wt:"));
+    sheet.variant = sheet.variant.take().or(sign.map(String::from));
 }
 
 fn field(text: &str, colon: usize) -> Option<Field<'_>> {
     let value = text[colon + 1..].trim_start().split(' ').next()?;
     leading_number(value).map(drop).or(Alignment::from_word(value).map(drop))?;
-    let start =
-        text[..colon].trim_end_matches(|it: char| it.is_ascii_alphabetic() || "$-".contains(it)).len();
-    let (_, figure) = FIELDS.iter().find(|(labels, _)| is_among(labels, &text[start..colon]))?;
-    Some(Field { start, figure: *figure, value })
+    let word = text[..colon].trim_end_matches(|it: char| it.is_ascii_alphabetic() || "$-".contains(it)).len();
+    // A label of two words has its row to itself.
+    [0, word].into_iter().find_map(|start| {
+        let (_, figure) = FIELDS.iter().find(|(labels, _)| is_among(labels, &text[start..colon]))?;
+        Some(Field { start, figure: *figure, value })
+    })
 }
 
 fn read_figure(figure: Figure, value: &str, sheet: &mut Sheet) {
@@ -125,6 +162,10 @@ fn read_figure(figure: Figure, value: &str, sheet: &mut Sheet) {
         Level => {
             sheet.set(Level, first);
             sheet.set(Points, second.and_then(leading_number));
+        }
+        Points => {
+            sheet.set(Points, first);
+            sheet.set(Level, second.and_then(leading_number));
         }
         _ => sheet.set(figure, first),
     }
@@ -151,20 +192,25 @@ fn read_word(word: &str, sheet: &mut Sheet) {
 
 /// The third status line can lack fields, as can a row of the upright status window.
 fn read_bare_row(text: &str, sheet: &mut Sheet) {
+    if text == "Gehennom" {
+        sheet.gehennom = Some(true);
+    }
     if sheet.figures.is_empty() {
         return;
     }
     let is_status = |word: &str| {
         (word.len() > 2 && states::is_word(word))
             || LOADS.iter().any(|words| is_among(words, word))
-            || is_among("Lawful|Neutral|Chaotic|Satiated|Hungry", word)
+            || is_among(IDLE_WORDS, word)
             || versions::is_number(word)
     };
-    let words = text.split(' ');
-    let rest = words.clone().skip_while(|word| !is_status(word));
-    let place = words.take_while(|word| !is_status(word)).collect::<Vec<_>>().join(" ");
-    if rest.clone().all(is_status) && (place.is_empty() || read_place(&place, sheet)) {
-        rest.for_each(|word| read_word(word, sheet));
+    let words: Vec<&str> = text.split(' ').collect();
+    // 5.0.0 can add words for the weapon, the armor and the ground.
+    let has_capitals = words.iter().all(|word| !word.starts_with(char::is_lowercase) || *word == "of");
+    let is_place = |length: &usize| has_capitals && read_place(&words[..*length].join(" "), sheet);
+    let place = (1..=words.len().min(LONGEST_PLACE_IN_WORDS)).rev().find(is_place);
+    if place.is_some() || words.iter().copied().all(is_status) {
+        words[place.unwrap_or(0)..].iter().for_each(|word| read_word(word, sheet));
     }
 }
 

@@ -5,7 +5,7 @@ use farlook_engine::{
     words::{Word, same_word},
 };
 
-use super::Sheet;
+use super::{Sheet, inventory};
 use crate::is_among;
 
 const SCHOOLS: &str = "attack|healing|divination|enchantment|clerical|escape|matter";
@@ -43,8 +43,10 @@ pub(super) fn read_skill_sentence(sentence: &str, sheet: &mut Sheet) -> Option<(
     let (rank, name) = [" skill with ", " with ", " in "].iter().find_map(|link| claim.split_once(link))?;
     let rank = endings(rank)
         .find_map(|rank| if rank == "no" { Some(Rank::Unskilled) } else { Rank::from_word(rank) })?;
-    let name = name.split(" and ").next()?;
-    learn(if name == "two weapons" { "two weapon combat" } else { name }, rank, sheet).then_some(())
+    for name in name.split(" and ") {
+        learn(if name == "two weapons" { "two weapon combat" } else { name }, rank, sheet);
+    }
+    Some(())
 }
 
 fn learn(name: &str, rank: Rank, sheet: &mut Sheet) -> bool {
@@ -67,6 +69,7 @@ pub(super) fn read_spell(text: &str, sheet: &mut Sheet) -> bool {
     if !is_among(SCHOOLS, school) || level.trim_end_matches('*').parse::<u8>().is_err() {
         return false;
     }
+    let name = inventory::start(name).and_then(|start| name.get(start + 3..)).unwrap_or(name).trim_start();
     sheet.lists_spells = true;
     sheet.spells.retain(|(known, _)| known != name);
     if sheet.spells.len() < MOST_SPELLS {
@@ -75,9 +78,10 @@ pub(super) fn read_spell(text: &str, sheet: &mut Sheet) -> bool {
     true
 }
 
+/// "(1 of 2)", or from curses "(Page 1 of 2) =>".
 pub(super) fn read_page_number(text: &str, sheet: &mut Sheet) -> Option<()> {
-    let (page, of) =
-        text.strip_suffix(')')?.rsplit_once('(')?.1.trim_start_matches("Page ").split_once(" of ")?;
+    let number = text.trim_end_matches(" =>").strip_suffix(')')?.rsplit_once('(')?.1;
+    let (page, of) = number.trim_start_matches("Page ").split_once(" of ")?;
     let page: (u8, u8) = (page.parse().ok()?, of.parse().ok()?);
     if page.0 <= page.1 && page.1 <= MOST_PAGES && !sheet.pages.contains(&page) {
         sheet.pages.push(page);

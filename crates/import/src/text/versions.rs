@@ -25,7 +25,7 @@ const CLUES: [([bool; 3], &str); 6] = [
         "'s attributes:|Background:|Fail Retention|(at the ready)|(in quiver pouch)| containing |Gems/Stones\
          |empty uncursed",
     ),
-    ([false, false, true], "\nGems\n"),
+    ([false, false, true], "\nGems\n| Wis:|Magic Power:"),
 ];
 
 pub(super) fn weigh_clues(said: &str, sheet: &mut Sheet) {
@@ -43,19 +43,25 @@ pub(super) fn is_number(word: &str) -> bool {
         if rest.len() < 8 && rest.iter().all(|byte| byte.is_ascii_digit() || b"-EF".contains(byte)))
 }
 
-/// "Unix NetHack Version 3.6.7 - last build …", or "welcome to UnNetHack!".
+/// "Unix NetHack Version 3.6.7 - last build …", "Playing dNetHack v3.23.0", or "welcome to UnNetHack!".
 pub(super) fn read_banner(text: &str, sheet: &mut Sheet) -> Option<()> {
     let lower = text.to_ascii_lowercase();
+    ["version ", "welcome ", "playing "].iter().find(|sign| lower.contains(*sign))?;
+    read_game(text, sheet)
+}
+
+pub(super) fn read_game(text: &str, sheet: &mut Sheet) -> Option<()> {
+    let lower = text.to_ascii_lowercase();
     let game = lower.find("hack").or_else(|| lower.find("slash"))?;
-    if !["version ", "welcome ", "playing "].iter().any(|sign| lower.contains(sign)) {
-        return None;
-    }
     let start = text[..game].rfind(' ').map_or(0, |space| space + 1);
-    let mut words = text[start..].split(' ').map(|word| word.trim_end_matches(['!', ',', '.']));
-    let (name, number) = (words.next()?, words.take(2).find(|word| is_number(word)));
+    let mut words = text[start..].split(' ').map(|word| word.trim_end_matches(['!', ',', '.', ':']));
+    let is_dotted = |word: &&str| word.starts_with(|it: char| it.is_ascii_digit()) && word.contains('.');
+    let (name, number) =
+        (words.next()?, words.take(2).map(|word| word.trim_start_matches('v')).find(is_dotted));
+    // A forum's name, such as "r/nethack", is not a variant's.
     if name.eq_ignore_ascii_case("NetHack") && !number.is_some_and(|it| it.starts_with('4')) {
-        sheet.version = number.map(String::from).or(sheet.version.take());
-    } else if number.is_some() || lower.contains("welcome ") {
+        sheet.version = number.filter(|it| is_number(it)).map(String::from).or(sheet.version.take());
+    } else if !name.contains('/') && (number.is_some() || lower.contains("welcome ")) {
         sheet.variant = Some(name.into());
     }
     Some(())

@@ -22,6 +22,8 @@ fn each_form_of_description_becomes_its_wish() {
         ("3 +0 knives", "3 +0 knife"),
         ("2 +0 worm teeth", "2 +0 worm tooth"),
         ("2 eucalyptus leaves", "2 eucalyptus leaf"),
+        ("* 3 rubies", "3 ruby"),
+        ("a meat ring (on left hand)", "meat ring"),
         ("2 rubies (in quiver pouch)", "2 ruby"),
         ("5 flint stones", "5 flint"),
         ("a wand of fire named hot (1:4) (unpaid, 233 zorkmids)", "wand of fire (0:4)"),

@@ -4,6 +4,7 @@ mod dressing;
 mod items;
 mod questions;
 mod screens;
+mod windows;
 
 use farlook_engine::{Version, scenario::Character};
 use farlook_import::{Import, import};

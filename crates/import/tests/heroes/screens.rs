@@ -27,6 +27,11 @@ fn every_layout_of_the_status_gives_the_same() {
         "[Al the Ronin     ] St:18/100 Dx:9\nLawful $:0 HP:7(30) Pw:1(2) AC:-1 Xp:4/90 Strs\nDl:3 Cf",
         "│Al the Ronin   │\n│Location   : Dlvl:3│\n│Hitpoints  :  7 (30)│\n│Armor-class: -1│\n│Experience : 4/90│\n\
          │Strength   : 18/**│\n│Dexterity  :  9│\n│Alignment  : Lawful│\n│ Hungry   Stressed│\n│Conf   +│",
+        "Al the Ronin Str:18/** Int:8 Dex:9 Lawful\nDlvl:3 $:0 HP:7/30 Pw:1/2 AC:-1 Lvl:4 T:9 Conf Stressed",
+        "Al the Ronin Str:18/** Int:8 Dex:9 Lawful\nDlvl:3 $:0 HP:7/30 Pw:1/2 AC:-1 XP:90/4 Conf Stressed",
+        "│Al the Ronin │\n│Strength:  18/** │\n│Dexterity: 9 │\n│Alignment: Lawful │\n│Dungeon Level: 3 │\n\
+         │Hit Points:  7/30 │\n│Armor Class: -1 │\n│Experience: 90/4 │\n│Conf │\n│Stressed │",
+        "Al the Ronin St:18/** Dx:9\nLawful $:0 HP:7(30) Pw:1(2) AC:-1 Xp:4 Stressed\nDlvl:3\nBare Conf",
     ];
     let expected = json!({"name": "Al", "role": "samurai", "str": "18/**", "dex": 9, "alignment": "lawful", "depth": 3,
         "hp": 7, "max_hp": 30, "ac": -1, "level": 4, "encumbrance": "stressed"});
@@ -43,6 +48,15 @@ fn a_named_level_is_given_a_depth_and_says_so() {
         assert_eq!((import.depth, import.gehennom), (Some(depth), false));
         assert!(import.assumed.iter().any(|it| it.field == "depth" && it.text.contains(place)));
     }
+    for row in [
+        "Dlvl:End Game $:0 T:5 Blind",
+        "Dungeon Level: End Game\nBlind",
+        "Astral Plane Sword CAB Floor Blind",
+    ] {
+        let import = hero(&format!("HP:5(5) AC:3\n{row}"));
+        assert_eq!((import.depth, import.hero.conditions), (Some(50), vec!["blind".into()]), "{row}");
+    }
+    assert!(hero("│Gehennom │\n│Dungeon Level: 27 │\n│Hit Points: 5/5 │").gehennom);
     assert!(hero(&format!("{STATUS}\n You are in Gehennom, on level 27.")).gehennom);
     assert_eq!(hero(STATUS).experience_points, Some(200));
 }
@@ -52,6 +66,9 @@ fn a_field_that_a_menu_has_cut_does_not_replace_the_whole_one() {
     assert_reads(&format!("{STATUS}\nDlvl:4 $:0 HP:31(4 a - a mace"), json!({"hp": 31, "max_hp": 40}));
     assert_reads("HP:5(5) AC:10 Xp:12\nHP:5(5) AC:10 Xp:1 a - a mace", json!({"level": 12}));
     assert_reads("Dlvl:1 HP:5(5) Pw:1(1) AC:1 Weapons", json!({"ac": null, "max_pw": 1}));
+    // Of "Lawful" and "Stressed", and not lava and stunning.
+    let import = hero("Al the Ronin St:9 Ch:9 La Armor\nHP:5(5) AC:3 Xp:1 St a - a mace");
+    assert_eq!((import.warnings.len(), import.hero.conditions.len()), (0, 0));
 }
 
 #[test]
@@ -84,6 +101,11 @@ fn ctrl_x_alone_is_a_hero_in_each_version() {
     assert_reads(
         "HP:5(5) HD:3\nYou are polymorphed into a vampire in fog cloud form.",
         json!({"form": "fog cloud"}),
+    );
+    assert_reads("│Al the Xorn │\n│Hitpoints : 5 (5) │\n│Hit-dice : 8 │", json!({"form": "xorn"}));
+    assert_reads(
+        "HP:5(5) AC:3\nYou are skilled in axe and two weapons.\nYou are stressed <80>; movement is slowed.",
+        json!({"skills": {"axe": "Skilled", "two weapon combat": "Skilled"}, "encumbrance": "stressed"}),
     );
     assert!(hero("HP:5(5) HD:3").assumed.iter().any(|it| it.field == "form"));
 }
@@ -178,19 +200,29 @@ fn a_variant_gives_what_can_be_read_and_a_warning() {
         STATUS.replace("Skirmisher", "Inmate"),
         format!("Unix EvilHack Version 0.8.4 - last build\n{STATUS}"),
         format!("Ida, lawful female tortle Valkyrie\n{STATUS}"),
+        format!("Playing dNetHack v3.21.4 (dNAO)\n{STATUS}"),
+        format!("<html><title>UnNetHack 6.0.12: Ida</title><pre>{STATUS}</pre></html>"),
+        STATUS.replace("Dlvl", "Gnomish Mines"),
+        format!("{STATUS} Wt:310/800"),
+        format!("{STATUS}\na - a +0 lightsaber\nb - a potion of amnesia"),
     ];
     for text in texts {
         let import = hero(&text);
         assert!(import.warnings[0].contains("variant"), "{text}");
-        assert_eq!(character(&import).ac(), 2);
+        assert_eq!((character(&import).ac(), import.depth), (2, Some(4)));
     }
-    assert_eq!(hero(STATUS).warnings, [""; 0]);
+    for line in ["", "a - a +0 mcae", "Welcome to r/nethack", "<title>NetHack 3.6.7</title>"] {
+        assert_eq!(hero(&format!("{STATUS}\n{line}")).warnings, [""; 0]);
+    }
 }
 
 #[test]
 fn a_missing_page_is_pointed_out() {
     assert!(hero("a - a mace\n(1 of 2)").warnings[0].contains("page"));
     assert!(hero("a - a mace\n(1 of 2)\nb - a sack\n(2 of 2)").warnings.is_empty());
+    let first = "│a) a mace │\n│ (Page 1 of 2) => │";
+    assert!(hero(first).warnings[0].contains("page"));
+    assert!(hero(&format!("{first}\n│ <= (Page 2 of 2) │")).warnings.is_empty());
 }
 
 #[test]
