@@ -1,6 +1,6 @@
 // "What would save me?" and Compare.
 import { axeFaults, expect, test } from "./app.js";
-import { SIGRID, heroName, meet, parameters, pasteHero } from "./heroes.js";
+import { SIGRID, heroName, meet, parameters, pasteHero, status } from "./heroes.js";
 
 const ROGUE = "#/arena?game=3.6.7&xl=6&role=rogue&inventory=+7+katana,6+dagger,wand+of+sleep,potion+of+extra+healing";
 
@@ -43,10 +43,12 @@ hosted.describe("offline", () => {
 test("suggestions come from the pack, safest first, and one can be undone", async ({ app, page }) => {
   await app.open(ROGUE);
   const verdict = await app.settled();
-  await advised(app, page);
+  expect(await advised(app, page)).toContain(`Your chance of death is ${verdict.match(/die in ([\d.]+%)/)[1]}`);
+  await expect(suggestions(page, "Now").last()).toContainText(/^If stairs/);
   for (const list of ["Now", "Next time"]) {
-    const risks = (await Promise.all((await suggestions(page, list).all()).map(risk))).map(parseFloat);
-    expect(risks.length).toBeGreaterThan(3);
+    const certain = await suggestions(page, list).filter({ hasNotText: /^If / }).all();
+    const risks = (await Promise.all(certain.map(risk))).map(parseFloat);
+    expect(risks.length).toBeGreaterThan(2);
     expect(risks).toEqual(risks.toSorted((a, b) => a - b));
   }
   await suggestions(page, "Now").filter({ hasText: "Zap your wand of sleep" }).click();
@@ -62,6 +64,15 @@ test("suggestions come from the pack, safest first, and one can be undone", asyn
   await better.click();
   await expect(app.armorClass).toHaveText(String(armor - 5));
   await expect(app.verdict).toContainText(`You die in ${promised}`);
+});
+
+test("a hero in Gehennom is not told to trust Elbereth", async ({ app, page }) => {
+  for (const [depth, suggestionsOfIt] of [[7, 1], [38, 0]]) {
+    await pasteHero(app, page, `Wands\nm - a wand of fire (0:4)\n\n${status({ name: `Diver${depth}`, depth })}`);
+    await meet(app, page, "mumak", "mumak");
+    await advised(app, page);
+    await expect(suggestions(page, "Now").filter({ hasText: "Elbereth" })).toHaveCount(suggestionsOfIt);
+  }
 });
 
 test("changing weapons costs a move, and the replay shows it", async ({ app, page }) => {
@@ -84,7 +95,7 @@ test("a safe fight needs no advice, and a card has none", async ({ app, page }) 
   await app.open("#/arena?monster=newt&xl=20");
   expect(await advised(app, page)).toBe("None of these fights kills you.");
   await app.open("#/arena?monster=floating-eye&xl=20");
-  await expect(advice(page)).toContainText("The real risk can be far higher");
+  await expect(advice(page)).toContainText(/The real risk can be far higher.*a blindfold/);
   await app.open("#/embed/arena");
   await app.settled();
   await expect(advice(page)).toHaveCount(0);

@@ -122,7 +122,7 @@ test("with reduced motion, a step is one still picture", async ({ app, page }) =
 
 test("a fight can be followed by keyboard alone", async ({ app, page }) => {
   await app.open(ANT);
-  for (let presses = 0; presses < 50 && !(await app.button("Step").evaluate((it) => it === document.activeElement)); presses += 1) {
+  for (let presses = 0; presses < 70 && !(await app.button("Step").evaluate((it) => it === document.activeElement)); presses += 1) {
     await page.keyboard.press("Tab");
   }
   const steps = Number(await app.timeline.getAttribute("max"));

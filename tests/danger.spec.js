@@ -87,8 +87,8 @@ test("the bestiary sorts by real danger, and marks what is understated", async (
   const kills = page.locator(".bestiary td.danger");
   await expect(page.getByRole("progressbar", { name: "Monsters fought" })).toBeHidden(SLOW);
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-  await expect(kills.last()).toHaveText(/^0%/);
-  const chances = (await kills.allTextContents()).map((text) => parseFloat(text.replace(">", "")));
+  await expect(kills.last()).toHaveText(/^(<0.3%|0%\+)$/);
+  const chances = (await kills.allTextContents()).map((text) => parseFloat(text.replace(">", "").replace(/^<.*/, "0")));
   expect(chances).toEqual(chances.toSorted((a, b) => b - a));
   expect((await app.names.allTextContents()).slice(0, 10)).toContain("mumak");
   await expect(page.getByRole("row", { name: /floating eye/ }).locator(".danger")).toHaveText(/%\+$/);

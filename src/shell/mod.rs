@@ -48,8 +48,12 @@ pub fn Shell() -> impl IntoView {
     });
     move || {
         let is_embed = is_embed.get();
-        let page = (move || page(Form::new(link, built_for.get()), route.get(), game)).into_any();
-        let page = view! { <Later>{page}</Later> }.into_any();
+        // Leptos can miss a change in a memo that is read after one derived from it.
+        let page = move || {
+            let route = route.get();
+            page(Form::new(link, built_for.get()), route, game)
+        };
+        let page = view! { <Later>{page.into_any()}</Later> }.into_any();
         untrack(|| {
             if is_embed {
                 embed::around(page, link, version)

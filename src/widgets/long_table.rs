@@ -5,6 +5,7 @@
 
 use std::{rc::Rc, time::Duration};
 
+use farlook_advice::danger::Risk;
 use farlook_engine::{formula::generation::Place, tables::Species};
 use farlook_ui::browser;
 use gloo::utils::document;
@@ -19,7 +20,7 @@ const PAUSE_FOR_NEXT_KEY: Duration = Duration::from_millis(300);
 const ROW_HEIGHT: f64 = 2.5;
 
 /// The place that a row describes, and a figure in it that can change.
-type Edition = (Option<Place>, Option<u32>);
+type Edition = (Option<Place>, Option<Risk>);
 
 #[derive(Clone)]
 pub struct TableRow {
@@ -34,7 +35,7 @@ impl TableRow {
         Self { key: (species.id as usize, (place, None)), view: Rc::new(view) }
     }
 
-    pub fn showing(mut self, figure: Option<u32>) -> Self {
+    pub fn showing(mut self, figure: Option<Risk>) -> Self {
         self.key.1.1 = figure;
         self
     }

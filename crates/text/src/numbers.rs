@@ -47,11 +47,6 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// With a plus sign if it may be far too low.
-pub fn percent_or_more(chance: f64, is_understated: bool) -> String {
-    format!("{}{}", percent(chance), if is_understated { "+" } else { "" })
-}
-
 /// "1 kill", "1,200 kills".
 pub fn count(number: impl Into<u64>, noun: &str) -> String {
     let number = number.into();

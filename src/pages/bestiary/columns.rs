@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use farlook_advice::danger::Risk;
 use farlook_engine::{
     Version,
     formula::{corpse, generation::Place, new_monster::usual_level},
@@ -12,7 +13,7 @@ use farlook_text::{
     csv,
     labels::{self, Label},
     names::title,
-    numbers::{grouped, percent, percent_or_more, plain},
+    numbers::{grouped, percent, plain},
     stats,
 };
 
@@ -23,8 +24,8 @@ pub struct Row {
     /// Its chance at the hero's depth, when the list is filtered by that.
     pub chance: Option<f64>,
     pub place: Option<Place>,
-    /// When the list is sorted by that: its chance of killing, in millionths, and whether that may be far too low.
-    pub danger: Option<(u32, bool)>,
+    /// When the list is sorted by that.
+    pub danger: Option<Risk>,
 }
 
 #[derive(Clone, Copy)]
@@ -55,7 +56,7 @@ pub const ATTACKS: Column =
 pub const CHANCE: Column =
     figures("chance", "Here", "Chance here", false, |row| (row.chance.unwrap_or(0.0) * 1e6) as i32);
 pub const DANGER: Column = figures("danger", "Kills", "Real danger", false, |row| {
-    row.danger.map_or(-1, |(chance, _)| chance as i32)
+    row.danger.map_or(-1, |risk| risk.millionths as i32)
 });
 pub const FIGURES: [Column; 6] = [
     figures("difficulty", "Diff", "Difficulty", false, |row| row.species.difficulty.into()),
@@ -74,9 +75,7 @@ impl Column {
     pub fn text(self, row: &Row) -> String {
         match self.figure.map(|figure| figure(row)) {
             _ if self.key == CHANCE.key => row.chance.map(percent).unwrap_or_default(),
-            _ if self.key == DANGER.key => row.danger.map_or("…".into(), |(chance, is_understated)| {
-                percent_or_more(f64::from(chance) / 1e6, is_understated)
-            }),
+            _ if self.key == DANGER.key => row.danger.map_or("…".into(), |risk| risk.to_string()),
             Some(figure @ ..0) => plain(figure),
             Some(figure) => grouped(figure.unsigned_abs()),
             None if self.key == NAME.key => title(row.species),

@@ -1,7 +1,8 @@
 //! Real danger, when the bestiary is sorted by it.
 
-use farlook_advice::danger::Ranking;
+use farlook_advice::danger::{Danger, Ranking, Risk};
 use farlook_engine::tables::Species;
+use farlook_text::numbers::count;
 use farlook_ui::{Address, Form, History, ranking::Challenger, study::Run};
 use leptos::prelude::*;
 
@@ -34,9 +35,9 @@ impl Dangers {
         Self { form, is_wanted, challenger, run, shown: Memo::new(latest) }
     }
 
-    pub fn of(self, species: &Species) -> Option<(u32, bool)> {
+    pub fn of(self, species: &Species) -> Option<Risk> {
         let shown = self.shown.read();
-        shown.as_ref()?.of(species).map(|it| ((it.chance() * 1e6).round() as u32, it.is_understated))
+        shown.as_ref()?.of(species).map(Danger::risk)
     }
 
     pub fn offer(self) -> AnyView {
@@ -50,13 +51,14 @@ impl Dangers {
 
     pub fn status(self) -> AnyView {
         let Self { form, challenger, run, .. } = self;
+        let fights = move || self.shown.read().as_ref().map_or(0, Ranking::fights);
         let about = move || {
             let mut method = Address::page("difficulty", form.version).with("view", "danger");
             method.set("by", form.link.get("by"));
             view! {
                 {move || run.with(|it| it.fault.clone()).flatten().map(|fault| view! { <p class="notice bad" role="alert">{fault}</p> })}
                 <p class="muted">
-                    "Kills is the chance that it kills "{move || challenger.name()}" in a stand-up fight, and a + means that it may be far more. "
+                    "Kills is the chance that it kills "{move || challenger.name()}{move || format!(" in a stand-up fight, from {} each. A + means that it may be far more. ", count(fights(), "fight"))}
                     <a href=method.to_string()>"How it is measured"</a>
                 </p>
                 {run.progress_bar("Monsters fought")}

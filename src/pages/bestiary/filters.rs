@@ -1,5 +1,6 @@
 //! Narrowing and ordering the bestiary.
 
+use farlook_advice::danger::Risk;
 use farlook_engine::{
     formula::{
         corpse::{self, Effect},
@@ -72,7 +73,7 @@ impl Filters {
         self.sort.word() == Some(columns::DANGER.key)
     }
 
-    pub fn rows(self, danger_of: &dyn Fn(&Species) -> Option<(u32, bool)>) -> Result<Vec<Row>, String> {
+    pub fn rows(self, danger_of: &dyn Fn(&Species) -> Option<Risk>) -> Result<Vec<Row>, String> {
         let version = self.form.version;
         let lottery = self.here.get().then(|| Lottery::at(version, self.place.get()));
         let row = |species: &'static Species| {

@@ -36,10 +36,7 @@ pub fn page(form: Form) -> AnyView {
     let table_rows = move || {
         rows()
             .into_iter()
-            .map(|row| {
-                TableRow::new(row.species, row.place, move || table_row(row))
-                    .showing(row.danger.map(|(chance, _)| chance))
-            })
+            .map(|row| TableRow::new(row.species, row.place, move || table_row(row)).showing(row.danger))
             .collect()
     };
     let class = Signal::derive(move || match (filters.here.get(), filters.is_by_danger()) {

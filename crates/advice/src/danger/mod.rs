@@ -5,12 +5,15 @@ mod play;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
 use farlook_engine::{
     Version,
     formula::generation::{Lottery, Place, never_random},
     tables::Species,
 };
 use farlook_link::Address;
+use farlook_text::numbers::percent;
 
 pub(crate) use self::play::answerer;
 use crate::study::{Job, Study};
@@ -61,6 +64,26 @@ impl Challenge {
     }
 }
 
+/// A measured chance of death.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Risk {
+    pub millionths: u32,
+    pub fights: u32,
+    is_understated: bool,
+}
+
+impl fmt::Display for Risk {
+    /// With no death seen, the chance is under three in that many fights, with 95% confidence.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seen = percent(f64::from(self.millionths) / 1e6);
+        match self {
+            Self { is_understated: true, .. } => write!(f, "{seen}+"),
+            Self { millionths: 0, fights, .. } => write!(f, "<{}", percent(3.0 / f64::from(*fights))),
+            _ => f.write_str(&seen),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Danger {
     pub species: &'static Species,
@@ -78,6 +101,14 @@ impl Danger {
 
     pub fn chance(&self) -> f64 {
         f64::from(self.heroes.iter().map(|(_, deaths)| deaths).sum::<u32>()) / f64::from(self.fights().max(1))
+    }
+
+    pub fn risk(&self) -> Risk {
+        Risk {
+            millionths: (self.chance() * 1e6).round() as u32,
+            fights: self.fights(),
+            is_understated: self.is_understated,
+        }
     }
 
     /// Each hero's fight, and chance of death.

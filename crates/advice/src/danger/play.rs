@@ -44,6 +44,7 @@ fn fights(challenge: &Challenge, species: &Species) -> Vec<Address> {
             .with("game", version)
             .with(KINDS[0].name, species.id.as_str())
             .with(KINDS[0].at, FIRST_SIGHT);
+        place.iter().for_each(|it| link.set(arena::GEHENNOM, it.gehennom.then(|| "1".into())));
         link.set(KINDS[0].company, comes_in_groups.then(|| "1".into()));
         link.set(ground::LAYOUT, (species.class == Class::SeaMonster).then(|| "pool".into()));
         link

@@ -20,15 +20,18 @@ use crate::{
 };
 
 /// In the order of `When`.
-const MOST_SUGGESTIONS: [usize; 2] = [4, 6];
+const MOST_SUGGESTIONS: [usize; 3] = [4, 2, 6];
 /// The first stage plays until it has met about this many deaths, for with fewer no change could show.
 const DEATHS_TO_JUDGE_BY: f64 = 50.0;
 /// A change that spares a smaller share of the deaths is not worth a line.
 const LEAST_CUT: f64 = 0.03;
+const TAKES_A_MOVE: &str = "It takes a move.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum When {
     Now,
+    /// Now, given ground that the fight is not known to have.
+    IfThere,
     NextTime,
 }
 
@@ -50,6 +53,8 @@ pub struct Rescue {
     /// Those that the first stage chose for the full number of fights.
     finalists: Option<Vec<usize>>,
     first_blocks: u32,
+    /// What the hero carries that might help, but is not modelled.
+    pub untried: Vec<String>,
 }
 
 impl Rescue {
@@ -63,6 +68,7 @@ impl Rescue {
 
         Self {
             as_it_stands: Series::of(link.clone()),
+            untried: now::untried(&changes.position),
             tried: changes.listed,
             finalists: None,
             first_blocks: ((DEATHS_TO_JUDGE_BY / risk) as u32 / FIGHTS_IN_BLOCK)
@@ -130,7 +136,8 @@ impl Study for Rescue {
         self.tried.get_mut(tag).map_or(&mut self.as_it_stands, |it| &mut it.series).receive(line);
         if self.finalists.is_none() && self.in_play().all(|(_, series)| series.blocks() >= self.first_blocks)
         {
-            let lists = [When::Now, When::NextTime].map(|when| self.helpful(0..self.tried.len(), when));
+            let lists = [When::Now, When::IfThere, When::NextTime]
+                .map(|when| self.helpful(0..self.tried.len(), when));
             self.finalists = Some(lists.concat());
         }
     }
@@ -140,6 +147,11 @@ impl Study for Rescue {
         let of_stage = f64::from(done) / f64::from(self.goal() * self.in_play().count() as u32);
         f64::from(u8::from(self.finalists.is_some())).midpoint(of_stage)
     }
+}
+
+/// "your +2 dagger", however many there are.
+fn your(item: Item) -> String {
+    format!("your {}", Item { count: 1, charges: None, erodeproof: false, ..item })
 }
 
 /// The changes that can be made to one fight.
@@ -168,6 +180,12 @@ impl Change {
     fn set_items<'a>(mut self, key: &str, items: impl IntoIterator<Item = &'a Item>) -> Self {
         list::write(&mut self.link, key, &items.into_iter().map(Item::to_string).collect::<Vec<_>>());
         self
+    }
+
+    /// The engine has no command for dressing, so the change holds from the start and its moves are waited out.
+    fn after_moves(mut self, moves: usize) -> Self {
+        self.opening.extend(vec![Command::Wait; moves]);
+        self.provided(if moves == 1 { TAKES_A_MOVE } else { "It takes two moves." })
     }
 
     fn first(mut self, command: Command) -> Self {
@@ -208,6 +226,12 @@ impl<'a> Changes<'a> {
     fn may_change_clothes(&self) -> bool {
         self.is_at_start()
             && self.record.iter().all(|play| !matches!(play, Play::Do(command) if command.item().is_some()))
+    }
+
+    fn pack_without(&self, item: &Item) -> Change {
+        let one_less = |it: &Item| Item { count: it.count - u32::from(it == item), ..*it };
+        let pack: Vec<_> = self.gear().carried.iter().map(one_less).filter(|it| it.count > 0).collect();
+        self.change().set_items("inventory", &pack)
     }
 
     fn change(&self) -> Change {

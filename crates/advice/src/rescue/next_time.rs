@@ -9,7 +9,7 @@ use farlook_engine::{
 use farlook_link::arena::{hero, list};
 use farlook_text::{labels::Label, names::capital};
 
-use super::{Change, Changes, When};
+use super::{Change, Changes, When, your};
 
 const AC_STEP: i8 = 5;
 const PROPERTIES: [Property; 16] = {
@@ -51,6 +51,9 @@ pub(super) fn list(changes: &mut Changes) {
     if setup.hp < setup.max_hp {
         changes.next_time("Full hit points".into(), changes.change().set(hero::HP.key, setup.max_hp));
     }
+    for item in sheet.gear.carried.iter().filter(|it| it.kind.armor.is_some()) {
+        changes.dressed_in(item);
+    }
     if sheet.magic_cancellation() < 3 {
         changes.wearing(ItemId::CloakOfProtection, "MC 3 (cloak of protection)");
     }
@@ -62,6 +65,18 @@ pub(super) fn list(changes: &mut Changes) {
 impl Changes<'_> {
     fn next_time(&mut self, label: String, change: Change) {
         self.add(When::NextTime, &label.clone(), label, change);
+    }
+
+    /// From the pack, in place of what is worn there.
+    fn dressed_in(&mut self, item: &Item) {
+        let mut gear = self.gear().clone();
+        item.kind.armor.and_then(|armor| gear.place_of(armor.slot)).map(|place| gear.take(place));
+        if self.may_change_clothes() && gear.wear(Item { count: 1, ..*item }).is_ok() {
+            self.next_time(
+                format!("Wear {}", your(*item)),
+                self.pack_without(item).set_items("worn", &gear.worn),
+            );
+        }
     }
 
     /// In place of what is worn there, and with its enchantment.

@@ -1,20 +1,20 @@
 //! What the hero can do this turn. Whatever takes a move in the game takes one here.
 
 use farlook_engine::{
-    fight::Verb,
+    fight::{Fight, Verb},
     grid::Square,
-    scenario::{Action, Attitude, Command, Item, Layout, Remedy, Tactic},
-    tables::{ItemClass, ItemId, WeaponKind},
+    scenario::{Action, Attitude, Blessing, Command, Item, Layout, Remedy, Tactic, Underfoot},
+    tables::{ItemClass, ItemId, Slot, SpeciesId, WeaponKind},
     words::Word,
 };
 use farlook_link::arena::{
-    ground, monsters,
+    ground,
+    hero::STANDING_ON,
+    monsters,
     plan::{ACTION, ITEM, SPELL, TACTIC, THEN_MELEE, WHEN_HURT},
 };
 
-use super::{Change, Changes, When};
-
-const TAKES_A_MOVE: &str = "It takes a move.";
+use super::{Change, Changes, TAKES_A_MOVE, When, your};
 
 pub(super) fn list(changes: &mut Changes) {
     changes.weapons();
@@ -22,15 +22,31 @@ pub(super) fn list(changes: &mut Changes) {
     changes.devices();
     changes.spells();
     changes.potions();
-    changes.accessories();
-    changes.elbereth();
+    changes.clothes();
+    changes.wards();
     changes.footwork();
     changes.ways_out();
 }
 
-/// "your +2 dagger", however many there are.
-fn your(item: Item) -> String {
-    format!("your {}", Item { count: 1, charges: None, erodeproof: false, ..item })
+/// The likeliest to save a life come first.
+pub(super) fn untried(position: &Fight) -> Vec<String> {
+    let is_cure = |it: &Item| {
+        it.kind.id == ItemId::UnicornHorn || it.species.is_some_and(|it| it.id == SpeciesId::Lizard)
+    };
+    let is_usable = |item: &Item| {
+        [Verb::Zap, Verb::Read, Verb::Quaff]
+            .into_iter()
+            .any(|verb| position.choices(verb).any(|it| it == *item))
+    };
+    let is_magic =
+        |it: &Item| matches!(it.kind.class, ItemClass::Wand | ItemClass::Scroll | ItemClass::Potion);
+    let mut items: Vec<_> = position
+        .pack()
+        .items()
+        .filter(|it| is_cure(it) || (is_magic(it) && !is_usable(it) && !is_harmful_to_throw(**it)))
+        .collect();
+    items.sort_by_key(|it| (it.kind.id != ItemId::WandOfDigging, !is_cure(it)));
+    items.into_iter().map(|it| your(Item { blessing: Blessing::Uncursed, ..*it })).collect()
 }
 
 impl Change {
@@ -155,7 +171,7 @@ impl Changes<'_> {
             );
         }
         if !potions.is_empty() {
-            self.when_hurt("potion", "Quaff a potion at half HP", Remedy::Quaff);
+            self.when_hurt("potion", "Quaff healing, or else speed, at half HP", Remedy::Quaff);
         }
     }
 
@@ -165,34 +181,47 @@ impl Changes<'_> {
         }
     }
 
-    /// The engine has no command for this, so the item is worn from the start and the move is waited out.
-    fn accessories(&mut self) {
+    /// Only what goes on in a move or two, with nothing to take off first.
+    fn clothes(&mut self) {
         let gear = self.gear();
-        for item in gear.carried.iter().filter(|it| it.kind.class != ItemClass::Armor && it.count == 1) {
+        let is_free = |hands: bool| {
+            !gear
+                .weapon
+                .is_some_and(|it| it.is_cursed() || (hands && (it.is_two_handed() || gear.offhand.is_some())))
+        };
+        for item in &gear.carried {
+            let moves = match item.kind.armor.map(|armor| armor.slot) {
+                None | Some(Slot::Cloak) => 1,
+                Some(Slot::Shield) if is_free(true) => 1,
+                Some(Slot::Gloves) if is_free(false) => 2,
+                Some(Slot::Helmet) => 2,
+                Some(_) => continue,
+            };
             let mut dressed = gear.clone();
-            if self.may_change_clothes() && dressed.wear(*item).is_ok() {
-                let change = self.change().set_items("worn", &dressed.worn);
-                let change = change.set_items("inventory", gear.carried.iter().filter(|it| *it != item));
-                self.now(
-                    &your(*item),
-                    format!("Put on {}", your(*item)),
-                    change.first(Command::Wait).provided(TAKES_A_MOVE),
-                );
+            if self.may_change_clothes() && dressed.wear(Item { count: 1, ..*item }).is_ok() {
+                let change = self.pack_without(item).set_items("worn", &dressed.worn).after_moves(moves);
+                self.now(&your(*item), format!("Put on {}", your(*item)), change);
             }
         }
     }
 
-    fn elbereth(&mut self) {
+    fn wards(&mut self) {
         let styluses = self
             .items_to(Verb::Engrave)
             .into_iter()
             .map(|(letter, it)| (Some(letter), format!("with {}", your(it))));
         for (letter, how) in [(None, "in the dust".into())].into_iter().chain(styluses) {
-            let change = self.change().first(Command::Engrave(letter)).acting(Action::Wait);
-            let change = change.set(WHEN_HURT, Remedy::Engrave.word()).set(TACTIC, Tactic::Stand.word());
-            self.now("Elbereth", format!("Engrave Elbereth {how}, and wait on it"), change);
+            let change =
+                self.change().first(Command::Engrave(letter)).set(TACTIC, Tactic::StayOnElbereth.word());
+            self.now("Elbereth", format!("Engrave Elbereth {how}, and stay on it"), change);
         }
         self.when_hurt("Elbereth", "Fight, and engrave Elbereth at half HP", Remedy::Engrave);
+        let scroll = self.gear().carried.iter().find(|it| it.kind.id == ItemId::ScrollOfScareMonster);
+        if let Some(scroll) = scroll.filter(|_| self.may_change_clothes()) {
+            let change = self.pack_without(scroll).set(STANDING_ON, Underfoot::ScareMonsterScroll.word());
+            let change = change.set(TACTIC, Tactic::Stand.word()).after_moves(1);
+            self.now(&your(*scroll), format!("Drop {}, and fight from it", your(*scroll)), change);
+        }
     }
 
     fn footwork(&mut self) {
@@ -210,11 +239,7 @@ impl Changes<'_> {
             let mut change =
                 self.change().set(ground::LAYOUT, Layout::Corridor.word()).set(TACTIC, Tactic::Stand.word());
             monsters::KINDS.iter().for_each(|kind| change.link.set(kind.at, None));
-            self.now(
-                "corridor",
-                "Fight from a corridor".into(),
-                change.provided("If you can get into one first."),
-            );
+            self.add(When::IfThere, "corridor", "If you can reach a corridor, fight there".into(), change);
         }
     }
 
@@ -222,8 +247,11 @@ impl Changes<'_> {
         let has_stairs = self.scenario.ground.stairs.is_some();
         if self.scenario.hero.plan.tactic != Tactic::RunForStairs && (has_stairs || self.is_at_start()) {
             let change = self.change().set(TACTIC, Tactic::RunForStairs.word());
-            let proviso = if has_stairs { "" } else { "If they are four squares behind you." };
-            self.now("stairs", "Run for the stairs".into(), change.provided(proviso));
+            let (when, label) = match has_stairs {
+                true => (When::Now, "Run for the stairs"),
+                false => (When::IfThere, "If stairs are four steps behind you, run for them"),
+            };
+            self.add(when, "stairs", label.into(), change);
         }
         let teleports =
             |it: &Item| matches!(it.kind.id, ItemId::WandOfTeleportation | ItemId::ScrollOfTeleportation);

@@ -35,7 +35,12 @@ fn every_change_is_a_fight_that_keeps_the_pack_and_the_past() {
             for it in rescue.tried.iter().filter(|it| it.when == When::Now) {
                 let after = read(&it.series.link);
                 let count = |scenario: &Scenario| scenario.hero.character.gear.items().count();
-                assert_eq!(count(&after), count(&before), "{game} {start}: {}", it.label);
+                assert_eq!(
+                    count(&after) + usize::from(after.hero.standing_on.is_some()),
+                    count(&before),
+                    "{game} {start}: {}",
+                    it.label
+                );
                 assert!(after.commands.starts_with(&arena::spelled_out(&before, &before.commands)));
             }
             rescue.tried.iter().for_each(|it| drop(read(&it.series.link)));
@@ -75,4 +80,41 @@ fn a_blindfold_stops_a_gaze_and_only_what_helps_is_listed() {
 fn what_the_game_would_refuse_is_not_suggested() {
     let rescue = prepare("weapon=cursed+dagger&inventory=katana,wand+of+fire+(0:0)");
     assert!(rescue.tried.iter().all(|it| !it.label.contains("katana") && !it.label.contains("wand")));
+}
+
+#[test]
+fn elbereth_is_not_suggested_where_it_fails() {
+    let suggests_it = |place: &str| {
+        let rescue = complete(prepare(&format!("monster=mumak&xl=7&inventory=wand+of+fire&{place}")));
+        labels(&rescue, When::Now).iter().any(|label| label.contains("Elbereth"))
+    };
+    assert!(suggests_it("game=3.6.7") && suggests_it("game=3.4.3&gehennom=1"));
+    assert!(!suggests_it("game=3.6.7&gehennom=1") && !suggests_it("game=5.0.0&gehennom=1"));
+}
+
+#[test]
+fn stairs_are_a_certain_move_only_where_the_fight_has_them() {
+    let when = |query| prepare(query).tried.iter().find(|it| it.subject == "stairs").unwrap().when;
+    assert_eq!([when(""), when("stairs=-2:0")], [When::IfThere, When::Now]);
+}
+
+#[test]
+fn armor_goes_on_now_only_if_nothing_is_in_its_way() {
+    let rescue = prepare("inventory=shield+of+reflection,leather+gloves,plate+mail");
+    let tried = |when| {
+        rescue
+            .tried
+            .iter()
+            .filter(|it| it.when == when && it.label.contains("your"))
+            .map(|it| &it.label)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(tried(When::Now), ["Put on your +0 leather gloves"]);
+    assert_eq!(tried(When::NextTime).len(), 3);
+}
+
+#[test]
+fn what_is_not_modelled_is_named() {
+    let rescue = prepare("inventory=potion+of+gain+level,apple,lizard+corpse,wand+of+digging,wand+of+sleep");
+    assert_eq!(rescue.untried, ["your wand of digging", "your lizard corpse", "your potion of gain level"]);
 }

@@ -50,7 +50,14 @@ pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
         loadouts if loadouts.len() < 2 => {
             remark.set(Some("Put another melee weapon in your pack first.".into()))
         }
-        loadouts => keep(loadouts),
+        loadouts => {
+            keep(loadouts);
+            if setup.hero(|hero| hero.character.gear.weapon.is_some_and(|it| it.is_cursed())) {
+                remark.set(Some(
+                    "Your weapon is cursed: you cannot change to another until it is uncursed.".into(),
+                ));
+            }
+        }
     };
     let row = move |index: usize| {
         let remove = move |_| {
@@ -108,7 +115,7 @@ pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
                 </table>
                 <p class="muted">
                     {move || format!("A bar is the chance of death, with its 95% interval, from {} each. ", count(fights(), "fight"))}
-                    "Hit points lost and turns are means. Your hit points, skills and pack are the same in all."
+                    "Each weapon is in hand from the start. Hit points lost and turns are means. Your hit points, skills and pack are the same in all."
                 </p>
                 {run.progress_bar("Loadouts played")}
             </div>

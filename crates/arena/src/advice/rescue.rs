@@ -4,8 +4,11 @@ use farlook_advice::{
     rescue::{Rescue, Suggestion, When},
     series::Figure,
 };
+use farlook_engine::scenario::Scenario;
 use farlook_text::{
+    danger::dangers,
     fight::caveat,
+    names::list,
     numbers::{count, percent},
     odds::{deaths, share},
 };
@@ -19,6 +22,7 @@ use crate::{
 };
 
 const CANCELLED: &str = "The search was cancelled.";
+const MOST_UNTRIED: usize = 3;
 const LISTS: [(When, &str); 2] = [(When::Now, "Now"), (When::NextTime, "Next time")];
 
 #[derive(Clone, PartialEq)]
@@ -26,6 +30,7 @@ struct Row {
     label: String,
     small_print: String,
     risk: String,
+    is_conditional: bool,
     link: Address,
 }
 
@@ -33,13 +38,14 @@ impl Row {
     fn of(Suggestion { when, label, proviso, series, .. }: &Suggestion) -> Self {
         let ends = [(Figure::Wins, "Win"), (Figure::Escapes, "Escape"), (Figure::Standoffs, "Stand-off")];
         let notable =
-            ends.into_iter().filter(|(figure, _)| *when == When::Now && series.mean(*figure) >= 0.05);
+            ends.into_iter().filter(|(figure, _)| *when != When::NextTime && series.mean(*figure) >= 0.05);
         let ends: String =
             notable.map(|(figure, name)| format!("{name} {}. ", percent(series.mean(figure)))).collect();
         Self {
             label: label.clone(),
             small_print: format!("{ends}{proviso}"),
             risk: percent(series.mean(Figure::Deaths)),
+            is_conditional: *when == When::IfThere,
             link: series.link.clone(),
         }
     }
@@ -87,14 +93,17 @@ impl Advisor {
     }
 
     fn is_silent(self) -> bool {
-        self.setup.is_misread() || !self.setup.has_hero()
+        !self.setup.has_hero() || self.setup.is_misread()
     }
 
     /// With the number of changes tried. Rows that moved as their figures settled could be tapped by mistake, so
     /// only the last ones show.
     fn rows(self, when: When) -> Memo<Option<(Vec<Row>, usize)>> {
         let rows = move |it: &Rescue| {
-            it.is_settled().then(|| (it.best(when).into_iter().map(Row::of).collect(), it.tried(when)))
+            it.is_settled().then(|| {
+                let conditional = it.best(When::IfThere).into_iter().filter(|_| when == When::Now);
+                (it.best(when).into_iter().chain(conditional).map(Row::of).collect(), it.tried(when))
+            })
         };
         Memo::new(move |_| self.run.with(rows).flatten())
     }
@@ -116,9 +125,9 @@ impl Advisor {
     }
 
     fn button(self, row: Row) -> AnyView {
-        let Row { label, small_print, risk, .. } = row.clone();
+        let Row { label, small_print, risk, is_conditional, .. } = row.clone();
         view! {
-            <button class="remedy" on:click=move |_| self.apply(&row)>
+            <button class="remedy" class:conditional=is_conditional on:click=move |_| self.apply(&row)>
                 <span>{label}<small>{small_print}</small></span>
                 <span class="risk"><small>"die "</small>{risk}</span>
             </button>
@@ -140,6 +149,9 @@ impl Advisor {
         let best = move || {
             self.undoing().unwrap_or_else(|| match rows.get().map(|(rows, _)| rows.into_iter().next()) {
                 Some(Some(row)) => self.button(row),
+                _ if self.is_safe.get() && caveat(&self.setup.scenario.get()).is_some() => {
+                    note("The fights cannot show this risk. See below for what stops it.")
+                }
                 _ if self.is_safe.get() => note("None of these fights needs a rescue."),
                 Some(None) => note("No move that was tried helps."),
                 None if self.is_cancelled() => note(CANCELLED),
@@ -153,13 +165,20 @@ impl Advisor {
         let Self { run, risk, is_safe, .. } = self;
         let tab = RwSignal::new(When::Now);
         let standing = move || {
-            if is_safe.get() {
-                let caveat = caveat(&self.setup.scenario.get()).map(|text| format!(" {text}"));
-                return view! { <span class="muted">"None of these fights kills you."{caveat}</span> }
-                    .into_any();
-            }
             let risk = risk.get().map_or("…".into(), percent);
+            if is_safe.get() {
+                return view! { <span class="muted">"None of these fights kills you."{unseen_risk(&self.setup.scenario.get())}</span> }.into_any();
+            }
             view! { <span class="muted">"Your chance of death is "<b class="bad">{risk}</b>". Tap a change to try it."</span> }.into_any()
+        };
+        let untried = move || {
+            let items = run.with(|it| it.untried.clone()).unwrap_or_default();
+            let more = items
+                .len()
+                .checked_sub(MOST_UNTRIED + 1)
+                .map(|more| format!("{} more of your things", more + 1));
+            let named = ["prayer".into()].into_iter().chain(items.into_iter().take(MOST_UNTRIED)).chain(more);
+            format!("Not modelled, so not tried: {}.", list(named, "and"))
         };
         let tab_button = move |(when, title): (When, &'static str)| {
             view! { <button aria-pressed=move || (tab.get() == when).to_string() on:click=move |_| tab.set(when)>{title}</button> }
@@ -172,6 +191,7 @@ impl Advisor {
                 <div hidden=is_safe>
                     <div class="tabs">{LISTS.map(tab_button)}</div>
                     <div class="remedies">{LISTS.map(|(when, title)| self.list(when, title, tab))}</div>
+                    <p class="muted untried" class:unseen=move || run.is_running()>{untried}</p>
                     {run.progress_bar("Changes tried")}
                 </div>
             </section>
@@ -206,4 +226,12 @@ impl Advisor {
         }
         .into_any()
     }
+}
+
+/// Where the fights cannot show a risk, the monster's page still knows what stops it.
+fn unseen_risk(scenario: &Scenario) -> Option<String> {
+    let caveat = caveat(scenario)?;
+    let all = scenario.monsters.iter().flat_map(|it| dangers(scenario.version, &it.species));
+    let worst = all.min_by_key(|it| it.severity).map(|it| format!(" Against {}: {}", it.name, it.protection));
+    Some(format!(" {caveat}{}", worst.unwrap_or_default()))
 }

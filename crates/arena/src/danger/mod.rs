@@ -10,7 +10,7 @@ use farlook_engine::{
 use farlook_text::{
     labels::Label,
     names::{capital, the, title},
-    numbers::{count, percent, percent_or_more},
+    numbers::{count, percent},
     search,
 };
 use farlook_ui::{
@@ -49,7 +49,11 @@ pub fn page(form: Form) -> AnyView {
             let row = |(it, excess): (&Danger, f64)| {
                 row(
                     it,
-                    [it.species.difficulty.to_string(), chance(it), percent((it.chance() - excess).max(0.0))],
+                    [
+                        it.species.difficulty.to_string(),
+                        it.risk().to_string(),
+                        percent((it.chance() - excess).max(0.0)),
+                    ],
                 )
             };
             all.into_iter().take(LISTED).filter(|(_, excess)| excess * sign > 0.0).map(row).collect()
@@ -100,10 +104,6 @@ fn fought_by(form: Form, Challenger { choice, hero, .. }: Challenger) -> AnyView
     .into_any()
 }
 
-fn chance(danger: &Danger) -> String {
-    percent_or_more(danger.chance(), danger.is_understated)
-}
-
 fn answer(all: Run<Ranking>, challenger: Challenger, species: &'static Species) -> AnyView {
     let read = move |text: &dyn Fn(&Ranking, &Danger) -> String| {
         all.with(|it| Some(text(it, it.of(species)?))).flatten()
@@ -145,7 +145,7 @@ fn answer(all: Run<Ranking>, challenger: Challenger, species: &'static Species) 
     view! {
         {move || fault().map(|fault| view! { <p class="notice bad" role="alert">{format!("{} cannot fight in this version. {fault}", challenger.name())}</p> })}
         <p class="answer measured">
-            <output aria-label="Chance of death" aria-live="off">{move || read(&|_, it| chance(it)).unwrap_or("…".into())}</output>
+            <output aria-label="Chance of death" aria-live="off">{move || read(&|_, it| it.risk().to_string()).unwrap_or("…".into())}</output>
             <span>{sentence}</span>
         </p>
         <ul class="chips measured">{fights}</ul>
@@ -159,7 +159,10 @@ fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyV
             .with(|it| (it.fights() > 0).then(|| it.threats().iter().map(|(_, threat)| threat).sum::<f64>()))
             .flatten();
         let total = total.map_or("…".into(), percent);
-        format!("The next monster to appear here kills {} {total} of the time.", challenger.name())
+        format!(
+            "Fought to the end, the next monster to appear here kills {} {total} of the time.",
+            challenger.name()
+        )
     };
     let rows = move || {
         let rows = |ranking: &Ranking| {
@@ -167,7 +170,11 @@ fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyV
             let row = |(it, threat): (&Danger, f64)| {
                 row(
                     it,
-                    [percent(generation::chance(version, it.species, place)), chance(it), percent(threat)],
+                    [
+                        percent(generation::chance(version, it.species, place)),
+                        it.risk().to_string(),
+                        percent(threat),
+                    ],
                 )
             };
             Some(
@@ -189,6 +196,7 @@ fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyV
     view! {
         {place.controls()}
         <p aria-busy=move || here.is_running().to_string()><strong>{summary}</strong>{other_level}</p>
+        <p class="muted">"Monsters grow with the depth and your level, so one can kill more often here than where it first appears."</p>
         {table(["Appears", "Kills", "Both"], Box::new(rows))}
         {here.progress_bar("Threats fought")}
     }
@@ -208,7 +216,8 @@ fn table(headings: [&'static str; 3], rows: Box<dyn Fn() -> Vec<AnyView> + Send>
 fn row(danger: &Danger, figures: [String; 3]) -> AnyView {
     view! {
         <tr>
-            <th scope="row"><a class="monster-link" href=danger.fight().to_owned()><Glyph species=*danger.species /><span>{title(danger.species)}</span></a></th>
+            <th scope="row"><a class="monster-link" href=danger.fight().to_owned()><Glyph species=*danger.species /><span>{title(danger.species)}</span></a>
+                {(danger.species.speed == 0).then_some(view! { <small>"cannot follow you"</small> })}</th>
             {figures.map(|figure| view! { <td>{figure}</td> })}
         </tr>
     }

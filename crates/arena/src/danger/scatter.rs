@@ -2,7 +2,7 @@
 
 use farlook_advice::danger::{Danger, Ranking};
 use farlook_engine::tables::Species;
-use farlook_text::{names::title, numbers::percent};
+use farlook_text::names::title;
 use farlook_ui::study::Run;
 use leptos::{ev::MouseEvent, html, prelude::*};
 
@@ -62,7 +62,7 @@ pub fn scatter(run: Run<Ranking>, chosen: &'static Species) -> AnyView {
     };
     let caption = move || {
         let view = |it: &Danger| {
-            let figures = format!(": difficulty {}, kills {}", it.species.difficulty, percent(it.chance()));
+            let figures = format!(": difficulty {}, kills {}", it.species.difficulty, it.risk());
             view! { <a href=it.fight().to_owned()>{title(it.species)}</a>{figures} }
         };
         run.with(|it| it.of(pointed.get()).map(view)).flatten()
@@ -73,7 +73,7 @@ pub fn scatter(run: Run<Ranking>, chosen: &'static Species) -> AnyView {
     };
     view! {
         <figure class="chart scatter">
-            <span class="chart-top">"100% chance of death"</span>
+            <span class="chart-top">"Chance of death, 0 to 100%"</span>
             <div node_ref=frame on:click=point_at>
                 <svg role="img" aria-label="Chance of death against official difficulty. The lists give the monsters that stand out." viewBox="0 0 1000 1000" preserveAspectRatio="none">
                     <path class="chart-grid" d="M0 0h1000M0 250h1000M0 500h1000M0 750h1000" />

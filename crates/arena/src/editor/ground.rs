@@ -1,7 +1,10 @@
 //! Where the fight takes place.
 
 use farlook_engine::scenario::{Layout, Tactic, Trap, Underfoot};
-use farlook_ui::{Address, widgets::NumberBox};
+use farlook_ui::{
+    Address,
+    widgets::{Checkbox, NumberBox},
+};
 use leptos::prelude::*;
 
 use super::{
@@ -11,7 +14,7 @@ use super::{
 };
 use crate::{
     link::{
-        DEPTH,
+        DEPTH, GEHENNOM,
         ground::{LAYOUT, STAIRS, TRAP, TRAP_AT},
         hero,
         monsters::KINDS,
@@ -41,7 +44,7 @@ pub fn GroundEditor(setup: Setup) -> impl IntoView {
     view! {
         <section class="card editor" aria-label="Tactics and ground">
             <div hidden=move || !setup.has_hero()><Part setup title="Tactics" keys=&plan::KEYS><Tactics setup /></Part></div>
-            <Part setup title="Ground, trap and stairs" keys=&[LAYOUT, TRAP, STAIRS, hero::STANDING_ON, "depth"]><Ground setup /></Part>
+            <Part setup title="Ground, trap and stairs" keys=&[LAYOUT, TRAP, STAIRS, hero::STANDING_ON, "depth", GEHENNOM]><Ground setup /></Part>
         </section>
     }
 }
@@ -72,6 +75,7 @@ fn Ground(setup: Setup) -> impl IntoView {
             <NumberBox number=setup.number(DEPTH, move || hero::level(&setup.address.read(), setup.form.version).into()) />
         </div>
         <label class="check"><input type="checkbox" prop:checked=has_stairs disabled=needs_stairs on:change=toggle />"Stairs up"</label>
+        <Checkbox switch=setup.form.switch(GEHENNOM, "In Gehennom or on the Planes", false) />
         <p class="muted">"Tap the board to move the trap or the stairs."</p>
     }
 }

@@ -33,12 +33,13 @@ const ACTIONS: [(Action, &str); 9] = [
     (Action::Wait, "Never attack"),
 ];
 
-const TACTICS: [(Tactic, &str); 5] = [
+const TACTICS: [(Tactic, &str); 6] = [
     (Tactic::Chase, "Give chase"),
     (Tactic::Stand, "Stand still"),
     (Tactic::HitAndRun, "Hit and run"),
     (Tactic::RunForStairs, "Run for the stairs"),
     (Tactic::LeaveToPet, "Leave it to the pet"),
+    (Tactic::StayOnElbereth, "Stay on Elbereth"),
 ];
 
 const REMEDIES: [(Remedy, &str); 3] =

@@ -9,7 +9,7 @@ use super::{
     report::Desk,
 };
 use crate::{
-    link::{LESSON, MEASURE, plan},
+    link::{GEHENNOM, LESSON, MEASURE, plan},
     setup::Setup,
 };
 
@@ -45,7 +45,9 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
     let take = move |_| {
         let Some(hero) = heroes::current() else { return };
         setup.change(&|address| {
-            Sheet::keys().for_each(|key| address.set(key, hero.link.get(key).map(str::to_owned)));
+            Sheet::keys()
+                .chain([GEHENNOM])
+                .for_each(|key| address.set(key, hero.link.get(key).map(str::to_owned)));
             // A plan can lend the hero an item.
             plan::KEYS.iter().chain(&[MEASURE, LESSON]).for_each(|key| address.set(key, None));
         });

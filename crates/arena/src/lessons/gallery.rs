@@ -1,6 +1,5 @@
 //! The page that lists the lessons.
 
-use farlook_engine::Version;
 use farlook_ui::{
     Address, Form, browser,
     widgets::{Glyph, Later},
@@ -51,7 +50,7 @@ pub fn gallery(form: Form) -> AnyView {
 
 fn card(lesson: Lesson) -> AnyView {
     let address = lesson.address();
-    let version: Version = address.get("game").and_then(|game| game.parse().ok()).unwrap_or_default();
+    let version = address.version();
     // A search by name would build its index, which is slow.
     let species = address.get(KINDS[0].name).and_then(|id| version.bestiary().named(id));
     view! {

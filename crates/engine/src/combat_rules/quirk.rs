@@ -142,7 +142,7 @@ vocabulary! {
         OwnRaysAreHalved,
         /// Low Intelligence leaves a spell a point of damage, and the highest adds 3.
         SpellBonusIsRevised,
-        /// Elbereth must stand alone, guards only the hero, and fades when the hero attacks from it.
+        /// Elbereth must stand alone, guards only the hero, fails in Gehennom, and fades when the hero attacks from it.
         ElberethIsStrict,
         AklysReturns,
         /// An applied polearm has no penalty for being thrown, and only it and melee blows can stab a back.

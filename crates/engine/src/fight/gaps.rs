@@ -30,7 +30,7 @@ pub enum MonsterGap {
 }
 
 vocabulary! {
-    pub enum Setting { NoHero, Teleporting, Pool, Upstairs }
+    pub enum Setting { NoHero, Teleporting, Pool, Upstairs, Gehennom }
 
     pub enum Habit {
         Looting, Shapeshifting, Tail, SpinningWebs, Vapor, SwappingPlaces, PassersBy, Water, Night, Hiding, Vengeance,
@@ -78,6 +78,7 @@ fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
         (Setting::Teleporting, can_teleport || hero.plan.when_hurt == Some(Remedy::Teleport)),
         (Setting::Pool, scenario.ground.layout == Layout::Pool),
         (Setting::Upstairs, scenario.ground.stairs.is_some()),
+        (Setting::Gehennom, scenario.gehennom),
     ];
     let mut gaps: Vec<_> = action_gap(scenario).into_iter().collect();
     gaps.extend(

@@ -98,6 +98,7 @@ pub struct Fight {
     rules: &'static CombatRules,
     measure: Measure,
     depth: u8,
+    gehennom: bool,
     max_turns: u32,
     dice: Dice,
     turn: u32,

@@ -89,7 +89,7 @@ impl Fight {
     }
 
     fn place(&self) -> Place {
-        Place { depth: self.depth, hero_level: self.hero.character.level, gehennom: false }
+        Place { depth: self.depth, hero_level: self.hero.character.level, gehennom: self.gehennom }
     }
 
     /// A random monster of the depth, with its usual company.

@@ -42,6 +42,7 @@ impl<'a> Opening<'a> {
             rules: scenario.rules,
             measure: scenario.measure,
             depth: scenario.depth,
+            gehennom: scenario.gehennom,
             max_turns: scenario.max_turns,
             dice,
             turn: 1,

@@ -34,7 +34,12 @@ impl Fight {
         if species.summons_demons() && !species.changes_shape() {
             let is_barred = self.quirk(Quirk::DemonbaneBarsSummoning)
                 && self.gear(Who::Hero).wields(ArtifactId::Demonbane);
-            if !is_barred && self.dice.one_in(if self.quirk(Quirk::DemonsCallLess) { 16 } else { 13 }) {
+            let one_in = match (self.quirk(Quirk::DemonsCallLess), self.gehennom) {
+                (false, _) => 13,
+                (true, false) => 16,
+                (true, true) => 10,
+            };
+            if !is_barred && self.dice.one_in(one_in) {
                 self.call_demon(index);
             }
         } else if let Some([animal, _]) = species.id.were_forms() {

@@ -20,6 +20,7 @@ impl Fight {
             }
             _ => self.remedy().or_else(|| match self.hero.plan.tactic {
                 Tactic::LeaveToPet => self.retreat(),
+                Tactic::StayOnElbereth => self.turn_to(Remedy::Engrave).or_else(|| self.attack()),
                 Tactic::RunForStairs => self.run_for_stairs().or_else(|| self.attack()),
                 Tactic::Stand | Tactic::Chase | Tactic::HitAndRun => self.attack(),
             }),

@@ -11,6 +11,7 @@ pub struct Draft {
     pub version: Option<String>,
     pub measure: Option<String>,
     pub depth: Option<Scalar>,
+    pub gehennom: Option<bool>,
     pub max_turns: Option<Scalar>,
     pub ground: Option<String>,
     pub trap: Option<TrapDraft>,

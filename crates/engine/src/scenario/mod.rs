@@ -51,7 +51,7 @@ vocabulary! {
     }
 
     /// How the hero moves.
-    pub enum Tactic { Stand, Chase, HitAndRun, RunForStairs, LeaveToPet }
+    pub enum Tactic { Stand, Chase, HitAndRun, RunForStairs, LeaveToPet, StayOnElbereth }
 
     /// What the hero turns to with half of the hit points left, or fewer.
     pub enum Remedy { Engrave, Quaff, Teleport }
@@ -78,6 +78,7 @@ pub struct Scenario {
     pub(crate) human: &'static Species,
     pub measure: Measure,
     pub depth: u8,
+    pub gehennom: bool,
     pub max_turns: u32,
     pub ground: Ground,
     pub hero: HeroSetup,

@@ -49,6 +49,7 @@ impl Draft {
             human: version.bestiary().get(SpeciesId::Human).expect("every version has humans"),
             measure,
             depth: figure("depth", &self.depth, DEPTHS)?.unwrap_or(1),
+            gehennom: self.gehennom == Some(true),
             max_turns: figure("max_turns", &self.max_turns, TURN_LIMITS)?.unwrap_or(200),
             ground: Ground::default(),
             commands: Play::parse_all(&self.commands)?,

@@ -83,6 +83,10 @@ impl Builder<'_> {
         if is_deep && sheet.gehennom.is_none() {
             self.assume("depth", "A level this deep is taken to be in Gehennom.".into());
         }
+        if sheet.place.as_ref().is_some_and(|place| place.usual_depth >= SURELY_GEHENNOM) {
+            self.import.gehennom = true;
+            self.assume("depth", "The Planes count as Gehennom, as Elbereth fails in both.".into());
+        }
         self.import.experience_points = sheet.get(Figure::Points).and_then(|points| points.try_into().ok());
     }
 

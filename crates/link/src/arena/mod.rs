@@ -28,6 +28,7 @@ pub use self::{misreading::Misreading, parameter::Amount};
 
 pub const DEPTH: Amount = Amount::new("depth", "Depth", *DEPTHS.start() as i64, *DEPTHS.end() as i64);
 
+pub const GEHENNOM: &str = "gehennom";
 pub const MEASURE: &str = "measure";
 pub const MEASURES: [Measure; 2] = [Measure::Fight, Measure::NoHero];
 /// The record of what has been played.
@@ -42,7 +43,7 @@ pub const PLAYBACK_KEYS: [&str; 7] = ["seed", "fight", "step", "speed", "rules",
 pub fn keys(address: &Address) -> Vec<String> {
     let described = monsters::present(address).flat_map(|kind| kind.keys());
     let keys = hero::keys().chain(KINDS.iter().map(|kind| kind.name)).chain(described);
-    keys.chain([DEPTH.key, MEASURE, COMMANDS])
+    keys.chain([DEPTH.key, GEHENNOM, MEASURE, COMMANDS])
         .chain(ground::keys(address))
         .chain(PLAYBACK_KEYS)
         .chain(loadout::KEYS)
@@ -60,6 +61,7 @@ pub fn draft(address: &Address, version: Version) -> Draft {
         version: Some(version.name().into()),
         depth: Some(Scalar::of(DEPTH.read(address).unwrap_or(hero::level(address, version).into()))),
         measure: (!has_hero(address)).then(|| Measure::NoHero.word().into()),
+        gehennom: (address.get(GEHENNOM) == Some("1")).then_some(true),
         ground: ground::layout(address),
         trap: ground::trap(address),
         stairs: ground::stairs(address),
@@ -88,6 +90,7 @@ pub fn address(draft: &Draft) -> Result<Address, String> {
     let mut address = Address::page("arena", scenario.version).with(DEPTH.key, scenario.depth);
     hero::write(&mut address, scenario.version, &draft.hero)?;
     monsters::write(&mut address, &draft.monsters, &scenario)?;
+    address.set(GEHENNOM, scenario.gehennom.then(|| "1".into()));
     ground::write(&mut address, scenario.ground);
     address.set(MEASURE, (!scenario.has_hero()).then(|| Measure::NoHero.word().into()));
     write_commands(&mut address, &scenario.commands);

@@ -86,6 +86,9 @@ fn describe_setting(setting: Setting) -> &'static str {
         Setting::Teleporting => {
             "the rest of the level, and teleport control: a teleport lands at random on this ground, so a real one can get you further away."
         }
+        Setting::Gehennom => {
+            "in Gehennom a caster summons other nasties, and demons among them. Here it summons as it would above."
+        }
         Setting::Pool => "falling or wading into the pool, and freezing or boiling it.",
         Setting::Upstairs => {
             "what waits upstairs, and coming back down. With a monster that follows you, the fight goes on there."

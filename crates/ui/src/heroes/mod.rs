@@ -8,6 +8,7 @@ use farlook_engine::{
     tables::{Property, Species},
     words::Word,
 };
+use farlook_link::arena::GEHENNOM;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
@@ -24,7 +25,7 @@ pub const CURRENT_KEY: &str = "farlook.current-hero";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedHero {
     pub name: String,
-    /// An arena link with `game`, `depth` and the hero's parameters, and no monster, plan or ground.
+    /// An arena link with `game`, `depth`, `gehennom` and the hero's parameters, and no monster, plan or ground.
     pub link: Address,
     /// Experience points, if they are known.
     pub xp: Option<u32>,
@@ -48,11 +49,13 @@ fn read_current() -> Option<SavedHero> {
     if field("format").as_f64()? != f64::from(FORMAT) {
         return None;
     }
+    let (mut link, gehennom) = (arena_link(&field("link").as_string()?), field("gehennom").is_truthy());
+    link.set(GEHENNOM, gehennom.then(|| "1".into()));
     Some(SavedHero {
         name: field("name").as_string()?,
-        link: arena_link(&field("link").as_string()?),
+        link,
         xp: field("xp").as_f64().map(|points| points as u32),
-        gehennom: field("gehennom").is_truthy(),
+        gehennom,
         properties: field("properties").as_string().unwrap_or_default(),
     })
 }

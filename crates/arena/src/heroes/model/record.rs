@@ -68,7 +68,7 @@ impl Record {
     }
 
     pub fn version(&self) -> Version {
-        self.link().get("game").and_then(|name| name.parse().ok()).unwrap_or_default()
+        self.link().version()
     }
 
     pub fn sheet(&self) -> Sheet {

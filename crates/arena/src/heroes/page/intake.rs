@@ -3,7 +3,7 @@
 use farlook_import::{MOST_BYTES, TOO_LARGE, decode};
 use farlook_text::{names::list, numbers::count};
 use farlook_ui::{
-    Link,
+    Address, Link,
     browser::{self, File},
 };
 use gloo::{
@@ -70,7 +70,7 @@ impl Intake {
         if file::is_one(&text) {
             return self.take_export(&text);
         }
-        let usual = untrack(|| self.link.get("game")).and_then(|name| name.parse().ok()).unwrap_or_default();
+        let usual = untrack(|| self.link.with(Address::version));
         // The text is stored as it came if it can be, so that it is decoded once.
         let paste = Paste::new(String::from_utf8(bytes.into()).unwrap_or(text), usual);
         let record = match paste.clone().record() {
