@@ -43,13 +43,14 @@ fn attacking_from_a_burned_elbereth_erases_it_from_3_6_7() {
 
 #[test]
 fn staying_on_elbereth_writes_it_at_full_health_and_fights_what_ignores_it() {
- let command = |underfoot: Option<&str>, name| {
-  let hero = json!({"tactic": "stay_on_elbereth", "action": {"kind": "melee"}, "standing_on": underfoot});
-  duel("3.6.7", hero, json!({"name": name})).next_command()
- };
- assert_eq!(command(None, "jackal"), Command::Engrave(None));
- assert_eq!(command(Some("dust_elbereth"), "jackal"), Command::Wait);
- assert!(matches!(command(Some("dust_elbereth"), "minotaur"), Command::Fight(_)));
+    let command = |underfoot: Option<&str>, name| {
+        let hero =
+            json!({"tactic": "stay_on_elbereth", "action": {"kind": "melee"}, "standing_on": underfoot});
+        duel("3.6.7", hero, json!({"name": name})).next_command()
+    };
+    assert_eq!(command(None, "jackal"), Command::Engrave(None));
+    assert_eq!(command(Some("dust_elbereth"), "jackal"), Command::Wait);
+    assert!(matches!(command(Some("dust_elbereth"), "minotaur"), Command::Fight(_)));
 }
 
 #[test]
