@@ -6,7 +6,7 @@ import { LAUNCH } from "../app.js";
 import { listen } from "../host.js";
 import { quantile } from "./phone.js";
 
-const PAGES = ["monsters", "monster/cockatrice", "experience", "difficulty", "custom", "arena", "lessons", "embed/experience", "embed/arena"];
+const PAGES = ["monsters", "monster/cockatrice", "experience", "difficulty", "custom", "arena", "lessons", "hero", "embed/experience", "embed/arena"];
 const TARGETS = { performance: 90, accessibility: 100, "best-practices": 100 };
 const RUNS = 5;
 /** The arena's bar of wins and deaths moves a little as the odds come in. */

@@ -68,7 +68,8 @@ fn arena(setup: Setup) -> AnyView {
             <Later>{answer::column(setup, odds, stage, gaps)}</Later>
             <div class="editors">
                 <Glance odds />
-                <Later><HeroEditor setup><Stages setup /></HeroEditor><SaveAsNew setup /></Later>
+                <Later><HeroEditor setup><Stages setup /></HeroEditor></Later>
+                <Later><SaveAsNew setup /></Later>
                 <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
                 <Later><GroundEditor setup /></Later>
                 <Later><Compare setup seed=playback.seed /></Later>
