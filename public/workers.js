@@ -95,13 +95,13 @@
       check();
     });
 
-  /** @param {number} wanted Workers, as far as there are cores for them. */
+  /** @param {number} wanted Workers, as far as that leaves the page a core. */
   async function staff(wanted) {
     try {
       const module = /** @type {FightModule} */ (await host.farlookLoad?.("farlook-worker"));
       // With few cores, the fights would hold up the page.
       if (hired === 0 && navigator.hardwareConcurrency <= 2) await pageBuilt();
-      for (; hired < Math.min(wanted, navigator.hardwareConcurrency || 1); hired += 1) hire(module);
+      for (; hired < Math.min(wanted, navigator.hardwareConcurrency - 1 || 1); hired += 1) hire(module);
       handOut();
     } catch {
       [...batches.splice(0), ...jobs.splice(0)].forEach((task) => task.isCancelled || task.done(undefined));

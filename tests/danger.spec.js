@@ -10,7 +10,7 @@ const overview = (page) => page.getByRole("region", { name: "Real danger" });
 const figures = async (card, column) => (await card.locator(`tbody td:nth-child(${column})`).allTextContents()).map(parseFloat);
 
 test("the panel fights every monster on several workers, and each name leads to its fight", async ({ app, page }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 }));
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open("#/difficulty/mumak?game=3.6.7");
   await app.button("Real danger").click();

@@ -9,7 +9,7 @@ use farlook_text::{
 };
 use farlook_ui::{
     Address, History, browser,
-    widgets::{Faults, StrayParameters},
+    widgets::{Faults, Later, StrayParameters},
 };
 use leptos::prelude::*;
 
@@ -44,8 +44,14 @@ pub fn heading(setup: Setup, playback: Playback) -> AnyView {
     .into_any()
 }
 
-pub fn column(setup: Setup, odds: Odds, stage: Stage, gaps: Memo<Vec<String>>) -> AnyView {
-    let advisor = (!setup.form.link.is_embed()).then(|| Advisor::new(setup, odds));
+pub fn column(
+    setup: Setup,
+    playback: Playback,
+    odds: Odds,
+    stage: Stage,
+    gaps: Memo<Vec<String>>,
+) -> AnyView {
+    let advisor = (!setup.form.link.is_embed()).then(|| Advisor::new(setup, odds, playback.is_playing));
     let is_misread = move || setup.is_misread();
     view! {
         <div class="answer-column">
@@ -57,7 +63,7 @@ pub fn column(setup: Setup, odds: Odds, stage: Stage, gaps: Memo<Vec<String>>) -
                 <Stakes setup />
                 <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
             </section>
-            {advisor.map(Advisor::card)}
+            {advisor.map(|advisor| view! { <Later>{advisor.card()}</Later> })}
             <section class="card gaps" class:has-gaps=move || !gaps.with(Vec::is_empty) hidden=is_misread>
                 <h2>"Not modelled"</h2>
                 <ul>{move || gaps.get().into_iter().map(|gap| view! { <li>{gap}</li> }).collect_view()}</ul>

@@ -65,7 +65,7 @@ fn arena(setup: Setup) -> AnyView {
         <Banner setup on_watch=Callback::new(move |()| stage.play_from_start()) />
         <div class="arena" class:controlled=playback.is_controlled>
             {work_out(gaps)}
-            <Later>{answer::column(setup, odds, stage, gaps)}</Later>
+            <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>
             <div class="editors">
                 <Glance odds />
                 <Later><HeroEditor setup><Stages setup /></HeroEditor></Later>
@@ -102,7 +102,7 @@ fn card(setup: Setup) -> AnyView {
         <p class="muted" hidden=move || is_misread() || !setup.has_hero()>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero)}</p>
         <div class="arena-card">
             {work_out(gaps)}
-            <Later>{answer::column(setup, odds, stage, gaps)}</Later>
+            <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>
             <div hidden=is_misread>
                 {work_out(playback.bout)}
                 <Later>{stage.view(odds, gaps)}</Later>

@@ -43,6 +43,7 @@ pub struct Run<S> {
     requests: StoredValue<Vec<Request>, LocalStorage>,
     parts_left: StoredValue<usize>,
     last_drawn: StoredValue<f64>,
+    is_held: StoredValue<bool>,
 }
 
 impl<S> Clone for Run<S> {
@@ -63,12 +64,21 @@ impl<S: Study + Send + Sync + 'static> Run<S> {
             requests: StoredValue::new_local(Vec::new()),
             parts_left: StoredValue::new(0),
             last_drawn: StoredValue::new(0.0),
+            is_held: StoredValue::new(false),
         };
         Effect::new(move || {
             run.study.set(make());
             run.go_on();
         });
         run
+    }
+
+    /// While it is held, it leaves the processor to other things.
+    pub fn hold(self, is_held: bool) {
+        let has_changed = std::mem::replace(&mut *self.is_held.write_value(), is_held) != is_held;
+        if has_changed && self.state.get_untracked() == State::Running {
+            self.go_on();
+        }
     }
 
     pub fn with<T>(self, read: impl FnOnce(&S) -> T) -> Option<T> {
@@ -90,7 +100,8 @@ impl<S: Study + Send + Sync + 'static> Run<S> {
             let receiver = Receiver::new(move |first, lines| self.receive(tag, first, lines));
             Request { cancel: request_job(&question, parts.start, parts.end, &receiver), _receiver: receiver }
         };
-        self.requests.set_value(jobs.into_iter().map(request).collect());
+        self.requests
+            .set_value(jobs.into_iter().filter(|_| !self.is_held.get_value()).map(request).collect());
     }
 
     fn stop(self, state: State) {

@@ -12,7 +12,7 @@ use farlook_text::{
     numbers::{count, percent},
     odds::{deaths, share},
 };
-use farlook_ui::{Address, History, study::Run};
+use farlook_ui::{Address, History, browser, study::Run};
 use leptos::prelude::*;
 
 use crate::{
@@ -71,16 +71,25 @@ pub struct Advisor {
 }
 
 impl Advisor {
-    pub fn new(setup: Setup, odds: Odds) -> Self {
+    pub fn new(setup: Setup, odds: Odds, is_playing: RwSignal<bool>) -> Self {
         // The verdict has the workers first.
         let question = Memo::new(move |_| {
             let report = odds.report.get().filter(|it| it.has_all_fights() && odds.has_hero())?;
             Some((odds.link()?, share(deaths(&report.fights), report.fights.trials())))
         });
+        // Listing the changes in the task that draws the verdict would make that a long one.
+        let painted = RwSignal::new(None);
+        Effect::new(move || {
+            let asked = question.get();
+            browser::after_paint(move || _ = painted.try_set(asked));
+        });
         let run = Run::new(move || {
-            let (link, risk) = question.get().filter(|(_, risk)| *risk > 0.0)?;
+            let (link, risk) =
+                question.get().filter(|it| it.1 > 0.0 && painted.read().as_ref() == Some(it))?;
             Some(Rescue::new(&link, &setup.played.get_untracked(), risk))
         });
+        // With two cores, the replay would stutter.
+        Effect::new(move || run.hold(is_playing.get()));
         let risk = Memo::new(move |_| question.get().map(|(_, risk)| risk));
         let is_safe = Memo::new(move |last: Option<&bool>| {
             risk.get().map(|it| it == 0.0).or(last.copied()).unwrap_or(false)
@@ -169,7 +178,8 @@ impl Advisor {
             if is_safe.get() {
                 return view! { <span class="muted">"None of these fights kills you."{unseen_risk(&self.setup.scenario.get())}</span> }.into_any();
             }
-            view! { <span class="muted">"Your chance of death is "<b class="bad">{risk}</b>". Tap a change to try it."</span> }.into_any()
+            view! { <span class="muted">"Your chance of death is "<b class="bad">{risk}</b></span> }
+                .into_any()
         };
         let untried = move || {
             let items = run.with(|it| it.untried.clone()).unwrap_or_default();
@@ -183,7 +193,10 @@ impl Advisor {
         let tab_button = move |(when, title): (When, &'static str)| {
             view! { <button aria-pressed=move || (tab.get() == when).to_string() on:click=move |_| tab.set(when)>{title}</button> }
         };
-        let is_busy = move || !self.is_silent() && (risk.get().is_none() || run.is_running());
+        let is_busy = move || {
+            !self.is_silent()
+                && risk.get().is_none_or(|risk| risk > 0.0 && run.with(|_| run.is_running()) != Some(false))
+        };
         view! {
             <section class="card rescue" aria-busy=move || is_busy().to_string() hidden=move || self.is_silent()>
                 <h2>"What would save me?"</h2>
