@@ -39,6 +39,9 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
     if let Odds::Fights(fights) = &odds {
         json["pets_survive"] = fights.pets_survive.into();
         json["pacifist"] = fights.pacifist.into();
+        json["prayed"] = fights.prayed.into();
+        json["cured"] = fights.cured.into();
+        json["on_elbereth"] = fights.on_elbereth.into();
         json["followed"] = fights.followed.into();
     }
     Report { json, text: lines.join("\n") }

@@ -1,12 +1,13 @@
 //! How the versions differ in a fight. Each version is complete, and each field names a mechanic.
 
+mod hero_quirk;
 mod quirk;
 mod versions;
 
 use enumset::EnumSet;
 
-pub use self::quirk::Quirk;
 pub(crate) use self::versions::{COMBAT_343, COMBAT_367, COMBAT_500};
+pub use self::{hero_quirk::HeroQuirk, quirk::Quirk};
 
 use crate::tables::{Flag, Species, SpeciesId};
 
@@ -15,11 +16,16 @@ pub struct CombatRules {
     pub cancellation: Cancellation,
     pub regeneration: Regeneration,
     pub quirks: EnumSet<Quirk>,
+    pub hero_quirks: EnumSet<HeroQuirk>,
 }
 
 impl CombatRules {
     pub fn has(&self, quirk: Quirk) -> bool {
         self.quirks.contains(quirk)
+    }
+
+    pub fn hero_has(&self, quirk: HeroQuirk) -> bool {
+        self.hero_quirks.contains(quirk)
     }
 
     /// Priests and the servants of gods have a point of magic cancellation of their own.

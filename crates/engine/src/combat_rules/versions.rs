@@ -2,9 +2,15 @@
 
 use enumset::enum_set;
 
-use super::{Cancellation, CombatRules, Quirk::*, Regeneration};
+use super::{
+    Cancellation, CombatRules,
+    Quirk::*,
+    Regeneration,
+    hero_quirk::{HERO_343, HERO_367, HERO_500},
+};
 
 pub(crate) static COMBAT_343: CombatRules = CombatRules {
+    hero_quirks: HERO_343,
     cancellation: Cancellation::Thirds,
     regeneration: Regeneration::Scheduled,
     quirks: enum_set!(
@@ -19,6 +25,7 @@ pub(crate) static COMBAT_343: CombatRules = CombatRules {
 };
 
 pub(crate) static COMBAT_367: CombatRules = CombatRules {
+    hero_quirks: HERO_367,
     cancellation: Cancellation::Tenths,
     regeneration: Regeneration::Scheduled,
     quirks: enum_set!(
@@ -76,6 +83,7 @@ pub(crate) static COMBAT_367: CombatRules = CombatRules {
 };
 
 pub(crate) static COMBAT_500: CombatRules = CombatRules {
+    hero_quirks: HERO_500,
     cancellation: Cancellation::Tenths,
     regeneration: Regeneration::ByChance,
     quirks: enum_set!(

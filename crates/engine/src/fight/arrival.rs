@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Body, Event, Fight, Notice, Who, combatant::Monster, floor::Floor};
+use super::{Body, Event, Fight, Notice, Who, floor::Floor, monster::Monster};
 use crate::{
     formula::new_monster::{self, HitDice},
     grid::Square,
@@ -97,7 +97,6 @@ impl Fight {
 
     /// A monster of the hero's alignment often does.
     pub(super) fn comes_in_peace(&mut self, species: &Species) -> bool {
-        const ALIGNMENT_RECORD: i32 = 10;
         let (friends, enemies) = match self.hero.character.race {
             Race::Human => (EnumSet::new(), Flag::Gnome | Flag::Orc),
             Race::Elf => (Flag::Elf.into(), Flag::Orc.into()),
@@ -114,7 +113,7 @@ impl Fight {
             _ if !species.flags.is_disjoint(enemies) => false,
             _ => {
                 species.alignment.signum() == self.hero.character.alignment.sign()
-                    && !self.dice.one_in(16 + ALIGNMENT_RECORD)
+                    && !self.dice.one_in(16 + self.hero.piety.alignment_record.max(-15))
                     && !self.dice.one_in(2 + i32::from(species.alignment).abs())
             }
         }

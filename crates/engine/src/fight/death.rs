@@ -1,6 +1,6 @@
-//! Every death passes through here.
+//! A monster's death, and the deaths that take no count of hit points.
 
-use super::{Body, Cause, Event, Fight, Notice, Outcome, Who, combatant::Monster};
+use super::{Body, Cause, Event, Fight, Notice, Who, monster::Monster};
 use crate::{
     combat_rules::Quirk,
     formula::{
@@ -8,7 +8,7 @@ use crate::{
         experience::{self, Kill},
     },
     scenario::{Condition, Gear, Item, Place},
-    tables::{ArtifactId, AttackKind, Attribute, Class, Damage, ItemId, Property, SpeciesId},
+    tables::{ArtifactId, AttackKind, Class, Damage, ItemId, Property, SpeciesId},
     tally::Tally,
 };
 
@@ -21,28 +21,7 @@ pub(super) enum Remains {
 }
 
 impl Fight {
-    pub(super) fn kill_hero(&mut self, cause: Cause) {
-        let max_hp = self.hero.body.max_hp;
-        self.set_health(Who::Hero, 0, max_hp);
-        // A saved life is no use without a brain.
-        if cause == Cause::Brainlessness || self.is_over() || !self.use_up_life_saver(Who::Hero) {
-            return self.end(Outcome::Loss(cause));
-        }
-        self.record.life_saved = true;
-        self.note(Event::LifeSaved(cause));
-        self.change_attribute(Attribute::Constitution, -1);
-        let max_hp = max_hp.max(10);
-        let hp = match self.quirk(Quirk::HitPointsHaveFloorAndCeiling) {
-            true => 50 + 10 * (self.hero.sheet.attribute(Attribute::Constitution) / 2),
-            false => max_hp,
-        };
-        self.set_health(Who::Hero, hp, max_hp);
-        self.release_hero();
-        self.cure(Who::Hero, Condition::Asleep);
-        self.afflict(Who::Hero, Condition::Immobile, Some(1));
-    }
-
-    fn use_up_life_saver(&mut self, who: Who) -> bool {
+    pub(super) fn use_up_life_saver(&mut self, who: Who) -> bool {
         let amulet =
             self.gear(who).worn.iter().position(|item| item.kind.property == Some(Property::LifeSaving));
         amulet.is_some_and(|index| self.change_gear(who, |gear| gear.take(Place::Worn(index)).is_some()))
@@ -64,7 +43,9 @@ impl Fight {
             return;
         }
         self.take_off_board(index);
-        self.record.has_killed |= by == Some(Who::Hero);
+        if by == Some(Who::Hero) {
+            self.answer_for_kill(index);
+        }
         let xp = if by == Some(Who::Hero) { self.award_for(index) } else { 0 };
         self.record.experience += xp;
         self.note(Event::MonsterDies { who, xp });

@@ -1,6 +1,6 @@
 //! What happens in a fight. Events carry their resulting values, so that showing them needs no rules.
 
-use super::{Aim, DamageTerm, Figure, Who};
+use super::{Aim, DamageTerm, Feeling, Figure, Refusal, Use, Who};
 use crate::{
     grid::Square,
     scenario::{Attitude, Condition, Item},
@@ -15,6 +15,7 @@ pub enum Event {
     /// The hero's command with this number, counting from 1, begins.
     Command(u32),
     Refuses(Refusal),
+    Feels(Feeling),
     Uses {
         who: Who,
         how: Use,
@@ -183,17 +184,9 @@ impl Event {
 vocabulary! {
     pub enum Gait { Walk, Teleport, Flung, Leap, Along }
 
-    pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Drop, Eat, Catch }
-
-    pub enum Refusal {
-        NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, NotAtSelf, CannotKick, CannotCast, TooLittleEnergy, MustBeWielded,
-        Welded, ShieldInTheWay, CannotTwoWeapon, OutOfReach, CannotEngrave, NothingHere, NoStairs, CannotClimb, Blocked,
-        Water, Peaceful, Overloaded,
-    }
-
     pub enum Source {
         Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch, Spell,
-        Stones, Trap, Gas,
+        Stones, Trap, Gas, Fall, Wrath, Meal,
     }
 
     pub enum Notice {
@@ -210,7 +203,8 @@ vocabulary! {
     pub enum Mishap { Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted, Cursed, Yanked }
 
     #[derive(serde::Serialize, serde::Deserialize)]
-    pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion, Disintegration, Drowning }
+    pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion, Disintegration, Drowning,
+        Strangulation, DivineWrath, Starvation, Choking }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

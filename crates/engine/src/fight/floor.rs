@@ -132,16 +132,6 @@ impl Fight {
         }
     }
 
-    /// To any square that nobody else is on.
-    #[inline(never)]
-    pub(super) fn teleport(&mut self, who: Who) {
-        let mut open = self.free_squares();
-        open.set(self.body(who).at, true);
-        if let Some(square) = self.dice.pick(|| open.iter()) {
-            self.put(who, square, Gait::Teleport);
-        }
-    }
-
     pub(super) fn put_beside_hero(&mut self, index: usize, gait: Gait) {
         self.put_near(index, self.hero.body.at, gait);
     }

@@ -9,25 +9,34 @@ mod cloud;
 mod combatant;
 mod death;
 mod effect;
+mod engraving;
 mod event;
+mod feeling;
 mod floor;
 mod fright;
 pub mod gaps;
 mod grip;
 mod harm;
+mod hero;
 mod hero_move;
 mod history;
 mod leaving;
+mod life_saving;
 mod litter;
 mod mind;
+mod monster;
+mod monster_upkeep;
 mod nasties;
 mod opening;
 mod prompt;
+mod refusal;
 mod replay;
 mod shape;
 mod sheet;
 mod summoning;
+mod survival;
 mod tactics;
+mod teleport;
 mod term;
 #[cfg(test)]
 mod tests;
@@ -41,32 +50,30 @@ pub use self::{
     aftermath::Mark,
     combatant::{Body, Who},
     event::*,
+    feeling::{Feeling, Use},
     mind::MonsterSpell,
     prompt::{Aiming, KnownSpell, Verb},
+    refusal::Refusal,
     replay::{Beat, Figure, Replay, Scene},
     term::*,
 };
 use self::{
-    cloud::Cloud,
-    combatant::{Hero, Monster},
-    floor::Floor,
-    fright::Engraving,
-    litter::Litter,
+    cloud::Cloud, engraving::Engraving, floor::Floor, hero::Hero, litter::Litter, monster::Monster,
     opening::Opening,
 };
 pub use crate::scenario::Command;
 use crate::{
     Version,
-    combat_rules::{CombatRules, Quirk},
+    combat_rules::{CombatRules, HeroQuirk, Quirk},
     dice::Dice,
-    scenario::{Ground, Measure, Scenario},
+    scenario::{Ground, Measure, Scenario, Surroundings},
     tables::SpeciesId,
     tally::Tally,
 };
 
 /// Raised by any change that makes a seed give another fight, so that an old link can say that it was made under
 /// other rules.
-pub const RULES_REVISION: u32 = 3;
+pub const RULES_REVISION: u32 = 4;
 
 /// What a link or a command without a seed means, so it must not change. Any number would do; with this one the
 /// first fight that a player sees against a floating eye is not a lucky escape.
@@ -88,6 +95,13 @@ pub struct Record {
     pub has_killed: bool,
     /// A hostile monster has come along to another level.
     pub was_followed: bool,
+    pub has_prayed: bool,
+    /// The hero has gone from having a fatal countdown to having none.
+    pub was_cured: bool,
+    /// Elbereth was underfoot at some check for a win.
+    pub stood_on_elbereth: bool,
+    /// A monster from elsewhere on the level has come upon the fight.
+    pub met_wanderers: bool,
     left_foes_behind: bool,
 }
 
@@ -99,6 +113,7 @@ pub struct Fight {
     measure: Measure,
     depth: u8,
     gehennom: bool,
+    surroundings: Surroundings,
     max_turns: u32,
     dice: Dice,
     turn: u32,
@@ -237,6 +252,10 @@ impl Fight {
 
     fn quirk(&self, quirk: Quirk) -> bool {
         self.rules.has(quirk)
+    }
+
+    fn hero_quirk(&self, quirk: HeroQuirk) -> bool {
+        self.rules.hero_has(quirk)
     }
 
     #[inline(always)]

@@ -1,10 +1,6 @@
 //! How a fight begins. What no roll decides is worked out once, for all the trials of a scenario.
 
-use super::{
-    Event, Fight, Record, Who,
-    combatant::{Hero, Monster},
-    floor::Floor,
-};
+use super::{Event, Fight, Record, Who, floor::Floor, hero::Hero, monster::Monster};
 use crate::{
     dice::Dice,
     formula::{new_monster::HitDice, speed::MOVE_COST},
@@ -43,6 +39,7 @@ impl<'a> Opening<'a> {
             measure: scenario.measure,
             depth: scenario.depth,
             gehennom: scenario.gehennom,
+            surroundings: scenario.surroundings,
             max_turns: scenario.max_turns,
             dice,
             turn: 1,

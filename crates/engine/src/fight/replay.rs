@@ -231,6 +231,7 @@ fn begins_beat(event: &Event, so_far: &[Event]) -> bool {
         Event::Attacks { means: Means::Missile(_) | Means::Ray(_), .. } => {
             so_far.iter().any(|it| matches!(it, Event::Attacks { .. }))
         }
+        Event::Feels(feeling) => feeling.begins_step(),
         Event::Uses { how, .. } => *how != Use::Catch,
         Event::Moves { gait: Gait::Teleport, .. } => !is_sent(),
         Event::Notice { what, .. } => matches!(

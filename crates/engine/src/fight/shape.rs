@@ -61,7 +61,7 @@ impl Fight {
         }
     }
 
-    pub(super) fn heed_lycanthropy(&mut self) {
+    pub(super) fn tend_form(&mut self) {
         let Some(beast) = self.hero.beast.filter(|_| self.hero.character.form.is_none()) else { return };
         let is_threatened = |(index, _): (usize, _)| {
             let who = Who::Monster(index);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Aiming, Command, Fight, Verb, combatant::Monster, usage::HEALING_POTIONS};
+use super::{Aiming, Command, Fight, Verb, monster::Monster, usage::HEALING_POTIONS};
 use crate::{
     grid::{Direction, Square, Squares},
     scenario::{Action, Attitude, Condition, Layout, Measure, Remedy, Tactic},
@@ -155,6 +155,7 @@ impl Fight {
                 let speed = || letter_of(&ItemId::PotionOfSpeed).filter(|_| !body.is(Condition::Fast));
                 HEALING_POTIONS.iter().find_map(letter_of).or_else(speed).map(Command::Quaff)
             }
+            Remedy::Pray | Remedy::Dig => None,
             Remedy::Teleport if !self.is_threatened_at(body.at) => None,
             Remedy::Teleport => {
                 let wand = letter_of(&ItemId::WandOfTeleportation).map(|letter| Command::Zap(letter, here));

@@ -127,9 +127,10 @@ impl Fight {
                 self.heal(Who::Hero, healing);
             }
             self.regain_energy();
+            self.lose_nutrition(1);
             self.shuffle_feet();
             self.finish_undressing();
-            self.heed_lycanthropy();
+            self.tend_form();
         }
     }
 
@@ -151,38 +152,6 @@ impl Fight {
         self.turn + CLOCK_OFFSET
     }
 
-    fn tend_monster(&mut self, index: usize) {
-        if self.clock().is_multiple_of(20) || self.has(Who::Monster(index), Property::Regeneration) {
-            self.heal(Who::Monster(index), 1);
-        }
-        let monster = &mut self.monsters[index];
-        if monster.cooldown > 0 {
-            monster.cooldown -= 1;
-        }
-        if monster.may_shift || monster.true_form.is_some() {
-            self.shift_vampire(index);
-            self.heed_the_moon(index);
-        }
-        if !self.monsters[index].body.conditions.is_empty() {
-            self.count_down(Who::Monster(index));
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn allot_movement(&mut self, index: usize) {
-        let monster = &self.monsters[index];
-        let speed = match i32::from(monster.species.speed) {
-            base if monster.body.is(Condition::Fast) || monster.properties.contains(Property::Speed) => {
-                (4 * base + 2) / 3
-            }
-            base if !monster.body.is(Condition::Slow) => base,
-            base @ MOVE_COST.. if self.quirk(Quirk::SlowingIsGentlerOnTheFast) => 4 + base / 3,
-            base => (2 * base + 1) / 3,
-        };
-        self.monsters[index].body.movement +=
-            speed::monster_allotment(self.version.rules().movement, speed, &mut self.dice);
-    }
-
     /// Turning to stone or slime takes the hero's speed, and stone then stops the limbs.
     fn stiffen(&mut self) {
         let [stoning, sliming] = [Condition::Stoning, Condition::Sliming].map(|it| self.hero.body.timer(it));
@@ -195,7 +164,7 @@ impl Fight {
     }
 
     #[inline(always)]
-    fn count_down(&mut self, who: Who) {
+    pub(super) fn count_down(&mut self, who: Who) {
         for condition in self.body(who).conditions {
             let timer = &mut self.body_mut(who).timers[condition as usize];
             if *timer > 1 {

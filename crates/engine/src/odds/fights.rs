@@ -21,6 +21,10 @@ pub struct FightOdds {
     pub escapes: Endings,
     /// Fights in which a hostile monster followed the hero to another level.
     pub followed: u32,
+    pub prayed: u32,
+    /// Fights in which the hero was rid of every fatal countdown.
+    pub cured: u32,
+    pub on_elbereth: u32,
     /// No hostile monster was left, but one got away alive.
     pub routs: Endings,
     /// Escapes and routs with a fatal countdown running.
@@ -119,6 +123,9 @@ impl FightOdds {
         self.with_new_monsters += u32::from(record.met_new_monsters);
         self.with_waiting += u32::from(record.waits > 0);
         self.followed += u32::from(record.was_followed);
+        self.prayed += u32::from(record.has_prayed);
+        self.cured += u32::from(record.was_cured);
+        self.on_elbereth += u32::from(record.stood_on_elbereth);
         self.pacifist += u32::from(!record.has_killed);
         let mut pets = scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Tame);
         self.pets_survive += u32::from(pets.all(|(listed, _)| !fight.has_died(listed)));
@@ -142,6 +149,9 @@ impl FightOdds {
         self.routs.merge(&other.routs);
         self.followed += other.followed;
         self.doomed_partings += other.doomed_partings;
+        self.prayed += other.prayed;
+        self.cured += other.cured;
+        self.on_elbereth += other.on_elbereth;
         self.pacifist += other.pacifist;
         self.pets_survive += other.pets_survive;
         self.safe_wins.merge(&other.safe_wins);

@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::{Blessing, Encumbrance, Gear, Item, Place, Strength};
 use crate::{
     Version,
-    combat_rules::{CombatRules, Quirk},
+    combat_rules::{CombatRules, HeroQuirk, Quirk},
     formula::{growth::Growth, speed::Pace},
     kit,
     tables::*,
@@ -117,7 +117,12 @@ impl Character {
         let stones = self.gear.items().filter(is_lucky);
         let favor =
             stones.map(|stone| if stone.blessing == Blessing::Cursed { -1 } else { 1 }).reduce(|a, b| a + b);
-        i32::from(self.base_luck) + favor.map_or(0, |favor| if favor < 0 { -3 } else { 3 })
+        let has_lucky_hat = self.role == Role::Archeologist
+            && self.rules.hero_has(HeroQuirk::FedorasAreLucky)
+            && self.gear.wears(ItemId::Fedora);
+        i32::from(self.base_luck)
+            + i32::from(has_lucky_hat)
+            + favor.map_or(0, |favor| if favor < 0 { -3 } else { 3 })
     }
 
     /// The weight that the hero can carry unencumbered.

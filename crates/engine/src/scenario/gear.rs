@@ -201,6 +201,17 @@ impl Gear {
         }
     }
 
+    /// The shield that is listed as worn beside a weapon that needs both hands.
+    pub fn shield_in_the_way(&self) -> Option<Place> {
+        self.place_of(Slot::Shield).filter(|_| self.weapon.is_some_and(|it| it.is_two_handed()))
+    }
+
+    /// No game allows both, so such a shield goes in the pack.
+    pub(super) fn make_room_for_both_hands(&mut self) {
+        let shield = self.shield_in_the_way().and_then(|place| self.take(place));
+        self.carried.extend(shield);
+    }
+
     pub fn wear(&mut self, item: Item) -> Result<(), String> {
         let place = |item: &Item| (item.kind.class, item.kind.armor.map(|armor| armor.slot));
         let places = match item.kind.class {

@@ -10,8 +10,10 @@ mod item;
 mod json;
 mod placement;
 mod plan;
+mod plight;
 mod preset;
 mod strength;
+mod surroundings;
 mod validate;
 
 use std::ops::RangeInclusive;
@@ -25,8 +27,13 @@ pub use self::{
     gear::{Gear, Place},
     ground::{Ground, Layout, Terrain, Trap},
     item::{Blessing, Erosion, Item},
+    plight::{
+        ALIGNMENT_RECORDS, ANGERS, COUNTDOWN_TURNS, Countdown, NUTRITIONS, PRAYER_TIMEOUTS, Piety,
+        PrayerTimeout, TURNS_SINCE_PRAYER,
+    },
     preset::Stage,
     strength::Strength,
+    surroundings::{Moon, Surroundings},
 };
 use crate::{
     Version,
@@ -54,7 +61,7 @@ vocabulary! {
     pub enum Tactic { Stand, Chase, HitAndRun, RunForStairs, LeaveToPet, StayOnElbereth }
 
     /// What the hero turns to with half of the hit points left, or fewer.
-    pub enum Remedy { Engrave, Quaff, Teleport }
+    pub enum Remedy { Engrave, Quaff, Teleport, Pray, Dig }
 
     pub enum Action { Melee, Kick, Throw, Fire, Zap, Cast, Read, Apply, Wait }
 
@@ -68,6 +75,7 @@ vocabulary! {
         Stoning, Sliming, Sick, Immobile, Asleep, Engulfed, Held, Stunned, Confused, Blind, Hallucinating,
         Lycanthropy, WoundedLegs,
         Fleeing, Slow, Fast, Invisible, Cancelled, WandPracticed, Trapped, Deaf,
+        Strangled, Vomiting, Levitating, Hungry, Weak, Fainting, Fainted, Praying, Dressing, Eating, Hidden,
     }
 }
 
@@ -79,6 +87,7 @@ pub struct Scenario {
     pub measure: Measure,
     pub depth: u8,
     pub gehennom: bool,
+    pub surroundings: Surroundings,
     pub max_turns: u32,
     pub ground: Ground,
     pub hero: HeroSetup,
@@ -105,6 +114,10 @@ pub struct HeroSetup {
     pub max_hp: i32,
     pub energy: i32,
     pub conditions: EnumSet<Condition>,
+    /// Each with its timer in the first turn.
+    pub countdowns: Vec<(Countdown, i32)>,
+    pub nutrition: i32,
+    pub piety: Piety,
     pub standing_on: Option<Underfoot>,
     pub quiver: Option<char>,
     /// By their spellbooks. Commands letter them from `a`.
@@ -121,6 +134,10 @@ pub struct Plan {
     pub melee_when_adjacent: bool,
     pub tactic: Tactic,
     pub when_hurt: Option<Remedy>,
+    pub when_stoning: Option<Command>,
+    pub when_sliming: Option<Command>,
+    /// While sick, confused, stunned, hallucinating or blinded.
+    pub when_ailing: Option<Command>,
 }
 
 #[derive(Clone, Debug)]

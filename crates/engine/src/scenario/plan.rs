@@ -21,6 +21,9 @@ impl Plan {
             melee_when_adjacent: action.and_then(|action| action.melee_when_adjacent).unwrap_or(false),
             tactic: word("tactic", &draft.tactic)?.unwrap_or(Tactic::Stand),
             when_hurt: word("when_hurt", &draft.when_hurt)?,
+            when_stoning: None,
+            when_sliming: None,
+            when_ailing: None,
         })
     }
 }

@@ -14,18 +14,19 @@ use crate::{
 
 const MOST_ITEMS: usize = 52;
 const HERO_CONDITIONS: EnumSet<Condition> =
-    enum_set!(Condition::Blind | Condition::Confused | Condition::Stunned);
-const NOT_FOR_MONSTERS: EnumSet<Condition> = enum_set!(
-    Condition::Stoning
-        | Condition::Sliming
-        | Condition::Sick
-        | Condition::Held
-        | Condition::Engulfed
-        | Condition::WoundedLegs
-        | Condition::Hallucinating
-        | Condition::Lycanthropy
-        | Condition::Trapped
-        | Condition::Deaf
+    enum_set!(Condition::Blind | Condition::Confused | Condition::Stunned | Condition::Hallucinating);
+const MONSTER_CONDITIONS: EnumSet<Condition> = enum_set!(
+    Condition::Immobile
+        | Condition::Asleep
+        | Condition::Stunned
+        | Condition::Confused
+        | Condition::Blind
+        | Condition::Fleeing
+        | Condition::Slow
+        | Condition::Fast
+        | Condition::Invisible
+        | Condition::Cancelled
+        | Condition::WandPracticed
 );
 
 impl Draft {
@@ -50,6 +51,7 @@ impl Draft {
             measure,
             depth: figure("depth", &self.depth, DEPTHS)?.unwrap_or(1),
             gehennom: self.gehennom == Some(true),
+            surroundings: Surroundings::of(self)?,
             max_turns: figure("max_turns", &self.max_turns, TURN_LIMITS)?.unwrap_or(200),
             ground: Ground::default(),
             commands: Play::parse_all(&self.commands)?,
@@ -112,6 +114,9 @@ impl Tables {
             hp,
             max_hp,
             conditions: conditions(&draft.conditions, HERO_CONDITIONS)?,
+            countdowns: Countdown::all_of(draft)?,
+            nutrition: figure("nutrition", &draft.nutrition, NUTRITIONS)?.unwrap_or(900),
+            piety: Piety::of(draft)?,
             energy: figure("pw", &draft.pw, 0..=*HIT_POINTS.end())?.unwrap_or(0),
             standing_on: word("standing_on", &draft.standing_on)?,
             quiver: None,
@@ -119,6 +124,7 @@ impl Tables {
             plan: Plan::of(draft)?,
         };
         self.prepare(draft, &mut hero)?;
+        hero.character.gear.make_room_for_both_hands();
         Ok(hero)
     }
 
@@ -226,7 +232,7 @@ impl Tables {
             gear: self.gear(&draft.weapon, &draft.worn, carried)?,
             generated_kit,
             company: draft.company == Some(true),
-            conditions: conditions(&draft.conditions, !NOT_FOR_MONSTERS)?,
+            conditions: conditions(&draft.conditions, MONSTER_CONDITIONS)?,
         })
     }
 
@@ -281,7 +287,11 @@ fn check_two_weapons(gear: &Gear) -> Result<(), String> {
     }
 }
 
-fn figure<T>(field: &str, value: &Option<Scalar>, range: RangeInclusive<T>) -> Result<Option<T>, String>
+pub(super) fn figure<T>(
+    field: &str,
+    value: &Option<Scalar>,
+    range: RangeInclusive<T>,
+) -> Result<Option<T>, String>
 where
     T: Copy + Into<i64> + TryFrom<i64>,
 {

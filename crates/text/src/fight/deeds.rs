@@ -44,6 +44,8 @@ pub fn usage(cast: &Cast, who: Who, how: Use, item: &Item) -> String {
         Use::PickUp => ("pick up", "picks up"),
         Use::Drop => ("drop", "drops"),
         Use::Eat => ("eat", "eats"),
+        Use::PutOn => ("put on", "puts on"),
+        Use::TakeOff => ("take off", "takes off"),
         Use::Catch => ("catch", "catches"),
     };
     format!("{} {}.", cast.does(who, you, it), some(item))

@@ -2,9 +2,11 @@
 
 mod cast;
 mod deeds;
+mod feelings;
 mod gaps;
 mod hero;
 mod notices;
+mod refusals;
 mod story;
 mod terms;
 
@@ -13,6 +15,6 @@ pub use self::{
     cast::Cast,
     gaps::{ARENA_LIMITS, caveat, not_modelled},
     hero::hero_summary,
-    notices::refusal,
+    refusals::refusal,
     story::{Entry, Working, outcome, story},
 };

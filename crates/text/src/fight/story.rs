@@ -6,7 +6,7 @@ use farlook_engine::{
     tables::{Attack, AttackKind, Damage},
 };
 
-use super::{Cast, deeds, notices};
+use super::{Cast, deeds, feelings, notices, refusals};
 use crate::{
     attack,
     labels::Label,
@@ -128,6 +128,14 @@ impl Teller<'_> {
             | Event::Enters(_)
             | Event::Health { .. }
             | Event::Gains { condition: Condition::Engulfed | Condition::WandPracticed, .. }
+            | Event::Gains {
+                condition: Condition::Praying | Condition::Dressing | Condition::Eating | Condition::Fainted,
+                ..
+            }
+            | Event::Recovers {
+                condition: Condition::Praying | Condition::Dressing | Condition::Eating | Condition::Fainted,
+                ..
+            }
             | Event::Moves { gait: Gait::Leap | Gait::Along, .. }
             | Event::Harmed { source: Source::Blow, .. } => return None,
             Event::Moves { who, gait: Gait::Walk, .. } => {
@@ -162,7 +170,8 @@ impl Teller<'_> {
                 )
             }
             Event::Explodes { by } => format!("{}!", self.cast.does(by, "explode", "explodes")),
-            Event::Refuses(refusal) => notices::refusal(refusal).into(),
+            Event::Refuses(refusal) => refusals::refusal(refusal).into(),
+            Event::Feels(feeling) => feelings::feeling(feeling).into(),
             Event::Uses { who, how, ref item } => deeds::usage(self.cast, who, how, item),
             Event::Casts { who, spell, works, .. } => deeds::casting(self.cast, who, spell, works),
             Event::Breathes { who, attack } => deeds::breath(self.cast, who, attack),
@@ -186,6 +195,9 @@ impl Teller<'_> {
                     Source::Digestion => " from being digested",
                     Source::Stones => " from falling stone",
                     Source::Gas => " from the gas",
+                    Source::Fall => " from the fall",
+                    Source::Wrath => " from your god",
+                    Source::Meal => " from what you ate",
                     Source::Spell
                     | Source::Items
                     | Source::Trap
@@ -331,7 +343,10 @@ impl Teller<'_> {
                 format!("{} very fast for {turns}.", self.cast.does(who, "are", "is"))
             }
             (Condition::Fleeing, _) => format!("{} turns to flee.", self.cast.the(who)),
-            (Condition::Stoning | Condition::Sliming | Condition::Sick, Some(turns)) => {
+            (
+                Condition::Stoning | Condition::Sliming | Condition::Sick | Condition::Strangled,
+                Some(turns),
+            ) => {
                 format!("{state}, with {turns} to live!")
             }
             (_, Some(turns)) => format!("{state} for {turns}."),

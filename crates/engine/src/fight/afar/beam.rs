@@ -127,7 +127,7 @@ impl Fight {
                 if self.hero.engulfer() == Some(index) {
                     self.release_hero();
                 }
-                self.teleport(who);
+                self.teleport_away(index);
             }
             WandOfMakeInvisible => self.afflict(who, Condition::Invisible, None),
             SpellbookOfDrainLife if !self.resists(who, Damage::DrainLife) => {

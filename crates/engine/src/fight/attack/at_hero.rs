@@ -20,6 +20,10 @@ impl Fight {
         let is_near = self.monsters[index].is_near_belief();
         if is_near {
             self.call_for_help(index);
+            self.interrupt();
+        }
+        if self.hero.is_invulnerable {
+            return;
         }
         if !self.attacks_with_item(index)
             && (is_near || !self.monsters[index].attack_kinds.is_disjoint(AttackKind::FAR_REACHING))

@@ -17,7 +17,7 @@ impl Fight {
         if blow.target != Who::Hero {
             blow.fizzle();
         }
-        if blow.target != Who::Hero || self.dice.one_in(30) {
+        if blow.target != Who::Hero || self.dice.one_in(if self.is_open_to_new_moon() { 3 } else { 30 }) {
             self.start_stoning(blow);
         }
     }

@@ -3,7 +3,7 @@
 use super::walking::Heading;
 use crate::{
     combat_rules::Quirk,
-    fight::{Event, Fight, Use, Who, combatant::Monster},
+    fight::{Event, Fight, Use, Who, monster::Monster},
     formula::monster_items::{is_worth_using, uses_items},
     grid::Square,
     scenario::Item,

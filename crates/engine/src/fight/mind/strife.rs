@@ -3,7 +3,7 @@
 use super::{act::RANGE_SQUARED, walking::Heading};
 use crate::{
     combat_rules::Quirk,
-    fight::{Fight, Who, combatant::Monster},
+    fight::{Fight, Who, monster::Monster},
     formula::speed::MOVE_COST,
     scenario::{Attitude, Condition},
     tables::{Attribute, Property, SpeciesId},

@@ -1,0 +1,139 @@
+//! The hero's state in a fight.
+
+use std::sync::Arc;
+
+use enumset::EnumSet;
+
+use super::{Body, sheet::Sheet};
+use crate::{
+    formula::speed::Pace,
+    grid::Square,
+    scenario::{Character, Condition, Encumbrance, Item, Piety, Plan, Scenario},
+    tables::{ItemType, Property, Species},
+};
+
+#[derive(Clone, Debug)]
+pub(super) struct Hero {
+    /// With the hit points of the form, if there is one.
+    pub body: Body,
+    /// Shared by the trials of a scenario, until `change` gives one its own.
+    pub character: Arc<Character>,
+    /// The current and maximum hit points that wait under a form.
+    pub own_health: Option<(i32, i32)>,
+    pub energy: i32,
+    pub max_energy: i32,
+    /// What rules that ask for a species see when there is no form.
+    own_shape: &'static Species,
+    /// These four are the character's, kept up to date by `refresh`.
+    pub sheet: Sheet,
+    pub properties: EnumSet<Property>,
+    pub pace: Pace,
+    pub encumbrance: Encumbrance,
+    /// As of the hero's last move: armor that is damaged or taken off protects until the next.
+    pub ac: i32,
+    pub plan: Plan,
+    pub quiver: Option<char>,
+    pub spells: Vec<&'static ItemType>,
+    /// The monster that holds or has engulfed the hero, or that a sticky form holds.
+    pub stuck_to: Option<usize>,
+    /// The attacks left before an engulfer is done.
+    pub engulfed_for: i32,
+    /// A thief, and the armor that it waits for the hero to finish taking off.
+    pub undressing: Option<(usize, Item)>,
+    /// The animal that lycanthropy turns the hero into.
+    pub beast: Option<&'static Species>,
+    /// Each square left, with the turn of leaving it, oldest first.
+    pub tracks: Vec<(Square, u32)>,
+    /// Where the hero stood before the last step or blow, which tells a monster of a retreat.
+    pub came_from: Square,
+    pub has_just_struck: bool,
+    /// The tries that it will take to get out of a trap.
+    pub tugs_left: i32,
+    pub sweeps_clockwise: bool,
+    pub fell_asleep_on_turn: u32,
+    pub piety: Piety,
+    pub nutrition: i32,
+    /// A god who will answer the prayer keeps monsters from attacking.
+    pub is_invulnerable: bool,
+}
+
+impl Hero {
+    pub fn new(scenario: &Scenario) -> Self {
+        const STARTING_TIMER: i32 = 1000;
+        /// Too far off for anything to reach.
+        const OFFSTAGE: Square = Square { x: 0, y: 60 };
+        let setup = &scenario.hero;
+        let mut hero = Self {
+            body: Body::new(
+                if scenario.has_hero() { Square::default() } else { OFFSTAGE },
+                setup.hp,
+                setup.max_hp,
+                setup.conditions,
+            ),
+            character: Arc::new(setup.character.clone()),
+            own_health: setup.character.form.map(|_| (setup.hp, setup.max_hp)),
+            energy: setup.energy,
+            max_energy: setup.energy,
+            own_shape: scenario.human,
+            sheet: Sheet::of(&setup.character),
+            properties: EnumSet::new(),
+            pace: Pace::Normal,
+            encumbrance: Encumbrance::Unencumbered,
+            ac: setup.character.ac(),
+            plan: setup.plan,
+            quiver: setup.quiver,
+            spells: setup.spells.clone(),
+            stuck_to: None,
+            engulfed_for: 0,
+            undressing: None,
+            beast: None,
+            tracks: Vec::new(),
+            came_from: Square::default(),
+            has_just_struck: false,
+            tugs_left: 0,
+            sweeps_clockwise: false,
+            fell_asleep_on_turn: 0,
+            piety: setup.piety,
+            nutrition: setup.nutrition,
+            is_invulnerable: false,
+        };
+        setup.conditions.iter().for_each(|condition| hero.body.timers[condition as usize] = STARTING_TIMER);
+        hero.refresh();
+        hero
+    }
+
+    /// Changes the character, and with it all that follows from that.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Character) -> T) -> T {
+        let result = change(Arc::make_mut(&mut self.character));
+        self.refresh();
+        result
+    }
+
+    /// To be called after any change to being slowed or lame.
+    pub fn refresh(&mut self) {
+        let is_limping = self.body.is(Condition::WoundedLegs);
+        if self.character.limping != is_limping {
+            Arc::make_mut(&mut self.character).limping = is_limping;
+        }
+        self.sheet = Sheet::of(&self.character);
+        self.properties = self.character.properties();
+        self.encumbrance = self.character.encumbrance();
+        self.pace = match self.character.pace_with(self.properties) {
+            _ if self.body.is(Condition::Fast) => Pace::VeryFast,
+            Pace::Fast if self.body.is(Condition::Slow) => Pace::Normal,
+            pace => pace,
+        };
+    }
+
+    pub fn has(&self, property: Property) -> bool {
+        self.properties.contains(property)
+    }
+
+    pub fn shape(&self) -> &'static Species {
+        self.character.form.unwrap_or(self.own_shape)
+    }
+
+    pub fn engulfer(&self) -> Option<usize> {
+        self.stuck_to.filter(|_| self.body.is(Condition::Engulfed))
+    }
+}

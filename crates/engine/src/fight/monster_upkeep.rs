@@ -1,0 +1,43 @@
+//! What each new turn brings a monster.
+
+use super::{Fight, Who};
+use crate::{
+    combat_rules::Quirk,
+    formula::speed::{self, MOVE_COST},
+    scenario::Condition,
+    tables::Property,
+};
+
+impl Fight {
+    pub(super) fn tend_monster(&mut self, index: usize) {
+        if self.clock().is_multiple_of(20) || self.has(Who::Monster(index), Property::Regeneration) {
+            self.heal(Who::Monster(index), 1);
+        }
+        let monster = &mut self.monsters[index];
+        if monster.cooldown > 0 {
+            monster.cooldown -= 1;
+        }
+        if monster.may_shift || monster.true_form.is_some() {
+            self.shift_vampire(index);
+            self.heed_the_moon(index);
+        }
+        if !self.monsters[index].body.conditions.is_empty() {
+            self.count_down(Who::Monster(index));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn allot_movement(&mut self, index: usize) {
+        let monster = &self.monsters[index];
+        let speed = match i32::from(monster.species.speed) {
+            base if monster.body.is(Condition::Fast) || monster.properties.contains(Property::Speed) => {
+                (4 * base + 2) / 3
+            }
+            base if !monster.body.is(Condition::Slow) => base,
+            base @ MOVE_COST.. if self.quirk(Quirk::SlowingIsGentlerOnTheFast) => 4 + base / 3,
+            base => (2 * base + 1) / 3,
+        };
+        self.monsters[index].body.movement +=
+            speed::monster_allotment(self.version.rules().movement, speed, &mut self.dice);
+    }
+}

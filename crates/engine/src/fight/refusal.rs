@@ -1,0 +1,11 @@
+//! Why the game would take no time over a command.
+
+use crate::words::vocabulary;
+
+vocabulary! {
+    pub enum Refusal {
+        NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, NotAtSelf, CannotKick, CannotCast, TooLittleEnergy, MustBeWielded,
+        Welded, ShieldInTheWay, CannotTwoWeapon, OutOfReach, CannotEngrave, NothingHere, NoStairs, CannotClimb, Blocked,
+        Water, Peaceful, Overloaded,
+    }
+}

@@ -1,0 +1,29 @@
+//! What lies beyond the ground of a fight.
+
+use super::{Draft, validate::word};
+use crate::words::vocabulary;
+
+vocabulary! {
+    pub enum Moon { New }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Surroundings {
+    /// The ground is part of a whole level, into which a teleport leads and from which monsters wander in.
+    pub open_level: bool,
+    pub no_teleport: bool,
+    /// No hole can be dug.
+    pub hard_floor: bool,
+    pub moon: Option<Moon>,
+}
+
+impl Surroundings {
+    pub(super) fn of(draft: &Draft) -> Result<Self, String> {
+        Ok(Self {
+            open_level: draft.open_level == Some(true),
+            no_teleport: draft.no_teleport == Some(true),
+            hard_floor: draft.hard_floor == Some(true),
+            moon: word("moon", &draft.moon)?,
+        })
+    }
+}

@@ -1,0 +1,32 @@
+//! Why a command took no time.
+
+use farlook_engine::fight::Refusal;
+
+pub fn refusal(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::NoSuchItem => "You don't have that.",
+        Refusal::WrongItem => "That is no use here, or is not modelled.",
+        Refusal::EmptyQuiver => "Your quiver is empty.",
+        Refusal::NoHands => "You need hands for that.",
+        Refusal::NoDirection => "That needs a direction.",
+        Refusal::NotAtSelf => "Aiming that at yourself is not modelled.",
+        Refusal::CannotKick => "You are in no state to kick.",
+        Refusal::CannotCast => "You are in no state to cast a spell.",
+        Refusal::TooLittleEnergy => "You have too little energy for that spell.",
+        Refusal::MustBeWielded => "You must wield that before you can throw it.",
+        Refusal::Welded => "Your weapon is cursed, and will not leave your hand.",
+        Refusal::ShieldInTheWay => "That takes both hands, and you have a shield on.",
+        Refusal::CannotTwoWeapon => {
+            "You need a one-handed weapon for each hand, no shield, and a role that can use both."
+        }
+        Refusal::OutOfReach => "You cannot reach that square.",
+        Refusal::CannotEngrave => "You cannot write on the floor now.",
+        Refusal::NothingHere => "There is nothing here to pick up.",
+        Refusal::NoStairs => "There are no stairs here.",
+        Refusal::CannotClimb => "You are held fast, or too laden to climb.",
+        Refusal::Blocked => "You cannot go that way.",
+        Refusal::Water => "You stay out of the water.",
+        Refusal::Peaceful => "You hold back from attacking.",
+        Refusal::Overloaded => "You carry too much to do that.",
+    }
+}
