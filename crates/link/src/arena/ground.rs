@@ -1,22 +1,28 @@
-//! The ground in a link: its layout, a trap and the stairs.
+//! The ground in a link: its layout, a trap, the stairs, and the level around it.
 
 use crate::Address;
 use farlook_engine::{
     grid::Square,
-    scenario::{Ground, Layout, Scalar, Trap, TrapDraft},
+    scenario::{Ground, Layout, Moon, Scalar, Surroundings, Trap, TrapDraft},
     words::Word,
 };
 
-use super::parameter::{read_square, square_text, word};
+use super::parameter::{read_square, square_text, switch, word};
 
 pub const LAYOUT: &str = "ground";
 pub const TRAP: &str = "trap";
 pub const TRAP_AT: &str = "trap.at";
 pub const STAIRS: &str = "stairs";
+pub const OPEN_LEVEL: &str = "open_level";
+pub const NO_TELEPORT: &str = "no_teleport";
+pub const HARD_FLOOR: &str = "hard_floor";
+pub const MOON: &str = "moon";
 
 /// A trap must be named before it can be placed.
 pub(super) fn keys(address: &Address) -> impl Iterator<Item = &'static str> {
-    [LAYOUT, TRAP, STAIRS].into_iter().chain(address.get(TRAP).map(|_| TRAP_AT))
+    [LAYOUT, TRAP, STAIRS, OPEN_LEVEL, NO_TELEPORT, HARD_FLOOR, MOON]
+        .into_iter()
+        .chain(address.get(TRAP).map(|_| TRAP_AT))
 }
 
 pub(super) fn layout(address: &Address) -> Option<String> {
@@ -32,13 +38,26 @@ pub(super) fn stairs(address: &Address) -> Option<[Scalar; 2]> {
     address.get(STAIRS).map(read_square)
 }
 
+pub fn surroundings(address: &Address) -> Surroundings {
+    Surroundings {
+        open_level: switch(address, OPEN_LEVEL).unwrap_or(true),
+        no_teleport: switch(address, NO_TELEPORT).unwrap_or(false),
+        hard_floor: switch(address, HARD_FLOOR).unwrap_or(false),
+        moon: word(address, MOON, Moon::all()),
+    }
+}
+
 pub fn place(address: &mut Address, key: &str, square: Square) {
     address.set(key, Some(square_text(square)));
 }
 
-pub(super) fn write(address: &mut Address, ground: Ground) {
+pub(super) fn write(address: &mut Address, ground: Ground, around: Surroundings) {
     address.set(LAYOUT, (ground.layout != Layout::Room).then(|| ground.layout.word().into()));
     address.set(TRAP, ground.trap.map(|(trap, _)| trap.word().into()));
     address.set(TRAP_AT, ground.trap.map(|(_, at)| square_text(at)));
     address.set(STAIRS, ground.stairs.map(square_text));
+    address.set(OPEN_LEVEL, (!around.open_level).then(|| "0".into()));
+    address.set(NO_TELEPORT, around.no_teleport.then(|| "1".into()));
+    address.set(HARD_FLOOR, around.hard_floor.then(|| "1".into()));
+    address.set(MOON, around.moon.map(|moon| moon.word().into()));
 }

@@ -13,7 +13,7 @@ use super::{
     Amount, list,
     monsters::{self, KINDS},
     parameter::word,
-    plan,
+    plan, plight,
 };
 
 pub const SPELLS: &str = "spells";
@@ -51,7 +51,7 @@ const OWN_KEYS: [&str; 28] = [
 ];
 
 pub fn keys() -> impl Iterator<Item = &'static str> {
-    OWN_KEYS.into_iter().chain(plan::KEYS)
+    OWN_KEYS.into_iter().chain(plight::KEYS).chain(plan::KEYS)
 }
 
 pub const LEVEL: Amount = Amount::new("xl", "Level (XL)", 1, TOP_LEVEL as i64);
@@ -110,10 +110,6 @@ pub(super) fn read(address: &Address, version: Version) -> HeroDraft {
     let number = |amount: Amount| amount.read(address).map(Scalar::of);
     let list = |key| list::read(address, key);
     let [dex, con, int, wis, cha] = ATTRIBUTES.map(number);
-    let skill = |entry: &String| {
-        let (skill, rank) = entry.split_once(':').unwrap_or((entry, ""));
-        (skill.to_owned(), rank.to_owned())
-    };
     let mut hero = HeroDraft {
         str: address.get("str").map(Scalar::of),
         dex,
@@ -131,7 +127,7 @@ pub(super) fn read(address: &Address, version: Version) -> HeroDraft {
         offhand: list("offhand").and_then(list::only),
         worn: list("worn").unwrap_or(preset.worn),
         inventory: list("inventory").unwrap_or_default(),
-        skills: list("skills").map_or(preset.skills, |skills| skills.iter().map(skill).collect()),
+        skills: list("skills").map_or(preset.skills, |skills| list::pairs(&skills).collect()),
         intrinsics: list("intrinsics").unwrap_or_default(),
         conditions: list("conditions").unwrap_or_default(),
         quiver: list("quiver").and_then(list::only),
@@ -140,6 +136,7 @@ pub(super) fn read(address: &Address, version: Version) -> HeroDraft {
         standing_on: word(address, STANDING_ON, Underfoot::all()).map(text),
         ..preset
     };
+    plight::read(address, &mut hero);
     plan::read(address, &mut hero);
     // Hit points alone describe a wounded hero, not a small one.
     let full = |hp: i64| hero.validate(version).map_or(hp, |typical| hp.max(typical.max_hp.into()));
@@ -185,6 +182,7 @@ pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Resul
             list::write(address, key, &entries);
         }
     }
+    plight::write(address, hero, &valid.countdowns);
     plan::write(address, hero, valid.plan);
     Ok(())
 }
@@ -211,12 +209,13 @@ pub fn write_stage(address: &mut Address, version: Version, stage: Stage) {
     }
 }
 
-/// The stage whose typical hero the link has, wounded or not.
+/// The stage whose typical hero the link has, whatever its wounds and its plight.
 pub fn stage(address: &Address, version: Version) -> Option<Stage> {
     Stage::all().find(|stage| {
         let mut typical = address.clone();
         write_stage(&mut typical, version, *stage);
-        let mut details = keys().filter(|key| !["role", "race", "hp"].contains(key));
+        let mut details =
+            keys().filter(|key| !["role", "race", "hp"].contains(key) && !plight::KEYS.contains(key));
         details.all(|key| typical.get(key) == address.get(key))
     })
 }

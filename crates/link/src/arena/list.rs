@@ -31,6 +31,11 @@ fn with_plus_signs(text: &str) -> String {
     text.char_indices().map(restore).collect()
 }
 
+/// Entries such as `axe:expert`, cut in two.
+pub fn pairs(list: &[String]) -> impl Iterator<Item = (String, String)> {
+    list.iter().map(|entry| entry.split_once(':').unwrap_or((entry, ""))).map(|(a, b)| (a.into(), b.into()))
+}
+
 /// For a parameter that holds one item. Several stay together, to be refused as no item at all.
 pub fn only(list: Vec<String>) -> Option<String> {
     (!list.is_empty()).then(|| list.join(", "))

@@ -13,7 +13,7 @@ use crate::Address;
 pub const KEYS: [&str; 6] = ["loadout1", "loadout2", "loadout3", "loadout4", "loadout5", "loadout6"];
 
 /// The rest, such as hit points, skills and the pack, is shared with the link.
-const PARTS: [&str; 15] = [
+const PARTS: [&str; 18] = [
     "weapon",
     "offhand",
     "worn",
@@ -27,6 +27,9 @@ const PARTS: [&str; 15] = [
     plan::THEN_MELEE,
     plan::TACTIC,
     plan::WHEN_HURT,
+    plan::WHEN_STONING,
+    plan::WHEN_SLIMING,
+    plan::WHEN_AILING,
     ground::LAYOUT,
     hero::STANDING_ON,
 ];
@@ -138,7 +141,10 @@ impl Loadout {
             .chain([spaced(hero.tactic.as_deref().unwrap_or(Tactic::Chase.word()))])
             .chain(
                 [
-                    framed(plan::WHEN_HURT, "", " at half HP"),
+                    framed(plan::WHEN_HURT, "", " when hurt"),
+                    framed(plan::WHEN_STONING, "", " when stoning"),
+                    framed(plan::WHEN_SLIMING, "", " when sliming"),
+                    framed(plan::WHEN_AILING, "", " when ailing"),
                     framed(ground::LAYOUT, "", ""),
                     framed(hero::STANDING_ON, "on ", ""),
                 ]
@@ -175,7 +181,7 @@ mod tests {
         Loadout::list(&mut listed, &loadouts);
         assert_eq!(Loadout::listed(&Address::parse(&listed.to_string())), loadouts);
         let labels = loadouts.each_ref().map(|it| it.label(&listed, &loadouts));
-        assert_eq!(labels, ["+1 long sword", "+2 axe, corridor", "+1 long sword, engrave at half HP"]);
+        assert_eq!(labels, ["+1 long sword", "+2 axe, corridor", "+1 long sword, engrave when hurt"]);
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod misreading;
 pub mod monsters;
 mod parameter;
 pub mod plan;
+pub mod plight;
 #[cfg(test)]
 mod tests;
 
@@ -57,11 +58,16 @@ pub fn has_hero(address: &Address) -> bool {
 }
 
 pub fn draft(address: &Address, version: Version) -> Draft {
+    let around = ground::surroundings(address);
     Draft {
         version: Some(version.name().into()),
         depth: Some(Scalar::of(DEPTH.read(address).unwrap_or(hero::level(address, version).into()))),
         measure: (!has_hero(address)).then(|| Measure::NoHero.word().into()),
         gehennom: (address.get(GEHENNOM) == Some("1")).then_some(true),
+        open_level: around.open_level.then_some(true),
+        no_teleport: around.no_teleport.then_some(true),
+        hard_floor: around.hard_floor.then_some(true),
+        moon: around.moon.map(|moon| moon.word().into()),
         ground: ground::layout(address),
         trap: ground::trap(address),
         stairs: ground::stairs(address),
@@ -91,7 +97,7 @@ pub fn address(draft: &Draft) -> Result<Address, String> {
     hero::write(&mut address, scenario.version, &draft.hero)?;
     monsters::write(&mut address, &draft.monsters, &scenario)?;
     address.set(GEHENNOM, scenario.gehennom.then(|| "1".into()));
-    ground::write(&mut address, scenario.ground);
+    ground::write(&mut address, scenario.ground, scenario.surroundings);
     address.set(MEASURE, (!scenario.has_hero()).then(|| Measure::NoHero.word().into()));
     write_commands(&mut address, &scenario.commands);
     Ok(address)

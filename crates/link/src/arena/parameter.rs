@@ -30,6 +30,15 @@ pub fn word<T: Word>(address: &Address, key: &str, options: impl IntoIterator<It
     T::from_word(nearest(address.get(key)?, &words)?)
 }
 
+/// None if the link leaves it to its default.
+pub fn switch(address: &Address, key: &str) -> Option<bool> {
+    match address.get(key)? {
+        "0" => Some(false),
+        "1" => Some(true),
+        _ => None,
+    }
+}
+
 /// `3:-2`. Anything else is left for the scenario's check to refuse.
 pub fn read_square(text: &str) -> [Scalar; 2] {
     let (x, y) = text.split_once(':').unwrap_or((text, ""));

@@ -1,4 +1,4 @@
-//! The simulated hero's plan in a link: how to attack, how to move, and what to do when hurt.
+//! The simulated hero's plan in a link: how to attack, how to move, and what to do when hurt or dying.
 
 use crate::Address;
 use farlook_engine::{
@@ -14,7 +14,11 @@ pub const SPELL: &str = "action.spell";
 pub const THEN_MELEE: &str = "action.melee_when_adjacent";
 pub const TACTIC: &str = "tactic";
 pub const WHEN_HURT: &str = "when_hurt";
-pub const KEYS: [&str; 6] = [ACTION, ITEM, SPELL, THEN_MELEE, TACTIC, WHEN_HURT];
+pub const WHEN_STONING: &str = "when_stoning";
+pub const WHEN_SLIMING: &str = "when_sliming";
+pub const WHEN_AILING: &str = "when_ailing";
+pub const KEYS: [&str; 9] =
+    [ACTION, ITEM, SPELL, THEN_MELEE, TACTIC, WHEN_HURT, WHEN_STONING, WHEN_SLIMING, WHEN_AILING];
 
 pub fn action(address: &Address) -> Action {
     word(address, ACTION, Action::all()).unwrap_or(Action::Melee)
@@ -30,6 +34,8 @@ pub(super) fn read(address: &Address, hero: &mut HeroDraft) {
     });
     hero.tactic = word(address, TACTIC, Tactic::all()).map(|it| it.word().into()).or(hero.tactic.take());
     hero.when_hurt = word(address, WHEN_HURT, Remedy::all()).map(|it| it.word().into());
+    [hero.when_stoning, hero.when_sliming, hero.when_ailing] =
+        [WHEN_STONING, WHEN_SLIMING, WHEN_AILING].map(|key| address.get(key).map(str::to_owned));
 }
 
 /// `plan` is what `hero` comes to.
@@ -41,4 +47,7 @@ pub(super) fn write(address: &mut Address, hero: &HeroDraft, plan: Plan) {
     address.set(THEN_MELEE, plan.melee_when_adjacent.then(|| "1".into()));
     address.set(TACTIC, (plan.tactic != Tactic::Chase).then(|| plan.tactic.word().into()));
     address.set(WHEN_HURT, plan.when_hurt.map(|remedy| remedy.word().into()));
+    address.set(WHEN_STONING, hero.when_stoning.clone());
+    address.set(WHEN_SLIMING, hero.when_sliming.clone());
+    address.set(WHEN_AILING, hero.when_ailing.clone());
 }

@@ -129,6 +129,31 @@ fn the_rest_of_combat_survives_a_link() {
 }
 
 #[test]
+fn an_emergency_survives_a_link() {
+    let file = json!({
+        "version": "3.6.7", "no_teleport": true, "hard_floor": true, "moon": "new", "monsters": [{"name": "newt"}],
+        "hero": {"countdowns": {"stoning": 3, "food_poisoning": 12}, "nutrition": -5, "prayer_timeout": 40,
+            "last_prayed": 900, "alignment_record": -2, "anger": 1, "conditions": ["hallucinating"],
+            "inventory": ["lizard corpse", "unicorn horn"], "action": {"kind": "melee"}, "when_hurt": "dig",
+            "when_stoning": "eat lizard corpse", "when_sliming": "pray", "when_ailing": "apply unicorn horn"},
+    });
+    let file = Draft::from_json(&file).unwrap();
+    let address = Address::parse(&address(&file).unwrap().to_string());
+    assert_eq!(address.get("countdowns"), Some("food_poisoning:12,stoning:3"));
+    assert!(address.keys().all(|key| key == "game" || keys(&address).iter().any(|known| known == key)));
+    let exported = draft(&address, GAME);
+    assert_eq!(exported.hero.when_stoning, file.hero.when_stoning);
+    assert_eq!(format!("{:?}", exported.validate()), format!("{:?}", file.validate()));
+}
+
+#[test]
+fn a_link_is_on_an_open_level_and_a_file_in_a_closed_room() {
+    assert!(read("").surroundings.open_level && !read("open_level=0").surroundings.open_level);
+    let file = Draft::from_json(&json!({"monsters": [{"name": "newt"}]})).unwrap();
+    assert_eq!(address(&file).unwrap().get("open_level"), Some("0"));
+}
+
+#[test]
 fn a_fault_in_the_ground_or_the_plan_is_traced_to_its_parameter() {
     let cases = [
         ("ground=pool&stairs=2:0", "stairs"),
@@ -137,6 +162,8 @@ fn a_fault_in_the_ground_or_the_plan_is_traced_to_its_parameter() {
         ("stairs=9", "stairs"),
         ("action=zap&action.item=apple", "action.item"),
         ("action=cast&action.spell=x", "action.spell"),
+        ("countdowns=stoning:0", "countdowns"),
+        ("countdowns=stoned:3", "countdowns"),
         ("spells=x", "spells"),
         ("quiver=x", "quiver"),
         ("measure=no_hero", "measure"),
