@@ -105,3 +105,13 @@ test("sorting from far down the list shows the new order's start", async ({ app,
   await expect(app.names.first()).toHaveText("blue jelly");
   await expect(app.names.first()).toBeInViewport();
 });
+
+test("the cannibalism filter and the export cover every race", async ({ app, page }) => {
+  await app.open("#/monsters?game=3.6.7&corpse=cannibalism&class=humanoid");
+  await expect(app.names).toHaveText(["dwarf", "dwarf lord", "dwarf king"]);
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Export as CSV" }).click();
+  const [headings, dwarf] = (await readFile(await (await download).path(), "utf8")).split("\r\n");
+  expect(headings).toMatch(/corpse,weaknesses,appears$/);
+  expect(dwarf).toMatch(/cannibalism for a dwarf.*,none,never in Gehennom$/);
+});

@@ -31,3 +31,9 @@ test("a bad edit is named, and the others are kept", async ({ app }) => {
   await expect(app.alert).toHaveText([/no damage type "fier". Did you mean "fire"/, /Speed must be from 0 to 127/]);
   await expect(app.experience).toHaveText("22");
 });
+
+test("a custom monster's weight leaves its experience alone", async ({ app }) => {
+  await app.open("#/custom/werejackal-animal?game=3.6.7&weight=301");
+  await expect(app.box("Weight")).toHaveValue("301");
+  await expect(app.experience).toHaveText("10");
+});

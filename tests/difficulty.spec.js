@@ -28,3 +28,8 @@ test("the window, the odds and the other uses are live", async ({ app, page }) =
   await page.getByRole("checkbox", { name: "In Gehennom" }).check();
   await expect(app.card("What can appear")).toContainText("hell hound");
 });
+
+test("Gehennom limits a window, and Luck 10 a sacrifice", async ({ app }) => {
+  await app.open("#/difficulty/hell-hound?game=5.0.0");
+  await expect(app.card("What the game does")).toContainText(/but only in Gehennom.*up to Luck 10\./);
+});

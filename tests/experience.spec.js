@@ -84,3 +84,12 @@ test("the ledger applies each event in turn, and lives in the link", async ({ ap
   await app.button("Remove event 1").click();
   await expect(rows.nth(2)).toContainText("A drain at level 1 kills you");
 });
+
+test("a clone that is added to the ledger again is the next kill, and decays", async ({ app }) => {
+  await app.open("#/experience/black-pudding?game=3.6.7&level=10&kills=20&xp=5120");
+  const rows = app.card("Ledger").locator("tbody tr");
+  await app.button("Add").click();
+  await expect(rows).toHaveCount(2);
+  await app.button("Add").click();
+  await expect(rows).toHaveText([/^Start/, /kill 20\+181 XP/, /kill 21\+91 XP/]);
+});

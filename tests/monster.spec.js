@@ -41,3 +41,18 @@ test("relatives and other versions are one tap away", async ({ app, page }) => {
   await page.locator("h3:text('Grows into') + ul a").click();
   await expect(app.title).toHaveText("Dwarf ruler");
 });
+
+test("a shade's page and card name silver, and say that ordinary weapons do nothing", async ({ app, page }) => {
+  await app.open("#/monster/shade?game=3.6.7");
+  await expect(page.locator(".verdict")).toContainText("its immunity to ordinary weapons");
+  await expect(app.card("Stat block")).toContainText("Weaknessessilver (+1d20 damage)");
+  await app.open("#/embed/monster/shade?game=3.6.7");
+  await expect(page.locator("dl.lists")).toContainText(/silver.*ordinary weapons do nothing to it/);
+});
+
+test("a dwarf's page and card name cannibalism", async ({ app, page }) => {
+  await app.open("#/monster/dwarf?game=3.6.7");
+  await expect(app.card("Its corpse").locator("p").first()).toContainText("cannibalism for a dwarf");
+  await app.open("#/embed/monster/dwarf?game=3.6.7");
+  await expect(page.locator("dl.lists")).toContainText("cannibalism for a dwarf");
+});

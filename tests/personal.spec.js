@@ -115,3 +115,11 @@ test("a hero made in the arena is saved under a name of its own", async ({ app, 
   await page.getByRole("link", { name: "My hero" }).click();
   await expect(heroName(page)).toHaveText("Monk 2");
 });
+
+test("the monster's page says whether its corpse is cannibalism for the hero", async ({ app, page }) => {
+  await seedHeroes(page);
+  await app.open("#/monster/dwarf?game=3.6.7");
+  await expect(page.getByText("For Astrid, a dwarf, eating its corpse is cannibalism")).toBeVisible();
+  await app.open("#/monster/soldier?game=3.6.7");
+  await expect(page.getByText("For Astrid, a dwarf, eating its corpse does not count as cannibalism")).toBeVisible();
+});

@@ -8,6 +8,7 @@ use farlook_engine::{
         experience::{self, Kill},
         generation::{Lottery, Place},
         new_monster::{self, HitDice},
+        taboo::Taboo,
     },
     tables::Species,
     words::Word,
@@ -17,7 +18,7 @@ use farlook_text::{
     labels::Label,
     names::{capital, title},
     numbers::{grouped, percent, signed, span},
-    search, stats,
+    search, stats, weakness,
     working::{self, Line},
 };
 use serde_json::{Map, Value, json};
@@ -72,8 +73,10 @@ pub fn monster(
     );
     body.push(format!("Attacks: {}", stats::attacks(species)));
     body.extend(species.attacks().map(|it| format!("  {}", attack::sentence(it, level))));
+    let remains = corpse::left_by(version, species);
+    body.push(format!("Corpse: {}", corpse_text::verdict(remains.as_ref())));
     body.push(format!("Glyph: {}", stats::glyph(species)));
-    let block = stats::figures(version, species).into_iter().chain(stats::lists(species));
+    let block = stats::figures(version, species).into_iter().chain(stats::lists(version, species));
     body.extend(block.map(|stat| format!("{}: {}", stat.name, stat.value)));
     let attacks = species.attacks().map(
         |it| json!({ "type": it.kind.word(), "damage": it.damage.word(), "dice": it.roll.dice, "sides": it.roll.sides }),
@@ -90,6 +93,7 @@ pub fn monster(
         "magic_resistance": species.magic_resistance,
         "attacks": attacks.collect::<Value>(),
         "resistances": species.resistances.iter().map(Word::word).collect::<Value>(),
+        "weaknesses": weakness::of(species).map(|it| it.word).collect::<Value>(),
     });
     Ok(report(
         version,
@@ -161,7 +165,12 @@ pub fn corpse(version: Version, name: &Name) -> Result<Report, String> {
     let corpse = corpse::left_by(version, species);
     let effects: &[(Effect, f64)] = corpse.as_ref().map_or(&[], |corpse| &corpse.effects);
     let verdict = corpse_text::verdict(corpse.as_ref());
+    let cannibals = match corpse.as_ref().and_then(|corpse| corpse.taboo) {
+        Some(Taboo::OwnRace(race)) => Some(race.word()),
+        _ => None,
+    };
     let fields = json!({
+        "cannibalism_for": cannibals,
         "leaves": corpse.as_ref().map(|corpse| corpse.of.id.as_str()),
         "effects": effects.iter().map(|(effect, chance)| (effect.word().into(), json!(chance))).collect::<Map<_, _>>(),
     });

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use enumset::EnumSet;
 
 use crate::{
+    Version,
     dice::Roll,
     formula::difficulty,
     rules::Rules,
@@ -80,7 +81,8 @@ impl Field {
     }
 }
 
-/// `base` with the edits that are valid, and a message for each that is not. Its difficulty follows the formula.
+/// `base` with the edits that are valid, and a message for each that is not. An edit that the formula counts
+/// replaces its stored difficulty.
 pub fn edit<'a>(
     rules: &Rules,
     base: &Species,
@@ -90,9 +92,29 @@ pub fn edit<'a>(
     let faults = edits.into_iter().filter_map(|(field, text)| field.set(&mut species, text).err()).collect();
     if species != *base {
         species.custom = true;
-        species.difficulty = difficulty::rate(rules, &species).difficulty.total() as u8;
+        let rating = difficulty::rate(rules, &species);
+        if rating != difficulty::rate(rules, base) {
+            species.difficulty = rating.difficulty.total() as u8;
+        }
     }
     (species, faults)
+}
+
+/// What a monster turns back into as it dies. A custom one's edits hold in that form too.
+pub fn true_form(version: Version, species: &Species) -> Species {
+    let bestiary = version.bestiary();
+    let Some(base) = bestiary.get(species.id).filter(|_| species.custom && species.id.were_forms().is_some())
+    else {
+        return bestiary.true_form(species);
+    };
+    let values = Field::all().map(|field| (field, field.get(species)));
+    let edits: Vec<_> = values.filter(|(field, text)| *text != field.get(base)).collect();
+    edit(
+        version.rules(),
+        &bestiary.true_form(base),
+        edits.iter().map(|(field, text)| (*field, text.as_str())),
+    )
+    .0
 }
 
 fn entries(text: &str) -> impl Iterator<Item = &str> {

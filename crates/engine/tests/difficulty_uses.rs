@@ -16,7 +16,7 @@ fn difficulty_decides_wands_traps_and_offerings() {
         ["gnome lord", "jackal", "gnome king"].map(|name| seeks_polymorph_trap(named(name))),
         [true, false, false]
     );
-    let mumak = offering(named("mumak"), false);
+    let mumak = offering(V367.rules(), named("mumak"), false);
     assert_eq!((mumak.value, mumak.timeout_cut, mumak.luck), (8, 100, 1));
 }
 

@@ -78,3 +78,35 @@ fn healing_restores_half_of_the_lost_levels_and_blessed_restore_ability_all() {
 fn a_drain_at_level_1_ends_the_ledger() {
     assert_eq!(apply(&mut ledger(V500, 5), [Drain, Sink]), [Ok(DrainedToDeath), Err(Refusal::Dead)]);
 }
+
+#[test]
+fn repeated_kills_count_on_from_the_last_and_decay() {
+    let clone = |id, count| {
+        Subject::Monster(
+            id,
+            experience::Kill { count, cloned_or_revived: true, ..experience::Kill::first(10) },
+        )
+    };
+    let awards = |version| {
+        let mut ledger = ledger(version, 0);
+        [(); 41].map(|()| ledger.apply(Kill, clone(SpeciesId::BlackPudding, 1)).unwrap())
+    };
+    for version in [V367, V500] {
+        assert_eq!([19, 20, 39, 40].map(|index| awards(version)[index]), [181, 91, 91, 46].map(Awarded));
+    }
+    assert_eq!(awards(V343), [Awarded(221); 41]);
+
+    // A kill that is no clone counts too, another species does not, and a count can skip ahead.
+    let mut mixed = ledger(V367, 0);
+    let kills = [
+        clone(SpeciesId::BlackPudding, 19),
+        clone(SpeciesId::BrownPudding, 200),
+        Subject::Monster(SpeciesId::BlackPudding, experience::Kill::first(10)),
+        clone(SpeciesId::BlackPudding, 1),
+        clone(SpeciesId::BlackPudding, 41),
+    ];
+    assert_eq!(kills.map(|kill| mixed.apply(Kill, kill).unwrap())[2..], [181, 91, 46].map(Awarded));
+
+    mixed.apply(Kill, clone(SpeciesId::WereratAnimal, 7)).unwrap();
+    assert_eq!(mixed.deaths_of(V367.bestiary().get(SpeciesId::WereratHuman).unwrap()), 7);
+}

@@ -21,6 +21,29 @@ fn monsters() -> impl Strategy<Value = (Version, &'static Species)> {
         .prop_flat_map(|version| (Just(version), select(version.bestiary().iter().collect::<Vec<_>>())))
 }
 
+#[test]
+fn an_edit_that_no_formula_counts_changes_neither_award_nor_difficulty() {
+    let idle = [(Field::Weight, "7"), (Field::Nutrition, "7"), (Field::Mr, "7"), (Field::Color, "white")];
+    for version in Version::ALL {
+        let figures = |it: &Species| (award(version, it, Kill::first(5)).total(), it.difficulty);
+        for species in version.bestiary().iter() {
+            let (edited, _) = custom::edit(version.rules(), species, idle);
+            assert_eq!(figures(&edited), figures(species), "{} in {version}", species.name);
+        }
+    }
+}
+
+#[test]
+fn a_custom_were_animal_is_valued_as_its_human_form_with_the_same_edits() {
+    let version = Version::V367;
+    let jackal = version.bestiary().named("werejackal").unwrap();
+    let worth = |speed| {
+        let (edited, _) = custom::edit(version.rules(), jackal, [(Field::Speed, speed)]);
+        award(version, &edited, Kill::first(2)).total()
+    };
+    assert_eq!(["12", "11", "24"].map(worth), [10, 10, 15]);
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 
@@ -57,7 +80,9 @@ proptest! {
     #[test]
     fn a_custom_monsters_difficulty_is_the_formulas((version, species) in monsters(), attacks in attacks(), level in 0..=127_u8) {
         let (edited, _) = custom::edit(version.rules(), species, [(Field::Attacks, attacks.as_str()), (Field::BaseLevel, &level.to_string())]);
-        prop_assert_eq!(i32::from(edited.difficulty), rate(version.rules(), &edited).difficulty.total());
+        let rating = rate(version.rules(), &edited);
+        prop_assume!(rating != rate(version.rules(), species));
+        prop_assert_eq!(i32::from(edited.difficulty), rating.difficulty.total());
     }
 
     #[test]

@@ -2,8 +2,11 @@
 
 use farlook_engine::{
     Version,
-    formula::corpse::{Corpse, Effect, TAINT_FROM_AGE},
-    tables::{Species, SpeciesId},
+    formula::{
+        corpse::{CANNIBALISM, Corpse, Effect, TAINT_FROM_AGE},
+        taboo::Taboo,
+    },
+    tables::{Class, Race, Role, Species, SpeciesId},
 };
 
 use crate::{
@@ -14,8 +17,9 @@ use crate::{
 
 /// The hero that the figures are for, and what they leave out.
 pub fn assumed(version: Version) -> String {
-    let hero = "For a fresh, uncursed corpse and a human with no resistances. Eating your own race is \
-    cannibalism. A corpse can also turn out rotten (1 in 7), and a blessed, cursed or tinned one differs.";
+    let hero = "For a fresh, uncursed corpse and a human with no resistances. A corpse can also turn out \
+    rotten (1 in 7), and a blessed, cursed or tinned one differs. Eating while satiated can choke you, and meat \
+    costs a Monk alignment.";
     let unchecked = " The figures for 3.3.1 are not checked against the real game.";
     format!("{hero}{}", if version == Version::V331 { unchecked } else { "" })
 }
@@ -33,7 +37,9 @@ pub fn safety(corpse: Option<&Corpse>) -> Safety {
     match corpse.effects.first() {
         Some((worst, _)) if worst.is_fatal() => Safety::Deadly,
         Some((worst, _)) if worst.is_harmful() => Safety::Harmful,
-        _ if is_stale(corpse) || corpse.takes_intrinsic => Safety::Harmful,
+        _ if is_stale(corpse) || corpse.takes_intrinsic || corpse.can_cause(Effect::Cannibalism) => {
+            Safety::Harmful
+        }
         _ => Safety::Safe,
     }
 }
@@ -45,9 +51,12 @@ fn is_stale(corpse: &Corpse) -> bool {
 /// The answer to "can I eat it?", with the worst first.
 pub fn verdict(corpse: Option<&Corpse>) -> String {
     let Some(corpse) = corpse else { return "It leaves no corpse.".into() };
-    let has = |effect| corpse.effects.iter().any(|(other, _)| *other == effect);
+    let has = |effect| corpse.can_cause(effect);
     let named = |harmful: bool| {
-        let effects = corpse.effects.iter().filter(|(effect, _)| effect.is_harmful() == harmful);
+        let effects = corpse
+            .effects
+            .iter()
+            .filter(|(effect, _)| effect.is_harmful() == harmful && !CANNIBALISM.contains(effect));
         list(
             effects.map(|(effect, chance)| {
                 format!(
@@ -81,17 +90,63 @@ pub fn verdict(corpse: Option<&Corpse>) -> String {
         "Not safe: it takes away one of your intrinsics, such as a resistance.".into()
     } else if corpse.of.id == SpeciesId::Lizard {
         "Safe to eat at any age, and it cures stoning.".into()
-    } else if harms.is_empty() {
-        if corpse.can_taint { "Safe to eat while fresh." } else { "Safe to eat." }.into()
-    } else {
+    } else if !harms.is_empty() {
         format!("Risky: {harms}.")
+    } else if has(Effect::AggravateMonster) {
+        // The taboo says who is safe.
+        String::new()
+    } else {
+        if corpse.can_taint { "Safe to eat while fresh." } else { "Safe to eat." }.into()
     };
-    if gifts.is_empty() { warning } else { format!("{warning} It gives {gifts}.") }
+    let is_harmless = warning.is_empty();
+    let sentences = [
+        (!is_harmless).then_some(warning),
+        corpse.taboo.map(taboo),
+        is_harmless.then(|| "It does no other harm while fresh.".into()),
+        (corpse.of.class == Class::Troll).then(|| "It can revive, even while you eat it.".into()),
+        (!gifts.is_empty()).then(|| format!("It gives {gifts}.")),
+        has(Effect::Speed).then(|| note(Effect::Speed).into()),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
+}
+
+const CANNIBALISM_COSTS: &str = "it costs 2 to 5 Luck, and aggravates monsters for good";
+
+fn taboo(taboo: Taboo) -> String {
+    match taboo {
+        Taboo::OwnRace(race) => {
+            let unless = if race == Race::Elf { "" } else { " who is no cave dweller" };
+            format!(
+                "Eating it is cannibalism for {}{unless}: {CANNIBALISM_COSTS}.",
+                with_article(&race.label())
+            )
+        }
+        Taboo::WereKin(were) => {
+            format!("It is cannibalism if you are a {}.", were.as_str().trim_end_matches("-animal"))
+        }
+        Taboo::Domestic => {
+            "Eating it aggravates monsters for good, unless you are an orc or a cave dweller.".into()
+        }
+    }
+}
+
+/// What the corpse's taboo means for one hero, if race and role settle it.
+pub fn taboo_for(corpse: &Corpse, name: &str, role: Role, race: Race) -> Option<String> {
+    let taboo = corpse.taboo.filter(|_| !corpse.can_cause(Effect::Died))?;
+    let meaning = match (taboo, taboo.binds(role, race)) {
+        (Taboo::WereKin(_), _) => return None,
+        (Taboo::OwnRace(_), true) => format!("is cannibalism: {CANNIBALISM_COSTS}"),
+        (Taboo::OwnRace(_), false) => "does not count as cannibalism".into(),
+        (Taboo::Domestic, true) => "aggravates monsters for good".into(),
+        (Taboo::Domestic, false) => "does not aggravate monsters".into(),
+    };
+    let hero = if role == Role::Caveman { "cave dweller".into() } else { race.label() };
+    Some(format!("For {name}, {}, eating its corpse {meaning}.", with_article(&hero)))
 }
 
 /// The outcomes to list. Turning to stone is counted as a death too, and is listed once.
 pub fn outcomes(corpse: &Corpse) -> impl Iterator<Item = &(Effect, f64)> {
-    let petrifies = corpse.effects.iter().any(|(effect, _)| *effect == Effect::Stoning);
+    let petrifies = corpse.can_cause(Effect::Stoning);
     corpse.effects.iter().filter(move |(effect, _)| !(petrifies && *effect == Effect::Died))
 }
 

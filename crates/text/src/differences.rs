@@ -53,7 +53,7 @@ fn entries(version: Version, species: &Species) -> Vec<Stat> {
         Stat { name: "Attacks", value: stats::attacks(species) },
     ];
     entries.extend(stats::figures(version, species));
-    entries.extend(stats::lists(species).into_iter().filter(|stat| stat.name != "Traits"));
+    entries.extend(stats::lists(version, species).into_iter().filter(|stat| stat.name != "Traits"));
     entries.push(Stat { name: "Corpse", value: verdict(corpse::left_by(version, species).as_ref()) });
     entries
 }

@@ -48,7 +48,8 @@ pub fn condition(deed: Deed, version: Version) -> &'static str {
     let rules = version.rules();
     match deed {
         Deed::Kill => {
-            "The award above, at the level and kill count set there. A pet's kill earns you nothing."
+            "The award above, from the kill count set there. Each further kill of the species counts on from the \
+             last. A pet's kill earns you nothing."
         }
         Deed::Tripe if rules.orcs_enjoy_tripe => {
             "1 point, unless you are an orc or a carnivore that is not humanoid."

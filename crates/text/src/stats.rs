@@ -13,10 +13,11 @@ use farlook_engine::{
 };
 
 use crate::{
-    attack,
+    attack, habitat,
     labels::{self, Label},
     names,
     numbers::{decimal, grouped, percent, plain, span},
+    weakness,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,9 +60,11 @@ pub fn figures(version: Version, species: &Species) -> Vec<Stat> {
 }
 
 /// The entries of the stat block that are lists.
-pub fn lists(species: &Species) -> Vec<Stat> {
+pub fn lists(version: Version, species: &Species) -> Vec<Stat> {
     stats([
         ("Resistances", labels::all(species.resistances)),
+        ("Weaknesses", weakness::summary(species)),
+        ("Appears at random", habitat::region(version, species).into()),
         ("Generation", generation_rules(species)),
         ("Traits", labels::all(species.flags)),
     ])
@@ -69,7 +72,7 @@ pub fn lists(species: &Species) -> Vec<Stat> {
 
 fn generation_rules(species: &Species) -> String {
     let rules = species.generation - Generation::Genocidable;
-    if rules.is_empty() { "no special rule".into() } else { labels::all(rules) }
+    if rules.is_empty() { "no other rule".into() } else { labels::all(rules) }
 }
 
 fn stats<const N: usize>(pairs: [(&'static str, String); N]) -> Vec<Stat> {

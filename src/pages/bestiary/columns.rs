@@ -10,11 +10,11 @@ use farlook_engine::{
 };
 use farlook_text::{
     corpse::verdict,
-    csv,
+    csv, habitat,
     labels::{self, Label},
     names::title,
     numbers::{grouped, percent, plain},
-    stats,
+    stats, weakness,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,7 +105,8 @@ pub fn export(rows: &[Row]) -> String {
     let headings = headings
         .chain(["attacks", "resistances", "corpse"])
         .chain(has_chances.then_some("chance"))
-        .chain(has_dangers.then_some(DANGER.key));
+        .chain(has_dangers.then_some(DANGER.key))
+        .chain(["weaknesses", "appears"]);
     let line = |row: &Row| {
         let species = row.species;
         let names = [
@@ -127,7 +128,8 @@ pub fn export(rows: &[Row]) -> String {
                 .chain(numbers)
                 .chain(lists)
                 .chain(row.chance.map(percent))
-                .chain(has_dangers.then(|| DANGER.text(row))),
+                .chain(has_dangers.then(|| DANGER.text(row)))
+                .chain([weakness::summary(species), habitat::region(row.version, species).into()]),
         )
     };
     [csv::line(headings)].into_iter().chain(rows.iter().map(line)).collect()

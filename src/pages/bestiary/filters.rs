@@ -111,10 +111,8 @@ impl Filters {
                     kind.is_none_or(|kind| it.kind == kind) && damage.is_none_or(|damage| it.damage == damage)
                 })
             };
-            let gives = |effect| {
-                corpse::left_by(self.form.version, species)
-                    .is_some_and(|it| it.effects.iter().any(|(given, _)| *given == effect))
-            };
+            let gives =
+                |effect| corpse::left_by(self.form.version, species).is_some_and(|it| it.can_cause(effect));
             difficulties.contains(&species.difficulty)
                 && class.is_none_or(|class| species.class == class)
                 && ((kind, damage) == (None, None) || has_attack())

@@ -37,13 +37,19 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
     let experience = move || {
         let species = species.get();
         let kill = Kill::first(usual_level(&species));
-        view! { <WorkingTable lines=working::lines(&experience::award(version, &species, kill)) total_label=format!("Award in {version}") /> }
+        let has_two_forms = species.id.were_forms().is_some();
+        view! {
+            <WorkingTable lines=working::lines(&experience::award(version, &species, kill)) total_label=format!("Award in {version}") />
+            <p class="muted" hidden=!has_two_forms>"It is valued in its human form, with the same changes."</p>
+        }
     };
     let difficulty = move || {
         let rating = rate(version.rules(), &species.get());
+        let follows_formula = rating.difficulty.total() == i32::from(species.get().difficulty);
         view! {
             <WorkingTable lines=working::lines(&rating.points) total_label="Points" />
             <WorkingTable lines=working::lines(&rating.difficulty) total_label=format!("Difficulty in {version}") />
+            <p class="muted" hidden=follows_formula>"It keeps its stored difficulty until you change something that the formula counts."</p>
         }
     };
     view! {

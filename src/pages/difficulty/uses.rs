@@ -3,19 +3,19 @@
 use farlook_engine::{
     Version,
     formula::{
-        corpse::left_by,
-        generation::{self, Lottery},
+        generation::Lottery,
         monster_items::{
             CONTENT_FROM_DIFFICULTY, attack_wands, can_get_offensive_item, seeks_polymorph_trap,
         },
-        sacrifice::offering,
     },
     tables::Species,
 };
 use farlook_text::{
+    habitat,
     labels::Label,
-    names::{list, with_article},
+    names::list,
     numbers::{count, percent},
+    sacrifice,
 };
 use farlook_ui::{Form, widgets::MonsterLink};
 use leptos::prelude::*;
@@ -24,26 +24,13 @@ use crate::widgets::{PlaceForm, TableRow, long_table};
 
 pub fn of_monster(version: Version, species: &'static Species) -> impl IntoView {
     let entries = [
-        ("Random generation", window(species)),
+        ("Random generation", habitat::window(version, species)),
         ("Polymorph traps", polymorph(species)),
         ("Attack wands", wands(species)),
-        ("Sacrifice", sacrifice(version, species)),
+        ("Sacrifice", sacrifice::outcome(version, species)),
     ];
     let entry = |(title, text): (&'static str, String)| view! { <li><h3>{title}</h3><p>{text}</p></li> };
     view! { <ul class="entries">{entries.into_iter().map(entry).collect_view()}</ul> }
-}
-
-fn window(species: &Species) -> String {
-    if generation::never_random(species) || species.frequency == 0 {
-        return "It is not among the ordinary random monsters, whatever its difficulty.".into();
-    }
-    let (least_sum, deepest) = generation::reach(species.difficulty);
-    let until = if deepest < PlaceForm::CHARTED_DEPTHS.into() {
-        format!(", down to depth {deepest}")
-    } else {
-        String::new()
-    };
-    format!("It can appear once your depth and your level add up to {}{until}.", least_sum.max(2))
 }
 
 fn polymorph(species: &Species) -> String {
@@ -68,30 +55,6 @@ fn wands(species: &Species) -> String {
     format!(
         "When it is given an offensive item, that may be a wand of {}. Otherwise it is a potion.",
         list(wands, "or")
-    )
-}
-
-fn sacrifice(version: Version, species: &Species) -> String {
-    let Some(corpse) = left_by(version, species).filter(|corpse| !corpse.is_glob) else {
-        return "It leaves no corpse to offer.".into();
-    };
-    if corpse.age > 0 {
-        return "Its corpse is too old to offer as soon as it drops.".into();
-    }
-    let [usual, chaotic] = [false, true].map(|chaotic| offering(corpse.of, chaotic));
-    let cap = if version.rules().sacrifice_caps_luck {
-        format!(", up to Luck {}", usual.value)
-    } else {
-        String::new()
-    };
-    format!(
-        "Fresh, {} corpse is worth {}. That takes {} turns off your prayer timeout ({} if you are chaotic), or else adds {} Luck{cap}. \
-         Unicorns, pets and your own race have rules of their own.",
-        with_article(corpse.of.name),
-        usual.value,
-        usual.timeout_cut,
-        chaotic.timeout_cut,
-        usual.luck,
     )
 }
 

@@ -122,7 +122,8 @@ fn event_adder(form: Form, kill: KillForm, entries: Signal<Vec<Entry>>) -> impl 
 
 fn apply(ledger: &mut Ledger, Entry(deed, subject): Entry, version: Version) -> Row {
     let before = ledger.progress;
-    let result = match ledger.apply(deed, subject) {
+    let outcome = ledger.apply(deed, subject);
+    let result = match outcome {
         Ok(Outcome::Awarded(points)) if before.points + points > ledger.progress.points => {
             format!("+{} XP, cut short: an award brings one level at most", grouped(points))
         }
@@ -135,11 +136,11 @@ fn apply(ledger: &mut Ledger, Entry(deed, subject): Entry, version: Version) -> 
         Subject::Nothing => String::new(),
         Subject::Amount(amount) => format!(": {amount}"),
         Subject::Monster(id, kill) => {
-            format!(
-                ": {}, level {}",
-                version.bestiary().counterpart(id).map_or(id.as_str().into(), title),
-                kill.level
-            )
+            let species = version.bestiary().counterpart(id);
+            let died = species.filter(|_| outcome.is_ok() && deed != Deed::Photograph);
+            let count = died.map(|it| format!(", kill {}", grouped(ledger.deaths_of(it))));
+            let name = species.map_or(id.as_str().into(), title);
+            format!(": {name}, level {}{}", kill.level, count.unwrap_or_default())
         }
     };
     Row { event: deed.label() + &detail, result, after: ledger.progress }

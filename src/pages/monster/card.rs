@@ -5,6 +5,7 @@ use farlook_text::{
     corpse, danger, labels,
     names::capital,
     stats::{self, Stat},
+    weakness,
 };
 use farlook_ui::{Form, widgets::Fold};
 use leptos::prelude::*;
@@ -16,11 +17,15 @@ pub fn card(form: Form, species: &'static Species) -> AnyView {
     let version = form.version;
     let (place, level, kill) = read_link(form, species);
     let dangers = danger::dangers(version, species);
-    let lists = vec![
+    let mut lists = vec![
         Stat { name: "Attacks", value: stats::attacks(species) },
         Stat { name: "Resistances", value: labels::all(species.resistances) },
         Stat { name: "Corpse", value: corpse::verdict(left_by(version, species).as_ref()) },
     ];
+    // A card is short of room, so it names these only where there are some.
+    if weakness::of(species).next().is_some() {
+        lists.insert(2, Stat { name: "Weaknesses", value: weakness::summary(species) });
+    }
     view! {
         <EmbedHeading form species topic=capital(species.class.name()) />
         {threat::verdict(species, &dangers)}

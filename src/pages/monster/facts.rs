@@ -22,7 +22,7 @@ pub fn stat_block(version: Version, species: &'static Species) -> impl IntoView 
     view! {
         <Card title=format!("Stat block in {version}")>
             <dl class="stats">{entries(stats::figures(version, species))}</dl>
-            <dl class="lists">{entries(stats::lists(species))}</dl>
+            <dl class="lists">{entries(stats::lists(version, species))}</dl>
         </Card>
     }
 }

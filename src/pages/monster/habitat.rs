@@ -3,12 +3,15 @@
 use farlook_engine::{
     Version,
     formula::{
-        generation::{self, Place},
+        generation::{self, Place, Region},
         new_monster::HitDice,
     },
     tables::{Generation, Species},
 };
-use farlook_text::numbers::{percent, span};
+use farlook_text::{
+    habitat,
+    numbers::{percent, span},
+};
 use leptos::prelude::*;
 
 use crate::widgets::{PlaceForm, StepChart};
@@ -17,8 +20,9 @@ use crate::widgets::{PlaceForm, StepChart};
 const GEHENNOM_DEPTH: u8 = 28;
 
 /// A likely place to meet it first.
-pub fn first_seen(species: &Species) -> Place {
-    let gehennom = species.is(Generation::OnlyInGehennom);
+pub fn first_seen(version: Version, species: &Species) -> Place {
+    let gehennom = species.is(Generation::OnlyInGehennom)
+        || generation::region(version, species) == Region::OnlyGehennom;
     let hero_level = generation::usual_hero_level(species);
     let depth =
         (2 * species.difficulty).saturating_sub(hero_level).max(if gehennom { GEHENNOM_DEPTH } else { 1 });
@@ -37,11 +41,7 @@ pub fn at_depth(
             if hp.min() < hp.max() { format!(" (usually about {})", hp.typical()) } else { String::new() };
         format!("Level {} with {} hit points{typical}.", level.get(), span(hp.min(), hp.max()))
     };
-    let odds = move || match generation::chance(version, species, place.get()) {
-        _ if generation::never_random(species) => "It is never generated at random.".into(),
-        0.0 => "It is not generated at random here.".into(),
-        chance => format!("It is {} of the random monsters here.", percent(chance)),
-    };
+    let odds = move || habitat::odds(version, species, place.get());
     let hero = Memo::new(move |_| Place { depth: 1, ..place.get() });
     let chances = Memo::new(move |_| {
         let hero = hero.get();

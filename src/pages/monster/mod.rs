@@ -5,9 +5,13 @@ mod facts;
 mod habitat;
 mod threat;
 
-use farlook_engine::{formula::new_monster, tables::Species};
+use farlook_engine::{
+    Version,
+    formula::{corpse::left_by, new_monster},
+    tables::Species,
+};
 use farlook_text::{
-    danger,
+    corpse, danger,
     names::{capital, title},
 };
 use farlook_ui::{Address, Form, browser, heroes, widgets::Later};
@@ -19,9 +23,19 @@ use crate::widgets::{Card, DecaySlider, KillForm, MonsterHeading, PlaceForm};
 /// Where the hero is, the monster's level there, and a kill of it at that level.
 fn read_link(form: Form, species: &'static Species) -> (PlaceForm, Memo<u8>, KillForm) {
     browser::set_title(&capital(&title(species)));
-    let place = PlaceForm::new(form, habitat::first_seen(species));
+    let place = PlaceForm::new(form, habitat::first_seen(form.version, species));
     let level = Memo::new(move |_| new_monster::level(species, place.get().depth, place.get().hero_level));
     (place, level, KillForm::new(form, species, level.into()))
+}
+
+/// Whether the current hero is among those who must not eat it.
+fn own_taboo(version: Version, species: &Species) -> Option<AnyView> {
+    let hero = heroes::current()?;
+    let (role, race) = hero.role_and_race();
+    let remains = left_by(version, species)?;
+    let text = corpse::taboo_for(&remains, &hero.name, role, race)?;
+    let class = if remains.taboo?.binds(role, race) { "notice bad" } else { "notice news" };
+    Some(view! { <p class=class>{text}</p> }.into_any())
 }
 
 pub fn page(form: Form, species: &'static Species) -> AnyView {
@@ -52,7 +66,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
             <div>
                 {threat::dangers(species, dangers, heroes::current).map(|list| view! { <Card title="Dangers">{list}</Card> })}
                 <Later>{threat::attacks(species, level, place)}</Later>
-                <Later>{threat::corpse(version, species)}</Later>
+                <Later>{move || own_taboo(version, species)}{threat::corpse(version, species)}</Later>
                 <Later>{facts::stat_block(version, species)}</Later>
             </div>
             <div>

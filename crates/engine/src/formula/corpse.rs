@@ -1,9 +1,10 @@
 //! What a monster leaves, and what eating that does to a human with no resistances and Constitution 12.
 
+use super::taboo::Taboo;
 use crate::{
-    Version,
+    Version, custom,
     rules::{CorpseQuirk, CorpseRules},
-    tables::{AttackKind, Class, Damage, Flag, Generation, Resistance, Size, Species, SpeciesId},
+    tables::{AttackKind, Class, Damage, Flag, Generation, Race, Resistance, Size, Species, SpeciesId},
     words::vocabulary,
 };
 
@@ -40,11 +41,24 @@ pub struct Corpse {
     pub can_taint: bool,
     /// Eating it removes one of the eater's intrinsics.
     pub takes_intrinsic: bool,
+    /// Who is punished for eating it. The `effects` count this only where it binds a human.
+    pub taboo: Option<Taboo>,
     /// Turns since death, at the moment that it drops.
     pub age: u32,
     /// The chance of each outcome of eating it at once, worst first.
     pub effects: Vec<(Effect, f64)>,
 }
+
+impl Corpse {
+    /// Whether eating it can do this to a hero of some race.
+    pub fn can_cause(&self, effect: Effect) -> bool {
+        self.effects.iter().any(|(other, _)| *other == effect)
+            || (matches!(self.taboo, Some(Taboo::OwnRace(_))) && CANNIBALISM.contains(&effect))
+    }
+}
+
+/// What breaking a taboo brings. A dog or a cat brings only the second.
+pub const CANNIBALISM: [Effect; 2] = [Effect::Cannibalism, Effect::AggravateMonster];
 
 /// From this age a corpse can be tainted: its age over a roll of 10 to 29 reaches 6.
 pub const TAINT_FROM_AGE: u32 = 60;
@@ -52,7 +66,7 @@ pub const TAINT_FROM_AGE: u32 = 60;
 pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
     let corpse = uneaten(version, species)?;
     let tainted = (10..30).filter(|roll| corpse.age / roll >= TAINT_FROM_AGE / 10).count() as f64 / 20.0;
-    let meal = meal(&version.rules().corpses, corpse.of);
+    let meal = meal(&version.rules().corpses, corpse.of, corpse.taboo);
     // A tainted meal ends at the first bite, and does nothing else.
     let mut effects: Vec<_> = meal.iter().map(|(effect, p)| (*effect, p * (1.0 - tainted))).collect();
     effects.push((Effect::FoodPoisoning, tainted));
@@ -69,7 +83,7 @@ pub(crate) fn uneaten(version: Version, species: &Species) -> Option<Corpse> {
     if living.is_none() && !is_glob && species.is(Generation::NoCorpse) && species.id.were_forms().is_none() {
         return None;
     }
-    let dead = version.bestiary().true_form(species);
+    let dead = custom::true_form(version, species);
     let of = version.bestiary().get(living.unwrap_or(dead.id))?;
     let age = if living.is_some() { rules.undead_age } else { 0 };
     let keeps = matches!(of.id, SpeciesId::Lichen | SpeciesId::Lizard | SpeciesId::AcidBlob)
@@ -83,6 +97,7 @@ pub(crate) fn uneaten(version: Version, species: &Species) -> Option<Corpse> {
         can_taint: !keeps,
         takes_intrinsic: of.id == SpeciesId::Disenchanter
             && rules.quirks.contains(CorpseQuirk::DisenchantersTakeIntrinsics),
+        taboo: Taboo::of(version, of),
         age,
         effects: Vec::new(),
     })
@@ -114,7 +129,7 @@ fn drop_chance(rules: &CorpseRules, species: &Species, is_clone: bool) -> f64 {
     if always { 1.0 } else { 1.0 / f64::from(odds) }
 }
 
-fn meal(rules: &CorpseRules, species: &Species) -> Vec<(Effect, f64)> {
+fn meal(rules: &CorpseRules, species: &Species, taboo: Option<Taboo>) -> Vec<(Effect, f64)> {
     use {Effect::*, SpeciesId::*};
     let mut effects = Vec::new();
     if species.has(Flag::AcidicToEat) {
@@ -130,9 +145,9 @@ fn meal(rules: &CorpseRules, species: &Species) -> Vec<(Effect, f64)> {
         effects.push((Died, 1.0));
         return effects;
     }
-    if species.has(Flag::Human) {
-        effects.extend([(Cannibalism, 1.0), (AggravateMonster, 1.0)]);
-    } else if matches!(species.id, LittleDog | Dog | LargeDog | Kitten | Housecat | LargeCat) {
+    if taboo == Some(Taboo::OwnRace(Race::Human)) {
+        effects.extend(CANNIBALISM.map(|effect| (effect, 1.0)));
+    } else if taboo == Some(Taboo::Domestic) {
         effects.push((AggravateMonster, 1.0));
     } else if species.id == GreenSlime {
         effects.push((Sliming, 1.0));

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Version,
+    Version, custom,
     rules::{KillBonuses, Rules},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Class, Damage, Flag, Species, SpeciesId},
     tally::Tally,
@@ -60,13 +60,7 @@ pub(crate) fn award_on(
     kill: Kill,
 ) -> Tally<Term> {
     let rules = version.rules();
-    add_worth(
-        &mut tally,
-        rules,
-        &version.bestiary().true_form(species),
-        kill.level,
-        kill.hero_breathes_water,
-    );
+    add_worth(&mut tally, rules, &custom::true_form(version, species), kill.level, kill.hero_breathes_water);
     let divisor = divisor(rules, kill);
     let reduced = tally.total().unsigned_abs().div_ceil(divisor);
     tally.set(Term::RepeatKill { count: kill.count, divisor }, reduced as i32);
@@ -106,7 +100,7 @@ fn add_worth(
     tally.add_if(rules.plain_attacks_earn, Term::EmptySlots(empty), i32::from(empty) * ml);
     tally.add_if(species.has(Flag::Nasty), Term::Nasty, 7 * ml);
     tally.add_if(level >= 9, Term::HighLevel, 50);
-    if species.id == SpeciesId::MailDaemon && !species.custom {
+    if species.id == SpeciesId::MailDaemon {
         tally.set(Term::MailDaemon, 1);
     }
 }

@@ -39,17 +39,40 @@ pub fn reach(difficulty: u8) -> (u32, u32) {
 
 /// A monster's share of the lottery here; 0 if it cannot be picked.
 pub fn weight(version: Version, species: &Species, place: Place) -> u32 {
-    let out_of_place = if place.gehennom {
+    let is_in_window = place.window().contains(&species.difficulty);
+    if is_in_window { regional_weight(version, species, place.gehennom) } else { 0 }
+}
+
+/// Its weight in or out of Gehennom, wherever its difficulty fits.
+fn regional_weight(version: Version, species: &Species, gehennom: bool) -> u32 {
+    let out_of_place = if gehennom {
         species.is(Generation::NotInGehennom) || species.alignment > 0
     } else {
         species.is(Generation::OnlyInGehennom)
     };
-    if out_of_place || never_random(species) || !place.window().contains(&species.difficulty) {
+    if out_of_place || never_random(species) {
         return 0;
     }
-    let likes_heat =
-        place.gehennom && version.rules().levels_have_temperature && species.resists(Resistance::Fire);
+    let likes_heat = gehennom && version.rules().levels_have_temperature && species.resists(Resistance::Fire);
     u32::from(species.frequency) + if likes_heat { 3 } else { 0 }
+}
+
+/// The ordinary levels on which it can be picked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Region {
+    Anywhere,
+    OnlyGehennom,
+    OutsideGehennom,
+    Nowhere,
+}
+
+pub fn region(version: Version, species: &Species) -> Region {
+    match [false, true].map(|gehennom| regional_weight(version, species, gehennom) > 0) {
+        [true, true] => Region::Anywhere,
+        [false, true] => Region::OnlyGehennom,
+        [true, false] => Region::OutsideGehennom,
+        [false, false] => Region::Nowhere,
+    }
 }
 
 pub fn never_random(species: &Species) -> bool {

@@ -99,12 +99,23 @@ pub struct Ledger {
     pub progress: Progress,
     done: EnumSet<Deed>,
     photographed: Vec<SpeciesId>,
+    /// Each death so far, with its number among its species' deaths.
+    deaths: Vec<(SpeciesId, u32)>,
     dead: bool,
 }
 
 impl Ledger {
     pub fn new(version: Version, role: Option<Role>, eater: Eater, progress: Progress) -> Self {
-        Self { version, role, eater, progress, done: EnumSet::new(), photographed: Vec::new(), dead: false }
+        Self {
+            version,
+            role,
+            eater,
+            progress,
+            done: EnumSet::new(),
+            photographed: Vec::new(),
+            deaths: Vec::new(),
+            dead: false,
+        }
     }
 
     pub fn apply(&mut self, deed: Deed, subject: Subject) -> Result<Outcome, Refusal> {
@@ -118,10 +129,7 @@ impl Ledger {
             return Err(Refusal::NeedsRole(role));
         }
         let points = match deed {
-            Deed::Kill | Deed::DisplacedPet => {
-                let (species, kill) = self.monster(subject)?;
-                experience::award(self.version, species, kill).total().unsigned_abs().into()
-            }
+            Deed::Kill | Deed::DisplacedPet => self.kill(subject)?,
             Deed::Photograph => self.photograph(subject)?,
             Deed::Tripe if self.enjoys_tripe() => return Err(Refusal::EnjoysTripe),
             Deed::Tripe | Deed::Sink | Deed::SqueakyBoard => 1,
@@ -159,6 +167,20 @@ impl Ledger {
     fn monster(&self, subject: Subject) -> Result<(&'static Species, Kill), Refusal> {
         let Subject::Monster(id, kill) = subject else { return Err(Refusal::NoSuchMonster) };
         Ok((self.version.bestiary().counterpart(id).ok_or(Refusal::NoSuchMonster)?, kill))
+    }
+
+    /// The number of the species' latest death, or 0 if none is in the ledger.
+    pub fn deaths_of(&self, species: &Species) -> u32 {
+        let id = self.version.bestiary().true_form(species).id;
+        self.deaths.iter().rfind(|(dead, _)| *dead == id).map_or(0, |(_, count)| *count)
+    }
+
+    /// A kill's own count can skip ahead, but never back over the deaths before it.
+    fn kill(&mut self, subject: Subject) -> Result<u64, Refusal> {
+        let (species, kill) = self.monster(subject)?;
+        let count = kill.count.max(self.deaths_of(species).saturating_add(1));
+        self.deaths.push((self.version.bestiary().true_form(species).id, count));
+        Ok(experience::award(self.version, species, Kill { count, ..kill }).total().unsigned_abs().into())
     }
 
     /// A photograph values the living monster, so a were-animal counts as the animal.

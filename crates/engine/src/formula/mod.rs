@@ -13,3 +13,4 @@ pub mod monster_items;
 pub mod new_monster;
 pub mod sacrifice;
 pub mod speed;
+pub mod taboo;

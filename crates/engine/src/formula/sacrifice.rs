@@ -1,6 +1,12 @@
 //! What a fresh corpse is worth on the hero's own altar.
 
-use crate::tables::{Flag, Species};
+use crate::{
+    rules::Rules,
+    tables::{Flag, Species},
+};
+
+/// Without a luckstone.
+const TOP_LUCK: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offering {
@@ -9,9 +15,18 @@ pub struct Offering {
     pub timeout_cut: i32,
     /// Gained when there is no anger, bad alignment record or timeout to mend.
     pub luck: i32,
+    /// It raises Luck no higher than this.
+    pub luck_limit: i32,
 }
 
-pub fn offering(species: &Species, chaotic_hero: bool) -> Offering {
-    let value = i32::from(species.difficulty) + 1 + i32::from(species.has(Flag::Undead) && !chaotic_hero);
-    Offering { value, timeout_cut: value * if chaotic_hero { 500 } else { 300 } / 24, luck: value * 10 / 48 }
+/// A unicorn is taken to be of another alignment than the hero.
+pub fn offering(rules: &Rules, species: &Species, chaotic_hero: bool) -> Offering {
+    let bonus = if species.is_unicorn() { 3 } else { i32::from(species.has(Flag::Undead) && !chaotic_hero) };
+    let value = i32::from(species.difficulty) + 1 + bonus;
+    Offering {
+        value,
+        timeout_cut: value * if chaotic_hero { 500 } else { 300 } / 24,
+        luck: value * TOP_LUCK / 48,
+        luck_limit: if rules.sacrifice_caps_luck { value.min(TOP_LUCK) } else { TOP_LUCK },
+    }
 }

@@ -13,6 +13,8 @@ const CURES_STONING: &str = "Eat a lizard corpse or an acidic one, quaff acid, c
     Magic cancellation does not help.";
 const CURES_ILLNESS: &str = "An uncursed unicorn horn, eucalyptus leaf or potion of extra healing, the cure \
     sickness spell, or prayer (not in Gehennom).";
+pub const CURES_LYCANTHROPY: &str =
+    "Protection from shape changers, or MC. Holy water, wolfsbane or prayer (not in Gehennom) cures it.";
 
 pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
     let most = attack.roll_at(new_monster::usual_level(species)).max();
@@ -226,7 +228,13 @@ fn engulfing(damage: Damage) -> Option<Danger> {
         ),
         // The game gives this no effect on the hero.
         Damage::Wrap => return None,
-        Damage::Physical | Damage::Blind | Damage::DrainEnergy => danger(
+        Damage::Blind => danger(
+            Serious,
+            "engulfing",
+            "It swallows you, and blinds you until you are out.",
+            "Kill it quickly: from inside, every blow of yours hits.",
+        ),
+        Damage::Physical | Damage::DrainEnergy => danger(
             Serious,
             "engulfing",
             RELENTLESS,
@@ -343,7 +351,7 @@ fn contact(version: Version, species: &Species, attack: Attack) -> Option<Danger
             Serious,
             "lycanthropy",
             "1 bite in 4 infects you, and you will change shape and drop your gear.",
-            "Protection from shape changers, or MC. Holy water, wolfsbane or prayer (not in Gehennom) cures it.",
+            CURES_LYCANTHROPY,
         ),
         Damage::Polymorph => (
             Serious,
@@ -363,7 +371,8 @@ fn contact(version: Version, species: &Species, attack: Attack) -> Option<Danger
         Damage::Cold => {
             (Serious, "cold", "It also shatters potions.", "Cold resistance, and a bag for your potions.")
         }
-        Damage::Shock if species.id == SpeciesId::GridBug && !species.custom => return None,
+        // Too weak a monster to destroy an item.
+        Damage::Shock if new_monster::usual_level(species) == 0 && attack.roll.max() <= 1 => return None,
         Damage::Shock => (
             Serious,
             "shocks",
@@ -426,9 +435,12 @@ fn contact(version: Version, species: &Species, attack: Attack) -> Option<Danger
         Damage::DrainEnergy => {
             (Nuisance, "energy drain", "It can take maximum energy too.", "Magic cancellation (MC).")
         }
-        Damage::WoundLegs => {
-            (Nuisance, "leg wounds", "They cut Dexterity and what you can carry.", "Boots stop most.")
-        }
+        Damage::WoundLegs => (
+            Nuisance,
+            "leg wounds",
+            "They cut Dexterity and what you can carry.",
+            "Most boots stop 4 in 5, but low boots and iron shoes only 2 in 5.",
+        ),
         Damage::Teleport => {
             (Nuisance, "teleportation", "A hit sends you elsewhere on the level.", "Teleport control, or MC.")
         }

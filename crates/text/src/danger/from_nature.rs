@@ -11,8 +11,11 @@ use farlook_engine::{
     tables::{AttackKind, Class, Damage, Flag, Species, SpeciesId},
 };
 
-use super::{Danger, Severity::*, danger, elbereth, worst_poison};
+use super::{Danger, Severity::*, danger, elbereth, from_attacks::CURES_LYCANTHROPY, worst_poison};
 use crate::stats;
+
+/// Blows are heavy if a turn of them can take this much, which is all that a hero has at about level 2.
+const HEAVY_DAMAGE: i32 = 20;
 
 /// The most that one full round of melee attacks deals, weapons and poison apart.
 pub fn most_melee_damage(species: &Species) -> i32 {
@@ -37,9 +40,17 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
     };
     let most = most_melee_damage(species);
     let most_a_turn = most * i32::from(species.speed.div_ceil(12));
-    // Heavy for a hero who meets it at its own difficulty, and so has about ten hit points for each point of that.
-    let heavy = most_a_turn >= (4 * i32::from(species.difficulty)).clamp(8, 40);
+    // An extra move counts for as often as it comes.
+    let heavy = most * i32::from(species.speed.max(12)) / 12 >= HEAVY_DAMAGE;
     let blows = format!("Up to {most} damage a move and {most_a_turn} a turn, before any weapon or poison.");
+    add(
+        species.is_incorporeal(),
+        Serious,
+        "its immunity to ordinary weapons",
+        "Ordinary weapons and bare hands pass through it, and do nothing.",
+        "A silver weapon does its full damage and 1d20 more; a blessed one only 1d4 and your bonuses. \
+         Magic missile and fire also work.",
+    );
     add(
         heavy,
         Serious,
@@ -64,9 +75,16 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
     );
     add(
         species.speed > Pace::Normal.average() && most > 0,
-        if species.speed > Pace::Fast.average() && heavy { Serious } else { Nuisance },
+        if species.speed > if heavy { Pace::Fast } else { Pace::VeryFast }.average() {
+            Serious
+        } else {
+            Nuisance
+        },
         "its speed",
-        &stats::speed(species),
+        &format!(
+            "{} It can deal {most_a_turn} damage in one turn, before any weapon or poison.",
+            stats::speed(species)
+        ),
         "Do not count on running. Keep an escape item ready.",
     );
     add(
@@ -104,6 +122,13 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
         "1 round of its melee in 10 calls a pack.",
         "Fight in a corridor.",
     );
+    add(
+        species.is_were_human(),
+        Serious,
+        "lycanthropy",
+        "It can take its animal form at any time, and then 1 bite in 4 infects you.",
+        CURES_LYCANTHROPY,
+    );
     let is_vampire = species.class == Class::Vampire;
     add(
         species.changes_shape() && is_vampire,
@@ -131,7 +156,7 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
         Nuisance,
         "psychic blasts",
         "Up to 15 damage, through walls.",
-        "Take off any source of telepathy.",
+        "Take off any source of telepathy. Without it, only 1 in 10 reaches you.",
     );
     add(
         species.starts_invisible(),
@@ -146,6 +171,20 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
         "an ambush",
         "It lies hidden or disguised until you are next to it.",
         "Searching, telepathy or warning.",
+    );
+    add(
+        species.has(Flag::HidesUnderObjects) && most > 0,
+        Nuisance,
+        "an ambush",
+        "It can lie hidden under any item on the floor.",
+        "Searching, telepathy or warning.",
+    );
+    add(
+        species.id == SpeciesId::Gremlin,
+        Serious,
+        "its multiplying",
+        "In a pool or a fountain it splits in two, again and again.",
+        "Fight it away from water.",
     );
     add(
         species.class == Class::Troll || species.is_rider(),
@@ -183,7 +222,9 @@ fn armament(species: &Species) -> String {
         Some(AttackWand::Lightning) => " It may start with an attack wand, even of sleep or lightning.",
         Some(_) => " It may start with a wand of striking or magic missile.",
     };
+    let has_mattock = species.has(Flag::Dwarf) && species.class == Class::Humanoid;
+    let mattock = if has_mattock { " A dwarvish mattock adds 1d12." } else { "" };
     format!(
-        "A weapon adds its damage to the dice, and it may have missiles or pick up a cockatrice corpse.{worst}"
+        "A weapon adds its damage to the dice, and it may have missiles or pick up a cockatrice corpse.{mattock}{worst}"
     )
 }

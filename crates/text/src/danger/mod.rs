@@ -5,7 +5,12 @@ mod from_nature;
 mod from_spells;
 mod guards;
 
-use farlook_engine::{Version, combat_rules::Quirk, formula::fear::respects_elbereth, tables::Species};
+use farlook_engine::{
+    Version,
+    combat_rules::Quirk,
+    formula::fear::respects_elbereth,
+    tables::{Generation, Species},
+};
 
 use crate::names::{capital, list, the};
 
@@ -55,6 +60,9 @@ fn elbereth(version: Version, species: &Species) -> &'static str {
     match (respects_elbereth(rules, species), rules.elbereth_fails_in_gehennom) {
         (false, _) => "It ignores Elbereth.",
         (true, false) => "Elbereth scares it, unless it is blinded.",
+        (true, true) if species.is(Generation::OnlyInGehennom) => {
+            "Elbereth does nothing in Gehennom, where it lives."
+        }
         (true, true) => "Elbereth scares it, unless it is blinded or you are in Gehennom or on the Planes.",
     }
 }

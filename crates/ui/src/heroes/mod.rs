@@ -5,7 +5,7 @@ pub mod shelf;
 use farlook_engine::{
     Version,
     formula::generation::Place,
-    tables::{Property, Species},
+    tables::{Property, Race, Role, Species},
     words::Word,
 };
 use farlook_link::arena::GEHENNOM;
@@ -86,6 +86,13 @@ impl SavedHero {
         let number = |key| self.link.get(key).and_then(|text| text.parse().ok());
         let hero_level = number("xl").unwrap_or(1);
         Place { depth: number("depth").unwrap_or(hero_level), hero_level, gehennom: self.gehennom }
+    }
+
+    /// With the arena's defaults. The arena's own reader would bring its item tables to every page.
+    pub fn role_and_race(&self) -> (Role, Race) {
+        let role = self.link.get("role").and_then(Role::from_word);
+        let race = self.link.get("race").and_then(Race::from_word);
+        (role.unwrap_or(Role::Valkyrie), race.unwrap_or(Race::Human))
     }
 
     /// The arena, with this hero against `species`.

@@ -1,0 +1,58 @@
+//! Corpses that only some heroes are punished for eating.
+
+use crate::{
+    Version,
+    tables::{Flag, Race, Role, Species, SpeciesId},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taboo {
+    /// Cannibalism for a hero of this race.
+    OwnRace(Race),
+    /// Cannibalism for a hero infected by this were-creature.
+    WereKin(SpeciesId),
+    /// A dog or a cat, which aggravates monsters.
+    Domestic,
+}
+
+impl Taboo {
+    pub fn of(version: Version, eaten: &Species) -> Option<Self> {
+        use SpeciesId::*;
+        match race_of(eaten) {
+            Some(Race::Orc) => None,
+            Some(race) => Some(Self::OwnRace(race)),
+            None if matches!(eaten.id, LittleDog | Dog | LargeDog | Kitten | Housecat | LargeCat) => {
+                Some(Self::Domestic)
+            }
+            None => were_kin(version, eaten.id).map(Self::WereKin),
+        }
+    }
+
+    /// For a hero who is neither polymorphed nor a were-creature.
+    pub fn binds(self, role: Role, race: Race) -> bool {
+        let is_exempt = role == Role::Caveman || race == Race::Orc;
+        !is_exempt && (self == Self::Domestic || self == Self::OwnRace(race))
+    }
+}
+
+/// The heroes who count it as one of their own.
+pub fn race_of(species: &Species) -> Option<Race> {
+    let races = [
+        (Flag::Human, Race::Human),
+        (Flag::Elf, Race::Elf),
+        (Flag::Dwarf, Race::Dwarf),
+        (Flag::Gnome, Race::Gnome),
+        (Flag::Orc, Race::Orc),
+    ];
+    races.into_iter().find(|(flag, _)| species.has(*flag)).map(|(_, race)| race)
+}
+
+fn were_kin(version: Version, eaten: SpeciesId) -> Option<SpeciesId> {
+    use {SpeciesId::*, Version::*};
+    match (version, eaten) {
+        (V367 | V500, SewerRat | GiantRat | RabidRat) => Some(WereratAnimal),
+        (V367 | V500, Jackal | Fox | Coyote) => Some(WerejackalAnimal),
+        (V367 | V500, Wolf | Warg | WinterWolf) | (V500, WinterWolfCub) => Some(WerewolfAnimal),
+        _ => None,
+    }
+}
