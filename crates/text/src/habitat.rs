@@ -45,7 +45,9 @@ pub fn odds(version: Version, species: &Species, place: Place) -> String {
     match generation::region(version, species) {
         Region::Anywhere => here,
         Region::Nowhere if generation::never_random(species) => "It is never generated at random.".into(),
-        Region::Nowhere => "It is never generated at random on an ordinary level.".into(),
+        Region::Nowhere => {
+            "It is never random on an ordinary level, but special levels and summoning can bring it.".into()
+        }
         Region::OnlyGehennom => format!("{here} At random it appears only in Gehennom."),
         Region::OutsideGehennom => format!("{here} At random it never appears in Gehennom."),
     }
