@@ -1,9 +1,10 @@
 //! Loadouts side by side, against the same monsters and with the same dice.
 
 use farlook_link::{Address, arena::loadout::Loadout};
-use farlook_text::names::list;
+use farlook_text::{names::list, numbers::percent};
 
 use crate::{
+    OFTEN,
     series::{ALL_BLOCKS, FIRST_BLOCKS, Figure, Series},
     study::{Job, Study},
 };
@@ -14,6 +15,13 @@ pub struct Entry {
     pub label: String,
     pub loadout: Loadout,
     pub series: Series,
+}
+
+impl Entry {
+    /// Its chance of death says little, as many of its fights have no end.
+    fn stalls(&self) -> bool {
+        self.series.mean(Figure::Standoffs) >= OFTEN
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,23 +53,32 @@ impl Comparison {
         among.min_by(|a, b| a.series.mean(figure).total_cmp(&b.series.mean(figure)))
     }
 
-    /// Those that no other is known to beat on the chance of death.
+    /// Those that no other is known to beat on the chance of death. A stand-off is no safety.
     pub fn safest(&self) -> Vec<&Entry> {
-        let best = Self::lowest(self.played(), Figure::Deaths);
-        self.played()
+        let decisive = self.played().filter(|it| !it.stalls());
+        let best = Self::lowest(decisive.clone(), Figure::Deaths);
+        decisive
             .filter(|it| !best.is_some_and(|best| best.series.is_below(&it.series, Figure::Deaths)))
             .collect()
     }
 
     pub fn verdict(&self) -> Option<String> {
-        let safest = self.safest();
-        let quoted = |entry: &Entry| format!("“{}”", entry.label);
-        let cheapest =
-            Self::lowest(safest.iter().copied(), Figure::HpLost).filter(|_| self.played().count() > 1)?;
+        let stall = |it: &Entry| {
+            let share = percent(it.series.mean(Figure::Standoffs));
+            format!("{} ends in a stand-off in {share}, with the danger still there.", quoted(it))
+        };
+        let stalls = self.played().filter(|it| it.stalls()).map(stall);
+        let sentences: Vec<_> = self.choice().into_iter().chain(stalls).collect();
+        (self.played().count() > 1).then(|| sentences.join(" "))
+    }
+
+    fn choice(&self) -> Option<String> {
+        let (safest, decisive) = (self.safest(), self.played().filter(|it| !it.stalls()).count());
+        let cheapest = Self::lowest(safest.iter().copied(), Figure::HpLost).filter(|_| decisive > 1)?;
         if safest.len() == 1 {
             return Some(format!("{} is the safest, by more than the noise.", quoted(cheapest)));
         }
-        let tie = if safest.len() == self.played().count() {
+        let tie = if safest.len() == decisive {
             "The differences in the chance of death are within the noise.".into()
         } else {
             format!(
@@ -73,6 +90,10 @@ impl Comparison {
             safest.iter().all(|it| *it == cheapest || cheapest.series.is_below(&it.series, Figure::HpLost));
         Some(if is_clear { format!("{tie} {} costs the fewest hit points.", quoted(cheapest)) } else { tie })
     }
+}
+
+fn quoted(entry: &Entry) -> String {
+    format!("“{}”", entry.label)
 }
 
 impl Study for Comparison {
@@ -125,6 +146,14 @@ mod tests {
     fn where_nothing_kills_the_hit_points_decide() {
         let verdict = each_weapon("xl=14&monster=rothe&weapon=knife&inventory=+7+katana").verdict().unwrap();
         assert!(verdict.ends_with("within the noise. “+7 katana” costs the fewest hit points."), "{verdict}");
+    }
+
+    #[test]
+    fn a_stand_off_is_not_the_safest() {
+        let link = "#/arena?monster=brown-mold&open_level=0&loadout1=action%3Dwait&loadout2=weapon%3Daxe";
+        let comparison = complete(Comparison::of(&Address::parse(link)));
+        assert_eq!(comparison.safest(), [&comparison.entries[1]]);
+        assert!(comparison.verdict().unwrap().contains("ends in a stand-off in 100%"));
     }
 
     #[test]

@@ -6,3 +6,6 @@ pub mod rescue;
 pub mod series;
 pub mod study;
 pub mod survey;
+
+/// With this share of stand-offs, a chance of death understates the danger.
+const OFTEN: f64 = 0.1;

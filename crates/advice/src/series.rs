@@ -34,8 +34,7 @@ fn play(link: &Address) -> Result<impl Fn(u32) -> Block + use<>, String> {
         let [hp_lost, turns] =
             [all.hp_lost, all.turns].map(|it| (it.mean() * f64::from(FIGHTS_IN_BLOCK)).round() as i64);
         let [deaths, wins, escapes, standoffs] =
-            [deaths(&odds), odds.safe_wins.count(), safe_partings(&odds), odds.timeouts.count()]
-                .map(i64::from);
+            [deaths(&odds), odds.safe_wins.count(), safe_partings(&odds), odds.standoffs()].map(i64::from);
         [deaths, wins, escapes, standoffs, hp_lost, turns]
     })
 }

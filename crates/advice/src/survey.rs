@@ -10,38 +10,60 @@ use farlook_link::{
     Address,
     arena::{self as link, COMMANDS, monsters},
 };
+use farlook_text::odds::{OtherCompany, deaths, share};
 use serde::{Deserialize, Serialize};
 
 /// Fixed, so that a link ends with the same odds on every device.
 pub const FIGHTS: u32 = 10_000;
 pub const ROUNDS: u32 = 4_000;
 const SEARCH_STEPS: u32 = 1_500;
-/// The share of a batch that goes to the verdict, until that is settled.
-const SHARE_FOR_FIGHTS: f64 = 0.8;
+/// The share of a batch that goes to the link's own fights, and to those and the ones with other company, until they
+/// are settled.
+const SHARE_FOR_FIGHTS: f64 = 0.75;
+const SHARE_FOR_VERDICT: f64 = 0.9;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub fights: FightOdds,
+    /// Of `monsters::other_company`, if the link has one.
+    other: Option<Count>,
     /// One for each kind of opponent.
     pub exchanges: Vec<Exchange>,
     /// None until the search is over.
     pub worst_turn: Option<WorstTurn>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Count {
+    is_group: bool,
+    fights: u32,
+    deaths: u32,
+}
+
 impl Report {
+    pub fn other_company(&self) -> Option<OtherCompany> {
+        self.other.map(|it| OtherCompany { is_group: it.is_group, death: share(it.deaths, it.fights) })
+    }
+
+    /// Whether every figure of the verdict is in.
+    pub fn is_settled(&self) -> bool {
+        self.has_all_fights() && self.other.is_none_or(|it| it.fights == FIGHTS)
+    }
+
     pub fn has_all_fights(&self) -> bool {
         self.fights.trials() == FIGHTS
     }
 
     /// The search is the last to finish of all but the fights.
     pub fn is_final(&self) -> bool {
-        self.has_all_fights() && self.worst_turn.is_some()
+        self.is_settled() && self.worst_turn.is_some()
     }
 }
 
 pub struct Survey {
     question: (String, u32),
     scenario: Scenario,
+    other: Option<Scenario>,
     /// Without its record of play. The exchanges and the worst turn are of this.
     start: Scenario,
     report: Report,
@@ -68,9 +90,20 @@ impl Survey {
         let mut start = scenario.clone();
         start.commands.clear();
         let skipped = if scenario.has_hero() { 0 } else { SEARCH_STEPS };
+        let other = monsters::other_company(&address, scenario.version)
+            .and_then(|(other, is_group)| Some((link::scenario(&other, scenario.version).ok()?, is_group)));
         Some(Self {
             question: (link.into(), seed),
-            report: Report { exchanges: first_of_each.map(Exchange::with).collect(), ..Report::default() },
+            report: Report {
+                exchanges: first_of_each.map(Exchange::with).collect(),
+                other: other.as_ref().map(|(_, is_group)| Count {
+                    is_group: *is_group,
+                    fights: 0,
+                    deaths: 0,
+                }),
+                ..Report::default()
+            },
+            other: other.map(|(scenario, _)| scenario),
             search: WorstTurnSearch::new(&start),
             start,
             scenario,
@@ -84,7 +117,7 @@ impl Survey {
             |survey: &Self| (Address::parse(&survey.question.0).with(COMMANDS, ""), survey.question.1);
         match earlier.filter(|earlier| setup(earlier) == setup(&self)) {
             Some(Self { report, search, done: [_, rounds, steps], .. }) => Self {
-                report: Report { fights: FightOdds::default(), ..report },
+                report: Report { fights: FightOdds::default(), other: self.report.other, ..report },
                 search,
                 done: [0, rounds, steps],
                 ..self
@@ -97,6 +130,7 @@ impl Survey {
         let Self {
             question: (_, seed),
             scenario,
+            other,
             start: opening,
             report,
             search,
@@ -107,6 +141,11 @@ impl Survey {
         work(fights, FIGHTS, &until(SHARE_FOR_FIGHTS), &mut |indices| {
             report.fights.merge(&FightOdds::sample(scenario, *seed, indices));
         });
+        if let Some((other, Count { fights, deaths: dead, .. })) = other.as_ref().zip(report.other.as_mut()) {
+            work(fights, FIGHTS, &until(SHARE_FOR_VERDICT), &mut |indices| {
+                *dead += deaths(&FightOdds::sample(other, *seed, indices));
+            });
+        }
         work(rounds, ROUNDS, &until(1.0), &mut |indices| {
             report.exchanges.iter_mut().for_each(|it| it.sample(opening, *seed, indices.clone()));
         });
@@ -143,6 +182,20 @@ mod tests {
         };
         let (after_move, kept) = survey("dice+3+0,wait", Some(survey("dice+3+0", None).0));
         assert_eq!((after_move.report, kept), (survey("dice+3+0,wait", None).0.report, ROUNDS));
+    }
+
+    #[test]
+    fn a_monster_with_no_number_has_the_figure_of_its_other_company_too() {
+        let report = |query: &str| {
+            let mut survey = Survey::new(&format!("#/arena?game=3.6.7&monster={query}"), 3).unwrap();
+            survey.advance(1.0, || 0.0).clone()
+        };
+        let (alone, swarm) = (report("killer-bee"), report("killer-bee&monster.company=1"));
+        let death = |report: &Report| share(deaths(&report.fights), FIGHTS);
+        assert!(death(&alone) < 0.05 && death(&swarm) > 0.5);
+        assert_eq!(alone.other_company(), Some(OtherCompany { is_group: true, death: death(&swarm) }));
+        assert_eq!(swarm.other_company(), Some(OtherCompany { is_group: false, death: death(&alone) }));
+        assert_eq!(["killer-bee&count=1", "newt"].map(|query| report(query).other_company()), [None, None]);
     }
 
     #[test]

@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use crate::{
     advice::Advisor,
     control::moves,
-    editor::Stakes,
+    editor::{Stakes, Whereabouts},
     link::{
         self, hero,
         monsters::{self, Kind},
@@ -61,6 +61,7 @@ pub fn column(
                 {advisor.map(Advisor::best_move)}
                 {played_so_far(setup)}
                 <Stakes setup />
+                <Whereabouts setup />
                 <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
             </section>
             {advisor.map(|advisor| view! { <Later>{advisor.card()}</Later> })}

@@ -99,7 +99,7 @@ fn card(setup: Setup) -> AnyView {
     let is_misread = move || setup.is_misread();
     view! {
         {answer::heading(setup, playback)}
-        <p class="muted" hidden=move || is_misread() || !setup.has_hero()>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero)}</p>
+        <p class="muted" hidden=move || is_misread() || !setup.has_hero()>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero, setup.form.version)}</p>
         <div class="arena-card">
             {work_out(gaps)}
             <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>

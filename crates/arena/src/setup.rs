@@ -6,7 +6,7 @@ use farlook_engine::scenario::{Draft, HeroSetup, Scenario};
 use farlook_ui::{Address, Form, History, Number};
 use leptos::prelude::*;
 
-use crate::link::{self, Amount, COMMANDS, CONTROL, Misreading, PLAYBACK_KEYS, hero};
+use crate::link::{self, Amount, COMMANDS, CONTROL, Misreading, PLAYBACK_KEYS, habitat::Habitat, hero};
 
 /// Another scenario is another fight, played from its start under today's rules. No record of play would fit it.
 const STALE_AFTER_AN_EDIT: &[&str] = &["fight", "step", "rules", COMMANDS, CONTROL];
@@ -16,6 +16,7 @@ pub struct Setup {
     pub form: Form,
     /// Without the playback's parameters and the record of play, so that a step or a move changes no editor.
     pub address: Memo<Address>,
+    pub habitat: Memo<Habitat>,
     pub draft: Memo<Arc<Draft>>,
     /// While the link is misread this is only a stand-in for the controls, and nothing may be concluded from it.
     pub scenario: Memo<Arc<Scenario>>,
@@ -54,6 +55,7 @@ impl Setup {
         Self {
             form: form.clearing(STALE_AFTER_AN_EDIT),
             address,
+            habitat: Memo::new(move |_| Habitat::of(&address.read(), version)),
             draft: unequal(move || Arc::new(link::draft(&address.read(), version))),
             scenario,
             played_address,

@@ -5,7 +5,7 @@ use std::path::Path;
 use farlook_engine::{
     Version,
     scenario::{Draft, HeroDraft},
-    words::{quote, unknown},
+    words::{Word, quote, unknown},
 };
 use farlook_import::{Answers, Import, MOST_BYTES, Question, import};
 use serde_json::{Value, json};
@@ -59,6 +59,11 @@ fn to_json(found: &Import) -> Value {
     json!({
         "game": found.version.name(),
         "depth": found.depth,
+        "gehennom": found.gehennom,
+        "no_teleport": found.surroundings.no_teleport,
+        "hard_floor": found.surroundings.hard_floor,
+        "moon": found.surroundings.moon.map(Word::word),
+        "turn": found.turn,
         "read": found.read.to_json(),
         "hero": Draft { hero: found.hero.clone(), ..Draft::default() }.to_json()["hero"],
         "assumed": assumed.collect::<Value>(),

@@ -4,8 +4,9 @@ use std::sync::Mutex;
 
 use farlook_engine::{
     fight::RULES_REVISION,
-    odds::{Odds, start_json},
+    odds::{Harm, Odds, start_json},
     scenario::Scenario,
+    words::Word,
 };
 use farlook_text::{fight::not_modelled, odds};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -22,7 +23,7 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
     let gaps = not_modelled(scenario);
     let mut lines = match &odds {
         Odds::Fights(fights) if !scenario.has_hero() => vec![odds::verdict(scenario, fights)],
-        Odds::Fights(fights) => vec![odds::verdict(scenario, fights), odds::confidence(fights)],
+        Odds::Fights(fights) => vec![odds::verdict(scenario, fights), odds::confidence(scenario, fights)],
         Odds::Actions(actions) => odds::action(scenario, actions),
     };
     lines[0] = format!("{}: {}", scenario.version, lines[0]);
@@ -43,6 +44,10 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
         json["cured"] = fights.cured.into();
         json["on_elbereth"] = fights.on_elbereth.into();
         json["followed"] = fights.followed.into();
+        json["met_wanderers"] = fights.met_wanderers.into();
+        json["deaths"] = odds::deaths(fights).into();
+        json["harm"] =
+            Harm::all().map(|it| (it.word(), fights.harms.get(&it).copied().unwrap_or(0))).collect();
     }
     Report { json, text: lines.join("\n") }
 }

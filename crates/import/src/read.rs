@@ -1,16 +1,20 @@
 //! What the text itself says, for people and as JSON.
 
 use farlook_engine::{
-    scenario::{Item, Strength},
+    scenario::{Countdown, Item, Strength},
     tables::{Attribute, Rank},
     words::Word,
 };
-use farlook_text::{labels::Label, names::capital, numbers::plain};
+use farlook_text::{
+    labels::{Label, dying_of},
+    names::capital,
+    numbers::plain,
+};
 use serde_json::{Map, Value, json};
 
 use crate::{
     Fact,
-    text::{Figure, Sheet},
+    text::{Effect, Figure, Sheet},
 };
 
 /// In the order of `Attribute`.
@@ -24,6 +28,9 @@ pub struct Read {
     pub(crate) form: Option<&'static str>,
     pub(crate) items: Vec<ReadItem>,
     pub(crate) spells: Vec<&'static str>,
+    pub(crate) countdowns: Vec<Countdown>,
+    /// What the text settles about prayer.
+    pub(crate) prayer: Option<&'static str>,
 }
 
 #[derive(Clone, Debug)]
@@ -56,6 +63,11 @@ impl Read {
         let lines = |place| join(self.items_in(place).map(|item| item.line.clone()));
         let trained = sheet.skills.iter().filter(|(.., rank)| *rank > Rank::Unskilled);
         let pack = self.items_in("inventory").count();
+        let states = |is_meant: fn(&Effect) -> bool| {
+            join(sheet.states.iter().filter(|it| is_meant(&it.effect)).map(|it| it.label.into()))
+        };
+        let is_angry = sheet.get(Figure::Anger).is_some() || sheet.messages.has_angered_god;
+        let mood = if is_angry { Some("angry") } else { sheet.can_safely_pray.map(|_| "not angry") };
         let mut facts = vec![
             ("Version", "version", sheet.version.clone()),
             ("Name", "name", sheet.name.clone()),
@@ -75,7 +87,26 @@ impl Read {
         );
         facts.extend([
             ("Encumbrance", "encumbrance", sheet.encumbrance.map(|load| load.word().into())),
-            ("Conditions", "conditions", join(sheet.states.iter().map(|state| state.label.into()))),
+            ("Dying", "countdowns", join(self.countdowns.iter().map(|it| dying_of(*it).into()))),
+            (
+                "Conditions",
+                "conditions",
+                states(|it| !matches!(it, Effect::CountsDown(_) | Effect::Hunger(_))),
+            ),
+            ("Hunger", "nutrition", states(|it| matches!(it, Effect::Hunger(_)))),
+            ("Turn", "turn", figure(Figure::Turn)),
+            ("Prayer", "prayer_timeout", self.prayer.map(String::from)),
+            (
+                "Alignment record",
+                "alignment_record",
+                figure(Figure::AlignmentRecord).map(|it| format!("about {it}")),
+            ),
+            ("Your god", "anger", mood.map(String::from)),
+            (
+                "Moon",
+                "moon",
+                sheet.messages.is_new_moon.map(|is_new| if is_new { "new" } else { "full" }.into()),
+            ),
             ("Weapon", "weapon", lines("weapon")),
             ("Second weapon", "offhand", lines("offhand")),
             ("Worn", "worn", lines("worn")),

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use farlook_engine::{Version, scenario::HeroDraft};
+use farlook_engine::{
+    Version,
+    scenario::{HeroDraft, Surroundings},
+};
 
 use crate::Read;
 
@@ -19,6 +22,11 @@ pub struct Import {
     pub depth: Option<u8>,
     pub experience_points: Option<u32>,
     pub gehennom: bool,
+    /// The text names the branch, so `gehennom` is no guess.
+    pub names_branch: bool,
+    pub surroundings: Surroundings,
+    /// The game's turn counter.
+    pub turn: Option<i32>,
     /// Valid in `version`.
     pub hero: HeroDraft,
     /// What the text itself says.
@@ -35,14 +43,14 @@ pub struct Import {
 pub struct Fact {
     pub label: &'static str,
     pub value: String,
-    /// A field of `HeroDraft`, or `version`, `depth` or `name`.
+    /// A field of `HeroDraft`, or `version`, `depth`, `name`, `turn` or `moon`.
     pub field: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assumption {
     pub text: String,
-    /// What would correct it: a field of `HeroDraft`, or `version` or `depth`.
+    /// What would correct it: a field of `HeroDraft`, or `version`, `depth` or `gehennom`.
     pub field: &'static str,
     /// The id of the question that would settle it.
     pub question: Option<String>,
@@ -75,6 +83,8 @@ pub enum Topic {
     Version,
     /// The role or the race.
     Character,
+    /// When the hero last prayed. Besides its options, it takes any "N turns ago" or "turn N".
+    Prayer,
     /// An unidentified item that is wielded or worn.
     Equipment,
     /// Answered `yes` or `no`. Its text is the intrinsic's name and a question mark.

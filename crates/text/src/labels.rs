@@ -2,6 +2,7 @@
 
 use farlook_engine::{
     formula::{corpse::Effect, monster_items::AttackWand, speed::Pace},
+    scenario::Countdown,
     tables::*,
     words::Word,
 };
@@ -21,6 +22,22 @@ pub trait Label: Word {
 pub fn all<T: Label>(members: impl IntoIterator<Item = T>) -> String {
     let labels: Vec<_> = members.into_iter().map(Label::label).collect();
     if labels.is_empty() { "none".into() } else { labels.join(", ") }
+}
+
+/// Follows "You are".
+pub const fn dying_of(countdown: Countdown) -> &'static str {
+    match countdown {
+        Countdown::Stoning => "turning to stone",
+        Countdown::Sliming => "turning into slime",
+        Countdown::Illness => "terminally ill",
+        Countdown::FoodPoisoning => "dying of food poisoning",
+        Countdown::Strangling => "being strangled",
+    }
+}
+
+/// Why a shield that is listed as worn does not count.
+pub fn stowed(shield: &str) -> String {
+    format!("Your weapon needs both hands, so your {shield} is in your pack and does not protect you.")
 }
 
 macro_rules! labels {

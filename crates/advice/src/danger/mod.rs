@@ -89,7 +89,7 @@ pub struct Danger {
     pub species: &'static Species,
     /// For each hero: the link to its fight, and its deaths.
     heroes: Vec<(String, u32)>,
-    /// Something that could well kill is not modelled.
+    /// Something that could well kill is not modelled, or many fights are stand-offs.
     pub is_understated: bool,
     rounds: usize,
 }
@@ -117,10 +117,12 @@ impl Danger {
         self.heroes.iter().map(move |(link, deaths)| (link.as_str(), f64::from(*deaths) / each))
     }
 
-    /// Of the hero who fared nearest to the mean.
-    pub fn fight(&self) -> &str {
-        let off = |chance: f64| (chance - self.chance()).abs();
-        self.by_hero().min_by(|a, b| off(a.1).total_cmp(&off(b.1))).map_or("", |(link, _)| link)
+    /// None for the panel, whose figure is that of no one fight.
+    pub fn only_fight(&self) -> Option<&str> {
+        match &self.heroes[..] {
+            [(link, _)] => Some(link),
+            _ => None,
+        }
     }
 
     /// The game uses a difficulty to choose only these.

@@ -1,18 +1,21 @@
 //! A worker's side of the ranking: one round of fights with one monster.
 
-use farlook_engine::{
-    fight::DEFAULT_SEED,
-    formula::generation::company,
-    odds::FightOdds,
-    tables::{Class, Species},
-};
+use farlook_engine::{fight::DEFAULT_SEED, formula::generation::company, odds::FightOdds, tables::Species};
 use farlook_link::{
     Address,
-    arena::{self, ground, monsters::KINDS},
+    arena::{
+        self,
+        habitat::{Habitat, write_switch},
+        monsters::KINDS,
+    },
 };
-use farlook_text::{fight::caveat, odds::deaths};
+use farlook_text::{
+    fight::caveat,
+    odds::{deaths, share},
+};
 
 use super::{Challenge, ROUND, ROUNDS, panel};
+use crate::OFTEN;
 
 /// In line, so that breath and missiles have their say.
 const FIRST_SIGHT: &str = "4:0";
@@ -44,9 +47,11 @@ fn fights(challenge: &Challenge, species: &Species) -> Vec<Address> {
             .with("game", version)
             .with(KINDS[0].name, species.id.as_str())
             .with(KINDS[0].at, FIRST_SIGHT);
-        place.iter().for_each(|it| link.set(arena::GEHENNOM, it.gehennom.then(|| "1".into())));
+        if let Some(place) = place {
+            let usual = Habitat::usual(&link, *version).gehennom;
+            write_switch(&mut link, arena::GEHENNOM, place.gehennom, usual);
+        }
         link.set(KINDS[0].company, comes_in_groups.then(|| "1".into()));
-        link.set(ground::LAYOUT, (species.class == Class::SeaMonster).then(|| "pool".into()));
         link
     };
     heroes.into_iter().map(against).collect()
@@ -54,12 +59,13 @@ fn fights(challenge: &Challenge, species: &Species) -> Vec<Address> {
 
 fn play(challenge: &Challenge, species: &Species, round: usize) -> Result<String, String> {
     let links = fights(challenge, species);
-    let share = |round: usize| ROUNDS[..round].iter().sum::<u32>() / links.len() as u32;
+    let before = |round: usize| ROUNDS[..round].iter().sum::<u32>() / links.len() as u32;
     let (mut words, mut is_understated) = (Vec::new(), false);
     for link in &links {
         let scenario = arena::scenario(link, challenge.version).map_err(|fault| fault.message)?;
-        let odds = FightOdds::sample(&scenario, DEFAULT_SEED, share(round)..share(round + 1));
-        is_understated |= round == 0 && caveat(&scenario).is_some();
+        let odds = FightOdds::sample(&scenario, DEFAULT_SEED, before(round)..before(round + 1));
+        is_understated |=
+            round == 0 && (caveat(&scenario).is_some() || share(odds.standoffs(), odds.trials()) >= OFTEN);
         words.push(format!("{}{}", deaths(&odds), if round == 0 { link.to_string() } else { String::new() }));
     }
     Ok(format!("{} {}", u8::from(is_understated), words.join(" ")))

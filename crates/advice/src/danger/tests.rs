@@ -33,8 +33,7 @@ fn the_panel_fights_every_monster_of_every_version() {
         let excess = |id| surprises.iter().find(|(it, _)| it.species.id == id).map(|(_, excess)| *excess);
         assert!(excess(SpeciesId::Mumak) > Some(0.2), "{version}");
         assert!(excess(SpeciesId::QuiveringBlob).is_some_and(|it| it < 0.0), "{version}");
-        // It seldom kills by itself, but what finds you frozen is not modelled.
-        assert_eq!(excess(SpeciesId::FloatingEye).filter(|it| *it <= 0.0), None, "{version}");
+        assert!(surprises.iter().all(|(it, excess)| *excess > 0.0 || !it.is_understated), "{version}");
     }
 }
 
@@ -44,7 +43,7 @@ fn a_figure_is_that_of_its_link() {
     let ranking = complete(Ranking::new(Challenge { version: Version::V367, hero, place: Some(SHALLOWS) }));
     let threats = ranking.threats();
     let (worst, threat) = threats[0];
-    let scenario = arena::scenario(&Address::parse(worst.fight()), Version::V367).unwrap();
+    let scenario = arena::scenario(&Address::parse(worst.only_fight().unwrap()), Version::V367).unwrap();
     assert_eq!((scenario.depth, scenario.hero.hp), (2, 9));
     assert_eq!(worst.chance(), share(deaths(&FightOdds::sample(&scenario, 3, 0..1000)), 1000));
     assert_eq!(

@@ -28,8 +28,8 @@ pub const PAGE: &str = "difficulty";
 const LISTED: usize = 10;
 const METHOD: &str = "The hero sees the monster four squares off, walks up and fights to the end, using no item and never \
     running. The monster is hostile and awake, with its usual kit and company, and a sea monster has a pool. Only death \
-    counts: theft, rust and curses do not. A + marks a chance that may be far too low, as something is not modelled: \
-    open the fight to see what.";
+    counts: theft, rust and curses do not. A + marks a chance that may be far too low, as many fights are stand-offs or something \
+    is not modelled: open the fight to see which.";
 
 pub fn page(form: Form) -> AnyView {
     let name = form.link.with(|address| address.path.get(1).cloned());
@@ -77,10 +77,10 @@ pub fn page(form: Form) -> AnyView {
             <p>{METHOD}</p>
             <p>{move || match challenger.hero.get() {
                 Some(hero) => format!("{} fights as saved, wounds and all, at depth {}.", hero.name, hero.place().depth),
-                None => format!("Each monster is fought at the depth where it first appears. {}", panel::DESCRIPTION),
+                None => format!("Each monster is fought at the first depth that its difficulty allows. {}", panel::DESCRIPTION),
             }}</p>
             <p>
-                "The lists hold the monsters that appear at random, judged against those of about the same difficulty (“Usual”). Each name leads to its fight. "
+                "The lists hold the monsters that appear at random, judged against those of about the same difficulty (“Usual”). Every figure of one hero leads to its fight. "
                 <a href=Address::page("monsters", form.version).with("sort", "danger").with("reverse", 1).to_string()>"Every monster, by real danger"</a>
             </p>
         </section></Later>
@@ -127,17 +127,9 @@ fn answer(all: Run<Ranking>, challenger: Challenger, species: &'static Species) 
         })
     };
     let fights = move || {
-        let links = |it: &Danger| {
-            let is_panel = it.by_hero().count() > 1;
-            let link = |((link, chance), role): ((&str, f64), _)| {
-                let text = if is_panel {
-                    format!("{} {}", capital(&Label::label(role)), percent(chance))
-                } else {
-                    "Open this fight".into()
-                };
-                view! { <li><a href=link.to_owned()>{text}</a></li> }
-            };
-            it.by_hero().zip(panel::ROLES).map(link).collect_view()
+        let links = |it: &Danger| match it.only_fight() {
+            Some(link) => view! { <li><a href=link.to_owned()>"Open this fight"</a></li> }.into_any(),
+            None => panel_fights(it),
         };
         all.with(|it| it.of(species).map(links)).flatten()
     };
@@ -151,6 +143,26 @@ fn answer(all: Run<Ranking>, challenger: Challenger, species: &'static Species) 
         <ul class="chips measured">{fights}</ul>
     }
     .into_any()
+}
+
+/// Each of the panel's heroes, with its own figure and its fight.
+fn panel_fights(danger: &Danger) -> AnyView {
+    let link = |((link, chance), role): ((&str, f64), _)| {
+        view! { <li><a href=link.to_owned()>{format!("{} {}", capital(&Label::label(role)), percent(chance))}</a></li> }
+    };
+    danger.by_hero().zip(panel::ROLES).map(link).collect_view().into_any()
+}
+
+/// The name leads to the fight, if the figure is that of one fight. Otherwise the four fights follow it.
+fn name_and_fights(danger: &Danger, name: AnyView) -> (AnyView, Option<AnyView>) {
+    match danger.only_fight() {
+        Some(link) => (view! { <a class="monster-link" href=link.to_owned()>{name}</a> }.into_any(), None),
+        None => {
+            let label = format!("Fights with {}", the(danger.species));
+            let fights = view! { <ul class="panel-fights" aria-label=label>{panel_fights(danger)}</ul> };
+            (view! { <span class="monster-link">{name}</span> }.into_any(), Some(fights.into_any()))
+        }
+    }
 }
 
 fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyView {
@@ -214,12 +226,15 @@ fn table(headings: [&'static str; 3], rows: Box<dyn Fn() -> Vec<AnyView> + Send>
 }
 
 fn row(danger: &Danger, figures: [String; 3]) -> AnyView {
+    let name = view! { <Glyph species=*danger.species /><span>{title(danger.species)}</span> };
+    let (name, fights) = name_and_fights(danger, name.into_any());
     view! {
-        <tr>
-            <th scope="row"><a class="monster-link" href=danger.fight().to_owned()><Glyph species=*danger.species /><span>{title(danger.species)}</span></a>
+        <tr class:has-fights=fights.is_some()>
+            <th scope="row">{name}
                 {(danger.species.speed == 0).then_some(view! { <small>"cannot follow you"</small> })}</th>
             {figures.map(|figure| view! { <td>{figure}</td> })}
         </tr>
+        {fights.map(|fights| view! { <tr class="fights"><td colspan="4">{fights}</td></tr> })}
     }
     .into_any()
 }

@@ -6,6 +6,8 @@ use farlook_text::names::title;
 use farlook_ui::study::Run;
 use leptos::{ev::MouseEvent, html, prelude::*};
 
+use super::name_and_fights;
+
 const SIDE: f64 = 1000.0;
 /// The few above it stand at the edge.
 const HARDEST: u8 = 35;
@@ -63,7 +65,8 @@ pub fn scatter(run: Run<Ranking>, chosen: &'static Species) -> AnyView {
     let caption = move || {
         let view = |it: &Danger| {
             let figures = format!(": difficulty {}, kills {}", it.species.difficulty, it.risk());
-            view! { <a href=it.fight().to_owned()>{title(it.species)}</a>{figures} }
+            let (name, fights) = name_and_fights(it, title(it.species).into_any());
+            view! { <p>{name}{figures}</p>{fights} }
         };
         run.with(|it| it.of(pointed.get()).map(view)).flatten()
     };
@@ -86,7 +89,7 @@ pub fn scatter(run: Run<Ranking>, chosen: &'static Species) -> AnyView {
             <div class="chart-ticks" aria-hidden="true">{(0..=HARDEST).step_by(5).map(tick).collect_view()}</div>
             <figcaption>"Official difficulty"</figcaption>
         </figure>
-        <p class="pointed">{caption}</p>
+        <div class="pointed">{caption}</div>
         <p class="muted">"Tap a dot for its monster. Small gray ones never appear at random. The line is the usual chance for a difficulty."</p>
     }
     .into_any()

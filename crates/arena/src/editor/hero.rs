@@ -6,7 +6,7 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_text::{
-    labels::Label,
+    labels::{Label, stowed},
     names::{capital, title},
     numbers::{count, plain},
     wish::Use,
@@ -21,11 +21,16 @@ use super::{
     choice::{capitalized, choice, or_else},
     items::{ItemBox, ItemList},
     part::Part,
+    plight::Plight,
+    prayer::Piety,
     skills::{OtherSkills, SkillsInUse},
     spells::Spells,
     ticks::Ticks,
 };
-use crate::{link::hero, setup::Setup};
+use crate::{
+    link::{hero, plight},
+    setup::Setup,
+};
 
 /// Those that can matter in a fight, and that a hero can have without wearing them.
 const INTRINSICS: [Property; 16] = {
@@ -98,6 +103,8 @@ pub fn HeroEditor(setup: Setup, children: Children) -> impl IntoView {
             <Part setup title="State and form" keys=&["encumbrance", "conditions", "form"]>
                 <Circumstances setup />
             </Part>
+            <Part setup title="Dying and hunger" keys=&[plight::COUNTDOWNS, plight::NUTRITION.key]><Plight setup /></Part>
+            <Part setup title="Prayer" keys=&[plight::PRAYER_TIMEOUT.key, plight::LAST_PRAYED.key, plight::ALIGNMENT_RECORD.key, plight::ANGER.key]><Piety setup /></Part>
         </section>
     }
 }
@@ -107,7 +114,9 @@ fn hindrance(setup: Setup) -> Option<String> {
     let (draft, scenario) = (setup.draft.get(), setup.scenario.get());
     let (listed, character) = (&draft.hero, &scenario.hero.character);
     let gear = &character.gear;
-    let has_shed = gear.worn.len() < listed.worn.len() || gear.weapon.is_some() != listed.weapon.is_some();
+    let shield = listed.stowed_shield(setup.form.version).map(|index| stowed(&listed.worn[index]));
+    let has_shed = gear.worn.len() + usize::from(shield.is_some()) < listed.worn.len()
+        || gear.weapon.is_some() != listed.weapon.is_some();
     let load = character.encumbrance();
     let (points, way) = (character.protection, if character.protection > 0 { "better" } else { "worse" });
     let sentences = [
@@ -117,6 +126,7 @@ fn hindrance(setup: Setup) -> Option<String> {
                 count(points.unsigned_abs(), "unexplained point")
             )
         }),
+        shield,
         has_shed.then(|| "Your form cannot use all of this gear, so some is left out.".into()),
         (load != Encumbrance::Unencumbered).then(|| format!("You are {}.", load.word())),
     ];
@@ -173,7 +183,7 @@ pub fn Stages(setup: Setup) -> impl IntoView {
     let button = move |(stage, label): (Stage, &'static str)| {
         view! {
             <button aria-pressed=move || (current.get() == Some(stage)).to_string()
-                on:click=move |_| setup.change(&|address| hero::write_stage(address, version, stage))>{label}</button>
+                on:click=move |_| setup.change(&|address| hero::move_to_stage(address, version, stage))>{label}</button>
         }
     };
     let stages = Stage::all().zip(["New game", "Mid-game", "Endgame"]);
@@ -212,7 +222,8 @@ fn Attributes(setup: Setup) -> impl IntoView {
 
 #[component]
 fn Circumstances(setup: Setup) -> impl IntoView {
-    let conditions = options([Condition::Blind, Condition::Confused, Condition::Stunned]);
+    let conditions =
+        options([Condition::Blind, Condition::Confused, Condition::Stunned, Condition::Hallucinating]);
     let mut loads = capitalized(Encumbrance::all());
     loads[0].1 = "By weight".into();
     let polymorph = move |species: &'static Species| setup.set("form", Some(species.id.as_str().into()));

@@ -7,7 +7,10 @@ mod hero;
 mod items;
 mod monsters;
 mod part;
+mod place;
 mod placement;
+mod plight;
+mod prayer;
 mod skills;
 mod spells;
 mod tactics;
@@ -18,6 +21,8 @@ pub use self::{
     ground::GroundEditor,
     hero::{HeroEditor, Stages},
     monsters::{FirstMonsterPicker, MonstersEditor, Stakes},
+    place::{Level, Whereabouts},
     placement::Placement,
+    prayer::PrayerQuestion,
     tactics::tactic_options,
 };

@@ -65,23 +65,33 @@ pub fn FirstMonsterPicker(setup: Setup) -> impl IntoView {
 /// The two figures that change the odds most, and that a player most easily forgets to set.
 #[component]
 pub fn Stakes(setup: Setup) -> impl IntoView {
+    let other = Memo::new(move |_| monsters::other_company(&setup.address.read(), setup.form.version));
     let company = move || {
         let (species, hero_level) =
             (first_of(setup, &KINDS[0], |it| it.species)?, setup.hero(|hero| hero.character.level));
         let Company { chance, most } = generation::company(&species, hero_level)?;
         let how_often =
             if chance < 1.0 { format!(", {} of the time", percent(chance)) } else { String::new() };
-        let bring = move |_| setup.set(KINDS[0].count.key, Some(most.to_string()));
-        let is_rolled = KINDS[0].has_company(&setup.address.read());
+        let address = setup.address.read();
+        let is_rolled = KINDS[0].has_company(&address);
         let how_often = if is_rolled { format!("{how_often}. The odds include them") } else { how_often };
-        let is_short = !is_rolled && KINDS[0].size(&setup.address.read()) < most as usize;
-        Some(view! {
-            <p class="company">
-                <span><strong class="warn">"Usually comes in groups"</strong>{format!(": up to {most}{how_often}.")}</span>
-                {is_short.then(|| view! { <button on:click=bring>{format!("Fight {most}")}</button> })}
-            </p>
-        })
+        let is_short = !is_rolled && KINDS[0].size(&address) < most as usize;
+        let bring = move |_| setup.set(KINDS[0].count.key, Some(most.to_string()));
+        let bring = (is_short && other.read().is_none())
+            .then(|| view! { <button on:click=bring>{format!("Fight {most}")}</button> });
+        Some(
+            view! { <span><strong class="warn">"Usually comes in groups"</strong>{format!(": up to {most}{how_often}.")}</span>{bring} },
+        )
     };
+    let switch = move |_| {
+        let Some((other, _)) = other.get() else { return };
+        setup.change(&|address| {
+            KINDS.iter().for_each(|it| address.set(it.company, other.get(it.company).map(str::to_owned)))
+        });
+    };
+    let has_company = Memo::new(move |_| {
+        first_of(setup, &KINDS[0], |it| generation::company(&it.species, 1)).flatten().is_some()
+    });
     let others = move || {
         let others = monsters::members(&setup.address.read()).iter().filter(|kind| !kind.is_first()).count();
         (others > 0).then(|| format!("+ {others} more"))
@@ -97,7 +107,12 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
                 <span class="muted">{others}</span>
             </div>
         </div>
-        {company}
+        <p class="company" hidden=move || other.read().is_none() && !has_company.get()>
+            {company}
+            <button hidden=move || other.read().is_none() on:click=switch>
+                {move || if other.read().as_ref().is_some_and(|(_, is_group)| *is_group) { "Fight the group" } else { "Fight it alone" }}
+            </button>
+        </p>
     }
 }
 

@@ -42,8 +42,13 @@ const TACTICS: [(Tactic, &str); 6] = [
     (Tactic::StayOnElbereth, "Stay on Elbereth"),
 ];
 
-const REMEDIES: [(Remedy, &str); 3] =
-    [(Remedy::Engrave, "Elbereth"), (Remedy::Quaff, "Quaff a potion"), (Remedy::Teleport, "Teleport away")];
+const REMEDIES: [(Remedy, &str); 5] = [
+    (Remedy::Engrave, "Elbereth"),
+    (Remedy::Quaff, "Quaff a potion"),
+    (Remedy::Teleport, "Teleport away"),
+    (Remedy::Dig, "Dig down"),
+    (Remedy::Pray, "Pray, when very low"),
+];
 
 pub fn tactic_options() -> Vec<(&'static str, String)> {
     labelled(&TACTICS)
@@ -109,7 +114,7 @@ pub fn Tactics(setup: Setup) -> impl IntoView {
         <div class="fields">
             {choice_with(setup, plan::ACTION, "Action", labelled(&ACTIONS), equip)}
             {choice(setup, plan::TACTIC, "Movement", tactic_options())}
-            {choice(setup, plan::WHEN_HURT, "At half HP", or_else("Fight on", labelled(&REMEDIES)))}
+            {choice(setup, plan::WHEN_HURT, "When hurt", or_else("Fight on", labelled(&REMEDIES)))}
         </div>
         {means}
         <div hidden=move || !is_ranged(action.get())><Checkbox switch=then_melee /></div>
@@ -125,6 +130,8 @@ fn reminders(setup: Setup) -> String {
         (plan.tactic == Tactic::LeaveToPet, "A pet is a monster whose attitude is tame."),
         (plan.when_hurt == Some(Remedy::Quaff), "Carry the potions in your pack."),
         (plan.when_hurt == Some(Remedy::Teleport), "Carry a scroll or a wand of teleportation in your pack."),
+        (plan.when_hurt == Some(Remedy::Dig), "Carry a wand of digging in your pack."),
+        (plan.when_hurt == Some(Remedy::Pray), "Under Prayer, say when you last prayed."),
     ];
     lines.iter().filter(|(applies, _)| *applies).map(|(_, line)| *line).collect::<Vec<_>>().join(" ")
 }

@@ -29,7 +29,7 @@ fn likeness(setup: Setup, saved: &Address) -> Likeness {
     let (shown, saved) = (sheet(setup), Sheet::of(saved, setup.form.version));
     if !setup.has_hero() || (&shown.hero.role, &shown.hero.race) != (&saved.hero.role, &saved.hero.race) {
         Likeness::Other
-    } else if shown.link() == saved.link() {
+    } else if (shown.link(), shown.gehennom) == (saved.link(), saved.gehennom) {
         Likeness::Same
     } else {
         Likeness::Changed

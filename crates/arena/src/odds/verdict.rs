@@ -4,7 +4,7 @@ use farlook_advice::survey::FIGHTS;
 use farlook_engine::odds::FightOdds;
 use farlook_text::{
     numbers::{count, percent},
-    odds::{self, safe_partings, share},
+    odds::{self, NOTABLE, safe_partings, share},
 };
 use farlook_ui::{study::NO_ENGINE, widgets::Copier};
 use leptos::prelude::*;
@@ -17,10 +17,12 @@ fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
 
 #[component]
 pub fn Verdict(odds: Odds) -> impl IntoView {
-    let sentence = Memo::new(move |_| read(odds, |fights| odds::verdict(&odds.scenario.get(), fights)));
+    let sentence = Memo::new(move |_| {
+        odds.report.get().map(|it| odds::verdict_with(&odds.scenario.get(), &it.fights, it.other_company()))
+    });
     // The last sentence holds the next one's place, unseen, so that the controls below do not jump.
     let room = Memo::new(move |last: Option<&String>| sentence.get().or(last.cloned()).unwrap_or_default());
-    let is_settled = move || odds.report.get().is_some_and(|report| report.has_all_fights());
+    let is_settled = move || odds.report.get().is_some_and(|report| report.is_settled());
     let copier = Copier::default();
     let copy = move |_| sentence.get().iter().for_each(|sentence| copier.copy(sentence));
     view! {
@@ -32,7 +34,7 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
         })}
         <Split odds />
         <div class="confidence">
-            <small>{move || read(odds, |fights| if odds.has_hero() { odds::confidence(fights) } else { format!("From {}.", count(fights.trials(), "fight")) })}</small>
+            <small>{move || read(odds, |fights| if odds.has_hero() { odds::confidence(&odds.scenario.get(), fights) } else { format!("From {}.", count(fights.trials(), "fight")) })}</small>
             <button aria-live="polite" on:click=copy>{move || copier.label("Copy")}</button>
             <progress aria-label="Fights played" class:settled=is_settled max=FIGHTS value=move || read(odds, FightOdds::trials).unwrap_or(0)></progress>
         </div>
@@ -50,8 +52,8 @@ fn Split(odds: Odds) -> impl IntoView {
         <div class="split" aria-hidden="true">
             {part("won", |fights| fights.safe_wins.count())}
             {part("parted", safe_partings)}
-            {part("undecided", |fights| fights.timeouts.count())}
-            {part("dying", |fights| fights.doomed_wins.count() + fights.doomed_partings)}
+            {part("undecided", FightOdds::standoffs)}
+            {part("dying", FightOdds::doomed)}
             {part("dead", |fights| fights.losses.count())}
         </div>
     }
@@ -63,13 +65,15 @@ pub fn Glance(odds: Odds) -> impl IntoView {
     let figure = move |count: fn(&FightOdds) -> u32| {
         move || read(odds, |fights| percent(share(count(fights), fights.trials()))).unwrap_or("…".into())
     };
-    // A stray escape would only squeeze the bar.
-    let seldom_parts =
-        move || read(odds, |fights| share(safe_partings(fights), fights.trials()) < 0.01).unwrap_or(true);
+    // A stray escape or stand-off would only squeeze the bar.
+    let is_rare = move |count: fn(&FightOdds) -> u32| {
+        move || read(odds, |fights| share(count(fights), fights.trials()) < NOTABLE).unwrap_or(true)
+    };
     view! {
         <div class="glance" aria-hidden="true">
             <span>"Win "<b class="good">{figure(|fights| fights.safe_wins.count())}</b></span>
-            <span hidden=seldom_parts>"Escape "<b>{figure(safe_partings)}</b></span>
+            <span hidden=is_rare(safe_partings)>"Escape "<b>{figure(safe_partings)}</b></span>
+            <span hidden=is_rare(FightOdds::standoffs)>"Stand-off "<b class="warn">{figure(FightOdds::standoffs)}</b></span>
             <Split odds />
             <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{figure(odds::deaths)}</b></span>
         </div>

@@ -1,11 +1,12 @@
-//! What one action has left changed, in the words of the measured rows.
+//! What an action or a whole fight has left changed.
 
 use enumset::EnumSet;
 
-use super::{Fight, Who};
+use super::{Cause, Fight, Who};
 use crate::{
     formula::speed::Pace,
-    scenario::{Action, Condition, Item},
+    odds::Harm,
+    scenario::{Action, Attitude, Condition, Item, Scenario},
     tables::Attribute,
     words::{Word, vocabulary},
 };
@@ -56,6 +57,31 @@ impl Fight {
         note(Mark::Disarmed, before.gear(who).weapon.is_some() && self.gear(who).weapon.is_none());
         note(Mark::ArmorLost, self.gear(who).worn.len() < before.gear(who).worn.len());
         marks | (new.marks & (Mark::WeaponEroded | Mark::ArmorEroded))
+    }
+
+    /// What has been done to the hero since the start of `scenario`, and outlasts the fight.
+    pub(crate) fn harms(&self, scenario: &Scenario) -> EnumSet<Harm> {
+        let has = |marks: EnumSet<Mark>| !self.hero.body.marks.is_disjoint(marks);
+        let mut pets = scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Tame);
+        [
+            (Harm::Theft, has(Mark::ItemStolen | Mark::GoldStolen)),
+            (Harm::Erosion, has(Mark::WeaponEroded | Mark::ArmorEroded)),
+            (Harm::Disenchantment, has(Mark::Disenchanted.into())),
+            (Harm::ItemsDestroyed, has(Mark::ItemDestroyed.into())),
+            (Harm::ItemsCursed, has(Mark::ItemCursed.into())),
+            (Harm::Lycanthropy, self.hero.body.is(Condition::Lycanthropy)),
+            (Harm::LevelsLost, self.hero.character.level < scenario.hero.character.level),
+            (Harm::PetDied, pets.any(|(listed, _)| self.has_died(listed))),
+            (Harm::LifeSaved, self.record.life_saved),
+        ]
+        .into_iter()
+        .filter_map(|(harm, holds)| holds.then_some(harm))
+        .collect()
+    }
+
+    /// What the hero will die of unless it is cured.
+    pub fn fatal_countdown(&self) -> Option<Cause> {
+        self.doom()
     }
 
     /// With a form, the form's hit points, and all of them if it is lost.

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Histogram, histogram::merge_counts};
+use super::{Harm, Histogram, histogram::merge_counts};
 use crate::{
     fight::{Cause, Fight, Outcome},
     scenario::{Attitude, Scenario},
@@ -29,6 +29,11 @@ pub struct FightOdds {
     pub routs: Endings,
     /// Escapes and routs with a fatal countdown running.
     pub doomed_partings: u32,
+    /// Timeouts with a fatal countdown running.
+    pub doomed_timeouts: u32,
+    /// Each with the fights that the hero lived through, and in which it happened.
+    pub harms: BTreeMap<Harm, u32>,
+    pub met_wanderers: u32,
     /// Fights in which the hero killed nothing.
     pub pacifist: u32,
     /// Fights at whose end every pet of the scenario was alive.
@@ -92,7 +97,11 @@ impl FightOdds {
     }
 
     fn add(&mut self, scenario: &Scenario, fight: &mut Fight, index: u32) {
-        let endings = match fight.finish() {
+        let outcome = fight.finish();
+        if !matches!(outcome, Outcome::Loss(_)) && fight.fatal_countdown().is_none() {
+            fight.harms(scenario).iter().for_each(|harm| *self.harms.entry(harm).or_default() += 1);
+        }
+        let endings = match outcome {
             Outcome::Win { doom: None } => &mut self.safe_wins,
             Outcome::Win { doom: Some(cause) } => {
                 *self.doom_causes.entry(cause).or_default() += 1;
@@ -110,7 +119,13 @@ impl FightOdds {
                 self.count_parting(doom);
                 &mut self.routs
             }
-            Outcome::Timeout | Outcome::ActionDone => &mut self.timeouts,
+            Outcome::Timeout | Outcome::ActionDone => {
+                if let Some(cause) = fight.fatal_countdown() {
+                    self.doomed_timeouts += 1;
+                    *self.doom_causes.entry(cause).or_default() += 1;
+                }
+                &mut self.timeouts
+            }
         };
         let hp_lost = scenario.hero.hp - fight.natural_hp();
         endings.turns.add(fight.turn() as i32);
@@ -123,6 +138,7 @@ impl FightOdds {
         self.with_new_monsters += u32::from(record.met_new_monsters);
         self.with_waiting += u32::from(record.waits > 0);
         self.followed += u32::from(record.was_followed);
+        self.met_wanderers += u32::from(record.met_wanderers);
         self.prayed += u32::from(record.has_prayed);
         self.cured += u32::from(record.was_cured);
         self.on_elbereth += u32::from(record.stood_on_elbereth);
@@ -149,6 +165,9 @@ impl FightOdds {
         self.routs.merge(&other.routs);
         self.followed += other.followed;
         self.doomed_partings += other.doomed_partings;
+        self.doomed_timeouts += other.doomed_timeouts;
+        self.met_wanderers += other.met_wanderers;
+        merge_counts(&mut self.harms, &other.harms);
         self.prayed += other.prayed;
         self.cured += other.cured;
         self.on_elbereth += other.on_elbereth;
@@ -172,6 +191,16 @@ impl FightOdds {
 
     pub fn trials(&self) -> u32 {
         self.xp.count()
+    }
+
+    /// The fights that ended with a fatal countdown running.
+    pub fn doomed(&self) -> u32 {
+        self.doom_causes.values().sum()
+    }
+
+    /// The fights that nobody had won when the turns ran out, and in which the hero was not dying.
+    pub fn standoffs(&self) -> u32 {
+        self.timeouts.count() - self.doomed_timeouts
     }
 
     /// Doomed ones too.

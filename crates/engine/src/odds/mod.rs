@@ -4,6 +4,7 @@ mod actions;
 mod exchange;
 mod exchange_worst;
 mod fights;
+mod harm;
 mod histogram;
 mod report;
 
@@ -14,6 +15,7 @@ pub use self::{
     exchange::{Blows, Exchange},
     exchange_worst::{WorstTurn, WorstTurnSearch},
     fights::{Endings, FightOdds},
+    harm::Harm,
     histogram::Histogram,
     report::start_json,
 };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{ActionDraft, HeroDraft, Item, Scalar, Strength};
+use super::{ActionDraft, Gear, HeroDraft, Item, Place, Scalar, Strength};
 use crate::{
     Version,
     tables::{Property, Race, Rank, Role, Skill, Start},
@@ -64,6 +64,18 @@ impl HeroDraft {
             intrinsics: outfit.intrinsics.iter().map(|property| property.word().into()).collect(),
             ..Self::preset(version, role, race, outfit.level)?
         })
+    }
+
+    /// Where in `worn` there is a shield that goes in the pack, as when a starting kit is given a two-handed weapon.
+    pub fn stowed_shield(&self, version: Version) -> Option<usize> {
+        let (armory, _) = version.outfitter()?;
+        let item = |text: &String| Item::parse(text, armory, version.bestiary()).ok();
+        let mut gear = Gear { weapon: Some(item(self.weapon.as_ref()?)?), ..Gear::default() };
+        gear.worn.extend(self.worn.iter().map_while(item));
+        match gear.shield_in_the_way()? {
+            Place::Worn(index) => Some(index),
+            _ => None,
+        }
     }
 }
 

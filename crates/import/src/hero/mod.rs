@@ -1,8 +1,10 @@
 //! Making a hero of what was read. Whatever is not known is taken the cautious way, and said.
 
 mod character;
+mod countdowns;
 mod figures;
 mod gear;
+mod piety;
 mod powers;
 mod setting;
 mod training;
@@ -48,8 +50,10 @@ pub fn build(mut sheet: Sheet, usual_version: Version, answers: &Answers) -> Res
     builder.fit_ac(&sheet)?;
     builder.set_health(&sheet);
     builder.set_states(&sheet)?;
+    builder.set_countdowns(&sheet);
     builder.set_intrinsics(&sheet)?;
     builder.fit_luck(&sheet)?;
+    builder.set_piety(&sheet)?;
     builder.set_skills(&sheet, catalog)?;
     builder.set_spells(&sheet, catalog);
     sheet.variant = sheet.variant.or_else(|| setting::foreign_item(&lines));

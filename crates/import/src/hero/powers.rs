@@ -3,7 +3,7 @@
 use enumset::{EnumSet, enum_set};
 use farlook_engine::{
     formula::speed::Pace,
-    scenario::{Condition, Encumbrance},
+    scenario::{Condition, Encumbrance, Scalar},
     tables::{Property, Property::*},
     words::Word,
 };
@@ -48,6 +48,8 @@ impl Builder<'_> {
                     self.import.hero.intrinsics.push(property.word().into());
                     self.assume("intrinsics", format!("You keep {label} for the whole fight."));
                 }
+                Effect::CountsDown(_) => {}
+                Effect::Hunger(nutrition) => self.import.hero.nutrition = Some(Scalar::of(nutrition)),
                 Effect::Fatal => self.warn(format!(
                     "You are {label}, which will kill you unless it is put right. The odds leave that out."
                 )),

@@ -1,6 +1,7 @@
 //! The game that the hero is in, and where in it.
 
-use farlook_engine::{Version, formula::generation::DEPTHS, words::quote};
+use farlook_engine::{Version, formula::generation::DEPTHS, scenario::Moon, words::quote};
+use farlook_link::arena::habitat::{is_surely_gehennom, may_be_gehennom};
 use farlook_text::names::list;
 
 use super::{Builder, gear::Line};
@@ -9,9 +10,6 @@ use crate::{
     item::Catalog,
     text::{FOUGHT, Figure, Sheet},
 };
-
-/// The Castle is never this deep.
-const SURELY_GEHENNOM: u8 = 30;
 
 /// For each of `FOUGHT`, how many of the lines are its items.
 pub(super) fn understood(lines: &[Line]) -> [usize; 3] {
@@ -78,15 +76,23 @@ impl Builder<'_> {
                 format!("{} has no depth in the text, and counts as {depth}.", quote(&place.name)),
             );
         }
-        let is_deep = stated.is_some_and(|depth| depth >= SURELY_GEHENNOM);
+        let is_deep = stated.is_some_and(may_be_gehennom);
+        self.import.names_branch = sheet.gehennom.is_some() || stated.is_none();
         self.import.gehennom = sheet.gehennom.unwrap_or(is_deep);
         if is_deep && sheet.gehennom.is_none() {
-            self.assume("depth", "A level this deep is taken to be in Gehennom.".into());
+            let text = match stated.is_some_and(is_surely_gehennom) {
+                true => "A level this deep is taken to be in Gehennom.",
+                false => "This level may be in Gehennom, where prayer fails, and is taken to be.",
+            };
+            self.assume("gehennom", text.into());
         }
-        if sheet.place.as_ref().is_some_and(|place| place.usual_depth >= SURELY_GEHENNOM) {
+        if sheet.place.as_ref().is_some_and(|place| is_surely_gehennom(place.usual_depth)) {
             self.import.gehennom = true;
             self.assume("depth", "The Planes count as Gehennom, as Elbereth fails in both.".into());
         }
+        let around = &mut self.import.surroundings;
+        (around.no_teleport, around.hard_floor) = (sheet.no_teleport, sheet.hard_floor);
+        around.moon = (sheet.messages.is_new_moon == Some(true)).then_some(Moon::New);
         self.import.experience_points = sheet.get(Figure::Points).and_then(|points| points.try_into().ok());
     }
 

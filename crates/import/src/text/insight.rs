@@ -69,6 +69,32 @@ const PROPERTIES: [(&str, Property); 37] = [
     ("have polymorph control", PolymorphControl),
 ];
 
+/// Each with the least record that it is said of.
+const PIETIES: [(&str, i32); 10] = [
+    ("are piously aligned", 20),
+    ("are devoutly aligned", 14),
+    ("are fervently aligned", 9),
+    ("are stridently aligned", 4),
+    ("are aligned", 3),
+    ("are haltingly aligned", 1),
+    ("are nominally aligned", 0),
+    ("have strayed", -3),
+    ("have sinned", -8),
+    ("have transgressed", -9),
+];
+
+/// "Tyr is very angry with you."
+pub(super) fn read_anger(text: &str, sheet: &mut Sheet) -> Option<()> {
+    let (before, _) = text.split_once(" angry with you")?;
+    let anger = match before.rsplit(' ').next()? {
+        "extremely" => 7,
+        "very" => 4,
+        _ => 1,
+    };
+    sheet.set(Anger, Some(anger));
+    Some(())
+}
+
 /// The text starts with "You " or "Your ".
 pub(super) fn read(text: &str, sheet: &mut Sheet) -> Option<()> {
     let sentence = text.split('.').next()?;
@@ -87,6 +113,11 @@ pub(super) fn read(text: &str, sheet: &mut Sheet) -> Option<()> {
     // The list of attributes opens with the hero's standing with their god.
     sheet.lists_properties |= (phrase.ends_with(" aligned") && phrase.split(' ').count() <= 3)
         || is_said("have strayed|have sinned|have transgressed");
+    sheet.set(AlignmentRecord, PIETIES.iter().find(|(phrase, _)| is_said(phrase)).map(|(_, record)| *record));
+    if is_said("can safely pray|can not safely pray|can't safely pray") {
+        sheet.can_safely_pray = Some(is_said("can safely pray"));
+    }
+    sheet.set(Turn, phrase.strip_prefix("entered the dungeon ").and_then(leading_number));
     let remark = whole.split_once('(').map(|(_, remark)| remark);
     match phrase.split_once(' ')? {
         ("are", rest) => read_being(rest.trim_start_matches("actually "), remark, sheet),
@@ -180,6 +211,8 @@ fn read_being(text: &str, remark: Option<&str>, sheet: &mut Sheet) -> Option<()>
 fn read_level(branch: &str, level: &str, sheet: &mut Sheet) {
     let level = leading_number(level);
     sheet.gehennom = Some(branch.ends_with("Gehennom"));
+    sheet.no_teleport = branch.ends_with("Sokoban") || branch.ends_with("Vlad's Tower");
+    sheet.hard_floor = sheet.no_teleport;
     match level.filter(|_| branch.ends_with("Quest")) {
         Some(level) => drop(status::read_place(&format!("Home {level}"), sheet)),
         None => sheet.set(Depth, level),

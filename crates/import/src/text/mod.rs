@@ -5,6 +5,7 @@ mod html;
 mod identity;
 mod insight;
 mod inventory;
+mod messages;
 mod sheet;
 mod states;
 mod status;
@@ -43,6 +44,8 @@ pub fn scan(text: &str) -> Sheet {
         });
         versions::read_banner(text, &mut sheet);
         insight::read_ending(text, &mut sheet);
+        insight::read_anger(text, &mut sheet);
+        messages::read(text, &mut sheet);
         if aside.is_none() {
             read(&cell, &mut sheet);
         }

@@ -6,7 +6,7 @@ use farlook_engine::{
     tables::{Alignment, Attribute, Gender, Property, Race, Rank, Role, Skill},
 };
 
-use super::{Entry, states::State};
+use super::{Entry, messages::Messages, states::State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
@@ -27,6 +27,11 @@ pub enum Figure {
     HitDice,
     Points,
     Depth,
+    Turn,
+    /// The least that enlightenment's word allows, as is the next.
+    AlignmentRecord,
+    /// The god's.
+    Anger,
 }
 
 /// A level that the game names instead of numbering.
@@ -61,6 +66,12 @@ pub struct Sheet {
     pub(super) figures: Vec<(Figure, i32)>,
     pub place: Option<Place>,
     pub gehennom: Option<bool>,
+    pub no_teleport: bool,
+    pub hard_floor: bool,
+    pub can_safely_pray: Option<bool>,
+    pub messages: Messages,
+    /// It has a status line that runs on to where the conditions stand.
+    pub has_whole_status: bool,
     pub encumbrance: Option<Encumbrance>,
     pub states: Vec<&'static State>,
     /// From any source: gear, form, birth or corpses.
@@ -103,7 +114,8 @@ impl Sheet {
 
     /// Whether it says enough to be a hero's even with no inventory.
     pub fn describes_someone(&self) -> bool {
-        self.figures.iter().filter(|(figure, _)| *figure != Figure::LeastLevel).count() > 1
+        self.figures.iter().filter(|(figure, _)| ![Figure::LeastLevel, Figure::Turn].contains(figure)).count()
+            > 1
             || (self.role.is_some() && self.race.is_some())
             || self.lists_properties
             || self.lists_skills

@@ -1,6 +1,10 @@
 //! The hero's conditions, as the status line and Ctrl-X give them.
 
-use farlook_engine::{scenario::Condition, tables::Property};
+use farlook_engine::{
+    scenario::{Condition, Countdown},
+    tables::Property,
+};
+use farlook_text::labels::dying_of;
 
 use super::Sheet;
 use crate::is_among;
@@ -20,6 +24,9 @@ pub struct State {
 pub enum Effect {
     Starts(Condition),
     Gives(Property),
+    CountsDown(Countdown),
+    /// With a middling nutrition for it.
+    Hunger(i32),
     /// No fight can start with it, and it kills.
     Fatal,
     /// No fight can start with it.
@@ -30,10 +37,16 @@ const fn state(words: &'static str, phrases: &'static str, label: &'static str, 
     State { words, phrases, label, effect }
 }
 
+const fn countdown(words: &'static str, phrases: &'static str, kind: Countdown) -> State {
+    state(words, phrases, dying_of(kind), Effect::CountsDown(kind))
+}
+
+const ILL: &str = "are terminally sick from illness|are terminally sick from both|are sick from illness";
+const POISONED: &str = "are terminally sick from food|are terminally sick from both|are sick from food";
 const BLIND: &str =
     "are blinded|are temporarily blind|are permanently blind|are innately blind|are deliberately blind";
 
-static STATES: [State; 22] = {
+static STATES: [State; 26] = {
     use Effect::*;
     [
         state("Blind|Blnd|Bl", BLIND, "blind", Starts(Condition::Blind)),
@@ -41,15 +54,19 @@ static STATES: [State; 22] = {
         state("Stun|St", "are stunned", "stunned", Starts(Condition::Stunned)),
         state("Lev|Lv", "are levitating", "levitating", Gives(Property::Levitation)),
         state("Fly|Fl", "are flying|can fly", "flying", Gives(Property::Flying)),
-        state("Stone|Ston|Sto", "are turning to stone", "turning to stone", Fatal),
-        state("Slime|Slim|Slm", "are turning into slime", "turning into slime", Fatal),
-        state("Strngl|Stngl|Str", "are being strangled", "being strangled", Fatal),
-        state("FoodPois|Fpois|Poi|TermIll|Ill", "are terminally sick|are sick from", "deathly sick", Fatal),
+        state("Hallu|Hal|Hl", "are hallucinating", "hallucinating", Starts(Condition::Hallucinating)),
+        countdown("Stone|Ston|Sto", "are turning to stone", Countdown::Stoning),
+        countdown("Slime|Slim|Slm", "are turning into slime", Countdown::Sliming),
+        countdown("Strngl|Stngl|Str", "are being strangled", Countdown::Strangling),
+        countdown("FoodPois|Fpois|Poi", POISONED, Countdown::FoodPoisoning),
+        countdown("TermIll|Ill", ILL, Countdown::Illness),
+        state("Satiated", "are satiated", "satiated", Hunger(1500)),
+        state("Hungry", "are hungry", "hungry", Hunger(100)),
+        state("Weak", "are weak from", "weak from hunger", Hunger(25)),
+        state("Fainting|Fainted", "are fainting|are fainted", "fainting from hunger", Hunger(-20)),
         state("InLava|Lav|La", "are stuck in the lava|are stuck in lava", "sinking in lava", Fatal),
         state("Grab|Grb|Gr", "", "in the grip of a sea monster", Fatal),
-        state("Hallu|Hal|Hl", "are hallucinating", "hallucinating", LeftOut),
         state("Deaf|Def|Df", "are deaf", "deaf", LeftOut),
-        state("Weak|Fainting|Fainted", "are weak from|are fainting|are fainted", "weak from hunger", LeftOut),
         state("Ride|Rid|Rd", "are riding", "riding", LeftOut),
         state("Held|Hld|Hd", "are held by|are swallowed by|are engulfed by", "held or engulfed", LeftOut),
         state("Trap|Trp|Tr|Teth|Tth|Te", "are trapped|are stuck in the|are tethered", "trapped", LeftOut),
@@ -76,7 +93,13 @@ pub(super) fn read_word(word: &str, sheet: &mut Sheet) {
 
 pub(super) fn read_phrase(phrase: &str, sheet: &mut Sheet) {
     let begins = |start: &str| !start.is_empty() && phrase.starts_with(start);
-    add(STATES.iter().find(|state| state.phrases.split('|').any(begins)), sheet);
+    STATES.iter().filter(|state| state.phrases.split('|').any(begins)).for_each(|it| add(Some(it), sheet));
+}
+
+/// A later status line gives anew all that one can show.
+pub(super) fn forget_shown(sheet: &mut Sheet) {
+    sheet.states.retain(|state| state.words.is_empty());
+    sheet.encumbrance = None;
 }
 
 fn add(state: Option<&'static State>, sheet: &mut Sheet) {

@@ -15,7 +15,7 @@ use super::{
 use crate::is_among;
 
 /// After the usual label come those of upright windows and of 3.4.3's curses. None for a field that only shows a row to be of the status.
-const FIELDS: [(&str, Option<Figure>); 14] = [
+const FIELDS: [(&str, Option<Figure>); 15] = [
     ("St|Strength|Str", Some(Shown(Strength))),
     ("Dx|Dexterity|Dex", Some(Shown(Dexterity))),
     ("Co|Constitution|Con", Some(Shown(Constitution))),
@@ -29,7 +29,8 @@ const FIELDS: [(&str, Option<Figure>); 14] = [
     ("Xp|Exp|Experience|Lvl|Level", Some(Level)),
     ("XP", Some(Points)),
     ("HD|Hit-dice|Hit-die|Hit Dice", Some(HitDice)),
-    ("T|S|$|Gold|Time|Alignment", None),
+    ("T|Time", Some(Turn)),
+    ("S|$|Gold|Alignment", None),
 ];
 
 /// The shorter forms are for a crowded line.
@@ -54,7 +55,7 @@ const ABOVE_THE_QUEST: u8 = 13;
 const LONGEST_PLACE_IN_WORDS: usize = 3;
 const LONGEST_STUMP: usize = "Str".len();
 /// What else a row can hold, which makes no difference to the hero.
-const IDLE_WORDS: &str = "Lawful|Neutral|Chaotic|Satiated|Hungry|Bare|Busy|Glow|Icy|Submrg|UHold";
+const IDLE_WORDS: &str = "Lawful|Neutral|Chaotic|Bare|Busy|Glow|Icy|Submrg|UHold";
 
 struct Field<'a> {
     start: usize,
@@ -105,8 +106,34 @@ pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
         fields.iter().any(|it| !matches!(it.figure, Some(Shown(_))) && !text[it.start..].starts_with("S:"));
     let is_stump =
         |word: &str| word.len() <= LONGEST_STUMP && (!has_conditions || (may_be_cut && text.ends_with(word)));
-    let words = after.split(' ').chain(before.split(' ').next().filter(|_| !is_titled));
+    let has = |figure| fields.iter().any(|it| it.figure == Some(figure));
+    if has(Hp)
+        && (has(Level) || has(HitDice))
+        && !may_be_cut
+        && std::mem::replace(&mut sheet.has_whole_status, true)
+    {
+        states::forget_shown(sheet);
+    }
+    let words = without_ground(after).split(' ').chain(before.split(' ').next().filter(|_| !is_titled));
     words.filter(|word| !is_stump(word)).for_each(|word| read_word(word, sheet));
+}
+
+/// In 5.0.0 a line can end with words for the weapon, the armor and the ground, which may be "Stone".
+fn without_ground(text: &str) -> &str {
+    let follows_gear = |rest: &&str| {
+        let word = rest.rsplit(' ').next().unwrap_or_default();
+        word.len() > LONGEST_STUMP
+            && !word.contains(|it: char| it == ':' || it.is_ascii_digit())
+            && !is_status(word)
+    };
+    text.strip_suffix(" Stone").filter(follows_gear).unwrap_or(text)
+}
+
+fn is_status(word: &str) -> bool {
+    (word.len() > 2 && states::is_word(word))
+        || LOADS.iter().any(|words| is_among(words, word))
+        || is_among(IDLE_WORDS, word)
+        || versions::is_number(word)
 }
 
 /// An upright window has "Power : 3 (8)". In 3.4.3's, the points come before the level.
@@ -198,12 +225,6 @@ fn read_bare_row(text: &str, sheet: &mut Sheet) {
     if sheet.figures.is_empty() {
         return;
     }
-    let is_status = |word: &str| {
-        (word.len() > 2 && states::is_word(word))
-            || LOADS.iter().any(|words| is_among(words, word))
-            || is_among(IDLE_WORDS, word)
-            || versions::is_number(word)
-    };
     let words: Vec<&str> = text.split(' ').collect();
     // 5.0.0 can add words for the weapon, the armor and the ground.
     let has_capitals = words.iter().all(|word| !word.starts_with(char::is_lowercase) || *word == "of");
@@ -220,6 +241,9 @@ pub(super) fn read_place(name: &str, sheet: &mut Sheet) -> bool {
         name.strip_prefix("Home ").and_then(|level| ABOVE_THE_QUEST.checked_add(level.parse().ok()?));
     let depth = in_quest.or(PLACES.iter().find(|(names, _)| is_among(names, name)).map(|(_, depth)| *depth));
     if let Some(usual_depth) = depth {
+        // Of the named levels, only the quest's lower ones can be left by teleporting or digging.
+        sheet.no_teleport = in_quest.is_none() || name == "Home 1";
+        sheet.hard_floor = sheet.no_teleport;
         sheet.place = Some(Place { name: name.into(), usual_depth });
     }
     depth.is_some()

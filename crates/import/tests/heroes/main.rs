@@ -1,6 +1,7 @@
 //! From text to hero. The inputs are written for these tests.
 
 mod dressing;
+mod emergencies;
 mod items;
 mod questions;
 mod screens;

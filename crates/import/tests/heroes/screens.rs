@@ -79,7 +79,7 @@ fn wounds_carry_over_and_the_dead_start_afresh() {
         (setup.hp, setup.max_hp, setup.energy, setup.conditions.len(), import.warnings.len())
     };
     let ill = format!("{STATUS} Blind Stun FoodPois Hallu");
-    assert_eq!(state(&ill), (31, 40, 3, 2, 2));
+    assert_eq!(state(&ill), (31, 40, 3, 3, 0));
     assert_eq!(state(&ill.replace("HP:31", "HP:0")), (40, 40, 9, 0, 0));
     assert!(hero(&format!("{STATUS} Blind\na - a blindfold (being worn)")).hero.conditions.is_empty());
 }

@@ -3,11 +3,14 @@
 use crate::Address;
 use farlook_engine::{
     grid::Square,
-    scenario::{Ground, Layout, Moon, Scalar, Surroundings, Trap, TrapDraft},
+    scenario::{Ground, Moon, Scalar, Surroundings, Trap, TrapDraft},
     words::Word,
 };
 
-use super::parameter::{read_square, square_text, switch, word};
+use super::{
+    habitat::Habitat,
+    parameter::{read_square, square_text, switch, word},
+};
 
 pub const LAYOUT: &str = "ground";
 pub const TRAP: &str = "trap";
@@ -25,10 +28,6 @@ pub(super) fn keys(address: &Address) -> impl Iterator<Item = &'static str> {
         .chain(address.get(TRAP).map(|_| TRAP_AT))
 }
 
-pub(super) fn layout(address: &Address) -> Option<String> {
-    word(address, LAYOUT, Layout::all()).map(|layout| layout.word().into())
-}
-
 pub(super) fn trap(address: &Address) -> Option<TrapDraft> {
     let kind = word(address, TRAP, Trap::all())?.word().into();
     Some(TrapDraft { kind, at: address.get(TRAP_AT).map(read_square) })
@@ -38,11 +37,11 @@ pub(super) fn stairs(address: &Address) -> Option<[Scalar; 2]> {
     address.get(STAIRS).map(read_square)
 }
 
-pub fn surroundings(address: &Address) -> Surroundings {
+pub fn surroundings(address: &Address, habitat: Habitat) -> Surroundings {
     Surroundings {
         open_level: switch(address, OPEN_LEVEL).unwrap_or(true),
-        no_teleport: switch(address, NO_TELEPORT).unwrap_or(false),
-        hard_floor: switch(address, HARD_FLOOR).unwrap_or(false),
+        no_teleport: habitat.no_teleport,
+        hard_floor: habitat.hard_floor,
         moon: word(address, MOON, Moon::all()),
     }
 }
@@ -51,13 +50,11 @@ pub fn place(address: &mut Address, key: &str, square: Square) {
     address.set(key, Some(square_text(square)));
 }
 
+/// All but what `Habitat` writes.
 pub(super) fn write(address: &mut Address, ground: Ground, around: Surroundings) {
-    address.set(LAYOUT, (ground.layout != Layout::Room).then(|| ground.layout.word().into()));
     address.set(TRAP, ground.trap.map(|(trap, _)| trap.word().into()));
     address.set(TRAP_AT, ground.trap.map(|(_, at)| square_text(at)));
     address.set(STAIRS, ground.stairs.map(square_text));
     address.set(OPEN_LEVEL, (!around.open_level).then(|| "0".into()));
-    address.set(NO_TELEPORT, around.no_teleport.then(|| "1".into()));
-    address.set(HARD_FLOOR, around.hard_floor.then(|| "1".into()));
     address.set(MOON, around.moon.map(|moon| moon.word().into()));
 }

@@ -10,7 +10,9 @@ use farlook_engine::{
 };
 
 use super::{
-    Amount, list,
+    Amount, DEPTH, GEHENNOM,
+    habitat::is_gehennom_by_depth,
+    list,
     monsters::{self, KINDS},
     parameter::word,
     plan, plight,
@@ -18,6 +20,8 @@ use super::{
 
 pub const SPELLS: &str = "spells";
 pub const STANDING_ON: &str = "standing_on";
+
+const ENDGAME_DEPTH: u8 = 35;
 
 const OWN_KEYS: [&str; 28] = [
     "role",
@@ -207,6 +211,15 @@ pub fn write_stage(address: &mut Address, version: Version, stage: Stage) {
     if let Some(hero) = HeroDraft::at_stage(version, role, race, stage) {
         write(address, version, &hero).expect("a test validates every stage's hero");
     }
+}
+
+/// The same, and moves the fight into Gehennom or out of it, as the stage implies.
+pub fn move_to_stage(address: &mut Address, version: Version, stage: Stage) {
+    write_stage(address, version, stage);
+    if is_gehennom_by_depth(address) != (stage == Stage::End) {
+        address.set(DEPTH.key, (stage == Stage::End).then(|| ENDGAME_DEPTH.to_string()));
+    }
+    [GEHENNOM, plight::TURN.key].into_iter().for_each(|key| address.set(key, None));
 }
 
 /// The stage whose typical hero the link has, whatever its wounds and its plight.

@@ -1,8 +1,8 @@
 //! The loadouts that a link compares. Each is the gear, plan and ground of a link, kept in one parameter.
 
 use farlook_engine::{
-    scenario::{Item, Place, Tactic},
-    tables::{Slot, WeaponKind},
+    scenario::{Item, Tactic},
+    tables::WeaponKind,
     words::Word,
 };
 use farlook_text::names::capital;
@@ -87,12 +87,6 @@ impl Loadout {
                 .into_iter()
                 .for_each(|key| parts.set(key, None));
             list::write(&mut parts, "weapon", &[weapon.to_string()]);
-            if let Some(Place::Worn(shield)) = gear.place_of(Slot::Shield).filter(|_| weapon.is_two_handed())
-            {
-                let mut worn = hero::read(link, link.version()).worn;
-                worn.remove(shield);
-                list::write(&mut parts, "worn", &worn);
-            }
             Self(parts)
         };
         let spare = gear
@@ -113,7 +107,10 @@ impl Loadout {
     fn features(&self, link: &Address) -> Vec<String> {
         let mut link = link.clone();
         PARTS.into_iter().for_each(|key| link.set(key, self.0.get(key).map(str::to_owned)));
-        let hero = hero::read(&link, link.version());
+        let mut hero = hero::read(&link, link.version());
+        if let Some(shield) = hero.stowed_shield(link.version()) {
+            hero.worn[shield] = "shield in the pack".into();
+        }
         let spaced = |word: &str| word.replace('_', " ");
         let action = hero.action.iter().map(|it| {
             let then = it.melee_when_adjacent.map(|_| "until close".to_owned());
@@ -194,7 +191,8 @@ mod tests {
         loadouts[1].apply(&mut armed);
         assert_eq!(
             armed,
-            link("weapon=+0+two-handed+sword&worn=ring+mail&inventory=bow,+0+knife,apple,knife")
+            link("weapon=+0+two-handed+sword&worn=small+shield,ring+mail&inventory=bow,+0+knife,apple,knife")
         );
+        assert_eq!(loadouts[1].label(&start, &loadouts), "+0 two-handed sword, shield in the pack");
     }
 }

@@ -1,6 +1,7 @@
 //! The scenario that a link stands for. Links are stored: keep every parameter and every default.
 
 pub mod ground;
+pub mod habitat;
 pub mod hero;
 pub mod list;
 pub mod loadout;
@@ -20,11 +21,11 @@ use farlook_engine::{
     Version,
     fight::Fight,
     formula::generation::DEPTHS,
-    scenario::{Draft, Measure, Play, Scalar, Scenario},
+    scenario::{Draft, Layout, Measure, Play, Scalar, Scenario, Surroundings},
     words::Word,
 };
 
-use self::monsters::KINDS;
+use self::{habitat::Habitat, monsters::KINDS};
 pub use self::{misreading::Misreading, parameter::Amount};
 
 pub const DEPTH: Amount = Amount::new("depth", "Depth", *DEPTHS.start() as i64, *DEPTHS.end() as i64);
@@ -44,7 +45,7 @@ pub const PLAYBACK_KEYS: [&str; 7] = ["seed", "fight", "step", "speed", "rules",
 pub fn keys(address: &Address) -> Vec<String> {
     let described = monsters::present(address).flat_map(|kind| kind.keys());
     let keys = hero::keys().chain(KINDS.iter().map(|kind| kind.name)).chain(described);
-    keys.chain([DEPTH.key, GEHENNOM, MEASURE, COMMANDS])
+    keys.chain([DEPTH.key, GEHENNOM, plight::TURN.key, MEASURE, COMMANDS])
         .chain(ground::keys(address))
         .chain(PLAYBACK_KEYS)
         .chain(loadout::KEYS)
@@ -58,17 +59,18 @@ pub fn has_hero(address: &Address) -> bool {
 }
 
 pub fn draft(address: &Address, version: Version) -> Draft {
-    let around = ground::surroundings(address);
+    let habitat = Habitat::of(address, version);
+    let around = ground::surroundings(address, habitat);
     Draft {
         version: Some(version.name().into()),
-        depth: Some(Scalar::of(DEPTH.read(address).unwrap_or(hero::level(address, version).into()))),
+        depth: Some(Scalar::of(habitat.depth)),
         measure: (!has_hero(address)).then(|| Measure::NoHero.word().into()),
-        gehennom: (address.get(GEHENNOM) == Some("1")).then_some(true),
+        gehennom: habitat.gehennom.then_some(true),
         open_level: around.open_level.then_some(true),
         no_teleport: around.no_teleport.then_some(true),
         hard_floor: around.hard_floor.then_some(true),
         moon: around.moon.map(|moon| moon.word().into()),
-        ground: ground::layout(address),
+        ground: (habitat.layout != Layout::Room).then(|| habitat.layout.word().into()),
         trap: ground::trap(address),
         stairs: ground::stairs(address),
         commands: list::read(address, COMMANDS).unwrap_or_default(),
@@ -96,8 +98,11 @@ pub fn address(draft: &Draft) -> Result<Address, String> {
     let mut address = Address::page("arena", scenario.version).with(DEPTH.key, scenario.depth);
     hero::write(&mut address, scenario.version, &draft.hero)?;
     monsters::write(&mut address, &draft.monsters, &scenario)?;
-    address.set(GEHENNOM, scenario.gehennom.then(|| "1".into()));
     ground::write(&mut address, scenario.ground, scenario.surroundings);
+    let (Scenario { depth, gehennom, .. }, Surroundings { no_teleport, hard_floor, .. }) =
+        (&scenario, scenario.surroundings);
+    Habitat { depth: *depth, gehennom: *gehennom, no_teleport, hard_floor, layout: scenario.ground.layout }
+        .write(&mut address, scenario.version);
     address.set(MEASURE, (!scenario.has_hero()).then(|| Measure::NoHero.word().into()));
     write_commands(&mut address, &scenario.commands);
     Ok(address)

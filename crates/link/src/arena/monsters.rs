@@ -6,7 +6,7 @@ use crate::{
 };
 use farlook_engine::{
     Version,
-    formula::experience::MONSTER_LEVELS,
+    formula::{experience::MONSTER_LEVELS, generation::company},
     grid::Square,
     scenario::{Attitude, Inventory, MOST_MONSTERS, MonsterDraft, Scalar, Scenario},
     tables::Species,
@@ -15,7 +15,7 @@ use farlook_engine::{
 use farlook_text::search::{self, NoMonster};
 
 use super::{
-    Amount, has_hero,
+    Amount, COMMANDS, has_hero,
     hero::hit_points,
     list, no_place_for,
     parameter::{read_square, square_text, word},
@@ -91,6 +91,27 @@ pub fn present(address: &Address) -> impl Iterator<Item = &'static Kind> {
 /// The kinds with which the hero may exchange blows.
 pub fn opponents(address: &Address) -> impl Iterator<Item = &'static Kind> {
     present(address).filter(|kind| has_hero(address) && kind.attitude(address) != Attitude::Tame)
+}
+
+/// The hostile kinds that usually have company, and whose number the link does not give.
+fn uncounted(address: &Address, version: Version) -> Vec<&'static Kind> {
+    let is_sociable = |kind: &Kind| {
+        let species = kind.custom(address, version).map(|it| it.species);
+        species.or(kind.species(address, version).ok().copied()).is_some_and(|it| company(&it, 1).is_some())
+    };
+    let is_open =
+        |kind: &Kind| kind.attitude(address) == Attitude::Hostile && address.get(kind.count.key).is_none();
+    opponents(address).filter(|kind| is_open(kind) && is_sociable(kind)).collect()
+}
+
+/// The same fight with their company if they are alone, or else without it, and whether it has the company. None once
+/// a move has been played, which settles who is there.
+pub fn other_company(address: &Address, version: Version) -> Option<(Address, bool)> {
+    let kinds = uncounted(address, version);
+    let are_alone = !kinds.iter().all(|kind| kind.has_company(address));
+    let mut other = address.clone();
+    kinds.iter().for_each(|kind| other.set(kind.company, are_alone.then(|| "1".into())));
+    (!kinds.is_empty() && address.get(COMMANDS).is_none()).then_some((other, are_alone))
 }
 
 /// The kind of each of the scenario's monsters.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::Address;
 use farlook_engine::{
     scenario::{
-        ALIGNMENT_RECORDS, ANGERS, Countdown, HeroDraft, NUTRITIONS, PRAYER_TIMEOUTS, Scalar,
+        ALIGNMENT_RECORDS, ANGERS, Countdown, HeroDraft, NUTRITIONS, PRAYER_TIMEOUTS, PrayerTimeout, Scalar,
         TURNS_SINCE_PRAYER,
     },
     words::Word,
@@ -22,6 +22,32 @@ pub const ALIGNMENT_RECORD: Amount = amount("alignment_record", "Alignment recor
 pub const ANGER: Amount = amount("anger", "Your god's anger", ANGERS);
 pub const KEYS: [&str; 6] =
     [COUNTDOWNS, NUTRITION.key, PRAYER_TIMEOUT.key, LAST_PRAYED.key, ALIGNMENT_RECORD.key, ANGER.key];
+
+/// The game's turn counter. It is no part of a scenario, but dates an answer about prayer.
+pub const TURN: Amount = Amount::new("turn", "Turn now", 1, *TURNS_SINCE_PRAYER.end() as i64);
+
+/// With a greater timeout, a god helps in no trouble at all.
+const LONGEST_FORGIVEN_TIMEOUT: i32 = 200;
+/// Hardly anyone gets this far before a new game's timeout has run out.
+const LEVEL_PAST_THE_FIRST_TIMEOUT: u8 = 3;
+
+/// The timeout of a hero who has never prayed.
+pub fn first_timeout(turn: Option<i32>, level: u8) -> i32 {
+    match turn {
+        Some(turn) => (PrayerTimeout::AT_START + 1 - turn).max(0),
+        None if level >= LEVEL_PAST_THE_FIRST_TIMEOUT => 0,
+        None => PrayerTimeout::AT_START,
+    }
+}
+
+/// Whether no prayer could be safe yet, so that there is nothing to ask.
+pub fn is_too_early_to_pray(turn: i32) -> bool {
+    first_timeout(Some(turn), 1) > LONGEST_FORGIVEN_TIMEOUT
+}
+
+pub fn turn(address: &Address) -> Option<i32> {
+    TURN.read(address).map(|turn| turn as i32)
+}
 
 const fn amount(key: &'static str, label: &'static str, range: RangeInclusive<i32>) -> Amount {
     Amount::new(key, label, *range.start() as i64, *range.end() as i64)

@@ -8,7 +8,7 @@ use farlook_engine::{
     tables::{Property, Race, Role, Species},
     words::Word,
 };
-use farlook_link::arena::GEHENNOM;
+use farlook_link::arena::{GEHENNOM, habitat};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
@@ -50,7 +50,9 @@ fn read_current() -> Option<SavedHero> {
         return None;
     }
     let (mut link, gehennom) = (arena_link(&field("link").as_string()?), field("gehennom").is_truthy());
-    link.set(GEHENNOM, gehennom.then(|| "1".into()));
+    // Higher up it goes unsaid, so that a demon lord is still met in his lair.
+    let is_said = gehennom || habitat::is_gehennom_by_depth(&link);
+    link.set(GEHENNOM, is_said.then(|| u8::from(gehennom).to_string()));
     Some(SavedHero {
         name: field("name").as_string()?,
         link,

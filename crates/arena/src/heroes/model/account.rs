@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{
     Paste, Sheet,
-    paste::{AC, EQUIPMENT, Reading},
+    paste::{AC, EQUIPMENT, Reading, STATUS},
 };
 
 /// A number beside a question or a line is its paste's.
@@ -33,7 +33,9 @@ impl Account {
         let first = readings.first().map(|(index, _)| *index);
         let for_items = latest(&Reading::gives_equipment).or(first);
         let source = |field: &str| {
-            if EQUIPMENT.contains(&field) { for_items } else { latest(&|it| it.gives(field)).or(first) }
+            let field = if field == "gehennom" { "depth" } else { field };
+            let gives = |it: &Reading| it.gives(field) || (STATUS.contains(&field) && it.gives_status());
+            if EQUIPMENT.contains(&field) { for_items } else { latest(&gives).or(first) }
         };
         let mut account = Self::default();
         for (index, reading) in &readings {
@@ -43,6 +45,7 @@ impl Account {
                 Topic::Character if ["role", "race"].contains(&question.id.as_str()) => {
                     is_source(&question.id)
                 }
+                Topic::Prayer => is_source("hp"),
                 Topic::Intrinsic => is_source("intrinsics"),
                 Topic::Figure
                     if question.id.starts_with("skill-")
@@ -75,12 +78,15 @@ impl Account {
         let is_asked =
             |id: &String| self.questions.iter().any(|(_, it)| it.id == *id && it.topic != Topic::Pack);
         // One change to a list leaves the rest of it as it was assumed.
-        let holds = |value: &Value, now: &Value| {
-            now == value || now.is_object() || value.as_array().is_some_and(|list| !list.is_empty())
+        let holds = |field: &str, value: &Value| {
+            values[field] == *value
+                || field == "skills"
+                || value.as_array().is_some_and(|list| !list.is_empty())
         };
-        let open = self.assumed.iter().filter(|(it, value)| {
-            holds(value, &values[it.field]) && !it.question.as_ref().is_some_and(is_asked)
-        });
+        let open = self
+            .assumed
+            .iter()
+            .filter(|(it, value)| holds(it.field, value) && !it.question.as_ref().is_some_and(is_asked));
         open.map(|(it, _)| it.clone()).collect()
     }
 }

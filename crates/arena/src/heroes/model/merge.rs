@@ -1,9 +1,9 @@
 //! Changing a saved hero by an answer or by another paste. What was set by hand stays, where it can.
 
 use farlook_engine::{
-    scenario::{Character, HeroDraft, Scalar, Strength},
-    tables::Attribute,
-    words::Word,
+    scenario::{Character, HeroDraft, Scalar, Strength, Surroundings},
+    tables::{Attribute, Property},
+    words::{Word, same_word},
 };
 use serde_json::Value;
 
@@ -13,6 +13,7 @@ use super::{
     record::stem,
     series::{carry_answers, is_covered, joined},
 };
+use crate::link::plight::{LAST_PRAYED, is_too_early_to_pray};
 
 impl Record {
     /// Answers a question, or an unread line, of one of its pastes.
@@ -64,10 +65,6 @@ impl Record {
 
         let mut record = self.with_sheet(&sheet)?;
         record.xp = alone.0.experience_points.or(record.xp);
-        if alone.0.depth.is_some() {
-            // A status line does not name Gehennom, and going down does not leave it.
-            record.gehennom = alone.0.gehennom || (self.gehennom && sheet.depth >= self.sheet().depth);
-        }
         pastes.retain(|older| older.read().is_ok_and(|older| !is_covered(&older, &whole)));
         pastes.push(paste);
         record.pastes = pastes;
@@ -81,26 +78,75 @@ fn follow(sheet: &Sheet, before: &Paste, after: &Paste) -> Result<Sheet, String>
     let mut fields = json(&sheet.hero);
     apply_difference(&mut fields, &json(&before.hero), &json(&after.hero));
     let version = if before.version == after.version { sheet.version } else { after.version };
-    Ok(Sheet { version, depth: sheet.depth, hero: draft(fields)? })
+    Ok(Sheet { version, hero: draft(fields)?, ..sheet.clone() })
 }
 
 /// Copies the parts of `new` that `text` gives, but for those that `fit` sets.
 fn overlay(sheet: &mut Sheet, new: &Sheet, text: &Reading) -> Result<(), String> {
+    pass_time(sheet, text.0.turn);
     let (mut fields, new_fields) = (json(&sheet.hero), json(&new.hero));
     let given = text.0.facts.iter().map(|fact| fact.field).filter(|it| !ATTRIBUTES.contains(it) && *it != AC);
     let status = STATUS.into_iter().filter(|_| text.gives_status());
     let equipment = EQUIPMENT.into_iter().filter(|_| text.gives_equipment());
-    for field in given.chain(status).chain(equipment).filter(|field| new_fields.get(field).is_some()) {
+    let prayer = text.gives("prayer_timeout").then_some("last_prayed");
+    for field in
+        given.chain(status).chain(equipment).chain(prayer).filter(|field| new_fields.get(field).is_some())
+    {
         fields[field] = new_fields[field].clone();
     }
     sheet.hero = draft(fields)?;
     if text.gives("version") {
         sheet.version = new.version;
     }
+    if text.gives_status() {
+        follow_the_air(sheet, new)?;
+    }
+    if text.gives("moon") {
+        sheet.surroundings.moon = new.surroundings.moon;
+    }
     if text.0.depth.is_some() {
-        sheet.depth = new.depth;
+        move_to(sheet, new, text.0.names_branch);
     }
     Ok(())
+}
+
+/// Ages what is known about prayer, which is taken not to have been tried since.
+fn pass_time(sheet: &mut Sheet, now: Option<i32>) {
+    let Some((then, now)) = sheet.turn.zip(now) else { return sheet.turn = now.or(sheet.turn) };
+    let hero = &mut sheet.hero;
+    let number = |field: &Option<Scalar>| field.as_ref()?.0.parse::<i32>().ok();
+    let (mut timeout, mut since) = (number(&hero.prayer_timeout), number(&hero.last_prayed));
+    // Nobody was asked while the counter settled it, and a counter that runs backwards is another game's.
+    if now < then || (now > then && is_too_early_to_pray(then)) {
+        (timeout, since) = (None, None);
+    }
+    hero.prayer_timeout = timeout.map(|left| Scalar::of((left - (now - then)).max(0)));
+    hero.last_prayed = since.map(|turns| Scalar::of(LAST_PRAYED.most.min((turns + now - then).into())));
+    sheet.turn = Some(now);
+}
+
+/// The status line says whether the hero levitates or flies, which a sheet has among the intrinsics.
+fn follow_the_air(sheet: &mut Sheet, new: &Sheet) -> Result<(), String> {
+    let shown = new.validate()?.character;
+    for property in [Property::Levitation, Property::Flying] {
+        sheet.hero.intrinsics.retain(|it| !same_word(it, property.word()));
+        if shown.intrinsics.contains(property) && !sheet.validate()?.character.has(property) {
+            sheet.hero.intrinsics.push(property.word().into());
+        }
+    }
+    Ok(())
+}
+
+fn move_to(sheet: &mut Sheet, new: &Sheet, names_branch: bool) {
+    // Going down does not leave Gehennom, and going up does not enter it.
+    let stays = if sheet.gehennom { new.depth >= sheet.depth } else { new.depth <= sheet.depth };
+    if names_branch || !stays {
+        sheet.gehennom = new.gehennom;
+    }
+    if names_branch || new.depth != sheet.depth {
+        sheet.surroundings = Surroundings { moon: sheet.surroundings.moon, ..new.surroundings };
+    }
+    sheet.depth = new.depth;
 }
 
 fn json(hero: &HeroDraft) -> Value {

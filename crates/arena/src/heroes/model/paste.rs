@@ -11,7 +11,8 @@ pub const EQUIPMENT: [&str; 5] = ["weapon", "offhand", "worn", "inventory", "qui
 /// In the order of `Attribute`.
 pub const ATTRIBUTES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 /// The status lines give all of these, some by their silence.
-pub const STATUS: [&str; 5] = ["hp", "max_hp", "conditions", "encumbrance", "form"];
+pub const STATUS: [&str; 7] =
+    ["hp", "max_hp", "conditions", "countdowns", "nutrition", "encumbrance", "form"];
 /// The field of the fact that gives the AC.
 pub const AC: &str = "protection";
 
@@ -39,7 +40,7 @@ impl Paste {
         let sheet = reading.sheet()?;
         let role = capital(&sheet.validate()?.character.role.label());
         let mut record = Record::new(&reading.name().unwrap_or(role), &sheet)?;
-        (record.xp, record.gehennom) = (reading.0.experience_points, reading.0.gehennom);
+        record.xp = reading.0.experience_points;
         record.pastes = vec![self];
         Ok(record)
     }
@@ -54,9 +55,10 @@ impl Reading {
 
     /// As a link gives it back, so that it can be compared with a saved hero.
     pub fn sheet(&self) -> Result<Sheet, String> {
-        let Import { version, depth, ref hero, .. } = self.0;
+        let Import { version, depth, gehennom, surroundings, turn, ref hero, .. } = self.0;
         let depth = depth.unwrap_or(hero.validate(version)?.character.level).into();
-        Ok(Sheet::of(&Sheet { version, depth, hero: hero.clone() }.link()?, version))
+        let sheet = Sheet { version, depth, gehennom, surroundings, turn, hero: hero.clone() };
+        Ok(Sheet { gehennom, ..Sheet::of(&sheet.link()?, version) })
     }
 
     /// Whether the text itself says it.

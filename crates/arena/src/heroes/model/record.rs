@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Paste, Sheet};
+use crate::link::{GEHENNOM, habitat};
 
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
@@ -64,7 +65,10 @@ impl Record {
     }
 
     pub fn link(&self) -> Address {
-        arena_link(&self.link)
+        let mut link = arena_link(&self.link);
+        let usual = habitat::is_gehennom_by_depth(&link);
+        habitat::write_switch(&mut link, GEHENNOM, self.gehennom, usual);
+        link
     }
 
     pub fn version(&self) -> Version {
@@ -76,7 +80,7 @@ impl Record {
     }
 
     pub fn with_sheet(&self, sheet: &Sheet) -> Result<Self, String> {
-        let (old, mut link) = (self.link(), sheet.link()?);
+        let (old, mut link) = (arena_link(&self.link), sheet.link()?);
         for key in old.keys().filter(|key| *key != "game" && Sheet::keys().all(|own| own != *key)) {
             link.set(key, old.get(key).map(str::to_owned));
         }
@@ -85,6 +89,7 @@ impl Record {
         let keeps_level = old.get("xl") == link.get("xl");
         Ok(Self {
             link: link.to_string(),
+            gehennom: sheet.gehennom,
             properties: properties.join(","),
             xp: self.xp.filter(|_| keeps_level),
             ..self.clone()

@@ -152,3 +152,49 @@ fn another_name_or_role_is_another_hero() {
     assert!(!sigrid().could_be(&paste(&status.replace("Sigrid", "Freya"))));
     assert!(!sigrid().could_be(&paste(&status.replace("Fighter", "Conjurer"))));
 }
+
+fn at(turn: u32, states: &str) -> String {
+    status("17", 9, 1, &format!("T:{turn} {states}"))
+}
+
+#[test]
+fn a_later_status_line_ends_an_emergency() {
+    let dying = sigrid().updated(&at(900, "Weak Stone Hallu Lev")).unwrap();
+    let hero = dying.sheet().validate().unwrap();
+    assert!(hero.countdowns.len() == 1 && hero.nutrition < 50 && hero.character.has(Property::Levitation));
+    let cured = dying.updated(&at(902, "")).unwrap();
+    let hero = cured.sheet().validate().unwrap();
+    assert_eq!((hero.countdowns.len(), hero.conditions.len(), hero.nutrition), (0, 0, 900));
+    assert!(!hero.character.has(Property::Levitation));
+    assert!(Account::of(&cured.pastes).facts.iter().all(|fact| fact.field != "countdowns"));
+}
+
+#[test]
+fn what_is_known_about_prayer_ages_with_the_turn_counter() {
+    use farlook_engine::scenario::{PrayerTimeout::*, Scalar};
+    let after =
+        |record: &Record, text: &str| record.updated(text).unwrap().sheet().validate().unwrap().piety.timeout;
+    let prayed = edited(&pasted(&at(900, "")), |it| it.hero.last_prayed = Some(Scalar::of(100)));
+    assert_eq!(after(&prayed, &at(1500, "")), SincePrayer(700));
+    assert_eq!(after(&prayed, SWORD), SincePrayer(100));
+    assert_eq!(after(&prayed, &format!("{}You can safely pray.", at(950, ""))), Known(0));
+    let never = edited(&pasted(&at(150, "")), |it| it.hero.prayer_timeout = Some(Scalar::of(151)));
+    assert_eq!([200, 999].map(|turn| after(&never, &at(turn, ""))), [Known(101), Known(0)]);
+    assert_eq!(after(&never, &format!("You finish your prayer.\n{}", at(400, ""))), SincePrayer(0));
+    let new = pasted(&at(4, ""));
+    assert_eq!([50, 5000].map(|turn| after(&new, &at(turn, ""))), [Known(251), Unstated]);
+}
+
+#[test]
+fn a_hero_from_the_arena_keeps_her_own_place_and_not_her_foes() {
+    let saved = |query: &str| {
+        let sheet = Sheet::of(&Address::parse(&format!("#/arena?xl=9&{query}")), Version::V367);
+        let sheet = Record::parse(&Record::new("Al", &sheet).unwrap().text()).unwrap().sheet();
+        (sheet.gehennom, sheet.surroundings.no_teleport)
+    };
+    assert_eq!(saved("gehennom=1&no_teleport=1"), (true, true));
+    assert_eq!(
+        ["depth=28", "depth=28&gehennom=0", "monster=orcus"].map(|it| saved(it).0),
+        [true, false, false]
+    );
+}

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::{
     answer::misreading,
-    editor::HeroEditor,
+    editor::{HeroEditor, Level},
     heroes::{
         model::{Account, LONGEST_NAME, Record, Sheet, tidy_name},
         report::Desk,
@@ -47,13 +47,6 @@ fn identity(desk: Desk) -> (AnyView, AnyView) {
         let version = name.parse().unwrap_or_default();
         fault.try_set(desk.edit(|record| record.with_sheet(&Sheet { version, ..record.sheet() })).err());
     };
-    let descend = move |event| {
-        let _ = desk.edit(|record| {
-            let mut record = record.clone();
-            record.gehennom = event_target_checked(&event);
-            Ok(record)
-        });
-    };
     let versions =
         Version::ALL.into_iter().filter(|it| it.combat().is_some()).map(|it| (it.name(), it.name().into()));
     let fields = view! {
@@ -64,7 +57,6 @@ fn identity(desk: Desk) -> (AnyView, AnyView) {
             </label>
             <SelectBox label="Game version" options=versions.collect() value=Signal::derive(move || record().version().name()) on_pick=switch />
         </div>
-        <label class="check"><input type="checkbox" prop:checked=move || record().gehennom on:change=descend />"In Gehennom"</label>
     };
     (
         fields.into_any(),
@@ -72,7 +64,8 @@ fn identity(desk: Desk) -> (AnyView, AnyView) {
     )
 }
 
-fn editor(desk: Desk, version: Version, account: Memo<Account>) -> AnyView {
+/// For controls whose every change is saved.
+pub fn saved_setup(desk: Desk, version: Version) -> Setup {
     let stored = Memo::new(move |_| desk.current.get().map(|it| it.record.link()).unwrap_or_default());
     let link = Link::detached(stored.get());
     let edited = move |record: &Record| record.with_sheet(&link.with(|address| Sheet::of(address, version)));
@@ -91,7 +84,11 @@ fn editor(desk: Desk, version: Version, account: Memo<Account>) -> AnyView {
             let _ = untrack(|| desk.edit(edited));
         }
     });
-    let setup = Setup::new(Form::new(link, version));
+    Setup::new(Form::new(link, version))
+}
+
+fn editor(desk: Desk, version: Version, account: Memo<Account>) -> AnyView {
+    let setup = saved_setup(desk, version);
     let number = move |amount, read: fn(Setup) -> i64| view! { <NumberBox number=setup.number(amount, move || read(setup)) /> };
     view! {
         <Faults form=setup.form />
@@ -103,6 +100,7 @@ fn editor(desk: Desk, version: Version, account: Memo<Account>) -> AnyView {
                 {number(DEPTH, |setup| setup.scenario.get().depth.into())}
             </div>
         </HeroEditor>
+        <section class="card"><h2>"The level"</h2><Level setup /></section>
     }
     .into_any()
 }

@@ -5,14 +5,27 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use crate::link::{DEPTH, hero};
+use crate::link::{DEPTH, hero, plight};
 
-/// `field` is one of `HeroDraft`, or `version`, `depth` or `name`.
+/// `field` is one of `HeroDraft`, or another that the importer names.
 pub fn go_to_field(field: &str) {
-    let amounts = [hero::HP, hero::MAX_HP, hero::ENERGY, hero::LUCK, hero::PROTECTION, DEPTH];
+    let amounts = [
+        hero::HP,
+        hero::MAX_HP,
+        hero::ENERGY,
+        hero::LUCK,
+        hero::PROTECTION,
+        DEPTH,
+        plight::NUTRITION,
+        plight::ALIGNMENT_RECORD,
+        plight::ANGER,
+    ];
     let amount = amounts.into_iter().chain(hero::ATTRIBUTES).find(|it| it.key == field);
     let label = match field {
         "intrinsics" | "conditions" => return go_to(&format!("fieldset[name={field}] input:enabled")),
+        "countdowns" => return go_to("fieldset[name=countdowns] input"),
+        "gehennom" | "moon" => return go_to(&format!("input[name={field}]")),
+        "prayer_timeout" | "turn" => "When did you last pray?",
         "skills" => return go_to(".armed select"),
         "level" => hero::LEVEL.label,
         "version" => "Game version",

@@ -8,10 +8,13 @@ use farlook_import::{Question, Topic};
 use farlook_text::names::capital;
 use leptos::prelude::*;
 
-use super::pointer::question_id;
-use crate::heroes::{
-    model::{Account, Record},
-    report::Desk,
+use super::{editing::saved_setup, pointer::question_id};
+use crate::{
+    editor::PrayerQuestion,
+    heroes::{
+        model::{Account, Record},
+        report::Desk,
+    },
 };
 
 /// More go into a drop-down list.
@@ -42,9 +45,12 @@ fn answered(record: &Record, paste: usize, question: &Question, answer: &str) ->
     record.with_sheet(&sheet)
 }
 
-/// Those about the pack do not count: they are many, and leaving an item out errs on the safe side.
+/// Those about the pack do not count: they are many, and leaving an item out errs on the safe side. Nor does
+/// prayer, which changes the advice and not the odds.
 pub fn count_open(desk: Desk, account: Memo<Account>) -> usize {
-    let is_open = |question: &Question| question.topic != Topic::Pack && answer_to(desk, question).is_none();
+    let is_open = |question: &Question| {
+        ![Topic::Pack, Topic::Prayer].contains(&question.topic) && answer_to(desk, question).is_none()
+    };
     account.read().questions.iter().filter(|(_, question)| is_open(question)).count()
 }
 
@@ -71,10 +77,19 @@ pub fn card(desk: Desk, account: Memo<Account>) -> AnyView {
             </details>
         }
     };
+    let asked_in = Memo::new(move |_| {
+        desk.current.get().map(|it| it.record.version()).filter(|_| !about(&[Topic::Prayer]).is_empty())
+    });
+    let prayer = move || {
+        asked_in
+            .get()
+            .map(|version| untrack(|| view! { <PrayerQuestion setup=saved_setup(desk, version) /> }))
+    };
     view! {
         <section class="card questions" hidden=move || account.read().questions.is_empty()>
             <h2>"Questions"</h2>
             {rows(&[Topic::Version, Topic::Character, Topic::Equipment])}
+            {prayer}
             {fold("Intrinsics", &[Topic::Intrinsic], true)}
             {fold("Skills and enchantments", &[Topic::Figure], true)}
             {fold("Unidentified items in your pack", &[Topic::Pack], false)}

@@ -2,7 +2,7 @@
 
 use farlook_engine::scenario::{Character, Encumbrance};
 use farlook_text::{
-    labels::Label,
+    labels::{Label, dying_of, stowed},
     names::{capital, list, title},
     numbers::{count, plain},
 };
@@ -76,12 +76,15 @@ fn details(sheet: &Sheet) -> Option<AnyView> {
     let character = &hero.character;
     let load = Some(character.encumbrance()).filter(|it| *it != Encumbrance::Unencumbered).map(<&str>::from);
     let states = hero.conditions.iter().map(<&str>::from).chain(load).map(|it| it.replace('_', " "));
-    let states = character.form.map(title).into_iter().chain(states);
+    let dying = hero.countdowns.iter().map(|(countdown, _)| dying_of(*countdown).into());
+    let states = dying.chain(character.form.map(title)).chain(states);
+    let shield = sheet.hero.stowed_shield(sheet.version).map(|index| stowed(&sheet.hero.worn[index]));
     let arms = list(sheet.hero.weapon.iter().chain(&sheet.hero.offhand), "and");
     let tag = |class: &'static str, text: String| view! { <li class=class>{text}</li> };
     let details = view! {
         {unexplained(character)}
         <p>{if arms.is_empty() { "No weapon".into() } else { capital(&arms) }}</p>
+        {shield.map(|text| view! { <p class="warn">{text}</p> })}
         <ul class="tags" aria-label="States and properties">
             {states.map(|it| tag("tag serious", it)).collect_view()}
             {character.properties().iter().map(|it| tag("tag", it.label())).collect_view()}

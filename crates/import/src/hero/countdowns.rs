@@ -1,0 +1,49 @@
+//! What is killing the hero, and how long there is left. The game shows the one, and only hints at the other.
+
+use farlook_engine::{
+    Version,
+    scenario::{Countdown, Scalar},
+    words::Word,
+};
+use farlook_text::{labels::dying_of, numbers::count};
+
+use super::Builder;
+use crate::text::{Effect, Sheet};
+
+/// With less, the limbs are stone.
+const LAST_CHANCE_AGAINST_STONING: i32 = 3;
+
+impl Builder<'_> {
+    pub(super) fn set_countdowns(&mut self, sheet: &Sheet) {
+        for countdown in Countdown::all().filter(|_| !sheet.has_died()) {
+            let timer = sheet.messages.timer(countdown);
+            let is_shown = sheet.states.iter().any(|state| state.effect == Effect::CountsDown(countdown));
+            if !is_shown && (timer.is_none() || self.would_show(countdown, sheet)) {
+                continue;
+            }
+            let last_chance = if countdown == Countdown::Stoning { LAST_CHANCE_AGAINST_STONING } else { 1 };
+            let turns = timer.unwrap_or(last_chance);
+            self.import.hero.countdowns.insert(countdown.word().into(), Scalar::of(turns));
+            self.import.read.countdowns.push(countdown);
+            let why = match timer {
+                Some(_) => "by the game's last message about it",
+                None => "the worst at which you can still act, as the game hides the timer",
+            };
+            let (state, left) = (dying_of(countdown), count(turns as u32, "turn"));
+            self.assume("countdowns", format!("You are {state}, with {left} left: {why}."));
+            if turns < last_chance {
+                self.warn("Your limbs have turned to stone, so it is too late for any cure.".into());
+            }
+        }
+    }
+
+    /// Whether the text's silence shows a message to be an old one. The status line of 3.4.3 lacks two of them.
+    fn would_show(&self, countdown: Countdown, sheet: &Sheet) -> bool {
+        match countdown {
+            Countdown::Stoning | Countdown::Strangling => {
+                sheet.has_whole_status && self.import.version != Version::V343
+            }
+            Countdown::Sliming | Countdown::Illness | Countdown::FoodPoisoning => true,
+        }
+    }
+}

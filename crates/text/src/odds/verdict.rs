@@ -1,0 +1,367 @@
+//! The answer to "Will this kill me?", with what matters most first.
+
+use std::collections::BTreeMap;
+
+use farlook_engine::{
+    fight::{Cause, Fight},
+    odds::{FightOdds, Harm},
+    scenario::{Attitude, Countdown, Scenario},
+};
+
+use super::{NOTABLE, deaths, share};
+use crate::{
+    fight::{caveat, the_listed},
+    labels::{Label, dying_of},
+    names::{capital, list},
+    numbers::{count, grouped, percent},
+};
+
+/// Harm short of death is named from this share of the fights.
+const LIKELY: f64 = 0.05;
+
+/// The same fight with the monsters' usual company if the verdict is of them alone, and the other way round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OtherCompany {
+    pub is_group: bool,
+    pub death: f64,
+}
+
+/// "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of poison."
+pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
+    verdict_with(scenario, odds, None)
+}
+
+pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherCompany>) -> String {
+    if !scenario.has_hero() {
+        return verdict_on_sides(scenario, odds);
+    }
+    let figures = Figures { scenario, odds };
+    let death = figures.death(other);
+    let mut endings = figures.other_endings();
+    match plight(scenario) {
+        Some(plight) if 2 * odds.cured < odds.trials() => {
+            endings.insert(0, format!("You are {plight}. {death}"))
+        }
+        plight => {
+            endings.insert(1, death);
+            let cure = |plight| format!("You are {plight}, and are cured in {}.", figures.of_all(odds.cured));
+            endings.splice(0..0, plight.map(cure));
+        }
+    }
+    let sentences =
+        endings.into_iter().chain(figures.harm()).chain(figures.incidents()).chain(caveat(scenario));
+    sentences.collect::<Vec<_>>().join(" ")
+}
+
+/// What is killing the hero where the odds begin.
+fn plight(scenario: &Scenario) -> Option<String> {
+    let countdowns: Vec<_> = match scenario.has_own_dice() {
+        false => scenario.hero.countdowns.iter().map(|(countdown, _)| *countdown).collect(),
+        true => {
+            let position = Fight::resume(scenario);
+            vec![match position.fatal_countdown().filter(|_| position.outcome().is_none())? {
+                Cause::Stoning => Countdown::Stoning,
+                Cause::Sliming => Countdown::Sliming,
+                Cause::Strangulation => Countdown::Strangling,
+                _ => Countdown::Illness,
+            }]
+        }
+    };
+    (!countdowns.is_empty()).then(|| list(countdowns.into_iter().map(dying_of), "and"))
+}
+
+/// Its fights, the least share that is worth telling, and its sentence for a share.
+type Ending<'a> = (u32, f64, &'a dyn Fn(String) -> String);
+
+#[derive(Clone, Copy)]
+struct Figures<'a> {
+    scenario: &'a Scenario,
+    odds: &'a FightOdds,
+}
+
+impl Figures<'_> {
+    fn of_all(self, fights: u32) -> String {
+        percent(share(fights, self.odds.trials()))
+    }
+
+    fn reaches(self, fights: u32, least: f64) -> bool {
+        share(fights, self.odds.trials()) >= least
+    }
+
+    /// Those that are no death, the commonest first.
+    fn other_endings(self) -> Vec<String> {
+        let Self { scenario, odds } = self;
+        let standoff = |share: String| {
+            let turns = count(scenario.max_turns, "turn");
+            format!("In {share} it is a stand-off: after {turns} the danger is still there.")
+        };
+        // The dying are among the deaths. Which way they parted is not counted, so they are shared out.
+        let (left, routs) = (odds.escapes.count(), odds.routs.count());
+        let doomed_left =
+            u64::from(odds.doomed_partings) * u64::from(left) / u64::from((left + routs).max(1));
+        let doomed_left = doomed_left as u32;
+        let mut endings: [Ending; 4] = [
+            (odds.safe_wins.count(), 0.0, &|share| format!("You win {share}, {}.", self.cost())),
+            (left - doomed_left, 0.0, &|share| format!("You get away in {share}.")),
+            (routs.saturating_sub(odds.doomed_partings - doomed_left), NOTABLE, &|share| {
+                format!("In {share} your foe is gone, but alive.")
+            }),
+            (odds.standoffs(), NOTABLE, &standoff),
+        ];
+        endings.sort_by_key(|(fights, ..)| std::cmp::Reverse(*fights));
+        let told = endings.iter().filter(|(fights, least, _)| *fights > 0 && self.reaches(*fights, *least));
+        let mut whole = " of these fights";
+        let sentences: Vec<_> =
+            told.map(|(fights, _, tell)| tell(self.of_all(*fights) + std::mem::take(&mut whole))).collect();
+        if sentences.is_empty() { vec!["You win none of these fights.".into()] } else { sentences }
+    }
+
+    /// Of a win.
+    fn cost(self) -> String {
+        let (wins, hero) = (&self.odds.safe_wins, &self.scenario.hero);
+        // A form's hit points are lost first, and are not counted.
+        let whose = if hero.character.form.is_some() { " in your own form" } else { "" };
+        let cost = match wins.hp_lost.mean().round() as i32 {
+            ..=0 if wins.hp_lost.count_up_to(0) == wins.count() => "with no loss of HP".into(),
+            ..=0 => format!("losing under 1 of {} HP", hero.hp),
+            lost => format!("losing {lost} of {} HP", hero.hp),
+        };
+        format!("in about {}, {cost}{whose}", count(wins.turns.mean().round() as u32, "turn"))
+    }
+
+    fn death(self, other: Option<OtherCompany>) -> String {
+        let odds = self.odds;
+        let mut causes = odds.loss_causes.clone();
+        odds.doom_causes.iter().for_each(|(cause, fights)| *causes.entry(*cause).or_default() += fights);
+        let mut sentences = vec![match deaths(odds) {
+            0 if self.reaches(odds.standoffs(), NOTABLE) => "You may yet die.".into(),
+            0 => format!("You die in none of {}.", grouped(odds.trials())),
+            dead => format!("You die in {}, {}.", self.of_all(dead), of_what(&causes)),
+        }];
+        if self.reaches(odds.doomed(), NOTABLE) {
+            sentences
+                .push(format!("That counts {} that end with you still dying.", self.of_all(odds.doomed())));
+        }
+        sentences.extend(other.map(|OtherCompany { is_group, death }| {
+            let (these, those) =
+                if is_group { ("alone", "with its usual group") } else { ("with its usual group", "alone") };
+            let figure = if death > 0.0 { percent(death) } else { "none".into() };
+            format!("That is {these}: {those}, you die in {figure}.")
+        }));
+        sentences.join(" ")
+    }
+
+    fn harm(self) -> Option<String> {
+        // One life is too dear to leave out.
+        let is_told = |harm: Harm, fights| harm == Harm::LifeSaved || self.reaches(fights, LIKELY);
+        let mut harms: Vec<_> =
+            self.odds.harms.iter().filter(|(harm, fights)| is_told(**harm, **fights)).collect();
+        harms.sort_by_key(|(_, fights)| std::cmp::Reverse(**fights));
+        let clauses = harms
+            .iter()
+            .map(|(harm, fights)| format!("{} in {}", self.what_befalls(**harm), self.of_all(**fights)));
+        (!harms.is_empty()).then(|| format!("But {}.", list(clauses, "and")))
+    }
+
+    fn what_befalls(self, harm: Harm) -> &'static str {
+        match harm {
+            Harm::Theft => "you are robbed",
+            Harm::Erosion => "your gear rusts, rots, burns or corrodes",
+            Harm::Disenchantment => "your gear is disenchanted",
+            Harm::ItemsDestroyed => "items of yours are destroyed",
+            Harm::ItemsCursed => "items of yours are cursed",
+            Harm::Lycanthropy => "you catch lycanthropy",
+            Harm::LevelsLost => "you lose a level or more",
+            Harm::PetDied if self.pets() == 1 => "your pet dies",
+            Harm::PetDied => "a pet of yours dies",
+            Harm::LifeSaved => "your amulet is used up to save your life",
+        }
+    }
+
+    fn pets(self) -> usize {
+        self.scenario.monsters.iter().filter(|it| it.attitude == Attitude::Tame).count()
+    }
+
+    fn incidents(self) -> impl Iterator<Item = String> {
+        let odds = self.odds;
+        let survive = if self.pets() == 1 { "Your pet survives" } else { "Your pets all survive" };
+        [
+            (odds.followed > 0)
+                .then(|| format!("In {} you are followed off the level.", self.of_all(odds.followed))),
+            self.reaches(odds.met_wanderers, LIKELY)
+                .then(|| format!("In {} another monster wanders in.", self.of_all(odds.met_wanderers))),
+            (self.pets() > 0).then(|| {
+                let (alive, pacifist) = (self.of_all(odds.pets_survive), self.of_all(odds.pacifist));
+                format!("{survive} {alive}, and you kill nothing in {pacifist}.")
+            }),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+/// "The large cat wins 71% of these fights, in about 6 turns. The dwarf wins 29%."
+fn verdict_on_sides(scenario: &Scenario, odds: &FightOdds) -> String {
+    let side = |attitude: Attitude| match scenario
+        .monsters
+        .iter()
+        .filter(|it| it.attitude == attitude)
+        .collect::<Vec<_>>()[..]
+    {
+        [only] => capital(&the_listed(only)),
+        _ => format!("The {} side", attitude.label()),
+    };
+    let of_all = |part| percent(share(part, odds.trials()));
+    let turns = count(odds.all().turns.mean().round() as u32, "turn");
+    let stalemates =
+        (odds.timeouts.count() > 0).then(|| format!(" Nobody wins {}.", of_all(odds.timeouts.count())));
+    format!(
+        "{} wins {} of these fights, which last about {turns}. {} wins {}.{}",
+        side(Attitude::Tame),
+        of_all(odds.safe_wins.count()),
+        side(Attitude::Hostile),
+        of_all(odds.losses.count()),
+        stalemates.unwrap_or_default()
+    )
+}
+
+fn of_what(causes: &BTreeMap<Cause, u32>) -> String {
+    let Some((cause, most)) = causes.iter().max_by_key(|(_, deaths)| **deaths) else { return String::new() };
+    let how_often = match causes.values().sum::<u32>() {
+        all if all == *most => "",
+        all if all < 2 * most => "mostly ",
+        _ => "most often ",
+    };
+    format!("{how_often}of {}", cause.label())
+}
+
+#[cfg(test)]
+mod tests {
+    use farlook_engine::{
+        odds::Endings,
+        scenario::{Draft, HeroDraft, MonsterDraft, Scalar},
+    };
+
+    use super::{super::confidence, *};
+
+    fn odds(wins: u32, doomed: u32, losses: &[(Cause, u32)]) -> FightOdds {
+        let mut odds = FightOdds::default();
+        let mut endings = |fights| {
+            let mut endings = Endings::default();
+            for _ in 0..fights {
+                endings.turns.add(6);
+                endings.hp_lost.add(23);
+                odds.xp.add(0);
+            }
+            endings
+        };
+        (odds.safe_wins, odds.doomed_wins, odds.losses) =
+            (endings(wins), endings(doomed), endings(losses.iter().map(|(_, deaths)| deaths).sum()));
+        odds.loss_causes.extend(losses.iter().copied());
+        odds.doom_causes.extend((doomed > 0).then_some((Cause::Stoning, doomed)));
+        odds
+    }
+
+    fn newt() -> Scenario {
+        let hero = HeroDraft { hp: Some(Scalar::of(40)), ..HeroDraft::default() };
+        let monsters = vec![MonsterDraft { name: "newt".into(), ..MonsterDraft::default() }];
+        Draft { hero, monsters, ..Draft::default() }.validate().unwrap()
+    }
+
+    fn said(odds: &FightOdds) -> String {
+        verdict(&newt(), odds)
+    }
+
+    #[test]
+    fn the_verdict_gives_the_wins_their_cost_and_the_main_death() {
+        assert_eq!(
+            said(&odds(71, 0, &[(Cause::Poison, 20), (Cause::HitPoints, 9)])),
+            "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of deadly poison."
+        );
+    }
+
+    #[test]
+    fn a_doomed_win_is_not_a_win() {
+        let odds = odds(60, 40, &[]);
+        assert!(said(&odds).starts_with("You win 60% "));
+        assert!(
+            said(&odds)
+                .ends_with("You die in 40%, of stoning. That counts 40% that end with you still dying.")
+        );
+        assert!(confidence(&newt(), &odds).starts_with("Chance of death: 30.9% to 49.8%"));
+    }
+
+    fn played(scenario: &str) -> String {
+        let scenario = Draft::from_json(&scenario.parse().unwrap()).unwrap().validate().unwrap();
+        verdict(&scenario, &FightOdds::sample(&scenario, 1, 0..400))
+    }
+
+    #[test]
+    fn likely_harm_is_named() {
+        let cases = [
+            ("wood nymph", "you are robbed in"),
+            ("rust monster", "your gear rusts"),
+            ("werewolf", "you catch lycanthropy"),
+            ("wraith", "you lose a level"),
+        ];
+        for (monster, harm) in cases {
+            let verdict = played(&format!(
+                r#"{{"version": "3.6.7", "monsters": [{{"name": "{monster}", "hp": 40}}],
+                "hero": {{"level": 8, "hp": 150, "weapon": "long sword", "worn": ["helmet"], "action": {{"kind": "melee"}}}}}}"#
+            ));
+            assert!(verdict.contains(harm), "{verdict}");
+        }
+    }
+
+    #[test]
+    fn a_stand_off_is_no_safety() {
+        let verdict = played(r#"{"monsters": [{"name": "brown mold"}]}"#);
+        assert!(verdict.starts_with("In 100% of these fights it is a stand-off"), "{verdict}");
+        assert!(!verdict.contains("none"), "{verdict}");
+    }
+
+    #[test]
+    fn a_countdown_comes_first() {
+        let mut scenario = newt();
+        scenario.hero.countdowns = vec![(Countdown::Stoning, 3)];
+        let mut odds = odds(0, 60, &[(Cause::Stoning, 40)]);
+        assert!(
+            verdict(&scenario, &odds).starts_with("You are turning to stone. You die in 100%, of stoning.")
+        );
+        odds = self::odds(100, 0, &[]);
+        odds.cured = 100;
+        assert!(
+            verdict(&scenario, &odds)
+                .starts_with("You are turning to stone, and are cured in 100%. You win 100%")
+        );
+    }
+
+    #[test]
+    fn the_commonest_way_to_live_comes_first() {
+        let mut odds = odds(90, 0, &[(Cause::HitPoints, 10)]);
+        odds.escapes = std::mem::take(&mut odds.safe_wins);
+        assert_eq!(said(&odds), "You get away in 90% of these fights. You die in 10%, of wounds.");
+        let other = Some(OtherCompany { is_group: true, death: 0.69 });
+        assert!(
+            verdict_with(&newt(), &odds, other)
+                .ends_with("That is alone: with its usual group, you die in 69%.")
+        );
+    }
+
+    #[test]
+    fn one_death_is_never_rounded_away() {
+        let verdict = said(&odds(99_999, 0, &[(Cause::HitPoints, 1)]));
+        assert!(
+            verdict.starts_with("You win >99% ") && verdict.ends_with("You die in <0.01%, of wounds."),
+            "{verdict}"
+        );
+    }
+
+    #[test]
+    fn no_death_seen_is_not_no_risk() {
+        assert_eq!(
+            confidence(&newt(), &odds(10_000, 0, &[])),
+            "Chance of death: under 0.04% (95% confidence, 10,000 fights)."
+        );
+    }
+}
