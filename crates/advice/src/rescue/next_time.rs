@@ -9,7 +9,10 @@ use farlook_engine::{
 use farlook_link::arena::{hero, list};
 use farlook_text::{labels::Label, names::capital};
 
-use super::{Change, Changes, When, your};
+use super::{
+    When,
+    changes::{Change, Changes, your},
+};
 
 const AC_STEP: i8 = 5;
 const PROPERTIES: [Property; 16] = {

@@ -1,20 +1,24 @@
-//! What the hero can do this turn. Whatever takes a move in the game takes one here.
+//! How the hero can fight from this turn on. Whatever takes a move in the game takes one here.
 
 use farlook_engine::{
-    fight::{Fight, Verb},
+    fight::{Aiming, Refusal, Verb, Who},
     grid::Square,
-    scenario::{Action, Attitude, Blessing, Command, Item, Layout, Remedy, Tactic, Underfoot},
-    tables::{ItemClass, ItemId, Slot, SpeciesId, WeaponKind},
+    scenario::{Action, Attitude, Command, Item, Layout, Remedy, Tactic},
+    tables::{
+        ItemId::{self, *},
+        Slot, WeaponKind,
+    },
     words::Word,
 };
 use farlook_link::arena::{
-    ground,
-    hero::STANDING_ON,
-    monsters,
-    plan::{ACTION, ITEM, SPELL, TACTIC, THEN_MELEE, WHEN_HURT},
+    ground, monsters,
+    plan::{ACTION, ITEM, SPELL, TACTIC, THEN_MELEE},
 };
 
-use super::{Change, Changes, TAKES_A_MOVE, When, your};
+use super::{
+    When,
+    changes::{Change, Changes, TAKES_A_MOVE, your},
+};
 
 pub(super) fn list(changes: &mut Changes) {
     changes.weapons();
@@ -22,31 +26,8 @@ pub(super) fn list(changes: &mut Changes) {
     changes.devices();
     changes.spells();
     changes.potions();
-    changes.clothes();
     changes.wards();
     changes.footwork();
-    changes.ways_out();
-}
-
-/// The likeliest to save a life come first.
-pub(super) fn untried(position: &Fight) -> Vec<String> {
-    let is_cure = |it: &Item| {
-        it.kind.id == ItemId::UnicornHorn || it.species.is_some_and(|it| it.id == SpeciesId::Lizard)
-    };
-    let is_usable = |item: &Item| {
-        [Verb::Zap, Verb::Read, Verb::Quaff]
-            .into_iter()
-            .any(|verb| position.choices(verb).any(|it| it == *item))
-    };
-    let is_magic =
-        |it: &Item| matches!(it.kind.class, ItemClass::Wand | ItemClass::Scroll | ItemClass::Potion);
-    let mut items: Vec<_> = position
-        .pack()
-        .items()
-        .filter(|it| is_cure(it) || (is_magic(it) && !is_usable(it) && !is_harmful_to_throw(**it)))
-        .collect();
-    items.sort_by_key(|it| (it.kind.id != ItemId::WandOfDigging, !is_cure(it)));
-    items.into_iter().map(|it| your(Item { blessing: Blessing::Uncursed, ..*it })).collect()
 }
 
 impl Change {
@@ -61,23 +42,22 @@ impl Change {
 }
 
 impl Changes<'_> {
-    fn now(&mut self, subject: &str, label: String, change: Change) {
-        self.add(When::Now, subject, label, change);
-    }
-
-    /// Each with its letter, and as the link lists it.
-    fn items_to(&self, verb: Verb) -> Vec<(char, Item)> {
-        let listed = |held: Item| self.gear().lettered(held.letter?).filter(|(_, it)| it.kind == held.kind);
-        let usable = self.position.choices(verb).filter(|it| !it.kind.has_charges() || it.charges_left() > 0);
-        usable.filter_map(|held| Some((held.letter?, listed(held)?.1))).collect()
-    }
-
     fn weapons(&mut self) {
         let melee = |changes: &Self| changes.change().acting(Action::Melee);
         for (letter, item) in self.items_to(Verb::Wield) {
             if item.petrifies() || item.is_a(WeaponKind::Melee) {
-                let change = melee(self).first(Command::Wield(Some(letter))).provided(TAKES_A_MOVE);
-                self.now(&your(item), format!("Wield {}", your(item)), change);
+                let (wield, name) = (Command::Wield(Some(letter)), your(item));
+                self.now(&name, format!("Wield {name}"), melee(self).first(wield).provided(TAKES_A_MOVE));
+                let shield = self.position.pack().in_slot(Slot::Shield).and_then(|it| it.letter);
+                if let Some(shield) =
+                    shield.filter(|_| self.position.refusal(wield) == Some(Refusal::ShieldInTheWay))
+                {
+                    let change = melee(self)
+                        .first(Command::TakeOff(shield))
+                        .first(wield)
+                        .provided("It takes two moves.");
+                    self.now(&name, format!("Take off your shield, and wield {name}"), change);
+                }
             }
         }
         let (weapon, offhand) = (self.position.pack().weapon, self.position.pack().offhand);
@@ -125,83 +105,86 @@ impl Changes<'_> {
         let here = Square::default();
         for (letter, wand) in self.items_to(Verb::Zap) {
             let name = your(wand);
-            self.now(&name, format!("Zap {name}"), self.change().using(Action::Zap, wand));
-            self.now(
-                &name,
-                format!("Zap {name} at yourself"),
-                self.change().first(Command::Zap(letter, here)),
-            );
+            if is_for_foes(wand.kind.id) {
+                self.now(&name, format!("Zap {name}"), self.change().using(Action::Zap, wand));
+            }
+            if is_for_oneself(wand.kind.id) {
+                self.now(
+                    &name,
+                    format!("Zap {name} at yourself"),
+                    self.change().first(Command::Zap(letter, here)),
+                );
+            }
         }
         for (letter, scroll) in self.items_to(Verb::Read) {
-            self.now(
-                &your(scroll),
-                format!("Read {}", your(scroll)),
-                self.change().first(Command::Read(letter, here)),
-            );
+            let name = your(scroll);
+            if scroll.kind.id != ScrollOfGenocide {
+                self.now(&name, format!("Read {name}"), self.change().first(Command::Read(letter, here)));
+                continue;
+            }
+            for (kind, at) in self.hostile_kinds() {
+                self.now(
+                    &name,
+                    format!("Read {name}, and name the {kind}"),
+                    self.change().first(Command::Read(letter, at)),
+                );
+            }
         }
         for (_, tool) in self.items_to(Verb::Apply) {
-            self.at_range(&your(tool), &format!("Apply {}", your(tool)), |it| {
-                it.change().using(Action::Apply, tool)
-            });
+            if !matches!(tool.kind.id, UnicornHorn | Blindfold | Lenses | MagicWhistle) {
+                self.at_range(&your(tool), &format!("Apply {}", your(tool)), |it| {
+                    it.change().using(Action::Apply, tool)
+                });
+            }
         }
+    }
+
+    /// Each with where one of them is, counted from the hero.
+    fn hostile_kinds(&self) -> Vec<(&'static str, Square)> {
+        let here = self.position.body(Who::Hero).at;
+        let listed =
+            self.scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Hostile);
+        let bodies = listed.map(|(index, it)| (it.species.name, self.position.body(Who::Monster(index))));
+        let mut kinds: Vec<_> =
+            bodies.filter(|(_, it)| it.is_alive()).map(|(name, it)| (name, it.at.minus(here))).collect();
+        kinds.dedup_by_key(|(name, _)| *name);
+        kinds
     }
 
     fn spells(&mut self) {
         for spell in self.position.spells().collect::<Vec<_>>() {
-            let name = spell.book.spell_name();
-            if spell.cost <= self.position.energy() {
+            let (name, id) = (spell.book.spell_name(), spell.book.id);
+            let once = Command::Cast(spell.letter, Square::default());
+            let is_aimed = self.position.aiming(Verb::Cast, spell.letter) != Aiming::Nothing;
+            if spell.cost <= self.position.energy() && is_for_foes(id) {
                 self.now(
                     name,
                     format!("Keep casting {name}"),
                     self.change().acting(Action::Cast).set(SPELL, name),
                 );
             }
-            let once = self.change().first(Command::Cast(spell.letter, Square::default()));
-            self.now(name, format!("Cast {name} once, and fight on"), once);
+            if !is_aimed || is_for_oneself(id) {
+                let how = if is_aimed { "at yourself" } else { "once" };
+                self.now(name, format!("Cast {name} {how}"), self.change().first(once));
+            }
         }
     }
 
     fn potions(&mut self) {
         let potions = self.items_to(Verb::Quaff);
-        for (letter, potion) in &potions {
+        let is_tonic = |it: &Item| {
+            matches!(it.kind.id, PotionOfHealing | PotionOfExtraHealing | PotionOfFullHealing | PotionOfSpeed)
+        };
+        for (letter, potion) in potions.iter().filter(|(_, it)| !is_harmful_to_throw(*it)) {
+            let name = your(*potion);
             self.now(
-                "potion",
-                format!("Quaff {} now", your(*potion)),
+                if is_tonic(potion) { "potion" } else { &name },
+                format!("Quaff {name} now"),
                 self.change().first(Command::Quaff(*letter)),
             );
         }
-        if !potions.is_empty() {
+        if potions.iter().any(|(_, it)| is_tonic(it)) {
             self.when_hurt("potion", "Quaff healing, or else speed, at half HP", Remedy::Quaff);
-        }
-    }
-
-    fn when_hurt(&mut self, subject: &str, label: &str, remedy: Remedy) {
-        if self.scenario.hero.plan.when_hurt != Some(remedy) {
-            self.now(subject, label.into(), self.change().set(WHEN_HURT, remedy.word()));
-        }
-    }
-
-    /// Only what goes on in a move or two, with nothing to take off first.
-    fn clothes(&mut self) {
-        let gear = self.gear();
-        let is_free = |hands: bool| {
-            !gear
-                .weapon
-                .is_some_and(|it| it.is_cursed() || (hands && (it.is_two_handed() || gear.offhand.is_some())))
-        };
-        for item in &gear.carried {
-            let moves = match item.kind.armor.map(|armor| armor.slot) {
-                None | Some(Slot::Cloak) => 1,
-                Some(Slot::Shield) if is_free(true) => 1,
-                Some(Slot::Gloves) if is_free(false) => 2,
-                Some(Slot::Helmet) => 2,
-                Some(_) => continue,
-            };
-            let mut dressed = gear.clone();
-            if self.may_change_clothes() && dressed.wear(Item { count: 1, ..*item }).is_ok() {
-                let change = self.pack_without(item).set_items("worn", &dressed.worn).after_moves(moves);
-                self.now(&your(*item), format!("Put on {}", your(*item)), change);
-            }
         }
     }
 
@@ -215,12 +198,21 @@ impl Changes<'_> {
                 self.change().first(Command::Engrave(letter)).set(TACTIC, Tactic::StayOnElbereth.word());
             self.now("Elbereth", format!("Engrave Elbereth {how}, and stay on it"), change);
         }
-        self.when_hurt("Elbereth", "Fight, and engrave Elbereth at half HP", Remedy::Engrave);
-        let scroll = self.gear().carried.iter().find(|it| it.kind.id == ItemId::ScrollOfScareMonster);
-        if let Some(scroll) = scroll.filter(|_| self.may_change_clothes()) {
-            let change = self.pack_without(scroll).set(STANDING_ON, Underfoot::ScareMonsterScroll.word());
-            let change = change.set(TACTIC, Tactic::Stand.word()).after_moves(1);
-            self.now(&your(*scroll), format!("Drop {}, and fight from it", your(*scroll)), change);
+        let body = self.position.body(Who::Hero);
+        let label = match body.hp * 2 <= body.max_hp {
+            true => "Engrave Elbereth now, and rest on it until you are above half HP",
+            false => "Fight, and engrave Elbereth at half HP",
+        };
+        self.when_hurt("Elbereth", label, Remedy::Engrave);
+        if let Some((letter, scroll)) =
+            self.items_to(Verb::Drop).into_iter().find(|(_, it)| it.kind.id == ScrollOfScareMonster)
+        {
+            let change = self.change().first(Command::Drop(letter)).set(TACTIC, Tactic::Stand.word());
+            self.now(
+                &your(scroll),
+                format!("Drop {}, and fight from it", your(scroll)),
+                change.provided(TAKES_A_MOVE),
+            );
         }
     }
 
@@ -242,27 +234,9 @@ impl Changes<'_> {
             self.add(When::IfThere, "corridor", "If you can reach a corridor, fight there".into(), change);
         }
     }
-
-    fn ways_out(&mut self) {
-        let has_stairs = self.scenario.ground.stairs.is_some();
-        if self.scenario.hero.plan.tactic != Tactic::RunForStairs && (has_stairs || self.is_at_start()) {
-            let change = self.change().set(TACTIC, Tactic::RunForStairs.word());
-            let (when, label) = match has_stairs {
-                true => (When::Now, "Run for the stairs"),
-                false => (When::IfThere, "If stairs are four steps behind you, run for them"),
-            };
-            self.add(when, "stairs", label.into(), change);
-        }
-        let teleports =
-            |it: &Item| matches!(it.kind.id, ItemId::WandOfTeleportation | ItemId::ScrollOfTeleportation);
-        if self.position.pack().items().any(teleports) {
-            self.when_hurt("teleport", "Fight, and teleport at half HP", Remedy::Teleport);
-        }
-    }
 }
 
 fn is_harmful_to_throw(item: Item) -> bool {
-    use ItemId::*;
     matches!(
         item.kind.id,
         CreamPie
@@ -271,5 +245,37 @@ fn is_harmful_to_throw(item: Item) -> bool {
             | PotionOfConfusion
             | PotionOfParalysis
             | PotionOfSleeping
+    )
+}
+
+/// Of a wand or a spell.
+fn is_for_oneself(source: ItemId) -> bool {
+    matches!(
+        source,
+        WandOfTeleportation
+            | SpellbookOfTeleportAway
+            | WandOfSpeedMonster
+            | WandOfMakeInvisible
+            | WandOfPolymorph
+            | SpellbookOfPolymorph
+            | WandOfOpening
+            | SpellbookOfKnock
+            | SpellbookOfHealing
+            | SpellbookOfExtraHealing
+    )
+}
+
+fn is_for_foes(source: ItemId) -> bool {
+    !matches!(
+        source,
+        WandOfDigging
+            | SpellbookOfDig
+            | WandOfOpening
+            | SpellbookOfKnock
+            | WandOfCreateMonster
+            | WandOfSpeedMonster
+            | WandOfMakeInvisible
+            | SpellbookOfHealing
+            | SpellbookOfExtraHealing
     )
 }

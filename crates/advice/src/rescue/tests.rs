@@ -1,6 +1,8 @@
 use farlook_engine::odds::FightOdds;
 use farlook_text::odds::{deaths, share};
 
+use farlook_link::arena;
+
 use super::*;
 use crate::study::complete;
 
@@ -35,12 +37,7 @@ fn every_change_is_a_fight_that_keeps_the_pack_and_the_past() {
             for it in rescue.tried.iter().filter(|it| it.when == When::Now) {
                 let after = read(&it.series.link);
                 let count = |scenario: &Scenario| scenario.hero.character.gear.items().count();
-                assert_eq!(
-                    count(&after) + usize::from(after.hero.standing_on.is_some()),
-                    count(&before),
-                    "{game} {start}: {}",
-                    it.label
-                );
+                assert_eq!(count(&after), count(&before), "{game} {start}: {}", it.label);
                 assert!(after.commands.starts_with(&arena::spelled_out(&before, &before.commands)));
             }
             rescue.tried.iter().for_each(|it| drop(read(&it.series.link)));
@@ -98,23 +95,122 @@ fn stairs_are_a_certain_move_only_where_the_fight_has_them() {
     assert_eq!([when(""), when("stairs=-2:0")], [When::IfThere, When::Now]);
 }
 
+fn tried_with(query: &str, words: &str) -> Vec<String> {
+    let tried = prepare(query).tried.into_iter().filter(|it| it.when != When::NextTime);
+    tried.map(|it| it.label).filter(|it| it.to_lowercase().contains(words)).collect()
+}
+
+fn best_move(query: &str) -> Suggestion {
+    complete(prepare(query)).best(When::Now)[0].clone()
+}
+
+const GAMES: [&str; 3] = ["3.4.3", "3.6.7", "5.0.0"];
+
 #[test]
-fn armor_goes_on_now_only_if_nothing_is_in_its_way() {
-    let rescue = prepare("inventory=shield+of+reflection,leather+gloves,plate+mail");
-    let tried = |when| {
-        rescue
-            .tried
-            .iter()
-            .filter(|it| it.when == when && it.label.contains("your"))
-            .map(|it| &it.label)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(tried(When::Now), ["Put on your +0 leather gloves"]);
-    assert_eq!(tried(When::NextTime).len(), 3);
+fn what_is_in_the_way_comes_off_first() {
+    assert_eq!(
+        tried_with("inventory=shield+of+reflection,leather+gloves", "put on"),
+        [
+            "Take off your +3 small shield, and put on your +0 shield of reflection",
+            "Put on your +0 leather gloves"
+        ]
+    );
 }
 
 #[test]
-fn what_is_not_modelled_is_named() {
-    let rescue = prepare("inventory=potion+of+gain+level,apple,lizard+corpse,wand+of+digging,wand+of+sleep");
-    assert_eq!(rescue.untried, ["your wand of digging", "your lizard corpse", "your potion of gain level"]);
+fn no_ring_goes_on_under_cursed_gloves_or_on_a_python() {
+    let ring = "inventory=ring+of+free+action";
+    assert_eq!(tried_with(ring, "put on"), ["Put on your ring of free action"]);
+    for hindrance in ["worn=cursed+leather+gloves", "form=python"] {
+        assert_eq!(tried_with(&format!("{ring}&{hindrance}"), "put on"), [""; 0], "{hindrance}");
+    }
+}
+
+#[test]
+fn what_cannot_be_played_out_is_named() {
+    let rescue = prepare("inventory=potion+of+gain+level,lizard+corpse,wand+of+digging,wand+of+wishing");
+    assert_eq!(rescue.untried, ["your wand of wishing"]);
+}
+
+#[test]
+fn a_hero_who_is_turning_to_stone_eats_the_lizard_first() {
+    for game in GAMES {
+        let plight = format!(
+            "game={game}&xl=8&countdowns=stoning:3&prayer_timeout=0&inventory=wand+of+fire,lizard+corpse"
+        );
+        let best = best_move(&format!("{plight}&monster=jackal"));
+        assert_eq!(best.label, "Eat your lizard corpse now");
+        assert!(best.series.mean(Figure::Deaths) < 0.01);
+    }
+}
+
+#[test]
+fn a_cure_is_named_even_if_the_fight_after_it_is_hopeless() {
+    let best = best_move("monster=minotaur&xl=3&countdowns=stoning:4&inventory=lizard+corpse");
+    assert_eq!(best.label, "Eat your lizard corpse now");
+}
+
+#[test]
+fn each_countdown_has_its_cures() {
+    let cures = [
+        ("countdowns=stoning:4&inventory=potion+of+acid", "Quaff your potion of acid now"),
+        ("countdowns=sliming:5&inventory=scroll+of+fire", "Read your scroll of fire now"),
+        ("countdowns=illness:9&inventory=unicorn+horn", "Apply your unicorn horn now, until it works"),
+        ("worn=amulet+of+strangulation", "Take off your amulet of strangulation now"),
+        ("worn=cursed+amulet+of+strangulation&prayer_timeout=0", "Pray now"),
+    ];
+    for (plight, cure) in cures {
+        let best = best_move(&format!("monster=newt&xl=8&{plight}"));
+        assert_eq!(best.label, cure);
+        assert!(best.series.mean(Figure::Deaths) < 0.05, "{cure}");
+    }
+}
+
+#[test]
+fn prayer_is_offered_by_the_chance_that_it_is_safe() {
+    let hurt = "game=3.6.7&monster=jackal&count=3&xl=3&hp=3&worn=none";
+    let prayers = |piety: &str| tried_with(&format!("{hurt}&{piety}"), "pray");
+    assert_eq!(prayers("prayer_timeout=200"), ["Pray now"]);
+    assert_eq!(prayers(""), ["If it is safe to pray, pray now"]);
+    for bar in ["prayer_timeout=296", "prayer_timeout=0&luck=-1", "gehennom=1", "alignment_record=-2"] {
+        assert_eq!(prayers(bar), [""; 0], "{bar}");
+    }
+    let deaths = |piety: &str| {
+        let rescue = complete(prepare(&format!("{hurt}&{piety}")));
+        let prayer = rescue.tried.iter().find(|it| it.label == "Pray now").unwrap();
+        (prayer.series.mean(Figure::Deaths), prayer.proviso.clone())
+    };
+    let ((safe, _), (even, proviso)) = (deaths("prayer_timeout=0"), deaths("last_prayed=150"));
+    assert_eq!(proviso, "The chance that it is safe to pray is 50%.");
+    assert!(safe < 0.1 && (0.45..0.6).contains(&even), "{safe} {even}");
+}
+
+#[test]
+fn digging_and_teleporting_escape_a_minotaur_unless_the_level_forbids_it() {
+    for game in GAMES {
+        let fight = format!("game={game}&monster=minotaur&monster.inventory=none&xl=12");
+        let best = best_move(&format!("{fight}&inventory=wand+of+digging"));
+        assert_eq!(best.label, "Zap your wand of digging down");
+        assert!(best.series.mean(Figure::Escapes) > 0.99);
+        let best = best_move(&format!("{fight}&inventory=wand+of+teleportation"));
+        assert!(
+            best.label.contains("teleportation") && best.series.mean(Figure::Deaths) < 0.1,
+            "{}",
+            best.label
+        );
+    }
+    let walled_in =
+        "monster=minotaur&xl=12&inventory=wand+of+digging,scroll+of+teleportation&hard_floor=1&no_teleport=1";
+    let rescue = complete(prepare(walled_in));
+    assert!(labels(&rescue, When::Now).iter().all(|it| !it.contains("dig") && !it.contains("teleport")));
+}
+
+#[test]
+fn a_stand_off_ranks_below_an_end_to_the_danger() {
+    let rescue =
+        complete(prepare("game=3.6.7&monster=mumak&xl=7&inventory=wand+of+fire+(0:1),wand+of+sleep"));
+    let waiting = rescue.tried.iter().find(|it| it.label.contains("wand of fire, and stay")).unwrap();
+    assert!(waiting.series.mean(Figure::Standoffs) > 0.5);
+    assert!(rescue.risk_with_standoffs(&waiting.series) > 0.3);
+    assert_eq!(labels(&rescue, When::Now)[0], "Zap your wand of sleep");
 }

@@ -22,6 +22,8 @@ use crate::{
 };
 
 const CANCELLED: &str = "The search was cancelled.";
+/// A rarer ending is not named.
+const NOTABLE: f64 = 0.05;
 const MOST_UNTRIED: usize = 3;
 const LISTS: [(When, &str); 2] = [(When::Now, "Now"), (When::NextTime, "Next time")];
 
@@ -35,16 +37,19 @@ struct Row {
 }
 
 impl Row {
-    fn of(Suggestion { when, label, proviso, series, .. }: &Suggestion) -> Self {
+    fn of(rescue: &Rescue, Suggestion { when, label, proviso, series, .. }: &Suggestion) -> Self {
         let ends = [(Figure::Wins, "Win"), (Figure::Escapes, "Escape"), (Figure::Standoffs, "Stand-off")];
         let notable =
-            ends.into_iter().filter(|(figure, _)| *when != When::NextTime && series.mean(*figure) >= 0.05);
+            ends.into_iter().filter(|(figure, _)| *when != When::NextTime && series.mean(*figure) >= NOTABLE);
         let ends: String =
             notable.map(|(figure, name)| format!("{name} {}. ", percent(series.mean(figure)))).collect();
+        let [least, most] = [series.mean(Figure::Deaths), rescue.risk_with_standoffs(series)].map(percent);
+        let is_open = series.mean(Figure::Standoffs) >= NOTABLE && least != most;
+        let warning = if is_open { "After a stand-off, the danger is still there. " } else { "" };
         Self {
             label: label.clone(),
-            small_print: format!("{ends}{proviso}"),
-            risk: percent(series.mean(Figure::Deaths)),
+            small_print: format!("{ends}{warning}{proviso}"),
+            risk: if is_open { format!("{} to {most}", least.trim_end_matches('%')) } else { least },
             is_conditional: *when == When::IfThere,
             link: series.link.clone(),
         }
@@ -111,7 +116,10 @@ impl Advisor {
         let rows = move |it: &Rescue| {
             it.is_settled().then(|| {
                 let conditional = it.best(When::IfThere).into_iter().filter(|_| when == When::Now);
-                (it.best(when).into_iter().chain(conditional).map(Row::of).collect(), it.tried(when))
+                (
+                    it.best(when).into_iter().chain(conditional).map(|row| Row::of(it, row)).collect(),
+                    it.tried(when),
+                )
             })
         };
         Memo::new(move |_| self.run.with(rows).flatten())
@@ -187,8 +195,8 @@ impl Advisor {
                 .len()
                 .checked_sub(MOST_UNTRIED + 1)
                 .map(|more| format!("{} more of your things", more + 1));
-            let named = ["prayer".into()].into_iter().chain(items.into_iter().take(MOST_UNTRIED)).chain(more);
-            format!("Not modelled, so not tried: {}.", list(named, "and"))
+            let named = list(items.iter().take(MOST_UNTRIED).cloned().chain(more), "and");
+            (!items.is_empty()).then(|| format!("Farlook cannot play out, and so has not tried, {named}."))
         };
         let tab_button = move |(when, title): (When, &'static str)| {
             view! { <button aria-pressed=move || (tab.get() == when).to_string() on:click=move |_| tab.set(when)>{title}</button> }

@@ -1,7 +1,7 @@
 //! The numbers and words that rise from a fighter.
 
 use farlook_engine::{
-    fight::{Event, Notice, Scene, Use, Who},
+    fight::{Event, Feeling, Notice, Scene, Use, Who},
     grid::Direction,
     scenario::Attitude,
     words::Word,
@@ -90,6 +90,7 @@ fn remark(event: &Event) -> Option<(Who, &'static str, Tone)> {
         Event::Befalls { who, mishap, .. } => (who, mishap.word(), Tone::Warning),
         Event::Notice { what: Notice::RayBounces, .. } => return None,
         Event::Notice { who, what } => (who, what.word(), Tone::Warning),
+        Event::Feels(feeling) => return felt(feeling).map(|(text, tone)| (Who::Hero, text, tone)),
         Event::LosesLevel { who, .. } => (who, "drained", Tone::Warning),
         Event::LifeSaved(_) => (Who::Hero, "life saved", Tone::Help),
         Event::Explodes { by } => (by, "boom", Tone::Warning),
@@ -102,6 +103,26 @@ fn remark(event: &Event) -> Option<(Who, &'static str, Tone)> {
         Event::Turns { who, attitude: Attitude::Hostile } => (who, "angry", Tone::Warning),
         Event::Turns { who, attitude } => (who, attitude.word(), Tone::Help),
         Event::Leaves { who } => (who, "gone", Tone::Warning),
+        _ => return None,
+    })
+}
+
+fn felt(feeling: Feeling) -> Option<(&'static str, Tone)> {
+    use Feeling::*;
+    Some(match feeling {
+        BeginsPrayer => ("prays", Tone::Quiet),
+        IsShielded => ("shielded", Tone::Help),
+        GodIsPleased => ("answered", Tone::Help),
+        GodIsDispleased | GodCannotReach => ("unanswered", Tone::Warning),
+        GodIsAngry => ("wrath", Tone::Harm),
+        GrowsSluggish | Stiffens | LimbsAreStone | SkinPeels => ("worse", Tone::Harm),
+        Faints => ("faints", Tone::Warning),
+        Vomits => ("vomits", Tone::Warning),
+        Stumbles => ("trips", Tone::Warning),
+        StopsEating => ("interrupted", Tone::Warning),
+        FallsThrough => ("falls", Tone::Help),
+        TeleportsAway | RisesThroughCeiling => ("away", Tone::Help),
+        CannotTeleport | HangsOverHole | DigsPit | HoleFloods => ("no way out", Tone::Warning),
         _ => return None,
     })
 }

@@ -6,7 +6,7 @@ use farlook_engine::{
     scenario::Tactic,
     words::Word,
 };
-use farlook_text::fight;
+use farlook_text::{fight, numbers::count};
 use farlook_ui::{browser, widgets::SelectBox};
 use gloo::{
     events::{EventListener, EventListenerOptions},
@@ -60,7 +60,9 @@ pub fn Console(control: Control, odds: Odds, on_hand_back: Callback<()>) -> impl
             keep_focus();
         }
     });
-    let has_pad = move || !matches!(prompt.get(), Prompt::Item { .. } | Prompt::ReallyAttack { .. });
+    let has_pad = move || {
+        !matches!(prompt.get(), Prompt::Item { .. } | Prompt::ReallyAttack { .. } | Prompt::ReallyPray)
+    };
     let order = move |(key, label, order): (&'static str, &'static str, _)| {
         view! {
             <button class="order" hidden=move || prompt.get() != Prompt::Command on:click=move |_| give.run(Input::Order(order))>
@@ -122,11 +124,13 @@ fn answers(control: Control, prompt: Prompt, give: Callback<Input>) -> AnyView {
             let more = (verb != Verb::Cast && !lists_all).then(|| button(WHOLE_PACK.into(), "Whole pack".into(), Input::Letter(WHOLE_PACK)));
             view! { <div class="menu">{lines.collect_view()}</div><div class="answers">{more}{cancel}</div> }.into_any()
         }
-        Prompt::ReallyAttack { .. } => {
+        Prompt::ReallyAttack { .. } | Prompt::ReallyPray => {
             view! { <div class="answers">{button("y".into(), "Yes".into(), Input::Yes)}{button("n".into(), "No".into(), Input::Cancel)}</div> }.into_any()
         }
         Prompt::Direction(_) | Prompt::Square { .. } => {
-            view! { <p class="muted hint">"Use the pad, or tap the board."</p><div class="answers">{cancel}</div> }.into_any()
+            let digs = matches!(prompt, Prompt::Direction(aimed) if aimed.downward().is_some_and(|it| control.position.get().fight.refusal(it).is_none()));
+            let down = digs.then(|| button(">".into(), "Down".into(), Input::Down));
+            view! { <p class="muted hint">"Use the pad, or tap the board."</p><div class="answers">{down}{cancel}</div> }.into_any()
         }
     }
 }
@@ -134,12 +138,13 @@ fn answers(control: Control, prompt: Prompt, give: Callback<Input>) -> AnyView {
 /// The question, or the reason for a refusal, or else the game's status line in brief.
 fn prompt_line(control: Control) -> AnyView {
     let (bout, position) = (control.playback.bout.get(), control.position.get());
-    if let Some(text) = question(control.prompt.get(), &bout.cast).or(control.remark.get()) {
+    if let Some(text) = question(control.prompt.get(), &bout.cast, &position.fight).or(control.remark.get()) {
         return view! { <strong>{text}</strong> }.into_any();
     }
     let fight = &position.fight;
     let parts = [
         Some(format!("Turn {}", fight.turn())),
+        fight.countdown().map(|(_, turns)| format!("{} to live", count(turns.unsigned_abs(), "turn"))),
         (fight.max_energy() > 0).then(|| format!("Pw {}/{}", fight.energy(), fight.max_energy())),
         Some(fight.pack().weapon.map_or("bare hands".into(), |weapon| weapon.name().into())),
         fight.quivered().map(|item| format!("{} {}", item.count, item.name())),

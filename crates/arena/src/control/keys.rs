@@ -8,7 +8,7 @@ use farlook_engine::{
 use super::prompt::{Aimed, Input, NO_ITEM, Order, Prompt, WHOLE_PACK};
 
 /// Each with its key, as the game writes it, and the name of its button.
-pub const ORDERS: [(&str, &str, Order); 15] = [
+pub const ORDERS: [(&str, &str, Order); 20] = [
     ("F", "Fight", Order::Aim(Aimed::Fight)),
     ("t", "Throw", Order::Choose(Verb::Throw)),
     ("f", "Fire", Order::Aim(Aimed::Fire)),
@@ -16,10 +16,15 @@ pub const ORDERS: [(&str, &str, Order); 15] = [
     ("Z", "Cast", Order::Choose(Verb::Cast)),
     ("r", "Read", Order::Choose(Verb::Read)),
     ("q", "Quaff", Order::Choose(Verb::Quaff)),
+    ("e", "Eat", Order::Choose(Verb::Eat)),
+    ("#", "Pray", Order::Pray),
     ("a", "Apply", Order::Choose(Verb::Apply)),
     ("E", "Engrave", Order::Choose(Verb::Engrave)),
     ("^D", "Kick", Order::Aim(Aimed::Kick)),
     ("w", "Wield", Order::Choose(Verb::Wield)),
+    ("P", "Put on", Order::Choose(Verb::PutOn)),
+    ("T", "Take off", Order::Choose(Verb::TakeOff)),
+    ("d", "Drop", Order::Choose(Verb::Drop)),
     ("X", "Two weapons", Order::Do(Command::TwoWeapons)),
     ("Q", "Quiver", Order::Choose(Verb::Quiver)),
     (",", "Pick up", Order::Do(Command::PickUp)),
@@ -44,11 +49,18 @@ pub fn meaning(prompt: Prompt, key: &str) -> Option<Input> {
     let here = [".", "s", "5", "Clear"].contains(&key).then_some(Input::Here);
     match (prompt, key) {
         (Prompt::Command, _) => {
+            // The game has one key for armor and one for jewelry, and each does for both.
+            let key = match key {
+                "W" => "P",
+                "R" => "T",
+                _ => key,
+            };
             let order = ORDERS.iter().find(|(own, ..)| *own == key).map(|(.., order)| Input::Order(*order));
             direction.or(here).or(order)
         }
-        (_, "Escape") | (Prompt::ReallyAttack { .. }, "n") => Some(Input::Cancel),
-        (Prompt::ReallyAttack { .. }, _) => (key == "y").then_some(Input::Yes),
+        (_, "Escape") | (Prompt::ReallyAttack { .. } | Prompt::ReallyPray, "n") => Some(Input::Cancel),
+        (Prompt::Direction(_), ">") => Some(Input::Down),
+        (Prompt::ReallyAttack { .. } | Prompt::ReallyPray, _) => (key == "y").then_some(Input::Yes),
         (Prompt::Item { .. }, "?") => Some(Input::Letter(WHOLE_PACK)),
         (Prompt::Item { .. }, _) => {
             let is_letter = |it: &char| it.is_ascii_alphabetic() || ['$', NO_ITEM, WHOLE_PACK].contains(it);

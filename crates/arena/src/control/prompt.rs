@@ -3,9 +3,8 @@
 use farlook_engine::{
     fight::{Aiming, Command, Fight, Refusal, Verb, Who},
     grid::{Direction, Square},
-    words::Word,
 };
-use farlook_text::fight::refusal;
+use farlook_text::{fight::refusal, labels::Label};
 
 /// What one key or button begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +12,7 @@ pub enum Order {
     Aim(Aimed),
     Choose(Verb),
     Do(Command),
+    Pray,
 }
 
 /// A command that lacks only its direction or its square.
@@ -42,6 +42,7 @@ pub enum Prompt {
         who: Who,
         direction: Direction,
     },
+    ReallyPray,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +51,8 @@ pub enum Input {
     Toward(Direction),
     /// The middle of the pad: wait, oneself, or the cursor's square.
     Here,
+    /// At the floor.
+    Down,
     /// A square of the board, counted from the hero.
     Tap(Square),
     Letter(char),
@@ -70,6 +73,14 @@ pub const NO_ITEM: char = '-';
 pub const WHOLE_PACK: char = '*';
 
 impl Aimed {
+    pub fn downward(self) -> Option<Command> {
+        match self {
+            Self::Using(Verb::Zap, letter) => Some(Command::ZapDown(letter)),
+            Self::Using(Verb::Cast, letter) => Some(Command::CastDown(letter)),
+            _ => None,
+        }
+    }
+
     fn at(self, target: Square) -> Option<Command> {
         let direction = Square::default().toward(target);
         Some(match self {
@@ -82,6 +93,10 @@ impl Aimed {
             Self::Using(Verb::Read, letter) => Command::Read(letter, target),
             Self::Using(Verb::Apply, letter) => Command::Apply(letter, target),
             Self::Using(Verb::Quiver, letter) => Command::Quiver(letter),
+            Self::Using(Verb::Eat, letter) => Command::Eat(letter),
+            Self::Using(Verb::PutOn, letter) => Command::PutOn(letter),
+            Self::Using(Verb::TakeOff, letter) => Command::TakeOff(letter),
+            Self::Using(Verb::Drop, letter) => Command::Drop(letter),
             Self::Using(Verb::Quaff, letter) => Command::Quaff(letter),
             Self::Using(Verb::Wield, letter) => Command::Wield((letter != NO_ITEM).then_some(letter)),
             Self::Using(Verb::Engrave, letter) => Command::Engrave((letter != NO_ITEM).then_some(letter)),
@@ -122,6 +137,8 @@ impl Position {
             }
             (Prompt::Item { verb, .. }, Input::Letter(letter)) => self.choose(verb, letter),
             (Prompt::Direction(aimed), Input::Toward(direction)) => self.attempt(aimed.at(direction.unit())),
+            (Prompt::Direction(aimed), Input::Down) => self.attempt(aimed.downward()),
+            (Prompt::ReallyPray, Input::Yes) => self.attempt(Some(Command::Pray)),
             (Prompt::Direction(aimed), Input::Here) => self.attempt(aimed.at(here)),
             (Prompt::Square { aimed, cursor }, Input::Toward(direction)) => {
                 let next = Some(cursor.step(direction)).filter(|next| self.hero_at.plus(*next).is_floor());
@@ -141,6 +158,8 @@ impl Position {
     fn begin(&self, order: Order) -> Reply {
         match order {
             Order::Do(command) => self.attempt(Some(command)),
+            Order::Pray if self.fight.refusal(Command::Pray).is_none() => Reply::Ask(Prompt::ReallyPray),
+            Order::Pray => self.attempt(Some(Command::Pray)),
             Order::Aim(aimed) => self.aim(aimed, Aiming::Direction),
             Order::Choose(Verb::Cast) if self.fight.spells().next().is_none() => {
                 Reply::Say("You know no spells.".into())
@@ -148,7 +167,7 @@ impl Position {
             Order::Choose(verb)
                 if verb != Verb::Cast
                     && without_item(verb).is_none()
-                    && self.fight.choices(verb).next().is_none() =>
+                    && self.fight.candidates(verb).next().is_none() =>
             {
                 // Anything can be thrown, though the game suggests little.
                 let is_any_item =
@@ -156,7 +175,7 @@ impl Position {
                 if is_any_item {
                     Reply::Ask(Prompt::Item { verb, lists_all: true })
                 } else {
-                    Reply::Say(format!("You have nothing to {}.", verb.word()))
+                    Reply::Say(format!("You have nothing to {}.", verb.label()))
                 }
             }
             Order::Choose(verb) => Reply::Ask(Prompt::Item { verb, lists_all: false }),

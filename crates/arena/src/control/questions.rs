@@ -3,19 +3,21 @@
 use farlook_engine::{
     fight::{Fight, KnownSpell, Verb},
     scenario::{Item, Place},
-    words::Word,
 };
-use farlook_text::fight::Cast;
+use farlook_text::{
+    fight::{Cast, prayer_prospect},
+    labels::Label,
+};
 
 use super::prompt::{NO_ITEM, Prompt, without_item};
 
-pub fn question(prompt: Prompt, cast: &Cast) -> Option<String> {
+pub fn question(prompt: Prompt, cast: &Cast, fight: &Fight) -> Option<String> {
     Some(match prompt {
         Prompt::Command => return None,
         Prompt::Item { verb: Verb::Cast, .. } => "Which spell do you want to cast?".into(),
         Prompt::Item { verb: Verb::Engrave, .. } => "What do you want to write with?".into(),
         Prompt::Item { verb: Verb::Quiver, .. } => "What do you want to ready?".into(),
-        Prompt::Item { verb, .. } => format!("What do you want to {}?", verb.word()),
+        Prompt::Item { verb, .. } => format!("What do you want to {}?", verb.label()),
         Prompt::Direction(_) => "In what direction?".into(),
         Prompt::Square { cursor, .. } => {
             let along = |distance: i8, [less, more]: [&str; 2]| {
@@ -23,6 +25,7 @@ pub fn question(prompt: Prompt, cast: &Cast) -> Option<String> {
             };
             format!("Where? {}, {}.", along(cursor.x, ["west", "east"]), along(cursor.y, ["north", "south"]))
         }
+        Prompt::ReallyPray => format!("{} Really pray?", prayer_prospect(fight, false)),
         Prompt::ReallyAttack { who, .. } => format!("Really attack {}?", cast.the(who)),
     })
 }
@@ -36,7 +39,7 @@ pub fn menu(fight: &Fight, verb: Verb, lists_all: bool) -> Vec<(char, String)> {
         return fight.spells().map(line).collect();
     }
     let items: Vec<Item> =
-        if lists_all { fight.pack().items().copied().collect() } else { fight.choices(verb).collect() };
+        if lists_all { fight.pack().items().copied().collect() } else { fight.candidates(verb).collect() };
     let line = |item: Item| {
         let letter = item.letter?;
         let whereabouts = match fight.pack().lettered(letter)?.0 {

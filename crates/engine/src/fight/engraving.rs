@@ -1,6 +1,6 @@
 //! Writing Elbereth, and how it wears away.
 
-use super::{Event, Fight, Notice, Use, Who};
+use super::{Event, Feeling, Fight, Notice, Use, Who};
 use crate::{
     combat_rules::Quirk,
     grid::Square,
@@ -86,6 +86,12 @@ impl Fight {
             Some((_, wand)) if wand.kind.id == ItemId::WandOfDigging => Script::Carved,
             Some(_) => Script::Burned,
         };
+        let here = self.hero.body.at;
+        if script == Script::Dust
+            && self.engravings.iter().any(|it| it.at == here && it.script != Script::Dust)
+        {
+            return self.feel(Feeling::CannotWipe);
+        }
         let body = &self.hero.body;
         let slips = [
             (script == Script::Dust, 25),
@@ -159,8 +165,14 @@ impl Fight {
             && (self.is_scary(index, at) || !self.monsters[index].is_hostile())
         {
             self.shift_alignment(-5);
-            self.engravings.retain(|it| it.at != at);
+            self.erase_engraving(at);
+        }
+    }
+
+    pub(super) fn erase_engraving(&mut self, at: Square) {
+        if self.has_elbereth(at) {
             self.note(Event::Inscribed { at, legible: false });
         }
+        self.engravings.retain(|it| it.at != at);
     }
 }

@@ -5,12 +5,29 @@ use crate::words::vocabulary;
 vocabulary! {
     pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Drop, Eat, Catch, PutOn, TakeOff }
 
-    pub enum Feeling { BeginsPrayer }
+    pub enum Feeling {
+        BeginsPrayer, IsShielded, EndsPrayer, PrayedTooSoon, GodIsPleased, GodGivesFavor, GodCannotReach,
+        GodIsDispleased, GodIsAngry, GodSendsMinion, GodSendsLightning, GodSendsDisintegration,
+        IsChained, IsUnchained, CurseLifts, LosesIntrinsic,
+        GrowsSluggish, Stiffens, LimbsAreStone, SkinPeels, Vomits, Faints, Stumbles,
+        EatsOn, FinishesEating, StopsEating, FoodIsRotten, FinishesDressing, FinishesUndressing,
+        FallsThrough, HangsOverHole, DigsPit, HoleFloods, LoosensRock, RisesThroughCeiling,
+        TeleportsAway, CannotTeleport, HearsWanderer, CannotWipe,
+        GainsProtection, LosesProtection, SeesTheUnseen, TurnsInvisible, HandsGlow, WeaponGlows, WipesOutKind, NoBearing,
+    }
 }
 
 impl Feeling {
     /// Whether a replay stops before it, or tells it with what came before.
     pub(super) fn begins_step(self) -> bool {
-        matches!(self, Self::BeginsPrayer)
+        matches!(
+            self,
+            Self::BeginsPrayer
+                | Self::EndsPrayer
+                | Self::EatsOn
+                | Self::HearsWanderer
+                | Self::FinishesDressing
+                | Self::FinishesUndressing
+        )
     }
 }

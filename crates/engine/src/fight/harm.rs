@@ -1,6 +1,6 @@
 //! Every injury and cure passes through here.
 
-use super::{Body, Cause, DamageTerm, Event, Fight, Source, Who, death::Remains};
+use super::{Body, Cause, DamageTerm, Event, Fight, Source, Who, death::Remains, survival::FATAL};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
@@ -84,6 +84,9 @@ impl Fight {
     }
 
     pub(super) fn harm(&mut self, by: Option<Who>, who: Who, source: Source, damage: Tally<DamageTerm>) {
+        if who == Who::Hero {
+            self.interrupt();
+        }
         self.deal(by, who, source, damage);
     }
 
@@ -191,9 +194,13 @@ impl Fight {
     }
 
     fn heed(&mut self, who: Who, condition: Condition) {
-        if who == Who::Hero && matches!(condition, Condition::Slow | Condition::Fast | Condition::WoundedLegs)
-        {
-            self.hero.refresh();
+        use Condition::*;
+        match condition {
+            _ if who != Who::Hero => {}
+            Slow | Fast | WoundedLegs | Levitating => self.hero.refresh(),
+            Immobile | Asleep => self.interrupt(),
+            _ if FATAL.contains(condition) => self.record.was_cured |= self.doom().is_none(),
+            _ => {}
         }
     }
 
@@ -203,7 +210,8 @@ impl Fight {
             return;
         }
         let old = i32::from(self.hero.character.base_attributes[attribute as usize]);
-        let new = (old + change).clamp(Character::LOWEST_ATTRIBUTE.into(), old.max(USUAL_PEAK));
+        let peak = i32::from(self.hero.peak_attributes[attribute as usize]).max(USUAL_PEAK);
+        let new = (old + change).clamp(Character::LOWEST_ATTRIBUTE.into(), old.max(peak));
         if new != old {
             self.note(Event::ChangesAttribute { attribute, change: new - old });
             self.hero.change(|character| character.base_attributes[attribute as usize] = new as u8);

@@ -4,13 +4,33 @@ use std::sync::Arc;
 
 use enumset::EnumSet;
 
-use super::{Body, sheet::Sheet};
+use super::{Body, sheet::Sheet, survival::Verdict, usage::Meal};
 use crate::{
     formula::speed::Pace,
     grid::Square,
-    scenario::{Character, Condition, Encumbrance, Item, Piety, Plan, Scenario},
-    tables::{ItemType, Property, Species},
+    scenario::{Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Scenario},
+    tables::{ItemId, ItemType, Property, Species},
 };
+
+/// What keeps the hero from acting until it is done.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Task {
+    Pray(Verdict),
+    PutOn,
+    /// The item with this letter.
+    TakeOff(char),
+    Faint,
+}
+
+impl Task {
+    pub fn condition(self) -> Condition {
+        match self {
+            Self::Pray(_) => Condition::Praying,
+            Self::PutOn | Self::TakeOff(_) => Condition::Dressing,
+            Self::Faint => Condition::Fainted,
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Hero {
@@ -55,6 +75,23 @@ pub(super) struct Hero {
     pub nutrition: i32,
     /// A god who will answer the prayer keeps monsters from attacking.
     pub is_invulnerable: bool,
+    pub task: Option<Task>,
+    /// The food that was begun last, and is not yet finished.
+    pub meal: Option<Meal>,
+    /// The illness is food poisoning.
+    pub has_bad_stomach: bool,
+    /// The strangling ends when the amulet comes off.
+    pub is_choked_by_amulet: bool,
+    /// Chained to an iron ball.
+    pub is_punished: bool,
+    /// What restoring gives back.
+    pub peak_attributes: [u8; 6],
+    pub peak_level: u8,
+    /// The points of AC that the spell gives, and the turns until the next one goes.
+    pub spell_protection: i8,
+    pub spell_protection_turns: i32,
+    /// The last turn on which the hero did more than wait or write.
+    pub busy_on_turn: u32,
 }
 
 impl Hero {
@@ -96,8 +133,29 @@ impl Hero {
             piety: setup.piety,
             nutrition: setup.nutrition,
             is_invulnerable: false,
+            task: None,
+            meal: None,
+            has_bad_stomach: setup.countdowns.iter().map(|(it, _)| *it).eq([Countdown::FoodPoisoning]),
+            is_choked_by_amulet: setup.character.gear.wears(ItemId::AmuletOfStrangulation),
+            is_punished: false,
+            peak_attributes: setup.character.base_attributes,
+            peak_level: setup.character.level,
+            spell_protection: 0,
+            spell_protection_turns: 0,
+            busy_on_turn: 1,
         };
-        setup.conditions.iter().for_each(|condition| hero.body.timers[condition as usize] = STARTING_TIMER);
+        let lasting =
+            [(Property::Confusion, Condition::Confused), (Property::Hallucination, Condition::Hallucinating)];
+        let lasting =
+            lasting.into_iter().filter(|(property, _)| setup.character.has(*property)).map(|(_, it)| it);
+        let conditions = setup.conditions.iter().chain(lasting).map(|it| (it, STARTING_TIMER));
+        let countdowns = setup.countdowns.iter().map(|(it, turns)| (it.condition(), *turns));
+        for (condition, turns) in conditions.chain(countdowns) {
+            hero.body.conditions |= condition;
+            let timer = &mut hero.body.timers[condition as usize];
+            *timer = if *timer == 0 { turns } else { turns.min(*timer) };
+        }
+        hero.body.conditions.extend(Hunger::at(setup.nutrition).condition());
         hero.refresh();
         hero
     }
@@ -109,7 +167,7 @@ impl Hero {
         result
     }
 
-    /// To be called after any change to being slowed or lame.
+    /// To be called after any change to being slowed, lame or afloat.
     pub fn refresh(&mut self) {
         let is_limping = self.body.is(Condition::WoundedLegs);
         if self.character.limping != is_limping {
@@ -117,6 +175,9 @@ impl Hero {
         }
         self.sheet = Sheet::of(&self.character);
         self.properties = self.character.properties();
+        if self.body.is(Condition::Levitating) {
+            self.properties |= Property::Levitation;
+        }
         self.encumbrance = self.character.encumbrance();
         self.pace = match self.character.pace_with(self.properties) {
             _ if self.body.is(Condition::Fast) => Pace::VeryFast,

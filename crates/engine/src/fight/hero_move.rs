@@ -1,11 +1,11 @@
 //! Carrying out the hero's commands.
 
-use super::{Command, Event, Fight, Gait, Notice, Use, Who};
+use super::{Command, Event, Fight, Gait, Notice, Use, Who, leaving::Exit};
 use crate::{
     combat_rules::Quirk,
     grid::{Direction, Square},
     scenario::{Condition, Encumbrance},
-    tables::{ArtifactId, ItemId, SpeciesId},
+    tables::{ArtifactId, ItemId, Property, SpeciesId},
     words::Word,
 };
 
@@ -31,7 +31,10 @@ impl Fight {
         match (command, item) {
             (Command::Kick(meant), _) => {
                 let direction = self.as_impaired(meant, true);
-                self.kick(direction);
+                self.get_hungry();
+                if !self.hero.body.is_helpless() {
+                    self.kick(direction);
+                }
             }
             (Command::Fire(offset), _) => {
                 return self.hero.quiver.is_some_and(|letter| self.obey(Command::Throw(letter, offset)));
@@ -70,7 +73,22 @@ impl Fight {
             (Command::TwoWeapons, _) => self.toggle_two_weapons(),
             (Command::Engrave(_), stylus) => self.engrave(stylus),
             (Command::PickUp, _) => self.pick_up(),
-            (Command::Climb, _) => self.leave_level(),
+            (Command::Climb, _) => self.leave(Exit::Stairs),
+            (Command::Pray, _) => self.pray(),
+            (Command::Eat(_), Some((_, food))) => self.eat_food(food),
+            (Command::PutOn(_), Some((place, item))) => self.put_on(place, item),
+            (Command::TakeOff(_), Some((_, item))) => self.begin_taking_off(item),
+            (Command::Drop(_), Some((place, _))) => self.drop_item(place),
+            (Command::ZapDown(_), Some((place, _))) => {
+                if self.spend_charge(Who::Hero, place, Use::Zap) {
+                    self.dig_down();
+                }
+            }
+            (Command::CastDown(letter), _) => {
+                if self.spell_book(letter).is_some_and(|book| self.attempt_spell(book)) {
+                    self.dig_down();
+                }
+            }
             _ => self.note(Event::Waits),
         }
         self.hero.has_just_struck = matches!(command, Command::Kick(_));
@@ -89,6 +107,7 @@ impl Fight {
             self.scuff_at_random(here, 5);
         }
         if let Some(engulfer) = self.hero.engulfer() {
+            self.get_hungry();
             return self.hero_attacks(engulfer);
         }
         let direction = self.as_impaired(meant, false);
@@ -102,7 +121,10 @@ impl Fight {
         }
         match target {
             Some(index) if !is_forced && self.would_swap_with(index) => self.swap_with(index, direction),
-            Some(index) => self.hero_attacks(index),
+            Some(index) => {
+                self.get_hungry();
+                self.hero_attacks(index)
+            }
             None if is_forced => self.note(Event::AttacksThinAir { by: Who::Hero, at: square }),
             None if self.hero.body.is(Condition::Trapped) => self.tug_at_trap(direction),
             None if self.can_walk(direction) => self.walk_hero(direction),
@@ -113,10 +135,14 @@ impl Fight {
     /// Whether the ground allows it. A boulder can be pushed on to a free square.
     pub(super) fn can_walk(&self, way: Direction) -> bool {
         let square = self.hero.body.at.step(way);
-        self.ground.exits(self.hero.body.at).dry.contains(way)
+        let exits = self.ground.exits(self.hero.body.at);
+        let stays_dry = || self.is_airborne() || self.hero.has(Property::WaterWalking);
+        (exits.dry.contains(way) || (exits.wet.contains(way) && stays_dry()))
             && self.hero.encumbrance < Encumbrance::Overloaded
             && (!self.has_boulder(square)
-                || (self.is_free(square.step(way)) && !self.has_boulder(square.step(way))))
+                || (!self.hero.has(Property::Levitation)
+                    && self.is_free(square.step(way))
+                    && !self.has_boulder(square.step(way))))
     }
 
     #[inline(never)]
@@ -127,7 +153,10 @@ impl Fight {
             let boulder = self.take_litter(position);
             self.drop_at(to.step(way), boulder);
         }
-        if self.quirk(Quirk::ElberethIsStrict) {
+        if self.hero.is_punished {
+            self.immobilize(Who::Hero, 2);
+        }
+        if self.quirk(Quirk::ElberethIsStrict) && !self.hero.has(Property::Levitation) {
             self.scuff_at_random(from, 5);
             self.scuff_at_random(to, 5);
         }

@@ -1,10 +1,24 @@
-//! Leaving the level alive.
+//! Leaving the fight alive.
 
-use super::{Event, Fight, Gait, Notice, Outcome, Who};
+use super::{Event, Fight, Gait, Notice, Outcome, Source, Who};
 use crate::{
+    combat_rules::HeroQuirk,
+    dice::Roll,
+    formula::generation::DEPTHS,
+    grid::Square,
     scenario::Condition,
     tables::{Flag, SpeciesId},
 };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Exit {
+    Stairs,
+    Hole,
+    /// To another level, by a scroll or a potion.
+    Magic,
+    /// To another part of this one.
+    Teleport,
+}
 
 impl Fight {
     pub(super) fn depart(&mut self, index: usize) {
@@ -19,40 +33,82 @@ impl Fight {
         }
     }
 
-    fn follows_hero(&self, index: usize) -> bool {
+    fn follows_hero(&self, index: usize, exit: Exit) -> bool {
         let monster = &self.monsters[index];
+        if monster.body.is_helpless() {
+            return false;
+        }
+        if exit == Exit::Teleport {
+            return monster.is_hostile() && monster.species.is_covetous();
+        }
         let stalks = monster.species.has(Flag::FollowsBetweenLevels) && !monster.body.is(Condition::Fleeing);
         (stalks || monster.is_tame() || monster.species.id == SpeciesId::WizardOfYendor)
-            && self.are_adjacent(Who::Monster(index), Who::Hero)
-            && !(monster.body.is_helpless() || monster.body.is(Condition::Trapped) || monster.eating > 0)
+            && monster.reaches(self.hero.body.at)
+            && !(monster.body.is(Condition::Trapped) || monster.eating > 0)
     }
 
-    /// The hero leaves. If a hostile monster follows, the fight goes on, on ground of the same shape with no stairs.
-    pub(super) fn leave_level(&mut self) {
+    /// If a hostile monster follows, or the hero has a cure still to try, the fight goes on, on bare ground of the
+    /// same shape.
+    pub(super) fn leave(&mut self, exit: Exit) {
         let (followers, others): (Vec<_>, Vec<_>) =
-            self.living().into_iter().partition(|index| self.follows_hero(*index));
-        if !followers.iter().any(|index| self.monsters[*index].is_hostile()) {
+            self.living().into_iter().partition(|index| self.follows_hero(*index, exit));
+        if exit == Exit::Hole && self.hero_quirk(HeroQuirk::FallsHurt) {
+            self.bruise_hero(Source::Fall, Roll::new(1, 6));
+        }
+        let is_followed = followers.iter().any(|index| self.monsters[*index].is_hostile());
+        if self.is_over() || !(is_followed || self.is_still_in_peril()) {
             self.note(Event::Leaves { who: Who::Hero });
             return self.end(Outcome::HeroLeft { doom: self.doom() });
         }
-        self.record.was_followed = true;
-        self.notice(Who::Hero, Notice::ChangesLevel);
+        self.record.was_followed |= is_followed;
         self.release_hero();
+        if is_followed && exit != Exit::Teleport {
+            self.notice(Who::Hero, Notice::ChangesLevel);
+        }
         for index in others {
             self.record.left_foes_behind |= self.monsters[index].is_hostile();
             self.monsters[index].has_left = true;
             self.take_off_board(index);
         }
+        self.clear_ground();
+        if exit == Exit::Hole {
+            self.depth = self.depth.saturating_add(1).min(*DEPTHS.end());
+        }
+        if let Some(square) = (exit != Exit::Stairs).then(|| self.random_square_for(Who::Hero)).flatten() {
+            self.put(Who::Hero, square, Gait::Leap);
+        }
+        self.hero.tracks.clear();
+        self.bring_along(&followers);
+    }
+
+    /// One may come down on the hero's own square, and half the time it is then the hero who gives way.
+    fn bring_along(&mut self, followers: &[usize]) {
+        let landing = self.hero.body.at;
+        let usurper = followers
+            .iter()
+            .copied()
+            .find(|index| self.dice.one_in(if self.monsters[*index].is_tame() { 10 } else { 2 }));
+        for index in followers.iter().copied() {
+            self.notice(Who::Monster(index), Notice::Follows);
+            (self.monsters[index].belief, self.monsters[index].track) = (Some(landing), [None; 4]);
+        }
+        let others = followers.iter().copied().filter(|index| Some(*index) != usurper);
+        others.for_each(|index| self.put_beside_hero(index, Gait::Along));
+        let Some(usurper) = usurper else { return };
+        match self.free_square_near(landing).filter(|it| it.touches(landing) && self.dice.one_in(2)) {
+            Some(aside) => {
+                self.put(Who::Hero, aside, Gait::Along);
+                self.put(Who::Monster(usurper), landing, Gait::Along);
+            }
+            None => self.put_beside_hero(usurper, Gait::Along),
+        }
+    }
+
+    fn clear_ground(&mut self) {
         while !self.litter.is_empty() {
             self.take_litter(0);
         }
-        for at in crate::grid::Square::floor().filter(|at| self.has_elbereth(*at)).collect::<Vec<_>>() {
-            self.note(Event::Inscribed { at, legible: false });
-        }
-        (self.ground.stairs, self.engravings, self.revivals) = Default::default();
-        for index in followers {
-            self.notice(Who::Monster(index), Notice::Follows);
-            self.put_beside_hero(index, Gait::Along);
-        }
+        Square::floor().for_each(|at| self.erase_engraving(at));
+        (self.ground.stairs, self.ground.trap, self.revivals) = Default::default();
     }
 }

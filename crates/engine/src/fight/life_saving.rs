@@ -1,7 +1,11 @@
 //! The hero's death, and the amulet that undoes it.
 
 use super::{Cause, Event, Fight, Outcome, Who};
-use crate::{combat_rules::Quirk, scenario::Condition, tables::Attribute};
+use crate::{
+    combat_rules::Quirk,
+    scenario::{Condition, Hunger},
+    tables::Attribute,
+};
 
 impl Fight {
     pub(super) fn kill_hero(&mut self, cause: Cause) {
@@ -20,6 +24,9 @@ impl Fight {
             false => max_hp,
         };
         self.set_health(Who::Hero, hp, max_hp);
+        if self.hero.nutrition < 500 || cause == Cause::Choking {
+            self.set_nutrition(Hunger::FED);
+        }
         self.release_hero();
         self.cure(Who::Hero, Condition::Asleep);
         self.afflict(Who::Hero, Condition::Immobile, Some(1));

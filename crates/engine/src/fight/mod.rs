@@ -30,6 +30,7 @@ mod nasties;
 mod opening;
 mod prompt;
 mod refusal;
+mod remedies;
 mod replay;
 mod shape;
 mod sheet;
@@ -45,6 +46,7 @@ mod trap;
 mod turn;
 mod usage;
 mod vampire;
+mod wanderers;
 
 pub use self::{
     aftermath::Mark,
@@ -55,6 +57,7 @@ pub use self::{
     prompt::{Aiming, KnownSpell, Verb},
     refusal::Refusal,
     replay::{Beat, Figure, Replay, Scene},
+    survival::PrayerBar,
     term::*,
 };
 use self::{
@@ -170,6 +173,9 @@ impl Fight {
                 match command {
                     Command::Wait => self.record.waits += 1,
                     _ => self.record.commands += u32::from(!self.is_over()),
+                }
+                if !matches!(command, Command::Wait | Command::Engrave(_)) {
+                    self.hero.busy_on_turn = self.turn;
                 }
                 self.run_until_hero_can_act();
             }
@@ -287,6 +293,10 @@ impl Fight {
 
     fn notice(&mut self, who: Who, what: Notice) {
         self.note(Event::Notice { who, what });
+    }
+
+    fn feel(&mut self, feeling: Feeling) {
+        self.note(Event::Feels(feeling));
     }
 
     /// Newest first, as they move.

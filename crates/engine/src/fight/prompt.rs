@@ -1,17 +1,20 @@
 //! What the game would ask, or say instead of acting, when the hero gives a command. Asking uses no dice.
 
-use super::{Fight, Refusal, Who};
+use super::{
+    Fight, Refusal, Who,
+    usage::{Support, support},
+};
 use crate::{
-    combat_rules::Quirk,
+    combat_rules::{HeroQuirk, Quirk},
     grid::{Direction, Square},
     scenario::{Action, Command, Condition, Encumbrance, Gear, Item, Place},
-    tables::{ArtifactId, Flag, ItemClass, ItemId, ItemType, Property, Slot, WeaponKind},
+    tables::{ArtifactId, Flag, Generation, ItemClass, ItemId, ItemType, Property, Slot, WeaponKind},
     words::vocabulary,
 };
 
 vocabulary! {
     /// The commands that name an item or a spell.
-    pub enum Verb { Throw, Quiver, Zap, Cast, Read, Apply, Quaff, Wield, Engrave }
+    pub enum Verb { Throw, Quiver, Zap, Cast, Read, Apply, Quaff, Wield, Engrave, Eat, PutOn, TakeOff, Drop }
 
     /// What else a command must be told.
     pub enum Aiming { Nothing, Direction, Square }
@@ -40,26 +43,22 @@ pub struct KnownSpell {
 
 /// Whether what this would do to the item or spell is modelled.
 pub(super) fn is_modelled(verb: Verb, kind: &ItemType) -> bool {
-    let id = kind.id;
-    match verb {
-        Verb::Throw | Verb::Quiver | Verb::Wield => true,
-        Verb::Zap => kind.class == ItemClass::Wand && Fight::is_aimed(id),
-        Verb::Cast => Fight::is_aimed(id) || Fight::is_unaimed_spell(id),
-        Verb::Read => Fight::is_readable(id),
-        Verb::Apply => {
-            Fight::is_pointed_tool(id)
-                || Fight::is_instrument(id)
-                || kind.weapon.is_some_and(|it| it.kind == WeaponKind::Polearm)
-        }
-        Verb::Quaff => Fight::is_quaffable(id),
-        Verb::Engrave => matches!(
-            id,
-            ItemId::Athame | ItemId::WandOfFire | ItemId::WandOfLightning | ItemId::WandOfDigging
-        ),
+    support(verb, kind) == Support::Works
+}
+
+fn check_support(verb: Verb, kind: &ItemType) -> Result<(), Refusal> {
+    match support(verb, kind) {
+        Support::Works | Support::Idle => Ok(()),
+        Support::NotSimulated => Err(Refusal::NotSimulated),
+        Support::Wrong => Err(Refusal::WrongItem),
     }
 }
 
-fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+fn is_eyewear(item: &Item) -> bool {
+    matches!(item.kind.id, ItemId::Blindfold | ItemId::Lenses)
+}
+
+pub(super) fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
@@ -91,30 +90,42 @@ impl Fight {
         ('a'..='z').zip(&self.hero.spells).find(|(known, _)| *known == letter).map(|(_, book)| *book)
     }
 
-    /// The items that are worth offering for this.
+    /// The items with which this would do something.
     pub fn choices(&self, verb: Verb) -> impl Iterator<Item = Item> {
-        let gear = self.pack();
-        let suits = move |place: &Place, item: &Item| match verb {
-            _ if matches!(place, Place::Worn(_)) => false,
-            Verb::Cast => false,
-            Verb::Quiver => matches!(place, Place::Carried(_)) && item.kind.weapon.is_some(),
-            Verb::Wield => {
-                matches!(place, Place::Carried(_)) && (item.kind.weapon.is_some() || item.petrifies())
-            }
-            _ => is_modelled(verb, item.kind),
+        self.candidates(verb)
+            .filter(move |it| is_modelled(verb, it.kind) && (verb != Verb::Eat || Self::is_edible(it)))
+    }
+
+    /// The items that the game would offer for this.
+    pub fn candidates(&self, verb: Verb) -> impl Iterator<Item = Item> {
+        let suits = move |(place, item): &(Place, &Item)| match (verb, place) {
+            (Verb::TakeOff, _) => matches!(place, Place::Worn(_)),
+            (Verb::Cast, _) | (_, Place::Worn(_)) => false,
+            (Verb::Quiver | Verb::Wield, Place::Weapon | Place::Offhand) => false,
+            (Verb::Quiver, _) => item.kind.weapon.is_some(),
+            (Verb::Wield, _) => item.kind.weapon.is_some() || item.petrifies(),
+            (Verb::PutOn, _) => item.places_to_wear() > 0,
+            (Verb::Engrave, _) => is_modelled(verb, item.kind),
+            _ => support(verb, item.kind) != Support::Wrong,
         };
-        gear.places()
-            .zip(gear.items().copied())
-            .filter(move |(place, item)| suits(place, item))
-            .map(|(_, item)| item)
+        self.pack().placed().filter(suits).map(|(_, item)| *item)
+    }
+
+    /// The wands, scrolls and potions that could matter, and that cannot be played out.
+    pub fn unsimulated(&self) -> impl Iterator<Item = Item> {
+        let lacks = |it: &&Item| {
+            [Verb::Zap, Verb::Read, Verb::Quaff]
+                .iter()
+                .any(|verb| support(*verb, it.kind) == Support::NotSimulated)
+        };
+        self.pack().items().filter(lacks).copied()
     }
 
     pub fn aiming(&self, verb: Verb, letter: char) -> Aiming {
-        if matches!(verb, Verb::Throw | Verb::Zap) {
-            return Aiming::Direction;
-        }
         let found = self.pack().lettered(letter);
         match (verb, found, self.spell_book(letter).map(|book| book.id)) {
+            (Verb::Throw, ..) => Aiming::Direction,
+            (Verb::Zap, Some((_, wand)), _) if Self::is_aimed(wand.kind.id) => Aiming::Direction,
             (Verb::Cast, _, Some(book)) if self.is_cast_as_storm(book) => Aiming::Square,
             (Verb::Cast, _, Some(book)) if Self::is_aimed(book) => Aiming::Direction,
             (Verb::Read, Some((_, scroll)), _) if self.is_read_at_a_square(&scroll) => Aiming::Square,
@@ -158,35 +169,69 @@ impl Fight {
             }
             Command::Quiver(letter) => self.handy(Verb::Quiver, letter).map(drop),
             Command::Zap(letter, offset) => {
-                let (_, wand) = self.handy(Verb::Zap, letter)?;
-                require(offset != Square::default() || Self::works_on_self(wand.kind.id), Refusal::NotAtSelf)
+                self.check_target(self.handy(Verb::Zap, letter)?.1.kind.id, offset)
             }
+            Command::ZapDown(letter) => require(
+                self.handy(Verb::Zap, letter)?.1.kind.id == ItemId::WandOfDigging,
+                Refusal::NotSimulated,
+            ),
             Command::Cast(letter, offset) => {
                 self.check_spell(self.spell_book(letter).ok_or(Refusal::NoSuchItem)?, offset)
             }
-            Command::Read(letter, _) => self.handy(Verb::Read, letter).map(drop),
+            Command::CastDown(letter) => {
+                let book = self.spell_book(letter).ok_or(Refusal::NoSuchItem)?;
+                require(book.id == ItemId::SpellbookOfDig, Refusal::NotSimulated)?;
+                self.check_spell(book, Square::default())
+            }
+            Command::Read(letter, offset) => {
+                let (_, scroll) = self.handy(Verb::Read, letter)?;
+                let named = self.monster_at(body.at.plus(offset)).map(|index| &self.monsters[index].species);
+                let is_valid = named.is_some_and(|it| it.is(Generation::Genocidable));
+                require(scroll.kind.id != ItemId::ScrollOfGenocide || is_valid, Refusal::CannotGenocide)
+            }
+            Command::Pray => require(!self.is_too_demonic_to_pray(), Refusal::CannotPray),
+            Command::Eat(letter) => {
+                let (_, food) = self.handy(Verb::Eat, letter)?;
+                require(!body.is(Condition::Strangled), Refusal::Choking)?;
+                require(Self::is_edible(&food), Refusal::NotSimulated)
+            }
+            Command::PutOn(letter) => self.check_putting_on(&self.handy(Verb::PutOn, letter)?.1),
+            Command::TakeOff(letter) => match gear.lettered(letter).ok_or(Refusal::NoSuchItem)? {
+                (Place::Worn(_), item) => self.check_taking_off(&item),
+                _ => Err(Refusal::NotWearing),
+            },
+            Command::Drop(letter) => {
+                let (place, item) = self.handy(Verb::Drop, letter)?;
+                require(place != Place::Weapon || gear.welded().is_none(), Refusal::Welded)?;
+                require(!(item.kind.id == ItemId::Loadstone && item.is_cursed()), Refusal::Cursed)
+            }
+            Command::Apply(letter, _) if gear.lettered(letter).is_some_and(|(_, it)| is_eyewear(&it)) => {
+                self.check(Command::TakeOff(letter)).or_else(|_| self.check(Command::PutOn(letter)))
+            }
             Command::Apply(letter, offset) => {
                 let (place, tool) = self.handy(Verb::Apply, letter)?;
                 match self.aiming(Verb::Apply, letter) {
-                    _ if tool.kind.weapon.is_some() && place != Place::Weapon => {
+                    _ if tool.kind.class == ItemClass::Weapon && place != Place::Weapon => {
                         self.check(Command::Wield(Some(letter)))
                     }
                     Aiming::Square => {
                         require(self.pole_reaches(&tool, body.at.plus(offset)), Refusal::OutOfReach)
                     }
                     aiming => require(
-                        aiming == Aiming::Nothing || offset != Square::default(),
+                        aiming == Aiming::Nothing
+                            || offset != Square::default()
+                            || matches!(tool.kind.id, ItemId::FireHorn | ItemId::FrostHorn),
                         Refusal::NoDirection,
                     ),
                 }
             }
-            Command::Quaff(letter) => self.handy(Verb::Quaff, letter).map(drop),
+            Command::Quaff(letter) => {
+                self.handy(Verb::Quaff, letter)?;
+                require(!body.is(Condition::Strangled), Refusal::Choking)
+            }
             Command::Wield(letter) => {
                 let item = letter.map(|letter| self.handy(Verb::Wield, letter)).transpose()?;
-                require(
-                    !gear.weapon.is_some_and(|it| it.is_cursed() && it.as_weapon().is_some()),
-                    Refusal::Welded,
-                )?;
+                require(gear.welded().is_none(), Refusal::Welded)?;
                 require(
                     !(item.is_some_and(|(_, it)| it.is_two_handed()) && gear.covers(Slot::Shield)),
                     Refusal::ShieldInTheWay,
@@ -198,12 +243,15 @@ impl Fight {
             Command::Engrave(letter) => {
                 letter.map(|letter| self.handy(Verb::Engrave, letter)).transpose()?;
                 let is_able = self.hero.shape().can_wield()
+                    && gear.has_free_hand()
                     && self.hero.engulfer().is_none()
                     && !self.hero.has(Property::Levitation);
                 require(is_able && self.hero.encumbrance < Encumbrance::Overtaxed, Refusal::CannotEngrave)
             }
             Command::PickUp => require(
-                self.loot_underfoot().is_some() && self.hero.engulfer().is_none(),
+                self.loot_underfoot().is_some()
+                    && self.hero.engulfer().is_none()
+                    && !self.hero.has(Property::Levitation),
                 Refusal::NothingHere,
             ),
             Command::Climb => {
@@ -219,7 +267,8 @@ impl Fight {
     /// The item, if the hero has it to hand and can do that with it.
     fn handy(&self, verb: Verb, letter: char) -> Result<(Place, Item), Refusal> {
         let (place, item) = self.pack().lettered(letter).ok_or(Refusal::NoSuchItem)?;
-        require(!matches!(place, Place::Worn(_)) && is_modelled(verb, item.kind), Refusal::WrongItem)?;
+        require(!matches!(place, Place::Worn(_)), Refusal::Wearing)?;
+        check_support(verb, item.kind)?;
         let needs_hands = match verb {
             Verb::Zap | Verb::Apply => self.quirk(Quirk::ToolsNeedHands),
             Verb::Throw => self.quirk(Quirk::VolleysAreRevised),
@@ -228,7 +277,7 @@ impl Fight {
         require(!(needs_hands && self.hero.shape().has(Flag::NoHands)), Refusal::NoHands)?;
         require(
             self.hero.encumbrance < Encumbrance::Overtaxed
-                || matches!(verb, Verb::Quaff | Verb::Wield | Verb::Quiver),
+                || matches!(verb, Verb::Quaff | Verb::Wield | Verb::Quiver | Verb::Drop | Verb::PutOn),
             Refusal::Overloaded,
         )?;
         Ok((place, item))
@@ -247,18 +296,25 @@ impl Fight {
         Err(if self.ground.is_water(square) { Refusal::Water } else { Refusal::Blocked })
     }
 
+    fn check_target(&self, source: ItemId, offset: Square) -> Result<(), Refusal> {
+        let cancels = matches!(source, ItemId::WandOfCancellation | ItemId::SpellbookOfCancellation);
+        require(!cancels || offset != Square::default(), Refusal::NotSimulated)
+    }
+
     fn check_spell(&self, book: &ItemType, offset: Square) -> Result<(), Refusal> {
         let (body, at) = (&self.hero.body, self.hero.body.at.plus(offset));
-        require(is_modelled(Verb::Cast, book), Refusal::WrongItem)?;
+        check_support(Verb::Cast, book)?;
+        require(self.hero.nutrition > 10, Refusal::TooHungry)?;
+        require(
+            !(body.is(Condition::Strangled) && self.hero_quirk(HeroQuirk::ChokingSilencesSpells)),
+            Refusal::Choking,
+        )?;
         require(
             !body.is(Condition::Stunned) && self.hero.encumbrance < Encumbrance::Overtaxed,
             Refusal::CannotCast,
         )?;
         require(book.spell.is_some_and(|spell| spell.cost() <= self.hero.energy), Refusal::TooLittleEnergy)?;
-        require(
-            offset != Square::default() || !Self::is_aimed(book.id) || Self::works_on_self(book.id),
-            Refusal::NotAtSelf,
-        )?;
+        self.check_target(book.id, offset)?;
         let is_in_reach =
             body.at.moves_to(at) <= 10 && self.ground.is_open(at) && self.ground.is_in_sight(body.at, at);
         require(is_in_reach || !self.is_cast_as_storm(book.id), Refusal::OutOfReach)

@@ -4,8 +4,9 @@ use crate::words::vocabulary;
 
 vocabulary! {
     pub enum Refusal {
-        NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, NotAtSelf, CannotKick, CannotCast, TooLittleEnergy, MustBeWielded,
+        NoSuchItem, WrongItem, EmptyQuiver, NoHands, NoDirection, NotSimulated, CannotKick, CannotCast, TooLittleEnergy, MustBeWielded,
         Welded, ShieldInTheWay, CannotTwoWeapon, OutOfReach, CannotEngrave, NothingHere, NoStairs, CannotClimb, Blocked,
-        Water, Peaceful, Overloaded,
+        Water, Peaceful, Overloaded, Choking, TooHungry, CannotPray, CannotGenocide,
+        Wearing, NotWearing, AlreadyWearing, Covered, DoesNotFit, HandsAreFull, Cursed, CursedGloves, FootIsCaught,
     }
 }

@@ -1,9 +1,11 @@
 //! What follows from the hero's character, worked out when that changes and not for each blow.
 
+use enumset::EnumSet;
+
 use super::attack::hero_bonuses as bonus;
 use crate::{
-    scenario::{Character, Strength},
-    tables::{ArtifactId, Attribute, ItemId, Slot},
+    scenario::{Character, Encumbrance, Strength},
+    tables::{ArtifactId, Attribute, ItemClass, ItemId, Property, Slot},
     words::Word,
 };
 
@@ -22,6 +24,8 @@ pub(super) struct Sheet {
     /// No weapon, body armor or shield.
     pub is_unarmed: bool,
     pub regains_energy_each_turn: bool,
+    /// The nutrition that the hero's powers, jewels and load burn in 20 turns.
+    pub extra_appetite: i32,
 }
 
 impl Sheet {
@@ -43,6 +47,7 @@ impl Sheet {
             damage_rings: gear.bonus(ItemId::RingOfIncreaseDamage),
             is_unarmed: gear.weapon.is_none() && !gear.covers(Slot::Body) && !gear.covers(Slot::Shield),
             regains_energy_each_turn: gear.items().any(|it| it.is(ArtifactId::EyeOfTheAethiopica)),
+            extra_appetite: extra_appetite(character),
         }
     }
 
@@ -53,4 +58,15 @@ impl Sheet {
     pub fn strength(&self) -> Strength {
         Strength(self.attributes[Attribute::Strength as usize])
     }
+}
+
+fn extra_appetite(character: &Character) -> i32 {
+    let jewels =
+        character.gear.worn.iter().filter(|it| matches!(it.kind.class, ItemClass::Ring | ItemClass::Amulet));
+    // What comes from a form or an artifact is free.
+    let powers: EnumSet<_> = jewels.clone().filter_map(|it| it.kind.property).collect();
+    let costly =
+        (powers | character.intrinsics) & (Property::Regeneration | Property::Conflict | Property::Hunger);
+    let is_straining = character.encumbrance() > Encumbrance::Burdened;
+    10 * (costly.len() as i32 + i32::from(is_straining)) + jewels.count() as i32
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Aiming, Command, Fight, Verb, monster::Monster, usage::HEALING_POTIONS};
+use super::{Aiming, Command, Fight, Verb, monster::Monster};
 use crate::{
     grid::{Direction, Square, Squares},
     scenario::{Action, Attitude, Condition, Layout, Measure, Remedy, Tactic},
@@ -28,12 +28,12 @@ impl Fight {
         self.allowed(command).unwrap_or(Command::Wait)
     }
 
-    fn allowed(&self, command: Option<Command>) -> Option<Command> {
+    pub(super) fn allowed(&self, command: Option<Command>) -> Option<Command> {
         command.filter(|command| self.refusal(*command).is_none())
     }
 
     /// The hostile monsters. Where there has never been one, the hero picks a fight with the peaceful.
-    fn foes(&self) -> impl Iterator<Item = (usize, &Monster)> {
+    pub(super) fn foes(&self) -> impl Iterator<Item = (usize, &Monster)> {
         let wanted = if self.has_had_foe { Attitude::Hostile } else { Attitude::Peaceful };
         self.monsters.iter().enumerate().filter(move |(_, it)| it.attitude == wanted && it.body.is_alive())
     }
@@ -112,7 +112,7 @@ impl Fight {
             _ => Command::Throw,
         }(letter, offset);
         let item = self.pack().lettered(letter).map(|(_, item)| item).filter(|_| verb != Verb::Cast);
-        let is_spent = item.is_some_and(|item| item.kind.has_charges() && item.charges_left() == 0);
+        let is_spent = item.is_some_and(|item| item.is_spent());
         let bears = match self.aiming(verb, letter) {
             _ if self.measure == Measure::HeroAction => true,
             _ if is_spent || !self.ground.is_in_sight(here, at) => false,
@@ -124,49 +124,7 @@ impl Fight {
         self.allowed(bears.then_some(command))
     }
 
-    fn remedy(&self) -> Option<Command> {
-        let remedy = self.hero.plan.when_hurt?;
-        if self.hero.body.hp * 2 <= self.hero.body.max_hp { self.turn_to(remedy) } else { None }
-    }
-
-    #[inline(never)]
-    fn turn_to(&self, remedy: Remedy) -> Option<Command> {
-        let (body, gear) = (&self.hero.body, self.pack());
-        let letter_of = |id: &ItemId| {
-            gear.locate(|it| it.kind.id == *id && (!it.kind.has_charges() || it.charges_left() > 0))?.1.letter
-        };
-        let here = Square::default();
-        self.allowed(match remedy {
-            Remedy::Engrave => {
-                let is_beside = |it: &Monster| it.body.at.moves_to(body.at) <= 1;
-                let is_any_use = self.foes().any(|(index, _)| self.would_heed_elbereth(index))
-                    && !self.foes().any(|(index, it)| is_beside(it) && !self.would_heed_elbereth(index));
-                let stylus = gear
-                    .items()
-                    .find(|it| Self::is_stylus(it) && it.kind.id != ItemId::WandOfLightning)
-                    .and_then(|it| it.letter);
-                is_any_use.then_some(if self.has_elbereth(body.at) {
-                    Command::Wait
-                } else {
-                    Command::Engrave(stylus)
-                })
-            }
-            Remedy::Quaff => {
-                let speed = || letter_of(&ItemId::PotionOfSpeed).filter(|_| !body.is(Condition::Fast));
-                HEALING_POTIONS.iter().find_map(letter_of).or_else(speed).map(Command::Quaff)
-            }
-            Remedy::Pray | Remedy::Dig => None,
-            Remedy::Teleport if !self.is_threatened_at(body.at) => None,
-            Remedy::Teleport => {
-                let wand = letter_of(&ItemId::WandOfTeleportation).map(|letter| Command::Zap(letter, here));
-                wand.or_else(|| {
-                    letter_of(&ItemId::ScrollOfTeleportation).map(|letter| Command::Read(letter, here))
-                })
-            }
-        })
-    }
-
-    fn is_threatened_at(&self, square: Square) -> bool {
+    pub(super) fn is_threatened_at(&self, square: Square) -> bool {
         self.hostiles().any(|(_, it)| it.body.at.moves_to(square) <= 1)
     }
 

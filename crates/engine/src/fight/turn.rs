@@ -1,21 +1,16 @@
 //! The turn loop: who moves when, and what each new turn brings.
 
+use enumset::EnumSet;
+
 use super::{Cause, Event, Fight, Outcome, Who};
 use crate::{
-    combat_rules::{Quirk, Regeneration},
+    combat_rules::Quirk,
     formula::speed::{self, MOVE_COST},
     scenario::{Attitude, Condition, Encumbrance, Measure},
-    tables::{Attribute, Property, Role},
 };
 
 /// The game's turn counter is this much ahead of the fight's.
 const CLOCK_OFFSET: u32 = 99;
-
-const COUNTDOWNS: [(Condition, Cause); 3] = [
-    (Condition::Stoning, Cause::Stoning),
-    (Condition::Sliming, Cause::Sliming),
-    (Condition::Sick, Cause::Sickness),
-];
 
 impl Fight {
     pub(super) fn run_until_hero_can_act(&mut self) {
@@ -24,9 +19,13 @@ impl Fight {
             self.hero.body.movement -= MOVE_COST;
             self.run_until_hero_has_a_move();
             self.hero.ac = self.hero.sheet.ac;
-            if !self.hero.body.is_helpless() {
+            if self.hero.body.is_helpless() {
+                continue;
+            }
+            if !self.hero.body.is(Condition::Eating) {
                 break;
             }
+            self.eat_on();
         }
     }
 
@@ -63,6 +62,9 @@ impl Fight {
 
     #[inline(always)]
     fn check_for_win(&mut self) {
+        if !self.engravings.is_empty() && !self.is_over() {
+            self.record.stood_on_elbereth |= self.has_elbereth(self.hero.body.at);
+        }
         if self.measure == Measure::NoHero || self.hostiles().next().is_none() {
             self.judge();
         }
@@ -84,15 +86,18 @@ impl Fight {
             _ if !self.has_had_foe
                 && self.monsters.iter().any(|it| it.attitude == Attitude::Peaceful && it.body.is_alive()) => {
             }
+            _ if self.is_still_in_peril() => {}
             _ if self.record.left_foes_behind => self.end(Outcome::HeroLeft { doom }),
             _ if has_any_fled => self.end(Outcome::MonsterLeft { doom }),
             _ => self.end(Outcome::Win { doom }),
         }
     }
 
-    /// The fatal countdown that is running.
-    pub(super) fn doom(&self) -> Option<Cause> {
-        COUNTDOWNS.iter().find(|(condition, _)| self.hero.body.is(*condition)).map(|(_, cause)| *cause)
+    /// On a whole level it is not over while the hero lies helpless, or has a cure still to try.
+    pub(super) fn is_still_in_peril(&self) -> bool {
+        self.surroundings.open_level
+            && self.turn < self.max_turns
+            && (self.hero.body.is_helpless() || (self.doom().is_some() && self.reflex().is_some()))
     }
 
     fn begin_turn(&mut self) {
@@ -114,23 +119,9 @@ impl Fight {
         if !self.revivals.is_empty() {
             self.revive_corpses();
         }
-        if !self.hero.body.conditions.is_empty() {
-            self.stiffen();
-            self.count_down(Who::Hero);
-        }
-        if !self.clouds.is_empty() {
-            self.stir_clouds();
-        }
-        if !self.is_over() {
-            let healing = self.hero_regeneration();
-            if healing > 0 {
-                self.heal(Who::Hero, healing);
-            }
-            self.regain_energy();
-            self.lose_nutrition(1);
-            self.shuffle_feet();
-            self.finish_undressing();
-            self.tend_form();
+        self.tend_hero();
+        if self.surroundings.open_level {
+            self.admit_wanderers();
         }
     }
 
@@ -152,67 +143,20 @@ impl Fight {
         self.turn + CLOCK_OFFSET
     }
 
-    /// Turning to stone or slime takes the hero's speed, and stone then stops the limbs.
-    fn stiffen(&mut self) {
-        let [stoning, sliming] = [Condition::Stoning, Condition::Sliming].map(|it| self.hero.body.timer(it));
-        if stoning == 5 || sliming == 7 {
-            self.slow(Who::Hero);
-        }
-        if stoning == 3 {
-            self.immobilize(Who::Hero, 3);
-        }
+    #[inline(always)]
+    pub(super) fn count_down(&mut self, who: Who) {
+        self.count_down_each(who, EnumSet::all());
     }
 
     #[inline(always)]
-    pub(super) fn count_down(&mut self, who: Who) {
-        for condition in self.body(who).conditions {
+    pub(super) fn count_down_each(&mut self, who: Who, conditions: EnumSet<Condition>) {
+        for condition in self.body(who).conditions & conditions {
             let timer = &mut self.body_mut(who).timers[condition as usize];
             if *timer > 1 {
                 *timer -= 1;
             } else if *timer == 1 {
                 self.run_out(who, condition);
             }
-        }
-    }
-
-    #[cold]
-    fn run_out(&mut self, who: Who, condition: Condition) {
-        if let Some((_, cause)) = COUNTDOWNS.iter().find(|(fatal, _)| *fatal == condition) {
-            self.kill_hero(*cause);
-        }
-        self.cure(who, condition);
-    }
-
-    fn regain_energy(&mut self) {
-        let hero = &self.hero.character;
-        let interval = || (38 - u32::from(hero.level)) * if hero.role == Role::Wizard { 3 } else { 4 } / 6;
-        let sheet = &self.hero.sheet;
-        if self.hero.energy < self.hero.max_energy
-            && ((self.clock().is_multiple_of(interval()) && self.hero.encumbrance < Encumbrance::Stressed)
-                || sheet.regains_energy_each_turn)
-        {
-            let gain = self.dice.die(
-                (sheet.attribute(Attribute::Wisdom) + sheet.attribute(Attribute::Intelligence)) / 15 + 1,
-            );
-            self.set_energy(self.hero.energy + gain, self.hero.max_energy);
-        }
-    }
-
-    fn hero_regeneration(&mut self) -> i32 {
-        if self.hero.body.hp >= self.hero.body.max_hp {
-            return 0;
-        }
-        let level = i32::from(self.hero.character.level);
-        let constitution = self.hero.sheet.attribute(Attribute::Constitution);
-        let magical = i32::from(self.hero.has(Property::Regeneration));
-        let every = |turns: i32| self.clock() as i32 % turns == 0;
-        match self.rules.regeneration {
-            _ if self.hero.character.form.is_some() => i32::from(every(20)).max(magical),
-            Regeneration::ByChance => i32::from(self.dice.chance(level + constitution, 100)) + magical,
-            Regeneration::Scheduled if level <= 9 => i32::from(every(42 / (level + 2) + 1)).max(magical),
-            Regeneration::Scheduled if !every(3) => magical,
-            Regeneration::Scheduled if constitution <= 12 => 1,
-            Regeneration::Scheduled => self.dice.die(constitution).min(level - 9),
         }
     }
 }

@@ -36,6 +36,8 @@ pub struct Character {
     pub gear: Gear,
     pub form: Option<&'static Species>,
     pub(crate) limping: bool,
+    /// Weak from hunger, which costs a point of Strength.
+    pub(crate) famished: bool,
 }
 
 impl Character {
@@ -65,7 +67,8 @@ impl Character {
         let own = Strength(self.base_attributes[Attribute::Strength as usize]);
         let base = i32::from(self.form.map_or(own, |form| self.strength_in(form, own)).0);
         Strength(
-            (base + self.gear.bonus(ItemId::RingOfGainStrength)).clamp(3, Strength::HIGHEST.0.into()) as u8
+            (base + self.gear.bonus(ItemId::RingOfGainStrength) - i32::from(self.famished))
+                .clamp(3, Strength::HIGHEST.0.into()) as u8,
         )
     }
 

@@ -25,7 +25,10 @@ pub enum Command {
     Fire(Square),
     Quiver(char),
     Zap(char, Square),
+    /// At the floor.
+    ZapDown(char),
     Cast(char, Square),
+    CastDown(char),
     Read(char, Square),
     Apply(char, Square),
     Quaff(char),
@@ -37,6 +40,12 @@ pub enum Command {
     Engrave(Option<char>),
     PickUp,
     Climb,
+    Pray,
+    Eat(char),
+    /// Armor, a ring, an amulet or something for the eyes.
+    PutOn(char),
+    TakeOff(char),
+    Drop(char),
 }
 
 impl Command {
@@ -48,6 +57,11 @@ impl Command {
             | Self::Read(item, _)
             | Self::Apply(item, _)
             | Self::Quiver(item)
+            | Self::ZapDown(item)
+            | Self::Eat(item)
+            | Self::PutOn(item)
+            | Self::TakeOff(item)
+            | Self::Drop(item)
             | Self::Quaff(item) => Some(item),
             Self::Wield(item) | Self::Engrave(item) => item,
             _ => None,
@@ -113,6 +127,8 @@ impl FromStr for Play {
             ["throw", item, ref at @ ..] => Command::Throw(letter(item)?, aim(at)?),
             ["fire", ref at @ ..] => Command::Fire(aim(at)?),
             ["quiver", item] => Command::Quiver(letter(item)?),
+            ["zap", item, "down"] => Command::ZapDown(letter(item)?),
+            ["cast", spell, "down"] => Command::CastDown(letter(spell)?),
             ["zap", item, ref at @ ..] => Command::Zap(letter(item)?, aim(at)?),
             ["cast", spell, ref at @ ..] => Command::Cast(letter(spell)?, aim(at)?),
             ["read", item, ref at @ ..] => Command::Read(letter(item)?, aim(at)?),
@@ -125,6 +141,11 @@ impl FromStr for Play {
             ["engrave", item] => Command::Engrave(Some(letter(item)?)),
             ["pickup"] => Command::PickUp,
             ["climb"] => Command::Climb,
+            ["pray"] => Command::Pray,
+            ["eat", item] => Command::Eat(letter(item)?),
+            ["wear" | "put_on", item] => Command::PutOn(letter(item)?),
+            ["take_off", item] => Command::TakeOff(letter(item)?),
+            ["drop", item] => Command::Drop(letter(item)?),
             _ => return Err(fault()),
         }))
     }
@@ -156,6 +177,13 @@ impl fmt::Display for Play {
             Command::Engrave(item) => ("engrave", item, here),
             Command::PickUp => ("pickup", None, here),
             Command::Climb => ("climb", None, here),
+            Command::Pray => ("pray", None, here),
+            Command::Eat(item) => ("eat", Some(item), here),
+            Command::PutOn(item) => ("put_on", Some(item), here),
+            Command::TakeOff(item) => ("take_off", Some(item), here),
+            Command::Drop(item) => ("drop", Some(item), here),
+            Command::ZapDown(item) => return write!(f, "zap {item} down"),
+            Command::CastDown(spell) => return write!(f, "cast {spell} down"),
         };
         f.write_str(verb)?;
         letter.map_or(Ok(()), |letter| write!(f, " {letter}"))?;
@@ -174,7 +202,8 @@ mod tests {
     #[test]
     fn every_kind_of_entry_reads_back() {
         let entries = "dice 3 17,auto 4,fight e,move nw,kick s,wait,throw $ sw,fire n,quiver C,zap c,zap c w,\
-                       cast a 3 -2,read d,apply a 2 1,quaff f,wield,wield b,twoweapon,engrave,engrave c,pickup,climb";
+                       cast a 3 -2,read d,apply a 2 1,quaff f,wield,wield b,twoweapon,engrave,engrave c,pickup,climb,\
+                       pray,eat g,put_on h,take_off b,drop c,zap c down,cast a down";
         for entry in entries.split(',') {
             assert_eq!(entry.parse::<Play>().unwrap().to_string(), entry);
         }

@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::Item;
 use crate::{
     combat_rules::{Cancellation, CombatRules, Quirk},
-    tables::{ArtifactId, ItemClass, ItemId, Property, Slot},
+    tables::{ArtifactId, ItemId, Property, Slot},
 };
 
 /// Where an item is. Taking an item out moves those that follow it.
@@ -212,19 +212,33 @@ impl Gear {
         self.carried.extend(shield);
     }
 
+    /// The cursed weapon that will not leave the hand.
+    pub fn welded(&self) -> Option<Item> {
+        self.weapon.filter(|it| it.is_cursed() && it.as_weapon().is_some())
+    }
+
+    pub fn has_free_hand(&self) -> bool {
+        let is_shield_stuck = self.in_slot(Slot::Shield).is_some_and(|it| it.is_cursed());
+        self.welded().is_none_or(|weapon| !weapon.is_two_handed() && !is_shield_stuck)
+    }
+
     pub fn wear(&mut self, item: Item) -> Result<(), String> {
-        let place = |item: &Item| (item.kind.class, item.kind.armor.map(|armor| armor.slot));
-        let places = match item.kind.class {
-            ItemClass::Ring => 2,
-            ItemClass::Armor | ItemClass::Amulet => 1,
-            _ if matches!(item.kind.id, ItemId::Blindfold | ItemId::Towel | ItemId::Lenses) => 1,
-            _ => return Err(format!("The {} cannot be worn.", item.name())),
-        };
-        if let Some(rival) = self.worn.iter().filter(|other| place(other) == place(&item)).nth(places - 1) {
+        let places = item.places_to_wear();
+        if places == 0 {
+            return Err(format!("The {} cannot be worn.", item.name()));
+        }
+        if let Some(rival) = self.rivals(&item).nth(places - 1) {
             return Err(format!("The {} cannot be worn as well as the {}.", item.name(), rival.name()));
         }
         self.worn.push(item);
         Ok(())
+    }
+
+    /// What is worn where this would be. Of two rings, the left one comes first.
+    pub fn rivals(&self, item: &Item) -> impl Iterator<Item = &Item> {
+        let place = |item: &Item| (item.kind.class, item.kind.armor.map(|armor| armor.slot));
+        let wanted = place(item);
+        self.worn.iter().filter(move |other| place(other) == wanted)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     dice::Roll,
     tables::{
         Armory, Artifact, ArtifactId, Bestiary, ItemClass, ItemId, ItemType, Material, Property, Skill,
-        Species, Weapon, WeaponKind,
+        Species, SpeciesId, Weapon, WeaponKind,
     },
     words::{number, same_word, unknown},
 };
@@ -179,6 +179,15 @@ impl Item {
         self.charges.unwrap_or(6)
     }
 
+    /// Lowest for the one that a player would reach for: charged, and as blessed as can be.
+    pub(crate) fn rank_among_namesakes(&self) -> (bool, i32) {
+        (self.is_spent(), -self.blessing.sign())
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.kind.has_charges() && self.charges_left() == 0
+    }
+
     pub fn is_a(&self, kind: WeaponKind) -> bool {
         self.kind.weapon.is_some_and(|weapon| weapon.kind == kind)
     }
@@ -265,6 +274,19 @@ impl Item {
     /// Its figures, if it is a weapon or a tool that serves as one.
     pub fn as_weapon(&self) -> Option<Weapon> {
         self.kind.weapon.filter(|_| matches!(self.kind.class, ItemClass::Weapon | ItemClass::Tool))
+    }
+
+    /// How many of its kind can be worn at once.
+    pub fn places_to_wear(&self) -> usize {
+        match self.kind.class {
+            ItemClass::Ring => 2,
+            ItemClass::Armor | ItemClass::Amulet => 1,
+            _ => matches!(self.kind.id, ItemId::Blindfold | ItemId::Towel | ItemId::Lenses).into(),
+        }
+    }
+
+    pub fn is_corpse_of(&self, species: SpeciesId) -> bool {
+        self.kind.id == ItemId::Corpse && self.species.is_some_and(|it| it.id == species)
     }
 
     /// The points that it takes off armor class when worn.

@@ -12,6 +12,7 @@ mod placement;
 mod plan;
 mod plight;
 mod preset;
+mod reflex;
 mod strength;
 mod surroundings;
 mod validate;
@@ -28,7 +29,7 @@ pub use self::{
     ground::{Ground, Layout, Terrain, Trap},
     item::{Blessing, Erosion, Item},
     plight::{
-        ALIGNMENT_RECORDS, ANGERS, COUNTDOWN_TURNS, Countdown, NUTRITIONS, PRAYER_TIMEOUTS, Piety,
+        ALIGNMENT_RECORDS, ANGERS, COUNTDOWN_TURNS, Countdown, Hunger, NUTRITIONS, PRAYER_TIMEOUTS, Piety,
         PrayerTimeout, TURNS_SINCE_PRAYER,
     },
     preset::Stage,
@@ -71,11 +72,13 @@ vocabulary! {
 
     pub enum Underfoot { BurnedElbereth, DustElbereth, ScareMonsterScroll }
 
+    /// The most pressing come first.
     pub enum Condition {
-        Stoning, Sliming, Sick, Immobile, Asleep, Engulfed, Held, Stunned, Confused, Blind, Hallucinating,
+        Stoning, Sliming, Sick, Strangled, Praying, Dressing, Fainted, Immobile, Asleep, Engulfed, Held, Eating,
+        Stunned, Confused, Blind, Hallucinating,
         Lycanthropy, WoundedLegs,
         Fleeing, Slow, Fast, Invisible, Cancelled, WandPracticed, Trapped, Deaf,
-        Strangled, Vomiting, Levitating, Hungry, Weak, Fainting, Fainted, Praying, Dressing, Eating, Hidden,
+        Vomiting, Levitating, Fainting, Weak, Hungry, Hidden,
     }
 }
 

@@ -3,10 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Condition, HeroDraft,
+    Character, Condition, HeroDraft,
     validate::{figure, parse},
 };
-use crate::words::{Word, number, vocabulary};
+use crate::{
+    tables::Property,
+    words::{Word, number, vocabulary},
+};
 
 pub const COUNTDOWN_TURNS: RangeInclusive<i32> = 1..=100;
 pub const NUTRITIONS: RangeInclusive<i32> = -500..=5000;
@@ -17,9 +20,37 @@ pub const ANGERS: RangeInclusive<i32> = 0..=100;
 
 vocabulary! {
     pub enum Countdown { Stoning, Sliming, Illness, FoodPoisoning, Strangling }
+
+    pub enum Hunger { Satiated, Content, Hungry, Weak, Fainting }
+}
+
+impl Hunger {
+    /// The nutrition of a new hero, and of one whom a god has fed.
+    pub const FED: i32 = 900;
+
+    pub fn at(nutrition: i32) -> Self {
+        match nutrition {
+            1001.. => Self::Satiated,
+            151.. => Self::Content,
+            51.. => Self::Hungry,
+            1.. => Self::Weak,
+            _ => Self::Fainting,
+        }
+    }
+
+    pub(crate) fn condition(self) -> Option<Condition> {
+        match self {
+            Self::Satiated | Self::Content => None,
+            Self::Hungry => Some(Condition::Hungry),
+            Self::Weak => Some(Condition::Weak),
+            Self::Fainting => Some(Condition::Fainting),
+        }
+    }
 }
 
 impl Countdown {
+    pub(crate) const STRANGLING_TURNS: i32 = 6;
+
     pub fn condition(self) -> Condition {
         match self {
             Self::Stoning => Condition::Stoning,
@@ -29,12 +60,16 @@ impl Countdown {
         }
     }
 
-    pub(super) fn all_of(draft: &HeroDraft) -> Result<Vec<(Self, i32)>, String> {
+    pub(super) fn all_of(draft: &HeroDraft, character: &Character) -> Result<Vec<(Self, i32)>, String> {
         let read = |(kind, turns): (&String, &super::Scalar)| {
             let kind: Self = parse("countdowns", "countdown", kind)?;
             Ok((kind, number(&format!("countdowns: {}", kind.word()), &turns.0, COUNTDOWN_TURNS)?))
         };
-        draft.countdowns.iter().map(read).collect()
+        let mut all: Vec<_> = draft.countdowns.iter().map(read).collect::<Result<_, String>>()?;
+        if character.has(Property::Strangulation) && all.iter().all(|(it, _)| *it != Self::Strangling) {
+            all.push((Self::Strangling, Self::STRANGLING_TURNS));
+        }
+        Ok(all)
     }
 }
 

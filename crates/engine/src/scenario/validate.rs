@@ -109,13 +109,14 @@ impl Tables {
         let constitution = character.base_attributes[Attribute::Constitution as usize];
         let typical = character.growth().typical_hp(character.level, constitution);
         let (hp, max_hp) = health(&draft.hp, &draft.max_hp)?.unwrap_or((typical, typical));
+        let countdowns = Countdown::all_of(draft, &character)?;
         let mut hero = HeroSetup {
             character,
             hp,
             max_hp,
             conditions: conditions(&draft.conditions, HERO_CONDITIONS)?,
-            countdowns: Countdown::all_of(draft)?,
-            nutrition: figure("nutrition", &draft.nutrition, NUTRITIONS)?.unwrap_or(900),
+            countdowns,
+            nutrition: nutrition(draft)?,
             piety: Piety::of(draft)?,
             energy: figure("pw", &draft.pw, 0..=*HIT_POINTS.end())?.unwrap_or(0),
             standing_on: word("standing_on", &draft.standing_on)?,
@@ -124,6 +125,7 @@ impl Tables {
             plan: Plan::of(draft)?,
         };
         self.prepare(draft, &mut hero)?;
+        hero.learn_reflexes(draft)?;
         hero.character.gear.make_room_for_both_hands();
         Ok(hero)
     }
@@ -165,6 +167,7 @@ impl Tables {
                 .unwrap_or(Alignment::Neutral),
             form: None,
             limping: false,
+            famished: Hunger::at(nutrition(draft)?) >= Hunger::Weak,
             roster: self.roster,
             role,
             race: race.unwrap_or(start.race),
@@ -270,6 +273,10 @@ impl Tables {
         }
         Ok(gear)
     }
+}
+
+fn nutrition(draft: &HeroDraft) -> Result<i32, String> {
+    Ok(figure("nutrition", &draft.nutrition, NUTRITIONS)?.unwrap_or(Hunger::FED))
 }
 
 fn check_two_weapons(gear: &Gear) -> Result<(), String> {

@@ -1,13 +1,15 @@
 //! Sentences for the use of items, spells and breath.
 
 use farlook_engine::{
-    fight::{Use, Who},
+    fight::{Use, Verb, Who},
     scenario::Item,
     tables::{Attack, AttackKind, Damage, ItemId},
 };
 
 use super::Cast;
 use crate::{labels::Label, names::with_article, numbers::grouped};
+
+impl Label for Verb {}
 
 /// "dagger", "cockatrice egg".
 pub fn short_name(item: &Item) -> String {

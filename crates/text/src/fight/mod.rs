@@ -6,6 +6,7 @@ mod feelings;
 mod gaps;
 mod hero;
 mod notices;
+mod prayer;
 mod refusals;
 mod story;
 mod terms;
@@ -15,6 +16,7 @@ pub use self::{
     cast::Cast,
     gaps::{ARENA_LIMITS, caveat, not_modelled},
     hero::hero_summary,
+    prayer::prayer_prospect,
     refusals::refusal,
     story::{Entry, Working, outcome, story},
 };

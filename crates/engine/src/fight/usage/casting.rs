@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::{
     combat_rules::Quirk,
     fight::{
-        DamageTerm, Event, Fight, Means, Projectile, Who,
+        DamageTerm, Event, Feeling, Fight, Means, Notice, Projectile, Who,
         afar::{Origin, Ray},
     },
     grid::{Direction, Square},
@@ -31,6 +31,12 @@ impl Fight {
                 | SpellbookOfCureBlindness
                 | SpellbookOfCureSickness
                 | SpellbookOfStoneToFlesh
+                | SpellbookOfProtection
+                | SpellbookOfInvisibility
+                | SpellbookOfLevitation
+                | SpellbookOfRemoveCurse
+                | SpellbookOfRestoreAbility
+                | SpellbookOfCreateMonster
         )
     }
 
@@ -43,34 +49,88 @@ impl Fight {
     /// `offset` leads from the hero to the square, or in the direction, that it is aimed at.
     #[inline(never)]
     pub(in crate::fight) fn cast(&mut self, book: &'static ItemType, offset: Square) {
+        let Some(spell) = book.spell.filter(|_| self.attempt_spell(book)) else { return };
         let (who, hero) = (Who::Hero, &self.hero.character);
-        let Some(spell) = book.spell else { return };
-        let percent = self.casting_chance(book);
-        let works = self.dice.chance(percent, 100);
         let (dice, is_skilled) = (hero.level / 2 + 1, hero.rank(spell.school) >= Rank::Skilled);
-        self.note(Event::Casts { who, spell: Some(book.spell_name()), percent, works });
-        self.set_energy(self.hero.energy - spell.cost() / if works { 1 } else { 2 }, self.hero.max_energy);
         let blessing = if is_skilled { Blessing::Blessed } else { Blessing::Uncursed };
         match (book.id, Ray::element_of(book.id), Square::default().toward(offset)) {
-            _ if !works => {}
+            (SpellbookOfProtection, ..) => self.cast_protection(),
+            (SpellbookOfInvisibility, ..) => self.vanish(Blessing::Uncursed),
+            (SpellbookOfLevitation, ..) => self.levitate(blessing),
+            (SpellbookOfRemoveCurse, ..) => self.remove_curses(blessing),
+            (SpellbookOfRestoreAbility, ..) => self.restore_ability(blessing, false),
+            (SpellbookOfCreateMonster, ..) => self.bring_any(self.hero.body.at),
             (SpellbookOfCauseFear, ..) => self.scare_all(self.power_of(book)),
             (SpellbookOfCharmMonster, ..) => self.charm_within(2, self.power_of(book)),
             (SpellbookOfChainLightning, ..) => self.chain_lightning(),
-            (SpellbookOfHasteSelf, ..) => self.haste_hero(blessing, 100),
+            (SpellbookOfHasteSelf, ..) => self.haste_hero(blessing),
             (SpellbookOfCureBlindness, ..) => self.cure(who, Condition::Blind),
             (SpellbookOfCureSickness, ..) => {
-                self.cure(who, Condition::Sick);
+                self.cure_illness();
                 self.cure(who, Condition::Sliming);
             }
-            (id @ SpellbookOfStoneToFlesh, ..) | (id, _, None) => self.affect_self(id),
             (id, Some(element), _) if self.is_cast_as_storm(id) => {
                 self.storm(element, self.hero.body.at.plus(offset))
             }
+            (id @ SpellbookOfStoneToFlesh, ..) | (id, _, None) => self.affect_self(id),
             (_, Some(element), Some(way)) => {
                 self.send_ray(Ray::new(who, element, dice, Origin::Spell(spell.school)), way)
             }
-            (_, None, Some(way)) => self.send_beam(who, book, way, false),
+            (_, None, Some(way)) => self.send_other(book, way),
         }
+    }
+
+    /// Pays for the spell in energy and nutrition. True if it works.
+    pub(in crate::fight) fn attempt_spell(&mut self, book: &'static ItemType) -> bool {
+        let Some(spell) = book.spell else { return false };
+        let percent = self.casting_chance(book);
+        let works = self.dice.chance(percent, 100);
+        self.note(Event::Casts { who: Who::Hero, spell: Some(book.spell_name()), percent, works });
+        self.set_energy(self.hero.energy - spell.cost() / if works { 1 } else { 2 }, self.hero.max_energy);
+        let quarters = match self.hero.sheet.attribute(Attribute::Intelligence) {
+            _ if self.hero.character.role != Role::Wizard => 4,
+            ..=14 => 4,
+            15 => 2,
+            16 => 1,
+            _ => 0,
+        };
+        self.lose_nutrition((spell.cost() * quarters / 2).min(self.hero.nutrition - 3));
+        works
+    }
+
+    /// Each casting adds less than the last, and good armor makes it less again.
+    fn cast_protection(&mut self) {
+        let hero = &self.hero;
+        let bare_ac = hero.sheet.ac + i32::from(hero.spell_protection);
+        let gain = hero.character.level.ilog2() as i8 + 1
+            - hero.spell_protection / (4 - ((10 - bare_ac) / 10).min(3)) as i8;
+        if gain <= 0 {
+            return self.notice(Who::Hero, Notice::NothingHappens);
+        }
+        if self.hero.spell_protection == 0 {
+            self.hero.spell_protection_turns = self.turns_per_point_of_protection();
+        }
+        self.feel(Feeling::GainsProtection);
+        self.shift_spell_protection(gain);
+    }
+
+    pub(in crate::fight) fn thin_protection(&mut self) {
+        self.hero.spell_protection_turns -= 1;
+        if self.hero.spell_protection_turns == 0 {
+            self.hero.spell_protection_turns = self.turns_per_point_of_protection();
+            self.feel(Feeling::LosesProtection);
+            self.shift_spell_protection(-1);
+        }
+    }
+
+    fn turns_per_point_of_protection(&self) -> i32 {
+        if self.hero.character.rank(Skill::ClericalSpell) >= Rank::Expert { 20 } else { 10 }
+    }
+
+    fn shift_spell_protection(&mut self, change: i8) {
+        self.hero.spell_protection += change;
+        self.hero.change(|character| character.protection = character.protection.saturating_add(change));
+        self.hero.ac = self.hero.sheet.ac;
     }
 
     /// In percent.

@@ -1,4 +1,4 @@
-//! Changing weapons, and picking things up.
+//! Changing weapons, and dropping and picking up things.
 
 use crate::{
     fight::{Event, Fight, Notice, Use, Who},
@@ -61,6 +61,13 @@ impl Fight {
         self.litter.iter().rposition(|it| {
             it.at == self.hero.body.at && is_fit(&it.item) && it.item.kind.id != ItemId::Corpse
         })
+    }
+
+    pub(in crate::fight) fn drop_item(&mut self, place: Place) {
+        if let Some(item) = self.use_up(Who::Hero, place, u32::MAX) {
+            self.note(Event::Uses { who: Who::Hero, how: Use::Drop, item });
+            self.drop_at(self.hero.body.at, item);
+        }
     }
 
     pub(in crate::fight) fn pick_up(&mut self) {

@@ -1,14 +1,17 @@
-//! Drinking a potion of healing or of speed.
+//! Drinking a potion, and the spells that do the same.
 
 use crate::{
-    combat_rules::Quirk,
+    combat_rules::{HeroQuirk, Quirk},
     dice::Roll,
-    fight::{Fight, Use, Who},
+    fight::{DamageTerm, Event, Feeling, Fight, Notice, Source, Use, Who, leaving::Exit},
+    formula::levels::TOP_LEVEL,
     scenario::{Blessing, Condition, Item, Place},
     tables::{
+        Alignment, Attribute, Damage, Flag,
         ItemId::{self, *},
-        Property,
+        Property, Role,
     },
+    words::Word,
 };
 
 /// Best first.
@@ -16,22 +19,76 @@ pub(in crate::fight) const HEALING_POTIONS: [ItemId; 3] =
     [PotionOfFullHealing, PotionOfExtraHealing, PotionOfHealing];
 
 impl Fight {
-    pub(in crate::fight) fn is_quaffable(potion: ItemId) -> bool {
-        potion == PotionOfSpeed || HEALING_POTIONS.contains(&potion)
-    }
-
     #[inline(never)]
     pub(in crate::fight) fn quaff(&mut self, place: Place, potion: Item) {
-        let (who, id, sign) = (Who::Hero, potion.kind.id, potion.blessing.sign());
-        let is_revised = self.quirk(Quirk::PotionsAreStronger);
+        let (who, blessing, sign) = (Who::Hero, potion.blessing, potion.blessing.sign());
         self.consume(who, place, Use::Quaff);
-        if id == PotionOfSpeed {
-            if is_revised && !potion.is_cursed() {
-                self.hero.change(|character| character.intrinsics |= Property::Speed);
+        match potion.kind.id {
+            id if HEALING_POTIONS.contains(&id) => self.drink_healing(id, sign),
+            PotionOfSpeed if self.hero.body.is(Condition::WoundedLegs) && sign >= 0 => {
+                self.cure(who, Condition::WoundedLegs)
             }
-            return self.haste_hero(potion.blessing, 100);
+            PotionOfSpeed => {
+                if self.quirk(Quirk::PotionsAreStronger) && sign >= 0 {
+                    self.hero.change(|character| character.intrinsics |= Property::Speed);
+                }
+                self.haste_hero(blessing);
+            }
+            PotionOfAcid => {
+                if !self.resists(who, Damage::Acid) {
+                    self.burn_throat(potion.acid_roll());
+                }
+                self.cure(who, Condition::Stoning);
+            }
+            PotionOfWater => self.drink_water(blessing),
+            PotionOfInvisibility => self.vanish(blessing),
+            PotionOfLevitation => self.levitate(blessing),
+            PotionOfRestoreAbility => self.restore_ability(blessing, true),
+            PotionOfGainEnergy => self.gain_energy(blessing),
+            PotionOfGainLevel if sign < 0 && self.depth > 1 => {
+                self.feel(Feeling::RisesThroughCeiling);
+                self.leave(Exit::Magic);
+            }
+            PotionOfGainLevel if sign >= 0 => self.raise_level(),
+            PotionOfGainAbility if sign > 0 => Attribute::all().for_each(|it| self.change_attribute(it, 1)),
+            PotionOfGainAbility if sign == 0 => {
+                self.dice.pick(Attribute::all).into_iter().for_each(|it| self.change_attribute(it, 1))
+            }
+            PotionOfSeeInvisible => {
+                self.hero.change(|character| character.intrinsics |= Property::SeeInvisible);
+                self.feel(Feeling::SeesTheUnseen);
+                if sign >= 0 {
+                    self.cure(who, Condition::Blind);
+                }
+            }
+            PotionOfPolymorph => self.polymorph_self(),
+            PotionOfFruitJuice => self.lose_nutrition(-10 * (2 + sign)),
+            _ => self.drink_harm(potion),
         }
-        let (dice, base) = if is_revised { (4 + 2 * sign, 8) } else { (6 + 2 * sign, 0) };
+    }
+
+    fn drink_harm(&mut self, potion: Item) {
+        let (who, sign) = (Who::Hero, potion.blessing.sign());
+        let (condition, least, spread) = match potion.kind.id {
+            PotionOfConfusion => (Condition::Confused, 16 - 8 * sign, 7),
+            PotionOfBlindness => (Condition::Blind, 250 - 125 * sign, 200),
+            PotionOfHallucination => (Condition::Hallucinating, 600 - 300 * sign, 200),
+            PotionOfParalysis | PotionOfSleeping if self.is_spared_by(who, Property::FreeAction) => return,
+            PotionOfSleeping if self.resists(who, Damage::Sleep) => return,
+            PotionOfParalysis => (Condition::Immobile, 25 - 12 * sign, 10),
+            PotionOfSleeping => (Condition::Asleep, 25 - 12 * sign, 10),
+            PotionOfBooze => return self.drink_booze(sign),
+            PotionOfSickness => return self.drink_sickness(sign),
+            _ => return self.feel(Feeling::NoBearing),
+        };
+        let turns = least + self.dice.below(spread);
+        self.prolong(who, condition, turns);
+    }
+
+    fn drink_healing(&mut self, id: ItemId, sign: i32) {
+        let who = Who::Hero;
+        let (dice, base) =
+            if self.quirk(Quirk::PotionsAreStronger) { (4 + 2 * sign, 8) } else { (6 + 2 * sign, 0) };
         let (amount, growth) = match id {
             PotionOfHealing => (base + self.dice.roll(Roll::new(dice as u8, 4)), i32::from(sign >= 0)),
             PotionOfExtraHealing => {
@@ -43,12 +100,18 @@ impl Fight {
         let potency = sign + i32::from(id != PotionOfHealing);
         if potency >= 0 {
             self.cure(who, Condition::Blind);
+            self.cure(who, Condition::Deaf);
         }
         if potency >= 1 {
-            self.cure(who, Condition::Sick);
+            self.cure_illness();
+            self.cure(who, Condition::Vomiting);
         }
         if id != PotionOfHealing {
             self.cure(who, Condition::Hallucinating);
+        }
+        if potency + i32::from(id == PotionOfFullHealing) >= 2 && self.hero_quirk(HeroQuirk::HealingMendsLegs)
+        {
+            self.cure(who, Condition::WoundedLegs);
         }
     }
 
@@ -62,8 +125,131 @@ impl Fight {
         self.heal(who, amount);
     }
 
-    pub(super) fn haste_hero(&mut self, blessing: Blessing, least: i32) {
-        let turns = least + 60 * blessing.sign() + self.dice.below(10);
+    fn burn_throat(&mut self, roll: Roll) {
+        let mut damage = self.roll_damage(roll);
+        self.soften_mishap(Who::Hero, &mut damage);
+        self.hurt(Who::Hero, Source::Potion, damage);
+    }
+
+    /// Holy water cures all but the chaotic and the unholy, whom it burns.
+    fn drink_water(&mut self, blessing: Blessing) {
+        let alignment = self.hero.character.alignment;
+        let is_unholy = alignment == Alignment::Chaotic
+            || !self.hero.shape().flags.is_disjoint(Flag::Undead | Flag::Demon);
+        if blessing == Blessing::Blessed {
+            self.cure_lycanthropy();
+        }
+        match (blessing, is_unholy) {
+            (Blessing::Blessed, false) => self.cure_illness(),
+            (Blessing::Blessed, true) => self.burn_throat(Roll::new(2, 6)),
+            (Blessing::Cursed, true) => {
+                let healing = self.dice.roll(Roll::new(2, 6));
+                self.heal(Who::Hero, healing);
+            }
+            (Blessing::Cursed, false) if alignment == Alignment::Lawful => self.burn_throat(Roll::new(2, 6)),
+            _ => self.feel(Feeling::NoBearing),
+        }
+    }
+
+    fn drink_booze(&mut self, sign: i32) {
+        self.heal(Who::Hero, 1);
+        self.lose_nutrition(-10 * (2 + sign));
+        if sign <= 0 {
+            let turns = self.dice.roll(Roll::new(3, 8));
+            self.prolong(Who::Hero, Condition::Confused, turns);
+        }
+        if sign < 0 {
+            let turns = self.dice.die(15);
+            self.immobilize(Who::Hero, turns);
+        }
+    }
+
+    fn drink_sickness(&mut self, sign: i32) {
+        let who = Who::Hero;
+        self.cure(who, Condition::Hallucinating);
+        if self.hero.character.role == Role::Healer {
+            return self.notice(who, Notice::Unaffected);
+        }
+        let (loss, harm) = match () {
+            _ if sign > 0 => (0, 1),
+            _ if self.hero.has(Property::PoisonResistance) => (1, self.dice.die(2)),
+            _ => (2 + self.dice.die(4), self.dice.die(10) - 5 * sign),
+        };
+        self.dice.pick(Attribute::all).into_iter().for_each(|it| self.change_attribute(it, -loss));
+        self.hurt(who, Source::Poison, self.fixed_damage(DamageTerm::Poison, harm));
+    }
+
+    pub(super) fn haste_hero(&mut self, blessing: Blessing) {
+        let turns = 100 + 60 * blessing.sign() + self.dice.below(10);
         self.prolong(Who::Hero, Condition::Fast, turns);
     }
+
+    pub(super) fn vanish(&mut self, blessing: Blessing) {
+        let turns = match self.hero_quirk(HeroQuirk::InvisibilityLasts) {
+            true => Some(100 + self.dice.roll(Roll::new((6 - 3 * blessing.sign()) as u8, 100))),
+            false => (blessing != Blessing::Blessed).then(|| 30 + self.dice.die(15)),
+        };
+        self.turn_invisible(turns);
+    }
+
+    /// None is for good.
+    pub(super) fn turn_invisible(&mut self, turns: Option<i32>) {
+        match turns {
+            _ if self.pack().wears(MummyWrapping) => self.notice(Who::Hero, Notice::Unaffected),
+            Some(turns) => self.prolong(Who::Hero, Condition::Invisible, turns),
+            None => {
+                self.hero.change(|character| character.intrinsics |= Property::Invisibility);
+                self.feel(Feeling::TurnsInvisible);
+            }
+        }
+    }
+
+    pub(super) fn levitate(&mut self, blessing: Blessing) {
+        let turns = match blessing {
+            Blessing::Blessed => 250 + self.dice.below(50),
+            Blessing::Uncursed => 10 + self.dice.below(140),
+            Blessing::Cursed => return self.bruise_hero(Source::Wall, Roll::new(1, 10)),
+        };
+        self.prolong(Who::Hero, Condition::Levitating, turns);
+        self.heed_footing();
+    }
+
+    /// A blessing makes it all that was lost, and not one attribute and one level.
+    pub(super) fn restore_ability(&mut self, blessing: Blessing, is_potion: bool) {
+        let most = match blessing {
+            Blessing::Blessed => usize::MAX,
+            Blessing::Uncursed => 1,
+            Blessing::Cursed => 0,
+        };
+        let [peak, now] = [self.hero.peak_attributes, self.hero.character.base_attributes];
+        let lost = Attribute::all().filter(|it| now[*it as usize] < peak[*it as usize]);
+        lost.take(most).for_each(|it| self.restore_attribute(it));
+        if is_potion && self.hero_quirk(HeroQuirk::RestoringReturnsLevels) {
+            (self.hero.character.level..self.hero.peak_level).take(most).for_each(|_| self.raise_level());
+        }
+    }
+
+    fn raise_level(&mut self) {
+        let (character, sheet) = (&self.hero.character, &self.hero.sheet);
+        let (growth, level) = (character.growth(), character.level);
+        let gain = growth.roll_hp(level, sheet.attribute(Attribute::Constitution) as u8, &mut self.dice);
+        let energy = growth.roll_energy(level, sheet.attribute(Attribute::Wisdom), &mut self.dice);
+        let level = (level + 1).min(TOP_LEVEL);
+        self.hero.change(|character| character.level = level);
+        self.note(Event::GainsLevel { who: Who::Hero, level });
+        let (hp, max_hp) = self.own_health();
+        self.set_own_health(hp + gain, max_hp + gain);
+        self.set_energy(self.hero.energy + energy, self.hero.max_energy + energy);
+    }
+
+    fn gain_energy(&mut self, blessing: Blessing) {
+        let (growth, times) = match self.hero_quirk(HeroQuirk::EnergyPotionIsRolled) {
+            true => (self.dice.roll(Roll::new((2 + blessing.sign()) as u8, 6)), 3),
+            false => (self.dice.die(5) + if blessing == Blessing::Blessed { 6 } else { 1 }, 1),
+        };
+        let growth = if blessing == Blessing::Cursed { -growth } else { growth };
+        self.set_energy(self.hero.energy + times * growth, self.hero.max_energy + growth);
+    }
+
+    pub(super) fn polymorph_self(&mut self) {}
 }

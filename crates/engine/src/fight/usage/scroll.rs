@@ -2,13 +2,13 @@
 
 use crate::{
     combat_rules::Quirk,
-    fight::{DamageTerm, Fight, Notice, Source, Use, Who},
+    fight::{Cause, DamageTerm, Feeling, Fight, Notice, Source, Use, Who, death::Remains, leaving::Exit},
     grid::{Direction, Square},
     scenario::{Blessing, Condition, Item, Place},
     tables::{
-        Class, Damage, Flag,
+        Class, Damage, Flag, Generation,
         ItemId::{self, *},
-        Slot,
+        Race, Slot,
     },
     words::Word,
 };
@@ -17,14 +17,22 @@ impl Fight {
     pub(in crate::fight) fn is_readable(scroll: ItemId) -> bool {
         matches!(
             scroll,
-            ScrollOfFire | ScrollOfEarth | ScrollOfScareMonster | ScrollOfTaming | ScrollOfTeleportation
+            ScrollOfFire
+                | ScrollOfEarth
+                | ScrollOfScareMonster
+                | ScrollOfTaming
+                | ScrollOfTeleportation
+                | ScrollOfRemoveCurse
+                | ScrollOfCreateMonster
+                | ScrollOfGenocide
         )
     }
 
     pub(in crate::fight) fn is_read_at_a_square(&self, scroll: &Item) -> bool {
-        scroll.kind.id == ScrollOfFire
-            && scroll.blessing == Blessing::Blessed
-            && self.quirk(Quirk::BlessedFireIsAimed)
+        match scroll.kind.id {
+            ScrollOfFire => scroll.blessing == Blessing::Blessed && self.quirk(Quirk::BlessedFireIsAimed),
+            id => id == ScrollOfGenocide,
+        }
     }
 
     #[inline(never)]
@@ -34,13 +42,14 @@ impl Fight {
         self.consume(who, place, Use::Read);
         match scroll.kind.id {
             ScrollOfFire if is_confused => {
-                let mut damage = self.fixed_damage(DamageTerm::Fixed, 1);
-                self.expose(who, Damage::Fire, &mut damage);
-                self.hurt(who, Source::Items, damage);
+                if !self.resists(who, Damage::Fire) {
+                    self.hurt(who, Source::Items, self.fixed_damage(DamageTerm::Fixed, 1));
+                }
             }
             ScrollOfFire => {
                 let strength = (2 * (2 + self.dice.die(3) + 2 * scroll.blessing.sign()) + 1) / 3;
                 let is_aimed = self.is_read_at_a_square(&scroll);
+                self.cure(who, Condition::Sliming);
                 let is_in_reach = here.distance_squared(at) < 32
                     && self.ground.is_open(at)
                     && self.ground.is_in_sight(here, at);
@@ -66,10 +75,57 @@ impl Fight {
                 self.living_within(2).into_iter().for_each(|index| self.anger(index))
             }
             ScrollOfTaming => self.charm_within(if is_confused { 50 } else { 2 }, power),
-            _ if !is_confused && !scroll.is_cursed() => self.teleport_hero(),
+            ScrollOfRemoveCurse if !is_confused => self.remove_curses(scroll.blessing),
+            ScrollOfCreateMonster => {
+                (0..if is_confused || scroll.is_cursed() { 13 } else { 1 }).for_each(|_| self.bring_any(here))
+            }
+            ScrollOfGenocide => self.commit_genocide(scroll.blessing, at),
+            ScrollOfTeleportation if !is_confused && !scroll.is_cursed() => self.teleport_hero(),
             // A level teleport picks this very level one time in five.
-            _ if self.dice.one_in(5) => self.notice(who, Notice::NothingHappens),
-            _ => self.leave_level(),
+            ScrollOfTeleportation if self.pack().find(AmuletOfYendor).is_some() || self.dice.one_in(5) => {
+                self.notice(who, Notice::NothingHappens)
+            }
+            ScrollOfTeleportation => self.leave(Exit::Magic),
+            _ => self.feel(Feeling::NoBearing),
+        }
+    }
+
+    /// From what is worn and wielded, or with a blessing from everything.
+    pub(super) fn remove_curses(&mut self, blessing: Blessing) {
+        for place in self.pack().places() {
+            if blessing.sign() >= i32::from(matches!(place, Place::Carried(_))) {
+                self.uncurse(place);
+            }
+        }
+        self.unchain();
+    }
+
+    /// The square's monster names the kind, or with a blessing the class. A curse brings more of them instead.
+    fn commit_genocide(&mut self, blessing: Blessing, at: Square) {
+        let Some(named) = self.monster_at(at).map(|index| self.monsters[index].species) else { return };
+        if blessing == Blessing::Cursed {
+            return (0..3 + self.dice.die(3)).for_each(|_| self.bring(&named, None));
+        }
+        let own_class = match self.hero.character.race {
+            Race::Human | Race::Elf => Class::Human,
+            Race::Dwarf => Class::Humanoid,
+            Race::Gnome => Class::Gnome,
+            Race::Orc => Class::Orc,
+        };
+        let is_own_class = named.class == own_class || named.class == Class::Human;
+        let is_confused = self.hero.body.is(Condition::Confused);
+        let names_self = if blessing == Blessing::Blessed { is_own_class } else { is_confused };
+        if names_self {
+            return self.kill_hero(Cause::DeathMagic);
+        }
+        self.feel(Feeling::WipesOutKind);
+        for index in self.living() {
+            let species = &self.monsters[index].species;
+            let is_named =
+                species.id == named.id || (blessing == Blessing::Blessed && species.class == named.class);
+            if is_named && species.is(Generation::Genocidable) {
+                self.kill_monster(None, index, Remains::Nothing);
+            }
         }
     }
 

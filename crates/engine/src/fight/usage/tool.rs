@@ -3,7 +3,7 @@
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{Event, Fight, Mishap, Notice, Projectile, Use, Who},
+    fight::{Event, Feeling, Fight, Gait, Mishap, Notice, Projectile, Use, Who},
     formula::fear,
     grid::{Direction, Square},
     scenario::{Condition, Item, Place},
@@ -45,6 +45,11 @@ impl Fight {
         if tool.is_a(WeaponKind::Polearm) {
             return self.thrust(tool, self.hero.body.at.plus(offset));
         }
+        match (tool.places_to_wear(), place) {
+            (0, _) => {}
+            (_, Place::Worn(_)) => return self.begin_taking_off(tool),
+            _ => return self.put_on(place, tool),
+        }
         if !tool.kind.has_charges() {
             self.note(Event::Uses { who, how: Use::Apply, item: tool });
         } else if !self.spend_charge(who, place, Use::Apply) {
@@ -69,7 +74,15 @@ impl Fight {
                 }
             }
             (MagicHarp, _) => self.charm_within((level - 1) / 3 + 1, power),
-            (_, None) => {}
+            (UnicornHorn, _) => self.rub_horn(tool.blessing),
+            (MagicWhistle, _) => {
+                let pets = self.living().into_iter().filter(|index| self.monsters[*index].is_tame());
+                pets.collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|index| self.put_beside_hero(index, Gait::Teleport));
+            }
+            (horn @ (FireHorn | FrostHorn), None) => self.affect_self(horn),
+            (_, None) => self.feel(Feeling::NoBearing),
             (Bullwhip, Some(way)) => self.crack_whip(way),
             (ExpensiveCamera | Mirror, _) if tool.is_cursed() && self.dice.one_in(2) => {
                 self.notice(who, Notice::NothingHappens)

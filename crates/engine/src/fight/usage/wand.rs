@@ -1,34 +1,24 @@
-//! Zapping a wand.
+//! Zapping a wand, and aiming a wand or spell at oneself.
 
+use super::WAND_POWER;
 use crate::{
-    combat_rules::Quirk,
+    combat_rules::{HeroQuirk, Quirk},
     dice::Roll,
-    fight::{Event, Fight, Mishap, Notice, Source, Use, Who, afar::Ray},
+    fight::{Cause, Event, Feeling, Fight, Mishap, Notice, Source, Use, Who, afar::Ray},
     grid::Direction,
-    scenario::{Condition, Item, Place},
+    scenario::{Condition, Erosion, Item, Place},
     tables::{
+        Damage, Flag,
         ItemId::{self, *},
-        Property,
+        ItemType, Property,
     },
 };
 
 impl Fight {
-    /// Whether zapping or casting this at oneself is modelled.
-    pub(in crate::fight) fn works_on_self(source: ItemId) -> bool {
-        matches!(
-            source,
-            WandOfTeleportation
-                | SpellbookOfTeleportAway
-                | WandOfSpeedMonster
-                | WandOfMakeInvisible
-                | SpellbookOfHealing
-                | SpellbookOfExtraHealing
-                | SpellbookOfStoneToFlesh
-        )
-    }
-
     pub(in crate::fight) fn is_aimed(source: ItemId) -> bool {
-        Ray::element_of(source).is_some() || Self::is_beam(source)
+        Ray::element_of(source).is_some()
+            || Self::is_beam(source)
+            || matches!(source, WandOfDigging | SpellbookOfDig | WandOfOpening | SpellbookOfKnock)
     }
 
     /// No direction is the hero.
@@ -38,9 +28,20 @@ impl Fight {
             return;
         }
         match (way, self.ray_of_item(Who::Hero, wand.kind.id)) {
+            _ if wand.kind.id == WandOfCreateMonster => self.bring_any(self.hero.body.at),
             (Some(way), Some(ray)) => self.send_ray(ray, way),
-            (Some(way), None) => self.send_beam(Who::Hero, wand.kind, way, false),
+            (Some(way), None) => self.send_other(wand.kind, way),
             (None, _) => self.affect_self(wand.kind.id),
+        }
+    }
+
+    /// A wand or spell that is no ray.
+    pub(super) fn send_other(&mut self, source: &ItemType, way: Direction) {
+        match source.id {
+            WandOfDigging | SpellbookOfDig => self.dig_sideways(),
+            WandOfOpening | SpellbookOfKnock if self.hero.engulfer().is_some() => self.release_hero(),
+            id if Self::is_beam(id) => self.send_beam(Who::Hero, source, way, false),
+            _ => self.feel(Feeling::NoBearing),
         }
     }
 
@@ -58,17 +59,73 @@ impl Fight {
                 self.notice(who, Notice::SpeedsUp);
             }
             WandOfMakeInvisible => {
-                let turns = 30 + self.dice.die(15);
-                self.prolong(who, Condition::Invisible, turns);
+                let turns =
+                    (!self.hero_quirk(HeroQuirk::InvisibilityWandIsForGood)).then(|| 30 + self.dice.die(15));
+                self.turn_invisible(turns);
+            }
+            WandOfPolymorph | SpellbookOfPolymorph => self.polymorph_self(),
+            WandOfSlowMonster | SpellbookOfSlowMonster => {
+                self.cure(who, Condition::Fast);
+                self.slow(who);
+            }
+            WandOfOpening | SpellbookOfKnock => {
+                self.unchain();
+                if self.hero_quirk(HeroQuirk::OpeningFreesHero) {
+                    self.release_hero();
+                }
             }
             SpellbookOfStoneToFlesh => self.cure(who, Condition::Stoning),
-            _ => self.heal_by_spell(who, source),
+            SpellbookOfHealing | SpellbookOfExtraHealing => self.heal_by_spell(who, source),
+            _ => self.wound_self(source),
         }
     }
 
-    pub(in crate::fight) fn teleport_hero(&mut self) {
-        self.release_hero();
-        self.teleport(Who::Hero);
+    fn wound_self(&mut self, source: ItemId) {
+        let who = Who::Hero;
+        match (source, Ray::element_of(source)) {
+            (SpellbookOfFireball, _) => {
+                let damage = self.roll_damage(Roll::new(6, 6));
+                self.burst(Some(who), self.hero.body.at, damage, Damage::Fire, WAND_POWER);
+            }
+            (_, Some(element @ (Damage::Fire | Damage::Cold | Damage::Shock))) => self.scorch_self(element),
+            (_, Some(Damage::Sleep)) if !self.resists(who, Damage::Sleep) => {
+                let turns = self.dice.die(50);
+                self.put_to_sleep(who, turns);
+            }
+            (_, Some(Damage::DeathTouch))
+                if !(self.hero.shape().is_nonliving() || self.hero.shape().has(Flag::Demon)) =>
+            {
+                self.kill_hero(Cause::DeathMagic)
+            }
+            (WandOfStriking | SpellbookOfForceBolt, _) | (_, Some(Damage::MagicMissile)) => {
+                let is_missile = Ray::element_of(source).is_some();
+                if !self.is_spared_by(who, Property::MagicResistance) {
+                    self.bruise_hero(
+                        Source::Spell,
+                        if is_missile { Roll::new(4, 6) } else { Roll::new(2, 12) },
+                    );
+                }
+            }
+            (SpellbookOfDrainLife, _) if !self.resists(who, Damage::DrainLife) => self.drain_hero(),
+            _ => self.feel(Feeling::NoBearing),
+        }
+    }
+
+    fn scorch_self(&mut self, element: Damage) {
+        let who = Who::Hero;
+        let mut damage = self.roll_damage(Roll::new(12, 6));
+        let rolled = damage.total();
+        self.expose(who, element, &mut damage);
+        if element == Damage::Fire {
+            self.erode_armor(who, Erosion::Burn);
+        }
+        self.ruin_items(who, element, rolled, |_| (1, 1));
+        if element == Damage::Shock && self.can_be_dazzled(who) {
+            let turns = self.dice.die(100);
+            self.afflict(who, Condition::Blind, Some(turns));
+        }
+        self.soften_mishap(who, &mut damage);
+        self.hurt(who, Source::Spell, damage);
     }
 
     /// Tells of the use. False if the item is empty, or is a cursed wand that blows up.

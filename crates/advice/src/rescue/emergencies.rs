@@ -1,0 +1,166 @@
+//! Cures, food and prayer: for the trouble that the hero is in, and for the trouble that may come.
+
+use farlook_engine::{
+    fight::{Aiming, Verb, Who},
+    scenario::{Command, Condition, Remedy},
+    tables::Damage,
+    words::Word,
+};
+use farlook_link::arena::{
+    plan::{WHEN_AILING, WHEN_HURT, WHEN_SLIMING, WHEN_STONING},
+    plight::PRAYER_TIMEOUT,
+};
+use farlook_text::{fight::prayer_prospect, names::capital};
+
+use super::{
+    Urgency, When,
+    changes::{Change, Changes, your},
+};
+
+/// The subject of every suggestion that spends a prayer.
+pub(super) const PRAYER: &str = "prayer";
+
+/// A condition with the parameter that holds the answer to it, the attacks that bring it, and its onset in words.
+const THREATS: [(Condition, &str, &[Damage], &str); 3] = [
+    (Condition::Stoning, WHEN_STONING, &[Damage::Petrify], "start turning to stone"),
+    (Condition::Sliming, WHEN_SLIMING, &[Damage::Slime], "start turning to slime"),
+    (Condition::Sick, WHEN_AILING, &[Damage::Disease, Damage::Pestilence], "fall ill"),
+];
+
+pub(super) fn list(changes: &mut Changes) {
+    match changes.position.countdown() {
+        Some((condition, _)) => changes.cures_now(condition),
+        None => {
+            changes.cures_in_reserve();
+            changes.prayers();
+        }
+    }
+    changes.clear_head();
+    changes.meals();
+}
+
+impl Changes<'_> {
+    fn cures_now(&mut self, condition: Condition) {
+        let reflex = THREATS.iter().find(|(it, ..)| *it == condition).map(|(_, key, ..)| *key);
+        for (command, named) in self.position.cures(condition) {
+            let change = self.change().first(command).with_urgency(Urgency::Cure);
+            if command == Command::Pray {
+                self.pray("pray now", change);
+                continue;
+            }
+            let may_fail = matches!(command, Command::Apply(..) | Command::Cast(..));
+            // Against stone and slime it serves again, should they come back.
+            let change = match reflex.filter(|_| may_fail || condition != Condition::Sick) {
+                Some(key) => change.set(key, &named),
+                None => change,
+            };
+            let label = format!(
+                "{} now{}",
+                capital(&self.deed(command)),
+                if may_fail { ", until it works" } else { "" }
+            );
+            self.now(&named, label, change);
+        }
+    }
+
+    fn cures_in_reserve(&mut self) {
+        for (condition, key, attacks, onset) in THREATS {
+            let is_at_hand = self
+                .scenario
+                .monsters
+                .iter()
+                .any(|it| attacks.iter().any(|attack| it.species.deals(*attack)));
+            for (command, named) in self.position.cures(condition).into_iter().filter(|_| is_at_hand) {
+                let (change, deed) = (
+                    self.change().set(key, &named),
+                    format!("{} as soon as you {onset}", self.deed(command)),
+                );
+                match command {
+                    // Any ailment sets off the answer to illness, and most are no reason to pray.
+                    Command::Pray if condition == Condition::Sick => {}
+                    Command::Pray => self.pray(&deed, change),
+                    _ => self.now(&named, capital(&deed), change),
+                }
+            }
+        }
+    }
+
+    fn prayers(&mut self) {
+        if self.position.is_in_major_trouble() {
+            self.pray("pray now", self.change().first(Command::Pray));
+        } else if self.scenario.hero.plan.when_hurt != Some(Remedy::Pray) {
+            let deed = format!("fight, and pray at {} HP or fewer", self.position.low_health());
+            self.pray(&deed, self.change().set(WHEN_HURT, Remedy::Pray.word()));
+        }
+    }
+
+    /// The figure includes the chance that it is too soon. Where that is unknown, the suggestion is an "If".
+    fn pray(&mut self, deed: &str, change: Change) {
+        match self.position.prayer_chance(true) {
+            _ if self.position.refusal(Command::Pray).is_some() => {}
+            Some(0.0) => {}
+            Some(_) => {
+                self.now(PRAYER, capital(deed), change.provided(prayer_prospect(&self.position, true)))
+            }
+            None => {
+                let change = change
+                    .set(PRAYER_TIMEOUT.key, 0)
+                    .provided("Say when you last prayed, to have its real chance.");
+                self.add(When::IfThere, PRAYER, format!("If it is safe to pray, {deed}"), change);
+            }
+        }
+    }
+
+    fn clear_head(&mut self) {
+        use Condition::*;
+        let ailments =
+            self.position.body(Who::Hero).conditions & (Blind | Stunned | Confused | Hallucinating);
+        for (command, named) in ailments.iter().flat_map(|it| self.position.cures(it)).collect::<Vec<_>>() {
+            if matches!(command, Command::Eat(_)) {
+                self.now(
+                    &named,
+                    format!("{} now", capital(&self.deed(command))),
+                    self.change().first(command),
+                );
+            }
+        }
+        let horn = self.position.cures(Stunned).into_iter().find(|(it, _)| matches!(it, Command::Apply(..)));
+        if let Some((command, named)) = horn.filter(|_| self.scenario.hero.plan.when_ailing.is_none()) {
+            let label =
+                format!("{} whenever you are blind, stunned or confused", capital(&self.deed(command)));
+            self.now(&named, label, self.change().set(WHEN_AILING, &named));
+        }
+    }
+
+    fn meals(&mut self) {
+        if self.position.body(Who::Hero).conditions.is_disjoint(Condition::Weak | Condition::Fainting) {
+            return;
+        }
+        for (letter, food) in self.items_to(Verb::Eat) {
+            self.now("food", format!("Eat {} now", your(food)), self.change().first(Command::Eat(letter)));
+        }
+    }
+
+    /// "eat your lizard corpse"
+    fn deed(&self, command: Command) -> String {
+        let item = command.item().and_then(|letter| self.position.pack().lettered(letter));
+        let name = item.map(|(_, item)| format!("your {}", item.wish_name())).unwrap_or_default();
+        match command {
+            Command::Eat(_) => format!("eat {name}"),
+            Command::Quaff(_) => format!("quaff {name}"),
+            Command::Read(..) => format!("read {name}"),
+            Command::Zap(..) => format!("zap yourself with {name}"),
+            Command::Apply(letter, _) if self.position.aiming(Verb::Apply, letter) != Aiming::Nothing => {
+                format!("apply {name} to yourself")
+            }
+            Command::Apply(..) => format!("apply {name}"),
+            Command::PutOn(_) => format!("put on {name}"),
+            Command::TakeOff(_) => format!("take off {name}"),
+            Command::Cast(letter, _) => {
+                let spell = self.position.spells().find(|it| it.letter == letter);
+                format!("cast {} on yourself", spell.map_or("it", |it| it.book.spell_name()))
+            }
+            _ => "pray".into(),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Stoning, sliming, illness and strangling, stage by stage, and the nausea that ends food poisoning.
+
+use enumset::{EnumSet, enum_set};
+
+use crate::{
+    combat_rules::HeroQuirk,
+    dice::Roll,
+    fight::{Cause, Feeling, Fight, Mishap, Who},
+    scenario::{Condition, Moon, Place},
+    tables::{Attribute, ItemId, SpeciesId},
+};
+
+pub(in crate::fight) const FATAL: EnumSet<Condition> =
+    enum_set!(Condition::Stoning | Condition::Sliming | Condition::Sick | Condition::Strangled);
+
+fn cause_of(condition: Condition) -> Option<Cause> {
+    match condition {
+        Condition::Stoning => Some(Cause::Stoning),
+        Condition::Sliming => Some(Cause::Sliming),
+        Condition::Sick => Some(Cause::Sickness),
+        Condition::Strangled => Some(Cause::Strangulation),
+        _ => None,
+    }
+}
+
+impl Fight {
+    /// The fatal countdown that is running.
+    pub fn doom(&self) -> Option<Cause> {
+        (self.hero.body.conditions & FATAL).iter().find_map(cause_of)
+    }
+
+    /// The fatal countdown that will run out first, with the turns that it has left.
+    pub fn countdown(&self) -> Option<(Condition, i32)> {
+        let body = &self.hero.body;
+        (body.conditions & FATAL).iter().map(|it| (it, body.timer(it))).min_by_key(|(_, turns)| *turns)
+    }
+
+    pub(in crate::fight) fn is_open_to_new_moon(&self) -> bool {
+        let has_lizard = || self.pack().items().any(|it| it.is_corpse_of(SpeciesId::Lizard));
+        self.surroundings.moon == Some(Moon::New)
+            && !(self.hero_quirk(HeroQuirk::LizardsWardOffNewMoon) && has_lizard())
+    }
+
+    /// The stages, each of which comes just before its timer ticks.
+    pub(super) fn worsen(&mut self) {
+        let who = Who::Hero;
+        if self.hero.body.conditions.is_disjoint(FATAL | Condition::Vomiting) {
+            return;
+        }
+        let competes = self.hero_quirk(HeroQuirk::CountdownsCompete);
+        match self.hero.body.timer(Condition::Stoning) {
+            5 => self.lose_all_speed(),
+            4 => self.feel(Feeling::Stiffens),
+            3 => {
+                self.feel(Feeling::LimbsAreStone);
+                self.immobilize(who, 3);
+            }
+            2 if competes => self.cure(who, Condition::Sliming),
+            _ => {}
+        }
+        match self.hero.body.timer(Condition::Sliming) {
+            7 => self.lose_all_speed(),
+            5 => self.feel(Feeling::SkinPeels),
+            2 | 3 if competes => self.cure(who, Condition::Stoning),
+            _ => {}
+        }
+        if self.hero.is_choked_by_amulet && !self.pack().wears(ItemId::AmuletOfStrangulation) {
+            self.hero.is_choked_by_amulet = false;
+            self.cure(who, Condition::Strangled);
+        }
+        self.sicken_stomach();
+    }
+
+    /// All but that of boots.
+    fn lose_all_speed(&mut self) {
+        self.feel(Feeling::GrowsSluggish);
+        self.cure(Who::Hero, Condition::Fast);
+        self.slow(Who::Hero);
+    }
+
+    fn sicken_stomach(&mut self) {
+        let dazes: &[Condition] = match self.hero.body.timer(Condition::Vomiting) {
+            10 => &[Condition::Confused],
+            7 => &[Condition::Stunned, Condition::Confused],
+            1 => return self.vomit(20),
+            _ => &[],
+        };
+        for daze in dazes {
+            let turns = self.dice.roll(Roll::new(2, 4));
+            self.prolong(Who::Hero, *daze, turns);
+        }
+    }
+
+    pub(in crate::fight) fn vomit(&mut self, nutrition: i32) {
+        self.feel(Feeling::Vomits);
+        self.lose_nutrition(nutrition);
+        if self.hero.has_bad_stomach {
+            self.cure_illness();
+        }
+        self.immobilize(Who::Hero, 2);
+    }
+
+    pub(in crate::fight) fn cure_illness(&mut self) {
+        self.hero.has_bad_stomach = false;
+        self.cure(Who::Hero, Condition::Sick);
+    }
+
+    /// A prayer, or the hero's death, takes the amulet with it.
+    pub(super) fn end_strangling(&mut self) {
+        let worn = self.pack().worn.iter().position(|it| it.kind.id == ItemId::AmuletOfStrangulation);
+        if let Some(place) = worn.map(Place::Worn) {
+            self.lose_item(Who::Hero, place, Mishap::Destroyed);
+        }
+        self.cure(Who::Hero, Condition::Strangled);
+    }
+
+    #[cold]
+    pub(in crate::fight) fn run_out(&mut self, who: Who, condition: Condition) {
+        let may_pass = condition == Condition::Sick
+            && self.hero.has_bad_stomach
+            && self.hero_quirk(HeroQuirk::FoodPoisoningMayPass);
+        if may_pass && self.dice.chance(self.hero.sheet.attribute(Attribute::Constitution), 100) {
+            self.change_attribute(Attribute::Constitution, -1);
+        } else if let Some(cause) = cause_of(condition) {
+            self.kill_hero(cause);
+        }
+        self.cure(who, condition);
+        match condition {
+            Condition::Strangled => self.end_strangling(),
+            Condition::Sliming if self.hero_quirk(HeroQuirk::CountdownsCompete) => {
+                self.transform(who, SpeciesId::GreenSlime)
+            }
+            _ => {}
+        }
+    }
+}

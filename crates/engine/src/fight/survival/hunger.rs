@@ -1,0 +1,79 @@
+//! Growing hungry, fainting and starving.
+
+use crate::{
+    combat_rules::HeroQuirk,
+    fight::{Cause, Feeling, Fight, Who, hero::Task},
+    scenario::{Condition, Hunger},
+    tables::{Attribute, Flag, Property},
+};
+
+impl Fight {
+    /// Once a turn, and once for each attack in melee.
+    #[inline(always)]
+    pub(in crate::fight) fn get_hungry(&mut self) {
+        let hero = &self.hero;
+        let is_plain = hero.sheet.extra_appetite == 0
+            && hero.body.conditions.is_empty()
+            && hero.character.form.is_none();
+        let burn = if is_plain { i32::from(!hero.has(Property::SlowDigestion)) } else { self.appetite() };
+        self.hero.nutrition -= burn;
+        if Hunger::at(self.hero.nutrition) >= Hunger::Hungry {
+            self.heed_hunger();
+        }
+    }
+
+    /// What the game spreads over its turn counter is spread evenly here.
+    fn appetite(&self) -> i32 {
+        let (hero, clock) = (&self.hero, self.clock() as i32);
+        let is_resting =
+            !hero.body.conditions.is_disjoint(Condition::Asleep | Condition::Fainted) && clock % 10 != 0;
+        let eats = hero.character.form.is_none_or(|form| {
+            !form.flags.is_disjoint(Flag::Carnivore | Flag::Herbivore | Flag::Metallivore)
+        });
+        let extra = hero.sheet.extra_appetite;
+        i32::from(eats && !is_resting && !hero.has(Property::SlowDigestion)) + (clock + 1) * extra / 20
+            - clock * extra / 20
+    }
+
+    pub(in crate::fight) fn lose_nutrition(&mut self, amount: i32) {
+        self.set_nutrition(self.hero.nutrition - amount);
+    }
+
+    pub(in crate::fight) fn set_nutrition(&mut self, nutrition: i32) {
+        self.hero.nutrition = nutrition;
+        self.heed_hunger();
+    }
+
+    #[cold]
+    fn heed_hunger(&mut self) {
+        let hunger = Hunger::at(self.hero.nutrition);
+        let was_fainting = self.hero.body.is(Condition::Fainting);
+        for state in [Condition::Hungry, Condition::Weak, Condition::Fainting] {
+            match hunger.condition() == Some(state) {
+                true => self.afflict(Who::Hero, state, None),
+                false => self.cure(Who::Hero, state),
+            }
+        }
+        if self.hero.character.famished != (hunger >= Hunger::Weak) {
+            self.hero.change(|character| character.famished ^= true);
+        }
+        if hunger == Hunger::Fainting && !self.hero.body.is(Condition::Eating) {
+            self.risk_fainting(was_fainting);
+        }
+    }
+
+    /// The first faint is certain. The emptier the stomach, the more often and the longer the others come.
+    fn risk_fainting(&mut self, was_fainting: bool) {
+        let (deficit, is_swift) = (-self.hero.nutrition, self.hero_quirk(HeroQuirk::StarvationIsSwift));
+        let tens = (deficit + if is_swift { 5 } else { 0 }) / 10;
+        let reserve = 100 + 10 * self.hero.sheet.attribute(Attribute::Constitution);
+        if was_fainting && !self.dice.chance(tens + 1, tens + 20) {
+            if deficit > reserve * if is_swift { 1 } else { 2 } {
+                self.kill_hero(Cause::Starvation);
+            }
+        } else if !self.hero.body.is_helpless() {
+            self.feel(Feeling::Faints);
+            self.begin_task(Task::Faint, 10 + tens);
+        }
+    }
+}

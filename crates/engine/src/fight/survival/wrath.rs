@@ -1,0 +1,106 @@
+//! What an angry god does.
+
+use super::prayer_timeout;
+use crate::{
+    combat_rules::HeroQuirk,
+    fight::{Cause, Feeling, Fight, Mishap, Notice, Who, death::Remains},
+    formula::generation::never_random,
+    scenario::{Attitude, PrayerTimeout},
+    tables::{Alignment, Attribute, Class, Flag, Property, Slot, Species, SpeciesId},
+};
+
+impl Fight {
+    /// The angrier the god and the worse the Luck, the further down the list the punishment may come from.
+    pub(super) fn incur_wrath(&mut self) {
+        let (piety, luck) = (self.hero.piety, self.hero.sheet.luck);
+        let is_lenient = luck > 0 || (piety.alignment_record >= 4 && !self.gehennom);
+        let grudge = if self.gehennom { piety.alignment_record / 2 } else { 3 * piety.anger };
+        let fury = (grudge - if is_lenient { luck / 3 } else { luck }).clamp(1, 15);
+        let spell_protection = self.hero.spell_protection;
+        self.hero.change(|character| character.protection = character.protection.min(spell_protection));
+        let punishment = self.dice.below(fury);
+        self.feel(if punishment < 2 { Feeling::GodIsDispleased } else { Feeling::GodIsAngry });
+        match punishment {
+            0 | 1 => {}
+            2 | 3 => {
+                self.change_attribute(Attribute::Wisdom, -1);
+                if self.hero.character.level > 1 && !self.hero.has(Property::DrainResistance) {
+                    self.drain_hero();
+                }
+            }
+            6 if !self.hero.is_punished => {
+                self.hero.is_punished = true;
+                self.feel(Feeling::IsChained);
+            }
+            4..=6
+                if self.hero_quirk(HeroQuirk::WrathTakesIntrinsics)
+                    && self.dice.one_in(2)
+                    && self.lose_an_intrinsic() => {}
+            4..=6 => self.curse_items(),
+            7 | 8 => self.send_minion(),
+            _ => self.smite(),
+        }
+        let timeout = prayer_timeout::roll(300, self.hero.character.level, &mut self.dice);
+        self.hero.piety.timeout = PrayerTimeout::Known(timeout + self.turn as i32 - 1);
+    }
+
+    fn lose_an_intrinsic(&mut self) -> bool {
+        false
+    }
+
+    fn send_minion(&mut self) {
+        use SpeciesId::*;
+        let (bestiary, alignment) = (self.version.bestiary(), self.hero.character.alignment);
+        let lesser = |class| {
+            let is_common =
+                |it: &&Species| !never_random(it) && it.flags.is_disjoint(Flag::Lord | Flag::Prince);
+            bestiary.iter().filter(move |it| it.class == class).filter(is_common)
+        };
+        let minion = match alignment {
+            _ if self.gehennom => self.pick_of_class(lesser(Class::Demon)),
+            Alignment::Lawful => self.pick_of_class(lesser(Class::Angel)),
+            Alignment::Neutral => {
+                let elementals = || [AirElemental, FireElemental, EarthElemental, WaterElemental].into_iter();
+                self.dice.pick(elementals).and_then(|id| bestiary.get(id))
+            }
+            Alignment::Chaotic => self.pick_of_class(lesser(Class::Demon).filter(|it| it.alignment < 0)),
+        };
+        if let Some(minion) = minion {
+            self.feel(Feeling::GodSendsMinion);
+            self.bring(minion, Some(Attitude::Hostile));
+        }
+    }
+
+    /// Lightning, and then disintegration. An engulfer takes each in the hero's place.
+    fn smite(&mut self) {
+        let who = Who::Hero;
+        self.feel(Feeling::GodSendsLightning);
+        match self.hero.engulfer() {
+            Some(index) if self.is_spared_by(Who::Monster(index), Property::ShockResistance) => {}
+            Some(index) => self.kill_monster(Some(who), index, Remains::Corpse),
+            None if self.is_spared_by(who, Property::Reflection)
+                || self.is_spared_by(who, Property::ShockResistance) => {}
+            None => self.kill_hero(Cause::DivineWrath),
+        }
+        self.feel(Feeling::GodSendsDisintegration);
+        if let Some(engulfer) = self.hero.engulfer().map(Who::Monster) {
+            if !self.is_spared_by(engulfer, Property::DisintegrationResistance) {
+                self.destroy(Some(who), engulfer, Notice::Disintegrated);
+            }
+            return;
+        }
+        for slot in [Slot::Shield, Slot::Cloak, Slot::Body, Slot::Shirt] {
+            let gear = self.pack();
+            let is_proof = gear.in_slot(slot).is_some_and(|it| {
+                matches!(it.kind.property, Some(Property::Reflection | Property::DisintegrationResistance))
+            });
+            let is_exposed = |place: &_| slot == Slot::Shield || gear.outermost() == Some(*place);
+            if let Some(place) = gear.place_of(slot).filter(is_exposed).filter(|_| !is_proof) {
+                self.lose_item(who, place, Mishap::Destroyed);
+            }
+        }
+        if !self.is_spared_by(who, Property::DisintegrationResistance) {
+            self.kill_hero(Cause::DivineWrath);
+        }
+    }
+}

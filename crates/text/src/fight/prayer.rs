@@ -1,0 +1,23 @@
+//! Whether a prayer would be heard, in words.
+
+use farlook_engine::fight::{Fight, PrayerBar};
+
+use crate::numbers::percent;
+
+/// Of a prayer now, or with `in_major_trouble` of one made once the hero is in some.
+pub fn prayer_prospect(fight: &Fight, in_major_trouble: bool) -> String {
+    let bar = fight.prayer_bar().map(|bar| match bar {
+        PrayerBar::Gehennom => "No prayer is answered in Gehennom.",
+        PrayerBar::Undead => "Your god abhors your undead form.",
+        PrayerBar::BadLuck => "Your god ignores a hero with negative Luck.",
+        PrayerBar::Anger => "Your god is angry with you.",
+        PrayerBar::Sin => "Your god ignores a hero whose alignment record is negative.",
+    });
+    match (bar, fight.prayer_chance(in_major_trouble)) {
+        (Some(bar), _) => bar.into(),
+        (_, None) => "You have not said when you last prayed, so it counts as too soon.".into(),
+        (_, Some(0.0)) => "It is too soon to pray.".into(),
+        (_, Some(1.0)) => "It is safe to pray.".into(),
+        (_, Some(chance)) => format!("The chance that it is safe to pray is {}.", percent(chance)),
+    }
+}
