@@ -75,3 +75,6 @@ export async function axeFaults(page) {
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
+
+/** The chance of death in a verdict, in percent. */
+export const deaths = (verdict) => parseFloat(verdict.match(/You die in [<>]?([\d.]+)%/)?.[1] ?? "0");

@@ -1,5 +1,5 @@
 // Real danger, on the difficulty page and in the bestiary.
-import { axeFaults, expect, test } from "./app.js";
+import { axeFaults, deaths, expect, test } from "./app.js";
 import { ASTRID, parameters, seedHeroes } from "./heroes.js";
 
 const MUMAK = "#/difficulty/mumak?game=3.6.7&view=danger";
@@ -9,7 +9,7 @@ const chance = (page) => page.getByRole("status", { name: "Chance of death" });
 const overview = (page) => page.getByRole("region", { name: "Real danger" });
 const figures = async (card, column) => (await card.locator(`tbody td:nth-child(${column})`).allTextContents()).map(parseFloat);
 
-test("the panel fights every monster on several workers, and each name leads to its fight", async ({ app, page }) => {
+test("the panel fights every monster on several workers, and each hero's figure leads to its fight", async ({ app, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 }));
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open("#/difficulty/mumak?game=3.6.7");
@@ -20,8 +20,8 @@ test("the panel fights every monster on several workers, and each name leads to 
   const dots = await page.locator(".dots").evaluateAll((paths) => paths.flatMap((path) => path.getAttribute("d").match(/M/g)).length);
   expect(dots).toBe(382);
   await expect(app.card("How it is measured")).toContainText("Valkyrie, Samurai, Priest and Rogue");
-  await expect(app.card("Most overrated").getByRole("link")).toHaveCount(10);
-  await expect(page.locator(".pointed")).toHaveText(`mumak: difficulty 7, kills ${await chance(page).textContent()}`);
+  await expect(app.card("Most overrated").getByRole("link")).toHaveCount(40);
+  await expect(page.locator(".pointed p")).toHaveText(`mumak: difficulty 7, kills ${await chance(page).textContent()}`);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     expect(await axeFaults(page)).toEqual([]);
@@ -30,8 +30,12 @@ test("the panel fights every monster on several workers, and each name leads to 
 
   await page.locator(".scatter svg").click({ position: { x: 290, y: 2 } });
   await expect(page.locator(".pointed")).not.toContainText("mumak");
-  await app.card("Most underrated").getByRole("link", { name: "killer bee" }).click();
-  await expect(app.title).toContainText(/^Level 5 \w+ against killer bee with company/);
+  const fights = app.card("Most underrated").getByRole("list", { name: "Fights with the mumak" }).getByRole("link");
+  await expect(fights).toHaveText([/^Valkyrie/, /^Samurai/, /^Priest/, /^Rogue/]);
+  const promised = parseFloat((await fights.last().textContent()).match(/[\d.]+/)[0]);
+  await fights.last().click();
+  await expect(app.title).toContainText("Level 7 Rogue against mumak");
+  expect(Math.abs(deaths(await app.settled()) - promised)).toBeLessThan(8);
   await page.goBack();
   await expect(overview(page)).toContainText("of 1,000 fights", { timeout: 3000 });
 });
@@ -66,7 +70,7 @@ test("threats are my hero's, at my depth, by chance to appear times chance to ki
   await expect(card).toContainText("kills a typical hero");
   await app.box("Exact dungeon level").fill("1");
   await app.box("Exact XL").fill("1");
-  await expect(card.getByRole("link", { name: /jackal|fox|sewer rat|goblin|kobold/ }).first()).toBeVisible();
+  await expect(card.getByRole("list", { name: /jackal|fox|sewer rat|goblin|kobold/ }).first()).toBeVisible();
 });
 
 test("a fight with company has the group from the start", async ({ app, page }) => {
@@ -81,7 +85,7 @@ test("a fight with company has the group from the start", async ({ app, page }) 
   await expect(app.outcome).toHaveText(/^You/);
 });
 
-test("the bestiary sorts by real danger, and marks what is understated", async ({ app, page }) => {
+test("the bestiary sorts by real danger", async ({ app, page }) => {
   await app.open("#/monsters?game=3.6.7&max=7");
   await app.button("By danger").click();
   const kills = page.locator(".bestiary td.danger");
@@ -91,7 +95,6 @@ test("the bestiary sorts by real danger, and marks what is understated", async (
   const chances = (await kills.allTextContents()).map((text) => parseFloat(text.replace(">", "").replace(/^<.*/, "0")));
   expect(chances).toEqual(chances.toSorted((a, b) => b - a));
   expect((await app.names.allTextContents()).slice(0, 10)).toContain("mumak");
-  await expect(page.getByRole("row", { name: /floating eye/ }).locator(".danger")).toHaveText(/%\+$/);
 });
 
 test("a version without fights says so", async ({ app }) => {

@@ -7,8 +7,8 @@ import { expect } from "./app.js";
 export const FORMAT_1 = fileURLToPath(new URL("heroes-format-1.json", import.meta.url));
 export const [ASTRID, TWOFLOWER] = JSON.parse(readFileSync(FORMAT_1, "utf8")).heroes;
 
-export const status = ({ name = "Sigrid", hp = 48, ac = 1, depth = 7, state = "" } = {}) =>
-  `${name} the Fighter   St:18/02 Dx:12 Co:18 In:8 Wi:10 Ch:7 Lawful\nDlvl:${depth} $:112 HP:${hp}(71) Pw:14(14) AC:${ac} Xp:7/702 T:4120 ${state}\n`;
+export const status = ({ name = "Sigrid", hp = 48, ac = 1, depth = 7, turn = 4120, state = "" } = {}) =>
+  `${name} the Fighter   St:18/02 Dx:12 Co:18 In:8 Wi:10 Ch:7 Lawful\nDlvl:${depth} $:112 HP:${hp}(71) Pw:14(14) AC:${ac} Xp:7/702 T:${turn} ${state}\n`;
 
 export const INVENTORY = `Weapons
 a - a blessed +2 long sword (weapon in hand)

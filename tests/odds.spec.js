@@ -49,7 +49,7 @@ test("wounds and company, set beside the verdict, each make it worse", async ({ 
 
 test("a win while turning to stone is not called a win", async ({ app }) => {
   await app.open("#/arena?game=3.6.7&monster=cockatrice&xl=8");
-  expect(await app.settled()).toMatch(/In [\d.]+% you outlast the fight but are dying, of stoning/);
+  expect(await app.settled()).toMatch(/You die in [\d.]+%, (mostly )?of stoning\. That counts [\d.]+% that end with you still dying/);
 });
 
 test("a typical win is a win", async ({ app }) => {
@@ -117,7 +117,7 @@ test("a long run goes on in the worker, and its figures never appear for the nex
   await countWorkerBatches(page);
   await app.open(SIEGE);
   await expect.poll(() => page.evaluate(() => window.workerBatches)).toBeGreaterThan(2);
-  await expect(app.verdict).toContainText("nobody wins");
+  await expect(app.verdict).toContainText("stand-off");
   await expect(page.getByRole("progressbar", { name: "Fights played" })).toBeVisible();
   await page.evaluate(() => {
     const [title, verdict] = ["h1", "output[aria-label=Verdict]"].map((part) => document.querySelector(part));

@@ -16,7 +16,7 @@ test("a ranged action starts with something to use, and changes the fight", asyn
   await expect(app.alert).toContainText("Only a wand can be zapped");
   await app.select("Action").selectOption("cast");
   await app.select("Which spell").selectOption("magic missile");
-  await app.select("At half HP").selectOption("engrave");
+  await app.select("When hurt").selectOption("engrave");
   expect(parameters(page)).toMatchObject({ action: "cast", "action.spell": "magic missile", pw: "48", when_hurt: "engrave" });
   await app.timeline.press("End");
   await app.log.locator("summary").filter({ hasText: "cast magic missile" }).first().click();

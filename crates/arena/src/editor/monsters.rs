@@ -77,8 +77,7 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
         let how_often = if is_rolled { format!("{how_often}. The odds include them") } else { how_often };
         let is_short = !is_rolled && KINDS[0].size(&address) < most as usize;
         let bring = move |_| setup.set(KINDS[0].count.key, Some(most.to_string()));
-        let bring = (is_short && other.read().is_none())
-            .then(|| view! { <button on:click=bring>{format!("Fight {most}")}</button> });
+        let bring = is_short.then(|| view! { <button on:click=bring>{format!("Fight {most}")}</button> });
         Some(
             view! { <span><strong class="warn">"Usually comes in groups"</strong>{format!(": up to {most}{how_often}.")}</span>{bring} },
         )
@@ -107,10 +106,10 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
                 <span class="muted">{others}</span>
             </div>
         </div>
-        <p class="company" hidden=move || other.read().is_none() && !has_company.get()>
+        <p class="company groups" hidden=move || other.read().is_none() && !has_company.get()>
             {company}
             <button hidden=move || other.read().is_none() on:click=switch>
-                {move || if other.read().as_ref().is_some_and(|(_, is_group)| *is_group) { "Fight the group" } else { "Fight it alone" }}
+                {move || if other.read().as_ref().is_some_and(|(_, is_group)| *is_group) { "With its group" } else { "Alone" }}
             </button>
         </p>
     }
