@@ -91,9 +91,9 @@ impl Read {
             (
                 "Conditions",
                 "conditions",
-                states(|it| !matches!(it, Effect::CountsDown(_) | Effect::Hunger(_))),
+                states(|it| !matches!(it, Effect::CountsDown(_) | Effect::Stomach(_))),
             ),
-            ("Hunger", "nutrition", states(|it| matches!(it, Effect::Hunger(_)))),
+            ("Hunger", "nutrition", states(|it| matches!(it, Effect::Stomach(_)))),
             ("Turn", "turn", figure(Figure::Turn)),
             ("Prayer", "prayer_timeout", self.prayer.map(String::from)),
             (

@@ -1,6 +1,7 @@
 //! The controls that change the scenario. Each reads the link and writes to it, and keeps no state of its own.
 
 mod choice;
+mod cures;
 mod file;
 mod ground;
 mod hero;

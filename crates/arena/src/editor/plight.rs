@@ -1,15 +1,16 @@
 //! What is already killing the hero: fatal countdowns, and hunger.
 
 use farlook_engine::{
-    scenario::{COUNTDOWN_TURNS, Countdown},
+    scenario::{COUNTDOWN_TURNS, Countdown, Hunger},
     words::Word,
 };
 use farlook_text::{labels::dying_of, names::capital};
-use farlook_ui::{History, widgets::NumberBox};
+use farlook_ui::{History, widgets::{NumberBox, SelectBox}};
 use leptos::prelude::*;
 
+use super::choice::capitalized;
 use crate::{
-    link::plight::{COUNTDOWNS, NUTRITION, write_countdowns},
+    link::plight::{COUNTDOWNS, NUTRITION, middling_nutrition, write_countdowns},
     setup::Setup,
 };
 
@@ -36,12 +37,19 @@ pub fn Plight(setup: Setup) -> impl IntoView {
             </label>
         }
     };
+    let hunger = Signal::derive(move || Hunger::at(setup.hero(|hero| hero.nutrition)).word());
+    let feed = move |word: String| {
+        let hunger = Hunger::from_word(&word).filter(|it| *it != Hunger::Content);
+        setup.set(NUTRITION.key, hunger.map(|it| middling_nutrition(it).to_string()));
+    };
     view! {
         <fieldset class="countdowns" name=COUNTDOWNS>
             <legend>"Turns left to live. Stoning starts at 5, sliming at 10 and strangling at 6."</legend>
             <div class="fields">{Countdown::all().map(field).collect_view()}</div>
         </fieldset>
-        <div class="fields"><NumberBox number=setup.number(NUTRITION, move || setup.hero(|hero| hero.nutrition.into())) /></div>
-        <p class="muted">"You are Satiated above 1,000, Hungry from 150, Weak from 50, and Fainting from 0."</p>
+        <div class="fields">
+            <SelectBox label="Hunger" options=capitalized(Hunger::all()) value=hunger on_pick=feed />
+            <NumberBox number=setup.number(NUTRITION, || Hunger::FED.into()) />
+        </div>
     }
 }

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 
 use super::{
     choice::{choice, choice_with, labelled, or_else},
+    cures::Cures,
     items::ItemBox,
     spells::{provide_energy, spell_options},
 };
@@ -118,6 +119,7 @@ pub fn Tactics(setup: Setup) -> impl IntoView {
         </div>
         {means}
         <div hidden=move || !is_ranged(action.get())><Checkbox switch=then_melee /></div>
+        <Cures setup />
         <p class="muted">{move || reminders(setup)}</p>
     }
 }
@@ -126,6 +128,8 @@ pub fn Tactics(setup: Setup) -> impl IntoView {
 fn reminders(setup: Setup) -> String {
     let plan = setup.hero(|hero| hero.plan);
     let lines = [
+        (plan.when_hurt.is_some_and(|it| it != Remedy::Pray), "You are hurt at half of your hit points."),
+        (plan.when_ailing.is_some(), "Ailing is being sick, blind, confused, stunned or hallucinating."),
         (plan.action == Action::Fire, "Wield the launcher as your weapon."),
         (plan.tactic == Tactic::LeaveToPet, "A pet is a monster whose attitude is tame."),
         (plan.when_hurt == Some(Remedy::Quaff), "Carry the potions in your pack."),

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Cause, Fight, Who};
+use super::{Fight, Who};
 use crate::{
     formula::speed::Pace,
     odds::Harm,
@@ -77,11 +77,6 @@ impl Fight {
         .into_iter()
         .filter_map(|(harm, holds)| holds.then_some(harm))
         .collect()
-    }
-
-    /// What the hero will die of unless it is cured.
-    pub fn fatal_countdown(&self) -> Option<Cause> {
-        self.doom()
     }
 
     /// With a form, the form's hit points, and all of them if it is lost.

@@ -98,7 +98,7 @@ impl FightOdds {
 
     fn add(&mut self, scenario: &Scenario, fight: &mut Fight, index: u32) {
         let outcome = fight.finish();
-        if !matches!(outcome, Outcome::Loss(_)) && fight.fatal_countdown().is_none() {
+        if !matches!(outcome, Outcome::Loss(_)) && fight.doom().is_none() {
             fight.harms(scenario).iter().for_each(|harm| *self.harms.entry(harm).or_default() += 1);
         }
         let endings = match outcome {
@@ -120,7 +120,7 @@ impl FightOdds {
                 &mut self.routs
             }
             Outcome::Timeout | Outcome::ActionDone => {
-                if let Some(cause) = fight.fatal_countdown() {
+                if let Some(cause) = fight.doom() {
                     self.doomed_timeouts += 1;
                     *self.doom_causes.entry(cause).or_default() += 1;
                 }

@@ -7,6 +7,7 @@ use farlook_engine::{
     tables::{Property, Property::*},
     words::Word,
 };
+use farlook_link::arena::plight::middling_nutrition;
 use farlook_text::{
     labels::Label,
     names::{capital, list},
@@ -49,7 +50,7 @@ impl Builder<'_> {
                     self.assume("intrinsics", format!("You keep {label} for the whole fight."));
                 }
                 Effect::CountsDown(_) => {}
-                Effect::Hunger(nutrition) => self.import.hero.nutrition = Some(Scalar::of(nutrition)),
+                Effect::Stomach(hunger) => self.import.hero.nutrition = Some(Scalar::of(middling_nutrition(hunger))),
                 Effect::Fatal => self.warn(format!(
                     "You are {label}, which will kill you unless it is put right. The odds leave that out."
                 )),

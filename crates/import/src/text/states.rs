@@ -1,7 +1,7 @@
 //! The hero's conditions, as the status line and Ctrl-X give them.
 
 use farlook_engine::{
-    scenario::{Condition, Countdown},
+    scenario::{Condition, Countdown, Hunger},
     tables::Property,
 };
 use farlook_text::labels::dying_of;
@@ -25,8 +25,7 @@ pub enum Effect {
     Starts(Condition),
     Gives(Property),
     CountsDown(Countdown),
-    /// With a middling nutrition for it.
-    Hunger(i32),
+    Stomach(Hunger),
     /// No fight can start with it, and it kills.
     Fatal,
     /// No fight can start with it.
@@ -60,10 +59,10 @@ static STATES: [State; 26] = {
         countdown("Strngl|Stngl|Str", "are being strangled", Countdown::Strangling),
         countdown("FoodPois|Fpois|Poi", POISONED, Countdown::FoodPoisoning),
         countdown("TermIll|Ill", ILL, Countdown::Illness),
-        state("Satiated", "are satiated", "satiated", Hunger(1500)),
-        state("Hungry", "are hungry", "hungry", Hunger(100)),
-        state("Weak", "are weak from", "weak from hunger", Hunger(25)),
-        state("Fainting|Fainted", "are fainting|are fainted", "fainting from hunger", Hunger(-20)),
+        state("Satiated", "are satiated", "satiated", Stomach(Hunger::Satiated)),
+        state("Hungry", "are hungry", "hungry", Stomach(Hunger::Hungry)),
+        state("Weak", "are weak from", "weak from hunger", Stomach(Hunger::Weak)),
+        state("Fainting|Fainted", "are fainting|are fainted", "fainting from hunger", Stomach(Hunger::Fainting)),
         state("InLava|Lav|La", "are stuck in the lava|are stuck in lava", "sinking in lava", Fatal),
         state("Grab|Grb|Gr", "", "in the grip of a sea monster", Fatal),
         state("Deaf|Def|Df", "are deaf", "deaf", LeftOut),

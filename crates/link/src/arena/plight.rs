@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::Address;
 use farlook_engine::{
     scenario::{
-        ALIGNMENT_RECORDS, ANGERS, Countdown, HeroDraft, NUTRITIONS, PRAYER_TIMEOUTS, PrayerTimeout, Scalar,
+        ALIGNMENT_RECORDS, ANGERS, Countdown, HeroDraft, Hunger, NUTRITIONS, PRAYER_TIMEOUTS, PrayerTimeout, Scalar,
         TURNS_SINCE_PRAYER,
     },
     words::Word,
@@ -43,6 +43,17 @@ pub fn first_timeout(turn: Option<i32>, level: u8) -> i32 {
 /// Whether no prayer could be safe yet, so that there is nothing to ask.
 pub fn is_too_early_to_pray(turn: i32) -> bool {
     first_timeout(Some(turn), 1) > LONGEST_FORGIVEN_TIMEOUT
+}
+
+/// For a hero of whom only the status line's word is known.
+pub const fn middling_nutrition(hunger: Hunger) -> i32 {
+    match hunger {
+        Hunger::Satiated => 1500,
+        Hunger::Content => Hunger::FED,
+        Hunger::Hungry => 100,
+        Hunger::Weak => 25,
+        Hunger::Fainting => -20,
+    }
 }
 
 pub fn turn(address: &Address) -> Option<i32> {

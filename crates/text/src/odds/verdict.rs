@@ -59,7 +59,7 @@ fn plight(scenario: &Scenario) -> Option<String> {
         false => scenario.hero.countdowns.iter().map(|(countdown, _)| *countdown).collect(),
         true => {
             let position = Fight::resume(scenario);
-            vec![match position.fatal_countdown().filter(|_| position.outcome().is_none())? {
+            vec![match position.doom().filter(|_| position.outcome().is_none())? {
                 Cause::Stoning => Countdown::Stoning,
                 Cause::Sliming => Countdown::Sliming,
                 Cause::Strangulation => Countdown::Strangling,
