@@ -22,7 +22,9 @@ const OCCASIONS: [(&str, &str, &[Condition]); 3] = {
 pub fn Cures(setup: Setup) -> impl IntoView {
     let offered = Memo::new(move |_| {
         let fight = Fight::resume(&setup.scenario.get());
-        let names = |conditions: &[Condition]| conditions.iter().flat_map(|it| fight.cures(*it)).map(|(_, name)| name).collect::<Vec<_>>();
+        let names = |conditions: &[Condition]| {
+            conditions.iter().flat_map(|it| fight.cures(*it)).map(|(_, name)| name).collect::<Vec<_>>()
+        };
         OCCASIONS.map(|(.., conditions)| names(conditions))
     });
     let field = move |(index, (key, label, _)): (usize, (&'static str, &'static str, _))| {
@@ -38,7 +40,8 @@ pub fn Cures(setup: Setup) -> impl IntoView {
             let (value, text) = (name.clone(), capital(&name));
             view! { <option value=value prop:selected=move || chosen.read().as_ref() == Some(&name)>{text}</option> }
         };
-        let pick = move |event| setup.set(key, Some(event_target_value(&event)).filter(|name| !name.is_empty()));
+        let pick =
+            move |event| setup.set(key, Some(event_target_value(&event)).filter(|name| !name.is_empty()));
         view! {
             <label class="field">
                 <span>{label}</span>

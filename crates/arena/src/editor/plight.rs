@@ -5,7 +5,10 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_text::{labels::dying_of, names::capital};
-use farlook_ui::{History, widgets::{NumberBox, SelectBox}};
+use farlook_ui::{
+    History,
+    widgets::{NumberBox, SelectBox},
+};
 use leptos::prelude::*;
 
 use super::choice::capitalized;

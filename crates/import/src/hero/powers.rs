@@ -50,7 +50,9 @@ impl Builder<'_> {
                     self.assume("intrinsics", format!("You keep {label} for the whole fight."));
                 }
                 Effect::CountsDown(_) => {}
-                Effect::Stomach(hunger) => self.import.hero.nutrition = Some(Scalar::of(middling_nutrition(hunger))),
+                Effect::Stomach(hunger) => {
+                    self.import.hero.nutrition = Some(Scalar::of(middling_nutrition(hunger)))
+                }
                 Effect::Fatal => self.warn(format!(
                     "You are {label}, which will kill you unless it is put right. The odds leave that out."
                 )),

@@ -62,7 +62,12 @@ static STATES: [State; 26] = {
         state("Satiated", "are satiated", "satiated", Stomach(Hunger::Satiated)),
         state("Hungry", "are hungry", "hungry", Stomach(Hunger::Hungry)),
         state("Weak", "are weak from", "weak from hunger", Stomach(Hunger::Weak)),
-        state("Fainting|Fainted", "are fainting|are fainted", "fainting from hunger", Stomach(Hunger::Fainting)),
+        state(
+            "Fainting|Fainted",
+            "are fainting|are fainted",
+            "fainting from hunger",
+            Stomach(Hunger::Fainting),
+        ),
         state("InLava|Lav|La", "are stuck in the lava|are stuck in lava", "sinking in lava", Fatal),
         state("Grab|Grb|Gr", "", "in the grip of a sea monster", Fatal),
         state("Deaf|Def|Df", "are deaf", "deaf", LeftOut),

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use crate::Address;
 use farlook_engine::{
     scenario::{
-        ALIGNMENT_RECORDS, ANGERS, Countdown, HeroDraft, Hunger, NUTRITIONS, PRAYER_TIMEOUTS, PrayerTimeout, Scalar,
-        TURNS_SINCE_PRAYER,
+        ALIGNMENT_RECORDS, ANGERS, Countdown, HeroDraft, Hunger, NUTRITIONS, PRAYER_TIMEOUTS, PrayerTimeout,
+        Scalar, TURNS_SINCE_PRAYER,
     },
     words::Word,
 };
