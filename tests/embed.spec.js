@@ -65,13 +65,13 @@ test("a card takes a wiki's titles and its page's parameters, and gives the page
   const experience = await app.experience.textContent();
   await app.open("#/experience/black-pudding?game=3.6.7&level=12&kills=21");
   await expect(app.experience).toHaveText(experience);
-  const fight = "arena?game=3.6.7&monster=wood-nymph&weapon=+2+katana&intrinsics=fire_resistance";
+  const fight = "arena?game=3.6.7&monster=gremlin&weapon=+2+katana&intrinsics=fire_resistance";
   await app.open(`#/${fight}`);
   const verdict = await app.settled();
   await app.open(`#/embed/${fight}`);
   expect(await app.settled()).toBe(verdict);
   await expect(page.locator("main")).toContainText(/with \+2 katana.*fire resistance/);
-  await expect(app.card("Not modelled")).toContainText("that it steals");
+  await expect(app.card("Not modelled")).toContainText("steals intrinsics");
 });
 
 test("the whole app in a frame adds nothing to its host's history", async ({ page, host, publish }) => {

@@ -22,6 +22,9 @@ pub(crate) const AREA: usize = (2 * CORNER.x as usize + 1) * ROWS;
 vocabulary! {
     /// Column by column, the order in which a monster considers its moves.
     pub enum Direction { NorthWest, West, SouthWest, North, South, NorthEast, East, SouthEast }
+
+    /// What a fight can make of a square.
+    pub enum Feature { Ice, Water, Pit, Web, Bare }
 }
 
 pub(crate) const DIAGONALS: EnumSet<Direction> =

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use farlook_engine::{
-    fight::gaps::gaps,
     odds::{Odds, start_json},
     scenario::Draft,
 };
@@ -14,12 +13,12 @@ const TRIALS: u32 = 2000;
 const TOLERANCE: f64 = 5.0;
 
 #[test]
-fn nearly_all_rows_agree_and_the_rest_are_reported_as_not_modelled() {
+fn every_row_agrees() {
     let rows: Vec<Value> = include_str!("measured/combat.jsonl")
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
-    let (mut reported, mut unreported) = (Vec::new(), Vec::new());
+    let mut faults = Vec::new();
     for row in &rows {
         let scenario = Draft::from_json(row).and_then(|draft| draft.validate()).unwrap();
         assert_eq!(start_json(&scenario), row["start"], "{}", row["id"]);
@@ -27,12 +26,10 @@ fn nearly_all_rows_agree_and_the_rest_are_reported_as_not_modelled() {
         let trials = [row["trials"].as_f64().unwrap(), TRIALS.into()];
         let (z, figure) = worst_deviation([&row["result"], &ours], trials);
         if z > TOLERANCE {
-            let faults = if gaps(&scenario).is_empty() { &mut unreported } else { &mut reported };
             faults.push(format!("{} {} {figure}: z = {z:.1}", scenario.version, row["id"]));
         }
     }
-    assert!(unreported.is_empty(), "{}", unreported.join("\n"));
-    assert!(reported.len() <= rows.len() / 100, "{}", reported.join("\n"));
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 /// In standard errors, with the path to that figure. Whatever one side leaves out is zero there.

@@ -5,7 +5,7 @@ use farlook_engine::{
     fight::Replay,
     formula::corpse::left_by,
     odds::FightOdds,
-    scenario::{Draft, HeroDraft, Inventory, MonsterDraft, Scenario},
+    scenario::{Draft, HeroDraft, Inventory, Layout, MonsterDraft, Scenario},
     tables::{AttackKind, Race, Role, Species, SpeciesId},
 };
 use farlook_text::{
@@ -151,23 +151,23 @@ fn what_a_fight_leaves_out_is_said() {
     let gaps = |name| not_modelled(&duel(V367, named(V367, name))).join(" ");
     assert_eq!(gaps("soldier ant"), "");
     assert_eq!(gaps("soldier") + &gaps("red dragon") + &gaps("master lich"), "");
-    assert!(gaps("wood nymph").contains("that it steals"));
-    assert!(gaps("giant eel").contains("drown"));
-    assert!(gaps("floating eye").contains("wander by"));
+    assert_eq!(gaps("chameleon") + &gaps("giant eel") + &gaps("floating eye"), "");
+    assert!(gaps("gremlin").contains("night"));
 }
 
 #[test]
 fn a_verdict_warns_when_a_deadly_power_is_left_out() {
     let verdict = |name| {
-        let scenario = duel(V367, named(V367, name));
+        let mut scenario = duel(V367, named(V367, name));
+        scenario.ground.layout = Layout::Corridor;
+        scenario.monsters[0].company = true;
         odds::verdict(&scenario, &FightOdds::sample(&scenario, 1, 0..20))
     };
     assert!(
-        verdict("giant eel")
-            .ends_with("The real risk can be far higher: pools to drown in are not modelled.")
+        verdict("xorn")
+            .ends_with("The real risk can be far higher. This leaves out the xorn's way through rock.")
     );
-    assert!(verdict("chameleon").ends_with("changes of shape are not modelled."));
-    assert!(!verdict("mumak").contains("not modelled"));
+    assert!(!verdict("mumak").contains("far higher"));
 }
 
 #[test]

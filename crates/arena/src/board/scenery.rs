@@ -24,17 +24,26 @@ pub struct Scenery {
     /// The uppermost thing on each square that has any.
     pub things: Vec<(Square, Look)>,
     pub elbereths: Vec<Square>,
-    pub clouds: Vec<Square>,
+    /// Each with whether it is poison.
+    pub clouds: Vec<(Square, bool)>,
 }
 
 impl Scenery {
-    pub fn of(ground: Ground, scene: &Scene) -> Self {
-        let trap = ground.trap.map(|(trap, at)| {
-            (at, Look { symbol: '^', color: if trap == Trap::Pit { Color::Black } else { Color::Cyan } })
-        });
-        let stairs = ground.stairs.map(|at| (at, Look { symbol: '<', color: Color::White }));
-        let mut things: Vec<_> = trap.into_iter().chain(stairs).collect();
-        let is_bare = |at: &Square| ground.trap_at(*at).is_none() && ground.stairs != Some(*at);
+    pub fn of(mut ground: Ground, scene: &Scene) -> Self {
+        scene.features.iter().for_each(|(at, feature)| ground.alter(*at, *feature));
+        let fixture = |at: Square| {
+            let (symbol, color) = match ground.trap_at(at) {
+                _ if scene.tails.contains(&at) => ('~', Color::Brown),
+                Some(Trap::Pit) => ('^', Color::Black),
+                Some(Trap::BearTrap) => ('^', Color::Cyan),
+                Some(Trap::Web) => ('"', Color::Gray),
+                None if ground.stairs == Some(at) => ('<', Color::White),
+                None => return None,
+            };
+            Some((at, Look { symbol, color }))
+        };
+        let mut things: Vec<_> = Square::floor().filter_map(fixture).collect();
+        let is_bare = |at: &Square| fixture(*at).is_none();
         things.extend(
             scene.litter.iter().filter(|(at, _)| is_bare(at)).map(|(at, item)| (*at, Look::of(item))),
         );

@@ -222,5 +222,28 @@ vocabulary! {
         IronShoesFoilBearTraps,
         /// A class of monsters is drawn from in order of difficulty.
         ClassesAreSorted,
+        /// Cancellation, stone and water can force a shapeshifter's hand, it can hide and take its own or a human shape, and a
+        /// hero's new self has its levels rolled anew.
+        ShiftersAreRevised,
+        /// A shapeshifter waits 3 to 12 turns between shapes, and a vampire may go back to its own.
+        ShiftersNeedRest,
+        /// A monster that comes to fear the hero's square by changing shape flees at once.
+        NewShapesTakeFright,
+        /// A cloak falls from a hero whose form is too large for it, where it otherwise tears.
+        CloaksComeUnclasped,
+        /// Peaceful onlookers turn on a hero who angers one of them, and the watch does.
+        OnlookersTakeSides,
+        /// A monster learns of a trap by seeing it sprung.
+        TrapsAreLearnedBySight,
+        /// A monster puts on what it finds in a later move, when the hero is not near.
+        MonstersDressAtLeisure,
+        /// A long worm grows seldom and only so far, and its head brings no extra bite.
+        WormsGrowSlowly,
+        /// A death ray heals Death beyond his maximum.
+        DeathGorges,
+        /// A monster that the hero's blow kills outright is never angered, so nobody takes its side.
+        OnlySurvivorsTakeOffense,
+        /// What clings to the ceiling does not cross water by it.
+        ClingersKeepToLand,
     }
 }

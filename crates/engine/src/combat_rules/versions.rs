@@ -79,6 +79,8 @@ pub(crate) static COMBAT_367: CombatRules = CombatRules {
             | ResistedBlastsRoundUp
             | PoisonBreathLingers
             | MissilesAreNeverHalved
+            | ShiftersAreRevised
+            | OnlookersTakeSides
     ),
 };
 
@@ -201,5 +203,16 @@ pub(crate) static COMBAT_500: CombatRules = CombatRules {
             | HugeMonstersStepOutOfPits
             | IronShoesFoilBearTraps
             | ClassesAreSorted
+            | ShiftersAreRevised
+            | ShiftersNeedRest
+            | NewShapesTakeFright
+            | CloaksComeUnclasped
+            | OnlookersTakeSides
+            | TrapsAreLearnedBySight
+            | MonstersDressAtLeisure
+            | WormsGrowSlowly
+            | DeathGorges
+            | OnlySurvivorsTakeOffense
+            | ClingersKeepToLand
     ),
 };

@@ -36,6 +36,8 @@ impl Fight {
             self.level(who) < before.level(who) && (who == Who::Hero || !has_changed_form),
         );
         if who == Who::Hero {
+            note(Mark::Blind, before.can_see(who) && !self.can_see(who));
+            note(Mark::Stunned, self.shape(who).reels() && !before.shape(who).reels());
             note(Mark::Paralysed, gained.contains(Condition::Immobile));
             note(Mark::Slowed, before.hero.pace != Pace::Normal && self.hero.pace == Pace::Normal);
             note(Mark::MaxHpLost, new.max_hp < old.max_hp && !has_changed_form);
@@ -81,6 +83,9 @@ impl Fight {
 
     /// With a form, the form's hit points, and all of them if it is lost.
     pub fn hp_lost(&self, before: &Self, who: Who) -> i32 {
+        if who == Who::Hero && before.hero.own_health.is_none() {
+            return before.own_health().0 - self.own_health().0;
+        }
         let has_lost_form =
             who == Who::Hero && before.hero.own_health.is_some() && self.hero.own_health.is_none();
         before.body(who).hp - if has_lost_form { 0 } else { self.body(who).hp }

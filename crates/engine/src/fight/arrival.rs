@@ -2,7 +2,11 @@
 
 use enumset::EnumSet;
 
-use super::{Body, Event, Fight, Notice, Who, floor::Floor, monster::Monster};
+use super::{
+    Body, Event, Fight, Notice, Who,
+    floor::{Floor, Tail},
+    monster::Monster,
+};
 use crate::{
     formula::new_monster::{self, HitDice},
     grid::Square,
@@ -33,11 +37,13 @@ impl Fight {
         monster.refresh(self.rules);
         self.monsters.push(monster);
         self.admit(self.monsters.len() - 1);
+        self.grow_new_tail(self.monsters.len() - 1);
     }
 
     /// Puts the newest monster on the floor.
     pub(super) fn admit(&mut self, index: usize) {
-        let monster = &self.monsters[index];
+        let monster = &mut self.monsters[index];
+        monster.is_unsuspected = monster.body.is(Condition::Hidden);
         self.floor.set(monster.body.at, Some(index));
         self.has_had_foe |= monster.is_hostile();
         self.announce(Who::Monster(index));
@@ -51,11 +57,12 @@ impl Fight {
         Monster::new(*species, level, at, health)
     }
 
-    fn room_near(&mut self, center: Square) -> Option<Square> {
+    fn room_near(&mut self, species: &Species, center: Square) -> Option<Square> {
         let has_room = !self.is_over() && self.monsters.len() < Floor::MOST_MONSTERS;
+        let free = self.squares_for(species);
         let square = Some(center)
-            .filter(|it| self.is_free(*it))
-            .or_else(|| self.free_square_near(center))
+            .filter(|it| free.contains(*it))
+            .or_else(|| self.pick_near(free, center))
             .filter(|_| has_room)?;
         self.record.met_new_monsters = true;
         Some(square)
@@ -73,8 +80,8 @@ impl Fight {
         center: Square,
         attitude: Option<Attitude>,
     ) -> Option<usize> {
-        let square = self.room_near(center)?;
-        let shape = self.shape_of_new_vampire(species);
+        let square = self.room_near(species, center)?;
+        let shape = self.shape_of_newcomer(species).filter(|it| it.id != species.id);
         let seeming = shape.unwrap_or(species);
         let level = new_monster::level(seeming, self.depth, self.hero.character.level);
         let mut monster = self.create(seeming, level, None, square);
@@ -123,12 +130,16 @@ impl Fight {
     #[inline(never)]
     pub(super) fn split(&mut self, who: Who, shares_maximum: bool) {
         let Body { at, hp, max_hp, .. } = *self.body(who);
-        let Some(square) = (hp >= 2).then(|| self.room_near(at)).flatten() else { return };
+        let species = *self.shape(who);
+        let Some(square) = (hp >= 2).then(|| self.room_near(&species, at)).flatten() else { return };
         let maxima = if shares_maximum { [max_hp - max_hp / 2, max_hp / 2] } else { [max_hp; 2] };
         let mut clone = match who {
-            Who::Monster(index) => {
-                Monster { gear: Gear::default(), track: [None; 4], ..self.monsters[index].clone() }
-            }
+            Who::Monster(index) => Monster {
+                gear: Gear::default(),
+                track: [None; 4],
+                tail: Tail::default(),
+                ..self.monsters[index].clone()
+            },
             Who::Hero => {
                 let form = self.hero.shape();
                 Monster {
@@ -138,6 +149,7 @@ impl Fight {
             }
         };
         clone.cloned_or_revived = true;
+        clone.body.conditions -= Condition::Hidden | Condition::Trapped;
         (clone.body.at, clone.body.hp, clone.body.max_hp) = (square, hp / 2, maxima[1]);
         self.note(Event::Splits { who });
         self.set_health(who, hp - hp / 2, maxima[0]);
@@ -159,7 +171,7 @@ impl Fight {
                 self.bring_near(zombie, at, Some(Attitude::Hostile));
                 continue;
             }
-            let Some(square) = self.room_near(at) else { continue };
+            let Some(square) = self.room_near(&species, at) else { continue };
             self.notice(Who::Monster(index), Notice::Revives);
             let risen = self.create(&species, level, Some((max_hp, max_hp)), square);
             self.add(Monster { listed, attitude, cloned_or_revived: true, ..risen });

@@ -2,6 +2,7 @@
 
 use super::{Event, Fight, Who};
 use crate::{
+    combat_rules::Quirk,
     scenario::{Attitude, Condition},
     tables::{Flag, SpeciesId},
 };
@@ -40,7 +41,72 @@ impl Fight {
         }
         self.monsters[index].is_disguised = false;
         if self.monsters[index].attitude == Attitude::Peaceful {
+            self.offend(index);
+        }
+    }
+
+    /// The hero's blow is about to land. One at the watch brings them all, seen or not.
+    #[inline]
+    pub(super) fn assault(&mut self, index: usize) {
+        let is_crime = self.monsters[index].attitude == Attitude::Peaceful && self.is_of_the_watch(index);
+        if is_crime || !self.quirk(Quirk::OnlySurvivorsTakeOffense) {
+            self.anger(index);
+        }
+        if is_crime {
+            self.call_the_watch();
+        }
+    }
+
+    fn is_of_the_watch(&self, index: usize) -> bool {
+        matches!(self.monsters[index].species.id, SpeciesId::Watchman | SpeciesId::WatchCaptain)
+    }
+
+    #[cold]
+    fn call_the_watch(&mut self) {
+        for index in self.living() {
+            if self.is_of_the_watch(index) && self.monsters[index].attitude == Attitude::Peaceful {
+                self.cure(Who::Monster(index), Condition::Asleep);
+                self.set_attitude(index, Attitude::Hostile);
+            }
+        }
+    }
+
+    #[cold]
+    fn offend(&mut self, victim: usize) {
+        self.set_attitude(victim, Attitude::Hostile);
+        self.shift_alignment(-1);
+        for index in self.living().into_iter().filter(|_| self.rules.has(Quirk::OnlookersTakeSides)) {
+            let onlooker = &self.monsters[index];
+            let is_witness = !onlooker.is_hostile()
+                && !onlooker.species.has(Flag::Mindless)
+                && onlooker.body.conditions.is_disjoint(Condition::Asleep | Condition::Blind)
+                && self.has_view_of_hero(index);
+            if is_witness {
+                self.take_sides(index, victim);
+            }
+        }
+    }
+
+    /// A humanoid turns on the hero, and runs if it is weak. Of the others, only the victim's kin care.
+    fn take_sides(&mut self, index: usize, victim: usize) {
+        let (onlooker, bestiary) = (&self.monsters[index], self.version.bestiary());
+        let (species, is_tame, is_fleeing) =
+            (onlooker.species, onlooker.is_tame(), onlooker.body.is(Condition::Fleeing));
+        let adult = |id| std::iter::successors(Some(id), |id| bestiary.get(*id)?.grows_into).take(4).last();
+        let flight = match species.has(Flag::Humanoid) {
+            true if self.is_of_the_watch(index) => return self.call_the_watch(),
+            true => self.dice.chance(9 - i32::from(species.base_level), 10).then(|| 24 + self.dice.die(50)),
+            false => {
+                let is_kin = adult(species.id) == adult(self.monsters[victim].species.id);
+                (is_kin && self.dice.chance(5, 18)).then(|| 14 + self.dice.die(25))
+            }
+        };
+        if flight.is_some() && !is_fleeing {
+            self.frighten(index, flight);
+        }
+        if species.has(Flag::Humanoid) && !is_tame {
             self.set_attitude(index, Attitude::Hostile);
+            self.shift_alignment(-1);
         }
     }
 

@@ -1,33 +1,89 @@
-//! Clouds of poison gas.
+//! Clouds of poison gas, and of harmless vapor.
 
-use super::{DamageTerm, Event, Fight, Source, Who};
+use super::{DamageTerm, Event, Fight, Notice, Source, Who};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    grid::Square,
+    grid::{Square, Squares},
     scenario::Condition,
-    tables::{Damage, Flag, Property},
+    tables::{Damage, Flag, Property, SpeciesId},
 };
+
+/// The strength of every poison gas here.
+const POISON: u8 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cloud {
     at: Square,
-    /// The sides of its die of damage.
+    /// The sides of its die of damage. Vapor has none.
     strength: u8,
     turns_left: i32,
 }
 
 impl Fight {
-    #[cold]
     pub(super) fn raise_cloud(&mut self, at: Square) {
+        self.spread_cloud(at, 1, POISON);
+    }
+
+    /// Over up to `size` squares, outward from `center`.
+    #[cold]
+    pub(super) fn spread_cloud(&mut self, center: Square, size: i32, strength: u8) {
         let turns_left = 3 + self.dice.die(3);
-        self.floor.add_landmark(at);
-        self.clouds.push(Cloud { at, strength: 8, turns_left });
-        self.note(Event::Clouds { at, is_there: true });
+        self.add_cloud(Cloud { at: center, strength, turns_left });
+        let mut open: Squares =
+            center.around(2).filter(|it| *it != center && self.ground.is_open(*it)).collect();
+        for _ in 1..size {
+            let nearest = open.iter().map(|it| it.distance_squared(center)).min();
+            let Some(at) =
+                self.dice.pick(|| open.iter().filter(|it| Some(it.distance_squared(center)) == nearest))
+            else {
+                return;
+            };
+            open.set(at, false);
+            self.add_cloud(Cloud { at, strength, turns_left });
+        }
+    }
+
+    fn add_cloud(&mut self, cloud: Cloud) {
+        self.floor.add_landmark(cloud.at);
+        self.clouds.push(cloud);
+        self.note(Event::Clouds { at: cloud.at, is_there: true, is_toxic: cloud.strength > 0 });
+    }
+
+    /// What a monster leaves on a square that it steps off.
+    #[cold]
+    pub(super) fn trail_cloud(&mut self, index: usize, at: Square) {
+        match self.monsters[index].species.id {
+            _ if !self.quirk(Quirk::MonstersLeaveHazards) => {}
+            SpeciesId::Hezrou => self.raise_cloud(at),
+            SpeciesId::SteamVortex if !self.is_cancelled(Who::Monster(index)) => self.spread_cloud(at, 1, 0),
+            _ => {}
+        }
+    }
+
+    pub(super) fn give_off_fog(&mut self, index: usize) {
+        let (at, id) = (self.monsters[index].body.at, self.monsters[index].species.id);
+        if id == SpeciesId::FogCloud && self.quirk(Quirk::MonstersLeaveHazards) && !self.is_clouded(at) {
+            self.spread_cloud(at, 1, 0);
+        }
+    }
+
+    /// A vrock covers its flight with gas.
+    #[cold]
+    pub(super) fn cover_flight(&mut self, index: usize) {
+        if self.quirk(Quirk::MonstersLeaveHazards) && self.monsters[index].cooldown == 0 {
+            self.monsters[index].cooldown = 74 + self.dice.die(25);
+            self.notice(Who::Monster(index), Notice::GivesOffGas);
+            self.spread_cloud(self.monsters[index].body.at, 5, POISON);
+        }
     }
 
     fn is_clouded(&self, at: Square) -> bool {
         self.clouds.iter().any(|cloud| cloud.at == at)
+    }
+
+    fn is_poisoned(&self, at: Square) -> bool {
+        self.clouds.iter().any(|cloud| cloud.at == at && cloud.strength > 0)
     }
 
     /// For the eye. A missile or a ray passes through gas.
@@ -48,8 +104,8 @@ impl Fight {
     /// A monster that gas would hurt keeps out of it, unless it is in it already.
     pub(super) fn shuns_cloud(&self, index: usize, at: Square) -> bool {
         let who = Who::Monster(index);
-        self.is_clouded(at)
-            && !self.is_clouded(self.body(who).at)
+        self.is_poisoned(at)
+            && !self.is_poisoned(self.body(who).at)
             && self.breathes_air(who)
             && !self.has(who, Property::PoisonResistance)
     }
@@ -59,14 +115,16 @@ impl Fight {
     pub(super) fn stir_clouds(&mut self) {
         for mut cloud in std::mem::take(&mut self.clouds) {
             if cloud.turns_left == 0 && cloud.strength < 5 {
-                self.note(Event::Clouds { at: cloud.at, is_there: false });
+                self.note(Event::Clouds { at: cloud.at, is_there: false, is_toxic: cloud.strength > 0 });
                 continue;
             }
             if cloud.turns_left == 0 {
                 (cloud.strength, cloud.turns_left) = (cloud.strength / 2, 2);
             }
             self.clouds.push(Cloud { turns_left: cloud.turns_left - 1, ..cloud });
-            if let Some(who) = self.who_at(cloud.at).filter(|who| self.breathes_air(*who)) {
+            if let Some(who) =
+                self.who_at(cloud.at).filter(|who| cloud.strength > 0 && self.breathes_air(*who))
+            {
                 self.choke(who, cloud.strength);
             }
         }

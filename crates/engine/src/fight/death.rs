@@ -8,7 +8,7 @@ use crate::{
         experience::{self, Kill},
     },
     scenario::{Condition, Gear, Item, Place},
-    tables::{ArtifactId, AttackKind, Class, Damage, ItemId, Property, SpeciesId},
+    tables::{ArtifactId, AttackKind, Class, Damage, Flag, ItemId, Property, SpeciesId},
     tally::Tally,
 };
 
@@ -43,14 +43,18 @@ impl Fight {
             return;
         }
         self.take_off_board(index);
+        self.unmask_dead(index);
         if by == Some(Who::Hero) {
             self.answer_for_kill(index);
         }
         let xp = if by == Some(Who::Hero) { self.award_for(index) } else { 0 };
-        self.record.experience += xp;
         self.note(Event::MonsterDies { who, xp });
         if self.hero.stuck_to == Some(index) {
             self.release_hero();
+        }
+        if self.shape(who).id == SpeciesId::SteamVortex && self.quirk(Quirk::MonstersLeaveHazards) {
+            let size = 4 + self.dice.die(10);
+            self.spread_cloud(self.body(who).at, size, 0);
         }
         self.drop_fetched(index);
         let Gear { weapon, worn, carried, .. } = &self.monsters[index].gear;
@@ -65,11 +69,18 @@ impl Fight {
         if remains == Remains::Corpse {
             self.leave_remains(by, index);
         }
+        // The game awards it last, so a hero who dies of the kill gets none.
+        if !self.is_over() {
+            self.record.experience += xp;
+        }
     }
 
     pub(super) fn take_off_board(&mut self, index: usize) {
         let who = Who::Monster(index);
         self.set_health(who, 0, self.body(who).max_hp);
+        if self.has_tail(index) {
+            self.coil_tail(index, 0);
+        }
         self.floor.set(self.body(who).at, None);
     }
 
@@ -114,8 +125,12 @@ impl Fight {
     /// Only other monsters have a use for one.
     fn leave_corpse(&mut self, by: Option<Who>, index: usize) {
         let Monster { species, cloned_or_revived, body: Body { at, .. }, .. } = self.monsters[index];
-        let is_of_use =
-            |it: &Monster| it.body.is_alive() && (it.is_tame() || self.quirk(Quirk::MonstersAlwaysStoop));
+        let is_of_use = |it: &Monster| {
+            it.body.is_alive()
+                && (it.is_tame()
+                    || it.species.has(Flag::HidesUnderObjects)
+                    || self.quirk(Quirk::MonstersAlwaysStoop))
+        };
         let Some(corpse) =
             self.monsters.iter().any(is_of_use).then(|| corpse::uneaten(self.version, &species)).flatten()
         else {
@@ -153,6 +168,7 @@ impl Fight {
         match who {
             _ if self.shape(who).class == Class::Golem => self.transform(who, SpeciesId::StoneGolem),
             Who::Hero => self.kill_hero(Cause::Stoning),
+            Who::Monster(index) if self.shrugs_off_stone(index) => {}
             Who::Monster(_) => self.destroy(by, who, Notice::Petrified),
         }
         true

@@ -2,7 +2,7 @@
 
 use super::{Aim, DamageTerm, Feeling, Figure, Refusal, Use, Who};
 use crate::{
-    grid::Square,
+    grid::{Feature, Square},
     scenario::{Attitude, Condition, Item},
     tables::{Attack, Attribute, Damage, Property, SpeciesId},
     tally::Tally,
@@ -96,10 +96,26 @@ pub enum Event {
     Explodes {
         by: Who,
     },
-    /// A cloud of poison gas forms on this square, or clears.
+    /// A cloud forms on this square, or clears.
     Clouds {
         at: Square,
         is_there: bool,
+        is_toxic: bool,
+    },
+    /// A long worm's tail comes on to this square, or leaves it.
+    Trails {
+        who: Who,
+        at: Square,
+        is_there: bool,
+    },
+    Alters {
+        at: Square,
+        feature: Feature,
+    },
+    /// What lay on this square burns or shatters.
+    Ruins {
+        at: Square,
+        item: Item,
     },
     Harmed {
         who: Who,
@@ -186,7 +202,7 @@ vocabulary! {
 
     pub enum Source {
         Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch, Spell,
-        Stones, Trap, Gas, Fall, Wrath, Meal,
+        Stones, Trap, Gas, Fall, Wrath, Meal, Water,
     }
 
     pub enum Notice {
@@ -196,15 +212,19 @@ vocabulary! {
         RayBounces, Unaffected, Resists, Disintegrated, NothingHappens, CannotLift, HandsItBack, WantsMore, SpeedsUp,
         EmptiesHands, UsesTwoWeapons, UsesOneWeapon, TakesMirror, Shrieks, WeaponIsWelded, AimsWildly, UsesHorn, CracksWhip,
         CastsAtThinAir, WritesInDust, Misspells, EscapesTrap, FallsIntoPit, StepsIntoBearTrap, ChangesLevel, Follows,
-        IsInTheWay, SwapsPlaces,
+        IsInTheWay, SwapsPlaces, Shudders, MergesWithArmor,
+        IsRemade, FallsIntoWater, ClimbsOut, Drowns, Ambushes, PushesPast, GivesOffGas, SpinsWeb, IsCaughtInWeb, TearsWeb,
+        Starves,
     }
 
     /// What can happen to an item.
-    pub enum Mishap { Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted, Cursed, Yanked }
+    pub enum Mishap {
+        Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted, Cursed, Yanked, Blanked, Diluted,
+    }
 
     #[derive(serde::Serialize, serde::Deserialize)]
     pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion, Disintegration, Drowning,
-        Strangulation, DivineWrath, Starvation, Choking }
+        Strangulation, DivineWrath, Starvation, Choking, Other }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -76,6 +76,9 @@ impl Fight {
         } else {
             self.afflict(Who::Monster(index), Condition::Fleeing, turns);
         }
+        if self.monsters[index].species.id == SpeciesId::Vrock {
+            self.cover_flight(index);
+        }
         if self.quirk(Quirk::FleeingForgetsTrack) {
             self.monsters[index].track = [None; 4];
         }

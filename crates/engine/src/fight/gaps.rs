@@ -2,9 +2,8 @@
 
 use super::{Verb, prompt::is_modelled};
 use crate::{
-    combat_rules::Quirk,
-    scenario::{Action, Attitude, Layout, MonsterSetup, Remedy, Scenario},
-    tables::{Attack, AttackKind, Class, Damage, Flag, ItemId, Property, SpeciesId},
+    scenario::{Action, Attitude, Layout, MonsterSetup, Scenario},
+    tables::{Attack, AttackKind, Damage, Flag, SpeciesId},
     words::vocabulary,
 };
 
@@ -12,29 +11,28 @@ use crate::{
 pub enum Gap {
     /// The hero fights in melee instead, as the action names nothing or something that is not modelled.
     Action(Action, Option<&'static str>),
-    Property(Property),
     /// An attack of the hero's form that has a command of its own.
     FormAttack(Attack),
     Setting(Setting),
     /// Concerns the scenario's monster with this index.
-    Monster(usize, MonsterGap),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MonsterGap {
-    /// It never makes this attack.
-    Attack(Attack),
-    /// The attack deals its dice, and does nothing else.
-    Effect(Attack),
-    Habit(Habit),
+    Monster(usize, Habit),
 }
 
 vocabulary! {
-    pub enum Setting { NoHero, Teleporting, Pool, Upstairs, Gehennom }
+    pub enum Setting { NoHero, Upstairs }
 
-    pub enum Habit {
-        Looting, Shapeshifting, Tail, SpinningWebs, Vapor, SwappingPlaces, PassersBy, Water, Night, Hiding, Vengeance,
-        Tunneling, Shop, Arming, Gorging,
+    pub enum Habit { Night, Vengeance, Tunneling, Shop }
+}
+
+impl Gap {
+    /// Whether it can move a chance of death by more than two points, so that the figure cannot stand as it is.
+    pub fn is_grave(self) -> bool {
+        self.hides_danger() || matches!(self, Self::Action(..))
+    }
+
+    /// Whether it is grave and can only add deaths, so that the figure is a lower bound.
+    pub fn hides_danger(self) -> bool {
+        matches!(self, Self::Monster(_, Habit::Tunneling))
     }
 }
 
@@ -45,49 +43,20 @@ pub fn gaps(scenario: &Scenario) -> Vec<Gap> {
     for (index, monster) in scenario.monsters.iter().enumerate() {
         let is_twin = |other: &MonsterSetup| other.species == monster.species;
         let first = scenario.monsters.iter().position(is_twin).unwrap_or(index);
-        let attacks = monster.species.attacks().filter_map(|attack| attack_gap(scenario, monster, attack));
-        gaps.extend(
-            attacks
-                .chain(habits(scenario, monster).map(MonsterGap::Habit))
-                .map(|gap| Gap::Monster(first, gap)),
-        );
+        gaps.extend(habits(scenario, monster).map(|habit| Gap::Monster(first, habit)));
     }
     gaps
 }
 
 fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
-    use Property::*;
-    let (hero, character) = (&scenario.hero, &scenario.hero.character);
-    let unmodelled = Levitation
-        | Fumbling
-        | Teleportitis
-        | Polymorphitis
-        | RestfulSleep
-        | Strangulation
-        | Confusion
-        | Hallucination;
-    let is_commanded = |it: &Attack| {
-        matches!(it.kind, AttackKind::Breath | AttackKind::Spit | AttackKind::Gaze)
-            || it.damage == Damage::Polymorph
-    };
-    let can_teleport = character
-        .gear
-        .items()
-        .any(|it| matches!(it.kind.id, ItemId::ScrollOfTeleportation | ItemId::WandOfTeleportation));
-    let settings = [
-        (Setting::Teleporting, can_teleport || hero.plan.when_hurt == Some(Remedy::Teleport)),
-        (Setting::Pool, scenario.ground.layout == Layout::Pool),
-        (Setting::Upstairs, scenario.ground.stairs.is_some()),
-        (Setting::Gehennom, scenario.gehennom),
-    ];
+    let character = &scenario.hero.character;
+    let is_commanded =
+        |it: &Attack| matches!(it.kind, AttackKind::Breath | AttackKind::Spit | AttackKind::Gaze);
     let mut gaps: Vec<_> = action_gap(scenario).into_iter().collect();
     gaps.extend(
         character.form.iter().flat_map(|form| form.attacks()).filter(is_commanded).map(Gap::FormAttack),
     );
-    gaps.extend((character.properties() & unmodelled).iter().map(Gap::Property));
-    gaps.extend(
-        settings.into_iter().filter(|(_, applies)| *applies).map(|(setting, _)| Gap::Setting(setting)),
-    );
+    gaps.extend(scenario.ground.stairs.map(|_| Gap::Setting(Setting::Upstairs)));
     gaps
 }
 
@@ -102,51 +71,20 @@ fn action_gap(scenario: &Scenario) -> Option<Gap> {
         .then(|| Gap::Action(plan.action, kind.map(|kind| kind.spell_name())))
 }
 
-fn attack_gap(scenario: &Scenario, monster: &MonsterSetup, attack: Attack) -> Option<MonsterGap> {
-    use {AttackKind::*, Damage::*};
-    let pets_shoot = monster.attitude == Attitude::Tame && scenario.rules.has(Quirk::PetsRetraceNearHero);
-    match (attack.kind, attack.damage) {
-        (Spit | Breath, _) if pets_shoot && scenario.has_hero() => Some(MonsterGap::Attack(attack)),
-        (_, Polymorph | Famine) => Some(MonsterGap::Effect(attack)),
-        _ => None,
-    }
-}
-
 fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = Habit> {
-    use SpeciesId::*;
-    let (species, layout) = (&monster.species, scenario.ground.layout);
-    let steals = species.deals(Damage::StealItem) || species.deals(Damage::CharmAndSteal);
-    let leaves_hazards = scenario.rules.has(Quirk::MonstersLeaveHazards);
-    let drowns =
-        species.attacks().any(|attack| attack.damage == Damage::Wrap && attack.kind != AttackKind::Engulf);
-
-    let is_narrow = matches!(layout, Layout::Corridor | Layout::Doorway);
-    let meets_hero = scenario.has_hero() && monster.attitude != Attitude::Tame;
+    let species = &monster.species;
+    let is_hostile = |it: &&MonsterSetup| it.attitude == Attitude::Hostile;
+    // A way through rock matters where it lets a second monster at the hero. One with a pick digs only from afar.
+    let is_held_off = matches!(scenario.ground.layout, Layout::Corridor | Layout::Doorway)
+        && is_hostile(&monster)
+        && (monster.company || scenario.monsters.iter().filter(is_hostile).count() > 1);
+    let passes_rock =
+        species.has(Flag::PassesWalls) || (species.has(Flag::Tunnels) && !species.has(Flag::NeedsPick));
     [
-        (Habit::Looting, steals && meets_hero),
-        (Habit::Shapeshifting, species.changes_shape()),
-        (Habit::Tail, species.id == LongWorm),
-        (Habit::SpinningWebs, matches!(species.id, CaveSpider | GiantSpider) && leaves_hazards),
-        (Habit::Vapor, matches!(species.id, FogCloud | SteamVortex | Vrock) && leaves_hazards),
-        (
-            Habit::Gorging,
-            species.id == Death && leaves_hazards && monster.health.is_some_and(|(_, max_hp)| max_hp > 666),
-        ),
-        (Habit::SwappingPlaces, species.has(Flag::DisplacesMonsters)),
-        (Habit::Water, drowns && meets_hero && layout != Layout::Pool),
-        (
-            Habit::PassersBy,
-            meets_hero && species.passive().is_some_and(|attack| attack.damage == Damage::Paralyze),
-        ),
-        (Habit::Vengeance, species.id == Erinys && !species.has(Flag::AlwaysHostile)),
+        (Habit::Vengeance, species.id == SpeciesId::Erinys && !species.has(Flag::AlwaysHostile)),
         (Habit::Night, species.deals(Damage::StealIntrinsic)),
-        (
-            Habit::Hiding,
-            species.has(Flag::Hides) || (species.class == Class::SeaMonster && layout == Layout::Pool),
-        ),
-        (Habit::Tunneling, is_narrow && !species.flags.is_disjoint(Flag::Tunnels | Flag::PassesWalls)),
-        (Habit::Shop, species.id == Shopkeeper),
-        (Habit::Arming, monster.attitude == Attitude::Tame && scenario.has_hero() && species.can_wield()),
+        (Habit::Tunneling, is_held_off && passes_rock),
+        (Habit::Shop, species.id == SpeciesId::Shopkeeper),
     ]
     .into_iter()
     .filter_map(|(habit, applies)| applies.then_some(habit))

@@ -36,6 +36,7 @@ impl Fight {
         if rests && self.monsters[index].cooldown == 0 {
             self.monsters[index].cooldown = self.dice.die(2);
         }
+        self.test_the_water();
     }
 
     /// Whether greased or oilskin armor in this place foils a grip.

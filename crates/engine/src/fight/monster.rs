@@ -2,12 +2,12 @@
 
 use enumset::EnumSet;
 
-use super::Body;
+use super::{Body, floor::Tail};
 use crate::{
     combat_rules::CombatRules,
     formula::monster_items::is_worth_using,
     grid::Square,
-    scenario::{Attitude, Condition, Gear, Item},
+    scenario::{Attitude, Condition, Gear, Item, Trap},
     tables::{AttackKind, Class, Damage, Flag, Gender, Generation, ItemId, Property, Species, SpeciesId},
 };
 
@@ -26,8 +26,8 @@ pub(super) struct Monster {
     /// The weight that it feels.
     pub load: i32,
     pub has_item_to_use: bool,
-    /// It is a vampire or a were-creature.
-    pub may_shift: bool,
+    /// It is a were-creature or a fog cloud, which each turn may change or leave vapor.
+    pub is_restless: bool,
     pub attitude: Attitude,
     pub cloned_or_revived: bool,
     /// Rolled when it first matters.
@@ -41,7 +41,8 @@ pub(super) struct Monster {
     /// Turns until its special attack is ready again.
     pub cooldown: i32,
     pub knows_weapon_is_welded: bool,
-    pub knows_trap: bool,
+    pub knows_teleport_fails: bool,
+    pub known_traps: EnumSet<Trap>,
     /// The properties that it has seen save the hero.
     pub has_seen: EnumSet<Property>,
     /// The last turn on which it attacked another monster.
@@ -53,8 +54,12 @@ pub(super) struct Monster {
     pub deliveries: i32,
     /// A mimic that passes for a thing does nothing.
     pub is_disguised: bool,
-    /// The vampire that it is under its shape.
+    /// It has been hidden from the start, and the hero does not know of it.
+    pub is_unsuspected: bool,
+    /// The shapeshifter that it is, whatever its shape, for as long as it can shift.
     pub true_form: Option<SpeciesId>,
+    pub tail: Tail,
+    pub means_to_dress: bool,
     /// The gold that the hero has paid a shopkeeper back.
     pub repaid: u32,
     /// It is off the level, and not dead.
@@ -76,7 +81,7 @@ impl Monster {
             ac: 0,
             load: 0,
             has_item_to_use: false,
-            may_shift: false,
+            is_restless: false,
             attitude: Attitude::Hostile,
             cloned_or_revived: false,
             gender: None,
@@ -85,14 +90,18 @@ impl Monster {
             track: [None; 4],
             cooldown: 0,
             knows_weapon_is_welded: false,
-            knows_trap: false,
+            knows_teleport_fails: false,
+            known_traps: EnumSet::new(),
             has_seen: EnumSet::new(),
             attacked_on_turn: 0,
             eating: 0,
             fetched: None,
             deliveries: 0,
             is_disguised: false,
-            true_form: None,
+            is_unsuspected: false,
+            true_form: species.is_shifter().then_some(species.id),
+            tail: Tail::default(),
+            means_to_dress: false,
             repaid: 0,
             has_left: false,
         }
@@ -103,7 +112,7 @@ impl Monster {
         self.properties = self.species.properties() | self.gear.properties(rules);
         self.attack_kinds = self.species.attacks().map(|it| it.kind).collect();
         self.ac = i32::from(self.species.ac) - self.gear.protection();
-        self.may_shift = self.species.class == Class::Vampire || self.species.id.were_forms().is_some();
+        self.is_restless = self.species.id == SpeciesId::FogCloud || self.species.id.were_forms().is_some();
         self.has_item_to_use = self.gear.items().any(|it| is_worth_using(it.kind.id));
         self.load = self.gear.items().filter(|it| !self.finds_weightless(it)).map(Item::weight).sum();
     }
@@ -119,6 +128,14 @@ impl Monster {
 
     pub fn is_hostile(&self) -> bool {
         self.attitude == Attitude::Hostile
+    }
+
+    /// One that can shift, whatever its shape.
+    pub fn is_vampire(&self) -> bool {
+        matches!(
+            self.true_form,
+            Some(SpeciesId::Vampire | SpeciesId::VampireLord | SpeciesId::VladTheImpaler)
+        )
     }
 
     pub fn is_tame(&self) -> bool {

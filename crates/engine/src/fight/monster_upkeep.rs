@@ -10,6 +10,10 @@ use crate::{
 
 impl Fight {
     pub(super) fn tend_monster(&mut self, index: usize) {
+        // Any other monster meets the water when it moves.
+        if self.ground.has_pool() && self.monsters[index].species.speed == 0 {
+            self.soak_monster(index, false);
+        }
         if self.clock().is_multiple_of(20) || self.has(Who::Monster(index), Property::Regeneration) {
             self.heal(Who::Monster(index), 1);
         }
@@ -17,8 +21,9 @@ impl Fight {
         if monster.cooldown > 0 {
             monster.cooldown -= 1;
         }
-        if monster.may_shift || monster.true_form.is_some() {
-            self.shift_vampire(index);
+        if monster.is_restless || monster.true_form.is_some() {
+            self.give_off_fog(index);
+            self.shift_shape(index);
             self.heed_the_moon(index);
         }
         if !self.monsters[index].body.conditions.is_empty() {

@@ -31,6 +31,11 @@ impl Fight {
     /// caster's alignment.
     pub(super) fn summon_nasties(&mut self, index: usize) {
         const LONGEST_BAND: usize = 20;
+        if self.gehennom && self.dice.one_in(10) {
+            // Whoever has cast it, the demon comes as if the Wizard had called.
+            let wizard = self.version.bestiary().get(WizardOfYendor);
+            return wizard.into_iter().for_each(|wizard| self.call_demon(index, wizard));
+        }
         let (caster, is_revised) = (self.monsters[index].species, self.quirk(Quirk::NastiesAreRationed));
         let center = self.monsters[index].belief.unwrap_or(self.hero.body.at);
         let nasties = self.nasties_of(&caster);
@@ -54,17 +59,29 @@ impl Fight {
         }
     }
 
-    /// No caster brings one as strong as itself, and demons and angels do not bring each other.
-    fn nasties_of(&self, caster: &Species) -> Vec<&'static Species> {
-        let (bestiary, is_revised) = (self.version.bestiary(), self.quirk(Quirk::NastiesAreRationed));
-        let scales_down = self.quirk(Quirk::NastiesSuitTheCaster);
-        let lesser = |nasty: &'static Species| {
-            let is_too_much = scales_down
-                && (nasty.difficulty >= caster.difficulty || nasty.is(Generation::OnlyInGehennom));
+    /// One that is of difficulty `limit` or more, or out of its place, may come as its lesser kind.
+    fn nasties_below(&self, limit: u8) -> impl Iterator<Item = &'static Species> + Clone + use<> {
+        let (bestiary, scales_down) = (self.version.bestiary(), self.quirk(Quirk::NastiesSuitTheCaster));
+        let elsewhere = if self.gehennom { Generation::NotInGehennom } else { Generation::OnlyInGehennom };
+        let lesser = move |nasty: &'static Species| {
+            let is_too_much = scales_down && (nasty.difficulty >= limit || nasty.is(elsewhere));
             let is_grown = |it: &&Species| !it.name.starts_with("baby ") && !it.name.ends_with(" hatchling");
             let lesser = || bestiary.young_of(nasty.id).filter(is_grown);
             is_too_much.then(lesser).flatten().unwrap_or(nasty)
         };
+        let more: &[SpeciesId] =
+            if self.quirk(Quirk::NastiesAreRationed) { &LATER_NASTIES } else { &[RockTroll] };
+        NASTIES.iter().chain(more).filter_map(move |id| bestiary.get(*id)).map(lesser)
+    }
+
+    pub(super) fn pick_nasty(&mut self, limit: Option<u8>) -> Option<&'static Species> {
+        let nasties = self.nasties_below(limit.unwrap_or(u8::MAX));
+        self.dice.pick(|| nasties.clone())
+    }
+
+    /// No caster brings one as strong as itself, and demons and angels do not bring each other.
+    fn nasties_of(&self, caster: &Species) -> Vec<&'static Species> {
+        let is_revised = self.quirk(Quirk::NastiesAreRationed);
         let is_fit = |nasty: &&Species| {
             let is_opposed = matches!(
                 (caster.class, nasty.class),
@@ -73,8 +90,7 @@ impl Fight {
             let is_rival = nasty.attacks_by(AttackKind::Spell) && nasty.difficulty >= caster.difficulty;
             !(is_rival || (is_revised && is_opposed))
         };
-        let more: &[SpeciesId] = if is_revised { &LATER_NASTIES } else { &[RockTroll] };
-        NASTIES.iter().chain(more).filter_map(|id| bestiary.get(*id)).map(lesser).filter(is_fit).collect()
+        self.nasties_below(caster.difficulty).filter(is_fit).collect()
     }
 
     pub(super) fn summon_insects(&mut self, index: usize) {
@@ -88,21 +104,27 @@ impl Fight {
         }
     }
 
-    fn place(&self) -> Place {
+    fn whereabouts(&self) -> Place {
         Place { depth: self.depth, hero_level: self.hero.character.level, gehennom: self.gehennom }
+    }
+
+    pub(super) fn pick_of_depth(&mut self) -> Option<&'static Species> {
+        let (version, place) = (self.version, self.whereabouts());
+        self.dice.pick_weighted(
+            version.bestiary().iter().map(|it| (it, generation::weight(version, it, place) as i32)),
+        )
     }
 
     /// A random monster of the depth, with its usual company.
     pub(super) fn bring_any(&mut self, center: Square) {
-        let (version, place) = (self.version, self.place());
-        let weights = version.bestiary().iter().map(|it| (it, generation::weight(version, it, place) as i32));
-        let Some(species) = self.dice.pick_weighted(weights) else { return };
+        let Some(species) = self.pick_of_depth() else { return };
         let Some(leader) = self.bring_near(species, center, None) else { return };
         self.bring_company(species, leader);
     }
 
     /// The groups of the listed monsters, who are there from the start.
     pub(super) fn gather_company(&mut self, scenario: &Scenario) {
+        (0..scenario.monsters.len()).for_each(|index| self.grow_new_tail(index));
         let leaders = scenario.monsters.iter().enumerate();
         for (listed, setup) in leaders.filter(|(_, it)| it.company && it.attitude == Attitude::Hostile) {
             self.bring_company(&setup.species, listed);
@@ -127,7 +149,7 @@ impl Fight {
         if !self.dice.one_in(13) {
             return self.bring_any(at);
         }
-        let (bestiary, most) = (self.version.bestiary(), *self.place().window().end());
+        let (bestiary, most) = (self.version.bestiary(), *self.whereabouts().window().end());
         let is_fit = |worm: &&Species| worm.difficulty <= most || !self.quirk(Quirk::BabyWormsEatShriekers);
         if let Some(worm) = bestiary.get(PurpleWorm).filter(is_fit).or(bestiary.get(BabyPurpleWorm)) {
             self.bring_near(worm, at, None);

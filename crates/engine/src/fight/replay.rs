@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use super::{Event, Fight, Gait, Means, Notice, Outcome, Source, Use, Who};
 use crate::{
-    grid::Square,
+    grid::{Feature, Square},
     scenario::{Attitude, Condition, Item, Play, Scenario},
     tables::{Species, SpeciesId},
 };
@@ -39,8 +39,11 @@ pub struct Scene {
     /// The uppermost item of each pile.
     pub litter: Vec<(Square, Item)>,
     pub elbereths: Vec<Square>,
-    /// The squares under poison gas.
-    pub clouds: Vec<Square>,
+    /// The squares under a cloud, each with whether that is poison.
+    pub clouds: Vec<(Square, bool)>,
+    pub tails: Vec<Square>,
+    /// What has become of the ground, oldest first.
+    pub features: Vec<(Square, Feature)>,
 }
 
 impl Scene {
@@ -54,19 +57,15 @@ impl Scene {
         };
         match event {
             Event::Enters(figure) => self.figures.push(*figure),
-            Event::Clouds { at, is_there } => {
-                self.clouds.retain(|square| square != at);
-                self.clouds.extend(is_there.then_some(*at));
-            }
+            Event::Clouds { at, is_there, is_toxic } => mark(&mut self.clouds, (*at, *is_toxic), *is_there),
+            Event::Trails { at, is_there, .. } => mark(&mut self.tails, *at, *is_there),
+            Event::Alters { at, feature } => self.features.push((*at, *feature)),
             Event::Turns { who, attitude } => change(who, &|figure| figure.attitude = *attitude),
             Event::Litters { at, item } => {
                 self.litter.retain(|(square, _)| square != at);
                 self.litter.extend(item.map(|item| (*at, item)));
             }
-            Event::Inscribed { at, legible } => {
-                self.elbereths.retain(|square| square != at);
-                self.elbereths.extend(legible.then_some(*at));
-            }
+            Event::Inscribed { at, legible } => mark(&mut self.elbereths, *at, *legible),
             Event::Moves { who, to, .. } => change(who, &|figure| figure.at = *to),
             Event::Health { who, hp, max_hp } => {
                 change(who, &|figure| (figure.hp, figure.max_hp) = (*hp, *max_hp))
@@ -77,6 +76,11 @@ impl Scene {
             _ => {}
         }
     }
+}
+
+fn mark<T: PartialEq>(marks: &mut Vec<T>, mark: T, is_there: bool) {
+    marks.retain(|it| *it != mark);
+    marks.extend(is_there.then_some(mark));
 }
 
 /// One step: something that someone does, and all that comes of it.
@@ -201,7 +205,11 @@ fn cut_into_beats(events: Vec<Event>) -> Vec<Beat> {
 
 fn is_wordless(beat: &Beat) -> bool {
     beat.events.iter().all(|it| match it {
-        Event::Flies { .. } | Event::Litters { .. } | Event::Clouds { .. } | Event::Health { .. } => true,
+        Event::Flies { .. }
+        | Event::Litters { .. }
+        | Event::Clouds { .. }
+        | Event::Trails { .. }
+        | Event::Health { .. } => true,
         Event::Ends(_) => beat.events.len() > 1,
         _ => false,
     })
@@ -245,6 +253,9 @@ fn begins_beat(event: &Event, so_far: &[Event]) -> bool {
                 | Notice::UsesHorn
                 | Notice::CracksWhip
                 | Notice::CastsAtThinAir
+                | Notice::Ambushes
+                | Notice::PushesPast
+                | Notice::Drowns
         ),
         _ => matches!(
             event,

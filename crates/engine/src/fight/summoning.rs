@@ -24,14 +24,14 @@ fn standing(demon: &Species) -> Standing {
 }
 
 impl Fight {
-    /// What a monster may do before its attacks on an adjacent hero.
+    /// What a monster may do before its attacks on an adjacent hero. False if it then makes none.
     #[inline(always)]
-    pub(super) fn call_for_help(&mut self, index: usize) {
+    pub(super) fn call_for_help(&mut self, index: usize) -> bool {
         let (who, species) = (Who::Monster(index), &self.monsters[index].species);
         if self.is_cancelled(who) {
-            return;
+            return true;
         }
-        if species.summons_demons() && !species.changes_shape() {
+        if species.summons_demons() && self.monsters[index].true_form.is_none() {
             let is_barred = self.quirk(Quirk::DemonbaneBarsSummoning)
                 && self.gear(Who::Hero).wields(ArtifactId::Demonbane);
             let one_in = match (self.quirk(Quirk::DemonsCallLess), self.gehennom) {
@@ -40,15 +40,19 @@ impl Fight {
                 (true, true) => 10,
             };
             if !is_barred && self.dice.one_in(one_in) {
-                self.call_demon(index);
+                self.call_demon(index, &self.monsters[index].species.clone());
             }
         } else if let Some([animal, _]) = species.id.were_forms() {
+            let was = species.id;
             self.maybe_change_were(index, 5);
+            let has_fled = self.shape(who).id != was && self.fears_in_new_shape(index);
             if !self.hero.has(Property::ProtectionFromShapeChangers) && self.dice.one_in(10) {
                 self.notice(who, Notice::CallsForHelp);
                 (0..self.dice.die(5)).for_each(|_| self.call_kin(animal));
             }
+            return !has_fled;
         }
+        true
     }
 
     #[cold]
@@ -69,10 +73,9 @@ impl Fight {
     }
 
     #[cold]
-    fn call_demon(&mut self, index: usize) {
-        let caller = self.monsters[index].species;
+    pub(super) fn call_demon(&mut self, index: usize, caller: &Species) {
         let (bestiary, side) = (self.version.bestiary(), caller.alignment);
-        let (prince_one_in, lord_one_in) = match standing(&caller) {
+        let (prince_one_in, lord_one_in) = match standing(caller) {
             Standing::Prince => (Some(20), 4),
             Standing::Lord => (Some(50), 20),
             Standing::Common => (None, 20),
@@ -129,11 +132,9 @@ impl Fight {
             members.sort_by_key(|it| it.difficulty);
         }
         let mut weights: Vec<(&Species, i32)> = Vec::new();
+        let elsewhere = if self.gehennom { Generation::NotInGehennom } else { Generation::OnlyInGehennom };
         for member in members {
-            if member.is(Generation::OnlyInGehennom)
-                && self.quirk(Quirk::DemonsCallLess)
-                && !self.dice.one_in(9)
-            {
+            if member.is(elsewhere) && self.quirk(Quirk::DemonsCallLess) && !self.dice.one_in(9) {
                 continue;
             }
             let is_step_up = weights.last().is_some_and(|(last, _)| member.difficulty > last.difficulty);

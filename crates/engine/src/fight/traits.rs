@@ -73,7 +73,14 @@ impl Fight {
         self.can_see(viewer)
             && !self.is_invisible_to(who, viewer)
             && !self.body(viewer).is(Condition::Engulfed)
+            && !self.body(who).is(Condition::Hidden)
             && self.is_clear_between(self.body(viewer).at, self.body(who).at)
+    }
+
+    /// Telepathy from gear always works, and the hero's own only while blind.
+    pub(super) fn is_telepathy_active(&self) -> bool {
+        self.hero.character.worn_properties().contains(Property::Telepathy)
+            || (self.hero.has(Property::Telepathy) && !self.can_see(Who::Hero))
     }
 
     /// Whether light can blind it.

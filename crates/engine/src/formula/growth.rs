@@ -20,10 +20,9 @@ impl Growth {
 
     /// The hit points that a hero at `level` gains with the next one.
     pub fn roll_hp(self, level: u8, constitution: u8, dice: &mut Dice) -> i32 {
-        let roll = |gain: Gain| {
-            i32::from(gain.fixed) + if gain.random > 0 { dice.die(gain.random.into()) } else { 0 }
-        };
-        (self.hp(self.stage(level)).map(roll).iter().sum::<i32>() + constitution_bonus(constitution)).max(1)
+        (self.hp(self.stage(level)).map(|gain| roll(gain, dice)).iter().sum::<i32>()
+            + constitution_bonus(constitution))
+        .max(1)
     }
 
     /// The energy that a hero at `level` gains with the next one.
@@ -31,6 +30,14 @@ impl Growth {
         let [role, race] = [&self.role.heritage, self.race].map(|it| it.energy[self.stage(level)]);
         let spread = wisdom / 2 + i32::from(role.random + race.random);
         (i32::from(role.fixed + race.fixed) + dice.below(spread)) * i32::from(self.role.energy_quarters) / 4
+    }
+
+    /// The hit points and energy of the first level.
+    pub fn roll_start(self, dice: &mut Dice) -> (i32, i32) {
+        let energy = [&self.role.heritage, self.race].map(|it| it.energy[START]);
+        let [hp, energy] =
+            [self.hp(START), energy].map(|gains| gains.map(|gain| roll(gain, dice)).iter().sum());
+        (hp, energy)
     }
 
     /// Maximum hit points at `level`, had every roll been average.
@@ -47,6 +54,10 @@ impl Growth {
     fn hp(self, stage: usize) -> [Gain; 2] {
         [self.role.heritage.hp[stage], self.race.hp[stage]]
     }
+}
+
+fn roll(gain: Gain, dice: &mut Dice) -> i32 {
+    i32::from(gain.fixed) + if gain.random > 0 { dice.die(gain.random.into()) } else { 0 }
 }
 
 fn twice_mean(gains: [Gain; 2]) -> i32 {

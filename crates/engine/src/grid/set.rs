@@ -1,6 +1,6 @@
 //! A set of the arena's squares, a bit to each.
 
-use std::ops::{BitAnd, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use enumset::EnumSet;
 
@@ -68,6 +68,14 @@ impl BitAnd for Squares {
 
     fn bitand(self, other: Self) -> Self {
         Self(std::array::from_fn(|column| self.0[column] & other.0[column]))
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|column| self.0[column] | other.0[column]))
     }
 }
 

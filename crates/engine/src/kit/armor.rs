@@ -52,14 +52,35 @@ pub fn dress_new_monster(version: Version, species: &Species, gear: &mut Gear) {
     }
 }
 
-fn put_on_best(version: Version, species: &Species, gear: &mut Gear, place: Option<Slot>) {
+/// Puts on one piece that is better than what it wears, and returns that with what it replaces.
+pub fn put_on_better(version: Version, species: &Species, gear: &mut Gear) -> Option<(Item, Option<Item>)> {
+    let is_in_the_way = |place| match place {
+        Some(Slot::Shirt) => gear.covers(Slot::Body),
+        Some(Slot::Shield) => gear.weapon.is_some_and(|it| it.is_two_handed()),
+        _ => false,
+    };
+    let is_able = !gear.carried.is_empty() && species.can_wield() && uses_items(species);
+    let places = PLACES.map(|place| (is_able && !is_in_the_way(place)).then_some(place));
+    places.into_iter().flatten().find_map(|place| put_on_best(version, species, gear, place))
+}
+
+fn put_on_best(
+    version: Version,
+    species: &Species,
+    gear: &mut Gear,
+    place: Option<Slot>,
+) -> Option<(Item, Option<Item>)> {
     let goes_there = |item: &Item| match place {
         Some(slot) => item.kind.armor.is_some_and(|armor| armor.slot == slot),
         None => item.kind.class == ItemClass::Amulet,
     };
-    let is_wanted = |item: &Item| goes_there(item) && would_wear(version, species, item);
+    let old = gear.worn.iter().position(goes_there);
+    let is_better = |item: &Item| {
+        old.map(|it| &gear.worn[it]).is_none_or(|old| !old.is_cursed() && appeal(item) > appeal(old))
+    };
+    let is_wanted = |item: &Item| goes_there(item) && is_better(item) && would_wear(version, species, item);
     let wanted = gear.carried.iter().enumerate().filter(|(_, item)| is_wanted(item));
-    let Some((index, _)) = wanted.max_by_key(|(_, item)| appeal(item)) else { return };
+    let (index, _) = wanted.max_by_key(|(_, item)| appeal(item))?;
     let mut item = Item { count: 1, ..gear.carried[index] };
 
     if gear.carried[index].count > 1 {
@@ -72,7 +93,10 @@ fn put_on_best(version: Version, species: &Species, gear: &mut Gear, place: Opti
     {
         item.blessing = Blessing::Cursed;
     }
+    let old = old.map(|position| gear.worn.remove(position));
+    gear.carried.extend(old);
     gear.worn.push(item);
+    Some((item, old))
 }
 
 fn would_wear(version: Version, species: &Species, item: &Item) -> bool {

@@ -15,7 +15,7 @@ mod table;
 mod tests;
 mod weapon;
 
-pub use armor::can_wear;
+pub use armor::{can_wear, put_on_better};
 pub use generate::generate;
 pub use missiles::choose_missile;
 pub use possible::{Extra, possible_items};

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use enumset::EnumSet;
 
 use crate::{
-    grid::{AREA, Direction, Square, Squares},
+    grid::{AREA, Direction, Feature, Square, Squares},
     words::{Word, vocabulary},
 };
 
@@ -20,9 +20,11 @@ vocabulary! {
         Pool,
     }
 
-    pub enum Terrain { Rock, Floor, Corridor, Door, Water }
+    pub enum Terrain { Rock, Floor, Corridor, Door, Water, Ice }
 
-    pub enum Trap { Pit, BearTrap }
+    pub enum Trap { Pit, BearTrap, Web }
+
+
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,16 @@ pub struct Ground {
     pub trap: Option<(Trap, Square)>,
     /// They lead up.
     pub stairs: Option<Square>,
+    pub changes: Changes,
+}
+
+/// What a fight has made of the ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Changes {
+    /// The water that has frozen or boiled away.
+    firm: Squares,
+    pits: Squares,
+    webs: Squares,
 }
 
 /// The steps that the ground allows from one square, by where they end.
@@ -48,7 +60,7 @@ struct Survey {
 
 impl Default for Ground {
     fn default() -> Self {
-        Self { layout: Layout::Room, trap: None, stairs: None }
+        Self { layout: Layout::Room, trap: None, stairs: None, changes: Changes::default() }
     }
 }
 
@@ -58,6 +70,8 @@ impl Ground {
         match self.layout {
             _ if !square.is_floor() => Terrain::Rock,
             Layout::Room => Terrain::Floor,
+            Layout::Pool if self.changes.pits.contains(square) => Terrain::Floor,
+            Layout::Pool if self.changes.firm.contains(square) => Terrain::Ice,
             Layout::Pool if (1..=4).contains(&x) && y.abs() <= 2 => Terrain::Water,
             Layout::Corridor if x >= 3 => Terrain::Floor,
             Layout::Doorway if x >= 1 => Terrain::Floor,
@@ -81,8 +95,32 @@ impl Ground {
         !matches!(self.terrain(square), Terrain::Rock | Terrain::Water)
     }
 
+    pub fn has_pool(&self) -> bool {
+        self.layout == Layout::Pool
+    }
+
     pub fn trap_at(&self, square: Square) -> Option<Trap> {
-        self.trap.filter(|(_, at)| *at == square).map(|(trap, _)| trap)
+        match self.trap {
+            Some((trap, at)) if at == square => Some(trap),
+            _ if self.changes.pits.contains(square) => Some(Trap::Pit),
+            _ => self.changes.webs.contains(square).then_some(Trap::Web),
+        }
+    }
+
+    pub(crate) fn webs_spun(&self) -> i32 {
+        self.changes.webs.iter().count() as i32
+    }
+
+    pub fn alter(&mut self, square: Square, feature: Feature) {
+        let Changes { firm, pits, webs } = &mut self.changes;
+        match feature {
+            Feature::Ice | Feature::Water | Feature::Pit => {
+                firm.set(square, feature != Feature::Water);
+                pits.set(square, feature == Feature::Pit);
+            }
+            Feature::Web | Feature::Bare => self.trap = self.trap.filter(|(_, at)| *at != square),
+        }
+        webs.set(square, feature == Feature::Web);
     }
 
     /// Nobody steps into rock, or diagonally into or out of a door.
@@ -92,24 +130,27 @@ impl Ground {
     }
 
     pub(crate) fn exits(&self, from: Square) -> Exits {
-        from.index().map(|index| self.survey().exits[index]).unwrap_or_default()
+        let Exits { dry, wet } = from.index().map(|index| self.survey().exits[index]).unwrap_or_default();
+        let firm = if wet.is_empty() { wet } else { wet & self.changes.firm.ways_from(from) };
+        Exits { dry: dry | firm, wet: wet - firm }
     }
 
     pub(crate) fn dry_squares(&self) -> Squares {
-        self.survey().dry
+        self.survey().dry | self.changes.firm
     }
 
     fn survey(&self) -> &'static Survey {
         const LAYOUTS: usize = EnumSet::<Layout>::variant_count() as usize;
         static SURVEYS: [OnceLock<Survey>; LAYOUTS] = [const { OnceLock::new() }; LAYOUTS];
         SURVEYS[self.layout as usize].get_or_init(|| {
+            let bare = Self { layout: self.layout, ..Self::default() };
             let mut exits = [Exits::default(); AREA];
             for (exits, from) in exits.iter_mut().zip(Square::floor()) {
-                for way in Direction::all().filter(|way| self.allows_step(from, *way)) {
-                    if self.is_water(from.step(way)) { &mut exits.wet } else { &mut exits.dry }.insert(way);
+                for way in Direction::all().filter(|way| bare.allows_step(from, *way)) {
+                    if bare.is_water(from.step(way)) { &mut exits.wet } else { &mut exits.dry }.insert(way);
                 }
             }
-            Survey { dry: Square::floor().filter(|it| self.is_dry(*it)).collect(), exits }
+            Survey { dry: Square::floor().filter(|it| bare.is_dry(*it)).collect(), exits }
         })
     }
 

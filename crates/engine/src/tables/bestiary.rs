@@ -43,6 +43,11 @@ impl Bestiary {
         rows.iter().copied()
     }
 
+    /// Those that come before the player monsters and the people of the quests.
+    pub(crate) fn ordinary(self) -> impl Iterator<Item = &'static Species> + Clone {
+        self.iter().take_while(|it| it.id != SpeciesId::LongWormTail)
+    }
+
     pub fn get(self, id: SpeciesId) -> Option<&'static Species> {
         self.entry(id).species
     }

@@ -183,6 +183,29 @@ impl Species {
         matches!(self.id, Chameleon | Doppelganger | Sandestin) || self.has(Flag::Shapeshifter)
     }
 
+    /// An edited copy keeps to the shape that it was given.
+    pub(crate) fn is_shifter(&self) -> bool {
+        self.changes_shape() && !self.custom
+    }
+
+    /// Whether polymorph can lead to it. The plain giant only stands for its class.
+    pub(crate) fn can_be_become(&self) -> bool {
+        !self.has(Flag::NoPolymorphInto) && self.id != SpeciesId::Giant
+    }
+
+    /// Armor that does not fit it falls off, where otherwise it bursts.
+    pub(crate) fn slips_out_of_armor(&self) -> bool {
+        self.size <= Size::Small || self.is_whirly() || self.class == Class::Ghost
+    }
+
+    pub(crate) fn is_invisible_by_nature(&self) -> bool {
+        matches!(self.id, SpeciesId::Stalker | SpeciesId::BlackLight)
+    }
+
+    pub(crate) fn spins_webs(&self) -> bool {
+        matches!(self.id, SpeciesId::CaveSpider | SpeciesId::GiantSpider)
+    }
+
     /// May call another demon whenever it attacks in melee.
     pub fn summons_demons(&self) -> bool {
         use SpeciesId::*;
@@ -191,7 +214,7 @@ impl Species {
 
     pub fn starts_invisible(&self) -> bool {
         use SpeciesId::*;
-        matches!(self.id, Stalker | BlackLight | Geryon | Dispater | Baalzebub | Asmodeus)
+        self.is_invisible_by_nature() || matches!(self.id, Geryon | Dispater | Baalzebub | Asmodeus)
     }
 
     pub fn is_incorporeal(&self) -> bool {
@@ -290,7 +313,7 @@ impl Species {
             (SicknessResistance, self.class == Class::Fungus || self.id == Ghoul),
             (Reflection, self.id == SilverDragon),
             (Telepathy, self.id == FloatingEye || self.is_mind_flayer()),
-            (Invisibility, matches!(self.id, Stalker | BlackLight)),
+            (Invisibility, self.is_invisible_by_nature()),
             (SeeInvisible, self.has(Flag::SeesInvisible)),
             (Regeneration, self.has(Flag::Regenerates)),
             (Flying, self.has(Flag::Flies)),

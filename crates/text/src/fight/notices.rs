@@ -2,8 +2,9 @@
 
 use farlook_engine::{
     fight::{Mishap, Notice, Protection, Who},
+    grid::Feature,
     scenario::{Blessing, Item},
-    tables::Slot,
+    tables::{ItemClass, Slot},
 };
 
 use super::Cast;
@@ -58,8 +59,46 @@ pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
         Notice::Follows => ("follow", "follows", "you."),
         Notice::IsInTheWay => ("are", "is", "in your way."),
         Notice::SwapsPlaces => ("swap", "swaps", "places with you."),
+        Notice::Shudders => ("shudder", "shudders", "with the shock, and stay as before."),
+        Notice::MergesWithArmor => ("become", "becomes", "one with the dragon armor."),
+        Notice::IsRemade => ("are", "is", "made anew, in your own kind."),
+        Notice::FallsIntoWater => ("fall", "falls", "into the water!"),
+        Notice::ClimbsOut => ("climb", "climbs", "out of the water."),
+        Notice::Drowns => ("drown", "drowns", "in the pool."),
+        Notice::Ambushes => ("take", "takes", "you by surprise!"),
+        Notice::PushesPast => ("change", "changes", "places with the monster in its way."),
+        Notice::GivesOffGas => ("give", "gives", "off a cloud of poison gas!"),
+        Notice::SpinsWeb => ("spin", "spins", "a web."),
+        Notice::IsCaughtInWeb => ("blunder", "blunders", "into the web!"),
+        Notice::TearsWeb => ("break", "breaks", "through the web."),
+        Notice::Starves => ("grow", "grows", "hungrier at the touch."),
     };
     format!("{} {rest}", cast.does(who, you, it))
+}
+
+/// None where a notice tells of it.
+pub fn alteration(feature: Feature) -> Option<&'static str> {
+    Some(match feature {
+        Feature::Ice => "the water freezes.",
+        Feature::Water => "the ice melts.",
+        Feature::Pit => "the water boils away, and leaves a pit.",
+        Feature::Bare => "the web is gone.",
+        Feature::Web => return None,
+    })
+}
+
+pub fn ruin(item: &Item) -> String {
+    let is_paper = matches!(item.kind.class, ItemClass::Scroll | ItemClass::Spellbook);
+    format!(
+        "the {}{} on the floor {}.",
+        item.name(),
+        times(item),
+        if is_paper { "burns" } else { "shatters" }
+    )
+}
+
+fn times(item: &Item) -> String {
+    if item.count > 1 { format!(" (×{})", item.count) } else { String::new() }
 }
 
 pub fn mishap(cast: &Cast, who: Who, item: &Item, mishap: Mishap) -> String {
@@ -71,6 +110,8 @@ pub fn mishap(cast: &Cast, who: Who, item: &Item, mishap: Mishap) -> String {
         Mishap::Cursed if item.blessing == Blessing::Blessed => ("loses", "lose", " the blessing."),
         Mishap::Cursed => ("is", "are", " cursed."),
         Mishap::Yanked => ("is", "are", " yanked away!"),
+        Mishap::Blanked => ("is", "are", " washed blank."),
+        Mishap::Diluted => ("turns", "turn", " to water."),
         Mishap::Rusted => ("rusts", "rust", "."),
         Mishap::Burnt => ("is", "are", " scorched."),
         Mishap::Corroded => ("corrodes", "corrode", "."),
@@ -79,7 +120,7 @@ pub fn mishap(cast: &Cast, who: Who, item: &Item, mishap: Mishap) -> String {
     };
     let is_pair = item.kind.armor.is_some_and(|armor| matches!(armor.slot, Slot::Gloves | Slot::Boots))
         || item.name().ends_with("es");
-    let count = if item.count > 1 { format!(" (×{})", item.count) } else { String::new() };
+    let count = times(item);
     format!("{} {}{count} {}{rest}", cast.whose(who), item.name(), if is_pair { many } else { one })
 }
 

@@ -125,6 +125,7 @@ impl Teller<'_> {
             | Event::Flies { .. }
             | Event::Litters { .. }
             | Event::Clouds { .. }
+            | Event::Trails { .. }
             | Event::Enters(_)
             | Event::Health { .. }
             | Event::Gains { condition: Condition::Engulfed | Condition::WandPracticed, .. }
@@ -147,6 +148,8 @@ impl Teller<'_> {
             Event::Moves { who, gait: Gait::Flung, .. } => {
                 format!("{} knocked back!", self.cast.does(who, "are", "is"))
             }
+            Event::Alters { feature, .. } => notices::alteration(feature)?.into(),
+            Event::Ruins { ref item, .. } => notices::ruin(item),
             Event::Waits => "you wait.".into(),
             Event::Struggles => "you struggle to pull free.".into(),
             Event::Attacks { by, target, means, ref aim } => {
@@ -196,6 +199,7 @@ impl Teller<'_> {
                     Source::Stones => " from falling stone",
                     Source::Gas => " from the gas",
                     Source::Fall => " from the fall",
+                    Source::Water => " from rusting",
                     Source::Wrath => " from your god",
                     Source::Meal => " from what you ate",
                     Source::Spell
@@ -342,6 +346,7 @@ impl Teller<'_> {
             (Condition::Fast, Some(turns)) => {
                 format!("{} very fast for {turns}.", self.cast.does(who, "are", "is"))
             }
+            (Condition::Hidden, _) => format!("{} hides.", self.cast.the(who)),
             (Condition::Fleeing, _) => format!("{} turns to flee.", self.cast.the(who)),
             (
                 Condition::Stoning | Condition::Sliming | Condition::Sick | Condition::Strangled,

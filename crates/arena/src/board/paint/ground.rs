@@ -12,7 +12,7 @@ impl Painter<'_> {
         scenery
             .patches
             .iter()
-            .filter(|it| matches!(it.terrain, Terrain::Floor | Terrain::Water))
+            .filter(|it| matches!(it.terrain, Terrain::Floor | Terrain::Water | Terrain::Ice))
             .for_each(|it| self.patch(it, 0.4));
         for patch in &scenery.patches {
             self.fill_with(match patch.terrain {
@@ -49,8 +49,12 @@ impl Painter<'_> {
             .filter(|it| it.terrain == Terrain::Door)
             .for_each(|door| self.door(door.first.into()));
         self.context.set_global_alpha(0.28);
-        self.fill_with("--green");
-        scenery.clouds.iter().for_each(|at| self.block((*at).into(), 0.92, 0.92));
+        self.fill_with("--bright-cyan");
+        scenery.patches.iter().filter(|it| it.terrain == Terrain::Ice).for_each(|it| self.patch(it, 0.0));
+        for (at, is_toxic) in &scenery.clouds {
+            self.fill_with(if *is_toxic { "--green" } else { "--gray" });
+            self.block((*at).into(), 0.92, 0.92);
+        }
         self.context.set_global_alpha(1.0);
         scenery.elbereths.iter().for_each(|at| self.elbereth((*at).into()));
         for (at, look) in &scenery.things {

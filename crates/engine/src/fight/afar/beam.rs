@@ -47,6 +47,9 @@ impl Fight {
         let (mut from, mut range) = (at, 5 + self.dice.die(8));
         while range > 0 && self.ground.is_open(at.step(way)) && !self.is_over() {
             (at, range) = (at.step(way), range - 1);
+            if matches!(source.id, WandOfStriking | SpellbookOfForceBolt) && !self.litter.is_empty() {
+                self.shatter_litter(at);
+            }
             let Some(target) = self.who_at(at) else { continue };
             self.note_flight(Projectile::Beam, std::mem::replace(&mut from, at), at);
             range -= 3;
@@ -99,7 +102,7 @@ impl Fight {
                 return self.rouse(index);
             }
             WandOfUndeadTurning | SpellbookOfTurnUndead => {
-                if !species.has(Flag::Undead) {
+                if !species.has(Flag::Undead) && !self.monsters[index].is_vampire() {
                     return self.notice(who, Notice::Unaffected);
                 }
                 let damage = self.roll_damage(Roll::new(1, 8));
@@ -111,9 +114,9 @@ impl Fight {
                 if !self.is_spared_by(who, Property::MagicResistance)
                     && !self.resists_magic(index, power) =>
             {
-                match !species.changes_shape() && self.dice.one_in(25) {
+                match self.monsters[index].true_form.is_none() && self.dice.one_in(25) {
                     true => self.destroy(Some(by), who, Notice::Undone),
-                    false => self.polymorph_monster(index),
+                    false => _ = self.polymorph_monster(index),
                 }
             }
             WandOfCancellation | SpellbookOfCancellation if !self.resists_magic(index, power) => {

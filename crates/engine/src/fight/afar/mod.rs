@@ -1,11 +1,13 @@
 //! Attacks from a distance.
 
 mod beam;
+mod between;
 mod breath;
 mod gift;
 mod ray;
 mod ray_hit;
 mod shoot;
+mod sweep;
 mod throw;
 mod volley;
 
@@ -19,7 +21,10 @@ const BOLT_LIMIT: u8 = 8;
 impl Fight {
     /// The way from a monster to where it takes the hero to be, if that is a clear, straight line.
     pub(super) fn line_of_fire(&self, index: usize) -> Option<Direction> {
-        let (from, to) = (self.monsters[index].body.at, self.monsters[index].belief?);
+        self.clear_line(self.monsters[index].body.at, self.monsters[index].belief?)
+    }
+
+    fn clear_line(&self, from: Square, to: Square) -> Option<Direction> {
         let is_clear =
             from.in_line_with(to) && from.moves_to(to) < BOLT_LIMIT && self.ground.is_in_sight(from, to);
         if is_clear { from.toward(to) } else { None }

@@ -6,7 +6,7 @@ use crate::{
     fight::{AimTerm, Fight, Means, Notice, Projectile, Who, attack::hero_bonuses},
     grid::{Direction, Square},
     scenario::{Condition, Terrain},
-    tables::{Attribute, Damage, ItemId, Property, Skill},
+    tables::{Attribute, Damage, ItemId, Property, Skill, SpeciesId},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,10 +81,14 @@ impl Fight {
         }
         while range > 0 && !self.is_over() {
             (at, range) = (at.step(way), range - 1);
-            let target = self.who_at(at);
-            if target.is_some() || !self.ground.is_open(at) {
+            if self.who_at(at).is_some() || !self.ground.is_open(at) {
                 self.note_flight(what, std::mem::replace(&mut from, at), at);
             }
+            range -= self.sweep_square(Some(ray.by), at, ray.element);
+            if let Some(index) = self.monster_at(at).filter(|_| !self.quirk(Quirk::RaysRouse)) {
+                if ray.by == Who::Hero { self.provoke(index) } else { self.rouse(index) }
+            }
+            let target = self.who_at(at).filter(|who| *who != Who::Hero || range >= 0);
             if !self.ground.is_open(at) {
                 (way, range) = (self.bounce(at, way), range - 1);
                 if range > 0 {
@@ -103,7 +107,13 @@ impl Fight {
                 match target {
                     _ if self.is_spared_by(target, Property::Reflection) => way = way.turned(4),
                     Who::Hero => self.ray_hits_hero(ray),
-                    Who::Monster(index) => self.ray_hits_monster(ray, index),
+                    Who::Monster(index) => {
+                        // Death drinks it up.
+                        if ray.element == Damage::DeathTouch && self.shape(target).id == SpeciesId::Death {
+                            range = 0;
+                        }
+                        self.ray_hits_monster(ray, index)
+                    }
                 }
             }
             if target == Who::Hero && ray.element == Damage::Shock && self.can_be_dazzled(target) {

@@ -5,7 +5,7 @@ use crate::{
     combat_rules::Quirk,
     dice::Roll,
     fight::{
-        Cause, DamageTerm, Fight, Mishap, Notice, Source, Who, death::Remains, effect::Dose,
+        Cause, DamageTerm, Event, Fight, Mishap, Notice, Source, Who, death::Remains, effect::Dose,
         usage::WAND_POWER,
     },
     scenario::{Condition, Erosion, Place},
@@ -55,8 +55,11 @@ impl Fight {
                 return;
             }
             Damage::DeathTouch if self.shape(who).id == SpeciesId::Death => {
-                let max_hp = (self.body(who).max_hp * 3 / 2).min(999);
-                self.set_health(who, max_hp, max_hp);
+                let gorged = self.body(who).max_hp * 3 / 2;
+                let max_hp = gorged.min(999);
+                let hp = if self.quirk(Quirk::DeathGorges) { gorged } else { max_hp };
+                (self.monsters[index].body.hp, self.monsters[index].body.max_hp) = (hp, max_hp);
+                self.note(Event::Health { who, hp, max_hp });
             }
             Damage::DeathTouch if self.is_proof_against_death(who) => {}
             Damage::DeathTouch => self.kill_monster(credit, index, Remains::Corpse),
@@ -135,7 +138,9 @@ impl Fight {
     }
 
     pub(in crate::fight) fn is_proof_against_death(&mut self, who: Who) -> bool {
-        let is_deathless = self.shape(who).is_nonliving() || self.shape(who).has(Flag::Demon);
+        let is_deathless = self.shape(who).is_nonliving()
+            || self.shape(who).has(Flag::Demon)
+            || matches!(who, Who::Monster(index) if self.monsters[index].is_vampire());
         if is_deathless {
             self.notice(who, Notice::Unaffected);
         }

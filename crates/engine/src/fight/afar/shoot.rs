@@ -7,7 +7,7 @@ use crate::{
     fight::{AimTerm, DamageTerm, Event, Fight, Means, Projectile, Source, Use, Who, effect::Dose},
     grid::{Direction, Square},
     kit,
-    scenario::{Condition, Encumbrance, Item},
+    scenario::{Condition, Encumbrance, Item, Place},
     tables::*,
 };
 
@@ -21,14 +21,7 @@ impl Fight {
         let (who, monster) = (Who::Monster(index), &self.monsters[index]);
         let Some(belief) = monster.belief else { return };
         let (from, distance_squared) = (monster.body.at, monster.body.at.distance_squared(belief));
-        let missile = kit::choose_missile(self.version, &monster.species, &monster.gear, distance_squared);
-        if self.take_up(index, missile.and_then(|it| it.wielded)) {
-            return;
-        }
-        let Some((place, item)) = missile.and_then(|it| Some((it.place, self.gear(who).get(it.place)?)))
-        else {
-            return;
-        };
+        let Some((place, item)) = self.ready_missile(index, distance_squared) else { return };
         if item.is_a(WeaponKind::Polearm) {
             let is_in_hand = self.gear(who).weapon == Some(item);
             if is_in_hand
@@ -42,10 +35,24 @@ impl Fight {
         let Some(way) = self.line_of_fire(index) else { return };
         let distance = self.believed_distance(index);
         let is_retreating = from.moves_to(self.hero.body.at) > from.moves_to(self.hero.came_from);
-        let is_tethered = item.kind.id == ItemId::Aklys;
-        if is_retreating && !is_tethered && !self.dice.one_in((BOLT_LIMIT - distance).into()) {
-            return;
+        if !is_retreating || item.kind.id == ItemId::Aklys || self.dice.one_in((BOLT_LIMIT - distance).into())
+        {
+            self.loose(index, place, item, way, distance);
         }
+    }
+
+    /// None if it has nothing to send that far, or spends its move on taking up a launcher.
+    pub(super) fn ready_missile(&mut self, index: usize, distance_squared: i32) -> Option<(Place, Item)> {
+        let monster = &self.monsters[index];
+        let missile = kit::choose_missile(self.version, &monster.species, &monster.gear, distance_squared);
+        let has_changed = self.take_up(index, missile.and_then(|it| it.wielded));
+        let place = missile.filter(|_| !has_changed)?.place;
+        Some((place, self.monsters[index].gear.get(place)?))
+    }
+
+    /// One volley from this stack.
+    pub(super) fn loose(&mut self, index: usize, place: Place, item: Item, way: Direction, distance: u8) {
+        let (who, is_tethered) = (Who::Monster(index), item.kind.id == ItemId::Aklys);
         let count = self.monster_volley(index, &item);
         let how = if self.gear(who).launcher_for(&item).is_some() { Use::Fire } else { Use::Throw };
         self.note(Event::Uses { who, how, item: Item { count, ..item } });

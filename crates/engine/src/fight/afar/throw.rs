@@ -143,15 +143,22 @@ impl Fight {
     }
 
     fn let_fall(&mut self, at: Square, item: Item) {
+        if self.breaks(&item) { self.spill(at, &item) } else { self.drop_at(at, item) }
+    }
+
+    pub(super) fn breaks(&mut self, item: &Item) -> bool {
         let is_fragile = item.kind.class == ItemClass::Potion
             || matches!(
                 item.kind.id,
                 ItemId::Egg | ItemId::CreamPie | ItemId::Mirror | ItemId::ExpensiveCamera | ItemId::Melon
             );
-        if !is_fragile || item.artifact.is_some() || self.dice.one_in(100) {
-            self.drop_at(at, item);
-        } else if item.kind.class == ItemClass::Potion && at.moves_to(self.hero.body.at) <= 1 {
-            self.breathe_vapor(&item);
+        is_fragile && item.artifact.is_none() && !self.dice.one_in(100)
+    }
+
+    /// It has broken there.
+    pub(super) fn spill(&mut self, at: Square, item: &Item) {
+        if item.kind.class == ItemClass::Potion && at.moves_to(self.hero.body.at) <= 1 {
+            self.breathe_vapor(item);
         }
     }
 

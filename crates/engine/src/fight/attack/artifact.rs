@@ -58,6 +58,9 @@ impl Fight {
         }
         match (id, attack.damage) {
             (_, Damage::Fire | Damage::Cold | Damage::Shock) => {
+                if attack.damage == Damage::Fire {
+                    self.burn_away_slime(target);
+                }
                 let one_in = if attack.damage == Damage::Shock { 5 } else { 4 };
                 let extra = self.ruin_items(target, attack.damage, damage.total(), |_| (1, one_in));
                 damage.add_if(self.quirk(Quirk::ItemLossFollowsDamage), DamageTerm::Items, extra);
@@ -111,7 +114,12 @@ impl Fight {
                 before - self.own_health().1
             }
             Who::Monster(index) => {
-                let loss = if self.level(target) == 0 { 0 } else { self.roll_worth_of_level(target) };
+                let (level, max_hp) = (i32::from(self.level(target)), self.body(target).max_hp);
+                let loss = match is_revised {
+                    true => self.roll_worth_of_level(target).min(max_hp - level - 1).max(0),
+                    false if level == 0 => 0,
+                    false => self.roll_worth_of_level(target),
+                };
                 damage.add(DamageTerm::Drain, loss);
                 self.drain_monster(index, loss, damage);
                 loss

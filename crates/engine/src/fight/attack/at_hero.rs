@@ -17,10 +17,15 @@ impl Fight {
             Some(_) => _ = self.guess_where_hero_is(index),
             None => {}
         }
+        if self.floor.soaking.is_submerged && !self.monsters[index].species.has(Flag::Swims) {
+            return;
+        }
         let is_near = self.monsters[index].is_near_belief();
         if is_near {
-            self.call_for_help(index);
             self.interrupt();
+            if !self.call_for_help(index) {
+                return;
+            }
         }
         if self.hero.is_invulnerable {
             return;
@@ -109,6 +114,7 @@ impl Fight {
             return;
         }
         sequence.score(slot, true);
+        self.cure(by, Condition::Hidden);
         match attack.kind {
             Engulf => self.engulf_hero(index, attack),
             _ => self.land(sequence, attack, weapon, roll),

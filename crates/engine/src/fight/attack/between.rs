@@ -20,6 +20,7 @@ impl Fight {
             return false;
         }
         self.cure(target, Condition::Asleep);
+        self.cure(target, Condition::Hidden);
         self.monsters[attacker].attacked_on_turn = self.turn;
         for slot in 0..ATTACK_SLOTS {
             if !self.can_go_on(&sequence) || !self.monsters[attacker].reaches(self.body(target).at) {

@@ -9,12 +9,18 @@ use crate::{
     fight::{AimTerm, DamageTerm, Event, Fight, Means, Notice, Source, Who},
     grid::Direction,
     scenario::{Condition, Encumbrance, Place},
-    tables::{ArtifactId, AttackKind, Class, Rank, Skill, Slot},
+    tables::{ArtifactId, AttackKind, Class, Flag, Rank, Skill, Slot},
     tally::Tally,
 };
 
 impl Fight {
     pub(in crate::fight) fn hero_attacks(&mut self, index: usize) {
+        let monster = &self.monsters[index];
+        if (monster.species.has(Flag::DisplacesMonsters) && self.swaps_with_attacker(index))
+            || (self.monsters[index].body.is(Condition::Hidden) && self.ambushes(index))
+        {
+            return;
+        }
         let has_attack = self
             .hero
             .shape()
@@ -25,7 +31,9 @@ impl Fight {
         }
         self.exert();
         self.scuff(self.hero.body.at, 3);
-        self.anger(index);
+        if self.hero.character.form.is_some() {
+            self.anger(index);
+        }
         if self.hero.body.is_helpless() || self.dodges(index) {
             return;
         }
@@ -120,6 +128,7 @@ impl Fight {
         let target = Who::Monster(index);
         self.add_hand_aim(&mut terms, hand.item, target);
         let Some(roll) = self.hero_swings(index, hand.means(), terms, 20) else {
+            self.anger(index);
             return false;
         };
         let (before, square) = (self.body(target).hp, self.body(target).at);

@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Fight {
-    pub(super) fn can_engulf(&self, by: Who, target: Who) -> bool {
+    pub(in crate::fight) fn can_engulf(&self, by: Who, target: Who) -> bool {
         let (engulfer, prey) = (self.shape(by), self.shape(target));
         let is_too_small =
             self.quirk(Quirk::EngulfingIsPhysical) && engulfer.size < prey.size && !engulfer.is_whirly();
@@ -32,6 +32,7 @@ impl Fight {
             }
             self.cure(Who::Hero, Condition::Held);
             self.hero.stuck_to = None;
+            self.floor.soaking.is_submerged = false;
             self.put(by, self.hero.body.at, Gait::Leap);
             self.afflict(Who::Hero, Condition::Engulfed, None);
             self.stick_to_hero(index);

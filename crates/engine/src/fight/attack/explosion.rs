@@ -82,6 +82,7 @@ impl Fight {
     ) {
         self.note(Event::Bursts { at: center, element: magic.0 });
         for square in center.around(1) {
+            self.sweep_square(by, square, magic.0);
             if let Some(index) = self.monster_at(square) {
                 self.catch_in_blast(by, Who::Monster(index), magic, rolled.clone());
                 if by == Some(Who::Hero) {

@@ -67,7 +67,7 @@ impl Fight {
     pub(in crate::fight) fn hit_with(&mut self, index: usize, hand: Hand, roll: i32) {
         let target = Who::Monster(index);
         let was_unarmed = self.hero.sheet.is_unarmed;
-        self.anger(index);
+        self.assault(index);
         let is_stone =
             hand.item.is_some_and(|it| it.is_of(Material::Mineral) || it.is_of(Material::Gemstone));
         let is_like_rock =
@@ -77,6 +77,7 @@ impl Fight {
             && is_like_rock
             && self.quirk(Quirk::ArcheryIsRefined)
         {
+            self.provoke(index);
             return self.notice(target, Notice::PassesThrough);
         }
         let impact = match hand.item {
@@ -102,7 +103,7 @@ impl Fight {
         if !self.body(target).is_alive() {
             return;
         }
-        self.rouse(index);
+        self.provoke(index);
         if self.monsters[index].is_tame() && dealt > 0 {
             let turns = 10 * self.dice.die(dealt);
             self.frighten(index, Some(turns));

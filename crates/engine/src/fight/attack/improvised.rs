@@ -45,7 +45,9 @@ impl Fight {
                 self.free_camera_imp(item);
                 Impact::feeble(nothing)
             }
-            ItemId::Corpse if item.petrifies() => match self.petrify(Some(Who::Hero), target) {
+            ItemId::Corpse if item.petrifies() => match self.petrify(Some(Who::Hero), target)
+                && self.shape(target).id != SpeciesId::StoneGolem
+            {
                 true => Impact::feeble(nothing),
                 false => Impact::unskilled(scratch),
             },

@@ -25,6 +25,10 @@ impl Fight {
         let square = self.hero.body.at.step(direction);
         let target = self.monster_at(square).filter(|_| self.hero.engulfer().is_none());
         self.scuff(self.hero.body.at, 2);
+        if target.is_some_and(|index| self.monsters[index].body.is(Condition::Hidden) && self.ambushes(index))
+        {
+            return;
+        }
         target.into_iter().for_each(|index| self.anger(index));
         match target {
             Some(index) if self.hero.shape().attacks_by(AttackKind::Kick) => self.kick_in_form(index),
@@ -160,7 +164,7 @@ impl Fight {
         damage.at_least(DamageTerm::AtLeast(0), 0);
         self.harm(Some(Who::Hero), target, Source::Blow, damage);
         if can_be_shoved && !self.body(target).is(Condition::Immobile) && self.dice.one_in(3) {
-            self.slide(target, direction, 1);
+            self.shove(index, direction);
         }
     }
 }

@@ -112,7 +112,8 @@ impl Fight {
             element => {
                 let mut damage = self.roll_damage(attack.roll_at(level));
                 let amount = damage.total();
-                if self.expose(target, element, &mut damage) {
+                // Mere heat burns no slime away.
+                if self.is_hurt_by(target, element, &mut damage) {
                     self.harm(credit, target, Source::Passive, damage);
                     if element == Damage::Cold {
                         self.feed_on_heat(by, target, amount);

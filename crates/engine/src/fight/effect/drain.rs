@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The hit points and energy that a level is taken to have given, where the game takes back exactly that.
-const WORTH_OF_A_LEVEL: (i32, i32) = (5, 2);
+pub(in crate::fight) const WORTH_OF_A_LEVEL: (i32, i32) = (5, 2);
 
 impl Fight {
     pub(super) fn drain_life(&mut self, blow: &mut Blow) {
@@ -54,6 +54,7 @@ impl Fight {
             Some(hp) => i32::from(hp / species.base_level.max(1)),
             None if species.base_level > ENCODED_ABOVE => 4 + self.dice.die(4),
             None if species.is_adult_dragon() => 3 + self.dice.die(5),
+            None if self.level(who) == 0 => self.dice.die(4),
             None => self.dice.die(8),
         }
     }

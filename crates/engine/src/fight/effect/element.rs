@@ -34,7 +34,11 @@ impl Fight {
         })
     }
 
-    /// Cancels the damage if `who` resists it. True if it hurts.
+    pub(in crate::fight) fn burn_away_slime(&mut self, who: Who) {
+        self.cure(who, Condition::Sliming);
+    }
+
+    /// An element washes over `who`. True if it hurts.
     pub(in crate::fight) fn expose(
         &mut self,
         who: Who,
@@ -42,8 +46,18 @@ impl Fight {
         damage: &mut Tally<DamageTerm>,
     ) -> bool {
         if element == Damage::Fire {
-            self.cure(who, Condition::Sliming);
+            self.burn_away_slime(who);
         }
+        self.is_hurt_by(who, element, damage)
+    }
+
+    /// Cancels the damage if `who` resists it.
+    pub(in crate::fight) fn is_hurt_by(
+        &mut self,
+        who: Who,
+        element: Damage,
+        damage: &mut Tally<DamageTerm>,
+    ) -> bool {
         if !self.resists(who, element) {
             return true;
         }

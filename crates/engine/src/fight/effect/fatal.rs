@@ -4,7 +4,7 @@ use super::{Blow, Pairing};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{Cause, DamageTerm, Fight, Notice, Protection, Source, Who},
+    fight::{Cause, DamageTerm, Fight, Notice, Protection, Source, Who, usage::WAND_POWER},
     scenario::{Condition, Place},
     tables::{ArtifactId, Attribute, Class, Damage, Flag, Material, Property, SpeciesId},
 };
@@ -89,13 +89,37 @@ impl Fight {
         }
     }
 
-    /// The change of form itself is not modelled. A hero who is proof against it takes no damage either.
+    /// A touch that would not kill changes its target, and then does no damage even if it fails to.
     pub(super) fn mutate(&mut self, blow: &mut Blow) {
-        let is_fatal = blow.damage.total() >= self.hero.body.hp;
-        if blow.pairing() == Pairing::AtHero && !is_fatal && self.gets_through(blow) {
-            let is_proof = self.is_spared_by(Who::Hero, Property::MagicResistance)
-                || self.is_spared_by(Who::Hero, Property::Unchanging);
-            blow.hurts_if(!is_proof);
+        let (by, target, was) = (blow.by, blow.target, self.shape(blow.target).id);
+        let is_ready = match by {
+            Who::Hero => self.gear(by).weapon.is_none(),
+            Who::Monster(index) => self.monsters[index].cooldown == 0,
+        };
+        if !is_ready || blow.damage.total() >= self.body(target).hp || !self.gets_through(blow) {
+            return;
+        }
+        blow.fizzle();
+        match target {
+            _ if self.is_spared_by(target, Property::MagicResistance) => {}
+            Who::Hero if self.is_spared_by(target, Property::Unchanging) => {}
+            Who::Hero => self.mutate_hero(),
+            Who::Monster(index) if self.resists_magic(index, WAND_POWER) => {}
+            Who::Monster(index) if self.polymorph_monster(index) && self.shape(by).has(Flag::Teleports) => {
+                self.teleport(by)
+            }
+            Who::Monster(_) => {}
+        }
+        if let (Who::Monster(index), true) = (by, self.shape(target).id != was) {
+            self.monsters[index].cooldown += self.dice.die(2);
+        }
+    }
+
+    pub(super) fn starve(&mut self) {
+        if !self.hero.body.is(Condition::Fainted) {
+            let loss = 39 + self.dice.die(40);
+            self.notice(Who::Hero, Notice::Starves);
+            self.lose_nutrition(loss);
         }
     }
 

@@ -12,7 +12,7 @@ impl Fight {
     pub(in crate::fight) fn note_mishap(&mut self, who: Who, item: Item, mishap: Mishap) {
         self.note(Event::Befalls { who, item, mishap });
         self.body_mut(who).marks |= match mishap {
-            Mishap::TakenOff => return,
+            Mishap::TakenOff | Mishap::Blanked | Mishap::Diluted => return,
             Mishap::Stolen if item.kind.id == ItemId::GoldPiece => Mark::GoldStolen,
             Mishap::Stolen => Mark::ItemStolen,
             Mishap::Cursed => Mark::ItemCursed,

@@ -12,7 +12,7 @@ mod poison;
 mod seduction;
 mod theft;
 
-pub(super) use self::poison::Dose;
+pub(super) use self::{drain::WORTH_OF_A_LEVEL, poison::Dose};
 use super::{DamageTerm, Fight, Who};
 use crate::{
     scenario::{Erosion, Item},
@@ -75,7 +75,6 @@ impl Blow {
 }
 
 impl Fight {
-    /// `gaps` must report each type whose effect is left out here.
     pub(super) fn apply_effect(&mut self, blow: &mut Blow) {
         let at_hero = blow.pairing() == Pairing::AtHero;
         match blow.attack.damage {
@@ -109,7 +108,7 @@ impl Fight {
             Damage::Pestilence if at_hero => _ = self.sicken(),
             Damage::DeathTouch if at_hero => self.touch_with_death(blow),
             Damage::StealAmulet if at_hero => self.steal_prize(blow.by),
-            Damage::Famine if at_hero => {}
+            Damage::Famine if at_hero => self.starve(),
             Damage::Disease | Damage::Pestilence | Damage::Famine | Damage::DeathTouch => self.blight(blow),
             Damage::StealGold => self.steal_gold(blow),
             Damage::Seduce if at_hero => self.seduce(blow),

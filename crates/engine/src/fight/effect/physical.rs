@@ -104,8 +104,8 @@ impl Fight {
                 self.kill_hero(Cause::Drowning);
                 false
             }
+            (Pairing::ByHero, _) if self.quirk(Quirk::FormsCannotWrap) => false,
             (_, Some(held)) => held == blow.monster(),
-            (Pairing::ByHero, None) if self.quirk(Quirk::FormsCannotWrap) => false,
             (_, None) => is_potent && self.dice.one_in(10) && self.grab(blow),
         };
         blow.hurts_if(hurts);

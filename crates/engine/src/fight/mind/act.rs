@@ -20,8 +20,19 @@ impl Fight {
         if monster.species.class == Class::SeaMonster && !self.ground.is_water(monster.body.at) {
             self.flounder(index);
         }
+        if self.ground.has_pool() {
+            self.soak_monster(index, false);
+            if !self.body(who).is_alive() {
+                return;
+            }
+        }
         if self.measure == Measure::NoHero {
             return self.brawl(index);
+        }
+        let monster = &self.monsters[index];
+        let may_hide = monster.species.has(Flag::Hides) || monster.species.class == Class::SeaMonster;
+        if (monster.means_to_dress && self.dresses_at_leisure(index)) || (may_hide && self.lies_low(index)) {
+            return;
         }
         if self.monsters[index].is_disguised || self.fights_by_conflict(index) {
             return;
@@ -36,7 +47,11 @@ impl Fight {
             let monster = &self.monsters[index];
             let can_blink =
                 monster.species.has(Flag::Teleports) && monster.species.id != SpeciesId::WizardOfYendor;
-            if monster.body.is(Condition::Fleeing) && can_blink && self.dice.one_in(40) {
+            if monster.body.is(Condition::Fleeing)
+                && can_blink
+                && !self.bars_teleport(who)
+                && self.dice.one_in(40)
+            {
                 return self.teleport(who);
             }
         }
@@ -51,6 +66,9 @@ impl Fight {
         self.guess_where_hero_is(index);
         if self.monsters[index].species.is_covetous() {
             self.pursue_prize(index);
+            if !self.body(who).is_alive() {
+                return;
+            }
         }
         let is_scared = self.takes_fright(index);
         if !self.helps_itself(index) && self.body(who).is_alive() {
@@ -96,6 +114,10 @@ impl Fight {
             && self.would_attack_hero(index)
         {
             self.monster_attacks(index);
+        }
+        let is_worm = self.monsters[index].species.id == SpeciesId::LongWorm;
+        if is_worm && matches!(step, Step::Stayed | Step::Cornered) && self.would_attack_hero(index) {
+            self.bite_for_tail(index);
         }
     }
 
@@ -160,9 +182,7 @@ impl Fight {
             return;
         }
         let is_telepathic = self.hero.has(Property::Telepathy);
-        let senses = self.hero.character.worn_properties().contains(Property::Telepathy)
-            || (is_telepathic && !self.can_see(Who::Hero));
-        if senses || (is_telepathic && self.dice.one_in(2)) || self.dice.one_in(10) {
+        if self.is_telepathy_active() || (is_telepathic && self.dice.one_in(2)) || self.dice.one_in(10) {
             self.notice(Who::Monster(index), Notice::BlastsMinds);
             let mut damage = self.roll_damage(Roll::new(1, 15));
             self.halve_by(Property::HalfSpellDamage, &mut damage);

@@ -4,8 +4,9 @@ use crate::{
     combat_rules::Quirk,
     fight::{Event, Fight, Use, Who},
     grid::Square,
+    kit,
     scenario::Item,
-    tables::{Attribute, Flag, ItemClass},
+    tables::{AttackKind, Attribute, Flag, ItemClass},
 };
 
 impl Fight {
@@ -55,8 +56,25 @@ impl Fight {
             if stack.count > item.count {
                 self.drop_at(at, Item { count: stack.count - item.count, ..stack });
             }
-            self.monsters[index].fetched = Some(item);
+            if self.would_keep(index, &item) {
+                self.stow(who, item);
+                self.draw_weapon(index);
+                self.think_of_dressing(index);
+            } else {
+                self.monsters[index].fetched = Some(item);
+            }
         }
+    }
+
+    /// Whether it would wield or wear this in place of what it has.
+    fn would_keep(&self, index: usize, item: &Item) -> bool {
+        let (species, mut gear) = (&self.monsters[index].species, self.monsters[index].gear.clone());
+        gear.carried = vec![*item];
+        let is_change =
+            |best: Item| best == *item && gear.weapon.is_none_or(|old| old.kind.id != item.kind.id);
+        (species.attacks_by(AttackKind::Weapon)
+            && kit::choose_weapon(self.version, species, &gear, true).is_some_and(is_change))
+            || kit::put_on_better(self.version, species, &mut gear).is_some()
     }
 
     pub(in crate::fight) fn drop_fetched(&mut self, index: usize) {

@@ -160,9 +160,12 @@ impl Fight {
         }
         let (is_blind, would_run) = (body.is(Condition::Blind), is_failing && monster.is_hostile());
         let is_free = self.hero.stuck_to != Some(index);
-        let can_dig =
-            is_free && self.ground.is_dry(body.at) && !matches!(species.class, Class::Eye | Class::Light);
+        let can_dig = is_free
+            && !self.surroundings.hard_floor
+            && self.ground.is_dry(body.at)
+            && !matches!(species.class, Class::Eye | Class::Light);
         let is_pestilence = species.id == SpeciesId::Pestilence;
+        let is_barred = self.bars_teleport(who) && monster.knows_teleport_fails;
         if would_run
             && is_free
             && species.speed > 0
@@ -175,6 +178,7 @@ impl Fight {
         let suits = |_: &mut Self, item: &Item| match item.kind.id {
             _ if item.kind.class == ItemClass::Potion => is_pestilence == (item.kind.id == PotionOfSickness),
             WandOfDigging => would_run && can_dig,
+            WandOfTeleportation | ScrollOfTeleportation if is_barred => false,
             ScrollOfTeleportation => would_run && !is_blind,
             _ => would_run,
         };
@@ -222,7 +226,10 @@ impl Fight {
         }
         match item.kind.id {
             WandOfDigging => self.depart(index),
-            _ if !is_botched => self.teleport(who),
+            _ if !is_botched => {
+                self.monsters[index].knows_teleport_fails = self.bars_teleport(who);
+                self.teleport(who)
+            }
             _ if self.dice.one_in(5) => {}
             _ => self.depart(index),
         }
@@ -245,7 +252,7 @@ impl Fight {
                 }
                 WandOfSpeedMonster | PotionOfSpeed => !monster.body.is(Condition::Fast),
                 WandOfPolymorph | PotionOfPolymorph => {
-                    monster.species.difficulty < CONTENT_FROM_DIFFICULTY && !monster.species.changes_shape()
+                    monster.species.difficulty < CONTENT_FROM_DIFFICULTY && monster.true_form.is_none()
                 }
                 _ => true,
             }
@@ -262,7 +269,7 @@ impl Fight {
             PotionOfGainLevel => self.gain_level(index),
             WandOfMakeInvisible | PotionOfInvisibility => self.afflict(who, Condition::Invisible, None),
             WandOfSpeedMonster | PotionOfSpeed => self.hasten(who),
-            _ => self.polymorph_monster(index),
+            _ => _ = self.polymorph_monster(index) && self.fears_in_new_shape(index),
         }
         true
     }

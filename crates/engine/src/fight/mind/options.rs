@@ -16,6 +16,7 @@ pub(super) enum Entry {
     /// An attack on the hero, who is there or seems to be.
     Lunge,
     Fight(usize),
+    Swap(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -24,6 +25,7 @@ pub(super) struct Options {
     /// In the order in which it considers them.
     pub ways: EnumSet<Direction>,
     lunges: EnumSet<Direction>,
+    pub swaps: EnumSet<Direction>,
     /// For each square of its track, the way back on to it, if it has one.
     ways_back: [EnumSet<Direction>; 4],
 }
@@ -42,7 +44,8 @@ impl Fight {
         let monster = &self.monsters[index];
         let (from, species) = (monster.body.at, &monster.species);
         let exits = self.ground.exits(from);
-        let wet = if species.crosses_water() { exits.wet } else { EnumSet::new() };
+        let wet =
+            if !exits.wet.is_empty() && self.takes_to_water(species) { exits.wet } else { EnumSet::new() };
         let (ways, keeps_to_water) = (exits.dry | wet, species.class == Class::SeaMonster);
         let in_water = keeps_to_water.then(|| self.options_in_water(index, wet, may_lunge)).flatten();
         in_water.unwrap_or_else(|| self.options_among(index, ways, may_lunge))
@@ -91,7 +94,7 @@ impl Fight {
         if has_found_hero {
             self.monsters[index].belief = Some(hero);
         }
-        Options { from, ways, lunges, ways_back }
+        Options { from, ways, lunges, swaps: EnumSet::new(), ways_back }
     }
 
     /// A displaced image is as scary as the hero's own square, for as long as the monster believes in it.
@@ -131,7 +134,8 @@ impl Fight {
             return taken;
         }
         let is_friend = |way: &Direction| {
-            self.monster_at(from.step(*way)).is_some_and(|it| !self.has_quarrel_with(index, it))
+            self.monster_at(from.step(*way))
+                .is_some_and(|it| it == index || !self.has_quarrel_with(index, it))
         };
         taken.iter().filter(is_friend).collect()
     }
@@ -158,6 +162,9 @@ impl Fight {
         let square = options.from.step(way);
         match options.lunges.contains(way) {
             true => (square, Entry::Lunge),
+            false if options.swaps.contains(way) => {
+                (square, self.monster_at(square).map_or(Entry::Step, Entry::Swap))
+            }
             false => (square, self.monster_at(square).map_or(Entry::Step, Entry::Fight)),
         }
     }

@@ -77,14 +77,13 @@ impl Fight {
         if self.meal_within(index, 0, Taste::Carrion).is_none() {
             self.fetch_or_deliver(index);
         }
-        let meal =
-            self.meal_within(index, 1, Taste::Carrion).map(|position| (position, self.litter[position].at));
+        let meal = self.meal_within(index, 1, Taste::Carrion).map(|position| self.litter[position].at);
         let (goal, pull) = self.aim_of_pet(index);
         let options = self.options(index);
         let (mut best, mut ties) = ((from, Entry::Step), 0);
         for way in options.ways {
             let (square, entry) = self.entry(&options, way);
-            if meal.is_some_and(|(_, at)| at == from) {
+            if meal == Some(from) {
                 break;
             }
             if let Entry::Fight(other) = entry {
@@ -94,7 +93,7 @@ impl Fight {
                 }
                 continue;
             }
-            if meal.is_some_and(|(_, at)| at == square) {
+            if meal == Some(square) {
                 best = (square, entry);
                 break;
             }
@@ -119,16 +118,19 @@ impl Fight {
                 best = (square, entry);
             }
         }
+        if meal != Some(best.0) && self.pet_attacks_from_afar(index) {
+            return Step::Spent;
+        }
         if best.1 == Entry::Lunge {
             self.monster_attacks(index);
             return Step::Spent;
         }
-        if best.0 != from {
+        // An answer from afar may have changed what is where.
+        if best.0 != from && self.who_at(best.0).is_none() {
             self.step_to(index, best.0);
         }
-        if let Some((position, _)) =
-            meal.filter(|(_, at)| *at == best.0 && self.monsters[index].body.is_alive())
-        {
+        let has_come = meal == Some(self.monsters[index].body.at) && self.monsters[index].body.is_alive();
+        if let Some(position) = self.meal_within(index, 0, Taste::Carrion).filter(|_| has_come) {
             let food = self.take_litter(position);
             self.eat(index, food);
         }

@@ -103,6 +103,7 @@ impl Fight {
         let item = self.take_litter(position);
         self.note(Event::Uses { who, how: Use::PickUp, item });
         self.stow(who, item);
+        self.think_of_dressing(index);
         true
     }
 }

@@ -71,6 +71,7 @@ impl Fight {
         let monster = &self.monsters[index];
         if monster.species.id == SpeciesId::Tengu
             && !monster.body.is(Condition::Cancelled)
+            && !self.bars_teleport(Who::Monster(index))
             && self.dice.one_in(5)
         {
             self.teleport_as_tengu(index);
@@ -111,10 +112,18 @@ impl Fight {
     }
 
     pub(super) fn head_for(&mut self, index: usize, goal: Square, heading: Heading) -> Step {
-        let (who, options) = (Who::Monster(index), self.options(index));
+        let (who, mut options) = (Who::Monster(index), self.options(index));
+        if self.shape(who).has(Flag::DisplacesMonsters) {
+            options.swaps = self.ways_to_swap(index, &options, goal);
+            options.ways |= options.swaps;
+        }
         let is_unicorn = self.monsters[index].species.is_unicorn();
-        match self.choose_way(&options, goal, heading).map(|way| self.entry(&options, way)) {
-            None if is_unicorn && self.dice.one_in(2) => {
+        let choice = self.choose_way(&options, goal, heading).map(|way| self.entry(&options, way));
+        if choice.is_none() && self.shape(who).id == SpeciesId::LongWorm {
+            self.shorten_tail(index);
+        }
+        match choice {
+            None if is_unicorn && !self.bars_teleport(who) && self.dice.one_in(2) => {
                 self.teleport(who);
                 Step::Taken
             }
@@ -130,11 +139,12 @@ impl Fight {
             Some((_, Entry::Lunge)) if self.monsters[index].belief == Some(self.hero.body.at) => Step::Stayed,
             Some(_) if self.hero_holds(index) => Step::Spent,
             Some((square, Entry::Lunge | Entry::Fight(_))) => {
-                if let Some(other) = self.monster_at(square) {
+                if let Some(other) = self.monster_at(square).filter(|other| *other != index) {
                     self.pick_fight(index, other);
                 }
                 Step::Spent
             }
+            Some((_, Entry::Swap(other))) => self.push_past(index, other),
             Some((square, Entry::Step)) => {
                 self.step_to(index, square);
                 Step::Taken
@@ -147,10 +157,21 @@ impl Fight {
         let from = monster.body.at;
         monster.track.copy_within(..3, 1);
         monster.track[0] = Some(from);
-        if monster.species.id == SpeciesId::Hezrou && self.quirk(Quirk::MonstersLeaveHazards) {
-            self.raise_cloud(from);
+        let species = &monster.species;
+        let (takes_cover, spins) = (
+            species.has(Flag::HidesUnderObjects) || species.class == Class::SeaMonster,
+            species.spins_webs(),
+        );
+        if matches!(species.id, SpeciesId::Hezrou | SpeciesId::SteamVortex) {
+            self.trail_cloud(index, from);
         }
         self.put(Who::Monster(index), square, Gait::Walk);
+        if spins && self.monsters[index].body.is_alive() {
+            self.maybe_spin_web(index);
+        }
+        if takes_cover {
+            self.seek_cover(index);
+        }
     }
 
     fn heading(&mut self, index: usize, belief: Square) -> Heading {

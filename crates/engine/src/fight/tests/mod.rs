@@ -2,8 +2,11 @@
 
 mod friends;
 mod ground;
+mod habits;
 mod melee;
 mod quarrels;
+mod shapes;
+mod water;
 mod ways_out;
 
 use serde_json::{Value, json};
@@ -15,6 +18,8 @@ use crate::{
 };
 
 const FIRST: Who = Who::Monster(0);
+const SECOND: Who = Who::Monster(1);
+const VERSIONS: [&str; 3] = ["3.4.3", "3.6.7", "5.0.0"];
 
 fn fill(object: &mut Value, defaults: Value) {
     for (key, value) in defaults.as_object().unwrap() {
@@ -71,6 +76,15 @@ impl Fight {
     fn after_move_of(mut self, index: usize, faces: &[u32]) -> Self {
         self.with_dice(faces, |fight| fight.move_monster(index));
         self
+    }
+
+    /// Among the events so far.
+    fn count(&self, suits: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().flatten().filter(|it| suits(it)).count()
+    }
+
+    fn has_noticed(&self, notice: Notice) -> bool {
+        self.count(|it| matches!(it, Event::Notice { what, .. } if *what == notice)) > 0
     }
 
     fn attitude(&self) -> Attitude {

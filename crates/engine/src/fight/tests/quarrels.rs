@@ -16,8 +16,6 @@ fn targets(fight: &mut Fight) -> Vec<Who> {
     fight.take_events().into_iter().filter_map(target).collect()
 }
 
-const SECOND: Who = Who::Monster(1);
-
 #[test]
 fn a_purple_worm_attacks_a_shrieker_in_its_way_and_nothing_else() {
     let crawl = |name, faces| {

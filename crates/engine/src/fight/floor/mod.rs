@@ -1,14 +1,19 @@
 //! Who stands where, and every way of changing squares but a monster's own steps.
 
+mod fling;
+mod tail;
+mod water;
+
 use enumset::EnumSet;
 
-use super::{Event, Fight, Gait, Source, Who};
+pub(super) use self::tail::Tail;
+use self::water::Soaking;
+use super::{Event, Fight, Gait, Who, shape::Guise};
 use crate::{
     combat_rules::Quirk,
-    dice::Roll,
-    grid::{AREA, Direction, Square, Squares},
+    grid::{AREA, Direction, Feature, Square, Squares},
     scenario::{Condition, Ground},
-    tables::Size,
+    tables::{Class, Flag, Species, SpeciesId},
 };
 
 #[derive(Clone, Debug)]
@@ -20,6 +25,8 @@ pub(super) struct Floor {
     /// scroll of scare monster. Elsewhere nobody need look for one.
     landmarks: Squares,
     has_landmarks: bool,
+    pub soaking: Soaking,
+    pub guise: Guise,
 }
 
 impl Floor {
@@ -33,6 +40,8 @@ impl Floor {
             occupied: Squares::default(),
             landmarks,
             has_landmarks: ground.trap.is_some(),
+            soaking: Soaking::default(),
+            guise: Guise::default(),
         }
     }
 
@@ -86,29 +95,83 @@ impl Fight {
         free
     }
 
+    /// The free squares on which a monster of this kind could be put.
+    pub(super) fn squares_for(&self, species: &Species) -> Squares {
+        let mut squares = self.free_squares();
+        if self.ground.has_pool() && self.takes_to_water(species) {
+            let water: Squares = Square::floor()
+                .filter(|it| self.ground.is_water(*it) && self.who_at(*it).is_none())
+                .collect();
+            squares =
+                if species.class == Class::SeaMonster && !water.is_empty() { water } else { squares | water };
+        }
+        if self.floor.has_landmarks && species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls) {
+            squares =
+                squares - self.litter.iter().map(|it| it.at).filter(|at| self.has_boulder(*at)).collect();
+        }
+        squares
+    }
+
+    /// Whoever is caught there is free of what has gone.
+    pub(super) fn alter_ground(&mut self, at: Square, feature: Feature) {
+        self.ground.alter(at, feature);
+        self.floor.add_landmark(at);
+        self.note(Event::Alters { at, feature });
+        if let Some(who) = self.who_at(at) {
+            self.cure(who, Condition::Trapped);
+        }
+    }
+
     pub(super) fn are_adjacent(&self, one: Who, other: Who) -> bool {
         self.body(one).at.touches(self.body(other).at)
     }
 
     pub(super) fn put(&mut self, who: Who, to: Square, gait: Gait) {
-        if self.is_over() || !self.body(who).is_alive() {
-            return;
+        if !self.is_over() && self.body(who).is_alive() {
+            self.place(who, to, gait);
+            self.arrive(who);
         }
+    }
+
+    pub(super) fn swap(&mut self, one: Who, other: Who) {
+        let (here, there) = (self.body(one).at, self.body(other).at);
+        if !self.is_over() {
+            self.place(one, there, Gait::Along);
+            self.place(other, here, Gait::Along);
+            self.arrive(other);
+            self.arrive(one);
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, who: Who, to: Square, gait: Gait) {
         let from = std::mem::replace(&mut self.body_mut(who).at, to);
-        match who {
-            Who::Hero => self.leave_tracks(from, gait),
-            Who::Monster(index) => {
-                self.floor.set(from, None);
-                self.floor.set(to, Some(index));
-            }
-        }
         self.note(Event::Moves { who, to, gait });
+        let Who::Monster(index) = who else { return self.leave_tracks(from, gait) };
+        if self.monster_at(from) == Some(index) {
+            self.floor.set(from, None);
+        }
+        self.floor.set(to, Some(index));
+        if self.monsters[index].species.id == SpeciesId::LongWorm {
+            self.drag_tail(index, from, gait == Gait::Walk);
+        }
+        if gait != Gait::Walk {
+            self.cure(who, Condition::Hidden);
+        }
+    }
+
+    /// What comes of being on a new square.
+    #[inline(always)]
+    fn arrive(&mut self, who: Who) {
         self.cure(who, Condition::Trapped);
         if let Some(holder) = self.hero.stuck_to {
             self.strain_grip(who, holder);
         }
-        if self.ground.trap.is_some() && !self.body(who).is(Condition::Engulfed) {
+        if self.floor.is_landmark(self.body(who).at) && !self.body(who).is(Condition::Engulfed) {
             self.spring_trap(who);
+        }
+        if who == Who::Hero {
+            self.test_the_water();
         }
     }
 
@@ -137,62 +200,22 @@ impl Fight {
     }
 
     pub(super) fn put_near(&mut self, index: usize, center: Square, gait: Gait) {
-        if let Some(square) = self.free_square_near(center) {
+        if let Some(square) = self.pick_near(self.squares_for(&self.monsters[index].species), center) {
             self.put(Who::Monster(index), square, gait);
         }
     }
 
-    /// At random among the nearest.
     pub(super) fn free_square_near(&mut self, center: Square) -> Option<Square> {
-        let free = Some(self.free_squares()).filter(|free| !free.is_empty())?;
+        self.pick_near(self.free_squares(), center)
+    }
+
+    /// At random among the nearest.
+    pub(super) fn pick_near(&mut self, among: Squares, center: Square) -> Option<Square> {
+        let free = Some(among).filter(|free| !free.is_empty())?;
         let mut rings = (0..=u8::MAX).map(|radius| (radius, free & Squares::within(center, radius)));
         let (nearest, ring) = rings.find(|(_, ring)| !ring.is_empty())?;
         let is_favored = |it: Square| center.y - it.y == nearest as i8 && it.x.abs_diff(center.x) == nearest;
         let favor = i32::from(self.quirk(Quirk::ArrivalsFavorNorthernCorners));
         self.dice.pick_weighted(ring.iter().map(|it| (it, 1 + if is_favored(it) { favor } else { 0 })))
-    }
-
-    /// Sends `who` reeling away from `by`.
-    #[inline(never)]
-    pub(super) fn fling(&mut self, by: Who, who: Who, distance: i32) {
-        let Some(direction) = self.body(by).at.toward(self.body(who).at) else { return };
-        match who {
-            Who::Hero => self.fling_hero(direction, distance),
-            Who::Monster(index) => self.fling_monster(index, direction, distance),
-        }
-    }
-
-    fn fling_monster(&mut self, index: usize, direction: Direction, distance: i32) {
-        let who = Who::Monster(index);
-        self.monsters[index].body.movement = 0;
-        self.afflict(who, Condition::Stunned, None);
-        let monster = &self.monsters[index];
-        let stays_put = monster.species.size >= Size::Huge
-            || monster.body.is(Condition::Trapped)
-            || self.hero.stuck_to == Some(index)
-            || (direction.is_diagonal() && !monster.moves_diagonally());
-        if !stays_put {
-            self.slide(who, direction, distance);
-        }
-    }
-
-    fn fling_hero(&mut self, direction: Direction, distance: i32) {
-        let left = self.slide(Who::Hero, direction, distance);
-        self.immobilize(Who::Hero, distance);
-        if left > 0 && !self.ground.is_open(self.hero.body.at.step(direction)) {
-            self.bruise_hero(Source::Wall, Roll::new(1, 2 + left as u8));
-        }
-    }
-
-    /// Returns the distance that something in the way cut off.
-    pub(super) fn slide(&mut self, who: Who, direction: Direction, distance: i32) -> i32 {
-        let (mut square, mut left) = (self.body(who).at, distance);
-        while left > 0 && self.is_free(square.step(direction)) {
-            (square, left) = (square.step(direction), left - 1);
-        }
-        if left < distance {
-            self.put(who, square, Gait::Flung);
-        }
-        left
     }
 }

@@ -1,0 +1,58 @@
+//! Monsters that gain levels, and grow up.
+
+use crate::{
+    fight::{Event, Fight, Who},
+    tables::Class,
+};
+
+impl Fight {
+    /// From a potion.
+    pub(in crate::fight) fn gain_level(&mut self, index: usize) {
+        let (who, gain) = (Who::Monster(index), self.dice.die(8));
+        self.set_health(who, self.body(who).hp + gain, self.body(who).max_hp + gain);
+        let level = self.level(who).saturating_add(1);
+        self.monsters[index].level = level;
+        self.note(Event::GainsLevel { who, level });
+        let adult = self.shape(who).grows_into.and_then(|id| self.version.bestiary().get(id));
+        if let Some(adult) = adult.filter(|adult| level >= adult.base_level) {
+            self.reshape(index, adult);
+        }
+    }
+
+    /// A monster that kills another gains hit points, and with enough of them a level.
+    pub(in crate::fight) fn grow(&mut self, index: usize, victim_level: u8) {
+        const MOST_HIT_POINTS: i32 = 400;
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let (species, level, hp, max_hp) =
+            (monster.species, monster.level, monster.body.hp, monster.body.max_hp);
+        if hp == 0 {
+            return;
+        }
+        let full = match level {
+            0 => 4,
+            _ if species.class == Class::Golem => max_hp / 10 * 10 + 9,
+            _ => 8 * i32::from(level),
+        };
+        let gain = self.dice.die(i32::from(victim_level) + 1).min(full + 1 - max_hp).max(0);
+        let hp = hp + if gain > 1 { self.dice.below(gain) } else { 0 };
+        if max_hp + gain <= full {
+            return self.set_health(who, hp, max_hp + gain);
+        }
+        let adult = species.grows_into.and_then(|id| self.version.bestiary().get(id));
+        let peak = (species.base_level / 2)
+            .saturating_add(species.base_level)
+            .max(adult.map_or(0, |it| it.base_level));
+        let peak = if species.is_player_monster() { 30 } else { peak.clamp(5, 49) };
+        let adult = adult.filter(|adult| level >= adult.base_level.saturating_sub(1));
+        let rises = level < peak || adult.is_some();
+        let excess = i32::from(!rises && max_hp + gain == full + 1);
+        self.set_health(who, hp, (max_hp + gain - excess).min(MOST_HIT_POINTS));
+        if rises {
+            self.monsters[index].level = level.saturating_add(1);
+            self.note(Event::GainsLevel { who, level: self.level(who) });
+        }
+        if let Some(adult) = adult {
+            self.reshape(index, adult);
+        }
+    }
+}
