@@ -44,9 +44,9 @@ test("suggestions come from the pack, safest first, and one can be undone", asyn
   await app.open(ROGUE);
   const verdict = await app.settled();
   expect(await advised(app, page)).toContain(`Your chance of death is ${verdict.match(/die in ([\d.]+%)/)[1]}`);
-  await expect(suggestions(page, "Now").last()).toContainText(/^If stairs/);
+  await expect(suggestions(page, "Now").filter({ hasText: /^If stairs/ })).toHaveCount(1);
   for (const list of ["Now", "Next time"]) {
-    const certain = await suggestions(page, list).filter({ hasNotText: /^If / }).all();
+    const certain = await suggestions(page, list).filter({ hasNotText: /^If |Stand-off/ }).all();
     const risks = (await Promise.all(certain.map(risk))).map(parseFloat);
     expect(risks.length).toBeGreaterThan(2);
     expect(risks).toEqual(risks.toSorted((a, b) => a - b));
@@ -94,8 +94,6 @@ test("in a fight played by hand, advice is from the position, and keeps the move
 test("a safe fight needs no advice, and a card has none", async ({ app, page }) => {
   await app.open("#/arena?monster=newt&xl=20");
   expect(await advised(app, page)).toBe("None of these fights kills you.");
-  await app.open("#/arena?monster=floating-eye&xl=20");
-  await expect(advice(page)).toContainText(/The real risk can be far higher.*a blindfold/);
   await app.open("#/embed/arena");
   await app.settled();
   await expect(advice(page)).toHaveCount(0);

@@ -2,13 +2,16 @@
 
 mod strategies;
 
+use std::collections::BTreeMap;
+
 use farlook_engine::{
     Version,
     fight::{Command, Event, Fight, Outcome, Replay, Who},
     grid::{Direction, Square},
     odds::Odds,
     scenario::{
-        Attitude, Draft, Encumbrance, Item, Layout, Measure, Play, Remedy, Scenario, Tactic, Trap, Underfoot,
+        Attitude, Countdown, Draft, Encumbrance, Item, Layout, Measure, NUTRITIONS, Play, Remedy, Scenario,
+        Tactic, Trap, Underfoot,
     },
     tables::{ItemClass, Property, Role, WeaponKind},
     tally::Tally,
@@ -21,7 +24,7 @@ use strategies::{any_of, attacks, seeded};
 fn items(version: Version, suits: fn(&Item) -> bool) -> impl Strategy<Value = String> {
     let (armory, _) = version.outfitter().unwrap();
     let names = armory.types.iter().map(|it| it.name).chain(armory.artifacts.iter().map(|it| it.name));
-    let names = names.chain(["cockatrice corpse", "cockatrice egg"]);
+    let names = names.chain(["cockatrice corpse", "cockatrice egg", "lizard corpse", "acid blob corpse"]);
     let names: Vec<_> = names
         .filter(|name| Item::parse(name, armory, version.bestiary()).is_ok_and(|it| suits(&it)))
         .collect();
@@ -77,7 +80,7 @@ fn commands() -> impl Strategy<Value = Command> {
     let letters = select(('a'..='h').chain(['$']).collect::<Vec<_>>());
     let offsets = (-14..=14_i8, -10..=10_i8, 1..8_i8)
         .prop_map(|(x, y, shrink)| Square { x: x / shrink, y: y / shrink });
-    (0..17_usize, any_of::<Direction>(), letters, offsets).prop_map(|(kind, way, letter, at)| {
+    (0..24_usize, any_of::<Direction>(), letters, offsets).prop_map(|(kind, way, letter, at)| {
         use Command::*;
         [
             Fight(way),
@@ -97,6 +100,13 @@ fn commands() -> impl Strategy<Value = Command> {
             Engrave(None),
             PickUp,
             Climb,
+            Pray,
+            Eat(letter),
+            PutOn(letter),
+            TakeOff(letter),
+            Drop(letter),
+            ZapDown(letter),
+            CastDown(letter),
         ][kind]
     })
 }
@@ -126,6 +136,22 @@ fn heroes(version: Version) -> impl Strategy<Value = Value> {
                 "standing_on": underfoot.map(Word::word), "spells": ["force bolt", "fireball"],
             });
             with(gear, more)
+        },
+    )
+}
+
+fn plights() -> impl Strategy<Value = Value> {
+    let countdowns = prop_oneof![3 => Just(Vec::new()), 1 => vec((any_of::<Countdown>(), 1..12), 1..3)];
+    let piety = (weighted(0.5, 0..400), weighted(0.3, 0..2000), -5..30, weighted(0.2, 1..9));
+    let reflex = || weighted(0.3, commands().prop_map(|it| Play::Do(it).to_string()));
+    (countdowns, weighted(0.3, NUTRITIONS), piety, [reflex(), reflex(), reflex()]).prop_map(
+        |(countdowns, nutrition, (timeout, last_prayed, record, anger), [stoning, sliming, ailing])| {
+            let countdowns: BTreeMap<_, _> = countdowns.into_iter().map(|(it, turns)| (it.word(), turns)).collect();
+            json!({
+                "countdowns": countdowns, "nutrition": nutrition, "prayer_timeout": timeout, "last_prayed": last_prayed,
+                "alignment_record": record, "anger": anger,
+                "when_stoning": stoning, "when_sliming": sliming, "when_ailing": ailing,
+            })
         },
     )
 }
@@ -162,13 +188,16 @@ fn scenarios() -> impl Strategy<Value = String> {
         let measure = prop_oneof![4 => Just(Measure::Fight), 1 => any_of()];
         let ground = (any_of::<Layout>(), weighted(0.3, any_of::<Trap>()), weighted(0.3, Just([0, 0])));
         let played = prop_oneof![2 => Just(Vec::new()), 1 => vec(commands(), 0..10)];
-        let cast = (heroes(version), vec(monsters(version), 1..4));
-        (measure, ground, cast, played).prop_map(
-            move |(measure, (ground, trap, stairs), (hero, monsters), played)| {
+        let hero = (heroes(version), plights()).prop_map(|(hero, plight)| with(hero, plight));
+        let level = [0.5, 0.15, 0.15, 0.15].map(proptest::bool::weighted);
+        let cast = (hero, vec(monsters(version), 1..4));
+        (measure, ground, level, cast, played).prop_map(
+            move |(measure, (ground, trap, stairs), [open, gehennom, no_teleport, hard_floor], (hero, monsters), played)| {
                 let played = played.into_iter().filter(|_| measure == Measure::Fight);
                 json!({
                     "version": version.name(), "measure": measure.word(), "max_turns": 60,
                     "ground": ground.word(), "trap": trap.map(|trap| json!({"kind": trap.word()})),
+                    "open_level": open, "gehennom": gehennom, "no_teleport": no_teleport, "hard_floor": hard_floor,
                     "stairs": stairs, "hero": hero, "monsters": monsters,
                     "commands": played.map(|it| Play::Do(it).to_string()).collect::<Vec<_>>(),
                 })

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// In the order of `When`.
-const MOST_SUGGESTIONS: [usize; 3] = [4, 2, 6];
+const MOST_SUGGESTIONS: [usize; 3] = [4, 3, 6];
 /// The first stage plays until it has met about this many deaths, for with fewer no change could show.
 const DEATHS_TO_JUDGE_BY: f64 = 50.0;
 /// A change that spares a smaller share of the deaths is not worth a line.
@@ -63,8 +63,6 @@ pub struct Rescue {
     first_blocks: u32,
     /// What the hero carries that might help, but cannot be played out.
     pub untried: Vec<String>,
-    /// A prayer might be heard, and the link does not say enough to tell.
-    pub turns_on_last_prayer: bool,
 }
 
 impl Rescue {
@@ -86,7 +84,6 @@ impl Rescue {
                 .unsimulated()
                 .map(|it| your(Item { blessing: Blessing::Uncursed, ..it }))
                 .collect(),
-            turns_on_last_prayer: changes.position.prayer_chance(true).is_none(),
             tried: changes.listed,
             finalists: None,
             first_blocks: ((DEATHS_TO_JUDGE_BY / risk) as u32 / FIGHTS_IN_BLOCK)

@@ -4,7 +4,7 @@ use farlook_advice::{
     rescue::{Rescue, Suggestion, When},
     series::Figure,
 };
-use farlook_engine::scenario::Scenario;
+use farlook_engine::scenario::{PrayerTimeout, Scenario};
 use farlook_text::{
     danger::dangers,
     fight::caveat,
@@ -16,6 +16,7 @@ use farlook_ui::{Address, History, browser, study::Run};
 use leptos::prelude::*;
 
 use crate::{
+    editor::PrayerQuestion,
     link::{CONTROL, loadout},
     odds::Odds,
     setup::Setup,
@@ -198,6 +199,12 @@ impl Advisor {
             let named = list(items.iter().take(MOST_UNTRIED).cloned().chain(more), "and");
             (!items.is_empty()).then(|| format!("Farlook cannot play out, and so has not tried, {named}."))
         };
+        // It stays once it has been asked, so that the answer can be finished and changed.
+        let asks_of_prayer = Memo::new(move |was_asked: Option<&bool>| {
+            let scenario = self.setup.scenario.get();
+            !scenario.gehennom
+                && (was_asked == Some(&true) || scenario.hero.piety.timeout == PrayerTimeout::Unstated)
+        });
         let tab_button = move |(when, title): (When, &'static str)| {
             view! { <button aria-pressed=move || (tab.get() == when).to_string() on:click=move |_| tab.set(when)>{title}</button> }
         };
@@ -212,6 +219,7 @@ impl Advisor {
                 <div hidden=is_safe>
                     <div class="tabs">{LISTS.map(tab_button)}</div>
                     <div class="remedies">{LISTS.map(|(when, title)| self.list(when, title, tab))}</div>
+                    <Show when=move || asks_of_prayer.get()><div class="prayer"><PrayerQuestion setup=self.setup /></div></Show>
                     <p class="muted untried" class:unseen=move || run.is_running()>{untried}</p>
                     {run.progress_bar("Changes tried")}
                 </div>

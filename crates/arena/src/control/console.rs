@@ -6,7 +6,10 @@ use farlook_engine::{
     scenario::Tactic,
     words::Word,
 };
-use farlook_text::{fight, numbers::count};
+use farlook_text::{
+    fight,
+    numbers::{count, plain},
+};
 use farlook_ui::{browser, widgets::SelectBox};
 use gloo::{
     events::{EventListener, EventListenerOptions},
@@ -144,6 +147,7 @@ fn prompt_line(control: Control) -> AnyView {
     let fight = &position.fight;
     let parts = [
         Some(format!("Turn {}", fight.turn())),
+        Some(format!("AC {}", plain(fight.armor_class()))),
         fight.countdown().map(|(_, turns)| format!("{} to live", count(turns.unsigned_abs(), "turn"))),
         (fight.max_energy() > 0).then(|| format!("Pw {}/{}", fight.energy(), fight.max_energy())),
         Some(fight.pack().weapon.map_or("bare hands".into(), |weapon| weapon.name().into())),

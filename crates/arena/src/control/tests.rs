@@ -102,3 +102,35 @@ fn a_record_that_is_spelled_out_is_the_same_fight_under_any_tactic() {
     assert_eq!(past(&Replay::record(&stood, 3, 0)), past(&chased.replay));
     assert_eq!((stood.commands.len(), moves(&stood.commands)), (7, 6));
 }
+
+const LARDER: &str = "monster=lichen&inventory=lizard+corpse,potion+of+booze,wand+of+digging,wand+of+wishing,ring+of+conflict,tin";
+
+#[test]
+fn every_kind_of_item_has_its_key() {
+    let cases = [
+        ("e c", "eat c"),
+        ("q d", "quaff d"),
+        ("z e >", "zap e down"),
+        ("P g", "put_on g"),
+        ("W g", "put_on g"),
+        ("T b", "take_off b"),
+        ("R b", "take_off b"),
+        ("d c", "drop c"),
+        ("# y", "pray"),
+    ];
+    for (keys, expected) in cases {
+        assert_eq!(press(LARDER, keys), command(expected), "{keys}");
+    }
+    assert_eq!(press(LARDER, "# n"), Reply::Ask(Prompt::Command));
+}
+
+#[test]
+fn what_cannot_be_played_out_is_offered_and_refused_truthfully() {
+    for keys in ["z f", "e h"] {
+        assert_eq!(
+            press(LARDER, keys),
+            Reply::Say("The game would let you, but Farlook cannot play that out.".into())
+        );
+    }
+    assert_eq!(press(LARDER, "r"), Reply::Say("You have nothing to read.".into()));
+}

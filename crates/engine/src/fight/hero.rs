@@ -73,7 +73,7 @@ pub(super) struct Hero {
     pub fell_asleep_on_turn: u32,
     pub piety: Piety,
     pub nutrition: i32,
-    /// A god who will answer the prayer keeps monsters from attacking.
+    /// Nothing attacks or ails a hero whose prayer will be answered, or who is offstage.
     pub is_invulnerable: bool,
     pub task: Option<Task>,
     /// The food that was begun last, and is not yet finished.
@@ -132,7 +132,7 @@ impl Hero {
             fell_asleep_on_turn: 0,
             piety: setup.piety,
             nutrition: setup.nutrition,
-            is_invulnerable: false,
+            is_invulnerable: !scenario.has_hero(),
             task: None,
             meal: None,
             has_bad_stomach: setup.countdowns.iter().map(|(it, _)| *it).eq([Countdown::FoodPoisoning]),

@@ -92,7 +92,7 @@ impl Fight {
             _ => self.note(Event::Waits),
         }
         self.hero.has_just_struck = matches!(command, Command::Kick(_));
-        !matches!(command, Command::Quiver(_) | Command::TwoWeapons)
+        command.takes_time()
     }
 
     /// None is the hero.

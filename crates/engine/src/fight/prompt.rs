@@ -71,6 +71,10 @@ impl Fight {
         Some(self.pack().lettered(self.hero.quiver?)?.1)
     }
 
+    pub fn armor_class(&self) -> i32 {
+        self.hero.sheet.ac
+    }
+
     pub fn max_energy(&self) -> i32 {
         self.hero.max_energy
     }

@@ -49,6 +49,10 @@ pub enum Command {
 }
 
 impl Command {
+    pub fn takes_time(self) -> bool {
+        !matches!(self, Self::Quiver(_) | Self::TwoWeapons)
+    }
+
     /// The letter of the item that it names.
     pub fn item(self) -> Option<char> {
         match self {

@@ -10,7 +10,12 @@ impl HeroSetup {
     pub(super) fn learn_reflexes(&mut self, draft: &HeroDraft) -> Result<(), String> {
         let read = |field: &str, text: &Option<String>| {
             let command = text.as_deref().map(|text| self.reflex(text)).transpose();
-            command.map(Option::flatten).map_err(|fault| format!("{field}: {fault}"))
+            match command.map(Option::flatten) {
+                Ok(Some(command)) if !command.takes_time() => {
+                    Err(format!("{field}: That takes no time, so it would be given for ever."))
+                }
+                command => command.map_err(|fault| format!("{field}: {fault}")),
+            }
         };
         (self.plan.when_stoning, self.plan.when_sliming, self.plan.when_ailing) = (
             read("when_stoning", &draft.when_stoning)?,

@@ -137,7 +137,7 @@ fn only_a_stalker_beside_the_hero_follows_up_the_stairs() {
     ] {
         assert_eq!(climb(monster, &[]).outcome, Some(Outcome::HeroLeft { doom: None }));
     }
-    let followed = climb(json!({"name": "troll"}), &[1]);
+    let followed = climb(json!({"name": "troll"}), &[2, 1]);
     assert_eq!((followed.outcome, followed.living(), followed.record.was_followed), (None, vec![0], true));
     assert_eq!(followed.refusal(Command::Climb), Some(Refusal::NoStairs));
 }
