@@ -12,7 +12,7 @@ use crate::{
     dice::{Dice, Roll},
     formula::monster_items::{death_wand_odds, offensive_items},
     scenario::{Blessing, Gear, Item},
-    tables::{Armory, Class, Flag, ItemClass, ItemId, Species, SpeciesId},
+    tables::{Armory, Class, Flag, ItemClass, ItemId, Material, Species, SpeciesId},
 };
 
 /// The kit of a hostile monster on an ordinary level, with its armor on and its weapon not yet drawn.
@@ -65,6 +65,7 @@ impl Outfitting<'_> {
             Grant::Stack(id, most) => self.give_stack(id, most),
             Grant::Special(id, make) => self.give_special(id, make),
             Grant::Gold(purse) => self.give_gold(purse),
+            Grant::Gems => self.give_gems(),
             Grant::OffensiveItem => self.give_offensive_item(),
             Grant::All(parts) => parts.iter().for_each(|part| self.grant(part)),
             Grant::Odds(options) => {
@@ -188,6 +189,19 @@ impl Outfitting<'_> {
             Purse::Savings => self.dice.roll(by_depth(if self.items.is_empty() { 10 } else { 5 })),
         };
         self.items.push(Item { count: count as u32, ..self.plain(ItemId::GoldPiece) });
+    }
+
+    fn give_gems(&mut self) {
+        let glass = || {
+            self.armory
+                .types
+                .iter()
+                .filter(|it| it.class == ItemClass::Gem && it.material == Some(Material::Glass))
+        };
+        for _ in 0..self.dice.below(i32::from(self.level / 2).max(1)) {
+            let Some(kind) = self.dice.pick(glass) else { return };
+            self.items.push(Item { count: 2 + self.dice.die(2) as u32, ..Item::new(kind) });
+        }
     }
 
     fn give_offensive_item(&mut self) {

@@ -15,6 +15,8 @@ pub enum Grant {
     /// An item whose quality has a rule of its own.
     Special(ItemId, Make),
     Gold(Purse),
+    /// Stacks of 3 or 4, fewer than half its level. Most are glass in the game, and here all are.
+    Gems,
     OffensiveItem,
     All(&'static [Grant]),
     /// One of them, by weight.

@@ -44,7 +44,7 @@ struct Survey<'a> {
 impl Survey<'_> {
     fn of(&self, grant: &Grant) -> EnumSet<Extra> {
         match *grant {
-            Grant::Nothing | Grant::Gold(_) => EnumSet::empty(),
+            Grant::Nothing | Grant::Gold(_) | Grant::Gems => EnumSet::empty(),
             Grant::One(id) | Grant::Maybe(_, _, id) | Grant::Stack(id, _) | Grant::Special(id, _) => {
                 self.of_item(id)
             }

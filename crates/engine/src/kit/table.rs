@@ -1,4 +1,4 @@
-//! Who gets what, and with what chance. Gems, food, keys, lights, whistles and other trinkets are left out.
+//! Who gets what, and with what chance. Food, keys, lights, whistles and other trinkets are left out.
 
 use super::{
     grant::{
@@ -101,6 +101,7 @@ fn belongings(species: &Species) -> &'static Grant {
         (_, Id::IceDevil) => &Maybe(1, 4, Spear),
         (_, Id::Asmodeus) => &All(&[One(WandOfCold), One(WandOfFire)]),
         (_, Id::Pestilence) => &One(PotionOfSickness),
+        (Class::Giant, _) if species.has(Flag::Giant) => &Gems,
         (Class::Mummy, _) => &Maybe(6, 7, MummyWrapping),
         (Class::Leprechaun, _) => &Gold(Purse::Hoard),
         _ => &Nothing,
