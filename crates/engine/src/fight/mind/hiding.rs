@@ -25,8 +25,8 @@ impl Fight {
         let is_in_view = self.can_see(Who::Hero) && self.hero.engulfer().is_none() && self.is_in_sight(index);
         let has_cover = species.class == Class::Mimic || self.ground.terrain(body.at) == Terrain::Floor;
         let is_sensed = self.are_adjacent(who, Who::Hero) && self.senses_mind_of(index);
-        let hides = !body.is(Condition::Hidden)
-            && !(is_in_view || is_sensed || body.is(Condition::Cancelled) || self.is_pinned(index))
+        let hides = body.conditions.is_disjoint(Condition::Hidden | Condition::Cancelled)
+            && !(is_in_view || is_sensed || self.is_pinned(index))
             && (monster.true_form.is_none() || self.quirk(Quirk::ShiftersAreRevised))
             && has_cover
             && self.dice.one_in(3);

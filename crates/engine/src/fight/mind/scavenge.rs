@@ -79,7 +79,8 @@ impl Fight {
             }
         }
         // One that is keeping away comes no further off than this, and may then turn back for its loot.
-        if radius < SEARCH_RADIUS && *heading == Heading::Away {
+        let stands_on_loot = radius == 0;
+        if radius < SEARCH_RADIUS && *heading == Heading::Away && !stands_on_loot {
             match monster.belief.filter(|_| distance <= 3) {
                 Some(belief) => *goal = belief,
                 None => *heading = Heading::Toward,
