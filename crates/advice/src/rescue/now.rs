@@ -1,7 +1,10 @@
 //! How the hero can fight from this turn on. Whatever takes a move in the game takes one here.
 
 use farlook_engine::{
-    fight::{Aiming, Refusal, Verb, Who},
+    fight::{
+        Aiming, Refusal, Verb, Who,
+        gaps::{Gap, gaps},
+    },
     grid::Square,
     scenario::{Action, Attitude, Command, Item, Layout, Remedy, Tactic},
     tables::{
@@ -11,7 +14,7 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_link::arena::{
-    ground, monsters,
+    self, ground, monsters,
     plan::{ACTION, ITEM, SPELL, TACTIC, THEN_MELEE},
 };
 
@@ -231,7 +234,16 @@ impl Changes<'_> {
             let mut change =
                 self.change().set(ground::LAYOUT, Layout::Corridor.word()).set(TACTIC, Tactic::Stand.word());
             monsters::KINDS.iter().for_each(|kind| change.link.set(kind.at, None));
-            self.add(When::IfThere, "corridor", "If you can reach a corridor, fight there".into(), change);
+            // Rock does not hold every monster off.
+            let there = arena::scenario(&change.link, self.scenario.version);
+            if there.is_ok_and(|it| !gaps(&it).into_iter().any(Gap::hides_danger)) {
+                self.add(
+                    When::IfThere,
+                    "corridor",
+                    "If you can reach a corridor, fight there".into(),
+                    change,
+                );
+            }
         }
     }
 }

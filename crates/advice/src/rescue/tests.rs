@@ -214,3 +214,9 @@ fn a_stand_off_ranks_below_an_end_to_the_danger() {
     assert!(rescue.risk_with_standoffs(&waiting.series) > 0.3);
     assert_eq!(labels(&rescue, When::Now)[0], "Zap your wand of sleep");
 }
+
+#[test]
+fn a_corridor_is_no_answer_to_monsters_that_pass_through_rock() {
+    assert_eq!(tried_with("monster=wolf&count=3", "corridor").len(), 1);
+    assert_eq!(tried_with("monster=xorn&count=3", "corridor").len(), 0);
+}

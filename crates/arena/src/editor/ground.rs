@@ -37,7 +37,7 @@ const LAYOUTS: [(Layout, &str); 4] = [
     (Layout::Doorway, "Doorway"),
     (Layout::Pool, "Beside a pool"),
 ];
-const TRAPS: [(Trap, &str); 2] = [(Trap::Pit, "Pit"), (Trap::BearTrap, "Bear trap")];
+const TRAPS: [(Trap, &str); 3] = [(Trap::Pit, "Pit"), (Trap::BearTrap, "Bear trap"), (Trap::Web, "Web")];
 const WARDS: [(Underfoot, &str); 3] = [
     (Underfoot::DustElbereth, "Elbereth in the dust"),
     (Underfoot::BurnedElbereth, "Elbereth, burned"),

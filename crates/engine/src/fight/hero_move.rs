@@ -128,6 +128,7 @@ impl Fight {
             None if is_forced => self.note(Event::AttacksThinAir { by: Who::Hero, at: square }),
             None if self.hero.body.is(Condition::Trapped) => self.tug_at_trap(direction),
             None if self.can_walk(direction) => self.walk_hero(direction),
+            None if direction != meant && self.ground.is_water(square) => self.walk_hero(direction),
             None => self.note(Event::Waits),
         }
     }
@@ -136,8 +137,7 @@ impl Fight {
     pub(super) fn can_walk(&self, way: Direction) -> bool {
         let square = self.hero.body.at.step(way);
         let exits = self.ground.exits(self.hero.body.at);
-        let stays_dry = || self.is_airborne() || self.hero.has(Property::WaterWalking);
-        (exits.dry.contains(way) || (exits.wet.contains(way) && stays_dry()))
+        (exits.dry.contains(way) || (exits.wet.contains(way) && self.stays_above_water()))
             && self.hero.encumbrance < Encumbrance::Overloaded
             && (!self.has_boulder(square)
                 || (!self.hero.has(Property::Levitation)

@@ -49,9 +49,11 @@ impl Fight {
         if plan.using.is_some()
             && self.hero.engulfer().is_none()
             && !(is_adjacent && plan.melee_when_adjacent)
-            && let Some(command) = self.use_on_nearest()
         {
-            return Some(command);
+            let command = self.use_on_nearest();
+            if command.is_some() || self.waits_to_cast() {
+                return command;
+            }
         }
         match plan.tactic {
             Tactic::HitAndRun if is_adjacent && self.hero.has_just_struck => {
@@ -72,6 +74,14 @@ impl Fight {
             Tactic::Chase | Tactic::HitAndRun => self.step_toward(nearest.body.at),
             _ => None,
         }
+    }
+
+    /// A stunned caster who has the energy waits for a clear head.
+    fn waits_to_cast(&self) -> bool {
+        let plan = &self.hero.plan;
+        let is_affordable =
+            || self.spells().any(|it| Some(it.letter) == plan.using && it.cost <= self.hero.energy);
+        plan.action == Action::Cast && self.hero.body.is(Condition::Stunned) && is_affordable()
     }
 
     #[inline(never)]

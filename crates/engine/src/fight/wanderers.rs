@@ -2,7 +2,7 @@
 
 use super::{Feeling, Fight};
 use crate::{
-    formula::generation::{self, Place},
+    formula::generation,
     grid::CORNER,
     scenario::{Attitude, Measure},
 };
@@ -21,10 +21,8 @@ impl Fight {
         if !is_idle || self.is_over() || !self.dice.one_in(if self.gehennom { 50 } else { 70 }) {
             return;
         }
-        let (version, level) = (self.version, self.hero.character.level);
-        let place = Place { depth: self.depth, hero_level: level, gehennom: self.gehennom };
-        let weights = version.bestiary().iter().map(|it| (it, generation::weight(version, it, place) as i32));
-        let Some(species) = self.dice.pick_weighted(weights).filter(|it| it.speed >= LEAST_SPEED) else {
+        let level = self.hero.character.level;
+        let Some(species) = self.pick_of_depth().filter(|it| it.speed >= LEAST_SPEED) else {
             return;
         };
         let free = self.free_squares();

@@ -27,6 +27,7 @@ const MONSTER_CONDITIONS: EnumSet<Condition> = enum_set!(
         | Condition::Invisible
         | Condition::Cancelled
         | Condition::WandPracticed
+        | Condition::Hidden
 );
 
 impl Draft {

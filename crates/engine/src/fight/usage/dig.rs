@@ -4,7 +4,8 @@ use crate::{
     combat_rules::HeroQuirk,
     dice::Roll,
     fight::{Feeling, Fight, Source, Who, leaving::Exit},
-    scenario::{Condition, Trap},
+    grid::Feature,
+    scenario::Condition,
     tables::{Generation, Slot},
 };
 
@@ -26,9 +27,8 @@ impl Fight {
         }
         if self.surroundings.hard_floor {
             self.feel(Feeling::DigsPit);
+            self.alter_ground(here, Feature::Pit);
             if !self.is_airborne() {
-                self.ground.trap = Some((Trap::Pit, here));
-                self.floor.add_landmark(here);
                 self.afflict(who, Condition::Trapped, None);
                 self.hero.tugs_left = 1 + self.dice.die(4);
             }

@@ -61,7 +61,7 @@ impl Fight {
                     self.cure(who, Condition::Blind);
                 }
             }
-            PotionOfPolymorph => self.polymorph_self(),
+            PotionOfPolymorph => self.polymorph_hero(),
             PotionOfFruitJuice => self.lose_nutrition(-10 * (2 + sign)),
             _ => self.drink_harm(potion),
         }
@@ -250,6 +250,4 @@ impl Fight {
         let growth = if blessing == Blessing::Cursed { -growth } else { growth };
         self.set_energy(self.hero.energy + times * growth, self.hero.max_energy + growth);
     }
-
-    pub(super) fn polymorph_self(&mut self) {}
 }

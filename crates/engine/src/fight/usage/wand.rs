@@ -63,7 +63,7 @@ impl Fight {
                     (!self.hero_quirk(HeroQuirk::InvisibilityWandIsForGood)).then(|| 30 + self.dice.die(15));
                 self.turn_invisible(turns);
             }
-            WandOfPolymorph | SpellbookOfPolymorph => self.polymorph_self(),
+            WandOfPolymorph | SpellbookOfPolymorph => self.polymorph_hero(),
             WandOfSlowMonster | SpellbookOfSlowMonster => {
                 self.cure(who, Condition::Fast);
                 self.slow(who);
