@@ -126,3 +126,11 @@ test("the editor sets an emergency and its cure, on a phone", async ({ app, page
   expect(await axeFaults(page)).toEqual([]);
   expect(await page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });
+
+test("a grave gap leaves a bound, or no figure", async ({ app, page }) => {
+  await app.open(fight("monster=xorn&count=2&ground=corridor&xl=8"));
+  expect(await app.settled()).toContain("You die in at least");
+  await app.open(fight("monster=newt&action=zap"));
+  await expect(app.verdict).toContainText("There are no odds for this plan");
+  await expect(page.locator(".glance")).not.toContainText("%");
+});

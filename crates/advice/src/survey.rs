@@ -10,7 +10,7 @@ use farlook_link::{
     Address,
     arena::{self as link, COMMANDS, monsters},
 };
-use farlook_text::odds::{OtherCompany, deaths, share};
+use farlook_text::odds::{OtherCompany, Trust, deaths, share};
 use serde::{Deserialize, Serialize};
 
 /// Fixed, so that a link ends with the same odds on every device.
@@ -36,13 +36,18 @@ pub struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Count {
     is_group: bool,
+    is_bound: bool,
     fights: u32,
     deaths: u32,
 }
 
 impl Report {
     pub fn other_company(&self) -> Option<OtherCompany> {
-        self.other.map(|it| OtherCompany { is_group: it.is_group, death: share(it.deaths, it.fights) })
+        self.other.map(|it| OtherCompany {
+            is_group: it.is_group,
+            death: share(it.deaths, it.fights),
+            is_bound: it.is_bound,
+        })
     }
 
     /// Whether every figure of the verdict is in.
@@ -96,7 +101,8 @@ impl Survey {
             question: (link.into(), seed),
             report: Report {
                 exchanges: first_of_each.map(Exchange::with).collect(),
-                other: other.as_ref().map(|(_, is_group)| Count {
+                other: other.as_ref().map(|(other, is_group)| Count {
+                    is_bound: Trust::of(other) == Trust::Bound,
                     is_group: *is_group,
                     fights: 0,
                     deaths: 0,
@@ -193,8 +199,14 @@ mod tests {
         let (alone, swarm) = (report("killer-bee"), report("killer-bee&monster.company=1"));
         let death = |report: &Report| share(deaths(&report.fights), FIGHTS);
         assert!(death(&alone) < 0.05 && death(&swarm) > 0.5);
-        assert_eq!(alone.other_company(), Some(OtherCompany { is_group: true, death: death(&swarm) }));
-        assert_eq!(swarm.other_company(), Some(OtherCompany { is_group: false, death: death(&alone) }));
+        assert_eq!(
+            alone.other_company(),
+            Some(OtherCompany { is_group: true, death: death(&swarm), is_bound: false })
+        );
+        assert_eq!(
+            swarm.other_company(),
+            Some(OtherCompany { is_group: false, death: death(&alone), is_bound: false })
+        );
         assert_eq!(["killer-bee&count=1", "newt"].map(|query| report(query).other_company()), [None, None]);
     }
 

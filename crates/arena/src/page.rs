@@ -85,7 +85,7 @@ fn arena(setup: Setup) -> AnyView {
                     </section>
                 </Later>
             </div>
-            <div class="working-out" hidden=is_misread>
+            <div class="working-out" hidden=move || is_misread() || odds.has_no_figure()>
                 <Charts odds />
                 <Later><Exchanges odds kinds /></Later>
             </div>

@@ -45,6 +45,12 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
         json["on_elbereth"] = fights.on_elbereth.into();
         json["followed"] = fights.followed.into();
         json["met_wanderers"] = fights.met_wanderers.into();
+        json["trust"] = match odds::Trust::of(scenario) {
+            odds::Trust::Figure => "figure",
+            odds::Trust::Bound => "bound",
+            odds::Trust::Nothing => "nothing",
+        }
+        .into();
         json["deaths"] = odds::deaths(fights).into();
         json["harm"] =
             Harm::all().map(|it| (it.word(), fights.harms.get(&it).copied().unwrap_or(0))).collect();

@@ -1,5 +1,6 @@
 //! The odds of a fight in words.
 
+mod trust;
 mod verdict;
 
 use farlook_engine::{
@@ -9,7 +10,10 @@ use farlook_engine::{
     words::Word,
 };
 
-pub use self::verdict::{OtherCompany, verdict, verdict_with};
+pub use self::{
+    trust::Trust,
+    verdict::{OtherCompany, verdict, verdict_with},
+};
 use crate::{
     labels::Label,
     names::{capital, list},
@@ -43,7 +47,12 @@ pub fn confidence(scenario: &Scenario, odds: &FightOdds) -> String {
     let step = if high < 0.01 || low < 0.001 { 1.0 } else { 10.0 };
     let [low, high] = [(low * 10_000.0 / step).floor(), (high * 10_000.0 / step).ceil()]
         .map(|it| decimal((it * step) as u32));
-    let range = if deaths(odds) == 0 { format!("under {high}%") } else { format!("{low}% to {high}%") };
+    let range = match Trust::of(scenario) {
+        Trust::Nothing => return "Chance of death: not known.".into(),
+        Trust::Bound => format!("{low}% or more"),
+        Trust::Figure if deaths(odds) == 0 => format!("under {high}%"),
+        Trust::Figure => format!("{low}% to {high}%"),
+    };
     let limit = if share(odds.standoffs(), odds.trials()) >= NOTABLE {
         format!(" within {}", count(scenario.max_turns, "turn"))
     } else {

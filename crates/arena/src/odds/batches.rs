@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use farlook_advice::survey::Report;
 use farlook_engine::scenario::Scenario;
+use farlook_text::odds::Trust;
 use farlook_ui::Address;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -31,6 +32,7 @@ const CHARTING_PAUSE_MS: f64 = 1000.0;
 #[derive(Clone, Copy)]
 pub struct Odds {
     pub scenario: Memo<Arc<Scenario>>,
+    pub(super) trust: Memo<Trust>,
     /// For the scenario and seed as they are now, or None.
     pub report: Memo<Option<Arc<Report>>>,
     /// The same, but keeping up less often, as the charts are slow to draw.
@@ -55,6 +57,7 @@ impl Odds {
         });
         let odds = Self {
             scenario: setup.played,
+            trust: Memo::new(move |_| Trust::of(&setup.played.get())),
             report,
             charted: at_intervals(report, playback.is_controlled),
             question,
@@ -69,6 +72,10 @@ impl Odds {
     /// The fight that the odds are of, with its seed.
     pub fn link(self) -> Option<Address> {
         self.question.get().map(|Question { link, seed }| Address::parse(&link).with("seed", seed))
+    }
+
+    pub fn has_no_figure(self) -> bool {
+        self.trust.get() == Trust::Nothing
     }
 
     pub fn has_hero(self) -> bool {

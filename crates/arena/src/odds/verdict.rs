@@ -4,7 +4,7 @@ use farlook_advice::survey::FIGHTS;
 use farlook_engine::odds::FightOdds;
 use farlook_text::{
     numbers::{count, percent},
-    odds::{self, NOTABLE, safe_partings, share},
+    odds::{self, NOTABLE, Trust, safe_partings, share},
 };
 use farlook_ui::{study::NO_ENGINE, widgets::Copier};
 use leptos::prelude::*;
@@ -13,6 +13,11 @@ use super::Odds;
 
 fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
     odds.report.get().map(|report| read(&report.fights))
+}
+
+/// None also if the fights are worth no figure.
+fn read_trusted<T>(odds: Odds, figure: impl FnOnce(&FightOdds) -> T) -> Option<T> {
+    read(odds, figure).filter(|_| !odds.has_no_figure())
 }
 
 #[component]
@@ -45,7 +50,7 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
 #[component]
 fn Split(odds: Odds) -> impl IntoView {
     let part = move |class: &'static str, count: fn(&FightOdds) -> u32| {
-        let count = move || read(odds, count).unwrap_or(0);
+        let count = move || read_trusted(odds, count).unwrap_or(0);
         view! { <span class=class hidden=move || count() == 0 style:flex-grow=move || count().to_string()></span> }
     };
     view! {
@@ -63,19 +68,22 @@ fn Split(odds: Odds) -> impl IntoView {
 #[component]
 pub fn Glance(odds: Odds) -> impl IntoView {
     let figure = move |count: fn(&FightOdds) -> u32| {
-        move || read(odds, |fights| percent(share(count(fights), fights.trials()))).unwrap_or("…".into())
+        move || {
+            read_trusted(odds, |fights| percent(share(count(fights), fights.trials()))).unwrap_or("…".into())
+        }
     };
     // A stray escape or stand-off would only squeeze the bar.
     let is_rare = move |count: fn(&FightOdds) -> u32| {
-        move || read(odds, |fights| share(count(fights), fights.trials()) < NOTABLE).unwrap_or(true)
+        move || read_trusted(odds, |fights| share(count(fights), fights.trials()) < NOTABLE).unwrap_or(true)
     };
+    let bound = move |sign| move || (odds.trust.get() == Trust::Bound).then_some(sign);
     view! {
         <div class="glance" aria-hidden="true">
-            <span>"Win "<b class="good">{figure(|fights| fights.safe_wins.count())}</b></span>
+            <span>"Win "<b class="good">{bound("≤")}{figure(|fights| fights.safe_wins.count())}</b></span>
             <span hidden=is_rare(safe_partings)>"Escape "<b>{figure(safe_partings)}</b></span>
             <span hidden=is_rare(FightOdds::standoffs)>"Stand-off "<b class="warn">{figure(FightOdds::standoffs)}</b></span>
             <Split odds />
-            <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{figure(odds::deaths)}</b></span>
+            <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{bound("≥")}{figure(odds::deaths)}</b></span>
         </div>
     }
 }

@@ -8,7 +8,7 @@ use farlook_engine::{
     scenario::{Attitude, Countdown, Scenario},
 };
 
-use super::{NOTABLE, deaths, share};
+use super::{NOTABLE, Trust, deaths, share};
 use crate::{
     fight::{caveat, the_listed},
     labels::{Label, dying_of},
@@ -24,6 +24,8 @@ const LIKELY: f64 = 0.05;
 pub struct OtherCompany {
     pub is_group: bool,
     pub death: f64,
+    /// The chance of death is only a lower bound.
+    pub is_bound: bool,
 }
 
 /// "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of poison."
@@ -35,10 +37,17 @@ pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherCo
     if !scenario.has_hero() {
         return verdict_on_sides(scenario, odds);
     }
-    let figures = Figures { scenario, odds };
+    let trust = Trust::of(scenario);
+    if trust == Trust::Nothing {
+        return "There are no odds for this plan, as its action cannot be played. Choose another action, or what it uses.".into();
+    }
+    let figures = Figures { scenario, odds, is_bound: trust == Trust::Bound };
     let death = figures.death(other);
     let mut endings = figures.other_endings();
     match plight(scenario) {
+        Some(plight) if deaths(odds) == odds.trials() => {
+            return format!("You are {plight}. {}", figures.own_death());
+        }
         Some(plight) if 2 * odds.cured < odds.trials() => {
             endings.insert(0, format!("You are {plight}. {death}"))
         }
@@ -77,6 +86,8 @@ type Ending<'a> = (u32, f64, &'a dyn Fn(String) -> String);
 struct Figures<'a> {
     scenario: &'a Scenario,
     odds: &'a FightOdds,
+    /// Something deadly is left out.
+    is_bound: bool,
 }
 
 impl Figures<'_> {
@@ -90,7 +101,8 @@ impl Figures<'_> {
 
     /// Those that are no death, the commonest first.
     fn other_endings(self) -> Vec<String> {
-        let Self { scenario, odds } = self;
+        let Self { scenario, odds, is_bound } = self;
+        let at_most = if is_bound { "at most " } else { "" };
         let standoff = |share: String| {
             let turns = count(scenario.max_turns, "turn");
             format!("In {share} it is a stand-off: after {turns} the danger is still there.")
@@ -101,8 +113,8 @@ impl Figures<'_> {
             u64::from(odds.doomed_partings) * u64::from(left) / u64::from((left + routs).max(1));
         let doomed_left = doomed_left as u32;
         let mut endings: [Ending; 4] = [
-            (odds.safe_wins.count(), 0.0, &|share| format!("You win {share}, {}.", self.cost())),
-            (left - doomed_left, 0.0, &|share| format!("You get away in {share}.")),
+            (odds.safe_wins.count(), 0.0, &|share| format!("You win {at_most}{share}, {}.", self.cost())),
+            (left - doomed_left, NOTABLE, &|share| format!("You get away in {at_most}{share}.")),
             (routs.saturating_sub(odds.doomed_partings - doomed_left), NOTABLE, &|share| {
                 format!("In {share} your foe is gone, but alive.")
             }),
@@ -129,23 +141,36 @@ impl Figures<'_> {
         format!("in about {}, {cost}{whose}", count(wins.turns.mean().round() as u32, "turn"))
     }
 
-    fn death(self, other: Option<OtherCompany>) -> String {
+    fn own_death(self) -> String {
         let odds = self.odds;
         let mut causes = odds.loss_causes.clone();
         odds.doom_causes.iter().for_each(|(cause, fights)| *causes.entry(*cause).or_default() += fights);
-        let mut sentences = vec![match deaths(odds) {
-            0 if self.reaches(odds.standoffs(), NOTABLE) => "You may yet die.".into(),
+        match deaths(odds) {
+            0 if self.is_bound || self.reaches(odds.standoffs(), NOTABLE) => "You may yet die.".into(),
             0 => format!("You die in none of {}.", grouped(odds.trials())),
-            dead => format!("You die in {}, {}.", self.of_all(dead), of_what(&causes)),
-        }];
+            dead => format!("You die in {}{}, {}.", self.at_least(), self.of_all(dead), of_what(&causes)),
+        }
+    }
+
+    fn at_least(self) -> &'static str {
+        if self.is_bound { "at least " } else { "" }
+    }
+
+    fn death(self, other: Option<OtherCompany>) -> String {
+        let odds = self.odds;
+        let mut sentences = vec![self.own_death()];
         if self.reaches(odds.doomed(), NOTABLE) {
             sentences
                 .push(format!("That counts {} that end with you still dying.", self.of_all(odds.doomed())));
         }
-        sentences.extend(other.map(|OtherCompany { is_group, death }| {
+        sentences.extend(other.map(|OtherCompany { is_group, death, is_bound }| {
             let (these, those) =
                 if is_group { ("alone", "with its usual group") } else { ("with its usual group", "alone") };
-            let figure = if death > 0.0 { percent(death) } else { "none".into() };
+            let figure = if death > 0.0 {
+                format!("{}{}", if is_bound { "at least " } else { "" }, percent(death))
+            } else {
+                "none".into()
+            };
             format!("That is {these}: {those}, you die in {figure}.")
         }));
         sentences.join(" ")
@@ -160,7 +185,7 @@ impl Figures<'_> {
         let clauses = harms
             .iter()
             .map(|(harm, fights)| format!("{} in {}", self.what_befalls(**harm), self.of_all(**fights)));
-        (!harms.is_empty()).then(|| format!("But {}.", list(clauses, "and")))
+        (!harms.is_empty()).then(|| format!("Short of death, {}.", list(clauses, "and")))
     }
 
     fn what_befalls(self, harm: Harm) -> &'static str {
@@ -321,6 +346,16 @@ mod tests {
     }
 
     #[test]
+    fn a_grave_gap_leaves_a_bound_or_no_figure() {
+        let bound = played(
+            r#"{"ground": "corridor", "hero": {"action": {"kind": "melee"}}, "monsters": [{"name": "xorn"}, {"name": "xorn"}]}"#,
+        );
+        assert!(bound.contains("You die in at least "), "{bound}");
+        let none = played(r#"{"hero": {"action": {"kind": "zap"}}, "monsters": [{"name": "newt"}]}"#);
+        assert!(!none.contains('%'), "{none}");
+    }
+
+    #[test]
     fn a_countdown_comes_first() {
         let mut scenario = newt();
         scenario.hero.countdowns = vec![(Countdown::Stoning, 3)];
@@ -341,7 +376,7 @@ mod tests {
         let mut odds = odds(90, 0, &[(Cause::HitPoints, 10)]);
         odds.escapes = std::mem::take(&mut odds.safe_wins);
         assert_eq!(said(&odds), "You get away in 90% of these fights. You die in 10%, of wounds.");
-        let other = Some(OtherCompany { is_group: true, death: 0.69 });
+        let other = Some(OtherCompany { is_group: true, death: 0.69, is_bound: false });
         assert!(
             verdict_with(&newt(), &odds, other)
                 .ends_with("That is alone: with its usual group, you die in 69%.")
