@@ -214,7 +214,7 @@ vocabulary! {
         CastsAtThinAir, WritesInDust, Misspells, EscapesTrap, FallsIntoPit, StepsIntoBearTrap, ChangesLevel, Follows,
         IsInTheWay, SwapsPlaces, Shudders, MergesWithArmor,
         IsRemade, FallsIntoWater, ClimbsOut, Drowns, Ambushes, PushesPast, GivesOffGas, SpinsWeb, IsCaughtInWeb, TearsWeb,
-        Starves,
+        Starves, Collides,
     }
 
     /// What can happen to an item.

@@ -71,6 +71,7 @@ pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
         Notice::SpinsWeb => ("spin", "spins", "a web."),
         Notice::IsCaughtInWeb => ("blunder", "blunders", "into the web!"),
         Notice::TearsWeb => ("break", "breaks", "through the web."),
+        Notice::Collides => ("crash", "crashes", "into whoever stands there!"),
         Notice::Starves => ("grow", "grows", "hungrier at the touch."),
     };
     format!("{} {rest}", cast.does(who, you, it))

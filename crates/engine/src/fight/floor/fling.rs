@@ -1,8 +1,9 @@
 //! Being sent flying.
 
 use crate::{
+    combat_rules::Quirk,
     dice::Roll,
-    fight::{Fight, Gait, Source, Who},
+    fight::{Fight, Gait, Notice, Source, Who},
     grid::{Direction, Square},
     scenario::Condition,
     tables::Size,
@@ -36,6 +37,9 @@ impl Fight {
 
     /// Water ends the flight of a hero who cannot stay above it.
     fn fling_hero(&mut self, direction: Direction, distance: i32) {
+        if self.hero.body.is(Condition::Trapped) {
+            return;
+        }
         let from = self.hero.body.at;
         let mut path = (1..=distance)
             .scan(from, |at, _| Some(std::mem::replace(at, at.step(direction)).step(direction)));
@@ -60,7 +64,30 @@ impl Fight {
         if left < distance {
             self.put(who, square, Gait::Flung);
         }
+        if let Some(other) = self
+            .who_at(square.step(direction))
+            .filter(|it| left > 0 && *it != who && self.quirk(Quirk::Knockback))
+        {
+            self.collide(who, other);
+        }
         left
+    }
+
+    /// A cockatrice turns a bare body to stone, whichever of the two was flying.
+    #[cold]
+    fn collide(&mut self, flier: Who, other: Who) {
+        if let Who::Monster(index) = other {
+            self.rouse(index);
+        }
+        for (stony, victim) in [(other, flier), (flier, other)] {
+            if self.shape(stony).petrifies_on_touch()
+                && self.gear(victim).outermost().is_none()
+                && self.body(victim).is_alive()
+            {
+                self.notice(flier, Notice::Collides);
+                self.petrify(None, victim);
+            }
+        }
     }
 
     /// One square, and only to where it could stand.

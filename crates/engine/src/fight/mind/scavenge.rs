@@ -6,7 +6,7 @@ use crate::{
     fight::{Event, Fight, Use, Who, monster::Monster},
     formula::monster_items::{is_worth_using, uses_items},
     grid::Square,
-    scenario::Item,
+    scenario::{Condition, Item},
     tables::{AttackKind, Flag, ItemClass::*, ItemId, Material},
 };
 
@@ -65,17 +65,21 @@ impl Fight {
         let always_stoops = self.quirk(Quirk::MonstersAlwaysStoop);
         let may_want =
             looks && (monster.is_fond_of_things() || (always_stoops && uses_items(&monster.species)));
+        let mut found = None;
         for it in if may_want { &self.litter[..] } else { &[] }.iter().rev() {
             let is_passed_over =
                 it.item.kind.id == ItemId::Rock || (it.item.kind.id == ItemId::Corpse && !always_stoops);
             let away = it.at.moves_to(monster.body.at);
+            // Of two as near, it takes the older, or where it searches by squares the later square.
+            let loses_tie = always_stoops
+                && found.is_some_and(|at: Square| away == radius && (it.at.x, it.at.y) < (at.x, at.y));
             if away <= radius
+                && !loses_tie
                 && !is_passed_over
                 && monster.wants(&it.item)
-                && !self.is_scary(index, it.at)
-                && !self.is_blocked_by_boulder(index, it.at)
+                && self.could_get_at(index, it.at)
             {
-                (radius, *goal) = (away, it.at);
+                (radius, *goal, found) = (away, it.at, Some(it.at));
             }
         }
         // One that is keeping away comes no further off than this, and may then turn back for its loot.
@@ -87,6 +91,20 @@ impl Fight {
             }
         }
         looks
+    }
+
+    /// It does not wait for a monster that will not move off.
+    fn could_get_at(&self, index: usize, at: Square) -> bool {
+        let is_fixed = |it: &Monster| {
+            it.species.speed == 0
+                || it.is_disguised
+                || it.body.is(Condition::Asleep)
+                || it.body.is(Condition::Hidden)
+        };
+        let is_out_of_mind = self.quirk(Quirk::MonstersAlwaysStoop)
+            && (!self.is_clear_between(self.monsters[index].body.at, at) || self.shuns_trap(index, at));
+        let is_sat_on = self.monster_at(at).is_some_and(|other| is_fixed(&self.monsters[other]));
+        !(is_sat_on || is_out_of_mind || self.is_scary(index, at) || self.is_blocked_by_boulder(index, at))
     }
 
     /// True if it takes something.

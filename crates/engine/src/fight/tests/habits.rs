@@ -225,6 +225,22 @@ fn a_vrock_flees_behind_gas_and_a_fog_cloud_leaves_vapor_in_5_0_0() {
 }
 
 #[test]
+fn a_cockatrice_that_is_knocked_into_a_bare_monster_turns_it_to_stone() {
+    let monsters = json!([{"name": "cockatrice", "at": [1, 0]}, {"name": "troll", "at": [2, 0]}]);
+    let mut fight = fight("5.0.0", json!({"monsters": monsters}));
+    fight.fling(Who::Hero, FIRST, 1);
+    assert!(!fight.body(SECOND).is_alive());
+}
+
+#[test]
+fn a_fleeing_monster_stops_for_the_loot_that_it_stands_on() {
+    let mut fight = duel("3.6.7", json!({}), json!({"name": "soldier", "conditions": ["fleeing"]}));
+    fight.drop_at(at(1, 0), Item::new(fight.item_type(ItemId::LongSword).unwrap()));
+    fight.walk(0);
+    assert_eq!((fight.body(FIRST).at, fight.litter.len()), (at(1, 0), 0));
+}
+
+#[test]
 fn famines_touch_takes_40_to_79_nutrition() {
     let mut fight = duel("3.6.7", json!({"hp": 500}), json!({"name": "Famine", "level": 30}));
     fight.guess_where_hero_is(0);
