@@ -152,7 +152,7 @@ fn what_a_fight_leaves_out_is_said() {
     assert_eq!(gaps("soldier ant"), "");
     assert_eq!(gaps("soldier") + &gaps("red dragon") + &gaps("master lich"), "");
     assert_eq!(gaps("chameleon") + &gaps("giant eel") + &gaps("floating eye"), "");
-    assert!(gaps("gremlin").contains("night"));
+    assert!(gaps("gremlin").contains("steals intrinsics"));
 }
 
 #[test]
