@@ -148,7 +148,11 @@ impl Teller<'_> {
             Event::Moves { who, gait: Gait::Flung, .. } => {
                 format!("{} knocked back!", self.cast.does(who, "are", "is"))
             }
-            Event::Alters { feature, .. } => notices::alteration(feature)?.into(),
+            Event::Alters { feature, .. } => {
+                let is_alike =
+                    |it: &Event| matches!(it, Event::Alters { feature: told, .. } if *told == feature);
+                notices::alteration(feature).filter(|_| !self.events[..index].iter().any(is_alike))?.into()
+            }
             Event::Ruins { ref item, .. } => notices::ruin(item),
             Event::Waits => "you wait.".into(),
             Event::Struggles => "you struggle to pull free.".into(),
