@@ -301,3 +301,41 @@ fn the_spell_of_protection_adds_less_each_time_and_wears_off() {
     let ac = |commands: &[&str]| after("3.6.7", hero.clone(), commands).armor_class();
     assert_eq!([ac(&["cast a"]), ac(&["cast a", "cast a"]), ac(&["cast a", "auto 10"])], [5, 1, 6]);
 }
+
+#[test]
+fn a_thief_cuts_dressing_short_from_3_6_7() {
+    let hero = json!({"level": 1, "inventory": ["plate mail", "apple", "pear"]});
+    let longest = |version| {
+        let robbed = scenario(
+            version,
+            hero.clone(),
+            json!({"commands": ["wear a"], "monsters": [{"name": "wood nymph"}]}),
+        );
+        share((0..TRIALS).filter(|index| Fight::silent(&robbed, 1, *index).turn() >= 6).count() as u32)
+    };
+    assert!(longest("3.4.3") > 0.9 && longest("3.6.7") < 0.01 && longest("5.0.0") < 0.01);
+}
+
+#[test]
+fn a_levitating_hero_recoils_from_a_throw_and_sinks_without_the_ring() {
+    let hero = json!({"worn": ["ring of levitation"], "inventory": ["5 dagger"]});
+    for version in GAMES {
+        let thrown = after(version, hero.clone(), &["throw b e"]);
+        assert_eq!((thrown.body(Who::Hero).at.x, thrown.pack().carried[0].count), (-1, 4));
+        let over_water = json!({"ground": "pool", "commands": ["move e", "move e", "take_off a"]});
+        assert_eq!(odds(version, hero.clone(), over_water).loss_causes[&Cause::Drowning], TRIALS);
+    }
+}
+
+#[test]
+fn scrolls_of_genocide_gas_and_confusion_tell_on_a_foe() {
+    let against = |scroll, commands: &[&str]| {
+        let hero = json!({"max_hp": 900, "inventory": [scroll]});
+        let foe = json!({"commands": commands, "monsters": [{"name": "lichen", "hp": 500, "at": [1, 0]}, {"name": "newt", "hp": 500, "at": [4, 0], "conditions": ["immobile"]}]});
+        Fight::resume(&scenario("3.6.7", hero, foe))
+    };
+    assert!(against("scroll of genocide", &["read a e"]).has_died(0));
+    assert!(against("scroll of stinking cloud", &["read a 4 0"]).body(Who::Monster(1)).hp < 500);
+    let touched = against("scroll of confuse monster", &["read a", "fight e", "fight e"]);
+    assert!(touched.body(Who::Monster(0)).is(Condition::Confused));
+}

@@ -121,14 +121,15 @@ impl Changes<'_> {
         }
         for (letter, scroll) in self.items_to(Verb::Read) {
             let name = your(scroll);
-            if scroll.kind.id != ScrollOfGenocide {
+            if !matches!(scroll.kind.id, ScrollOfGenocide | ScrollOfStinkingCloud) {
                 self.now(&name, format!("Read {name}"), self.change().first(Command::Read(letter, here)));
                 continue;
             }
+            let choose = if scroll.kind.id == ScrollOfGenocide { "name" } else { "center it on" };
             for (kind, at) in self.hostile_kinds() {
                 self.now(
                     &name,
-                    format!("Read {name}, and name the {kind}"),
+                    format!("Read {name}, and {choose} the {kind}"),
                     self.change().first(Command::Read(letter, at)),
                 );
             }

@@ -119,7 +119,7 @@ fn felt(feeling: Feeling) -> Option<(&'static str, Tone)> {
         Faints => ("faints", Tone::Warning),
         Vomits => ("vomits", Tone::Warning),
         Stumbles => ("trips", Tone::Warning),
-        StopsEating => ("interrupted", Tone::Warning),
+        StopsEating | StopsDressing => ("interrupted", Tone::Warning),
         FallsThrough => ("falls", Tone::Help),
         TeleportsAway | RisesThroughCeiling => ("away", Tone::Help),
         CannotTeleport | HangsOverHole | DigsPit | HoleFloods => ("no way out", Tone::Warning),

@@ -45,6 +45,9 @@ vocabulary! {
         DemonLordsBarTeleports,
         /// A wand of opening or a spell of knock, aimed at oneself, ends a hold.
         OpeningFreesHero,
+        /// Confuse monster is good for more blows.
+        ConfusingTouchLasts,
+        TheftStopsDressing,
     }
 }
 
@@ -61,6 +64,7 @@ pub(super) const HERO_367: EnumSet<HeroQuirk> = enum_set!(
         | InvisibilityWandIsForGood
         | EnergyPotionIsRolled
         | RestoringReturnsLevels
+        | TheftStopsDressing
 );
 
 pub(super) const HERO_500: EnumSet<HeroQuirk> = enum_set!(
@@ -78,8 +82,10 @@ pub(super) const HERO_500: EnumSet<HeroQuirk> = enum_set!(
         | InvisibilityLasts
         | EnergyPotionIsRolled
         | RestoringReturnsLevels
+        | TheftStopsDressing
         | FallsHurt
         | UniquesWithstandDigging
         | DemonLordsBarTeleports
         | OpeningFreesHero
+        | ConfusingTouchLasts
 );

@@ -9,8 +9,8 @@ use crate::{
     tables::{Damage, Flag, Property, SpeciesId},
 };
 
-/// The strength of every poison gas here.
-const POISON: u8 = 8;
+/// The strength of poison gas, unless a blessed or cursed scroll has made it.
+pub(super) const POISON: u8 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cloud {
@@ -31,7 +31,7 @@ impl Fight {
         let turns_left = 3 + self.dice.die(3);
         self.add_cloud(Cloud { at: center, strength, turns_left });
         let mut open: Squares =
-            center.around(2).filter(|it| *it != center && self.ground.is_open(*it)).collect();
+            center.around(3).filter(|it| *it != center && self.ground.is_open(*it)).collect();
         for _ in 1..size {
             let nearest = open.iter().map(|it| it.distance_squared(center)).min();
             let Some(at) =
@@ -75,6 +75,18 @@ impl Fight {
             self.monsters[index].cooldown = 74 + self.dice.die(25);
             self.notice(Who::Monster(index), Notice::GivesOffGas);
             self.spread_cloud(self.monsters[index].body.at, 5, POISON);
+        }
+    }
+
+    pub(super) fn is_in_poison_gas(&self) -> bool {
+        self.is_poisoned(self.hero.body.at)
+            && self.breathes_air(Who::Hero)
+            && !self.hero.has(Property::PoisonResistance)
+    }
+
+    pub(super) fn clear_clouds(&mut self) {
+        for Cloud { at, strength, .. } in std::mem::take(&mut self.clouds) {
+            self.note(Event::Clouds { at, is_there: false, is_toxic: strength > 0 });
         }
     }
 

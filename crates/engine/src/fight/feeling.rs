@@ -10,10 +10,10 @@ vocabulary! {
         GodIsDispleased, GodIsAngry, GodSendsMinion, GodSendsLightning, GodSendsDisintegration,
         IsChained, IsUnchained, CurseLifts, LosesIntrinsic,
         GrowsSluggish, Stiffens, LimbsAreStone, SkinPeels, Vomits, Faints, Stumbles,
-        EatsOn, FinishesEating, StopsEating, FoodIsRotten, FinishesDressing, FinishesUndressing,
+        EatsOn, FinishesEating, StopsEating, FoodIsRotten, FinishesDressing, FinishesUndressing, StopsDressing,
         FallsThrough, HangsOverHole, DigsPit, HoleFloods, LoosensRock, RisesThroughCeiling,
         TeleportsAway, CannotTeleport, HearsWanderer, CannotWipe,
-        GainsProtection, LosesProtection, SeesTheUnseen, TurnsInvisible, HandsGlow, WeaponGlows, WipesOutKind, NoBearing,
+        GainsProtection, LosesProtection, SeesTheUnseen, TurnsInvisible, HandsGlow, WipesOutKind, NoBearing,
     }
 }
 

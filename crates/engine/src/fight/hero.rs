@@ -16,8 +16,8 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Task {
     Pray(Verdict),
-    PutOn,
-    /// The item with this letter.
+    /// These two have the item's letter.
+    PutOn(char),
     TakeOff(char),
     Faint,
 }
@@ -26,7 +26,7 @@ impl Task {
     pub fn condition(self) -> Condition {
         match self {
             Self::Pray(_) => Condition::Praying,
-            Self::PutOn | Self::TakeOff(_) => Condition::Dressing,
+            Self::PutOn(_) | Self::TakeOff(_) => Condition::Dressing,
             Self::Faint => Condition::Fainted,
         }
     }
@@ -84,6 +84,8 @@ pub(super) struct Hero {
     pub is_choked_by_amulet: bool,
     /// Chained to an iron ball.
     pub is_punished: bool,
+    /// The blows left that may confuse.
+    pub confusing_blows: i32,
     /// What restoring gives back.
     pub peak_attributes: [u8; 6],
     pub peak_level: u8,
@@ -138,6 +140,7 @@ impl Hero {
             has_bad_stomach: setup.countdowns.iter().map(|(it, _)| *it).eq([Countdown::FoodPoisoning]),
             is_choked_by_amulet: setup.character.gear.wears(ItemId::AmuletOfStrangulation),
             is_punished: false,
+            confusing_blows: 0,
             peak_attributes: setup.character.base_attributes,
             peak_level: setup.character.level,
             spell_protection: 0,

@@ -5,8 +5,8 @@ use crate::{
     combat_rules::HeroQuirk,
     dice::Roll,
     formula::generation::DEPTHS,
-    grid::Square,
-    scenario::Condition,
+    grid::{Feature, Square},
+    scenario::{Condition, Ground},
     tables::{Flag, SpeciesId},
 };
 
@@ -108,7 +108,14 @@ impl Fight {
         while !self.litter.is_empty() {
             self.take_litter(0);
         }
-        Square::floor().for_each(|at| self.erase_engraving(at));
-        (self.ground.stairs, self.ground.trap, self.revivals) = Default::default();
+        self.clear_clouds();
+        let bare = Ground { layout: self.ground.layout, ..Ground::default() };
+        for at in Square::floor() {
+            self.erase_engraving(at);
+            if (self.ground.terrain(at), self.ground.trap_at(at)) != (bare.terrain(at), None) {
+                self.alter_ground(at, if bare.is_water(at) { Feature::Water } else { Feature::Bare });
+            }
+        }
+        (self.ground, self.revivals) = (bare, Vec::new());
     }
 }

@@ -158,16 +158,17 @@ impl Fight {
         resists
     }
 
-    /// From 0 to 3, and lower with good Luck.
-    pub(super) fn lucky_d4(&mut self) -> i32 {
+    /// From 0 to `sides` − 1, and lower with good Luck.
+    pub(super) fn lucky_roll(&mut self, sides: i32) -> i32 {
         let luck = self.hero.sheet.luck;
+        let is_small = sides <= 15;
         let (sway, fails_one_in) = if self.quirk(Quirk::LuckSwaysSmallRollsEvenly) {
-            let third = (luck.abs() + 1) / 3;
-            (third * luck.signum(), 37 + third)
+            let sway = if is_small { (luck.abs() + 1) / 3 } else { luck.abs() };
+            (sway * luck.signum(), 37 + sway)
         } else {
-            (if luck >= -5 { luck / 3 } else { luck }, 50 - luck)
+            (if is_small && luck >= -5 { luck / 3 } else { luck }, 50 - luck)
         };
-        let roll = self.dice.below(4);
-        if sway == 0 || self.dice.one_in(fails_one_in) { roll } else { (roll - sway).clamp(0, 3) }
+        let roll = self.dice.below(sides);
+        if sway == 0 || self.dice.one_in(fails_one_in) { roll } else { (roll - sway).clamp(0, sides - 1) }
     }
 }

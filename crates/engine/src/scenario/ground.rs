@@ -118,7 +118,10 @@ impl Ground {
                 firm.set(square, feature != Feature::Water);
                 pits.set(square, feature == Feature::Pit);
             }
-            Feature::Web | Feature::Bare => self.trap = self.trap.filter(|(_, at)| *at != square),
+            Feature::Web | Feature::Bare => {
+                self.trap = self.trap.filter(|(_, at)| *at != square);
+                pits.set(square, false);
+            }
         }
         webs.set(square, feature == Feature::Web);
     }

@@ -33,6 +33,7 @@ pub fn feeling(feeling: Feeling) -> &'static str {
         Feeling::FoodIsRotten => "it has gone bad!",
         Feeling::FinishesDressing => "you have it on.",
         Feeling::FinishesUndressing => "you have it off.",
+        Feeling::StopsDressing => "you stop changing your armor.",
         Feeling::FallsThrough => "you fall through the hole.",
         Feeling::HangsOverHole => "a hole opens under you, but you do not fall.",
         Feeling::DigsPit => "this floor is too hard for more than a pit.",
@@ -47,8 +48,7 @@ pub fn feeling(feeling: Feeling) -> &'static str {
         Feeling::LosesProtection => "your spell of protection wears thinner.",
         Feeling::SeesTheUnseen => "you can see what is invisible.",
         Feeling::TurnsInvisible => "you are invisible for good.",
-        Feeling::HandsGlow => "your next blow will confuse.",
-        Feeling::WeaponGlows => "your weapon's enchantment changes.",
+        Feeling::HandsGlow => "your hands glow, and their touch may confuse.",
         Feeling::WipesOutKind => "their kind is gone from the world.",
         Feeling::NoBearing => "it has no bearing on the fight.",
     }

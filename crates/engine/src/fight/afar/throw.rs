@@ -31,7 +31,11 @@ impl Fight {
             return;
         }
         let is_gold = stack.kind.id == ItemId::GoldPiece;
-        let count = if is_gold { stack.count } else { self.hero_volley(&stack) };
+        let count = match () {
+            _ if is_gold => stack.count,
+            _ if self.would_recoil() => 1,
+            _ => self.hero_volley(&stack),
+        };
         let how = if self.gear(who).launcher_for(&stack).is_some() { Use::Fire } else { Use::Throw };
         self.note(Event::Uses { who, how, item: Item { count, ..stack } });
         self.use_up(who, place, count);
@@ -47,12 +51,20 @@ impl Fight {
         let Some(way) = self.as_slipping(&item, can_slip, meant) else { return self.let_fall(here, item) };
         let returns = (item.is(ArtifactId::Mjollnir) && self.hero.character.role == Role::Valkyrie)
             || (item.kind.id == ItemId::Aklys && was_wielded && self.quirk(Quirk::AklysReturns));
+        // What the missile does not take of the hero's strength moves a hero who is afloat.
+        let range = self.throwing_range(&item, returns);
+        let recoil = if self.hero.has(Property::Levitation) {
+            (self.hero.sheet.strength().plain() / 2 - range).max(1)
+        } else {
+            0
+        };
         let (at, target) = match self.hero.engulfer() {
             Some(engulfer) => (here, Some(engulfer)),
             None if item.kind.id == ItemId::Boomerang => return self.throw_boomerang(item, way),
-            None => self.trace(here, way, self.throwing_range(&item, returns)),
+            None => self.trace(here, way, (range - recoil).max(1)),
         };
         self.note_flight(Projectile::Item(item), here, at);
+        self.recoil(way, recoil);
         if target.is_some_and(|index| self.missile_reaches(index, item)) {
             return;
         }
@@ -273,7 +285,7 @@ impl Fight {
         item.is_expendable()
             && if frailty > 1 { !self.dice.one_in(frailty) } else { self.dice.one_in(4) }
             && !(item.blessing == Blessing::Blessed
-                && if by == Who::Hero { self.lucky_d4() == 0 } else { self.dice.one_in(3) })
+                && if by == Who::Hero { self.lucky_roll(4) == 0 } else { self.dice.one_in(3) })
             && !(item.kind.id == ItemId::Flint && self.quirk(Quirk::ArcheryIsRefined) && self.dice.one_in(2))
     }
 }

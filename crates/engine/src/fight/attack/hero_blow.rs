@@ -111,6 +111,9 @@ impl Fight {
         if hand.delivery != Delivery::Swung {
             return;
         }
+        if self.hero.confusing_blows > 0 {
+            self.confuse_by_touch(index);
+        }
         if let Some(item) =
             hand.item.filter(|_| hand.place == Place::Weapon || !self.quirk(Quirk::HeroAimsOnce))
         {

@@ -97,7 +97,7 @@ impl Fight {
         if self.quirk(Quirk::SilverAlwaysSears) {
             self.add_silver(&mut damage, item, target);
         }
-        if item.kind.id == ItemId::Boomerang && self.lucky_d4() == 3 {
+        if item.kind.id == ItemId::Boomerang && self.lucky_roll(4) == 3 {
             self.break_in_hand(hand, 1);
             damage.add_if(!is_shade, DamageTerm::Fixed, 1);
         }

@@ -40,6 +40,13 @@ impl Fight {
                 }
             }
         }
+        if let Some(index) = target.filter(|_| self.would_recoil()) {
+            let own_weight = i32::from(self.hero.shape().weight) + self.pack().weight();
+            self.recoil(
+                direction,
+                (3 * i32::from(self.monsters[index].species.weight) / own_weight.max(1)).max(1),
+            );
+        }
     }
 
     fn kicks_like_a_master(&self) -> bool {

@@ -82,7 +82,7 @@ impl Fight {
             Erosion::Corrosion => (&mut item.corrosion, Mishap::Corroded),
             Erosion::Rot => (&mut item.corrosion, Mishap::Rotted),
         };
-        if !is_exposed || *degree >= Item::WORST_EROSION || (is_guarded && self.lucky_d4() == 0) {
+        if !is_exposed || *degree >= Item::WORST_EROSION || (is_guarded && self.lucky_roll(4) == 0) {
             return false;
         }
         let element = match erosion {

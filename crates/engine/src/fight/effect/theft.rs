@@ -72,6 +72,8 @@ impl Fight {
     /// True if the thief is done, with or without loot.
     fn try_theft(&mut self, thief: usize, is_animal: bool) -> bool {
         let Some((place, item)) = self.choose_loot(is_animal) else { return true };
+        self.interrupt_dressing();
+        let place = item.letter.and_then(|letter| self.pack().lettered(letter)).map_or(place, |(now, _)| now);
         if self.hero.undressing.is_some_and(|(_, armor)| armor == item) {
             return false;
         }

@@ -6,7 +6,7 @@ use crate::{
     fight::{Fight, Gait, Notice, Source, Who},
     grid::{Direction, Square},
     scenario::Condition,
-    tables::Size,
+    tables::{Property, Size},
 };
 
 impl Fight {
@@ -33,6 +33,19 @@ impl Fight {
             self.hurtle(who, direction, distance);
             self.soak_monster(index, true);
         }
+    }
+
+    /// A levitating hero is sent the other way by a throw or a kick, unless something holds them.
+    pub(in crate::fight) fn recoil(&mut self, from: Direction, distance: i32) {
+        if self.would_recoil() {
+            self.fling_hero(from.turned(4), distance);
+        }
+    }
+
+    pub(in crate::fight) fn would_recoil(&self) -> bool {
+        self.hero.has(Property::Levitation)
+            && self.hero.stuck_to.is_none()
+            && !self.hero.body.is(Condition::Trapped)
     }
 
     /// Water ends the flight of a hero who cannot stay above it.

@@ -127,6 +127,7 @@ impl Fight {
         self.cure(who, condition);
         match condition {
             Condition::Strangled => self.end_strangling(),
+            Condition::Levitating => self.heed_footing(),
             Condition::Sliming if self.hero_quirk(HeroQuirk::CountdownsCompete) => {
                 self.transform(who, SpeciesId::GreenSlime)
             }

@@ -2,7 +2,7 @@
 
 use super::{prayer_timeout, trouble::Trouble};
 use crate::{
-    combat_rules::{HeroQuirk, Quirk},
+    combat_rules::HeroQuirk,
     dice::Roll,
     fight::{Feeling, Fight, Source, Who, hero::Task},
     scenario::{Blessing, Condition, Hunger, Item, Place, PrayerTimeout},
@@ -194,19 +194,5 @@ impl Fight {
             _ => return,
         }
         self.feel(Feeling::GodGivesFavor);
-    }
-
-    /// From 0 to `sides` − 1, and lower with good Luck.
-    pub(in crate::fight) fn lucky_roll(&mut self, sides: i32) -> i32 {
-        let luck = self.hero.sheet.luck;
-        let is_small = sides <= 15;
-        let (sway, fails_one_in) = if self.quirk(Quirk::LuckSwaysSmallRollsEvenly) {
-            let sway = if is_small { (luck.abs() + 1) / 3 } else { luck.abs() };
-            (sway * luck.signum(), 37 + sway)
-        } else {
-            (if is_small && luck >= -5 { luck / 3 } else { luck }, 50 - luck)
-        };
-        let roll = self.dice.below(sides);
-        if sway == 0 || self.dice.one_in(fails_one_in) { roll } else { (roll - sway).clamp(0, sides - 1) }
     }
 }

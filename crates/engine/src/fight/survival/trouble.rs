@@ -84,10 +84,6 @@ impl Fight {
         }
     }
 
-    fn is_in_poison_gas(&self) -> bool {
-        false
-    }
-
     /// The cursed item that makes this trouble.
     fn curse_behind(&self, trouble: Trouble) -> Option<Place> {
         let gear = self.pack();
@@ -130,7 +126,7 @@ impl Fight {
             Trouble::Strangling => self.end_strangling(),
             Trouble::Illness => self.cure_illness(),
             Trouble::Starving | Trouble::Hungry => self.set_nutrition(Hunger::FED),
-            Trouble::Gas => {}
+            Trouble::Gas => self.clear_clouds(),
             Trouble::LowHealth => self.restore_health(),
             Trouble::Lycanthropy => self.cure_lycanthropy(),
             Trouble::Collapsing => self.restore_attribute(Attribute::Strength),

@@ -64,7 +64,7 @@ impl Fight {
         self.cure(Who::Hero, task.condition());
         match task {
             Task::Pray(verdict) => self.finish_prayer(verdict),
-            Task::PutOn => self.feel(Feeling::FinishesDressing),
+            Task::PutOn(_) => self.feel(Feeling::FinishesDressing),
             Task::TakeOff(letter) => self.finish_taking_off(letter),
             Task::Faint => {}
         }

@@ -44,8 +44,29 @@ impl Fight {
         self.hero.piety.timeout = PrayerTimeout::Known(timeout + self.turn as i32 - 1);
     }
 
+    /// The first that the hero has, from a random place in the list on. True if there is one.
     fn lose_an_intrinsic(&mut self) -> bool {
-        false
+        use Property::*;
+        const AT_RISK: [Property; 11] = [
+            FireResistance,
+            Teleportitis,
+            PoisonResistance,
+            Telepathy,
+            ColdResistance,
+            Invisibility,
+            SeeInvisible,
+            Speed,
+            Stealth,
+            Protection,
+            AggravateMonster,
+        ];
+        let rest = &AT_RISK[self.dice.below(AT_RISK.len() as i32) as usize..];
+        let Some(lost) = rest.iter().find(|it| self.hero.character.intrinsics.contains(**it)) else {
+            return false;
+        };
+        self.hero.change(|character| character.intrinsics -= *lost);
+        self.feel(Feeling::LosesIntrinsic);
+        true
     }
 
     fn send_minion(&mut self) {

@@ -37,6 +37,7 @@ impl Fight {
                 | SpellbookOfRemoveCurse
                 | SpellbookOfRestoreAbility
                 | SpellbookOfCreateMonster
+                | SpellbookOfConfuseMonster
         )
     }
 
@@ -54,6 +55,7 @@ impl Fight {
         let (dice, is_skilled) = (hero.level / 2 + 1, hero.rank(spell.school) >= Rank::Skilled);
         let blessing = if is_skilled { Blessing::Blessed } else { Blessing::Uncursed };
         match (book.id, Ray::element_of(book.id), Square::default().toward(offset)) {
+            (SpellbookOfConfuseMonster, ..) => self.make_hands_glow(blessing, false),
             (SpellbookOfProtection, ..) => self.cast_protection(),
             (SpellbookOfInvisibility, ..) => self.vanish(Blessing::Uncursed),
             (SpellbookOfLevitation, ..) => self.levitate(blessing),

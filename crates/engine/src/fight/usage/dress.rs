@@ -1,6 +1,7 @@
 //! Putting things on, and taking them off.
 
 use crate::{
+    combat_rules::HeroQuirk,
     fight::{Event, Feeling, Fight, Refusal, Use, Who, hero::Task, prompt::require},
     kit,
     scenario::{Condition, Countdown, Item, Place, Trap},
@@ -71,10 +72,10 @@ impl Fight {
             }
             _ => {}
         }
-        match turns_to_wear(&item) {
-            0 if item.kind.armor.is_none() => self.hero.ac = self.hero.sheet.ac,
-            0 => {}
-            turns => self.begin_task(Task::PutOn, turns),
+        match (turns_to_wear(&item), self.pack().worn.last().and_then(|it| it.letter)) {
+            (0, _) if item.kind.armor.is_none() => self.hero.ac = self.hero.sheet.ac,
+            (0, _) | (_, None) => {}
+            (turns, Some(letter)) => self.begin_task(Task::PutOn(letter), turns),
         }
         self.heed_footing();
     }
@@ -92,6 +93,20 @@ impl Fight {
     pub(in crate::fight) fn finish_taking_off(&mut self, letter: char) {
         self.feel(Feeling::FinishesUndressing);
         self.pack_away(letter);
+    }
+
+    /// A thief makes the hero stop, with the armor as it was before.
+    pub(in crate::fight) fn interrupt_dressing(&mut self) {
+        let stops = self.hero_quirk(HeroQuirk::TheftStopsDressing);
+        let Some(task) = self.hero.task.take_if(|it| stops && it.condition() == Condition::Dressing) else {
+            return;
+        };
+        self.feel(Feeling::StopsDressing);
+        self.cure(Who::Hero, Condition::Dressing);
+        self.cure(Who::Hero, Condition::Immobile);
+        if let Task::PutOn(letter) = task {
+            self.pack_away(letter);
+        }
     }
 
     /// It may have been stolen or destroyed in the meantime.
@@ -117,5 +132,6 @@ impl Fight {
         if self.is_airborne() && self.ground.trap_at(self.hero.body.at) == Some(Trap::Pit) {
             self.cure(Who::Hero, Condition::Trapped);
         }
+        self.test_the_water();
     }
 }

@@ -1,8 +1,11 @@
 //! Reading a scroll.
 
 use crate::{
-    combat_rules::Quirk,
-    fight::{Cause, DamageTerm, Feeling, Fight, Notice, Source, Use, Who, death::Remains, leaving::Exit},
+    combat_rules::{HeroQuirk, Quirk},
+    fight::{
+        Cause, DamageTerm, Feeling, Fight, Notice, Source, Use, Who, cloud::POISON, death::Remains,
+        leaving::Exit,
+    },
     grid::{Direction, Square},
     scenario::{Blessing, Condition, Item, Place},
     tables::{
@@ -25,13 +28,15 @@ impl Fight {
                 | ScrollOfRemoveCurse
                 | ScrollOfCreateMonster
                 | ScrollOfGenocide
+                | ScrollOfStinkingCloud
+                | ScrollOfConfuseMonster
         )
     }
 
     pub(in crate::fight) fn is_read_at_a_square(&self, scroll: &Item) -> bool {
         match scroll.kind.id {
             ScrollOfFire => scroll.blessing == Blessing::Blessed && self.quirk(Quirk::BlessedFireIsAimed),
-            id => id == ScrollOfGenocide,
+            id => matches!(id, ScrollOfGenocide | ScrollOfStinkingCloud),
         }
     }
 
@@ -39,6 +44,8 @@ impl Fight {
     pub(in crate::fight) fn read(&mut self, place: Place, scroll: Item, at: Square) {
         let (who, here, power) = (Who::Hero, self.hero.body.at, self.power_of(scroll.kind));
         let is_confused = self.hero.body.is(Condition::Confused);
+        let is_in_reach =
+            here.distance_squared(at) < 32 && self.ground.is_open(at) && self.ground.is_in_sight(here, at);
         self.consume(who, place, Use::Read);
         match scroll.kind.id {
             ScrollOfFire if is_confused => {
@@ -50,9 +57,6 @@ impl Fight {
                 let strength = (2 * (2 + self.dice.die(3) + 2 * scroll.blessing.sign()) + 1) / 3;
                 let is_aimed = self.is_read_at_a_square(&scroll);
                 self.cure(who, Condition::Sliming);
-                let is_in_reach = here.distance_squared(at) < 32
-                    && self.ground.is_open(at)
-                    && self.ground.is_in_sight(here, at);
                 let damage = self.fixed_damage(DamageTerm::Scroll, strength * if is_aimed { 5 } else { 1 });
                 self.burst(
                     Some(who),
@@ -79,6 +83,11 @@ impl Fight {
             ScrollOfCreateMonster => {
                 (0..if is_confused || scroll.is_cursed() { 13 } else { 1 }).for_each(|_| self.bring_any(here))
             }
+            ScrollOfStinkingCloud if is_in_reach => {
+                let sign = scroll.blessing.sign();
+                self.spread_cloud(at, 15 + 10 * sign, (i32::from(POISON) + 4 * sign) as u8)
+            }
+            ScrollOfConfuseMonster => self.make_hands_glow(scroll.blessing, true),
             ScrollOfGenocide => self.commit_genocide(scroll.blessing, at),
             ScrollOfTeleportation if !is_confused && !scroll.is_cursed() => self.teleport_hero(),
             // A level teleport picks this very level one time in five.
@@ -87,6 +96,34 @@ impl Fight {
             }
             ScrollOfTeleportation => self.leave(Exit::Magic),
             _ => self.feel(Feeling::NoBearing),
+        }
+    }
+
+    /// Each of the next few blows that lands may confuse.
+    pub(super) fn make_hands_glow(&mut self, blessing: Blessing, is_scroll: bool) {
+        let who = Who::Hero;
+        let (is_confused, is_revised) =
+            (self.hero.body.is(Condition::Confused), self.hero_quirk(HeroQuirk::ConfusingTouchLasts));
+        let blows = match blessing {
+            _ if self.hero.shape().class != Class::Human => 0,
+            Blessing::Blessed if is_confused => return self.cure(who, Condition::Confused),
+            Blessing::Blessed => 1 + self.dice.die(8),
+            Blessing::Uncursed if !is_confused => self.dice.die(if is_revised { 2 } else { 1 }),
+            _ => 0,
+        };
+        if blows == 0 {
+            let turns = self.dice.die(100);
+            return self.prolong(who, Condition::Confused, turns);
+        }
+        self.hero.confusing_blows += blows + if is_revised && is_scroll { 3 } else { 0 };
+        self.feel(Feeling::HandsGlow);
+    }
+
+    #[cold]
+    pub(in crate::fight) fn confuse_by_touch(&mut self, index: usize) {
+        self.hero.confusing_blows -= 1;
+        if !self.saves(index, self.hero.character.level.into()) {
+            self.afflict(Who::Monster(index), Condition::Confused, None);
         }
     }
 
