@@ -95,12 +95,12 @@ test("a replay from other rules says so", async ({ app, page }) => {
 });
 
 test("what is not modelled is listed, and 3.3.1 has no fights", async ({ app }) => {
-  await app.open("#/arena?game=3.6.7&monster=giant-eel");
-  await expect(app.card("Not modelled").getByRole("listitem").filter({ hasText: /water/i })).toBeVisible();
+  await app.open("#/arena?game=3.6.7&monster=xorn&count=2&ground=corridor");
+  await expect(app.card("Not modelled").getByRole("listitem").filter({ hasText: /rock/i })).toBeVisible();
   await app.select("Version").selectOption("3.3.1");
   await expect(app.alert).toContainText("no fights for 3.3.1");
   await app.button("Fight in 3.4.3").click();
-  await expect(app.title).toContainText("against giant eel");
+  await expect(app.title).toContainText("against xorn");
 });
 
 test("with reduced motion, a step is one still picture", async ({ app, page }) => {

@@ -60,13 +60,15 @@ fn fights(challenge: &Challenge, species: &Species) -> Vec<Address> {
 fn play(challenge: &Challenge, species: &Species, round: usize) -> Result<String, String> {
     let links = fights(challenge, species);
     let before = |round: usize| ROUNDS[..round].iter().sum::<u32>() / links.len() as u32;
-    let (mut words, mut is_understated) = (Vec::new(), false);
+    let (mut words, mut is_understated, mut standoffs) = (Vec::new(), false, 0);
     for link in &links {
         let scenario = arena::scenario(link, challenge.version).map_err(|fault| fault.message)?;
         let odds = FightOdds::sample(&scenario, DEFAULT_SEED, before(round)..before(round + 1));
-        is_understated |=
-            round == 0 && (caveat(&scenario).is_some() || share(odds.standoffs(), odds.trials()) >= OFTEN);
+        is_understated |= round == 0 && caveat(&scenario).is_some();
+        standoffs += odds.standoffs();
         words.push(format!("{}{}", deaths(&odds), if round == 0 { link.to_string() } else { String::new() }));
     }
+    // The first round is too short to tell.
+    is_understated |= round == 1 && share(standoffs, ROUNDS[round]) >= OFTEN;
     Ok(format!("{} {}", u8::from(is_understated), words.join(" ")))
 }
