@@ -61,6 +61,7 @@ fn to_json(found: &Import) -> Value {
         "depth": found.depth,
         "gehennom": found.gehennom,
         "no_teleport": found.surroundings.no_teleport,
+        "planes": found.surroundings.planes,
         "hard_floor": found.surroundings.hard_floor,
         "moon": found.surroundings.moon.map(Word::word),
         "turn": found.turn,

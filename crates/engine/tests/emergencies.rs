@@ -339,3 +339,11 @@ fn scrolls_of_genocide_gas_and_confusion_tell_on_a_foe() {
     let touched = against("scroll of confuse monster", &["read a", "fight e", "fight e"]);
     assert!(touched.body(Who::Monster(0)).is(Condition::Confused));
 }
+
+#[test]
+fn a_hero_whose_limbs_are_already_stone_can_do_nothing() {
+    let hero =
+        json!({"countdowns": {"stoning": 2}, "conditions": ["immobile"], "inventory": ["lizard corpse"]});
+    let mut fight = after("3.6.7", hero, &["eat a"]);
+    assert_eq!((fight.cures(Condition::Stoning).len(), fight.finish()), (0, Outcome::Loss(Cause::Stoning)));
+}

@@ -146,5 +146,5 @@ fn a_change_in_the_rolls_raises_the_rules_revision() {
             endings += &format!("{} {} {hp:?}\n", replay.turns, replay.beats.len());
         }
     }
-    assert_eq!((RULES_REVISION, fingerprint(&endings)), (3, 909_119_661));
+    assert_eq!((RULES_REVISION, fingerprint(&endings)), (4, 522_438_115));
 }

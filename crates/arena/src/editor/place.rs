@@ -8,13 +8,13 @@ use leptos::prelude::*;
 use crate::{
     link::{
         GEHENNOM,
-        ground::{HARD_FLOOR, MOON, NO_TELEPORT, OPEN_LEVEL},
+        ground::{HARD_FLOOR, MOON, NO_TELEPORT, OPEN_LEVEL, PLANES},
         habitat::{Habitat, write_switch},
     },
     setup::Setup,
 };
 
-pub const KEYS: [&str; 5] = [GEHENNOM, OPEN_LEVEL, NO_TELEPORT, HARD_FLOOR, MOON];
+pub const KEYS: [&str; 6] = [GEHENNOM, PLANES, OPEN_LEVEL, NO_TELEPORT, HARD_FLOOR, MOON];
 
 #[derive(Clone, Copy)]
 struct Trait {
@@ -25,13 +25,9 @@ struct Trait {
     holds: fn(Habitat) -> bool,
 }
 
-const TRAITS: [Trait; 3] = [
-    Trait {
-        key: GEHENNOM,
-        label: "In Gehennom or on the Planes",
-        words: "in Gehennom",
-        holds: |it| it.gehennom,
-    },
+const TRAITS: [Trait; 4] = [
+    Trait { key: GEHENNOM, label: "In Gehennom", words: "in Gehennom", holds: |it| it.gehennom },
+    Trait { key: PLANES, label: "On the Planes", words: "on the Planes", holds: |it| it.planes },
     Trait {
         key: NO_TELEPORT,
         label: "No teleporting",

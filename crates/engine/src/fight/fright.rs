@@ -13,7 +13,7 @@ impl Fight {
     pub(super) fn would_heed_elbereth(&self, index: usize) -> bool {
         let monster = &self.monsters[index];
         monster.is_hostile()
-            && !(self.gehennom && self.quirk(Quirk::ElberethIsStrict))
+            && !((self.gehennom || self.surroundings.planes) && self.quirk(Quirk::ElberethIsStrict))
             && !monster.body.is(Condition::Blind)
             && fear::respects_elbereth(self.version.rules(), &monster.species)
     }

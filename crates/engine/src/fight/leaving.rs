@@ -78,10 +78,10 @@ impl Fight {
             self.put(Who::Hero, square, Gait::Leap);
         }
         self.hero.tracks.clear();
-        self.bring_along(&followers);
+        self.bring_along(&followers.into_iter().rev().collect::<Vec<_>>());
     }
 
-    /// One may come down on the hero's own square, and half the time it is then the hero who gives way.
+    /// They arrive oldest first. One may come down on the hero's own square, and half the time it is then the hero who gives way.
     fn bring_along(&mut self, followers: &[usize]) {
         let landing = self.hero.body.at;
         let usurper = followers

@@ -157,6 +157,7 @@ impl Fight {
 
     fn check(&self, command: Command) -> Result<(), Refusal> {
         let (body, gear) = (&self.hero.body, self.pack());
+        require(!body.is_helpless(), Refusal::Helpless)?;
         match command {
             Command::Wait | Command::Fight(_) => Ok(()),
             Command::Move(way) => self.check_step(way),

@@ -1,6 +1,6 @@
 //! Teleporting, within the fight or out of it.
 
-use super::{Feeling, Fight, Gait, Who, leaving::Exit};
+use super::{Feeling, Fight, Gait, Notice, Who, leaving::Exit};
 use crate::{
     combat_rules::HeroQuirk,
     grid::Square,
@@ -33,7 +33,10 @@ impl Fight {
         match () {
             _ if species.is_rider() && !self.dice.one_in(13) => self.put_beside_hero(index, Gait::Teleport),
             // What covets the hero's things would be back with its next move.
-            _ if !species.is_covetous() && self.lands_elsewhere() => self.depart(index),
+            _ if !species.is_covetous() && self.lands_elsewhere() => {
+                self.notice(who, Notice::TeleportsAway);
+                self.depart(index)
+            }
             _ => self.teleport_within_sight(who),
         }
     }

@@ -13,12 +13,17 @@ const GRACE: u32 = 10;
 const LEAST_SPEED: u8 = 6;
 
 impl Fight {
-    /// The level makes a monster one turn in 70, or in 50 in Gehennom. Each seeks the hero out, so in the long run
-    /// they arrive as often as they are made.
+    /// The level makes a monster now and then. Each seeks the hero out, so in the long run they arrive as often as
+    /// they are made.
     #[inline(never)]
     pub(super) fn admit_wanderers(&mut self) {
         let is_idle = self.turn > self.hero.busy_on_turn + GRACE && self.measure == Measure::Fight;
-        if !is_idle || self.is_over() || !self.dice.one_in(if self.gehennom { 50 } else { 70 }) {
+        let one_in = match () {
+            _ if self.surroundings.planes => 25,
+            _ if self.gehennom => 50,
+            _ => 70,
+        };
+        if !is_idle || self.is_over() || !self.dice.one_in(one_in) {
             return;
         }
         let level = self.hero.character.level;

@@ -12,6 +12,7 @@ pub struct Draft {
     pub measure: Option<String>,
     pub depth: Option<Scalar>,
     pub gehennom: Option<bool>,
+    pub planes: Option<bool>,
     pub open_level: Option<bool>,
     pub no_teleport: Option<bool>,
     pub hard_floor: Option<bool>,

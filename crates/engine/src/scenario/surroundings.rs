@@ -11,6 +11,8 @@ vocabulary! {
 pub struct Surroundings {
     /// The ground is part of a whole level, into which a teleport leads and from which monsters wander in.
     pub open_level: bool,
+    /// Elbereth fails there as in Gehennom, and prayer does not.
+    pub planes: bool,
     pub no_teleport: bool,
     /// No hole can be dug.
     pub hard_floor: bool,
@@ -21,6 +23,7 @@ impl Surroundings {
     pub(super) fn of(draft: &Draft) -> Result<Self, String> {
         Ok(Self {
             open_level: draft.open_level == Some(true),
+            planes: draft.planes == Some(true),
             no_teleport: draft.no_teleport == Some(true),
             hard_floor: draft.hard_floor == Some(true),
             moon: word("moon", &draft.moon)?,

@@ -13,8 +13,13 @@ use crate::{
 };
 
 const MOST_ITEMS: usize = 52;
-const HERO_CONDITIONS: EnumSet<Condition> =
-    enum_set!(Condition::Blind | Condition::Confused | Condition::Stunned | Condition::Hallucinating);
+const HERO_CONDITIONS: EnumSet<Condition> = enum_set!(
+    Condition::Blind
+        | Condition::Confused
+        | Condition::Stunned
+        | Condition::Hallucinating
+        | Condition::Immobile
+);
 const MONSTER_CONDITIONS: EnumSet<Condition> = enum_set!(
     Condition::Immobile
         | Condition::Asleep
@@ -51,7 +56,7 @@ impl Draft {
             human: version.bestiary().get(SpeciesId::Human).expect("every version has humans"),
             measure,
             depth: figure("depth", &self.depth, DEPTHS)?.unwrap_or(1),
-            gehennom: self.gehennom == Some(true),
+            gehennom: self.gehennom == Some(true) && self.planes != Some(true),
             surroundings: Surroundings::of(self)?,
             max_turns: figure("max_turns", &self.max_turns, TURN_LIMITS)?.unwrap_or(200),
             ground: Ground::default(),

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     Version,
-    scenario::{Countdown, Scalar},
+    scenario::{Condition, Countdown, Scalar},
     words::Word,
 };
 use farlook_text::{labels::dying_of, numbers::count};
@@ -32,6 +32,7 @@ impl Builder<'_> {
             let (state, left) = (dying_of(countdown), count(turns as u32, "turn"));
             self.assume("countdowns", format!("You are {state}, with {left} left: {why}."));
             if turns < last_chance {
+                self.import.hero.conditions.push(Condition::Immobile.word().into());
                 self.warn("Your limbs have turned to stone, so it is too late for any cure.".into());
             }
         }

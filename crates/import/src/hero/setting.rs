@@ -87,8 +87,7 @@ impl Builder<'_> {
             self.assume("gehennom", text.into());
         }
         if sheet.place.as_ref().is_some_and(|place| is_surely_gehennom(place.usual_depth)) {
-            self.import.gehennom = true;
-            self.assume("depth", "The Planes count as Gehennom, as Elbereth fails in both.".into());
+            self.import.surroundings.planes = true;
         }
         let around = &mut self.import.surroundings;
         (around.no_teleport, around.hard_floor) = (sheet.no_teleport, sheet.hard_floor);

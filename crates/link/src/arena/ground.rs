@@ -18,12 +18,13 @@ pub const TRAP_AT: &str = "trap.at";
 pub const STAIRS: &str = "stairs";
 pub const OPEN_LEVEL: &str = "open_level";
 pub const NO_TELEPORT: &str = "no_teleport";
+pub const PLANES: &str = "planes";
 pub const HARD_FLOOR: &str = "hard_floor";
 pub const MOON: &str = "moon";
 
 /// A trap must be named before it can be placed.
 pub(super) fn keys(address: &Address) -> impl Iterator<Item = &'static str> {
-    [LAYOUT, TRAP, STAIRS, OPEN_LEVEL, NO_TELEPORT, HARD_FLOOR, MOON]
+    [LAYOUT, TRAP, STAIRS, OPEN_LEVEL, PLANES, NO_TELEPORT, HARD_FLOOR, MOON]
         .into_iter()
         .chain(address.get(TRAP).map(|_| TRAP_AT))
 }
@@ -40,6 +41,7 @@ pub(super) fn stairs(address: &Address) -> Option<[Scalar; 2]> {
 pub fn surroundings(address: &Address, habitat: Habitat) -> Surroundings {
     Surroundings {
         open_level: switch(address, OPEN_LEVEL).unwrap_or(true),
+        planes: habitat.planes,
         no_teleport: habitat.no_teleport,
         hard_floor: habitat.hard_floor,
         moon: word(address, MOON, Moon::all()),

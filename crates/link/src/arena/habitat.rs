@@ -10,7 +10,7 @@ use farlook_engine::{
 
 use super::{
     DEPTH, GEHENNOM,
-    ground::{HARD_FLOOR, LAYOUT, NO_TELEPORT, STAIRS, TRAP_AT},
+    ground::{HARD_FLOOR, LAYOUT, NO_TELEPORT, PLANES, STAIRS, TRAP_AT},
     hero, list,
     monsters::{self, Kind},
     parameter::{read_square, switch, word},
@@ -38,6 +38,7 @@ pub fn is_gehennom_by_depth(address: &Address) -> bool {
 pub struct Habitat {
     pub depth: u8,
     pub gehennom: bool,
+    pub planes: bool,
     pub no_teleport: bool,
     pub hard_floor: bool,
     pub layout: Layout,
@@ -47,9 +48,12 @@ impl Habitat {
     /// With what the link says in place of the usual.
     pub fn of(address: &Address, version: Version) -> Self {
         let usual = Self::usual(address, version);
+        let gehennom = switch(address, GEHENNOM);
+        let planes = switch(address, PLANES).unwrap_or(usual.planes && gehennom != Some(true));
         Self {
+            planes,
             depth: DEPTH.read(address).map_or(usual.depth, |depth| depth as u8),
-            gehennom: switch(address, GEHENNOM).unwrap_or(usual.gehennom),
+            gehennom: gehennom.unwrap_or(usual.gehennom) && !planes,
             no_teleport: switch(address, NO_TELEPORT).unwrap_or(usual.no_teleport),
             hard_floor: switch(address, HARD_FLOOR).unwrap_or(usual.hard_floor),
             layout: word(address, LAYOUT, Layout::all()).unwrap_or(usual.layout),
@@ -77,7 +81,7 @@ impl Habitat {
             Some(given) => may_be_gehennom(given as u8),
             None => is_surely_gehennom(depth) || (may_be_gehennom(depth) && !any(Generation::NotInGehennom)),
         };
-        Self { depth, gehennom, no_teleport: false, hard_floor: false, layout }
+        Self { depth, gehennom, planes: false, no_teleport: false, hard_floor: false, layout }
     }
 
     /// Writes the depth, and whatever else differs from the usual. The link must have its monsters.
@@ -85,6 +89,7 @@ impl Habitat {
         address.set(DEPTH.key, Some(self.depth.to_string()));
         let usual = Self::usual(address, version);
         write_switch(address, GEHENNOM, self.gehennom, usual.gehennom);
+        write_switch(address, PLANES, self.planes, usual.planes);
         write_switch(address, NO_TELEPORT, self.no_teleport, usual.no_teleport);
         write_switch(address, HARD_FLOOR, self.hard_floor, usual.hard_floor);
         address.set(LAYOUT, (self.layout != usual.layout).then(|| self.layout.word().into()));
@@ -102,6 +107,7 @@ fn lair(species: &Species) -> Option<Habitat> {
     let level = |depth| Habitat {
         depth,
         gehennom: false,
+        planes: false,
         no_teleport: false,
         hard_floor: false,
         layout: Layout::Room,
@@ -120,7 +126,8 @@ fn lair(species: &Species) -> Option<Habitat> {
         VladTheImpaler => sealed(36),
         Orcus => below(warded(40)),
         WizardOfYendor => below(sealed(41)),
-        HighPriest | Death | Famine | Pestilence => below(sealed(50)),
+        HighPriest => below(sealed(50)),
+        Death | Famine | Pestilence => Habitat { planes: true, ..sealed(50) },
         MasterAssassin | AshikagaTakauji => sealed(19),
         _ if species.is(Generation::OnlyInGehennom) => below(level(40)),
         // A quest's leader is on its first level, and its nemesis on the last, which has nothing under it.
@@ -187,6 +194,14 @@ mod tests {
         within.iter().for_each(|query| assert!(read(query).gehennom, "{query}"));
         without.iter().for_each(|query| assert!(!read(query).gehennom, "{query}"));
         assert_eq!(["monster=hell-hound", "monster=jackal&xl=4"].map(|it| read(it).depth), [30, 4]);
+    }
+
+    #[test]
+    fn the_riders_are_met_on_the_planes_where_prayer_works() {
+        let astral = read("monster=famine&prayer_timeout=0");
+        assert_eq!((astral.surroundings.planes, astral.gehennom), (true, false));
+        assert_eq!(farlook_engine::fight::Fight::resume(&astral).prayer_chance(true), Some(1.0));
+        assert!(read("monster=famine&gehennom=1").gehennom && !read("depth=50&planes=1").gehennom);
     }
 
     #[test]

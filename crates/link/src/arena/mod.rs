@@ -66,6 +66,7 @@ pub fn draft(address: &Address, version: Version) -> Draft {
         depth: Some(Scalar::of(habitat.depth)),
         measure: (!has_hero(address)).then(|| Measure::NoHero.word().into()),
         gehennom: habitat.gehennom.then_some(true),
+        planes: around.planes.then_some(true),
         open_level: around.open_level.then_some(true),
         no_teleport: around.no_teleport.then_some(true),
         hard_floor: around.hard_floor.then_some(true),
@@ -99,10 +100,17 @@ pub fn address(draft: &Draft) -> Result<Address, String> {
     hero::write(&mut address, scenario.version, &draft.hero)?;
     monsters::write(&mut address, &draft.monsters, &scenario)?;
     ground::write(&mut address, scenario.ground, scenario.surroundings);
-    let (Scenario { depth, gehennom, .. }, Surroundings { no_teleport, hard_floor, .. }) =
+    let (Scenario { depth, gehennom, .. }, Surroundings { planes, no_teleport, hard_floor, .. }) =
         (&scenario, scenario.surroundings);
-    Habitat { depth: *depth, gehennom: *gehennom, no_teleport, hard_floor, layout: scenario.ground.layout }
-        .write(&mut address, scenario.version);
+    Habitat {
+        depth: *depth,
+        gehennom: *gehennom,
+        planes,
+        no_teleport,
+        hard_floor,
+        layout: scenario.ground.layout,
+    }
+    .write(&mut address, scenario.version);
     address.set(MEASURE, (!scenario.has_hero()).then(|| Measure::NoHero.word().into()));
     write_commands(&mut address, &scenario.commands);
     Ok(address)

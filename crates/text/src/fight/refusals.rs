@@ -10,6 +10,7 @@ pub fn refusal(refusal: Refusal) -> &'static str {
         Refusal::NoHands => "You need hands for that.",
         Refusal::NoDirection => "That needs a direction.",
         Refusal::NotSimulated => "The game would let you, but Farlook cannot play that out.",
+        Refusal::Helpless => "You cannot move.",
         Refusal::Choking => "You cannot do that while you are being strangled.",
         Refusal::TooHungry => "You are too hungry to cast a spell.",
         Refusal::CannotPray => "In a demon's form you cannot pray to your god.",

@@ -1,7 +1,7 @@
 //! The log: one entry for each step, with the working behind it.
 
 use farlook_engine::{
-    fight::{Aim, Beat, Event, Gait, Means, Notice, Outcome, Replay, Source, Who},
+    fight::{Aim, Beat, Event, Feeling, Gait, Means, Notice, Outcome, Replay, Source, Who},
     scenario::Condition,
     tables::{Attack, AttackKind, Damage},
 };
@@ -190,6 +190,7 @@ impl Teller<'_> {
             Event::Turns { who, attitude } => {
                 format!("{} now {}.", self.cast.does(who, "are", "is"), attitude.label())
             }
+            Event::Leaves { .. } if self.is_a_teleport() => return None,
             Event::Leaves { who } => format!("{} the level.", self.cast.does(who, "leave", "leaves")),
             Event::Harmed { who, source, ref damage } => {
                 let from = match source {
@@ -308,6 +309,10 @@ impl Teller<'_> {
             _ => None,
         });
         dealt.reduce(|a, b| a + b)
+    }
+
+    fn is_a_teleport(&self) -> bool {
+        self.tells_of(Notice::TeleportsAway) || self.events.contains(&Event::Feels(Feeling::TeleportsAway))
     }
 
     fn tells_of(&self, notice: Notice) -> bool {

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::link::{
     self, DEPTH, GEHENNOM,
-    ground::{self, HARD_FLOOR, MOON, NO_TELEPORT},
+    ground::{self, HARD_FLOOR, MOON, NO_TELEPORT, PLANES},
     habitat::{Habitat, write_switch},
     hero, plan,
     plight::{self, TURN},
@@ -33,6 +33,7 @@ impl Sheet {
     pub fn keys() -> impl Iterator<Item = &'static str> {
         hero::keys().filter(|key| *key != hero::STANDING_ON && !plan::KEYS.contains(key)).chain([
             DEPTH.key,
+            PLANES,
             NO_TELEPORT,
             HARD_FLOOR,
             MOON,
@@ -73,6 +74,7 @@ impl Sheet {
     pub fn link(&self) -> Result<Address, String> {
         let mut written = arena_link("").with(DEPTH.key, self.depth);
         hero::write(&mut written, self.version, &self.hero)?;
+        write_switch(&mut written, PLANES, self.surroundings.planes, false);
         write_switch(&mut written, NO_TELEPORT, self.surroundings.no_teleport, false);
         write_switch(&mut written, HARD_FLOOR, self.surroundings.hard_floor, false);
         written.set(MOON, self.surroundings.moon.map(|moon| moon.word().into()));
