@@ -347,3 +347,23 @@ fn a_hero_whose_limbs_are_already_stone_can_do_nothing() {
     let mut fight = after("3.6.7", hero, &["eat a"]);
     assert_eq!((fight.cures(Condition::Stoning).len(), fight.finish()), (0, Outcome::Loss(Cause::Stoning)));
 }
+
+#[test]
+fn wiping_out_ones_own_kind_is_death() {
+    let outcome = |race, scroll, foe| {
+        let hero = json!({"race": race, "worn": ["amulet of life saving"], "inventory": [scroll]});
+        let more = json!({"commands": ["read b e"], "monsters": [{"name": foe, "at": [1, 0]}]});
+        Fight::resume(&scenario("3.6.7", hero, more)).outcome()
+    };
+    let (plain, blessed) = ("scroll of genocide", "blessed scroll of genocide");
+    let deaths = [
+        outcome("dwarf", plain, "dwarf"),
+        outcome("dwarf", blessed, "mind flayer"),
+        outcome("dwarf", blessed, "soldier"),
+    ];
+    assert_eq!(deaths, [Some(Outcome::Loss(Cause::Other)); 3]);
+    assert_eq!(
+        [outcome("dwarf", plain, "mind flayer"), outcome("human", blessed, "dwarf")],
+        [Some(Outcome::Win { doom: None }); 2]
+    );
+}

@@ -2,8 +2,9 @@
 
 use farlook_engine::{
     fight::{Aiming, Verb, Who},
+    grid::Square,
     scenario::{Command, Condition, Remedy},
-    tables::Damage,
+    tables::{Damage, ItemId},
     words::Word,
 };
 use farlook_link::arena::{
@@ -60,6 +61,19 @@ impl Changes<'_> {
                 if may_fail { ", until it works" } else { "" }
             );
             self.now(&named, label, change);
+        }
+        self.loosen_amulet();
+    }
+
+    /// A cursed amulet of strangulation comes off once the curse is gone.
+    fn loosen_amulet(&mut self) {
+        let find = |verb, id| self.items_to(verb).into_iter().find(|(_, it)| it.kind.id == id);
+        let amulet = find(Verb::TakeOff, ItemId::AmuletOfStrangulation).filter(|(_, it)| it.is_cursed());
+        if let Some(((amulet, _), (scroll, _))) = amulet.zip(find(Verb::Read, ItemId::ScrollOfRemoveCurse)) {
+            let change =
+                self.change().first(Command::Read(scroll, Square::default())).first(Command::TakeOff(amulet));
+            let label = "Read your scroll of remove curse now, and take off your amulet";
+            self.now("amulet", label.into(), change.with_urgency(Urgency::Cure));
         }
     }
 

@@ -158,6 +158,10 @@ fn each_countdown_has_its_cures() {
         ("countdowns=illness:9&inventory=unicorn+horn", "Apply your unicorn horn now, until it works"),
         ("worn=amulet+of+strangulation", "Take off your amulet of strangulation now"),
         ("worn=cursed+amulet+of+strangulation&prayer_timeout=0", "Pray now"),
+        (
+            "worn=cursed+amulet+of+strangulation&inventory=scroll+of+remove+curse",
+            "Read your scroll of remove curse now, and take off your amulet",
+        ),
     ];
     for (plight, cure) in cures {
         let best = best_move(&format!("monster=newt&xl=8&{plight}"));

@@ -211,7 +211,7 @@ vocabulary! {
         BreathesVapor,
         RayBounces, Unaffected, Resists, Disintegrated, NothingHappens, CannotLift, HandsItBack, WantsMore, SpeedsUp,
         EmptiesHands, UsesTwoWeapons, UsesOneWeapon, TakesMirror, Shrieks, WeaponIsWelded, AimsWildly, UsesHorn, CracksWhip,
-        CastsAtThinAir, WritesInDust, Misspells, EscapesTrap, FallsIntoPit, StepsIntoBearTrap, ChangesLevel, TeleportsAway, Follows,
+        CastsAtThinAir, WritesInDust, Misspells, EscapesTrap, FallsIntoPit, StepsIntoBearTrap, ChangesLevel, IsLeftBehind, TeleportsAway, Follows,
         IsInTheWay, SwapsPlaces, Shudders, MergesWithArmor,
         IsRemade, FallsIntoWater, ClimbsOut, Drowns, Ambushes, PushesPast, GivesOffGas, SpinsWeb, IsCaughtInWeb, TearsWeb,
         Starves, Collides,

@@ -67,8 +67,8 @@ impl Fight {
         }
         for index in others {
             self.record.left_foes_behind |= self.monsters[index].is_hostile();
-            self.monsters[index].has_left = true;
-            self.take_off_board(index);
+            self.notice(Who::Monster(index), Notice::IsLeftBehind);
+            self.depart(index);
         }
         self.clear_ground();
         if exit == Exit::Hole {
@@ -81,7 +81,8 @@ impl Fight {
         self.bring_along(&followers.into_iter().rev().collect::<Vec<_>>());
     }
 
-    /// They arrive oldest first. One may come down on the hero's own square, and half the time it is then the hero who gives way.
+    /// They arrive oldest first. One may come down on the hero's own square, and half the time it is then the hero
+    /// who gives way.
     fn bring_along(&mut self, followers: &[usize]) {
         let landing = self.hero.body.at;
         let usurper = followers

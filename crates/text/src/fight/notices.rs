@@ -57,6 +57,7 @@ pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
         Notice::StepsIntoBearTrap => ("step", "steps", "into the bear trap!"),
         Notice::ChangesLevel => ("leave", "leaves", "the level, but not alone."),
         Notice::TeleportsAway => ("teleport", "teleports", "to another part of the level."),
+        Notice::IsLeftBehind => ("are", "is", "left behind."),
         Notice::Follows => ("follow", "follows", "you."),
         Notice::IsInTheWay => ("are", "is", "in your way."),
         Notice::SwapsPlaces => ("swap", "swaps", "places with you."),

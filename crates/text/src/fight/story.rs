@@ -190,7 +190,7 @@ impl Teller<'_> {
             Event::Turns { who, attitude } => {
                 format!("{} now {}.", self.cast.does(who, "are", "is"), attitude.label())
             }
-            Event::Leaves { .. } if self.is_a_teleport() => return None,
+            Event::Leaves { .. } if self.explains_leaving() => return None,
             Event::Leaves { who } => format!("{} the level.", self.cast.does(who, "leave", "leaves")),
             Event::Harmed { who, source, ref damage } => {
                 let from = match source {
@@ -311,8 +311,10 @@ impl Teller<'_> {
         dealt.reduce(|a, b| a + b)
     }
 
-    fn is_a_teleport(&self) -> bool {
-        self.tells_of(Notice::TeleportsAway) || self.events.contains(&Event::Feels(Feeling::TeleportsAway))
+    fn explains_leaving(&self) -> bool {
+        self.tells_of(Notice::TeleportsAway)
+            || self.tells_of(Notice::IsLeftBehind)
+            || self.events.contains(&Event::Feels(Feeling::TeleportsAway))
     }
 
     fn tells_of(&self, notice: Notice) -> bool {

@@ -38,7 +38,7 @@ impl Label for Cause {
             Self::Poison => Some("deadly poison"),
             Self::Sickness => Some("illness"),
             Self::DeathMagic => Some("death magic"),
-            Self::Other => Some("a failed polymorph"),
+            Self::Other => Some("magic gone wrong"),
             _ => None,
         }
     }

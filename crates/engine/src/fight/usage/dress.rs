@@ -2,7 +2,7 @@
 
 use crate::{
     combat_rules::HeroQuirk,
-    fight::{Event, Feeling, Fight, Refusal, Use, Who, hero::Task, prompt::require},
+    fight::{Event, Feeling, Fight, Refusal, Use, Who, hero::Task, refusal::require},
     kit,
     scenario::{Condition, Countdown, Item, Place, Trap},
     tables::{Flag, ItemClass, ItemId, Slot},

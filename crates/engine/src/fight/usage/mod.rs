@@ -1,5 +1,6 @@
 //! The hero's use of items and spells.
 
+mod boon;
 mod casting;
 mod catalog;
 mod dig;

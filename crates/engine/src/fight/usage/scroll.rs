@@ -3,7 +3,7 @@
 use crate::{
     combat_rules::{HeroQuirk, Quirk},
     fight::{
-        Cause, DamageTerm, Feeling, Fight, Notice, Source, Use, Who, cloud::POISON, death::Remains,
+        Cause, DamageTerm, Feeling, Fight, Notice, Outcome, Source, Use, Who, cloud::POISON, death::Remains,
         leaving::Exit,
     },
     grid::{Direction, Square},
@@ -11,7 +11,7 @@ use crate::{
     tables::{
         Class, Damage, Flag, Generation,
         ItemId::{self, *},
-        Race, Slot,
+        Race, Slot, Species, SpeciesId,
     },
     words::Word,
 };
@@ -91,7 +91,11 @@ impl Fight {
             ScrollOfGenocide => self.commit_genocide(scroll.blessing, at),
             ScrollOfTeleportation if !is_confused && !scroll.is_cursed() => self.teleport_hero(),
             // A level teleport picks this very level one time in five.
-            ScrollOfTeleportation if self.pack().find(AmuletOfYendor).is_some() || self.dice.one_in(5) => {
+            ScrollOfTeleportation
+                if self.surroundings.planes
+                    || self.pack().find(AmuletOfYendor).is_some()
+                    || self.dice.one_in(5) =>
+            {
                 self.notice(who, Notice::NothingHappens)
             }
             ScrollOfTeleportation => self.leave(Exit::Magic),
@@ -143,24 +147,26 @@ impl Fight {
         if blessing == Blessing::Cursed {
             return (0..3 + self.dice.die(3)).for_each(|_| self.bring(&named, None));
         }
-        let own_class = match self.hero.character.race {
-            Race::Human | Race::Elf => Class::Human,
-            Race::Dwarf => Class::Humanoid,
-            Race::Gnome => Class::Gnome,
-            Race::Orc => Class::Orc,
+        let is_named =
+            |it: &Species| it.id == named.id || (blessing == Blessing::Blessed && it.class == named.class);
+        let kin = match self.hero.character.race {
+            Race::Human | Race::Elf => SpeciesId::Human,
+            Race::Dwarf => SpeciesId::Dwarf,
+            Race::Gnome => SpeciesId::Gnome,
+            Race::Orc => SpeciesId::Orc,
         };
-        let is_own_class = named.class == own_class || named.class == Class::Human;
-        let is_confused = self.hero.body.is(Condition::Confused);
-        let names_self = if blessing == Blessing::Blessed { is_own_class } else { is_confused };
-        if names_self {
-            return self.kill_hero(Cause::DeathMagic);
+        let mut own_kinds =
+            [kin, SpeciesId::Human].into_iter().filter_map(|id| self.version.bestiary().get(id));
+        let misspeaks = blessing == Blessing::Uncursed && self.hero.body.is(Condition::Confused);
+        // No amulet saves one whose own kind is gone.
+        if misspeaks || own_kinds.any(is_named) {
+            self.set_health(Who::Hero, 0, self.hero.body.max_hp);
+            return self.end(Outcome::Loss(Cause::Other));
         }
         self.feel(Feeling::WipesOutKind);
         for index in self.living() {
             let species = &self.monsters[index].species;
-            let is_named =
-                species.id == named.id || (blessing == Blessing::Blessed && species.class == named.class);
-            if is_named && species.is(Generation::Genocidable) {
+            if is_named(species) && species.is(Generation::Genocidable) {
                 self.kill_monster(None, index, Remains::Nothing);
             }
         }
