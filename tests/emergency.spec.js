@@ -36,7 +36,7 @@ test("prayer at low hit points is suggested once it is known to be safe", async 
   await advised(app);
   await expect(suggestions(page).filter({ hasText: /pray/i })).toHaveText([/^If it is safe to pray, pray now/]);
   await app.card("What would save me?").getByRole("combobox", { name: "When did you last pray?" }).selectOption({ label: "Never" });
-  await expect(bestMove(page)).toContainText(/^Pray now.*It is safe to pray\./, { timeout: 90_000 });
+  await expect(bestMove(page)).toContainText(/^Pray now.*It is safe to pray/, { timeout: 90_000 });
   expect(await axeFaults(page)).toEqual([]);
   await bestMove(page).tap();
   await app.timeline.press("End");
@@ -69,7 +69,7 @@ test("by hand, the hero drinks, dresses, prays and digs", async ({ app, page }) 
     for (const name of names) await console.getByRole("button", { name }).tap();
   };
   await give("Pray");
-  await expect(app.prompt).toHaveText("It is safe to pray. Really pray?");
+  await expect(app.prompt).toHaveText("It is safe to pray, unless your Luck is below 0. Really pray?");
   await give("Yes", "Quaff", "potion of fruit juice", "Put on", "helmet", "Zap", "wand of digging", "Down");
   await expect(console).toContainText("You get away");
   expect(parameters(page).commands).toMatch(/pray,quaff c,put_on d,zap e down$/);

@@ -21,7 +21,7 @@ test("a floating eye's paralysis is shown first, and simulated", async ({ app, p
   await page.getByRole("link", { name: "Fight it" }).click();
   await app.timeline.press("End");
   await expect(app.log).toContainText(/You are paralyzed for \d+ turns/);
-  await expect(app.card("Not modelled")).toContainText("they are what kills you");
+  expect(await app.settled()).toMatch(/You die in \d+%.*another monster wanders in/);
 });
 
 test("level, hit points and spawn chance follow the place, and the chart equals its table", async ({ app }) => {

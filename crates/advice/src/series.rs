@@ -21,9 +21,13 @@ pub enum Figure {
     Standoffs,
     HpLost,
     Turns,
+    /// Of the escapes, those in which it is the foe that gets away.
+    Routs,
+    /// Fights with the commonest harm short of death.
+    Harms,
 }
 
-type Block = [i64; 6];
+type Block = [i64; 8];
 
 fn play(link: &Address) -> Result<impl Fn(u32) -> Block + use<>, String> {
     let scenario = arena::scenario(link, link.version()).map_err(|fault| fault.message)?;
@@ -35,7 +39,9 @@ fn play(link: &Address) -> Result<impl Fn(u32) -> Block + use<>, String> {
             [all.hp_lost, all.turns].map(|it| (it.mean() * f64::from(FIGHTS_IN_BLOCK)).round() as i64);
         let [deaths, wins, escapes, standoffs] =
             [deaths(&odds), odds.safe_wins.count(), safe_partings(&odds), odds.standoffs()].map(i64::from);
-        [deaths, wins, escapes, standoffs, hp_lost, turns]
+        let (routs, harms) =
+            (odds.routs.count().into(), odds.harms.values().copied().max().unwrap_or(0).into());
+        [deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(routs), harms]
     })
 }
 
@@ -111,7 +117,7 @@ mod tests {
 
     fn with_deaths(deaths: impl Iterator<Item = i64>) -> Series {
         Series {
-            blocks: deaths.map(|deaths| [deaths, 0, 0, 0, 0, 0]).collect(),
+            blocks: deaths.map(|deaths| [deaths, 0, 0, 0, 0, 0, 0, 0]).collect(),
             ..Series::of(Address::default())
         }
     }

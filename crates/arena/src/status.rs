@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Figure, Outcome, Who},
-    scenario::Attitude,
+    scenario::{Attitude, Condition},
     words::Word,
 };
 use farlook_text::{
@@ -28,7 +28,7 @@ pub fn Gauges(playback: Playback) -> impl IntoView {
                 _ => {
                     let is_friendly = figure.who != Who::Hero && figure.attitude != Attitude::Hostile;
                     let attitude = is_friendly.then(|| figure.attitude.word().into());
-                    list(attitude.into_iter().chain(conditions(figure).map(Label::label)), "and")
+                    list(attitude.into_iter().chain(conditions(figure).map(short_label)), "and")
                 }
             };
             view! {
@@ -49,6 +49,14 @@ pub fn Gauges(playback: Playback) -> impl IntoView {
             <ul class="gauges">{figures.iter().take(room).map(gauge).collect_view()}</ul>
             <small class="unlisted">{(unlisted > 0).then(|| format!("and {unlisted} more"))}</small>
         }
+    }
+}
+
+/// On a phone, the long forms of these two would be cut to the same words.
+fn short_label(condition: Condition) -> String {
+    match condition {
+        Condition::Stoning | Condition::Sliming => condition.word().into(),
+        _ => condition.label(),
     }
 }
 

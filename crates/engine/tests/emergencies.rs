@@ -367,3 +367,27 @@ fn wiping_out_ones_own_kind_is_death() {
         [Some(Outcome::Win { doom: None }); 2]
     );
 }
+
+#[test]
+fn a_hero_who_starts_held_trapped_or_slippery_is_hindered_so() {
+    let eel = |conditions: &[&str]| {
+        let pool =
+            json!({"ground": "pool", "max_turns": 2, "monsters": [{"name": "giant eel", "at": [1, 0]}]});
+        share(odds("3.6.7", json!({"level": 1, "conditions": conditions}), pool).losses.count())
+    };
+    assert!(eel(&[]) < 0.1 && eel(&["held"]) > 0.5);
+    assert_eq!(after("3.6.7", json!({"conditions": ["held"]}), &["move w"]).body(Who::Hero).at.x, -1);
+    assert_eq!(after("3.6.7", json!({"conditions": ["trapped"]}), &["move w"; 5]).body(Who::Hero).at.x, 0);
+    assert_eq!(
+        after("3.6.7", json!({"level": 1, "conditions": ["slippery"], "weapon": "axe"}), &["wait"])
+            .pack()
+            .weapon,
+        None
+    );
+}
+
+#[test]
+fn lava_kills_a_hero_who_does_not_climb_out_in_time() {
+    let sinking = |commands: &[&str]| after("3.6.7", json!({"countdowns": {"lava": 12}}), commands).finish();
+    assert_eq!([sinking(&[]), sinking(&["move nw"; 7])], [Outcome::Loss(Cause::Lava), Outcome::Timeout]);
+}

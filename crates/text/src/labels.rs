@@ -31,6 +31,7 @@ pub const fn dying_of(countdown: Countdown) -> &'static str {
         Countdown::Sliming => "turning into slime",
         Countdown::Illness => "terminally ill",
         Countdown::FoodPoisoning => "dying of food poisoning",
+        Countdown::Lava => "sinking in lava",
         Countdown::Strangling => "being strangled",
     }
 }

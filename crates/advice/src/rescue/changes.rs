@@ -133,9 +133,15 @@ impl<'a> Changes<'a> {
 
     /// Leaves out one whose first command the game would refuse.
     pub fn add(&mut self, when: When, subject: &str, label: String, change: Change) {
-        let Change { mut link, opening, proviso, urgency } = change;
+        let Change { mut link, opening, mut proviso, urgency } = change;
         if opening.first().is_some_and(|command| self.position.refusal(*command).is_some()) {
             return;
+        }
+        // That is what a paste gives a wand whose charges it does not show.
+        let has_one_charge =
+            |letter| self.position.pack().lettered(letter).is_some_and(|(_, it)| it.charges == Some(1));
+        if opening.iter().filter_map(|it| it.item()).any(has_one_charge) {
+            proviso = format!("{proviso} It fails if the wand is in fact empty.").trim_start().into();
         }
         let record: Vec<_> = self.record.iter().copied().chain(opening.into_iter().map(Play::Do)).collect();
         arena::write_commands(&mut link, &record);

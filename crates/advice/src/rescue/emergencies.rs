@@ -11,7 +11,7 @@ use farlook_link::arena::{
     plan::{WHEN_AILING, WHEN_HURT, WHEN_SLIMING, WHEN_STONING},
     plight::PRAYER_TIMEOUT,
 };
-use farlook_text::{fight::prayer_prospect, names::capital};
+use farlook_text::{fight::prayer_prospect, names::capital, numbers::count};
 
 use super::{
     Urgency, When,
@@ -30,7 +30,7 @@ const THREATS: [(Condition, &str, &[Damage], &str); 3] = [
 
 pub(super) fn list(changes: &mut Changes) {
     match changes.position.countdown() {
-        Some((condition, _)) => changes.cures_now(condition),
+        Some((condition, turns)) => changes.cures_now(condition, turns),
         None => {
             changes.cures_in_reserve();
             changes.prayers();
@@ -41,28 +41,61 @@ pub(super) fn list(changes: &mut Changes) {
 }
 
 impl Changes<'_> {
-    fn cures_now(&mut self, condition: Condition) {
+    fn cures_now(&mut self, condition: Condition, turns: i32) {
         let reflex = THREATS.iter().find(|(it, ..)| *it == condition).map(|(_, key, ..)| *key);
         for (command, named) in self.position.cures(condition) {
-            let change = self.change().first(command).with_urgency(Urgency::Cure);
             if command == Command::Pray {
-                self.pray("pray now", change);
+                self.pray("pray now", self.ready_for_the_rest(condition).first(command));
                 continue;
             }
             let may_fail = matches!(command, Command::Apply(..) | Command::Cast(..));
             // Against stone and slime it serves again, should they come back.
-            let change = match reflex.filter(|_| may_fail || condition != Condition::Sick) {
-                Some(key) => change.set(key, &named),
-                None => change,
+            let ready = |changes: &Self| match reflex.filter(|_| may_fail || condition != Condition::Sick) {
+                Some(key) => changes.ready_for_the_rest(condition).set(key, &named),
+                None => changes.ready_for_the_rest(condition),
             };
-            let label = format!(
-                "{} now{}",
-                capital(&self.deed(command)),
-                if may_fail { ", until it works" } else { "" }
+            let (deed, subject) = (self.deed(command), self.subject(command).unwrap_or(named.clone()));
+            let (until, proviso) = match may_fail {
+                true => (
+                    ", until it works",
+                    format!("This takes you to have {} left.", count(turns.unsigned_abs(), "turn")),
+                ),
+                false => ("", String::new()),
+            };
+            self.now(
+                &subject,
+                format!("{} now{until}", capital(&deed)),
+                ready(self).first(command).provided(proviso),
             );
-            self.now(&named, label, change);
+            if condition == Condition::Sliming && turns > 3 && self.is_at_hand(&[Damage::Slime]) {
+                self.now(
+                    &subject,
+                    format!("Fight on, and {deed} once the slime is dead or your skin peels"),
+                    ready(self),
+                );
+            }
         }
         self.loosen_amulet();
+    }
+
+    /// With the first cure for each other countdown that is running.
+    fn ready_for_the_rest(&self, first: Condition) -> Change {
+        let others = THREATS.iter().filter(|(it, ..)| *it != first && self.position.body(Who::Hero).is(*it));
+        others.fold(self.change().with_urgency(Urgency::Cure), |change, (condition, key, ..)| {
+            match self.position.cures(*condition).into_iter().find(|(it, _)| *it != Command::Pray) {
+                Some((_, named)) => change.set(key, named),
+                None => change,
+            }
+        })
+    }
+
+    /// As other suggestions name the command's item.
+    fn subject(&self, command: Command) -> Option<String> {
+        Some(your(self.position.pack().lettered(command.item()?)?.1))
+    }
+
+    fn is_at_hand(&self, attacks: &[Damage]) -> bool {
+        self.scenario.monsters.iter().any(|it| attacks.iter().any(|attack| it.species.deals(*attack)))
     }
 
     /// A cursed amulet of strangulation comes off once the curse is gone.
@@ -79,16 +112,10 @@ impl Changes<'_> {
 
     fn cures_in_reserve(&mut self) {
         for (condition, key, attacks, onset) in THREATS {
-            let is_at_hand = self
-                .scenario
-                .monsters
-                .iter()
-                .any(|it| attacks.iter().any(|attack| it.species.deals(*attack)));
+            let is_at_hand = self.is_at_hand(attacks);
             for (command, named) in self.position.cures(condition).into_iter().filter(|_| is_at_hand) {
-                let (change, deed) = (
-                    self.change().set(key, &named),
-                    format!("{} as soon as you {onset}", self.deed(command)),
-                );
+                let (change, deed) =
+                    (self.change().set(key, &named), format!("{} if you {onset}", self.deed(command)));
                 match command {
                     // Any ailment sets off the answer to illness, and most are no reason to pray.
                     Command::Pray if condition == Condition::Sick => {}

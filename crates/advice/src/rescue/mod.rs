@@ -24,6 +24,8 @@ const MOST_SUGGESTIONS: [usize; 3] = [4, 3, 6];
 const DEATHS_TO_JUDGE_BY: f64 = 50.0;
 /// A change that spares a smaller share of the deaths is not worth a line.
 const LEAST_CUT: f64 = 0.03;
+/// Being robbed, rusted or drained ranks as this share of a death.
+const WORTH_OF_HARM: f64 = 0.02;
 /// A prayer cannot be had again for long, so it ranks as if it killed this much more often.
 const WORTH_OF_A_PRAYER: f64 = 0.05;
 
@@ -112,23 +114,47 @@ impl Rescue {
         series.mean(Figure::Deaths) + series.mean(Figure::Standoffs) * risk.min(1.0)
     }
 
+    /// What suggestions are ranked by.
+    fn cost(&self, series: &Series) -> f64 {
+        self.risk_with_standoffs(series) + WORTH_OF_HARM * series.mean(Figure::Harms)
+    }
+
+    fn price(&self, suggestion: &Suggestion) -> f64 {
+        self.cost(&suggestion.series)
+            + if suggestion.subject == emergencies::PRAYER { WORTH_OF_A_PRAYER } else { 0.0 }
+    }
+
+    /// The one line to show where there is room for no more. A prayer that may be safe counts, unlike other "If"s.
+    pub fn best_move(&self) -> Option<&Suggestion> {
+        let (sure, unsure) =
+            (self.best(When::Now).into_iter().next(), self.best(When::IfThere).into_iter().next());
+        let is_better = |prayer: &&Suggestion| {
+            prayer.subject == emergencies::PRAYER
+                && sure
+                    .is_none_or(|it| it.urgency != Urgency::Cure && 2.0 * self.price(prayer) < self.price(it))
+        };
+        unsure.filter(is_better).or(sure).or(unsure)
+    }
+
     fn helpful(&self, among: impl Iterator<Item = usize>, when: When) -> Vec<usize> {
-        let worth_it = self.as_it_stands.mean(Figure::Deaths) * (1.0 - LEAST_CUT);
+        let worth_it = self.cost(&self.as_it_stands) * (1.0 - LEAST_CUT);
         let helps = |it: &Suggestion| {
+            let spares = |figure| it.series.is_below(&self.as_it_stands, figure);
             it.urgency == Urgency::Cure
-                || (it.series.is_below(&self.as_it_stands, Figure::Deaths)
-                    && it.series.mean(Figure::Deaths) <= worth_it)
+                || ((spares(Figure::Deaths) || spares(Figure::Harms)) && self.cost(&it.series) <= worth_it)
         };
         let mut ranked: Vec<_> =
             among.filter(|index| self.tried[*index].when == when && helps(&self.tried[*index])).collect();
         let figures = |index: &usize| {
-            let Suggestion { series, subject, urgency, .. } = &self.tried[*index];
-            let cost = if subject == emergencies::PRAYER { WORTH_OF_A_PRAYER } else { 0.0 };
+            let it = &self.tried[*index];
+            // A hero can always pray, but not always find stairs or a corridor.
+            let is_far_fetched = when == When::IfThere && it.subject != emergencies::PRAYER;
             (
-                *urgency as u8,
-                self.risk_with_standoffs(series) + cost,
-                -series.mean(Figure::Wins),
-                series.mean(Figure::HpLost),
+                it.urgency as u8,
+                is_far_fetched,
+                self.price(it),
+                -it.series.mean(Figure::Wins),
+                it.series.mean(Figure::HpLost),
             )
         };
         ranked.sort_by(|a, b| figures(a).partial_cmp(&figures(b)).expect("means are numbers"));

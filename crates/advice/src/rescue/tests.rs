@@ -156,6 +156,7 @@ fn each_countdown_has_its_cures() {
         ("countdowns=stoning:4&inventory=potion+of+acid", "Quaff your potion of acid now"),
         ("countdowns=sliming:5&inventory=scroll+of+fire", "Read your scroll of fire now"),
         ("countdowns=illness:9&inventory=unicorn+horn", "Apply your unicorn horn now, until it works"),
+        ("countdowns=lava:1&prayer_timeout=0", "Pray now"),
         ("worn=amulet+of+strangulation", "Take off your amulet of strangulation now"),
         ("worn=cursed+amulet+of+strangulation&prayer_timeout=0", "Pray now"),
         (
@@ -223,4 +224,47 @@ fn a_stand_off_ranks_below_an_end_to_the_danger() {
 fn a_corridor_is_no_answer_to_monsters_that_pass_through_rock() {
     assert_eq!(tried_with("monster=wolf&count=3", "corridor").len(), 1);
     assert_eq!(tried_with("monster=xorn&count=3", "corridor").len(), 0);
+}
+
+#[test]
+fn a_floating_eye_is_left_alone() {
+    assert_eq!(best_move("monster=floating-eye").label, "Leave it alone, and walk away");
+}
+
+#[test]
+fn no_advice_trades_a_trifle_of_risk_for_a_theft() {
+    let rescue = complete(prepare("game=3.6.7&monster=wood-nymph&inventory=5+dagger"));
+    let robbed = rescue.as_it_stands.mean(Figure::Harms);
+    assert!(
+        robbed > 0.5 && rescue.best(When::Now).iter().all(|it| it.series.mean(Figure::Harms) < robbed + 0.05)
+    );
+}
+
+#[test]
+fn two_countdowns_are_cured_one_after_the_other() {
+    let best =
+        best_move("monster=newt&xl=7&countdowns=stoning:3,sliming:8&inventory=lizard+corpse,scroll+of+fire");
+    assert_eq!(best.label, "Eat your lizard corpse now");
+    assert!(best.series.mean(Figure::Deaths) < 0.01);
+}
+
+#[test]
+fn slime_is_burned_off_once_the_slime_is_dead() {
+    let best = best_move("game=3.6.7&monster=green-slime&xl=14&countdowns=sliming:9&inventory=wand+of+fire");
+    assert!(best.label.starts_with("Fight on, and zap yourself"), "{}", best.label);
+    assert!(best.series.mean(Figure::Deaths) < 0.35);
+}
+
+#[test]
+fn digging_is_not_promised_where_the_castle_may_be() {
+    let digs =
+        |place: &str| tried_with(&format!("monster=minotaur&hp=9&inventory=wand+of+digging&{place}"), "zap");
+    assert_eq!(digs("depth=27"), ["If this is not the Castle, zap your wand of digging down"]);
+    assert_eq!([digs("depth=24"), digs("depth=27&hard_floor=0")], [["Zap your wand of digging down"]; 2]);
+}
+
+#[test]
+fn a_prayer_that_may_be_safe_leads_where_it_is_far_the_best() {
+    let rescue = complete(prepare("game=3.6.7&monster=woodland-elf&xl=7&hp=4"));
+    assert_eq!(rescue.best_move().unwrap().label, "If it is safe to pray, pray now");
 }

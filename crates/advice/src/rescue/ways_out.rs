@@ -1,17 +1,25 @@
 //! Getting away: by the stairs, through the floor, or by teleport.
 
+use std::ops::RangeInclusive;
+
 use farlook_engine::{
     fight::{Verb, Who},
-    scenario::{Command, Condition, Remedy, Tactic},
-    tables::ItemId,
+    scenario::{Attitude, Command, Condition, MonsterSetup, Remedy, Tactic},
+    tables::{AttackKind, ItemId},
     words::Word,
 };
-use farlook_link::arena::plan::TACTIC;
+use farlook_link::arena::{
+    ground::HARD_FLOOR,
+    plan::{TACTIC, WHEN_HURT},
+};
+use farlook_text::names::capital;
 
 use super::{
     When,
-    changes::{Changes, your},
+    changes::{Change, Changes, your},
 };
+
+const CASTLE_DEPTHS: RangeInclusive<u8> = 25..=29;
 
 pub(super) fn list(changes: &mut Changes) {
     changes.stairs();
@@ -34,6 +42,7 @@ impl Changes<'_> {
             let change = self.change().set(TACTIC, Tactic::RunForStairs.word());
             let (when, label) = match has_stairs {
                 true => (When::Now, "Run for the stairs"),
+                false if self.can_walk_away() => (When::Now, "Leave it alone, and walk away"),
                 false => (When::IfThere, "If stairs are four steps behind you, run for them"),
             };
             self.add(when, "stairs", label.into(), change);
@@ -45,22 +54,33 @@ impl Changes<'_> {
         let way = if is_engulfed { "to break out" } else { "down" };
         let wand = self.items_to(Verb::Zap).into_iter().find(|(_, it)| it.kind.id == ItemId::WandOfDigging);
         if let Some((letter, wand)) = wand {
-            self.now(
-                "digging",
-                format!("Zap {} {way}", your(wand)),
-                self.change().first(Command::ZapDown(letter)),
-            );
-            if self.is_above_half_health() {
-                self.when_hurt("digging", "Fight, and dig down at half HP", Remedy::Dig);
+            self.dig(&format!("zap {} {way}", your(wand)), self.change().first(Command::ZapDown(letter)));
+            if self.is_above_half_health() && self.scenario.hero.plan.when_hurt != Some(Remedy::Dig) {
+                self.dig("fight, and dig down at half HP", self.change().set(WHEN_HURT, Remedy::Dig.word()));
             }
         }
         let spell = self.position.spells().find(|it| it.book.id == ItemId::SpellbookOfDig);
         if let Some(spell) = spell {
-            self.now(
-                "digging",
-                format!("Cast dig {way}"),
-                self.change().first(Command::CastDown(spell.letter)),
-            );
+            self.dig(&format!("cast dig {way}"), self.change().first(Command::CastDown(spell.letter)));
         }
+    }
+
+    /// The Castle's floor cannot be dug, and no screen says that a level is the Castle.
+    fn dig(&mut self, deed: &str, change: Change) {
+        let is_engulfed = self.position.body(Who::Hero).is(Condition::Engulfed);
+        match CASTLE_DEPTHS.contains(&self.scenario.depth)
+            && self.link.get(HARD_FLOOR).is_none()
+            && !is_engulfed
+        {
+            true => self.add(When::IfThere, "digging", format!("If this is not the Castle, {deed}"), change),
+            false => self.now("digging", capital(deed), change),
+        }
+    }
+
+    /// Whether no foe would ever strike first. The board can show walking away only as a walk to the stairs.
+    fn can_walk_away(&self) -> bool {
+        let is_passive =
+            |it: &MonsterSetup| it.species.attacks().all(|attack| attack.kind == AttackKind::Passive);
+        self.scenario.monsters.iter().filter(|it| it.attitude == Attitude::Hostile).all(is_passive)
     }
 }

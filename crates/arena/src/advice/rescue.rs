@@ -39,18 +39,23 @@ struct Row {
 
 impl Row {
     fn of(rescue: &Rescue, Suggestion { when, label, proviso, series, .. }: &Suggestion) -> Self {
-        let ends = [(Figure::Wins, "Win"), (Figure::Escapes, "Escape"), (Figure::Standoffs, "Stand-off")];
-        let notable =
-            ends.into_iter().filter(|(figure, _)| *when != When::NextTime && series.mean(*figure) >= NOTABLE);
-        let ends: String =
-            notable.map(|(figure, name)| format!("{name} {}. ", percent(series.mean(figure)))).collect();
+        let routs = series.mean(Figure::Routs);
+        let ends = [
+            ("Win", series.mean(Figure::Wins)),
+            ("Escape", series.mean(Figure::Escapes) - routs),
+            ("Foe gone", routs),
+            ("Stand-off", series.mean(Figure::Standoffs)),
+            ("Harmed", series.mean(Figure::Harms)),
+        ];
+        let notable = ends.into_iter().filter(|(_, share)| *when != When::NextTime && *share >= NOTABLE);
+        let ends: String = notable.map(|(name, share)| format!("{name} {}. ", percent(share))).collect();
         let [least, most] = [series.mean(Figure::Deaths), rescue.risk_with_standoffs(series)].map(percent);
         let is_open = series.mean(Figure::Standoffs) >= NOTABLE && least != most;
         let warning = if is_open { "After a stand-off, the danger is still there. " } else { "" };
         Self {
             label: label.clone(),
             small_print: format!("{ends}{warning}{proviso}"),
-            risk: if is_open { format!("{} to {most}", least.trim_end_matches('%')) } else { least },
+            risk: if is_open { format!("{}–{most}", least.trim_end_matches('%')) } else { least },
             is_conditional: *when == When::IfThere,
             link: series.link.clone(),
         }
@@ -162,15 +167,16 @@ impl Advisor {
 
     /// For a phone, whose first screen has no room for the card.
     pub fn best_move(self) -> AnyView {
-        let rows = self.rows(When::Now);
+        let best = |it: &Rescue| it.is_settled().then(|| it.best_move().map(|best| Row::of(it, best)));
+        let row = Memo::new(move |_| self.run.with(best).flatten());
         let note = |text: &'static str| view! { <span class="muted">{text}</span> }.into_any();
         let best = move || {
-            self.undoing().unwrap_or_else(|| match rows.get().map(|(rows, _)| rows.into_iter().next()) {
+            self.undoing().unwrap_or_else(|| match row.get() {
                 Some(Some(row)) => self.button(row),
                 _ if self.is_safe.get() && caveat(&self.setup.scenario.get()).is_some() => {
                     note("The fights cannot show this risk. See below for what stops it.")
                 }
-                _ if self.is_safe.get() => note("None of these fights needs a rescue."),
+                _ if self.is_safe.get() => note("None of these fights kills you."),
                 Some(None) => note("No move that was tried helps."),
                 None if self.is_cancelled() => note(CANCELLED),
                 None => note("Looking for your best move…"),

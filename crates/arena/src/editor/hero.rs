@@ -1,7 +1,7 @@
 //! The hero: what changes most is in view, and the rest is one tap away.
 
 use farlook_engine::{
-    scenario::{Condition, Encumbrance, Stage, Strength},
+    scenario::{Encumbrance, HERO_CONDITIONS, Stage, Strength},
     tables::{Alignment, Gender, Property, Race, Role, Species},
     words::Word,
 };
@@ -222,8 +222,7 @@ fn Attributes(setup: Setup) -> impl IntoView {
 
 #[component]
 fn Circumstances(setup: Setup) -> impl IntoView {
-    let conditions =
-        options([Condition::Blind, Condition::Confused, Condition::Stunned, Condition::Hallucinating]);
+    let conditions = options(HERO_CONDITIONS);
     let mut loads = capitalized(Encumbrance::all());
     loads[0].1 = "By weight".into();
     let polymorph = move |species: &'static Species| setup.set("form", Some(species.id.as_str().into()));

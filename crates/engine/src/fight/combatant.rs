@@ -9,6 +9,8 @@ use crate::{
     tables::SpeciesId,
 };
 
+const CONDITIONS: usize = EnumSet::<Condition>::variant_count() as usize;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Who {
     Hero,
@@ -26,12 +28,12 @@ pub struct Body {
     /// What has happened to its gear.
     pub(super) marks: EnumSet<Mark>,
     /// Turns left of each condition; 0 if it has no timer.
-    pub(super) timers: [i32; EnumSet::<Condition>::variant_count() as usize],
+    pub(super) timers: [i32; CONDITIONS],
 }
 
 impl Body {
     pub(super) fn new(at: Square, hp: i32, max_hp: i32, conditions: EnumSet<Condition>) -> Self {
-        Self { at, hp, max_hp, conditions, movement: 0, marks: EnumSet::new(), timers: Default::default() }
+        Self { at, hp, max_hp, conditions, movement: 0, marks: EnumSet::new(), timers: [0; CONDITIONS] }
     }
 
     pub fn is_alive(&self) -> bool {

@@ -224,7 +224,7 @@ vocabulary! {
 
     #[derive(serde::Serialize, serde::Deserialize)]
     pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion, Disintegration, Drowning,
-        Strangulation, DivineWrath, Starvation, Choking, Other }
+        Strangulation, DivineWrath, Starvation, Choking, Lava, Other }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,12 +8,13 @@ vocabulary! {
     pub enum Feeling {
         BeginsPrayer, IsShielded, EndsPrayer, PrayedTooSoon, GodIsPleased, GodGivesFavor, GodCannotReach,
         GodIsDispleased, GodIsAngry, GodSendsMinion, GodSendsLightning, GodSendsDisintegration,
-        IsChained, IsUnchained, CurseLifts, LosesIntrinsic,
+        CurseLifts, LosesIntrinsic,
         GrowsSluggish, Stiffens, LimbsAreStone, SkinPeels, Vomits, Faints, Stumbles,
         EatsOn, FinishesEating, StopsEating, FoodIsRotten, FinishesDressing, FinishesUndressing, StopsDressing,
         FallsThrough, HangsOverHole, DigsPit, HoleFloods, LoosensRock, RisesThroughCeiling,
         TeleportsAway, CannotTeleport, HearsWanderer, CannotWipe,
         GainsProtection, LosesProtection, SeesTheUnseen, TurnsInvisible, HandsGlow, WipesOutKind, NoBearing,
+        AimsAtSelf,
     }
 }
 

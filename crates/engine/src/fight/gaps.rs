@@ -2,8 +2,8 @@
 
 use super::{Verb, prompt::is_modelled};
 use crate::{
-    scenario::{Action, Attitude, Layout, MonsterSetup, Scenario},
-    tables::{Attack, AttackKind, Damage, Flag, SpeciesId},
+    scenario::{Action, Attitude, Condition, Layout, MonsterSetup, Scenario},
+    tables::{Attack, AttackKind, Damage, Flag, Property, SpeciesId},
     words::vocabulary,
 };
 
@@ -21,7 +21,7 @@ pub enum Gap {
 vocabulary! {
     pub enum Setting { NoHero, Upstairs }
 
-    pub enum Habit { Night, Vengeance, Tunneling, Shop }
+    pub enum Habit { Night, Vengeance, Tunneling, Shop, Gaze }
 }
 
 impl Gap {
@@ -32,7 +32,7 @@ impl Gap {
 
     /// Whether it is grave and can only add deaths, so that the figure is a lower bound.
     pub fn hides_danger(self) -> bool {
-        matches!(self, Self::Monster(_, Habit::Tunneling))
+        matches!(self, Self::Monster(_, Habit::Tunneling | Habit::Gaze))
     }
 }
 
@@ -80,7 +80,13 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
         && (monster.company || scenario.monsters.iter().filter(is_hostile).count() > 1);
     let passes_rock =
         species.has(Flag::PassesWalls) || (species.has(Flag::Tunnels) && !species.has(Flag::NeedsPick));
+    let hero = &scenario.hero;
+    let may_see_again = scenario.surroundings.open_level
+        && hero.conditions.contains(Condition::Blind)
+        && !hero.character.has(Property::Blindness);
+    let gazes = species.attacks_by(AttackKind::Gaze) || species.id == SpeciesId::FloatingEye;
     [
+        (Habit::Gaze, may_see_again && gazes && is_hostile(&monster) && scenario.has_hero()),
         (Habit::Vengeance, species.id == SpeciesId::Erinys && !species.has(Flag::AlwaysHostile)),
         (Habit::Night, species.deals(Damage::StealIntrinsic)),
         (Habit::Tunneling, is_held_off && passes_rock),

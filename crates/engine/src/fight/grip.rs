@@ -16,6 +16,19 @@ impl Fight {
         }
     }
 
+    /// For a hero who starts held: by the first hostile monster at hand that can hold or engulf, if there is one.
+    #[cold]
+    pub(super) fn find_holder(&mut self) {
+        let holder = self.hostiles().find(|(_, it)| {
+            it.body.at.touches(self.hero.body.at)
+                && (it.species.is_sticky() || it.attacks_by(AttackKind::Engulf))
+        });
+        match holder.map(|(index, _)| index) {
+            Some(index) => self.hero.stuck_to = Some(index),
+            None => self.cure(Who::Hero, Condition::Held),
+        }
+    }
+
     /// Whether it is the hero who has a grip on this monster.
     pub(super) fn hero_holds(&self, index: usize) -> bool {
         self.hero.stuck_to == Some(index) && self.hero.engulfer().is_none() && self.hero.shape().is_sticky()

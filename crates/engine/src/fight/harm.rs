@@ -198,6 +198,7 @@ impl Fight {
         match condition {
             _ if who != Who::Hero => {}
             Slow | Fast | WoundedLegs | Levitating => self.hero.refresh(),
+            Trapped if !self.hero.body.is(Trapped) => self.cure(who, Sinking),
             Immobile | Asleep => self.interrupt(),
             _ if FATAL.contains(condition) => self.record.was_cured |= self.doom().is_none(),
             _ => {}

@@ -9,7 +9,7 @@ use crate::{
     formula::speed::Pace,
     grid::Square,
     scenario::{Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Scenario},
-    tables::{ItemId, ItemType, Property, Species},
+    tables::{ItemId, ItemType, Property, Species, SpeciesId},
 };
 
 /// What keeps the hero from acting until it is done.
@@ -82,8 +82,6 @@ pub(super) struct Hero {
     pub has_bad_stomach: bool,
     /// The strangling ends when the amulet comes off.
     pub is_choked_by_amulet: bool,
-    /// Chained to an iron ball.
-    pub is_punished: bool,
     /// The blows left that may confuse.
     pub confusing_blows: i32,
     /// What restoring gives back.
@@ -98,6 +96,8 @@ pub(super) struct Hero {
 
 impl Hero {
     pub fn new(scenario: &Scenario) -> Self {
+        /// For a hero who starts in a trap: the most that one can take.
+        const STARTING_TUGS: i32 = 7;
         const STARTING_TIMER: i32 = 1000;
         /// Too far off for anything to reach.
         const OFFSTAGE: Square = Square { x: 0, y: 60 };
@@ -125,11 +125,16 @@ impl Hero {
             stuck_to: None,
             engulfed_for: 0,
             undressing: None,
-            beast: None,
+            // Which animal is not said, and this is the frailest.
+            beast: scenario
+                .version
+                .bestiary()
+                .get(SpeciesId::WereratAnimal)
+                .filter(|_| setup.conditions.contains(Condition::Lycanthropy)),
             tracks: Vec::new(),
             came_from: Square::default(),
             has_just_struck: false,
-            tugs_left: 0,
+            tugs_left: STARTING_TUGS,
             sweeps_clockwise: false,
             fell_asleep_on_turn: 0,
             piety: setup.piety,
@@ -139,7 +144,6 @@ impl Hero {
             meal: None,
             has_bad_stomach: setup.countdowns.iter().map(|(it, _)| *it).eq([Countdown::FoodPoisoning]),
             is_choked_by_amulet: setup.character.gear.wears(ItemId::AmuletOfStrangulation),
-            is_punished: false,
             confusing_blows: 0,
             peak_attributes: setup.character.base_attributes,
             peak_level: setup.character.level,
@@ -157,6 +161,9 @@ impl Hero {
             hero.body.conditions |= condition;
             let timer = &mut hero.body.timers[condition as usize];
             *timer = if *timer == 0 { turns } else { turns.min(*timer) };
+        }
+        if hero.body.is(Condition::Sinking) {
+            hero.body.conditions |= Condition::Trapped;
         }
         hero.body.conditions.extend(Hunger::at(setup.nutrition).condition());
         hero.refresh();

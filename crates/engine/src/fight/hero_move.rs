@@ -153,7 +153,7 @@ impl Fight {
             let boulder = self.take_litter(position);
             self.drop_at(to.step(way), boulder);
         }
-        if self.hero.is_punished {
+        if self.hero.body.is(Condition::Punished) {
             self.immobilize(Who::Hero, 2);
         }
         if self.quirk(Quirk::ElberethIsStrict) && !self.hero.has(Property::Levitation) {

@@ -52,6 +52,7 @@ impl Fight {
     pub(super) fn leave(&mut self, exit: Exit) {
         let (followers, others): (Vec<_>, Vec<_>) =
             self.living().into_iter().partition(|index| self.follows_hero(*index, exit));
+        self.cure(Who::Hero, Condition::Trapped);
         if exit == Exit::Hole && self.hero_quirk(HeroQuirk::FallsHurt) {
             self.bruise_hero(Source::Fall, Roll::new(1, 6));
         }

@@ -79,6 +79,9 @@ impl<'a> Opening<'a> {
             fight.allot_movement(index);
         }
         fight.gather_company(scenario);
+        if fight.hero.body.is(Condition::Held) {
+            fight.find_holder();
+        }
         fight
     }
 }

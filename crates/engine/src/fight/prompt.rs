@@ -54,6 +54,10 @@ impl Fight {
         Some(self.pack().lettered(self.hero.quiver?)?.1)
     }
 
+    pub fn luck(&self) -> i32 {
+        self.hero.sheet.luck
+    }
+
     pub fn armor_class(&self) -> i32 {
         self.hero.sheet.ac
     }

@@ -4,7 +4,7 @@ use super::{Command, Fight, monster::Monster, usage::HEALING_POTIONS};
 use crate::{
     grid::Square,
     scenario::{Condition, Remedy},
-    tables::ItemId,
+    tables::{Damage, ItemId},
 };
 
 impl Fight {
@@ -28,11 +28,18 @@ impl Fight {
         let plan = &self.hero.plan;
         let reflexes = [
             (Stoning.into(), plan.when_stoning),
-            (Sliming.into(), plan.when_sliming),
+            (Sliming.into(), plan.when_sliming.filter(|_| !self.puts_off_burning())),
             (Sick | Confused | Stunned | Hallucinating | Blind, plan.when_ailing),
         ];
         let due = reflexes.into_iter().filter(|(cues, _)| !self.hero.body.conditions.is_disjoint(*cues));
         due.filter_map(|(_, command)| self.allowed(command)).find(|command| !self.is_used_up(*command))
+    }
+
+    /// In a real game nobody burns the slime off while what put it there is at hand, until time runs short.
+    fn puts_off_burning(&self) -> bool {
+        self.surroundings.open_level
+            && self.hero.body.timer(Condition::Sliming) > 3
+            && self.hostiles().any(|(_, it)| it.species.deals(Damage::Slime))
     }
 
     /// Nobody prays twice in one fight, or zaps an empty wand.

@@ -35,6 +35,7 @@ pub use self::{
     preset::Stage,
     strength::Strength,
     surroundings::{Moon, Surroundings},
+    validate::HERO_CONDITIONS,
 };
 use crate::{
     Version,
@@ -74,11 +75,11 @@ vocabulary! {
 
     /// The most pressing come first.
     pub enum Condition {
-        Stoning, Sliming, Sick, Strangled, Praying, Dressing, Fainted, Immobile, Asleep, Engulfed, Held, Eating,
+        Stoning, Sliming, Sick, Strangled, Sinking, Praying, Dressing, Fainted, Immobile, Asleep, Engulfed, Held, Eating,
         Stunned, Confused, Blind, Hallucinating,
         Lycanthropy, WoundedLegs,
         Fleeing, Slow, Fast, Invisible, Cancelled, WandPracticed, Trapped, Deaf,
-        Vomiting, Levitating, Fainting, Weak, Hungry, Hidden,
+        Vomiting, Levitating, Fainting, Weak, Hungry, Slippery, Punished, Hidden,
     }
 }
 

@@ -19,7 +19,7 @@ pub const ALIGNMENT_RECORDS: RangeInclusive<i32> = -1000..=1000;
 pub const ANGERS: RangeInclusive<i32> = 0..=100;
 
 vocabulary! {
-    pub enum Countdown { Stoning, Sliming, Illness, FoodPoisoning, Strangling }
+    pub enum Countdown { Stoning, Sliming, Illness, FoodPoisoning, Strangling, Lava }
 
     pub enum Hunger { Satiated, Content, Hungry, Weak, Fainting }
 }
@@ -57,6 +57,7 @@ impl Countdown {
             Self::Sliming => Condition::Sliming,
             Self::Illness | Self::FoodPoisoning => Condition::Sick,
             Self::Strangling => Condition::Strangled,
+            Self::Lava => Condition::Sinking,
         }
     }
 

@@ -13,12 +13,20 @@ use crate::{
 };
 
 const MOST_ITEMS: usize = 52;
-const HERO_CONDITIONS: EnumSet<Condition> = enum_set!(
+/// Those with which a hero can start.
+pub const HERO_CONDITIONS: EnumSet<Condition> = enum_set!(
     Condition::Blind
         | Condition::Confused
         | Condition::Stunned
         | Condition::Hallucinating
         | Condition::Immobile
+        | Condition::Held
+        | Condition::Trapped
+        | Condition::WoundedLegs
+        | Condition::Deaf
+        | Condition::Slippery
+        | Condition::Punished
+        | Condition::Lycanthropy
 );
 const MONSTER_CONDITIONS: EnumSet<Condition> = enum_set!(
     Condition::Immobile

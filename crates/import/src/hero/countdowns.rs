@@ -41,6 +41,7 @@ impl Builder<'_> {
     /// Whether the text's silence shows a message to be an old one. The status line of 3.4.3 lacks two of them.
     fn would_show(&self, countdown: Countdown, sheet: &Sheet) -> bool {
         match countdown {
+            Countdown::Lava => false,
             Countdown::Stoning | Countdown::Strangling => {
                 sheet.has_whole_status && self.import.version != Version::V343
             }

@@ -95,6 +95,14 @@ impl Builder<'_> {
 
     pub(super) fn fit_luck(&mut self, sheet: &Sheet) -> Result<(), String> {
         let Some((least, most)) = sheet.luck.or(sheet.lists_properties.then_some((0, 0))) else {
+            if sheet.messages.is_unlucky {
+                self.import.hero.luck = Some(Scalar::of(-1));
+                self.assume(
+                    "luck",
+                    "A message tells of bad Luck, so −1 is assumed, and no prayer is safe.".into(),
+                );
+                return Ok(());
+            }
             self.assume("luck", "The text gives no Luck, and 0 is assumed, before any luckstone.".into());
             return Ok(());
         };

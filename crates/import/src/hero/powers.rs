@@ -43,7 +43,16 @@ impl Builder<'_> {
                 Effect::Gives(property) if character.has(property) => {}
                 Effect::Starts(condition) => {
                     self.import.hero.conditions.push(condition.word().into());
-                    self.assume("conditions", format!("You stay {label} for the whole fight."));
+                    let text = match condition {
+                        Condition::Held => {
+                            format!("You start {label}, by the first monster at hand that can hold you.")
+                        }
+                        Condition::Trapped => {
+                            "You start trapped, and it takes seven good tugs to get out.".into()
+                        }
+                        _ => format!("You stay {label} for the whole fight."),
+                    };
+                    self.assume("conditions", text);
                 }
                 Effect::Gives(property) => {
                     self.import.hero.intrinsics.push(property.word().into());
@@ -53,11 +62,16 @@ impl Builder<'_> {
                 Effect::Stomach(hunger) => {
                     self.import.hero.nutrition = Some(Scalar::of(middling_nutrition(hunger)))
                 }
-                Effect::Fatal => self.warn(format!(
-                    "You are {label}, which will kill you unless it is put right. The odds leave that out."
-                )),
                 Effect::LeftOut => self.warn(format!("You are {label}. The odds leave that out.")),
             }
+        }
+        let held = Condition::Held.word().to_owned();
+        if sheet.messages.is_grabbed && !sheet.has_died() && !self.import.hero.conditions.contains(&held) {
+            self.import.hero.conditions.push(held);
+            self.assume(
+                "conditions",
+                "By the game's last message about it, a monster has hold of you.".into(),
+            );
         }
         // The status line is silent about a light load.
         let shown = sheet

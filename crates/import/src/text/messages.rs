@@ -38,6 +38,9 @@ pub struct Messages {
     timers: Vec<(Countdown, i32)>,
     pub has_prayed: bool,
     pub has_angered_god: bool,
+    /// Something has happened that costs Luck.
+    pub is_unlucky: bool,
+    pub is_grabbed: bool,
     /// Whether it is new, if the text tells.
     pub is_new_moon: Option<bool>,
 }
@@ -63,6 +66,13 @@ pub(super) fn read(text: &str, sheet: &mut Sheet) {
     }
     messages.has_prayed |= find("You begin praying to |You finish your prayer.").is_some();
     messages.has_angered_god |= find(" is displeased.|Thou must relearn|Thou hast angered me").is_some();
+    messages.is_unlucky |=
+        find("on Friday the 13th|You murderer!|You cannibal!|That's bad luck!|You feel guilty...|rumble of distant thunder").is_some();
+    let grabs = find(" swings itself around you| grabs you!|You are being crushed");
+    let frees = find("You pull free|You get released| releases you|You kill |You destroy ");
+    if grabs.or(frees).is_some() {
+        messages.is_grabbed = grabs > frees;
+    }
     if find("New moon tonight|a new moon in effect").is_some() {
         messages.is_new_moon = Some(true);
     } else if find("Full moon tonight|a full moon in effect").is_some() {

@@ -26,8 +26,6 @@ pub enum Effect {
     Gives(Property),
     CountsDown(Countdown),
     Stomach(Hunger),
-    /// No fight can start with it, and it kills.
-    Fatal,
     /// No fight can start with it.
     LeftOut,
 }
@@ -68,17 +66,31 @@ static STATES: [State; 26] = {
             "fainting from hunger",
             Stomach(Hunger::Fainting),
         ),
-        state("InLava|Lav|La", "are stuck in the lava|are stuck in lava", "sinking in lava", Fatal),
-        state("Grab|Grb|Gr", "", "in the grip of a sea monster", Fatal),
-        state("Deaf|Def|Df", "are deaf", "deaf", LeftOut),
+        countdown(
+            "InLava|Lav|La",
+            "are stuck in the lava|are stuck in lava|are sinking into lava",
+            Countdown::Lava,
+        ),
+        state("Grab|Grb|Gr", "", "in the grip of a sea monster", Starts(Condition::Held)),
+        state("Deaf|Def|Df", "are deaf", "deaf", Starts(Condition::Deaf)),
         state("Ride|Rid|Rd", "are riding", "riding", LeftOut),
-        state("Held|Hld|Hd", "are held by|are swallowed by|are engulfed by", "held or engulfed", LeftOut),
-        state("Trap|Trp|Tr|Teth|Tth|Te", "are trapped|are stuck in the|are tethered", "trapped", LeftOut),
-        state("WLegs|Leg|Lg", "have wounded|have a wounded", "lame", LeftOut),
-        state("Slip|Slp|Sl", "have slippery", "slippery-fingered", LeftOut),
-        state("Parlyz|Para|Par|Zzz|Zz|Out|KO", "", "helpless", LeftOut),
-        state("", "are chained to", "chained to an iron ball", LeftOut),
-        state("", "are a were|are in beast form", "a lycanthrope", LeftOut),
+        state(
+            "Held|Hld|Hd",
+            "are held by|are swallowed by|are engulfed by",
+            "held or engulfed",
+            Starts(Condition::Held),
+        ),
+        state(
+            "Trap|Trp|Tr|Teth|Tth|Te",
+            "are trapped|are stuck in the|are tethered",
+            "trapped",
+            Starts(Condition::Trapped),
+        ),
+        state("WLegs|Leg|Lg", "have wounded|have a wounded", "lame", Starts(Condition::WoundedLegs)),
+        state("Slip|Slp|Sl", "have slippery", "slippery-fingered", Starts(Condition::Slippery)),
+        state("Parlyz|Para|Par|Zzz|Zz|Out|KO", "", "helpless", Starts(Condition::Immobile)),
+        state("", "are chained to", "chained to an iron ball", Starts(Condition::Punished)),
+        state("", "are a were|are in beast form", "a lycanthrope", Starts(Condition::Lycanthropy)),
     ]
 };
 

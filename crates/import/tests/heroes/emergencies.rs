@@ -110,3 +110,23 @@ fn the_level_and_the_moon_are_read() {
         [true, false, true]
     );
 }
+
+#[test]
+fn being_held_trapped_helpless_or_in_lava_is_in_the_odds() {
+    let with = |word: &str| hero(&STATUS.replace("T:900", &format!("T:900 {word}")));
+    for (word, condition) in [("Grab", "held"), ("Held", "held"), ("Trap", "trapped"), ("Parlyz", "immobile")]
+    {
+        assert_eq!((with(word).hero.conditions, with(word).warnings.len()), (vec![condition.to_owned()], 0));
+    }
+    assert_eq!(setup(&with("InLava")).countdowns, [(Lava, 1)]);
+}
+
+#[test]
+fn a_message_tells_of_a_grip_until_it_ends_and_of_bad_luck() {
+    let after = |messages: &str| hero(&format!("{messages}\n\n{STATUS}"));
+    let wrap = "The giant eel swings itself around you!";
+    assert_eq!(after(wrap).hero.conditions, ["held"]);
+    assert_eq!(after(&format!("{wrap}  You kill the giant eel!")).hero.conditions, [""; 0]);
+    let friday = after("Watch out!  Bad things can happen on Friday the 13th.");
+    assert_eq!(setup(&friday).character.luck(), -1);
+}

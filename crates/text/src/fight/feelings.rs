@@ -16,8 +16,6 @@ pub fn feeling(feeling: Feeling) -> &'static str {
         Feeling::GodSendsMinion => "a minion is sent to kill you!",
         Feeling::GodSendsLightning => "lightning falls from above!",
         Feeling::GodSendsDisintegration => "a beam of disintegration follows!",
-        Feeling::IsChained => "you are chained to an iron ball.",
-        Feeling::IsUnchained => "your chain falls away.",
         Feeling::CurseLifts => "a curse lifts from one of your things.",
         Feeling::LosesIntrinsic => "you lose one of your intrinsics.",
         Feeling::GrowsSluggish => "your body grows sluggish.",
@@ -50,6 +48,7 @@ pub fn feeling(feeling: Feeling) -> &'static str {
         Feeling::TurnsInvisible => "you are invisible for good.",
         Feeling::HandsGlow => "your hands glow, and their touch may confuse.",
         Feeling::WipesOutKind => "their kind is gone from the world.",
+        Feeling::AimsAtSelf => "you aim it at yourself.",
         Feeling::NoBearing => "it has no bearing on the fight.",
     }
 }

@@ -60,6 +60,9 @@ fn describe_setting(setting: Setting) -> &'static str {
 
 fn describe_habit(habit: Habit, monster: &str) -> String {
     match habit {
+        Habit::Gaze => {
+            format!("{monster}'s gaze, once your blindness wears off. A blindfold or a towel does not.")
+        }
         Habit::Tunneling => format!("{monster}'s way through rock."),
         Habit::Shop => format!(
             "{monster}'s shop and Kops. A hostile one is taken to be owed {} gold pieces.",

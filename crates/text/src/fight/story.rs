@@ -314,7 +314,9 @@ impl Teller<'_> {
     fn explains_leaving(&self) -> bool {
         self.tells_of(Notice::TeleportsAway)
             || self.tells_of(Notice::IsLeftBehind)
-            || self.events.contains(&Event::Feels(Feeling::TeleportsAway))
+            || [Feeling::TeleportsAway, Feeling::FallsThrough, Feeling::RisesThroughCeiling]
+                .into_iter()
+                .any(|it| self.events.contains(&Event::Feels(it)))
     }
 
     fn tells_of(&self, notice: Notice) -> bool {

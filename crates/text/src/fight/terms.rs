@@ -15,6 +15,9 @@ impl Label for Condition {
             Self::Sliming => "turning to slime",
             Self::Sick => "terminally ill",
             Self::Strangled => "being strangled",
+            Self::Sinking => "sinking in lava",
+            Self::Slippery => "slippery-fingered",
+            Self::Punished => "chained to an iron ball",
             Self::Fainted => "in a faint",
             Self::Vomiting => "nauseated",
             Self::Weak => "weak from hunger",
@@ -38,6 +41,7 @@ impl Label for Cause {
             Self::Poison => Some("deadly poison"),
             Self::Sickness => Some("illness"),
             Self::DeathMagic => Some("death magic"),
+            Self::Lava => Some("sinking in lava"),
             Self::Other => Some("magic gone wrong"),
             _ => None,
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use farlook_engine::{
     fight::{Cause, Fight},
     odds::{FightOdds, Harm},
-    scenario::{Attitude, Countdown, Scenario},
+    scenario::{Attitude, Countdown, Hunger, Scenario},
 };
 
 use super::{NOTABLE, Trust, deaths, share};
@@ -46,7 +46,7 @@ pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherCo
     let mut endings = figures.other_endings();
     match plight(scenario) {
         Some(plight) if deaths(odds) == odds.trials() => {
-            return format!("You are {plight}. {}", figures.own_death());
+            return format!("You are {plight}. {} That is unless you cure it.", figures.own_death());
         }
         Some(plight) if 2 * odds.cured < odds.trials() => {
             endings.insert(0, format!("You are {plight}. {death}"))
@@ -56,6 +56,9 @@ pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherCo
             let cure = |plight| format!("You are {plight}, and are cured in {}.", figures.of_all(odds.cured));
             endings.splice(0..0, plight.map(cure));
         }
+    }
+    if Hunger::at(scenario.hero.nutrition) == Hunger::Fainting && scenario.commands.is_empty() {
+        endings.insert(0, "You are fainting from hunger, and will starve unless you eat or pray.".into());
     }
     let sentences =
         endings.into_iter().chain(figures.harm()).chain(figures.incidents()).chain(caveat(scenario));
@@ -72,6 +75,7 @@ fn plight(scenario: &Scenario) -> Option<String> {
                 Cause::Stoning => Countdown::Stoning,
                 Cause::Sliming => Countdown::Sliming,
                 Cause::Strangulation => Countdown::Strangling,
+                Cause::Lava => Countdown::Lava,
                 _ => Countdown::Illness,
             }]
         }
@@ -171,7 +175,7 @@ impl Figures<'_> {
             } else {
                 "none".into()
             };
-            format!("That is {these}: {those}, you die in {figure}.")
+            format!("That is if you meet it {these}. If you meet it {those}, you die in {figure}.")
         }));
         sentences.join(" ")
     }
@@ -378,8 +382,9 @@ mod tests {
         assert_eq!(said(&odds), "You get away in 90% of these fights. You die in 10%, of wounds.");
         let other = Some(OtherCompany { is_group: true, death: 0.69, is_bound: false });
         assert!(
-            verdict_with(&newt(), &odds, other)
-                .ends_with("That is alone: with its usual group, you die in 69%.")
+            verdict_with(&newt(), &odds, other).ends_with(
+                "That is if you meet it alone. If you meet it with its usual group, you die in 69%."
+            )
         );
     }
 

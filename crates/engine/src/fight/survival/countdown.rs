@@ -1,4 +1,4 @@
-//! Stoning, sliming, illness and strangling, stage by stage, and the nausea that ends food poisoning.
+//! Stoning, sliming, illness, strangling and lava, stage by stage, and the nausea that ends food poisoning.
 
 use enumset::{EnumSet, enum_set};
 
@@ -10,8 +10,9 @@ use crate::{
     tables::{Attribute, ItemId, SpeciesId},
 };
 
-pub(in crate::fight) const FATAL: EnumSet<Condition> =
-    enum_set!(Condition::Stoning | Condition::Sliming | Condition::Sick | Condition::Strangled);
+pub(in crate::fight) const FATAL: EnumSet<Condition> = enum_set!(
+    Condition::Stoning | Condition::Sliming | Condition::Sick | Condition::Strangled | Condition::Sinking
+);
 
 fn cause_of(condition: Condition) -> Option<Cause> {
     match condition {
@@ -19,6 +20,7 @@ fn cause_of(condition: Condition) -> Option<Cause> {
         Condition::Sliming => Some(Cause::Sliming),
         Condition::Sick => Some(Cause::Sickness),
         Condition::Strangled => Some(Cause::Strangulation),
+        Condition::Sinking => Some(Cause::Lava),
         _ => None,
     }
 }
@@ -127,6 +129,7 @@ impl Fight {
         self.cure(who, condition);
         match condition {
             Condition::Strangled => self.end_strangling(),
+            Condition::Sinking => self.cure(who, Condition::Trapped),
             Condition::Levitating => self.heed_footing(),
             Condition::Sliming if self.hero_quirk(HeroQuirk::CountdownsCompete) => {
                 self.transform(who, SpeciesId::GreenSlime)

@@ -43,6 +43,8 @@ fn cure_by_item(condition: Condition, place: Place, item: &Item) -> Option<Comma
         (Sliming, ScrollOfFire) => Command::Read(letter, here),
         (Sliming, AmuletOfUnchanging) => Command::PutOn(letter),
         (Strangled, AmuletOfStrangulation) if matches!(place, Place::Worn(_)) => Command::TakeOff(letter),
+        (Sinking, WandOfTeleportation) => Command::Zap(letter, here),
+        (Sinking, ScrollOfTeleportation) => Command::Read(letter, here),
         _ if item.is_cursed() => return None,
         (Sick | Blind | Stunned | Confused | Hallucinating, UnicornHorn) => Command::Apply(letter, here),
         (Sick | Blind | Hallucinating, PotionOfExtraHealing | PotionOfFullHealing) => Command::Quaff(letter),
@@ -60,6 +62,7 @@ fn is_cure_by_spell(condition: Condition, book: ItemId) -> bool {
         (Stoning, SpellbookOfStoneToFlesh)
             | (Sliming, SpellbookOfFireball)
             | (Sliming | Sick, SpellbookOfCureSickness)
+            | (Sinking, SpellbookOfTeleportAway)
             | (Blind, SpellbookOfCureBlindness)
     )
 }

@@ -48,7 +48,7 @@ impl Fight {
     fn heed_hunger(&mut self) {
         let hunger = Hunger::at(self.hero.nutrition);
         let was_fainting = self.hero.body.is(Condition::Fainting);
-        for state in [Condition::Hungry, Condition::Weak, Condition::Fainting] {
+        for state in [Condition::Fainting, Condition::Weak, Condition::Hungry] {
             match hunger.condition() == Some(state) {
                 true => self.afflict(Who::Hero, state, None),
                 false => self.cure(Who::Hero, state),

@@ -11,7 +11,7 @@ use crate::{
 vocabulary! {
     /// Worst first. Those up to `CursedBlindfold` are major.
     pub enum Trouble {
-        Stoning, Sliming, Strangling, Illness, Starving, Gas, LowHealth, Lycanthropy, Collapsing, CursedLevitation,
+        Stoning, Sliming, Strangling, Lava, Illness, Starving, Gas, LowHealth, Lycanthropy, Collapsing, CursedLevitation,
         UselessHands, CursedBlindfold,
         Punished, Fumbling, CursedItem, Blindness, Poisoned, WoundedLegs, Hungry, Stunned, Confused, Hallucinating,
     }
@@ -27,6 +27,8 @@ impl Trouble {
             Self::Stoning => Condition::Stoning,
             Self::Sliming => Condition::Sliming,
             Self::Strangling => Condition::Strangled,
+            Self::Lava => Condition::Sinking,
+            Self::Punished => Condition::Punished,
             Self::Illness => Condition::Sick,
             Self::Lycanthropy => Condition::Lycanthropy,
             Self::Blindness => Condition::Blind,
@@ -76,7 +78,6 @@ impl Fight {
                 hero.encumbrance >= Encumbrance::Overtaxed && lost(Attribute::Strength) > 3
             }
             Trouble::UselessHands if hero.shape().has(Flag::NoHands) => can_leave_form,
-            Trouble::Punished => hero.is_punished,
             Trouble::Poisoned => Attribute::all().any(|it| lost(it) > 0),
             _ => {
                 trouble.condition().is_some_and(|it| hero.body.is(it)) || self.curse_behind(trouble).is_some()
@@ -131,7 +132,10 @@ impl Fight {
             Trouble::Lycanthropy => self.cure_lycanthropy(),
             Trouble::Collapsing => self.restore_attribute(Attribute::Strength),
             Trouble::UselessHands if self.hero.shape().has(Flag::NoHands) => self.lose_form(),
-            Trouble::Punished => self.unchain(),
+            Trouble::Lava => {
+                self.cure(who, Condition::Trapped);
+                self.teleport_within_sight(who);
+            }
             Trouble::Poisoned => Attribute::all().for_each(|it| self.restore_attribute(it)),
             _ => {
                 trouble.condition().into_iter().for_each(|it| self.cure(who, it));
@@ -179,12 +183,6 @@ impl Fight {
                 gear.replace(place, Item { blessing: Blessing::Uncursed, ..item })
             });
             self.feel(Feeling::CurseLifts);
-        }
-    }
-
-    pub(in crate::fight) fn unchain(&mut self) {
-        if std::mem::take(&mut self.hero.is_punished) {
-            self.feel(Feeling::IsUnchained);
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     combat_rules::Regeneration,
     fight::{Feeling, Fight, Who, hero::Task},
-    scenario::{Condition, Encumbrance},
+    scenario::{Condition, Encumbrance, Place},
     tables::{Attribute, Property, Role},
 };
 use enumset::{EnumSet, enum_set};
@@ -19,6 +19,7 @@ impl Fight {
         let is_mortal = !self.hero.is_invulnerable;
         if is_mortal && !self.hero.body.conditions.is_empty() {
             self.worsen();
+            self.let_weapon_slip();
             self.count_down_each(Who::Hero, !HELPLESS);
         }
         if !self.clouds.is_empty() {
@@ -67,6 +68,15 @@ impl Fight {
             Task::PutOn(_) => self.feel(Feeling::FinishesDressing),
             Task::TakeOff(letter) => self.finish_taking_off(letter),
             Task::Faint => {}
+        }
+    }
+
+    fn let_weapon_slip(&mut self) {
+        if self.hero.body.is(Condition::Slippery)
+            && self.pack().weapon.is_some()
+            && self.pack().welded().is_none()
+        {
+            self.drop_item(Place::Weapon);
         }
     }
 

@@ -5,7 +5,7 @@ use crate::{
     combat_rules::HeroQuirk,
     fight::{Cause, Feeling, Fight, Mishap, Notice, Who, death::Remains},
     formula::generation::never_random,
-    scenario::{Attitude, PrayerTimeout},
+    scenario::{Attitude, Condition, PrayerTimeout},
     tables::{Alignment, Attribute, Class, Flag, Property, Slot, Species, SpeciesId},
 };
 
@@ -28,9 +28,8 @@ impl Fight {
                     self.drain_hero();
                 }
             }
-            6 if !self.hero.is_punished => {
-                self.hero.is_punished = true;
-                self.feel(Feeling::IsChained);
+            6 if !self.hero.body.is(Condition::Punished) => {
+                self.afflict(Who::Hero, Condition::Punished, None)
             }
             4..=6
                 if self.hero_quirk(HeroQuirk::WrathTakesIntrinsics)

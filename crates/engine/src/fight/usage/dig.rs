@@ -22,7 +22,10 @@ impl Fight {
         }
         self.erase_engraving(here);
         let pools = here.around(1).filter(|it| self.ground.is_water(*it)).count() as i32 / 3;
-        if self.ground.is_water(here) || self.dice.chance(pools, pools + 1) {
+        if self.ground.is_water(here)
+            || self.hero.body.is(Condition::Sinking)
+            || self.dice.chance(pools, pools + 1)
+        {
             return self.feel(Feeling::HoleFloods);
         }
         if self.surroundings.hard_floor {

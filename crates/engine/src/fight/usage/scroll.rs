@@ -138,7 +138,7 @@ impl Fight {
                 self.uncurse(place);
             }
         }
-        self.unchain();
+        self.cure(Who::Hero, Condition::Punished);
     }
 
     /// The square's monster names the kind, or with a blessing the class. A curse brings more of them instead.

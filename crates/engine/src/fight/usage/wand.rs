@@ -47,6 +47,7 @@ impl Fight {
 
     pub(super) fn affect_self(&mut self, source: ItemId) {
         let who = Who::Hero;
+        self.feel(Feeling::AimsAtSelf);
         match source {
             WandOfTeleportation | SpellbookOfTeleportAway => self.teleport_hero(),
             WandOfSpeedMonster if self.quirk(Quirk::SpeedWandWearsOff) => {
@@ -69,7 +70,7 @@ impl Fight {
                 self.slow(who);
             }
             WandOfOpening | SpellbookOfKnock => {
-                self.unchain();
+                self.cure(Who::Hero, Condition::Punished);
                 if self.hero_quirk(HeroQuirk::OpeningFreesHero) {
                     self.release_hero();
                 }
