@@ -45,7 +45,7 @@ fn every_layout_of_the_status_gives_the_same() {
 fn a_named_level_is_given_a_depth_and_says_so() {
     for (place, depth) in [("Home 3", 16), ("Fort Ludios", 20), ("End Game", 50), ("Air", 50)] {
         let import = hero(&STATUS.replace("Dlvl:4", place));
-        assert_eq!((import.depth, import.gehennom), (Some(depth), depth == 50));
+        assert_eq!((import.depth, import.surroundings.planes), (Some(depth), depth == 50));
         assert!(import.assumed.iter().any(|it| it.field == "depth" && it.text.contains(place)));
     }
     for row in [
