@@ -112,9 +112,10 @@ impl Changes<'_> {
                 self.now(&name, format!("Zap {name}"), self.change().using(Action::Zap, wand));
             }
             if is_for_oneself(wand.kind.id) {
-                self.now(
+                self.on_oneself(
+                    wand.kind.id,
                     &name,
-                    format!("Zap {name} at yourself"),
+                    &format!("zap {name} at yourself"),
                     self.change().first(Command::Zap(letter, here)),
                 );
             }
@@ -122,7 +123,8 @@ impl Changes<'_> {
         for (letter, scroll) in self.items_to(Verb::Read) {
             let name = your(scroll);
             if !matches!(scroll.kind.id, ScrollOfGenocide | ScrollOfStinkingCloud) {
-                self.now(&name, format!("Read {name}"), self.change().first(Command::Read(letter, here)));
+                let change = self.change().first(Command::Read(letter, here));
+                self.on_oneself(scroll.kind.id, &name, &format!("read {name}"), change);
                 continue;
             }
             let choose = if scroll.kind.id == ScrollOfGenocide { "name" } else { "center it on" };
@@ -169,7 +171,7 @@ impl Changes<'_> {
             }
             if !is_aimed || is_for_oneself(id) {
                 let how = if is_aimed { "at yourself" } else { "once" };
-                self.now(name, format!("Cast {name} {how}"), self.change().first(once));
+                self.on_oneself(id, name, &format!("cast {name} {how}"), self.change().first(once));
             }
         }
     }

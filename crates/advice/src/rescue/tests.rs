@@ -264,6 +264,14 @@ fn digging_is_not_promised_where_the_castle_may_be() {
 }
 
 #[test]
+fn teleporting_is_not_promised_where_the_level_may_bar_it() {
+    let hero = "monster=minotaur&xl=14&pw=90&spells=teleport+away&inventory=wand+of+teleportation,scroll+of+teleportation";
+    let unsure = |place: &str| tried_with(&format!("{hero}&{place}"), "if you can teleport on this level");
+    assert_eq!([unsure("depth=22").len(), unsure("depth=27").len()], [4, 4]);
+    assert_eq!([unsure("depth=20").len(), unsure("depth=27&no_teleport=0").len()], [0, 0]);
+}
+
+#[test]
 fn a_prayer_that_may_be_safe_leads_where_it_is_far_the_best() {
     let rescue = complete(prepare("game=3.6.7&monster=woodland-elf&xl=7&hp=4"));
     assert_eq!(rescue.best_move().unwrap().label, "If it is safe to pray, pray now");

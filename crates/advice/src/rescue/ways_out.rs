@@ -9,7 +9,7 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_link::arena::{
-    ground::HARD_FLOOR,
+    ground::{HARD_FLOOR, NO_TELEPORT},
     plan::{TACTIC, WHEN_HURT},
 };
 use farlook_text::names::capital;
@@ -20,13 +20,19 @@ use super::{
 };
 
 const CASTLE_DEPTHS: RangeInclusive<u8> = 25..=29;
+/// Where Medusa's island, the Castle or the Valley may be, none of which allows teleporting.
+const WARDED_DEPTHS: RangeInclusive<u8> = 21..=30;
 
 pub(super) fn list(changes: &mut Changes) {
     changes.stairs();
     changes.digging();
     let teleports = |id| matches!(id, ItemId::WandOfTeleportation | ItemId::ScrollOfTeleportation);
-    if changes.position.pack().items().any(|it| teleports(it.kind.id)) && changes.is_above_half_health() {
-        changes.when_hurt("teleport", "Fight, and teleport at half HP", Remedy::Teleport);
+    if changes.position.pack().items().any(|it| teleports(it.kind.id))
+        && changes.is_above_half_health()
+        && changes.scenario.hero.plan.when_hurt != Some(Remedy::Teleport)
+    {
+        let change = changes.change().set(WHEN_HURT, Remedy::Teleport.word());
+        changes.teleport("teleport", "fight, and teleport at half HP", change);
     }
 }
 
@@ -74,6 +80,25 @@ impl Changes<'_> {
         {
             true => self.add(When::IfThere, "digging", format!("If this is not the Castle, {deed}"), change),
             false => self.now("digging", capital(deed), change),
+        }
+    }
+
+    /// For a wand, spell or scroll that the hero turns on themself.
+    pub(super) fn on_oneself(&mut self, source: ItemId, subject: &str, deed: &str, change: Change) {
+        match source {
+            ItemId::WandOfTeleportation | ItemId::ScrollOfTeleportation | ItemId::SpellbookOfTeleportAway => {
+                self.teleport(subject, deed, change)
+            }
+            _ => self.now(subject, capital(deed), change),
+        }
+    }
+
+    fn teleport(&mut self, subject: &str, deed: &str, change: Change) {
+        match WARDED_DEPTHS.contains(&self.scenario.depth) && self.link.get(NO_TELEPORT).is_none() {
+            true => {
+                self.add(When::IfThere, subject, format!("If you can teleport on this level, {deed}"), change)
+            }
+            false => self.now(subject, capital(deed), change),
         }
     }
 
