@@ -188,3 +188,18 @@ fn a_scenario_may_be_coloured_and_quoted_as_in_a_post() {
     assert!(plain.ok);
     assert_eq!(run("fight -", &[quoted.as_bytes(), b"\xFF\0"].concat()).out, plain.out);
 }
+
+#[test]
+fn a_strength_that_cannot_be_known_makes_the_odds_a_bound() {
+    let trust = |version: &str, hero: Value, monster: &str| {
+        let scenario = json!({"version": version, "hero": hero, "monsters": [{"name": monster}]});
+        let odds = run("odds - --trials 10 --json", scenario.to_string().as_bytes());
+        serde_json::from_str::<Value>(&odds.out).unwrap()["trust"].clone()
+    };
+    let golem = |hp: u8, intrinsics: &[&str]| json!({"level": 6, "hp": hp, "form": "stone golem", "intrinsics": intrinsics});
+    assert_eq!(trust("3.6.7", golem(100, &[]), "wolf"), "bound");
+    assert_eq!(trust("3.6.7", golem(10, &[]), "wolf"), "figure");
+    assert_eq!(trust("3.6.7", golem(100, &["unchanging"]), "wolf"), "figure");
+    assert_eq!(trust("5.0.0", json!({"level": 14}), "erinys"), "bound");
+    assert_eq!(trust("3.6.7", json!({"level": 14}), "erinys"), "figure");
+}

@@ -19,7 +19,7 @@ pub enum Gap {
 }
 
 vocabulary! {
-    pub enum Setting { NoHero, Upstairs }
+    pub enum Setting { NoHero, Upstairs, OwnBody }
 
     pub enum Habit { Night, Vengeance, Tunneling, Shop, Gaze }
 }
@@ -32,7 +32,11 @@ impl Gap {
 
     /// Whether it is grave and can only add deaths, so that the figure is a lower bound.
     pub fn hides_danger(self) -> bool {
-        matches!(self, Self::Monster(_, Habit::Tunneling | Habit::Gaze))
+        matches!(
+            self,
+            Self::Monster(_, Habit::Tunneling | Habit::Gaze | Habit::Vengeance)
+                | Self::Setting(Setting::OwnBody)
+        )
     }
 }
 
@@ -56,6 +60,10 @@ fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
     gaps.extend(
         character.form.iter().flat_map(|form| form.attacks()).filter(is_commanded).map(Gap::FormAttack),
     );
+    let may_be_frailer = character.form.is_some()
+        && !character.has(Property::Unchanging)
+        && scenario.hero.hp > character.typical_hp();
+    gaps.extend(may_be_frailer.then_some(Gap::Setting(Setting::OwnBody)));
     gaps.extend(scenario.ground.stairs.map(|_| Gap::Setting(Setting::Upstairs)));
     gaps
 }
@@ -87,7 +95,10 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
     let gazes = species.attacks_by(AttackKind::Gaze) || species.id == SpeciesId::FloatingEye;
     [
         (Habit::Gaze, may_see_again && gazes && is_hostile(&monster) && scenario.has_hero()),
-        (Habit::Vengeance, species.id == SpeciesId::Erinys && !species.has(Flag::AlwaysHostile)),
+        (
+            Habit::Vengeance,
+            species.id == SpeciesId::Erinys && is_hostile(&monster) && !species.has(Flag::AlwaysHostile),
+        ),
         (Habit::Night, species.deals(Damage::StealIntrinsic)),
         (Habit::Tunneling, is_held_off && passes_rock),
         (Habit::Shop, species.id == SpeciesId::Shopkeeper),

@@ -168,6 +168,11 @@ impl Character {
         Growth::of(self.roster, self.role, self.race)
     }
 
+    /// Of the hero's own body, had every roll been average.
+    pub fn typical_hp(&self) -> i32 {
+        self.growth().typical_hp(self.level, self.base_attributes[Attribute::Constitution as usize])
+    }
+
     pub fn ac(&self) -> i32 {
         self.form.map_or(10, |form| form.ac.into()) - self.gear.protection() - i32::from(self.protection)
     }

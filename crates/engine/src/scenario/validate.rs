@@ -8,7 +8,7 @@ use super::{placement, *};
 use crate::{
     custom::{self, Field},
     formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS, new_monster},
-    tables::{Alignment, Armory, Attribute, Gender, Property, Role, Roster, Slot, SpeciesId},
+    tables::{Alignment, Armory, Gender, Property, Role, Roster, Slot, SpeciesId},
     words::{Word, number, quote, unknown},
 };
 
@@ -119,9 +119,7 @@ impl Tables {
 
     fn hero(&self, draft: &HeroDraft) -> Result<HeroSetup, String> {
         let character = self.character(draft)?;
-
-        let constitution = character.base_attributes[Attribute::Constitution as usize];
-        let typical = character.growth().typical_hp(character.level, constitution);
+        let typical = character.typical_hp();
         let (hp, max_hp) = health(&draft.hp, &draft.max_hp)?.unwrap_or((typical, typical));
         let countdowns = Countdown::all_of(draft, &character)?;
         let mut hero = HeroSetup {

@@ -52,6 +52,9 @@ fn describe_setting(setting: Setting) -> &'static str {
         Setting::NoHero => {
             "in a real game a hostile monster only hits back, and a pet leaves a stronger one alone. Here both go for each other, in melee alone."
         }
+        Setting::OwnBody => {
+            "how frail your own body may be once your form is killed: it is given the form's hit points."
+        }
         Setting::Upstairs => {
             "what waits upstairs, and coming back down. With a monster that follows you, the fight goes on there."
         }
