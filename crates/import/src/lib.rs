@@ -3,6 +3,7 @@
 //! `text` gathers what is said into a `Sheet`, and `hero` makes a hero of that, with an account of each guess.
 
 mod decode;
+mod held;
 mod hero;
 mod item;
 mod read;
@@ -13,8 +14,9 @@ use farlook_engine::Version;
 
 pub use self::{
     decode::decode,
+    held::Held,
     read::Read,
-    report::{Answers, Assumption, Fact, Import, Question, Topic, Unread},
+    report::{Answers, Assumption, Fact, Import, Listed, Question, Topic, Unread},
 };
 
 pub const MOST_BYTES: usize = 2 << 20;

@@ -148,10 +148,13 @@ impl Read {
                 value.parse::<u8>().ok().filter(|_| at > 0).map_or(value.into(), Value::from);
         }
         json = without_nulls(json);
-        if !self.items.is_empty() {
-            for hand in ["weapon", "offhand"] {
-                json[hand] = self.items_in(hand).next().map(ReadItem::to_json).into();
+        for hand in ["weapon", "offhand"] {
+            let item = self.items_in(hand).next();
+            if item.is_some() || sheet.listed.covers("Weapons") {
+                json[hand] = item.map(ReadItem::to_json).into();
             }
+        }
+        if self.items_in("worn").next().is_some() || sheet.listed.covers("Armor") {
             json["worn"] = self.items_in("worn").map(ReadItem::to_json).collect();
         }
         if !sheet.skills.is_empty() {

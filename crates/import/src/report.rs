@@ -7,7 +7,7 @@ use farlook_engine::{
     scenario::{HeroDraft, Surroundings},
 };
 
-use crate::Read;
+use crate::{Held, Read};
 
 /// The user's answers, by the `id` of a `Question` or of an `Unread` line. Importing the same text again with more
 /// answers keeps the ids. An answer that does not fit counts as none.
@@ -29,6 +29,10 @@ pub struct Import {
     pub turn: Option<i32>,
     /// Valid in `version`.
     pub hero: HeroDraft,
+    /// How much of the pack the text shows.
+    pub inventory: Listed,
+    /// One for each line of the inventory, in its order.
+    pub held: Vec<Held>,
     /// What the text itself says.
     pub facts: Vec<Fact>,
     pub assumed: Vec<Assumption>,
@@ -37,6 +41,30 @@ pub struct Import {
     /// The weightiest first. Those answered stay, so that the answer can be changed.
     pub questions: Vec<Question>,
     pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Listed {
+    #[default]
+    Nothing,
+    /// A dumplog, a full menu with all its pages, a permanent window with room to spare, or "Not carrying anything".
+    Whole,
+    /// A menu of a few classes, a page of several, a scrolled window, or loose lines.
+    Part {
+        /// The headings, such as "Potions", whose items are all shown.
+        classes: Vec<&'static str>,
+    },
+}
+
+impl Listed {
+    /// Whether an item of this class that the text lacks is not in the pack.
+    pub fn covers(&self, class: &str) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Whole => true,
+            Self::Part { classes } => classes.contains(&class),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use farlook_text::numbers::count;
 
 use super::Builder;
 use crate::{
-    Topic, Unread,
+    Held, Listed, Topic, Unread,
     item::{Catalog, Description, Usage},
     read::ReadItem,
     text::{Entry, Sheet},
@@ -69,6 +69,7 @@ impl Builder<'_> {
             let item = candidates.first().copied().filter(|_| candidates.len() == 1);
             let enchantment = line.description.enchantment;
             self.import.read.items.push(ReadItem { place, line: line.name().into(), item, enchantment });
+            self.import.held.push(Held::new(&line.entry, &candidates, place));
             let as_read = self.resolve(line, &candidates, place, catalog);
             let Err(fault) =
                 as_read.and_then(|item| item.map_or(Ok(()), |it| self.put(it, place, &mut gear)))
@@ -81,7 +82,19 @@ impl Builder<'_> {
                 self.import.unread.push(Unread { id, line: line.entry.text.clone(), reason, place });
             }
         }
-        if lines.is_empty() {
+        self.import.inventory = sheet.listed.clone();
+        match sheet.listed {
+            Listed::Whole => {}
+            Listed::Nothing => self.assume(
+                "worn",
+                "The text has no inventory, so nothing is worn or carried, and there is no MC.".into(),
+            ),
+            Listed::Part { .. } => self.assume(
+                "worn",
+                "The text may show only part of the inventory, and the rest is left out.".into(),
+            ),
+        }
+        if !sheet.listed.covers("Weapons") && self.import.held.iter().all(|it| it.place != "weapon") {
             gear.weapon = self.ask_for_weapon(sheet, catalog);
         }
         self.write(gear);
@@ -166,10 +179,6 @@ impl Builder<'_> {
     }
 
     fn ask_for_weapon(&mut self, sheet: &Sheet, catalog: Catalog) -> Option<Item> {
-        self.assume(
-            "worn",
-            "The text has no inventory, so nothing is worn or carried, and there is no MC.".into(),
-        );
         let skill = sheet.wielding.as_deref().and_then(Skill::from_word);
         let is_apt = |item: &Item| item.as_weapon().is_some() && (skill.is_none() || item.skill() == skill);
         let weapons: Vec<Item> = catalog.every().filter(is_apt).collect();

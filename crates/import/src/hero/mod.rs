@@ -16,7 +16,7 @@ use farlook_engine::{
     words::same_word,
 };
 
-use crate::{Answers, Assumption, Import, Question, Topic, item::Catalog, text::Sheet};
+use crate::{Answers, Assumption, Import, Listed, Question, Topic, item::Catalog, text::Sheet};
 
 const NO_HERO: &str =
     "There is no hero in this text. Give the status lines, the inventory, Ctrl-X or a dumplog.";
@@ -31,8 +31,11 @@ struct Builder<'a> {
 pub fn build(mut sheet: Sheet, usual_version: Version, answers: &Answers) -> Result<Import, String> {
     let lines = gear::lines(std::mem::take(&mut sheet.entries));
     let understood = setting::understood(&lines);
-    if !sheet.describes_someone() && understood == [0; 3] {
-        return Err(NO_HERO.into());
+    if !sheet.describes_someone()
+        && understood == [0; 3]
+        && (sheet.listed != Listed::Whole || !lines.is_empty())
+    {
+        return Err(sheet.other_menu.as_deref().map_or(NO_HERO.into(), setting::not_the_inventory));
     }
     // A variant may give its own role a rank that is another's in NetHack.
     if sheet.has_several_heroes && sheet.variant.is_none() {
@@ -74,7 +77,7 @@ impl Builder<'_> {
     }
 
     fn has_inventory(&self) -> bool {
-        !self.import.read.items.is_empty()
+        self.import.inventory.covers("Armor") || self.import.held.iter().any(|it| it.place == "worn")
     }
 
     fn assume(&mut self, field: &'static str, text: String) {

@@ -6,7 +6,7 @@ use farlook_text::names::list;
 
 use super::{Builder, gear::Line};
 use crate::{
-    Topic,
+    Listed, Topic,
     item::Catalog,
     text::{FOUGHT, Figure, Sheet},
 };
@@ -25,6 +25,10 @@ pub(super) fn foreign_item(lines: &[Line]) -> Option<String> {
     let mut foreign = lines.iter().filter(is_foreign);
     let first = foreign.next()?;
     foreign.next().map(|_| first.description.noun.clone())
+}
+
+pub(super) fn not_the_inventory(title: &str) -> String {
+    format!("The list under {} is not your inventory, so it is not read. Press i for that.", quote(title))
 }
 
 impl Builder<'_> {
@@ -101,6 +105,9 @@ impl Builder<'_> {
                 "This looks like a variant, because of {}. Farlook has only NetHack's own items and rules, so the odds may be wrong.",
                 quote(sign)
             ));
+        }
+        if let Some(title) = sheet.other_menu.as_ref().filter(|_| sheet.listed != Listed::Whole) {
+            self.assume("inventory", not_the_inventory(title));
         }
         if sheet.lacks_a_page() {
             self.warn("A menu has a page that is not in the text, so something may be missing.".into());

@@ -89,7 +89,7 @@ impl Catalog {
             }
         }
         // The player may call a slime mold anything.
-        if items.is_empty() && entry.is_food {
+        if items.is_empty() && entry.heading == Some("Comestibles") {
             items = self.kinds(|kind| kind.id == ItemId::SlimeMold);
         }
         let artifact = description.name.as_deref().and_then(|name| self.artifact(name));

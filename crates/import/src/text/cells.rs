@@ -8,6 +8,14 @@ const WIDEST_SCREEN: usize = 400;
 /// What stands before the x of the words that end in one.
 const BEFORE_X: [&str; 7] = [" bo", " fo", " wa", "lyn", "ony", "Alea", "atri"];
 
+/// Where a window's top left corner is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub left: usize,
+    /// 0 if the text does not reach it.
+    top: usize,
+}
+
 /// One window's part of a row, with single spaces between its words.
 pub struct Cell<'a> {
     pub text: &'a str,
@@ -17,10 +25,13 @@ pub struct Cell<'a> {
     pub is_tight: bool,
     /// On the last row of a list that scrolls, whether there is more above and whether there is more below.
     pub scrolled: Option<(bool, bool)>,
+    /// For a cell with a border on both sides.
+    pub window: Option<Window>,
+    next_row: &'a str,
 }
 
 impl<'a> Cell<'a> {
-    fn new(text: &'a str, is_framed: bool) -> Self {
+    fn new(text: &'a str, is_framed: bool, window: Option<Window>, next_row: &'a str) -> Self {
         let mark = scroll_mark(text).filter(|_| is_framed);
         let (text, mark) = text.split_at(mark.unwrap_or(text.len()));
         let scrolled = (mark.starts_with('<'), mark.ends_with('>'));
@@ -29,7 +40,15 @@ impl<'a> Cell<'a> {
             is_framed,
             is_tight: is_framed && !text.ends_with(' '),
             scrolled: (scrolled != (false, false)).then_some(scrolled),
+            window: window.filter(|_| is_framed),
+            next_row,
         }
+    }
+
+    /// Whether its window goes on under it.
+    pub fn has_row_below(&self) -> bool {
+        let under_the_side = self.window.and_then(|window| self.next_row.chars().nth(window.left));
+        matches!(under_the_side, Some('│' | '|' | 'x'))
     }
 }
 
@@ -51,10 +70,14 @@ pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
     let mut text = String::new();
     // The columns where a side has run down unbroken from its corner. There an x is no letter, whatever it touches.
     let mut is_side = [false; WIDEST_SCREEN];
-    for row in screen.lines() {
-        let mut end_cell = |text: &mut String, is_framed| {
+    let mut tops = [0; WIDEST_SCREEN];
+    let mut rows = screen.lines().filter(|row| !row.is_empty()).zip(1..).peekable();
+    while let Some((row, number)) = rows.next() {
+        let next_row = rows.peek().map_or("", |(row, _)| row);
+        let mut window = None;
+        let mut end_cell = |text: &mut String, is_framed, window| {
             if text.len() > 2 {
-                visit(Cell::new(text, is_framed));
+                visit(Cell::new(text, is_framed, window, next_row));
             }
             text.clear();
         };
@@ -68,13 +91,28 @@ pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
                 };
                 *is_side
             });
+            let is_corner = match letter {
+                'l' => after.starts_with("qq"),
+                '+' => after.starts_with("--"),
+                _ => letter == '┌',
+            };
+            if let Some(top) = tops.get_mut(column).filter(|_| is_corner) {
+                *top = number;
+            }
+            let is_border = match letter {
+                _ if is_side => true,
+                '\u{2500}'..='\u{257f}' => true,
+                '|' => !is_inside_a_word(before, after),
+                'x' => has_letter_borders && is_letter_border(before, after),
+                _ => false,
+            };
             match letter {
-                _ if is_side => end_cell(&mut text, true),
-                '\u{2500}'..='\u{257f}' => end_cell(&mut text, true),
-                '|' if !is_inside_a_word(before, after) => end_cell(&mut text, true),
-                'x' if has_letter_borders && is_letter_border(before, after) => end_cell(&mut text, true),
+                _ if is_border => {
+                    end_cell(&mut text, true, window);
+                    window = tops.get(column).map(|top| Window { left: column, top: *top });
+                }
                 ' ' | '\t' if before.ends_with(' ') && inventory::is_start(after) => {
-                    end_cell(&mut text, false)
+                    end_cell(&mut text, false, None)
                 }
                 ' ' | '\t' if text.is_empty() || text.ends_with(' ') => {}
                 // Markdown's escapes.
@@ -83,7 +121,7 @@ pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
                 _ => {}
             }
         }
-        end_cell(&mut text, false);
+        end_cell(&mut text, false, None);
     }
 }
 

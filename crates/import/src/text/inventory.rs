@@ -1,10 +1,11 @@
 //! Finding the lines of an inventory, among messages that look much the same.
 
-use super::{Cell, Sheet};
-use crate::item::{Description, Usage};
+use super::{Cell, Sheet, listing};
+use crate::{
+    Listed,
+    item::{Description, Usage},
+};
 
-const HEADINGS: &str =
-    "Coins|Amulets|Weapons|Armor|Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools|Gems|Gems/Stones";
 /// Beyond those that have letters.
 const MOST_UNLETTERED: usize = 20;
 
@@ -16,7 +17,10 @@ pub struct Entry {
     pub is_tight: bool,
     /// Written "a) …", as curses does, and not "a - …".
     pub is_curses: bool,
-    pub is_food: bool,
+    pub heading: Option<&'static str>,
+    pub(super) is_in_use: bool,
+    /// The number of the last list that had it.
+    pub(super) list: u32,
     is_framed: bool,
 }
 
@@ -24,6 +28,15 @@ impl Entry {
     /// Whatever overflows a full pack shares `#`.
     pub fn own_letter(&self) -> Option<char> {
         self.letter.filter(|letter| *letter != '#')
+    }
+
+    pub(super) fn is_single(&self) -> bool {
+        is_single(&self.text)
+    }
+
+    /// A permanent inventory leaves out the articles.
+    pub(super) fn is_bare(&self) -> bool {
+        self.text.len() > "the".len() && !has_article(&self.text)
     }
 
     /// Curses writes "a - " only in its window of messages.
@@ -50,12 +63,6 @@ pub(super) fn start(text: &str) -> Option<usize> {
     text.char_indices().map(|(at, _)| at).find(|at| is_start(&text[*at..]) && follows_a_gap(*at))
 }
 
-/// A heading may be followed by its class's symbol.
-pub(super) fn heading(text: &str) -> Option<&'static str> {
-    let last_word = text.split(" ('").next()?.rsplit(' ').next()?;
-    HEADINGS.split('|').find(|heading| *heading == last_word)
-}
-
 pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
     let (letter, is_curses, text) = match start.map(|start| &cell.text[start..]) {
         Some(line) if line[1..].starts_with(')') => (line.chars().next(), true, &line[3..]),
@@ -63,10 +70,17 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
         None => (None, false, cell.text),
     };
     if letter.is_none() {
-        sheet.heading = heading(text).or(sheet.heading);
+        sheet.heading = listing::heading(text).map(|(_, heading)| heading).or(sheet.heading);
         rejoin(text, sheet);
     }
     let text = without_slogan(without_symbol(text));
+    // On tty, a message about one item is as new as the screen. A window of messages keeps old ones.
+    let sentence = text.split(". ").next().unwrap_or_default().trim_end_matches("--More--");
+    let is_news = start == Some(0)
+        && !(cell.is_framed || is_curses || sheet.listing.is_open())
+        && (sentence.ends_with('.') || text.contains(". "))
+        && has_article(&text);
+    let text = if is_news { sentence.trim_end_matches('.').into() } else { text };
     // Curses has ">>" for "--More--".
     let is_message = text.trim_end_matches([' ', '>']).ends_with(['.', '?', '!'])
         || text.contains("--More--")
@@ -87,8 +101,20 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
         let is_tight = cell.is_tight && !is_single;
         sheet.may_wrap =
             letter.filter(|_| is_single).or(sheet.may_wrap.filter(|_| is_curses && !has_article));
-        let is_food = sheet.heading == Some("Comestibles");
-        add(Entry { letter, text, is_tight, is_curses, is_food, is_framed: cell.is_framed }, sheet);
+        let (heading, is_in_use) = (sheet.heading.filter(|_| !is_news), is_in_use());
+        let is_framed = cell.is_framed;
+        let mut entry = Entry { letter, text, is_tight, is_curses, heading, is_in_use, list: 0, is_framed };
+        if is_news {
+            // It belongs to no list, so any later one replaces it.
+            entry.list = u32::MAX;
+            if sheet.listed == Listed::Nothing {
+                sheet.listed = Listed::Part { classes: Vec::new() };
+            }
+        } else {
+            listing::note_entry(&entry, cell, sheet);
+            entry.list = sheet.listing.number;
+        }
+        add(entry, sheet);
     }
 }
 
@@ -103,11 +129,13 @@ fn has_article(text: &str) -> bool {
 /// A message that is wrapped, or half covered by a menu, has lost its full stop. In a frame, tty's menu is known by its
 /// headings, and its permanent inventory by having no articles.
 pub(super) fn drop_messages(sheet: &mut Sheet) {
-    let is_bare = |it: &Entry| it.text.len() > "the".len() && !has_article(&it.text);
     if sheet.heading.is_none()
-        && !sheet.entries.iter().any(|entry| entry.may_be_a_message() && is_bare(entry))
+        && !sheet.entries.iter().any(|it| it.may_be_a_message() && (it.is_bare() || it.heading.is_some()))
     {
         sheet.entries.retain(|entry| !entry.may_be_a_message());
+        if sheet.entries.is_empty() && sheet.listed != Listed::Whole {
+            sheet.listed = Listed::Nothing;
+        }
     }
 }
 
@@ -158,7 +186,7 @@ fn add(entry: Entry, sheet: &mut Sheet) {
     };
     let unlettered = entries.iter().filter(|old| old.own_letter().is_none()).count();
     match entries.iter().position(is_same) {
-        Some(old) if is_repeated(&entries[old].text) => {}
+        Some(old) if is_repeated(&entries[old].text) => entries[old].list = entry.list,
         Some(old) => entries[old] = entry,
         None if entry.own_letter().is_none() && unlettered >= MOST_UNLETTERED => {}
         None => entries.push(entry),

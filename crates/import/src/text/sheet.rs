@@ -6,7 +6,8 @@ use farlook_engine::{
     tables::{Alignment, Attribute, Gender, Property, Race, Rank, Role, Skill},
 };
 
-use super::{Entry, messages::Messages, states::State};
+use super::{Entry, listing::Listing, messages::Messages, states::State};
+use crate::Listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
@@ -83,6 +84,10 @@ pub struct Sheet {
     /// Ctrl-X's word for the weapon, which names a skill.
     pub wielding: Option<String>,
     pub entries: Vec<Entry>,
+    pub listed: Listed,
+    pub(super) listing: Listing,
+    /// The title of a menu whose lines were passed over.
+    pub other_menu: Option<String>,
     /// The class of the items that are being listed.
     pub(super) heading: Option<&'static str>,
     /// The letter of the entry that the next row may go on with.
@@ -126,9 +131,13 @@ impl Sheet {
         self.is_dead || self.get(Figure::Hp).is_some_and(|hp| hp <= 0)
     }
 
-    pub fn lacks_a_page(&self) -> bool {
+    pub(super) fn lacks_a_view(&self) -> bool {
         let has_both_ends = self.scrolls.contains(&(false, true)) && self.scrolls.contains(&(true, false));
         !(self.scrolls.is_empty() || has_both_ends)
+    }
+
+    pub fn lacks_a_page(&self) -> bool {
+        self.lacks_a_view()
             || self.pages.iter().any(|&(_, of)| (1..=of).any(|page| !self.pages.contains(&(page, of))))
     }
 }

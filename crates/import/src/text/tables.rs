@@ -5,7 +5,7 @@ use farlook_engine::{
     words::{Word, same_word},
 };
 
-use super::{Sheet, inventory};
+use super::{Sheet, inventory, listing};
 use crate::is_among;
 
 const SCHOOLS: &str = "attack|healing|divination|enchantment|clerical|escape|matter";
@@ -79,11 +79,17 @@ pub(super) fn read_spell(text: &str, sheet: &mut Sheet) -> bool {
 }
 
 /// "(1 of 2)", or from curses "(Page 1 of 2) =>".
-pub(super) fn read_page_number(text: &str, sheet: &mut Sheet) -> Option<()> {
-    let number = text.trim_end_matches(" =>").strip_suffix(')')?.rsplit_once('(')?.1;
+pub(super) fn page_number(text: &str) -> Option<(u8, u8)> {
+    let number = text.strip_suffix(" =>").unwrap_or(text).strip_suffix(')')?;
+    let number = number.ends_with(|it: char| it.is_ascii_digit()).then_some(number)?.rsplit_once('(')?.1;
     let (page, of) = number.trim_start_matches("Page ").split_once(" of ")?;
-    let page: (u8, u8) = (page.parse().ok()?, of.parse().ok()?);
-    if page.0 <= page.1 && page.1 <= MOST_PAGES && !sheet.pages.contains(&page) {
+    Some((page.parse().ok()?, of.parse().ok()?)).filter(|(page, of)| page <= of && *of <= MOST_PAGES)
+}
+
+pub(super) fn read_page_number(text: &str, sheet: &mut Sheet) -> Option<()> {
+    let page = page_number(text)?;
+    listing::note_page(page.0, page.1, sheet);
+    if !sheet.pages.contains(&page) {
         sheet.pages.push(page);
     }
     Some(())

@@ -3,6 +3,7 @@
 mod dressing;
 mod emergencies;
 mod items;
+mod lists;
 mod questions;
 mod screens;
 mod windows;

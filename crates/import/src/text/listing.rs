@@ -1,0 +1,177 @@
+//! How much of the pack a text lists. Many menus look like the inventory, and show only a part of it.
+
+use farlook_engine::{tables::ItemClass, words::Word};
+
+use super::{Cell, Entry, Sheet};
+use crate::{Listed, is_among};
+
+/// In the order of `ItemClass`.
+const HEADINGS: [&str; 16] = [
+    "Weapons",
+    "Armor",
+    "Rings",
+    "Amulets",
+    "Tools",
+    "Comestibles",
+    "Potions",
+    "Scrolls",
+    "Spellbooks",
+    "Wands",
+    "Coins",
+    "Gems/Stones",
+    "Boulders/Statues",
+    "Iron balls",
+    "Chains",
+    "Venoms",
+];
+
+/// What a question mark lists, under no title, when the game asks what to read, put on, apply, throw or write with.
+const CHOICES: [&str; 4] = [
+    "Scrolls|Spellbooks",
+    "Rings|Amulets|Tools|Comestibles",
+    "Weapons|Tools|Wands|Spellbooks|Potions|Gems/Stones|Coins",
+    "Weapons|Tools|Wands|Rings|Gems/Stones",
+];
+/// A list of what to wear or to throw leaves out what is in use.
+const USED_CLASSES: &str = "Weapons|Armor|Rings|Amulets|Tools";
+
+pub fn heading_of(class: ItemClass) -> &'static str {
+    ItemClass::all().zip(HEADINGS).find(|(it, _)| *it == class).map_or("", |(_, heading)| heading)
+}
+
+/// The heading that the text ends with, and where it starts. It may be followed by its class's symbol.
+pub(super) fn heading(text: &str) -> Option<(usize, &'static str)> {
+    let text = if text.ends_with("')") { text.rsplit_once(" ('")?.0 } else { text };
+    if !text.ends_with(['s', 'r']) {
+        return None;
+    }
+    let start =
+        |name: &str| text.strip_suffix(name).filter(|it| it.is_empty() || it.ends_with(' ')).map(str::len);
+    let old_gems = || Some((start("Gems")?, heading_of(ItemClass::Gem)));
+    HEADINGS.into_iter().find_map(|name| Some((start(name)?, name))).or_else(old_gems)
+}
+
+/// The list that is being read.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Listing {
+    /// Counts the lists before it.
+    pub number: u32,
+    /// It is a dumplog's.
+    is_final: bool,
+    /// Each with whether a line under it is in use.
+    headings: Vec<(&'static str, bool)>,
+    /// Those that another heading has followed, with no page's end between.
+    finished: Vec<&'static str>,
+    last_heading: Option<&'static str>,
+    has_used: bool,
+    has_spare: bool,
+    /// The letters in frames, each with the column of its window.
+    framed: Vec<(Option<char>, usize)>,
+    has_menu_in_frame: bool,
+    /// Of a permanent inventory, whether there is room under its last line.
+    has_room: Option<bool>,
+    /// A line has come since the last page's end, which may otherwise be another menu's.
+    is_on_a_page: bool,
+    pages: Vec<u8>,
+}
+
+impl Listing {
+    /// A line has come, and no mark of the end.
+    pub fn is_open(&self) -> bool {
+        self.is_on_a_page
+    }
+}
+
+pub(super) fn note_entry(entry: &Entry, cell: &Cell, sheet: &mut Sheet) {
+    let place = cell.window.filter(|_| entry.own_letter().is_some()).map(|it| (entry.letter, it.left));
+    if sheet.scrolls.is_empty() && place.is_some_and(|it| sheet.listing.framed.contains(&it)) {
+        close(false, sheet);
+    }
+    let list = &mut sheet.listing;
+    list.framed.extend(place.filter(|it| !list.framed.contains(it)));
+    list.is_on_a_page = true;
+    *if entry.is_in_use { &mut list.has_used } else { &mut list.has_spare } = true;
+    if cell.is_framed && entry.is_bare() {
+        // That of tty has a slot for every letter.
+        list.has_room = Some(!entry.is_curses || cell.has_row_below());
+    } else if cell.is_framed && entry.is_single() && (entry.is_curses || entry.heading.is_some()) {
+        list.has_menu_in_frame = true;
+    } else if list.has_room.is_some() && entry.is_curses {
+        list.has_room = Some(cell.has_row_below());
+    }
+    let Some(heading) = entry.heading else { return };
+    let ended = list.last_heading.replace(heading).filter(|it| *it != heading && !list.finished.contains(it));
+    list.finished.extend(ended);
+    match list.headings.iter_mut().find(|(known, _)| *known == heading) {
+        Some((_, has_used)) => *has_used |= entry.is_in_use,
+        None => list.headings.push((heading, entry.is_in_use)),
+    }
+}
+
+pub(super) fn note_page(page: u8, of: u8, sheet: &mut Sheet) {
+    let list = &mut sheet.listing;
+    if !std::mem::take(&mut list.is_on_a_page) {
+        return;
+    }
+    if !list.pages.contains(&page) {
+        list.pages.push(page);
+    }
+    (list.last_heading, sheet.heading) = (None, None);
+    if list.pages.len() >= of.into() {
+        close(true, sheet);
+    }
+}
+
+/// The lines that open and end a list.
+pub(super) fn read(text: &str, sheet: &mut Sheet) {
+    if text.ends_with("(end)") {
+        close(true, sheet);
+        sheet.heading = None;
+    } else if text == "Inventory:" || text == "Your inventory" {
+        close(false, sheet);
+        sheet.listing.is_final = true;
+    } else if text.starts_with("Not carrying anything") || text == "You aren't carrying anything." {
+        close(false, sheet);
+        sheet.entries.clear();
+        sheet.listed = Listed::Whole;
+    }
+}
+
+/// `has_ended` if the game has marked the end of the list.
+pub(super) fn close(has_ended: bool, sheet: &mut Sheet) {
+    let next = Listing { number: sheet.listing.number + 1, ..Listing::default() };
+    let list = std::mem::replace(&mut sheet.listing, next);
+    if !(list.has_used || list.has_spare) {
+        return;
+    }
+    let is_all_in_frame = list.pages.is_empty()
+        && !sheet.lacks_a_view()
+        && (list.has_menu_in_frame || list.has_room == Some(true));
+    let has_ended = has_ended || is_all_in_frame;
+    let is_a_choice = match list.headings.len() {
+        0 => !list.has_used,
+        1 => true,
+        _ => CHOICES.iter().any(|classes| list.headings.iter().all(|(it, _)| is_among(classes, it))),
+    };
+    let is_permanent = is_all_in_frame && list.has_room == Some(true);
+    // One command lists only what is in use.
+    if list.is_final || (has_ended && list.has_spare && (is_permanent || !is_a_choice)) {
+        sheet.entries.retain(|entry| entry.list == list.number);
+        sheet.listed = Listed::Whole;
+        return;
+    }
+    let is_certain = |(heading, has_used): &&(&str, bool)| {
+        (has_ended || (list.finished.contains(heading) && sheet.scrolls.is_empty()))
+            && (*has_used || !is_a_choice || !is_among(USED_CLASSES, heading))
+    };
+    let certain: Vec<_> = list.headings.iter().filter(is_certain).map(|(heading, _)| *heading).collect();
+    sheet.entries.retain(|it| it.list == list.number || !it.heading.is_some_and(|it| certain.contains(&it)));
+    match &mut sheet.listed {
+        Listed::Whole => {}
+        Listed::Nothing => sheet.listed = Listed::Part { classes: certain },
+        Listed::Part { classes } => {
+            classes.retain(|class| !certain.contains(class));
+            classes.extend(certain);
+        }
+    }
+}
