@@ -131,6 +131,8 @@
     const job = { name: "runJob", inputs: [question, from, to], done };
     /** @param {string | undefined} lines */
     function done(lines) {
+      // A part may take many calls.
+      if (lines === "") return void jobs.unshift(job);
       const first = from;
       from += lines?.split("\n").length ?? to;
       job.inputs = [question, from, to];

@@ -1,7 +1,7 @@
 //! One link's fights, counted in blocks. Links that share a seed meet the same dice in the same block, so a difference
 //! between them is judged block by block.
 
-use farlook_engine::{fight::DEFAULT_SEED, odds::FightOdds};
+use farlook_engine::{fight::DEFAULT_SEED, odds::FightOdds, scenario::Scenario};
 use farlook_link::{Address, arena};
 use farlook_text::odds::{Z_95, deaths, safe_partings};
 
@@ -29,27 +29,25 @@ pub enum Figure {
 
 type Block = [i64; 8];
 
-fn play(link: &Address) -> Result<impl Fn(u32) -> Block + use<>, String> {
-    let scenario = arena::scenario(link, link.version()).map_err(|fault| fault.message)?;
-    let seed = link.get("seed").and_then(|seed| seed.parse().ok()).unwrap_or(DEFAULT_SEED);
-    Ok(move |block: u32| {
-        let odds = FightOdds::sample(&scenario, seed, block * FIGHTS_IN_BLOCK..(block + 1) * FIGHTS_IN_BLOCK);
-        let all = odds.all();
-        let [hp_lost, turns] =
-            [all.hp_lost, all.turns].map(|it| (it.mean() * f64::from(FIGHTS_IN_BLOCK)).round() as i64);
-        let [deaths, wins, escapes, standoffs] =
-            [deaths(&odds), odds.safe_wins.count(), safe_partings(&odds), odds.standoffs()].map(i64::from);
-        let (routs, harms) =
-            (odds.routs.count().into(), odds.harms.values().copied().max().unwrap_or(0).into());
-        [deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(routs), harms]
-    })
+async fn play(scenario: &Scenario, seed: u32, block: u32) -> Block {
+    let fights = block * FIGHTS_IN_BLOCK..(block + 1) * FIGHTS_IN_BLOCK;
+    let odds = FightOdds::sample_in_slices(scenario, seed, fights).await;
+    let all = odds.all();
+    let [hp_lost, turns] =
+        [all.hp_lost, all.turns].map(|it| (it.mean() * f64::from(FIGHTS_IN_BLOCK)).round() as i64);
+    let [deaths, wins, escapes, standoffs] =
+        [deaths(&odds), odds.safe_wins.count(), safe_partings(&odds), odds.standoffs()].map(i64::from);
+    let (routs, harms) = (odds.routs.count().into(), odds.harms.values().copied().max().unwrap_or(0).into());
+    [deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(routs), harms]
 }
 
 /// A line is a block, or why the link has no fights.
-pub(crate) fn answerer(link: &Address) -> Box<dyn Fn(u32) -> String> {
-    match play(link) {
-        Ok(play) => Box::new(move |block| play(block).map(|sum| sum.to_string()).join(" ")),
-        Err(fault) => Box::new(move |_| fault.replace('\n', " ")),
+pub(crate) fn answerer(link: &Address) -> impl AsyncFn(u32) -> String + use<> {
+    let scenario = arena::scenario(link, link.version());
+    let seed = link.get("seed").and_then(|seed| seed.parse().ok()).unwrap_or(DEFAULT_SEED);
+    async move |block| match &scenario {
+        Ok(scenario) => play(scenario, seed, block).await.map(|sum| sum.to_string()).join(" "),
+        Err(fault) => fault.message.replace('\n', " "),
     }
 }
 

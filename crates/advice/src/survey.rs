@@ -1,10 +1,11 @@
 //! All the simulation for one link, done a little at a time.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use farlook_engine::{
     odds::{Exchange, FightOdds, WorstTurn, WorstTurnSearch},
     scenario::Scenario,
+    slices::{Sliced, pause},
 };
 use farlook_link::{
     Address,
@@ -17,6 +18,8 @@ use serde::{Deserialize, Serialize};
 pub const FIGHTS: u32 = 10_000;
 pub const ROUNDS: u32 = 4_000;
 const SEARCH_STEPS: u32 = 1_500;
+/// Fights are counted in pieces that grow to this size, as one may take a million times as long as another link's.
+const LARGEST_PIECE: u32 = 500;
 /// The share of a batch that goes to the link's own fights, and to those and the ones with other company, until they
 /// are settled.
 const SHARE_FOR_FIGHTS: f64 = 0.75;
@@ -43,7 +46,7 @@ struct Count {
 
 impl Report {
     pub fn other_company(&self) -> Option<OtherCompany> {
-        self.other.map(|it| OtherCompany {
+        self.other.filter(|it| it.fights > 0).map(|it| OtherCompany {
             is_group: it.is_group,
             death: share(it.deaths, it.fights),
             is_bound: it.is_bound,
@@ -67,14 +70,55 @@ impl Report {
 
 pub struct Survey {
     question: (String, u32),
-    scenario: Scenario,
-    other: Option<Scenario>,
+    fights: Trials,
+    other: Option<Trials>,
     /// Without its record of play. The exchanges and the worst turn are of this.
     start: Scenario,
     report: Report,
-    search: WorstTurnSearch,
-    /// Fights, rounds and steps of the search done so far.
-    done: [u32; 3],
+    /// Of each exchange, so far.
+    rounds: u32,
+    /// None once it is over.
+    search: Option<Sliced<WorstTurn>>,
+}
+
+/// One scenario's fights.
+struct Trials {
+    scenario: Rc<Scenario>,
+    seed: u32,
+    done: u32,
+    piece: Option<Sliced<FightOdds>>,
+}
+
+impl Trials {
+    fn of(scenario: Scenario, seed: u32) -> Self {
+        Self { scenario: Rc::new(scenario), seed, done: 0, piece: None }
+    }
+
+    /// Does one slice at least, and gives `count` each piece that is finished.
+    fn advance(&mut self, is_time_up: &dyn Fn() -> bool, count: &mut dyn FnMut(FightOdds)) {
+        while self.done < FIGHTS {
+            let indices = self.done..FIGHTS.min(self.done + LARGEST_PIECE.min(1 + self.done / 4));
+            let (scenario, seed, end) = (Rc::clone(&self.scenario), self.seed, indices.end);
+            let piece = self.piece.get_or_insert_with(|| {
+                Sliced::new(async move { FightOdds::sample_in_slices(&scenario, seed, indices).await })
+            });
+            let Some(odds) = piece.advance(is_time_up) else { return };
+            (self.done, self.piece) = (end, None);
+            count(odds);
+            if is_time_up() {
+                return;
+            }
+        }
+    }
+}
+
+async fn worst_turn(start: Scenario) -> WorstTurn {
+    let mut search = WorstTurnSearch::new(&start);
+    for _ in 0..if start.has_hero() { SEARCH_STEPS } else { 0 } {
+        search.step().await;
+        pause().await;
+    }
+    search.found
 }
 
 impl Survey {
@@ -94,7 +138,6 @@ impl Survey {
             monsters::opponents(&address).filter_map(|kind| members.iter().position(|it| *it == kind));
         let mut start = scenario.clone();
         start.commands.clear();
-        let skipped = if scenario.has_hero() { 0 } else { SEARCH_STEPS };
         let other = monsters::other_company(&address, scenario.version)
             .and_then(|(other, is_group)| Some((link::scenario(&other, scenario.version).ok()?, is_group)));
         Some(Self {
@@ -109,11 +152,11 @@ impl Survey {
                 }),
                 ..Report::default()
             },
-            other: other.map(|(scenario, _)| scenario),
-            search: WorstTurnSearch::new(&start),
+            other: other.map(|(scenario, _)| Trials::of(scenario, seed)),
+            search: Some(Sliced::new(worst_turn(start.clone()))),
             start,
-            scenario,
-            done: [0, 0, skipped],
+            fights: Trials::of(scenario, seed),
+            rounds: 0,
         })
     }
 
@@ -122,10 +165,10 @@ impl Survey {
         let setup =
             |survey: &Self| (Address::parse(&survey.question.0).with(COMMANDS, ""), survey.question.1);
         match earlier.filter(|earlier| setup(earlier) == setup(&self)) {
-            Some(Self { report, search, done: [_, rounds, steps], .. }) => Self {
+            Some(Self { report, search, rounds, .. }) => Self {
                 report: Report { fights: FightOdds::default(), other: self.report.other, ..report },
                 search,
-                done: [0, rounds, steps],
+                rounds,
                 ..self
             },
             None => self,
@@ -133,37 +176,29 @@ impl Survey {
     }
 
     pub fn advance(&mut self, milliseconds: f64, now: fn() -> f64) -> &Report {
-        let Self {
-            question: (_, seed),
-            scenario,
-            other,
-            start: opening,
-            report,
-            search,
-            done: [fights, rounds, steps],
-        } = self;
+        let Self { question: (_, seed), fights, other, start: opening, report, rounds, search } = self;
         let start = now();
         let until = |share: f64| move || now() >= start + share * milliseconds;
-        work(fights, FIGHTS, &until(SHARE_FOR_FIGHTS), &mut |indices| {
-            report.fights.merge(&FightOdds::sample(scenario, *seed, indices));
-        });
-        if let Some((other, Count { fights, deaths: dead, .. })) = other.as_ref().zip(report.other.as_mut()) {
-            work(fights, FIGHTS, &until(SHARE_FOR_VERDICT), &mut |indices| {
-                *dead += deaths(&FightOdds::sample(other, *seed, indices));
+        fights.advance(&until(SHARE_FOR_FIGHTS), &mut |odds| report.fights.merge(&odds));
+        if let Some((other, count)) = other.as_mut().zip(report.other.as_mut()) {
+            other.advance(&until(SHARE_FOR_VERDICT), &mut |odds| {
+                count.fights += odds.trials();
+                count.deaths += deaths(&odds);
             });
         }
         work(rounds, ROUNDS, &until(1.0), &mut |indices| {
             report.exchanges.iter_mut().for_each(|it| it.sample(opening, *seed, indices.clone()));
         });
-        if *rounds == ROUNDS {
-            work(steps, SEARCH_STEPS, &until(1.0), &mut |indices| indices.for_each(|_| search.step()));
+        if let Some(found) =
+            search.as_mut().filter(|_| *rounds == ROUNDS).and_then(|it| it.advance(&until(1.0)))
+        {
+            (report.worst_turn, *search) = (Some(found), None);
         }
-        report.worst_turn = (*steps == SEARCH_STEPS).then(|| search.found.clone());
         report
     }
 }
 
-/// Does one piece at least. Pieces grow slowly, as one fight may take a thousand times as long as another scenario's.
+/// Does one piece at least. Pieces grow slowly, as one round may take a thousand times as long as another scenario's.
 fn work(done: &mut u32, total: u32, is_time_up: &dyn Fn() -> bool, piece: &mut dyn FnMut(Range<u32>)) {
     let start = *done;
     while *done < total && (*done == start || !is_time_up()) {
@@ -182,7 +217,7 @@ mod tests {
         let survey = |commands: &str, earlier| {
             let link = format!("#/arena?game=3.6.7&monster=jackal&commands={commands}");
             let mut survey = Survey::new(&link, 5).unwrap().following(earlier);
-            let kept = survey.done[1];
+            let kept = survey.rounds;
             survey.advance(1.0, || 0.0);
             (survey, kept)
         };
@@ -211,6 +246,15 @@ mod tests {
     }
 
     #[test]
+    fn a_batch_ends_in_the_middle_of_a_long_fight() {
+        let link =
+            "#/arena?game=3.6.7&xl=30&hp=30000&monster=newt&count=50&monster.hp=30000&conditions=immobile";
+        let mut survey = Survey::new(link, 3).unwrap();
+        let batches = (1..).find(|_| survey.advance(0.0, || 0.0).fights.trials() > 0).unwrap();
+        assert!(batches > 50, "{batches}");
+    }
+
+    #[test]
     fn the_size_of_the_batches_changes_nothing() {
         let run = |milliseconds| {
             let mut survey = Survey::new("#/arena?game=3.6.7&monster=jackal&monster2=newt", 5).unwrap();
@@ -222,7 +266,8 @@ mod tests {
             (survey.report, batches)
         };
         let ((whole, one), (piecemeal, many)) = (run(1.0), run(0.0));
-        assert_eq!((one, many, whole.exchanges.len()), (1, FIGHTS, 2));
+        assert_eq!((one, whole.exchanges.len()), (1, 2));
+        assert!(many > ROUNDS);
         assert_eq!(whole, piecemeal);
         assert_eq!(serde_json::from_str::<Report>(&serde_json::to_string(&whole).unwrap()).unwrap(), whole);
     }

@@ -63,6 +63,7 @@ pub fn column(
                 <Stakes setup />
                 <Whereabouts setup />
                 <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
+                {odds.stop_button()}
             </section>
             {advisor.map(|advisor| view! { <Later>{advisor.card()}</Later> })}
             <section class="card gaps" class:has-gaps=move || !gaps.with(Vec::is_empty) hidden=is_misread>
@@ -111,7 +112,7 @@ fn played_so_far(setup: Setup) -> impl IntoView {
         has_record.get().then(|| view! {
             <p class="company">
                 <span>{move || format!("With {} played, and the tactic from there. Changing the setup starts over.", count(moves.get(), "move"))}</span>
-                <button on:click=move |_| setup.change(&|_| ())>"Start over"</button>
+                <button on:click=move |_| setup.form.change(History::Push, &|_| ())>"Start over"</button>
             </p>
         })
     }

@@ -12,6 +12,7 @@ pub mod kit;
 pub mod odds;
 pub mod rules;
 pub mod scenario;
+pub mod slices;
 pub mod tables;
 pub mod tally;
 mod version;

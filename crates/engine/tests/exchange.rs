@@ -18,7 +18,7 @@ fn against(version: &str, name: &str, count: usize) -> Scenario {
 
 fn worst(version: &str, name: &str, count: usize) -> WorstTurn {
     let mut search = WorstTurnSearch::new(&against(version, name, count));
-    (0..1000).for_each(|_| search.step());
+    (0..1000).for_each(|_| farlook_engine::slices::at_once(search.step()));
     search.found
 }
 

@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
-use farlook_advice::{study, survey::Survey};
+use farlook_advice::{study::Answering, survey::Survey};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
     static SURVEY: RefCell<Option<Survey>> = const { RefCell::new(None) };
+    static JOB: RefCell<Option<Answering>> = const { RefCell::new(None) };
 }
 
 /// Works on the link's odds for about that long, and returns all that is known of them as a `Report` in JSON.
@@ -18,9 +19,13 @@ pub fn run_batch(link: &str, seed: u32, milliseconds: f64) -> Option<String> {
     json
 }
 
-/// Answers a question's parts for about that long, with a line for each.
+/// Answers a question's parts for about that long, with a line for each that is finished. If none is, the same
+/// call goes on from where this one stopped.
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(question: &str, from: u32, to: u32, milliseconds: f64) -> String {
     let deadline = js_sys::Date::now() + milliseconds;
-    study::answer(question, from..to, &|| js_sys::Date::now() >= deadline)
+    let mut job = Answering::after(JOB.take(), question, from..to);
+    let lines = job.advance(&|| js_sys::Date::now() >= deadline);
+    JOB.set(Some(job));
+    lines
 }

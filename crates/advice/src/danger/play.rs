@@ -22,13 +22,15 @@ const FIRST_SIGHT: &str = "4:0";
 
 /// A line is, between spaces: whether a risk is left out, then each hero's deaths and, in the first round, its link.
 /// Anything else is why there is no fight.
-pub(crate) fn answerer(question: &Address) -> Box<dyn Fn(u32) -> String> {
+pub(crate) fn answerer(question: &Address) -> impl AsyncFn(u32) -> String + use<> {
     let round = question.get(ROUND).and_then(|round| round.parse().ok()).unwrap_or(0);
     let challenge = Challenge::read(question);
     let monsters = challenge.monsters();
-    Box::new(move |part| {
-        play(&challenge, monsters[part as usize], round).unwrap_or_else(|fault| fault.replace('\n', " "))
-    })
+    async move |part| {
+        play(&challenge, monsters[part as usize], round)
+            .await
+            .unwrap_or_else(|fault| fault.replace('\n', " "))
+    }
 }
 
 fn fights(challenge: &Challenge, species: &Species) -> Vec<Address> {
@@ -57,13 +59,14 @@ fn fights(challenge: &Challenge, species: &Species) -> Vec<Address> {
     heroes.into_iter().map(against).collect()
 }
 
-fn play(challenge: &Challenge, species: &Species, round: usize) -> Result<String, String> {
+async fn play(challenge: &Challenge, species: &Species, round: usize) -> Result<String, String> {
     let links = fights(challenge, species);
     let before = |round: usize| ROUNDS[..round].iter().sum::<u32>() / links.len() as u32;
     let (mut words, mut is_understated, mut standoffs) = (Vec::new(), false, 0);
     for link in &links {
         let scenario = arena::scenario(link, challenge.version).map_err(|fault| fault.message)?;
-        let odds = FightOdds::sample(&scenario, DEFAULT_SEED, before(round)..before(round + 1));
+        let odds =
+            FightOdds::sample_in_slices(&scenario, DEFAULT_SEED, before(round)..before(round + 1)).await;
         is_understated |= round == 0 && caveat(&scenario).is_some();
         standoffs += odds.standoffs();
         words.push(format!("{}{}", deaths(&odds), if round == 0 { link.to_string() } else { String::new() }));

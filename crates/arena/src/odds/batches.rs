@@ -1,6 +1,6 @@
 //! Asking for one batch after another, and dropping the answers to questions no longer asked.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use farlook_advice::survey::Report;
 use farlook_engine::scenario::Scenario;
@@ -28,6 +28,8 @@ struct Question {
 }
 
 const CHARTING_PAUSE_MS: f64 = 1000.0;
+/// Work that goes on for longer than this can be stopped.
+const LONG_WORK: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy)]
 pub struct Odds {
@@ -41,6 +43,9 @@ pub struct Odds {
     answer: RwSignal<Option<(Question, Arc<Report>)>>,
     is_waiting: RwSignal<bool>,
     pub(super) has_failed: RwSignal<bool>,
+    /// Some batch has come back, so the wait is no longer for the download.
+    has_engine: RwSignal<bool>,
+    is_stopped: RwSignal<bool>,
 }
 
 impl Odds {
@@ -64,9 +69,38 @@ impl Odds {
             answer,
             is_waiting: RwSignal::new(false),
             has_failed: RwSignal::new(false),
+            has_engine: RwSignal::new(false),
+            is_stopped: RwSignal::new(false),
         };
+        Effect::new(move || {
+            question.get();
+            odds.is_stopped.set(false);
+        });
         Effect::new(move || odds.ask_unless_settled());
         odds
+    }
+
+    /// It shows only once the work has gone on for long.
+    pub fn stop_button(self) -> AnyView {
+        let is_long = RwSignal::new(false);
+        let is_working = Memo::new(move |_| self.has_engine.get() && !self.is_final());
+        Effect::new(move || {
+            is_long.set(false);
+            if self.question.get().is_some()
+                && is_working.get()
+                && let Ok(timer) = set_timeout_with_handle(move || is_long.set(true), LONG_WORK)
+            {
+                on_cleanup(move || timer.clear());
+            }
+        });
+        let words = move |going, stopped| move || if self.is_stopped.get() { stopped } else { going };
+        view! {
+            <p class="company" role="group" aria-label="Working out the odds" hidden=move || !is_long.get()>
+                <span class="muted">{words("These fights take long to play.", "The odds have been stopped short.")}</span>
+                <button on:click=move |_| self.is_stopped.update(|it| *it = !*it)>{words("Stop", "Go on")}</button>
+            </p>
+        }
+        .into_any()
     }
 
     /// The fight that the odds are of, with its seed.
@@ -88,11 +122,8 @@ impl Odds {
 
     /// One batch at a time, so that a burst of changes leaves no queue behind it.
     fn ask_unless_settled(self) {
-        let Some(question) = self
-            .question
-            .get()
-            .filter(|_| !self.is_waiting.get() && !self.has_failed.get() && !self.is_final())
-        else {
+        let is_held = || self.is_waiting.get() || self.has_failed.get() || self.is_stopped.get();
+        let Some(question) = self.question.get().filter(|_| !is_held() && !self.is_final()) else {
             return;
         };
         self.is_waiting.set(true);
@@ -108,9 +139,13 @@ impl Odds {
         let Some(report) = json.and_then(|json| serde_json::from_str::<Report>(&json).ok()) else {
             return self.has_failed.set(true);
         };
+        if !self.has_engine.get_untracked() {
+            self.has_engine.set(true);
+        }
         // The worker starts afresh when it takes over from the page, and must catch up first.
         let shown = self.report.get_untracked().map_or(0, |shown| shown.fights.trials());
-        if report.fights.trials() >= shown && self.question.get_untracked().as_ref() == Some(&asked) {
+        // A batch may also end before its first fight does.
+        if report.fights.trials() >= shown.max(1) && self.question.get_untracked().as_ref() == Some(&asked) {
             self.answer.set(Some((asked, Arc::new(report))));
         }
     }

@@ -2,23 +2,40 @@
 
 use std::ops::Range;
 
-use super::{Event, Fight, Opening};
+use super::{Event, Fight, Opening, pausing::Slice};
 use crate::{
     dice::Dice,
     scenario::{Play, Scenario},
+    slices::{at_once, pause},
 };
 
-impl Opening<'_> {
-    /// The position after the scenario's commands, with the dice of this trial for whatever follows. If the record
-    /// names no dice, the commands use the trial's too.
-    #[inline]
-    pub(super) fn after_commands(&self, seed: u32, index: u32, events: Option<Vec<Event>>) -> Fight {
-        let scenario = self.scenario;
+/// Where a scenario's commands lead.
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub fight: Fight,
+    /// The commands with each of the tactic's moves written out, so that another tactic leaves the past as it was.
+    pub spelled_out: Vec<Play>,
+}
+
+impl Position {
+    /// For asking what the hero can do there.
+    pub async fn of(scenario: &Scenario) -> Self {
+        Self::in_trial(&Opening::of(scenario), super::DEFAULT_SEED, 0, None).await
+    }
+
+    /// With the dice of this trial for whatever follows. If the record names no dice, the commands use the trial's too.
+    pub(super) async fn in_trial(
+        opening: &Opening<'_>,
+        seed: u32,
+        index: u32,
+        events: Option<Vec<Event>>,
+    ) -> Self {
+        let scenario = opening.scenario;
         let dice = match scenario.commands.first() {
             Some(Play::Dice { seed, fight }) => Dice::new(*seed, *fight),
             _ => Dice::new(seed, index),
         };
-        let mut fight = self.begin(dice, events);
+        let (mut fight, mut spelled_out) = (opening.begin(dice, events), Vec::new());
         for (position, play) in scenario.commands.iter().enumerate() {
             match *play {
                 Play::Dice { .. } if position == 0 => {}
@@ -28,36 +45,60 @@ impl Opening<'_> {
                         if fight.is_over() {
                             break;
                         }
-                        fight.play(fight.next_command());
+                        let command = fight.next_command();
+                        fight.play_in_slices(command).await;
+                        spelled_out.push(Play::Do(command));
                     }
+                    continue;
                 }
-                Play::Do(command) => fight.play(command),
+                Play::Do(command) => fight.play_in_slices(command).await,
             }
+            spelled_out.push(*play);
         }
         if scenario.has_own_dice() {
             fight.change_dice(seed, index);
         }
-        fight
+        Self { fight, spelled_out }
+    }
+}
+
+impl Opening<'_> {
+    pub(super) fn after_commands(&self, seed: u32, index: u32, events: Option<Vec<Event>>) -> Fight {
+        at_once(Position::in_trial(self, seed, index, events)).fight
     }
 }
 
 impl Fight {
-    /// The silent fights of `seed` with these indices. A position that they all share is reached only once.
-    pub(crate) fn trials(
+    /// Gives `count` each silent fight of `seed` with these indices, played to its end. A position that they all share is
+    /// reached only once, and is returned.
+    pub(crate) async fn trials(
         scenario: &Scenario,
         seed: u32,
         indices: Range<u32>,
-    ) -> impl Iterator<Item = (Self, u32)> {
+        mut count: impl FnMut(&mut Self, u32),
+    ) -> Option<Self> {
         let opening = Opening::of(scenario);
-        let shared = scenario.has_own_dice().then(|| Self::resume(scenario));
-        indices.map(move |index| match &shared {
-            Some(position) => {
-                let mut fight = position.clone();
-                fight.change_dice(seed, index);
-                (fight, index)
-            }
-            None => (opening.after_commands(seed, index, None), index),
-        })
+        let shared = if scenario.has_own_dice() { Some(Position::of(scenario).await.fight) } else { None };
+        let mut slice = Slice::default();
+        for index in indices {
+            let mut fight = match &shared {
+                Some(position) => {
+                    let mut fight = position.clone();
+                    fight.change_dice(seed, index);
+                    fight
+                }
+                None if scenario.commands.is_empty() => opening.begin(Dice::new(seed, index), None),
+                None => {
+                    pause().await;
+                    Position::in_trial(&opening, seed, index, None).await.fight
+                }
+            };
+            fight.slice = slice;
+            fight.finish_in_slices().await;
+            count(&mut fight, index);
+            slice = fight.slice.hand_on().await;
+        }
+        shared
     }
 
     /// The count of commands goes into the stream, so that it does not repeat the opening's rolls.
@@ -65,8 +106,8 @@ impl Fight {
         self.dice = Dice::new(seed.wrapping_add(self.commands_given.wrapping_mul(0x9E37_79B9)), index);
     }
 
-    /// The position after the scenario's commands, for asking what the hero can do there.
+    /// The position after the scenario's commands, in one go. A page uses `Position::of` if there are any.
     pub fn resume(scenario: &Scenario) -> Self {
-        Self::silent(scenario, super::DEFAULT_SEED, 0)
+        at_once(Position::of(scenario)).fight
     }
 }

@@ -28,6 +28,7 @@ mod monster;
 mod monster_upkeep;
 mod nasties;
 mod opening;
+mod pausing;
 mod prompt;
 mod refusal;
 mod remedies;
@@ -53,6 +54,7 @@ pub use self::{
     combatant::{Body, Who},
     event::*,
     feeling::{Feeling, Use},
+    history::Position,
     mind::MonsterSpell,
     prompt::{Aiming, KnownSpell, Verb},
     refusal::Refusal,
@@ -135,6 +137,7 @@ pub struct Fight {
     revivals: Vec<(usize, u32, Option<SpeciesId>)>,
     outcome: Option<Outcome>,
     record: Record,
+    slice: pausing::Slice,
     /// None in a silent fight, which allocates nothing for its story.
     events: Option<Vec<Event>>,
 }

@@ -55,6 +55,7 @@ impl<'a> Opening<'a> {
             revivals: Vec::new(),
             outcome: None,
             record: Record::default(),
+            slice: Default::default(),
             events,
         };
         fight.hero.body.movement = MOVE_COST;

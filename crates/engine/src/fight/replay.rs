@@ -2,10 +2,11 @@
 
 use enumset::EnumSet;
 
-use super::{Event, Fight, Gait, Means, Notice, Outcome, Source, Use, Who};
+use super::{Event, Fight, Gait, Means, Notice, Opening, Outcome, Position, Source, Use, Who};
 use crate::{
     grid::{Feature, Square},
     scenario::{Attitude, Condition, Item, Play, Scenario},
+    slices::{at_once, pause},
     tables::{Species, SpeciesId},
 };
 
@@ -53,7 +54,7 @@ impl Scene {
 
     pub fn apply(&mut self, event: &Event) {
         let mut change = |who: &Who, edit: &dyn Fn(&mut Figure)| {
-            self.figures.iter_mut().filter(|it| it.who == *who).for_each(edit)
+            self.figures.get_mut(order_of_entry(*who)).into_iter().for_each(edit)
         };
         match event {
             Event::Enters(figure) => self.figures.push(*figure),
@@ -75,6 +76,13 @@ impl Scene {
             Event::Recovers { who, condition } => change(who, &|figure| figure.conditions -= *condition),
             _ => {}
         }
+    }
+}
+
+fn order_of_entry(who: Who) -> usize {
+    match who {
+        Who::Hero => 0,
+        Who::Monster(index) => index + 1,
     }
 }
 
@@ -110,9 +118,28 @@ pub struct Replay {
 impl Replay {
     /// Plays fight number `index` of `seed` by the scenario's tactic.
     pub fn record(scenario: &Scenario, seed: u32, index: u32) -> Self {
-        let mut fight = Fight::new(scenario, seed, index);
-        let commanded = fight.commands_given;
-        let outcome = fight.finish();
+        at_once(Self::record_in_slices(scenario, seed, index)).0
+    }
+
+    /// The same with pauses, and with the position from which the tactic plays.
+    pub async fn record_in_slices(scenario: &Scenario, seed: u32, index: u32) -> (Self, Position) {
+        let mut position = Position::in_trial(&Opening::of(scenario), seed, index, Some(Vec::new())).await;
+        let events = position.fight.events.take();
+        let mut fight = Fight { events, ..position.fight.clone() };
+        fight.finish_in_slices().await;
+        pause().await;
+        (Self::of(fight, (position.fight.commands_given, Play::Dice { seed, fight: index })), position)
+    }
+
+    /// Its opening alone, to show while the rest is played. It has no beats, and counts as undecided.
+    pub fn unplayed(scenario: &Scenario, seed: u32, index: u32) -> (Self, Position) {
+        let mut start = scenario.clone();
+        start.commands.truncate(scenario.has_own_dice().into());
+        let position = at_once(Position::in_trial(&Opening::of(&start), seed, index, Some(Vec::new())));
+        (Self::of(position.fight.clone(), (0, Play::Dice { seed, fight: index })), position)
+    }
+
+    fn of(mut fight: Fight, handover @ (commanded, _): (u32, Play)) -> Self {
         let mut events = fight.take_events();
         let mut opening = Scene::default();
         let start = events.iter().take_while(|event| !matches!(event, Event::Command(_))).count();
@@ -122,13 +149,18 @@ impl Replay {
         Self {
             health: (hero.hp, hero.max_hp),
             commanded_beats: beats.iter().take_while(|beat| beat.commands <= commanded).count(),
-            handover: (commanded, Play::Dice { seed, fight: index }),
+            handover,
             opening,
             beats,
-            outcome,
+            outcome: fight.outcome().unwrap_or(Outcome::Timeout),
             turns: fight.turn(),
             experience_gained: fight.record().experience,
         }
+    }
+
+    /// With only these of its beats, for telling a long one a part at a time.
+    pub fn excerpt(&self, beats: &[Beat]) -> Self {
+        Self { opening: self.opening.clone(), beats: beats.to_vec(), ..*self }
     }
 
     /// The record that leads to the hero's first chance to act after `steps` beats, for taking control there.

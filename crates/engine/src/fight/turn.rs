@@ -15,9 +15,16 @@ const CLOCK_OFFSET: u32 = 99;
 impl Fight {
     pub(super) fn run_until_hero_can_act(&mut self) {
         self.check_for_win();
+        self.run_turns();
+    }
+
+    pub(super) fn run_turns(&mut self) {
         while !self.is_over() {
             self.hero.body.movement -= MOVE_COST;
             self.run_until_hero_has_a_move();
+            if self.slice.is_over() {
+                return;
+            }
             self.hero.ac = self.hero.sheet.ac;
             if self.hero.body.is_helpless() {
                 continue;
@@ -31,7 +38,7 @@ impl Fight {
 
     fn run_until_hero_has_a_move(&mut self) {
         let cuts_in_from = MOVE_COST + i32::from(self.quirk(Quirk::MonstersSpendSpareMovesFirst));
-        while !self.is_over() {
+        while !self.is_over() && self.slice.admits_round(self.monsters.len()) {
             let monsters_have_moves = self.move_each_monster();
             self.check_for_win();
             if monsters_have_moves && self.hero.body.movement < cuts_in_from {

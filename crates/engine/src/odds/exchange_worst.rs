@@ -51,10 +51,10 @@ impl WorstTurnSearch {
     }
 
     /// Tries one more way to load the dice.
-    pub fn step(&mut self) {
+    pub async fn step(&mut self) {
         for climb in &mut self.climbs {
             let loading = climb.loading.varied(&mut self.dice);
-            let (damage, death) = worst_turn(&climb.scenario, loading.clone());
+            let (damage, death) = worst_turn(&climb.scenario, loading.clone()).await;
             // A change that makes no difference is kept too, as it may open the way for the next.
             if damage >= climb.damage {
                 (climb.loading, climb.damage) = (loading, damage);
@@ -68,10 +68,10 @@ impl WorstTurnSearch {
 }
 
 /// The costliest turn before the hero dies or another monster arrives, and the cause of that death.
-fn worst_turn(scenario: &Scenario, loading: Loading) -> (i32, Option<Cause>) {
+async fn worst_turn(scenario: &Scenario, loading: Loading) -> (i32, Option<Cause>) {
     let mut fight = Fight::begin(scenario, Dice::loaded(loading), Some(Vec::new()));
     fight.take_events();
-    fight.finish();
+    fight.finish_in_slices().await;
     let mut worst = 0;
     for turn in fight.take_events().split(|event| matches!(event, Event::Turn(_))) {
         let death = turn.iter().find_map(|event| match event {

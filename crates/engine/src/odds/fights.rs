@@ -8,6 +8,7 @@ use super::{Harm, Histogram, histogram::merge_counts};
 use crate::{
     fight::{Cause, Fight, Outcome},
     scenario::{Attitude, Scenario},
+    slices::at_once,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +49,8 @@ pub struct FightOdds {
     pub xp: Histogram,
     pub attacks: Histogram,
     pub waits: Histogram,
+    /// The fatal countdown that is running where the scenario's commands end, if they name their dice.
+    pub doom_at_position: Option<Cause>,
 }
 
 /// The fights that ended in one way.
@@ -89,10 +92,14 @@ impl Endings {
 impl FightOdds {
     /// Plays the fights of `seed` with these indices.
     pub fn sample(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
+        at_once(Self::sample_in_slices(scenario, seed, indices))
+    }
+
+    pub async fn sample_in_slices(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
         let mut odds = Self { monster_deaths: vec![0; scenario.monsters.len()], ..Self::default() };
-        for (mut fight, index) in Fight::trials(scenario, seed, indices) {
-            odds.add(scenario, &mut fight, index);
-        }
+        let shared =
+            Fight::trials(scenario, seed, indices, |fight, index| odds.add(scenario, fight, index)).await;
+        odds.doom_at_position = shared.filter(|it| it.outcome().is_none()).and_then(|it| it.doom());
         odds
     }
 
@@ -161,6 +168,7 @@ impl FightOdds {
     }
 
     pub fn merge(&mut self, other: &Self) {
+        self.doom_at_position = self.doom_at_position.or(other.doom_at_position);
         self.escapes.merge(&other.escapes);
         self.routs.merge(&other.routs);
         self.followed += other.followed;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use farlook_engine::{
-    fight::{Cause, Fight},
+    fight::Cause,
     odds::{FightOdds, Harm},
     scenario::{Attitude, Countdown, Hunger, Scenario},
 };
@@ -44,7 +44,7 @@ pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherCo
     let figures = Figures { scenario, odds, is_bound: trust == Trust::Bound };
     let death = figures.death(other);
     let mut endings = figures.other_endings();
-    match plight(scenario) {
+    match plight(scenario, odds) {
         Some(plight) if deaths(odds) == odds.trials() => {
             return format!("You are {plight}. {} That is unless you cure it.", figures.own_death());
         }
@@ -66,12 +66,11 @@ pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherCo
 }
 
 /// What is killing the hero where the odds begin.
-fn plight(scenario: &Scenario) -> Option<String> {
+fn plight(scenario: &Scenario, odds: &FightOdds) -> Option<String> {
     let countdowns: Vec<_> = match scenario.has_own_dice() {
         false => scenario.hero.countdowns.iter().map(|(countdown, _)| *countdown).collect(),
         true => {
-            let position = Fight::resume(scenario);
-            vec![match position.doom().filter(|_| position.outcome().is_none())? {
+            vec![match odds.doom_at_position? {
                 Cause::Stoning => Countdown::Stoning,
                 Cause::Sliming => Countdown::Sliming,
                 Cause::Strangulation => Countdown::Strangling,
