@@ -187,7 +187,7 @@ test("a saved file opens as the same fight, and a bad one changes nothing", asyn
 
 test("a file opens in UTF-16, and quoted as in a post", async ({ app, page }) => {
   await app.open(ARENA);
-  const buffer = Buffer.from('> {"monsters":\r\n>\u00a0[{"name": "wolf"}]}', "utf16le");
+  const buffer = Buffer.from('\ufeff> {"monsters":\r\n>\u00a0[{"name": "wolf"}]}', "utf16le");
   await page.getByLabel("Open a file").setInputFiles({ name: "fight.json", mimeType: "application/json", buffer });
   await expect(app.title).toContainText("against wolf");
 });

@@ -16,20 +16,20 @@ use crate::{Report, input};
 const MOST_OPTIONS_SHOWN: usize = 16;
 
 pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> Result<Report, String> {
-    let bytes = input::read(path, MOST_BYTES >> 20)?;
+    let text = input::read(path, MOST_BYTES >> 20)?;
     let mut answers: Answers = told.iter().cloned().collect();
     if let Some(game) = game {
         // It refuses a version that has no fights.
         HeroDraft::default().validate(game)?;
         answers.insert("version".into(), game.name().into());
     }
-    let found = import(&bytes, game.unwrap_or_default(), &answers)?;
+    let found = import(&text, game.unwrap_or_default(), &answers)?;
     if let Some(game) = game.filter(|game| *game != found.version) {
         return Err(format!("The text reads as from {}, but --game says {game}.", found.version));
     }
     for (id, answer) in told {
         answers.remove(id);
-        check_answer(id, answer, &found, &import(&bytes, found.version, &answers)?)?;
+        check_answer(id, answer, &found, &import(&text, found.version, &answers)?)?;
         answers.insert(id.clone(), answer.clone());
     }
     Ok(Report { json: to_json(&found), text: to_text(&found) })

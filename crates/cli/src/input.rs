@@ -11,7 +11,8 @@ pub fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
-pub fn read(path: &Path, most_megabytes: usize) -> Result<Vec<u8>, String> {
+/// As UTF-8, unless a byte-order mark says UTF-16.
+pub fn read(path: &Path, most_megabytes: usize) -> Result<String, String> {
     let (name, most_bytes) = (name(path), most_megabytes << 20);
     let mut bytes = Vec::new();
     let mut take = |source: &mut dyn Read| source.take(most_bytes as u64 + 1).read_to_end(&mut bytes);
@@ -23,5 +24,5 @@ pub fn read(path: &Path, most_megabytes: usize) -> Result<Vec<u8>, String> {
     if size.map_err(|error| format!("Cannot read {name}: {error}."))? > most_bytes {
         return Err(format!("{name} is over the limit of {most_megabytes} MB."));
     }
-    Ok(bytes)
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

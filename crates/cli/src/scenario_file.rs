@@ -6,7 +6,7 @@ use farlook_engine::{
     Version,
     scenario::{Draft, Scenario},
 };
-use farlook_import::decode;
+use farlook_import::{encoding_fault, json_text};
 use serde_json::Value;
 
 use crate::input;
@@ -42,7 +42,7 @@ fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
 }
 
 fn read(path: &Path) -> Result<Vec<Document>, String> {
-    let documents = split(&decode(&input::read(path, MOST_MEGABYTES)?));
+    let documents = split(&json_text(&input::read(path, MOST_MEGABYTES)?)?);
     if documents.is_empty() {
         Err(format!("{} holds no scenario.", input::name(path)))
     } else {
@@ -51,8 +51,11 @@ fn read(path: &Path) -> Result<Vec<Document>, String> {
 }
 
 fn split(text: &str) -> Vec<Document> {
-    let parse = |text| {
-        serde_json::from_str::<Value>(text).map_err(|error| format!("This is not valid JSON: {error}."))
+    let parse = |text| match encoding_fault(text) {
+        Some(fault) => Err(fault),
+        None => {
+            serde_json::from_str::<Value>(text).map_err(|error| format!("This is not valid JSON: {error}."))
+        }
     };
     let lines = || text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let is_scenario = |line| {

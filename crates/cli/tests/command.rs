@@ -182,11 +182,38 @@ fn an_import_that_cannot_be_done_says_why() {
 }
 
 #[test]
-fn a_scenario_may_be_coloured_and_quoted_as_in_a_post() {
-    let quoted = format!("> ```json\r\n> \u{1b}[32m{}\u{1b}[0m\r\n> ```", DUEL.replace(',', ",\r\n>\u{a0}"));
+fn a_scenario_may_be_quoted_as_in_a_post() {
+    let quoted = format!("> ```json\r\n> {}\r\n> ```\u{1a}", DUEL.replace(',', ",\r\n>\u{a0}"));
     let plain = run("fight -", DUEL.as_bytes());
     assert!(plain.ok);
-    assert_eq!(run("fight -", &[quoted.as_bytes(), b"\xFF\0"].concat()).out, plain.out);
+    assert_eq!(run("fight -", quoted.as_bytes()).out, plain.out);
+}
+
+#[test]
+fn json_that_speaks_of_escapes_is_json() {
+    let row = format!(r#"{{"note":"Renée ^[[2;1H \u001b[2;1H","scenario":{DUEL}}}"#);
+    assert_eq!(run("fight -", row.as_bytes()).out, run("fight -", DUEL.as_bytes()).out);
+}
+
+#[test]
+fn a_scenario_that_was_saved_wrongly_says_how() {
+    let unmarked: Vec<u8> = DUEL.replace(' ', "\u{a0}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows_1252: Vec<u8> = DUEL.bytes().map(|byte| if byte == b'+' { 0x96 } else { byte }).collect();
+    let colored = format!("\u{1b}[32m{DUEL}\u{1b}[0m").into_bytes();
+    for (bytes, cause) in [(unmarked, "no byte-order mark"), (windows_1252, "not UTF-8"), (colored, "colors")]
+    {
+        let run = run("fight -", &bytes);
+        assert!(!run.ok && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn an_import_follows_a_byte_order_mark() {
+    let text = format!("\u{feff}{}", SCREEN.replace("Ida", "Renée"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+    for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert!(run("import -", &bytes).out.starts_with("Renée in"));
+    }
 }
 
 #[test]

@@ -23,15 +23,16 @@ fn version(bytes: &[u8]) -> Version {
 }
 
 pub fn import(bytes: &[u8]) {
-    let unanswered = match farlook_import::import(bytes, version(bytes), &Answers::new()) {
+    let text = String::from_utf8_lossy(bytes);
+    let unanswered = match farlook_import::import(&text, version(bytes), &Answers::new()) {
         Ok(import) => import,
-        Err(message) => return assert!(message.contains(" hero"), "{message}"),
+        Err(message) => return assert!(message.contains(" hero") || message.contains("UTF-16"), "{message}"),
     };
     check_import(&unanswered);
     let choices = unanswered.questions.iter().map(|it| (it.id.clone(), pick(&it.options, bytes)));
     let wish = pick(&["+2 ring of protection", "cursed long sword", "plate mail", "blindfold", "?"], bytes);
     let wishes = unanswered.unread.iter().map(|it| (it.id.clone(), wish.into()));
-    check_import(&farlook_import::import(bytes, version(bytes), &choices.chain(wishes).collect()).unwrap());
+    check_import(&farlook_import::import(&text, version(bytes), &choices.chain(wishes).collect()).unwrap());
 }
 
 fn check_import(import: &Import) {

@@ -2,19 +2,20 @@
 //!
 //! `text` gathers what is said into a `Sheet`, and `hero` makes a hero of that, with an account of each guess.
 
-mod decode;
 mod held;
 mod hero;
 mod item;
+mod plain;
 mod read;
 mod report;
+mod terminal;
 mod text;
 
 use farlook_engine::Version;
 
 pub use self::{
-    decode::decode,
     held::Held,
+    plain::{encoding_fault, json_text},
     read::Read,
     report::{Answers, Assumption, Fact, Import, Listed, Question, Topic, Unread},
 };
@@ -23,11 +24,22 @@ pub const MOST_BYTES: usize = 2 << 20;
 pub const TOO_LARGE: &str = "The text is over the limit of 2 MB. A screen or a dumplog is far smaller.";
 
 /// `usual_version` is assumed if the text could come from it and does not settle the matter.
-pub fn import(bytes: &[u8], usual_version: Version, answers: &Answers) -> Result<Import, String> {
-    if bytes.len() > MOST_BYTES {
+pub fn import(text: &str, usual_version: Version, answers: &Answers) -> Result<Import, String> {
+    if text.len() > MOST_BYTES {
         return Err(TOO_LARGE.into());
     }
-    hero::build(text::scan(&decode(bytes)), usual_version, answers)
+    plain::refuse_utf16(text)?;
+    let capture = terminal::is_capture(text).then(|| terminal::play(text)).transpose()?;
+    let shown = plain::tidy(capture.as_ref().map_or(text, |it| &it.text));
+    let of_capture = capture.into_iter().flat_map(|it| it.warnings).map(String::from);
+    let caveats = encoding_fault(&shown).into_iter().chain(of_capture);
+    match hero::build(text::scan(&plain::fence_off_losses(shown)), usual_version, answers) {
+        Ok(mut import) => {
+            import.warnings.extend(caveats);
+            Ok(import)
+        }
+        Err(fault) => Err(caveats.fold(fault, |fault, caveat| format!("{fault} {caveat}"))),
+    }
 }
 
 /// The rows of a file in `data`: what stands before the colon, and the list after it.

@@ -1,10 +1,11 @@
 //! Small questions to the browser. Each has an answer even where storage is blocked.
 
-use std::time::Duration;
+use std::{cell::Cell, rc::Rc, time::Duration};
 
 use gloo::utils::{document, document_element, window};
 use leptos::prelude::{request_animation_frame, set_timeout};
 use wasm_bindgen::prelude::*;
+pub use web_sys::File;
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,14 +20,6 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn open_share_sheet(data: &JsValue) -> Result<Promised, JsValue>;
-
-    pub type File;
-
-    #[wasm_bindgen(method, getter)]
-    pub fn size(this: &File) -> f64;
-
-    #[wasm_bindgen(method, js_name = arrayBuffer)]
-    fn array_buffer(this: &File) -> Promised;
 }
 
 fn when_settled(promised: &Promised, done: impl Fn(Option<JsValue>) + Copy + 'static) {
@@ -65,15 +58,23 @@ pub fn share(title: &str, url: &str) {
 
 /// The file chosen in an `<input type="file">`, which is emptied so that the same file can be chosen again.
 pub fn take_file(input: &web_sys::HtmlInputElement) -> Option<File> {
-    let file = property(input, ["files", "0"]).filter(JsValue::is_object)?;
+    let file = input.files()?.get(0)?;
     input.set_value("");
-    Some(file.unchecked_into())
+    Some(file)
 }
 
-pub fn read_bytes(file: &File, done: impl Fn(Option<Vec<u8>>) + Copy + 'static) {
-    when_settled(&file.array_buffer(), move |buffer| {
-        done(buffer.map(|it| js_sys::Uint8Array::new(&it).to_vec()))
-    });
+/// Reads it as UTF-8, unless a byte-order mark says UTF-16. `done` gets `None` if the file cannot be read.
+pub fn read_text(file: &File, done: impl FnOnce(Option<String>) + 'static) {
+    // Dropping the reader would stop it, so its own callback holds it.
+    let reader = Rc::new(Cell::new(None));
+    let held = Rc::clone(&reader);
+    reader.set(Some(gloo::file::callbacks::read_as_text(
+        &gloo::file::File::from(file.clone()),
+        move |text| {
+            done(text.ok());
+            drop(held);
+        },
+    )));
 }
 
 pub fn stored(key: &str) -> Option<String> {

@@ -1,6 +1,7 @@
 //! The scenario as a file, in the format that the command reads.
 
 use farlook_engine::{Version, scenario::Draft};
+use farlook_import::{encoding_fault, json_text};
 use farlook_ui::{Address, History, browser};
 use leptos::prelude::*;
 
@@ -15,10 +16,9 @@ pub fn ScenarioFile(setup: Setup) -> impl IntoView {
         let json = format!("{:#}\n", link::draft(&setup.played_address.read(), setup.form.version).to_json());
         format!("data:application/json,{}", String::from(js_sys::encode_uri_component(&json)))
     };
-    let open = move |bytes: Option<Vec<u8>>| {
-        let address = bytes
-            .ok_or("The file could not be read.".into())
-            .and_then(|bytes| read(&bytes, setup.form.version));
+    let open = move |text: Option<String>| {
+        let address =
+            text.ok_or("The file could not be read.".into()).and_then(|text| read(&text, setup.form.version));
         // The arena may have been left while the file was read.
         if refusal.try_set(address.clone().err()).is_none() {
             address
@@ -30,7 +30,7 @@ pub fn ScenarioFile(setup: Setup) -> impl IntoView {
         Some(file) if file.size() > f64::from(MOST_KILOBYTES * 1024) => {
             refusal.set(Some(format!("The file is over the limit of {MOST_KILOBYTES} KB.")));
         }
-        Some(file) => browser::read_bytes(&file, open),
+        Some(file) => browser::read_text(&file, open),
         None => {}
     };
     view! {
@@ -43,8 +43,10 @@ pub fn ScenarioFile(setup: Setup) -> impl IntoView {
 }
 
 /// `version` is that of a scenario that has none.
-fn read(bytes: &[u8], version: Version) -> Result<Address, String> {
-    let json = serde_json::from_str(&farlook_import::decode(bytes))
+fn read(text: &str, version: Version) -> Result<Address, String> {
+    let text = json_text(text)?;
+    encoding_fault(&text).map_or(Ok(()), Err)?;
+    let json = serde_json::from_str(&text)
         .map_err(|error| format!("The file is not one scenario in JSON: {error}."))?;
     let mut draft = Draft::from_json(&json)?;
     draft.version.get_or_insert_with(|| version.name().into());

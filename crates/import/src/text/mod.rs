@@ -28,9 +28,9 @@ pub fn scan(text: &str) -> Sheet {
     let mut sheet = Sheet::default();
     let mut aside = Aside::None;
     let mut said = String::new();
+    let (title, screen) = html::read(text);
     // UnNetHack names itself nowhere else.
-    html::title(text).and_then(|title| versions::read_game(title, &mut sheet));
-    let screen = html::to_text(text);
+    versions::read_game(&title, &mut sheet);
     cells::for_each(&screen, |cell| {
         let text = cell.text;
         said.extend([text, "\n"]);

@@ -1,7 +1,8 @@
 //! From text to hero. The inputs are written for these tests.
 
-mod dressing;
+mod captures;
 mod emergencies;
+mod formats;
 mod items;
 mod lists;
 mod questions;
@@ -17,7 +18,7 @@ const STATUS: &str = "Ida the Skirmisher   St:18/02 Dx:12 Co:18 In:8 Wi:9 Ch:7 L
 
 fn answered(text: &str, answers: &[(&str, &str)]) -> Import {
     let answers = answers.iter().map(|(id, answer)| (id.to_string(), answer.to_string())).collect();
-    import(text.as_bytes(), Version::V500, &answers).unwrap()
+    import(text, Version::V500, &answers).unwrap()
 }
 
 fn hero(text: &str) -> Import {

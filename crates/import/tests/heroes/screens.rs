@@ -227,7 +227,7 @@ fn a_missing_page_is_pointed_out() {
 
 #[test]
 fn text_without_one_hero_is_refused() {
-    let refusal = |text: &str| import(text.as_bytes(), Version::V500, &Default::default()).unwrap_err();
+    let refusal = |text: &str| import(text, Version::V500, &Default::default()).unwrap_err();
     for text in [
         "",
         "Should I a) fight or b) buy a ring",

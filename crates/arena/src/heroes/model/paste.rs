@@ -31,7 +31,7 @@ impl Paste {
     }
 
     pub fn read(&self) -> Result<Reading, String> {
-        import(self.text.as_bytes(), self.game.parse().unwrap_or_default(), &self.answers).map(Reading)
+        import(&self.text, self.game.parse().unwrap_or_default(), &self.answers).map(Reading)
     }
 
     /// A hero with nothing but this in it.

@@ -1,6 +1,6 @@
 //! Text and files coming in. Each paste is a hero of its own, until the user says that it updates another.
 
-use farlook_import::{MOST_BYTES, TOO_LARGE, decode};
+use farlook_import::{MOST_BYTES, TOO_LARGE, encoding_fault, json_text};
 use farlook_text::{names::list, numbers::count};
 use farlook_ui::{
     Address, Link,
@@ -59,20 +59,14 @@ impl Intake {
     }
 
     pub fn take_text(self, text: &str) {
-        self.take_bytes(text.as_bytes());
-    }
-
-    fn take_bytes(self, bytes: &[u8]) {
-        if bytes.len() > MOST_BYTES {
+        if text.len() > MOST_BYTES {
             return self.desk.refuse(TOO_LARGE.into());
         }
-        let text = decode(bytes);
-        if file::is_one(&text) {
-            return self.take_export(&text);
+        if file::is_one(text) || json_text(text).is_ok_and(|json| file::is_one(&json)) {
+            return self.take_export(text);
         }
         let usual = untrack(|| self.link.with(Address::version));
-        // The text is stored as it came if it can be, so that it is decoded once.
-        let paste = Paste::new(String::from_utf8(bytes.into()).unwrap_or(text), usual);
+        let paste = Paste::new(text.into(), usual);
         let record = match paste.clone().record() {
             Ok(record) => record,
             Err(fault) => return self.desk.refuse(fault),
@@ -93,27 +87,30 @@ impl Intake {
         if file.size() > MOST_BYTES as f64 {
             return self.desk.refuse(TOO_LARGE.into());
         }
-        self.read(file, Self::take_bytes);
+        self.read(file, Self::take_text);
     }
 
     pub fn take_export_file(self, file: &File) {
         if file.size() > (file::MOST_MEGABYTES << 20) as f64 {
             return self.desk.refuse(format!("The file is over the limit of {} MB.", file::MOST_MEGABYTES));
         }
-        self.read(file, |intake, bytes| intake.take_export(&decode(bytes)));
+        self.read(file, Self::take_export);
     }
 
-    fn read(self, file: &File, take: fn(Self, &[u8])) {
-        browser::read_bytes(file, move |bytes| match bytes {
+    fn read(self, file: &File, take: fn(Self, &str)) {
+        browser::read_text(file, move |text| match text {
             // The page may have been left while the file was read.
             _ if self.offer.is_disposed() => {}
-            Some(bytes) => take(self, &bytes),
+            Some(text) => take(self, &text),
             None => self.desk.refuse("The file could not be read.".into()),
         });
     }
 
     fn take_export(self, text: &str) {
-        let news = store::import(text).map_or_else(News::Fault, |imported| {
+        // Only an export that is not sound as it stands is tidied, so that its pastes stay as they are.
+        let imported = store::import(text).or_else(|_| store::import(&json_text(text)?));
+        let loss = encoding_fault(text).map(|fault| format!(" {fault}")).unwrap_or_default();
+        let news = imported.map_err(|fault| fault + &loss).map_or_else(News::Fault, |imported| {
             let added = match imported.added.len() {
                 0 => "No hero was added.".into(),
                 1..=5 => format!("Added {}.", list(&imported.added, "and")),
@@ -124,7 +121,7 @@ impl Intake {
                 .iter()
                 .filter(|it| it.1 > 0)
                 .map(|(what, number)| format!(" {what}: {}.", count(*number, "record")));
-            News::Plain(added + &others.collect::<String>())
+            News::Plain(added + &others.collect::<String>() + &loss)
         });
         self.desk.news.set(Some(news));
         super::pointer::show_news();

@@ -1,0 +1,292 @@
+//! What a terminal showed, from a raw capture such as `script` makes.
+//!
+//! The game closes its menus and writes over its messages, so the last screen is not enough. Each row is noted when
+//! the game has finished writing on it, and the whole screen before it is cleared and at the end.
+
+use avt::{
+    Parser, Terminal,
+    ansi::{DecMode, EdScope, Function, ParserState},
+};
+
+use crate::plain::{is_invisible, unquote};
+
+const ESCAPE: char = '\u{1b}';
+/// How `cat -v` and `less` show control characters.
+const CARETS: [(&str, &str); 7] = [
+    ("^[", "\u{1b}"),
+    ("^M", "\r"),
+    ("^H", "\u{8}"),
+    ("^N", "\u{e}"),
+    ("^O", "\u{f}"),
+    ("^G", "\u{7}"),
+    ("^@", ""),
+];
+const MOST_COLUMNS: usize = 500;
+const MOST_ROWS: usize = 200;
+/// All of a capture is played, but rows are noted only in this much of its end.
+const BYTES_NOTED: usize = 256 << 10;
+const MOST_BYTES_OF_NOTES: usize = 512 << 10;
+/// A few bytes can repaint a whole screen, so time is bounded by the cells touched. Reading one costs more than
+/// blanking it.
+const MOST_WORK: usize = 40_000_000;
+const WORK_OF_READING: usize = 4;
+
+const TOO_LONG: &str = "This is a long recording, so only its end was read. Paste anything that it lacks, such as the inventory.";
+const GEAR_CHANGED: &str =
+    "The hero's gear changed after the last inventory in this recording. Paste the inventory as it is now.";
+const TOO_BUSY: &str = "No hero was read: this recording redraws the screen too often. Paste only its end.";
+const IS_TTYREC: &str = "No hero was read: this is a ttyrec file, which has timings among its text. \
+                         Play it, and paste the screen, or convert it with \"ttyplay -n FILE > screen.txt\".";
+
+pub struct Shown {
+    pub text: String,
+    pub warnings: Vec<&'static str>,
+}
+
+pub fn is_capture(text: &str) -> bool {
+    text.contains(ESCAPE) || text.contains("^[[")
+}
+
+pub fn play(capture: &str) -> Result<Shown, String> {
+    // The first frame's header ends in the high bytes of its length.
+    if capture.chars().take(12).collect::<String>().trim_start_matches('\0').contains("\0\0") {
+        return Err(IS_TTYREC.into());
+    }
+    let mut capture = unquote(capture);
+    if !capture.is_ascii() {
+        capture.retain(|letter| !is_invisible(letter) && !('\u{80}'..='\u{9f}').contains(&letter));
+    }
+    if capture.contains("^[[") {
+        capture = CARETS.iter().fold(capture, |text, (caret, control)| text.replace(caret, control));
+    }
+    let Some((columns, rows)) = size_needed(&capture) else {
+        return Ok(Shown { text: without_colors(&capture), warnings: Vec::new() });
+    };
+    let mut player = Player::new(columns, rows);
+    // A clipboard or an editor turns each "\r\n" into "\n".
+    let has_returns = capture.contains('\r');
+    let split = (capture.len().saturating_sub(BYTES_NOTED)..).find(|at| capture.is_char_boundary(*at));
+    let (start, end) = capture.split_at(split.unwrap_or(0));
+    let mut parser = Parser::new();
+    for (part, is_noting) in [(start, false), (end, true)] {
+        player.is_noting = is_noting;
+        parse(&mut parser, part, &mut |function| match function {
+            _ if player.work > MOST_WORK => {}
+            Function::Lf if !has_returns => player.play(Function::Nel),
+            _ => player.play(function),
+        });
+    }
+    if player.work > MOST_WORK {
+        return Err(TOO_BUSY.into());
+    }
+    player.note_screen();
+    let mut bytes = 0;
+    let kept = player.notes.iter().rev().take_while(|note| {
+        bytes += note.len();
+        bytes <= MOST_BYTES_OF_NOTES
+    });
+    let first = player.notes.len() - kept.count();
+    let text = player.notes[first..].concat();
+    let warnings = [(first > 0 || !start.is_empty(), TOO_LONG), (has_gear_changed(&text), GEAR_CHANGED)];
+    Ok(Shown { text, warnings: warnings.iter().filter(|it| it.0).map(|it| it.1).collect() })
+}
+
+/// Play goes on after a menu is closed, so the inventory in a recording can be out of date.
+fn has_gear_changed(shown: &str) -> bool {
+    const CHANGES: [&str; 9] = [
+        "You were wearing",
+        "You are now wearing",
+        "You finish taking off",
+        "You finish your dressing",
+        "You are empty handed",
+        "You are bare handed",
+        "You drop ",
+        " stole ",
+        " steals ",
+    ];
+    let last_inventory = ["(being worn)", "(weapon in "].iter().filter_map(|sign| shown.rfind(sign)).max();
+    last_inventory.is_some_and(|at| CHANGES.iter().any(|change| shown[at..].contains(change)))
+}
+
+fn parse(parser: &mut Parser, capture: &str, take: &mut dyn FnMut(Function)) {
+    for (index, line) in capture.split('\n').enumerate() {
+        if index > 0 {
+            // A stray escape must not swallow the lines after it.
+            parser.state = ParserState::Ground;
+            take(Function::Lf);
+        }
+        parser.feed(line).for_each(&mut *take);
+    }
+}
+
+/// A capture does not give its terminal's size, but a larger terminal shows the same. Returns `None` for text that
+/// never moves the cursor.
+fn size_needed(capture: &str) -> Option<(usize, usize)> {
+    use Function::*;
+    let mut size = None;
+    parse(&mut Parser::new(), capture, &mut |function| {
+        let (row, column) = match function {
+            Cup(row, column) => (row, column),
+            Vpa(row) | Decstbm(_, row) => (row, 0),
+            Cha(column) | Cuf(column) | Rep(column) => (0, column),
+            Bs | Cub(_) | Cuu(_) | Cud(_) | Cnl(_) | Cpl(_) | Vpr(_) | Ri | Nel | Decrc | Scorc => (0, 0),
+            _ => return,
+        };
+        let (columns, rows) = size.get_or_insert((80, 24));
+        // A program finds the size by a move far past the corner.
+        *columns = Some(column.into()).filter(|it| *it <= MOST_COLUMNS).unwrap_or(0).max(*columns);
+        *rows = Some(row.into()).filter(|it| *it <= MOST_ROWS).unwrap_or(0).max(*rows);
+    });
+    // Text runs on from the farthest move.
+    size.map(|(columns, rows)| (columns + 80, rows + 8))
+}
+
+fn without_colors(capture: &str) -> String {
+    let mut text = String::with_capacity(capture.len());
+    parse(&mut Parser::new(), capture, &mut |function| match function {
+        Function::Print(letters) => text.push_str(&letters),
+        Function::Lf => text.push('\n'),
+        Function::Cr => text.push('\r'),
+        Function::Ht => text.push('\t'),
+        _ => {}
+    });
+    text
+}
+
+struct Player {
+    terminal: Terminal,
+    is_noting: bool,
+    /// Rows as they stood, oldest first, each with its line ending. One that was noted again is empty.
+    notes: Vec<String>,
+    /// For each row of the screen, the index of its last note.
+    last_notes: Vec<Option<usize>>,
+    /// The row that is being written from left to right, and the column reached.
+    writing: Option<(usize, usize)>,
+    /// Nothing has been printed to the right of this.
+    widest: usize,
+    work: usize,
+}
+
+impl Player {
+    fn new(columns: usize, rows: usize) -> Self {
+        Self {
+            terminal: Terminal::new(columns, rows).expect("the size is not zero"),
+            is_noting: false,
+            notes: Vec::new(),
+            last_notes: vec![None; rows],
+            writing: None,
+            widest: 0,
+            work: 0,
+        }
+    }
+
+    fn play(&mut self, function: Function) {
+        use Function::*;
+        let (columns, rows) = self.terminal.size();
+        let cursor = self.terminal.cursor();
+        let is_other_screen =
+            |mode: &DecMode| matches!(mode, DecMode::AltScreenBuffer | DecMode::SaveCursorAltScreenBuffer);
+        match &function {
+            // Colors say nothing here. Insert mode, which the game never uses, would shift a row for each letter.
+            Sgr(_) | Sm(_) => {}
+            Ed(EdScope::Below) if (cursor.row, cursor.col) != (0, 0) => self.write(function, columns * rows),
+            Ed(EdScope::SavedLines) => {}
+            Ed(_) | Ris | Decaln => self.clear(function, 1),
+            Decset(modes) | Decrst(modes) if modes.as_slice().iter().any(is_other_screen) => {
+                let screens = modes.as_slice().len();
+                self.clear(function, screens);
+                // What the other screen holds is older than what has just been noted.
+                self.terminal.execute(Ed(EdScope::All));
+            }
+            Print(letters) => {
+                let cells = letters.len();
+                self.write(function, cells);
+            }
+            Rep(count) => {
+                let cells = usize::from(*count) * WORK_OF_READING;
+                self.write(function, cells);
+            }
+            El(_) | Ech(_) | Ich(_) | Dch(_) => self.write(function, columns),
+            Lf | Nel => {
+                self.finish_row();
+                self.terminal.execute(function);
+                if self.terminal.cursor().row == cursor.row {
+                    self.work += columns * 2;
+                    self.last_notes.remove(0);
+                    self.last_notes.push(None);
+                }
+            }
+            Ri | Su(_) | Sd(_) | Il(_) | Dl(_) => {
+                self.finish_row();
+                self.work += columns * rows;
+                self.last_notes.fill(None);
+                self.terminal.execute(function);
+            }
+            _ => self.terminal.execute(function),
+        }
+    }
+
+    fn write(&mut self, function: Function, cells: usize) {
+        let before = self.terminal.cursor();
+        if self.writing.is_some_and(|(row, column)| row != before.row || before.col < column) {
+            self.finish_row();
+        }
+        let columns = self.terminal.size().0;
+        let may_widen = before.col + cells >= columns
+            && matches!(function, Function::Print(_) | Function::Rep(_))
+            || matches!(function, Function::Ich(_));
+        self.work += cells;
+        self.terminal.execute(function);
+        let after = self.terminal.cursor();
+        self.widest = if may_widen { columns } else { self.widest.max(after.col) };
+        self.writing = Some((after.row, after.col));
+    }
+
+    fn clear(&mut self, function: Function, screens: usize) {
+        let (columns, rows) = self.terminal.size();
+        self.note_screen();
+        self.last_notes.fill(None);
+        self.work += columns * rows * 2 * screens;
+        self.terminal.execute(function);
+    }
+
+    fn finish_row(&mut self) {
+        if let Some((row, _)) = self.writing.take() {
+            self.note(row);
+        }
+    }
+
+    fn note_screen(&mut self) {
+        self.writing = None;
+        for row in 0..self.last_notes.len() {
+            if self.terminal.screen().row(row).is_some_and(|it| !it.wraps_to_next()) {
+                self.note(row);
+            }
+        }
+    }
+
+    fn note(&mut self, row: usize) {
+        let Some(line) = self.terminal.screen().line_at(row as isize).filter(|_| self.is_noting) else {
+            return;
+        };
+        let mut note = String::new();
+        for part in line.rows() {
+            self.work += self.widest * WORK_OF_READING;
+            note.extend(part.chars().take(self.widest));
+        }
+        note.truncate(note.trim_end().len());
+        let earlier = self.last_notes[row].take();
+        if note.is_empty() {
+            return;
+        }
+        // A status line with new figures, or a row of the map, takes the place of its earlier self.
+        let wording = |letter: &char| letter.is_ascii_alphabetic() || *letter == '─';
+        if let Some(earlier) = earlier.map(|index| &mut self.notes[index])
+            && earlier.chars().filter(wording).eq(note.chars().filter(wording))
+        {
+            *earlier = String::new();
+        }
+        self.last_notes[row] = Some(self.notes.len());
+        self.notes.push(note + "\n");
+    }
+}
