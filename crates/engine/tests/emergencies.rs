@@ -391,3 +391,45 @@ fn lava_kills_a_hero_who_does_not_climb_out_in_time() {
     let sinking = |commands: &[&str]| after("3.6.7", json!({"countdowns": {"lava": 12}}), commands).finish();
     assert_eq!([sinking(&[]), sinking(&["move nw"; 7])], [Outcome::Loss(Cause::Lava), Outcome::Timeout]);
 }
+
+#[test]
+fn an_untested_potion_is_cursed_or_blessed_one_time_in_eight() {
+    let deaths = |potion: &str| {
+        let hero = json!({"countdowns": {"illness": 5}, "inventory": [potion], "when_ailing": "quaff a"});
+        let left_sick = |index| {
+            let mut fight = Fight::silent(&scenario("3.6.7", hero.clone(), json!({})), 1, index);
+            fight.play(command("quaff a"));
+            fight.body(Who::Hero).is(Condition::Sick)
+        };
+        share((0..TRIALS).filter(|index| left_sick(*index)).count() as u32)
+    };
+    assert_eq!(deaths("potion of extra healing"), 0.0);
+    assert!((0.09..0.16).contains(&deaths("untested potion of extra healing")));
+    assert!((0.84..0.91).contains(&deaths("untested potion of healing")));
+}
+
+#[test]
+fn an_untested_amulet_of_strangulation_seldom_comes_off() {
+    let hero = json!({"countdowns": {"strangling": 5}, "worn": ["untested amulet of strangulation"]});
+    let choking = scenario("5.0.0", hero, json!({}));
+    let is_freed = |index: &u32| {
+        let mut fight = Fight::silent(&choking, 1, *index);
+        assert_eq!(fight.refusal(command("take_off a")), None);
+        fight.play(command("take_off a"));
+        !fight.body(Who::Hero).is(Condition::Strangled)
+    };
+    assert!((0.06..0.13).contains(&share((0..TRIALS).filter(is_freed).count() as u32)));
+}
+
+#[test]
+fn a_wand_of_unknown_charges_is_sometimes_empty() {
+    let at_hand = scenario("3.6.7", json!({"inventory": ["wand of digging (0:?)"]}), json!({}));
+    assert_eq!(at_hand.hero.character.gear.carried[0].to_string(), "wand of digging (0:?)");
+    let stays = |index: &u32| {
+        let mut fight = Fight::silent(&at_hand, 1, *index);
+        fight.play(Command::ZapDown('a'));
+        fight.outcome().is_none()
+    };
+    // The mean of 1/4, 1/5 ... 1/8 is 0.177.
+    assert!((0.14..0.22).contains(&share((0..TRIALS).filter(stays).count() as u32)));
+}

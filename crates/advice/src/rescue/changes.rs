@@ -17,7 +17,7 @@ pub(super) const TAKES_A_MOVE: &str = "It takes a move.";
 
 /// "your +2 dagger", however many there are.
 pub(super) fn your(item: Item) -> String {
-    format!("your {}", Item { count: 1, charges: None, erodeproof: false, ..item })
+    format!("your {}", Item { count: 1, charges: None, is_uncounted: false, erodeproof: false, ..item })
 }
 
 /// The changes that can be made to one fight.
@@ -137,11 +137,11 @@ impl<'a> Changes<'a> {
         if opening.first().is_some_and(|command| self.position.refusal(*command).is_some()) {
             return;
         }
-        // That is what a paste gives a wand whose charges it does not show.
-        let has_one_charge =
-            |letter| self.position.pack().lettered(letter).is_some_and(|(_, it)| it.charges == Some(1));
-        if opening.iter().filter_map(|it| it.item()).any(has_one_charge) {
-            proviso = format!("{proviso} It fails if the wand is in fact empty.").trim_start().into();
+        let used = opening.iter().filter_map(|it| Some(self.position.pack().lettered(it.item()?)?.1));
+        if let Some(item) = used.into_iter().find(|it| it.is_untested || it.is_uncounted) {
+            let risk = if item.is_uncounted { "empty" } else { "cursed" };
+            proviso =
+                format!("{proviso} The figure includes the chance that it is {risk}.").trim_start().into();
         }
         let record: Vec<_> = self.record.iter().copied().chain(opening.into_iter().map(Play::Do)).collect();
         arena::write_commands(&mut link, &record);

@@ -101,7 +101,8 @@ impl Changes<'_> {
     /// A cursed amulet of strangulation comes off once the curse is gone.
     fn loosen_amulet(&mut self) {
         let find = |verb, id| self.items_to(verb).into_iter().find(|(_, it)| it.kind.id == id);
-        let amulet = find(Verb::TakeOff, ItemId::AmuletOfStrangulation).filter(|(_, it)| it.is_cursed());
+        let amulet = find(Verb::TakeOff, ItemId::AmuletOfStrangulation)
+            .filter(|(_, it)| it.is_cursed() || it.is_untested);
         if let Some(((amulet, _), (scroll, _))) = amulet.zip(find(Verb::Read, ItemId::ScrollOfRemoveCurse)) {
             let change =
                 self.change().first(Command::Read(scroll, Square::default())).first(Command::TakeOff(amulet));

@@ -45,6 +45,7 @@ mod tests;
 mod traits;
 mod trap;
 mod turn;
+mod unknown_items;
 mod usage;
 mod vampire;
 mod wanderers;
@@ -164,7 +165,9 @@ impl Fight {
         }
         self.commands_given += 1;
         self.note(Event::Command(self.commands_given));
-        if let Some(refusal) = self.refusal(command) {
+        if !matches!(command, Command::Wait | Command::Fight(_))
+            && let Some(refusal) = self.try_command(command)
+        {
             return self.note(Event::Refuses(refusal));
         }
         match self.measure {

@@ -18,5 +18,6 @@ mod weapon;
 pub use armor::{can_wear, put_on_better};
 pub use generate::generate;
 pub use missiles::choose_missile;
+pub(crate) use new_item::{new_blessing, new_charges};
 pub use possible::{Extra, possible_items};
 pub use weapon::choose_weapon;

@@ -1,4 +1,4 @@
-//! The random quality of a new item, for the types that kits hold.
+//! The random quality of a new item: one in a kit, or one of the hero's that is not fully known.
 
 use super::mechanics::Mechanic;
 use crate::{
@@ -27,8 +27,7 @@ pub fn new_item(version: Version, kind: &'static ItemType, dice: &mut Dice) -> I
         ItemClass::Potion | ItemClass::Scroll => item.blessing = blessing(4, dice),
         ItemClass::Amulet => item.blessing = blessing(10, dice),
         ItemClass::Wand => {
-            let least = if kind.id == ItemId::WandOfCreateMonster { 11 } else { 4 };
-            item.charges = Some(least + dice.below(5) as u8);
+            item.charges = Some(new_charges(kind, dice));
             item.blessing = blessing(17, dice);
         }
         _ => {}
@@ -37,6 +36,37 @@ pub fn new_item(version: Version, kind: &'static ItemType, dice: &mut Dice) -> I
         weather(&mut item, dice);
     }
     item
+}
+
+pub fn new_charges(kind: &ItemType, dice: &mut Dice) -> u8 {
+    match kind.id {
+        ItemId::ExpensiveCamera => 30 + dice.below(70) as u8,
+        ItemId::WandOfCreateMonster => 11 + dice.below(5) as u8,
+        _ => 4 + dice.below(5) as u8,
+    }
+}
+
+/// That of a new item of its type. A negative enchantment comes with a curse.
+pub fn new_blessing(version: Version, item: &Item, dice: &mut Dice) -> Blessing {
+    use ItemId::*;
+    let is_harmful = matches!(
+        item.kind.id,
+        AmuletOfStrangulation
+            | AmuletOfChange
+            | AmuletOfRestfulSleep
+            | RingOfTeleportation
+            | RingOfPolymorph
+            | RingOfAggravateMonster
+            | RingOfHunger
+            | FumbleBoots
+            | LevitationBoots
+            | GauntletsOfFumbling
+            | HelmOfOppositeAlignment
+    );
+    if item.enchantment < 0 || (is_harmful && !dice.one_in(10)) {
+        return Blessing::Cursed;
+    }
+    new_item(version, item.kind, dice).blessing
 }
 
 /// `good` and `bad` are out of 1100.

@@ -42,6 +42,8 @@ pub struct Item {
     pub species: Option<&'static Species>,
     pub count: u32,
     pub blessing: Blessing,
+    /// The player does not know its blessing. Each fight rolls that when it first matters.
+    pub is_untested: bool,
     /// Or how burnt it is.
     pub rust: u8,
     /// Or how rotten it is.
@@ -51,6 +53,8 @@ pub struct Item {
     pub poisoned: bool,
     pub enchantment: i8,
     pub charges: Option<u8>,
+    /// The player does not know its charges, which are rolled likewise.
+    pub is_uncounted: bool,
     /// What commands call it, in the hero's pack.
     pub letter: Option<char>,
 }
@@ -66,6 +70,7 @@ impl Item {
             species: None,
             count: 1,
             blessing: Blessing::Uncursed,
+            is_untested: false,
             rust: 0,
             corrosion: 0,
             greased: false,
@@ -73,26 +78,29 @@ impl Item {
             poisoned: false,
             enchantment: 0,
             charges: None,
+            is_uncounted: false,
             letter: None,
         }
     }
 
     pub fn parse(text: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, String> {
         let (text, charges) = match text.trim().strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
-            Some((text, charges)) => {
-                (text, Some(number("Charges", charges.rsplit(':').next().unwrap_or_default(), 0..=127)?))
-            }
+            Some((text, charges)) => (text, charges.rsplit(':').next().map(str::trim)),
             None => (text, None),
         };
+        let is_uncounted = charges == Some("?");
+        let charges =
+            charges.filter(|_| !is_uncounted).map(|it| number("Charges", it, 0..=127)).transpose()?;
         let words: Vec<&str> = text.split_whitespace().collect();
         let (adjectives, name) =
             words.split_at(words.iter().take_while(|word| Self::is_adjective(word)).count());
-        let mut item = Self { charges, ..Self::named(&name.join(" "), armory, bestiary)? };
+        let mut item = Self { charges, is_uncounted, ..Self::named(&name.join(" "), armory, bestiary)? };
         let mut degree = 1;
         for word in adjectives {
             match word.to_ascii_lowercase().as_str() {
                 "blessed" => item.blessing = Blessing::Blessed,
                 "cursed" => item.blessing = Blessing::Cursed,
+                "untested" => item.is_untested = true,
                 "a" | "an" | "the" | "uncursed" => {}
                 "greased" => item.greased = true,
                 "erodeproof" | "rustproof" | "fireproof" | "corrodeproof" | "fixed" => item.erodeproof = true,
@@ -107,15 +115,16 @@ impl Item {
                 count => item.count = number("The count", count, 1..=1_000_000)?,
             }
         }
+        item.is_untested &= item.blessing == Blessing::Uncursed;
         Ok(item)
     }
 
     /// Whether `parse` takes the word as one that comes before a name.
     pub fn is_adjective(word: &str) -> bool {
         #[rustfmt::skip]
-        const ADJECTIVES: [&str; 19] = [
-            "a", "an", "the", "blessed", "uncursed", "cursed", "greased", "very", "thoroughly", "rusty", "burnt",
-            "corroded", "rotted", "poisoned", "erodeproof", "rustproof", "fireproof", "corrodeproof", "fixed",
+        const ADJECTIVES: [&str; 20] = [
+            "a", "an", "the", "blessed", "uncursed", "cursed", "untested", "greased", "very", "thoroughly", "rusty",
+            "burnt", "corroded", "rotted", "poisoned", "erodeproof", "rustproof", "fireproof", "corrodeproof", "fixed",
         ];
         word.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '+' | '-'))
             || ADJECTIVES.iter().any(|adjective| same_word(adjective, word))
@@ -180,8 +189,8 @@ impl Item {
     }
 
     /// Lowest for the one that a player would reach for: charged, and as blessed as can be.
-    pub(crate) fn rank_among_namesakes(&self) -> (bool, i32) {
-        (self.is_spent(), -self.blessing.sign())
+    pub(crate) fn rank_among_namesakes(&self) -> (bool, i32, bool) {
+        (self.is_spent(), -self.blessing.sign(), self.is_untested || self.is_uncounted)
     }
 
     pub fn is_spent(&self) -> bool {
@@ -319,6 +328,7 @@ impl fmt::Display for Item {
         }
         f.write_str(match self.blessing {
             Blessing::Blessed => "blessed ",
+            Blessing::Uncursed if self.is_untested => "untested ",
             Blessing::Uncursed => "",
             Blessing::Cursed => "cursed ",
         })?;
@@ -341,6 +351,9 @@ impl fmt::Display for Item {
             write!(f, "{:+} ", self.enchantment)?;
         }
         f.write_str(&self.wish_name())?;
-        self.charges.map_or(Ok(()), |charges| write!(f, " (0:{charges})"))
+        match self.charges {
+            Some(charges) => write!(f, " (0:{charges})"),
+            None => f.write_str(if self.is_uncounted { " (0:?)" } else { "" }),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     scenario::{Gear, Item},
-    tables::{Role, Skill},
+    tables::Skill,
     words::{Word, quote},
 };
 use farlook_text::numbers::count;
@@ -97,8 +97,8 @@ impl Builder<'_> {
         if !sheet.listed.covers("Weapons") && self.import.held.iter().all(|it| it.place != "weapon") {
             gear.weapon = self.ask_for_weapon(sheet, catalog);
         }
-        self.write(gear);
-        self.sum_up_the_pack(sheet, lines);
+        self.write(&gear);
+        self.sum_up_the_pack(&gear, lines);
     }
 
     /// 5.0.0 says which hand holds each of two weapons, and not which hand is the better.
@@ -165,7 +165,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn write(&mut self, gear: Gear) {
+    fn write(&mut self, gear: &Gear) {
         let hero = &mut self.import.hero;
         hero.weapon = gear.weapon.as_ref().map(Item::to_string);
         hero.offhand = gear.offhand.as_ref().map(Item::to_string);
@@ -200,7 +200,7 @@ impl Builder<'_> {
     }
 
     /// One line each for what would otherwise take dozens.
-    fn sum_up_the_pack(&mut self, sheet: &Sheet, lines: &[Line]) {
+    fn sum_up_the_pack(&mut self, gear: &Gear, lines: &[Line]) {
         let open: Vec<_> = self
             .import
             .questions
@@ -219,18 +219,9 @@ impl Builder<'_> {
         if self.import.read.items.iter().any(|it| it.place == "inventory" && is_unenchanted(it)) {
             self.assume("inventory", "Weapons in the pack that show no enchantment are taken as +0.".into());
         }
-        // The game leaves out "uncursed" for a Priest, and where it shows an enchantment or charges.
-        let may_be_cursed = |Line { description: it, key, .. }: &Line| {
-            !it.shows_blessing
-                && it.charges.is_none()
-                && key != "$"
-                && (it.enchantment.is_none() || it.usage == Usage::Worn)
-        };
-        if sheet.role != Some(Role::Priest) && lines.iter().any(may_be_cursed) {
-            self.assume(
-                "inventory",
-                "Items that are not known to be blessed or cursed are taken as uncursed.".into(),
-            );
+        if gear.items().any(|it| it.is_untested) {
+            let text = "An untested item is blessed or cursed in as many fights as a new one would be.";
+            self.assume("inventory", text.into());
         }
         if lines.iter().any(|line| line.entry.text.contains(" containing ")) {
             self.assume("inventory", "What is inside a bag or a box is out of reach, and left out.".into());

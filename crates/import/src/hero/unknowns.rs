@@ -2,8 +2,8 @@
 
 use farlook_engine::{
     scenario::Item,
-    tables::{ItemId, Slot},
-    words::quote,
+    tables::{ItemClass, ItemId, Role, Slot},
+    words::{Word, quote, same_word},
 };
 
 use super::{Builder, gear::Line};
@@ -34,8 +34,12 @@ impl Builder<'_> {
             item.enchantment = self.ask_enchantment(line, place);
         }
         if item.charges.is_none() && item.kind.has_charges() {
-            item.charges = Some(self.ask_charges(line, place));
+            let is_named_empty = description.name.as_deref().is_some_and(|it| same_word(it, "empty"));
+            item.charges = if is_named_empty { Some(0) } else { self.ask_charges(line, place) };
+            item.is_uncounted = item.charges.is_none();
         }
+        let knows_blessings = self.import.hero.role.as_deref() == Some(Role::Priest.word());
+        item.is_untested = !description.shows_blessing && !knows_blessings && may_hide_a_curse(&item);
         Ok(Some(item))
     }
 
@@ -73,15 +77,23 @@ impl Builder<'_> {
         })
     }
 
-    fn ask_charges(&mut self, line: &Line, place: &'static str) -> u8 {
+    fn ask_charges(&mut self, line: &Line, place: &'static str) -> Option<u8> {
         let (id, name) = (line.id("charges"), quote(line.name()));
         let options = (0..=MOST_CHARGES).map(|charges| charges.to_string()).collect();
-        let chosen = self.ask(&id, Topic::Figure, format!("How many charges has {name}?"), options, "1");
-        chosen.map(|charges| charges as u8).unwrap_or_else(|| {
-            self.assume_until(&id, place, format!("{name} is given one charge, but it may be empty."));
-            1
-        })
+        let chosen =
+            self.ask(&id, Topic::Figure, format!("How many charges has {name}?"), options, "it may be empty");
+        if chosen.is_none() {
+            self.assume_until(&id, place, format!("{name} shows no charges, so in some fights it is empty."));
+        }
+        chosen.map(|charges| charges as u8)
     }
+}
+
+/// One that changes what it does, or keeps it on. The game shows "uncursed" on each of these, and makes no cursed one
+/// with a good enchantment.
+fn may_hide_a_curse(item: &Item) -> bool {
+    use ItemClass::*;
+    matches!(item.kind.class, Potion | Scroll | Amulet | Ring | Armor) && item.enchantment <= 0
 }
 
 fn takes_enchantment(item: &Item) -> bool {

@@ -24,7 +24,7 @@ fn an_unidentified_item_gives_no_power_and_every_answer_keeps_the_ac() {
 fn a_wand_is_asked_for_its_kind_and_then_its_charges() {
     let pack = |answers| answered("a - a wand called vanish\nb - a mace", answers).hero.inventory;
     assert_eq!(pack(&[]), ["+0 mace"]);
-    assert_eq!(pack(&[("item-a", "wand of sleep")])[0], "wand of sleep (0:1)");
+    assert_eq!(pack(&[("item-a", "wand of sleep")])[0], "wand of sleep (0:?)");
     assert_eq!(pack(&[("item-a", "wand of sleep"), ("charges-a", "4")])[0], "wand of sleep (0:4)");
 }
 

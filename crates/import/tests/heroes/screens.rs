@@ -161,7 +161,7 @@ fn curses_windows_are_told_apart() {
         assert_eq!(import.hero.worn, ["+1 orcish ring mail"]);
         assert_eq!(
             import.hero.inventory,
-            ["large box", "ring of protection", "blessed +2 cloak of magic resistance"]
+            ["large box", "untested ring of protection", "blessed +2 cloak of magic resistance"]
         );
         assert!(character(&answered(&screen, &[("worn-c", "yes")])).has(Property::MagicResistance));
     }

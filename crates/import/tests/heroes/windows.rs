@@ -30,7 +30,7 @@ fn the_permanent_inventory_of_tty_is_read_in_both_columns() {
                   │b - 2 apples                       │B - +0 robe (being│";
     let hero = hero(window).hero;
     assert_eq!(hero.weapon.as_deref(), Some("+1 mace"));
-    assert_eq!(hero.worn, ["+0 robe"]);
+    assert_eq!(hero.worn, ["untested +0 robe"]);
     assert_eq!(hero.inventory, ["lizard corpse", "2 apple"]);
 }
 

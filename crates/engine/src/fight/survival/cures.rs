@@ -31,7 +31,7 @@ fn cure_by_item(condition: Condition, place: Place, item: &Item) -> Option<Comma
     use {Condition::*, ItemId::*};
     let (letter, here) = (item.letter?, Square::default());
     let is_acidic = item.species.is_some_and(|it| it.has(Flag::AcidicToEat));
-    let is_blessed = item.blessing == Blessing::Blessed;
+    let may_be_blessed = item.blessing == Blessing::Blessed || item.is_untested;
     Some(match (condition, item.kind.id) {
         (Stoning | Stunned | Confused, Corpse) if item.is_corpse_of(SpeciesId::Lizard) => {
             Command::Eat(letter)
@@ -48,7 +48,7 @@ fn cure_by_item(condition: Condition, place: Place, item: &Item) -> Option<Comma
         _ if item.is_cursed() => return None,
         (Sick | Blind | Stunned | Confused | Hallucinating, UnicornHorn) => Command::Apply(letter, here),
         (Sick | Blind | Hallucinating, PotionOfExtraHealing | PotionOfFullHealing) => Command::Quaff(letter),
-        (Sick, PotionOfHealing | PotionOfWater) if is_blessed => Command::Quaff(letter),
+        (Sick, PotionOfHealing | PotionOfWater) if may_be_blessed => Command::Quaff(letter),
         (Blind, PotionOfHealing | PotionOfSeeInvisible) => Command::Quaff(letter),
         (Sick, EucalyptusLeaf) | (Blind, Carrot) => Command::Eat(letter),
         _ => return None,
