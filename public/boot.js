@@ -15,7 +15,6 @@
 
   /** @type {Map<string, Promise<WasmModule>>} */
   const modules = new Map();
-  let failures = 0;
 
   /** @param {string} name The `<meta>` that gives a module's files. */
   const filesOf = (name) => /** @type {HTMLElement} */ (document.querySelector(`meta[name="${name}"]`)).dataset;
@@ -23,14 +22,45 @@
   /** Starting a module is several steps, which together would be one long task. */
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
-  /** @param {string} address */
-  async function compile(address) {
-    // The name changes with the content, so any cached copy will do, unless that is what failed.
-    const response = await fetch(address, { cache: failures > 0 ? "reload" : "force-cache" });
-    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  /**
+   * @param {string} address
+   * @param {RequestCache} cache
+   */
+  async function download(address, cache) {
+    const response = await fetch(address, { cache });
+    // A login page, or a host's page for a missing file, may come with the status 200.
+    const isPage = response.headers.get("content-type")?.startsWith("text/html");
+    if (!response.ok || isPage) throw new Error(`${address}: ${response.status}`);
+    return response;
+  }
+
+  /** @param {Response} response */
+  async function compile(response) {
     // Streaming needs a type that not every host sends.
     const canStream = response.headers.get("content-type") === "application/wasm";
     return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  /**
+   * The name changes with the content, so any cached copy will do. But a cache keeps wrong answers too.
+   * @param {string} address
+   */
+  const loadWasm = (address) => download(address, "force-cache").then(compile).catch(() => download(address, "reload").then(compile));
+
+  /**
+   * @param {string} address
+   * @returns {Promise<{exports: Exports, script: string}>}
+   */
+  async function loadScript(address) {
+    const { href } = new URL(address, document.baseURI);
+    try {
+      return { exports: await import(href), script: href };
+    } catch {
+      // This mends the cache for the next visit. The page remembers a failed import, so it needs a new address.
+      await (await download(href, "reload")).arrayBuffer();
+      const script = `${href}?try=${Date.now()}`;
+      return { exports: await import(script), script };
+    }
   }
 
   /**
@@ -38,16 +68,13 @@
    * @returns {Promise<WasmModule>}
    */
   async function start(name) {
-    const { script = "", wasm = "" } = filesOf(name);
-    // A browser remembers a failed import, so a second try needs another address.
-    const { href } = new URL(failures > 0 ? `${script}?try=${failures}` : script, document.baseURI);
+    const files = filesOf(name);
     try {
-      const [exports, compiled] = await Promise.all([import(href), compile(wasm)]);
+      const [{ exports, script }, compiled] = await Promise.all([loadScript(files.script ?? ""), loadWasm(files.wasm ?? "")]);
       await exports.default({ module_or_path: compiled });
       await nextTask();
-      return { exports, script: href, compiled };
+      return { exports, script, compiled };
     } catch (error) {
-      failures += 1;
       modules.delete(name);
       throw error;
     }
