@@ -206,3 +206,13 @@ for (const colorScheme of ["dark", "light"]) {
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   });
 }
+
+test("a file is read as JSON whatever its strings say, and one that is not UTF-8 says so", async ({ app, page }) => {
+  await app.open(ARENA);
+  const offer = (buffer) => page.getByLabel("Open a file").setInputFiles({ name: "fight.json", mimeType: "application/json", buffer });
+  const text = JSON.stringify({ note: "Renée ^[[2;1H \u001b[2;1H", scenario: { monsters: [{ name: "wolf" }] } });
+  await offer(Buffer.from(text, "latin1"));
+  await expect(app.alert).toContainText("not UTF-8");
+  await offer(Buffer.from(text));
+  await expect(app.title).toContainText("against wolf");
+});

@@ -4,6 +4,7 @@ mod arguments;
 mod fight;
 mod import;
 mod input;
+mod json;
 mod odds;
 mod reference;
 mod scenario_file;
@@ -25,40 +26,60 @@ pub struct Report {
     pub text: String,
 }
 
-type Answers = Box<dyn Iterator<Item = Result<Report, String>>>;
+/// Takes each answer as it is ready, and fails if it cannot be written.
+type Printer<'a> = &'a mut dyn FnMut(Result<Report, String>) -> io::Result<()>;
+
+/// Longer than any line of Farlook's own.
+const LONGEST_LINE: usize = 500;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => {
+            complain(&error.to_string());
+            return ExitCode::from(2);
+        }
+        Err(help) => return if help.print().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE },
+    };
+    // Each scenario of a file keeps its line of output.
+    let has_error_lines =
+        arguments.json && matches!(arguments.command, Command::Fight(_) | Command::Odds { .. });
     let mut status = ExitCode::SUCCESS;
     let mut out = io::stdout().lock();
-    for answer in answers(&arguments) {
-        let output = match answer {
-            Ok(report) if arguments.json => report.json.to_string(),
-            Ok(report) => report.text,
-            Err(message) => {
-                eprintln!("farlook: {message}");
-                status = ExitCode::FAILURE;
-                // Each scenario of a file keeps its line of output.
-                if !(arguments.json && matches!(arguments.command, Command::Fight(_) | Command::Odds { .. }))
-                {
-                    continue;
-                }
-                serde_json::json!({ "error": message }).to_string()
-            }
-        };
-        match writeln!(out, "{output}") {
-            Ok(()) => {}
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
-            Err(error) => {
-                eprintln!("farlook: cannot write the output: {error}");
-                return ExitCode::FAILURE;
+    let written = answer(&arguments, &mut |answer| match answer {
+        Ok(report) if arguments.json => writeln!(out, "{}", report.json),
+        Ok(report) => writeln!(out, "{}", report.text),
+        Err(message) => {
+            complain(&format!("farlook: {message}"));
+            status = ExitCode::FAILURE;
+            if has_error_lines {
+                writeln!(out, "{}", serde_json::json!({ "error": message }))
+            } else {
+                Ok(())
             }
         }
+    });
+    let Err(error) = written else { return status };
+    // A reader such as `head` has had all that it wants, and needs no message.
+    if error.kind() != ErrorKind::BrokenPipe {
+        complain(&format!("farlook: cannot write the output: {error}"));
     }
-    status
+    ExitCode::FAILURE
 }
 
-fn answers(arguments: &Arguments) -> Answers {
+/// A message may repeat an argument or a file's name, which must not steer or flood the terminal.
+fn complain(message: &str) {
+    let clean = |line: &str| {
+        let mut letters =
+            line.chars().map(|it| if it.is_control() { char::REPLACEMENT_CHARACTER } else { it });
+        let start: String = letters.by_ref().take(LONGEST_LINE).collect();
+        start + if letters.next().is_some() { "…\n" } else { "\n" }
+    };
+    // If standard error is closed, the status is all that is left to tell of the failure.
+    let _ = io::stderr().write_all(message.lines().map(clean).collect::<String>().as_bytes());
+}
+
+fn answer(arguments: &Arguments, print: Printer) -> io::Result<()> {
     let version = arguments.game.unwrap_or_default();
     let answer = match &arguments.command {
         Command::Monster { name, depth, hero_level } => {
@@ -71,24 +92,25 @@ fn answers(arguments: &Arguments) -> Answers {
         }
         Command::Corpse { name } => reference::corpse(version, name),
         Command::Import { file, answers } => import::report(file, arguments.game, answers),
-        Command::Fight(scenarios) => return answer_each(scenarios, arguments.game, fight::report),
+        Command::Fight(scenarios) => return answer_each(scenarios, arguments.game, print, fight::report),
         &Command::Odds { ref scenarios, trials } => {
-            return answer_each(scenarios, arguments.game, move |scenario, seed| {
+            return answer_each(scenarios, arguments.game, print, |scenario, seed| {
                 odds::report(scenario, seed, trials)
             });
         }
     };
-    Box::new(std::iter::once(answer))
+    print(answer)
 }
 
 fn answer_each(
     scenarios: &Scenarios,
     game: Option<Version>,
-    report: impl Fn(&Scenario, u32) -> Report + 'static,
-) -> Answers {
-    let seed = scenarios.seed;
-    match scenario_file::scenarios(&scenarios.file, game) {
-        Ok(all) => Box::new(all.map(move |scenario| Ok(report(&scenario?, seed)))),
-        Err(message) => Box::new(std::iter::once(Err(message))),
+    print: Printer,
+    report: impl Fn(&Scenario, u32) -> Report,
+) -> io::Result<()> {
+    match scenario_file::read(&scenarios.file) {
+        Ok(text) => scenario_file::scenarios(&text, game)
+            .try_for_each(|scenario| print(scenario.map(|scenario| report(&scenario, scenarios.seed)))),
+        Err(message) => print(Err(message)),
     }
 }

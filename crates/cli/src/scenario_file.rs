@@ -1,33 +1,41 @@
-//! Reading one JSON scenario, or JSON Lines, however an editor saved it.
+//! Reading one JSON scenario, a list of them, or JSON Lines. Only one scenario at a time is built.
 
-use std::path::Path;
+use std::{
+    iter::{once, successors},
+    path::Path,
+};
 
 use farlook_engine::{
     Version,
     scenario::{Draft, Scenario},
 };
 use farlook_import::{encoding_fault, json_text};
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use crate::input;
+use crate::{input, json};
 
 const MOST_MEGABYTES: usize = 16;
 
-/// One scenario's JSON, or why it is not JSON.
-struct Document {
-    /// How a message says where it is, such as "line 3: ".
-    place: String,
-    json: Result<Value, String>,
+/// The JSON of a file that is not blank.
+pub fn read(path: &Path) -> Result<String, String> {
+    let text = json_text(&input::read(path, MOST_MEGABYTES)?)?;
+    if documents(&text).next().is_none() {
+        return Err(format!("{} holds no scenario.", input::name(path)));
+    }
+    Ok(text)
 }
 
 /// Each scenario in order, or what is wrong with it.
-pub fn scenarios(
-    path: &Path,
-    game: Option<Version>,
-) -> Result<impl Iterator<Item = Result<Scenario, String>> + use<>, String> {
-    Ok(read(path)?.into_iter().map(move |Document { place, json }| {
-        json.and_then(|json| scenario(&json, game)).map_err(|message| format!("{place}{message}"))
-    }))
+pub fn scenarios(text: &str, game: Option<Version>) -> impl Iterator<Item = Result<Scenario, String>> {
+    documents(text).map(move |(place, text)| {
+        let json = encoding_fault(text).map_or_else(|| json::parse(text), Err);
+        json.and_then(|json| scenario(&json, game)).map_err(|message| match place {
+            Place::Whole => message,
+            Place::InList(number) => format!("scenario {number}: {message}"),
+            Place::Line(number) => format!("line {number}: {}", message.replace(" line 1 column", " column")),
+        })
+    })
 }
 
 fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
@@ -41,43 +49,33 @@ fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
     draft.validate()
 }
 
-fn read(path: &Path) -> Result<Vec<Document>, String> {
-    let documents = split(&json_text(&input::read(path, MOST_MEGABYTES)?)?);
-    if documents.is_empty() {
-        Err(format!("{} holds no scenario.", input::name(path)))
-    } else {
-        Ok(documents)
-    }
+enum Place {
+    Whole,
+    InList(usize),
+    Line(usize),
 }
 
-fn split(text: &str) -> Vec<Document> {
-    let parse = |text| match encoding_fault(text) {
-        Some(fault) => Err(fault),
-        None => {
-            serde_json::from_str::<Value>(text).map_err(|error| format!("This is not valid JSON: {error}."))
+/// The text of each scenario.
+fn documents(text: &str) -> Box<dyn Iterator<Item = (Place, &str)> + '_> {
+    let lines = move || text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let is_scenario = |line: &str| {
+        line.trim_start().starts_with('{')
+            && json::parse(line)
+                .is_ok_and(|json| ["monsters", "scenario"].iter().any(|key| json.get(key).is_some()))
+    };
+    let is_one_value = serde_json::from_str::<IgnoredAny>(text).is_ok();
+    match text.trim_start().strip_prefix('[') {
+        Some(list) if is_one_value => {
+            let values = successors(json::next_in_list(list), |(_, rest)| json::next_in_list(rest));
+            Box::new(values.zip(1..).map(|((value, _), number)| (Place::InList(number), value)))
         }
-    };
-    let lines = || text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let is_scenario = |line| {
-        parse(line).is_ok_and(|json| ["monsters", "scenario"].iter().any(|key| json.get(key).is_some()))
-    };
-    match parse(text) {
-        Ok(Value::Array(list)) => list
-            .into_iter()
-            .zip(1..)
-            .map(|(json, n)| Document { place: format!("scenario {n}: "), json: Ok(json) })
-            .collect(),
         // A broken document that spans lines gets one error, not one for each line.
-        Err(_)
-            if lines().all(|(line, _)| line.starts_with('{'))
-                || lines().any(|(line, _)| is_scenario(line)) =>
+        _ if !is_one_value
+            && (lines().all(|(line, _)| line.starts_with('{'))
+                || lines().any(|(line, _)| is_scenario(line))) =>
         {
-            let parse_line =
-                |line| parse(line).map_err(|message: String| message.replace(" line 1 column", " column"));
-            lines()
-                .map(|(line, n)| Document { place: format!("line {n}: "), json: parse_line(line) })
-                .collect()
+            Box::new(lines().map(|(line, number)| (Place::Line(number), line)))
         }
-        json => vec![Document { place: String::new(), json }],
+        _ => Box::new(once((Place::Whole, text))),
     }
 }

@@ -230,3 +230,64 @@ fn a_strength_that_cannot_be_known_makes_the_odds_a_bound() {
     assert_eq!(trust("5.0.0", json!({"level": 14}), "erinys"), "bound");
     assert_eq!(trust("3.6.7", json!({"level": 14}), "erinys"), "figure");
 }
+
+#[test]
+fn an_oversized_list_or_map_is_refused_and_the_rest_still_run() {
+    let many = |entry: &str| vec![entry; 100_000].join(",");
+    for scenario in [
+        format!(r#"{{"monsters":[{}]}}"#, many("{}")),
+        format!(r#"{{"hero":{{"skills":{{{}}}}}}}"#, many(r#""axe":"basic""#)),
+        format!(r#"{{"depth":[[null,true,-1,0.5],[{}]]}}"#, many("0")),
+    ] {
+        for file in [format!("{scenario}\n{DUEL}"), format!(" [{scenario} , {DUEL}]")] {
+            let Run { ok, out, err } = run("fight -", file.as_bytes());
+            assert!(
+                !ok && err.contains("1: The scenario is over the limit") && err.contains("50 monsters"),
+                "{err}"
+            );
+            assert!(out.starts_with("3.6.7, seed"));
+        }
+    }
+    assert!(run("fight -", b"[ ]").err.contains("holds no scenario"));
+}
+
+#[test]
+fn a_users_text_is_cleaned_and_shortened_in_a_message() {
+    let text = format!("\u{1b}[2J\u{9b}{}", "x".repeat(5000));
+    let with_hero = |hero: Value| json!({"hero": hero, "monsters": [{"name": "newt"}]});
+    let scenarios = [
+        json!({&text: 1}),
+        json!({"monsters": text}),
+        json!({"monsters": [{"name": "newt", "custom": {&text: 1}}]}),
+        json!({"monsters": [{"name": "newt", "custom": {"speed": text}}]}),
+        json!({"monsters": [{"name": "newt", "inventory": text}]}),
+        json!({"monsters": [{"name": "newt"}], "version": text}),
+        json!({"monsters": [{"name": "newt"}], "commands": [text]}),
+        with_hero(json!({&text: 1})),
+        with_hero(json!({"skills": {&text: 1}})),
+        with_hero(json!({"skills": {&text: "basic"}})),
+        with_hero(json!({"countdowns": {&text: 1}})),
+        with_hero(json!({"str": text})),
+        with_hero(json!({"weapon": text})),
+    ];
+    for scenario in scenarios {
+        let line: Value =
+            serde_json::from_str(&run("fight - --json", scenario.to_string().as_bytes()).out).unwrap();
+        let message = line["error"].as_str().unwrap();
+        assert!(message.len() < 400 && !message.contains(char::is_control), "{message:?}");
+    }
+    for arguments in ["fight", "monster", "monster newt --game", "xp newt --level", "import - --answer"] {
+        let Run { ok, err, .. } = run(&format!("{arguments} {text}"), b"");
+        assert!(!ok && err.len() < 2000 && !err.contains(['\u{1b}', '\u{9b}']), "{err:?}");
+    }
+}
+
+#[test]
+fn a_closed_stream_is_a_plain_failure() {
+    let closed = || Stdio::from(std::io::pipe().unwrap().1);
+    for name in ["xyzzy", "newt"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_farlook"));
+        let status = command.args(["monster", name]).stdout(closed()).stderr(closed()).status().unwrap();
+        assert_eq!(status.code(), Some(1), "{name}");
+    }
+}

@@ -1,9 +1,10 @@
 //! A scenario as JSON.
 
 use serde_json::Value;
+use serde_path_to_error::{Path, Segment};
 
 use super::{Draft, FORMAT};
-use crate::words::unknown;
+use crate::words::{quote, unknown};
 
 impl Draft {
     /// Takes a scenario, or a row of measurements with one in its `scenario` field.
@@ -22,7 +23,8 @@ impl Draft {
         }
         serde_path_to_error::deserialize(scenario).map_err(|error| {
             let message = error.inner().to_string();
-            format!("{}: {}", error.path(), unknown_field(&message).unwrap_or(message))
+            let fault = unknown_field(&message).or_else(|| wrong_type(&message)).unwrap_or(message);
+            format!("{}: {fault}", place(error.path()))
         })
     }
 
@@ -45,6 +47,22 @@ fn drop_empty_fields(json: &mut Value) {
         }),
         _ => {}
     }
+}
+
+/// Such as `monsters[0].name`. A key that could be no field's is quoted, which cleans and shortens it.
+fn place(path: &Path) -> String {
+    let step = |segment: &Segment| match segment {
+        Segment::Seq { index } => format!("[{index}]"),
+        Segment::Map { key } if quote(key) != format!("\"{key}\"") => format!(".{}", quote(key)),
+        other => format!(".{other}"),
+    };
+    path.iter().map(step).collect::<String>().trim_start_matches('.').into()
+}
+
+/// Serde quotes the whole of a string that stands where something else should.
+fn wrong_type(message: &str) -> Option<String> {
+    let (text, expected) = message.strip_prefix("invalid type: string \"")?.rsplit_once("\", expected ")?;
+    Some(format!("invalid type: string {}, expected {expected}", quote(text)))
 }
 
 /// Serde lists every field that it knows; the nearest is more use.
