@@ -1,4 +1,5 @@
-// Inside a frame: tells the host's embed.js how tall the card is, and tells the app when it is scrolled out of sight.
+// Inside a frame: tells the host's embed.js how tall the card is, tells the app when it is scrolled out of sight, and
+// keeps links out of the host's history.
 (() => {
   "use strict";
 
@@ -18,4 +19,12 @@
   new IntersectionObserver((entries) => {
     if (!entries.at(-1)?.isIntersecting) dispatchEvent(new Event("farlook:off-screen"));
   }).observe(document.body);
+
+  window.addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
+    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (!(link instanceof HTMLAnchorElement) || link.target || !isPlain) return;
+    event.preventDefault();
+    location.replace(link.href);
+  });
 })();

@@ -1,4 +1,4 @@
-import { expect, parts } from "./app.js";
+import { expect, historyLength, parts } from "./app.js";
 import { test } from "./site.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -21,6 +21,23 @@ test("Share copies the link, the wikitext and a frame that works on another site
   await publish(await copy(page, "HTML"));
   await expect(parts(page.frameLocator("iframe")).experience).toHaveText("91");
   await expect(page.frameLocator("iframe").getByRole("navigation")).toHaveCount(0);
+});
+
+test("a frame of a whole page follows links without adding to its host's history, and can download", async ({ page, publish }) => {
+  const app = parts(page);
+  await app.open("#/monsters?game=3.6.7");
+  await app.button("Share").click();
+  await publish(await copy(page, "HTML"));
+  const [frame, entries] = [page.frameLocator("iframe"), await historyLength(page)];
+  const [download] = await Promise.all([page.waitForEvent("download"), frame.getByRole("link", { name: "Export as CSV" }).click()]);
+  expect(download.suggestedFilename()).toBe("farlook-monsters-3.6.7.csv");
+  await parts(frame).search.fill("soldier ant");
+  await expect(parts(frame).names.first()).toHaveText("soldier ant");
+  await parts(frame).names.first().click();
+  await expect(parts(frame).title).toHaveText("Soldier ant");
+  await frame.getByRole("navigation").getByRole("link", { name: "Arena" }).press("Enter");
+  await expect(parts(frame).title).toContainText("against");
+  expect(await historyLength(page)).toBe(entries);
 });
 
 test("every page has Share, which the keyboard opens and closes", async ({ app, page }) => {

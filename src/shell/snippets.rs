@@ -6,7 +6,8 @@ use farlook_ui::Address;
 
 use crate::route::{Page, Route};
 
-const SANDBOX: &str = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox";
+const SANDBOX: &str =
+    "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snippets {
