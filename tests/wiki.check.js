@@ -48,6 +48,26 @@ test("the template takes the article's title, a version, a theme and parameters"
   for (const index of [0, 1, 2]) await expect(cardIn(page, index).alert).toHaveCount(0);
 });
 
+test("the template takes a name alone, empty parameters, and parameters one to a line", async ({ page, baseURL }) => {
+  const calls = [
+    ["{{Farlook|Medusa}}", "monster/Medusa?", "All about Medusa"],
+    ["{{Farlook\n| soldier ant\n|\n| game = 3.4.3\n}}", "monster/soldier%20ant?game=3.4.3&", "All about soldier ant"],
+    ["{{Farlook\n|Experience\n|black pudding\n|game=3.6.7\n|params=kills=21\n}}", "experience/black%20pudding?game=3.6.7&kills=21", "Experience for black pudding"],
+    ["{{Farlook\n| arena\n| soldier ant\n}}", "arena?monster=soldier+ant&", "Your odds against soldier ant"],
+    ["{{Farlook\n|monster\n|Medusa\n}}", "monster/Medusa?", "All about Medusa"],
+    ["{{Farlook||Medusa}}", "monster/Medusa?", "All about Medusa"],
+    ["{{Farlook|||game=|theme=|params=}}", "monster/Newt?", "All about Newt"],
+    ["{{Farlook\n}}", "monster/Newt?", "All about Newt"],
+    ["{{Farlook|arena|\n}}", "arena?monster=Newt&", "Your odds against Newt"],
+    ["{{Farlook|experience| |game= }}", "experience/Newt?", "Experience for Newt"],
+  ];
+  wiki.save("Newt", calls.map(([call]) => call).join("\n"));
+  await page.goto(wiki.address("Newt"));
+  const links = await page.locator(".farlook a").evaluateAll((all) => all.map((link) => [link.href, link.textContent]));
+  expect(links).toEqual(calls.map(([, path, text]) => [`${baseURL}#/${path}`, `${text}, in Farlook`]));
+  await expect(cardIn(page).title).toHaveText("Medusa");
+});
+
 test("the wikitext from Share gives the same fight, and a user's text stays text", async ({ page }) => {
   const [app, name] = [parts(page), "<b>''x''</b>]]}}|__NOINDEX__~~~~"];
   const wikitext = async (link) => {
