@@ -87,7 +87,7 @@ pub fn HeroEditor(setup: Setup, children: Children) -> impl IntoView {
             </Later>
             <ItemList setup key="worn" label="Worn" purpose=Use::Wear items=Signal::derive(move || draft.get().hero.worn.clone()) />
             {move || hindrance(setup).map(|text| view! { <p class="warn">{text}</p> })}
-            <Part setup title="Attributes and Luck" keys=&["max_hp", "str", "dex", "con", "int", "wis", "cha", "luck", "protection", "gender", "alignment"]>
+            <Part setup title="Attributes and Luck" keys=&["max_hp", "str", "dex", "con", "int", "wis", "cha", "luck", "protection", "accuracy_bonus", "damage_bonus", "gender", "alignment"]>
                 <Attributes setup />
             </Part>
             <Part setup title="Intrinsics" keys=&["intrinsics"]>
@@ -213,6 +213,8 @@ fn Attributes(setup: Setup) -> impl IntoView {
             <NumberBox number=setup.number(hero::LUCK, || 0) />
             <NumberBox number=setup.number(hero::MAX_HP, move || setup.hero(|hero| hero.max_hp.into())) />
             <NumberBox number=setup.number(hero::PROTECTION, || 0) />
+            <NumberBox number=setup.number(hero::ACCURACY_BONUS, || 0) />
+            <NumberBox number=setup.number(hero::DAMAGE_BONUS, || 0) />
             {choice(setup, "gender", "Gender", or_else("Usual", options(Gender::all())))}
             {choice(setup, "alignment", "Alignment", or_else("Usual", options(Alignment::all())))}
         </div>

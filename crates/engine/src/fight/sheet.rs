@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::attack::hero_bonuses as bonus;
 use crate::{
     scenario::{Character, Encumbrance, Strength},
-    tables::{ArtifactId, Attribute, ItemClass, ItemId, Property, Slot},
+    tables::{ArtifactId, Attribute, ItemClass, Property, Slot},
     words::Word,
 };
 
@@ -43,8 +43,8 @@ impl Sheet {
             strength_damage: bonus::strength_damage(strength),
             ac: character.ac(),
             magic_cancellation: character.magic_cancellation(),
-            accuracy_rings: gear.bonus(ItemId::RingOfIncreaseAccuracy),
-            damage_rings: gear.bonus(ItemId::RingOfIncreaseDamage),
+            accuracy_rings: character.accuracy_from_rings(),
+            damage_rings: character.damage_from_rings(),
             is_unarmed: gear.weapon.is_none() && !gear.covers(Slot::Body) && !gear.covers(Slot::Shield),
             regains_energy_each_turn: gear.items().any(|it| it.is(ArtifactId::EyeOfTheAethiopica)),
             extra_appetite: extra_appetite(character),

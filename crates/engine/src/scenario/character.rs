@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::{Blessing, Encumbrance, Gear, Item, Place, Strength};
 use crate::{
     Version,
-    combat_rules::{CombatRules, HeroQuirk, Quirk},
+    combat_rules::{Cancellation, CombatRules, HeroQuirk, Quirk},
     formula::{growth::Growth, speed::Pace},
     kit,
     tables::*,
@@ -28,11 +28,16 @@ pub struct Character {
     pub base_luck: i8,
     /// Points of AC that no listed item explains.
     pub protection: i8,
+    /// From eaten rings, as is the next.
+    pub accuracy_bonus: i8,
+    pub damage_bonus: i8,
     /// The least that it is, for a hero who carries more than is listed.
     pub stated_encumbrance: Encumbrance,
     pub skills: Vec<(Skill, Rank)>,
     /// Those beyond the role's and the race's.
     pub intrinsics: EnumSet<Property>,
+    /// Those of the role and the race that a gremlin or a god has taken.
+    pub lost_intrinsics: EnumSet<Property>,
     pub gear: Gear,
     pub form: Option<&'static Species>,
     pub(crate) limping: bool,
@@ -47,6 +52,8 @@ impl Character {
     pub const MOST_LUCK: i8 = 13;
     /// Either way.
     pub const MOST_PROTECTION: i8 = 127;
+    /// Either way, to hit or to damage.
+    pub const MOST_BONUS: i8 = 99;
 
     /// Returns the gear that the form cannot keep on.
     pub(crate) fn take_form(&mut self, version: Version, form: &'static Species) -> Vec<Item> {
@@ -179,7 +186,23 @@ impl Character {
 
     pub fn magic_cancellation(&self) -> i32 {
         let is_minion = self.form.is_some_and(|form| self.rules.has_innate_cancellation(form));
-        self.gear.magic_cancellation(self.rules).max(is_minion.into())
+        let is_blessed =
+            self.intrinsics.contains(Property::Protection) && self.rules.cancellation == Cancellation::Tenths;
+        self.gear.magic_cancellation(self.rules).max((is_minion || is_blessed).into())
+    }
+
+    /// Of the rings that are worn or have been eaten.
+    pub fn accuracy_from_rings(&self) -> i32 {
+        self.gear.bonus(ItemId::RingOfIncreaseAccuracy) + i32::from(self.accuracy_bonus)
+    }
+
+    pub fn damage_from_rings(&self) -> i32 {
+        self.gear.bonus(ItemId::RingOfIncreaseDamage) + i32::from(self.damage_bonus)
+    }
+
+    /// What the role and the race have given by now, and has not been lost.
+    pub fn innate(&self) -> EnumSet<Property> {
+        self.roster.innate(self.role, self.race, self.level) - self.lost_intrinsics
     }
 
     pub fn has(&self, property: Property) -> bool {
@@ -188,7 +211,7 @@ impl Character {
 
     pub fn properties(&self) -> EnumSet<Property> {
         let all = self.intrinsics
-            | self.roster.innate(self.role, self.race, self.level)
+            | self.innate()
             | self.worn_properties()
             | self.form.map(Species::properties).unwrap_or_default();
         if self.gear.wears(ItemId::MummyWrapping) { all - Property::Invisibility } else { all }

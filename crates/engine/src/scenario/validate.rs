@@ -171,6 +171,10 @@ impl Tables {
         let mut gear = self.gear(&draft.weapon, &draft.worn, &draft.inventory)?;
         gear.offhand = draft.offhand.as_ref().map(|text| self.item("offhand", text)).transpose()?;
         check_two_weapons(&gear)?;
+        let bonus = |field, value| figure(field, value, -Character::MOST_BONUS..=Character::MOST_BONUS);
+        let properties = |field, words: &[String]| {
+            words.iter().map(|it| parse::<Property>(field, "intrinsic", it)).collect::<Result<_, _>>()
+        };
         let mut character = Character {
             rules: self.rules,
             gender: word("gender", &draft.gender)?.or(start.genders.iter().next()).unwrap_or(Gender::Female),
@@ -193,13 +197,12 @@ impl Tables {
                 -Character::MOST_PROTECTION..=Character::MOST_PROTECTION,
             )?
             .unwrap_or(0),
+            accuracy_bonus: bonus("accuracy_bonus", &draft.accuracy_bonus)?.unwrap_or(0),
+            damage_bonus: bonus("damage_bonus", &draft.damage_bonus)?.unwrap_or(0),
             stated_encumbrance: word("encumbrance", &draft.encumbrance)?.unwrap_or(Encumbrance::Unencumbered),
             skills: draft.skills.iter().map(skill).collect::<Result<_, String>>()?,
-            intrinsics: draft
-                .intrinsics
-                .iter()
-                .map(|it| parse::<Property>("intrinsics", "intrinsic", it))
-                .collect::<Result<_, _>>()?,
+            intrinsics: properties("intrinsics", &draft.intrinsics)?,
+            lost_intrinsics: properties("lost_intrinsics", &draft.lost_intrinsics)?,
             gear,
         };
         if let Some(name) = &draft.form {

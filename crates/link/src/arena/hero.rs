@@ -23,7 +23,7 @@ pub const STANDING_ON: &str = "standing_on";
 
 const ENDGAME_DEPTH: u8 = 35;
 
-const OWN_KEYS: [&str; 28] = [
+const OWN_KEYS: [&str; 31] = [
     "role",
     "race",
     "xl",
@@ -37,6 +37,8 @@ const OWN_KEYS: [&str; 28] = [
     "cha",
     "luck",
     PROTECTION.key,
+    ACCURACY_BONUS.key,
+    DAMAGE_BONUS.key,
     "gender",
     "alignment",
     "form",
@@ -47,6 +49,7 @@ const OWN_KEYS: [&str; 28] = [
     "inventory",
     "skills",
     "intrinsics",
+    "lost_intrinsics",
     "conditions",
     "quiver",
     SPELLS,
@@ -70,6 +73,8 @@ pub const PROTECTION: Amount = Amount::new(
     -Character::MOST_PROTECTION as i64,
     Character::MOST_PROTECTION as i64,
 );
+pub const ACCURACY_BONUS: Amount = bonus("accuracy_bonus", "Eaten rings: to hit");
+pub const DAMAGE_BONUS: Amount = bonus("damage_bonus", "Eaten rings: damage");
 /// Those after Strength, in the order of `Attribute`.
 pub const ATTRIBUTES: [Amount; 5] = [
     attribute("dex", "Dexterity"),
@@ -81,6 +86,10 @@ pub const ATTRIBUTES: [Amount; 5] = [
 
 pub(super) const fn hit_points(key: &'static str, label: &'static str) -> Amount {
     Amount::new(key, label, *HIT_POINTS.start() as i64, *HIT_POINTS.end() as i64)
+}
+
+const fn bonus(key: &'static str, label: &'static str) -> Amount {
+    Amount::new(key, label, -Character::MOST_BONUS as i64, Character::MOST_BONUS as i64)
 }
 
 const fn attribute(key: &'static str, label: &'static str) -> Amount {
@@ -123,6 +132,8 @@ pub(super) fn read(address: &Address, version: Version) -> HeroDraft {
         cha,
         luck: number(LUCK),
         protection: number(PROTECTION),
+        accuracy_bonus: number(ACCURACY_BONUS),
+        damage_bonus: number(DAMAGE_BONUS),
         gender: word(address, "gender", Gender::all()).map(text),
         alignment: word(address, "alignment", Alignment::all()).map(text),
         encumbrance: word(address, "encumbrance", Encumbrance::all()).map(text),
@@ -133,6 +144,7 @@ pub(super) fn read(address: &Address, version: Version) -> HeroDraft {
         inventory: list("inventory").unwrap_or_default(),
         skills: list("skills").map_or(preset.skills, |skills| list::pairs(&skills).collect()),
         intrinsics: list("intrinsics").unwrap_or_default(),
+        lost_intrinsics: list("lost_intrinsics").unwrap_or_default(),
         conditions: list("conditions").unwrap_or_default(),
         quiver: list("quiver").and_then(list::only),
         spells: list(SPELLS).unwrap_or_default(),
@@ -173,6 +185,8 @@ pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Resul
         ("encumbrance", hero.encumbrance.clone()),
         (ENERGY.key, hero.pw.clone().map(|number| number.0)),
         (PROTECTION.key, (sheet.protection != 0).then(|| sheet.protection.to_string())),
+        (ACCURACY_BONUS.key, (sheet.accuracy_bonus != 0).then(|| sheet.accuracy_bonus.to_string())),
+        (DAMAGE_BONUS.key, (sheet.damage_bonus != 0).then(|| sheet.damage_bonus.to_string())),
         (STANDING_ON, valid.standing_on.map(text)),
     ];
     for (key, value) in
@@ -191,7 +205,7 @@ pub fn write(address: &mut Address, version: Version, hero: &HeroDraft) -> Resul
     Ok(())
 }
 
-fn lists(hero: &HeroDraft) -> [(&'static str, Vec<String>); 9] {
+fn lists(hero: &HeroDraft) -> [(&'static str, Vec<String>); 10] {
     [
         ("weapon", hero.weapon.iter().cloned().collect()),
         ("offhand", hero.offhand.iter().cloned().collect()),
@@ -201,6 +215,7 @@ fn lists(hero: &HeroDraft) -> [(&'static str, Vec<String>); 9] {
         (SPELLS, hero.spells.clone()),
         ("skills", hero.skills.iter().map(|(skill, rank)| format!("{skill}:{rank}")).collect()),
         ("intrinsics", hero.intrinsics.clone()),
+        ("lost_intrinsics", hero.lost_intrinsics.clone()),
         ("conditions", hero.conditions.clone()),
     ]
 }

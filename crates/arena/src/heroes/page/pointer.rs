@@ -15,6 +15,8 @@ pub fn go_to_field(field: &str) {
         hero::ENERGY,
         hero::LUCK,
         hero::PROTECTION,
+        hero::ACCURACY_BONUS,
+        hero::DAMAGE_BONUS,
         DEPTH,
         plight::NUTRITION,
         plight::ALIGNMENT_RECORD,
@@ -23,6 +25,7 @@ pub fn go_to_field(field: &str) {
     let amount = amounts.into_iter().chain(hero::ATTRIBUTES).find(|it| it.key == field);
     let label = match field {
         "intrinsics" | "conditions" => return go_to(&format!("fieldset[name={field}] input:enabled")),
+        "lost_intrinsics" => return go_to_field("intrinsics"),
         "countdowns" => return go_to("fieldset[name=countdowns] input"),
         "gehennom" | "moon" => return go_to(&format!("input[name={field}]")),
         "prayer_timeout" | "turn" => "When did you last pray?",

@@ -167,7 +167,7 @@ impl Fight {
             DamageTerm::Boots,
             hero.gear.in_slot(Slot::Boots).map_or(0, |boots| boots.enchantment.into()),
         );
-        damage.add(DamageTerm::DamageRing, hero.gear.bonus(ItemId::RingOfIncreaseDamage));
+        damage.add(DamageTerm::DamageRing, hero.damage_from_rings());
         damage.at_least(DamageTerm::AtLeast(0), 0);
         self.harm(Some(Who::Hero), target, Source::Blow, damage);
         if can_be_shoved && !self.body(target).is(Condition::Immobile) && self.dice.one_in(3) {

@@ -17,7 +17,10 @@ impl Fight {
         let grudge = if self.gehennom { piety.alignment_record / 2 } else { 3 * piety.anger };
         let fury = (grudge - if is_lenient { luck / 3 } else { luck }).clamp(1, 15);
         let spell_protection = self.hero.spell_protection;
-        self.hero.change(|character| character.protection = character.protection.min(spell_protection));
+        self.hero.change(|character| {
+            character.protection = character.protection.min(spell_protection);
+            character.intrinsics -= Property::Protection;
+        });
         let punishment = self.dice.below(fury);
         self.feel(if punishment < 2 { Feeling::GodIsDispleased } else { Feeling::GodIsAngry });
         match punishment {
