@@ -23,6 +23,18 @@ pub fn entries(version: Version) -> &'static [Entry] {
     INDEXES[version as usize].get_or_init(|| version.bestiary().iter().map(entry).collect())
 }
 
+/// What players say.
+fn nicknames(id: SpeciesId) -> &'static [&'static str] {
+    use SpeciesId::*;
+    match id {
+        WizardOfYendor => &["Rodney", "WoY"],
+        AmorousDemon | Incubus | Succubus => &["foocubus", "foocubi"],
+        Cockatrice => &["footrice"],
+        MasterMindFlayer => &["MMF"],
+        _ => &[],
+    }
+}
+
 fn entry(species: &'static Species) -> Entry {
     let mut written = vec![species.name];
     for other in Version::ALL.into_iter().filter_map(|version| version.bestiary().counterpart(species.id)) {
@@ -31,7 +43,7 @@ fn entry(species: &'static Species) -> Entry {
         written.extend(other.gendered_names.filter(|_| other.id == species.id).into_iter().flatten());
     }
     written.push(species.id.as_str());
-    written.extend((species.id == SpeciesId::WizardOfYendor).then_some("Rodney"));
+    written.extend(nicknames(species.id));
     written.dedup();
     let mut names: Vec<String> = written.into_iter().map(plain).collect();
     if species.id.were_forms().is_some() {
