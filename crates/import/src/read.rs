@@ -1,8 +1,9 @@
 //! What the text itself says, for people and as JSON.
 
+use enumset::EnumSet;
 use farlook_engine::{
     scenario::{Countdown, Item, Strength},
-    tables::{Attribute, Rank},
+    tables::{Attribute, Property, Rank},
     words::Word,
 };
 use farlook_text::{
@@ -29,6 +30,7 @@ pub struct Read {
     pub(crate) items: Vec<ReadItem>,
     pub(crate) spells: Vec<&'static str>,
     pub(crate) countdowns: Vec<Countdown>,
+    pub(crate) lost: EnumSet<Property>,
     /// What the text settles about prayer.
     pub(crate) prayer: Option<&'static str>,
 }
@@ -64,10 +66,10 @@ impl Read {
         let trained = sheet.skills.iter().filter(|(.., rank)| *rank > Rank::Unskilled);
         let pack = self.items_in("inventory").count();
         let states = |is_meant: fn(&Effect) -> bool| {
-            join(sheet.states.iter().filter(|it| is_meant(&it.effect)).map(|it| it.label.into()))
+            join(sheet.states().filter(|it| is_meant(&it.effect)).map(|it| it.label.into()))
         };
         let is_angry = sheet.get(Figure::Anger).is_some() || sheet.messages.has_angered_god;
-        let mood = if is_angry { Some("angry") } else { sheet.can_safely_pray.map(|_| "not angry") };
+        let mood = if is_angry { Some("angry") } else { sheet.powers.can_safely_pray.map(|_| "not angry") };
         let mut facts = vec![
             ("Version", "version", sheet.version.clone()),
             ("Name", "name", sheet.name.clone()),
@@ -114,7 +116,10 @@ impl Read {
             ("Pack", "inventory", (pack > 0).then(|| farlook_text::numbers::count(pack as u32, "item"))),
             ("Skills", "skills", join(trained.map(|(name, _, rank)| format!("{name} {}", rank.label())))),
             ("Spells", "spells", join(self.spells.iter().map(|name| (*name).into()))),
-            ("Powers", "intrinsics", join(sheet.properties.iter().map(Label::label))),
+            ("To-hit bonus", "accuracy_bonus", sheet.powers.accuracy.map(range)),
+            ("Damage bonus", "damage_bonus", sheet.powers.damage.map(range)),
+            ("Lost powers", "lost_intrinsics", join(self.lost.iter().map(Label::label))),
+            ("Powers", "intrinsics", join(sheet.powers.properties.iter().map(Label::label))),
         ]);
         facts
             .into_iter()
@@ -174,6 +179,10 @@ impl ReadItem {
         json["name"] = self.item.map(|item| Item { artifact: None, ..item }.wish_name()).into();
         json
     }
+}
+
+pub(crate) fn range((least, most): (i32, i32)) -> String {
+    if least == most { plain(least) } else { format!("from {} to {}", plain(least), plain(most)) }
 }
 
 fn without_nulls(json: Value) -> Value {

@@ -22,7 +22,7 @@ pub struct Import {
     pub depth: Option<u8>,
     pub experience_points: Option<u32>,
     pub gehennom: bool,
-    /// The text names the branch, so `gehennom` is no guess.
+    /// The text or an answer gives the branch, so `gehennom` is no guess.
     pub names_branch: bool,
     pub surroundings: Surroundings,
     /// The game's turn counter.
@@ -109,8 +109,10 @@ pub struct Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
     Version,
-    /// The role or the race.
+    /// The role, the race or the form.
     Character,
+    /// Whether the level is in Gehennom, answered `yes` or `no`.
+    Place,
     /// When the hero last prayed. Besides its options, it takes any "N turns ago" or "turn N".
     Prayer,
     /// An unidentified item that is wielded or worn.

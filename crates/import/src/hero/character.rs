@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use farlook_engine::{
     formula::levels::HERO_LEVELS,
     scenario::Scalar,
-    tables::{Gender, Role, Roster, Skill, Start},
+    tables::{Gender, Role, Roster, Skill, Species, Start},
     words::Word,
 };
 use farlook_text::names::{capital, list, with_article};
@@ -99,19 +99,39 @@ impl Builder<'_> {
         }
     }
 
+    /// A title that has been cut gives only the start of a name, and the hit dice tell such monsters apart.
+    fn choose_form(
+        &mut self,
+        name: &str,
+        hit_dice: Option<i32>,
+        catalog: Catalog,
+    ) -> Option<&'static Species> {
+        let has_dice = |it: &&Species| hit_dice == Some(it.base_level.into());
+        let whole = catalog.species(name);
+        let fitting: Vec<_> = catalog.species_starting(name).filter(has_dice).collect();
+        if whole.is_some_and(|it| has_dice(&it)) || fitting.len() < 2 {
+            return whole.filter(has_dice).or(fitting.first().copied()).or(whole);
+        }
+        let likely = fitting.iter().copied().min_by_key(|it| (it.resistances.len(), -it.ac))?;
+        let options = fitting.iter().map(|it| it.name.into()).collect();
+        let chosen =
+            self.ask("form", Topic::Character, "What are you polymorphed into?".into(), options, likely.name);
+        if chosen.is_none() {
+            let text = format!("The title is cut short, and is taken as {}.", with_article(likely.name));
+            self.assume_until("form", "form", text);
+        }
+        Some(chosen.map_or(likely, |chosen| fitting[chosen]))
+    }
+
     fn set_form(&mut self, sheet: &mut Sheet, catalog: Catalog) {
-        let is_polymorphed = sheet.get(Figure::HitDice).is_some() && sheet.get(Figure::Level).is_none();
-        let by_title =
-            sheet.possible_form.take().filter(|it| is_polymorphed && catalog.species(it).is_some());
-        sheet.form = sheet.form.take().or(by_title);
-        let Some(name) = &sheet.form else {
-            if is_polymorphed {
-                self.assume("form", "You are polymorphed into something that the text does not name, so your own form is used.".into());
+        let hit_dice = sheet.get(Figure::HitDice);
+        let form = sheet.form.as_deref().and_then(|name| self.choose_form(name, hit_dice, catalog));
+        let Some((form, name)) = form.zip(sheet.form.as_ref()) else {
+            if hit_dice.is_some() {
+                let text = "You are polymorphed into something that the text does not name, so your own form is used.";
+                self.assume("form", text.into());
             }
-            return;
-        };
-        let Some(form) = catalog.species(name) else {
-            sheet.variant.get_or_insert_with(|| name.clone());
+            sheet.variant = sheet.variant.take().or(sheet.form.clone());
             return;
         };
         self.import.read.form =

@@ -3,25 +3,32 @@
 use farlook_engine::{
     Version,
     scenario::{Condition, Countdown, Scalar},
+    tables::Property,
     words::Word,
 };
 use farlook_text::{labels::dying_of, numbers::count};
 
 use super::Builder;
-use crate::text::{Effect, Sheet};
+use crate::text::{Effect, Figure, Sheet};
 
 /// With less, the limbs are stone.
 const LAST_CHANCE_AGAINST_STONING: i32 = 3;
 
 impl Builder<'_> {
-    pub(super) fn set_countdowns(&mut self, sheet: &Sheet) {
-        for countdown in Countdown::all().filter(|_| !sheet.has_died()) {
+    pub(super) fn set_countdowns(&mut self, sheet: &Sheet) -> Result<(), String> {
+        // In 5.0.0, "Stone" is also the ground under a xorn.
+        let is_stony =
+            self.character()?.form.is_some_and(|it| it.properties().contains(Property::StoningResistance));
+        let can_run = |it: &Countdown| !(sheet.has_died() || (*it == Countdown::Stoning && is_stony));
+        for countdown in Countdown::all().filter(can_run) {
             let timer = sheet.messages.timer(countdown);
-            let is_shown = sheet.states.iter().any(|state| state.effect == Effect::CountsDown(countdown));
+            let is_shown = sheet.states().any(|state| state.effect == Effect::CountsDown(countdown));
             if !is_shown && (timer.is_none() || self.would_show(countdown, sheet)) {
                 continue;
             }
             let last_chance = if countdown == Countdown::Stoning { LAST_CHANCE_AGAINST_STONING } else { 1 };
+            let is_fresh = sheet.messages.is_fresh(countdown, sheet.get(Figure::Turn));
+            let timer = timer.filter(|turns| is_fresh || *turns < last_chance);
             let turns = timer.unwrap_or(last_chance);
             self.import.hero.countdowns.insert(countdown.word().into(), Scalar::of(turns));
             self.import.read.countdowns.push(countdown);
@@ -36,6 +43,7 @@ impl Builder<'_> {
                 self.warn("Your limbs have turned to stone, so it is too late for any cure.".into());
             }
         }
+        Ok(())
     }
 
     /// Whether the text's silence shows a message to be an old one. The status line of 3.4.3 lacks two of them.

@@ -4,7 +4,7 @@
 use farlook_engine::{
     Version,
     scenario::{Character, HIT_POINTS, Scalar},
-    tables::Attribute,
+    tables::{Attribute, Property},
     words::Word,
 };
 use farlook_text::{
@@ -15,7 +15,7 @@ use farlook_text::{
 
 use super::Builder;
 use crate::{
-    read::{ATTRIBUTE_FIELDS, attribute_text},
+    read::{ATTRIBUTE_FIELDS, attribute_text, range},
     text::{Figure, Sheet},
 };
 
@@ -81,9 +81,18 @@ impl Builder<'_> {
                 format!("AC {used} is used, which is {amount} {way} than the known gear explains."),
             );
         }
+        Ok(())
+    }
+
+    pub(super) fn fit_cancellation(&mut self, sheet: &Sheet) -> Result<(), String> {
+        let character = self.character()?;
         // In 3.4.3, "protected" is no measure of MC.
         let stated = sheet.get(Figure::MagicCancellation).filter(|_| self.import.version != Version::V343);
-        let known = character.magic_cancellation();
+        // A god's protection, or a spell's, gives MC 1 to a hero who has none.
+        if stated.is_some() && character.magic_cancellation() == 0 {
+            self.import.hero.intrinsics.push(Property::Protection.word().into());
+        }
+        let known = self.character()?.magic_cancellation();
         if let Some(stated) = stated.filter(|stated| *stated != known) {
             self.assume(
                 "worn",
@@ -93,8 +102,27 @@ impl Builder<'_> {
         Ok(())
     }
 
+    /// What the worn rings do not explain has been eaten.
+    pub(super) fn fit_bonuses(&mut self, sheet: &Sheet) -> Result<(), String> {
+        let (character, limit) = (self.character()?, i32::from(Character::MOST_BONUS));
+        let mut fit = |field, name: &str, stated: Option<(i32, i32)>, worn: i32| {
+            let (least, most) = stated.filter(|(least, most)| !(*least..=*most).contains(&worn))?;
+            if least < most {
+                let text =
+                    format!("Your {name} is {}, and {} is assumed.", range((least, most)), plain(least));
+                self.assume(field, text);
+            }
+            Some(Scalar::of(least.saturating_sub(worn).clamp(-limit, limit)))
+        };
+        let accuracy =
+            fit("accuracy_bonus", "bonus to hit", sheet.powers.accuracy, character.accuracy_from_rings());
+        let damage = fit("damage_bonus", "damage bonus", sheet.powers.damage, character.damage_from_rings());
+        (self.import.hero.accuracy_bonus, self.import.hero.damage_bonus) = (accuracy, damage);
+        Ok(())
+    }
+
     pub(super) fn fit_luck(&mut self, sheet: &Sheet) -> Result<(), String> {
-        let Some((least, most)) = sheet.luck.or(sheet.lists_properties.then_some((0, 0))) else {
+        let Some((least, most)) = sheet.powers.luck.or(sheet.powers.is_listed.then_some((0, 0))) else {
             if sheet.messages.is_unlucky {
                 self.import.hero.luck = Some(Scalar::of(-1));
                 self.assume(

@@ -35,7 +35,9 @@ pub fn build(mut sheet: Sheet, usual_version: Version, answers: &Answers) -> Res
         && understood == [0; 3]
         && (sheet.listed != Listed::Whole || !lines.is_empty())
     {
-        return Err(sheet.other_menu.as_deref().map_or(NO_HERO.into(), setting::not_the_inventory));
+        let hint = sheet.other_menu.as_deref().map(setting::not_the_inventory);
+        let hints = hint.into_iter().chain(sheet.is_too_long.then(|| setting::TOO_LONG.into()));
+        return Err(hints.fold(NO_HERO.into(), |fault, hint| format!("{fault} {hint}")));
     }
     // A variant may give its own role a rank that is another's in NetHack.
     if sheet.has_several_heroes && sheet.variant.is_none() {
@@ -53,14 +55,16 @@ pub fn build(mut sheet: Sheet, usual_version: Version, answers: &Answers) -> Res
     builder.fit_ac(&sheet)?;
     builder.set_health(&sheet);
     builder.set_states(&sheet)?;
-    builder.set_countdowns(&sheet);
+    builder.set_countdowns(&sheet)?;
     builder.set_intrinsics(&sheet)?;
+    builder.fit_cancellation(&sheet)?;
+    builder.fit_bonuses(&sheet)?;
     builder.fit_luck(&sheet)?;
     builder.set_piety(&sheet)?;
     builder.set_skills(&sheet, catalog)?;
     builder.set_spells(&sheet, catalog);
     sheet.variant = sheet.variant.or_else(|| setting::foreign_item(&lines));
-    builder.warn_of_the_text(&sheet);
+    builder.warn_of_the_text(&sheet, &lines);
     builder.character()?;
 
     let mut import = builder.import;

@@ -32,7 +32,7 @@ impl Builder<'_> {
             || record.is_some_and(|it| it < 0)
             || character.luck() < 0
             || self.import.gehennom;
-        let (timeout, fact) = match sheet.can_safely_pray {
+        let (timeout, fact) = match sheet.powers.can_safely_pray {
             _ if turn.is_some_and(is_too_early_to_pray) => {
                 (first_timeout(turn, character.level), "too early in the game")
             }

@@ -31,12 +31,15 @@ const UNSEEN: [Property; 9] = [
     Telepathy,
     SeeInvisible,
 ];
+/// Of those that a role or a race gives, the ones that a gremlin or an angry god can take.
+const LOSABLE: EnumSet<Property> =
+    enum_set!(FireResistance | ColdResistance | PoisonResistance | SeeInvisible | Speed | Stealth);
 const FROM_GEAR: EnumSet<Property> = enum_set!(MagicResistance | Reflection | FreeAction);
 
 impl Builder<'_> {
     pub(super) fn set_states(&mut self, sheet: &Sheet) -> Result<(), String> {
         let character = self.character()?;
-        for state in sheet.states.iter().filter(|_| !sheet.has_died()) {
+        for state in sheet.states().filter(|_| !sheet.has_died()) {
             let label = state.label;
             match state.effect {
                 Effect::Starts(Condition::Blind) if character.has(Blindness) => {}
@@ -92,17 +95,33 @@ impl Builder<'_> {
         Ok(())
     }
 
+    fn lose(&mut self, lost: EnumSet<Property>) {
+        self.import.read.lost = lost;
+        self.import.hero.lost_intrinsics = lost.iter().map(|property| property.word().into()).collect();
+        if !lost.is_empty() {
+            let names = list(lost.iter().map(|property| property.label()), "or");
+            let text = format!(
+                "The list of attributes has no {names}, so you are taken to have lost what was inborn."
+            );
+            self.assume("lost_intrinsics", text);
+        }
+    }
+
     pub(super) fn set_intrinsics(&mut self, sheet: &Sheet) -> Result<(), String> {
         let character = self.character()?;
-        let mut extra = sheet.properties - character.properties();
+        let mut extra = sheet.powers.properties - character.properties();
         if extra.remove(LifeSaving) {
             self.assume("worn", "Your life would be saved, but that counts only with a known amulet.".into());
         }
-        if sheet.is_very_fast && character.pace() != Pace::VeryFast {
+        if sheet.powers.is_very_fast && character.pace() != Pace::VeryFast {
             self.assume("worn", "No known gear makes you very fast, so you count as only fast.".into());
         }
+        if sheet.lists_every_power() {
+            self.lose((character.innate() & LOSABLE) - sheet.powers.properties);
+        }
         let hidden_gear = FROM_GEAR.iter().filter(|_| !self.has_inventory());
-        let is_open = |it: &Property| !(sheet.lists_properties || character.has(*it) || extra.contains(*it));
+        let is_open =
+            |it: &Property| !(sheet.lists_every_power() || character.has(*it) || extra.contains(*it));
         let open: Vec<Property> = UNSEEN.into_iter().chain(hidden_gear).filter(is_open).collect();
         let mut unanswered = Vec::new();
         for property in open {

@@ -11,6 +11,9 @@ use crate::{
     text::{FOUGHT, Figure, Sheet},
 };
 
+pub(super) const TOO_LONG: &str =
+    "The text is far longer than any dumplog, so only its start and its end were read.";
+
 /// For each of `FOUGHT`, how many of the lines are its items.
 pub(super) fn understood(lines: &[Line]) -> [usize; 3] {
     FOUGHT.map(|version| {
@@ -80,16 +83,10 @@ impl Builder<'_> {
                 format!("{} has no depth in the text, and counts as {depth}.", quote(&place.name)),
             );
         }
-        let is_deep = stated.is_some_and(may_be_gehennom);
-        self.import.names_branch = sheet.gehennom.is_some() || stated.is_none();
-        self.import.gehennom = sheet.gehennom.unwrap_or(is_deep);
-        if is_deep && sheet.gehennom.is_none() {
-            let text = match stated.is_some_and(is_surely_gehennom) {
-                true => "A level this deep is taken to be in Gehennom.",
-                false => "This level may be in Gehennom, where prayer fails, and is taken to be.",
-            };
-            self.assume("gehennom", text.into());
-        }
+        let guess = stated.filter(|depth| may_be_gehennom(*depth) && sheet.gehennom.is_none());
+        let told = guess.and_then(|depth| self.ask_about_gehennom(depth));
+        self.import.names_branch = sheet.gehennom.or(told).is_some() || stated.is_none();
+        self.import.gehennom = sheet.gehennom.or(told).unwrap_or(guess.is_some());
         if sheet.place.as_ref().is_some_and(|place| is_surely_gehennom(place.usual_depth)) {
             self.import.surroundings.planes = true;
         }
@@ -99,7 +96,21 @@ impl Builder<'_> {
         self.import.experience_points = sheet.get(Figure::Points).and_then(|points| points.try_into().ok());
     }
 
-    pub(super) fn warn_of_the_text(&mut self, sheet: &Sheet) {
+    fn ask_about_gehennom(&mut self, depth: u8) -> Option<bool> {
+        if is_surely_gehennom(depth) {
+            self.assume("gehennom", "A level this deep is taken to be in Gehennom.".into());
+            return None;
+        }
+        let options = vec!["yes".into(), "no".into()];
+        let chosen = self.ask("gehennom", Topic::Place, "Are you in Gehennom?".into(), options, "yes");
+        if chosen.is_none() {
+            let text = "This level may be in Gehennom, where prayer fails, and is taken to be.";
+            self.assume_until("gehennom", "gehennom", text.into());
+        }
+        chosen.map(|chosen| chosen == 0)
+    }
+
+    pub(super) fn warn_of_the_text(&mut self, sheet: &Sheet, lines: &[Line]) {
         if let Some(sign) = &sheet.variant {
             self.warn(format!(
                 "This looks like a variant, because of {}. Farlook has only NetHack's own items and rules, so the odds may be wrong.",
@@ -108,6 +119,24 @@ impl Builder<'_> {
         }
         if let Some(title) = sheet.other_menu.as_ref().filter(|_| sheet.listed != Listed::Whole) {
             self.assume("inventory", not_the_inventory(title));
+        }
+        // A name of the player's own can have brackets in it.
+        let has_unknown_remark = |Line { description: it, .. }: &&Line| {
+            it.has_unknown_remark && it.name.is_none() && !it.is_called
+        };
+        for line in lines.iter().filter(has_unknown_remark) {
+            let remarks = &line.entry.text[line.name().len()..];
+            self.warn(format!(
+                "Not understood: {}, after {}.",
+                quote(remarks.trim_start()),
+                quote(line.name())
+            ));
+        }
+        for line in &sheet.sections.unknown {
+            self.warn(format!("Not understood: {} The odds may leave it out.", quote(line)));
+        }
+        if sheet.is_too_long {
+            self.warn(TOO_LONG.into());
         }
         if sheet.lacks_a_page() {
             self.warn("A menu has a page that is not in the text, so something may be missing.".into());

@@ -5,8 +5,7 @@ use farlook_engine::scenario::Item;
 use crate::is_among;
 
 /// Words before a name that make no difference in a fight.
-const IDLE_WORDS: &str =
-    "some|empty|broken|locked|unlocked|trapped|partly|used|eaten|stale|diluted|wet|moist|historic|next";
+const IDLE_WORDS: &str = "some|empty|broken|unlockable|locked|unlocked|trapped|partly|used|eaten|stale|diluted|wet|moist|historic|next";
 
 /// How the remarks in brackets start. Where a cut leaves a doubt, the first holds.
 const USAGES: [(&str, Usage); 7] = [
@@ -17,6 +16,23 @@ const USAGES: [(&str, Usage); 7] = [
     ("wielded in left", Usage::InLeftHand),
     ("alternate", Usage::Carried),
     ("in quiver|at the ready", Usage::Quivered),
+];
+
+/// Parts of the other remarks, which make no difference in a fight or are read as a condition.
+const IDLE_REMARKS: [&str; 13] = [
+    "lit)",
+    "candle",
+    "unpaid",
+    "contents",
+    "for sale",
+    "no charge",
+    "laid by you",
+    "attached to",
+    "chained to you",
+    "in use",
+    " aum)",
+    "male)",
+    "gender)",
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +62,8 @@ pub struct Description {
     pub usage: Usage,
     /// Some remark in brackets can be made out.
     pub has_remark: bool,
+    /// A whole remark that is none of the game's.
+    pub has_unknown_remark: bool,
 }
 
 impl Description {
@@ -85,6 +103,9 @@ impl Description {
         let fits =
             |start: &str| remark.starts_with(start) || (!remark.is_empty() && start.starts_with(remark));
         let usage = USAGES.iter().find(|(starts, _)| starts.split('|').any(fits));
+        let is_figure = remark.starts_with(|first: char| first.is_ascii_digit());
+        self.has_unknown_remark |= remark.ends_with(')')
+            && !(usage.is_some() || is_figure || IDLE_REMARKS.iter().any(|part| remark.contains(part)));
         // A wielded item can be in the quiver too.
         if let Some((_, usage)) = usage.filter(|_| self.usage == Usage::Carried) {
             self.usage = *usage;

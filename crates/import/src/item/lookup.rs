@@ -67,6 +67,13 @@ impl Catalog {
         self.bestiary.named(name).or_else(|| self.bestiary.iter().find(is_gendered))
     }
 
+    pub fn species_starting(self, start: &str) -> impl Iterator<Item = &'static Species> {
+        let begins = move |name: &str| name.get(..start.len()).is_some_and(|it| same_word(it, start));
+        self.bestiary
+            .iter()
+            .filter(move |it| begins(it.name) || it.gendered_names.into_iter().flatten().any(|it| begins(it)))
+    }
+
     /// Plain items: none if the line is not understood, and several if it is unidentified.
     pub fn candidates(self, entry: &Entry, description: &Description) -> Vec<Item> {
         let noun = ["pair of ", "pairs of ", "set of "]

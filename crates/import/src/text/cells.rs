@@ -1,6 +1,6 @@
 //! Cutting a screen's rows at the borders of its windows.
 
-use super::inventory;
+use super::{inventory, runs, versions};
 
 /// Nothing that the game writes on one row is longer.
 const LONGEST_CELL: usize = 400;
@@ -17,6 +17,7 @@ pub struct Window {
 }
 
 /// One window's part of a row, with single spaces between its words.
+#[derive(Clone, Copy)]
 pub struct Cell<'a> {
     pub text: &'a str,
     /// A border ends it.
@@ -27,11 +28,13 @@ pub struct Cell<'a> {
     pub scrolled: Option<(bool, bool)>,
     /// For a cell with a border on both sides.
     pub window: Option<Window>,
+    /// Counted from 1, without the empty ones.
+    pub row: usize,
     next_row: &'a str,
 }
 
 impl<'a> Cell<'a> {
-    fn new(text: &'a str, is_framed: bool, window: Option<Window>, next_row: &'a str) -> Self {
+    fn new(text: &'a str, is_framed: bool, window: Option<Window>, row: usize, next_row: &'a str) -> Self {
         let mark = scroll_mark(text).filter(|_| is_framed);
         let (text, mark) = text.split_at(mark.unwrap_or(text.len()));
         let scrolled = (mark.starts_with('<'), mark.ends_with('>'));
@@ -41,7 +44,23 @@ impl<'a> Cell<'a> {
             is_tight: is_framed && !text.ends_with(' '),
             scrolled: (scrolled != (false, false)).then_some(scrolled),
             window: window.filter(|_| is_framed),
+            row,
             next_row,
+        }
+    }
+
+    fn for_each_line(self, visit: &mut impl FnMut(Cell)) {
+        let mut lines = runs::lines(self.text).peekable();
+        while let Some(line) = lines.next() {
+            let text = &line[..line.floor_char_boundary(LONGEST_CELL)];
+            // Most of the map has no two letters together, and every word has.
+            let has_a_word = || text.as_bytes().windows(2).any(|it| it.iter().all(u8::is_ascii_alphabetic));
+            if has_a_word() || text.contains(':') || versions::is_number(text) || self.scrolled.is_some() {
+                visit(Cell { text, is_tight: self.is_tight && lines.peek().is_none(), ..self });
+            }
+        }
+        if self.text.is_empty() {
+            visit(self);
         }
     }
 
@@ -77,7 +96,7 @@ pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
         let mut window = None;
         let mut end_cell = |text: &mut String, is_framed, window| {
             if text.len() > 2 {
-                visit(Cell::new(text, is_framed, window, next_row));
+                Cell::new(text, is_framed, window, number, next_row).for_each_line(&mut visit);
             }
             text.clear();
         };
@@ -117,8 +136,7 @@ pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
                 ' ' | '\t' if text.is_empty() || text.ends_with(' ') => {}
                 // Markdown's escapes.
                 '\\' if after.starts_with(['*', '[', ']', '(', ')', '-', '+', '_']) => {}
-                _ if text.len() < LONGEST_CELL => text.push(as_typed(letter)),
-                _ => {}
+                _ => text.push(as_typed(letter)),
             }
         }
         end_cell(&mut text, false, None);

@@ -1,54 +1,27 @@
 //! Who the hero is: name, rank, role, race, gender and alignment.
 
-use std::sync::LazyLock;
-
 use farlook_engine::{
-    tables::{Alignment, Gender, Race, Role},
+    tables::{Alignment, Gender, Race},
     words::Word,
 };
 
-use super::{Figure, Sheet};
-use crate::rows;
+use super::{
+    Figure, Sheet,
+    titles::{self, rank, take_rank},
+};
 
 const RACE_ADJECTIVES: [&str; 5] = ["human", "elven", "dwarven", "gnomish", "orcish"];
 const LONGEST_NAME: usize = 32;
 
-struct Title {
-    name: &'static str,
-    role: Role,
-    gender: Option<Gender>,
-    /// None for the role's own name.
-    least_level: Option<i32>,
-}
+const GREETINGS: [&str; 5] = ["Hello ", "Salutations ", "Konnichi wa ", "Aloha ", "Velkommen "];
 
-static TITLES: LazyLock<Vec<Title>> = LazyLock::new(|| {
-    let mut titles = Vec::new();
-    for (role, (name, ranks)) in Role::all().zip(rows(include_str!("../../data/ranks.txt"))) {
-        let levels = [1, 3, 6, 10, 14, 18, 22, 26, 30].map(Some);
-        for (names, least_level) in ranks.zip(levels).chain([(name, None)]) {
-            for (name, gender) in names.split('/').zip(Gender::all()) {
-                titles.push(Title { name, role, gender: names.contains('/').then_some(gender), least_level });
-            }
-        }
-    }
-    titles
-});
-
-fn title(name: &str, is_rank: bool) -> Option<&'static Title> {
-    TITLES
-        .iter()
-        .find(|title| title.name.eq_ignore_ascii_case(name) && title.least_level.is_some() == is_rank)
-}
-
-fn take_title(title: &Title, sheet: &mut Sheet) {
-    sheet.has_several_heroes |= sheet.role.is_some_and(|role| role != title.role);
-    sheet.role = Some(title.role);
-    sheet.gender = title.gender.or(sheet.gender);
-    sheet.set(Figure::LeastLevel, title.least_level);
+pub(super) fn race(word: &str) -> Option<Race> {
+    Race::from_word(word)
+        .or(Race::all().zip(RACE_ADJECTIVES).find(|(_, it)| *it == word).map(|(race, _)| race))
 }
 
 /// The status line shortens a name and gives it a capital, so the first of the longest is kept.
-fn take_name(name: &str, sheet: &mut Sheet) {
+pub(super) fn take_name(name: &str, sheet: &mut Sheet) {
     let name: String =
         name.trim_matches(|it: char| !it.is_alphanumeric()).chars().take(LONGEST_NAME).collect();
     if name.len() > sheet.name.as_ref().map_or(0, String::len) {
@@ -56,32 +29,17 @@ fn take_name(name: &str, sheet: &mut Sheet) {
     }
 }
 
-/// "Name the Rank", or "Name the Monster" in another form.
-pub(super) fn read_status_title(text: &str, sheet: &mut Sheet) {
-    // The hit point bar adds brackets and padding.
-    let Some((name, rank)) = text.trim_end_matches([' ', ']', '-']).rsplit_once(" the ") else { return };
-    take_name(name, sheet);
-    let (old, new) = (&sheet.status_name, name.to_ascii_lowercase());
-    // A window can cover the start of a name, and a dumplog can cut its end.
-    sheet.has_several_heroes |= !(old.contains(&new) || new.contains(old));
-    sheet.status_name = new;
-    let title = title(rank, true);
-    sheet.form = title.is_none().then(|| rank.to_ascii_lowercase());
-    title.inspect(|title| take_title(title, sheet));
-}
-
 /// Words such as "lawful female dwarven Cavewoman", of which any may be missing.
 pub(super) fn read_words(words: &str, sheet: &mut Sheet) {
-    for word in words.split(' ') {
-        let by_adjective = Race::all().zip(RACE_ADJECTIVES).find(|(_, adjective)| *adjective == word);
-        if let Some(race) = Race::from_word(word).or(by_adjective.map(|(race, _)| race)) {
+    for word in words.split_whitespace() {
+        if let Some(race) = race(word) {
             sheet.race = Some(race);
         } else if let Some(gender) = Gender::from_word(word) {
             sheet.gender = Some(gender);
         } else if let Some(alignment) = Alignment::from_word(word) {
             sheet.alignment = Some(alignment);
-        } else if let Some(title) = title(word, false) {
-            take_title(title, sheet);
+        } else if let Some(role) = rank(word, false) {
+            take_rank(role, sheet);
         } else {
             sheet.variant.get_or_insert_with(|| word.into());
         }
@@ -98,10 +56,10 @@ pub(super) fn is_an_introduction(words: &str) -> bool {
 
 /// "a Tenderfoot, a level 1 female elven Ranger", or "a Priestess, level 11 human".
 pub(super) fn read_background(text: &str, sheet: &mut Sheet) -> Option<()> {
-    let (rank, rest) = text.split_once(", a level ").or_else(|| text.split_once(", level "))?;
+    let (title, rest) = text.split_once(", a level ").or_else(|| text.split_once(", level "))?;
     let (level, words) = rest.split_once(' ')?;
     sheet.set(Figure::Level, Some(level.parse().ok()?));
-    title(rank.split_once(' ')?.1, true).inspect(|title| take_title(title, sheet));
+    rank(title.split_once(' ')?.1, true).inspect(|rank| take_rank(rank, sheet));
     read_words(words, sheet);
     Some(())
 }
@@ -122,19 +80,17 @@ pub(super) fn read(text: &str, sheet: &mut Sheet) -> Option<()> {
             "race" | "role" | "gender" | "alignment" if value != "neuter" => read_words(value, sheet),
             _ => {}
         }
+    } else if let Some((greeted, _)) = text.split_once(", welcome back to") {
+        let (name, words) = greeted.rsplit_once(", the ")?;
+        take_name(GREETINGS.iter().find_map(|greeting| name.strip_prefix(greeting))?, sheet);
+        read_words(words, sheet);
     } else if let Some((name, words)) = text.rsplit_once(", ") {
         is_an_introduction(words).then_some(())?;
         take_name(name, sheet);
         read_words(words, sheet);
-    } else if sheet.role.is_none() {
+    } else if !text.contains(':') {
         // A menu has covered the rest of the status line, or each field has a row of its own.
-        let (_, rank) = text.trim_end_matches([' ', ']']).rsplit_once(" the ")?;
-        if title(rank, true).is_some() {
-            read_status_title(text, sheet);
-            sheet.status_name.clear();
-        } else if rank.starts_with(char::is_uppercase) && rank.ends_with(char::is_alphabetic) {
-            sheet.possible_form.get_or_insert_with(|| rank.to_ascii_lowercase());
-        }
+        titles::read(text, false, sheet);
     }
     Some(())
 }

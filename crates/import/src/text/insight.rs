@@ -2,86 +2,87 @@
 
 use farlook_engine::{
     scenario::Encumbrance,
-    tables::{Alignment, Attribute, Property, Property::*},
-    words::{Word, same_word},
+    tables::{Alignment, Attribute, Property},
+    words::Word,
 };
 
-use super::{Figure::*, Sheet, identity, sheet::leading_number, states, status, tables};
+use super::{
+    Cell, Figure::*, Sheet, identity, places, powers, sheet::leading_number, states, status, tables,
+};
 use crate::is_among;
 
-/// A dumplog speaks in the past.
-const PRESENT: [(&str, &str); 9] = [
+/// A dumplog speaks in the past, and from 3.6 "not" is contracted.
+const PRESENT: [(&str, &str); 16] = [
     ("were", "are"),
     ("had", "have"),
     ("could", "can"),
     ("saw", "see"),
     ("took", "take"),
+    ("fell", "fall"),
+    ("did", "do"),
     ("caused", "cause"),
     ("aggravated", "aggravate"),
     ("regenerated", "regenerate"),
     ("fumbled", "fumble"),
+    ("hungered", "hunger"),
+    ("aren't", "are not"),
+    ("weren't", "are not"),
+    ("can't", "can not"),
+    ("couldn't", "can not"),
 ];
 
 /// What follows one of these is a source or a remark.
 const REMARKS: [&str; 9] =
     [" because of", " from birth", " innately", " intrinsically", " due to", " from your", " (", " <", ";"];
 
-const PROPERTIES: [(&str, Property); 37] = [
-    ("are fire resistant", FireResistance),
-    ("are cold resistant", ColdResistance),
-    ("are sleep resistant", SleepResistance),
-    ("are disintegration resistant", DisintegrationResistance),
-    ("are shock resistant", ShockResistance),
-    ("are poison resistant", PoisonResistance),
-    ("are acid resistant", AcidResistance),
-    ("are level-drain resistant", DrainResistance),
-    ("are magic-protected", MagicResistance),
-    ("are immune to sickness", SicknessResistance),
-    ("are petrification resistant", StoningResistance),
-    ("have reflection", Reflection),
-    ("have free action", FreeAction),
-    ("are displaced", Displacement),
-    ("are invisible|are invisible to others", Invisibility),
-    (
-        "see invisible|will see invisible when not blind|would have seen invisible when not blind",
-        SeeInvisible,
-    ),
-    ("are fast|are very fast", Speed),
-    ("regenerate", Regeneration),
-    ("take half physical damage", HalfPhysicalDamage),
-    ("take half spell damage", HalfSpellDamage),
-    ("are protected from shape changers", ProtectionFromShapeChangers),
-    ("can not change", Unchanging),
-    ("have fixed abilities", SustainAbility),
-    ("cause conflict", Conflict),
-    ("aggravate monsters", AggravateMonster),
-    ("are stealthy", Stealth),
-    ("have automatic searching", Searching),
-    ("are warned", Warning),
-    ("have infravision", Infravision),
-    ("are telepathic", Telepathy),
-    ("can walk on water", WaterWalking),
-    ("can survive without air|can breathe water", MagicalBreathing),
-    ("have slower digestion", SlowDigestion),
-    ("fumble", Fumbling),
-    ("can teleport", Teleportitis),
-    ("have teleport control", TeleportControl),
-    ("have polymorph control", PolymorphControl),
+/// How the lines start that change no fight, or only repeat what the gear, the form or another line gives.
+const IDLE: [&str; 41] = [
+    "are not hungry",
+    "are starved",
+    "are transformed",
+    "are empty handed",
+    "are bare handed",
+    "are not wielding anything",
+    "are not wearing any armor",
+    "do not wear any armor",
+    "are aware of the presence of ",
+    "are warned of undead",
+    "are charismatic",
+    "are more charismatic",
+    "are less charismatic",
+    "are adorned",
+    "are poorly adorned",
+    "are ineffectively protected",
+    "are visible",
+    "are harmed by silver",
+    "are running in ",
+    "have extra luck",
+    "have reduced luck",
+    "have just started",
+    "have been killed",
+    "can recognize detrimental food",
+    "can lay eggs",
+    "can swim",
+    "can cling",
+    "can have clung",
+    "can be clairvoyant",
+    "can have been clairvoyant",
+    "can enhance",
+    "can have enhanced",
+    "would be stealthy",
+    "would have been stealthy",
+    "would levitate",
+    "would have levitated",
+    "would fly",
+    "would have flown",
+    "would change shape periodically",
+    "would have changed shape periodically",
+    "started out",
 ];
-
-/// Each with the least record that it is said of.
-const PIETIES: [(&str, i32); 10] = [
-    ("are piously aligned", 20),
-    ("are devoutly aligned", 14),
-    ("are fervently aligned", 9),
-    ("are stridently aligned", 4),
-    ("are aligned", 3),
-    ("are haltingly aligned", 1),
-    ("are nominally aligned", 0),
-    ("have strayed", -3),
-    ("have sinned", -8),
-    ("have transgressed", -9),
-];
+/// The same, after "Your".
+const IDLE_POSSESSIONS: [&str; 3] = ["wallet ", "score ", "spell casting "];
+/// At these hours some monsters are worse.
+const HOURS: [&str; 2] = ["It is the midnight hour.", "It is nighttime."];
 
 /// "Tyr is very angry with you."
 pub(super) fn read_anger(text: &str, sheet: &mut Sheet) -> Option<()> {
@@ -92,53 +93,95 @@ pub(super) fn read_anger(text: &str, sheet: &mut Sheet) -> Option<()> {
         _ => 1,
     };
     sheet.set(Anger, Some(anger));
+    sheet.powers.has_end |= sheet.powers.is_listed;
     Some(())
 }
 
+pub(super) fn read_hour(text: &str, sheet: &mut Sheet) {
+    HOURS.iter().filter(|hour| text.ends_with(*hour)).for_each(|hour| sheet.sections.note_unknown(hour));
+}
+
 /// The text starts with "You " or "Your ".
-pub(super) fn read(text: &str, sheet: &mut Sheet) -> Option<()> {
-    let sentence = text.split('.').next()?;
-    tables::read_skill_sentence(sentence, sheet);
-    if let Some(rest) = sentence.strip_prefix("Your ") {
-        return read_possession(rest, sheet);
+pub(super) fn read(text: &str, cell: &Cell, sheet: &mut Sheet) {
+    let line = text.split("--More--").next().unwrap_or(text);
+    let sentence = line.split('.').next().unwrap_or(line);
+    let is_in_list = sheet.sections.has(cell);
+    let is_understood = tables::read_skill_sentence(sentence, sheet).is_some()
+        || match sentence.split_once(' ') {
+            Some(("Your", rest)) => read_possession(rest, sheet).is_some(),
+            Some((_, rest)) => read_claim(rest, cell, sheet),
+            None => false,
+        };
+    // The game's lists have no exclamations, and its messages many.
+    if is_in_list && !is_understood && !line.ends_with('!') {
+        sheet.sections.note_unknown(line);
     }
-    let rest = sentence.strip_prefix("You ")?;
-    let (verb, rest) = rest.split_at(rest.find(' ').unwrap_or(rest.len()));
+}
+
+/// What follows "You". Returns whether it is understood.
+fn read_claim(text: &str, cell: &Cell, sheet: &mut Sheet) -> bool {
+    let (verb, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
     let verb = PRESENT.iter().find(|(past, _)| *past == verb).map_or(verb, |(_, present)| present);
     let whole = [verb, rest].concat();
-    states::read_phrase(&whole, sheet);
-    let phrase = REMARKS.iter().fold(&*whole, |phrase, remark| phrase.split(remark).next().unwrap_or(phrase));
-    let is_said = |phrases: &str| phrases.split('|').any(|it| same_word(it, phrase));
-    sheet.properties.extend(PROPERTIES.iter().find(|(phrases, _)| is_said(phrases)).map(|(_, it)| *it));
-    // The list of attributes opens with the hero's standing with their god.
-    sheet.lists_properties |= (phrase.ends_with(" aligned") && phrase.split(' ').count() <= 3)
-        || is_said("have strayed|have sinned|have transgressed");
-    sheet.set(AlignmentRecord, PIETIES.iter().find(|(phrase, _)| is_said(phrase)).map(|(_, record)| *record));
-    if is_said("can safely pray|can not safely pray|can't safely pray") {
-        sheet.can_safely_pray = Some(is_said("can safely pray"));
+    // A Monk's suit is among the gear, whose penalty the fight adds.
+    if whole.contains("penalty to hit") && whole.contains(" due to your ") {
+        return true;
     }
-    sheet.set(Turn, phrase.strip_prefix("entered the dungeon ").and_then(leading_number));
+    let is_state = states::read_phrase(&whole, cell, sheet);
+    let is_remark = |at: &usize| REMARKS.iter().any(|remark| whole[*at..].starts_with(remark));
+    let phrase =
+        &whole[..whole.match_indices([' ', ';']).map(|(at, _)| at).find(is_remark).unwrap_or(whole.len())];
     let remark = whole.split_once('(').map(|(_, remark)| remark);
-    match phrase.split_once(' ')? {
-        ("are", rest) => read_being(rest.trim_start_matches("actually "), remark, sheet),
-        ("have", rest) => read_amount(rest, remark, sheet),
-        _ => None,
+    if powers::read(phrase, remark, sheet.sections.has(cell), sheet) {
+        // A later page, or a few copied lines, has no heading.
+        if !cell.text.contains('!') {
+            sheet.sections.open(cell);
+        }
+        return true;
     }
+    let (verb, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
+    let is_prayer = verb == "can" && is_among("safely pray|not safely pray", rest);
+    let is_last = is_prayer || phrase == "are dead" || verb == "survived";
+    if is_last {
+        sheet.powers.can_safely_pray =
+            is_prayer.then_some(rest == "safely pray").or(sheet.powers.can_safely_pray);
+        sheet.powers.has_end = true;
+        sheet.is_dead |= phrase == "are dead";
+        sheet.sections.close();
+        return true;
+    }
+    let is_read = match verb {
+        "are" => read_being(rest.trim_start_matches("actually "), sheet),
+        "have" => read_amount(rest, remark, sheet),
+        "entered" => rest.strip_prefix("the dungeon ").map(|ago| sheet.set(Turn, leading_number(ago))),
+        // How the game ended.
+        "died" | "turned" => Some(()),
+        _ => None,
+    };
+    is_state || is_read.is_some() || IDLE.iter().any(|start| phrase.starts_with(start))
 }
 
 /// "strength is 25 (base:18/13, innate limit:18/100)".
 fn read_possession(text: &str, sheet: &mut Sheet) -> Option<()> {
     if text.starts_with("life will be saved") || text.starts_with("life would have been saved") {
-        sheet.properties |= LifeSaving;
+        sheet.powers.properties |= Property::LifeSaving;
+        return Some(());
+    }
+    if IDLE_POSSESSIONS.iter().any(|start| text.starts_with(start)) {
+        return Some(());
     }
     let (what, rest) = text.split_once(" is ").or_else(|| text.split_once(" was "))?;
-    if what == "armor class" {
-        sheet.set(Ac, leading_number(rest));
+    match what {
+        "armor class" => sheet.set(Ac, Some(leading_number(rest)?)),
+        "alignment" => sheet.set(AlignmentRecord, Some(leading_number(rest)?)),
+        "luck" if rest == "zero" => sheet.powers.luck = Some((0, 0)),
+        _ => {
+            let which = Attribute::from_word(what)?;
+            let value = |text: &str| status::attribute(which, text.split([' ', ',', ')']).next()?);
+            sheet.set(Shown(which), Some(value(rest)?));
+            sheet.set(Base(which), rest.split_once("base:").and_then(|(_, base)| value(base)));
+        }
     }
-    let which = Attribute::from_word(what)?;
-    let value = |text: &str| status::attribute(which, text.split([' ', ',', ')']).next()?);
-    sheet.set(Shown(which), value(rest));
-    sheet.set(Base(which), rest.split_once("base:").and_then(|(_, base)| value(base)));
     Some(())
 }
 
@@ -154,6 +197,7 @@ fn read_amount(text: &str, remark: Option<&str>, sheet: &mut Sheet) -> Option<()
         _ if rest.contains("hit point") => (Hp, MaxHp),
         _ if rest.contains("energy point") || rest == "magic power" => (Pw, MaxPw),
         _ if rest.starts_with("experience point") => (Points, Points),
+        _ if rest.starts_with("hit di") => (HitDice, HitDice),
         _ => return None,
     };
     let limit = rest.strip_prefix("out of ").or(remark.and_then(|remark| remark.strip_prefix("max:")));
@@ -163,25 +207,13 @@ fn read_amount(text: &str, remark: Option<&str>, sheet: &mut Sheet) -> Option<()
 }
 
 /// What follows "You are".
-fn read_being(text: &str, remark: Option<&str>, sheet: &mut Sheet) -> Option<()> {
+fn read_being(text: &str, sheet: &mut Sheet) -> Option<()> {
     let without_article = |text: &str| String::from(text.trim_start_matches("a ").trim_start_matches("an "));
     let last_word = text.rsplit(' ').next()?;
-    sheet.encumbrance = Encumbrance::from_word(text).or(sheet.encumbrance);
-    sheet.is_very_fast |= text == "very fast";
-    sheet.is_dead |= text == "dead";
-    let cancellation = ["warded", "guarded", "protected"].iter().position(|word| *word == text);
-    sheet.set(MagicCancellation, cancellation.map(|index| index as i32 + 1));
-    if is_among("left-handed|right-handed", last_word) {
+    if let Some(load) = Encumbrance::from_word(text) {
+        sheet.encumbrance = Some(load);
+    } else if is_among("left-handed|right-handed", last_word) {
         sheet.is_left_handed = Some(last_word.starts_with("left"));
-    } else if is_among("lucky|unlucky", last_word) {
-        let (least, most) = match text.strip_suffix(last_word)? {
-            "" => (1, 4),
-            "very " => (5, 9),
-            "extremely " => (10, 13),
-            _ => return None,
-        };
-        let range = if last_word == "lucky" { (least, most) } else { (-most, -least) };
-        sheet.luck = Some(remark.and_then(leading_number).map_or(range, |luck| (luck, luck)));
     } else if let Some(weapon) = text.strip_prefix("wielding ") {
         sheet.wielding = Some(without_article(weapon));
     } else if let Some((_, form)) =
@@ -195,28 +227,17 @@ fn read_being(text: &str, remark: Option<&str>, sheet: &mut Sheet) -> Option<()>
     } else if text.contains("on a mission for") {
         sheet.alignment = Alignment::from_word(text.split(',').next()?).or(sheet.alignment);
     } else if let Some(plane) = text.strip_prefix("in the endgame, on the ") {
-        status::read_place(plane.trim_start_matches("Elemental "), sheet);
+        places::read_name(plane.trim_start_matches("Elemental "), sheet).then_some(())?;
     } else if let Some((branch, level)) = text.split_once(", on level ") {
-        read_level(branch, level, sheet);
+        places::read_level(branch, level, sheet);
     } else if text == "on the Fort Ludios level" {
-        status::read_place("Fort Ludios", sheet);
+        places::read_name("Fort Ludios", sheet);
     } else if let Some(words) = text.strip_prefix("a ").filter(|words| identity::is_an_introduction(words)) {
         identity::read_words(words, sheet);
     } else {
-        identity::read_background(text, sheet);
+        identity::read_background(text, sheet)?;
     }
     Some(())
-}
-
-fn read_level(branch: &str, level: &str, sheet: &mut Sheet) {
-    let level = leading_number(level);
-    sheet.gehennom = Some(branch.ends_with("Gehennom"));
-    sheet.no_teleport = branch.ends_with("Sokoban") || branch.ends_with("Vlad's Tower");
-    sheet.hard_floor = sheet.no_teleport;
-    match level.filter(|_| branch.ends_with("Quest")) {
-        Some(level) => drop(status::read_place(&format!("Home {level}"), sheet)),
-        None => sheet.set(Depth, level),
-    }
 }
 
 /// The last lines of a game, which fill in only what nothing else has given.
@@ -224,7 +245,7 @@ pub(super) fn read_ending(text: &str, sheet: &mut Sheet) -> Option<()> {
     let rest = text.split_once("You ")?.1;
     if let Some((branch, level)) = rest.split_once(" on dungeon level ").filter(|_| sheet.gehennom.is_none())
     {
-        read_level(branch, level, sheet);
+        places::read_level(branch, level, sheet);
     }
     let (level, rest) = rest.strip_prefix("were level ")?.split_once(" with a maximum of ")?;
     sheet.set(Level, sheet.get(Level).or(leading_number(level)));

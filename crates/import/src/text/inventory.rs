@@ -70,7 +70,7 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
         None => (None, false, cell.text),
     };
     if letter.is_none() {
-        sheet.heading = listing::heading(text).map(|(_, heading)| heading).or(sheet.heading);
+        sheet.heading = listing::heading(text).or(sheet.heading);
         rejoin(text, sheet);
     }
     let text = without_slogan(without_symbol(text));
@@ -122,7 +122,7 @@ fn is_single(text: &str) -> bool {
     ["a ", "an ", "the "].iter().any(|article| text.starts_with(article))
 }
 
-fn has_article(text: &str) -> bool {
+pub(super) fn has_article(text: &str) -> bool {
     is_single(text) || text.starts_with("some ") || text.starts_with(|first: char| first.is_ascii_digit())
 }
 

@@ -39,16 +39,19 @@ pub fn heading_of(class: ItemClass) -> &'static str {
     ItemClass::all().zip(HEADINGS).find(|(it, _)| *it == class).map_or("", |(_, heading)| heading)
 }
 
-/// The heading that the text ends with, and where it starts. It may be followed by its class's symbol.
-pub(super) fn heading(text: &str) -> Option<(usize, &'static str)> {
+/// The heading that the text ends with. It may be followed by its class's symbol.
+pub(super) fn heading(text: &str) -> Option<&'static str> {
     let text = if text.ends_with("')") { text.rsplit_once(" ('")?.0 } else { text };
     if !text.ends_with(['s', 'r']) {
         return None;
     }
-    let start =
-        |name: &str| text.strip_suffix(name).filter(|it| it.is_empty() || it.ends_with(' ')).map(str::len);
-    let old_gems = || Some((start("Gems")?, heading_of(ItemClass::Gem)));
-    HEADINGS.into_iter().find_map(|name| Some((start(name)?, name))).or_else(old_gems)
+    let ends = |name: &&str| text.strip_suffix(name).is_some_and(|it| it.is_empty() || it.ends_with(' '));
+    HEADINGS.into_iter().find(ends).or_else(|| ends(&"Gems").then(|| heading_of(ItemClass::Gem)))
+}
+
+/// What follows the heading that the text starts with.
+pub(super) fn after_heading(text: &str) -> Option<&str> {
+    HEADINGS.into_iter().chain(["Gems"]).find_map(|name| text.strip_prefix(name)?.strip_prefix(' '))
 }
 
 /// The list that is being read.

@@ -2,16 +2,22 @@
 
 mod asides;
 mod cells;
+mod excerpt;
 mod html;
 mod identity;
 mod insight;
 mod inventory;
 mod listing;
 mod messages;
+mod places;
+mod powers;
+mod runs;
+mod sections;
 mod sheet;
 mod states;
 mod status;
 mod tables;
+mod titles;
 mod versions;
 
 use self::{asides::Aside, cells::Cell};
@@ -31,6 +37,8 @@ pub fn scan(text: &str) -> Sheet {
     let (title, screen) = html::read(text);
     // UnNetHack names itself nowhere else.
     versions::read_game(&title, &mut sheet);
+    let screen = excerpt::of(&screen);
+    sheet.is_too_long = matches!(screen, std::borrow::Cow::Owned(_));
     cells::for_each(&screen, |cell| {
         let text = cell.text;
         said.extend([text, "\n"]);
@@ -38,7 +46,9 @@ pub fn scan(text: &str) -> Sheet {
         versions::read_banner(text, &mut sheet);
         insight::read_ending(text, &mut sheet);
         insight::read_anger(text, &mut sheet);
-        messages::read(text, &mut sheet);
+        insight::read_hour(text, &mut sheet);
+        sections::follow(&cell, &mut sheet);
+        messages::read(&cell, &mut sheet);
         if !matches!(aside, Aside::Messages) {
             read(&cell, aside.title_over(&cell), &mut sheet);
         }
@@ -47,6 +57,8 @@ pub fn scan(text: &str) -> Sheet {
     if cells::has_windows(&screen) {
         inventory::drop_messages(&mut sheet);
     }
+    titles::settle(None, &mut sheet);
+    states::read_remarks(&mut sheet);
     versions::weigh_clues(&said, &mut sheet);
     sheet
 }
@@ -64,7 +76,7 @@ fn read(cell: &Cell, other_menu: Option<&str>, sheet: &mut Sheet) {
         return;
     }
     if sentence == Some(end) {
-        insight::read(&text[end..], sheet);
+        insight::read(&text[end..], cell, sheet);
     } else {
         identity::read(&text[..end], sheet);
         match other_menu {

@@ -1,12 +1,19 @@
 //! What a text says about a hero, before any version's tables are asked.
 
-use enumset::EnumSet;
 use farlook_engine::{
     scenario::Encumbrance,
-    tables::{Alignment, Attribute, Gender, Property, Race, Rank, Role, Skill},
+    tables::{Alignment, Attribute, Gender, Race, Rank, Role, Skill},
 };
 
-use super::{Entry, listing::Listing, messages::Messages, states::State};
+use super::{
+    Entry,
+    listing::Listing,
+    messages::Messages,
+    powers::Powers,
+    sections::Sections,
+    states::{Source, State},
+    titles::Title,
+};
 use crate::Listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +58,8 @@ pub struct Sheet {
     /// A word that shows the text to be a variant's.
     pub variant: Option<String>,
     pub has_several_heroes: bool,
+    /// Only its start and its end were read.
+    pub is_too_long: bool,
     pub name: Option<String>,
     /// As the last status line had it.
     pub(super) status_name: String,
@@ -60,8 +69,8 @@ pub struct Sheet {
     pub alignment: Option<Alignment>,
     /// A monster's name, or else a rank that no role has.
     pub form: Option<String>,
-    /// What follows "the" on a row that may be the title of an upright status window.
-    pub possible_form: Option<String>,
+    /// The title that the rest of its status has yet to show to be a rank or a form.
+    pub(super) title: Option<Title>,
     pub is_left_handed: Option<bool>,
     pub(super) is_dead: bool,
     pub(super) figures: Vec<(Figure, i32)>,
@@ -69,18 +78,17 @@ pub struct Sheet {
     pub gehennom: Option<bool>,
     pub no_teleport: bool,
     pub hard_floor: bool,
-    pub can_safely_pray: Option<bool>,
+    /// The branch that an upright status window names above the depth.
+    pub(super) branch: Option<&'static str>,
+    /// The last status has given the level's depth or name.
+    pub(super) is_placed: bool,
     pub messages: Messages,
     /// It has a status line that runs on to where the conditions stand.
     pub has_whole_status: bool,
     pub encumbrance: Option<Encumbrance>,
-    pub states: Vec<&'static State>,
-    /// From any source: gear, form, birth or corpses.
-    pub properties: EnumSet<Property>,
-    pub lists_properties: bool,
-    pub is_very_fast: bool,
-    /// The least and the most, with a luckstone's part.
-    pub luck: Option<(i32, i32)>,
+    pub(super) states: Vec<(&'static State, Source)>,
+    pub powers: Powers,
+    pub sections: Sections,
     /// Ctrl-X's word for the weapon, which names a skill.
     pub wielding: Option<String>,
     pub entries: Vec<Entry>,
@@ -117,12 +125,25 @@ impl Sheet {
         }
     }
 
+    pub(super) fn forget(&mut self, figures: &[Figure]) {
+        self.figures.retain(|(known, _)| !figures.contains(known));
+    }
+
+    pub fn states(&self) -> impl Iterator<Item = &'static State> {
+        self.states.iter().map(|(state, _)| *state)
+    }
+
+    /// Whether a power that the text does not name is one that the hero lacks.
+    pub fn lists_every_power(&self) -> bool {
+        self.powers.is_listed && (self.powers.has_end || !self.lacks_a_page())
+    }
+
     /// Whether it says enough to be a hero's even with no inventory.
     pub fn describes_someone(&self) -> bool {
         self.figures.iter().filter(|(figure, _)| ![Figure::LeastLevel, Figure::Turn].contains(figure)).count()
             > 1
             || (self.role.is_some() && self.race.is_some())
-            || self.lists_properties
+            || self.powers.is_listed
             || self.lists_skills
             || !self.spells.is_empty()
     }

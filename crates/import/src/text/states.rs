@@ -6,7 +6,7 @@ use farlook_engine::{
 };
 use farlook_text::labels::dying_of;
 
-use super::Sheet;
+use super::{Cell, Sheet};
 use crate::is_among;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -30,6 +30,21 @@ pub enum Effect {
     LeftOut,
 }
 
+/// How the text gave a state, which decides what can end it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    StatusLine,
+    Sentence,
+    /// A message that waits at "--More--", which the status line may not have caught up with.
+    PendingMessage,
+}
+
+/// The words that every version's status line has, whatever the options.
+const ALWAYS_SHOWN: [&str; 11] = [
+    "Blind", "Conf", "Stun", "Hallu", "Slime", "FoodPois", "TermIll", "Satiated", "Hungry", "Weak",
+    "Fainting",
+];
+
 const fn state(words: &'static str, phrases: &'static str, label: &'static str, effect: Effect) -> State {
     State { words, phrases, label, effect }
 }
@@ -43,7 +58,7 @@ const POISONED: &str = "are terminally sick from food|are terminally sick from b
 const BLIND: &str =
     "are blinded|are temporarily blind|are permanently blind|are innately blind|are deliberately blind";
 
-static STATES: [State; 26] = {
+static STATES: [State; 31] = {
     use Effect::*;
     [
         state("Blind|Blnd|Bl", BLIND, "blind", Starts(Condition::Blind)),
@@ -89,6 +104,16 @@ static STATES: [State; 26] = {
         state("WLegs|Leg|Lg", "have wounded|have a wounded", "lame", Starts(Condition::WoundedLegs)),
         state("Slip|Slp|Sl", "have slippery", "slippery-fingered", Starts(Condition::Slippery)),
         state("Parlyz|Para|Par|Zzz|Zz|Out|KO", "", "helpless", Starts(Condition::Immobile)),
+        state("Submrg|Subm|Sm", "are underwater|are in water|are swimming", "in the water", LeftOut),
+        state("UHold|UHld|UHd", "are holding", "holding a monster", LeftOut),
+        state("Icy|Ic", "", "on ice", LeftOut),
+        state(
+            "Glow|Glo|Gl",
+            "will confuse mon|would have confused|are going to confuse",
+            "ready to confuse what you hit",
+            LeftOut,
+        ),
+        state("", "are nauseated", "nauseated, and will soon be confused and stunned", LeftOut),
         state("", "are chained to", "chained to an iron ball", Starts(Condition::Punished)),
         state("", "are a were|are in beast form", "a lycanthrope", Starts(Condition::Lycanthropy)),
     ]
@@ -104,20 +129,57 @@ fn by_word(word: &str) -> Option<&'static State> {
 }
 
 pub(super) fn read_word(word: &str, sheet: &mut Sheet) {
-    add(by_word(word), sheet);
+    by_word(word).inspect(|state| add(state, Source::StatusLine, sheet));
 }
 
-pub(super) fn read_phrase(phrase: &str, sheet: &mut Sheet) {
-    let begins = |start: &str| !start.is_empty() && phrase.starts_with(start);
-    STATES.iter().filter(|state| state.phrases.split('|').any(begins)).for_each(|it| add(Some(it), sheet));
+/// Returns whether it is a state's.
+pub(super) fn read_phrase(phrase: &str, cell: &Cell, sheet: &mut Sheet) -> bool {
+    let source = if cell.text.ends_with("--More--") { Source::PendingMessage } else { Source::Sentence };
+    by_phrase(phrase).map(|state| add(state, source, sheet)).count() > 0
 }
 
-/// A later status line gives anew all that one can show.
-pub(super) fn forget_shown(sheet: &mut Sheet) {
-    sheet.states.retain(|state| state.words.is_empty());
+fn by_phrase(phrase: &str) -> impl Iterator<Item = &'static State> {
+    let begins = |start: &[u8]| !start.is_empty() && phrase.as_bytes().starts_with(start);
+    STATES.iter().filter(move |state| state.phrases.as_bytes().split(|byte| *byte == b'|').any(begins))
+}
+
+/// The inventory's remarks tell of two states.
+pub(super) fn read_remarks(sheet: &mut Sheet) {
+    for (remark, phrase) in [("; slippery", "have slippery"), (" (chained to you", "are chained to")] {
+        if sheet.entries.iter().any(|entry| entry.text.contains(remark)) {
+            by_phrase(phrase).for_each(|state| add(state, Source::Sentence, sheet));
+        }
+    }
+}
+
+/// A status line gives anew all that one has shown. What it may have no word for is spared by the line under the
+/// sentence that told of it, and ended by the next.
+pub(super) fn meet_status(sheet: &mut Sheet) {
+    sheet.states.retain_mut(|(state, source)| {
+        let is_always_shown = ALWAYS_SHOWN.iter().any(|word| is_among(state.words, word));
+        let is_spared = match *source {
+            Source::StatusLine => false,
+            Source::Sentence => !is_always_shown,
+            Source::PendingMessage => true,
+        };
+        if !state.words.is_empty() {
+            *source = Source::StatusLine;
+        }
+        is_spared
+    });
     sheet.encumbrance = None;
 }
 
-fn add(state: Option<&'static State>, sheet: &mut Sheet) {
-    sheet.states.extend(state.filter(|state| !sheet.states.contains(state)));
+/// The "Status" of Ctrl-X gives anew all that it has a sentence for, but lycanthropy, which is an attribute.
+pub(super) fn forget_told(sheet: &mut Sheet) {
+    sheet
+        .states
+        .retain(|(it, _)| it.phrases.is_empty() || it.effect == Effect::Starts(Condition::Lycanthropy));
+}
+
+fn add(state: &'static State, source: Source, sheet: &mut Sheet) {
+    match sheet.states.iter_mut().find(|(known, _)| std::ptr::eq(*known, state)) {
+        Some((_, old)) => *old = source,
+        None => sheet.states.push((state, source)),
+    }
 }

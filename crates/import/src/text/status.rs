@@ -8,9 +8,9 @@ use farlook_engine::{
 
 use super::{
     Figure::{self, *},
-    Sheet, identity,
-    sheet::{Place, leading_number},
-    states, versions,
+    Sheet, messages, places,
+    sheet::leading_number,
+    states, titles, versions,
 };
 use crate::is_among;
 
@@ -30,7 +30,7 @@ const FIELDS: [(&str, Option<Figure>); 15] = [
     ("XP", Some(Points)),
     ("HD|Hit-dice|Hit-die|Hit Dice", Some(HitDice)),
     ("T|Time", Some(Turn)),
-    ("S|$|Gold|Alignment", None),
+    ("S|Score|$|Gold|Alignment", None),
 ];
 
 /// The shorter forms are for a crowded line.
@@ -43,19 +43,13 @@ const LOADS: [&str; 6] = [
     "Overloaded|Overload|Ovld",
 ];
 
-/// Monsters on the planes are made as if at the bottom of the dungeon.
-const PLACES: [(&str, u8); 4] = [
-    ("Astral Plane|Astral|End Game", 50),
-    ("Plane of Earth|Plane of Air|Plane of Fire|Plane of Water", 50),
-    ("Earth|Air|Fire|Water", 50),
-    ("Fort Ludios|Fort Knox", 20),
-];
-/// The quest's portal is 11 to 16 levels down.
-const ABOVE_THE_QUEST: u8 = 13;
 const LONGEST_PLACE_IN_WORDS: usize = 3;
 const LONGEST_STUMP: usize = "Str".len();
 /// What else a row can hold, which makes no difference to the hero.
-const IDLE_WORDS: &str = "Lawful|Neutral|Chaotic|Bare|Busy|Glow|Icy|Submrg|UHold";
+const IDLE_WORDS: &str = "Lawful|Neutral|Chaotic|Bare|Bar|Bh|Busy|Bsy|By|Iron|Irn|Fe";
+/// A narrow window cuts its labels down to this.
+const SHORTEST_CUT_LABEL: usize = 10;
+const SHORTEST_CUT_LOAD: usize = "Stra".len();
 
 struct Field<'a> {
     start: usize,
@@ -67,24 +61,37 @@ struct Field<'a> {
 pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
     let text =
         text.trim_start_matches(|it: char| !it.is_alphanumeric() && it != '$').trim_end_matches([' ', '+']);
-    let closed_up = close_up(text);
-    let text = without_place_label(closed_up.as_deref().unwrap_or(text));
+    if !text.contains(':') {
+        return read_bare_row(text, sheet);
+    }
+    let tidied = tidy(text);
+    let text = without_place_label(&tidied);
     let fields: Vec<Field> = text.match_indices(':').filter_map(|(colon, _)| field(text, colon)).collect();
     let (before, after) = text.split_at(fields.first().map_or(0, |field| field.start));
     if fields.is_empty() {
         return read_bare_row(text, sheet);
     }
-    let is_placed = read_place(before.trim_end(), sheet);
-    let is_titled = fields[0].figure == Some(Shown(Strength)) && before.contains(" the ");
+    let has = |figure| fields.iter().any(|it| it.figure == Some(figure));
+    let is_titled = before.contains(" the ")
+        && (fields.len() > 1 || fields[0].figure == Some(Shown(Strength)) || after.starts_with("S:"));
+    sheet.is_placed &= !has(Hp) || text.starts_with("Hit Points");
+    let is_placed = places::read_name(before.trim_end(), sheet);
     if fields.len() == 1 && !(before.is_empty() || is_placed || is_titled) {
         return;
     }
-    read_foreign_fields(before, after, sheet);
+    // An upright window has one field to a row.
+    if has(Hp) && (((has(Level) || has(HitDice)) && !may_be_cut) || text.starts_with("Hit")) {
+        sheet.has_whole_status = true;
+        sheet.sections.meet_status();
+        states::meet_status(sheet);
+        messages::meet_status(sheet);
+    }
+    read_foreign_fields(before, after, fields.len(), sheet);
     // Without the points, 3.4.3 writes "Exp".
     sheet.is_ruled_out[2] |=
         fields.iter().any(|it| text[it.start..].starts_with("Xp:") && !it.value.contains('/') && !may_be_cut);
     if is_titled {
-        identity::read_status_title(before, sheet);
+        titles::read(before, matches!(fields[0].figure, Some(Shown(_))), sheet);
     }
     for (field, place) in fields.iter().zip(1..) {
         sheet.alignment = Alignment::from_word(field.value).or(sheet.alignment);
@@ -98,7 +105,7 @@ pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
             && field.value == "1"
             && (may_be_cut || !text.ends_with('1'));
         if !(may_be_ten || (may_be_cut && is_last && sheet.get(figure).is_some_and(is_stump))) {
-            read_figure(figure, field.value, sheet);
+            read_figure(figure, field.value, fields.len() == 1, sheet);
         }
     }
     // What a menu leaves of "Lawful" or "Stressed" can be the short form of a condition.
@@ -106,27 +113,8 @@ pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
         fields.iter().any(|it| !matches!(it.figure, Some(Shown(_))) && !text[it.start..].starts_with("S:"));
     let is_stump =
         |word: &str| word.len() <= LONGEST_STUMP && (!has_conditions || (may_be_cut && text.ends_with(word)));
-    let has = |figure| fields.iter().any(|it| it.figure == Some(figure));
-    if has(Hp)
-        && (has(Level) || has(HitDice))
-        && !may_be_cut
-        && std::mem::replace(&mut sheet.has_whole_status, true)
-    {
-        states::forget_shown(sheet);
-    }
-    let words = without_ground(after).split(' ').chain(before.split(' ').next().filter(|_| !is_titled));
+    let words = after.split(' ').chain(before.split(' ').next().filter(|_| !is_titled));
     words.filter(|word| !is_stump(word)).for_each(|word| read_word(word, sheet));
-}
-
-/// In 5.0.0 a line can end with words for the weapon, the armor and the ground, which may be "Stone".
-fn without_ground(text: &str) -> &str {
-    let follows_gear = |rest: &&str| {
-        let word = rest.rsplit(' ').next().unwrap_or_default();
-        word.len() > LONGEST_STUMP
-            && !word.contains(|it: char| it == ':' || it.is_ascii_digit())
-            && !is_status(word)
-    };
-    text.strip_suffix(" Stone").filter(follows_gear).unwrap_or(text)
 }
 
 fn is_status(word: &str) -> bool {
@@ -136,12 +124,36 @@ fn is_status(word: &str) -> bool {
         || versions::is_number(word)
 }
 
-/// An upright window has "Power : 3 (8)". In 3.4.3's, the points come before the level.
-fn close_up(text: &str) -> Option<String> {
-    match text.strip_prefix("Experience: ").filter(|value| value.contains('/')) {
-        Some(value) => Some(["XP:", &value.replace(' ', "")].concat()),
-        None => text.contains(" : ").then(|| text.replacen(" : ", ":", 1).replacen(" (", "(", 1)),
+/// Writes the fields of every layout as "HP:3(8)", with a space before each.
+fn tidy(text: &str) -> String {
+    // An upright window has "Power : 3 (8)".
+    let mut text = match text.contains(" : ") {
+        true => text.replacen(" : ", ":", 1).replacen(" (", "(", 1),
+        false => text.into(),
+    };
+    // The first curses has a bar, "HP:[ 3 / 8 ]".
+    if let Some((label, (bar, rest))) =
+        text.split_once(":[").and_then(|(it, bar)| Some((it, bar.split_once(']')?)))
+    {
+        text = [label, ":", &bar.replace(' ', ""), rest].concat();
     }
+    // In a narrow window, curses drops the spaces.
+    let mut spaced = String::with_capacity(text.len());
+    for (at, letter) in text.char_indices() {
+        let (before, after) = text.split_at(at);
+        let follows_a_figure = before.ends_with(|it: char| it.is_ascii_digit() || it == ')');
+        let is_glued = match letter {
+            'S' if after.starts_with("St:") => !before.ends_with(' '),
+            '$' => !before.ends_with(' '),
+            // Not in "2H-Sword" or "0.0.7E7F3".
+            'A'..='Z' => {
+                follows_a_figure && after[1..].starts_with(|it: char| it.is_ascii_alphabetic() || it == ':')
+            }
+            _ => false,
+        };
+        spaced.extend((is_glued && at > 0).then_some(' ').into_iter().chain([letter]));
+    }
+    spaced
 }
 
 /// As in "Location:Dlvl:2" and "Dlvl:End Game".
@@ -150,15 +162,21 @@ fn without_place_label(text: &str) -> &str {
     name.filter(|name| name.starts_with(char::is_uppercase)).unwrap_or(text)
 }
 
-/// UnNetHack's dumplog has no banner, but its status can have "Gnomish Mines:5" for the depth, and a weight.
-fn read_foreign_fields(before: &str, after: &str, sheet: &mut Sheet) {
+/// A variant's status can have "Gnomish Mines:5" for the depth, and fields of its own, such as "Wt:" or "MC:".
+fn read_foreign_fields(before: &str, after: &str, known: usize, sheet: &mut Sheet) {
     let place = before.trim_end().rsplit_once(':').filter(|_| after.starts_with("$:"));
     let depth =
         place.and_then(|(name, depth)| name.ends_with(char::is_lowercase).then_some(depth)?.parse().ok());
     // A window can leave "lvl:5" of the usual label.
     let place = place.filter(|(name, _)| depth.is_some() && name.starts_with(char::is_uppercase));
-    sheet.set(Depth, depth);
-    let sign = place.map(|(name, _)| name).or(after.contains(" Wt:").then_some("Wt:"));
+    depth.inspect(|depth| places::read_depth(*depth, sheet));
+    let foreign = after.split(' ').filter(|_| known > 2).find_map(|word| {
+        let (label, value) = word.split_once(':')?;
+        let is_label = label.starts_with(char::is_uppercase) && label.chars().all(char::is_alphabetic);
+        (is_label && leading_number(value).is_some() && figure_of(label).is_none())
+            .then(|| &word[..=label.len()])
+    });
+    let sign = place.map(|(name, _)| name).or(foreign);
     sheet.variant = sheet.variant.take().or(sign.map(String::from));
 }
 
@@ -167,13 +185,18 @@ fn field(text: &str, colon: usize) -> Option<Field<'_>> {
     leading_number(value).map(drop).or(Alignment::from_word(value).map(drop))?;
     let word = text[..colon].trim_end_matches(|it: char| it.is_ascii_alphabetic() || "$-".contains(it)).len();
     // A label of two words has its row to itself.
-    [0, word].into_iter().find_map(|start| {
-        let (_, figure) = FIELDS.iter().find(|(labels, _)| is_among(labels, &text[start..colon]))?;
-        Some(Field { start, figure: *figure, value })
-    })
+    [0, word]
+        .into_iter()
+        .find_map(|start| Some(Field { start, figure: figure_of(&text[start..colon])?, value }))
 }
 
-fn read_figure(figure: Figure, value: &str, sheet: &mut Sheet) {
+fn figure_of(label: &str) -> Option<Option<Figure>> {
+    let is_cut =
+        |labels: &str| label.len() >= SHORTEST_CUT_LABEL && labels.split('|').any(|it| it.starts_with(label));
+    FIELDS.iter().find(|(labels, _)| is_among(labels, label) || is_cut(labels)).map(|(_, figure)| *figure)
+}
+
+fn read_figure(figure: Figure, value: &str, is_upright: bool, sheet: &mut Sheet) {
     let first = leading_number(value);
     let second = value.split_once(['(', '/']).map(|(_, second)| second);
     match figure {
@@ -186,14 +209,26 @@ fn read_figure(figure: Figure, value: &str, sheet: &mut Sheet) {
             sheet.set(figure, first);
             sheet.set(if figure == Hp { MaxHp } else { MaxPw }, second.and_then(leading_number));
         }
-        Level => {
-            sheet.set(Level, first);
-            sheet.set(Points, second.and_then(leading_number));
+        // In brackets are the points still wanted.
+        Level | Points => {
+            let second = second.filter(|_| value.contains('/')).and_then(leading_number);
+            let (level, points) = match first.zip(second) {
+                // The layouts differ in which comes first, but only level 1 can have fewer points than that.
+                Some((0, level)) => (Some(level), Some(0)),
+                Some((a, b)) if b > 0 && (figure == Points || is_upright) => (Some(a.min(b)), Some(a.max(b))),
+                _ if figure == Points => (None, first),
+                _ => (first, second),
+            };
+            sheet.forget(&[HitDice]);
+            sheet.set(Level, level);
+            sheet.set(Points, points);
+            titles::settle(Some(false), sheet);
         }
-        Points => {
-            sheet.set(Points, first);
-            sheet.set(Level, second.and_then(leading_number));
+        HitDice => {
+            sheet.set(HitDice, first);
+            titles::settle(Some(true), sheet);
         }
+        Depth => first.into_iter().for_each(|depth| places::read_depth(depth, sheet)),
         _ => sheet.set(figure, first),
     }
 }
@@ -208,8 +243,19 @@ pub(super) fn attribute(which: Attribute, value: &str) -> Option<i32> {
 }
 
 fn read_word(word: &str, sheet: &mut Sheet) {
+    // In a narrow window, curses runs hunger, load and conditions together.
+    let mut capitals =
+        word.match_indices(char::is_uppercase).map(|(at, _)| at).filter(|at| *at > LONGEST_STUMP);
+    if let Some(at) = capitals.find(|at| is_status(&word[..*at])) {
+        read_word(&word[..at], sheet);
+        return read_word(&word[at..], sheet);
+    }
     sheet.alignment = Alignment::from_word(word).or(sheet.alignment);
-    let load = Encumbrance::all().zip(LOADS).find(|(_, words)| is_among(words, word));
+    let is_load = |words: &str| {
+        is_among(words, word)
+            || (word.len() >= SHORTEST_CUT_LOAD && word != "Over" && words.starts_with(word))
+    };
+    let load = Encumbrance::all().zip(LOADS).find(|(_, words)| is_load(words));
     sheet.encumbrance = load.map(|(load, _)| load).or(sheet.encumbrance);
     states::read_word(word, sheet);
     if versions::is_number(word) {
@@ -219,32 +265,20 @@ fn read_word(word: &str, sheet: &mut Sheet) {
 
 /// The third status line can lack fields, as can a row of the upright status window.
 fn read_bare_row(text: &str, sheet: &mut Sheet) {
-    if text == "Gehennom" {
-        sheet.gehennom = Some(true);
-    }
-    if sheet.figures.is_empty() {
+    if !text.starts_with(|it: char| it.is_ascii_uppercase() || it.is_ascii_digit())
+        || places::read_branch(text, sheet)
+        || sheet.figures.is_empty()
+    {
         return;
     }
     let words: Vec<&str> = text.split(' ').collect();
     // 5.0.0 can add words for the weapon, the armor and the ground.
     let has_capitals = words.iter().all(|word| !word.starts_with(char::is_lowercase) || *word == "of");
-    let is_place = |length: &usize| has_capitals && read_place(&words[..*length].join(" "), sheet);
+    let is_place = |length: &usize| {
+        has_capitals && !sheet.is_placed && places::read_name(&words[..*length].join(" "), sheet)
+    };
     let place = (1..=words.len().min(LONGEST_PLACE_IN_WORDS)).rev().find(is_place);
     if place.is_some() || words.iter().copied().all(is_status) {
         words[place.unwrap_or(0)..].iter().for_each(|word| read_word(word, sheet));
     }
-}
-
-/// Whether the text is a level's name.
-pub(super) fn read_place(name: &str, sheet: &mut Sheet) -> bool {
-    let in_quest =
-        name.strip_prefix("Home ").and_then(|level| ABOVE_THE_QUEST.checked_add(level.parse().ok()?));
-    let depth = in_quest.or(PLACES.iter().find(|(names, _)| is_among(names, name)).map(|(_, depth)| *depth));
-    if let Some(usual_depth) = depth {
-        // Of the named levels, only the quest's lower ones can be left by teleporting or digging.
-        sheet.no_teleport = in_quest.is_none() || name == "Home 1";
-        sheet.hard_floor = sheet.no_teleport;
-        sheet.place = Some(Place { name: name.into(), usual_depth });
-    }
-    depth.is_some()
 }

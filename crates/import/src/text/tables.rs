@@ -39,14 +39,23 @@ pub fn endings(text: &str) -> impl Iterator<Item = &str> {
 
 /// "You have basic skill with mace", "You are skilled in dagger", "… limited by being unskilled with two weapons".
 pub(super) fn read_skill_sentence(sentence: &str, sheet: &mut Sheet) -> Option<()> {
+    // A message about a new rank does not name it.
+    (!sentence.starts_with("You are now ")).then_some(())?;
     let claim = sentence.split_once(" limited by ").map_or(sentence, |(_, limit)| limit);
     let (rank, name) = [" skill with ", " with ", " in "].iter().find_map(|link| claim.split_once(link))?;
-    let rank = endings(rank)
-        .find_map(|rank| if rank == "no" { Some(Rank::Unskilled) } else { Rank::from_word(rank) })?;
-    for name in name.split(" and ") {
-        learn(if name == "two weapons" { "two weapon combat" } else { name }, rank, sheet);
-    }
-    Some(())
+    let rank = endings(rank).find_map(|rank| {
+        if is_among("no|restricted", rank) { Some(Rank::Unskilled) } else { Rank::from_word(rank) }
+    })?;
+    let names =
+        name.split(" and ").map(|name| if name == "two weapons" { "two weapon combat" } else { name });
+    (names.filter(|name| learn(name, rank, sheet)).count() > 0).then_some(())
+}
+
+pub(super) fn ends_with_rank(text: &str) -> bool {
+    let near = &text[text.ceil_char_boundary(text.len().saturating_sub("[Grand Master]".len()))..];
+    near.strip_suffix(']')
+        .and_then(|it| it.rsplit_once('['))
+        .is_some_and(|(_, rank)| Rank::from_word(rank).is_some())
 }
 
 fn learn(name: &str, rank: Rank, sheet: &mut Sheet) -> bool {

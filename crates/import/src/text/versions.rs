@@ -45,23 +45,27 @@ pub(super) fn is_number(word: &str) -> bool {
 
 /// "Unix NetHack Version 3.6.7 - last build …", "Playing dNetHack v3.23.0", or "welcome to UnNetHack!".
 pub(super) fn read_banner(text: &str, sheet: &mut Sheet) -> Option<()> {
+    ["ack", "ACK", "lash", "LASH"].iter().find(|part| text.contains(*part))?;
     let lower = text.to_ascii_lowercase();
     ["version ", "welcome ", "playing "].iter().find(|sign| lower.contains(*sign))?;
-    read_game(text, sheet)
+    // The player's name comes before the welcome.
+    read_game(&text[lower.find("welcome ").unwrap_or(0)..], sheet)
 }
 
 pub(super) fn read_game(text: &str, sheet: &mut Sheet) -> Option<()> {
     let lower = text.to_ascii_lowercase();
     let game = lower.find("hack").or_else(|| lower.find("slash"))?;
     let start = text[..game].rfind(' ').map_or(0, |space| space + 1);
-    let mut words = text[start..].split(' ').map(|word| word.trim_end_matches(['!', ',', '.', ':']));
+    let mut words = text[start..]
+        .split(' ')
+        .map(|word| word.split('!').next().unwrap_or(word).trim_end_matches([',', '.', ':']));
     let is_dotted = |word: &&str| word.starts_with(|it: char| it.is_ascii_digit()) && word.contains('.');
     let (name, number) =
         (words.next()?, words.take(2).map(|word| word.trim_start_matches('v')).find(is_dotted));
-    // A forum's name, such as "r/nethack", is not a variant's.
+    // A site's name, such as "r/nethack", is not a variant's.
     if name.eq_ignore_ascii_case("NetHack") && !number.is_some_and(|it| it.starts_with('4')) {
         sheet.version = number.filter(|it| is_number(it)).map(String::from).or(sheet.version.take());
-    } else if !name.contains('/') && (number.is_some() || lower.contains("welcome ")) {
+    } else if !name.contains(['/', '.']) && (number.is_some() || lower.contains("welcome ")) {
         sheet.variant = Some(name.into());
     }
     Some(())

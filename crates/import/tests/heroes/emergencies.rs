@@ -32,7 +32,10 @@ fn every_spelling_of_a_countdown_gives_the_worst_timer_and_no_warning() {
     }
     let both = hero(&format!("{STATUS}\n You are terminally sick from both illness and food poisoning."));
     assert_eq!(setup(&both).countdowns.len(), 2);
-    assert_eq!(setup(&hero(&format!("{STATUS} Sword Naked Stone"))).countdowns, []);
+    // The ground under a xorn. In curses, the conditions follow the weapon and the armor.
+    let xorn = STATUS.replace("Skirmisher", "Xorn").replace("Xp:5/200", "HD:8");
+    assert_eq!(setup(&hero(&format!("{xorn} Sword Naked Stone"))).countdowns, []);
+    assert_eq!(setup(&hero(&format!("{STATUS} Sword Naked Floor Stone"))).countdowns, [(Stoning, 3)]);
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! From text to hero. The inputs are written for these tests.
 
 mod captures;
+mod attributes;
 mod emergencies;
 mod formats;
 mod items;
 mod lists;
 mod questions;
 mod screens;
+mod statuses;
 mod windows;
 
 use farlook_engine::{Version, scenario::Character};

@@ -45,6 +45,7 @@ impl Account {
                 Topic::Character if ["role", "race"].contains(&question.id.as_str()) => {
                     is_source(&question.id)
                 }
+                Topic::Place => is_source("depth"),
                 Topic::Prayer => is_source("hp"),
                 Topic::Intrinsic => is_source("intrinsics"),
                 Topic::Figure

@@ -75,10 +75,11 @@ impl Record {
 /// `sheet`, changed as the hero of one paste differs from that of the next.
 fn follow(sheet: &Sheet, before: &Paste, after: &Paste) -> Result<Sheet, String> {
     let (before, after) = (before.read()?.sheet()?, after.read()?.sheet()?);
+    let gehennom = if before.gehennom == after.gehennom { sheet.gehennom } else { after.gehennom };
     let mut fields = json(&sheet.hero);
     apply_difference(&mut fields, &json(&before.hero), &json(&after.hero));
     let version = if before.version == after.version { sheet.version } else { after.version };
-    Ok(Sheet { version, hero: draft(fields)?, ..sheet.clone() })
+    Ok(Sheet { version, gehennom, hero: draft(fields)?, ..sheet.clone() })
 }
 
 /// Copies the parts of `new` that `text` gives, but for those that `fit` sets.

@@ -88,7 +88,7 @@ pub fn card(desk: Desk, account: Memo<Account>) -> AnyView {
     view! {
         <section class="card questions" hidden=move || account.read().questions.is_empty()>
             <h2>"Questions"</h2>
-            {rows(&[Topic::Version, Topic::Character, Topic::Equipment])}
+            {rows(&[Topic::Version, Topic::Character, Topic::Place, Topic::Equipment])}
             {prayer}
             {fold("Intrinsics", &[Topic::Intrinsic], true)}
             {fold("Skills and enchantments", &[Topic::Figure], true)}

@@ -1,0 +1,76 @@
+//! Parting what stands on one row: several messages, or lines whose breaks a web page has dropped.
+
+use super::{inventory, listing, tables};
+
+/// As far as a name and its rank can reach.
+const LONGEST_TITLE: usize = 64;
+
+/// The lines that the text was made of. It has single spaces between its words.
+pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (line, rest) = text.split_at(first_break(text).unwrap_or(text.len()));
+        text = rest.strip_prefix(' ').unwrap_or(rest);
+        Some(line).filter(|line| !line.is_empty())
+    })
+}
+
+fn first_break(text: &str) -> Option<usize> {
+    let mut is_item = inventory::is_start(text);
+    // What a player or a shirt says can have any punctuation.
+    let mut is_free_text = false;
+    for (count, (at, _)) in text.bytes().enumerate().filter(|(_, byte)| *byte == b' ').enumerate() {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        let is_capital = after.starts_with(|first: char| first.is_ascii_uppercase());
+        if starts_an_item(after) {
+            if is_item || listing::heading(before).is_some() || before.ends_with(':') {
+                return Some(at);
+            }
+            is_item = true;
+        }
+        is_free_text |= is_item && ["named ", "called ", "with text "].iter().any(|it| after.starts_with(it));
+        let is_over = match before.as_bytes().last() {
+            Some(b'.' | b'!') => is_capital && count > 0 && !is_free_text,
+            Some(b')') => (is_capital && is_item && !is_free_text) || is_end_mark(before),
+            Some(b']') => count > 0 && !before.starts_with('[') && tables::ends_with_rank(before),
+            Some(b':') => after.starts_with("You") || starts_with_heading(after),
+            _ => false,
+        };
+        let is_next = || {
+            if is_capital {
+                starts_with_heading(after) || starts_with_title(after)
+            } else {
+                starts_with_end_mark(after)
+            }
+        };
+        if is_over || (is_item && count > 1 && is_next()) {
+            return Some(at);
+        }
+    }
+    None
+}
+
+fn starts_an_item(text: &str) -> bool {
+    inventory::is_start(text) && inventory::has_article(text.get(3..).unwrap_or_default().trim_start())
+}
+
+fn starts_with_heading(text: &str) -> bool {
+    let after_symbol =
+        |rest: &'_ str| rest.starts_with("('") || starts_an_item(rest) || starts_with_end_mark(rest);
+    listing::after_heading(text).is_some_and(after_symbol)
+}
+
+/// "Ida the Skirmisher St:18".
+fn starts_with_title(text: &str) -> bool {
+    let near = &text[..text.floor_char_boundary(LONGEST_TITLE)];
+    near.split_once(' ').is_some_and(|(_, rest)| rest.starts_with("the ") && rest.contains(" St:"))
+}
+
+fn starts_with_end_mark(text: &str) -> bool {
+    let near = &text[..text.floor_char_boundary("(1 of 2)".len())];
+    text.starts_with('(') && near.split_inclusive(')').next().is_some_and(is_end_mark)
+}
+
+fn is_end_mark(text: &str) -> bool {
+    let near = &text[text.ceil_char_boundary(text.len().saturating_sub("(1 of 2)".len()))..];
+    near.ends_with("(end)") || (near.starts_with('(') && tables::page_number(near).is_some())
+}
