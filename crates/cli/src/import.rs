@@ -79,7 +79,7 @@ fn to_text(found: &Import) -> String {
     let open = found.questions.iter().filter(|question| question.answer.is_none());
     let sections: [(&str, Vec<String>); 5] = [
         ("Warnings", found.warnings.clone()),
-        ("Read", found.facts.iter().map(|fact| format!("{:<14}{}", fact.label, fact.value)).collect()),
+        ("Read", found.facts.iter().map(|fact| format!("{:<13} {}", fact.label, fact.value)).collect()),
         ("Assumed", found.assumed.iter().map(|assumption| assumption.text.clone()).collect()),
         ("Not understood (give the item with --answer ID=ITEM)", unread.collect()),
         ("Questions (reply with --answer ID=ANSWER)", open.map(question_line).collect()),

@@ -1,6 +1,6 @@
 //! Cutting a screen's rows at the borders of its windows.
 
-use super::{inventory, runs, versions};
+use super::{excerpt::head, inventory, runs, versions};
 
 /// Nothing that the game writes on one row is longer.
 const LONGEST_CELL: usize = 400;
@@ -52,7 +52,7 @@ impl<'a> Cell<'a> {
     fn for_each_line(self, visit: &mut impl FnMut(Cell)) {
         let mut lines = runs::lines(self.text).peekable();
         while let Some(line) = lines.next() {
-            let text = &line[..line.floor_char_boundary(LONGEST_CELL)];
+            let text = head(line, LONGEST_CELL);
             // Most of the map has no two letters together, and every word has.
             let has_a_word = || text.as_bytes().windows(2).any(|it| it.iter().all(u8::is_ascii_alphabetic));
             if has_a_word() || text.contains(':') || versions::is_number(text) || self.scrolled.is_some() {

@@ -11,23 +11,27 @@ pub(super) fn of(text: &str) -> Cow<'_, str> {
     if within(BUDGET, text.bytes()) == text.len() {
         return text.into();
     }
-    let head = &text[..text.floor_char_boundary(within(BUDGET / 4, text.bytes()))];
-    let tail = &text[text.ceil_char_boundary(text.len() - within(BUDGET * 3 / 4, text.bytes().rev()))..];
+    let start = head(text, within(BUDGET / 4, text.bytes()));
+    let end = tail(text, within(BUDGET * 3 / 4, text.bytes().rev()));
     // Half a row could hold half a figure.
-    let head = head.rsplit_once('\n').map_or("", |(rows, _)| rows);
-    let tail = tail.split_once('\n').map_or("", |(_, rows)| rows);
-    [head, "\n", tail].concat().into()
+    let start = start.rsplit_once('\n').map_or("", |(rows, _)| rows);
+    let end = end.split_once('\n').map_or("", |(_, rows)| rows);
+    [start, "\n", end].concat().into()
 }
 
-/// How many of the bytes the budget pays for. Empty rows are free, and so is most of a run of spaces.
+/// The whole letters within the first so many bytes.
+pub(super) fn head(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
+pub(super) fn tail(text: &str, bytes: usize) -> &str {
+    (text.len().saturating_sub(bytes)..text.len()).find_map(|start| text.get(start..)).unwrap_or_default()
+}
+
+/// How many of the bytes the budget pays for.
 fn within(mut budget: usize, bytes: impl Iterator<Item = u8>) -> usize {
-    let mut last = b'\n';
     let is_paid = |byte: &u8| {
-        let cost = match (std::mem::replace(&mut last, *byte), *byte) {
-            (b'\n', b'\n') | (b' ', b' ') => 0,
-            (_, b'\n') => ROW_COST,
-            _ => 1,
-        };
+        let cost = if *byte == b'\n' { ROW_COST } else { 1 };
         budget.checked_sub(cost).map(|left| budget = left).is_some()
     };
     bytes.take_while(is_paid).count()

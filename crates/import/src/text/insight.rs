@@ -212,6 +212,7 @@ fn read_being(text: &str, sheet: &mut Sheet) -> Option<()> {
     let last_word = text.rsplit(' ').next()?;
     if let Some(load) = Encumbrance::from_word(text) {
         sheet.encumbrance = Some(load);
+        states::end_telling(sheet);
     } else if is_among("left-handed|right-handed", last_word) {
         sheet.is_left_handed = Some(last_word.starts_with("left"));
     } else if let Some(weapon) = text.strip_prefix("wielding ") {

@@ -1,6 +1,9 @@
 //! Parting what stands on one row: several messages, or lines whose breaks a web page has dropped.
 
-use super::{inventory, listing, tables};
+use super::{
+    excerpt::{head, tail},
+    inventory, listing, tables,
+};
 
 /// As far as a name and its rank can reach.
 const LONGEST_TITLE: usize = 64;
@@ -61,16 +64,16 @@ fn starts_with_heading(text: &str) -> bool {
 
 /// "Ida the Skirmisher St:18".
 fn starts_with_title(text: &str) -> bool {
-    let near = &text[..text.floor_char_boundary(LONGEST_TITLE)];
+    let near = head(text, LONGEST_TITLE);
     near.split_once(' ').is_some_and(|(_, rest)| rest.starts_with("the ") && rest.contains(" St:"))
 }
 
 fn starts_with_end_mark(text: &str) -> bool {
-    let near = &text[..text.floor_char_boundary("(1 of 2)".len())];
+    let near = head(text, "(1 of 2)".len());
     text.starts_with('(') && near.split_inclusive(')').next().is_some_and(is_end_mark)
 }
 
 fn is_end_mark(text: &str) -> bool {
-    let near = &text[text.ceil_char_boundary(text.len().saturating_sub("(1 of 2)".len()))..];
+    let near = tail(text, "(1 of 2)".len());
     near.ends_with("(end)") || (near.starts_with('(') && tables::page_number(near).is_some())
 }

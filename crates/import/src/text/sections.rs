@@ -56,7 +56,7 @@ pub(super) fn follow(cell: &Cell, sheet: &mut Sheet) {
         sheet.sections.open(cell);
         if text.ends_with("Status:") {
             powers::start_status(&mut sheet.powers);
-            states::forget_told(sheet);
+            states::start_telling(sheet);
         }
     } else if sheet.sections.has(cell)
         && (text.ends_with("(end)")

@@ -87,6 +87,8 @@ pub struct Sheet {
     pub has_whole_status: bool,
     pub encumbrance: Option<Encumbrance>,
     pub(super) states: Vec<(&'static State, Source)>,
+    /// Those that the "Status" being read has yet to repeat.
+    pub(super) untold: Vec<&'static State>,
     pub powers: Powers,
     pub sections: Sections,
     /// Ctrl-X's word for the weapon, which names a skill.

@@ -171,13 +171,19 @@ pub(super) fn meet_status(sheet: &mut Sheet) {
 }
 
 /// The "Status" of Ctrl-X gives anew all that it has a sentence for, but lycanthropy, which is an attribute.
-pub(super) fn forget_told(sheet: &mut Sheet) {
-    sheet
-        .states
-        .retain(|(it, _)| it.phrases.is_empty() || it.effect == Effect::Starts(Condition::Lycanthropy));
+pub(super) fn start_telling(sheet: &mut Sheet) {
+    let is_told = |it: &&State| !it.phrases.is_empty() && it.effect != Effect::Starts(Condition::Lycanthropy);
+    sheet.untold = sheet.states().filter(is_told).collect();
+}
+
+/// Its line about the load comes after all the states.
+pub(super) fn end_telling(sheet: &mut Sheet) {
+    let untold = std::mem::take(&mut sheet.untold);
+    sheet.states.retain(|(state, _)| !untold.contains(state));
 }
 
 fn add(state: &'static State, source: Source, sheet: &mut Sheet) {
+    sheet.untold.retain(|other| *other != state);
     match sheet.states.iter_mut().find(|(known, _)| std::ptr::eq(*known, state)) {
         Some((_, old)) => *old = source,
         None => sheet.states.push((state, source)),

@@ -5,7 +5,7 @@ use farlook_engine::{
     words::{Word, same_word},
 };
 
-use super::{Sheet, inventory, listing};
+use super::{Sheet, excerpt::tail, inventory, listing};
 use crate::is_among;
 
 const SCHOOLS: &str = "attack|healing|divination|enchantment|clerical|escape|matter";
@@ -52,7 +52,7 @@ pub(super) fn read_skill_sentence(sentence: &str, sheet: &mut Sheet) -> Option<(
 }
 
 pub(super) fn ends_with_rank(text: &str) -> bool {
-    let near = &text[text.ceil_char_boundary(text.len().saturating_sub("[Grand Master]".len()))..];
+    let near = tail(text, "[Grand Master]".len());
     near.strip_suffix(']')
         .and_then(|it| it.rsplit_once('['))
         .is_some_and(|(_, rank)| Rank::from_word(rank).is_some())

@@ -1,7 +1,7 @@
 //! From text to hero. The inputs are written for these tests.
 
-mod captures;
 mod attributes;
+mod captures;
 mod emergencies;
 mod formats;
 mod items;

@@ -75,6 +75,9 @@ fn a_later_status_ends_what_came_before_it() {
     assert_eq!(conditions(format!("{panel}Blind Stun\n{panel}Conf")), ["confused"]);
     assert_eq!(conditions(format!("You are blinded by the flash!\n{STATUS}")), [""; 0]);
     assert_eq!(conditions(format!("You are blinded by the flash!--More--\n{STATUS}")), ["blind"]);
+    let told = format!("{STATUS} Blind Conf\nStatus:\n You are confused.");
+    assert_eq!(conditions(told.clone()), ["blind", "confused"]);
+    assert_eq!(conditions(format!("{told}\n You are unencumbered.")), ["confused"]);
     let in_a_pit = format!("{STATUS}\nStatus:\n You are trapped in a pit.\n(end)\n{STATUS}");
     assert_eq!(conditions(in_a_pit.clone()), ["trapped"]);
     assert_eq!(conditions(format!("{in_a_pit}\n{STATUS}")), [""; 0]);
