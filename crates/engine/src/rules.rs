@@ -25,6 +25,7 @@ pub struct Rules {
     /// Hit dice that all come up 1 give one more hit point.
     pub lifts_lowest_hit_points: bool,
     pub sacrifice_caps_luck: bool,
+    pub offered_riders_revive: bool,
     pub uniques_are_fearless: bool,
     /// And on the Planes.
     pub elbereth_fails_in_gehennom: bool,
@@ -76,6 +77,9 @@ vocabulary! {
         DisenchantersTakeIntrinsics,
         TemporaryResistances,
         ShopkeepersAlwaysDrop,
+        /// A lycanthrope who eats the animals that it can summon is a cannibal.
+        WereKinAreTaboo,
+        WinterWolfCubsAreWereKin,
     }
 }
 
@@ -96,6 +100,7 @@ pub(crate) static RULES_331: Rules = Rules {
     levels_have_temperature: false,
     lifts_lowest_hit_points: false,
     sacrifice_caps_luck: false,
+    offered_riders_revive: false,
     uniques_are_fearless: false,
     elbereth_fails_in_gehennom: false,
     movement: Movement::Banked,
@@ -115,6 +120,7 @@ pub(crate) static RULES_343: Rules = Rules {
     levels_have_temperature: false,
     lifts_lowest_hit_points: false,
     sacrifice_caps_luck: false,
+    offered_riders_revive: false,
     uniques_are_fearless: false,
     elbereth_fails_in_gehennom: false,
     movement: Movement::Banked,
@@ -134,6 +140,7 @@ pub(crate) static RULES_367: Rules = Rules {
     levels_have_temperature: false,
     lifts_lowest_hit_points: false,
     sacrifice_caps_luck: false,
+    offered_riders_revive: true,
     uniques_are_fearless: false,
     elbereth_fails_in_gehennom: true,
     movement: Movement::RandomRounding,
@@ -147,6 +154,7 @@ pub(crate) static RULES_367: Rules = Rules {
                 | DisenchantersTakeIntrinsics
                 | ShopkeepersAlwaysDrop
                 | ClonesDropLess
+                | WereKinAreTaboo
         ),
     },
 };
@@ -166,6 +174,7 @@ pub(crate) static RULES_500: Rules = Rules {
     levels_have_temperature: true,
     lifts_lowest_hit_points: true,
     sacrifice_caps_luck: true,
+    offered_riders_revive: true,
     uniques_are_fearless: true,
     elbereth_fails_in_gehennom: true,
     movement: Movement::RandomRounding,
@@ -183,6 +192,8 @@ pub(crate) static RULES_500: Rules = Rules {
                 | GlobsNeverTaint
                 | ShopkeepersAlwaysDrop
                 | ClonesDropLess
+                | WereKinAreTaboo
+                | WinterWolfCubsAreWereKin
         ),
     },
 };

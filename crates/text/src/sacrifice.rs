@@ -13,7 +13,7 @@ pub fn outcome(version: Version, species: &Species) -> String {
     let Some(corpse) = left_by(version, species).filter(|corpse| !corpse.is_glob) else {
         return "It leaves no corpse to offer.".into();
     };
-    if corpse.of.is_rider() && matches!(version, Version::V367 | Version::V500) {
+    if corpse.of.is_rider() && version.rules().offered_riders_revive {
         return "Its corpse comes back to life if you offer it.".into();
     }
     let worth = if corpse.age > 0 {

@@ -1,7 +1,10 @@
 //! Corpses that only some heroes are punished for eating.
 
+use enumset::EnumSet;
+
 use crate::{
     Version,
+    rules::CorpseQuirk,
     tables::{Flag, Race, Role, Species, SpeciesId},
 };
 
@@ -24,7 +27,7 @@ impl Taboo {
             None if matches!(eaten.id, LittleDog | Dog | LargeDog | Kitten | Housecat | LargeCat) => {
                 Some(Self::Domestic)
             }
-            None => were_kin(version, eaten.id).map(Self::WereKin),
+            None => were_kin(version.rules().corpses.quirks, eaten.id).map(Self::WereKin),
         }
     }
 
@@ -47,12 +50,14 @@ pub fn race_of(species: &Species) -> Option<Race> {
     races.into_iter().find(|(flag, _)| species.has(*flag)).map(|(_, race)| race)
 }
 
-fn were_kin(version: Version, eaten: SpeciesId) -> Option<SpeciesId> {
-    use {SpeciesId::*, Version::*};
-    match (version, eaten) {
-        (V367 | V500, SewerRat | GiantRat | RabidRat) => Some(WereratAnimal),
-        (V367 | V500, Jackal | Fox | Coyote) => Some(WerejackalAnimal),
-        (V367 | V500, Wolf | Warg | WinterWolf) | (V500, WinterWolfCub) => Some(WerewolfAnimal),
+fn were_kin(quirks: EnumSet<CorpseQuirk>, eaten: SpeciesId) -> Option<SpeciesId> {
+    use SpeciesId::*;
+    match eaten {
+        _ if !quirks.contains(CorpseQuirk::WereKinAreTaboo) => None,
+        SewerRat | GiantRat | RabidRat => Some(WereratAnimal),
+        Jackal | Fox | Coyote => Some(WerejackalAnimal),
+        Wolf | Warg | WinterWolf => Some(WerewolfAnimal),
+        WinterWolfCub if quirks.contains(CorpseQuirk::WinterWolfCubsAreWereKin) => Some(WerewolfAnimal),
         _ => None,
     }
 }
