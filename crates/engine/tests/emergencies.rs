@@ -433,3 +433,62 @@ fn a_wand_of_unknown_charges_is_sometimes_empty() {
     // The mean of 1/4, 1/5 ... 1/8 is 0.177.
     assert!((0.14..0.22).contains(&share((0..TRIALS).filter(stays).count() as u32)));
 }
+
+#[test]
+fn a_hero_starts_inside_what_engulfs_and_in_the_grip_of_what_holds() {
+    for version in GAMES {
+        let start = |condition: &str, names: &[&str]| {
+            let monsters: Vec<_> = names.iter().map(|name| json!({"name": name})).collect();
+            let scenario =
+                scenario(version, json!({"conditions": [condition]}), json!({"monsters": monsters}));
+            let fight = Fight::resume(&scenario);
+            [Condition::Held, Condition::Engulfed].map(|it| fight.body(Who::Hero).is(it))
+        };
+        assert_eq!(start("engulfed", &["owlbear", "purple worm"]), [false, true]);
+        assert_eq!(start("held", &["purple worm", "owlbear"]), [true, false]);
+        assert_eq!(start("held", &["trapper"]), [false, true]);
+        assert_eq!(start("engulfed", &["owlbear"]), [false, false]);
+    }
+}
+
+#[test]
+fn an_engulfed_hero_has_less_time_and_can_dig_out() {
+    for version in GAMES {
+        let worm =
+            |more: &[&str]| json!({"monsters": [{"name": "purple worm", "hp": 100}], "commands": more});
+        let hero = |conditions: &[&str]| {
+            json!({"conditions": conditions, "hp": 300, "max_hp": 300, "protection": 15, "weapon": "+5 long sword",
+                "inventory": ["wand of digging"], "action": {"kind": "melee"}})
+        };
+        let deaths = |conditions| share(odds(version, hero(conditions), worm(&[])).losses.count());
+        let (inside, outside) = (deaths(&["engulfed"]), deaths(&[]));
+        assert!(inside > outside + 0.1, "{version} {inside} {outside}");
+        let out = Fight::resume(&scenario(version, hero(&["engulfed"]), worm(&["zap b e"])));
+        assert!(out.body(Who::Monster(0)).hp < 5, "{version}");
+    }
+}
+
+#[test]
+fn an_angry_shopkeeper_follows_through_a_hole() {
+    for version in GAMES {
+        let followed = |name: &str| {
+            let more = json!({"monsters": [{"name": name}], "commands": ["zap a down"]});
+            odds(version, json!({"inventory": ["wand of digging"]}), more).followed
+        };
+        assert_eq!([followed("shopkeeper"), followed("minotaur")], [TRIALS, 0]);
+    }
+}
+
+#[test]
+fn a_weak_hero_in_play_may_be_about_to_faint() {
+    for version in GAMES {
+        let deaths = |nutrition: i32, open_level: bool| {
+            let hero = json!({"nutrition": nutrition, "weapon": "+2 long sword", "protection": 8, "action": {"kind": "melee"}});
+            let more = json!({"open_level": open_level, "monsters": [{"name": "owlbear"}]});
+            share(odds(version, hero, more).losses.count())
+        };
+        assert!(deaths(25, true) > deaths(25, false) + 0.05, "{version}");
+        assert!(deaths(50, true) < deaths(50, false) + 0.05, "{version}");
+        assert!(deaths(1, true) > deaths(1, false) - 0.05, "{version}");
+    }
+}

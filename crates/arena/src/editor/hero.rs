@@ -21,7 +21,7 @@ use super::{
     choice::{capitalized, choice, or_else},
     items::{ItemBox, ItemList},
     part::Part,
-    plight::Plight,
+    plight::{Debt, Plight},
     prayer::Piety,
     skills::{OtherSkills, SkillsInUse},
     spells::Spells,
@@ -100,7 +100,7 @@ pub fn HeroEditor(setup: Setup, children: Children) -> impl IntoView {
                 <div class="fields"><OtherSkills setup /></div>
             </Part>
             <Part setup title="Spells and energy" keys=&[hero::SPELLS, hero::ENERGY.key]><Spells setup /></Part>
-            <Part setup title="State and form" keys=&["encumbrance", "conditions", "form"]>
+            <Part setup title="State and form" keys=&["encumbrance", "conditions", "form", plight::DEBT.key]>
                 <Circumstances setup />
             </Part>
             <Part setup title="Dying and hunger" keys=&[plight::COUNTDOWNS, plight::NUTRITION.key]><Plight setup /></Part>
@@ -238,7 +238,7 @@ fn Circumstances(setup: Setup) -> impl IntoView {
         })
     };
     view! {
-        <div class="fields">{choice(setup, "encumbrance", "Encumbrance", loads)}</div>
+        <div class="fields">{choice(setup, "encumbrance", "Encumbrance", loads)}<Debt setup /></div>
         <Ticks setup key="conditions" legend="Conditions" options=conditions />
         <div class="field">
             <span>"Form"</span>

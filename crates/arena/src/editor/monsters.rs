@@ -30,9 +30,9 @@ use crate::{
     setup::Setup,
 };
 
-const STATES: [Condition; 10] = {
+const STATES: [Condition; 11] = {
     use Condition::*;
-    [Asleep, Immobile, Fleeing, Confused, Stunned, Blind, Slow, Fast, Invisible, Cancelled]
+    [Asleep, Immobile, Fleeing, Confused, Stunned, Blind, Slow, Fast, Invisible, Hidden, Cancelled]
 };
 
 const ATTITUDES: [(Attitude, &str); 3] =

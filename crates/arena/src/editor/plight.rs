@@ -1,7 +1,8 @@
-//! What is already killing the hero: fatal countdowns, and hunger.
+//! The trouble that the hero is already in: fatal countdowns, hunger and debt.
 
 use farlook_engine::{
     scenario::{COUNTDOWN_TURNS, Countdown, Hunger},
+    tables::SpeciesId,
     words::Word,
 };
 use farlook_text::{labels::dying_of, names::capital};
@@ -13,7 +14,7 @@ use leptos::prelude::*;
 
 use super::choice::capitalized;
 use crate::{
-    link::plight::{COUNTDOWNS, NUTRITION, middling_nutrition, write_countdowns},
+    link::plight::{COUNTDOWNS, DEBT, NUTRITION, middling_nutrition, write_countdowns},
     setup::Setup,
 };
 
@@ -55,4 +56,12 @@ pub fn Plight(setup: Setup) -> impl IntoView {
             <NumberBox number=setup.number(NUTRITION, || Hunger::FED.into()) />
         </div>
     }
+}
+
+/// It matters only to a shopkeeper.
+#[component]
+pub fn Debt(setup: Setup) -> impl IntoView {
+    let meets_one =
+        move || setup.scenario.get().monsters.iter().any(|it| it.species.id == SpeciesId::Shopkeeper);
+    view! { <Show when=meets_one><NumberBox number=setup.number(DEBT, move || setup.scenario.get().debt().into()) /></Show> }
 }

@@ -2,6 +2,7 @@
 
 use super::{Verb, prompt::is_modelled};
 use crate::{
+    combat_rules::Quirk,
     scenario::{Action, Attitude, Condition, Layout, MonsterSetup, Scenario},
     tables::{Attack, AttackKind, Damage, Flag, Property, SpeciesId},
     words::vocabulary,
@@ -89,9 +90,10 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
     let passes_rock =
         species.has(Flag::PassesWalls) || (species.has(Flag::Tunnels) && !species.has(Flag::NeedsPick));
     let hero = &scenario.hero;
-    let may_see_again = scenario.surroundings.open_level
-        && hero.conditions.contains(Condition::Blind)
-        && !hero.character.has(Property::Blindness);
+    let is_deluded = hero.conditions.contains(Condition::Hallucinating)
+        && scenario.rules.has(Quirk::HallucinationFoilsGazes);
+    let may_see_again = !hero.character.has(Property::Blindness)
+        && (hero.conditions.contains(Condition::Blind) || is_deluded);
     let gazes = species.attacks_by(AttackKind::Gaze) || species.id == SpeciesId::FloatingEye;
     [
         (Habit::Gaze, may_see_again && gazes && is_hostile(&monster) && scenario.has_hero()),

@@ -1,6 +1,6 @@
 //! Holding on, and letting go.
 
-use super::{Fight, Gait, Protection, Who};
+use super::{Fight, Gait, Protection, Who, monster::Monster};
 use crate::{
     combat_rules::Quirk,
     scenario::{Blessing, Condition, Place},
@@ -16,16 +16,27 @@ impl Fight {
         }
     }
 
-    /// For a hero who starts held: by the first hostile monster at hand that can hold or engulf, if there is one.
+    /// For a hero who starts held or engulfed: by the first hostile monster at hand that can, if there is one.
     #[cold]
     pub(super) fn find_holder(&mut self) {
-        let holder = self.hostiles().find(|(_, it)| {
-            it.body.at.touches(self.hero.body.at)
-                && (it.species.is_sticky() || it.attacks_by(AttackKind::Engulf))
+        let first = |can: &dyn Fn(usize, &Monster) -> bool| {
+            let mut at_hand = self.hostiles().filter(|(_, it)| it.body.at.touches(self.hero.body.at));
+            at_hand.find(|(index, it)| can(*index, it)).map(|(index, _)| index)
+        };
+        let holder = first(&|_, it| it.species.is_sticky()).filter(|_| self.hero.body.is(Condition::Held));
+        let engulfer = first(&|index, it| {
+            it.attacks_by(AttackKind::Engulf) && self.can_engulf(Who::Monster(index), Who::Hero)
         });
-        match holder.map(|(index, _)| index) {
-            Some(index) => self.hero.stuck_to = Some(index),
-            None => self.cure(Who::Hero, Condition::Held),
+        // The status line of 5.0.0 says "Held" of both.
+        match engulfer.filter(|_| holder.is_none() || self.hero.body.is(Condition::Engulfed)) {
+            Some(index) => self.start_inside(index),
+            None => {
+                self.cure(Who::Hero, Condition::Engulfed);
+                self.hero.stuck_to = holder;
+                if holder.is_none() {
+                    self.cure(Who::Hero, Condition::Held);
+                }
+            }
         }
     }
 

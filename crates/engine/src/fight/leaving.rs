@@ -42,7 +42,9 @@ impl Fight {
             return monster.is_hostile() && monster.species.is_covetous();
         }
         let stalks = monster.species.has(Flag::FollowsBetweenLevels) && !monster.body.is(Condition::Fleeing);
-        (stalks || monster.is_tame() || monster.species.id == SpeciesId::WizardOfYendor)
+        let is_relentless = monster.species.id == SpeciesId::WizardOfYendor
+            || (monster.species.id == SpeciesId::Shopkeeper && monster.is_hostile());
+        (stalks || monster.is_tame() || is_relentless)
             && monster.reaches(self.hero.body.at)
             && !(monster.body.is(Condition::Trapped) || monster.eating > 0)
     }

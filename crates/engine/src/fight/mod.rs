@@ -9,6 +9,7 @@ mod cloud;
 mod combatant;
 mod death;
 mod effect;
+mod encounter;
 mod engraving;
 mod event;
 mod feeling;

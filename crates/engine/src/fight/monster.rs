@@ -60,8 +60,8 @@ pub(super) struct Monster {
     pub true_form: Option<SpeciesId>,
     pub tail: Tail,
     pub means_to_dress: bool,
-    /// The gold that the hero has paid a shopkeeper back.
-    pub repaid: u32,
+    /// The gold that would make good a shopkeeper's losses.
+    pub owed: u32,
     /// It is off the level, and not dead.
     pub has_left: bool,
 }
@@ -102,7 +102,7 @@ impl Monster {
             true_form: species.is_shifter().then_some(species.id),
             tail: Tail::default(),
             means_to_dress: false,
-            repaid: 0,
+            owed: 0,
             has_left: false,
         }
     }

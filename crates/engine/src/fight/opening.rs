@@ -80,8 +80,11 @@ impl<'a> Opening<'a> {
             fight.allot_movement(index);
         }
         fight.gather_company(scenario);
-        if fight.hero.body.is(Condition::Held) {
+        if !fight.hero.body.conditions.is_disjoint(Condition::Held | Condition::Engulfed) {
             fight.find_holder();
+        }
+        if scenario.surroundings.open_level && scenario.has_hero() {
+            fight.catch_up(scenario);
         }
         fight
     }
@@ -96,6 +99,7 @@ fn as_listed(scenario: &Scenario, setup: &MonsterSetup, listed: usize) -> Monste
     if monster.body.is(Condition::Immobile) {
         monster.body.timers[Condition::Immobile as usize] = STARTING_PARALYSIS;
     }
+    monster.owed = scenario.debt();
     monster.gear = setup.gear.clone();
     monster.refresh(scenario.rules);
     monster

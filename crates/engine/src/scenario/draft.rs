@@ -72,6 +72,7 @@ pub struct HeroDraft {
     pub last_prayed: Option<Scalar>,
     pub alignment_record: Option<Scalar>,
     pub anger: Option<Scalar>,
+    pub debt: Option<Scalar>,
     pub standing_on: Option<String>,
     pub action: Option<ActionDraft>,
     pub tactic: Option<String>,

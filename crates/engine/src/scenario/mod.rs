@@ -29,8 +29,8 @@ pub use self::{
     ground::{Ground, Layout, Terrain, Trap},
     item::{Blessing, Erosion, Item},
     plight::{
-        ALIGNMENT_RECORDS, ANGERS, COUNTDOWN_TURNS, Countdown, Hunger, NUTRITIONS, PRAYER_TIMEOUTS, Piety,
-        PrayerTimeout, TURNS_SINCE_PRAYER,
+        ALIGNMENT_RECORDS, ANGERS, COUNTDOWN_TURNS, Countdown, DEBTS, Hunger, NUTRITIONS, PRAYER_TIMEOUTS,
+        Piety, PrayerTimeout, TURNS_SINCE_PRAYER,
     },
     preset::Stage,
     strength::Strength,
@@ -106,6 +106,15 @@ impl Scenario {
         matches!(self.commands.first(), Some(Play::Dice { .. }))
     }
 
+    /// What a hostile shopkeeper has been robbed of. In play, most were angered in some other way.
+    pub fn debt(&self) -> u32 {
+        const IN_A_CLOSED_ROOM: i32 = 500;
+        self.hero
+            .debt
+            .unwrap_or(if self.surroundings.open_level { 0 } else { IN_A_CLOSED_ROOM })
+            .unsigned_abs()
+    }
+
     pub fn has_hero(&self) -> bool {
         self.measure != Measure::NoHero
     }
@@ -122,6 +131,7 @@ pub struct HeroSetup {
     pub countdowns: Vec<(Countdown, i32)>,
     pub nutrition: i32,
     pub piety: Piety,
+    debt: Option<i32>,
     pub standing_on: Option<Underfoot>,
     pub quiver: Option<char>,
     /// By their spellbooks. Commands letter them from `a`.

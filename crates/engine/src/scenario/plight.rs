@@ -7,6 +7,7 @@ use super::{
     validate::{figure, parse},
 };
 use crate::{
+    dice::Dice,
     tables::Property,
     words::{Word, number, vocabulary},
 };
@@ -17,6 +18,7 @@ pub const PRAYER_TIMEOUTS: RangeInclusive<i32> = 0..=100_000;
 pub const TURNS_SINCE_PRAYER: RangeInclusive<i32> = 0..=10_000_000;
 pub const ALIGNMENT_RECORDS: RangeInclusive<i32> = -1000..=1000;
 pub const ANGERS: RangeInclusive<i32> = 0..=100;
+pub const DEBTS: RangeInclusive<i32> = 0..=1_000_000;
 
 vocabulary! {
     pub enum Countdown { Stoning, Sliming, Illness, FoodPoisoning, Strangling, Lava }
@@ -27,15 +29,23 @@ vocabulary! {
 impl Hunger {
     /// The nutrition of a new hero, and of one whom a god has fed.
     pub const FED: i32 = 900;
+    const WEAK: i32 = 50;
 
     pub fn at(nutrition: i32) -> Self {
         match nutrition {
             1001.. => Self::Satiated,
             151.. => Self::Content,
-            51.. => Self::Hungry,
+            _ if nutrition > Self::WEAK => Self::Hungry,
             1.. => Self::Weak,
             _ => Self::Fainting,
         }
+    }
+
+    /// The game shows no figure, and the last few points bring a faint. So a weak hero's is taken as the middle of
+    /// the widest range that is all weak.
+    pub(crate) fn roll_weak(middle: i32, dice: &mut Dice) -> i32 {
+        let spread = (middle - 1).min(Self::WEAK - middle);
+        middle - spread + dice.below(2 * spread + 1)
     }
 
     pub(crate) fn condition(self) -> Option<Condition> {

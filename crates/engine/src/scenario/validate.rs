@@ -21,6 +21,7 @@ pub const HERO_CONDITIONS: EnumSet<Condition> = enum_set!(
         | Condition::Hallucinating
         | Condition::Immobile
         | Condition::Held
+        | Condition::Engulfed
         | Condition::Trapped
         | Condition::WoundedLegs
         | Condition::Deaf
@@ -130,6 +131,7 @@ impl Tables {
             countdowns,
             nutrition: nutrition(draft)?,
             piety: Piety::of(draft)?,
+            debt: figure("debt", &draft.debt, DEBTS)?,
             energy: figure("pw", &draft.pw, 0..=*HIT_POINTS.end())?.unwrap_or(0),
             standing_on: word("standing_on", &draft.standing_on)?,
             quiver: None,

@@ -47,7 +47,7 @@ impl Builder<'_> {
                 Effect::Starts(condition) => {
                     self.import.hero.conditions.push(condition.word().into());
                     let text = match condition {
-                        Condition::Held => {
+                        Condition::Held | Condition::Engulfed => {
                             format!("You start {label}, by the first monster at hand that can hold you.")
                         }
                         Condition::Trapped => {

@@ -58,7 +58,7 @@ const POISONED: &str = "are terminally sick from food|are terminally sick from b
 const BLIND: &str =
     "are blinded|are temporarily blind|are permanently blind|are innately blind|are deliberately blind";
 
-static STATES: [State; 31] = {
+static STATES: [State; 32] = {
     use Effect::*;
     [
         state("Blind|Blnd|Bl", BLIND, "blind", Starts(Condition::Blind)),
@@ -89,12 +89,8 @@ static STATES: [State; 31] = {
         state("Grab|Grb|Gr", "", "in the grip of a sea monster", Starts(Condition::Held)),
         state("Deaf|Def|Df", "are deaf", "deaf", Starts(Condition::Deaf)),
         state("Ride|Rid|Rd", "are riding", "riding", LeftOut),
-        state(
-            "Held|Hld|Hd",
-            "are held by|are swallowed by|are engulfed by",
-            "held or engulfed",
-            Starts(Condition::Held),
-        ),
+        state("Held|Hld|Hd", "are held by", "held or engulfed", Starts(Condition::Held)),
+        state("Held|Hld|Hd", "are swallowed by|are engulfed by", "engulfed", Starts(Condition::Engulfed)),
         state(
             "Trap|Trp|Tr|Teth|Tth|Te",
             "are trapped|are stuck in the|are tethered",

@@ -1,12 +1,12 @@
-//! The hero's plight in a link: fatal countdowns, hunger, and whether a prayer would be heard.
+//! The hero's plight in a link: fatal countdowns, hunger, debt, and whether a prayer would be heard.
 
 use std::ops::RangeInclusive;
 
 use crate::Address;
 use farlook_engine::{
     scenario::{
-        ALIGNMENT_RECORDS, ANGERS, Countdown, HeroDraft, Hunger, NUTRITIONS, PRAYER_TIMEOUTS, PrayerTimeout,
-        Scalar, TURNS_SINCE_PRAYER,
+        ALIGNMENT_RECORDS, ANGERS, Countdown, DEBTS, HeroDraft, Hunger, NUTRITIONS, PRAYER_TIMEOUTS,
+        PrayerTimeout, Scalar, TURNS_SINCE_PRAYER,
     },
     words::Word,
 };
@@ -20,8 +20,16 @@ pub const PRAYER_TIMEOUT: Amount = amount("prayer_timeout", "Prayer timeout", PR
 pub const LAST_PRAYED: Amount = amount("last_prayed", "Turns since you prayed", TURNS_SINCE_PRAYER);
 pub const ALIGNMENT_RECORD: Amount = amount("alignment_record", "Alignment record", ALIGNMENT_RECORDS);
 pub const ANGER: Amount = amount("anger", "Your god's anger", ANGERS);
-pub const KEYS: [&str; 6] =
-    [COUNTDOWNS, NUTRITION.key, PRAYER_TIMEOUT.key, LAST_PRAYED.key, ALIGNMENT_RECORD.key, ANGER.key];
+pub const DEBT: Amount = amount("debt", "Gold owed for theft", DEBTS);
+pub const KEYS: [&str; 7] = [
+    COUNTDOWNS,
+    NUTRITION.key,
+    PRAYER_TIMEOUT.key,
+    LAST_PRAYED.key,
+    ALIGNMENT_RECORD.key,
+    ANGER.key,
+    DEBT.key,
+];
 
 /// The game's turn counter. It is no part of a scenario, but dates an answer about prayer.
 pub const TURN: Amount = Amount::new("turn", "Turn now", 1, *TURNS_SINCE_PRAYER.end() as i64);
@@ -52,7 +60,7 @@ pub const fn middling_nutrition(hunger: Hunger) -> i32 {
         Hunger::Content => Hunger::FED,
         Hunger::Hungry => 100,
         Hunger::Weak => 25,
-        Hunger::Fainting => -20,
+        Hunger::Fainting => -50,
     }
 }
 
@@ -73,6 +81,7 @@ pub(super) fn read(address: &Address, hero: &mut HeroDraft) {
     hero.last_prayed = number(LAST_PRAYED);
     hero.alignment_record = number(ALIGNMENT_RECORD);
     hero.anger = number(ANGER);
+    hero.debt = number(DEBT);
 }
 
 /// `countdowns` are those that `hero` comes to.
@@ -84,6 +93,7 @@ pub(super) fn write(address: &mut Address, hero: &HeroDraft, countdowns: &[(Coun
         (LAST_PRAYED, &hero.last_prayed),
         (ALIGNMENT_RECORD, &hero.alignment_record),
         (ANGER, &hero.anger),
+        (DEBT, &hero.debt),
     ];
     for (amount, number) in numbers {
         address.set(amount.key, number.clone().map(|number| number.0));

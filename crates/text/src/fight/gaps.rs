@@ -1,16 +1,13 @@
 //! What is not modelled, in words.
 
 use farlook_engine::{
-    fight::{
-        Fight,
-        gaps::{Gap, Habit, Setting, gaps},
-    },
-    scenario::Scenario,
+    fight::gaps::{Gap, Habit, Setting, gaps},
+    scenario::{Condition, Scenario},
     words::Word,
 };
 
 use super::cast::the_listed;
-use crate::{attack, names::capital};
+use crate::{attack, names::capital, numbers::count};
 
 /// What holds for every fight.
 pub const ARENA_LIMITS: &str = "Every fight is in the light, by day, and on foot. Rock cannot be dug through or passed, and \
@@ -43,7 +40,7 @@ fn describe(scenario: &Scenario, gap: Gap) -> String {
         }
         Gap::FormAttack(it) => format!("your form's {}: it is never used here.", attack::name(it)),
         Gap::Setting(setting) => describe_setting(setting).into(),
-        Gap::Monster(index, habit) => describe_habit(habit, &the_listed(&scenario.monsters[index])),
+        Gap::Monster(index, habit) => describe_habit(scenario, habit, &the_listed(&scenario.monsters[index])),
     }
 }
 
@@ -61,16 +58,24 @@ fn describe_setting(setting: Setting) -> &'static str {
     }
 }
 
-fn describe_habit(habit: Habit, monster: &str) -> String {
+fn describe_habit(scenario: &Scenario, habit: Habit, monster: &str) -> String {
     match habit {
         Habit::Gaze => {
-            format!("{monster}'s gaze, once your blindness wears off. A blindfold or a towel does not.")
+            let cover = if scenario.hero.conditions.contains(Condition::Blind) {
+                "blindness"
+            } else {
+                "hallucination"
+            };
+            format!("{monster}'s gaze, once your {cover} wears off. A blindfold or a towel does not.")
         }
         Habit::Tunneling => format!("{monster}'s way through rock."),
-        Habit::Shop => format!(
-            "{monster}'s shop and Kops. A hostile one is taken to be owed {} gold pieces.",
-            Fight::SHOP_DEBT
-        ),
+        Habit::Shop => {
+            let gold = match scenario.debt() {
+                0 => "You are taken to have stolen nothing, and then no thrown gold calms one.".into(),
+                debt => format!("A hostile one is taken to be owed {}.", count(debt, "gold piece")),
+            };
+            format!("{monster}'s shop and Kops, and the command to pay. {gold}")
+        }
         Habit::Vengeance => {
             format!("how {monster} grows with your alignment abuse: you are taken to have none.")
         }

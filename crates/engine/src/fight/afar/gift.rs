@@ -8,9 +8,6 @@ use crate::{
 };
 
 impl Fight {
-    /// What a hostile shopkeeper is taken to have been robbed of.
-    pub const SHOP_DEBT: u32 = 500;
-
     /// None if the throw is an attack; else whether the monster takes the item.
     pub(super) fn offer(&mut self, index: usize, item: Item) -> Option<bool> {
         let (species, role) = (&self.monsters[index].species, self.hero.character.table());
@@ -82,9 +79,11 @@ impl Fight {
             SpeciesId::Sergeant => 250,
             SpeciesId::Lieutenant => 500,
             SpeciesId::Captain => 750,
+            // One who has lost nothing keeps the gold, and the grudge.
             SpeciesId::Shopkeeper if was_hostile => {
-                self.monsters[index].repaid += gold.count;
-                return self.settle(index, self.monsters[index].repaid >= Self::SHOP_DEBT);
+                let owed = self.monsters[index].owed;
+                self.monsters[index].owed = owed.saturating_sub(gold.count);
+                return self.settle(index, (1..=gold.count).contains(&owed));
             }
             _ => return true,
         };

@@ -8,7 +8,7 @@ use crate::{
         effect::{Blow, Pairing},
     },
     scenario::Condition,
-    tables::{Attack, Attribute, Class, Damage, Generation, Property, Size, SpeciesId},
+    tables::{Attack, AttackKind, Attribute, Class, Damage, Generation, Property, Size, SpeciesId},
 };
 
 impl Fight {
@@ -30,13 +30,7 @@ impl Fight {
             {
                 return;
             }
-            self.cure(Who::Hero, Condition::Held);
-            self.hero.stuck_to = None;
-            self.floor.soaking.is_submerged = false;
-            self.put(by, self.hero.body.at, Gait::Leap);
-            self.afflict(Who::Hero, Condition::Engulfed, None);
-            self.stick_to_hero(index);
-            self.hero.engulfed_for = self.roll_time_inside(index, attack).max(2);
+            self.swallow_hero(index, attack);
         }
         self.hero.engulfed_for -= 1;
         let mut blow = self.start_blow(by, Who::Hero, attack);
@@ -69,6 +63,25 @@ impl Fight {
         if self.hero.engulfed_for <= 0 {
             self.release_hero();
         }
+    }
+
+    fn swallow_hero(&mut self, index: usize, attack: Attack) {
+        self.cure(Who::Hero, Condition::Held);
+        self.hero.stuck_to = None;
+        self.floor.soaking.is_submerged = false;
+        self.put(Who::Monster(index), self.hero.body.at, Gait::Leap);
+        self.afflict(Who::Hero, Condition::Engulfed, None);
+        self.stick_to_hero(index);
+        self.hero.engulfed_for = self.roll_time_inside(index, attack).max(2);
+    }
+
+    /// The first attack is over, and the game hides how many are left. Time counts against a hero who is being
+    /// digested, so any part of it may be gone. In any other engulfer, all the rest is still to come.
+    pub(in crate::fight) fn start_inside(&mut self, index: usize) {
+        let Some(attack) = self.monsters[index].species.attack_by(AttackKind::Engulf) else { return };
+        self.swallow_hero(index, attack);
+        let rest = self.hero.engulfed_for - 1;
+        self.hero.engulfed_for = if attack.damage == Damage::Digest { self.dice.die(rest) } else { rest };
     }
 
     /// In attacks, the first included.

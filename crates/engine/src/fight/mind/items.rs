@@ -81,7 +81,9 @@ impl Fight {
             place,
             if item.kind.class == ItemClass::Wand { Use::Zap } else { Use::Apply },
         ) {
-            let is_wild = self.quirk(Quirk::FirstZapMisses) && !self.body(who).is(Condition::WandPracticed);
+            let is_veteran =
+                self.gehennom || self.surroundings.planes || self.body(who).is(Condition::WandPracticed);
+            let is_wild = self.quirk(Quirk::FirstZapMisses) && !is_veteran;
             if is_wild {
                 self.notice(who, Notice::AimsWildly);
                 self.afflict(who, Condition::WandPracticed, None);

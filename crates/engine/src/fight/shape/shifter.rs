@@ -52,6 +52,13 @@ impl Fight {
         }
     }
 
+    pub(in crate::fight) fn take_newcomers_shape(&mut self, index: usize) {
+        let species = self.monsters[index].species;
+        if let Some(shape) = self.shape_of_newcomer(&species) {
+            self.take_shape(index, shape);
+        }
+    }
+
     /// `nature` is the shapeshifter that it is, if any. A shape that nobody can take is rolled again.
     fn pick_shape(&mut self, nature: Option<SpeciesId>, now: SpeciesId) -> Option<&'static Species> {
         let is_revised = self.quirk(Quirk::ShiftersAreRevised);

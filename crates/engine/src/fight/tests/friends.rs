@@ -99,7 +99,20 @@ fn a_shopkeeper_is_pacified_by_what_is_owed() {
         let hero = json!({"inventory": [format!("{gold} gold piece")]});
         duel("3.6.7", hero, json!({"name": "shopkeeper"})).after("throw $ e", &[2]).attitude()
     };
-    assert_eq!([pay(Fight::SHOP_DEBT - 1), pay(Fight::SHOP_DEBT)], [Hostile, Peaceful]);
+    assert_eq!([pay(499), pay(500)], [Hostile, Peaceful]);
+}
+
+#[test]
+fn in_play_gold_calms_only_a_shopkeeper_who_was_robbed() {
+    for version in VERSIONS {
+        let pay = |debt: Value| {
+            let hero = json!({"inventory": ["2000 gold piece"], "debt": debt});
+            let monsters = json!([{"name": "shopkeeper", "at": [1, 0]}]);
+            let fight = fight(version, json!({"open_level": true, "hero": hero, "monsters": monsters}));
+            fight.after("throw $ e", &[2]).attitude()
+        };
+        assert_eq!([json!(null), json!(2001), json!(2000)].map(pay), [Hostile, Hostile, Peaceful]);
+    }
 }
 
 #[test]

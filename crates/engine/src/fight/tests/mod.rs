@@ -1,5 +1,6 @@
 //! Single rules, with every roll scripted. Face 1 of a chance is success, and a certainty uses no roll.
 
+mod encounter;
 mod friends;
 mod ground;
 mod habits;
