@@ -267,8 +267,28 @@ fn digging_is_not_promised_where_the_castle_may_be() {
 fn teleporting_is_not_promised_where_the_level_may_bar_it() {
     let hero = "monster=minotaur&xl=14&pw=90&spells=teleport+away&inventory=wand+of+teleportation,scroll+of+teleportation";
     let unsure = |place: &str| tried_with(&format!("{hero}&{place}"), "if you can teleport on this level");
-    assert_eq!([unsure("depth=22").len(), unsure("depth=27").len()], [4, 4]);
+    assert_eq!(["depth=22", "depth=27", "depth=38"].map(|it| unsure(it).len()), [4; 3]);
     assert_eq!([unsure("depth=20").len(), unsure("depth=27&no_teleport=0").len()], [0, 0]);
+}
+
+#[test]
+fn a_way_out_names_the_place_at_that_depth_where_it_fails() {
+    let provisos = |place: &str| {
+        let rescue = prepare(&format!("hp=5&inventory=wand+of+digging,scroll+of+teleportation&{place}"));
+        ["Zap your wand", "Read your scroll"]
+            .map(|deed| rescue.tried.iter().find(|it| it.label.starts_with(deed)).unwrap().proviso.clone())
+    };
+    assert_eq!(provisos("depth=6"), ["It fails in Sokoban."; 2]);
+    assert_eq!([provisos("depth=15"), provisos("depth=6&hard_floor=0&no_teleport=0")], [[""; 2]; 2]);
+}
+
+#[test]
+fn an_engulfed_hero_digs_out() {
+    for game in GAMES {
+        let hero = "xl=12&conditions=engulfed&inventory=wand+of+digging";
+        let best = best_move(&format!("game={game}&monster=purple-worm&depth=27&{hero}"));
+        assert_eq!(best.label, "Zap your wand of digging to break out");
+    }
 }
 
 #[test]

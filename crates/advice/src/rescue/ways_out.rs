@@ -19,27 +19,55 @@ use super::{
     changes::{Change, Changes, your},
 };
 
-const CASTLE_DEPTHS: RangeInclusive<u8> = 25..=29;
-/// Where Medusa's island, the Castle or the Valley may be, none of which allows teleporting.
-const WARDED_DEPTHS: RangeInclusive<u8> = 21..=30;
+/// Some levels bar a way out, and the status line gives only the depth.
+struct Bar {
+    /// The parameter that settles it.
+    key: &'static str,
+    /// Where a player may well not know, so that the suggestion begins with `condition`.
+    doubtful: RangeInclusive<u8>,
+    condition: &'static str,
+    /// The places that a player cannot mistake, by their depths.
+    landmarks: &'static [(RangeInclusive<u8>, &'static str)],
+}
+
+const SOKOBAN: (RangeInclusive<u8>, &str) = (2..=9, "in Sokoban");
+
+const NO_DIGGING: Bar = Bar {
+    key: HARD_FLOOR,
+    doubtful: 25..=29,
+    condition: "If this is not the Castle",
+    landmarks: &[
+        SOKOBAN,
+        (10..=13, "at the bottom of the Mines"),
+        (30..=53, "in the towers, and at the bottom of Gehennom"),
+    ],
+};
+
+/// From Medusa's island down, about one level in three bars it.
+const NO_TELEPORTING: Bar = Bar {
+    key: NO_TELEPORT,
+    doubtful: 21..=u8::MAX,
+    condition: "If you can teleport on this level",
+    landmarks: &[SOKOBAN],
+};
 
 pub(super) fn list(changes: &mut Changes) {
     changes.stairs();
     changes.digging();
     let teleports = |id| matches!(id, ItemId::WandOfTeleportation | ItemId::ScrollOfTeleportation);
     if changes.position.pack().items().any(|it| teleports(it.kind.id))
-        && changes.is_above_half_health()
-        && changes.scenario.hero.plan.when_hurt != Some(Remedy::Teleport)
+        && let Some(change) = changes.leaving_later(Remedy::Teleport)
     {
-        let change = changes.change().set(WHEN_HURT, Remedy::Teleport.word());
-        changes.teleport("teleport", "fight, and teleport at half HP", change);
+        changes.unless(&NO_TELEPORTING, "teleport", "fight, and teleport at half HP", change);
     }
 }
 
 impl Changes<'_> {
-    fn is_above_half_health(&self) -> bool {
+    /// None at half health or less, where it would be leaving now.
+    fn leaving_later(&self, remedy: Remedy) -> Option<Change> {
         let body = self.position.body(Who::Hero);
-        body.hp * 2 > body.max_hp
+        (body.hp * 2 > body.max_hp && self.scenario.hero.plan.when_hurt != Some(remedy))
+            .then(|| self.change().set(WHEN_HURT, remedy.word()))
     }
 
     fn stairs(&mut self) {
@@ -57,29 +85,23 @@ impl Changes<'_> {
 
     fn digging(&mut self) {
         let is_engulfed = self.position.body(Who::Hero).is(Condition::Engulfed);
-        let way = if is_engulfed { "to break out" } else { "down" };
+        let dig = |changes: &mut Self, deed: &str, command| {
+            let change = changes.change().first(command);
+            match is_engulfed {
+                true => changes.now("digging", capital(&format!("{deed} to break out")), change),
+                false => changes.unless(&NO_DIGGING, "digging", &format!("{deed} down"), change),
+            }
+        };
         let wand = self.items_to(Verb::Zap).into_iter().find(|(_, it)| it.kind.id == ItemId::WandOfDigging);
         if let Some((letter, wand)) = wand {
-            self.dig(&format!("zap {} {way}", your(wand)), self.change().first(Command::ZapDown(letter)));
-            if self.is_above_half_health() && self.scenario.hero.plan.when_hurt != Some(Remedy::Dig) {
-                self.dig("fight, and dig down at half HP", self.change().set(WHEN_HURT, Remedy::Dig.word()));
+            dig(self, &format!("zap {}", your(wand)), Command::ZapDown(letter));
+            if let Some(change) = self.leaving_later(Remedy::Dig) {
+                self.unless(&NO_DIGGING, "digging", "fight, and dig down at half HP", change);
             }
         }
         let spell = self.position.spells().find(|it| it.book.id == ItemId::SpellbookOfDig);
         if let Some(spell) = spell {
-            self.dig(&format!("cast dig {way}"), self.change().first(Command::CastDown(spell.letter)));
-        }
-    }
-
-    /// The Castle's floor cannot be dug, and no screen says that a level is the Castle.
-    fn dig(&mut self, deed: &str, change: Change) {
-        let is_engulfed = self.position.body(Who::Hero).is(Condition::Engulfed);
-        match CASTLE_DEPTHS.contains(&self.scenario.depth)
-            && self.link.get(HARD_FLOOR).is_none()
-            && !is_engulfed
-        {
-            true => self.add(When::IfThere, "digging", format!("If this is not the Castle, {deed}"), change),
-            false => self.now("digging", capital(deed), change),
+            dig(self, "cast dig", Command::CastDown(spell.letter));
         }
     }
 
@@ -87,17 +109,23 @@ impl Changes<'_> {
     pub(super) fn on_oneself(&mut self, source: ItemId, subject: &str, deed: &str, change: Change) {
         match source {
             ItemId::WandOfTeleportation | ItemId::ScrollOfTeleportation | ItemId::SpellbookOfTeleportAway => {
-                self.teleport(subject, deed, change)
+                self.unless(&NO_TELEPORTING, subject, deed, change)
             }
             _ => self.now(subject, capital(deed), change),
         }
     }
 
-    fn teleport(&mut self, subject: &str, deed: &str, change: Change) {
-        match WARDED_DEPTHS.contains(&self.scenario.depth) && self.link.get(NO_TELEPORT).is_none() {
-            true => {
-                self.add(When::IfThere, subject, format!("If you can teleport on this level, {deed}"), change)
-            }
+    /// Suggests a way out, and promises no more than is known of the level.
+    fn unless(&mut self, bar: &Bar, subject: &str, deed: &str, change: Change) {
+        let may_be = |depths: &RangeInclusive<u8>| {
+            depths.contains(&self.scenario.depth) && self.link.get(bar.key).is_none()
+        };
+        let change = match bar.landmarks.iter().find(|(depths, _)| may_be(depths)) {
+            Some((_, place)) => change.provided(format!("It fails {place}.")),
+            None => change,
+        };
+        match may_be(&bar.doubtful) {
+            true => self.add(When::IfThere, subject, format!("{}, {deed}", bar.condition), change),
             false => self.now(subject, capital(deed), change),
         }
     }
