@@ -9,18 +9,20 @@ use farlook_engine::{
 };
 use farlook_link::{
     Address,
-    arena::{self as link, COMMANDS, monsters},
+    arena::{self as link, COMMANDS, habitat, monsters},
 };
-use farlook_text::odds::{OtherCompany, Trust, deaths, share};
+use farlook_text::odds::{Meeting, OtherMeeting, Trust, deaths, share};
 use serde::{Deserialize, Serialize};
 
 /// Fixed, so that a link ends with the same odds on every device.
 pub const FIGHTS: u32 = 10_000;
 pub const ROUNDS: u32 = 4_000;
+/// With fewer fights, the verdict's second figure could be more than a few points out.
+const FIGHTS_FOR_A_FIGURE: u32 = 1_000;
 const SEARCH_STEPS: u32 = 1_500;
 /// Fights are counted in pieces that grow to this size, as one may take a million times as long as another link's.
 const LARGEST_PIECE: u32 = 500;
-/// The share of a batch that goes to the link's own fights, and to those and the ones with other company, until they
+/// The share of a batch that goes to the link's own fights, and to those and the ones of the other meeting, until they
 /// are settled.
 const SHARE_FOR_FIGHTS: f64 = 0.75;
 const SHARE_FOR_VERDICT: f64 = 0.9;
@@ -28,7 +30,7 @@ const SHARE_FOR_VERDICT: f64 = 0.9;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub fights: FightOdds,
-    /// Of `monsters::other_company`, if the link has one.
+    /// Of the fight with other company, from afar or by surprise, if the link has one.
     other: Option<Count>,
     /// One for each kind of opponent.
     pub exchanges: Vec<Exchange>,
@@ -38,17 +40,17 @@ pub struct Report {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Count {
-    is_group: bool,
+    meeting: Meeting,
     is_bound: bool,
     fights: u32,
     deaths: u32,
 }
 
 impl Report {
-    pub fn other_company(&self) -> Option<OtherCompany> {
-        self.other.filter(|it| it.fights > 0).map(|it| OtherCompany {
-            is_group: it.is_group,
-            death: share(it.deaths, it.fights),
+    pub fn other_meeting(&self) -> Option<OtherMeeting> {
+        self.other.map(|it| OtherMeeting {
+            meeting: it.meeting,
+            death: (it.fights >= FIGHTS_FOR_A_FIGURE).then(|| share(it.deaths, it.fights)),
             is_bound: it.is_bound,
         })
     }
@@ -139,14 +141,17 @@ impl Survey {
         let mut start = scenario.clone();
         start.commands.clear();
         let other = monsters::other_company(&address, scenario.version)
-            .and_then(|(other, is_group)| Some((link::scenario(&other, scenario.version).ok()?, is_group)));
+            .map(|(other, is_group)| (other, if is_group { Meeting::InGroup } else { Meeting::Alone }))
+            .or_else(|| Some((habitat::from_afar(&address, &scenario)?, Meeting::FromAfar)))
+            .or_else(|| Some((habitat::unawares(&address, &scenario)?, Meeting::Unawares)))
+            .and_then(|(other, meeting)| Some((link::scenario(&other, scenario.version).ok()?, meeting)));
         Some(Self {
             question: (link.into(), seed),
             report: Report {
                 exchanges: first_of_each.map(Exchange::with).collect(),
-                other: other.as_ref().map(|(other, is_group)| Count {
+                other: other.as_ref().map(|(other, meeting)| Count {
                     is_bound: Trust::of(other) == Trust::Bound,
-                    is_group: *is_group,
+                    meeting: *meeting,
                     fights: 0,
                     deaths: 0,
                 }),
@@ -235,14 +240,26 @@ mod tests {
         let death = |report: &Report| share(deaths(&report.fights), FIGHTS);
         assert!(death(&alone) < 0.05 && death(&swarm) > 0.5);
         assert_eq!(
-            alone.other_company(),
-            Some(OtherCompany { is_group: true, death: death(&swarm), is_bound: false })
+            alone.other_meeting(),
+            Some(OtherMeeting { meeting: Meeting::InGroup, death: Some(death(&swarm)), is_bound: false })
         );
         assert_eq!(
-            swarm.other_company(),
-            Some(OtherCompany { is_group: false, death: death(&alone), is_bound: false })
+            swarm.other_meeting(),
+            Some(OtherMeeting { meeting: Meeting::Alone, death: Some(death(&alone)), is_bound: false })
         );
-        assert_eq!(["killer-bee&count=1", "newt"].map(|query| report(query).other_company()), [None, None]);
+        assert_eq!(["killer-bee&count=1", "newt"].map(|query| report(query).other_meeting()), [None, None]);
+    }
+
+    #[test]
+    fn a_breather_has_the_figure_from_afar_too_once_it_is_worth_giving() {
+        let mut survey =
+            Survey::new("#/arena?game=3.6.7&monster=hell-hound&role=samurai&xl=16&hp=40", 3).unwrap();
+        let early = survey.advance(0.0, || 0.0).other_meeting().unwrap();
+        assert_eq!((early.meeting, early.death), (Meeting::FromAfar, None));
+        let report = survey.advance(1.0, || 0.0);
+        let (near, far) =
+            (share(deaths(&report.fights), FIGHTS), report.other_meeting().unwrap().death.unwrap());
+        assert!(far > near + 0.03, "{near} {far}");
     }
 
     #[test]

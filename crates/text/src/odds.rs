@@ -12,7 +12,7 @@ use farlook_engine::{
 
 pub use self::{
     trust::Trust,
-    verdict::{OtherCompany, verdict, verdict_with},
+    verdict::{Meeting, OtherMeeting, verdict, verdict_with},
 };
 use crate::{
     labels::Label,

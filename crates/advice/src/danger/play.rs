@@ -1,11 +1,18 @@
 //! A worker's side of the ranking: one round of fights with one monster.
 
-use farlook_engine::{fight::DEFAULT_SEED, formula::generation::company, odds::FightOdds, tables::Species};
+use farlook_engine::{
+    fight::DEFAULT_SEED,
+    formula::generation::company,
+    odds::FightOdds,
+    scenario::Condition,
+    tables::{Flag, Species},
+    words::Word,
+};
 use farlook_link::{
     Address,
     arena::{
-        self,
-        habitat::{Habitat, write_switch},
+        self, ground,
+        habitat::{FIRST_SIGHT, Habitat, write_switch},
         monsters::KINDS,
     },
 };
@@ -16,9 +23,6 @@ use farlook_text::{
 
 use super::{Challenge, ROUND, ROUNDS, panel};
 use crate::OFTEN;
-
-/// In line, so that breath and missiles have their say.
-const FIRST_SIGHT: &str = "4:0";
 
 /// A line is, between spaces: whether a risk is left out, then each hero's deaths and, in the first round, its link.
 /// Anything else is why there is no fight.
@@ -45,10 +49,9 @@ fn fights(challenge: &Challenge, species: &Species) -> Vec<Address> {
     };
     let comes_in_groups = company(species, 1).is_some();
     let against = |hero: Address| {
-        let mut link = hero
-            .with("game", version)
-            .with(KINDS[0].name, species.id.as_str())
-            .with(KINDS[0].at, FIRST_SIGHT);
+        let mut link = hero.with("game", version).with(KINDS[0].name, species.id.as_str());
+        ground::place(&mut link, KINDS[0].at, FIRST_SIGHT);
+        link.set(KINDS[0].conditions, species.has(Flag::Hides).then(|| Condition::Hidden.word().into()));
         if let Some(place) = place {
             let usual = Habitat::usual(&link, *version).gehennom;
             write_switch(&mut link, arena::GEHENNOM, place.gehennom, usual);

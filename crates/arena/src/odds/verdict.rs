@@ -23,7 +23,7 @@ fn read_trusted<T>(odds: Odds, figure: impl FnOnce(&FightOdds) -> T) -> Option<T
 #[component]
 pub fn Verdict(odds: Odds) -> impl IntoView {
     let sentence = Memo::new(move |_| {
-        odds.report.get().map(|it| odds::verdict_with(&odds.scenario.get(), &it.fights, it.other_company()))
+        odds.report.get().map(|it| odds::verdict_with(&odds.scenario.get(), &it.fights, it.other_meeting()))
     });
     // The last sentence holds the next one's place, unseen, so that the controls below do not jump.
     let room = Memo::new(move |last: Option<&String>| sentence.get().or(last.cloned()).unwrap_or_default());

@@ -3,8 +3,8 @@
 use farlook_engine::{
     Version,
     grid::Square,
-    scenario::{Attitude, Ground, Layout},
-    tables::{Class, Flag, Generation, Species, SpeciesId},
+    scenario::{Attitude, Condition, Ground, Layout, MonsterSetup, Scenario},
+    tables::{AttackKind, Class, Flag, Generation, Species, SpeciesId},
     words::Word,
 };
 
@@ -94,6 +94,50 @@ impl Habitat {
         write_switch(address, HARD_FLOOR, self.hard_floor, usual.hard_floor);
         address.set(LAYOUT, (self.layout != usual.layout).then(|| self.layout.word().into()));
     }
+}
+
+/// In line, so that breath and missiles have their say.
+pub const FIRST_SIGHT: Square = Square { x: 4, y: 0 };
+
+/// The same fight with the hostile monsters still some way off, if the link leaves them next to the hero and one has
+/// a breath, spit or spell. Up close it never breathes or spits, and has had no time to cast.
+pub fn from_afar(address: &Address, scenario: &Scenario) -> Option<Address> {
+    use AttackKind::*;
+    let is_hostile = |it: &MonsterSetup| it.attitude == Attitude::Hostile;
+    let has_reach =
+        |it: &MonsterSetup| [Breath, Spit, Spell].into_iter().any(|kind| it.species.attacks_by(kind));
+    let is_unplaced = monsters::present(address).all(|kind| address.get(kind.at).is_none())
+        && (scenario.ground.layout, scenario.ground.trap) == (Layout::Room, None);
+    let applies = is_unplaced && is_yet_to_begin(scenario);
+    (applies && scenario.monsters.iter().any(|it| is_hostile(it) && has_reach(it))).then(|| {
+        let mut far: Vec<_> = Square::floor().filter(|it| it.x >= FIRST_SIGHT.x).collect();
+        far.sort_by_key(|it| it.distance_squared(FIRST_SIGHT));
+        let mut far = far.into_iter();
+        let squares =
+            scenario.monsters.iter().map_while(|it| if is_hostile(it) { far.next() } else { Some(it.at) });
+        let mut other = address.clone();
+        monsters::place(&mut other, &squares.collect::<Vec<_>>());
+        other
+    })
+}
+
+/// The same fight with its mimics, piercers and trappers still hidden, if the link does not give their state.
+pub fn unawares(address: &Address, scenario: &Scenario) -> Option<Address> {
+    let hides = |kind: &&Kind| {
+        kind.species(address, scenario.version).is_ok_and(|it| it.has(Flag::Hides))
+            && kind.attitude(address) == Attitude::Hostile
+            && address.get(kind.conditions).is_none()
+    };
+    let hiders = monsters::present(address).filter(hides);
+    let other =
+        hiders.fold(address.clone(), |other, kind| other.with(kind.conditions, Condition::Hidden.word()));
+    (other != *address && is_yet_to_begin(scenario)).then_some(other)
+}
+
+fn is_yet_to_begin(scenario: &Scenario) -> bool {
+    scenario.has_hero()
+        && scenario.commands.is_empty()
+        && scenario.hero.conditions.is_disjoint(Condition::Held | Condition::Engulfed)
 }
 
 /// A link leaves out what is usual.
@@ -225,6 +269,32 @@ mod tests {
             "monster2=newt&monster3=dog&monster3.at=3:0",
         ] {
             assert_eq!(read(&format!("monster=giant-eel&{query}")).ground.layout, Layout::Room, "{query}");
+        }
+    }
+
+    #[test]
+    fn only_an_unplaced_monster_with_a_far_attack_has_a_start_from_afar() {
+        let squares = |query: &str| {
+            let far = scenario(&from_afar(&link(query), &read(query))?, GAME).unwrap();
+            Some(far.monsters.iter().map(|it| it.at.x).collect::<Vec<_>>())
+        };
+        assert_eq!(squares("monster=hell-hound"), Some(vec![4]));
+        let with_pet = squares("monster=lich&count=2&monster2=dog&monster2.attitude=tame").unwrap();
+        assert!(with_pet[0] >= 4 && with_pet[1] >= 4 && with_pet[2] <= 1, "{with_pet:?}");
+        for more in ["monster.at=1:0", "ground=corridor", "commands=wait", "monster.attitude=peaceful"] {
+            assert_eq!(squares(&format!("monster=hell-hound&{more}")), None, "{more}");
+        }
+        assert_eq!(squares("monster=owlbear"), None);
+    }
+
+    #[test]
+    fn a_hider_whose_state_is_not_given_has_a_start_in_hiding() {
+        let hidden = |query: &str| unawares(&link(query), &read(query));
+        assert_eq!(hidden("monster=trapper"), Some(link("monster=trapper&monster.conditions=hidden")));
+        for query in
+            ["monster=newt", "monster=trapper&monster.conditions=slow", "monster=trapper&conditions=held"]
+        {
+            assert_eq!(hidden(query), None, "{query}");
         }
     }
 

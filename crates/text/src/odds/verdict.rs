@@ -7,6 +7,7 @@ use farlook_engine::{
     odds::{FightOdds, Harm},
     scenario::{Attitude, Countdown, Hunger, Scenario},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{NOTABLE, Trust, deaths, share};
 use crate::{
@@ -19,11 +20,21 @@ use crate::{
 /// Harm short of death is named from this share of the fights.
 const LIKELY: f64 = 0.05;
 
-/// The same fight with the monsters' usual company if the verdict is of them alone, and the other way round.
+/// How the monsters may be met, where the player has not said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Meeting {
+    InGroup,
+    Alone,
+    FromAfar,
+    Unawares,
+}
+
+/// The same fight, met in the way that the verdict is not of.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct OtherCompany {
-    pub is_group: bool,
-    pub death: f64,
+pub struct OtherMeeting {
+    pub meeting: Meeting,
+    /// None until enough fights are in.
+    pub death: Option<f64>,
     /// The chance of death is only a lower bound.
     pub is_bound: bool,
 }
@@ -33,7 +44,7 @@ pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
     verdict_with(scenario, odds, None)
 }
 
-pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherCompany>) -> String {
+pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherMeeting>) -> String {
     if !scenario.has_hero() {
         return verdict_on_sides(scenario, odds);
     }
@@ -159,22 +170,29 @@ impl Figures<'_> {
         if self.is_bound { "at least " } else { "" }
     }
 
-    fn death(self, other: Option<OtherCompany>) -> String {
+    fn death(self, other: Option<OtherMeeting>) -> String {
         let odds = self.odds;
         let mut sentences = vec![self.own_death()];
         if self.reaches(odds.doomed(), NOTABLE) {
             sentences
                 .push(format!("That counts {} that end with you still dying.", self.of_all(odds.doomed())));
         }
-        sentences.extend(other.map(|OtherCompany { is_group, death, is_bound }| {
-            let (these, those) =
-                if is_group { ("alone", "with its usual group") } else { ("with its usual group", "alone") };
-            let figure = if death > 0.0 {
-                format!("{}{}", if is_bound { "at least " } else { "" }, percent(death))
-            } else {
-                "none".into()
+        sentences.extend(other.map(|OtherMeeting { meeting, death, is_bound }| {
+            let (these, those) = match meeting {
+                Meeting::InGroup => ("if you meet it alone", "If you meet it with its usual group"),
+                Meeting::Alone => ("if you meet it with its usual group", "If you meet it alone"),
+                Meeting::FromAfar => ("with it next to you", "From four squares off"),
+                Meeting::Unawares => ("once you have seen it", "If it takes you by surprise"),
             };
-            format!("That is if you meet it {these}. If you meet it {those}, you die in {figure}.")
+            let risk = match death {
+                None => "you die in …".into(),
+                Some(0.0) if is_bound => "you may yet die.".into(),
+                Some(0.0) => "you die in none.".into(),
+                Some(death) => {
+                    format!("you die in {}{}.", if is_bound { "at least " } else { "" }, percent(death))
+                }
+            };
+            format!("That is {these}. {those}, {risk}")
         }));
         sentences.join(" ")
     }
@@ -359,6 +377,20 @@ mod tests {
     }
 
     #[test]
+    fn a_gaze_that_is_foiled_only_for_a_while_leaves_a_bound() {
+        let is_bound = |version: &str, hero: &str| {
+            played(&format!(
+                r#"{{"version": "{version}", "hero": {hero}, "monsters": [{{"name": "medusa"}}]}}"#
+            ))
+            .contains("wears off")
+        };
+        let deluded = r#"{"conditions": ["hallucinating"]}"#;
+        assert!(is_bound("3.6.7", r#"{"conditions": ["blind"]}"#) && is_bound("5.0.0", deluded));
+        assert!(!is_bound("3.6.7", r#"{"conditions": ["blind"], "worn": ["towel"]}"#));
+        assert!(!is_bound("3.4.3", deluded));
+    }
+
+    #[test]
     fn a_countdown_comes_first() {
         let mut scenario = newt();
         scenario.hero.countdowns = vec![(Countdown::Stoning, 3)];
@@ -379,7 +411,7 @@ mod tests {
         let mut odds = odds(90, 0, &[(Cause::HitPoints, 10)]);
         odds.escapes = std::mem::take(&mut odds.safe_wins);
         assert_eq!(said(&odds), "You get away in 90% of these fights. You die in 10%, of wounds.");
-        let other = Some(OtherCompany { is_group: true, death: 0.69, is_bound: false });
+        let other = Some(OtherMeeting { meeting: Meeting::InGroup, death: Some(0.69), is_bound: false });
         assert!(
             verdict_with(&newt(), &odds, other).ends_with(
                 "That is if you meet it alone. If you meet it with its usual group, you die in 69%."
