@@ -22,6 +22,8 @@ pub use self::{
 
 pub const MOST_BYTES: usize = 2 << 20;
 pub const TOO_LARGE: &str = "The text is over the limit of 2 MB. A screen or a dumplog is far smaller.";
+/// Many times what an HTML dumplog has. Each takes the parser as long as a line of text.
+const MOST_TAGS: usize = 100_000;
 
 /// `usual_version` is assumed if the text could come from it and does not settle the matter.
 pub fn import(text: &str, usual_version: Version, answers: &Answers) -> Result<Import, String> {
@@ -31,6 +33,9 @@ pub fn import(text: &str, usual_version: Version, answers: &Answers) -> Result<I
     plain::refuse_utf16(text)?;
     let capture = terminal::is_capture(text).then(|| terminal::play(text)).transpose()?;
     let shown = plain::tidy(capture.as_ref().map_or(text, |it| &it.text));
+    if shown.bytes().filter(|byte| matches!(byte, b'<' | b'&')).count() > MOST_TAGS {
+        return Err("No hero was read: the text is over the limit of 100,000 HTML tags and entities.".into());
+    }
     let of_capture = capture.into_iter().flat_map(|it| it.warnings).map(String::from);
     let caveats = encoding_fault(&shown).into_iter().chain(of_capture);
     match hero::build(text::scan(&plain::fence_off_losses(shown)), usual_version, answers) {

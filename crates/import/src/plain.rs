@@ -2,6 +2,8 @@
 
 /// What a decoder leaves for bytes that are not UTF-8.
 const LOST: char = char::REPLACEMENT_CHARACTER;
+/// One of these is in every mark of quoting.
+const QUOTE_SIGNS: [char; 4] = ['>', '&', '[', '`'];
 const SAVE_AS_UTF8: &str = "Save it as UTF-8, and try again.";
 
 /// The text with `\n` between its lines, and without control characters, odd spaces or a post's quoting.
@@ -19,7 +21,7 @@ pub fn tidy(text: &str) -> String {
         }
         last = letter;
     }
-    unquote(&plain)
+    if QUOTE_SIGNS.iter().any(|sign| plain.contains(*sign)) { unquote(&plain) } else { plain }
 }
 
 pub(crate) fn is_invisible(letter: char) -> bool {
@@ -38,7 +40,7 @@ fn unquote_line(mut line: &str) -> &str {
     const CLOSINGS: [&str; 3] = ["[/code]", "[/quote]", "```"];
     let is = |part: Option<&str>, mark: &str| part.is_some_and(|part| part.eq_ignore_ascii_case(mark));
     let mut inside = line.trim_matches([' ', '\t']);
-    while inside.starts_with(['>', '&', '[', '`']) || inside.ends_with([']', '`']) {
+    while inside.starts_with(QUOTE_SIGNS) || inside.ends_with([']', '`']) {
         let end_for = |mark: &str| inside.len().saturating_sub(mark.len());
         if let Some(mark) = OPENINGS.into_iter().find(|mark| is(inside.get(..mark.len()), mark)) {
             line = inside[mark.len()..].trim_start();

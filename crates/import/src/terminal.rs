@@ -23,13 +23,14 @@ const CARETS: [(&str, &str); 7] = [
 ];
 const MOST_COLUMNS: usize = 500;
 const MOST_ROWS: usize = 200;
-/// All of a capture is played, but rows are noted only in this much of its end.
+/// Only the end of a capture is played. Its first half draws the screen, on which the rest is noted.
+const BYTES_PLAYED: usize = 2 * BYTES_NOTED;
 const BYTES_NOTED: usize = 256 << 10;
-const MOST_BYTES_OF_NOTES: usize = 512 << 10;
+const MOST_BYTES_OF_NOTES: usize = 384 << 10;
 /// A few bytes can repaint a whole screen, so time is bounded by the cells touched. Reading one costs more than
 /// blanking it.
-const MOST_WORK: usize = 40_000_000;
-const WORK_OF_READING: usize = 4;
+const MOST_WORK: usize = 20_000_000;
+const WORK_OF_READING: usize = 5;
 
 const TOO_LONG: &str = "This is a long recording, so only its end was read. Paste anything that it lacks, such as the inventory.";
 const GEAR_CHANGED: &str =
@@ -52,6 +53,7 @@ pub fn play(capture: &str) -> Result<Shown, String> {
     if capture.chars().take(12).collect::<String>().trim_start_matches('\0').contains("\0\0") {
         return Err(IS_TTYREC.into());
     }
+    let (unplayed, capture) = split_off_end(capture, BYTES_PLAYED);
     let mut capture = unquote(capture);
     if !capture.is_ascii() {
         capture.retain(|letter| !is_invisible(letter) && !('\u{80}'..='\u{9f}').contains(&letter));
@@ -60,13 +62,13 @@ pub fn play(capture: &str) -> Result<Shown, String> {
         capture = CARETS.iter().fold(capture, |text, (caret, control)| text.replace(caret, control));
     }
     let Some((columns, rows)) = size_needed(&capture) else {
-        return Ok(Shown { text: without_colors(&capture), warnings: Vec::new() });
+        let warnings = if unplayed.is_empty() { Vec::new() } else { vec![TOO_LONG] };
+        return Ok(Shown { text: without_colors(&capture), warnings });
     };
     let mut player = Player::new(columns, rows);
     // A clipboard or an editor turns each "\r\n" into "\n".
     let has_returns = capture.contains('\r');
-    let split = (capture.len().saturating_sub(BYTES_NOTED)..).find(|at| capture.is_char_boundary(*at));
-    let (start, end) = capture.split_at(split.unwrap_or(0));
+    let (start, end) = split_off_end(&capture, BYTES_NOTED);
     let mut parser = Parser::new();
     for (part, is_noting) in [(start, false), (end, true)] {
         player.is_noting = is_noting;
@@ -87,8 +89,14 @@ pub fn play(capture: &str) -> Result<Shown, String> {
     });
     let first = player.notes.len() - kept.count();
     let text = player.notes[first..].concat();
-    let warnings = [(first > 0 || !start.is_empty(), TOO_LONG), (has_gear_changed(&text), GEAR_CHANGED)];
+    let is_cut = first > 0 || !start.is_empty() || !unplayed.is_empty();
+    let warnings = [(is_cut, TOO_LONG), (has_gear_changed(&text), GEAR_CHANGED)];
     Ok(Shown { text, warnings: warnings.iter().filter(|it| it.0).map(|it| it.1).collect() })
+}
+
+fn split_off_end(text: &str, most_bytes: usize) -> (&str, &str) {
+    let split = (text.len().saturating_sub(most_bytes)..).find(|at| text.is_char_boundary(*at));
+    text.split_at(split.unwrap_or(0))
 }
 
 /// Play goes on after a menu is closed, so the inventory in a recording can be out of date.
@@ -187,11 +195,11 @@ impl Player {
         let is_other_screen =
             |mode: &DecMode| matches!(mode, DecMode::AltScreenBuffer | DecMode::SaveCursorAltScreenBuffer);
         match &function {
-            // Colors say nothing here. Insert mode, which the game never uses, would shift a row for each letter.
-            Sgr(_) | Sm(_) => {}
+            // Colors say nothing here. Insert mode and the test pattern are costly, and the game uses neither.
+            Sgr(_) | Sm(_) | Decaln => {}
             Ed(EdScope::Below) if (cursor.row, cursor.col) != (0, 0) => self.write(function, columns * rows),
             Ed(EdScope::SavedLines) => {}
-            Ed(_) | Ris | Decaln => self.clear(function, 1),
+            Ed(_) | Ris => self.clear(function, 1),
             Decset(modes) | Decrst(modes) if modes.as_slice().iter().any(is_other_screen) => {
                 let screens = modes.as_slice().len();
                 self.clear(function, screens);
@@ -203,7 +211,8 @@ impl Player {
                 self.write(function, cells);
             }
             Rep(count) => {
-                let cells = usize::from(*count) * WORK_OF_READING;
+                let cells = usize::from(*count);
+                self.work += cells * WORK_OF_READING;
                 self.write(function, cells);
             }
             El(_) | Ech(_) | Ich(_) | Dch(_) => self.write(function, columns),
@@ -211,7 +220,7 @@ impl Player {
                 self.finish_row();
                 self.terminal.execute(function);
                 if self.terminal.cursor().row == cursor.row {
-                    self.work += columns * 2;
+                    self.work += columns * 2 + rows;
                     self.last_notes.remove(0);
                     self.last_notes.push(None);
                 }
@@ -272,7 +281,10 @@ impl Player {
         let mut note = String::new();
         for part in line.rows() {
             self.work += self.widest * WORK_OF_READING;
-            note.extend(part.chars().take(self.widest));
+            // The second half of a wide character has no width.
+            for cell in part.cells()[..self.widest].iter().filter(|cell| cell.width() > 0) {
+                note.push(cell.char());
+            }
         }
         note.truncate(note.trim_end().len());
         let earlier = self.last_notes[row].take();

@@ -84,7 +84,7 @@ fn lines_that_scroll_away_are_all_read() {
 
 #[test]
 fn a_long_recording_gives_its_last_screen_and_says_so() {
-    let capture = format!("{}{}~24;15H12", status_at(23), "~9;9H@~9;9H.".repeat(30_000));
+    let capture = format!("{0}{0}{1}{0}~24;15H12", "~9;9H@~9;9H.".repeat(25_000), status_at(23));
     let import = hero(&raw(&capture));
     assert_eq!(import.read.to_json()["hp"], 12);
     assert!(import.warnings.iter().any(|it| it.contains("only its end")));
@@ -94,6 +94,7 @@ fn a_long_recording_gives_its_last_screen_and_says_so() {
 fn what_cannot_be_played_is_refused() {
     let refusal = |text: &str| import(&raw(text), Version::V500, &Default::default()).unwrap_err();
     assert!(refusal(&format!("~200;500H{}", "~2J".repeat(100_000))).contains("too often"));
+    assert!(refusal(&"<br>".repeat(100_001)).contains("100,000 HTML tags"));
     let header = String::from_utf8_lossy(b"\x10\xA7\x55\x69\x20\xA1\x07\0\x90\0\0\0");
     assert!(refusal(&format!("{header}{}", status_at(23))).contains("ttyplay"));
 }
