@@ -23,7 +23,9 @@
   window.addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
     const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (!(link instanceof HTMLAnchorElement) || link.target || !isPlain) return;
+    // A card's links open in a new tab.
+    const isCard = document.documentElement.classList.contains("embed");
+    if (!(link instanceof HTMLAnchorElement) || link.target || isCard || !isPlain) return;
     event.preventDefault();
     location.replace(link.href);
   });
