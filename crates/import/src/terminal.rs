@@ -29,8 +29,8 @@ const BYTES_NOTED: usize = 256 << 10;
 const MOST_BYTES_OF_NOTES: usize = 384 << 10;
 /// A few bytes can repaint a whole screen, so time is bounded by the cells touched. Reading one costs more than
 /// blanking it.
-const MOST_WORK: usize = 20_000_000;
-const WORK_OF_READING: usize = 5;
+const MOST_WORK: usize = 22_000_000;
+const WORK_OF_READING: usize = 4;
 
 const TOO_LONG: &str = "This is a long recording, so only its end was read. Paste anything that it lacks, such as the inventory.";
 const GEAR_CHANGED: &str =
