@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
-/// In bytes, with `ROW_COST` for each row. The dumplog of an ascension takes about a fifth of it.
+/// In bytes, with more for those that start some work. The dumplog of an ascension takes about a quarter of it.
 const BUDGET: usize = 200_000;
 const ROW_COST: usize = 32;
+/// Of a status field, a window or a sentence, any number of which can share a row.
+const PART_COST: usize = 16;
 
 /// The text itself, or else its start and its end, where a banner and the newest screens are.
 pub(super) fn of(text: &str) -> Cow<'_, str> {
@@ -30,8 +32,15 @@ pub(super) fn tail(text: &str, bytes: usize) -> &str {
 
 /// How many of the bytes the budget pays for.
 fn within(mut budget: usize, bytes: impl Iterator<Item = u8>) -> usize {
+    let mut last = 0;
     let is_paid = |byte: &u8| {
-        let cost = if *byte == b'\n' { ROW_COST } else { 1 };
+        let cost = match (std::mem::replace(&mut last, *byte), *byte) {
+            (_, b'\n') => ROW_COST,
+            (_, b':' | b')')
+            | (b'.' | b'!' | b'|', b' ' | b'A'..=b'Z')
+            | (b' ' | b'A'..=b'Z', b'.' | b'!' | b'|') => PART_COST,
+            _ => 1,
+        };
         budget.checked_sub(cost).map(|left| budget = left).is_some()
     };
     bytes.take_while(is_paid).count()

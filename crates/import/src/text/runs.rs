@@ -41,6 +41,8 @@ fn first_break(text: &str) -> Option<usize> {
         let is_next = || {
             if is_capital {
                 starts_with_heading(after) || starts_with_title(after)
+ // A wider gap has already parted a heading from its first item.
+ || (!is_free_text && listing::heading(after).is_some_and(|it| it.len() >= after.len()))
             } else {
                 starts_with_end_mark(after)
             }
@@ -62,10 +64,13 @@ fn starts_with_heading(text: &str) -> bool {
     listing::after_heading(text).is_some_and(after_symbol)
 }
 
-/// "Ida the Skirmisher St:18".
+/// "Ida the Skirmisher St:18", or what follows the inventory in a dumplog.
 fn starts_with_title(text: &str) -> bool {
     let near = head(text, LONGEST_TITLE);
-    near.split_once(' ').is_some_and(|(_, rest)| rest.starts_with("the ") && rest.contains(" St:"))
+    let is_rank =
+        |rest: &str| rest.starts_with("the ") && (rest.contains(" St:") || rest.contains("'s attributes:"));
+    near.split_once(' ').is_some_and(|(_, rest)| is_rank(rest))
+        || ["Contents of ", "Final attributes"].iter().any(|title| near.starts_with(title))
 }
 
 fn starts_with_end_mark(text: &str) -> bool {

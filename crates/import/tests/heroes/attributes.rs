@@ -120,3 +120,22 @@ fn the_remarks_on_an_item_are_used_or_quoted() {
 fn a_message_about_a_new_rank_names_none() {
     assert_eq!(hero(&format!("You are now more skilled in axe.\n{STATUS}")).hero.skills.get("axe"), None);
 }
+
+#[test]
+fn an_ordinary_ctrl_x_has_no_line_that_is_not_understood() {
+    let lines = "You are a Skirmisher, a level 5 human Valkyrie.|You are lawful, on a mission for Tyr|You started out neutral.|\
+        You are normally left-handed.|You are in the Dungeons of Doom, on level 4, a very big room.|\
+        You entered the dungeon 900 turns ago.|You have just started your adventure.|You have 1 experience point.|\
+        You had 200 experience points, 120 more were needed to attain level 6.|Your score is 40.|You have 1 hit point (max:40).|\
+        You have no energy points (spell power).|Your armor class is 2.|Your wallet contains 5 zorkmids, and|\
+        Your strength is 18/02 (current; limit:18/50).|You are levitating, at will.|You have a wounded left leg.|\
+        You are weak from severe hunger.|You are fainting due to starvation.|You are burdened; movement is slightly slowed.|\
+        You are bare handed.|You are wielding two weapons at once.|You have no skill with bare handed combat.|\
+        You are unskilled in polearms and can enhance that.|You also have basic skill with saber and two weapons.|\
+        Your skill in long sword is limited by being restricted with two weapons.|\
+        Your two weapon skill is also limited by having no skill with axe.|You can enhance skills with axe and also with bow.|\
+        You aren't wearing any armor.|You weren't wielding anything.|Your alignment is 20.|Your luck is zero.|\
+        You would fly if you weren't levitating.|Your spell casting is impaired by metallic armor.|\
+        You are a werewolf.|You are harmed by silver.|You have been killed twice.|You survived after being killed once.";
+    assert_eq!(not_understood(&format!("{STATUS}\nBackground:\n{}", lines.replace('|', "\n"))), [""; 0]);
+}

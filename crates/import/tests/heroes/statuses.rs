@@ -140,6 +140,8 @@ fn lines_that_a_page_has_run_together_are_parted() {
     );
     let outcome = |text: &str| format!("{:?}", (hero(text).hero, hero(text).inventory, hero(text).name));
     assert_eq!(outcome(&text.replace('\n', " ")), outcome(&text));
+    assert_eq!(outcome(&text.replace('\n', "   ")), outcome(&text));
+    assert_eq!(hero("a - a sack called Potions").held[0].line, "a sack called Potions");
     let short = format!("a - a +0 mace\nb - an apple\n{STATUS}");
     assert_eq!(outcome(&short.replace('\n', " ")), outcome(&short));
 }
