@@ -4,11 +4,11 @@ use farlook_engine::{
     custom::{DICE, Field, write_attacks},
     dice::Roll,
     tables::{ATTACK_SLOTS, Attack, AttackKind, Damage},
-    words::{Word, number},
+    words::Word,
 };
 use farlook_ui::{
     History,
-    widgets::{SelectBox, options},
+    widgets::{NumberInput, SelectBox, options},
 };
 use leptos::prelude::*;
 
@@ -35,22 +35,17 @@ pub fn list(editor: Editor) -> impl IntoView {
 fn row(editor: Editor, slot: usize) -> impl IntoView {
     let attack = Memo::new(move |_| editor.species.get().attack_slots[slot].unwrap_or(NEW_ATTACK));
     let replace = move |new: Attack, history| change(editor, history, &|attacks| attacks[slot] = new);
-    let fault = RwSignal::new(None);
     let dice_box = move |label: &'static str, part: fn(&mut Roll) -> &mut u8| {
-        let typed = move |event| {
-            let text = event_target_value(&event);
-            let parsed = number(label, &text, DICE);
-            fault.set(parsed.clone().err().filter(|_| !text.is_empty()).map(|fault| fault.message));
-            if let Ok(value) = parsed {
-                let mut new = attack.get();
-                *part(&mut new.roll) = value;
-                replace(new, History::Merge("attacks"));
-            }
+        let on_enter = move |text: String| {
+            let mut new = attack.get();
+            *part(&mut new.roll) = text.parse().unwrap_or_default();
+            replace(new, History::Merge("attacks"));
         };
+        let value = Signal::derive(move || part(&mut attack.get().roll).to_string());
         view! {
             <label class="field">
                 <span>{label}</span>
-                <input type="number" min=*DICE.start() max=*DICE.end() prop:value=move || part(&mut attack.get().roll).to_string() on:input=typed />
+                <NumberInput name=label least=i64::from(*DICE.start()) most=i64::from(*DICE.end()) value on_enter />
             </label>
         }
     };
@@ -74,7 +69,6 @@ fn row(editor: Editor, slot: usize) -> impl IntoView {
             {dice_box("Dice", |roll| &mut roll.dice)}
             {dice_box("Sides", |roll| &mut roll.sides)}
             <button class="quiet" aria-label=format!("Remove attack {}", slot + 1) on:click=remove>"×"</button>
-            {move || fault.get().map(|message| view! { <span class="field-fault" role="alert">{message}</span> })}
         </div>
     }
 }

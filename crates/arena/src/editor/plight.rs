@@ -8,7 +8,7 @@ use farlook_engine::{
 use farlook_text::{labels::dying_of, names::capital};
 use farlook_ui::{
     History,
-    widgets::{NumberBox, SelectBox},
+    widgets::{NumberBox, NumberInput, SelectBox},
 };
 use leptos::prelude::*;
 
@@ -26,18 +26,18 @@ pub fn Plight(setup: Setup) -> impl IntoView {
         let turns = move || {
             running.get().into_iter().find(|(it, _)| *it == countdown).map(|(_, turns)| turns.to_string())
         };
-        let typed = move |event| {
-            let turns = event_target_value(&event).parse::<i32>().ok().filter(|turns| *turns > 0);
+        let on_enter = move |text: String| {
+            let turns = text.parse::<i32>().ok().filter(|turns| *turns > 0);
             let mut countdowns = running.get();
             countdowns.retain(|(it, _)| *it != countdown);
-            countdowns.extend(turns.map(|turns| (countdown, turns.min(*COUNTDOWN_TURNS.end()))));
+            countdowns.extend(turns.map(|turns| (countdown, turns)));
             setup.form.change(History::Merge(COUNTDOWNS), &|address| write_countdowns(address, &countdowns));
         };
         view! {
             <label class="field">
                 <span>{label.clone()}</span>
-                <input type="number" aria-label=label min=0 max=*COUNTDOWN_TURNS.end() placeholder="No"
-                    prop:value=move || turns().unwrap_or_default() on:input=typed />
+                <NumberInput name=label least=0 most=i64::from(*COUNTDOWN_TURNS.end()) unset=Some("No")
+                    value=Signal::derive(move || turns().unwrap_or_default()) on_enter />
             </label>
         }
     };

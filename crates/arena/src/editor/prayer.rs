@@ -3,7 +3,7 @@
 use farlook_engine::scenario::PrayerTimeout;
 use farlook_ui::{
     Address, History,
-    widgets::{NumberBox, SelectBox},
+    widgets::{NumberBox, NumberInput, SelectBox},
 };
 use leptos::prelude::*;
 
@@ -91,16 +91,17 @@ pub fn PrayerQuestion(setup: Setup) -> impl IntoView {
 }
 
 /// It takes effect on leaving, as half of a turn's number is another turn.
-fn turn_box(label: &'static str, value: Signal<Option<i32>>, set: impl Fn(i32) + 'static) -> impl IntoView {
-    let typed = move |event| {
-        let turn = event_target_value(&event).parse::<i64>().ok();
-        turn.into_iter().for_each(|turn| set(turn.clamp(TURN.least, TURN.most) as i32));
-    };
+fn turn_box(
+    label: &'static str,
+    turn: Signal<Option<i32>>,
+    set: impl Fn(i32) + Send + Sync + 'static,
+) -> impl IntoView {
+    let on_enter = move |text: String| text.parse().into_iter().for_each(&set);
+    let value = Signal::derive(move || turn.get().map(|it| it.to_string()).unwrap_or_default());
     view! {
         <label class="field">
             <span>{label}</span>
-            <input type="number" aria-label=label min=TURN.least max=TURN.most
-                prop:value=move || value.get().map(|it| it.to_string()).unwrap_or_default() on:change=typed />
+            <NumberInput name=label least=TURN.least most=TURN.most value on_enter waits_until_left=true />
         </label>
     }
 }

@@ -3,6 +3,7 @@
 use farlook_text::{labels::Label, names::capital};
 use leptos::prelude::*;
 
+use super::NumberInput;
 use crate::{Choice, History, Number, Switch};
 
 /// The words and labels of some members of a vocabulary.
@@ -10,32 +11,18 @@ pub fn options<T: Label>(members: impl IntoIterator<Item = T>) -> Vec<(&'static 
     members.into_iter().map(|member| (member.word(), capital(&member.label()))).collect()
 }
 
-fn number_input(number: Number, name: &'static str, unset: Option<&'static str>) -> impl IntoView {
+fn number_input(number: Number, name: &'static str, unset: Option<&'static str>) -> AnyView {
     let form = number.form;
-    // Retyping an emptied box must not be overwritten, so it is refilled only on leaving.
-    let left = Trigger::new();
-    let shown =
-        move || {
-            left.track();
-            let is_typing = form.typing.get() == Some(number.key);
-            number.text.get().filter(|text| is_typing || text.parse::<i64>().is_ok()).unwrap_or_else(|| {
-                if unset.is_some() { String::new() } else { number.get::<i64>().to_string() }
-            })
-        };
-    let typed = move |event| {
-        let text = event_target_value(&event);
-        if !text.is_empty() {
-            form.typing.set(Some(number.key));
-            number.set(text);
-        } else if unset.is_some() {
-            form.set(number.key, None, History::Merge(number.key));
-        }
+    let value = Signal::derive(move || {
+        let given = number.text.get().filter(|text| text.parse::<i64>().is_ok());
+        given.unwrap_or_else(|| if unset.is_some() { String::new() } else { number.get::<i64>().to_string() })
+    });
+    let on_enter = move |text: String| {
+        form.typing.set(Some(number.key));
+        form.set(number.key, Some(text).filter(|text| !text.is_empty()), History::Merge(number.key));
     };
-    view! {
-        <input type="number" aria-label=name min=number.least max=number.most placeholder=unset prop:value=shown
-            aria-invalid=move || typed_fault(number).map(|_| "true")
-            on:input=typed on:blur=move |_| left.notify() />
-    }
+    let fault = Signal::derive(move || typed_fault(number));
+    view! { <NumberInput name least=number.least most=number.most value on_enter fault unset /> }.into_any()
 }
 
 fn typed_fault(number: Number) -> Option<String> {
@@ -45,12 +32,6 @@ fn typed_fault(number: Number) -> Option<String> {
         .map(|fault| fault.message)
 }
 
-fn fault_line(number: Number) -> impl IntoView {
-    move || {
-        typed_fault(number).map(|message| view! { <span class="field-fault" role="alert">{message}</span> })
-    }
-}
-
 #[component]
 pub fn NumberBox(
     number: Number,
@@ -58,7 +39,7 @@ pub fn NumberBox(
     #[prop(optional)]
     unset: Option<&'static str>,
 ) -> impl IntoView {
-    view! { <label class="field"><span>{number.label}</span>{number_input(number, number.label, unset)}{fault_line(number)}</label> }
+    view! { <label class="field"><span>{number.label}</span>{number_input(number, number.label, unset)}</label> }
 }
 
 /// A slider, with a box for exact numbers and for those past its end.
@@ -79,7 +60,6 @@ pub fn Slider(
             <input type="range" id=id min=number.least max=move || end.unwrap_or_else(|| number.most.get())
                 prop:value={move || number.get::<i64>().to_string()}
                 on:input=move |event| number.set(event_target_value(&event)) />
-            {fault_line(number)}
         </div>
     }
 }

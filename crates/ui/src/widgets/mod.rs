@@ -6,6 +6,7 @@ mod glyph;
 mod hero;
 mod later;
 mod notices;
+mod number_input;
 mod picker;
 mod place;
 mod working;
@@ -19,6 +20,7 @@ pub use self::{
     hero::{MonsterAppeared, hero_link},
     later::Later,
     notices::{Faults, NoSuchMonster, StrayParameters},
+    number_input::NumberInput,
     picker::{MonsterPicker, prepare_to_search},
     place::PlaceForm,
     working::WorkingTable,
