@@ -52,13 +52,16 @@ impl Page {
                 "q class resists corpse attack damage min max here depth xl gehennom sort reverse by"
             }
             Self::Monster => "depth xl gehennom kills cloned breathing",
-            Self::Experience => "level kills cloned breathing xp target events role eater amount",
+            Self::Experience => {
+                "level kills cloned breathing xp target events role eater amount depth xl gehennom"
+            }
             Self::Difficulty => "depth xl gehennom show view by",
-            Self::Custom => return Some(CustomMonster::keys("")),
+            Self::Custom => "depth xl gehennom",
             Self::Lessons | Self::Hero => return Some(Vec::new()),
             Self::Arena => return None,
         };
-        Some(words.split(' ').map(str::to_owned).collect())
+        let edits = if self == Self::Custom { CustomMonster::keys("") } else { Vec::new() };
+        Some(words.split(' ').map(str::to_owned).chain(edits).collect())
     }
 
     /// The id of the monster that the page opens on; None for a page whose path names no monster.

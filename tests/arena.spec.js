@@ -52,7 +52,7 @@ test("leaving while it plays does not drag the next page along", async ({ app, p
   await page.getByRole("link", { name: "Difficulty" }).click();
   await expect(app.difficulty).toHaveText("6");
   await page.waitForTimeout(500);
-  await expect(page).toHaveURL(/#\/difficulty\/soldier-ant\?game=3\.6\.7$/);
+  await expect(page).toHaveURL(/#\/difficulty\/soldier-ant\?game=3\.6\.7&xl=30$/);
 });
 
 test("role, race and level give a hero with that starting kit", async ({ app }) => {

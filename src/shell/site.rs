@@ -16,6 +16,7 @@ use crate::route::{Page, Route};
 pub fn around(page: AnyView, link: Link, route: Memo<Route>, version: Memo<Version>) -> AnyView {
     let main = NodeRef::<html::Main>::new();
     follow_navigation(route, main);
+    crate::widgets::return_to_row();
     view! {
         <header class="masthead">
             <a class="brand" href=move || Address::page("monsters", version.get()).to_string()>
@@ -75,7 +76,14 @@ fn Navigation(link: Link, route: Memo<Route>, version: Memo<Version>) -> impl In
             (_, Some(species)) => Address::about(page.name(), species, version.get()),
         };
         let is_current = move || matches!(route.get(), Route::Page { page: open, .. } if open == page || (open, page) == (Page::Monster, Page::Monsters) || (open, page) == (Page::Lessons, Page::Arena));
-        view! { <a href=move || href().to_string() aria-current=move || is_current().then_some("page")>{label}</a> }
+        let href = move || match route.get() {
+            Route::Page { page: open, .. } if open == page && page != Page::Monsters => {
+                link.with(Address::to_string)
+            }
+            _ if page == Page::Hero => href().to_string(),
+            _ => link.to(href()),
+        };
+        view! { <a href=href aria-current=move || is_current().then_some("page")>{label}</a> }
     };
     let tabs = [
         (Page::Monsters, "Monsters"),

@@ -1,7 +1,7 @@
 use farlook_engine::tables::{Species, SpeciesId};
 use farlook_text::names::{capital, title};
 use farlook_ui::{
-    Address, Form, History,
+    Address, Form, History, onward,
     widgets::{Glyph, MonsterPicker},
 };
 use leptos::prelude::*;
@@ -14,14 +14,10 @@ pub fn MonsterHeading(
     /// What the page is, above the monster's name.
     #[prop(into)]
     topic: String,
-    /// The parameters that do not depend on the monster.
-    keeps: &'static [&'static str],
 ) -> impl IntoView {
     let go_to = move |other: &'static Species| {
         form.link.change(History::Push, &|address| {
-            let mut next = Address::about(&address.path[0], other, form.version);
-            keeps.iter().for_each(|key| next.set(key, address.get(key).map(str::to_owned)));
-            *address = next;
+            *address = onward(address, Address::about(&address.path[0], other, form.version));
         });
     };
     view! {

@@ -41,18 +41,31 @@ impl TableRow {
     }
 }
 
+/// Each row's link gets the parameters of the address `onward`.
 pub fn long_table(
     class: Signal<&'static str>,
     heading: AnyView,
     rows: Box<dyn Fn() -> Vec<TableRow>>,
+    onward: Signal<String>,
 ) -> AnyView {
     let (node, count) = (NodeRef::<html::Table>::new(), RwSignal::new(0));
     let filling = StoredValue::new_local(None::<Filling>);
     let (is_due, wake) = (StoredValue::new(true), Trigger::new());
+    let query = Memo::new(move |_| onward.get().split_once('?').unwrap_or_default().1.to_owned());
+    Effect::new(move || {
+        query.get();
+        browser::after_paint(move || {
+            let Some(query) = query.try_get_untracked() else { return };
+            filling.write_value().iter_mut().for_each(|it| it.set_query(query.clone()));
+        });
+    });
     Effect::new(move || {
         wake.track();
         let Some(table) = node.get() else { return };
-        let list = filling.write_value().get_or_insert_with(|| Filling::new(table.into())).interrupt();
+        let list = filling
+            .write_value()
+            .get_or_insert_with(|| Filling::new(table.into(), query.get_untracked()))
+            .interrupt();
         if !is_due.get_value() && !browser::is_going_back() {
             // Until then nothing is tracked, so a burst of changes makes one list.
             let resume = move || _ = is_due.try_update_value(|is_due| *is_due = true).map(|()| wake.notify());
@@ -94,6 +107,7 @@ fn carry_on(filling: Shared, list: u32) {
 
 struct Filling {
     table: Element,
+    query: String,
     rows: Vec<TableRow>,
     /// Each monster's row as it was last built, by id.
     built: Vec<Option<(Edition, Element)>>,
@@ -105,13 +119,28 @@ struct Filling {
 }
 
 impl Filling {
-    fn new(table: Element) -> Self {
+    fn new(table: Element, query: String) -> Self {
         // Leptos hands on the table of the page before, if that had one in the same place.
         while let Some(old_group) = table.query_selector("tbody").ok().flatten() {
             old_group.remove();
         }
         let (rows, built, groups) = (Vec::new(), Vec::new(), Vec::new());
-        Self { table, rows, built, groups, groups_done: 0, first_stale: None, list: 0 }
+        Self { table, query, rows, built, groups, groups_done: 0, first_stale: None, list: 0 }
+    }
+
+    /// Building the rows anew for this would make the list blink.
+    fn set_query(&mut self, query: String) {
+        if self.query != query {
+            self.query = query;
+            self.built.iter().flatten().for_each(|(_, row)| self.aim_link(row));
+        }
+    }
+
+    fn aim_link(&self, row: &Element) {
+        let Ok(Some(link)) = row.query_selector("a") else { return };
+        let href = link.get_attribute("href").unwrap_or_default();
+        let _ = link
+            .set_attribute("href", &format!("{}?{}", href.split('?').next().unwrap_or_default(), self.query));
     }
 
     /// Gives the number of the next list.
@@ -189,6 +218,7 @@ impl Filling {
     fn element(&mut self, row: &TableRow) -> Element {
         self.built(row).unwrap_or_else(|| {
             let ((id, edition), element) = (row.key, (row.view)().build().elements().remove(0));
+            self.aim_link(&element);
             self.built.resize(self.built.len().max(id + 1), None);
             self.built[id] = Some((edition, element.clone()));
             element

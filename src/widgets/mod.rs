@@ -4,6 +4,7 @@ mod chart;
 mod decay;
 mod heading;
 mod long_table;
+mod return_to_row;
 
 pub use farlook_ui::widgets::PlaceForm;
 
@@ -12,4 +13,5 @@ pub use self::{
     decay::{DecaySlider, KillForm},
     heading::{Card, EmbedHeading, MonsterHeading},
     long_table::{TableRow, long_table},
+    return_to_row::return_to_row,
 };

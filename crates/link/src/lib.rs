@@ -3,5 +3,6 @@
 mod address;
 pub mod arena;
 pub mod custom_link;
+mod settings;
 
 pub use self::address::{Address, Fault};

@@ -4,6 +4,7 @@ pub mod browser;
 mod form;
 pub mod heroes;
 mod link;
+mod onward;
 pub mod preferences;
 pub mod ranking;
 pub mod study;
@@ -14,4 +15,5 @@ pub use farlook_link::{Address, Fault, custom_link};
 pub use self::{
     form::{Choice, Form, Number, Switch},
     link::{History, Link},
+    onward::onward,
 };

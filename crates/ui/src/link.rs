@@ -9,7 +9,7 @@ use gloo::{
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use crate::{Address, browser};
+use crate::{Address, browser, onward};
 
 /// The app and the arena each have a `Link`, and the browser tells neither of the other's writes.
 const LINK_WRITTEN: &str = "farlook:link";
@@ -97,6 +97,11 @@ impl Link {
 
     pub fn get(self, key: &str) -> Option<String> {
         self.with(|address| address.get(key).map(str::to_owned))
+    }
+
+    /// The `href` of another page, with the reader's settings.
+    pub fn to(self, page: Address) -> String {
+        self.with(|from| onward(from, page)).to_string()
     }
 
     pub fn set(self, key: &str, value: Option<String>, history: History) {

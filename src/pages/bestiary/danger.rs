@@ -53,13 +53,13 @@ impl Dangers {
         let Self { form, challenger, run, .. } = self;
         let fights = move || self.shown.read().as_ref().map_or(0, Ranking::fights);
         let about = move || {
-            let mut method = Address::page("difficulty", form.version).with("view", "danger");
-            method.set("by", form.link.get("by"));
+            let method =
+                move || form.link.to(Address::page("difficulty", form.version).with("view", "danger"));
             view! {
                 {move || run.with(|it| it.fault.clone()).flatten().map(|fault| view! { <p class="notice bad" role="alert">{fault}</p> })}
                 <p class="muted">
                     "Kills is the chance that it kills "{move || challenger.name()}{move || format!(" in a stand-up fight, from {} each. A + means that it may be far more. ", count(fights(), "fight"))}
-                    <a href=method.to_string()>"How it is measured"</a>
+                    <a href=method>"How it is measured"</a>
                 </p>
                 {run.progress_bar("Monsters fought")}
             }

@@ -69,6 +69,11 @@ impl Filters {
         }
     }
 
+    /// If the list is of what can appear there.
+    pub fn place(self) -> Option<Place> {
+        self.here.get().then(|| self.place.get())
+    }
+
     pub fn is_by_danger(self) -> bool {
         self.sort.word() == Some(columns::DANGER.key)
     }

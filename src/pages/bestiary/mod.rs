@@ -10,7 +10,7 @@ use farlook_text::{
     search,
 };
 use farlook_ui::{
-    Address, Form, History, browser,
+    Address, Form, History, browser, onward,
     widgets::{Later, MonsterLink, prepare_to_search},
 };
 use leptos::{
@@ -50,12 +50,14 @@ pub fn page(form: Form) -> AnyView {
         let text: String = event_target_value(&event).chars().take(search::LONGEST_QUERY + 1).collect();
         form.set("q", Some(text).filter(|text| !text.is_empty()), History::Merge("q"));
     };
+    let to = move |page| onward(&form.link.with(Address::clone).at(filters.place()), page);
+    let monster_page = Signal::derive(move || to(Address::page("monster", version)).to_string());
     let open_first = move |event: KeyboardEvent| {
         if event.key() == "Enter"
             && filters.query.with(Option::is_some)
             && let Some(row) = rows().first()
         {
-            let first = Address::about("monster", row.species, version).at(row.place);
+            let first = to(Address::about("monster", row.species, version));
             form.link.change(History::Push, &|address| *address = first.clone());
         }
     };
@@ -83,7 +85,7 @@ pub fn page(form: Form) -> AnyView {
                 Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
                 Ok(length) => (length == 0).then(|| view! { <Later>{move || nothing_found(form, &filters.query.get().unwrap_or_default())}</Later> }.into_any()),
             }}
-            {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows))}
+            {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows), monster_page)}
             <p class="muted">
                 "Diff is difficulty. Spd is speed, and yours is 12. AC is armor class: lower is harder to hit. "
                 "MR is magic resistance. A red tag can kill whatever your hit points."
@@ -121,7 +123,7 @@ fn table_row(row: Row) -> AnyView {
     view! {
         <tr>
             <th scope="row" class=NAME.key>
-                <MonsterLink species=row.species version=row.version place=row.place />
+                <MonsterLink species=row.species version=row.version />
                 {deadly.map(|danger| view! { <span class="tag deadly">{danger.name}</span> })}
             </th>
             {FIGURES.into_iter().chain([CHANCE, DANGER, ATTACKS]).map(cell).collect_view()}
@@ -136,7 +138,7 @@ fn nothing_found(form: Form, query: &str) -> AnyView {
         return view! { <p class="notice">"No monster passes these filters."</p> }.into_any();
     };
     let version = failure.elsewhere.unwrap_or(form.version);
-    let offer = |species| view! { " Try "<MonsterLink species version /> };
+    let offer = |species| view! { " Try "<MonsterLink species version from=form.link /> };
     view! { <p class="notice">{failure.fault}{failure.nearest.into_iter().map(offer).collect_view()}</p> }
         .into_any()
 }

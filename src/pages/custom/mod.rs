@@ -31,7 +31,7 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
     let editor = Editor::new(form, base);
     let species = editor.species;
     let fight = move || {
-        editor.monster.with(|monster| monster.write(heroes::fight(base, version), ARENA_PREFIX)).to_string()
+        form.link.to(editor.monster.with(|monster| monster.write(heroes::fight(base, version), ARENA_PREFIX)))
     };
     let reset = move |_| form.link.change(History::Push, &|address| CustomMonster::erase(address, ""));
     let experience = move || {
@@ -53,7 +53,7 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
         }
     };
     view! {
-        <MonsterHeading form species=base topic="Custom monster" keeps=&[] />
+        <MonsterHeading form species=base topic="Custom monster" />
         <div class="card readout">
             {move || view! { <Glyph species=species.get() /> }}
             <p><output aria-label="Experience">{move || grouped(usual_experience(version, &species.get()))}</output>" XP"<small>"was "{grouped(usual_experience(version, base))}</small></p>

@@ -13,7 +13,7 @@ use farlook_ui::{
 use leptos::prelude::*;
 
 use super::arena;
-use crate::widgets::{Card, MonsterHeading};
+use crate::widgets::{Card, MonsterHeading, PlaceForm};
 
 pub fn page(form: Form, species: &'static Species) -> AnyView {
     browser::set_title(&format!("Difficulty of {}", title(species)));
@@ -28,7 +28,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
         true => untrack(|| arena::module(form)),
     };
     view! {
-        <MonsterHeading form species topic="Difficulty" keeps=&["depth", "xl", "gehennom", "show", "view", "by"] />
+        <MonsterHeading form species topic="Difficulty" />
         <div class="tabs">{tab(None, "Official difficulty")}{tab(Some("danger"), "Real danger")}</div>
         {body}
     }
@@ -37,6 +37,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
 
 fn official(form: Form, species: &'static Species) -> AnyView {
     let version = form.version;
+    let place = PlaceForm::new(form, PlaceForm::MIDWAY);
     let rating = rate(version.rules(), species);
     let formula = rating.difficulty.total();
     let agreement = if formula == i32::from(species.difficulty) {
@@ -52,11 +53,11 @@ fn official(form: Form, species: &'static Species) -> AnyView {
                     <WorkingTable lines=working::lines(&rating.points) total_label="Points" />
                     <WorkingTable lines=working::lines(&rating.difficulty) total_label="By the formula" />
                     <p class="muted">"The formula counts features, and hardly weighs damage, speed or instant death. It is no measure of danger."</p>
-                    <p><a href=Address::about("monster", species, version).to_string()>"All about this monster"</a></p>
+                    <p><a href=move || place.to(Address::about("monster", species, version))>"All about this monster"</a></p>
                 </section>
                 <Later><Card title="What the game does with it">{uses::of_monster(version, species)}</Card></Later>
             </div>
-            <Later><Card title="What can appear">{uses::generation(form)}</Card></Later>
+            <Later><Card title="What can appear">{uses::generation(form, place)}</Card></Later>
         </div>
         <Later><Card title=format!("All monsters in {version}, ranked")>{ranking::table(form, species)}</Card></Later>
     }

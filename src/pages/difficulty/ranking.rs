@@ -7,7 +7,7 @@ use farlook_engine::{
 };
 use farlook_text::numbers::{count, signed};
 use farlook_ui::{
-    Form,
+    Address, Form,
     widgets::{MonsterLink, Select},
 };
 use leptos::prelude::*;
@@ -62,6 +62,7 @@ pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
     let table_rows = move || {
         shown.get().into_iter().map(|row| TableRow::new(row.species, None, move || row.view())).collect()
     };
+    let onward = Signal::derive(move || form.link.to(Address::page("difficulty", version)));
     let heading = view! { <th>"Monster"</th><th>"Stored"</th><th>"Formula"</th><th>"2001"</th> }.into_any();
     view! {
         <p>
@@ -70,7 +71,7 @@ pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
         </p>
         <Select choice=show unset="Every monster" />
         <p class="tally" aria-live="polite">{move || count(shown.with(Vec::len) as u64, "monster")}</p>
-        {long_table("ranking".into(), heading, Box::new(table_rows))}
+        {long_table("ranking".into(), heading, Box::new(table_rows), onward)}
     }
 }
 

@@ -17,7 +17,7 @@ use farlook_text::{
     numbers::{count, percent},
     sacrifice,
 };
-use farlook_ui::{Form, widgets::MonsterLink};
+use farlook_ui::{Address, Form, widgets::MonsterLink};
 use leptos::prelude::*;
 
 use crate::widgets::{PlaceForm, TableRow, long_table};
@@ -58,9 +58,8 @@ fn wands(species: &Species) -> String {
     )
 }
 
-pub fn generation(form: Form) -> impl IntoView {
+pub fn generation(form: Form, place: PlaceForm) -> impl IntoView {
     let version = form.version;
-    let place = PlaceForm::new(form, PlaceForm::MIDWAY);
     let lottery = Memo::new(move |_| Lottery::at(version, place.get()));
     let summary = move || {
         let (low, high) = place.get().window().into_inner();
@@ -83,12 +82,13 @@ pub fn generation(form: Form) -> impl IntoView {
         };
         lottery.weights.iter().map(row).collect()
     };
+    let onward = Signal::derive(move || form.link.to(Address::page("difficulty", version)));
     let heading = view! { <th>"Monster"</th><th>"Diff"</th><th>"Chance"</th> }.into_any();
     view! {
         {place.controls()}
         <p><strong>{summary}</strong>" The window runs from depth ÷ 6 to (depth + your level) ÷ 2."</p>
         <div class="scroller" tabindex="0" role="group" aria-label="Spawn odds">
-            {long_table("spawns".into(), heading, Box::new(rows))}
+            {long_table("spawns".into(), heading, Box::new(rows), onward)}
         </div>
         <p class="muted">"For each random pick on an ordinary level, with nothing genocided. The Mines, the quest and other special levels differ."</p>
     }

@@ -7,7 +7,7 @@ mod ledger_link;
 use farlook_engine::{
     formula::{
         experience::{self, MONSTER_LEVELS},
-        new_monster::usual_level,
+        new_monster::{self, usual_level},
     },
     tables::Species,
 };
@@ -34,7 +34,13 @@ struct Inputs {
 impl Inputs {
     fn new(form: Form, species: &'static Species) -> Self {
         browser::set_title(&format!("Experience for {}", title(species)));
-        let level = form.number("level", "Monster level", MONSTER_LEVELS, i64::from(usual_level(species)));
+        let usual = Signal::derive(move || {
+            let given = |key| form.link.get(key)?.parse::<u8>().ok();
+            let in_place =
+                given("depth").zip(given("xl")).map(|(depth, xl)| new_monster::level(species, depth, xl));
+            i64::from(in_place.unwrap_or(usual_level(species)))
+        });
+        let level = form.number("level", "Monster level", MONSTER_LEVELS, usual);
         let kill = KillForm::new(form, species, Signal::derive(move || level.get()));
         Self { level, kill, points: form.number("xp", "My XP now", 0..=MOST_POINTS, 0) }
     }
@@ -43,14 +49,14 @@ impl Inputs {
 pub fn page(form: Form, species: &'static Species) -> AnyView {
     let Inputs { level, kill, points } = Inputs::new(form, species);
     view! {
-        <MonsterHeading form species topic="Experience" keeps=&["kills", "cloned", "breathing", "xp", "target", "events", "role", "eater"] />
+        <MonsterHeading form species topic="Experience" />
         <div class="columns">
             <section class="card"><DecaySlider kill /></section>
             <div>
                 <Later>
                     <Card title="Term by term">
                         {terms(level, kill)}
-                        <p><a href=Address::about("monster", species, form.version).to_string()>"All about this monster"</a></p>
+                        <p><a href=move || form.link.to(Address::about("monster", species, form.version))>"All about this monster"</a></p>
                     </Card>
                 </Later>
                 <Later><Card title="Farming">{farming::plan(form, kill, points)}</Card></Later>

@@ -6,7 +6,7 @@ use farlook_text::{
     names::{list, symbol, with_article},
     stats::{self, Stat},
 };
-use farlook_ui::widgets::MonsterLink;
+use farlook_ui::{Form, widgets::MonsterLink};
 use leptos::prelude::*;
 
 use crate::widgets::Card;
@@ -27,11 +27,12 @@ pub fn stat_block(version: Version, species: &'static Species) -> impl IntoView 
     }
 }
 
-pub fn relatives(version: Version, species: &'static Species) -> impl IntoView {
+pub fn relatives(form: Form, species: &'static Species) -> impl IntoView {
+    let version = form.version;
     let group = move |title: String, test: &dyn Fn(&Species) -> bool| {
         let members: Vec<_> =
             version.bestiary().iter().filter(|other| other.id != species.id && test(other)).collect();
-        let chip = |species| view! { <li><MonsterLink species version /></li> };
+        let chip = |species| view! { <li><MonsterLink species version from=form.link /></li> };
         (!members.is_empty()).then(|| view! { <h3>{title}</h3><ul class="chips">{members.into_iter().map(chip).collect_view()}</ul> })
     };
     let is_twin = |other: &Species| (other.class, other.color) == (species.class, species.color);

@@ -43,24 +43,15 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
     let (place, level, kill) = read_link(form, species);
     let dangers = danger::dangers(version, species);
     let page_link = move |page| Address::about(page, species, version);
-    let fight = move || {
-        let mut address = heroes::fight(species, version);
-        // A saved hero brings a depth and a level.
-        for key in ["depth", "xl"] {
-            address.set(key, address.get(key).map(str::to_owned).or_else(|| form.link.get(key)));
-        }
-        address.to_string()
-    };
-    let working = move || {
-        page_link("experience").with("level", level.get()).with("kills", kill.get().count).to_string()
-    };
+    let fight = move || place.to(heroes::fight(species, version));
+    let working = move || place.to(page_link("experience").with("level", level.get()));
     view! {
-        <MonsterHeading form species topic=capital(species.class.name()) keeps=PlaceForm::KEYS />
+        <MonsterHeading form species topic=capital(species.class.name()) />
         {threat::verdict(species, &dangers)}
         <p class="actions">
             <a class="button primary" href=fight>"Fight it"</a>
-            <a class="button" href=page_link("difficulty").to_string()>"Why difficulty "{species.difficulty}"?"</a>
-            <a class="button" href=page_link("custom").to_string()>"Customize"</a>
+            <a class="button" href=move || place.to(page_link("difficulty"))>"Why difficulty "{species.difficulty}"?"</a>
+            <a class="button" href=move || place.to(page_link("custom"))>"Customize"</a>
         </p>
         <div class="columns">
             <div>
@@ -71,7 +62,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
             </div>
             <div>
                 <Later><Card title="At your depth and level">{habitat::at_depth(version, species, level, place)}</Card></Later>
-                <Later>{facts::relatives(version, species)}</Later>
+                <Later>{facts::relatives(form, species)}</Later>
                 <Later>{facts::versions(version, species)}</Later>
                 <Later>
                     <Card title="What a kill is worth">

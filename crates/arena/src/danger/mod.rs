@@ -81,7 +81,7 @@ pub fn page(form: Form) -> AnyView {
             }}</p>
             <p>
                 "The lists hold the monsters that appear at random, judged against those of about the same difficulty (“Usual”). Every figure of one hero leads to its fight. "
-                <a href=Address::page("monsters", form.version).with("sort", "danger").with("reverse", 1).to_string()>"Every monster, by real danger"</a>
+                <a href=move || form.link.to(Address::page("monsters", form.version).with("sort", "danger").with("reverse", 1))>"Every monster, by real danger"</a>
             </p>
         </section></Later>
     }

@@ -1,7 +1,7 @@
 //! The monsters: which, how many, and in what state.
 
 use farlook_engine::{
-    formula::generation::{self, Company},
+    formula::generation::{self, Company, Place},
     scenario::{Attitude, Condition, Measure, MonsterSetup},
     tables::Species,
     words::Word,
@@ -12,7 +12,7 @@ use farlook_text::{
     wish::Use,
 };
 use farlook_ui::{
-    Address,
+    Address, onward,
     widgets::{Checkbox, Glyph, Later, MonsterPicker, NumberBox, options},
 };
 use leptos::prelude::*;
@@ -24,7 +24,9 @@ use super::{
 };
 use crate::{
     link::{
-        LESSON, MEASURE, MEASURES, hero, list,
+        LESSON, MEASURE, MEASURES,
+        habitat::Habitat,
+        hero, list,
         monsters::{self, KINDS, Kind},
     },
     setup::Setup,
@@ -196,7 +198,10 @@ fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl
             Some(custom) => (custom.write(Address::about("custom", base, version), ""), "Edit this monster"),
             None => (Address::about("monster", base, version), "All about this monster"),
         };
-        Some(view! { <a href=address.to_string()>{text}</a> })
+        let Habitat { depth, gehennom, .. } = setup.habitat.get();
+        let place = Place { depth, hero_level: hero::level(&setup.address.read(), version), gehennom };
+        let href = onward(&setup.address.get().at(Some(place)), address).to_string();
+        Some(view! { <a href=href>{text}</a> })
     };
     view! {
         <details class="part kind" role="group" aria-label=move || capital(&name())>

@@ -1,13 +1,12 @@
 use farlook_engine::{
     Version,
-    formula::generation::Place,
     tables::{Class, Color, Species},
     words::Word,
 };
 use farlook_text::{names::title, stats};
 use leptos::prelude::*;
 
-use crate::Address;
+use crate::{Address, Link};
 
 /// The CSS variable that holds one of the game's colors.
 pub fn color_variable(color: Color) -> String {
@@ -30,13 +29,14 @@ pub fn MonsterLink(
     species: &'static Species,
     version: Version,
     #[prop(default = "monster")] page: &'static str,
-    /// Where the hero is, if the page should open there.
-    #[prop(optional_no_strip)]
-    place: Option<Place>,
+    /// The page whose settings go along. A long table sees to those itself.
+    #[prop(optional)]
+    from: Option<Link>,
 ) -> impl IntoView {
-    let address = Address::about(page, species, version).at(place);
+    let address = Address::about(page, species, version);
+    let href = move || from.map_or_else(|| address.to_string(), |from| from.to(address.clone()));
     view! {
-        <a class="monster-link" href=address.to_string()>
+        <a class="monster-link" href=href>
             <Glyph species=*species />
             <span>{title(species)}</span>
         </a>

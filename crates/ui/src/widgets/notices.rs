@@ -109,6 +109,6 @@ pub fn NoSuchMonster(
         <p class="notice bad" role="alert">{failure.fault}</p>
         {(!failure.nearest.is_empty()).then_some(view! { <p>"Did you mean:"</p> })}
         <ul class="chips">{failure.nearest.into_iter().map(offer).collect_view()}</ul>
-        <p><a href=Address::page("monsters", form.version).to_string()>"Search all monsters"</a></p>
+        <p><a href=untrack(|| form.link.to(Address::page("monsters", form.version)))>"Search all monsters"</a></p>
     }
 }

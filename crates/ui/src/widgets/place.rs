@@ -5,7 +5,7 @@ use farlook_engine::formula::{
 use leptos::prelude::*;
 
 use super::{Checkbox, Slider};
-use crate::{Form, Number, Switch};
+use crate::{Address, Form, Number, Switch, onward};
 
 /// The parameters that say where the hero is.
 #[derive(Clone, Copy)]
@@ -32,6 +32,20 @@ impl PlaceForm {
 
     pub fn get(self) -> Place {
         Place { depth: self.depth.get(), hero_level: self.hero_level.get(), gehennom: self.gehennom.get() }
+    }
+
+    /// The `href` of another page, which opens on the place that shows here if the reader has set any part of it.
+    pub fn to(self, page: Address) -> String {
+        let mut from = self.depth.form.link.with(Address::clone);
+        if Self::KEYS.iter().any(|key| from.get(key).is_some()) {
+            let Place { depth, hero_level, gehennom } = self.get();
+            // An empty box that was never touched is no denial of Gehennom.
+            from = from.with("depth", depth).with("xl", hero_level);
+            if gehennom {
+                from = from.with("gehennom", 1);
+            }
+        }
+        onward(&from, page).to_string()
     }
 
     pub fn controls(self) -> impl IntoView {
