@@ -1,5 +1,6 @@
 // Measures the release build against its targets, and fails if it misses one. docs/performance.md gives the method.
 import { startHost } from "../host.js";
+import { blocking } from "./blocking.js";
 import { frames } from "./frames.js";
 import { input } from "./input.js";
 import { lighthouse } from "./lighthouse.js";
@@ -7,7 +8,7 @@ import { ranking } from "./ranking.js";
 import { size } from "./size.js";
 import { speed } from "./speed.js";
 
-const BENCHMARKS = { size, lighthouse, input, frames, speed, ranking };
+const BENCHMARKS = { size, lighthouse, input, frames, blocking, speed, ranking };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
 if (unknown) {

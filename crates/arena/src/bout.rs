@@ -3,17 +3,23 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use farlook_engine::{
-    fight::{Event, Figure, Replay, Scene, Who},
+    fight::{Event, Figure, Position, Replay, Scene, Who},
     formula::corpse::left_by,
     scenario::{Condition, Play, Scenario},
+    slices::{at_once, pause},
 };
 use farlook_text::fight::{self, Cast, Entry};
+
+/// So many steps are put into words in one slice.
+const STEPS_IN_SLICE: usize = 200;
 
 pub struct Bout {
     pub scenario: Scenario,
     pub seed: u32,
     pub index: u32,
     pub replay: Replay,
+    /// Where the record of play ends.
+    pub position: Position,
     pub cast: Cast,
     pub entries: Vec<Entry>,
     /// For each entry. Two bouts that begin alike share these, and so their lines in the log.
@@ -26,10 +32,29 @@ pub struct Bout {
 
 impl Bout {
     /// Fight number `index` of `seed`.
+    pub async fn play(scenario: Scenario, seed: u32, index: u32) -> Self {
+        let played = Replay::record_in_slices(&scenario, seed, index).await;
+        Self::tell(scenario, seed, index, played).await
+    }
+
+    /// The same fight before anything has happened in it.
+    pub fn unplayed(scenario: Scenario, seed: u32, index: u32) -> Self {
+        let opening = Replay::unplayed(&scenario, seed, index);
+        at_once(Self::tell(scenario, seed, index, opening))
+    }
+
+    #[cfg(test)]
     pub fn new(scenario: Scenario, seed: u32, index: u32) -> Self {
-        let replay = Replay::record(&scenario, seed, index);
+        at_once(Self::play(scenario, seed, index))
+    }
+
+    async fn tell(scenario: Scenario, seed: u32, index: u32, (replay, position): (Replay, Position)) -> Self {
         let cast = Cast::of(&scenario, &replay);
-        let entries = fight::story(&cast, &replay);
+        let mut entries = Vec::new();
+        for beats in replay.beats.chunks(STEPS_IN_SLICE) {
+            pause().await;
+            entries.extend(fight::story(&cast, &replay.excerpt(beats)));
+        }
         let mut story_so_far = DefaultHasher::new();
         let line_key = |entry: &Entry| {
             (entry.turn, &entry.text, entry.working.len()).hash(&mut story_so_far);
@@ -57,6 +82,7 @@ impl Bout {
             seed,
             index,
             replay,
+            position,
         }
     }
 
@@ -82,9 +108,18 @@ impl Bout {
 
     /// The scenario's record, with this fight's dice if it names none.
     pub fn record(&self) -> Vec<Play> {
+        self.with_dice(&self.scenario.commands)
+    }
+
+    /// The same with each of the tactic's moves written out.
+    pub fn spelled_out(&self) -> Vec<Play> {
+        self.with_dice(&self.position.spelled_out)
+    }
+
+    fn with_dice(&self, plays: &[Play]) -> Vec<Play> {
         let dice = Play::Dice { seed: self.seed, fight: self.index };
         let opening = (!self.scenario.has_own_dice()).then_some(dice);
-        opening.into_iter().chain(self.scenario.commands.iter().copied()).collect()
+        opening.into_iter().chain(plays.iter().copied()).collect()
     }
 }
 

@@ -14,6 +14,7 @@ mod lessons;
 mod log;
 mod odds;
 mod page;
+mod page_work;
 mod playback;
 mod setup;
 mod stage;

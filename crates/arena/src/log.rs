@@ -6,6 +6,9 @@ use leptos::{html, prelude::*};
 
 use crate::playback::Playback;
 
+/// A long fight has thousands of lines, and building them all would stall the page.
+const LINES_AT_A_TIME: usize = 120;
+
 #[component]
 pub fn Log(playback: Playback) -> impl IntoView {
     let frame = NodeRef::<html::Div>::new();
@@ -17,12 +20,28 @@ pub fn Log(playback: Playback) -> impl IntoView {
             }
         });
     });
+    let room = RwSignal::new(LINES_AT_A_TIME);
+    Effect::new(move || {
+        playback.step();
+        room.set(LINES_AT_A_TIME);
+    });
+    let hidden = move || playback.step().saturating_sub(room.get());
+    let show_earlier = move |_| {
+        let from_end = frame.get().map(|frame| frame.scroll_height() - frame.scroll_top());
+        *room.write() += LINES_AT_A_TIME;
+        request_animation_frame(move || {
+            if let Some((frame, from_end)) = frame.try_get_untracked().flatten().zip(from_end) {
+                frame.set_scroll_top(frame.scroll_height() - from_end);
+            }
+        });
+    };
     let lines = move || {
         let bout = playback.bout.get();
-        bout.line_keys.iter().copied().enumerate().take(playback.step()).collect::<Vec<_>>()
+        bout.line_keys.iter().copied().enumerate().take(playback.step()).skip(hidden()).collect::<Vec<_>>()
     };
     view! {
         <div class="log" role="log" aria-label="Fight log" tabindex="0" node_ref=frame>
+            <Show when={move || hidden() > 0}><button class="earlier" on:click=show_earlier>"Earlier lines"</button></Show>
             <ol><For each=lines key=|line| *line children=move |(index, _)| line(playback, index) /></ol>
         </div>
     }

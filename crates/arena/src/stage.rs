@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use crate::{
     board::Board,
     control::{Console, Control},
-    controls::{Controls, Settings},
+    controls::{Controls, PlayingOut, Settings},
     editor::Placement,
     odds::Odds,
     playback::Playback,
@@ -52,8 +52,10 @@ impl Stage {
     }
 
     pub fn take_control(self) {
-        self.control.take();
-        self.show(".console");
+        self.playback.when_ready(move || {
+            self.control.take();
+            self.show(".console");
+        });
     }
 
     /// Brings the fight into view, with the focus on that part.
@@ -72,13 +74,15 @@ impl Stage {
         // A card has no editors.
         let is_editable = !setup.form.link.is_embed();
         let on_tap = Callback::new(move |square: Square| match playback.is_controlled.get() {
-            true => control.tap(square),
+            true => playback.when_ready(move || control.tap(square)),
             false if is_editable => self.place(),
             false => {}
         });
         let hand_back = Callback::new(move |()| {
-            control.hand_back();
-            self.show(PLAY_BUTTON);
+            playback.when_ready(move || {
+                control.hand_back();
+                self.show(PLAY_BUTTON);
+            });
         });
         let watching = move || {
             view! {
@@ -96,6 +100,7 @@ impl Stage {
         let fight = move || {
             view! {
                 <Gauges playback />
+                <PlayingOut playback />
                 <Board playback cursor on_tap />
                 {move || if playback.is_controlled.get() { untrack(playing) } else { untrack(watching) }}
             }

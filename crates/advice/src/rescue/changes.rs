@@ -1,7 +1,7 @@
 //! Putting together the changes that can be made to one fight, each as a link of its own.
 
 use farlook_engine::{
-    fight::{Fight, Verb},
+    fight::{Fight, Position, Verb},
     scenario::{Command, Gear, Item, Play, Remedy, Scenario},
     words::Word,
 };
@@ -64,7 +64,7 @@ impl Change {
 }
 
 impl<'a> Changes<'a> {
-    pub fn to(link: &Address, scenario: &'a Scenario) -> Self {
+    pub async fn to(link: &Address, scenario: &'a Scenario) -> Self {
         let (mut link, hero) = (link.clone(), &scenario.hero);
         let gear = &hero.character.gear;
         let mut carried: Vec<_> = gear.carried.iter().map(Item::to_string).collect();
@@ -80,8 +80,8 @@ impl<'a> Changes<'a> {
             }
         }
         scenario.ground.stairs.into_iter().for_each(|at| ground::place(&mut link, ground::STAIRS, at));
-        let record = arena::spelled_out(scenario, &scenario.commands);
-        Self { link, scenario, record, position: Fight::resume(scenario), listed: Vec::new() }
+        let Position { fight, spelled_out } = Position::of(scenario).await;
+        Self { link, scenario, record: spelled_out, position: fight, listed: Vec::new() }
     }
 
     pub fn gear(&self) -> &'a Gear {

@@ -9,7 +9,10 @@ mod now;
 mod tests;
 mod ways_out;
 
-use farlook_engine::scenario::{Blessing, Item, Scenario};
+use farlook_engine::{
+    scenario::{Blessing, Item, Scenario},
+    slices::{at_once, pause},
+};
 use farlook_link::Address;
 
 use self::changes::{Changes, your};
@@ -70,13 +73,16 @@ pub struct Rescue {
 impl Rescue {
     /// `link` gives `scenario`, which kills with the chance `risk`.
     pub fn new(link: &Address, scenario: &Scenario, risk: f64) -> Self {
-        let mut changes = Changes::to(link, scenario);
+        at_once(Self::in_slices(link, scenario, risk))
+    }
+
+    pub async fn in_slices(link: &Address, scenario: &Scenario, risk: f64) -> Self {
+        let mut changes = Changes::to(link, scenario).await;
         if !(scenario.has_own_dice() && changes.position.outcome().is_some()) {
-            emergencies::list(&mut changes);
-            now::list(&mut changes);
-            dressing::list(&mut changes);
-            ways_out::list(&mut changes);
-            next_time::list(&mut changes);
+            for list in [emergencies::list, now::list, dressing::list, ways_out::list, next_time::list] {
+                pause().await;
+                list(&mut changes);
+            }
         }
 
         Self {

@@ -1,6 +1,7 @@
 use farlook_engine::odds::FightOdds;
 use farlook_text::odds::{deaths, share};
 
+use farlook_engine::{fight::Position, slices::at_once};
 use farlook_link::arena;
 
 use super::*;
@@ -38,7 +39,7 @@ fn every_change_is_a_fight_that_keeps_the_pack_and_the_past() {
                 let after = read(&it.series.link);
                 let count = |scenario: &Scenario| scenario.hero.character.gear.items().count();
                 assert_eq!(count(&after), count(&before), "{game} {start}: {}", it.label);
-                assert!(after.commands.starts_with(&arena::spelled_out(&before, &before.commands)));
+                assert!(after.commands.starts_with(&at_once(Position::of(&before)).spelled_out));
             }
             rescue.tried.iter().for_each(|it| drop(read(&it.series.link)));
             assert_eq!(rescue.tried(When::NextTime) == 0, before.has_own_dice());

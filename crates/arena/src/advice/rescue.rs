@@ -4,7 +4,10 @@ use farlook_advice::{
     rescue::{Rescue, Suggestion, When},
     series::Figure,
 };
-use farlook_engine::scenario::{PrayerTimeout, Scenario};
+use farlook_engine::{
+    scenario::{PrayerTimeout, Scenario},
+    slices::Sliced,
+};
 use farlook_text::{
     danger::dangers,
     fight::caveat,
@@ -19,6 +22,7 @@ use crate::{
     editor::PrayerQuestion,
     link::{CONTROL, loadout},
     odds::Odds,
+    page_work::worked_out,
     setup::Setup,
 };
 
@@ -94,11 +98,14 @@ impl Advisor {
             let asked = question.get();
             browser::after_paint(move || _ = painted.try_set(asked));
         });
-        let run = Run::new(move || {
+        let list_changes = move || {
             let (link, risk) =
                 question.get().filter(|it| it.1 > 0.0 && painted.read().as_ref() == Some(it))?;
-            Some(Rescue::new(&link, &setup.played.get_untracked(), risk))
-        });
+            let scenario = setup.played.get_untracked();
+            Some(Sliced::new(async move { Rescue::in_slices(&link, &scenario, risk).await }))
+        };
+        let listed = worked_out(list_changes, false.into());
+        let run = Run::new(move || listed.get().as_deref().cloned());
         // With two cores, the replay would stutter.
         Effect::new(move || run.hold(is_playing.get()));
         let risk = Memo::new(move |_| question.get().map(|(_, risk)| risk));

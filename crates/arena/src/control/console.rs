@@ -31,6 +31,9 @@ use crate::{
     status::tone,
 };
 
+/// The log has any before these.
+const MOST_MESSAGES: usize = 100;
+
 /// Row by row. The middle is the hero.
 const PAD: [(Option<Direction>, &str); 9] = [
     (Some(Direction::NorthWest), "Northwest"),
@@ -55,13 +58,15 @@ pub fn Console(control: Control, odds: Odds, on_hand_back: Callback<()>) -> impl
     });
     let prompt = Memo::new(move |_| control.prompt.get());
     // The pressed button may be about to go, and would take the focus with it.
-    let keep_focus = move || frame.get().and_then(|frame| frame.focus().ok());
+    let keep_focus = move || frame.try_get().flatten().and_then(|frame| frame.focus().ok());
     let give = Callback::new(move |input| {
-        let before = std::mem::discriminant(&prompt.get());
-        control.give(input);
-        if std::mem::discriminant(&prompt.get()) != before || matches!(input, Input::Letter(_)) {
-            keep_focus();
-        }
+        control.playback.when_ready(move || {
+            let before = std::mem::discriminant(&control.prompt.get());
+            control.give(input);
+            if std::mem::discriminant(&control.prompt.get()) != before || matches!(input, Input::Letter(_)) {
+                keep_focus();
+            }
+        });
     });
     let has_pad = move || {
         !matches!(prompt.get(), Prompt::Item { .. } | Prompt::ReallyAttack { .. } | Prompt::ReallyPray)
@@ -85,7 +90,7 @@ pub fn Console(control: Control, odds: Odds, on_hand_back: Callback<()>) -> impl
             </div>
             <Glance odds />
             <div class="handover">
-                <button aria-disabled=move || (!can_undo()).to_string() on:click=move |_| control.undo()>"Undo"</button>
+                <button aria-disabled=move || (!can_undo()).to_string() on:click=move |_| control.playback.when_ready(move || control.undo())>"Undo"</button>
                 <button on:click=move |_| on_hand_back.run(())>{move || if control.is_over() { "Replay" } else { "Hand back" }}</button>
                 {move || tactic_box(control, Callback::new(move |()| _ = keep_focus()))}
             </div>
@@ -169,11 +174,9 @@ fn Messages(control: Control) -> impl IntoView {
         let is_news = |index: &usize| {
             *index == first || !matches!(beats[*index].events[..], [Event::Moves { gait: Gait::Walk, .. }])
         };
-        (first..beats.len())
-            .filter(is_news)
-            .map(|index| bout.entries[index].text.as_str())
-            .collect::<Vec<_>>()
-            .join(" ")
+        let shown = first.max(beats.len().saturating_sub(MOST_MESSAGES));
+        let news = (shown..beats.len()).filter(is_news).map(|index| bout.entries[index].text.as_str());
+        (shown > first).then_some("…").into_iter().chain(news).collect::<Vec<_>>().join(" ")
     };
     let ending = move || {
         (control.is_over() && playback.is_at_end()).then(|| fight::outcome(&playback.bout.get().replay))
@@ -191,7 +194,7 @@ fn tactic_box(control: Control, after: Callback<()>) -> impl IntoView {
     options.retain(|(word, _)| *word != Tactic::RunForStairs.word() || scenario.ground.stairs.is_some());
     let pick = move |word| {
         after.run(());
-        control.change_tactic(word);
+        control.playback.when_ready(move || control.change_tactic(word));
     };
     view! { <SelectBox label="Tactic from here" options value=scenario.hero.plan.tactic.word() on_pick=pick /> }
 }
@@ -218,12 +221,18 @@ fn listen_to_keys(control: Control, frame: NodeRef<html::Div>) {
         if !stage.is_some_and(|stage| browser::is_partly_in_view(&stage)) {
             return;
         }
-        match keys::meaning(control.prompt.get_untracked(), &key).filter(|_| !untrack(|| control.is_over())) {
-            Some(input) => untrack(|| control.give(input)),
-            None if key == "Backspace" || key == "^Z" => untrack(|| control.undo()),
-            None => return,
+        let is_undo = key == "Backspace" || key == "^Z";
+        let meaning =
+            move || untrack(|| keys::meaning(control.prompt.get(), &key).filter(|_| !control.is_over()));
+        if is_undo || meaning().is_some() {
+            event.prevent_default();
         }
-        event.prevent_default();
+        // A key that has to wait means what it does at the prompt that is open by then.
+        control.playback.when_ready(move || match meaning() {
+            Some(input) => untrack(|| control.give(input)),
+            None if is_undo => untrack(|| control.undo()),
+            None => {}
+        });
     };
     let options = EventListenerOptions::enable_prevent_default();
     StoredValue::new_local(EventListener::new_with_options(&window(), "keydown", options, on_key));

@@ -11,7 +11,7 @@ mod tests;
 use std::sync::Arc;
 
 use farlook_engine::{
-    fight::{Fight, Who},
+    fight::Who,
     grid::Square,
     scenario::{Attitude, MOST_COMMANDS, Play},
 };
@@ -45,7 +45,7 @@ fn position(bout: &Bout) -> Position {
         .iter()
         .filter(|it| it.who != Who::Hero && it.hp > 0 && it.attitude == Attitude::Hostile);
     Position {
-        fight: Fight::silent(&bout.scenario, bout.seed, bout.index),
+        fight: bout.position.fight.clone(),
         hero_at,
         nearest_foe: foes
             .map(|foe| foe.at)
@@ -134,12 +134,11 @@ impl Control {
 
     /// For what follows: the odds from here, and handing back.
     fn change_tactic(self, tactic: String) {
-        let scenario = &self.playback.bout.get().scenario;
-        let record = link::spelled_out(scenario, &self.record());
-        self.write(History::Push, &record, &|address| {
+        let bout = self.playback.bout.get();
+        self.write(History::Push, &bout.spelled_out(), &|address| {
             address.set(plan::TACTIC, Some(tactic.clone()));
             // Stairs that came with the old tactic stay.
-            scenario.ground.stairs.into_iter().for_each(|at| ground::place(address, ground::STAIRS, at));
+            bout.scenario.ground.stairs.into_iter().for_each(|at| ground::place(address, ground::STAIRS, at));
         });
     }
 

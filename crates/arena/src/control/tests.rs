@@ -97,7 +97,7 @@ fn undo_takes_back_one_move_at_a_time() {
 fn a_record_that_is_spelled_out_is_the_same_fight_under_any_tactic() {
     let chased = bout("monster=gnome-lord&monster.at=6:3&commands=dice+7+2,auto+3,wait,auto+2");
     let mut stood = bout("monster=gnome-lord&monster.at=6:3&tactic=stand").scenario;
-    stood.commands = link::spelled_out(&chased.scenario, &chased.record());
+    stood.commands = chased.spelled_out();
     let past = |replay: &Replay| replay.beats[..replay.commanded_beats].to_vec();
     assert_eq!(past(&Replay::record(&stood, 3, 0)), past(&chased.replay));
     assert_eq!((stood.commands.len(), moves(&stood.commands)), (7, 6));

@@ -19,7 +19,6 @@ use crate::{
 };
 use farlook_engine::{
     Version,
-    fight::Fight,
     formula::generation::DEPTHS,
     scenario::{Draft, Layout, Measure, Play, Scalar, Scenario, Surroundings},
     words::Word,
@@ -119,26 +118,6 @@ pub fn address(draft: &Draft) -> Result<Address, String> {
 pub fn write_commands(address: &mut Address, plays: &[Play]) {
     let entries: Vec<_> = plays.iter().map(Play::to_string).collect();
     address.set(COMMANDS, (!entries.is_empty()).then(|| entries.join(",")));
-}
-
-/// With each of the tactic's moves written out, so that another tactic leaves the past as it was.
-pub fn spelled_out(scenario: &Scenario, record: &[Play]) -> Vec<Play> {
-    let mut so_far = scenario.clone();
-    so_far.commands.clear();
-    for play in record {
-        let Play::Auto(count) = *play else {
-            so_far.commands.push(*play);
-            continue;
-        };
-        for _ in 0..count {
-            let fight = Fight::resume(&so_far);
-            if fight.outcome().is_some() {
-                break;
-            }
-            so_far.commands.push(Play::Do(fight.next_command()));
-        }
-    }
-    so_far.commands
 }
 
 fn no_place_for(field: &str) -> String {
