@@ -84,8 +84,14 @@ impl Setup {
         self.form.number(amount.key, amount.label, amount.least..=amount.most, Signal::derive(default))
     }
 
+    /// An edit that changes nothing leaves the played moves as they are.
     pub fn change(self, edit: &dyn Fn(&mut Address)) {
-        self.form.change(History::Push, edit);
+        let before = untrack(|| self.form.link.with(Address::clone));
+        let mut after = before.clone();
+        edit(&mut after);
+        if after != before {
+            self.form.change(History::Push, edit);
+        }
     }
 
     pub fn set(self, key: &str, value: Option<String>) {

@@ -2,11 +2,11 @@
 
 use farlook_engine::grid::Square;
 use farlook_ui::browser;
-use leptos::{html, prelude::*};
+use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 
 use crate::{
-    board::Board,
+    board::{Board, Tap},
     control::{Console, Control},
     controls::{Controls, PlayingOut, Settings},
     editor::Placement,
@@ -73,9 +73,14 @@ impl Stage {
         let Self { setup, playback, control, card, is_placing } = self;
         // A card has no editors.
         let is_editable = !setup.form.link.is_embed();
-        let on_tap = Callback::new(move |square: Square| match playback.is_controlled.get() {
+        let opening_tap = StoredValue::new(None::<Tap>);
+        let on_tap = Callback::new(move |(square, tap): (Square, Tap)| match playback.is_controlled.get() {
             true => playback.when_ready(move || control.tap(square)),
-            false if is_editable => self.place(),
+            // Moving a monster would drop the played moves.
+            false if is_editable && setup.played.read().commands.is_empty() => {
+                opening_tap.set_value(Some(tap));
+                self.place();
+            }
             false => {}
         });
         let hand_back = Callback::new(move |()| {
@@ -105,9 +110,17 @@ impl Stage {
                 {move || if playback.is_controlled.get() { untrack(playing) } else { untrack(watching) }}
             }
         };
+        // The squares for placing appear under the pointer, where the second half of a double click would move a monster.
+        let swallow_second_tap = move |event: MouseEvent| {
+            if opening_tap.get_value().is_some_and(|first| first.is_doubled_by(Tap::of(&event))) {
+                event.stop_propagation();
+            } else {
+                opening_tap.set_value(None);
+            }
+        };
         let done = Callback::new(move |()| self.show(PLAY_BUTTON));
         view! {
-            <section class="card stage" aria-label="The fight" node_ref=card>
+            <section class="card stage" aria-label="The fight" node_ref=card on:click:capture=swallow_second_tap>
                 {move || if is_placing.get() { view! { <Placement setup on_done=done /> }.into_any() } else { untrack(fight).into_any() }}
             </section>
         }

@@ -7,7 +7,7 @@ use farlook_engine::{
 };
 use farlook_link::{
     Address,
-    arena::{self, ground, hero, list, plan::WHEN_HURT},
+    arena::{self, ground, hero, list, pack, plan::WHEN_HURT},
 };
 
 use super::{Suggestion, Urgency, When};
@@ -66,18 +66,10 @@ impl Change {
 impl<'a> Changes<'a> {
     pub async fn to(link: &Address, scenario: &'a Scenario) -> Self {
         let (mut link, hero) = (link.clone(), &scenario.hero);
-        let gear = &hero.character.gear;
-        let mut carried: Vec<_> = gear.carried.iter().map(Item::to_string).collect();
-        // A shield that the link lists beside a two-handed weapon has gone to the end of the pack.
-        let listed_as_worn = arena::draft(&link, scenario.version).hero.worn.len();
-        if gear.weapon.is_some_and(|it| it.is_two_handed()) && listed_as_worn > gear.worn.len() {
-            carried.pop();
-        }
+        pack::list_implied(&mut link, scenario.version);
         let spells: Vec<_> = hero.spells.iter().map(|book| book.spell_name().to_owned()).collect();
-        for (key, entries) in [("inventory", carried), (hero::SPELLS, spells)] {
-            if list::read(&link, key).unwrap_or_default().len() != entries.len() {
-                list::write(&mut link, key, &entries);
-            }
+        if list::read(&link, hero::SPELLS).unwrap_or_default().len() != spells.len() {
+            list::write(&mut link, hero::SPELLS, &spells);
         }
         scenario.ground.stairs.into_iter().for_each(|at| ground::place(&mut link, ground::STAIRS, at));
         let Position { fight, spelled_out } = Position::of(scenario).await;
@@ -145,6 +137,9 @@ impl<'a> Changes<'a> {
         }
         let record: Vec<_> = self.record.iter().copied().chain(opening.into_iter().map(Play::Do)).collect();
         arena::write_commands(&mut link, &record);
+        if link.get("worn") != self.link.get("worn") {
+            pack::put_away(&self.link, &mut link, self.scenario.version);
+        }
         self.listed.push(Suggestion {
             when,
             label,
@@ -153,5 +148,35 @@ impl<'a> Changes<'a> {
             subject: subject.into(),
             series: Series::of(link),
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use farlook_engine::slices::at_once;
+
+    use super::*;
+
+    #[test]
+    fn no_suggestion_loses_an_item() {
+        let link = Address::parse(
+            "#/arena?game=3.6.7&weapon=battle-axe&worn=small+shield,ring+mail,dwarvish+cloak,low+boots&inventory=plate+mail\
+             &action=zap&action.item=wand+of+fire+(0:3)",
+        );
+        let belongings = |link: &Address| -> Vec<String> {
+            let gear = arena::scenario(link, link.version()).unwrap().hero.character.gear;
+            gear.items().map(Item::to_string).collect()
+        };
+        let scenario = arena::scenario(&link, link.version()).unwrap();
+        let mut changes = at_once(Changes::to(&link, &scenario));
+        super::super::now::list(&mut changes);
+        super::super::next_time::list(&mut changes);
+        assert!(changes.listed.iter().any(|it| it.label == "Wear your +0 plate mail"));
+        for Suggestion { label, series, .. } in changes.listed {
+            let after = belongings(&series.link);
+            for item in belongings(&link) {
+                assert_eq!(after.iter().filter(|it| **it == item).count(), 1, "{label}: {item}");
+            }
+        }
     }
 }

@@ -8,6 +8,7 @@ mod glow;
 mod look;
 mod paint;
 mod scenery;
+mod tap;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 
+pub use self::tap::Tap;
 use self::{
     frame::{Shot, Viewer},
     paint::Easel,
@@ -28,7 +30,11 @@ use crate::{bout::Bout, playback::Playback, setup::unequal};
 const LONGEST_ANIMATION_MS: f64 = 600.0;
 
 #[component]
-pub fn Board(playback: Playback, cursor: Memo<Option<Square>>, on_tap: Callback<Square>) -> impl IntoView {
+pub fn Board(
+    playback: Playback,
+    cursor: Memo<Option<Square>>,
+    on_tap: Callback<(Square, Tap)>,
+) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
     let step = Memo::new(move |_| playback.step());
     let shot = unequal(move || {
@@ -73,7 +79,7 @@ pub fn Board(playback: Playback, cursor: Memo<Option<Square>>, on_tap: Callback<
         let (camera, [x, y]) =
             (shot.get().frame(progress.get()).camera, [event.offset_x(), event.offset_y()].map(f64::from));
         let square = easel.with(|easel| easel.as_ref().map(|easel| easel.square_at(camera, x, y)));
-        square.into_iter().for_each(|square| on_tap.run(square));
+        square.into_iter().for_each(|square| on_tap.run((square, Tap::of(&event))));
     };
     view! { <canvas class="board" role="img" aria-label="The fight on a dungeon floor. The log tells the same story." node_ref=canvas on:click=tap></canvas> }
 }

@@ -22,7 +22,7 @@ use self::prompt::{Input, Position, Prompt, Reply};
 pub use self::{console::Console, record::moves};
 use crate::{
     bout::Bout,
-    link::{self, COMMANDS, CONTROL, ground, plan},
+    link::{self, COMMANDS, CONTROL, LESSON, ground, plan},
     playback::Playback,
     setup::{Setup, unequal},
 };
@@ -60,10 +60,13 @@ impl Control {
         Self { setup, playback, position, prompt: RwSignal::default(), remark: RwSignal::default() }
     }
 
-    /// At the hero's next chance to act, from the step that is showing.
+    /// At the hero's next chance to act, from the step that is showing. Played moves that have not been stepped through are
+    /// kept, though not a lesson's, which are not the user's.
     pub fn take(self) {
         let (bout, step) = (self.playback.bout.get(), self.playback.step());
-        let record = bout.replay.commands_up_to(&bout.scenario, step);
+        let keeps_record = !self.setup.form.gives_any(&["step", LESSON]);
+        let record =
+            if keeps_record { bout.record() } else { bout.replay.commands_up_to(&bout.scenario, step) };
         self.playback.is_playing.set(false);
         self.write(History::Push, &record, &|address| {
             address.set(CONTROL, Some("1".into()));

@@ -13,7 +13,8 @@ const MOST_KILOBYTES: u32 = 256;
 pub fn ScenarioFile(setup: Setup) -> impl IntoView {
     let refusal = RwSignal::new(None);
     let contents = move || {
-        let json = format!("{:#}\n", link::draft(&setup.played_address.read(), setup.form.version).to_json());
+        let file = setup.form.link.with(|address| link::file::save(address, setup.form.version));
+        let json = format!("{:#}\n", file.to_json());
         format!("data:application/json,{}", String::from(js_sys::encode_uri_component(&json)))
     };
     let open = move |text: Option<String>| {
@@ -50,5 +51,5 @@ fn read(text: &str, version: Version) -> Result<Address, String> {
         .map_err(|error| format!("The file is not one scenario in JSON: {error}."))?;
     let mut draft = Draft::from_json(&json)?;
     draft.version.get_or_insert_with(|| version.name().into());
-    link::address(&draft)
+    link::file::open(&draft)
 }

@@ -5,7 +5,16 @@ use farlook_ui::widgets::{Combobox, Suggestion};
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
-use crate::setup::Setup;
+use super::tactics::put_away;
+use crate::{link::list, setup::Setup};
+
+/// Makes `entries` the list, with the hero's pack giving and taking what that needs.
+fn try_equip(setup: Setup, key: &str, entries: &[String]) -> Result<(), String> {
+    setup.try_change(Some(key), &|address| {
+        list::write(address, key, entries);
+        put_away(setup, address);
+    })
+}
 
 /// What is being typed, and why it was refused.
 #[derive(Clone, Copy)]
@@ -63,7 +72,7 @@ pub fn ItemBox(
     let held = Memo::new(move |_| item.get().unwrap_or_default());
     let restore = move |()| wish.text.set(held.get());
     Effect::new(move || restore(()));
-    let grant = Callback::new(move |text: String| setup.try_list(key, &[text]));
+    let grant = Callback::new(move |text: String| try_equip(setup, key, &[text]));
     // Leaving the box must not leave it showing one item while the odds are for another.
     let on_leave = move |_| {
         if let Some(text) =
@@ -110,15 +119,16 @@ pub fn ItemList(
         let replacing = |index: usize| {
             let mut items = items.clone();
             items[index] = text.clone();
-            setup.try_list(key, &items)
+            items
         };
         match changing.get() {
-            Some(index) => replacing(index)?,
+            Some(index) => setup.try_list(key, &replacing(index))?,
             None if text.trim().is_empty() => {}
             // New armor takes the place of whatever is in its way.
             None => {
-                setup.try_list(key, &[&items[..], std::slice::from_ref(&text)].concat()).or_else(|why| {
-                    let fits = purpose == Use::Wear && (0..items.len()).any(|index| replacing(index).is_ok());
+                try_equip(setup, key, &[&items[..], std::slice::from_ref(&text)].concat()).or_else(|why| {
+                    let fits = purpose == Use::Wear
+                        && (0..items.len()).any(|index| try_equip(setup, key, &replacing(index)).is_ok());
                     if fits { Ok(()) } else { Err(why) }
                 })?
             }

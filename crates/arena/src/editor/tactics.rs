@@ -18,7 +18,7 @@ use super::{
     spells::{provide_energy, spell_options},
 };
 use crate::{
-    link::{list, plan},
+    link::{list, pack, plan},
     setup::Setup,
 };
 
@@ -91,6 +91,17 @@ fn equip(setup: Setup, address: &mut Address) {
         let item = fight.quivered().filter(|_| is_missile).or_else(|| fitting.next());
         list::write(address, plan::ITEM, &[item.map_or(example.into(), |item| item.to_string())]);
     }
+    put_away(setup, address);
+}
+
+/// Puts in the pack what an edit has displaced, unless that is the example that came with the action.
+pub(super) fn put_away(setup: Setup, edited: &mut Address) {
+    let mut before = setup.address.get();
+    let example = item_for(plan::action(&before)).map(|(.., example)| example);
+    if before.get(plan::ITEM) == example {
+        before.set(plan::ITEM, None);
+    }
+    pack::put_away(&before, edited, setup.form.version);
 }
 
 #[component]

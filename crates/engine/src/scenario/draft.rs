@@ -24,6 +24,8 @@ pub struct Draft {
     pub hero: HeroDraft,
     pub monsters: Vec<MonsterDraft>,
     pub commands: Vec<String>,
+    /// The arena's link parameters that are no part of the scenario, such as the seed.
+    pub arena: BTreeMap<String, Scalar>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use crate::Address;
 use farlook_engine::{
     Version,
     formula::{generation::usual_hero_level, levels::TOP_LEVEL},
-    scenario::{Character, Encumbrance, HIT_POINTS, HeroDraft, Scalar, Stage, Underfoot},
+    scenario::{Action, Character, Encumbrance, HIT_POINTS, HeroDraft, Scalar, Stage, Underfoot},
     tables::{Alignment, Gender, Race, Role},
     words::Word,
 };
@@ -220,30 +220,48 @@ fn lists(hero: &HeroDraft) -> [(&'static str, Vec<String>); 10] {
     ]
 }
 
-/// Makes the link's hero a typical one of its role and race at that stage.
+/// What a player says of the moment and the plan, which a typical hero knows nothing of.
+fn situation(address: &Address) -> impl Iterator<Item = &'static str> + use<> {
+    let means: &[&str] = match plan::action(address) {
+        Action::Cast => &[SPELLS, ENERGY.key],
+        Action::Fire => &["quiver"],
+        _ => &[],
+    };
+    let own = [HP.key, MAX_HP.key, "conditions", STANDING_ON];
+    own.into_iter().chain(plight::KEYS).chain(plan::KEYS).chain(means.iter().copied())
+}
+
+/// Makes the link's hero a typical one of its role and race at that stage, in the same situation.
 pub fn write_stage(address: &mut Address, version: Version, stage: Stage) {
     let (role, race) = role_and_race(address, version);
     if let Some(hero) = HeroDraft::at_stage(version, role, race, stage) {
+        let before = address.clone();
         write(address, version, &hero).expect("a test validates every stage's hero");
+        situation(&before).for_each(|key| address.set(key, before.get(key).map(str::to_owned)));
     }
 }
 
 /// The same, and moves the fight into Gehennom or out of it, as the stage implies.
 pub fn move_to_stage(address: &mut Address, version: Version, stage: Stage) {
+    let never_prayed =
+        |address: &Address| plight::first_timeout(plight::turn(address), level(address, version));
+    let has_never_prayed = plight::PRAYER_TIMEOUT.read(address) == Some(never_prayed(address).into());
     write_stage(address, version, stage);
     if is_gehennom_by_depth(address) != (stage == Stage::End) {
         address.set(DEPTH.key, (stage == Stage::End).then(|| ENDGAME_DEPTH.to_string()));
     }
     [GEHENNOM, plight::TURN.key].into_iter().for_each(|key| address.set(key, None));
+    if has_never_prayed {
+        address.set(plight::PRAYER_TIMEOUT.key, Some(never_prayed(address).to_string()));
+    }
 }
 
-/// The stage whose typical hero the link has, whatever its wounds and its plight.
+/// The stage whose typical hero the link has, whatever its situation.
 pub fn stage(address: &Address, version: Version) -> Option<Stage> {
     Stage::all().find(|stage| {
         let mut typical = address.clone();
         write_stage(&mut typical, version, *stage);
-        let mut details =
-            keys().filter(|key| !["role", "race", "hp"].contains(key) && !plight::KEYS.contains(key));
+        let mut details = keys().filter(|key| !["role", "race"].contains(key));
         details.all(|key| typical.get(key) == address.get(key))
     })
 }

@@ -7,7 +7,7 @@ use farlook_engine::{
 };
 use farlook_text::names::capital;
 
-use super::{COMMANDS, ground, hero, list, plan, scenario};
+use super::{COMMANDS, ground, hero, list, pack, plan, scenario};
 use crate::Address;
 
 pub const KEYS: [&str; 6] = ["loadout1", "loadout2", "loadout3", "loadout4", "loadout5", "loadout6"];
@@ -58,23 +58,12 @@ impl Loadout {
         }
     }
 
-    /// A weapon from the pack changes places with the one in hand. The fight starts over.
+    /// What it does not use goes into the pack. The fight starts over.
     pub fn apply(&self, link: &mut Address) {
-        let gear = |link: &Address| {
-            Some(hero::read(link, link.version()).validate(link.version()).ok()?.character.gear)
-        };
-        let before = gear(link);
+        let before = link.clone();
         PARTS.into_iter().for_each(|key| link.set(key, self.0.get(key).map(str::to_owned)));
         link.set(COMMANDS, None);
-        let (Some(before), Some(wielded)) = (before, gear(link).and_then(|it| it.weapon)) else { return };
-        let mut pack = list::read(link, "inventory").unwrap_or_default();
-        let is_new = before.weapon.is_none_or(|old| old.to_string() != wielded.to_string());
-        let from =
-            before.carried.iter().take(pack.len()).position(|it| it.to_string() == wielded.to_string());
-        if let Some(from) = from.filter(|_| is_new) {
-            pack.splice(from..=from, before.weapon.map(|old| old.to_string()));
-            list::write(link, "inventory", &pack);
-        }
+        pack::put_away(&before, link, before.version());
     }
 
     /// The one in hand, and then those in the pack that are made for melee.
@@ -182,6 +171,29 @@ mod tests {
     }
 
     #[test]
+    fn no_series_of_rows_loses_or_doubles_an_item() {
+        let belongings = |link: &Address| {
+            let gear = scenario(link, link.version()).unwrap().hero.character.gear;
+            let mut items: Vec<_> = gear.items().map(Item::to_string).collect();
+            items.sort();
+            items
+        };
+        let start = link(
+            "weapon=+2+long+sword&offhand=silver+saber&worn=ring+mail&inventory=small+shield,battle-axe&quiver=9+dart",
+        );
+        let mut rows = Loadout::for_each_weapon(&start);
+        rows.extend([&start, &link("weapon=none&worn=small+shield")].map(Loadout::of));
+        assert_eq!(rows.len(), 5);
+        for (first, second) in rows.iter().flat_map(|first| rows.iter().map(move |second| (first, second))) {
+            let mut link = start.clone();
+            for row in [first, second] {
+                row.apply(&mut link);
+                assert_eq!((belongings(&link), &Loadout::of(&link)), (belongings(&start), row));
+            }
+        }
+    }
+
+    #[test]
     fn each_weapon_changes_places_with_the_one_in_hand() {
         let start =
             link("weapon=knife&worn=small+shield,ring+mail&inventory=bow,two-handed+sword,apple,knife");
@@ -191,7 +203,7 @@ mod tests {
         loadouts[1].apply(&mut armed);
         assert_eq!(
             armed,
-            link("weapon=+0+two-handed+sword&worn=small+shield,ring+mail&inventory=bow,+0+knife,apple,knife")
+            link("weapon=+0+two-handed+sword&worn=small+shield,ring+mail&inventory=bow,knife,apple,knife")
         );
         assert_eq!(loadouts[1].label(&start, &loadouts), "+0 two-handed sword, shield in the pack");
     }

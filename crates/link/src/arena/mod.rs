@@ -1,5 +1,6 @@
 //! The scenario that a link stands for. Links are stored: keep every parameter and every default.
 
+pub mod file;
 pub mod ground;
 pub mod habitat;
 pub mod hero;
@@ -7,6 +8,7 @@ pub mod list;
 pub mod loadout;
 mod misreading;
 pub mod monsters;
+pub mod pack;
 mod parameter;
 pub mod plan;
 pub mod plight;

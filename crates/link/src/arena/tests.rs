@@ -83,6 +83,30 @@ fn a_stage_is_spelled_out_and_recognized() {
 }
 
 #[test]
+fn a_stage_keeps_the_hit_points_the_plight_and_the_tactics() {
+    let typed = link(
+        "hp=25&max_hp=60&tactic=stand&when_hurt=engrave&action=cast&action.spell=sleep&pw=30&countdowns=stoning:3\
+         &when_stoning=pray&last_prayed=900&conditions=blind&standing_on=dust_elbereth",
+    );
+    for stage in Stage::all() {
+        let mut address = typed.clone();
+        hero::move_to_stage(&mut address, GAME, stage);
+        assert!(typed.keys().all(|key| address.get(key) == typed.get(key)), "{address}");
+        assert_eq!(
+            (hero::stage(&address, GAME), scenario(&address, GAME).unwrap().hero.hp),
+            (Some(stage), 25)
+        );
+    }
+}
+
+#[test]
+fn a_hero_who_has_never_prayed_has_the_timeout_of_the_new_stage() {
+    let mut address = link("xl=14&prayer_timeout=0");
+    hero::move_to_stage(&mut address, GAME, Stage::Start);
+    assert_eq!(address.get("prayer_timeout"), Some("300"));
+}
+
+#[test]
 fn a_stages_hero_keeps_her_skill_in_a_version_that_starts_her_with_another_weapon() {
     let mut address = link("role=valkyrie");
     hero::write_stage(&mut address, GAME, Stage::End);
