@@ -11,6 +11,8 @@ mod report;
 mod terminal;
 mod text;
 
+use std::borrow::Cow;
+
 use farlook_engine::Version;
 
 pub use self::{
@@ -32,13 +34,16 @@ pub fn import(text: &str, usual_version: Version, answers: &Answers) -> Result<I
     }
     plain::refuse_utf16(text)?;
     let capture = terminal::is_capture(text).then(|| terminal::play(text)).transpose()?;
-    let shown = plain::tidy(capture.as_ref().map_or(text, |it| &it.text));
+    let excerpt = text::excerpt::unless_markup(capture.as_ref().map_or(text, |it| &it.text));
+    let (shown, is_cut) = (plain::tidy(&excerpt), matches!(excerpt, Cow::Owned(_)));
     if shown.bytes().filter(|byte| matches!(byte, b'<' | b'&')).count() > MOST_TAGS {
         return Err("No hero was read: the text is over the limit of 100,000 HTML tags and entities.".into());
     }
     let of_capture = capture.into_iter().flat_map(|it| it.warnings).map(String::from);
     let caveats = encoding_fault(&shown).into_iter().chain(of_capture);
-    match hero::build(text::scan(&plain::fence_off_losses(shown)), usual_version, answers) {
+    let mut sheet = text::scan(&plain::fence_off_losses(shown));
+    sheet.is_too_long |= is_cut;
+    match hero::build(sheet, usual_version, answers) {
         Ok(mut import) => {
             import.warnings.extend(caveats);
             Ok(import)

@@ -8,6 +8,12 @@ const ROW_COST: usize = 32;
 /// Of a status field, a window or a sentence, any number of which can share a row.
 const PART_COST: usize = 16;
 
+/// Tags take room that their text does not, so a page is cut only once it has been parsed.
+pub fn unless_markup(text: &str) -> Cow<'_, str> {
+    let has_tags = text.contains('<') && ["</", "<br", "<BR"].iter().any(|tag| text.contains(tag));
+    if has_tags { text.into() } else { of(text) }
+}
+
 /// The text itself, or else its start and its end, where a banner and the newest screens are.
 pub(super) fn of(text: &str) -> Cow<'_, str> {
     if within(BUDGET, text.bytes()) == text.len() {
@@ -16,8 +22,8 @@ pub(super) fn of(text: &str) -> Cow<'_, str> {
     let start = head(text, within(BUDGET / 4, text.bytes()));
     let end = tail(text, within(BUDGET * 3 / 4, text.bytes().rev()));
     // Half a row could hold half a figure.
-    let start = start.rsplit_once('\n').map_or("", |(rows, _)| rows);
-    let end = end.split_once('\n').map_or("", |(_, rows)| rows);
+    let start = start.rsplit_once(['\n', '\r']).map_or("", |(rows, _)| rows);
+    let end = end.split_once(['\n', '\r']).map_or("", |(_, rows)| rows);
     [start, "\n", end].concat().into()
 }
 

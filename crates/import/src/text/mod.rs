@@ -2,7 +2,7 @@
 
 mod asides;
 mod cells;
-mod excerpt;
+pub mod excerpt;
 mod html;
 mod identity;
 mod insight;
