@@ -52,7 +52,7 @@ test("a double click on the board moves no monster, and drops no move", async ({
   await hasMoves(page);
 });
 
-for (const [name, rest] of [["watched", "&step=14&speed=fast"], ["played", "&control=1"]]) {
+for (const [name, rest] of [["watched", "&step=7&speed=fast"], ["played", "&control=1"]]) {
   test(`a fight that is saved while it is ${name} reopens where it was`, async ({ app, page }) => {
     await app.open(PLAYED + rest);
     await expect(app.log.getByRole("listitem").nth(3)).toBeAttached();
