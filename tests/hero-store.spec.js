@@ -23,6 +23,45 @@ test("a file of format 1 is read, and written back the same", async ({ app, page
   expect(JSON.parse(await exported(page))).toEqual({ format: 1, heroes: [ASTRID, TWOFLOWER] });
 });
 
+test("the export link holds the file before it is clicked, and an export of 1,001 heroes comes back", async ({ app, page }) => {
+  await app.open("#/hero");
+  await importText(page, JSON.stringify({ format: 1, heroes: Array.from({ length: 1001 }, (_, xp) => ({ ...TWOFLOWER, xp })) }));
+  await expect(page.getByText("Added 1001 heroes.")).toBeVisible();
+  const link = page.getByRole("link", { name: "Export heroes" });
+  const savedAs = async () => {
+    const download = page.waitForEvent("download");
+    // A copy of the link has none of its listeners.
+    await link.evaluate((link) => link.cloneNode().click());
+    return readFile(await (await download).path(), "utf8");
+  };
+  await expect(link).toHaveAttribute("href", /^blob:/);
+  await expect.poll(async () => JSON.parse(await savedAs()).heroes.length).toBe(1001);
+  await importText(page, await savedAs());
+  await expect(page.getByText("Already here: 1,001 records.")).toBeVisible();
+});
+
+test("the browser is asked to keep the storage, and a refusal is passed on", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => sessionStorage.getItem("grant") !== null));
+  await pasteHero(app, page);
+  await expect(app.card("Heroes on this device")).toContainText("has not promised to keep");
+  await page.evaluate(() => sessionStorage.setItem("grant", "1"));
+  await page.reload();
+  await paste(page, status({ hp: 9 }));
+  await expect(app.card("Heroes on this device")).not.toContainText("has not promised to keep");
+});
+
+test("an iPhone is told that its heroes can go, and gets the backup through the share sheet", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const share = async ({ files }) => (window.shared = await files[0].text());
+    const phone = { vendor: "Apple Computer, Inc.", maxTouchPoints: 5, canShare: () => true, share };
+    Object.entries(phone).forEach(([name, value]) => Object.defineProperty(navigator, name, { value }));
+  });
+  await pasteHero(app, page);
+  await expect(page.getByText(/seven days.*Home Screen/)).toBeVisible();
+  await app.button("Send a backup…").first().click();
+  await expect.poll(() => page.evaluate(() => JSON.parse(window.shared ?? "{}").heroes?.[0].name)).toBe("Sigrid");
+});
+
 test("choosing a hero brings its version, and setting it aside ends the personalizing", async ({ app, page }) => {
   await seedHeroes(page, [TWOFLOWER, ASTRID]);
   await app.open("#/hero");
@@ -54,7 +93,7 @@ test("a taken name loses nothing, whether it is imported or typed", async ({ app
 test("a file that is damaged, newer or something else is refused with its cause", async ({ app, page }) => {
   await seedHeroes(page);
   await app.open("#/hero");
-  for (const [text, cause] of [['{"format":1,"heroes":[', "damaged"], ['{"format":2,"heroes":[]}', "newer release"], ["[1]", "not an export"], [" ".repeat(17 << 20), "limit of 16 MB"]]) {
+  for (const [text, cause] of [['{"format":1,"heroes":[', "damaged"], ['{"format":2,"heroes":[]}', "newer release"], ["[1]", "not an export"], [JSON.stringify({ format: 1, heroes: Array(200_001).fill(0) }), "limit of 200000 heroes"]]) {
     await importText(page, text);
     await expect(app.alert).toContainText(cause);
   }
@@ -142,7 +181,8 @@ test("two tabs see each other's heroes and edits", async ({ app, page, context }
   await paste(page, status({ hp: 1 }));
   await expect(heroName(second)).toHaveText("Sigrid");
   await paste(second, status({ hp: 2 }));
-  await expect.poll(() => names(page)).toEqual(["Astrid", "Sigrid", "Sigrid 2"]);
+  await expect(currentHero(page)).toContainText("HP2(71)");
+  expect(await names(page)).toEqual(["Astrid", "Sigrid"]);
 });
 
 test("a tab that has missed another's edit keeps both", async ({ app, page }) => {

@@ -133,30 +133,6 @@ test("a variant's text gives a hero, and a warning that follows it to the arena"
   await expect(page.getByText("From the text of Sigrid")).toContainText("variant");
 });
 
-test("a fresh status line updates the saved hero with one tap, which can be undone", async ({ app, page }) => {
-  await pasteHero(app, page);
-  await answer(app, /^poison resistance/i, "Yes");
-  const before = await storedHeroes(page);
-  await paste(page, status({ hp: 9, ac: -1, depth: 10, state: "Blind" }));
-  await app.button("Update Sigrid").click();
-  await expect(currentHero(page)).toContainText(/Sigrid.*HP9\(71\)AC.1.*Depth10.*long sword.*blind.*poison resistance/);
-  await expect(app.card("Questions")).toContainText("tattered cape");
-  expect(await storedHeroes(page)).toHaveLength(1);
-  await app.button("Undo").click();
-  expect(await storedHeroes(page)).toEqual(before);
-});
-
-test("screens pasted one after another make the hero that they make together", async ({ app, page }) => {
-  await pasteHero(app, page);
-  const together = await savedLink(page);
-  await app.button("Delete Sigrid").click();
-  await paste(page, status());
-  await paste(page, INVENTORY);
-  await app.button("Update Sigrid").click();
-  await expect(app.select("Weapon")).toHaveValue(/long sword/);
-  expect(await savedLink(page)).toEqual(together);
-});
-
 test("armor that is added by hand need not count twice", async ({ app, page }) => {
   await pasteHero(app, page, status());
   await app.enter("Worn", "+0 plate mail");

@@ -19,6 +19,7 @@ Potions
 k - an uncursed potion of extra healing
 Wands
 m - a wand of sleep (0:4)
+(end)
 `;
 
 export const SIGRID = `${INVENTORY}\n${status()}`;

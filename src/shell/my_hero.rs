@@ -7,6 +7,7 @@ use farlook_ui::{
     heroes::{self, SavedHero},
     widgets::{MonsterAppeared, hero_link},
 };
+use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
 
 use crate::{
@@ -65,6 +66,18 @@ pub fn personalize(address: &mut Address) {
     {
         details.write(address);
     }
+}
+
+/// After a paste, a reference page answers for the hero as it now is.
+pub fn follow_pastes(link: Link) {
+    let follow = move |address: &mut Address| {
+        let Some(hero) = heroes::current() else { return };
+        if let Some(details) = Details::of(&hero, &Route::of(address)) {
+            details.write(address);
+        }
+    };
+    EventListener::new(&window(), heroes::PASTED, move |_| untrack(|| link.change(History::Push, &follow)))
+        .forget();
 }
 
 /// Says whose figures the page shows.

@@ -60,10 +60,11 @@ fn main() -> ExitCode {
         }
     });
     let Err(error) = written else { return status };
-    // A reader such as `head` has had all that it wants, and needs no message.
-    if error.kind() != ErrorKind::BrokenPipe {
-        complain(&format!("farlook: cannot write the output: {error}"));
+    // A reader such as `head` has had all that it wants.
+    if error.kind() == ErrorKind::BrokenPipe {
+        return status;
     }
+    complain(&format!("farlook: cannot write the output: {error}"));
     ExitCode::FAILURE
 }
 

@@ -1,8 +1,16 @@
 //! The lines of the inventory, as the text shows them.
 
-use farlook_engine::scenario::Item;
+use farlook_engine::{scenario::Item, tables::ItemClass};
 
-use crate::text::{Entry, heading_of};
+use crate::{
+    item::Description,
+    text::{Entry, heading_of},
+};
+
+/// What can be asked about a line. Each begins a question's id.
+const ASKED: [&str; 5] = ["item", "enchantment", "charges", "worn", "wielded"];
+/// The fewest pieces of armor that trade looks from game to game.
+const FEWEST_SHUFFLED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Held {
@@ -14,13 +22,80 @@ pub struct Held {
     pub class: Option<&'static str>,
     /// `weapon`, `offhand`, `worn`, `quiver` or `inventory`.
     pub place: &'static str,
+    /// One if it is identified, and none if it is not understood.
+    pub candidates: Vec<Item>,
+    /// What the hero is given for it, with the answers.
+    pub item: Option<Item>,
+    /// The game's words for one of it, such as "bubbly potion".
+    pub look: String,
+    /// Its look is one type of item for the whole game.
+    pub is_shuffled: bool,
+    /// The player has given its unknown type a name.
+    pub is_called: bool,
+    pub shows_blessing: bool,
+    pub shows_enchantment: bool,
+    pub shows_charges: bool,
+    key: String,
 }
 
 impl Held {
-    /// `candidates` are the items that the line can be.
-    pub(crate) fn new(entry: &Entry, candidates: &[Item], place: &'static str) -> Self {
+    /// `key` ends the ids of the questions about it.
+    pub(crate) fn new(
+        key: &str,
+        entry: &Entry,
+        description: &Description,
+        candidates: &[Item],
+        place: &'static str,
+    ) -> Self {
         // Windows side by side mix their headings, so the item's kind is the surer guide.
         let class = candidates.first().map(|item| heading_of(item.kind.class)).or(entry.heading);
-        Self { letter: entry.own_letter(), line: entry.text.clone(), class, place }
+        let look = look(entry, description);
+        Self {
+            letter: entry.own_letter(),
+            line: entry.text.clone(),
+            class,
+            place,
+            candidates: candidates.into(),
+            item: None,
+            is_shuffled: !description.is_called && is_shuffled(&look, candidates),
+            look,
+            is_called: description.is_called,
+            shows_blessing: description.shows_blessing,
+            shows_enchantment: description.enchantment.is_some(),
+            shows_charges: description.charges.is_some(),
+            key: key.into(),
+        }
     }
+
+    /// Of the question about its `item`, `enchantment` or `charges`.
+    pub fn id(&self, what: &str) -> String {
+        format!("{what}-{}", self.key)
+    }
+
+    pub fn is_asked_about_by(&self, id: &str) -> bool {
+        id.split_once('-').is_some_and(|(what, key)| key == self.key && ASKED.contains(&what))
+    }
+}
+
+fn look(entry: &Entry, description: &Description) -> String {
+    let noun = description.noun.trim_start_matches("pair of ");
+    let is_plural = entry.text.starts_with(|first: char| first.is_ascii_digit());
+    let one = match noun.strip_prefix("scrolls ") {
+        Some(label) => format!("scroll {label}"),
+        None => noun.strip_suffix('s').filter(|_| is_plural).unwrap_or(noun).into(),
+    };
+    let called = entry.text.split_once(" called ").map(|(_, rest)| rest);
+    let called = called.and_then(|rest| rest.split(" named ").next()?.split(" (").next());
+    called.map_or(one.clone(), |name| format!("{one} called {name}"))
+}
+
+/// Two gray stones or two horns can differ, a blind hero sees only "a potion", and a window can cut a name short.
+fn is_shuffled(look: &str, candidates: &[Item]) -> bool {
+    use ItemClass::*;
+    candidates.len() >= FEWEST_SHUFFLED
+        && look.contains(' ')
+        && candidates.iter().all(|it| {
+            matches!(it.kind.class, Potion | Scroll | Spellbook | Wand | Ring | Amulet | Armor)
+                && !it.name().starts_with(look)
+        })
 }

@@ -8,18 +8,20 @@ mod item;
 mod plain;
 mod read;
 mod report;
+mod stated;
 mod terminal;
 mod text;
 
 use std::borrow::Cow;
 
-use farlook_engine::Version;
+use farlook_engine::{Version, scenario::HeroDraft};
 
 pub use self::{
     held::Held,
     plain::{encoding_fault, json_text},
     read::Read,
     report::{Answers, Assumption, Fact, Import, Listed, Question, Topic, Unread},
+    text::heading_of,
 };
 
 pub const MOST_BYTES: usize = 2 << 20;
@@ -29,26 +31,50 @@ const MOST_TAGS: usize = 100_000;
 
 /// `usual_version` is assumed if the text could come from it and does not settle the matter.
 pub fn import(text: &str, usual_version: Version, answers: &Answers) -> Result<Import, String> {
-    if text.len() > MOST_BYTES {
-        return Err(TOO_LARGE.into());
-    }
-    plain::refuse_utf16(text)?;
-    let capture = terminal::is_capture(text).then(|| terminal::play(text)).transpose()?;
-    let excerpt = text::excerpt::unless_markup(capture.as_ref().map_or(text, |it| &it.text));
-    let (shown, is_cut) = (plain::tidy(&excerpt), matches!(excerpt, Cow::Owned(_)));
-    if shown.bytes().filter(|byte| matches!(byte, b'<' | b'&')).count() > MOST_TAGS {
-        return Err("No hero was read: the text is over the limit of 100,000 HTML tags and entities.".into());
-    }
-    let of_capture = capture.into_iter().flat_map(|it| it.warnings).map(String::from);
-    let caveats = encoding_fault(&shown).into_iter().chain(of_capture);
-    let mut sheet = text::scan(&plain::fence_off_losses(shown));
-    sheet.is_too_long |= is_cut;
-    match hero::build(sheet, usual_version, answers) {
-        Ok(mut import) => {
-            import.warnings.extend(caveats);
-            Ok(import)
+    Scan::of(text)?.import(usual_version, answers, None)
+}
+
+/// What a text says. Scanning is the slow part, and does not depend on the answers.
+pub struct Scan {
+    sheet: text::Sheet,
+    caveats: Vec<String>,
+}
+
+impl Scan {
+    pub fn of(text: &str) -> Result<Self, String> {
+        if text.len() > MOST_BYTES {
+            return Err(TOO_LARGE.into());
         }
-        Err(fault) => Err(caveats.fold(fault, |fault, caveat| format!("{fault} {caveat}"))),
+        plain::refuse_utf16(text)?;
+        let capture = terminal::is_capture(text).then(|| terminal::play(text)).transpose()?;
+        let excerpt = text::excerpt::unless_markup(capture.as_ref().map_or(text, |it| &it.text));
+        let (shown, is_cut) = (plain::tidy(&excerpt), matches!(excerpt, Cow::Owned(_)));
+        if shown.bytes().filter(|byte| matches!(byte, b'<' | b'&')).count() > MOST_TAGS {
+            return Err(
+                "No hero was read: the text is over the limit of 100,000 HTML tags and entities.".into()
+            );
+        }
+        let of_capture = capture.into_iter().flat_map(|it| it.warnings).map(String::from);
+        let caveats = encoding_fault(&shown).into_iter().chain(of_capture);
+        let mut sheet = text::scan(&plain::fence_off_losses(shown));
+        sheet.is_too_long |= is_cut;
+        Ok(Self { sheet, caveats: caveats.collect() })
+    }
+
+    /// The figures and powers in the text are worked out for the equipment of the `known` hero, if there is one.
+    pub fn import(
+        &self,
+        usual_version: Version,
+        answers: &Answers,
+        known: Option<&HeroDraft>,
+    ) -> Result<Import, String> {
+        match hero::build(self.sheet.clone(), usual_version, answers, known) {
+            Ok(mut import) => {
+                import.warnings.extend_from_slice(&self.caveats);
+                Ok(import)
+            }
+            Err(fault) => Err(self.caveats.iter().fold(fault, |fault, caveat| format!("{fault} {caveat}"))),
+        }
     }
 }
 

@@ -1,22 +1,24 @@
 //! The arena's hero is the link's. These say how it stands to the saved one, and carry changes either way.
 
 use farlook_text::{labels::Label, names::capital};
-use farlook_ui::{Address, heroes, widgets::hero_link};
+use farlook_ui::{Address, History, heroes, widgets::hero_link};
+use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 
 use super::{
     model::{Account, Record, Sheet},
-    report::Desk,
+    report::{Desk, News},
 };
 use crate::{
-    link::{GEHENNOM, LESSON, MEASURE, plan},
+    link::{GEHENNOM, LESSON, MEASURE, SAVED, plan},
     setup::Setup,
 };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Likeness {
     Same,
-    /// The same role and race.
+    /// It began as the saved hero, who has not changed since.
     Changed,
     Other,
 }
@@ -26,14 +28,30 @@ fn sheet(setup: Setup) -> Sheet {
 }
 
 fn likeness(setup: Setup, saved: &Address) -> Likeness {
+    let began_as_it = setup.form.link.get(SAVED).as_deref() == saved.get(SAVED);
     let (shown, saved) = (sheet(setup), Sheet::of(saved, setup.form.version));
     if !setup.has_hero() || (&shown.hero.role, &shown.hero.race) != (&saved.hero.role, &saved.hero.race) {
         Likeness::Other
     } else if (shown.link(), shown.gehennom) == (saved.link(), saved.gehennom) {
         Likeness::Same
-    } else {
+    } else if began_as_it {
         Likeness::Changed
+    } else {
+        Likeness::Other
     }
+}
+
+/// Marks the link's hero as the current one.
+fn mark(setup: Setup) {
+    let mark = heroes::current().and_then(|hero| hero.link.get(SAVED).map(str::to_owned));
+    setup.form.link.set(SAVED, mark, History::Replace);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// From public/paste.js.
+    #[wasm_bindgen(js_name = farlookPasteFromClipboard)]
+    fn paste_from_clipboard();
 }
 
 /// It keeps its height, so that an edit moves nothing under a finger.
@@ -42,16 +60,31 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
     let desk = Desk::new();
     let likeness = Memo::new(move |_| heroes::current().map(|hero| likeness(setup, &hero.link)));
     let is = move |it| likeness.get() == Some(it);
-    let take = move |_| {
+    let take = move || {
         let Some(hero) = heroes::current() else { return };
         setup.change(&|address| {
             Sheet::keys()
-                .chain([GEHENNOM])
+                .chain([GEHENNOM, SAVED])
                 .for_each(|key| address.set(key, hero.link.get(key).map(str::to_owned)));
             // A plan can lend the hero an item.
             plan::KEYS.iter().chain(&[MEASURE, LESSON]).for_each(|key| address.set(key, None));
         });
     };
+    let follow_a_paste = move |_: &_| {
+        untrack(take);
+        if let Some(hero) = untrack(heroes::current) {
+            setup.form.link.set("game", Some(hero.version().name().into()), History::Replace);
+        }
+    };
+    StoredValue::new_local(EventListener::new(&window(), heroes::PASTED, follow_a_paste));
+    // Saving, and undoing that, change the saved hero and not whose the link's is.
+    Effect::new(move |seen: Option<Option<_>>| {
+        let news = desk.news.get().filter(|it| !matches!(it, News::Fault(_)));
+        if news.is_some() && seen.is_some_and(|seen| seen != news) {
+            untrack(|| mark(setup));
+        }
+        news
+    });
     let save = move |_| {
         let Some(seen) = desk.current.get() else { return };
         match seen.record.with_sheet(&Sheet { version: seen.record.version(), ..sheet(setup) }) {
@@ -66,7 +99,8 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
             <div class="whose" role="group" aria-label="My hero">
                 <p hidden=move || !is(Likeness::Same)>{hero_link(&hero)}", as saved"{elsewhere}</p>
                 <p hidden=move || is(Likeness::Same)>{move || if is(Likeness::Changed) { "Not as saved" } else { "Not your hero" }}</p>
-                <button hidden=move || is(Likeness::Same) on:click=take><span>{format!("Use {}", hero.name)}</span></button>
+                <button class="keep" hidden=move || !is(Likeness::Same) aria-label="Paste your screen" on:click=|_| paste_from_clipboard()>"Paste"</button>
+                <button hidden=move || is(Likeness::Same) on:click=move |_| take()><span>{format!("Use {}", hero.name)}</span></button>
                 <button class="keep" hidden=move || !is(Likeness::Changed) || setup.is_misread()
                     aria-label=format!("Save to {}", hero.name) on:click=save>"Save"</button>
             </div>
@@ -76,7 +110,7 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
     let is_kin = Memo::new(move |_| is(Likeness::Same) || is(Likeness::Changed));
     let warnings = move || {
         let record = is_kin.get().then(|| desk.current.get())??.record;
-        let warnings = Account::of(record.pastes.last().map_or(&[], std::slice::from_ref)).warnings;
+        let warnings = Account::of(&record.pastes).warnings;
         (!warnings.is_empty()).then(|| view! { <p class="notice">{format!("From the text of {}: {}", record.name, warnings.join(" "))}</p> })
     };
     view! { {bar}{desk.view()}{warnings} }.into_any()
@@ -88,7 +122,10 @@ pub fn SaveAsNew(setup: Setup) -> AnyView {
     let save = move |_| {
         let role = capital(&setup.hero(|hero| hero.character.role).label());
         match Record::new(&role, &sheet(setup)) {
-            Ok(record) => _ = desk.add(&record),
+            Ok(record) => {
+                desk.add(&record);
+                mark(setup);
+            }
             Err(fault) => desk.refuse(fault),
         }
     };

@@ -1,10 +1,13 @@
-//! Saved heroes: their page, and their place in the arena.
+//! Saved heroes: their page, their place in the arena, and a paste on any other page.
 
+mod backup;
+mod elsewhere;
 mod in_arena;
 mod model;
 mod page;
 mod report;
 mod store;
+mod taking;
 
 pub use self::{
     in_arena::{SaveAsNew, WhoseHero},

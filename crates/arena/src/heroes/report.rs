@@ -1,13 +1,18 @@
 //! Saving, with word of what came of it.
 
 use farlook_text::names::list;
-use farlook_ui::heroes::shelf;
+use farlook_ui::{
+    browser,
+    heroes::{PASTED, shelf},
+};
 use leptos::prelude::*;
 
 use super::{
-    model::Record,
-    store::{self, Saved},
+    model::{Paste, Record, Saved},
+    store::store,
 };
+
+const ANOTHER_HERO: &str = "This is another hero";
 
 #[derive(Clone, PartialEq)]
 pub enum News {
@@ -18,6 +23,19 @@ pub enum News {
         text: String,
         now: Saved,
         before: Saved,
+        /// The text that changed it.
+        paste: Option<Paste>,
+    },
+    /// A paste has made a new hero, though it has the name of the `earlier` one, or none.
+    AnotherGame {
+        added: Saved,
+        earlier: Saved,
+        paste: Paste,
+    },
+    /// A paste could not update its hero.
+    Misfit {
+        text: String,
+        paste: Paste,
     },
 }
 
@@ -32,7 +50,7 @@ impl Desk {
     pub fn new() -> Self {
         let current = Memo::new(|_| {
             shelf::track();
-            store::current()
+            store().current()
         });
         Self { current, news: RwSignal::default() }
     }
@@ -43,17 +61,17 @@ impl Desk {
 
     /// Saves it, and makes it the current hero.
     pub fn add(self, record: &Record) -> Saved {
-        let saved = store::add(record);
-        store::choose(&saved.key);
+        let saved = store().add(record);
+        store().choose(Some(&saved.key));
         self.news.set(Some(News::Plain(format!("{} is now your hero on every page.", saved.record.name))));
         saved
     }
 
     /// None if another tab came first, which is reported.
     pub fn replace(self, seen: &Saved, record: &Record) -> Option<Saved> {
-        let saved = store::replace(seen, record);
+        let saved = store().replace(seen, record);
         if saved.key != seen.key || saved.record.version() != seen.record.version() {
-            store::choose(&saved.key);
+            store().choose(Some(&saved.key));
         }
         if saved.key == seen.key {
             return Some(saved);
@@ -66,7 +84,7 @@ impl Desk {
     /// The same, with an offer to undo it.
     pub fn overwrite(self, seen: &Saved, record: &Record, text: String) {
         if let Some(now) = self.replace(seen, record) {
-            self.news.set(Some(News::Changed { text, now, before: seen.clone() }));
+            self.news.set(Some(News::Changed { text, now, before: seen.clone(), paste: None }));
         }
     }
 
@@ -86,16 +104,50 @@ impl Desk {
         let show = move |news| match news {
             News::Plain(text) => view! { <p class="notice news">{text}</p> }.into_any(),
             News::Fault(text) => view! { <p class="notice bad" role="alert">{text}</p> }.into_any(),
-            News::Changed { text, now, before } => {
-                let undo = move |_| {
+            News::Changed { text, now, before, paste } => {
+                let undo = StoredValue::new((now, before));
+                let undo = move || {
+                    let (now, before) = undo.get_value();
                     self.news.set(Some(News::Plain(format!("{} is as before.", before.record.name))));
                     self.replace(&now, &before.record);
                 };
-                view! { <p class="notice news">{text}" "<button on:click=undo>"Undo"</button></p> }.into_any()
+                let is_paste = paste.is_some();
+                let another = paste.map(|paste| {
+                    choice(ANOTHER_HERO.into(), move || {
+                        undo();
+                        self.add_pasted(paste.clone(), None);
+                    })
+                });
+                let undo = choice("Undo".into(), move || {
+                    undo();
+                    is_paste.then(|| browser::broadcast(PASTED));
+                });
+                view! { <p class="notice news"><span>{text}</span>{undo}{another}</p> }.into_any()
+            }
+            News::AnotherGame { added, earlier, paste } => {
+                let text = format!(
+                    "This looks like another game, so {} is now your hero on every page.",
+                    added.record.name
+                );
+                let update = choice(format!("Update {} instead", earlier.record.name), move || {
+                    if earlier.record.updated(&paste.text).is_ok() && store().heroes().contains(&added) {
+                        store().delete(&added.key);
+                    }
+                    self.update(&earlier, paste.clone());
+                });
+                view! { <p class="notice news"><span>{text}</span>{update}</p> }.into_any()
+            }
+            News::Misfit { text, paste } => {
+                let another = choice(ANOTHER_HERO.into(), move || self.add_pasted(paste.clone(), None));
+                view! { <p class="notice bad news" role="alert"><span>{text}</span>{another}</p> }.into_any()
             }
         };
         view! { {unsaved}<div aria-live="polite">{move || self.news.get().map(show)}</div> }.into_any()
     }
+}
+
+fn choice(label: String, act: impl Fn() + 'static) -> AnyView {
+    view! { <button on:click=move |_| act()>{label}</button> }.into_any()
 }
 
 fn unsaved() -> Option<AnyView> {
@@ -104,7 +156,8 @@ fn unsaved() -> Option<AnyView> {
     if keys.is_empty() {
         return None;
     }
-    let names: Vec<_> = store::heroes()
+    let names: Vec<_> = store()
+        .heroes()
         .into_iter()
         .filter(|it| keys.contains(&it.key))
         .map(|it| it.record.name.clone())

@@ -1,7 +1,7 @@
 //! Putting the inventory's items in the hero's hands, on the body and in the pack.
 
 use farlook_engine::{
-    scenario::{Gear, Item},
+    scenario::{Gear, HeroDraft, Item},
     tables::Skill,
     words::{Word, quote},
 };
@@ -12,7 +12,7 @@ use crate::{
     Held, Listed, Topic, Unread,
     item::{Catalog, Description, Usage},
     read::ReadItem,
-    text::{Entry, Sheet},
+    text::{Entry, Figure, Sheet},
 };
 
 const MOST_IN_THE_PACK: usize = 52;
@@ -69,18 +69,19 @@ impl Builder<'_> {
             let item = candidates.first().copied().filter(|_| candidates.len() == 1);
             let enchantment = line.description.enchantment;
             self.import.read.items.push(ReadItem { place, line: line.name().into(), item, enchantment });
-            self.import.held.push(Held::new(&line.entry, &candidates, place));
-            let as_read = self.resolve(line, &candidates, place, catalog);
-            let Err(fault) =
-                as_read.and_then(|item| item.map_or(Ok(()), |it| self.put(it, place, &mut gear)))
-            else {
-                continue;
-            };
+            let mut held = Held::new(&line.key, &line.entry, &line.description, &candidates, place);
             let id = line.id("item");
-            let as_told = self.answers.get(&id).map(|wish| self.put(catalog.wish(wish)?, place, &mut gear));
-            if let Err(reason) = as_told.unwrap_or(Err(fault)) {
-                self.import.unread.push(Unread { id, line: line.entry.text.clone(), reason, place });
+            let as_read = self.resolve(line, &candidates, place, catalog);
+            let as_read = as_read.and_then(|item| item.map(|it| self.put(it, place, &mut gear)).transpose());
+            let as_told = |fault| {
+                let wish = self.answers.get(&id).ok_or(fault)?;
+                self.put(catalog.wish(wish)?, place, &mut gear).map(Some)
+            };
+            match as_read.or_else(as_told) {
+                Ok(item) => held.item = item,
+                Err(reason) => self.import.unread.push(Unread { id, line: held.line.clone(), reason, place }),
             }
+            self.import.held.push(held);
         }
         self.import.inventory = sheet.listed.clone();
         match sheet.listed {
@@ -99,6 +100,20 @@ impl Builder<'_> {
         }
         self.write(&gear);
         self.sum_up_the_pack(&gear, lines);
+    }
+
+    /// With its level and form too, where the text has none.
+    pub(super) fn equip_as(&mut self, known: &HeroDraft, sheet: &Sheet) {
+        let HeroDraft { weapon, offhand, worn, inventory, quiver, level, form, .. } = known.clone();
+        let hero = &mut self.import.hero;
+        (hero.weapon, hero.offhand, hero.worn, hero.inventory, hero.quiver) =
+            (weapon, offhand, worn, inventory, quiver);
+        if sheet.get(Figure::Level).is_none() {
+            hero.level = level;
+        }
+        if sheet.get(Figure::Hp).is_none() && hero.form.is_none() {
+            hero.form = form;
+        }
     }
 
     /// 5.0.0 says which hand holds each of two weapons, and not which hand is the better.
@@ -144,9 +159,9 @@ impl Builder<'_> {
         "inventory"
     }
 
-    fn put(&mut self, item: Item, place: &str, gear: &mut Gear) -> Result<(), String> {
+    fn put(&mut self, item: Item, place: &str, gear: &mut Gear) -> Result<Item, String> {
         let hand = match place {
-            "worn" => return gear.wear(item),
+            "worn" => return gear.wear(item).map(|()| item),
             "weapon" => &mut gear.weapon,
             "offhand" => &mut gear.offhand,
             _ if gear.carried.len() == MOST_IN_THE_PACK => return Err("The pack is full.".into()),
@@ -155,14 +170,14 @@ impl Builder<'_> {
                     self.import.hero.quiver = Some(item.to_string());
                 }
                 gear.carried.push(item);
-                return Ok(());
+                return Ok(item);
             }
         };
         if let Some(rival) = hand {
             return Err(format!("That hand already holds the {}.", rival.name()));
         }
         *hand = Some(item);
-        Ok(())
+        Ok(item)
     }
 
     fn write(&mut self, gear: &Gear) {

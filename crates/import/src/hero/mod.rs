@@ -12,7 +12,7 @@ mod unknowns;
 
 use farlook_engine::{
     Version,
-    scenario::{ActionDraft, Character},
+    scenario::{ActionDraft, Character, HeroDraft},
     words::same_word,
 };
 
@@ -28,7 +28,12 @@ struct Builder<'a> {
     import: Import,
 }
 
-pub fn build(mut sheet: Sheet, usual_version: Version, answers: &Answers) -> Result<Import, String> {
+pub fn build(
+    mut sheet: Sheet,
+    usual_version: Version,
+    answers: &Answers,
+    known: Option<&HeroDraft>,
+) -> Result<Import, String> {
     let lines = gear::lines(std::mem::take(&mut sheet.entries));
     let understood = setting::understood(&lines);
     if !sheet.describes_someone()
@@ -51,6 +56,7 @@ pub fn build(mut sheet: Sheet, usual_version: Version, answers: &Answers) -> Res
     builder.identify(&mut sheet, &lines, catalog)?;
     builder.place(&sheet);
     builder.equip(&sheet, &lines, catalog);
+    known.inspect(|known| builder.equip_as(known, &sheet));
     builder.fit_attributes(&sheet)?;
     builder.fit_ac(&sheet)?;
     builder.set_health(&sheet);

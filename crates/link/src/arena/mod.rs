@@ -38,9 +38,11 @@ pub const MEASURES: [Measure; 2] = [Measure::Fight, Measure::NoHero];
 pub const COMMANDS: &str = "commands";
 pub const CONTROL: &str = "control";
 pub const LESSON: &str = "lesson";
+/// Marks the saved hero, as it then was, that the link's hero began as.
+pub const SAVED: &str = "saved";
 
 /// These say which fight is showing and how, and are no part of the scenario.
-pub const PLAYBACK_KEYS: [&str; 7] = ["seed", "fight", "step", "speed", "rules", CONTROL, LESSON];
+pub const PLAYBACK_KEYS: [&str; 8] = ["seed", "fight", "step", "speed", "rules", CONTROL, LESSON, SAVED];
 
 /// The parameters that this link may have. A kind of monster must be named before it can be described.
 pub fn keys(address: &Address) -> Vec<String> {

@@ -8,8 +8,9 @@ use farlook_engine::{
     tables::{Property, Race, Role, Species},
     words::Word,
 };
-use farlook_link::arena::{GEHENNOM, habitat};
+use farlook_link::arena::{GEHENNOM, SAVED, habitat};
 use leptos::prelude::*;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use wasm_bindgen::JsValue;
 
 use crate::Address;
@@ -21,11 +22,13 @@ pub const FORMAT: u32 = 1;
 pub const KEY_PREFIX: &str = "farlook.hero.";
 /// Holds the current hero's key.
 pub const CURRENT_KEY: &str = "farlook.current-hero";
+/// An event on the window, after a paste has changed the current hero. The open page then takes that hero.
+pub const PASTED: &str = "farlook:pasted";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedHero {
     pub name: String,
-    /// An arena link with `game`, `depth`, `gehennom` and the hero's parameters, and no monster, plan or ground.
+    /// An arena link with `game`, `depth`, `gehennom`, `saved` and the hero's parameters, and no monster, plan or ground.
     pub link: Address,
     /// Experience points, if they are known.
     pub xp: Option<u32>,
@@ -44,7 +47,8 @@ pub fn current() -> Option<SavedHero> {
 
 fn read_current() -> Option<SavedHero> {
     shelf::track();
-    let record = js_sys::JSON::parse(&shelf::get(&shelf::get(CURRENT_KEY)?)?).ok()?;
+    let key = shelf::get(CURRENT_KEY)?;
+    let record = js_sys::JSON::parse(&shelf::get(&key)?).ok()?;
     let field = |name: &str| js_sys::Reflect::get(&record, &name.into()).unwrap_or(JsValue::NULL);
     if field("format").as_f64()? != f64::from(FORMAT) {
         return None;
@@ -53,6 +57,9 @@ fn read_current() -> Option<SavedHero> {
     // Higher up it goes unsaid, so that a demon lord is still met in his lair.
     let is_said = gehennom || habitat::is_gehennom_by_depth(&link);
     link.set(GEHENNOM, is_said.then(|| u8::from(gehennom).to_string()));
+    let mut mark = DefaultHasher::new();
+    (key, link.to_string()).hash(&mut mark);
+    link.set(SAVED, Some((mark.finish() as u32).to_string()));
     Some(SavedHero {
         name: field("name").as_string()?,
         link,

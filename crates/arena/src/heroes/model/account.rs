@@ -1,11 +1,12 @@
 //! What a hero's pastes say together: each thing from the latest paste that gives it.
 
+use farlook_engine::words::Word;
 use farlook_import::{Assumption, Fact, Question, Topic, Unread};
 use serde_json::Value;
 
 use super::{
-    Paste, Sheet,
-    paste::{AC, EQUIPMENT, Reading, STATUS},
+    Paste, Sheet, pack,
+    paste::{AC, EQUIPMENT, Reading, STATUS, readings},
 };
 
 /// A number beside a question or a line is its paste's.
@@ -17,59 +18,80 @@ pub struct Account {
     pub unread: Vec<(usize, Unread)>,
     pub questions: Vec<(usize, Question)>,
     pub warnings: Vec<String>,
-    /// The AC that the game showed.
+    /// The AC that the game showed, unless armor has been pasted since.
     pub ac: Option<i32>,
 }
 
 impl Account {
     pub fn of(pastes: &[Paste]) -> Self {
-        let readings: Vec<(usize, Reading)> = pastes
-            .iter()
-            .enumerate()
-            .filter_map(|(index, paste)| Some((index, paste.read().ok()?)))
-            .collect();
+        let readings = readings(pastes);
+        let lines = pack::lines(&readings);
         let latest =
-            |test: &dyn Fn(&Reading) -> bool| readings.iter().rev().find(|(_, it)| test(it)).map(|it| it.0);
-        let first = readings.first().map(|(index, _)| *index);
-        let for_items = latest(&Reading::gives_equipment).or(first);
-        let source = |field: &str| {
-            let field = if field == "gehennom" { "depth" } else { field };
-            let gives = |it: &Reading| it.gives(field) || (STATUS.contains(&field) && it.gives_status());
-            if EQUIPMENT.contains(&field) { for_items } else { latest(&gives).or(first) }
+            |test: &dyn Fn(&Reading) -> bool| readings.iter().rev().find(|it| test(it)).map(|it| it.paste);
+        let first = readings.first().map(|it| it.paste);
+        let wielded = lines.iter().rev().find(|line| line.held.place == "weapon").map(|line| line.paste);
+        let for_the_hand =
+            latest(&|it| it.import.inventory.covers("Weapons") || it.import.read.wielded_skill().is_some());
+        let for_the_hand = wielded.or(for_the_hand).or(first);
+        let for_the_pack = latest(&Reading::gives_whole_pack).or(latest(&Reading::gives_equipment)).or(first);
+        let source = |field: &str| match field {
+            "weapon" | "offhand" => for_the_hand,
+            _ if EQUIPMENT.contains(&field) => for_the_pack,
+            "gehennom" => latest(&|it| it.gives("depth")).or(first),
+            "skills" => {
+                latest(&|it| it.import.read.lists_skills()).or(latest(&|it| it.gives(field))).or(first)
+            }
+            "intrinsics" => {
+                latest(&|it| it.import.read.lists_powers()).or(latest(&|it| it.gives(field))).or(first)
+            }
+            _ => latest(&|it| it.gives(field) || (STATUS.contains(&field) && it.gives_status())).or(first),
         };
         let mut account = Self::default();
-        for (index, reading) in &readings {
-            let (import, is_source) = (&reading.0, |field: &str| source(field) == Some(*index));
-            let is_asked = |question: &&Question| match question.topic {
-                Topic::Version => is_source("version"),
-                Topic::Character if ["role", "race"].contains(&question.id.as_str()) => {
-                    is_source(&question.id)
-                }
-                Topic::Place => is_source("depth"),
-                Topic::Prayer => is_source("hp"),
-                Topic::Intrinsic => is_source("intrinsics"),
-                Topic::Figure
-                    if question.id.starts_with("skill-")
-                        && readings.iter().any(|it| it.1.gives("skills")) =>
-                {
-                    false
-                }
-                Topic::Character | Topic::Equipment | Topic::Figure | Topic::Pack => is_source("worn"),
+        for reading in &readings {
+            let (index, import) = (reading.paste, &reading.import);
+            let is_source = |field: &str| source(field) == Some(index);
+            // None if the question is about no item.
+            let is_line_standing = |id: &str| {
+                let held = import.held.iter().find(|held| held.is_asked_about_by(id))?;
+                Some(lines.iter().any(|line| line.paste == index && line.held == *held))
+            };
+            let is_asked = |question: &&Question| {
+                is_line_standing(&question.id).unwrap_or_else(|| match question.topic {
+                    Topic::Version => is_source("version"),
+                    Topic::Character if ["role", "race"].contains(&question.id.as_str()) => {
+                        is_source(&question.id)
+                    }
+                    Topic::Place => is_source("depth"),
+                    Topic::Prayer => is_source("hp"),
+                    Topic::Intrinsic => is_source("intrinsics"),
+                    Topic::Figure => {
+                        let is_told =
+                            |it: &Reading| it.import.read.skills().any(|it| question.id.ends_with(it.word()));
+                        is_source("weapon") && !readings.iter().any(is_told)
+                    }
+                    Topic::Character | Topic::Equipment | Topic::Pack => is_source("weapon"),
+                })
             };
             account.facts.extend(import.facts.iter().filter(|it| is_source(it.field)).cloned());
             let values = reading.sheet().map(|sheet| sheet.fields()).unwrap_or_default();
-            let assumed = import.assumed.iter().filter(|it| is_source(it.field));
-            account.assumed.extend(assumed.map(|it| (it.clone(), values[it.field].clone())));
-            account.questions.extend(import.questions.iter().filter(is_asked).map(|it| (*index, it.clone())));
+            let holds = |it: &&Assumption| {
+                it.question.as_deref().and_then(is_line_standing).unwrap_or(is_source(it.field))
+            };
             account
-                .unread
-                .extend(import.unread.iter().filter(|_| is_source("worn")).map(|it| (*index, it.clone())));
+                .assumed
+                .extend(import.assumed.iter().filter(holds).map(|it| (it.clone(), values[it.field].clone())));
+            account.questions.extend(import.questions.iter().filter(is_asked).map(|it| (index, it.clone())));
+            let unread = import.unread.iter().filter(|it| is_line_standing(&it.id) == Some(true));
+            account.unread.extend(unread.map(|it| (index, it.clone())));
             let when = if index + 1 < pastes.len() { "In an earlier paste: " } else { "" };
             account.warnings.extend(import.warnings.iter().map(|text| format!("{when}{text}")));
             if reading.gives(AC) {
                 account.ac = import.hero.validate(import.version).ok().map(|hero| hero.character.ac());
+            } else if import.held.iter().any(|held| held.place == "worn") || reading.gives_whole_pack() {
+                account.ac = None;
             }
         }
+        account.questions.sort_by_key(|(_, question)| question.topic);
         account
     }
 

@@ -1,23 +1,35 @@
 //! All the heroes as one file. Those that cannot be read travel too.
 
 use farlook_ui::heroes::FORMAT;
-use serde_json::{Value, json};
+use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::record::is_newer;
 
-pub const MOST_MEGABYTES: usize = 16;
-const MOST_HEROES: usize = 1000;
+/// Both are more than a browser will store, so that every export can be imported.
+pub const MOST_MEGABYTES: usize = 64;
+const MOST_HEROES: usize = 200_000;
 
 /// `stored` holds each hero's text.
 pub fn write(stored: impl Iterator<Item = String>) -> String {
-    let entry =
-        |text: String| serde_json::from_str(&text).ok().filter(Value::is_object).unwrap_or(text.into());
-    format!("{:#}\n", json!({ "format": FORMAT, "heroes": stored.map(entry).collect::<Vec<_>>() }))
+    let entry = |text: String| {
+        let is_object = text.starts_with('{') && serde_json::from_str::<IgnoredAny>(&text).is_ok();
+        if is_object { text } else { Value::from(text).to_string() }
+    };
+    format!(
+        "{{\"format\": {FORMAT}, \"heroes\": [\n{}\n]}}\n",
+        stored.map(entry).collect::<Vec<_>>().join(",\n")
+    )
+}
+
+/// A record's text as it comes back from a file.
+pub fn respaced(text: &str) -> String {
+    serde_json::from_str::<Value>(text).map_or_else(|_| text.into(), |json| json.to_string())
 }
 
 /// Whether it is meant as such a file, sound or not.
 pub fn is_one(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"heroes\"")
+    text.contains("\"heroes\"") && text.contains("\"format\"")
 }
 
 /// Each hero's text.

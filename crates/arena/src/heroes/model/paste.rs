@@ -1,7 +1,9 @@
 //! Pasted text is kept with its answers, so that its questions can be asked again.
 
-use farlook_engine::Version;
-use farlook_import::{Answers, Import, import};
+use std::{cell::RefCell, rc::Rc};
+
+use farlook_engine::{Version, scenario::HeroDraft};
+use farlook_import::{Answers, Import, Listed, Scan};
 use farlook_text::{labels::Label, names::capital};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +17,7 @@ pub const STATUS: [&str; 7] =
     ["hp", "max_hp", "conditions", "countdowns", "nutrition", "encumbrance", "form"];
 /// The field of the fact that gives the AC.
 pub const AC: &str = "protection";
+const MOST_SCANS_KEPT: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paste {
@@ -25,37 +28,71 @@ pub struct Paste {
     pub answers: Answers,
 }
 
+/// One update asks many things of each paste, and a long text takes a while to scan.
+fn scan(text: &str) -> Result<Rc<Scan>, String> {
+    thread_local! {
+        static SCANS: RefCell<Vec<(String, Rc<Scan>)>> = RefCell::default();
+    }
+    SCANS.with_borrow_mut(|scans| {
+        let entry = match scans.iter().position(|(known, _)| known == text) {
+            Some(at) => scans.remove(at),
+            None => (text.into(), Scan::of(text)?.into()),
+        };
+        scans.insert(0, entry);
+        scans.truncate(MOST_SCANS_KEPT);
+        Ok(scans[0].1.clone())
+    })
+}
+
 impl Paste {
     pub fn new(text: String, usual: Version) -> Self {
         Self { text, game: usual.name().into(), answers: Answers::new() }
     }
 
-    pub fn read(&self) -> Result<Reading, String> {
-        import(&self.text, self.game.parse().unwrap_or_default(), &self.answers).map(Reading)
+    pub fn import(&self) -> Result<Import, String> {
+        scan(&self.text)?.import(self.game.parse().unwrap_or_default(), &self.answers, None)
+    }
+
+    /// As it reads for a hero who has that equipment.
+    pub fn import_for(&self, hero: &HeroDraft) -> Result<Import, String> {
+        scan(&self.text)?.import(self.game.parse().unwrap_or_default(), &self.answers, Some(hero))
+    }
+
+    pub fn read(&self, index: usize) -> Result<Reading, String> {
+        self.import().map(|import| Reading { paste: index, import })
     }
 
     /// A hero with nothing but this in it.
     pub fn record(self) -> Result<Record, String> {
-        let reading = self.read()?;
+        let reading = self.read(0)?;
         let sheet = reading.sheet()?;
         let role = capital(&sheet.validate()?.character.role.label());
         let mut record = Record::new(&reading.name().unwrap_or(role), &sheet)?;
-        record.xp = reading.0.experience_points;
+        record.xp = reading.import.experience_points;
         record.pastes = vec![self];
         Ok(record)
     }
 }
 
-pub struct Reading(pub Import);
+/// Of those that can be read.
+pub fn readings(pastes: &[Paste]) -> Vec<Reading> {
+    pastes.iter().enumerate().flat_map(|(index, paste)| paste.read(index)).collect()
+}
+
+pub struct Reading {
+    /// Its paste's index.
+    pub paste: usize,
+    pub import: Import,
+}
 
 impl Reading {
     pub fn name(&self) -> Option<String> {
-        self.0.name.as_deref().map(tidy_name).filter(|name| !name.is_empty())
+        self.import.name.as_deref().map(tidy_name).filter(|name| !name.is_empty())
     }
 
     /// As a link gives it back, so that it can be compared with a saved hero.
     pub fn sheet(&self) -> Result<Sheet, String> {
-        let Import { version, depth, gehennom, surroundings, turn, ref hero, .. } = self.0;
+        let Import { version, depth, gehennom, surroundings, turn, ref hero, .. } = self.import;
         let depth = depth.unwrap_or(hero.validate(version)?.character.level).into();
         let sheet = Sheet { version, depth, gehennom, surroundings, turn, hero: hero.clone() };
         Ok(Sheet { gehennom, ..Sheet::of(&sheet.link()?, version) })
@@ -63,11 +100,15 @@ impl Reading {
 
     /// Whether the text itself says it.
     pub fn gives(&self, field: &str) -> bool {
-        self.0.facts.iter().any(|fact| fact.field == field)
+        self.import.facts.iter().any(|fact| fact.field == field)
     }
 
     pub fn gives_equipment(&self) -> bool {
-        EQUIPMENT.iter().any(|field| self.gives(field))
+        self.import.inventory != Listed::Nothing
+    }
+
+    pub fn gives_whole_pack(&self) -> bool {
+        self.import.inventory == Listed::Whole
     }
 
     pub fn gives_status(&self) -> bool {

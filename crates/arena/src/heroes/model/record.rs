@@ -1,5 +1,7 @@
 //! A hero as it is stored. docs/architecture.md describes the format, which must stay readable.
 
+use std::collections::{HashMap, HashSet};
+
 use farlook_engine::{Version, words::Word};
 use farlook_ui::{
     Address,
@@ -8,7 +10,7 @@ use farlook_ui::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Paste, Sheet};
+use super::{Paste, Sheet, appearances::Appearances};
 use crate::link::{GEHENNOM, habitat};
 
 /// In characters.
@@ -16,21 +18,26 @@ pub const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    format: u32,
+    pub(super) format: u32,
     pub name: String,
-    link: String,
+    pub(super) link: String,
     #[serde(default)]
     pub xp: Option<u32>,
     #[serde(default)]
     pub gehennom: bool,
     #[serde(default)]
-    properties: String,
+    pub(super) properties: String,
     /// Oldest first.
     #[serde(default)]
     pub pastes: Vec<Paste>,
+    #[serde(default, skip_serializing_if = "Appearances::is_empty")]
+    pub(super) appearances: Appearances,
+    /// The unexplained AC when all the gear was last seen, if a text has come since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) protection_with_gear: Option<i32>,
     /// What a later release has added is kept.
     #[serde(flatten)]
-    unknown: Map<String, Value>,
+    pub(super) unknown: Map<String, Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,9 +107,9 @@ impl Record {
         Self { name, ..self.clone() }
     }
 
-    /// The same but for the number that set two names apart.
-    pub fn is_copy_of(&self, other: &Self) -> bool {
-        stem(&self.name) == stem(&other.name) && self.named(other.name.clone()) == *other
+    /// Without the number that sets two names apart.
+    pub fn unnumbered(&self) -> Self {
+        self.named(stem(&self.name).into())
     }
 }
 
@@ -117,12 +124,39 @@ pub fn tidy_name(name: &str) -> String {
 }
 
 pub(super) fn stem(name: &str) -> &str {
-    name.rsplit_once(' ').filter(|(_, number)| number.parse::<u16>().is_ok()).map_or(name, |(stem, _)| stem)
+    name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(stem, _)| stem)
 }
 
-/// `name`, with a number if it is taken.
-pub fn free_name(name: &str, taken: &[String]) -> String {
-    let stem: String = stem(name).chars().take(LONGEST_NAME - 5).collect();
-    let numbered = (2..).map(|number| format!("{stem} {number}"));
-    [name.to_owned()].into_iter().chain(numbered).find(|it| !taken.contains(it)).unwrap_or_default()
+/// The names that are taken.
+#[derive(Default)]
+pub(super) struct Names {
+    taken: HashSet<String>,
+    /// For each stem, the last number that was tried.
+    numbers: HashMap<String, u32>,
+}
+
+impl Names {
+    /// `name`, with a number if it is taken.
+    pub fn take(&mut self, name: &str) -> String {
+        let stem: String = stem(name).chars().take(LONGEST_NAME - 7).collect();
+        let mut free = name.to_owned();
+        while !self.taken.insert(free.clone()) {
+            let number = self.numbers.entry(stem.clone()).or_insert(1);
+            *number += 1;
+            free = format!("{stem} {number}");
+        }
+        free
+    }
+}
+
+impl Extend<String> for Names {
+    fn extend<T: IntoIterator<Item = String>>(&mut self, names: T) {
+        self.taken.extend(names);
+    }
+}
+
+impl FromIterator<String> for Names {
+    fn from_iter<T: IntoIterator<Item = String>>(names: T) -> Self {
+        Self { taken: names.into_iter().collect(), ..Self::default() }
+    }
 }

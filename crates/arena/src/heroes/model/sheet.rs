@@ -60,10 +60,24 @@ impl Sheet {
 
     /// By the importer's names: those of `HeroDraft`, with `version`, `depth` and `gehennom`.
     pub fn fields(&self) -> Value {
-        let mut fields = serde_json::to_value(&self.hero).unwrap_or_default();
+        let mut fields = self.hero_fields();
         (fields["version"], fields["depth"]) = (self.version.name().into(), self.depth.into());
         fields["gehennom"] = self.gehennom.into();
         fields
+    }
+
+    /// Going down does not leave Gehennom, and going up does not enter it.
+    pub fn keeps_branch_at(&self, depth: i64) -> bool {
+        if self.gehennom { depth >= self.depth } else { depth <= self.depth }
+    }
+
+    pub fn hero_fields(&self) -> Value {
+        serde_json::to_value(&self.hero).unwrap_or_default()
+    }
+
+    pub fn set_hero_fields(&mut self, fields: Value) -> Result<(), String> {
+        self.hero = serde_json::from_value(fields).map_err(|error| error.to_string())?;
+        Ok(())
     }
 
     pub fn validate(&self) -> Result<HeroSetup, String> {

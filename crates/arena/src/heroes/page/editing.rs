@@ -14,7 +14,7 @@ use crate::{
     heroes::{
         model::{Account, LONGEST_NAME, Record, Sheet, tidy_name},
         report::Desk,
-        store,
+        store::store,
     },
     link::{DEPTH, hero},
     setup::Setup,
@@ -36,7 +36,7 @@ fn identity(desk: Desk) -> (AnyView, AnyView) {
         let key = desk.current.get().map(|it| it.key).unwrap_or_default();
         let renamed = |record: &Record| match name {
             _ if name.is_empty() => Err("A hero needs a name.".into()),
-            _ if store::other_names(&key).contains(&name) => {
+            _ if store().other_names(&key).contains(&name) => {
                 Err(format!("Another of your heroes is called {name}."))
             }
             _ => Ok(record.named(name)),

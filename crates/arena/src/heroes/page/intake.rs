@@ -1,7 +1,6 @@
-//! Text and files coming in. Each paste is a hero of its own, until the user says that it updates another.
+//! Text and files coming in on the hero's page.
 
-use farlook_import::{MOST_BYTES, TOO_LARGE, encoding_fault, json_text};
-use farlook_text::{names::list, numbers::count};
+use farlook_import::{MOST_BYTES, TOO_LARGE};
 use farlook_ui::{
     Address, Link,
     browser::{self, File},
@@ -14,13 +13,12 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, prelude::*};
 use web_sys::{Event, HtmlTextAreaElement};
 
+use super::pointer::show_news;
 use crate::heroes::{
     model::{Paste, file},
     report::{Desk, News},
-    store::{self, Saved},
 };
 
-const MOST_OFFERS: usize = 3;
 /// A phone's keyboard pastes by typing, but adds no word as long as this to a text.
 const SHORTEST_PASTE: usize = 20;
 
@@ -35,55 +33,27 @@ extern "C" {
     fn files(this: &Transfer) -> js_sys::Array;
 }
 
-/// The saved heroes that the last paste may be more of.
-#[derive(Clone)]
-struct Offer {
-    text: String,
-    /// The hero that the paste made.
-    pasted: Saved,
-    /// Otherwise the same text had been saved before.
-    is_new: bool,
-    keys: Vec<String>,
-}
-
 #[derive(Clone, Copy)]
 pub struct Intake {
-    desk: Desk,
-    link: Link,
-    offer: RwSignal<Option<Offer>>,
+    pub desk: Desk,
+    pub link: Link,
 }
 
 impl Intake {
-    pub fn new(desk: Desk, link: Link) -> Self {
-        Self { desk, link, offer: RwSignal::default() }
+    fn take_text(self, text: &str) {
+        self.desk.take_text(text, untrack(|| self.link.with(Address::version)));
+        show_news();
     }
 
-    pub fn take_text(self, text: &str) {
-        if text.len() > MOST_BYTES {
-            return self.desk.refuse(TOO_LARGE.into());
-        }
-        if file::is_one(text) || json_text(text).is_ok_and(|json| file::is_one(&json)) {
-            return self.take_export(text);
-        }
-        let usual = untrack(|| self.link.with(Address::version));
-        let paste = Paste::new(text.into(), usual);
-        let record = match paste.clone().record() {
-            Ok(record) => record,
-            Err(fault) => return self.desk.refuse(fault),
-        };
-        let (earlier, is_new) = (store::current(), store::copy_of(&record).is_none());
-        let pasted = self.desk.add(&record);
-        let namesakes = store::heroes().into_iter().rev().filter(|it| it.record.name == record.name);
-        let mut keys: Vec<_> = (earlier.into_iter().chain(namesakes))
-            .filter(|it| it.key != pasted.key && it.record.could_be(&paste))
-            .map(|it| it.key)
-            .take(MOST_OFFERS)
-            .collect();
-        keys.dedup();
-        self.offer.set(Some(Offer { text: paste.text, pasted, is_new, keys }));
+    /// It updates no hero of the player's.
+    pub fn take_example(self, text: &str) {
+        self.desk.add_pasted(Paste::new(text.into(), untrack(|| self.link.with(Address::version))), None);
     }
 
     fn take_file(self, file: &File) {
+        if file.name().ends_with(".json") {
+            return self.take_export_file(file);
+        }
         if file.size() > MOST_BYTES as f64 {
             return self.desk.refuse(TOO_LARGE.into());
         }
@@ -94,40 +64,22 @@ impl Intake {
         if file.size() > (file::MOST_MEGABYTES << 20) as f64 {
             return self.desk.refuse(format!("The file is over the limit of {} MB.", file::MOST_MEGABYTES));
         }
-        self.read(file, Self::take_export);
+        self.read(file, |intake, text| {
+            intake.desk.take_export(text);
+            show_news();
+        });
     }
 
     fn read(self, file: &File, take: fn(Self, &str)) {
         browser::read_text(file, move |text| match text {
             // The page may have been left while the file was read.
-            _ if self.offer.is_disposed() => {}
+            _ if self.desk.news.is_disposed() => {}
             Some(text) => take(self, &text),
             None => self.desk.refuse("The file could not be read.".into()),
         });
     }
 
-    fn take_export(self, text: &str) {
-        // Only an export that is not sound as it stands is tidied, so that its pastes stay as they are.
-        let imported = store::import(text).or_else(|_| store::import(&json_text(text)?));
-        let loss = encoding_fault(text).map(|fault| format!(" {fault}")).unwrap_or_default();
-        let news = imported.map_err(|fault| fault + &loss).map_or_else(News::Fault, |imported| {
-            let added = match imported.added.len() {
-                0 => "No hero was added.".into(),
-                1..=5 => format!("Added {}.", list(&imported.added, "and")),
-                many => format!("Added {many} heroes."),
-            };
-            let others = [("Already here", imported.known), ("Kept, but not readable", imported.unreadable)];
-            let others = others
-                .iter()
-                .filter(|it| it.1 > 0)
-                .map(|(what, number)| format!(" {what}: {}.", count(*number, "record")));
-            News::Plain(added + &others.collect::<String>() + &loss)
-        });
-        self.desk.news.set(Some(news));
-        super::pointer::show_news();
-    }
-
-    /// A paste or a drop anywhere on the page counts, but for text that goes into another field.
+    /// A paste or a drop anywhere on the page counts, but for a line that goes into another field.
     fn listen(self, name: &'static str, carrier: &'static str) -> EventListener {
         let take = move |event: &Event| {
             let Some(transfer) = js_sys::Reflect::get(event, &carrier.into()).ok().filter(JsValue::is_object)
@@ -140,7 +92,7 @@ impl Intake {
             if file.is_object() && (text.is_empty() || name == "drop") {
                 event.prevent_default();
                 self.take_file(file.unchecked_ref());
-            } else if !is_in_a_field {
+            } else if !is_in_a_field || text.trim().contains('\n') {
                 event.prevent_default();
                 self.take_text(&text);
             }
@@ -185,7 +137,7 @@ impl Intake {
             if is_empty() {
                 "Paste your game's screen here, or drop a dumplog"
             } else {
-                "Paste a new status line, or another hero"
+                "Paste your screen here, or on any page"
             }
         };
         view! {
@@ -196,47 +148,5 @@ impl Intake {
             </div>
         }
         .into_any()
-    }
-
-    pub fn offer(self) -> AnyView {
-        let show = move || {
-            let offer =
-                self.offer.get().filter(|it| self.desk.current.read().as_ref() == Some(&it.pasted))?;
-            let heroes: Vec<_> = store::heroes();
-            let older: Vec<_> = offer
-                .keys
-                .iter()
-                .filter_map(|key| heroes.iter().find(|it| it.key == *key).cloned())
-                .collect();
-            let button = |older: Saved| {
-                let (offer, label) = (offer.clone(), format!("Update {}", older.record.name));
-                view! { <button class="primary" on:click=move |_| self.update(&older, &offer)>{label}</button> }
-            };
-            (!older.is_empty()).then(|| view! {
-                <div class="notice offer" role="group" aria-label="The same game?">
-                    <p><strong>"The same game? "</strong>"An update takes what this text shows, and keeps the rest."</p>
-                    <p class="actions">
-                        {older.into_iter().map(button).collect_view()}
-                        <button on:click=move |_| self.offer.set(None)>"No, a new hero"</button>
-                    </p>
-                </div>
-            })
-        };
-        show.into_any()
-    }
-
-    fn update(self, older: &Saved, offer: &Offer) {
-        let name = &older.record.name;
-        match older.record.updated(&offer.text) {
-            Err(fault) => self.desk.refuse(format!("This text does not fit {name}. {fault}")),
-            Ok(record) => {
-                self.offer.set(None);
-                store::choose(&older.key);
-                if offer.is_new && store::heroes().contains(&offer.pasted) {
-                    store::delete(&offer.pasted.key);
-                }
-                self.desk.overwrite(older, &record, format!("Updated {name}."));
-            }
-        }
     }
 }

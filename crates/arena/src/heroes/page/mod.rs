@@ -12,11 +12,12 @@ use farlook_ui::{History, Link, widgets::Later};
 use leptos::prelude::*;
 
 use self::intake::Intake;
-use super::{model::Account, report::Desk};
+pub use self::questions::count_open;
+use super::{backup, model::Account, report::Desk};
 
 pub fn page(link: Link) -> AnyView {
     let desk = Desk::new();
-    let intake = Intake::new(desk, link);
+    let intake = Intake { desk, link };
     let open = Memo::new(move |_| desk.current.read().as_ref().map(|it| it.key.clone()));
     // The navigation leads on in the version of a hero who has just been pasted or chosen.
     let game = Memo::new(move |_| Some((open.get(), desk.current.get()?.record.version())));
@@ -34,7 +35,7 @@ pub fn page(link: Link) -> AnyView {
             {intake.view()}
             {desk.view()}
             {roster::trouble}
-            {intake.offer()}
+            {backup::warning}
             {body}
         </div>
     }
@@ -89,7 +90,7 @@ fn welcome(desk: Desk, intake: Intake) -> AnyView {
                 <section class="card">
                     <div class="card-head">
                         <h2>"An example"</h2>
-                        <button class="primary" on:click=move |_| intake.take_text(EXAMPLE)>"Try the example"</button>
+                        <button class="primary" on:click=move |_| intake.take_example(EXAMPLE)>"Try the example"</button>
                     </div>
                     <pre class="terminal">{EXAMPLE}</pre>
                 </section>

@@ -47,11 +47,11 @@ fn answered(record: &Record, paste: usize, question: &Question, answer: &str) ->
 
 /// Those about the pack do not count: they are many, and leaving an item out errs on the safe side. Nor does
 /// prayer, which changes the advice and not the odds.
-pub fn count_open(desk: Desk, account: Memo<Account>) -> usize {
+pub fn count_open(desk: Desk, account: &Account) -> usize {
     let is_open = |question: &Question| {
         ![Topic::Pack, Topic::Prayer].contains(&question.topic) && answer_to(desk, question).is_none()
     };
-    account.read().questions.iter().filter(|(_, question)| is_open(question)).count()
+    account.questions.iter().filter(|(_, question)| is_open(question)).count()
 }
 
 pub fn card(desk: Desk, account: Memo<Account>) -> AnyView {
@@ -126,7 +126,10 @@ fn row(desk: Desk, account: Memo<Account>, paste: usize, question: Question) -> 
     let (question, fault) = (StoredValue::new(question), RwSignal::new(None));
     let answer = Memo::new(move |_| {
         let account = account.read();
-        answer_to(desk, &account.questions.iter().find(|(_, it)| it.id == question.read_value().id)?.1)
+        answer_to(
+            desk,
+            &account.questions.iter().find(|(of, it)| *of == paste && it.id == question.read_value().id)?.1,
+        )
     });
     let give = move |answer: &str| {
         fault.try_set(desk.edit(|record| answered(record, paste, &question.read_value(), answer)).err());

@@ -1,13 +1,14 @@
 //! All the heroes on the device: choosing, deleting, and the file.
 
 use farlook_ui::{browser, heroes::shelf};
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::prelude::*;
 
 use super::{intake::Intake, pointer, summary::calling};
 use crate::heroes::{
-    model::Unreadable,
+    backup,
+    model::{Deleted, Entry, Unreadable},
     report::Desk,
-    store::{self, Deleted, Entry},
+    store::store,
 };
 
 thread_local! {
@@ -22,7 +23,7 @@ fn fault(entry: &Unreadable) -> &'static str {
 /// Reports the records that cannot be read.
 pub fn trouble() -> Option<AnyView> {
     shelf::track();
-    let unreadable: Vec<_> = store::entries().into_iter().filter_map(|(_, entry)| entry.err()).collect();
+    let unreadable: Vec<_> = store().entries().into_iter().filter_map(|(_, entry)| entry.err()).collect();
     let sentence = |is_newer: bool, text: &'static str| {
         let number = unreadable.iter().filter(|it| it.is_newer == is_newer).count();
         (number > 0)
@@ -39,7 +40,8 @@ pub fn card(desk: Desk, intake: Intake) -> AnyView {
     let rows = move || {
         shelf::track();
         let current = desk.current.get().map(|it| it.key);
-        let kept = store::entries()
+        let kept = store()
+            .entries()
             .into_iter()
             .map(|entry| (entry.0.clone(), row(desk, current.as_ref() == Some(&entry.0), entry)));
         let gone = DELETED
@@ -50,14 +52,6 @@ pub fn card(desk: Desk, intake: Intake) -> AnyView {
         rows.sort_by(|a, b| b.0.cmp(&a.0));
         rows.into_iter().map(|(_, row)| row).collect_view()
     };
-    let export = |event: MouseEvent| {
-        let file = format!("data:application/json,{}", js_sys::encode_uri_component(&store::export()));
-        let _ = event_target::<web_sys::Element>(&event).set_attribute("href", &file);
-    };
-    let is_empty = || {
-        shelf::track();
-        store::entries().is_empty()
-    };
     let import = move |event| {
         browser::take_file(&event_target(&event)).iter().for_each(|file| intake.take_export_file(file))
     };
@@ -65,8 +59,9 @@ pub fn card(desk: Desk, intake: Intake) -> AnyView {
         <section class="card">
             <h2>"Heroes on this device"</h2>
             <ul class="rows roster">{rows}</ul>
+            {backup::reminder}
             <p class="actions">
-                <a class="button" href="data:," download="farlook-heroes.json" hidden=is_empty on:click=export>"Export heroes"</a>
+                {backup::offers("Export heroes")}
                 <label class="button file">"Import heroes"<input type="file" accept=".json,application/json" on:change=import /></label>
             </p>
         </section>
@@ -83,16 +78,12 @@ fn row(desk: Desk, is_current: bool, (key, entry): Entry) -> AnyView {
     let (chosen, named) = (key.clone(), name.clone());
     let choose = move |_| {
         desk.news.set(None);
-        if is_current {
-            store::choose_none()
-        } else {
-            store::choose(&chosen)
-        }
+        store().choose((!is_current).then_some(&chosen));
         pointer::show_news();
     };
     let delete = move |_| {
         desk.news.set(None);
-        let deleted = store::delete(&key).map(|deleted| (named.clone(), deleted));
+        let deleted = store().delete(&key).map(|deleted| (named.clone(), deleted));
         DELETED.with(|all| all.write().extend(deleted));
         browser::after_paint(|| pointer::go_to(".roster .undo"));
     };
@@ -108,7 +99,7 @@ fn row(desk: Desk, is_current: bool, (key, entry): Entry) -> AnyView {
 
 fn deleted_row(name: String, deleted: Deleted) -> AnyView {
     let undo = move |_| {
-        store::restore(&deleted);
+        store().restore(&deleted);
         DELETED.with(|all| all.write().retain(|(_, it)| *it != deleted));
     };
     view! {

@@ -17,7 +17,7 @@ use crate::heroes::{
 
 pub fn card(desk: Desk, link: Link, account: Memo<Account>) -> AnyView {
     let version = Memo::new(move |_| desk.current.get().map(|it| it.record.version()).unwrap_or_default());
-    let open = Memo::new(move |_| questions::count_open(desk, account));
+    let open = Memo::new(move |_| questions::count_open(desk, &account.read()));
     let reminder = move || {
         let text = match open.get() {
             0 => return None,

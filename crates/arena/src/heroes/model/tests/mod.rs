@@ -1,10 +1,14 @@
+mod series;
+mod tabs;
+mod updates;
+
 use farlook_engine::{Version, tables::Property};
 use farlook_import::Topic;
 use farlook_ui::Address;
 
-use super::*;
+use super::{record::Names, *};
 
-const FORMAT_1: &str = include_str!("../../../../../tests/heroes-format-1.json");
+const FORMAT_1: &str = include_str!("../../../../../../tests/heroes-format-1.json");
 const SWORD: &str = "a - a +2 long sword (weapon in hand)\n";
 const ARMOR: &str = "c - a +3 small shield (being worn)\nh - a +0 tattered cape (being worn)\n";
 
@@ -12,6 +16,11 @@ fn status(strength: &str, hp: u8, ac: i8, states: &str) -> String {
     format!(
         "Sigrid the Fighter  St:{strength} Dx:12 Co:18 In:8 Wi:10 Ch:7 Lawful\nDlvl:7 $:1 HP:{hp}(71) Pw:9(9) AC:{ac} Xp:7/702 {states}\n"
     )
+}
+
+/// The whole inventory.
+fn menu(lines: &[&str]) -> String {
+    format!("{}z - an apple\n(end)\n", lines.concat())
 }
 
 fn paste(text: &str) -> Paste {
@@ -73,9 +82,9 @@ fn what_cannot_be_read_is_damaged_or_newer() {
 #[test]
 fn a_taken_name_gets_the_next_number_and_still_fits() {
     let long = "é".repeat(LONGEST_NAME);
-    let taken = ["Bo", "Bo 2", &long].map(String::from);
-    assert_eq!(["Al", "Bo", "Bo 2"].map(|name| free_name(name, &taken)), ["Al", "Bo 3", "Bo 3"]);
-    assert!(Record::parse(&sigrid().named(free_name(&long, &taken)).text()).is_ok());
+    let free_name = |name| Names::from_iter(["Bo", "Bo 2", &long].map(String::from)).take(name);
+    assert_eq!(["Al", "Bo", "Bo 2"].map(free_name), ["Al", "Bo 3", "Bo 3"]);
+    assert!(Record::parse(&sigrid().named(free_name(&long)).text()).is_ok());
 }
 
 #[test]
@@ -130,8 +139,9 @@ fn screens_in_any_order_make_the_hero_that_they_make_together() {
 #[test]
 fn a_later_inventory_replaces_the_gear_and_remembers_what_was_identified() {
     let record = answer(&sigrid(), Topic::Equipment, "tattered cape", "cloak of protection");
-    let record =
-        record.updated("a - a +0 katana (weapon in hand)\nj - a +0 tattered cape (being worn)\n").unwrap();
+    let record = record
+        .updated(&menu(&["a - a +0 katana (weapon in hand)\nj - a +0 tattered cape (being worn)\n"]))
+        .unwrap();
     let hero = record.sheet().hero;
     assert!(hero.weapon.unwrap().contains("katana"));
     assert!(matches!(&hero.worn[..], [cloak] if cloak.contains("cloak of protection")), "{:?}", hero.worn);
@@ -142,15 +152,16 @@ fn a_later_inventory_replaces_the_gear_and_remembers_what_was_identified() {
 fn a_power_that_stood_in_for_unseen_gear_goes_when_the_gear_is_seen() {
     let record = answer(&pasted(&status("17", 48, 1, "")), Topic::Intrinsic, "Reflection", "yes");
     assert_eq!(record.link().get("intrinsics"), Some("reflection"));
-    assert_eq!(record.updated(ARMOR).unwrap().link().get("intrinsics"), None);
+    assert_eq!(record.updated(SWORD).unwrap().link().get("intrinsics"), Some("reflection"));
+    assert_eq!(record.updated(&menu(&[SWORD, ARMOR])).unwrap().link().get("intrinsics"), None);
 }
 
 #[test]
 fn another_name_or_role_is_another_hero() {
     let status = status("17", 9, 1, "");
-    assert!(sigrid().could_be(&paste(&status)) && sigrid().could_be(&paste(SWORD)));
-    assert!(!sigrid().could_be(&paste(&status.replace("Sigrid", "Freya"))));
-    assert!(!sigrid().could_be(&paste(&status.replace("Fighter", "Conjurer"))));
+    assert!(sigrid().could_be(&status) && sigrid().could_be(SWORD));
+    assert!(!sigrid().could_be(&status.replace("Sigrid", "Freya")));
+    assert!(!sigrid().could_be(&status.replace("Fighter", "Conjurer")));
 }
 
 fn at(turn: u32, states: &str) -> String {

@@ -1,0 +1,135 @@
+//! Changing a saved hero by an answer. What was set by hand stays, unless the answer is about it.
+
+use farlook_engine::scenario::Item;
+use farlook_import::Held;
+use serde_json::Value;
+
+use super::{
+    Paste, Record, Sheet, appearances, belongings,
+    fit::fit,
+    pack,
+    paste::{EQUIPMENT, readings},
+};
+
+impl Record {
+    /// Answers a question, or an unread line, of one of its pastes.
+    pub fn answered(&self, paste: usize, id: &str, answer: &str) -> Result<Self, String> {
+        let (mut pastes, mut known) = (self.pastes.clone(), self.appearances.clone());
+        let asking = pastes.get_mut(paste).ok_or("That question is no longer open.")?;
+        asking.answers.insert(id.into(), answer.into());
+        let named = asking.import()?.held.into_iter().find(|it| it.is_shuffled && it.id("item") == id);
+        if let Some(held) = named {
+            // Another stack may look the same.
+            let this = [(held.look.clone(), answer.into())].into();
+            for other in readings(&pastes) {
+                appearances::answer(&this, &mut pastes[other.paste], &other.import.held);
+            }
+            known.extend(this);
+            known.retain(|_, name| !name.is_empty());
+        }
+        Ok(Self { appearances: known, ..self.with_pastes(pastes, Some((paste, id)))? })
+    }
+
+    /// The same pastes with other answers. The hero changes as their readings do, and the game's figures hold.
+    pub(super) fn with_pastes(
+        &self,
+        pastes: Vec<Paste>,
+        answered: Option<(usize, &str)>,
+    ) -> Result<Self, String> {
+        let (old, before, after) = (self.sheet(), readings(&self.pastes), readings(&pastes));
+        let mut sheet = old.clone();
+        for (before, after) in
+            before.iter().zip(&after).filter(|(it, _)| self.pastes[it.paste] != pastes[it.paste])
+        {
+            follow(&mut sheet, &before.sheet()?, &after.sheet()?)?;
+        }
+
+        let mut belongings = belongings::of(&old, pack::lines(&before))?;
+        for (index, now) in pack::lines(&after).into_iter().enumerate() {
+            let Some(mine) = belongings.get_mut(index) else { break };
+            let Some(was) = mine.held().cloned() else { break };
+            let is_about = |what| answered == Some((now.paste, &now.held.id(what)));
+            if was.place != now.held.place {
+                mine.place = now.held.place;
+            }
+            let is_new = mine.item.is_none() && was.item.is_none();
+            mine.item = if is_new {
+                now.held.item
+            } else {
+                mine.item.and_then(|it| reread(it, &was, &now.held, &is_about))
+            };
+            // It may have been added by hand meanwhile.
+            let kind = mine.item.filter(|_| is_new).map(|it| it.kind.id);
+            let typed =
+                belongings.iter().position(|it| it.line.is_none() && it.item.map(|it| it.kind.id) == kind);
+            typed.map(|at| belongings.remove(at));
+        }
+        if let Some((paste, "weapon")) = answered {
+            let weapon = pastes[paste].import()?.hero.validate(sheet.version)?.character.gear.weapon;
+            belongings::wield(&mut belongings, weapon);
+        }
+        belongings::equip(&mut sheet, &belongings);
+
+        let shown = old.validate()?.character;
+        fit(&mut sheet, &shown, &|field| after.iter().any(|reading| reading.gives(field)))?;
+        let shift = i32::from(sheet.validate()?.character.protection) - i32::from(shown.protection);
+        let protection_with_gear = self.protection_with_gear.map(|points| points + shift);
+        Ok(Self { pastes, protection_with_gear, ..self.with_sheet(&sheet)? })
+    }
+}
+
+/// `mine`, changed as the reading of its line has changed.
+fn reread(mine: Item, was: &Held, now: &Held, is_about: &dyn Fn(&'static str) -> bool) -> Option<Item> {
+    let Some(before) = was.item else { return now.item.or(Some(mine)) };
+    let after = now.item?;
+    let mut item = mine;
+    if is_about("item") || before.wish_name() != after.wish_name() {
+        if now.candidates.is_empty() {
+            return Some(after);
+        }
+        (item.kind, item.artifact, item.species) = (after.kind, after.artifact, after.species);
+    }
+    if is_about("enchantment") || before.enchantment != after.enchantment {
+        item.enchantment = after.enchantment;
+    }
+    if is_about("charges") || (before.charges, before.is_uncounted) != (after.charges, after.is_uncounted) {
+        (item.charges, item.is_uncounted) = (after.charges, after.is_uncounted);
+    }
+    item.is_untested &= after.is_untested;
+    Some(item)
+}
+
+/// Changes `sheet`, but for its equipment, as `before` differs from `after`.
+fn follow(sheet: &mut Sheet, before: &Sheet, after: &Sheet) -> Result<(), String> {
+    let (mut fields, old, mut new) = (sheet.hero_fields(), before.hero_fields(), after.hero_fields());
+    EQUIPMENT.into_iter().for_each(|field| new[field] = old[field].clone());
+    apply_difference(&mut fields, &old, &new);
+    sheet.set_hero_fields(fields)?;
+    if before.version != after.version {
+        sheet.version = after.version;
+    }
+    if before.gehennom != after.gehennom {
+        sheet.gehennom = after.gehennom;
+    }
+    Ok(())
+}
+
+/// Does to `mine` what turned `before` into `after`.
+fn apply_difference(mine: &mut Value, before: &Value, after: &Value) {
+    match (mine, before, after) {
+        _ if before == after => {}
+        (Value::Object(mine), Value::Object(old), Value::Object(new)) => {
+            mine.retain(|key, _| new.contains_key(key) || !old.contains_key(key));
+            for (key, value) in new.iter().filter(|(key, value)| old.get(*key) != Some(value)) {
+                apply_difference(mine.entry(key).or_insert(Value::Null), &before[key], value);
+            }
+        }
+        (Value::Array(mine), Value::Array(old), Value::Array(new)) => {
+            mine.retain(|it| new.contains(it) || !old.contains(it));
+            let added: Vec<_> =
+                new.iter().filter(|it| !old.contains(it) && !mine.contains(it)).cloned().collect();
+            mine.extend(added);
+        }
+        (mine, ..) => *mine = after.clone(),
+    }
+}

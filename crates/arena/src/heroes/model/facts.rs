@@ -1,0 +1,102 @@
+//! Taking a later text's facts into a saved hero, one by one. Equipment, AC and attributes are taken elsewhere.
+
+use farlook_engine::{
+    scenario::{Condition, Hunger, Scalar, Surroundings},
+    words::{Word, same_word},
+};
+
+use super::{
+    Sheet,
+    paste::{AC, ATTRIBUTES, EQUIPMENT, Reading, STATUS},
+    powers,
+};
+use crate::link::plight::{LAST_PRAYED, is_too_early_to_pray};
+
+/// A text can give a part of each of these.
+const LISTS: [&str; 2] = ["intrinsics", "skills"];
+/// A full list of attributes gives these, some by its silence.
+const WITH_THE_POWERS: [&str; 3] = ["accuracy_bonus", "damage_bonus", "lost_intrinsics"];
+/// They last until they are cured, and only enlightenment shows them.
+const UNSHOWN: [Condition; 2] = [Condition::Lycanthropy, Condition::Punished];
+
+pub fn take_facts(sheet: &mut Sheet, text: &Reading) -> Result<(), String> {
+    let (new, read) = (text.sheet()?, &text.import.read);
+    pass_time(sheet, text.import.turn);
+    let (old, before) = (sheet.hero.clone(), sheet.validate()?);
+
+    let (mut fields, new_fields) = (sheet.hero_fields(), new.hero_fields());
+    let is_whole = |field: &&str| {
+        !(ATTRIBUTES.iter().chain(&EQUIPMENT).chain(&LISTS).chain(&[AC])).any(|it| it == field)
+    };
+    let given = text.import.facts.iter().map(|fact| fact.field).filter(is_whole);
+    let status = STATUS.into_iter().filter(|_| text.gives_status());
+    let prayer = text.gives("prayer_timeout").then_some("last_prayed");
+    let spells = read.lists_spells().then_some("spells");
+    let with_the_powers = WITH_THE_POWERS.into_iter().filter(|_| read.lists_powers());
+    for field in given
+        .chain(status)
+        .chain(prayer)
+        .chain(spells)
+        .chain(with_the_powers)
+        .filter(|field| new_fields.get(field).is_some())
+    {
+        fields[field] = new_fields[field].clone();
+    }
+    sheet.set_hero_fields(fields)?;
+
+    let hero = &mut sheet.hero;
+    let is_unshown = |word: &&String| {
+        !read.lists_powers()
+            && UNSHOWN.iter().any(|it| same_word(it.word(), word))
+            && !hero.conditions.contains(word)
+    };
+    let lasting: Vec<_> = old.conditions.iter().filter(is_unshown).cloned().collect();
+    hero.conditions.extend(lasting);
+    for skill in read.skills().map(Word::word) {
+        hero.skills.retain(|known, _| !same_word(known, skill));
+        hero.skills.extend(new.hero.skills.get(skill).map(|rank| (skill.into(), rank.clone())));
+    }
+    powers::take(sheet, &new, text);
+
+    // The text gives a range for these, and a figure within it stands.
+    let now = sheet.validate()?;
+    if Hunger::at(now.nutrition) == Hunger::at(before.nutrition) {
+        sheet.hero.nutrition = old.nutrition;
+    }
+    if read.luck().is_some_and(|range| !range.contains(&now.character.luck())) {
+        sheet.hero.luck = new.hero.luck.clone();
+    }
+
+    if text.gives("moon") {
+        sheet.surroundings.moon = new.surroundings.moon;
+    }
+    if text.import.depth.is_some() {
+        move_to(sheet, &new, text.import.names_branch);
+    }
+    Ok(())
+}
+
+/// Ages what is known about prayer, which is taken not to have been tried since.
+fn pass_time(sheet: &mut Sheet, now: Option<i32>) {
+    let Some((then, now)) = sheet.turn.zip(now) else { return sheet.turn = now.or(sheet.turn) };
+    let hero = &mut sheet.hero;
+    let number = |field: &Option<Scalar>| field.as_ref()?.0.parse::<i32>().ok();
+    let (mut timeout, mut since) = (number(&hero.prayer_timeout), number(&hero.last_prayed));
+    // Nobody was asked while the counter settled it, and no answer holds for an earlier turn.
+    if now < then || (now > then && is_too_early_to_pray(then)) {
+        (timeout, since) = (None, None);
+    }
+    hero.prayer_timeout = timeout.map(|left| Scalar::of((left - (now - then)).max(0)));
+    hero.last_prayed = since.map(|turns| Scalar::of(LAST_PRAYED.most.min((turns + now - then).into())));
+    sheet.turn = Some(now);
+}
+
+fn move_to(sheet: &mut Sheet, new: &Sheet, names_branch: bool) {
+    if names_branch || !sheet.keeps_branch_at(new.depth) {
+        sheet.gehennom = new.gehennom;
+    }
+    if names_branch || new.depth != sheet.depth {
+        sheet.surroundings = Surroundings { moon: sheet.surroundings.moon, ..new.surroundings };
+    }
+    sheet.depth = new.depth;
+}

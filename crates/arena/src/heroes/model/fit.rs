@@ -1,0 +1,34 @@
+//! The status lines show AC and attributes with the gear's share in them.
+
+use farlook_engine::{
+    scenario::{Character, Scalar, Strength},
+    tables::Attribute,
+    words::Word,
+};
+
+use super::{
+    Sheet,
+    paste::{AC, ATTRIBUTES},
+};
+
+/// Makes each figure that `is_shown` come out as `shown` has it.
+pub fn fit(sheet: &mut Sheet, shown: &Character, is_shown: &dyn Fn(&str) -> bool) -> Result<(), String> {
+    let character = sheet.validate()?.character;
+    let hero = &mut sheet.hero;
+    if is_shown(AC) {
+        let unexplained = i32::from(character.protection) + character.ac() - shown.ac();
+        hero.protection = Some(Scalar::of(unexplained));
+    }
+    let fields = [&mut hero.str, &mut hero.dex, &mut hero.con, &mut hero.int, &mut hero.wis, &mut hero.cha];
+    for (index, (attribute, field)) in Attribute::all().zip(fields).enumerate() {
+        if !is_shown(ATTRIBUTES[index]) {
+            continue;
+        }
+        let is_strength = attribute == Attribute::Strength;
+        let fitting = character.bases_showing(attribute, shown.attribute(attribute)).into_iter();
+        let nearest = fitting.min_by_key(|base| base.abs_diff(character.base_attributes[index]));
+        let base = nearest.unwrap_or(shown.base_attributes[index]);
+        *field = Some(if is_strength { Scalar::of(Strength(base)) } else { Scalar::of(base) });
+    }
+    Ok(())
+}

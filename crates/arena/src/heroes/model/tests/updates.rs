@@ -1,0 +1,260 @@
+//! What a later paste keeps, and what it changes.
+
+use super::*;
+
+const PLAIN_SWORD: &str = "a - a long sword (weapon in hand)\n";
+const SHIELD: &str = "c - a +3 small shield (being worn)\n";
+const MITHRIL: &str = "m - an uncursed +0 elven mithril-coat (being worn)\n";
+
+fn with_pack(lines: &[&str], ac: i8) -> Record {
+    pasted(&format!("{}{}", menu(lines), status("17", 48, ac, "")))
+}
+
+fn after(record: &Record, texts: &[&str]) -> Record {
+    texts
+        .iter()
+        .fold(record.clone(), |record, text| Record::parse(&record.updated(text).unwrap().text()).unwrap())
+}
+
+fn pack(record: &Record) -> Vec<String> {
+    record.sheet().hero.inventory.into_iter().filter(|it| it != "apple").collect()
+}
+
+fn weapon(record: &Record) -> String {
+    record.sheet().hero.weapon.unwrap_or_default()
+}
+
+#[test]
+fn an_enchantment_that_was_answered_stays_until_the_game_shows_one() {
+    let told = answer(&with_pack(&[PLAIN_SWORD], 10), Topic::Figure, "enchantment", "+5");
+    let rusty = after(&told, &[&menu(&["a - a rusty long sword (weapon in hand)\n"])]);
+    assert_eq!(weapon(&rusty), "rusty +5 long sword");
+    let put_away =
+        after(&told, &[&menu(&["a - a long sword\n"]), &menu(&["q - a long sword (weapon in hand)\n"])]);
+    assert_eq!(weapon(&put_away), "+5 long sword");
+    assert_eq!(weapon(&after(&told, &[&menu(&[SWORD])])), "+2 long sword");
+    assert_eq!(weapon(&after(&told, &[&menu(&["a - a katana (weapon in hand)\n"])])), "+0 katana");
+}
+
+#[test]
+fn an_empty_wand_stays_empty() {
+    let wand = "w - a wand of digging\n";
+    let told = answer(&with_pack(&[SWORD, wand], 10), Topic::Figure, "charges", "0");
+    let later = after(&told, &[&menu(&[SWORD, wand])]);
+    assert_eq!(pack(&later), ["wand of digging (0:0)"]);
+    assert!(Account::of(&later.pastes).questions.iter().any(|(_, it)| it.answer.as_deref() == Some("0")));
+    assert_eq!(
+        pack(&after(&told, &[&menu(&[SWORD, "w - a wand of digging (1:5)\n"])])),
+        ["wand of digging (0:5)"]
+    );
+}
+
+#[test]
+fn a_weapon_that_was_edited_by_hand_stays() {
+    for (line, edit) in [
+        (PLAIN_SWORD, "blessed erodeproof +9 Excalibur"),
+        ("a - a runed broadsword (weapon in hand)\n", "+1 Stormbringer"),
+        ("a - a frobnicator (weapon in hand)\n", "+3 katana"),
+    ] {
+        let record = edited(&with_pack(&[line], 10), |it| it.hero.weapon = Some(edit.into()));
+        assert_eq!(weapon(&after(&record, &[&menu(&[line]), &menu(&[line])])), edit);
+    }
+    let typed =
+        edited(&pasted(&status("17", 48, 10, "")), |it| it.hero.weapon = Some("+4 long sword".into()));
+    assert_eq!(weapon(&after(&typed, &[&menu(&[PLAIN_SWORD])])), "+4 long sword");
+}
+
+#[test]
+fn an_appearance_is_known_for_the_whole_game() {
+    let record = with_pack(&[SWORD, "f - 2 bubbly potions\n", "h - a tattered cape (being worn)\n"], 9);
+    let record = answer(&record, Topic::Pack, "bubbly", "potion of full healing");
+    let record = answer(&record, Topic::Equipment, "tattered", "cloak of magic resistance");
+    let used = after(
+        &record,
+        &[&menu(&[SWORD, "f - a bubbly potion\n", "h - a burnt tattered cape (being worn)\n"])],
+    );
+    assert_eq!(pack(&used), ["untested potion of full healing"]);
+    assert!(used.sheet().validate().unwrap().character.has(Property::MagicResistance));
+    assert_eq!(ac(&used), 10);
+    let found = after(
+        &used,
+        &[&menu(&[SWORD]), &menu(&[SWORD, "f - a smoky potion\n", "t - 3 blessed bubbly potions\n"])],
+    );
+    assert_eq!(pack(&found), ["3 blessed potion of full healing"]);
+    let disproved = after(
+        &found,
+        &[&menu(&[SWORD, "t - a bubbly potion\n", "u - an uncursed potion of full healing\n"])],
+    );
+    assert_eq!(pack(&disproved), ["potion of full healing"]);
+}
+
+#[test]
+fn one_answer_names_every_stack_of_a_look_but_not_every_gray_stone() {
+    let record =
+        with_pack(&[SWORD, "f - a pink potion\n", "g - a cursed pink potion\n", "s - a gray stone\n"], 10);
+    let record =
+        answer(&answer(&record, Topic::Pack, "pink", "potion of speed"), Topic::Pack, "gray", "luckstone");
+    assert_eq!(pack(&record), ["untested potion of speed", "cursed potion of speed", "luckstone"]);
+    assert_eq!(
+        pack(&after(&record, &[&menu(&[SWORD, "s - a gray stone\n", "t - a gray stone\n"])])),
+        ["luckstone"]
+    );
+}
+
+#[test]
+fn a_menu_of_one_class_says_nothing_of_the_rest() {
+    let record =
+        with_pack(&[SWORD, ARMOR, "f - an uncursed potion of healing\n", "w - a wand of sleep (0:4)\n"], 5);
+    let later = after(&record, &["Potions\ng - an uncursed potion of speed\n(end)\n"]);
+    assert_eq!(pack(&later), ["potion of speed", "wand of sleep (0:4)"]);
+    assert_eq!((weapon(&later), later.sheet().hero.worn.len(), ac(&later)), ("+2 long sword".into(), 2, 5));
+    let named = answer(&later, Topic::Equipment, "tattered", "cloak of magic resistance");
+    assert!(named.sheet().validate().unwrap().character.has(Property::MagicResistance));
+    let swapped = after(&later, &["q - a +1 mace (weapon in hand).\n"]);
+    assert!(weapon(&swapped) == "+1 mace" && pack(&swapped).contains(&"+2 long sword".into()));
+}
+
+#[test]
+fn new_armor_counts_once_whenever_the_status_line_came() {
+    let (coat, same, newer) =
+        (menu(&[SWORD, SHIELD, MITHRIL]), status("17", 48, 4, ""), status("17", 48, -1, ""));
+    // Two points are a god's.
+    let record = with_pack(&[SWORD, SHIELD], 4);
+    for texts in [
+        &[&*coat][..],
+        &[&same, &coat],
+        &[&newer, &coat],
+        &[&coat, &newer],
+        &[MITHRIL],
+        &[&newer, MITHRIL, &coat],
+    ] {
+        assert_eq!(ac(&after(&record, texts)), -1, "{texts:?}");
+    }
+    assert_eq!(ac(&after(&record, &[&menu(&[SWORD])])), 8);
+    assert_eq!(ac(&after(&pasted(&status("17", 48, 6, "")), &[&coat])), 1);
+}
+
+#[test]
+fn hidden_points_of_ac_stay_with_their_armor() {
+    let record = with_pack(&[SWORD, "b - a ring mail (being worn)\n"], 5);
+    assert_eq!(ac(&after(&record, &[&menu(&[SWORD, "b - a +2 ring mail (being worn)\n"])])), 5);
+    assert_eq!(ac(&after(&record, &[&menu(&[SWORD, "b - a ring mail\n"])])), 10);
+    let cursed =
+        after(&pasted(&status("17", 48, 9, "")), &[&menu(&[SWORD, "b - a ring mail (being worn)\n"])]);
+    assert_eq!(ac(&cursed), 9);
+}
+
+#[test]
+fn two_pages_are_one_inventory() {
+    let record = with_pack(&[SWORD, "k - an amulet of life saving (being worn)\n"], 10);
+    let later = after(
+        &record,
+        &[
+            &format!("Weapons\n{SWORD}(1 of 2)\n"),
+            "Comestibles\nz - an apple\nWands\nw - a wand of sleep (0:4)\n(2 of 2)\n",
+        ],
+    );
+    assert_eq!((later.sheet().hero.worn.len(), pack(&later)), (0, vec!["wand of sleep (0:4)".into()]));
+}
+
+#[test]
+fn a_skill_or_a_power_is_kept_until_a_text_gives_it() {
+    let record = edited(&with_pack(&[SWORD], 10), |it| {
+        it.hero.skills.insert("dagger".into(), "expert".into());
+        it.hero.intrinsics.push("fire_resistance".into());
+        it.hero.conditions.push("lycanthropy".into());
+    });
+    let line = status("17", 9, 10, "");
+    let hero = after(
+        &record,
+        &[&format!("{line}You have skilled skill with long sword.\nYou are poison resistant.\n")],
+    )
+    .sheet()
+    .hero;
+    assert_eq!((&*hero.skills["dagger"], &*hero.skills["long_sword"]), ("expert", "skilled"));
+    assert_eq!(hero.intrinsics, ["fire_resistance", "poison_resistance"]);
+    assert_eq!(hero.conditions, ["lycanthropy"]);
+}
+
+#[test]
+fn a_power_of_gear_that_was_pasted_earlier_goes_with_the_gear() {
+    let record = with_pack(&[SWORD, "r - a ring of fire resistance (on left hand)\n"], 10);
+    let listed = "Current Attributes:\nYou are piously aligned.\nYou are fire resistant.\nYou are cold resistant.\nYou are stealthy.\nYou are fast.\nYou can safely pray.\n";
+    let bare = after(&record, &[listed, &menu(&[SWORD])]).sheet().validate().unwrap().character;
+    assert!(!bare.has(Property::FireResistance) && bare.has(Property::ColdResistance));
+}
+
+#[test]
+fn another_game_under_the_same_name_is_another_hero() {
+    let record = pasted(&at(900, ""));
+    assert!(record.could_be(&at(900, "")) && !record.could_be(&at(3, "")));
+    assert!(
+        !sigrid()
+            .could_be(&status("17", 9, 1, "").replace("Fighter", "Stripling").replace("Xp:7/702", "Xp:1/0"))
+    );
+    let start = menu(&[
+        "a - a +1 quarterstaff (weapon in hands)\nb - a +0 robe (being worn)\nc - a wand of sleep (0:4)\n",
+    ]);
+    assert!(!with_pack(&[SWORD, ARMOR], 5).could_be(&start.replace("z -", "d -")));
+}
+
+#[test]
+fn a_hero_takes_the_first_name_that_the_game_gives_unless_renamed() {
+    let line = status("17", 9, 1, "");
+    assert_eq!(pasted(SWORD).updated(&line).unwrap().name, "Sigrid");
+    let renamed = sigrid().named("My best run".into());
+    assert!(renamed.could_be(&line) && renamed.updated(&line).unwrap().name == "My best run");
+}
+
+#[test]
+fn the_account_of_an_update_names_what_changed() {
+    let record = with_pack(&[SWORD, SHIELD, "f - a potion of healing\n"], 6);
+    let later =
+        after(&record, &[&format!("{}{}", menu(&[SWORD, SHIELD, MITHRIL]), status("17", 9, 1, "Blind"))]);
+    assert_eq!(
+        changes(&record.sheet(), &later.sheet()),
+        "HP 48(71) → 9(71), AC 6 → 1. Now blind. Put on: elven mithril-coat. Gone from the pack: potion of healing."
+    );
+    assert_eq!(changes(&record.sheet(), &record.sheet()), "Nothing has changed.");
+}
+
+#[test]
+fn a_hero_of_format_1_opens_with_its_answers_and_keeps_them_through_an_update() {
+    let stored = serde_json::json!({
+        "format": 1, "name": "Sigrid", "xp": 702, "gehennom": false, "properties": "magic_resistance",
+        "link": "#/arena?game=3.6.7&role=valkyrie&race=dwarf&xl=7&hp=48&max_hp=71&weapon=+5+long+sword\
+                 &worn=+0+cloak+of+magic+resistance&inventory=wand+of+digging+%280:0%29,2+potion+of+speed\
+                 &intrinsics=poison_resistance&depth=7",
+        "pastes": [{
+            "text": format!(
+                "{PLAIN_SWORD}h - a tattered cape (being worn)\nw - an oak wand\nf - 2 bubbly potions\n{}",
+                status("17", 48, 9, "")
+            ),
+            "game": "3.6.7",
+            "answers": {
+                "race": "dwarf", "enchantment-a": "+5", "item-h": "cloak of magic resistance", "poison_resistance": "yes",
+                "item-w": "wand of digging", "charges-w": "0", "item-f": "potion of speed",
+            },
+        }],
+    });
+    let old = Record::parse(&stored.to_string()).unwrap();
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&old.text()).unwrap(), stored);
+    let answers = |record: &Record| {
+        Account::of(&record.pastes).questions.into_iter().filter(|(_, it)| it.answer.is_some()).count()
+    };
+    let lines = [PLAIN_SWORD, "h - a tattered cape (being worn)\nw - an oak wand\nf - a bubbly potion\n"];
+    let later = after(&old, &[&format!("{}{}", menu(&lines), status("17", 9, 9, ""))]);
+    assert_eq!((answers(&old), answers(&later)), (7, 7));
+    assert_eq!(weapon(&later), "+5 long sword");
+    assert_eq!(pack(&later), ["wand of digging (0:0)", "potion of speed"]);
+    let powers = |record: &Record| record.sheet().validate().unwrap().character.properties();
+    assert_eq!(powers(&later), powers(&old));
+}
+
+#[test]
+fn an_answer_about_gehennom_holds_until_the_hero_goes_deeper() {
+    let at = |depth: &str| status("17", 9, 1, "").replace("Dlvl:7", depth);
+    let above = answer(&pasted(&at("Dlvl:27")), Topic::Place, "Gehennom", "no");
+    let in_gehennom = |depth| after(&above, &[&at(depth)]).gehennom;
+    assert_eq!(["Dlvl:26", "Dlvl:27", "Dlvl:28"].map(in_gehennom), [false, false, true]);
+}

@@ -1,0 +1,169 @@
+//! Changing a saved hero by another paste. Each thing that the text shows is taken, and the rest is kept.
+
+use farlook_engine::{scenario::Scalar, tables::Attribute, words::Word};
+use farlook_import::{Held, Import, Listed, Topic};
+use farlook_text::{labels::Label, names::capital};
+
+use super::{
+    Paste, Record, Sheet, appearances,
+    armor_class::Unexplained,
+    belongings::{self, Belonging},
+    facts::take_facts,
+    fit::fit,
+    new_inventory, pack,
+    paste::{AC, ATTRIBUTES, EQUIPMENT, Reading, STATUS, readings},
+    powers,
+    record::stem,
+};
+
+impl Record {
+    pub fn updated(&self, text: &str) -> Result<Self, String> {
+        let alone = Paste::new(text.into(), self.version()).read(0)?;
+        let mut record = self.with_guesses_settled(&alone)?;
+        let (mut sheet, earlier) = (record.sheet(), readings(&record.pastes));
+        let mut paste = Paste::new(text.into(), sheet.version);
+        carry_answers(&sheet, &earlier, &alone.import, &mut paste);
+
+        // The pages of one inventory are kept, and read, as one paste.
+        let first_pages = earlier.last().filter(|last| is_next_page(last, &alone)).map(|last| last.paste);
+        let mut kept = paste.clone();
+        first_pages.inspect(|at| kept.text.insert_str(0, &format!("{}\n\n", record.pastes[*at].text)));
+        record.take_equipment(&mut sheet, &earlier, &mut kept)?;
+
+        let new = Reading { paste: 0, import: paste.import_for(&sheet.hero)? };
+        take_facts(&mut sheet, &new)?;
+        fit(&mut sheet, &new.sheet()?.validate()?.character, &|field| new.gives(field))?;
+
+        first_pages.map(|at| record.pastes.remove(at));
+        record.pastes.push(kept);
+        record.pastes = still_needed(record.pastes);
+        record = record.with_sheet(&sheet)?;
+        record.xp = new.import.experience_points.or(record.xp);
+        let is_called_by_role = stem(&self.name) == capital(&self.sheet().validate()?.character.role.label());
+        let name = new.name().filter(|_| is_called_by_role && earlier.iter().all(|it| it.name().is_none()));
+        Ok(record.named(name.unwrap_or_else(|| self.name.clone())))
+    }
+
+    /// Puts the paste's items on `sheet`, and gives the paste the answers about them that still hold.
+    fn take_equipment(
+        &mut self,
+        sheet: &mut Sheet,
+        earlier: &[Reading],
+        paste: &mut Paste,
+    ) -> Result<(), String> {
+        let (before, text) = (sheet.validate()?.character, paste.import()?);
+        let old = belongings::of(sheet, pack::lines(earlier))?;
+        new_inventory::learn(&mut self.appearances, &old, &self.pastes);
+        appearances::drop_disproved(&mut self.appearances, &text);
+        let mut inventory = new_inventory::take(&old, &self.pastes, &self.appearances, paste)?;
+
+        let is_status_newer = is_status_newer_than_pack(earlier);
+        let now = before.protection.into();
+        let with_gear = self.protection_with_gear.unwrap_or(if is_status_newer { 0 } else { now });
+        let unexplained = Unexplained { now, with_gear }.after(&old, &inventory);
+        self.protection_with_gear = (text.inventory != Listed::Whole).then_some(unexplained.with_gear);
+        sheet.hero.protection = Some(Scalar::of(unexplained.now));
+
+        follow_the_hand(&mut inventory.belongings, &text)?;
+        belongings::equip(sheet, &inventory.belongings);
+        powers::credit_gear(sheet, &inventory.belongings, &text)?;
+
+        // A status line that came first may have had the new gear in it already.
+        let after = sheet.validate()?.character;
+        let has_risen = |field: &str| {
+            let mut attributes = Attribute::all().zip(ATTRIBUTES);
+            attributes.any(|(it, name)| name == field && after.attribute(it) > before.attribute(it))
+        };
+        fit(sheet, &before, &|field| is_status_newer && has_risen(field))
+    }
+
+    /// The earlier pastes, read again with the version, role and race that the new text shows.
+    fn with_guesses_settled(&self, new: &Reading) -> Result<Self, String> {
+        let (mut pastes, hero) = (self.pastes.clone(), &new.import.hero);
+        for paste in &mut pastes {
+            if new.import.version != self.version() {
+                paste.game = new.import.version.name().into();
+            }
+            let told =
+                [("role", &hero.role), ("race", &hero.race)].into_iter().filter(|(id, _)| new.gives(id));
+            paste.answers.extend(told.filter_map(|(id, answer)| Some((id.into(), answer.clone()?))));
+        }
+        let settled = self.with_pastes(pastes, None)?;
+        settled.with_sheet(&Sheet { version: new.import.version, ..settled.sheet() })
+    }
+}
+
+fn is_status_newer_than_pack(readings: &[Reading]) -> bool {
+    readings.iter().rposition(|it| it.gives(AC)) > readings.iter().rposition(Reading::gives_whole_pack)
+}
+
+/// Those that are not about one item, or one moment.
+fn carry_answers(sheet: &Sheet, earlier: &[Reading], text: &Import, paste: &mut Paste) {
+    let lasts = |topic| match topic {
+        Topic::Prayer => false,
+        Topic::Place => text.depth.is_none_or(|depth| sheet.keeps_branch_at(depth.into())),
+        _ => true,
+    };
+    for reading in earlier {
+        let is_about_an_item = |id: &str| reading.import.held.iter().any(|held| held.is_asked_about_by(id));
+        for question in
+            reading.import.questions.iter().filter(|it| lasts(it.topic) && !is_about_an_item(&it.id))
+        {
+            paste.answers.extend(question.answer.clone().map(|answer| (question.id.clone(), answer)));
+        }
+    }
+    // The hero may have been edited since, and a guess stays a question.
+    for (id, word) in [("role", &sheet.hero.role), ("race", &sheet.hero.race)] {
+        let is_guess =
+            !earlier.is_empty() && !earlier.iter().any(|it| it.gives(id)) && !paste.answers.contains_key(id);
+        paste.answers.extend(word.clone().filter(|_| !is_guess).map(|word| (id.into(), word)));
+    }
+}
+
+/// Whether the two are parts of one long inventory.
+fn is_next_page(last: &Reading, new: &Reading) -> bool {
+    let (old, new) = (&last.import, &new.import);
+    let repeats = |held: &Held| old.held.iter().any(|it| it.letter == held.letter);
+    old.read.lacks_a_page()
+        && new.read.lacks_a_page()
+        && old.turn.zip(new.turn).is_none_or(|(then, now)| then == now)
+        && !new.held.iter().all(repeats)
+}
+
+/// Ctrl-X names the kind of weapon that is in the hand.
+fn follow_the_hand(belongings: &mut Vec<Belonging>, text: &Import) -> Result<(), String> {
+    let Some(skill) = text.read.wielded_skill().filter(|_| text.held.iter().all(|it| it.place != "weapon"))
+    else {
+        return Ok(());
+    };
+    let of_skill = |it: &Belonging| it.item.filter(|item| item.skill() == Some(skill));
+    if !belongings.iter().any(|it| it.place == "weapon" && of_skill(it).is_some()) {
+        let guess = text.hero.validate(text.version)?.character.gear.weapon;
+        let weapon = belongings.iter().find_map(of_skill).or(guess);
+        belongings::wield(belongings, weapon);
+    }
+    Ok(())
+}
+
+/// Without those that have nothing left to say.
+fn still_needed(mut pastes: Vec<Paste>) -> Vec<Paste> {
+    let mut read = readings(&pastes);
+    let lines = pack::lines(&read);
+    for index in (0..read.len().saturating_sub(1)).rev() {
+        let (older, later) = (&read[index], &read[index + 1..]);
+        let is_said_later = |test: &dyn Fn(&Reading) -> bool| !test(older) || later.iter().any(test);
+        let is_covered = |field: &str| {
+            EQUIPMENT.contains(&field)
+                || later.iter().any(|it| it.gives(field) || (STATUS.contains(&field) && it.gives_status()))
+        };
+        if older.import.facts.iter().all(|fact| is_covered(fact.field))
+            && is_said_later(&Reading::gives_whole_pack)
+            && is_said_later(&|it| it.import.read.lists_skills())
+            && is_said_later(&|it| it.import.read.lists_powers())
+            && pack::lines(read.iter().filter(|it| it.paste != older.paste)) == lines
+        {
+            pastes.remove(read.remove(index).paste);
+        }
+    }
+    pastes
+}

@@ -1,0 +1,53 @@
+//! What a text states in part, for a caller that merges it with what was known before.
+
+use std::ops::RangeInclusive;
+
+use enumset::EnumSet;
+use farlook_engine::{
+    tables::{Property, Skill},
+    words::Word,
+};
+
+use crate::Read;
+
+impl Read {
+    /// From any source: gear, form, birth or corpses.
+    pub fn powers(&self) -> EnumSet<Property> {
+        self.sheet.powers.properties
+    }
+
+    /// Whether a power that it does not name is one that the hero lacks.
+    pub fn lists_powers(&self) -> bool {
+        self.sheet.lists_every_power()
+    }
+
+    /// With a luckstone's part.
+    pub fn luck(&self) -> Option<RangeInclusive<i32>> {
+        let by_message = self.sheet.messages.is_unlucky.then_some((i32::MIN, -1));
+        let (least, most) =
+            self.sheet.powers.luck.or(self.lists_powers().then_some((0, 0))).or(by_message)?;
+        Some(least..=most)
+    }
+
+    /// Those whose rank it gives.
+    pub fn skills(&self) -> impl Iterator<Item = Skill> {
+        self.sheet.skills.iter().map(|(_, skill, _)| *skill)
+    }
+
+    pub fn lists_skills(&self) -> bool {
+        self.sheet.lists_skills
+    }
+
+    pub fn lists_spells(&self) -> bool {
+        self.sheet.lists_spells
+    }
+
+    /// That of the weapon which Ctrl-X names.
+    pub fn wielded_skill(&self) -> Option<Skill> {
+        Skill::from_word(self.sheet.wielding.as_deref()?)
+    }
+
+    pub fn lacks_a_page(&self) -> bool {
+        self.sheet.lacks_a_page()
+    }
+}
