@@ -283,11 +283,11 @@ fn a_users_text_is_cleaned_and_shortened_in_a_message() {
 }
 
 #[test]
-fn a_closed_stream_is_a_plain_failure() {
+fn a_closed_stream_leaves_the_status_as_it_was() {
     let closed = || Stdio::from(std::io::pipe().unwrap().1);
-    for name in ["xyzzy", "newt"] {
+    for (name, code) in [("xyzzy", 1), ("newt", 0)] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_farlook"));
         let status = command.args(["monster", name]).stdout(closed()).stderr(closed()).status().unwrap();
-        assert_eq!(status.code(), Some(1), "{name}");
+        assert_eq!(status.code(), Some(code), "{name}");
     }
 }
