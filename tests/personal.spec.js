@@ -85,7 +85,7 @@ test("someone's link shows their hero, and leaves the saved one untouched", asyn
   await app.box("Level (XL)").fill("4");
   await app.button("Use Astrid").click();
   await expect(app.title).toHaveText("Level 8 Valkyrie against mumak");
-  await expect(whose(page)).toHaveText("Astrid, as saved from 3.6.7", { useInnerText: true });
+  await expect(whose(page)).toContainText("Astrid, as saved from 3.6.7", { useInnerText: true });
   expect(parameters(page)).toMatchObject({ ...HERS, game: "3.4.3", ground: "corridor" });
   expect(page.url()).not.toContain("death");
   expect(await storedHeroes(page)).toEqual([ASTRID]);

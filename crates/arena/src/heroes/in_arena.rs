@@ -41,12 +41,6 @@ fn likeness(setup: Setup, saved: &Address) -> Likeness {
     }
 }
 
-/// Marks the link's hero as the current one.
-fn mark(setup: Setup) {
-    let mark = heroes::current().and_then(|hero| hero.link.get(SAVED).map(str::to_owned));
-    setup.form.link.set(SAVED, mark, History::Replace);
-}
-
 #[wasm_bindgen]
 extern "C" {
     /// From public/paste.js.
@@ -77,11 +71,12 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
         }
     };
     StoredValue::new_local(EventListener::new(&window(), heroes::PASTED, follow_a_paste));
-    // Saving, and undoing that, change the saved hero and not whose the link's is.
+    // A link's hero is the saved one if it is the same in every way, or if the last change to that was made here.
     Effect::new(move |seen: Option<Option<_>>| {
         let news = desk.news.get().filter(|it| !matches!(it, News::Fault(_)));
-        if news.is_some() && seen.is_some_and(|seen| seen != news) {
-            untrack(|| mark(setup));
+        let mark = heroes::current().and_then(|hero| hero.link.get(SAVED).map(str::to_owned));
+        if is(Likeness::Same) || (news.is_some() && seen.is_some_and(|seen| seen != news)) {
+            setup.form.link.set(SAVED, mark, History::Replace);
         }
         news
     });
@@ -122,10 +117,7 @@ pub fn SaveAsNew(setup: Setup) -> AnyView {
     let save = move |_| {
         let role = capital(&setup.hero(|hero| hero.character.role).label());
         match Record::new(&role, &sheet(setup)) {
-            Ok(record) => {
-                desk.add(&record);
-                mark(setup);
-            }
+            Ok(record) => _ = desk.add(&record),
             Err(fault) => desk.refuse(fault),
         }
     };
