@@ -74,3 +74,18 @@ test("by hand, the hero drinks, dresses, prays and digs", async ({ app, page }) 
   await expect(console).toContainText("You get away");
   expect(parameters(page).commands).toMatch(/pray,quaff c,put_on d,zap e down$/);
 });
+
+test("a pasted hero who is inside a purple worm digs out", async ({ app, page }) => {
+  await pasteHero(app, page, `${ARMS}Wands\nm - a wand of digging (0:4)\n\n${status({ depth: 20, state: "Held" })}`, "5.0.0");
+  await meet(app, page, "purple worm", "purple worm");
+  expect(await advised(app)).toContain("digestion");
+  await expect(bestMove(page)).toContainText(/^Zap your wand of digging to break out/);
+});
+
+test("no word of a long best move is cut off on a narrow phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("#/arena?monster=killer-bee");
+  await advised(app);
+  await expect(bestMove(page)).toContainText("If it is safe to pray");
+  expect(await bestMove(page).evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+});
