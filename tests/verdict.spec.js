@@ -130,7 +130,26 @@ test("the editor sets an emergency and its cure, on a phone", async ({ app, page
 test("a grave gap leaves a bound, or no figure", async ({ app, page }) => {
   await app.open(fight("monster=xorn&count=2&ground=corridor&xl=8"));
   expect(await app.settled()).toContain("You die in at least");
+  await expect(app.card("What would save me?")).toContainText(/Your chance of death is at least.*die [\d.]+%\+/, { timeout: 90_000 });
   await app.open(fight("monster=newt&action=zap"));
   await expect(app.verdict).toContainText("There are no odds for this plan");
   await expect(page.locator(".glance")).not.toContainText("%");
+});
+
+test("a breather has a figure from afar, and a hider one by surprise", async ({ app }) => {
+  for (const [query, other] of [["monster=hell-hound&role=samurai&xl=16&hp=40", "From four squares off"], ["monster=iron-piercer&role=wizard&hp=20", "by surprise"]]) {
+    await app.open(fight(query));
+    await expect(app.verdict).toContainText(other);
+    const verdict = await app.settled();
+    expect(parseFloat(verdict.split(`${other}, you die in `)[1])).toBeGreaterThan(deaths(verdict) + 2);
+  }
+});
+
+test("a shopkeeper is owed nothing until the player says so", async ({ app, page }) => {
+  await app.open(fight("monster=shopkeeper"));
+  await expect(app.card("Not modelled")).toContainText("no thrown gold calms one");
+  await app.unfold("State and form");
+  await app.box("Gold owed for theft").fill("340");
+  await expect(app.card("Not modelled")).toContainText("owed 340 gold pieces");
+  await expect.poll(() => parameters(page).debt).toBe("340");
 });

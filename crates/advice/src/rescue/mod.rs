@@ -14,6 +14,7 @@ use farlook_engine::{
     slices::{at_once, pause},
 };
 use farlook_link::Address;
+use farlook_text::odds::Trust;
 
 use self::changes::{Changes, your};
 use crate::{
@@ -68,6 +69,8 @@ pub struct Rescue {
     first_blocks: u32,
     /// What the hero carries that might help, but cannot be played out.
     pub untried: Vec<String>,
+    /// Something deadly is not modelled, so each chance of death may be higher.
+    pub is_bound: bool,
 }
 
 impl Rescue {
@@ -92,6 +95,7 @@ impl Rescue {
                 .unsimulated()
                 .map(|it| your(Item { blessing: Blessing::Uncursed, ..it }))
                 .collect(),
+            is_bound: Trust::of(scenario) == Trust::Bound,
             tried: changes.listed,
             finalists: None,
             first_blocks: ((DEATHS_TO_JUDGE_BY / risk) as u32 / FIGHTS_IN_BLOCK)

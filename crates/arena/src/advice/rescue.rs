@@ -59,7 +59,11 @@ impl Row {
         Self {
             label: label.clone(),
             small_print: format!("{ends}{warning}{proviso}"),
-            risk: if is_open { format!("{}–{most}", least.trim_end_matches('%')) } else { least },
+            risk: match () {
+                _ if rescue.is_bound => format!("{least}+"),
+                _ if is_open => format!("{}–{most}", least.trim_end_matches('%')),
+                _ => least,
+            },
             is_conditional: *when == When::IfThere,
             link: series.link.clone(),
         }
@@ -196,7 +200,8 @@ impl Advisor {
         let Self { run, risk, is_safe, .. } = self;
         let tab = RwSignal::new(When::Now);
         let standing = move || {
-            let risk = risk.get().map_or("…".into(), percent);
+            let at_least = if caveat(&self.setup.scenario.get()).is_some() { "at least " } else { "" };
+            let risk = risk.get().map_or("…".into(), |risk| format!("{at_least}{}", percent(risk)));
             if is_safe.get() {
                 return view! { <span class="muted">"None of these fights kills you."{unseen_risk(&self.setup.scenario.get())}</span> }.into_any();
             }

@@ -10,6 +10,7 @@ use farlook_ui::{study::NO_ENGINE, widgets::Copier};
 use leptos::prelude::*;
 
 use super::Odds;
+use crate::link::habitat::{from_afar, unawares};
 
 fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
     odds.report.get().map(|report| read(&report.fights))
@@ -28,10 +29,15 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
     // The last sentence holds the next one's place, unseen, so that the controls below do not jump.
     let room = Memo::new(move |last: Option<&String>| sentence.get().or(last.cloned()).unwrap_or_default());
     let is_settled = move || odds.report.get().is_some_and(|report| report.is_settled());
+    // The stylesheet keeps room for a second figure before the first fight is in.
+    let has_two_starts = Memo::new(move |_| {
+        let (scenario, link) = (odds.scenario.get(), odds.link());
+        link.is_some_and(|link| from_afar(&link, &scenario).or_else(|| unawares(&link, &scenario)).is_some())
+    });
     let copier = Copier::default();
     let copy = move |_| sentence.get().iter().for_each(|sentence| copier.copy(sentence));
     view! {
-        <output class="odds-verdict" aria-label="Verdict" aria-busy=move || (!is_settled()).to_string() data-room=room title="Click to copy" on:click=copy>
+        <output class="odds-verdict" class:twofold=has_two_starts aria-label="Verdict" aria-busy=move || (!is_settled()).to_string() data-room=room title="Click to copy" on:click=copy>
             <span>{move || sentence.get().unwrap_or("Working out the odds…".into())}</span>
         </output>
         {move || odds.has_failed.get().then(|| view! {
