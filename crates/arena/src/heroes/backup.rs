@@ -82,7 +82,7 @@ fn for_sharing(text: &str) -> Object {
     data
 }
 
-/// What can go wrong here, for the top of the hero's page. Other browsers erase storage only when the disk is full.
+/// What can go wrong in Safari. Other browsers erase storage only when the disk is full.
 pub fn warning() -> Option<AnyView> {
     let is_phone = is_safari() && of_navigator("maxTouchPoints").as_f64() > Some(0.0);
     let is_installed = of_navigator("standalone") == JsValue::TRUE;

@@ -35,7 +35,6 @@ pub fn page(link: Link) -> AnyView {
             {intake.view()}
             {desk.view()}
             {roster::trouble}
-            {backup::warning}
             {body}
         </div>
     }
@@ -51,6 +50,7 @@ fn hero(desk: Desk, link: Link, intake: Intake) -> AnyView {
             <div>
                 {summary::card(desk, link, account)}
                 {account::warnings(account)}
+                {backup::warning}
                 <Later>{account::unread(desk, account)}</Later>
                 <Later>{questions::card(desk, account)}</Later>
                 <Later>{account::assumed(desk, account)}</Later>
@@ -78,6 +78,7 @@ fn welcome(desk: Desk, intake: Intake) -> AnyView {
     view! {
         <div class="halves">
             <div>
+                {backup::warning}
                 <section class="card">
                     <h2>"What to paste"</h2>
                     <p>"Select all of the terminal, map included, and copy it. Every page then answers for your hero."</p>
