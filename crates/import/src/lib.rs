@@ -34,6 +34,15 @@ pub fn import(text: &str, usual_version: Version, answers: &Answers) -> Result<I
     Scan::of(text)?.import(usual_version, answers, None)
 }
 
+/// The text, without a part that would not be read.
+pub fn worth_storing(text: &str) -> Cow<'_, str> {
+    if text.len() > MOST_BYTES || terminal::is_capture(text) {
+        text.into()
+    } else {
+        text::excerpt::unless_markup(text)
+    }
+}
+
 /// What a text says. Scanning is the slow part, and does not depend on the answers.
 pub struct Scan {
     sheet: text::Sheet,
@@ -48,7 +57,7 @@ impl Scan {
         plain::refuse_utf16(text)?;
         let capture = terminal::is_capture(text).then(|| terminal::play(text)).transpose()?;
         let excerpt = text::excerpt::unless_markup(capture.as_ref().map_or(text, |it| &it.text));
-        let (shown, is_cut) = (plain::tidy(&excerpt), matches!(excerpt, Cow::Owned(_)));
+        let shown = plain::tidy(&excerpt);
         if shown.bytes().filter(|byte| matches!(byte, b'<' | b'&')).count() > MOST_TAGS {
             return Err(
                 "No hero was read: the text is over the limit of 100,000 HTML tags and entities.".into()
@@ -56,8 +65,7 @@ impl Scan {
         }
         let of_capture = capture.into_iter().flat_map(|it| it.warnings).map(String::from);
         let caveats = encoding_fault(&shown).into_iter().chain(of_capture);
-        let mut sheet = text::scan(&plain::fence_off_losses(shown));
-        sheet.is_too_long |= is_cut;
+        let sheet = text::scan(&plain::fence_off_losses(shown));
         Ok(Self { sheet, caveats: caveats.collect() })
     }
 

@@ -1,7 +1,7 @@
 //! Taking in a text. It updates the hero that it is about, makes a new one, or is an export.
 
 use farlook_engine::Version;
-use farlook_import::{Listed, encoding_fault, json_text};
+use farlook_import::{Listed, encoding_fault, json_text, worth_storing};
 use farlook_text::{names::list, numbers::count};
 use farlook_ui::{browser, heroes::PASTED};
 use leptos::prelude::*;
@@ -18,8 +18,8 @@ impl Desk {
         if file::is_one(text) {
             return self.take_export(text);
         }
-        let paste = Paste::new(text.into(), usual);
-        match store().owner_of(text) {
+        let paste = Paste::new(worth_storing(text).into(), usual);
+        match store().owner_of(&paste.text) {
             Some(owner) => self.update(&owner, paste),
             None => self.add_pasted(paste, store().current()),
         }

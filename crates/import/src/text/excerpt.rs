@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 /// In bytes, with more for those that start some work. The dumplog of an ascension takes about a quarter of it.
 const BUDGET: usize = 200_000;
+/// Stands for what is left out, so that an excerpt that is stored still says so.
+pub const CUT: &str = "\n[cut]\n";
 const ROW_COST: usize = 32;
 /// Of a status field, a window or a sentence, any number of which can share a row.
 const PART_COST: usize = 16;
@@ -24,7 +26,7 @@ pub(super) fn of(text: &str) -> Cow<'_, str> {
     // Half a row could hold half a figure.
     let start = start.rsplit_once(['\n', '\r']).map_or("", |(rows, _)| rows);
     let end = end.split_once(['\n', '\r']).map_or("", |(_, rows)| rows);
-    [start, "\n", end].concat().into()
+    [start, CUT, end].concat().into()
 }
 
 /// The whole letters within the first so many bytes.

@@ -38,7 +38,7 @@ pub fn scan(text: &str) -> Sheet {
     // UnNetHack names itself nowhere else.
     versions::read_game(&title, &mut sheet);
     let screen = excerpt::of(&screen);
-    sheet.is_too_long = matches!(screen, std::borrow::Cow::Owned(_));
+    sheet.is_too_long = screen.contains(excerpt::CUT);
     cells::for_each(&screen, |cell| {
         let text = cell.text;
         said.extend([text, "\n"]);

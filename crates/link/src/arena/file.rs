@@ -6,11 +6,11 @@ use farlook_engine::{
     words::unknown,
 };
 
-use super::{PLAYBACK_KEYS, address, draft, loadout, plight::TURN};
+use super::{PLAYBACK_KEYS, SAVED, address, draft, loadout, plight::TURN};
 use crate::Address;
 
 fn keys_beside_scenario() -> impl Iterator<Item = &'static str> {
-    PLAYBACK_KEYS.into_iter().chain(loadout::KEYS).chain([TURN.key])
+    PLAYBACK_KEYS.into_iter().filter(|key| *key != SAVED).chain(loadout::KEYS).chain([TURN.key])
 }
 
 pub fn save(link: &Address, version: Version) -> Draft {

@@ -7,7 +7,7 @@ use farlook_engine::{
 
 use super::{
     Sheet,
-    paste::{AC, ATTRIBUTES, EQUIPMENT, Reading, STATUS},
+    paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE, EQUIPMENT, Reading, STATUS},
     powers,
 };
 use crate::link::plight::{LAST_PRAYED, is_too_early_to_pray};
@@ -15,7 +15,7 @@ use crate::link::plight::{LAST_PRAYED, is_too_early_to_pray};
 /// A text can give a part of each of these.
 const LISTS: [&str; 2] = ["intrinsics", "skills"];
 /// A full list of attributes gives these, some by its silence.
-const WITH_THE_POWERS: [&str; 3] = ["accuracy_bonus", "damage_bonus", "lost_intrinsics"];
+const WITH_THE_POWERS: [&str; 3] = [ACCURACY, DAMAGE, "lost_intrinsics"];
 /// They last until they are cured, and only enlightenment shows them.
 const UNSHOWN: [Condition; 2] = [Condition::Lycanthropy, Condition::Punished];
 

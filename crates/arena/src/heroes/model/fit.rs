@@ -1,4 +1,4 @@
-//! The status lines show AC and attributes with the gear's share in them.
+//! The game shows AC, attributes and bonuses with the gear's share in them.
 
 use farlook_engine::{
     scenario::{Character, Scalar, Strength},
@@ -8,7 +8,7 @@ use farlook_engine::{
 
 use super::{
     Sheet,
-    paste::{AC, ATTRIBUTES},
+    paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE},
 };
 
 /// Makes each figure that `is_shown` come out as `shown` has it.
@@ -18,6 +18,15 @@ pub fn fit(sheet: &mut Sheet, shown: &Character, is_shown: &dyn Fn(&str) -> bool
     if is_shown(AC) {
         let unexplained = i32::from(character.protection) + character.ac() - shown.ac();
         hero.protection = Some(Scalar::of(unexplained));
+    }
+    let less_gear = |shown: i32, now: i32, own: i8| Some(Scalar::of(shown - now + i32::from(own)));
+    if is_shown(ACCURACY) {
+        hero.accuracy_bonus =
+            less_gear(shown.accuracy_from_rings(), character.accuracy_from_rings(), character.accuracy_bonus);
+    }
+    if is_shown(DAMAGE) {
+        hero.damage_bonus =
+            less_gear(shown.damage_from_rings(), character.damage_from_rings(), character.damage_bonus);
     }
     let fields = [&mut hero.str, &mut hero.dex, &mut hero.con, &mut hero.int, &mut hero.wis, &mut hero.cha];
     for (index, (attribute, field)) in Attribute::all().zip(fields).enumerate() {

@@ -17,6 +17,8 @@ pub const STATUS: [&str; 7] =
     ["hp", "max_hp", "conditions", "countdowns", "nutrition", "encumbrance", "form"];
 /// The field of the fact that gives the AC.
 pub const AC: &str = "protection";
+pub const ACCURACY: &str = "accuracy_bonus";
+pub const DAMAGE: &str = "damage_bonus";
 const MOST_SCANS_KEPT: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

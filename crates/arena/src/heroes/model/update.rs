@@ -1,7 +1,11 @@
 //! Changing a saved hero by another paste. Each thing that the text shows is taken, and the rest is kept.
 
-use farlook_engine::{scenario::Scalar, tables::Attribute, words::Word};
-use farlook_import::{Held, Import, Listed, Topic};
+use farlook_engine::{
+    scenario::{Character, Scalar},
+    tables::Attribute,
+    words::Word,
+};
+use farlook_import::{Held, Import, Listed, Question, Topic};
 use farlook_text::{labels::Label, names::capital};
 
 use super::{
@@ -11,7 +15,7 @@ use super::{
     facts::take_facts,
     fit::fit,
     new_inventory, pack,
-    paste::{AC, ATTRIBUTES, EQUIPMENT, Reading, STATUS, readings},
+    paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE, EQUIPMENT, Reading, STATUS, readings},
     powers,
     record::stem,
 };
@@ -57,7 +61,7 @@ impl Record {
         appearances::drop_disproved(&mut self.appearances, &text);
         let mut inventory = new_inventory::take(&old, &self.pastes, &self.appearances, paste)?;
 
-        let is_status_newer = is_status_newer_than_pack(earlier);
+        let is_status_newer = is_newer_than_pack(earlier, &|it| it.gives(AC));
         let now = before.protection.into();
         let with_gear = self.protection_with_gear.unwrap_or(if is_status_newer { 0 } else { now });
         let unexplained = Unexplained { now, with_gear }.after(&old, &inventory);
@@ -68,13 +72,25 @@ impl Record {
         belongings::equip(sheet, &inventory.belongings);
         powers::credit_gear(sheet, &inventory.belongings, &text)?;
 
-        // A status line that came first may have had the new gear in it already.
+        // A figure that came before the inventory may have had the new gear in it already.
         let after = sheet.validate()?.character;
         let has_risen = |field: &str| {
-            let mut attributes = Attribute::all().zip(ATTRIBUTES);
-            attributes.any(|(it, name)| name == field && after.attribute(it) > before.attribute(it))
+            let figure = |character: &Character| match field {
+                ACCURACY => character.accuracy_from_rings(),
+                DAMAGE => character.damage_from_rings(),
+                _ => Attribute::all()
+                    .zip(ATTRIBUTES)
+                    .find(|it| it.1 == field)
+                    .map_or(0, |it| character.attribute(it.0)),
+            };
+            figure(&after) > figure(&before)
         };
-        fit(sheet, &before, &|field| is_status_newer && has_risen(field))
+        if is_newer_than_pack(earlier, &|it| it.import.read.luck().is_some()) && after.luck() > before.luck()
+        {
+            let own = i32::from(after.base_luck) - (after.luck() - before.luck());
+            sheet.hero.luck = Some(Scalar::of(own.max(before.base_luck.min(0).into())));
+        }
+        fit(sheet, &before, &|field| has_risen(field) && is_newer_than_pack(earlier, &|it| it.gives(field)))
     }
 
     /// The earlier pastes, read again with the version, role and race that the new text shows.
@@ -93,22 +109,20 @@ impl Record {
     }
 }
 
-fn is_status_newer_than_pack(readings: &[Reading]) -> bool {
-    readings.iter().rposition(|it| it.gives(AC)) > readings.iter().rposition(Reading::gives_whole_pack)
+fn is_newer_than_pack(readings: &[Reading], gives: &dyn Fn(&Reading) -> bool) -> bool {
+    readings.iter().rposition(gives) > readings.iter().rposition(Reading::gives_whole_pack)
 }
 
 /// Those that are not about one item, or one moment.
 fn carry_answers(sheet: &Sheet, earlier: &[Reading], text: &Import, paste: &mut Paste) {
-    let lasts = |topic| match topic {
+    let lasts = |question: &Question| match question.topic {
         Topic::Prayer => false,
         Topic::Place => text.depth.is_none_or(|depth| sheet.keeps_branch_at(depth.into())),
-        _ => true,
+        _ => question.id != "form",
     };
     for reading in earlier {
         let is_about_an_item = |id: &str| reading.import.held.iter().any(|held| held.is_asked_about_by(id));
-        for question in
-            reading.import.questions.iter().filter(|it| lasts(it.topic) && !is_about_an_item(&it.id))
-        {
+        for question in reading.import.questions.iter().filter(|it| lasts(it) && !is_about_an_item(&it.id)) {
             paste.answers.extend(question.answer.clone().map(|answer| (question.id.clone(), answer)));
         }
     }

@@ -258,3 +258,21 @@ fn an_answer_about_gehennom_holds_until_the_hero_goes_deeper() {
     let in_gehennom = |depth| after(&above, &[&at(depth)]).gehennom;
     assert_eq!(["Dlvl:26", "Dlvl:27", "Dlvl:28"].map(in_gehennom), [false, false, true]);
 }
+
+#[test]
+fn gear_that_enlightenment_counted_is_not_counted_again() {
+    let listed =
+        "Current Attributes:\nYou are piously aligned.\nYou have a damage bonus (+3).\nYou are lucky.\n";
+    let first = pasted(&format!("{}{listed}", status("17", 9, 10, "")));
+    let gear = menu(&[SWORD, "r - a +3 ring of increase damage (on left hand)\ns - an uncursed luckstone\n"]);
+    let hero = after(&first, &[&gear]).sheet().validate().unwrap().character;
+    assert_eq!((hero.damage_from_rings(), hero.luck()), (3, 3));
+}
+
+#[test]
+fn of_a_very_long_text_only_what_is_read_is_stored() {
+    let text = format!("{}{}", "x\n".repeat(220_000), status("17", 9, 10, ""));
+    let record = pasted(&farlook_import::worth_storing(&text));
+    assert!(record.text().len() < 40_000 && record.link() == pasted(&text).link());
+    assert_eq!(Account::of(&record.pastes).warnings, Account::of(&pasted(&text).pastes).warnings);
+}
