@@ -125,12 +125,15 @@ test("an assumption goes once it is settled, and one tap denies the other intrin
   expect(await savedLink(page)).toMatchObject({ luck: "3", intrinsics: "fire_resistance" });
 });
 
-test("a variant's text gives a hero, and a warning that follows it to the arena", async ({ app, page }) => {
+test("a variant's text gives a hero, and no odds until the player asks for NetHack's", async ({ app, page }) => {
   await pasteHero(app, page, `Unix Slash'EM Version 0.0.7E7F3 - last build Sat Jan  1 00:00:00 2011.\n${SIGRID}`);
   await expect(app.alert).toContainText("variant");
   await expect(app.select("Weapon")).toHaveValue(/long sword/);
   await meet(app, page, "newt", "newt");
   await expect(page.getByText("From the text of Sigrid")).toContainText("variant");
+  await expect(page.getByText("There are no odds for this hero")).toBeVisible();
+  await app.button("Use NetHack's rules anyway").click();
+  await expect(page.getByText(/^You win/)).toBeVisible();
 });
 
 test("armor that is added by hand need not count twice", async ({ app, page }) => {

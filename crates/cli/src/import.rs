@@ -63,6 +63,7 @@ fn to_json(found: &Import) -> Value {
         "no_teleport": found.surroundings.no_teleport,
         "planes": found.surroundings.planes,
         "hard_floor": found.surroundings.hard_floor,
+        "variant": found.surroundings.variant,
         "moon": found.surroundings.moon.map(Word::word),
         "turn": found.turn,
         "read": found.read.to_json(),

@@ -8,13 +8,13 @@ use leptos::prelude::*;
 use crate::{
     link::{
         GEHENNOM,
-        ground::{HARD_FLOOR, MOON, NO_TELEPORT, OPEN_LEVEL, PLANES},
+        ground::{HARD_FLOOR, MOON, NO_TELEPORT, OPEN_LEVEL, PLANES, VARIANT},
         habitat::{Habitat, write_switch},
     },
     setup::Setup,
 };
 
-pub const KEYS: [&str; 6] = [GEHENNOM, PLANES, OPEN_LEVEL, NO_TELEPORT, HARD_FLOOR, MOON];
+pub const KEYS: [&str; 7] = [GEHENNOM, PLANES, OPEN_LEVEL, NO_TELEPORT, HARD_FLOOR, MOON, VARIANT];
 
 #[derive(Clone, Copy)]
 struct Trait {
@@ -67,6 +67,7 @@ pub fn Level(setup: Setup) -> impl IntoView {
     view! {
         {TRAITS.map(|it| it.checkbox(setup))}
         <label class="check"><input type="checkbox" name=MOON prop:checked=move || moon.word().is_some() on:change=toggle />"New moon"</label>
+        <Checkbox switch=setup.form.switch(VARIANT, "The game is a variant", false) />
     }
 }
 
@@ -88,7 +89,12 @@ pub fn Whereabouts(setup: Setup) -> impl IntoView {
         let assumed = assumed();
         setup.change(&|address| assumed.iter().for_each(|it| it.set(setup, address, false)));
     };
-    move || {
+    let variant = move || {
+        setup.scenario.read().surroundings.variant.then(|| {
+            view! { <p class="actions"><button on:click=move |_| setup.set(VARIANT, None)>"Use NetHack's rules anyway"</button></p> }
+        })
+    };
+    let place = move || {
         let words = list(assumed().iter().map(|it| it.words), "and");
         (!words.is_empty() && setup.has_hero()).then(|| {
             view! {
@@ -98,5 +104,6 @@ pub fn Whereabouts(setup: Setup) -> impl IntoView {
                 </p>
             }
         })
-    }
+    };
+    view! { {variant}{place} }
 }

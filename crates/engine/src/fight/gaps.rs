@@ -20,7 +20,7 @@ pub enum Gap {
 }
 
 vocabulary! {
-    pub enum Setting { NoHero, Upstairs, OwnBody }
+    pub enum Setting { NoHero, Upstairs, OwnBody, Variant }
 
     pub enum Habit { Night, Vengeance, Tunneling, Shop, Gaze }
 }
@@ -28,7 +28,7 @@ vocabulary! {
 impl Gap {
     /// Whether it can move a chance of death by more than two points, so that the figure cannot stand as it is.
     pub fn is_grave(self) -> bool {
-        self.hides_danger() || matches!(self, Self::Action(..))
+        self.hides_danger() || matches!(self, Self::Action(..) | Self::Setting(Setting::Variant))
     }
 
     /// Whether it is grave and can only add deaths, so that the figure is a lower bound.
@@ -65,6 +65,7 @@ fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
         && !character.has(Property::Unchanging)
         && scenario.hero.hp > character.typical_hp();
     gaps.extend(may_be_frailer.then_some(Gap::Setting(Setting::OwnBody)));
+    gaps.extend(scenario.surroundings.variant.then_some(Gap::Setting(Setting::Variant)));
     gaps.extend(scenario.ground.stairs.map(|_| Gap::Setting(Setting::Upstairs)));
     gaps
 }

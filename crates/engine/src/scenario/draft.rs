@@ -17,6 +17,7 @@ pub struct Draft {
     pub no_teleport: Option<bool>,
     pub hard_floor: Option<bool>,
     pub moon: Option<String>,
+    pub variant: Option<bool>,
     pub max_turns: Option<Scalar>,
     pub ground: Option<String>,
     pub trap: Option<TrapDraft>,

@@ -17,6 +17,8 @@ pub struct Surroundings {
     /// No hole can be dug.
     pub hard_floor: bool,
     pub moon: Option<Moon>,
+    /// The game is a variant of NetHack, so no figure holds for it.
+    pub variant: bool,
 }
 
 impl Surroundings {
@@ -27,6 +29,7 @@ impl Surroundings {
             no_teleport: draft.no_teleport == Some(true),
             hard_floor: draft.hard_floor == Some(true),
             moon: word("moon", &draft.moon)?,
+            variant: draft.variant == Some(true),
         })
     }
 }

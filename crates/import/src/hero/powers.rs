@@ -68,9 +68,9 @@ impl Builder<'_> {
                 Effect::LeftOut => self.warn(format!("You are {label}. The odds leave that out.")),
             }
         }
-        let held = Condition::Held.word().to_owned();
-        if sheet.messages.is_grabbed && !sheet.has_died() && !self.import.hero.conditions.contains(&held) {
-            self.import.hero.conditions.push(held);
+        let hold = sheet.messages.hold.map(|it| it.word().to_owned());
+        if let Some(hold) = hold.filter(|it| !sheet.has_died() && !self.import.hero.conditions.contains(it)) {
+            self.import.hero.conditions.push(hold);
             self.assume(
                 "conditions",
                 "By the game's last message about it, a monster has hold of you.".into(),

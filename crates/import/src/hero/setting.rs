@@ -112,8 +112,9 @@ impl Builder<'_> {
 
     pub(super) fn warn_of_the_text(&mut self, sheet: &Sheet, lines: &[Line]) {
         if let Some(sign) = &sheet.variant {
+            self.import.surroundings.variant = true;
             self.warn(format!(
-                "This looks like a variant, because of {}. Farlook has only NetHack's own items and rules, so the odds may be wrong.",
+                "This looks like a variant, because of {}. Farlook has only NetHack's own items and rules, which may not hold for it.",
                 quote(sign)
             ));
         }

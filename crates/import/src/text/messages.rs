@@ -1,6 +1,9 @@
 //! The game's messages that tell of a fatal countdown, a prayer or the moon.
 
-use farlook_engine::scenario::Countdown::{self, *};
+use farlook_engine::scenario::{
+    Condition,
+    Countdown::{self, *},
+};
 
 use super::{Cell, Figure, Sheet};
 
@@ -59,7 +62,7 @@ pub struct Messages {
     pub has_angered_god: bool,
     /// Something has happened that costs Luck.
     pub is_unlucky: bool,
-    pub is_grabbed: bool,
+    pub hold: Option<Condition>,
     /// Whether it is new, if the text tells.
     pub is_new_moon: Option<bool>,
 }
@@ -136,9 +139,13 @@ pub(super) fn read(cell: &Cell, sheet: &mut Sheet) {
     messages.is_unlucky |=
         find("on Friday the 13th|You murderer!|You cannibal!|That's bad luck!|You feel guilty...|rumble of distant thunder").is_some();
     let grabs = find(" swings itself around you| grabs you!|You are being crushed");
-    let frees = find("You pull free|You get released| releases you|You kill |You destroy ");
-    if grabs.or(frees).is_some() {
-        messages.is_grabbed = grabs > frees;
+    let engulfs = find(" engulfs you!| swallows you whole| folds itself around you| digests you!");
+    let frees = find(
+        "You pull free|You get released| releases you|You kill |You destroy |You get regurgitated|You get expelled",
+    );
+    if grabs.or(engulfs).or(frees).is_some() {
+        let hold = if engulfs > grabs { Condition::Engulfed } else { Condition::Held };
+        messages.hold = (grabs.max(engulfs) > frees).then_some(hold);
     }
     if find("New moon tonight|a new moon in effect").is_some() {
         messages.is_new_moon = Some(true);

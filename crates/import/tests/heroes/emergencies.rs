@@ -130,6 +130,8 @@ fn a_message_tells_of_a_grip_until_it_ends_and_of_bad_luck() {
     let wrap = "The giant eel swings itself around you!";
     assert_eq!(after(wrap).hero.conditions, ["held"]);
     assert_eq!(after(&format!("{wrap}  You kill the giant eel!")).hero.conditions, [""; 0]);
+    assert_eq!(after("The purple worm engulfs you!").hero.conditions, ["engulfed"]);
+    assert_eq!(after("The purple worm swallows you whole!  You get regurgitated!").hero.conditions, [""; 0]);
     let friday = after("Watch out!  Bad things can happen on Friday the 13th.");
     assert_eq!(setup(&friday).character.luck(), -1);
 }

@@ -21,10 +21,11 @@ pub const NO_TELEPORT: &str = "no_teleport";
 pub const PLANES: &str = "planes";
 pub const HARD_FLOOR: &str = "hard_floor";
 pub const MOON: &str = "moon";
+pub const VARIANT: &str = "variant";
 
 /// A trap must be named before it can be placed.
 pub(super) fn keys(address: &Address) -> impl Iterator<Item = &'static str> {
-    [LAYOUT, TRAP, STAIRS, OPEN_LEVEL, PLANES, NO_TELEPORT, HARD_FLOOR, MOON]
+    [LAYOUT, TRAP, STAIRS, OPEN_LEVEL, PLANES, NO_TELEPORT, HARD_FLOOR, MOON, VARIANT]
         .into_iter()
         .chain(address.get(TRAP).map(|_| TRAP_AT))
 }
@@ -45,6 +46,7 @@ pub fn surroundings(address: &Address, habitat: Habitat) -> Surroundings {
         no_teleport: habitat.no_teleport,
         hard_floor: habitat.hard_floor,
         moon: word(address, MOON, Moon::all()),
+        variant: switch(address, VARIANT) == Some(true),
     }
 }
 
@@ -59,4 +61,5 @@ pub(super) fn write(address: &mut Address, ground: Ground, around: Surroundings)
     address.set(STAIRS, ground.stairs.map(square_text));
     address.set(OPEN_LEVEL, (!around.open_level).then(|| "0".into()));
     address.set(MOON, around.moon.map(|moon| moon.word().into()));
+    address.set(VARIANT, around.variant.then(|| "1".into()));
 }

@@ -73,6 +73,7 @@ pub fn draft(address: &Address, version: Version) -> Draft {
         open_level: around.open_level.then_some(true),
         no_teleport: around.no_teleport.then_some(true),
         hard_floor: around.hard_floor.then_some(true),
+        variant: around.variant.then_some(true),
         moon: around.moon.map(|moon| moon.word().into()),
         ground: (habitat.layout != Layout::Room).then(|| habitat.layout.word().into()),
         trap: ground::trap(address),

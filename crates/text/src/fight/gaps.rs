@@ -52,6 +52,7 @@ fn describe_setting(setting: Setting) -> &'static str {
         Setting::OwnBody => {
             "how frail your own body may be once your form is killed: it is given the form's hit points."
         }
+        Setting::Variant => "your variant's own rules, items and monsters.",
         Setting::Upstairs => {
             "what waits upstairs, and coming back down. With a monster that follows you, the fight goes on there."
         }

@@ -49,6 +49,10 @@ pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherMe
         return verdict_on_sides(scenario, odds);
     }
     let trust = Trust::of(scenario);
+    if scenario.surroundings.variant {
+        return "There are no odds for this hero, who plays a variant. Farlook has only NetHack's own rules."
+            .into();
+    }
     if trust == Trust::Nothing {
         return "There are no odds for this plan, as its action cannot be played. Choose another action, or what it uses.".into();
     }

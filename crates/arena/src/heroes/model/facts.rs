@@ -96,7 +96,8 @@ fn move_to(sheet: &mut Sheet, new: &Sheet, names_branch: bool) {
         sheet.gehennom = new.gehennom;
     }
     if names_branch || new.depth != sheet.depth {
-        sheet.surroundings = Surroundings { moon: sheet.surroundings.moon, ..new.surroundings };
+        let Surroundings { planes, no_teleport, hard_floor, .. } = new.surroundings;
+        sheet.surroundings = Surroundings { planes, no_teleport, hard_floor, ..sheet.surroundings };
     }
     sheet.depth = new.depth;
 }

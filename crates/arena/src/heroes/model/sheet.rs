@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::link::{
     self, DEPTH, GEHENNOM,
-    ground::{self, HARD_FLOOR, MOON, NO_TELEPORT, PLANES},
+    ground::{self, HARD_FLOOR, MOON, NO_TELEPORT, PLANES, VARIANT},
     habitat::{Habitat, write_switch},
     hero, plan,
     plight::{self, TURN},
@@ -37,6 +37,7 @@ impl Sheet {
             NO_TELEPORT,
             HARD_FLOOR,
             MOON,
+            VARIANT,
             TURN.key,
         ])
     }
@@ -91,6 +92,7 @@ impl Sheet {
         write_switch(&mut written, PLANES, self.surroundings.planes, false);
         write_switch(&mut written, NO_TELEPORT, self.surroundings.no_teleport, false);
         write_switch(&mut written, HARD_FLOOR, self.surroundings.hard_floor, false);
+        write_switch(&mut written, VARIANT, self.surroundings.variant, false);
         written.set(MOON, self.surroundings.moon.map(|moon| moon.word().into()));
         written.set(TURN.key, self.turn.map(|turn| turn.to_string()));
         let mut link = arena_link("").with("game", self.version);

@@ -36,6 +36,9 @@ impl Record {
 
         let new = Reading { paste: 0, import: paste.import_for(&sheet.hero)? };
         take_facts(&mut sheet, &new)?;
+        // The player may have overruled an earlier sign of one.
+        sheet.surroundings.variant |=
+            new.import.surroundings.variant && earlier.iter().all(|it| !it.import.surroundings.variant);
         fit(&mut sheet, &new.sheet()?.validate()?.character, &|field| new.gives(field))?;
 
         first_pages.map(|at| record.pastes.remove(at));
