@@ -72,6 +72,11 @@ impl Setup {
         self.misreading.with(Option::is_some)
     }
 
+    /// Then no figure is shown.
+    pub fn is_variant(self) -> bool {
+        self.scenario.read().surroundings.variant
+    }
+
     pub fn has_hero(self) -> bool {
         link::has_hero(&self.address.read())
     }

@@ -100,7 +100,7 @@ pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
         run.with(|it| it.entries.iter().map(|entry| entry.series.fights()).max()).flatten().unwrap_or(0)
     };
     view! {
-        <section class="card compare" aria-busy=move || run.is_running().to_string() hidden=move || !setup.has_hero()>
+        <section class="card compare" aria-busy=move || run.is_running().to_string() hidden=move || !setup.has_hero() || setup.is_variant()>
             <h2>"Compare "<small>"up to six loadouts or tactics, with the same dice"</small></h2>
             <p class="actions">
                 <button on:click=each_weapon>"Each weapon that I carry"</button>

@@ -124,7 +124,7 @@ impl Advisor {
     }
 
     fn is_silent(self) -> bool {
-        !self.setup.has_hero() || self.setup.is_misread()
+        !self.setup.has_hero() || self.setup.is_misread() || self.setup.is_variant()
     }
 
     /// With the number of changes tried. Rows that moved as their figures settled could be tapped by mistake, so

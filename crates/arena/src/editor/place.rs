@@ -90,7 +90,7 @@ pub fn Whereabouts(setup: Setup) -> impl IntoView {
         setup.change(&|address| assumed.iter().for_each(|it| it.set(setup, address, false)));
     };
     let variant = move || {
-        setup.scenario.read().surroundings.variant.then(|| {
+        setup.is_variant().then(|| {
             view! { <p class="actions"><button on:click=move |_| setup.set(VARIANT, None)>"Use NetHack's rules anyway"</button></p> }
         })
     };

@@ -1,6 +1,6 @@
 //! On a whole level a fight has a past, so everyone starts as a player finds them, and not as they were made.
 
-use super::Fight;
+use super::{Fight, Who};
 use crate::{
     scenario::{Condition, Hunger, MonsterSetup, Scenario},
     tables::{AttackKind, Class, ItemClass, Property},
@@ -28,7 +28,7 @@ impl Fight {
     /// A player knows of a wand because it was zapped, and of a shapeshifter because it has changed.
     fn match_sighting(&mut self, index: usize, listed: &MonsterSetup) {
         if listed.gear.carried.iter().any(|it| it.kind.class == ItemClass::Wand) {
-            self.monsters[index].body.conditions |= Condition::WandPracticed;
+            self.afflict(Who::Monster(index), Condition::WandPracticed, None);
         }
         // A vampire that is known for one is in its own shape, and so is whatever has its hit points given.
         let monster = &self.monsters[index];
