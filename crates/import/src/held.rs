@@ -57,7 +57,10 @@ impl Held {
             place,
             candidates: candidates.into(),
             item: None,
-            is_shuffled: !description.is_called && is_shuffled(&look, candidates),
+            // Several types may be called by one price, or by one guess.
+            is_shuffled: is_shuffled(&look, candidates)
+                && !(description.is_called
+                    && look.contains(|it: char| it.is_ascii_digit() || "?/".contains(it))),
             look,
             is_called: description.is_called,
             shows_blessing: description.shows_blessing,

@@ -21,6 +21,7 @@ pub use self::{
     plain::{encoding_fault, json_text},
     read::Read,
     report::{Answers, Assumption, Fact, Import, Listed, Question, Topic, Unread},
+    stated::Hands,
     text::heading_of,
 };
 

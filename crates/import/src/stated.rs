@@ -8,7 +8,16 @@ use farlook_engine::{
     words::Word,
 };
 
-use crate::Read;
+use crate::{Read, text::NOTHING_WIELDED};
+
+/// What Ctrl-X says is wielded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hands {
+    Empty,
+    Weapon(Skill),
+    TwoWeapons,
+    Something,
+}
 
 impl Read {
     /// From any source: gear, form, birth or corpses.
@@ -42,9 +51,21 @@ impl Read {
         self.sheet.lists_spells
     }
 
-    /// That of the weapon which Ctrl-X names.
-    pub fn wielded_skill(&self) -> Option<Skill> {
-        Skill::from_word(self.sheet.wielding.as_deref()?)
+    pub fn hands(&self) -> Option<Hands> {
+        self.sheet.wielding.as_deref().map(|word| match word {
+            NOTHING_WIELDED => Hands::Empty,
+            _ if word.starts_with("two weapons") => Hands::TwoWeapons,
+            _ => Skill::from_word(word).map_or(Hands::Something, Hands::Weapon),
+        })
+    }
+
+    pub fn has_died(&self) -> bool {
+        self.sheet.has_died()
+    }
+
+    /// The numbers of the pages of menus.
+    pub fn pages(&self) -> impl Iterator<Item = u8> {
+        self.sheet.pages.iter().map(|(page, _)| *page)
     }
 
     pub fn lacks_a_page(&self) -> bool {

@@ -104,6 +104,10 @@ impl Desk {
         let show = move |news| match news {
             News::Plain(text) => view! { <p class="notice news">{text}</p> }.into_any(),
             News::Fault(text) => view! { <p class="notice bad" role="alert">{text}</p> }.into_any(),
+            // Another tab has changed the hero since, and an undo would take that with it.
+            News::Changed { text, now, .. } if self.current.read().as_ref() != Some(&now) => {
+                view! { <p class="notice news">{text}</p> }.into_any()
+            }
             News::Changed { text, now, before, paste } => {
                 let undo = StoredValue::new((now, before));
                 let undo = move || {

@@ -36,13 +36,10 @@ const REMARKS: [&str; 9] =
     [" because of", " from birth", " innately", " intrinsically", " due to", " from your", " (", " <", ";"];
 
 /// How the lines start that change no fight, or only repeat what the gear, the form or another line gives.
-const IDLE: [&str; 41] = [
+const IDLE: [&str; 38] = [
     "are not hungry",
     "are starved",
     "are transformed",
-    "are empty handed",
-    "are bare handed",
-    "are not wielding anything",
     "are not wearing any armor",
     "do not wear any armor",
     "are aware of the presence of ",
@@ -131,6 +128,10 @@ fn read_claim(text: &str, cell: &Cell, sheet: &mut Sheet) -> bool {
     let is_remark = |at: &usize| REMARKS.iter().any(|remark| whole[*at..].starts_with(remark));
     let phrase =
         &whole[..whole.match_indices([' ', ';']).map(|(at, _)| at).find(is_remark).unwrap_or(whole.len())];
+    if is_among("are empty handed|are bare handed|are not wielding anything", phrase) {
+        sheet.wielding = Some(super::NOTHING_WIELDED.into());
+        return true;
+    }
     let remark = whole.split_once('(').map(|(_, remark)| remark);
     if powers::read(phrase, remark, sheet.sections.has(cell), sheet) {
         // A later page, or a few copied lines, has no heading.

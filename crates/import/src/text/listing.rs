@@ -35,6 +35,11 @@ const CHOICES: [&str; 4] = [
 /// A list of what to wear or to throw leaves out what is in use.
 const USED_CLASSES: &str = "Weapons|Armor|Rings|Amulets|Tools";
 
+/// A list of what to apply or to write with has only some of these.
+const PICKED_CLASSES: &str = "Potions|Gems/Stones";
+/// Headings.
+const FEWEST_IN_A_PACK: usize = 4;
+
 pub fn heading_of(class: ItemClass) -> &'static str {
     ItemClass::all().zip(HEADINGS).find(|(it, _)| *it == class).map_or("", |(_, heading)| heading)
 }
@@ -150,7 +155,13 @@ pub(super) fn close(has_ended: bool, sheet: &mut Sheet) {
     let is_all_in_frame = list.pages.is_empty()
         && !sheet.lacks_a_view()
         && (list.has_menu_in_frame || list.has_room == Some(true));
-    let has_ended = has_ended || is_all_in_frame;
+    // People stop short of "(end)" when they select a menu. To keep what has been used up would flatter.
+    let is_copied_short = list.headings.len() >= FEWEST_IN_A_PACK
+        && list.has_used
+        && list.pages.is_empty()
+        && list.framed.is_empty()
+        && sheet.scrolls.is_empty();
+    let has_ended = has_ended || is_all_in_frame || is_copied_short;
     let is_a_choice = match list.headings.len() {
         0 => !list.has_used,
         1 => true,
@@ -166,6 +177,7 @@ pub(super) fn close(has_ended: bool, sheet: &mut Sheet) {
     let is_certain = |(heading, has_used): &&(&str, bool)| {
         (has_ended || (list.finished.contains(heading) && sheet.scrolls.is_empty()))
             && (*has_used || !is_a_choice || !is_among(USED_CLASSES, heading))
+            && !(is_a_choice && list.headings.len() > 1 && is_among(PICKED_CLASSES, heading))
     };
     let certain: Vec<_> = list.headings.iter().filter(is_certain).map(|(heading, _)| *heading).collect();
     sheet.entries.retain(|it| it.list == list.number || !it.heading.is_some_and(|it| certain.contains(&it)));

@@ -24,7 +24,7 @@ use self::{asides::Aside, cells::Cell};
 pub use self::{
     inventory::Entry,
     listing::heading_of,
-    sheet::{Figure, Sheet},
+    sheet::{Figure, NOTHING_WIELDED, Sheet},
     states::Effect,
     tables::endings,
     versions::FOUGHT,

@@ -42,6 +42,9 @@ pub enum Figure {
     Anger,
 }
 
+/// Stands in `Sheet::wielding` for empty hands.
+pub const NOTHING_WIELDED: &str = "nothing";
+
 /// A level that the game names instead of numbering.
 #[derive(Clone, Debug)]
 pub struct Place {
@@ -109,7 +112,7 @@ pub struct Sheet {
     pub spells: Vec<(String, bool)>,
     pub lists_spells: bool,
     /// The pages seen, as "2 of 3" is (2, 3).
-    pub(super) pages: Vec<(u8, u8)>,
+    pub pages: Vec<(u8, u8)>,
     /// The views seen of a list that scrolls: whether there was more above, and more below.
     pub(super) scrolls: Vec<(bool, bool)>,
 }

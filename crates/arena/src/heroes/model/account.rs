@@ -31,7 +31,7 @@ impl Account {
         let first = readings.first().map(|it| it.paste);
         let wielded = lines.iter().rev().find(|line| line.held.place == "weapon").map(|line| line.paste);
         let for_the_hand =
-            latest(&|it| it.import.inventory.covers("Weapons") || it.import.read.wielded_skill().is_some());
+            latest(&|it| it.import.inventory.covers("Weapons") || it.import.read.hands().is_some());
         let for_the_hand = wielded.or(for_the_hand).or(first);
         let for_the_pack = latest(&Reading::gives_whole_pack).or(latest(&Reading::gives_equipment)).or(first);
         let source = |field: &str| match field {

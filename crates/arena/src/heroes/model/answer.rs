@@ -9,6 +9,7 @@ use super::{
     fit::fit,
     pack,
     paste::{EQUIPMENT, readings},
+    powers,
 };
 
 impl Record {
@@ -71,6 +72,7 @@ impl Record {
         belongings::equip(&mut sheet, &belongings);
 
         let shown = old.validate()?.character;
+        powers::credit_listed(&mut sheet, &shown, &after)?;
         fit(&mut sheet, &shown, &|field| after.iter().any(|reading| reading.gives(field)))?;
         let shift = i32::from(sheet.validate()?.character.protection) - i32::from(shown.protection);
         let protection_with_gear = self.protection_with_gear.map(|points| points + shift);

@@ -1,7 +1,7 @@
 //! The hero's items as the player has them, each beside the line of the game's that it came from.
 
 use farlook_engine::scenario::{Gear, HeroDraft, Item};
-use farlook_import::Held;
+use farlook_import::{Hands, Held, Import};
 
 use super::{Sheet, pack::Line};
 
@@ -19,6 +19,16 @@ pub struct Belonging {
 }
 
 impl Belonging {
+    /// Whether it is worn, and has not been identified or named.
+    pub fn is_unknown_and_worn(&self) -> bool {
+        let is_named = |held: &Held| {
+            self.item.is_some_and(|it| {
+                it.kind.property.is_some() || it.kind.armor.is_none() && could_be(held, &it)
+            })
+        };
+        self.place == "worn" && self.held().is_some_and(|held| held.candidates.len() != 1 && !is_named(held))
+    }
+
     pub fn held(&self) -> Option<&Held> {
         self.line.as_ref().map(|line| &line.held)
     }
@@ -120,4 +130,27 @@ pub fn wield(belongings: &mut Vec<Belonging>, weapon: Option<Item>) {
             place: "weapon",
         }),
     }
+}
+
+/// Ctrl-X says what is in the hands.
+pub fn follow_the_hands(belongings: &mut Vec<Belonging>, text: &Import) -> Result<(), String> {
+    let Some(hands) = text.read.hands().filter(|_| text.held.iter().all(|it| it.place != "weapon")) else {
+        return Ok(());
+    };
+    if hands != Hands::TwoWeapons {
+        belongings.iter_mut().filter(|it| it.place == "offhand").for_each(|it| it.place = PACK);
+    }
+    let of_skill = |it: &Belonging| it.item.filter(|item| item.skill().map(Hands::Weapon) == Some(hands));
+    match hands {
+        Hands::Empty => {
+            belongings.iter_mut().filter(|it| it.place == "weapon").for_each(|it| it.place = PACK)
+        }
+        Hands::Weapon(_) if !belongings.iter().any(|it| it.place == "weapon" && of_skill(it).is_some()) => {
+            let guess = text.hero.validate(text.version)?.character.gear.weapon;
+            let weapon = belongings.iter().find_map(of_skill).or(guess);
+            wield(belongings, weapon);
+        }
+        _ => {}
+    }
+    Ok(())
 }

@@ -16,7 +16,11 @@ use super::Sheet;
 const MOST_NAMED: usize = 3;
 
 fn only_in(these: &[String], those: &[String]) -> Vec<String> {
-    these.iter().filter(|it| !those.contains(it)).cloned().collect()
+    let mut rest = these.to_vec();
+    for other in those {
+        rest.iter().position(|it| it == other).map(|at| rest.remove(at));
+    }
+    rest
 }
 
 fn states(hero: &HeroSetup) -> Vec<String> {
@@ -53,11 +57,15 @@ pub fn changes(before: &Sheet, after: &Sheet) -> String {
     let figures: Vec<_> = figures.map(|((name, old), (_, new))| format!("{name} {old} → {new}")).collect();
     let mut sentences = Vec::from_iter((!figures.is_empty()).then(|| capital(&figures.join(", "))));
 
-    let weapon = |hero: &HeroSetup| hero.character.gear.weapon.map_or("none".into(), |it| it.to_string());
-    sentences.extend((weapon(&old) != weapon(&new)).then(|| format!("Weapon: {}", weapon(&new))));
+    let hands = |hero: &HeroSetup| {
+        let gear = &hero.character.gear;
+        [("Weapon", gear.weapon), ("Second weapon", gear.offhand)]
+            .map(|(hand, item)| format!("{hand}: {}", item.map_or("none".into(), |it| it.to_string())))
+    };
+    sentences.extend(only_in(&hands(&new), &hands(&old)));
     let in_use =
         [worn(&old), worn(&new), Vec::from_iter(new.character.gear.weapon.map(|it| it.wish_name()))].concat();
-    let pack = |hero| only_in(&carried(hero), &in_use);
+    let pack = |hero| carried(hero).into_iter().filter(|it| !in_use.contains(it)).collect::<Vec<_>>();
     let lists = [
         ("Now", "No longer", "condition", states(&old), states(&new)),
         ("Put on:", "Taken off:", "item", worn(&old), worn(&new)),

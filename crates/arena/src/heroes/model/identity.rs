@@ -44,6 +44,7 @@ impl Record {
             && !self.differs_by_birth(&known, &new)
             && !self.differs_in_version(&new.import)
             && !self.is_later_than(&new)
+            && (new.import.read.has_died() || !known.last().is_some_and(|it| it.import.read.has_died()))
             && !self.has_another_pack(&known, &new)
     }
 
@@ -68,16 +69,10 @@ impl Record {
     fn is_later_than(&self, new: &Reading) -> bool {
         let sheet = self.sheet();
         let level = |hero: &HeroDraft| hero.level.as_ref()?.0.parse::<u8>().ok();
-        match sheet.turn.zip(new.import.turn) {
-            Some((then, now)) => now < then,
-            // A few levels can be drained.
-            None => {
-                new.gives("level")
-                    && level(&sheet.hero)
-                        .zip(level(&new.import.hero))
-                        .is_some_and(|(then, now)| 2 * now < then)
-            }
-        }
+        // A few levels can be drained.
+        let levels = level(&sheet.hero).zip(level(&new.import.hero)).filter(|_| new.gives("level"));
+        sheet.turn.zip(new.import.turn).is_some_and(|(then, now)| now < then)
+            || levels.is_some_and(|(then, now)| 2 * now < then)
     }
 
     fn has_another_pack(&self, known: &[Reading], new: &Reading) -> bool {
@@ -90,6 +85,11 @@ impl Record {
                 |new: &Held| is_same_item(old, new) && (old.letter == new.letter || old.place == "worn");
             old.letter != Some('$') && new.import.held.iter().any(is_it)
         };
-        is_comparable && !lines.iter().any(|line| is_kept(&line.held))
+        let kept = lines.iter().filter(|line| is_kept(&line.held)).count();
+        // A new game's pack is lettered from "a" with no gap, and an old hero may still have some of the same.
+        let letters = || new.import.held.iter().filter_map(|it| it.letter).filter(char::is_ascii_alphabetic);
+        let is_fresh = ('a'..='z').take(letters().count()).all(|letter| letters().any(|it| it == letter));
+        is_comparable
+            && (kept == 0 || (is_fresh && 2 * kept < lines.len() && letters().count() < lines.len()))
     }
 }

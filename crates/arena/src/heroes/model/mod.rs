@@ -15,6 +15,7 @@ mod pack;
 mod paste;
 mod powers;
 mod record;
+mod said;
 mod sheet;
 mod store;
 #[cfg(test)]

@@ -1,13 +1,14 @@
 //! A later inventory. It settles what it shows, and what the player has said stands for the rest.
 
 use farlook_engine::scenario::Item;
-use farlook_import::{Answers, Held, Import, heading_of};
+use farlook_import::{Held, Import, heading_of};
 
 use super::{
     Paste,
     appearances::{self, Appearances},
     belongings::{Belonging, could_be, is_in_use},
-    pack::{Line, is_replaced, is_same_item},
+    pack::{Line, is_replaced, is_same_item, lists_all},
+    said::{Away, Said, address},
 };
 
 /// The hero's belongings after a text.
@@ -16,50 +17,6 @@ pub struct Inventory {
     pub belongings: Vec<Belonging>,
     /// For each line of the text, the index of the belonging that it was before.
     pub earlier: Vec<Option<usize>>,
-}
-
-/// What the player has said of an item, by an answer or by hand, that its line does not show.
-#[derive(Default)]
-struct Said {
-    name: Option<String>,
-    enchantment: Option<i8>,
-    charges: Option<u8>,
-}
-
-impl Said {
-    fn of(belonging: &Belonging, pastes: &[Paste]) -> Self {
-        let Some(item) = belonging.item else { return Self::default() };
-        // An artifact is asked about as its type.
-        let type_name = Item { artifact: None, ..item }.wish_name();
-        let Some(Line { paste, held }) = &belonging.line else {
-            return Self {
-                name: Some(type_name),
-                enchantment: Some(item.enchantment),
-                charges: item.charges,
-            };
-        };
-        let is_answered = |what| pastes[*paste].answers.get(&held.id(what)).is_some_and(|it| !it.is_empty());
-        let is_named = is_answered("item") || held.item.is_none_or(|read| read.kind.id != item.kind.id);
-        let is_enchanted = !held.shows_enchantment && (is_answered("enchantment") || item.enchantment != 0);
-        Self {
-            name: match held.candidates.len() {
-                0 => Some(item.to_string()),
-                1 => None,
-                _ => is_named.then_some(type_name),
-            },
-            enchantment: is_enchanted.then_some(item.enchantment),
-            charges: item.charges.filter(|_| !held.shows_charges),
-        }
-    }
-
-    fn answer(&self, held: &Held, answers: &mut Answers) {
-        let told = [
-            ("item", self.name.clone().filter(|_| held.candidates.len() != 1)),
-            ("enchantment", self.enchantment.filter(|_| !held.shows_enchantment).map(|it| format!("{it:+}"))),
-            ("charges", self.charges.filter(|_| !held.shows_charges).map(|it| it.to_string())),
-        ];
-        answers.extend(told.into_iter().filter_map(|(what, answer)| Some((held.id(what), answer?))));
-    }
 }
 
 /// Notes each appearance that the player has named.
@@ -75,33 +32,66 @@ pub fn take(
     old: &[Belonging],
     pastes: &[Paste],
     known: &Appearances,
+    away: &mut Away,
     paste: &mut Paste,
 ) -> Result<Inventory, String> {
     let text = paste.import()?;
     let earlier = earlier_selves(old, &text);
+    let mut said = Vec::new();
     for (held, at) in text.held.iter().zip(&earlier) {
-        let mut said = at.map(|at| Said::of(&old[at], pastes)).unwrap_or_default();
+        let before = at.map(|at| &old[at]);
+        let stack = || old.iter().find(|it| is_stack_of(it, held));
+        let returned = address(held).and_then(|address| away.remove(&address));
+        let mut told = before.or_else(stack).map(|it| Said::of(it, pastes)).or(returned).unwrap_or_default();
         // Whatever is known of an appearance is in `known`, which has been checked against the text.
-        said.name = said.name.filter(|_| !held.is_shuffled || at.is_some_and(|at| old[at].line.is_none()));
-        said.answer(held, &mut paste.answers);
+        let is_new_look = before.is_some_and(|it| it.held().is_none_or(|it| it.look != held.look));
+        told.name = told.name.filter(|_| !held.is_shuffled || is_new_look);
+        told.answer(held, &mut paste.answers);
+        said.push(told);
     }
     appearances::answer(known, paste, &text.held);
 
     let text = paste.import()?;
-    let shown = text.held.iter().zip(&earlier).map(|(held, at)| Belonging {
-        item: held.item.map(|item| at.map_or(item, |at| as_said(item, held, &old[at], pastes))),
+    let shown = text.held.iter().zip(&earlier).zip(said).map(|((held, at), said)| Belonging {
+        item: held
+            .item
+            .map(|item| said.apply(held, item))
+            .map(|item| at.map_or(item, |at| as_edited(item, held, &old[at]))),
         place: held.place,
         line: Some(Line { paste: pastes.len(), held: held.clone() }),
     });
-    let unshown =
-        old.iter().enumerate().filter(|(at, it)| !earlier.contains(&Some(*at)) && stands(it, &text));
-    Ok(Inventory { belongings: shown.chain(unshown.map(|(_, it)| it.clone())).collect(), earlier })
+    let mut belongings: Vec<_> = shown.collect();
+    for (_, unshown) in old.iter().enumerate().filter(|(at, _)| !earlier.contains(&Some(*at))) {
+        if stands(unshown, &text) {
+            belongings.push(unshown.clone());
+        } else if let Some(address) = unshown.held().and_then(address) {
+            away.retain(|other, _| other.chars().next() != address.chars().next());
+            away.extend(
+                Some((address, Said::of(unshown, pastes))).filter(|(_, said)| *said != Said::default()),
+            );
+        }
+    }
+    Ok(Inventory { belongings, earlier })
+}
+
+/// Whether the lines show the same blessing and wear, where both show one.
+fn is_in_the_same_state(old: &Held, new: &Held) -> bool {
+    old.item.zip(new.item).is_none_or(|(was, is)| {
+        (was.rust, was.corrosion) == (is.rust, is.corrosion)
+            && (was.blessing == is.blessing || !old.shows_blessing && !is.is_cursed())
+    })
+}
+
+/// Whether `new` can have been split from it.
+fn is_stack_of(old: &Belonging, new: &Held) -> bool {
+    old.item.is_some_and(|it| it.count > 1)
+        && old.held().is_some_and(|it| it.look == new.look && is_in_the_same_state(it, new))
 }
 
 fn is_listed_with(belonging: &Belonging, text: &Import) -> bool {
     match (belonging.held(), belonging.item) {
         (Some(held), _) => is_replaced(held, text),
-        (None, item) => item.is_some_and(|it| text.inventory.covers(heading_of(it.kind.class))),
+        (None, item) => item.is_some_and(|it| lists_all(text, heading_of(it.kind.class), belonging.place)),
     }
 }
 
@@ -118,11 +108,20 @@ fn stands(belonging: &Belonging, text: &Import) -> bool {
 
 fn earlier_selves(old: &[Belonging], text: &Import) -> Vec<Option<usize>> {
     let has_its_letter = |old: &Belonging, new: &Held| {
-        old.held()
-            .is_some_and(|old| old.letter.is_some() && old.letter == new.letter && is_same_item(old, new))
+        let is_still_shown = |old: &Held| {
+            old.look != new.look && old.is_shuffled && text.held.iter().any(|it| it.look == old.look)
+        };
+        old.held().is_some_and(|old| {
+            old.letter.is_some() && old.letter == new.letter && is_same_item(old, new) && !is_still_shown(old)
+        })
     };
     let has_moved = |old: &Belonging, new: &Held| {
-        old.held().is_some_and(|it| is_same_item(it, new) && is_replaced(it, text))
+        old.held().is_some_and(|it| {
+            is_same_item(it, new)
+                && is_replaced(it, text)
+                && is_in_the_same_state(it, new)
+                && (new.candidates.len() == 1 || it.look == new.look)
+        })
     };
     let has_moved_in_place = |old: &Belonging, new: &Held| has_moved(old, new) && old.place == new.place;
     let was_typed = |old: &Belonging, new: &Held| {
@@ -141,16 +140,10 @@ fn earlier_selves(old: &[Belonging], text: &Import) -> Vec<Option<usize>> {
     earlier
 }
 
-/// `item`, which is how `held` reads, with what the player had said of it and the line does not show.
-fn as_said(mut item: Item, held: &Held, before: &Belonging, pastes: &[Paste]) -> Item {
+/// `item`, which is how `held` reads, with the edits that no question is about and the line does not show.
+fn as_edited(mut item: Item, held: &Held, before: &Belonging) -> Item {
     let Some(mine) = before.item else { return item };
-    let (said, was_read) = (Said::of(before, pastes), before.held().and_then(|it| it.item));
-    if !held.shows_enchantment {
-        item.enchantment = said.enchantment.unwrap_or(item.enchantment);
-    }
-    if let Some(charges) = said.charges.filter(|_| item.is_uncounted) {
-        (item.charges, item.is_uncounted) = (Some(charges), false);
-    }
+    let was_read = before.held().and_then(|it| it.item);
     if !held.shows_blessing && !mine.is_untested && before.held().is_none_or(|it| !it.shows_blessing) {
         (item.blessing, item.is_untested) = (mine.blessing, false);
     }

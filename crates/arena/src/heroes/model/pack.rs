@@ -1,8 +1,8 @@
 //! The lines of inventory that still stand, when each paste has replaced what it shows.
 
-use farlook_import::{Held, Import};
+use farlook_import::{Held, Import, Listed};
 
-use super::paste::Reading;
+use super::{belongings::is_in_use, paste::Reading};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -23,11 +23,20 @@ pub fn lines<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Vec<Line> {
 
 /// Whether the later text would show the item, if the hero still had it.
 pub fn is_replaced(old: &Held, later: &Import) -> bool {
+    // Two stacks that read the same would have merged, so one has a new letter.
     let takes_its_place = |new: &Held| match old.letter.zip(new.letter) {
-        Some((old, new)) => old == new,
+        Some((was, is)) => {
+            was == is || (old.line == new.line && old.item.is_some_and(|it| it.stacks_with(&it)))
+        }
         None => is_same_item(old, new),
     };
-    later.inventory.covers(old.class.unwrap_or_default()) || later.held.iter().any(takes_its_place)
+    lists_all(later, old.class.unwrap_or_default(), old.place) || later.held.iter().any(takes_its_place)
+}
+
+/// Whether the text would show any item of that class in that place. Some menus list only what is in use.
+pub fn lists_all(text: &Import, class: &str, place: &str) -> bool {
+    let has_spares = text.inventory == Listed::Whole || text.held.iter().any(|it| !is_in_use(it.place));
+    text.inventory.covers(class) && (has_spares || is_in_use(place))
 }
 
 /// Whether `new` can be `old` at a later time. Items get identified, and do not get unidentified.

@@ -1,10 +1,18 @@
 //! A saved hero's intrinsics, as later texts bear on them.
 
 use enumset::{EnumSet, enum_set};
-use farlook_engine::{tables::Property, words::Word};
+use farlook_engine::{
+    scenario::Character,
+    tables::{ItemId, Property},
+    words::Word,
+};
 use farlook_import::{Import, Listed};
 
-use super::{Sheet, belongings::Belonging, paste::Reading};
+use super::{
+    Sheet,
+    belongings::Belonging,
+    paste::{ACCURACY, DAMAGE, Reading},
+};
 
 /// A sheet has these among its intrinsics only while the item that gives them is not known.
 const FROM_GEAR: EnumSet<Property> =
@@ -43,6 +51,39 @@ pub fn credit_gear(sheet: &mut Sheet, belongings: &[Belonging], text: &Import) -
         ((mine & FROM_GEAR) - explained).iter().filter(|it| may_hide(*it)).collect();
     list(sheet, (mine - FROM_GEAR) | standing_in);
     Ok(())
+}
+
+/// Those that enlightenment has named, which does not say where they come from, and the player has not vouched for.
+fn only_listed(readings: &[Reading]) -> EnumSet<Property> {
+    let questions = || readings.iter().flat_map(|it| &it.import.questions);
+    let is_vouched_for =
+        |power: &Property| questions().any(|it| it.id == power.word() && it.answer.as_deref() == Some("yes"));
+    readings.iter().flat_map(|it| it.import.read.powers()).filter(|power| !is_vouched_for(power)).collect()
+}
+
+/// Drops each such power that gear gives now, and was not known to give `before`.
+pub fn credit_listed(sheet: &mut Sheet, before: &Character, readings: &[Reading]) -> Result<(), String> {
+    let of_gear = |character: &Character| {
+        character.gear.worn.iter().filter_map(|it| it.kind.property).collect::<EnumSet<_>>()
+    };
+    let explained = of_gear(&sheet.validate()?.character) - of_gear(before);
+    list(sheet, listed(sheet) - (explained & only_listed(readings)));
+    Ok(())
+}
+
+/// Drops each such power, and each bonus, that one of the unknown items that have been `taken_off` could have given.
+pub fn doubt(sheet: &mut Sheet, readings: &[Reading], taken_off: &[&Belonging]) {
+    let kinds =
+        || taken_off.iter().filter_map(|it| it.held()).flat_map(|held| &held.candidates).map(|it| it.kind);
+    let possible: EnumSet<Property> = kinds().filter_map(|it| it.property).collect();
+    list(sheet, listed(sheet) - (possible & only_listed(readings)));
+    if kinds().any(|it| it.id == ItemId::RingOfIncreaseDamage) {
+        for (field, bonus) in
+            [(ACCURACY, &mut sheet.hero.accuracy_bonus), (DAMAGE, &mut sheet.hero.damage_bonus)]
+        {
+            bonus.take_if(|it| !it.0.starts_with('-') && readings.iter().any(|it| it.gives(field)));
+        }
+    }
 }
 
 /// `new` is the text's own hero, with the saved one's equipment.

@@ -10,7 +10,7 @@ use farlook_ui::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Paste, Sheet, appearances::Appearances};
+use super::{Paste, Sheet, appearances::Appearances, said::Away};
 use crate::link::{GEHENNOM, habitat};
 
 /// In characters.
@@ -32,6 +32,8 @@ pub struct Record {
     pub pastes: Vec<Paste>,
     #[serde(default, skip_serializing_if = "Appearances::is_empty")]
     pub(super) appearances: Appearances,
+    #[serde(default, skip_serializing_if = "Away::is_empty")]
+    pub(super) away: Away,
     /// The unexplained AC when all the gear was last seen, if a text has come since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) protection_with_gear: Option<i32>,

@@ -93,14 +93,14 @@ impl<D: Device> Store<D> {
 
     /// The hero that a text is about: the current one if it can be, or else the newest of that name.
     pub fn owner_of(&self, text: &str) -> Option<Saved> {
-        let current = self.current().filter(|it| it.record.could_be(text));
-        let Some(name) = Paste::new(text.into(), Version::default()).read(0).ok()?.name() else {
-            return current;
+        let name = Paste::new(text.into(), Version::default()).read(0).ok()?.name();
+        let is_namesake = |it: &Saved| {
+            name.as_ref().is_some_and(|name| it.record.may_be_called(name) && it.record.is_called(name))
         };
-        let is_it = |it: &Saved| {
-            it.record.may_be_called(&name) && it.record.is_called(&name) && it.record.could_be(text)
-        };
-        current.clone().filter(is_it).or_else(|| self.heroes().into_iter().rev().find(is_it)).or(current)
+        // An older game of that name has been given up.
+        let namesake =
+            self.current().filter(is_namesake).or_else(|| self.heroes().into_iter().rev().find(is_namesake));
+        [namesake, self.current()].into_iter().flatten().find(|it| it.record.could_be(text))
     }
 
     /// The hero's version becomes the device's, so that every page is about the same game.

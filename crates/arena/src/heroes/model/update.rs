@@ -62,7 +62,8 @@ impl Record {
         let old = belongings::of(sheet, pack::lines(earlier))?;
         new_inventory::learn(&mut self.appearances, &old, &self.pastes);
         appearances::drop_disproved(&mut self.appearances, &text);
-        let mut inventory = new_inventory::take(&old, &self.pastes, &self.appearances, paste)?;
+        let mut inventory =
+            new_inventory::take(&old, &self.pastes, &self.appearances, &mut self.away, paste)?;
 
         let is_status_newer = is_newer_than_pack(earlier, &|it| it.gives(AC));
         let now = before.protection.into();
@@ -71,9 +72,25 @@ impl Record {
         self.protection_with_gear = (text.inventory != Listed::Whole).then_some(unexplained.with_gear);
         sheet.hero.protection = Some(Scalar::of(unexplained.now));
 
-        follow_the_hand(&mut inventory.belongings, &text)?;
+        belongings::follow_the_hands(&mut inventory.belongings, &text)?;
         belongings::equip(sheet, &inventory.belongings);
         powers::credit_gear(sheet, &inventory.belongings, &text)?;
+        let is_still_worn = |at| {
+            inventory
+                .earlier
+                .iter()
+                .zip(&inventory.belongings)
+                .any(|(was, it)| *was == Some(at) && it.place == "worn")
+        };
+        let has_gone = |(at, it): &(usize, &Belonging)| {
+            !is_still_worn(*at) && it.held().is_some_and(|held| pack::is_replaced(held, &text))
+        };
+        let unknown = old.iter().enumerate().filter(|(_, it)| it.is_unknown_and_worn());
+        let was_unsure = unknown.clone().next().is_some() || !earlier.iter().any(Reading::gives_whole_pack);
+        powers::doubt(sheet, earlier, &unknown.filter(has_gone).map(|(_, it)| it).collect::<Vec<_>>());
+        if was_unsure {
+            powers::credit_listed(sheet, &before, earlier)?;
+        }
 
         // A figure that came before the inventory may have had the new gear in it already.
         let after = sheet.validate()?.character;
@@ -93,7 +110,13 @@ impl Record {
             let own = i32::from(after.base_luck) - (after.luck() - before.luck());
             sheet.hero.luck = Some(Scalar::of(own.max(before.base_luck.min(0).into())));
         }
-        fit(sheet, &before, &|field| has_risen(field) && is_newer_than_pack(earlier, &|it| it.gives(field)))
+        let was_counted = |field: &str| {
+            is_newer_than_pack(earlier, &|it| it.gives(field))
+                || (was_unsure
+                    && [ACCURACY, DAMAGE].contains(&field)
+                    && earlier.iter().any(|it| it.gives(field)))
+        };
+        fit(sheet, &before, &|field| has_risen(field) && was_counted(field))
     }
 
     /// The earlier pastes, read again with the version, role and race that the new text shows.
@@ -145,21 +168,7 @@ fn is_next_page(last: &Reading, new: &Reading) -> bool {
         && new.read.lacks_a_page()
         && old.turn.zip(new.turn).is_none_or(|(then, now)| then == now)
         && !new.held.iter().all(repeats)
-}
-
-/// Ctrl-X names the kind of weapon that is in the hand.
-fn follow_the_hand(belongings: &mut Vec<Belonging>, text: &Import) -> Result<(), String> {
-    let Some(skill) = text.read.wielded_skill().filter(|_| text.held.iter().all(|it| it.place != "weapon"))
-    else {
-        return Ok(());
-    };
-    let of_skill = |it: &Belonging| it.item.filter(|item| item.skill() == Some(skill));
-    if !belongings.iter().any(|it| it.place == "weapon" && of_skill(it).is_some()) {
-        let guess = text.hero.validate(text.version)?.character.gear.weapon;
-        let weapon = belongings.iter().find_map(of_skill).or(guess);
-        belongings::wield(belongings, weapon);
-    }
-    Ok(())
+        && !new.read.pages().any(|page| old.read.pages().any(|it| it == page))
 }
 
 /// Without those that have nothing left to say.

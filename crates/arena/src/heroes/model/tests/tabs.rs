@@ -104,4 +104,6 @@ fn a_text_finds_its_hero_among_others() {
     assert_eq!(tab.owner_of(&line), Some(renamed));
     assert_eq!(tab.owner_of(SWORD), Some(freya));
     assert_eq!(tab.owner_of(&line.replace("Sigrid", "Helga")), None);
+    tab.add(&pasted(&at(6000, "")));
+    assert_eq!(tab.owner_of(&at(1500, "")), None);
 }

@@ -276,3 +276,110 @@ fn of_a_very_long_text_only_what_is_read_is_stored() {
     assert!(record.text().len() < 40_000 && record.link() == pasted(&text).link());
     assert_eq!(Account::of(&record.pastes).warnings, Account::of(&pasted(&text).pastes).warnings);
 }
+
+const ATTRIBUTES: &str = "Current Attributes:\nYou are piously aligned.\n";
+
+#[test]
+fn what_an_unknown_ring_may_have_given_goes_with_it() {
+    let listed = format!("{ATTRIBUTES}You regenerate.\nYou have a damage bonus (+5).\n");
+    let unknown = "p - a ruby ring (on left hand)\nq - a jade ring (on right hand)\n";
+    let known = menu(&[
+        SWORD,
+        "p - a ring of regeneration (on left hand)\nq - a +5 ring of increase damage (on right hand)\n",
+    ]);
+    let powers = |record: &Record| {
+        let hero = record.sheet().validate().unwrap().character;
+        (hero.has(Property::Regeneration), hero.damage_from_rings())
+    };
+    for start in [with_pack(&[SWORD, unknown], 10), pasted(&status("17", 9, 10, ""))] {
+        let identified = after(&start, &[&listed, &known]);
+        assert_eq!(
+            [powers(&identified), powers(&after(&identified, &[&menu(&[SWORD])]))],
+            [(true, 5), (false, 0)]
+        );
+    }
+    assert_eq!(powers(&after(&with_pack(&[SWORD, unknown], 10), &[&listed, &menu(&[SWORD])])), (false, 0));
+}
+
+#[test]
+fn ctrl_x_empties_a_hand() {
+    let record = with_pack(&[SWORD, "b - a +5 silver saber (wielded in other hand)\n"], 10);
+    let hands = |line: &str| {
+        let hero = after(&record, &[&format!("{}{line}\n", status("17", 9, 10, ""))]).sheet().hero;
+        (hero.weapon.is_some(), hero.offhand.is_some(), hero.inventory.len())
+    };
+    let lines =
+        ["You are wielding two weapons at once.", "You are wielding a long sword.", "You are empty handed."];
+    assert_eq!(lines.map(hands), [(true, true, 1), (true, false, 2), (false, false, 3)]);
+}
+
+#[test]
+fn a_first_page_that_comes_again_starts_another_inventory() {
+    let page = |lines: &str| format!("{lines}Weapons\n{SWORD}(1 of 2)\n");
+    let pages = [
+        &*page("Amulets\nf - an amulet of life saving (being worn)\n"),
+        &page("Amulets\ng - an amulet of ESP\n"),
+        "Comestibles\nz - an apple\n(2 of 2)\n",
+    ];
+    assert_eq!(after(&with_pack(&[SWORD], 10), &pages).sheet().hero.worn, [""; 0]);
+}
+
+#[test]
+fn an_answer_follows_its_item_and_no_other() {
+    let record = with_pack(&["b - 10 daggers (in quiver)\n", "k - 2 bubbly potions\n"], 10);
+    let record =
+        answer(&answer(&record, Topic::Figure, "daggers", "+4"), Topic::Pack, "bubbly", "potion of speed");
+    let with = |texts: &[&str]| {
+        texts.iter().fold(record.clone(), |record, text| after(&record, &[&menu(&[SHIELD, text])]))
+    };
+    assert_eq!(weapon(&with(&["b - 9 daggers (in quiver)\nn - a dagger (weapon in hand)\n"])), "+4 dagger");
+    assert_eq!(pack(&with(&["", "b - 8 daggers\n", "b - 8 daggers\n"])), ["8 +4 dagger"]);
+    assert_eq!(weapon(&with(&["t - a cursed rusty dagger (weapon in hand)\n"])), "cursed rusty +0 dagger");
+    assert_eq!(
+        pack(&with(&["k - a potion called foul\nq - a bubbly potion\n"])),
+        ["untested potion of speed"]
+    );
+    assert_eq!(
+        pack(&with(&["k - 2 potions called fast\n", "", "q - a potion called fast\n"])),
+        ["untested potion of speed"]
+    );
+}
+
+#[test]
+fn a_menu_of_some_items_loses_none_and_a_new_letter_doubles_none() {
+    let record = with_pack(&[SWORD, SHIELD, "e - a +0 silver saber\nk - an uncursed potion of healing\n"], 6);
+    for text in [
+        &format!("Weapons\n{SWORD}Armor\n{SHIELD}(end)\n"),
+        "Moving: q - an uncursed potion of healing.\n",
+        "Potions\nq - an uncursed potion of oil\nTools\nn - a +0 pick-axe\n(end)\n",
+    ] {
+        let pack = pack(&after(&record, &[text]));
+        assert_eq!(
+            pack.iter().filter(|it| it.contains("saber") || it.contains("healing")).count(),
+            2,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_inventory_that_was_copied_short_of_its_end_is_whole() {
+    let record = with_pack(&[SWORD, "f - an amulet of life saving (being worn)\n"], 10);
+    let short = format!(
+        "Weapons\n{SWORD}Armor\n{SHIELD}Comestibles\nz - an apple\nWands\nw - a wand of sleep (0:4)\n"
+    );
+    assert_eq!(after(&record, &[&short]).sheet().hero.worn, ["+3 small shield"]);
+}
+
+#[test]
+fn a_new_game_is_told_by_its_starting_pack_its_level_or_a_death() {
+    let old = with_pack(&[SWORD, ARMOR, MITHRIL, "k - a potion of healing\nw - a wand of sleep (0:4)\n"], 0);
+    let start =
+        format!("a - a +1 long sword (weapon in hand)\nb - a +0 dagger\n{SHIELD}d - a food ration\n(end)\n");
+    assert!(!old.could_be(&start) && old.could_be(&menu(&[SWORD, ARMOR, MITHRIL])));
+    assert!(
+        !pasted(&at(900, ""))
+            .could_be(&at(950, "").replace("Fighter", "Stripling").replace("Xp:7/702", "Xp:2/30"))
+    );
+    assert!(!pasted(&at(900, "").replace("HP:9", "HP:0")).could_be(&at(950, "")));
+}
