@@ -34,7 +34,7 @@ for (const colorScheme of ["dark", "light"]) {
     }
     await pasteHero(app, page, status({ hp: 3 }));
     await paste(page, `q - a frobnicator (being worn)\n${SIGRID}`);
-    await expect(app.button("Update Sigrid")).toBeVisible();
+    await expect(app.button("This is another hero")).toBeVisible();
     await check();
   });
 

@@ -10,8 +10,6 @@ use farlook_engine::{
 };
 use farlook_link::arena::{GEHENNOM, SAVED, habitat};
 use leptos::prelude::*;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use wasm_bindgen::JsValue;
 
 use crate::Address;
 
@@ -57,9 +55,11 @@ fn read_current() -> Option<SavedHero> {
     // Higher up it goes unsaid, so that a demon lord is still met in his lair.
     let is_said = gehennom || habitat::is_gehennom_by_depth(&link);
     link.set(GEHENNOM, is_said.then(|| u8::from(gehennom).to_string()));
-    let mut mark = DefaultHasher::new();
-    (key, link.to_string()).hash(&mut mark);
-    link.set(SAVED, Some((mark.finish() as u32).to_string()));
+    // The standard hasher may change between releases, and links are kept.
+    let mark = format!("{key}{link}")
+        .bytes()
+        .fold(0u32, |mark, byte| mark.wrapping_mul(31).wrapping_add(byte.into()));
+    link.set(SAVED, Some(mark.to_string()));
     Some(SavedHero {
         name: field("name").as_string()?,
         link,
