@@ -10,6 +10,7 @@ use farlook_engine::{
 };
 use farlook_link::arena::{GEHENNOM, SAVED, habitat};
 use leptos::prelude::*;
+use wasm_bindgen::JsValue;
 
 use crate::Address;
 
