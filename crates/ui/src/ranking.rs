@@ -26,7 +26,11 @@ pub struct Challenger {
 impl Challenger {
     pub fn new(form: Form) -> Self {
         let choice = form.choice("by", "Fought by", vec![("panel", "Typical heroes".into())]);
-        Self { form, choice, hero: Memo::new(move |_| heroes::current().filter(|_| choice.word().is_none())) }
+        Self {
+            form,
+            choice,
+            hero: Memo::new(move |_| heroes::for_ranking().filter(|_| choice.word().is_none())),
+        }
     }
 
     /// "Alice", or "a typical hero".

@@ -90,7 +90,7 @@ pub fn page(form: Form) -> AnyView {
 
 fn fought_by(form: Form, Challenger { choice, hero, .. }: Challenger) -> AnyView {
     let mine = move || {
-        match heroes::current() {
+        match heroes::for_ranking() {
         Some(saved) => view! { <button aria-pressed=move || hero.read().is_some().to_string() on:click=move |_| choice.set(None)>{saved.name}</button> }.into_any(),
         None => view! { <a class="button" href=Address::page(heroes::PAGE, form.version).to_string()>"Paste my hero"</a> }.into_any(),
     }

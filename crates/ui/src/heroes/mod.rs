@@ -8,7 +8,7 @@ use farlook_engine::{
     tables::{Property, Race, Role, Species},
     words::Word,
 };
-use farlook_link::arena::{GEHENNOM, SAVED, habitat};
+use farlook_link::arena::{GEHENNOM, SAVED, ground::VARIANT, habitat};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
@@ -42,6 +42,11 @@ pub fn current() -> Option<SavedHero> {
         static CURRENT: ArcMemo<Option<SavedHero>> = ArcMemo::new(|_| read_current());
     }
     CURRENT.with(Get::get)
+}
+
+/// The same, unless it plays a variant, for which there are no figures.
+pub fn for_ranking() -> Option<SavedHero> {
+    current().filter(|hero| hero.link.get(VARIANT).is_none())
 }
 
 fn read_current() -> Option<SavedHero> {

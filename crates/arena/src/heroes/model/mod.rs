@@ -6,6 +6,7 @@ mod appearances;
 mod armor_class;
 mod belongings;
 mod changes;
+mod equipment;
 mod facts;
 pub mod file;
 mod fit;

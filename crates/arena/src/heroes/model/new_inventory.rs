@@ -19,6 +19,13 @@ pub struct Inventory {
     pub earlier: Vec<Option<usize>>,
 }
 
+impl Inventory {
+    /// Whether the text shows the earlier belonging with that index as worn.
+    pub fn wears_still(&self, index: usize) -> bool {
+        self.earlier.iter().zip(&self.belongings).any(|(was, it)| *was == Some(index) && it.place == "worn")
+    }
+}
+
 /// Notes each appearance that the player has named.
 pub fn learn(known: &mut Appearances, belongings: &[Belonging], pastes: &[Paste]) {
     for belonging in belongings {

@@ -1,22 +1,14 @@
 //! Changing a saved hero by another paste. Each thing that the text shows is taken, and the rest is kept.
 
-use farlook_engine::{
-    scenario::{Character, Scalar},
-    tables::Attribute,
-    words::Word,
-};
-use farlook_import::{Held, Import, Listed, Question, Topic};
+use farlook_import::{Held, Import, Question, Topic};
 use farlook_text::{labels::Label, names::capital};
 
 use super::{
-    Paste, Record, Sheet, appearances,
-    armor_class::Unexplained,
-    belongings::{self, Belonging},
+    Paste, Record, Sheet,
     facts::take_facts,
     fit::fit,
-    new_inventory, pack,
-    paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE, EQUIPMENT, Reading, STATUS, readings},
-    powers,
+    pack,
+    paste::{EQUIPMENT, Reading, STATUS, readings},
     record::stem,
 };
 
@@ -51,74 +43,6 @@ impl Record {
         Ok(record.named(name.unwrap_or_else(|| self.name.clone())))
     }
 
-    /// Puts the paste's items on `sheet`, and gives the paste the answers about them that still hold.
-    fn take_equipment(
-        &mut self,
-        sheet: &mut Sheet,
-        earlier: &[Reading],
-        paste: &mut Paste,
-    ) -> Result<(), String> {
-        let (before, text) = (sheet.validate()?.character, paste.import()?);
-        let old = belongings::of(sheet, pack::lines(earlier))?;
-        new_inventory::learn(&mut self.appearances, &old, &self.pastes);
-        appearances::drop_disproved(&mut self.appearances, &text);
-        let mut inventory =
-            new_inventory::take(&old, &self.pastes, &self.appearances, &mut self.away, paste)?;
-
-        let is_status_newer = is_newer_than_pack(earlier, &|it| it.gives(AC));
-        let now = before.protection.into();
-        let with_gear = self.protection_with_gear.unwrap_or(if is_status_newer { 0 } else { now });
-        let unexplained = Unexplained { now, with_gear }.after(&old, &inventory);
-        self.protection_with_gear = (text.inventory != Listed::Whole).then_some(unexplained.with_gear);
-        sheet.hero.protection = Some(Scalar::of(unexplained.now));
-
-        belongings::follow_the_hands(&mut inventory.belongings, &text)?;
-        belongings::equip(sheet, &inventory.belongings);
-        powers::credit_gear(sheet, &inventory.belongings, &text)?;
-        let is_still_worn = |at| {
-            inventory
-                .earlier
-                .iter()
-                .zip(&inventory.belongings)
-                .any(|(was, it)| *was == Some(at) && it.place == "worn")
-        };
-        let has_gone = |(at, it): &(usize, &Belonging)| {
-            !is_still_worn(*at) && it.held().is_some_and(|held| pack::is_replaced(held, &text))
-        };
-        let unknown = old.iter().enumerate().filter(|(_, it)| it.is_unknown_and_worn());
-        let was_unsure = unknown.clone().next().is_some() || !earlier.iter().any(Reading::gives_whole_pack);
-        powers::doubt(sheet, earlier, &unknown.filter(has_gone).map(|(_, it)| it).collect::<Vec<_>>());
-        if was_unsure {
-            powers::credit_listed(sheet, &before, earlier)?;
-        }
-
-        // A figure that came before the inventory may have had the new gear in it already.
-        let after = sheet.validate()?.character;
-        let has_risen = |field: &str| {
-            let figure = |character: &Character| match field {
-                ACCURACY => character.accuracy_from_rings(),
-                DAMAGE => character.damage_from_rings(),
-                _ => Attribute::all()
-                    .zip(ATTRIBUTES)
-                    .find(|it| it.1 == field)
-                    .map_or(0, |it| character.attribute(it.0)),
-            };
-            figure(&after) > figure(&before)
-        };
-        if is_newer_than_pack(earlier, &|it| it.import.read.luck().is_some()) && after.luck() > before.luck()
-        {
-            let own = i32::from(after.base_luck) - (after.luck() - before.luck());
-            sheet.hero.luck = Some(Scalar::of(own.max(before.base_luck.min(0).into())));
-        }
-        let was_counted = |field: &str| {
-            is_newer_than_pack(earlier, &|it| it.gives(field))
-                || (was_unsure
-                    && [ACCURACY, DAMAGE].contains(&field)
-                    && earlier.iter().any(|it| it.gives(field)))
-        };
-        fit(sheet, &before, &|field| has_risen(field) && was_counted(field))
-    }
-
     /// The earlier pastes, read again with the version, role and race that the new text shows.
     fn with_guesses_settled(&self, new: &Reading) -> Result<Self, String> {
         let (mut pastes, hero) = (self.pastes.clone(), &new.import.hero);
@@ -133,10 +57,6 @@ impl Record {
         let settled = self.with_pastes(pastes, None)?;
         settled.with_sheet(&Sheet { version: new.import.version, ..settled.sheet() })
     }
-}
-
-fn is_newer_than_pack(readings: &[Reading], gives: &dyn Fn(&Reading) -> bool) -> bool {
-    readings.iter().rposition(gives) > readings.iter().rposition(Reading::gives_whole_pack)
 }
 
 /// Those that are not about one item, or one moment.

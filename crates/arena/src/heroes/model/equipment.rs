@@ -1,0 +1,81 @@
+//! Putting a later text's items on a saved hero, so that each counts once in AC, powers and the other figures.
+
+use farlook_engine::{
+    scenario::{Character, Scalar},
+    tables::Attribute,
+    words::Word,
+};
+use farlook_import::Listed;
+
+use super::{
+    Paste, Record, Sheet, appearances,
+    armor_class::Unexplained,
+    belongings::{self, Belonging},
+    fit::fit,
+    new_inventory, pack,
+    paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE, Reading},
+    powers,
+};
+
+impl Record {
+    /// Gives `paste` the answers about its items that still hold.
+    pub(super) fn take_equipment(
+        &mut self,
+        sheet: &mut Sheet,
+        earlier: &[Reading],
+        paste: &mut Paste,
+    ) -> Result<(), String> {
+        let (before, text) = (sheet.validate()?.character, paste.import()?);
+        let old = belongings::of(sheet, pack::lines(earlier))?;
+        new_inventory::learn(&mut self.appearances, &old, &self.pastes);
+        appearances::drop_disproved(&mut self.appearances, &text);
+        let mut new = new_inventory::take(&old, &self.pastes, &self.appearances, &mut self.away, paste)?;
+
+        let now = before.protection.into();
+        let unrecorded = if is_newer_than_pack(earlier, &|it| it.gives(AC)) { 0 } else { now };
+        let unexplained =
+            Unexplained { now, with_gear: self.protection_with_gear.unwrap_or(unrecorded) }.after(&old, &new);
+        self.protection_with_gear = (text.inventory != Listed::Whole).then_some(unexplained.with_gear);
+        sheet.hero.protection = Some(Scalar::of(unexplained.now));
+
+        belongings::follow_the_hands(&mut new.belongings, &text)?;
+        belongings::equip(sheet, &new.belongings);
+
+        let unknown = || old.iter().enumerate().filter(|(_, it)| it.is_unknown_and_worn());
+        let is_off = |(at, it): &(usize, &Belonging)| {
+            !new.wears_still(*at) && it.held().is_some_and(|held| pack::is_replaced(held, &text))
+        };
+        powers::doubt(sheet, earlier, &unknown().filter(is_off).map(|(_, it)| it).collect::<Vec<_>>());
+        powers::credit_gear(sheet, &new.belongings, &text)?;
+        let had_unknown_gear = unknown().next().is_some() || !earlier.iter().any(Reading::gives_whole_pack);
+        if had_unknown_gear {
+            powers::credit_listed(sheet, &before, earlier)?;
+        }
+
+        // A figure that came first may have had the new gear in it already.
+        let after = sheet.validate()?.character;
+        if is_newer_than_pack(earlier, &|it| it.import.read.luck().is_some()) && after.luck() > before.luck()
+        {
+            let own = i32::from(after.base_luck) - (after.luck() - before.luck());
+            sheet.hero.luck = Some(Scalar::of(own.max(before.base_luck.min(0).into())));
+        }
+        let was_counted = |field: &str| match field {
+            ACCURACY | DAMAGE if had_unknown_gear => earlier.iter().any(|it| it.gives(field)),
+            _ => is_newer_than_pack(earlier, &|it| it.gives(field)),
+        };
+        fit(sheet, &before, &|field| figure(&after, field) > figure(&before, field) && was_counted(field))
+    }
+}
+
+fn is_newer_than_pack(readings: &[Reading], gives: &dyn Fn(&Reading) -> bool) -> bool {
+    readings.iter().rposition(gives) > readings.iter().rposition(Reading::gives_whole_pack)
+}
+
+/// An attribute or a bonus, with the gear's share.
+fn figure(character: &Character, field: &str) -> Option<i32> {
+    match field {
+        ACCURACY => Some(character.accuracy_from_rings()),
+        DAMAGE => Some(character.damage_from_rings()),
+        _ => Attribute::all().zip(ATTRIBUTES).find(|it| it.1 == field).map(|it| character.attribute(it.0)),
+    }
+}
