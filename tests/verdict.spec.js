@@ -83,7 +83,6 @@ test("a pasted hero who is turning to stone dies of it, until a later status lin
 
   await app.open("#/hero?game=3.6.7");
   await paste(page, status({ turn: 4122 }));
-  await page.getByRole("button", { name: /^Update/ }).click();
   await expect.poll(async () => (await savedLink(page)).countdowns).toBeUndefined();
 });
 
@@ -96,7 +95,6 @@ test("the answer about prayer ages with later pastes", async ({ app, page }) => 
   await then.blur();
   await expect.poll(async () => (await savedLink(page)).last_prayed).toBe("620");
   await paste(page, status({ hp: 5, turn: 4500 }));
-  await page.getByRole("button", { name: /^Update/ }).click();
   await expect.poll(async () => (await savedLink(page)).last_prayed).toBe("1000");
   await questions.getByRole("combobox", { name: "When did you last pray?" }).selectOption("Never");
   await expect.poll(() => savedLink(page)).toMatchObject({ prayer_timeout: "0", turn: "4500" });
