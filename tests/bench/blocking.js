@@ -36,7 +36,7 @@ async function longestTask(host, link, hasWorker) {
 const PASTES = {
   "220,000 short lines": `${"a - x\n".repeat(220_000)}${status()}`,
   "2 MB of screens": SIGRID.repeat(6000),
-  "a terminal capture": `\x1b[2J\x1b[H${SIGRID.replaceAll("\n", "\r\n")}`.repeat(5000),
+  "a 2 MB terminal capture": `\x1b[23;1H${status().replaceAll("\n", "\x1b[K\r\n")}`.repeat(13_000),
 };
 
 /** Onto a saved hero, with no throttling. */
