@@ -37,10 +37,10 @@ pub fn import(text: &str, usual_version: Version, answers: &Answers) -> Result<I
 
 /// The text, without a part that would not be read.
 pub fn worth_storing(text: &str) -> Cow<'_, str> {
-    if text.len() > MOST_BYTES || terminal::is_capture(text) {
-        text.into()
-    } else {
-        text::excerpt::unless_markup(text)
+    match text {
+        _ if text.len() > MOST_BYTES => text.into(),
+        _ if terminal::is_capture(text) => terminal::played_part(text).into(),
+        _ => text::excerpt::unless_markup(text),
     }
 }
 

@@ -48,9 +48,19 @@ pub fn is_capture(text: &str) -> bool {
     text.contains(ESCAPE) || text.contains("^[[")
 }
 
+/// The first frame's header ends in the high bytes of its length.
+fn is_ttyrec(capture: &str) -> bool {
+    capture.chars().take(12).collect::<String>().trim_start_matches('\0').contains("\0\0")
+}
+
+/// An end of it that plays as the whole does.
+pub fn played_part(capture: &str) -> &str {
+    let end = split_off_end(capture, BYTES_PLAYED + MOST_COLUMNS).1;
+    if is_ttyrec(capture) || is_ttyrec(end) || !is_capture(end) { capture } else { end }
+}
+
 pub fn play(capture: &str) -> Result<Shown, String> {
-    // The first frame's header ends in the high bytes of its length.
-    if capture.chars().take(12).collect::<String>().trim_start_matches('\0').contains("\0\0") {
+    if is_ttyrec(capture) {
         return Err(IS_TTYREC.into());
     }
     let (unplayed, capture) = split_off_end(capture, BYTES_PLAYED);

@@ -1,5 +1,7 @@
 //! Taking in a text. It updates the hero that it is about, makes a new one, or is an export.
 
+use std::time::Duration;
+
 use farlook_engine::Version;
 use farlook_import::{Listed, encoding_fault, json_text, worth_storing};
 use farlook_text::{names::list, numbers::count};
@@ -12,6 +14,9 @@ use super::{
     store::store,
 };
 
+/// In bytes. A dumplog is shorter.
+const LONG_TEXT: usize = 100_000;
+
 impl Desk {
     /// `usual` is the version to assume for a new hero.
     pub fn take_text(self, text: &str, usual: Version) {
@@ -19,6 +24,18 @@ impl Desk {
             return self.take_export(text);
         }
         let paste = Paste::new(worth_storing(text).into(), usual);
+        if text.len() < LONG_TEXT {
+            return self.take_paste(paste);
+        }
+        // The scan is kept, so cutting, scanning and merging can each have a task.
+        let scan = move || {
+            let _ = paste.import();
+            set_timeout(move || self.take_paste(paste), Duration::ZERO);
+        };
+        set_timeout(scan, Duration::ZERO);
+    }
+
+    fn take_paste(self, paste: Paste) {
         match store().owner_of(&paste.text) {
             Some(owner) => self.update(&owner, paste),
             None => self.add_pasted(paste, store().current()),
