@@ -15,6 +15,7 @@ use farlook_text::{
 
 use super::Builder;
 use crate::{
+    Topic,
     read::{ATTRIBUTE_FIELDS, attribute_text, range},
     text::{Figure, Sheet},
 };
@@ -146,7 +147,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    pub(super) fn set_health(&mut self, sheet: &Sheet) {
+    pub(super) fn set_health(&mut self, sheet: &Sheet) -> Result<(), String> {
         let (hp, max_hp) = (sheet.get(Figure::Hp), sheet.get(Figure::MaxHp));
         let [pw, max_pw] = [Figure::Pw, Figure::MaxPw].map(|figure| sheet.get(figure));
         let (hp, pw) = if sheet.has_died() { (max_hp, max_pw) } else { (hp.or(max_hp), pw) };
@@ -156,7 +157,7 @@ impl Builder<'_> {
         hero.max_hp = hp.max(max_hp).map(|most| within(most, 1));
         hero.pw = pw.map(|pw| within(pw, 0));
         if hp.is_none() {
-            self.assume("hp", "The text gives no hit points, so they are the average for the level.".into());
+            self.guess_health(sheet)?;
         } else if sheet.has_died() {
             self.assume("hp", "This hero died, and starts again in full health.".into());
         } else if max_hp.is_none() {
@@ -165,5 +166,27 @@ impl Builder<'_> {
                 "The text gives no maximum of hit points, so it is the current figure.".into(),
             );
         }
+        Ok(())
+    }
+
+    /// With no level either, the hero is already as frail as a new one.
+    fn guess_health(&mut self, sheet: &Sheet) -> Result<(), String> {
+        const QUARTERS_LEFT: [(&str, i32); 3] = [("unhurt", 4), ("half dead", 2), ("nearly dead", 1)];
+        self.assume(
+            "hp",
+            "The text gives no hit points, so the maximum is the average for the level.".into(),
+        );
+        if sheet.get(Figure::Level).or(sheet.get(Figure::LeastLevel)).is_some_and(|level| level > 1)
+            && !sheet.has_died()
+        {
+            let options = QUARTERS_LEFT.iter().map(|(words, _)| (*words).into()).collect();
+            let chosen =
+                self.ask("hp", Topic::Character, "How hurt are you?".into(), options, QUARTERS_LEFT[1].0);
+            let most = self.character()?.typical_hp();
+            let hero = &mut self.import.hero;
+            hero.hp = Some(Scalar::of((most * QUARTERS_LEFT[chosen.unwrap_or(1)].1 / 4).max(1)));
+            hero.max_hp = Some(Scalar::of(most));
+        }
+        Ok(())
     }
 }

@@ -59,7 +59,7 @@ pub fn build(
     known.inspect(|known| builder.equip_as(known, &sheet));
     builder.fit_attributes(&sheet)?;
     builder.fit_ac(&sheet)?;
-    builder.set_health(&sheet);
+    builder.set_health(&sheet)?;
     builder.set_states(&sheet)?;
     builder.set_countdowns(&sheet)?;
     builder.set_intrinsics(&sheet)?;

@@ -30,6 +30,13 @@ fn first_break(text: &str) -> Option<usize> {
             }
             is_item = true;
         }
+        let ends_a_spell = || {
+            before.ends_with("(gone)")
+                || before.strip_suffix('%').is_some_and(|it| it.ends_with(|it: char| it.is_ascii_digit()))
+        };
+        if inventory::is_start(after) && ends_a_spell() {
+            return Some(at);
+        }
         is_free_text |= is_item && ["named ", "called ", "with text "].iter().any(|it| after.starts_with(it));
         let is_over = match before.as_bytes().last() {
             Some(b'.' | b'!') => is_capital && count > 0 && !is_free_text,

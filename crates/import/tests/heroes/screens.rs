@@ -179,6 +179,24 @@ fn skills_and_spells_are_read_over_the_map() {
 }
 
 #[test]
+fn spells_that_have_run_into_one_line_are_all_read() {
+    let row = "Name Level Category Fail Retention a - force bolt 1 attack 0% 91%-100% b - knock 1 matter 0% (gone) \
+               c - extra healing 3 healing 48% 76%-100% (end)";
+    assert_eq!(hero(row).hero.spells, ["force bolt", "extra healing"]);
+}
+
+#[test]
+fn a_level_without_hit_points_asks_how_hurt_the_hero_is() {
+    let title = STATUS.lines().next().unwrap();
+    let quarters = |answers| {
+        let import = answered(title, answers);
+        let hero = import.hero.validate(import.version).unwrap();
+        (4 * hero.hp + 3) / hero.max_hp
+    };
+    assert_eq!([&[][..], &[("hp", "unhurt")], &[("hp", "nearly dead")]].map(quarters), [2, 4, 1]);
+}
+
+#[test]
 fn the_version_comes_from_a_banner_a_wording_or_an_item() {
     let cases = [
         ("Unix NetHack Version 3.6.1 - last build", Version::V367),

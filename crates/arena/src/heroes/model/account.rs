@@ -58,7 +58,7 @@ impl Account {
             let is_asked = |question: &&Question| {
                 is_line_standing(&question.id).unwrap_or_else(|| match question.topic {
                     Topic::Version => is_source("version"),
-                    Topic::Character if ["role", "race", "form"].contains(&question.id.as_str()) => {
+                    Topic::Character if ["role", "race", "form", "hp"].contains(&question.id.as_str()) => {
                         is_source(&question.id)
                     }
                     Topic::Place => is_source("depth"),

@@ -64,7 +64,7 @@ fn carry_answers(sheet: &Sheet, earlier: &[Reading], text: &Import, paste: &mut 
     let lasts = |question: &Question| match question.topic {
         Topic::Prayer => false,
         Topic::Place => text.depth.is_none_or(|depth| sheet.keeps_branch_at(depth.into())),
-        _ => question.id != "form",
+        _ => !["form", "hp"].contains(&question.id.as_str()),
     };
     for reading in earlier {
         let is_about_an_item = |id: &str| reading.import.held.iter().any(|held| held.is_asked_about_by(id));
