@@ -18,6 +18,7 @@ use farlook_engine::{Version, scenario::HeroDraft};
 
 pub use self::{
     held::Held,
+    hero::{FROM_GEAR, MOST_IN_THE_PACK},
     plain::{encoding_fault, json_text},
     read::Read,
     report::{Answers, Assumption, Fact, Import, Listed, Question, Topic, Unread},

@@ -8,7 +8,10 @@ use avt::{
     ansi::{DecMode, EdScope, Function, ParserState},
 };
 
-use crate::plain::{is_invisible, unquote};
+use crate::{
+    plain::{is_invisible, unquote},
+    text::excerpt::tail,
+};
 
 const ESCAPE: char = '\u{1b}';
 /// How `cat -v` and `less` show control characters.
@@ -55,7 +58,7 @@ fn is_ttyrec(capture: &str) -> bool {
 
 /// An end of it that plays as the whole does.
 pub fn played_part(capture: &str) -> &str {
-    let end = split_off_end(capture, BYTES_PLAYED + MOST_COLUMNS).1;
+    let end = tail(capture, BYTES_PLAYED + MOST_COLUMNS);
     if is_ttyrec(capture) || is_ttyrec(end) || !is_capture(end) { capture } else { end }
 }
 
@@ -105,8 +108,7 @@ pub fn play(capture: &str) -> Result<Shown, String> {
 }
 
 fn split_off_end(text: &str, most_bytes: usize) -> (&str, &str) {
-    let split = (text.len().saturating_sub(most_bytes)..).find(|at| text.is_char_boundary(*at));
-    text.split_at(split.unwrap_or(0))
+    text.split_at(text.len() - tail(text, most_bytes).len())
 }
 
 /// Play goes on after a menu is closed, so the inventory in a recording can be out of date.

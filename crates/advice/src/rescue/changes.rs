@@ -129,8 +129,8 @@ impl<'a> Changes<'a> {
         if opening.first().is_some_and(|command| self.position.refusal(*command).is_some()) {
             return;
         }
-        let used = opening.iter().filter_map(|it| Some(self.position.pack().lettered(it.item()?)?.1));
-        if let Some(item) = used.into_iter().find(|it| it.is_untested || it.is_uncounted) {
+        let mut used = opening.iter().filter_map(|it| Some(self.position.pack().lettered(it.item()?)?.1));
+        if let Some(item) = used.find(|it| it.is_untested || it.is_uncounted) {
             let risk = if item.is_uncounted { "empty" } else { "cursed" };
             proviso =
                 format!("{proviso} The figure includes the chance that it is {risk}.").trim_start().into();

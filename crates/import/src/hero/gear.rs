@@ -15,7 +15,7 @@ use crate::{
     text::{Entry, Figure, Sheet},
 };
 
-const MOST_IN_THE_PACK: usize = 52;
+pub const MOST_IN_THE_PACK: usize = 52;
 
 pub(super) struct Line {
     /// Its letter, or else a number. It ends the ids of the questions about it.

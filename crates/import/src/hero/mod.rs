@@ -16,6 +16,7 @@ use farlook_engine::{
     words::same_word,
 };
 
+pub use self::{gear::MOST_IN_THE_PACK, powers::FROM_GEAR};
 use crate::{Answers, Assumption, Import, Listed, Question, Topic, item::Catalog, text::Sheet};
 
 const NO_HERO: &str =

@@ -34,7 +34,8 @@ const UNSEEN: [Property; 9] = [
 /// Of those that a role or a race gives, the ones that a gremlin or an angry god can take.
 const LOSABLE: EnumSet<Property> =
     enum_set!(FireResistance | ColdResistance | PoisonResistance | SeeInvisible | Speed | Stealth);
-const FROM_GEAR: EnumSet<Property> = enum_set!(MagicResistance | Reflection | FreeAction);
+/// A hero has these among its intrinsics only while the item that gives them is not known.
+pub const FROM_GEAR: EnumSet<Property> = enum_set!(MagicResistance | Reflection | FreeAction);
 
 impl Builder<'_> {
     pub(super) fn set_states(&mut self, sheet: &Sheet) -> Result<(), String> {

@@ -1,12 +1,11 @@
 //! The hero's items as the player has them, each beside the line of the game's that it came from.
 
 use farlook_engine::scenario::{Gear, HeroDraft, Item};
-use farlook_import::{Hands, Held, Import};
+use farlook_import::{Hands, Held, Import, MOST_IN_THE_PACK};
 
 use super::{Sheet, pack::Line};
 
 pub const PACK: &str = "inventory";
-const MOST_IN_THE_PACK: usize = 52;
 
 #[derive(Clone, Debug)]
 pub struct Belonging {

@@ -2,7 +2,10 @@
 
 use farlook_import::{Held, Import, Listed};
 
-use super::{belongings::is_in_use, paste::Reading};
+use super::{
+    belongings::{could_be, is_in_use},
+    paste::Reading,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -41,9 +44,8 @@ pub fn lists_all(text: &Import, class: &str, place: &str) -> bool {
 
 /// Whether `new` can be `old` at a later time. Items get identified, and do not get unidentified.
 pub fn is_same_item(old: &Held, new: &Held) -> bool {
-    let could_be = |it| old.candidates.iter().any(|candidate| candidate.kind.id == it);
     match &new.candidates[..] {
-        [identified] => could_be(identified.kind.id),
+        [identified] => could_be(old, identified),
         [_, ..] if new.is_called && old.candidates.len() > 1 && old.letter == new.letter => {
             old.class == new.class
         }

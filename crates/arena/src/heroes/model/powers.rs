@@ -6,7 +6,7 @@ use farlook_engine::{
     tables::{ItemId, Property},
     words::Word,
 };
-use farlook_import::{Import, Listed};
+use farlook_import::{FROM_GEAR, Import, Listed};
 
 use super::{
     Sheet,
@@ -14,9 +14,6 @@ use super::{
     paste::{ACCURACY, DAMAGE, Reading},
 };
 
-/// A sheet has these among its intrinsics only while the item that gives them is not known.
-const FROM_GEAR: EnumSet<Property> =
-    enum_set!(Property::MagicResistance | Property::Reflection | Property::FreeAction);
 /// The status lines show these.
 const IN_THE_AIR: EnumSet<Property> = enum_set!(Property::Levitation | Property::Flying);
 
