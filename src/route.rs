@@ -56,7 +56,7 @@ impl Page {
                 "level kills cloned breathing xp target events role eater amount depth xl gehennom"
             }
             Self::Difficulty => "depth xl gehennom show view by",
-            Self::Custom => "depth xl gehennom",
+            Self::Custom => "depth xl gehennom fight",
             Self::Lessons | Self::Hero => return Some(Vec::new()),
             Self::Arena => return None,
         };

@@ -1,4 +1,5 @@
 import { expect, test } from "./app.js";
+import { parameters } from "./heroes.js";
 
 test("a custom monster's figures follow its edits, and it can be linked and fought", async ({ app, page }) => {
   await app.open("#/custom/jackal?game=3.6.7");
@@ -24,6 +25,17 @@ test("a custom monster's figures follow its edits, and it can be linked and foug
   await expect(app.experience).toHaveText("57");
   await app.button("Undo every change").click();
   await expect(app.experience).toHaveText("1");
+});
+
+test("a monster that is edited from the arena goes back to the same hero and ground", async ({ app, page }) => {
+  await app.open("#/arena?game=3.6.7&role=wizard&xl=9&hp=33&weapon=%2B4+athame&ground=corridor&monster=jackal&count=2&custom.speed=24&custom.ac=1");
+  const before = parameters(page);
+  await page.getByRole("link", { name: "Edit this monster" }).click();
+  await app.button("Undo every change").click();
+  await app.box("Speed").fill("3");
+  await page.getByRole("link", { name: "Fight it" }).click();
+  await expect(app.box("Your hit points")).toHaveValue("33");
+  expect(parameters(page)).toEqual({ ...before, "custom.speed": "3", "custom.ac": undefined });
 });
 
 test("a bad edit is named, and the others are kept", async ({ app }) => {

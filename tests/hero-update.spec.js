@@ -27,6 +27,18 @@ test("a fresh status line updates the same hero, says what changed, and can be u
   expect(await storedHeroes(page)).toEqual(before);
 });
 
+test("Undo is withdrawn once another tab has changed the hero", async ({ app, page, context }) => {
+  await pasteHero(app, page);
+  await paste(page, status({ hp: 9 }));
+  await expect(app.button("Undo")).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(currentHero(other)).toContainText("9(71)");
+  await paste(other, status({ hp: 30 }));
+  await expect(currentHero(page)).toContainText("30(71)");
+  await expect(app.button("Undo")).toHaveCount(0);
+});
+
 test("“This is another hero” puts the old one back, and starts a new one", async ({ app, page }) => {
   await pasteHero(app, page);
   const [before] = await storedHeroes(page);

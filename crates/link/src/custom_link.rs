@@ -13,6 +13,9 @@ use crate::{Address, Fault};
 /// The custom monster's page has no other parameters, and the arena's has many.
 pub const ARENA_PREFIX: &str = "custom.";
 
+/// On the custom monster's page, the arena link that the monster came from.
+pub const FIGHT: &str = "fight";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct CustomMonster {
     pub species: Species,

@@ -5,6 +5,7 @@ use farlook_engine::formula::generation::Place;
 use crate::{
     Address,
     arena::{GEHENNOM, habitat::is_gehennom_by_depth},
+    custom_link::FIGHT,
 };
 
 const PLACE: [&str; 3] = ["depth", "xl", GEHENNOM];
@@ -16,6 +17,7 @@ fn taken_by(page: &str) -> &'static [&'static str] {
         "monster" => &["kills", "cloned", "breathing"],
         "experience" => &["kills", "cloned", "breathing", "xp", "target", "events", "role", "eater"],
         "difficulty" => &["show", "view", "by"],
+        "custom" => &[FIGHT],
         _ => &[],
     }
 }

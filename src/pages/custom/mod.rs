@@ -16,7 +16,7 @@ use farlook_engine::{
 use farlook_text::{danger, names::title, numbers::grouped, stats::usual_experience, working};
 use farlook_ui::{
     Form, History, browser,
-    custom_link::{ARENA_PREFIX, CustomMonster},
+    custom_link::{ARENA_PREFIX, CustomMonster, FIGHT},
     heroes,
     widgets::{Glyph, Later, WorkingTable, options},
 };
@@ -31,7 +31,14 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
     let editor = Editor::new(form, base);
     let species = editor.species;
     let fight = move || {
-        form.link.to(editor.monster.with(|monster| monster.write(heroes::fight(base, version), ARENA_PREFIX)))
+        let with_monster = |arena| editor.monster.read().write(arena, ARENA_PREFIX);
+        match form.link.with(|address| address.get(FIGHT).map(heroes::arena_link)) {
+            Some(mut arena) => {
+                CustomMonster::erase(&mut arena, ARENA_PREFIX);
+                with_monster(arena.with("game", version).with("monster", base.id.as_str())).to_string()
+            }
+            None => form.link.to(with_monster(heroes::fight(base, version))),
+        }
     };
     let reset = move |_| form.link.change(History::Push, &|address| CustomMonster::erase(address, ""));
     let experience = move || {

@@ -12,7 +12,9 @@ use farlook_text::{
     wish::Use,
 };
 use farlook_ui::{
-    Address, onward,
+    Address,
+    custom_link::{ARENA_PREFIX, CustomMonster, FIGHT},
+    onward,
     widgets::{Checkbox, Glyph, Later, MonsterPicker, NumberBox, options},
 };
 use leptos::prelude::*;
@@ -195,7 +197,14 @@ fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl
     let about = move || {
         let (base, edited) = (base.get()?, custom.get().filter(|custom| !custom.edits.is_empty()));
         let (address, text) = match edited {
-            Some(custom) => (custom.write(Address::about("custom", base, version), ""), "Edit this monster"),
+            Some(custom) => {
+                let mut fight = setup.address.get();
+                CustomMonster::erase(&mut fight, ARENA_PREFIX);
+                (
+                    custom.write(Address::about("custom", base, version), "").with(FIGHT, fight),
+                    "Edit this monster",
+                )
+            }
             None => (Address::about("monster", base, version), "All about this monster"),
         };
         let Habitat { depth, gehennom, .. } = setup.habitat.get();

@@ -82,7 +82,7 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
     });
     let save = move |_| {
         let Some(seen) = desk.current.get() else { return };
-        match seen.record.with_sheet(&Sheet { version: seen.record.version(), ..sheet(setup) }) {
+        match seen.record.edited(&Sheet { version: seen.record.version(), ..sheet(setup) }) {
             Ok(record) => desk.overwrite(&seen, &record, format!("Changed {}.", record.name)),
             Err(fault) => desk.refuse(fault),
         }

@@ -69,10 +69,10 @@ impl Record {
             let weapon = pastes[paste].import()?.hero.validate(sheet.version)?.character.gear.weapon;
             belongings::wield(&mut belongings, weapon);
         }
-        belongings::equip(&mut sheet, &belongings);
+        belongings::equip(&mut sheet, &belongings)?;
 
         let shown = old.validate()?.character;
-        powers::credit_listed(&mut sheet, &shown, &after)?;
+        powers::credit_listed(&mut sheet, &shown, self.only_listed(&after))?;
         fit(&mut sheet, &shown, &|field| after.iter().any(|reading| reading.gives(field)))?;
         let shift = i32::from(sheet.validate()?.character.protection) - i32::from(shown.protection);
         let protection_with_gear = self.protection_with_gear.map(|points| points + shift);

@@ -17,6 +17,8 @@ pub struct Unexplained {
     pub now: i32,
     /// As it was when all the gear was last seen, or none if it never was.
     pub with_gear: i32,
+    /// Those that the player has typed, which no armor takes with it.
+    pub typed: i32,
 }
 
 fn worn(belonging: &Belonging) -> Option<Item> {
@@ -37,45 +39,67 @@ fn hides_points(belonging: &Belonging) -> bool {
     belonging.place == "worn" && belonging.held().is_some_and(|held| is_unsure(held) && may_protect(held))
 }
 
+/// What the new inventory shows to have become of the armor.
+struct ArmorChange {
+    /// Points that armor gave all along, and is now known to give.
+    learnt: i32,
+    /// Points that have come with a change of armor.
+    gained: i32,
+    /// Whether a piece that may hide points has been put on, or taken off.
+    unknown_put_on: bool,
+    unknown_taken_off: bool,
+}
+
+impl ArmorChange {
+    fn between(old: &[Belonging], new: &Inventory) -> Self {
+        let pairs = new.belongings.iter().zip(&new.earlier).filter_map(|(now, at)| Some((&old[(*at)?], now)));
+        let unknown_still_worn: Vec<_> =
+            pairs.filter(|(was, now)| hides_points(was) && now.place == "worn").collect();
+        let learnt = unknown_still_worn.iter().map(|(was, now)| points_learnt(was.item, now.item)).sum();
+        let still_unknown = unknown_still_worn.iter().filter(|(_, now)| hides_points(now)).count();
+        let count_unknown =
+            |belongings: &[Belonging]| belongings.iter().filter(|it| hides_points(it)).count();
+        let (shown, unshown) = new.belongings.split_at(new.earlier.len());
+        Self {
+            learnt,
+            gained: points(&new.belongings) - points(old) - learnt,
+            unknown_put_on: count_unknown(shown) > still_unknown,
+            unknown_taken_off: count_unknown(old) > unknown_still_worn.len() + count_unknown(unshown),
+        }
+    }
+}
+
+/// New rust is a change of AC, not something learnt.
+fn points_learnt(was: Option<Item>, now: Option<Item>) -> i32 {
+    match (was, now) {
+        (Some(was), Some(now)) => {
+            Item { rust: was.rust, corrosion: was.corrosion, ..now }.protection() - was.protection()
+        }
+        (None, Some(now)) => now.protection(),
+        (_, None) => 0,
+    }
+}
+
 impl Unexplained {
     pub fn after(self, old: &[Belonging], new: &Inventory) -> Self {
-        let still_worn = new.belongings.iter().zip(&new.earlier).filter_map(|(now, at)| {
-            Some((now, (*at)?)).filter(|(now, at)| now.place == "worn" && old[*at].place == "worn")
-        });
-        let still_worn: Vec<_> = still_worn.collect();
-        // Learning what an item is changes no AC.
-        let learnt = |(now, at): &(&Belonging, usize)| {
-            let Some(now) = now.item.filter(|_| hides_points(&old[*at])) else { return 0 };
-            let before = old[*at].item;
-            let as_it_was = before.map_or(now, |it| Item { rust: it.rust, corrosion: it.corrosion, ..now });
-            as_it_was.protection() - before.map_or(0, |it| it.protection())
-        };
-        let learnt: i32 = still_worn.iter().map(learnt).sum();
-        let gained = points(&new.belongings) - points(old) - learnt;
-        let (if_older, with_gear) = (self.now - learnt, self.with_gear - learnt);
-        let if_current = if_older - gained;
+        let change = ArmorChange::between(old, new);
+        // The hidden points may have gone with the armor.
+        let remaining = |points: i32| if change.unknown_taken_off { points.min(self.typed) } else { points };
+        let with_gear = remaining(self.with_gear - change.learnt);
+        // The two readings: the last status line is older than the change of armor, or shows it already.
+        let if_older = self.now - change.learnt;
+        let if_current = if_older - change.gained;
 
-        let hiding = |belongings: &[Belonging]| belongings.iter().filter(|it| hides_points(it)).count();
-        let stay_hidden =
-            still_worn.iter().filter(|(now, at)| hides_points(now) && hides_points(&old[*at])).count();
-        let revealed =
-            still_worn.iter().filter(|(now, at)| !hides_points(now) && hides_points(&old[*at])).count();
-        let unshown = hiding(&new.belongings[new.earlier.len()..]);
-        let has_new_secret = hiding(&new.belongings) > stay_hidden + unshown;
-        let has_shed_a_secret = hiding(old) > stay_hidden + revealed + unshown;
-
-        let with_gear = if has_shed_a_secret { with_gear.min(0) } else { with_gear };
-        let is_status_newer = self.now != self.with_gear;
-        let now = if is_status_newer
-            && has_new_secret
-            && (0..=WORST_HIDDEN_ENCHANTMENT).contains(&(with_gear - if_current))
-        {
+        let has_status_since_gear = self.now != self.with_gear;
+        let may_be_cursed =
+            change.unknown_put_on && (0..=WORST_HIDDEN_ENCHANTMENT).contains(&(with_gear - if_current));
+        let now = if has_status_since_gear && may_be_cursed {
             if_current
-        } else if has_shed_a_secret && !is_status_newer {
-            if_older.min(0)
+        } else if !has_status_since_gear && change.unknown_taken_off {
+            with_gear
         } else {
             with_gear.clamp(if_older.min(if_current), if_older.max(if_current))
         };
-        Self { now, with_gear }
+        Self { now, with_gear, ..self }
     }
 }

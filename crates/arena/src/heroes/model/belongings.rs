@@ -85,7 +85,7 @@ fn placed(sheet: &Sheet) -> Result<Vec<(Item, &'static str)>, String> {
 }
 
 /// Makes them the sheet's equipment. Where two want one place, the first has it and the other goes into the pack.
-pub fn equip(sheet: &mut Sheet, belongings: &[Belonging]) {
+pub fn equip(sheet: &mut Sheet, belongings: &[Belonging]) -> Result<(), String> {
     let (mut gear, mut quiver) = (Gear::default(), None);
     for (item, place) in belongings.iter().filter_map(|it| Some((it.item?, it.place))) {
         match place {
@@ -103,6 +103,12 @@ pub fn equip(sheet: &mut Sheet, belongings: &[Belonging]) {
         gear.carried.extend(gear.offhand.take());
         write(&mut sheet.hero, &gear, quiver);
     }
+    if gear.carried.len() > MOST_IN_THE_PACK {
+        return Err(format!(
+            "The pack would hold more than {MOST_IN_THE_PACK} items. Paste the whole inventory, or remove some by hand."
+        ));
+    }
+    Ok(())
 }
 
 fn write(hero: &mut HeroDraft, gear: &Gear, quiver: Option<Item>) {
@@ -110,7 +116,7 @@ fn write(hero: &mut HeroDraft, gear: &Gear, quiver: Option<Item>) {
         [gear.weapon, gear.offhand, quiver].map(|it| it.as_ref().map(Item::to_string));
     (hero.weapon, hero.offhand, hero.quiver) = (weapon, offhand, quiver);
     hero.worn = gear.worn.iter().map(Item::to_string).collect();
-    hero.inventory = gear.carried.iter().take(MOST_IN_THE_PACK).map(Item::to_string).collect();
+    hero.inventory = gear.carried.iter().map(Item::to_string).collect();
 }
 
 /// What was in the hand goes into the pack, if the game has shown it.

@@ -33,23 +33,30 @@ impl Record {
 
         let now = before.protection.into();
         let unrecorded = if is_newer_than_pack(earlier, &|it| it.gives(AC)) { 0 } else { now };
+        let with_gear = self.protection_with_gear.unwrap_or(unrecorded);
         let unexplained =
-            Unexplained { now, with_gear: self.protection_with_gear.unwrap_or(unrecorded) }.after(&old, &new);
+            Unexplained { now, with_gear, typed: self.typed_protection.unwrap_or(0) }.after(&old, &new);
         self.protection_with_gear = (text.inventory != Listed::Whole).then_some(unexplained.with_gear);
         sheet.hero.protection = Some(Scalar::of(unexplained.now));
 
         belongings::follow_the_hands(&mut new.belongings, &text)?;
-        belongings::equip(sheet, &new.belongings);
+        belongings::equip(sheet, &new.belongings)?;
 
         let unknown = || old.iter().enumerate().filter(|(_, it)| it.is_unknown_and_worn());
         let is_off = |(at, it): &(usize, &Belonging)| {
             !new.wears_still(*at) && it.held().is_some_and(|held| pack::is_replaced(held, &text))
         };
-        powers::doubt(sheet, earlier, &unknown().filter(is_off).map(|(_, it)| it).collect::<Vec<_>>());
+        let only_listed = self.only_listed(earlier);
+        powers::doubt(
+            sheet,
+            earlier,
+            only_listed,
+            &unknown().filter(is_off).map(|(_, it)| it).collect::<Vec<_>>(),
+        );
         powers::credit_gear(sheet, &new.belongings, &text)?;
         let had_unknown_gear = unknown().next().is_some() || !earlier.iter().any(Reading::gives_whole_pack);
         if had_unknown_gear {
-            powers::credit_listed(sheet, &before, earlier)?;
+            powers::credit_listed(sheet, &before, only_listed)?;
         }
 
         // A figure that came first may have had the new gear in it already.

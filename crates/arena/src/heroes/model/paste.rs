@@ -69,7 +69,7 @@ impl Paste {
         let reading = self.read(0)?;
         let sheet = reading.sheet()?;
         let role = capital(&sheet.validate()?.character.role.label());
-        let mut record = Record::new(&reading.name().unwrap_or(role), &sheet)?;
+        let mut record = Record::blank(&reading.name().unwrap_or(role)).with_sheet(&sheet)?;
         record.xp = reading.import.experience_points;
         record.pastes = vec![self];
         Ok(record)

@@ -9,9 +9,9 @@ use farlook_engine::{
 use farlook_import::{FROM_GEAR, Import, Listed};
 
 use super::{
-    Sheet,
+    Record, Sheet,
     belongings::Belonging,
-    paste::{ACCURACY, DAMAGE, Reading},
+    paste::{ACCURACY, DAMAGE, Reading, readings},
 };
 
 /// The status lines show these.
@@ -50,30 +50,59 @@ pub fn credit_gear(sheet: &mut Sheet, belongings: &[Belonging], text: &Import) -
     Ok(())
 }
 
-/// Those that enlightenment has named, which does not say where they come from, and the player has not vouched for.
-fn only_listed(readings: &[Reading]) -> EnumSet<Property> {
-    let questions = || readings.iter().flat_map(|it| &it.import.questions);
-    let is_vouched_for =
-        |power: &Property| questions().any(|it| it.id == power.word() && it.answer.as_deref() == Some("yes"));
-    readings.iter().flat_map(|it| it.import.read.powers()).filter(|power| !is_vouched_for(power)).collect()
+fn named_by(readings: &[Reading]) -> EnumSet<Property> {
+    readings.iter().flat_map(|it| it.import.read.powers()).collect()
 }
 
-/// Drops each such power that gear gives now, and was not known to give `before`.
-pub fn credit_listed(sheet: &mut Sheet, before: &Character, readings: &[Reading]) -> Result<(), String> {
+impl Record {
+    /// The powers that are known from enlightenment alone, which does not say whether gear gives them.
+    pub(super) fn only_listed(&self, readings: &[Reading]) -> EnumSet<Property> {
+        let questions = readings.iter().flat_map(|it| &it.import.questions);
+        let affirmed = questions.filter(|it| it.answer.as_deref() == Some("yes")).map(|it| &it.id);
+        named_by(readings)
+            - affirmed
+                .chain(&self.own_intrinsics)
+                .filter_map(|it| Property::from_word(it))
+                .collect::<EnumSet<_>>()
+    }
+
+    /// Only those that a paste lists need remembering.
+    pub(super) fn keep_own_intrinsics(&mut self, own: EnumSet<Property>) {
+        let kept = own & named_by(&readings(&self.pastes));
+        self.own_intrinsics = kept.iter().map(|it| it.word().into()).collect();
+    }
+}
+
+/// The hero's intrinsics that no gear can account for.
+pub fn own(sheet: &Sheet, only_listed: EnumSet<Property>) -> EnumSet<Property> {
+    listed(sheet) - only_listed - FROM_GEAR
+}
+
+/// Drops each of `only_listed` that gear gives now, and was not known to give `before`.
+pub fn credit_listed(
+    sheet: &mut Sheet,
+    before: &Character,
+    only_listed: EnumSet<Property>,
+) -> Result<(), String> {
     let of_gear = |character: &Character| {
         character.gear.worn.iter().filter_map(|it| it.kind.property).collect::<EnumSet<_>>()
     };
     let explained = of_gear(&sheet.validate()?.character) - of_gear(before);
-    list(sheet, listed(sheet) - (explained & only_listed(readings)));
+    list(sheet, listed(sheet) - (explained & only_listed));
     Ok(())
 }
 
-/// Drops each such power, and each bonus, that one of the unknown items that have been `taken_off` could have given.
-pub fn doubt(sheet: &mut Sheet, readings: &[Reading], taken_off: &[&Belonging]) {
+/// Drops each of `only_listed`, and each bonus, that one of the unknown items that have been `taken_off` could have given.
+pub fn doubt(
+    sheet: &mut Sheet,
+    readings: &[Reading],
+    only_listed: EnumSet<Property>,
+    taken_off: &[&Belonging],
+) {
     let kinds =
         || taken_off.iter().filter_map(|it| it.held()).flat_map(|held| &held.candidates).map(|it| it.kind);
     let possible: EnumSet<Property> = kinds().filter_map(|it| it.property).collect();
-    list(sheet, listed(sheet) - (possible & only_listed(readings)));
+    list(sheet, listed(sheet) - (possible & only_listed));
     if kinds().any(|it| it.id == ItemId::RingOfIncreaseDamage) {
         for (field, bonus) in
             [(ACCURACY, &mut sheet.hero.accuracy_bonus), (DAMAGE, &mut sheet.hero.damage_bonus)]

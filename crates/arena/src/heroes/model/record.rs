@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Paste, Sheet, appearances::Appearances, said::Away};
-use crate::link::{GEHENNOM, habitat};
+use crate::link::{GEHENNOM, habitat, hero::PROTECTION};
 
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
@@ -37,6 +37,12 @@ pub struct Record {
     /// The unexplained AC when all the gear was last seen, if a text has come since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) protection_with_gear: Option<i32>,
+    /// The points of unexplained AC that the player has typed, and no text has disproved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) typed_protection: Option<i32>,
+    /// The intrinsics that a text lists and the hero had before it, so that they are not the gear's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) own_intrinsics: Vec<String>,
     /// What a later release has added is kept.
     #[serde(flatten)]
     pub(super) unknown: Map<String, Value>,
@@ -50,8 +56,13 @@ pub struct Unreadable {
 }
 
 impl Record {
+    /// A hero that was made by hand.
     pub fn new(name: &str, sheet: &Sheet) -> Result<Self, String> {
-        Self { format: FORMAT, name: tidy_name(name), ..Self::default() }.with_sheet(sheet)
+        Self::blank(name).edited(sheet)
+    }
+
+    pub(super) fn blank(name: &str) -> Self {
+        Self { format: FORMAT, name: tidy_name(name), ..Self::default() }
     }
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
@@ -88,7 +99,25 @@ impl Record {
         Sheet::of(&self.link(), self.version())
     }
 
-    pub fn with_sheet(&self, sheet: &Sheet) -> Result<Self, String> {
+    /// The hero after the player has changed it by hand.
+    pub fn edited(&self, sheet: &Sheet) -> Result<Self, String> {
+        let mut edited = self.with_sheet(sheet)?;
+        edited.keep_typed_protection(
+            self.typed_protection.unwrap_or(0) + edited.protection() - self.protection(),
+        );
+        Ok(edited)
+    }
+
+    fn protection(&self) -> i32 {
+        self.link().get(PROTECTION.key).and_then(|points| points.parse().ok()).unwrap_or(0)
+    }
+
+    /// Keeps as many of those points as the hero's unexplained AC has room for.
+    pub(super) fn keep_typed_protection(&mut self, points: i32) {
+        self.typed_protection = Some(points.min(self.protection())).filter(|points| *points > 0);
+    }
+
+    pub(super) fn with_sheet(&self, sheet: &Sheet) -> Result<Self, String> {
         let (old, mut link) = (arena_link(&self.link), sheet.link()?);
         for key in old.keys().filter(|key| *key != "game" && Sheet::keys().all(|own| own != *key)) {
             link.set(key, old.get(key).map(str::to_owned));

@@ -9,6 +9,7 @@ use super::{
     fit::fit,
     pack,
     paste::{EQUIPMENT, Reading, STATUS, readings},
+    powers,
     record::stem,
 };
 
@@ -19,6 +20,8 @@ impl Record {
         let (mut sheet, earlier) = (record.sheet(), readings(&record.pastes));
         let mut paste = Paste::new(text.into(), sheet.version);
         carry_answers(&sheet, &earlier, &alone.import, &mut paste);
+
+        let own_intrinsics = powers::own(&sheet, record.only_listed(&earlier));
 
         // The pages of one inventory are kept, and read, as one paste.
         let first_pages = earlier.last().filter(|last| is_next_page(last, &alone)).map(|last| last.paste);
@@ -37,6 +40,8 @@ impl Record {
         record.pastes.push(kept);
         record.pastes = still_needed(record.pastes);
         record = record.with_sheet(&sheet)?;
+        record.keep_typed_protection(self.typed_protection.unwrap_or(0));
+        record.keep_own_intrinsics(own_intrinsics);
         record.xp = new.import.experience_points.or(record.xp);
         let is_called_by_role = stem(&self.name) == capital(&self.sheet().validate()?.character.role.label());
         let name = new.name().filter(|_| is_called_by_role && earlier.iter().all(|it| it.name().is_none()));

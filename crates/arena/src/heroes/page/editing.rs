@@ -45,7 +45,7 @@ fn identity(desk: Desk) -> (AnyView, AnyView) {
     };
     let switch = move |name: String| {
         let version = name.parse().unwrap_or_default();
-        fault.try_set(desk.edit(|record| record.with_sheet(&Sheet { version, ..record.sheet() })).err());
+        fault.try_set(desk.edit(|record| record.edited(&Sheet { version, ..record.sheet() })).err());
     };
     let versions =
         Version::ALL.into_iter().filter(|it| it.combat().is_some()).map(|it| (it.name(), it.name().into()));
@@ -68,7 +68,7 @@ fn identity(desk: Desk) -> (AnyView, AnyView) {
 pub fn saved_setup(desk: Desk, version: Version) -> Setup {
     let stored = Memo::new(move |_| desk.current.get().map(|it| it.record.link()).unwrap_or_default());
     let link = Link::detached(stored.get());
-    let edited = move |record: &Record| record.with_sheet(&link.with(|address| Sheet::of(address, version)));
+    let edited = move |record: &Record| record.edited(&link.with(|address| Sheet::of(address, version)));
     // A number that is half typed is left alone, unless the hero has been changed from elsewhere.
     Effect::new(move || {
         let stored = stored.get();
@@ -115,7 +115,7 @@ fn ac_drift(desk: Desk, setup: Setup, account: Memo<Account>) -> impl IntoView {
             let kept = desk.edit(|record| {
                 let mut sheet = record.sheet();
                 sheet.hero.protection = Some(Scalar::of(unexplained + ac - shown));
-                record.with_sheet(&sheet)
+                record.edited(&sheet)
             });
             kept.unwrap_or_else(|fault| desk.refuse(fault));
         };

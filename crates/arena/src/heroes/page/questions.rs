@@ -42,7 +42,7 @@ fn answered(record: &Record, paste: usize, question: &Question, answer: &str) ->
     let mut sheet = record.sheet();
     sheet.hero.intrinsics.retain(|it| !same_word(it, word));
     sheet.hero.intrinsics.extend((answer == YES).then(|| word.into()));
-    record.with_sheet(&sheet)
+    record.edited(&sheet)
 }
 
 /// Those about the pack do not count: they are many, and leaving an item out errs on the safe side. Nor does

@@ -44,7 +44,7 @@ fn answer(record: &Record, topic: Topic, words: &str, answer: &str) -> Record {
 fn edited(record: &Record, edit: impl FnOnce(&mut Sheet)) -> Record {
     let mut sheet = record.sheet();
     edit(&mut sheet);
-    record.with_sheet(&sheet).unwrap()
+    record.edited(&sheet).unwrap()
 }
 
 fn ac(record: &Record) -> i32 {
@@ -57,7 +57,7 @@ fn format_1_is_read_and_saved_again_unchanged() {
         file::read(FORMAT_1).unwrap().iter().map(|text| Record::parse(text).unwrap()).collect();
     assert_eq!(records.iter().map(ac).collect::<Vec<_>>(), [1, 10]);
     for record in records {
-        assert_eq!(record.with_sheet(&record.sheet()), Ok(record));
+        assert_eq!(record.edited(&record.sheet()), Ok(record));
     }
 }
 

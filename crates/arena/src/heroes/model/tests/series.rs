@@ -17,7 +17,11 @@ enum Step {
     Burn,
     SwapWeapons,
     Identify,
+    ChangeRing,
+    ChangeHelmet,
+    BuyProtection,
     Hurt(u8),
+    PasteEnlightenment,
     PasteStatus,
     PastePack,
     PasteBoth,
@@ -41,6 +45,10 @@ fn step() -> impl Strategy<Value = Step> {
         Burn,
         SwapWeapons,
         Identify,
+        ChangeRing,
+        ChangeHelmet,
+        BuyProtection,
+        PasteEnlightenment,
         PasteStatus,
         PastePack,
         PastePack,
@@ -54,7 +62,7 @@ fn step() -> impl Strategy<Value = Step> {
         SwitchTab,
     ];
     prop_oneof![
-        15 => proptest::sample::select(plain.to_vec()),
+        19 => proptest::sample::select(plain.to_vec()),
         4 => (0..2usize).prop_flat_map(|it| proptest::sample::select(vec![Drink(it), Find(it), NamePotion(it)])),
         1 => (1..71u8).prop_map(Hurt),
         1 => (1..8i8).prop_map(TellEnchantment),
@@ -71,12 +79,29 @@ struct Game {
     wields_mace: bool,
     /// The sword, which is +3.
     is_identified: bool,
+    /// An unknown one, which gives fire resistance.
+    wears_ring: bool,
+    /// Its enchantment is never shown, and is +0.
+    wears_helmet: bool,
+    protection: i8,
+    resists_poison: bool,
     hp: u8,
 }
 
 impl Game {
     fn ac(self) -> i8 {
         9 - 5 * i8::from(self.wears_coat) + i8::from(self.is_burnt)
+            - i8::from(self.wears_helmet)
+            - self.protection
+    }
+
+    fn enlightenment(self) -> String {
+        let resistances = [(self.wears_ring, "fire"), (self.resists_poison, "poison"), (true, "cold")];
+        let lines = resistances
+            .iter()
+            .filter(|it| it.0)
+            .map(|(_, element)| format!("You are {element} resistant.\n"));
+        format!("Current Attributes:\nYou are piously aligned.\n{}", lines.collect::<String>())
     }
 
     fn status(self) -> String {
@@ -99,12 +124,14 @@ impl Game {
         let when = |is_so: bool, text| if is_so { text } else { "" };
         format!(
             "Weapons\na - a {}long sword{}\nb - a +0 mace{}\nArmor\nc - a {}+0 tattered cape (being worn)\n\
-             d - a +0 elven mithril-coat{}\n{}Wands\nw - a wand of digging\n(end)\n",
+             d - a +0 elven mithril-coat{}\nh - an orcish helm{}\nRings\nr - a ruby ring{}\n{}Wands\nw - a wand of digging\n(end)\n",
             when(self.is_identified, "+3 "),
             when(!self.wields_mace, " (weapon in hand)"),
             when(self.wields_mace, " (weapon in hand)"),
             when(self.is_burnt, "burnt "),
             when(self.wears_coat, " (being worn)"),
+            when(self.wears_helmet, " (being worn)"),
+            when(self.wears_ring, " (on left hand)"),
             self.potions(),
         )
     }
@@ -118,6 +145,10 @@ struct Known {
     pack: Game,
     potions: [u8; 2],
     is_status_last: bool,
+    /// Whether the ring was on at the last enlightenment, and in every inventory around it.
+    is_ring_proven: bool,
+    /// Whether the last enlightenment showed the ring's power, and no inventory has shown it taken off.
+    may_resist_fire: bool,
     named: [bool; 2],
     is_cape_named: bool,
     enchantment: i8,
@@ -127,6 +158,8 @@ struct Known {
 
 impl Known {
     fn see_pack(&mut self, game: Game) {
+        self.is_ring_proven &= game.wears_ring;
+        self.may_resist_fire &= game.wears_ring || !self.pack.wears_ring;
         (self.pack, self.potions, self.is_status_last) = (game, game.potions, false);
         if game.is_identified {
             self.enchantment = 3;
@@ -146,16 +179,18 @@ impl Known {
         assert_eq!(find("long sword").unwrap().enchantment, self.enchantment);
         assert_eq!(find("wand of digging").unwrap().charges, self.charges);
         assert_eq!(character.has(Property::MagicResistance), self.is_cape_named);
+        let resists_fire = character.has(Property::FireResistance);
+        assert!(if resists_fire { self.may_resist_fire } else { !self.is_ring_proven });
         for (index, (_, name)) in POTIONS.into_iter().enumerate() {
             let expected = if self.named[index] { self.potions[index] } else { 0 };
             assert_eq!(find(name).map_or(0, |it: Item| it.count), u32::from(expected), "{name}");
         }
         let potions = 1 + (0..2).filter(|it| self.named[*it] && self.potions[*it] > 0).count();
-        assert_eq!(gear.items().count(), 5 + potions);
+        assert_eq!(gear.items().count(), 6 + potions);
         for (key, value) in &self.edits {
             assert!(record.link().get(key).is_some_and(|it| it.contains(value)), "{key}");
         }
-        assert!(record.pastes.len() <= 4);
+        assert!(record.pastes.len() <= 5);
     }
 }
 
@@ -187,6 +222,17 @@ fn play(steps: &[Step]) {
             Step::Burn => game.is_burnt = true,
             Step::SwapWeapons => game.wields_mace ^= true,
             Step::Identify => game.is_identified = true,
+            Step::ChangeRing => game.wears_ring ^= true,
+            Step::ChangeHelmet => game.wears_helmet ^= true,
+            Step::BuyProtection => {
+                let points = record.sheet().validate().unwrap().character.protection + 1;
+                changed = Some(edited(record, |it| it.hero.protection = Some(Scalar::of(points))));
+                [&mut game, &mut known.status, &mut known.pack].into_iter().for_each(|it| it.protection += 1);
+            }
+            Step::PasteEnlightenment => {
+                changed = paste(game.enlightenment());
+                (known.may_resist_fire, known.is_ring_proven) = (game.wears_ring, game.wears_ring);
+            }
             Step::Hurt(hp) => game.hp = hp,
             Step::PasteStatus => {
                 changed = paste(game.status());
@@ -235,9 +281,11 @@ fn play(steps: &[Step]) {
                 changed = Some(edited(record, |it| it.hero.luck = Some(Scalar::of(luck))));
                 known.edits.insert("luck", luck.to_string());
             }
+            Step::EditPower if game.resists_poison => {}
             Step::EditPower => {
-                changed = Some(edited(record, |it| it.hero.intrinsics = vec!["sleep_resistance".into()]));
-                known.edits.insert("intrinsics", "sleep_resistance".into());
+                game.resists_poison = true;
+                changed = Some(edited(record, |it| it.hero.intrinsics.push("poison_resistance".into())));
+                known.edits.insert("intrinsics", "poison_resistance".into());
             }
             Step::EditSkill => {
                 changed =

@@ -1,5 +1,7 @@
 //! What a later paste keeps, and what it changes.
 
+use farlook_engine::scenario::Scalar;
+
 use super::*;
 
 const PLAIN_SWORD: &str = "a - a long sword (weapon in hand)\n";
@@ -382,4 +384,50 @@ fn a_new_game_is_told_by_its_starting_pack_its_level_or_a_death() {
             .could_be(&at(950, "").replace("Fighter", "Stripling").replace("Xp:7/702", "Xp:2/30"))
     );
     assert!(!pasted(&at(900, "").replace("HP:9", "HP:0")).could_be(&at(950, "")));
+}
+
+#[test]
+fn a_power_that_the_player_gave_outlasts_a_ring_that_could_have_given_it() {
+    let ringed = with_pack(&[SWORD, "p - a ruby ring (on left hand)\n"], 10);
+    let listed = format!("{ATTRIBUTES}You are poison resistant.\n");
+    let is_resistant =
+        |record: &Record| record.sheet().validate().unwrap().character.has(Property::PoisonResistance);
+    let ticked = edited(&ringed, |it| it.hero.intrinsics.push("poison_resistance".into()));
+    for told in [ticked, answer(&ringed, Topic::Intrinsic, "Poison", "yes")] {
+        assert!(is_resistant(&after(&told, &[&listed, &listed, &menu(&[SWORD])])));
+        let named = answer(&after(&told, &[&listed]), Topic::Equipment, "ruby", "ring of poison resistance");
+        assert!(is_resistant(&after(&named, &[&menu(&[SWORD])])));
+        assert!(!is_resistant(&after(&told, &[&listed, &format!("{ATTRIBUTES}You are fast.\n")])));
+    }
+    assert!(!is_resistant(&after(&ringed, &[&listed, &listed, &menu(&[SWORD])])));
+}
+
+#[test]
+fn typed_points_of_ac_stay_when_unknown_armor_comes_off_and_its_own_do_not() {
+    let armored = with_pack(&[SWORD, "m - an elven mithril-coat (being worn)\n"], 3);
+    let typed = edited(&armored, |it| it.hero.protection = Some(Scalar::of(2 + 4)));
+    assert_eq!([&armored, &typed].map(|it| ac(&after(it, &[&menu(&[SWORD])]))), [10, 6]);
+    let disproved = after(&typed, &[&status("17", 48, 5, ""), &status("17", 48, 0, "")]);
+    assert_eq!(disproved.typed_protection, None);
+}
+
+#[test]
+fn a_text_that_would_overfill_the_pack_is_refused_and_drops_nothing() {
+    let full = edited(&with_pack(&[SWORD], 10), |it| it.hero.inventory = vec!["food ration".into(); 52]);
+    let refusal = full.updated("Potions\nf - an uncursed potion of healing\n(end)\n").unwrap_err();
+    assert!(refusal.contains("more than 52 items"), "{refusal}");
+}
+
+#[test]
+fn the_account_of_an_update_names_a_second_weapon_and_a_used_up_twin() {
+    let wands = "v - a wand of digging (0:1)\nw - a wand of digging (0:2)\n";
+    let before = with_pack(&[SWORD, "b - a +0 dagger\n", wands], 10);
+    let now = after(
+        &before,
+        &[&menu(&[SWORD, "b - a +0 dagger (wielded in other hand)\nw - a wand of digging (0:2)\n"])],
+    );
+    assert_eq!(
+        changes(&before.sheet(), &now.sheet()),
+        "Second weapon: +0 dagger. Gone from the pack: wand of digging."
+    );
 }
