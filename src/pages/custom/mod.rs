@@ -13,6 +13,7 @@ use farlook_engine::{
     tables::{Class, Color, Flag, Generation, Resistance, Size, Species},
     words::Word,
 };
+use farlook_heroes::stored::arena_link;
 use farlook_text::{danger, names::title, numbers::grouped, stats::usual_experience, working};
 use farlook_ui::{
     Form, History, browser,
@@ -32,7 +33,7 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
     let species = editor.species;
     let fight = move || {
         let with_monster = |arena| editor.monster.read().write(arena, ARENA_PREFIX);
-        match form.link.with(|address| address.get(FIGHT).map(heroes::arena_link)) {
+        match form.link.with(|address| address.get(FIGHT).map(arena_link)) {
             Some(mut arena) => {
                 CustomMonster::erase(&mut arena, ARENA_PREFIX);
                 with_monster(arena.with("game", version).with("monster", base.id.as_str())).to_string()

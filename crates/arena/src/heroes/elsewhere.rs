@@ -1,5 +1,6 @@
 //! A paste on a page other than the hero's. Its news floats over the page.
 
+use farlook_heroes::Account;
 use farlook_text::numbers::count;
 use farlook_ui::{Address, heroes::PAGE};
 use gloo::{
@@ -10,7 +11,6 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, prelude::*};
 
 use super::{
-    model::Account,
     page::count_open,
     report::{Desk, News},
 };

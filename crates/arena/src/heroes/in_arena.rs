@@ -1,15 +1,13 @@
 //! The arena's hero is the link's. These say how it stands to the saved one, and carry changes either way.
 
+use farlook_heroes::{Account, Record, Sheet};
 use farlook_text::{labels::Label, names::capital};
 use farlook_ui::{Address, History, heroes, widgets::hero_link};
 use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{
-    model::{Account, Record, Sheet},
-    report::{Desk, News},
-};
+use super::report::{Desk, News};
 use crate::{
     link::{GEHENNOM, LESSON, MEASURE, SAVED, plan},
     setup::Setup,

@@ -3,7 +3,6 @@
 mod backup;
 mod elsewhere;
 mod in_arena;
-mod model;
 mod page;
 mod report;
 mod store;

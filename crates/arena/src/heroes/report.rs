@@ -1,5 +1,6 @@
 //! Saving, with word of what came of it.
 
+use farlook_heroes::{Paste, Record, Saved};
 use farlook_text::names::list;
 use farlook_ui::{
     browser,
@@ -7,10 +8,7 @@ use farlook_ui::{
 };
 use leptos::prelude::*;
 
-use super::{
-    model::{Paste, Record, Saved},
-    store::store,
-};
+use super::store::store;
 
 const ANOTHER_HERO: &str = "This is another hero";
 

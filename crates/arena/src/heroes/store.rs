@@ -1,12 +1,10 @@
 //! The saved heroes in this browser.
 
 use farlook_engine::Version;
+use farlook_heroes::{Device, Store};
 use farlook_ui::{browser, heroes::shelf, preferences};
 
-use super::{
-    backup,
-    model::{Device, Store},
-};
+use super::backup;
 
 pub struct Browser;
 

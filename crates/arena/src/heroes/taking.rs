@@ -1,5 +1,6 @@
 //! Taking in a text. It updates the hero that it is about, makes a new one, or is an export.
 
+use farlook_heroes::{Paste, Saved, changes, file};
 use std::time::Duration;
 
 use farlook_engine::Version;
@@ -9,7 +10,6 @@ use farlook_ui::{browser, heroes::PASTED};
 use leptos::prelude::*;
 
 use super::{
-    model::{Paste, Saved, changes, file},
     report::{Desk, News},
     store::store,
 };

@@ -8,6 +8,7 @@ use farlook_engine::{
     tables::{Property, Race, Role, Species},
     words::Word,
 };
+use farlook_heroes::stored::{CURRENT_KEY, FORMAT, arena_link};
 use farlook_link::arena::{GEHENNOM, SAVED, ground::VARIANT, habitat};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -15,12 +16,6 @@ use wasm_bindgen::JsValue;
 use crate::Address;
 
 pub const PAGE: &str = "hero";
-/// Of a stored hero, and of the exported file.
-pub const FORMAT: u32 = 1;
-/// Each hero's key is this and an id.
-pub const KEY_PREFIX: &str = "farlook.hero.";
-/// Holds the current hero's key.
-pub const CURRENT_KEY: &str = "farlook.current-hero";
 /// An event on the window, after a paste has changed the current hero. The open page then takes that hero.
 pub const PASTED: &str = "farlook:pasted";
 
@@ -83,13 +78,6 @@ pub fn arena(version: Version) -> Address {
 /// The same against `species`.
 pub fn fight(species: &Species, version: Version) -> Address {
     current().map_or_else(|| Address::fight(species, version), |hero| hero.fight(species, version))
-}
-
-/// Whatever page a stored link names, it leads to the arena.
-pub fn arena_link(stored: &str) -> Address {
-    let mut link = Address::parse(stored);
-    (link.is_embed, link.path) = (false, vec!["arena".into()]);
-    link
 }
 
 impl SavedHero {

@@ -1,15 +1,13 @@
 //! What was read, what was assumed and what was not understood, each with its way to a fix.
 
+use farlook_heroes::{Account, Record};
 use farlook_import::{Assumption, Fact, Unread};
 use farlook_text::wish::{self, Use};
 use farlook_ui::widgets::{Combobox, Suggestion};
 use leptos::prelude::*;
 
 use super::pointer::{go_to_field, go_to_question};
-use crate::heroes::{
-    model::{Account, Record},
-    report::Desk,
-};
+use crate::heroes::report::Desk;
 
 pub fn warnings(account: Memo<Account>) -> AnyView {
     let warnings = Memo::new(move |_| account.read().warnings.clone());

@@ -1,6 +1,7 @@
 //! The arena's editor, at work on the saved hero instead of the address bar.
 
 use farlook_engine::{Version, scenario::Scalar};
+use farlook_heroes::{Account, LONGEST_NAME, Record, Sheet, tidy_name};
 use farlook_text::numbers::plain;
 use farlook_ui::{
     Form, History, Link,
@@ -11,11 +12,7 @@ use leptos::prelude::*;
 use crate::{
     answer::misreading,
     editor::{HeroEditor, Level},
-    heroes::{
-        model::{Account, LONGEST_NAME, Record, Sheet, tidy_name},
-        report::Desk,
-        store::store,
-    },
+    heroes::{report::Desk, store::store},
     link::{DEPTH, hero},
     setup::Setup,
 };

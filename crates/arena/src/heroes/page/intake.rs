@@ -1,5 +1,6 @@
 //! Text and files coming in on the hero's page.
 
+use farlook_heroes::{Paste, file};
 use farlook_import::{MOST_BYTES, TOO_LARGE};
 use farlook_ui::{
     Address, Link,
@@ -14,10 +15,7 @@ use wasm_bindgen::{JsCast, prelude::*};
 use web_sys::{Event, HtmlTextAreaElement};
 
 use super::pointer::show_news;
-use crate::heroes::{
-    model::{Paste, file},
-    report::{Desk, News},
-};
+use crate::heroes::report::{Desk, News};
 
 /// A phone's keyboard pastes by typing, but adds no word as long as this to a text.
 const SHORTEST_PASTE: usize = 20;

@@ -8,12 +8,13 @@ mod questions;
 mod roster;
 mod summary;
 
+use farlook_heroes::Account;
 use farlook_ui::{History, Link, widgets::Later};
 use leptos::prelude::*;
 
 use self::intake::Intake;
 pub use self::questions::count_open;
-use super::{backup, model::Account, report::Desk};
+use super::{backup, report::Desk};
 
 pub fn page(link: Link) -> AnyView {
     let desk = Desk::new();

@@ -4,18 +4,13 @@ use farlook_engine::{
     tables::Property,
     words::{Word, same_word},
 };
+use farlook_heroes::{Account, Record};
 use farlook_import::{Question, Topic};
 use farlook_text::names::capital;
 use leptos::prelude::*;
 
 use super::{editing::saved_setup, pointer::question_id};
-use crate::{
-    editor::PrayerQuestion,
-    heroes::{
-        model::{Account, Record},
-        report::Desk,
-    },
-};
+use crate::{editor::PrayerQuestion, heroes::report::Desk};
 
 /// More go into a drop-down list.
 const MOST_BUTTONS: usize = 4;

@@ -1,15 +1,11 @@
 //! All the heroes on the device: choosing, deleting, and the file.
 
+use farlook_heroes::{Deleted, Entry, Unreadable};
 use farlook_ui::{browser, heroes::shelf};
 use leptos::prelude::*;
 
 use super::{intake::Intake, pointer, summary::calling};
-use crate::heroes::{
-    backup,
-    model::{Deleted, Entry, Unreadable},
-    report::Desk,
-    store::store,
-};
+use crate::heroes::{backup, report::Desk, store::store};
 
 thread_local! {
     /// With their names. They can be brought back until the tab is closed.

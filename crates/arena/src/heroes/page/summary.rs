@@ -1,6 +1,7 @@
 //! The hero at a glance, as a status line would have it, and the way to a fight.
 
 use farlook_engine::scenario::{Character, Encumbrance};
+use farlook_heroes::{Account, Record, Sheet};
 use farlook_text::{
     labels::{Label, dying_of, stowed},
     names::{capital, list, title},
@@ -10,10 +11,7 @@ use farlook_ui::{Link, widgets::MonsterAppeared};
 use leptos::prelude::*;
 
 use super::{pointer::go_to_field, questions};
-use crate::heroes::{
-    model::{Account, Record, Sheet},
-    report::Desk,
-};
+use crate::heroes::report::Desk;
 
 pub fn card(desk: Desk, link: Link, account: Memo<Account>) -> AnyView {
     let version = Memo::new(move |_| desk.current.get().map(|it| it.record.version()).unwrap_or_default());

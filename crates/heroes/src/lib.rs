@@ -19,6 +19,7 @@ mod record;
 mod said;
 mod sheet;
 mod store;
+pub mod stored;
 #[cfg(test)]
 mod tests;
 mod update;

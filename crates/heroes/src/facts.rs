@@ -10,7 +10,7 @@ use super::{
     paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE, EQUIPMENT, Reading, STATUS},
     powers,
 };
-use crate::link::plight::{LAST_PRAYED, is_too_early_to_pray};
+use farlook_link::arena::plight::{LAST_PRAYED, is_too_early_to_pray};
 
 /// A text can give a part of each of these.
 const LISTS: [&str; 2] = ["intrinsics", "skills"];

@@ -1,15 +1,16 @@
 //! The part of an arena link that belongs to a saved hero.
 
+use crate::stored::arena_link;
 use farlook_engine::{
     Version,
     scenario::{HeroDraft, HeroSetup, Surroundings},
     words::Word,
 };
-use farlook_ui::{Address, heroes::arena_link};
+use farlook_link::Address;
 use serde_json::Value;
 
-use crate::link::{
-    self, DEPTH, GEHENNOM,
+use farlook_link::arena::{
+    self as link, DEPTH, GEHENNOM,
     ground::{self, HARD_FLOOR, MOON, NO_TELEPORT, PLANES, VARIANT},
     habitat::{Habitat, write_switch},
     hero, plan,

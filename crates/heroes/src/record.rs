@@ -2,16 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::stored::{FORMAT, arena_link};
 use farlook_engine::{Version, words::Word};
-use farlook_ui::{
-    Address,
-    heroes::{FORMAT, arena_link},
-};
+use farlook_link::Address;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Paste, Sheet, appearances::Appearances, said::Away};
-use crate::link::{GEHENNOM, habitat, hero::PROTECTION};
+use farlook_link::arena::{GEHENNOM, habitat, hero::PROTECTION};
 
 /// In characters.
 pub const LONGEST_NAME: usize = 40;

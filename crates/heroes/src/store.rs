@@ -6,8 +6,8 @@ use std::{
     sync::Arc,
 };
 
+use crate::stored::{CURRENT_KEY, KEY_PREFIX};
 use farlook_engine::Version;
-use farlook_ui::heroes::{CURRENT_KEY, KEY_PREFIX};
 
 use super::{Paste, Record, Unreadable, file, record::Names};
 

@@ -4,11 +4,11 @@ mod updates;
 
 use farlook_engine::{Version, tables::Property};
 use farlook_import::Topic;
-use farlook_ui::Address;
+use farlook_link::Address;
 
 use super::{record::Names, *};
 
-const FORMAT_1: &str = include_str!("../../../../../../tests/heroes-format-1.json");
+const FORMAT_1: &str = include_str!("../../../../tests/heroes-format-1.json");
 const SWORD: &str = "a - a +2 long sword (weapon in hand)\n";
 const ARMOR: &str = "c - a +3 small shield (being worn)\nh - a +0 tattered cape (being worn)\n";
 

@@ -1,6 +1,6 @@
 //! All the heroes as one file. Those that cannot be read travel too.
 
-use farlook_ui::heroes::FORMAT;
+use crate::stored::FORMAT;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
