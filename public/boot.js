@@ -6,7 +6,6 @@
    * @typedef {object} Exports
    * @property {(options: {module_or_path: WebAssembly.Module}) => Promise<unknown>} default Instantiates it.
    * @property {(host: HTMLElement) => void} mountApp The first module's entry.
-   * @property {(host: HTMLElement, game: string) => () => void} mount The arena's entry; returns what unmounts it.
    *
    * @typedef {{exports: Exports, script: string, compiled: WebAssembly.Module}} WasmModule
    */
@@ -104,31 +103,6 @@
 
   const announceShown = () => dispatchEvent(new Event("farlook:shown"));
 
-  /**
-   * @param {HTMLElement} host
-   * @param {string} game
-   * @returns {() => void} Unmounts the arena, or cancels its mounting.
-   */
-  function openArena(host, game) {
-    let closed = false;
-    let unmount = () => {};
-    const open = () =>
-      load("farlook-arena").then(
-        async (arena) => {
-          await nextTask();
-          if (closed) return;
-          host.replaceChildren();
-          unmount = arena.exports.mount(host, game);
-        },
-        () => report("The arena could not be downloaded. Check your connection; if Farlook has been updated, reload.", host, open),
-      ).then(announceShown);
-    open();
-    return () => {
-      closed = true;
-      unmount();
-    };
-  }
-
   /** The WebAssembly would take the line, and then the thread, from the splash. */
   function firstPaint() {
     return new Promise((resolve) => {
@@ -146,8 +120,6 @@
       return;
     }
     await firstPaint();
-    // If this fails, openArena tries again and reports.
-    if (/^#\/((embed\/)?arena|lessons|hero)/.test(location.hash)) load("farlook-arena").catch(() => {});
     try {
       const app = await load("farlook-app");
       app.exports.mountApp(/** @type {HTMLElement} */ (splash.parentElement));
@@ -164,6 +136,6 @@
       report("Farlook has stopped on a fault of its own. The link keeps your place.", document.body);
     }
   });
-  Object.assign(window, { farlookOpenArena: openArena, farlookLoad: load });
+  Object.assign(window, { farlookLoad: load });
   startApp();
 })();

@@ -15,7 +15,7 @@
   /** @param {string} text */
   function take(text) {
     failure.hidden = true;
-    /** @type {Window & Boot} */ (/** @type {unknown} */ (window)).farlookLoad("farlook-arena").then(
+    /** @type {Window & Boot} */ (/** @type {unknown} */ (window)).farlookLoad("farlook-app").then(
       ({ exports }) => exports.takePaste(text),
       () => report("Your paste was not read, because Farlook could not download its reader. Check your connection."),
     );

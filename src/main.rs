@@ -1,8 +1,16 @@
-//! Farlook's first page: the shell and the reference pages. The arena is a module of its own.
+//! Farlook in the browser: one Leptos app.
 
+mod address_bar;
+mod browser;
+mod form;
+mod heroes;
+mod onward;
 mod pages;
+mod preferences;
+mod ranking;
 mod route;
 mod shell;
+mod study;
 mod widgets;
 
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,9 @@
 //! Which page an address means.
 
 use farlook_engine::words::{nearest, quote};
-use farlook_ui::{Address, custom_link::CustomMonster, heroes};
+use farlook_link::{Address, custom_link::CustomMonster};
+
+use crate::heroes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

@@ -1,15 +1,26 @@
+//! The pages, each in a folder.
+
 mod arena;
 mod bestiary;
 mod custom;
 mod difficulty;
 mod experience;
+mod hero;
+mod lessons;
 mod monster;
+mod no_fights;
 
+use farlook_link::Address;
 use farlook_text::search;
-use farlook_ui::{Address, Form, browser, widgets::NoSuchMonster};
 use leptos::prelude::*;
 
-use crate::route::{Page, Route};
+use self::no_fights::no_fights;
+use crate::{
+    browser,
+    form::Form,
+    route::{Page, Route},
+    widgets::NoSuchMonster,
+};
 
 pub fn show(form: Form, route: Route) -> AnyView {
     let (page, name) = match route {
@@ -18,9 +29,12 @@ pub fn show(form: Form, route: Route) -> AnyView {
     };
     let about_monster = match page {
         Page::Monsters => return bestiary::page(form),
-        Page::Arena => return arena::page(form),
-        Page::Lessons => return arena::titled(form, "Lessons"),
-        Page::Hero => return arena::titled(form, "My hero"),
+        Page::Arena => return arena(form),
+        Page::Lessons => return own_form(form, lessons::gallery),
+        Page::Hero => {
+            browser::set_title("My hero");
+            return own_form(form, |form| hero::page(form.link));
+        }
         Page::Monster if form.link.is_embed() => monster::card,
         Page::Experience if form.link.is_embed() => experience::card,
         Page::Monster => monster::page,
@@ -34,6 +48,19 @@ pub fn show(form: Form, route: Route) -> AnyView {
             view! { <NoSuchMonster form failure swap=|address, species| address.path = vec![address.path[0].clone(), species.id.as_str().into()] /> }.into_any()
         }
     }
+}
+
+fn arena(form: Form) -> AnyView {
+    browser::set_title("Arena");
+    if form.version.combat().is_none() {
+        return view! { <h1>"Arena"</h1>{no_fights(form)} }.into_any();
+    }
+    own_form(form, |form| arena::page(form).into_any())
+}
+
+/// Shows a page that reports the faults of its own parameters.
+fn own_form(form: Form, page: fn(Form) -> AnyView) -> AnyView {
+    view! { <div class="arena-host">{page(Form::new(form.link, form.version))}</div> }.into_any()
 }
 
 fn no_such_page(form: Form, fault: String, path: Vec<String>) -> AnyView {

@@ -1,10 +1,10 @@
 //! What surrounds a card: the version switch, and the way to the full page.
 
 use farlook_engine::Version;
-use farlook_ui::Link;
 use leptos::prelude::*;
 
 use super::version_switch::VersionSwitch;
+use crate::address_bar::Link;
 
 pub fn around(card: AnyView, link: Link, version: Memo<Version>) -> AnyView {
     view! {

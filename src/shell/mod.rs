@@ -8,15 +8,15 @@ mod snippets;
 mod version_switch;
 
 use farlook_engine::Version;
-use farlook_ui::{
-    Address, Fault, Form, History, Link, heroes, preferences,
-    widgets::{Faults, Later, StrayParameters},
-};
+use farlook_link::{Address, Fault};
 use leptos::prelude::*;
 
 use crate::{
-    pages,
+    address_bar::{History, Link},
+    form::Form,
+    heroes, pages, preferences,
     route::{Page, Route},
+    widgets::{Faults, Later, StrayParameters},
 };
 
 /// public/appearance.js applies them.

@@ -1,18 +1,16 @@
 //! Personalising a page. A link holds the whole state, so the current hero is written into it.
 
 use farlook_engine::formula::levels::threshold;
+use farlook_link::Address;
 use farlook_text::numbers::grouped;
-use farlook_ui::{
-    Address, History, Link,
-    heroes::{self, SavedHero},
-    widgets::{MonsterAppeared, hero_link},
-};
 use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
 
 use crate::{
+    address_bar::{History, Link},
+    heroes::{self, SavedHero},
     route::{Page, Route},
-    widgets::PlaceForm,
+    widgets::{MonsterAppeared, PlaceForm, hero_link},
 };
 
 /// What a reference page takes from the hero.

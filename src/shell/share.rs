@@ -1,11 +1,12 @@
 //! The Share button, and its dialog.
 
 use farlook_engine::Version;
-use farlook_ui::{Address, Link, browser, widgets::Copier};
+use farlook_link::Address;
 use gloo::utils::{document, window};
 use leptos::{ev::MouseEvent, html, prelude::*};
 
 use super::snippets::Snippets;
+use crate::{address_bar::Link, browser, widgets::Copier};
 
 #[component]
 pub fn Share(link: Link, version: Memo<Version>) -> impl IntoView {

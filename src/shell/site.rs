@@ -1,17 +1,20 @@
 //! What surrounds a full page: the navigation, the version switch, Share and the theme.
 
 use farlook_engine::Version;
-use farlook_text::search;
-use farlook_ui::{
-    Address, Link,
+use farlook_link::{
+    Address,
     custom_link::{ARENA_PREFIX, CustomMonster},
-    heroes, preferences,
 };
+use farlook_text::search;
 use gloo::utils::window;
 use leptos::{html, prelude::*};
 
 use super::{share::Share, version_switch::VersionSwitch};
-use crate::route::{Page, Route};
+use crate::{
+    address_bar::Link,
+    heroes, preferences,
+    route::{Page, Route},
+};
 
 pub fn around(page: AnyView, link: Link, route: Memo<Route>, version: Memo<Version>) -> AnyView {
     let main = NodeRef::<html::Main>::new();

@@ -1,8 +1,8 @@
 //! A page as a link, as the HTML of a frame, and as wikitext.
 
 use farlook_engine::Version;
+use farlook_link::Address;
 use farlook_text::{names::title, search};
-use farlook_ui::Address;
 
 use crate::route::{Page, Route};
 

@@ -1,6 +1,10 @@
 use farlook_engine::Version;
-use farlook_ui::{History, Link, preferences};
 use leptos::prelude::*;
+
+use crate::{
+    address_bar::{History, Link},
+    preferences,
+};
 
 #[component]
 pub fn VersionSwitch(link: Link, version: Memo<Version>) -> impl IntoView {

@@ -9,13 +9,13 @@ use farlook_engine::{
     tables::Species,
 };
 use farlook_text::{numbers::grouped, working};
-use farlook_ui::{
-    Form, Number, Switch,
-    widgets::{Checkbox, Slider},
-};
 use leptos::prelude::*;
 
 use super::StepChart;
+use crate::{
+    form::{Form, Number, Switch},
+    widgets::{Checkbox, Slider},
+};
 
 /// The parameters that describe a kill.
 #[derive(Clone, Copy)]

@@ -1,10 +1,14 @@
 use farlook_engine::tables::{Species, SpeciesId};
+use farlook_link::Address;
 use farlook_text::names::{capital, title};
-use farlook_ui::{
-    Address, Form, History, onward,
+use leptos::prelude::*;
+
+use crate::{
+    address_bar::History,
+    form::Form,
+    onward::onward,
     widgets::{Glyph, MonsterPicker},
 };
-use leptos::prelude::*;
 
 /// The top of a page about one monster, with a way to the same page about another.
 #[component]

@@ -7,11 +7,12 @@ use std::{rc::Rc, time::Duration};
 
 use farlook_advice::danger::Risk;
 use farlook_engine::{formula::generation::Place, tables::Species};
-use farlook_ui::browser;
 use gloo::utils::document;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
+
+use crate::browser;
 
 const ROWS_IN_GROUP: usize = 5;
 const GROUPS_ON_SCREEN: usize = 6;

@@ -1,17 +1,39 @@
-//! Widgets that only the reference pages use.
+//! The pieces that more than one page is made of.
 
 mod chart;
+mod combobox;
+mod copier;
 mod decay;
+mod fields;
+mod fold;
+mod glyph;
 mod heading;
+mod hero;
+mod later;
 mod long_table;
+mod notices;
+mod number_input;
+mod picker;
+mod place;
 mod return_to_row;
-
-pub use farlook_ui::widgets::PlaceForm;
+mod working;
 
 pub use self::{
     chart::StepChart,
+    combobox::{Combobox, Suggestion},
+    copier::Copier,
     decay::{DecaySlider, KillForm},
+    fields::{Checkbox, NumberBox, Select, SelectBox, Slider, options},
+    fold::Fold,
+    glyph::{Glyph, MonsterLink, color_variable},
     heading::{Card, EmbedHeading, MonsterHeading},
+    hero::{MonsterAppeared, hero_link},
+    later::Later,
     long_table::{TableRow, long_table},
+    notices::{Faults, NoSuchMonster, StrayParameters},
+    number_input::NumberInput,
+    picker::{MonsterPicker, prepare_to_search},
+    place::PlaceForm,
     return_to_row::return_to_row,
+    working::WorkingTable,
 };

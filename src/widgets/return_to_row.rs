@@ -69,7 +69,7 @@ pub fn return_to_row() {
         departures.write_value().extend(Departure::by(click));
     };
     let come_back = move |_: &web_sys::Event| {
-        returning.set_value(take().filter(|_| farlook_ui::browser::is_going_back()));
+        returning.set_value(take().filter(|_| crate::browser::is_going_back()));
         hold(returning, 0, 0);
     };
     let let_go = |event| EventListener::new(&window(), event, move |_| returning.set_value(None));

@@ -2,12 +2,12 @@
 
 use farlook_advice::danger::{Danger, Ranking, Risk};
 use farlook_engine::tables::Species;
+use farlook_link::Address;
 use farlook_text::numbers::count;
-use farlook_ui::{Address, Form, History, ranking::Challenger, study::Run};
 use leptos::prelude::*;
 
 use super::{columns::DANGER, filters::Filters};
-use crate::pages::arena::no_fights;
+use crate::{address_bar::History, form::Form, pages::no_fights, ranking::Challenger, study::Run};
 
 #[derive(Clone, Copy)]
 pub struct Dangers {

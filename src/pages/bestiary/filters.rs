@@ -9,15 +9,16 @@ use farlook_engine::{
     tables::{AttackKind, Class, Damage, Resistance, Species},
     words::Word,
 };
+use farlook_link::Address;
 use farlook_text::{names, search};
-use farlook_ui::{
-    Address, Choice, Form, History, Number, Switch,
-    widgets::{Checkbox, Later, NumberBox, Select, options},
-};
 use leptos::prelude::*;
 
 use super::columns::{self, Column, Row};
-use crate::widgets::PlaceForm;
+use crate::{
+    address_bar::History,
+    form::{Choice, Form, Number, Switch},
+    widgets::{Checkbox, Later, NumberBox, PlaceForm, Select, options},
+};
 
 const KEYS: [&str; 8] = ["class", "min", "max", "attack", "damage", "resists", "corpse", "here"];
 const TOP_DIFFICULTY: u8 = 99;

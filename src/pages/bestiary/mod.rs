@@ -4,14 +4,11 @@ mod columns;
 mod danger;
 mod filters;
 
+use farlook_link::Address;
 use farlook_text::{
     danger::{Severity, dangers},
     numbers::count,
     search,
-};
-use farlook_ui::{
-    Address, Form, History, browser, onward,
-    widgets::{Later, MonsterLink, prepare_to_search},
 };
 use leptos::{
     ev::{KeyboardEvent, MouseEvent},
@@ -23,7 +20,13 @@ use self::{
     danger::Dangers,
     filters::Filters,
 };
-use crate::widgets::{TableRow, long_table};
+use crate::{
+    address_bar::History,
+    browser,
+    form::Form,
+    onward::onward,
+    widgets::{Later, MonsterLink, TableRow, long_table, prepare_to_search},
+};
 
 pub fn page(form: Form) -> AnyView {
     browser::set_title("Monsters");

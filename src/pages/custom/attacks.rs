@@ -6,13 +6,13 @@ use farlook_engine::{
     tables::{ATTACK_SLOTS, Attack, AttackKind, Damage},
     words::Word,
 };
-use farlook_ui::{
-    History,
-    widgets::{NumberInput, SelectBox, options},
-};
 use leptos::prelude::*;
 
 use super::editor::Editor;
+use crate::{
+    address_bar::History,
+    widgets::{NumberInput, SelectBox, options},
+};
 
 const NEW_ATTACK: Attack = Attack { kind: AttackKind::Claw, damage: Damage::Physical, roll: Roll::new(1, 4) };
 

@@ -1,12 +1,14 @@
 //! The controls that change one field of a custom monster.
 
 use farlook_engine::{custom::Field, scenario::LONGEST_LABEL, tables::Species, words::Word};
-use farlook_ui::{
-    Form, History,
-    custom_link::CustomMonster,
+use farlook_link::custom_link::CustomMonster;
+use leptos::prelude::*;
+
+use crate::{
+    address_bar::History,
+    form::Form,
     widgets::{Later, NumberBox, SelectBox},
 };
-use leptos::prelude::*;
 
 type Options = Vec<(&'static str, String)>;
 

@@ -14,17 +14,18 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_heroes::stored::arena_link;
+use farlook_link::custom_link::{ARENA_PREFIX, CustomMonster, FIGHT};
 use farlook_text::{danger, names::title, numbers::grouped, stats::usual_experience, working};
-use farlook_ui::{
-    Form, History, browser,
-    custom_link::{ARENA_PREFIX, CustomMonster, FIGHT},
-    heroes,
-    widgets::{Glyph, Later, WorkingTable, options},
-};
 use leptos::prelude::*;
 
 use self::editor::Editor;
-use crate::widgets::{Card, MonsterHeading};
+use crate::{
+    address_bar::History,
+    browser,
+    form::Form,
+    heroes,
+    widgets::{Card, Glyph, Later, MonsterHeading, WorkingTable, options},
+};
 
 pub fn page(form: Form, base: &'static Species) -> AnyView {
     let version = form.version;

@@ -1,19 +1,20 @@
 //! Why a monster has its difficulty, and what the game does with the number.
 
+mod danger;
 mod ranking;
-
 mod uses;
 
 use farlook_engine::{formula::difficulty::rate, tables::Species};
+use farlook_link::Address;
 use farlook_text::{names::title, working};
-use farlook_ui::{
-    Address, Form, browser,
-    widgets::{Later, WorkingTable},
-};
 use leptos::prelude::*;
 
-use super::arena;
-use crate::widgets::{Card, MonsterHeading, PlaceForm};
+use super::{no_fights, own_form};
+use crate::{
+    browser,
+    form::Form,
+    widgets::{Card, Later, MonsterHeading, PlaceForm, WorkingTable},
+};
 
 pub fn page(form: Form, species: &'static Species) -> AnyView {
     browser::set_title(&format!("Difficulty of {}", title(species)));
@@ -24,8 +25,8 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
     };
     let body = move || match is_measured.get() {
         false => untrack(|| official(form, species)),
-        true if form.version.combat().is_none() => arena::no_fights(form),
-        true => untrack(|| arena::module(form)),
+        true if form.version.combat().is_none() => no_fights(form),
+        true => untrack(|| own_form(form, danger::page)),
     };
     view! {
         <MonsterHeading form species topic="Difficulty" />

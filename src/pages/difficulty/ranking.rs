@@ -5,14 +5,14 @@ use farlook_engine::{
     formula::{difficulty::rate, monster_items::seeks_polymorph_trap},
     tables::{LIST_2001, Species},
 };
+use farlook_link::Address;
 use farlook_text::numbers::{count, signed};
-use farlook_ui::{
-    Address, Form,
-    widgets::{MonsterLink, Select},
-};
 use leptos::prelude::*;
 
-use crate::widgets::{TableRow, long_table};
+use crate::{
+    form::Form,
+    widgets::{MonsterLink, Select, TableRow, long_table},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Row {

@@ -10,6 +10,7 @@ use farlook_engine::{
     },
     tables::Species,
 };
+use farlook_link::Address;
 use farlook_text::{
     habitat,
     labels::Label,
@@ -17,10 +18,12 @@ use farlook_text::{
     numbers::{count, percent},
     sacrifice,
 };
-use farlook_ui::{Address, Form, widgets::MonsterLink};
 use leptos::prelude::*;
 
-use crate::widgets::{PlaceForm, TableRow, long_table};
+use crate::{
+    form::Form,
+    widgets::{MonsterLink, PlaceForm, TableRow, long_table},
+};
 
 pub fn of_monster(version: Version, species: &'static Species) -> impl IntoView {
     let entries = [

@@ -1,9 +1,11 @@
 use farlook_engine::formula::levels::{HERO_LEVELS, Progress, TOP_LEVEL, threshold};
 use farlook_text::numbers::{count, grouped};
-use farlook_ui::{Form, Number, widgets::NumberBox};
 use leptos::prelude::*;
 
-use crate::widgets::KillForm;
+use crate::{
+    form::{Form, Number},
+    widgets::{KillForm, NumberBox},
+};
 
 /// The level that the quest asks for.
 const QUEST_LEVEL: u8 = 14;

@@ -9,20 +9,21 @@ use farlook_engine::{
     tables::Role,
     words::Word,
 };
+use farlook_link::Fault;
 use farlook_text::{
     labels::Label,
     ledger::{condition, refusal},
     names::title,
     numbers::grouped,
 };
-use farlook_ui::{
-    Fault, Form, History, Number,
-    widgets::{NumberBox, Select, SelectBox, options},
-};
 use leptos::prelude::*;
 
 use super::ledger_link::{self, AMOUNTS, Entry, MOST_EVENTS};
-use crate::widgets::{Card, KillForm};
+use crate::{
+    address_bar::History,
+    form::{Form, Number},
+    widgets::{Card, KillForm, NumberBox, Select, SelectBox, options},
+};
 
 pub const KEYS: &[&str] = &["events", "role", "eater", "amount"];
 

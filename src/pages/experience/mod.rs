@@ -11,14 +11,15 @@ use farlook_engine::{
     },
     tables::Species,
 };
+use farlook_link::Address;
 use farlook_text::{names::title, working};
-use farlook_ui::{
-    Address, Form, Number, browser,
-    widgets::{Fold, Later, Slider, WorkingTable},
-};
 use leptos::prelude::*;
 
-use crate::widgets::{Card, DecaySlider, EmbedHeading, KillForm, MonsterHeading};
+use crate::{
+    browser,
+    form::{Form, Number},
+    widgets::{Card, DecaySlider, EmbedHeading, Fold, KillForm, Later, MonsterHeading, Slider, WorkingTable},
+};
 
 const MOST_POINTS: u32 = 2_000_000_000;
 /// Few monsters grow past this.

@@ -7,11 +7,13 @@ use farlook_text::{
     stats::{self, Stat},
     weakness,
 };
-use farlook_ui::{Form, widgets::Fold};
 use leptos::prelude::*;
 
 use super::{facts, habitat, read_link, threat};
-use crate::widgets::{DecaySlider, EmbedHeading, KillForm, PlaceForm};
+use crate::{
+    form::Form,
+    widgets::{DecaySlider, EmbedHeading, Fold, KillForm, PlaceForm},
+};
 
 pub fn card(form: Form, species: &'static Species) -> AnyView {
     let version = form.version;

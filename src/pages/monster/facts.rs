@@ -6,10 +6,12 @@ use farlook_text::{
     names::{list, symbol, with_article},
     stats::{self, Stat},
 };
-use farlook_ui::{Form, widgets::MonsterLink};
 use leptos::prelude::*;
 
-use crate::widgets::Card;
+use crate::{
+    form::Form,
+    widgets::{Card, MonsterLink},
+};
 
 pub fn entries(stats: Vec<Stat>) -> impl IntoView {
     stats

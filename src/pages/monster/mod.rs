@@ -10,15 +10,21 @@ use farlook_engine::{
     formula::{corpse::left_by, new_monster},
     tables::Species,
 };
+use farlook_link::Address;
 use farlook_text::{
     corpse, danger,
     names::{capital, title},
 };
-use farlook_ui::{Address, Form, browser, heroes, widgets::Later};
 use leptos::prelude::*;
 
+use crate::{
+    browser,
+    form::Form,
+    heroes,
+    widgets::{Card, DecaySlider, KillForm, Later, MonsterHeading, PlaceForm},
+};
+
 pub use self::card::card;
-use crate::widgets::{Card, DecaySlider, KillForm, MonsterHeading, PlaceForm};
 
 /// Where the hero is, the monster's level there, and a kill of it at that level.
 fn read_link(form: Form, species: &'static Species) -> (PlaceForm, Memo<u8>, KillForm) {

@@ -14,10 +14,12 @@ use farlook_text::{
     numbers::percent,
     stats,
 };
-use farlook_ui::heroes::SavedHero;
 use leptos::prelude::*;
 
-use crate::widgets::{Card, PlaceForm};
+use crate::{
+    heroes::SavedHero,
+    widgets::{Card, PlaceForm},
+};
 
 pub fn verdict(species: &Species, dangers: &[Danger]) -> AnyView {
     let is_deadly = dangers.first().is_some_and(|worst| worst.severity == Severity::Deadly);

@@ -1,0 +1,160 @@
+//! Up to six loadouts, as a table that is its own chart.
+
+use farlook_advice::{
+    compare::{Comparison, Entry},
+    series::Figure,
+};
+use farlook_link::{
+    Address,
+    arena::loadout::{KEYS, Loadout},
+};
+use farlook_text::{
+    numbers::{count, decimal, percent},
+    odds::wilson_interval,
+};
+use leptos::prelude::*;
+
+use crate::{address_bar::History, form::Number, pages::arena::setup::Setup, study::Run};
+
+#[component]
+pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
+    let link = setup.form.link;
+    let listed = Memo::new(move |_| link.with(Loadout::listed));
+    let current = move || setup.address.get().with("game", setup.form.version);
+    let run = Run::new(move || {
+        let mut question = current().with("seed", seed.get::<u32>());
+        Loadout::list(&mut question, &listed.read());
+        (!listed.read().is_empty() && !setup.is_misread()).then(|| Comparison::of(&question))
+    });
+    let remark = RwSignal::new(None::<String>);
+    let keep = move |loadouts: Vec<Loadout>| {
+        let mut trial = link.with(Address::clone);
+        Loadout::list(&mut trial, &loadouts);
+        if trial.to_string().len() > Address::LONGEST {
+            return remark.set(Some("That is too long for a link.".into()));
+        }
+        remark.set(
+            (loadouts.len() > KEYS.len()).then(|| format!("Only the first {} are compared.", KEYS.len())),
+        );
+        link.change(History::Push, &|address| *address = trial.clone());
+    };
+    let add = move |_| match Loadout::of(&current()) {
+        loadout if listed.read().contains(&loadout) => {
+            remark.set(Some(
+                "This one is listed. Change your gear, tactics or ground, and add it again.".into(),
+            ));
+        }
+        loadout => keep([listed.get(), vec![loadout]].concat()),
+    };
+    let each_weapon = move |_| match Loadout::for_each_weapon(&current()) {
+        loadouts if loadouts.len() < 2 => {
+            remark.set(Some("Put another melee weapon in your pack first.".into()))
+        }
+        loadouts => {
+            keep(loadouts);
+            if setup.hero(|hero| hero.character.gear.weapon.is_some_and(|it| it.is_cursed())) {
+                remark.set(Some(
+                    "Your weapon is cursed: you cannot change to another until it is uncursed.".into(),
+                ));
+            }
+        }
+    };
+    let row = move |index: usize| {
+        let remove = move |_| {
+            keep(listed.get().into_iter().enumerate().filter(|it| it.0 != index).map(|it| it.1).collect())
+        };
+        let wear = move |_| {
+            listed.get().get(index).into_iter().for_each(|it| setup.change(&|address| it.apply(address)))
+        };
+        let entry = Memo::new(move |_| {
+            run.with(|it| it.entries.get(index).map(|entry| Cells::of(entry, it)))
+                .flatten()
+                .unwrap_or_default()
+        });
+        let is_in_use = move || listed.read().get(index) == Some(&Loadout::of(&setup.address.read()));
+        let label = move || entry.get().label;
+        view! {
+            <tr>
+                <th scope="row">
+                    <button class="wear" aria-pressed=move || is_in_use().to_string() on:click=wear>{label}</button>
+                    {move || entry.get().fault.map(|fault| view! { <small class="bad">{fault}</small> })}
+                    <svg class="risk-bar" class:safest=move || entry.read().is_safest viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true">
+                        <path class="risk-fill" d=move || format!("M0 5H{}", entry.read().bar[0]) />
+                        <path class="risk-range" d=move || format!("M{0} 0v10m0-5H{1}m0-5v10", entry.read().bar[1], entry.read().bar[2]) />
+                    </svg>
+                </th>
+                {[0, 1, 2, 3].map(|column| view! { <td>{move || entry.read().figures[column].clone()}</td> })}
+                <td><button class="quiet" aria-label=move || format!("Remove {}", label()) on:click=remove>"×"</button></td>
+            </tr>
+        }
+    };
+    let verdict = move || {
+        let waiting = if listed.read().len() == 1 {
+            "Change your gear, tactics or ground, and add that too."
+        } else {
+            "Working out the odds…"
+        };
+        run.with(Comparison::verdict).flatten().unwrap_or(waiting.into())
+    };
+    let fights = move || {
+        run.with(|it| it.entries.iter().map(|entry| entry.series.fights()).max()).flatten().unwrap_or(0)
+    };
+    view! {
+        <section class="card compare" aria-busy=move || run.is_running().to_string() hidden=move || !setup.has_hero() || setup.is_variant()>
+            <h2>"Compare "<small>"up to six loadouts or tactics, with the same dice"</small></h2>
+            <p class="actions">
+                <button on:click=each_weapon>"Each weapon that I carry"</button>
+                <button on:click=add disabled=move || listed.read().len() == KEYS.len()>"Add this setup"</button>
+            </p>
+            {move || remark.get().map(|text| view! { <p class="notice" role="alert">{text}</p> })}
+            <div hidden=move || listed.read().is_empty()>
+                <p class="worst" role="status" aria-label="Comparison">{verdict}</p>
+                <table>
+                    <thead><tr><th>"Tap one to use it"</th><th>"Die"</th><th>"Win"</th><th>"HP lost"</th><th>"Turns"</th><td></td></tr></thead>
+                    <tbody><For each=move || 0..listed.read().len() key=|index| *index children=row /></tbody>
+                </table>
+                <p class="muted">
+                    {move || format!("A bar is the chance of death, with its 95% interval, from {} each. ", count(fights(), "fight"))}
+                    "Each weapon is in hand from the start. Hit points lost and turns are means. Your hit points, skills and pack are the same in all."
+                </p>
+                {run.progress_bar("Loadouts played")}
+            </div>
+        </section>
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Cells {
+    label: String,
+    fault: Option<String>,
+    figures: [String; 4],
+    /// The chance of death and the ends of its interval, in thousandths of the longest.
+    bar: [u32; 3],
+    is_safest: bool,
+}
+
+impl Cells {
+    fn of(entry: &Entry, all: &Comparison) -> Self {
+        let (series, label) = (&entry.series, entry.label.clone());
+        if series.fights() == 0 {
+            return Self { label, fault: series.fault.clone(), ..Self::default() };
+        }
+        let interval =
+            |it: &Entry| wilson_interval(it.series.total(Figure::Deaths) as u32, it.series.fights());
+        let longest = all.played().map(|it| interval(it).1).fold(0.01, f64::max);
+        let (risk, (low, high)) = (series.mean(Figure::Deaths), interval(entry));
+        let tenths = |figure| decimal((series.mean(figure) * 10.0).round() as u32 * 10);
+        Self {
+            label,
+            fault: None,
+            figures: [
+                percent(risk),
+                percent(series.mean(Figure::Wins)),
+                tenths(Figure::HpLost),
+                tenths(Figure::Turns),
+            ],
+            bar: [risk, low, high].map(|it| (1000.0 * it / longest) as u32),
+            is_safest: all.safest().contains(&entry),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Missiles, rays and beams on their way.
+
+use farlook_engine::{
+    fight::{Event, Means, Projectile},
+    grid::Square,
+};
+
+use super::camera::Point;
+use crate::pages::arena::bout::Bout;
+
+/// As much of a flight as has been flown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trail {
+    pub what: Projectile,
+    pub points: Vec<Point>,
+    /// The missile is at its end.
+    pub is_latest: bool,
+}
+
+type Stretch = (Projectile, Vec<Square>);
+
+/// The stretches of one step.
+pub struct Flights {
+    /// The way by which the same ray has come, in the steps before.
+    earlier: Vec<Stretch>,
+    to_impact: Vec<Stretch>,
+    onward: Vec<Stretch>,
+}
+
+fn stretches(events: &[Event]) -> Vec<Stretch> {
+    let stretch = |event: &Event| {
+        let Event::Flies { what, from, path } = event else { return None };
+        Some((*what, [&[*from], &path[..]].concat()))
+    };
+    events.iter().filter_map(stretch).collect()
+}
+
+pub fn is_from_afar(means: Means) -> bool {
+    matches!(means, Means::Missile(_) | Means::Ray(_))
+}
+
+impl Flights {
+    pub fn of(bout: &Bout, step: usize) -> Self {
+        let goes_on = |step: &usize| match bout.events(*step).first() {
+            Some(Event::Flies { what, .. }) => !matches!(what, Projectile::Item(_)),
+            Some(Event::Attacks { means, .. }) => is_from_afar(*means),
+            _ => false,
+        };
+        let sent = (0..=step).rev().find(|step| !goes_on(step)).unwrap_or(0);
+        let lands = |event: &Event| matches!(event, Event::Attacks { .. } | Event::Bursts { .. });
+        let events = bout.events(step);
+        let (before, after) = events.split_at(events.iter().position(lands).unwrap_or(events.len()));
+        Self {
+            earlier: (sent..step).flat_map(|step| stretches(bout.events(step))).collect(),
+            to_impact: stretches(before),
+            onward: stretches(after),
+        }
+    }
+
+    pub fn delays_impact(&self) -> bool {
+        !self.to_impact.is_empty()
+    }
+
+    pub fn outlasts_impact(&self) -> bool {
+        !self.onward.is_empty()
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.earlier
+            .iter()
+            .chain(&self.to_impact)
+            .chain(&self.onward)
+            .flat_map(|(_, squares)| squares.iter().copied())
+    }
+
+    /// Each argument is how much of that part of the way has been flown, from 0 to 1.
+    pub fn trails(&self, to_impact: f64, onward: f64) -> Vec<Trail> {
+        let mut trails =
+            [flown(&self.earlier, 1.0), flown(&self.to_impact, to_impact), flown(&self.onward, onward)]
+                .concat();
+        trails.last_mut().into_iter().for_each(|trail| trail.is_latest = true);
+        trails
+    }
+}
+
+/// One after another, at an even speed.
+fn flown(stretches: &[Stretch], share: f64) -> Vec<Trail> {
+    let mut left = share * stretches.iter().map(|(_, squares)| squares.len() - 1).sum::<usize>() as f64;
+    let mut trails = Vec::new();
+    for (what, squares) in stretches {
+        let mut points = vec![Point::from(squares[0])];
+        for pair in squares.windows(2) {
+            points.extend((left > 0.0).then(|| Point::from(pair[0]).toward(pair[1].into(), left.min(1.0))));
+            left -= 1.0;
+        }
+        trails.extend((points.len() > 1).then_some(Trail { what: *what, points, is_latest: false }));
+    }
+    trails
+}

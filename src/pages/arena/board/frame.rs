@@ -1,0 +1,206 @@
+//! What is where at one moment of a step. It folds events, and knows neither rules nor the browser.
+
+use std::sync::Arc;
+
+use farlook_engine::{
+    fight::{Event, Figure, Gait, Scene, Who},
+    grid::Square,
+    scenario::{Attitude, Condition},
+    tables::Color,
+};
+use farlook_text::labels::Label;
+
+use super::{
+    camera::{Camera, Point},
+    flight::{Flights, Trail, is_from_afar},
+    float::{Float, floats},
+    glow::{Glow, glows},
+    look::Look,
+    scenery::Scenery,
+};
+use crate::pages::arena::bout::{Bout, conditions};
+
+/// The share of a step after which the blow has landed, and the same for one that has to fly there.
+pub const IMPACT: f64 = 0.35;
+const LATE_IMPACT: f64 = 0.55;
+pub const LUNGE: f64 = 0.45;
+/// Whoever plays the hero sees at least this far.
+const OUTLOOK: Square = Square { x: 2, y: 1 };
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprite {
+    pub at: Point,
+    pub look: Look,
+    pub opacity: f64,
+    /// None for the dead.
+    pub health: Option<f64>,
+    /// None for the hero and the dead.
+    pub attitude: Option<Attitude>,
+    /// Its worst condition.
+    pub condition: Option<String>,
+    /// How strongly it has just been struck, from 0 to 1.
+    pub flash: f64,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Frame<'a> {
+    pub camera: Camera,
+    pub scenery: &'a Scenery,
+    pub sprites: Vec<Sprite>,
+    pub trails: Vec<Trail>,
+    pub glows: Vec<Glow>,
+    pub floats: Vec<Float>,
+    /// From the attacker to where it strikes.
+    pub blow: Option<(Point, Point)>,
+    pub cursor: Option<Point>,
+}
+
+/// What the board shows besides the fight.
+#[derive(Clone, Copy, Default)]
+pub struct Viewer {
+    pub plays_hero: bool,
+    pub cursor: Option<Square>,
+}
+
+/// The fight between two steps.
+struct Still {
+    scene: Scene,
+    scenery: Scenery,
+    /// Those of the step that led here.
+    flights: Flights,
+    camera: Camera,
+}
+
+impl Still {
+    fn new(bout: &Bout, step: usize, viewer: Viewer) -> Self {
+        let (scene, flights, ground) = (bout.scene(step), Flights::of(bout, step), bout.scenario.ground);
+        let hero = scene.figure(Who::Hero).filter(|_| viewer.plays_hero);
+        let outlook = hero.into_iter().flat_map(|hero| [hero.at.plus(OUTLOOK), hero.at.minus(OUTLOOK)]);
+        let features = ground.trap.map(|(_, at)| at).into_iter().chain(ground.stairs).chain(viewer.cursor);
+        let events = bout.events(step).iter().filter_map(|event| match *event {
+            Event::Bursts { at, .. } => Some(at),
+            Event::Leaves { who } | Event::MonsterDies { who, .. } => Some(scene.figure(who)?.at),
+            _ => None,
+        });
+        let camera = Camera::on(&scene, outlook.chain(features).chain(events).chain(flights.squares()));
+        Self { scenery: Scenery::of(ground, &scene), scene, flights, camera }
+    }
+}
+
+/// One step, with what is on either side of it.
+pub struct Shot {
+    bout: Arc<Bout>,
+    step: usize,
+    viewer: Viewer,
+    before: Still,
+    after: Still,
+}
+
+impl Shot {
+    pub fn new(bout: Arc<Bout>, step: usize, viewer: Viewer) -> Self {
+        let [before, after] = [step.saturating_sub(1), step].map(|step| Still::new(&bout, step, viewer));
+        Self { bout, step, viewer, before, after }
+    }
+
+    fn events(&self) -> &[Event] {
+        self.bout.events(self.step)
+    }
+
+    fn impact(&self) -> f64 {
+        if self.after.flights.delays_impact() { LATE_IMPACT } else { IMPACT }
+    }
+
+    /// At `progress` 1 the frame still tells the whole step, which is all that reduced motion shows.
+    pub fn frame(&self, progress: f64) -> Frame<'_> {
+        let (impact, flights) = (self.impact(), &self.after.flights);
+        let (has_landed, aftermath) = (progress >= impact, ((progress - impact) / (1.0 - impact)).max(0.0));
+        let has_settled = if flights.outlasts_impact() { progress >= 1.0 } else { has_landed };
+        let mut sprites: Vec<_> =
+            self.after.scene.figures.iter().filter_map(|figure| self.sprite(figure, progress)).collect();
+        sprites.sort_by_key(|sprite| sprite.health.is_some());
+        // The camera keeps ahead of whatever flies.
+        let panning = if flights.delays_impact() { (progress / IMPACT).min(1.0) } else { progress };
+        Frame {
+            camera: self.before.camera.toward(self.after.camera, eased(panning)),
+            scenery: if has_settled { &self.after.scenery } else { &self.before.scenery },
+            sprites,
+            trails: flights.trails((progress / impact).min(1.0), aftermath),
+            glows: glows(self.events(), &|who| self.start_of(who), progress, aftermath),
+            floats: if has_landed { floats(self.events(), &self.after.scene, aftermath) } else { Vec::new() },
+            blow: self
+                .blow()
+                .map(|(by, target)| (self.start_of(by), target))
+                .filter(|(from, to)| has_landed && from != to),
+            cursor: self.viewer.cursor.map(Point::from),
+        }
+    }
+
+    fn start_of(&self, who: Who) -> Point {
+        self.before
+            .scene
+            .figure(who)
+            .or(self.after.scene.figure(who))
+            .map(|figure| figure.at.into())
+            .unwrap_or_default()
+    }
+
+    fn blow(&self) -> Option<(Who, Point)> {
+        self.events().iter().find_map(|event| match *event {
+            Event::Attacks { by, target, means, .. } if !is_from_afar(means) => {
+                Some((by, self.start_of(target)))
+            }
+            Event::AttacksThinAir { by, at } => Some((by, at.into())),
+            Event::Reacts { by, target, .. } => Some((by, self.start_of(target))),
+            _ => None,
+        })
+    }
+
+    fn sprite(&self, after: &Figure, progress: f64) -> Option<Sprite> {
+        let (who, impact) = (after.who, self.impact());
+        if self.bout.has_left(who, self.step.saturating_sub(1)) {
+            return None;
+        }
+        let (before, is_leaving) = (self.before.scene.figure(who), self.bout.has_left(who, self.step));
+        let shown = if progress < impact || is_leaving { before? } else { after };
+        let teleports = self.events().iter().any(
+            |event| matches!(event, Event::Moves { who: mover, gait: Gait::Teleport, .. } if *mover == who),
+        );
+        let mut at = if teleports {
+            shown.at.into()
+        } else {
+            self.start_of(who).toward(after.at.into(), eased(progress))
+        };
+        if let Some((_, target)) = self.blow().filter(|(by, _)| *by == who) {
+            at = at.nearer(target, LUNGE * (1.0 - (progress - impact).abs() / IMPACT).max(0.0));
+        }
+        let was_hurt = before.is_some_and(|before| shown.hp < before.hp);
+        let species = shown.species(&self.bout.scenario);
+        let is_alive = shown.hp > 0;
+        if !is_alive && !self.bout.can_leave_corpse(shown) {
+            return None;
+        }
+        let symbol = match () {
+            // The engulfer's glyph has the square.
+            _ if shown.conditions.contains(Condition::Engulfed) => ' ',
+            _ if is_alive => species.map_or('@', |species| species.class.symbol()),
+            _ => '%',
+        };
+        Some(Sprite {
+            at,
+            look: Look { symbol, color: species.map_or(Color::White, |species| species.color) },
+            opacity: match () {
+                _ if is_leaving => 1.0 - 0.75 * progress,
+                _ if is_alive && !shown.conditions.contains(Condition::Invisible) => 1.0,
+                _ => 0.55,
+            },
+            health: (is_alive && !is_leaving).then(|| f64::from(shown.hp) / f64::from(shown.max_hp)),
+            attitude: (is_alive && who != Who::Hero).then_some(shown.attitude),
+            condition: conditions(shown).next().filter(|_| is_alive).map(Label::label),
+            flash: if was_hurt { 1.0 - 0.65 * progress } else { 0.0 },
+        })
+    }
+}
+
+fn eased(share: f64) -> f64 {
+    share * share * (3.0 - 2.0 * share)
+}

@@ -1,0 +1,242 @@
+//! What is under the board while the user plays: the messages, the prompt, and a button for every key.
+
+use farlook_engine::{
+    fight::{Event, Gait, Verb},
+    grid::Direction,
+    scenario::Tactic,
+    words::Word,
+};
+use farlook_text::{
+    fight,
+    numbers::{count, plain},
+};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
+use leptos::{ev::KeyboardEvent, html, prelude::*};
+use wasm_bindgen::JsCast;
+
+use super::{
+    Control,
+    keys::{self, ORDERS},
+    prompt::{Input, Prompt, WHOLE_PACK},
+    questions::{menu, question},
+    record,
+};
+use crate::{
+    browser,
+    pages::arena::{
+        editor::tactic_options,
+        odds::{Glance, Odds},
+        status::tone,
+    },
+    widgets::SelectBox,
+};
+
+/// The log has any before these.
+const MOST_MESSAGES: usize = 100;
+
+/// Row by row. The middle is the hero.
+const PAD: [(Option<Direction>, &str); 9] = [
+    (Some(Direction::NorthWest), "Northwest"),
+    (Some(Direction::North), "North"),
+    (Some(Direction::NorthEast), "Northeast"),
+    (Some(Direction::West), "West"),
+    (None, ""),
+    (Some(Direction::East), "East"),
+    (Some(Direction::SouthWest), "Southwest"),
+    (Some(Direction::South), "South"),
+    (Some(Direction::SouthEast), "Southeast"),
+];
+
+#[component]
+pub fn Console(control: Control, odds: Odds, on_hand_back: Callback<()>) -> impl IntoView {
+    let frame = NodeRef::<html::Div>::new();
+    listen_to_keys(control, frame);
+    // Back and Forward change the position too.
+    Effect::new(move || {
+        control.playback.bout.track();
+        control.ask_afresh();
+    });
+    let prompt = Memo::new(move |_| control.prompt.get());
+    // The pressed button may be about to go, and would take the focus with it.
+    let keep_focus = move || frame.try_get().flatten().and_then(|frame| frame.focus().ok());
+    let give = Callback::new(move |input| {
+        control.playback.when_ready(move || {
+            let before = std::mem::discriminant(&control.prompt.get());
+            control.give(input);
+            if std::mem::discriminant(&control.prompt.get()) != before || matches!(input, Input::Letter(_)) {
+                keep_focus();
+            }
+        });
+    });
+    let has_pad = move || {
+        !matches!(prompt.get(), Prompt::Item { .. } | Prompt::ReallyAttack { .. } | Prompt::ReallyPray)
+    };
+    let order = move |(key, label, order): (&'static str, &'static str, _)| {
+        view! {
+            <button class="order" hidden=move || prompt.get() != Prompt::Command on:click=move |_| give.run(Input::Order(order))>
+                {label}<kbd aria-hidden="true">{key}</kbd>
+            </button>
+        }
+    };
+    let can_undo = move || record::moves(&control.record()) > 0;
+    view! {
+        <div class="console" role="group" aria-label="Your commands" tabindex="-1" node_ref=frame>
+            <Messages control />
+            <output class="prompt" aria-label="Prompt">{move || prompt_line(control)}</output>
+            <div class="buttons" inert=move || control.is_over()>
+                <div class="pad" hidden=move || !has_pad()>{PAD.map(|(direction, name)| pad_button(direction, name, prompt, give))}</div>
+                {ORDERS.map(order)}
+                {move || answers(control, prompt.get(), give)}
+            </div>
+            <Glance odds />
+            <div class="handover">
+                <button aria-disabled=move || (!can_undo()).to_string() on:click=move |_| control.playback.when_ready(move || control.undo())>"Undo"</button>
+                <button on:click=move |_| on_hand_back.run(())>{move || if control.is_over() { "Replay" } else { "Hand back" }}</button>
+                {move || tactic_box(control, Callback::new(move |()| _ = keep_focus()))}
+            </div>
+            <p class="muted keys">
+                "Move with the arrows, "<kbd>"hjklyubn"</kbd>" or the number pad. "<kbd>"."</kbd>" waits, "<kbd>"Esc"</kbd>" cancels and "
+                <kbd>"Backspace"</kbd>" undoes."
+            </p>
+        </div>
+    }
+}
+
+fn pad_button(
+    direction: Option<Direction>,
+    name: &'static str,
+    prompt: Memo<Prompt>,
+    give: Callback<Input>,
+) -> AnyView {
+    let Some(direction) = direction else {
+        let label = move || match prompt.get() {
+            Prompt::Direction(_) => "Self",
+            Prompt::Square { .. } => "Here",
+            _ => "Wait",
+        };
+        return view! { <button on:click=move |_| give.run(Input::Here)>{label}</button> }.into_any();
+    };
+    view! { <button class=direction.word() aria-label=name on:click=move |_| give.run(Input::Toward(direction))></button> }.into_any()
+}
+
+fn answers(control: Control, prompt: Prompt, give: Callback<Input>) -> AnyView {
+    let button = move |key: String, label: String, input| {
+        view! { <button on:click=move |_| give.run(input)><kbd aria-hidden="true">{key}</kbd>{label}</button> }
+    };
+    let cancel = button("Esc".into(), "Cancel".into(), Input::Cancel);
+    match prompt {
+        Prompt::Command => ().into_any(),
+        Prompt::Item { verb, lists_all } => {
+            let lines = menu(&control.position.get().fight, verb, lists_all).into_iter();
+            let lines = lines.map(|(letter, text)| button(letter.into(), text, Input::Letter(letter)));
+            let more = (verb != Verb::Cast && !lists_all).then(|| button(WHOLE_PACK.into(), "Whole pack".into(), Input::Letter(WHOLE_PACK)));
+            view! { <div class="menu">{lines.collect_view()}</div><div class="answers">{more}{cancel}</div> }.into_any()
+        }
+        Prompt::ReallyAttack { .. } | Prompt::ReallyPray => {
+            view! { <div class="answers">{button("y".into(), "Yes".into(), Input::Yes)}{button("n".into(), "No".into(), Input::Cancel)}</div> }.into_any()
+        }
+        Prompt::Direction(_) | Prompt::Square { .. } => {
+            let digs = matches!(prompt, Prompt::Direction(aimed) if aimed.downward().is_some_and(|it| control.position.get().fight.refusal(it).is_none()));
+            let down = digs.then(|| button(">".into(), "Down".into(), Input::Down));
+            view! { <p class="muted hint">"Use the pad, or tap the board."</p><div class="answers">{down}{cancel}</div> }.into_any()
+        }
+    }
+}
+
+/// The question, or the reason for a refusal, or else the game's status line in brief.
+fn prompt_line(control: Control) -> AnyView {
+    let (bout, position) = (control.playback.bout.get(), control.position.get());
+    if let Some(text) = question(control.prompt.get(), &bout.cast, &position.fight).or(control.remark.get()) {
+        return view! { <strong>{text}</strong> }.into_any();
+    }
+    let fight = &position.fight;
+    let parts = [
+        Some(format!("Turn {}", fight.turn())),
+        Some(format!("AC {}", plain(fight.armor_class()))),
+        fight.countdown().map(|(_, turns)| format!("{} to live", count(turns.unsigned_abs(), "turn"))),
+        (fight.max_energy() > 0).then(|| format!("Pw {}/{}", fight.energy(), fight.max_energy())),
+        Some(fight.pack().weapon.map_or("bare hands".into(), |weapon| weapon.name().into())),
+        fight.quivered().map(|item| format!("{} {}", item.count, item.name())),
+    ];
+    parts.into_iter().flatten().collect::<Vec<String>>().join(" · ").into_any()
+}
+
+/// What has happened since the last command, as on the game's top line. Mere steps show on the board.
+#[component]
+fn Messages(control: Control) -> impl IntoView {
+    let playback = control.playback;
+    let news = move || {
+        let (bout, step) = (playback.bout.get(), playback.step());
+        let beats = &bout.replay.beats[..step.min(bout.entries.len())];
+        let Some(last) = beats.last() else { return "You have control. Move, or give a command.".into() };
+        let first =
+            beats.iter().rposition(|beat| beat.commands != last.commands).map_or(0, |index| index + 1);
+        let is_news = |index: &usize| {
+            *index == first || !matches!(beats[*index].events[..], [Event::Moves { gait: Gait::Walk, .. }])
+        };
+        let shown = first.max(beats.len().saturating_sub(MOST_MESSAGES));
+        let news = (shown..beats.len()).filter(is_news).map(|index| bout.entries[index].text.as_str());
+        (shown > first).then_some("…").into_iter().chain(news).collect::<Vec<_>>().join(" ")
+    };
+    let ending = move || {
+        (control.is_over() && playback.is_at_end()).then(|| fight::outcome(&playback.bout.get().replay))
+    };
+    view! {
+        <p class="messages" role="note" aria-label="Messages" tabindex="0">
+            <output aria-label="Outcome" class=move || tone(playback.bout.get().replay.outcome, false)>{ending}</output>" "{news}
+        </p>
+    }
+}
+
+fn tactic_box(control: Control, after: Callback<()>) -> impl IntoView {
+    let scenario = control.setup.scenario.get();
+    let mut options = tactic_options();
+    options.retain(|(word, _)| *word != Tactic::RunForStairs.word() || scenario.ground.stairs.is_some());
+    let pick = move |word| {
+        after.run(());
+        control.playback.when_ready(move || control.change_tactic(word));
+    };
+    view! { <SelectBox label="Tactic from here" options value=scenario.hero.plan.tactic.word() on_pick=pick /> }
+}
+
+/// The keys work wherever the focus is, unless it is on something that has its own use for them. With the board out of
+/// sight they scroll the page as usual.
+fn listen_to_keys(control: Control, frame: NodeRef<html::Div>) {
+    let on_key = move |event: &web_sys::Event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let is_within = |selector| {
+            let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+            target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+        };
+        // Control with Alt is AltGr, which some layouts need for plain symbols.
+        let key = match (event.ctrl_key() || event.meta_key(), event.alt_key()) {
+            (true, false) => format!("^{}", event.key().to_uppercase()),
+            (false, true) => return,
+            _ => event.key(),
+        };
+        if is_within("input, select, dialog, .log") || (key == "Enter" && is_within("button, a, summary")) {
+            return;
+        }
+        let stage = frame.get_untracked().and_then(|frame| frame.parent_element());
+        if !stage.is_some_and(|stage| browser::is_partly_in_view(&stage)) {
+            return;
+        }
+        let is_undo = key == "Backspace" || key == "^Z";
+        let meaning =
+            move || untrack(|| keys::meaning(control.prompt.get(), &key).filter(|_| !control.is_over()));
+        if is_undo || meaning().is_some() {
+            event.prevent_default();
+        }
+        // A key that has to wait means what it does at the prompt that is open by then.
+        control.playback.when_ready(move || match meaning() {
+            Some(input) => untrack(|| control.give(input)),
+            None if is_undo => untrack(|| control.undo()),
+            None => {}
+        });
+    };
+    let options = EventListenerOptions::enable_prevent_default();
+    StoredValue::new_local(EventListener::new_with_options(&window(), "keydown", options, on_key));
+}

@@ -1,0 +1,166 @@
+//! Playing the hero by hand. The link holds the record of play; only a half-given command is kept here.
+
+mod console;
+mod keys;
+mod prompt;
+mod questions;
+mod record;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use farlook_engine::{
+    fight::Who,
+    grid::Square,
+    scenario::{Attitude, MOST_COMMANDS, Play},
+};
+use farlook_link::{
+    Address, arena as link,
+    arena::{COMMANDS, CONTROL, LESSON, ground, plan},
+};
+use leptos::prelude::*;
+
+use self::prompt::{Input, Position, Prompt, Reply};
+use crate::{
+    address_bar::History,
+    pages::arena::{
+        bout::Bout,
+        playback::Playback,
+        setup::{Setup, unequal},
+    },
+};
+
+pub use self::{console::Console, record::moves};
+
+#[derive(Clone, Copy)]
+pub struct Control {
+    setup: Setup,
+    playback: Playback,
+    position: Memo<Arc<Position>>,
+    prompt: RwSignal<Prompt>,
+    /// Why the last command took no time.
+    remark: RwSignal<Option<String>>,
+}
+
+fn position(bout: &Bout) -> Position {
+    let scene = bout.scene(bout.replay.commanded_beats);
+    let hero_at = scene.figure(Who::Hero).map(|hero| hero.at).unwrap_or_default();
+    let foes = scene
+        .figures
+        .iter()
+        .filter(|it| it.who != Who::Hero && it.hp > 0 && it.attitude == Attitude::Hostile);
+    Position {
+        fight: bout.position.fight.clone(),
+        hero_at,
+        nearest_foe: foes
+            .map(|foe| foe.at)
+            .min_by_key(|at| at.distance_squared(hero_at))
+            .map(|at| at.minus(hero_at)),
+    }
+}
+
+impl Control {
+    pub fn new(setup: Setup, playback: Playback) -> Self {
+        let position = unequal(move || Arc::new(position(&playback.bout.get())));
+        Self { setup, playback, position, prompt: RwSignal::default(), remark: RwSignal::default() }
+    }
+
+    /// At the hero's next chance to act, from the step that is showing. Played moves that have not been stepped through are
+    /// kept, though not a lesson's, which are not the user's.
+    pub fn take(self) {
+        let (bout, step) = (self.playback.bout.get(), self.playback.step());
+        let keeps_record = !self.setup.form.gives_any(&["step", LESSON]);
+        let record =
+            if keeps_record { bout.record() } else { bout.replay.commands_up_to(&bout.scenario, step) };
+        self.playback.is_playing.set(false);
+        self.write(History::Push, &record, &|address| {
+            address.set(CONTROL, Some("1".into()));
+            address.set("step", None);
+        });
+        self.playback.catch_up_from(step);
+    }
+
+    /// The tactic plays on. A fight that is over is replayed from its start.
+    pub fn hand_back(self) {
+        let step = if self.is_over() { 0 } else { self.playback.length() };
+        self.setup.form.link.change(History::Push, &|address| {
+            address.set(CONTROL, None);
+            address.set("step", Some(step.to_string()));
+        });
+        self.playback.is_playing.set(true);
+    }
+
+    pub fn tap(self, square: Square) {
+        self.give(Input::Tap(square.minus(self.position.get().hero_at)));
+    }
+
+    /// The square that is being aimed at.
+    pub fn cursor(self) -> Option<Square> {
+        let Prompt::Square { cursor, .. } = self.prompt.get() else { return None };
+        Some(self.position.get().hero_at.plus(cursor))
+    }
+
+    fn is_over(self) -> bool {
+        self.position.get().fight.outcome().is_some()
+    }
+
+    fn record(self) -> Vec<Play> {
+        self.playback.bout.get().record()
+    }
+
+    fn give(self, input: Input) {
+        self.playback.skip_to_present();
+        if self.is_over() {
+            return;
+        }
+        let reply = self.position.get().answer(self.prompt.get(), input);
+        self.ask_afresh();
+        match reply {
+            Reply::Ask(prompt) => self.prompt.set(prompt),
+            Reply::Say(remark) => self.remark.set(Some(remark)),
+            Reply::Do(_) if self.record().len() >= MOST_COMMANDS => {
+                self.remark.set(Some(format!("A link holds at most {MOST_COMMANDS} commands.")));
+            }
+            Reply::Do(command) => {
+                let step = self.playback.length();
+                self.write(
+                    History::Merge(COMMANDS),
+                    &[self.record(), vec![Play::Do(command)]].concat(),
+                    &|_| (),
+                );
+                self.playback.catch_up_from(step);
+            }
+        }
+    }
+
+    fn undo(self) {
+        let mut record = self.record();
+        record::undo(&mut record);
+        self.playback.skip_to_present();
+        self.write(History::Merge(COMMANDS), &record, &|_| ());
+    }
+
+    /// For what follows: the odds from here, and handing back.
+    fn change_tactic(self, tactic: String) {
+        let bout = self.playback.bout.get();
+        self.write(History::Push, &bout.spelled_out(), &|address| {
+            address.set(plan::TACTIC, Some(tactic.clone()));
+            // Stairs that came with the old tactic stay.
+            bout.scenario.ground.stairs.into_iter().for_each(|at| ground::place(address, ground::STAIRS, at));
+        });
+    }
+
+    fn write(self, history: History, record: &[Play], edit: &dyn Fn(&mut Address)) {
+        self.ask_afresh();
+        self.setup.form.link.change(history, &|address| {
+            link::write_commands(address, record);
+            edit(address);
+        });
+    }
+
+    fn ask_afresh(self) {
+        self.prompt.set(Prompt::Command);
+        self.remark.set(None);
+    }
+}

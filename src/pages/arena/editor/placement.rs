@@ -1,0 +1,142 @@
+//! The whole ground as buttons: choose a monster, the trap or the stairs, and then its square.
+
+use farlook_engine::{
+    grid::{CORNER, Direction, Square},
+    scenario::{Scenario, Terrain},
+    tables::Species,
+    words::Word,
+};
+use farlook_link::{
+    Address,
+    arena::{
+        ground::{self, STAIRS, TRAP_AT},
+        monsters::{self, KINDS},
+    },
+};
+use farlook_text::names::{capital, title};
+use gloo::utils::document;
+use leptos::{ev::KeyboardEvent, prelude::*};
+use wasm_bindgen::JsCast;
+
+use crate::{pages::arena::setup::Setup, widgets::Glyph};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Piece {
+    Monster(usize),
+    Trap,
+    Stairs,
+}
+
+/// What one square shows.
+#[derive(Clone, PartialEq)]
+struct Cell {
+    name: String,
+    species: Option<Species>,
+    symbol: &'static str,
+    terrain: Terrain,
+    piece: Option<Piece>,
+}
+
+impl Cell {
+    fn at(scenario: &Scenario, square: Square) -> Self {
+        let (ground, terrain) = (scenario.ground, scenario.ground.terrain(square));
+        let listed = scenario.monsters.iter().position(|monster| monster.at == square);
+        let species = listed.map(|listed| scenario.monsters[listed].species);
+        let (name, symbol, piece) = match (species, ground.trap_at(square)) {
+            (Some(species), _) => (title(&species), "", listed.map(Piece::Monster)),
+            _ if scenario.has_hero() && square == Square::default() => ("you".into(), "@", None),
+            (_, Some(trap)) => (trap.word().replace('_', " "), "^", Some(Piece::Trap)),
+            _ if ground.stairs == Some(square) => ("stairs".into(), "<", Some(Piece::Stairs)),
+            _ => (terrain.word().into(), if terrain == Terrain::Water { "}" } else { "" }, None),
+        };
+        Self { name: capital(&name), species, symbol, terrain, piece }
+    }
+}
+
+fn put(address: &mut Address, scenario: &Scenario, piece: Piece, square: Square) {
+    let mut squares: Vec<_> = scenario.monsters.iter().map(|monster| monster.at).collect();
+    match piece {
+        Piece::Monster(listed) => squares[listed] = square,
+        Piece::Trap => ground::place(address, TRAP_AT, square),
+        Piece::Stairs => ground::place(address, STAIRS, square),
+    }
+    // Monsters with no square of their own would follow the trap about.
+    monsters::place(address, &squares);
+}
+
+#[component]
+pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
+    let chosen = RwSignal::new(Piece::Monster(0));
+    let moving = Memo::new(move |_| {
+        let scenario = setup.scenario.get();
+        let is_there = |piece: &Piece| match *piece {
+            Piece::Monster(listed) => listed < scenario.monsters.len(),
+            Piece::Trap => scenario.ground.trap.is_some(),
+            Piece::Stairs => scenario.ground.stairs.is_some(),
+        };
+        Some(chosen.get()).filter(is_there).unwrap_or(Piece::Monster(0))
+    });
+    let refusal = RwSignal::new(None);
+    // One stop for the Tab key; the arrows do the rest.
+    let cursor = RwSignal::new(setup.scenario.get_untracked().monsters[0].at);
+    request_animation_frame(move || cursor.try_get_untracked().into_iter().for_each(focus));
+    let tap = move |square: Square| {
+        cursor.set(square);
+        refusal.set(None);
+        let scenario = setup.scenario.get();
+        match Cell::at(&scenario, square).piece {
+            Some(piece) => chosen.set(piece),
+            None => refusal
+                .set(setup.try_change(None, &|address| put(address, &scenario, moving.get(), square)).err()),
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let direction = match event.key().as_str() {
+            "ArrowLeft" => Direction::West,
+            "ArrowRight" => Direction::East,
+            "ArrowUp" => Direction::North,
+            "ArrowDown" => Direction::South,
+            "Escape" => return on_done.run(()),
+            _ => return,
+        };
+        event.prevent_default();
+        let next = cursor.get().step(direction);
+        if next.is_floor() {
+            cursor.set(next);
+            focus(next);
+        }
+    };
+    let cell = move |square: Square| {
+        let here = Memo::new(move |_| Cell::at(&setup.scenario.get(), square));
+        view! {
+            <button id=id(square) aria-label=move || format!("{} at {}, {}", here.read().name, square.x, square.y)
+                tabindex=move || if cursor.get() == square { "0" } else { "-1" }
+                aria-pressed=move || here.read().piece.map(|piece| (piece == moving.get()).to_string())
+                class=move || here.read().terrain.word() on:click=move |_| tap(square)>
+                {move || here.read().species.map(|species| view! { <Glyph species /> })}
+                {move || here.read().symbol}
+            </button>
+        }
+    };
+    let rows = (-CORNER.y..=CORNER.y).flat_map(|y| (-CORNER.x..=CORNER.x).map(move |x| Square { x, y }));
+    let gather = move |_| setup.change(&|address| KINDS.iter().for_each(|kind| address.set(kind.at, None)));
+    view! {
+        <div class="room" role="group" aria-label="Starting squares" on:keydown=on_key>{rows.map(cell).collect_view()}</div>
+        <p class="muted">"Tap a monster, the trap or the stairs, and then a square for it. With a keyboard, use the arrows and Enter."</p>
+        <p class="actions">
+            <button class="primary" on:click=move |_| on_done.run(())>"Done"</button>
+            <button on:click=gather>"All next to you"</button>
+        </p>
+        {move || refusal.get().map(|why| view! { <p class="field-fault" role="alert">{why}</p> })}
+    }
+}
+
+fn id(square: Square) -> String {
+    format!("square{}_{}", square.x, square.y)
+}
+
+fn focus(square: Square) {
+    document()
+        .get_element_by_id(&id(square))
+        .and_then(|it| it.unchecked_into::<web_sys::HtmlElement>().focus().ok());
+}

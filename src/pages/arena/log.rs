@@ -1,0 +1,94 @@
+//! The story so far, each line opening to its working.
+
+use farlook_text::fight::{Entry, Working};
+use leptos::{html, prelude::*};
+
+use crate::{pages::arena::playback::Playback, widgets::WorkingTable};
+
+/// A long fight has thousands of lines, and building them all would stall the page.
+const LINES_AT_A_TIME: usize = 120;
+
+#[component]
+pub fn Log(playback: Playback) -> impl IntoView {
+    let frame = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        playback.step();
+        request_animation_frame(move || {
+            if let Some(frame) = frame.try_get_untracked().flatten() {
+                frame.set_scroll_top(frame.scroll_height());
+            }
+        });
+    });
+    let room = RwSignal::new(LINES_AT_A_TIME);
+    Effect::new(move || {
+        playback.step();
+        room.set(LINES_AT_A_TIME);
+    });
+    let hidden = move || playback.step().saturating_sub(room.get());
+    let show_earlier = move |_| {
+        let from_end = frame.get().map(|frame| frame.scroll_height() - frame.scroll_top());
+        *room.write() += LINES_AT_A_TIME;
+        request_animation_frame(move || {
+            if let Some((frame, from_end)) = frame.try_get_untracked().flatten().zip(from_end) {
+                frame.set_scroll_top(frame.scroll_height() - from_end);
+            }
+        });
+    };
+    let lines = move || {
+        let bout = playback.bout.get();
+        bout.line_keys.iter().copied().enumerate().take(playback.step()).skip(hidden()).collect::<Vec<_>>()
+    };
+    view! {
+        <div class="log" role="log" aria-label="Fight log" tabindex="0" node_ref=frame>
+            <Show when={move || hidden() > 0}><button class="earlier" on:click=show_earlier>"Earlier lines"</button></Show>
+            <ol><For each=lines key=|line| *line children=move |(index, _)| line(playback, index) /></ol>
+        </div>
+    }
+}
+
+fn line(playback: Playback, index: usize) -> AnyView {
+    let bout = playback.bout.get_untracked();
+    let Entry { turn, text, working } = &bout.entries[index];
+    let begins_turn = index == 0 || bout.entries[index - 1].turn != *turn;
+    let label = view! { <span class="turn">{begins_turn.then(|| format!("T{turn}"))}</span><span>{text.clone()}</span> };
+    if working.is_empty() {
+        return view! { <li class:begins-turn=begins_turn><p>{label}</p></li> }.into_any();
+    }
+    // Most lines are never opened, so their tables wait until they are.
+    let was_opened = RwSignal::new(false);
+    let tables = move || {
+        let bout = was_opened.get().then(|| playback.bout.get())?;
+        Some(bout.entries.get(index)?.working.iter().cloned().map(table).collect_view())
+    };
+    let reveal = move |event: web_sys::Event| {
+        was_opened.set(true);
+        let line = event_target::<web_sys::Element>(&event);
+        request_animation_frame(move || bring_into_view(&line));
+    };
+    view! {
+        <li class:begins-turn=begins_turn>
+            <details on:toggle=reveal><summary>{label}</summary>{tables}</details>
+        </li>
+    }
+    .into_any()
+}
+
+/// Scrolls the log alone, so that the page stays where it is.
+fn bring_into_view(line: &web_sys::Element) {
+    let Ok(Some(frame)) = line.closest(".log") else { return };
+    let (inner, outer) = (line.get_bounding_client_rect(), frame.get_bounding_client_rect());
+    let hidden = (inner.bottom() - outer.bottom()).min(inner.top() - outer.top());
+    frame.set_scroll_top(frame.scroll_top() + hidden.max(0.0).ceil() as i32);
+}
+
+fn table(working: Working) -> impl IntoView {
+    // A figure with no terms is given as it is.
+    let sum = match working.lines.is_empty() {
+        true => view! { <p class="roll">{format!("{}: {}.", working.title, working.total)}</p> }.into_any(),
+        false => view! { <WorkingTable lines=working.lines total_label=working.title /> }.into_any(),
+    };
+    view! {
+        {sum}
+        {working.roll.map(|roll| view! { <p class="roll">{roll}</p> })}
+    }
+}

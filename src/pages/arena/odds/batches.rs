@@ -1,0 +1,171 @@
+//! Asking for one batch after another, and dropping the answers to questions no longer asked.
+
+use std::{sync::Arc, time::Duration};
+
+use farlook_advice::survey::Report;
+use farlook_engine::scenario::Scenario;
+use farlook_link::Address;
+use farlook_text::odds::Trust;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use crate::pages::arena::{
+    playback::Playback,
+    setup::{Setup, unequal},
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// From public/workers.js. Has `run_batch` called somewhere, and later gives its answer to `done`.
+    #[wasm_bindgen(js_name = farlookRequestBatch)]
+    fn request_batch(link: &str, seed: u32, done: JsValue);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Question {
+    link: String,
+    seed: u32,
+}
+
+const CHARTING_PAUSE_MS: f64 = 1000.0;
+/// Work that goes on for longer than this can be stopped.
+const LONG_WORK: Duration = Duration::from_secs(4);
+
+#[derive(Clone, Copy)]
+pub struct Odds {
+    pub scenario: Memo<Arc<Scenario>>,
+    pub(super) trust: Memo<Trust>,
+    /// For the scenario and seed as they are now, or None.
+    pub report: Memo<Option<Arc<Report>>>,
+    /// The same, but keeping up less often, as the charts are slow to draw.
+    pub charted: Memo<Option<Arc<Report>>>,
+    question: Memo<Option<Question>>,
+    answer: RwSignal<Option<(Question, Arc<Report>)>>,
+    is_waiting: RwSignal<bool>,
+    pub(super) has_failed: RwSignal<bool>,
+    /// Some batch has come back, so the wait is no longer for the download.
+    has_engine: RwSignal<bool>,
+    is_stopped: RwSignal<bool>,
+}
+
+impl Odds {
+    pub fn watch(setup: Setup, playback: Playback) -> Self {
+        let seed = playback.seed;
+        let question = Memo::new(move |_| {
+            let link = setup.played_address.get().with("game", setup.form.version).to_string();
+            (!setup.is_misread()).then(|| Question { link, seed: seed.get() })
+        });
+        let answer = RwSignal::new(None::<(Question, Arc<Report>)>);
+        let report = unequal(move || {
+            let (asked, report) = answer.get()?;
+            (Some(asked) == question.get()).then_some(report)
+        });
+        let odds = Self {
+            scenario: setup.played,
+            trust: Memo::new(move |_| Trust::of(&setup.played.get())),
+            report,
+            charted: at_intervals(report, playback.is_controlled),
+            question,
+            answer,
+            is_waiting: RwSignal::new(false),
+            has_failed: RwSignal::new(false),
+            has_engine: RwSignal::new(false),
+            is_stopped: RwSignal::new(false),
+        };
+        Effect::new(move || {
+            question.get();
+            odds.is_stopped.set(false);
+        });
+        Effect::new(move || odds.ask_unless_settled());
+        odds
+    }
+
+    /// It shows only once the work has gone on for long.
+    pub fn stop_button(self) -> AnyView {
+        let is_long = RwSignal::new(false);
+        let is_working = Memo::new(move |_| self.has_engine.get() && !self.is_final());
+        Effect::new(move || {
+            is_long.set(false);
+            if self.question.get().is_some()
+                && is_working.get()
+                && let Ok(timer) = set_timeout_with_handle(move || is_long.set(true), LONG_WORK)
+            {
+                on_cleanup(move || timer.clear());
+            }
+        });
+        let words = move |going, stopped| move || if self.is_stopped.get() { stopped } else { going };
+        view! {
+            <p class="company" role="group" aria-label="Working out the odds" hidden=move || !is_long.get()>
+                <span class="muted">{words("These fights take long to play.", "The odds have been stopped short.")}</span>
+                <button on:click=move |_| self.is_stopped.update(|it| *it = !*it)>{words("Stop", "Go on")}</button>
+            </p>
+        }
+        .into_any()
+    }
+
+    /// The fight that the odds are of, with its seed.
+    pub fn link(self) -> Option<Address> {
+        self.question.get().map(|Question { link, seed }| Address::parse(&link).with("seed", seed))
+    }
+
+    pub fn has_no_figure(self) -> bool {
+        self.trust.get() == Trust::Nothing
+    }
+
+    pub fn has_hero(self) -> bool {
+        self.scenario.read().has_hero()
+    }
+
+    pub fn is_final(self) -> bool {
+        self.report.read().as_ref().is_some_and(|report| report.is_final())
+    }
+
+    /// One batch at a time, so that a burst of changes leaves no queue behind it.
+    fn ask_unless_settled(self) {
+        let is_held = || self.is_waiting.get() || self.has_failed.get() || self.is_stopped.get();
+        let Some(question) = self.question.get().filter(|_| !is_held() && !self.is_final()) else {
+            return;
+        };
+        self.is_waiting.set(true);
+        let asked = question.clone();
+        let done = Closure::once_into_js(move |json: Option<String>| self.receive(asked, json));
+        request_batch(&question.link, question.seed, done);
+    }
+
+    fn receive(self, asked: Question, json: Option<String>) {
+        if self.is_waiting.try_set(false).is_some() {
+            return;
+        }
+        let Some(report) = json.and_then(|json| serde_json::from_str::<Report>(&json).ok()) else {
+            return self.has_failed.set(true);
+        };
+        if !self.has_engine.get_untracked() {
+            self.has_engine.set(true);
+        }
+        // The worker starts afresh when it takes over from the page, and must catch up first.
+        let shown = self.report.get_untracked().map_or(0, |shown| shown.fights.trials());
+        // A batch may also end before its first fight does.
+        if report.fights.trials() >= shown.max(1) && self.question.get_untracked().as_ref() == Some(&asked) {
+            self.answer.set(Some((asked, Arc::new(report))));
+        }
+    }
+}
+
+/// The final report, and before it one now and then. From one move to the next the last one stays, as
+/// clearing the charts would slow every key.
+fn at_intervals(report: Memo<Option<Arc<Report>>>, is_controlled: Memo<bool>) -> Memo<Option<Arc<Report>>> {
+    let last_change = StoredValue::new(js_sys::Date::now());
+    let latest = move |shown: Option<&Option<Arc<Report>>>| {
+        let (report, now) = (report.get(), js_sys::Date::now());
+        if report.is_none() {
+            last_change.set_value(now);
+        }
+        let is_early = report.as_ref().map_or(is_controlled.get(), |it| !it.is_final());
+        if is_early && now < last_change.get_value() + CHARTING_PAUSE_MS {
+            return shown.cloned().flatten();
+        }
+        last_change.set_value(now);
+        report
+    };
+    Memo::new(latest)
+}

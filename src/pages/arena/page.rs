@@ -1,0 +1,119 @@
+//! The arena's layouts: the page, and the card for other sites.
+
+use farlook_link::{
+    Address,
+    arena::monsters::{self, KINDS},
+};
+use farlook_text::fight::{hero_summary, not_modelled};
+use leptos::prelude::*;
+
+use crate::{
+    form::Form,
+    pages::{
+        arena::{
+            advice::Compare,
+            answer,
+            editor::{FirstMonsterPicker, GroundEditor, HeroEditor, MonstersEditor, ScenarioFile, Stages},
+            log::Log,
+            odds::{Charts, Exchanges, Glance, Odds},
+            playback::Playback,
+            setup::Setup,
+            stage::Stage,
+        },
+        hero::{SaveAsNew, WhoseHero},
+        lessons::{self, Banner},
+    },
+    widgets::{Fold, Later, NoSuchMonster},
+};
+
+pub fn page(form: Form) -> impl IntoView {
+    let setup = Setup::new(form);
+    let is_embed = form.link.is_embed();
+    let unknown = Memo::new(move |_| KINDS[0].species(&setup.address.read(), form.version).err());
+    let body = move || {
+        match unknown.get() {
+        None => untrack(|| if is_embed { card(setup) } else { arena(setup) }),
+        Some(failure) => {
+            view! { <NoSuchMonster form failure swap=|address, species| address.set("monster", Some(species.id.as_str().into())) /> }.into_any()
+        }
+    }
+    };
+    view! {
+        {(!is_embed).then(|| view! { <div class="arena-picker"><Later>
+                <FirstMonsterPicker setup />
+                <a class="button" href=Address::page(lessons::PAGE, form.version).to_string()>"Lessons"</a>
+            </Later></div> })}
+        {work_out(setup.draft)}
+        {work_out(setup.scenario)}
+        <Later>{body}</Later>
+    }
+}
+
+/// Gives a slow memo a task of its own, ahead of the parts that show it.
+fn work_out<T: Send + Sync + 'static>(memo: Memo<T>) -> AnyView {
+    view! { <Later>{memo.with(|_| ())}</Later> }.into_any()
+}
+
+fn watch(setup: Setup) -> (Playback, Odds, Stage, Memo<Vec<String>>) {
+    let playback = Playback::new(setup);
+    let gaps = Memo::new(move |_| not_modelled(&setup.scenario.get()));
+    (playback, Odds::watch(setup, playback), Stage::new(setup, playback), gaps)
+}
+
+fn arena(setup: Setup) -> AnyView {
+    let (playback, odds, stage, gaps) = watch(setup);
+    let is_misread = move || setup.is_misread();
+    let kinds = Signal::derive(move || monsters::opponents(&setup.address.read()).count());
+    view! {
+        {answer::heading(setup, playback)}
+        <WhoseHero setup />
+        <Banner setup on_watch=Callback::new(move |()| stage.play_from_start()) />
+        <div class="arena" class:controlled=playback.is_controlled>
+            {work_out(gaps)}
+            <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>
+            <div class="editors">
+                <Glance odds />
+                <Later><HeroEditor setup><Stages setup /></HeroEditor></Later>
+                <Later><SaveAsNew setup /></Later>
+                <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
+                <Later><GroundEditor setup /></Later>
+                <Later><Compare setup seed=playback.seed /></Later>
+                <Later><ScenarioFile setup /></Later>
+            </div>
+            <div class="replay" hidden=is_misread>
+                {work_out(playback.bout)}
+                <Later>{stage.view(odds, gaps)}</Later>
+                <Later>
+                    <section class="card story">
+                        <h2>"Log "<small>"Open a line for its rolls."</small></h2>
+                        <Log playback />
+                    </section>
+                </Later>
+            </div>
+            <div class="working-out" hidden=move || is_misread() || odds.has_no_figure()>
+                <Charts odds />
+                <Later><Exchanges odds kinds /></Later>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn card(setup: Setup) -> AnyView {
+    let (playback, odds, stage, gaps) = watch(setup);
+    let is_misread = move || setup.is_misread();
+    view! {
+        {answer::heading(setup, playback)}
+        <p class="muted" hidden=move || is_misread() || !setup.has_hero()>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero, setup.form.version)}</p>
+        <div class="arena-card">
+            {work_out(gaps)}
+            <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>
+            <div hidden=is_misread>
+                {work_out(playback.bout)}
+                <Later>{stage.view(odds, gaps)}</Later>
+                <Later><Fold form=setup.form title="The log, with every roll"><Log playback /></Fold></Later>
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,130 @@
+//! The card with the board, which shows a fight to watch, a fight to play, or the ground for placing monsters.
+
+use farlook_engine::grid::Square;
+use leptos::{ev::MouseEvent, html, prelude::*};
+use wasm_bindgen::JsCast;
+
+use crate::{
+    browser,
+    pages::arena::{
+        board::{Board, Tap},
+        control::{Console, Control},
+        controls::{Controls, PlayingOut, Settings},
+        editor::Placement,
+        odds::Odds,
+        playback::Playback,
+        setup::Setup,
+        status::{Caption, Gauges},
+    },
+};
+
+const PLAY_BUTTON: &str = ".transport .play";
+
+#[derive(Clone, Copy)]
+pub struct Stage {
+    setup: Setup,
+    playback: Playback,
+    control: Control,
+    card: NodeRef<html::Section>,
+    is_placing: RwSignal<bool>,
+}
+
+impl Stage {
+    pub fn new(setup: Setup, playback: Playback) -> Self {
+        let control = Control::new(setup, playback);
+        Self { setup, playback, control, card: NodeRef::new(), is_placing: RwSignal::new(false) }
+    }
+
+    /// Plays that fight of the batch.
+    pub fn watch(self, index: u32) {
+        self.playback.watch(index);
+        self.show(PLAY_BUTTON);
+    }
+
+    /// Plays the fight that the link names, from its start.
+    pub fn play_from_start(self) {
+        self.playback.restart();
+        self.show(PLAY_BUTTON);
+    }
+
+    pub fn place(self) {
+        self.playback.is_playing.set(false);
+        self.is_placing.set(true);
+        self.card.get().iter().for_each(|card| browser::reveal(card));
+    }
+
+    pub fn take_control(self) {
+        self.playback.when_ready(move || {
+            self.control.take();
+            self.show(".console");
+        });
+    }
+
+    /// Brings the fight into view, with the focus on that part.
+    fn show(self, selector: &'static str) {
+        self.is_placing.set(false);
+        request_animation_frame(move || {
+            let Some(card) = self.card.try_get_untracked().flatten() else { return };
+            let part = card.query_selector(selector).ok().flatten();
+            part.and_then(|part| part.unchecked_into::<web_sys::HtmlElement>().focus().ok());
+            browser::reveal(&card);
+        });
+    }
+
+    pub fn view(self, odds: Odds, gaps: Memo<Vec<String>>) -> impl IntoView {
+        let Self { setup, playback, control, card, is_placing } = self;
+        // A card has no editors.
+        let is_editable = !setup.form.link.is_embed();
+        let opening_tap = StoredValue::new(None::<Tap>);
+        let on_tap = Callback::new(move |(square, tap): (Square, Tap)| match playback.is_controlled.get() {
+            true => playback.when_ready(move || control.tap(square)),
+            // Moving a monster would drop the played moves.
+            false if is_editable && setup.played.read().commands.is_empty() => {
+                opening_tap.set_value(Some(tap));
+                self.place();
+            }
+            false => {}
+        });
+        let hand_back = Callback::new(move |()| {
+            playback.when_ready(move || {
+                control.hand_back();
+                self.show(PLAY_BUTTON);
+            });
+        });
+        let watching = move || {
+            view! {
+                <Controls playback />
+                {is_editable.then(|| view! {
+                    <button class="take-control" hidden=move || !setup.has_hero() on:click=move |_| self.take_control()>"Take control"</button>
+                })}
+                <Caption playback gaps />
+                {is_editable.then(|| view! { <Settings playback /> })}
+            }
+            .into_any()
+        };
+        let playing = move || view! { <Console control odds on_hand_back=hand_back /> }.into_any();
+        let cursor = Memo::new(move |_| playback.is_controlled.get().then(|| control.cursor()).flatten());
+        let fight = move || {
+            view! {
+                <Gauges playback />
+                <PlayingOut playback />
+                <Board playback cursor on_tap />
+                {move || if playback.is_controlled.get() { untrack(playing) } else { untrack(watching) }}
+            }
+        };
+        // The squares for placing appear under the pointer, where the second half of a double click would move a monster.
+        let swallow_second_tap = move |event: MouseEvent| {
+            if opening_tap.get_value().is_some_and(|first| first.is_doubled_by(Tap::of(&event))) {
+                event.stop_propagation();
+            } else {
+                opening_tap.set_value(None);
+            }
+        };
+        let done = Callback::new(move |()| self.show(PLAY_BUTTON));
+        view! {
+            <section class="card stage" aria-label="The fight" node_ref=card on:click:capture=swallow_second_tap>
+                {move || if is_placing.get() { view! { <Placement setup on_done=done /> }.into_any() } else { untrack(fight).into_any() }}
+            </section>
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Real danger: every monster's chance of killing a hero, and the threats of one place.
+
+mod scatter;
+
+use farlook_advice::danger::{Danger, Ranking, panel};
+use farlook_engine::{
+    formula::generation::{self, Place},
+    tables::Species,
+};
+use farlook_link::Address;
+use farlook_text::{
+    labels::Label,
+    names::{capital, the, title},
+    numbers::{count, percent},
+    search,
+};
+use leptos::prelude::*;
+
+use self::scatter::scatter;
+use crate::{
+    form::Form,
+    heroes,
+    ranking::Challenger,
+    study::Run,
+    widgets::{Faults, Glyph, Later, PlaceForm},
+};
+
+const LISTED: usize = 10;
+const METHOD: &str = "The hero sees the monster four squares off, walks up and fights to the end, using no item and never \
+    running. The monster is hostile and awake, with its usual kit and company, and a sea monster has a pool. Only death \
+    counts: theft, rust and curses do not. A + marks a chance that may be far too low, as many fights are stand-offs or something \
+    is not modelled: open the fight to see which.";
+
+pub fn page(form: Form) -> AnyView {
+    let name = form.link.with(|address| address.path.get(1).cloned());
+    let Ok(species) = search::certain(form.version, name.as_deref().unwrap_or(Address::USUAL_FOE)) else {
+        return ().into_any();
+    };
+    let challenger = Challenger::new(form);
+    let place = PlaceForm::new(form, PlaceForm::MIDWAY);
+    let all = challenger.rank(|| Some(None));
+    let here = challenger.rank(move || Some(Some(place.get())));
+    let surprises = move |sign: f64| {
+        let rows = |ranking: &Ranking| {
+            let mut all = ranking.surprises();
+            if sign < 0.0 {
+                all.reverse();
+            }
+            let row = |(it, excess): (&Danger, f64)| {
+                row(
+                    it,
+                    [
+                        it.species.difficulty.to_string(),
+                        it.risk().to_string(),
+                        percent((it.chance() - excess).max(0.0)),
+                    ],
+                )
+            };
+            all.into_iter().take(LISTED).filter(|(_, excess)| excess * sign > 0.0).map(row).collect()
+        };
+        all.with(rows).unwrap_or_default()
+    };
+    view! {
+        <Faults form />
+        <div class="columns">
+            <section class="card" aria-label="Real danger" aria-busy=move || all.is_running().to_string()>
+                {fought_by(form, challenger)}
+                {answer(all, challenger, species)}
+                {scatter(all, species)}
+                {all.progress_bar("Monsters fought")}
+            </section>
+            <Later><section class="card"><h2>"Threats here"</h2>{threats(here, challenger, place)}</section></Later>
+            <Later><section class="card"><h2>"Most underrated"</h2>{table(["Diff", "Kills", "Usual"], Box::new(move || surprises(1.0)))}</section></Later>
+            <Later><section class="card"><h2>"Most overrated"</h2>{table(["Diff", "Kills", "Usual"], Box::new(move || surprises(-1.0)))}</section></Later>
+        </div>
+        <Later><section class="card"><h2>"How it is measured"</h2>
+            <p>{METHOD}</p>
+            <p>{move || match challenger.hero.get() {
+                Some(hero) => format!("{} fights as saved, wounds and all, at depth {}.", hero.name, hero.place().depth),
+                None => format!("Each monster is fought at the first depth that its difficulty allows. {}", panel::DESCRIPTION),
+            }}</p>
+            <p>
+                "The lists hold the monsters that appear at random, judged against those of about the same difficulty (“Usual”). Every figure of one hero leads to its fight. "
+                <a href=move || form.link.to(Address::page("monsters", form.version).with("sort", "danger").with("reverse", 1))>"Every monster, by real danger"</a>
+            </p>
+        </section></Later>
+    }
+    .into_any()
+}
+
+fn fought_by(form: Form, Challenger { choice, hero, .. }: Challenger) -> AnyView {
+    let mine = move || {
+        match heroes::for_ranking() {
+        Some(saved) => view! { <button aria-pressed=move || hero.read().is_some().to_string() on:click=move |_| choice.set(None)>{saved.name}</button> }.into_any(),
+        None => view! { <a class="button" href=Address::page(heroes::PAGE, form.version).to_string()>"Paste my hero"</a> }.into_any(),
+    }
+    };
+    view! {
+        <div class="tabs" role="group" aria-label="Fought by">
+            <button aria-pressed=move || hero.read().is_none().to_string() on:click=move |_| choice.set(Some("panel".into()))>"Typical heroes"</button>
+            {mine}
+        </div>
+    }
+    .into_any()
+}
+
+fn answer(all: Run<Ranking>, challenger: Challenger, species: &'static Species) -> AnyView {
+    let read = move |text: &dyn Fn(&Ranking, &Danger) -> String| {
+        all.with(|it| Some(text(it, it.of(species)?))).flatten()
+    };
+    let sentence = move || {
+        read(&|ranking, it| {
+            let place = panel::first_meeting(species);
+            let at = if challenger.hero.read().is_some() {
+                String::new()
+            } else {
+                format!(" of level {} at depth {}", place.hero_level, place.depth)
+            };
+            format!(
+                "of {} with {} kill {}{at}. The usual chance at difficulty {} is {}.",
+                count(it.fights(), "fight"),
+                the(species),
+                challenger.name(),
+                species.difficulty,
+                percent(ranking.usual_at(species.difficulty))
+            )
+        })
+    };
+    let fights = move || {
+        let links = |it: &Danger| match it.only_fight() {
+            Some(link) => view! { <li><a href=link.to_owned()>"Open this fight"</a></li> }.into_any(),
+            None => panel_fights(it),
+        };
+        all.with(|it| it.of(species).map(links)).flatten()
+    };
+    let fault = move || all.with(|it| it.fault.clone()).flatten();
+    view! {
+        {move || fault().map(|fault| view! { <p class="notice bad" role="alert">{format!("{} cannot fight in this version. {fault}", challenger.name())}</p> })}
+        <p class="answer measured">
+            <output aria-label="Chance of death" aria-live="off">{move || read(&|_, it| it.risk().to_string()).unwrap_or("…".into())}</output>
+            <span>{sentence}</span>
+        </p>
+        <ul class="chips measured">{fights}</ul>
+    }
+    .into_any()
+}
+
+/// Each of the panel's heroes, with its own figure and its fight.
+fn panel_fights(danger: &Danger) -> AnyView {
+    let link = |((link, chance), role): ((&str, f64), _)| {
+        view! { <li><a href=link.to_owned()>{format!("{} {}", capital(&Label::label(role)), percent(chance))}</a></li> }
+    };
+    danger.by_hero().zip(panel::ROLES).map(link).collect_view().into_any()
+}
+
+/// The name leads to the fight, if the figure is that of one fight. Otherwise the four fights follow it.
+fn name_and_fights(danger: &Danger, name: AnyView) -> (AnyView, Option<AnyView>) {
+    match danger.only_fight() {
+        Some(link) => (view! { <a class="monster-link" href=link.to_owned()>{name}</a> }.into_any(), None),
+        None => {
+            let label = format!("Fights with {}", the(danger.species));
+            let fights = view! { <ul class="panel-fights" aria-label=label>{panel_fights(danger)}</ul> };
+            (view! { <span class="monster-link">{name}</span> }.into_any(), Some(fights.into_any()))
+        }
+    }
+}
+
+fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyView {
+    let summary = move || {
+        let total = here
+            .with(|it| (it.fights() > 0).then(|| it.threats().iter().map(|(_, threat)| threat).sum::<f64>()))
+            .flatten();
+        let total = total.map_or("…".into(), percent);
+        format!(
+            "Fought to the end, the next monster to appear here kills {} {total} of the time.",
+            challenger.name()
+        )
+    };
+    let rows = move || {
+        let rows = |ranking: &Ranking| {
+            let (version, place): (_, Place) = (ranking.challenge.version, ranking.challenge.place?);
+            let row = |(it, threat): (&Danger, f64)| {
+                row(
+                    it,
+                    [
+                        percent(generation::chance(version, it.species, place)),
+                        it.risk().to_string(),
+                        percent(threat),
+                    ],
+                )
+            };
+            Some(
+                ranking
+                    .threats()
+                    .into_iter()
+                    .take(LISTED)
+                    .filter(|(_, threat)| *threat > 0.0)
+                    .map(row)
+                    .collect(),
+            )
+        };
+        here.with(rows).flatten().unwrap_or_default()
+    };
+    let other_level = move || {
+        let hero = challenger.hero.get().filter(|it| it.place().hero_level != place.get().hero_level)?;
+        Some(format!(" {} fights at level {}, whatever the slider says.", hero.name, hero.place().hero_level))
+    };
+    view! {
+        {place.controls()}
+        <p aria-busy=move || here.is_running().to_string()><strong>{summary}</strong>{other_level}</p>
+        <p class="muted">"Monsters grow with the depth and your level, so one can kill more often here than where it first appears."</p>
+        {table(["Appears", "Kills", "Both"], Box::new(rows))}
+        {here.progress_bar("Threats fought")}
+    }
+    .into_any()
+}
+
+fn table(headings: [&'static str; 3], rows: Box<dyn Fn() -> Vec<AnyView> + Send>) -> AnyView {
+    view! {
+        <div class="dangers"><table>
+            <thead><tr><th>"Monster"</th>{headings.map(|heading| view! { <th>{heading}</th> })}</tr></thead>
+            <tbody>{move || rows()}</tbody>
+        </table></div>
+    }
+    .into_any()
+}
+
+fn row(danger: &Danger, figures: [String; 3]) -> AnyView {
+    let name = view! { <Glyph species=*danger.species /><span>{title(danger.species)}</span> };
+    let (name, fights) = name_and_fights(danger, name.into_any());
+    view! {
+        <tr class:has-fights=fights.is_some()>
+            <th scope="row">{name}
+                {(danger.species.speed == 0).then_some(view! { <small>"cannot follow you"</small> })}</th>
+            {figures.map(|figure| view! { <td>{figure}</td> })}
+        </tr>
+        {fights.map(|fights| view! { <tr class="fights"><td colspan="4">{fights}</td></tr> })}
+    }
+    .into_any()
+}

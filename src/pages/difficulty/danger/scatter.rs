@@ -1,0 +1,96 @@
+//! The chance of death against the official difficulty, with a dot for each monster.
+
+use farlook_advice::danger::{Danger, Ranking};
+use farlook_engine::tables::Species;
+use farlook_text::names::title;
+use leptos::{ev::MouseEvent, html, prelude::*};
+
+use super::name_and_fights;
+use crate::study::Run;
+
+const SIDE: f64 = 1000.0;
+/// The few above it stand at the edge.
+const HARDEST: u8 = 35;
+
+fn across(difficulty: u8) -> f64 {
+    (f64::from(difficulty.min(HARDEST)) + 0.5) / f64::from(HARDEST + 1)
+}
+
+/// As shares of the width and of the height, from the top left. Monsters of one difficulty fan out a little.
+fn position(danger: &Danger) -> (f64, f64) {
+    let fan = (f64::from(danger.species.id as u16 % 7) - 3.0) / 10.0 / f64::from(HARDEST + 1);
+    (across(danger.species.difficulty) + fan, 1.0 - danger.chance())
+}
+
+fn point((x, y): (f64, f64)) -> String {
+    format!("{} {}", (x * SIDE) as i32, (y * SIDE) as i32)
+}
+
+pub fn scatter(run: Run<Ranking>, chosen: &'static Species) -> AnyView {
+    let (frame, pointed) = (NodeRef::<html::Div>::new(), RwSignal::new(chosen));
+    let dots = move |is_shown: &dyn Fn(&Danger) -> bool| {
+        let path = |it: &Ranking| {
+            it.known()
+                .filter(|it| is_shown(it))
+                .map(|it| format!("M{}h0", point(position(it))))
+                .collect::<String>()
+        };
+        run.with(path).unwrap_or_default()
+    };
+    let usual = move || {
+        let path = |it: &Ranking| {
+            let top =
+                it.known().filter(|it| it.is_random()).map(|it| it.species.difficulty).max().unwrap_or(0);
+            let corner = |difficulty| {
+                format!(
+                    "{}{}",
+                    if difficulty == 1 { 'M' } else { 'L' },
+                    point((across(difficulty), 1.0 - it.usual_at(difficulty)))
+                )
+            };
+            (1..=top.min(HARDEST)).map(corner).collect::<String>()
+        };
+        run.with(path).unwrap_or_default()
+    };
+    let point_at = move |event: MouseEvent| {
+        let Some(frame) = frame.get().map(|it| it.get_bounding_client_rect()) else { return };
+        let distance = |danger: &&Danger| {
+            let (x, y) = position(danger);
+            let dx = frame.left() + x * frame.width() - f64::from(event.client_x());
+            let dy = frame.top() + y * frame.height() - f64::from(event.client_y());
+            (dx * dx + dy * dy) as u32
+        };
+        run.with(|it| it.known().min_by_key(distance).map(|it| pointed.set(it.species)));
+    };
+    let caption = move || {
+        let view = |it: &Danger| {
+            let figures = format!(": difficulty {}, kills {}", it.species.difficulty, it.risk());
+            let (name, fights) = name_and_fights(it, title(it.species).into_any());
+            view! { <p>{name}{figures}</p>{fights} }
+        };
+        run.with(|it| it.of(pointed.get()).map(view)).flatten()
+    };
+    let tick = |difficulty: u8| {
+        let text = format!("{difficulty}{}", if difficulty == HARDEST { "+" } else { "" });
+        view! { <span style:left=format!("{}%", (100.0 * across(difficulty)) as u32)>{text}</span> }
+    };
+    view! {
+        <figure class="chart scatter">
+            <span class="chart-top">"Chance of death, 0 to 100%"</span>
+            <div node_ref=frame on:click=point_at>
+                <svg role="img" aria-label="Chance of death against official difficulty. The lists give the monsters that stand out." viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                    <path class="chart-grid" d="M0 0h1000M0 250h1000M0 500h1000M0 750h1000" />
+                    <path class="dots special" d=move || dots(&|it| !it.is_random()) />
+                    <path class="dots" d=move || dots(&Danger::is_random) />
+                    <path class="chart-rule" d=usual />
+                    <path class="chart-dot" d=move || dots(&|it| it.species.id == pointed.get().id) />
+                </svg>
+            </div>
+            <div class="chart-ticks" aria-hidden="true">{(0..=HARDEST).step_by(5).map(tick).collect_view()}</div>
+            <figcaption>"Official difficulty"</figcaption>
+        </figure>
+        <div class="pointed">{caption}</div>
+        <p class="muted">"Tap a dot for its monster. Small gray ones never appear at random. The line is the usual chance for a difficulty."</p>
+    }
+    .into_any()
+}

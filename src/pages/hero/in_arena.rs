@@ -1,0 +1,132 @@
+//! The arena's hero is the link's. These say how it stands to the saved one, and carry changes either way.
+
+use farlook_heroes::{Account, Record, Sheet};
+use farlook_link::{
+    Address,
+    arena::{GEHENNOM, LESSON, MEASURE, SAVED, plan},
+};
+use farlook_text::{labels::Label, names::capital};
+use gloo::{events::EventListener, utils::window};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::report::{Desk, News};
+use crate::{address_bar::History, heroes, pages::arena::setup::Setup, widgets::hero_link};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Likeness {
+    Same,
+    /// It began as the saved hero, who has not changed since.
+    Changed,
+    Other,
+}
+
+fn sheet(setup: Setup) -> Sheet {
+    Sheet::of(&setup.address.read(), setup.form.version)
+}
+
+fn likeness(setup: Setup, saved: &Address) -> Likeness {
+    let began_as_it = setup.form.link.get(SAVED).as_deref() == saved.get(SAVED);
+    let (shown, saved) = (sheet(setup), Sheet::of(saved, setup.form.version));
+    if !setup.has_hero() || (&shown.hero.role, &shown.hero.race) != (&saved.hero.role, &saved.hero.race) {
+        Likeness::Other
+    } else if (shown.link(), shown.gehennom) == (saved.link(), saved.gehennom) {
+        Likeness::Same
+    } else if began_as_it {
+        Likeness::Changed
+    } else {
+        Likeness::Other
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// From public/paste.js.
+    #[wasm_bindgen(js_name = farlookPasteFromClipboard)]
+    fn paste_from_clipboard();
+}
+
+/// It keeps its height, so that an edit moves nothing under a finger.
+#[component]
+pub fn WhoseHero(setup: Setup) -> AnyView {
+    let desk = Desk::new();
+    let likeness = Memo::new(move |_| heroes::current().map(|hero| likeness(setup, &hero.link)));
+    let is = move |it| likeness.get() == Some(it);
+    let take = move || {
+        let Some(hero) = heroes::current() else { return };
+        setup.change(&|address| {
+            Sheet::keys()
+                .chain([GEHENNOM, SAVED])
+                .for_each(|key| address.set(key, hero.link.get(key).map(str::to_owned)));
+            // A plan can lend the hero an item.
+            plan::KEYS.iter().chain(&[MEASURE, LESSON]).for_each(|key| address.set(key, None));
+        });
+    };
+    let follow_a_paste = move |_: &_| {
+        untrack(take);
+        if let Some(hero) = untrack(heroes::current) {
+            setup.form.link.set("game", Some(hero.version().name().into()), History::Replace);
+        }
+    };
+    StoredValue::new_local(EventListener::new(&window(), heroes::PASTED, follow_a_paste));
+    // A link's hero is the saved one if it is the same in every way, or if the last change to that was made here.
+    Effect::new(move |seen: Option<Option<_>>| {
+        let news = desk.news.get().filter(|it| !matches!(it, News::Fault(_)));
+        let mark = heroes::current().and_then(|hero| hero.link.get(SAVED).map(str::to_owned));
+        if is(Likeness::Same) || (news.is_some() && seen.is_some_and(|seen| seen != news)) {
+            setup.form.link.set(SAVED, mark, History::Replace);
+        }
+        news
+    });
+    let save = move |_| {
+        let Some(seen) = desk.current.get() else { return };
+        match seen.record.edited(&Sheet { version: seen.record.version(), ..sheet(setup) }) {
+            Ok(record) => desk.overwrite(&seen, &record, format!("Changed {}.", record.name)),
+            Err(fault) => desk.refuse(fault),
+        }
+    };
+    let bar = move || {
+        let hero = heroes::current()?;
+        let elsewhere = (hero.version() != setup.form.version).then(|| format!(" from {}", hero.version()));
+        Some(view! {
+            <div class="whose" role="group" aria-label="My hero">
+                <p hidden=move || !is(Likeness::Same)>{hero_link(&hero)}", as saved"{elsewhere}</p>
+                <p hidden=move || is(Likeness::Same)>{move || if is(Likeness::Changed) { "Not as saved" } else { "Not your hero" }}</p>
+                <button class="keep" hidden=move || !is(Likeness::Same) aria-label="Paste your screen" on:click=|_| paste_from_clipboard()>"Paste"</button>
+                <button hidden=move || is(Likeness::Same) on:click=move |_| take()><span>{format!("Use {}", hero.name)}</span></button>
+                <button class="keep" hidden=move || !is(Likeness::Changed) || setup.is_misread()
+                    aria-label=format!("Save to {}", hero.name) on:click=save>"Save"</button>
+            </div>
+        })
+    };
+    // What the odds leave out of the pasted hero matters most beside the odds.
+    let is_kin = Memo::new(move |_| is(Likeness::Same) || is(Likeness::Changed));
+    let warnings = move || {
+        let record = is_kin.get().then(|| desk.current.get())??.record;
+        let warnings = Account::of(&record.pastes).warnings;
+        (!warnings.is_empty()).then(|| view! { <p class="notice">{format!("From the text of {}: {}", record.name, warnings.join(" "))}</p> })
+    };
+    view! { {bar}{desk.view()}{warnings} }.into_any()
+}
+
+#[component]
+pub fn SaveAsNew(setup: Setup) -> AnyView {
+    let desk = Desk::new();
+    let save = move |_| {
+        let role = capital(&setup.hero(|hero| hero.character.role).label());
+        match Record::new(&role, &sheet(setup)) {
+            Ok(record) => _ = desk.add(&record),
+            Err(fault) => desk.refuse(fault),
+        }
+    };
+    view! {
+        <div hidden=move || !setup.has_hero()>
+            <p class="actions">
+                <a class="button" href=Address::page(heroes::PAGE, setup.form.version).to_string()>"Paste a hero"</a>
+                <button disabled=move || setup.is_misread() on:click=save>"Save as a new hero"</button>
+            </p>
+            {move || desk.news.with(Option::is_some).then(|| desk.view())}
+        </div>
+    }
+    .into_any()
+}

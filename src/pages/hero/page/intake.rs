@@ -1,0 +1,151 @@
+//! Text and files coming in on the hero's page.
+
+use farlook_heroes::{Paste, file};
+use farlook_import::{MOST_BYTES, TOO_LARGE};
+use farlook_link::Address;
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::document,
+};
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, prelude::*};
+use web_sys::{Event, HtmlTextAreaElement};
+
+use super::pointer::show_news;
+use crate::{
+    address_bar::Link,
+    browser::{self, File},
+    pages::hero::report::{Desk, News},
+};
+
+/// A phone's keyboard pastes by typing, but adds no word as long as this to a text.
+const SHORTEST_PASTE: usize = 20;
+
+#[wasm_bindgen]
+extern "C" {
+    type Transfer;
+
+    #[wasm_bindgen(method, js_name = getData)]
+    fn data(this: &Transfer, kind: &str) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn files(this: &Transfer) -> js_sys::Array;
+}
+
+#[derive(Clone, Copy)]
+pub struct Intake {
+    pub desk: Desk,
+    pub link: Link,
+}
+
+impl Intake {
+    fn take_text(self, text: &str) {
+        self.desk.take_text(text, untrack(|| self.link.with(Address::version)));
+        show_news();
+    }
+
+    /// It updates no hero of the player's.
+    pub fn take_example(self, text: &str) {
+        self.desk.add_pasted(Paste::new(text.into(), untrack(|| self.link.with(Address::version))), None);
+    }
+
+    fn take_file(self, file: &File) {
+        if file.name().ends_with(".json") {
+            return self.take_export_file(file);
+        }
+        if file.size() > MOST_BYTES as f64 {
+            return self.desk.refuse(TOO_LARGE.into());
+        }
+        self.read(file, Self::take_text);
+    }
+
+    pub fn take_export_file(self, file: &File) {
+        if file.size() > (file::MOST_MEGABYTES << 20) as f64 {
+            return self.desk.refuse(format!("The file is over the limit of {} MB.", file::MOST_MEGABYTES));
+        }
+        self.read(file, |intake, text| {
+            intake.desk.take_export(text);
+            show_news();
+        });
+    }
+
+    fn read(self, file: &File, take: fn(Self, &str)) {
+        browser::read_text(file, move |text| match text {
+            // The page may have been left while the file was read.
+            _ if self.desk.news.is_disposed() => {}
+            Some(text) => take(self, &text),
+            None => self.desk.refuse("The file could not be read.".into()),
+        });
+    }
+
+    /// A paste or a drop anywhere on the page counts, but for a line that goes into another field.
+    fn listen(self, name: &'static str, carrier: &'static str) -> EventListener {
+        let take = move |event: &Event| {
+            let Some(transfer) = js_sys::Reflect::get(event, &carrier.into()).ok().filter(JsValue::is_object)
+            else {
+                return;
+            };
+            let transfer: Transfer = transfer.unchecked_into();
+            let (file, text) = (transfer.files().get(0), transfer.data("text/plain"));
+            let is_in_a_field = event.target().is_some_and(|it| it.has_type::<web_sys::HtmlInputElement>());
+            if file.is_object() && (text.is_empty() || name == "drop") {
+                event.prevent_default();
+                self.take_file(file.unchecked_ref());
+            } else if !is_in_a_field || text.trim().contains('\n') {
+                event.prevent_default();
+                self.take_text(&text);
+            }
+        };
+        EventListener::new_with_options(
+            &document(),
+            name,
+            EventListenerOptions::enable_prevent_default(),
+            take,
+        )
+    }
+
+    pub fn view(self) -> AnyView {
+        let options = EventListenerOptions::enable_prevent_default();
+        StoredValue::new_local([
+            self.listen("paste", "clipboardData"),
+            self.listen("drop", "dataTransfer"),
+            EventListener::new_with_options(&document(), "dragover", options, Event::prevent_default),
+        ]);
+        let length = StoredValue::new(0);
+        let take = move |event: Event, is_finished: bool| {
+            let field: HtmlTextAreaElement = event_target(&event);
+            let text = field.value();
+            let least = if length.get_value() == 0 { 2 } else { length.get_value() + SHORTEST_PASTE };
+            if (is_finished || text.len() >= least) && !text.trim().is_empty() {
+                self.take_text(&text);
+                // What was typed stays to be mended.
+                if text.len() > MOST_BYTES
+                    || !is_finished
+                    || !matches!(self.desk.news.get_untracked(), Some(News::Fault(_)))
+                {
+                    field.set_value("");
+                }
+            }
+            length.set_value(field.value().len());
+        };
+        let choose = move |event| {
+            browser::take_file(&event_target(&event)).iter().for_each(|file| self.take_file(file))
+        };
+        let is_empty = move || self.desk.current.read().is_none();
+        let hint = move || {
+            if is_empty() {
+                "Paste your game's screen here, or drop a dumplog"
+            } else {
+                "Paste your screen here, or on any page"
+            }
+        };
+        view! {
+            <div class="intake" class:roomy=is_empty>
+                <textarea aria-label="Paste a hero" placeholder=hint rows="2" autocomplete="off" autocapitalize="none" spellcheck="false"
+                    on:input=move |event| take(event, false) on:change=move |event| take(event, true)></textarea>
+                <label class="button file">"Open a file"<input type="file" on:change=choose /></label>
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,68 @@
+//! Taking the user to the control that mends something.
+
+use farlook_link::arena::{DEPTH, hero, plight};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use crate::browser;
+
+/// `field` is one of `HeroDraft`, or another that the importer names.
+pub fn go_to_field(field: &str) {
+    let amounts = [
+        hero::HP,
+        hero::MAX_HP,
+        hero::ENERGY,
+        hero::LUCK,
+        hero::PROTECTION,
+        hero::ACCURACY_BONUS,
+        hero::DAMAGE_BONUS,
+        DEPTH,
+        plight::NUTRITION,
+        plight::ALIGNMENT_RECORD,
+        plight::ANGER,
+    ];
+    let amount = amounts.into_iter().chain(hero::ATTRIBUTES).find(|it| it.key == field);
+    let label = match field {
+        "intrinsics" | "conditions" => return go_to(&format!("fieldset[name={field}] input:enabled")),
+        "lost_intrinsics" => return go_to_field("intrinsics"),
+        "countdowns" => return go_to("fieldset[name=countdowns] input"),
+        "gehennom" | "moon" => return go_to(&format!("input[name={field}]")),
+        "prayer_timeout" | "turn" => "When did you last pray?",
+        "skills" => return go_to(".armed select"),
+        "level" => hero::LEVEL.label,
+        "version" => "Game version",
+        "str" => "Strength",
+        "form" => "Polymorph into",
+        "offhand" => "Second weapon",
+        "inventory" => "Carried",
+        "spells" => "Learn a spell",
+        _ => amount.map_or(field, |it| it.label),
+    };
+    go_to(&format!(":is(input, select)[aria-label=\"{label}\" i]"));
+}
+
+pub fn go_to_question(id: &str) {
+    go_to(&format!("#{} :is(button, select)", question_id(id)));
+}
+
+/// The id of a question's element. The question's own may hold pasted text.
+pub fn question_id(id: &str) -> String {
+    id.bytes().fold("question-".into(), |all, byte| format!("{all}{byte:02x}"))
+}
+
+pub fn show_news() {
+    browser::after_paint(|| find(".intake").iter().for_each(browser::reveal));
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(&format!(".hero-page {selector}")).ok()?
+}
+
+pub fn go_to(selector: &str) {
+    let Some(control) = find(selector).or_else(|| find(".editor select")) else { return };
+    if let Ok(Some(fold)) = control.closest("details") {
+        let _ = fold.set_attribute("open", "");
+    }
+    let _ = control.unchecked_into::<HtmlElement>().focus();
+}

@@ -1,0 +1,49 @@
+//! The saved heroes in this browser.
+
+use farlook_engine::Version;
+use farlook_heroes::{Device, Store};
+
+use super::backup;
+use crate::{browser, heroes::shelf, preferences};
+
+pub struct Browser;
+
+impl Device for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        shelf::get(key)
+    }
+
+    fn stored(&self, key: &str) -> Option<String> {
+        browser::stored(key)
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) {
+        shelf::set(key, text);
+        backup::ask_to_keep_storage();
+    }
+
+    fn keys(&self) -> Vec<String> {
+        shelf::keys()
+    }
+
+    fn unsaved_keys(&self) -> Vec<String> {
+        shelf::unsaved_keys()
+    }
+
+    fn new_id(&self) -> String {
+        let random = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+        format!("{:013}-{random:08x}", js_sys::Date::now() as u64)
+    }
+
+    fn remember_version(&self, version: Version) {
+        preferences::remember_version(version);
+    }
+}
+
+/// Its readers are reactive only after `shelf::track`.
+pub fn store() -> &'static Store<Browser> {
+    thread_local! {
+        static STORE: &'static Store<Browser> = Box::leak(Store::new(Browser).into());
+    }
+    STORE.with(|store| *store)
+}

@@ -1,0 +1,102 @@
+//! Taking in a text. It updates the hero that it is about, makes a new one, or is an export.
+
+use std::time::Duration;
+
+use farlook_engine::Version;
+use farlook_heroes::{Paste, Saved, changes, file};
+use farlook_import::{Listed, encoding_fault, json_text, worth_storing};
+use farlook_text::{names::list, numbers::count};
+use leptos::prelude::*;
+
+use super::{
+    report::{Desk, News},
+    store::store,
+};
+use crate::{browser, heroes::PASTED};
+
+/// In bytes. A dumplog is shorter.
+const LONG_TEXT: usize = 100_000;
+
+impl Desk {
+    /// `usual` is the version to assume for a new hero.
+    pub fn take_text(self, text: &str, usual: Version) {
+        if file::is_one(text) {
+            return self.take_export(text);
+        }
+        let paste = Paste::new(worth_storing(text).into(), usual);
+        if text.len() < LONG_TEXT {
+            return self.take_paste(paste);
+        }
+        // The scan is kept, so cutting, scanning and merging can each have a task.
+        let scan = move || {
+            let _ = paste.import();
+            set_timeout(move || self.take_paste(paste), Duration::ZERO);
+        };
+        set_timeout(scan, Duration::ZERO);
+    }
+
+    fn take_paste(self, paste: Paste) {
+        match store().owner_of(&paste.text) {
+            Some(owner) => self.update(&owner, paste),
+            None => self.add_pasted(paste, store().current()),
+        }
+    }
+
+    pub fn update(self, hero: &Saved, paste: Paste) {
+        let record = match hero.record.updated(&paste.text) {
+            Ok(record) => record,
+            Err(fault) => {
+                let text = format!("This text does not fit {}. {fault}", hero.record.name);
+                return self.news.set(Some(News::Misfit { text, paste }));
+            }
+        };
+        let is_part = record
+            .pastes
+            .last()
+            .and_then(|it| it.import().ok())
+            .is_some_and(|it| matches!(it.inventory, Listed::Part { .. }));
+        let rest = if is_part { " The text shows a part of the pack, and the rest is kept." } else { "" };
+        let text =
+            format!("Updated {}. {}{rest}", record.name, changes(&hero.record.sheet(), &record.sheet()));
+        store().choose(Some(&hero.key));
+        if let Some(now) = self.replace(hero, &record) {
+            self.news.set(Some(News::Changed { text, now, before: hero.clone(), paste: Some(paste) }));
+        }
+        browser::broadcast(PASTED);
+    }
+
+    /// `earlier` is the hero that the player may have meant after all.
+    pub fn add_pasted(self, paste: Paste, earlier: Option<Saved>) {
+        let record = match paste.clone().record() {
+            Ok(record) => record,
+            Err(fault) => return self.refuse(fault),
+        };
+        let name = paste.read(0).ok().and_then(|it| it.name());
+        let earlier = earlier.filter(|it| name.is_none_or(|name| it.record.is_called(&name)));
+        let added = self.add(&record);
+        if let Some(earlier) = earlier.filter(|it| it.key != added.key) {
+            self.news.set(Some(News::AnotherGame { added, earlier, paste }));
+        }
+        browser::broadcast(PASTED);
+    }
+
+    pub fn take_export(self, text: &str) {
+        // Only an export that is not sound as it stands is tidied, so that its pastes stay as they are.
+        let imported = store().import(text).or_else(|_| store().import(&json_text(text)?));
+        let loss = encoding_fault(text).map(|fault| format!(" {fault}")).unwrap_or_default();
+        let news = imported.map_err(|fault| fault + &loss).map_or_else(News::Fault, |imported| {
+            let added = match imported.added.len() {
+                0 => "No hero was added.".into(),
+                1..=5 => format!("Added {}.", list(&imported.added, "and")),
+                many => format!("Added {many} heroes."),
+            };
+            let others = [("Already here", imported.known), ("Kept, but not readable", imported.unreadable)];
+            let others = others
+                .iter()
+                .filter(|it| it.1 > 0)
+                .map(|(what, number)| format!(" {what}: {}.", count(*number, "record")));
+            News::Plain(added + &others.collect::<String>() + &loss)
+        });
+        self.news.set(Some(news));
+    }
+}

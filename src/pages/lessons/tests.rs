@@ -1,0 +1,136 @@
+use farlook_engine::{fight::DEFAULT_SEED, odds::FightOdds, scenario::Scenario};
+use farlook_link::arena as link;
+use farlook_text::{fight::outcome, odds::deaths};
+
+use super::*;
+use crate::pages::arena::bout::Bout;
+
+const SEEDS_TO_TRY: u32 = 2000;
+/// Nobody would watch a longer fight to see its point.
+const MOST_STEPS: usize = 60;
+const FIELDS: [&str; 5] = ["text", "link", "shows", "never", "safer than"];
+
+fn scenario(lesson: Lesson) -> Scenario {
+    let address = lesson.address();
+    let version = address.get("game").expect(lesson.id).parse().unwrap();
+    link::scenario(&address, version).unwrap_or_else(|fault| panic!("{}: {}", lesson.id, fault.message))
+}
+
+fn seed(lesson: Lesson) -> u32 {
+    lesson.address().get("seed").map_or(DEFAULT_SEED, |seed| seed.parse().unwrap())
+}
+
+/// The log with its workings' terms after a tab, and then the ending.
+fn story(scenario: &Scenario, seed: u32) -> Vec<String> {
+    let bout = Bout::new(scenario.clone(), seed, 0);
+    let lines = bout.entries.iter().map(|entry| {
+        let terms = entry.working.iter().flat_map(|working| &working.lines).map(|line| line.label.as_str());
+        format!("T{} {}\t{}", entry.turn, entry.text, terms.collect::<Vec<_>>().join(", "))
+    });
+    lines.chain([outcome(&bout.replay)]).collect()
+}
+
+/// What follows the words in the line, where `*` stands for anything.
+fn after<'a>(line: &'a str, words: &str) -> Option<&'a str> {
+    words.split('*').try_fold(line, |rest, part| Some(rest.split_once(part)?.1))
+}
+
+fn fault(lesson: Lesson, story: &[String]) -> Option<String> {
+    let mut lines = story.iter().take(MOST_STEPS).map(String::as_str);
+    let mut rest = "";
+    for words in lesson.values("shows") {
+        match after(rest, words).or_else(|| lines.find_map(|line| after(line, words))) {
+            Some(found) => rest = found,
+            None => return Some(format!("does not show \"{words}\"")),
+        }
+    }
+    let unwanted = lesson.values("never").find(|words| story.iter().any(|line| after(line, words).is_some()));
+    unwanted.map(|words| format!("shows \"{words}\""))
+}
+
+#[test]
+fn each_lesson_is_well_formed() {
+    let lessons: Vec<_> = Lesson::all().collect();
+    assert_eq!(lessons.len(), SOURCE.matches("\n## ").count());
+    for lesson in &lessons {
+        let (address, id) = (lesson.address(), lesson.id);
+        let is_field = |line: &str| {
+            line.is_empty() || line.split_once(": ").is_some_and(|(field, _)| FIELDS.contains(&field))
+        };
+        assert!(lesson.fields.lines().all(is_field), "{id}");
+        assert_eq!(lessons.iter().filter(|other| other.id == id).count(), 1, "{id}");
+        assert!(!lesson.text().is_empty() && lesson.values("shows").next().is_some(), "{id}");
+        assert!(
+            scenario(*lesson).version.bestiary().named(address.get("monster").expect(id)).is_some(),
+            "{id}"
+        );
+        let known = link::keys(&address);
+        for key in address.keys().filter(|key| *key != "game") {
+            assert!(
+                known.iter().any(|it| it == key) && address.keys().filter(|it| *it == key).count() == 1,
+                "{id}: {key}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_lessons_fight_shows_what_it_says() {
+    let check = |lesson: Lesson| {
+        Some(format!("{} {}", lesson.id, fault(lesson, &story(&scenario(lesson), seed(lesson)))?))
+    };
+    let faults: Vec<_> = Lesson::all().filter_map(check).collect();
+    assert!(faults.is_empty(), "{}\nThe top of lessons.txt says how to pick new seeds.", faults.join("\n"));
+}
+
+#[test]
+fn what_a_lesson_calls_safer_is_safer() {
+    let risk = |lesson| deaths(&FightOdds::sample(&scenario(lesson), 1, 0..400));
+    let mut pairs = 0;
+    for lesson in Lesson::all() {
+        for id in lesson.values("safer than") {
+            let (own, other) = (risk(lesson), risk(Lesson::all().find(|other| other.id == id).expect(id)));
+            assert!(own + 20 < other, "{}: {own} deaths, against {other} in {id}", lesson.id);
+            pairs += 1;
+        }
+    }
+    assert!(pairs > 0);
+}
+
+#[test]
+#[ignore = "rewrites lessons.txt"]
+fn pick_seeds() {
+    let mut source = SOURCE.to_owned();
+    for lesson in Lesson::all() {
+        let scenario = scenario(lesson);
+        let holds = |seed: &u32| fault(lesson, &story(&scenario, *seed)).is_none();
+        let briefest =
+            || (1..=SEEDS_TO_TRY).filter(holds).take(5).min_by_key(|seed| story(&scenario, *seed).len());
+        let found = Some(seed(lesson)).filter(holds).or_else(briefest);
+        if found == Some(seed(lesson))
+            && std::env::var("LESSONS")
+                .is_ok_and(|ids| ids != "all" && ids.split(',').all(|id| id != lesson.id))
+        {
+            continue;
+        }
+        let story = story(&scenario, found.unwrap_or(seed(lesson)));
+        if found.is_none() || std::env::var("LESSONS").is_ok() {
+            // A lesson that holds for few seeds may mislead.
+            let usual = (1..=100).filter(holds).count();
+            let died = deaths(&FightOdds::sample(&scenario, 1, 0..100));
+            let state = fault(lesson, &story).unwrap_or("holds".into());
+            println!("\n{}: {state}; of 100 fights, {usual} show it and {died} kill", lesson.id);
+            story
+                .iter()
+                .take(MOST_STEPS)
+                .for_each(|line| println!("  {}", line.split('\t').next().unwrap_or(line)));
+        }
+        if let Some(found) = found.filter(|found| *found != seed(lesson)) {
+            let kept =
+                lesson.fields.lines().filter(|line| !line.is_empty() && !line.starts_with("link: seed="));
+            let fields: String = kept.map(|line| format!("{line}\n")).collect();
+            source = source.replacen(lesson.fields, &format!("{fields}link: seed={found}\n"), 1);
+        }
+    }
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/lessons/lessons.txt"), source).unwrap();
+}
