@@ -6,7 +6,7 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_text::{
-    fight::{Cast, Entry, Working, not_modelled, outcome, story},
+    fight::{Entry, FighterNames, Working, not_modelled, outcome, story},
     labels::Label,
     names::capital,
     numbers::{plain, signed},
@@ -17,8 +17,8 @@ use crate::{Report, reference::terms_json};
 
 pub fn report(scenario: &Scenario, seed: u32) -> Report {
     let replay = Replay::record(scenario, seed, 0);
-    let cast = Cast::of(scenario, &replay);
-    let (entries, gaps) = (story(&cast, &replay), not_modelled(scenario));
+    let names = FighterNames::of(scenario, &replay);
+    let (entries, gaps) = (story(&names, &replay), not_modelled(scenario));
     let (result, cause) = match replay.outcome {
         Outcome::Win { doom: None } => ("win", None),
         Outcome::Win { doom } => ("win_doomed", doom),
@@ -39,7 +39,7 @@ pub fn report(scenario: &Scenario, seed: u32) -> Report {
         "events": events_json(&replay, &entries),
         "not_modelled": gaps,
     });
-    let mut lines = vec![introduction(scenario, &cast, &replay, seed)];
+    let mut lines = vec![introduction(scenario, &names, &replay, seed)];
     let is_idle = scenario.hero.plan.action == Action::Wait
         && scenario.hero.plan.tactic == Tactic::Stand
         && scenario.commands.is_empty();
@@ -57,10 +57,12 @@ pub fn report(scenario: &Scenario, seed: u32) -> Report {
     Report { json, text: lines.join("\n") }
 }
 
-fn introduction(scenario: &Scenario, cast: &Cast, replay: &Replay, seed: u32) -> String {
+fn introduction(scenario: &Scenario, names: &FighterNames, replay: &Replay, seed: u32) -> String {
     let hero = &scenario.hero.character;
-    let monsters: Vec<_> =
-        replay.opening.figures[1..].iter().map(|it| format!("{} ({} HP)", cast.the(it.who), it.hp)).collect();
+    let monsters: Vec<_> = replay.opening.fighters[1..]
+        .iter()
+        .map(|it| format!("{} ({} HP)", names.the(it.who), it.hp))
+        .collect();
     if !scenario.has_hero() {
         return format!("{}, seed {seed}: {}.", scenario.version, monsters.join(", "));
     }
@@ -86,14 +88,14 @@ fn working_text(working: &Working) -> String {
 fn events_json(replay: &Replay, entries: &[Entry]) -> Value {
     let mut scene = replay.opening.clone();
     let working = |it: &Working| json!({ "title": it.title, "terms": terms_json(&it.lines), "total": it.total, "roll": it.roll });
-    let steps = replay.beats.iter().zip(entries).map(|(beat, entry)| {
-        beat.events.iter().for_each(|event| scene.apply(event));
+    let steps = replay.steps.iter().zip(entries).map(|(step, entry)| {
+        step.events.iter().for_each(|event| scene.apply(event));
         json!({
             "turn": entry.turn,
             "text": entry.text,
             "working": entry.working.iter().map(working).collect::<Value>(),
-            "hero_hp": scene.figures[0].hp,
-            "monster_hp": scene.figures[1..].iter().map(|figure| figure.hp).collect::<Value>(),
+            "hero_hp": scene.fighters[0].hp,
+            "monster_hp": scene.fighters[1..].iter().map(|fighter| fighter.hp).collect::<Value>(),
         })
     });
     steps.collect()

@@ -225,23 +225,23 @@ proptest! {
         let (replay, mut silent) = (Replay::record(&scenario, seed, 0), Fight::silent(&scenario, seed, 0));
         prop_assert_eq!((silent.finish(), silent.turn(), silent.record().experience), (replay.outcome, replay.turns, replay.experience_gained));
         prop_assume!(replay.is_whole());
-        let scene = replay.scene_after(replay.beats.len());
-        let monsters = || scene.figures[1..].iter().filter(|figure| figure.hp > 0);
-        for figure in scene.figures.iter().skip(usize::from(!scenario.has_hero())) {
-            let body = silent.body(figure.who);
-            prop_assert_eq!((figure.at, figure.hp, figure.max_hp, figure.conditions), (body.at, body.hp, body.max_hp, body.conditions));
-            prop_assert!(scenario.ground.is_open(figure.at) && figure.hp <= figure.max_hp);
+        let scene = replay.scene_after(replay.steps.len());
+        let monsters = || scene.fighters[1..].iter().filter(|fighter| fighter.hp > 0);
+        for fighter in scene.fighters.iter().skip(usize::from(!scenario.has_hero())) {
+            let body = silent.body(fighter.who);
+            prop_assert_eq!((fighter.at, fighter.hp, fighter.max_hp, fighter.conditions), (body.at, body.hp, body.max_hp, body.conditions));
+            prop_assert!(scenario.ground.is_open(fighter.at) && fighter.hp <= fighter.max_hp);
         }
         prop_assert!(monsters().all(|one| monsters().all(|other| one.who == other.who || one.at != other.at)));
         prop_assert_eq!(matches!(replay.outcome, Outcome::Loss(_)) && scenario.has_hero(), !silent.body(Who::Hero).is_alive());
-        prop_assert_eq!(replay.beats.last().and_then(|beat| beat.events.last()), Some(&Event::Ends(replay.outcome)));
+        prop_assert_eq!(replay.steps.last().and_then(|step| step.events.last()), Some(&Event::Ends(replay.outcome)));
     }
 
     #[test]
     fn terms_add_up_to_their_totals(json in scenarios(), seed: u32) {
-        for event in Replay::record(&read(&json), seed, 0).beats.iter().flat_map(|beat| &beat.events) {
+        for event in Replay::record(&read(&json), seed, 0).steps.iter().flat_map(|step| &step.events) {
             match event {
-                Event::Attacks { aim: Some(aim), .. } => prop_assert!(adds_up(&aim.terms) && (1..=aim.sides).contains(&aim.roll)),
+                Event::Attacks { to_hit: Some(to_hit), .. } => prop_assert!(adds_up(&to_hit.terms) && (1..=to_hit.sides).contains(&to_hit.roll)),
                 Event::Harmed { damage, .. } => prop_assert!(adds_up(damage) && damage.total() >= 0, "{event:?}"),
                 _ => {}
             }
@@ -269,9 +269,9 @@ proptest! {
             let watched = Replay::record(&scenario, seed, 5);
             scenario.commands = watched.commands_up_to(&scenario, steps);
             let taken = Replay::record(&scenario, 1, 0);
-            let steps = steps.min(watched.beats.len());
-            prop_assert!(taken.commanded_beats >= steps);
-            prop_assert_eq!(&taken.beats[..steps], &watched.beats[..steps]);
+            let steps = steps.min(watched.steps.len());
+            prop_assert!(taken.commanded_steps >= steps);
+            prop_assert_eq!(&taken.steps[..steps], &watched.steps[..steps]);
         }
     }
 
@@ -301,7 +301,7 @@ fn endless_splitting_and_summoning_stop_at_the_walls() {
         let scenario = validate(&json!({"max_turns": 300, "hero": hero, "monsters": monsters})).unwrap();
         let mut fight = Fight::silent(&scenario, 1, 0);
         let replay = Replay::record(&scenario, 1, 0);
-        assert!(replay.beats.len() <= 20_000 && replay.turns == 300);
+        assert!(replay.steps.len() <= 20_000 && replay.turns == 300);
         let before = fight.clone();
         fight.finish();
         assert!((20..=15 * 11).contains(&fight.newcomers(&before)), "{name}: {}", fight.newcomers(&before));

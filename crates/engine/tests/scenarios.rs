@@ -142,8 +142,8 @@ fn a_change_in_the_rolls_raises_the_rules_revision() {
                     .unwrap();
             let replay = Replay::record(&scenario, 1, 0);
             let hp: Vec<_> =
-                replay.scene_after(replay.beats.len()).figures.iter().map(|figure| figure.hp).collect();
-            endings += &format!("{} {} {hp:?}\n", replay.turns, replay.beats.len());
+                replay.scene_after(replay.steps.len()).fighters.iter().map(|fighter| fighter.hp).collect();
+            endings += &format!("{} {} {hp:?}\n", replay.turns, replay.steps.len());
         }
     }
     assert_eq!((RULES_REVISION, fingerprint(&endings)), (4, 522_438_115));

@@ -72,5 +72,5 @@ fn a_record_that_is_spelled_out_is_the_same_fight() {
     let (replay, position) = at_once(Replay::record_in_slices(&scenario, 1, 0));
     scenario.commands = position.spelled_out;
     assert!(!scenario.commands.iter().any(|play| matches!(play, Play::Auto(_))));
-    assert!(Replay::record(&scenario, 1, 0).beats == replay.beats);
+    assert!(Replay::record(&scenario, 1, 0).steps == replay.steps);
 }

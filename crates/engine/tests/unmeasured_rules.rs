@@ -1,7 +1,7 @@
 //! Rules that no measured row covers, with values worked out from the game's.
 
 use farlook_engine::{
-    fight::{AimTerm, Cause, Event, Mishap, Notice, Outcome, Replay, Who},
+    fight::{Cause, Event, Mishap, Notice, Outcome, Replay, ToHitTerm, Who},
     odds::FightOdds,
     scenario::{Condition, Draft, Encumbrance, Scenario},
     tables::SpeciesId,
@@ -18,8 +18,8 @@ fn scenario(version: &str, mut hero: Value, monsters: Value) -> Scenario {
 
 /// Of the first `fights` fights, one after the other.
 fn events(scenario: &Scenario, fights: u32) -> Vec<Event> {
-    let beats = (0..fights).flat_map(|index| Replay::record(scenario, 1, index).beats);
-    beats.flat_map(|beat| beat.events).collect()
+    let steps = (0..fights).flat_map(|index| Replay::record(scenario, 1, index).steps);
+    steps.flat_map(|step| step.events).collect()
 }
 
 fn notices(events: &[Event], notice: Notice) -> usize {
@@ -39,9 +39,9 @@ fn a_load_costs_aim_and_moves() {
     assert_eq!(light.hero.character.encumbrance(), Encumbrance::Unencumbered);
     let (light, laden) = (events(&light, 1), events(&laden, 1));
     assert_eq!((attacks_by(&light, Who::Hero), attacks_by(&laden, Who::Hero)), (200, 150));
-    let Event::Attacks { aim: Some(aim), .. } = &laden[0] else { panic!("{:?}", laden[0]) };
-    let last_terms: Vec<_> = aim.terms.steps().iter().map(|step| (step.term, step.change)).collect();
-    assert!(last_terms.contains(&(AimTerm::Encumbered(Encumbrance::Burdened), -1)));
+    let Event::Attacks { to_hit: Some(to_hit), .. } = &laden[0] else { panic!("{:?}", laden[0]) };
+    let last_terms: Vec<_> = to_hit.terms.steps().iter().map(|step| (step.term, step.change)).collect();
+    assert!(last_terms.contains(&(ToHitTerm::Encumbered(Encumbrance::Burdened), -1)));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use farlook_text::{
     attack, corpse,
     danger::{Severity, dangers, summary},
     differences::between_versions,
-    fight::{Cast, not_modelled, outcome, story},
+    fight::{FighterNames, not_modelled, outcome, story},
     odds,
 };
 
@@ -177,7 +177,7 @@ fn every_step_of_a_fight_with_any_monster_is_told_and_its_working_adds_up() {
     {
         let scenario = duel(version, species);
         let replay = Replay::record(&scenario, 2, 0);
-        for entry in story(&Cast::of(&scenario, &replay), &replay) {
+        for entry in story(&FighterNames::of(&scenario, &replay), &replay) {
             assert!(entry.text.ends_with(['.', '!']), "{} in {version}: {entry:?}", species.name);
 
             assert!(
@@ -196,6 +196,8 @@ fn a_ray_that_flies_on_after_the_last_kill_is_no_step_of_its_own() {
     let scenario = Draft::from_json(&json.parse().unwrap()).unwrap().validate().unwrap();
     for seed in 0..20 {
         let replay = Replay::record(&scenario, seed, 0);
-        assert!(story(&Cast::of(&scenario, &replay), &replay).iter().all(|entry| !entry.text.is_empty()));
+        assert!(
+            story(&FighterNames::of(&scenario, &replay), &replay).iter().all(|entry| !entry.text.is_empty())
+        );
     }
 }

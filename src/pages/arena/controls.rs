@@ -21,7 +21,7 @@ pub fn Controls(playback: Playback) -> impl IntoView {
         <div class="timeline">
             <input type="range" aria-label="Timeline" aria-valuetext=position min="0" max=move || playback.length()
                 prop:value=move || {
-                    playback.bout.track();
+                    playback.played.track();
                     playback.step().to_string()
                 }
                 on:input=move |event| playback.go_to(event_target_value(&event).parse().unwrap_or_default()) />

@@ -35,8 +35,8 @@ pub fn Log(playback: Playback) -> impl IntoView {
         });
     };
     let lines = move || {
-        let bout = playback.bout.get();
-        bout.line_keys.iter().copied().enumerate().take(playback.step()).skip(hidden()).collect::<Vec<_>>()
+        let played = playback.played.get();
+        played.line_keys.iter().copied().enumerate().take(playback.step()).skip(hidden()).collect::<Vec<_>>()
     };
     view! {
         <div class="log" role="log" aria-label="Fight log" tabindex="0" node_ref=frame>
@@ -47,9 +47,9 @@ pub fn Log(playback: Playback) -> impl IntoView {
 }
 
 fn line(playback: Playback, index: usize) -> AnyView {
-    let bout = playback.bout.get_untracked();
-    let Entry { turn, text, working } = &bout.entries[index];
-    let begins_turn = index == 0 || bout.entries[index - 1].turn != *turn;
+    let played = playback.played.get_untracked();
+    let Entry { turn, text, working } = &played.entries[index];
+    let begins_turn = index == 0 || played.entries[index - 1].turn != *turn;
     let label = view! { <span class="turn">{begins_turn.then(|| format!("T{turn}"))}</span><span>{text.clone()}</span> };
     if working.is_empty() {
         return view! { <li class:begins-turn=begins_turn><p>{label}</p></li> }.into_any();
@@ -57,8 +57,8 @@ fn line(playback: Playback, index: usize) -> AnyView {
     // Most lines are never opened, so their tables wait until they are.
     let was_opened = RwSignal::new(false);
     let tables = move || {
-        let bout = was_opened.get().then(|| playback.bout.get())?;
-        Some(bout.entries.get(index)?.working.iter().cloned().map(table).collect_view())
+        let played = was_opened.get().then(|| playback.played.get())?;
+        Some(played.entries.get(index)?.working.iter().cloned().map(table).collect_view())
     };
     let reveal = move |event: web_sys::Event| {
         was_opened.set(true);

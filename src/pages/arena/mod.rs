@@ -3,7 +3,6 @@
 mod advice;
 pub mod answer;
 mod board;
-pub mod bout;
 mod control;
 mod controls;
 pub mod editor;
@@ -12,6 +11,7 @@ mod odds;
 mod page;
 mod page_work;
 mod playback;
+pub mod played;
 pub mod setup;
 mod stage;
 mod status;

@@ -81,7 +81,7 @@ fn arena(setup: Setup) -> AnyView {
                 <Later><ScenarioFile setup /></Later>
             </div>
             <div class="replay" hidden=is_misread>
-                {work_out(playback.bout)}
+                {work_out(playback.played)}
                 <Later>{stage.view(odds, gaps)}</Later>
                 <Later>
                     <section class="card story">
@@ -109,7 +109,7 @@ fn card(setup: Setup) -> AnyView {
             {work_out(gaps)}
             <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>
             <div hidden=is_misread>
-                {work_out(playback.bout)}
+                {work_out(playback.played)}
                 <Later>{stage.view(odds, gaps)}</Later>
                 <Later><Fold form=setup.form title="The log, with every roll"><Log playback /></Fold></Later>
             </div>

@@ -16,7 +16,7 @@ use crate::{
     address_bar::History,
     browser,
     form::{Choice, Form, Number},
-    pages::arena::{bout::Bout, page_work::worked_out, setup::Setup},
+    pages::arena::{page_work::worked_out, played::PlayedFight, setup::Setup},
 };
 
 /// Another seed or number is another fight under today's rules, so it drops these. A record of play stays.
@@ -39,7 +39,7 @@ type Acts = VecDeque<Box<dyn FnOnce()>>;
 pub struct Playback {
     form: Form,
     /// Until the link's fight `is_ready`, this is its opening, or the position that the user last played.
-    pub bout: Memo<Arc<Bout>>,
+    pub played: Memo<Arc<PlayedFight>>,
     pub is_ready: Memo<bool>,
     /// The user has stopped the playing out of a long fight.
     pub is_stopped: RwSignal<bool>,
@@ -67,27 +67,27 @@ impl Playback {
         });
         let is_stopped = RwSignal::new(false);
         let scenario = move || Scenario::clone(&setup.played.get());
-        let played = worked_out(
-            move || Some(Sliced::new(Bout::play(scenario(), seed.get(), fight.get()))),
+        let finished = worked_out(
+            move || Some(Sliced::new(PlayedFight::play(scenario(), seed.get(), fight.get()))),
             is_stopped.into(),
         );
-        let showing = move |last: Option<&Arc<Bout>>| {
+        let showing = move |last: Option<&Arc<PlayedFight>>| {
             let last_position = || last.filter(|_| is_controlled.get_untracked()).cloned();
-            let opening = || Arc::new(untrack(|| Bout::unplayed(scenario(), seed.get(), fight.get())));
-            played.get().or_else(last_position).unwrap_or_else(opening)
+            let opening = || Arc::new(untrack(|| PlayedFight::unplayed(scenario(), seed.get(), fight.get())));
+            finished.get().or_else(last_position).unwrap_or_else(opening)
         };
-        let bout = Memo::new_with_compare(showing, |old, new| old.map(Arc::as_ptr) != new.map(Arc::as_ptr));
-        let is_ready = Memo::new(move |_| played.read().is_some());
+        let played = Memo::new_with_compare(showing, |old, new| old.map(Arc::as_ptr) != new.map(Arc::as_ptr));
+        let is_ready = Memo::new(move |_| finished.read().is_some());
         // A misread link, or one that is still being played out, has no fight to measure its step against.
         let length = Signal::derive(move || {
-            let bout = played.get().filter(|_| !setup.is_misread());
-            bout.map_or(i32::MAX.into(), |bout| bout.entries.len() as i64)
+            let played = finished.get().filter(|_| !setup.is_misread());
+            played.map_or(i32::MAX.into(), |played| played.entries.len() as i64)
         });
         let playback = Self {
             is_controlled,
             catching_up: RwSignal::default(),
             form,
-            bout,
+            played,
             is_ready,
             is_stopped,
             waiting: RwSignal::new_local(Acts::new()),
@@ -216,8 +216,8 @@ impl Playback {
     }
 
     pub fn length(self) -> usize {
-        self.bout.with(|bout| {
-            if self.is_controlled.get() { bout.replay.commanded_beats } else { bout.entries.len() }
+        self.played.with(|played| {
+            if self.is_controlled.get() { played.replay.commanded_steps } else { played.entries.len() }
         })
     }
 
@@ -265,8 +265,8 @@ impl Playback {
     }
 
     fn watch_now(self, index: u32) {
-        let bout = self.bout.get();
-        let shared = if bout.scenario.has_own_dice() { bout.replay.commanded_beats } else { 0 };
+        let played = self.played.get();
+        let shared = if played.scenario.has_own_dice() { played.replay.commanded_steps } else { 0 };
         self.form.clearing(REPLAY_PARAMS).change(History::Push, &|address| {
             address.set("fight", (index > 0).then(|| index.to_string()));
             address.set("step", (shared > 0).then(|| shared.to_string()));

@@ -1,7 +1,7 @@
 //! The board's state as text: who has how much left, and the latest event.
 
 use farlook_engine::{
-    fight::{Figure, Outcome, Who},
+    fight::{Fighter, Outcome, Who},
     scenario::{Attitude, Condition},
     words::Word,
 };
@@ -12,7 +12,7 @@ use farlook_text::{
 };
 use leptos::prelude::*;
 
-use crate::pages::arena::{bout::conditions, playback::Playback};
+use crate::pages::arena::{playback::Playback, played::conditions};
 
 /// More would push the controls off a phone's screen; the board shows the rest.
 const MOST_GAUGES: usize = 4;
@@ -20,33 +20,33 @@ const MOST_GAUGES: usize = 4;
 #[component]
 pub fn Gauges(playback: Playback) -> impl IntoView {
     move || {
-        let (bout, step) = (playback.bout.get(), playback.step());
-        let gauge = |figure: &Figure| {
-            let state = match figure.hp {
-                _ if bout.has_left(figure.who, step) => "gone".into(),
+        let (played, step) = (playback.played.get(), playback.step());
+        let gauge = |fighter: &Fighter| {
+            let state = match fighter.hp {
+                _ if played.has_left(fighter.who, step) => "gone".into(),
                 0 => "dead".into(),
                 _ => {
-                    let is_friendly = figure.who != Who::Hero && figure.attitude != Attitude::Hostile;
-                    let attitude = is_friendly.then(|| figure.attitude.word().into());
-                    list(attitude.into_iter().chain(conditions(figure).map(short_label)), "and")
+                    let is_friendly = fighter.who != Who::Hero && fighter.attitude != Attitude::Hostile;
+                    let attitude = is_friendly.then(|| fighter.attitude.word().into());
+                    list(attitude.into_iter().chain(conditions(fighter).map(short_label)), "and")
                 }
             };
             view! {
                 <li>
-                    <span>{capital(bout.cast.bare(figure.who))}</span>
-                    <span class="hp">{(!bout.has_left(figure.who, step)).then(|| format!("{}/{} HP", figure.hp, figure.max_hp))}</span>
+                    <span>{capital(played.names.bare(fighter.who))}</span>
+                    <span class="hp">{(!played.has_left(fighter.who, step)).then(|| format!("{}/{} HP", fighter.hp, fighter.max_hp))}</span>
                     <small class="warn">{state}</small>
                 </li>
             }
         };
-        let mut figures = bout.scene(step).figures;
-        let room = bout.scene(0).figures.len().clamp(2, MOST_GAUGES);
-        if figures.len() > room {
-            figures[1..].sort_by_key(|figure| figure.hp == 0);
+        let mut fighters = played.scene(step).fighters;
+        let room = played.scene(0).fighters.len().clamp(2, MOST_GAUGES);
+        if fighters.len() > room {
+            fighters[1..].sort_by_key(|fighter| fighter.hp == 0);
         }
-        let unlisted = figures.iter().skip(room).filter(|figure| figure.hp > 0).count();
+        let unlisted = fighters.iter().skip(room).filter(|fighter| fighter.hp > 0).count();
         view! {
-            <ul class="gauges">{figures.iter().take(room).map(gauge).collect_view()}</ul>
+            <ul class="gauges">{fighters.iter().take(room).map(gauge).collect_view()}</ul>
             <small class="unlisted">{(unlisted > 0).then(|| format!("and {unlisted} more"))}</small>
         }
     }
@@ -76,16 +76,18 @@ pub fn tone(outcome: Outcome, has_gaps: bool) -> &'static str {
 pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
     let has_gaps = move || !gaps.with(Vec::is_empty);
     let latest = move || {
-        let entry =
-            playback.step().checked_sub(1).and_then(|index| playback.bout.get().entries.get(index).cloned());
-        let opening = if playback.bout.get().scenario.has_hero() { "You act first. " } else { "" };
+        let entry = playback
+            .step()
+            .checked_sub(1)
+            .and_then(|index| playback.played.get().entries.get(index).cloned());
+        let opening = if playback.played.get().scenario.has_hero() { "You act first. " } else { "" };
         entry.map_or(format!("{opening}Step through the fight, or play it."), |entry| {
             format!("Turn {}: {}", entry.turn, entry.text)
         })
     };
     let ending =
-        move || playback.is_at_end().then(|| playback.bout.with(|bout| fight::outcome(&bout.replay)));
-    let tone = move || tone(playback.bout.get().replay.outcome, has_gaps());
+        move || playback.is_at_end().then(|| playback.played.with(|played| fight::outcome(&played.replay)));
+    let tone = move || tone(playback.played.get().replay.outcome, has_gaps());
     view! {
         <p class="caption">
             <span hidden=move || playback.is_at_end()>{latest}</span>

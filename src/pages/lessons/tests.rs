@@ -3,7 +3,7 @@ use farlook_link::arena as link;
 use farlook_text::{fight::outcome, odds::deaths};
 
 use super::*;
-use crate::pages::arena::bout::Bout;
+use crate::pages::arena::played::PlayedFight;
 
 const SEEDS_TO_TRY: u32 = 2000;
 /// Nobody would watch a longer fight to see its point.
@@ -22,12 +22,12 @@ fn seed(lesson: Lesson) -> u32 {
 
 /// The log with its workings' terms after a tab, and then the ending.
 fn story(scenario: &Scenario, seed: u32) -> Vec<String> {
-    let bout = Bout::new(scenario.clone(), seed, 0);
-    let lines = bout.entries.iter().map(|entry| {
+    let played = PlayedFight::new(scenario.clone(), seed, 0);
+    let lines = played.entries.iter().map(|entry| {
         let terms = entry.working.iter().flat_map(|working| &working.lines).map(|line| line.label.as_str());
         format!("T{} {}\t{}", entry.turn, entry.text, terms.collect::<Vec<_>>().join(", "))
     });
-    lines.chain([outcome(&bout.replay)]).collect()
+    lines.chain([outcome(&played.replay)]).collect()
 }
 
 /// What follows the words in the line, where `*` stands for anything.

@@ -1,6 +1,6 @@
 //! What could matter in a scenario and is not simulated.
 
-use super::{Verb, prompt::is_modelled};
+use super::{Verb, command::is_modelled};
 use crate::{
     combat_rules::Quirk,
     scenario::{Action, Attitude, Condition, Layout, MonsterSetup, Scenario},
@@ -84,7 +84,7 @@ fn action_gap(scenario: &Scenario) -> Option<Gap> {
 fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = Habit> {
     let species = &monster.species;
     let is_hostile = |it: &&MonsterSetup| it.attitude == Attitude::Hostile;
-    // A way through rock matters where it lets a second monster at the hero. One with a pick digs only from afar.
+    // A way through rock matters where it lets a second monster at the hero. One with a pick digs only from a distance.
     let is_held_off = matches!(scenario.ground.layout, Layout::Corridor | Layout::Doorway)
         && is_hostile(&monster)
         && (monster.company || scenario.monsters.iter().filter(is_hostile).count() > 1);

@@ -1,72 +1,39 @@
 //! One fight, played by the game's own turn loop.
 
-mod afar;
+mod actors;
 mod aftermath;
-mod arrival;
-mod attack;
-mod attitude;
-mod cloud;
-mod combatant;
-mod death;
+mod ai;
+mod command;
 mod effect;
-mod encounter;
-mod engraving;
-mod event;
-mod feeling;
+mod events;
 mod floor;
-mod fright;
 pub mod gaps;
-mod grip;
-mod harm;
-mod hero;
-mod hero_move;
-mod history;
-mod leaving;
-mod life_saving;
-mod litter;
-mod mind;
-mod monster;
-mod monster_upkeep;
-mod nasties;
-mod opening;
-mod pausing;
-mod prompt;
-mod refusal;
-mod remedies;
-mod replay;
-mod shape;
-mod sheet;
-mod summoning;
+mod melee;
+mod movement;
+mod polymorph;
+mod ranged;
+mod spawn;
+mod start;
 mod survival;
 mod tactics;
-mod teleport;
-mod term;
 #[cfg(test)]
 mod tests;
-mod traits;
-mod trap;
 mod turn;
-mod unknown_items;
-mod usage;
-mod vampire;
-mod wanderers;
 
 pub use self::{
+    actors::{Body, Who},
     aftermath::Mark,
-    combatant::{Body, Who},
-    event::*,
-    feeling::{Feeling, Use},
-    history::Position,
-    mind::MonsterSpell,
-    prompt::{Aiming, KnownSpell, Verb},
-    refusal::Refusal,
-    replay::{Beat, Figure, Replay, Scene},
+    ai::MonsterSpell,
+    command::{Aiming, KnownSpell, Refusal, Verb},
+    events::*,
+    start::Position,
     survival::PrayerBar,
-    term::*,
 };
 use self::{
-    cloud::Cloud, engraving::Engraving, floor::Floor, hero::Hero, litter::Litter, monster::Monster,
-    opening::Opening,
+    actors::{Hero, Monster},
+    floor::{Cloud, Engraving, Floor, FloorItem},
+    start::Opening,
+    turn::Slice,
 };
 pub use crate::scenario::Command;
 use crate::{
@@ -129,7 +96,7 @@ pub struct Fight {
     monsters: Vec<Monster>,
     ground: Ground,
     floor: Floor,
-    litter: Vec<Litter>,
+    floor_items: Vec<FloorItem>,
     engravings: Vec<Engraving>,
     clouds: Vec<Cloud>,
     commands_given: u32,
@@ -139,7 +106,7 @@ pub struct Fight {
     revivals: Vec<(usize, u32, Option<SpeciesId>)>,
     outcome: Option<Outcome>,
     record: Record,
-    slice: pausing::Slice,
+    slice: Slice,
     /// None in a silent fight, which allocates nothing for its story.
     events: Option<Vec<Event>>,
 }
@@ -174,7 +141,7 @@ impl Fight {
         match self.measure {
             Measure::NoHero => self.run_until_hero_can_act(),
             Measure::Fight => {
-                if !self.obey(command) {
+                if !self.perform(command) {
                     return;
                 }
                 match command {
@@ -186,7 +153,7 @@ impl Fight {
                 }
                 self.run_until_hero_can_act();
             }
-            Measure::HeroAction => _ = self.obey(command),
+            Measure::HeroAction => _ = self.perform(command),
             Measure::MonsterVsMonster => _ = self.attack_monster(0, 1),
             Measure::MonsterAction => {
                 self.guess_where_hero_is(0);

@@ -44,8 +44,8 @@ impl Blows {
     fn add(&mut self, target: Who, events: &[Event]) {
         let damage = harm_to(target, events);
         let is_hit = |event: &Event| match event {
-            Event::Attacks { target: who, aim, .. } => {
-                *who == target && aim.as_ref().is_none_or(|aim| aim.hits())
+            Event::Attacks { target: who, to_hit, .. } => {
+                *who == target && to_hit.as_ref().is_none_or(|to_hit| to_hit.hits())
             }
             Event::Explodes { by } => *by != target,
             _ => false,

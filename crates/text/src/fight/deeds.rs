@@ -6,7 +6,7 @@ use farlook_engine::{
     tables::{Attack, AttackKind, Damage, ItemId},
 };
 
-use super::Cast;
+use super::FighterNames;
 use crate::{labels::Label, names::with_article, numbers::grouped};
 
 impl Label for Verb {}
@@ -33,7 +33,7 @@ fn some(item: &Item) -> String {
     }
 }
 
-pub fn usage(cast: &Cast, who: Who, how: Use, item: &Item) -> String {
+pub fn usage(names: &FighterNames, who: Who, how: Use, item: &Item) -> String {
     let (you, it) = match how {
         Use::Throw => ("throw", "throws"),
         Use::Fire => ("shoot", "shoots"),
@@ -50,21 +50,21 @@ pub fn usage(cast: &Cast, who: Who, how: Use, item: &Item) -> String {
         Use::TakeOff => ("take off", "takes off"),
         Use::Catch => ("catch", "catches"),
     };
-    format!("{} {}.", cast.does(who, you, it), some(item))
+    format!("{} {}.", names.does(who, you, it), some(item))
 }
 
-pub fn casting(cast: &Cast, who: Who, spell: Option<&str>, works: bool) -> String {
+pub fn casting(names: &FighterNames, who: Who, spell: Option<&str>, works: bool) -> String {
     let spell = spell.map_or("a spell".into(), |name| name.replace('_', " "));
     match works {
-        true => format!("{} {spell}.", cast.does(who, "cast", "casts")),
-        false => format!("{} to cast {spell}.", cast.does(who, "fail", "fails")),
+        true => format!("{} {spell}.", names.does(who, "cast", "casts")),
+        false => format!("{} to cast {spell}.", names.does(who, "fail", "fails")),
     }
 }
 
-pub fn breath(cast: &Cast, who: Who, attack: Attack) -> String {
+pub fn breath(names: &FighterNames, who: Who, attack: Attack) -> String {
     match attack.kind {
-        AttackKind::Spit => format!("{} venom!", cast.does(who, "spit", "spits")),
-        _ => format!("{} {}!", cast.does(who, "breathe", "breathes"), stuff_of(attack.damage)),
+        AttackKind::Spit => format!("{} venom!", names.does(who, "spit", "spits")),
+        _ => format!("{} {}!", names.does(who, "breathe", "breathes"), stuff_of(attack.damage)),
     }
 }
 

@@ -6,7 +6,7 @@ use farlook_engine::{
     words::Word,
 };
 
-use super::cast::the_listed;
+use super::names::the_listed;
 use crate::{attack, names::capital, numbers::count};
 
 /// What holds for every fight.

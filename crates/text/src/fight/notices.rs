@@ -7,10 +7,10 @@ use farlook_engine::{
     tables::{ItemClass, Slot},
 };
 
-use super::Cast;
+use super::FighterNames;
 use crate::labels::Label;
 
-pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
+pub fn notice(names: &FighterNames, who: Who, what: Notice) -> String {
     let (you, it, rest) = match what {
         Notice::CallsForHelp => ("call", "calls", "for help!"),
         Notice::BlastsMinds => ("send", "sends", "out a psychic blast!"),
@@ -21,12 +21,12 @@ pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
         Notice::Undone => ("fall", "falls", "apart!"),
         Notice::Beheaded => ("are", "is", "beheaded!"),
         Notice::Bisected => ("are", "is", "cut in two!"),
-        Notice::BrainEaten => return format!("{} brain is bitten into!", cast.whose(who)),
+        Notice::BrainEaten => return format!("{} brain is bitten into!", names.whose(who)),
         Notice::Digested => ("are", "is", "digested!"),
         Notice::Dodges => ("leap", "leaps", "out of the way."),
         Notice::Blocks => ("block", "blocks", "it."),
         Notice::KicksClumsily => ("are", "is", "too laden to do any harm."),
-        Notice::PassesThrough => return format!("it passes right through {}.", cast.the(who)),
+        Notice::PassesThrough => return format!("it passes right through {}.", names.the(who)),
         Notice::Seduced => ("are", "is", "seduced."),
         Notice::Vanishes => ("vanish", "vanishes", "for good."),
         Notice::SavedByAmulet => ("are", "is", "saved from death by an amulet!"),
@@ -76,7 +76,7 @@ pub fn notice(cast: &Cast, who: Who, what: Notice) -> String {
         Notice::Collides => ("crash", "crashes", "into whoever stands there!"),
         Notice::Starves => ("grow", "grows", "hungrier at the touch."),
     };
-    format!("{} {rest}", cast.does(who, you, it))
+    format!("{} {rest}", names.does(who, you, it))
 }
 
 /// None where a notice tells of it.
@@ -104,7 +104,7 @@ fn times(item: &Item) -> String {
     if item.count > 1 { format!(" (×{})", item.count) } else { String::new() }
 }
 
-pub fn mishap(cast: &Cast, who: Who, item: &Item, mishap: Mishap) -> String {
+pub fn mishap(names: &FighterNames, who: Who, item: &Item, mishap: Mishap) -> String {
     let (one, many, rest) = match mishap {
         Mishap::Stolen => ("is", "are", " stolen!"),
         Mishap::TakenOff => ("comes", "come", " off."),
@@ -124,10 +124,10 @@ pub fn mishap(cast: &Cast, who: Who, item: &Item, mishap: Mishap) -> String {
     let is_pair = item.kind.armor.is_some_and(|armor| matches!(armor.slot, Slot::Gloves | Slot::Boots))
         || item.name().ends_with("es");
     let count = times(item);
-    format!("{} {}{count} {}{rest}", cast.whose(who), item.name(), if is_pair { many } else { one })
+    format!("{} {}{count} {}{rest}", names.whose(who), item.name(), if is_pair { many } else { one })
 }
 
-pub fn protection(cast: &Cast, who: Who, protection: Protection) -> String {
+pub fn protection(names: &FighterNames, who: Who, protection: Protection) -> String {
     let protector = match protection {
         Protection::Property(property) => property.label(),
         Protection::MagicCancellation => "magic cancellation".into(),
@@ -136,5 +136,5 @@ pub fn protection(cast: &Cast, who: Who, protection: Protection) -> String {
         Protection::Boots => "footwear".into(),
         Protection::Artifact(name) => name.into(),
     };
-    format!("{} {protector} protects {}.", cast.whose(who), if who == Who::Hero { "you" } else { "it" })
+    format!("{} {protector} protects {}.", names.whose(who), if who == Who::Hero { "you" } else { "it" })
 }

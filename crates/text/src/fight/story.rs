@@ -1,12 +1,12 @@
 //! The log: one entry for each step, with the working behind it.
 
 use farlook_engine::{
-    fight::{Aim, Beat, Event, Feeling, Gait, Means, Notice, Outcome, Replay, Source, Who},
+    fight::{Event, Feeling, Gait, Means, Notice, Outcome, Replay, Source, Step, ToHit, Who},
     scenario::Condition,
     tables::{Attack, AttackKind, Damage},
 };
 
-use super::{Cast, deeds, feelings, notices, refusals};
+use super::{FighterNames, deeds, feelings, notices, refusals};
 use crate::{
     attack,
     labels::Label,
@@ -31,13 +31,13 @@ pub struct Working {
     pub roll: Option<String>,
 }
 
-pub fn story(cast: &Cast, replay: &Replay) -> Vec<Entry> {
-    let entry = |beat: &Beat| Entry {
-        turn: beat.turn,
-        text: Teller { cast, events: &beat.events }.tell(),
-        working: beat.events.iter().filter_map(working).collect(),
+pub fn story(names: &FighterNames, replay: &Replay) -> Vec<Entry> {
+    let entry = |step: &Step| Entry {
+        turn: step.turn,
+        text: Teller { names, events: &step.events }.tell(),
+        working: step.events.iter().filter_map(working).collect(),
     };
-    replay.beats.iter().map(entry).collect()
+    replay.steps.iter().map(entry).collect()
 }
 
 /// How the fight ended, in a sentence or two.
@@ -49,7 +49,7 @@ pub fn outcome(replay: &Replay) -> String {
 fn ending(replay: &Replay) -> String {
     let left = format!("with {} of {} HP left", replay.health.0, replay.health.1);
     let (turn, xp) = (replay.turns, grouped(replay.experience_gained));
-    let has_hero = replay.opening.figures[0].hp > 0;
+    let has_hero = replay.opening.fighters[0].hp > 0;
     match replay.outcome {
         Outcome::Win { .. } if !has_hero => format!("The tame side wins on turn {turn}."),
         Outcome::Loss(_) if !has_hero => format!("The hostile side wins on turn {turn}."),
@@ -75,11 +75,11 @@ fn ending(replay: &Replay) -> String {
 
 fn working(event: &Event) -> Option<Working> {
     match event {
-        Event::Attacks { aim: Some(aim), .. } => Some(Working {
+        Event::Attacks { to_hit: Some(to_hit), .. } => Some(Working {
             title: "To hit",
-            lines: lines(&aim.terms),
-            total: aim.terms.total(),
-            roll: Some(roll(aim)),
+            lines: lines(&to_hit.terms),
+            total: to_hit.terms.total(),
+            roll: Some(roll(to_hit)),
         }),
         Event::Casts { percent: chance, works, .. } if *chance < 100 => Some(Working {
             title: "Chance to cast, in percent",
@@ -95,19 +95,19 @@ fn working(event: &Event) -> Option<Working> {
     }
 }
 
-fn roll(aim: &Aim) -> String {
-    let chance = percent(f64::from(aim.winning_faces()) / f64::from(aim.sides));
-    let result = if aim.hits() { "a hit" } else { "a miss" };
+fn roll(to_hit: &ToHit) -> String {
+    let chance = percent(f64::from(to_hit.winning_faces()) / f64::from(to_hit.sides));
+    let result = if to_hit.hits() { "a hit" } else { "a miss" };
     format!(
         "Needs under {} on 1d{} ({chance}). Rolled {}: {result}.",
-        plain(aim.terms.total()),
-        aim.sides,
-        aim.roll
+        plain(to_hit.terms.total()),
+        to_hit.sides,
+        to_hit.roll
     )
 }
 
 struct Teller<'a> {
-    cast: &'a Cast,
+    names: &'a FighterNames,
     events: &'a [Event],
 }
 
@@ -123,7 +123,7 @@ impl Teller<'_> {
             Event::Turn(_)
             | Event::Command(_)
             | Event::Flies { .. }
-            | Event::Litters { .. }
+            | Event::TopItemChanges { .. }
             | Event::Clouds { .. }
             | Event::Trails { .. }
             | Event::Enters(_)
@@ -140,13 +140,13 @@ impl Teller<'_> {
             | Event::Moves { gait: Gait::Leap | Gait::Along, .. }
             | Event::Harmed { source: Source::Blow, .. } => return None,
             Event::Moves { who, gait: Gait::Walk, .. } => {
-                format!("{}.", self.cast.does(who, "move", "moves"))
+                format!("{}.", self.names.does(who, "move", "moves"))
             }
             Event::Moves { who, gait: Gait::Teleport, .. } => {
-                format!("{}.", self.cast.does(who, "teleport", "teleports"))
+                format!("{}.", self.names.does(who, "teleport", "teleports"))
             }
             Event::Moves { who, gait: Gait::Flung, .. } => {
-                format!("{} knocked back!", self.cast.does(who, "are", "is"))
+                format!("{} knocked back!", self.names.does(who, "are", "is"))
             }
             Event::Alters { feature, .. } => {
                 let is_alike =
@@ -156,42 +156,42 @@ impl Teller<'_> {
             Event::Ruins { ref item, .. } => notices::ruin(item),
             Event::Waits => "you wait.".into(),
             Event::Struggles => "you struggle to pull free.".into(),
-            Event::Attacks { by, target, means, ref aim } => {
-                self.attack(by, target, means, aim.as_ref().is_none_or(Aim::hits))
+            Event::Attacks { by, target, means, ref to_hit } => {
+                self.attack(by, target, means, to_hit.as_ref().is_none_or(ToHit::hits))
             }
             Event::AttacksThinAir { by, .. } => {
-                format!("{} an empty square.", self.cast.does(by, "swing at", "strikes at"))
+                format!("{} an empty square.", self.names.does(by, "swing at", "strikes at"))
             }
             Event::Reacts { by, target, attack } => format!(
                 "{} off {} {}.",
-                self.cast.does(target, "set", "sets"),
-                self.cast.whose(by),
+                self.names.does(target, "set", "sets"),
+                self.names.whose(by),
                 attack::name(attack)
             ),
             Event::FailsToReact { by, target, attack } => {
                 let whose = if by == Who::Hero { "your" } else { "its" };
                 format!(
                     "{} {whose} {}, a 1 in 3 chance.",
-                    self.cast.does(target, "escape", "escapes"),
+                    self.names.does(target, "escape", "escapes"),
                     attack::name(attack)
                 )
             }
-            Event::Explodes { by } => format!("{}!", self.cast.does(by, "explode", "explodes")),
+            Event::Explodes { by } => format!("{}!", self.names.does(by, "explode", "explodes")),
             Event::Refuses(refusal) => refusals::refusal(refusal).into(),
             Event::Feels(feeling) => feelings::feeling(feeling).into(),
-            Event::Uses { who, how, ref item } => deeds::usage(self.cast, who, how, item),
-            Event::Casts { who, spell, works, .. } => deeds::casting(self.cast, who, spell, works),
-            Event::Breathes { who, attack } => deeds::breath(self.cast, who, attack),
+            Event::Uses { who, how, ref item } => deeds::usage(self.names, who, how, item),
+            Event::Casts { who, spell, works, .. } => deeds::casting(self.names, who, spell, works),
+            Event::Breathes { who, attack } => deeds::breath(self.names, who, attack),
             Event::Bursts { element: Damage::Physical, .. } => return None,
             Event::Bursts { element, .. } => format!("there is a blast of {}!", element.label()),
             Event::Inscribed { legible: true, .. } => "the floor now reads Elbereth.".into(),
             Event::Inscribed { legible: false, .. } if self.tells_of(Notice::Misspells) => return None,
             Event::Inscribed { legible: false, .. } => "Elbereth can no longer be read.".into(),
             Event::Turns { who, attitude } => {
-                format!("{} now {}.", self.cast.does(who, "are", "is"), attitude.label())
+                format!("{} now {}.", self.names.does(who, "are", "is"), attitude.label())
             }
             Event::Leaves { .. } if self.explains_leaving() => return None,
-            Event::Leaves { who } => format!("{} the level.", self.cast.does(who, "leave", "leaves")),
+            Event::Leaves { who } => format!("{} the level.", self.names.does(who, "leave", "leaves")),
             Event::Harmed { who, source, ref damage } => {
                 let from = match source {
                     Source::Poison => " from the poison",
@@ -216,44 +216,44 @@ impl Teller<'_> {
                     | Source::Potion
                     | Source::MindBlast => "",
                 };
-                format!("{} {} damage{from}.", self.cast.does(who, "take", "takes"), damage.total())
+                format!("{} {} damage{from}.", self.names.does(who, "take", "takes"), damage.total())
             }
             Event::Heals { who, .. } => self.healing(index, who)?,
             Event::Gains { who, condition, turns } => self.affliction(who, condition, turns),
             Event::Recovers { who, condition: Condition::Immobile } => {
-                format!("{} move again.", self.cast.does(who, "can", "can"))
+                format!("{} move again.", self.names.does(who, "can", "can"))
             }
             Event::Recovers { who, condition } => {
-                format!("{} no longer {}.", self.cast.does(who, "are", "is"), condition.label())
+                format!("{} no longer {}.", self.names.does(who, "are", "is"), condition.label())
             }
-            Event::Spared { who, by } => notices::protection(self.cast, who, by),
-            Event::Notice { who, what } => notices::notice(self.cast, who, what),
-            Event::Befalls { who, ref item, mishap } => notices::mishap(self.cast, who, item, mishap),
+            Event::Spared { who, by } => notices::protection(self.names, who, by),
+            Event::Notice { who, what } => notices::notice(self.names, who, what),
+            Event::Befalls { who, ref item, mishap } => notices::mishap(self.names, who, item, mishap),
             Event::Wields { who: Who::Hero, item } => format!("you take up your weapon: {item}."),
             Event::Wields { who, item } => {
-                format!("{} its weapon: {item}.", self.cast.does(who, "draw", "draws"))
+                format!("{} its weapon: {item}.", self.names.does(who, "draw", "draws"))
             }
             Event::ChangesShape { shape: None, .. } => "you return to your own form.".into(),
             Event::ChangesShape { who, shape: Some(id) } => {
-                format!("{} into {}!", self.cast.does(who, "turn", "turns"), self.cast.kind(id))
+                format!("{} into {}!", self.names.does(who, "turn", "turns"), self.names.kind(id))
             }
             Event::ChangesAttribute { attribute, change } => {
                 gain_or_loss(change, &capital(&attribute.label()))
             }
             Event::ChangesEnergy { change } => gain_or_loss(change, "Pw"),
             Event::LosesLevel { who, level } => {
-                format!("{} drained to level {level}!", self.cast.does(who, "are", "is"))
+                format!("{} drained to level {level}!", self.names.does(who, "are", "is"))
             }
             Event::GainsLevel { who, level } => {
-                format!("{} to level {level}.", self.cast.does(who, "rise", "rises"))
+                format!("{} to level {level}.", self.names.does(who, "rise", "rises"))
             }
-            Event::Splits { who } => format!("{} in two!", self.cast.does(who, "split", "splits")),
+            Event::Splits { who } => format!("{} in two!", self.names.does(who, "split", "splits")),
             Event::LifeSaved(cause) => {
                 format!("you die of {}, but your amulet saves your life.", cause.label())
             }
-            Event::MonsterDies { who, xp: 0 } => format!("{} dies.", self.cast.the(who)),
-            Event::MonsterDies { who, xp } => format!("{} dies ({} XP).", self.cast.the(who), grouped(xp)),
-            Event::Ends(Outcome::Loss(_)) if !self.cast.has_hero => return None,
+            Event::MonsterDies { who, xp: 0 } => format!("{} dies.", self.names.the(who)),
+            Event::MonsterDies { who, xp } => format!("{} dies ({} XP).", self.names.the(who), grouped(xp)),
+            Event::Ends(Outcome::Loss(_)) if !self.names.has_hero => return None,
             Event::Ends(Outcome::Loss(cause)) => format!("you die of {}.", cause.label()),
             Event::Ends(Outcome::Timeout) => "time is up.".into(),
             Event::Ends(Outcome::ActionDone) if self.events.len() == 1 => "nothing happens.".into(),
@@ -265,7 +265,7 @@ impl Teller<'_> {
     }
 
     fn attack(&self, by: Who, target: Who, means: Means, hits: bool) -> String {
-        let target_name = self.cast.the(target);
+        let target_name = self.names.the(target);
         let ([you, it], noun) = match means {
             Means::Missile(item) => {
                 let article = if item.artifact.is_some() { "" } else { "the " };
@@ -279,11 +279,11 @@ impl Teller<'_> {
             Means::Natural(attack) => (verb(attack), attack.kind.label()),
         };
 
-        let blow = format!("{} {target_name}", self.cast.does(by, you, it));
+        let blow = format!("{} {target_name}", self.names.does(by, you, it));
         match (hits, self.dealt()) {
             (false, _) if by == Who::Hero => format!("you miss {target_name}."),
-            (false, _) if you == "hit" => format!("{} misses.", self.cast.the(by)),
-            (false, _) => format!("{}'s {noun} misses.", self.cast.the(by)),
+            (false, _) if you == "hit" => format!("{} misses.", self.names.the(by)),
+            (false, _) => format!("{}'s {noun} misses.", self.names.the(by)),
             (true, Some(0)) if matches!(means, Means::Natural(attack) if attack.roll.max() == 0 || attack.damage == Damage::Blind) =>
             {
                 format!("{blow}.")
@@ -295,7 +295,7 @@ impl Teller<'_> {
     }
 
     fn shot(&self, what: String, target: Who, hits: bool) -> String {
-        let target = self.cast.the(target);
+        let target = self.names.the(target);
         match (hits, self.dealt()) {
             (false, _) => format!("{what} misses {target}."),
             (true, Some(dealt @ 1..)) => format!("{what} hits {target} for {dealt}."),
@@ -333,7 +333,7 @@ impl Teller<'_> {
         is_first.then(|| {
             format!(
                 "{} {} HP.",
-                self.cast.does(healed, "regain", "regains"),
+                self.names.does(healed, "regain", "regains"),
                 self.events.iter().map(amount).sum::<i32>()
             )
         })
@@ -354,13 +354,13 @@ impl Teller<'_> {
             Condition::Immobile if is_dealt(Damage::Paralyze) => "paralyzed".into(),
             _ => condition.label(),
         };
-        let state = format!("{} {label}", self.cast.does(who, "are", "is"));
+        let state = format!("{} {label}", self.names.does(who, "are", "is"));
         match (condition, turns.map(|turns| count(turns.unsigned_abs(), "turn"))) {
             (Condition::Fast, Some(turns)) => {
-                format!("{} very fast for {turns}.", self.cast.does(who, "are", "is"))
+                format!("{} very fast for {turns}.", self.names.does(who, "are", "is"))
             }
-            (Condition::Hidden, _) => format!("{} hides.", self.cast.the(who)),
-            (Condition::Fleeing, _) => format!("{} turns to flee.", self.cast.the(who)),
+            (Condition::Hidden, _) => format!("{} hides.", self.names.the(who)),
+            (Condition::Fleeing, _) => format!("{} turns to flee.", self.names.the(who)),
             (
                 Condition::Stoning | Condition::Sliming | Condition::Sick | Condition::Strangled,
                 Some(turns),

@@ -1,7 +1,7 @@
 //! The terms of a blow, and the words for conditions and deaths.
 
 use farlook_engine::{
-    fight::{AimTerm, Cause, DamageTerm},
+    fight::{Cause, DamageTerm, ToHitTerm},
     scenario::{Attitude, Condition},
     words::Word,
 };
@@ -48,7 +48,7 @@ impl Label for Cause {
     }
 }
 
-impl Explain for AimTerm {
+impl Explain for ToHitTerm {
     fn explain(self) -> String {
         match self {
             Self::Base => "base".into(),

@@ -47,9 +47,9 @@ impl Camera {
 
     /// The dead stay in view only while they are next to the first figure, who is the hero if there is one.
     pub fn on(scene: &Scene, also: impl Iterator<Item = Square>) -> Self {
-        let first = scene.figures[0].at;
-        let figures = scene.figures.iter().filter(|it| it.hp > 0 || it.at.moves_to(first) <= 1);
-        let squares: Vec<_> = figures.map(|it| it.at).chain(also).collect();
+        let first = scene.fighters[0].at;
+        let fighters = scene.fighters.iter().filter(|it| it.hp > 0 || it.at.moves_to(first) <= 1);
+        let squares: Vec<_> = fighters.map(|it| it.at).chain(also).collect();
         let squares = || squares.iter().copied();
         let span = |axis: fn(Square) -> i8| {
             let [low, high] =

@@ -6,7 +6,7 @@ use farlook_engine::{
 };
 
 use super::camera::Point;
-use crate::pages::arena::bout::Bout;
+use crate::pages::arena::played::PlayedFight;
 
 /// As much of a flight as has been flown.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,23 +35,23 @@ fn stretches(events: &[Event]) -> Vec<Stretch> {
     events.iter().filter_map(stretch).collect()
 }
 
-pub fn is_from_afar(means: Means) -> bool {
+pub fn is_ranged(means: Means) -> bool {
     matches!(means, Means::Missile(_) | Means::Ray(_))
 }
 
 impl Flights {
-    pub fn of(bout: &Bout, step: usize) -> Self {
-        let goes_on = |step: &usize| match bout.events(*step).first() {
+    pub fn of(played: &PlayedFight, step: usize) -> Self {
+        let goes_on = |step: &usize| match played.events(*step).first() {
             Some(Event::Flies { what, .. }) => !matches!(what, Projectile::Item(_)),
-            Some(Event::Attacks { means, .. }) => is_from_afar(*means),
+            Some(Event::Attacks { means, .. }) => is_ranged(*means),
             _ => false,
         };
         let sent = (0..=step).rev().find(|step| !goes_on(step)).unwrap_or(0);
         let lands = |event: &Event| matches!(event, Event::Attacks { .. } | Event::Bursts { .. });
-        let events = bout.events(step);
+        let events = played.events(step);
         let (before, after) = events.split_at(events.iter().position(lands).unwrap_or(events.len()));
         Self {
-            earlier: (sent..step).flat_map(|step| stretches(bout.events(step))).collect(),
+            earlier: (sent..step).flat_map(|step| stretches(played.events(step))).collect(),
             to_impact: stretches(before),
             onward: stretches(after),
         }

@@ -32,14 +32,14 @@ pub struct Float {
 
 /// `rise` goes from 0 to 1.
 pub fn floats(events: &[Event], scene: &Scene, rise: f64) -> Vec<Float> {
-    let all = scene.figures.iter().map(|figure| (figure.at, lines(events, figure.who)));
+    let all = scene.fighters.iter().map(|fighter| (fighter.at, lines(events, fighter.who)));
     let all: Vec<_> = all.filter(|(_, lines)| !lines.is_empty()).collect();
     let is_crowded = all.len() > MOST_SPREAD_OUT;
     let mut floats = Vec::new();
     for (square, mut lines) in all {
         lines.retain(|(_, tone)| !is_crowded || *tone != Tone::Quiet);
         let is_free = |way: &Direction| {
-            scene.figures.iter().all(|other| other.hp == 0 || other.at != square.step(*way))
+            scene.fighters.iter().all(|other| other.hp == 0 || other.at != square.step(*way))
         };
         // With no room beside it, a fighter has one line on its own square.
         let (way, own) = (SIDES.into_iter().find(is_free).filter(|_| !is_crowded), Point::from(square));
@@ -83,7 +83,9 @@ fn lines(events: &[Event], whose: Who) -> Vec<(String, Tone)> {
 
 fn remark(event: &Event) -> Option<(Who, &'static str, Tone)> {
     Some(match *event {
-        Event::Attacks { target, aim: Some(ref aim), .. } if !aim.hits() => (target, "miss", Tone::Quiet),
+        Event::Attacks { target, to_hit: Some(ref to_hit), .. } if !to_hit.hits() => {
+            (target, "miss", Tone::Quiet)
+        }
         Event::AttacksThinAir { by, .. } => (by, "wild miss", Tone::Quiet),
         Event::Spared { who, .. } => (who, "protected", Tone::Help),
         Event::Wields { who, .. } => (who, "draws", Tone::Quiet),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use farlook_engine::{
-    fight::{Event, Figure, Gait, Scene, Who},
+    fight::{Event, Fighter, Gait, Scene, Who},
     grid::Square,
     scenario::{Attitude, Condition},
     tables::Color,
@@ -12,13 +12,13 @@ use farlook_text::labels::Label;
 
 use super::{
     camera::{Camera, Point},
-    flight::{Flights, Trail, is_from_afar},
+    flight::{Flights, Trail, is_ranged},
     float::{Float, floats},
     glow::{Glow, glows},
     look::Look,
     scenery::Scenery,
 };
-use crate::pages::arena::bout::{Bout, conditions};
+use crate::pages::arena::played::{PlayedFight, conditions};
 
 /// The share of a step after which the blow has landed, and the same for one that has to fly there.
 pub const IMPACT: f64 = 0.35;
@@ -72,14 +72,15 @@ struct Still {
 }
 
 impl Still {
-    fn new(bout: &Bout, step: usize, viewer: Viewer) -> Self {
-        let (scene, flights, ground) = (bout.scene(step), Flights::of(bout, step), bout.scenario.ground);
-        let hero = scene.figure(Who::Hero).filter(|_| viewer.plays_hero);
+    fn new(played: &PlayedFight, step: usize, viewer: Viewer) -> Self {
+        let (scene, flights, ground) =
+            (played.scene(step), Flights::of(played, step), played.scenario.ground);
+        let hero = scene.fighter(Who::Hero).filter(|_| viewer.plays_hero);
         let outlook = hero.into_iter().flat_map(|hero| [hero.at.plus(OUTLOOK), hero.at.minus(OUTLOOK)]);
         let features = ground.trap.map(|(_, at)| at).into_iter().chain(ground.stairs).chain(viewer.cursor);
-        let events = bout.events(step).iter().filter_map(|event| match *event {
+        let events = played.events(step).iter().filter_map(|event| match *event {
             Event::Bursts { at, .. } => Some(at),
-            Event::Leaves { who } | Event::MonsterDies { who, .. } => Some(scene.figure(who)?.at),
+            Event::Leaves { who } | Event::MonsterDies { who, .. } => Some(scene.fighter(who)?.at),
             _ => None,
         });
         let camera = Camera::on(&scene, outlook.chain(features).chain(events).chain(flights.squares()));
@@ -89,7 +90,7 @@ impl Still {
 
 /// One step, with what is on either side of it.
 pub struct Shot {
-    bout: Arc<Bout>,
+    played: Arc<PlayedFight>,
     step: usize,
     viewer: Viewer,
     before: Still,
@@ -97,13 +98,13 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub fn new(bout: Arc<Bout>, step: usize, viewer: Viewer) -> Self {
-        let [before, after] = [step.saturating_sub(1), step].map(|step| Still::new(&bout, step, viewer));
-        Self { bout, step, viewer, before, after }
+    pub fn new(played: Arc<PlayedFight>, step: usize, viewer: Viewer) -> Self {
+        let [before, after] = [step.saturating_sub(1), step].map(|step| Still::new(&played, step, viewer));
+        Self { played, step, viewer, before, after }
     }
 
     fn events(&self) -> &[Event] {
-        self.bout.events(self.step)
+        self.played.events(self.step)
     }
 
     fn impact(&self) -> f64 {
@@ -116,7 +117,7 @@ impl Shot {
         let (has_landed, aftermath) = (progress >= impact, ((progress - impact) / (1.0 - impact)).max(0.0));
         let has_settled = if flights.outlasts_impact() { progress >= 1.0 } else { has_landed };
         let mut sprites: Vec<_> =
-            self.after.scene.figures.iter().filter_map(|figure| self.sprite(figure, progress)).collect();
+            self.after.scene.fighters.iter().filter_map(|fighter| self.sprite(fighter, progress)).collect();
         sprites.sort_by_key(|sprite| sprite.health.is_some());
         // The camera keeps ahead of whatever flies.
         let panning = if flights.delays_impact() { (progress / IMPACT).min(1.0) } else { progress };
@@ -138,15 +139,15 @@ impl Shot {
     fn start_of(&self, who: Who) -> Point {
         self.before
             .scene
-            .figure(who)
-            .or(self.after.scene.figure(who))
-            .map(|figure| figure.at.into())
+            .fighter(who)
+            .or(self.after.scene.fighter(who))
+            .map(|fighter| fighter.at.into())
             .unwrap_or_default()
     }
 
     fn blow(&self) -> Option<(Who, Point)> {
         self.events().iter().find_map(|event| match *event {
-            Event::Attacks { by, target, means, .. } if !is_from_afar(means) => {
+            Event::Attacks { by, target, means, .. } if !is_ranged(means) => {
                 Some((by, self.start_of(target)))
             }
             Event::AttacksThinAir { by, at } => Some((by, at.into())),
@@ -155,12 +156,12 @@ impl Shot {
         })
     }
 
-    fn sprite(&self, after: &Figure, progress: f64) -> Option<Sprite> {
+    fn sprite(&self, after: &Fighter, progress: f64) -> Option<Sprite> {
         let (who, impact) = (after.who, self.impact());
-        if self.bout.has_left(who, self.step.saturating_sub(1)) {
+        if self.played.has_left(who, self.step.saturating_sub(1)) {
             return None;
         }
-        let (before, is_leaving) = (self.before.scene.figure(who), self.bout.has_left(who, self.step));
+        let (before, is_leaving) = (self.before.scene.fighter(who), self.played.has_left(who, self.step));
         let shown = if progress < impact || is_leaving { before? } else { after };
         let teleports = self.events().iter().any(
             |event| matches!(event, Event::Moves { who: mover, gait: Gait::Teleport, .. } if *mover == who),
@@ -174,9 +175,9 @@ impl Shot {
             at = at.nearer(target, LUNGE * (1.0 - (progress - impact).abs() / IMPACT).max(0.0));
         }
         let was_hurt = before.is_some_and(|before| shown.hp < before.hp);
-        let species = shown.species(&self.bout.scenario);
+        let species = shown.species(&self.played.scenario);
         let is_alive = shown.hp > 0;
-        if !is_alive && !self.bout.can_leave_corpse(shown) {
+        if !is_alive && !self.played.can_leave_corpse(shown) {
             return None;
         }
         let symbol = match () {

@@ -46,7 +46,7 @@ pub fn glows(events: &[Event], place: &dyn Fn(Who) -> Point, progress: f64, afte
             ring(place(who), if attitude == Attitude::Hostile { Color::Red } else { Color::BrightGreen })
         }
         Event::Moves { to, gait: Gait::Teleport, .. } => ring(to.into(), Color::Magenta),
-        Event::Enters(figure) => ring(figure.at.into(), Color::Magenta),
+        Event::Enters(fighter) => ring(fighter.at.into(), Color::Magenta),
         Event::Leaves { who } | Event::Notice { who, what: Notice::BlastsMinds } => {
             ring(place(who), Color::Magenta)
         }

@@ -25,7 +25,7 @@ use self::{
 };
 use crate::{
     browser,
-    pages::arena::{bout::Bout, playback::Playback, setup::unequal},
+    pages::arena::{playback::Playback, played::PlayedFight, setup::unequal},
 };
 
 pub use self::tap::Tap;
@@ -42,14 +42,15 @@ pub fn Board(
     let step = Memo::new(move |_| playback.step());
     let shot = unequal(move || {
         let viewer = Viewer { plays_hero: playback.is_controlled.get(), cursor: cursor.get() };
-        Arc::new(Shot::new(playback.bout.get(), step.get(), viewer))
+        Arc::new(Shot::new(playback.played.get(), step.get(), viewer))
     });
     let progress = RwSignal::new(1.0);
     let animation = StoredValue::new(0_u32);
-    Effect::new(move |last: Option<(Arc<Bout>, usize)>| {
-        let (bout, step) = (playback.bout.get(), step.get());
+    Effect::new(move |last: Option<(Arc<PlayedFight>, usize)>| {
+        let (played, step) = (playback.played.get(), step.get());
         // Each of the user's commands makes a new bout, which goes on from the last.
-        let is_same = |last: &Arc<Bout>| Arc::ptr_eq(last, &bout) || playback.is_controlled.get_untracked();
+        let is_same =
+            |last: &Arc<PlayedFight>| Arc::ptr_eq(last, &played) || playback.is_controlled.get_untracked();
         let follows_on =
             last.is_some_and(|(last_bout, last_step)| is_same(&last_bout) && last_step + 1 == step);
         animation.update_value(|id| *id += 1);
@@ -65,7 +66,7 @@ pub fn Board(
         } else {
             progress.set(1.0);
         }
-        (bout, step)
+        (played, step)
     });
     let easel = RwSignal::new_local(None::<Easel>);
     canvas.on_load(move |canvas| {

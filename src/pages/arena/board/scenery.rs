@@ -45,7 +45,7 @@ impl Scenery {
         let mut things: Vec<_> = Square::floor().filter_map(fixture).collect();
         let is_bare = |at: &Square| fixture(*at).is_none();
         things.extend(
-            scene.litter.iter().filter(|(at, _)| is_bare(at)).map(|(at, item)| (*at, Look::of(item))),
+            scene.floor_items.iter().filter(|(at, _)| is_bare(at)).map(|(at, item)| (*at, Look::of(item))),
         );
         Self {
             ground,

@@ -56,7 +56,7 @@ pub fn Console(control: Control, odds: Odds, on_hand_back: Callback<()>) -> impl
     listen_to_keys(control, frame);
     // Back and Forward change the position too.
     Effect::new(move || {
-        control.playback.bout.track();
+        control.playback.played.track();
         control.ask_afresh();
     });
     let prompt = Memo::new(move |_| control.prompt.get());
@@ -148,8 +148,10 @@ fn answers(control: Control, prompt: Prompt, give: Callback<Input>) -> AnyView {
 
 /// The question, or the reason for a refusal, or else the game's status line in brief.
 fn prompt_line(control: Control) -> AnyView {
-    let (bout, position) = (control.playback.bout.get(), control.position.get());
-    if let Some(text) = question(control.prompt.get(), &bout.cast, &position.fight).or(control.remark.get()) {
+    let (played, position) = (control.playback.played.get(), control.position.get());
+    if let Some(text) =
+        question(control.prompt.get(), &played.names, &position.fight).or(control.remark.get())
+    {
         return view! { <strong>{text}</strong> }.into_any();
     }
     let fight = &position.fight;
@@ -169,24 +171,24 @@ fn prompt_line(control: Control) -> AnyView {
 fn Messages(control: Control) -> impl IntoView {
     let playback = control.playback;
     let news = move || {
-        let (bout, step) = (playback.bout.get(), playback.step());
-        let beats = &bout.replay.beats[..step.min(bout.entries.len())];
-        let Some(last) = beats.last() else { return "You have control. Move, or give a command.".into() };
+        let (played, step) = (playback.played.get(), playback.step());
+        let steps = &played.replay.steps[..step.min(played.entries.len())];
+        let Some(last) = steps.last() else { return "You have control. Move, or give a command.".into() };
         let first =
-            beats.iter().rposition(|beat| beat.commands != last.commands).map_or(0, |index| index + 1);
+            steps.iter().rposition(|step| step.commands != last.commands).map_or(0, |index| index + 1);
         let is_news = |index: &usize| {
-            *index == first || !matches!(beats[*index].events[..], [Event::Moves { gait: Gait::Walk, .. }])
+            *index == first || !matches!(steps[*index].events[..], [Event::Moves { gait: Gait::Walk, .. }])
         };
-        let shown = first.max(beats.len().saturating_sub(MOST_MESSAGES));
-        let news = (shown..beats.len()).filter(is_news).map(|index| bout.entries[index].text.as_str());
+        let shown = first.max(steps.len().saturating_sub(MOST_MESSAGES));
+        let news = (shown..steps.len()).filter(is_news).map(|index| played.entries[index].text.as_str());
         (shown > first).then_some("…").into_iter().chain(news).collect::<Vec<_>>().join(" ")
     };
     let ending = move || {
-        (control.is_over() && playback.is_at_end()).then(|| fight::outcome(&playback.bout.get().replay))
+        (control.is_over() && playback.is_at_end()).then(|| fight::outcome(&playback.played.get().replay))
     };
     view! {
         <p class="messages" role="note" aria-label="Messages" tabindex="0">
-            <output aria-label="Outcome" class=move || tone(playback.bout.get().replay.outcome, false)>{ending}</output>" "{news}
+            <output aria-label="Outcome" class=move || tone(playback.played.get().replay.outcome, false)>{ending}</output>" "{news}
         </p>
     }
 }

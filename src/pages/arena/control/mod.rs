@@ -25,8 +25,8 @@ use self::prompt::{Input, Position, Prompt, Reply};
 use crate::{
     address_bar::History,
     pages::arena::{
-        bout::Bout,
         playback::Playback,
+        played::PlayedFight,
         setup::{Setup, unequal},
     },
 };
@@ -43,15 +43,15 @@ pub struct Control {
     remark: RwSignal<Option<String>>,
 }
 
-fn position(bout: &Bout) -> Position {
-    let scene = bout.scene(bout.replay.commanded_beats);
-    let hero_at = scene.figure(Who::Hero).map(|hero| hero.at).unwrap_or_default();
+fn position(played: &PlayedFight) -> Position {
+    let scene = played.scene(played.replay.commanded_steps);
+    let hero_at = scene.fighter(Who::Hero).map(|hero| hero.at).unwrap_or_default();
     let foes = scene
-        .figures
+        .fighters
         .iter()
         .filter(|it| it.who != Who::Hero && it.hp > 0 && it.attitude == Attitude::Hostile);
     Position {
-        fight: bout.position.fight.clone(),
+        fight: played.position.fight.clone(),
         hero_at,
         nearest_foe: foes
             .map(|foe| foe.at)
@@ -62,17 +62,17 @@ fn position(bout: &Bout) -> Position {
 
 impl Control {
     pub fn new(setup: Setup, playback: Playback) -> Self {
-        let position = unequal(move || Arc::new(position(&playback.bout.get())));
+        let position = unequal(move || Arc::new(position(&playback.played.get())));
         Self { setup, playback, position, prompt: RwSignal::default(), remark: RwSignal::default() }
     }
 
     /// At the hero's next chance to act, from the step that is showing. Played moves that have not been stepped through are
     /// kept, though not a lesson's, which are not the user's.
     pub fn take(self) {
-        let (bout, step) = (self.playback.bout.get(), self.playback.step());
+        let (played, step) = (self.playback.played.get(), self.playback.step());
         let keeps_record = !self.setup.form.gives_any(&["step", LESSON]);
         let record =
-            if keeps_record { bout.record() } else { bout.replay.commands_up_to(&bout.scenario, step) };
+            if keeps_record { played.record() } else { played.replay.commands_up_to(&played.scenario, step) };
         self.playback.is_playing.set(false);
         self.write(History::Push, &record, &|address| {
             address.set(CONTROL, Some("1".into()));
@@ -106,7 +106,7 @@ impl Control {
     }
 
     fn record(self) -> Vec<Play> {
-        self.playback.bout.get().record()
+        self.playback.played.get().record()
     }
 
     fn give(self, input: Input) {
@@ -143,11 +143,16 @@ impl Control {
 
     /// For what follows: the odds from here, and handing back.
     fn change_tactic(self, tactic: String) {
-        let bout = self.playback.bout.get();
-        self.write(History::Push, &bout.spelled_out(), &|address| {
+        let played = self.playback.played.get();
+        self.write(History::Push, &played.spelled_out(), &|address| {
             address.set(plan::TACTIC, Some(tactic.clone()));
             // Stairs that came with the old tactic stay.
-            bout.scenario.ground.stairs.into_iter().for_each(|at| ground::place(address, ground::STAIRS, at));
+            played
+                .scenario
+                .ground
+                .stairs
+                .into_iter()
+                .for_each(|at| ground::place(address, ground::STAIRS, at));
         });
     }
 

@@ -5,13 +5,13 @@ use farlook_engine::{
     scenario::{Item, Place},
 };
 use farlook_text::{
-    fight::{Cast, prayer_prospect},
+    fight::{FighterNames, prayer_prospect},
     labels::Label,
 };
 
 use super::prompt::{NO_ITEM, Prompt, without_item};
 
-pub fn question(prompt: Prompt, cast: &Cast, fight: &Fight) -> Option<String> {
+pub fn question(prompt: Prompt, names: &FighterNames, fight: &Fight) -> Option<String> {
     Some(match prompt {
         Prompt::Command => return None,
         Prompt::Item { verb: Verb::Cast, .. } => "Which spell do you want to cast?".into(),
@@ -26,7 +26,7 @@ pub fn question(prompt: Prompt, cast: &Cast, fight: &Fight) -> Option<String> {
             format!("Where? {}, {}.", along(cursor.x, ["west", "east"]), along(cursor.y, ["north", "south"]))
         }
         Prompt::ReallyPray => format!("{} Really pray?", prayer_prospect(fight, false)),
-        Prompt::ReallyAttack { who, .. } => format!("Really attack {}?", cast.the(who)),
+        Prompt::ReallyAttack { who, .. } => format!("Really attack {}?", names.the(who)),
     })
 }
 

@@ -4,13 +4,13 @@ use super::{keys::meaning, *};
 
 const ARSENAL: &str = "monster=lichen&monster.at=4:0&inventory=3+dagger,wand+of+fire+(0:2),potion+of+speed&spells=force+bolt&pw=20";
 
-fn bout(query: &str) -> Bout {
-    Bout::new(link::scenario(&Address::parse(&format!("?{query}")), Version::V367).unwrap(), 3, 0)
+fn played(query: &str) -> PlayedFight {
+    PlayedFight::new(link::scenario(&Address::parse(&format!("?{query}")), Version::V367).unwrap(), 3, 0)
 }
 
 /// The reply to the last of the keys.
 fn press(query: &str, keys: &str) -> Reply {
-    let position = position(&bout(query));
+    let position = position(&played(query));
     keys.split(' ').fold(Reply::Ask(Prompt::Command), |reply, key| {
         let Reply::Ask(prompt) = reply else { panic!("{reply:?} before {key}") };
         position.answer(prompt, meaning(prompt, key).expect(key))
@@ -78,7 +78,7 @@ fn a_polearm_is_aimed_at_a_square_starting_from_the_nearest_foe() {
 
 #[test]
 fn a_tap_goes_the_nearest_way() {
-    let position = position(&bout(ARSENAL));
+    let position = position(&played(ARSENAL));
     for ((x, y), expected) in [((5, 1), "move e"), ((-2, 3), "move sw"), ((0, 0), "wait")] {
         assert_eq!(position.answer(Prompt::Command, Input::Tap(Square { x, y })), command(expected));
     }
@@ -95,10 +95,10 @@ fn undo_takes_back_one_move_at_a_time() {
 
 #[test]
 fn a_record_that_is_spelled_out_is_the_same_fight_under_any_tactic() {
-    let chased = bout("monster=gnome-lord&monster.at=6:3&commands=dice+7+2,auto+3,wait,auto+2");
-    let mut stood = bout("monster=gnome-lord&monster.at=6:3&tactic=stand").scenario;
+    let chased = played("monster=gnome-lord&monster.at=6:3&commands=dice+7+2,auto+3,wait,auto+2");
+    let mut stood = played("monster=gnome-lord&monster.at=6:3&tactic=stand").scenario;
     stood.commands = chased.spelled_out();
-    let past = |replay: &Replay| replay.beats[..replay.commanded_beats].to_vec();
+    let past = |replay: &Replay| replay.steps[..replay.commanded_steps].to_vec();
     assert_eq!(past(&Replay::record(&stood, 3, 0)), past(&chased.replay));
     assert_eq!((stood.commands.len(), moves(&stood.commands)), (7, 6));
 }

@@ -49,7 +49,7 @@ impl Fight {
     }
 
     /// It destroys one piece, or else wears down up to four, and destroys one that was as worn as can be.
-    pub(in crate::fight) fn ruin_armor(&mut self) {
+    pub(in crate::fight) fn destroy_armor(&mut self) {
         let who = Who::Hero;
         if !self.quirk(Quirk::ArmorSpellErodes) {
             return match self.pick_armor(who) {

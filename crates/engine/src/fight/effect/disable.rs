@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Fight {
-    pub(super) fn lull(&mut self, blow: &Blow) {
+    pub(super) fn sleep_blow(&mut self, blow: &Blow) {
         let one_in = if blow.target == Who::Hero { 5 } else { 1 };
         if !self.body(blow.target).is_helpless() && self.takes_effect(blow, one_in) {
             let turns = self.dice.die(10);
@@ -74,7 +74,7 @@ impl Fight {
     }
 
     /// What makes the hero hallucinate only confuses a monster.
-    pub(super) fn bewilder(&mut self, blow: &mut Blow) {
+    pub(super) fn hallucination_blow(&mut self, blow: &mut Blow) {
         let (target, turns) = (blow.target, blow.damage.total());
         blow.fizzle();
         if self.is_cancelled(blow.by) || !self.can_see(target) || self.shape(target).has(Flag::NoEyes) {
@@ -104,12 +104,12 @@ impl Fight {
             Pairing::AtHero => {}
             Pairing::ByHero | Pairing::Between => {
                 self.afflict(blow.target, Condition::Stunned, None);
-                self.batter(blow);
+                self.physical_blow(blow);
             }
         }
     }
 
-    pub(super) fn banish(&mut self, blow: &mut Blow) {
+    pub(super) fn teleport_blow(&mut self, blow: &mut Blow) {
         let hp = self.body(blow.target).hp;
         let spares = self.quirk(Quirk::TeleportingBlowsNeverKill) && blow.pairing() != Pairing::Between;
         let would_kill = blow.damage.total() >= hp;

@@ -98,7 +98,7 @@ impl Fight {
         (hp, energy.max((!self.quirk(Quirk::DrainRollsHitPoints)).into()))
     }
 
-    pub(super) fn sap(&mut self, blow: &mut Blow) {
+    pub(super) fn energy_drain_blow(&mut self, blow: &mut Blow) {
         if self.takes_effect(blow, 4) {
             self.drain_energy(blow.target, blow.damage.total());
         }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Fight {
-    pub(super) fn scorch(&mut self, blow: &mut Blow) {
+    pub(super) fn elemental_blow(&mut self, blow: &mut Blow) {
         let (element, rolled) = (blow.attack.damage, blow.damage.total());
         if !self.gets_through(blow) {
             return blow.fizzle();
@@ -18,18 +18,18 @@ impl Fight {
             blow.fizzle();
             return self.destroy(Some(blow.by), blow.target, Notice::Undone);
         }
-        self.expose(blow.target, element, &mut blow.damage);
+        self.expose_to_element(blow.target, element, &mut blow.damage);
         let extra = match blow.pairing() {
-            Pairing::AtHero => self.menace_items(blow.by, element, rolled),
-            _ => self.ruin_items(blow.target, element, rolled, |_| (1, 1)),
+            Pairing::AtHero => self.maybe_destroy_hero_items(blow.by, element, rolled),
+            _ => self.destroy_items(blow.target, element, rolled, |_| (1, 1)),
         };
         blow.damage.add(DamageTerm::Items, extra);
     }
 
     /// A monster's element reaches the hero's items more often as its level rises.
-    pub(in crate::fight) fn menace_items(&mut self, by: Who, element: Damage, dealt: i32) -> i32 {
+    pub(in crate::fight) fn maybe_destroy_hero_items(&mut self, by: Who, element: Damage, dealt: i32) -> i32 {
         let level = self.level(by).into();
-        self.ruin_items(Who::Hero, element, dealt, |class| {
+        self.destroy_items(Who::Hero, element, dealt, |class| {
             (level, if class == ItemClass::Spellbook { 25 } else { 20 })
         })
     }
@@ -39,7 +39,7 @@ impl Fight {
     }
 
     /// An element washes over `who`. True if it hurts.
-    pub(in crate::fight) fn expose(
+    pub(in crate::fight) fn expose_to_element(
         &mut self,
         who: Who,
         element: Damage,
@@ -74,11 +74,11 @@ impl Fight {
         false
     }
 
-    pub(super) fn splash(&mut self, blow: &mut Blow) {
+    pub(super) fn acid_blow(&mut self, blow: &mut Blow) {
         if self.is_cancelled(blow.by) || (blow.pairing() == Pairing::AtHero && !self.dice.one_in(3)) {
             return blow.fizzle();
         }
-        self.expose(blow.target, Damage::Acid, &mut blow.damage);
+        self.expose_to_element(blow.target, Damage::Acid, &mut blow.damage);
         if blow.pairing() == Pairing::Between {
             self.splash_gear(blow.target);
         }

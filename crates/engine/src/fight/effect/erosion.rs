@@ -12,7 +12,7 @@ use crate::{
 const OUTLYING: [Slot; 4] = [Slot::Helmet, Slot::Gloves, Slot::Boots, Slot::Shield];
 
 impl Fight {
-    pub(super) fn decay(&mut self, blow: &mut Blow, erosion: Erosion) {
+    pub(super) fn erosion_blow(&mut self, blow: &mut Blow, erosion: Erosion) {
         if self.is_cancelled(blow.by) {
             return;
         }

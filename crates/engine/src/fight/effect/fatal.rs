@@ -4,7 +4,7 @@ use super::{Blow, Pairing};
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{Cause, DamageTerm, Fight, Notice, Protection, Source, Who, usage::WAND_POWER},
+    fight::{Cause, DamageTerm, Fight, Notice, Protection, Source, Who, command::WAND_POWER},
     scenario::{Condition, Place},
     tables::{ArtifactId, Attribute, Class, Damage, Flag, Material, Property, SpeciesId},
 };
@@ -56,14 +56,14 @@ impl Fight {
             return false;
         }
         let turns = match self.hero.body.timer(Condition::Sick) {
-            0 => 20 + self.dice.below(self.hero.sheet.attribute(Attribute::Constitution)),
+            0 => 20 + self.dice.below(self.hero.stats.attribute(Attribute::Constitution)),
             left => left / 3 + 1,
         };
         self.afflict(Who::Hero, Condition::Sick, Some(turns));
         true
     }
 
-    pub(super) fn infect(&mut self, blow: &Blow) {
+    pub(super) fn lycanthropy_blow(&mut self, blow: &Blow) {
         if self.hero.body.is(Condition::Lycanthropy) || !self.takes_effect(blow, 4) {
             return;
         }
@@ -84,13 +84,13 @@ impl Fight {
             let is_silver = self.gear(Who::Hero).get(place).is_some_and(|item| item.is_of(Material::Silver));
             if is_silver && !matches!(place, Place::Carried(_)) && self.quirk(Quirk::LycanthropesShunSilver) {
                 self.take_off(place);
-                self.bruise_hero(Source::Items, Roll::new(1, 10));
+                self.hurt_hero_physically(Source::Items, Roll::new(1, 10));
             }
         }
     }
 
     /// A touch that would not kill changes its target, and then does no damage even if it fails to.
-    pub(super) fn mutate(&mut self, blow: &mut Blow) {
+    pub(super) fn polymorph_blow(&mut self, blow: &mut Blow) {
         let (by, target, was) = (blow.by, blow.target, self.shape(blow.target).id);
         let is_ready = match by {
             Who::Hero => self.gear(by).weapon.is_none(),
@@ -115,7 +115,7 @@ impl Fight {
         }
     }
 
-    pub(super) fn starve(&mut self) {
+    pub(super) fn famine_blow(&mut self) {
         if !self.hero.body.is(Condition::Fainted) {
             let loss = 39 + self.dice.die(40);
             self.notice(Who::Hero, Notice::Starves);
@@ -160,12 +160,12 @@ impl Fight {
         damage.add(DamageTerm::Fixed, 50);
         let drain = damage.total() / 2;
         self.hurt(Who::Hero, Source::DeathTouch, damage);
-        self.waste_hero(drain);
+        self.lower_own_max_hp(drain);
     }
 
     /// Death takes more of the maximum from a hero who has many hit points for the level.
     #[inline(never)]
-    pub(in crate::fight) fn wither(&mut self, dealt: i32) {
+    pub(in crate::fight) fn drain_max_hp_by_death(&mut self, dealt: i32) {
         let (level, body) = (i32::from(self.hero.character.level), &self.hero.body);
         let (hp, max_hp) = (body.hp, body.max_hp);
         let rolled = self.dice.below(dealt / 2 + 1);
@@ -179,7 +179,7 @@ impl Fight {
     }
 
     /// Disease, and the Riders' touches, on a monster.
-    pub(super) fn blight(&mut self, blow: &mut Blow) {
+    pub(super) fn rider_blow_on_monster(&mut self, blow: &mut Blow) {
         let species = *self.shape(blow.target);
         match blow.attack.damage {
             _ if !self.quirk(Quirk::MonsterDuelsAreRevised) => blow.fizzle(),

@@ -46,7 +46,7 @@ impl Fight {
 
     /// `exposure` is the chance that a class of items is reached at all. The hero is hurt here; for a monster, the
     /// damage is returned.
-    pub(in crate::fight) fn ruin_items(
+    pub(in crate::fight) fn destroy_items(
         &mut self,
         who: Who,
         element: Damage,
@@ -78,10 +78,10 @@ impl Fight {
         } else {
             return 0;
         }
-        stacks.into_iter().rev().map(|(place, _)| self.ruin_stack(who, place, element)).sum()
+        stacks.into_iter().rev().map(|(place, _)| self.destroy_in_stack(who, place, element)).sum()
     }
 
-    fn ruin_stack(&mut self, who: Who, place: Place, element: Damage) -> i32 {
+    fn destroy_in_stack(&mut self, who: Who, place: Place, element: Damage) -> i32 {
         let Some(item) = self.gear(who).get(place).filter(|item| is_fragile(item, element)) else { return 0 };
         let follows_damage = self.quirk(Quirk::ItemLossFollowsDamage);
         if follows_damage && who == Who::Hero && self.guards_item(&item, place, element) {

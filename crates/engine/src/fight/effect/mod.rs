@@ -1,18 +1,23 @@
-//! What each type of damage does beyond its dice, whoever deals it to whom.
+//! What each type of damage does beyond its dice, whoever deals it to whom, and what magic does to its target.
 
+mod benefit;
 mod curse;
+mod death;
+mod dig;
 mod disable;
 mod drain;
 mod element;
 mod erosion;
 mod fatal;
 mod item_loss;
+mod life_saving;
 mod physical;
 mod poison;
 mod seduction;
 mod theft;
+mod unicorn_horn;
 
-pub(super) use self::{drain::WORTH_OF_A_LEVEL, poison::Dose};
+pub(super) use self::{death::Remains, drain::WORTH_OF_A_LEVEL, poison::Dose};
 use super::{DamageTerm, Fight, Who};
 use crate::{
     scenario::{Erosion, Item},
@@ -78,29 +83,29 @@ impl Fight {
     pub(super) fn apply_effect(&mut self, blow: &mut Blow) {
         let at_hero = blow.pairing() == Pairing::AtHero;
         match blow.attack.damage {
-            Damage::Physical => self.batter(blow),
-            Damage::Fire | Damage::Cold | Damage::Shock => self.scorch(blow),
-            Damage::Acid => self.splash(blow),
-            Damage::PoisonStrength => self.envenom(blow, Attribute::Strength),
-            Damage::PoisonDexterity => self.envenom(blow, Attribute::Dexterity),
-            Damage::PoisonConstitution => self.envenom(blow, Attribute::Constitution),
+            Damage::Physical => self.physical_blow(blow),
+            Damage::Fire | Damage::Cold | Damage::Shock => self.elemental_blow(blow),
+            Damage::Acid => self.acid_blow(blow),
+            Damage::PoisonStrength => self.poison_blow(blow, Attribute::Strength),
+            Damage::PoisonDexterity => self.poison_blow(blow, Attribute::Dexterity),
+            Damage::PoisonConstitution => self.poison_blow(blow, Attribute::Constitution),
             Damage::DrainLife => self.drain_life(blow),
-            Damage::DrainEnergy => self.sap(blow),
+            Damage::DrainEnergy => self.energy_drain_blow(blow),
             Damage::DrainIntelligence => self.eat_brain(blow),
-            Damage::Sleep => self.lull(blow),
+            Damage::Sleep => self.sleep_blow(blow),
             Damage::Paralyze => self.paralyze(blow),
             Damage::Blind => self.blind(blow),
             Damage::Confuse => self.confuse(blow),
-            Damage::Hallucinate => self.bewilder(blow),
+            Damage::Hallucinate => self.hallucination_blow(blow),
             Damage::Stun => self.stun(blow),
             Damage::Slow if self.takes_effect(blow, if at_hero { 4 } else { 1 }) => self.slow(blow.target),
             Damage::WoundLegs => self.wound_legs(blow),
-            Damage::Teleport => self.banish(blow),
+            Damage::Teleport => self.teleport_blow(blow),
             Damage::Stick => self.stick(blow),
             Damage::Wrap => self.wrap(blow),
-            Damage::Lycanthropy if at_hero => self.infect(blow),
-            Damage::Heal if at_hero => self.nurse(blow),
-            Damage::Lycanthropy | Damage::Heal => self.batter(blow),
+            Damage::Lycanthropy if at_hero => self.lycanthropy_blow(blow),
+            Damage::Heal if at_hero => self.healing_blow(blow),
+            Damage::Lycanthropy | Damage::Heal => self.physical_blow(blow),
             Damage::Petrify => self.turn_to_stone(blow),
             Damage::Slime => self.slime(blow),
             Damage::Digest => self.digest(blow),
@@ -108,18 +113,20 @@ impl Fight {
             Damage::Pestilence if at_hero => _ = self.sicken(),
             Damage::DeathTouch if at_hero => self.touch_with_death(blow),
             Damage::StealAmulet if at_hero => self.steal_prize(blow.by),
-            Damage::Famine if at_hero => self.starve(),
-            Damage::Disease | Damage::Pestilence | Damage::Famine | Damage::DeathTouch => self.blight(blow),
+            Damage::Famine if at_hero => self.famine_blow(),
+            Damage::Disease | Damage::Pestilence | Damage::Famine | Damage::DeathTouch => {
+                self.rider_blow_on_monster(blow)
+            }
             Damage::StealGold => self.steal_gold(blow),
             Damage::Seduce if at_hero => self.seduce(blow),
             Damage::StealItem | Damage::CharmAndSteal | Damage::Seduce => self.steal_item(blow),
-            Damage::Rust => self.decay(blow, Erosion::Rust),
-            Damage::Corrode => self.decay(blow, Erosion::Corrosion),
-            Damage::Decay => self.decay(blow, Erosion::Rot),
+            Damage::Rust => self.erosion_blow(blow, Erosion::Rust),
+            Damage::Corrode => self.erosion_blow(blow, Erosion::Corrosion),
+            Damage::Decay => self.erosion_blow(blow, Erosion::Rot),
             Damage::Disenchant if at_hero && self.gets_through(blow) => self.disenchant_hero(),
             // A gremlin steals intrinsics only at night.
             Damage::StealIntrinsic => blow.hurts_if(blow.pairing() != Pairing::ByHero),
-            Damage::Polymorph => self.mutate(blow),
+            Damage::Polymorph => self.polymorph_blow(blow),
             Damage::Slow | Damage::Disenchant => {}
             // In melee, the game takes no hit points for these.
             Damage::StealAmulet

@@ -11,10 +11,10 @@ use crate::{
 
 impl Fight {
     #[inline(always)]
-    pub(super) fn batter(&mut self, blow: &mut Blow) {
+    pub(super) fn physical_blow(&mut self, blow: &mut Blow) {
         let target = self.shape(blow.target);
         match (blow.pairing(), blow.attack.kind, blow.weapon) {
-            (Pairing::ByHero, ..) => self.batter_in_form(blow),
+            (Pairing::ByHero, ..) => self.physical_blow_in_form(blow),
             (Pairing::AtHero, AttackKind::Hug, _) if !target.is_sticky() => {
                 // A hug hurts even when it takes no hold.
                 let hurts = self.hero.stuck_to.is_some() || !self.dice.one_in(2) || self.grab(blow);
@@ -23,13 +23,13 @@ impl Fight {
             (Pairing::Between, AttackKind::Kick, _) if target.has(Flag::ThickHide) => {
                 blow.damage.set(DamageTerm::ThickHide, 0)
             }
-            (_, _, Some(weapon)) => self.batter_with(blow, weapon),
+            (_, _, Some(weapon)) => self.weapon_blow(blow, weapon),
             (_, _, None) => {}
         }
     }
 
     #[inline(never)]
-    fn batter_with(&mut self, blow: &mut Blow, weapon: Item) {
+    fn weapon_blow(&mut self, blow: &mut Blow, weapon: Item) {
         if weapon.kind.id == ItemId::Corpse && weapon.petrifies() {
             blow.damage.set(DamageTerm::Fixed, 1);
             return self.start_stoning(blow);
@@ -40,7 +40,7 @@ impl Fight {
             blow.damage.add(DamageTerm::GauntletsOfPower, 2 + self.dice.die(4));
         }
         blow.damage.at_least(DamageTerm::AtLeast(1), 1);
-        self.unleash_artifact(blow.by, blow.target, &weapon, blow.roll, &mut blow.damage);
+        self.add_artifact_damage(blow.by, blow.target, &weapon, blow.roll, &mut blow.damage);
         let target = self.shape(blow.target);
         let burns = self.quirk(Quirk::ErosionIsUniform)
             && target.deals(Damage::Fire)
@@ -59,7 +59,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    fn batter_in_form(&mut self, blow: &mut Blow) {
+    fn physical_blow_in_form(&mut self, blow: &mut Blow) {
         use AttackKind::*;
         let (kind, target) = (blow.attack.kind, *self.shape(blow.target));
         let uses_gear = self.quirk(Quirk::FormsUseGear);
@@ -77,7 +77,7 @@ impl Fight {
             blow.damage
                 .set(DamageTerm::ThickHide, if kind == Kick { 0 } else { (blow.damage.total() + 1) / 2 });
         }
-        let ring = self.hero.sheet.damage_rings;
+        let ring = self.hero.stats.damage_rings;
         if is_limb && uses_gear && (ring > 0 || blow.damage.total() > 0) {
             blow.damage.add(DamageTerm::DamageRing, ring);
             blow.damage.at_least(DamageTerm::AtLeast(1), 1);
@@ -130,7 +130,7 @@ impl Fight {
             return blow.fizzle();
         }
         if blow.pairing() != Pairing::AtHero {
-            return self.batter(blow);
+            return self.physical_blow(blow);
         }
         let is_aloft = self.hero.has(Property::Levitation) || self.hero.has(Property::Flying);
         let is_guarded = self.gear(Who::Hero).in_slot(Slot::Boots).is_some_and(|boots| {
@@ -142,12 +142,12 @@ impl Fight {
         {
             return blow.fizzle();
         }
-        let turns = self.dice.die(60 - self.hero.sheet.attribute(Attribute::Dexterity));
+        let turns = self.dice.die(60 - self.hero.stats.attribute(Attribute::Dexterity));
         self.afflict(Who::Hero, Condition::WoundedLegs, Some(turns));
     }
 
     /// A nurse heals a hero who has neither weapon nor armor, and never hurts a Healer.
-    pub(super) fn nurse(&mut self, blow: &mut Blow) {
+    pub(super) fn healing_blow(&mut self, blow: &mut Blow) {
         let gear = self.gear(Who::Hero);
         if self.is_cancelled(blow.by) {
             return;

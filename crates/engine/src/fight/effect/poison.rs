@@ -19,7 +19,7 @@ pub(in crate::fight) enum Dose {
 }
 
 impl Fight {
-    pub(super) fn envenom(&mut self, blow: &mut Blow, attribute: Attribute) {
+    pub(super) fn poison_blow(&mut self, blow: &mut Blow, attribute: Attribute) {
         if self.takes_effect(blow, 8) {
             self.poison(blow, attribute, Dose::Sting);
         }
@@ -92,7 +92,7 @@ impl Fight {
             return self.kill_hero(Cause::Poison);
         }
         self.hurt(Who::Hero, Source::Poison, damage);
-        self.waste_hero(loss / 2);
+        self.lower_own_max_hp(loss / 2);
         self.change_attribute(attribute, -3);
         if attribute != Attribute::Constitution {
             self.change_attribute(Attribute::Constitution, -1);
@@ -100,7 +100,7 @@ impl Fight {
     }
 
     /// Lowers the maximum hit points of the hero's own body, but not below the level.
-    pub(super) fn waste_hero(&mut self, loss: i32) {
+    pub(super) fn lower_own_max_hp(&mut self, loss: i32) {
         let (hp, max_hp) = self.own_health();
         self.set_own_health(hp, (max_hp - loss).max(self.hero.character.level.max(3).into()));
     }

@@ -48,7 +48,7 @@ impl Fight {
     }
 
     fn gets_to_refuse(&mut self) -> bool {
-        self.dice.chance(self.hero.sheet.attribute(Attribute::Charisma), 20)
+        self.dice.chance(self.hero.stats.attribute(Attribute::Charisma), 20)
     }
 
     fn lie_with(&mut self, index: usize) {

@@ -10,7 +10,7 @@ use crate::{
 impl Fight {
     fn hand_over(&mut self, victim: Who, place: Place, most: u32, thief: Who) {
         let loot = self.lose_some(victim, place, most, Mishap::Stolen);
-        loot.into_iter().for_each(|loot| self.stow(thief, loot));
+        loot.into_iter().for_each(|loot| self.add_to_pack(thief, loot));
     }
 
     pub(super) fn steal_gold(&mut self, blow: &mut Blow) {

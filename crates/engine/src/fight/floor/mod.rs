@@ -1,14 +1,20 @@
-//! Who stands where, and every way of changing squares but a monster's own steps.
+//! Who and what is on each square: monsters, items, traps, clouds, engravings and water.
 
-mod fling;
-mod tail;
+mod cloud;
+mod engraving;
+mod items;
+mod trap;
 mod water;
 
 use enumset::EnumSet;
 
-pub(super) use self::tail::Tail;
 use self::water::Soaking;
-use super::{Event, Fight, Gait, Who, shape::Guise};
+pub(super) use self::{
+    cloud::{Cloud, POISON},
+    engraving::Engraving,
+    items::FloorItem,
+};
+use super::{Event, Fight, Gait, Who, polymorph::TimedForm};
 use crate::{
     combat_rules::Quirk,
     grid::{AREA, Direction, Feature, Square, Squares},
@@ -23,10 +29,10 @@ pub(super) struct Floor {
     occupied: Squares,
     /// Where there is or has been something that a monster may keep off: a trap, a cloud, a boulder, Elbereth or a
     /// scroll of scare monster. Elsewhere nobody need look for one.
-    landmarks: Squares,
-    has_landmarks: bool,
+    hazards: Squares,
+    has_hazards: bool,
     pub soaking: Soaking,
-    pub guise: Guise,
+    pub timed_form: TimedForm,
 }
 
 impl Floor {
@@ -34,14 +40,14 @@ impl Floor {
     pub const MOST_MONSTERS: usize = 2000;
 
     pub fn new(ground: &Ground) -> Self {
-        let landmarks = ground.trap.into_iter().map(|(_, at)| at).collect();
+        let hazards = ground.trap.into_iter().map(|(_, at)| at).collect();
         Self {
             occupants: [0; AREA],
             occupied: Squares::default(),
-            landmarks,
-            has_landmarks: ground.trap.is_some(),
+            hazards,
+            has_hazards: ground.trap.is_some(),
             soaking: Soaking::default(),
-            guise: Guise::default(),
+            timed_form: TimedForm::default(),
         }
     }
 
@@ -52,25 +58,25 @@ impl Floor {
         }
     }
 
-    pub fn add_landmark(&mut self, square: Square) {
-        self.landmarks.set(square, true);
-        self.has_landmarks = true;
+    pub fn add_hazard(&mut self, square: Square) {
+        self.hazards.set(square, true);
+        self.has_hazards = true;
     }
 
-    pub fn has_landmarks(&self) -> bool {
-        self.has_landmarks
+    pub fn has_hazards(&self) -> bool {
+        self.has_hazards
     }
 
-    pub fn is_landmark(&self, square: Square) -> bool {
-        self.has_landmarks && self.landmarks.contains(square)
+    pub fn may_have_hazard(&self, square: Square) -> bool {
+        self.has_hazards && self.hazards.contains(square)
     }
 
     pub fn ways_to_monsters(&self, from: Square) -> EnumSet<Direction> {
         self.occupied.ways_from(from)
     }
 
-    pub fn ways_to_landmarks(&self, from: Square) -> EnumSet<Direction> {
-        if self.has_landmarks { self.landmarks.ways_from(from) } else { EnumSet::new() }
+    pub fn ways_to_hazards(&self, from: Square) -> EnumSet<Direction> {
+        if self.has_hazards { self.hazards.ways_from(from) } else { EnumSet::new() }
     }
 }
 
@@ -105,9 +111,9 @@ impl Fight {
             squares =
                 if species.class == Class::SeaMonster && !water.is_empty() { water } else { squares | water };
         }
-        if self.floor.has_landmarks && species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls) {
-            squares =
-                squares - self.litter.iter().map(|it| it.at).filter(|at| self.has_boulder(*at)).collect();
+        if self.floor.has_hazards && species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls) {
+            squares = squares
+                - self.floor_items.iter().map(|it| it.at).filter(|at| self.has_boulder(*at)).collect();
         }
         squares
     }
@@ -115,7 +121,7 @@ impl Fight {
     /// Whoever is caught there is free of what has gone.
     pub(super) fn alter_ground(&mut self, at: Square, feature: Feature) {
         self.ground.alter(at, feature);
-        self.floor.add_landmark(at);
+        self.floor.add_hazard(at);
         self.note(Event::Alters { at, feature });
         if let Some(who) = self.who_at(at) {
             self.cure(who, Condition::Trapped);
@@ -126,10 +132,10 @@ impl Fight {
         self.body(one).at.touches(self.body(other).at)
     }
 
-    pub(super) fn put(&mut self, who: Who, to: Square, gait: Gait) {
+    pub(super) fn move_to(&mut self, who: Who, to: Square, gait: Gait) {
         if !self.is_over() && self.body(who).is_alive() {
             self.place(who, to, gait);
-            self.arrive(who);
+            self.on_arrival(who);
         }
     }
 
@@ -138,8 +144,8 @@ impl Fight {
         if !self.is_over() {
             self.place(one, there, Gait::Along);
             self.place(other, here, Gait::Along);
-            self.arrive(other);
-            self.arrive(one);
+            self.on_arrival(other);
+            self.on_arrival(one);
         }
     }
 
@@ -162,16 +168,16 @@ impl Fight {
 
     /// What comes of being on a new square.
     #[inline(always)]
-    fn arrive(&mut self, who: Who) {
+    fn on_arrival(&mut self, who: Who) {
         self.cure(who, Condition::Trapped);
         if let Some(holder) = self.hero.stuck_to {
             self.strain_grip(who, holder);
         }
-        if self.floor.is_landmark(self.body(who).at) && !self.body(who).is(Condition::Engulfed) {
+        if self.floor.may_have_hazard(self.body(who).at) && !self.body(who).is(Condition::Engulfed) {
             self.spring_trap(who);
         }
         if who == Who::Hero {
-            self.test_the_water();
+            self.check_hero_in_water();
         }
     }
 
@@ -187,7 +193,7 @@ impl Fight {
     #[cold]
     fn strain_grip(&mut self, mover: Who, holder: usize) {
         if self.hero.engulfer().map(Who::Monster) == Some(mover) {
-            self.put(Who::Hero, self.body(mover).at, Gait::Along);
+            self.move_to(Who::Hero, self.body(mover).at, Gait::Along);
         }
         let reach = u8::from(self.hero.engulfer().is_none());
         if self.monsters[holder].body.at.moves_to(self.hero.body.at) > reach {
@@ -201,7 +207,7 @@ impl Fight {
 
     pub(super) fn put_near(&mut self, index: usize, center: Square, gait: Gait) {
         if let Some(square) = self.pick_near(self.squares_for(&self.monsters[index].species), center) {
-            self.put(Who::Monster(index), square, gait);
+            self.move_to(Who::Monster(index), square, gait);
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::{
     combat_rules::Quirk,
     dice::Roll,
-    fight::{Cause, Fight, Gait, Mishap, Notice, Source, Who, death::Remains},
+    fight::{Cause, Fight, Gait, Mishap, Notice, Source, Who, effect::Remains},
     scenario::{Blessing, Condition, Encumbrance, Erosion, Item, Place},
     tables::{Flag, ItemClass, ItemId, Property, Species, SpeciesId},
 };
@@ -30,7 +30,7 @@ impl Fight {
 
     /// For whenever the hero may have come to be over water, or have lost what kept them out of it.
     #[inline]
-    pub(in crate::fight) fn test_the_water(&mut self) {
+    pub(in crate::fight) fn check_hero_in_water(&mut self) {
         if self.ground.has_pool() {
             self.float_or_sink();
         }
@@ -56,7 +56,7 @@ impl Fight {
             self.kill_hero(Cause::Drowning);
             let shore = self.free_squares();
             if let Some(at) = self.dice.pick(|| shore.iter()) {
-                self.put(Who::Hero, at, Gait::Teleport);
+                self.move_to(Who::Hero, at, Gait::Teleport);
             }
         }
     }
@@ -68,7 +68,7 @@ impl Fight {
             && !self.bars_teleport(who)
             && !self.hero.body.is(Condition::Asleep);
         if can_blink
-            && (self.hero.has(Property::TeleportControl) || self.dice.chance(self.hero.sheet.luck + 2, 3))
+            && (self.hero.has(Property::TeleportControl) || self.dice.chance(self.hero.stats.luck + 2, 3))
         {
             self.teleport(who);
             if self.is_over() || self.hero.body.at != at {
@@ -85,7 +85,7 @@ impl Fight {
             return false;
         };
         self.notice(who, Notice::ClimbsOut);
-        self.put(who, bank, Gait::Leap);
+        self.move_to(who, bank, Gait::Leap);
         true
     }
 
@@ -132,7 +132,7 @@ impl Fight {
             SpeciesId::Gremlin if self.dice.chance(2, 3) => self.split(who, true),
             SpeciesId::IronGolem if self.dice.one_in(rusts_one_in) => {
                 let mut damage = self.roll_damage(Roll::new(2, 6));
-                self.soften_mishap(who, &mut damage);
+                self.halve_mishap_damage(who, &mut damage);
                 let loss = damage.total();
                 self.hurt(who, Source::Water, damage);
                 let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
@@ -151,7 +151,7 @@ impl Fight {
             let Some(item) = self.gear(who).get(place) else { continue };
             if item.greased {
                 self.wear_off_grease(who, place);
-            } else if !self.dice.chance(self.hero.sheet.luck + 5, 20) {
+            } else if !self.dice.chance(self.hero.stats.luck + 5, 20) {
                 self.soak_item(who, place, item);
             }
         }

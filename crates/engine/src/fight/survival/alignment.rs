@@ -10,12 +10,12 @@ use crate::{
 const EARLY_LIMIT: i32 = 10;
 
 impl Fight {
-    pub(in crate::fight) fn shift_alignment(&mut self, change: i32) {
+    pub(in crate::fight) fn change_alignment(&mut self, change: i32) {
         let record = &mut self.hero.piety.alignment_record;
         *record = (*record + change).min(EARLY_LIMIT.max(*record));
     }
 
-    pub(in crate::fight) fn shift_luck(&mut self, change: i8) {
+    pub(in crate::fight) fn change_luck(&mut self, change: i8) {
         const LIMIT: i8 = Character::MOST_LUCK - 3;
         self.hero.change(|it| {
             it.base_luck = (it.base_luck + change).clamp(it.base_luck.min(-LIMIT), it.base_luck.max(LIMIT))
@@ -23,7 +23,7 @@ impl Fight {
     }
 
     #[inline(always)]
-    pub(in crate::fight) fn answer_for_kill(&mut self, index: usize) {
+    pub(in crate::fight) fn judge_kill(&mut self, index: usize) {
         self.record.has_killed = true;
         if self.hero.piety.alignment_record < EARLY_LIMIT || !self.monsters[index].is_hostile() {
             self.weigh_kill(index);
@@ -45,9 +45,9 @@ impl Fight {
             _ if is_coaligned => zeal.max(3),
             _ => zeal,
         };
-        self.shift_alignment(merit);
+        self.change_alignment(merit);
         if is_tame || (!is_hostile && self.dice.one_in(2)) {
-            self.shift_luck(-1);
+            self.change_luck(-1);
         }
     }
 }

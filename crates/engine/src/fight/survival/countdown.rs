@@ -44,7 +44,7 @@ impl Fight {
     }
 
     /// The stages, each of which comes just before its timer ticks.
-    pub(super) fn worsen(&mut self) {
+    pub(in crate::fight) fn advance_countdowns(&mut self) {
         let who = Who::Hero;
         if self.hero.body.conditions.is_disjoint(FATAL | Condition::Vomiting) {
             return;
@@ -121,7 +121,7 @@ impl Fight {
         let may_pass = condition == Condition::Sick
             && self.hero.has_bad_stomach
             && self.hero_quirk(HeroQuirk::FoodPoisoningMayPass);
-        if may_pass && self.dice.chance(self.hero.sheet.attribute(Attribute::Constitution), 100) {
+        if may_pass && self.dice.chance(self.hero.stats.attribute(Attribute::Constitution), 100) {
             self.change_attribute(Attribute::Constitution, -1);
         } else if let Some(cause) = cause_of(condition) {
             self.kill_hero(cause);
@@ -130,7 +130,7 @@ impl Fight {
         match condition {
             Condition::Strangled => self.end_strangling(),
             Condition::Sinking => self.cure(who, Condition::Trapped),
-            Condition::Levitating => self.heed_footing(),
+            Condition::Levitating => self.check_hero_footing(),
             Condition::Sliming if self.hero_quirk(HeroQuirk::CountdownsCompete) => {
                 self.transform(who, SpeciesId::GreenSlime)
             }

@@ -2,7 +2,7 @@
 
 use crate::{
     combat_rules::HeroQuirk,
-    fight::{Cause, Feeling, Fight, Who, hero::Task},
+    fight::{Cause, Feeling, Fight, Who, actors::Task},
     scenario::{Condition, Hunger},
     tables::{Attribute, Flag, Property},
 };
@@ -12,13 +12,13 @@ impl Fight {
     #[inline(always)]
     pub(in crate::fight) fn get_hungry(&mut self) {
         let hero = &self.hero;
-        let is_plain = hero.sheet.extra_appetite == 0
+        let is_plain = hero.stats.extra_appetite == 0
             && hero.body.conditions.is_empty()
             && hero.character.form.is_none();
         let burn = if is_plain { i32::from(!hero.has(Property::SlowDigestion)) } else { self.appetite() };
         self.hero.nutrition -= burn;
         if Hunger::at(self.hero.nutrition) >= Hunger::Hungry {
-            self.heed_hunger();
+            self.update_hunger();
         }
     }
 
@@ -30,7 +30,7 @@ impl Fight {
         let eats = hero.character.form.is_none_or(|form| {
             !form.flags.is_disjoint(Flag::Carnivore | Flag::Herbivore | Flag::Metallivore)
         });
-        let extra = hero.sheet.extra_appetite;
+        let extra = hero.stats.extra_appetite;
         i32::from(eats && !is_resting && !hero.has(Property::SlowDigestion)) + (clock + 1) * extra / 20
             - clock * extra / 20
     }
@@ -41,11 +41,11 @@ impl Fight {
 
     pub(in crate::fight) fn set_nutrition(&mut self, nutrition: i32) {
         self.hero.nutrition = nutrition;
-        self.heed_hunger();
+        self.update_hunger();
     }
 
     #[cold]
-    fn heed_hunger(&mut self) {
+    fn update_hunger(&mut self) {
         let hunger = Hunger::at(self.hero.nutrition);
         let was_fainting = self.hero.body.is(Condition::Fainting);
         for state in [Condition::Fainting, Condition::Weak, Condition::Hungry] {
@@ -66,7 +66,7 @@ impl Fight {
     fn risk_fainting(&mut self, was_fainting: bool) {
         let (deficit, is_swift) = (-self.hero.nutrition, self.hero_quirk(HeroQuirk::StarvationIsSwift));
         let tens = (deficit + if is_swift { 5 } else { 0 }) / 10;
-        let reserve = 100 + 10 * self.hero.sheet.attribute(Attribute::Constitution);
+        let reserve = 100 + 10 * self.hero.stats.attribute(Attribute::Constitution);
         if was_fainting && !self.dice.chance(tens + 1, tens + 20) {
             if deficit > reserve * if is_swift { 1 } else { 2 } {
                 self.kill_hero(Cause::Starvation);

@@ -4,7 +4,7 @@ use super::{prayer_timeout, trouble::Trouble};
 use crate::{
     combat_rules::HeroQuirk,
     dice::Roll,
-    fight::{Feeling, Fight, Source, Who, hero::Task},
+    fight::{Feeling, Fight, Source, Who, actors::Task},
     scenario::{Blessing, Condition, Hunger, Item, Place, PrayerTimeout},
     tables::{Alignment, Attribute, Flag, Property},
     words::vocabulary,
@@ -22,7 +22,7 @@ vocabulary! {
 
 /// A god makes up its mind as the prayer begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::fight) enum Verdict {
+pub(in crate::fight) enum PrayerResult {
     Pleased { was_in_trouble: bool },
     TooSoon,
     Unworthy,
@@ -38,7 +38,7 @@ impl Fight {
                 PrayerBar::Undead,
                 hero.shape().has(Flag::Undead) && hero.character.alignment == Alignment::Lawful,
             ),
-            (PrayerBar::BadLuck, hero.sheet.luck < 0),
+            (PrayerBar::BadLuck, hero.stats.luck < 0),
             (PrayerBar::Anger, hero.piety.anger > 0),
             (PrayerBar::Sin, hero.piety.alignment_record < 0),
         ];
@@ -89,28 +89,28 @@ impl Fight {
         self.hero.piety.timeout = PrayerTimeout::Known(timeout);
         let is_undead_neutral =
             self.hero.shape().has(Flag::Undead) && self.hero.character.alignment == Alignment::Neutral;
-        let verdict = match self.prayer_bar() {
-            Some(PrayerBar::Undead) => Verdict::Abhorrent,
-            _ if is_undead_neutral && !self.gehennom && self.dice.one_in(10) => Verdict::Abhorrent,
-            _ if timeout > self.longest_forgiven_timeout(trouble) => Verdict::TooSoon,
-            Some(_) => Verdict::Unworthy,
-            None => Verdict::Pleased { was_in_trouble: trouble.is_some() },
+        let result = match self.prayer_bar() {
+            Some(PrayerBar::Undead) => PrayerResult::Abhorrent,
+            _ if is_undead_neutral && !self.gehennom && self.dice.one_in(10) => PrayerResult::Abhorrent,
+            _ if timeout > self.longest_forgiven_timeout(trouble) => PrayerResult::TooSoon,
+            Some(_) => PrayerResult::Unworthy,
+            None => PrayerResult::Pleased { was_in_trouble: trouble.is_some() },
         };
         self.record.has_prayed = true;
         self.feel(Feeling::BeginsPrayer);
-        self.hero.is_invulnerable = matches!(verdict, Verdict::Pleased { .. });
+        self.hero.is_invulnerable = matches!(result, PrayerResult::Pleased { .. });
         if self.hero.is_invulnerable {
             self.feel(Feeling::IsShielded);
         }
-        self.begin_task(Task::Pray(verdict), TURNS);
+        self.begin_task(Task::Pray(result), TURNS);
     }
 
-    pub(super) fn finish_prayer(&mut self, verdict: Verdict) {
+    pub(in crate::fight) fn finish_prayer(&mut self, result: PrayerResult) {
         self.hero.is_invulnerable = false;
         self.feel(Feeling::EndsPrayer);
         let record = self.hero.piety.alignment_record;
-        match verdict {
-            Verdict::Abhorrent => {
+        match result {
+            PrayerResult::Abhorrent => {
                 self.feel(Feeling::GodIsAngry);
                 if !self.hero.has(Property::Unchanging) {
                     self.lose_form();
@@ -124,14 +124,14 @@ impl Fight {
                     self.incur_wrath();
                 }
             }
-            Verdict::TooSoon => {
+            PrayerResult::TooSoon => {
                 self.feel(Feeling::PrayedTooSoon);
-                self.shift_luck(-3);
+                self.change_luck(-3);
                 self.hero.piety.anger += 1;
                 self.incur_wrath();
             }
-            Verdict::Unworthy => self.incur_wrath(),
-            Verdict::Pleased { was_in_trouble } => {
+            PrayerResult::Unworthy => self.incur_wrath(),
+            PrayerResult::Pleased { was_in_trouble } => {
                 self.feel(Feeling::GodIsPleased);
                 self.receive_help(was_in_trouble);
                 self.hero.piety.timeout = PrayerTimeout::SincePrayer(1 - self.turn as i32);
@@ -144,14 +144,14 @@ impl Fight {
         const MOST_MENDED: usize = 10;
         let worst = self.worst_trouble();
         if self.hero.piety.alignment_record < 2 && !self.is_in_major_trouble() {
-            self.shift_alignment(1);
+            self.change_alignment(1);
         }
         let record = self.hero.piety.alignment_record;
         if worst.is_none() && !was_in_trouble && record >= DEVOUT {
             return self.receive_favor();
         }
         let goodwill = match record {
-            STRIDENT.. => self.dice.die(self.hero.sheet.luck.max(-1) + 2),
+            STRIDENT.. => self.dice.die(self.hero.stats.luck.max(-1) + 2),
             1.. => 1,
             _ => (self.lucky_roll(2) == 0).into(),
         };
@@ -166,7 +166,7 @@ impl Fight {
     /// Of a god's gifts, those that tell in a fight.
     fn receive_favor(&mut self) {
         let who = Who::Hero;
-        match self.dice.below((self.hero.sheet.luck + 6) / 2) {
+        match self.dice.below((self.hero.stats.luck + 6) / 2) {
             1 => {
                 let Some(weapon) = self.pack().weapon else { return };
                 let blessing = if weapon.is_cursed() { Blessing::Uncursed } else { Blessing::Blessed };

@@ -3,7 +3,7 @@
 use super::prayer_timeout;
 use crate::{
     combat_rules::HeroQuirk,
-    fight::{Cause, Feeling, Fight, Mishap, Notice, Who, death::Remains},
+    fight::{Cause, Feeling, Fight, Mishap, Notice, Who, effect::Remains},
     formula::generation::never_random,
     scenario::{Attitude, Condition, PrayerTimeout},
     tables::{Alignment, Attribute, Class, Flag, Property, Slot, Species, SpeciesId},
@@ -12,7 +12,7 @@ use crate::{
 impl Fight {
     /// The angrier the god and the worse the Luck, the further down the list the punishment may come from.
     pub(super) fn incur_wrath(&mut self) {
-        let (piety, luck) = (self.hero.piety, self.hero.sheet.luck);
+        let (piety, luck) = (self.hero.piety, self.hero.stats.luck);
         let is_lenient = luck > 0 || (piety.alignment_record >= 4 && !self.gehennom);
         let grudge = if self.gehennom { piety.alignment_record / 2 } else { 3 * piety.anger };
         let fury = (grudge - if is_lenient { luck / 3 } else { luck }).clamp(1, 15);
@@ -90,7 +90,7 @@ impl Fight {
         };
         if let Some(minion) = minion {
             self.feel(Feeling::GodSendsMinion);
-            self.bring(minion, Some(Attitude::Hostile));
+            self.create_beside_hero(minion, Some(Attitude::Hostile));
         }
     }
 

@@ -90,7 +90,7 @@ fn a_soldier_is_bought_for_over_100_two_times_in_three() {
     assert_eq!(bribe(5000, "soldier", &[2, 3]).attitude(), Hostile);
     assert_eq!(bribe(700, "captain", &[2, 1, 1]).attitude(), Hostile);
     assert_eq!(bribe(751, "captain", &[2, 1, 1]).attitude(), Peaceful);
-    assert_eq!(bribe(5000, "jackal", &[]).litter[0].item.count, 5000);
+    assert_eq!(bribe(5000, "jackal", &[]).floor_items[0].item.count, 5000);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_pet_fetches_from_a_stack_and_drops_it_by_the_hero() {
         fight.with_dice(&[1, 2], |fight| fight.fetch_or_deliver(0));
         fight.monsters[0].body.at = at(1, 0);
         fight.with_dice(&[1], |fight| fight.fetch_or_deliver(0));
-        fight.litter.iter().map(|it| (it.at, it.item.count)).collect::<Vec<_>>()
+        fight.floor_items.iter().map(|it| (it.at, it.item.count)).collect::<Vec<_>>()
     };
     assert_eq!(fetched("3.4.3"), [(at(1, 0), 5)]);
     assert_eq!(fetched("3.6.7"), [(at(3, 0), 4), (at(1, 0), 1)]);

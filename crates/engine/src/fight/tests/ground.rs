@@ -33,7 +33,7 @@ fn rock_blocks_a_line_of_fire() {
         fight("3.6.7", json!({"ground": "corridor", "monsters": [{"name": "red dragon", "at": [3, 3]}]}));
     fight.guess_where_hero_is(0);
     assert_eq!(fight.line_of_fire(0), None);
-    fight.put(FIRST, at(6, 0), Gait::Teleport);
+    fight.move_to(FIRST, at(6, 0), Gait::Teleport);
     assert_eq!(fight.line_of_fire(0), Some(West));
 }
 
@@ -80,7 +80,7 @@ fn lure(version: &str, trap: &str, name: &str, faces: &[u32]) -> Fight {
 fn a_pit_hurts_and_holds_a_walker_until_it_rolls_1_in_40() {
     let mut fight = lure("3.4.3", "pit", "jackal", &[5]);
     assert_eq!((fight.body(FIRST).hp, fight.body(FIRST).is(Condition::Trapped)), (35, true));
-    fight.put(Who::Hero, at(-3, 0), Gait::Teleport);
+    fight.move_to(Who::Hero, at(-3, 0), Gait::Teleport);
     let fight = fight.after_move_of(0, &[2]);
     assert_eq!(fight.body(FIRST).at, at(1, 0));
     // The second roll is against going back the way that it came.
@@ -104,11 +104,11 @@ fn a_bear_trap_holds_what_is_not_small_and_bites_from_3_6_7() {
 fn a_trapped_monster_attacks_at_minus_2() {
     // 10 + level 3 + AC 10 − 2 needs under 21, so the aim is read from the event.
     let mut fight = lure("3.6.7", "pit", "jackal", &[1]).after_move_of(0, &[20, 1]);
-    let aim = fight.take_events().into_iter().find_map(|event| match event {
-        Event::Attacks { aim, .. } => aim,
+    let to_hit = fight.take_events().into_iter().find_map(|event| match event {
+        Event::Attacks { to_hit, .. } => to_hit,
         _ => None,
     });
-    assert_eq!(aim.unwrap().terms.total(), 21);
+    assert_eq!(to_hit.unwrap().terms.total(), 21);
 }
 
 #[test]

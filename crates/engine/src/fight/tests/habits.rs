@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    fight::afar::{Origin, Ray},
+    fight::ranged::{Origin, Ray},
     scenario::{Item, Trap},
     tables::{Class, Damage, ItemId, Slot},
 };
@@ -131,7 +131,7 @@ fn a_long_worms_tail_follows_it_and_brings_more_bites() {
     let bites = |version| {
         let mut fight = duel(version, json!({}), json!({"name": "long worm", "at": [1, 1]}));
         fight.coil_tail(0, 0);
-        fight.put(FIRST, at(1, 0), Gait::Walk);
+        fight.move_to(FIRST, at(1, 0), Gait::Walk);
         assert_eq!(fight.monster_at(at(1, 1)), Some(0));
         fight.move_monster(0);
         fight.take_off_board(0);
@@ -194,8 +194,8 @@ fn a_spiders_web_holds_the_hero_for_some_tries() {
     let mut fight = duel("5.0.0", json!({}), json!({"name": "giant spider"}));
     fight.with_dice(&[15, 1, 1, 1, 1], |fight| fight.maybe_spin_web(0));
     assert_eq!(fight.ground.trap_at(at(1, 0)), Some(Trap::Web));
-    fight.put(FIRST, at(7, 5), Gait::Teleport);
-    fight.with_dice(&[2, 2], |fight| fight.put(Who::Hero, at(1, 0), Gait::Walk));
+    fight.move_to(FIRST, at(7, 5), Gait::Teleport);
+    fight.with_dice(&[2, 2], |fight| fight.move_to(Who::Hero, at(1, 0), Gait::Walk));
     assert_eq!((fight.hero.body.is(Condition::Trapped), fight.hero.tugs_left), (true, 3));
 }
 
@@ -218,7 +218,7 @@ fn a_vrock_flees_behind_gas_and_a_fog_cloud_leaves_vapor_in_5_0_0() {
             json!({"monsters": [{"name": "vrock", "at": [3, 0]}, {"name": "fog cloud", "at": [-3, 0]}]}),
         );
         fight.frighten(0, None);
-        fight.tend_monster(1);
+        fight.monster_upkeep(1);
         fight.clouds.len()
     };
     assert_eq!(VERSIONS.map(clouds), [0, 0, 6]);
@@ -237,7 +237,7 @@ fn a_fleeing_monster_stops_for_the_loot_that_it_stands_on() {
     let mut fight = duel("3.6.7", json!({}), json!({"name": "soldier", "conditions": ["fleeing"]}));
     fight.drop_at(at(1, 0), Item::new(fight.item_type(ItemId::LongSword).unwrap()));
     fight.walk(0);
-    assert_eq!((fight.body(FIRST).at, fight.litter.len()), (at(1, 0), 0));
+    assert_eq!((fight.body(FIRST).at, fight.floor_items.len()), (at(1, 0), 0));
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl Fight {
     /// The command alone, with no monster's move after it.
     fn after(mut self, text: &str, faces: &[u32]) -> Self {
         assert_eq!(self.refusal(command(text)), None, "{text}");
-        self.with_dice(faces, |fight| fight.obey(command(text)));
+        self.with_dice(faces, |fight| fight.perform(command(text)));
         self
     }
 

@@ -56,7 +56,7 @@ fn a_hurt_covetous_monster_heals_on_the_stairs() {
 fn a_pet_leaves_alone_what_is_two_levels_above_it_and_in_5_0_0_minds_its_wounds() {
     let daunts = |version, hp| {
         let cat = json!({"name": "large cat", "attitude": "tame", "level": 6, "hp": hp, "max_hp": 40});
-        duel(version, json!({}), cat).level_that_daunts(0)
+        duel(version, json!({}), cat).lowest_level_avoided(0)
     };
     assert_eq!(
         [daunts("3.6.7", 40), daunts("3.6.7", 4), daunts("5.0.0", 40), daunts("5.0.0", 4)],
@@ -69,8 +69,8 @@ fn a_monster_that_a_pet_hits_hits_back_three_times_in_four() {
     let bite = |faces| {
         let dog = json!({"name": "dog", "attitude": "tame", "at": [1, 1]});
         let mut fight = pair("3.6.7", json!({}), dog, json!({"name": "jackal", "at": [0, 1]}));
-        fight.put(Who::Hero, at(-6, 0), Gait::Teleport);
-        fight.put(SECOND, at(0, 0), Gait::Teleport);
+        fight.move_to(Who::Hero, at(-6, 0), Gait::Teleport);
+        fight.move_to(SECOND, at(0, 0), Gait::Teleport);
         targets(&mut fight.after_move_of(0, faces))
     };
     assert_eq!(bite(&[1, 3, 1, 20]), [SECOND, FIRST]);

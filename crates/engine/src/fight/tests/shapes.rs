@@ -9,12 +9,12 @@ fn every_shapeshifter_changes_in_every_version_and_dies_as_itself() {
         for name in ["chameleon", "doppelganger", "sandestin"] {
             let mut fight = duel(version, json!({}), json!({"name": name}));
             let own = fight.shape(FIRST).id;
-            (0..300).for_each(|_| fight.tend_monster(0));
+            (0..300).for_each(|_| fight.monster_upkeep(0));
             assert!(
                 (10..70).contains(&fight.count(|it| matches!(it, Event::ChangesShape { .. }))),
                 "{version} {name}"
             );
-            fight.kill_monster(Some(Who::Hero), 0, death::Remains::Corpse);
+            fight.kill_monster(Some(Who::Hero), 0, effect::Remains::Corpse);
             assert_eq!(fight.shape(FIRST).id, own);
         }
     }
@@ -53,7 +53,7 @@ fn a_ring_or_cancellation_holds_a_shapeshifter_to_its_own_shape() {
 fn a_vampire_rises_from_its_shape_once() {
     let mut fight = duel("3.6.7", json!({}), json!({"name": "vampire"}));
     assert!(fight.polymorph_monster(0));
-    fight.kill_monster(Some(Who::Hero), 0, death::Remains::Corpse);
+    fight.kill_monster(Some(Who::Hero), 0, effect::Remains::Corpse);
     assert_eq!(
         (fight.shape(FIRST).id, fight.body(FIRST).is_alive(), fight.monsters[0].true_form),
         (SpeciesId::Vampire, true, None)
@@ -66,7 +66,7 @@ fn a_large_shape_bursts_armor_and_a_small_one_slips_out() {
         let mut fight = duel("3.6.7", json!({}), json!({"name": "soldier", "worn": ["plate mail"]}));
         fight.transform(FIRST, shape);
         assert!(fight.gear(FIRST).worn.is_empty());
-        fight.litter.len()
+        fight.floor_items.len()
     };
     assert_eq!([SpeciesId::Tiger, SpeciesId::Newt].map(lies), [0, 1]);
 }
@@ -115,7 +115,7 @@ fn dragon_armor_decides_the_form_and_is_back_when_that_times_out() {
     // A hero of level 1 holds a form of level 15 for 33 to 66 turns.
     for (turn, is_dragon) in [(33, true), (67, false)] {
         fight.turn = turn;
-        fight.tend_form();
+        fight.form_upkeep();
         assert_eq!(fight.hero.shape().has(Flag::Flies), is_dragon);
     }
     assert!(fight.pack().covers(Slot::Body));
@@ -124,8 +124,8 @@ fn dragon_armor_decides_the_form_and_is_back_when_that_times_out() {
 #[test]
 fn polymorphitis_strikes_one_turn_in_100() {
     let mut fight = duel("3.6.7", json!({"worn": ["ring of polymorph"]}), json!({"name": "lichen"}));
-    fight.with_dice(&[2], Fight::tend_form);
-    fight.with_dice(&[1, 1, 9], Fight::tend_form);
+    fight.with_dice(&[2], Fight::form_upkeep);
+    fight.with_dice(&[1, 1, 9], Fight::form_upkeep);
     assert_eq!(fight.hero.body.hp, 41);
 }
 

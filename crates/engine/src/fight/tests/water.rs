@@ -28,7 +28,7 @@ fn a_gremlin_in_water_multiplies_two_moves_in_three() {
 fn a_hero_in_water_climbs_out_if_there_is_a_bank_and_else_drowns() {
     let dropped_at = |hero, square| {
         let mut fight = by_the_pool("3.6.7", hero, far_lichen());
-        fight.put(Who::Hero, square, Gait::Flung);
+        fight.move_to(Who::Hero, square, Gait::Flung);
         (fight.outcome, fight.ground.is_water(fight.hero.body.at))
     };
     assert_eq!(dropped_at(json!({}), at(1, 0)), (None, false));
@@ -45,7 +45,7 @@ fn water_rusts_blanks_and_at_the_second_time_dilutes() {
         json!({"luck": -5, "weapon": "long sword", "inventory": ["scroll of fire", "potion of healing"]});
     let mut fight = by_the_pool("5.0.0", hero, far_lichen());
     for potion in [ItemId::PotionOfHealing, ItemId::PotionOfWater] {
-        fight.put(Who::Hero, at(1, 0), Gait::Flung);
+        fight.move_to(Who::Hero, at(1, 0), Gait::Flung);
         assert_eq!(
             fight.pack().carried.iter().map(|it| it.kind.id).collect::<Vec<_>>(),
             [ItemId::ScrollOfBlankPaper, potion]
@@ -61,7 +61,7 @@ fn a_knock_ends_in_the_first_water_for_the_hero_and_drowns_a_walker() {
     assert!(fight.outcome.is_none() && fight.has_noticed(Notice::ClimbsOut));
 
     let mut fight = by_the_pool("5.0.0", json!({}), json!({"name": "jackal", "at": [0, 1]}));
-    fight.put(Who::Hero, at(-1, 1), Gait::Walk);
+    fight.move_to(Who::Hero, at(-1, 1), Gait::Walk);
     fight.fling(Who::Hero, FIRST, 1);
     assert!(!fight.body(FIRST).is_alive() && fight.record.experience > 0);
 }
@@ -73,14 +73,15 @@ fn only_swimmers_attack_a_hero_who_is_under_water() {
         json!({"worn": ["amulet of magical breathing"]}),
         json!({"name": "jackal", "at": [0, 1]}),
     );
-    fight.put(Who::Hero, at(1, 0), Gait::Flung);
+    fight.move_to(Who::Hero, at(1, 0), Gait::Flung);
     assert_eq!(fight.after_move_of(0, &[]).hero.body.hp, 50);
 }
 
 #[test]
 fn cold_freezes_water_and_fire_melts_it_or_boils_it_away() {
     let mut fight = by_the_pool("3.4.3", json!({}), far_lichen());
-    let mut sweep = |element| (fight.sweep_square(None, at(1, 0), element), fight.ground.terrain(at(1, 0)));
+    let mut sweep =
+        |element| (fight.element_hits_square(None, at(1, 0), element), fight.ground.terrain(at(1, 0)));
     assert_eq!(
         [Damage::Cold, Damage::Fire, Damage::Fire].map(&mut sweep),
         [(3, Terrain::Ice), (0, Terrain::Water), (3, Terrain::Floor)]
@@ -94,7 +95,9 @@ fn fire_burns_a_scroll_of_scare_monster_one_time_in_three() {
         let mut fight =
             duel(version, json!({"standing_on": "scare_monster_scroll"}), json!({"name": "hell hound"}));
         for (face, is_scary) in [(2, true), (1, false)] {
-            fight.with_dice(&[1, face], |fight| fight.sweep_square(Some(FIRST), at(0, 0), Damage::Fire));
+            fight.with_dice(&[1, face], |fight| {
+                fight.element_hits_square(Some(FIRST), at(0, 0), Damage::Fire)
+            });
             assert_eq!(fight.is_scary(0, at(0, 0)), is_scary);
         }
     }

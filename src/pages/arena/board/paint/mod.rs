@@ -1,7 +1,7 @@
 //! Drawing a frame, in the stylesheet's colors and at the screen's own density.
 
 mod effects;
-mod figures;
+mod fighters;
 mod ground;
 
 use std::{cell::RefCell, f64::consts::TAU, rc::Rc};

@@ -1,0 +1,242 @@
+//! Every injury and cure passes through here.
+
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{Body, Cause, DamageTerm, Event, Fight, Source, Who, effect::Remains, survival::FATAL},
+    formula::speed::Pace,
+    scenario::{Character, Condition},
+    tables::{Attribute, Property},
+    tally::Tally,
+};
+
+/// The most turns that a monster's condition can have left.
+pub(in crate::fight) const LONGEST_TIMER: i32 = 127;
+
+impl Fight {
+    /// A damage tally that starts with a throw of these dice.
+    #[inline(always)]
+    pub(in crate::fight) fn roll_damage(&mut self, roll: Roll) -> Tally<DamageTerm> {
+        let mut damage = self.tally();
+        damage.add(DamageTerm::Dice(roll), self.dice.roll(roll));
+        damage
+    }
+
+    pub(in crate::fight) fn fixed_damage(&self, term: DamageTerm, amount: i32) -> Tally<DamageTerm> {
+        let mut damage = self.tally();
+        damage.add(term, amount);
+        damage
+    }
+
+    #[inline(always)]
+    pub(in crate::fight) fn halve_by(&self, property: Property, damage: &mut Tally<DamageTerm>) {
+        if self.hero.has(property) {
+            damage.set(DamageTerm::Halved(property), (damage.total() + 1) / 2);
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::fight) fn halve_if_physical_is_halved(&self, damage: &mut Tally<DamageTerm>) {
+        self.halve_by(Property::HalfPhysicalDamage, damage);
+    }
+
+    #[inline]
+    pub(in crate::fight) fn set_health(&mut self, who: Who, hp: i32, max_hp: i32) {
+        if !self.is_over() {
+            let body = self.body_mut(who);
+            let max_hp = max_hp.max(1);
+            let hp = hp.clamp(0, max_hp);
+            (body.hp, body.max_hp) = (hp, max_hp);
+            self.note(Event::Health { who, hp, max_hp });
+        }
+    }
+
+    /// The current and maximum hit points of the hero's own body, whatever the form.
+    pub(in crate::fight) fn own_health(&self) -> (i32, i32) {
+        self.hero.own_health.unwrap_or((self.hero.body.hp, self.hero.body.max_hp))
+    }
+
+    pub(in crate::fight) fn set_own_health(&mut self, hp: i32, max_hp: i32) {
+        match &mut self.hero.own_health {
+            Some(health) => *health = (hp.min(max_hp), max_hp),
+            None => self.set_health(Who::Hero, hp, max_hp),
+        }
+    }
+
+    /// Damage for which nobody takes the credit.
+    #[inline(never)]
+    pub(in crate::fight) fn hurt(&mut self, who: Who, source: Source, damage: Tally<DamageTerm>) {
+        self.harm(None, who, source, damage);
+    }
+
+    /// A wound from a potion, a falling stone or a trap.
+    pub(in crate::fight) fn halve_mishap_damage(&mut self, who: Who, damage: &mut Tally<DamageTerm>) {
+        if who == Who::Hero && self.quirk(Quirk::MishapsAreHalved) {
+            self.halve_if_physical_is_halved(damage);
+        }
+    }
+
+    /// Physical damage that armor does not soften.
+    pub(in crate::fight) fn hurt_hero_physically(&mut self, source: Source, roll: Roll) {
+        let mut damage = self.roll_damage(roll);
+        self.halve_if_physical_is_halved(&mut damage);
+        self.hurt(Who::Hero, source, damage);
+    }
+
+    pub(in crate::fight) fn harm(
+        &mut self,
+        by: Option<Who>,
+        who: Who,
+        source: Source,
+        damage: Tally<DamageTerm>,
+    ) {
+        if who == Who::Hero {
+            self.interrupt();
+        }
+        self.deal_damage(by, who, source, damage);
+    }
+
+    /// `harm`, compiled in place for the blows of melee.
+    #[inline(always)]
+    pub(in crate::fight) fn deal_damage(
+        &mut self,
+        by: Option<Who>,
+        who: Who,
+        source: Source,
+        mut damage: Tally<DamageTerm>,
+    ) {
+        let Body { hp, max_hp, .. } = *self.body(who);
+        if hp <= 0 {
+            return;
+        }
+        damage.at_least(DamageTerm::AtLeast(0), 0);
+        let hp = hp - damage.total();
+        self.note(Event::Harmed { who, source, damage });
+        if hp > 0 { self.set_health(who, hp, max_hp) } else { self.on_zero_hp(by, who, source) }
+    }
+
+    #[inline(never)]
+    fn on_zero_hp(&mut self, by: Option<Who>, who: Who, source: Source) {
+        match (who, source) {
+            (Who::Monster(index), _) => self.kill_monster(by, index, Remains::Corpse),
+            _ if self.hero.character.form.is_some() => self.lose_form(),
+            (_, Source::Digestion) => self.kill_hero(Cause::Digestion),
+            (_, Source::DeathTouch) => self.kill_hero(Cause::DeathMagic),
+            _ => self.kill_hero(Cause::HitPoints),
+        }
+    }
+
+    pub(in crate::fight) fn heal(&mut self, who: Who, amount: i32) {
+        let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
+        let amount = amount.min(max_hp - hp);
+        if amount > 0 && hp > 0 {
+            self.note(Event::Heals { who, amount });
+            self.set_health(who, hp + amount, max_hp);
+        }
+    }
+
+    /// Starts a condition, or sets its timer anew.
+    pub(in crate::fight) fn afflict(&mut self, who: Who, condition: Condition, turns: Option<i32>) {
+        if self.is_over() || turns == Some(0) || !self.body(who).is_alive() {
+            return;
+        }
+        let turns = turns.map(|turns| if who == Who::Hero { turns } else { turns.min(LONGEST_TIMER) });
+        let body = self.body_mut(who);
+        let timer = turns.unwrap_or(0);
+        let changed = body.conditions.insert(condition) | (body.timers[condition as usize] != timer);
+        body.timers[condition as usize] = timer;
+        if changed {
+            self.note(Event::Gains { who, condition, turns });
+            self.on_condition_change(who, condition);
+        }
+    }
+
+    /// Adds to the time that a condition has left.
+    pub(in crate::fight) fn prolong(&mut self, who: Who, condition: Condition, turns: i32) {
+        self.afflict(who, condition, Some(self.body(who).timer(condition) + turns));
+    }
+
+    /// Stuns or confuses the hero for `turns` more, or a monster until it shakes that off.
+    pub(in crate::fight) fn daze(&mut self, who: Who, condition: Condition, turns: i32) {
+        match who {
+            Who::Hero => self.prolong(who, condition, turns),
+            Who::Monster(_) => self.afflict(who, condition, None),
+        }
+    }
+
+    /// A hero who is already helpless for longer stays so.
+    pub(in crate::fight) fn immobilize(&mut self, who: Who, turns: i32) {
+        let body = self.body(who);
+        if who != Who::Hero || body.timer(Condition::Immobile).max(body.timer(Condition::Asleep)) < turns {
+            self.afflict(who, Condition::Immobile, Some(turns));
+        }
+    }
+
+    /// Takes a hero's intrinsic speed but not that of boots, and a monster's by one step.
+    pub(in crate::fight) fn slow(&mut self, who: Who) {
+        match who {
+            Who::Hero if self.hero.pace != Pace::Fast => {}
+            Who::Monster(_) if self.body(who).is(Condition::Fast) => self.cure(who, Condition::Fast),
+            _ => self.afflict(who, Condition::Slow, None),
+        }
+    }
+
+    pub(in crate::fight) fn hasten(&mut self, who: Who) {
+        match self.body(who).is(Condition::Slow) {
+            true => self.cure(who, Condition::Slow),
+            false => self.afflict(who, Condition::Fast, None),
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::fight) fn cure(&mut self, who: Who, condition: Condition) {
+        if self.body(who).is(condition) {
+            self.remove_condition(who, condition);
+        }
+    }
+
+    #[cold]
+    fn remove_condition(&mut self, who: Who, condition: Condition) {
+        if !self.is_over() {
+            self.body_mut(who).conditions.remove(condition);
+            self.body_mut(who).timers[condition as usize] = 0;
+            self.note(Event::Recovers { who, condition });
+            self.on_condition_change(who, condition);
+        }
+    }
+
+    fn on_condition_change(&mut self, who: Who, condition: Condition) {
+        use Condition::*;
+        match condition {
+            _ if who != Who::Hero => {}
+            Slow | Fast | WoundedLegs | Levitating => self.hero.refresh(),
+            Trapped if !self.hero.body.is(Trapped) => self.cure(who, Sinking),
+            Immobile | Asleep => self.interrupt(),
+            _ if FATAL.contains(condition) => self.record.was_cured |= self.doom().is_none(),
+            _ => {}
+        }
+    }
+
+    pub(in crate::fight) fn change_attribute(&mut self, attribute: Attribute, change: i32) {
+        const USUAL_PEAK: i32 = 18;
+        if self.is_over() || self.is_spared_by(Who::Hero, Property::SustainAbility) {
+            return;
+        }
+        let old = i32::from(self.hero.character.base_attributes[attribute as usize]);
+        let peak = i32::from(self.hero.peak_attributes[attribute as usize]).max(USUAL_PEAK);
+        let new = (old + change).clamp(Character::LOWEST_ATTRIBUTE.into(), old.max(peak));
+        if new != old {
+            self.note(Event::ChangesAttribute { attribute, change: new - old });
+            self.hero.change(|character| character.base_attributes[attribute as usize] = new as u8);
+        }
+    }
+
+    pub(in crate::fight) fn set_energy(&mut self, energy: i32, max_energy: i32) {
+        self.hero.max_energy = max_energy.max(0);
+        let change = energy.clamp(0, self.hero.max_energy) - self.hero.energy;
+        self.hero.energy += change;
+        if change != 0 {
+            self.note(Event::ChangesEnergy { change });
+        }
+    }
+}

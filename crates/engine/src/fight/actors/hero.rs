@@ -1,0 +1,211 @@
+//! The hero's state in a fight.
+
+use std::sync::Arc;
+
+use enumset::EnumSet;
+
+use super::stats::HeroStats;
+use crate::{
+    fight::{Body, command::Meal, survival::PrayerResult},
+    formula::speed::Pace,
+    grid::Square,
+    scenario::{Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Scenario},
+    tables::{ItemId, ItemType, Property, Species, SpeciesId},
+};
+
+/// What keeps the hero from acting until it is done.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::fight) enum Task {
+    Pray(PrayerResult),
+    /// These two have the item's letter.
+    PutOn(char),
+    TakeOff(char),
+    Faint,
+}
+
+impl Task {
+    pub fn condition(self) -> Condition {
+        match self {
+            Self::Pray(_) => Condition::Praying,
+            Self::PutOn(_) | Self::TakeOff(_) => Condition::Dressing,
+            Self::Faint => Condition::Fainted,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::fight) struct Hero {
+    /// With the hit points of the form, if there is one.
+    pub body: Body,
+    /// Shared by the trials of a scenario, until `change` gives one its own.
+    pub character: Arc<Character>,
+    /// The current and maximum hit points that wait under a form.
+    pub own_health: Option<(i32, i32)>,
+    pub energy: i32,
+    pub max_energy: i32,
+    /// What rules that ask for a species see when there is no form.
+    own_shape: &'static Species,
+    /// These four are the character's, kept up to date by `refresh`.
+    pub stats: HeroStats,
+    pub properties: EnumSet<Property>,
+    pub pace: Pace,
+    pub encumbrance: Encumbrance,
+    /// As of the hero's last move: armor that is damaged or taken off protects until the next.
+    pub ac: i32,
+    pub plan: Plan,
+    pub quiver: Option<char>,
+    pub spells: Vec<&'static ItemType>,
+    /// The monster that holds or has engulfed the hero, or that a sticky form holds.
+    pub stuck_to: Option<usize>,
+    /// The attacks left before an engulfer is done.
+    pub engulfed_for: i32,
+    /// A thief, and the armor that it waits for the hero to finish taking off.
+    pub undressing: Option<(usize, Item)>,
+    /// The animal that lycanthropy turns the hero into.
+    pub beast: Option<&'static Species>,
+    /// Each square left, with the turn of leaving it, oldest first.
+    pub tracks: Vec<(Square, u32)>,
+    /// Where the hero stood before the last step or blow, which tells a monster of a retreat.
+    pub came_from: Square,
+    pub has_just_struck: bool,
+    /// The tries that it will take to get out of a trap.
+    pub tugs_left: i32,
+    pub sweeps_clockwise: bool,
+    pub fell_asleep_on_turn: u32,
+    pub piety: Piety,
+    pub nutrition: i32,
+    /// Nothing attacks or ails a hero whose prayer will be answered, or who is offstage.
+    pub is_invulnerable: bool,
+    pub task: Option<Task>,
+    /// The food that was begun last, and is not yet finished.
+    pub meal: Option<Meal>,
+    /// The illness is food poisoning.
+    pub has_bad_stomach: bool,
+    /// The strangling ends when the amulet comes off.
+    pub is_choked_by_amulet: bool,
+    /// The blows left that may confuse.
+    pub confusing_blows: i32,
+    /// What restoring gives back.
+    pub peak_attributes: [u8; 6],
+    pub peak_level: u8,
+    /// The points of AC that the spell gives, and the turns until the next one goes.
+    pub spell_protection: i8,
+    pub spell_protection_turns: i32,
+    /// The last turn on which the hero did more than wait or write.
+    pub busy_on_turn: u32,
+}
+
+impl Hero {
+    pub fn new(scenario: &Scenario) -> Self {
+        /// For a hero who starts in a trap: the most that one can take.
+        const STARTING_TUGS: i32 = 7;
+        const STARTING_TIMER: i32 = 1000;
+        /// Too far off for anything to reach.
+        const OFFSTAGE: Square = Square { x: 0, y: 60 };
+        let setup = &scenario.hero;
+        let mut hero = Self {
+            body: Body::new(
+                if scenario.has_hero() { Square::default() } else { OFFSTAGE },
+                setup.hp,
+                setup.max_hp,
+                setup.conditions,
+            ),
+            character: Arc::new(setup.character.clone()),
+            own_health: setup.character.form.map(|_| (setup.hp, setup.max_hp)),
+            energy: setup.energy,
+            max_energy: setup.energy,
+            own_shape: scenario.human,
+            stats: HeroStats::of(&setup.character),
+            properties: EnumSet::new(),
+            pace: Pace::Normal,
+            encumbrance: Encumbrance::Unencumbered,
+            ac: setup.character.ac(),
+            plan: setup.plan,
+            quiver: setup.quiver,
+            spells: setup.spells.clone(),
+            stuck_to: None,
+            engulfed_for: 0,
+            undressing: None,
+            // Which animal is not said, and this is the frailest.
+            beast: scenario
+                .version
+                .bestiary()
+                .get(SpeciesId::WereratAnimal)
+                .filter(|_| setup.conditions.contains(Condition::Lycanthropy)),
+            tracks: Vec::new(),
+            came_from: Square::default(),
+            has_just_struck: false,
+            tugs_left: STARTING_TUGS,
+            sweeps_clockwise: false,
+            fell_asleep_on_turn: 0,
+            piety: setup.piety,
+            nutrition: setup.nutrition,
+            is_invulnerable: !scenario.has_hero(),
+            task: None,
+            meal: None,
+            has_bad_stomach: setup.countdowns.iter().map(|(it, _)| *it).eq([Countdown::FoodPoisoning]),
+            is_choked_by_amulet: setup.character.gear.wears(ItemId::AmuletOfStrangulation),
+            confusing_blows: 0,
+            peak_attributes: setup.character.base_attributes,
+            peak_level: setup.character.level,
+            spell_protection: 0,
+            spell_protection_turns: 0,
+            busy_on_turn: 1,
+        };
+        let lasting =
+            [(Property::Confusion, Condition::Confused), (Property::Hallucination, Condition::Hallucinating)];
+        let lasting =
+            lasting.into_iter().filter(|(property, _)| setup.character.has(*property)).map(|(_, it)| it);
+        let conditions = setup.conditions.iter().chain(lasting).map(|it| (it, STARTING_TIMER));
+        let countdowns = setup.countdowns.iter().map(|(it, turns)| (it.condition(), *turns));
+        for (condition, turns) in conditions.chain(countdowns) {
+            hero.body.conditions |= condition;
+            let timer = &mut hero.body.timers[condition as usize];
+            *timer = if *timer == 0 { turns } else { turns.min(*timer) };
+        }
+        if hero.body.is(Condition::Sinking) {
+            hero.body.conditions |= Condition::Trapped;
+        }
+        hero.body.conditions.extend(Hunger::at(setup.nutrition).condition());
+        hero.refresh();
+        hero
+    }
+
+    /// Changes the character, and with it all that follows from that.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Character) -> T) -> T {
+        let result = change(Arc::make_mut(&mut self.character));
+        self.refresh();
+        result
+    }
+
+    /// To be called after any change to being slowed, lame or afloat.
+    pub fn refresh(&mut self) {
+        let is_limping = self.body.is(Condition::WoundedLegs);
+        if self.character.limping != is_limping {
+            Arc::make_mut(&mut self.character).limping = is_limping;
+        }
+        self.stats = HeroStats::of(&self.character);
+        self.properties = self.character.properties();
+        if self.body.is(Condition::Levitating) {
+            self.properties |= Property::Levitation;
+        }
+        self.encumbrance = self.character.encumbrance();
+        self.pace = match self.character.pace_with(self.properties) {
+            _ if self.body.is(Condition::Fast) => Pace::VeryFast,
+            Pace::Fast if self.body.is(Condition::Slow) => Pace::Normal,
+            pace => pace,
+        };
+    }
+
+    pub fn has(&self, property: Property) -> bool {
+        self.properties.contains(property)
+    }
+
+    pub fn shape(&self) -> &'static Species {
+        self.character.form.unwrap_or(self.own_shape)
+    }
+
+    pub fn engulfer(&self) -> Option<usize> {
+        self.stuck_to.filter(|_| self.body.is(Condition::Engulfed))
+    }
+}

@@ -1,0 +1,181 @@
+//! A monster's state in a fight.
+
+use enumset::EnumSet;
+
+use crate::{
+    combat_rules::CombatRules,
+    fight::{Body, movement::Tail},
+    formula::monster_items::is_worth_using,
+    grid::Square,
+    scenario::{Attitude, Condition, Gear, Item, Trap},
+    tables::{AttackKind, Class, Damage, Flag, Gender, Generation, ItemId, Property, Species, SpeciesId},
+};
+
+#[derive(Clone, Debug)]
+pub(in crate::fight) struct Monster {
+    pub body: Body,
+    pub species: Species,
+    /// The scenario's monster that it is, or was split or revived from.
+    pub listed: Option<usize>,
+    pub level: u8,
+    pub gear: Gear,
+    /// These six follow from its species and its gear, and are kept up to date by `refresh`.
+    pub properties: EnumSet<Property>,
+    pub attack_kinds: EnumSet<AttackKind>,
+    pub ac: i32,
+    /// The weight that it feels.
+    pub load: i32,
+    pub has_item_to_use: bool,
+    /// It is a were-creature or a fog cloud, which each turn may change or leave vapor.
+    pub changes_each_turn: bool,
+    pub attitude: Attitude,
+    pub cloned_or_revived: bool,
+    /// Rolled when it first matters.
+    pub gender: Option<Gender>,
+    /// It has thought of its weapon before, and so changes it on the way to a fight.
+    pub checks_weapon: bool,
+    /// Where it takes the hero to be.
+    pub belief: Option<Square>,
+    /// The squares that it left last, newest first.
+    pub track: [Option<Square>; 4],
+    /// Turns until its special attack is ready again.
+    pub cooldown: i32,
+    pub knows_weapon_is_welded: bool,
+    pub knows_teleport_fails: bool,
+    pub known_traps: EnumSet<Trap>,
+    /// The properties that it has seen save the hero.
+    pub seen_resistances: EnumSet<Property>,
+    /// The last turn on which it attacked another monster.
+    pub attacked_on_turn: u32,
+    /// The moves that its meal will still take.
+    pub eating: i32,
+    /// What a pet is bringing to the hero, and how often it has done so.
+    pub fetched: Option<Item>,
+    pub deliveries: i32,
+    /// A mimic that passes for a thing does nothing.
+    pub is_disguised: bool,
+    /// It has been hidden from the start, and the hero does not know of it.
+    pub is_unsuspected: bool,
+    /// The shapeshifter that it is, whatever its shape, for as long as it can shift.
+    pub true_form: Option<SpeciesId>,
+    pub tail: Tail,
+    pub means_to_dress: bool,
+    /// The gold that would make good a shopkeeper's losses.
+    pub owed: u32,
+    /// It is off the level, and not dead.
+    pub has_left: bool,
+}
+
+impl Monster {
+    pub fn new(species: Species, level: u8, at: Square, (hp, max_hp): (i32, i32)) -> Self {
+        let conditions =
+            if species.starts_invisible() { Condition::Invisible.into() } else { EnumSet::new() };
+        Self {
+            body: Body::new(at, hp, max_hp, conditions),
+            species,
+            listed: None,
+            level,
+            gear: Gear::default(),
+            properties: EnumSet::new(),
+            attack_kinds: EnumSet::new(),
+            ac: 0,
+            load: 0,
+            has_item_to_use: false,
+            changes_each_turn: false,
+            attitude: Attitude::Hostile,
+            cloned_or_revived: false,
+            gender: None,
+            checks_weapon: false,
+            belief: None,
+            track: [None; 4],
+            cooldown: 0,
+            knows_weapon_is_welded: false,
+            knows_teleport_fails: false,
+            known_traps: EnumSet::new(),
+            seen_resistances: EnumSet::new(),
+            attacked_on_turn: 0,
+            eating: 0,
+            fetched: None,
+            deliveries: 0,
+            is_disguised: false,
+            is_unsuspected: false,
+            true_form: species.is_shifter().then_some(species.id),
+            tail: Tail::default(),
+            means_to_dress: false,
+            owed: 0,
+            has_left: false,
+        }
+    }
+
+    /// To be called after any change to its species or gear.
+    pub fn refresh(&mut self, rules: &CombatRules) {
+        self.properties = self.species.properties() | self.gear.properties(rules);
+        self.attack_kinds = self.species.attacks().map(|it| it.kind).collect();
+        self.ac = i32::from(self.species.ac) - self.gear.protection();
+        self.changes_each_turn =
+            self.species.id == SpeciesId::FogCloud || self.species.id.were_forms().is_some();
+        self.has_item_to_use = self.gear.items().any(|it| is_worth_using(it.kind.id));
+        self.load = self.gear.items().filter(|it| !self.finds_weightless(it)).map(Item::weight).sum();
+    }
+
+    /// A giant's boulders weigh nothing to it.
+    pub fn finds_weightless(&self, item: &Item) -> bool {
+        item.kind.id == ItemId::Boulder && self.species.has(Flag::ThrowsBoulders)
+    }
+
+    pub fn attacks_by(&self, kind: AttackKind) -> bool {
+        self.attack_kinds.contains(kind)
+    }
+
+    pub fn is_hostile(&self) -> bool {
+        self.attitude == Attitude::Hostile
+    }
+
+    /// One that can shift, whatever its shape.
+    pub fn is_vampire(&self) -> bool {
+        matches!(
+            self.true_form,
+            Some(SpeciesId::Vampire | SpeciesId::VampireLord | SpeciesId::VladTheImpaler)
+        )
+    }
+
+    pub fn is_tame(&self) -> bool {
+        self.attitude == Attitude::Tame
+    }
+
+    pub fn knows_hero_resists(&self, damage: Damage) -> bool {
+        let shield = if damage == Damage::Disintegration {
+            Some(Property::DisintegrationResistance)
+        } else {
+            damage.stopped_by()
+        };
+        shield.is_some_and(|property| self.seen_resistances.contains(property))
+    }
+
+    pub fn raises_dead(&self) -> bool {
+        matches!(self.species.class, Class::Zombie | Class::Lich)
+            && !matches!(self.species.id, SpeciesId::Ghoul | SpeciesId::Skeleton)
+            && !self.body.is(Condition::Cancelled)
+    }
+
+    /// The zombie that it would make of this victim, where the undead do that.
+    #[inline]
+    pub fn would_raise(&self, victim: &Species) -> Option<SpeciesId> {
+        if self.raises_dead() && !victim.is(Generation::Unique) { victim.zombie_form() } else { None }
+    }
+
+    pub fn moves_diagonally(&self) -> bool {
+        self.species.id != SpeciesId::GridBug
+    }
+
+    /// Whether it could attack in melee, if the hero is where it thinks.
+    pub fn is_near_belief(&self) -> bool {
+        self.belief.is_some_and(|belief| self.reaches(belief))
+    }
+
+    /// Whether it could attack `square` in melee.
+    pub fn reaches(&self, square: Square) -> bool {
+        let at = self.body.at;
+        at.touches(square) && (self.moves_diagonally() || at.x == square.x || at.y == square.y)
+    }
+}

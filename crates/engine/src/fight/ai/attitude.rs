@@ -1,0 +1,138 @@
+//! Waking, angering, pacifying and taming.
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{Event, Fight, Who},
+    scenario::{Attitude, Condition},
+    tables::{Flag, SpeciesId},
+};
+
+impl Fight {
+    #[cold]
+    pub(in crate::fight) fn set_attitude(&mut self, index: usize, attitude: Attitude) {
+        let who = Who::Monster(index);
+        if self.monsters[index].attitude != attitude && self.body(who).is_alive() && !self.is_over() {
+            self.monsters[index].attitude = attitude;
+            self.has_had_foe |= attitude == Attitude::Hostile;
+            self.note(Event::Turns { who, attitude });
+        }
+    }
+
+    /// It wakes, drops its disguise, and leaves its meal.
+    #[inline]
+    pub(in crate::fight) fn wake(&mut self, index: usize) {
+        let monster = &mut self.monsters[index];
+        (monster.is_disguised, monster.eating) = (false, 0);
+        self.cure(Who::Monster(index), Condition::Asleep);
+    }
+
+    /// It lets go of the hero, unless it is the hero who holds it.
+    pub(in crate::fight) fn let_go(&mut self, index: usize) {
+        if self.hero.stuck_to == Some(index) && !self.hero_holds(index) {
+            self.release_hero();
+        }
+    }
+
+    /// The hero has attacked it. A pet stays tame.
+    #[inline]
+    pub(in crate::fight) fn anger(&mut self, index: usize) {
+        if !self.engravings.is_empty() {
+            self.punish_hypocrisy(index);
+        }
+        self.monsters[index].is_disguised = false;
+        if self.monsters[index].attitude == Attitude::Peaceful {
+            self.offend(index);
+        }
+    }
+
+    /// The hero's blow is about to land. One at the watch brings them all, seen or not.
+    #[inline]
+    pub(in crate::fight) fn assault(&mut self, index: usize) {
+        let is_crime = self.monsters[index].attitude == Attitude::Peaceful && self.is_of_the_watch(index);
+        if is_crime || !self.quirk(Quirk::OnlySurvivorsTakeOffense) {
+            self.anger(index);
+        }
+        if is_crime {
+            self.call_the_watch();
+        }
+    }
+
+    fn is_of_the_watch(&self, index: usize) -> bool {
+        matches!(self.monsters[index].species.id, SpeciesId::Watchman | SpeciesId::WatchCaptain)
+    }
+
+    #[cold]
+    fn call_the_watch(&mut self) {
+        for index in self.living() {
+            if self.is_of_the_watch(index) && self.monsters[index].attitude == Attitude::Peaceful {
+                self.cure(Who::Monster(index), Condition::Asleep);
+                self.set_attitude(index, Attitude::Hostile);
+            }
+        }
+    }
+
+    #[cold]
+    fn offend(&mut self, victim: usize) {
+        self.set_attitude(victim, Attitude::Hostile);
+        self.change_alignment(-1);
+        for index in self.living().into_iter().filter(|_| self.rules.has(Quirk::OnlookersTakeSides)) {
+            let onlooker = &self.monsters[index];
+            let is_witness = !onlooker.is_hostile()
+                && !onlooker.species.has(Flag::Mindless)
+                && onlooker.body.conditions.is_disjoint(Condition::Asleep | Condition::Blind)
+                && self.has_view_of_hero(index);
+            if is_witness {
+                self.take_sides(index, victim);
+            }
+        }
+    }
+
+    /// A humanoid turns on the hero, and runs if it is weak. Of the others, only the victim's kin care.
+    fn take_sides(&mut self, index: usize, victim: usize) {
+        let (onlooker, bestiary) = (&self.monsters[index], self.version.bestiary());
+        let (species, is_tame, is_fleeing) =
+            (onlooker.species, onlooker.is_tame(), onlooker.body.is(Condition::Fleeing));
+        let adult = |id| std::iter::successors(Some(id), |id| bestiary.get(*id)?.grows_into).take(4).last();
+        let flight = match species.has(Flag::Humanoid) {
+            true if self.is_of_the_watch(index) => return self.call_the_watch(),
+            true => self.dice.chance(9 - i32::from(species.base_level), 10).then(|| 24 + self.dice.die(50)),
+            false => {
+                let is_kin = adult(species.id) == adult(self.monsters[victim].species.id);
+                (is_kin && self.dice.chance(5, 18)).then(|| 14 + self.dice.die(25))
+            }
+        };
+        if flight.is_some() && !is_fleeing {
+            self.frighten(index, flight);
+        }
+        if species.has(Flag::Humanoid) && !is_tame {
+            self.set_attitude(index, Attitude::Hostile);
+            self.change_alignment(-1);
+        }
+    }
+
+    pub(in crate::fight) fn wake_and_anger(&mut self, index: usize) {
+        if self.monsters[index].body.is_alive() {
+            self.wake(index);
+            self.anger(index);
+        }
+    }
+
+    /// Makes it peaceful, and tame too if `may_tame` and it is of a kind that can be.
+    pub(in crate::fight) fn befriend(&mut self, index: usize, may_tame: bool) {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let species = &monster.species;
+        if matches!(species.id, SpeciesId::WizardOfYendor | SpeciesId::Medusa)
+            || species.has(Flag::WantsQuestArtifact)
+        {
+            return;
+        }
+        let is_aloof = species.has(Flag::Human)
+            || species.is_covetous()
+            || (species.has(Flag::Demon) && !self.hero.shape().has(Flag::Demon))
+            || monster.body.is(Condition::Immobile);
+        let is_tamed = monster.is_tame() || (may_tame && !is_aloof);
+        self.set_attitude(index, if is_tamed { Attitude::Tame } else { Attitude::Peaceful });
+        self.cure(who, Condition::Fleeing);
+        self.let_go(index);
+    }
+}

@@ -1,0 +1,124 @@
+//! Hiding, and the ambush of a monster that the hero does not know of.
+
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{Fight, Gait, Means, Notice, Protection, Source, ToHitTerm, Who},
+    scenario::{Condition, Terrain, Trap},
+    tables::{Attack, AttackKind, Class, Damage, Flag, Slot},
+};
+
+impl Fight {
+    /// True if it spends its move in hiding. It hides only where the hero cannot see.
+    #[cold]
+    pub(super) fn tries_to_hide(&mut self, index: usize) -> bool {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let (body, species) = (&monster.body, &monster.species);
+        if species.class == Class::SeaMonster {
+            let is_idle = body.is(Condition::Fleeing) || !self.are_adjacent(who, Who::Hero);
+            return is_idle
+                && !body.is(Condition::Hidden)
+                && !self.sees(Who::Hero, who)
+                && self.dice.one_in(4)
+                && self.takes_cover(index);
+        }
+        let is_in_view = self.can_see(Who::Hero) && self.hero.engulfer().is_none() && self.is_in_sight(index);
+        let has_cover = species.class == Class::Mimic || self.ground.terrain(body.at) == Terrain::Floor;
+        let is_sensed = self.are_adjacent(who, Who::Hero) && self.senses_mind_of(index);
+        let hides = body.conditions.is_disjoint(Condition::Hidden | Condition::Cancelled)
+            && !(is_in_view || is_sensed || self.is_pinned(index))
+            && (monster.true_form.is_none() || self.quirk(Quirk::ShiftersAreRevised))
+            && has_cover
+            && self.dice.one_in(3);
+        if hides {
+            self.afflict(who, Condition::Hidden, None);
+        }
+        self.body(who).is(Condition::Hidden)
+    }
+
+    fn senses_mind_of(&self, index: usize) -> bool {
+        self.is_telepathy_active() && !self.monsters[index].species.has(Flag::Mindless)
+    }
+
+    fn is_pinned(&self, index: usize) -> bool {
+        let body = &self.monsters[index].body;
+        self.hero.stuck_to == Some(index)
+            || (body.is(Condition::Trapped) && self.ground.trap_at(body.at) != Some(Trap::Pit))
+    }
+
+    /// After a step, a fish mostly dives, and a snake or a spider creeps under what lies there.
+    #[cold]
+    pub(super) fn seek_cover(&mut self, index: usize) {
+        if self.monsters[index].body.is(Condition::Hidden)
+            || (self.has_cover(index) && self.dice.chance(4, 5))
+        {
+            self.takes_cover(index);
+        }
+    }
+
+    fn has_cover(&self, index: usize) -> bool {
+        let (at, is_fish) =
+            (self.monsters[index].body.at, self.monsters[index].species.class == Class::SeaMonster);
+        !self.is_pinned(index)
+            && if is_fish { self.ground.is_water(at) } else { self.floor_items.iter().any(|it| it.at == at) }
+    }
+
+    /// True if there is any.
+    fn takes_cover(&mut self, index: usize) -> bool {
+        let (who, has_cover) = (Who::Monster(index), self.has_cover(index));
+        if has_cover {
+            self.afflict(who, Condition::Hidden, None)
+        } else {
+            self.cure(who, Condition::Hidden)
+        }
+        has_cover
+    }
+
+    /// The hero does not know of a monster that has been hidden from the start, and blunders into it in place of
+    /// the first blow. True if so.
+    #[cold]
+    pub(in crate::fight) fn ambushes(&mut self, index: usize) -> bool {
+        let who = Who::Monster(index);
+        let is_surprise =
+            std::mem::take(&mut self.monsters[index].is_unsuspected) && !self.senses_mind_of(index);
+        if is_surprise {
+            self.notice(who, Notice::Ambushes);
+        }
+        self.cure(who, Condition::Hidden);
+        let species = self.monsters[index].species;
+        match species.class {
+            _ if !is_surprise || !species.has(Flag::Hides) => {}
+            Class::Mimic if species.deals(Damage::Stick) && self.hero.stuck_to.is_none() => {
+                self.stick_to_hero(index)
+            }
+            Class::Mimic => {}
+            _ => self.fall_on_hero(index),
+        }
+        is_surprise
+    }
+
+    /// The hero has stepped under it, or on to it, and it lands beside them.
+    fn fall_on_hero(&mut self, index: usize) {
+        let (by, who, square) = (Who::Monster(index), Who::Hero, self.monsters[index].body.at);
+        let can_step = self.hero.stuck_to.is_none() && self.ground.is_dry(square);
+        if let Some(aside) = self.free_square_near(square).filter(|_| can_step) {
+            self.move_to(by, aside, Gait::Leap);
+            self.move_to(who, square, Gait::Leap);
+        }
+        self.wake_and_anger(index);
+        let has_hard_hat = self.pack().in_slot(Slot::Helmet).is_some_and(|it| !it.is_soft());
+        if self.shape(by).class != Class::Piercer
+            || self.monsters[index].is_tame()
+            || self.is_spared_if(has_hard_hat, who, Protection::Helmet)
+        {
+            return;
+        }
+        let attack = Attack { kind: AttackKind::Claw, damage: Damage::Physical, roll: Roll::new(4, 6) };
+        let mut terms = self.tally();
+        terms.add(ToHitTerm::Base, 3);
+        terms.show(ToHitTerm::TargetArmor(self.hero.ac), self.hero.ac);
+        if self.roll_to_hit(by, who, Means::Natural(attack), Some(terms), 20).is_some() {
+            self.hurt_hero_physically(Source::Blow, attack.roll);
+        }
+    }
+}

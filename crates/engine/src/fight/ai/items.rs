@@ -1,0 +1,307 @@
+//! A monster's use of wands, potions and scrolls.
+
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{Fight, Mishap, Notice, Use, Who, ranged::Ray},
+    formula::monster_items::{
+        ATTACK_ITEMS, CONTENT_FROM_DIFFICULTY, ESCAPE_ITEMS, SELF_IMPROVING_ITEMS, uses_items,
+    },
+    scenario::{Blessing, Condition, Item, Place},
+    tables::{
+        AttackKind, Class, Damage, Flag, ItemClass,
+        ItemId::{self, *},
+        Property, Slot, SpeciesId,
+    },
+};
+
+impl Fight {
+    /// The item that it can use and comes first in `ranking`.
+    fn best_of(
+        &mut self,
+        index: usize,
+        ranking: &[ItemId],
+        suits: impl Fn(&mut Self, &Item) -> bool,
+    ) -> Option<(Place, Item)> {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        if !monster.has_item_to_use
+            || monster.gear.carried.is_empty()
+            || !uses_items(&monster.species)
+            || monster.species.has(Flag::NoHands)
+        {
+            return None;
+        }
+        let mut best: Option<(usize, Place, Item)> = None;
+        for place in self.gear(who).places() {
+            let item = self.gear(who).get(place)?;
+            let Some(rank) = ranking.iter().position(|id| *id == item.kind.id) else { continue };
+            if best.is_none_or(|(other, ..)| rank < other)
+                && (!item.kind.has_charges() || item.charges_left() > 0)
+                && suits(self, &item)
+            {
+                best = Some((rank, place, item));
+            }
+        }
+        best.map(|(_, place, item)| (place, item))
+    }
+
+    /// True if it uses an item on the hero in place of its attacks.
+    #[inline]
+    pub(in crate::fight) fn attacks_with_item(&mut self, index: usize) -> bool {
+        !self.monsters[index].gear.carried.is_empty() && self.attacks_from_pack(index)
+    }
+
+    #[inline(never)]
+    fn attacks_from_pack(&mut self, index: usize) -> bool {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        if !monster.is_hostile() || self.hero.engulfer().is_some() {
+            return false;
+        }
+        let Some(way) = self.line_of_fire(index) else { return false };
+        let distance = self.believed_distance(index);
+        let shuns_rays = match self.quirk(Quirk::MonstersRememberResistances) {
+            true => distance == 1 || monster.seen_resistances.contains(Property::Reflection),
+            false => self.hero.has(Property::Reflection) && self.dice.one_in(2),
+        };
+        let suits = |fight: &mut Self, item: &Item| {
+            !(shuns_rays && Ray::element_of(item.kind.id).is_some()) && fight.suits_attack(index, item)
+        };
+        let Some((place, item)) = self.best_of(index, &ATTACK_ITEMS, suits) else { return false };
+
+        if matches!(item.kind.class, ItemClass::Potion | ItemClass::Scroll) {
+            let is_potion = item.kind.class == ItemClass::Potion;
+            self.consume(who, place, if is_potion { Use::Throw } else { Use::Read });
+            if is_potion {
+                self.launch_missile(index, Item { count: 1, ..item }, way, distance)
+            } else {
+                self.drop_boulders(who, item.blessing)
+            }
+        } else if self.spend_charge(
+            who,
+            place,
+            if item.kind.class == ItemClass::Wand { Use::Zap } else { Use::Apply },
+        ) {
+            let is_veteran =
+                self.gehennom || self.surroundings.planes || self.body(who).is(Condition::WandPracticed);
+            let is_wild = self.quirk(Quirk::FirstZapMisses) && !is_veteran;
+            if is_wild {
+                self.notice(who, Notice::AimsWildly);
+                self.afflict(who, Condition::WandPracticed, None);
+            }
+            match self.ray_of_item(who, item.kind.id) {
+                Some(ray) => self.send_ray(Ray { is_wild, ..ray }, way),
+                None => self.send_beam(who, item.kind, way, is_wild),
+            }
+        }
+        true
+    }
+
+    fn suits_attack(&mut self, index: usize, item: &Item) -> bool {
+        let monster = &self.monsters[index];
+        let element = match item.kind.id {
+            WandOfSleep | PotionOfParalysis if self.hero.body.is_helpless() => return false,
+            WandOfDeath | WandOfStriking => Damage::MagicMissile,
+            PotionOfSleeping => Damage::Sleep,
+            PotionOfAcid => Damage::Acid,
+            PotionOfBlindness => return !monster.attacks_by(AttackKind::Gaze),
+            ScrollOfEarth => {
+                let is_safe = monster.gear.in_slot(Slot::Helmet).is_some_and(|helmet| !helmet.is_soft())
+                    || monster.body.is(Condition::Confused)
+                    || !monster
+                        .species
+                        .flags
+                        .is_disjoint(Flag::Amorphous | Flag::PassesWalls | Flag::Unsolid);
+                return self.believed_distance(index) == 1
+                    && !monster.body.is(Condition::Blind)
+                    && (is_safe || self.dice.one_in(10));
+            }
+            id => Ray::element_of(id).unwrap_or(Damage::Physical),
+        };
+        !monster.knows_hero_resists(element)
+    }
+
+    /// True if it spends its move on an item for its own good.
+    pub(super) fn uses_item_on_itself(&mut self, index: usize) -> bool {
+        let monster = &self.monsters[index];
+        if !uses_items(&monster.species) || self.hero.engulfer() == Some(index) {
+            return false;
+        }
+        let distance_squared = monster.belief.map_or(0, |belief| belief.distance_squared(monster.body.at));
+        (distance_squared <= 25 && self.uses_defensive_item(index, false))
+            || (distance_squared <= 36 && self.uses_improving_item(index))
+    }
+
+    /// True if it heals, flees or calls for help, as it does when badly hurt or else when it is `cornered`.
+    pub(super) fn uses_defensive_item(&mut self, index: usize, cornered: bool) -> bool {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let (body, species) = (&monster.body, &monster.species);
+        let ailments = body.conditions & (Condition::Confused | Condition::Stunned | Condition::Blind);
+        if !uses_items(species) {
+            return false;
+        }
+        let has_horn = || {
+            species.is_unicorn()
+                || (!species.has(Flag::NoHands)
+                    && monster.gear.items().any(|it| it.kind.id == UnicornHorn && !it.is_cursed()))
+        };
+        if !ailments.is_empty() && has_horn() {
+            self.notice(who, Notice::UsesHorn);
+            let cured = if ailments.contains(Condition::Blind) { Condition::Blind.into() } else { ailments };
+            cured.iter().for_each(|condition| self.cure(who, condition));
+            return true;
+        }
+        let share = match self.hero.character.level {
+            ..10 => 5,
+            10..14 => 4,
+            _ => 3,
+        };
+        let is_failing =
+            cornered || (body.hp < body.max_hp && (body.hp < 10 || body.hp * share < body.max_hp));
+        if !is_failing && !body.is(Condition::Blind) {
+            return false;
+        }
+        let (is_blind, would_run) = (body.is(Condition::Blind), is_failing && monster.is_hostile());
+        let is_free = self.hero.stuck_to != Some(index);
+        let can_dig = is_free
+            && !self.surroundings.hard_floor
+            && self.ground.is_dry(body.at)
+            && !matches!(species.class, Class::Eye | Class::Light);
+        let is_pestilence = species.id == SpeciesId::Pestilence;
+        let is_barred = self.bars_teleport(who) && monster.knows_teleport_fails;
+        if would_run
+            && is_free
+            && species.speed > 0
+            && !species.has(Flag::NoHands)
+            && self.ground.stairs == Some(body.at)
+        {
+            self.monster_leaves(index);
+            return true;
+        }
+        let suits = |_: &mut Self, item: &Item| match item.kind.id {
+            _ if item.kind.class == ItemClass::Potion => is_pestilence == (item.kind.id == PotionOfSickness),
+            WandOfDigging => would_run && can_dig,
+            WandOfTeleportation | ScrollOfTeleportation if is_barred => false,
+            ScrollOfTeleportation => would_run && !is_blind,
+            _ => would_run,
+        };
+        let Some((place, item)) = self.best_of(index, &ESCAPE_ITEMS, suits) else { return false };
+        match item.kind.class {
+            ItemClass::Potion => self.drink_to_heal(who, place, item),
+            ItemClass::Wand if !self.spend_charge(who, place, Use::Zap) => {}
+            class => {
+                if class == ItemClass::Scroll {
+                    self.consume(who, place, Use::Read);
+                }
+                self.escape_with(index, &item);
+            }
+        }
+        true
+    }
+
+    fn drink_to_heal(&mut self, who: Who, place: Place, potion: Item) {
+        let (dice, is_blessed) =
+            ((6 + 2 * potion.blessing.sign()) as u8, potion.blessing == Blessing::Blessed);
+        self.consume(who, place, Use::Quaff);
+        let (amount, growth) = match potion.kind.id {
+            PotionOfHealing => (self.dice.roll(Roll::new(dice, 4)), 1),
+            PotionOfExtraHealing => (self.dice.roll(Roll::new(dice, 8)), if is_blessed { 5 } else { 2 }),
+            _ => (self.body(who).max_hp + 8, if is_blessed { 8 } else { 4 }),
+        };
+        self.heal_beyond(who, amount, growth);
+        if !(potion.kind.id == PotionOfHealing && potion.is_cursed()) {
+            self.cure(who, Condition::Blind);
+        }
+    }
+
+    fn escape_with(&mut self, index: usize, item: &Item) {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let body = &monster.body;
+        let is_botched =
+            item.kind.class == ItemClass::Scroll && (item.is_cursed() || body.is(Condition::Confused));
+        if matches!(item.kind.id, WandOfCreateMonster | ScrollOfCreateMonster) {
+            let (at, is_lucky) = (body.at, item.kind.class == ItemClass::Scroll && self.dice.one_in(73));
+            let count = 1 + if is_lucky { self.dice.die(4) } else { 0 } + 12 * i32::from(is_botched);
+            return (0..count).for_each(|_| self.create_random_monster(at));
+        }
+        if !body.is(Condition::Fleeing) && monster.species.id != SpeciesId::WizardOfYendor {
+            self.frighten(index, Some(33 - 30 * body.hp / body.max_hp));
+        }
+        match item.kind.id {
+            WandOfDigging => self.monster_leaves(index),
+            _ if !is_botched => {
+                self.monsters[index].knows_teleport_fails = self.bars_teleport(who);
+                self.teleport(who)
+            }
+            _ if self.dice.one_in(5) => {}
+            _ => self.monster_leaves(index),
+        }
+    }
+
+    #[inline(never)]
+    fn uses_improving_item(&mut self, index: usize) -> bool {
+        let who = Who::Monster(index);
+        if self.gear(who).weapon.is_some_and(|it| it.kind.id == Bullwhip) && self.whips_weapon_away(index) {
+            return true;
+        }
+        let suits = |fight: &mut Self, item: &Item| {
+            let monster = &fight.monsters[index];
+            match item.kind.id {
+                WandOfMakeInvisible | PotionOfInvisibility => {
+                    monster.is_hostile()
+                        && !monster.body.is(Condition::Invisible)
+                        && !monster.attacks_by(AttackKind::Gaze)
+                        && !monster.gear.wears(MummyWrapping)
+                }
+                WandOfSpeedMonster | PotionOfSpeed => !monster.body.is(Condition::Fast),
+                WandOfPolymorph | PotionOfPolymorph => {
+                    monster.species.difficulty < CONTENT_FROM_DIFFICULTY && monster.true_form.is_none()
+                }
+                _ => true,
+            }
+        };
+        let Some((place, item)) = self.best_of(index, &SELF_IMPROVING_ITEMS, suits) else { return false };
+        if item.kind.class == ItemClass::Potion {
+            self.consume(who, place, Use::Quaff);
+        } else if !self.spend_charge(who, place, Use::Zap) {
+            return true;
+        }
+        match item.kind.id {
+            PotionOfGainLevel if item.is_cursed() && self.depth > 1 => self.monster_leaves(index),
+            PotionOfGainLevel if item.is_cursed() => {}
+            PotionOfGainLevel => self.gain_level(index),
+            WandOfMakeInvisible | PotionOfInvisibility => self.afflict(who, Condition::Invisible, None),
+            WandOfSpeedMonster | PotionOfSpeed => self.hasten(who),
+            _ => _ = self.polymorph_monster(index) && self.fears_in_new_shape(index),
+        }
+        true
+    }
+
+    /// True if it tries.
+    fn whips_weapon_away(&mut self, index: usize) -> bool {
+        let (who, monster, hero) = (Who::Monster(index), &self.monsters[index], self.hero.body.at);
+        let Some(weapon) = self.gear(Who::Hero).weapon.filter(|_| monster.is_hostile()) else { return false };
+        let at = monster.body.at;
+        let tries = match self.quirk(Quirk::WhipsAreUsedSparingly) {
+            true => {
+                at.moves_to(hero) == 1
+                    && monster.belief == Some(hero)
+                    && !weapon.is_cursed()
+                    && self.dice.one_in(5)
+            }
+            false => at.distance_squared(hero) == 1,
+        };
+        if tries {
+            self.notice(who, Notice::CracksWhip);
+            let landing = if weapon.is_cursed() { 0 } else { self.dice.below(4) };
+            if landing > 0 {
+                self.lose_item(Who::Hero, Place::Weapon, Mishap::Yanked);
+                if landing == 3 {
+                    self.add_to_pack(who, weapon)
+                } else {
+                    self.drop_at(if landing == 1 { at } else { hero }, weapon)
+                }
+            }
+        }
+        tries
+    }
+}

@@ -1,0 +1,23 @@
+//! What monsters choose to do.
+
+mod act;
+mod attitude;
+mod covet;
+mod dressing;
+mod fetch;
+mod fright;
+mod hiding;
+mod infighting;
+mod items;
+mod move_options;
+mod pet;
+mod pet_ranged;
+mod scavenge;
+mod senses;
+mod spell;
+mod spell_choice;
+mod swapping;
+mod walking;
+
+pub(super) use self::pet::Taste;
+pub use self::spell_choice::MonsterSpell;

@@ -1,0 +1,181 @@
+//! Which squares a monster may go to, and what going there would be.
+
+use enumset::EnumSet;
+
+use crate::{
+    fight::Fight,
+    grid::{DIAGONALS, Direction, Square},
+    scenario::Condition,
+    tables::{Class, Flag, Property, SpeciesId},
+};
+
+/// What going to a square would be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Entry {
+    Step,
+    /// An attack on the hero, who is there or seems to be.
+    Lunge,
+    Fight(usize),
+    Swap(usize),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct MoveOptions {
+    pub from: Square,
+    /// In the order in which it considers them.
+    pub ways: EnumSet<Direction>,
+    lunges: EnumSet<Direction>,
+    pub swaps: EnumSet<Direction>,
+    /// For each square of its track, the way back on to it, if it has one.
+    ways_back: [EnumSet<Direction>; 4],
+}
+
+impl MoveOptions {
+    pub fn trodden(&self) -> EnumSet<Direction> {
+        self.ways & self.ways_back.into_iter().fold(EnumSet::new(), |all, way| all | way)
+    }
+}
+
+impl Fight {
+    /// A fish keeps to the water while it can.
+    #[inline(always)]
+    pub(super) fn options(&mut self, index: usize) -> MoveOptions {
+        let may_lunge = self.would_attack_hero(index);
+        let monster = &self.monsters[index];
+        let (from, species) = (monster.body.at, &monster.species);
+        let exits = self.ground.exits(from);
+        let wet =
+            if !exits.wet.is_empty() && self.takes_to_water(species) { exits.wet } else { EnumSet::new() };
+        let (ways, keeps_to_water) = (exits.dry | wet, species.class == Class::SeaMonster);
+        let in_water = keeps_to_water.then(|| self.options_in_water(index, wet, may_lunge)).flatten();
+        in_water.unwrap_or_else(|| self.options_among(index, ways, may_lunge))
+    }
+
+    /// None for a stranded fish with no way back.
+    #[cold]
+    fn options_in_water(
+        &mut self,
+        index: usize,
+        wet: EnumSet<Direction>,
+        may_lunge: bool,
+    ) -> Option<MoveOptions> {
+        Some(self.options_among(index, wet, may_lunge))
+            .filter(|it| !it.ways.is_empty() || self.ground.is_water(it.from))
+    }
+
+    #[inline(always)]
+    fn options_among(&mut self, index: usize, mut ways: EnumSet<Direction>, may_lunge: bool) -> MoveOptions {
+        let (monster, hero) = (&self.monsters[index], self.hero.body.at);
+        let from = monster.body.at;
+        if !monster.moves_diagonally() {
+            ways -= DIAGONALS;
+        }
+        let (to_hero, mut to_belief) = (from.way_onto(hero), from.way_onto(monster.belief.unwrap_or(hero)));
+        if self.floor.has_hazards() {
+            ways -= self.scary_ways(index, ways);
+        }
+        // Any monster that looks at the hero's own square finds the hero there, and forgets an image not yet looked at.
+        let has_found_hero = !ways.is_disjoint(to_hero);
+        if has_found_hero && to_hero.as_u8() < to_belief.as_u8() {
+            to_belief.clear();
+        }
+        let lunges = to_hero | to_belief;
+        ways -= self.barred_by_monsters(index, ways - lunges);
+        if !may_lunge {
+            ways -= lunges;
+        }
+        if self.floor.has_hazards() || monster.species.is_unicorn() {
+            ways -= self.shunned_ways(index, ways);
+        }
+        let mut ways_back = [EnumSet::new(); 4];
+        for (way, left) in ways_back.iter_mut().zip(monster.track.iter().map_while(|left| *left)) {
+            *way = from.way_onto(left);
+        }
+        if has_found_hero {
+            self.monsters[index].belief = Some(hero);
+        }
+        MoveOptions { from, ways, lunges, swaps: EnumSet::new(), ways_back }
+    }
+
+    /// A displaced image is as scary as the hero's own square, for as long as the monster believes in it.
+    #[inline(never)]
+    fn scary_ways(&self, index: usize, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+        let (monster, hero) = (&self.monsters[index], self.hero.body.at);
+        let is_daring = !monster.is_hostile()
+            || monster.body.is(Condition::Blind)
+            || monster.species.has(Flag::Human)
+            || monster.species.id == SpeciesId::Minotaur;
+        if is_daring {
+            return EnumSet::new();
+        }
+        let from = monster.body.at;
+        let mut image = monster
+            .belief
+            .filter(|_| self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(index));
+        let suspects =
+            self.floor.ways_to_hazards(from) | from.way_onto(hero) | from.way_onto(image.unwrap_or(hero));
+        let is_scary = |way: &Direction| {
+            let square = from.step(*way);
+            let is_scary = self.is_scary(index, if image == Some(square) { hero } else { square });
+            if square == hero && !is_scary {
+                image = None;
+            }
+            is_scary
+        };
+        (ways & suspects).iter().filter(is_scary).collect()
+    }
+
+    /// It goes where another monster is only to attack that.
+    #[inline(always)]
+    fn barred_by_monsters(&self, index: usize, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+        let from = self.monsters[index].body.at;
+        let taken = ways & self.floor.ways_to_monsters(from);
+        if taken.is_empty() || !self.may_attack_some_monster(index) {
+            return taken;
+        }
+        let is_friend = |way: &Direction| {
+            self.monster_at(from.step(*way))
+                .is_some_and(|it| it == index || !self.would_attack_monster(index, it))
+        };
+        taken.iter().filter(is_friend).collect()
+    }
+
+    /// A unicorn keeps out of line with the hero, and any monster may keep off a boulder, a trap or a cloud.
+    #[inline(never)]
+    fn shunned_ways(&self, index: usize, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+        let (monster, hero) = (&self.monsters[index], self.hero.body.at);
+        let from = monster.body.at;
+        let keeps_out_of_line = monster.species.is_unicorn()
+            && !self.is_hero_unseen_by(index)
+            && !monster.body.is(Condition::Confused);
+        let suspects = if keeps_out_of_line { ways } else { ways & self.floor.ways_to_hazards(from) };
+        let is_shunned = |at: Square| {
+            (keeps_out_of_line && at.in_line_with(hero))
+                || self.is_blocked_by_boulder(index, at)
+                || self.shuns_trap(index, at)
+                || self.shuns_cloud(index, at)
+        };
+        suspects.iter().filter(|way| is_shunned(from.step(*way))).collect()
+    }
+
+    pub(super) fn entry(&self, options: &MoveOptions, way: Direction) -> (Square, Entry) {
+        let square = options.from.step(way);
+        match options.lunges.contains(way) {
+            true => (square, Entry::Lunge),
+            false if options.swaps.contains(way) => {
+                (square, self.monster_at(square).map_or(Entry::Step, Entry::Swap))
+            }
+            false => (square, self.monster_at(square).map_or(Entry::Step, Entry::Fight)),
+        }
+    }
+
+    /// It seldom goes back to one of the last squares that it left.
+    #[inline(always)]
+    pub(super) fn avoids_own_track(&mut self, options: &MoveOptions, way: Direction) -> bool {
+        let mut visits = options.ways_back.iter().enumerate().filter(|(_, back)| back.contains(way));
+        visits.any(|(age, _)| {
+            let odds = options.ways.len() as i32 - age as i32;
+            odds > 1 && !self.dice.one_in(4 * odds)
+        })
+    }
+}

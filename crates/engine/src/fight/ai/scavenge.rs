@@ -1,0 +1,129 @@
+//! Monsters going for what lies on the floor.
+
+use super::walking::Heading;
+use crate::{
+    combat_rules::Quirk,
+    fight::{Event, Fight, Use, Who, actors::Monster},
+    formula::monster_items::{is_worth_using, uses_items},
+    grid::Square,
+    scenario::{Condition, Item},
+    tables::{AttackKind, Flag, ItemClass::*, ItemId, Material},
+};
+
+pub(super) const SEARCH_RADIUS: u8 = 5;
+
+impl Monster {
+    fn collects(&self) -> bool {
+        self.species.has(Flag::CollectsItems) || self.attacks_by(AttackKind::Weapon)
+    }
+
+    fn is_fond_of_things(&self) -> bool {
+        let likes = Flag::LikesGold | Flag::LikesGems | Flag::LikesMagicItems | Flag::ThrowsBoulders;
+        self.collects() || !self.species.flags.is_disjoint(likes)
+    }
+
+    /// Its load makes it choosier.
+    fn wants(&self, item: &Item) -> bool {
+        let (species, class) = (&self.species, item.kind.class);
+        let (load, is_weightless) = (self.load, self.finds_weightless(item));
+        let most_load = species.most_load();
+        let is_under = |percent| load * 100 < percent * most_load;
+        let is_to_its_taste = match class {
+            Coin => species.has(Flag::LikesGold) && is_under(95),
+            HeavyRock => is_weightless && is_under(50),
+            Gem if species.has(Flag::LikesGems) && !item.is_of(Material::Mineral) => is_under(85),
+            Weapon | Armor | Gem | Food => self.collects() && is_under(75),
+            Amulet | Potion | Scroll | Wand | Ring | Spellbook => {
+                species.has(Flag::LikesMagicItems) && is_under(85)
+            }
+            _ => false,
+        };
+        (is_to_its_taste || (uses_items(species) && is_worth_using(item.kind.id) && is_under(75)))
+            && self.is_hostile()
+            && !species.has(Flag::CannotPickUp)
+            && !item.petrifies()
+            && (is_weightless || load + item.weight() <= most_load)
+    }
+}
+
+impl Fight {
+    /// Turns its goal to the nearest thing that it wants, unless it is bearing down on the hero. True if it has looked.
+    pub(super) fn look_for_loot(&mut self, index: usize, goal: &mut Square, heading: &mut Heading) -> bool {
+        let monster = &self.monsters[index];
+        if !monster.is_hostile() || (self.floor_items.is_empty() && *heading != Heading::Away) {
+            return false;
+        }
+        let distance = self.believed_distance(index);
+        let mut radius = match monster.species.has(Flag::Mercenary) {
+            true => 1,
+            false => SEARCH_RADIUS - u8::from(distance < SEARCH_RADIUS),
+        };
+        let is_in_throwing_range = || i32::from(distance) <= self.hero.stats.strength().plain() / 2 + 1;
+        let is_bearing_down =
+            || *heading == Heading::Toward && self.line_of_fire(index).is_some() && is_in_throwing_range();
+        let looks = !self.floor_items.is_empty() && !is_bearing_down();
+        let always_stoops = self.quirk(Quirk::MonstersAlwaysStoop);
+        let may_want =
+            looks && (monster.is_fond_of_things() || (always_stoops && uses_items(&monster.species)));
+        let mut found = None;
+        for it in if may_want { &self.floor_items[..] } else { &[] }.iter().rev() {
+            let is_passed_over =
+                it.item.kind.id == ItemId::Rock || (it.item.kind.id == ItemId::Corpse && !always_stoops);
+            let away = it.at.moves_to(monster.body.at);
+            // Of two as near, it takes the older, or where it searches by squares the later square.
+            let loses_tie = always_stoops
+                && found.is_some_and(|at: Square| away == radius && (it.at.x, it.at.y) < (at.x, at.y));
+            if away <= radius
+                && !loses_tie
+                && !is_passed_over
+                && monster.wants(&it.item)
+                && self.could_get_at(index, it.at)
+            {
+                (radius, *goal, found) = (away, it.at, Some(it.at));
+            }
+        }
+        // One that is keeping away comes no further off than this, and may then turn back for its loot.
+        let stands_on_loot = radius == 0;
+        if radius < SEARCH_RADIUS && *heading == Heading::Away && !stands_on_loot {
+            match monster.belief.filter(|_| distance <= 3) {
+                Some(belief) => *goal = belief,
+                None => *heading = Heading::Toward,
+            }
+        }
+        looks
+    }
+
+    /// It does not wait for a monster that will not move off.
+    fn could_get_at(&self, index: usize, at: Square) -> bool {
+        let is_fixed = |it: &Monster| {
+            it.species.speed == 0
+                || it.is_disguised
+                || it.body.is(Condition::Asleep)
+                || it.body.is(Condition::Hidden)
+        };
+        let is_out_of_mind = self.quirk(Quirk::MonstersAlwaysStoop)
+            && (!self.is_clear_between(self.monsters[index].body.at, at) || self.shuns_trap(index, at));
+        let is_sat_on = self.monster_at(at).is_some_and(|other| is_fixed(&self.monsters[other]));
+        !(is_sat_on || is_out_of_mind || self.is_scary(index, at) || self.is_blocked_by_boulder(index, at))
+    }
+
+    /// True if it takes something.
+    pub(super) fn picks_up_loot(&mut self, index: usize) -> bool {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        if self.floor_items.is_empty() || !(monster.is_fond_of_things() || uses_items(&monster.species)) {
+            return false;
+        }
+        let is_loot =
+            |item: &Item| item.kind.id != ItemId::Corpse && monster.body.is_alive() && monster.wants(item);
+        let Some(position) =
+            self.floor_items.iter().rposition(|it| it.at == monster.body.at && is_loot(&it.item))
+        else {
+            return false;
+        };
+        let item = self.take_floor_item(position);
+        self.note(Event::Uses { who, how: Use::PickUp, item });
+        self.add_to_pack(who, item);
+        self.think_of_dressing(index);
+        true
+    }
+}

@@ -1,0 +1,109 @@
+//! What a monster notices, and where it takes the hero to be.
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{Fight, Who},
+    grid::Square,
+    scenario::Condition,
+    tables::{Class, Property, SpeciesId},
+};
+
+impl Fight {
+    /// Whether nothing blocks the view between it and the hero.
+    pub(in crate::fight) fn is_in_sight(&self, index: usize) -> bool {
+        self.is_clear_between(self.hero.body.at, self.monsters[index].body.at)
+    }
+
+    #[inline(always)]
+    pub(in crate::fight) fn is_hero_unseen_by(&self, index: usize) -> bool {
+        self.monsters[index].body.is(Condition::Blind) || self.is_invisible_to(Who::Hero, Who::Monster(index))
+    }
+
+    /// Whether it could see the hero if it had the use of its eyes.
+    pub(in crate::fight) fn has_view_of_hero(&self, index: usize) -> bool {
+        !self.is_invisible_to(Who::Hero, Who::Monster(index)) && self.is_in_sight(index)
+    }
+
+    pub(in crate::fight) fn believed_distance(&self, index: usize) -> u8 {
+        let monster = &self.monsters[index];
+        monster.body.at.moves_to(monster.belief.unwrap_or(self.hero.body.at))
+    }
+
+    pub(super) fn is_or_comes_awake(&mut self, index: usize) -> bool {
+        const EARSHOT_SQUARED: i32 = 100;
+        let monster = &self.monsters[index];
+        if !monster.body.is(Condition::Asleep) {
+            return true;
+        }
+        let is_near =
+            self.is_in_sight(index) && monster.body.at.distance_squared(self.hero.body.at) <= EARSHOT_SQUARED;
+        let (species, dice) = (&monster.species, &mut self.dice);
+        let sleeps_deeply = matches!(species.class, Class::Nymph | Class::Leprechaun | Class::Jabberwock);
+        let sleeps_lightly =
+            matches!(species.class, Class::Dog | Class::Human) || self.hero.has(Property::AggravateMonster);
+        let wakes = is_near
+            && (!self.hero.has(Property::Stealth) || (species.id == SpeciesId::Ettin && dice.chance(9, 10)))
+            && (!sleeps_deeply || dice.one_in(50))
+            && (sleeps_lightly || dice.one_in(7));
+        if wakes {
+            self.cure(Who::Monster(index), Condition::Asleep);
+        }
+        wakes
+    }
+
+    /// Wakes every monster, and frees one in five of those that cannot move.
+    pub(super) fn aggravate(&mut self) {
+        for who in self.living().into_iter().map(Who::Monster) {
+            self.cure(who, Condition::Asleep);
+            if self.body(who).is(Condition::Immobile) && self.dice.one_in(5) {
+                self.cure(who, Condition::Immobile);
+            }
+        }
+    }
+
+    /// A monster that cannot see the hero, or sees a displaced image, keeps guessing until it is right.
+    #[inline]
+    pub(in crate::fight) fn guess_where_hero_is(&mut self, index: usize) -> Square {
+        let truth = self.hero.body.at;
+        if self.monsters[index].belief == Some(truth) { truth } else { self.guess_again(index) }
+    }
+
+    #[inline(never)]
+    fn guess_again(&mut self, index: usize) -> Square {
+        let (truth, monster, ground) = (self.hero.body.at, &self.monsters[index], &self.ground);
+        let displaced =
+            self.hero.has(Property::Displacement) && monster.species.id != SpeciesId::DisplacerBeast;
+        let (error, right_one_in) = match () {
+            _ if self.hero.stuck_to == Some(index) || monster.is_tame() => (0, 1),
+            _ if self.is_hero_unseen_by(index) => (1, 3),
+            _ if displaced => (if monster.belief.is_some() { 2 } else { 1 }, 4),
+            _ => (0, 1),
+        };
+        let mut guess = truth;
+        if !self.dice.one_in(right_one_in) {
+            let own_square = monster.body.at;
+            let near = || {
+                truth.around(error).filter(move |it| {
+                    (error == 2 || *it != own_square) && ground.is_dry(*it) && ground.is_in_sight(truth, *it)
+                })
+            };
+            guess = self.dice.pick(near).unwrap_or(truth);
+        }
+        self.monsters[index].belief = Some(guess);
+        guess
+    }
+
+    /// Those who see a property save the hero stop trying what it stops.
+    pub(in crate::fight) fn reveal_resistance(&mut self, property: Property) {
+        if self.quirk(Quirk::MonstersRememberResistances)
+            && property != Property::PoisonResistance
+            && self.hero.engulfer().is_none()
+        {
+            for index in 0..self.monsters.len() {
+                if self.has_view_of_hero(index) {
+                    self.monsters[index].seen_resistances |= property;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! A monster casts a spell.
+
+use super::MonsterSpell::{self, *};
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{DamageTerm, Event, Fight, Notice, Source, Who},
+    scenario::{Attitude, Condition, Erosion},
+    tables::{Attack, AttackKind, Attribute, Damage, Property, SpeciesId},
+    tally::Tally,
+    words::Word,
+};
+
+/// How often it rolls again for a spell that would do something.
+const TRIES: usize = 40;
+
+fn is_from_a_list(attack: &Attack) -> bool {
+    attack.kind == AttackKind::Spell && matches!(attack.damage, Damage::ArcaneSpell | Damage::ClericalSpell)
+}
+
+impl Fight {
+    fn is_ready_to_cast(&self, index: usize) -> bool {
+        let monster = &self.monsters[index];
+        monster.cooldown == 0 && monster.level > 0 && !monster.body.is(Condition::Cancelled)
+    }
+
+    /// A monster that is not attacking casts only what needs no target. True if it does.
+    pub(super) fn casts_on_the_move(&mut self, index: usize) -> bool {
+        let monster = &self.monsters[index];
+        if !monster.attacks_by(AttackKind::Spell)
+            || !self.is_ready_to_cast(index)
+            || monster.body.at.distance_squared(self.hero.body.at) > 49
+        {
+            return false;
+        }
+        monster.species.attack_slots.into_iter().flatten().filter(is_from_a_list).any(|attack| {
+            let spell = self.roll_spell(index, attack.damage);
+            self.is_ready_to_cast(index)
+                && spell.is_undirected()
+                && !self.is_useless(index, spell)
+                && self.try_to_cast(index, attack, Some(spell), true)
+        })
+    }
+
+    /// True if the spell comes off.
+    #[inline(never)]
+    pub(in crate::fight) fn cast_at_hero(
+        &mut self,
+        index: usize,
+        attack: Attack,
+        has_found_hero: bool,
+    ) -> bool {
+        if !self.is_ready_to_cast(index) || self.monsters[index].knows_hero_resists(attack.damage) {
+            return false;
+        }
+        if !is_from_a_list(&attack) {
+            return self.try_to_cast(index, attack, None, has_found_hero);
+        }
+        let spell = (0..TRIES).find_map(|_| {
+            Some(self.roll_spell(index, attack.damage)).filter(|spell| !self.is_useless(index, *spell))
+        });
+        spell.is_some() && self.try_to_cast(index, attack, spell, has_found_hero)
+    }
+
+    fn try_to_cast(
+        &mut self,
+        index: usize,
+        attack: Attack,
+        spell: Option<MonsterSpell>,
+        has_found_hero: bool,
+    ) -> bool {
+        let (who, monster) = (Who::Monster(index), &mut self.monsters[index]);
+        let level = i32::from(monster.level);
+        if spell.is_some() {
+            monster.cooldown = (10 - level).max(2);
+        }
+        if !has_found_hero && !spell.is_some_and(MonsterSpell::is_undirected) {
+            self.notice(who, Notice::CastsAtThinAir);
+            return false;
+        }
+        let fumbles = if monster.body.is(Condition::Confused) { 10 } else { 2 };
+        let works = !self.dice.chance(fumbles, level);
+        self.note(Event::Casts {
+            who,
+            spell: spell.map(Word::word),
+            percent: (100 - 100 * fumbles / level).max(0),
+            works,
+        });
+        match spell {
+            _ if !works => {}
+            Some(spell) => self.work_spell(index, spell, attack),
+            None => {
+                let mut damage = self.roll_spell_damage(index, attack);
+                self.expose_to_element(Who::Hero, attack.damage, &mut damage);
+                self.hurt(Who::Hero, Source::Spell, damage);
+            }
+        }
+        works
+    }
+
+    fn roll_spell_damage(&mut self, index: usize, attack: Attack) -> Tally<DamageTerm> {
+        let mut damage = self.roll_damage(attack.spell_roll_at(self.monsters[index].level));
+        if attack.damage != Damage::MagicMissile {
+            self.halve_by(Property::HalfSpellDamage, &mut damage);
+        }
+        damage
+    }
+
+    fn halved_by_ward(&self, amount: i32) -> i32 {
+        if self.hero.has(Property::HalfSpellDamage) { (amount + 1) / 2 } else { amount }
+    }
+
+    fn work_spell(&mut self, index: usize, spell: MonsterSpell, attack: Attack) {
+        let (caster, hero, level) = (Who::Monster(index), Who::Hero, i32::from(self.monsters[index].level));
+        match spell {
+            PsiBolt | OpenWounds => {
+                let mut damage = self.roll_spell_damage(index, attack);
+                if self.hero.has(Property::MagicResistance) {
+                    self.halve_by(Property::MagicResistance, &mut damage);
+                    self.reveal_resistance(Property::MagicResistance);
+                }
+                self.hurt(hero, Source::Spell, damage);
+            }
+            CureSelf => {
+                let amount = self.dice.roll(Roll::new(3, 6));
+                self.heal(caster, amount);
+            }
+            HasteSelf => self.hasten(caster),
+            Disappear => self.afflict(caster, Condition::Invisible, None),
+            Aggravation => self.aggravate(),
+            SummonNasties => self.summon_nasties(index),
+            SummonInsects => self.summon_insects(index),
+            DoubleTrouble => {
+                if let Some(wizard) = self.version.bestiary().get(SpeciesId::WizardOfYendor) {
+                    self.create_beside_hero(wizard, Some(Attitude::Hostile));
+                }
+            }
+            CurseItems => self.curse_items(),
+            Blind => self.afflict(hero, Condition::Blind, Some(self.halved_by_ward(200))),
+            Stun | Paralyze => self.stagger_hero(spell, level),
+            Lightning | FirePillar | Geyser => self.smite_hero(spell),
+            TouchOfDeath if self.is_proof_against_death(hero) => {}
+            TouchOfDeath
+                if self.dice.chance(level - 13, level) && !self.hero.body.is(Condition::Hallucinating) =>
+            {
+                self.strike_dead()
+            }
+            TouchOfDeath => self.notice(hero, Notice::Unaffected),
+            Weaken | DestroyArmor | Confuse if self.is_spared_by(hero, Property::MagicResistance) => {}
+            Weaken => {
+                let loss = self.dice.die(self.halved_by_ward((level - 6).max(1)));
+                self.weaken_hero(loss);
+            }
+            DestroyArmor => self.destroy_armor(),
+            Confuse => self.prolong(hero, Condition::Confused, self.halved_by_ward(level)),
+        }
+    }
+
+    /// Magic resistance or free action cuts a stun or a paralysis to one turn.
+    fn stagger_hero(&mut self, spell: MonsterSpell, level: i32) {
+        let hero = Who::Hero;
+        let is_warded = self.is_spared_by(hero, Property::MagicResistance)
+            || self.is_spared_by(hero, Property::FreeAction);
+        if spell == Stun && is_warded {
+            self.afflict(hero, Condition::Stunned, Some(1));
+        } else if spell == Stun {
+            let dice = if self.hero.stats.attribute(Attribute::Dexterity) < 12 { 6 } else { 4 };
+            let turns = self.dice.roll(Roll::new(dice, 4));
+            self.prolong(hero, Condition::Stunned, self.halved_by_ward(turns));
+        } else {
+            let turns = if is_warded { 1 } else { self.halved_by_ward(4 + level) };
+            self.immobilize(hero, turns);
+            if self.quirk(Quirk::ParalysisSpellHurts) {
+                self.hurt(hero, Source::Spell, self.fixed_damage(DamageTerm::Fixed, turns));
+            }
+        }
+    }
+
+    fn smite_hero(&mut self, spell: MonsterSpell) {
+        let hero = Who::Hero;
+        let mut damage = self.roll_damage(Roll::new(8, 6));
+        let rolled = damage.total();
+        match spell {
+            Geyser => self.halve_if_physical_is_halved(&mut damage),
+            Lightning if self.is_spared_by(hero, Property::Reflection) => return,
+            _ => {
+                let element = if spell == Lightning { Damage::Shock } else { Damage::Fire };
+                self.expose_to_element(hero, element, &mut damage);
+                self.halve_by(Property::HalfSpellDamage, &mut damage);
+                if spell == FirePillar {
+                    self.erode_armor(hero, Erosion::Burn);
+                } else if self.quirk(Quirk::HolyLightningBlinds) && self.can_be_dazzled(hero) {
+                    let turns = self.dice.die(100);
+                    self.afflict(hero, Condition::Blind, Some(turns));
+                }
+                self.destroy_items(hero, element, rolled, |_| (1, 1));
+            }
+        }
+        self.hurt(hero, Source::Spell, damage);
+    }
+}

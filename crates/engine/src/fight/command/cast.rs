@@ -1,0 +1,208 @@
+//! The hero's spells.
+
+use std::collections::VecDeque;
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{
+        DamageTerm, Event, Feeling, Fight, Means, Notice, Projectile, Who,
+        ranged::{Origin, Ray},
+    },
+    grid::{Direction, Square},
+    scenario::{Blessing, Condition},
+    tables::{
+        Attribute, Damage,
+        ItemId::{self, *},
+        ItemType, Property, Rank, Role, Skill,
+    },
+    tally::Tally,
+    words::Word,
+};
+
+impl Fight {
+    /// Whether the spell is modelled, and needs no aim.
+    pub(in crate::fight) fn is_unaimed_spell(book: ItemId) -> bool {
+        matches!(
+            book,
+            SpellbookOfCauseFear
+                | SpellbookOfCharmMonster
+                | SpellbookOfChainLightning
+                | SpellbookOfHasteSelf
+                | SpellbookOfCureBlindness
+                | SpellbookOfCureSickness
+                | SpellbookOfStoneToFlesh
+                | SpellbookOfProtection
+                | SpellbookOfInvisibility
+                | SpellbookOfLevitation
+                | SpellbookOfRemoveCurse
+                | SpellbookOfRestoreAbility
+                | SpellbookOfCreateMonster
+                | SpellbookOfConfuseMonster
+        )
+    }
+
+    /// A skilled caster's fireball or cone of cold bursts again and again around a chosen square.
+    pub(in crate::fight) fn is_cast_as_storm(&self, book: ItemId) -> bool {
+        matches!(book, SpellbookOfFireball | SpellbookOfConeOfCold)
+            && self.hero.character.rank(Skill::AttackSpell) >= Rank::Skilled
+    }
+
+    /// `offset` leads from the hero to the square, or in the direction, that it is aimed at.
+    #[inline(never)]
+    pub(in crate::fight) fn cast(&mut self, book: &'static ItemType, offset: Square) {
+        let Some(spell) = book.spell.filter(|_| self.attempt_spell(book)) else { return };
+        let (who, hero) = (Who::Hero, &self.hero.character);
+        let (dice, is_skilled) = (hero.level / 2 + 1, hero.rank(spell.school) >= Rank::Skilled);
+        let blessing = if is_skilled { Blessing::Blessed } else { Blessing::Uncursed };
+        match (book.id, Ray::element_of(book.id), Square::default().toward(offset)) {
+            (SpellbookOfConfuseMonster, ..) => self.make_hands_glow(blessing, false),
+            (SpellbookOfProtection, ..) => self.cast_protection(),
+            (SpellbookOfInvisibility, ..) => self.gain_invisibility(Blessing::Uncursed),
+            (SpellbookOfLevitation, ..) => self.levitate(blessing),
+            (SpellbookOfRemoveCurse, ..) => self.remove_curses(blessing),
+            (SpellbookOfRestoreAbility, ..) => self.restore_ability(blessing, false),
+            (SpellbookOfCreateMonster, ..) => self.create_random_monster(self.hero.body.at),
+            (SpellbookOfCauseFear, ..) => self.scare_all(self.power_of(book)),
+            (SpellbookOfCharmMonster, ..) => self.charm_within(2, self.power_of(book)),
+            (SpellbookOfChainLightning, ..) => self.chain_lightning(),
+            (SpellbookOfHasteSelf, ..) => self.haste_hero(blessing),
+            (SpellbookOfCureBlindness, ..) => self.cure(who, Condition::Blind),
+            (SpellbookOfCureSickness, ..) => {
+                self.cure_illness();
+                self.cure(who, Condition::Sliming);
+            }
+            (id, Some(element), _) if self.is_cast_as_storm(id) => {
+                self.storm(element, self.hero.body.at.plus(offset))
+            }
+            (id @ SpellbookOfStoneToFlesh, ..) | (id, _, None) => self.affect_self(id),
+            (_, Some(element), Some(way)) => {
+                self.send_ray(Ray::new(who, element, dice, Origin::Spell(spell.school)), way)
+            }
+            (_, None, Some(way)) => self.send_other(book, way),
+        }
+    }
+
+    /// Pays for the spell in energy and nutrition. True if it works.
+    pub(in crate::fight) fn attempt_spell(&mut self, book: &'static ItemType) -> bool {
+        let Some(spell) = book.spell else { return false };
+        let percent = self.casting_chance(book);
+        let works = self.dice.chance(percent, 100);
+        self.note(Event::Casts { who: Who::Hero, spell: Some(book.spell_name()), percent, works });
+        self.set_energy(self.hero.energy - spell.cost() / if works { 1 } else { 2 }, self.hero.max_energy);
+        let quarters = match self.hero.stats.attribute(Attribute::Intelligence) {
+            _ if self.hero.character.role != Role::Wizard => 4,
+            ..=14 => 4,
+            15 => 2,
+            16 => 1,
+            _ => 0,
+        };
+        self.lose_nutrition((spell.cost() * quarters / 2).min(self.hero.nutrition - 3));
+        works
+    }
+
+    /// Each casting adds less than the last, and good armor makes it less again.
+    fn cast_protection(&mut self) {
+        let hero = &self.hero;
+        let bare_ac = hero.stats.ac + i32::from(hero.spell_protection);
+        let gain = hero.character.level.ilog2() as i8 + 1
+            - hero.spell_protection / (4 - ((10 - bare_ac) / 10).min(3)) as i8;
+        if gain <= 0 {
+            return self.notice(Who::Hero, Notice::NothingHappens);
+        }
+        if self.hero.spell_protection == 0 {
+            self.hero.spell_protection_turns = self.turns_per_point_of_protection();
+        }
+        self.feel(Feeling::GainsProtection);
+        self.shift_spell_protection(gain);
+    }
+
+    pub(in crate::fight) fn wear_off_protection(&mut self) {
+        self.hero.spell_protection_turns -= 1;
+        if self.hero.spell_protection_turns == 0 {
+            self.hero.spell_protection_turns = self.turns_per_point_of_protection();
+            self.feel(Feeling::LosesProtection);
+            self.shift_spell_protection(-1);
+        }
+    }
+
+    fn turns_per_point_of_protection(&self) -> i32 {
+        if self.hero.character.rank(Skill::ClericalSpell) >= Rank::Expert { 20 } else { 10 }
+    }
+
+    fn shift_spell_protection(&mut self, change: i8) {
+        self.hero.spell_protection += change;
+        self.hero.change(|character| character.protection = character.protection.saturating_add(change));
+        self.hero.ac = self.hero.stats.ac;
+    }
+
+    /// In percent.
+    pub(in crate::fight) fn casting_chance(&self, book: &ItemType) -> i32 {
+        if self.hero.body.is(Condition::Confused) { 0 } else { self.hero.character.casting_chance(book) }
+    }
+
+    fn storm(&mut self, element: Damage, center: Square) {
+        let level = i32::from(self.hero.character.level);
+        let mut at = center;
+        for _ in 0..=self.dice.die(8) {
+            let mut damage = self.fixed_damage(DamageTerm::Fixed, level / 2 + 1);
+            self.add_spell_bonus(&mut damage);
+            self.burst(Some(Who::Hero), at, damage, element, level);
+            let next = center.plus(Square { x: self.dice.die(3) as i8 - 2, y: self.dice.die(3) as i8 - 2 });
+            at = if self.ground.is_open(next) { next } else { center };
+        }
+    }
+
+    /// It spreads two squares each way, and three more from each monster that it hurts, at a point of energy each.
+    fn chain_lightning(&mut self) {
+        let ray = Ray::new(Who::Hero, Damage::Shock, 2, Origin::Spell(Skill::AttackSpell));
+        let mut reached = Vec::new();
+        let mut forks: VecDeque<_> = Direction::all().map(|way| (self.hero.body.at, way, 2)).collect();
+        while let Some((from, way, mut strength)) = forks.pop_front() {
+            let at = from.step(way);
+            let target = self.monster_at(at);
+            let is_barred = target.map_or(strength == 0, |index| !self.monsters[index].is_hostile());
+            if is_barred || !self.ground.is_open(at) || reached.contains(&at) {
+                continue;
+            }
+            reached.push(at);
+            if let Some(index) = target {
+                strength = if self.has(Who::Monster(index), Property::ShockResistance) { 0 } else { 3 };
+                self.note_flight(Projectile::Ray(Damage::Shock), from, at);
+                self.roll_to_hit(Who::Hero, Who::Monster(index), Means::Ray(Damage::Shock), None, 0);
+                self.ray_hits_monster(ray, index);
+            }
+            if strength == 3 {
+                self.set_energy(self.hero.energy - 1, self.hero.max_energy);
+            }
+            if strength > 0 {
+                let sideways = if strength == 3 { 2 } else { 0 };
+                forks.extend([
+                    (at, way, strength - 1),
+                    (at, way.turned(-1), sideways),
+                    (at, way.turned(1), sideways),
+                ]);
+            }
+        }
+    }
+
+    pub(in crate::fight) fn add_spell_bonus(&self, damage: &mut Tally<DamageTerm>) {
+        let (hero, is_revised) = (&self.hero.character, self.quirk(Quirk::SpellBonusIsRevised));
+        let bonus = match hero.attribute(Attribute::Intelligence) {
+            ..=9 if is_revised => (1 - damage.total()).clamp(-3, 0),
+            ..=9 => -3,
+            _ if hero.level < 5 => 0,
+            10..=13 => 0,
+            14..=18 => 1,
+            25.. if is_revised && hero.level >= 14 => 3,
+            _ => 2,
+        };
+        damage.add(DamageTerm::Intelligence, bonus);
+    }
+
+    pub(in crate::fight) fn double_for_knight(&self, damage: &mut Tally<DamageTerm>) {
+        let hero = &self.hero.character;
+        let has_mirror =
+            hero.role == Role::Knight && hero.gear.items().any(|it| it.is(hero.table().quest_artifact));
+        damage.add_if(has_mirror, DamageTerm::Doubled, damage.total());
+    }
+}

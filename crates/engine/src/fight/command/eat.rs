@@ -1,0 +1,205 @@
+//! Eating, a bite to a move.
+
+use crate::{
+    dice::Roll,
+    fight::{Cause, Event, Feeling, Fight, Source, Use, Who, actors::Monster},
+    scenario::{Condition, Hunger, Item},
+    tables::{
+        Attribute, Damage, Flag,
+        ItemId::{self, *},
+        Property, Race, Role, SpeciesId,
+    },
+};
+
+/// A hero who began the meal satiated chokes on more than this.
+const FULL: i32 = 2000;
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::fight) struct Meal {
+    food: Item,
+    bites_left: i32,
+    nutrition_per_bite: i32,
+    may_choke: bool,
+}
+
+/// The bites that a food takes, and its nutrition. A corpse's go by its species.
+pub(super) fn serving(food: ItemId) -> Option<(i32, i32)> {
+    Some(match food {
+        FoodRation => (5, 800),
+        CramRation => (3, 600),
+        LembasWafer => (2, 800),
+        TripeRation | Pancake => (2, 200),
+        KRation => (1, 400),
+        CRation => (1, 300),
+        SlimeMold => (1, 250),
+        LumpOfRoyalJelly => (1, 200),
+        CandyBar | CreamPie | Melon => (1, 100),
+        Banana | Orange => (1, 80),
+        Apple | Carrot | Pear => (1, 50),
+        CloveOfGarlic | FortuneCookie | SprigOfWolfsbane => (1, 40),
+        EucalyptusLeaf | KelpFrond => (1, 30),
+        Meatball | MeatStick => (1, 5),
+        _ => return None,
+    })
+}
+
+impl Fight {
+    /// Of corpses, only those that keep or that cure stoning. What any other does turns on its age.
+    pub(in crate::fight) fn is_edible(food: &Item) -> bool {
+        food.kind.id != Corpse
+            || food.species.is_some_and(|it| {
+                keeps(food) || (it.has(Flag::AcidicToEat) && it.id != SpeciesId::GreenSlime)
+            })
+    }
+
+    /// What is left of a meal that was broken off is taken up where it stopped.
+    pub(in crate::fight) fn eat_food(&mut self, food: Item) {
+        self.note(Event::Uses { who: Who::Hero, how: Use::Eat, item: Item { count: 1, ..food } });
+        let leftover = self.hero.meal.filter(|it| it.food.letter == food.letter && it.food.kind == food.kind);
+        self.hero.meal = Some(leftover.unwrap_or_else(|| self.begin_meal(food)));
+        if self.hero.body.is_helpless() {
+            return;
+        }
+        if food.is_corpse_of(SpeciesId::Lizard) || food.species.is_some_and(|it| it.has(Flag::AcidicToEat)) {
+            self.cure(Who::Hero, Condition::Stoning);
+        }
+        self.afflict(Who::Hero, Condition::Eating, None);
+        self.bite();
+        if self.hero.meal.is_some_and(|it| it.bites_left <= 0) {
+            self.finish_meal();
+        }
+    }
+
+    fn begin_meal(&mut self, food: Item) -> Meal {
+        let who = Who::Hero;
+        let of_corpse = food.species.map(|it| (3 + i32::from(it.weight) / 64, i32::from(it.nutrition)));
+        let (mut bites, mut nutrition) = of_corpse.or(serving(food.kind.id)).unwrap_or((1, 0));
+        let is_acidic = food.species.is_some_and(|it| it.has(Flag::AcidicToEat));
+        // Food that a hero has carried through a real game is old enough to go bad.
+        let may_be_bad = self.surroundings.open_level && !keeps(&food) && !is_acidic;
+        if is_acidic && !self.resists(who, Damage::Acid) {
+            let damage = self.roll_damage(Roll::new(1, 15));
+            self.hurt(who, Source::Meal, damage);
+        } else if food.kind.id != Corpse && (food.is_cursed() || (may_be_bad && self.dice.one_in(7))) {
+            (bites, nutrition) = ((bites + 1) / 2, nutrition / 2);
+            self.taste_rot();
+        } else if food.kind.id == TripeRation && !self.likes_tripe() && self.dice.one_in(2) {
+            let turns = 13 + self.dice.die(bites);
+            self.afflict(who, Condition::Vomiting, Some(turns));
+        }
+        let may_choke = Hunger::at(self.hero.nutrition) == Hunger::Satiated;
+        Meal { food, bites_left: bites, nutrition_per_bite: nutrition / bites, may_choke }
+    }
+
+    fn likes_tripe(&self) -> bool {
+        self.hero.character.race == Race::Orc || self.hero.character.role == Role::Caveman
+    }
+
+    fn taste_rot(&mut self) {
+        self.feel(Feeling::FoodIsRotten);
+        let ills = [
+            (4, Condition::Confused, Roll::new(2, 4)),
+            (4, Condition::Blind, Roll::new(2, 10)),
+            (3, Condition::Immobile, Roll::new(1, 10)),
+        ];
+        if let Some((_, ill, roll)) = ills.into_iter().find(|(one_in, ..)| self.dice.one_in(*one_in)) {
+            let turns = self.dice.roll(roll);
+            self.prolong(Who::Hero, ill, turns);
+        }
+    }
+
+    fn bite(&mut self) {
+        let Some(meal) = &mut self.hero.meal else { return };
+        meal.bites_left -= 1;
+        let Meal { nutrition_per_bite, may_choke, .. } = *meal;
+        self.lose_nutrition(-nutrition_per_bite);
+        if !may_choke || self.hero.nutrition < FULL {
+            return;
+        }
+        match self.hero.has(Property::MagicalBreathing) || self.dice.one_in(20) {
+            true => self.vomit(1000),
+            false => self.kill_hero(Cause::Choking),
+        }
+    }
+
+    /// One move of a meal that is under way. The last bite of a long one is followed by a move to finish it.
+    #[cold]
+    pub(in crate::fight) fn eat_on(&mut self) {
+        let is_at_hand = |meal: &Meal| meal.food.letter.is_some_and(|it| self.pack().lettered(it).is_some());
+        let Some(meal) = self.hero.meal.filter(is_at_hand) else {
+            return self.cure(Who::Hero, Condition::Eating);
+        };
+        self.feel(Feeling::EatsOn);
+        if meal.bites_left <= 0 {
+            return self.finish_meal();
+        }
+        self.bite();
+        let here = self.hero.body.at;
+        let is_menace = |(index, it): (usize, &Monster)| {
+            it.body.at.touches(here)
+                && !it.body.is_helpless()
+                && self.sees(Who::Hero, Who::Monster(index))
+                && !self.is_scary(index, here)
+        };
+        if self.hostiles().any(is_menace) {
+            self.interrupt();
+        }
+    }
+
+    /// An attack, or a monster at hand, breaks off a meal.
+    #[inline(always)]
+    pub(in crate::fight) fn interrupt(&mut self) {
+        if self.hero.body.is(Condition::Eating) {
+            self.stop_eating();
+        }
+    }
+
+    #[cold]
+    fn stop_eating(&mut self) {
+        if self.hero.meal.is_some_and(|it| it.bites_left <= 0) {
+            return self.finish_meal();
+        }
+        self.cure(Who::Hero, Condition::Eating);
+        self.feel(Feeling::StopsEating);
+    }
+
+    fn finish_meal(&mut self) {
+        let who = Who::Hero;
+        self.cure(who, Condition::Eating);
+        let Some(Meal { food, .. }) = self.hero.meal.take() else { return };
+        if let Some((place, _)) = food.letter.and_then(|letter| self.pack().lettered(letter)) {
+            self.use_up(who, place, 1);
+        }
+        self.feel(Feeling::FinishesEating);
+        match food.kind.id {
+            Corpse if food.is_corpse_of(SpeciesId::Lizard) => {
+                for daze in [Condition::Stunned, Condition::Confused] {
+                    self.afflict(who, daze, Some(self.hero.body.timer(daze).min(2)));
+                }
+            }
+            Carrot => self.cure(who, Condition::Blind),
+            SprigOfWolfsbane => self.cure_lycanthropy(),
+            EucalyptusLeaf if !food.is_cursed() => {
+                self.cure_illness();
+                self.cure(who, Condition::Vomiting);
+            }
+            LumpOfRoyalJelly if food.is_cursed() => {
+                let damage = self.roll_damage(Roll::new(1, 20));
+                self.hurt(who, Source::Meal, damage);
+            }
+            LumpOfRoyalJelly => {
+                let healing = self.dice.die(20);
+                self.change_attribute(Attribute::Strength, 1);
+                self.heal(who, healing);
+                self.cure(who, Condition::WoundedLegs);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn keeps(food: &Item) -> bool {
+    matches!(food.kind.id, LembasWafer | CramRation | FortuneCookie)
+        || food.is_corpse_of(SpeciesId::Lizard)
+        || food.is_corpse_of(SpeciesId::Lichen)
+}

@@ -1,0 +1,149 @@
+//! Zapping a wand, and aiming a wand or spell at oneself.
+
+use super::WAND_POWER;
+use crate::{
+    combat_rules::{HeroQuirk, Quirk},
+    dice::Roll,
+    fight::{Cause, Event, Feeling, Fight, Mishap, Notice, Source, Use, Who, ranged::Ray},
+    grid::Direction,
+    scenario::{Condition, Erosion, Item, Place},
+    tables::{
+        Damage, Flag,
+        ItemId::{self, *},
+        ItemType, Property,
+    },
+};
+
+impl Fight {
+    pub(in crate::fight) fn is_aimed(source: ItemId) -> bool {
+        Ray::element_of(source).is_some()
+            || Self::is_beam(source)
+            || matches!(source, WandOfDigging | SpellbookOfDig | WandOfOpening | SpellbookOfKnock)
+    }
+
+    /// No direction is the hero.
+    #[inline(never)]
+    pub(in crate::fight) fn zap(&mut self, place: Place, wand: Item, way: Option<Direction>) {
+        if !self.spend_charge(Who::Hero, place, Use::Zap) {
+            return;
+        }
+        match (way, self.ray_of_item(Who::Hero, wand.kind.id)) {
+            _ if wand.kind.id == WandOfCreateMonster => self.create_random_monster(self.hero.body.at),
+            (Some(way), Some(ray)) => self.send_ray(ray, way),
+            (Some(way), None) => self.send_other(wand.kind, way),
+            (None, _) => self.affect_self(wand.kind.id),
+        }
+    }
+
+    /// A wand or spell that is no ray.
+    pub(super) fn send_other(&mut self, source: &ItemType, way: Direction) {
+        match source.id {
+            WandOfDigging | SpellbookOfDig => self.dig_sideways(),
+            WandOfOpening | SpellbookOfKnock if self.hero.engulfer().is_some() => self.release_hero(),
+            id if Self::is_beam(id) => self.send_beam(Who::Hero, source, way, false),
+            _ => self.feel(Feeling::NoBearing),
+        }
+    }
+
+    pub(super) fn affect_self(&mut self, source: ItemId) {
+        let who = Who::Hero;
+        self.feel(Feeling::AimsAtSelf);
+        match source {
+            WandOfTeleportation | SpellbookOfTeleportAway => self.teleport_hero(),
+            WandOfSpeedMonster if self.quirk(Quirk::SpeedWandWearsOff) => {
+                let turns = 49 + self.dice.die(25);
+                self.prolong(who, Condition::Fast, turns);
+            }
+            WandOfSpeedMonster => {
+                self.hero.change(|character| character.intrinsics |= Property::Speed);
+                self.cure(who, Condition::Slow);
+                self.notice(who, Notice::SpeedsUp);
+            }
+            WandOfMakeInvisible => {
+                let turns =
+                    (!self.hero_quirk(HeroQuirk::InvisibilityWandIsForGood)).then(|| 30 + self.dice.die(15));
+                self.turn_invisible(turns);
+            }
+            WandOfPolymorph | SpellbookOfPolymorph => self.polymorph_hero(),
+            WandOfSlowMonster | SpellbookOfSlowMonster => {
+                self.cure(who, Condition::Fast);
+                self.slow(who);
+            }
+            WandOfOpening | SpellbookOfKnock => {
+                self.cure(Who::Hero, Condition::Punished);
+                if self.hero_quirk(HeroQuirk::OpeningFreesHero) {
+                    self.release_hero();
+                }
+            }
+            SpellbookOfStoneToFlesh => self.cure(who, Condition::Stoning),
+            SpellbookOfHealing | SpellbookOfExtraHealing => self.heal_by_spell(who, source),
+            _ => self.wound_self(source),
+        }
+    }
+
+    fn wound_self(&mut self, source: ItemId) {
+        let who = Who::Hero;
+        match (source, Ray::element_of(source)) {
+            (SpellbookOfFireball, _) => {
+                let damage = self.roll_damage(Roll::new(6, 6));
+                self.burst(Some(who), self.hero.body.at, damage, Damage::Fire, WAND_POWER);
+            }
+            (_, Some(element @ (Damage::Fire | Damage::Cold | Damage::Shock))) => self.scorch_self(element),
+            (_, Some(Damage::Sleep)) if !self.resists(who, Damage::Sleep) => {
+                let turns = self.dice.die(50);
+                self.put_to_sleep(who, turns);
+            }
+            (_, Some(Damage::DeathTouch))
+                if !(self.hero.shape().is_nonliving() || self.hero.shape().has(Flag::Demon)) =>
+            {
+                self.kill_hero(Cause::DeathMagic)
+            }
+            (WandOfStriking | SpellbookOfForceBolt, _) | (_, Some(Damage::MagicMissile)) => {
+                let is_missile = Ray::element_of(source).is_some();
+                if !self.is_spared_by(who, Property::MagicResistance) {
+                    self.hurt_hero_physically(
+                        Source::Spell,
+                        if is_missile { Roll::new(4, 6) } else { Roll::new(2, 12) },
+                    );
+                }
+            }
+            (SpellbookOfDrainLife, _) if !self.resists(who, Damage::DrainLife) => self.drain_hero(),
+            _ => self.feel(Feeling::NoBearing),
+        }
+    }
+
+    fn scorch_self(&mut self, element: Damage) {
+        let who = Who::Hero;
+        let mut damage = self.roll_damage(Roll::new(12, 6));
+        let rolled = damage.total();
+        self.expose_to_element(who, element, &mut damage);
+        if element == Damage::Fire {
+            self.erode_armor(who, Erosion::Burn);
+        }
+        self.destroy_items(who, element, rolled, |_| (1, 1));
+        if element == Damage::Shock && self.can_be_dazzled(who) {
+            let turns = self.dice.die(100);
+            self.afflict(who, Condition::Blind, Some(turns));
+        }
+        self.halve_mishap_damage(who, &mut damage);
+        self.hurt(who, Source::Spell, damage);
+    }
+
+    /// Tells of the use. False if the item is empty, or is a cursed wand that blows up.
+    pub(in crate::fight) fn spend_charge(&mut self, who: Who, place: Place, how: Use) -> bool {
+        let Some(item) = self.gear(who).get(place) else { return false };
+        self.note(Event::Uses { who, how, item });
+        let Some(left) = item.charges_left().checked_sub(1) else {
+            self.notice(who, Notice::NothingHappens);
+            return false;
+        };
+        if how == Use::Zap && item.is_cursed() && self.dice.one_in(100) {
+            self.lose_item(who, place, Mishap::Destroyed);
+            let damage = self.roll_damage(Roll::new(left + 2, 6));
+            self.hurt(who, Source::Items, damage);
+            return false;
+        }
+        self.change_gear(who, |gear| gear.replace(place, Item { charges: Some(left), ..item }));
+        true
+    }
+}

@@ -1,0 +1,85 @@
+//! What a potion or a spell gives the hero: speed, invisibility, levitation, levels and energy.
+
+use crate::{
+    combat_rules::HeroQuirk,
+    dice::Roll,
+    fight::{Event, Feeling, Fight, Notice, Source, Who},
+    formula::levels::TOP_LEVEL,
+    scenario::{Blessing, Condition},
+    tables::{Attribute, ItemId::MummyWrapping, Property},
+    words::Word,
+};
+
+impl Fight {
+    pub(in crate::fight) fn haste_hero(&mut self, blessing: Blessing) {
+        let turns = 100 + 60 * blessing.sign() + self.dice.below(10);
+        self.prolong(Who::Hero, Condition::Fast, turns);
+    }
+
+    pub(in crate::fight) fn gain_invisibility(&mut self, blessing: Blessing) {
+        let turns = match self.hero_quirk(HeroQuirk::InvisibilityLasts) {
+            true => Some(100 + self.dice.roll(Roll::new((6 - 3 * blessing.sign()) as u8, 100))),
+            false => (blessing != Blessing::Blessed).then(|| 30 + self.dice.die(15)),
+        };
+        self.turn_invisible(turns);
+    }
+
+    /// None is for good.
+    pub(in crate::fight) fn turn_invisible(&mut self, turns: Option<i32>) {
+        match turns {
+            _ if self.pack().wears(MummyWrapping) => self.notice(Who::Hero, Notice::Unaffected),
+            Some(turns) => self.prolong(Who::Hero, Condition::Invisible, turns),
+            None => {
+                self.hero.change(|character| character.intrinsics |= Property::Invisibility);
+                self.feel(Feeling::TurnsInvisible);
+            }
+        }
+    }
+
+    pub(in crate::fight) fn levitate(&mut self, blessing: Blessing) {
+        let turns = match blessing {
+            Blessing::Blessed => 250 + self.dice.below(50),
+            Blessing::Uncursed => 10 + self.dice.below(140),
+            Blessing::Cursed => return self.hurt_hero_physically(Source::Wall, Roll::new(1, 10)),
+        };
+        self.prolong(Who::Hero, Condition::Levitating, turns);
+        self.check_hero_footing();
+    }
+
+    /// A blessing makes it all that was lost, and not one attribute and one level.
+    pub(in crate::fight) fn restore_ability(&mut self, blessing: Blessing, is_potion: bool) {
+        let most = match blessing {
+            Blessing::Blessed => usize::MAX,
+            Blessing::Uncursed => 1,
+            Blessing::Cursed => 0,
+        };
+        let [peak, now] = [self.hero.peak_attributes, self.hero.character.base_attributes];
+        let lost = Attribute::all().filter(|it| now[*it as usize] < peak[*it as usize]);
+        lost.take(most).for_each(|it| self.restore_attribute(it));
+        if is_potion && self.hero_quirk(HeroQuirk::RestoringReturnsLevels) {
+            (self.hero.character.level..self.hero.peak_level).take(most).for_each(|_| self.raise_level());
+        }
+    }
+
+    pub(in crate::fight) fn raise_level(&mut self) {
+        let (character, stats) = (&self.hero.character, &self.hero.stats);
+        let (growth, level) = (character.growth(), character.level);
+        let gain = growth.roll_hp(level, stats.attribute(Attribute::Constitution) as u8, &mut self.dice);
+        let energy = growth.roll_energy(level, stats.attribute(Attribute::Wisdom), &mut self.dice);
+        let level = (level + 1).min(TOP_LEVEL);
+        self.hero.change(|character| character.level = level);
+        self.note(Event::GainsLevel { who: Who::Hero, level });
+        let (hp, max_hp) = self.own_health();
+        self.set_own_health(hp + gain, max_hp + gain);
+        self.set_energy(self.hero.energy + energy, self.hero.max_energy + energy);
+    }
+
+    pub(in crate::fight) fn gain_energy(&mut self, blessing: Blessing) {
+        let (growth, times) = match self.hero_quirk(HeroQuirk::EnergyPotionIsRolled) {
+            true => (self.dice.roll(Roll::new((2 + blessing.sign()) as u8, 6)), 3),
+            false => (self.dice.die(5) + if blessing == Blessing::Blessed { 6 } else { 1 }, 1),
+        };
+        let growth = if blessing == Blessing::Cursed { -growth } else { growth };
+        self.set_energy(self.hero.energy + times * growth, self.hero.max_energy + growth);
+    }
+}

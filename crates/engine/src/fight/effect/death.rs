@@ -1,0 +1,176 @@
+//! A monster's death, and the deaths that take no count of hit points.
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{Body, Cause, Event, Fight, Notice, Who, actors::Monster},
+    formula::{
+        corpse,
+        experience::{self, Kill},
+    },
+    scenario::{Condition, Gear, Item, Place},
+    tables::{ArtifactId, AttackKind, Class, Damage, Flag, ItemId, Property, SpeciesId},
+    tally::Tally,
+};
+
+/// What a monster's death leaves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::fight) enum Remains {
+    /// Whatever its kind leaves, which may rise again or explode.
+    Corpse,
+    Nothing,
+}
+
+impl Fight {
+    pub(in crate::fight) fn use_up_life_saver(&mut self, who: Who) -> bool {
+        let amulet =
+            self.gear(who).worn.iter().position(|item| item.kind.property == Some(Property::LifeSaving));
+        amulet.is_some_and(|index| self.change_gear(who, |gear| gear.take(Place::Worn(index)).is_some()))
+    }
+
+    #[inline(never)]
+    pub(in crate::fight) fn kill_monster(&mut self, by: Option<Who>, index: usize, remains: Remains) {
+        let who = Who::Monster(index);
+        let max_hp = self.body(who).max_hp;
+        if !self.body(who).is_alive() || self.is_over() {
+            return;
+        }
+        if !self.shape(who).is_nonliving() && self.use_up_life_saver(who) {
+            self.notice(who, Notice::SavedByAmulet);
+            self.cure(who, Condition::Immobile);
+            return self.set_health(who, max_hp, max_hp);
+        }
+        if self.rises_as_vampire(index) {
+            return;
+        }
+        self.take_off_board(index);
+        self.unmask_dead(index);
+        if by == Some(Who::Hero) {
+            self.judge_kill(index);
+        }
+        let xp = if by == Some(Who::Hero) { self.award_for(index) } else { 0 };
+        self.note(Event::MonsterDies { who, xp });
+        if self.hero.stuck_to == Some(index) {
+            self.release_hero();
+        }
+        if self.shape(who).id == SpeciesId::SteamVortex && self.quirk(Quirk::MonstersLeaveHazards) {
+            let size = 4 + self.dice.die(10);
+            self.spread_cloud(self.body(who).at, size, 0);
+        }
+        self.drop_fetched(index);
+        let Gear { weapon, worn, carried, .. } = &self.monsters[index].gear;
+        if self.monsters.len() > 1 || self.monsters[index].species.class == Class::Troll {
+            for item in weapon.iter().chain(worn).chain(carried).copied().collect::<Vec<_>>() {
+                self.drop_at(self.body(who).at, item);
+            }
+        }
+        if let Some(Who::Monster(killer)) = by {
+            self.grow(killer, self.level(who));
+        }
+        if remains == Remains::Corpse {
+            self.leave_remains(by, index);
+        }
+        // The game awards it last, so a hero who dies of the kill gets none.
+        if !self.is_over() {
+            self.record.experience += xp;
+        }
+    }
+
+    pub(in crate::fight) fn take_off_board(&mut self, index: usize) {
+        let who = Who::Monster(index);
+        self.set_health(who, 0, self.body(who).max_hp);
+        if self.has_tail(index) {
+            self.coil_tail(index, 0);
+        }
+        self.floor.set(self.body(who).at, None);
+    }
+
+    fn award_for(&self, index: usize) -> u32 {
+        let monster = &self.monsters[index];
+        // Only a clone's worth depends on how many of its kind have died.
+        let fallen = self
+            .monsters
+            .iter()
+            .filter(|it| it.species.id == monster.species.id && !it.body.is_alive() && !it.has_left);
+        let kill = Kill {
+            level: monster.level,
+            count: if monster.cloned_or_revived { fallen.count() as u32 } else { 1 },
+            cloned_or_revived: monster.cloned_or_revived,
+            hero_breathes_water: self.hero.has(Property::MagicalBreathing),
+        };
+        experience::award_on(Tally::silent(), self.version, &monster.species, kill).total().unsigned_abs()
+    }
+
+    fn leave_remains(&mut self, by: Option<Who>, index: usize) {
+        let species = self.monsters[index].species;
+        if let Some(attack) = species.attack_by(AttackKind::ExplodeOnDeath) {
+            self.note(Event::Explodes { by: Who::Monster(index) });
+            return self.blast(
+                by.filter(|by| *by == Who::Hero),
+                Who::Monster(index),
+                attack.roll_at(species.base_level),
+                attack.damage,
+            );
+        }
+        let is_baned = self.quirk(Quirk::TrollsbaneIsFinal)
+            && by.is_some_and(|by| self.gear(by).wields(ArtifactId::Trollsbane));
+        let delay = match species.class {
+            _ if species.is_rider() => (12..500).find(|_| self.dice.one_in(3)),
+            Class::Troll if !is_baned => (2..=50).find(|_| self.dice.one_in(37)),
+            _ => None,
+        };
+        self.revivals.extend(delay.map(|delay| (index, self.turn + delay, None)));
+        self.leave_corpse(by, index);
+    }
+
+    /// Only other monsters have a use for one.
+    fn leave_corpse(&mut self, by: Option<Who>, index: usize) {
+        let Monster { species, cloned_or_revived, body: Body { at, .. }, .. } = self.monsters[index];
+        let is_of_use = |it: &Monster| {
+            it.body.is_alive()
+                && (it.is_tame()
+                    || it.species.has(Flag::HidesUnderObjects)
+                    || self.quirk(Quirk::MonstersAlwaysStoop))
+        };
+        let Some(corpse) =
+            self.monsters.iter().any(is_of_use).then(|| corpse::uneaten(self.version, &species)).flatten()
+        else {
+            return;
+        };
+        let chance = if cloned_or_revived { corpse.clone_drop_chance } else { corpse.drop_chance };
+        let Some(kind) = self
+            .item_type(ItemId::Corpse)
+            .filter(|_| corpse.age == 0 && self.dice.chance((60.0 * chance).round() as i32, 60))
+        else {
+            return;
+        };
+        self.drop_at(at, Item { species: Some(corpse.of), ..Item::new(kind) });
+        if let Some(Who::Monster(killer)) = by.filter(|_| self.quirk(Quirk::UndeadMakeZombies)) {
+            let zombie = self.monsters[killer].would_raise(&species);
+            self.revivals
+                .extend(zombie.map(|id| (index, self.turn + 4 + self.dice.die(15) as u32, Some(id))));
+        }
+    }
+
+    /// Ends someone whatever their hit points, unless a hero has a form to lose instead.
+    pub(in crate::fight) fn destroy(&mut self, by: Option<Who>, who: Who, notice: Notice) {
+        self.notice(who, notice);
+        match who {
+            Who::Hero => self.lose_form(),
+            Who::Monster(index) => self.kill_monster(by, index, Remains::Nothing),
+        }
+    }
+
+    /// At once. True unless it is proof against that.
+    pub(in crate::fight) fn petrify(&mut self, by: Option<Who>, who: Who) -> bool {
+        if self.resists(who, Damage::Petrify) {
+            return false;
+        }
+        match who {
+            _ if self.shape(who).class == Class::Golem => self.transform(who, SpeciesId::StoneGolem),
+            Who::Hero => self.kill_hero(Cause::Stoning),
+            Who::Monster(index) if self.shrugs_off_stone(index) => {}
+            Who::Monster(_) => self.destroy(by, who, Notice::Petrified),
+        }
+        true
+    }
+}

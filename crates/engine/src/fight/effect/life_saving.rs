@@ -1,0 +1,34 @@
+//! The hero's death, and the amulet that undoes it.
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{Cause, Event, Fight, Outcome, Who},
+    scenario::{Condition, Hunger},
+    tables::Attribute,
+};
+
+impl Fight {
+    pub(in crate::fight) fn kill_hero(&mut self, cause: Cause) {
+        let max_hp = self.hero.body.max_hp;
+        self.set_health(Who::Hero, 0, max_hp);
+        // A saved life is no use without a brain.
+        if cause == Cause::Brainlessness || self.is_over() || !self.use_up_life_saver(Who::Hero) {
+            return self.end(Outcome::Loss(cause));
+        }
+        self.record.life_saved = true;
+        self.note(Event::LifeSaved(cause));
+        self.change_attribute(Attribute::Constitution, -1);
+        let max_hp = max_hp.max(10);
+        let hp = match self.quirk(Quirk::HitPointsHaveFloorAndCeiling) {
+            true => 50 + 10 * (self.hero.stats.attribute(Attribute::Constitution) / 2),
+            false => max_hp,
+        };
+        self.set_health(Who::Hero, hp, max_hp);
+        if self.hero.nutrition < 500 || cause == Cause::Choking {
+            self.set_nutrition(Hunger::FED);
+        }
+        self.release_hero();
+        self.cure(Who::Hero, Condition::Asleep);
+        self.afflict(Who::Hero, Condition::Immobile, Some(1));
+    }
+}

@@ -1,0 +1,277 @@
+//! What happens in a fight. Events carry their resulting values, so that showing them needs no rules.
+
+use crate::{
+    fight::{DamageTerm, Feeling, Fighter, Refusal, ToHit, Use, Who},
+    grid::{Feature, Square},
+    scenario::{Attitude, Condition, Item},
+    tables::{Attack, Attribute, Damage, Property, SpeciesId},
+    tally::Tally,
+    words::vocabulary,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Turn(u32),
+    /// The hero's command with this number, counting from 1, begins.
+    Command(u32),
+    Refuses(Refusal),
+    Feels(Feeling),
+    Uses {
+        who: Who,
+        how: Use,
+        item: Item,
+    },
+    /// `percent` is the chance that it works.
+    Casts {
+        who: Who,
+        spell: Option<&'static str>,
+        percent: i32,
+        works: bool,
+    },
+    Breathes {
+        who: Who,
+        attack: Attack,
+    },
+    /// One stretch of a flight, through these squares in order.
+    Flies {
+        what: Projectile,
+        from: Square,
+        path: Vec<Square>,
+    },
+    /// An explosion covers this square and those around it.
+    Bursts {
+        at: Square,
+        element: Damage,
+    },
+    /// What is now uppermost on this square.
+    TopItemChanges {
+        at: Square,
+        item: Option<Item>,
+    },
+    /// Whether Elbereth can now be read on this square.
+    Inscribed {
+        at: Square,
+        legible: bool,
+    },
+    Turns {
+        who: Who,
+        attitude: Attitude,
+    },
+    /// It is off the level, alive.
+    Leaves {
+        who: Who,
+    },
+    Enters(Fighter),
+    Moves {
+        who: Who,
+        to: Square,
+        gait: Gait,
+    },
+    Waits,
+    /// The hero fails to pull free.
+    Struggles,
+    /// With no aim, the attack cannot miss.
+    Attacks {
+        by: Who,
+        target: Who,
+        means: Means,
+        to_hit: Option<ToHit>,
+    },
+    AttacksThinAir {
+        by: Who,
+        at: Square,
+    },
+    /// A passive attack goes off.
+    Reacts {
+        by: Who,
+        target: Who,
+        attack: Attack,
+    },
+    /// A passive attack that goes off 2 times in 3 does not.
+    FailsToReact {
+        by: Who,
+        target: Who,
+        attack: Attack,
+    },
+    Explodes {
+        by: Who,
+    },
+    /// A cloud forms on this square, or clears.
+    Clouds {
+        at: Square,
+        is_there: bool,
+        is_toxic: bool,
+    },
+    /// A long worm's tail comes on to this square, or leaves it.
+    Trails {
+        who: Who,
+        at: Square,
+        is_there: bool,
+    },
+    Alters {
+        at: Square,
+        feature: Feature,
+    },
+    /// What lay on this square burns or shatters.
+    Ruins {
+        at: Square,
+        item: Item,
+    },
+    Harmed {
+        who: Who,
+        source: Source,
+        damage: Tally<DamageTerm>,
+    },
+    Heals {
+        who: Who,
+        amount: i32,
+    },
+    /// Follows every change in hit points.
+    Health {
+        who: Who,
+        hp: i32,
+        max_hp: i32,
+    },
+    Gains {
+        who: Who,
+        condition: Condition,
+        turns: Option<i32>,
+    },
+    Recovers {
+        who: Who,
+        condition: Condition,
+    },
+    Spared {
+        who: Who,
+        by: Protection,
+    },
+    Notice {
+        who: Who,
+        what: Notice,
+    },
+    Wields {
+        who: Who,
+        item: Item,
+    },
+    /// `item` is as it was before.
+    Befalls {
+        who: Who,
+        item: Item,
+        mishap: Mishap,
+    },
+    /// None is the hero's own form.
+    ChangesShape {
+        who: Who,
+        shape: Option<SpeciesId>,
+    },
+    ChangesAttribute {
+        attribute: Attribute,
+        change: i32,
+    },
+    ChangesEnergy {
+        change: i32,
+    },
+    LosesLevel {
+        who: Who,
+        level: u8,
+    },
+    GainsLevel {
+        who: Who,
+        level: u8,
+    },
+    Splits {
+        who: Who,
+    },
+    LifeSaved(Cause),
+    MonsterDies {
+        who: Who,
+        xp: u32,
+    },
+    Ends(Outcome),
+}
+
+impl Event {
+    /// Whether it does so even in a silent fight, whose tallies own none.
+    pub(in crate::fight) fn owns_memory(&self) -> bool {
+        matches!(self, Self::Flies { .. })
+    }
+}
+
+vocabulary! {
+    pub enum Gait { Walk, Teleport, Flung, Leap, Along }
+
+    pub enum Source {
+        Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch, Spell,
+        Stones, Trap, Gas, Fall, Wrath, Meal, Water,
+    }
+
+    pub enum Notice {
+        CallsForHelp, BlastsMinds, Revives, CannotAttack, Poisoned, Petrified, Undone, Beheaded, Bisected,
+        BrainEaten, Digested, Dodges, Blocks, KicksClumsily, PassesThrough, Seduced, Vanishes, SavedByAmulet,
+        BreathesVapor,
+        RayBounces, Unaffected, Resists, Disintegrated, NothingHappens, CannotLift, HandsItBack, WantsMore, SpeedsUp,
+        EmptiesHands, UsesTwoWeapons, UsesOneWeapon, TakesMirror, Shrieks, WeaponIsWelded, AimsWildly, UsesHorn, CracksWhip,
+        CastsAtThinAir, WritesInDust, Misspells, EscapesTrap, FallsIntoPit, StepsIntoBearTrap, ChangesLevel, IsLeftBehind, TeleportsAway, Follows,
+        IsInTheWay, SwapsPlaces, Shudders, MergesWithArmor,
+        IsRemade, FallsIntoWater, ClimbsOut, Drowns, Ambushes, PushesPast, GivesOffGas, SpinsWeb, IsCaughtInWeb, TearsWeb,
+        Starves, Collides,
+    }
+
+    /// What can happen to an item.
+    pub enum Mishap {
+        Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted, Cursed, Yanked, Blanked, Diluted,
+    }
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion, Disintegration, Drowning,
+        Strangulation, DivineWrath, Starvation, Choking, Lava, Other }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// `doom` is a fatal countdown that is still running.
+    Win {
+        doom: Option<Cause>,
+    },
+    Loss(Cause),
+    /// The hero is off the level, and rid of whatever followed.
+    HeroLeft {
+        doom: Option<Cause>,
+    },
+    /// No hostile monster is left, but one got away alive.
+    MonsterLeft {
+        doom: Option<Cause>,
+    },
+    Timeout,
+    /// The scenario measures one action, and that is over.
+    ActionDone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Means {
+    Hands,
+    Foot,
+    Wielded(Item),
+    Natural(Attack),
+    Missile(Item),
+    Ray(Damage),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Projectile {
+    Item(Item),
+    /// It can bounce, and be reflected.
+    Ray(Damage),
+    /// The unseen line of a wand or spell that is no ray.
+    Beam,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protection {
+    Property(Property),
+    MagicCancellation,
+    Helmet,
+    Slipperiness,
+    Boots,
+    Artifact(&'static str),
+}

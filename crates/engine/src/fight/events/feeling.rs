@@ -1,0 +1,34 @@
+//! What is done with items, and what the hero alone lives through.
+
+use crate::words::vocabulary;
+
+vocabulary! {
+    pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Drop, Eat, Catch, PutOn, TakeOff }
+
+    pub enum Feeling {
+        BeginsPrayer, IsShielded, EndsPrayer, PrayedTooSoon, GodIsPleased, GodGivesFavor, GodCannotReach,
+        GodIsDispleased, GodIsAngry, GodSendsMinion, GodSendsLightning, GodSendsDisintegration,
+        CurseLifts, LosesIntrinsic,
+        GrowsSluggish, Stiffens, LimbsAreStone, SkinPeels, Vomits, Faints, Stumbles,
+        EatsOn, FinishesEating, StopsEating, FoodIsRotten, FinishesDressing, FinishesUndressing, StopsDressing,
+        FallsThrough, HangsOverHole, DigsPit, HoleFloods, LoosensRock, RisesThroughCeiling,
+        TeleportsAway, CannotTeleport, HearsWanderer, CannotWipe,
+        GainsProtection, LosesProtection, SeesTheUnseen, TurnsInvisible, HandsGlow, WipesOutKind, NoBearing,
+        AimsAtSelf,
+    }
+}
+
+impl Feeling {
+    /// Whether a replay stops before it, or tells it with what came before.
+    pub(in crate::fight) fn begins_step(self) -> bool {
+        matches!(
+            self,
+            Self::BeginsPrayer
+                | Self::EndsPrayer
+                | Self::EatsOn
+                | Self::HearsWanderer
+                | Self::FinishesDressing
+                | Self::FinishesUndressing
+        )
+    }
+}

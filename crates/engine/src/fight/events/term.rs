@@ -1,0 +1,121 @@
+//! The terms that a blow's chance to hit and its damage are made of.
+
+use crate::{
+    dice::Roll,
+    scenario::{Condition, Encumbrance},
+    tables::{Property, Rank, WeaponDice},
+    tally::Tally,
+};
+
+/// An attack hits when its total is above the roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ToHit {
+    pub terms: Tally<ToHitTerm>,
+    pub sides: i32,
+    pub roll: i32,
+}
+
+impl ToHit {
+    pub fn hits(&self) -> bool {
+        self.terms.total() > self.roll
+    }
+
+    /// The faces of the die that would have hit.
+    pub fn winning_faces(&self) -> i32 {
+        (self.terms.total() - 1).clamp(0, self.sides)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ToHitTerm {
+    Base,
+    Level,
+    Novice,
+    Luck(i32),
+    Strength,
+    Dexterity,
+    TargetArmor(i32),
+    /// Armor class below 0 counts as a roll from 1 to its size.
+    RolledArmor(i32),
+    AccuracyRing,
+    TargetIs(Condition),
+    MonkUnhindered,
+    MonkInArmor,
+    ElfAgainstOrc,
+    Enchantment,
+    WeaponType,
+    Blessed,
+    SuitsTarget,
+    Skill(Rank),
+    TwoWeapons(Rank),
+    Artifact(u8),
+    Form,
+    Encumbered(Encumbrance),
+    CannotSeeTarget,
+    Distance(u8),
+    TargetSize,
+    TargetIsStill,
+    Gauntlets,
+    Launcher,
+    NoLauncher,
+    MadeForThrowing,
+    NotMadeForThrowing,
+    Archer,
+    Trapped,
+    AtLeastOne,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DamageTerm {
+    Dice(Roll),
+    WeaponDice(WeaponDice),
+    /// The part that is not rolled.
+    Fixed,
+    Enchantment,
+    TooSoft,
+    Incorporeal,
+    Blessed,
+    AxeAgainstWood,
+    Silver,
+    Erosion,
+    Backstab,
+    DamageRing,
+    Strength,
+    Skill(Rank),
+    Armor(i32),
+    Halved(Property),
+    Stunning,
+    Ducked,
+    Resisted,
+    OppositeElement,
+    TwoWeapons(Rank),
+    /// The sides of its die.
+    Artifact(u8),
+    Doubled,
+    /// A bonus is halved where an artifact is about to double it.
+    NotDoubled,
+    Magicbane,
+    Light,
+    Poison,
+    Fatal,
+    Drain,
+    Brain,
+    ThickHide,
+    Items,
+    Kick(i32),
+    MartialArts(i32),
+    Boots,
+    GauntletsOfPower,
+    Intelligence,
+    Vulnerable,
+    Archer,
+    Scroll,
+    Helmet,
+    Wasting,
+    /// The blow is held back so as not to kill.
+    Spares,
+    /// The attack's dice are not damage this time.
+    NoEffect,
+    AtLeast(i32),
+    AtMost(i32),
+}

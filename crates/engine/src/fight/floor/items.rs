@@ -1,0 +1,97 @@
+//! What lies on the floor, and things changing hands.
+
+use crate::{
+    fight::{Event, Fight, Use, Who},
+    grid::Square,
+    scenario::{Item, Place},
+    tables::{Flag, ItemId, ItemType},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::fight) struct FloorItem {
+    pub at: Square,
+    pub item: Item,
+    /// The turn on which it fell.
+    pub since: u32,
+}
+
+impl Fight {
+    pub(in crate::fight) fn item_type(&self, id: ItemId) -> Option<&'static ItemType> {
+        self.version.outfitter()?.0.get(id)
+    }
+
+    /// What falls into water is lost.
+    pub(in crate::fight) fn drop_at(&mut self, at: Square, mut item: Item) {
+        if !self.ground.is_dry(at) {
+            return;
+        }
+        if let Some(position) =
+            self.floor_items.iter().position(|it| it.at == at && it.item.stacks_with(&item))
+        {
+            item.count += self.floor_items.remove(position).item.count;
+        }
+        if matches!(item.kind.id, ItemId::Boulder | ItemId::ScrollOfScareMonster) {
+            self.floor.add_hazard(at);
+        }
+        self.floor_items.push(FloorItem { at, item, since: self.turn });
+        self.note(Event::TopItemChanges { at, item: Some(item) });
+    }
+
+    pub(in crate::fight) fn take_floor_item(&mut self, position: usize) -> Item {
+        let FloorItem { at, item, .. } = self.floor_items.remove(position);
+        if self.is_recording() {
+            self.note(Event::TopItemChanges {
+                at,
+                item: self.floor_items.iter().rfind(|it| it.at == at).map(|it| it.item),
+            });
+        }
+        item
+    }
+
+    pub(in crate::fight) fn lying_at(&self, at: Square, id: ItemId) -> Option<usize> {
+        self.floor_items.iter().position(|it| it.at == at && it.item.kind.id == id)
+    }
+
+    pub(in crate::fight) fn has_boulder(&self, at: Square) -> bool {
+        self.floor.may_have_hazard(at) && self.lying_at(at, ItemId::Boulder).is_some()
+    }
+
+    pub(in crate::fight) fn is_blocked_by_boulder(&self, index: usize, at: Square) -> bool {
+        self.has_boulder(at)
+            && self.monsters[index].species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls)
+    }
+
+    /// Takes up to `most` from a stack, without a word.
+    pub(in crate::fight) fn use_up(&mut self, who: Who, place: Place, most: u32) -> Option<Item> {
+        let stack = self.gear(who).get(place)?;
+        let taken = Item { count: stack.count.min(most), ..stack };
+        self.change_gear(who, |gear| match stack.count - taken.count {
+            0 => drop(gear.take(place)),
+            count => gear.replace(place, Item { count, ..stack }),
+        });
+        Some(taken)
+    }
+
+    /// Tells of the use of one of a stack, and takes it.
+    pub(in crate::fight) fn consume(&mut self, who: Who, place: Place, how: Use) {
+        if let Some(item) = self.use_up(who, place, 1) {
+            self.note(Event::Uses { who, how, item });
+        }
+    }
+
+    /// Into a stack of its kind if there is one. It keeps its letter if that is still free.
+    pub(in crate::fight) fn add_to_pack(&mut self, who: Who, item: Item) {
+        self.change_gear(who, |gear| {
+            if let Some(stack) =
+                gear.weapon.iter_mut().chain(&mut gear.carried).find(|it| it.stacks_with(&item))
+            {
+                return stack.count += item.count;
+            }
+            gear.carried
+                .push(Item { letter: item.letter.filter(|letter| gear.lettered(*letter).is_none()), ..item });
+            if who == Who::Hero {
+                gear.letter_items();
+            }
+        });
+    }
+}

@@ -1,0 +1,176 @@
+//! The hero attacks in melee: which blows one command is made of.
+
+use super::{
+    hero_blow::{Delivery, Hand},
+    passive::Contact,
+};
+use crate::{
+    combat_rules::Quirk,
+    fight::{DamageTerm, Event, Fight, Means, Notice, Source, ToHitTerm, Who},
+    grid::Direction,
+    scenario::{Condition, Encumbrance, Place},
+    tables::{ArtifactId, AttackKind, Class, Flag, Rank, Skill, Slot},
+    tally::Tally,
+};
+
+impl Fight {
+    pub(in crate::fight) fn hero_attacks(&mut self, index: usize) {
+        let monster = &self.monsters[index];
+        if (monster.species.has(Flag::DisplacesMonsters) && self.swaps_with_attacker(index))
+            || (self.monsters[index].body.is(Condition::Hidden) && self.ambushes(index))
+        {
+            return;
+        }
+        let has_attack = self
+            .hero
+            .shape()
+            .attacks()
+            .any(|it| !matches!(it.kind, AttackKind::Passive | AttackKind::ExplodeOnDeath));
+        if !has_attack || self.hero.encumbrance >= Encumbrance::Overtaxed {
+            return self.notice(Who::Hero, Notice::CannotAttack);
+        }
+        self.exert();
+        self.wipe_engraving(self.hero.body.at, 3);
+        if self.hero.character.form.is_some() {
+            self.anger(index);
+        }
+        if self.hero.body.is_helpless() || self.dodges(index) {
+            return;
+        }
+        let gear = self.gear(Who::Hero);
+        let is_free_to_sweep = gear.offhand.is_none() && self.hero.stuck_to.is_none();
+        match self.hero.body.at.toward(self.monsters[index].body.at) {
+            _ if self.hero.character.form.is_some() => self.attack_in_form(index),
+            Some(ahead)
+                if gear.wields(ArtifactId::Cleaver)
+                    && self.quirk(Quirk::CleaverSweeps)
+                    && is_free_to_sweep =>
+            {
+                self.cleave(ahead)
+            }
+            _ => self.attack_with_hands(index),
+        }
+    }
+
+    /// Fighting under strain costs a hit point on two turns in three, and the last one costs consciousness instead.
+    pub(super) fn exert(&mut self) {
+        if self.hero.encumbrance < Encumbrance::Strained
+            || !self.quirk(Quirk::FightingTires)
+            || self.clock().is_multiple_of(3)
+        {
+            return;
+        }
+        match self.hero.body.hp {
+            1 => self.put_to_sleep(Who::Hero, 10),
+            _ => self.hurt(Who::Hero, Source::Exertion, self.fixed_damage(DamageTerm::Fixed, 1)),
+        }
+    }
+
+    /// A leprechaun may slip away before the blow falls.
+    fn dodges(&mut self, index: usize) -> bool {
+        let monster = &self.monsters[index];
+        let square = monster.body.at;
+        let alert = !monster.body.is_helpless()
+            && monster.body.conditions.is_disjoint(Condition::Confused | Condition::Blind);
+        if monster.species.class == Class::Leprechaun && alert && self.dice.one_in(7) {
+            self.walk(index);
+        }
+        let dodged = self.monsters[index].body.at != square;
+        if dodged {
+            self.note(Event::AttacksThinAir { by: Who::Hero, at: square });
+        }
+        dodged
+    }
+
+    /// Cleaver swings through three squares, back and forth.
+    #[cold]
+    fn cleave(&mut self, ahead: Direction) {
+        let way = if self.hero.sweeps_clockwise { 1 } else { -1 };
+        self.hero.sweeps_clockwise ^= true;
+        for eighths in [-way, 0, way] {
+            let target = self.monster_at(self.hero.body.at.step(ahead.turned(eighths)));
+            if let Some(index) = target.filter(|_| !self.is_over()) {
+                self.attack_with_hands(index);
+            }
+        }
+    }
+
+    fn attack_with_hands(&mut self, index: usize) {
+        let (target, hero) = (Who::Monster(index), &self.hero.character);
+        let hands_free = hero.gear.weapon.is_none() && !hero.gear.covers(Slot::Shield);
+        let ranks_past_basic = || hero.rank(Skill::BareHands) as i32 - Rank::Basic as i32;
+        let twice = match hero.gear.offhand {
+            Some(_) => !self.quirk(Quirk::HeroAimsOnce),
+            None => self.quirk(Quirk::DoublePunches) && hands_free && self.dice.chance(ranks_past_basic(), 5),
+        };
+        let square = self.body(target).at;
+        for is_second in [false, true] {
+            let hand = self.hand(if is_second { Place::Offhand } else { Place::Weapon }, twice);
+            let terms = self.hero_to_hit(index);
+            let hit = self.swing_hand(index, hand, terms);
+            if hit || !is_second {
+                let contact = Contact { kind: AttackKind::Weapon, hit, item: hand.place_of_item() };
+                self.passive_attack(target, Who::Hero, contact);
+            }
+            let is_interrupted = self.hero.body.is_helpless() && self.quirk(Quirk::DoublePunches);
+            if !twice || is_interrupted || self.is_over() || self.monster_at(square) != Some(index) {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn hand(&self, place: Place, one_of_two: bool) -> Hand {
+        Hand { place, item: self.gear(Who::Hero).get(place), one_of_two, delivery: Delivery::Swung }
+    }
+
+    /// One roll to hit with a weapon or a fist, given the terms that every blow has. True if it hurt the monster.
+    pub(super) fn swing_hand(&mut self, index: usize, hand: Hand, mut terms: Tally<ToHitTerm>) -> bool {
+        let target = Who::Monster(index);
+        self.add_hand_to_hit(&mut terms, hand.item, target);
+        let Some(roll) = self.hero_rolls_to_hit(index, hand.means(), terms, 20) else {
+            self.anger(index);
+            return false;
+        };
+        let (before, square) = (self.body(target).hp, self.body(target).at);
+        self.hit_with(index, hand, roll);
+        if self.gear(Who::Hero).offhand.is_some()
+            && self.quirk(Quirk::HeroAimsOnce)
+            && self.monster_at(square) == Some(index)
+        {
+            let offhand = self.hand(Place::Offhand, true);
+            self.roll_to_hit(Who::Hero, target, offhand.means(), None, 0);
+            self.hit_with(index, offhand, roll);
+        }
+        let body = self.body(target);
+        let (is_hurt, is_failing) = (body.hp != before, body.is_alive() && body.hp < body.max_hp / 2);
+        if is_failing && self.hero.engulfer().is_none() && self.dice.one_in(25) {
+            let turns = self.dice.one_in(3).then(|| self.dice.die(100));
+            self.frighten(index, turns);
+        }
+        is_hurt
+    }
+
+    /// The face of the die, if it hits. An attack may rouse its target, and from inside cannot miss.
+    #[inline(always)]
+    pub(in crate::fight) fn hero_rolls_to_hit(
+        &mut self,
+        index: usize,
+        means: Means,
+        terms: Tally<ToHitTerm>,
+        sides: i32,
+    ) -> Option<i32> {
+        let target = Who::Monster(index);
+        let stirs = self.body(target).is(Condition::Immobile) && self.dice.one_in(10);
+        let roll = match self.hero.engulfer() {
+            Some(_) => self.roll_to_hit(Who::Hero, target, means, None, 0).map(|_| self.dice.die(sides)),
+            None => self.roll_to_hit(Who::Hero, target, means, Some(terms), sides),
+        };
+        if !self.quirk(Quirk::MissesLetSleepersLie) {
+            self.cure(target, Condition::Asleep);
+        }
+        if stirs {
+            self.cure(target, Condition::Immobile);
+        }
+        roll
+    }
+}

@@ -1,0 +1,84 @@
+//! Holding on, and letting go.
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{Fight, Gait, Protection, Who, actors::Monster},
+    scenario::{Blessing, Condition, Place},
+    tables::{Attack, AttackKind, Damage, Flag, ItemId},
+};
+
+impl Fight {
+    /// Whichever of the two does the holding.
+    pub(in crate::fight) fn stick_to_hero(&mut self, index: usize) {
+        self.hero.stuck_to = Some(index);
+        if !self.hero.body.is(Condition::Engulfed) {
+            self.afflict(Who::Hero, Condition::Held, None);
+        }
+    }
+
+    /// For a hero who starts held or engulfed: by the first hostile monster at hand that can, if there is one.
+    #[cold]
+    pub(in crate::fight) fn find_holder(&mut self) {
+        let first = |can: &dyn Fn(usize, &Monster) -> bool| {
+            let mut at_hand = self.hostiles().filter(|(_, it)| it.body.at.touches(self.hero.body.at));
+            at_hand.find(|(index, it)| can(*index, it)).map(|(index, _)| index)
+        };
+        let holder = first(&|_, it| it.species.is_sticky()).filter(|_| self.hero.body.is(Condition::Held));
+        let engulfer = first(&|index, it| {
+            it.attacks_by(AttackKind::Engulf) && self.can_engulf(Who::Monster(index), Who::Hero)
+        });
+        // The status line of 5.0.0 says "Held" of both.
+        match engulfer.filter(|_| holder.is_none() || self.hero.body.is(Condition::Engulfed)) {
+            Some(index) => self.start_inside(index),
+            None => {
+                self.cure(Who::Hero, Condition::Engulfed);
+                self.hero.stuck_to = holder;
+                if holder.is_none() {
+                    self.cure(Who::Hero, Condition::Held);
+                }
+            }
+        }
+    }
+
+    /// Whether it is the hero who has a grip on this monster.
+    pub(in crate::fight) fn hero_holds(&self, index: usize) -> bool {
+        self.hero.stuck_to == Some(index) && self.hero.engulfer().is_none() && self.hero.shape().is_sticky()
+    }
+
+    pub(in crate::fight) fn release_hero(&mut self) {
+        let was_engulfed = self.hero.engulfer().is_some();
+        let Some(index) = self.hero.stuck_to.take() else { return };
+        self.cure(Who::Hero, Condition::Held);
+        self.cure(Who::Hero, Condition::Engulfed);
+        if self.monsters[index].body.at == self.hero.body.at {
+            self.put_beside_hero(index, Gait::Leap);
+        }
+        let species = &self.monsters[index].species;
+        let grabs = species.deals(Damage::Stick) || species.attacks_by(AttackKind::Hug);
+        let rests = (grabs && self.quirk(Quirk::GrabbersNeedRest))
+            || (was_engulfed && self.quirk(Quirk::EngulfersNeedRest));
+        if rests && self.monsters[index].cooldown == 0 {
+            self.monsters[index].cooldown = self.dice.die(2);
+        }
+        self.check_hero_in_water();
+    }
+
+    /// Whether greased or oilskin armor in this place foils a grip.
+    pub(in crate::fight) fn slips_free(&mut self, who: Who, place: Option<Place>) -> bool {
+        let Some((place, item)) = place.and_then(|place| Some((place, self.gear(who).get(place)?))) else {
+            return false;
+        };
+        let slips = (item.greased || item.kind.id == ItemId::OilskinCloak)
+            && (item.blessing != Blessing::Cursed || self.dice.chance(2, 3));
+        if slips && item.greased {
+            self.wear_off_grease(who, place);
+        }
+        self.is_spared_if(slips, who, Protection::Slipperiness)
+    }
+
+    pub(in crate::fight) fn is_too_unsolid_for(&self, who: Who, attack: Attack) -> bool {
+        let grabs = attack.kind == AttackKind::Hug
+            || matches!(attack.damage, Damage::Wrap | Damage::Stick | Damage::Digest);
+        grabs && self.quirk(Quirk::UnsolidSlipFree) && self.shape(who).has(Flag::Unsolid)
+    }
+}

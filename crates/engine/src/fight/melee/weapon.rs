@@ -1,0 +1,131 @@
+//! What a weapon adds, whoever wields it.
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{DamageTerm, Fight, ToHitTerm, Who},
+    scenario::{Blessing, Item},
+    tables::{ArtifactId, Class, Flag, ItemClass, Material, Skill, SpeciesId, WeaponKind},
+    tally::Tally,
+};
+
+impl Fight {
+    pub(in crate::fight) fn add_weapon_to_hit(
+        &mut self,
+        terms: &mut Tally<ToHitTerm>,
+        item: &Item,
+        target: Who,
+    ) {
+        let Some(weapon) = item.as_weapon() else {
+            // The game keeps a weapon's bonus and an armor's protection in one place, and so takes one for the other.
+            return terms.add(ToHitTerm::WeaponType, item.kind.armor.map_or(0, |armor| armor.ac.into()));
+        };
+        let species = self.shape(target);
+        terms.add(ToHitTerm::Enchantment, item.enchantment.into());
+        terms.add(ToHitTerm::WeaponType, weapon.to_hit.into());
+        terms.add_if(item.blessing == Blessing::Blessed && species.is_unholy(), ToHitTerm::Blessed, 2);
+        let suits_target = match weapon.skill {
+            Some(Skill::Spear | Skill::Javelin) => {
+                matches!(
+                    species.class,
+                    Class::Xorn | Class::Dragon | Class::Jabberwock | Class::Naga | Class::Giant
+                )
+            }
+            Some(Skill::Trident) => {
+                species.has(Flag::Swims) && matches!(species.class, Class::SeaMonster | Class::Snake)
+            }
+            Some(Skill::PickAxe) => species.has(Flag::PassesWalls) && species.has(Flag::ThickHide),
+            _ => false,
+        };
+        terms.add_if(suits_target, ToHitTerm::SuitsTarget, 2);
+        if item.artifact.is_some() {
+            self.add_artifact_to_hit(terms, item, target);
+        }
+    }
+
+    pub(in crate::fight) fn add_artifact_to_hit(
+        &mut self,
+        terms: &mut Tally<ToHitTerm>,
+        item: &Item,
+        target: Who,
+    ) {
+        if let Some(attack) = self.artifact_attack_on(item, target).filter(|attack| attack.to_hit > 0) {
+            terms.add(ToHitTerm::Artifact(attack.to_hit), self.dice.die(attack.to_hit.into()));
+        }
+    }
+
+    pub(in crate::fight) fn add_weapon_damage(
+        &mut self,
+        damage: &mut Tally<DamageTerm>,
+        item: &Item,
+        target: Who,
+    ) {
+        let Some(weapon) = &item.kind.weapon else { return };
+        let before = damage.total();
+        let own = if self.shape(target).is_big() { &weapon.large } else { &weapon.small };
+        let rolled = own.rolls.iter().map(|roll| self.dice.roll(*roll)).sum::<i32>() + i32::from(own.plus);
+        damage.show(DamageTerm::WeaponDice(*own), rolled);
+        damage.add_if(
+            item.as_weapon().is_some(),
+            DamageTerm::Enchantment,
+            i32::from(item.enchantment).max(-rolled),
+        );
+        let species = self.shape(target);
+        if item.is_soft() && species.has(Flag::ThickHide) {
+            damage.set(DamageTerm::TooSoft, before);
+        }
+        if species.is_incorporeal() && !self.can_harm_shade(item) {
+            damage.set(DamageTerm::Incorporeal, before);
+        }
+        if item.kind.class != ItemClass::HeavyRock {
+            self.add_banes(damage, item, target);
+        }
+        let added = damage.total() - before;
+        damage.add_if(added > 0, DamageTerm::Erosion, -item.erosion().min(added - 1));
+    }
+
+    pub(super) fn can_harm_shade(&self, item: &Item) -> bool {
+        item.is_of(Material::Silver) || item.is(ArtifactId::Sunsword)
+    }
+
+    /// What the item's blessing, material or light does to this target.
+    fn add_banes(&mut self, damage: &mut Tally<DamageTerm>, item: &Item, target: Who) {
+        let (species, before) = (self.shape(target), damage.total());
+        let is_axe = || item.kind.weapon.is_some_and(|it| it.skill == Some(Skill::Axe));
+        let shines = || item.is(ArtifactId::Sunsword) && self.quirk(Quirk::SunswordSearsGremlins);
+        let is_holy = item.blessing == Blessing::Blessed && species.is_unholy();
+        let hews = species.id == SpeciesId::WoodGolem && is_axe();
+        let is_silver = item.is_of(Material::Silver) && species.hates_silver();
+        let sears = species.id == SpeciesId::Gremlin && shines();
+        if !(is_holy || hews || is_silver || sears) {
+            return;
+        }
+        for (term, sides, applies) in [
+            (DamageTerm::Blessed, 4, is_holy),
+            (DamageTerm::AxeAgainstWood, 4, hews),
+            (DamageTerm::Silver, 20, is_silver),
+            (DamageTerm::Light, 8, sears),
+        ] {
+            if applies {
+                damage.add(term, self.dice.die(sides));
+            }
+        }
+        let bonus = damage.total() - before;
+        if bonus > 1 && self.artifact_attack_on(item, target).is_some_and(|attack| attack.bonus.is_none()) {
+            damage.add(DamageTerm::NotDoubled, -(bonus / 2));
+        }
+    }
+
+    /// Iron makes two puddings of one.
+    pub(super) fn cut_pudding(&mut self, target: Who, item: &Item) {
+        let is_edge = item.is_of(Material::Iron)
+            || (item.is_of(Material::Metal) && self.quirk(Quirk::AnyMetalSplitsPuddings));
+        let is_missile = item
+            .kind
+            .weapon
+            .is_some_and(|it| matches!(it.kind, WeaponKind::Ammunition | WeaponKind::Missile));
+        let cuts = is_edge && !(is_missile && self.quirk(Quirk::AnyMetalSplitsPuddings));
+        if self.shape(target).splits_when_cut() && cuts && !self.is_cancelled(target) {
+            self.split(target, false);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Leaving the fight alive.
+
+use crate::{
+    combat_rules::HeroQuirk,
+    dice::Roll,
+    fight::{Event, Fight, Gait, Notice, Outcome, Source, Who},
+    formula::generation::DEPTHS,
+    grid::{Feature, Square},
+    scenario::{Condition, Ground},
+    tables::{Flag, SpeciesId},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::fight) enum Exit {
+    Stairs,
+    Hole,
+    /// To another level, by a scroll or a potion.
+    Magic,
+    /// To another part of this one.
+    Teleport,
+}
+
+impl Fight {
+    pub(in crate::fight) fn monster_leaves(&mut self, index: usize) {
+        let who = Who::Monster(index);
+        if self.body(who).is_alive() && !self.is_over() {
+            self.note(Event::Leaves { who });
+            self.monsters[index].has_left = true;
+            if self.hero.stuck_to == Some(index) {
+                self.release_hero();
+            }
+            self.take_off_board(index);
+        }
+    }
+
+    fn follows_hero(&self, index: usize, exit: Exit) -> bool {
+        let monster = &self.monsters[index];
+        if monster.body.is_helpless() {
+            return false;
+        }
+        if exit == Exit::Teleport {
+            return monster.is_hostile() && monster.species.is_covetous();
+        }
+        let stalks = monster.species.has(Flag::FollowsBetweenLevels) && !monster.body.is(Condition::Fleeing);
+        let is_relentless = monster.species.id == SpeciesId::WizardOfYendor
+            || (monster.species.id == SpeciesId::Shopkeeper && monster.is_hostile());
+        (stalks || monster.is_tame() || is_relentless)
+            && monster.reaches(self.hero.body.at)
+            && !(monster.body.is(Condition::Trapped) || monster.eating > 0)
+    }
+
+    /// If a hostile monster follows, or the hero has a cure still to try, the fight goes on, on bare ground of the
+    /// same shape.
+    pub(in crate::fight) fn hero_leaves(&mut self, exit: Exit) {
+        let (followers, others): (Vec<_>, Vec<_>) =
+            self.living().into_iter().partition(|index| self.follows_hero(*index, exit));
+        self.cure(Who::Hero, Condition::Trapped);
+        if exit == Exit::Hole && self.hero_quirk(HeroQuirk::FallsHurt) {
+            self.hurt_hero_physically(Source::Fall, Roll::new(1, 6));
+        }
+        let is_followed = followers.iter().any(|index| self.monsters[*index].is_hostile());
+        if self.is_over() || !(is_followed || self.is_still_in_peril()) {
+            self.note(Event::Leaves { who: Who::Hero });
+            return self.end(Outcome::HeroLeft { doom: self.doom() });
+        }
+        self.record.was_followed |= is_followed;
+        self.release_hero();
+        if is_followed && exit != Exit::Teleport {
+            self.notice(Who::Hero, Notice::ChangesLevel);
+        }
+        for index in others {
+            self.record.left_foes_behind |= self.monsters[index].is_hostile();
+            self.notice(Who::Monster(index), Notice::IsLeftBehind);
+            self.monster_leaves(index);
+        }
+        self.clear_ground();
+        if exit == Exit::Hole {
+            self.depth = self.depth.saturating_add(1).min(*DEPTHS.end());
+        }
+        if let Some(square) = (exit != Exit::Stairs).then(|| self.random_square_for(Who::Hero)).flatten() {
+            self.move_to(Who::Hero, square, Gait::Leap);
+        }
+        self.hero.tracks.clear();
+        self.bring_along(&followers.into_iter().rev().collect::<Vec<_>>());
+    }
+
+    /// They arrive oldest first. One may come down on the hero's own square, and half the time it is then the hero
+    /// who gives way.
+    fn bring_along(&mut self, followers: &[usize]) {
+        let landing = self.hero.body.at;
+        let usurper = followers
+            .iter()
+            .copied()
+            .find(|index| self.dice.one_in(if self.monsters[*index].is_tame() { 10 } else { 2 }));
+        for index in followers.iter().copied() {
+            self.notice(Who::Monster(index), Notice::Follows);
+            (self.monsters[index].belief, self.monsters[index].track) = (Some(landing), [None; 4]);
+        }
+        let others = followers.iter().copied().filter(|index| Some(*index) != usurper);
+        others.for_each(|index| self.put_beside_hero(index, Gait::Along));
+        let Some(usurper) = usurper else { return };
+        match self.free_square_near(landing).filter(|it| it.touches(landing) && self.dice.one_in(2)) {
+            Some(aside) => {
+                self.move_to(Who::Hero, aside, Gait::Along);
+                self.move_to(Who::Monster(usurper), landing, Gait::Along);
+            }
+            None => self.put_beside_hero(usurper, Gait::Along),
+        }
+    }
+
+    fn clear_ground(&mut self) {
+        while !self.floor_items.is_empty() {
+            self.take_floor_item(0);
+        }
+        self.clear_clouds();
+        let bare = Ground { layout: self.ground.layout, ..Ground::default() };
+        for at in Square::floor() {
+            self.erase_engraving(at);
+            if (self.ground.terrain(at), self.ground.trap_at(at)) != (bare.terrain(at), None) {
+                self.alter_ground(at, if bare.is_water(at) { Feature::Water } else { Feature::Bare });
+            }
+        }
+        (self.ground, self.revivals) = (bare, Vec::new());
+    }
+}

@@ -1,0 +1,92 @@
+//! Teleporting, within the fight or out of it.
+
+use super::leaving::Exit;
+use crate::{
+    combat_rules::HeroQuirk,
+    fight::{Feeling, Fight, Gait, Notice, Who},
+    grid::Square,
+    scenario::Condition,
+    tables::{Flag, ItemId, Property, Species},
+};
+
+/// A level has about this many rooms, so a random teleport stays in the same one once in so many.
+const ROOMS: i32 = 8;
+
+fn is_demon_lord(species: &Species) -> bool {
+    species.has(Flag::Demon) && !species.flags.is_disjoint(Flag::Lord | Flag::Prince)
+}
+
+impl Fight {
+    /// By its own power or item, or by a monster's touch.
+    #[inline(never)]
+    pub(in crate::fight) fn teleport(&mut self, who: Who) {
+        match who {
+            Who::Monster(_) if self.shape(who).is_covetous() => self.teleport_within_sight(who),
+            Who::Monster(_) if self.bars_teleport(who) => {}
+            Who::Monster(index) => self.teleport_away(index),
+            Who::Hero => self.teleport_hero(),
+        }
+    }
+
+    /// By the hero's wand or spell, which works even where nobody can teleport.
+    pub(in crate::fight) fn teleport_away(&mut self, index: usize) {
+        let (who, species) = (Who::Monster(index), self.monsters[index].species);
+        match () {
+            _ if species.is_rider() && !self.dice.one_in(13) => self.put_beside_hero(index, Gait::Teleport),
+            // What covets the hero's things would be back with its next move.
+            _ if !species.is_covetous() && self.lands_elsewhere() => {
+                self.notice(who, Notice::TeleportsAway);
+                self.monster_leaves(index)
+            }
+            _ => self.teleport_within_sight(who),
+        }
+    }
+
+    pub fn bars_teleport(&self, who: Who) -> bool {
+        let is_warded = self.gehennom
+            && self.hero_quirk(HeroQuirk::DemonLordsBarTeleports)
+            && !is_demon_lord(self.shape(who))
+            && self.monsters.iter().any(|it| it.body.is_alive() && is_demon_lord(&it.species));
+        self.surroundings.no_teleport || is_warded
+    }
+
+    pub(in crate::fight) fn teleport_hero(&mut self) {
+        let who = Who::Hero;
+        let has_amulet = self.pack().find(ItemId::AmuletOfYendor).is_some();
+        if self.bars_teleport(who) || (has_amulet && self.dice.one_in(3)) {
+            return self.feel(Feeling::CannotTeleport);
+        }
+        self.release_hero();
+        let is_in_control = self.surroundings.open_level
+            && self.hero.has(Property::TeleportControl)
+            && self
+                .hero
+                .body
+                .conditions
+                .is_disjoint(Condition::Stunned | Condition::Asleep | Condition::Fainted);
+        if is_in_control || self.lands_elsewhere() {
+            self.feel(Feeling::TeleportsAway);
+            self.hero_leaves(Exit::Teleport);
+        } else {
+            self.teleport_within_sight(who);
+        }
+    }
+
+    fn lands_elsewhere(&mut self) -> bool {
+        self.surroundings.open_level && !self.dice.one_in(ROOMS)
+    }
+
+    /// To any square that nobody else is on.
+    #[inline(never)]
+    pub(in crate::fight) fn teleport_within_sight(&mut self, who: Who) {
+        if let Some(square) = self.random_square_for(who) {
+            self.move_to(who, square, Gait::Teleport);
+        }
+    }
+
+    pub(in crate::fight) fn random_square_for(&mut self, who: Who) -> Option<Square> {
+        let mut open = self.free_squares();
+        open.set(self.body(who).at, true);
+        self.dice.pick(|| open.iter())
+    }
+}

@@ -1,0 +1,126 @@
+//! Changes of shape, and what any new body does to a monster.
+
+mod growth;
+mod hero;
+mod shifter;
+mod vampire;
+mod were;
+
+pub(super) use self::hero::TimedForm;
+use super::{Event, Fight, Mishap, Who};
+use crate::{
+    combat_rules::Quirk,
+    formula::new_monster::{self, HitDice},
+    kit,
+    scenario::{Condition, Item, Place},
+    tables::{AttackKind, Class, Flag, ItemId, Slot, Species, SpeciesId},
+};
+
+impl Fight {
+    /// Into a new body, with that body's hit points.
+    pub(super) fn transform(&mut self, who: Who, id: SpeciesId) {
+        match (who, self.version.bestiary().get(id).filter(|_| !self.is_over())) {
+            (Who::Hero, Some(form)) => self.take_form(form),
+            (Who::Monster(index), Some(shape)) => _ = self.take_shape(index, shape),
+            (_, None) => {}
+        }
+    }
+
+    /// It keeps the same share of its hit points. False if it has that shape already.
+    fn take_shape(&mut self, index: usize, species: &Species) -> bool {
+        let (who, old) = (Who::Monster(index), self.monsters[index].species);
+        if old.id == species.id || !self.body(who).is_alive() || self.is_over() {
+            return false;
+        }
+        let level = new_monster::level(species, self.depth, self.hero.character.level);
+        let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
+        let (new, before) = match self.quirk(Quirk::NewShapesScaleByLevel) {
+            true => {
+                let halves = |level: u8| (2 * i32::from(level)).max(1);
+                (halves(level), halves(self.level(who)))
+            }
+            false => (HitDice::of(self.version.rules(), species, level).throw(&mut self.dice), max_hp),
+        };
+        let scaled = |hp: i32| (i64::from(hp) * i64::from(new) / i64::from(before)).clamp(1, 1 << 20) as i32;
+        let is_fluid = species.is_whirly()
+            || species.has(Flag::Amorphous)
+            || matches!(species.class, Class::Ghost | Class::Light);
+        let is_burst_open =
+            self.hero.engulfer() == Some(index) && !is_fluid && !species.attacks_by(AttackKind::Engulf);
+        self.monsters[index].level = level;
+        self.set_health(who, if is_burst_open { 1 } else { scaled(hp) }, scaled(max_hp));
+        self.reshape(index, species);
+        if species.is_invisible_by_nature() {
+            self.afflict(who, Condition::Invisible, None);
+        } else if old.is_invisible_by_nature() {
+            self.cure(who, Condition::Invisible);
+        }
+        self.become_shifter_if_vampire(index);
+        self.think_of_dressing(index);
+        true
+    }
+
+    /// The same monster as another species, without the gear that no longer suits it.
+    fn reshape(&mut self, index: usize, species: &Species) {
+        let who = Who::Monster(index);
+        if self.is_over() {
+            return;
+        }
+        let monster = &mut self.monsters[index];
+        monster.species = *species;
+        monster.is_disguised &= species.class == Class::Mimic;
+        monster.refresh(self.rules);
+        self.note(Event::ChangesShape { who, shape: Some(species.id) });
+        self.cure(who, Condition::Hidden);
+        self.grow_new_tail(index);
+        let can_hold = if self.hero.engulfer().is_some() {
+            species.attacks_by(AttackKind::Engulf)
+        } else {
+            species.is_sticky()
+        };
+        if !can_hold {
+            self.let_go(index);
+        }
+        for place in self.gear(who).places().rev() {
+            let Some(item) = self.gear(who).get(place) else { continue };
+            let mishap = match place {
+                Place::Weapon if !species.attacks_by(AttackKind::Weapon) => Mishap::Dropped,
+                Place::Worn(_) if !kit::can_wear(self.version, species, &item) => {
+                    fate_of_armor(&item, species)
+                }
+                Place::Carried(_)
+                    if item.kind.id == ItemId::Boulder && !species.has(Flag::ThrowsBoulders) =>
+                {
+                    Mishap::Dropped
+                }
+                _ => continue,
+            };
+            self.lose_item(who, place, mishap);
+        }
+    }
+
+    /// A monster that changes in its own move may find that it now fears the hero's square. True if it does.
+    pub(super) fn fears_in_new_shape(&mut self, index: usize) -> bool {
+        let monster = &self.monsters[index];
+        let fears = self.quirk(Quirk::NewShapesTakeFright)
+            && monster.is_hostile()
+            && !monster.body.is(Condition::Fleeing)
+            && monster.belief.is_some_and(|at| monster.reaches(at) && self.is_scary(index, at));
+        if fears {
+            let turns = 1 + self.dice.die(9);
+            self.frighten(index, Some(turns));
+        }
+        fears
+    }
+}
+
+/// Of a piece that the new body cannot wear.
+fn fate_of_armor(armor: &Item, body: &Species) -> Mishap {
+    let is_on_torso =
+        armor.kind.armor.is_some_and(|it| matches!(it.slot, Slot::Body | Slot::Shirt | Slot::Cloak));
+    if is_on_torso && armor.artifact.is_none() && !body.slips_out_of_armor() {
+        Mishap::Destroyed
+    } else {
+        Mishap::Dropped
+    }
+}

@@ -1,0 +1,92 @@
+//! Breath and spit, which a monster uses only on a hero who is out of its reach.
+
+use super::{BOLT_LIMIT, Origin, Ray};
+use crate::{
+    combat_rules::Quirk,
+    fight::{Event, Fight, Who},
+    grid::Direction,
+    scenario::Item,
+    tables::{
+        Attack,
+        Damage::{self, *},
+        ItemId, Property,
+    },
+};
+
+const BREATHS: [Damage; 8] = [MagicMissile, Fire, Cold, Sleep, Disintegration, Shock, PoisonStrength, Acid];
+
+impl Fight {
+    /// True if it counts as a hit, which may wake the hero. It mostly does, even with no breath.
+    #[inline(never)]
+    pub(in crate::fight) fn breathe(&mut self, index: usize, attack: Attack) -> bool {
+        let who = Who::Monster(index);
+        let Some(way) = self.line_of_fire(index) else { return true };
+        if self.is_cancelled(who) {
+            return false;
+        }
+        let attack = self.choose_breath(attack);
+        let monster = &self.monsters[index];
+        let is_in_vain = monster.knows_hero_resists(attack.damage)
+            || monster.seen_resistances.contains(Property::Reflection);
+        if is_in_vain || monster.cooldown > 0 || !BREATHS.contains(&attack.damage) || self.dice.one_in(3) {
+            return is_in_vain || !self.quirk(Quirk::BreathReturnsSooner);
+        }
+        self.send_breath(index, attack, way);
+        if self.dice.one_in(3) {
+            let (least, spread) = if self.quirk(Quirk::BreathReturnsSooner) { (8, 18) } else { (10, 20) };
+            self.monsters[index].cooldown = least + self.dice.below(spread);
+        }
+        if attack.damage == Sleep && !self.hero.has(Property::SleepResistance) {
+            self.monsters[index].cooldown += self.dice.die(20);
+        }
+        true
+    }
+
+    pub(super) fn choose_breath(&mut self, mut attack: Attack) -> Attack {
+        if attack.damage == RandomBreath {
+            attack.damage = BREATHS[self.dice.below(BREATHS.len() as i32) as usize];
+        }
+        attack
+    }
+
+    pub(super) fn send_breath(&mut self, index: usize, attack: Attack, way: Direction) {
+        let who = Who::Monster(index);
+        if BREATHS.contains(&attack.damage) {
+            self.note(Event::Breathes { who, attack });
+            self.send_ray(Ray::new(who, attack.damage, attack.roll.dice, Origin::Breath), way);
+        }
+    }
+
+    #[inline(never)]
+    pub(in crate::fight) fn spit(&mut self, index: usize, attack: Attack) {
+        if let Some(way) = self.line_of_fire(index).filter(|_| !self.is_cancelled(Who::Monster(index))) {
+            self.spits_along(index, attack, way, self.believed_distance(index));
+        }
+    }
+
+    /// The further off its target is, the likelier it is to spit. True if it does.
+    pub(super) fn spits_along(&mut self, index: usize, attack: Attack, way: Direction, distance: u8) -> bool {
+        let (who, attack) = (Who::Monster(index), attack.as_played());
+        let venom =
+            self.item_type(if attack.damage == Blind { ItemId::BlindingVenom } else { ItemId::AcidVenom });
+        let Some(venom) = venom.filter(|_| self.dice.one_in((BOLT_LIMIT - distance).into())) else {
+            return false;
+        };
+        self.note(Event::Breathes { who, attack });
+        self.launch_missile(index, Item::new(venom), way, distance);
+        true
+    }
+
+    /// A spell of fire, cold or magic missiles is a ray at a distance. The two spell lists have none.
+    #[inline(never)]
+    pub(in crate::fight) fn cast_ray(&mut self, index: usize, attack: Attack) {
+        let who = Who::Monster(index);
+        let is_able = BREATHS.contains(&attack.damage)
+            && !self.is_cancelled(who)
+            && !self.monsters[index].knows_hero_resists(attack.damage);
+        if let Some(way) = self.line_of_fire(index).filter(|_| is_able && self.dice.chance(2, 3)) {
+            self.note(Event::Casts { who, spell: None, percent: 100, works: true });
+            self.send_ray(Ray::new(who, attack.damage, attack.roll.dice, Origin::Wand), way);
+        }
+    }
+}

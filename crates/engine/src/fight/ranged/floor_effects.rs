@@ -1,0 +1,104 @@
+//! What a ray, a blast or a force bolt does to the squares that it crosses.
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{Event, Fight, Who},
+    grid::{Feature, Square},
+    scenario::{Condition, Item, Terrain, Trap},
+    tables::{Damage, ItemClass, ItemId},
+};
+
+impl Fight {
+    /// Returns the range that it costs a ray.
+    pub(in crate::fight) fn element_hits_square(
+        &mut self,
+        by: Option<Who>,
+        at: Square,
+        element: Damage,
+    ) -> i32 {
+        let is_water = self.ground.is_water(at);
+        let feature = match element {
+            Damage::Fire if is_water => Some(Feature::Pit),
+            Damage::Fire if self.ground.terrain(at) == Terrain::Ice => Some(Feature::Water),
+            Damage::Fire if self.ground.trap_at(at) == Some(Trap::Web) => Some(Feature::Bare),
+            Damage::Cold if is_water => Some(Feature::Ice),
+            _ => None,
+        };
+        if let Some(feature) = feature {
+            self.remake_square(by, at, feature);
+        }
+        if element == Damage::Fire && !self.floor_items.is_empty() {
+            self.burn_paper(at);
+        }
+        if is_water && feature.is_some() { 3 } else { 0 }
+    }
+
+    #[cold]
+    fn remake_square(&mut self, by: Option<Who>, at: Square, feature: Feature) {
+        self.alter_ground(at, feature);
+        if feature == Feature::Water {
+            while let Some(position) = self.floor_items.iter().position(|it| it.at == at) {
+                self.take_floor_item(position);
+            }
+        }
+        let has_boiled = feature == Feature::Pit && self.quirk(Quirk::MonstersLeaveHazards);
+        if has_boiled {
+            let size = self.dice.die(5);
+            self.spread_cloud(at, size, 0);
+        }
+        let Some(who) = self.who_at(at) else { return };
+        self.cure(who, Condition::Hidden);
+        match who {
+            Who::Hero => self.check_hero_in_water(),
+            Who::Monster(index) => self.soak_monster(index, by == Some(Who::Hero)),
+        }
+        if has_boiled && self.body(who).is_alive() {
+            self.spring_trap(who);
+        }
+    }
+
+    /// Each scroll or book has 1 chance in 3 to burn.
+    fn burn_paper(&mut self, at: Square) {
+        for position in (0..self.floor_items.len()).rev() {
+            let (lies_at, item) = (self.floor_items[position].at, self.floor_items[position].item);
+            let burns = matches!(item.kind.class, ItemClass::Scroll | ItemClass::Spellbook)
+                && !matches!(
+                    item.kind.id,
+                    ItemId::ScrollOfFire | ItemId::SpellbookOfFireball | ItemId::BookOfTheDead
+                );
+            if lies_at == at && burns && self.dice.chance(49, 50) {
+                let count = (0..item.count.min(1000)).filter(|_| self.dice.one_in(3)).count() as u32;
+                self.destroy_floor_items(position, count);
+            }
+        }
+    }
+
+    /// A boulder falls into rocks, and what is fragile breaks.
+    pub(super) fn shatter_floor_items(&mut self, at: Square) {
+        for position in (0..self.floor_items.len()).rev() {
+            let (lies_at, item) = (self.floor_items[position].at, self.floor_items[position].item);
+            if lies_at == at && item.kind.id != ItemId::Boulder && self.breaks(&item) {
+                self.destroy_floor_items(position, item.count);
+                self.spill(at, &item);
+            }
+        }
+        while let Some((position, rock)) =
+            self.lying_at(at, ItemId::Boulder).zip(self.item_type(ItemId::Rock))
+        {
+            self.destroy_floor_items(position, u32::MAX);
+            let count = 6 + self.dice.die(60) as u32;
+            self.drop_at(at, Item { count, ..Item::new(rock) });
+        }
+    }
+
+    fn destroy_floor_items(&mut self, position: usize, most: u32) {
+        let (at, stack) = (self.floor_items[position].at, self.floor_items[position].item);
+        if most > 0 {
+            self.note(Event::Ruins { at, item: Item { count: most.min(stack.count), ..stack } });
+        }
+        match stack.count.saturating_sub(most) {
+            0 => _ = self.take_floor_item(position),
+            left => self.floor_items[position].item.count = left,
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Thrown things that a monster may catch: food, gold, gems and the quest artifact.
+
+use crate::{
+    combat_rules::Quirk,
+    fight::{Event, Fight, Notice, Use, Who, ai::Taste},
+    scenario::{Attitude, Condition, Item},
+    tables::{Attribute, Class, Flag, ItemClass, ItemId, Material, SpeciesId},
+};
+
+impl Fight {
+    /// None if the throw is an attack; else whether the monster takes the item.
+    pub(super) fn offer(&mut self, index: usize, item: Item) -> Option<bool> {
+        let (species, role) = (&self.monsters[index].species, self.hero.character.table());
+        let is_jewel = item.kind.class == ItemClass::Gem && !item.is_of(Material::Mineral);
+        match item.kind.id {
+            ItemId::GoldPiece => Some(self.offer_gold(index, item)),
+            _ if item.is(role.quest_artifact) && species.id == role.leader => {
+                Some(self.offer_to_leader(index, item))
+            }
+            _ if is_jewel && species.is_unicorn() => Some(self.offer_gem(index, item)),
+            // These are likelier to hit than to be caught.
+            ItemId::Egg | ItemId::CreamPie => None,
+            _ if self.is_tempted_by(index, &item) => Some(self.offer_food(index, item)),
+            _ => None,
+        }
+    }
+
+    /// True unless it cannot move.
+    fn catch(&mut self, index: usize, item: Item) -> bool {
+        let who = Who::Monster(index);
+        let catches = !self.body(who).is(Condition::Immobile);
+        if catches {
+            self.wake(index);
+            self.note(Event::Uses { who, how: Use::Catch, item });
+        }
+        catches
+    }
+
+    fn offer_to_leader(&mut self, index: usize, item: Item) -> bool {
+        let (who, catches) = (Who::Monster(index), self.catch(index, item));
+        if catches && self.monsters[index].is_hostile() {
+            self.add_to_pack(who, item);
+        } else if catches {
+            self.notice(who, Notice::HandsItBack);
+            self.add_to_pack(Who::Hero, item);
+        }
+        catches
+    }
+
+    fn offer_gem(&mut self, index: usize, gem: Item) -> bool {
+        let catches = !self.monsters[index].is_tame() && self.catch(index, gem);
+        if catches {
+            self.add_to_pack(Who::Monster(index), gem);
+            self.set_attitude(index, Attitude::Peaceful);
+            self.teleport(Who::Monster(index));
+        }
+        catches
+    }
+
+    fn offer_gold(&mut self, index: usize, gold: Item) -> bool {
+        let (who, species) = (Who::Monster(index), self.monsters[index].species);
+        if !species.has(Flag::LikesGold)
+            && !species.has(Flag::Mercenary)
+            && species.id != SpeciesId::Shopkeeper
+        {
+            self.wake_and_anger(index);
+            return false;
+        }
+        if !self.catch(index, gold) {
+            return false;
+        }
+        let was_hostile = self.monsters[index].is_hostile();
+        if self.dice.one_in(4) {
+            self.anger(index);
+        }
+        self.add_to_pack(who, gold);
+        let price = match species.id {
+            SpeciesId::Soldier => 100,
+            SpeciesId::Sergeant => 250,
+            SpeciesId::Lieutenant => 500,
+            SpeciesId::Captain => 750,
+            // One who has lost nothing keeps the gold, and the grudge.
+            SpeciesId::Shopkeeper if was_hostile => {
+                let owed = self.monsters[index].owed;
+                self.monsters[index].owed = owed.saturating_sub(gold.count);
+                return self.settle(index, (1..=gold.count).contains(&owed));
+            }
+            _ => return true,
+        };
+        // The richer the hero still is, the more it wants.
+        let is_bought = self.dice.chance(2, 3) && {
+            let hero = &self.hero.character;
+            let greed = hero.gear.gold() as i32 + i32::from(hero.level) * self.dice.below(5);
+            gold.count as i32 > price + greed / hero.attribute(Attribute::Charisma)
+        };
+        self.settle(index, is_bought)
+    }
+
+    fn settle(&mut self, index: usize, is_enough: bool) -> bool {
+        match self.monsters[index].is_hostile() {
+            true if is_enough => self.set_attitude(index, Attitude::Peaceful),
+            true => self.notice(Who::Monster(index), Notice::WantsMore),
+            false => {}
+        }
+        true
+    }
+
+    fn is_tempted_by(&self, index: usize, item: &Item) -> bool {
+        let (monster, is_choosy) = (&self.monsters[index], self.quirk(Quirk::AnimalsAreChoosy));
+        let is_fodder =
+            item.is_of(Material::Vegetable) || item.species.is_some_and(|it| it.id == SpeciesId::Lichen);
+        match monster.species.id {
+            _ if monster.is_tame() && self.taste(index, item) >= Taste::Edible => true,
+            SpeciesId::Monkey | SpeciesId::Ape if is_choosy => item.kind.id == ItemId::Banana,
+            _ if monster.species.class == Class::Unicorn && is_choosy && !is_fodder => false,
+            _ => monster.species.has(Flag::Domestic) && item.kind.class == ItemClass::Food,
+        }
+    }
+
+    /// Any food pacifies it, and food that it would eat tames it.
+    fn offer_food(&mut self, index: usize, food: Item) -> bool {
+        let least = if self.monsters[index].is_tame() { Taste::Treat } else { Taste::Edible };
+        let eats = self.taste(index, &food) >= least && self.catch(index, food);
+        self.wake(index);
+        self.befriend(index, eats);
+        if eats {
+            self.eat(index, food);
+        }
+        eats
+    }
+}

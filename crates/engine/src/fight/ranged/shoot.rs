@@ -1,0 +1,251 @@
+//! A monster throws, shoots or thrusts at the hero, whoever is in the way.
+
+use super::BOLT_LIMIT;
+use crate::{
+    combat_rules::Quirk,
+    dice::Roll,
+    fight::{DamageTerm, Event, Fight, Means, Projectile, Source, ToHitTerm, Use, Who, effect::Dose},
+    grid::{Direction, Square},
+    kit,
+    scenario::{Condition, Encumbrance, Item, Place},
+    tables::*,
+};
+
+/// The square of the distance that a monster's polearm reaches.
+const POLE_SQUARED: i32 = 5;
+
+impl Fight {
+    /// What its weapon attack is from a distance.
+    #[inline(never)]
+    pub(in crate::fight) fn shoot(&mut self, index: usize) {
+        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let Some(belief) = monster.belief else { return };
+        let (from, distance_squared) = (monster.body.at, monster.body.at.distance_squared(belief));
+        let Some((place, item)) = self.ready_missile(index, distance_squared) else { return };
+        if item.is_a(WeaponKind::Polearm) {
+            let is_in_hand = self.gear(who).weapon == Some(item);
+            if is_in_hand
+                && distance_squared <= POLE_SQUARED
+                && self.ground.is_in_sight(from, self.hero.body.at)
+            {
+                self.missile_meets_hero(index, &item, Means::Wielded(item));
+            }
+            return;
+        }
+        let Some(way) = self.line_of_fire(index) else { return };
+        let distance = self.believed_distance(index);
+        let is_retreating = from.moves_to(self.hero.body.at) > from.moves_to(self.hero.came_from);
+        if !is_retreating || item.kind.id == ItemId::Aklys || self.dice.one_in((BOLT_LIMIT - distance).into())
+        {
+            self.fire_volley(index, place, item, way, distance);
+        }
+    }
+
+    /// None if it has nothing to send that far, or spends its move on taking up a launcher.
+    pub(super) fn ready_missile(&mut self, index: usize, distance_squared: i32) -> Option<(Place, Item)> {
+        let monster = &self.monsters[index];
+        let missile = kit::choose_missile(self.version, &monster.species, &monster.gear, distance_squared);
+        let has_changed = self.monster_wields(index, missile.and_then(|it| it.wielded));
+        let place = missile.filter(|_| !has_changed)?.place;
+        Some((place, self.monsters[index].gear.get(place)?))
+    }
+
+    /// One volley from this stack.
+    pub(super) fn fire_volley(
+        &mut self,
+        index: usize,
+        place: Place,
+        item: Item,
+        way: Direction,
+        distance: u8,
+    ) {
+        let (who, is_tethered) = (Who::Monster(index), item.kind.id == ItemId::Aklys);
+        let count = self.monster_volley(index, &item);
+        let how = if self.gear(who).launcher_for(&item).is_some() { Use::Fire } else { Use::Throw };
+        self.note(Event::Uses { who, how, item: Item { count, ..item } });
+        if !is_tethered {
+            self.use_up(who, place, count);
+        }
+        for _ in 0..count {
+            self.launch_missile(index, Item { count: 1, ..item }, way, distance);
+        }
+    }
+
+    /// It flies no further than where the monster takes the hero to be.
+    pub(in crate::fight) fn launch_missile(&mut self, index: usize, item: Item, way: Direction, range: u8) {
+        let (what, mut at) = (Projectile::Item(item), self.monsters[index].body.at);
+        let Some(way) = self.as_slipping(&item, true, way) else { return self.drop_at(at, item) };
+        let (mut from, mut has_hit) = (at, false);
+        for _ in 0..range {
+            if has_hit || self.is_over() || !self.ground.is_open(at.step(way)) {
+                break;
+            }
+            at = at.step(way);
+            let Some(target) = self.who_at(at) else { continue };
+            self.note_flight(what, std::mem::replace(&mut from, at), at);
+            has_hit = match target {
+                Who::Monster(bystander) => self.missile_meets_monster(index, bystander, &item),
+                Who::Hero if self.catches(&item) => return,
+                Who::Hero => self.missile_meets_hero(index, &item, Means::Missile(item)),
+            };
+        }
+        self.note_flight(what, from, at);
+        let is_spent = match item.kind.id {
+            ItemId::CreamPie | ItemId::BlindingVenom | ItemId::AcidVenom | ItemId::Aklys => true,
+            _ if !has_hit => false,
+            _ if item.kind.id == ItemId::Egg || item.kind.class == ItemClass::Potion => true,
+            _ if self.quirk(Quirk::ArcheryIsRefined) => self.mulches(Who::Monster(index), &item),
+            id => {
+                (id == ItemId::Rock || (item.is_expendable() && item.kind.class == ItemClass::Weapon))
+                    && self.dice.chance(2, 3)
+            }
+        };
+        if !is_spent {
+            self.drop_at(at, item);
+        }
+    }
+
+    /// A cursed or greased missile may go any way, or none.
+    pub(super) fn as_slipping(&mut self, item: &Item, can_slip: bool, way: Direction) -> Option<Direction> {
+        if !((item.greased || (item.is_cursed() && can_slip)) && self.dice.one_in(7)) {
+            return Some(way);
+        }
+        Square::default().toward(Square { x: self.dice.die(3) as i8 - 2, y: self.dice.die(3) as i8 - 2 })
+    }
+
+    fn catches(&mut self, item: &Item) -> bool {
+        let hero = &self.hero.character;
+        let knack = if matches!(hero.role, Role::Monk | Role::Rogue) { 20 } else { 0 };
+        let catches = self.quirk(Quirk::HeroCatchesMissiles)
+            && !matches!(
+                item.kind.id,
+                ItemId::BlindingVenom | ItemId::AcidVenom | ItemId::Boulder | ItemId::Aklys
+            )
+            && self.can_see(Who::Hero)
+            && self.hero.body.conditions.is_disjoint(Condition::Confused | Condition::Stunned)
+            && !self.hero.shape().has(Flag::NoHands)
+            && self.hero.encumbrance <= Encumbrance::Burdened
+            && self.dice.one_in(100 - hero.attribute(Attribute::Dexterity) - knack);
+        if catches {
+            self.note(Event::Uses { who: Who::Hero, how: Use::Catch, item: *item });
+            self.add_to_pack(Who::Hero, *item);
+        }
+        catches
+    }
+
+    /// True if it hits.
+    fn missile_meets_hero(&mut self, index: usize, item: &Item, means: Means) -> bool {
+        let (by, who) = (Who::Monster(index), Who::Hero);
+        if item.kind.class == ItemClass::Potion {
+            self.roll_to_hit(by, who, means, None, 0);
+            self.potion_hits_hero(item);
+            return true;
+        }
+        let is_splash = matches!(item.kind.id, ItemId::Egg | ItemId::CreamPie | ItemId::BlindingVenom);
+        let is_elven = self.quirk(Quirk::ArcheryIsRefined)
+            && self.shape(by).has(Flag::Elf)
+            && item.skill() == Some(Skill::Bow);
+        let mut terms = self.tally();
+        terms.add(ToHitTerm::Base, 8);
+        terms.show(ToHitTerm::TargetArmor(self.hero.ac), self.hero.ac);
+        if !is_splash {
+            self.add_distance(&mut terms, by, who);
+            terms.add(ToHitTerm::Enchantment, item.enchantment.into());
+            terms.add_if(self.hero.shape().is_big(), ToHitTerm::TargetSize, 1);
+            terms.add_if(
+                is_elven,
+                ToHitTerm::Archer,
+                1 + i32::from(self.gear(by).weapon.is_some_and(|it| it.kind.id == ItemId::ElvenBow)),
+            );
+        }
+        if self.roll_to_hit(by, who, means, Some(terms), 20).is_none() {
+            return false;
+        }
+        if is_splash {
+            self.splash_hero(item);
+            return true;
+        }
+        let mut damage = self.tally();
+        self.add_weapon_damage(&mut damage, item, who);
+        damage.add_if(is_elven && item.kind.id == ItemId::ElvenArrow, DamageTerm::Archer, 1);
+        damage.at_least(DamageTerm::AtLeast(1), 1);
+        let is_acid = item.kind.id == ItemId::AcidVenom;
+        if is_acid {
+            self.expose_to_element(who, Damage::Acid, &mut damage);
+        }
+        if !self.quirk(Quirk::MissilesAreNeverHalved) && (!is_acid || self.quirk(Quirk::ElementsArePhysical))
+        {
+            self.halve_if_physical_is_halved(&mut damage);
+        }
+        self.hurt(who, Source::Blow, damage);
+        if item.poisoned && item.is_expendable() && !self.resists(who, Damage::PoisonStrength) {
+            self.poison_hero(Attribute::Strength, Dose::Missile);
+        }
+        true
+    }
+
+    fn splash_hero(&mut self, item: &Item) {
+        let (who, is_venom) = (Who::Hero, item.kind.id == ItemId::BlindingVenom);
+        if item.kind.id == ItemId::Egg {
+            if !self.hero.body.is(Condition::Stoning) && !self.resists(who, Damage::Petrify) {
+                self.afflict(who, Condition::Stoning, Some(5));
+            }
+            return;
+        }
+        // Venom does not get past lenses, or what is already in the eyes.
+        let is_shielded =
+            is_venom && (self.gear(who).wears(ItemId::Lenses) || self.hero.body.is(Condition::Blind));
+        if !is_shielded
+            && !self.hero.shape().has(Flag::NoEyes)
+            && !self.is_spared_by(who, Property::Blindness)
+        {
+            let turns = self.dice.die(25);
+            self.prolong(who, Condition::Blind, turns);
+        }
+    }
+
+    fn potion_hits_hero(&mut self, potion: &Item) {
+        let mut wounds = vec![self.roll_damage(Roll::new(1, 2))];
+        if potion.kind.id == ItemId::PotionOfAcid && !self.resists(Who::Hero, Damage::Acid) {
+            wounds.push(self.roll_damage(potion.acid_roll()));
+        }
+        for (mut damage, source) in wounds.into_iter().zip([Source::Blow, Source::Potion]) {
+            self.halve_mishap_damage(Who::Hero, &mut damage);
+            self.hurt(Who::Hero, source, damage);
+        }
+        self.breathe_vapor(potion);
+    }
+
+    /// True if it hits.
+    fn missile_meets_monster(&mut self, shooter: usize, index: usize, item: &Item) -> bool {
+        let who = Who::Monster(index);
+        let mut terms = self.tally();
+        terms.add(ToHitTerm::Base, 6);
+        self.add_missile_target(&mut terms, item, index);
+        if self.roll_to_hit(Who::Monster(shooter), who, Means::Missile(*item), Some(terms), 20).is_none() {
+            return false;
+        }
+        self.wake(index);
+        match item.kind.id {
+            _ if item.kind.class == ItemClass::Potion => self.potion_hits_monster(None, index, item),
+            ItemId::Egg => _ = self.petrify(None, who),
+            ItemId::CreamPie | ItemId::BlindingVenom if self.shape(who).has(Flag::NoEyes) => {}
+            ItemId::CreamPie | ItemId::BlindingVenom => {
+                let turns = 20 + self.dice.die(25);
+                self.prolong(who, Condition::Blind, turns);
+            }
+            ItemId::AcidVenom if self.resists(who, Damage::Acid) => {}
+            _ => {
+                let mut damage = self.tally();
+                self.add_weapon_damage(&mut damage, item, who);
+                if item.poisoned && !self.resists(who, Damage::PoisonStrength) {
+                    let (is_deadly, extra) = (self.dice.one_in(30), self.dice.die(6));
+                    self.poison_monster(who, false, extra, &mut damage);
+                    damage.at_least(DamageTerm::Fatal, if is_deadly { self.body(who).hp } else { 0 });
+                }
+                self.harm(None, who, Source::Blow, damage);
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,176 @@
+//! Monsters entering the fight: listed, called, split off or revived.
+
+use enumset::EnumSet;
+
+use crate::{
+    fight::{Body, Event, Fight, Notice, Who, actors::Monster, floor::Floor, movement::Tail},
+    formula::new_monster::{self, HitDice},
+    grid::Square,
+    kit,
+    scenario::{Attitude, Condition, Gear, Measure},
+    tables::{Class, Flag, ItemId, Race, Species, SpeciesId},
+};
+
+impl Fight {
+    pub(in crate::fight) fn announce(&mut self, who: Who) {
+        if !self.is_recording() {
+            return;
+        }
+        let (listed, shape) = match who {
+            Who::Hero => (None, self.hero.character.form.map(|form| form.id)),
+            Who::Monster(index) => (self.monsters[index].listed, Some(self.monsters[index].species.id)),
+        };
+        let mut fighter = self.body(who).fighter(who, listed, shape);
+        match who {
+            Who::Monster(index) => fighter.attitude = self.monsters[index].attitude,
+            Who::Hero if self.measure == Measure::NoHero => (fighter.at, fighter.hp) = (Square::default(), 0),
+            Who::Hero => {}
+        }
+        self.note(Event::Enters(fighter));
+    }
+
+    fn add(&mut self, mut monster: Monster) {
+        monster.refresh(self.rules);
+        self.monsters.push(monster);
+        self.admit(self.monsters.len() - 1);
+        self.grow_new_tail(self.monsters.len() - 1);
+    }
+
+    /// Puts the newest monster on the floor.
+    pub(in crate::fight) fn admit(&mut self, index: usize) {
+        let monster = &mut self.monsters[index];
+        monster.is_unsuspected = monster.body.is(Condition::Hidden);
+        self.floor.set(monster.body.at, Some(index));
+        self.has_had_foe |= monster.is_hostile();
+        self.announce(Who::Monster(index));
+    }
+
+    fn create(&mut self, species: &Species, level: u8, health: Option<(i32, i32)>, at: Square) -> Monster {
+        let health = health.unwrap_or_else(|| {
+            let hp = HitDice::of(self.version.rules(), species, level).throw(&mut self.dice);
+            (hp, hp)
+        });
+        Monster::new(*species, level, at, health)
+    }
+
+    fn room_near(&mut self, species: &Species, center: Square) -> Option<Square> {
+        let has_room = !self.is_over() && self.monsters.len() < Floor::MOST_MONSTERS;
+        let free = self.squares_for(species);
+        let square = Some(center)
+            .filter(|it| free.contains(*it))
+            .or_else(|| self.pick_near(free, center))
+            .filter(|_| has_room)?;
+        self.record.met_new_monsters = true;
+        Some(square)
+    }
+
+    /// A new monster beside the hero.
+    pub(in crate::fight) fn create_beside_hero(&mut self, species: &Species, attitude: Option<Attitude>) {
+        self.create_monster_near(species, self.hero.body.at, attitude);
+    }
+
+    /// A new monster with its usual kit. With no attitude given, it has its usual one.
+    pub(in crate::fight) fn create_monster_near(
+        &mut self,
+        species: &Species,
+        center: Square,
+        attitude: Option<Attitude>,
+    ) -> Option<usize> {
+        let square = self.room_near(species, center)?;
+        let shape = self.shape_of_newcomer(species).filter(|it| it.id != species.id);
+        let seeming = shape.unwrap_or(species);
+        let level = new_monster::level(seeming, self.depth, self.hero.character.level);
+        let mut monster = self.create(seeming, level, None, square);
+        match shape {
+            Some(_) => monster.true_form = Some(species.id),
+            None => monster.gear = kit::generate(self.version, species, level, self.depth, &mut self.dice),
+        }
+        monster.attitude = attitude.unwrap_or_else(|| {
+            if self.comes_in_peace(species) { Attitude::Peaceful } else { Attitude::Hostile }
+        });
+        monster.is_disguised = species.class == Class::Mimic;
+        if species.class == Class::Leprechaun
+            || (matches!(species.class, Class::Nymph | Class::Jabberwock) && self.dice.chance(4, 5))
+        {
+            monster.body.conditions |= Condition::Asleep;
+        }
+        self.add(monster);
+        Some(self.monsters.len() - 1)
+    }
+
+    /// A monster of the hero's alignment often does.
+    pub(in crate::fight) fn comes_in_peace(&mut self, species: &Species) -> bool {
+        let (friends, enemies) = match self.hero.character.race {
+            Race::Human => (EnumSet::new(), Flag::Gnome | Flag::Orc),
+            Race::Elf => (Flag::Elf.into(), Flag::Orc.into()),
+            Race::Dwarf => (Flag::Dwarf | Flag::Gnome, Flag::Orc.into()),
+            Race::Gnome => (Flag::Dwarf | Flag::Gnome, Flag::Human.into()),
+            Race::Orc => (EnumSet::new(), Flag::Human | Flag::Elf | Flag::Dwarf),
+        };
+        match species.id {
+            _ if species.has(Flag::AlwaysHostile) => false,
+            _ if species.has(Flag::AlwaysPeaceful) => true,
+            // Where it is not always hostile, it hunts only those who have abused their alignment.
+            SpeciesId::Erinys => true,
+            _ if !species.flags.is_disjoint(friends) => true,
+            _ if !species.flags.is_disjoint(enemies) => false,
+            _ => {
+                species.alignment.signum() == self.hero.character.alignment.sign()
+                    && !self.dice.one_in(16 + self.hero.piety.alignment_record.max(-15))
+                    && !self.dice.one_in(2 + i32::from(species.alignment).abs())
+            }
+        }
+    }
+
+    /// A clone takes half of its hit points, and with `shares_maximum` half of its maximum too.
+    #[inline(never)]
+    pub(in crate::fight) fn split(&mut self, who: Who, shares_maximum: bool) {
+        let Body { at, hp, max_hp, .. } = *self.body(who);
+        let species = *self.shape(who);
+        let Some(square) = (hp >= 2).then(|| self.room_near(&species, at)).flatten() else { return };
+        let maxima = if shares_maximum { [max_hp - max_hp / 2, max_hp / 2] } else { [max_hp; 2] };
+        let mut clone = match who {
+            Who::Monster(index) => Monster {
+                gear: Gear::default(),
+                track: [None; 4],
+                tail: Tail::default(),
+                ..self.monsters[index].clone()
+            },
+            Who::Hero => {
+                let form = self.hero.shape();
+                Monster {
+                    attitude: Attitude::Tame,
+                    ..self.create(form, form.base_level, Some((hp, hp)), square)
+                }
+            }
+        };
+        clone.cloned_or_revived = true;
+        clone.body.conditions -= Condition::Hidden | Condition::Trapped;
+        (clone.body.at, clone.body.hp, clone.body.max_hp) = (square, hp / 2, maxima[1]);
+        self.note(Event::Splits { who });
+        self.set_health(who, hp - hp / 2, maxima[0]);
+        self.add(clone);
+    }
+
+    /// Trolls, Riders and the victims of zombies rise whole, without the gear that they dropped.
+    #[cold]
+    pub(in crate::fight) fn revive_corpses(&mut self) {
+        while let Some(position) = self.revivals.iter().position(|(_, turn, _)| *turn <= self.turn) {
+            let (index, _, zombie) = self.revivals.remove(position);
+            let Monster { species, level, listed, attitude, body: Body { at, max_hp, .. }, .. } =
+                self.monsters[index];
+
+            let corpse = self.lying_at(at, ItemId::Corpse);
+            corpse.into_iter().for_each(|position| _ = self.take_floor_item(position));
+            if let Some(zombie) = zombie.and_then(|id| self.version.bestiary().get(id)) {
+                self.notice(Who::Monster(index), Notice::Revives);
+                self.create_monster_near(zombie, at, Some(Attitude::Hostile));
+                continue;
+            }
+            let Some(square) = self.room_near(&species, at) else { continue };
+            self.notice(Who::Monster(index), Notice::Revives);
+            let risen = self.create(&species, level, Some((max_hp, max_hp)), square);
+            self.add(Monster { listed, attitude, cloned_or_revived: true, ..risen });
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! New monsters.
+
+mod arrival;
+mod nasties;
+mod summoning;
+mod wanderers;

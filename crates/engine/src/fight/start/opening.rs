@@ -1,0 +1,110 @@
+//! How a fight begins. What no roll decides is worked out once, for all the trials of a scenario.
+
+use crate::{
+    dice::Dice,
+    fight::{
+        Event, Fight, Record, Who,
+        actors::{Hero, Monster},
+        floor::Floor,
+    },
+    formula::{new_monster::HitDice, speed::MOVE_COST},
+    kit,
+    scenario::{Condition, MonsterSetup, Scenario},
+};
+
+pub(in crate::fight) struct Opening<'a> {
+    pub scenario: &'a Scenario,
+    hero: Hero,
+    floor: Floor,
+    /// Each with its dice, if its hit points are still to be rolled.
+    monsters: Vec<(Monster, Option<HitDice>)>,
+}
+
+impl<'a> Opening<'a> {
+    pub fn of(scenario: &'a Scenario) -> Self {
+        let monsters = scenario.monsters.iter().enumerate().map(|(listed, setup)| {
+            let hit_dice = || HitDice::of(scenario.version.rules(), &setup.species, setup.level);
+            (as_listed(scenario, setup, listed), setup.health.is_none().then(hit_dice))
+        });
+        Self {
+            scenario,
+            hero: Hero::new(scenario),
+            floor: Floor::new(&scenario.ground),
+            monsters: monsters.collect(),
+        }
+    }
+
+    #[inline]
+    pub fn begin(&self, dice: Dice, events: Option<Vec<Event>>) -> Fight {
+        let scenario = self.scenario;
+        let mut fight = Fight {
+            version: scenario.version,
+            rules: scenario.rules,
+            measure: scenario.measure,
+            depth: scenario.depth,
+            gehennom: scenario.gehennom,
+            surroundings: scenario.surroundings,
+            max_turns: scenario.max_turns,
+            dice,
+            turn: 1,
+            hero: self.hero.clone(),
+            monsters: Vec::with_capacity(self.monsters.len()),
+            ground: scenario.ground,
+            floor: self.floor.clone(),
+            floor_items: Vec::new(),
+            engravings: Vec::new(),
+            clouds: Vec::new(),
+            commands_given: 0,
+            has_had_foe: false,
+            revivals: Vec::new(),
+            outcome: None,
+            record: Record::default(),
+            slice: Default::default(),
+            events,
+        };
+        fight.hero.body.movement = MOVE_COST;
+        fight.announce(Who::Hero);
+        if let Some(underfoot) = scenario.hero.standing_on.filter(|_| scenario.has_hero()) {
+            fight.lay_underfoot(underfoot);
+        }
+        for (index, ((monster, hit_dice), setup)) in self.monsters.iter().zip(&scenario.monsters).enumerate()
+        {
+            fight.monsters.push(monster.clone());
+            let monster = &mut fight.monsters[index];
+            if let Some(hp) = hit_dice.map(|it| it.throw(&mut fight.dice)) {
+                (monster.body.hp, monster.body.max_hp) = (hp, hp);
+            }
+            if setup.generated_kit {
+                let kit =
+                    kit::generate(fight.version, &setup.species, setup.level, fight.depth, &mut fight.dice);
+                monster.gear.add_kit(kit);
+                monster.refresh(fight.rules);
+            }
+            fight.admit(index);
+            fight.allot_movement(index);
+        }
+        fight.create_listed_groups(scenario);
+        if !fight.hero.body.conditions.is_disjoint(Condition::Held | Condition::Engulfed) {
+            fight.find_holder();
+        }
+        if scenario.surroundings.open_level && scenario.has_hero() {
+            fight.start_mid_encounter(scenario);
+        }
+        fight
+    }
+}
+
+fn as_listed(scenario: &Scenario, setup: &MonsterSetup, listed: usize) -> Monster {
+    const STARTING_PARALYSIS: i32 = 100;
+    let mut monster = Monster::new(setup.species, setup.level, setup.at, setup.health.unwrap_or_default());
+    monster.listed = Some(listed);
+    monster.attitude = setup.attitude;
+    monster.body.conditions |= setup.conditions;
+    if monster.body.is(Condition::Immobile) {
+        monster.body.timers[Condition::Immobile as usize] = STARTING_PARALYSIS;
+    }
+    monster.owed = scenario.debt();
+    monster.gear = setup.gear.clone();
+    monster.refresh(scenario.rules);
+    monster
+}

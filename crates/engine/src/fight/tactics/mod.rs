@@ -1,0 +1,208 @@
+//! What a simulated hero chooses to do. Choosing uses no dice.
+
+mod cures;
+mod remedies;
+
+use std::collections::VecDeque;
+
+use super::{Aiming, Command, Fight, Verb, actors::Monster};
+use crate::{
+    grid::{Direction, Square, Squares},
+    scenario::{Action, Attitude, Condition, Layout, Measure, Remedy, Tactic},
+    tables::ItemId,
+    words::Word,
+};
+
+impl Fight {
+    /// The command that the scenario's action and tactic give now. It is never one that would be refused.
+    pub fn next_command(&self) -> Command {
+        let command = match self.measure {
+            Measure::NoHero => None,
+            Measure::HeroAction => {
+                self.use_on(&self.monsters[0]).or_else(|| self.strike_at(&self.monsters[0]))
+            }
+            _ => self.remedy().or_else(|| match self.hero.plan.tactic {
+                Tactic::LeaveToPet => self.retreat(),
+                Tactic::StayOnElbereth => self.command_for_remedy(Remedy::Engrave).or_else(|| self.attack()),
+                Tactic::RunForStairs => self.run_for_stairs().or_else(|| self.attack()),
+                Tactic::Stand | Tactic::Chase | Tactic::HitAndRun => self.attack(),
+            }),
+        };
+        self.allowed(command).unwrap_or(Command::Wait)
+    }
+
+    pub(super) fn allowed(&self, command: Option<Command>) -> Option<Command> {
+        command.filter(|command| self.refusal(*command).is_none())
+    }
+
+    /// The hostile monsters. Where there has never been one, the hero picks a fight with the peaceful.
+    pub(super) fn foes(&self) -> impl Iterator<Item = (usize, &Monster)> {
+        let wanted = if self.has_had_foe { Attitude::Hostile } else { Attitude::Peaceful };
+        self.monsters.iter().enumerate().filter(move |(_, it)| it.attitude == wanted && it.body.is_alive())
+    }
+
+    #[inline(always)]
+    fn attack(&self) -> Option<Command> {
+        let (plan, here) = (&self.hero.plan, self.hero.body.at);
+        let rank = |(index, it): &(usize, &Monster)| {
+            if self.hero.stuck_to == Some(*index) { 0 } else { 1 + here.moves_to(it.body.at) }
+        };
+        let (_, nearest) = self.foes().min_by_key(rank).filter(|_| plan.action != Action::Wait)?;
+        let is_adjacent = here.touches(nearest.body.at);
+        if plan.using.is_some()
+            && self.hero.engulfer().is_none()
+            && !(is_adjacent && plan.melee_when_adjacent)
+        {
+            let command = self.use_on_nearest();
+            if command.is_some() || self.waits_to_cast() {
+                return command;
+            }
+        }
+        match plan.tactic {
+            Tactic::HitAndRun if is_adjacent && self.hero.has_just_struck => {
+                self.retreat().or_else(|| self.strike_at(nearest))
+            }
+            _ if is_adjacent => self.strike_at(nearest),
+            // It lets a monster come to it, so as to have the first blow, unless that one never will.
+            Tactic::HitAndRun
+                if nearest.species.speed > 0
+                    && nearest.is_hostile()
+                    && nearest
+                        .body
+                        .conditions
+                        .is_disjoint(Condition::Fleeing | Condition::Asleep | Condition::Trapped) =>
+            {
+                None
+            }
+            Tactic::Chase | Tactic::HitAndRun => self.step_toward(nearest.body.at),
+            _ => None,
+        }
+    }
+
+    /// A stunned caster who has the energy waits for a clear head.
+    fn waits_to_cast(&self) -> bool {
+        let plan = &self.hero.plan;
+        let is_affordable =
+            || self.spells().any(|it| Some(it.letter) == plan.using && it.cost <= self.hero.energy);
+        plan.action == Action::Cast && self.hero.body.is(Condition::Stunned) && is_affordable()
+    }
+
+    #[inline(never)]
+    fn use_on_nearest(&self) -> Option<Command> {
+        let mut best: Option<(u8, Command)> = None;
+        for (_, foe) in self.foes() {
+            let distance = self.hero.body.at.moves_to(foe.body.at);
+            if best.is_none_or(|(least, _)| distance < least) {
+                best = self.use_on(foe).map(|command| (distance, command)).or(best);
+            }
+        }
+        best.map(|(_, command)| command)
+    }
+
+    #[inline(always)]
+    fn strike_at(&self, monster: &Monster) -> Option<Command> {
+        // From inside a monster, any direction will do.
+        let way = self.hero.body.at.toward(monster.body.at).unwrap_or(Direction::East);
+        match self.hero.plan.action {
+            _ if !self.hero.body.at.touches(monster.body.at) => None,
+            Action::Wait => None,
+            Action::Kick => Some(Command::Kick(way)),
+            _ => Some(Command::Fight(way)),
+        }
+    }
+
+    /// The action's item or spell, if it can be brought to bear on this monster.
+    #[inline(never)]
+    fn use_on(&self, monster: &Monster) -> Option<Command> {
+        let (letter, here, at) = (self.hero.plan.using?, self.hero.body.at, monster.body.at);
+        let offset = at.minus(here);
+        let verb = Verb::of(self.hero.plan.action)?;
+        let command = match verb {
+            Verb::Zap => Command::Zap,
+            Verb::Cast => Command::Cast,
+            Verb::Read => Command::Read,
+            Verb::Apply => Command::Apply,
+            _ => Command::Throw,
+        }(letter, offset);
+        let item = self.pack().lettered(letter).map(|(_, item)| item).filter(|_| verb != Verb::Cast);
+        let is_spent = item.is_some_and(|item| item.is_spent());
+        let bears = match self.aiming(verb, letter) {
+            _ if self.measure == Measure::HeroAction => true,
+            _ if is_spent || !self.ground.is_in_sight(here, at) => false,
+            _ if item.is_some_and(|it| it.kind.id == ItemId::Bullwhip) => here.moves_to(at) == 1,
+            Aiming::Nothing => here.moves_to(at) <= 1 && !monster.body.is(Condition::Fleeing),
+            Aiming::Square if verb != Verb::Cast => true,
+            Aiming::Direction | Aiming::Square => here.in_line_with(at),
+        };
+        self.allowed(bears.then_some(command))
+    }
+
+    pub(super) fn is_threatened_at(&self, square: Square) -> bool {
+        self.hostiles().any(|(_, it)| it.body.at.moves_to(square) <= 1)
+    }
+
+    fn safe_steps(&self) -> impl Iterator<Item = (Direction, Square)> {
+        let here = self.hero.body.at;
+        let steps = Direction::all().map(move |way| (way, here.step(way)));
+        steps.filter(|(way, _)| self.is_safe_step(*way))
+    }
+
+    fn is_safe_step(&self, way: Direction) -> bool {
+        let square = self.hero.body.at.step(way);
+        self.can_walk(way) && self.is_free(square) && self.ground.trap_at(square).is_none()
+    }
+
+    /// A step out of every hostile monster's reach, if the hero is within it, and toward the middle of the room.
+    #[inline(never)]
+    fn retreat(&self) -> Option<Command> {
+        let is_free_to_go = self.is_threatened_at(self.hero.body.at) && self.hero.stuck_to.is_none();
+        let steps = self.safe_steps().filter(|(_, square)| is_free_to_go && !self.is_threatened_at(*square));
+        steps
+            .min_by_key(|(_, square)| square.distance_squared(Square::default()))
+            .map(|(way, _)| Command::Move(way))
+    }
+
+    #[inline(never)]
+    fn run_for_stairs(&self) -> Option<Command> {
+        let stairs = self.ground.stairs.filter(|_| self.hero.stuck_to.is_none())?;
+        self.allowed(Some(Command::Climb)).or_else(|| self.step_toward(stairs))
+    }
+
+    /// The first step of a shortest way there. None if there is no way, or the hero is there.
+    #[inline(never)]
+    fn step_toward(&self, goal: Square) -> Option<Command> {
+        let here = self.hero.body.at;
+        let direct =
+            here.toward(goal).filter(|way| self.ground.layout == Layout::Room && self.is_safe_step(*way));
+        direct.or_else(|| self.way_round_to(goal)).map(Command::Move)
+    }
+
+    #[inline(never)]
+    fn way_round_to(&self, goal: Square) -> Option<Direction> {
+        let here = self.hero.body.at;
+        let (nearest, square) = self.safe_steps().min_by_key(|(_, square)| square.distance_squared(goal))?;
+        if self.ground.layout == Layout::Room && square.moves_to(goal) < here.moves_to(goal) {
+            return Some(nearest);
+        }
+        let mut unseen =
+            self.free_squares() - self.ground.trap.into_iter().map(|(_, at)| at).collect::<Squares>();
+        let reach = u8::from(self.monster_at(goal).is_some());
+        if (unseen & Squares::within(goal, reach)).is_empty() {
+            return None;
+        }
+        let mut steps: Vec<_> = self.safe_steps().collect();
+        steps.sort_by_key(|(_, square)| square.distance_squared(goal));
+        let mut frontier = VecDeque::from(steps);
+        let has_arrived = |square: Square| square.moves_to(goal) <= reach;
+        while let Some((first, square)) = frontier.pop_front().filter(|_| !has_arrived(here)) {
+            if has_arrived(square) {
+                return Some(first);
+            }
+            for way in self.ground.exits(square).dry & unseen.ways_from(square) {
+                unseen.set(square.step(way), false);
+                frontier.push_back((first, square.step(way)));
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,86 @@
+//! What a simulated hero does when dying or hurt. Choosing uses no dice.
+
+use crate::{
+    fight::{Command, Fight, actors::Monster, command::HEALING_POTIONS},
+    grid::Square,
+    scenario::{Condition, Remedy},
+    tables::{Damage, ItemId},
+};
+
+impl Fight {
+    #[inline(always)]
+    pub(in crate::fight) fn remedy(&self) -> Option<Command> {
+        let body = &self.hero.body;
+        if !body.conditions.is_empty()
+            && let Some(command) = self.reflex()
+        {
+            return Some(command);
+        }
+        let remedy = self.hero.plan.when_hurt?;
+        let threshold = if remedy == Remedy::Pray { self.low_health() } else { body.max_hp / 2 };
+        if body.hp <= threshold { self.command_for_remedy(remedy) } else { None }
+    }
+
+    /// The plan's answer to a countdown or an ailment.
+    #[inline(never)]
+    pub(in crate::fight) fn reflex(&self) -> Option<Command> {
+        use Condition::*;
+        let plan = &self.hero.plan;
+        let reflexes = [
+            (Stoning.into(), plan.when_stoning),
+            (Sliming.into(), plan.when_sliming.filter(|_| !self.puts_off_burning())),
+            (Sick | Confused | Stunned | Hallucinating | Blind, plan.when_ailing),
+        ];
+        let due = reflexes.into_iter().filter(|(cues, _)| !self.hero.body.conditions.is_disjoint(*cues));
+        due.filter_map(|(_, command)| self.allowed(command)).find(|command| !self.is_used_up(*command))
+    }
+
+    /// In a real game nobody burns the slime off while what put it there is at hand, until time runs short.
+    fn puts_off_burning(&self) -> bool {
+        self.surroundings.open_level
+            && self.hero.body.timer(Condition::Sliming) > 3
+            && self.hostiles().any(|(_, it)| it.species.deals(Damage::Slime))
+    }
+
+    /// Nobody prays twice in one fight, or zaps an empty wand.
+    fn is_used_up(&self, command: Command) -> bool {
+        let item = command.item().and_then(|letter| self.pack().lettered(letter));
+        (command == Command::Pray && self.record.has_prayed) || item.is_some_and(|(_, it)| it.is_spent())
+    }
+
+    #[inline(never)]
+    pub(in crate::fight) fn command_for_remedy(&self, remedy: Remedy) -> Option<Command> {
+        let (body, gear) = (&self.hero.body, self.pack());
+        let letter_of = |id: &ItemId| gear.locate(|it| it.kind.id == *id && !it.is_spent())?.1.letter;
+        let here = Square::default();
+        self.allowed(match remedy {
+            Remedy::Engrave => {
+                let is_beside = |it: &Monster| it.body.at.moves_to(body.at) <= 1;
+                let is_any_use = self.foes().any(|(index, _)| self.would_heed_elbereth(index))
+                    && !self.foes().any(|(index, it)| is_beside(it) && !self.would_heed_elbereth(index));
+                let stylus = gear
+                    .items()
+                    .find(|it| Self::is_stylus(it) && it.kind.id != ItemId::WandOfLightning)
+                    .and_then(|it| it.letter);
+                is_any_use.then_some(if self.has_elbereth(body.at) {
+                    Command::Wait
+                } else {
+                    Command::Engrave(stylus)
+                })
+            }
+            Remedy::Quaff => {
+                let speed = || letter_of(&ItemId::PotionOfSpeed).filter(|_| !body.is(Condition::Fast));
+                HEALING_POTIONS.iter().find_map(letter_of).or_else(speed).map(Command::Quaff)
+            }
+            Remedy::Pray => Some(Command::Pray).filter(|it| !self.is_used_up(*it)),
+            Remedy::Teleport | Remedy::Dig if !self.is_threatened_at(body.at) => None,
+            Remedy::Dig => letter_of(&ItemId::WandOfDigging).map(Command::ZapDown),
+            Remedy::Teleport => {
+                let wand = letter_of(&ItemId::WandOfTeleportation).map(|letter| Command::Zap(letter, here));
+                wand.or_else(|| {
+                    letter_of(&ItemId::ScrollOfTeleportation).map(|letter| Command::Read(letter, here))
+                })
+            }
+        })
+    }
+}

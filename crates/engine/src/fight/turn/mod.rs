@@ -1,0 +1,174 @@
+//! The turn loop: who moves when, and what each new turn brings.
+
+mod hero_upkeep;
+mod monster_upkeep;
+mod pausing;
+
+use enumset::EnumSet;
+
+pub(super) use self::pausing::Slice;
+use super::{Cause, Event, Fight, Outcome, Who};
+use crate::{
+    combat_rules::Quirk,
+    formula::speed::{self, MOVE_COST},
+    scenario::{Attitude, Condition, Encumbrance, Measure},
+};
+
+/// The game's turn counter is this much ahead of the fight's.
+const CLOCK_OFFSET: u32 = 99;
+
+impl Fight {
+    pub(super) fn run_until_hero_can_act(&mut self) {
+        self.check_for_win();
+        self.run_turns();
+    }
+
+    pub(super) fn run_turns(&mut self) {
+        while !self.is_over() {
+            self.hero.body.movement -= MOVE_COST;
+            self.run_until_hero_has_a_move();
+            if self.slice.is_over() {
+                return;
+            }
+            self.hero.ac = self.hero.stats.ac;
+            if self.hero.body.is_helpless() {
+                continue;
+            }
+            if !self.hero.body.is(Condition::Eating) {
+                break;
+            }
+            self.eat_on();
+        }
+    }
+
+    fn run_until_hero_has_a_move(&mut self) {
+        let cuts_in_from = MOVE_COST + i32::from(self.quirk(Quirk::MonstersSpendSpareMovesFirst));
+        while !self.is_over() && self.slice.admits_round(self.monsters.len()) {
+            let monsters_have_moves = self.move_each_monster();
+            self.check_for_win();
+            if monsters_have_moves && self.hero.body.movement < cuts_in_from {
+                continue;
+            }
+            if self.hero.body.movement < MOVE_COST {
+                self.begin_turn();
+            }
+            if self.hero.body.movement >= MOVE_COST {
+                break;
+            }
+        }
+    }
+
+    /// One move each, newest first. True if some monster has another.
+    fn move_each_monster(&mut self) -> bool {
+        let mut has_another = false;
+        for index in (0..self.monsters.len()).rev() {
+            let body = &mut self.monsters[index].body;
+            if body.is_alive() && body.movement >= MOVE_COST && self.outcome.is_none() {
+                body.movement -= MOVE_COST;
+                has_another |= body.movement >= MOVE_COST;
+                self.move_monster(index);
+            }
+        }
+        has_another
+    }
+
+    #[inline(always)]
+    fn check_for_win(&mut self) {
+        if !self.engravings.is_empty() && !self.is_over() {
+            self.record.stood_on_elbereth |= self.has_elbereth(self.hero.body.at);
+        }
+        if self.measure == Measure::NoHero || self.hostiles().next().is_none() {
+            self.judge();
+        }
+    }
+
+    #[inline(never)]
+    fn judge(&mut self) {
+        if self.hostiles().next().is_some() {
+            if self.measure == Measure::NoHero
+                && !self.monsters.iter().any(|it| it.is_tame() && it.body.is_alive())
+            {
+                self.end(Outcome::Loss(Cause::HitPoints));
+            }
+            return;
+        }
+        let (doom, has_any_fled) =
+            (self.doom(), self.monsters.iter().any(|it| it.has_left && it.is_hostile()));
+        match () {
+            _ if !self.has_had_foe
+                && self.monsters.iter().any(|it| it.attitude == Attitude::Peaceful && it.body.is_alive()) => {
+            }
+            _ if self.is_still_in_peril() => {}
+            _ if self.record.left_foes_behind => self.end(Outcome::HeroLeft { doom }),
+            _ if has_any_fled => self.end(Outcome::MonsterLeft { doom }),
+            _ => self.end(Outcome::Win { doom }),
+        }
+    }
+
+    /// On a whole level it is not over while the hero lies helpless, or has a cure still to try.
+    pub(super) fn is_still_in_peril(&self) -> bool {
+        self.surroundings.open_level
+            && self.turn < self.max_turns
+            && (self.hero.body.is_helpless() || (self.doom().is_some() && self.reflex().is_some()))
+    }
+
+    fn begin_turn(&mut self) {
+        if self.turn >= self.max_turns {
+            self.end(Outcome::Timeout);
+        }
+        if self.is_over() {
+            return;
+        }
+        self.note(Event::Turn(self.turn + 1));
+        for index in 0..self.monsters.len() {
+            if self.monsters[index].body.is_alive() {
+                self.monster_upkeep(index);
+                self.allot_movement(index);
+            }
+        }
+        self.allot_hero_movement();
+        self.turn += 1;
+        if !self.revivals.is_empty() {
+            self.revive_corpses();
+        }
+        self.hero_upkeep();
+        if self.surroundings.open_level {
+            self.admit_wanderers();
+        }
+    }
+
+    fn allot_hero_movement(&mut self) {
+        let allotment = speed::hero_allotment(self.version.rules().movement, self.hero.pace, &mut self.dice);
+        let points =
+            allotment - MOVE_COST + self.hero.character.form.map_or(MOVE_COST, |form| form.speed.into());
+        let eighths_lost = match self.hero.encumbrance {
+            Encumbrance::Unencumbered | Encumbrance::Overloaded => return self.hero.body.movement += points,
+            Encumbrance::Burdened => 2,
+            Encumbrance::Stressed => 4,
+            Encumbrance::Strained => 6,
+            Encumbrance::Overtaxed => 7,
+        };
+        self.hero.body.movement += points - points * eighths_lost / 8;
+    }
+
+    pub(super) fn clock(&self) -> u32 {
+        self.turn + CLOCK_OFFSET
+    }
+
+    #[inline(always)]
+    pub(super) fn count_down(&mut self, who: Who) {
+        self.count_down_each(who, EnumSet::all());
+    }
+
+    #[inline(always)]
+    pub(super) fn count_down_each(&mut self, who: Who, conditions: EnumSet<Condition>) {
+        for condition in self.body(who).conditions & conditions {
+            let timer = &mut self.body_mut(who).timers[condition as usize];
+            if *timer > 1 {
+                *timer -= 1;
+            } else if *timer == 1 {
+                self.run_out(who, condition);
+            }
+        }
+    }
+}

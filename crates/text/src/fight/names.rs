@@ -1,0 +1,102 @@
+//! What to call each fighter.
+
+use farlook_engine::{
+    Version,
+    fight::{Fighter, Replay, Who},
+    scenario::{MonsterSetup, Scenario},
+    tables::{Flag, Species, SpeciesId},
+};
+
+use crate::names::{title, with_article};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Name {
+    bare: String,
+    is_proper: bool,
+}
+
+/// The names of a fight's monsters, numbered where they would be the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FighterNames {
+    names: Vec<Name>,
+    version: Version,
+    pub(super) has_hero: bool,
+}
+
+impl FighterNames {
+    pub fn of(scenario: &Scenario, replay: &Replay) -> Self {
+        let everyone = replay.scene_after(replay.steps.len()).fighters;
+        let name_of = |fighter: &Fighter| match fighter.listed {
+            Some(listed) => Some(name(&scenario.monsters[listed])),
+            None => fighter.species(scenario).map(name_of_kind),
+        };
+        let names: Vec<Name> = everyone[1..].iter().filter_map(name_of).collect();
+        let numbered = |(index, name): (usize, &Name)| {
+            let namesakes = |names: &[Name]| names.iter().filter(|other| *other == name).count();
+            match namesakes(&names) {
+                1 => name.clone(),
+                _ => {
+                    Name { bare: format!("{} #{}", name.bare, namesakes(&names[..=index])), is_proper: true }
+                }
+            }
+        };
+        Self {
+            names: names.iter().enumerate().map(numbered).collect(),
+            version: scenario.version,
+            has_hero: scenario.has_hero(),
+        }
+    }
+
+    /// "you", "soldier ant".
+    pub fn bare(&self, who: Who) -> &str {
+        match who {
+            Who::Hero => "you",
+            Who::Monster(index) => &self.names[index].bare,
+        }
+    }
+
+    /// "a stone golem", "a werewolf (animal form)".
+    pub(super) fn kind(&self, id: SpeciesId) -> String {
+        self.version.bestiary().get(id).map(|species| with_article(&title(species))).unwrap_or_default()
+    }
+
+    /// "your", "the soldier ant's".
+    pub fn whose(&self, who: Who) -> String {
+        if who == Who::Hero { "your".into() } else { format!("{}'s", self.the(who)) }
+    }
+
+    /// "you move", "the newt moves".
+    pub fn does(&self, who: Who, you: &str, it: &str) -> String {
+        format!("{} {}", self.the(who), if who == Who::Hero { you } else { it })
+    }
+
+    /// "you", "the soldier ant".
+    pub fn the(&self, who: Who) -> String {
+        match who {
+            Who::Monster(index) => self.names[index].the(),
+            Who::Hero => "you".into(),
+        }
+    }
+}
+
+impl Name {
+    fn the(&self) -> String {
+        if self.is_proper { self.bare.clone() } else { format!("the {}", self.bare) }
+    }
+}
+
+fn name(monster: &MonsterSetup) -> Name {
+    let usual = name_of_kind(&monster.species);
+    Name { bare: monster.label.clone().unwrap_or(usual.bare), ..usual }
+}
+
+fn name_of_kind(species: &Species) -> Name {
+    Name {
+        bare: if species.custom { title(species) } else { species.name.into() },
+        is_proper: species.has(Flag::ProperName) && !species.custom,
+    }
+}
+
+pub(crate) fn the_listed(monster: &MonsterSetup) -> String {
+    name(monster).the()
+}

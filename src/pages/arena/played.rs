@@ -1,0 +1,129 @@
+//! One fight, played out, with its story.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use farlook_engine::{
+    fight::{Event, Fighter, Position, Replay, Scene, Who},
+    formula::corpse::left_by,
+    scenario::{Condition, Play, Scenario},
+    slices::{at_once, pause},
+};
+use farlook_text::fight::{self, Entry, FighterNames};
+
+/// So many steps are put into words in one slice.
+const STEPS_IN_SLICE: usize = 200;
+
+pub struct PlayedFight {
+    pub scenario: Scenario,
+    pub seed: u32,
+    pub index: u32,
+    pub replay: Replay,
+    /// Where the record of play ends.
+    pub position: Position,
+    pub names: FighterNames,
+    pub entries: Vec<Entry>,
+    /// For each entry. Two bouts that begin alike share these, and so their lines in the log.
+    pub line_keys: Vec<u64>,
+    /// For each of the scenario's monsters.
+    can_leave_corpse: Vec<bool>,
+    /// Who leaves the level alive, and on which step.
+    departures: Vec<(Who, usize)>,
+}
+
+impl PlayedFight {
+    /// Fight number `index` of `seed`.
+    pub async fn play(scenario: Scenario, seed: u32, index: u32) -> Self {
+        let played = Replay::record_in_slices(&scenario, seed, index).await;
+        Self::tell(scenario, seed, index, played).await
+    }
+
+    /// The same fight before anything has happened in it.
+    pub fn unplayed(scenario: Scenario, seed: u32, index: u32) -> Self {
+        let opening = Replay::unplayed(&scenario, seed, index);
+        at_once(Self::tell(scenario, seed, index, opening))
+    }
+
+    #[cfg(test)]
+    pub fn new(scenario: Scenario, seed: u32, index: u32) -> Self {
+        at_once(Self::play(scenario, seed, index))
+    }
+
+    async fn tell(scenario: Scenario, seed: u32, index: u32, (replay, position): (Replay, Position)) -> Self {
+        let names = FighterNames::of(&scenario, &replay);
+        let mut entries = Vec::new();
+        for steps in replay.steps.chunks(STEPS_IN_SLICE) {
+            pause().await;
+            entries.extend(fight::story(&names, &replay.excerpt(steps)));
+        }
+        let mut story_so_far = DefaultHasher::new();
+        let line_key = |entry: &Entry| {
+            (entry.turn, &entry.text, entry.working.len()).hash(&mut story_so_far);
+            story_so_far.finish()
+        };
+        let events = replay
+            .steps
+            .iter()
+            .zip(1..)
+            .flat_map(|(step, number)| step.events.iter().map(move |it| (it, number)));
+        let departure = |(event, step): (&Event, usize)| {
+            if let Event::Leaves { who } = event { Some((*who, step)) } else { None }
+        };
+        Self {
+            line_keys: entries.iter().map(line_key).collect(),
+            departures: events.filter_map(departure).collect(),
+            can_leave_corpse: scenario
+                .monsters
+                .iter()
+                .map(|it| left_by(scenario.version, &it.species).is_some())
+                .collect(),
+            entries,
+            names,
+            scenario,
+            seed,
+            index,
+            replay,
+            position,
+        }
+    }
+
+    /// Those of the step with this number, counting from 1.
+    pub fn events(&self, step: usize) -> &[Event] {
+        step.checked_sub(1).and_then(|index| self.replay.steps.get(index)).map_or(&[], |step| &step.events)
+    }
+
+    /// Without a hero who takes no part.
+    pub fn scene(&self, step: usize) -> Scene {
+        let mut scene = self.replay.scene_after(step);
+        scene.fighters.retain(|fighter| fighter.who != Who::Hero || self.scenario.has_hero());
+        scene
+    }
+
+    pub fn has_left(&self, who: Who, step: usize) -> bool {
+        self.departures.iter().any(|(leaver, when)| *leaver == who && *when <= step)
+    }
+
+    pub fn can_leave_corpse(&self, fighter: &Fighter) -> bool {
+        fighter.listed.is_none_or(|listed| self.can_leave_corpse[listed])
+    }
+
+    /// The scenario's record, with this fight's dice if it names none.
+    pub fn record(&self) -> Vec<Play> {
+        self.with_dice(&self.scenario.commands)
+    }
+
+    /// The same with each of the tactic's moves written out.
+    pub fn spelled_out(&self) -> Vec<Play> {
+        self.with_dice(&self.position.spelled_out)
+    }
+
+    fn with_dice(&self, plays: &[Play]) -> Vec<Play> {
+        let dice = Play::Dice { seed: self.seed, fight: self.index };
+        let opening = (!self.scenario.has_own_dice()).then_some(dice);
+        opening.into_iter().chain(plays.iter().copied()).collect()
+    }
+}
+
+/// Those worth showing, the worst first.
+pub fn conditions(fighter: &Fighter) -> impl Iterator<Item = Condition> + use<> {
+    (fighter.conditions - Condition::WandPracticed).iter()
+}
