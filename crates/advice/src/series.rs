@@ -1,9 +1,9 @@
 //! One link's fights, counted in blocks. Links that share a seed meet the same dice in the same block, so a difference
 //! between them is judged block by block.
 
-use farlook_engine::{fight::DEFAULT_SEED, odds::FightOdds, scenario::Scenario};
+use farlook_engine::{fight::DEFAULT_SEED, scenario::Scenario};
 use farlook_link::{Address, arena};
-use farlook_text::odds::{Z_95, deaths, safe_partings};
+use farlook_sim::{odds::FightOdds, statistics::Z_95};
 
 use crate::{study::Job, survey::FIGHTS};
 
@@ -36,7 +36,7 @@ async fn play(scenario: &Scenario, seed: u32, block: u32) -> Block {
     let [hp_lost, turns] =
         [all.hp_lost, all.turns].map(|it| (it.mean() * f64::from(FIGHTS_IN_BLOCK)).round() as i64);
     let [deaths, wins, escapes, standoffs] =
-        [deaths(&odds), odds.safe_wins.count(), safe_partings(&odds), odds.standoffs()].map(i64::from);
+        [odds.deaths(), odds.safe_wins.count(), odds.safe_partings(), odds.standoffs()].map(i64::from);
     let (routs, harms) = (odds.routs.count().into(), odds.harms.values().copied().max().unwrap_or(0).into());
     [deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(routs), harms]
 }

@@ -3,7 +3,6 @@
 use std::{ops::Range, rc::Rc};
 
 use farlook_engine::{
-    odds::{Exchange, FightOdds, WorstTurn, WorstTurnSearch},
     scenario::Scenario,
     slices::{Sliced, pause},
 };
@@ -11,7 +10,12 @@ use farlook_link::{
     Address,
     arena::{self as link, COMMANDS, habitat, monsters},
 };
-use farlook_text::odds::{Meeting, OtherMeeting, Trust, deaths, share};
+use farlook_sim::{
+    Trust,
+    odds::{Exchange, FightOdds, WorstTurn, WorstTurnSearch},
+    statistics::share,
+};
+use farlook_text::odds::{Meeting, OtherMeeting};
 use serde::{Deserialize, Serialize};
 
 /// Fixed, so that a link ends with the same odds on every device.
@@ -188,7 +192,7 @@ impl Survey {
         if let Some((other, count)) = other.as_mut().zip(report.other.as_mut()) {
             other.advance(&until(SHARE_FOR_VERDICT), &mut |odds| {
                 count.fights += odds.trials();
-                count.deaths += deaths(&odds);
+                count.deaths += odds.deaths();
             });
         }
         work(rounds, ROUNDS, &until(1.0), &mut |indices| {
@@ -237,7 +241,7 @@ mod tests {
             survey.advance(1.0, || 0.0).clone()
         };
         let (alone, swarm) = (report("killer-bee"), report("killer-bee&monster.company=1"));
-        let death = |report: &Report| share(deaths(&report.fights), FIGHTS);
+        let death = |report: &Report| share(report.fights.deaths(), FIGHTS);
         assert!(death(&alone) < 0.05 && death(&swarm) > 0.5);
         assert_eq!(
             alone.other_meeting(),
@@ -258,7 +262,7 @@ mod tests {
         assert_eq!((early.meeting, early.death), (Meeting::FromAfar, None));
         let report = survey.advance(1.0, || 0.0);
         let (near, far) =
-            (share(deaths(&report.fights), FIGHTS), report.other_meeting().unwrap().death.unwrap());
+            (share(report.fights.deaths(), FIGHTS), report.other_meeting().unwrap().death.unwrap());
         assert!(far > near + 0.03, "{near} {far}");
     }
 

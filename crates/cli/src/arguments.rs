@@ -9,9 +9,9 @@ use farlook_engine::{
         generation::DEPTHS,
         levels::HERO_LEVELS,
     },
-    odds::TRIALS,
     words::number,
 };
+use farlook_sim::odds::TRIALS;
 
 /// NetHack's monsters, experience, difficulty and fights, computed from the game's rules.
 #[derive(Parser)]

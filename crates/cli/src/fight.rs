@@ -5,6 +5,7 @@ use farlook_engine::{
     scenario::{Action, Measure, Scenario, Tactic},
     words::Word,
 };
+use farlook_sim::measure;
 use farlook_text::{
     fight::{Entry, FighterNames, Working, not_modelled, outcome, story},
     labels::Label,
@@ -16,7 +17,7 @@ use serde_json::{Value, json};
 use crate::{Report, reference::terms_json};
 
 pub fn report(scenario: &Scenario, seed: u32) -> Report {
-    let replay = Replay::record(scenario, seed, 0);
+    let replay = measure::replay(scenario, seed, 0);
     let names = FighterNames::of(scenario, &replay);
     let (entries, gaps) = (story(&names, &replay), not_modelled(scenario));
     let (result, cause) = match replay.outcome {

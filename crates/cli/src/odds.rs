@@ -3,10 +3,13 @@
 use std::sync::Mutex;
 
 use farlook_engine::{
-    fight::RULES_REVISION,
-    odds::{Harm, Odds, start_json},
+    fight::{Harm, RULES_REVISION},
     scenario::Scenario,
     words::Word,
+};
+use farlook_sim::{
+    Trust,
+    odds::{Odds, start_json},
 };
 use farlook_text::{fight::not_modelled, odds};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -45,13 +48,13 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
         json["on_elbereth"] = fights.on_elbereth.into();
         json["followed"] = fights.followed.into();
         json["met_wanderers"] = fights.met_wanderers.into();
-        json["trust"] = match odds::Trust::of(scenario) {
-            odds::Trust::Figure => "figure",
-            odds::Trust::Bound => "bound",
-            odds::Trust::Nothing => "nothing",
+        json["trust"] = match Trust::of(scenario) {
+            Trust::Figure => "figure",
+            Trust::Bound => "bound",
+            Trust::Nothing => "nothing",
         }
         .into();
-        json["deaths"] = odds::deaths(fights).into();
+        json["deaths"] = fights.deaths().into();
         json["harm"] =
             Harm::all().map(|it| (it.word(), fights.harms.get(&it).copied().unwrap_or(0))).collect();
     }

@@ -4,7 +4,7 @@ mod loading;
 
 use std::fmt;
 
-pub(crate) use self::loading::Loading;
+pub use self::loading::Loading;
 use self::loading::Throw;
 
 /// Some dice of one size, such as 2d4.
@@ -56,7 +56,7 @@ impl Dice {
     }
 
     /// Dice that fall as `loading` says, and whose sums are always the highest.
-    pub(crate) fn loaded(loading: Loading) -> Self {
+    pub fn loaded(loading: Loading) -> Self {
         Self { loading: Some(loading), ..Self::new(0, 0) }
     }
 

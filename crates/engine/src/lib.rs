@@ -1,6 +1,6 @@
 //! NetHack's tables and rules. The engine knows no browser, clock or I/O, and no English beyond names and errors.
 //!
-//! Dependencies run one way: `odds` → `fight` → `kit` → `scenario` → `formula` → `tables`.
+//! Dependencies run one way: `fight` → `kit` → `scenario` → `formula` → `tables`.
 
 pub mod combat_rules;
 pub mod custom;
@@ -9,7 +9,6 @@ pub mod fight;
 pub mod formula;
 pub mod grid;
 pub mod kit;
-pub mod odds;
 pub mod rules;
 pub mod scenario;
 pub mod slices;

@@ -1,48 +1,27 @@
 //! The odds of a fight in words.
 
-mod trust;
 mod verdict;
 
-use farlook_engine::{
-    fight::Cause,
-    odds::{ActionOdds, Blows, FightOdds, Toll, WorstTurn},
-    scenario::Scenario,
-    words::Word,
-};
+use farlook_engine::{fight::Cause, scenario::Scenario, words::Word};
 
-pub use self::{
-    trust::Trust,
-    verdict::{Meeting, OtherMeeting, verdict, verdict_with},
-};
+pub use self::verdict::{Meeting, OtherMeeting, verdict, verdict_with};
 use crate::{
     labels::Label,
     names::{capital, list},
     numbers::{count, decimal, percent},
 };
-
-/// The normal distribution holds 95% of its weight within this many standard deviations.
-pub const Z_95: f64 = 1.96;
+use farlook_sim::{
+    Trust,
+    odds::{ActionOdds, Blows, FightOdds, Toll, WorstTurn},
+    statistics::{share, wilson_interval},
+};
 
 /// An ending with a smaller share of the fights would only lengthen the verdict.
 pub const NOTABLE: f64 = 0.01;
 
-pub fn share(part: u32, whole: u32) -> f64 {
-    f64::from(part) / f64::from(whole.max(1))
-}
-
-/// Fights lost, and those that end with a fatal countdown running.
-pub fn deaths(odds: &FightOdds) -> u32 {
-    odds.losses.count() + odds.doomed()
-}
-
-/// One side got away, and the hero is not dying.
-pub fn safe_partings(odds: &FightOdds) -> u32 {
-    odds.escapes.count() + odds.routs.count() - odds.doomed_partings
-}
-
 /// How far the chance of death can be trusted.
 pub fn confidence(scenario: &Scenario, odds: &FightOdds) -> String {
-    let (low, high) = wilson_interval(deaths(odds), odds.trials());
+    let (low, high) = wilson_interval(odds.deaths(), odds.trials());
     // Rounded outward, so that the interval never looks narrower than it is.
     let step = if high < 0.01 || low < 0.001 { 1.0 } else { 10.0 };
     let [low, high] = [(low * 10_000.0 / step).floor(), (high * 10_000.0 / step).ceil()]
@@ -50,7 +29,7 @@ pub fn confidence(scenario: &Scenario, odds: &FightOdds) -> String {
     let range = match Trust::of(scenario) {
         Trust::Nothing => return "Chance of death: not known.".into(),
         Trust::Bound => format!("{low}% or more"),
-        Trust::Figure if deaths(odds) == 0 => format!("under {high}%"),
+        Trust::Figure if odds.deaths() == 0 => format!("under {high}%"),
         Trust::Figure => format!("{low}% to {high}%"),
     };
     let limit = if share(odds.standoffs(), odds.trials()) >= NOTABLE {
@@ -59,15 +38,6 @@ pub fn confidence(scenario: &Scenario, odds: &FightOdds) -> String {
         String::new()
     };
     format!("Chance of death{limit}: {range} (95% confidence, {}).", count(odds.trials(), "fight"))
-}
-
-/// Unlike the usual "plus or minus", it stays honest when deaths are rare, or none was seen.
-pub fn wilson_interval(part: u32, whole: u32) -> (f64, f64) {
-    let (rate, whole) = (share(part, whole), f64::from(whole.max(1)));
-    let pull = Z_95 * Z_95 / whole;
-    let spread = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt();
-    let end = |spread: f64| ((rate + pull / 2.0 + spread) / (1.0 + pull)).clamp(0.0, 1.0);
-    (end(-spread), end(spread))
 }
 
 /// "Hits 85% of the time, for 3 to 12 HP: 6.4 a round on average."

@@ -4,10 +4,10 @@ use farlook_engine::{
     Version::{self, *},
     fight::Replay,
     formula::corpse::left_by,
-    odds::FightOdds,
     scenario::{Draft, HeroDraft, Inventory, Layout, MonsterDraft, Scenario},
     tables::{AttackKind, Race, Role, Species, SpeciesId},
 };
+use farlook_sim::odds::FightOdds;
 use farlook_text::{
     attack, corpse,
     danger::{Severity, dangers, summary},

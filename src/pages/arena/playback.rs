@@ -4,11 +4,11 @@ use std::{collections::VecDeque, ops::RangeInclusive, sync::Arc, time::Duration}
 
 use farlook_engine::{
     fight::{DEFAULT_SEED, RULES_REVISION},
-    odds::TRIALS,
     scenario::Scenario,
     slices::Sliced,
 };
 use farlook_link::{Address, arena::CONTROL};
+use farlook_sim::odds::TRIALS;
 use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
 

@@ -1,6 +1,7 @@
-use farlook_engine::{fight::DEFAULT_SEED, odds::FightOdds, scenario::Scenario};
+use farlook_engine::{fight::DEFAULT_SEED, scenario::Scenario};
 use farlook_link::arena as link;
-use farlook_text::{fight::outcome, odds::deaths};
+use farlook_sim::odds::FightOdds;
+use farlook_text::fight::outcome;
 
 use super::*;
 use crate::pages::arena::played::PlayedFight;
@@ -85,7 +86,7 @@ fn each_lessons_fight_shows_what_it_says() {
 
 #[test]
 fn what_a_lesson_calls_safer_is_safer() {
-    let risk = |lesson| deaths(&FightOdds::sample(&scenario(lesson), 1, 0..400));
+    let risk = |lesson| FightOdds::sample(&scenario(lesson), 1, 0..400).deaths();
     let mut pairs = 0;
     for lesson in Lesson::all() {
         for id in lesson.values("safer than") {
@@ -117,7 +118,7 @@ fn pick_seeds() {
         if found.is_none() || std::env::var("LESSONS").is_ok() {
             // A lesson that holds for few seeds may mislead.
             let usual = (1..=100).filter(holds).count();
-            let died = deaths(&FightOdds::sample(&scenario, 1, 0..100));
+            let died = FightOdds::sample(&scenario, 1, 0..100).deaths();
             let state = fault(lesson, &story).unwrap_or("holds".into());
             println!("\n{}: {state}; of 100 fights, {usual} show it and {died} kill", lesson.id);
             story

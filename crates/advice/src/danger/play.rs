@@ -3,7 +3,6 @@
 use farlook_engine::{
     fight::DEFAULT_SEED,
     formula::generation::company,
-    odds::FightOdds,
     scenario::Condition,
     tables::{Flag, Species},
     words::Word,
@@ -16,10 +15,8 @@ use farlook_link::{
         monsters::KINDS,
     },
 };
-use farlook_text::{
-    fight::caveat,
-    odds::{deaths, share},
-};
+use farlook_sim::{odds::FightOdds, statistics::share};
+use farlook_text::fight::caveat;
 
 use super::{Challenge, ROUND, ROUNDS, panel};
 use crate::OFTEN;
@@ -72,7 +69,7 @@ async fn play(challenge: &Challenge, species: &Species, round: usize) -> Result<
             FightOdds::sample_in_slices(&scenario, DEFAULT_SEED, before(round)..before(round + 1)).await;
         is_understated |= round == 0 && caveat(&scenario).is_some();
         standoffs += odds.standoffs();
-        words.push(format!("{}{}", deaths(&odds), if round == 0 { link.to_string() } else { String::new() }));
+        words.push(format!("{}{}", odds.deaths(), if round == 0 { link.to_string() } else { String::new() }));
     }
     // The first round is too short to tell.
     is_understated |= round == 1 && share(standoffs, ROUNDS[round]) >= OFTEN;

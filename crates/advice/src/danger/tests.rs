@@ -1,6 +1,6 @@
-use farlook_engine::{odds::FightOdds, tables::SpeciesId};
+use farlook_engine::tables::SpeciesId;
 use farlook_link::arena;
-use farlook_text::odds::{deaths, share};
+use farlook_sim::{odds::FightOdds, statistics::share};
 
 use super::*;
 use crate::study::{answer, complete};
@@ -45,7 +45,7 @@ fn a_figure_is_that_of_its_link() {
     let (worst, threat) = threats[0];
     let scenario = arena::scenario(&Address::parse(worst.only_fight().unwrap()), Version::V367).unwrap();
     assert_eq!((scenario.depth, scenario.hero.hp), (2, 9));
-    assert_eq!(worst.chance(), share(deaths(&FightOdds::sample(&scenario, 3, 0..1000)), 1000));
+    assert_eq!(worst.chance(), share(FightOdds::sample(&scenario, 3, 0..1000).deaths(), 1000));
     assert_eq!(
         threat,
         worst.chance() * farlook_engine::formula::generation::chance(Version::V367, worst.species, SHALLOWS)

@@ -14,7 +14,7 @@ use farlook_engine::{
     slices::{at_once, pause},
 };
 use farlook_link::Address;
-use farlook_text::odds::Trust;
+use farlook_sim::Trust;
 
 use self::changes::{Changes, your};
 use crate::{

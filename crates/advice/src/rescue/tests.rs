@@ -1,7 +1,6 @@
-use farlook_engine::odds::FightOdds;
-use farlook_text::odds::{deaths, share};
-
 use farlook_engine::{fight::Position, slices::at_once};
+use farlook_sim::{odds::FightOdds, statistics::share};
+
 use farlook_link::arena;
 
 use super::*;
@@ -53,7 +52,7 @@ fn a_suggestion_has_the_odds_of_its_link() {
     for series in rescue.best(When::Now).iter().map(|it| &it.series).take(1).chain([&rescue.as_it_stands]) {
         let odds =
             FightOdds::sample(&arena::scenario(&series.link, series.link.version()).unwrap(), 9, 0..10_000);
-        assert_eq!(series.mean(Figure::Deaths), share(deaths(&odds), 10_000));
+        assert_eq!(series.mean(Figure::Deaths), share(odds.deaths(), 10_000));
     }
     assert!(
         labels(&rescue, When::Now).contains(&"Zap your wand of sleep"),

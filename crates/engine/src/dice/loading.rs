@@ -26,7 +26,7 @@ struct Weight {
 
 /// The face on which each kind of die falls: the lowest, until it is changed. Clones share the dice that they meet.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Loading(Arc<Mutex<Vec<Weight>>>);
+pub struct Loading(Arc<Mutex<Vec<Weight>>>);
 
 impl Loading {
     fn weights(&self) -> MutexGuard<'_, Vec<Weight>> {

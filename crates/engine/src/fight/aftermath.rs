@@ -1,18 +1,24 @@
 //! What an action or a whole fight has left changed.
 
 use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
 
 use super::{Fight, Who};
 use crate::{
     formula::speed::Pace,
-    odds::Harm,
     scenario::{Action, Attitude, Condition, Item, Scenario},
     tables::Attribute,
     words::{Word, vocabulary},
 };
 
 vocabulary! {
+    /// What a fight can cost a hero who lives.
+    #[derive(Serialize, Deserialize)]
+    pub enum Harm {
+        Theft, Erosion, Disenchantment, ItemsDestroyed, ItemsCursed, Lycanthropy, LevelsLost, PetDied, LifeSaved,
+    }
 
+    /// A change that one action has made to a fighter.
     pub enum Mark {
         Blind, Stunned, Confused, Hallucinating, Asleep, Paralysed, Immobile, Stoning, Sliming, Sick, Held, Engulfed,
         Fleeing, Invisible, Cancelled, Lycanthropy, WoundedLegs, Slowed, Hasted, LevelDrained, Moved, ChangedForm,
@@ -62,7 +68,7 @@ impl Fight {
     }
 
     /// What has been done to the hero since the start of `scenario`, and outlasts the fight.
-    pub(crate) fn harms(&self, scenario: &Scenario) -> EnumSet<Harm> {
+    pub fn harms(&self, scenario: &Scenario) -> EnumSet<Harm> {
         let has = |marks: EnumSet<Mark>| !self.hero.body.marks.is_disjoint(marks);
         let mut pets = scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Tame);
         [

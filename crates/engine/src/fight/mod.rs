@@ -12,6 +12,7 @@ mod melee;
 mod movement;
 mod polymorph;
 mod ranged;
+mod single_action;
 mod spawn;
 mod start;
 mod survival;
@@ -22,7 +23,7 @@ mod turn;
 
 pub use self::{
     actors::{Body, Who},
-    aftermath::Mark,
+    aftermath::{Harm, Mark},
     ai::MonsterSpell,
     command::{Aiming, KnownSpell, Refusal, Verb},
     events::*,
@@ -122,47 +123,43 @@ impl Fight {
         Opening::of(scenario).after_commands(seed, index, None)
     }
 
-    pub(crate) fn begin(scenario: &Scenario, dice: Dice, events: Option<Vec<Event>>) -> Self {
-        Opening::of(scenario).begin(dice, events)
+    /// A fight that records its events and rolls these dice. The scenario's commands are not played.
+    pub fn rolling(scenario: &Scenario, dice: Dice) -> Self {
+        Opening::of(scenario).begin(dice, Some(Vec::new()))
     }
 
     /// Carries out one command, then runs the game until the hero can act again. Does nothing once it is over.
     pub fn play(&mut self, command: Command) {
-        if self.is_over() {
+        if self.is_over() || !self.accept(command) {
             return;
         }
+        if self.measure != Measure::NoHero {
+            if !self.perform(command) {
+                return;
+            }
+            match command {
+                Command::Wait => self.record.waits += 1,
+                _ => self.record.commands += u32::from(!self.is_over()),
+            }
+            if !matches!(command, Command::Wait | Command::Engrave(_)) {
+                self.hero.busy_on_turn = self.turn;
+            }
+        }
+        self.run_until_hero_can_act();
+    }
+
+    /// The first half of `play`: counts the command as given, and returns false if the game refuses it.
+    #[inline(always)]
+    pub fn accept(&mut self, command: Command) -> bool {
         self.commands_given += 1;
         self.note(Event::Command(self.commands_given));
         if !matches!(command, Command::Wait | Command::Fight(_))
             && let Some(refusal) = self.try_command(command)
         {
-            return self.note(Event::Refuses(refusal));
+            self.note(Event::Refuses(refusal));
+            return false;
         }
-        match self.measure {
-            Measure::NoHero => self.run_until_hero_can_act(),
-            Measure::Fight => {
-                if !self.perform(command) {
-                    return;
-                }
-                match command {
-                    Command::Wait => self.record.waits += 1,
-                    _ => self.record.commands += u32::from(!self.is_over()),
-                }
-                if !matches!(command, Command::Wait | Command::Engrave(_)) {
-                    self.hero.busy_on_turn = self.turn;
-                }
-                self.run_until_hero_can_act();
-            }
-            Measure::HeroAction => _ = self.perform(command),
-            Measure::MonsterVsMonster => _ = self.attack_monster(0, 1),
-            Measure::MonsterAction => {
-                self.guess_where_hero_is(0);
-                self.monster_attacks(0);
-            }
-        }
-        if !matches!(self.measure, Measure::Fight | Measure::NoHero) {
-            self.end(Outcome::ActionDone);
-        }
+        true
     }
 
     /// Plays on by the scenario's tactic.

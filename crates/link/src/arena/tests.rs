@@ -1,9 +1,9 @@
 use farlook_engine::{
-    odds::FightOdds,
     scenario::{Stage, Tactic},
     tables::Role,
     words::Word,
 };
+use farlook_sim::odds::FightOdds;
 use serde_json::json;
 
 use super::*;

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use farlook_engine::{
-    fight::Cause,
-    odds::{FightOdds, Harm},
+    fight::{Cause, Harm},
     scenario::{Attitude, Countdown, Hunger, Scenario},
 };
+use farlook_sim::{Trust, odds::FightOdds, statistics::share};
 use serde::{Deserialize, Serialize};
 
-use super::{NOTABLE, Trust, deaths, share};
+use super::NOTABLE;
 use crate::{
     fight::{caveat, the_listed},
     labels::{Label, dying_of},
@@ -60,7 +60,7 @@ pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherMe
     let death = figures.death(other);
     let mut endings = figures.other_endings();
     match plight(scenario, odds) {
-        Some(plight) if deaths(odds) == odds.trials() => {
+        Some(plight) if odds.deaths() == odds.trials() => {
             return format!("You are {plight}. {} That is unless you cure it.", figures.own_death());
         }
         Some(plight) if 2 * odds.cured < odds.trials() => {
@@ -163,7 +163,7 @@ impl Figures<'_> {
         let odds = self.odds;
         let mut causes = odds.loss_causes.clone();
         odds.doom_causes.iter().for_each(|(cause, fights)| *causes.entry(*cause).or_default() += fights);
-        match deaths(odds) {
+        match odds.deaths() {
             0 if self.is_bound || self.reaches(odds.standoffs(), NOTABLE) => "You may yet die.".into(),
             0 => format!("You die in none of {}.", grouped(odds.trials())),
             dead => format!("You die in {}{}, {}.", self.at_least(), self.of_all(dead), of_what(&causes)),
@@ -287,10 +287,8 @@ fn of_what(causes: &BTreeMap<Cause, u32>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use farlook_engine::{
-        odds::Endings,
-        scenario::{Draft, HeroDraft, MonsterDraft, Scalar},
-    };
+    use farlook_engine::scenario::{Draft, HeroDraft, MonsterDraft, Scalar};
+    use farlook_sim::odds::Endings;
 
     use super::{super::confidence, *};
 

@@ -8,10 +8,8 @@ use farlook_link::{
     Address,
     arena::loadout::{KEYS, Loadout},
 };
-use farlook_text::{
-    numbers::{count, decimal, percent},
-    odds::wilson_interval,
-};
+use farlook_sim::statistics::wilson_interval;
+use farlook_text::numbers::{count, decimal, percent};
 use leptos::prelude::*;
 
 use crate::{address_bar::History, form::Number, pages::arena::setup::Setup, study::Run};

@@ -12,12 +12,12 @@ use farlook_link::{
     Address,
     arena::{CONTROL, loadout},
 };
+use farlook_sim::statistics::share;
 use farlook_text::{
     danger::dangers,
     fight::caveat,
     names::list,
     numbers::{count, percent},
-    odds::{deaths, share},
 };
 use leptos::prelude::*;
 
@@ -96,7 +96,7 @@ impl Advisor {
         // The verdict has the workers first.
         let question = Memo::new(move |_| {
             let report = odds.report.get().filter(|it| it.has_all_fights() && odds.has_hero())?;
-            Some((odds.link()?, share(deaths(&report.fights), report.fights.trials())))
+            Some((odds.link()?, share(report.fights.deaths(), report.fights.trials())))
         });
         // Listing the changes in the task that draws the verdict would make that a long one.
         let painted = RwSignal::new(None);

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use farlook_advice::survey::Report;
 use farlook_engine::scenario::Scenario;
 use farlook_link::Address;
-use farlook_text::odds::Trust;
+use farlook_sim::Trust;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Stacked bars and their table, both drawn from one set of counts.
 
-use farlook_text::{numbers::percent, odds::share};
+use farlook_sim::statistics::share;
+use farlook_text::numbers::percent;
 use leptos::prelude::*;
 
 /// The height of the tallest bar, in the drawing's units.

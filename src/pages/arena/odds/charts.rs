@@ -4,15 +4,17 @@ use std::cmp::Reverse;
 
 use farlook_engine::{
     fight::Cause,
-    odds::{FightOdds, Histogram},
     scenario::{Attitude, MonsterSetup, Scenario},
     words::Word,
+};
+use farlook_sim::{
+    odds::{FightOdds, Histogram},
+    statistics::share,
 };
 use farlook_text::{
     labels::Label,
     names::{capital, title},
     numbers::{percent, span},
-    odds::{self, share},
 };
 use leptos::prelude::*;
 
@@ -118,7 +120,7 @@ fn causes(fights: &FightOdds) -> Vec<(Cause, u32)> {
 
 /// Each row holds its own bar, so the table is the chart.
 fn causes_table(fights: &FightOdds) -> AnyView {
-    let (causes, all) = (causes(fights), odds::deaths(fights));
+    let (causes, all) = (causes(fights), fights.deaths());
     if causes.is_empty() {
         return view! { <p>"You died in none of these fights."</p> }.into_any();
     }
@@ -196,7 +198,7 @@ mod tests {
             assert_eq!(total(&turns[turns.len() - 1..]), 500 - fights.timeouts.count(), "{query}");
             assert_eq!(
                 causes(&fights).iter().map(|(_, deaths)| deaths).sum::<u32>(),
-                odds::deaths(&fights),
+                fights.deaths(),
                 "{query}"
             );
         }

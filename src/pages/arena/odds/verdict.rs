@@ -1,11 +1,11 @@
 //! The answer, how sure it is, and the fights that stand for it.
 
 use farlook_advice::survey::FIGHTS;
-use farlook_engine::odds::FightOdds;
 use farlook_link::arena::habitat::{from_afar, unawares};
+use farlook_sim::{Trust, odds::FightOdds, statistics::share};
 use farlook_text::{
     numbers::{count, percent},
-    odds::{self, NOTABLE, Trust, safe_partings, share},
+    odds::{self, NOTABLE},
 };
 use leptos::prelude::*;
 
@@ -62,7 +62,7 @@ fn Split(odds: Odds) -> impl IntoView {
     view! {
         <div class="split" aria-hidden="true">
             {part("won", |fights| fights.safe_wins.count())}
-            {part("parted", safe_partings)}
+            {part("parted", FightOdds::safe_partings)}
             {part("undecided", FightOdds::standoffs)}
             {part("dying", FightOdds::doomed)}
             {part("dead", |fights| fights.losses.count())}
@@ -86,16 +86,16 @@ pub fn Glance(odds: Odds) -> impl IntoView {
     view! {
         <div class="glance" aria-hidden="true">
             <span>"Win "<b class="good">{bound("≤")}{figure(|fights| fights.safe_wins.count())}</b></span>
-            <span hidden=is_rare(safe_partings)>"Escape "<b>{figure(safe_partings)}</b></span>
+            <span hidden=is_rare(FightOdds::safe_partings)>"Escape "<b>{figure(FightOdds::safe_partings)}</b></span>
             <span hidden=is_rare(FightOdds::standoffs)>"Stand-off "<b class="warn">{figure(FightOdds::standoffs)}</b></span>
             <Split odds />
-            <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{bound("≥")}{figure(odds::deaths)}</b></span>
+            <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{bound("≥")}{figure(FightOdds::deaths)}</b></span>
         </div>
     }
 }
 
 fn mostly_parts(fights: &FightOdds) -> bool {
-    safe_partings(fights) > fights.safe_wins.count()
+    fights.safe_partings() > fights.safe_wins.count()
 }
 
 fn typical_good_end(fights: &FightOdds) -> Option<u32> {

@@ -136,7 +136,12 @@ impl Replay {
         let mut start = scenario.clone();
         start.commands.truncate(scenario.has_own_dice().into());
         let position = at_once(Position::in_trial(&Opening::of(&start), seed, index, Some(Vec::new())));
-        (Self::of(position.fight.clone(), (0, Play::Dice { seed, fight: index })), position)
+        (Self::of_played(position.fight.clone(), seed, index), position)
+    }
+
+    /// Of fight number `index` of `seed`, which the caller has played from its start.
+    pub fn of_played(fight: Fight, seed: u32, index: u32) -> Self {
+        Self::of(fight, (0, Play::Dice { seed, fight: index }))
     }
 
     fn of(mut fight: Fight, handover @ (commanded, _): (u32, Play)) -> Self {

@@ -76,7 +76,7 @@ impl Opening<'_> {
 impl Fight {
     /// Gives `count` each silent fight of `seed` with these indices, played to its end. A position that they all share is
     /// reached only once, and is returned.
-    pub(crate) async fn trials(
+    pub async fn trials(
         scenario: &Scenario,
         seed: u32,
         indices: Range<u32>,

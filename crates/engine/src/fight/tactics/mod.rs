@@ -18,9 +18,6 @@ impl Fight {
     pub fn next_command(&self) -> Command {
         let command = match self.measure {
             Measure::NoHero => None,
-            Measure::HeroAction => {
-                self.use_on(&self.monsters[0]).or_else(|| self.strike_at(&self.monsters[0]))
-            }
             _ => self.remedy().or_else(|| match self.hero.plan.tactic {
                 Tactic::LeaveToPet => self.retreat(),
                 Tactic::StayOnElbereth => self.command_for_remedy(Remedy::Engrave).or_else(|| self.attack()),
@@ -29,6 +26,13 @@ impl Fight {
             }),
         };
         self.allowed(command).unwrap_or(Command::Wait)
+    }
+
+    /// The scenario's action, aimed at this monster whether or not it is in range.
+    pub fn command_against(&self, index: usize) -> Command {
+        let monster = &self.monsters[index];
+        let with_item = self.allowed(self.aimed_at(monster).map(|(command, ..)| command));
+        self.allowed(with_item.or_else(|| self.strike_at(monster))).unwrap_or(Command::Wait)
     }
 
     pub(super) fn allowed(&self, command: Option<Command>) -> Option<Command> {
@@ -111,11 +115,9 @@ impl Fight {
         }
     }
 
-    /// The action's item or spell, if it can be brought to bear on this monster.
-    #[inline(never)]
-    fn use_on(&self, monster: &Monster) -> Option<Command> {
-        let (letter, here, at) = (self.hero.plan.using?, self.hero.body.at, monster.body.at);
-        let offset = at.minus(here);
+    /// The command that turns the action's item or spell on this monster, with its verb and letter.
+    fn aimed_at(&self, monster: &Monster) -> Option<(Command, Verb, char)> {
+        let (letter, offset) = (self.hero.plan.using?, monster.body.at.minus(self.hero.body.at));
         let verb = Verb::of(self.hero.plan.action)?;
         let command = match verb {
             Verb::Zap => Command::Zap,
@@ -124,10 +126,17 @@ impl Fight {
             Verb::Apply => Command::Apply,
             _ => Command::Throw,
         }(letter, offset);
+        Some((command, verb, letter))
+    }
+
+    /// The action's item or spell, if it can be brought to bear on this monster.
+    #[inline(never)]
+    fn use_on(&self, monster: &Monster) -> Option<Command> {
+        let (command, verb, letter) = self.aimed_at(monster)?;
+        let (here, at) = (self.hero.body.at, monster.body.at);
         let item = self.pack().lettered(letter).map(|(_, item)| item).filter(|_| verb != Verb::Cast);
         let is_spent = item.is_some_and(|item| item.is_spent());
         let bears = match self.aiming(verb, letter) {
-            _ if self.measure == Measure::HeroAction => true,
             _ if is_spent || !self.ground.is_in_sight(here, at) => false,
             _ if item.is_some_and(|it| it.kind.id == ItemId::Bullwhip) => here.moves_to(at) == 1,
             Aiming::Nothing => here.moves_to(at) <= 1 && !monster.body.is(Condition::Fleeing),

@@ -11,7 +11,11 @@ fn stage(version: &str, measure: &str, hero: Value, mut monster: Value, faces: &
 
 fn act(version: &str, measure: &str, hero: Value, monster: Value, faces: &[u32]) -> Fight {
     let mut fight = stage(version, measure, hero, monster, faces);
-    fight.play(Command::Fight(East));
+    match measure {
+        "hero_action" => fight.act_alone(Command::Fight(East)),
+        _ => fight.make_monster_attack_hero(0),
+    }
+    fight.end_after_action();
     fight.dice.assert_script_used_up();
     fight
 }

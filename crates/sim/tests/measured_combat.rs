@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use farlook_engine::{
-    odds::{Odds, start_json},
-    scenario::Draft,
-};
+use farlook_engine::scenario::Draft;
+use farlook_sim::odds::{Odds, start_json};
 use serde_json::Value;
 
 const TRIALS: u32 = 2000;

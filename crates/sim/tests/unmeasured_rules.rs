@@ -2,10 +2,10 @@
 
 use farlook_engine::{
     fight::{Cause, Event, Mishap, Notice, Outcome, Replay, ToHitTerm, Who},
-    odds::FightOdds,
     scenario::{Condition, Draft, Encumbrance, Scenario},
     tables::SpeciesId,
 };
+use farlook_sim::odds::FightOdds;
 use serde_json::{Value, json};
 
 fn scenario(version: &str, mut hero: Value, monsters: Value) -> Scenario {

@@ -2,11 +2,13 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use super::{Histogram, histogram::merge_counts};
-use crate::{
+use farlook_engine::{
     fight::{Cause, Fight, Mark, Outcome, Who},
     scenario::{Measure, Scenario},
 };
+
+use super::{Histogram, histogram::merge_counts};
+use crate::measure;
 
 /// A trial in which the hero dies counts in nothing else.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,7 +69,7 @@ impl ActionOdds {
         for index in indices {
             let before = Fight::silent(scenario, seed, index);
             let mut after = before.clone();
-            let outcome = after.finish();
+            let outcome = measure::play(&mut after, scenario.measure);
             odds.hero.add(&before, &after, Who::Hero, scenario.measure);
             if let Outcome::Loss(cause) = outcome {
                 *odds.death_causes.entry(cause).or_default() += 1;

@@ -2,28 +2,29 @@
 
 mod actions;
 mod exchange;
-mod exchange_worst;
 mod fights;
-mod harm;
 mod histogram;
-mod report;
+mod json;
+mod worst_turn;
 
 use std::ops::{Range, RangeInclusive};
+
+use farlook_engine::scenario::Scenario;
 
 pub use self::{
     actions::{ActionOdds, Toll},
     exchange::{Blows, Exchange},
-    exchange_worst::{WorstTurn, WorstTurnSearch},
     fights::{Endings, FightOdds},
-    harm::Harm,
     histogram::Histogram,
-    report::start_json,
+    json::start_json,
+    worst_turn::{WorstTurn, WorstTurnSearch},
 };
-use crate::scenario::{Measure, Scenario};
+use crate::measure::is_one_action;
 
+/// How many trials may be asked for.
 pub const TRIALS: RangeInclusive<u32> = 1..=10_000_000;
 
-/// Whichever the scenario measures.
+/// The counts of whole fights or of single actions, whichever the scenario measures.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Odds {
     Fights(Box<FightOdds>),
@@ -33,11 +34,10 @@ pub enum Odds {
 impl Odds {
     /// Plays the trials of `seed` with these indices.
     pub fn sample(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
-        match scenario.measure {
-            Measure::Fight | Measure::NoHero => {
-                Self::Fights(Box::new(FightOdds::sample(scenario, seed, indices)))
-            }
-            _ => Self::Actions(Box::new(ActionOdds::sample(scenario, seed, indices))),
+        if is_one_action(scenario.measure) {
+            Self::Actions(Box::new(ActionOdds::sample(scenario, seed, indices)))
+        } else {
+            Self::Fights(Box::new(FightOdds::sample(scenario, seed, indices)))
         }
     }
 

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
-use super::Histogram;
-use crate::{
+use farlook_engine::{
     fight::{Event, Fight, Outcome, Who},
     formula::speed::MOVE_COST,
     grid::Square,
     scenario::{Action, Attitude, Condition, Ground, HIT_POINTS, Measure, Plan, Scenario, Tactic},
 };
+use serde::{Deserialize, Serialize};
+
+use super::Histogram;
+use crate::measure;
 
 /// Enough that no round of attacks is cut short by wounds.
 pub(super) const STURDY: i32 = *HIT_POINTS.end();
@@ -72,11 +73,12 @@ impl Exchange {
     /// Adds the rounds of `seed` with these indices.
     pub fn sample(&mut self, scenario: &Scenario, seed: u32, indices: Range<u32>) {
         let (hero_attacks, monster_attacks) = (self.hero_attacks(scenario), self.monster_attacks(scenario));
-        let forced = Scenario { measure: Measure::MonsterAction, ..monster_attacks.clone() };
+        let mut forced = monster_attacks.clone();
+        forced.measure = Measure::MonsterAction;
         for index in indices {
             let play = |duel: &Scenario| {
                 let mut fight = Fight::new(duel, seed, index);
-                fight.finish();
+                measure::play(&mut fight, duel.measure);
                 fight.take_events()
             };
             self.by_hero.add(MONSTER, &play(&hero_attacks));
@@ -95,7 +97,8 @@ impl Exchange {
         let mut monster = scenario.monsters[self.listed].clone();
         (monster.at, monster.health) = (Square { x: 1, y: 0 }, Some((STURDY, STURDY)));
         monster.attitude = Attitude::Hostile;
-        let mut duel = Scenario { ground: Ground::default(), commands: Vec::new(), ..scenario.clone() };
+        let mut duel = scenario.clone();
+        (duel.ground, duel.commands) = (Ground::default(), Vec::new());
         duel.hero.standing_on = None;
         duel.hero.plan = Plan { tactic: Tactic::Stand, when_hurt: None, ..duel.hero.plan };
         (duel.monsters, duel.hero.hp, duel.hero.max_hp) = (vec![monster], STURDY, STURDY);

@@ -2,9 +2,9 @@
 
 use farlook_engine::{
     fight::Cause,
-    odds::{Exchange, WorstTurn, WorstTurnSearch},
     scenario::{Draft, Scenario},
 };
+use farlook_sim::odds::{Exchange, WorstTurn, WorstTurnSearch};
 use serde_json::json;
 
 fn against(version: &str, name: &str, count: usize) -> Scenario {

@@ -2,14 +2,14 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Harm, Histogram, histogram::merge_counts};
-use crate::{
-    fight::{Cause, Fight, Outcome},
+use farlook_engine::{
+    fight::{Cause, Fight, Harm, Outcome},
     scenario::{Attitude, Scenario},
     slices::at_once,
 };
+use serde::{Deserialize, Serialize};
+
+use super::{Histogram, histogram::merge_counts};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FightOdds {
@@ -199,6 +199,16 @@ impl FightOdds {
 
     pub fn trials(&self) -> u32 {
         self.xp.count()
+    }
+
+    /// What counts as a death: the fights lost, and those that end with a fatal countdown running.
+    pub fn deaths(&self) -> u32 {
+        self.losses.count() + self.doomed()
+    }
+
+    /// The fights in which one side got away, and the hero is not dying.
+    pub fn safe_partings(&self) -> u32 {
+        self.escapes.count() + self.routs.count() - self.doomed_partings
     }
 
     /// The fights that ended with a fatal countdown running.

@@ -2,9 +2,9 @@
 
 use farlook_engine::{
     fight::{Cause, Command, Fight, Outcome, Refusal, Who},
-    odds::FightOdds,
     scenario::{Condition, Draft, Play, Scenario},
 };
+use farlook_sim::odds::FightOdds;
 use serde_json::{Value, json};
 
 const GAMES: [&str; 3] = ["3.4.3", "3.6.7", "5.0.0"];

@@ -1,5 +1,6 @@
 //! What holds for every valid scenario.
 
+#[path = "../../engine/tests/strategies/mod.rs"]
 mod strategies;
 
 use std::collections::BTreeMap;
@@ -8,7 +9,6 @@ use farlook_engine::{
     Version,
     fight::{Command, Event, Fight, Outcome, Replay, Who},
     grid::{Direction, Square},
-    odds::Odds,
     scenario::{
         Attitude, Countdown, Draft, Encumbrance, Item, Layout, Measure, NUTRITIONS, Play, Remedy, Scenario,
         Tactic, Trap, Underfoot,
@@ -17,6 +17,7 @@ use farlook_engine::{
     tally::Tally,
     words::Word,
 };
+use farlook_sim::{measure, odds::Odds};
 use proptest::{collection::vec, option::weighted, prelude::*, sample::select};
 use serde_json::{Value, json};
 use strategies::{any_of, attacks, seeded};
@@ -222,8 +223,8 @@ proptest! {
     #[test]
     fn recording_changes_no_outcome_and_folded_events_give_the_final_state(json in scenarios(), seed: u32) {
         let scenario = read(&json);
-        let (replay, mut silent) = (Replay::record(&scenario, seed, 0), Fight::silent(&scenario, seed, 0));
-        prop_assert_eq!((silent.finish(), silent.turn(), silent.record().experience), (replay.outcome, replay.turns, replay.experience_gained));
+        let (replay, mut silent) = (measure::replay(&scenario, seed, 0), Fight::silent(&scenario, seed, 0));
+        prop_assert_eq!((measure::play(&mut silent, scenario.measure), silent.turn(), silent.record().experience), (replay.outcome, replay.turns, replay.experience_gained));
         prop_assume!(replay.is_whole());
         let scene = replay.scene_after(replay.steps.len());
         let monsters = || scene.fighters[1..].iter().filter(|fighter| fighter.hp > 0);
@@ -239,7 +240,7 @@ proptest! {
 
     #[test]
     fn terms_add_up_to_their_totals(json in scenarios(), seed: u32) {
-        for event in Replay::record(&read(&json), seed, 0).steps.iter().flat_map(|step| &step.events) {
+        for event in measure::replay(&read(&json), seed, 0).steps.iter().flat_map(|step| &step.events) {
             match event {
                 Event::Attacks { to_hit: Some(to_hit), .. } => prop_assert!(adds_up(&to_hit.terms) && (1..=to_hit.sides).contains(&to_hit.roll)),
                 Event::Harmed { damage, .. } => prop_assert!(adds_up(damage) && damage.total() >= 0, "{event:?}"),

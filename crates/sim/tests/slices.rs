@@ -4,10 +4,10 @@ use std::{cell::Cell, rc::Rc};
 
 use farlook_engine::{
     fight::{Event, Fight, Position, Replay},
-    odds::FightOdds,
     scenario::{Draft, Play, Scenario},
     slices::{Sliced, at_once},
 };
+use farlook_sim::odds::FightOdds;
 use serde_json::{Value, json};
 
 /// Fifty monsters with ten moves a turn, whom nothing kills.

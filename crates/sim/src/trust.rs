@@ -2,8 +2,10 @@
 
 use farlook_engine::{fight::gaps::gaps, scenario::Scenario};
 
+/// How far a chance of death can be believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trust {
+    /// Nothing grave is left out.
     Figure,
     /// The true chance of death is no lower.
     Bound,

@@ -1,13 +1,13 @@
 //! The most that one turn can cost. Sampling would miss it, so a search plays real turns with loaded dice.
 
-use serde::{Deserialize, Serialize};
-
-use super::exchange::{STURDY, harm_to};
-use crate::{
+use farlook_engine::{
     dice::{Dice, Loading},
     fight::{Cause, Event, Fight, Outcome, Who},
     scenario::Scenario,
 };
+use serde::{Deserialize, Serialize};
+
+use super::exchange::{STURDY, harm_to};
 
 /// Long enough for monsters to close in, and for banked movement points to add up to another move.
 const TURNS: u32 = 16;
@@ -69,7 +69,7 @@ impl WorstTurnSearch {
 
 /// The costliest turn before the hero dies or another monster arrives, and the cause of that death.
 async fn worst_turn(scenario: &Scenario, loading: Loading) -> (i32, Option<Cause>) {
-    let mut fight = Fight::begin(scenario, Dice::loaded(loading), Some(Vec::new()));
+    let mut fight = Fight::rolling(scenario, Dice::loaded(loading));
     fight.take_events();
     fight.finish_in_slices().await;
     let mut worst = 0;

@@ -1,3 +1,5 @@
+//! How often each whole number came up.
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};

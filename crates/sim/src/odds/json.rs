@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use farlook_engine::{scenario::Scenario, words::Word};
 use serde_json::{Value, json};
 
 use super::{ActionOdds, Endings, FightOdds, Histogram, Odds, Toll};
-use crate::{scenario::Scenario, words::Word};
 
 const TURN_MARKS: [i32; 8] = [1, 2, 3, 5, 10, 20, 50, 100];
 
