@@ -46,7 +46,7 @@ impl Challenger {
     pub fn rank(self, wanted: impl Fn() -> Option<Option<Place>> + Send + Sync + 'static) -> Run<Ranking> {
         let version = self.form.version;
         let challenge = Memo::new(move |_| {
-            let place = wanted().filter(|_| version.combat().is_some())?;
+            let place = wanted().filter(|_| version.has_fights())?;
             Some(Challenge { version, hero: self.hero.get().map(|hero| hero.link), place })
         });
         let run = Run::new(move || challenge.get().map(|it| recall(&it).unwrap_or_else(|| Ranking::new(it))));

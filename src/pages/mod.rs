@@ -52,7 +52,7 @@ pub fn show(form: Form, route: Route) -> AnyView {
 
 fn arena(form: Form) -> AnyView {
     browser::set_title("Arena");
-    if form.version.combat().is_none() {
+    if !form.version.has_fights() {
         return view! { <h1>"Arena"</h1>{no_fights(form)} }.into_any();
     }
     own_form(form, |form| arena::page(form).into_any())

@@ -14,7 +14,7 @@ pub fn no_fights(form: Form) -> AnyView {
         <p class="notice" role="alert">
             "Farlook has no fights for "{form.version.name()}", because it has no measurements to check them against."
         </p>
-        <p class="actions">{Version::ALL.into_iter().rev().filter(|it| it.combat().is_some()).map(offer).collect_view()}</p>
+        <p class="actions">{Version::ALL.into_iter().rev().filter(|it| it.has_fights()).map(offer).collect_view()}</p>
     }
     .into_any()
 }

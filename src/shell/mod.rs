@@ -68,7 +68,7 @@ pub fn Shell() -> impl IntoView {
 fn page(form: Form, route: Route, game: Memo<Option<String>>) -> AnyView {
     let link = form.link;
     form.check(Signal::derive(move || {
-        let message = game.get().and_then(|text| text.parse::<Version>().err());
+        let message = game.get().and_then(|text| Some(text.parse::<Version>().err()?.to_string()));
         message
             .map(|message| Fault { key: "game".into(), message, nearest: Some(form.version.name().into()) })
             .into_iter()

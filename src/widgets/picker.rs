@@ -49,7 +49,7 @@ pub fn prepare_to_search(version: Version) {
 }
 
 fn suggest(version: Version, text: &str) -> Result<Vec<Suggestion>, String> {
-    let mut found = search::search(version, text)?;
+    let mut found = search::search(version, text).map_err(|fault| fault.to_string())?;
     if found.is_empty() {
         found.push(search::likeliest(version, text).map_err(|failure| failure.to_string())?);
     }

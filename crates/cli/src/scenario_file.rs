@@ -41,7 +41,8 @@ pub fn scenarios(text: &str, game: Option<Version>) -> impl Iterator<Item = Resu
 fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
     let mut draft = Draft::from_json(json)?;
     if let Some(game) = game {
-        let version: Version = draft.version.get_or_insert_with(|| game.name().into()).parse()?;
+        let name = draft.version.get_or_insert_with(|| game.name().into());
+        let version = name.parse::<Version>().map_err(|unknown| unknown.to_string())?;
         if version != game {
             return Err(format!("The scenario is for {version}, but --game says {game}."));
         }

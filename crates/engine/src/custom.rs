@@ -8,7 +8,7 @@ use crate::{
     Version,
     dice::Roll,
     formula::difficulty,
-    rules::Rules,
+    game::Ruleset,
     tables::{ATTACK_SLOTS, Attack, Species},
     words::{Word, number, quote, vocabulary},
 };
@@ -84,7 +84,7 @@ impl Field {
 /// `base` with the edits that are valid, and a message for each that is not. An edit that the formula counts
 /// replaces its stored difficulty.
 pub fn edit<'a>(
-    rules: &Rules,
+    rules: &Ruleset,
     base: &Species,
     edits: impl IntoIterator<Item = (Field, &'a str)>,
 ) -> (Species, Vec<String>) {

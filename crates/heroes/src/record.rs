@@ -69,7 +69,7 @@ impl Record {
             record.format == FORMAT
                 && (1..=LONGEST_NAME).contains(&record.name.chars().count())
                 && record.link.len() <= Address::LONGEST
-                && record.version().combat().is_some()
+                && record.version().has_fights()
                 && record.link().get("game") == Some(record.version().name())
         };
         Self::deserialize(&json).ok().filter(is_sound).ok_or_else(|| Unreadable {

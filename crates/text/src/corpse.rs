@@ -6,6 +6,7 @@ use farlook_engine::{
         corpse::{CANNIBALISM, Corpse, Effect, TAINT_FROM_AGE},
         taboo::Taboo,
     },
+    game::Support,
     tables::{Class, Race, Role, Species, SpeciesId},
 };
 
@@ -20,8 +21,8 @@ pub fn assumed(version: Version) -> String {
     let hero = "For a fresh, uncursed corpse and a human with no resistances. A corpse can also turn out \
     rotten (1 in 7), and a blessed, cursed or tinned one differs. Eating while satiated can choke you, and meat \
     costs a Monk alignment.";
-    let unchecked = " The figures for 3.3.1 are not checked against the real game.";
-    format!("{hero}{}", if version == Version::V331 { unchecked } else { "" })
+    let unchecked = format!(" The figures for {version} are not checked against the real game.");
+    format!("{hero}{}", if version.supports(Support::CheckedCorpses) { "" } else { &unchecked })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

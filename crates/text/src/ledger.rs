@@ -3,6 +3,7 @@
 use farlook_engine::{
     Version,
     formula::ledger::{Deed, Eater, Refusal},
+    game::Quirk,
 };
 
 use crate::{labels::Label, names::capital};
@@ -51,14 +52,14 @@ pub fn condition(deed: Deed, version: Version) -> &'static str {
             "The award above, from the kill count set there. Each further kill of the species counts on from the \
              last. A pet's kill earns you nothing."
         }
-        Deed::Tripe if rules.orcs_enjoy_tripe => {
+        Deed::Tripe if rules.has(Quirk::OrcsEnjoyTripe) => {
             "1 point, unless you are an orc or a carnivore that is not humanoid."
         }
         Deed::Tripe => {
             "1 point, unless you are a carnivore that is not humanoid. A new level waits for the next award."
         }
         Deed::Sink => "1 point, on one drink in 20.",
-        Deed::SqueakyBoard if rules.small_awards_skip_level_check => {
+        Deed::SqueakyBoard if rules.has(Quirk::SmallAwardsSkipLevelCheck) => {
             "1 point. A new level waits for the next award."
         }
         Deed::SqueakyBoard => "1 point.",
@@ -84,7 +85,7 @@ pub fn condition(deed: Deed, version: Version) -> &'static str {
         Deed::Drain => {
             "You end 1 point short of the lost level, so any award brings it back. Fatal at level 1."
         }
-        Deed::FullHealing | Deed::Prayer if rules.healing_lowers_peak_level => {
+        Deed::FullHealing | Deed::Prayer if rules.has(Quirk::HealingLowersPeakLevel) => {
             "Gives back one lost level, and lowers by one the level that can be regained."
         }
         Deed::FullHealing | Deed::Prayer | Deed::RestoreAbility => "Gives back one lost level.",

@@ -3,6 +3,7 @@
 use farlook_engine::{
     Version,
     formula::{corpse::left_by, sacrifice::offering, taboo::race_of},
+    game::Quirk,
     tables::Species,
 };
 
@@ -13,7 +14,7 @@ pub fn outcome(version: Version, species: &Species) -> String {
     let Some(corpse) = left_by(version, species).filter(|corpse| !corpse.is_glob) else {
         return "It leaves no corpse to offer.".into();
     };
-    if corpse.of.is_rider() && version.rules().offered_riders_revive {
+    if corpse.of.is_rider() && version.has(Quirk::OfferedRidersRevive) {
         return "Its corpse comes back to life if you offer it.".into();
     }
     let worth = if corpse.age > 0 {

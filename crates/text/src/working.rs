@@ -7,6 +7,7 @@ use farlook_engine::{
         experience::{self, Kill, LAST_COUNTED_KILL},
         farming::Farm,
     },
+    game::Quirk,
     tables::{Species, SpeciesId},
     tally::Tally,
 };
@@ -101,7 +102,7 @@ impl Explain for difficulty::Term {
 
 /// Why the kill count makes no difference, if it makes none.
 pub fn no_decay(version: Version, kill: Kill) -> Option<String> {
-    if !version.rules().repeat_kills_decay {
+    if !version.has(Quirk::RepeatKillsDecay) {
         Some(format!(
             "Nothing decays in {version}: it has no rule for repeated kills, so every clone is worth the full award."
         ))
@@ -136,7 +137,7 @@ pub fn experience_note(version: Version, species: &Species) -> Option<&'static s
         SpeciesId::MasterOfThieves => {
             "As a Tourist's nemesis he is nasty too, which adds 7 × level. That is not included."
         }
-        SpeciesId::Erinys if version == Version::V500 => {
+        SpeciesId::Erinys if version.has(Quirk::ErinyesGrowWithAbuse) => {
             "An erinys grows stronger as you abuse your alignment. That is not included."
         }
         SpeciesId::WizardOfYendor => "He counts as revived each time that he returns, one level higher.",

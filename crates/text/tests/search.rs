@@ -113,7 +113,7 @@ fn a_failure_names_the_text_and_offers_the_nearest() {
     );
     assert_eq!(failure(V367, "gold dragon"), "3.6.7 has no gold dragon, but 5.0.0 does.");
     assert!(failure(V367, "nymph").starts_with("\"nymph\" matches 3 monsters"));
-    assert!(search(V367, &"x".repeat(LONGEST_QUERY + 1)).unwrap_err().contains("limit is 2000"));
+    assert!(search(V367, &"x".repeat(LONGEST_QUERY + 1)).unwrap_err().to_string().contains("limit is 2000"));
 }
 
 proptest! {

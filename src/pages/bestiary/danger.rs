@@ -46,7 +46,7 @@ impl Dangers {
                 *address = address.clone().with("sort", DANGER.key).with("reverse", 1)
             });
         };
-        view! { <button class="plain" hidden=move || self.is_wanted.get() || self.form.version.combat().is_none() on:click=sort>"By danger"</button> }.into_any()
+        view! { <button class="plain" hidden=move || self.is_wanted.get() || !self.form.version.has_fights() on:click=sort>"By danger"</button> }.into_any()
     }
 
     pub fn status(self) -> AnyView {
@@ -68,7 +68,7 @@ impl Dangers {
         (move || {
             self.is_wanted
                 .get()
-                .then(|| if form.version.combat().is_some() { untrack(about) } else { no_fights(form) })
+                .then(|| if form.version.has_fights() { untrack(about) } else { no_fights(form) })
         })
         .into_any()
     }

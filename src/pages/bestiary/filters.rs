@@ -95,7 +95,8 @@ impl Filters {
                 danger: danger_of(species),
             })
         };
-        let found = search::search(version, &self.query.get().unwrap_or_default())?;
+        let found = search::search(version, &self.query.get().unwrap_or_default())
+            .map_err(|fault| fault.to_string())?;
         let mut rows: Vec<_> = found.into_iter().filter(self.test()).filter_map(row).collect();
         if let Some(column) = columns::all().find(|column| Some(column.key) == self.sort.word()) {
             column.sort(&mut rows, self.descending.get());

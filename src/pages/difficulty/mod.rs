@@ -25,7 +25,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
     };
     let body = move || match is_measured.get() {
         false => untrack(|| official(form, species)),
-        true if form.version.combat().is_none() => no_fights(form),
+        true if !form.version.has_fights() => no_fights(form),
         true => untrack(|| own_form(form, danger::page)),
     };
     view! {

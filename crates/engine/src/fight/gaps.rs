@@ -2,7 +2,7 @@
 
 use super::{Verb, command::is_modelled};
 use crate::{
-    combat_rules::Quirk,
+    game::Quirk,
     scenario::{Action, Attitude, Condition, Layout, MonsterSetup, Scenario},
     tables::{Attack, AttackKind, Damage, Flag, Property, SpeciesId},
     words::vocabulary,

@@ -39,8 +39,8 @@ use self::{
 pub use crate::scenario::Command;
 use crate::{
     Version,
-    combat_rules::{CombatRules, HeroQuirk, Quirk},
     dice::Dice,
+    game::{Quirk, Ruleset},
     scenario::{Ground, Measure, Scenario, Surroundings},
     tables::SpeciesId,
     tally::Tally,
@@ -84,7 +84,7 @@ pub struct Record {
 #[derive(Clone, Debug)]
 pub struct Fight {
     version: Version,
-    rules: &'static CombatRules,
+    rules: &'static Ruleset,
     measure: Measure,
     depth: u8,
     gehennom: bool,
@@ -229,10 +229,6 @@ impl Fight {
 
     fn quirk(&self, quirk: Quirk) -> bool {
         self.rules.has(quirk)
-    }
-
-    fn hero_quirk(&self, quirk: HeroQuirk) -> bool {
-        self.rules.hero_has(quirk)
     }
 
     #[inline(always)]

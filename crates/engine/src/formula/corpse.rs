@@ -3,7 +3,7 @@
 use super::taboo::Taboo;
 use crate::{
     Version, custom,
-    rules::{CorpseQuirk, CorpseRules},
+    game::{Quirk, Ruleset},
     tables::{AttackKind, Class, Damage, Flag, Generation, Race, Resistance, Size, Species, SpeciesId},
     words::vocabulary,
 };
@@ -66,7 +66,7 @@ pub const TAINT_FROM_AGE: u32 = 60;
 pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
     let corpse = uneaten(version, species)?;
     let tainted = (10..30).filter(|roll| corpse.age / roll >= TAINT_FROM_AGE / 10).count() as f64 / 20.0;
-    let meal = meal(&version.rules().corpses, corpse.of, corpse.taboo);
+    let meal = meal(version.rules(), corpse.of, corpse.taboo);
     // A tainted meal ends at the first bite, and does nothing else.
     let mut effects: Vec<_> = meal.iter().map(|(effect, p)| (*effect, p * (1.0 - tainted))).collect();
     effects.push((Effect::FoodPoisoning, tainted));
@@ -77,26 +77,25 @@ pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
 
 /// The corpse without its `effects`, which a fight has no use for.
 pub(crate) fn uneaten(version: Version, species: &Species) -> Option<Corpse> {
-    let rules = &version.rules().corpses;
-    let is_glob = species.class == Class::Pudding && rules.quirks.contains(CorpseQuirk::PuddingsLeaveGlobs);
+    let rules = version.rules();
+    let is_glob = species.class == Class::Pudding && rules.has(Quirk::PuddingsLeaveGlobs);
     let living = living_species(species.id);
     if living.is_none() && !is_glob && species.is(Generation::NoCorpse) && species.id.were_forms().is_none() {
         return None;
     }
     let dead = custom::true_form(version, species);
     let of = version.bestiary().get(living.unwrap_or(dead.id))?;
-    let age = if living.is_some() { rules.undead_age } else { 0 };
+    let age = if living.is_some() { rules.undead_corpse_age } else { 0 };
     let keeps = matches!(of.id, SpeciesId::Lichen | SpeciesId::Lizard | SpeciesId::AcidBlob)
         || of.is_rider()
-        || (is_glob && rules.quirks.contains(CorpseQuirk::GlobsNeverTaint));
+        || (is_glob && rules.has(Quirk::GlobsNeverTaint));
     Some(Corpse {
         of,
         is_glob,
         drop_chance: drop_chance(rules, &dead, false),
         clone_drop_chance: drop_chance(rules, &dead, true),
         can_taint: !keeps,
-        takes_intrinsic: of.id == SpeciesId::Disenchanter
-            && rules.quirks.contains(CorpseQuirk::DisenchantersTakeIntrinsics),
+        takes_intrinsic: of.id == SpeciesId::Disenchanter && rules.has(Quirk::DisenchantersTakeIntrinsics),
         taboo: Taboo::of(version, of),
         age,
         effects: Vec::new(),
@@ -118,18 +117,18 @@ fn living_species(undead: SpeciesId) -> Option<SpeciesId> {
     })
 }
 
-fn drop_chance(rules: &CorpseRules, species: &Species, is_clone: bool) -> f64 {
-    let is_meager = is_clone && rules.quirks.contains(CorpseQuirk::ClonesDropLess);
+fn drop_chance(rules: &Ruleset, species: &Species, is_clone: bool) -> f64 {
+    let is_meager = is_clone && rules.has(Quirk::ClonesDropLess);
     let always = ((species.is_big() || species.id == SpeciesId::Lizard) && !is_meager)
         || species.is_rider()
         || species.is_player_monster()
         || species.class == Class::Golem
-        || (species.id == SpeciesId::Shopkeeper && rules.quirks.contains(CorpseQuirk::ShopkeepersAlwaysDrop));
+        || (species.id == SpeciesId::Shopkeeper && rules.has(Quirk::ShopkeepersAlwaysDrop));
     let odds = 2 + u8::from(species.frequency < 2) + u8::from(species.size == Size::Tiny);
     if always { 1.0 } else { 1.0 / f64::from(odds) }
 }
 
-fn meal(rules: &CorpseRules, species: &Species, taboo: Option<Taboo>) -> Vec<(Effect, f64)> {
+fn meal(rules: &Ruleset, species: &Species, taboo: Option<Taboo>) -> Vec<(Effect, f64)> {
     use {Effect::*, SpeciesId::*};
     let mut effects = Vec::new();
     if species.has(Flag::AcidicToEat) {
@@ -160,9 +159,9 @@ fn meal(rules: &CorpseRules, species: &Species, taboo: Option<Taboo>) -> Vec<(Ef
 }
 
 /// What some corpses do in place of giving an intrinsic.
-fn signature_effects(rules: &CorpseRules, species: &Species) -> Option<&'static [(Effect, f64)]> {
+fn signature_effects(rules: &Ruleset, species: &Species) -> Option<&'static [(Effect, f64)]> {
     use {Effect::*, SpeciesId::*};
-    let quirk = |quirk| rules.quirks.contains(quirk);
+    let quirk = |quirk| rules.has(quirk);
     Some(match species.id {
         Wraith => &[(LevelGained, 1.0)],
         WerejackalHuman | WereratHuman | WerewolfHuman => &[(Lycanthropy, 1.0)],
@@ -172,19 +171,19 @@ fn signature_effects(rules: &CorpseRules, species: &Species) -> Option<&'static 
         QuantumMechanic => &[(Speed, 1.0)],
         Chameleon | Doppelganger | GeneticEngineer => &[(Polymorphed, 0.65), (SystemShock, 0.35)],
         DisplacerBeast => &[(TemporaryDisplacement, 1.0)],
-        Nurse if !quirk(CorpseQuirk::NursesGiveIntrinsics) => &[],
-        Lizard if !quirk(CorpseQuirk::LizardsGiveIntrinsics) => &[],
-        Disenchanter if quirk(CorpseQuirk::DisenchantersTakeIntrinsics) => &[],
+        Nurse if !quirk(Quirk::NursesGiveIntrinsics) => &[],
+        Lizard if !quirk(Quirk::LizardsGiveIntrinsics) => &[],
+        Disenchanter if quirk(Quirk::DisenchantersTakeIntrinsics) => &[],
         _ => return None,
     })
 }
 
-fn ordinary_effects(rules: &CorpseRules, species: &Species) -> Vec<(Effect, f64)> {
-    let quirk = |quirk| rules.quirks.contains(quirk);
+fn ordinary_effects(rules: &Ruleset, species: &Species) -> Vec<(Effect, f64)> {
+    let quirk = |quirk| rules.has(quirk);
     let mut candidates = intrinsics(rules, species);
     let mut effects = Vec::new();
     if species.has(Flag::Giant) {
-        if quirk(CorpseQuirk::StrengthIsACandidate) {
+        if quirk(Quirk::StrengthIsACandidate) {
             candidates.push((Effect::StrengthGained, if candidates.is_empty() { 0.5 } else { 1.0 }));
         } else {
             effects.push((Effect::StrengthGained, 1.0));
@@ -196,8 +195,8 @@ fn ordinary_effects(rules: &CorpseRules, species: &Species) -> Vec<(Effect, f64)
     {
         effects.push((Effect::Hallucinating, 1.0));
     }
-    if (species.id == SpeciesId::Newt && quirk(CorpseQuirk::NewtsGiveEnergy))
-        || (species.attacks_by(AttackKind::Spell) && quirk(CorpseQuirk::CastersGiveEnergy))
+    if (species.id == SpeciesId::Newt && quirk(Quirk::NewtsGiveEnergy))
+        || (species.attacks_by(AttackKind::Spell) && quirk(Quirk::CastersGiveEnergy))
     {
         effects.push((Effect::EnergyGained, 2.0 / 9.0));
     }
@@ -212,12 +211,12 @@ fn ordinary_effects(rules: &CorpseRules, species: &Species) -> Vec<(Effect, f64)
 }
 
 /// The candidates for the corpse's one pick, each with its chance once picked.
-fn intrinsics(rules: &CorpseRules, species: &Species) -> Vec<(Effect, f64)> {
+fn intrinsics(rules: &Ruleset, species: &Species) -> Vec<(Effect, f64)> {
     let level_in = |out_of: u8| (f64::from(species.base_level) / f64::from(out_of)).min(1.0);
     let either = |first: f64, second: f64| first + (1.0 - first) * second;
     let usual = level_in(15);
     let venomous = matches!(species.id, SpeciesId::KillerBee | SpeciesId::Scorpion);
-    let temporary = rules.quirks.contains(CorpseQuirk::TemporaryResistances);
+    let temporary = rules.has(Quirk::TemporaryResistances);
     let resistance = |resistance| match resistance {
         Resistance::Fire => Some((Effect::FireResistance, usual)),
         Resistance::Cold => Some((Effect::ColdResistance, usual)),

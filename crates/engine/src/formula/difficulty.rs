@@ -2,7 +2,7 @@
 
 use super::new_monster::ENCODED_ABOVE;
 use crate::{
-    rules::Rules,
+    game::{Quirk, Ruleset},
     tables::{Attack, AttackKind, Damage, Flag, Generation, Species, SpeciesId},
     tally::Tally,
 };
@@ -45,7 +45,7 @@ pub struct Rating {
     pub difficulty: Tally<Term>,
 }
 
-pub fn rate(rules: &Rules, species: &Species) -> Rating {
+pub fn rate(rules: &Ruleset, species: &Species) -> Rating {
     let points = points(rules, species);
     let mut difficulty = Tally::shown();
     match species.base_level {
@@ -63,7 +63,7 @@ pub fn rate(rules: &Rules, species: &Species) -> Rating {
     Rating { points, difficulty }
 }
 
-fn points(rules: &Rules, species: &Species) -> Tally<Feature> {
+fn points(rules: &Ruleset, species: &Species) -> Tally<Feature> {
     let mut points = Tally::shown();
     points.add_if(species.is(Generation::SmallGroups), Feature::SmallGroups, 1);
     points.add_if(species.is(Generation::LargeGroups), Feature::LargeGroups, 2);
@@ -87,11 +87,15 @@ fn points(rules: &Rules, species: &Species) -> Tally<Feature> {
             points.add(Feature::SpecialDamage(attack), 1);
         }
         points.add_if(attack.is_heavy(), Feature::HeavyDamage(attack), 1);
-        points.add_if(rules.extra_difficulty_points, Feature::Explosion(attack), explosion_points(attack));
+        points.add_if(
+            rules.has(Quirk::ExplosionsAddDifficulty),
+            Feature::Explosion(attack),
+            explosion_points(attack),
+        );
     }
     points.add_if(species.id == SpeciesId::Leprechaun, Feature::Leprechaun, -2);
     let underrated = matches!(species.id, SpeciesId::KillerBee | SpeciesId::SoldierAnt);
-    points.add_if(rules.extra_difficulty_points && underrated, Feature::Underrated, 2);
+    points.add_if(rules.has(Quirk::BeesAndSoldierAntsAreUprated) && underrated, Feature::Underrated, 2);
     points
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     Version, custom,
-    rules::{KillBonuses, Rules},
+    game::{KillBonuses, Quirk, Ruleset},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Class, Damage, Flag, Species, SpeciesId},
     tally::Tally,
 };
@@ -67,13 +67,13 @@ pub(crate) fn award_on(
     tally
 }
 
-pub fn divisor(rules: &Rules, kill: Kill) -> u32 {
-    let decays = rules.repeat_kills_decay && kill.cloned_or_revived;
+pub fn divisor(rules: &Ruleset, kill: Kill) -> u32 {
+    let decays = rules.has(Quirk::RepeatKillsDecay) && kill.cloned_or_revived;
     if decays { 1 << HALVINGS.iter().filter(|from| kill.count >= **from).count() } else { 1 }
 }
 
 /// The value of a monster in its present form, before any decay.
-pub fn worth(rules: &Rules, species: &Species, level: u8, hero_breathes_water: bool) -> Tally<Term> {
+pub fn worth(rules: &Ruleset, species: &Species, level: u8, hero_breathes_water: bool) -> Tally<Term> {
     let mut tally = Tally::shown();
     add_worth(&mut tally, rules, species, level, hero_breathes_water);
     tally
@@ -81,7 +81,7 @@ pub fn worth(rules: &Rules, species: &Species, level: u8, hero_breathes_water: b
 
 fn add_worth(
     tally: &mut Tally<Term>,
-    rules: &Rules,
+    rules: &Ruleset,
     species: &Species,
     level: u8,
     hero_breathes_water: bool,
@@ -97,7 +97,7 @@ fn add_worth(
         tally.add_if(can_drown(species, attack) && !hero_breathes_water, Term::Drowning, 1000);
     }
     let empty = (ATTACK_SLOTS - species.attacks().count()) as u8;
-    tally.add_if(rules.plain_attacks_earn, Term::EmptySlots(empty), i32::from(empty) * ml);
+    tally.add_if(rules.has(Quirk::PlainAttacksEarn), Term::EmptySlots(empty), i32::from(empty) * ml);
     tally.add_if(species.has(Flag::Nasty), Term::Nasty, 7 * ml);
     tally.add_if(level >= 9, Term::HighLevel, 50);
     if species.id == SpeciesId::MailDaemon {
@@ -137,10 +137,10 @@ fn kind_bonus(kind: AttackKind) -> i32 {
     }
 }
 
-fn damage_bonus(rules: &Rules, damage: Damage, ml: i32) -> i32 {
+fn damage_bonus(rules: &Ruleset, damage: Damage, ml: i32) -> i32 {
     use Damage::*;
     match damage {
-        Physical if !rules.plain_attacks_earn => 0,
+        Physical if !rules.has(Quirk::PlainAttacksEarn) => 0,
         MagicMissile | Fire | Cold | Sleep | Disintegration | Shock | PoisonStrength | Acid => 2 * ml,
         DrainLife | Petrify | Slime => 50,
         _ => ml,

@@ -1,7 +1,7 @@
 //! Who is scared by Elbereth.
 
 use crate::{
-    rules::Rules,
+    game::{Quirk, Ruleset},
     tables::{Class, Flag, Generation, Species, SpeciesId},
 };
 
@@ -14,9 +14,9 @@ pub fn is_fearless(species: &Species) -> bool {
 }
 
 /// For a hostile monster that can see.
-pub fn respects_elbereth(rules: &Rules, species: &Species) -> bool {
+pub fn respects_elbereth(rules: &Ruleset, species: &Species) -> bool {
     !(is_fearless(species)
         || species.class == Class::Human
         || species.id == SpeciesId::Minotaur
-        || (rules.uniques_are_fearless && species.is(Generation::Unique)))
+        || (rules.has(Quirk::UniquesAreFearless) && species.is(Generation::Unique)))
 }

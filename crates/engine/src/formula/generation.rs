@@ -6,6 +6,7 @@ use super::levels::TOP_LEVEL;
 use crate::{
     Version,
     dice::Dice,
+    game::Quirk,
     tables::{Generation, Resistance, Species},
 };
 
@@ -53,7 +54,8 @@ fn regional_weight(version: Version, species: &Species, gehennom: bool) -> u32 {
     if out_of_place || never_random(species) {
         return 0;
     }
-    let likes_heat = gehennom && version.rules().levels_have_temperature && species.resists(Resistance::Fire);
+    let likes_heat =
+        gehennom && version.has(Quirk::LevelsHaveTemperature) && species.resists(Resistance::Fire);
     u32::from(species.frequency) + if likes_heat { 3 } else { 0 }
 }
 

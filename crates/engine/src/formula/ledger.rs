@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Version,
-    rules::{ExperienceSource, LevelRestorer},
+    game::{ExperienceSource, LevelRestorer, Quirk},
     tables::{Role, Species, SpeciesId},
     words::vocabulary,
 };
@@ -155,7 +155,7 @@ impl Ledger {
             }
         };
         if matches!(deed, Deed::Tripe | Deed::SqueakyBoard)
-            && self.version.rules().small_awards_skip_level_check
+            && self.version.has(Quirk::SmallAwardsSkipLevelCheck)
         {
             self.progress.points += points;
         } else {
@@ -197,7 +197,7 @@ impl Ledger {
     fn enjoys_tripe(&self) -> bool {
         match self.eater {
             Eater::Ordinary => false,
-            Eater::Orc => self.version.rules().orcs_enjoy_tripe,
+            Eater::Orc => self.version.has(Quirk::OrcsEnjoyTripe),
             Eater::Carnivore => true,
         }
     }
@@ -224,7 +224,7 @@ impl Ledger {
         if hero.level >= hero.peak {
             return Err(Refusal::NoLostLevel);
         }
-        if matches!(deed, Deed::FullHealing | Deed::Prayer) && self.version.rules().healing_lowers_peak_level
+        if matches!(deed, Deed::FullHealing | Deed::Prayer) && self.version.has(Quirk::HealingLowersPeakLevel)
         {
             hero.peak -= 1;
         }

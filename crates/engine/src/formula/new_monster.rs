@@ -2,7 +2,7 @@
 
 use crate::{
     dice::{Dice, Roll},
-    rules::Rules,
+    game::{Quirk, Ruleset},
     tables::{Species, SpeciesId},
 };
 
@@ -36,12 +36,12 @@ pub struct HitDice {
 }
 
 impl HitDice {
-    pub fn of(rules: &Rules, species: &Species, level: u8) -> Self {
+    pub fn of(rules: &Ruleset, species: &Species, level: u8) -> Self {
         let fixed = |fixed| Self { fixed, roll: Roll::default(), least: fixed };
         let rolled = |roll: Roll| Self {
             fixed: 0,
             roll,
-            least: roll.min() + i32::from(rules.lifts_lowest_hit_points),
+            least: roll.min() + i32::from(rules.has(Quirk::LowestHitDiceGainAPoint)),
         };
         if let Some(hp) = species.fixed_hp {
             fixed(hp.into())

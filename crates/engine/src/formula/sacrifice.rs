@@ -1,7 +1,7 @@
 //! What a fresh corpse is worth on the hero's own altar.
 
 use crate::{
-    rules::Rules,
+    game::{Quirk, Ruleset},
     tables::{Flag, Species},
 };
 
@@ -20,13 +20,13 @@ pub struct Offering {
 }
 
 /// A unicorn is taken to be of another alignment than the hero.
-pub fn offering(rules: &Rules, species: &Species, chaotic_hero: bool) -> Offering {
+pub fn offering(rules: &Ruleset, species: &Species, chaotic_hero: bool) -> Offering {
     let bonus = if species.is_unicorn() { 3 } else { i32::from(species.has(Flag::Undead) && !chaotic_hero) };
     let value = i32::from(species.difficulty) + 1 + bonus;
     Offering {
         value,
         timeout_cut: value * if chaotic_hero { 500 } else { 300 } / 24,
         luck: value * TOP_LUCK / 48,
-        luck_limit: if rules.sacrifice_caps_luck { value.min(TOP_LUCK) } else { TOP_LUCK },
+        luck_limit: if rules.has(Quirk::SacrificeCapsLuck) { value.min(TOP_LUCK) } else { TOP_LUCK },
     }
 }

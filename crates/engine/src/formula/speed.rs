@@ -1,6 +1,6 @@
 //! Movement points: twelve of them buy one move.
 
-use crate::{dice::Dice, rules::Movement, words::vocabulary};
+use crate::{dice::Dice, game::Movement, words::vocabulary};
 
 pub const MOVE_COST: i32 = 12;
 

@@ -1,10 +1,8 @@
 //! Corpses that only some heroes are punished for eating.
 
-use enumset::EnumSet;
-
 use crate::{
     Version,
-    rules::CorpseQuirk,
+    game::Quirk,
     tables::{Flag, Race, Role, Species, SpeciesId},
 };
 
@@ -27,7 +25,7 @@ impl Taboo {
             None if matches!(eaten.id, LittleDog | Dog | LargeDog | Kitten | Housecat | LargeCat) => {
                 Some(Self::Domestic)
             }
-            None => were_kin(version.rules().corpses.quirks, eaten.id).map(Self::WereKin),
+            None => were_kin(version, eaten.id).map(Self::WereKin),
         }
     }
 
@@ -50,14 +48,14 @@ pub fn race_of(species: &Species) -> Option<Race> {
     races.into_iter().find(|(flag, _)| species.has(*flag)).map(|(_, race)| race)
 }
 
-fn were_kin(quirks: EnumSet<CorpseQuirk>, eaten: SpeciesId) -> Option<SpeciesId> {
+fn were_kin(version: Version, eaten: SpeciesId) -> Option<SpeciesId> {
     use SpeciesId::*;
     match eaten {
-        _ if !quirks.contains(CorpseQuirk::WereKinAreTaboo) => None,
+        _ if !version.has(Quirk::WereKinAreTaboo) => None,
         SewerRat | GiantRat | RabidRat => Some(WereratAnimal),
         Jackal | Fox | Coyote => Some(WerejackalAnimal),
         Wolf | Warg | WinterWolf => Some(WerewolfAnimal),
-        WinterWolfCub if quirks.contains(CorpseQuirk::WinterWolfCubsAreWereKin) => Some(WerewolfAnimal),
+        WinterWolfCub if version.has(Quirk::WinterWolfCubsAreWereKin) => Some(WerewolfAnimal),
         _ => None,
     }
 }

@@ -1,9 +1,9 @@
 //! What fits a body, and what a monster chooses to wear.
 
-use super::mechanics::Mechanic;
 use crate::{
     Version,
     formula::monster_items::uses_items,
+    game::Quirk,
     scenario::{Blessing, Gear, Item},
     tables::{Class, Flag, ItemClass, ItemId, Size, Slot, Species, SpeciesId},
 };
@@ -29,7 +29,7 @@ pub fn can_wear(version: Version, species: &Species, item: &Item) -> bool {
         && match armor.slot {
             Slot::Body if species.id == SpeciesId::Hobbit => takes_suits || item.kind.id == ElvenMithrilCoat,
             Slot::Body | Slot::Shirt => takes_suits,
-            Slot::Cloak if item.kind.id == MummyWrapping && Mechanic::WrappingsFitTheLarge.is_in(version) => {
+            Slot::Cloak if item.kind.id == MummyWrapping && version.has(Quirk::WrappingsFitTheLarge) => {
                 takes_suits
                     || species.size <= Size::Huge
                         && has_plain_torso(species)
@@ -89,7 +89,7 @@ fn put_on_best(
         gear.carried.remove(index);
     }
     if matches!(item.kind.id, ItemId::DunceCap | ItemId::HelmOfOppositeAlignment)
-        && Mechanic::HatsCurseThemselves.is_in(version)
+        && version.has(Quirk::HatsCurseThemselves)
     {
         item.blessing = Blessing::Cursed;
     }
@@ -104,9 +104,7 @@ fn would_wear(version: Version, species: &Species, item: &Item) -> bool {
     can_wear(version, species, item)
         && match item.kind.armor.map(|armor| armor.slot) {
             None => matches!(item.kind.id, AmuletOfLifeSaving | AmuletOfReflection | AmuletOfGuarding),
-            Some(Slot::Cloak) => {
-                species.has(Flag::Humanoid) || !Mechanic::WrappingsFitTheLarge.is_in(version)
-            }
+            Some(Slot::Cloak) => species.has(Flag::Humanoid) || !version.has(Quirk::OnlyHumanoidsWearCloaks),
             Some(_) => true,
         }
 }

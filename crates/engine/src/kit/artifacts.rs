@@ -16,8 +16,8 @@ fn is_willing(species: &Species, artifact: &Artifact) -> bool {
     match artifact.id {
         // Anyone can make these by naming a blade.
         ArtifactId::Orcrist | ArtifactId::Sting => true,
-        // A quest's artifact, known by its article, serves only that quest's role.
-        _ if artifact.name.starts_with("The ") => false,
+        // It serves only that quest's role.
+        _ if artifact.is_quest_artifact => false,
         _ => is_aligned_with(species, artifact),
     }
 }

@@ -3,7 +3,6 @@
 use super::{
     armor,
     grant::{Grant, Make, Purse, Test},
-    mechanics::Mechanic,
     new_item::new_item,
     table,
 };
@@ -11,6 +10,7 @@ use crate::{
     Version,
     dice::{Dice, Roll},
     formula::monster_items::{death_wand_odds, offensive_items},
+    game::Quirk,
     scenario::{Blessing, Gear, Item},
     tables::{Armory, Class, Flag, ItemClass, ItemId, Material, Species, SpeciesId},
 };
@@ -29,7 +29,7 @@ pub fn generate(version: Version, species: &Species, level: u8, depth: u8, dice:
 }
 
 fn serves_lawful_god(version: Version, species: &Species, dice: &mut Dice) -> bool {
-    let roams = Mechanic::RoamersPickAGod.is_in(version);
+    let roams = version.has(Quirk::RoamersPickAGod);
     match species.id {
         SpeciesId::Angel => roams && (!dice.one_in(3) || dice.one_in(3)),
         SpeciesId::HighPriest => roams && dice.one_in(3),
@@ -106,7 +106,7 @@ impl Outfitting<'_> {
                 self.items.iter().map(Item::protection).sum::<i32>() < table::armor_quota(self.species)
             }
             Test::Is(holds_for) => holds_for(self.species),
-            Test::With(mechanic) => mechanic.is_in(self.version),
+            Test::With(quirk) => self.version.has(quirk),
         }
     }
 
@@ -156,7 +156,7 @@ impl Outfitting<'_> {
             },
             Make::Angelic { plus, artifact } => {
                 let is_worthy = (self.species.has(Flag::Lord) || self.dice.one_in(20))
-                    && (self.is_lawful_minion || !Mechanic::AngelsCarryMaces.is_in(self.version));
+                    && (self.is_lawful_minion || !self.version.has(Quirk::OnlyLawfulAngelsHaveArtifacts));
                 Item {
                     artifact: self.armory.artifacts.iter().find(|it| is_worthy && it.id == artifact),
                     enchantment: plus + self.dice.below(4) as i8,

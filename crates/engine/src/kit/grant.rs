@@ -1,6 +1,6 @@
 //! The terms in which the table of kits is written.
 
-use super::mechanics::Mechanic;
+use crate::game::Quirk;
 use crate::tables::{ArtifactId, ItemId, Species};
 
 pub enum Grant {
@@ -39,7 +39,7 @@ pub enum Test {
     /// Its armor so far is short of what a mercenary of its rank is issued.
     UnderArmored,
     Is(fn(&Species) -> bool),
-    With(Mechanic),
+    With(Quirk),
 }
 
 #[derive(Clone, Copy)]

@@ -2,12 +2,12 @@
 
 use super::{
     artifacts::can_touch,
-    mechanics::Mechanic,
     weapon::{can_grip, held, shuns_silver},
 };
 use crate::{
     Version,
     formula::monster_items::uses_items,
+    game::Quirk,
     scenario::{Blessing, Gear, Item, Place},
     tables::{
         Class, Flag, ItemClass,
@@ -47,7 +47,7 @@ pub fn choose_missile(
     let consider = |(place, item): (Place, &Item)| {
         let wielded = match () {
             _ if matches!(place, Place::Worn(_))
-                || (Mechanic::SilverIsUntouchable.is_in(version) && shuns_silver(species, item)) =>
+                || (version.has(Quirk::SilverIsUntouchable) && shuns_silver(species, item)) =>
             {
                 return None;
             }
@@ -82,11 +82,10 @@ pub fn is_launched(species: &Species, item: &Item) -> bool {
 /// Whether it would throw or thrust this, with no launcher.
 pub fn is_used_from_afar(version: Version, species: &Species, gear: &Gear, item: &Item) -> bool {
     let is_wielded = gear.weapon.as_ref() == Some(item);
-    let more_weapons_reach = Mechanic::MoreWeaponsReach.is_in(version);
     match item.kind.id {
         _ if item.artifact.is_some() => false,
         _ if item.is_a(WeaponKind::Polearm) => can_grip(species, gear, item) && can_draw(gear, item),
-        Aklys => more_weapons_reach && uses_items(species) && can_draw(gear, item),
+        Aklys => version.has(Quirk::MonstersThrowAklyses) && uses_items(species) && can_draw(gear, item),
         Egg => item.petrifies(),
         Boulder => species.has(Flag::ThrowsBoulders),
         CreamPie => true,

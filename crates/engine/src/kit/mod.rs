@@ -6,7 +6,6 @@ mod armor;
 mod artifacts;
 mod generate;
 mod grant;
-mod mechanics;
 mod missiles;
 mod new_item;
 mod possible;

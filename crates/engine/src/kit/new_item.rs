@@ -1,9 +1,9 @@
 //! The random quality of a new item: one in a kit, or one of the hero's that is not fully known.
 
-use super::mechanics::Mechanic;
 use crate::{
     Version,
     dice::Dice,
+    game::Quirk,
     scenario::{Blessing, Item},
     tables::{ItemClass, ItemId, ItemType, Material, WeaponKind},
 };
@@ -32,7 +32,7 @@ pub fn new_item(version: Version, kind: &'static ItemType, dice: &mut Dice) -> I
         }
         _ => {}
     }
-    if Mechanic::NewItemsShowWear.is_in(version) && (item.as_weapon().is_some() || kind.armor.is_some()) {
+    if version.has(Quirk::NewItemsShowWear) && (item.as_weapon().is_some() || kind.armor.is_some()) {
         weather(&mut item, dice);
     }
     item

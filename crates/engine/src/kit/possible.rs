@@ -64,7 +64,7 @@ impl Survey<'_> {
     fn of_either(&self, test: Test, then: &Grant, otherwise: &Grant) -> EnumSet<Extra> {
         let passes = match test {
             Test::Is(holds_for) => holds_for(self.species),
-            Test::With(mechanic) => mechanic.is_in(self.version),
+            Test::With(quirk) => self.version.has(quirk),
             Test::Chance(..) | Test::LevelIn(_) | Test::RankChance | Test::UnderArmored => {
                 return self.of(then) | self.of(otherwise);
             }

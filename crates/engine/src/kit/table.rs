@@ -1,16 +1,14 @@
 //! Who gets what, and with what chance. Food, keys, lights, whistles and other trinkets are left out.
 
-use super::{
-    grant::{
-        Grant::{self, *},
-        Make::*,
-        Purse,
-        Test::*,
-    },
-    mechanics::Mechanic::*,
+use super::grant::{
+    Grant::{self, *},
+    Make::*,
+    Purse,
+    Test::*,
 };
 use crate::{
     formula::monster_items::{CONTENT_FROM_DIFFICULTY, can_get_offensive_item, can_get_random_items},
+    game::Quirk::*,
     tables::{
         ArtifactId::{Demonbane, Sunsword},
         AttackKind, Class, Flag,

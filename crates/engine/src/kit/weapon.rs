@@ -1,8 +1,9 @@
 //! Which weapon a monster prefers in melee.
 
-use super::{artifacts::can_touch, mechanics::Mechanic};
+use super::artifacts::can_touch;
 use crate::{
     Version,
+    game::Quirk,
     scenario::{Gear, Item},
     tables::{
         Flag, ItemClass,
@@ -28,13 +29,12 @@ pub fn choose_weapon(version: Version, species: &Species, gear: &Gear, hero_is_a
     let favorite = if species.has(Flag::Giant) {
         Some(Club)
     } else {
-        let disarms = species.id == SpeciesId::Balrog && Mechanic::BalrogsDisarm.is_in(version);
+        let disarms = species.id == SpeciesId::Balrog && version.has(Quirk::BalrogsDisarm);
         (disarms && hero_is_armed).then_some(Bullwhip)
     };
     let is_stoneproof = || {
         gear.covers(Slot::Gloves)
-            || Mechanic::StoneproofHandsNeedNoGloves.is_in(version)
-                && species.resists(Resistance::Petrification)
+            || version.has(Quirk::StoneproofHandsNeedNoGloves) && species.resists(Resistance::Petrification)
     };
     let rank = |item: &Item| match item.kind.id {
         _ if !can_touch(species, item) => None,

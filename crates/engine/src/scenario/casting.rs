@@ -2,7 +2,7 @@
 
 use super::Character;
 use crate::{
-    combat_rules::Quirk,
+    game::Quirk,
     tables::{ItemId::*, ItemType, Material, Role, Skill, Slot},
 };
 
@@ -30,8 +30,10 @@ impl Character {
     }
 
     fn casting_penalty(&self, book: &ItemType, school: Skill) -> i32 {
-        let (role, gear, is_revised) = (self.table(), &self.gear, self.rules.has(Quirk::CastingIsEased));
-        let minds_metal = !(is_revised && self.role == Role::Knight && school == Skill::ClericalSpell);
+        let (role, gear) = (self.table(), &self.gear);
+        let minds_metal = !(self.rules.has(Quirk::KnightsCastClericalSpellsInMetal)
+            && self.role == Role::Knight
+            && school == Skill::ClericalSpell);
         let is_metal = |slot| {
             let item = gear.in_slot(slot).filter(|item| minds_metal && item.kind.id != HelmOfBrilliance);
             item.and_then(|item| item.kind.material)
@@ -58,7 +60,11 @@ impl Character {
             (is_metal(Slot::Helmet), 4),
             (is_metal(Slot::Gloves), 6),
             (is_metal(Slot::Boots), 2),
-            (is_revised && gear.weapon.is_some_and(|it| it.kind.id == Quarterstaff), -3),
+            (
+                self.rules.has(Quirk::QuarterstaffHelpsSpells)
+                    && gear.weapon.is_some_and(|it| it.kind.id == Quarterstaff),
+                -3,
+            ),
             (book.id == role.special_spell, -4),
             (is_first_aid, role.emergency_penalty.into()),
         ];

@@ -5,8 +5,8 @@ use enumset::EnumSet;
 use super::{Blessing, Encumbrance, Gear, Item, Place, Strength};
 use crate::{
     Version,
-    combat_rules::{Cancellation, CombatRules, HeroQuirk, Quirk},
     formula::{growth::Growth, speed::Pace},
+    game::{Cancellation, Quirk, Ruleset},
     kit,
     tables::*,
     words::Word,
@@ -16,7 +16,7 @@ const MOST_CAPACITY: i32 = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Character {
-    pub(crate) rules: &'static CombatRules,
+    pub(crate) rules: &'static Ruleset,
     pub(super) roster: &'static Roster,
     pub role: Role,
     pub race: Race,
@@ -128,7 +128,7 @@ impl Character {
         let favor =
             stones.map(|stone| if stone.blessing == Blessing::Cursed { -1 } else { 1 }).reduce(|a, b| a + b);
         let has_lucky_hat = self.role == Role::Archeologist
-            && self.rules.hero_has(HeroQuirk::FedorasAreLucky)
+            && self.rules.has(Quirk::FedorasAreLucky)
             && self.gear.wears(ItemId::Fedora);
         i32::from(self.base_luck)
             + i32::from(has_lucky_hat)

@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use super::Item;
 use crate::{
-    combat_rules::{Cancellation, CombatRules, Quirk},
+    game::{Cancellation, Quirk, Ruleset},
     tables::{ArtifactId, ItemId, Property, Slot},
 };
 
@@ -157,7 +157,7 @@ impl Gear {
         self.items().map(Item::weight).sum()
     }
 
-    pub fn properties(&self, rules: &CombatRules) -> EnumSet<Property> {
+    pub fn properties(&self, rules: &Ruleset) -> EnumSet<Property> {
         let mut properties = EnumSet::new();
         for item in &self.worn {
             properties.extend(item.kind.property.into_iter().chain(second_power(rules, item.kind.id)));
@@ -167,7 +167,7 @@ impl Gear {
         used.chain(carried).fold(properties, |all, more| all | more)
     }
 
-    pub fn magic_cancellation(&self, rules: &CombatRules) -> i32 {
+    pub fn magic_cancellation(&self, rules: &Ruleset) -> i32 {
         let armor = self.worn.iter().filter_map(|item| item.kind.armor);
         let best = armor.map(|armor| i32::from(armor.magic_cancellation)).max().unwrap_or(0);
         let extra = match rules.cancellation {
@@ -243,7 +243,7 @@ impl Gear {
 }
 
 /// What an item gives beyond the one property in its table row.
-fn second_power(rules: &CombatRules, id: ItemId) -> Option<Property> {
+fn second_power(rules: &Ruleset, id: ItemId) -> Option<Property> {
     match id {
         ItemId::AlchemySmock => Some(Property::AcidResistance),
         ItemId::Blindfold | ItemId::Towel => Some(Property::Blindness),

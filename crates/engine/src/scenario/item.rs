@@ -143,7 +143,7 @@ impl Item {
             Some(id) => armory.get(id),
             None => [name, name.strip_prefix("pair of ").unwrap_or(name), name.trim_end_matches('s')]
                 .into_iter()
-                .find_map(|name| armory.types.iter().copied().find(|kind| same_word(kind.name, name))),
+                .find_map(|name| armory.types.iter().find(|kind| same_word(kind.name, name))),
         };
         let names =
             || armory.types.iter().map(|kind| kind.name).chain(armory.artifacts.iter().map(|it| it.name));
@@ -241,7 +241,7 @@ impl Item {
     /// An intelligent artifact, which mostly resists a curse.
     pub fn has_a_will(&self) -> bool {
         self.artifact.is_some_and(|it| {
-            it.name.starts_with("The ") || matches!(it.id, ArtifactId::Excalibur | ArtifactId::Stormbringer)
+            it.is_quest_artifact || matches!(it.id, ArtifactId::Excalibur | ArtifactId::Stormbringer)
         })
     }
 

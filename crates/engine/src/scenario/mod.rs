@@ -39,7 +39,7 @@ pub use self::{
 };
 use crate::{
     Version,
-    combat_rules::CombatRules,
+    game::Ruleset,
     grid::Square,
     tables::{ItemType, Species},
     words::vocabulary,
@@ -86,7 +86,7 @@ vocabulary! {
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub version: Version,
-    pub(crate) rules: &'static CombatRules,
+    pub(crate) rules: &'static Ruleset,
     pub(crate) human: &'static Species,
     pub measure: Measure,
     pub depth: u8,

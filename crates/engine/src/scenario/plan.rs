@@ -71,7 +71,7 @@ impl Tables {
     }
 
     fn spell(&self, field: &str, name: &str) -> Result<&'static ItemType, String> {
-        let books = || self.armory.types.iter().copied().filter(|kind| kind.spell.is_some());
+        let books = || self.armory.types.iter().filter(|kind| kind.spell.is_some());
         books().find(|book| same_word(book.spell_name(), name.trim())).ok_or_else(|| {
             format!(
                 "{field}: {}",

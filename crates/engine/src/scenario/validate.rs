@@ -47,7 +47,11 @@ const MONSTER_CONDITIONS: EnumSet<Condition> = enum_set!(
 impl Draft {
     pub fn validate(&self) -> Result<Scenario, String> {
         figure("format", &self.format, 1..=FORMAT)?;
-        let version: Version = self.version.as_deref().map_or(Ok(Version::default()), str::parse)?;
+        let version: Version = self
+            .version
+            .as_deref()
+            .map_or(Ok(Version::default()), str::parse)
+            .map_err(|unknown| unknown.to_string())?;
         let tables = Tables::of(version)?;
         let measure = word("measure", &self.measure)?.unwrap_or(Measure::Fight);
         if measure == Measure::MonsterVsMonster && self.monsters.len() < 2 {
@@ -103,19 +107,19 @@ impl HeroDraft {
 
 pub(super) struct Tables {
     version: Version,
-    rules: &'static CombatRules,
+    rules: &'static Ruleset,
     pub armory: &'static Armory,
     roster: &'static Roster,
 }
 
 impl Tables {
     fn of(version: Version) -> Result<Self, String> {
-        let (Some(rules), Some((armory, roster))) = (version.combat(), version.outfitter()) else {
+        let Some((armory, roster)) = version.outfitter() else {
             return Err(format!(
                 "Farlook has no fights for {version}. The nearest version with them is 3.4.3."
             ));
         };
-        Ok(Self { version, rules, armory, roster })
+        Ok(Self { version, rules: version.rules(), armory, roster })
     }
 
     fn hero(&self, draft: &HeroDraft) -> Result<HeroSetup, String> {

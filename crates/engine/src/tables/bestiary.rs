@@ -1,11 +1,7 @@
-use std::sync::OnceLock;
+//! One game's monsters, and finding one by its id or name.
 
-use enumset::enum_set;
-
-use super::*;
-use crate::{Version, dice::Roll, words::same_word};
-
-include!(concat!(env!("OUT_DIR"), "/bestiaries.rs"));
+use super::{Species, SpeciesId, packed::Numbered};
+use crate::words::same_word;
 
 /// Lars Huttar's difficulty list (rec.games.roguelike.nethack, August 2001), in its own order.
 pub static LIST_2001: &[(SpeciesId, u8)] = include!(concat!(env!("OUT_DIR"), "/list_2001.rs"));
@@ -17,30 +13,34 @@ const MERGERS: [(SpeciesId, [SpeciesId; 2]); 3] = [
     (SpeciesId::Cleric, [SpeciesId::Priest, SpeciesId::Priestess]),
 ];
 
-/// One version's monsters, in the game's order.
+/// One game's monsters, in the game's order.
 #[derive(Clone, Copy, Debug)]
-pub struct Bestiary(Version);
-
-pub(crate) fn bestiary(version: Version) -> Bestiary {
-    Bestiary(version)
+pub struct Bestiary {
+    rows: &'static [Species],
+    by_id: &'static [Entry; SpeciesId::BY_NUMBER.len()],
 }
 
-/// What one version has under an id.
-#[derive(Clone, Copy, Default)]
+/// What one game has under an id.
+#[derive(Clone, Copy, Debug, Default)]
 struct Entry {
     species: Option<&'static Species>,
     young: Option<&'static Species>,
 }
 
 impl Bestiary {
+    pub(super) fn new(rows: &'static [Species]) -> Self {
+        let by_id = Box::leak(Box::new([Entry::default(); SpeciesId::BY_NUMBER.len()]));
+        for species in rows {
+            by_id[species.id as usize].species = Some(species);
+            if let Some(adult) = species.grows_into {
+                by_id[adult as usize].young.get_or_insert(species);
+            }
+        }
+        Self { rows, by_id }
+    }
+
     pub fn iter(self) -> impl Iterator<Item = &'static Species> + Clone {
-        let rows = match self.0 {
-            Version::V331 => SPECIES_331,
-            Version::V343 => SPECIES_343,
-            Version::V367 => SPECIES_367,
-            Version::V500 => SPECIES_500,
-        };
-        rows.iter().copied()
+        self.rows.iter()
     }
 
     /// Those that come before the player monsters and the people of the quests.
@@ -49,28 +49,12 @@ impl Bestiary {
     }
 
     pub fn get(self, id: SpeciesId) -> Option<&'static Species> {
-        self.entry(id).species
+        self.by_id[id as usize].species
     }
 
     /// The first monster that grows into this one.
     pub(crate) fn young_of(self, id: SpeciesId) -> Option<&'static Species> {
-        self.entry(id).young
-    }
-
-    fn entry(self, id: SpeciesId) -> Entry {
-        static INDEXES: [OnceLock<Vec<Entry>>; Version::ALL.len()] =
-            [const { OnceLock::new() }; Version::ALL.len()];
-        let index = INDEXES[self.0 as usize].get_or_init(|| {
-            let mut index = vec![Entry::default(); SpeciesId::COUNT];
-            for species in self.iter() {
-                index[species.id as usize].species.get_or_insert(species);
-                if let Some(adult) = species.grows_into {
-                    index[adult as usize].young.get_or_insert(species);
-                }
-            }
-            index
-        });
-        index[id as usize]
+        self.by_id[id as usize].young
     }
 
     /// The monster `id`, or the one that stands for it across a merger.

@@ -1,11 +1,9 @@
 //! Roles and races.
 
-use enumset::{EnumSet, enum_set};
+use enumset::EnumSet;
 
 use super::{ArtifactId, ItemId, Property, SpeciesId};
 use crate::words::vocabulary;
-
-include!(concat!(env!("OUT_DIR"), "/characters.rs"));
 
 vocabulary! {
     pub enum Role {
@@ -105,14 +103,10 @@ pub struct Start {
 /// One version's roles and races.
 #[derive(Clone, Copy, Debug)]
 pub struct Roster {
-    roles: &'static [RoleTable],
-    races: &'static [RaceTable],
-    starts: &'static [Start],
+    pub(super) roles: &'static [RoleTable],
+    pub(super) races: &'static [RaceTable],
+    pub(super) starts: &'static [Start],
 }
-
-pub(crate) static ROSTER_343: Roster = Roster { roles: ROLES_343, races: RACES_343, starts: STARTS_343 };
-pub(crate) static ROSTER_367: Roster = Roster { roles: ROLES_367, races: RACES_367, starts: STARTS_367 };
-pub(crate) static ROSTER_500: Roster = Roster { roles: ROLES_500, races: RACES_500, starts: STARTS_500 };
 
 impl Roster {
     pub fn role(&self, role: Role) -> &'static RoleTable {

@@ -1,12 +1,11 @@
+//! Types of item, and artifacts.
+
 use std::fmt;
 
-use enumset::{EnumSet, enum_set};
+use enumset::EnumSet;
 
-use super::{Alignment, Class, Damage, Flag, Skill};
+use super::{Alignment, ArtifactId, Class, Damage, Flag, ItemId, Skill, SpeciesId, packed::Numbered};
 use crate::{dice::Roll, words::vocabulary};
-
-include!(concat!(env!("OUT_DIR"), "/item_ids.rs"));
-include!(concat!(env!("OUT_DIR"), "/items.rs"));
 
 vocabulary! {
     pub enum ItemClass {
@@ -51,6 +50,8 @@ pub struct ItemType {
     pub armor: Option<Armor>,
     /// What a spellbook teaches.
     pub spell: Option<Spell>,
+    /// The dragon whose scales it is made of.
+    pub dragon: Option<SpeciesId>,
 }
 
 impl ItemType {
@@ -127,6 +128,7 @@ pub struct Artifact {
     pub when_carried: EnumSet<Property>,
     /// It acts as a luckstone.
     pub lucky: bool,
+    pub is_quest_artifact: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,21 +151,24 @@ pub enum Foes {
     Flag(Flag),
 }
 
-/// One version's items.
+/// One game's items and artifacts.
 #[derive(Clone, Copy, Debug)]
 pub struct Armory {
-    pub types: &'static [&'static ItemType],
+    pub types: &'static [ItemType],
     pub artifacts: &'static [Artifact],
+    by_id: &'static [Option<&'static ItemType>; ItemId::BY_NUMBER.len()],
 }
 
-pub(crate) static ARMORY_343: Armory = Armory { types: ITEMTYPE_343, artifacts: ARTIFACTS_343 };
-pub(crate) static ARMORY_367: Armory = Armory { types: ITEMTYPE_367, artifacts: ARTIFACTS_367 };
-pub(crate) static ARMORY_500: Armory = Armory { types: ITEMTYPE_500, artifacts: ARTIFACTS_500 };
-
 impl Armory {
+    pub(super) fn new(types: &'static [ItemType], artifacts: &'static [Artifact]) -> Self {
+        let by_id = Box::leak(Box::new([None; ItemId::BY_NUMBER.len()]));
+        for kind in types {
+            by_id[kind.id as usize] = Some(kind);
+        }
+        Self { types, artifacts, by_id }
+    }
+
     pub fn get(&self, id: ItemId) -> Option<&'static ItemType> {
-        // A version lists its items in nearly the order of their ids, so most searches take a few steps.
-        let (before, after) = self.types.split_at((id as usize).saturating_sub(2).min(self.types.len()));
-        after.iter().chain(before).copied().find(|item| item.id == id)
+        self.by_id[id as usize]
     }
 }

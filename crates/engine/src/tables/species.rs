@@ -1,21 +1,13 @@
+//! A kind of monster: its row in the table, and what follows from that.
+
 use enumset::EnumSet;
 
-use super::{AttackKind, Class, Color, Damage, Flag, Generation, Property, Resistance, Size};
+use super::{
+    AttackKind, Class, Color, Damage, Flag, Generation, Property, Resistance, Size, SpeciesId, Youth,
+};
 use crate::dice::Roll;
 
-include!(concat!(env!("OUT_DIR"), "/species_ids.rs"));
-
 impl SpeciesId {
-    pub(super) const COUNT: usize = IDS.len();
-
-    pub fn as_str(self) -> &'static str {
-        IDS[self as usize].1
-    }
-
-    pub fn from_id(text: &str) -> Option<Self> {
-        IDS.iter().find(|(_, id)| *id == text).map(|(species, _)| *species)
-    }
-
     /// A were-creature's two forms, animal first.
     pub fn were_forms(self) -> Option<[Self; 2]> {
         use SpeciesId::*;
@@ -90,6 +82,8 @@ pub struct Species {
     /// A golem's hit points.
     pub fixed_hp: Option<u8>,
     pub grows_into: Option<SpeciesId>,
+    /// `None` unless it is the young of its kind. A kitten or a gnome grows up too, but is not.
+    pub youth: Option<Youth>,
     /// Filled from the front.
     pub attack_slots: [Option<Attack>; ATTACK_SLOTS],
     pub resistances: EnumSet<Resistance>,
@@ -157,7 +151,7 @@ impl Species {
     }
 
     pub fn is_adult_dragon(&self) -> bool {
-        self.class == Class::Dragon && !self.id.as_str().starts_with("baby-")
+        self.class == Class::Dragon && self.youth != Some(Youth::Baby)
     }
 
     pub fn is_mind_flayer(&self) -> bool {

@@ -131,9 +131,8 @@ impl Catalog {
     }
 
     fn by_name(self, noun: &str) -> Option<Item> {
-        let exact = |name: &str| {
-            self.armory.types.iter().find(|kind| same_word(kind.name, name)).map(|it| Item::new(it))
-        };
+        let exact =
+            |name: &str| self.armory.types.iter().find(|kind| same_word(kind.name, name)).map(Item::new);
         let remains = || {
             let (owner, part) = noun.rsplit_once(' ').filter(|(_, part)| is_among("corpse|egg", part))?;
             let species = self.species(owner.trim_end_matches("'s").trim_end_matches('\''));
@@ -167,7 +166,7 @@ impl Catalog {
     }
 
     pub fn kinds(self, is_wanted: impl Fn(&ItemType) -> bool) -> Vec<Item> {
-        self.armory.types.iter().filter(|kind| is_wanted(kind)).map(|kind| Item::new(kind)).collect()
+        self.armory.types.iter().filter(|kind| is_wanted(kind)).map(Item::new).collect()
     }
 }
 

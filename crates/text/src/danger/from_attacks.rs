@@ -2,12 +2,12 @@
 
 use farlook_engine::{
     Version,
-    combat_rules::Quirk,
     formula::{experience::can_drown, new_monster},
+    game::Quirk,
     tables::{Attack, AttackKind, Damage, Flag, Species, SpeciesId},
 };
 
-use super::{Danger, Severity::*, danger, elbereth, from_spells, has_quirk, worst_poison};
+use super::{Danger, Severity::*, danger, elbereth, from_spells, worst_poison};
 
 const CURES_STONING: &str = "Eat a lizard corpse or an acidic one, quaff acid, cast stone to flesh or pray (not in Gehennom). \
     Magic cancellation does not help.";
@@ -311,7 +311,7 @@ fn contact(version: Version, species: &Species, attack: Attack) -> Option<Danger
             "Each tentacle takes 1 or 2 Intelligence, and kills once it is down to 3, even through life saving. It can also make you forget things.",
             "A helmet blocks 7 in 8, and a greased one more. Best, kill it from afar.",
         ),
-        Damage::DeathTouch if has_quirk(version, Quirk::DeathTouchOnlyWounds) => (
+        Damage::DeathTouch if version.has(Quirk::DeathTouchOnlyWounds) => (
             Serious,
             "a touch of death",
             "3 hits in 20 deal 58 to 98 damage, half of it off your maximum too. Most others drain maximum hit points.",

@@ -2,12 +2,12 @@
 
 use farlook_engine::{
     Version,
-    combat_rules::Quirk,
     formula::{generation::DEPTHS, levels::TOP_LEVEL, new_monster},
+    game::Quirk,
     tables::{Attack, Damage, Species},
 };
 
-use super::{Danger, Severity::*, danger, has_quirk};
+use super::{Danger, Severity::*, danger};
 
 pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
     let level = new_monster::usual_level(species);
@@ -37,7 +37,7 @@ fn arcane(version: Version, species: &Species) -> Danger {
     if highest_level(species) < CASTS_DEATH_FROM_LEVEL {
         return danger(Serious, "arcane spells", format!("{SPELLS}."), protection);
     }
-    let (severity, touch) = if has_quirk(version, Quirk::DeathTouchOnlyWounds) {
+    let (severity, touch) = if version.has(Quirk::DeathTouchOnlyWounds) {
         (Serious, "deals 58 to 98 damage, half of it off your maximum too")
     } else {
         (Deadly, "kills outright")

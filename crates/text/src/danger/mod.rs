@@ -7,8 +7,8 @@ mod guards;
 
 use farlook_engine::{
     Version,
-    combat_rules::Quirk,
     formula::fear::respects_elbereth,
+    game::Quirk,
     tables::{Generation, Species},
 };
 
@@ -41,13 +41,9 @@ fn danger(
     Danger { severity, name, detail: detail.into(), protection: protection.into() }
 }
 
-fn has_quirk(version: Version, quirk: Quirk) -> bool {
-    version.combat().is_some_and(|rules| rules.has(quirk))
-}
-
 /// What the worst roll of a poisoning does.
 fn worst_poison(version: Version) -> (Severity, &'static str) {
-    if has_quirk(version, Quirk::DeadlyPoisonOnlyWounds) {
+    if version.has(Quirk::DeadlyPoisonOnlyWounds) {
         (Severity::Serious, "deals 10 to 30 instead")
     } else {
         (Severity::Deadly, "kills outright")
@@ -57,7 +53,7 @@ fn worst_poison(version: Version) -> (Severity, &'static str) {
 /// Whether to count on Elbereth against it.
 fn elbereth(version: Version, species: &Species) -> &'static str {
     let rules = version.rules();
-    match (respects_elbereth(rules, species), rules.elbereth_fails_in_gehennom) {
+    match (respects_elbereth(rules, species), rules.has(Quirk::ElberethFailsInGehennom)) {
         (false, _) => "It ignores Elbereth.",
         (true, false) => "Elbereth scares it, unless it is blinded.",
         (true, true) if species.is(Generation::OnlyInGehennom) => {

@@ -18,6 +18,16 @@ use crate::names;
 /// A screen of 80 by 24 fits.
 pub const LONGEST_QUERY: usize = 2000;
 
+/// The text is longer than [`LONGEST_QUERY`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QueryTooLong;
+
+impl fmt::Display for QueryTooLong {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "That is too long to search for: the limit is {LONGEST_QUERY} characters.")
+    }
+}
+
 /// How a monster matched, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Match {
@@ -38,16 +48,16 @@ enum Match {
 type Matches = Vec<(Match, &'static Species)>;
 
 /// The monsters that `text` could mean, best first; all of them for no text.
-pub fn search(version: Version, text: &str) -> Result<Vec<&'static Species>, String> {
+pub fn search(version: Version, text: &str) -> Result<Vec<&'static Species>, QueryTooLong> {
     if text.trim().is_empty() {
         return Ok(version.bestiary().iter().collect());
     }
     Ok(matches(version, text)?.into_iter().map(|(_, species)| species).collect())
 }
 
-fn matches(version: Version, text: &str) -> Result<Matches, String> {
+fn matches(version: Version, text: &str) -> Result<Matches, QueryTooLong> {
     if text.chars().nth(LONGEST_QUERY).is_some() {
-        return Err(format!("That is too long to search for: the limit is {LONGEST_QUERY} characters."));
+        return Err(QueryTooLong);
     }
     let entries = index::entries(version);
     let spelt = plain(text);
@@ -218,7 +228,7 @@ fn one(version: Version, text: &str, loosest: Match) -> Result<&'static Species,
     if let Some(species) = version.bestiary().named(text) {
         return Ok(species);
     }
-    let found = matches(version, text).map_err(|fault| failure(fault, Vec::new()))?;
+    let found = matches(version, text).map_err(|fault| failure(fault.to_string(), Vec::new()))?;
     if let Some((other, species)) = named_elsewhere(version, text) {
         let fault = format!("{version} has no {}, but {other} does.", species.name);
         return Err(NoMonster { fault, nearest: vec![species], elsewhere: Some(other) });

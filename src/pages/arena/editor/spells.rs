@@ -18,7 +18,7 @@ use crate::{
 const ENERGY_TO_START_WITH: u32 = 6;
 
 pub fn spell_options(version: Version) -> Vec<(&'static str, String)> {
-    let types = version.outfitter().into_iter().flat_map(|(armory, _)| armory.types.iter().copied());
+    let types = version.outfitter().into_iter().flat_map(|(armory, _)| armory.types.iter());
     let mut names: Vec<_> = types.filter(|kind| kind.spell.is_some()).map(ItemType::spell_name).collect();
     names.sort_unstable();
     names.into_iter().map(|name| (name, capital(name))).collect()

@@ -48,7 +48,7 @@ fn identity(desk: Desk) -> (AnyView, AnyView) {
         fault.try_set(desk.edit(|record| record.edited(&Sheet { version, ..record.sheet() })).err());
     };
     let versions =
-        Version::ALL.into_iter().filter(|it| it.combat().is_some()).map(|it| (it.name(), it.name().into()));
+        Version::ALL.into_iter().filter(|it| it.has_fights()).map(|it| (it.name(), it.name().into()));
     let fields = view! {
         <div class="pair">
             <label class="field">

@@ -1,10 +1,10 @@
 //! Every injury and cure passes through here.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Body, Cause, DamageTerm, Event, Fight, Source, Who, effect::Remains, survival::FATAL},
     formula::speed::Pace,
+    game::Quirk,
     scenario::{Character, Condition},
     tables::{Attribute, Property},
     tally::Tally,

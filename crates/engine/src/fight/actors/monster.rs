@@ -3,9 +3,9 @@
 use enumset::EnumSet;
 
 use crate::{
-    combat_rules::CombatRules,
     fight::{Body, movement::Tail},
     formula::monster_items::is_worth_using,
+    game::Ruleset,
     grid::Square,
     scenario::{Attitude, Condition, Gear, Item, Trap},
     tables::{AttackKind, Class, Damage, Flag, Gender, Generation, ItemId, Property, Species, SpeciesId},
@@ -108,7 +108,7 @@ impl Monster {
     }
 
     /// To be called after any change to its species or gear.
-    pub fn refresh(&mut self, rules: &CombatRules) {
+    pub fn refresh(&mut self, rules: &Ruleset) {
         self.properties = self.species.properties() | self.gear.properties(rules);
         self.attack_kinds = self.species.attacks().map(|it| it.kind).collect();
         self.ac = i32::from(self.species.ac) - self.gear.protection();

@@ -1,8 +1,8 @@
 //! Questions that can be asked of the hero and of a monster alike.
 
 use crate::{
-    combat_rules::{Cancellation, Quirk},
     fight::{Event, Fight, Notice, Protection, Who},
+    game::{Cancellation, Quirk},
     scenario::{Condition, Gear},
     tables::{ArtifactId, AttackKind, Damage, Flag, Property, Slot, Species},
 };

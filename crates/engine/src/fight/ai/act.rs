@@ -2,9 +2,9 @@
 
 use super::walking::MoveResult;
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Notice, Source, Who},
+    game::Quirk,
     grid::Square,
     kit,
     scenario::{Condition, Item, Measure},

@@ -1,8 +1,8 @@
 //! Waking, angering, pacifying and taming.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Who},
+    game::Quirk,
     scenario::{Attitude, Condition},
     tables::{Flag, SpeciesId},
 };

@@ -2,8 +2,8 @@
 
 use super::{act::RANGE_SQUARED, walking::MoveResult};
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Gait, Mishap, Use, Who},
+    game::Quirk,
     grid::Square,
     scenario::{Condition, Item},
     tables::{Flag, ItemId, SpeciesId},
@@ -70,7 +70,7 @@ impl Fight {
             }
             _ => {}
         }
-        if self.quirk(Quirk::CovetousMonstersWalk) {
+        if self.quirk(Quirk::CovetousMonstersLookAgain) {
             self.guess_where_hero_is(index);
         }
     }
@@ -78,7 +78,7 @@ impl Fight {
     /// True if it is far enough from the hero to heal, and does.
     fn withdraws_to_heal(&mut self, index: usize) -> bool {
         let who = Who::Monster(index);
-        if self.quirk(Quirk::CovetousMonstersWalk) && self.hero.engulfer() == Some(index) {
+        if self.quirk(Quirk::CovetousEngulfersLetGoToHeal) && self.hero.engulfer() == Some(index) {
             self.release_hero();
         }
         match self.ground.stairs {
@@ -104,15 +104,14 @@ impl Fight {
     /// None if it walks as others do.
     #[inline(never)]
     pub(super) fn walk_as_covetous(&mut self, index: usize) -> Option<MoveResult> {
-        let walks = self.quirk(Quirk::CovetousMonstersWalk);
-        let is_in_reach =
-            |at: Square| at.distance_squared(self.monsters[index].body.at) <= 1 + i32::from(walks);
+        let reach = 1 + i32::from(self.quirk(Quirk::CovetousMonstersReachDiagonally));
+        let is_in_reach = |at: Square| at.distance_squared(self.monsters[index].body.at) <= reach;
         match self.prize_of(index) {
             Some(Prize::HeldBy(Who::Monster(holder))) if is_in_reach(self.monsters[holder].body.at) => {
                 self.attack_monster(index, holder);
                 Some(MoveResult::Taken)
             }
-            _ => (!walks).then_some(MoveResult::Stayed),
+            _ => (!self.quirk(Quirk::CovetousMonstersWalk)).then_some(MoveResult::Stayed),
         }
     }
 

@@ -1,8 +1,8 @@
 //! A monster puts on what it has come by.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Use, Who},
+    game::Quirk,
     kit,
     scenario::Condition,
     tables::Slot,

@@ -1,8 +1,8 @@
 //! A pet carrying things to the hero.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Use, Who},
+    game::Quirk,
     grid::Square,
     kit,
     scenario::Item,
@@ -12,7 +12,7 @@ use crate::{
 impl Fight {
     /// How keen it is. Each delivery that goes unrewarded takes one off.
     fn eagerness(&self, index: usize) -> i32 {
-        let at_first = if self.quirk(Quirk::FetchingIsRevised) {
+        let at_first = if self.quirk(Quirk::FetchingGoesByCharisma) {
             self.hero.stats.attribute(Attribute::Charisma)
         } else {
             10
@@ -23,7 +23,7 @@ impl Fight {
     /// As much of the stack as it would lift.
     fn liftable_part(&self, index: usize, stack: Item) -> Option<Item> {
         let pet = &self.monsters[index];
-        let takes_one = pet.species.has(Flag::NoHands) && self.quirk(Quirk::FetchingIsRevised);
+        let takes_one = pet.species.has(Flag::NoHands) && self.quirk(Quirk::HandlessPetsFetchOne);
         let item = Item { count: if takes_one { 1 } else { stack.count }, ..stack };
         let load: i32 = pet.gear.items().map(Item::weight).sum();
         let is_portable = item.kind.class != ItemClass::HeavyRock

@@ -1,9 +1,9 @@
 //! What scares a monster, and fleeing.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who, actors::LONGEST_TIMER},
     formula::fear,
+    game::Quirk,
     grid::Square,
     scenario::Condition,
     tables::{ItemId, Property, SpeciesId},
@@ -13,7 +13,7 @@ impl Fight {
     pub(in crate::fight) fn would_heed_elbereth(&self, index: usize) -> bool {
         let monster = &self.monsters[index];
         monster.is_hostile()
-            && !((self.gehennom || self.surroundings.planes) && self.quirk(Quirk::ElberethIsStrict))
+            && !((self.gehennom || self.surroundings.planes) && self.quirk(Quirk::ElberethFailsInGehennom))
             && !monster.body.is(Condition::Blind)
             && fear::respects_elbereth(self.version.rules(), &monster.species)
     }
@@ -25,18 +25,21 @@ impl Fight {
 
     #[cold]
     fn fears_what_is_at(&self, index: usize, at: Square) -> bool {
-        let (species, is_strict) = (&self.monsters[index].species, self.quirk(Quirk::ElberethIsStrict));
+        let species = &self.monsters[index].species;
         let rules = self.version.rules();
         let fears_scroll = || match () {
-            _ if !is_strict => self.would_heed_elbereth(index),
-            _ if rules.uniques_are_fearless => {
+            _ if !self.quirk(Quirk::ScareScrollOutdoesElbereth) => self.would_heed_elbereth(index),
+            _ if rules.has(Quirk::UniquesAreFearless) => {
                 fear::respects_elbereth(rules, species) || species.id == SpeciesId::Minotaur
             }
             _ => !fear::is_fearless(species),
         };
         // Elsewhere than under the hero, the word guards only what lies on it.
-        let guards =
-            || at == self.hero.body.at || (!is_strict && self.floor_items.iter().any(|it| it.at == at));
+        let guards = || {
+            at == self.hero.body.at
+                || (!self.quirk(Quirk::ElberethGuardsOnlyHero)
+                    && self.floor_items.iter().any(|it| it.at == at))
+        };
         (self.lying_at(at, ItemId::ScrollOfScareMonster).is_some() && fears_scroll())
             || (self.has_elbereth(at) && guards() && self.would_heed_elbereth(index))
     }

@@ -1,9 +1,9 @@
 //! Hiding, and the ambush of a monster that the hero does not know of.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Fight, Gait, Means, Notice, Protection, Source, ToHitTerm, Who},
+    game::Quirk,
     scenario::{Condition, Terrain, Trap},
     tables::{Attack, AttackKind, Class, Damage, Flag, Slot},
 };
@@ -27,7 +27,7 @@ impl Fight {
         let is_sensed = self.are_adjacent(who, Who::Hero) && self.senses_mind_of(index);
         let hides = body.conditions.is_disjoint(Condition::Hidden | Condition::Cancelled)
             && !(is_in_view || is_sensed || self.is_pinned(index))
-            && (monster.true_form.is_none() || self.quirk(Quirk::ShiftersAreRevised))
+            && (monster.true_form.is_none() || self.quirk(Quirk::ShiftersHide))
             && has_cover
             && self.dice.one_in(3);
         if hides {

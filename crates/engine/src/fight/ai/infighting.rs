@@ -2,9 +2,9 @@
 
 use super::{act::RANGE_SQUARED, walking::Heading};
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who, actors::Monster},
     formula::speed::MOVE_COST,
+    game::Quirk,
     scenario::{Attitude, Condition},
     tables::{Attribute, Property, SpeciesId},
 };
@@ -39,7 +39,7 @@ impl Fight {
             return false;
         }
         let monster = &self.monsters[index];
-        let is_in_view = match self.quirk(Quirk::ConflictGoesByCharisma) {
+        let is_in_view = match self.quirk(Quirk::ConflictNeedsMutualSight) {
             true => self.has_view_of_hero(index) && self.can_see(Who::Hero),
             false => self.is_in_sight(index) && !monster.body.is(Condition::Blind),
         };
@@ -72,7 +72,7 @@ impl Fight {
             _ if one.is_tame() => !other.is_tame(),
             _ => {
                 (self.eats_shriekers(one) && other.species.id == SpeciesId::Shrieker)
-                    || (self.quirk(Quirk::UndeadMakeZombies) && hungers())
+                    || (self.quirk(Quirk::ZombiesAttackTheLiving) && hungers())
             }
         }
     }
@@ -83,7 +83,7 @@ impl Fight {
         one.body.is(Condition::Confused)
             || one.is_tame()
             || self.eats_shriekers(one)
-            || (self.quirk(Quirk::UndeadMakeZombies)
+            || (self.quirk(Quirk::ZombiesAttackTheLiving)
                 && (one.raises_dead() || one.species.zombie_form().is_some()))
     }
 

@@ -1,12 +1,12 @@
 //! A monster's use of wands, potions and scrolls.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Fight, Mishap, Notice, Use, Who, ranged::Ray},
     formula::monster_items::{
         ATTACK_ITEMS, CONTENT_FROM_DIFFICULTY, ESCAPE_ITEMS, SELF_IMPROVING_ITEMS, uses_items,
     },
+    game::Quirk,
     scenario::{Blessing, Condition, Item, Place},
     tables::{
         AttackKind, Class, Damage, Flag, ItemClass,
@@ -59,7 +59,7 @@ impl Fight {
         }
         let Some(way) = self.line_of_fire(index) else { return false };
         let distance = self.believed_distance(index);
-        let shuns_rays = match self.quirk(Quirk::MonstersRememberResistances) {
+        let shuns_rays = match self.quirk(Quirk::MonstersZapRaysWithCare) {
             true => distance == 1 || monster.seen_resistances.contains(Property::Reflection),
             false => self.hero.has(Property::Reflection) && self.dice.one_in(2),
         };

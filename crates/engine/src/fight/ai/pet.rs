@@ -2,8 +2,8 @@
 
 use super::{move_options::Entry, scavenge::SEARCH_RADIUS, walking::MoveResult};
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Use, Who},
+    game::Quirk,
     grid::Square,
     scenario::{Condition, Item, Terrain},
     tables::{AttackKind, Damage, Flag, ItemClass, ItemId, Material, Property, SpeciesId},
@@ -206,7 +206,7 @@ impl Fight {
                 as i32;
         i32::from(hurts)
             * passive.roll_at(species.base_level).max()
-            * if self.quirk(Quirk::PetsRetraceNearHero) { blows } else { 1 }
+            * if self.quirk(Quirk::PetsFearPassivesPerBlow) { blows } else { 1 }
     }
 
     /// Its target hits back once a turn at most, and that costs it no move.

@@ -1,8 +1,8 @@
 //! A pet's attacks from a distance.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who},
+    game::Quirk,
     grid::{Direction, Square},
     scenario::Condition,
     tables::AttackKind,
@@ -14,7 +14,7 @@ impl Fight {
     #[inline]
     pub(super) fn pet_attacks_at_range(&mut self, index: usize) -> bool {
         let pet = &self.monsters[index];
-        let is_able = self.quirk(Quirk::PetsRetraceNearHero)
+        let is_able = self.quirk(Quirk::PetsAttackAtRange)
             && !pet.attack_kinds.is_disjoint(AttackKind::FAR_REACHING)
             && !pet.body.is(Condition::Blind);
         let Some(other) = is_able.then(|| self.best_target(index)).flatten() else { return false };
@@ -22,7 +22,7 @@ impl Fight {
         if hits && self.can_see(Who::Monster(other)) && self.dice.chance(3, 4) {
             self.attack_monster_at_range(other, index);
         }
-        (hits && self.quirk(Quirk::SpellsTakeTheMove)) || !self.monsters[index].body.is_alive()
+        (hits && self.quirk(Quirk::PetsRangedHitTakesTheMove)) || !self.monsters[index].body.is_alive()
     }
 
     #[inline(never)]

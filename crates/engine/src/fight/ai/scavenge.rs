@@ -2,9 +2,9 @@
 
 use super::walking::Heading;
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Use, Who, actors::Monster},
     formula::monster_items::{is_worth_using, uses_items},
+    game::Quirk,
     grid::Square,
     scenario::{Condition, Item},
     tables::{AttackKind, Flag, ItemClass::*, ItemId, Material},
@@ -62,16 +62,16 @@ impl Fight {
         let is_bearing_down =
             || *heading == Heading::Toward && self.line_of_fire(index).is_some() && is_in_throwing_range();
         let looks = !self.floor_items.is_empty() && !is_bearing_down();
-        let always_stoops = self.quirk(Quirk::MonstersAlwaysStoop);
-        let may_want =
-            looks && (monster.is_fond_of_things() || (always_stoops && uses_items(&monster.species)));
+        let may_want = looks
+            && (monster.is_fond_of_things()
+                || (self.quirk(Quirk::ItemUsersSeekLoot) && uses_items(&monster.species)));
         let mut found = None;
         for it in if may_want { &self.floor_items[..] } else { &[] }.iter().rev() {
-            let is_passed_over =
-                it.item.kind.id == ItemId::Rock || (it.item.kind.id == ItemId::Corpse && !always_stoops);
+            let is_passed_over = it.item.kind.id == ItemId::Rock
+                || (it.item.kind.id == ItemId::Corpse && !self.quirk(Quirk::MonstersSeekCorpses));
             let away = it.at.moves_to(monster.body.at);
             // Of two as near, it takes the older, or where it searches by squares the later square.
-            let loses_tie = always_stoops
+            let loses_tie = self.quirk(Quirk::LootTiesGoToLaterSquare)
                 && found.is_some_and(|at: Square| away == radius && (it.at.x, it.at.y) < (at.x, at.y));
             if away <= radius
                 && !loses_tie
@@ -101,7 +101,7 @@ impl Fight {
                 || it.body.is(Condition::Asleep)
                 || it.body.is(Condition::Hidden)
         };
-        let is_out_of_mind = self.quirk(Quirk::MonstersAlwaysStoop)
+        let is_out_of_mind = self.quirk(Quirk::MonstersSeekOnlyLootInView)
             && (!self.is_clear_between(self.monsters[index].body.at, at) || self.shuns_trap(index, at));
         let is_sat_on = self.monster_at(at).is_some_and(|other| is_fixed(&self.monsters[other]));
         !(is_sat_on || is_out_of_mind || self.is_scary(index, at) || self.is_blocked_by_boulder(index, at))

@@ -1,8 +1,8 @@
 //! What a monster notices, and where it takes the hero to be.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who},
+    game::Quirk,
     grid::Square,
     scenario::Condition,
     tables::{Class, Property, SpeciesId},

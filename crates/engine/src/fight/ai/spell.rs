@@ -2,9 +2,9 @@
 
 use super::MonsterSpell::{self, *};
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Notice, Source, Who},
+    game::Quirk,
     scenario::{Attitude, Condition, Erosion},
     tables::{Attack, AttackKind, Attribute, Damage, Property, SpeciesId},
     tally::Tally,

@@ -2,8 +2,8 @@
 
 use self::MonsterSpell::*;
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who},
+    game::Quirk,
     scenario::Condition,
     tables::{Damage, ItemId, Property, SpeciesId},
     words::vocabulary,
@@ -90,7 +90,6 @@ impl Fight {
 
     pub(super) fn is_useless(&mut self, index: usize, spell: MonsterSpell) -> bool {
         let (who, monster) = (Who::Monster(index), &self.monsters[index]);
-        let falls_back = self.quirk(Quirk::SpellChoiceFallsBack);
         let is_kept_in = !monster.is_hostile() || !self.is_in_sight(index);
         let others = || self.monsters.iter().filter(|it| it.body.is_alive());
         match spell {
@@ -101,7 +100,7 @@ impl Fight {
                     || self.gear(who).wears(ItemId::MummyWrapping)
                     || (!monster.is_hostile() && !self.hero.has(Property::SeeInvisible))
             }
-            _ if is_kept_in && (falls_back || spell.is_undirected()) => true,
+            _ if is_kept_in && (self.quirk(Quirk::AllSpellsNeedSightOfHero) || spell.is_undirected()) => true,
             DoubleTrouble => {
                 others().filter(|it| it.species.id == SpeciesId::WizardOfYendor).count() != 1
                     || monster.species.id != SpeciesId::WizardOfYendor
@@ -112,11 +111,11 @@ impl Fight {
                     && self.dice.chance(99, 100)
             }
             Blind => self.hero.body.is(Condition::Blind),
-            TouchOfDeath if falls_back => {
+            TouchOfDeath if self.quirk(Quirk::TopSpellsMayBePassedOver) => {
                 (self.hero.has(Property::MagicResistance) || self.hero.body.is(Condition::Hallucinating))
                     && self.dice.one_in(2)
             }
-            Geyser if falls_back => self.dice.one_in(5),
+            Geyser if self.quirk(Quirk::TopSpellsMayBePassedOver) => self.dice.one_in(5),
             _ => false,
         }
     }

@@ -4,8 +4,8 @@ use enumset::EnumSet;
 
 use super::move_options::{Entry, MoveOptions};
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Gait, Who},
+    game::Quirk,
     grid::{Direction, Square},
     scenario::Condition,
     tables::{AttackKind, Class, Flag, ItemId, SpeciesId, WeaponKind},
@@ -128,7 +128,8 @@ impl Fight {
                 MoveResult::Taken
             }
             None if options.ways.is_empty() && !is_unicorn => {
-                if self.quirk(Quirk::CorneredMonstersStrike) && self.uses_defensive_item(index, true) {
+                if self.quirk(Quirk::CorneredMonstersUseEscapeItems) && self.uses_defensive_item(index, true)
+                {
                     MoveResult::Spent
                 } else {
                     MoveResult::Cornered

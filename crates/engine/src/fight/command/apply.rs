@@ -1,10 +1,10 @@
 //! Applying a tool: instruments, the camera, the mirror and the bullwhip.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Event, Feeling, Fight, Gait, Mishap, Notice, Projectile, Use, Who},
     formula::fear,
+    game::Quirk,
     grid::{Direction, Square},
     scenario::{Condition, Item, Place},
     tables::{
@@ -111,7 +111,7 @@ impl Fight {
             let (who, species) = (Who::Monster(index), self.monsters[index].species);
             self.cure(who, Condition::Asleep);
             self.cure(who, Condition::Immobile);
-            let is_unmoved = (self.quirk(Quirk::ElberethIsStrict) && fear::is_fearless(&species))
+            let is_unmoved = (self.quirk(Quirk::TheFearlessIgnoreNoise) && fear::is_fearless(&species))
                 || (self.quirk(Quirk::TheMindlessIgnoreNoise) && species.has(Flag::Mindless));
             let is_near = self.body(who).at.distance_squared(self.hero.body.at) < reach / 3;
             if is_near && !is_unmoved && !self.resists_magic(index, power) {

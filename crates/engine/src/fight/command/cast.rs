@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use crate::{
-    combat_rules::Quirk,
     fight::{
         DamageTerm, Event, Feeling, Fight, Means, Notice, Projectile, Who,
         ranged::{Origin, Ray},
     },
+    game::Quirk,
     grid::{Direction, Square},
     scenario::{Blessing, Condition},
     tables::{
@@ -186,14 +186,14 @@ impl Fight {
     }
 
     pub(in crate::fight) fn add_spell_bonus(&self, damage: &mut Tally<DamageTerm>) {
-        let (hero, is_revised) = (&self.hero.character, self.quirk(Quirk::SpellBonusIsRevised));
+        let hero = &self.hero.character;
         let bonus = match hero.attribute(Attribute::Intelligence) {
-            ..=9 if is_revised => (1 - damage.total()).clamp(-3, 0),
+            ..=9 if self.quirk(Quirk::DullCastersDealAtLeastOne) => (1 - damage.total()).clamp(-3, 0),
             ..=9 => -3,
             _ if hero.level < 5 => 0,
             10..=13 => 0,
             14..=18 => 1,
-            25.. if is_revised && hero.level >= 14 => 3,
+            25.. if self.quirk(Quirk::BrightestCastersAddThree) && hero.level >= 14 => 3,
             _ => 2,
         };
         damage.add(DamageTerm::Intelligence, bonus);

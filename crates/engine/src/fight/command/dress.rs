@@ -2,8 +2,8 @@
 
 use super::refusal::require;
 use crate::{
-    combat_rules::HeroQuirk,
     fight::{Event, Feeling, Fight, Refusal, Use, Who, actors::Task},
+    game::Quirk,
     kit,
     scenario::{Condition, Countdown, Item, Place, Trap},
     tables::{Flag, ItemClass, ItemId, Slot},
@@ -98,7 +98,7 @@ impl Fight {
 
     /// A thief makes the hero stop, with the armor as it was before.
     pub(in crate::fight) fn interrupt_dressing(&mut self) {
-        let stops = self.hero_quirk(HeroQuirk::TheftStopsDressing);
+        let stops = self.quirk(Quirk::TheftStopsDressing);
         let Some(task) = self.hero.task.take_if(|it| stops && it.condition() == Condition::Dressing) else {
             return;
         };

@@ -1,8 +1,8 @@
 //! Carrying out the hero's commands.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Command, Event, Fight, Gait, Notice, Use, Who, movement::Exit},
+    game::Quirk,
     grid::{Direction, Square},
     scenario::{Condition, Encumbrance},
     tables::{ArtifactId, ItemId, Property, SpeciesId},
@@ -103,7 +103,7 @@ impl Fight {
     fn advance(&mut self, meant: Direction, is_forced: bool) {
         let here = self.hero.body.at;
         self.hero.came_from = here;
-        if !self.quirk(Quirk::ElberethIsStrict) {
+        if !self.quirk(Quirk::WalkingScuffsBothSquares) {
             self.wipe_engraving_at_random(here, 5);
         }
         if let Some(engulfer) = self.hero.engulfer() {
@@ -156,7 +156,7 @@ impl Fight {
         if self.hero.body.is(Condition::Punished) {
             self.immobilize(Who::Hero, 2);
         }
-        if self.quirk(Quirk::ElberethIsStrict) && !self.hero.has(Property::Levitation) {
+        if self.quirk(Quirk::WalkingScuffsBothSquares) && !self.hero.has(Property::Levitation) {
             self.wipe_engraving_at_random(from, 5);
             self.wipe_engraving_at_random(to, 5);
         }

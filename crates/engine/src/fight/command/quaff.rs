@@ -1,9 +1,9 @@
 //! Drinking a potion.
 
 use crate::{
-    combat_rules::{HeroQuirk, Quirk},
     dice::Roll,
     fight::{DamageTerm, Feeling, Fight, Notice, Source, Use, Who, movement::Exit},
+    game::Quirk,
     scenario::{Blessing, Condition, Item, Place},
     tables::{
         Alignment, Attribute, Damage, Flag,
@@ -28,7 +28,7 @@ impl Fight {
                 self.cure(who, Condition::WoundedLegs)
             }
             PotionOfSpeed => {
-                if self.quirk(Quirk::PotionsAreStronger) && sign >= 0 {
+                if self.quirk(Quirk::SpeedPotionLasts) && sign >= 0 {
                     self.hero.change(|character| character.intrinsics |= Property::Speed);
                 }
                 self.haste_hero(blessing);
@@ -86,8 +86,11 @@ impl Fight {
 
     fn drink_healing(&mut self, id: ItemId, sign: i32) {
         let who = Who::Hero;
-        let (dice, base) =
-            if self.quirk(Quirk::PotionsAreStronger) { (4 + 2 * sign, 8) } else { (6 + 2 * sign, 0) };
+        let (dice, base) = if self.quirk(Quirk::HealingPotionsHaveFixedPart) {
+            (4 + 2 * sign, 8)
+        } else {
+            (6 + 2 * sign, 0)
+        };
         let (amount, growth) = match id {
             PotionOfHealing => (base + self.dice.roll(Roll::new(dice as u8, 4)), i32::from(sign >= 0)),
             PotionOfExtraHealing => {
@@ -108,8 +111,7 @@ impl Fight {
         if id != PotionOfHealing {
             self.cure(who, Condition::Hallucinating);
         }
-        if potency + i32::from(id == PotionOfFullHealing) >= 2 && self.hero_quirk(HeroQuirk::HealingMendsLegs)
-        {
+        if potency + i32::from(id == PotionOfFullHealing) >= 2 && self.quirk(Quirk::HealingMendsLegs) {
             self.cure(who, Condition::WoundedLegs);
         }
     }

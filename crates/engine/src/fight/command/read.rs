@@ -1,11 +1,11 @@
 //! Reading a scroll.
 
 use crate::{
-    combat_rules::{HeroQuirk, Quirk},
     fight::{
         Cause, DamageTerm, Feeling, Fight, Notice, Outcome, Source, Use, Who, effect::Remains, floor::POISON,
         movement::Exit,
     },
+    game::Quirk,
     grid::{Direction, Square},
     scenario::{Blessing, Condition, Item, Place},
     tables::{
@@ -105,20 +105,20 @@ impl Fight {
     /// Each of the next few blows that lands may confuse.
     pub(super) fn make_hands_glow(&mut self, blessing: Blessing, is_scroll: bool) {
         let who = Who::Hero;
-        let (is_confused, is_revised) =
-            (self.hero.body.is(Condition::Confused), self.hero_quirk(HeroQuirk::ConfusingTouchLasts));
+        let (is_confused, lasts) =
+            (self.hero.body.is(Condition::Confused), self.quirk(Quirk::ConfusingTouchLasts));
         let blows = match blessing {
             _ if self.hero.shape().class != Class::Human => 0,
             Blessing::Blessed if is_confused => return self.cure(who, Condition::Confused),
             Blessing::Blessed => 1 + self.dice.die(8),
-            Blessing::Uncursed if !is_confused => self.dice.die(if is_revised { 2 } else { 1 }),
+            Blessing::Uncursed if !is_confused => self.dice.die(if lasts { 2 } else { 1 }),
             _ => 0,
         };
         if blows == 0 {
             let turns = self.dice.die(100);
             return self.prolong(who, Condition::Confused, turns);
         }
-        self.hero.confusing_blows += blows + if is_revised && is_scroll { 3 } else { 0 };
+        self.hero.confusing_blows += blows + if lasts && is_scroll { 3 } else { 0 };
         self.feel(Feeling::HandsGlow);
     }
 

@@ -2,8 +2,8 @@
 
 use super::support::{Support, support};
 use crate::{
-    combat_rules::{HeroQuirk, Quirk},
     fight::{Aiming, Fight, Verb},
+    game::Quirk,
     grid::{Direction, Square},
     scenario::{Command, Condition, Encumbrance, Item, Place},
     tables::{ArtifactId, Flag, Generation, ItemClass, ItemId, ItemType, Property, Slot},
@@ -166,7 +166,7 @@ impl Fight {
         check_support(verb, item.kind)?;
         let needs_hands = match verb {
             Verb::Zap | Verb::Apply => self.quirk(Quirk::ToolsNeedHands),
-            Verb::Throw => self.quirk(Quirk::VolleysAreRevised),
+            Verb::Throw => self.quirk(Quirk::ThrowingNeedsHands),
             _ => verb == Verb::Wield,
         };
         require(!(needs_hands && self.hero.shape().has(Flag::NoHands)), Refusal::NoHands)?;
@@ -201,7 +201,7 @@ impl Fight {
         check_support(Verb::Cast, book)?;
         require(self.hero.nutrition > 10, Refusal::TooHungry)?;
         require(
-            !(body.is(Condition::Strangled) && self.hero_quirk(HeroQuirk::ChokingSilencesSpells)),
+            !(body.is(Condition::Strangled) && self.quirk(Quirk::ChokingSilencesSpells)),
             Refusal::Choking,
         )?;
         require(

@@ -2,9 +2,9 @@
 
 use super::WAND_POWER;
 use crate::{
-    combat_rules::{HeroQuirk, Quirk},
     dice::Roll,
     fight::{Cause, Event, Feeling, Fight, Mishap, Notice, Source, Use, Who, ranged::Ray},
+    game::Quirk,
     grid::Direction,
     scenario::{Condition, Erosion, Item, Place},
     tables::{
@@ -60,8 +60,7 @@ impl Fight {
                 self.notice(who, Notice::SpeedsUp);
             }
             WandOfMakeInvisible => {
-                let turns =
-                    (!self.hero_quirk(HeroQuirk::InvisibilityWandIsForGood)).then(|| 30 + self.dice.die(15));
+                let turns = (!self.quirk(Quirk::InvisibilityWandIsForGood)).then(|| 30 + self.dice.die(15));
                 self.turn_invisible(turns);
             }
             WandOfPolymorph | SpellbookOfPolymorph => self.polymorph_hero(),
@@ -71,7 +70,7 @@ impl Fight {
             }
             WandOfOpening | SpellbookOfKnock => {
                 self.cure(Who::Hero, Condition::Punished);
-                if self.hero_quirk(HeroQuirk::OpeningFreesHero) {
+                if self.quirk(Quirk::OpeningFreesHero) {
                     self.release_hero();
                 }
             }

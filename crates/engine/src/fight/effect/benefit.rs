@@ -1,10 +1,10 @@
 //! What a potion or a spell gives the hero: speed, invisibility, levitation, levels and energy.
 
 use crate::{
-    combat_rules::HeroQuirk,
     dice::Roll,
     fight::{Event, Feeling, Fight, Notice, Source, Who},
     formula::levels::TOP_LEVEL,
+    game::Quirk,
     scenario::{Blessing, Condition},
     tables::{Attribute, ItemId::MummyWrapping, Property},
     words::Word,
@@ -17,7 +17,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn gain_invisibility(&mut self, blessing: Blessing) {
-        let turns = match self.hero_quirk(HeroQuirk::InvisibilityLasts) {
+        let turns = match self.quirk(Quirk::InvisibilityLasts) {
             true => Some(100 + self.dice.roll(Roll::new((6 - 3 * blessing.sign()) as u8, 100))),
             false => (blessing != Blessing::Blessed).then(|| 30 + self.dice.die(15)),
         };
@@ -56,7 +56,7 @@ impl Fight {
         let [peak, now] = [self.hero.peak_attributes, self.hero.character.base_attributes];
         let lost = Attribute::all().filter(|it| now[*it as usize] < peak[*it as usize]);
         lost.take(most).for_each(|it| self.restore_attribute(it));
-        if is_potion && self.hero_quirk(HeroQuirk::RestoringReturnsLevels) {
+        if is_potion && self.quirk(Quirk::RestoringReturnsLevels) {
             (self.hero.character.level..self.hero.peak_level).take(most).for_each(|_| self.raise_level());
         }
     }
@@ -75,7 +75,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn gain_energy(&mut self, blessing: Blessing) {
-        let (growth, times) = match self.hero_quirk(HeroQuirk::EnergyPotionIsRolled) {
+        let (growth, times) = match self.quirk(Quirk::EnergyPotionIsRolled) {
             true => (self.dice.roll(Roll::new((2 + blessing.sign()) as u8, 6)), 3),
             false => (self.dice.die(5) + if blessing == Blessing::Blessed { 6 } else { 1 }, 1),
         };

@@ -1,8 +1,8 @@
 //! What a monster's spells do to the hero's Strength and belongings.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{DamageTerm, Fight, Mishap, Notice, Protection, Source, Who},
+    game::Quirk,
     scenario::{Blessing, Character, Erosion, Item, Place},
     tables::{ArtifactId, Attribute, ItemId, Property},
 };

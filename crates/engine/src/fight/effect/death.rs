@@ -1,12 +1,12 @@
 //! A monster's death, and the deaths that take no count of hit points.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Body, Cause, Event, Fight, Notice, Who, actors::Monster},
     formula::{
         corpse,
         experience::{self, Kill},
     },
+    game::Quirk,
     scenario::{Condition, Gear, Item, Place},
     tables::{ArtifactId, AttackKind, Class, Damage, Flag, ItemId, Property, SpeciesId},
     tally::Tally,
@@ -52,7 +52,7 @@ impl Fight {
         if self.hero.stuck_to == Some(index) {
             self.release_hero();
         }
-        if self.shape(who).id == SpeciesId::SteamVortex && self.quirk(Quirk::MonstersLeaveHazards) {
+        if self.shape(who).id == SpeciesId::SteamVortex && self.quirk(Quirk::SteamVorticesDieInClouds) {
             let size = 4 + self.dice.die(10);
             self.spread_cloud(self.body(who).at, size, 0);
         }
@@ -129,7 +129,7 @@ impl Fight {
             it.body.is_alive()
                 && (it.is_tame()
                     || it.species.has(Flag::HidesUnderObjects)
-                    || self.quirk(Quirk::MonstersAlwaysStoop))
+                    || self.quirk(Quirk::MonstersSeekCorpses))
         };
         let Some(corpse) =
             self.monsters.iter().any(is_of_use).then(|| corpse::uneaten(self.version, &species)).flatten()
@@ -144,7 +144,7 @@ impl Fight {
             return;
         };
         self.drop_at(at, Item { species: Some(corpse.of), ..Item::new(kind) });
-        if let Some(Who::Monster(killer)) = by.filter(|_| self.quirk(Quirk::UndeadMakeZombies)) {
+        if let Some(Who::Monster(killer)) = by.filter(|_| self.quirk(Quirk::VictimsRiseAsZombies)) {
             let zombie = self.monsters[killer].would_raise(&species);
             self.revivals
                 .extend(zombie.map(|id| (index, self.turn + 4 + self.dice.die(15) as u32, Some(id))));

@@ -1,9 +1,9 @@
 //! Digging by wand or spell: down through the floor, or out of a monster.
 
 use crate::{
-    combat_rules::HeroQuirk,
     dice::Roll,
     fight::{Feeling, Fight, Source, Who, movement::Exit},
+    game::Quirk,
     grid::Feature,
     scenario::Condition,
     tables::{Generation, Slot},
@@ -49,8 +49,7 @@ impl Fight {
             return self.feel(Feeling::NoBearing);
         };
         let monster = &self.monsters[index];
-        let is_tough =
-            monster.species.is(Generation::Unique) && self.hero_quirk(HeroQuirk::UniquesWithstandDigging);
+        let is_tough = monster.species.is(Generation::Unique) && self.quirk(Quirk::UniquesWithstandDigging);
         let hp = if is_tough { (monster.body.hp + 1) / 2 } else { 1 };
         self.set_health(Who::Monster(index), hp, monster.body.max_hp);
         self.release_hero();

@@ -2,8 +2,8 @@
 
 use super::{Blow, Pairing};
 use crate::{
-    combat_rules::Quirk,
     fight::{DamageTerm, Fight, Who},
+    game::Quirk,
     scenario::Condition,
     tables::{ArtifactId, AttackKind, Damage, Flag, ItemId, Property},
 };
@@ -28,7 +28,8 @@ impl Fight {
     }
 
     pub(super) fn paralyze(&mut self, blow: &Blow) {
-        let is_sure = blow.pairing() == Pairing::Between && !self.quirk(Quirk::MonsterDuelsAreRevised);
+        let is_sure =
+            blow.pairing() == Pairing::Between && !self.quirk(Quirk::ParalysisBetweenMonstersMayFail);
         if !self.body(blow.target).is_helpless() && self.takes_effect(blow, if is_sure { 1 } else { 3 }) {
             let turns = self.dice.die(10);
             self.immobilize(blow.target, turns);

@@ -2,10 +2,10 @@
 
 use super::{Blow, Pairing};
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Cause, DamageTerm, Event, Fight, Notice, Protection, Source, Who},
     formula::{levels::TOP_LEVEL, new_monster::ENCODED_ABOVE},
+    game::Quirk,
     scenario::{Character, Condition},
     tables::{AttackKind, Attribute, Class, Flag, ItemId, Slot},
     tally::Tally,
@@ -71,11 +71,8 @@ impl Fight {
         let (loss, energy) =
             if self.quirk(Quirk::DrainRollsHitPoints) { self.roll_growth() } else { WORTH_OF_A_LEVEL };
         let (hp, max_hp) = self.own_health();
-        let lowest = if self.quirk(Quirk::HitPointsHaveFloorAndCeiling) {
-            max_hp.min(level.max(10).into())
-        } else {
-            1
-        };
+        let lowest =
+            if self.quirk(Quirk::DrainStopsAtTenHitPoints) { max_hp.min(level.max(10).into()) } else { 1 };
         self.note(Event::LosesLevel { who: Who::Hero, level });
         self.set_own_health((hp - loss).max(1), (max_hp - loss).max(lowest));
         self.set_energy(self.hero.energy - energy, self.hero.max_energy - energy);
@@ -95,7 +92,7 @@ impl Fight {
         let hp =
             hero.growth().roll_hp(hero.level, hero.attribute(Attribute::Constitution) as u8, &mut self.dice);
         let energy = hero.growth().roll_energy(hero.level, hero.attribute(Attribute::Wisdom), &mut self.dice);
-        (hp, energy.max((!self.quirk(Quirk::DrainRollsHitPoints)).into()))
+        (hp, energy.max((!self.quirk(Quirk::LevelMayGiveNoEnergy)).into()))
     }
 
     pub(super) fn energy_drain_blow(&mut self, blow: &mut Blow) {
@@ -118,23 +115,26 @@ impl Fight {
             return;
         }
         let (energy, max_energy) = (self.hero.energy, self.hero.max_energy);
-        let adapts = self.quirk(Quirk::EnergyDrainAdapts);
         let bearable = match self.quirk(Quirk::EnergyDrainHeedsStore) {
             true => (energy + max_energy) / 3,
             false => max_energy.min(self.hero.character.level.into()),
         };
-        if adapts && amount > bearable {
+        if self.quirk(Quirk::LargeEnergyDrainIsRolled) && amount > bearable {
             amount = self.dice.die(amount);
         }
         let overdraft = (amount - energy).max(0);
-        let lasting = if adapts && overdraft > 0 { self.dice.die(overdraft) } else { overdraft };
+        let lasting = if self.quirk(Quirk::MaximumEnergyLossIsRolled) && overdraft > 0 {
+            self.dice.die(overdraft)
+        } else {
+            overdraft
+        };
         self.set_energy(energy - amount, max_energy - lasting);
     }
 
     pub(super) fn eat_brain(&mut self, blow: &mut Blow) {
         let (target, species) = (blow.target, *self.shape(blow.target));
         if species.has(Flag::NoHead) {
-            blow.sates = self.quirk(Quirk::BrainEatingSates);
+            blow.sates = self.quirk(Quirk::HeadlessTargetEndsBrainEating);
             return blow.hurts_if(target == Who::Hero);
         }
         let helmet = self.gear(target).place_of(Slot::Helmet);
@@ -148,7 +148,7 @@ impl Fight {
         if target == Who::Hero {
             return self.eat_heros_brain(blow);
         }
-        let is_ghostly = species.class == Class::Ghost && self.quirk(Quirk::ShadesIgnoreMonsters);
+        let is_ghostly = species.class == Class::Ghost && self.quirk(Quirk::GhostsHaveNoBrainToEat);
         if !species.has(Flag::Mindless) && !is_ghostly {
             self.notice(target, Notice::BrainEaten);
             blow.damage.add(DamageTerm::Brain, self.dice.die(10));

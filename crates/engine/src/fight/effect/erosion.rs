@@ -2,8 +2,8 @@
 
 use super::{Blow, Pairing};
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Mishap, Notice, Who},
+    game::Quirk,
     scenario::{Blessing, Erosion, Item, Place},
     tables::{Damage, ItemClass, Property, Slot},
 };
@@ -47,7 +47,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn corrode_armor(&mut self, who: Who) {
-        if self.quirk(Quirk::ErosionIsUniform) {
+        if self.quirk(Quirk::AcidFindsArmorAsRustDoes) {
             self.erode_armor(who, Erosion::Corrosion);
         } else if let Some(place) =
             self.pick_armor(who).filter(|it| Some(*it) != self.gear(who).place_of(Slot::Boots))
@@ -73,7 +73,7 @@ impl Fight {
             return true;
         }
         let is_guarded =
-            item.blessing == Blessing::Blessed && (is_armor || self.quirk(Quirk::ErosionIsUniform));
+            item.blessing == Blessing::Blessed && (is_armor || self.quirk(Quirk::BlessingGuardsWeapons));
         let is_exposed =
             (is_armor || item.kind.weapon.is_some()) && item.suffers(erosion) && !item.erodeproof;
         let (degree, mishap) = match erosion {
@@ -91,7 +91,7 @@ impl Fight {
             _ => None,
         };
         if who == Who::Hero
-            && self.quirk(Quirk::ItemLossFollowsDamage)
+            && self.quirk(Quirk::WornResistanceGuardsItems)
             && element.is_some_and(|it| self.gear_wards_off(it))
         {
             return false;

@@ -2,9 +2,9 @@
 
 use super::{Blow, Pairing};
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Cause, DamageTerm, Fight, Notice, Protection, Source, Who, command::WAND_POWER},
+    game::Quirk,
     scenario::{Condition, Place},
     tables::{ArtifactId, Attribute, Class, Damage, Flag, Material, Property, SpeciesId},
 };
@@ -182,7 +182,7 @@ impl Fight {
     pub(super) fn rider_blow_on_monster(&mut self, blow: &mut Blow) {
         let species = *self.shape(blow.target);
         match blow.attack.damage {
-            _ if !self.quirk(Quirk::MonsterDuelsAreRevised) => blow.fizzle(),
+            _ if !self.quirk(Quirk::DiseaseAndRidersHurtMonsters) => blow.fizzle(),
             Damage::Famine => blow
                 .hurts_if(!species.flags.is_disjoint(Flag::Carnivore | Flag::Herbivore | Flag::Metallivore)),
             Damage::DeathTouch => {

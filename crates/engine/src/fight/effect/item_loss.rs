@@ -1,9 +1,9 @@
 //! Items that are used up, or that fire, cold and shock destroy.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Event, Fight, Mark, Mishap, Source, Who},
+    game::Quirk,
     scenario::{Item, Place},
     tables::{Damage, ItemClass, ItemId, Material, Slot},
 };
@@ -83,8 +83,10 @@ impl Fight {
 
     fn destroy_in_stack(&mut self, who: Who, place: Place, element: Damage) -> i32 {
         let Some(item) = self.gear(who).get(place).filter(|item| is_fragile(item, element)) else { return 0 };
-        let follows_damage = self.quirk(Quirk::ItemLossFollowsDamage);
-        if follows_damage && who == Who::Hero && self.guards_item(&item, place, element) {
+        if self.quirk(Quirk::WornResistanceGuardsItems)
+            && who == Who::Hero
+            && self.guards_item(&item, place, element)
+        {
             return 0;
         }
         let count = (0..item.count.min(1000)).filter(|_| self.dice.one_in(3)).count() as u32;
@@ -94,7 +96,7 @@ impl Fight {
         let is_resisted = element.stopped_by().is_some_and(|property| self.has(who, property));
         let sides = match item.kind.class {
             ItemClass::Ring => return 0,
-            _ if who != Who::Hero && !follows_damage => return 1,
+            _ if who != Who::Hero && !self.quirk(Quirk::BurstingItemsHurtMonsters) => return 1,
             _ if count == 0 => return 0,
             ItemClass::Potion if element == Damage::Cold => 4,
             ItemClass::Potion => 6,

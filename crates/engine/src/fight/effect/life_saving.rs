@@ -1,8 +1,8 @@
 //! The hero's death, and the amulet that undoes it.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Cause, Event, Fight, Outcome, Who},
+    game::Quirk,
     scenario::{Condition, Hunger},
     tables::Attribute,
 };
@@ -19,7 +19,7 @@ impl Fight {
         self.note(Event::LifeSaved(cause));
         self.change_attribute(Attribute::Constitution, -1);
         let max_hp = max_hp.max(10);
-        let hp = match self.quirk(Quirk::HitPointsHaveFloorAndCeiling) {
+        let hp = match self.quirk(Quirk::LifeSavingHealsByConstitution) {
             true => 50 + 10 * (self.hero.stats.attribute(Attribute::Constitution) / 2),
             false => max_hp,
         };

@@ -2,9 +2,9 @@
 
 use super::{Blow, Pairing};
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Cause, DamageTerm, Fight, Notice, Protection, Who},
+    game::Quirk,
     scenario::{Condition, Erosion, Item, Place},
     tables::*,
 };
@@ -42,7 +42,7 @@ impl Fight {
         blow.damage.at_least(DamageTerm::AtLeast(1), 1);
         self.add_artifact_damage(blow.by, blow.target, &weapon, blow.roll, &mut blow.damage);
         let target = self.shape(blow.target);
-        let burns = self.quirk(Quirk::ErosionIsUniform)
+        let burns = self.quirk(Quirk::HeatBurnsWeapons)
             && target.deals(Damage::Fire)
             && target.id != SpeciesId::SteamVortex;
         let erosion = match () {
@@ -53,7 +53,10 @@ impl Fight {
         if let Some(erosion) = erosion {
             self.erode(blow.by, Place::Weapon, erosion);
         }
-        if self.quirk(Quirk::WeaponsPoisonInMelee) && (weapon.poisoned || weapon.is(ArtifactId::Grimtooth)) {
+        if self.quirk(Quirk::MonstersWeaponsPoisonInMelee)
+            && (weapon.poisoned
+                || (weapon.is(ArtifactId::Grimtooth) && self.quirk(Quirk::GrimtoothIsPoisoned)))
+        {
             self.poison_by_weapon(blow);
         }
     }
@@ -62,23 +65,29 @@ impl Fight {
     fn physical_blow_in_form(&mut self, blow: &mut Blow) {
         use AttackKind::*;
         let (kind, target) = (blow.attack.kind, *self.shape(blow.target));
-        let uses_gear = self.quirk(Quirk::FormsUseGear);
-        if kind == Weapon && (uses_gear || self.gear(Who::Hero).weapon.is_some()) {
+        if kind == Weapon
+            && (self.quirk(Quirk::FormsPunchWithoutOwnDice) || self.gear(Who::Hero).weapon.is_some())
+        {
             return blow.fizzle();
         }
         if target.is_incorporeal() {
             blow.damage.set(DamageTerm::Incorporeal, 0);
         }
-        if (uses_gear || target.is_incorporeal()) && self.strikes_with_blessed_armor(kind, blow.target) {
+        if (self.quirk(Quirk::FormsStrikeWithBlessedArmor) || target.is_incorporeal())
+            && self.strikes_with_blessed_armor(kind, blow.target)
+        {
             blow.damage.add(DamageTerm::Blessed, self.dice.die(4));
         }
-        let is_limb = kind == Kick || (uses_gear && matches!(kind, Claw | Touch | Hug));
-        if is_limb && target.has(Flag::ThickHide) {
+        let is_limb = matches!(kind, Kick | Claw | Touch | Hug);
+        if is_limb
+            && (kind == Kick || self.quirk(Quirk::ThickHideHalvesFormsClaws))
+            && target.has(Flag::ThickHide)
+        {
             blow.damage
                 .set(DamageTerm::ThickHide, if kind == Kick { 0 } else { (blow.damage.total() + 1) / 2 });
         }
         let ring = self.hero.stats.damage_rings;
-        if is_limb && uses_gear && (ring > 0 || blow.damage.total() > 0) {
+        if is_limb && self.quirk(Quirk::FormsUseDamageRings) && (ring > 0 || blow.damage.total() > 0) {
             blow.damage.add(DamageTerm::DamageRing, ring);
             blow.damage.at_least(DamageTerm::AtLeast(1), 1);
         }

@@ -2,9 +2,9 @@
 
 use super::{Blow, Pairing};
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Cause, DamageTerm, Fight, Notice, Source, Who},
+    game::Quirk,
     tables::{Attribute, Damage},
     tally::Tally,
 };
@@ -36,7 +36,7 @@ impl Fight {
         let can_kill = match blow.pairing() {
             Pairing::AtHero => return self.poison_hero(attribute, dose),
             Pairing::ByHero => true,
-            Pairing::Between => !self.quirk(Quirk::MonsterDuelsAreRevised),
+            Pairing::Between => !self.quirk(Quirk::PoisonBetweenMonstersNeverKills),
         };
         let extra = 5 + self.dice.die(10);
         self.poison_monster(blow.target, can_kill, extra, &mut blow.damage);
@@ -64,19 +64,22 @@ impl Fight {
             Dose::Blade => 10,
         };
         self.notice(Who::Hero, Notice::Poisoned);
-        let is_physical = self.quirk(Quirk::PoisonIsPhysical);
         match self.dice.die(deadly_one_in) {
             1 if self.quirk(Quirk::DeadlyPoisonOnlyWounds) => self.poison_gravely(attribute),
             1 => self.kill_hero(Cause::Poison),
             2..=6 if dose == Dose::Missile => self.change_attribute(attribute, -1),
             2..=6 => {
-                let loss = if is_physical { 2 + self.dice.die(3) } else { self.dice.roll(Roll::new(2, 2)) };
+                let loss = if self.quirk(Quirk::PoisonTakesThreeToFive) {
+                    2 + self.dice.die(3)
+                } else {
+                    self.dice.roll(Roll::new(2, 2))
+                };
                 self.change_attribute(attribute, -loss);
             }
             _ => {
                 let mut damage = self.roll_damage(Roll::new(1, if dose == Dose::Missile { 6 } else { 10 }));
                 damage.add_if(dose != Dose::Missile, DamageTerm::Fixed, 5);
-                if is_physical {
+                if self.quirk(Quirk::PoisonIsPhysical) {
                     self.halve_if_physical_is_halved(&mut damage);
                 }
                 self.hurt(Who::Hero, Source::Poison, damage);

@@ -1,9 +1,9 @@
 //! Applying a unicorn horn.
 
 use crate::{
-    combat_rules::HeroQuirk,
     dice::Roll,
     fight::{Fight, Notice, Who},
+    game::Quirk,
     scenario::{Blessing, Condition},
     tables::{Attribute, Property},
     words::Word,
@@ -42,8 +42,7 @@ impl Fight {
         let hero = &self.hero;
         let conditions =
             hero.body.conditions & (Sick | Blind | Hallucinating | Vomiting | Confused | Stunned | Deaf);
-        let restores =
-            !self.hero_quirk(HeroQuirk::HornsLeaveAttributes) && !hero.has(Property::SustainAbility);
+        let restores = !self.quirk(Quirk::HornsLeaveAttributes) && !hero.has(Property::SustainAbility);
         let points = Attribute::all().filter(|_| restores).flat_map(|it| {
             let lost =
                 hero.peak_attributes[it as usize].saturating_sub(hero.character.base_attributes[it as usize]);
@@ -59,9 +58,7 @@ impl Fight {
             1 => self.prolong(who, Condition::Blind, turns),
             2 => self.prolong(who, Condition::Confused, turns),
             3 => self.prolong(who, Condition::Stunned, turns),
-            4 if self.hero_quirk(HeroQuirk::HornsLeaveAttributes) => {
-                self.afflict(who, Condition::Vomiting, Some(14))
-            }
+            4 if self.quirk(Quirk::CursedHornsNauseate) => self.afflict(who, Condition::Vomiting, Some(14)),
             4 => self.dice.pick(Attribute::all).into_iter().for_each(|it| self.change_attribute(it, -1)),
             5 => self.prolong(who, Condition::Hallucinating, turns),
             _ => self.prolong(who, Condition::Deaf, turns),

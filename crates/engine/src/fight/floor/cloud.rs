@@ -1,9 +1,9 @@
 //! Clouds of poison gas, and of harmless vapor.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Notice, Source, Who},
+    game::Quirk,
     grid::{Square, Squares},
     scenario::Condition,
     tables::{Damage, Flag, Property, SpeciesId},
@@ -54,7 +54,7 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn trail_cloud(&mut self, index: usize, at: Square) {
         match self.monsters[index].species.id {
-            _ if !self.quirk(Quirk::MonstersLeaveHazards) => {}
+            _ if !self.quirk(Quirk::MonstersTrailClouds) => {}
             SpeciesId::Hezrou => self.raise_cloud(at),
             SpeciesId::SteamVortex if !self.is_cancelled(Who::Monster(index)) => self.spread_cloud(at, 1, 0),
             _ => {}
@@ -63,7 +63,7 @@ impl Fight {
 
     pub(in crate::fight) fn give_off_fog(&mut self, index: usize) {
         let (at, id) = (self.monsters[index].body.at, self.monsters[index].species.id);
-        if id == SpeciesId::FogCloud && self.quirk(Quirk::MonstersLeaveHazards) && !self.is_clouded(at) {
+        if id == SpeciesId::FogCloud && self.quirk(Quirk::FogCloudsGiveOffFog) && !self.is_clouded(at) {
             self.spread_cloud(at, 1, 0);
         }
     }
@@ -71,7 +71,7 @@ impl Fight {
     /// A vrock covers its flight with gas.
     #[cold]
     pub(in crate::fight) fn cover_flight(&mut self, index: usize) {
-        if self.quirk(Quirk::MonstersLeaveHazards) && self.monsters[index].cooldown == 0 {
+        if self.quirk(Quirk::FleeingVrocksGiveOffGas) && self.monsters[index].cooldown == 0 {
             self.monsters[index].cooldown = 74 + self.dice.die(25);
             self.notice(Who::Monster(index), Notice::GivesOffGas);
             self.spread_cloud(self.monsters[index].body.at, 5, POISON);

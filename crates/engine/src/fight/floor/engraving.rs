@@ -1,8 +1,8 @@
 //! Writing Elbereth, and how it wears away.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Feeling, Fight, Notice, Use, Who},
+    game::Quirk,
     grid::Square,
     scenario::{Condition, Item, Place, Underfoot},
     tables::{Attribute, ItemId},
@@ -42,7 +42,7 @@ impl Fight {
         let kept = self
             .engravings
             .iter()
-            .find(|it| it.at == at && it.script == script && !self.quirk(Quirk::ElberethIsStrict));
+            .find(|it| it.at == at && it.script == script && !self.quirk(Quirk::EngravingReplacesTheOld));
         let (words, whole_words) = kept.map_or((0, 0), |it| (it.words, it.whole_words));
         self.engravings.retain(|it| it.at != at);
         self.floor.add_hazard(at);
@@ -160,7 +160,7 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn punish_hypocrisy(&mut self, index: usize) {
         let at = self.hero.body.at;
-        if self.quirk(Quirk::ElberethIsStrict)
+        if self.quirk(Quirk::AttackingErasesElbereth)
             && self.has_elbereth(at)
             && (self.is_scary(index, at) || !self.monsters[index].is_hostile())
         {

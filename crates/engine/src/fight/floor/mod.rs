@@ -16,7 +16,7 @@ pub(super) use self::{
 };
 use super::{Event, Fight, Gait, Who, polymorph::TimedForm};
 use crate::{
-    combat_rules::Quirk,
+    game::Quirk,
     grid::{AREA, Direction, Feature, Square, Squares},
     scenario::{Condition, Ground},
     tables::{Class, Flag, Species, SpeciesId},

@@ -1,10 +1,10 @@
 //! Pits, bear traps and webs.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Event, Fight, Notice, Source, Who},
     formula::monster_items::uses_items,
+    game::Quirk,
     grid::{Direction, Feature, Square},
     scenario::{Condition, Strength, Trap},
     tables::{Class, Flag, ItemId, Property, Size, SpeciesId},
@@ -128,7 +128,7 @@ impl Fight {
     pub(in crate::fight) fn maybe_spin_web(&mut self, index: usize) {
         let (spider, ground) = (&self.monsters[index], &self.ground);
         let at = spider.body.at;
-        if !self.quirk(Quirk::MonstersLeaveHazards)
+        if !self.quirk(Quirk::SpidersSpinWebs)
             || spider.cooldown > 0
             || ground.trap_at(at).is_some()
             || ground.stairs == Some(at)

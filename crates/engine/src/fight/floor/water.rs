@@ -1,9 +1,9 @@
 //! What water does to whoever is in it.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Cause, Fight, Gait, Mishap, Notice, Source, Who, effect::Remains},
+    game::Quirk,
     scenario::{Blessing, Condition, Encumbrance, Erosion, Item, Place},
     tables::{Flag, ItemClass, ItemId, Property, Species, SpeciesId},
 };
@@ -115,7 +115,10 @@ impl Fight {
         if species.crosses_water() || self.has(who, Property::MagicalBreathing) {
             return;
         }
-        if species.has(Flag::Teleports) && !self.bars_teleport(who) && self.quirk(Quirk::ShiftersAreRevised) {
+        if species.has(Flag::Teleports)
+            && !self.bars_teleport(who)
+            && self.quirk(Quirk::TeleportersEscapeDrowning)
+        {
             return self.teleport(who);
         }
         self.notice(who, Notice::Drowns);

@@ -1,8 +1,8 @@
 //! What an artifact weapon does, whoever wields it.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{DamageTerm, Fight, Notice, Who},
+    game::Quirk,
     scenario::{Condition, Item},
     tables::*,
     tally::Tally,
@@ -63,7 +63,7 @@ impl Fight {
                 }
                 let one_in = if attack.damage == Damage::Shock { 5 } else { 4 };
                 let extra = self.destroy_items(target, attack.damage, damage.total(), |_| (1, one_in));
-                damage.add_if(self.quirk(Quirk::ItemLossFollowsDamage), DamageTerm::Items, extra);
+                damage.add_if(self.quirk(Quirk::BurstingItemsHurtMonsters), DamageTerm::Items, extra);
             }
             (ArtifactId::Magicbane, _) => {
                 self.add_magicbane_damage(by, target, item, roll + i32::from(!applies), applies, damage)
@@ -106,7 +106,6 @@ impl Fight {
 
     /// The wielder gains half of what the target loses with a level.
     fn drink_life(&mut self, by: Who, target: Who, damage: &mut Tally<DamageTerm>) {
-        let is_revised = self.quirk(Quirk::DrainHasFloor);
         let drained = match target {
             Who::Hero => {
                 let before = self.own_health().1;
@@ -115,7 +114,7 @@ impl Fight {
             }
             Who::Monster(index) => {
                 let (level, max_hp) = (i32::from(self.level(target)), self.body(target).max_hp);
-                let loss = match is_revised {
+                let loss = match self.quirk(Quirk::DrainHasFloor) {
                     true => self.roll_worth_of_level(target).min(max_hp - level - 1).max(0),
                     false if level == 0 => 0,
                     false => self.roll_worth_of_level(target),
@@ -125,8 +124,8 @@ impl Fight {
                 loss
             }
         };
-        // Before the revision, whatever is drained from a monster goes to the hero.
-        let drinker = if is_revised || target == Who::Hero { by } else { Who::Hero };
-        self.heal(drinker, (drained + i32::from(is_revised)) / 2);
+        let drinker =
+            if self.quirk(Quirk::DrainHealsTheWielder) || target == Who::Hero { by } else { Who::Hero };
+        self.heal(drinker, (drained + i32::from(self.quirk(Quirk::DrainedHealingRoundsUp))) / 2);
     }
 }

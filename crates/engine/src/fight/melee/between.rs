@@ -2,8 +2,8 @@
 
 use super::{passive::Contact, sequence::Sequence};
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Gait, Means, Notice, ToHitTerm, Who},
+    game::Quirk,
     scenario::{Condition, Item, Place},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Damage, Flag, Material, SpeciesId},
     tally::Tally,
@@ -93,7 +93,8 @@ impl Fight {
             return false;
         }
         let square = self.body(target).at;
-        let claws_with_weapon = attack.kind == AttackKind::Claw && self.quirk(Quirk::MonsterDuelsAreRevised);
+        let claws_with_weapon =
+            attack.kind == AttackKind::Claw && self.quirk(Quirk::ClawsSwingWeaponsAtMonsters);
         let weapon = swung.or(self.gear(by).weapon.filter(|_| claws_with_weapon));
         if attack.kind != AttackKind::Engulf || self.can_engulf(by, target) {
             self.land_on_monster(sequence, attack, weapon, roll);

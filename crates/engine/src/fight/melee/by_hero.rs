@@ -5,8 +5,8 @@ use super::{
     passive::Contact,
 };
 use crate::{
-    combat_rules::Quirk,
     fight::{DamageTerm, Event, Fight, Means, Notice, Source, ToHitTerm, Who},
+    game::Quirk,
     grid::Direction,
     scenario::{Condition, Encumbrance, Place},
     tables::{ArtifactId, AttackKind, Class, Flag, Rank, Skill, Slot},
@@ -100,7 +100,7 @@ impl Fight {
         let hands_free = hero.gear.weapon.is_none() && !hero.gear.covers(Slot::Shield);
         let ranks_past_basic = || hero.rank(Skill::BareHands) as i32 - Rank::Basic as i32;
         let twice = match hero.gear.offhand {
-            Some(_) => !self.quirk(Quirk::HeroAimsOnce),
+            Some(_) => !self.quirk(Quirk::TwoWeaponsShareOneRoll),
             None => self.quirk(Quirk::DoublePunches) && hands_free && self.dice.chance(ranks_past_basic(), 5),
         };
         let square = self.body(target).at;
@@ -112,7 +112,8 @@ impl Fight {
                 let contact = Contact { kind: AttackKind::Weapon, hit, item: hand.place_of_item() };
                 self.passive_attack(target, Who::Hero, contact);
             }
-            let is_interrupted = self.hero.body.is_helpless() && self.quirk(Quirk::DoublePunches);
+            let is_interrupted =
+                self.hero.body.is_helpless() && self.quirk(Quirk::HelplessnessStopsSecondBlow);
             if !twice || is_interrupted || self.is_over() || self.monster_at(square) != Some(index) {
                 return;
             }
@@ -134,7 +135,7 @@ impl Fight {
         let (before, square) = (self.body(target).hp, self.body(target).at);
         self.hit_with(index, hand, roll);
         if self.gear(Who::Hero).offhand.is_some()
-            && self.quirk(Quirk::HeroAimsOnce)
+            && self.quirk(Quirk::TwoWeaponsShareOneRoll)
             && self.monster_at(square) == Some(index)
         {
             let offhand = self.hand(Place::Offhand, true);

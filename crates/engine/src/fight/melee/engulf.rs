@@ -1,12 +1,12 @@
 //! Engulfing the hero, and being engulfed by a polymorphed one.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{
         Cause, DamageTerm, Fight, Gait, Notice, Source, Who,
         effect::{Blow, Pairing},
     },
+    game::Quirk,
     scenario::Condition,
     tables::{Attack, AttackKind, Attribute, Class, Damage, Generation, Property, Size, SpeciesId},
 };
@@ -14,11 +14,12 @@ use crate::{
 impl Fight {
     pub(in crate::fight) fn can_engulf(&self, by: Who, target: Who) -> bool {
         let (engulfer, prey) = (self.shape(by), self.shape(target));
-        let is_too_small =
-            self.quirk(Quirk::EngulfingIsPhysical) && engulfer.size < prey.size && !engulfer.is_whirly();
+        let is_too_small = self.quirk(Quirk::EngulfersMustBeLargeEnough)
+            && engulfer.size < prey.size
+            && !engulfer.is_whirly();
         prey.size < Size::Huge
             && !is_too_small
-            && !(prey.is_incorporeal() && self.quirk(Quirk::ShadesIgnoreMonsters))
+            && !(prey.is_incorporeal() && self.quirk(Quirk::ShadesCannotBeEngulfed))
     }
 
     #[inline(never)]
@@ -50,13 +51,13 @@ impl Fight {
         }
         let is_physical = matches!(attack.damage, Damage::Digest | Damage::Physical | Damage::Wrap);
         let ac = self.hero.ac;
-        if is_physical && ac < 0 && self.quirk(Quirk::EngulfingIsPhysical) {
+        if is_physical && ac < 0 && self.quirk(Quirk::ArmorSoftensEngulfers) {
             blow.damage.add(DamageTerm::Armor(ac), -self.dice.die(-ac));
             if blow.damage.total() < 0 {
                 blow.damage.set(DamageTerm::AtLeast(1), 1);
             }
         }
-        if is_physical || self.quirk(Quirk::ElementsArePhysical) {
+        if is_physical || self.quirk(Quirk::ElementalEngulfingIsPhysical) {
             self.halve_if_physical_is_halved(&mut blow.damage);
         }
         self.hurt(Who::Hero, source, blow.damage);
@@ -88,16 +89,15 @@ impl Fight {
     fn roll_time_inside(&mut self, index: usize, attack: Attack) -> i32 {
         let (level, hero) = (i32::from(self.monsters[index].level), &self.hero.character);
         let (armor, constitution) = (10 - self.hero.ac, hero.attribute(Attribute::Constitution));
-        let heeds_kind = self.quirk(Quirk::OnlyDigestionHeedsArmor);
-        if heeds_kind && attack.damage != Damage::Digest {
+        if self.quirk(Quirk::OnlyDigestionHeedsArmor) && attack.damage != Damage::Digest {
             return self.dice.die(level + 5);
         }
-        if self.quirk(Quirk::EngulfingIsPhysical) {
+        if self.quirk(Quirk::DigestionIsDividedByLevel) {
             return (constitution + armor + self.dice.below(20)).max(0) / level.max(1) + 3;
         }
         let weakness = 25 - level;
         let luck = weakness.signum() * (self.dice.die(weakness.abs().max(1)) / 2);
-        luck + armor + if heeds_kind { constitution / 3 - 1 } else { 0 }
+        luck + armor + if self.quirk(Quirk::ConstitutionSlowsDigestion) { constitution / 3 - 1 } else { 0 }
     }
 
     /// What an engulfer's inside does, short of digestion.
@@ -116,7 +116,7 @@ impl Fight {
             }
             Damage::Blind => self.blind(blow),
             Damage::Disease if at_hero => blow.hurts_if(self.sicken()),
-            Damage::DrainEnergy if self.quirk(Quirk::EnergyDrainAdapts) => {
+            Damage::DrainEnergy if self.quirk(Quirk::EngulfersDrainEnergy) => {
                 if is_potent && self.dice.chance(if at_hero { 3 } else { 1 }, 4) {
                     self.drain_energy(target, blow.damage.total());
                 }

@@ -1,9 +1,9 @@
 //! Lights, spheres and spores that blow up.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Source, Who, effect::Remains},
+    game::Quirk,
     grid::Square,
     scenario::Erosion,
     tables::{Attack, Attribute, Damage, Property},
@@ -49,7 +49,7 @@ impl Fight {
         if self.dice.chance(self.hero.stats.attribute(Attribute::Dexterity) - 1, 20) {
             damage.set(DamageTerm::Ducked, (damage.total() + 1) / 2);
         }
-        if self.quirk(Quirk::ElementsArePhysical) {
+        if self.quirk(Quirk::ExplodingSpheresArePhysical) {
             self.halve_if_physical_is_halved(damage);
         }
     }
@@ -102,7 +102,7 @@ impl Fight {
         (element, power): (Damage, i32),
         mut damage: Tally<DamageTerm>,
     ) {
-        if element == Damage::Fire && (who == Who::Hero || self.quirk(Quirk::ItemLossFollowsDamage)) {
+        if element == Damage::Fire && (who == Who::Hero || self.quirk(Quirk::BlastsBurnMonstersArmor)) {
             self.erode_armor(who, Erosion::Burn);
         }
         let from_items = self.destroy_items(who, element, damage.total(), |_| (1, 1));

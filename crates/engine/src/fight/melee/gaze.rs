@@ -2,9 +2,9 @@
 
 use super::sequence::Sequence;
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Fight, Means, Notice, Source, Who},
+    game::Quirk,
     scenario::{Condition, Erosion},
     tables::{Attack, AttackKind, Damage, Property, SpeciesId},
 };
@@ -22,10 +22,9 @@ impl Fight {
     #[inline(never)]
     pub(super) fn gaze_at_hero(&mut self, index: usize, attack: Attack) {
         let (by, hero) = (Who::Monster(index), &self.hero.body);
-        let is_revised = self.quirk(Quirk::GazesAreRevised);
         let is_mirrored = self.shape(by).id == SpeciesId::Medusa && self.hero.has(Property::Reflection);
         let is_foiled = self.is_cancelled(by)
-            || (is_revised && hero.is(Condition::Asleep) && !is_mirrored)
+            || (self.quirk(Quirk::SleepersMeetNoGaze) && hero.is(Condition::Asleep) && !is_mirrored)
             || (hero.is(Condition::Hallucinating)
                 && self.quirk(Quirk::HallucinationFoilsGazes)
                 && self.dice.chance(3, 4));
@@ -64,15 +63,15 @@ impl Fight {
                     Some(stunned.max(self.hero.body.timer(Condition::Stunned))),
                 );
             }
-            _ => self.burn_with_gaze(by, is_revised),
+            _ => self.burn_with_gaze(by),
         }
     }
 
-    fn burn_with_gaze(&mut self, by: Who, burns_armor: bool) {
+    fn burn_with_gaze(&mut self, by: Who) {
         let mut damage = self.roll_damage(Roll::new(2, 6));
         let rolled = damage.total();
         self.expose_to_element(Who::Hero, Damage::Fire, &mut damage);
-        if burns_armor && self.dice.chance(self.level(by).into(), 20) {
+        if self.quirk(Quirk::FieryGazeBurnsArmor) && self.dice.chance(self.level(by).into(), 20) {
             self.erode_armor(Who::Hero, Erosion::Burn);
         }
         self.maybe_destroy_hero_items(by, Damage::Fire, rolled);
@@ -89,7 +88,7 @@ impl Fight {
 
     pub(super) fn gaze_at_monster(&mut self, sequence: &mut Sequence, attack: Attack) {
         let (by, target) = (sequence.by, sequence.target);
-        let is_radiant = attack.damage == Damage::Blind && self.quirk(Quirk::GazesAreRevised);
+        let is_radiant = attack.damage == Damage::Blind && self.quirk(Quirk::RadianceDazzlesMonsters);
         let meets = if is_radiant { self.can_be_dazzled(target) } else { self.can_see(by) };
         if self.is_cancelled(by) || !meets || !self.sees(target, by) {
             return;

@@ -1,8 +1,8 @@
 //! Holding on, and letting go.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Gait, Protection, Who, actors::Monster},
+    game::Quirk,
     scenario::{Blessing, Condition, Place},
     tables::{Attack, AttackKind, Damage, Flag, ItemId},
 };

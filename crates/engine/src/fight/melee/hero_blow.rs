@@ -2,9 +2,9 @@
 
 use super::hero_bonuses as bonus;
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Fight, Means, Mishap, Notice, Source, Who},
+    game::Quirk,
     scenario::{Blessing, Condition, Item, Place},
     tables::*,
     tally::Tally,
@@ -75,7 +75,7 @@ impl Fight {
         if hand.delivery == Delivery::Thrown
             && is_stone
             && is_like_rock
-            && self.quirk(Quirk::ArcheryIsRefined)
+            && self.quirk(Quirk::StonesPassThroughRockWalkers)
         {
             self.wake_and_anger(index);
             return self.notice(target, Notice::PassesThrough);
@@ -87,7 +87,7 @@ impl Fight {
         };
         let least = i32::from(impact.uses_strength && !self.shape(target).is_incorporeal());
         let mut damage = self.add_hero_bonuses(impact, hand);
-        let is_venomous = self.quirk(Quirk::WeaponsPoisonInMelee)
+        let is_venomous = self.quirk(Quirk::GrimtoothIsPoisoned)
             && hand.item.is_some_and(|it| it.is(ArtifactId::Grimtooth));
         let is_dipped = hand.delivery == Delivery::Thrown
             && hand
@@ -114,8 +114,9 @@ impl Fight {
         if self.hero.confusing_blows > 0 {
             self.confuse_by_touch(index);
         }
-        if let Some(item) =
-            hand.item.filter(|_| hand.place == Place::Weapon || !self.quirk(Quirk::HeroAimsOnce))
+        if let Some(item) = hand
+            .item
+            .filter(|_| hand.place == Place::Weapon || !self.quirk(Quirk::SecondWeaponSplitsNoPuddings))
         {
             self.cut_pudding(target, &item);
         }
@@ -162,7 +163,7 @@ impl Fight {
                 };
                 damage.add(term, training.damage);
             }
-            if self.quirk(Quirk::SkillAlwaysAddsDamage) {
+            if self.quirk(Quirk::SkillLeavesAtLeastOneDamage) {
                 damage.at_least(DamageTerm::AtLeast(1), 1);
             }
         }
@@ -209,8 +210,8 @@ impl Fight {
         let has_finesse = damage.total() > 1
             && self.hero.stuck_to != Some(index)
             && self.gear(Who::Hero).offhand.is_none()
-            && !(item.is(ArtifactId::Cleaver) && self.quirk(Quirk::CleaverSweeps));
-        let is_at_hand = hand.delivery != Delivery::Thrown || !self.quirk(Quirk::ThrustsAreNotThrows);
+            && !(item.is(ArtifactId::Cleaver) && self.quirk(Quirk::CleaverLacksFinesse));
+        let is_at_hand = hand.delivery != Delivery::Thrown || !self.quirk(Quirk::ThrownWeaponsCannotBackstab);
         if has_finesse && is_at_hand && self.can_backstab(target) {
             damage.add(DamageTerm::Backstab, self.dice.die(self.hero.character.level.into()));
         } else if has_finesse && roll == 2 && hand.place == Place::Weapon {
@@ -258,7 +259,7 @@ impl Fight {
             && self.training(Some(*item)).is_some_and(|training| training.rank >= Rank::Skilled);
         let is_brittle = |it: &Item| !it.is_flimsy() && it.artifact.is_none();
         let Some(other) = self.gear(target).weapon.filter(|it| is_mighty && is_brittle(it)) else { return };
-        let weakness = if self.quirk(Quirk::ErosionIsUniform) { other.erosion() } else { 0 };
+        let weakness = if self.quirk(Quirk::ErodedWeaponsShatterSooner) { other.erosion() } else { 0 };
         if !self.dice.chance(50 + 15 * (item.erosion() - weakness), 100) {
             self.lose_item(target, Place::Weapon, Mishap::Destroyed);
             self.monsters[index].checks_weapon = true;

@@ -1,12 +1,12 @@
 //! What the hero's attributes, Luck and skill are worth.
 
 use crate::{
-    combat_rules::{CombatRules, Quirk},
+    game::{Quirk, Ruleset},
     scenario::Strength,
     tables::Rank,
 };
 
-pub fn strength_to_hit(rules: &CombatRules, strength: Strength) -> i32 {
+pub fn strength_to_hit(rules: &Ruleset, strength: Strength) -> i32 {
     let second_step = Strength::exceptional(if rules.has(Quirk::StrengthToHitStepsEarly) { 50 } else { 51 });
     match strength.0 {
         ..6 => -2,
@@ -40,7 +40,7 @@ pub fn dexterity_to_hit(dexterity: i32) -> i32 {
     }
 }
 
-pub fn luck_to_hit(rules: &CombatRules, luck: i32) -> i32 {
+pub fn luck_to_hit(rules: &Ruleset, luck: i32) -> i32 {
     if rules.has(Quirk::LuckIsScaled) { (luck.abs() + 2) / 3 * luck.signum() } else { luck }
 }
 

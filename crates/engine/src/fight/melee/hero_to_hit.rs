@@ -2,9 +2,9 @@
 
 use super::{Delivery, Hand, hero_bonuses as bonus};
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, ToHitTerm, Who},
     formula::new_monster,
+    game::Quirk,
     scenario::{Condition, Encumbrance, Item},
     tables::{Flag, Race, Rank, Role, Skill, Slot},
     tally::Tally,

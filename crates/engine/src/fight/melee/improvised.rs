@@ -2,9 +2,9 @@
 
 use super::hero_blow::{Delivery, Hand, Impact};
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Fight, Mishap, Who},
+    game::Quirk,
     scenario::{Attitude, Blessing, Condition, Item},
     tables::{Flag, ItemClass, ItemId, Material, SpeciesId, WeaponKind},
     tally::Tally,
@@ -106,17 +106,19 @@ impl Fight {
 
     fn hit_by_weight(&mut self, target: Who, item: &Item) -> Impact {
         const MOST_DAMAGE: i32 = 6;
-        let is_weighed = self.quirk(Quirk::ImprovisedBlowsAreWeighed);
         let is_flimsy = (item.is_of(Material::Vegetable) || item.is_of(Material::Paper))
             && item.kind.class != ItemClass::Spellbook;
-        if is_weighed && is_flimsy {
+        if is_flimsy && self.quirk(Quirk::FoodAndPaperDealNoDamage) {
             return Impact::feeble(self.tally());
         }
-        let sides = (item.weight() + if is_weighed { 99 } else { 0 }) / 100;
+        let sides = (item.weight() + if self.quirk(Quirk::ImprovisedWeightRoundsUp) { 99 } else { 0 }) / 100;
         let mut damage = self.roll_damage(Roll::new(1, sides.clamp(1, u8::MAX.into()) as u8));
         damage.set(DamageTerm::AtMost(MOST_DAMAGE), damage.total().min(MOST_DAMAGE));
         self.add_silver(&mut damage, item, target);
-        if is_weighed && item.blessing == Blessing::Blessed && self.shape(target).is_unholy() {
+        if self.quirk(Quirk::ImprovisedBlowsCountBlessing)
+            && item.blessing == Blessing::Blessed
+            && self.shape(target).is_unholy()
+        {
             damage.add(DamageTerm::Blessed, self.dice.die(4));
         }
         Impact::unskilled(damage)

@@ -2,8 +2,8 @@
 
 use super::{passive::Contact, sequence::Sequence};
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Means, Notice, ToHitTerm, Who},
+    game::Quirk,
     scenario::{Condition, Place},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Class, Damage, Slot, SpeciesId},
     tally::Tally,
@@ -26,18 +26,19 @@ impl Fight {
             }
             let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
             let terms =
-                if self.quirk(Quirk::HeroAimsOnce) { first_to_hit.clone() } else { self.hero_to_hit(index) };
+                if self.quirk(Quirk::FormsAimOnce) { first_to_hit.clone() } else { self.hero_to_hit(index) };
             let gear = self.gear(Who::Hero);
             let mut item = None;
             if self.uses_hand(attack, slot, swings) {
                 let is_recovering = swings > 0
                     && sequence.has_hit(slot - 1)
                     && gear.weapon.is_some_and(|it| it.is_two_handed());
-                if is_recovering && self.quirk(Quirk::FormsUseGear) {
+                if is_recovering && self.quirk(Quirk::FormsPauseAfterTwoHandedHit) {
                     continue;
                 }
-                let alternates =
-                    swings % 2 == 1 && gear.offhand.is_some() && !self.quirk(Quirk::HeroAimsOnce);
+                let alternates = swings % 2 == 1
+                    && gear.offhand.is_some()
+                    && !self.quirk(Quirk::FormsNeverSwingSecondWeapon);
                 let hand = self.hand(if alternates { Place::Offhand } else { Place::Weapon }, is_armed_twice);
                 swings += 1;
                 sequence.score(slot, self.swing_hand(index, hand, terms));
@@ -66,7 +67,7 @@ impl Fight {
     /// Whether this attack is made with the wielded weapon or a fist, after `swings` others that were.
     fn uses_hand(&self, attack: Attack, slot: usize, swings: u8) -> bool {
         let (form, is_armed) = (self.hero.shape(), self.gear(Who::Hero).weapon.is_some());
-        let leads = match self.quirk(Quirk::FormsUseGear) {
+        let leads = match self.quirk(Quirk::AnyFirstClawHoldsWeapon) {
             true => swings == 0,
             false => slot == usize::from(matches!(form.id, SpeciesId::Incubus | SpeciesId::Succubus)),
         };
@@ -117,7 +118,7 @@ impl Fight {
             self.engulf_monster(index, attack);
             return !self.body(target).is_alive();
         }
-        let is_holy = (attack.kind == Kick || self.quirk(Quirk::FormsUseGear))
+        let is_holy = (attack.kind == Kick || self.quirk(Quirk::FormsStrikeWithBlessedArmor))
             && self.strikes_with_blessed_armor(attack.kind, target);
         if self.shape(target).is_incorporeal() && !is_holy {
             self.notice(target, Notice::PassesThrough);

@@ -2,10 +2,10 @@
 
 use super::passive::Contact;
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Gait, Means, Notice, Source, Who},
     formula::speed::MOVE_COST,
+    game::Quirk,
     grid::Direction,
     scenario::{Condition, Encumbrance},
     tables::{AttackKind, Attribute, Class, Flag, ItemId, Property, Size, Slot, SpeciesId},

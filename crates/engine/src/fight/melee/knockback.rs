@@ -1,8 +1,8 @@
 //! A much larger attacker's blow can send its target flying.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who},
+    game::Quirk,
     scenario::{Condition, Item},
     tables::{ArtifactId, Attack, AttackKind, Damage, Flag, ItemId, Property, Strike},
 };

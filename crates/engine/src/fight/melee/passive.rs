@@ -1,8 +1,8 @@
 //! What a monster, or a hero in its form, does to whoever strikes at it.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Source, Who, actors::LONGEST_TIMER},
+    game::Quirk,
     scenario::{Condition, Erosion, Place},
     tables::{Attack, AttackKind, Attribute, Damage, Flag, Property, Slot, Species, SpeciesId},
 };
@@ -143,7 +143,7 @@ impl Fight {
 
     /// Acid threatens a monster's gear whether its attack hit or not.
     fn splash_attacker(&mut self, by: Who, target: Who) {
-        if by == Who::Hero || self.quirk(Quirk::ErosionIsUniform) {
+        if by == Who::Hero || self.quirk(Quirk::AcidSplashesMonstersGear) {
             self.splash_gear(target);
         }
     }
@@ -161,7 +161,7 @@ impl Fight {
             }
         };
         let Some(place) = place.filter(|_| damage == Damage::Acid || !self.is_cancelled(by)) else { return };
-        let burns = self.quirk(Quirk::ErosionIsUniform) && self.shape(by).id != SpeciesId::SteamVortex;
+        let burns = self.quirk(Quirk::HeatBurnsWeapons) && self.shape(by).id != SpeciesId::SteamVortex;
         let erosion = match damage {
             Damage::Disenchant => return self.disenchant(target, place),
             Damage::Rust => Erosion::Rust,

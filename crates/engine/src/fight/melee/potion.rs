@@ -1,9 +1,9 @@
 //! A potion that breaks on a monster, and its vapor.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Fight, Notice, Source, Who},
+    game::Quirk,
     scenario::{Blessing, Condition, Item},
     tables::{Attribute, Damage, Flag, ItemId::*, Property, Role, SpeciesId},
 };
@@ -91,10 +91,10 @@ impl Fight {
     }
 
     fn make_ill(&mut self, index: usize) {
-        let (who, is_revised) = (Who::Monster(index), self.quirk(Quirk::VaporCanBeDodged));
+        let (who, is_simple) = (Who::Monster(index), self.quirk(Quirk::SicknessPotionOnlyHalvesHitPoints));
         let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
-        let wastes = !is_revised && max_hp > 3 && !self.makes_saving_throw(index, POWER);
-        let weakens = hp > 2 && (is_revised || !self.makes_saving_throw(index, POWER));
+        let wastes = !is_simple && max_hp > 3 && !self.makes_saving_throw(index, POWER);
+        let weakens = hp > 2 && (is_simple || !self.makes_saving_throw(index, POWER));
         self.set_health(who, if weakens { hp / 2 } else { hp }, if wastes { max_hp / 2 } else { max_hp });
     }
 

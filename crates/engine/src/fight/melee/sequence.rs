@@ -1,12 +1,12 @@
 //! What all sequences of attacks from the monster table share: choosing each attack, and landing it.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{
         DamageTerm, Event, Fight, Means, Notice, Source, ToHit, ToHitTerm, Who,
         effect::{Blow, Pairing},
     },
+    game::Quirk,
     scenario::Item,
     tables::{ArtifactId, Attack, AttackKind, Damage, Property},
     tally::Tally,
@@ -76,7 +76,7 @@ impl Fight {
         Some(match (attack.kind, attack.damage) {
             (Tentacle, DrainIntelligence) if sequence.is_sated => return None,
             (_, Disease | Pestilence | Famine) if repeats() => Attack { damage: Stun, ..attack },
-            (_, DrainEnergy) if target == Who::Hero && self.quirk(Quirk::EnergyDrainAdapts) => {
+            (_, DrainEnergy) if target == Who::Hero && self.quirk(Quirk::EnergyDrainDiceFollowStore) => {
                 self.suited_to_energy(attack)
             }
             (Engulf, _) if is_resting() && self.quirk(Quirk::EngulfersNeedRest) => {
@@ -102,7 +102,7 @@ impl Fight {
         use {AttackKind::*, Damage::*};
         let (kind, damage, roll) = match attack.damage {
             Acid | Shock | Cold | Fire => (Touch, attack.damage, Roll::new(1, 6)),
-            _ if attack.roll.sides == 0 && self.quirk(Quirk::GrabbersNeedRest) => {
+            _ if attack.roll.sides == 0 && self.quirk(Quirk::RestingGrabWithoutDiceIsHarmless) => {
                 (Touch, Physical, Roll::default())
             }
             _ => (Claw, Physical, Roll::new(1, 6)),

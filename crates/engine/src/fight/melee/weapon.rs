@@ -1,8 +1,8 @@
 //! What a weapon adds, whoever wields it.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{DamageTerm, Fight, ToHitTerm, Who},
+    game::Quirk,
     scenario::{Blessing, Item},
     tables::{ArtifactId, Class, Flag, ItemClass, Material, Skill, SpeciesId, WeaponKind},
     tally::Tally,
@@ -123,7 +123,7 @@ impl Fight {
             .kind
             .weapon
             .is_some_and(|it| matches!(it.kind, WeaponKind::Ammunition | WeaponKind::Missile));
-        let cuts = is_edge && !(is_missile && self.quirk(Quirk::AnyMetalSplitsPuddings));
+        let cuts = is_edge && !(is_missile && self.quirk(Quirk::MissilesSplitNoPuddings));
         if self.shape(target).splits_when_cut() && cuts && !self.is_cancelled(target) {
             self.split(target, false);
         }

@@ -1,9 +1,9 @@
 //! Being sent flying.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Fight, Gait, Notice, Source, Who},
+    game::Quirk,
     grid::{Direction, Square},
     scenario::Condition,
     tables::{Property, Size},
@@ -79,7 +79,7 @@ impl Fight {
         }
         if let Some(other) = self
             .who_at(square.step(direction))
-            .filter(|it| left > 0 && *it != who && self.quirk(Quirk::Knockback))
+            .filter(|it| left > 0 && *it != who && self.quirk(Quirk::FlungBodiesCollide))
         {
             self.collide(who, other);
         }

@@ -1,10 +1,10 @@
 //! Leaving the fight alive.
 
 use crate::{
-    combat_rules::HeroQuirk,
     dice::Roll,
     fight::{Event, Fight, Gait, Notice, Outcome, Source, Who},
     formula::generation::DEPTHS,
+    game::Quirk,
     grid::{Feature, Square},
     scenario::{Condition, Ground},
     tables::{Flag, SpeciesId},
@@ -55,7 +55,7 @@ impl Fight {
         let (followers, others): (Vec<_>, Vec<_>) =
             self.living().into_iter().partition(|index| self.follows_hero(*index, exit));
         self.cure(Who::Hero, Condition::Trapped);
-        if exit == Exit::Hole && self.hero_quirk(HeroQuirk::FallsHurt) {
+        if exit == Exit::Hole && self.quirk(Quirk::FallsHurt) {
             self.hurt_hero_physically(Source::Fall, Roll::new(1, 6));
         }
         let is_followed = followers.iter().any(|index| self.monsters[*index].is_hostile());

@@ -1,9 +1,9 @@
 //! A long worm's tail, which stands in the way as its head does.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Event, Fight, Who},
+    game::Quirk,
     grid::Square,
     tables::SpeciesId,
 };
@@ -63,20 +63,24 @@ impl Fight {
     }
 
     fn lengthen(&mut self, index: usize, length: i32) {
-        let (is_limited, worm) = (self.quirk(Quirk::WormsGrowSlowly), &mut self.monsters[index]);
+        let (rules, worm) = (self.rules, &mut self.monsters[index]);
         worm.tail.grows_on_turn = Some(match worm.tail.grows_on_turn {
             None => self.turn + self.dice.die(5) as u32,
-            Some(_) if is_limited => self.turn + 4 * (1 + self.dice.die(10)) as u32,
+            Some(_) if rules.has(Quirk::WormsGrowSlowly) => self.turn + 4 * (1 + self.dice.die(10)) as u32,
             Some(turn) => turn + 2 + self.dice.die(15) as u32,
         });
         let (hp, max_hp) = (worm.body.hp, worm.body.max_hp);
-        let most = if is_limited { 8 * (i32::from(worm.level) + length) } else { 500 };
+        let most = if rules.has(Quirk::WormHitPointsGoByLength) {
+            8 * (i32::from(worm.level) + length)
+        } else {
+            500
+        };
         let hp = (hp + self.roll_worth_of_segment()).min(most.max(max_hp));
         self.set_health(Who::Monster(index), hp, max_hp.max(hp));
     }
 
     fn roll_worth_of_segment(&mut self) -> i32 {
-        if self.quirk(Quirk::WormsGrowSlowly) { self.dice.roll(Roll::new(2, 2)) } else { 3 }
+        if self.quirk(Quirk::WormSegmentsAreRolled) { self.dice.roll(Roll::new(2, 2)) } else { 3 }
     }
 
     /// A worm that finds no step to take draws in its tail, and wastes.
@@ -106,7 +110,7 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn bite_for_tail(&mut self, index: usize) {
         let (worm, hero) = (&self.monsters[index], self.hero.body.at);
-        let head = (!self.quirk(Quirk::WormsGrowSlowly)).then_some(&worm.body.at);
+        let head = (!self.quirk(Quirk::WormsHeadBringsNoExtraBite)).then_some(&worm.body.at);
         for _ in 0..worm.tail.squares.iter().chain(head).filter(|at| at.touches(hero)).count() {
             self.monster_attacks(index);
         }

@@ -2,8 +2,8 @@
 
 use super::leaving::Exit;
 use crate::{
-    combat_rules::HeroQuirk,
     fight::{Feeling, Fight, Gait, Notice, Who},
+    game::Quirk,
     grid::Square,
     scenario::Condition,
     tables::{Flag, ItemId, Property, Species},
@@ -44,7 +44,7 @@ impl Fight {
 
     pub fn bars_teleport(&self, who: Who) -> bool {
         let is_warded = self.gehennom
-            && self.hero_quirk(HeroQuirk::DemonLordsBarTeleports)
+            && self.quirk(Quirk::DemonLordsBarTeleports)
             && !is_demon_lord(self.shape(who))
             && self.monsters.iter().any(|it| it.body.is_alive() && is_demon_lord(&it.species));
         self.surroundings.no_teleport || is_warded

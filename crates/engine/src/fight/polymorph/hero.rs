@@ -2,10 +2,10 @@
 
 use super::fate_of_armor;
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Cause, Event, Fight, Mishap, Notice, Source, Who, effect::WORTH_OF_A_LEVEL},
     formula::{levels::TOP_LEVEL, new_monster::HitDice},
+    game::Quirk,
     scenario::{Condition, Item},
     tables::{Attribute, Class, Damage, Flag, ItemId, Property, Race, Slot, Species, SpeciesId},
 };
@@ -56,12 +56,12 @@ impl Fight {
             self.floor.timed_form.skin = armor;
         } else if let Some(beast) = self.hero.beast {
             if self.hero.character.form.is_some() { self.become_new_self() } else { self.take_form(beast) }
-        } else if self.quirk(Quirk::VampiresShift) && shape.class == Class::Vampire {
+        } else if self.quirk(Quirk::HeroVampiresPickAShape) && shape.class == Class::Vampire {
             let id = self.pick_vampire_shape(shape.id);
             self.transform(who, id);
         } else if shape.class == Class::Vampire {
             self.transform(who, SpeciesId::VampireBat);
-        } else if shape.id == SpeciesId::VampireBat && !self.quirk(Quirk::VampiresShift) {
+        } else if shape.id == SpeciesId::VampireBat && !self.quirk(Quirk::HeroBatsNeverBecomeVampires) {
             self.transform(who, SpeciesId::Vampire);
         } else {
             return false;
@@ -70,8 +70,7 @@ impl Fight {
     }
 
     pub(super) fn dragon_of(&self, armor: &Item) -> Option<&'static Species> {
-        let name = armor.kind.name;
-        self.version.bestiary().named(name.strip_suffix(" scale mail").or(name.strip_suffix(" scales"))?)
+        self.version.bestiary().get(armor.kind.dragon?)
     }
 
     /// A form above the hero's level is held for less long.
@@ -127,7 +126,7 @@ impl Fight {
             .for_each(|(condition, _)| self.cure(who, condition));
         let is_freed = match self.hero.engulfer() {
             Some(index) => {
-                self.quirk(Quirk::EngulfingIsPhysical) && !self.can_engulf(Who::Monster(index), who)
+                self.quirk(Quirk::LargeFormBreaksOut) && !self.can_engulf(Who::Monster(index), who)
             }
             None => was_holding != form.is_sticky(),
         };
@@ -189,7 +188,7 @@ impl Fight {
     fn roll_new_maxima(&mut self, old: u8) -> (i32, i32) {
         let (hero, max_hp, max_energy) = (&self.hero.character, self.own_health().1, self.hero.max_energy);
         let (level, old, dice) = (i32::from(hero.level), i32::from(old), &mut self.dice);
-        if !self.rules.has(Quirk::ShiftersAreRevised) {
+        if !self.rules.has(Quirk::NewSelfRollsEachLevel) {
             return (
                 (max_hp - 10) * level / old + dice.die(19),
                 (max_energy * level / old + dice.die(19) - 10).max(0),

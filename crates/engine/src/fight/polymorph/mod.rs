@@ -9,8 +9,8 @@ mod were;
 pub(super) use self::hero::TimedForm;
 use super::{Event, Fight, Mishap, Who};
 use crate::{
-    combat_rules::Quirk,
     formula::new_monster::{self, HitDice},
+    game::Quirk,
     kit,
     scenario::{Condition, Item, Place},
     tables::{AttackKind, Class, Flag, ItemId, Slot, Species, SpeciesId},

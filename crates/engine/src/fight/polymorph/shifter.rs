@@ -1,8 +1,8 @@
 //! Which shape a monster takes, by its own nature or by another's magic.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who},
+    game::Quirk,
     scenario::Condition,
     tables::{Class, Flag, Property, Slot, Species, SpeciesId},
 };
@@ -30,7 +30,7 @@ impl Fight {
     pub(in crate::fight) fn polymorph_monster(&mut self, index: usize) -> bool {
         let monster = &self.monsters[index];
         let is_one_of_few = matches!(monster.species.id, SpeciesId::Nazgul | SpeciesId::Erinys)
-            && self.quirk(Quirk::ShiftersAreRevised);
+            && self.quirk(Quirk::NazgulAndErinyesResistPolymorph);
         if monster.true_form.is_none() && (monster.species.is_rider() || is_one_of_few) {
             return false;
         }
@@ -47,7 +47,7 @@ impl Fight {
             && !self.hero.has(Property::ProtectionFromShapeChangers);
         match shifts {
             false => None,
-            true if self.quirk(Quirk::ShiftersAreRevised) => self.pick_shape(Some(species.id), species.id),
+            true if self.quirk(Quirk::NewShiftersPickAShape) => self.pick_shape(Some(species.id), species.id),
             true => self.pick_of_depth(),
         }
     }
@@ -61,12 +61,13 @@ impl Fight {
 
     /// `nature` is the shapeshifter that it is, if any. A shape that nobody can take is rolled again.
     fn pick_shape(&mut self, nature: Option<SpeciesId>, now: SpeciesId) -> Option<&'static Species> {
-        let is_revised = self.quirk(Quirk::ShiftersAreRevised);
+        let rules = self.rules;
         let is_open = |shape: &&Species| match shape.id {
-            id if is_revised && Some(id) == nature => true,
+            id if rules.has(Quirk::ShiftersTakeOwnShape) && Some(id) == nature => true,
             _ => {
                 shape.is_player_monster()
-                    || (shape.can_be_become() && (is_revised || !shape.has(Flag::Human)))
+                    || (shape.can_be_become()
+                        && (rules.has(Quirk::ShiftersTakeHumanShapes) || !shape.has(Flag::Human)))
             }
         };
         (0..20).find_map(|_| {
@@ -86,14 +87,16 @@ impl Fight {
             Doppelganger if self.dice.chance(2, 3) => {
                 self.dice.pick(|| bestiary.iter().filter(|it| it.is_player_monster()))
             }
-            Doppelganger if !self.quirk(Quirk::ShiftersAreRevised) => None,
+            Doppelganger if !self.quirk(Quirk::DoppelgangersPreferHumanoids) => None,
             // The game picks a quest guardian here, and then will not have it.
             Doppelganger if self.dice.one_in(3) => bestiary.get(Student),
             Doppelganger => (0..5).find_map(|_| {
                 self.pick_ordinary(|_| true)
                     .filter(|it| it.has(Flag::Humanoid) && !it.has(Flag::NoPolymorphInto))
             }),
-            vampire if now != vampire && self.quirk(Quirk::ShiftersNeedRest) && self.dice.one_in(4) => {
+            vampire
+                if now != vampire && self.quirk(Quirk::VampiresReturnToOwnShape) && self.dice.one_in(4) =>
+            {
                 bestiary.get(vampire)
             }
             vampire => bestiary.get(self.pick_vampire_shape(vampire)),
@@ -126,7 +129,7 @@ impl Fight {
         let species = &self.monsters[index].species;
         if species.id.were_forms().is_some() && !species.is_were_human() {
             self.change_were(index);
-        } else if self.quirk(Quirk::ShiftersAreRevised) {
+        } else if self.quirk(Quirk::ShiftersCanBeForcedBack) {
             self.lock_shape(index);
         }
     }
@@ -136,7 +139,7 @@ impl Fight {
         let (who, max_hp) = (Who::Monster(index), self.monsters[index].body.max_hp);
         let does = self.monsters[index].true_form == Some(SpeciesId::Sandestin)
             && self.body(who).is_alive()
-            && self.quirk(Quirk::ShiftersAreRevised);
+            && self.quirk(Quirk::SandestinsShrugOffStoning);
         if does {
             self.cure(who, Condition::Immobile);
             self.set_health(who, max_hp, max_hp);

@@ -1,9 +1,9 @@
 //! Wands and spells that act on each monster in a line, and never bounce.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Fight, Means, Notice, Projectile, Source, ToHitTerm, Who, command::WAND_POWER},
+    game::Quirk,
     grid::Direction,
     scenario::Condition,
     tables::{

@@ -2,8 +2,8 @@
 
 use super::BOLT_LIMIT;
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who},
+    game::Quirk,
     scenario::Condition,
     tables::{AttackKind, WeaponKind},
 };
@@ -27,7 +27,8 @@ impl Fight {
                     let attack = self.choose_breath(attack);
                     self.send_breath(index, attack, way);
                     self.monsters[index].cooldown =
-                        if self.quirk(Quirk::BreathReturnsSooner) { 7 } else { 5 } + self.dice.die(18);
+                        if self.quirk(Quirk::BreathAtMonstersReturnsLater) { 7 } else { 5 }
+                            + self.dice.die(18);
                     true
                 }
                 AttackKind::Spit => self.spits_along(index, attack, way, distance),

@@ -2,8 +2,8 @@
 
 use super::{BOLT_LIMIT, Origin, Ray};
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Who},
+    game::Quirk,
     grid::Direction,
     scenario::Item,
     tables::{
@@ -29,7 +29,7 @@ impl Fight {
         let is_in_vain = monster.knows_hero_resists(attack.damage)
             || monster.seen_resistances.contains(Property::Reflection);
         if is_in_vain || monster.cooldown > 0 || !BREATHS.contains(&attack.damage) || self.dice.one_in(3) {
-            return is_in_vain || !self.quirk(Quirk::BreathReturnsSooner);
+            return is_in_vain || !self.quirk(Quirk::WithheldBreathIsNoHit);
         }
         self.send_breath(index, attack, way);
         if self.dice.one_in(3) {

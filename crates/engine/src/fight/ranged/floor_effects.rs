@@ -1,8 +1,8 @@
 //! What a ray, a blast or a force bolt does to the squares that it crosses.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Who},
+    game::Quirk,
     grid::{Feature, Square},
     scenario::{Condition, Item, Terrain, Trap},
     tables::{Damage, ItemClass, ItemId},
@@ -41,7 +41,7 @@ impl Fight {
                 self.take_floor_item(position);
             }
         }
-        let has_boiled = feature == Feature::Pit && self.quirk(Quirk::MonstersLeaveHazards);
+        let has_boiled = feature == Feature::Pit && self.quirk(Quirk::BoiledWaterLeavesSteam);
         if has_boiled {
             let size = self.dice.die(5);
             self.spread_cloud(at, size, 0);

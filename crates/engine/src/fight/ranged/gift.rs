@@ -1,8 +1,8 @@
 //! Thrown things that a monster may catch: food, gold, gems and the quest artifact.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Event, Fight, Notice, Use, Who, ai::Taste},
+    game::Quirk,
     scenario::{Attitude, Condition, Item},
     tables::{Attribute, Class, Flag, ItemClass, ItemId, Material, SpeciesId},
 };
@@ -106,13 +106,20 @@ impl Fight {
     }
 
     fn is_tempted_by(&self, index: usize, item: &Item) -> bool {
-        let (monster, is_choosy) = (&self.monsters[index], self.quirk(Quirk::AnimalsAreChoosy));
+        let monster = &self.monsters[index];
         let is_fodder =
             item.is_of(Material::Vegetable) || item.species.is_some_and(|it| it.id == SpeciesId::Lichen);
         match monster.species.id {
             _ if monster.is_tame() && self.taste(index, item) >= Taste::Edible => true,
-            SpeciesId::Monkey | SpeciesId::Ape if is_choosy => item.kind.id == ItemId::Banana,
-            _ if monster.species.class == Class::Unicorn && is_choosy && !is_fodder => false,
+            SpeciesId::Monkey | SpeciesId::Ape if self.quirk(Quirk::ApesTakeBananas) => {
+                item.kind.id == ItemId::Banana
+            }
+            _ if monster.species.class == Class::Unicorn
+                && self.quirk(Quirk::HorsesTakeOnlyPlants)
+                && !is_fodder =>
+            {
+                false
+            }
             _ => monster.species.has(Flag::Domestic) && item.kind.class == ItemClass::Food,
         }
     }

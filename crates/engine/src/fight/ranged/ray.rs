@@ -1,9 +1,9 @@
 //! A ray's flight: it goes on through whoever it hits, and comes back from walls and mirrors.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{Fight, Means, Notice, Projectile, ToHitTerm, Who, melee::hero_bonuses},
+    game::Quirk,
     grid::{Direction, Square},
     scenario::{Condition, Terrain},
     tables::{Attribute, Damage, ItemId, Property, Skill, SpeciesId},

@@ -2,13 +2,13 @@
 
 use super::{Origin, Ray};
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{
         Cause, DamageTerm, Event, Fight, Mishap, Notice, Source, Who,
         command::WAND_POWER,
         effect::{Dose, Remains},
     },
+    game::Quirk,
     scenario::{Condition, Erosion, Place},
     tables::{Attribute, Damage, Flag, ItemClass, Property, Slot, SpeciesId},
 };
@@ -105,7 +105,7 @@ impl Fight {
             self.prolong(who, Condition::Blind, turns);
         }
         let from_items = self.ray_reaches_gear(who, element, rolled);
-        damage.add_if(self.quirk(Quirk::ItemLossFollowsDamage), DamageTerm::Items, from_items);
+        damage.add_if(self.quirk(Quirk::BurstingItemsHurtMonsters), DamageTerm::Items, from_items);
         if is_spell {
             self.double_for_knight(&mut damage);
         }

@@ -2,9 +2,9 @@
 
 use super::BOLT_LIMIT;
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Means, Projectile, Source, ToHitTerm, Use, Who, effect::Dose},
+    game::Quirk,
     grid::{Direction, Square},
     kit,
     scenario::{Condition, Encumbrance, Item, Place},
@@ -94,7 +94,9 @@ impl Fight {
             ItemId::CreamPie | ItemId::BlindingVenom | ItemId::AcidVenom | ItemId::Aklys => true,
             _ if !has_hit => false,
             _ if item.kind.id == ItemId::Egg || item.kind.class == ItemClass::Potion => true,
-            _ if self.quirk(Quirk::ArcheryIsRefined) => self.mulches(Who::Monster(index), &item),
+            _ if self.quirk(Quirk::MonstersMissilesBreakAsHerosDo) => {
+                self.mulches(Who::Monster(index), &item)
+            }
             id => {
                 (id == ItemId::Rock || (item.is_expendable() && item.kind.class == ItemClass::Weapon))
                     && self.dice.chance(2, 3)
@@ -142,7 +144,7 @@ impl Fight {
             return true;
         }
         let is_splash = matches!(item.kind.id, ItemId::Egg | ItemId::CreamPie | ItemId::BlindingVenom);
-        let is_elven = self.quirk(Quirk::ArcheryIsRefined)
+        let is_elven = self.quirk(Quirk::ElvesShootBetter)
             && self.shape(by).has(Flag::Elf)
             && item.skill() == Some(Skill::Bow);
         let mut terms = self.tally();
@@ -173,7 +175,7 @@ impl Fight {
         if is_acid {
             self.expose_to_element(who, Damage::Acid, &mut damage);
         }
-        if !self.quirk(Quirk::MissilesAreNeverHalved) && (!is_acid || self.quirk(Quirk::ElementsArePhysical))
+        if !self.quirk(Quirk::MissilesAreNeverHalved) && (!is_acid || self.quirk(Quirk::AcidVenomIsPhysical))
         {
             self.halve_if_physical_is_halved(&mut damage);
         }

@@ -1,12 +1,12 @@
 //! The hero throws and fires, and reaches out with a polearm.
 
 use crate::{
-    combat_rules::Quirk,
     dice::Roll,
     fight::{
         Event, Fight, Means, Notice, Projectile, Source, ToHitTerm, Use, Who,
         melee::{Delivery, Hand, hero_bonuses},
     },
+    game::Quirk,
     grid::{Direction, Square},
     scenario::{Blessing, Condition, Item, Place, Strength},
     tables::*,
@@ -80,7 +80,7 @@ impl Fight {
         let drag = item.weight() / if item.kind.id == ItemId::HeavyIronBall { 100 } else { 40 };
         let range = (self.hero.stats.strength().plain() / 2 - drag).max(1);
         match item.kind.id {
-            ItemId::CrossbowBolt if is_launched && self.quirk(Quirk::VolleysAreRevised) => 8,
+            ItemId::CrossbowBolt if is_launched && self.quirk(Quirk::CrossbowsAlwaysReachFar) => 8,
             _ if is_launched => range + 1,
             _ if item.is_a(WeaponKind::Ammunition) && item.kind.class != ItemClass::Gem => range / 2,
             _ if item.is(ArtifactId::Mjollnir) => (range + 1) / 2,
@@ -112,7 +112,7 @@ impl Fight {
     fn throw_boomerang(&mut self, item: Item, mut way: Direction) {
         let (what, mut at) = (Projectile::Item(item), self.hero.body.at);
         let (mut from, mut path) = (at, Vec::new());
-        let mut hits_left = if self.quirk(Quirk::ArcheryIsRefined) { item.enchantment.max(0) + 3 } else { 1 };
+        let mut hits_left = if self.quirk(Quirk::BoomerangsFlyOn) { item.enchantment.max(0) + 3 } else { 1 };
         for step in 0..10 {
             if hits_left == 0 || !self.ground.is_open(at.step(way)) {
                 break;
@@ -294,6 +294,6 @@ impl Fight {
             && if frailty > 1 { !self.dice.one_in(frailty) } else { self.dice.one_in(4) }
             && !(item.blessing == Blessing::Blessed
                 && if by == Who::Hero { self.lucky_roll(4) == 0 } else { self.dice.one_in(3) })
-            && !(item.kind.id == ItemId::Flint && self.quirk(Quirk::ArcheryIsRefined) && self.dice.one_in(2))
+            && !(item.kind.id == ItemId::Flint && self.quirk(Quirk::FlintLasts) && self.dice.one_in(2))
     }
 }

@@ -1,15 +1,15 @@
 //! How many missiles go in one move.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who},
+    game::Quirk,
     scenario::{Condition, Item},
     tables::{Attribute, Flag, ItemClass, ItemId, Property, Race, Rank, Role, Skill, SpeciesId, WeaponKind},
 };
 
 impl Fight {
     fn can_volley(&self, who: Who, item: &Item) -> bool {
-        let is_quick = match self.quirk(Quirk::VolleysAreRevised) {
+        let is_quick = match self.quirk(Quirk::AnyWeaponStackMakesVolleys) {
             true => item.kind.class == ItemClass::Weapon && !item.is_a(WeaponKind::Ammunition),
             false => matches!(item.skill(), Some(Skill::Dagger | Skill::Dart | Skill::Shuriken)),
         };
@@ -19,13 +19,16 @@ impl Fight {
     }
 
     fn role_adds_a_shot(&self, who: Who, role: Role, item: &Item) -> bool {
-        let (skill, is_revised) = (item.skill(), self.quirk(Quirk::VolleysAreRevised));
+        let skill = item.skill();
         match role {
-            Role::Ranger => !is_revised || skill != Some(Skill::Dagger),
+            Role::Ranger => !self.quirk(Quirk::RangersThrowNoExtraDagger) || skill != Some(Skill::Dagger),
             Role::Rogue => skill == Some(Skill::Dagger),
             Role::Samurai => self.gear(who).shoots(item, ItemId::Ya, ItemId::Yumi),
-            Role::Caveman => is_revised && matches!(skill, Some(Skill::Sling | Skill::Spear)),
-            Role::Monk => is_revised && skill == Some(Skill::Shuriken),
+            Role::Caveman => {
+                self.quirk(Quirk::CavemenAndMonksShootExtra)
+                    && matches!(skill, Some(Skill::Sling | Skill::Spear))
+            }
+            Role::Monk => self.quirk(Quirk::CavemenAndMonksShootExtra) && skill == Some(Skill::Shuriken),
             _ => false,
         }
     }
@@ -34,21 +37,21 @@ impl Fight {
         match race {
             Race::Elf => self.gear(who).shoots(item, ItemId::ElvenArrow, ItemId::ElvenBow),
             Race::Orc => self.gear(who).shoots(item, ItemId::OrcishArrow, ItemId::OrcishBow),
-            Race::Gnome => self.quirk(Quirk::VolleysAreRevised) && item.skill() == Some(Skill::Crossbow),
+            Race::Gnome => self.quirk(Quirk::GnomesShootExtraBolt) && item.skill() == Some(Skill::Crossbow),
             Race::Human | Race::Dwarf => false,
         }
     }
 
     pub(super) fn hero_volley(&mut self, item: &Item) -> u32 {
         let Some(skill) = item.skill().filter(|_| self.can_volley(Who::Hero, item)) else { return 1 };
-        let (hero, is_revised) = (&self.hero.character, self.quirk(Quirk::VolleysAreRevised));
+        let hero = &self.hero.character;
         let is_untrained = match hero.role {
             Role::Wizard | Role::Priest => true,
             Role::Healer => skill != Skill::Knife,
             Role::Tourist => skill != Skill::Dart,
             _ => false,
         };
-        let is_deft = !is_revised
+        let is_deft = !self.quirk(Quirk::ClumsyHeroesShootLess)
             || !(is_untrained
                 || self.hero.has(Property::Fumbling)
                 || hero.attribute(Attribute::Dexterity) <= 6);
@@ -58,10 +61,10 @@ impl Fight {
             hero.rank(skill) >= Rank::Skilled && is_deft,
             self.role_adds_a_shot(Who::Hero, hero.role, item),
             self.race_adds_a_shot(Who::Hero, hero.race, item) && is_deft,
-            has_heirloom && is_deft && self.quirk(Quirk::ArcheryIsRefined),
+            has_heirloom && is_deft && self.quirk(Quirk::QuestLauncherAddsAShot),
         ];
         let mut most = 1 + extras.into_iter().filter(|it| *it).count() as i32;
-        if is_revised
+        if self.quirk(Quirk::CrossbowVolleysNeedStrength)
             && skill == Skill::Crossbow
             && hero.strength().plain() < if hero.race == Race::Gnome { 16 } else { 18 }
         {
@@ -91,7 +94,7 @@ impl Fight {
             races.iter().any(|(flag, race)| species.has(*flag) && self.race_adds_a_shot(who, *race, item)),
         );
         let mut most = if species.has(Flag::Prince) { 3 } else { 1 + i32::from(species.has(Flag::Lord)) };
-        if !self.quirk(Quirk::VolleysAreRevised) {
+        if !self.quirk(Quirk::MonstersVolleysCountGear) {
             return self.roll_volley(most + knack, 0, item);
         }
         let launcher = self.gear(who).launcher_for(item);
@@ -107,7 +110,11 @@ impl Fight {
     }
 
     fn roll_volley(&mut self, most: i32, sure: i32, stack: &Item) -> u32 {
-        let most = if self.quirk(Quirk::VolleysAreRevised) { most } else { most.min(stack.count as i32) };
+        let most = if self.quirk(Quirk::VolleyIsRolledBeforeStackLimit) {
+            most
+        } else {
+            most.min(stack.count as i32)
+        };
         let rolled = if most > 1 { self.dice.die(most) } else { 1 };
         ((rolled + sure) as u32).min(stack.count)
     }

@@ -1,9 +1,9 @@
 //! Monsters that a spell, a scroll or a shriek brings.
 
 use crate::{
-    combat_rules::Quirk,
     fight::Fight,
     formula::generation::{self, Place, never_random},
+    game::Quirk,
     grid::Square,
     scenario::{Attitude, Scenario},
     tables::{
@@ -36,10 +36,10 @@ impl Fight {
             let wizard = self.version.bestiary().get(WizardOfYendor);
             return wizard.into_iter().for_each(|wizard| self.call_demon(index, wizard));
         }
-        let (caster, is_revised) = (self.monsters[index].species, self.quirk(Quirk::NastiesAreRationed));
+        let caster = self.monsters[index].species;
         let center = self.monsters[index].belief.unwrap_or(self.hero.body.at);
         let nasties = self.nasties_of(&caster);
-        let mut left = if is_revised { 10 } else { i32::MAX };
+        let mut left = if self.quirk(Quirk::AtMostTenNasties) { 10 } else { i32::MAX };
         for _ in 0..self.dice.die((i32::from(self.hero.character.level) / 3).max(1)) {
             for _ in 0..LONGEST_BAND {
                 let Some(species) = self.dice.pick(|| nasties.iter().copied()).filter(|_| left > 0) else {
@@ -50,7 +50,7 @@ impl Fight {
                 };
                 self.wake(new);
                 left -= 1;
-                if is_revised {
+                if self.quirk(Quirk::NastiesWaitToCast) {
                     self.monsters[new].cooldown = self.dice.die(4);
                 }
                 let side = self.monsters[new].species.alignment.signum();
@@ -67,12 +67,12 @@ impl Fight {
         let elsewhere = if self.gehennom { Generation::NotInGehennom } else { Generation::OnlyInGehennom };
         let lesser = move |nasty: &'static Species| {
             let is_too_much = scales_down && (nasty.difficulty >= limit || nasty.is(elsewhere));
-            let is_grown = |it: &&Species| !it.name.starts_with("baby ") && !it.name.ends_with(" hatchling");
+            let is_grown = |it: &&Species| it.youth.is_none();
             let lesser = || bestiary.young_of(nasty.id).filter(is_grown);
             is_too_much.then(lesser).flatten().unwrap_or(nasty)
         };
         let more: &[SpeciesId] =
-            if self.quirk(Quirk::NastiesAreRationed) { &LATER_NASTIES } else { &[RockTroll] };
+            if self.quirk(Quirk::MoreKindsOfNasty) { &LATER_NASTIES } else { &[RockTroll] };
         NASTIES.iter().chain(more).filter_map(move |id| bestiary.get(*id)).map(lesser)
     }
 
@@ -83,14 +83,13 @@ impl Fight {
 
     /// No caster brings one as strong as itself, and demons and angels do not bring each other.
     fn nasties_of(&self, caster: &Species) -> Vec<&'static Species> {
-        let is_revised = self.quirk(Quirk::NastiesAreRationed);
         let is_fit = |nasty: &&Species| {
             let is_opposed = matches!(
                 (caster.class, nasty.class),
                 (Class::Demon, Class::Angel) | (Class::Angel, Class::Demon)
             );
             let is_rival = nasty.attacks_by(AttackKind::Spell) && nasty.difficulty >= caster.difficulty;
-            !(is_rival || (is_revised && is_opposed))
+            !(is_rival || (is_opposed && self.quirk(Quirk::DemonsAndAngelsNeverSummonEachOther)))
         };
         self.nasties_below(caster.difficulty).filter(is_fit).collect()
     }
@@ -152,7 +151,7 @@ impl Fight {
             return self.create_random_monster(at);
         }
         let (bestiary, most) = (self.version.bestiary(), *self.whereabouts().window().end());
-        let is_fit = |worm: &&Species| worm.difficulty <= most || !self.quirk(Quirk::BabyWormsEatShriekers);
+        let is_fit = |worm: &&Species| worm.difficulty <= most || !self.quirk(Quirk::ShrieksCallBabyWorms);
         if let Some(worm) = bestiary.get(PurpleWorm).filter(is_fit).or(bestiary.get(BabyPurpleWorm)) {
             self.create_monster_near(worm, at, None);
         }

@@ -1,9 +1,9 @@
 //! Demons and were-creatures calling for help.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Notice, Who},
     formula::{generation::never_random, new_monster},
+    game::Quirk,
     scenario::Attitude,
     tables::{ArtifactId, Class, Flag, Generation, Property, Species, SpeciesId},
 };
@@ -34,7 +34,7 @@ impl Fight {
         if species.summons_demons() && self.monsters[index].true_form.is_none() {
             let is_barred = self.quirk(Quirk::DemonbaneBarsSummoning)
                 && self.gear(Who::Hero).wields(ArtifactId::Demonbane);
-            let one_in = match (self.quirk(Quirk::DemonsCallLess), self.gehennom) {
+            let one_in = match (self.quirk(Quirk::DemonsCallMoreInGehennom), self.gehennom) {
                 (false, _) => 13,
                 (true, false) => 16,
                 (true, true) => 10,
@@ -81,7 +81,7 @@ impl Fight {
             Standing::Common => (None, 20),
         };
         let called = match prince_one_in {
-            _ if caller.id == SpeciesId::BoneDevil && self.quirk(Quirk::DemonsCallLess) => {
+            _ if caller.id == SpeciesId::BoneDevil && self.quirk(Quirk::BoneDevilsRaiseSkeletons) => {
                 bestiary.get(SpeciesId::Skeleton)
             }
             Some(one_in) if self.dice.one_in(one_in) => self.pick_demon(Standing::Prince, side),
@@ -134,7 +134,7 @@ impl Fight {
         let mut weights: Vec<(&Species, i32)> = Vec::new();
         let elsewhere = if self.gehennom { Generation::NotInGehennom } else { Generation::OnlyInGehennom };
         for member in members {
-            if member.is(elsewhere) && self.quirk(Quirk::DemonsCallLess) && !self.dice.one_in(9) {
+            if member.is(elsewhere) && self.quirk(Quirk::ClassDrawsHeedGehennom) && !self.dice.one_in(9) {
                 continue;
             }
             let is_step_up = weights.last().is_some_and(|(last, _)| member.difficulty > last.difficulty);

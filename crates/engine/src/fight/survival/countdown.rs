@@ -3,9 +3,9 @@
 use enumset::{EnumSet, enum_set};
 
 use crate::{
-    combat_rules::HeroQuirk,
     dice::Roll,
     fight::{Cause, Feeling, Fight, Mishap, Who},
+    game::Quirk,
     scenario::{Condition, Moon, Place},
     tables::{Attribute, ItemId, SpeciesId},
 };
@@ -40,7 +40,7 @@ impl Fight {
     pub(in crate::fight) fn is_open_to_new_moon(&self) -> bool {
         let has_lizard = || self.pack().items().any(|it| it.is_corpse_of(SpeciesId::Lizard));
         self.surroundings.moon == Some(Moon::New)
-            && !(self.hero_quirk(HeroQuirk::LizardsWardOffNewMoon) && has_lizard())
+            && !(self.quirk(Quirk::LizardsWardOffNewMoon) && has_lizard())
     }
 
     /// The stages, each of which comes just before its timer ticks.
@@ -49,7 +49,7 @@ impl Fight {
         if self.hero.body.conditions.is_disjoint(FATAL | Condition::Vomiting) {
             return;
         }
-        let competes = self.hero_quirk(HeroQuirk::CountdownsCompete);
+        let competes = self.quirk(Quirk::CountdownsCompete);
         match self.hero.body.timer(Condition::Stoning) {
             5 => self.lose_all_speed(),
             4 => self.feel(Feeling::Stiffens),
@@ -120,7 +120,7 @@ impl Fight {
     pub(in crate::fight) fn run_out(&mut self, who: Who, condition: Condition) {
         let may_pass = condition == Condition::Sick
             && self.hero.has_bad_stomach
-            && self.hero_quirk(HeroQuirk::FoodPoisoningMayPass);
+            && self.quirk(Quirk::FoodPoisoningMayPass);
         if may_pass && self.dice.chance(self.hero.stats.attribute(Attribute::Constitution), 100) {
             self.change_attribute(Attribute::Constitution, -1);
         } else if let Some(cause) = cause_of(condition) {
@@ -131,7 +131,7 @@ impl Fight {
             Condition::Strangled => self.end_strangling(),
             Condition::Sinking => self.cure(who, Condition::Trapped),
             Condition::Levitating => self.check_hero_footing(),
-            Condition::Sliming if self.hero_quirk(HeroQuirk::CountdownsCompete) => {
+            Condition::Sliming if self.quirk(Quirk::SavedSlimeStaysSlime) => {
                 self.transform(who, SpeciesId::GreenSlime)
             }
             _ => {}

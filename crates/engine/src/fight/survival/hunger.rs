@@ -1,8 +1,8 @@
 //! Growing hungry, fainting and starving.
 
 use crate::{
-    combat_rules::HeroQuirk,
     fight::{Cause, Feeling, Fight, Who, actors::Task},
+    game::Quirk,
     scenario::{Condition, Hunger},
     tables::{Attribute, Flag, Property},
 };
@@ -64,11 +64,11 @@ impl Fight {
 
     /// The first faint is certain. The emptier the stomach, the more often and the longer the others come.
     fn risk_fainting(&mut self, was_fainting: bool) {
-        let (deficit, is_swift) = (-self.hero.nutrition, self.hero_quirk(HeroQuirk::StarvationIsSwift));
-        let tens = (deficit + if is_swift { 5 } else { 0 }) / 10;
+        let deficit = -self.hero.nutrition;
+        let tens = (deficit + if self.quirk(Quirk::FaintingRoundsHunger) { 5 } else { 0 }) / 10;
         let reserve = 100 + 10 * self.hero.stats.attribute(Attribute::Constitution);
         if was_fainting && !self.dice.chance(tens + 1, tens + 20) {
-            if deficit > reserve * if is_swift { 1 } else { 2 } {
+            if deficit > reserve * if self.quirk(Quirk::StarvationIsSwift) { 1 } else { 2 } {
                 self.kill_hero(Cause::Starvation);
             }
         } else if !self.hero.body.is_helpless() {

@@ -2,9 +2,9 @@
 
 use super::{prayer_timeout, trouble::Trouble};
 use crate::{
-    combat_rules::HeroQuirk,
     dice::Roll,
     fight::{Feeling, Fight, Source, Who, actors::Task},
+    game::Quirk,
     scenario::{Blessing, Condition, Hunger, Item, Place, PrayerTimeout},
     tables::{Alignment, Attribute, Flag, Property},
     words::vocabulary,
@@ -68,11 +68,8 @@ impl Fight {
     }
 
     pub(in crate::fight) fn is_too_demonic_to_pray(&self) -> bool {
-        let open = if self.hero_quirk(HeroQuirk::DemonsPrayToNeutrals) {
-            Alignment::Neutral
-        } else {
-            Alignment::Chaotic
-        };
+        let open =
+            if self.quirk(Quirk::DemonsPrayToNeutrals) { Alignment::Neutral } else { Alignment::Chaotic };
         self.hero.shape().has(Flag::Demon) && self.hero.character.alignment != open
     }
 

@@ -1,8 +1,8 @@
 //! What a god counts as trouble, and how each is mended.
 
 use crate::{
-    combat_rules::HeroQuirk,
     fight::{Event, Feeling, Fight, Who},
+    game::Quirk,
     scenario::{Blessing, Condition, Encumbrance, Hunger, Item, Place},
     tables::{Attribute, Flag, ItemClass, ItemId, Property, Slot},
     words::{Word, vocabulary},
@@ -46,7 +46,7 @@ impl Fight {
     /// The most hit points at which a god takes the hero to be in major trouble.
     pub fn low_health(&self) -> i32 {
         let (level, max_hp) = (i32::from(self.hero.character.level), self.hero.body.max_hp);
-        let share = match self.hero_quirk(HeroQuirk::LowHealthGoesByLevel) {
+        let share = match self.quirk(Quirk::LowHealthGoesByLevel) {
             true => max_hp.min(15 * level) / (5 + (level + 2) / 8),
             false => max_hp / 7,
         };
@@ -72,7 +72,7 @@ impl Fight {
             Trouble::Gas => self.is_in_poison_gas(),
             Trouble::LowHealth => {
                 hero.body.hp <= self.low_health()
-                    && !(can_leave_form && self.hero_quirk(HeroQuirk::GodsIgnoreHurtForms))
+                    && !(can_leave_form && self.quirk(Quirk::GodsIgnoreHurtForms))
             }
             Trouble::Collapsing => {
                 hero.encumbrance >= Encumbrance::Overtaxed && lost(Attribute::Strength) > 3

@@ -2,9 +2,9 @@
 
 use super::prayer_timeout;
 use crate::{
-    combat_rules::HeroQuirk,
     fight::{Cause, Feeling, Fight, Mishap, Notice, Who, effect::Remains},
     formula::generation::never_random,
+    game::Quirk,
     scenario::{Attitude, Condition, PrayerTimeout},
     tables::{Alignment, Attribute, Class, Flag, Property, Slot, Species, SpeciesId},
 };
@@ -35,7 +35,7 @@ impl Fight {
                 self.afflict(Who::Hero, Condition::Punished, None)
             }
             4..=6
-                if self.hero_quirk(HeroQuirk::WrathTakesIntrinsics)
+                if self.quirk(Quirk::WrathTakesIntrinsics)
                     && self.dice.one_in(2)
                     && self.lose_an_intrinsic() => {}
             4..=6 => self.curse_items(),

@@ -1,8 +1,8 @@
 //! What each new turn brings the hero.
 
 use crate::{
-    combat_rules::Regeneration,
     fight::{Feeling, Fight, Who, actors::Task},
+    game::Regeneration,
     scenario::{Condition, Encumbrance, Place},
     tables::{Attribute, Property, Role},
 };

@@ -9,8 +9,8 @@ use enumset::EnumSet;
 pub(super) use self::pausing::Slice;
 use super::{Cause, Event, Fight, Outcome, Who};
 use crate::{
-    combat_rules::Quirk,
     formula::speed::{self, MOVE_COST},
+    game::Quirk,
     scenario::{Attitude, Condition, Encumbrance, Measure},
 };
 

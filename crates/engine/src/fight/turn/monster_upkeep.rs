@@ -1,9 +1,9 @@
 //! What each new turn brings a monster.
 
 use crate::{
-    combat_rules::Quirk,
     fight::{Fight, Who},
     formula::speed::{self, MOVE_COST},
+    game::Quirk,
     scenario::Condition,
     tables::Property,
 };
