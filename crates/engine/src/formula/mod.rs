@@ -1,5 +1,6 @@
 //! The game's arithmetic outside a fight.
 
+pub mod chances;
 pub mod corpse;
 pub mod difficulty;
 pub mod experience;

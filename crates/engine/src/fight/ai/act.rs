@@ -2,8 +2,8 @@
 
 use super::walking::MoveResult;
 use crate::{
-    dice::Roll,
     fight::{DamageTerm, Event, Fight, Notice, Source, Who},
+    formula::chances,
     game::Quirk,
     grid::Square,
     kit,
@@ -190,9 +190,12 @@ impl Fight {
             return;
         }
         let is_telepathic = self.hero.has(Property::Telepathy);
-        if self.is_telepathy_active() || (is_telepathic && self.dice.one_in(2)) || self.dice.one_in(10) {
+        if self.is_telepathy_active()
+            || (is_telepathic && self.dice.one_in(2))
+            || self.dice.one_in(chances::MIND_BLAST_ONE_IN)
+        {
             self.notice(Who::Monster(index), Notice::BlastsMinds);
-            let mut damage = self.roll_damage(Roll::new(1, 15));
+            let mut damage = self.roll_damage(chances::MIND_BLAST_DAMAGE);
             self.halve_by(Property::HalfSpellDamage, &mut damage);
             self.hurt(Who::Hero, Source::MindBlast, damage);
         }

@@ -3,6 +3,7 @@
 use super::{act::RANGE_SQUARED, walking::MoveResult};
 use crate::{
     fight::{Event, Fight, Gait, Mishap, Use, Who},
+    formula::chances,
     game::Quirk,
     grid::Square,
     scenario::{Condition, Item},
@@ -121,7 +122,7 @@ impl Fight {
         let is_prize = |item: &Item| WISHES.iter().any(|wish| self.grants(*wish)(item));
         let prize = gear.locate(is_prize).map(|(place, _)| place);
         if let Some(item) = prize
-            .filter(|_| self.dice.one_in(20))
+            .filter(|_| self.dice.one_in(chances::AMULET_THEFT_ONE_IN))
             .and_then(|place| self.lose_item(Who::Hero, place, Mishap::Stolen))
         {
             self.add_to_pack(thief, item);

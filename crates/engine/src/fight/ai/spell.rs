@@ -4,6 +4,7 @@ use super::MonsterSpell::{self, *};
 use crate::{
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Notice, Source, Who},
+    formula::chances,
     game::Quirk,
     scenario::{Attitude, Condition, Erosion},
     tables::{Attack, AttackKind, Attribute, Damage, Property, SpeciesId},
@@ -168,7 +169,8 @@ impl Fight {
             let turns = self.dice.roll(Roll::new(dice, 4));
             self.prolong(hero, Condition::Stunned, self.halved_by_ward(turns));
         } else {
-            let turns = if is_warded { 1 } else { self.halved_by_ward(4 + level) };
+            let turns =
+                if is_warded { 1 } else { self.halved_by_ward(chances::PARALYSIS_SPELL_EXTRA_TURNS + level) };
             self.immobilize(hero, turns);
             if self.quirk(Quirk::ParalysisSpellHurts) {
                 self.hurt(hero, Source::Spell, self.fixed_damage(DamageTerm::Fixed, turns));

@@ -3,6 +3,7 @@
 use self::MonsterSpell::*;
 use crate::{
     fight::{Fight, Who},
+    formula::chances,
     game::Quirk,
     scenario::Condition,
     tables::{Damage, ItemId, Property, SpeciesId},
@@ -29,13 +30,13 @@ const ARCANE: [(i32, MonsterSpell); 12] = [
     (13, Aggravation),
     (15, SummonNasties),
     (18, DoubleTrouble),
-    (20, TouchOfDeath),
+    (chances::DEATH_SPELL_LEVEL - 1, TouchOfDeath),
 ];
 const CLERICAL: [(i32, MonsterSpell); 10] = [
     (0, OpenWounds),
     (1, CureSelf),
     (2, Confuse),
-    (4, Paralyze),
+    (chances::PARALYSIS_SPELL_LEVEL - 1, Paralyze),
     (6, Blind),
     (8, SummonInsects),
     (9, CurseItems),

@@ -3,6 +3,7 @@
 use crate::{
     dice::Roll,
     fight::{Cause, Event, Feeling, Fight, Source, Use, Who, actors::Monster},
+    formula::chances,
     scenario::{Condition, Hunger, Item},
     tables::{
         Attribute, Damage, Flag,
@@ -78,9 +79,11 @@ impl Fight {
         // Food that a hero has carried through a real game is old enough to go bad.
         let may_be_bad = self.surroundings.open_level && !keeps(&food) && !is_acidic;
         if is_acidic && !self.resists(who, Damage::Acid) {
-            let damage = self.roll_damage(Roll::new(1, 15));
+            let damage = self.roll_damage(chances::ACIDIC_MEAL_DAMAGE);
             self.hurt(who, Source::Meal, damage);
-        } else if food.kind.id != Corpse && (food.is_cursed() || (may_be_bad && self.dice.one_in(7))) {
+        } else if food.kind.id != Corpse
+            && (food.is_cursed() || (may_be_bad && self.dice.one_in(chances::ROTTEN_FOOD_ONE_IN)))
+        {
             (bites, nutrition) = ((bites + 1) / 2, nutrition / 2);
             self.taste_rot();
         } else if food.kind.id == TripeRation && !self.likes_tripe() && self.dice.one_in(2) {

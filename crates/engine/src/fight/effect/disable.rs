@@ -3,6 +3,7 @@
 use super::{Blow, Pairing};
 use crate::{
     fight::{DamageTerm, Fight, Who},
+    formula::chances,
     game::Quirk,
     scenario::Condition,
     tables::{ArtifactId, AttackKind, Damage, Flag, ItemId, Property},
@@ -10,9 +11,9 @@ use crate::{
 
 impl Fight {
     pub(super) fn sleep_blow(&mut self, blow: &Blow) {
-        let one_in = if blow.target == Who::Hero { 5 } else { 1 };
+        let one_in = if blow.target == Who::Hero { chances::SLEEP_ONE_IN } else { 1 };
         if !self.body(blow.target).is_helpless() && self.takes_effect(blow, one_in) {
-            let turns = self.dice.die(10);
+            let turns = self.dice.die(chances::MOST_SLEEP_TURNS);
             self.put_to_sleep(blow.target, turns);
         }
     }
@@ -30,8 +31,10 @@ impl Fight {
     pub(super) fn paralyze(&mut self, blow: &Blow) {
         let is_sure =
             blow.pairing() == Pairing::Between && !self.quirk(Quirk::ParalysisBetweenMonstersMayFail);
-        if !self.body(blow.target).is_helpless() && self.takes_effect(blow, if is_sure { 1 } else { 3 }) {
-            let turns = self.dice.die(10);
+        if !self.body(blow.target).is_helpless()
+            && self.takes_effect(blow, if is_sure { 1 } else { chances::PARALYSIS_ONE_IN })
+        {
+            let turns = self.dice.die(chances::MOST_PARALYSIS_TURNS);
             self.immobilize(blow.target, turns);
         }
     }
@@ -98,7 +101,7 @@ impl Fight {
         let rolled = blow.damage.total();
         match blow.pairing() {
             _ if self.is_cancelled(blow.by) => {}
-            Pairing::AtHero if self.dice.one_in(4) => {
+            Pairing::AtHero if self.dice.one_in(chances::STUN_ONE_IN) => {
                 self.prolong(Who::Hero, Condition::Stunned, rolled);
                 blow.damage.set(DamageTerm::Stunning, rolled / 2);
             }

@@ -4,7 +4,7 @@ use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
     fight::{Cause, DamageTerm, Event, Fight, Notice, Protection, Source, Who},
-    formula::{levels::TOP_LEVEL, new_monster::ENCODED_ABOVE},
+    formula::{chances, levels::TOP_LEVEL, new_monster::ENCODED_ABOVE},
     game::Quirk,
     scenario::{Character, Condition},
     tables::{AttackKind, Attribute, Class, Flag, ItemId, Slot},
@@ -16,7 +16,7 @@ pub(in crate::fight) const WORTH_OF_A_LEVEL: (i32, i32) = (5, 2);
 
 impl Fight {
     pub(super) fn drain_life(&mut self, blow: &mut Blow) {
-        if !self.takes_effect(blow, 3) {
+        if !self.takes_effect(blow, chances::LEVEL_DRAIN_ONE_IN) {
             return;
         }
         if blow.target == Who::Hero {
@@ -141,7 +141,8 @@ impl Fight {
         if blow.pairing() != Pairing::Between && self.slips_free(target, helmet) {
             return;
         }
-        let deflects = helmet.is_some() && self.dice.chance(7, 8);
+        let deflects =
+            helmet.is_some() && self.dice.chance(chances::HELMET_BLOCKS.times, chances::HELMET_BLOCKS.out_of);
         if self.is_spared_if(deflects, target, Protection::Helmet) {
             return;
         }
@@ -169,7 +170,7 @@ impl Fight {
             {
                 return self.kill_hero(Cause::Brainlessness);
             }
-            let loss = self.dice.die(2);
+            let loss = self.dice.die(chances::MOST_INTELLIGENCE_EATEN);
             self.change_attribute(Attribute::Intelligence, -loss);
         }
         blow.sates = self.quirk(Quirk::BrainEatingSates) && self.dice.chance(9, 25);

@@ -3,6 +3,7 @@
 use super::{Blow, Pairing};
 use crate::{
     fight::{DamageTerm, Fight, Notice, Who},
+    formula::chances,
     scenario::Condition,
     tables::{Damage, ItemClass, SpeciesId},
     tally::Tally,
@@ -75,7 +76,9 @@ impl Fight {
     }
 
     pub(super) fn acid_blow(&mut self, blow: &mut Blow) {
-        if self.is_cancelled(blow.by) || (blow.pairing() == Pairing::AtHero && !self.dice.one_in(3)) {
+        if self.is_cancelled(blow.by)
+            || (blow.pairing() == Pairing::AtHero && !self.dice.one_in(chances::ACID_ONE_IN))
+        {
             return blow.fizzle();
         }
         self.expose_to_element(blow.target, Damage::Acid, &mut blow.damage);

@@ -4,6 +4,7 @@ use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
     fight::{Cause, DamageTerm, Fight, Notice, Protection, Source, Who, command::WAND_POWER},
+    formula::chances,
     game::Quirk,
     scenario::{Condition, Place},
     tables::{ArtifactId, Attribute, Class, Damage, Flag, Material, Property, SpeciesId},
@@ -17,7 +18,13 @@ impl Fight {
         if blow.target != Who::Hero {
             blow.fizzle();
         }
-        if blow.target != Who::Hero || self.dice.one_in(if self.is_open_to_new_moon() { 3 } else { 30 }) {
+        if blow.target != Who::Hero
+            || self.dice.one_in(if self.is_open_to_new_moon() {
+                chances::STONING_AT_NEW_MOON_ONE_IN
+            } else {
+                chances::STONING_ONE_IN
+            })
+        {
             self.start_stoning(blow);
         }
     }
@@ -40,7 +47,7 @@ impl Fight {
             _ if !self.gets_through(blow) => {}
             Who::Hero if is_proof || self.resists(target, Damage::Slime) => blow.fizzle(),
             Who::Hero if !self.hero.body.is(Condition::Sliming) => {
-                self.afflict(target, Condition::Sliming, Some(10))
+                self.afflict(target, Condition::Sliming, Some(chances::SLIMING_TURNS))
             }
             Who::Monster(_) if !is_proof && self.dice.one_in(4) => {
                 self.transform(target, SpeciesId::GreenSlime);
@@ -64,7 +71,8 @@ impl Fight {
     }
 
     pub(super) fn lycanthropy_blow(&mut self, blow: &Blow) {
-        if self.hero.body.is(Condition::Lycanthropy) || !self.takes_effect(blow, 4) {
+        if self.hero.body.is(Condition::Lycanthropy) || !self.takes_effect(blow, chances::LYCANTHROPY_ONE_IN)
+        {
             return;
         }
         if !self.is_spared_if(
@@ -117,7 +125,7 @@ impl Fight {
 
     pub(super) fn famine_blow(&mut self) {
         if !self.hero.body.is(Condition::Fainted) {
-            let loss = 39 + self.dice.die(40);
+            let loss = chances::FAMINE_HUNGER.plus + self.dice.die(chances::FAMINE_HUNGER.roll.sides.into());
             self.notice(Who::Hero, Notice::Starves);
             self.lose_nutrition(loss);
         }
@@ -139,9 +147,10 @@ impl Fight {
         if self.hero.shape().has(Flag::Undead) {
             return;
         }
-        match self.dice.die(20) {
+        let chances::Chance { times, out_of } = chances::DEATH_TOUCH;
+        match self.dice.die(out_of) {
             ..=5 => blow.fizzle(),
-            18.. if !self.is_spared_by(Who::Hero, Property::MagicResistance) => {
+            roll if roll > out_of - times && !self.is_spared_by(Who::Hero, Property::MagicResistance) => {
                 blow.fizzle();
                 self.strike_dead();
             }
@@ -156,8 +165,8 @@ impl Fight {
         if self.hero.character.form.is_some() {
             return self.lose_form();
         }
-        let mut damage = self.roll_damage(Roll::new(8, 6));
-        damage.add(DamageTerm::Fixed, 50);
+        let mut damage = self.roll_damage(chances::DEATH_TOUCH_DAMAGE.roll);
+        damage.add(DamageTerm::Fixed, chances::DEATH_TOUCH_DAMAGE.plus);
         let drain = damage.total() / 2;
         self.hurt(Who::Hero, Source::DeathTouch, damage);
         self.lower_own_max_hp(drain);

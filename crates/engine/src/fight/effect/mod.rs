@@ -20,6 +20,7 @@ mod unicorn_horn;
 pub(super) use self::{death::Remains, drain::WORTH_OF_A_LEVEL, poison::Dose};
 use super::{DamageTerm, Fight, Who};
 use crate::{
+    formula::chances,
     scenario::{Erosion, Item},
     tables::{Attack, Attribute, Damage},
     tally::Tally,
@@ -98,7 +99,9 @@ impl Fight {
             Damage::Confuse => self.confuse(blow),
             Damage::Hallucinate => self.hallucination_blow(blow),
             Damage::Stun => self.stun(blow),
-            Damage::Slow if self.takes_effect(blow, if at_hero { 4 } else { 1 }) => self.slow(blow.target),
+            Damage::Slow if self.takes_effect(blow, if at_hero { chances::SLOW_ONE_IN } else { 1 }) => {
+                self.slow(blow.target)
+            }
             Damage::WoundLegs => self.wound_legs(blow),
             Damage::Teleport => self.teleport_blow(blow),
             Damage::Stick => self.stick(blow),

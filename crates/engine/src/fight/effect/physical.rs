@@ -4,6 +4,7 @@ use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
     fight::{Cause, DamageTerm, Fight, Notice, Protection, Who},
+    formula::chances,
     game::Quirk,
     scenario::{Condition, Erosion, Item, Place},
     tables::*,
@@ -76,7 +77,7 @@ impl Fight {
         if (self.quirk(Quirk::FormsStrikeWithBlessedArmor) || target.is_incorporeal())
             && self.strikes_with_blessed_armor(kind, blow.target)
         {
-            blow.damage.add(DamageTerm::Blessed, self.dice.die(4));
+            blow.damage.add(DamageTerm::Blessed, self.dice.die(chances::BLESSED_DIE));
         }
         let is_limb = matches!(kind, Kick | Claw | Touch | Hug);
         if is_limb
@@ -144,7 +145,8 @@ impl Fight {
         let is_aloft = self.hero.has(Property::Levitation) || self.hero.has(Property::Flying);
         let is_guarded = self.gear(Who::Hero).in_slot(Slot::Boots).is_some_and(|boots| {
             let is_low = matches!(boots.kind.id, ItemId::LowBoots | ItemId::IronShoes);
-            !((is_low && self.dice.one_in(2)) || self.dice.one_in(5))
+            !((is_low && self.dice.one_in(chances::LOW_BOOTS_FAIL_ONE_IN))
+                || self.dice.one_in(chances::BOOTS_FAIL_ONE_IN))
         });
         if (is_aloft && !self.has(blow.by, Property::Flying))
             || self.is_spared_if(is_guarded, Who::Hero, Protection::Boots)

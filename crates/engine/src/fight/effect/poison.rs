@@ -4,6 +4,7 @@ use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
     fight::{Cause, DamageTerm, Fight, Notice, Source, Who},
+    formula::chances,
     game::Quirk,
     tables::{Attribute, Damage},
     tally::Tally,
@@ -20,7 +21,7 @@ pub(in crate::fight) enum Dose {
 
 impl Fight {
     pub(super) fn poison_blow(&mut self, blow: &mut Blow, attribute: Attribute) {
-        if self.takes_effect(blow, 8) {
+        if self.takes_effect(blow, chances::POISON_ONE_IN) {
             self.poison(blow, attribute, Dose::Sting);
         }
     }
@@ -59,8 +60,8 @@ impl Fight {
 
     pub(in crate::fight) fn poison_hero(&mut self, attribute: Attribute, dose: Dose) {
         let deadly_one_in = match dose {
-            Dose::Sting | Dose::Missile => 30,
-            Dose::Gas => 15,
+            Dose::Sting | Dose::Missile => chances::DEADLY_POISON_ONE_IN,
+            Dose::Gas => chances::DEADLY_POISON_GAS_ONE_IN,
             Dose::Blade => 10,
         };
         self.notice(Who::Hero, Notice::Poisoned);
@@ -77,8 +78,9 @@ impl Fight {
                 self.change_attribute(attribute, -loss);
             }
             _ => {
-                let mut damage = self.roll_damage(Roll::new(1, if dose == Dose::Missile { 6 } else { 10 }));
-                damage.add_if(dose != Dose::Missile, DamageTerm::Fixed, 5);
+                let roll = if dose == Dose::Missile { Roll::new(1, 6) } else { chances::POISON_DAMAGE.roll };
+                let mut damage = self.roll_damage(roll);
+                damage.add_if(dose != Dose::Missile, DamageTerm::Fixed, chances::POISON_DAMAGE.plus);
                 if self.quirk(Quirk::PoisonIsPhysical) {
                     self.halve_if_physical_is_halved(&mut damage);
                 }
@@ -88,8 +90,8 @@ impl Fight {
     }
 
     fn poison_gravely(&mut self, attribute: Attribute) {
-        let mut damage = self.roll_damage(Roll::new(4, 6));
-        damage.add(DamageTerm::Fixed, 6);
+        let mut damage = self.roll_damage(chances::DEADLY_POISON_DAMAGE.roll);
+        damage.add(DamageTerm::Fixed, chances::DEADLY_POISON_DAMAGE.plus);
         let loss = damage.total();
         if loss >= self.own_health().0 {
             return self.kill_hero(Cause::Poison);

@@ -4,6 +4,7 @@ use super::hero_bonuses as bonus;
 use crate::{
     dice::Roll,
     fight::{DamageTerm, Fight, Means, Mishap, Notice, Source, Who},
+    formula::chances,
     game::Quirk,
     scenario::{Blessing, Condition, Item, Place},
     tables::*,
@@ -183,7 +184,7 @@ impl Fight {
         }
         let uses_skill = self.skill_counts(&damage);
         if self.strikes_with_blessed_armor(AttackKind::Claw, target) {
-            damage.add(DamageTerm::Blessed, self.dice.die(4));
+            damage.add(DamageTerm::Blessed, self.dice.die(chances::BLESSED_DIE));
         }
         Impact { uses_skill, ..Impact::unskilled(damage) }
     }

@@ -4,6 +4,7 @@ use super::hero_blow::{Delivery, Hand, Impact};
 use crate::{
     dice::Roll,
     fight::{DamageTerm, Fight, Mishap, Who},
+    formula::chances,
     game::Quirk,
     scenario::{Attitude, Blessing, Condition, Item},
     tables::{Flag, ItemClass, ItemId, Material, SpeciesId, WeaponKind},
@@ -119,14 +120,14 @@ impl Fight {
             && item.blessing == Blessing::Blessed
             && self.shape(target).is_unholy()
         {
-            damage.add(DamageTerm::Blessed, self.dice.die(4));
+            damage.add(DamageTerm::Blessed, self.dice.die(chances::BLESSED_DIE));
         }
         Impact::unskilled(damage)
     }
 
     fn add_silver(&mut self, damage: &mut Tally<DamageTerm>, item: &Item, target: Who) {
         if item.is_of(Material::Silver) && self.shape(target).hates_silver() {
-            damage.add(DamageTerm::Silver, self.dice.die(20));
+            damage.add(DamageTerm::Silver, self.dice.die(chances::SILVER_DIE));
         }
     }
 

@@ -4,7 +4,7 @@ use super::passive::Contact;
 use crate::{
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Gait, Means, Notice, Source, Who},
-    formula::speed::MOVE_COST,
+    formula::{chances, speed::MOVE_COST},
     game::Quirk,
     grid::Direction,
     scenario::{Condition, Encumbrance},
@@ -161,7 +161,7 @@ impl Fight {
             }
         }
         if self.strikes_with_blessed_armor(AttackKind::Kick, target) {
-            damage.add(DamageTerm::Blessed, self.dice.die(4));
+            damage.add(DamageTerm::Blessed, self.dice.die(chances::BLESSED_DIE));
         }
         damage.add(
             DamageTerm::Boots,

@@ -2,6 +2,7 @@
 
 use crate::{
     fight::{Event, Fight, Source, Who, actors::LONGEST_TIMER},
+    formula::chances,
     game::Quirk,
     scenario::{Condition, Erosion, Place},
     tables::{Attack, AttackKind, Attribute, Damage, Flag, Property, Slot, Species, SpeciesId},
@@ -60,7 +61,8 @@ impl Fight {
             | Damage::Fire
             | Damage::Shock
             | Damage::Physical => {
-                let goes_off = is_whole && self.dice.chance(2, 3);
+                let goes_off = is_whole
+                    && self.dice.chance(chances::PASSIVE_ATTACK.times, chances::PASSIVE_ATTACK.out_of);
                 if is_whole && !goes_off {
                     self.note(Event::FailsToReact { by, target, attack });
                 }

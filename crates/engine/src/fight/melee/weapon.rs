@@ -2,6 +2,7 @@
 
 use crate::{
     fight::{DamageTerm, Fight, ToHitTerm, Who},
+    formula::chances,
     game::Quirk,
     scenario::{Blessing, Item},
     tables::{ArtifactId, Class, Flag, ItemClass, Material, Skill, SpeciesId, WeaponKind},
@@ -22,7 +23,11 @@ impl Fight {
         let species = self.shape(target);
         terms.add(ToHitTerm::Enchantment, item.enchantment.into());
         terms.add(ToHitTerm::WeaponType, weapon.to_hit.into());
-        terms.add_if(item.blessing == Blessing::Blessed && species.is_unholy(), ToHitTerm::Blessed, 2);
+        terms.add_if(
+            item.blessing == Blessing::Blessed && species.is_unholy(),
+            ToHitTerm::Blessed,
+            chances::BLESSED_TO_HIT,
+        );
         let suits_target = match weapon.skill {
             Some(Skill::Spear | Skill::Javelin) => {
                 matches!(
@@ -100,9 +105,9 @@ impl Fight {
             return;
         }
         for (term, sides, applies) in [
-            (DamageTerm::Blessed, 4, is_holy),
-            (DamageTerm::AxeAgainstWood, 4, hews),
-            (DamageTerm::Silver, 20, is_silver),
+            (DamageTerm::Blessed, chances::BLESSED_DIE, is_holy),
+            (DamageTerm::AxeAgainstWood, chances::AXE_AGAINST_WOOD_DIE, hews),
+            (DamageTerm::Silver, chances::SILVER_DIE, is_silver),
             (DamageTerm::Light, 8, sears),
         ] {
             if applies {

@@ -2,7 +2,7 @@
 
 use crate::{
     fight::{Fight, Notice, Who},
-    formula::{generation::never_random, new_monster},
+    formula::{chances, generation::never_random, new_monster},
     game::Quirk,
     scenario::Attitude,
     tables::{ArtifactId, Class, Flag, Generation, Property, Species, SpeciesId},
@@ -46,7 +46,9 @@ impl Fight {
             let was = species.id;
             self.maybe_change_were(index, 5);
             let has_fled = self.shape(who).id != was && self.fears_in_new_shape(index);
-            if !self.hero.has(Property::ProtectionFromShapeChangers) && self.dice.one_in(10) {
+            if !self.hero.has(Property::ProtectionFromShapeChangers)
+                && self.dice.one_in(chances::WERE_SUMMONS_ONE_IN)
+            {
                 self.notice(who, Notice::CallsForHelp);
                 (0..self.dice.die(5)).for_each(|_| self.call_kin(animal));
             }
