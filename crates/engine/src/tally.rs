@@ -1,5 +1,6 @@
 //! A sum that explains itself: formulas calculate through it, so no term can count without being shown.
 
+/// One term, with what it did to the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step<Term> {
     pub term: Term,
@@ -8,6 +9,7 @@ pub struct Step<Term> {
     pub total: i32,
 }
 
+/// A total, with the terms that made it unless it is silent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally<Term> {
     total: i32,
@@ -26,6 +28,7 @@ impl<Term> Steps<Term> {
 }
 
 impl<Term> Tally<Term> {
+    /// Keeps each step, for showing the working.
     #[cold]
     pub fn shown() -> Self {
         Self { total: 0, steps: Some(Box::new(Steps(Vec::new()))) }
@@ -53,6 +56,7 @@ impl<Term> Tally<Term> {
         }
     }
 
+    /// A term that is left out of the working when it is zero.
     #[inline(always)]
     pub fn add(&mut self, term: Term, change: i32) {
         self.total += change;
@@ -74,6 +78,7 @@ impl<Term> Tally<Term> {
         self.add(term, total - self.total);
     }
 
+    /// Raises the total to `least` if it is lower.
     #[inline(always)]
     pub fn at_least(&mut self, term: Term, least: i32) {
         self.set(term, self.total.max(least));

@@ -5,6 +5,7 @@ use farlook_engine::{
         monster_items::{AttackWand, attack_wands, seeks_polymorph_trap},
         sacrifice::offering,
     },
+    tables::Alignment,
 };
 
 #[test]
@@ -16,7 +17,7 @@ fn difficulty_decides_wands_traps_and_offerings() {
         ["gnome lord", "jackal", "gnome king"].map(|name| seeks_polymorph_trap(named(name))),
         [true, false, false]
     );
-    let mumak = offering(V367.rules(), named("mumak"), false);
+    let mumak = offering(V367.rules(), named("mumak"), Alignment::Neutral);
     assert_eq!((mumak.value, mumak.timeout_cut, mumak.luck), (8, 100, 1));
 }
 

@@ -43,6 +43,11 @@ pub fn sentence(attack: Attack, level: u8) -> String {
     let amount = span(roll.min(), roll.max());
     let close = attack.spell_roll_at(level);
     let close = span(close.min(), close.max());
+    let dice_are_turns = attack.kind != AttackKind::Spell
+        && matches!(
+            (attack.kind, attack.damage),
+            (AttackKind::Passive, Damage::Paralyze | Damage::Stun) | (_, Damage::Blind | Damage::Hallucinate)
+        );
     let harm = match (attack.kind, attack.damage) {
         (AttackKind::Spell, Damage::ArcaneSpell | Damage::ClericalSpell) => None,
         (AttackKind::Spell, _) => Some(format!("for {close} damage next to you, or {amount} as a ray")),
@@ -50,18 +55,15 @@ pub fn sentence(attack: Attack, level: u8) -> String {
         (AttackKind::Breath, poison) if poison.is_poison() => None,
         _ if roll.max() == 0 => None,
 
-        (AttackKind::Passive, Damage::Paralyze | Damage::Stun) | (_, Damage::Blind | Damage::Hallucinate) => {
-            Some(format!("for {amount} turns"))
-        }
+        _ if dice_are_turns => Some(format!("for {amount} turns")),
         (AttackKind::Breath, Damage::Sleep | Damage::Disintegration) => None,
         (_, Damage::Confuse | Damage::DrainEnergy) => None,
         (AttackKind::Weapon, Damage::Physical) => Some(format!("for {amount} damage plus its weapon's")),
         _ => Some(format!("for {amount} damage")),
     };
     let action = capital(how(attack.kind));
-    let lasts = harm.as_ref().is_some_and(|harm| harm.ends_with("turns"));
     match (harm, effect(attack)) {
-        (Some(turns), Some(effect)) if lasts => format!("{action}, and {effect} {turns}."),
+        (Some(turns), Some(effect)) if dice_are_turns => format!("{action}, and {effect} {turns}."),
         (Some(harm), Some(effect)) => format!("{action} {harm}, and {effect}."),
         (Some(harm), None) => format!("{action} {harm}."),
         (None, Some(effect)) => format!("{action}, and {effect}."),

@@ -3,6 +3,7 @@
 use farlook_engine::{
     Version,
     formula::{
+        chances::{ACIDIC_MEAL_DAMAGE, ROTTEN_FOOD_ONE_IN, SLIMING_TURNS},
         corpse::{CANNIBALISM, Corpse, Effect, TAINT_FROM_AGE},
         taboo::Taboo,
     },
@@ -18,13 +19,16 @@ use crate::{
 
 /// The hero that the figures are for, and what they leave out.
 pub fn assumed(version: Version) -> String {
-    let hero = "For a fresh, uncursed corpse and a human with no resistances. A corpse can also turn out \
-    rotten (1 in 7), and a blessed, cursed or tinned one differs. Eating while satiated can choke you, and meat \
-    costs a Monk alignment.";
+    let hero = format!(
+        "For a fresh, uncursed corpse and a human with no resistances. A corpse can also turn out \
+    rotten (1 in {ROTTEN_FOOD_ONE_IN}), and a blessed, cursed or tinned one differs. Eating while satiated can choke you, and meat \
+    costs a Monk alignment."
+    );
     let unchecked = format!(" The figures for {version} are not checked against the real game.");
     format!("{hero}{}", if version.supports(Support::CheckedCorpses) { "" } else { &unchecked })
 }
 
+/// Whether a corpse can be eaten, in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Safety {
     Deadly,
@@ -53,11 +57,9 @@ fn is_stale(corpse: &Corpse) -> bool {
 pub fn verdict(corpse: Option<&Corpse>) -> String {
     let Some(corpse) = corpse else { return "It leaves no corpse.".into() };
     let has = |effect| corpse.can_cause(effect);
-    let named = |harmful: bool| {
-        let effects = corpse
-            .effects
-            .iter()
-            .filter(|(effect, _)| effect.is_harmful() == harmful && !CANNIBALISM.contains(effect));
+    let named = |is_wanted: fn(Effect) -> bool| {
+        let effects =
+            corpse.effects.iter().filter(|(effect, _)| is_wanted(*effect) && !CANNIBALISM.contains(effect));
         list(
             effects.map(|(effect, chance)| {
                 format!(
@@ -69,7 +71,7 @@ pub fn verdict(corpse: Option<&Corpse>) -> String {
             "and",
         )
     };
-    let (harms, gifts) = (named(true), named(false));
+    let (harms, gifts) = (named(Effect::is_harmful), named(|effect| !effect.is_harmful()));
     let warning = if has(Effect::Stoning) {
         return "It petrifies you.".into();
     } else if has(Effect::Died) {
@@ -106,7 +108,7 @@ pub fn verdict(corpse: Option<&Corpse>) -> String {
         is_harmless.then(|| "It does no other harm while fresh.".into()),
         (corpse.of.class == Class::Troll).then(|| "It can revive, even while you eat it.".into()),
         (!gifts.is_empty()).then(|| format!("It gives {gifts}.")),
-        has(Effect::Speed).then(|| note(Effect::Speed).into()),
+        has(Effect::Speed).then(|| note(Effect::Speed)),
     ];
     sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }
@@ -175,12 +177,12 @@ pub fn drop(species: &Species, corpse: &Corpse) -> String {
 }
 
 /// What an effect means, or what prevents it.
-pub fn note(effect: Effect) -> &'static str {
+pub fn note(effect: Effect) -> String {
     match effect {
         Effect::Stoning => "Instant, unless your form resists stoning.",
         Effect::Died => "Only life saving helps.",
         Effect::Sliming => {
-            "Fatal in 10 turns, unless fire, the cure sickness spell or prayer (not in Gehennom) ends it."
+            return format!("Fatal in {SLIMING_TURNS} turns, unless fire, the cure sickness spell or prayer (not in Gehennom) ends it.");
         }
         Effect::FoodPoisoning => {
             "Fatal in 10 to 19 turns, unless an uncursed unicorn horn, vomiting or prayer (not in Gehennom) ends it."
@@ -189,7 +191,7 @@ pub fn note(effect: Effect) -> &'static str {
         Effect::Polymorphed => "Unchanging prevents it.",
         Effect::SystemShock => "Up to 30 damage; rarer with high Constitution.",
         Effect::Poisoned => "Up to 15 damage and 4 Strength. Poison resistance prevents it.",
-        Effect::AcidDamage => "Up to 15 damage. It also cures stoning.",
+        Effect::AcidDamage => return format!("Up to {} damage. It also cures stoning.", ACIDIC_MEAL_DAMAGE.max()),
         Effect::Cannibalism => "Costs a human 2 to 5 Luck; cave dwellers are exempt.",
         Effect::AggravateMonster => "Permanent. Cave dwellers and orcs are exempt.",
         Effect::Mimicking => "For 20 to 50 turns.",
@@ -199,5 +201,5 @@ pub fn note(effect: Effect) -> &'static str {
         Effect::Speed => "If you are already fast, it takes that away.",
         Effect::TemporaryInvisibility => "Permanent, with see invisible, if you are already invisible.",
         _ => "",
-    }
+    }.into()
 }

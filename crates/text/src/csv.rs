@@ -1,5 +1,6 @@
 //! Comma-separated values, as in RFC 4180.
 
+/// One row, with its line ending.
 pub fn line<T: AsRef<str>>(cells: impl IntoIterator<Item = T>) -> String {
     cells.into_iter().map(|text| cell(text.as_ref())).collect::<Vec<_>>().join(",") + "\r\n"
 }

@@ -12,6 +12,7 @@ use crate::{
     stats::{self, Stat},
 };
 
+/// One entry of the stat block that is not the same in all of the monster's versions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
     pub name: &'static str,
@@ -19,6 +20,7 @@ pub struct Difference {
     pub values: Vec<(Vec<Version>, String)>,
 }
 
+/// In the order of the stat block.
 pub fn between_versions(id: SpeciesId) -> Vec<Difference> {
     let present: Vec<_> =
         Version::ALL.into_iter().filter_map(|v| Some((v, v.bestiary().counterpart(id)?))).collect();
@@ -42,6 +44,7 @@ pub fn between_versions(id: SpeciesId) -> Vec<Difference> {
     rows
 }
 
+/// The versions that do not have this monster.
 pub fn missing_from(id: SpeciesId) -> Vec<Version> {
     Version::ALL.into_iter().filter(|version| version.bestiary().counterpart(id).is_none()).collect()
 }
@@ -53,7 +56,7 @@ fn entries(version: Version, species: &Species) -> Vec<Stat> {
         Stat { name: "Attacks", value: stats::attacks(species) },
     ];
     entries.extend(stats::figures(version, species));
-    entries.extend(stats::lists(version, species).into_iter().filter(|stat| stat.name != "Traits"));
+    entries.extend(stats::lists_but_traits(version, species));
     entries.push(Stat { name: "Corpse", value: verdict(corpse::left_by(version, species).as_ref()) });
     entries
 }

@@ -7,6 +7,7 @@ use farlook_engine::{
     words::Word,
 };
 
+/// A vocabulary whose members can be shown to a player.
 pub trait Label: Word {
     /// The label, where it is more than the word with spaces.
     fn special_label(self) -> Option<&'static str> {

@@ -45,6 +45,7 @@ impl Label for Deed {
     }
 }
 
+/// What the deed gives, and when.
 pub fn condition(deed: Deed, version: Version) -> &'static str {
     let rules = version.rules();
     match deed {
@@ -93,6 +94,7 @@ pub fn condition(deed: Deed, version: Version) -> &'static str {
     }
 }
 
+/// Why a deed changed nothing.
 pub fn refusal(refusal: Refusal, version: Version) -> String {
     match refusal {
         Refusal::NotInVersion => format!("Earns nothing in {version}"),

@@ -1,4 +1,14 @@
 //! English in and out: finding monsters by name, and putting the engine's results into words.
+//!
+//! ```
+//! use farlook_engine::Version;
+//! use farlook_text::{danger, search};
+//!
+//! let version = Version::V367;
+//! let eye = search::likeliest(version, "floting eyes").unwrap();
+//! let dangers = danger::dangers(version, eye);
+//! assert_eq!(danger::summary(eye, &dangers), "Deadly whatever your hit points: passive paralysis.");
+//! ```
 
 pub mod attack;
 pub mod corpse;

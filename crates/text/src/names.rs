@@ -21,6 +21,7 @@ pub fn the(species: &Species) -> String {
     }
 }
 
+/// "a newt", "an ogre".
 pub fn with_article(noun: &str) -> String {
     let vowel =
         noun.starts_with(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U']) && !noun.starts_with("unicorn");
@@ -32,6 +33,7 @@ pub fn symbol(class: Class) -> String {
     if class == Class::Ghost { "blank".into() } else { class.symbol().into() }
 }
 
+/// With its first letter in upper case.
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()

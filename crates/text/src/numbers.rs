@@ -18,6 +18,7 @@ pub fn plain(number: impl Into<i32>) -> String {
     number.into().to_string().replace('-', "−")
 }
 
+/// "+3", "−2".
 pub fn signed(number: i32) -> String {
     if number < 0 { plain(number) } else { format!("+{number}") }
 }

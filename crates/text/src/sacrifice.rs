@@ -4,7 +4,7 @@ use farlook_engine::{
     Version,
     formula::{corpse::left_by, sacrifice::offering, taboo::race_of},
     game::Quirk,
-    tables::Species,
+    tables::{Alignment, Species},
 };
 
 use crate::{labels::Label, names::with_article};
@@ -42,7 +42,8 @@ fn warning(offered: &Species) -> String {
 }
 
 fn worth(version: Version, offered: &Species) -> String {
-    let [usual, chaotic] = [false, true].map(|chaotic| offering(version.rules(), offered, chaotic));
+    let [usual, chaotic] =
+        [Alignment::Neutral, Alignment::Chaotic].map(|hero| offering(version.rules(), offered, hero));
     let luck = match usual.luck {
         0 => "but is too little to add Luck".into(),
         luck => format!("or else adds {luck} Luck, up to Luck {}", usual.luck_limit),

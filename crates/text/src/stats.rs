@@ -20,6 +20,7 @@ use crate::{
     weakness,
 };
 
+/// One entry of the stat block.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stat {
     pub name: &'static str,
@@ -61,12 +62,15 @@ pub fn figures(version: Version, species: &Species) -> Vec<Stat> {
 
 /// The entries of the stat block that are lists.
 pub fn lists(version: Version, species: &Species) -> Vec<Stat> {
+    [lists_but_traits(version, species), stats([("Traits", labels::all(species.flags))])].concat()
+}
+
+pub(crate) fn lists_but_traits(version: Version, species: &Species) -> Vec<Stat> {
     stats([
         ("Resistances", labels::all(species.resistances)),
         ("Weaknesses", weakness::summary(species)),
         ("Appears at random", habitat::region(version, species).into()),
         ("Generation", generation_rules(species)),
-        ("Traits", labels::all(species.flags)),
     ])
 }
 
@@ -79,6 +83,7 @@ fn stats<const N: usize>(pairs: [(&'static str, String); N]) -> Vec<Stat> {
     pairs.into_iter().map(|(name, value)| Stat { name, value }).collect()
 }
 
+/// All of them on one line, with their dice.
 pub fn attacks(species: &Species) -> String {
     let attacks: Vec<_> = species.attacks().map(attack::brief).collect();
     if attacks.is_empty() { "none".into() } else { attacks.join(", ") }
@@ -121,6 +126,7 @@ pub fn speed(species: &Species) -> String {
     }
 }
 
+/// How many come together, for a hero of this level.
 pub fn company(species: &Species, hero_level: u8) -> String {
     match generation::company(species, hero_level) {
         None => "It comes alone.".into(),

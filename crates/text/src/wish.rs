@@ -8,6 +8,7 @@ use farlook_engine::{
 /// The remains that are worth wielding.
 const REMAINS: [&str; 3] = ["cockatrice corpse", "chickatrice corpse", "cockatrice egg"];
 
+/// What the item is wanted for, which decides the order of the completions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Use {
     Wield,

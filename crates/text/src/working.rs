@@ -18,6 +18,7 @@ use crate::{
     numbers::{count, grouped, plain},
 };
 
+/// A term of a formula that can say what it is.
 pub trait Explain: Copy {
     fn explain(self) -> String;
 }
@@ -29,6 +30,7 @@ pub struct Line {
     pub change: i32,
 }
 
+/// One for each step of the tally.
 pub fn lines<Term: Explain>(tally: &Tally<Term>) -> Vec<Line> {
     tally
         .steps()

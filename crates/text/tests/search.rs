@@ -1,3 +1,5 @@
+//! Finding monsters from what players type and paste.
+
 use farlook_engine::Version::{self, *};
 use farlook_text::{
     names::title,

@@ -33,7 +33,7 @@ pub fn card(form: Form, species: &'static Species) -> AnyView {
         {threat::verdict(species, &dangers)}
         <dl class="stats">{facts::entries(stats::chief_figures(version, species))}</dl>
         <dl class="lists">{facts::entries(lists)}</dl>
-        {threat::dangers(species, dangers, || None).map(|list| view! { <Fold form title="Dangers and protection">{list}</Fold> })}
+        {threat::dangers(dangers, || None).map(|list| view! { <Fold form title="Dangers and protection">{list}</Fold> })}
         <Fold form title="At your depth and level" keys=PlaceForm::KEYS>{habitat::at_depth(version, species, level, place)}</Fold>
         <Fold form title="What a kill is worth" keys=KillForm::KEYS><DecaySlider kill />{kill.breathing_box()}</Fold>
     }

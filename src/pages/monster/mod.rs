@@ -61,7 +61,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
         </p>
         <div class="columns">
             <div>
-                {threat::dangers(species, dangers, heroes::current).map(|list| view! { <Card title="Dangers">{list}</Card> })}
+                {threat::dangers(dangers, heroes::current).map(|list| view! { <Card title="Dangers">{list}</Card> })}
                 <Later>{threat::attacks(species, level, place)}</Later>
                 <Later>{move || own_taboo(version, species)}{threat::corpse(version, species)}</Later>
                 <Later>{facts::stat_block(version, species)}</Later>

@@ -27,9 +27,9 @@ pub fn verdict(species: &Species, dangers: &[Danger]) -> AnyView {
 }
 
 /// Marks those that `hero` is protected from.
-pub fn dangers(species: &Species, dangers: Vec<Danger>, hero: fn() -> Option<SavedHero>) -> Option<AnyView> {
+pub fn dangers(dangers: Vec<Danger>, hero: fn() -> Option<SavedHero>) -> Option<AnyView> {
     let item = |danger: Danger| {
-        let guards = danger.stopped_by(species);
+        let guards: Vec<_> = danger.prevented_by().collect();
         let guarded = move || {
             let hero = hero()?;
             let guard = guards.iter().find(|guard| hero.has(**guard))?;

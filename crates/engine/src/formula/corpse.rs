@@ -4,7 +4,9 @@ use super::taboo::Taboo;
 use crate::{
     Version, custom,
     game::{Quirk, Ruleset},
-    tables::{AttackKind, Class, Damage, Flag, Generation, Race, Resistance, Size, Species, SpeciesId},
+    tables::{
+        AttackKind, Class, Damage, Flag, Generation, Property, Race, Resistance, Size, Species, SpeciesId,
+    },
     words::vocabulary,
 };
 
@@ -30,6 +32,7 @@ impl Effect {
     }
 }
 
+/// What a dead monster leaves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Corpse {
     /// Whose corpse it is.
@@ -63,6 +66,7 @@ pub const CANNIBALISM: [Effect; 2] = [Effect::Cannibalism, Effect::AggravateMons
 /// From this age a corpse can be tainted: its age over a roll of 10 to 29 reaches 6.
 pub const TAINT_FROM_AGE: u32 = 60;
 
+/// Returns `None` for a monster that never leaves a corpse.
 pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
     let corpse = uneaten(version, species)?;
     let tainted = (10..30).filter(|roll| corpse.age / roll >= TAINT_FROM_AGE / 10).count() as f64 / 20.0;
@@ -92,8 +96,8 @@ pub(crate) fn uneaten(version: Version, species: &Species) -> Option<Corpse> {
     Some(Corpse {
         of,
         is_glob,
-        drop_chance: drop_chance(rules, &dead, false),
-        clone_drop_chance: drop_chance(rules, &dead, true),
+        drop_chance: drop_chance(rules, &dead, Origin::Born),
+        clone_drop_chance: drop_chance(rules, &dead, Origin::Cloned),
         can_taint: !keeps,
         takes_intrinsic: of.id == SpeciesId::Disenchanter && rules.has(Quirk::DisenchantersTakeIntrinsics),
         taboo: Taboo::of(version, of),
@@ -117,8 +121,14 @@ fn living_species(undead: SpeciesId) -> Option<SpeciesId> {
     })
 }
 
-fn drop_chance(rules: &Ruleset, species: &Species, is_clone: bool) -> f64 {
-    let is_meager = is_clone && rules.has(Quirk::ClonesDropLess);
+#[derive(PartialEq)]
+enum Origin {
+    Born,
+    Cloned,
+}
+
+fn drop_chance(rules: &Ruleset, species: &Species, origin: Origin) -> f64 {
+    let is_meager = origin == Origin::Cloned && rules.has(Quirk::ClonesDropLess);
     let always = ((species.is_big() || species.id == SpeciesId::Lizard) && !is_meager)
         || species.is_rider()
         || species.is_player_monster()
@@ -232,7 +242,7 @@ fn intrinsics(rules: &Ruleset, species: &Species) -> Vec<(Effect, f64)> {
         }
         Resistance::DrainLife | Resistance::MagicMissile => None,
     };
-    let telepathic = species.id == SpeciesId::FloatingEye || species.is_mind_flayer();
+    let telepathic = species.properties().contains(Property::Telepathy);
     (species.conveys.iter().filter_map(resistance))
         .chain(species.has(Flag::Teleports).then(|| (Effect::Teleportitis, level_in(10))))
         .chain(species.has(Flag::TeleportControl).then(|| (Effect::TeleportControl, level_in(12))))

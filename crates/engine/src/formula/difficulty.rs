@@ -39,12 +39,14 @@ pub enum Term {
     NeverNegative,
 }
 
+/// Both steps of the formula, with their working.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rating {
     pub points: Tally<Feature>,
     pub difficulty: Tally<Term>,
 }
 
+/// The difficulty by the game's formula, which can differ from the stored one.
 pub fn rate(rules: &Ruleset, species: &Species) -> Rating {
     let points = points(rules, species);
     let mut difficulty = Tally::shown();

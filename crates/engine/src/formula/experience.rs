@@ -16,6 +16,7 @@ pub const LAST_COUNTED_KILL: u32 = 255;
 /// The kill counts at which a clone's value halves.
 pub const HALVINGS: [u32; 6] = [21, 41, 81, 121, 181, 241];
 
+/// What a kill's award depends on, besides the species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kill {
     pub level: u8,
@@ -26,11 +27,13 @@ pub struct Kill {
 }
 
 impl Kill {
+    /// The first kill of its species, of a monster that is no clone.
     pub fn first(level: u8) -> Self {
         Self { level, count: 1, cloned_or_revived: false, hero_breathes_water: false }
     }
 }
 
+/// One line in the working of an award.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
     Level(u8),
@@ -60,32 +63,28 @@ pub(crate) fn award_on(
     kill: Kill,
 ) -> Tally<Term> {
     let rules = version.rules();
-    add_worth(&mut tally, rules, &custom::true_form(version, species), kill.level, kill.hero_breathes_water);
+    add_worth(&mut tally, rules, &custom::true_form(version, species), kill);
     let divisor = divisor(rules, kill);
     let reduced = tally.total().unsigned_abs().div_ceil(divisor);
     tally.set(Term::RepeatKill { count: kill.count, divisor }, reduced as i32);
     tally
 }
 
+/// What the award is divided by for a repeated kill: 1 if it does not decay.
 pub fn divisor(rules: &Ruleset, kill: Kill) -> u32 {
     let decays = rules.has(Quirk::RepeatKillsDecay) && kill.cloned_or_revived;
     if decays { 1 << HALVINGS.iter().filter(|from| kill.count >= **from).count() } else { 1 }
 }
 
 /// The value of a monster in its present form, before any decay.
-pub fn worth(rules: &Ruleset, species: &Species, level: u8, hero_breathes_water: bool) -> Tally<Term> {
+pub fn worth(rules: &Ruleset, species: &Species, kill: Kill) -> Tally<Term> {
     let mut tally = Tally::shown();
-    add_worth(&mut tally, rules, species, level, hero_breathes_water);
+    add_worth(&mut tally, rules, species, kill);
     tally
 }
 
-fn add_worth(
-    tally: &mut Tally<Term>,
-    rules: &Ruleset,
-    species: &Species,
-    level: u8,
-    hero_breathes_water: bool,
-) {
+fn add_worth(tally: &mut Tally<Term>, rules: &Ruleset, species: &Species, kill: Kill) {
+    let Kill { level, hero_breathes_water, .. } = kill;
     let ml = i32::from(level);
     tally.add(Term::Level(level), 1 + ml * ml);
     tally.add(Term::ArmorClass(species.ac), armor_bonus(rules.kill_bonuses, species.ac.into()));
@@ -105,6 +104,7 @@ fn add_worth(
     }
 }
 
+/// Whether the experience formula counts this attack as one that drowns.
 pub fn can_drown(species: &Species, attack: Attack) -> bool {
     attack.damage == Damage::Wrap && species.class == Class::SeaMonster
 }

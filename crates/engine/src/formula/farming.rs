@@ -15,6 +15,7 @@ pub struct Band {
     pub xp: u32,
 }
 
+/// The awards for one kind of kill as its count rises.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Farm(Vec<Band>);
 
@@ -39,6 +40,7 @@ impl Farm {
         &self.0
     }
 
+    /// The band that kill number `count` is in.
     pub fn band_of(&self, count: u32) -> Band {
         *self.0.iter().rfind(|band| band.first <= count).unwrap_or(&self.0[0])
     }

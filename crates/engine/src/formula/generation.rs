@@ -77,10 +77,12 @@ pub fn region(version: Version, species: &Species) -> Region {
     }
 }
 
+/// Whether no level picks it at random, wherever it is.
 pub fn never_random(species: &Species) -> bool {
     species.is(Generation::Unique) || species.is(Generation::NotRandom)
 }
 
+/// The monsters that can be picked in one place, each with its weight.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lottery {
     /// Likeliest first.
@@ -107,6 +109,10 @@ pub fn chance(version: Version, species: &Species, place: Place) -> f64 {
     f64::from(weight(version, species, place)) / f64::from(total.max(1))
 }
 
+// The most companions that come with the first of a group.
+const SMALL_GROUP: u8 = 3;
+const LARGE_GROUP: u8 = 10;
+
 /// How a random monster of a sociable kind arrives.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Company {
@@ -115,19 +121,20 @@ pub struct Company {
     pub most: u8,
 }
 
+/// Returns `None` for a monster that comes alone.
 pub fn company(species: &Species, hero_level: u8) -> Option<Company> {
     let (chance, companions) = if species.is(Generation::LargeGroups) {
-        (1.0, 10)
+        (1.0, LARGE_GROUP)
     } else if species.is(Generation::SmallGroups) {
-        (0.5, 3)
+        (0.5, SMALL_GROUP)
     } else {
         return None;
     };
-    Some(Company { chance, most: 1 + in_mercy(companions, hero_level) })
+    Some(Company { chance, most: 1 + eased_for_novice(companions, hero_level) })
 }
 
 /// A novice meets smaller groups.
-fn in_mercy(companions: u8, hero_level: u8) -> u8 {
+fn eased_for_novice(companions: u8, hero_level: u8) -> u8 {
     let mercy = match hero_level {
         ..3 => 4,
         3..5 => 2,
@@ -139,10 +146,10 @@ fn in_mercy(companions: u8, hero_level: u8) -> u8 {
 /// One time in three, a kind that comes in large groups comes in a small one.
 pub fn roll_companions(species: &Species, hero_level: u8, dice: &mut Dice) -> u8 {
     let most = match () {
-        _ if species.is(Generation::SmallGroups) && dice.one_in(2) => 3,
+        _ if species.is(Generation::SmallGroups) && dice.one_in(2) => SMALL_GROUP,
         _ if !species.is(Generation::LargeGroups) => return 0,
-        _ if dice.one_in(3) => 3,
-        _ => 10,
+        _ if dice.one_in(3) => SMALL_GROUP,
+        _ => LARGE_GROUP,
     };
-    in_mercy(dice.die(most) as u8, hero_level)
+    eased_for_novice(dice.die(most.into()) as u8, hero_level)
 }

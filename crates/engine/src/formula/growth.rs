@@ -5,6 +5,7 @@ use crate::{
     tables::{Gain, Heritage, Race, Role, RoleTable, Roster},
 };
 
+/// The gains of one role and race.
 #[derive(Clone, Copy, Debug)]
 pub struct Growth {
     role: &'static RoleTable,

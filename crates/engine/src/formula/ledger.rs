@@ -14,6 +14,7 @@ use crate::{
 };
 
 vocabulary! {
+    /// An event that can change the hero's experience.
     pub enum Deed {
         Kill, Tripe, Sink, SqueakyBoard, MinorOracle, MajorOracle, Novel, DisplacedPet,
         Disarm, LiveCat, DeadCat, NewLevel, Photograph, HealPet,
@@ -84,6 +85,7 @@ pub enum Refusal {
     Dead,
 }
 
+/// What a deed did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Awarded(u64),
@@ -91,6 +93,7 @@ pub enum Outcome {
     DrainedToDeath,
 }
 
+/// A hero's experience, with what they have done that counts only once.
 #[derive(Clone, Debug)]
 pub struct Ledger {
     version: Version,
@@ -118,6 +121,7 @@ impl Ledger {
         }
     }
 
+    /// Does one deed, or says why it changes nothing.
     pub fn apply(&mut self, deed: Deed, subject: Subject) -> Result<Outcome, Refusal> {
         if self.dead {
             return Err(Refusal::Dead);
@@ -190,7 +194,7 @@ impl Ledger {
             return Err(Refusal::OnlyTheFirstTime);
         }
         self.photographed.push(species.id);
-        let worth = experience::worth(self.version.rules(), species, kill.level, kill.hero_breathes_water);
+        let worth = experience::worth(self.version.rules(), species, kill);
         Ok(worth.total().unsigned_abs().into())
     }
 

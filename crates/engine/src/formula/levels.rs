@@ -15,6 +15,7 @@ pub fn threshold(level: u8) -> u64 {
     }
 }
 
+/// A hero's experience level and points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub level: u8,

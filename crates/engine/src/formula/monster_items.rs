@@ -10,6 +10,7 @@ use crate::{
 };
 
 vocabulary! {
+    /// The wands that a monster can be created with to zap at the hero, mildest first.
     pub enum AttackWand { Striking, MagicMissile, Sleep, Fire, Cold, Lightning, Death }
 }
 
@@ -66,6 +67,7 @@ pub const SELF_IMPROVING_ITEMS: [ItemId; 7] = [
     WandOfPolymorph, PotionOfPolymorph,
 ];
 
+/// Whether a monster would use it to attack, to escape or to improve itself.
 pub fn is_worth_using(item: ItemId) -> bool {
     ATTACK_ITEMS.contains(&item) || ESCAPE_ITEMS.contains(&item) || SELF_IMPROVING_ITEMS.contains(&item)
 }
@@ -73,6 +75,7 @@ pub fn is_worth_using(item: ItemId) -> bool {
 /// Monsters below this difficulty polymorph themselves on purpose.
 pub const CONTENT_FROM_DIFFICULTY: u8 = 6;
 
+/// Whether it has the wits to use wands, potions and scrolls.
 pub fn uses_items(species: &Species) -> bool {
     !species.has(Flag::Animal) && !species.has(Flag::Mindless)
 }
@@ -101,17 +104,19 @@ pub fn death_wand_odds(difficulty: u8) -> Option<u8> {
     (difficulty >= 8).then_some(35)
 }
 
-/// The usual draw, at even odds. One that boulders would hurt has a wand in place of the scroll of earth.
-pub fn offensive_items(difficulty: u8, is_boulder_proof: bool) -> impl Iterator<Item = ItemId> {
-    OFFENSIVE_ITEMS.iter().filter(move |(least, _)| difficulty >= *least).map(move |(_, item)| match item {
-        ScrollOfEarth if !is_boulder_proof => WandOfStriking,
-        _ => *item,
-    })
+/// The usual draw, at even odds.
+pub fn offensive_items(difficulty: u8) -> impl Iterator<Item = ItemId> {
+    OFFENSIVE_ITEMS.iter().filter(move |(least, _)| difficulty >= *least).map(|(_, item)| *item)
+}
+
+/// What a monster that boulders would hurt gets for a drawn item: a wand in place of the scroll of earth.
+pub fn without_boulders(item: ItemId) -> ItemId {
+    if item == ScrollOfEarth { WandOfStriking } else { item }
 }
 
 /// The chance of each wand when a solid monster of this difficulty is given an offensive item.
 pub fn attack_wands(difficulty: u8) -> Vec<(AttackWand, f64)> {
-    let draw = || offensive_items(difficulty, false);
+    let draw = || offensive_items(difficulty).map(without_boulders);
     let death = death_wand_odds(difficulty).map_or(0.0, |odds| 1.0 / f64::from(odds));
     let per_slot = (1.0 - death) / draw().count() as f64;
     let chance = |wand: AttackWand| match wand {

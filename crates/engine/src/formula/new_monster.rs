@@ -18,6 +18,7 @@ pub fn usual_level(species: &Species) -> u8 {
     encoded_hp(species).map_or(species.base_level, |hp| (hp / 4) as u8)
 }
 
+/// The level of one that is created at this depth, for a hero of this level.
 pub fn level(species: &Species, depth: u8, hero_level: u8) -> u8 {
     if species.base_level > ENCODED_ABOVE || species.id == SpeciesId::WizardOfYendor {
         return usual_level(species);
@@ -28,6 +29,7 @@ pub fn level(species: &Species, depth: u8, hero_level: u8) -> u8 {
     (base + for_depth + for_hero).clamp(0, (3 * base / 2).min(ENCODED_ABOVE.into())) as u8
 }
 
+/// How a new monster's hit points are rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HitDice {
     pub fixed: i32,
@@ -71,6 +73,7 @@ impl HitDice {
         self.fixed + (self.roll.min() + self.roll.max() + 1) / 2
     }
 
+    /// Rolls the hit points.
     pub fn throw(self, dice: &mut Dice) -> i32 {
         (self.fixed + dice.roll(self.roll)).max(self.least)
     }

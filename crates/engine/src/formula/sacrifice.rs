@@ -2,12 +2,13 @@
 
 use crate::{
     game::{Quirk, Ruleset},
-    tables::{Flag, Species},
+    tables::{Alignment, Flag, Species},
 };
 
 /// Without a luckstone.
 const TOP_LUCK: i32 = 10;
 
+/// What one sacrifice brings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offering {
     pub value: i32,
@@ -20,7 +21,8 @@ pub struct Offering {
 }
 
 /// A unicorn is taken to be of another alignment than the hero.
-pub fn offering(rules: &Ruleset, species: &Species, chaotic_hero: bool) -> Offering {
+pub fn offering(rules: &Ruleset, species: &Species, hero: Alignment) -> Offering {
+    let chaotic_hero = hero == Alignment::Chaotic;
     let bonus = if species.is_unicorn() { 3 } else { i32::from(species.has(Flag::Undead) && !chaotic_hero) };
     let value = i32::from(species.difficulty) + 1 + bonus;
     Offering {

@@ -2,9 +2,11 @@
 
 use crate::{dice::Dice, game::Movement, words::vocabulary};
 
+/// The movement points that one move takes.
 pub const MOVE_COST: i32 = 12;
 
 vocabulary! {
+    /// The hero's speed.
     pub enum Pace { Normal, Fast, VeryFast }
 }
 

@@ -6,6 +6,7 @@ use crate::{
     tables::{Flag, Race, Role, Species, SpeciesId},
 };
 
+/// Who must not eat a corpse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Taboo {
     /// Cannibalism for a hero of this race.

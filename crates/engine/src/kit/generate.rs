@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Version,
     dice::{Dice, Roll},
-    formula::monster_items::{death_wand_odds, offensive_items},
+    formula::monster_items::{death_wand_odds, offensive_items, without_boulders},
     game::Quirk,
     scenario::{Blessing, Gear, Item},
     tables::{Armory, Class, Flag, ItemClass, ItemId, Material, Species, SpeciesId},
@@ -20,10 +20,10 @@ use crate::{
 pub fn generate(version: Version, species: &Species, level: u8, depth: u8, dice: &mut Dice) -> Gear {
     let Some((armory, _)) = version.outfitter() else { return Gear::default() };
     let is_lawful_minion = species.has(Flag::Minion) && serves_lawful_god(version, species, dice);
-    let mut outfitting =
-        Outfitting { version, armory, species, level, depth, is_lawful_minion, dice, items: Vec::new() };
-    table::kit_of(species).into_iter().for_each(|part| outfitting.grant(part));
-    let mut gear = Gear { carried: outfitting.items, ..Gear::default() };
+    let mut roller =
+        KitRoller { version, armory, species, level, depth, is_lawful_minion, dice, items: Vec::new() };
+    table::kit_of(species).into_iter().for_each(|part| roller.grant(part));
+    let mut gear = Gear { carried: roller.items, ..Gear::default() };
     armor::dress_new_monster(version, species, &mut gear);
     gear
 }
@@ -37,7 +37,7 @@ fn serves_lawful_god(version: Version, species: &Species, dice: &mut Dice) -> bo
     }
 }
 
-struct Outfitting<'a> {
+struct KitRoller<'a> {
     version: Version,
     armory: &'static Armory,
     species: &'a Species,
@@ -48,7 +48,7 @@ struct Outfitting<'a> {
     items: Vec<Item>,
 }
 
-impl Outfitting<'_> {
+impl KitRoller<'_> {
     fn grant(&mut self, grant: &Grant) {
         match *grant {
             Grant::Nothing => {}
@@ -211,8 +211,8 @@ impl Outfitting<'_> {
             !species.flags.is_disjoint(Flag::Amorphous | Flag::PassesWalls | Flag::Unsolid);
         if death_wand_odds(species.difficulty).is_some_and(|odds| self.dice.one_in(odds.into())) {
             self.give(ItemId::WandOfDeath);
-        } else if let Some(id) = self.dice.pick(|| offensive_items(species.difficulty, is_boulder_proof)) {
-            self.give(id);
+        } else if let Some(id) = self.dice.pick(|| offensive_items(species.difficulty)) {
+            self.give(if is_boulder_proof { id } else { without_boulders(id) });
         }
     }
 }

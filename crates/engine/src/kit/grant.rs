@@ -3,6 +3,7 @@
 use crate::game::Quirk;
 use crate::tables::{ArtifactId, ItemId, Species};
 
+/// A part of a kit: items, or a choice among other parts.
 pub enum Grant {
     Nothing,
     One(ItemId),
@@ -28,6 +29,7 @@ pub enum Grant {
     Either(Test, &'static [Grant; 2]),
 }
 
+/// What a part of a kit can depend on.
 #[derive(Clone, Copy)]
 pub enum Test {
     /// So many times out of so many.
@@ -38,10 +40,13 @@ pub enum Test {
     RankChance,
     /// Its armor so far is short of what a mercenary of its rank is issued.
     UnderArmored,
+    /// This holds for its species.
     Is(fn(&Species) -> bool),
+    /// The game has this quirk.
     With(Quirk),
 }
 
+/// The quality of a special item.
 #[derive(Clone, Copy)]
 pub enum Make {
     /// +1 to +3, and cursed half the time.
@@ -54,6 +59,7 @@ pub enum Make {
     Sorcerous,
 }
 
+/// How much gold it has.
 #[derive(Clone, Copy)]
 pub enum Purse {
     /// From 20 to 29.

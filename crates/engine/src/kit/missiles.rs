@@ -25,6 +25,7 @@ const RANKING: [ItemId; 24] = [
 ];
 const BOWS: [ItemId; 4] = [Yumi, ElvenBow, Bow, OrcishBow];
 
+/// What a monster has chosen to attack with from a distance.
 #[derive(Clone, Copy, Debug)]
 pub struct Missile {
     pub place: Place,
@@ -52,7 +53,7 @@ pub fn choose_missile(
                 return None;
             }
             _ if is_launched(species, item) => Some(launcher_for(item)?),
-            _ if !is_used_from_afar(version, species, gear, item) => return None,
+            _ if !is_thrown_or_thrust(version, species, gear, item) => return None,
             _ => (item.is_a(WeaponKind::Polearm) || item.kind.id == Aklys).then_some(*item),
         };
         let rank = match item.kind.id {
@@ -69,7 +70,7 @@ pub fn choose_missile(
 }
 
 /// Whether it would fire this, given the launcher. A lover of gems parts only with gray stones and rocks.
-pub fn is_launched(species: &Species, item: &Item) -> bool {
+fn is_launched(species: &Species, item: &Item) -> bool {
     match item.kind.id {
         _ if item.artifact.is_some() => false,
         Loadstone => item.blessing != Blessing::Cursed,
@@ -80,7 +81,7 @@ pub fn is_launched(species: &Species, item: &Item) -> bool {
 }
 
 /// Whether it would throw or thrust this, with no launcher.
-pub fn is_used_from_afar(version: Version, species: &Species, gear: &Gear, item: &Item) -> bool {
+fn is_thrown_or_thrust(version: Version, species: &Species, gear: &Gear, item: &Item) -> bool {
     let is_wielded = gear.weapon.as_ref() == Some(item);
     match item.kind.id {
         _ if item.artifact.is_some() => false,

@@ -1,6 +1,6 @@
 //! The kit that a monster is created with, and what it makes of its gear: what it wears, wields and shoots.
 //!
-//! `table` says who gets what in the terms of `grant`. `generate` rolls it, and `possible` reads it without dice.
+//! `table` says who gets what in the terms of `grant`. `generate` rolls it.
 
 mod armor;
 mod artifacts;
@@ -8,7 +8,6 @@ mod generate;
 mod grant;
 mod missiles;
 mod new_item;
-mod possible;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,5 +17,4 @@ pub use armor::{can_wear, put_on_better};
 pub use generate::generate;
 pub use missiles::choose_missile;
 pub(crate) use new_item::{new_blessing, new_charges};
-pub use possible::{Extra, possible_items};
-pub use weapon::choose_weapon;
+pub use weapon::{Opponent, choose_weapon};

@@ -11,6 +11,7 @@ use crate::{
 /// The limit for a hero below level 18. It binds for one enchanted item in 243.
 const MOST_ENCHANTMENT: i8 = 5;
 
+/// An item of this type, with its enchantment, blessing and charges rolled.
 pub fn new_item(version: Version, kind: &'static ItemType, dice: &mut Dice) -> Item {
     let mut item = Item::new(kind);
     match kind.class {

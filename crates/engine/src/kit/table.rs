@@ -315,7 +315,7 @@ const OTHER_ITEM: Grant = Either(
 );
 const POLYMORPH: Grant = Odds(&[(5, One(PotionOfPolymorph)), (1, One(WandOfPolymorph))]);
 const AMULET_OR_BOOST: Grant =
-    Either(Is(has_a_life_to_save), &[Odds(&[(1, One(AmuletOfLifeSaving)), (39, BOOST)]), BOOST]);
+    Either(Is(|it| !it.is_nonliving()), &[Odds(&[(1, One(AmuletOfLifeSaving)), (39, BOOST)]), BOOST]);
 const BOOST: Grant = Odds(&[
     (5, One(PotionOfSpeed)),
     (1, One(WandOfSpeedMonster)),
@@ -323,9 +323,3 @@ const BOOST: Grant = Odds(&[
     (1, One(WandOfMakeInvisible)),
     (6, One(PotionOfGainLevel)),
 ]);
-
-fn has_a_life_to_save(species: &Species) -> bool {
-    !species.has(Flag::Undead)
-        && !matches!(species.class, Class::Golem | Class::Vortex)
-        && species.id != Id::Manes
-}

@@ -1,4 +1,4 @@
-use enumset::EnumSet;
+//! Kits against the shares that the game gives, and the choice of armor, weapons and missiles.
 
 use super::*;
 use crate::{
@@ -80,7 +80,8 @@ impl Sample {
 
     #[track_caller]
     fn assert_wields(&self, expected: f64, id: Option<ItemId>) {
-        let choice = |kit: &Gear| choose_weapon(self.version, self.species, kit, true).map(|it| it.kind.id);
+        let choice =
+            |kit: &Gear| choose_weapon(self.version, self.species, kit, Opponent::Armed).map(|it| it.kind.id);
         self.assert_share(expected, |kit| choice(kit) == id);
     }
 }
@@ -181,7 +182,7 @@ fn an_angel_has_a_blessed_weapon_and_a_shield() {
         [(V343, 0.0, 0.05), (V367, 0.0, 0.05), (V500, 1.0 / 3.0, 0.05 * 7.0 / 9.0)]
     {
         let angels = Sample::of(version, "Angel");
-        let weapon = |kit: &Gear| choose_weapon(version, angels.species, kit, true).unwrap();
+        let weapon = |kit: &Gear| choose_weapon(version, angels.species, kit, Opponent::Armed).unwrap();
         angels.assert_wields(maces, Some(SilverMace));
         angels.assert_wields(1.0 - maces, Some(LongSword));
         angels.assert_mean(1.5 + 3.0 * maces, |kit| weapon(kit).enchantment.into());
@@ -272,41 +273,18 @@ fn a_mummy_starts_wrapped_if_the_wrapping_fits() {
 }
 
 #[test]
-fn every_species_gets_a_kit_that_fits_it_and_its_summary() {
+fn every_species_gets_a_kit_that_fits_it() {
     let mut dice = Dice::new(2, 0);
     for version in Version::ALL {
         for species in version.bestiary().iter() {
-            let extras = possible_items(version, species);
-            let mut shoots = false;
             for _ in 0..150 {
                 let kit = generate(version, species, 49, DEPTH, &mut dice);
                 assert_eq!(kit.weapon, None);
                 assert!(kit.worn.iter().all(|it| can_wear(version, species, it)), "{}", species.name);
-
-                let has_magic = everything(&kit).any(|it| {
-                    matches!(
-                        it.kind.class,
-                        ItemClass::Potion | ItemClass::Scroll | ItemClass::Wand | ItemClass::Amulet
-                    )
-                });
-                assert!(!has_magic || !(extras - Extra::Missiles).is_empty(), "{}", species.name);
-                shoots |= may_shoot(version, species, &kit);
             }
-            assert_eq!(shoots, extras.contains(Extra::Missiles), "{} in {version}", species.name);
         }
     }
     assert_eq!(generate(V331, species(V331, "soldier"), 6, DEPTH, &mut dice), Gear::default());
-}
-
-#[test]
-fn the_summary_names_what_a_kit_can_hold() {
-    let extras = |name| possible_items(V500, species(V500, name));
-    assert_eq!(extras("jackal"), EnumSet::empty());
-    assert_eq!(extras("Keystone Kop"), Extra::Missiles);
-    assert_eq!(extras("minotaur"), Extra::EscapeOrHealingItems);
-    assert_eq!(extras("lich"), Extra::EscapeOrHealingItems | Extra::SelfImprovingItems);
-    assert_eq!(extras("ogre"), !Extra::Missiles);
-    assert_eq!(extras("soldier"), EnumSet::all());
 }
 
 #[test]
@@ -341,7 +319,7 @@ fn shape_decides_what_fits() {
 #[test]
 fn a_monster_chooses_the_best_weapon_that_it_can_use() {
     let choice = |version, name, worn: &[&str], carried: &[&str]| {
-        choose_weapon(version, species(version, name), &gear(version, worn, carried), true)
+        choose_weapon(version, species(version, name), &gear(version, worn, carried), Opponent::Armed)
             .map_or("", |it| it.name())
     };
     assert_eq!(choice(V367, "soldier", &[], &["+5 dagger", "battle-axe"]), "battle-axe");
@@ -361,16 +339,18 @@ fn a_monster_chooses_the_best_weapon_that_it_can_use() {
 #[test]
 fn a_monster_keeps_the_wielded_one_of_two_alike() {
     let kit = Gear { weapon: Some(item(V500, "-1 mace")), ..gear(V500, &[], &["+4 mace"]) };
-    assert_eq!(choose_weapon(V500, species(V500, "sergeant"), &kit, true), kit.weapon);
+    assert_eq!(choose_weapon(V500, species(V500, "sergeant"), &kit, Opponent::Armed), kit.weapon);
 }
 
 #[test]
 fn a_balrog_that_disarms_prefers_its_whip_against_an_armed_hero() {
-    for (version, hero_is_armed, weapon) in
-        [(V367, true, Broadsword), (V500, true, Bullwhip), (V500, false, Broadsword)]
-    {
+    for (version, hero, weapon) in [
+        (V367, Opponent::Armed, Broadsword),
+        (V500, Opponent::Armed, Bullwhip),
+        (V500, Opponent::Unarmed, Broadsword),
+    ] {
         let kit = gear(version, &[], &["bullwhip", "broadsword"]);
-        let choice = choose_weapon(version, species(version, "balrog"), &kit, hero_is_armed);
+        let choice = choose_weapon(version, species(version, "balrog"), &kit, hero);
         assert_eq!(choice.unwrap().kind.id, weapon);
     }
 }

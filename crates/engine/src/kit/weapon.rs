@@ -23,14 +23,21 @@ const RANKING: [ItemId; 45] = [
     SilverDagger, ElvenDagger, Dagger, OrcishDagger, Athame, Scalpel, Knife, WormTooth,
 ];
 
+/// Whether the one that a monster faces has a weapon to lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Armed,
+    Unarmed,
+}
+
 /// The best of what it wields and carries, and the wielded one of two alike. It does not ask whether a curse
 /// lets it change.
-pub fn choose_weapon(version: Version, species: &Species, gear: &Gear, hero_is_armed: bool) -> Option<Item> {
+pub fn choose_weapon(version: Version, species: &Species, gear: &Gear, hero: Opponent) -> Option<Item> {
     let favorite = if species.has(Flag::Giant) {
         Some(Club)
     } else {
         let disarms = species.id == SpeciesId::Balrog && version.has(Quirk::BalrogsDisarm);
-        (disarms && hero_is_armed).then_some(Bullwhip)
+        (disarms && hero == Opponent::Armed).then_some(Bullwhip)
     };
     let is_stoneproof = || {
         gear.covers(Slot::Gloves)
@@ -52,10 +59,12 @@ pub fn choose_weapon(version: Version, species: &Species, gear: &Gear, hero_is_a
         .map(|(_, item)| *item)
 }
 
+/// Its weapon and its pack.
 pub fn held(gear: &Gear) -> impl Iterator<Item = &Item> {
     gear.weapon.iter().chain(&gear.carried)
 }
 
+/// Whether it has the hands for this, and does not hate its silver.
 pub fn can_grip(species: &Species, gear: &Gear, item: &Item) -> bool {
     has_hands_for(species, gear, item) && !shuns_silver(species, item)
 }

@@ -19,6 +19,7 @@ vocabulary! {
 
     pub enum Attribute { Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma }
 
+    /// How well a skill is trained.
     pub enum Rank { Unskilled, Basic, Skilled, Expert, Master, GrandMaster }
 
     /// The words are those of the scenario format.
@@ -61,6 +62,7 @@ pub struct Heritage {
     pub intrinsics: &'static [(Property, u8)],
 }
 
+/// A role's row.
 #[derive(Debug)]
 pub struct RoleTable {
     pub role: Role,
@@ -80,6 +82,7 @@ pub struct RoleTable {
     pub quest_artifact: ArtifactId,
 }
 
+/// A race's row.
 #[derive(Debug)]
 pub struct RaceTable {
     pub race: Race,
@@ -117,6 +120,7 @@ impl Roster {
         self.races.iter().find(|table| table.race == race).expect("every version has every race")
     }
 
+    /// One for each race that the role allows.
     pub fn starts(&self, role: Role) -> impl Iterator<Item = &'static Start> + use<> {
         self.starts.iter().filter(move |start| start.role == role)
     }

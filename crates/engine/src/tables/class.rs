@@ -1,3 +1,5 @@
+//! The classes of monster, with their map symbols.
+
 use crate::words::vocabulary;
 
 vocabulary! {

@@ -21,8 +21,10 @@ vocabulary! {
 
     pub enum WeaponKind { Melee, Polearm, Launcher, Ammunition, Missile, Other }
 
+    /// The way in which a weapon hurts.
     pub enum Strike { Pierce, Slash, Blunt }
 
+    /// Where a piece of armor is worn.
     pub enum Slot { Body, Shirt, Cloak, Helmet, Gloves, Boots, Shield }
 
     /// Something that a hero has by birth, by eating or by wearing.
@@ -38,6 +40,7 @@ vocabulary! {
     }
 }
 
+/// One row of the item table.
 #[derive(Debug, PartialEq, Eq)]
 pub struct ItemType {
     pub id: ItemId,
@@ -73,11 +76,13 @@ pub struct Spell {
 }
 
 impl Spell {
+    /// The energy that casting it takes.
     pub fn cost(self) -> i32 {
         5 * i32::from(self.level)
     }
 }
 
+/// What an item does when it is wielded or thrown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weapon {
     pub kind: WeaponKind,
@@ -89,6 +94,7 @@ pub struct Weapon {
     pub large: WeaponDice,
 }
 
+/// A weapon's damage against one size of target. An unused roll has no dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WeaponDice {
     pub rolls: [Roll; 2],
@@ -131,6 +137,7 @@ pub struct Artifact {
     pub is_quest_artifact: bool,
 }
 
+/// What an artifact adds to a blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ArtifactAttack {
     pub damage: Damage,

@@ -20,8 +20,10 @@ impl SpeciesId {
     }
 }
 
+/// The most attacks that a monster can have.
 pub const ATTACK_SLOTS: usize = 6;
 
+/// One of a monster's attacks: how it strikes, what that does, and its dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attack {
     pub kind: AttackKind,
@@ -124,6 +126,7 @@ impl Species {
         self.attack_by(kind).is_some()
     }
 
+    /// Whether one of its attacks has this type of damage.
     pub fn deals(&self, damage: Damage) -> bool {
         self.attacks().any(|attack| attack.damage == damage)
     }
@@ -145,6 +148,7 @@ impl Species {
         self.id.were_forms().is_some_and(|[_, human]| human == self.id)
     }
 
+    /// It is one of the heroes' roles, as a monster.
     pub fn is_player_monster(&self) -> bool {
         use SpeciesId::*;
         (Archeologist..=Wizard).contains(&self.id) || matches!(self.id, CaveDweller | Cleric)
@@ -158,6 +162,7 @@ impl Species {
         matches!(self.id, SpeciesId::MindFlayer | SpeciesId::MasterMindFlayer)
     }
 
+    /// It teleports after the artifact that it wants.
     pub fn is_covetous(&self) -> bool {
         use Flag::*;
         !self.flags.is_disjoint(WantsAmulet | WantsBell | WantsBook | WantsCandelabrum | WantsQuestArtifact)
@@ -221,6 +226,7 @@ impl Species {
         matches!(self.id, Stalker | Bat | GiantBat | VampireBat)
     }
 
+    /// It is made of wind.
     pub fn is_whirly(&self) -> bool {
         self.class == Class::Vortex || self.id == SpeciesId::AirElemental
     }

@@ -21,15 +21,18 @@ vocabulary! {
         Fire, Cold, Sleep, Disintegration, Shock, Poison, Acid, Petrification, DrainLife, MagicMissile,
     }
 
+    /// Where and how a monster is created, and whether it can be genocided or leave a corpse.
     pub enum Generation {
         Unique, NotRandom, OnlyInGehennom, NotInGehennom, SmallGroups, LargeGroups, Genocidable, NoCorpse,
     }
 
+    /// How an attack is made.
     pub enum AttackKind {
         Passive, Claw, Bite, Kick, Headbutt, Touch, Sting, Hug, Spit, Engulf, Breath,
         Explode, ExplodeOnDeath, Gaze, Tentacle, Weapon, Spell,
     }
 
+    /// What an attack does.
     pub enum Damage {
         Physical,
         MagicMissile, Fire, Cold, Sleep, Disintegration, Shock, PoisonStrength, Acid,
@@ -43,6 +46,7 @@ vocabulary! {
         DeathTouch, Pestilence, Famine,
     }
 
+    /// A trait of a monster's body or habits.
     pub enum Flag {
         Flies, Swims, Amorphous, PassesWalls, Clings, Tunnels, NeedsPick,
         Teleports, TeleportControl, DisplacesMonsters,

@@ -2,19 +2,50 @@
 
 use farlook_engine::{
     Version,
-    formula::{experience::can_drown, new_monster},
+    formula::{chances::*, experience::can_drown, new_monster},
     game::Quirk,
-    tables::{Attack, AttackKind, Damage, Flag, Species, SpeciesId},
+    scenario::Character,
+    tables::{Attack, AttackKind, Damage, Flag, ItemId::*, Property::*, Species, SpeciesId},
 };
 
-use super::{Danger, Severity::*, danger, elbereth, from_spells, worst_poison};
+use super::{
+    Advice, Claim::*, Danger, Protection::*, Severity::*, advice, danger, death_touch_damage, elbereth,
+    figured, from_spells, odds, range, worst_poison,
+};
 
-const CURES_STONING: &str = "Eat a lizard corpse or an acidic one, quaff acid, cast stone to flesh or pray (not in Gehennom). \
-    Magic cancellation does not help.";
-const CURES_ILLNESS: &str = "An uncursed unicorn horn, eucalyptus leaf or potion of extra healing, the cure \
-    sickness spell, or prayer (not in Gehennom).";
-pub const CURES_LYCANTHROPY: &str =
-    "Protection from shape changers, or MC. Holy water, wolfsbane or prayer (not in Gehennom) cures it.";
+const CURES_STONING: Advice = advice(
+    "Eat a lizard corpse or an acidic one, quaff acid, cast stone to flesh or pray (not in Gehennom). \
+    Magic cancellation does not help.",
+    &[
+        Cures(EatCorpse(SpeciesId::Lizard)),
+        Cures(EatCorpse(SpeciesId::AcidBlob)),
+        Cures(Use(PotionOfAcid)),
+        Cures(Cast(SpellbookOfStoneToFlesh)),
+        Cures(Prayer),
+        DoesNotHelp(MagicCancellation),
+    ],
+);
+const CURES_ILLNESS: Advice = advice(
+    "An uncursed unicorn horn, eucalyptus leaf or potion of extra healing, the cure \
+    sickness spell, or prayer (not in Gehennom).",
+    &[
+        Cures(Use(UnicornHorn)),
+        Cures(Use(EucalyptusLeaf)),
+        Cures(Use(PotionOfExtraHealing)),
+        Cures(Cast(SpellbookOfCureSickness)),
+        Cures(Prayer),
+    ],
+);
+pub const CURES_LYCANTHROPY: Advice = advice(
+    "Protection from shape changers, or MC. Holy water, wolfsbane or prayer (not in Gehennom) cures it.",
+    &[
+        Prevents(Has(ProtectionFromShapeChangers)),
+        Lessens(MagicCancellation),
+        Cures(HolyWater),
+        Cures(Use(SprigOfWolfsbane)),
+        Cures(Prayer),
+    ],
+);
 
 pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
     let most = attack.roll_at(new_monster::usual_level(species)).max();
@@ -26,9 +57,10 @@ pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<
         AttackKind::Gaze => Some(gaze(attack.damage)),
         AttackKind::Spit => Some(spit(attack.as_played().damage)),
         AttackKind::Engulf => engulfing(attack.damage),
-        AttackKind::Hug if attack.damage == Damage::Physical => {
-            Some(holding("Kill it, or teleport. An oilskin cloak slips most hugs."))
-        }
+        AttackKind::Hug if attack.damage == Damage::Physical => Some(holding(advice(
+            "Kill it, or teleport. An oilskin cloak slips most hugs.",
+            &[Cures(Use(ScrollOfTeleportation)), Lessens(Wear(OilskinCloak))],
+        ))),
         _ => contact(version, species, attack),
     }
 }
@@ -39,55 +71,96 @@ fn passive(species: &Species, damage: Damage, most: i32) -> Option<Danger> {
         Damage::Paralyze if species.id == SpeciesId::FloatingEye => danger(
             Deadly,
             "passive paralysis",
-            "Attack it in melee without killing it, and 2 times in 3 you are frozen, often for over 100 turns. \
+            format!(
+                "Attack it in melee without killing it, and {} you are frozen, often for over 100 turns. \
              Any monster that comes by can then kill you.",
-            "Use missiles. Being blind (a blindfold or towel), reflection or free action also stops it.",
+                odds(PASSIVE_ATTACK, "times")
+            ),
+            advice(
+                "Use missiles. Being blind (a blindfold or towel), reflection or free action also stops it.",
+                &[
+                    Prevents(Missiles),
+                    Prevents(Wear(Blindfold)),
+                    Prevents(Wear(Towel)),
+                    Prevents(Has(FreeAction)),
+                    Prevents(Has(Reflection)),
+                ],
+            ),
         ),
         Damage::Paralyze => danger(
             Deadly,
             "passive paralysis",
             format!(
-                "Attack it in melee without killing it, and 2 times in 3 you are frozen for up to {most} turns."
+                "Attack it in melee without killing it, and {} you are frozen for up to {most} turns.",
+                odds(PASSIVE_ATTACK, "times")
             ),
-            "Free action, or missiles.",
+            advice("Free action, or missiles.", &[Prevents(Has(FreeAction)), Prevents(Missiles)]),
         ),
         Damage::Petrify => danger(
             Deadly,
             "bare-skin contact",
             "Touching it or its corpse with bare skin turns you to stone at once.",
-            "Wield a weapon or wear gloves. Never kick it barefoot, or step on its corpse while blind and gloveless.",
+            advice(
+                "Wield a weapon or wear gloves. Never kick it barefoot, or step on its corpse while blind and gloveless.",
+                &[Prevents(Wield(Dagger)), Prevents(Wear(LeatherGloves))],
+            ),
         ),
         Damage::Acid => danger(
             Serious,
             "passive acid",
             format!("{burst} It can corrode your weapon."),
-            "Missiles, or acid resistance and a weapon that cannot corrode.",
+            advice(
+                "Missiles, or acid resistance and a weapon that cannot corrode.",
+                &[Prevents(Missiles), Lessens(Has(AcidResistance)), Lessens(WieldErodeproof(LongSword))],
+            ),
         ),
         Damage::Cold => danger(
             Serious,
             "passive cold",
             format!("{burst} That heals it."),
-            "Cold resistance, or missiles.",
+            advice("Cold resistance, or missiles.", &[Prevents(Has(ColdResistance)), Prevents(Missiles)]),
         ),
-        Damage::Fire => danger(Serious, "passive fire", burst, "Fire resistance, or missiles."),
-        Damage::Shock => danger(Serious, "passive shock", burst, "Shock resistance, or missiles."),
-        Damage::MagicMissile => {
-            danger(Serious, "passive magic missiles", burst, "Magic resistance, or leave it alone.")
-        }
-        Damage::Stun => {
-            danger(Nuisance, "passive stunning", "Attacking it in melee can stun you.", "Missiles.")
-        }
+        Damage::Fire => danger(
+            Serious,
+            "passive fire",
+            burst,
+            advice("Fire resistance, or missiles.", &[Prevents(Has(FireResistance)), Prevents(Missiles)]),
+        ),
+        Damage::Shock => danger(
+            Serious,
+            "passive shock",
+            burst,
+            advice("Shock resistance, or missiles.", &[Prevents(Has(ShockResistance)), Prevents(Missiles)]),
+        ),
+        Damage::MagicMissile => danger(
+            Serious,
+            "passive magic missiles",
+            burst,
+            advice("Magic resistance, or leave it alone.", &[Prevents(Has(MagicResistance))]),
+        ),
+        Damage::Stun => danger(
+            Nuisance,
+            "passive stunning",
+            "Attacking it in melee can stun you.",
+            advice("Missiles.", &[Prevents(Missiles)]),
+        ),
         Damage::Rust | Damage::Corrode => danger(
             Nuisance,
             "damage to your weapon",
             "A metal weapon that hits it is eroded.",
-            "Use a weapon that is not metal, an erosion-proof one, or your hands.",
+            advice(
+                "Use a weapon that is not metal, an erosion-proof one, or your hands.",
+                &[Prevents(Wield(Club)), Prevents(WieldErodeproof(LongSword)), Prevents(BareHands)],
+            ),
         ),
         Damage::Disenchant => danger(
             Serious,
             "damage to your weapon",
             "A weapon that hits it loses enchantment.",
-            "Use a +0 weapon, missiles or spells.",
+            advice(
+                "Use a +0 weapon, missiles or spells.",
+                &[Prevents(Wield(Dagger)), Prevents(Missiles), Prevents(Cast(SpellbookOfForceBolt))],
+            ),
         ),
         _ => return None,
     })
@@ -102,44 +175,90 @@ fn breath(version: Version, damage: Damage, most: i32) -> Danger {
             Deadly,
             "every dragon's breath",
             "Each ray is picked at random, and may be disintegration, sleep or poison.".into(),
-            "Reflection: nothing else stops them all. It does not breathe when next to you.",
+            advice(
+                "Reflection: nothing else stops them all. It does not breathe when next to you.",
+                &[Prevents(Has(Reflection))],
+            ),
         ),
         Damage::Disintegration => (
             Deadly,
             "disintegration breath",
             "The ray destroys your shield, or else your body armor, or else you.".into(),
-            "Reflection or disintegration resistance. It does not breathe when next to you.",
+            advice(
+                "Reflection or disintegration resistance. It does not breathe when next to you.",
+                &[Prevents(Has(Reflection)), Prevents(Has(DisintegrationResistance))],
+            ),
         ),
         Damage::Sleep => (
             Deadly,
             "sleep breath",
             "The ray leaves you helpless for many turns while it attacks.".into(),
-            "Reflection or sleep resistance. It does not breathe when next to you.",
+            advice(
+                "Reflection or sleep resistance. It does not breathe when next to you.",
+                &[Prevents(Has(Reflection)), Prevents(Has(SleepResistance))],
+            ),
         ),
         poison if poison.is_poison() => {
             let (severity, worst) = worst_poison(version);
             (
                 severity,
                 "poison breath",
-                format!("The ray always poisons, mostly for 6 to 15 damage. 1 in 15 {worst}."),
-                "Reflection or poison resistance. It does not breathe when next to you.",
+                format!(
+                    "The ray always poisons, mostly for {} damage. 1 in {DEADLY_POISON_GAS_ONE_IN} {worst}.",
+                    range(POISON_DAMAGE)
+                ),
+                advice(
+                    "Reflection or poison resistance. It does not breathe when next to you.",
+                    &[Prevents(Has(Reflection)), Prevents(Has(PoisonResistance))],
+                ),
             )
         }
-        Damage::Fire => {
-            (Serious, "fire breath", ray, "Reflection; or fire resistance, which does not save your items.")
-        }
-        Damage::Cold => {
-            (Serious, "cold breath", ray, "Reflection; or cold resistance, which does not save your potions.")
-        }
+        Damage::Fire => (
+            Serious,
+            "fire breath",
+            ray,
+            advice(
+                "Reflection; or fire resistance, which does not save your items.",
+                &[Prevents(Has(Reflection)), Prevents(Has(FireResistance))],
+            ),
+        ),
+        Damage::Cold => (
+            Serious,
+            "cold breath",
+            ray,
+            advice(
+                "Reflection; or cold resistance, which does not save your potions.",
+                &[Prevents(Has(Reflection)), Prevents(Has(ColdResistance))],
+            ),
+        ),
         Damage::Shock => (
             Serious,
             "lightning breath",
             ray,
-            "Reflection; or shock resistance, which does not save wands or rings.",
+            advice(
+                "Reflection; or shock resistance, which does not save wands or rings.",
+                &[Prevents(Has(Reflection)), Prevents(Has(ShockResistance))],
+            ),
         ),
-        Damage::Acid => (Serious, "acid breath", ray, "Reflection or acid resistance."),
-        Damage::MagicMissile => (Serious, "magic missile breath", ray, "Reflection or magic resistance."),
-        _ => (Serious, "its breath", ray, "Reflection."),
+        Damage::Acid => (
+            Serious,
+            "acid breath",
+            ray,
+            advice(
+                "Reflection or acid resistance.",
+                &[Prevents(Has(Reflection)), Prevents(Has(AcidResistance))],
+            ),
+        ),
+        Damage::MagicMissile => (
+            Serious,
+            "magic missile breath",
+            ray,
+            advice(
+                "Reflection or magic resistance.",
+                &[Prevents(Has(Reflection)), Prevents(Has(MagicResistance))],
+            ),
+        ),
+        _ => (Serious, "its breath", ray, advice("Reflection.", &[Lessens(Has(Reflection))])),
     };
     danger(severity, name, detail, protection)
 }
@@ -151,47 +270,72 @@ fn explosion(attack: Attack, most: i32) -> Danger {
             Serious,
             "its explosion when killed",
             format!("Everything next to it takes up to {most} damage, pets and peaceful monsters too."),
-            "Kill it from two squares away or more.",
+            advice("Kill it from two squares away or more.", &[Lessens(Missiles)]),
         ),
         (_, Damage::Blind) => danger(
             Serious,
             "a blinding flash",
             format!("It blinds you for up to {most} turns."),
-            "Wear a blindfold or towel first.",
+            advice("Wear a blindfold or towel first.", &[Prevents(Wear(Blindfold)), Prevents(Wear(Towel))]),
         ),
         (_, Damage::Hallucinate) => danger(
             Nuisance,
             "a hallucinatory flash",
             format!("You hallucinate for up to {most} turns."),
-            "Wear a blindfold or towel first.",
+            advice("Wear a blindfold or towel first.", &[Prevents(Wear(Blindfold)), Prevents(Wear(Towel))]),
         ),
-        (_, Damage::Fire) => {
-            danger(Serious, "its explosion", blast, "Fire resistance, or kill it from afar.")
-        }
-        (_, Damage::Cold) => {
-            danger(Serious, "its explosion", blast, "Cold resistance, or kill it from afar.")
-        }
-        (_, Damage::Shock) => {
-            danger(Serious, "its explosion", blast, "Shock resistance, or kill it from afar.")
-        }
-        _ => danger(Serious, "its explosion", blast, "Kill it from afar."),
+        (_, Damage::Fire) => danger(
+            Serious,
+            "its explosion",
+            blast,
+            advice(
+                "Fire resistance, or kill it from afar.",
+                &[Lessens(Has(FireResistance)), Lessens(Missiles)],
+            ),
+        ),
+        (_, Damage::Cold) => danger(
+            Serious,
+            "its explosion",
+            blast,
+            advice(
+                "Cold resistance, or kill it from afar.",
+                &[Lessens(Has(ColdResistance)), Lessens(Missiles)],
+            ),
+        ),
+        (_, Damage::Shock) => danger(
+            Serious,
+            "its explosion",
+            blast,
+            advice(
+                "Shock resistance, or kill it from afar.",
+                &[Lessens(Has(ShockResistance)), Lessens(Missiles)],
+            ),
+        ),
+        _ => danger(Serious, "its explosion", blast, advice("Kill it from afar.", &[Lessens(Missiles)])),
     }
 }
 
 fn gaze(damage: Damage) -> Danger {
-    const LOOK_AWAY: &str = "Be blind: a blindfold or towel.";
+    const LOOK_AWAY: Advice =
+        advice("Be blind: a blindfold or towel.", &[Prevents(Wear(Blindfold)), Prevents(Wear(Towel))]);
     match damage {
         Damage::Petrify => danger(
             Deadly,
             "a stoning gaze",
             "Seeing it turns you to stone at once.",
-            "Reflection, or a blindfold or towel put on before it comes into view.",
+            advice(
+                "Reflection, or a blindfold or towel put on before it comes into view.",
+                &[Prevents(Has(Reflection)), Prevents(Wear(Blindfold)), Prevents(Wear(Towel))],
+            ),
         ),
         Damage::Fire => danger(
             Serious,
             "a fiery gaze",
             "It burns you, your scrolls and your potions from anywhere in sight.",
-            "Be blind: a blindfold or towel. Reflection does not help.",
+            advice(
+                "Be blind: a blindfold or towel. Reflection does not help.",
+                &[Prevents(Wear(Blindfold)), Prevents(Wear(Towel)), DoesNotHelp(Has(Reflection))],
+            ),
         ),
         Damage::Confuse => {
             danger(Serious, "a confusing gaze", "It confuses you from anywhere in sight.", LOOK_AWAY)
@@ -205,14 +349,20 @@ fn gaze(damage: Damage) -> Danger {
 
 fn spit(damage: Damage) -> Danger {
     match damage {
-        Damage::Blind => {
-            danger(Nuisance, "blinding venom", "It spits from a distance.", "Lenses, a blindfold or a towel.")
-        }
+        Damage::Blind => danger(
+            Nuisance,
+            "blinding venom",
+            "It spits from a distance.",
+            advice(
+                "Lenses, a blindfold or a towel.",
+                &[Prevents(Wear(Lenses)), Prevents(Wear(Blindfold)), Prevents(Wear(Towel))],
+            ),
+        ),
         _ => danger(
             Nuisance,
             "acid venom",
             "It spits from a distance.",
-            "Acid resistance, or stay out of line.",
+            advice("Acid resistance, or stay out of line.", &[Prevents(Has(AcidResistance))]),
         ),
     }
 }
@@ -224,7 +374,10 @@ fn engulfing(damage: Damage) -> Option<Danger> {
             Deadly,
             "digestion",
             "It swallows you, and you die if you are still inside when the count runs out.",
-            "Slow digestion, or a wand of digging or opening. From inside, every blow of yours hits.",
+            advice(
+                "Slow digestion, or a wand of digging or opening. From inside, every blow of yours hits.",
+                &[Prevents(Has(SlowDigestion)), Cures(Use(WandOfDigging)), Cures(Use(WandOfOpening))],
+            ),
         ),
         // The game gives this no effect on the hero.
         Damage::Wrap => return None,
@@ -232,224 +385,352 @@ fn engulfing(damage: Damage) -> Option<Danger> {
             Serious,
             "engulfing",
             "It swallows you, and blinds you until you are out.",
-            "Kill it quickly: from inside, every blow of yours hits.",
+            advice("Kill it quickly: from inside, every blow of yours hits.", &[]),
         ),
         Damage::Physical | Damage::DrainEnergy => danger(
             Serious,
             "engulfing",
             RELENTLESS,
-            "Kill it quickly: from inside, every blow of yours hits.",
+            advice("Kill it quickly: from inside, every blow of yours hits.", &[]),
         ),
         Damage::Disease => {
             danger(Deadly, "fatal illness", "Being engulfed makes you terminally ill.", CURES_ILLNESS)
         }
-        _ => danger(
-            Serious,
-            "engulfing",
-            RELENTLESS,
-            "Resistance to its element. From inside, every blow of yours hits.",
-        ),
+        element => {
+            let mut danger = danger(
+                Serious,
+                "engulfing",
+                RELENTLESS,
+                advice("Resistance to its element. From inside, every blow of yours hits.", &[]),
+            );
+            danger.claims.extend(element.stopped_by().map(|resistance| Lessens(Has(resistance))));
+            danger
+        }
     })
 }
 
-fn holding(protection: &str) -> Danger {
+fn holding(protection: Advice) -> Danger {
     danger(Serious, "its grip", "Once it holds you, you cannot walk away.", protection)
 }
 
 fn contact(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
-    let (severity, name, detail, protection) = match attack.damage {
+    Some(match attack.damage {
         Damage::Physical | Damage::Heal => return None,
-        Damage::Stick => {
-            return Some(holding("Kill it, or teleport. Magic cancellation (MC) stops some of it."));
-        }
-        Damage::Wrap if can_drown(species, attack) => (
+        Damage::Stick => holding(advice(
+            "Kill it, or teleport. Magic cancellation (MC) stops some of it.",
+            &[Cures(Use(ScrollOfTeleportation)), Lessens(MagicCancellation)],
+        )),
+        Damage::Wrap if can_drown(species, attack) => danger(
             Deadly,
             "drowning",
             "From the water it can wrap itself around you, and drown you with its next wrap.",
-            "Magical breathing, an oilskin or greased cloak, or keep away from the water's edge.",
+            advice(
+                "Magical breathing, an oilskin or greased cloak, or keep away from the water's edge.",
+                &[
+                    Prevents(Has(MagicalBreathing)),
+                    Lessens(Wear(OilskinCloak)),
+                    Lessens(WearGreased(LeatherCloak)),
+                ],
+            ),
         ),
-        Damage::Wrap if species.has(Flag::Swims) || species.has(Flag::Flies) => (
+        Damage::Wrap if species.has(Flag::Swims) || species.has(Flag::Flies) => danger(
             Deadly,
             "drowning",
             "It can hold you, and drowns you if it is in or over water.",
-            "Magical breathing, an oilskin or greased cloak, or keep away from water.",
+            advice(
+                "Magical breathing, an oilskin or greased cloak, or keep away from water.",
+                &[
+                    Prevents(Has(MagicalBreathing)),
+                    Lessens(Wear(OilskinCloak)),
+                    Lessens(WearGreased(LeatherCloak)),
+                ],
+            ),
         ),
-        Damage::Wrap => {
-            return Some(holding("Kill it, or teleport. An oilskin or greased cloak slips its grip."));
-        }
+        Damage::Wrap => holding(advice(
+            "Kill it, or teleport. An oilskin or greased cloak slips its grip.",
+            &[
+                Cures(Use(ScrollOfTeleportation)),
+                Lessens(Wear(OilskinCloak)),
+                Lessens(WearGreased(LeatherCloak)),
+            ],
+        )),
         Damage::PoisonStrength | Damage::PoisonDexterity | Damage::PoisonConstitution => {
             let (severity, worst) = worst_poison(version);
-            let detail = format!("1 hit in 8 poisons, mostly for 6 to 15 more damage. 1 hit in 240 {worst}.");
-            return Some(danger(
+            let detail = format!(
+                "1 hit in {POISON_ONE_IN} poisons, mostly for {} more damage. 1 hit in {} {worst}.",
+                range(POISON_DAMAGE),
+                POISON_ONE_IN * DEADLY_POISON_ONE_IN
+            );
+            danger(
                 severity,
                 "poison",
                 detail,
-                "Poison resistance. Magic cancellation (MC) stops some of it.",
-            ));
+                advice(
+                    "Poison resistance. Magic cancellation (MC) stops some of it.",
+                    &[Prevents(Has(PoisonResistance)), Lessens(MagicCancellation)],
+                ),
+            )
         }
-        Damage::Petrify => (
+        Damage::Petrify => danger(
             Deadly,
             "stoning",
-            "1 hit in 30 starts it (1 in 3 at the new moon), and you then have about two turns in which to act.",
+            format!(
+                "1 hit in {STONING_ONE_IN} starts it (1 in {STONING_AT_NEW_MOON_ONE_IN} at the new moon), and you then have about two turns in which to act."
+            ),
             CURES_STONING,
         ),
-        Damage::Slime => (
-            Deadly,
-            "sliming",
-            "A hit turns you into green slime within ten turns.",
-            "Unchanging prevents it, and magic cancellation may. Fire, the cure sickness spell or prayer (not in Gehennom) cures it.",
-        ),
-        Damage::Disease | Damage::Pestilence => (
+        Damage::Slime => {
+            const { assert!(SLIMING_TURNS == 10, "the text spells it out") };
+            danger(
+                Deadly,
+                "sliming",
+                "A hit turns you into green slime within ten turns.",
+                advice(
+                    "Unchanging prevents it, and magic cancellation may. Fire, the cure sickness spell or prayer (not in Gehennom) cures it.",
+                    &[
+                        Prevents(Has(Unchanging)),
+                        Lessens(MagicCancellation),
+                        Cures(Use(ScrollOfFire)),
+                        Cures(Cast(SpellbookOfCureSickness)),
+                        Cures(Prayer),
+                    ],
+                ),
+            )
+        }
+        Damage::Disease | Damage::Pestilence => danger(
             Deadly,
             "fatal illness",
             "A hit makes you terminally ill, and each further hit brings death closer.",
             CURES_ILLNESS,
         ),
-        Damage::DrainIntelligence => (
+        Damage::DrainIntelligence => danger(
             Deadly,
             "brain eating",
-            "Each tentacle takes 1 or 2 Intelligence, and kills once it is down to 3, even through life saving. It can also make you forget things.",
-            "A helmet blocks 7 in 8, and a greased one more. Best, kill it from afar.",
+            format!(
+                "Each tentacle takes 1 or {MOST_INTELLIGENCE_EATEN} Intelligence, and kills once it is down to {}, even through life saving. It can also make you forget things.",
+                Character::LOWEST_ATTRIBUTE
+            ),
+            figured(
+                format!(
+                    "A helmet blocks {} in {}, and a greased one more. Best, kill it from afar.",
+                    HELMET_BLOCKS.times, HELMET_BLOCKS.out_of
+                ),
+                &[Lessens(Wear(Helmet)), Lessens(WearGreased(Helmet)), Lessens(Missiles)],
+            ),
         ),
-        Damage::DeathTouch if version.has(Quirk::DeathTouchOnlyWounds) => (
+        Damage::DeathTouch if version.has(Quirk::DeathTouchOnlyWounds) => danger(
             Serious,
             "a touch of death",
-            "3 hits in 20 deal 58 to 98 damage, half of it off your maximum too. Most others drain maximum hit points.",
-            "Magic resistance stops the heavy touch, but not the drain.",
+            format!(
+                "{} deal {}. Most others drain maximum hit points.",
+                odds(DEATH_TOUCH, "hits"),
+                death_touch_damage()
+            ),
+            advice(
+                "Magic resistance stops the heavy touch, but not the drain.",
+                &[Lessens(Has(MagicResistance))],
+            ),
         ),
-        Damage::DeathTouch => (
+        Damage::DeathTouch => danger(
             Deadly,
             "a touch of death",
-            "3 hits in 20 kill, and most others drain maximum hit points.",
-            "Magic resistance stops the killing touch, but not the drain.",
+            format!("{} kill, and most others drain maximum hit points.", odds(DEATH_TOUCH, "hits")),
+            advice(
+                "Magic resistance stops the killing touch, but not the drain.",
+                &[Lessens(Has(MagicResistance))],
+            ),
         ),
-        Damage::Famine => (
+        Damage::Famine => danger(
             Deadly,
             "starvation",
-            "Each hit costs 40 to 79 nutrition, until you faint.",
-            "Eat beforehand, and carry quick food. Eating while satiated can choke you.",
+            format!("Each hit costs {} nutrition, until you faint.", range(FAMINE_HUNGER)),
+            advice(
+                "Eat beforehand, and carry quick food. Eating while satiated can choke you.",
+                &[Cures(Use(FoodRation))],
+            ),
         ),
-        Damage::Paralyze => (
+        Damage::Paralyze => danger(
             Deadly,
             "paralysis",
-            "1 hit in 3 freezes you for up to 10 turns while it goes on attacking.",
-            "Free action. Magic cancellation (MC) stops some of it.",
+            format!(
+                "1 hit in {PARALYSIS_ONE_IN} freezes you for up to {MOST_PARALYSIS_TURNS} turns while it goes on attacking."
+            ),
+            advice(
+                "Free action. Magic cancellation (MC) stops some of it.",
+                &[Prevents(Has(FreeAction)), Lessens(MagicCancellation)],
+            ),
         ),
-        Damage::Sleep => (
+        Damage::Sleep => danger(
             Serious,
             "sleep",
-            "1 hit in 5 puts you to sleep for up to 10 turns.",
-            "Sleep resistance. Magic cancellation (MC) stops some of it.",
+            format!("1 hit in {SLEEP_ONE_IN} puts you to sleep for up to {MOST_SLEEP_TURNS} turns."),
+            advice(
+                "Sleep resistance. Magic cancellation (MC) stops some of it.",
+                &[Prevents(Has(SleepResistance)), Lessens(MagicCancellation)],
+            ),
         ),
-        Damage::DrainLife => (
+        Damage::DrainLife => danger(
             Serious,
             "level drain",
-            "1 hit in 3 takes an experience level, which kills at level 1.",
-            "Drain resistance, as from Excalibur. Magic cancellation (MC) stops some of it.",
+            format!("1 hit in {LEVEL_DRAIN_ONE_IN} takes an experience level, which kills at level 1."),
+            advice(
+                "Drain resistance, as from Excalibur. Magic cancellation (MC) stops some of it.",
+                &[Prevents(Has(DrainResistance)), Lessens(MagicCancellation)],
+            ),
         ),
-        Damage::Lycanthropy => (
+        Damage::Lycanthropy => danger(
             Serious,
             "lycanthropy",
-            "1 bite in 4 infects you, and you will change shape and drop your gear.",
+            format!(
+                "1 bite in {LYCANTHROPY_ONE_IN} infects you, and you will change shape and drop your gear."
+            ),
             CURES_LYCANTHROPY,
         ),
-        Damage::Polymorph => (
+        Damage::Polymorph => danger(
             Serious,
             "polymorph",
             "A hit can change your form and burst your armor.",
-            "Magic resistance or unchanging.",
+            advice(
+                "Magic resistance or unchanging.",
+                &[Prevents(Has(MagicResistance)), Prevents(Has(Unchanging))],
+            ),
         ),
-        Damage::MagicMissile => {
-            (Serious, "magic missiles", "They grow stronger with its level.", "Magic resistance.")
-        }
-        Damage::Fire => (
+        Damage::MagicMissile => danger(
+            Serious,
+            "magic missiles",
+            "They grow stronger with its level.",
+            advice("Magic resistance.", &[Prevents(Has(MagicResistance))]),
+        ),
+        Damage::Fire => danger(
             Serious,
             "fire",
             "It also burns scrolls, potions and spellbooks.",
-            "Fire resistance, and a bag for your items.",
+            advice("Fire resistance, and a bag for your items.", &[Prevents(Has(FireResistance))]),
         ),
-        Damage::Cold => {
-            (Serious, "cold", "It also shatters potions.", "Cold resistance, and a bag for your potions.")
-        }
+        Damage::Cold => danger(
+            Serious,
+            "cold",
+            "It also shatters potions.",
+            advice("Cold resistance, and a bag for your potions.", &[Prevents(Has(ColdResistance))]),
+        ),
         // Too weak a monster to destroy an item.
         Damage::Shock if new_monster::usual_level(species) == 0 && attack.roll.max() <= 1 => return None,
-        Damage::Shock => (
+        Damage::Shock => danger(
             Serious,
             "shocks",
             "They also blow up wands and rings.",
-            "Shock resistance, and a bag for your wands.",
+            advice("Shock resistance, and a bag for your wands.", &[Prevents(Has(ShockResistance))]),
         ),
-        Damage::Acid => (Nuisance, "acid", "1 hit in 3 burns.", "Acid resistance."),
+        Damage::Acid => danger(
+            Nuisance,
+            "acid",
+            format!("1 hit in {ACID_ONE_IN} burns."),
+            advice("Acid resistance.", &[Prevents(Has(AcidResistance))]),
+        ),
         Damage::CharmAndSteal | Damage::StealItem => {
             let detail = "It takes an item, which may be your weapon or armor, and makes off with it.";
-            return Some(danger(
+            danger(
                 Serious,
                 "theft",
                 detail,
-                format!("Kill it from afar. {}", elbereth(version, species)),
-            ));
+                advice("Kill it from afar.", &[Lessens(Missiles)]).and(elbereth(version, species)),
+            )
         }
-        Damage::Seduce => (
+        Damage::Seduce => danger(
             Serious,
             "seduction",
             "It takes off your armor, and can drain a level or an attribute.",
-            "High Charisma, or kill it from afar.",
+            advice("High Charisma, or kill it from afar.", &[Lessens(HighCharisma), Lessens(Missiles)]),
         ),
-        Damage::StealGold => {
-            (Nuisance, "gold theft", "It takes your gold and teleports.", "Drop your gold, or bag it.")
-        }
-        Damage::StealAmulet => (
+        Damage::StealGold => danger(
+            Nuisance,
+            "gold theft",
+            "It takes your gold and teleports.",
+            advice("Drop your gold, or bag it.", &[]),
+        ),
+        Damage::StealAmulet => danger(
             Serious,
             "artifact theft",
-            "1 hit in 20 takes the Amulet or a quest artifact.",
-            "Do not rely on that artifact for magic resistance.",
+            format!("1 hit in {AMULET_THEFT_ONE_IN} takes the Amulet or a quest artifact."),
+            advice("Do not rely on that artifact for magic resistance.", &[]),
         ),
-        Damage::StealIntrinsic => {
-            (Serious, "intrinsic theft", "At night, 1 hit in 10 takes one for good.", "Kill it from afar.")
-        }
-        Damage::Rust | Damage::Corrode | Damage::Decay => (
+        Damage::StealIntrinsic => danger(
+            Serious,
+            "intrinsic theft",
+            "At night, 1 hit in 10 takes one for good.",
+            advice("Kill it from afar.", &[Lessens(Missiles)]),
+        ),
+        Damage::Rust | Damage::Corrode | Damage::Decay => danger(
             Nuisance,
             "damage to your armor",
             "Its hits erode what you wear.",
-            "Erosion-proof or grease your armor, or take it off.",
+            advice(
+                "Erosion-proof or grease your armor, or take it off.",
+                &[Prevents(WearErodeproof(PlateMail)), Lessens(WearGreased(PlateMail))],
+            ),
         ),
-        Damage::Disenchant => (
+        Damage::Disenchant => danger(
             Serious,
             "damage to your armor",
             "Its hits take enchantment from what you wear.",
-            "Magic cancellation (MC).",
+            advice("Magic cancellation (MC).", &[Lessens(MagicCancellation)]),
         ),
-        Damage::Blind => {
-            (Serious, "blinding", "A hit blinds you.", "Lenses or a visored helmet; a unicorn horn cures it.")
-        }
-        Damage::Stun => (
+        Damage::Blind => danger(
+            Serious,
+            "blinding",
+            "A hit blinds you.",
+            advice(
+                "Lenses or a visored helmet; a unicorn horn cures it.",
+                &[Lessens(Wear(Lenses)), Cures(Use(UnicornHorn))],
+            ),
+        ),
+        Damage::Stun => danger(
             Nuisance,
             "stunning",
-            "1 hit in 4 stuns, and your moves and blows go astray.",
-            "A unicorn horn cures it.",
+            format!("1 hit in {STUN_ONE_IN} stuns, and your moves and blows go astray."),
+            advice("A unicorn horn cures it.", &[Cures(Use(UnicornHorn))]),
         ),
-        Damage::Confuse => (Nuisance, "confusion", "A hit can confuse you.", "A unicorn horn cures it."),
-        Damage::Slow => {
-            (Nuisance, "slowing", "1 hit in 4 takes your intrinsic speed.", "Magic cancellation (MC).")
-        }
-        Damage::DrainEnergy => {
-            (Nuisance, "energy drain", "It can take maximum energy too.", "Magic cancellation (MC).")
-        }
-        Damage::WoundLegs => (
+        Damage::Confuse => danger(
+            Nuisance,
+            "confusion",
+            "A hit can confuse you.",
+            advice("A unicorn horn cures it.", &[Cures(Use(UnicornHorn))]),
+        ),
+        Damage::Slow => danger(
+            Nuisance,
+            "slowing",
+            format!("1 hit in {SLOW_ONE_IN} takes your intrinsic speed."),
+            advice("Magic cancellation (MC).", &[Lessens(MagicCancellation)]),
+        ),
+        Damage::DrainEnergy => danger(
+            Nuisance,
+            "energy drain",
+            "It can take maximum energy too.",
+            advice("Magic cancellation (MC).", &[Lessens(MagicCancellation)]),
+        ),
+        Damage::WoundLegs => danger(
             Nuisance,
             "leg wounds",
             "They cut Dexterity and what you can carry.",
-            "Most boots stop 4 in 5, but low boots and iron shoes only 2 in 5.",
+            figured(boots(), &[Lessens(Wear(HighBoots)), Lessens(Wear(LowBoots)), Lessens(Wear(IronShoes))]),
         ),
-        Damage::Teleport => {
-            (Nuisance, "teleportation", "A hit sends you elsewhere on the level.", "Teleport control, or MC.")
-        }
+        Damage::Teleport => danger(
+            Nuisance,
+            "teleportation",
+            "A hit sends you elsewhere on the level.",
+            advice("Teleport control, or MC.", &[Lessens(MagicCancellation)]),
+        ),
         Damage::Disintegration
         | Damage::Hallucinate
         | Damage::Digest
         | Damage::RandomBreath
         | Damage::ArcaneSpell
         | Damage::ClericalSpell => return None,
-    };
-    Some(danger(severity, name, detail, protection))
+    })
+}
+
+fn boots() -> String {
+    let (stopped, out_of) = (BOOTS_FAIL_ONE_IN - 1, BOOTS_FAIL_ONE_IN);
+    let by_low = stopped - stopped / LOW_BOOTS_FAIL_ONE_IN;
+    format!("Most boots stop {stopped} in {out_of}, but low boots and iron shoes only {by_low} in {out_of}.")
 }

@@ -3,15 +3,19 @@
 use farlook_engine::{
     Version,
     formula::{
+        chances::*,
         generation,
         levels::TOP_LEVEL,
         monster_items::{AttackWand, attack_wands, can_get_offensive_item},
-        speed::Pace,
+        speed::{MOVE_COST, Pace},
     },
-    tables::{AttackKind, Class, Damage, Flag, Species, SpeciesId},
+    tables::{AttackKind, Class, Damage, Flag, ItemId::*, Property::*, Species, SpeciesId},
 };
 
-use super::{Danger, Severity::*, danger, elbereth, from_attacks::CURES_LYCANTHROPY, worst_poison};
+use super::{
+    Advice, Claim::*, Danger, Protection::*, Severity::*, advice, danger, elbereth, figured,
+    from_attacks::CURES_LYCANTHROPY, worst_poison,
+};
 use crate::stats;
 
 /// Blows are heavy if a turn of them can take this much, which is all that a hero has at about level 2.
@@ -33,45 +37,62 @@ pub fn most_melee_damage(species: &Species) -> i32 {
 
 pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
     let mut dangers = Vec::new();
-    let mut add = |applies: bool, severity, name, detail: &str, protection: &str| {
+    let mut add = |applies: bool, severity, name, detail: &str, protection: Advice| {
         if applies {
             dangers.push(danger(severity, name, detail, protection));
         }
     };
     let most = most_melee_damage(species);
-    let most_a_turn = most * i32::from(species.speed.div_ceil(12));
+    let most_a_turn = most * i32::from(species.speed.div_ceil(MOVE_COST as u8));
     // An extra move counts for as often as it comes.
-    let heavy = most * i32::from(species.speed.max(12)) / 12 >= HEAVY_DAMAGE;
+    let heavy = most * i32::from(species.speed).max(MOVE_COST) / MOVE_COST >= HEAVY_DAMAGE;
     let blows = format!("Up to {most} damage a move and {most_a_turn} a turn, before any weapon or poison.");
     add(
         species.is_incorporeal(),
         Serious,
         "its immunity to ordinary weapons",
         "Ordinary weapons and bare hands pass through it, and do nothing.",
-        "A silver weapon does its full damage and 1d20 more; a blessed one only 1d4 and your bonuses. \
-         Magic missile and fire also work.",
+        figured(
+            format!(
+                "A silver weapon does its full damage and 1d{SILVER_DIE} more; a blessed one only 1d{BLESSED_DIE} and your bonuses. \
+         Magic missile and fire also work."
+            ),
+            &[
+                Lessens(Wield(SilverSaber)),
+                Lessens(WieldBlessed(LongSword)),
+                Lessens(Use(WandOfMagicMissile)),
+                Lessens(Use(WandOfFire)),
+            ],
+        ),
     );
     add(
         heavy,
         Serious,
         "heavy blows",
         &blows,
-        &format!("A low armor class (AC), or missiles. {}", elbereth(version, species)),
+        advice("A low armor class (AC), or missiles.", &[Lessens(LowArmorClass), Lessens(Missiles)])
+            .and(elbereth(version, species)),
     );
     add(
         species.id == SpeciesId::Orcus,
         Deadly,
         "a wand of death",
         "He always carries one.",
-        "Magic resistance or reflection.",
+        advice(
+            "Magic resistance or reflection.",
+            &[Prevents(Has(Reflection)), Prevents(Has(MagicResistance))],
+        ),
     );
     let (severity, worst) = worst_poison(version);
     add(
         matches!(species.id, SpeciesId::UrukHai | SpeciesId::OrcCaptain),
         severity,
         "poisoned arrows",
-        &format!("It may carry them. Each hit poisons, and about 1 in 30 {worst}."),
-        "Poison resistance. Magic cancellation (MC) does not help.",
+        &format!("It may carry them. Each hit poisons, and about 1 in {DEADLY_POISON_ONE_IN} {worst}."),
+        advice(
+            "Poison resistance. Magic cancellation (MC) does not help.",
+            &[Prevents(Has(PoisonResistance)), DoesNotHelp(MagicCancellation)],
+        ),
     );
     add(
         species.speed > Pace::Normal.average() && most > 0,
@@ -85,48 +106,56 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
             "{} It can deal {most_a_turn} damage in one turn, before any weapon or poison.",
             stats::speed(species)
         ),
-        "Do not count on running. Keep an escape item ready.",
+        advice("Do not count on running. Keep an escape item ready.", &[]),
     );
     add(
         generation::company(species, TOP_LEVEL).is_some() && most > 0,
         Serious,
         "its numbers",
         &stats::company(species, TOP_LEVEL),
-        "Fight in a corridor or doorway, where one attacks at a time.",
+        advice("Fight in a corridor or doorway, where one attacks at a time.", &[Lessens(Corridor)]),
     );
     add(
         species.attacks_by(AttackKind::Weapon),
         Serious,
         "what it carries",
         &armament(species),
-        "Reflection and magic resistance, against wands.",
+        advice(
+            "Reflection and magic resistance, against wands.",
+            &[Lessens(Has(Reflection)), Lessens(Has(MagicResistance))],
+        ),
     );
     add(
         species.is_covetous(),
         Serious,
         "covetous teleporting",
         "It can appear next to you, and leaves for a staircase to heal.",
-        "Fight it on that staircase. It is usually the up one, but either in 5.0.0, and the down one in Vlad's Tower.",
+        advice(
+            "Fight it on that staircase. It is usually the up one, but either in 5.0.0, and the down one in Vlad's Tower.",
+            &[],
+        ),
     );
     add(
         species.summons_demons(),
         Serious,
         "summoned demons",
         "Each round of its melee may call another.",
-        "Kill it quickly, or cancel it.",
+        advice("Kill it quickly, or cancel it.", &[Lessens(Use(WandOfCancellation))]),
     );
     add(
         species.has(Flag::Lycanthrope),
         Serious,
         "summoned help",
-        "1 round of its melee in 10 calls a pack.",
-        "Fight in a corridor.",
+        &format!("1 round of its melee in {WERE_SUMMONS_ONE_IN} calls a pack."),
+        advice("Fight in a corridor.", &[Lessens(Corridor)]),
     );
     add(
         species.is_were_human(),
         Serious,
         "lycanthropy",
-        "It can take its animal form at any time, and then 1 bite in 4 infects you.",
+        &format!(
+            "It can take its animal form at any time, and then 1 bite in {LYCANTHROPY_ONE_IN} infects you."
+        ),
         CURES_LYCANTHROPY,
     );
     let is_vampire = species.class == Class::Vampire;
@@ -135,56 +164,61 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
         Serious,
         "its disguises",
         "It can be a bat, a fog cloud or a wolf. Kill that, and it rises again as a vampire.",
-        "Protection from shape changers.",
+        advice("Protection from shape changers.", &[Prevents(Has(ProtectionFromShapeChangers))]),
     );
     add(
         species.id == SpeciesId::WizardOfYendor,
         Serious,
         "his return",
         "He can double himself, comes back after each death, and harasses you in between.",
-        "Magic resistance, and keep moving.",
+        advice("Magic resistance, and keep moving.", &[Lessens(Has(MagicResistance))]),
     );
     add(
         species.changes_shape() && !is_vampire,
         Serious,
         "its other shapes",
         "It can be something far more dangerous.",
-        "Protection from shape changers.",
+        advice("Protection from shape changers.", &[Prevents(Has(ProtectionFromShapeChangers))]),
     );
     add(
         species.is_mind_flayer(),
         Nuisance,
         "psychic blasts",
-        "Up to 15 damage, through walls.",
-        "Take off any source of telepathy. Without it, only 1 in 10 reaches you.",
+        &format!("Up to {} damage, through walls.", MIND_BLAST_DAMAGE.max()),
+        figured(
+            format!(
+                "Take off any source of telepathy. Without it, only 1 in {MIND_BLAST_ONE_IN} reaches you."
+            ),
+            &[],
+        ),
     );
     add(
         species.starts_invisible(),
         Nuisance,
         "its invisibility",
         "You may not see it coming.",
-        "See invisible, or warning.",
+        advice("See invisible, or warning.", &[Prevents(Has(SeeInvisible))]),
     );
     add(
         species.has(Flag::Hides),
         Nuisance,
         "an ambush",
         "It lies hidden or disguised until you are next to it.",
-        "Searching, telepathy or warning.",
+        advice("Searching, telepathy or warning.", &[]),
     );
     add(
         species.has(Flag::HidesUnderObjects) && most > 0,
         Nuisance,
         "an ambush",
         "It can lie hidden under any item on the floor.",
-        "Searching, telepathy or warning.",
+        advice("Searching, telepathy or warning.", &[]),
     );
     add(
         species.id == SpeciesId::Gremlin,
         Serious,
         "its multiplying",
         "In a pool or a fountain it splits in two, again and again.",
-        "Fight it away from water.",
+        advice("Fight it away from water.", &[]),
     );
     add(
         species.class == Class::Troll || species.is_rider(),
@@ -192,9 +226,9 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
         "its revival",
         "Its corpse gets up again.",
         if species.is_rider() {
-            "Move on. Never eat or tin it."
+            advice("Move on. Never eat or tin it.", &[])
         } else {
-            "Eat it, tin it or lock it in a box."
+            advice("Eat it, tin it or lock it in a box.", &[])
         },
     );
     add(
@@ -202,14 +236,14 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
         Nuisance,
         "its splitting",
         "An iron weapon cuts it in two, and both halves attack.",
-        "Use a weapon that is not metal.",
+        advice("Use a weapon that is not metal.", &[Prevents(Wield(Club))]),
     );
     add(
         species.id == SpeciesId::Shrieker,
         Nuisance,
         "its shriek",
         "It wakes the level, and may call a purple worm.",
-        "Kill it from afar.",
+        advice("Kill it from afar.", &[Lessens(Missiles)]),
     );
     dangers
 }

@@ -3,15 +3,21 @@
 mod from_attacks;
 mod from_nature;
 mod from_spells;
-mod guards;
+mod protection;
+
+use std::borrow::Cow;
 
 use farlook_engine::{
     Version,
-    formula::fear::respects_elbereth,
+    formula::{
+        chances::{Amount, Chance, DEADLY_POISON_DAMAGE, DEATH_TOUCH_DAMAGE},
+        fear::respects_elbereth,
+    },
     game::Quirk,
-    tables::{Generation, Species},
+    tables::{Generation, Property, Species},
 };
 
+pub use self::protection::{Claim, Protection};
 use crate::names::{capital, list, the};
 
 /// Worst first.
@@ -23,43 +29,102 @@ pub enum Severity {
     Nuisance,
 }
 
+/// One way in which a monster can harm the hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Danger {
     pub severity: Severity,
     /// A few words that fit in "Watch out for …".
     pub name: &'static str,
     pub detail: String,
+    /// What to do about it, in words.
     pub protection: String,
+    /// What those words claim.
+    pub claims: Vec<Claim>,
 }
 
-fn danger(
-    severity: Severity,
-    name: &'static str,
-    detail: impl Into<String>,
-    protection: impl Into<String>,
-) -> Danger {
-    Danger { severity, name, detail: detail.into(), protection: protection.into() }
+impl Danger {
+    /// The properties that each keep the hero from all of its harm.
+    pub fn prevented_by(&self) -> impl Iterator<Item = Property> {
+        self.claims.iter().filter_map(|claim| match claim {
+            Claim::Prevents(Protection::Has(property)) => Some(*property),
+            _ => None,
+        })
+    }
+}
+
+/// What protects against a danger, in words and as values.
+struct Advice {
+    text: Cow<'static, str>,
+    claims: Cow<'static, [Claim]>,
+}
+
+const fn advice(text: &'static str, claims: &'static [Claim]) -> Advice {
+    Advice { text: Cow::Borrowed(text), claims: Cow::Borrowed(claims) }
+}
+
+/// Advice whose words have figures in them.
+fn figured(text: String, claims: &'static [Claim]) -> Advice {
+    Advice { text: text.into(), claims: claims.into() }
+}
+
+impl Advice {
+    fn and(self, more: Self) -> Self {
+        Self {
+            text: format!("{} {}", self.text, more.text).into(),
+            claims: [self.claims, more.claims].concat().into(),
+        }
+    }
+}
+
+fn danger(severity: Severity, name: &'static str, detail: impl Into<String>, advice: Advice) -> Danger {
+    Danger {
+        severity,
+        name,
+        detail: detail.into(),
+        protection: advice.text.into(),
+        claims: advice.claims.into(),
+    }
+}
+
+/// "6 to 15".
+fn range(amount: Amount) -> String {
+    format!("{} to {}", amount.min(), amount.max())
+}
+
+/// "2 times in 3", with `what` for "times".
+fn odds(chance: Chance, what: &str) -> String {
+    format!("{} {what} in {}", chance.times, chance.out_of)
+}
+
+/// Follows "deals", in a game where the touch of death does not kill outright.
+fn death_touch_damage() -> String {
+    format!("{} damage, half of it off your maximum too", range(DEATH_TOUCH_DAMAGE))
 }
 
 /// What the worst roll of a poisoning does.
-fn worst_poison(version: Version) -> (Severity, &'static str) {
+fn worst_poison(version: Version) -> (Severity, String) {
     if version.has(Quirk::DeadlyPoisonOnlyWounds) {
-        (Severity::Serious, "deals 10 to 30 instead")
+        (Severity::Serious, format!("deals {} instead", range(DEADLY_POISON_DAMAGE)))
     } else {
-        (Severity::Deadly, "kills outright")
+        (Severity::Deadly, "kills outright".into())
     }
 }
 
 /// Whether to count on Elbereth against it.
-fn elbereth(version: Version, species: &Species) -> &'static str {
+fn elbereth(version: Version, species: &Species) -> Advice {
+    const SCARES: &[Claim] = &[Claim::Lessens(Protection::Elbereth)];
+    const FAILS: &[Claim] = &[Claim::DoesNotHelp(Protection::Elbereth)];
     let rules = version.rules();
     match (respects_elbereth(rules, species), rules.has(Quirk::ElberethFailsInGehennom)) {
-        (false, _) => "It ignores Elbereth.",
-        (true, false) => "Elbereth scares it, unless it is blinded.",
+        (false, _) => advice("It ignores Elbereth.", FAILS),
+        (true, false) => advice("Elbereth scares it, unless it is blinded.", SCARES),
         (true, true) if species.is(Generation::OnlyInGehennom) => {
-            "Elbereth does nothing in Gehennom, where it lives."
+            advice("Elbereth does nothing in Gehennom, where it lives.", FAILS)
         }
-        (true, true) => "Elbereth scares it, unless it is blinded or you are in Gehennom or on the Planes.",
+        (true, true) => advice(
+            "Elbereth scares it, unless it is blinded or you are in Gehennom or on the Planes.",
+            SCARES,
+        ),
     }
 }
 

@@ -7,6 +7,7 @@ use farlook_engine::{
 
 use super::spelling::{plain, without_preamble};
 
+/// A map symbol, and perhaps its color.
 #[derive(Clone, Copy)]
 pub struct Glyph {
     class: Class,

@@ -9,6 +9,7 @@ use farlook_engine::{
 
 use super::spelling::{letters, plain};
 
+/// A monster, with the names by which it can be found.
 pub struct Entry {
     pub species: &'static Species,
     /// In plain spelling. The first is its name in this version.

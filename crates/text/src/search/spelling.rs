@@ -63,6 +63,7 @@ pub fn letters(text: &str) -> u32 {
     text.bytes().filter(u8::is_ascii_lowercase).fold(0, |letters, letter| letters | 1 << (letter - b'a'))
 }
 
+/// "newt", for "a peaceful newt".
 pub fn without_preamble(mut text: &str) -> &str {
     while let Some((first, rest)) = text.split_once(' ') {
         if !PREAMBLE.contains(&first) && first.parse::<u32>().is_err() {
@@ -86,6 +87,7 @@ pub fn from_each_word(name: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(name), |rest| Some(&rest[rest.bytes().position(|byte| byte == b' ')? + 1..]))
 }
 
+/// Whether `name` has these whole words in a row.
 pub fn has_words(name: &str, words: &str) -> bool {
     from_each_word(name)
         .any(|rest| rest.strip_prefix(words).is_some_and(|rest| rest.is_empty() || rest.starts_with(' ')))
@@ -95,6 +97,7 @@ pub fn same_but_for_spaces(a: &str, b: &str) -> bool {
     a.bytes().filter(|byte| *byte != b' ').eq(b.bytes().filter(|byte| *byte != b' '))
 }
 
+/// How many mistakes of typing a word of this length may have.
 pub fn slips_allowed(typed: &str) -> usize {
     match typed.len() {
         ..4 => 0,

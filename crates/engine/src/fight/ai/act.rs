@@ -150,8 +150,14 @@ impl Fight {
     pub(in crate::fight) fn draw_weapon(&mut self, index: usize) -> bool {
         let monster = &self.monsters[index];
         let is_armed = self.hero.character.gear.weapon.is_some();
-        let best = (!monster.gear.carried.is_empty())
-            .then(|| kit::choose_weapon(self.version, &monster.species, &monster.gear, is_armed));
+        let best = (!monster.gear.carried.is_empty()).then(|| {
+            kit::choose_weapon(
+                self.version,
+                &monster.species,
+                &monster.gear,
+                if is_armed { kit::Opponent::Armed } else { kit::Opponent::Unarmed },
+            )
+        });
         monster.attacks_by(AttackKind::Weapon) && self.monster_wields(index, best.flatten())
     }
 

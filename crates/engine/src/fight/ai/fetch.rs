@@ -73,7 +73,7 @@ impl Fight {
         let is_change =
             |best: Item| best == *item && gear.weapon.is_none_or(|old| old.kind.id != item.kind.id);
         (species.attacks_by(AttackKind::Weapon)
-            && kit::choose_weapon(self.version, species, &gear, true).is_some_and(is_change))
+            && kit::choose_weapon(self.version, species, &gear, kit::Opponent::Armed).is_some_and(is_change))
             || kit::put_on_better(self.version, species, &mut gear).is_some()
     }
 
