@@ -1,3 +1,5 @@
+//! The command's flags. Their comments are its help.
+
 use std::{ops::RangeInclusive, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand};
@@ -9,9 +11,10 @@ use farlook_engine::{
         generation::DEPTHS,
         levels::HERO_LEVELS,
     },
-    words::number,
+    parse,
 };
 use farlook_sim::odds::TRIALS;
+use farlook_text::fault;
 
 /// NetHack's monsters, experience, difficulty and fights, computed from the game's rules.
 #[derive(Parser)]
@@ -136,5 +139,5 @@ fn within<T>(what: &'static str, range: RangeInclusive<T>) -> impl Fn(&str) -> R
 where
     T: Copy + Into<i64> + TryFrom<i64>,
 {
-    move |text| Ok(number(what, text, range.clone())?)
+    move |text| parse::number(text, range.clone()).map_err(|it| fault::about(what, &it))
 }

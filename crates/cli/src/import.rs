@@ -4,10 +4,11 @@ use std::path::Path;
 
 use farlook_engine::{
     Version,
-    scenario::{Draft, HeroDraft},
-    words::{Word, quote, unknown},
+    scenario::HeroDraft,
+    words::{Word, quote},
 };
 use farlook_import::{Answers, Import, MOST_BYTES, Question, import};
+use farlook_text::fault::{self, unknown};
 use serde_json::{Value, json};
 
 use crate::{Report, input};
@@ -20,7 +21,7 @@ pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> 
     let mut answers: Answers = told.iter().cloned().collect();
     if let Some(game) = game {
         // It refuses a version that has no fights.
-        HeroDraft::default().validate(game)?;
+        HeroDraft::default().check(game).map_err(fault::message)?;
         answers.insert("version".into(), game.name().into());
     }
     let found = import(&text, game.unwrap_or_default(), &answers)?;
@@ -67,7 +68,7 @@ fn to_json(found: &Import) -> Value {
         "moon": found.surroundings.moon.map(Word::word),
         "turn": found.turn,
         "read": found.read.to_json(),
-        "hero": Draft { hero: found.hero.clone(), ..Draft::default() }.to_json()["hero"],
+        "hero": found.hero.to_json(found.version),
         "assumed": assumed.collect::<Value>(),
         "unread": unread.collect::<Value>(),
         "questions": questions.collect::<Value>(),

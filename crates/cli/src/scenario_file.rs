@@ -10,6 +10,7 @@ use farlook_engine::{
     scenario::{Draft, Scenario},
 };
 use farlook_import::{encoding_fault, json_text};
+use farlook_text::fault;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
@@ -39,15 +40,11 @@ pub fn scenarios(text: &str, game: Option<Version>) -> impl Iterator<Item = Resu
 }
 
 fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
-    let mut draft = Draft::from_json(json)?;
-    if let Some(game) = game {
-        let name = draft.version.get_or_insert_with(|| game.name().into());
-        let version = name.parse::<Version>().map_err(|unknown| unknown.to_string())?;
-        if version != game {
-            return Err(format!("The scenario is for {version}, but --game says {game}."));
-        }
+    let draft = Draft::from_json_assuming(json, game.unwrap_or_default()).map_err(fault::message)?;
+    if let Some(game) = game.filter(|game| *game != draft.version) {
+        return Err(format!("The scenario is for {}, but --game says {game}.", draft.version));
     }
-    draft.validate()
+    draft.check().map_err(fault::message)
 }
 
 enum Place {

@@ -7,13 +7,16 @@ use enumset::EnumSet;
 use crate::{
     Version,
     dice::Roll,
+    fault::{Fault, FaultKind, Noun, Part, Syntax, Things},
     formula::difficulty,
     game::Ruleset,
+    parse,
     tables::{ATTACK_SLOTS, Attack, Species},
-    words::{Word, number, quote, vocabulary},
+    words::{Word, vocabulary},
 };
 
 vocabulary! {
+    /// What a custom monster can change.
     pub enum Field {
         BaseLevel, Speed, Ac, Mr, Alignment, Frequency, Weight, Nutrition,
         Class, Color, Size, Attacks, Resistances, Conveys, Generation, Flags,
@@ -56,9 +59,12 @@ impl Field {
     }
 
     /// Leaves the monster as it was if `text` is no value of this field.
-    pub fn set(self, species: &mut Species, text: &str) -> Result<(), String> {
-        let figure =
-            self.range().map(|range| number(self.word(), text, range)).transpose()?.unwrap_or_default();
+    pub fn set(self, species: &mut Species, text: &str) -> Result<(), Fault> {
+        let figure = self
+            .range()
+            .map(|range| parse::part(Part::Key(self.word()), text, range))
+            .transpose()?
+            .unwrap_or_default();
         match self {
             Self::BaseLevel => species.base_level = figure as u8,
             Self::Speed => species.speed = figure as u8,
@@ -68,28 +74,29 @@ impl Field {
             Self::Frequency => species.frequency = figure as u8,
             Self::Weight => species.weight = figure as u16,
             Self::Nutrition => species.nutrition = figure as u16,
-            Self::Class => species.class = Word::parse(text, "class")?,
-            Self::Color => species.color = Word::parse(text, "color")?,
-            Self::Size => species.size = Word::parse(text, "size")?,
+            Self::Class => species.class = parse::word(text, Noun::Class)?,
+            Self::Color => species.color = parse::word(text, Noun::Color)?,
+            Self::Size => species.size = parse::word(text, Noun::Size)?,
             Self::Attacks => species.attack_slots = read_attacks(text)?,
-            Self::Resistances => species.resistances = read_set(text, "resistance")?,
-            Self::Conveys => species.conveys = read_set(text, "resistance")?,
-            Self::Generation => species.generation = read_set(text, "generation flag")?,
-            Self::Flags => species.flags = read_set(text, "flag")?,
+            Self::Resistances => species.resistances = read_set(text, Noun::Resistance)?,
+            Self::Conveys => species.conveys = read_set(text, Noun::Resistance)?,
+            Self::Generation => species.generation = read_set(text, Noun::GenerationFlag)?,
+            Self::Flags => species.flags = read_set(text, Noun::Flag)?,
         }
         Ok(())
     }
 }
 
-/// `base` with the edits that are valid, and a message for each that is not. An edit that the formula counts
-/// replaces its stored difficulty.
-pub fn edit<'a>(
-    rules: &Ruleset,
-    base: &Species,
-    edits: impl IntoIterator<Item = (Field, &'a str)>,
-) -> (Species, Vec<String>) {
+/// `base` with those of the edits that are valid.
+pub fn edit(rules: &Ruleset, base: &Species, edits: &[(Field, String)]) -> Species {
     let mut species = *base;
-    let faults = edits.into_iter().filter_map(|(field, text)| field.set(&mut species, text).err()).collect();
+    edits.iter().for_each(|(field, text)| _ = field.set(&mut species, text));
+    rated(rules, base, species)
+}
+
+/// Marks `edited` as custom if it differs from `base`. An edit that the formula counts replaces the stored difficulty.
+pub fn rated(rules: &Ruleset, base: &Species, edited: Species) -> Species {
+    let mut species = Species { custom: base.custom, difficulty: base.difficulty, ..edited };
     if species != *base {
         species.custom = true;
         let rating = difficulty::rate(rules, &species);
@@ -97,7 +104,15 @@ pub fn edit<'a>(
             species.difficulty = rating.difficulty.total() as u8;
         }
     }
-    (species, faults)
+    species
+}
+
+/// The edits that make `edited` of `base`.
+pub fn differences(base: &Species, edited: &Species) -> Vec<(Field, String)> {
+    Field::all()
+        .map(|field| (field, field.get(edited)))
+        .filter(|(field, text)| *text != field.get(base))
+        .collect()
 }
 
 /// What a monster turns back into as it dies. A custom one's edits hold in that form too.
@@ -107,14 +122,7 @@ pub fn true_form(version: Version, species: &Species) -> Species {
     else {
         return bestiary.true_form(species);
     };
-    let values = Field::all().map(|field| (field, field.get(species)));
-    let edits: Vec<_> = values.filter(|(field, text)| *text != field.get(base)).collect();
-    edit(
-        version.rules(),
-        &bestiary.true_form(base),
-        edits.iter().map(|(field, text)| (*field, text.as_str())),
-    )
-    .0
+    edit(version.rules(), &bestiary.true_form(base), &differences(base, species))
 }
 
 fn entries(text: &str) -> impl Iterator<Item = &str> {
@@ -130,8 +138,8 @@ fn write_set<T: Word>(set: EnumSet<T>) -> String {
     write_list(set.iter().map(|member| member.word().into()))
 }
 
-fn read_set<T: Word>(text: &str, what: &str) -> Result<EnumSet<T>, String> {
-    entries(text).map(|word| T::parse(word, what)).collect()
+fn read_set<T: Word>(text: &str, noun: Noun) -> Result<EnumSet<T>, Fault> {
+    entries(text).map(|word| parse::word::<T>(word, noun)).collect()
 }
 
 pub fn write_attacks(attacks: impl Iterator<Item = Attack>) -> String {
@@ -140,25 +148,29 @@ pub fn write_attacks(attacks: impl Iterator<Item = Attack>) -> String {
     )
 }
 
-fn read_attacks(text: &str) -> Result<[Option<Attack>; ATTACK_SLOTS], String> {
+fn read_attacks(text: &str) -> Result<[Option<Attack>; ATTACK_SLOTS], Fault> {
     let mut slots = [None; ATTACK_SLOTS];
     for (index, entry) in entries(text).enumerate() {
-        let slot = slots.get_mut(index).ok_or(format!("A monster has at most {ATTACK_SLOTS} attacks."))?;
+        let too_many = || FaultKind::TooMany {
+            things: Things::Attacks,
+            most: ATTACK_SLOTS,
+            given: entries(text).count(),
+        };
+        let slot = slots.get_mut(index).ok_or_else(too_many)?;
         *slot = Some(read_attack(entry)?);
     }
     Ok(slots)
 }
 
-fn read_attack(text: &str) -> Result<Attack, String> {
-    let malformed = || format!("An attack is written like \"bite:physical:2d4\", not {}.", quote(text));
-    let [kind, damage, roll] = text.split(':').collect::<Vec<_>>()[..] else { return Err(malformed()) };
+fn read_attack(text: &str) -> Result<Attack, Fault> {
+    let malformed = || FaultKind::Malformed { syntax: Syntax::Attack, text: text.into() };
+    let [kind, damage, roll] = text.split(':').collect::<Vec<_>>()[..] else {
+        return Err(malformed().into());
+    };
     let (dice, sides) = roll.split_once('d').ok_or_else(malformed)?;
     Ok(Attack {
-        kind: Word::parse(kind, "attack type")?,
-        damage: Word::parse(damage, "damage type")?,
-        roll: Roll::new(
-            number("The number of dice", dice, DICE)?,
-            number("The number of sides", sides, DICE)?,
-        ),
+        kind: parse::word(kind, Noun::AttackType)?,
+        damage: parse::word(damage, Noun::DamageType)?,
+        roll: Roll::new(parse::part(Part::Dice, dice, DICE)?, parse::part(Part::Sides, sides, DICE)?),
     })
 }

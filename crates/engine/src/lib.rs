@@ -1,14 +1,16 @@
-//! NetHack's tables and rules. The engine knows no browser, clock or I/O, and no English beyond names and errors.
+//! NetHack's tables and rules. The engine knows no browser, clock or I/O, and no English beyond names.
 //!
 //! Dependencies run one way: `fight` → `kit` → `scenario` → `formula` → `tables`.
 
 pub mod custom;
 pub mod dice;
+pub mod fault;
 pub mod fight;
 pub mod formula;
 pub mod game;
 pub mod grid;
 pub mod kit;
+pub mod parse;
 pub mod scenario;
 pub mod slices;
 pub mod tables;

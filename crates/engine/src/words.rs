@@ -1,6 +1,4 @@
-//! The words and numbers by which links, files and the command line name things.
-
-use std::{num::IntErrorKind, ops::RangeInclusive};
+//! The words by which links, files and the command line name things.
 
 use enumset::{EnumSet, EnumSetType};
 
@@ -16,12 +14,6 @@ pub trait Word: EnumSetType + Into<&'static str> {
 
     fn from_word(word: &str) -> Option<Self> {
         Self::all().find(|member| same_word(member.word(), word))
-    }
-
-    /// The member that `word` names, or a message that names the fault and the nearest word.
-    fn parse(word: &str, what: &str) -> Result<Self, String> {
-        Self::from_word(word)
-            .ok_or_else(|| unknown(what, word, &Self::all().map(Self::word).collect::<Vec<_>>()))
     }
 }
 
@@ -80,58 +72,6 @@ pub fn quote(text: &str) -> String {
     format!("\"{start}{}\"", if letters.next().is_some() { "…" } else { "" })
 }
 
-pub fn unknown(what: &str, text: &str, candidates: &[&str]) -> String {
-    let fault = format!("There is no {what} {}.", quote(text));
-    match nearest(text, candidates) {
-        Some(near) => format!("{fault} Did you mean \"{near}\"?"),
-        None => fault,
-    }
-}
-
-/// A whole number within `range`, or a message that names the fault and the nearest value.
-pub fn number<T>(what: &str, text: &str, range: RangeInclusive<T>) -> Result<T, OutOfRange<T>>
-where
-    T: Copy + Into<i64> + TryFrom<i64>,
-{
-    let (number, fault) = bounded(what, text, (*range.start()).into(), (*range.end()).into());
-    let nearest = number.and_then(|number| T::try_from(number).ok());
-    match (nearest, fault) {
-        (Some(number), None) => Ok(number),
-        (_, fault) => Err(OutOfRange { message: fault.unwrap_or_default(), nearest }),
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OutOfRange<T> {
-    pub message: String,
-    /// None if the text is no number at all.
-    pub nearest: Option<T>,
-}
-
-impl<T> From<OutOfRange<T>> for String {
-    fn from(fault: OutOfRange<T>) -> Self {
-        fault.message
-    }
-}
-
-fn bounded(what: &str, text: &str, least: i64, most: i64) -> (Option<i64>, Option<String>) {
-    let number = match text.trim().replace('−', "-").parse::<i64>() {
-        Ok(number) => number,
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => i64::MAX,
-        Err(error) if *error.kind() == IntErrorKind::NegOverflow => i64::MIN,
-        Err(_) => {
-            return (
-                None,
-                Some(format!("{what} must be a whole number from {least} to {most}, not {}.", quote(text))),
-            );
-        }
-    };
-    let nearest = number.clamp(least, most);
-    let fault =
-        || format!("{what} must be from {least} to {most}, not {}. The nearest is {nearest}.", quote(text));
-    (Some(nearest), (nearest != number).then(fault))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -144,26 +84,8 @@ mod tests {
     }
 
     #[test]
-    fn an_unknown_word_is_named_with_the_nearest_one() {
-        let error = Damage::parse("fier", "damage type").unwrap_err();
-        assert_eq!(error, "There is no damage type \"fier\". Did you mean \"fire\"?");
-    }
-
-    #[test]
     fn the_start_of_a_word_is_nearest_to_that_word() {
         assert_eq!(nearest("Valk", &["monk", "valkyrie"]), Some("valkyrie"));
-    }
-
-    #[test]
-    fn a_number_out_of_range_is_named_with_the_nearest_one() {
-        let fault = number("Level", "99999999999999999999", 1..=30u8).unwrap_err();
-        assert_eq!(
-            fault.message,
-            "Level must be from 1 to 30, not \"99999999999999999999\". The nearest is 30."
-        );
-        assert_eq!(fault.nearest, Some(30));
-        assert_eq!(number("Level", "2.5", 1..=30u8).unwrap_err().nearest, None);
-        assert_eq!(number("AC", " −3", -9..=9i8), Ok(-3));
     }
 
     #[test]

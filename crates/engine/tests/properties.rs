@@ -3,6 +3,7 @@ mod strategies;
 use farlook_engine::{
     Version,
     custom::{self, Field},
+    fault::FaultKind,
     formula::{
         difficulty::rate,
         experience::{Kill, award},
@@ -23,11 +24,12 @@ fn monsters() -> impl Strategy<Value = (Version, &'static Species)> {
 
 #[test]
 fn an_edit_that_no_formula_counts_changes_neither_award_nor_difficulty() {
-    let idle = [(Field::Weight, "7"), (Field::Nutrition, "7"), (Field::Mr, "7"), (Field::Color, "white")];
+    let idle = [(Field::Weight, "7"), (Field::Nutrition, "7"), (Field::Mr, "7"), (Field::Color, "white")]
+        .map(|(field, text)| (field, text.into()));
     for version in Version::ALL {
         let figures = |it: &Species| (award(version, it, Kill::first(5)).total(), it.difficulty);
         for species in version.bestiary().iter() {
-            let (edited, _) = custom::edit(version.rules(), species, idle);
+            let edited = custom::edit(version.rules(), species, &idle);
             assert_eq!(figures(&edited), figures(species), "{} in {version}", species.name);
         }
     }
@@ -37,8 +39,8 @@ fn an_edit_that_no_formula_counts_changes_neither_award_nor_difficulty() {
 fn a_custom_were_animal_is_valued_as_its_human_form_with_the_same_edits() {
     let version = Version::V367;
     let jackal = version.bestiary().named("werejackal").unwrap();
-    let worth = |speed| {
-        let (edited, _) = custom::edit(version.rules(), jackal, [(Field::Speed, speed)]);
+    let worth = |speed: &str| {
+        let edited = custom::edit(version.rules(), jackal, &[(Field::Speed, speed.into())]);
         award(version, &edited, Kill::first(2)).total()
     };
     assert_eq!(["12", "11", "24"].map(worth), [10, 10, 15]);
@@ -72,14 +74,14 @@ proptest! {
 
     #[test]
     fn writing_a_monsters_own_fields_changes_nothing((version, species) in monsters()) {
-        let fields: Vec<_> = Field::all().map(|field| (field, field.get(species))).collect();
-        let edited = custom::edit(version.rules(), species, fields.iter().map(|(field, text)| (*field, text.as_str())));
-        prop_assert_eq!(edited, (*species, Vec::new()));
+        let mut edited = *species;
+        Field::all().for_each(|field| field.set(&mut edited, &field.get(species)).unwrap());
+        prop_assert_eq!(custom::rated(version.rules(), species, edited), *species);
     }
 
     #[test]
     fn a_custom_monsters_difficulty_is_the_formulas((version, species) in monsters(), attacks in attacks(), level in 0..=127_u8) {
-        let (edited, _) = custom::edit(version.rules(), species, [(Field::Attacks, attacks.as_str()), (Field::BaseLevel, &level.to_string())]);
+        let edited = custom::edit(version.rules(), species, &[(Field::Attacks, attacks), (Field::BaseLevel, level.to_string())]);
         let rating = rate(version.rules(), &edited);
         prop_assume!(rating != rate(version.rules(), species));
         prop_assert_eq!(i32::from(edited.difficulty), rating.difficulty.total());
@@ -90,7 +92,7 @@ proptest! {
         let (armory, bestiary) = (Version::V500.outfitter().unwrap().0, Version::V500.bestiary());
         match Item::parse(&text, armory, bestiary) {
             Ok(item) => prop_assert_eq!(Item::parse(&item.to_string(), armory, bestiary), Ok(item)),
-            Err(message) => prop_assert!(message.ends_with(['.', '?'])),
+            Err(fault) => prop_assert!(matches!(fault.kind, FaultKind::Unknown { .. } | FaultKind::Number { .. }), "{fault:?}"),
         }
     }
 }

@@ -2,27 +2,22 @@
 
 use farlook_engine::{
     Version,
+    fault::{Fault, HeroField, ScenarioField},
     fight::{RULES_REVISION, Replay},
-    scenario::{Draft, HeroDraft, Item, MonsterDraft, Scenario},
+    scenario::{Draft, Edit, HeroDraft, Item, MonsterDraft, MonsterEdit, Scenario, Stat},
     tables::{Race, Role},
     words::Word,
 };
 use serde_json::{Value, json};
 
-fn read(json: Value) -> Result<Scenario, String> {
-    Draft::from_json(&json)?.validate()
+fn read(json: Value) -> Result<Scenario, Fault> {
+    Draft::from_json(&json)?.check()
 }
 
 fn preset(version: Version, role: Role, race: Race, level: u8, monster: &str) -> Option<Scenario> {
-    let (hero, monsters) = (
-        HeroDraft::preset(version, role, race, level)?,
-        vec![MonsterDraft { name: monster.into(), ..MonsterDraft::default() }],
-    );
-    Some(
-        Draft { version: Some(version.name().into()), hero, monsters, ..Draft::default() }
-            .validate()
-            .unwrap(),
-    )
+    let hero = HeroDraft::preset(version, role, race, level)?;
+    let monsters = vec![MonsterDraft::bare(version.bestiary().named(monster).unwrap())];
+    Some(Draft { version, hero, monsters, ..Draft::default() }.check().unwrap())
 }
 
 fn fingerprint(text: &str) -> u32 {
@@ -46,46 +41,31 @@ fn a_monster_is_all_that_a_scenario_needs() {
 }
 
 #[test]
-fn each_fault_is_named_with_its_field() {
-    let hero = |hero| json!({"hero": hero, "monsters": [{"name": "newt"}]});
-    let monster = |field: &str, value| json!({"monsters": [{"name": "newt", field: value}]});
-    let cases = [
-        (json!([]), "A scenario is a JSON object"),
-        (json!({}), "monsters: A scenario has 1 to 50 monsters, not 0."),
-        (json!({"format": 2, "terrain": []}), "format 2, and this release reads up to 1"),
-        (json!({"version": "3.6.6"}), "The nearest is 3.6.7."),
-        (json!({"version": "3.3.1"}), "no fights for 3.3.1"),
-        (json!({"monsters": vec![json!({"name": "newt"}); 51]}), "not 51"),
-        (hero(json!({"levle": 3})), "hero.levle: There is no field \"levle\". Did you mean \"level\"?"),
-        (hero(json!({"level": 31})), "hero.level must be from 1 to 30, not \"31\". The nearest is 30."),
-        (hero(json!({"level": 2.5})), "hero.level must be a whole number"),
-        (hero(json!({"hp": 9, "max_hp": 8})), "hero.hp is 9, which is more than the max_hp of 8."),
-        (hero(json!({"str": "18/200"})), "hero.str: Strength is"),
-        (hero(json!({"role": "valk"})), "hero.role: There is no role \"valk\"."),
-        (
-            hero(json!({"weapon": "+1 longsword"})),
-            "hero.weapon: There is no item \"longsword\". Did you mean \"long sword\"?",
-        ),
-        (
-            hero(json!({"worn": ["helmet", "fedora"]})),
-            "hero.worn: The fedora cannot be worn as well as the helmet.",
-        ),
-        (hero(json!({"weapon": "battle-axe", "offhand": "dagger"})), "hero.offhand: Two-weapon combat needs"),
-        (hero(json!({"encumbrance": "burdend"})), "Did you mean \"burdened\"?"),
-        (json!({"measure": "monster_vs_monster", "monsters": [{"name": "newt"}]}), "needs two monsters"),
-        (hero(json!({"worn": ["dagger"]})), "The dagger cannot be worn."),
-        (hero(json!({"conditions": ["stoning"]})), "hero.conditions: There is no starting condition"),
-        (json!({"monsters": [{}]}), "monsters[0].name: Give a monster's name or id."),
-        (monster("at", json!([0, 0])), "monsters[0].at: Someone already stands at [0, 0]."),
-        (monster("at", json!([8, 0])), "monsters[0].at[0] must be from -7 to 7"),
-        (monster("inventory", json!("kit")), "Give a list of items or \"generated\""),
-        (monster("custom", json!({"attacks": "bite"})), "monsters[0].custom: An attack is written like"),
-        (monster("label", json!("x".repeat(41))), "at most 40 characters"),
-    ];
-    for (json, expected) in cases {
-        let message = read(json).unwrap_err();
-        assert!(message.contains(expected), "{message}");
+fn a_draft_survives_a_file_and_a_message_with_its_mistakes() {
+    let file = json!({
+        "version": "3.6.7", "depth": 9, "trap": {"kind": "web", "at": [2, 0]}, "commands": ["dice 1 2", "jump"],
+        "hero": {"role": "monk", "race": "human", "level": 4, "str": "18/03", "form": "gnome queen", "worn": ["robe", "helme", "+1 iron shoes"],
+            "skills": {"axe": "basic"}, "countdowns": {"stoning": 3}, "when_stoning": "eat lizard corpse",
+            "action": {"kind": "cast", "spell": "sleep", "melee_when_adjacent": true}},
+        "monsters": [{"name": "soldier-ant", "custom": {"speed": 3}, "at": [3, 1], "inventory": "generated"}, {"name": "nwet"}],
+        "arena": {"seed": 7},
+    });
+    let draft = Draft::from_json(&file).unwrap();
+    assert_eq!((draft.leftovers.len(), draft.to_json()), (3, file));
+    let balrog = Version::V367.bestiary().named("balrog").unwrap();
+    let crowd = [Edit::Face(balrog), Edit::Monster(0, MonsterEdit::Count(Some(3))), Edit::Turn(Some(9))];
+    for draft in [draft, Draft::usual(Version::V367).edited(crowd)] {
+        assert_eq!(serde_json::from_value::<Draft>(serde_json::to_value(&draft).unwrap()).unwrap(), draft);
     }
+}
+
+#[test]
+fn a_number_that_is_set_in_code_is_checked_too() {
+    let newt = Version::V500.bestiary().named("newt").unwrap();
+    let fault =
+        |edit| Draft::usual(Version::V500).edited([Edit::Face(newt), edit]).check().unwrap_err().field;
+    assert_eq!(fault(Edit::Stat(Stat::Luck, Some(14))), Some(HeroField::Luck.into()));
+    assert_eq!(fault(Edit::Depth(0)), Some(ScenarioField::Depth.into()));
 }
 
 #[test]

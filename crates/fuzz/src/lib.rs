@@ -2,11 +2,14 @@
 
 use farlook_engine::{
     Version,
-    scenario::{Character, Item, Scenario},
+    scenario::{Character, Draft, Item, Scenario},
 };
 use farlook_import::{Answers, Import};
 use farlook_link::{Address, arena};
-use farlook_text::wish::{self, Use};
+use farlook_text::{
+    fault,
+    wish::{self, Use},
+};
 
 pub type Check = fn(&[u8]);
 
@@ -36,7 +39,7 @@ pub fn import(bytes: &[u8]) {
 }
 
 fn check_import(import: &Import) {
-    let character = import.hero.validate(import.version).unwrap().character;
+    let character = import.hero.check(import.version).unwrap().character;
     if character.protection.abs() < Character::MOST_PROTECTION {
         let shown = import.read.to_json()["ac"].as_i64();
         assert!(shown.is_none_or(|ac| ac == i64::from(character.ac())), "AC {shown:?} is {}", character.ac());
@@ -53,7 +56,7 @@ fn check_import(import: &Import) {
         assert!(!text.contains(char::is_control), "{text:?} could steer a terminal");
     }
     let mut address = Address::page("arena", import.version);
-    arena::hero::write(&mut address, import.version, &import.hero).unwrap();
+    arena::write_hero(&mut address, import.version, &import.hero).unwrap();
     let linked =
         arena::scenario(&Address::parse(&address.to_string()), import.version).unwrap().hero.character;
     assert!(linked.gear == character.gear && linked.ac() == character.ac(), "{address}");
@@ -69,7 +72,10 @@ pub fn item(bytes: &[u8]) {
             assert_eq!(parse(&item.to_string()), Ok(item));
             assert!(item.weight() >= 0);
         }
-        Err(message) => assert!(message.len() < 1000 && !message.contains(char::is_control), "{message:?}"),
+        Err(fault) => {
+            let message = fault::message(fault);
+            assert!(message.len() < 1000 && !message.contains(char::is_control), "{message:?}");
+        }
     }
     for completion in completions.iter().take(3) {
         parse(completion).unwrap();
@@ -79,6 +85,7 @@ pub fn item(bytes: &[u8]) {
 pub fn link(bytes: &[u8]) {
     let (address, version) = (Address::parse(&String::from_utf8_lossy(bytes)), version(bytes));
     assert_eq!(Address::parse(&address.to_string()), address);
+    let draft = arena::read(&address, version);
     let scenario = match arena::scenario(&address, version) {
         Ok(scenario) => scenario,
         Err(misreading) => {
@@ -88,9 +95,12 @@ pub fn link(bytes: &[u8]) {
             return;
         }
     };
-    // Saved as a file and opened again, it is the same fight.
-    let reopened = arena::address(&arena::draft(&address, version)).unwrap();
-    let again = arena::scenario(&Address::parse(&reopened.to_string()), version).unwrap();
-    let parts = |it: &Scenario| format!("{:?}", (it.depth, &it.ground, &it.hero, &it.monsters, &it.commands));
-    assert!(parts(&scenario) == parts(&again), "{address} came back as {reopened}");
+    // Written anew, or saved as a file and opened again, it is the same fight.
+    let file = Draft::from_json(&draft.to_json()).unwrap();
+    for reopened in [arena::address(&draft), arena::file::open(&file).unwrap()] {
+        let again = arena::scenario(&Address::parse(&reopened.to_string()), version).unwrap();
+        let parts =
+            |it: &Scenario| format!("{:?}", (it.depth, &it.ground, &it.hero, &it.monsters, &it.commands));
+        assert!(parts(&scenario) == parts(&again), "{address} came back as {reopened}");
+    }
 }

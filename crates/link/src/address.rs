@@ -8,6 +8,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 /// Lists and dice stay readable.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b':').remove(b',');
 
+/// A page and its state, as they stand in a link.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
     /// It began with `embed/`: the page is shown as a card.
@@ -18,7 +19,7 @@ pub struct Address {
 
 /// A parameter that cannot be used as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct BadParameter {
     pub key: String,
     pub message: String,
     /// The value in use instead, unless that is the default.
@@ -67,15 +68,11 @@ impl Address {
         let hash = hash.trim_start_matches('#');
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let param = |pair: &str| {
-            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-            (decode(key), decode(&value.replace('+', " ")))
-        };
         let mut parts = path.split('/').filter(|part| !part.is_empty()).peekable();
         Self {
             is_embed: parts.next_if(|part| part.eq_ignore_ascii_case("embed")).is_some(),
             path: parts.map(decode).collect(),
-            params: query.split('&').filter(|pair| !pair.is_empty()).map(param).collect(),
+            params: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
         }
     }
 

@@ -5,10 +5,11 @@ use farlook_engine::{
     custom::{self, Field},
     scenario::LONGEST_LABEL,
     tables::Species,
-    words::{Word, number},
+    words::Word,
 };
+use farlook_text::fault::reason;
 
-use crate::{Address, Fault};
+use crate::{Address, BadParameter};
 
 /// The custom monster's page has no other parameters, and the arena's has many.
 pub const ARENA_PREFIX: &str = "custom.";
@@ -22,7 +23,7 @@ pub struct CustomMonster {
     pub name: Option<String>,
     /// The valid edits, as the link has them.
     pub edits: Vec<(Field, String)>,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<BadParameter>,
 }
 
 impl CustomMonster {
@@ -33,10 +34,10 @@ impl CustomMonster {
             let Some(text) = address.get(&key) else { continue };
             match field.set(&mut base.clone(), text) {
                 Ok(()) => edits.push((field, text.to_owned())),
-                Err(message) => {
-                    let nearest = field.range().and_then(|range| number("", text, range).err()?.nearest);
-                    edits.extend(nearest.map(|number| (field, number.to_string())));
-                    faults.push(Fault { key, message, nearest: nearest.map(|number| number.to_string()) });
+                Err(fault) => {
+                    let nearest = field.range().and(fault.nearest_number::<i32>()).map(|it| it.to_string());
+                    edits.extend(nearest.clone().map(|number| (field, number)));
+                    faults.push(BadParameter { key, message: reason(fault), nearest });
                 }
             }
         }
@@ -45,10 +46,9 @@ impl CustomMonster {
         let name: String = given.chars().filter(|letter| !letter.is_control()).take(LONGEST_LABEL).collect();
         if name != given {
             let message = format!("A name is one line of at most {LONGEST_LABEL} characters.");
-            faults.push(Fault { key, message, nearest: Some(name.clone()) });
+            faults.push(BadParameter { key, message, nearest: Some(name.clone()) });
         }
-        let (species, _) =
-            custom::edit(version.rules(), base, edits.iter().map(|(field, text)| (*field, text.as_str())));
+        let species = custom::edit(version.rules(), base, &edits);
         Self { species, name: Some(name).filter(|name| !name.trim().is_empty()), edits, faults }
     }
 

@@ -4,7 +4,7 @@ use farlook_engine::formula::generation::Place;
 
 use crate::{
     Address,
-    arena::{GEHENNOM, habitat::is_gehennom_by_depth},
+    arena::{GEHENNOM, is_gehennom_by_depth},
     custom_link::FIGHT,
 };
 

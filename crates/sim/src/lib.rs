@@ -5,7 +5,7 @@
 //! use farlook_sim::odds::FightOdds;
 //!
 //! let file = serde_json::json!({"hero": {"action": {"kind": "melee"}}, "monsters": [{"name": "mumak"}]});
-//! let scenario = Draft::from_json(&file).unwrap().validate().unwrap();
+//! let scenario = Draft::from_json(&file).unwrap().check().unwrap();
 //! let odds = FightOdds::sample(&scenario, 1, 0..100);
 //! assert!(odds.deaths() > 90);
 //! ```

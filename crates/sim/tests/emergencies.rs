@@ -18,7 +18,7 @@ fn scenario(version: &str, hero: Value, more: Value) -> Scenario {
     });
     json["hero"].as_object_mut().unwrap().extend(hero.as_object().unwrap().clone());
     json.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-    Draft::from_json(&json).and_then(|it| it.validate()).unwrap()
+    Draft::from_json(&json).and_then(|it| it.check()).unwrap()
 }
 
 fn odds(version: &str, hero: Value, more: Value) -> FightOdds {
@@ -82,7 +82,7 @@ fn every_listed_cure_ends_its_countdown() {
             });
             let cures = after(version, hero.clone(), &[]).cures(condition);
             assert_eq!(cures.len(), count, "{version} {cures:?}");
-            for (_, named) in cures {
+            for named in cures.iter().map(|(_, reflex)| reflex.to_string()) {
                 let mut hero = hero.clone();
                 hero[if condition == Condition::Sick {
                     "when_ailing".into()

@@ -12,7 +12,7 @@ fn against(version: &str, name: &str, count: usize) -> Scenario {
     let monsters = vec![json!({"name": name}); count];
     Draft::from_json(&json!({"version": version, "hero": hero, "monsters": monsters}))
         .unwrap()
-        .validate()
+        .check()
         .unwrap()
 }
 

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use farlook_engine::{
     Version,
+    fault::Fault,
     fight::{Command, Event, Fight, Outcome, Replay, Who},
     grid::{Direction, Square},
     scenario::{
@@ -179,8 +180,8 @@ fn monsters(version: Version) -> impl Strategy<Value = Value> {
     )
 }
 
-fn validate(json: &Value) -> Result<Scenario, String> {
-    Draft::from_json(json)?.validate()
+fn validate(json: &Value) -> Result<Scenario, Fault> {
+    Draft::from_json(json)?.check()
 }
 
 /// As JSON, so that a failure prints a file that can be run.

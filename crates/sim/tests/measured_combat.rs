@@ -18,7 +18,7 @@ fn every_row_agrees() {
         .collect();
     let mut faults = Vec::new();
     for row in &rows {
-        let scenario = Draft::from_json(row).and_then(|draft| draft.validate()).unwrap();
+        let scenario = Draft::from_json(row).and_then(|draft| draft.check()).unwrap();
         assert_eq!(start_json(&scenario), row["start"], "{}", row["id"]);
         let ours = Odds::sample(&scenario, 7, 0..TRIALS).to_json();
         let trials = [row["trials"].as_f64().unwrap(), TRIALS.into()];

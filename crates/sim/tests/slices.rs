@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 fn crowd(turns: u32, hero: Value, commands: &[&str]) -> Scenario {
     let monsters = vec![json!({"name": "newt", "hp": 30000, "custom": {"speed": 120}}); 50];
     let json = json!({"version": "3.6.7", "max_turns": turns, "hero": hero, "monsters": monsters, "commands": commands});
-    Draft::from_json(&json).unwrap().validate().unwrap()
+    Draft::from_json(&json).unwrap().check().unwrap()
 }
 
 fn slices(work: impl Future<Output = ()> + 'static) -> u32 {
@@ -40,7 +40,7 @@ fn one_recorded_command_that_lasts_the_whole_fight_takes_many_slices() {
 #[test]
 fn many_short_fights_take_many_slices_too() {
     let json = json!({"hero": {"level": 30, "action": {"kind": "melee"}}, "monsters": [{"name": "newt"}]});
-    let scenario = Draft::from_json(&json).unwrap().validate().unwrap();
+    let scenario = Draft::from_json(&json).unwrap().check().unwrap();
     assert!(slices(async move { _ = FightOdds::sample_in_slices(&scenario, 1, 0..2000).await }) >= 15);
 }
 

@@ -12,7 +12,7 @@ fn scenario(version: &str, mut hero: Value, monsters: Value) -> Scenario {
     hero.as_object_mut().unwrap().entry("action").or_insert(json!({"kind": "melee"}));
     Draft::from_json(&json!({"version": version, "hero": hero, "monsters": monsters}))
         .unwrap()
-        .validate()
+        .check()
         .unwrap()
 }
 

@@ -1,6 +1,7 @@
 //! What the engine's vocabularies are called on a page.
 
 use farlook_engine::{
+    fault::{Field, HeroField, MonsterField, ScenarioField},
     formula::{corpse::Effect, monster_items::AttackWand, speed::Pace},
     scenario::Countdown,
     tables::*,
@@ -34,6 +35,41 @@ pub const fn dying_of(countdown: Countdown) -> &'static str {
         Countdown::FoodPoisoning => "dying of food poisoning",
         Countdown::Lava => "sinking in lava",
         Countdown::Strangling => "being strangled",
+    }
+}
+
+/// What the box for a number of a scenario is called, and so what a message calls the number.
+pub fn of_number(field: Field) -> &'static str {
+    use HeroField::*;
+    match field {
+        Field::Scenario(ScenarioField::Depth) => "Depth",
+        Field::Scenario(ScenarioField::Turn) => "Turn now",
+        Field::Hero(Level) => "Level (XL)",
+        Field::Hero(Hp) => "Your hit points",
+        Field::Hero(MaxHp) => "Maximum HP",
+        Field::Hero(Pw) => "Energy (Pw)",
+        Field::Hero(Str) => "Strength",
+        Field::Hero(Dex) => "Dexterity",
+        Field::Hero(Con) => "Constitution",
+        Field::Hero(Int) => "Intelligence",
+        Field::Hero(Wis) => "Wisdom",
+        Field::Hero(Cha) => "Charisma",
+        Field::Hero(Luck) => "Luck",
+        Field::Hero(Protection) => "Unexplained AC",
+        Field::Hero(AccuracyBonus) => "Eaten rings: to hit",
+        Field::Hero(DamageBonus) => "Eaten rings: damage",
+        Field::Hero(Nutrition) => "Nutrition",
+        Field::Hero(PrayerTimeout) => "Prayer timeout",
+        Field::Hero(LastPrayed) => "Turns since you prayed",
+        Field::Hero(AlignmentRecord) => "Alignment record",
+        Field::Hero(Anger) => "Your god's anger",
+        Field::Hero(Debt) => "Gold owed for theft",
+        Field::Monster(0, MonsterField::Count) => "Number of monsters",
+        Field::Monster(_, MonsterField::Count) => "How many",
+        Field::Monster(_, MonsterField::Level) => "Monster level",
+        Field::Monster(_, MonsterField::Hp) => "Its hit points",
+        Field::Monster(_, MonsterField::MaxHp) => "Its maximum",
+        other => other.word(),
     }
 }
 

@@ -4,7 +4,7 @@ use farlook_engine::{
     Version::{self, *},
     fight::Replay,
     formula::corpse::left_by,
-    scenario::{Draft, HeroDraft, Inventory, Layout, MonsterDraft, Scenario},
+    scenario::{Draft, HeroDraft, Layout, MonsterDraft, Scenario},
     tables::{AttackKind, Race, Role, Species, SpeciesId},
 };
 use farlook_sim::odds::FightOdds;
@@ -24,12 +24,9 @@ fn verdict(version: Version, name: &str) -> String {
     corpse::verdict(left_by(version, named(version, name)).as_ref())
 }
 
-fn duel(version: Version, species: &Species) -> Scenario {
+fn duel(version: Version, species: &'static Species) -> Scenario {
     let hero = HeroDraft::preset(version, Role::Valkyrie, Race::Human, 6).unwrap();
-    let inventory = Some(Inventory::Word("generated".into()));
-    let monsters =
-        vec![MonsterDraft { name: species.id.as_str().into(), inventory, ..MonsterDraft::default() }];
-    Draft { version: Some(version.name().into()), hero, monsters, ..Draft::default() }.validate().unwrap()
+    Draft { version, hero, monsters: vec![MonsterDraft::usual(species)], ..Draft::default() }.check().unwrap()
 }
 
 #[test]
@@ -193,7 +190,7 @@ fn every_step_of_a_fight_with_any_monster_is_told_and_its_working_adds_up() {
 fn a_ray_that_flies_on_after_the_last_kill_is_no_step_of_its_own() {
     let hero = r#"{"level": 20, "intrinsics": ["magic_resistance"], "action": {"kind": "zap", "item": "wand of magic missile"}}"#;
     let json = format!(r#"{{"hero": {hero}, "monsters": [{{"name": "lichen", "hp": 1}}]}}"#);
-    let scenario = Draft::from_json(&json.parse().unwrap()).unwrap().validate().unwrap();
+    let scenario = Draft::from_json(&json.parse().unwrap()).unwrap().check().unwrap();
     for seed in 0..20 {
         let replay = Replay::record(&scenario, seed, 0);
         assert!(

@@ -3,8 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
+    fault::{Fault, FaultKind, Part, Syntax},
     grid::{CORNER, Direction, Square},
-    words::{Word, number, quote},
+    parse,
+    words::Word,
 };
 
 /// A longer record is refused.
@@ -89,20 +91,11 @@ pub enum Play {
 /// In the order of `Direction`.
 const COMPASS: [&str; 8] = ["nw", "w", "sw", "n", "s", "ne", "e", "se"];
 
-impl Play {
-    pub(super) fn parse_all(entries: &[String]) -> Result<Vec<Self>, String> {
-        if entries.len() > MOST_COMMANDS {
-            return Err(format!("commands: At most {MOST_COMMANDS} are kept, not {}.", entries.len()));
-        }
-        entries.iter().map(|entry| entry.parse().map_err(|fault| format!("commands: {fault}"))).collect()
-    }
-}
-
 impl FromStr for Play {
-    type Err = String;
+    type Err = Fault;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let fault = || format!("{} is not a command, such as \"fight e\" or \"zap c nw\".", quote(text));
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let fault = || Fault::from(FaultKind::Malformed { syntax: Syntax::Command, text: text.into() });
         let letter = |word: &str| {
             word.parse::<char>().ok().filter(|it| it.is_ascii_alphabetic() || *it == '$').ok_or_else(fault)
         };
@@ -111,19 +104,21 @@ impl FromStr for Play {
             [] => Ok(Square::default()),
             [word] => way(word).map(Direction::unit),
             [x, y] => Ok(Square {
-                x: number("A command's x", x, -2 * CORNER.x..=2 * CORNER.x)?,
-                y: number("A command's y", y, -2 * CORNER.y..=2 * CORNER.y)?,
+                x: parse::part(Part::AimX, x, -2 * CORNER.x..=2 * CORNER.x)?,
+                y: parse::part(Part::AimY, y, -2 * CORNER.y..=2 * CORNER.y)?,
             }),
             _ => Err(fault()),
         };
         let words: Vec<&str> = text.split_whitespace().collect();
         Ok(Self::Do(match words[..] {
             ["dice", seed, fight] => {
-                let (seed, fight) =
-                    (number("A seed", seed, 0..=u32::MAX)?, number("A fight", fight, 0..=u32::MAX)?);
+                let (seed, fight) = (
+                    parse::part(Part::Seed, seed, 0..=u32::MAX)?,
+                    parse::part(Part::Fight, fight, 0..=u32::MAX)?,
+                );
                 return Ok(Self::Dice { seed, fight });
             }
-            ["auto", count] => return Ok(Self::Auto(number("The count", count, 1..=100_000)?)),
+            ["auto", count] => return Ok(Self::Auto(parse::part(Part::Count, count, 1..=100_000)?)),
             ["fight", to] => Command::Fight(way(to)?),
             ["move", to] => Command::Move(way(to)?),
             ["kick", to] => Command::Kick(way(to)?),

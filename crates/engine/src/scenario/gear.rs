@@ -4,6 +4,7 @@ use enumset::EnumSet;
 
 use super::Item;
 use crate::{
+    fault::{Fault, FaultKind},
     game::{Cancellation, Quirk, Ruleset},
     tables::{ArtifactId, ItemId, Property, Slot},
 };
@@ -222,13 +223,13 @@ impl Gear {
         self.welded().is_none_or(|weapon| !weapon.is_two_handed() && !is_shield_stuck)
     }
 
-    pub fn wear(&mut self, item: Item) -> Result<(), String> {
+    pub fn wear(&mut self, item: Item) -> Result<(), Fault> {
         let places = item.places_to_wear();
         if places == 0 {
-            return Err(format!("The {} cannot be worn.", item.name()));
+            return Err(FaultKind::CannotBeWorn { item: item.name() }.into());
         }
         if let Some(rival) = self.rivals(&item).nth(places - 1) {
-            return Err(format!("The {} cannot be worn as well as the {}.", item.name(), rival.name()));
+            return Err(FaultKind::WornTogether { item: item.name(), rival: rival.name() }.into());
         }
         self.worn.push(item);
         Ok(())

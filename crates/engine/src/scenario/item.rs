@@ -4,11 +4,13 @@ use std::{fmt, ops::RangeInclusive};
 
 use crate::{
     dice::Roll,
+    fault::{Fault, Noun, Part},
+    parse,
     tables::{
         Armory, Artifact, ArtifactId, Bestiary, ItemClass, ItemId, ItemType, Material, Property, Skill,
         Species, SpeciesId, Weapon, WeaponKind,
     },
-    words::{number, same_word, unknown},
+    words::same_word,
 };
 
 const ENCHANTMENTS: RangeInclusive<i8> = -99..=99;
@@ -83,14 +85,16 @@ impl Item {
         }
     }
 
-    pub fn parse(text: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, String> {
+    pub fn parse(text: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, Fault> {
         let (text, charges) = match text.trim().strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
             Some((text, charges)) => (text, charges.rsplit(':').next().map(str::trim)),
             None => (text, None),
         };
         let is_uncounted = charges == Some("?");
-        let charges =
-            charges.filter(|_| !is_uncounted).map(|it| number("Charges", it, 0..=127)).transpose()?;
+        let charges = charges
+            .filter(|_| !is_uncounted)
+            .map(|it| parse::part(Part::Charges, it, 0..=127))
+            .transpose()?;
         let words: Vec<&str> = text.split_whitespace().collect();
         let (adjectives, name) =
             words.split_at(words.iter().take_while(|word| Self::is_adjective(word)).count());
@@ -110,9 +114,9 @@ impl Item {
                 "corroded" | "rotted" => item.corrosion = std::mem::replace(&mut degree, 1),
                 "poisoned" => item.poisoned = true,
                 signed if signed.starts_with(['+', '-']) => {
-                    item.enchantment = number("Enchantment", signed, ENCHANTMENTS)?
+                    item.enchantment = parse::part(Part::Enchantment, signed, ENCHANTMENTS)?
                 }
-                count => item.count = number("The count", count, 1..=1_000_000)?,
+                count => item.count = parse::part(Part::Count, count, 1..=1_000_000)?,
             }
         }
         item.is_untested &= item.blessing == Blessing::Uncursed;
@@ -130,7 +134,7 @@ impl Item {
             || ADJECTIVES.iter().any(|adjective| same_word(adjective, word))
     }
 
-    fn named(name: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, String> {
+    fn named(name: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, Fault> {
         let is_artifact = |artifact: &&Artifact| {
             same_word(artifact.name, name)
                 || artifact.name.strip_prefix("The ").is_some_and(|it| same_word(it, name))
@@ -147,7 +151,7 @@ impl Item {
         };
         let names =
             || armory.types.iter().map(|kind| kind.name).chain(armory.artifacts.iter().map(|it| it.name));
-        let kind = kind.ok_or_else(|| unknown("item", name, &names().collect::<Vec<_>>()))?;
+        let kind = kind.ok_or_else(|| parse::unknown(Noun::Item, name, &names().collect::<Vec<_>>()))?;
         Ok(Self { artifact, species: remains.map(|(species, _)| species), ..Self::new(kind) })
     }
 

@@ -1,21 +1,43 @@
-//! A fight's starting position. Links and files both give a `Draft`, and only a valid one becomes a `Scenario`.
+//! A fight's starting position. A link, a file or a paste gives a [`Draft`], an [`Edit`] changes it, and
+//! [`Draft::check`] makes it a [`Scenario`] or finds its fault.
+//!
+//! ```
+//! use farlook_engine::{
+//!     Version,
+//!     scenario::{Draft, Edit, Stat},
+//! };
+//!
+//! let balrog = Version::V367.bestiary().named("balrog").unwrap();
+//! let draft = Draft::usual(Version::V367).edited([Edit::Face(balrog), Edit::Stat(Stat::Hp, Some(40))]);
+//! let scenario = draft.check().unwrap();
+//! assert_eq!((scenario.hero.hp, scenario.gehennom), (40, true));
+//! ```
 
 mod casting;
 mod character;
+mod check;
 mod command;
 mod draft;
+mod edit;
+mod entries;
 mod gear;
 mod ground;
+mod habitat;
 mod item;
 mod json;
+mod loadout;
+mod meeting;
+mod pack;
 mod placement;
 mod plan;
 mod plight;
 mod preset;
 mod reflex;
+mod stage;
 mod strength;
 mod surroundings;
-mod validate;
+mod usual;
+mod wish;
 
 use std::ops::RangeInclusive;
 
@@ -23,19 +45,27 @@ use enumset::EnumSet;
 
 pub use self::{
     character::Character,
+    check::HERO_CONDITIONS,
     command::{Command, MOST_COMMANDS, Play},
-    draft::{ActionDraft, Draft, HeroDraft, Inventory, MonsterDraft, Scalar, TrapDraft},
+    draft::{Draft, HeroDraft, Leftover, MonsterDraft, PlanDraft, Stat},
+    edit::{Edit, Holding, MonsterEdit},
+    entries::spell,
     gear::{Gear, Place},
     ground::{Ground, Layout, Terrain, Trap},
+    habitat::{Habitat, LevelTrait, is_surely_gehennom, may_be_gehennom},
     item::{Blessing, Erosion, Item},
+    loadout::Loadout,
+    meeting::{FIRST_SIGHT, OtherCompany},
     plight::{
-        ALIGNMENT_RECORDS, ANGERS, COUNTDOWN_TURNS, Countdown, DEBTS, Hunger, NUTRITIONS, PRAYER_TIMEOUTS,
-        Piety, PrayerTimeout, TURNS_SINCE_PRAYER,
+        ALIGNMENT_RECORDS, ANGERS, COUNTDOWN_TURNS, Countdown, DEBTS, GAME_TURNS, Hunger, NUTRITIONS,
+        PRAYER_TIMEOUTS, Piety, PrayerTimeout, TURNS_SINCE_PRAYER,
     },
     preset::Stage,
+    reflex::{Emergency, Reflex},
     strength::Strength,
     surroundings::{Moon, Surroundings},
-    validate::HERO_CONDITIONS,
+    usual::Assumed,
+    wish::Wish,
 };
 use crate::{
     Version,
@@ -49,10 +79,12 @@ use crate::{
 pub const FORMAT: u8 = 1;
 pub const HIT_POINTS: RangeInclusive<i32> = 1..=30_000;
 pub const TURN_LIMITS: RangeInclusive<u32> = 1..=2000;
+pub const USUAL_MAX_TURNS: u32 = 200;
 pub const MOST_MONSTERS: usize = 50;
 pub const LONGEST_LABEL: usize = 40;
 
 vocabulary! {
+    /// What one trial plays out.
     pub enum Measure {
         Fight, HeroAction, MonsterAction, MonsterVsMonster,
         /// The tame monsters fight the hostile ones to the end.
@@ -65,12 +97,14 @@ vocabulary! {
     /// What the hero turns to with half of the hit points left, or fewer.
     pub enum Remedy { Engrave, Quaff, Teleport, Pray, Dig }
 
+    /// How the hero attacks.
     pub enum Action { Melee, Kick, Throw, Fire, Zap, Cast, Read, Apply, Wait }
 
     pub enum Encumbrance { Unencumbered, Burdened, Stressed, Strained, Overtaxed, Overloaded }
 
     pub enum Attitude { Hostile, Peaceful, Tame }
 
+    /// What the hero starts on.
     pub enum Underfoot { BurnedElbereth, DustElbereth, ScareMonsterScroll }
 
     /// The most pressing come first.
@@ -83,6 +117,7 @@ vocabulary! {
     }
 }
 
+/// A checked starting position, with every default filled in.
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub version: Version,
@@ -120,6 +155,7 @@ impl Scenario {
     }
 }
 
+/// The hero as a fight begins.
 #[derive(Clone, Debug)]
 pub struct HeroSetup {
     pub character: Character,
@@ -154,6 +190,7 @@ pub struct Plan {
     pub when_ailing: Option<Command>,
 }
 
+/// One monster as a fight begins.
 #[derive(Clone, Debug)]
 pub struct MonsterSetup {
     pub species: Species,

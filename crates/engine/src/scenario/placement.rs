@@ -1,28 +1,29 @@
 //! Where a scenario's monsters, trap and stairs go.
 
-use super::{
-    Attitude, Draft, Ground, Layout, MonsterSetup, Scalar, Scenario, Tactic,
-    validate::{parse, word},
-};
+use super::{Attitude, Draft, Ground, Layout, MonsterSetup, Scenario, Tactic};
 use crate::{
-    grid::{CORNER, Square},
+    fault::{Fault, FaultKind, Field, MonsterField, Obstacle, ScenarioField},
+    grid::Square,
     tables::{Class, Species},
-    words::number,
 };
 
 const USUAL_STAIRS: Square = Square { x: -4, y: 0 };
 
-pub(super) fn lay_out(draft: &Draft, scenario: &mut Scenario) -> Result<(), String> {
-    let ground = ground(draft, scenario.hero.plan.tactic)?;
+pub(super) fn lay_out(draft: &Draft, scenario: &mut Scenario) -> Result<(), Fault> {
+    let ground = ground(draft)?;
     let mut taken: Vec<Square> = scenario.has_hero().then(Square::default).into_iter().collect();
-    for (index, (draft, monster)) in draft.monsters.iter().zip(&mut scenario.monsters).enumerate() {
-        if let Some(at) = &draft.at {
-            monster.at = claim(at, &ground, &monster.species, &taken)
-                .map_err(|fault| format!("monsters[{index}].{fault}"))?;
-            taken.push(monster.at);
+    let kinds = draft.monsters.iter().enumerate();
+    let stated =
+        kinds.flat_map(|(index, kind)| (0..kind.size()).map(move |it| Some((index, *kind.at.get(it)?))));
+    for (stated, monster) in stated.clone().zip(&mut scenario.monsters) {
+        let Some((index, at)) = stated else { continue };
+        if let Some(obstacle) = obstacle(at, &ground, &monster.species, &taken) {
+            return Err(blocked(obstacle, at).at(Field::Monster(index, MonsterField::At)));
         }
+        monster.at = at;
+        taken.push(at);
     }
-    for (_, monster) in draft.monsters.iter().zip(&mut scenario.monsters).filter(|(it, _)| it.at.is_none()) {
+    for (_, monster) in stated.zip(&mut scenario.monsters).filter(|(stated, _)| stated.is_none()) {
         monster.at = nearest_square(&ground, monster, &taken);
         taken.push(monster.at);
     }
@@ -30,44 +31,35 @@ pub(super) fn lay_out(draft: &Draft, scenario: &mut Scenario) -> Result<(), Stri
     Ok(())
 }
 
-fn ground(draft: &Draft, tactic: Tactic) -> Result<Ground, String> {
-    let mut ground =
-        Ground { layout: word("ground", &draft.ground)?.unwrap_or(Layout::Room), ..Ground::default() };
-    let bare = ground;
-    let dry = |field: &str, at: &[Scalar; 2]| match square(field, at)? {
-        square if bare.is_dry(square) => Ok(square),
-        Square { x, y } => Err(format!("{field}: There is no floor at [{x}, {y}].")),
-    };
-    let usual_stairs = (tactic == Tactic::RunForStairs).then_some(USUAL_STAIRS);
-    ground.stairs = draft.stairs.as_ref().map(|at| dry("stairs", at)).transpose()?.or(usual_stairs);
-    if let Some(trap) = &draft.trap {
-        let beside_hero = Square { x: if ground.layout == Layout::Pool { -1 } else { 1 }, y: 0 };
-        let at = trap.at.as_ref().map_or(Ok(beside_hero), |at| dry("trap.at", at))?;
-        if at == Square::default() || Some(at) == ground.stairs {
-            return Err("trap.at: A trap cannot start under the hero or the stairs.".into());
+fn ground(draft: &Draft) -> Result<Ground, Fault> {
+    let mut ground = Ground { layout: draft.layout, ..Ground::default() };
+    let trap_at = draft.trap.and(draft.trap_at);
+    for (field, at) in [(ScenarioField::Stairs, draft.stairs), (ScenarioField::TrapAt, trap_at)] {
+        if let Some(at) = at.filter(|at| !ground.is_dry(*at)) {
+            return Err(blocked(Obstacle::NoFloor, at).at(field));
         }
-        ground.trap = Some((parse("trap.kind", "trap", &trap.kind)?, at));
+    }
+    ground.stairs = draft.stairs.or((draft.hero.plan.tactic == Tactic::RunForStairs).then_some(USUAL_STAIRS));
+    if let Some(trap) = draft.trap {
+        let at = trap_at.unwrap_or(Square { x: if draft.layout == Layout::Pool { -1 } else { 1 }, y: 0 });
+        if at == Square::default() || Some(at) == ground.stairs {
+            return Err(FaultKind::TrapIsCovered.at(ScenarioField::TrapAt));
+        }
+        ground.trap = Some((trap, at));
     }
     Ok(ground)
 }
 
-fn square(field: &str, [x, y]: &[Scalar; 2]) -> Result<Square, String> {
-    Ok(Square {
-        x: number(&format!("{field}[0]"), &x.0, -CORNER.x..=CORNER.x)?,
-        y: number(&format!("{field}[1]"), &y.0, -CORNER.y..=CORNER.y)?,
-    })
+fn obstacle(at: Square, ground: &Ground, species: &Species, taken: &[Square]) -> Option<Obstacle> {
+    match () {
+        _ if taken.contains(&at) => Some(Obstacle::Someone),
+        _ if !ground.is_open(at) => Some(Obstacle::Rock),
+        _ => (ground.is_water(at) && !species.crosses_water()).then_some(Obstacle::Water),
+    }
 }
 
-fn claim(at: &[Scalar; 2], ground: &Ground, species: &Species, taken: &[Square]) -> Result<Square, String> {
-    let square @ Square { x, y } = square("at", at)?;
-    match () {
-        _ if taken.contains(&square) => Err(format!("at: Someone already stands at [{x}, {y}].")),
-        _ if !ground.is_open(square) => Err(format!("at: There is solid rock at [{x}, {y}].")),
-        _ if ground.is_water(square) && !species.crosses_water() => {
-            Err(format!("at: There is water at [{x}, {y}], and it can neither swim nor fly."))
-        }
-        _ => Ok(square),
-    }
+fn blocked(obstacle: Obstacle, at: Square) -> FaultKind {
+    FaultKind::Blocked { obstacle, x: at.x.into(), y: at.y.into() }
 }
 
 /// A fish starts in the water. Where there is a trap or a narrow way, hostile monsters come from beyond it.

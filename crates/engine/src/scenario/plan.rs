@@ -1,30 +1,27 @@
 //! Checking the hero's action and tactics, with the items and spells that they name.
 
-use super::{
-    Action, HeroDraft, HeroSetup, Item, Plan, Tactic,
-    validate::{Tables, parse, word},
-};
+use super::{Action, HeroDraft, HeroSetup, Item, Plan, PlanDraft, Wish, check::at_most};
 use crate::{
+    fault::{Fault, FaultKind, HeroField, Things},
     tables::{ItemClass, ItemType},
-    words::{quote, same_word, unknown},
 };
 
 const MOST_SPELLS: usize = 26;
 
 impl Plan {
-    /// Without its item or spell.
-    pub(super) fn of(draft: &HeroDraft) -> Result<Self, String> {
-        let action = draft.action.as_ref();
-        Ok(Self {
-            action: action.map_or(Ok(Action::Wait), |action| parse("action.kind", "action", &action.kind))?,
+    /// Without its item or spell, and its reflexes.
+    pub(super) fn of(draft: &PlanDraft) -> Self {
+        let PlanDraft { action, melee_when_adjacent, tactic, when_hurt, .. } = *draft;
+        Self {
+            action,
             using: None,
-            melee_when_adjacent: action.and_then(|action| action.melee_when_adjacent).unwrap_or(false),
-            tactic: word("tactic", &draft.tactic)?.unwrap_or(Tactic::Stand),
-            when_hurt: word("when_hurt", &draft.when_hurt)?,
+            melee_when_adjacent,
+            tactic,
+            when_hurt,
             when_stoning: None,
             when_sliming: None,
             when_ailing: None,
-        })
+        }
     }
 }
 
@@ -34,50 +31,31 @@ impl HeroSetup {
         let letter = self.plan.using.filter(|_| self.plan.action == Action::Cast)?;
         ('a'..='z').zip(&self.spells).find(|(known, _)| *known == letter).map(|(_, book)| *book)
     }
-}
 
-impl Tables {
     /// Letters the pack, and finds what the quiver and the action name.
-    pub(super) fn prepare(&self, draft: &HeroDraft, hero: &mut HeroSetup) -> Result<(), String> {
-        hero.character.gear.letter_items();
-        if draft.spells.len() > MOST_SPELLS {
-            return Err(format!("spells: A hero knows at most {MOST_SPELLS}, not {}.", draft.spells.len()));
-        }
-        for name in &draft.spells {
-            learn(hero, self.spell("spells", name)?);
-        }
-        if let Some(text) = &draft.quiver {
-            hero.quiver = carry(hero, self.item("quiver", text)?);
-        }
-        let Some(action) = &draft.action else { return Ok(()) };
-        let item = action.item.as_ref().map(|text| self.item("action.item", text)).transpose()?;
-        hero.plan.using = match (hero.plan.action, item, &action.spell) {
-            (Action::Cast, _, Some(name)) => learn(hero, self.spell("action.spell", name)?),
-            (Action::Cast, ..) => (!hero.spells.is_empty()).then_some('a'),
+    pub(super) fn prepare(&mut self, draft: &HeroDraft) -> Result<(), Fault> {
+        self.character.gear.letter_items();
+        at_most(MOST_SPELLS, Things::Spells, draft.spells.len(), HeroField::Spells.into())?;
+        draft.spells.iter().for_each(|book| _ = learn(self, book));
+        self.quiver = draft.quiver.as_ref().and_then(|wish| carry(self, wish.item()));
+        self.plan.using = match (self.plan.action, draft.plan.item.as_ref().map(Wish::item), draft.plan.spell)
+        {
+            (Action::Cast, _, Some(book)) => learn(self, book),
+            (Action::Cast, ..) => (!self.spells.is_empty()).then_some('a'),
             (Action::Melee | Action::Kick | Action::Wait, ..) => None,
-            (Action::Fire, None, _) => hero.quiver,
+            (Action::Fire, None, _) => self.quiver,
             (Action::Zap, Some(item), _) if item.kind.class != ItemClass::Wand => {
-                return Err(format!("action.item: Only a wand can be zapped, not {}.", quote(item.name())));
+                return Err(FaultKind::NotAWand { item: item.name() }.at(HeroField::ActionItem));
             }
             (Action::Read, Some(item), _) if item.kind.class != ItemClass::Scroll => {
-                return Err(format!("action.item: Only a scroll can be read, not {}.", quote(item.name())));
+                return Err(FaultKind::NotAScroll { item: item.name() }.at(HeroField::ActionItem));
             }
-            (_, item, _) => item.and_then(|item| carry(hero, item)),
+            (_, item, _) => item.and_then(|item| carry(self, item)),
         };
-        if hero.plan.action == Action::Fire {
-            hero.quiver = hero.plan.using;
+        if self.plan.action == Action::Fire {
+            self.quiver = self.plan.using;
         }
         Ok(())
-    }
-
-    fn spell(&self, field: &str, name: &str) -> Result<&'static ItemType, String> {
-        let books = || self.armory.types.iter().filter(|kind| kind.spell.is_some());
-        books().find(|book| same_word(book.spell_name(), name.trim())).ok_or_else(|| {
-            format!(
-                "{field}: {}",
-                unknown("spell", name, &books().map(ItemType::spell_name).collect::<Vec<_>>())
-            )
-        })
     }
 }
 

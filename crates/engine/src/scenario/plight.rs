@@ -2,20 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use super::{
-    Character, Condition, HeroDraft,
-    validate::{figure, parse},
-};
+use super::{Character, Condition, HeroDraft};
 use crate::{
     dice::Dice,
+    fault::{Fault, HeroField, Part},
+    parse,
     tables::Property,
-    words::{Word, number, vocabulary},
+    words::{Word, vocabulary},
 };
 
 pub const COUNTDOWN_TURNS: RangeInclusive<i32> = 1..=100;
 pub const NUTRITIONS: RangeInclusive<i32> = -500..=5000;
 pub const PRAYER_TIMEOUTS: RangeInclusive<i32> = 0..=100_000;
 pub const TURNS_SINCE_PRAYER: RangeInclusive<i32> = 0..=10_000_000;
+/// The values of the game's turn counter.
+pub const GAME_TURNS: RangeInclusive<i32> = 1..=*TURNS_SINCE_PRAYER.end();
 pub const ALIGNMENT_RECORDS: RangeInclusive<i32> = -1000..=1000;
 pub const ANGERS: RangeInclusive<i32> = 0..=100;
 pub const DEBTS: RangeInclusive<i32> = 0..=1_000_000;
@@ -38,6 +39,17 @@ impl Hunger {
             _ if nutrition > Self::WEAK => Self::Hungry,
             1.. => Self::Weak,
             _ => Self::Fainting,
+        }
+    }
+
+    /// For a hero of whom only the status line's word is known.
+    pub const fn middling_nutrition(self) -> i32 {
+        match self {
+            Self::Satiated => 1500,
+            Self::Content => Self::FED,
+            Self::Hungry => 100,
+            Self::Weak => 25,
+            Self::Fainting => -50,
         }
     }
 
@@ -71,12 +83,14 @@ impl Countdown {
         }
     }
 
-    pub(super) fn all_of(draft: &HeroDraft, character: &Character) -> Result<Vec<(Self, i32)>, String> {
-        let read = |(kind, turns): (&String, &super::Scalar)| {
-            let kind: Self = parse("countdowns", "countdown", kind)?;
-            Ok((kind, number(&format!("countdowns: {}", kind.word()), &turns.0, COUNTDOWN_TURNS)?))
-        };
-        let mut all: Vec<_> = draft.countdowns.iter().map(read).collect::<Result<_, String>>()?;
+    /// In the order of their words, however they were listed.
+    pub(super) fn all_of(draft: &HeroDraft, character: &Character) -> Result<Vec<(Self, i32)>, Fault> {
+        let mut all = draft.countdowns.clone();
+        all.sort_by_key(|(countdown, _)| countdown.word());
+        for (countdown, turns) in &all {
+            parse::part(Part::Key(countdown.word()), &turns.to_string(), COUNTDOWN_TURNS)
+                .map_err(|fault| fault.at(HeroField::Countdowns))?;
+        }
         if character.has(Property::Strangulation) && all.iter().all(|(it, _)| *it != Self::Strangling) {
             all.push((Self::Strangling, Self::STRANGLING_TURNS));
         }
@@ -96,6 +110,24 @@ pub enum PrayerTimeout {
 
 impl PrayerTimeout {
     pub const AT_START: i32 = 300;
+    /// With a greater timeout, a god helps in no trouble at all.
+    const LONGEST_FORGIVEN: i32 = 200;
+    /// Hardly anyone gets this far before a new game's timeout has run out.
+    const LEVEL_PAST_THE_FIRST: u8 = 3;
+
+    /// The timeout of a hero who has never prayed, by the game's turn or else by the hero's level.
+    pub fn before_any_prayer(turn: Option<i32>, level: u8) -> i32 {
+        match turn {
+            Some(turn) => (Self::AT_START + 1 - turn).max(0),
+            None if level >= Self::LEVEL_PAST_THE_FIRST => 0,
+            None => Self::AT_START,
+        }
+    }
+
+    /// Whether no prayer could be safe yet on this turn of the game.
+    pub fn is_too_early(turn: i32) -> bool {
+        Self::before_any_prayer(Some(turn), 1) > Self::LONGEST_FORGIVEN
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,17 +138,13 @@ pub struct Piety {
 }
 
 impl Piety {
-    pub(super) fn of(draft: &HeroDraft) -> Result<Self, String> {
-        let known = figure("prayer_timeout", &draft.prayer_timeout, PRAYER_TIMEOUTS)?;
-        let since = figure("last_prayed", &draft.last_prayed, TURNS_SINCE_PRAYER)?;
-        Ok(Self {
-            timeout: known
-                .map(PrayerTimeout::Known)
-                .or(since.map(PrayerTimeout::SincePrayer))
-                .unwrap_or(PrayerTimeout::Unstated),
-            alignment_record: figure("alignment_record", &draft.alignment_record, ALIGNMENT_RECORDS)?
-                .unwrap_or(10),
-            anger: figure("anger", &draft.anger, ANGERS)?.unwrap_or(0),
-        })
+    pub(super) fn of(draft: &HeroDraft) -> Self {
+        let (known, since) = (draft.prayer_timeout, draft.last_prayed);
+        let timeout = known.map(PrayerTimeout::Known).or(since.map(PrayerTimeout::SincePrayer));
+        Self {
+            timeout: timeout.unwrap_or(PrayerTimeout::Unstated),
+            alignment_record: draft.alignment_record.unwrap_or(10),
+            anger: draft.anger.unwrap_or(0),
+        }
     }
 }

@@ -1,15 +1,14 @@
 //! Plausible heroes: the one that a link's role, race and level stand for, and one for each stage of a game.
 
-use std::collections::BTreeMap;
-
-use super::{ActionDraft, Gear, HeroDraft, Item, Place, Scalar, Strength};
+use super::{Gear, HeroDraft, Place, PlanDraft, Strength, Wish};
 use crate::{
     Version,
-    tables::{Property, Race, Rank, Role, Skill, Start},
-    words::{Word, vocabulary},
+    tables::{Property, Race, Rank, Role, Skill, Slot, Start},
+    words::vocabulary,
 };
 
 vocabulary! {
+    /// How far into a game a typical hero is.
     pub enum Stage { Start, Middle, End }
 }
 
@@ -20,15 +19,15 @@ impl HeroDraft {
     pub fn preset(version: Version, role: Role, race: Race, level: u8) -> Option<Self> {
         let (_, roster) = version.outfitter()?;
         let start = roster.starts(role).find(|start| start.race == race)?;
+        let weapon = start.weapon.map(|text| wish(text, version));
         Some(Self {
-            role: Some(role.word().into()),
-            race: Some(race.word().into()),
-            level: Some(Scalar::of(level)),
-            weapon: start.weapon.map(str::to_owned),
-            worn: start.worn.iter().map(|item| (*item).into()).collect(),
-            skills: training(version, start, start.weapon, level)?,
-            action: Some(ActionDraft { kind: "melee".into(), ..ActionDraft::default() }),
-            tactic: Some("chase".into()),
+            role,
+            race,
+            level,
+            skills: vec![training(version, start, weapon.as_ref(), level)?],
+            weapon,
+            worn: start.worn.iter().map(|text| wish(text, version)).collect(),
+            plan: PlanDraft::MELEE,
             ..Self::default()
         })
     }
@@ -50,44 +49,53 @@ impl HeroDraft {
             Role::Wizard => "+2 cloak of magic resistance",
             _ => outfit.cloak,
         };
-        let shield = start.worn.iter().copied().find(|item| item.ends_with("shield"));
-        let worn = suit.into_iter().chain([cloak]).chain(shield).chain(outfit.worn.iter().copied());
+        let wish = |text: &str| wish(text, version);
+        let is_shield = |item: &Wish| item.kind.armor.is_some_and(|armor| armor.slot == Slot::Shield);
+        let shield = start.worn.iter().map(|text| wish(text)).find(is_shield);
+        let worn = suit.into_iter().chain([cloak]).map(wish).chain(shield);
+        let weapon = weapon.as_deref().map(wish);
         Some(Self {
-            str: Some(Scalar::of(Strength(strength))),
-            dex: Some(Scalar::of(dexterity)),
-            con: Some(Scalar::of(constitution)),
-            luck: Some(Scalar::of(outfit.luck)),
-            skills: training(version, start, weapon.as_deref(), outfit.level)?,
+            str: Some(Strength(strength)),
+            dex: Some(dexterity.into()),
+            con: Some(constitution.into()),
+            luck: Some(outfit.luck.into()),
+            skills: vec![training(version, start, weapon.as_ref(), outfit.level)?],
             weapon,
-            worn: worn.map(str::to_owned).collect(),
-            inventory: vec!["luckstone".into()],
-            intrinsics: outfit.intrinsics.iter().map(|property| property.word().into()).collect(),
+            worn: worn.chain(outfit.worn.iter().copied().map(wish)).collect(),
+            inventory: vec![wish("luckstone")],
+            intrinsics: outfit.intrinsics.to_vec(),
             ..Self::preset(version, role, race, outfit.level)?
         })
     }
 
+    /// Those that the game allows the role.
+    pub fn races(version: Version, role: Role) -> Vec<Race> {
+        version
+            .outfitter()
+            .into_iter()
+            .flat_map(|(_, roster)| roster.starts(role))
+            .map(|it| it.race)
+            .collect()
+    }
+
     /// Where in `worn` there is a shield that goes in the pack, as when a starting kit is given a two-handed weapon.
-    pub fn stowed_shield(&self, version: Version) -> Option<usize> {
-        let (armory, _) = version.outfitter()?;
-        let item = |text: &String| Item::parse(text, armory, version.bestiary()).ok();
-        let mut gear = Gear { weapon: Some(item(self.weapon.as_ref()?)?), ..Gear::default() };
-        gear.worn.extend(self.worn.iter().map_while(item));
-        match gear.shield_in_the_way()? {
+    pub fn stowed_shield(&self) -> Option<usize> {
+        let (weapon, worn) =
+            (self.weapon.as_ref().map(Wish::item), self.worn.iter().map(Wish::item).collect());
+        match (Gear { weapon, worn, ..Gear::default() }).shield_in_the_way()? {
             Place::Worn(index) => Some(index),
             _ => None,
         }
     }
 }
 
+fn wish(text: &str, version: Version) -> Wish {
+    Wish::parse(text, version).expect("a test reads every preset's items")
+}
+
 /// The skill for the weapon, trained as far as the level and the role allow.
-fn training(
-    version: Version,
-    start: &Start,
-    weapon: Option<&str>,
-    level: u8,
-) -> Option<BTreeMap<String, String>> {
-    let (armory, roster) = version.outfitter()?;
-    let weapon = weapon.and_then(|text| Item::parse(text, armory, version.bestiary()).ok());
+fn training(version: Version, start: &Start, weapon: Option<&Wish>, level: u8) -> Option<(Skill, Rank)> {
+    let (_, roster) = version.outfitter()?;
     let skill = weapon.and_then(|weapon| weapon.kind.weapon?.skill).unwrap_or(Skill::BareHands);
     let trained = match level {
         1 if !start.basic_skills.contains(skill) => Rank::Unskilled,
@@ -99,10 +107,7 @@ fn training(
     };
     let cap = roster.role(start.role).skill_caps.iter().find(|(capped, _)| *capped == skill);
     // A god's gift opens its skill as far as Basic.
-    let rank = trained.min(cap.map_or(Rank::Basic, |(_, cap)| *cap));
-    let mut skills = BTreeMap::new();
-    skills.insert(skill.word().into(), rank.word().into());
-    Some(skills)
+    Some((skill, trained.min(cap.map_or(Rank::Basic, |(_, cap)| *cap))))
 }
 
 struct Outfit {
@@ -171,6 +176,7 @@ fn weapons(role: Role) -> Option<[&'static str; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Word;
 
     #[test]
     fn every_hero_is_valid_and_better_armored_at_each_stage() {
@@ -178,7 +184,7 @@ mod tests {
             for start in Role::all().flat_map(|role| version.outfitter().unwrap().1.starts(role)) {
                 let hero = |stage| HeroDraft::at_stage(version, start.role, start.race, stage).unwrap();
                 let ac: Vec<_> =
-                    Stage::all().map(|stage| hero(stage).validate(version).unwrap().character.ac()).collect();
+                    Stage::all().map(|stage| hero(stage).check(version).unwrap().character.ac()).collect();
                 assert!(ac.is_sorted_by(|earlier, later| earlier > later), "{version} {start:?}: {ac:?}");
             }
         }

@@ -1,68 +1,139 @@
 //! The one command that the hero gives in an emergency. It may name its item, so that it outlasts changes to the pack.
 
-use super::{Command, Gear, HeroDraft, HeroSetup, Play};
-use crate::{
-    tables::ItemType,
-    words::{quote, same_word},
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+    str::FromStr,
 };
 
-impl HeroSetup {
-    pub(super) fn learn_reflexes(&mut self, draft: &HeroDraft) -> Result<(), String> {
-        let read = |field: &str, text: &Option<String>| {
-            let command = text.as_deref().map(|text| self.reflex(text)).transpose();
-            match command.map(Option::flatten) {
-                Ok(Some(command)) if !command.takes_time() => {
-                    Err(format!("{field}: That takes no time, so it would be given for ever."))
-                }
-                command => command.map_err(|fault| format!("{field}: {fault}")),
-            }
-        };
-        (self.plan.when_stoning, self.plan.when_sliming, self.plan.when_ailing) = (
-            read("when_stoning", &draft.when_stoning)?,
-            read("when_sliming", &draft.when_sliming)?,
-            read("when_ailing", &draft.when_ailing)?,
-        );
-        Ok(())
-    }
+use super::{Command, Gear, HeroSetup, PlanDraft, Play};
+use crate::{
+    fault::{Fault, FaultKind, HeroField, Syntax},
+    tables::ItemType,
+    words::{same_word, vocabulary},
+};
 
-    /// None if it names something that the hero does not have.
-    fn reflex(&self, text: &str) -> Result<Option<Command>, String> {
-        if let Ok(Play::Do(command)) = text.parse() {
-            return Ok(Some(command));
-        }
-        let fault =
-            || format!("{} is not a command, such as \"pray\" or \"eat lizard corpse\".", quote(text));
-        let (verb, name) = text.trim().split_once(' ').ok_or_else(fault)?;
-        let letter = match verb {
-            "cast" => {
-                lettered(&self.spells).find(|(_, it)| same_word(it.spell_name(), name.trim())).map(|it| it.0)
-            }
-            _ => {
-                let namesakes =
-                    self.character.gear.items().filter(|it| same_word(&it.wish_name(), name.trim()));
-                namesakes.min_by_key(|it| it.rank_among_namesakes()).and_then(|it| it.letter)
-            }
-        };
-        match format!("{verb} {}", letter.unwrap_or('a')).parse() {
-            Ok(Play::Do(command)) => Ok(letter.map(|_| command)),
-            _ => Err(fault()),
+const CAST: &str = "cast";
+
+vocabulary! {
+    /// When a reflex is given. A `PlanDraft` can be indexed by one.
+    pub enum Emergency {
+        Stoning,
+        Sliming,
+        /// Sick, confused, stunned, hallucinating or blinded.
+        Ailing,
+    }
+}
+
+impl Emergency {
+    pub fn field(self) -> HeroField {
+        match self {
+            Self::Stoning => HeroField::WhenStoning,
+            Self::Sliming => HeroField::WhenSliming,
+            Self::Ailing => HeroField::WhenAiling,
         }
     }
 }
 
+impl Index<Emergency> for PlanDraft {
+    type Output = Option<Reflex>;
+
+    fn index(&self, emergency: Emergency) -> &Option<Reflex> {
+        match emergency {
+            Emergency::Stoning => &self.when_stoning,
+            Emergency::Sliming => &self.when_sliming,
+            Emergency::Ailing => &self.when_ailing,
+        }
+    }
+}
+
+impl IndexMut<Emergency> for PlanDraft {
+    fn index_mut(&mut self, emergency: Emergency) -> &mut Option<Reflex> {
+        match emergency {
+            Emergency::Stoning => &mut self.when_stoning,
+            Emergency::Sliming => &mut self.when_sliming,
+            Emergency::Ailing => &mut self.when_ailing,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reflex {
+    /// Such as `pray` or `eat c`.
+    Plain(Command),
+    /// Such as `eat lizard corpse`. It is passed over if the hero has no such item or spell.
+    Named { verb: String, name: String },
+}
+
+impl FromStr for Reflex {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        if let Ok(Play::Do(command)) = text.parse() {
+            return Ok(Self::Plain(command));
+        }
+        match text.trim().split_once(' ') {
+            Some((verb, name)) if command(verb, 'a').is_some() => {
+                Ok(Self::Named { verb: verb.into(), name: name.trim().into() })
+            }
+            _ => Err(FaultKind::Malformed { syntax: Syntax::Reflex, text: text.into() }.into()),
+        }
+    }
+}
+
+impl fmt::Display for Reflex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(command) => Play::Do(*command).fmt(f),
+            Self::Named { verb, name } => write!(f, "{verb} {name}"),
+        }
+    }
+}
+
+fn command(verb: &str, letter: char) -> Option<Command> {
+    if let Ok(Play::Do(command)) = format!("{verb} {letter}").parse() { Some(command) } else { None }
+}
+
+impl HeroSetup {
+    pub(super) fn learn_reflexes(&mut self, plan: &PlanDraft) -> Result<(), Fault> {
+        let command =
+            |emergency: Emergency| match plan[emergency].as_ref().and_then(|it| self.command_for(it)) {
+                Some(command) if !command.takes_time() => Err(FaultKind::TakesNoTime.at(emergency.field())),
+                command => Ok(command),
+            };
+        (self.plan.when_stoning, self.plan.when_sliming, self.plan.when_ailing) =
+            (command(Emergency::Stoning)?, command(Emergency::Sliming)?, command(Emergency::Ailing)?);
+        Ok(())
+    }
+
+    /// Returns `None` if the reflex names something that the hero does not have.
+    fn command_for(&self, reflex: &Reflex) -> Option<Command> {
+        let (verb, name) = match reflex {
+            Reflex::Plain(command) => return Some(*command),
+            Reflex::Named { verb, name } => (verb, name),
+        };
+        let letter = if verb == CAST {
+            lettered(&self.spells).find(|(_, it)| same_word(it.spell_name(), name))?.0
+        } else {
+            let namesakes = self.character.gear.items().filter(|it| same_word(&it.wish_name(), name));
+            namesakes.min_by_key(|it| it.rank_among_namesakes())?.letter?
+        };
+        command(verb, letter)
+    }
+}
+
 impl Command {
-    /// As a reflex is written, with its item's or spell's name in place of the letter.
-    pub fn by_name(self, gear: &Gear, spells: &[&'static ItemType]) -> String {
+    /// As a reflex, with its item's or spell's name in place of the letter.
+    pub fn by_name(self, gear: &Gear, spells: &[&'static ItemType]) -> Reflex {
         let name = match self {
             Self::Cast(letter, _) => {
                 lettered(spells).find(|it| it.0 == letter).map(|(_, it)| it.spell_name().into())
             }
             _ => self.item().and_then(|letter| gear.lettered(letter)).map(|(_, it)| it.wish_name()),
         };
-        let text = Play::Do(self).to_string();
-        match (name, text.split_once(' ')) {
-            (Some(name), Some((verb, _))) => format!("{verb} {name}"),
-            _ => text,
+        match (name, Play::Do(self).to_string().split_once(' ')) {
+            (Some(name), Some((verb, _))) => Reflex::Named { verb: verb.into(), name },
+            _ => Reflex::Plain(self),
         }
     }
 }

@@ -1,6 +1,8 @@
+//! Strength, which is written on a scale of its own.
+
 use std::{fmt, str::FromStr};
 
-use crate::words::quote;
+use crate::fault::{Fault, FaultKind, Syntax};
 
 /// Strength on the game's own scale, where 19 is 18/01, 118 is 18/** and 125 is 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,9 +38,9 @@ impl fmt::Display for Strength {
 }
 
 impl FromStr for Strength {
-    type Err = String;
+    type Err = Fault;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Fault> {
         let strength = match text.trim().strip_prefix("18/") {
             Some("**") => Some(Self::exceptional(100)),
             Some(percent) => {
@@ -50,7 +52,7 @@ impl FromStr for Strength {
                 _ => None,
             },
         };
-        strength.ok_or_else(|| format!("Strength is 3 to 25, or 18/01 to 18/**, not {}.", quote(text)))
+        strength.ok_or_else(|| FaultKind::Malformed { syntax: Syntax::Strength, text: text.into() }.into())
     }
 }
 

@@ -1,6 +1,5 @@
 //! What lies beyond the ground of a fight.
 
-use super::{Draft, validate::word};
 use crate::words::vocabulary;
 
 vocabulary! {
@@ -19,17 +18,4 @@ pub struct Surroundings {
     pub moon: Option<Moon>,
     /// The game is a variant of NetHack, so no figure holds for it.
     pub variant: bool,
-}
-
-impl Surroundings {
-    pub(super) fn of(draft: &Draft) -> Result<Self, String> {
-        Ok(Self {
-            open_level: draft.open_level == Some(true),
-            planes: draft.planes == Some(true),
-            no_teleport: draft.no_teleport == Some(true),
-            hard_floor: draft.hard_floor == Some(true),
-            moon: word("moon", &draft.moon)?,
-            variant: draft.variant == Some(true),
-        })
-    }
 }

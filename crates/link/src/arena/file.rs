@@ -2,34 +2,84 @@
 
 use farlook_engine::{
     Version,
-    scenario::{Draft, Scalar},
-    words::unknown,
+    fault::{Fault, FaultKind, Field, MonsterField, Noun, ScenarioField, Things},
+    parse,
+    scenario::{Draft, Edit, LevelTrait, MonsterDraft, Scenario, USUAL_MAX_TURNS},
+    words::Word,
 };
 
-use super::{PLAYBACK_KEYS, SAVED, address, draft, loadout, plight::TURN};
+use super::{MEASURES, MOST_KINDS, PLAYBACK_KEYS, SAVED, address, key, loadout, read};
 use crate::Address;
 
 fn keys_beside_scenario() -> impl Iterator<Item = &'static str> {
-    PLAYBACK_KEYS.into_iter().filter(|key| *key != SAVED).chain(loadout::KEYS).chain([TURN.key])
+    PLAYBACK_KEYS.into_iter().filter(|key| *key != SAVED).chain(loadout::KEYS).chain(key(ScenarioField::Turn))
 }
 
+/// The draft to write to a file.
 pub fn save(link: &Address, version: Version) -> Draft {
-    let given = |key: &str| Some((key.into(), Scalar::of(link.get(key)?)));
-    Draft { arena: keys_beside_scenario().filter_map(given).collect(), ..draft(link, version) }
+    let given = |key: &str| Some((key.into(), link.get(key)?.into()));
+    Draft { arena: keys_beside_scenario().filter_map(given).collect(), ..read(link, version) }
 }
 
-pub fn open(file: &Draft) -> Result<Address, String> {
-    let (mut link, known) = (address(file)?, keys_beside_scenario().collect::<Vec<_>>());
-    for (key, Scalar(value)) in file.arena.iter().filter(|(_, value)| value.0 != "null") {
+/// The link to a file's scenario, or its fault, or what it has that no link can hold.
+pub fn open(file: &Draft) -> Result<Address, Fault> {
+    let scenario = file.check()?;
+    let (mut link, known) =
+        (address(&for_a_link(file, &scenario)?), keys_beside_scenario().collect::<Vec<_>>());
+    for (key, value) in file.arena.iter().filter(|(_, value)| *value != "null") {
         if !known.contains(&key.as_str()) {
-            return Err(format!("arena: {}", unknown("field", key, &known)));
+            return Err(parse::unknown(Noun::Field, key, &known).at(ScenarioField::Arena));
         }
         link.set(key, Some(value.clone()));
     }
     if link.to_string().len() > Address::LONGEST {
-        return Err("The file holds more than a link can. The farlook command can run it.".into());
+        return Err(FaultKind::TooLongForALink.into());
     }
     Ok(link)
+}
+
+/// The same fight, with like neighbors in the list made one kind, and with whatever is usual assumed.
+fn for_a_link(file: &Draft, scenario: &Scenario) -> Result<Draft, Fault> {
+    if !MEASURES.contains(&file.measure) {
+        return Err(FaultKind::NotInLinks.at(ScenarioField::Measure));
+    }
+    if file.max_turns != USUAL_MAX_TURNS {
+        return Err(FaultKind::NotInLinks.at(ScenarioField::MaxTurns));
+    }
+    let is_placed = file.monsters.iter().any(|kind| !kind.at.is_empty());
+    let squares = scenario.monsters.iter().map(|monster| monster.at).filter(|_| is_placed).collect();
+    let edits = [
+        Edit::Hero(Box::new(file.hero.clone())),
+        Edit::Depth(file.depth),
+        Edit::Place(squares),
+        Edit::Stairs(scenario.ground.stairs),
+        Edit::TrapAt(scenario.ground.trap.map(|(_, at)| at)),
+        Edit::Layout(file.layout),
+    ];
+    let traits = LevelTrait::all().map(|it| Edit::Trait(it, file.habitat().has(it)));
+    Ok(Draft { monsters: kinds(&file.monsters)?, ..file.clone() }.edited(edits.into_iter().chain(traits)))
+}
+
+fn kinds(monsters: &[MonsterDraft]) -> Result<Vec<MonsterDraft>, Fault> {
+    let likeness = |it: &MonsterDraft| MonsterDraft { at: Vec::new(), count: None, ..it.clone() };
+    let groups: Vec<_> = monsters.chunk_by(|one, next| likeness(one) == likeness(next)).collect();
+    if groups.len() > MOST_KINDS {
+        let too_many =
+            FaultKind::TooMany { things: Things::KindsOfMonster, most: MOST_KINDS, given: groups.len() };
+        return Err(too_many.at(ScenarioField::Monsters));
+    }
+    for (index, monster) in monsters.iter().enumerate().skip(groups[0].len()) {
+        let own = monster
+            .custom
+            .map(|_| MonsterField::Custom)
+            .or(monster.label.as_ref().map(|_| MonsterField::Label));
+        own.map_or(Ok(()), |field| Err(FaultKind::NotInLinks.at(Field::Monster(index, field))))?;
+    }
+    let kind = |group: &[MonsterDraft]| {
+        let count = group.iter().map(MonsterDraft::size).sum::<usize>() as u8;
+        MonsterDraft { count: Some(count).filter(|count| *count > 1), ..likeness(&group[0]) }
+    };
+    Ok(groups.into_iter().map(kind).collect())
 }
 
 #[cfg(test)]
@@ -60,6 +110,9 @@ mod tests {
     #[test]
     fn a_misspelt_field_is_named() {
         let file = Draft::from_json(&json!({"monsters": [{"name": "newt"}], "arena": {"sed": 1}})).unwrap();
-        assert_eq!(open(&file).unwrap_err(), "arena: There is no field \"sed\". Did you mean \"seed\"?");
+        assert_eq!(
+            farlook_text::fault::message(open(&file).unwrap_err()),
+            "arena: There is no field \"sed\". Did you mean \"seed\"?"
+        );
     }
 }

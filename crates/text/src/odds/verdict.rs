@@ -287,7 +287,7 @@ fn of_what(causes: &BTreeMap<Cause, u32>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use farlook_engine::scenario::{Draft, HeroDraft, MonsterDraft, Scalar};
+    use farlook_engine::scenario::{Draft, HeroDraft, MonsterDraft};
     use farlook_sim::odds::Endings;
 
     use super::{super::confidence, *};
@@ -311,9 +311,10 @@ mod tests {
     }
 
     fn newt() -> Scenario {
-        let hero = HeroDraft { hp: Some(Scalar::of(40)), ..HeroDraft::default() };
-        let monsters = vec![MonsterDraft { name: "newt".into(), ..MonsterDraft::default() }];
-        Draft { hero, monsters, ..Draft::default() }.validate().unwrap()
+        let hero = HeroDraft { hp: Some(40), ..HeroDraft::default() };
+        let monsters =
+            vec![MonsterDraft::bare(farlook_engine::Version::default().bestiary().named("newt").unwrap())];
+        Draft { hero, monsters, ..Draft::default() }.check().unwrap()
     }
 
     fn said(odds: &FightOdds) -> String {
@@ -340,7 +341,7 @@ mod tests {
     }
 
     fn played(scenario: &str) -> String {
-        let scenario = Draft::from_json(&scenario.parse().unwrap()).unwrap().validate().unwrap();
+        let scenario = Draft::from_json(&scenario.parse().unwrap()).unwrap().check().unwrap();
         verdict(&scenario, &FightOdds::sample(&scenario, 1, 0..400))
     }
 

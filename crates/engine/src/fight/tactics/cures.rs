@@ -3,20 +3,20 @@
 use crate::{
     fight::{Command, Fight},
     grid::Square,
-    scenario::{Blessing, Condition, Item, Place},
+    scenario::{Blessing, Condition, Item, Place, Reflex},
     tables::{Flag, ItemId, SpeciesId},
 };
 
 impl Fight {
-    /// Each with the words in which a scenario's `when_stoning` and the like name it. Prayer comes last.
-    pub fn cures(&self, condition: Condition) -> Vec<(Command, String)> {
+    /// Each with the reflex that gives it. Prayer comes last.
+    pub fn cures(&self, condition: Condition) -> Vec<(Command, Reflex)> {
         let gear = self.pack();
         let mut items: Vec<_> = gear.placed().filter(|(_, it)| !it.is_spent()).collect();
         items.sort_by_key(|(_, it)| it.rank_among_namesakes());
         let by_item = items.into_iter().filter_map(|(place, item)| cure_by_item(condition, place, item));
         let spells = self.spells().filter(|it| is_cure_by_spell(condition, it.book.id));
         let by_spell = spells.map(|it| Command::Cast(it.letter, Square::default()));
-        let mut cures: Vec<(Command, String)> = Vec::new();
+        let mut cures: Vec<(Command, Reflex)> = Vec::new();
         for command in by_item.chain(by_spell).chain([Command::Pray]) {
             let name = command.by_name(gear, &self.hero.spells);
             if self.refusal(command).is_none() && cures.iter().all(|(_, other)| *other != name) {

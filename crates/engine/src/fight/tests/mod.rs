@@ -41,7 +41,7 @@ fn fight(version: &str, mut json: Value) -> Fight {
         .unwrap()
         .iter_mut()
         .for_each(|it| fill(it, json!({"level": 3, "hp": 40})));
-    Fight::new(&Draft::from_json(&json).unwrap().validate().unwrap(), 1, 0)
+    Fight::new(&Draft::from_json(&json).unwrap().check().unwrap(), 1, 0)
 }
 
 /// With one monster, to the hero's east unless it says where.

@@ -163,7 +163,7 @@ fn what_a_command_does_is_never_shown_with_the_command_before_it() {
         "ground": "corridor", "hero": {"weapon": "mace"}, "commands": ["throw a n", "pickup"],
         "monsters": [{"name": "lichen", "at": [7, 5]}],
     });
-    let replay = Replay::record(&Draft::from_json(&json).unwrap().validate().unwrap(), 1, 0);
+    let replay = Replay::record(&Draft::from_json(&json).unwrap().check().unwrap(), 1, 0);
     let first_command = replay.steps.iter().take_while(|step| step.commands == 1).count();
     let piles = |steps| replay.scene_after(steps).floor_items.len();
     assert_eq!((piles(first_command), piles(first_command + 1)), (1, 0));

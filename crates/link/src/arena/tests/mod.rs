@@ -1,5 +1,12 @@
+//! What links mean, and what edits make of them.
+
+mod gear;
+mod habitat;
+
 use farlook_engine::{
-    scenario::{Stage, Tactic},
+    Version,
+    fault::{FaultKind, Field, MonsterField, ScenarioField},
+    scenario::{Draft, Edit, Holding, MonsterEdit, Scenario, Stage, Stat, Tactic, Wish},
     tables::Role,
     words::Word,
 };
@@ -7,6 +14,7 @@ use farlook_sim::odds::FightOdds;
 use serde_json::json;
 
 use super::*;
+use crate::Address;
 
 const GAME: Version = Version::V367;
 
@@ -14,37 +22,64 @@ fn link(query: &str) -> Address {
     Address::parse(&format!("#/arena?{query}"))
 }
 
-fn read(query: &str) -> Scenario {
-    scenario(&link(query), GAME).unwrap()
+fn draft(query: &str) -> Draft {
+    read(&link(query), GAME)
 }
 
-fn remedies(query: &str) -> Vec<(String, String)> {
+fn checked(query: &str) -> Scenario {
+    draft(query).check().unwrap()
+}
+
+fn query_of(address: &Address) -> String {
+    address.to_string().trim_start_matches("#/arena").trim_start_matches('?').into()
+}
+
+/// The query as the page would write it after the edits.
+fn after(query: &str, edits: impl IntoIterator<Item = Edit>) -> String {
+    let mut address = link(query);
+    write(&mut address, &draft(query).edited(edits));
+    query_of(&address)
+}
+
+fn wishes(texts: &[&str]) -> Vec<Wish> {
+    texts.iter().map(|text| Wish::parse(text, GAME).unwrap()).collect()
+}
+
+fn remedies(query: &str) -> Vec<(Mending, String)> {
     let remedies = scenario(&link(query), GAME).unwrap_err().remedies(&link(query), GAME);
-    remedies.into_iter().map(|(name, address)| (name, address.to_string().replace("#/arena?", ""))).collect()
+    remedies.iter().map(|(mending, address)| (*mending, query_of(address))).collect()
+}
+
+/// The link that a file opens as, once it has been through the address bar.
+fn opened(file: &Draft) -> Address {
+    Address::parse(&file::open(file).unwrap().to_string())
 }
 
 #[test]
 fn the_defaults_do_not_flatter() {
-    let scenario = read("monster=soldier&hp=9");
+    let scenario = checked("monster=soldier&hp=9");
     assert!(scenario.monsters[0].generated_kit);
     assert_eq!((scenario.hero.plan.tactic, scenario.hero.hp), (Tactic::Chase, 9));
-    assert_eq!(scenario.hero.max_hp, read("monster=soldier").hero.hp);
+    assert_eq!(scenario.hero.max_hp, checked("monster=soldier").hero.hp);
 }
 
 #[test]
 fn an_enchantment_keeps_its_sign_however_it_is_written() {
     for query in ["weapon=blessed++2+axe", "weapon=blessed+%2B2+axe", "weapon=blessed%20+2%20axe"] {
-        assert_eq!(read(query).hero.character.gear.weapon.unwrap().to_string(), "blessed +2 axe");
+        assert_eq!(checked(query).hero.character.gear.weapon.unwrap().to_string(), "blessed +2 axe");
     }
-    let mut address = link("");
-    list::write(&mut address, "inventory", &["+1 dagger".into(), " 3  +2 dart".into(), "2 apple".into()]);
-    assert_eq!(address.to_string(), "#/arena?inventory=+1+dagger,3++2+dart,2+apple");
-    assert_eq!(list::read(&address, "inventory").unwrap(), ["+1 dagger", "3 +2 dart", "2 apple"]);
+    let pack = wishes(&["+1 dagger", " 3  +2 dart", "2 apple"]);
+    let query = after("", [Edit::Items(Holding::Pack, pack.clone())]);
+    assert_eq!(
+        (query.as_str(), draft(&query).hero.inventory),
+        ("inventory=+1+dagger,3++2+dart,2+apple", pack)
+    );
 }
 
 #[test]
 fn each_kind_has_its_own_description() {
-    let monsters = read("count=2&monster.at=3:-2&monster3=jackals&monster3.hp=4&monster3.level=7").monsters;
+    let monsters =
+        checked("count=2&monster.at=3:-2&monster3=jackals&monster3.hp=4&monster3.level=7").monsters;
     let names: Vec<_> = monsters.iter().map(|it| (it.species.name, it.health)).collect();
     assert_eq!(names, [("soldier ant", None), ("soldier ant", None), ("jackal", Some((4, 4)))]);
     assert_eq!((monsters[0].at.x, monsters[0].at.y, monsters[2].level), (3, -2, 7));
@@ -52,33 +87,73 @@ fn each_kind_has_its_own_description() {
 
 #[test]
 fn the_next_kind_takes_the_place_of_the_first() {
-    let mut address = link("count=2&custom.speed=3&monster3=newt&monster3.level=4");
-    KINDS[0].remove(&mut address);
-    assert_eq!(address, link("monster=newt&level=4"));
+    let query = "xl=2&count=2&custom.speed=3&monster3=newt&monster3.level=4&monster3.company=0";
+    assert_eq!(after(query, [Edit::RemoveMonster(0)]), "xl=2&monster=newt&level=4");
+}
+
+#[test]
+fn an_edit_touches_only_its_own_parameters() {
+    let query = "seed=4&role=Valk&luk=3&monster3=jackals&tactic=chase";
+    let edits = [Edit::Stat(Stat::Luck, Some(2)), Edit::Monster(1, MonsterEdit::Hp(Some(5)))];
+    assert_eq!(after(query, edits), format!("{query}&luck=2&monster3.hp=5"));
+}
+
+#[test]
+fn what_is_assumed_follows_an_edit_and_stays_out_of_the_link() {
+    assert_eq!(after("", [Edit::Role(Role::Samurai), Edit::Level(9)]), "role=samurai&xl=9");
+    let samurai = draft("depth=6").edited([Edit::Role(Role::Samurai), Edit::Level(9)]);
+    assert_eq!((samurai.hero.weapon.unwrap().name(), samurai.depth), ("katana", 6));
+    assert_eq!(after("hp=9", [Edit::Stat(Stat::Hp, Some(900))]), "hp=900");
+}
+
+#[test]
+fn another_species_keeps_the_hero_and_drops_the_old_description() {
+    let newt = MonsterEdit::Species(GAME.bestiary().named("newt").unwrap());
+    assert_eq!(
+        after("count=2&level=9&custom.speed=18", [Edit::Monster(0, newt)]),
+        "count=2&xl=6&monster=newt"
+    );
+}
+
+#[test]
+fn a_mistake_outlasts_an_edit_of_its_list_until_it_is_discarded() {
+    let (query, robe) = ("worn=helme,robe", Edit::Items(Holding::Worn, wishes(&["+2 robe"])));
+    assert_eq!(after(query, [robe]), "worn=helme,+2+robe");
+    assert_eq!(after(query, [Edit::Discard(Box::new(draft(query).leftovers.remove(0)))]), "worn=robe");
+    assert_eq!(after("weapon=axx", [Edit::Items(Holding::Weapon, Vec::new())]), "weapon=none");
+}
+
+#[test]
+fn every_field_has_a_parameter_or_a_reason_to_lack_one() {
+    use {MonsterField::*, ScenarioField::*};
+    let keyless: Vec<_> = draft("").fields().into_iter().filter(|field| key(*field).is_none()).collect();
+    let in_files_only = [Format, MaxTurns, Monsters, Arena].map(Field::from);
+    let in_other_parameters = [Custom, Label, UsualKit].map(|it| Field::Monster(0, it));
+    assert_eq!(keyless, [&in_files_only[..], &in_other_parameters].concat());
 }
 
 #[test]
 fn a_misspelt_entry_can_be_mended_or_dropped_without_losing_the_rest() {
-    let remedy = |name: &str, query: &str| (name.to_owned(), query.to_owned());
+    let remedy = |mending, query: &str| (mending, query.to_owned());
     assert_eq!(
         remedies("worn=+1+helme,+2+robe"),
-        [remedy("Use helmet", "worn=+1+helmet,+2+robe"), remedy("Leave it out", "worn=+2+robe")]
+        [remedy(Mending::Use("helmet"), "worn=+1+helmet,+2+robe"), remedy(Mending::LeaveOut, "worn=+2+robe")]
     );
     assert_eq!(
         remedies("count=2&monster2=newt&monster2.weapon=axx")[0].1,
         "count=2&monster2=newt&monster2.weapon=axe"
     );
-    assert_eq!(remedies("xl=3&monster.at=9:0"), [remedy("Leave it out", "xl=3")]);
+    assert_eq!(remedies("xl=3&monster.at=9:0"), [remedy(Mending::LeaveOut, "xl=3")]);
 }
 
 #[test]
 fn a_stage_is_spelled_out_and_recognized() {
     for (role, stage) in Role::all().flat_map(|role| Stage::all().map(move |stage| (role, stage))) {
-        let mut address = link("weapon=club&luck=-3").with("role", role.word());
-        hero::write_stage(&mut address, GAME, stage);
+        let query = after(&format!("weapon=club&luck=-3&role={}", role.word()), [Edit::Stage(stage)]);
+        let address = link(&query);
         assert!(address.keys().all(|key| keys(&address).iter().any(|known| known == key)));
-        assert_eq!(hero::stage(&Address::parse(&address.to_string()), GAME), Some(stage));
-        assert_eq!(hero::stage(&address.with("dex", 3), GAME), None);
+        assert_eq!(draft(&query).stage(), Some(stage));
+        assert_eq!(read(&address.with("dex", 3), GAME).stage(), None);
     }
 }
 
@@ -89,11 +164,10 @@ fn a_stage_keeps_the_hit_points_the_plight_and_the_tactics() {
          &when_stoning=pray&last_prayed=900&conditions=blind&standing_on=dust_elbereth",
     );
     for stage in Stage::all() {
-        let mut address = typed.clone();
-        hero::move_to_stage(&mut address, GAME, stage);
+        let address = link(&after(&query_of(&typed), [Edit::Stage(stage)]));
         assert!(typed.keys().all(|key| address.get(key) == typed.get(key)), "{address}");
         assert_eq!(
-            (hero::stage(&address, GAME), scenario(&address, GAME).unwrap().hero.hp),
+            (read(&address, GAME).stage(), scenario(&address, GAME).unwrap().hero.hp),
             (Some(stage), 25)
         );
     }
@@ -101,15 +175,13 @@ fn a_stage_keeps_the_hit_points_the_plight_and_the_tactics() {
 
 #[test]
 fn a_hero_who_has_never_prayed_has_the_timeout_of_the_new_stage() {
-    let mut address = link("xl=14&prayer_timeout=0");
-    hero::move_to_stage(&mut address, GAME, Stage::Start);
+    let address = link(&after("xl=14&prayer_timeout=0", [Edit::Stage(Stage::Start)]));
     assert_eq!(address.get("prayer_timeout"), Some("300"));
 }
 
 #[test]
 fn a_stages_hero_keeps_her_skill_in_a_version_that_starts_her_with_another_weapon() {
-    let mut address = link("role=valkyrie");
-    hero::write_stage(&mut address, GAME, Stage::End);
+    let address = link(&after("role=valkyrie", [Edit::Stage(Stage::End)]));
     let skills = |version| scenario(&address, version).unwrap().hero.character.skills;
     assert_eq!(skills(Version::V500), skills(GAME));
 }
@@ -124,9 +196,9 @@ fn a_file_and_its_link_are_the_same_fights() {
             {"name": "wolf", "conditions": ["slow"]}, {"name": "wolf", "conditions": ["slow"]}],
     });
     let file = Draft::from_json(&file).unwrap();
-    let address = Address::parse(&address(&file).unwrap().to_string());
-    let exported = Draft::from_json(&draft(&address, Version::V343).to_json()).unwrap();
-    let odds = |draft: &Draft| FightOdds::sample(&draft.validate().unwrap(), 1, 0..200);
+    let address = opened(&file);
+    let exported = Draft::from_json(&read(&address, Version::V343).to_json()).unwrap();
+    let odds = |draft: &Draft| FightOdds::sample(&draft.check().unwrap(), 1, 0..200);
     assert_eq!(odds(&exported), odds(&file));
     assert_eq!(address.get("monster3.count"), Some("2"));
 }
@@ -145,10 +217,10 @@ fn the_rest_of_combat_survives_a_link() {
     let cast = json!({"version": "3.6.7", "hero": {"action": {"kind": "cast", "spell": "sleep"}}, "monsters": monsters});
     for file in [played, cast, json!({"version": "3.6.7", "measure": "no_hero", "monsters": monsters})] {
         let file = Draft::from_json(&file).unwrap();
-        let address = Address::parse(&address(&file).unwrap().to_string());
+        let address = opened(&file);
         assert!(address.keys().all(|key| key == "game" || keys(&address).iter().any(|known| known == key)));
-        let exported = Draft::from_json(&draft(&address, GAME).to_json()).unwrap();
-        assert_eq!(format!("{:?}", exported.validate()), format!("{:?}", file.validate()));
+        let exported = Draft::from_json(&read(&address, GAME).to_json()).unwrap();
+        assert_eq!(format!("{:?}", exported.check()), format!("{:?}", file.check()));
     }
 }
 
@@ -162,19 +234,19 @@ fn an_emergency_survives_a_link() {
             "when_stoning": "eat lizard corpse", "when_sliming": "pray", "when_ailing": "apply unicorn horn"},
     });
     let file = Draft::from_json(&file).unwrap();
-    let address = Address::parse(&address(&file).unwrap().to_string());
+    let address = opened(&file);
     assert_eq!(address.get("countdowns"), Some("food_poisoning:12,stoning:3"));
     assert!(address.keys().all(|key| key == "game" || keys(&address).iter().any(|known| known == key)));
-    let exported = draft(&address, GAME);
-    assert_eq!(exported.hero.when_stoning, file.hero.when_stoning);
-    assert_eq!(format!("{:?}", exported.validate()), format!("{:?}", file.validate()));
+    let exported = read(&address, GAME);
+    assert_eq!(exported.hero.plan.when_stoning, file.hero.plan.when_stoning);
+    assert_eq!(format!("{:?}", exported.check()), format!("{:?}", file.check()));
 }
 
 #[test]
 fn a_link_is_on_an_open_level_and_a_file_in_a_closed_room() {
-    assert!(read("").surroundings.open_level && !read("open_level=0").surroundings.open_level);
+    assert!(checked("").surroundings.open_level && !checked("open_level=0").surroundings.open_level);
     let file = Draft::from_json(&json!({"monsters": [{"name": "newt"}]})).unwrap();
-    assert_eq!(address(&file).unwrap().get("open_level"), Some("0"));
+    assert_eq!(file::open(&file).unwrap().get("open_level"), Some("0"));
 }
 
 #[test]
@@ -196,15 +268,12 @@ fn a_fault_in_the_ground_or_the_plan_is_traced_to_its_parameter() {
     ];
     for (query, key) in cases {
         assert_eq!(scenario(&link(query), GAME).unwrap_err().key, Some(key), "{query}");
-        assert!(
-            scenario(&link(&remedies(query).pop().unwrap().1.replace("#/arena", "")), GAME).is_ok(),
-            "{query}"
-        );
+        assert!(scenario(&link(&remedies(query).pop().unwrap().1), GAME).is_ok(), "{query}");
     }
 }
 
 #[test]
 fn a_file_that_no_link_can_hold_is_refused_by_field() {
     let file = Draft::from_json(&json!({"max_turns": 5, "monsters": [{"name": "newt"}]})).unwrap();
-    assert!(address(&file).unwrap_err().starts_with("max_turns: "));
+    assert_eq!(file::open(&file), Err(FaultKind::NotInLinks.at(ScenarioField::MaxTurns)));
 }

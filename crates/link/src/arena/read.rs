@@ -1,0 +1,106 @@
+//! From a link to its draft.
+
+use farlook_engine::{
+    Version,
+    fault::{FaultKind, Field, MonsterField, ScenarioField},
+    formula::generation::DEPTHS,
+    parse,
+    scenario::{Draft, HeroDraft, Measure, MonsterDraft, PlanDraft, Scenario, may_be_gehennom},
+    tables::{Race, Species},
+    words::{Word, nearest},
+};
+use farlook_text::search::{self, NoMonster};
+
+use super::{
+    DEPTH, MONSTER, Misreading, key, list,
+    parameter::{Form, form, slots},
+};
+use crate::{
+    Address,
+    custom_link::{ARENA_PREFIX, CustomMonster},
+};
+
+/// Those that a link can have.
+pub const MEASURES: [Measure; 2] = [Measure::Fight, Measure::NoHero];
+/// In place of a monster's list of items.
+const USUAL_KIT: &str = "generated";
+
+/// The draft that any link stands for. What it leaves out is assumed, and what cannot be read is a leftover.
+pub fn read(address: &Address, version: Version) -> Draft {
+    let slots = slots(address);
+    let mut draft = Draft {
+        hero: HeroDraft { plan: PlanDraft::MELEE, ..HeroDraft::default() },
+        monsters: vec![MonsterDraft { usual_kit: true, ..MonsterDraft::default() }; slots.len()],
+        ..Draft::usual(version)
+    };
+    for field in draft.fields() {
+        let key = match field {
+            Field::Monster(index, field) => key(Field::Monster(slots[index], field)),
+            other => key(other),
+        };
+        let usual = (key == Some(MONSTER)).then_some(Address::USUAL_FOE);
+        if let Some(text) = key.and_then(|key| address.get(key)).or(usual) {
+            read_field(&mut draft, field, text);
+        }
+    }
+    if !HeroDraft::races(version, draft.hero.role).contains(&draft.hero.race) {
+        draft.hero.race = Race::Human;
+    }
+    let first = &mut draft.monsters[0];
+    if let Some(base) = first.species {
+        let CustomMonster { species, name, .. } = CustomMonster::read(address, ARENA_PREFIX, base, version);
+        (first.custom, first.label) = (species.custom.then_some(species), name);
+    }
+    draft.settle();
+    draft
+}
+
+/// The link's draft, checked.
+pub fn scenario(address: &Address, version: Version) -> Result<Scenario, Misreading> {
+    read(address, version).check().map_err(|fault| Misreading::of(address, fault))
+}
+
+/// The first kind of monster, or the monsters that its name may have meant.
+pub fn first_species(address: &Address, version: Version) -> Result<&'static Species, NoMonster> {
+    search::certain(version, address.get(MONSTER).unwrap_or(Address::USUAL_FOE))
+}
+
+/// By the depth that the link gives, whatever its monsters. It needs none of a fight's tables.
+pub fn is_gehennom_by_depth(address: &Address) -> bool {
+    let depth = |text| parse::number(text, DEPTHS).map_or_else(|fault| fault.nearest_number(), Some);
+    address.get(DEPTH).and_then(depth).is_some_and(may_be_gehennom)
+}
+
+fn read_field(draft: &mut Draft, field: Field, text: &str) {
+    match field {
+        Field::Scenario(ScenarioField::TrapAt) if draft.trap.is_none() => return,
+        Field::Monster(_, MonsterField::Inventory) if text == USUAL_KIT => return,
+        Field::Monster(index, MonsterField::Inventory) => draft.monsters[index].usual_kit = false,
+        _ => {}
+    }
+    let entries = match form(field) {
+        Form::Lenient => return read_nearest(draft, field, text),
+        Form::Switch if !["0", "1"].contains(&text) => return,
+        Form::Switch | Form::Exact => vec![text.into()],
+        // A name that finds no monster is left as it is, to be refused.
+        Form::Monster => vec![search::certain(draft.version, text).map_or(text, |it| it.id.as_str()).into()],
+        // Several stay together, to be refused as no item at all.
+        Form::Item => Some(list::read(text).join(", ")).into_iter().filter(|it| !it.is_empty()).collect(),
+        Form::List => list::read(text),
+    };
+    draft.state(field);
+    draft.read_entries(field, &entries);
+}
+
+fn read_nearest(draft: &mut Draft, field: Field, text: &str) {
+    let is_measure = field == ScenarioField::Measure.into();
+    let text = if is_measure { nearest(text, &MEASURES.map(Word::word)).unwrap_or(text) } else { text };
+    let nearest = match draft.read_entry(field, text).map_err(|fault| fault.kind) {
+        Ok(()) => return draft.state(field),
+        Err(FaultKind::Unknown { nearest: Some(word), .. }) => word.to_owned(),
+        Err(FaultKind::Number { nearest: Some(number), .. }) => number.to_string(),
+        Err(_) => return,
+    };
+    draft.state(field);
+    draft.read_entries(field, &[nearest]);
+}

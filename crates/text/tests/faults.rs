@@ -1,0 +1,63 @@
+//! What a user is told of a scenario that cannot be used.
+
+use farlook_engine::{parse, scenario::Draft};
+use farlook_text::fault::{about, message};
+use serde_json::json;
+
+#[test]
+fn each_fault_is_named_with_its_field() {
+    let hero = |hero| json!({"hero": hero, "monsters": [{"name": "newt"}]});
+    let monster = |field: &str, value| json!({"monsters": [{"name": "newt", field: value}]});
+    let cases = [
+        (json!([]), "A scenario is a JSON object"),
+        (json!({}), "monsters: A scenario has 1 to 50 monsters, not 0."),
+        (json!({"format": 2, "terrain": []}), "format 2, and this release reads up to 1"),
+        (json!({"version": "3.6.6"}), "The nearest is 3.6.7."),
+        (json!({"version": "3.3.1"}), "no fights for 3.3.1"),
+        (json!({"monsters": vec![json!({"name": "newt"}); 51]}), "not 51"),
+        (hero(json!({"levle": 3})), "hero.levle: There is no field \"levle\". Did you mean \"level\"?"),
+        (hero(json!({"level": 31})), "hero.level must be from 1 to 30, not \"31\". The nearest is 30."),
+        (hero(json!({"level": 2.5})), "hero.level must be a whole number"),
+        (hero(json!({"hp": 9, "max_hp": 8})), "hero.hp is 9, which is more than the max_hp of 8."),
+        (hero(json!({"str": "18/200"})), "hero.str: Strength is"),
+        (hero(json!({"role": "valk"})), "hero.role: There is no role \"valk\"."),
+        (
+            hero(json!({"weapon": "+1 longsword"})),
+            "hero.weapon: There is no item \"longsword\". Did you mean \"long sword\"?",
+        ),
+        (
+            hero(json!({"worn": ["helmet", "fedora"]})),
+            "hero.worn: The fedora cannot be worn as well as the helmet.",
+        ),
+        (hero(json!({"weapon": "battle-axe", "offhand": "dagger"})), "hero.offhand: Two-weapon combat needs"),
+        (hero(json!({"encumbrance": "burdend"})), "Did you mean \"burdened\"?"),
+        (json!({"measure": "monster_vs_monster", "monsters": [{"name": "newt"}]}), "needs two monsters"),
+        (hero(json!({"worn": ["dagger"]})), "The dagger cannot be worn."),
+        (hero(json!({"conditions": ["stoning"]})), "hero.conditions: There is no starting condition"),
+        (json!({"monsters": [{}]}), "monsters[0].name: Give a monster's name or id."),
+        (monster("at", json!([0, 0])), "monsters[0].at: Someone already stands at [0, 0]."),
+        (monster("at", json!([8, 0])), "monsters[0].at[0] must be from -7 to 7"),
+        (monster("inventory", json!("kit")), "Give a list of items or \"generated\""),
+        (monster("custom", json!({"attacks": "bite"})), "monsters[0].custom: An attack is written like"),
+        (monster("label", json!("x".repeat(41))), "at most 40 characters"),
+        (hero(json!({"countdowns": {"stoning": 0}})), "hero.countdowns: stoning must be from 1 to 100"),
+        (hero(json!({"weapon": "+100 axe"})), "hero.weapon: Enchantment must be from -99 to 99"),
+        (hero(json!({"worn": "helmet"})), "hero.worn: invalid type: string \"helmet\", expected a sequence"),
+        (hero(json!({"worn": [3]})), "hero.worn[0]: invalid type: integer `3`, expected a string"),
+        (hero(json!({"action": {}})), "hero.action: missing field `kind`"),
+        (monster("at", json!([1])), "monsters[0].at: invalid length 1, expected an array of length 2"),
+    ];
+    for (json, expected) in cases {
+        let message = message(Draft::from_json(&json).and_then(|draft| draft.check()).unwrap_err());
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_number_is_called_by_its_label() {
+    let fault = parse::number("99999999999999999999", 1..=30u8).unwrap_err();
+    assert_eq!(
+        about("Level", &fault),
+        "Level must be from 1 to 30, not \"99999999999999999999\". The nearest is 30."
+    );
+}
