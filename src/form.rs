@@ -4,18 +4,22 @@ use std::ops::RangeInclusive;
 
 use farlook_engine::{
     Version,
-    words::{self, Word, nearest, same_word, unknown},
+    fault::Fault,
+    parse,
+    words::{Word, nearest, same_word},
 };
-use farlook_link::{Address, Fault};
+use farlook_link::{Address, BadParameter};
+use farlook_text::fault::{about_number, unknown};
 use leptos::prelude::*;
 
 use crate::address_bar::{History, Link};
 
+/// A page's link, and the checks that its controls have made of it.
 #[derive(Clone, Copy)]
 pub struct Form {
     pub link: Link,
     pub version: Version,
-    checks: RwSignal<Vec<Signal<Vec<Fault>>>>,
+    checks: RwSignal<Vec<Signal<Vec<BadParameter>>>>,
     /// The parameter being typed, whose fault is shown beside its field.
     pub(crate) typing: RwSignal<Option<&'static str>>,
     clears: &'static [&'static str],
@@ -43,11 +47,11 @@ impl Form {
     }
 
     /// Adds to the faults that the page reports.
-    pub fn check(self, faults: Signal<Vec<Fault>>) {
+    pub fn check(self, faults: Signal<Vec<BadParameter>>) {
         self.checks.update(|checks| checks.push(faults));
     }
 
-    pub fn faults(self) -> Vec<Fault> {
+    pub fn faults(self) -> Vec<BadParameter> {
         self.checks.with(|checks| checks.iter().filter_map(|check| check.try_get()).flatten().collect())
     }
 
@@ -80,20 +84,19 @@ impl Form {
         default: Signal<i64>,
     ) -> Number {
         let text = self.text(key);
-        let parsed =
-            Memo::new(move |_| text.get().map(|text| words::number(label, &text, least..=most.get())));
+        let parsed = Memo::new(move |_| text.get().map(|text| parse::number(&text, least..=most.get())));
         self.check(Signal::derive(move || {
-            let fault = |it: words::OutOfRange<i64>| Fault {
+            let fault = |it: Fault| BadParameter {
                 key: key.into(),
-                message: it.message,
-                nearest: it.nearest.map(|n| n.to_string()),
+                message: about_number(label, &it),
+                nearest: it.nearest_number::<i64>().map(|n| n.to_string()),
             };
             parsed.get().and_then(Result::err).map(fault).into_iter().collect()
         }));
         let value = Memo::new(move |_| {
             parsed
                 .get()
-                .and_then(|it| it.map_or_else(|fault| fault.nearest, Some))
+                .and_then(|it| it.map_or_else(|fault| fault.nearest_number(), Some))
                 .unwrap_or_else(|| default.get())
         });
         Number { form: self, key, label, least, most, text, value }
@@ -115,7 +118,7 @@ impl Form {
             let near = nearest(&text, &words);
             (
                 near,
-                Some(Fault {
+                Some(BadParameter {
                     key: key.into(),
                     message: unknown(key, &text, &words),
                     nearest: near.map(str::to_owned),
@@ -138,6 +141,7 @@ impl Form {
     }
 }
 
+/// A parameter that is a whole number.
 #[derive(Clone, Copy)]
 pub struct Number {
     pub(crate) form: Form,
@@ -160,6 +164,7 @@ impl Number {
     }
 }
 
+/// A parameter that is one of several words.
 #[derive(Clone, Copy)]
 pub struct Choice {
     form: Form,
@@ -187,6 +192,7 @@ impl Choice {
     }
 }
 
+/// A parameter that is `1` or `0`.
 #[derive(Clone, Copy)]
 pub struct Switch {
     pub(crate) choice: Choice,

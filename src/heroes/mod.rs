@@ -11,7 +11,7 @@ use farlook_engine::{
 use farlook_heroes::stored::{CURRENT_KEY, FORMAT, arena_link};
 use farlook_link::{
     Address,
-    arena::{GEHENNOM, SAVED, ground::VARIANT, habitat},
+    arena::{GEHENNOM, SAVED, VARIANT, is_gehennom_by_depth},
 };
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -55,7 +55,7 @@ fn read_current() -> Option<SavedHero> {
     }
     let (mut link, gehennom) = (arena_link(&field("link").as_string()?), field("gehennom").is_truthy());
     // Higher up it goes unsaid, so that a demon lord is still met in his lair.
-    let is_said = gehennom || habitat::is_gehennom_by_depth(&link);
+    let is_said = gehennom || is_gehennom_by_depth(&link);
     link.set(GEHENNOM, is_said.then(|| u8::from(gehennom).to_string()));
     // The standard hasher may change between releases, and links are kept.
     let mark = format!("{key}{link}")

@@ -8,7 +8,7 @@ mod snippets;
 mod version_switch;
 
 use farlook_engine::Version;
-use farlook_link::{Address, Fault};
+use farlook_link::{Address, BadParameter};
 use leptos::prelude::*;
 
 use crate::{
@@ -70,7 +70,11 @@ fn page(form: Form, route: Route, game: Memo<Option<String>>) -> AnyView {
     form.check(Signal::derive(move || {
         let message = game.get().and_then(|text| Some(text.parse::<Version>().err()?.to_string()));
         message
-            .map(|message| Fault { key: "game".into(), message, nearest: Some(form.version.name().into()) })
+            .map(|message| BadParameter {
+                key: "game".into(),
+                message,
+                nearest: Some(form.version.name().into()),
+            })
             .into_iter()
             .collect()
     }));

@@ -2,10 +2,10 @@
 
 use farlook_engine::{
     tables::Species,
-    words::{nearest, quote, unknown},
+    words::{nearest, quote},
 };
-use farlook_link::{Address, Fault};
-use farlook_text::{names::title, search::NoMonster};
+use farlook_link::{Address, BadParameter};
+use farlook_text::{fault::unknown, names::title, search::NoMonster};
 use leptos::prelude::*;
 
 use super::Glyph;
@@ -21,7 +21,7 @@ pub fn Faults(form: Form) -> impl IntoView {
         let typing = form.typing.get();
         form.faults().into_iter().filter(|fault| Some(fault.key.as_str()) != typing).collect::<Vec<_>>()
     });
-    let notice = move |Fault { key, message, nearest }| {
+    let notice = move |BadParameter { key, message, nearest }| {
         let action = nearest.as_ref().map_or("Leave it out".into(), |value| format!("Use {value}"));
         let fix = move |_| form.link.set(&key, nearest.clone(), History::Replace);
         view! { <p class="notice bad" role="alert">{message}" "<button on:click=fix>{action}</button></p> }

@@ -1,6 +1,7 @@
 //! A box for a whole number. It is a text box, as the browser's number box hides what it cannot read, and rewrites the rest.
 
-use farlook_engine::words::number;
+use farlook_engine::parse;
+use farlook_text::fault::about_number;
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 /// Between thousands, in one country or another.
@@ -63,15 +64,22 @@ pub fn NumberInput(
     };
     let enter = move |text: String| {
         let digits = plain_digits(&text);
-        let reading = number(&label.read_value(), digits.as_ref().unwrap_or(&text), least..=most.get());
+        let reading = parse::number(digits.as_ref().unwrap_or(&text), least..=most.get());
         match &reading {
             _ if text.trim().is_empty() => unset.into_iter().for_each(|_| on_enter.run(String::new())),
             _ if fault.is_some() => digits.iter().for_each(|digits| on_enter.run(digits.clone())),
             Ok(number) => on_enter.run(number.to_string()),
-            Err(bad) => bad.nearest.into_iter().for_each(|nearest| on_enter.run(nearest.to_string())),
+            Err(bad) => {
+                bad.nearest_number::<i64>().into_iter().for_each(|nearest| on_enter.run(nearest.to_string()))
+            }
         }
         let is_own = !text.trim().is_empty() && (fault.is_none() || digits.is_none());
-        refusal.set(reading.err().filter(|_| is_own).map(|bad| (bad.message, value.get())));
+        refusal.set(
+            reading
+                .err()
+                .filter(|_| is_own)
+                .map(|bad| (about_number(&label.read_value(), &bad), value.get())),
+        );
         typed.set(Some((text, value.get())));
     };
     let on_input = move |event| match event_target_value(&event) {

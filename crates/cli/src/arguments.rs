@@ -139,5 +139,5 @@ fn within<T>(what: &'static str, range: RangeInclusive<T>) -> impl Fn(&str) -> R
 where
     T: Copy + Into<i64> + TryFrom<i64>,
 {
-    move |text| parse::number(text, range.clone()).map_err(|it| fault::about(what, &it))
+    move |text| parse::number(text, range.clone()).map_err(|it| fault::about_number(what, &it))
 }

@@ -224,7 +224,6 @@ pub enum Noun {
     GenerationFlag,
     Intrinsic,
     Item,
-    LedgerEvent,
     Monster(Version),
     Rank,
     Resistance,

@@ -28,9 +28,15 @@ pub fn reason(fault: impl Borrow<Fault>) -> String {
     sentence("The value", &fault.borrow().kind)
 }
 
-/// The fault of a number, called by its label: `Depth must be from 1 to 100, …`
-pub fn about(label: &str, fault: &Fault) -> String {
-    sentence(label, &fault.kind)
+/// A fault of [`farlook_engine::parse::number`], with the number called by its label: `Depth must be from 1 to 100, …`
+/// It knows no other fault, so that a page with a number box need not download every sentence.
+pub fn about_number(label: &str, fault: &Fault) -> String {
+    match &fault.kind {
+        FaultKind::Number { text, least, most, nearest, .. } => {
+            bad_number(label, text, *least, *most, *nearest)
+        }
+        _ => format!("{label} is not valid."),
+    }
 }
 
 /// Says that `text` is no `noun`, and offers the nearest of the `candidates`.
@@ -122,7 +128,6 @@ fn name_of(noun: Noun) -> String {
         Noun::GenerationFlag => "generation flag",
         Noun::Intrinsic => "intrinsic",
         Noun::Item => "item",
-        Noun::LedgerEvent => "ledger event",
         Noun::Rank => "rank",
         Noun::Resistance => "resistance",
         Noun::Size => "size",

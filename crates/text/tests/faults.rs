@@ -1,7 +1,7 @@
 //! What a user is told of a scenario that cannot be used.
 
 use farlook_engine::{parse, scenario::Draft};
-use farlook_text::fault::{about, message};
+use farlook_text::fault::{about_number, message};
 use serde_json::json;
 
 #[test]
@@ -57,7 +57,7 @@ fn each_fault_is_named_with_its_field() {
 fn a_number_is_called_by_its_label() {
     let fault = parse::number("99999999999999999999", 1..=30u8).unwrap_err();
     assert_eq!(
-        about("Level", &fault),
+        about_number("Level", &fault),
         "Level must be from 1 to 30, not \"99999999999999999999\". The nearest is 30."
     );
 }

@@ -1,14 +1,9 @@
 //! What the page and the card both begin with: the fight's name, its odds, and what they leave out.
 
-use farlook_engine::scenario::Attitude;
-use farlook_link::{
-    Address, arena as link,
-    arena::{
-        hero,
-        monsters::{self, Kind},
-    },
-};
+use farlook_engine::scenario::{Attitude, MonsterDraft};
+use farlook_link::{Address, arena as link, arena::Mending};
 use farlook_text::{
+    fault::reason,
     fight::ARENA_LIMITS,
     labels::Label,
     names::{capital, list, title},
@@ -81,26 +76,20 @@ pub fn column(
 }
 
 fn headline(setup: Setup) -> String {
-    let (address, version) = (setup.address.get(), setup.form.version);
-    let named = |kind: &Kind| {
-        let name = match kind.custom(&address, version) {
-            Some(custom) => custom.name.unwrap_or(title(&custom.species)),
-            None => title(kind.species(&address, version).ok()?),
-        };
-        let name =
-            if kind.attitude(&address) == Attitude::Peaceful { format!("peaceful {name}") } else { name };
-        let name = if kind.has_company(&address) { format!("{name} with company") } else { name };
-        Some(match kind.size(&address) {
+    let draft = setup.draft.get();
+    let named = |kind: &MonsterDraft| {
+        let name = kind.label.clone().or(kind.edited_species().map(title))?;
+        let name = if kind.attitude == Attitude::Peaceful { format!("peaceful {name}") } else { name };
+        let name = if kind.company { format!("{name} with company") } else { name };
+        Some(match kind.size() {
             1 => name,
             count => format!("{name} × {count}"),
         })
     };
     let (pets, foes): (Vec<_>, Vec<_>) =
-        monsters::present(&address).partition(|kind| kind.attitude(&address) == Attitude::Tame);
-    let (role, _) = hero::role_and_race(&address, version);
-    let hero = setup
-        .has_hero()
-        .then(|| format!("Level {} {}", hero::level(&address, version), capital(&role.label())));
+        draft.monsters.iter().partition(|kind| kind.attitude == Attitude::Tame);
+    let hero =
+        draft.has_hero().then(|| format!("Level {} {}", draft.hero.level, capital(&draft.hero.role.label())));
     let sides = [
         list(hero.into_iter().chain(pets.into_iter().filter_map(named)), "and"),
         list(foes.into_iter().filter_map(named), "and"),
@@ -125,11 +114,18 @@ fn played_so_far(setup: Setup) -> impl IntoView {
 /// Stands in the verdict's place, as odds for part of a link would be taken for the odds of the whole.
 pub fn misreading(setup: Setup) -> Option<impl IntoView> {
     let misreading = setup.misreading.get()?;
-    let remedy = move |(name, mended): (String, Address)| {
+    let remedy = move |(mending, mended): (Mending, Address)| {
+        let name = match mending {
+            Mending::Use(word) => format!("Use {word}"),
+            Mending::LeaveOut => "Leave it out".into(),
+        };
         let apply = move |_| {
             let before = setup.played_address.get();
             setup.form.change(History::Push, &|address| {
-                before.keys().for_each(|key| address.set(key, mended.get(key).map(str::to_owned)));
+                before
+                    .keys()
+                    .chain(mended.keys())
+                    .for_each(|key| address.set(key, mended.get(key).map(str::to_owned)));
             });
         };
         view! { " "<button on:click=apply>{name}</button> }
@@ -137,7 +133,7 @@ pub fn misreading(setup: Setup) -> Option<impl IntoView> {
     let remedies = misreading.remedies(&setup.played_address.get(), setup.form.version);
     Some(view! {
         <p class="notice bad" role="alert">
-            {misreading.key.map(|key| view! { <code>{key}</code>": " })}{misreading.message}{remedies.into_iter().map(remedy).collect_view()}
+            {misreading.key.map(|key| view! { <code>{key}</code>": " })}{reason(&misreading.fault)}{remedies.into_iter().map(remedy).collect_view()}
         </p>
     })
 }

@@ -2,7 +2,7 @@
 
 use farlook_link::{
     Address,
-    arena::monsters::{self, KINDS},
+    arena::{MONSTER, first_species},
 };
 use farlook_text::fight::{hero_summary, not_modelled};
 use leptos::prelude::*;
@@ -29,12 +29,12 @@ use crate::{
 pub fn page(form: Form) -> impl IntoView {
     let setup = Setup::new(form);
     let is_embed = form.link.is_embed();
-    let unknown = Memo::new(move |_| KINDS[0].species(&setup.address.read(), form.version).err());
+    let unknown = Memo::new(move |_| first_species(&setup.address.read(), form.version).err());
     let body = move || {
         match unknown.get() {
         None => untrack(|| if is_embed { card(setup) } else { arena(setup) }),
         Some(failure) => {
-            view! { <NoSuchMonster form failure swap=|address, species| address.set("monster", Some(species.id.as_str().into())) /> }.into_any()
+            view! { <NoSuchMonster form failure swap=|address, species| address.set(MONSTER, Some(species.id.as_str().into())) /> }.into_any()
         }
     }
     };
@@ -63,7 +63,7 @@ fn watch(setup: Setup) -> (Playback, Odds, Stage, Memo<Vec<String>>) {
 fn arena(setup: Setup) -> AnyView {
     let (playback, odds, stage, gaps) = watch(setup);
     let is_misread = move || setup.is_misread();
-    let kinds = Signal::derive(move || monsters::opponents(&setup.address.read()).count());
+    let kinds = Signal::derive(move || setup.draft.get().opponents().len());
     view! {
         {answer::heading(setup, playback)}
         <WhoseHero setup />
@@ -104,7 +104,7 @@ fn card(setup: Setup) -> AnyView {
     let is_misread = move || setup.is_misread();
     view! {
         {answer::heading(setup, playback)}
-        <p class="muted" hidden=move || is_misread() || !setup.has_hero()>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero, setup.form.version)}</p>
+        <p class="muted" hidden=move || is_misread() || !setup.has_hero()>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero)}</p>
         <div class="arena-card">
             {work_out(gaps)}
             <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>

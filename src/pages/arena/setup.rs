@@ -1,18 +1,19 @@
-//! The link's scenario as signals, and the one way to change it.
+//! The fight's draft as signals, and the one way to change it: apply edits, and write the result to the link.
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
-use farlook_engine::scenario::{Draft, HeroSetup, Scenario};
+use farlook_engine::{
+    fault::{Fault, Field},
+    scenario::{Draft, Edit, HeroSetup, Leftover, Scenario},
+};
 use farlook_link::{
     Address, arena as link,
-    arena::{Amount, COMMANDS, CONTROL, Misreading, PLAYBACK_KEYS, habitat::Habitat, hero},
+    arena::{COMMANDS, CONTROL, Misreading, PLAYBACK_KEYS},
 };
+use farlook_text::fault::reason;
 use leptos::prelude::*;
 
-use crate::{
-    address_bar::History,
-    form::{Form, Number},
-};
+use crate::{address_bar::History, form::Form};
 
 /// Another scenario is another fight, played from its start under today's rules. No record of play would fit it.
 const STALE_AFTER_AN_EDIT: &[&str] = &["fight", "step", "rules", COMMANDS, CONTROL];
@@ -22,14 +23,30 @@ pub struct Setup {
     pub form: Form,
     /// Without the playback's parameters and the record of play, so that a step or a move changes no editor.
     pub address: Memo<Address>,
-    pub habitat: Memo<Habitat>,
     pub draft: Memo<Arc<Draft>>,
     /// While the link is misread this is only a stand-in for the controls, and nothing may be concluded from it.
     pub scenario: Memo<Arc<Scenario>>,
-    /// The same two with the record of play.
+    /// The same three with the record of play.
     pub played_address: Memo<Address>,
+    pub played_draft: Memo<Arc<Draft>>,
     pub played: Memo<Arc<Scenario>>,
     pub misreading: Memo<Option<Misreading>>,
+}
+
+/// Why an edit was not made.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    TooLongForALink,
+    Fault(Fault),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLongForALink => f.write_str("That is too long for a link."),
+            Self::Fault(fault) => f.write_str(&reason(fault)),
+        }
+    }
 }
 
 impl Setup {
@@ -45,31 +62,33 @@ impl Setup {
             address.set(COMMANDS, None);
             address
         });
-        let played_reading = unequal(move || {
-            let address = played_address.read();
-            address.get(COMMANDS).map(|_| link::scenario(&address, version).map(Arc::new))
+        let draft = Memo::new(move |_| Arc::new(link::read(&address.read(), version)));
+        let played_draft = Memo::new(move |_| {
+            let address = played_address.get();
+            if address.get(COMMANDS).is_some() {
+                Arc::new(link::read(&address, version))
+            } else {
+                draft.get()
+            }
         });
-        let reading = unequal(move || Arc::new(link::scenario(&address.read(), version)));
-        let stand_in = move || {
-            let (role, race) = hero::role_and_race(&address.read(), version);
-            let level = hero::level(&address.read(), version);
-            let plain = Address::default().with("role", <&str>::from(role)).with("race", <&str>::from(race));
-            link::scenario(&plain.with("xl", level), version).expect("a role, a race and a level are a hero")
-        };
-        let scenario =
-            unequal(move || Arc::new(Result::clone(&reading.get()).unwrap_or_else(|_| stand_in())));
+        let checked = unequal(move || draft.get().check().map(Arc::new));
+        let played_checked = unequal(move || {
+            let played = played_draft.get();
+            if played == draft.get() { checked.get() } else { played.check().map(Arc::new) }
+        });
+        let scenario = unequal(move || checked.get().unwrap_or_else(|_| Arc::new(stand_in(&draft.get()))));
         Self {
             form: form.clearing(STALE_AFTER_AN_EDIT),
             address,
-            habitat: Memo::new(move |_| Habitat::of(&address.read(), version)),
-            draft: unequal(move || Arc::new(link::draft(&address.read(), version))),
+            draft,
             scenario,
             played_address,
-            played: unequal(move || {
-                played_reading.get().and_then(Result::ok).unwrap_or_else(|| scenario.get())
-            }),
+            played_draft,
+            played: unequal(move || played_checked.get().unwrap_or_else(|_| scenario.get())),
             misreading: Memo::new(move |_| {
-                Result::as_ref(&reading.get()).err().cloned().or_else(|| played_reading.get()?.err())
+                let address = played_address.get();
+                let fault = checked.get().err().or_else(|| played_checked.get().err())?;
+                Some(Misreading::of(&address, fault))
             }),
         }
     }
@@ -84,56 +103,91 @@ impl Setup {
     }
 
     pub fn has_hero(self) -> bool {
-        link::has_hero(&self.address.read())
+        self.draft.get().has_hero()
     }
 
+    /// Reads the checked hero.
     pub fn hero<T>(self, read: impl FnOnce(&HeroSetup) -> T) -> T {
         read(&self.scenario.get().hero)
     }
 
-    pub fn number(self, amount: Amount, default: impl Fn() -> i64 + Send + Sync + 'static) -> Number {
-        self.form.number(amount.key, amount.label, amount.least..=amount.most, Signal::derive(default))
+    /// The link parameter that holds the field. Untracked: a control keeps its parameter for as long as it lives.
+    pub fn key(self, field: Field) -> &'static str {
+        link::key_in(&self.address.read_untracked(), field).unwrap_or_default()
     }
 
-    /// An edit that changes nothing leaves the played moves as they are.
-    pub fn change(self, edit: &dyn Fn(&mut Address)) {
-        let before = untrack(|| self.form.link.with(Address::clone));
-        let mut after = before.clone();
-        edit(&mut after);
-        if after != before {
-            self.form.change(History::Push, edit);
+    /// Whether the link gives the field a value, even its default.
+    pub fn is_stated(self, field: Field) -> bool {
+        let address = self.address.get();
+        link::key_in(&address, field).is_some_and(|key| address.get(key).is_some())
+    }
+
+    /// The field's entries that could not be read.
+    pub fn leftovers(self, field: Field) -> Vec<Leftover> {
+        self.draft.get().leftovers.iter().filter(|it| it.field == field).cloned().collect()
+    }
+
+    pub fn apply(self, edits: impl Into<Vec<Edit>>) {
+        self.write(History::Push, edits.into());
+    }
+
+    /// For typing: a run of edits to one field makes a single entry in the history.
+    pub fn apply_merging(self, field: Field, edits: impl Into<Vec<Edit>>) {
+        self.write(History::Merge(self.key(field)), edits.into());
+    }
+
+    /// Applies the edits only if the check has nothing new to say against them. Of a draft that is at fault already,
+    /// only a fault in `field` counts.
+    pub fn try_apply(self, field: Option<Field>, edits: Vec<Edit>) -> Result<(), Refusal> {
+        let (trial, mut address) = (self.draft.get().edited(edits.clone()), self.address.get());
+        link::write(&mut address, &trial);
+        if address.to_string().len() > Address::LONGEST / 2 {
+            return Err(Refusal::TooLongForALink);
         }
-    }
-
-    pub fn set(self, key: &str, value: Option<String>) {
-        self.change(&|address| address.set(key, value.clone()));
-    }
-
-    pub fn set_list(self, key: &str, entries: &[String]) {
-        self.change(&|address| link::list::write(address, key, entries));
-    }
-
-    pub fn try_list(self, key: &str, entries: &[String]) -> Result<(), String> {
-        self.try_change(Some(key), &|address| link::list::write(address, key, entries))
-    }
-
-    /// Makes a change only if the scenario's check has nothing new to say against it. Of a link that is misread
-    /// already, only a fault in `key` counts.
-    pub fn try_change(self, key: Option<&str>, edit: &dyn Fn(&mut Address)) -> Result<(), String> {
-        let mut trial = self.address.get();
-        edit(&mut trial);
-        if trial.to_string().len() > Address::LONGEST / 2 {
-            return Err("That is too long for a link.".into());
-        }
-        let fault = link::scenario(&trial, self.form.version).err();
-        let is_new =
-            |fault: &Misreading| self.misreading.get().is_none_or(|old| old != *fault && fault.key == key);
-        if let Some(fault) = fault.filter(is_new) {
-            return Err(fault.message);
-        }
-        self.change(edit);
+        let is_new = |fault: &Fault| {
+            self.misreading.get().is_none_or(|old| old.fault != *fault && fault.field == field)
+        };
+        trial.check().err().filter(is_new).map_or(Ok(()), |fault| Err(Refusal::Fault(fault)))?;
+        self.apply(edits);
         Ok(())
     }
+
+    /// Applies the edits, and makes a change to the rest of the link in the same step.
+    pub fn apply_and(self, edits: Vec<Edit>, change: &dyn Fn(&mut Address)) {
+        let draft = self.draft.get_untracked().edited(edits);
+        self.change(&|address| {
+            link::write(address, &draft);
+            change(address);
+        });
+    }
+
+    /// For a change that is no edit of the draft, such as taking the parameters of another link.
+    pub fn change(self, change: &dyn Fn(&mut Address)) {
+        self.change_with(History::Push, change);
+    }
+
+    fn write(self, history: History, edits: Vec<Edit>) {
+        let draft = self.draft.get_untracked().edited(edits);
+        self.change_with(history, &|address| link::write(address, &draft));
+    }
+
+    /// A change that changes nothing leaves the played moves as they are.
+    fn change_with(self, history: History, change: &dyn Fn(&mut Address)) {
+        let mut before = untrack(|| self.form.link.with(Address::clone));
+        STALE_AFTER_AN_EDIT.iter().for_each(|key| before.set(key, None));
+        let mut after = before.clone();
+        change(&mut after);
+        if after != before {
+            self.form.link.change(history, &|address| address.clone_from(&after));
+        }
+    }
+}
+
+/// A hero of the draft's role, race and level, in the usual fight.
+fn stand_in(draft: &Draft) -> Scenario {
+    let edits = [Edit::Role(draft.hero.role), Edit::Race(draft.hero.race), Edit::Level(draft.hero.level)];
+    let plain = link::read(&Address::default(), draft.version).edited(edits);
+    plain.check().expect("a role, a race and a level are a hero")
 }
 
 /// A memo of something that cannot be compared.

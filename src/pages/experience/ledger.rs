@@ -9,7 +9,7 @@ use farlook_engine::{
     tables::Role,
     words::Word,
 };
-use farlook_link::Fault;
+use farlook_link::BadParameter;
 use farlook_text::{
     labels::Label,
     ledger::{condition, refusal},
@@ -43,7 +43,11 @@ pub fn cards(form: Form, kill: KillForm, points: Number) -> impl IntoView {
     form.check(Signal::derive(move || {
         let (entries, message) = read.get();
         message
-            .map(|message| Fault { key: "events".into(), message, nearest: ledger_link::write(&entries) })
+            .map(|bad| BadParameter {
+                key: "events".into(),
+                message: bad.to_string(),
+                nearest: ledger_link::write(&entries),
+            })
             .into_iter()
             .collect()
     }));

@@ -3,13 +3,16 @@
 use std::{fmt, ops::RangeInclusive};
 
 use farlook_engine::{
+    fault::Fault,
     formula::{
         experience::{KILL_COUNTS, Kill, MONSTER_LEVELS},
         ledger::{Deed, Subject},
     },
+    parse,
     tables::SpeciesId,
-    words::{Word, number, quote},
+    words::{Word, quote},
 };
+use farlook_text::fault::{about_number, unknown};
 
 pub const MOST_EVENTS: usize = 200;
 pub const AMOUNTS: RangeInclusive<u16> = 1..=999;
@@ -17,11 +20,36 @@ pub const AMOUNTS: RangeInclusive<u16> = 1..=999;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry(pub Deed, pub Subject);
 
-/// The entries that can be read, and a message about the first that cannot.
-pub fn read(text: &str) -> (Vec<Entry>, Option<String>) {
+/// Why an entry cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadEntry {
+    UnknownDeed(String),
+    UnknownMonster(String),
+    /// With what to call the number.
+    Number(&'static str, Fault),
+    WrongDetails(String),
+    TooMany,
+}
+
+impl fmt::Display for BadEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownDeed(text) => {
+                f.write_str(&unknown("ledger event", text, &Deed::all().map(Deed::word).collect::<Vec<_>>()))
+            }
+            Self::UnknownMonster(id) => write!(f, "There is no monster {}.", quote(id)),
+            Self::Number(label, fault) => f.write_str(&about_number(label, fault)),
+            Self::WrongDetails(text) => write!(f, "The ledger event {} has the wrong details.", quote(text)),
+            Self::TooMany => write!(f, "A ledger holds at most {MOST_EVENTS} events."),
+        }
+    }
+}
+
+/// The entries that can be read, and what is wrong with the first that cannot.
+pub fn read(text: &str) -> (Vec<Entry>, Option<BadEntry>) {
     let parts = || text.split(',').filter(|part| !part.is_empty());
     let entries = || parts().take(MOST_EVENTS).map(read_entry);
-    let too_many = parts().nth(MOST_EVENTS).map(|_| format!("A ledger holds at most {MOST_EVENTS} events."));
+    let too_many = parts().nth(MOST_EVENTS).map(|_| BadEntry::TooMany);
     (entries().flatten().collect(), entries().find_map(Result::err).or(too_many))
 }
 
@@ -29,27 +57,27 @@ pub fn write(entries: &[Entry]) -> Option<String> {
     (!entries.is_empty()).then(|| entries.iter().map(Entry::to_string).collect::<Vec<_>>().join(","))
 }
 
-fn read_entry(text: &str) -> Result<Entry, String> {
+fn read_entry(text: &str) -> Result<Entry, BadEntry> {
     let parts: Vec<&str> = text.split(':').collect();
-    let deed = Deed::parse(parts[0], "ledger event")?;
+    let deed = Deed::from_word(parts[0]).ok_or_else(|| BadEntry::UnknownDeed(parts[0].into()))?;
+    let called = |label| move |fault| BadEntry::Number(label, fault);
     let subject = match parts[1..] {
         [id, level, count, ref marks @ ..]
             if deed.needs_monster() && marks.iter().all(|mark| ["cloned", "breathing"].contains(mark)) =>
         {
             let kill = Kill {
-                level: number("A ledger monster's level", level, MONSTER_LEVELS)?,
-                count: number("A ledger kill's count", count, KILL_COUNTS)?,
+                level: parse::number(level, MONSTER_LEVELS).map_err(called("A ledger monster's level"))?,
+                count: parse::number(count, KILL_COUNTS).map_err(called("A ledger kill's count"))?,
                 cloned_or_revived: marks.contains(&"cloned"),
                 hero_breathes_water: marks.contains(&"breathing"),
             };
-            Subject::Monster(
-                SpeciesId::from_id(id).ok_or_else(|| format!("There is no monster {}.", quote(id)))?,
-                kill,
-            )
+            Subject::Monster(SpeciesId::from_id(id).ok_or_else(|| BadEntry::UnknownMonster(id.into()))?, kill)
         }
-        [amount] if deed.needs_amount() => Subject::Amount(number("A ledger amount", amount, AMOUNTS)?),
+        [amount] if deed.needs_amount() => {
+            Subject::Amount(parse::number(amount, AMOUNTS).map_err(called("A ledger amount"))?)
+        }
         [] if !deed.needs_monster() && !deed.needs_amount() => Subject::Nothing,
-        _ => return Err(format!("The ledger event {} has the wrong details.", quote(text))),
+        _ => return Err(BadEntry::WrongDetails(text.into())),
     };
     Ok(Entry(deed, subject))
 }
@@ -84,6 +112,6 @@ mod tests {
     fn a_bad_event_is_named_and_the_rest_are_kept() {
         let (entries, fault) = read("tripe,snik,kill:newt,drain");
         assert_eq!(write(&entries).unwrap(), "tripe,drain");
-        assert_eq!(fault.unwrap(), "There is no ledger event \"snik\". Did you mean \"sink\"?");
+        assert_eq!(fault.unwrap().to_string(), "There is no ledger event \"snik\". Did you mean \"sink\"?");
     }
 }

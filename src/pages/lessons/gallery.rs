@@ -1,6 +1,6 @@
 //! The page that lists the lessons.
 
-use farlook_link::{Address, arena::monsters::KINDS};
+use farlook_link::{Address, arena::MONSTER};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -53,7 +53,7 @@ fn card(lesson: Lesson) -> AnyView {
     let address = lesson.address();
     let version = address.version();
     // A search by name would build its index, which is slow.
-    let species = address.get(KINDS[0].name).and_then(|id| version.bestiary().named(id));
+    let species = address.get(MONSTER).and_then(|id| version.bestiary().named(id));
     view! {
         <li class="card">
             {species.map(|species| view! { <Glyph species=*species /> })}

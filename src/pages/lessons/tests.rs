@@ -14,7 +14,7 @@ const FIELDS: [&str; 5] = ["text", "link", "shows", "never", "safer than"];
 fn scenario(lesson: Lesson) -> Scenario {
     let address = lesson.address();
     let version = address.get("game").expect(lesson.id).parse().unwrap();
-    link::scenario(&address, version).unwrap_or_else(|fault| panic!("{}: {}", lesson.id, fault.message))
+    link::scenario(&address, version).unwrap_or_else(|fault| panic!("{}: {fault:?}", lesson.id))
 }
 
 fn seed(lesson: Lesson) -> u32 {

@@ -58,7 +58,9 @@ impl Draft {
         let mut entries = match field {
             Field::Scenario(field) => self.own_entries(field),
             Field::Hero(field) => self.hero.entries(field),
-            Field::Monster(index, field) => self.monsters[index].entries(field),
+            Field::Monster(index, field) => {
+                self.monsters.get(index).map(|it| it.entries(field)).unwrap_or_default()
+            }
         };
         for leftover in self.leftovers.iter().filter(|it| it.field == field) {
             entries.insert(leftover.place.min(entries.len()), leftover.text.clone());

@@ -13,11 +13,12 @@ use std::sync::Arc;
 use farlook_engine::{
     fight::Who,
     grid::Square,
-    scenario::{Attitude, MOST_COMMANDS, Play},
+    scenario::{Attitude, Edit, MOST_COMMANDS, Play, Tactic},
+    words::Word,
 };
 use farlook_link::{
     Address, arena as link,
-    arena::{COMMANDS, CONTROL, LESSON, ground, plan},
+    arena::{COMMANDS, CONTROL, LESSON},
 };
 use leptos::prelude::*;
 
@@ -145,14 +146,10 @@ impl Control {
     fn change_tactic(self, tactic: String) {
         let played = self.playback.played.get();
         self.write(History::Push, &played.spelled_out(), &|address| {
-            address.set(plan::TACTIC, Some(tactic.clone()));
             // Stairs that came with the old tactic stay.
-            played
-                .scenario
-                .ground
-                .stairs
-                .into_iter()
-                .for_each(|at| ground::place(address, ground::STAIRS, at));
+            let stairs = Edit::Stairs(played.scenario.ground.stairs);
+            let edits = Tactic::from_word(&tactic).map(Edit::Tactic).into_iter().chain([stairs]);
+            link::write(address, &link::read(address, self.setup.form.version).edited(edits));
         });
     }
 

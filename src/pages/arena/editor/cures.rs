@@ -1,18 +1,20 @@
 //! The one command that the hero gives when stoning, sliming or ailing.
 
-use farlook_engine::{fight::Fight, scenario::Condition};
-use farlook_link::arena::plan::{WHEN_AILING, WHEN_SLIMING, WHEN_STONING};
+use farlook_engine::{
+    fight::Fight,
+    scenario::{Condition, Edit, Emergency},
+};
 use farlook_text::names::capital;
 use leptos::prelude::*;
 
 use crate::pages::arena::setup::Setup;
 
-const OCCASIONS: [(&str, &str, &[Condition]); 3] = {
+const OCCASIONS: [(Emergency, &str, &[Condition]); 3] = {
     use Condition::*;
     [
-        (WHEN_STONING, "When stoning", &[Stoning]),
-        (WHEN_SLIMING, "When sliming", &[Sliming]),
-        (WHEN_AILING, "When ailing", &[Sick, Blind, Confused, Stunned, Hallucinating]),
+        (Emergency::Stoning, "When stoning", &[Stoning]),
+        (Emergency::Sliming, "When sliming", &[Sliming]),
+        (Emergency::Ailing, "When ailing", &[Sick, Blind, Confused, Stunned, Hallucinating]),
     ]
 };
 
@@ -21,12 +23,16 @@ pub fn Cures(setup: Setup) -> impl IntoView {
     let offered = Memo::new(move |_| {
         let fight = Fight::resume(&setup.scenario.get());
         let names = |conditions: &[Condition]| {
-            conditions.iter().flat_map(|it| fight.cures(*it)).map(|(_, name)| name).collect::<Vec<_>>()
+            conditions
+                .iter()
+                .flat_map(|it| fight.cures(*it))
+                .map(|(_, reflex)| reflex.to_string())
+                .collect::<Vec<_>>()
         };
         OCCASIONS.map(|(.., conditions)| names(conditions))
     });
-    let field = move |(index, (key, label, _)): (usize, (&'static str, &'static str, _))| {
-        let chosen = Memo::new(move |_| setup.address.read().get(key).map(str::to_owned));
+    let field = move |(index, (emergency, label, _)): (usize, (Emergency, &'static str, _))| {
+        let chosen = Memo::new(move |_| setup.draft.get().entries(emergency.field().into()).pop());
         // A link may name a cure that is no longer in the pack, and that must show.
         let names = Memo::new(move |_| {
             let mut names: Vec<_> = offered.read()[index].iter().cloned().chain(chosen.get()).collect();
@@ -39,7 +45,7 @@ pub fn Cures(setup: Setup) -> impl IntoView {
             view! { <option value=value prop:selected=move || chosen.read().as_ref() == Some(&name)>{text}</option> }
         };
         let pick =
-            move |event| setup.set(key, Some(event_target_value(&event)).filter(|name| !name.is_empty()));
+            move |event| setup.apply([Edit::Reflex(emergency, event_target_value(&event).parse().ok())]);
         view! {
             <label class="field">
                 <span>{label}</span>

@@ -1,8 +1,9 @@
 //! The scenario as a file, in the format that the command reads.
 
-use farlook_engine::{Version, scenario::Draft};
+use farlook_engine::{Version, fault::Fault, scenario::Draft};
 use farlook_import::{encoding_fault, json_text};
 use farlook_link::{Address, arena as link};
+use farlook_text::fault;
 use leptos::prelude::*;
 
 use crate::{address_bar::History, browser, pages::arena::setup::Setup};
@@ -18,10 +19,9 @@ pub fn ScenarioFile(setup: Setup) -> impl IntoView {
         format!("data:application/json,{}", String::from(js_sys::encode_uri_component(&json)))
     };
     let open = move |text: Option<String>| {
-        let address =
-            text.ok_or("The file could not be read.".into()).and_then(|text| read(&text, setup.form.version));
+        let address = text.ok_or(Unopened::Unreadable).and_then(|text| read(&text, setup.form.version));
         // The arena may have been left while the file was read.
-        if refusal.try_set(address.clone().err()).is_none() {
+        if refusal.try_set(address.as_ref().err().map(Unopened::message)).is_none() {
             address
                 .iter()
                 .for_each(|address| setup.form.change(History::Push, &|old| old.clone_from(address)));
@@ -43,13 +43,31 @@ pub fn ScenarioFile(setup: Setup) -> impl IntoView {
     }
 }
 
+/// Why a file did not open.
+enum Unopened {
+    Unreadable,
+    NotText(String),
+    NotJson(serde_json::Error),
+    Fault(Fault),
+}
+
+impl Unopened {
+    fn message(&self) -> String {
+        match self {
+            Self::Unreadable => "The file could not be read.".into(),
+            Self::NotText(why) => why.clone(),
+            Self::NotJson(error) => format!("The file is not one scenario in JSON: {error}."),
+            Self::Fault(fault) => fault::message(fault),
+        }
+    }
+}
+
 /// `version` is that of a scenario that has none.
-fn read(text: &str, version: Version) -> Result<Address, String> {
-    let text = json_text(text)?;
-    encoding_fault(&text).map_or(Ok(()), Err)?;
-    let json = serde_json::from_str(&text)
-        .map_err(|error| format!("The file is not one scenario in JSON: {error}."))?;
-    let mut draft = Draft::from_json(&json)?;
-    draft.version.get_or_insert_with(|| version.name().into());
-    link::file::open(&draft)
+fn read(text: &str, version: Version) -> Result<Address, Unopened> {
+    let text = json_text(text).map_err(|why| Unopened::NotText(why.to_string()))?;
+    encoding_fault(&text).map_or(Ok(()), |why| Err(Unopened::NotText(why.to_string())))?;
+    let json = serde_json::from_str(&text).map_err(Unopened::NotJson)?;
+    Draft::from_json_assuming(&json, version)
+        .and_then(|draft| link::file::open(&draft))
+        .map_err(Unopened::Fault)
 }

@@ -1,35 +1,22 @@
 //! Where the fight takes place.
 
 use farlook_engine::{
-    scenario::{Layout, Tactic, Trap, Underfoot},
-    words::Word,
-};
-use farlook_link::{
-    Address,
-    arena::{
-        DEPTH,
-        ground::{LAYOUT, STAIRS, TRAP, TRAP_AT},
-        habitat::Habitat,
-        hero,
-        monsters::KINDS,
-        plan,
-    },
+    fault::{HeroField, ScenarioField},
+    grid::Square,
+    scenario::{Edit, Layout, Tactic, Trap, Underfoot},
 };
 use leptos::prelude::*;
 
 use super::{
-    choice::{choice, choice_with, labelled, or_else},
-    part::Part,
+    controls::{choice, depth_box, labelled, or_else},
+    part::{Part, fields},
     place::{self, Level, OpenLevel},
     tactics::Tactics,
 };
-use crate::{
-    pages::arena::setup::Setup,
-    widgets::{NumberBox, SelectBox},
-};
+use crate::pages::arena::setup::Setup;
 
 /// There is floor here on every ground.
-const STAIRS_TO_START_WITH: &str = "-4:0";
+const STAIRS_TO_START_WITH: Square = Square { x: -4, y: 0 };
 
 const LAYOUTS: [(Layout, &str); 4] = [
     (Layout::Room, "Open room"),
@@ -46,45 +33,54 @@ const WARDS: [(Underfoot, &str); 3] = [
 
 #[component]
 pub fn GroundEditor(setup: Setup) -> impl IntoView {
+    use ScenarioField::{Depth, Stairs};
+    let of_ground = [
+        fields([ScenarioField::Ground, ScenarioField::Trap, Stairs, Depth]),
+        fields([HeroField::StandingOn]),
+    ]
+    .concat();
     view! {
         <section class="card editor" aria-label="Tactics and ground">
-            <div hidden=move || !setup.has_hero()><Part setup title="Tactics" keys=&plan::KEYS><Tactics setup /></Part></div>
-            <Part setup title="Ground, trap and stairs" keys=&[LAYOUT, TRAP, STAIRS, hero::STANDING_ON, "depth"]><Ground setup /></Part>
-            <Part setup title="The level" keys=&place::KEYS><Level setup /><OpenLevel setup /></Part>
+            <div hidden=move || !setup.has_hero()><Part setup title="Tactics" fields=fields(HeroField::PLAN)><Tactics setup /></Part></div>
+            <Part setup title="Ground, trap and stairs" fields=of_ground><Ground setup /></Part>
+            <Part setup title="The level" fields=fields(place::FIELDS)><Level setup /><OpenLevel setup /></Part>
         </section>
-    }
-}
-
-/// The old squares may be rock or water now.
-fn lay_out(setup: Setup, address: &mut Address, layout: &str) {
-    KINDS.iter().map(|kind| kind.at).chain([TRAP_AT]).for_each(|key| address.set(key, None));
-    address.set(STAIRS, address.get(STAIRS).map(|_| STAIRS_TO_START_WITH.into()));
-    let usual = Habitat::usual(address, setup.form.version).layout;
-    address.set(LAYOUT, (layout != usual.word()).then(|| layout.into()));
-}
-
-fn forget_unused_square(_: Setup, address: &mut Address) {
-    if address.get(TRAP).is_none() {
-        address.set(TRAP_AT, None);
     }
 }
 
 #[component]
 fn Ground(setup: Setup) -> impl IntoView {
-    setup.form.choice(LAYOUT, "Ground", labelled(&LAYOUTS));
+    let states_stairs = move || setup.is_stated(ScenarioField::Stairs.into());
+    // The old squares may be rock or water now.
+    let lay_out = move |layout: Option<Layout>| {
+        let stairs = states_stairs().then_some(STAIRS_TO_START_WITH);
+        [Edit::Place(Vec::new()), Edit::TrapAt(None), Edit::Stairs(stairs)]
+            .into_iter()
+            .chain(layout.map(Edit::Layout))
+            .collect()
+    };
+    let layout =
+        choice(setup, ScenarioField::Ground, "Ground", labelled(&LAYOUTS), |it| Some(it.layout), lay_out);
+    let traps = or_else("None", labelled(&TRAPS));
+    let trap = choice(setup, ScenarioField::Trap, "Trap", traps, |it| it.trap, |it| vec![Edit::Trap(it)]);
+    let wards = or_else("Nothing", labelled(&WARDS));
+    let ward = choice(
+        setup,
+        HeroField::StandingOn,
+        "Underfoot",
+        wards,
+        |it| it.hero.standing_on,
+        |it| vec![Edit::StandingOn(it)],
+    );
     let needs_stairs = move || setup.hero(|hero| hero.plan.tactic == Tactic::RunForStairs);
-    let has_stairs = move || needs_stairs() || setup.address.read().get(STAIRS).is_some();
-    let toggle =
-        move |event| setup.set(STAIRS, event_target_checked(&event).then(|| STAIRS_TO_START_WITH.into()));
+    let toggle = move |event| {
+        setup.apply([Edit::Stairs(event_target_checked(&event).then_some(STAIRS_TO_START_WITH))])
+    };
     view! {
-        <div class="fields">
-            <SelectBox label="Ground" options=labelled(&LAYOUTS) value=Signal::derive(move || setup.habitat.get().layout.word())
-                on_pick=move |word: String| setup.change(&|address| lay_out(setup, address, &word)) />
-            {choice_with(setup, TRAP, "Trap", or_else("None", labelled(&TRAPS)), forget_unused_square)}
-            <div hidden=move || !setup.has_hero()>{choice(setup, hero::STANDING_ON, "Underfoot", or_else("Nothing", labelled(&WARDS)))}</div>
-            <NumberBox number=setup.number(DEPTH, move || setup.habitat.get().depth.into()) />
-        </div>
-        <label class="check"><input type="checkbox" prop:checked=has_stairs disabled=needs_stairs on:change=toggle />"Stairs up"</label>
+        <div class="fields">{layout}{trap}<div hidden=move || !setup.has_hero()>{ward}</div>{depth_box(setup)}</div>
+        <label class="check">
+            <input type="checkbox" prop:checked=move || needs_stairs() || states_stairs() disabled=needs_stairs on:change=toggle />"Stairs up"
+        </label>
         <p class="muted">"Tap the board to move the trap or the stairs."</p>
     }
 }

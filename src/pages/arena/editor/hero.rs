@@ -1,14 +1,12 @@
 //! The hero: what changes most is in view, and the rest is one tap away.
 
 use farlook_engine::{
-    scenario::{Encumbrance, HERO_CONDITIONS, Stage, Strength},
+    fault::HeroField,
+    scenario::{Edit, Encumbrance, HERO_CONDITIONS, HeroDraft, Holding, Stage, Stat, Strength},
     tables::{Alignment, Gender, Property, Race, Role, Species},
     words::Word,
 };
-use farlook_link::{
-    Fault,
-    arena::{hero, plight},
-};
+use farlook_link::BadParameter;
 use farlook_text::{
     labels::{Label, stowed},
     names::{capital, title},
@@ -18,9 +16,9 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use super::{
-    choice::{capitalized, choice, or_else},
+    controls::{capitalized, choice, level_box, or_else, stat_box},
     items::{ItemBox, ItemList},
-    part::Part,
+    part::{Part, fields},
     plight::{Debt, Plight},
     prayer::Piety,
     skills::{OtherSkills, SkillsInUse},
@@ -29,7 +27,7 @@ use super::{
 };
 use crate::{
     pages::arena::setup::Setup,
-    widgets::{Later, MonsterPicker, NumberBox, SelectBox, options},
+    widgets::{Later, MonsterPicker, SelectBox, options},
 };
 
 /// Those that can matter in a fight, and that a hero can have without wearing them.
@@ -58,15 +56,10 @@ const INTRINSICS: [Property; 16] = {
 /// The children stand under the role and the level.
 #[component]
 pub fn HeroEditor(setup: Setup, children: Children) -> impl IntoView {
+    use HeroField as F;
     let figure = move |read: fn(&Setup) -> i32| {
         move || if setup.is_misread() { "?".into() } else { plain(read(&setup)) }
     };
-    let draft = setup.draft;
-    let granted = Memo::new(move |_| {
-        let mut character = setup.hero(|hero| hero.character.clone());
-        character.intrinsics.clear();
-        character.properties().iter().map(Word::word).collect::<Vec<_>>()
-    });
     view! {
         <section class="card editor" hidden=move || !setup.has_hero()>
             <div class="card-head">
@@ -81,32 +74,46 @@ pub fn HeroEditor(setup: Setup, children: Children) -> impl IntoView {
             <Later>{children()}</Later>
             <Later>
                 <div class="armed">
-                    <ItemBox setup key="weapon" label="Weapon" hint="Bare hands" item=Signal::derive(move || draft.get().hero.weapon.clone()) />
+                    <ItemBox setup holding=Holding::Weapon label="Weapon" hint="Bare hands" />
                     <SkillsInUse setup />
                 </div>
             </Later>
-            <ItemList setup key="worn" label="Worn" purpose=Use::Wear items=Signal::derive(move || draft.get().hero.worn.clone()) />
+            <ItemList setup holding=Holding::Worn label="Worn" purpose=Use::Wear />
             {move || hindrance(setup).map(|text| view! { <p class="warn">{text}</p> })}
-            <Part setup title="Attributes and Luck" keys=&["max_hp", "str", "dex", "con", "int", "wis", "cha", "luck", "protection", "accuracy_bonus", "damage_bonus", "gender", "alignment"]>
+            <Part setup title="Attributes and Luck"
+                fields=fields([F::MaxHp, F::Str, F::Dex, F::Con, F::Int, F::Wis, F::Cha, F::Luck, F::Protection, F::AccuracyBonus, F::DamageBonus, F::Gender, F::Alignment])>
                 <Attributes setup />
             </Part>
-            <Part setup title="Intrinsics" keys=&["intrinsics"]>
-                <Ticks setup key="intrinsics" legend="Gray ones come from your role, race or gear" options=options(INTRINSICS) granted=granted.into() />
-            </Part>
-            <Part setup title="Offhand, pack, quiver and skills" keys=&["offhand", "inventory", "quiver"]>
-                <ItemBox setup key="offhand" label="Second weapon" hint="None" item=Signal::derive(move || draft.get().hero.offhand.clone()) />
-                <ItemList setup key="inventory" label="Carried" purpose=Use::Carry items=Signal::derive(move || draft.get().hero.inventory.clone()) />
-                <ItemBox setup key="quiver" label="Quiver" hint="Empty" item=Signal::derive(move || draft.get().hero.quiver.clone()) />
+            <Part setup title="Intrinsics" fields=fields([F::Intrinsics])>{intrinsics(setup)}</Part>
+            <Part setup title="Offhand, pack, quiver and skills" fields=fields([F::Offhand, F::Inventory, F::Quiver])>
+                <ItemBox setup holding=Holding::Offhand label="Second weapon" hint="None" />
+                <ItemList setup holding=Holding::Pack label="Carried" purpose=Use::Carry />
+                <ItemBox setup holding=Holding::Quiver label="Quiver" hint="Empty" />
                 <div class="fields"><OtherSkills setup /></div>
             </Part>
-            <Part setup title="Spells and energy" keys=&[hero::SPELLS, hero::ENERGY.key]><Spells setup /></Part>
-            <Part setup title="State and form" keys=&["encumbrance", "conditions", "form", plight::DEBT.key]>
+            <Part setup title="Spells and energy" fields=fields([F::Spells, F::Pw])><Spells setup /></Part>
+            <Part setup title="State and form" fields=fields([F::Encumbrance, F::Conditions, F::Form, F::Debt])>
                 <Circumstances setup />
             </Part>
-            <Part setup title="Dying and hunger" keys=&[plight::COUNTDOWNS, plight::NUTRITION.key]><Plight setup /></Part>
-            <Part setup title="Prayer" keys=&[plight::PRAYER_TIMEOUT.key, plight::LAST_PRAYED.key, plight::ALIGNMENT_RECORD.key, plight::ANGER.key]><Piety setup /></Part>
+            <Part setup title="Dying and hunger" fields=fields([F::Countdowns, F::Nutrition])><Plight setup /></Part>
+            <Part setup title="Prayer" fields=fields([F::PrayerTimeout, F::LastPrayed, F::AlignmentRecord, F::Anger])><Piety setup /></Part>
         </section>
     }
+}
+
+fn intrinsics(setup: Setup) -> AnyView {
+    let granted = Memo::new(move |_| {
+        let mut character = setup.hero(|hero| hero.character.clone());
+        character.intrinsics.clear();
+        character.properties().iter().map(Word::word).collect::<Vec<_>>()
+    });
+    let ticks = Ticks {
+        field: HeroField::Intrinsics.into(),
+        legend: "Gray ones come from your role, race or gear",
+        options: options(INTRINSICS),
+        granted: Some(granted.into()),
+    };
+    ticks.view(setup, |it| it.hero.intrinsics.clone(), Edit::AddIntrinsic, Edit::RemoveIntrinsic)
 }
 
 /// What the gear as listed does not show.
@@ -114,7 +121,7 @@ fn hindrance(setup: Setup) -> Option<String> {
     let (draft, scenario) = (setup.draft.get(), setup.scenario.get());
     let (listed, character) = (&draft.hero, &scenario.hero.character);
     let gear = &character.gear;
-    let shield = listed.stowed_shield(setup.form.version).map(|index| stowed(&listed.worn[index]));
+    let shield = listed.stowed_shield().map(|index| stowed(listed.worn[index].as_str()));
     let has_shed = gear.worn.len() + usize::from(shield.is_some()) < listed.worn.len()
         || gear.weapon.is_some() != listed.weapon.is_some();
     let load = character.encumbrance();
@@ -136,54 +143,44 @@ fn hindrance(setup: Setup) -> Option<String> {
 
 #[component]
 fn Identity(setup: Setup) -> impl IntoView {
-    let (form, version) = (setup.form, setup.form.version);
-    let level = setup.number(hero::LEVEL, move || hero::level(&setup.address.read(), version).into());
-    form.choice("role", "Role", options(Role::all()));
-    let race = form.choice("race", "Race", options(Race::all()));
-    let chosen = Memo::new(move |_| hero::role_and_race(&setup.address.read(), version));
+    let (level, roles) = (level_box(setup), options(Role::all()));
+    let role_box = choice(
+        setup,
+        HeroField::Role,
+        "Role",
+        roles,
+        |it| Some(it.hero.role),
+        |it| Vec::from_iter(it.map(Edit::Role)),
+    );
+    let key = setup.key(HeroField::Race.into());
+    let wanted = setup.form.choice(key, "Race", options(Race::all()));
+    let chosen = Memo::new(move |_| setup.draft.with(|draft| (draft.hero.role, draft.hero.race)));
     let role = Memo::new(move |_| chosen.get().0);
-    form.check(Signal::derive(move || {
-        race.get().and_then(|wanted| race_fault(wanted, chosen.get())).into_iter().collect()
+    setup.form.check(Signal::derive(move || {
+        wanted.get().and_then(|wanted| race_fault(key, wanted, chosen.get())).into_iter().collect()
     }));
-    // A typical hero of one role becomes the typical hero of the next. One made by hand keeps what was made.
-    let pick = move |key: &'static str, word: String| {
-        setup.change(&|address| {
-            let stage = hero::stage(address, version);
-            address.set(key, Some(word.clone()));
-            let (_, race) = hero::role_and_race(address, version);
-            address.set("race", (race != Race::Human).then(|| race.word().into()));
-            stage.into_iter().for_each(|stage| hero::write_stage(address, version, stage));
-        });
-    };
     let race_box = move || {
         view! {
-            <SelectBox label="Race" options=options(hero::races(version, role.get())) value=Signal::derive(move || chosen.get().1.word())
-                on_pick=move |word| pick("race", word) />
+            <SelectBox label="Race" options=options(HeroDraft::races(setup.form.version, role.get())) value=Signal::derive(move || chosen.get().1.word())
+                on_pick=move |word: String| setup.apply(Vec::from_iter(Race::from_word(&word).map(Edit::Race))) />
         }
     };
-    view! {
-        <div class="hero-choice">
-            <SelectBox label="Role" options=options(Role::all()) value=Signal::derive(move || role.get().word()) on_pick=move |word| pick("role", word) />
-            {race_box}
-            <NumberBox number=level />
-        </div>
-    }
+    view! { <div class="hero-choice">{role_box}{race_box}{level}</div> }
 }
 
-fn race_fault(wanted: Race, (role, legal): (Role, Race)) -> Option<Fault> {
+fn race_fault(key: &str, wanted: Race, (role, legal): (Role, Race)) -> Option<BadParameter> {
     let message =
         format!("The game has no {} {}. The nearest is a human one.", wanted.label(), capital(&role.label()));
-    (wanted != legal).then(|| Fault { key: "race".into(), message, nearest: Some(legal.word().into()) })
+    (wanted != legal).then(|| BadParameter { key: key.into(), message, nearest: Some(legal.word().into()) })
 }
 
 #[component]
 pub fn Stages(setup: Setup) -> impl IntoView {
-    let version = setup.form.version;
-    let current = Memo::new(move |_| hero::stage(&setup.address.read(), version));
+    let current = Memo::new(move |_| setup.draft.get().stage());
     let button = move |(stage, label): (Stage, &'static str)| {
         view! {
             <button aria-pressed=move || (current.get() == Some(stage)).to_string()
-                on:click=move |_| setup.change(&|address| hero::move_to_stage(address, version, stage))>{label}</button>
+                on:click=move |_| setup.apply([Edit::Stage(stage)])>{label}</button>
         }
     };
     let stages = Stage::all().zip(["New game", "Mid-game", "Endgame"]);
@@ -197,26 +194,24 @@ pub fn Stages(setup: Setup) -> impl IntoView {
 
 #[component]
 fn Attributes(setup: Setup) -> impl IntoView {
-    let base = move |index: usize| setup.hero(|hero| hero.character.base_attributes[index]);
-    let strength = Memo::new(move |_| Strength(base(0)));
+    let strength = Memo::new(move |_| Strength(setup.hero(|hero| hero.character.base_attributes[0])));
     let strength_option = move |it: Strength| view! { <option prop:selected=move || strength.get() == it>{it.to_string()}</option> };
-    let attribute = move |(amount, index)| view! { <NumberBox number=setup.number(amount, move || base(index).into()) /> };
+    let pick =
+        move |event| setup.apply(Vec::from_iter(event_target_value(&event).parse().map(Edit::Strength)));
+    let others = [Stat::Luck, Stat::MaxHp, Stat::Protection, Stat::AccuracyBonus, Stat::DamageBonus];
+    let (genders, alignments) =
+        (or_else("Usual", options(Gender::all())), or_else("Usual", options(Alignment::all())));
     view! {
         <div class="fields narrow">
             <label class="field">
                 <span>"Strength"</span>
-                <select aria-label="Strength" on:change=move |event| setup.set("str", Some(event_target_value(&event)))>
+                <select aria-label="Strength" on:change=pick>
                     {(3..=Strength::HIGHEST.0).map(Strength).map(strength_option).collect_view()}
                 </select>
             </label>
-            {hero::ATTRIBUTES.into_iter().zip(1..).map(attribute).collect_view()}
-            <NumberBox number=setup.number(hero::LUCK, || 0) />
-            <NumberBox number=setup.number(hero::MAX_HP, move || setup.hero(|hero| hero.max_hp.into())) />
-            <NumberBox number=setup.number(hero::PROTECTION, || 0) />
-            <NumberBox number=setup.number(hero::ACCURACY_BONUS, || 0) />
-            <NumberBox number=setup.number(hero::DAMAGE_BONUS, || 0) />
-            {choice(setup, "gender", "Gender", or_else("Usual", options(Gender::all())))}
-            {choice(setup, "alignment", "Alignment", or_else("Usual", options(Alignment::all())))}
+            {Stat::ATTRIBUTES.into_iter().chain(others).map(|stat| stat_box(setup, stat)).collect_view()}
+            {choice(setup, HeroField::Gender, "Gender", genders, |it| it.hero.gender, |it| vec![Edit::Gender(it)])}
+            {choice(setup, HeroField::Alignment, "Alignment", alignments, |it| it.hero.alignment, |it| vec![Edit::Alignment(it)])}
         </div>
         <p class="muted">"Give these as they are without rings, gauntlets or a luckstone. Unexplained AC is what no listed item gives, such as divine protection: 3 lowers AC by 3."</p>
     }
@@ -224,22 +219,35 @@ fn Attributes(setup: Setup) -> impl IntoView {
 
 #[component]
 fn Circumstances(setup: Setup) -> impl IntoView {
-    let conditions = options(HERO_CONDITIONS);
+    let conditions = Ticks {
+        field: HeroField::Conditions.into(),
+        legend: "Conditions",
+        options: options(HERO_CONDITIONS),
+        granted: None,
+    };
     let mut loads = capitalized(Encumbrance::all());
     loads[0].1 = "By weight".into();
-    let polymorph = move |species: &'static Species| setup.set("form", Some(species.id.as_str().into()));
+    let load = choice(
+        setup,
+        HeroField::Encumbrance,
+        "Encumbrance",
+        loads,
+        |it| it.hero.encumbrance.or(Some(Encumbrance::Unencumbered)),
+        |load| vec![Edit::Encumbrance(load.filter(|it| *it != Encumbrance::Unencumbered))],
+    );
+    let polymorph = move |species: &'static Species| setup.apply([Edit::Form(Some(species))]);
     let shape = move || {
         let species = setup.hero(|hero| hero.character.form)?;
         Some(view! {
             <ul class="items"><li>
                 <span>{title(species)}</span>
-                <button aria-label="Return to your own form" on:click=move |_| setup.set("form", None)>"×"</button>
+                <button aria-label="Return to your own form" on:click=move |_| setup.apply([Edit::Form(None)])>"×"</button>
             </li></ul>
         })
     };
     view! {
-        <div class="fields">{choice(setup, "encumbrance", "Encumbrance", loads)}<Debt setup /></div>
-        <Ticks setup key="conditions" legend="Conditions" options=conditions />
+        <div class="fields">{load}<Debt setup /></div>
+        {conditions.view(setup, |it| it.hero.conditions.clone(), Edit::AddCondition, Edit::RemoveCondition)}
         <div class="field">
             <span>"Form"</span>
             {shape}

@@ -1,44 +1,48 @@
 //! Items, typed as wishes.
 
-use farlook_link::arena::list;
+use farlook_engine::scenario::{Edit, Holding, Wish};
 use farlook_text::wish::{self, Use};
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::tactics::put_away;
+use super::tactics::drop_example;
 use crate::{
-    pages::arena::setup::Setup,
+    pages::arena::setup::{Refusal, Setup},
     widgets::{Combobox, Suggestion},
 };
 
-/// Makes `entries` the list, with the hero's pack giving and taking what that needs.
-fn try_equip(setup: Setup, key: &str, entries: &[String]) -> Result<(), String> {
-    setup.try_change(Some(key), &|address| {
-        list::write(address, key, entries);
-        put_away(setup, address);
-    })
+/// Takes what was typed, or says why not.
+type Grant = Callback<String, Result<(), Refusal>>;
+
+fn wish(setup: Setup, text: &str) -> Result<Wish, Refusal> {
+    Wish::parse(text, setup.form.version).map_err(Refusal::Fault)
+}
+
+/// Makes `items` what is held there, with the hero's pack giving and taking what that needs.
+fn try_equip(setup: Setup, holding: Holding, items: Vec<Wish>) -> Result<(), Refusal> {
+    let example = drop_example(&setup.draft.get()).filter(|_| holding == Holding::ActionItem);
+    setup.try_apply(Some(holding.field()), example.into_iter().chain([Edit::Equip(holding, items)]).collect())
 }
 
 /// What is being typed, and why it was refused.
 #[derive(Clone, Copy)]
-struct Wish {
+struct Typing {
     text: RwSignal<String>,
     refusal: RwSignal<Option<(String, String)>>,
 }
 
-impl Wish {
+impl Typing {
     fn new() -> Self {
         Self { text: RwSignal::default(), refusal: RwSignal::default() }
     }
 
-    /// `grant` takes the wish, or says why not.
     fn input(
         self,
         setup: Setup,
         label: &str,
         hint: &str,
         purpose: Use,
-        grant: Callback<String, Result<(), String>>,
+        grant: Grant,
         on_escape: Callback<()>,
     ) -> AnyView {
         let text = self.text;
@@ -55,9 +59,9 @@ impl Wish {
         view! { <Combobox label=label.into() placeholder=hint.into() text suggestions fault on_pick on_escape /> }.into_any()
     }
 
-    fn make(self, wish: String, grant: Callback<String, Result<(), String>>) {
+    fn make(self, wish: String, grant: Grant) {
         self.text.set(wish.clone());
-        self.refusal.set(grant.run(wish.clone()).err().map(|why| (wish, why)));
+        self.refusal.set(grant.run(wish.clone()).err().map(|why| (wish, why.to_string())));
     }
 }
 
@@ -65,76 +69,82 @@ impl Wish {
 #[component]
 pub fn ItemBox(
     setup: Setup,
-    key: &'static str,
+    holding: Holding,
     label: &'static str,
     hint: &'static str,
     #[prop(default = Use::Wield)] purpose: Use,
-    item: Signal<Option<String>>,
 ) -> impl IntoView {
-    let wish = Wish::new();
-    let held = Memo::new(move |_| item.get().unwrap_or_default());
-    let restore = move |()| wish.text.set(held.get());
+    let typing = Typing::new();
+    let held = Memo::new(move |_| setup.draft.get().entries(holding.field()).concat());
+    let restore = move |()| typing.text.set(held.get());
     Effect::new(move || restore(()));
-    let grant = Callback::new(move |text: String| try_equip(setup, key, &[text]));
+    let grant = Callback::new(move |text: String| {
+        let item = (!["", "none"].contains(&text.trim())).then(|| wish(setup, &text)).transpose()?;
+        try_equip(setup, holding, Vec::from_iter(item))
+    });
     // Leaving the box must not leave it showing one item while the odds are for another.
     let on_leave = move |_| {
         if let Some(text) =
-            wish.text.try_get().filter(|text| held.try_get().is_some_and(|held| held != *text))
+            typing.text.try_get().filter(|text| held.try_get().is_some_and(|held| held != *text))
         {
-            wish.make(text, grant);
+            typing.make(text, grant);
         }
     };
     view! {
         <div class="field" on:focusout=on_leave>
             <span aria-hidden="true">{label}</span>
-            {wish.input(setup, label, hint, purpose, grant, Callback::new(restore))}
+            {typing.input(setup, label, hint, purpose, grant, Callback::new(restore))}
         </div>
     }
 }
 
 /// Several items. Choosing one puts it back in the box, to be changed.
 #[component]
-pub fn ItemList(
-    setup: Setup,
-    key: &'static str,
-    label: &'static str,
-    purpose: Use,
-    items: Signal<Vec<String>>,
-) -> impl IntoView {
-    let (wish, frame) = (Wish::new(), NodeRef::<html::Div>::new());
-    let items = Memo::new(move |_| items.get());
+pub fn ItemList(setup: Setup, holding: Holding, label: &'static str, purpose: Use) -> impl IntoView {
+    let (typing, frame) = (Typing::new(), NodeRef::<html::Div>::new());
+    let items = Memo::new(move |_| setup.draft.get().items(holding).to_vec());
+    let leftovers = Memo::new(move |_| setup.leftovers(holding.field()));
+    // The items, and then what could not be read as one.
+    let texts = Memo::new(move |_| {
+        let items = items.get().into_iter().map(|it| it.to_string());
+        items.chain(leftovers.get().into_iter().map(|it| it.text)).collect::<Vec<_>>()
+    });
+    let replacing = move |index: usize, new: &[Wish]| {
+        let mut items = items.get();
+        let leftover =
+            index.checked_sub(items.len()).and_then(|index| leftovers.get().into_iter().nth(index));
+        items.splice(index.min(items.len())..(index + 1).min(items.len()), new.iter().cloned());
+        (items, leftover.map(|it| Edit::Discard(Box::new(it))))
+    };
+    let edits_replacing = move |index, new: &[Wish]| {
+        let (items, discard) = replacing(index, new);
+        discard.into_iter().chain([Edit::Items(holding, items)]).collect::<Vec<_>>()
+    };
     let changing = RwSignal::new(None::<usize>);
     let finish = move |()| {
         changing.set(None);
-        wish.text.set(String::new());
+        typing.text.set(String::new());
     };
     Effect::new(move || {
-        items.track();
+        texts.track();
         changing.set(None);
     });
     Effect::new(move || {
-        if wish.text.read().is_empty() {
+        if typing.text.read().is_empty() {
             changing.set(None);
         }
     });
     let grant = Callback::new(move |text: String| {
-        let items = items.get();
-        let replacing = |index: usize| {
-            let mut items = items.clone();
-            items[index] = text.clone();
-            items
-        };
+        let entries = text.split(',').filter(|entry| !entry.trim().is_empty());
+        let new = entries.map(|entry| wish(setup, entry)).collect::<Result<Vec<_>, _>>()?;
         match changing.get() {
-            Some(index) => setup.try_list(key, &replacing(index))?,
-            None if text.trim().is_empty() => {}
+            Some(index) => setup.try_apply(Some(holding.field()), edits_replacing(index, &new))?,
+            None if new.is_empty() => {}
             // New armor takes the place of whatever is in its way.
-            None => {
-                try_equip(setup, key, &[&items[..], std::slice::from_ref(&text)].concat()).or_else(|why| {
-                    let fits = purpose == Use::Wear
-                        && (0..items.len()).any(|index| try_equip(setup, key, &replacing(index)).is_ok());
-                    if fits { Ok(()) } else { Err(why) }
-                })?
-            }
+            None => try_equip(setup, holding, [items.get(), new.clone()].concat()).or_else(|why| {
+                let fits_in = |index| try_equip(setup, holding, replacing(index, &new).0).is_ok();
+                if purpose == Use::Wear && (0..items.get().len()).any(fits_in) { Ok(()) } else { Err(why) }
+            })?,
         }
         finish(());
         Ok(())
@@ -146,13 +156,11 @@ pub fn ItemList(
     let chip = move |(index, item): (usize, String)| {
         let change = move |_| {
             changing.set(Some(index));
-            wish.text.set(items.get().swap_remove(index));
+            typing.text.set(texts.get().swap_remove(index));
             focus("input");
         };
         let remove = move |_| {
-            let mut items = items.get();
-            items.remove(index);
-            setup.set_list(key, &items);
+            setup.apply(edits_replacing(index, &[]));
             // The button is about to go, and focusing the box would raise a phone's keyboard.
             focus("ul");
         };
@@ -167,8 +175,8 @@ pub fn ItemList(
     view! {
         <div class="field" node_ref=frame>
             <span aria-hidden="true">{label}</span>
-            <ul class="items" aria-label=format!("{label} items") tabindex="-1">{move || items.get().into_iter().enumerate().map(chip).collect_view()}</ul>
-            {wish.input(setup, label, hint, purpose, grant, Callback::new(finish))}
+            <ul class="items" aria-label=format!("{label} items") tabindex="-1">{move || texts.get().into_iter().enumerate().map(chip).collect_view()}</ul>
+            {typing.input(setup, label, hint, purpose, grant, Callback::new(finish))}
         </div>
     }
 }

@@ -1,6 +1,6 @@
-//! The controls that change the scenario. Each reads the link and writes to it, and keeps no state of its own.
+//! The controls that change the scenario. Each shows the draft and gives edits, and keeps no state of its own.
 
-mod choice;
+mod controls;
 mod cures;
 mod file;
 mod ground;
@@ -18,6 +18,7 @@ mod tactics;
 mod ticks;
 
 pub use self::{
+    controls::{depth_box, stat_box},
     file::ScenarioFile,
     ground::GroundEditor,
     hero::{HeroEditor, Stages},

@@ -1,19 +1,18 @@
 //! The monsters: which, how many, and in what state.
 
 use farlook_engine::{
+    Version,
+    fault::{Field, MonsterField, ScenarioField},
     formula::generation::{self, Company, Place},
-    scenario::{Attitude, Condition, Measure, MonsterSetup},
-    tables::Species,
+    scenario::{
+        Attitude, Condition, Draft, Edit, Holding, Measure, MonsterDraft, MonsterEdit, MonsterSetup, Stat,
+    },
+    tables::{Species, SpeciesId},
     words::Word,
 };
 use farlook_link::{
     Address,
-    arena::{
-        LESSON, MEASURE, MEASURES,
-        habitat::Habitat,
-        hero, list,
-        monsters::{self, KINDS, Kind},
-    },
+    arena::{LESSON, MEASURES, MOST_KINDS},
     custom_link::{ARENA_PREFIX, CustomMonster, FIGHT},
 };
 use farlook_text::{
@@ -24,14 +23,14 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use super::{
-    choice::{choice, labelled},
+    controls::{checkbox, choice, labelled, number_box, report_word, stat_box, switch},
     items::{ItemBox, ItemList},
     ticks::Ticks,
 };
 use crate::{
     onward::onward,
     pages::arena::setup::Setup,
-    widgets::{Checkbox, Glyph, Later, MonsterPicker, NumberBox, options},
+    widgets::{Glyph, Later, MonsterPicker, options},
 };
 
 const STATES: [Condition; 11] = {
@@ -43,25 +42,80 @@ const ATTITUDES: [(Attitude, &str); 3] =
     [(Attitude::Hostile, "Hostile"), (Attitude::Peaceful, "Peaceful"), (Attitude::Tame, "Tame")];
 
 /// A fight with no hero needs both sides. These fill one that is empty.
-const SIDES: [(Attitude, &str); 2] = [(Attitude::Tame, "large-cat"), (Attitude::Hostile, "dwarf")];
+const SIDES: [(Attitude, SpeciesId); 2] =
+    [(Attitude::Tame, SpeciesId::LargeCat), (Attitude::Hostile, SpeciesId::Dwarf)];
 
-/// The hero stays as shown, though the default level follows the first monster.
-fn change_monsters(setup: Setup, edit: &dyn Fn(&mut Address)) {
-    setup.change(&|address| {
-        if address.get(hero::LEVEL.key).is_none() && KINDS[0].species(address, setup.form.version).is_ok() {
-            address.set(hero::LEVEL.key, Some(hero::level(address, setup.form.version).to_string()));
-        }
-        edit(address);
-    });
+/// One kind of monster, by its index in the draft.
+#[derive(Clone, Copy)]
+struct Kind {
+    setup: Setup,
+    index: usize,
+}
+
+impl Kind {
+    fn field(self, field: MonsterField) -> Field {
+        Field::Monster(self.index, field)
+    }
+
+    fn edit(self, edit: MonsterEdit) -> Edit {
+        Edit::Monster(self.index, edit)
+    }
+
+    /// A kind's controls may be read once more after it has been removed.
+    fn read<T: Default>(self, read: impl FnOnce(&MonsterDraft) -> T) -> T {
+        self.read_in(&self.setup.draft.get(), read)
+    }
+
+    fn read_in<T: Default>(self, draft: &Draft, read: impl FnOnce(&MonsterDraft) -> T) -> T {
+        draft.monsters.get(self.index).map(read).unwrap_or_default()
+    }
+
+    /// Reads the first of them in the checked scenario, if there is one.
+    fn checked<T>(self, read: impl FnOnce(&MonsterSetup) -> T) -> Option<T> {
+        let first = self.setup.draft.get().members().iter().position(|kind| *kind == self.index)?;
+        self.setup.scenario.get().monsters.get(first).filter(|_| !self.setup.is_misread()).map(read)
+    }
+
+    fn level(self) -> u8 {
+        self.read(|it| it.level).or_else(|| self.checked(|it| it.level)).unwrap_or(0)
+    }
+
+    fn number_box(
+        self,
+        field: MonsterField,
+        unset: Option<&'static str>,
+        read: fn(Self) -> Option<i32>,
+        edit: fn(Option<i32>) -> MonsterEdit,
+    ) -> AnyView {
+        let edit = Callback::new(move |number| self.edit(edit(number)));
+        number_box(self.setup, self.field(field), unset, Signal::derive(move || read(self)), edit)
+    }
+
+    fn count_box(self) -> AnyView {
+        let edit = |count: Option<i32>| MonsterEdit::Count(count.map(|it| it as u8));
+        self.number_box(MonsterField::Count, None, |kind| Some(kind.read(MonsterDraft::size) as i32), edit)
+    }
+
+    fn summary(self) -> String {
+        let states = self.setup.draft.get().entries(self.field(MonsterField::Conditions));
+        let states: String = states.iter().map(|state| format!(", {state}")).collect();
+        let level = self.level();
+        self.read(|kind| {
+            let hp = kind.hp.or(kind.max_hp).map(|hp| format!(", {hp} HP")).unwrap_or_default();
+            let kit = if kind.usual_kit { "usual kit" } else { "chosen gear" };
+            let attitude = Some(kind.attitude).filter(|it| *it != Attitude::Hostile);
+            let attitude = attitude.map(|it| format!("{}, ", it.word())).unwrap_or_default();
+            format!("× {}, {attitude}level {level}{hp}, {kit}{states}", kind.size())
+        })
+    }
 }
 
 #[component]
 pub fn FirstMonsterPicker(setup: Setup) -> impl IntoView {
     let pick = move |species: &'static Species| {
-        change_monsters(setup, &|address| {
-            KINDS[0].become_species(address, species);
-            address.set(LESSON, None);
-        })
+        setup.apply_and(vec![Edit::Monster(0, MonsterEdit::Species(species))], &|address| {
+            address.set(LESSON, None)
+        });
     };
     view! { <MonsterPicker version=setup.form.version label="Fight another monster" on_pick=pick /> }
 }
@@ -69,136 +123,116 @@ pub fn FirstMonsterPicker(setup: Setup) -> impl IntoView {
 /// The two figures that change the odds most, and that a player most easily forgets to set.
 #[component]
 pub fn Stakes(setup: Setup) -> impl IntoView {
-    let other = Memo::new(move |_| monsters::other_company(&setup.address.read(), setup.form.version));
+    let first = Kind { setup, index: 0 };
+    let other = Memo::new(move |_| setup.draft.get().other_company());
     let company = move || {
         let (species, hero_level) =
-            (first_of(setup, &KINDS[0], |it| it.species)?, setup.hero(|hero| hero.character.level));
+            (first.checked(|it| it.species)?, setup.hero(|hero| hero.character.level));
         let Company { chance, most } = generation::company(&species, hero_level)?;
         let how_often =
             if chance < 1.0 { format!(", {} of the time", percent(chance)) } else { String::new() };
-        let address = setup.address.read();
-        let is_rolled = KINDS[0].has_company(&address);
+        let is_rolled = first.read(|it| it.company);
         let how_often = if is_rolled { format!("{how_often}. The odds include them") } else { how_often };
-        let is_short = !is_rolled && KINDS[0].size(&address) < most as usize;
-        let bring = move |_| setup.set(KINDS[0].count.key, Some(most.to_string()));
+        let is_short = !is_rolled && first.read(MonsterDraft::size) < most as usize;
+        let bring = move |_| setup.apply([first.edit(MonsterEdit::Count(Some(most as u8)))]);
         let bring = is_short.then(|| view! { <button on:click=bring>{format!("Fight {most}")}</button> });
         Some(
             view! { <span><strong class="warn">"Usually comes in groups"</strong>{format!(": up to {most}{how_often}.")}</span>{bring} },
         )
     };
-    let switch = move |_| {
-        let Some((other, _)) = other.get() else { return };
-        setup.change(&|address| {
-            KINDS.iter().for_each(|it| address.set(it.company, other.get(it.company).map(str::to_owned)))
-        });
-    };
-    let has_company = Memo::new(move |_| {
-        first_of(setup, &KINDS[0], |it| generation::company(&it.species, 1)).flatten().is_some()
-    });
+    let change_company = move |_| other.get().into_iter().for_each(|other| setup.apply(other.edits));
+    let has_company =
+        Memo::new(move |_| first.checked(|it| generation::company(&it.species, 1)).flatten().is_some());
     let others = move || {
-        let others = monsters::members(&setup.address.read()).iter().filter(|kind| !kind.is_first()).count();
+        let others: usize = setup.draft.get().monsters.iter().skip(1).map(MonsterDraft::size).sum();
         (others > 0).then(|| format!("+ {others} more"))
     };
     view! {
         <div class="pair">
             <div class="out-of" hidden=move || !setup.has_hero()>
-                <NumberBox number=setup.number(hero::HP, move || setup.hero(|hero| hero.hp.into())) />
+                {stat_box(setup, Stat::Hp)}
                 <span class="muted">{move || format!("of {}", setup.hero(|hero| hero.max_hp))}</span>
             </div>
-            <div class="out-of">
-                <NumberBox number=setup.number(KINDS[0].count, || 1) />
-                <span class="muted">{others}</span>
-            </div>
+            <div class="out-of">{first.count_box()}<span class="muted">{others}</span></div>
         </div>
         <p class="company groups" hidden=move || other.read().is_none() && !has_company.get()>
             {company}
-            <button hidden=move || other.read().is_none() on:click=switch>
-                {move || if other.read().as_ref().is_some_and(|(_, is_group)| *is_group) { "With its group" } else { "Alone" }}
+            <button hidden=move || other.read().is_none() on:click=change_company>
+                {move || if other.read().as_ref().is_some_and(|it| it.brings_groups) { "With its group" } else { "Alone" }}
             </button>
         </p>
     }
 }
 
-fn first_of<T>(setup: Setup, kind: &Kind, read: impl FnOnce(&MonsterSetup) -> T) -> Option<T> {
-    let listed = monsters::members(&setup.address.read()).iter().position(|member| *member == kind)?;
-    setup.scenario.get().monsters.get(listed).filter(|_| !setup.is_misread()).map(read)
-}
-
 #[component]
 pub fn MonstersEditor(setup: Setup, on_place: Callback<()>) -> impl IntoView {
-    let kinds = Memo::new(move |_| monsters::present(&setup.address.read()).collect::<Vec<_>>());
-    let vacancy = move || KINDS.iter().find(|kind| !kinds.read().contains(kind));
+    // With the parameter that names it, as an editor's controls report on their parameters.
+    let kinds = Memo::new(move |_| {
+        setup.address.track();
+        let named = |index| (index, setup.key(Field::Monster(index, MonsterField::Name)));
+        (0..setup.draft.get().monsters.len()).map(named).collect::<Vec<_>>()
+    });
+    let has_room = move || kinds.read().len() < MOST_KINDS;
     let add = move |species: &'static Species| {
-        vacancy().into_iter().for_each(|kind| setup.change(&|address| kind.become_species(address, species)));
+        setup.apply(Vec::from_iter(
+            has_room().then(|| Edit::AddMonster(Box::new(MonsterDraft::usual(species)))),
+        ));
     };
     let is_alone = Signal::derive(move || kinds.read().len() == 1);
     view! {
         <section class="card editor">
             <div class="card-head"><h2>"Monsters"</h2><button on:click=move |_| on_place.run(())>"Place on the board"</button></div>
-            <For each=move || kinds.get() key=|kind| kind.name children=move |kind| view! { <KindEditor setup kind is_alone /> } />
-            <div hidden=move || vacancy().is_none()><MonsterPicker version=setup.form.version label="Add a monster" on_pick=add /></div>
-            <p class="muted" hidden=move || vacancy().is_some()>{format!("A fight has up to {} kinds of monster.", KINDS.len())}</p>
-            <NoHero setup />
+            <For each=move || kinds.get() key=|kind| *kind children=move |(index, _)| kind_editor(Kind { setup, index }, is_alone) />
+            <div hidden=move || !has_room()><MonsterPicker version=setup.form.version label="Add a monster" on_pick=add /></div>
+            <p class="muted" hidden=has_room>{format!("A fight has up to {MOST_KINDS} kinds of monster.")}</p>
+            {no_hero(setup)}
         </section>
     }
 }
 
-#[component]
-fn NoHero(setup: Setup) -> impl IntoView {
-    setup.form.choice(MEASURE, "Measure", MEASURES.map(|it| (it.word(), String::new())).into());
-    let toggle = move |event| {
-        let is_ticked = event_target_checked(&event);
-        setup.change(&|address| {
-            address.set(MEASURE, is_ticked.then(|| Measure::NoHero.word().into()));
-            SIDES.into_iter().filter(|_| is_ticked).for_each(|side| fill_side(address, side));
-        });
+fn no_hero(setup: Setup) -> AnyView {
+    let field = ScenarioField::Measure.into();
+    report_word(setup, field, MEASURES.map(Word::word).into());
+    let edits = move |is_ticked: bool| match is_ticked {
+        true => [vec![Edit::Measure(Measure::NoHero)], fill_sides(&setup.draft.get())].concat(),
+        false => vec![Edit::Measure(Measure::Fight)],
     };
-    view! {
-        <label class="check">
-            <input type="checkbox" prop:checked=move || !setup.has_hero() on:change=toggle />"No hero: tame monsters against hostile ones"
-        </label>
-    }
+    let label = "No hero: tame monsters against hostile ones";
+    checkbox(setup, field, label, Box::new(|draft| !draft.has_hero()), Box::new(edits))
 }
 
-fn fill_side(address: &mut Address, (attitude, stand_in): (Attitude, &str)) {
-    let kinds: Vec<_> = monsters::present(address).collect();
-    if kinds.iter().all(|kind| kind.attitude(address) != attitude) {
-        let vacancy = KINDS.iter().find(|kind| !kinds.contains(kind));
-        let Some(kind) = vacancy else { return };
-        address.set(kind.name, Some(stand_in.into()));
-        kind.set_attitude(address, attitude);
-    }
+fn fill_sides(draft: &Draft) -> Vec<Edit> {
+    let empty = SIDES.into_iter().filter(|(side, _)| draft.monsters.iter().all(|it| it.attitude != *side));
+    let stand_in = |(attitude, id)| {
+        Some(MonsterDraft { attitude, ..MonsterDraft::usual(draft.version.bestiary().get(id)?) })
+    };
+    let room = MOST_KINDS - draft.monsters.len();
+    empty.filter_map(stand_in).take(room).map(|monster| Edit::AddMonster(Box::new(monster))).collect()
 }
 
-#[component]
-fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl IntoView {
-    let version = setup.form.version;
-    let base = Memo::new(move |_| kind.species(&setup.address.read(), version).ok());
-    let custom = Memo::new(move |_| kind.custom(&setup.address.read(), version));
+/// The link's own account of the first kind's edits, with what is wrong with them.
+fn custom(kind: Kind, version: Version) -> Option<CustomMonster> {
+    let (address, base) = (kind.setup.address.get(), kind.read(|it| it.species));
+    base.filter(|_| kind.index == 0).map(|base| CustomMonster::read(&address, ARENA_PREFIX, base, version))
+}
+
+fn kind_editor(kind: Kind, is_alone: Signal<bool>) -> AnyView {
+    use MonsterField as F;
+    let (setup, version) = (kind.setup, kind.setup.form.version);
+    let custom = Memo::new(move |_| custom(kind, version));
     setup.form.check(Signal::derive(move || custom.get().map(|it| it.faults).unwrap_or_default()));
-    let species = move || custom.get().map(|it| it.species).or(base.get().copied());
-    let name = move || species().map_or("unknown monster".into(), |species| title(&species));
-    let level = setup.number(kind.level, move || first_of(setup, kind, |it| it.level.into()).unwrap_or(0));
-    let summary = move || {
-        let address = setup.address.read();
-        let hp = kind.hp.read(&address).or(kind.max_hp.read(&address)).map(|hp| format!(", {hp} HP"));
-        let kit = if kind.has_usual_kit(&address) { "usual kit" } else { "chosen gear" };
-        let states = list::read(&address, kind.conditions).unwrap_or_default();
-        let states: String = states.iter().map(|state| format!(", {state}")).collect();
-        let attitude = Some(kind.attitude(&address)).filter(|it| *it != Attitude::Hostile);
-        let attitude = attitude.map(|it| format!("{}, ", it.word())).unwrap_or_default();
-        format!(
-            "× {}, {attitude}level {}{}, {kit}{states}",
-            kind.size(&address),
-            level.get::<u8>(),
-            hp.unwrap_or_default()
-        )
-    };
+    let species = Memo::new(move |_| kind.read(|it| it.edited_species().copied()));
+    let name = move || species.get().map_or("unknown monster".into(), |species| title(&species));
     let about = move || {
-        let (base, edited) = (base.get()?, custom.get().filter(|custom| !custom.edits.is_empty()));
-        let (address, text) = match edited {
+        let (mut fight, draft) = (setup.address.get(), setup.draft.get());
+        let from = fight.clone().at(Some(Place {
+            depth: draft.depth,
+            hero_level: draft.hero.level,
+            gehennom: draft.is_in_gehennom(),
+        }));
+        let base = kind.read(|it| it.species)?;
+        let (address, text) = match custom.get().filter(|custom| !custom.edits.is_empty()) {
             Some(custom) => {
-                let mut fight = setup.address.get();
                 CustomMonster::erase(&mut fight, ARENA_PREFIX);
                 (
                     custom.write(Address::about("custom", base, version), "").with(FIGHT, fight),
@@ -207,57 +241,70 @@ fn KindEditor(setup: Setup, kind: &'static Kind, is_alone: Signal<bool>) -> impl
             }
             None => (Address::about("monster", base, version), "All about this monster"),
         };
-        let Habitat { depth, gehennom, .. } = setup.habitat.get();
-        let place = Place { depth, hero_level: hero::level(&setup.address.read(), version), gehennom };
-        let href = onward(&setup.address.get().at(Some(place)), address).to_string();
-        Some(view! { <a href=href>{text}</a> })
+        Some(view! { <a href=onward(&from, address).to_string()>{text}</a> })
     };
+    let attitude = choice(
+        setup,
+        kind.field(F::Attitude),
+        "Attitude",
+        labelled(&ATTITUDES),
+        move |draft| kind.read_in(draft, |it| Some(it.attitude)),
+        move |attitude| Vec::from_iter(attitude.map(|it| kind.edit(MonsterEdit::Attitude(it)))),
+    );
+    let company = switch(
+        setup,
+        kind.field(F::Company),
+        "With its usual company, rolled anew for each fight",
+        move |draft| kind.read_in(draft, |it| it.company),
+        move |has| kind.edit(MonsterEdit::Company(has)),
+    );
+    let states =
+        Ticks { field: kind.field(F::Conditions), legend: "State", options: options(STATES), granted: None }
+            .view(
+                setup,
+                move |draft| kind.read_in(draft, |it| it.conditions.clone()),
+                move |it| kind.edit(MonsterEdit::AddCondition(it)),
+                move |it| kind.edit(MonsterEdit::RemoveCondition(it)),
+            );
     view! {
         <details class="part kind" role="group" aria-label=move || capital(&name())>
             <summary>
-                {move || species().map(|species| view! { <Glyph species /> })}" "{move || capital(&name())}" "<small>{summary}</small>
+                {move || species.get().map(|species| view! { <Glyph species /> })}" "{move || capital(&name())}" "<small>{move || kind.summary()}</small>
             </summary>
             <div class="fields narrow">
-                {(!kind.is_first()).then(|| view! { <NumberBox number=setup.number(kind.count, || 1) /> })}
-                {choice(setup, kind.attitude, "Attitude", labelled(&ATTITUDES))}
-                <NumberBox number=level />
-                <NumberBox number=setup.number(kind.hp, || 0) unset="Rolled" />
-                <NumberBox number=setup.number(kind.max_hp, || 0) unset="Same" />
+                {(kind.index > 0).then(|| kind.count_box())}
+                {attitude}
+                {kind.number_box(F::Level, None, |kind| Some(kind.level().into()), |level| MonsterEdit::Level(level.map(|it| it as u8)))}
+                {kind.number_box(F::Hp, Some("Rolled"), |kind| kind.read(|it| it.hp), MonsterEdit::Hp)}
+                {kind.number_box(F::MaxHp, Some("Same"), |kind| kind.read(|it| it.max_hp), MonsterEdit::MaxHp)}
             </div>
-            <Checkbox switch=setup.form.switch(kind.company, "With its usual company, rolled anew for each fight", false) />
-            <Later><Kit setup kind /></Later>
-            <Ticks setup key=kind.conditions legend="State" options=options(STATES) />
+            {company}
+            <Later>{kit(kind)}</Later>
+            {states}
         </details>
         <p class="card-head kind-actions">
             {about}
             <button hidden=is_alone aria-label=move || format!("Remove {}", name())
-                on:click=move |_| change_monsters(setup, &|address| kind.remove(address))>"Remove"</button>
+                on:click=move |_| setup.apply([Edit::RemoveMonster(kind.index)])>"Remove"</button>
         </p>
     }
+    .into_any()
 }
 
-#[component]
-fn Kit(setup: Setup, kind: &'static Kind) -> impl IntoView {
-    let is_usual = move || kind.has_usual_kit(&setup.address.read());
-    let items = move |key| Signal::derive(move || list::read(&setup.address.read(), key).unwrap_or_default());
-    let (weapon, worn, carried) = (items(kind.weapon), items(kind.worn), items(kind.inventory));
-    let toggle = move |event| {
-        if event_target_checked(&event) {
-            setup.change(&|address| {
-                [kind.weapon, kind.worn, kind.inventory].iter().for_each(|key| address.set(key, None))
-            });
-        } else {
-            setup.set_list(kind.inventory, &[]);
-        }
-    };
+fn kit(kind: Kind) -> AnyView {
+    let Kind { setup, index } = kind;
+    let is_usual = move || kind.read(|it| it.usual_kit);
+    let lists = move |field| !setup.draft.get().entries(kind.field(field)).is_empty();
+    let toggle = move |event| setup.apply([kind.edit(MonsterEdit::UsualKit(event_target_checked(&event)))]);
     view! {
         <label class="check">
             <input type="checkbox" prop:checked=is_usual on:change=toggle />"Its usual kit, rolled anew for each fight"
         </label>
-        <div hidden=move || is_usual() && weapon.read().is_empty() && worn.read().is_empty()>
-            <ItemBox setup key=kind.weapon label="It wields" hint="Nothing" item=Signal::derive(move || list::only(weapon.get())) />
-            <ItemList setup key=kind.worn label="It wears" purpose=Use::Wear items=worn />
+        <div hidden=move || is_usual() && !lists(MonsterField::Weapon) && !lists(MonsterField::Worn)>
+            <ItemBox setup holding=Holding::MonsterWeapon(index) label="It wields" hint="Nothing" />
+            <ItemList setup holding=Holding::MonsterWorn(index) label="It wears" purpose=Use::Wear />
         </div>
-        <div hidden=is_usual><ItemList setup key=kind.inventory label="It carries" purpose=Use::Carry items=carried /></div>
+        <div hidden=is_usual><ItemList setup holding=Holding::MonsterPack(index) label="It carries" purpose=Use::Carry /></div>
     }
+    .into_any()
 }

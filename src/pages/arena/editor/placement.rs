@@ -2,16 +2,9 @@
 
 use farlook_engine::{
     grid::{CORNER, Direction, Square},
-    scenario::{Scenario, Terrain},
+    scenario::{Edit, Scenario, Terrain},
     tables::Species,
     words::Word,
-};
-use farlook_link::{
-    Address,
-    arena::{
-        ground::{self, STAIRS, TRAP_AT},
-        monsters::{self, KINDS},
-    },
 };
 use farlook_text::names::{capital, title};
 use gloo::utils::document;
@@ -53,15 +46,18 @@ impl Cell {
     }
 }
 
-fn put(address: &mut Address, scenario: &Scenario, piece: Piece, square: Square) {
+fn put(scenario: &Scenario, piece: Piece, square: Square) -> Vec<Edit> {
     let mut squares: Vec<_> = scenario.monsters.iter().map(|monster| monster.at).collect();
-    match piece {
-        Piece::Monster(listed) => squares[listed] = square,
-        Piece::Trap => ground::place(address, TRAP_AT, square),
-        Piece::Stairs => ground::place(address, STAIRS, square),
-    }
+    let feature = match piece {
+        Piece::Monster(listed) => {
+            squares[listed] = square;
+            None
+        }
+        Piece::Trap => Some(Edit::TrapAt(Some(square))),
+        Piece::Stairs => Some(Edit::Stairs(Some(square))),
+    };
     // Monsters with no square of their own would follow the trap about.
-    monsters::place(address, &squares);
+    feature.into_iter().chain([Edit::Place(squares)]).collect()
 }
 
 #[component]
@@ -86,8 +82,7 @@ pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
         let scenario = setup.scenario.get();
         match Cell::at(&scenario, square).piece {
             Some(piece) => chosen.set(piece),
-            None => refusal
-                .set(setup.try_change(None, &|address| put(address, &scenario, moving.get(), square)).err()),
+            None => refusal.set(setup.try_apply(None, put(&scenario, moving.get(), square)).err()),
         }
     };
     let on_key = move |event: KeyboardEvent| {
@@ -119,7 +114,7 @@ pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
         }
     };
     let rows = (-CORNER.y..=CORNER.y).flat_map(|y| (-CORNER.x..=CORNER.x).map(move |x| Square { x, y }));
-    let gather = move |_| setup.change(&|address| KINDS.iter().for_each(|kind| address.set(kind.at, None)));
+    let gather = move |_| setup.apply([Edit::Place(Vec::new())]);
     view! {
         <div class="room" role="group" aria-label="Starting squares" on:keydown=on_key>{rows.map(cell).collect_view()}</div>
         <p class="muted">"Tap a monster, the trap or the stairs, and then a square for it. With a keyboard, use the arrows and Enter."</p>
@@ -127,7 +122,7 @@ pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
             <button class="primary" on:click=move |_| on_done.run(())>"Done"</button>
             <button on:click=gather>"All next to you"</button>
         </p>
-        {move || refusal.get().map(|why| view! { <p class="field-fault" role="alert">{why}</p> })}
+        {move || refusal.get().map(|why| view! { <p class="field-fault" role="alert">{why.to_string()}</p> })}
     }
 }
 

@@ -1,19 +1,18 @@
 //! The trouble that the hero is already in: fatal countdowns, hunger and debt.
 
 use farlook_engine::{
-    scenario::{COUNTDOWN_TURNS, Countdown, Hunger},
+    fault::HeroField,
+    scenario::{COUNTDOWN_TURNS, Countdown, Edit, Hunger, Stat},
     tables::SpeciesId,
     words::Word,
 };
-use farlook_link::arena::plight::{COUNTDOWNS, DEBT, NUTRITION, middling_nutrition, write_countdowns};
 use farlook_text::{labels::dying_of, names::capital};
 use leptos::prelude::*;
 
-use super::choice::capitalized;
+use super::controls::{capitalized, stat_box};
 use crate::{
-    address_bar::History,
     pages::arena::setup::Setup,
-    widgets::{NumberBox, NumberInput, SelectBox},
+    widgets::{NumberInput, SelectBox},
 };
 
 #[component]
@@ -26,10 +25,7 @@ pub fn Plight(setup: Setup) -> impl IntoView {
         };
         let on_enter = move |text: String| {
             let turns = text.parse::<i32>().ok().filter(|turns| *turns > 0);
-            let mut countdowns = running.get();
-            countdowns.retain(|(it, _)| *it != countdown);
-            countdowns.extend(turns.map(|turns| (countdown, turns)));
-            setup.form.change(History::Merge(COUNTDOWNS), &|address| write_countdowns(address, &countdowns));
+            setup.apply_merging(HeroField::Countdowns.into(), [Edit::Countdown(countdown, turns)]);
         };
         view! {
             <label class="field">
@@ -42,16 +38,16 @@ pub fn Plight(setup: Setup) -> impl IntoView {
     let hunger = Signal::derive(move || Hunger::at(setup.hero(|hero| hero.nutrition)).word());
     let feed = move |word: String| {
         let hunger = Hunger::from_word(&word).filter(|it| *it != Hunger::Content);
-        setup.set(NUTRITION.key, hunger.map(|it| middling_nutrition(it).to_string()));
+        setup.apply([Edit::Stat(Stat::Nutrition, hunger.map(Hunger::middling_nutrition))]);
     };
     view! {
-        <fieldset class="countdowns" name=COUNTDOWNS>
+        <fieldset class="countdowns" name=HeroField::Countdowns.word()>
             <legend>"Turns left to live. Stoning starts at 5, sliming at 10 and strangling at 6."</legend>
             <div class="fields">{Countdown::all().map(field).collect_view()}</div>
         </fieldset>
         <div class="fields">
             <SelectBox label="Hunger" options=capitalized(Hunger::all()) value=hunger on_pick=feed />
-            <NumberBox number=setup.number(NUTRITION, || Hunger::FED.into()) />
+            {stat_box(setup, Stat::Nutrition)}
         </div>
     }
 }
@@ -61,5 +57,5 @@ pub fn Plight(setup: Setup) -> impl IntoView {
 pub fn Debt(setup: Setup) -> impl IntoView {
     let meets_one =
         move || setup.scenario.get().monsters.iter().any(|it| it.species.id == SpeciesId::Shopkeeper);
-    view! { <Show when=meets_one><NumberBox number=setup.number(DEBT, move || setup.scenario.get().debt().into()) /></Show> }
+    view! { <Show when=meets_one>{stat_box(setup, Stat::Debt)}</Show> }
 }

@@ -1,20 +1,19 @@
 //! Whether a prayer would be heard. The game hides the timeout, so the player says what they remember.
 
-use farlook_engine::scenario::PrayerTimeout;
-use farlook_link::{
-    Address,
-    arena::{
-        hero,
-        plight::{self, ALIGNMENT_RECORD, ANGER, LAST_PRAYED, PRAYER_TIMEOUT, TURN, first_timeout},
-    },
+use farlook_engine::{
+    fault::{Field, HeroField, ScenarioField},
+    scenario::{Edit, GAME_TURNS, PrayerTimeout, Stat},
 };
+use farlook_text::labels::of_number;
 use leptos::prelude::*;
 
+use super::controls::{report_number, stat_box};
 use crate::{
-    address_bar::History,
     pages::arena::setup::Setup,
-    widgets::{NumberBox, NumberInput, SelectBox},
+    widgets::{NumberInput, SelectBox},
 };
+
+const TURN: Field = Field::Scenario(ScenarioField::Turn);
 
 const UNKNOWN: &str = "unknown";
 const NEVER: &str = "never";
@@ -33,15 +32,14 @@ const FIRST_GUESS: i32 = 100;
 
 #[component]
 pub fn PrayerQuestion(setup: Setup) -> impl IntoView {
-    let version = setup.form.version;
-    let never = move |address: &Address| first_timeout(plight::turn(address), hero::level(address, version));
-    let turn = Memo::new(move |_| plight::turn(&setup.address.read()));
+    let never = move || setup.draft.get().first_prayer_timeout();
+    let turn = Memo::new(move |_| setup.draft.get().turn);
     let timeout = Memo::new(move |_| setup.hero(|hero| hero.piety.timeout));
     // Two answers can come to the same figure, and only this tells them apart.
     let picked = RwSignal::new(UNKNOWN);
     let answer = Memo::new(move |_| match timeout.get() {
         PrayerTimeout::Unstated => UNKNOWN,
-        PrayerTimeout::Known(left) if left == never(&setup.address.read()) && picked.get() != KNOWN => NEVER,
+        PrayerTimeout::Known(left) if left == never() && picked.get() != KNOWN => NEVER,
         PrayerTimeout::Known(_) => KNOWN,
         PrayerTimeout::SincePrayer(_) if picked.get() == ON_TURN => ON_TURN,
         PrayerTimeout::SincePrayer(_) => AGO,
@@ -54,38 +52,31 @@ pub fn PrayerQuestion(setup: Setup) -> impl IntoView {
         let Some((word, _)) = ANSWERS.into_iter().find(|(it, _)| *it == word) else { return };
         let since = [AGO, ON_TURN].contains(&word).then(|| since().unwrap_or(FIRST_GUESS));
         picked.set(word);
-        setup.change(&|address| {
-            let left = match word {
-                NEVER => Some(never(address)),
-                KNOWN => Some(PrayerTimeout::AT_START),
-                _ => None,
-            };
-            address.set(PRAYER_TIMEOUT.key, left.map(|it| it.to_string()));
-            address.set(LAST_PRAYED.key, since.map(|it| it.to_string()));
-        });
+        let left = match word {
+            NEVER => Some(never()),
+            KNOWN => Some(PrayerTimeout::AT_START),
+            _ => None,
+        };
+        setup.apply([Edit::Stat(Stat::PrayerTimeout, left), Edit::Stat(Stat::LastPrayed, since)]);
     };
     let set_turn = move |now: i32| {
-        let is_never = answer.get() == NEVER;
-        setup.form.change(History::Merge(TURN.key), &|address| {
-            address.set(TURN.key, Some(now.to_string()));
-            if is_never {
-                address.set(PRAYER_TIMEOUT.key, Some(never(address).to_string()));
-            }
-        });
+        let left = PrayerTimeout::before_any_prayer(Some(now), setup.draft.get().hero.level);
+        let timeout = (answer.get() == NEVER).then_some(Edit::Stat(Stat::PrayerTimeout, Some(left)));
+        setup.apply_merging(TURN, [Edit::Turn(Some(now))].into_iter().chain(timeout).collect::<Vec<_>>());
     };
     let set_then = move |then: i32| {
-        let since = turn.get().map(|now| (now - then).max(0).to_string());
-        setup.form.set(LAST_PRAYED.key, since, History::Merge(LAST_PRAYED.key));
+        let since = turn.get().map(|now| (now - then).max(0));
+        setup.apply_merging(HeroField::LastPrayed.into(), [Edit::Stat(Stat::LastPrayed, since)]);
     };
     let then = Signal::derive(move || Some((turn.get()? - since()?).max(1)));
     let unless = move |answers: &'static [&'static str]| move || !answers.contains(&answer.get());
-    setup.number(TURN, || 1);
+    report_number(setup, TURN);
     view! {
         <div class="fields prayer">
             <SelectBox label="When did you last pray?" options=ANSWERS.map(|(word, label)| (word, label.into())).into() value=answer on_pick=pick />
-            <div hidden=unless(&[AGO])><NumberBox number=setup.number(LAST_PRAYED, || 0) /></div>
-            <div hidden=unless(&[KNOWN])><NumberBox number=setup.number(PRAYER_TIMEOUT, || 0) /></div>
-            <div hidden=unless(&[NEVER, ON_TURN])>{turn_box(TURN.label, turn.into(), set_turn)}</div>
+            <div hidden=unless(&[AGO])>{stat_box(setup, Stat::LastPrayed)}</div>
+            <div hidden=unless(&[KNOWN])>{stat_box(setup, Stat::PrayerTimeout)}</div>
+            <div hidden=unless(&[NEVER, ON_TURN])>{turn_box(of_number(TURN), turn.into(), set_turn)}</div>
             <div hidden=move || answer.get() != ON_TURN || turn.get().is_none()>{turn_box("Prayed on turn", then, set_then)}</div>
         </div>
     }
@@ -102,7 +93,7 @@ fn turn_box(
     view! {
         <label class="field">
             <span>{label}</span>
-            <NumberInput name=label least=TURN.least most=TURN.most value on_enter waits_until_left=true />
+            <NumberInput name=label least=i64::from(*GAME_TURNS.start()) most=i64::from(*GAME_TURNS.end()) value on_enter waits_until_left=true />
         </label>
     }
 }
@@ -112,8 +103,8 @@ pub fn Piety(setup: Setup) -> impl IntoView {
     view! {
         <PrayerQuestion setup />
         <div class="fields">
-            <NumberBox number=setup.number(ALIGNMENT_RECORD, move || setup.hero(|hero| hero.piety.alignment_record.into())) />
-            <NumberBox number=setup.number(ANGER, || 0) />
+            {stat_box(setup, Stat::AlignmentRecord)}
+            {stat_box(setup, Stat::Anger)}
         </div>
         <p class="muted">"A god who is angry does not help, nor one whose follower has bad Luck or a record below 0."</p>
     }

@@ -1,7 +1,7 @@
 //! The hero's skills: those in use beside the weapon, and the rest on request.
 
 use farlook_engine::{
-    scenario::{Action, HeroSetup},
+    scenario::{Action, Edit, HeroSetup},
     tables::{Rank, Skill},
     words::Word,
 };
@@ -73,9 +73,5 @@ fn rank_boxes(setup: Setup, skills: Memo<Vec<Skill>>) -> impl IntoView {
 }
 
 fn set_rank(setup: Setup, skill: Skill, rank: Rank) {
-    let draft = setup.draft.get();
-    let others = draft.hero.skills.iter().filter(|(other, _)| Skill::from_word(other) != Some(skill));
-    let mut entries: Vec<_> = others.map(|(skill, rank)| format!("{skill}:{rank}")).collect();
-    entries.extend((rank != Rank::Unskilled).then(|| format!("{}:{}", skill.word(), rank.word())));
-    setup.set_list("skills", &entries);
+    setup.apply([Edit::Skill(skill, rank)]);
 }

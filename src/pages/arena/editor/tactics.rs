@@ -1,26 +1,20 @@
 //! What the simulated hero does.
 
 use farlook_engine::{
+    fault::HeroField,
     fight::{Fight, Verb},
-    scenario::{Action, Remedy, Tactic},
-};
-use farlook_link::{
-    Address,
-    arena::{list, pack, plan},
+    scenario::{Action, Draft, Edit, Holding, Remedy, Scenario, Tactic, Wish, spell},
 };
 use farlook_text::wish::Use;
 use leptos::prelude::*;
 
 use super::{
-    choice::{choice, choice_with, labelled, or_else},
+    controls::{choice, labelled, or_else, switch},
     cures::Cures,
     items::ItemBox,
     spells::{provide_energy, spell_options},
 };
-use crate::{
-    pages::arena::setup::Setup,
-    widgets::{Checkbox, SelectBox},
-};
+use crate::{pages::arena::setup::Setup, widgets::SelectBox};
 
 const ACTIONS: [(Action, &str); 9] = [
     (Action::Melee, "Melee"),
@@ -72,64 +66,73 @@ fn is_ranged(action: Action) -> bool {
 }
 
 /// A new action starts with something to use, so that the odds are never those of a hero who does nothing.
-fn equip(setup: Setup, address: &mut Address) {
-    let (action, scenario) = (plan::action(address), setup.scenario.get());
-    [plan::ITEM, plan::SPELL].iter().for_each(|key| address.set(key, None));
-    address.set(plan::THEN_MELEE, is_ranged(action).then(|| "1".into()));
-    if action == Action::Cast {
-        let spell = scenario.hero.spells.first().map_or("force bolt", |book| book.spell_name());
-        address.set(plan::SPELL, Some(spell.into()));
-        provide_energy(address, scenario.version);
-    }
-    if let Some((verb, _, example)) = item_for(action) {
-        let fight = Fight::resume(&scenario);
-        let is_missile = matches!(action, Action::Throw | Action::Fire);
-        let in_hand = fight.pack().weapon.filter(|_| is_missile);
-        let mut fitting = fight
-            .choices(verb)
-            .filter(|item| Some(*item) != in_hand && (!is_missile || item.as_weapon().is_some()));
-        let item = fight.quivered().filter(|_| is_missile).or_else(|| fitting.next());
-        list::write(address, plan::ITEM, &[item.map_or(example.into(), |item| item.to_string())]);
-    }
-    put_away(setup, address);
+fn take_up(action: Action, draft: &Draft, scenario: &Scenario) -> Vec<Edit> {
+    let casts = action == Action::Cast;
+    let first_spell =
+        || scenario.hero.spells.first().copied().or_else(|| spell("force bolt", draft.version).ok());
+    let edits = [
+        drop_example(draft),
+        Some(Edit::Action {
+            action,
+            item: item_to_try(action, scenario),
+            spell: casts.then(first_spell).flatten(),
+        }),
+        Some(Edit::MeleeWhenAdjacent(is_ranged(action))),
+        provide_energy(draft).filter(|_| casts),
+    ];
+    edits.into_iter().flatten().collect()
 }
 
-/// Puts in the pack what an edit has displaced, unless that is the example that came with the action.
-pub(super) fn put_away(setup: Setup, edited: &mut Address) {
-    let mut before = setup.address.get();
-    let example = item_for(plan::action(&before)).map(|(.., example)| example);
-    if before.get(plan::ITEM) == example {
-        before.set(plan::ITEM, None);
-    }
-    pack::put_away(&before, edited, setup.form.version);
+fn item_to_try(action: Action, scenario: &Scenario) -> Option<Wish> {
+    let (verb, _, example) = item_for(action)?;
+    let fight = Fight::resume(scenario);
+    let is_missile = matches!(action, Action::Throw | Action::Fire);
+    let in_hand = fight.pack().weapon.filter(|_| is_missile);
+    let mut fitting = fight
+        .choices(verb)
+        .filter(|item| Some(*item) != in_hand && (!is_missile || item.as_weapon().is_some()));
+    let item = fight.quivered().filter(|_| is_missile).or_else(|| fitting.next());
+    item.map(Wish::from).or_else(|| Wish::parse(example, scenario.version).ok())
+}
+
+/// The example that came with the action was never the hero's, so it does not go into the pack.
+pub(super) fn drop_example(draft: &Draft) -> Option<Edit> {
+    let (.., example) = item_for(draft.hero.plan.action)?;
+    (draft.hero.plan.item.as_ref()?.as_str() == example).then(|| Edit::Items(Holding::ActionItem, Vec::new()))
 }
 
 #[component]
 pub fn Tactics(setup: Setup) -> impl IntoView {
-    let action = Memo::new(move |_| plan::action(&setup.address.read()));
-    let then_melee = setup.form.switch(plan::THEN_MELEE, "Melee once it is next to you", false);
-    let item = Signal::derive(move || list::read(&setup.address.read(), plan::ITEM).and_then(list::only));
-    let spell =
+    let version = setup.form.version;
+    let action = Memo::new(move |_| setup.draft.get().hero.plan.action);
+    let planned =
         Signal::derive(move || setup.hero(|hero| hero.planned_spell().map_or("", |book| book.spell_name())));
+    let cast = move |name: String| {
+        setup.apply([Edit::Action { action: Action::Cast, item: None, spell: spell(&name, version).ok() }]);
+    };
     let means = move || {
         match item_for(action.get()) {
-        Some((_, label, _)) => view! { <ItemBox setup key=plan::ITEM label hint="Nothing" purpose=Use::Carry item /> }.into_any(),
-        None if action.get() == Action::Cast => view! {
-            <SelectBox label="Which spell" options=or_else("Choose…", spell_options(setup.form.version)) value=spell
-                on_pick=move |name: String| setup.set(plan::SPELL, Some(name).filter(|name| !name.is_empty())) />
+        Some((_, label, _)) => view! { <ItemBox setup holding=Holding::ActionItem label hint="Nothing" purpose=Use::Carry /> }.into_any(),
+        None if action.get() == Action::Cast => {
+            view! { <SelectBox label="Which spell" options=or_else("Choose…", spell_options(version)) value=planned on_pick=cast /> }.into_any()
         }
-        .into_any(),
         None => ().into_any(),
     }
     };
+    let take_up = move |action: Option<Action>| {
+        action.map(|action| take_up(action, &setup.draft.get(), &setup.scenario.get())).unwrap_or_default()
+    };
+    let remedies = or_else("Fight on", labelled(&REMEDIES));
     view! {
         <div class="fields">
-            {choice_with(setup, plan::ACTION, "Action", labelled(&ACTIONS), equip)}
-            {choice(setup, plan::TACTIC, "Movement", tactic_options())}
-            {choice(setup, plan::WHEN_HURT, "When hurt", or_else("Fight on", labelled(&REMEDIES)))}
+            {choice(setup, HeroField::Action, "Action", labelled(&ACTIONS), |it| Some(it.hero.plan.action), take_up)}
+            {choice(setup, HeroField::Tactic, "Movement", tactic_options(), |it| Some(it.hero.plan.tactic), |it| Vec::from_iter(it.map(Edit::Tactic)))}
+            {choice(setup, HeroField::WhenHurt, "When hurt", remedies, |it| it.hero.plan.when_hurt, |it| vec![Edit::WhenHurt(it)])}
         </div>
         {means}
-        <div hidden=move || !is_ranged(action.get())><Checkbox switch=then_melee /></div>
+        <div hidden=move || !is_ranged(action.get())>
+            {switch(setup, HeroField::MeleeWhenAdjacent, "Melee once it is next to you", |it| it.hero.plan.melee_when_adjacent, Edit::MeleeWhenAdjacent)}
+        </div>
         <Cures setup />
         <p class="muted">{move || reminders(setup)}</p>
     }
