@@ -44,7 +44,7 @@ fn a_monster_is_all_that_a_scenario_needs() {
 fn a_draft_survives_a_file_and_a_message_with_its_mistakes() {
     let file = json!({
         "version": "3.6.7", "depth": 9, "trap": {"kind": "web", "at": [2, 0]}, "commands": ["dice 1 2", "jump"],
-        "hero": {"role": "monk", "race": "human", "level": 4, "str": "18/03", "form": "gnome queen", "worn": ["robe", "helme", "+1 iron shoes"],
+        "hero": {"role": "monk", "race": "human", "level": 4, "str": "18/03", "form": "hill orc", "worn": ["robe", "helme", "+1 iron shoes"],
             "skills": {"axe": "basic"}, "countdowns": {"stoning": 3}, "when_stoning": "eat lizard corpse",
             "action": {"kind": "cast", "spell": "sleep", "melee_when_adjacent": true}},
         "monsters": [{"name": "soldier-ant", "custom": {"speed": 3}, "at": [3, 1], "inventory": "generated"}, {"name": "nwet"}],

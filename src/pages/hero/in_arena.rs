@@ -1,9 +1,10 @@
 //! The arena's hero is the link's. These say how it stands to the saved one, and carry changes either way.
 
+use farlook_engine::fault::{HeroField, ScenarioField};
 use farlook_heroes::{Account, Record, Sheet};
 use farlook_link::{
     Address,
-    arena::{GEHENNOM, LESSON, MEASURE, SAVED, plan},
+    arena::{self, GEHENNOM, LESSON, SAVED},
 };
 use farlook_text::{labels::Label, names::capital};
 use gloo::{events::EventListener, utils::window};
@@ -59,7 +60,10 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
                 .chain([GEHENNOM, SAVED])
                 .for_each(|key| address.set(key, hero.link.get(key).map(str::to_owned)));
             // A plan can lend the hero an item.
-            plan::KEYS.iter().chain(&[MEASURE, LESSON]).for_each(|key| address.set(key, None));
+            let plan = HeroField::PLAN.iter().filter_map(arena::key);
+            plan.chain(arena::key(ScenarioField::Measure))
+                .chain([LESSON])
+                .for_each(|key| address.set(key, None));
         });
     };
     let follow_a_paste = move |_: &_| {

@@ -1,8 +1,7 @@
 //! The arena's editor, at work on the saved hero instead of the address bar.
 
-use farlook_engine::{Version, scenario::Scalar};
+use farlook_engine::{Version, scenario::Stat};
 use farlook_heroes::{Account, LONGEST_NAME, Record, Sheet, tidy_name};
-use farlook_link::arena::{DEPTH, hero};
 use farlook_text::numbers::plain;
 use leptos::prelude::*;
 
@@ -12,12 +11,12 @@ use crate::{
     pages::{
         arena::{
             answer::misreading,
-            editor::{HeroEditor, Level},
+            editor::{HeroEditor, Level, depth_box, stat_box},
             setup::Setup,
         },
         hero::{report::Desk, store::store},
     },
-    widgets::{Faults, NumberBox, SelectBox},
+    widgets::{Faults, SelectBox},
 };
 
 pub fn cards(desk: Desk, account: Memo<Account>) -> AnyView {
@@ -89,16 +88,12 @@ pub fn saved_setup(desk: Desk, version: Version) -> Setup {
 
 fn editor(desk: Desk, version: Version, account: Memo<Account>) -> AnyView {
     let setup = saved_setup(desk, version);
-    let number = move |amount, read: fn(Setup) -> i64| view! { <NumberBox number=setup.number(amount, move || read(setup)) /> };
     view! {
         <Faults form=setup.form />
         {move || misreading(setup)}
         <HeroEditor setup>
             {ac_drift(desk, setup, account)}
-            <div class="pair">
-                {number(hero::HP, |setup| setup.hero(|hero| hero.hp.into()))}
-                {number(DEPTH, |setup| setup.scenario.get().depth.into())}
-            </div>
+            <div class="pair">{stat_box(setup, Stat::Hp)}{depth_box(setup)}</div>
         </HeroEditor>
         <section class="card"><h2>"The level"</h2><Level setup /></section>
     }
@@ -114,7 +109,7 @@ fn ac_drift(desk: Desk, setup: Setup, account: Memo<Account>) -> impl IntoView {
         let keep = move |_| {
             let kept = desk.edit(|record| {
                 let mut sheet = record.sheet();
-                sheet.hero.protection = Some(Scalar::of(unexplained + ac - shown));
+                sheet.hero.protection = Some(unexplained + ac - shown);
                 record.edited(&sheet)
             });
             kept.unwrap_or_else(|fault| desk.refuse(fault));

@@ -1,6 +1,10 @@
 //! Taking the user to the control that mends something.
 
-use farlook_link::arena::{DEPTH, hero, plight};
+use farlook_engine::{
+    fault::{Field, HeroField, ScenarioField},
+    words::Word,
+};
+use farlook_text::labels::of_number;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -9,20 +13,8 @@ use crate::browser;
 
 /// `field` is one of `HeroDraft`, or another that the importer names.
 pub fn go_to_field(field: &str) {
-    let amounts = [
-        hero::HP,
-        hero::MAX_HP,
-        hero::ENERGY,
-        hero::LUCK,
-        hero::PROTECTION,
-        hero::ACCURACY_BONUS,
-        hero::DAMAGE_BONUS,
-        DEPTH,
-        plight::NUTRITION,
-        plight::ALIGNMENT_RECORD,
-        plight::ANGER,
-    ];
-    let amount = amounts.into_iter().chain(hero::ATTRIBUTES).find(|it| it.key == field);
+    let known =
+        HeroField::from_word(field).map(Field::from).or(ScenarioField::from_word(field).map(Field::from));
     let label = match field {
         "intrinsics" | "conditions" => return go_to(&format!("fieldset[name={field}] input:enabled")),
         "lost_intrinsics" => return go_to_field("intrinsics"),
@@ -30,14 +22,12 @@ pub fn go_to_field(field: &str) {
         "gehennom" | "moon" => return go_to(&format!("input[name={field}]")),
         "prayer_timeout" | "turn" => "When did you last pray?",
         "skills" => return go_to(".armed select"),
-        "level" => hero::LEVEL.label,
         "version" => "Game version",
-        "str" => "Strength",
         "form" => "Polymorph into",
         "offhand" => "Second weapon",
         "inventory" => "Carried",
         "spells" => "Learn a spell",
-        _ => amount.map_or(field, |it| it.label),
+        _ => known.map_or(field, of_number),
     };
     go_to(&format!(":is(input, select)[aria-label=\"{label}\" i]"));
 }

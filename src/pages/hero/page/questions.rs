@@ -1,9 +1,6 @@
 //! What the text leaves open. An answered question stays in its place, so that the answer can be changed.
 
-use farlook_engine::{
-    tables::Property,
-    words::{Word, same_word},
-};
+use farlook_engine::{tables::Property, words::Word};
 use farlook_heroes::{Account, Record};
 use farlook_import::{Question, Topic};
 use farlook_text::names::capital;
@@ -18,18 +15,14 @@ const YES: &str = "yes";
 const NO: &str = "no";
 
 /// The intrinsic that it asks about, which the editor can set too.
-fn intrinsic(question: &Question) -> Option<&'static str> {
+fn intrinsic(question: &Question) -> Option<Property> {
     let property = Property::from_word(question.text.trim_end_matches('?'));
-    property.filter(|_| question.topic == Topic::Intrinsic).map(Word::word)
+    property.filter(|_| question.topic == Topic::Intrinsic)
 }
 
 fn answer_to(desk: Desk, question: &Question) -> Option<String> {
-    let Some(word) = intrinsic(question) else { return question.answer.clone() };
-    let link = desk.current.get()?.record.link();
-    let is_listed = farlook_link::arena::list::read(&link, "intrinsics")
-        .unwrap_or_default()
-        .iter()
-        .any(|it| same_word(it, word));
+    let Some(property) = intrinsic(question) else { return question.answer.clone() };
+    let is_listed = desk.current.get()?.record.sheet().hero.intrinsics.contains(&property);
     if is_listed { Some(YES.into()) } else { question.answer.as_ref().map(|_| NO.into()) }
 }
 

@@ -1,6 +1,6 @@
 //! The hero at a glance, as a status line would have it, and the way to a fight.
 
-use farlook_engine::scenario::{Character, Encumbrance};
+use farlook_engine::scenario::{Character, Encumbrance, HeroDraft};
 use farlook_heroes::{Account, Record, Sheet};
 use farlook_text::{
     labels::{Label, dying_of, stowed},
@@ -36,9 +36,7 @@ pub fn card(desk: Desk, link: Link, account: Memo<Account>) -> AnyView {
 
 /// Such as "Level 7 dwarf Valkyrie · 3.6.7".
 pub fn calling(record: &Record) -> String {
-    let (link, version) = (record.link(), record.version());
-    let (role, race) = farlook_link::arena::hero::role_and_race(&link, version);
-    let level = farlook_link::arena::hero::level(&link, version);
+    let Sheet { version, hero: HeroDraft { role, race, level, .. }, .. } = record.sheet();
     format!("Level {level} {} {} · {version}", race.label(), capital(&role.label()))
 }
 
