@@ -374,7 +374,9 @@ impl Draft {
         if index >= self.monsters.len() {
             return;
         }
-        self.keep_level();
+        if index == 0 {
+            self.keep_level();
+        }
         self.monsters.remove(index);
         self.leftovers.retain(|it| !matches!(it.field, Field::Monster(own, _) if own == index));
         for leftover in &mut self.leftovers {
