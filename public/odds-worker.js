@@ -1,6 +1,6 @@
 // Plays fights off the page's thread. It is handed the compiled module, so that is fetched once.
 
-/** @type {Record<string, Function>} */
+/** @type {{run: (request: Uint8Array, milliseconds: number) => Uint8Array | undefined}} */
 let fights;
 
 /** @param {{script: string, compiled: WebAssembly.Module}} files */
@@ -14,5 +14,5 @@ async function start({ script, compiled }) {
 addEventListener("message", ({ data }) => {
   // A worker that fails to start is never ready, and the page carries on without it.
   if (data.compiled) start(data).catch(() => close());
-  else postMessage({ answer: fights[data.name](...data.inputs) });
+  else postMessage({ reply: fights.run(data.request, data.milliseconds) });
 });

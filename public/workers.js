@@ -3,12 +3,14 @@
   "use strict";
 
   /**
-   * @typedef {{exports: Record<string, Function>, script: string, compiled: WebAssembly.Module}} FightModule
+   * @typedef {{exports: {run: (request: Uint8Array, milliseconds: number) => Message}, script: string, compiled: WebAssembly.Module}} FightModule
    *
-   * @typedef {object} Task One call of the module.
-   * @property {string} name
-   * @property {(string | number)[]} inputs The time allowed comes after these.
-   * @property {(answer: string | undefined) => void} done Gets undefined if the module cannot be had.
+   * @typedef {Uint8Array | undefined} Message A request or a reply, as crates/worker encodes it.
+   *
+   * @typedef {object} Task Work that may take many calls of the module.
+   * @property {Uint8Array} request What is left of it.
+   * @property {Task[]} queue Where it waits.
+   * @property {(reply: Message) => Message} receive Gets undefined if the module cannot be had. Returns what is left.
    * @property {boolean} [isCancelled]
    *
    * @typedef {object} Player A worker, or the page.
@@ -24,39 +26,46 @@
 
   const host = /** @type {Window & {farlookLoad?: (name: string) => Promise<FightModule>}} */ (window);
   /** The arena's own odds. They go first, and to the first worker, which keeps the counts so far. @type {Task[]} */
-  const batches = [];
+  const urgent = [];
   /** @type {Task[]} */
-  let jobs = [];
+  const ordinary = [];
   /** Those that are ready. @type {Player[]} */
   let workers = [];
   /** Set once the workers have been waited for long enough. @type {Player | undefined} */
   let page;
   let hired = 0;
 
+  /** @param {Task[]} queue */
+  function next(queue) {
+    while (queue[0]?.isCancelled) queue.shift();
+    return queue.shift();
+  }
+
   function handOut() {
     const players = workers.length > 0 ? workers : page ? [page] : [];
-    jobs = jobs.filter((job) => !job.isCancelled);
     for (const player of players.filter(({ task }) => !task)) {
-      player.task = (player === players[0] && batches.shift()) || jobs.shift();
+      player.task = (player === players[0] && next(urgent)) || next(ordinary);
       if (player.task) player.start(player.task);
     }
   }
 
   /**
    * @param {Player} player
-   * @param {string | undefined} answer
+   * @param {Message} reply
    */
-  function finish(player, answer) {
+  function finish(player, reply) {
     const { task } = player;
     player.task = undefined;
-    if (!task?.isCancelled) task?.done(answer);
+    const rest = task && !task.isCancelled && task.receive(reply);
+    // At the front, so that this player takes it again and goes on from where it stopped.
+    if (rest) task.queue.unshift(Object.assign(task, { request: rest }));
     handOut();
   }
 
   /** @param {FightModule} module */
   function letPagePlay({ exports }) {
     /** @type {Player} */
-    const player = { start: ({ name, inputs }) => void setTimeout(() => finish(player, exports[name](...inputs, TASK_MILLISECONDS.onPage))) };
+    const player = { start: ({ request }) => void setTimeout(() => finish(player, exports.run(request, TASK_MILLISECONDS.onPage))) };
     page ??= player;
     handOut();
   }
@@ -68,16 +77,16 @@
       const address = /** @type {HTMLElement} */ (document.querySelector('meta[name="farlook-worker"]')).dataset.worker;
       const worker = new Worker(address ?? "", { type: "module" });
       /** @type {Player} */
-      const player = { start: ({ name, inputs }) => worker.postMessage({ name, inputs: [...inputs, TASK_MILLISECONDS.inWorker] }) };
+      const player = { start: ({ request }) => worker.postMessage({ request, milliseconds: TASK_MILLISECONDS.inWorker }) };
       worker.onmessage = ({ data }) => {
         if (data.isReady) workers.push(player);
-        finish(player, data.answer);
+        finish(player, data.reply);
       };
       worker.onerror = (event) => {
         event.preventDefault();
         worker.terminate();
         workers = workers.filter((other) => other !== player);
-        if (player.task) (player.task.name === "runBatch" ? batches : jobs).unshift(player.task);
+        player.task?.queue.unshift(player.task);
         letPagePlay(module);
       };
       worker.postMessage({ script: module.script, compiled: module.compiled });
@@ -104,45 +113,23 @@
       for (; hired < Math.min(wanted, navigator.hardwareConcurrency - 1 || 1); hired += 1) hire(module);
       handOut();
     } catch {
-      [...batches.splice(0), ...jobs.splice(0)].forEach((task) => task.isCancelled || task.done(undefined));
+      [...urgent.splice(0), ...ordinary.splice(0)].forEach((task) => task.isCancelled || task.receive(undefined));
     }
   }
 
   /**
-   * @param {string} link
-   * @param {number} seed
-   * @param {Task["done"]} done Gets all that is known of the odds.
-   */
-  function requestBatch(link, seed, done) {
-    batches.push({ name: "runBatch", inputs: [link, seed], done });
-    staff(1);
-  }
-
-  /**
-   * Has a run of a question's parts answered, after the jobs before it.
-   * @param {string} question
-   * @param {number} from
-   * @param {number} to
-   * @param {(from: number, lines: string | undefined) => void} receive Gets a line for each part, a few at a time.
+   * @param {Uint8Array} request
+   * @param {boolean} isUrgent
+   * @param {Task["receive"]} receive
    * @returns {() => void} Cancels it.
    */
-  function requestJob(question, from, to, receive) {
+  function requestWork(request, isUrgent, receive) {
     /** @type {Task} */
-    const job = { name: "runJob", inputs: [question, from, to], done };
-    /** @param {string | undefined} lines */
-    function done(lines) {
-      // A part may take many calls.
-      if (lines === "") return void jobs.unshift(job);
-      const first = from;
-      from += lines?.split("\n").length ?? to;
-      job.inputs = [question, from, to];
-      if (from < to) jobs.unshift(job);
-      receive(first, lines);
-    }
-    jobs.push(job);
-    staff(MOST_WORKERS);
-    return () => (job.isCancelled = true);
+    const task = { request, queue: isUrgent ? urgent : ordinary, receive };
+    task.queue.push(task);
+    staff(isUrgent ? 1 : MOST_WORKERS);
+    return () => (task.isCancelled = true);
   }
 
-  Object.assign(window, { farlookRequestBatch: requestBatch, farlookRequestJob: requestJob });
+  Object.assign(window, { farlookRequest: requestWork });
 })();

@@ -10,8 +10,9 @@ mod preferences;
 mod ranking;
 mod route;
 mod shell;
-mod study;
 mod widgets;
+mod workers;
+mod workload;
 
 use wasm_bindgen::prelude::*;
 

@@ -2,14 +2,16 @@
 
 use std::cell::RefCell;
 
-use farlook_advice::danger::{Challenge, Ranking};
 use farlook_engine::formula::generation::Place;
+use farlook_link::arena as link;
+use farlook_sim::danger::{Challenge, Ranking};
+use farlook_text::fault;
 use leptos::prelude::*;
 
 use crate::{
     form::{Choice, Form},
     heroes,
-    study::Run,
+    workload::Run,
 };
 
 const RANKINGS_KEPT: usize = 4;
@@ -47,12 +49,21 @@ impl Challenger {
         let version = self.form.version;
         let challenge = Memo::new(move |_| {
             let place = wanted().filter(|_| version.has_fights())?;
-            Some(Challenge { version, hero: self.hero.get().map(|hero| hero.link), place })
+            Some(Challenge {
+                version,
+                hero: self.hero.get().map(|hero| link::read(&hero.link, version)),
+                place,
+            })
         });
         let run = Run::new(move || challenge.get().map(|it| recall(&it).unwrap_or_else(|| Ranking::new(it))));
         Effect::new(move || _ = run.with(remember));
         run
     }
+}
+
+/// Why the ranking's hero cannot fight, in words.
+pub fn fault(ranking: &Ranking) -> Option<String> {
+    ranking.challenge.hero.as_ref().filter(|_| ranking.is_invalid)?.check().err().map(fault::reason)
 }
 
 fn recall(challenge: &Challenge) -> Option<Ranking> {

@@ -19,7 +19,7 @@ const countWorkerBatches = (page) =>
     const { postMessage } = Worker.prototype;
     window.workerBatches = 0;
     Worker.prototype.postMessage = function (message) {
-      window.workerBatches += Number(message.name === "runBatch");
+      window.workerBatches += Number("request" in message);
       postMessage.call(this, message);
     };
   });

@@ -5,8 +5,8 @@
 
 use std::{rc::Rc, time::Duration};
 
-use farlook_advice::danger::Risk;
 use farlook_engine::{formula::generation::Place, tables::Species};
+use farlook_sim::danger::Risk;
 use gloo::utils::document;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;

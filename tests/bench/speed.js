@@ -55,30 +55,55 @@ function* instructions() {
   yield { what: "Times fewer instructions than NetHack 5.0.0, geometric mean", value: geometricMean(ratios), unit: "×", least: 10 };
 }
 
+/** The bytes of the `Request::Report` that the arena sends for a duel. */
+async function reportRequest(browser, host, duel) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.request) window.firstRequest ??= [...message.request];
+      postMessage.call(this, message);
+    };
+  });
+  await page.goto(`${host.url}${asLink(duel)}`);
+  const bytes = await (await page.waitForFunction(() => window.firstRequest)).jsonValue();
+  await page.close();
+  return bytes;
+}
+
 /** The shipped module, on a page that runs nothing else. It is asked for the usual number of fights at a time. */
 async function openModule(browser, host) {
+  const requests = new Map();
+  for (const duel of DUELS) requests.set(duel, await reportRequest(browser, host, duel));
   const page = await browser.newPage();
   await page.route(`${host.url}bare`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto(`${host.url}bare`);
   const module = await page.evaluateHandle(async () => {
     const index = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
     const { script, wasm } = index.querySelector('meta[name="farlook-worker"]').dataset;
-    const { default: start, runJob } = await import(new URL(script, location.href));
-    return { runJob, memory: (await start({ module_or_path: wasm })).memory };
+    const { default: start, run } = await import(new URL(script, location.href));
+    return { run, memory: (await start({ module_or_path: wasm })).memory };
   });
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   const clock = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
-  const play = ({ runJob, memory }, [link, blocks, step]) => {
+  // Postcard writes a variant's number and then its fields. A number has seven bits to a byte, and a signed one is doubled.
+  const play = ({ run, memory }, [report, blocks, step]) => {
+    const [BLOCKS_VARIANT, FIGURES, WINS] = [1, 8, 1];
+    const encode = (number) => (number < 128 ? [number] : [128 + (number % 128), ...encode(number >> 7)]);
     let wins = 0;
     for (let from = 0; from < blocks; from += step) {
-      for (const line of runJob(link, from, from + step, Infinity).split("\n")) wins += Number(line.split(" ")[1]);
+      // `Request::Blocks` has a report's fields, and then its range.
+      const reply = run(Uint8Array.from([BLOCKS_VARIANT, ...report.slice(1), ...encode(from), ...encode(from + step)]), Infinity);
+      const starts = [...reply.keys()].filter((at) => at === 0 || reply[at - 1] < 128);
+      const [, , ...sums] = starts.map((at, index) => reply.subarray(at, starts[index + 1]).reduceRight((sum, byte) => 128 * sum + (byte % 128), 0));
+      for (let at = WINS; at < sums.length; at += FIGURES) wins += sums[at] / 2;
     }
     return { wins, bytes: memory.buffer.byteLength };
   };
   return async (duel, trials) => {
     const start = await clock();
-    const played = await module.evaluate(play, [asLink(duel), trials / BLOCK, USUAL / BLOCK]);
+    const played = await module.evaluate(play, [requests.get(duel), trials / BLOCK, USUAL / BLOCK]);
     return { ...played, milliseconds: (await clock()) - start };
   };
 }

@@ -1,18 +1,41 @@
-//! Many fights. The engine plays one fight; this crate plays thousands, and counts how they end.
+//! Many fights. The engine plays one fight; this crate plays thousands, and answers questions from how they end. It
+//! knows no links and no English: it takes drafts, and gives values.
+//!
+//! - [`odds`] counts the trials of one scenario, and [`measure`] plays those that are of a single action.
+//! - [`report`] is all that the arena says of a fight.
+//! - [`advice`], [`compare`] and [`danger`] each have a [`Workload`], which asks for fights with a [`Request`].
+//! - A [`Simulator`] plays them, in a worker or anywhere else, and gives a [`Reply`].
 //!
 //! ```
-//! use farlook_engine::scenario::Draft;
-//! use farlook_sim::odds::FightOdds;
+//! use farlook_engine::scenario::{Draft, Edit, Layout};
+//! use farlook_sim::{Workload, compare::Comparison, odds::FightOdds};
 //!
-//! let file = serde_json::json!({"hero": {"action": {"kind": "melee"}}, "monsters": [{"name": "mumak"}]});
-//! let scenario = Draft::from_json(&file).unwrap().check().unwrap();
-//! let odds = FightOdds::sample(&scenario, 1, 0..100);
-//! assert!(odds.deaths() > 90);
+//! let jackal = serde_json::json!({"name": "jackal"});
+//! let file = serde_json::json!({"hero": {"action": {"kind": "melee"}}, "monsters": vec![jackal; 4]});
+//! let in_room = Draft::from_json(&file).unwrap();
+//! assert!(FightOdds::sample(&in_room.check().unwrap(), 1, 0..100).deaths() > 50);
+//!
+//! let in_corridor = in_room.edited([Edit::Layout(Layout::Corridor)]);
+//! assert_eq!(Comparison::new([in_room, in_corridor], 1).completed().safest(), [1]);
 //! ```
 
+pub mod advice;
+pub mod compare;
+pub mod danger;
 pub mod measure;
+pub mod meeting;
+mod message;
 pub mod odds;
+pub mod report;
+pub mod sample;
+mod simulator;
 pub mod statistics;
 mod trust;
+mod workload;
 
-pub use trust::Trust;
+pub use self::{
+    message::{Reply, Request},
+    simulator::Simulator,
+    trust::Trust,
+    workload::Workload,
+};

@@ -10,6 +10,7 @@
 //! assert_eq!(danger::summary(eye, &dangers), "Deadly whatever your hit points: passive paralysis.");
 //! ```
 
+pub mod advice;
 pub mod attack;
 pub mod corpse;
 pub mod csv;

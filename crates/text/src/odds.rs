@@ -4,7 +4,7 @@ mod verdict;
 
 use farlook_engine::{fight::Cause, scenario::Scenario, words::Word};
 
-pub use self::verdict::{Meeting, OtherMeeting, verdict, verdict_with};
+pub use self::verdict::{verdict, verdict_with};
 use crate::{
     labels::Label,
     names::{capital, list},

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
-use farlook_advice::danger::Risk;
 use farlook_engine::{
     Version,
     formula::{corpse, generation::Place, new_monster::usual_level},
     tables::Species,
 };
+use farlook_sim::danger::Risk;
 use farlook_text::{
+    advice,
     corpse::verdict,
     csv, habitat,
     labels::{self, Label},
@@ -75,7 +76,7 @@ impl Column {
     pub fn text(self, row: &Row) -> String {
         match self.figure.map(|figure| figure(row)) {
             _ if self.key == CHANCE.key => row.chance.map(percent).unwrap_or_default(),
-            _ if self.key == DANGER.key => row.danger.map_or("…".into(), |risk| risk.to_string()),
+            _ if self.key == DANGER.key => row.danger.map_or("…".into(), advice::risk),
             Some(figure @ ..0) => plain(figure),
             Some(figure) => grouped(figure.unsigned_abs()),
             None if self.key == NAME.key => title(row.species),

@@ -1,13 +1,19 @@
 //! Real danger, when the bestiary is sorted by it.
 
-use farlook_advice::danger::{Danger, Ranking, Risk};
 use farlook_engine::tables::Species;
 use farlook_link::Address;
+use farlook_sim::danger::{Danger, Ranking, Risk};
 use farlook_text::numbers::count;
 use leptos::prelude::*;
 
 use super::{columns::DANGER, filters::Filters};
-use crate::{address_bar::History, form::Form, pages::no_fights, ranking::Challenger, study::Run};
+use crate::{
+    address_bar::History,
+    form::Form,
+    pages::no_fights,
+    ranking::{self, Challenger},
+    workload::Run,
+};
 
 #[derive(Clone, Copy)]
 pub struct Dangers {
@@ -56,7 +62,7 @@ impl Dangers {
             let method =
                 move || form.link.to(Address::page("difficulty", form.version).with("view", "danger"));
             view! {
-                {move || run.with(|it| it.fault.clone()).flatten().map(|fault| view! { <p class="notice bad" role="alert">{fault}</p> })}
+                {move || run.with(ranking::fault).flatten().map(|fault| view! { <p class="notice bad" role="alert">{fault}</p> })}
                 <p class="muted">
                     "Kills is the chance that it kills "{move || challenger.name()}{move || format!(" in a stand-up fight, from {} each. A + means that it may be far more. ", count(fights(), "fight"))}
                     <a href=method>"How it is measured"</a>

@@ -1,6 +1,5 @@
 //! Narrowing and ordering the bestiary.
 
-use farlook_advice::danger::Risk;
 use farlook_engine::{
     formula::{
         corpse::{self, Effect},
@@ -10,6 +9,7 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_link::Address;
+use farlook_sim::danger::Risk;
 use farlook_text::{names, search};
 use leptos::prelude::*;
 

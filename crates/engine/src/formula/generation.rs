@@ -14,7 +14,7 @@ use crate::{
 pub const DEPTHS: RangeInclusive<u8> = 1..=100;
 
 /// An ordinary level with no alignment, where nothing is genocided or extinct.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Place {
     pub depth: u8,
     pub hero_level: u8,

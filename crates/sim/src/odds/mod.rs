@@ -21,6 +21,8 @@ pub use self::{
 };
 use crate::measure::is_one_action;
 
+/// With this share of stand-offs, a chance of death understates the danger.
+pub(crate) const MANY_STANDOFFS: f64 = 0.1;
 /// How many trials may be asked for.
 pub const TRIALS: RangeInclusive<u32> = 1..=10_000_000;
 

@@ -11,7 +11,6 @@ mod refusals;
 mod story;
 mod terms;
 
-pub(crate) use self::names::the_listed;
 pub use self::{
     gaps::{ARENA_LIMITS, caveat, not_modelled},
     hero::hero_summary,
@@ -20,3 +19,4 @@ pub use self::{
     refusals::refusal,
     story::{Entry, Working, outcome, story},
 };
+pub(crate) use self::{names::the_listed, prayer::chance_of_prayer};

@@ -17,9 +17,16 @@ pub fn prayer_prospect(fight: &Fight, in_major_trouble: bool) -> String {
         (Some(bar), _) => bar.into(),
         (_, None) => "You have not said when you last prayed, so it counts as too soon.".into(),
         (_, Some(0.0)) => "It is too soon to pray.".into(),
+        (_, Some(chance)) => chance_of_prayer(chance, fight.luck()),
+    }
+}
+
+/// Of a prayer that has some chance.
+pub(crate) fn chance_of_prayer(chance: f64, luck: i32) -> String {
+    match chance {
         // The game shows no Luck, so 0 is as often as not a guess.
-        (_, Some(1.0)) if fight.luck() == 0 => "It is safe to pray, unless your Luck is below 0.".into(),
-        (_, Some(1.0)) => "It is safe to pray.".into(),
-        (_, Some(chance)) => format!("The chance that it is safe to pray is {}.", percent(chance)),
+        1.0 if luck == 0 => "It is safe to pray, unless your Luck is below 0.".into(),
+        1.0 => "It is safe to pray.".into(),
+        _ => format!("The chance that it is safe to pray is {}.", percent(chance)),
     }
 }

@@ -6,8 +6,12 @@ use farlook_engine::{
     fight::{Cause, Harm},
     scenario::{Attitude, Countdown, Hunger, Scenario},
 };
-use farlook_sim::{Trust, odds::FightOdds, statistics::share};
-use serde::{Deserialize, Serialize};
+use farlook_sim::{
+    Trust,
+    meeting::{Meeting, OtherMeeting},
+    odds::FightOdds,
+    statistics::share,
+};
 
 use super::NOTABLE;
 use crate::{
@@ -19,25 +23,6 @@ use crate::{
 
 /// Harm short of death is named from this share of the fights.
 const LIKELY: f64 = 0.05;
-
-/// How the monsters may be met, where the player has not said.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Meeting {
-    InGroup,
-    Alone,
-    FromAfar,
-    Unawares,
-}
-
-/// The same fight, met in the way that the verdict is not of.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct OtherMeeting {
-    pub meeting: Meeting,
-    /// None until enough fights are in.
-    pub death: Option<f64>,
-    /// The chance of death is only a lower bound.
-    pub is_bound: bool,
-}
 
 /// "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of poison."
 pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
@@ -185,7 +170,7 @@ impl Figures<'_> {
             let (these, those) = match meeting {
                 Meeting::InGroup => ("if you meet it alone", "If you meet it with its usual group"),
                 Meeting::Alone => ("if you meet it with its usual group", "If you meet it alone"),
-                Meeting::FromAfar => ("with it next to you", "From four squares off"),
+                Meeting::AtRange => ("with it next to you", "From four squares off"),
                 Meeting::Unawares => ("once you have seen it", "If it takes you by surprise"),
             };
             let risk = match death {

@@ -1,33 +1,42 @@
 //! Up to six loadouts, as a table that is its own chart.
 
-use farlook_advice::{
-    compare::{Comparison, Entry},
-    series::Figure,
-};
+use farlook_engine::scenario::{Draft, Edit, Loadout};
 use farlook_link::{
     Address,
-    arena::loadout::{KEYS, Loadout},
+    arena::loadout::{self, KEYS},
 };
-use farlook_sim::statistics::wilson_interval;
-use farlook_text::numbers::{count, decimal, percent};
+use farlook_sim::{
+    compare::Comparison,
+    sample::{Figure, Sample},
+    statistics::wilson_interval,
+};
+use farlook_text::{
+    advice, fault,
+    loadout::label,
+    numbers::{count, decimal, percent},
+};
 use leptos::prelude::*;
 
-use crate::{address_bar::History, form::Number, pages::arena::setup::Setup, study::Run};
+use crate::{address_bar::History, form::Number, pages::arena::setup::Setup, workload::Run};
 
 #[component]
 pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
-    let link = setup.form.link;
-    let listed = Memo::new(move |_| link.with(Loadout::listed));
-    let current = move || setup.address.get().with("game", setup.form.version);
+    let (link, version) = (setup.form.link, setup.form.version);
+    let listed = Memo::new(move |_| link.with(|address| loadout::read_all(address, version)));
+    let current = move || setup.draft.get();
+    let labels = Memo::new(move |_| {
+        let listed = listed.read();
+        listed.iter().map(|it| label(it, &current(), &listed)).collect::<Vec<_>>()
+    });
     let run = Run::new(move || {
-        let mut question = current().with("seed", seed.get::<u32>());
-        Loadout::list(&mut question, &listed.read());
-        (!listed.read().is_empty() && !setup.is_misread()).then(|| Comparison::of(&question))
+        let fight = |loadout| Draft::edited(&current(), [Edit::Loadout(Box::new(loadout))]);
+        (!listed.read().is_empty() && !setup.is_misread())
+            .then(|| Comparison::new(listed.get().into_iter().map(fight), seed.get()))
     });
     let remark = RwSignal::new(None::<String>);
     let keep = move |loadouts: Vec<Loadout>| {
         let mut trial = link.with(Address::clone);
-        Loadout::list(&mut trial, &loadouts);
+        loadout::write_all(&mut trial, version, &loadouts);
         if trial.to_string().len() > Address::LONGEST {
             return remark.set(Some("That is too long for a link.".into()));
         }
@@ -62,15 +71,13 @@ pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
             keep(listed.get().into_iter().enumerate().filter(|it| it.0 != index).map(|it| it.1).collect())
         };
         let wear = move |_| {
-            listed.get().get(index).into_iter().for_each(|it| setup.change(&|address| it.apply(address)))
+            if let Some(loadout) = listed.get().into_iter().nth(index) {
+                setup.apply([Edit::Loadout(Box::new(loadout))]);
+            }
         };
-        let entry = Memo::new(move |_| {
-            run.with(|it| it.entries.get(index).map(|entry| Cells::of(entry, it)))
-                .flatten()
-                .unwrap_or_default()
-        });
-        let is_in_use = move || listed.read().get(index) == Some(&Loadout::of(&setup.address.read()));
-        let label = move || entry.get().label;
+        let entry = Memo::new(move |_| run.with(|it| Cells::of(it, index)).flatten().unwrap_or_default());
+        let is_in_use = move || listed.read().get(index) == Some(&Loadout::of(&current()));
+        let label = move || labels.read().get(index).cloned().unwrap_or_default();
         view! {
             <tr>
                 <th scope="row">
@@ -92,11 +99,13 @@ pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
         } else {
             "Working out the odds…"
         };
-        run.with(Comparison::verdict).flatten().unwrap_or(waiting.into())
+        // The labels follow the link at once, and the comparison a moment later.
+        let labels = labels.get();
+        let words =
+            |it: &Comparison| (it.entries.len() == labels.len()).then(|| advice::comparison(it, &labels))?;
+        run.with(words).flatten().unwrap_or(waiting.into())
     };
-    let fights = move || {
-        run.with(|it| it.entries.iter().map(|entry| entry.series.fights()).max()).flatten().unwrap_or(0)
-    };
+    let fights = move || run.with(|it| it.entries.iter().map(Sample::fights).max()).flatten().unwrap_or(0);
     view! {
         <section class="card compare" aria-busy=move || run.is_running().to_string() hidden=move || !setup.has_hero() || setup.is_variant()>
             <h2>"Compare "<small>"up to six loadouts or tactics, with the same dice"</small></h2>
@@ -123,7 +132,6 @@ pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
 
 #[derive(Clone, Default, PartialEq)]
 struct Cells {
-    label: String,
     fault: Option<String>,
     figures: [String; 4],
     /// The chance of death and the ends of its interval, in thousandths of the longest.
@@ -132,27 +140,28 @@ struct Cells {
 }
 
 impl Cells {
-    fn of(entry: &Entry, all: &Comparison) -> Self {
-        let (series, label) = (&entry.series, entry.label.clone());
-        if series.fights() == 0 {
-            return Self { label, fault: series.fault.clone(), ..Self::default() };
+    fn of(all: &Comparison, index: usize) -> Option<Self> {
+        let sample = all.entries.get(index)?;
+        if sample.is_invalid() {
+            return Some(Self { fault: sample.draft().check().err().map(fault::reason), ..Self::default() });
         }
-        let interval =
-            |it: &Entry| wilson_interval(it.series.total(Figure::Deaths) as u32, it.series.fights());
-        let longest = all.played().map(|it| interval(it).1).fold(0.01, f64::max);
-        let (risk, (low, high)) = (series.mean(Figure::Deaths), interval(entry));
-        let tenths = |figure| decimal((series.mean(figure) * 10.0).round() as u32 * 10);
-        Self {
-            label,
+        if sample.fights() == 0 {
+            return None;
+        }
+        let interval = |it: &Sample| wilson_interval(it.total(Figure::Deaths) as u32, it.fights());
+        let longest = all.played().map(|it| interval(&all.entries[it]).1).fold(0.01, f64::max);
+        let (risk, (low, high)) = (sample.mean(Figure::Deaths), interval(sample));
+        let tenths = |figure| decimal((sample.mean(figure) * 10.0).round() as u32 * 10);
+        Some(Self {
             fault: None,
             figures: [
                 percent(risk),
-                percent(series.mean(Figure::Wins)),
+                percent(sample.mean(Figure::Wins)),
                 tenths(Figure::HpLost),
                 tenths(Figure::Turns),
             ],
             bar: [risk, low, high].map(|it| (1000.0 * it / longest) as u32),
-            is_safest: all.safest().contains(&entry),
-        }
+            is_safest: all.safest().contains(&index),
+        })
     }
 }

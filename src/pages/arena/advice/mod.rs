@@ -1,6 +1,6 @@
 //! What to do about the odds: changes that would help, and loadouts side by side.
 
 mod compare;
-mod rescue;
+mod suggestions;
 
-pub use self::{compare::Compare, rescue::Advisor};
+pub use self::{compare::Compare, suggestions::Advisor};

@@ -2,29 +2,23 @@
 
 use std::{sync::Arc, time::Duration};
 
-use farlook_advice::survey::Report;
-use farlook_engine::scenario::Scenario;
-use farlook_link::Address;
-use farlook_sim::Trust;
+use farlook_engine::scenario::{Draft, Scenario};
+use farlook_sim::{Reply, Request, Trust, report::Report};
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
 
-use crate::pages::arena::{
-    playback::Playback,
-    setup::{Setup, unequal},
+use crate::{
+    pages::arena::{
+        playback::Playback,
+        setup::{Setup, unequal},
+    },
+    workers::{self, News, Ticket},
 };
 
-#[wasm_bindgen]
-extern "C" {
-    /// From public/workers.js. Has `run_batch` called somewhere, and later gives its answer to `done`.
-    #[wasm_bindgen(js_name = farlookRequestBatch)]
-    fn request_batch(link: &str, seed: u32, done: JsValue);
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Question {
-    link: String,
-    seed: u32,
+/// The fight that the odds are of, with its record of play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub draft: Arc<Draft>,
+    pub seed: u32,
 }
 
 const CHARTING_PAUSE_MS: f64 = 1000.0;
@@ -39,8 +33,11 @@ pub struct Odds {
     pub report: Memo<Option<Arc<Report>>>,
     /// The same, but keeping up less often, as the charts are slow to draw.
     pub charted: Memo<Option<Arc<Report>>>,
-    question: Memo<Option<Question>>,
+    /// None while the link has a mistake.
+    pub question: Memo<Option<Question>>,
     answer: RwSignal<Option<(Question, Arc<Report>)>>,
+    /// For the batch that is out, or the last one.
+    ticket: StoredValue<Option<Ticket>, LocalStorage>,
     is_waiting: RwSignal<bool>,
     pub(super) has_failed: RwSignal<bool>,
     /// Some batch has come back, so the wait is no longer for the download.
@@ -52,8 +49,8 @@ impl Odds {
     pub fn watch(setup: Setup, playback: Playback) -> Self {
         let seed = playback.seed;
         let question = Memo::new(move |_| {
-            let link = setup.played_address.get().with("game", setup.form.version).to_string();
-            (!setup.is_misread()).then(|| Question { link, seed: seed.get() })
+            let draft = setup.played_draft.get();
+            (!setup.is_misread()).then(|| Question { draft, seed: seed.get() })
         });
         let answer = RwSignal::new(None::<(Question, Arc<Report>)>);
         let report = unequal(move || {
@@ -67,6 +64,7 @@ impl Odds {
             charted: at_intervals(report, playback.is_controlled),
             question,
             answer,
+            ticket: StoredValue::new_local(None),
             is_waiting: RwSignal::new(false),
             has_failed: RwSignal::new(false),
             has_engine: RwSignal::new(false),
@@ -103,11 +101,6 @@ impl Odds {
         .into_any()
     }
 
-    /// The fight that the odds are of, with its seed.
-    pub fn link(self) -> Option<Address> {
-        self.question.get().map(|Question { link, seed }| Address::parse(&link).with("seed", seed))
-    }
-
     pub fn has_no_figure(self) -> bool {
         self.trust.get() == Trust::Nothing
     }
@@ -127,16 +120,14 @@ impl Odds {
             return;
         };
         self.is_waiting.set(true);
-        let asked = question.clone();
-        let done = Closure::once_into_js(move |json: Option<String>| self.receive(asked, json));
-        request_batch(&question.link, question.seed, done);
+        let request = Request::Report { draft: Draft::clone(&question.draft), seed: question.seed };
+        let receive = move |news| self.receive(question.clone(), news);
+        self.ticket.set_value(Some(workers::send(request, Box::new(receive))));
     }
 
-    fn receive(self, asked: Question, json: Option<String>) {
-        if self.is_waiting.try_set(false).is_some() {
-            return;
-        }
-        let Some(report) = json.and_then(|json| serde_json::from_str::<Report>(&json).ok()) else {
+    fn receive(self, asked: Question, news: News) {
+        self.is_waiting.set(false);
+        let News::Last(Reply::Report(report)) = news else {
             return self.has_failed.set(true);
         };
         if !self.has_engine.get_untracked() {
@@ -146,7 +137,7 @@ impl Odds {
         let shown = self.report.get_untracked().map_or(0, |shown| shown.fights.trials());
         // A batch may also end before its first fight does.
         if report.fights.trials() >= shown.max(1) && self.question.get_untracked().as_ref() == Some(&asked) {
-            self.answer.set(Some((asked, Arc::new(report))));
+            self.answer.set(Some((asked, Arc::from(report))));
         }
     }
 }

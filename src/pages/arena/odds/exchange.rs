@@ -1,7 +1,9 @@
 //! One round of attacks each way, and the worst turn.
 
-use farlook_advice::survey::ROUNDS;
-use farlook_sim::odds::{Blows, Exchange};
+use farlook_sim::{
+    odds::{Blows, Exchange},
+    report::ROUNDS,
+};
 use farlook_text::{
     fight::caveat,
     names::{capital, the},

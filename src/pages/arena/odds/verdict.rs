@@ -1,8 +1,6 @@
 //! The answer, how sure it is, and the fights that stand for it.
 
-use farlook_advice::survey::FIGHTS;
-use farlook_link::arena::habitat::{from_afar, unawares};
-use farlook_sim::{Trust, odds::FightOdds, statistics::share};
+use farlook_sim::{Trust, odds::FightOdds, report::FIGHTS, statistics::share};
 use farlook_text::{
     numbers::{count, percent},
     odds::{self, NOTABLE},
@@ -10,7 +8,7 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use super::Odds;
-use crate::{study::NO_ENGINE, widgets::Copier};
+use crate::{widgets::Copier, workers::NO_ENGINE};
 
 fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
     odds.report.get().map(|report| read(&report.fights))
@@ -31,8 +29,9 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
     let is_settled = move || odds.report.get().is_some_and(|report| report.is_settled());
     // The stylesheet keeps room for a second figure before the first fight is in.
     let has_two_starts = Memo::new(move |_| {
-        let (scenario, link) = (odds.scenario.get(), odds.link());
-        link.is_some_and(|link| from_afar(&link, &scenario).or_else(|| unawares(&link, &scenario)).is_some())
+        let (scenario, question) = (odds.scenario.get(), odds.question.get());
+        question
+            .is_some_and(|it| it.draft.from_a_distance(&scenario).or_else(|| it.draft.unawares()).is_some())
     });
     let copier = Copier::default();
     let copy = move |_| sentence.get().iter().for_each(|sentence| copier.copy(sentence));

@@ -1,14 +1,16 @@
 //! Real danger: every monster's chance of killing a hero, and the threats of one place.
 
+mod links;
 mod scatter;
 
-use farlook_advice::danger::{Danger, Ranking, panel};
 use farlook_engine::{
     formula::generation::{self, Place},
     tables::Species,
 };
 use farlook_link::Address;
+use farlook_sim::danger::{Danger, Ranking, panel};
 use farlook_text::{
+    advice,
     labels::Label,
     names::{capital, the, title},
     numbers::{count, percent},
@@ -16,13 +18,16 @@ use farlook_text::{
 };
 use leptos::prelude::*;
 
-use self::scatter::scatter;
+use self::{
+    links::{FightLinks, Links},
+    scatter::scatter,
+};
 use crate::{
     form::Form,
     heroes,
-    ranking::Challenger,
-    study::Run,
+    ranking::{self, Challenger},
     widgets::{Faults, Glyph, Later, PlaceForm},
+    workload::Run,
 };
 
 const LISTED: usize = 10;
@@ -40,6 +45,7 @@ pub fn page(form: Form) -> AnyView {
     let place = PlaceForm::new(form, PlaceForm::MIDWAY);
     let all = challenger.rank(|| Some(None));
     let here = challenger.rank(move || Some(Some(place.get())));
+    let links = FightLinks::new(challenger);
     let surprises = move |sign: f64| {
         let rows = |ranking: &Ranking| {
             let mut all = ranking.surprises();
@@ -49,9 +55,10 @@ pub fn page(form: Form) -> AnyView {
             let row = |(it, excess): (&Danger, f64)| {
                 row(
                     it,
+                    links.of(&ranking.challenge, it.species),
                     [
                         it.species.difficulty.to_string(),
-                        it.risk().to_string(),
+                        advice::risk(it.risk()),
                         percent((it.chance() - excess).max(0.0)),
                     ],
                 )
@@ -65,7 +72,7 @@ pub fn page(form: Form) -> AnyView {
         <div class="columns">
             <section class="card" aria-label="Real danger" aria-busy=move || all.is_running().to_string()>
                 {fought_by(form, challenger)}
-                {answer(all, challenger, species)}
+                {answer(all, challenger, links, species)}
                 {scatter(all, species)}
                 {all.progress_bar("Monsters fought")}
             </section>
@@ -77,7 +84,7 @@ pub fn page(form: Form) -> AnyView {
             <p>{METHOD}</p>
             <p>{move || match challenger.hero.get() {
                 Some(hero) => format!("{} fights as saved, wounds and all, at depth {}.", hero.name, hero.place().depth),
-                None => format!("Each monster is fought at the first depth that its difficulty allows. {}", panel::DESCRIPTION),
+                None => format!("Each monster is fought at the first depth that its difficulty allows. {}", advice::PANEL),
             }}</p>
             <p>
                 "The lists hold the monsters that appear at random, judged against those of about the same difficulty (“Usual”). Every figure of one hero leads to its fight. "
@@ -104,7 +111,12 @@ fn fought_by(form: Form, Challenger { choice, hero, .. }: Challenger) -> AnyView
     .into_any()
 }
 
-fn answer(all: Run<Ranking>, challenger: Challenger, species: &'static Species) -> AnyView {
+fn answer(
+    all: Run<Ranking>,
+    challenger: Challenger,
+    links: FightLinks,
+    species: &'static Species,
+) -> AnyView {
     let read = move |text: &dyn Fn(&Ranking, &Danger) -> String| {
         all.with(|it| Some(text(it, it.of(species)?))).flatten()
     };
@@ -127,17 +139,20 @@ fn answer(all: Run<Ranking>, challenger: Challenger, species: &'static Species) 
         })
     };
     let fights = move || {
-        let links = |it: &Danger| match it.only_fight() {
-            Some(link) => view! { <li><a href=link.to_owned()>"Open this fight"</a></li> }.into_any(),
-            None => panel_fights(it),
+        let fights = |ranking: &Ranking| {
+            let (danger, links) = (ranking.of(species)?, links.of(&ranking.challenge, species));
+            Some(match danger.by_hero().count() {
+                1 => view! { <li><a href=href(&links, 0)>"Open this fight"</a></li> }.into_any(),
+                _ => panel_fights(danger, &links),
+            })
         };
-        all.with(|it| it.of(species).map(links)).flatten()
+        all.with(fights).flatten()
     };
-    let fault = move || all.with(|it| it.fault.clone()).flatten();
+    let fault = move || all.with(ranking::fault).flatten();
     view! {
         {move || fault().map(|fault| view! { <p class="notice bad" role="alert">{format!("{} cannot fight in this version. {fault}", challenger.name())}</p> })}
         <p class="answer measured">
-            <output aria-label="Chance of death" aria-live="off">{move || read(&|_, it| it.risk().to_string()).unwrap_or("…".into())}</output>
+            <output aria-label="Chance of death" aria-live="off">{move || read(&|_, it| advice::risk(it.risk())).unwrap_or("…".into())}</output>
             <span>{sentence}</span>
         </p>
         <ul class="chips measured">{fights}</ul>
@@ -145,27 +160,34 @@ fn answer(all: Run<Ranking>, challenger: Challenger, species: &'static Species) 
     .into_any()
 }
 
+fn href(links: &Links, hero: usize) -> impl Fn() -> Option<String> + Send + use<> {
+    let links = links.clone();
+    move || links.read().get(hero).cloned()
+}
+
 /// Each of the panel's heroes, with its own figure and its fight.
-fn panel_fights(danger: &Danger) -> AnyView {
-    let link = |((link, chance), role): ((&str, f64), _)| {
-        view! { <li><a href=link.to_owned()>{format!("{} {}", capital(&Label::label(role)), percent(chance))}</a></li> }
+fn panel_fights(danger: &Danger, links: &Links) -> AnyView {
+    let link = |(hero, (chance, role))| {
+        view! { <li><a href=href(links, hero)>{format!("{} {}", capital(&Label::label(role)), percent(chance))}</a></li> }
     };
-    danger.by_hero().zip(panel::ROLES).map(link).collect_view().into_any()
+    danger.by_hero().zip(panel::ROLES).enumerate().map(link).collect_view().into_any()
 }
 
 /// The name leads to the fight, if the figure is that of one fight. Otherwise the four fights follow it.
-fn name_and_fights(danger: &Danger, name: AnyView) -> (AnyView, Option<AnyView>) {
-    match danger.only_fight() {
-        Some(link) => (view! { <a class="monster-link" href=link.to_owned()>{name}</a> }.into_any(), None),
-        None => {
+fn name_and_fights(danger: &Danger, links: &Links, name: AnyView) -> (AnyView, Option<AnyView>) {
+    match danger.by_hero().count() {
+        1 => (view! { <a class="monster-link" href=href(links, 0)>{name}</a> }.into_any(), None),
+        _ => {
             let label = format!("Fights with {}", the(danger.species));
-            let fights = view! { <ul class="panel-fights" aria-label=label>{panel_fights(danger)}</ul> };
+            let fights =
+                view! { <ul class="panel-fights" aria-label=label>{panel_fights(danger, links)}</ul> };
             (view! { <span class="monster-link">{name}</span> }.into_any(), Some(fights.into_any()))
         }
     }
 }
 
 fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyView {
+    let links = FightLinks::new(challenger);
     let summary = move || {
         let total = here
             .with(|it| (it.fights() > 0).then(|| it.threats().iter().map(|(_, threat)| threat).sum::<f64>()))
@@ -182,9 +204,10 @@ fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyV
             let row = |(it, threat): (&Danger, f64)| {
                 row(
                     it,
+                    links.of(&ranking.challenge, it.species),
                     [
                         percent(generation::chance(version, it.species, place)),
-                        it.risk().to_string(),
+                        advice::risk(it.risk()),
                         percent(threat),
                     ],
                 )
@@ -225,9 +248,9 @@ fn table(headings: [&'static str; 3], rows: Box<dyn Fn() -> Vec<AnyView> + Send>
     .into_any()
 }
 
-fn row(danger: &Danger, figures: [String; 3]) -> AnyView {
+fn row(danger: &Danger, links: Links, figures: [String; 3]) -> AnyView {
     let name = view! { <Glyph species=*danger.species /><span>{title(danger.species)}</span> };
-    let (name, fights) = name_and_fights(danger, name.into_any());
+    let (name, fights) = name_and_fights(danger, &links, name.into_any());
     view! {
         <tr class:has-fights=fights.is_some()>
             <th scope="row">{name}

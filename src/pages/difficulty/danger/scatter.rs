@@ -1,12 +1,12 @@
 //! The chance of death against the official difficulty, with a dot for each monster.
 
-use farlook_advice::danger::{Danger, Ranking};
 use farlook_engine::tables::Species;
-use farlook_text::names::title;
+use farlook_sim::danger::{Danger, Ranking};
+use farlook_text::{advice, names::title};
 use leptos::{ev::MouseEvent, html, prelude::*};
 
 use super::name_and_fights;
-use crate::study::Run;
+use crate::workload::Run;
 
 const SIDE: f64 = 1000.0;
 /// The few above it stand at the edge.
@@ -64,7 +64,8 @@ pub fn scatter(run: Run<Ranking>, chosen: &'static Species) -> AnyView {
     };
     let caption = move || {
         let view = |it: &Danger| {
-            let figures = format!(": difficulty {}, kills {}", it.species.difficulty, it.risk());
+            let figures =
+                format!(": difficulty {}, kills {}", it.species.difficulty, advice::risk(it.risk()));
             let (name, fights) = name_and_fights(it, title(it.species).into_any());
             view! { <p>{name}{figures}</p>{fights} }
         };

@@ -5,11 +5,9 @@ use std::ops::Range;
 use farlook_engine::{
     Version,
     formula::generation::Place,
-    scenario::{HeroDraft, Item, Scalar, Stage},
+    scenario::{Draft, Edit, HeroDraft, Stage, Wish},
     tables::{Property, Race, Role, Species},
-    words::Word,
 };
-use farlook_link::{Address, arena::hero};
 
 /// Two strong fighters and two middling ones. A wizard's melee would measure the wizard, not the monster.
 pub const ROLES: [Role; 4] = [Role::Valkyrie, Role::Samurai, Role::Priest, Role::Rogue];
@@ -29,10 +27,6 @@ const FINDS: [(Range<u8>, &str); 7] = [
     (26..END_FROM, "+1 speed boots"),
 ];
 
-pub const DESCRIPTION: &str = "The panel is a human Valkyrie, Samurai, Priest and Rogue. They gain a level with each \
-    depth down to 10, and then one in three. Their gear grows a piece at a time, from the starting kit to the arena's \
-    mid-game kit at depth 14 and its endgame kit at 30. Open a fight to see it.";
-
 fn level_at(depth: u8) -> u8 {
     depth.min(10) + depth.saturating_sub(10) / 3
 }
@@ -43,28 +37,27 @@ pub fn first_meeting(species: &Species) -> Place {
     (1..DEEPEST).map(at).find(|place| *place.window().end() >= species.difficulty).unwrap_or(at(DEEPEST))
 }
 
-pub fn hero(version: Version, role: Role, place: Place) -> Option<Address> {
+/// One of the panel in that place, with no monster yet. None if the version has no fights.
+pub(super) fn hero(version: Version, role: Role, place: Place) -> Option<Draft> {
     let at_stage = |stage| HeroDraft::at_stage(version, role, Race::Human, stage);
-    let mut draft = match place.depth {
+    let mut hero = match place.depth {
         ..MIDDLE_FROM => HeroDraft::preset(version, role, Race::Human, place.hero_level),
         MIDDLE_FROM..END_FROM => at_stage(Stage::Middle),
         END_FROM.. => at_stage(Stage::End),
     }?;
     if (POISON_RESISTANCE_FROM..MIDDLE_FROM).contains(&place.depth) {
-        draft.intrinsics.push(Property::PoisonResistance.word().into());
+        hero.intrinsics.push(Property::PoisonResistance);
     }
     if (MIDDLE_WEAPON_FROM..MIDDLE_FROM).contains(&place.depth) {
         let HeroDraft { weapon, skills, .. } = at_stage(Stage::Middle)?;
-        (draft.weapon, draft.skills) = (weapon, skills);
+        (hero.weapon, hero.skills) = (weapon, skills);
     }
-    draft.level = Some(Scalar::of(place.hero_level));
-    let (armory, _) = version.outfitter()?;
-    let slot = |text: &str| Item::parse(text, armory, version.bestiary()).ok()?.kind.armor.map(|it| it.slot);
+    hero.level = place.hero_level;
+    let slot = |wish: &Wish| wish.kind.armor.map(|armor| armor.slot);
     for (_, find) in FINDS.into_iter().filter(|(depths, _)| depths.contains(&place.depth)) {
-        draft.worn.retain(|worn| slot(worn).is_none() || slot(worn) != slot(find));
-        draft.worn.push(find.into());
+        let find = Wish::parse(find, version).ok()?;
+        hero.worn.retain(|worn| slot(worn).is_none() || slot(worn) != slot(&find));
+        hero.worn.push(find);
     }
-    let mut link = Address::page("arena", version).with("depth", place.depth);
-    hero::write(&mut link, version, &draft).ok()?;
-    Some(link)
+    Some(Draft::usual(version).edited([Edit::Depth(place.depth), Edit::Hero(Box::new(hero))]))
 }

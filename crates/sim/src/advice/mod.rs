@@ -5,21 +5,24 @@ mod dressing;
 mod emergencies;
 mod next_time;
 mod now;
-#[cfg(test)]
-mod tests;
+mod suggestion;
 mod ways_out;
 
 use farlook_engine::{
-    scenario::{Blessing, Item, Scenario},
-    slices::{at_once, pause},
+    scenario::{Blessing, Draft, Item, Scenario},
+    slices::pause,
 };
-use farlook_link::Address;
-use farlook_sim::Trust;
 
-use self::changes::{Changes, your};
+pub use self::suggestion::{Cure, Deed, Doubt, Landmark, Premise, Proviso, Suggestion, Timing, Until, When};
+use self::{
+    changes::Changes,
+    suggestion::{Subject, Urgency, plain},
+};
 use crate::{
-    series::{ALL_BLOCKS, FIGHTS_IN_BLOCK, FIRST_BLOCKS, Figure, Series},
-    study::{Job, Study},
+    Trust,
+    message::{Reply, Request},
+    sample::{ALL_BLOCKS, FIGHTS_IN_BLOCK, FIRST_BLOCKS, Figure, Sample},
+    workload::Workload,
 };
 
 /// In the order of `When`.
@@ -33,68 +36,35 @@ const WORTH_OF_HARM: f64 = 0.02;
 /// A prayer cannot be had again for long, so it ranks as if it killed this much more often.
 const WORTH_OF_A_PRAYER: f64 = 0.05;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum When {
-    Now,
-    /// Now, given ground or a willing god that the fight is not known to have.
-    IfThere,
-    NextTime,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Urgency {
-    /// It ends a countdown that is running. Nothing else is of any use until one of these is done.
-    Cure,
-    Ordinary,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Suggestion {
-    pub when: When,
-    pub label: String,
-    /// What it takes for granted, or costs.
-    pub proviso: String,
-    urgency: Urgency,
-    /// Of those with the same subject, only the best is listed.
-    subject: String,
-    pub series: Series,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rescue {
-    pub as_it_stands: Series,
+/// The search for what would help. Every change gets a first sample of fights, and the best get the full number.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub as_it_stands: Sample,
     tried: Vec<Suggestion>,
     /// Those that the first stage chose for the full number of fights.
     finalists: Option<Vec<usize>>,
     first_blocks: u32,
     /// What the hero carries that might help, but cannot be played out.
-    pub untried: Vec<String>,
+    pub untried: Vec<Item>,
     /// Something deadly is not modelled, so each chance of death may be higher.
     pub is_bound: bool,
 }
 
-impl Rescue {
-    /// `link` gives `scenario`, which kills with the chance `risk`.
-    pub fn new(link: &Address, scenario: &Scenario, risk: f64) -> Self {
-        at_once(Self::in_slices(link, scenario, risk))
-    }
-
-    pub async fn in_slices(link: &Address, scenario: &Scenario, risk: f64) -> Self {
-        let mut changes = Changes::to(link, scenario).await;
+impl Advice {
+    /// Lists the changes to try, with pauses. `draft` gives `scenario`, which kills with the chance `risk`.
+    pub async fn prepare(draft: &Draft, scenario: &Scenario, seed: u32, risk: f64) -> Self {
+        let mut changes = Changes::to(draft, scenario, seed).await;
         if !(scenario.has_own_dice() && changes.position.outcome().is_some()) {
             for list in [emergencies::list, now::list, dressing::list, ways_out::list, next_time::list] {
                 pause().await;
                 list(&mut changes);
             }
         }
-
+        let untried =
+            changes.position.unsimulated().map(|it| plain(Item { blessing: Blessing::Uncursed, ..it }));
         Self {
-            as_it_stands: Series::of(link.clone()),
-            untried: changes
-                .position
-                .unsimulated()
-                .map(|it| your(Item { blessing: Blessing::Uncursed, ..it }))
-                .collect(),
+            as_it_stands: Sample::new(draft.clone(), seed),
+            untried: untried.collect(),
             is_bound: Trust::of(scenario) == Trust::Bound,
             tried: changes.listed,
             finalists: None,
@@ -103,12 +73,14 @@ impl Rescue {
         }
     }
 
-    pub fn tried(&self, when: When) -> usize {
-        self.tried.iter().filter(|it| it.when == when).count()
+    /// Every change of that kind, whether it helps or not.
+    pub fn tried(&self, when: When) -> impl Iterator<Item = &Suggestion> {
+        self.tried.iter().filter(move |it| it.when() == when)
     }
 
+    /// Whether every figure is final.
     pub fn is_settled(&self) -> bool {
-        self.in_play().all(|(_, series)| series.blocks() == ALL_BLOCKS)
+        self.in_play().all(|(_, sample)| sample.blocks() == ALL_BLOCKS)
     }
 
     /// Those that help beyond the noise, the safest first.
@@ -118,20 +90,20 @@ impl Rescue {
     }
 
     /// The chance of death if each stand-off, in which the danger is still there, went on as the fight does now.
-    pub fn risk_with_standoffs(&self, series: &Series) -> f64 {
+    pub fn risk_with_standoffs(&self, sample: &Sample) -> f64 {
         let ended = 1.0 - self.as_it_stands.mean(Figure::Standoffs);
         let risk = if ended > 0.0 { self.as_it_stands.mean(Figure::Deaths) / ended } else { 1.0 };
-        series.mean(Figure::Deaths) + series.mean(Figure::Standoffs) * risk.min(1.0)
+        sample.mean(Figure::Deaths) + sample.mean(Figure::Standoffs) * risk.min(1.0)
     }
 
     /// What suggestions are ranked by.
-    fn cost(&self, series: &Series) -> f64 {
-        self.risk_with_standoffs(series) + WORTH_OF_HARM * series.mean(Figure::Harms)
+    fn cost(&self, sample: &Sample) -> f64 {
+        self.risk_with_standoffs(sample) + WORTH_OF_HARM * sample.mean(Figure::Harms)
     }
 
     fn price(&self, suggestion: &Suggestion) -> f64 {
-        self.cost(&suggestion.series)
-            + if suggestion.subject == emergencies::PRAYER { WORTH_OF_A_PRAYER } else { 0.0 }
+        self.cost(&suggestion.sample)
+            + if suggestion.subject == Subject::Prayer { WORTH_OF_A_PRAYER } else { 0.0 }
     }
 
     /// The one line to show where there is room for no more. A prayer that may be safe counts, unlike other "If"s.
@@ -139,7 +111,7 @@ impl Rescue {
         let (sure, unsure) =
             (self.best(When::Now).into_iter().next(), self.best(When::IfThere).into_iter().next());
         let is_better = |prayer: &&Suggestion| {
-            prayer.subject == emergencies::PRAYER
+            prayer.subject == Subject::Prayer
                 && sure
                     .is_none_or(|it| it.urgency != Urgency::Cure && 2.0 * self.price(prayer) < self.price(it))
         };
@@ -149,22 +121,22 @@ impl Rescue {
     fn helpful(&self, among: impl Iterator<Item = usize>, when: When) -> Vec<usize> {
         let worth_it = self.cost(&self.as_it_stands) * (1.0 - LEAST_CUT);
         let helps = |it: &Suggestion| {
-            let spares = |figure| it.series.is_below(&self.as_it_stands, figure);
+            let spares = |figure| it.sample.is_below(&self.as_it_stands, figure);
             it.urgency == Urgency::Cure
-                || ((spares(Figure::Deaths) || spares(Figure::Harms)) && self.cost(&it.series) <= worth_it)
+                || ((spares(Figure::Deaths) || spares(Figure::Harms)) && self.cost(&it.sample) <= worth_it)
         };
         let mut ranked: Vec<_> =
-            among.filter(|index| self.tried[*index].when == when && helps(&self.tried[*index])).collect();
+            among.filter(|index| self.tried[*index].when() == when && helps(&self.tried[*index])).collect();
         let figures = |index: &usize| {
             let it = &self.tried[*index];
             // A hero can always pray, but not always find stairs or a corridor.
-            let is_far_fetched = when == When::IfThere && it.subject != emergencies::PRAYER;
+            let is_far_fetched = when == When::IfThere && it.subject != Subject::Prayer;
             (
                 it.urgency as u8,
                 is_far_fetched,
                 self.price(it),
-                -it.series.mean(Figure::Wins),
-                it.series.mean(Figure::HpLost),
+                -it.sample.mean(Figure::Wins),
+                it.sample.mean(Figure::HpLost),
             )
         };
         ranked.sort_by(|a, b| figures(a).partial_cmp(&figures(b)).expect("means are numbers"));
@@ -179,10 +151,10 @@ impl Rescue {
         best
     }
 
-    fn in_play(&self) -> impl Iterator<Item = (usize, &Series)> {
-        let tried = self.tried.iter().map(|it| &it.series).enumerate();
+    fn in_play(&self) -> impl Iterator<Item = (usize, &Sample)> {
+        let tried = self.tried.iter().map(|it| &it.sample).enumerate();
         let kept = tried.filter(|(index, it)| {
-            it.fault.is_none() && self.finalists.as_ref().is_none_or(|all| all.contains(index))
+            !it.is_invalid() && self.finalists.as_ref().is_none_or(|all| all.contains(index))
         });
         [(self.tried.len(), &self.as_it_stands)].into_iter().chain(kept)
     }
@@ -192,14 +164,14 @@ impl Rescue {
     }
 }
 
-impl Study for Rescue {
-    fn jobs(&self) -> Vec<Job> {
-        self.in_play().filter_map(|(tag, series)| series.job(tag, self.goal())).collect()
+impl Workload for Advice {
+    fn requests(&self) -> Vec<(usize, Request)> {
+        self.in_play().filter_map(|(tag, sample)| Some((tag, sample.request(self.goal())?))).collect()
     }
 
-    fn receive(&mut self, tag: usize, _: u32, line: &str) {
-        self.tried.get_mut(tag).map_or(&mut self.as_it_stands, |it| &mut it.series).receive(line);
-        if self.finalists.is_none() && self.in_play().all(|(_, series)| series.blocks() >= self.first_blocks)
+    fn receive(&mut self, tag: usize, reply: Reply) {
+        self.tried.get_mut(tag).map_or(&mut self.as_it_stands, |it| &mut it.sample).receive(reply);
+        if self.finalists.is_none() && self.in_play().all(|(_, sample)| sample.blocks() >= self.first_blocks)
         {
             let lists = [When::Now, When::IfThere, When::NextTime]
                 .map(|when| self.helpful(0..self.tried.len(), when));
@@ -208,7 +180,7 @@ impl Study for Rescue {
     }
 
     fn progress(&self) -> f64 {
-        let done: u32 = self.in_play().map(|(_, series)| series.blocks()).sum();
+        let done: u32 = self.in_play().map(|(_, sample)| sample.blocks()).sum();
         let of_stage = f64::from(done) / f64::from(self.goal() * self.in_play().count() as u32);
         f64::from(u8::from(self.finalists.is_some())).midpoint(of_stage)
     }

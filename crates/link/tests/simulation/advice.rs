@@ -1,25 +1,51 @@
-use farlook_engine::{fight::Position, slices::at_once};
-use farlook_sim::{odds::FightOdds, statistics::share};
+//! "What would save me?"
 
+use farlook_engine::{
+    fight::Position,
+    scenario::{Item, Scenario},
+    slices::at_once,
+};
 use farlook_link::arena;
+use farlook_sim::{
+    Workload,
+    advice::{Advice, Deed, Suggestion, When},
+    odds::FightOdds,
+    sample::Figure,
+    statistics::share,
+};
+use farlook_text::advice::{label, small_print, your};
 
-use super::*;
-use crate::study::complete;
+use crate::{draft, link, opened};
 
 const PACK: &str = "inventory=+3+long+sword,bow,20+arrow,8+dagger,wand+of+sleep,wand+of+teleportation,\
     potion+of+extra+healing,scroll+of+scare+monster,blindfold,ring+of+free+action,expensive+camera,cream+pie";
 
-fn prepare(query: &str) -> Rescue {
-    let link = Address::parse(&format!("#/arena?{query}"));
-    Rescue::new(&link, &arena::scenario(&link, link.version()).unwrap(), 0.5)
+fn prepare(query: &str) -> Advice {
+    with_seed(query, farlook_engine::fight::DEFAULT_SEED)
 }
 
-fn labels(rescue: &Rescue, when: When) -> Vec<&str> {
-    rescue.best(when).into_iter().map(|it| it.label.as_str()).collect()
+fn with_seed(query: &str, seed: u32) -> Advice {
+    let draft = draft(query);
+    at_once(Advice::prepare(&draft, &draft.check().unwrap(), seed, 0.5))
+}
+
+fn labels(advice: &Advice, when: When) -> Vec<String> {
+    advice.best(when).into_iter().map(label).collect()
+}
+
+fn tried(advice: &Advice) -> impl Iterator<Item = &Suggestion> {
+    [When::Now, When::IfThere, When::NextTime].into_iter().flat_map(|when| advice.tried(when))
+}
+
+/// The fight that the page shows once the suggestion has been applied to the link.
+fn applied(query: &str, suggestion: &Suggestion) -> Scenario {
+    let mut link = link(query);
+    arena::write(&mut link, &draft(query).edited(suggestion.edits.clone()));
+    opened(&link)
 }
 
 #[test]
-fn every_change_is_a_fight_that_keeps_the_pack_and_the_past() {
+fn every_change_is_the_fight_of_its_link_and_keeps_the_pack_and_the_past() {
     let starts = [
         "",
         "action=zap&action.item=wand+of+fire",
@@ -29,61 +55,86 @@ fn every_change_is_a_fight_that_keeps_the_pack_and_the_past() {
     ];
     for game in ["3.4.3", "3.6.7", "5.0.0"] {
         for start in starts {
-            let rescue =
-                prepare(&format!("game={game}&xl=9&hp=40&pw=30&spells=force+bolt,healing&{PACK}&{start}"));
-            let read = |link: &Address| arena::scenario(link, link.version()).unwrap();
-            let before = read(&rescue.as_it_stands.link);
-            assert!(rescue.tried(When::Now) > 8, "{game} {start}");
-            for it in rescue.tried.iter().filter(|it| it.when == When::Now) {
-                let after = read(&it.series.link);
-                let count = |scenario: &Scenario| scenario.hero.character.gear.items().count();
-                assert_eq!(count(&after), count(&before), "{game} {start}: {}", it.label);
+            let query = format!("game={game}&xl=9&hp=40&pw=30&spells=force+bolt,healing&{PACK}&{start}");
+            let (advice, before) = (prepare(&query), opened(&link(&query)));
+            assert!(advice.tried(When::Now).count() > 8, "{game} {start}");
+            for it in tried(&advice) {
+                let after = applied(&query, it);
+                let [shown, sampled] =
+                    [&after, &it.sample.draft().check().unwrap()].map(|it| FightOdds::sample(it, 1, 0..3));
+                assert_eq!(shown, sampled, "{game} {start}: {}", label(it));
                 assert!(after.commands.starts_with(&at_once(Position::of(&before)).spelled_out));
+                let count = |scenario: &Scenario| scenario.hero.character.gear.items().count();
+                assert!(
+                    it.when() == When::NextTime || count(&after) == count(&before),
+                    "{game} {start}: {}",
+                    label(it)
+                );
             }
-            rescue.tried.iter().for_each(|it| drop(read(&it.series.link)));
-            assert_eq!(rescue.tried(When::NextTime) == 0, before.has_own_dice());
+            assert_eq!(advice.tried(When::NextTime).count() == 0, before.has_own_dice());
+        }
+    }
+}
+
+#[test]
+fn no_suggestion_loses_an_item() {
+    let query = "game=3.6.7&weapon=battle-axe&worn=small+shield,ring+mail,dwarvish+cloak,low+boots&inventory=plate+mail\
+        &action=zap&action.item=wand+of+fire+(0:3)";
+    let belongings = |scenario: Scenario| -> Vec<String> {
+        scenario.hero.character.gear.items().map(Item::to_string).collect()
+    };
+    let advice = prepare(query);
+    assert!(tried(&advice).any(|it| label(it) == "Wear your +0 plate mail"));
+    for suggestion in tried(&advice) {
+        let after = belongings(applied(query, suggestion));
+        for item in belongings(opened(&link(query))) {
+            assert_eq!(after.iter().filter(|it| **it == item).count(), 1, "{}: {item}", label(suggestion));
         }
     }
 }
 
 #[test]
 fn a_suggestion_has_the_odds_of_its_link() {
-    let rescue = complete(prepare("game=3.6.7&xl=8&role=knight&inventory=wand+of+sleep&seed=9"));
-    for series in rescue.best(When::Now).iter().map(|it| &it.series).take(1).chain([&rescue.as_it_stands]) {
-        let odds =
-            FightOdds::sample(&arena::scenario(&series.link, series.link.version()).unwrap(), 9, 0..10_000);
-        assert_eq!(series.mean(Figure::Deaths), share(odds.deaths(), 10_000));
+    let query = "game=3.6.7&xl=8&role=knight&inventory=wand+of+sleep";
+    let advice = with_seed(query, 9).completed();
+    let best = advice.best(When::Now)[0];
+    for (sample, scenario) in
+        [(&best.sample, applied(query, best)), (&advice.as_it_stands, opened(&link(query)))]
+    {
+        assert_eq!(
+            sample.mean(Figure::Deaths),
+            share(FightOdds::sample(&scenario, 9, 0..10_000).deaths(), 10_000)
+        );
     }
-    assert!(
-        labels(&rescue, When::Now).contains(&"Zap your wand of sleep"),
-        "{:?}",
-        labels(&rescue, When::Now)
-    );
-    assert!(labels(&rescue, When::NextTime).contains(&"Poison resistance"));
-    assert_eq!(rescue.progress(), 1.0);
+    assert!(labels(&advice, When::Now).contains(&"Zap your wand of sleep".into()));
+    assert!(labels(&advice, When::NextTime).contains(&"Poison resistance".into()));
+    assert_eq!(advice.progress(), 1.0);
 }
 
 #[test]
 fn a_blindfold_stops_a_gaze_and_only_what_helps_is_listed() {
-    let rescue = complete(prepare(
+    let advice = prepare(
         "game=3.6.7&monster=medusa&monster.inventory=none&monster.hp=5&monster.at=4:0&xl=20&inventory=blindfold,apple",
-    ));
-    assert_eq!(labels(&rescue, When::Now)[0], "Put on your blindfold");
-    let next_time = labels(&rescue, When::NextTime);
-    assert!(next_time.contains(&"Reflection") && !next_time.contains(&"Fire resistance"), "{next_time:?}");
+    ).completed();
+    assert_eq!(labels(&advice, When::Now)[0], "Put on your blindfold");
+    let next_time = labels(&advice, When::NextTime);
+    assert!(
+        next_time.contains(&"Reflection".into()) && !next_time.contains(&"Fire resistance".into()),
+        "{next_time:?}"
+    );
 }
 
 #[test]
 fn what_the_game_would_refuse_is_not_suggested() {
-    let rescue = prepare("weapon=cursed+dagger&inventory=katana,wand+of+fire+(0:0)");
-    assert!(rescue.tried.iter().all(|it| !it.label.contains("katana") && !it.label.contains("wand")));
+    let advice = prepare("weapon=cursed+dagger&inventory=katana,wand+of+fire+(0:0)");
+    assert!(tried(&advice).all(|it| !label(it).contains("katana") && !label(it).contains("wand")));
 }
 
 #[test]
 fn elbereth_is_not_suggested_where_it_fails() {
     let suggests_it = |place: &str| {
-        let rescue = complete(prepare(&format!("monster=mumak&xl=7&inventory=wand+of+fire&{place}")));
-        labels(&rescue, When::Now).iter().any(|label| label.contains("Elbereth"))
+        let advice = prepare(&format!("monster=mumak&xl=7&inventory=wand+of+fire&{place}")).completed();
+        labels(&advice, When::Now).iter().any(|label| label.contains("Elbereth"))
     };
     assert!(suggests_it("game=3.6.7") && suggests_it("game=3.4.3&gehennom=1"));
     assert!(!suggests_it("game=3.6.7&gehennom=1") && !suggests_it("game=5.0.0&gehennom=1"));
@@ -91,17 +142,21 @@ fn elbereth_is_not_suggested_where_it_fails() {
 
 #[test]
 fn stairs_are_a_certain_move_only_where_the_fight_has_them() {
-    let when = |query| prepare(query).tried.iter().find(|it| it.subject == "stairs").unwrap().when;
+    let when = |query| tried(&prepare(query)).find(|it| it.deed == Deed::RunForStairs).unwrap().when();
     assert_eq!([when(""), when("stairs=-2:0")], [When::IfThere, When::Now]);
 }
 
 fn tried_with(query: &str, words: &str) -> Vec<String> {
-    let tried = prepare(query).tried.into_iter().filter(|it| it.when != When::NextTime);
-    tried.map(|it| it.label).filter(|it| it.to_lowercase().contains(words)).collect()
+    let advice = prepare(query);
+    tried(&advice)
+        .filter(|it| it.when() != When::NextTime)
+        .map(label)
+        .filter(|it| it.to_lowercase().contains(words))
+        .collect()
 }
 
 fn best_move(query: &str) -> Suggestion {
-    complete(prepare(query)).best(When::Now)[0].clone()
+    prepare(query).completed().best(When::Now)[0].clone()
 }
 
 const GAMES: [&str; 3] = ["3.4.3", "3.6.7", "5.0.0"];
@@ -128,8 +183,8 @@ fn no_ring_goes_on_under_cursed_gloves_or_on_a_python() {
 
 #[test]
 fn what_cannot_be_played_out_is_named() {
-    let rescue = prepare("inventory=potion+of+gain+level,lizard+corpse,wand+of+digging,wand+of+wishing");
-    assert_eq!(rescue.untried, ["your wand of wishing"]);
+    let advice = prepare("inventory=potion+of+gain+level,lizard+corpse,wand+of+digging,wand+of+wishing");
+    assert_eq!(advice.untried.iter().map(your).collect::<Vec<_>>(), ["your wand of wishing"]);
 }
 
 #[test]
@@ -139,15 +194,15 @@ fn a_hero_who_is_turning_to_stone_eats_the_lizard_first() {
             "game={game}&xl=8&countdowns=stoning:3&prayer_timeout=0&inventory=wand+of+fire,lizard+corpse"
         );
         let best = best_move(&format!("{plight}&monster=jackal"));
-        assert_eq!(best.label, "Eat your lizard corpse now");
-        assert!(best.series.mean(Figure::Deaths) < 0.01);
+        assert_eq!(label(&best), "Eat your lizard corpse now");
+        assert!(best.sample.mean(Figure::Deaths) < 0.01);
     }
 }
 
 #[test]
 fn a_cure_is_named_even_if_the_fight_after_it_is_hopeless() {
     let best = best_move("monster=minotaur&xl=3&countdowns=stoning:4&inventory=lizard+corpse");
-    assert_eq!(best.label, "Eat your lizard corpse now");
+    assert_eq!(label(&best), "Eat your lizard corpse now");
 }
 
 #[test]
@@ -166,8 +221,8 @@ fn each_countdown_has_its_cures() {
     ];
     for (plight, cure) in cures {
         let best = best_move(&format!("monster=newt&xl=8&{plight}"));
-        assert_eq!(best.label, cure);
-        assert!(best.series.mean(Figure::Deaths) < 0.05, "{cure}");
+        assert_eq!(label(&best), cure);
+        assert!(best.sample.mean(Figure::Deaths) < 0.05, "{cure}");
     }
 }
 
@@ -181,9 +236,9 @@ fn prayer_is_offered_by_the_chance_that_it_is_safe() {
         assert_eq!(prayers(bar), [""; 0], "{bar}");
     }
     let deaths = |piety: &str| {
-        let rescue = complete(prepare(&format!("{hurt}&{piety}")));
-        let prayer = rescue.tried.iter().find(|it| it.label == "Pray now").unwrap();
-        (prayer.series.mean(Figure::Deaths), prayer.proviso.clone())
+        let advice = prepare(&format!("{hurt}&{piety}")).completed();
+        let prayer = tried(&advice).find(|it| label(it) == "Pray now").unwrap();
+        (prayer.sample.mean(Figure::Deaths), small_print(prayer))
     };
     let ((safe, _), (even, proviso)) = (deaths("prayer_timeout=0"), deaths("last_prayed=150"));
     assert_eq!(proviso, "The chance that it is safe to pray is 50%.");
@@ -195,29 +250,29 @@ fn digging_and_teleporting_escape_a_minotaur_unless_the_level_forbids_it() {
     for game in GAMES {
         let fight = format!("game={game}&monster=minotaur&monster.inventory=none&xl=12");
         let best = best_move(&format!("{fight}&inventory=wand+of+digging"));
-        assert_eq!(best.label, "Zap your wand of digging down");
-        assert!(best.series.mean(Figure::Escapes) > 0.99);
+        assert_eq!(label(&best), "Zap your wand of digging down");
+        assert!(best.sample.mean(Figure::Escapes) > 0.99);
         let best = best_move(&format!("{fight}&inventory=wand+of+teleportation"));
         assert!(
-            best.label.contains("teleportation") && best.series.mean(Figure::Deaths) < 0.1,
+            label(&best).contains("teleportation") && best.sample.mean(Figure::Deaths) < 0.1,
             "{}",
-            best.label
+            label(&best)
         );
     }
     let walled_in =
         "monster=minotaur&xl=12&inventory=wand+of+digging,scroll+of+teleportation&hard_floor=1&no_teleport=1";
-    let rescue = complete(prepare(walled_in));
-    assert!(labels(&rescue, When::Now).iter().all(|it| !it.contains("dig") && !it.contains("teleport")));
+    let advice = prepare(walled_in).completed();
+    assert!(labels(&advice, When::Now).iter().all(|it| !it.contains("dig") && !it.contains("teleport")));
 }
 
 #[test]
 fn a_stand_off_ranks_below_an_end_to_the_danger() {
-    let rescue =
-        complete(prepare("game=3.6.7&monster=mumak&xl=7&inventory=wand+of+fire+(0:1),wand+of+sleep"));
-    let waiting = rescue.tried.iter().find(|it| it.label.contains("wand of fire, and stay")).unwrap();
-    assert!(waiting.series.mean(Figure::Standoffs) > 0.5);
-    assert!(rescue.risk_with_standoffs(&waiting.series) > 0.3);
-    assert_eq!(labels(&rescue, When::Now)[0], "Zap your wand of sleep");
+    let advice =
+        prepare("game=3.6.7&monster=mumak&xl=7&inventory=wand+of+fire+(0:1),wand+of+sleep").completed();
+    let waiting = tried(&advice).find(|it| label(it).contains("wand of fire, and stay")).unwrap();
+    assert!(waiting.sample.mean(Figure::Standoffs) > 0.5);
+    assert!(advice.risk_with_standoffs(&waiting.sample) > 0.3);
+    assert_eq!(labels(&advice, When::Now)[0], "Zap your wand of sleep");
 }
 
 #[test]
@@ -228,15 +283,15 @@ fn a_corridor_is_no_answer_to_monsters_that_pass_through_rock() {
 
 #[test]
 fn a_floating_eye_is_left_alone() {
-    assert_eq!(best_move("monster=floating-eye").label, "Leave it alone, and walk away");
+    assert_eq!(label(&best_move("monster=floating-eye")), "Leave it alone, and walk away");
 }
 
 #[test]
 fn no_advice_trades_a_trifle_of_risk_for_a_theft() {
-    let rescue = complete(prepare("game=3.6.7&monster=wood-nymph&inventory=5+dagger"));
-    let robbed = rescue.as_it_stands.mean(Figure::Harms);
+    let advice = prepare("game=3.6.7&monster=wood-nymph&inventory=5+dagger").completed();
+    let robbed = advice.as_it_stands.mean(Figure::Harms);
     assert!(
-        robbed > 0.5 && rescue.best(When::Now).iter().all(|it| it.series.mean(Figure::Harms) < robbed + 0.05)
+        robbed > 0.5 && advice.best(When::Now).iter().all(|it| it.sample.mean(Figure::Harms) < robbed + 0.05)
     );
 }
 
@@ -244,15 +299,15 @@ fn no_advice_trades_a_trifle_of_risk_for_a_theft() {
 fn two_countdowns_are_cured_one_after_the_other() {
     let best =
         best_move("monster=newt&xl=7&countdowns=stoning:3,sliming:8&inventory=lizard+corpse,scroll+of+fire");
-    assert_eq!(best.label, "Eat your lizard corpse now");
-    assert!(best.series.mean(Figure::Deaths) < 0.01);
+    assert_eq!(label(&best), "Eat your lizard corpse now");
+    assert!(best.sample.mean(Figure::Deaths) < 0.01);
 }
 
 #[test]
 fn slime_is_burned_off_once_the_slime_is_dead() {
     let best = best_move("game=3.6.7&monster=green-slime&xl=14&countdowns=sliming:9&inventory=wand+of+fire");
-    assert!(best.label.starts_with("Fight on, and zap yourself"), "{}", best.label);
-    assert!(best.series.mean(Figure::Deaths) < 0.35);
+    assert!(label(&best).starts_with("Fight on, and zap yourself"), "{}", label(&best));
+    assert!(best.sample.mean(Figure::Deaths) < 0.35);
 }
 
 #[test]
@@ -274,9 +329,9 @@ fn teleporting_is_not_promised_where_the_level_may_bar_it() {
 #[test]
 fn a_way_out_names_the_place_at_that_depth_where_it_fails() {
     let provisos = |place: &str| {
-        let rescue = prepare(&format!("hp=5&inventory=wand+of+digging,scroll+of+teleportation&{place}"));
+        let advice = prepare(&format!("hp=5&inventory=wand+of+digging,scroll+of+teleportation&{place}"));
         ["Zap your wand", "Read your scroll"]
-            .map(|deed| rescue.tried.iter().find(|it| it.label.starts_with(deed)).unwrap().proviso.clone())
+            .map(|deed| small_print(tried(&advice).find(|it| label(it).starts_with(deed)).unwrap()))
     };
     assert_eq!(provisos("depth=6"), ["It fails in Sokoban."; 2]);
     assert_eq!([provisos("depth=15"), provisos("depth=6&hard_floor=0&no_teleport=0")], [[""; 2]; 2]);
@@ -287,12 +342,12 @@ fn an_engulfed_hero_digs_out() {
     for game in GAMES {
         let hero = "xl=12&conditions=engulfed&inventory=wand+of+digging";
         let best = best_move(&format!("game={game}&monster=purple-worm&depth=27&{hero}"));
-        assert_eq!(best.label, "Zap your wand of digging to break out");
+        assert_eq!(label(&best), "Zap your wand of digging to break out");
     }
 }
 
 #[test]
 fn a_prayer_that_may_be_safe_leads_where_it_is_far_the_best() {
-    let rescue = complete(prepare("game=3.6.7&monster=woodland-elf&xl=7&hp=4"));
-    assert_eq!(rescue.best_move().unwrap().label, "If it is safe to pray, pray now");
+    let advice = prepare("game=3.6.7&monster=woodland-elf&xl=7&hp=4").completed();
+    assert_eq!(label(advice.best_move().unwrap()), "If it is safe to pray, pray now");
 }

@@ -1,23 +1,22 @@
 //! "What would save me?"
 
-use farlook_advice::{
-    rescue::{Rescue, Suggestion, When},
-    series::Figure,
-};
 use farlook_engine::{
-    scenario::{PrayerTimeout, Scenario},
+    scenario::{
+        PrayerTimeout, {Edit, Scenario},
+    },
     slices::Sliced,
 };
-use farlook_link::{
-    Address,
-    arena::{CONTROL, loadout},
+use farlook_link::{Address, arena};
+use farlook_sim::{
+    advice::{Advice, Suggestion, When},
+    sample::Figure,
+    statistics::share,
 };
-use farlook_sim::statistics::share;
 use farlook_text::{
-    danger::dangers,
     fight::caveat,
     names::list,
     numbers::{count, percent},
+    {advice, danger::dangers},
 };
 use leptos::prelude::*;
 
@@ -25,7 +24,7 @@ use crate::{
     address_bar::History,
     browser,
     pages::arena::{editor::PrayerQuestion, odds::Odds, page_work::worked_out, setup::Setup},
-    study::Run,
+    workload::Run,
 };
 
 const CANCELLED: &str = "The search was cancelled.";
@@ -40,34 +39,35 @@ struct Row {
     small_print: String,
     risk: String,
     is_conditional: bool,
-    link: Address,
+    edits: Vec<Edit>,
 }
 
 impl Row {
-    fn of(rescue: &Rescue, Suggestion { when, label, proviso, series, .. }: &Suggestion) -> Self {
-        let routs = series.mean(Figure::Routs);
+    fn of(search: &Advice, suggestion: &Suggestion) -> Self {
+        let (when, sample) = (suggestion.when(), &suggestion.sample);
+        let routs = sample.mean(Figure::Routs);
         let ends = [
-            ("Win", series.mean(Figure::Wins)),
-            ("Escape", series.mean(Figure::Escapes) - routs),
+            ("Win", sample.mean(Figure::Wins)),
+            ("Escape", sample.mean(Figure::Escapes) - routs),
             ("Foe gone", routs),
-            ("Stand-off", series.mean(Figure::Standoffs)),
-            ("Harmed", series.mean(Figure::Harms)),
+            ("Stand-off", sample.mean(Figure::Standoffs)),
+            ("Harmed", sample.mean(Figure::Harms)),
         ];
-        let notable = ends.into_iter().filter(|(_, share)| *when != When::NextTime && *share >= NOTABLE);
+        let notable = ends.into_iter().filter(|(_, share)| when != When::NextTime && *share >= NOTABLE);
         let ends: String = notable.map(|(name, share)| format!("{name} {}. ", percent(share))).collect();
-        let [least, most] = [series.mean(Figure::Deaths), rescue.risk_with_standoffs(series)].map(percent);
-        let is_open = series.mean(Figure::Standoffs) >= NOTABLE && least != most;
+        let [least, most] = [sample.mean(Figure::Deaths), search.risk_with_standoffs(sample)].map(percent);
+        let is_open = sample.mean(Figure::Standoffs) >= NOTABLE && least != most;
         let warning = if is_open { "After a stand-off, the danger is still there. " } else { "" };
         Self {
-            label: label.clone(),
-            small_print: format!("{ends}{warning}{proviso}"),
+            label: advice::label(suggestion),
+            small_print: format!("{ends}{warning}{}", advice::small_print(suggestion)),
             risk: match () {
-                _ if rescue.is_bound => format!("{least}+"),
+                _ if search.is_bound => format!("{least}+"),
                 _ if is_open => format!("{}–{most}", least.trim_end_matches('%')),
                 _ => least,
             },
-            is_conditional: *when == When::IfThere,
-            link: series.link.clone(),
+            is_conditional: when == When::IfThere,
+            edits: suggestion.edits.clone(),
         }
     }
 }
@@ -83,7 +83,7 @@ struct Applied {
 #[derive(Clone, Copy)]
 pub struct Advisor {
     setup: Setup,
-    run: Run<Rescue>,
+    run: Run<Advice>,
     /// The chance of death, once the verdict is settled.
     risk: Memo<Option<f64>>,
     /// The last verdict decides while the next is awaited, so that the page does not jump.
@@ -96,7 +96,7 @@ impl Advisor {
         // The verdict has the workers first.
         let question = Memo::new(move |_| {
             let report = odds.report.get().filter(|it| it.has_all_fights() && odds.has_hero())?;
-            Some((odds.link()?, share(report.fights.deaths(), report.fights.trials())))
+            Some((odds.question.get()?, share(report.fights.deaths(), report.fights.trials())))
         });
         // Listing the changes in the task that draws the verdict would make that a long one.
         let painted = RwSignal::new(None);
@@ -105,10 +105,10 @@ impl Advisor {
             browser::after_paint(move || _ = painted.try_set(asked));
         });
         let list_changes = move || {
-            let (link, risk) =
+            let (asked, risk) =
                 question.get().filter(|it| it.1 > 0.0 && painted.read().as_ref() == Some(it))?;
             let scenario = setup.played.get_untracked();
-            Some(Sliced::new(async move { Rescue::in_slices(&link, &scenario, risk).await }))
+            Some(Sliced::new(async move { Advice::prepare(&asked.draft, &scenario, asked.seed, risk).await }))
         };
         let listed = worked_out(list_changes, false.into());
         let run = Run::new(move || listed.get().as_deref().cloned());
@@ -132,12 +132,12 @@ impl Advisor {
     /// With the number of changes tried. Rows that moved as their figures settled could be tapped by mistake, so
     /// only the last ones show.
     fn rows(self, when: When) -> Memo<Option<(Vec<Row>, usize)>> {
-        let rows = move |it: &Rescue| {
+        let rows = move |it: &Advice| {
             it.is_settled().then(|| {
                 let conditional = it.best(When::IfThere).into_iter().filter(|_| when == When::Now);
                 (
                     it.best(when).into_iter().chain(conditional).map(|row| Row::of(it, row)).collect(),
-                    it.tried(when),
+                    it.tried(when).count(),
                 )
             })
         };
@@ -147,11 +147,16 @@ impl Advisor {
     fn apply(self, row: &Row) {
         let link = self.setup.form.link;
         let before = link.with(Address::clone);
+        let version = self.setup.form.version;
         link.change(History::Push, &|address| {
-            *address = row.link.clone();
-            for key in ["seed", "speed", CONTROL].into_iter().chain(loadout::KEYS) {
-                address.set(key, before.get(key).map(str::to_owned));
-            }
+            let draft = arena::read(address, version).edited(row.edits.clone());
+            arena::write(address, &draft);
+            address.set("game", Some(version.to_string()));
+            // It is another fight, but with the same dice and shown in the same way.
+            let stale = arena::PLAYBACK_KEYS
+                .into_iter()
+                .filter(|key| !["seed", "speed", arena::CONTROL].contains(key));
+            stale.for_each(|key| address.set(key, None));
         });
         self.applied.set(Some(Applied {
             label: row.label.clone(),
@@ -180,7 +185,7 @@ impl Advisor {
 
     /// For a phone, whose first screen has no room for the card.
     pub fn best_move(self) -> AnyView {
-        let best = |it: &Rescue| it.is_settled().then(|| it.best_move().map(|best| Row::of(it, best)));
+        let best = |it: &Advice| it.is_settled().then(|| it.best_move().map(|best| Row::of(it, best)));
         let row = Memo::new(move |_| self.run.with(best).flatten());
         let note = |text: &'static str| view! { <span class="muted">{text}</span> }.into_any();
         let best = move || {
@@ -211,7 +216,8 @@ impl Advisor {
                 .into_any()
         };
         let untried = move || {
-            let items = run.with(|it| it.untried.clone()).unwrap_or_default();
+            let items =
+                run.with(|it| it.untried.iter().map(advice::your).collect::<Vec<_>>()).unwrap_or_default();
             let more = items
                 .len()
                 .checked_sub(MOST_UNTRIED + 1)

@@ -1,0 +1,124 @@
+//! Getting away: by the stairs, through the floor, or by teleport.
+
+use std::ops::RangeInclusive;
+
+use farlook_engine::{
+    fight::{Verb, Who},
+    scenario::{Assumed, Attitude, Command, Condition, Edit, Item, MonsterSetup, Remedy, Tactic},
+    tables::{AttackKind, ItemId},
+};
+
+use super::{
+    changes::{Change, Changes},
+    suggestion::{Deed, Landmark, Premise, Proviso, Subject, plain},
+};
+
+/// Some levels bar a way out, and the status line gives only the depth.
+struct Bar {
+    /// The field that settles it, once the player has stated it.
+    field: Assumed,
+    /// The depths at which a player may well not know, so that the suggestion has `premise`.
+    doubtful: RangeInclusive<u8>,
+    premise: Premise,
+    /// The places that have this bar, by their depths.
+    landmarks: &'static [(RangeInclusive<u8>, Landmark)],
+}
+
+const SOKOBAN: (RangeInclusive<u8>, Landmark) = (2..=9, Landmark::Sokoban);
+
+const NO_DIGGING: Bar = Bar {
+    field: Assumed::HardFloor,
+    doubtful: 25..=29,
+    premise: Premise::NotTheCastle,
+    landmarks: &[SOKOBAN, (10..=13, Landmark::MinesEnd), (30..=53, Landmark::TowersAndSanctum)],
+};
+
+/// From Medusa's island down, about one level in three bars it.
+const NO_TELEPORTING: Bar = Bar {
+    field: Assumed::NoTeleport,
+    doubtful: 21..=u8::MAX,
+    premise: Premise::TeleportingWorks,
+    landmarks: &[SOKOBAN],
+};
+
+pub(super) fn list(changes: &mut Changes) {
+    changes.stairs();
+    changes.digging();
+    let teleports = |id| matches!(id, ItemId::WandOfTeleportation | ItemId::ScrollOfTeleportation);
+    if changes.position.pack().items().any(|it| teleports(it.kind.id))
+        && let Some(change) = changes.leaving_later(Remedy::Teleport)
+    {
+        changes.add_own(Deed::TeleportWhenHurt, changes.unless(&NO_TELEPORTING, change));
+    }
+}
+
+impl Changes<'_> {
+    fn leaving_later(&self, remedy: Remedy) -> Option<Change> {
+        (!self.is_hurt() && self.scenario.hero.plan.when_hurt != Some(remedy))
+            .then(|| Change::of(Edit::WhenHurt(Some(remedy))))
+    }
+
+    fn stairs(&mut self) {
+        let has_stairs = self.scenario.ground.stairs.is_some();
+        if self.scenario.hero.plan.tactic != Tactic::RunForStairs && (has_stairs || self.is_at_start()) {
+            let run = Change::of(Edit::Tactic(Tactic::RunForStairs));
+            let (deed, change) = match has_stairs {
+                true => (Deed::RunForStairs, run),
+                false if self.can_walk_away() => (Deed::WalkAway, run),
+                false => (Deed::RunForStairs, run.assuming(Premise::StairsAreNear)),
+            };
+            self.add(Subject::Stairs, deed, change);
+        }
+    }
+
+    fn digging(&mut self) {
+        let wand = self.items_to(Verb::Zap).into_iter().find(|(_, it)| it.kind.id == ItemId::WandOfDigging);
+        if let Some((letter, wand)) = wand {
+            self.dig(Some(plain(wand)), Command::ZapDown(letter));
+            if let Some(change) = self.leaving_later(Remedy::Dig) {
+                self.add(Subject::Digging, Deed::DigWhenHurt, self.unless(&NO_DIGGING, change));
+            }
+        }
+        let spell = self.position.spells().find(|it| it.book.id == ItemId::SpellbookOfDig);
+        if let Some(spell) = spell {
+            self.dig(None, Command::CastDown(spell.letter));
+        }
+    }
+
+    fn dig(&mut self, wand: Option<Item>, command: Command) {
+        let change = Change::playing(command);
+        if self.position.body(Who::Hero).is(Condition::Engulfed) {
+            self.add(Subject::Digging, Deed::DigOut(wand), change);
+        } else {
+            self.add(Subject::Digging, Deed::DigDown(wand), self.unless(&NO_DIGGING, change));
+        }
+    }
+
+    /// The hero turns a wand, spell or scroll on themself.
+    pub(super) fn on_oneself(&self, source: ItemId, command: Command) -> Change {
+        match source {
+            ItemId::WandOfTeleportation | ItemId::ScrollOfTeleportation | ItemId::SpellbookOfTeleportAway => {
+                self.unless(&NO_TELEPORTING, Change::playing(command))
+            }
+            _ => Change::playing(command),
+        }
+    }
+
+    /// Makes a way out promise no more than is known of the level.
+    fn unless(&self, bar: &Bar, mut change: Change) -> Change {
+        let may_be = |depths: &RangeInclusive<u8>| {
+            depths.contains(&self.scenario.depth) && self.draft.assumed.contains(bar.field)
+        };
+        if let Some((_, landmark)) = bar.landmarks.iter().find(|(depths, _)| may_be(depths)) {
+            change = change.provided(Proviso::FailsAt(*landmark));
+        }
+        if may_be(&bar.doubtful) { change.assuming(bar.premise) } else { change }
+    }
+
+    /// Whether no foe would ever strike first. The board can show walking away only as a walk to the stairs.
+    fn can_walk_away(&self) -> bool {
+        let is_passive =
+            |it: &MonsterSetup| it.species.attacks().all(|attack| attack.kind == AttackKind::Passive);
+        self.scenario.monsters.iter().filter(|it| it.attitude == Attitude::Hostile).all(is_passive)
+    }
+}

@@ -1,0 +1,107 @@
+//! Loadouts side by side, against the same monsters and with the same dice.
+
+use farlook_engine::scenario::Draft;
+
+use crate::{
+    message::{Reply, Request},
+    odds::MANY_STANDOFFS,
+    sample::{ALL_BLOCKS, FIRST_BLOCKS, Figure, Sample},
+    workload::Workload,
+};
+
+/// Several versions of one fight. Each entry is known by its place in the list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub entries: Vec<Sample>,
+}
+
+/// Which entry to choose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// It is safer than every other, by more than the noise.
+    Safest(usize),
+    Tie {
+        safest: Vec<usize>,
+        /// Every entry that ends its fights is among the safest.
+        is_among_all: bool,
+        /// The one of them that costs the fewest hit points, if that is beyond the noise.
+        cheapest: Option<usize>,
+    },
+}
+
+impl Comparison {
+    /// A draft that fails its check gets no fights, and leaves the others as they are.
+    pub fn new(drafts: impl IntoIterator<Item = Draft>, seed: u32) -> Self {
+        let entry = |draft: Draft| {
+            let is_valid = draft.check().is_ok();
+            let mut sample = Sample::new(draft, seed);
+            if !is_valid {
+                sample.receive(Reply::Invalid);
+            }
+            sample
+        };
+        Self { entries: drafts.into_iter().map(entry).collect() }
+    }
+
+    /// The entries that have a figure.
+    pub fn played(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.entries.len()).filter(|entry| self.entries[*entry].fights() > 0)
+    }
+
+    /// Whether so many of the entry's fights are stand-offs that its chance of death says little.
+    pub fn stalls(&self, entry: usize) -> bool {
+        self.entries[entry].mean(Figure::Standoffs) >= MANY_STANDOFFS
+    }
+
+    /// Those that no other is known to beat on the chance of death. A stand-off is no safety.
+    pub fn safest(&self) -> Vec<usize> {
+        let best = self.lowest(self.decisive(), Figure::Deaths);
+        self.decisive().filter(|it| !best.is_some_and(|best| self.beats(best, *it, Figure::Deaths))).collect()
+    }
+
+    /// None unless two entries or more end their fights.
+    pub fn choice(&self) -> Option<Choice> {
+        let (safest, decisive) = (self.safest(), self.decisive().count());
+        let cheapest = self.lowest(safest.iter().copied(), Figure::HpLost).filter(|_| decisive > 1)?;
+        if safest.len() == 1 {
+            return Some(Choice::Safest(cheapest));
+        }
+        let is_clear = safest.iter().all(|it| *it == cheapest || self.beats(cheapest, *it, Figure::HpLost));
+        Some(Choice::Tie {
+            is_among_all: safest.len() == decisive,
+            safest,
+            cheapest: is_clear.then_some(cheapest),
+        })
+    }
+
+    fn decisive(&self) -> impl Iterator<Item = usize> {
+        self.played().filter(|entry| !self.stalls(*entry))
+    }
+
+    fn lowest(&self, among: impl Iterator<Item = usize>, figure: Figure) -> Option<usize> {
+        among.min_by(|a, b| self.entries[*a].mean(figure).total_cmp(&self.entries[*b].mean(figure)))
+    }
+
+    fn beats(&self, entry: usize, other: usize, figure: Figure) -> bool {
+        self.entries[entry].is_below(&self.entries[other], figure)
+    }
+}
+
+impl Workload for Comparison {
+    fn requests(&self) -> Vec<(usize, Request)> {
+        let up_to = |goal| -> Vec<_> {
+            self.entries.iter().enumerate().filter_map(|(tag, it)| Some((tag, it.request(goal)?))).collect()
+        };
+        Some(up_to(FIRST_BLOCKS)).filter(|first| !first.is_empty()).unwrap_or_else(|| up_to(ALL_BLOCKS))
+    }
+
+    fn receive(&mut self, tag: usize, reply: Reply) {
+        self.entries[tag].receive(reply);
+    }
+
+    fn progress(&self) -> f64 {
+        let done = |it: &Sample| if it.is_invalid() { ALL_BLOCKS } else { it.blocks() };
+        f64::from(self.entries.iter().map(done).sum::<u32>())
+            / f64::from(ALL_BLOCKS * self.entries.len().max(1) as u32)
+    }
+}

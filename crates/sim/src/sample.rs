@@ -1,0 +1,160 @@
+//! One draft's fights, counted in blocks. Drafts that share a seed meet the same dice in the same block, so a
+//! difference between them is judged block by block.
+
+use farlook_engine::scenario::{Draft, Scenario};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    message::{Reply, Request},
+    odds::FightOdds,
+    report::FIGHTS,
+    statistics::Z_95,
+};
+
+pub(crate) const FIGHTS_IN_BLOCK: u32 = 25;
+/// As many as the verdict has, so that a fight has the same figures in both.
+pub(crate) const ALL_BLOCKS: u32 = FIGHTS / FIGHTS_IN_BLOCK;
+/// Enough for a first figure.
+pub(crate) const FIRST_BLOCKS: u32 = 40;
+
+/// What a block sums over its fights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Deaths,
+    Wins,
+    Escapes,
+    Standoffs,
+    HpLost,
+    Turns,
+    /// Of the escapes, those in which it is the foe that gets away.
+    Routs,
+    /// Fights with the commonest harm short of death.
+    Harms,
+}
+
+/// The sum of each `Figure` over a run of fights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Block([i32; 8]);
+
+impl Block {
+    pub(crate) async fn play(scenario: &Scenario, seed: u32, number: u32) -> Self {
+        let fights = number * FIGHTS_IN_BLOCK..(number + 1) * FIGHTS_IN_BLOCK;
+        let odds = FightOdds::sample_in_slices(scenario, seed, fights).await;
+        let all = odds.all();
+        let [hp_lost, turns] =
+            [all.hp_lost, all.turns].map(|it| (it.mean() * f64::from(FIGHTS_IN_BLOCK)).round() as i32);
+        let harms = odds.harms.values().copied().max().unwrap_or(0);
+        let [deaths, wins, escapes, standoffs, routs, harms] = [
+            odds.deaths(),
+            odds.safe_wins.count(),
+            odds.safe_partings(),
+            odds.standoffs(),
+            odds.routs.count(),
+            harms,
+        ]
+        .map(|fights| fights as i32);
+        Self([deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(routs), harms])
+    }
+
+    fn sum(&self, figure: Figure) -> i64 {
+        self.0[figure as usize].into()
+    }
+}
+
+/// The fights of one draft that have been played so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    draft: Draft,
+    seed: u32,
+    blocks: Vec<Block>,
+    is_invalid: bool,
+}
+
+impl Sample {
+    pub(crate) fn new(draft: Draft, seed: u32) -> Self {
+        Self { draft, seed, blocks: Vec::new(), is_invalid: false }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// The draft has failed its check, so there will be no fights.
+    pub fn is_invalid(&self) -> bool {
+        self.is_invalid
+    }
+
+    pub(crate) fn blocks(&self) -> u32 {
+        self.blocks.len() as u32
+    }
+
+    pub fn fights(&self) -> u32 {
+        self.blocks() * FIGHTS_IN_BLOCK
+    }
+
+    /// For the blocks that it lacks of `goal`.
+    pub(crate) fn request(&self, goal: u32) -> Option<Request> {
+        (!self.is_invalid && self.blocks() < goal).then(|| Request::Blocks {
+            draft: self.draft.clone(),
+            seed: self.seed,
+            blocks: self.blocks()..goal,
+        })
+    }
+
+    pub(crate) fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Blocks(blocks) => self.blocks.extend(blocks),
+            _ => self.is_invalid = true,
+        }
+    }
+
+    /// Over all its fights.
+    pub fn total(&self, figure: Figure) -> i64 {
+        self.blocks.iter().map(|block| block.sum(figure)).sum()
+    }
+
+    /// For each fight.
+    pub fn mean(&self, figure: Figure) -> f64 {
+        self.total(figure) as f64 / f64::from(self.fights().max(1))
+    }
+
+    /// Whether it is lower than `other`'s beyond the noise, with 95% confidence.
+    pub fn is_below(&self, other: &Self, figure: Figure) -> bool {
+        let gaps = self
+            .blocks
+            .iter()
+            .zip(&other.blocks)
+            .map(|(own, its)| (its.sum(figure) - own.sum(figure)) as f64);
+        let (count, mean) = (gaps.len() as f64, gaps.clone().sum::<f64>() / gaps.len() as f64);
+        let variance = gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f64>() / (count - 1.0);
+        mean > Z_95 * (variance / count).sqrt()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_deaths(deaths: impl Iterator<Item = i32>) -> Sample {
+        Sample {
+            blocks: deaths.map(|deaths| Block([deaths, 0, 0, 0, 0, 0, 0, 0])).collect(),
+            ..Sample::new(Draft::default(), 0)
+        }
+    }
+
+    #[test]
+    fn a_small_steady_gain_stands_out_from_large_shared_luck() {
+        let luck = || (0..40).map(|block| 1 + block * 7 % 20);
+        let before = with_deaths(luck());
+        assert!(with_deaths(luck().map(|deaths| deaths - deaths % 2)).is_below(&before, Figure::Deaths));
+        assert!(
+            !with_deaths(luck().rev().map(|deaths| deaths - deaths % 2)).is_below(&before, Figure::Deaths)
+        );
+    }
+
+    #[test]
+    fn nothing_is_below_itself_or_known_without_fights() {
+        let (some, none) = (with_deaths(0..9), with_deaths(0..0));
+        assert!(!some.is_below(&some, Figure::Deaths) && !none.is_below(&some, Figure::Deaths));
+    }
+}
