@@ -130,14 +130,17 @@ pub struct KillArguments {
     pub magical_breathing: bool,
 }
 
-fn id_and_answer(text: &str) -> Result<(String, String), String> {
+/// What clap takes from the parser of a value, and prints.
+type Complaint = Box<dyn std::error::Error + Send + Sync>;
+
+fn id_and_answer(text: &str) -> Result<(String, String), Complaint> {
     let (id, answer) = text.split_once('=').ok_or("Give an id and its answer, such as race=elf.")?;
     Ok((id.into(), answer.into()))
 }
 
-fn within<T>(what: &'static str, range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+fn within<T>(what: &'static str, range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, Complaint> + Clone
 where
     T: Copy + Into<i64> + TryFrom<i64>,
 {
-    move |text| parse::number(text, range.clone()).map_err(|it| fault::about_number(what, &it))
+    move |text| parse::number(text, range.clone()).map_err(|it| fault::about_number(what, &it).into())
 }

@@ -8,46 +8,58 @@ use farlook_engine::{
     words::{Word, quote},
 };
 use farlook_import::{Answers, Import, MOST_BYTES, Question, import};
-use farlook_text::fault::{self, unknown};
 use serde_json::{Value, json};
 
-use crate::{Report, input};
+use crate::{Report, failure::Failure, input};
 
 /// A longer list is left to `--json`.
 const MOST_OPTIONS_SHOWN: usize = 16;
 
-pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> Result<Report, String> {
+pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> Result<Report, Failure> {
     let text = input::read(path, MOST_BYTES >> 20)?;
     let mut answers: Answers = told.iter().cloned().collect();
     if let Some(game) = game {
         // It refuses a version that has no fights.
-        HeroDraft::default().check(game).map_err(fault::message)?;
+        HeroDraft::default().check(game)?;
         answers.insert("version".into(), game.name().into());
     }
-    let found = import(&text, game.unwrap_or_default(), &answers)?;
+    let found = import(&text, game.unwrap_or_default(), &answers).map_err(Failure::of_import)?;
     if let Some(game) = game.filter(|game| *game != found.version) {
-        return Err(format!("The text reads as from {}, but --game says {game}.", found.version));
+        return Err(Failure::TextIsFrom { version: found.version, asked: game });
     }
     for (id, answer) in told {
         answers.remove(id);
-        check_answer(id, answer, &found, &import(&text, found.version, &answers)?)?;
+        check_answer(
+            id,
+            answer,
+            &found,
+            &import(&text, found.version, &answers).map_err(Failure::of_import)?,
+        )?;
         answers.insert(id.clone(), answer.clone());
     }
     Ok(Report { json: to_json(&found), text: to_text(&found) })
 }
 
 /// `without` is the import that lacks this one answer.
-fn check_answer(id: &str, answer: &str, found: &Import, without: &Import) -> Result<(), String> {
+fn check_answer(id: &str, answer: &str, found: &Import, without: &Import) -> Result<(), Failure> {
     if let Some(question) = found.questions.iter().find(|it| it.id == id && it.answer.is_none()) {
-        let options: Vec<_> = question.options.iter().map(String::as_str).collect();
-        return Err(format!("--answer {id}: {}", unknown("option", answer, &options)));
+        return Err(Failure::NoSuchOption {
+            id: id.into(),
+            answer: answer.into(),
+            options: question.options.clone(),
+        });
     }
     if let Some(unread) = found.unread.iter().find(|unread| unread.id == id) {
-        return Err(format!("--answer {id}: {}", unread.reason));
+        return Err(Failure::StillUnread { id: id.into(), reason: unread.reason.clone() });
     }
-    let ids: Vec<_> =
-        without.questions.iter().map(|it| &*it.id).chain(without.unread.iter().map(|it| &*it.id)).collect();
-    if ids.contains(&id) { Ok(()) } else { Err(format!("--answer: {}", unknown("question", id, &ids))) }
+    let ids: Vec<_> = without
+        .questions
+        .iter()
+        .map(|it| &it.id)
+        .chain(without.unread.iter().map(|it| &it.id))
+        .cloned()
+        .collect();
+    if ids.iter().any(|it| it == id) { Ok(()) } else { Err(Failure::NoSuchQuestion { id: id.into(), ids }) }
 }
 
 fn to_json(found: &Import) -> Value {

@@ -2,25 +2,23 @@
 
 use std::{cell::Cell, fmt};
 
-use farlook_engine::scenario::{MOST_COMMANDS, MOST_MONSTERS};
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
+
+use crate::failure::Failure;
 
 /// Several times what the fullest scenario has.
 const MOST_VALUES: usize = 20_000;
 
 /// One scenario's value, unless it is too large to be one.
-pub fn parse(text: &str) -> Result<Value, String> {
+pub fn parse(text: &str) -> Result<Value, Failure> {
     let count = Cell::new(0);
     // Any other fault is met again below.
     let _ = Counter(&count).deserialize(&mut serde_json::Deserializer::from_str(text));
     if count.get() > MOST_VALUES {
-        return Err(format!(
-            "The scenario is over the limit of {MOST_VALUES} values. It has at most {MOST_MONSTERS} monsters and \
-             {MOST_COMMANDS} commands."
-        ));
+        return Err(Failure::TooManyValues { most: MOST_VALUES });
     }
-    serde_json::from_str(text).map_err(|error| format!("This is not valid JSON: {error}."))
+    serde_json::from_str(text).map_err(Failure::NotJson)
 }
 
 /// Splits off the first value of what follows a valid list's opening bracket. Returns `None` at the list's end.

@@ -1,6 +1,7 @@
 //! The `farlook` command: the app's engine for wiki editors, bots and scripts.
 
 mod arguments;
+mod failure;
 mod fight;
 mod import;
 mod input;
@@ -18,7 +19,10 @@ use clap::Parser;
 use farlook_engine::{Version, scenario::Scenario};
 use serde_json::Value;
 
-use crate::arguments::{Arguments, Command, Scenarios};
+use crate::{
+    arguments::{Arguments, Command, Scenarios},
+    failure::Failure,
+};
 
 /// One answer, in both of its forms.
 pub struct Report {
@@ -27,7 +31,7 @@ pub struct Report {
 }
 
 /// Takes each answer as it is ready, and fails if it cannot be written.
-type Printer<'a> = &'a mut dyn FnMut(Result<Report, String>) -> io::Result<()>;
+type Printer<'a> = &'a mut dyn FnMut(Result<Report, Failure>) -> io::Result<()>;
 
 /// Longer than any line of Farlook's own.
 const LONGEST_LINE: usize = 500;
@@ -49,7 +53,8 @@ fn main() -> ExitCode {
     let written = answer(&arguments, &mut |answer| match answer {
         Ok(report) if arguments.json => writeln!(out, "{}", report.json),
         Ok(report) => writeln!(out, "{}", report.text),
-        Err(message) => {
+        Err(failure) => {
+            let message = failure.to_string();
             complain(&format!("farlook: {message}"));
             status = ExitCode::FAILURE;
             if has_error_lines {
@@ -112,6 +117,6 @@ fn answer_each(
     match scenario_file::read(&scenarios.file) {
         Ok(text) => scenario_file::scenarios(&text, game)
             .try_for_each(|scenario| print(scenario.map(|scenario| report(&scenario, scenarios.seed)))),
-        Err(message) => print(Err(message)),
+        Err(failure) => print(Err(failure)),
     }
 }

@@ -26,10 +26,11 @@ use serde_json::{Map, Value, json};
 use crate::{
     Report,
     arguments::{KillArguments, Name},
+    failure::Failure,
 };
 
-fn find(version: Version, name: &Name) -> Result<&'static Species, String> {
-    search::likeliest(version, &name.text()).map_err(|failure| failure.to_string())
+fn find(version: Version, name: &Name) -> Result<&'static Species, Failure> {
+    search::likeliest(version, &name.text()).map_err(Failure::NoMonster)
 }
 
 /// Every answer about a monster says which monster and version it is for.
@@ -55,7 +56,7 @@ pub fn monster(
     name: &Name,
     depth: Option<u8>,
     hero_level: Option<u8>,
-) -> Result<Report, String> {
+) -> Result<Report, Failure> {
     let species = find(version, name)?;
     let (level, place) = match depth.zip(hero_level) {
         Some((depth, hero)) => {
@@ -104,7 +105,7 @@ pub fn monster(
     ))
 }
 
-pub fn xp(version: Version, arguments: &KillArguments) -> Result<Report, String> {
+pub fn xp(version: Version, arguments: &KillArguments) -> Result<Report, Failure> {
     let species = find(version, &arguments.name)?;
     let kill = Kill {
         level: arguments.level.unwrap_or(new_monster::usual_level(species)),
@@ -121,7 +122,7 @@ pub fn xp(version: Version, arguments: &KillArguments) -> Result<Report, String>
     Ok(report(version, species, fields, headline, body))
 }
 
-pub fn difficulty(version: Version, name: &Name) -> Result<Report, String> {
+pub fn difficulty(version: Version, name: &Name) -> Result<Report, Failure> {
     let species = find(version, name)?;
     let rating = rate(version.rules(), species);
     let (points, terms) = (working::lines(&rating.points), working::lines(&rating.difficulty));
@@ -160,7 +161,7 @@ pub fn spawn(version: Version, depth: u8, hero_level: u8, gehennom: bool) -> Rep
     }
 }
 
-pub fn corpse(version: Version, name: &Name) -> Result<Report, String> {
+pub fn corpse(version: Version, name: &Name) -> Result<Report, Failure> {
     let species = find(version, name)?;
     let corpse = corpse::left_by(version, species);
     let effects: &[(Effect, f64)] = corpse.as_ref().map_or(&[], |corpse| &corpse.effects);

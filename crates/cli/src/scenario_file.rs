@@ -10,47 +10,39 @@ use farlook_engine::{
     scenario::{Draft, Scenario},
 };
 use farlook_import::{encoding_fault, json_text};
-use farlook_text::fault;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use crate::{input, json};
+use crate::{
+    failure::{Failure, Place},
+    input, json,
+};
 
 const MOST_MEGABYTES: usize = 16;
 
 /// The JSON of a file that is not blank.
-pub fn read(path: &Path) -> Result<String, String> {
-    let text = json_text(&input::read(path, MOST_MEGABYTES)?)?;
+pub fn read(path: &Path) -> Result<String, Failure> {
+    let text = json_text(&input::read(path, MOST_MEGABYTES)?).map_err(Failure::of_import)?;
     if documents(&text).next().is_none() {
-        return Err(format!("{} holds no scenario.", input::name(path)));
+        return Err(Failure::NoScenario { file: input::name(path) });
     }
     Ok(text)
 }
 
 /// Each scenario in order, or what is wrong with it.
-pub fn scenarios(text: &str, game: Option<Version>) -> impl Iterator<Item = Result<Scenario, String>> {
+pub fn scenarios(text: &str, game: Option<Version>) -> impl Iterator<Item = Result<Scenario, Failure>> {
     documents(text).map(move |(place, text)| {
-        let json = encoding_fault(text).map_or_else(|| json::parse(text), Err);
-        json.and_then(|json| scenario(&json, game)).map_err(|message| match place {
-            Place::Whole => message,
-            Place::InList(number) => format!("scenario {number}: {message}"),
-            Place::Line(number) => format!("line {number}: {}", message.replace(" line 1 column", " column")),
-        })
+        let json = encoding_fault(text).map_or_else(|| json::parse(text), |it| Err(Failure::of_import(it)));
+        json.and_then(|json| scenario(&json, game)).map_err(|failure| Failure::At(place, Box::new(failure)))
     })
 }
 
-fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, String> {
-    let draft = Draft::from_json_assuming(json, game.unwrap_or_default()).map_err(fault::message)?;
+fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, Failure> {
+    let draft = Draft::from_json_assuming(json, game.unwrap_or_default())?;
     if let Some(game) = game.filter(|game| *game != draft.version) {
-        return Err(format!("The scenario is for {}, but --game says {game}.", draft.version));
+        return Err(Failure::ScenarioIsFor { version: draft.version, asked: game });
     }
-    draft.check().map_err(fault::message)
-}
-
-enum Place {
-    Whole,
-    InList(usize),
-    Line(usize),
+    Ok(draft.check()?)
 }
 
 /// The text of each scenario.

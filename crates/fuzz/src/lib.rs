@@ -1,4 +1,8 @@
 //! What must hold for any pasted text, item or link. Each check panics if it does not.
+//!
+//! ```
+//! farlook_fuzz::link(b"#/arena?monster=jackal&weapon=+2+axe");
+//! ```
 
 use farlook_engine::{
     Version,

@@ -1,0 +1,119 @@
+//! Why the command could not answer.
+
+use std::{fmt, io};
+
+use farlook_engine::{
+    Version,
+    fault::Fault,
+    scenario::{MOST_COMMANDS, MOST_MONSTERS},
+};
+use farlook_text::{fault, search::NoMonster};
+
+/// Where a scenario is in its file, counted from 1.
+#[derive(Debug)]
+pub enum Place {
+    Whole,
+    InList(usize),
+    Line(usize),
+}
+
+/// A `file` is named as the user would call it.
+#[derive(Debug)]
+pub enum Failure {
+    CannotRead {
+        file: String,
+        error: io::Error,
+    },
+    TooLarge {
+        file: String,
+        most_megabytes: usize,
+    },
+    NoScenario {
+        file: String,
+    },
+    TooManyValues {
+        most: usize,
+    },
+    NotJson(serde_json::Error),
+    /// In one of a file's several scenarios.
+    At(Place, Box<Failure>),
+    Fault(Fault),
+    ScenarioIsFor {
+        version: Version,
+        asked: Version,
+    },
+    TextIsFrom {
+        version: Version,
+        asked: Version,
+    },
+    NoMonster(NoMonster),
+    Import(Box<dyn std::error::Error>),
+    NoSuchOption {
+        id: String,
+        answer: String,
+        options: Vec<String>,
+    },
+    NoSuchQuestion {
+        id: String,
+        ids: Vec<String>,
+    },
+    /// The item that was given for a line is not understood either.
+    StillUnread {
+        id: String,
+        reason: String,
+    },
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let unknown = |noun, text, candidates: &[String]| {
+            fault::unknown(noun, text, &candidates.iter().map(String::as_str).collect::<Vec<_>>())
+        };
+        match self {
+            Self::CannotRead { file, error } => write!(f, "Cannot read {file}: {error}."),
+            Self::TooLarge { file, most_megabytes } => {
+                write!(f, "{file} is over the limit of {most_megabytes} MB.")
+            }
+            Self::NoScenario { file } => write!(f, "{file} holds no scenario."),
+            Self::TooManyValues { most } => write!(
+                f,
+                "The scenario is over the limit of {most} values. It has at most {MOST_MONSTERS} monsters and \
+                 {MOST_COMMANDS} commands."
+            ),
+            Self::NotJson(error) => write!(f, "This is not valid JSON: {error}."),
+            Self::At(Place::Whole, failure) => failure.fmt(f),
+            Self::At(Place::InList(number), failure) => write!(f, "scenario {number}: {failure}"),
+            // The JSON library's message always names a line, and it was given only this one.
+            Self::At(Place::Line(number), failure) if matches!(**failure, Self::NotJson(_)) => {
+                write!(f, "line {number}: {}", failure.to_string().replace(" line 1 column", " column"))
+            }
+            Self::At(Place::Line(number), failure) => write!(f, "line {number}: {failure}"),
+            Self::Fault(it) => f.write_str(&fault::message(it)),
+            Self::ScenarioIsFor { version, asked } => {
+                write!(f, "The scenario is for {version}, but --game says {asked}.")
+            }
+            Self::TextIsFrom { version, asked } => {
+                write!(f, "The text reads as from {version}, but --game says {asked}.")
+            }
+            Self::NoMonster(failure) => failure.fmt(f),
+            Self::Import(error) => error.fmt(f),
+            Self::NoSuchOption { id, answer, options } => {
+                write!(f, "--answer {id}: {}", unknown("option", answer, options))
+            }
+            Self::NoSuchQuestion { id, ids } => write!(f, "--answer: {}", unknown("question", id, ids)),
+            Self::StillUnread { id, reason } => write!(f, "--answer {id}: {reason}"),
+        }
+    }
+}
+
+impl Failure {
+    pub fn of_import(error: impl Into<Box<dyn std::error::Error>>) -> Self {
+        Self::Import(error.into())
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
