@@ -342,7 +342,7 @@ impl Case {
             }
         };
         [without, with].map(|json| {
-            let scenario = Draft::from_json(&json).unwrap().validate();
+            let scenario = Draft::from_json(&json).unwrap().check();
             let scenario = scenario.unwrap_or_else(|fault| panic!("{fault:?} in {json}"));
             let fight =
                 |index| Replay::record(&scenario, 1, index).steps.into_iter().flat_map(|it| it.events);
