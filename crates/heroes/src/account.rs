@@ -86,7 +86,7 @@ impl Account {
             let when = if index + 1 < pastes.len() { "In an earlier paste: " } else { "" };
             account.warnings.extend(import.warnings.iter().map(|text| format!("{when}{text}")));
             if reading.gives(AC) {
-                account.ac = import.hero.validate(import.version).ok().map(|hero| hero.character.ac());
+                account.ac = import.hero.check(import.version).ok().map(|hero| hero.character.ac());
             } else if import.held.iter().any(|held| held.place == "worn") || reading.gives_whole_pack() {
                 account.ac = None;
             }

@@ -1,8 +1,8 @@
 //! Changing a saved hero by an answer. What was set by hand stays, unless the answer is about it.
 
-use farlook_engine::scenario::Item;
+use farlook_engine::{fault::HeroField, scenario::Item, words::Word};
 use farlook_import::Held;
-use serde_json::Value;
+use farlook_text::fault::hero_message;
 
 use super::{
     Paste, Record, Sheet, appearances, belongings,
@@ -42,7 +42,7 @@ impl Record {
         for (before, after) in
             before.iter().zip(&after).filter(|(it, _)| self.pastes[it.paste] != pastes[it.paste])
         {
-            follow(&mut sheet, &before.sheet()?, &after.sheet()?)?;
+            follow(&mut sheet, &before.sheet()?, &after.sheet()?);
         }
 
         let mut belongings = belongings::of(&old, pack::lines(&before))?;
@@ -66,7 +66,15 @@ impl Record {
             typed.map(|at| belongings.remove(at));
         }
         if let Some((paste, "weapon")) = answered {
-            let weapon = pastes[paste].import()?.hero.validate(sheet.version)?.character.gear.weapon;
+            let weapon = pastes[paste]
+                .import()?
+                .hero
+                .in_version(sheet.version)
+                .and_then(|it| it.check(sheet.version))
+                .map_err(hero_message)?
+                .character
+                .gear
+                .weapon;
             belongings::wield(&mut belongings, weapon);
         }
         belongings::equip(&mut sheet, &belongings)?;
@@ -102,36 +110,49 @@ fn reread(mine: Item, was: &Held, now: &Held, is_about: &dyn Fn(&'static str) ->
 }
 
 /// Changes `sheet`, but for its equipment, as `before` differs from `after`.
-fn follow(sheet: &mut Sheet, before: &Sheet, after: &Sheet) -> Result<(), String> {
-    let (mut fields, old, mut new) = (sheet.hero_fields(), before.hero_fields(), after.hero_fields());
-    EQUIPMENT.into_iter().for_each(|field| new[field] = old[field].clone());
-    apply_difference(&mut fields, &old, &new);
-    sheet.set_hero_fields(fields)?;
+fn follow(sheet: &mut Sheet, before: &Sheet, after: &Sheet) {
+    let (mine, old, new) = (&mut sheet.hero, &before.hero, &after.hero);
+    let has_changed = |field: &HeroField| old.entries(*field) != new.entries(*field);
+    for field in HeroField::all().filter(|it| !EQUIPMENT.contains(&it.word())).filter(has_changed) {
+        match field {
+            HeroField::Spells => follow_list(&mut mine.spells, &old.spells, &new.spells, |it| it.id),
+            HeroField::Skills => follow_list(&mut mine.skills, &old.skills, &new.skills, |it| it.0),
+            HeroField::Countdowns => {
+                follow_list(&mut mine.countdowns, &old.countdowns, &new.countdowns, |it| it.0)
+            }
+            HeroField::Intrinsics => {
+                follow_list(&mut mine.intrinsics, &old.intrinsics, &new.intrinsics, |it| it)
+            }
+            HeroField::LostIntrinsics => {
+                follow_list(&mut mine.lost_intrinsics, &old.lost_intrinsics, &new.lost_intrinsics, |it| it);
+            }
+            HeroField::Conditions => {
+                follow_list(&mut mine.conditions, &old.conditions, &new.conditions, |it| it)
+            }
+            _ => mine.copy_field(field, new),
+        }
+    }
     if before.version != after.version {
         sheet.version = after.version;
     }
     if before.gehennom != after.gehennom {
         sheet.gehennom = after.gehennom;
     }
-    Ok(())
 }
 
-/// Does to `mine` what turned `before` into `after`.
-fn apply_difference(mine: &mut Value, before: &Value, after: &Value) {
-    match (mine, before, after) {
-        _ if before == after => {}
-        (Value::Object(mine), Value::Object(old), Value::Object(new)) => {
-            mine.retain(|key, _| new.contains_key(key) || !old.contains_key(key));
-            for (key, value) in new.iter().filter(|(key, value)| old.get(*key) != Some(value)) {
-                apply_difference(mine.entry(key).or_insert(Value::Null), &before[key], value);
-            }
+/// Does to `mine` what turned `old` into `new`. Entries with the same `key` are about the same thing.
+fn follow_list<T: Copy + PartialEq, K: PartialEq>(
+    mine: &mut Vec<T>,
+    old: &[T],
+    new: &[T],
+    key: impl Fn(T) -> K,
+) {
+    let place = |list: &[T], entry: T| list.iter().position(|it| key(*it) == key(entry));
+    mine.retain(|it| place(new, *it).is_some() || place(old, *it).is_none());
+    for entry in new.iter().filter(|it| !old.contains(it)) {
+        match place(mine, *entry) {
+            Some(at) => mine[at] = *entry,
+            None => mine.push(*entry),
         }
-        (Value::Array(mine), Value::Array(old), Value::Array(new)) => {
-            mine.retain(|it| new.contains(it) || !old.contains(it));
-            let added: Vec<_> =
-                new.iter().filter(|it| !old.contains(it) && !mine.contains(it)).cloned().collect();
-            mine.extend(added);
-        }
-        (mine, ..) => *mine = after.clone(),
     }
 }

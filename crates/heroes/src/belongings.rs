@@ -1,7 +1,8 @@
 //! The hero's items as the player has them, each beside the line of the game's that it came from.
 
-use farlook_engine::scenario::{Gear, HeroDraft, Item};
+use farlook_engine::scenario::{Gear, HeroDraft, Item, Wish};
 use farlook_import::{Hands, Held, Import, MOST_IN_THE_PACK};
+use farlook_text::fault::hero_message;
 
 use super::{Sheet, pack::Line};
 
@@ -112,11 +113,10 @@ pub fn equip(sheet: &mut Sheet, belongings: &[Belonging]) -> Result<(), String> 
 }
 
 fn write(hero: &mut HeroDraft, gear: &Gear, quiver: Option<Item>) {
-    let [weapon, offhand, quiver] =
-        [gear.weapon, gear.offhand, quiver].map(|it| it.as_ref().map(Item::to_string));
+    let [weapon, offhand, quiver] = [gear.weapon, gear.offhand, quiver].map(|it| it.map(Wish::from));
     (hero.weapon, hero.offhand, hero.quiver) = (weapon, offhand, quiver);
-    hero.worn = gear.worn.iter().map(Item::to_string).collect();
-    hero.inventory = gear.carried.iter().map(Item::to_string).collect();
+    hero.worn = gear.worn.iter().copied().map(Wish::from).collect();
+    hero.inventory = gear.carried.iter().copied().map(Wish::from).collect();
 }
 
 /// What was in the hand goes into the pack, if the game has shown it.
@@ -151,7 +151,7 @@ pub fn follow_the_hands(belongings: &mut Vec<Belonging>, text: &Import) -> Resul
             belongings.iter_mut().filter(|it| it.place == "weapon").for_each(|it| it.place = PACK)
         }
         Hands::Weapon(_) if !belongings.iter().any(|it| it.place == "weapon" && of_skill(it).is_some()) => {
-            let guess = text.hero.validate(text.version)?.character.gear.weapon;
+            let guess = text.hero.check(text.version).map_err(hero_message)?.character.gear.weapon;
             let weapon = belongings.iter().find_map(of_skill).or(guess);
             wield(belongings, weapon);
         }

@@ -1,6 +1,7 @@
 //! What an update changed, in a few words.
 
 use farlook_engine::{
+    fault::HeroField,
     scenario::{HeroSetup, Item},
     words::Word,
 };
@@ -83,7 +84,7 @@ pub fn changes(before: &Sheet, after: &Sheet) -> String {
     }
     let trained = [
         ("skills", before.hero.skills != after.hero.skills),
-        ("spells", before.hero.spells != after.hero.spells),
+        ("spells", before.hero.entries(HeroField::Spells) != after.hero.entries(HeroField::Spells)),
     ];
     sentences
         .extend(trained.into_iter().filter(|it| it.1).map(|(what, _)| format!("Your {what} have changed")));

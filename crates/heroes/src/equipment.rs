@@ -1,10 +1,6 @@
 //! Putting a later text's items on a saved hero, so that each counts once in AC, powers and the other figures.
 
-use farlook_engine::{
-    scenario::{Character, Scalar},
-    tables::Attribute,
-    words::Word,
-};
+use farlook_engine::{scenario::Character, tables::Attribute, words::Word};
 use farlook_import::Listed;
 
 use super::{
@@ -37,7 +33,7 @@ impl Record {
         let unexplained =
             Unexplained { now, with_gear, typed: self.typed_protection.unwrap_or(0) }.after(&old, &new);
         self.protection_with_gear = (text.inventory != Listed::Whole).then_some(unexplained.with_gear);
-        sheet.hero.protection = Some(Scalar::of(unexplained.now));
+        sheet.hero.protection = Some(unexplained.now);
 
         belongings::follow_the_hands(&mut new.belongings, &text)?;
         belongings::equip(sheet, &new.belongings)?;
@@ -64,7 +60,7 @@ impl Record {
         if is_newer_than_pack(earlier, &|it| it.import.read.luck().is_some()) && after.luck() > before.luck()
         {
             let own = i32::from(after.base_luck) - (after.luck() - before.luck());
-            sheet.hero.luck = Some(Scalar::of(own.max(before.base_luck.min(0).into())));
+            sheet.hero.luck = Some(own.max(before.base_luck.min(0).into()));
         }
         let was_counted = |field: &str| match field {
             ACCURACY | DAMAGE if had_unknown_gear => earlier.iter().any(|it| it.gives(field)),

@@ -1,8 +1,9 @@
 //! Taking a later text's facts into a saved hero, one by one. Equipment, AC and attributes are taken elsewhere.
 
 use farlook_engine::{
-    scenario::{Condition, Hunger, Scalar, Surroundings},
-    words::{Word, same_word},
+    fault::HeroField,
+    scenario::{Condition, Hunger, PrayerTimeout, Surroundings, TURNS_SINCE_PRAYER},
+    words::Word,
 };
 
 use super::{
@@ -10,7 +11,6 @@ use super::{
     paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE, EQUIPMENT, Reading, STATUS},
     powers,
 };
-use farlook_link::arena::plight::{LAST_PRAYED, is_too_early_to_pray};
 
 /// A text can give a part of each of these.
 const LISTS: [&str; 2] = ["intrinsics", "skills"];
@@ -24,7 +24,6 @@ pub fn take_facts(sheet: &mut Sheet, text: &Reading) -> Result<(), String> {
     pass_time(sheet, text.import.turn);
     let (old, before) = (sheet.hero.clone(), sheet.validate()?);
 
-    let (mut fields, new_fields) = (sheet.hero_fields(), new.hero_fields());
     let is_whole = |field: &&str| {
         !(ATTRIBUTES.iter().chain(&EQUIPMENT).chain(&LISTS).chain(&[AC])).any(|it| it == field)
     };
@@ -38,23 +37,19 @@ pub fn take_facts(sheet: &mut Sheet, text: &Reading) -> Result<(), String> {
         .chain(prayer)
         .chain(spells)
         .chain(with_the_powers)
-        .filter(|field| new_fields.get(field).is_some())
+        .filter_map(HeroField::from_word)
     {
-        fields[field] = new_fields[field].clone();
+        sheet.hero.copy_field(field, &new.hero);
     }
-    sheet.set_hero_fields(fields)?;
 
     let hero = &mut sheet.hero;
-    let is_unshown = |word: &&String| {
-        !read.lists_powers()
-            && UNSHOWN.iter().any(|it| same_word(it.word(), word))
-            && !hero.conditions.contains(word)
-    };
-    let lasting: Vec<_> = old.conditions.iter().filter(is_unshown).cloned().collect();
+    let is_unshown =
+        |it: &Condition| !read.lists_powers() && UNSHOWN.contains(it) && !hero.conditions.contains(it);
+    let lasting: Vec<_> = old.conditions.iter().copied().filter(is_unshown).collect();
     hero.conditions.extend(lasting);
-    for skill in read.skills().map(Word::word) {
-        hero.skills.retain(|known, _| !same_word(known, skill));
-        hero.skills.extend(new.hero.skills.get(skill).map(|rank| (skill.into(), rank.clone())));
+    for skill in read.skills() {
+        hero.skills.retain(|(known, _)| *known != skill);
+        hero.skills.extend(new.hero.skills.iter().find(|(known, _)| *known == skill));
     }
     powers::take(sheet, &new, text);
 
@@ -64,7 +59,7 @@ pub fn take_facts(sheet: &mut Sheet, text: &Reading) -> Result<(), String> {
         sheet.hero.nutrition = old.nutrition;
     }
     if read.luck().is_some_and(|range| !range.contains(&now.character.luck())) {
-        sheet.hero.luck = new.hero.luck.clone();
+        sheet.hero.luck = new.hero.luck;
     }
 
     if text.gives("moon") {
@@ -80,14 +75,13 @@ pub fn take_facts(sheet: &mut Sheet, text: &Reading) -> Result<(), String> {
 fn pass_time(sheet: &mut Sheet, now: Option<i32>) {
     let Some((then, now)) = sheet.turn.zip(now) else { return sheet.turn = now.or(sheet.turn) };
     let hero = &mut sheet.hero;
-    let number = |field: &Option<Scalar>| field.as_ref()?.0.parse::<i32>().ok();
-    let (mut timeout, mut since) = (number(&hero.prayer_timeout), number(&hero.last_prayed));
+    let (mut timeout, mut since) = (hero.prayer_timeout, hero.last_prayed);
     // Nobody was asked while the counter settled it, and no answer holds for an earlier turn.
-    if now < then || (now > then && is_too_early_to_pray(then)) {
+    if now < then || (now > then && PrayerTimeout::is_too_early(then)) {
         (timeout, since) = (None, None);
     }
-    hero.prayer_timeout = timeout.map(|left| Scalar::of((left - (now - then)).max(0)));
-    hero.last_prayed = since.map(|turns| Scalar::of(LAST_PRAYED.most.min((turns + now - then).into())));
+    hero.prayer_timeout = timeout.map(|left| (left - (now - then)).max(0));
+    hero.last_prayed = since.map(|turns| (turns + now - then).min(*TURNS_SINCE_PRAYER.end()));
     sheet.turn = Some(now);
 }
 

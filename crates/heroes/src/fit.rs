@@ -1,7 +1,7 @@
 //! The game shows AC, attributes and bonuses with the gear's share in them.
 
 use farlook_engine::{
-    scenario::{Character, Scalar, Strength},
+    scenario::{Character, Stat, Strength},
     tables::Attribute,
     words::Word,
 };
@@ -17,9 +17,9 @@ pub fn fit(sheet: &mut Sheet, shown: &Character, is_shown: &dyn Fn(&str) -> bool
     let hero = &mut sheet.hero;
     if is_shown(AC) {
         let unexplained = i32::from(character.protection) + character.ac() - shown.ac();
-        hero.protection = Some(Scalar::of(unexplained));
+        hero.protection = Some(unexplained);
     }
-    let less_gear = |shown: i32, now: i32, own: i8| Some(Scalar::of(shown - now + i32::from(own)));
+    let less_gear = |shown: i32, now: i32, own: i8| Some(shown - now + i32::from(own));
     if is_shown(ACCURACY) {
         hero.accuracy_bonus =
             less_gear(shown.accuracy_from_rings(), character.accuracy_from_rings(), character.accuracy_bonus);
@@ -28,16 +28,17 @@ pub fn fit(sheet: &mut Sheet, shown: &Character, is_shown: &dyn Fn(&str) -> bool
         hero.damage_bonus =
             less_gear(shown.damage_from_rings(), character.damage_from_rings(), character.damage_bonus);
     }
-    let fields = [&mut hero.str, &mut hero.dex, &mut hero.con, &mut hero.int, &mut hero.wis, &mut hero.cha];
-    for (index, (attribute, field)) in Attribute::all().zip(fields).enumerate() {
+    for (index, attribute) in Attribute::all().enumerate() {
         if !is_shown(ATTRIBUTES[index]) {
             continue;
         }
-        let is_strength = attribute == Attribute::Strength;
         let fitting = character.bases_showing(attribute, shown.attribute(attribute)).into_iter();
         let nearest = fitting.min_by_key(|base| base.abs_diff(character.base_attributes[index]));
         let base = nearest.unwrap_or(shown.base_attributes[index]);
-        *field = Some(if is_strength { Scalar::of(Strength(base)) } else { Scalar::of(base) });
+        match index.checked_sub(1) {
+            None => hero.str = Some(Strength(base)),
+            Some(index) => hero[Stat::ATTRIBUTES[index]] = Some(base.into()),
+        }
     }
     Ok(())
 }

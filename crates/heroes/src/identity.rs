@@ -1,6 +1,6 @@
 //! Whether a text is about a saved hero, or about another game.
 
-use farlook_engine::scenario::HeroDraft;
+use farlook_engine::words::Word;
 use farlook_import::{Held, Import, Listed};
 
 use super::{
@@ -53,7 +53,8 @@ impl Record {
         let differs = |field, mine, theirs| {
             new.gives(field) && mine != theirs && (known.is_empty() || known.iter().any(|it| it.gives(field)))
         };
-        differs("role", &mine.role, &theirs.role) || differs("race", &mine.race, &theirs.race)
+        differs("role", mine.role.word(), theirs.role.word())
+            || differs("race", mine.race.word(), theirs.race.word())
     }
 
     fn differs_in_version(&self, new: &Import) -> bool {
@@ -68,9 +69,8 @@ impl Record {
     /// Players give one name to many heroes, and each new game starts the clock again.
     fn is_later_than(&self, new: &Reading) -> bool {
         let sheet = self.sheet();
-        let level = |hero: &HeroDraft| hero.level.as_ref()?.0.parse::<u8>().ok();
         // A few levels can be drained.
-        let levels = level(&sheet.hero).zip(level(&new.import.hero)).filter(|_| new.gives("level"));
+        let levels = new.gives("level").then_some((sheet.hero.level, new.import.hero.level));
         sheet.turn.zip(new.import.turn).is_some_and(|(then, now)| now < then)
             || levels.is_some_and(|(then, now)| 2 * now < then)
     }

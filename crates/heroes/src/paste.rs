@@ -95,8 +95,8 @@ impl Reading {
     /// As a link gives it back, so that it can be compared with a saved hero.
     pub fn sheet(&self) -> Result<Sheet, String> {
         let Import { version, depth, gehennom, surroundings, turn, ref hero, .. } = self.import;
-        let depth = depth.unwrap_or(hero.validate(version)?.character.level).into();
-        let sheet = Sheet { version, depth, gehennom, surroundings, turn, hero: hero.clone() };
+        let depth = depth.unwrap_or(hero.level).into();
+        let sheet = Sheet { version, depth, gehennom, surroundings, turn, hero: hero.clone(), mistake: None };
         Ok(Sheet { gehennom, ..Sheet::of(&sheet.link()?, version) })
     }
 

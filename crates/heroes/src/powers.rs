@@ -18,14 +18,14 @@ use super::{
 const IN_THE_AIR: EnumSet<Property> = enum_set!(Property::Levitation | Property::Flying);
 
 fn listed(sheet: &Sheet) -> EnumSet<Property> {
-    sheet.hero.intrinsics.iter().filter_map(|word| Property::from_word(word)).collect()
+    sheet.hero.intrinsics.iter().copied().collect()
 }
 
 /// Keeps their order, so that a text that changes none changes no link.
 fn list(sheet: &mut Sheet, powers: EnumSet<Property>) {
     let added = powers - listed(sheet);
-    sheet.hero.intrinsics.retain(|word| Property::from_word(word).is_none_or(|it| powers.contains(it)));
-    sheet.hero.intrinsics.extend(added.iter().map(|it| it.word().into()));
+    sheet.hero.intrinsics.retain(|it| powers.contains(*it));
+    sheet.hero.intrinsics.extend(added);
 }
 
 /// Drops each power that stood in for an item, once the item is known or cannot be there.
@@ -107,7 +107,7 @@ pub fn doubt(
         for (field, bonus) in
             [(ACCURACY, &mut sheet.hero.accuracy_bonus), (DAMAGE, &mut sheet.hero.damage_bonus)]
         {
-            bonus.take_if(|it| !it.0.starts_with('-') && readings.iter().any(|it| it.gives(field)));
+            bonus.take_if(|it| *it >= 0 && readings.iter().any(|it| it.gives(field)));
         }
     }
 }

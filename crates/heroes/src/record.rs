@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Paste, Sheet, appearances::Appearances, said::Away};
-use farlook_link::arena::{GEHENNOM, habitat, hero::PROTECTION};
+use farlook_link::arena::{GEHENNOM, is_gehennom_by_depth};
 
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
@@ -84,8 +84,8 @@ impl Record {
 
     pub fn link(&self) -> Address {
         let mut link = arena_link(&self.link);
-        let usual = habitat::is_gehennom_by_depth(&link);
-        habitat::write_switch(&mut link, GEHENNOM, self.gehennom, usual);
+        let is_unusual = self.gehennom != is_gehennom_by_depth(&link);
+        link.set(GEHENNOM, is_unusual.then(|| u8::from(self.gehennom).to_string()));
         link
     }
 
@@ -107,7 +107,7 @@ impl Record {
     }
 
     fn protection(&self) -> i32 {
-        self.link().get(PROTECTION.key).and_then(|points| points.parse().ok()).unwrap_or(0)
+        self.sheet().hero.protection.unwrap_or(0)
     }
 
     /// Keeps as many of those points as the hero's unexplained AC has room for.

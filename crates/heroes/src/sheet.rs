@@ -1,20 +1,23 @@
 //! The part of an arena link that belongs to a saved hero.
 
-use crate::stored::arena_link;
 use farlook_engine::{
     Version,
-    scenario::{HeroDraft, HeroSetup, Surroundings},
-    words::Word,
+    fault::{Fault, HeroField, ScenarioField},
+    scenario::{Draft, Edit, HeroDraft, HeroSetup, Surroundings},
 };
-use farlook_link::Address;
+use farlook_link::{
+    Address,
+    arena::{self as link, DEPTH, GEHENNOM},
+};
+use farlook_text::fault::hero_message;
 use serde_json::Value;
 
-use farlook_link::arena::{
-    self as link, DEPTH, GEHENNOM,
-    ground::{self, HARD_FLOOR, MOON, NO_TELEPORT, PLANES, VARIANT},
-    habitat::{Habitat, write_switch},
-    hero, plan,
-    plight::{self, TURN},
+use crate::stored::arena_link;
+
+/// What it keeps of the level, besides the depth.
+const LEVEL: [ScenarioField; 6] = {
+    use ScenarioField::*;
+    [Planes, NoTeleport, HardFloor, Moon, Variant, Turn]
 };
 
 #[derive(Clone, Debug)]
@@ -26,43 +29,43 @@ pub struct Sheet {
     /// Whether the level is open is not kept.
     pub surroundings: Surroundings,
     pub turn: Option<i32>,
+    /// Its items may be another version's, until it is validated.
     pub hero: HeroDraft,
+    /// What its link had that could not be read, and so is missing from `hero`.
+    pub mistake: Option<Fault>,
 }
 
 impl Sheet {
     /// Its link parameters, besides `game`.
     pub fn keys() -> impl Iterator<Item = &'static str> {
-        hero::keys().filter(|key| *key != hero::STANDING_ON && !plan::KEYS.contains(key)).chain([
-            DEPTH.key,
-            PLANES,
-            NO_TELEPORT,
-            HARD_FLOOR,
-            MOON,
-            VARIANT,
-            TURN.key,
-        ])
+        let is_kept =
+            |field: &HeroField| *field != HeroField::StandingOn && !HeroField::PLAN.contains(*field);
+        let own = link::hero_keys().filter(move |(field, _)| is_kept(field)).map(|(_, key)| key);
+        own.chain([DEPTH]).chain(LEVEL.into_iter().filter_map(link::key))
     }
 
     /// The hero of any arena link, without its plan, what it stands on, or what its monsters imply of the place.
     pub fn of(address: &Address, version: Version) -> Self {
-        let level = hero::level(address, version);
         let mut own = Address::default();
         Self::keys().chain([GEHENNOM]).for_each(|key| own.set(key, address.get(key).map(str::to_owned)));
-        let own = own.with(hero::LEVEL.key, level);
-        let habitat = Habitat::of(&own, version);
+        let mut draft = link::read(&own, version);
+        if draft.is_assumed(HeroField::Level.into()) {
+            draft.apply(Edit::Level(link::read(address, version).hero.level));
+        }
         Self {
             version,
-            depth: habitat.depth.into(),
-            gehennom: habitat.gehennom,
-            surroundings: Surroundings { open_level: false, ..ground::surroundings(&own, habitat) },
-            turn: plight::turn(&own),
-            hero: link::draft(&own, version).hero,
+            depth: draft.depth.into(),
+            gehennom: draft.is_in_gehennom(),
+            surroundings: Surroundings { open_level: false, ..draft.surroundings },
+            turn: draft.turn,
+            mistake: draft.mistake(),
+            hero: draft.hero,
         }
     }
 
     /// By the importer's names: those of `HeroDraft`, with `version`, `depth` and `gehennom`.
     pub fn fields(&self) -> Value {
-        let mut fields = self.hero_fields();
+        let mut fields = self.hero.to_json(self.version);
         (fields["version"], fields["depth"]) = (self.version.name().into(), self.depth.into());
         fields["gehennom"] = self.gehennom.into();
         fields
@@ -73,29 +76,23 @@ impl Sheet {
         if self.gehennom { depth >= self.depth } else { depth <= self.depth }
     }
 
-    pub fn hero_fields(&self) -> Value {
-        serde_json::to_value(&self.hero).unwrap_or_default()
-    }
-
-    pub fn set_hero_fields(&mut self, fields: Value) -> Result<(), String> {
-        self.hero = serde_json::from_value(fields).map_err(|error| error.to_string())?;
-        Ok(())
-    }
-
     pub fn validate(&self) -> Result<HeroSetup, String> {
-        self.hero.validate(self.version)
+        self.own_hero().and_then(|hero| hero.check(self.version)).map_err(hero_message)
+    }
+
+    /// With this version's items.
+    fn own_hero(&self) -> Result<HeroDraft, Fault> {
+        self.mistake.clone().map_or_else(|| self.hero.in_version(self.version), Err)
     }
 
     /// One hero has one link, however it was arrived at.
     pub fn link(&self) -> Result<Address, String> {
-        let mut written = arena_link("").with(DEPTH.key, self.depth);
-        hero::write(&mut written, self.version, &self.hero)?;
-        write_switch(&mut written, PLANES, self.surroundings.planes, false);
-        write_switch(&mut written, NO_TELEPORT, self.surroundings.no_teleport, false);
-        write_switch(&mut written, HARD_FLOOR, self.surroundings.hard_floor, false);
-        write_switch(&mut written, VARIANT, self.surroundings.variant, false);
-        written.set(MOON, self.surroundings.moon.map(|moon| moon.word().into()));
-        written.set(TURN.key, self.turn.map(|turn| turn.to_string()));
+        let Self { version, surroundings, turn, .. } = *self;
+        let mut written =
+            link::address(&Draft { surroundings, turn, ..Draft::usual(version) }).with(DEPTH, self.depth);
+        self.own_hero()
+            .and_then(|hero| link::write_hero(&mut written, version, &hero))
+            .map_err(hero_message)?;
         let mut link = arena_link("").with("game", self.version);
         Self::keys().for_each(|key| link.set(key, written.get(key).map(str::to_owned)));
         if link.to_string().len() > Address::LONGEST / 2 {

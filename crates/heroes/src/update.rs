@@ -1,5 +1,6 @@
 //! Changing a saved hero by another paste. Each thing that the text shows is taken, and the rest is kept.
 
+use farlook_engine::words::Word;
 use farlook_import::{Held, Import, Question, Topic};
 use farlook_text::{labels::Label, names::capital};
 
@@ -55,9 +56,10 @@ impl Record {
             if new.import.version != self.version() {
                 paste.game = new.import.version.name().into();
             }
-            let told =
-                [("role", &hero.role), ("race", &hero.race)].into_iter().filter(|(id, _)| new.gives(id));
-            paste.answers.extend(told.filter_map(|(id, answer)| Some((id.into(), answer.clone()?))));
+            let told = [("role", hero.role.word()), ("race", hero.race.word())]
+                .into_iter()
+                .filter(|(id, _)| new.gives(id));
+            paste.answers.extend(told.map(|(id, answer)| (id.into(), answer.into())));
         }
         let settled = self.with_pastes(pastes, None)?;
         settled.with_sheet(&Sheet { version: new.import.version, ..settled.sheet() })
@@ -78,10 +80,10 @@ fn carry_answers(sheet: &Sheet, earlier: &[Reading], text: &Import, paste: &mut 
         }
     }
     // The hero may have been edited since, and a guess stays a question.
-    for (id, word) in [("role", &sheet.hero.role), ("race", &sheet.hero.race)] {
+    for (id, word) in [("role", sheet.hero.role.word()), ("race", sheet.hero.race.word())] {
         let is_guess =
             !earlier.is_empty() && !earlier.iter().any(|it| it.gives(id)) && !paste.answers.contains_key(id);
-        paste.answers.extend(word.clone().filter(|_| !is_guess).map(|word| (id.into(), word)));
+        paste.answers.extend((!is_guess).then(|| (id.into(), word.into())));
     }
 }
 

@@ -13,8 +13,16 @@ use farlook_engine::{
 
 /// The fault with its field, as a scenario file names that: `hero.weapon: There is no item "axx".`
 pub fn message(fault: impl Borrow<Fault>) -> String {
-    let Fault { field, kind } = fault.borrow();
-    let Some(path) = field.map(path) else { return sentence("The value", kind) };
+    at_path(fault.borrow().field.map(path), &fault.borrow().kind)
+}
+
+/// The same for a hero who is in no scenario: `weapon: There is no item "axx".`
+pub fn hero_message(fault: Fault) -> String {
+    at_path(fault.field.map(|field| field.word().into()), &fault.kind)
+}
+
+fn at_path(path: Option<String>, kind: &FaultKind) -> String {
+    let Some(path) = path else { return sentence("The value", kind) };
     match kind {
         FaultKind::Number { part: Some(Part::X), .. } => sentence(&format!("{path}[0]"), kind),
         FaultKind::Number { part: Some(Part::Y), .. } => sentence(&format!("{path}[1]"), kind),

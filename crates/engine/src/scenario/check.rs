@@ -136,6 +136,8 @@ impl Tables {
 
     fn hero(&self, draft: &HeroDraft) -> Result<HeroSetup, Fault> {
         HeroField::all().try_for_each(|field| check_range(field.into(), || draft.entries(field)))?;
+        let strength = draft.str.map(|it| it.to_string().parse::<Strength>()).transpose();
+        strength.map_err(|fault| fault.at(HeroField::Str))?;
         let character = self.character(draft)?;
         let typical = character.typical_hp();
         let (hp, max_hp) =

@@ -2,7 +2,12 @@ mod series;
 mod tabs;
 mod updates;
 
-use farlook_engine::{Version, tables::Property};
+use farlook_engine::{
+    Version,
+    fault::HeroField,
+    scenario::{Condition, Wish},
+    tables::{Property, Rank, Skill},
+};
 use farlook_import::Topic;
 use farlook_link::Address;
 
@@ -11,6 +16,10 @@ use super::{record::Names, *};
 const FORMAT_1: &str = include_str!("../../../../tests/heroes-format-1.json");
 const SWORD: &str = "a - a +2 long sword (weapon in hand)\n";
 const ARMOR: &str = "c - a +3 small shield (being worn)\nh - a +0 tattered cape (being worn)\n";
+
+fn wish(text: &str) -> Wish {
+    Wish::parse(text, Version::default()).unwrap()
+}
 
 fn status(strength: &str, hp: u8, ac: i8, states: &str) -> String {
     format!(
@@ -96,7 +105,7 @@ fn a_plan_and_the_ground_are_no_part_of_a_hero() {
 
 #[test]
 fn an_answer_keeps_the_edits_and_the_ac() {
-    let record = edited(&sigrid(), |sheet| sheet.hero.worn.push("+0 elven leather helm".into()));
+    let record = edited(&sigrid(), |sheet| sheet.hero.worn.push(wish("+0 elven leather helm")));
     let record = answer(&record, Topic::Equipment, "tattered cape", "cloak of protection");
     let record = answer(&record, Topic::Equipment, "tattered cape", "cloak of magic resistance");
     let character = record.sheet().validate().unwrap().character;
@@ -110,7 +119,7 @@ fn a_status_line_changes_what_it_shows_and_nothing_else() {
         "{SWORD}g - a +0 pair of gauntlets of power (being worn)\n{}",
         status("25", 48, 5, "Burdened Blind")
     );
-    let before = edited(&pasted(&gloved), |sheet| sheet.hero.intrinsics.push("fire_resistance".into()));
+    let before = edited(&pasted(&gloved), |sheet| sheet.hero.intrinsics.push(Property::FireResistance));
     let after = before.updated(&status("25", 9, 2, "")).unwrap();
     let mut expected = before.link().with("hp", 9).with("protection", 7);
     ["encumbrance", "conditions"].iter().for_each(|key| expected.set(key, None));
@@ -143,8 +152,12 @@ fn a_later_inventory_replaces_the_gear_and_remembers_what_was_identified() {
         .updated(&menu(&["a - a +0 katana (weapon in hand)\nj - a +0 tattered cape (being worn)\n"]))
         .unwrap();
     let hero = record.sheet().hero;
-    assert!(hero.weapon.unwrap().contains("katana"));
-    assert!(matches!(&hero.worn[..], [cloak] if cloak.contains("cloak of protection")), "{:?}", hero.worn);
+    assert!(hero.entries(HeroField::Weapon).concat().contains("katana"));
+    assert!(
+        matches!(&hero.entries(HeroField::Worn)[..], [cloak] if cloak.contains("cloak of protection")),
+        "{:?}",
+        hero.entries(HeroField::Worn)
+    );
     assert_eq!(record.link().get("hp"), Some("48"));
 }
 
@@ -182,14 +195,14 @@ fn a_later_status_line_ends_an_emergency() {
 
 #[test]
 fn what_is_known_about_prayer_ages_with_the_turn_counter() {
-    use farlook_engine::scenario::{PrayerTimeout::*, Scalar};
+    use farlook_engine::scenario::PrayerTimeout::*;
     let after =
         |record: &Record, text: &str| record.updated(text).unwrap().sheet().validate().unwrap().piety.timeout;
-    let prayed = edited(&pasted(&at(900, "")), |it| it.hero.last_prayed = Some(Scalar::of(100)));
+    let prayed = edited(&pasted(&at(900, "")), |it| it.hero.last_prayed = Some(100));
     assert_eq!(after(&prayed, &at(1500, "")), SincePrayer(700));
     assert_eq!(after(&prayed, SWORD), SincePrayer(100));
     assert_eq!(after(&prayed, &format!("{}You can safely pray.", at(950, ""))), Known(0));
-    let never = edited(&pasted(&at(150, "")), |it| it.hero.prayer_timeout = Some(Scalar::of(151)));
+    let never = edited(&pasted(&at(150, "")), |it| it.hero.prayer_timeout = Some(151));
     assert_eq!([200, 999].map(|turn| after(&never, &at(turn, ""))), [Known(101), Known(0)]);
     assert_eq!(after(&never, &format!("You finish your prayer.\n{}", at(400, ""))), SincePrayer(0));
     let new = pasted(&at(4, ""));

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use farlook_engine::scenario::{Item, Scalar};
+use farlook_engine::scenario::Item;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{tabs::*, *};
@@ -226,7 +226,7 @@ fn play(steps: &[Step]) {
             Step::ChangeHelmet => game.wears_helmet ^= true,
             Step::BuyProtection => {
                 let points = record.sheet().validate().unwrap().character.protection + 1;
-                changed = Some(edited(record, |it| it.hero.protection = Some(Scalar::of(points))));
+                changed = Some(edited(record, |it| it.hero.protection = Some(points.into())));
                 [&mut game, &mut known.status, &mut known.pack].into_iter().for_each(|it| it.protection += 1);
             }
             Step::PasteEnlightenment => {
@@ -266,7 +266,7 @@ fn play(steps: &[Step]) {
                         (format!("{:+} long sword", known.enchantment), format!("{points:+} long sword"));
                     edited(record, |it| {
                         let items = it.hero.weapon.iter_mut().chain(&mut it.hero.inventory);
-                        items.for_each(|it| *it = it.replace(&old, &new));
+                        items.for_each(|it| *it = wish(&it.as_str().replace(&old, &new)));
                     })
                 };
                 changed = answered(record, ["enchantment", "sword"], &format!("{points:+}"))
@@ -278,18 +278,17 @@ fn play(steps: &[Step]) {
                 known.charges = Some(charges);
             }
             Step::EditLuck(luck) => {
-                changed = Some(edited(record, |it| it.hero.luck = Some(Scalar::of(luck))));
+                changed = Some(edited(record, |it| it.hero.luck = Some(luck.into())));
                 known.edits.insert("luck", luck.to_string());
             }
             Step::EditPower if game.resists_poison => {}
             Step::EditPower => {
                 game.resists_poison = true;
-                changed = Some(edited(record, |it| it.hero.intrinsics.push("poison_resistance".into())));
+                changed = Some(edited(record, |it| it.hero.intrinsics.push(Property::PoisonResistance)));
                 known.edits.insert("intrinsics", "poison_resistance".into());
             }
             Step::EditSkill => {
-                changed =
-                    Some(edited(record, |it| _ = it.hero.skills.insert("dagger".into(), "expert".into())));
+                changed = Some(edited(record, |it| it.hero.set_skill(Skill::Dagger, Rank::Expert)));
                 known.edits.insert("skills", "dagger:expert".into());
             }
             Step::Reload => tabs[0] = open(&storage),

@@ -1,7 +1,5 @@
 //! What a later paste keeps, and what it changes.
 
-use farlook_engine::scenario::Scalar;
-
 use super::*;
 
 const PLAIN_SWORD: &str = "a - a long sword (weapon in hand)\n";
@@ -19,11 +17,11 @@ fn after(record: &Record, texts: &[&str]) -> Record {
 }
 
 fn pack(record: &Record) -> Vec<String> {
-    record.sheet().hero.inventory.into_iter().filter(|it| it != "apple").collect()
+    record.sheet().hero.entries(HeroField::Inventory).into_iter().filter(|it| it != "apple").collect()
 }
 
 fn weapon(record: &Record) -> String {
-    record.sheet().hero.weapon.unwrap_or_default()
+    record.sheet().hero.entries(HeroField::Weapon).concat()
 }
 
 #[test]
@@ -58,11 +56,10 @@ fn a_weapon_that_was_edited_by_hand_stays() {
         ("a - a runed broadsword (weapon in hand)\n", "+1 Stormbringer"),
         ("a - a frobnicator (weapon in hand)\n", "+3 katana"),
     ] {
-        let record = edited(&with_pack(&[line], 10), |it| it.hero.weapon = Some(edit.into()));
+        let record = edited(&with_pack(&[line], 10), |it| it.hero.weapon = Some(wish(edit)));
         assert_eq!(weapon(&after(&record, &[&menu(&[line]), &menu(&[line])])), edit);
     }
-    let typed =
-        edited(&pasted(&status("17", 48, 10, "")), |it| it.hero.weapon = Some("+4 long sword".into()));
+    let typed = edited(&pasted(&status("17", 48, 10, "")), |it| it.hero.weapon = Some(wish("+4 long sword")));
     assert_eq!(weapon(&after(&typed, &[&menu(&[PLAIN_SWORD])])), "+4 long sword");
 }
 
@@ -162,9 +159,9 @@ fn two_pages_are_one_inventory() {
 #[test]
 fn a_skill_or_a_power_is_kept_until_a_text_gives_it() {
     let record = edited(&with_pack(&[SWORD], 10), |it| {
-        it.hero.skills.insert("dagger".into(), "expert".into());
-        it.hero.intrinsics.push("fire_resistance".into());
-        it.hero.conditions.push("lycanthropy".into());
+        it.hero.set_skill(Skill::Dagger, Rank::Expert);
+        it.hero.intrinsics.push(Property::FireResistance);
+        it.hero.conditions.push(Condition::Lycanthropy);
     });
     let line = status("17", 9, 10, "");
     let hero = after(
@@ -173,9 +170,13 @@ fn a_skill_or_a_power_is_kept_until_a_text_gives_it() {
     )
     .sheet()
     .hero;
-    assert_eq!((&*hero.skills["dagger"], &*hero.skills["long_sword"]), ("expert", "skilled"));
-    assert_eq!(hero.intrinsics, ["fire_resistance", "poison_resistance"]);
-    assert_eq!(hero.conditions, ["lycanthropy"]);
+    assert!(
+        [(Skill::Dagger, Rank::Expert), (Skill::LongSword, Rank::Skilled)]
+            .iter()
+            .all(|it| hero.skills.contains(it))
+    );
+    assert_eq!(hero.entries(HeroField::Intrinsics), ["fire_resistance", "poison_resistance"]);
+    assert_eq!(hero.entries(HeroField::Conditions), ["lycanthropy"]);
 }
 
 #[test]
@@ -323,7 +324,7 @@ fn a_first_page_that_comes_again_starts_another_inventory() {
         &page("Amulets\ng - an amulet of ESP\n"),
         "Comestibles\nz - an apple\n(2 of 2)\n",
     ];
-    assert_eq!(after(&with_pack(&[SWORD], 10), &pages).sheet().hero.worn, [""; 0]);
+    assert_eq!(after(&with_pack(&[SWORD], 10), &pages).sheet().hero.entries(HeroField::Worn), [""; 0]);
 }
 
 #[test]
@@ -370,7 +371,7 @@ fn an_inventory_that_was_copied_short_of_its_end_is_whole() {
     let short = format!(
         "Weapons\n{SWORD}Armor\n{SHIELD}Comestibles\nz - an apple\nWands\nw - a wand of sleep (0:4)\n"
     );
-    assert_eq!(after(&record, &[&short]).sheet().hero.worn, ["+3 small shield"]);
+    assert_eq!(after(&record, &[&short]).sheet().hero.entries(HeroField::Worn), ["+3 small shield"]);
 }
 
 #[test]
@@ -392,7 +393,7 @@ fn a_power_that_the_player_gave_outlasts_a_ring_that_could_have_given_it() {
     let listed = format!("{ATTRIBUTES}You are poison resistant.\n");
     let is_resistant =
         |record: &Record| record.sheet().validate().unwrap().character.has(Property::PoisonResistance);
-    let ticked = edited(&ringed, |it| it.hero.intrinsics.push("poison_resistance".into()));
+    let ticked = edited(&ringed, |it| it.hero.intrinsics.push(Property::PoisonResistance));
     for told in [ticked, answer(&ringed, Topic::Intrinsic, "Poison", "yes")] {
         assert!(is_resistant(&after(&told, &[&listed, &listed, &menu(&[SWORD])])));
         let named = answer(&after(&told, &[&listed]), Topic::Equipment, "ruby", "ring of poison resistance");
@@ -405,7 +406,7 @@ fn a_power_that_the_player_gave_outlasts_a_ring_that_could_have_given_it() {
 #[test]
 fn typed_points_of_ac_stay_when_unknown_armor_comes_off_and_its_own_do_not() {
     let armored = with_pack(&[SWORD, "m - an elven mithril-coat (being worn)\n"], 3);
-    let typed = edited(&armored, |it| it.hero.protection = Some(Scalar::of(2 + 4)));
+    let typed = edited(&armored, |it| it.hero.protection = Some(2 + 4));
     assert_eq!([&armored, &typed].map(|it| ac(&after(it, &[&menu(&[SWORD])]))), [10, 6]);
     let disproved = after(&typed, &[&status("17", 48, 5, ""), &status("17", 48, 0, "")]);
     assert_eq!(disproved.typed_protection, None);
@@ -413,7 +414,7 @@ fn typed_points_of_ac_stay_when_unknown_armor_comes_off_and_its_own_do_not() {
 
 #[test]
 fn a_text_that_would_overfill_the_pack_is_refused_and_drops_nothing() {
-    let full = edited(&with_pack(&[SWORD], 10), |it| it.hero.inventory = vec!["food ration".into(); 52]);
+    let full = edited(&with_pack(&[SWORD], 10), |it| it.hero.inventory = vec![wish("food ration"); 52]);
     let refusal = full.updated("Potions\nf - an uncursed potion of healing\n(end)\n").unwrap_err();
     assert!(refusal.contains("more than 52 items"), "{refusal}");
 }

@@ -3,7 +3,6 @@
 use enumset::EnumSet;
 use farlook_engine::{
     formula::levels::HERO_LEVELS,
-    scenario::Scalar,
     tables::{Gender, Role, Roster, Skill, Species, Start},
     words::Word,
 };
@@ -36,10 +35,7 @@ impl Builder<'_> {
         }
         let race = sheet.race.unwrap_or_else(|| self.choose_start(sheet, &starts).race);
         let hero = &mut self.import.hero;
-        hero.role = Some(role.word().into());
-        hero.race = Some(race.word().into());
-        hero.gender = sheet.gender.map(|gender| gender.word().into());
-        hero.alignment = sheet.alignment.map(|alignment| alignment.word().into());
+        (hero.role, hero.race, hero.gender, hero.alignment) = (role, race, sheet.gender, sheet.alignment);
         let character = self.character()?;
         let unsaid = [
             (sheet.gender.is_none(), "gender", character.gender.word()),
@@ -90,7 +86,7 @@ impl Builder<'_> {
         let stated =
             sheet.get(Figure::Level).filter(|it| u8::try_from(*it).is_ok_and(|it| HERO_LEVELS.contains(&it)));
         let level = stated.or(sheet.get(Figure::LeastLevel)).unwrap_or(1);
-        self.import.hero.level = Some(Scalar::of(level));
+        self.import.hero.level = level as u8;
         if stated.is_none() {
             self.assume(
                 "level",
@@ -136,7 +132,7 @@ impl Builder<'_> {
         };
         self.import.read.form =
             Some(form.gendered_names.into_iter().flatten().find(|it| *it == name).unwrap_or(&form.name));
-        self.import.hero.form = Some(form.name.into());
+        self.import.hero.form = Some(form);
         let text =
             format!("You are {}, and your own body is given the same hit points.", with_article(form.name));
         self.assume("form", text);

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     Version,
-    scenario::{Condition, Countdown, Scalar},
+    scenario::{Condition, Countdown},
     tables::Property,
     words::Word,
 };
@@ -30,7 +30,7 @@ impl Builder<'_> {
             let is_fresh = sheet.messages.is_fresh(countdown, sheet.get(Figure::Turn));
             let timer = timer.filter(|turns| is_fresh || *turns < last_chance);
             let turns = timer.unwrap_or(last_chance);
-            self.import.hero.countdowns.insert(countdown.word().into(), Scalar::of(turns));
+            self.import.hero.set_countdown(countdown, turns);
             self.import.read.countdowns.push(countdown);
             let why = match timer {
                 Some(_) => "by the game's last message about it",
@@ -39,7 +39,7 @@ impl Builder<'_> {
             let (state, left) = (dying_of(countdown), count(turns as u32, "turn"));
             self.assume("countdowns", format!("You are {state}, with {left} left: {why}."));
             if turns < last_chance {
-                self.import.hero.conditions.push(Condition::Immobile.word().into());
+                self.import.hero.conditions.push(Condition::Immobile);
                 self.warn("Your limbs have turned to stone, so it is too late for any cure.".into());
             }
         }

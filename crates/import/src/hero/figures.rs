@@ -3,7 +3,7 @@
 
 use farlook_engine::{
     Version,
-    scenario::{Character, HIT_POINTS, Scalar},
+    scenario::{Character, HIT_POINTS, Stat, Strength},
     tables::{Attribute, Property},
     words::Word,
 };
@@ -34,7 +34,8 @@ impl Builder<'_> {
             let stated =
                 sheet.get(Figure::Base(which)).map(|base| base as u8).filter(|it| fitting.contains(it));
             let likely = fitting.iter().copied().find(|base| *base == typical).or(fitting.first().copied());
-            let base = attribute_text(which, stated.or(likely).map_or(shown, i32::from));
+            let own = stated.or(likely).map_or(shown, i32::from);
+            let base = attribute_text(which, own);
             if fitting.is_empty() {
                 let shown = attribute_text(which, shown);
                 self.warn(format!(
@@ -47,9 +48,10 @@ impl Builder<'_> {
                     format!("Your gear or form hides your own {}, which is taken as {base}.", which.label()),
                 );
             }
-            let hero = &mut self.import.hero;
-            *[&mut hero.str, &mut hero.dex, &mut hero.con, &mut hero.int, &mut hero.wis, &mut hero.cha][at] =
-                Some(Scalar(base));
+            match at.checked_sub(1) {
+                None => self.import.hero.str = Some(Strength(u8::try_from(own).unwrap_or(u8::MAX))),
+                Some(index) => self.import.hero[Stat::ATTRIBUTES[index]] = Some(own),
+            }
         }
         if let Some(first) = unsaid.first() {
             let names = list(unsaid.iter().map(|which| which.label()), "or");
@@ -73,7 +75,7 @@ impl Builder<'_> {
         };
         let points = explained.saturating_sub(shown).clamp(-most, most);
         if points != 0 {
-            self.import.hero.protection = Some(Scalar::of(points));
+            self.import.hero.protection = Some(points);
             let (amount, way) =
                 (count(points.unsigned_abs(), "point"), if points > 0 { "better" } else { "worse" });
             let used = plain(explained - points);
@@ -91,7 +93,7 @@ impl Builder<'_> {
         let stated = sheet.get(Figure::MagicCancellation).filter(|_| self.import.version != Version::V343);
         // A god's protection, or a spell's, gives MC 1 to a hero who has none.
         if stated.is_some() && character.magic_cancellation() == 0 {
-            self.import.hero.intrinsics.push(Property::Protection.word().into());
+            self.import.hero.intrinsics.push(Property::Protection);
         }
         let known = self.character()?.magic_cancellation();
         if let Some(stated) = stated.filter(|stated| *stated != known) {
@@ -113,7 +115,7 @@ impl Builder<'_> {
                     format!("Your {name} is {}, and {} is assumed.", range((least, most)), plain(least));
                 self.assume(field, text);
             }
-            Some(Scalar::of(least.saturating_sub(worn).clamp(-limit, limit)))
+            Some(least.saturating_sub(worn).clamp(-limit, limit))
         };
         let accuracy =
             fit("accuracy_bonus", "bonus to hit", sheet.powers.accuracy, character.accuracy_from_rings());
@@ -125,7 +127,7 @@ impl Builder<'_> {
     pub(super) fn fit_luck(&mut self, sheet: &Sheet) -> Result<(), String> {
         let Some((least, most)) = sheet.powers.luck.or(sheet.powers.is_listed.then_some((0, 0))) else {
             if sheet.messages.is_unlucky {
-                self.import.hero.luck = Some(Scalar::of(-1));
+                self.import.hero.luck = Some(-1);
                 self.assume(
                     "luck",
                     "A message tells of bad Luck, so −1 is assumed, and no prayer is safe.".into(),
@@ -139,7 +141,7 @@ impl Builder<'_> {
         // A luckstone alone can be why a hero is lucky.
         let luck = if least > 0 { from_stones.clamp(least, most) } else { least };
         let base = luck.saturating_sub(from_stones).clamp(-limit, limit);
-        self.import.hero.luck = (base != 0).then(|| Scalar::of(base));
+        self.import.hero.luck = (base != 0).then_some(base);
         if least < most {
             let [least, most, luck] = [least, most, luck].map(plain);
             self.assume("luck", format!("Luck is from {least} to {most}, and {luck} is assumed."));
@@ -151,7 +153,7 @@ impl Builder<'_> {
         let (hp, max_hp) = (sheet.get(Figure::Hp), sheet.get(Figure::MaxHp));
         let [pw, max_pw] = [Figure::Pw, Figure::MaxPw].map(|figure| sheet.get(figure));
         let (hp, pw) = if sheet.has_died() { (max_hp, max_pw) } else { (hp.or(max_hp), pw) };
-        let within = |points: i32, least| Scalar::of(points.clamp(least, *HIT_POINTS.end()));
+        let within = |points: i32, least| points.clamp(least, *HIT_POINTS.end());
         let hero = &mut self.import.hero;
         hero.hp = hp.map(|hp| within(hp, 1));
         hero.max_hp = hp.max(max_hp).map(|most| within(most, 1));
@@ -184,8 +186,8 @@ impl Builder<'_> {
                 self.ask("hp", Topic::Character, "How hurt are you?".into(), options, QUARTERS_LEFT[1].0);
             let most = self.character()?.typical_hp();
             let hero = &mut self.import.hero;
-            hero.hp = Some(Scalar::of((most * QUARTERS_LEFT[chosen.unwrap_or(1)].1 / 4).max(1)));
-            hero.max_hp = Some(Scalar::of(most));
+            hero.hp = Some((most * QUARTERS_LEFT[chosen.unwrap_or(1)].1 / 4).max(1));
+            hero.max_hp = Some(most);
         }
         Ok(())
     }

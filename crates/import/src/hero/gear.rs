@@ -1,11 +1,11 @@
 //! Putting the inventory's items in the hero's hands, on the body and in the pack.
 
 use farlook_engine::{
-    scenario::{Gear, HeroDraft, Item},
+    scenario::{Gear, HeroDraft, Item, Wish},
     tables::Skill,
     words::{Word, quote},
 };
-use farlook_text::numbers::count;
+use farlook_text::{fault::reason, numbers::count};
 
 use super::Builder;
 use crate::{
@@ -161,13 +161,13 @@ impl Builder<'_> {
 
     fn put(&mut self, item: Item, place: &str, gear: &mut Gear) -> Result<Item, String> {
         let hand = match place {
-            "worn" => return gear.wear(item).map(|()| item),
+            "worn" => return gear.wear(item).map(|()| item).map_err(reason),
             "weapon" => &mut gear.weapon,
             "offhand" => &mut gear.offhand,
             _ if gear.carried.len() == MOST_IN_THE_PACK => return Err("The pack is full.".into()),
             _ => {
                 if place == "quiver" {
-                    self.import.hero.quiver = Some(item.to_string());
+                    self.import.hero.quiver = Some(item.into());
                 }
                 gear.carried.push(item);
                 return Ok(item);
@@ -182,14 +182,14 @@ impl Builder<'_> {
 
     fn write(&mut self, gear: &Gear) {
         let hero = &mut self.import.hero;
-        hero.weapon = gear.weapon.as_ref().map(Item::to_string);
-        hero.offhand = gear.offhand.as_ref().map(Item::to_string);
-        hero.worn = gear.worn.iter().map(Item::to_string).collect();
-        hero.inventory = gear.carried.iter().map(Item::to_string).collect();
-        if let Err(fault) = self.character() {
+        hero.weapon = gear.weapon.map(Wish::from);
+        hero.offhand = gear.offhand.map(Wish::from);
+        hero.worn = gear.worn.iter().copied().map(Wish::from).collect();
+        hero.inventory = gear.carried.iter().copied().map(Wish::from).collect();
+        if let Err(fault) = self.import.hero.check(self.import.version) {
             let hero = &mut self.import.hero;
             hero.inventory.extend(hero.offhand.take().filter(|_| gear.carried.len() < MOST_IN_THE_PACK));
-            self.warn(format!("The second weapon is not used. {}", fault.trim_start_matches("offhand: ")));
+            self.warn(format!("The second weapon is not used. {}", reason(fault)));
         }
     }
 

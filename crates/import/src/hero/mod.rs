@@ -12,9 +12,10 @@ mod unknowns;
 
 use farlook_engine::{
     Version,
-    scenario::{ActionDraft, Character, HeroDraft},
+    scenario::{Character, HeroDraft, PlanDraft},
     words::same_word,
 };
+use farlook_text::fault::hero_message;
 
 pub use self::{gear::MOST_IN_THE_PACK, powers::FROM_GEAR};
 use crate::{Answers, Assumption, Import, Listed, Question, Topic, item::Catalog, text::Sheet};
@@ -52,8 +53,7 @@ pub fn build(
     let mut builder = Builder { answers, import: Import { name: sheet.name.clone(), ..Import::default() } };
     builder.import.version = builder.choose_version(&sheet, understood, usual_version);
     let catalog = Catalog::of(builder.import.version).ok_or(NO_HERO)?;
-    builder.import.hero.action = Some(ActionDraft { kind: "melee".into(), ..ActionDraft::default() });
-    builder.import.hero.tactic = Some("chase".into());
+    builder.import.hero.plan = PlanDraft::MELEE;
     builder.identify(&mut sheet, &lines, catalog)?;
     builder.place(&sheet);
     builder.equip(&sheet, &lines, catalog);
@@ -84,7 +84,7 @@ pub fn build(
 impl Builder<'_> {
     /// The hero so far, as the engine sees it.
     fn character(&self) -> Result<Character, String> {
-        Ok(self.import.hero.validate(self.import.version)?.character)
+        Ok(self.import.hero.check(self.import.version).map_err(hero_message)?.character)
     }
 
     fn has_inventory(&self) -> bool {

@@ -1,10 +1,9 @@
 //! Whether a prayer would be heard: by the turn counter, by enlightenment, or else by asking.
 
 use farlook_engine::{
-    scenario::{PrayerTimeout, Scalar},
+    scenario::{GAME_TURNS, PrayerTimeout, TURNS_SINCE_PRAYER},
     words::same_word,
 };
-use farlook_link::arena::plight::{LAST_PRAYED, TURN, first_timeout, is_too_early_to_pray};
 
 use super::Builder;
 use crate::{
@@ -21,24 +20,26 @@ const OPTIONS: [&str; 6] =
 impl Builder<'_> {
     pub(super) fn set_piety(&mut self, sheet: &Sheet) -> Result<(), String> {
         let character = self.character()?;
-        let turn = sheet.get(Figure::Turn).filter(|turn| (TURN.least..=TURN.most).contains(&(*turn).into()));
+        let turn = sheet.get(Figure::Turn).filter(|turn| GAME_TURNS.contains(turn));
         self.import.turn = turn;
         let anger = sheet.get(Figure::Anger).or(sheet.messages.has_angered_god.then_some(1));
         let record = sheet.get(Figure::AlignmentRecord);
-        self.import.hero.anger = anger.map(Scalar::of);
-        self.import.hero.alignment_record = record.map(Scalar::of);
+        self.import.hero.anger = anger;
+        self.import.hero.alignment_record = record;
 
         let has_other_bar = anger.is_some()
             || record.is_some_and(|it| it < 0)
             || character.luck() < 0
             || self.import.gehennom;
         let (timeout, fact) = match sheet.powers.can_safely_pray {
-            _ if turn.is_some_and(is_too_early_to_pray) => {
-                (first_timeout(turn, character.level), "too early in the game")
+            _ if turn.is_some_and(PrayerTimeout::is_too_early) => {
+                (PrayerTimeout::before_any_prayer(turn, character.level), "too early in the game")
             }
             Some(true) => (0, "safe"),
             Some(false) if !has_other_bar => {
-                let first = turn.map(|_| first_timeout(turn, character.level)).filter(|left| *left > 0);
+                let first = turn
+                    .map(|_| PrayerTimeout::before_any_prayer(turn, character.level))
+                    .filter(|left| *left > 0);
                 let timeout = first.unwrap_or(PrayerTimeout::AT_START);
                 self.assume(
                     "prayer_timeout",
@@ -51,7 +52,7 @@ impl Builder<'_> {
                 return Ok(());
             }
         };
-        self.import.hero.prayer_timeout = Some(Scalar::of(timeout));
+        self.import.hero.prayer_timeout = Some(timeout);
         self.import.read.prayer = Some(fact);
         Ok(())
     }
@@ -71,8 +72,8 @@ impl Builder<'_> {
         self.import.read.prayer = has_just_prayed.then_some("just made");
         let hero = &mut self.import.hero;
         match told.or(has_just_prayed.then_some(PrayerTimeout::SincePrayer(0))) {
-            Some(PrayerTimeout::Known(timeout)) => hero.prayer_timeout = Some(Scalar::of(timeout)),
-            Some(PrayerTimeout::SincePrayer(turns)) => hero.last_prayed = Some(Scalar::of(turns)),
+            Some(PrayerTimeout::Known(timeout)) => hero.prayer_timeout = Some(timeout),
+            Some(PrayerTimeout::SincePrayer(turns)) => hero.last_prayed = Some(turns),
             Some(PrayerTimeout::Unstated) | None => {}
         }
     }
@@ -84,7 +85,7 @@ fn read_answer(answer: &str, turn: Option<i32>, level: u8) -> Option<PrayerTimeo
     let number =
         |text: &str| text.trim().replace(',', "").parse::<u32>().ok().and_then(|it| i32::try_from(it).ok());
     let since = match answer.trim_start_matches("about ").trim_start_matches("on ") {
-        NEVER => return Some(PrayerTimeout::Known(first_timeout(turn, level))),
+        NEVER => return Some(PrayerTimeout::Known(PrayerTimeout::before_any_prayer(turn, level))),
         unknown if same_word(unknown, UNKNOWN) || unknown == "unknown" => {
             return Some(PrayerTimeout::Unstated);
         }
@@ -93,7 +94,5 @@ fn read_answer(answer: &str, turn: Option<i32>, level: u8) -> Option<PrayerTimeo
             None => number(text.strip_suffix(" turns ago")?)?,
         },
     };
-    (LAST_PRAYED.least..=LAST_PRAYED.most)
-        .contains(&since.into())
-        .then_some(PrayerTimeout::SincePrayer(since))
+    TURNS_SINCE_PRAYER.contains(&since).then_some(PrayerTimeout::SincePrayer(since))
 }

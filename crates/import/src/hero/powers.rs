@@ -3,11 +3,10 @@
 use enumset::{EnumSet, enum_set};
 use farlook_engine::{
     formula::speed::Pace,
-    scenario::{Condition, Encumbrance, Scalar},
+    scenario::{Condition, Encumbrance},
     tables::{Property, Property::*},
     words::Word,
 };
-use farlook_link::arena::plight::middling_nutrition;
 use farlook_text::{
     labels::Label,
     names::{capital, list},
@@ -46,7 +45,7 @@ impl Builder<'_> {
                 Effect::Starts(Condition::Blind) if character.has(Blindness) => {}
                 Effect::Gives(property) if character.has(property) => {}
                 Effect::Starts(condition) => {
-                    self.import.hero.conditions.push(condition.word().into());
+                    self.import.hero.conditions.push(condition);
                     let text = match condition {
                         Condition::Held | Condition::Engulfed => {
                             format!("You start {label}, by the first monster at hand that can hold you.")
@@ -59,17 +58,15 @@ impl Builder<'_> {
                     self.assume("conditions", text);
                 }
                 Effect::Gives(property) => {
-                    self.import.hero.intrinsics.push(property.word().into());
+                    self.import.hero.intrinsics.push(property);
                     self.assume("intrinsics", format!("You keep {label} for the whole fight."));
                 }
                 Effect::CountsDown(_) => {}
-                Effect::Stomach(hunger) => {
-                    self.import.hero.nutrition = Some(Scalar::of(middling_nutrition(hunger)))
-                }
+                Effect::Stomach(hunger) => self.import.hero.nutrition = Some(hunger.middling_nutrition()),
                 Effect::LeftOut => self.warn(format!("You are {label}. The odds leave that out.")),
             }
         }
-        let hold = sheet.messages.hold.map(|it| it.word().to_owned());
+        let hold = sheet.messages.hold;
         if let Some(hold) = hold.filter(|it| !sheet.has_died() && !self.import.hero.conditions.contains(it)) {
             self.import.hero.conditions.push(hold);
             self.assume(
@@ -81,8 +78,7 @@ impl Builder<'_> {
         let shown = sheet
             .encumbrance
             .or(sheet.get(Figure::Level).and(sheet.get(Figure::Hp)).map(|_| Encumbrance::Unencumbered));
-        self.import.hero.encumbrance =
-            shown.filter(|it| *it > Encumbrance::Unencumbered).map(|it| it.word().into());
+        self.import.hero.encumbrance = shown.filter(|it| *it > Encumbrance::Unencumbered);
         let weighed = character.encumbrance();
         if shown.is_some_and(|shown| weighed > shown) {
             self.assume(
@@ -98,7 +94,7 @@ impl Builder<'_> {
 
     fn lose(&mut self, lost: EnumSet<Property>) {
         self.import.read.lost = lost;
-        self.import.hero.lost_intrinsics = lost.iter().map(|property| property.word().into()).collect();
+        self.import.hero.lost_intrinsics = lost.iter().collect();
         if !lost.is_empty() {
             let names = list(lost.iter().map(|property| property.label()), "or");
             let text = format!(
@@ -141,7 +137,7 @@ impl Builder<'_> {
             let text = format!("The text does not list intrinsics, so you are given no {names}.");
             self.assume_until(first.word(), "intrinsics", text);
         }
-        self.import.hero.intrinsics.extend(extra.iter().map(|property| property.word().into()));
+        self.import.hero.intrinsics.extend(extra);
         Ok(())
     }
 }

@@ -1,7 +1,11 @@
 //! The game that the hero is in, and where in it.
 
-use farlook_engine::{Version, formula::generation::DEPTHS, scenario::Moon, words::quote};
-use farlook_link::arena::habitat::{is_surely_gehennom, may_be_gehennom};
+use farlook_engine::{
+    Version,
+    formula::generation::DEPTHS,
+    scenario::{Moon, is_surely_gehennom, may_be_gehennom},
+    words::quote,
+};
 use farlook_text::names::list;
 
 use super::{Builder, gear::Line};

@@ -1,7 +1,7 @@
 //! The hero's skills and spells.
 
 use farlook_engine::{
-    scenario::Character,
+    scenario::{Character, spell},
     tables::{Rank, Skill},
     words::{Word, quote},
 };
@@ -30,7 +30,7 @@ impl Builder<'_> {
                 rank = self.ask_rank(skill, rank, &character);
             }
             if rank > Rank::Unskilled {
-                self.import.hero.skills.insert(skill.word().into(), rank.word().into());
+                self.import.hero.set_skill(skill, rank);
             }
         }
         if !sheet.lists_skills {
@@ -85,7 +85,7 @@ impl Builder<'_> {
                 Some(name) => known.push(name),
             }
         }
-        self.import.hero.spells = known.iter().map(|name| (*name).into()).collect();
+        self.import.hero.spells = known.iter().flat_map(|name| spell(name, self.import.version)).collect();
         self.import.read.spells = known;
         if !sheet.lists_spells {
             self.assume("spells", "The text lists no spells, so none are known.".into());

@@ -3,7 +3,7 @@
 use farlook_engine::{
     scenario::Item,
     tables::{ItemClass, ItemId, Role, Slot},
-    words::{Word, quote, same_word},
+    words::{quote, same_word},
 };
 
 use super::{Builder, gear::Line};
@@ -38,7 +38,7 @@ impl Builder<'_> {
             item.charges = if is_named_empty { Some(0) } else { self.ask_charges(line, place) };
             item.is_uncounted = item.charges.is_none();
         }
-        let knows_blessings = self.import.hero.role.as_deref() == Some(Role::Priest.word());
+        let knows_blessings = self.import.hero.role == Role::Priest;
         item.is_untested = !description.shows_blessing && !knows_blessings && may_hide_a_curse(&item);
         Ok(Some(item))
     }

@@ -58,7 +58,7 @@ impl Catalog {
     }
 
     pub fn wish(self, text: &str) -> Result<Item, String> {
-        Item::parse(text, self.armory, self.bestiary)
+        Item::parse(text, self.armory, self.bestiary).map_err(farlook_text::fault::reason)
     }
 
     pub fn species(self, name: &str) -> Option<&'static Species> {

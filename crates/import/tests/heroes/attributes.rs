@@ -112,13 +112,20 @@ fn a_line_of_the_list_that_is_not_used_is_quoted() {
 fn the_remarks_on_an_item_are_used_or_quoted() {
     let gear =
         "a - a +0 pair of leather gloves (being worn; slippery)\nb - a heavy iron ball (chained to you)";
-    assert_eq!(hero(gear).hero.conditions, ["slippery", "punished"]);
+    assert_eq!(hero(gear).hero.entries(HeroField::Conditions), ["slippery", "punished"]);
     assert_eq!(not_understood("a - a +0 mace (weapon in hand) (on fire)\nb - an oil lamp (lit)").len(), 1);
 }
 
 #[test]
 fn a_message_about_a_new_rank_names_none() {
-    assert_eq!(hero(&format!("You are now more skilled in axe.\n{STATUS}")).hero.skills.get("axe"), None);
+    assert_eq!(
+        hero(&format!("You are now more skilled in axe.\n{STATUS}"))
+            .hero
+            .skills
+            .iter()
+            .find(|it| it.0 == Skill::Axe),
+        None
+    );
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_last_redraw_holds() {
 #[test]
 fn an_erased_condition_is_over() {
     let blind = format!("{} Blind~5;5H@", status_at(23));
-    assert_eq!(hero(&raw(&blind)).hero.conditions, ["blind"]);
+    assert_eq!(hero(&raw(&blind)).hero.entries(HeroField::Conditions), ["blind"]);
     assert!(hero(&raw(&format!("{blind}~24;49H~K"))).hero.conditions.is_empty());
 }
 
@@ -78,7 +78,11 @@ fn lines_that_scroll_away_are_all_read() {
     for (start, ending) in [("", "\n"), ("", "\r"), ("~H~2J", "\n"), ("~H~2J", "\r\n"), ("~]0;title\n", "\n")]
     {
         let capture = raw(&format!("{start}{}", text.replace('\n', ending)).replace("~]", "\u{1b}]"));
-        assert_eq!(hero(&capture).hero.inventory, plain.hero.inventory, "{start} {ending:?}");
+        assert_eq!(
+            hero(&capture).hero.entries(HeroField::Inventory),
+            plain.hero.entries(HeroField::Inventory),
+            "{start} {ending:?}"
+        );
     }
 }
 

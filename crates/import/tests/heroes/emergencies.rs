@@ -3,7 +3,7 @@ use farlook_engine::scenario::{Countdown::*, HeroSetup, Moon, PrayerTimeout::*};
 use super::*;
 
 fn setup(import: &Import) -> HeroSetup {
-    import.hero.validate(import.version).unwrap()
+    import.hero.check(import.version).unwrap()
 }
 
 fn on_turn(turn: u32) -> String {
@@ -119,7 +119,10 @@ fn being_held_trapped_helpless_or_in_lava_is_in_the_odds() {
     let with = |word: &str| hero(&STATUS.replace("T:900", &format!("T:900 {word}")));
     for (word, condition) in [("Grab", "held"), ("Held", "held"), ("Trap", "trapped"), ("Parlyz", "immobile")]
     {
-        assert_eq!((with(word).hero.conditions, with(word).warnings.len()), (vec![condition.to_owned()], 0));
+        assert_eq!(
+            (with(word).hero.entries(HeroField::Conditions), with(word).warnings.len()),
+            (vec![condition.to_owned()], 0)
+        );
     }
     assert_eq!(setup(&with("InLava")).countdowns, [(Lava, 1)]);
 }
@@ -128,10 +131,18 @@ fn being_held_trapped_helpless_or_in_lava_is_in_the_odds() {
 fn a_message_tells_of_a_grip_until_it_ends_and_of_bad_luck() {
     let after = |messages: &str| hero(&format!("{messages}\n\n{STATUS}"));
     let wrap = "The giant eel swings itself around you!";
-    assert_eq!(after(wrap).hero.conditions, ["held"]);
-    assert_eq!(after(&format!("{wrap}  You kill the giant eel!")).hero.conditions, [""; 0]);
-    assert_eq!(after("The purple worm engulfs you!").hero.conditions, ["engulfed"]);
-    assert_eq!(after("The purple worm swallows you whole!  You get regurgitated!").hero.conditions, [""; 0]);
+    assert_eq!(after(wrap).hero.entries(HeroField::Conditions), ["held"]);
+    assert_eq!(
+        after(&format!("{wrap}  You kill the giant eel!")).hero.entries(HeroField::Conditions),
+        [""; 0]
+    );
+    assert_eq!(after("The purple worm engulfs you!").hero.entries(HeroField::Conditions), ["engulfed"]);
+    assert_eq!(
+        after("The purple worm swallows you whole!  You get regurgitated!")
+            .hero
+            .entries(HeroField::Conditions),
+        [""; 0]
+    );
     let friday = after("Watch out!  Bad things can happen on Friday the 13th.");
     assert_eq!(setup(&friday).character.luck(), -1);
 }

@@ -51,9 +51,12 @@ fn each_form_of_description_becomes_its_wish() {
         ("2500000 gold pieces", "1000000 gold piece"),
     ];
     for (line, wish) in cases {
-        assert_eq!(hero(&format!("a - {line}")).hero.inventory, [wish], "{line}");
+        assert_eq!(hero(&format!("a - {line}")).hero.entries(HeroField::Inventory), [wish], "{line}");
     }
-    assert_eq!(hero("Comestibles\na - 2 blessed mangoes").hero.inventory, ["2 blessed slime mold"]);
+    assert_eq!(
+        hero("Comestibles\na - 2 blessed mangoes").hero.entries(HeroField::Inventory),
+        ["2 blessed slime mold"]
+    );
 }
 
 #[test]
@@ -90,7 +93,7 @@ fn every_appearance_is_of_some_item() {
 fn two_weapons_go_to_the_right_hands() {
     let hands = |text: &str| {
         let hero = hero(text).hero;
-        [hero.weapon, hero.offhand].map(Option::unwrap_or_default)
+        [HeroField::Weapon, HeroField::Offhand].map(|hand| hero.entries(hand).concat())
     };
     let new = "a - a +0 axe (wielded in left hand)\nb - a +0 mace (wielded in right hand)";
     assert_eq!(hands(new), ["+0 mace", "+0 axe"]);

@@ -11,7 +11,12 @@ mod screens;
 mod statuses;
 mod windows;
 
-use farlook_engine::{Version, scenario::Character};
+use farlook_engine::{
+    Version,
+    fault::HeroField,
+    scenario::Character,
+    tables::{Rank, Skill},
+};
 use farlook_import::{Import, import};
 use serde_json::Value;
 
@@ -28,7 +33,7 @@ fn hero(text: &str) -> Import {
 }
 
 fn character(import: &Import) -> Character {
-    import.hero.validate(import.version).unwrap().character
+    import.hero.check(import.version).unwrap().character
 }
 
 #[track_caller]

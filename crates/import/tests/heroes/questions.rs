@@ -13,16 +13,21 @@ fn an_unidentified_item_gives_no_power_and_every_answer_keeps_the_ac() {
         for option in options(&open, id).unwrap() {
             let import = answered(&text, &[(id, option)]);
             assert_eq!(character(&import).ac(), 2);
-            assert!(import.hero.worn.iter().any(|worn| worn.ends_with(option)));
+            assert!(import.hero.entries(HeroField::Worn).iter().any(|worn| worn.ends_with(option)));
             assert!(import.assumed.iter().all(|it| it.question.as_deref() != Some(id)));
         }
     }
-    assert_eq!(answered(&text, &[("item-a", "plate mail")]).hero.worn, open.hero.worn);
+    assert_eq!(
+        answered(&text, &[("item-a", "plate mail")]).hero.entries(HeroField::Worn),
+        open.hero.entries(HeroField::Worn)
+    );
 }
 
 #[test]
 fn a_wand_is_asked_for_its_kind_and_then_its_charges() {
-    let pack = |answers| answered("a - a wand called vanish\nb - a mace", answers).hero.inventory;
+    let pack = |answers| {
+        answered("a - a wand called vanish\nb - a mace", answers).hero.entries(HeroField::Inventory)
+    };
     assert_eq!(pack(&[]), ["+0 mace"]);
     assert_eq!(pack(&[("item-a", "wand of sleep")])[0], "wand of sleep (0:?)");
     assert_eq!(pack(&[("item-a", "wand of sleep"), ("charges-a", "4")])[0], "wand of sleep (0:4)");
@@ -32,7 +37,13 @@ fn a_wand_is_asked_for_its_kind_and_then_its_charges() {
 fn an_unknown_enchantment_and_skill_are_asked_for() {
     let hero =
         answered("a - a mace (weapon in hand)", &[("enchantment-a", "-1"), ("skill-mace", "basic")]).hero;
-    assert_eq!((hero.weapon.unwrap().as_str(), hero.skills["mace"].as_str()), ("-1 mace", "basic"));
+    assert_eq!(
+        (
+            hero.entries(HeroField::Weapon).concat().as_str(),
+            hero.skills.contains(&(Skill::Mace, Rank::Basic))
+        ),
+        ("-1 mace", true)
+    );
 }
 
 #[test]
@@ -63,5 +74,5 @@ fn a_line_that_is_not_understood_is_answered_with_a_wish() {
     assert!(answered(&text, &[("item-a", "mace")]).unread[0].reason.contains("cannot be worn"));
     let mended = answered(&text, &[("item-a", "+2 alchemy smock")]);
     assert_eq!((mended.unread.len(), character(&mended).ac()), (0, 2));
-    assert_eq!(mended.hero.worn, ["+2 alchemy smock"]);
+    assert_eq!(mended.hero.entries(HeroField::Worn), ["+2 alchemy smock"]);
 }

@@ -37,7 +37,7 @@ fn every_layout_of_the_status_gives_the_same() {
         "hp": 7, "max_hp": 30, "ac": -1, "level": 4, "encumbrance": "stressed"});
     for layout in layouts {
         assert_reads(layout, expected.clone());
-        assert_eq!(hero(layout).hero.conditions, ["confused"]);
+        assert_eq!(hero(layout).hero.entries(HeroField::Conditions), ["confused"]);
     }
 }
 
@@ -54,7 +54,11 @@ fn a_named_level_is_given_a_depth_and_says_so() {
         "Astral Plane Sword CAB Floor Blind",
     ] {
         let import = hero(&format!("HP:5(5) AC:3\n{row}"));
-        assert_eq!((import.depth, import.hero.conditions), (Some(50), vec!["blind".into()]), "{row}");
+        assert_eq!(
+            (import.depth, import.hero.entries(HeroField::Conditions)),
+            (Some(50), vec!["blind".into()]),
+            "{row}"
+        );
     }
     assert!(hero("│Gehennom │\n│Dungeon Level: 27 │\n│Hit Points: 5/5 │").gehennom);
     assert!(hero(&format!("{STATUS}\n You are in Gehennom, on level 27.")).gehennom);
@@ -75,7 +79,7 @@ fn a_field_that_a_menu_has_cut_does_not_replace_the_whole_one() {
 fn wounds_carry_over_and_the_dead_start_afresh() {
     let state = |text: &str| {
         let import = hero(text);
-        let setup = import.hero.validate(import.version).unwrap();
+        let setup = import.hero.check(import.version).unwrap();
         (setup.hp, setup.max_hp, setup.energy, setup.conditions.len(), import.warnings.len())
     };
     let ill = format!("{STATUS} Blind Stun FoodPois Hallu");
@@ -136,7 +140,10 @@ fn messages_and_other_lists_are_not_the_inventory() {
          Contents of the sack:\n a +0 plate mail\n 1 9000 Bo-Pri-Hum-Fem-Neu died on level 5.  - [46]"
     );
     let hero = hero(&text).hero;
-    assert_eq!((hero.weapon.unwrap(), hero.inventory), ("+1 mace".into(), vec!["sack".into()]));
+    assert_eq!(
+        (hero.entries(HeroField::Weapon).concat(), hero.entries(HeroField::Inventory)),
+        ("+1 mace".into(), vec!["sack".into()])
+    );
     assert!(hero.conditions.is_empty());
 }
 
@@ -157,10 +164,10 @@ fn curses_windows_are_told_apart() {
             .replace("resx", "res│"),
     ] {
         let import = hero(&screen);
-        assert_eq!(import.hero.weapon.as_deref(), Some("+0 axe"));
-        assert_eq!(import.hero.worn, ["+1 orcish ring mail"]);
+        assert_eq!(import.hero.entries(HeroField::Weapon).pop().as_deref(), Some("+0 axe"));
+        assert_eq!(import.hero.entries(HeroField::Worn), ["+1 orcish ring mail"]);
         assert_eq!(
-            import.hero.inventory,
+            import.hero.entries(HeroField::Inventory),
             ["large box", "untested ring of protection", "blessed +2 cloak of magic resistance"]
         );
         assert!(character(&answered(&screen, &[("worn-c", "yes")])).has(Property::MagicResistance));
@@ -173,16 +180,17 @@ fn skills_and_spells_are_read_over_the_map() {
         "|.%.| a - two-handed sword [Expert]\n  * pick-axe [Basic]\n  bow   Skilled   80( 180)\n\
          |.%.| a - extra healing   3   healing   48%\nb - sleep   1*  enchantment 100%\nc - knock 1 matter 0% (gone)",
     );
-    let skills: Vec<_> = import.hero.skills.iter().map(|(skill, rank)| format!("{skill}:{rank}")).collect();
+    let mut skills = import.hero.entries(HeroField::Skills);
+    skills.sort();
     assert_eq!(skills, ["bow:skilled", "dart:basic", "pick_axe:basic", "two_handed_sword:expert"]);
-    assert_eq!(import.hero.spells, ["extra healing"]);
+    assert_eq!(import.hero.entries(HeroField::Spells), ["extra healing"]);
 }
 
 #[test]
 fn spells_that_have_run_into_one_line_are_all_read() {
     let row = "Name Level Category Fail Retention a - force bolt 1 attack 0% 91%-100% b - knock 1 matter 0% (gone) \
                c - extra healing 3 healing 48% 76%-100% (end)";
-    assert_eq!(hero(row).hero.spells, ["force bolt", "extra healing"]);
+    assert_eq!(hero(row).hero.entries(HeroField::Spells), ["force bolt", "extra healing"]);
 }
 
 #[test]
@@ -190,7 +198,7 @@ fn a_level_without_hit_points_asks_how_hurt_the_hero_is() {
     let title = STATUS.lines().next().unwrap();
     let quarters = |answers| {
         let import = answered(title, answers);
-        let hero = import.hero.validate(import.version).unwrap();
+        let hero = import.hero.check(import.version).unwrap();
         (4 * hero.hp + 3) / hero.max_hp
     };
     assert_eq!([&[][..], &[("hp", "unhurt")], &[("hp", "nearly dead")]].map(quarters), [2, 4, 1]);

@@ -34,7 +34,7 @@ fn a_cut_or_wrapped_title_gives_the_rank_or_the_form() {
     }
     let dragon = format!("[Al the Gr] St:9 Dx:9\n{below} HD:15");
     assert_eq!(options(&hero(&dragon), "form").unwrap(), ["gray dragon", "green dragon"]);
-    assert_eq!(answered(&dragon, &[("form", "gray dragon")]).hero.form.unwrap(), "gray dragon");
+    assert_eq!(answered(&dragon, &[("form", "gray dragon")]).hero.form.unwrap().name, "gray dragon");
 }
 
 #[test]
@@ -53,7 +53,11 @@ fn the_rarer_layouts_of_curses_give_the_same() {
     for layout in layouts {
         assert_reads(layout, expected.clone());
         let import = hero(layout);
-        assert_eq!((import.hero.conditions, import.warnings), (vec!["confused".into()], vec![]), "{layout}");
+        assert_eq!(
+            (import.hero.entries(HeroField::Conditions), import.warnings),
+            (vec!["confused".into()], vec![]),
+            "{layout}"
+        );
     }
     assert_eq!(hero(layouts[0]).experience_points, None);
     assert!(hero(layouts[3]).surroundings.no_teleport);
@@ -64,13 +68,16 @@ fn the_rarer_layouts_of_curses_give_the_same() {
 fn a_restored_game_is_no_variant_and_a_field_of_its_own_is_one() {
     let import =
         hero(&format!("Velkommen Hacker, the dwarven Valkyrie, welcome back to NetHack!--More--\n{STATUS}"));
-    assert_eq!((import.hero.race.as_deref(), import.warnings.len()), (Some("dwarf"), 0));
+    assert_eq!(
+        (import.hero.entries(HeroField::Race).pop().as_deref(), import.warnings.len()),
+        (Some("dwarf"), 0)
+    );
     assert!(hero(&STATUS.replace("AC:2", "AC:2 MC:1")).warnings[0].contains("MC:"));
 }
 
 #[test]
 fn a_later_status_ends_what_came_before_it() {
-    let conditions = |text: String| hero(&text).hero.conditions;
+    let conditions = |text: String| hero(&text).hero.entries(HeroField::Conditions);
     let panel = "Hitpoints : 7 (30)\nExperience : 4\n";
     assert_eq!(conditions(format!("{panel}Blind Stun\n{panel}Conf")), ["confused"]);
     assert_eq!(conditions(format!("You are blinded by the flash!\n{STATUS}")), [""; 0]);
@@ -114,7 +121,7 @@ fn a_depth_that_may_be_gehennom_is_asked_about() {
 fn a_timer_is_trusted_only_while_its_message_is_fresh() {
     let timers = |text: String| -> Vec<(Countdown, i32)> {
         let import = hero(&text);
-        import.hero.validate(import.version).unwrap().countdowns
+        import.hero.check(import.version).unwrap().countdowns
     };
     let (sick, ill) = ("You feel deathly sick.", format!("{STATUS} TermIll"));
     let later = ill.replace("T:900", "T:912");

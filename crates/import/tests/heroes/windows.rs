@@ -11,7 +11,7 @@ fn a_border_that_touches_words_is_known_by_its_corner() {
                   xd - 3 darx You are a Lurker, a level 3 elven Ranger.";
     assert_reads(screen, json!({"name": "Al", "level": 3, "race": "elf", "worn": null}));
     let cut = "lqqqqqqqqqqqqqqqqqqqqqqk\nxa) +1 pair of speed box\nxb) large box          x";
-    assert_eq!(hero(cut).hero.inventory, ["+1 speed boots", "large box"]);
+    assert_eq!(hero(cut).hero.entries(HeroField::Inventory), ["+1 speed boots", "large box"]);
 }
 
 #[test]
@@ -21,7 +21,10 @@ fn a_message_that_has_lost_its_end_is_not_an_item() {
     let import = hero(&screen);
     assert_eq!((import.hero.worn.len(), import.hero.inventory.len(), import.unread.len()), (0, 0, 0));
     assert!(hero(&format!("c - a +1 robe.>>\n{STATUS}")).unread.is_empty());
-    assert_eq!(hero("┌──────┐\n│ Weapons │\n│ n - a +0 mace │").hero.inventory, ["+0 mace"]);
+    assert_eq!(
+        hero("┌──────┐\n│ Weapons │\n│ n - a +0 mace │").hero.entries(HeroField::Inventory),
+        ["+0 mace"]
+    );
 }
 
 #[test]
@@ -29,16 +32,16 @@ fn the_permanent_inventory_of_tty_is_read_in_both_columns() {
     let window = "┌──────┐\n│a - +1 mace (weapon in right hand) │A - lizard corpse │\n\
                   │b - 2 apples                       │B - +0 robe (being│";
     let hero = hero(window).hero;
-    assert_eq!(hero.weapon.as_deref(), Some("+1 mace"));
-    assert_eq!(hero.worn, ["untested +0 robe"]);
-    assert_eq!(hero.inventory, ["lizard corpse", "2 apple"]);
+    assert_eq!(hero.entries(HeroField::Weapon).pop().as_deref(), Some("+1 mace"));
+    assert_eq!(hero.entries(HeroField::Worn), ["untested +0 robe"]);
+    assert_eq!(hero.entries(HeroField::Inventory), ["lizard corpse", "2 apple"]);
 }
 
 #[test]
 fn a_list_that_scrolls_is_incomplete_until_both_ends_are_seen() {
     let top = "│Weapons    [1-20 of 44}│\n│a) +0 axe   [1-2 of 3>│";
     let import = hero(top);
-    assert_eq!(import.hero.inventory, ["+0 axe"]);
+    assert_eq!(import.hero.entries(HeroField::Inventory), ["+0 axe"]);
     assert!(import.warnings[0].contains("page"));
     assert!(hero(&format!("{top}\n│b) sack  <2-3 of 3]│")).warnings.is_empty());
 }

@@ -5,7 +5,7 @@ use farlook_sim::danger::{Danger, Ranking};
 use farlook_text::{advice, names::title};
 use leptos::{ev::MouseEvent, html, prelude::*};
 
-use super::name_and_fights;
+use super::{links::FightLinks, name_and_fights};
 use crate::workload::Run;
 
 const SIDE: f64 = 1000.0;
@@ -26,7 +26,7 @@ fn point((x, y): (f64, f64)) -> String {
     format!("{} {}", (x * SIDE) as i32, (y * SIDE) as i32)
 }
 
-pub fn scatter(run: Run<Ranking>, chosen: &'static Species) -> AnyView {
+pub fn scatter(run: Run<Ranking>, links: FightLinks, chosen: &'static Species) -> AnyView {
     let (frame, pointed) = (NodeRef::<html::Div>::new(), RwSignal::new(chosen));
     let dots = move |is_shown: &dyn Fn(&Danger) -> bool| {
         let path = |it: &Ranking| {
@@ -63,13 +63,14 @@ pub fn scatter(run: Run<Ranking>, chosen: &'static Species) -> AnyView {
         run.with(|it| it.known().min_by_key(distance).map(|it| pointed.set(it.species)));
     };
     let caption = move || {
-        let view = |it: &Danger| {
+        let view = |ranking: &Ranking, it: &Danger| {
             let figures =
                 format!(": difficulty {}, kills {}", it.species.difficulty, advice::risk(it.risk()));
-            let (name, fights) = name_and_fights(it, title(it.species).into_any());
+            let (name, fights) =
+                name_and_fights(it, &links.of(&ranking.challenge, it.species), title(it.species).into_any());
             view! { <p>{name}{figures}</p>{fights} }
         };
-        run.with(|it| it.of(pointed.get()).map(view)).flatten()
+        run.with(|ranking| ranking.of(pointed.get()).map(|it| view(ranking, it))).flatten()
     };
     let tick = |difficulty: u8| {
         let text = format!("{difficulty}{}", if difficulty == HARDEST { "+" } else { "" });

@@ -1,5 +1,6 @@
 //! What was read, what was assumed and what was not understood, each with its way to a fix.
 
+use farlook_engine::scenario::Wish;
 use farlook_heroes::{Account, Record};
 use farlook_import::{Assumption, Fact, Unread};
 use farlook_text::wish::{self, Use};
@@ -79,9 +80,7 @@ fn unread_line(desk: Desk, paste: usize, Unread { id, line, reason, place }: Unr
             if Account::of(&answered.pastes).unread.iter().all(|(_, it)| it.id != id) {
                 return Ok(answered);
             }
-            let mut sheet = record.sheet();
-            sheet.hero.inventory = vec![wish.text.clone()];
-            let fault = sheet.link().err().and_then(|fault| Some(fault.split_once(": ")?.1.to_owned()));
+            let fault = Wish::parse(&wish.text, record.version()).err().map(farlook_text::fault::reason);
             Err(fault.unwrap_or("That item does not fit there.".into()))
         };
         fault.try_set(desk.edit(answered).err());

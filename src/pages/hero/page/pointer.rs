@@ -27,7 +27,7 @@ pub fn go_to_field(field: &str) {
         "offhand" => "Second weapon",
         "inventory" => "Carried",
         "spells" => "Learn a spell",
-        _ => known.map_or(field, of_number),
+        _ => known.map(of_number).unwrap_or(field),
     };
     go_to(&format!(":is(input, select)[aria-label=\"{label}\" i]"));
 }

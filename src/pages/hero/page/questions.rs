@@ -28,10 +28,10 @@ fn answer_to(desk: Desk, question: &Question) -> Option<String> {
 
 fn answered(record: &Record, paste: usize, question: &Question, answer: &str) -> Result<Record, String> {
     let record = record.answered(paste, &question.id, answer)?;
-    let Some(word) = intrinsic(question) else { return Ok(record) };
+    let Some(property) = intrinsic(question) else { return Ok(record) };
     let mut sheet = record.sheet();
-    sheet.hero.intrinsics.retain(|it| !same_word(it, word));
-    sheet.hero.intrinsics.extend((answer == YES).then(|| word.into()));
+    sheet.hero.intrinsics.retain(|it| *it != property);
+    sheet.hero.intrinsics.extend((answer == YES).then_some(property));
     record.edited(&sheet)
 }
 

@@ -73,8 +73,8 @@ fn details(sheet: &Sheet) -> Option<AnyView> {
     let states = hero.conditions.iter().map(<&str>::from).chain(load).map(|it| it.replace('_', " "));
     let dying = hero.countdowns.iter().map(|(countdown, _)| dying_of(*countdown).into());
     let states = dying.chain(character.form.map(title)).chain(states);
-    let shield = sheet.hero.stowed_shield(sheet.version).map(|index| stowed(&sheet.hero.worn[index]));
-    let arms = list(sheet.hero.weapon.iter().chain(&sheet.hero.offhand), "and");
+    let shield = sheet.hero.stowed_shield().map(|index| stowed(sheet.hero.worn[index].as_str()));
+    let arms = list(sheet.hero.weapon.iter().chain(&sheet.hero.offhand).map(|it| it.as_str()), "and");
     let tag = |class: &'static str, text: String| view! { <li class=class>{text}</li> };
     let details = view! {
         {unexplained(character)}
