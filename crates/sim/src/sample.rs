@@ -21,13 +21,15 @@ pub(crate) const FIRST_BLOCKS: u32 = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Deaths,
+    /// With no fatal countdown running.
     Wins,
+    /// Of either side, with no fatal countdown running.
     Escapes,
     Standoffs,
     HpLost,
     Turns,
     /// Of the escapes, those in which it is the foe that gets away.
-    Routs,
+    FoeEscapes,
     /// Fights with the commonest harm short of death.
     Harms,
 }
@@ -44,16 +46,16 @@ impl Block {
         let [hp_lost, turns] =
             [all.hp_lost, all.turns].map(|it| (it.mean() * f64::from(FIGHTS_IN_BLOCK)).round() as i32);
         let harms = odds.harms.values().copied().max().unwrap_or(0);
-        let [deaths, wins, escapes, standoffs, routs, harms] = [
+        let [deaths, wins, escapes, standoffs, foe_escapes, harms] = [
             odds.deaths(),
             odds.safe_wins.count(),
-            odds.safe_partings(),
+            odds.safe_escapes(),
             odds.standoffs(),
-            odds.routs.count(),
+            odds.foe_escapes.count(),
             harms,
         ]
         .map(|fights| fights as i32);
-        Self([deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(routs), harms])
+        Self([deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(foe_escapes), harms])
     }
 
     fn sum(&self, figure: Figure) -> i64 {
@@ -113,7 +115,7 @@ impl Sample {
         self.blocks.iter().map(|block| block.sum(figure)).sum()
     }
 
-    /// For each fight.
+    /// The average of its fights.
     pub fn mean(&self, figure: Figure) -> f64 {
         self.total(figure) as f64 / f64::from(self.fights().max(1))
     }

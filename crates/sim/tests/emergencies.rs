@@ -228,7 +228,7 @@ fn a_teleport_leaves_the_fight_seven_times_in_eight_on_an_open_level() {
             json!({"commands": [aim], "max_turns": 1, "monsters": [{"name": "brown mold", "at": [1, 0]}]});
         more.as_object_mut().unwrap().extend(level.as_object().unwrap().clone());
         let odds = odds(version, hero.clone(), more);
-        (share(odds.escapes.count() + odds.routs.count()) * 8.0).round()
+        (share(odds.hero_escapes.count() + odds.foe_escapes.count()) * 8.0).round()
     };
     for version in GAMES {
         let both = |level: Value| ["zap a", "zap a e"].map(|aim| zap(version, aim, level.clone()));
@@ -243,7 +243,7 @@ fn no_teleport_shakes_off_a_covetous_monster() {
     let lich = json!({"open_level": true, "commands": ["zap a"], "max_turns": 1, "monsters": [{"name": "arch-lich"}]});
     for version in GAMES {
         assert_eq!(
-            odds(version, json!({"inventory": ["wand of teleportation"]}), lich.clone()).escapes.count(),
+            odds(version, json!({"inventory": ["wand of teleportation"]}), lich.clone()).hero_escapes.count(),
             0
         );
     }
@@ -253,7 +253,11 @@ fn no_teleport_shakes_off_a_covetous_monster() {
 fn digging_down_needs_a_floor_that_gives_and_feet_that_touch_it() {
     let escapes = |version, worn: &[&str], mut level: Value| {
         level["commands"] = json!(["zap a down", "zap b down"]);
-        share(odds(version, json!({"worn": worn, "inventory": ["wand of digging"]}), level).escapes.count())
+        share(
+            odds(version, json!({"worn": worn, "inventory": ["wand of digging"]}), level)
+                .hero_escapes
+                .count(),
+        )
     };
     for version in GAMES {
         assert_eq!(escapes(version, &[], json!({})), 1.0);

@@ -3,17 +3,17 @@
 mod verdict;
 
 use farlook_engine::{fight::Cause, scenario::Scenario, words::Word};
+use farlook_sim::{
+    Trust,
+    odds::{ActionOdds, Blows, Effects, FightOdds, WorstTurn},
+    statistics::{share, wilson_interval},
+};
 
 pub use self::verdict::{verdict, verdict_with};
 use crate::{
     labels::Label,
     names::{capital, list},
     numbers::{count, decimal, percent},
-};
-use farlook_sim::{
-    Trust,
-    odds::{ActionOdds, Blows, FightOdds, Toll, WorstTurn},
-    statistics::{share, wilson_interval},
 };
 
 /// An ending with a smaller share of the fights would only lengthen the verdict.
@@ -59,6 +59,7 @@ pub fn blows(blows: &Blows) -> String {
     format!("Hits {} of the time{damage}.{}", of_all(blows.hits), outright.unwrap_or_default())
 }
 
+/// What the worst turn means to a hero with `hp` hit points.
 pub fn worst_turn(worst: &WorstTurn, hp: i32) -> String {
     let cost = match worst.damage {
         0 => "No turn was found that costs you hit points.".into(),
@@ -77,15 +78,15 @@ pub fn worst_turn(worst: &WorstTurn, hp: i32) -> String {
 
 /// A line for the hero, and one for each monster, after many trials of one action.
 pub fn action(scenario: &Scenario, odds: &ActionOdds) -> Vec<String> {
-    let describe = |name: String, toll: &Toll| {
-        let survivals = toll.hp_lost.count();
-        let marks = toll.marks.iter().map(|(mark, times)| {
+    let describe = |name: String, effects: &Effects| {
+        let survivals = effects.hp_lost.count();
+        let marks = effects.marks.iter().map(|(mark, times)| {
             format!("; {} {}", mark.word().replace('_', " "), percent(share(*times, survivals)))
         });
-        let dead = percent(share(toll.died, toll.died + survivals));
+        let dead = percent(share(effects.died, effects.died + survivals));
         format!(
             "{name}: dead {dead}; otherwise {:.2} HP lost on average{}.",
-            toll.hp_lost.mean(),
+            effects.hp_lost.mean(),
             marks.collect::<String>()
         )
     };
@@ -93,6 +94,6 @@ pub fn action(scenario: &Scenario, odds: &ActionOdds) -> Vec<String> {
         .monsters
         .iter()
         .zip(&odds.monsters)
-        .map(|(it, toll)| describe(capital(it.species.name), toll));
+        .map(|(it, effects)| describe(capital(it.species.name), effects));
     std::iter::once(describe("You".into(), &odds.hero)).chain(monsters).collect()
 }

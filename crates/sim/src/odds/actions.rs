@@ -10,20 +10,20 @@ use farlook_engine::{
 use super::{Histogram, histogram::merge_counts};
 use crate::measure;
 
-/// A trial in which the hero dies counts in nothing else.
+/// What many trials of one action came to. A trial in which the hero dies counts in nothing else.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ActionOdds {
     pub death_causes: BTreeMap<Cause, u32>,
-    pub hero: Toll,
+    pub hero: Effects,
     pub energy_lost: Histogram,
     /// For each of the scenario's monsters.
-    pub monsters: Vec<Toll>,
+    pub monsters: Vec<Effects>,
     pub new_monsters: Histogram,
 }
 
 /// What the action did to one fighter. A trial in which it dies counts in nothing else of its own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Toll {
+pub struct Effects {
     pub died: u32,
     /// Trials in which it left the level, which count in nothing else of its own either.
     pub left: u32,
@@ -32,7 +32,7 @@ pub struct Toll {
     pub marks: BTreeMap<Mark, u32>,
 }
 
-impl Toll {
+impl Effects {
     fn add(&mut self, before: &Fight, after: &Fight, who: Who, measure: Measure) {
         let has_left = match who {
             Who::Hero => matches!(after.outcome(), Some(Outcome::HeroLeft { .. })),
@@ -65,7 +65,8 @@ impl Toll {
 impl ActionOdds {
     /// Plays the trials of `seed` with these indices.
     pub fn sample(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
-        let mut odds = Self { monsters: vec![Toll::default(); scenario.monsters.len()], ..Self::default() };
+        let mut odds =
+            Self { monsters: vec![Effects::default(); scenario.monsters.len()], ..Self::default() };
         for index in indices {
             let before = Fight::silent(scenario, seed, index);
             let mut after = before.clone();
@@ -77,8 +78,8 @@ impl ActionOdds {
             }
             odds.energy_lost.add(before.energy() - after.energy());
             odds.new_monsters.add(after.newcomers(&before) as i32);
-            for (listed, toll) in odds.monsters.iter_mut().enumerate() {
-                toll.add(&before, &after, Who::Monster(listed), scenario.measure);
+            for (listed, effects) in odds.monsters.iter_mut().enumerate() {
+                effects.add(&before, &after, Who::Monster(listed), scenario.measure);
             }
         }
         odds
@@ -89,7 +90,7 @@ impl ActionOdds {
         merge_counts(&mut self.death_causes, &other.death_causes);
         self.hero.merge(&other.hero);
         self.energy_lost.merge(&other.energy_lost);
-        self.monsters.iter_mut().zip(&other.monsters).for_each(|(toll, more)| toll.merge(more));
+        self.monsters.iter_mut().zip(&other.monsters).for_each(|(effects, more)| effects.merge(more));
         self.new_monsters.merge(&other.new_monsters);
     }
 }

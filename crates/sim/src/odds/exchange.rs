@@ -19,6 +19,7 @@ pub(super) const STURDY: i32 = *HIT_POINTS.end();
 const TURNS_TO_ATTACK: u32 = 4;
 const MONSTER: Who = Who::Monster(0);
 
+/// The hero's attacks on one monster, and its attacks on the hero.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exchange {
     /// The scenario's monster that it is with.
@@ -66,6 +67,7 @@ impl Blows {
 }
 
 impl Exchange {
+    /// With no rounds yet.
     pub fn with(listed: usize) -> Self {
         Self { listed, ..Self::default() }
     }

@@ -11,42 +11,52 @@ use serde::{Deserialize, Serialize};
 
 use super::{Histogram, histogram::merge_counts};
 
+/// How a run of fights ended. A plain number counts fights.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FightOdds {
     /// Wins with no fatal countdown running.
     pub safe_wins: Endings,
+    /// Wins with one running.
     pub doomed_wins: Endings,
     pub losses: Endings,
+    /// The turns ran out.
     pub timeouts: Endings,
     /// The hero left the level.
-    pub escapes: Endings,
+    pub hero_escapes: Endings,
     /// Fights in which a hostile monster followed the hero to another level.
     pub followed: u32,
     pub prayed: u32,
     /// Fights in which the hero was rid of every fatal countdown.
     pub cured: u32,
+    /// Fights in which the hero stood on Elbereth.
     pub on_elbereth: u32,
     /// No hostile monster was left, but one got away alive.
-    pub routs: Endings,
-    /// Escapes and routs with a fatal countdown running.
-    pub doomed_partings: u32,
+    pub foe_escapes: Endings,
+    /// Escapes of either side with a fatal countdown running.
+    pub doomed_escapes: u32,
     /// Timeouts with a fatal countdown running.
     pub doomed_timeouts: u32,
     /// Each with the fights that the hero lived through, and in which it happened.
     pub harms: BTreeMap<Harm, u32>,
+    /// Fights into which another monster wandered.
     pub met_wanderers: u32,
     /// Fights in which the hero killed nothing.
     pub pacifist: u32,
     /// Fights at whose end every pet of the scenario was alive.
     pub pets_survive: u32,
     pub loss_causes: BTreeMap<Cause, u32>,
+    /// The fights that ended with each fatal countdown running.
     pub doom_causes: BTreeMap<Cause, u32>,
     pub life_saved: u32,
+    /// Fights in which a monster was summoned, split off or the like.
     pub with_new_monsters: u32,
+    /// Fights in which the hero waited at least once.
     pub with_waiting: u32,
     /// For each of the scenario's monsters.
     pub monster_deaths: Vec<u32>,
+    /// Experience points gained.
     pub xp: Histogram,
+    /// The hero's commands other than waiting.
     pub attacks: Histogram,
     pub waits: Histogram,
     /// The fatal countdown that is running where the scenario's commands end, if they name their dice.
@@ -95,6 +105,7 @@ impl FightOdds {
         at_once(Self::sample_in_slices(scenario, seed, indices))
     }
 
+    /// The same, with pauses.
     pub async fn sample_in_slices(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
         let mut odds = Self { monster_deaths: vec![0; scenario.monsters.len()], ..Self::default() };
         let shared =
@@ -119,12 +130,12 @@ impl FightOdds {
                 &mut self.losses
             }
             Outcome::HeroLeft { doom } => {
-                self.count_parting(doom);
-                &mut self.escapes
+                self.count_doomed_escape(doom);
+                &mut self.hero_escapes
             }
             Outcome::MonsterLeft { doom } => {
-                self.count_parting(doom);
-                &mut self.routs
+                self.count_doomed_escape(doom);
+                &mut self.foe_escapes
             }
             Outcome::Timeout | Outcome::ActionDone => {
                 if let Some(cause) = fight.doom() {
@@ -160,19 +171,20 @@ impl FightOdds {
         }
     }
 
-    fn count_parting(&mut self, doom: Option<Cause>) {
+    fn count_doomed_escape(&mut self, doom: Option<Cause>) {
         if let Some(cause) = doom {
-            self.doomed_partings += 1;
+            self.doomed_escapes += 1;
             *self.doom_causes.entry(cause).or_default() += 1;
         }
     }
 
+    /// `other` must be of the same scenario.
     pub fn merge(&mut self, other: &Self) {
         self.doom_at_position = self.doom_at_position.or(other.doom_at_position);
-        self.escapes.merge(&other.escapes);
-        self.routs.merge(&other.routs);
+        self.hero_escapes.merge(&other.hero_escapes);
+        self.foe_escapes.merge(&other.foe_escapes);
         self.followed += other.followed;
-        self.doomed_partings += other.doomed_partings;
+        self.doomed_escapes += other.doomed_escapes;
         self.doomed_timeouts += other.doomed_timeouts;
         self.met_wanderers += other.met_wanderers;
         merge_counts(&mut self.harms, &other.harms);
@@ -197,6 +209,7 @@ impl FightOdds {
         self.waits.merge(&other.waits);
     }
 
+    /// How many fights have been counted.
     pub fn trials(&self) -> u32 {
         self.xp.count()
     }
@@ -207,8 +220,8 @@ impl FightOdds {
     }
 
     /// The fights in which one side got away, and the hero is not dying.
-    pub fn safe_partings(&self) -> u32 {
-        self.escapes.count() + self.routs.count() - self.doomed_partings
+    pub fn safe_escapes(&self) -> u32 {
+        self.hero_escapes.count() + self.foe_escapes.count() - self.doomed_escapes
     }
 
     /// The fights that ended with a fatal countdown running.
@@ -226,8 +239,16 @@ impl FightOdds {
         merged([&self.safe_wins, &self.doomed_wins])
     }
 
+    /// Every fight, however it ended.
     pub fn all(&self) -> Endings {
-        merged([&self.safe_wins, &self.doomed_wins, &self.losses, &self.timeouts, &self.escapes, &self.routs])
+        merged([
+            &self.safe_wins,
+            &self.doomed_wins,
+            &self.losses,
+            &self.timeouts,
+            &self.hero_escapes,
+            &self.foe_escapes,
+        ])
     }
 }
 

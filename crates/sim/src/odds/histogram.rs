@@ -17,7 +17,7 @@ pub struct Histogram {
 }
 
 impl Histogram {
-    /// True if it is the first of its value.
+    /// Counts the value, and returns true if it has not come up before.
     #[inline]
     pub fn add(&mut self, value: i32) -> bool {
         let count = match self.small.get_mut(value as usize) {

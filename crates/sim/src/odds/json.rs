@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use farlook_engine::{scenario::Scenario, words::Word};
 use serde_json::{Value, json};
 
-use super::{ActionOdds, Endings, FightOdds, Histogram, Odds, Toll};
+use super::{ActionOdds, Effects, Endings, FightOdds, Histogram, Odds};
 
 const TURN_MARKS: [i32; 8] = [1, 2, 3, 5, 10, 20, 50, 100];
 
@@ -31,8 +31,8 @@ fn fights(odds: &FightOdds) -> Value {
         "win": wins.count(),
         "loss": odds.losses.count(),
         "timeout": odds.timeouts.count(),
-        "hero_left": odds.escapes.count(),
-        "monster_left": odds.routs.count(),
+        "hero_left": odds.hero_escapes.count(),
+        "monster_left": odds.foe_escapes.count(),
         "loss_causes": counts(&odds.loss_causes),
         "win_doomed": odds.doomed_wins.count(),
         "life_saved": odds.life_saved,
@@ -52,21 +52,21 @@ fn fights(odds: &FightOdds) -> Value {
 }
 
 fn actions(odds: &ActionOdds) -> Value {
-    let toll = |toll: &Toll| {
+    let effects = |effects: &Effects| {
         json!({
-            "died": toll.died,
-            "left": toll.left,
-            "hp_lost": distribution(&toll.hp_lost),
-            "items_used": distribution(&toll.items_used),
-            "effects": counts(&toll.marks),
+            "died": effects.died,
+            "left": effects.left,
+            "hp_lost": distribution(&effects.hp_lost),
+            "items_used": distribution(&effects.items_used),
+            "effects": counts(&effects.marks),
         })
     };
-    let mut hero = toll(&odds.hero);
+    let mut hero = effects(&odds.hero);
     hero["death_causes"] = counts(&odds.death_causes);
     hero["pw_lost"] = distribution(&odds.energy_lost);
     json!({
         "hero": hero,
-        "monsters": odds.monsters.iter().map(toll).collect::<Value>(),
+        "monsters": odds.monsters.iter().map(effects).collect::<Value>(),
         "new_monsters": distribution(&odds.new_monsters),
     })
 }

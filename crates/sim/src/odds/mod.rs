@@ -12,7 +12,7 @@ use std::ops::{Range, RangeInclusive};
 use farlook_engine::scenario::Scenario;
 
 pub use self::{
-    actions::{ActionOdds, Toll},
+    actions::{ActionOdds, Effects},
     exchange::{Blows, Exchange},
     fights::{Endings, FightOdds},
     histogram::Histogram,

@@ -12,6 +12,7 @@ use super::exchange::{STURDY, harm_to};
 /// Long enough for monsters to close in, and for banked movement points to add up to another move.
 const TURNS: u32 = 16;
 
+/// The worst that the search has found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WorstTurn {
     /// The rules have dealt this much in one turn, so the true limit is no lower.
@@ -20,6 +21,7 @@ pub struct WorstTurn {
     pub outright_deaths: Vec<Cause>,
 }
 
+/// A hill climb over ways to load the dice. It plays the real turn loop, so it needs no formula for damage.
 pub struct WorstTurnSearch {
     /// One in which the monsters outlast the hero's blows, and one in which they may die, and so explode.
     climbs: [Climb; 2],

@@ -29,6 +29,7 @@ pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
     verdict_with(scenario, odds, None)
 }
 
+/// The same, with the figure for meeting the monsters in another way.
 pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherMeeting>) -> String {
     if !scenario.has_hero() {
         return verdict_on_sides(scenario, odds);
@@ -111,14 +112,14 @@ impl Figures<'_> {
             format!("In {share} it is a stand-off: after {turns} the danger is still there.")
         };
         // The dying are among the deaths. Which way they parted is not counted, so they are shared out.
-        let (left, routs) = (odds.escapes.count(), odds.routs.count());
+        let (left, foe_escapes) = (odds.hero_escapes.count(), odds.foe_escapes.count());
         let doomed_left =
-            u64::from(odds.doomed_partings) * u64::from(left) / u64::from((left + routs).max(1));
+            u64::from(odds.doomed_escapes) * u64::from(left) / u64::from((left + foe_escapes).max(1));
         let doomed_left = doomed_left as u32;
         let mut endings: [Ending; 4] = [
             (odds.safe_wins.count(), 0.0, &|share| format!("You win {at_most}{share}, {}.", self.cost())),
             (left - doomed_left, NOTABLE, &|share| format!("You get away in {at_most}{share}.")),
-            (routs.saturating_sub(odds.doomed_partings - doomed_left), NOTABLE, &|share| {
+            (foe_escapes.saturating_sub(odds.doomed_escapes - doomed_left), NOTABLE, &|share| {
                 format!("In {share} your foe is gone, but alive.")
             }),
             (odds.standoffs(), NOTABLE, &standoff),
@@ -397,7 +398,7 @@ mod tests {
     #[test]
     fn the_commonest_way_to_live_comes_first() {
         let mut odds = odds(90, 0, &[(Cause::HitPoints, 10)]);
-        odds.escapes = std::mem::take(&mut odds.safe_wins);
+        odds.hero_escapes = std::mem::take(&mut odds.safe_wins);
         assert_eq!(said(&odds), "You get away in 90% of these fights. You die in 10%, of wounds.");
         let other = Some(OtherMeeting { meeting: Meeting::InGroup, death: Some(0.69), is_bound: false });
         assert!(

@@ -45,11 +45,11 @@ struct Row {
 impl Row {
     fn of(search: &Advice, suggestion: &Suggestion) -> Self {
         let (when, sample) = (suggestion.when(), &suggestion.sample);
-        let routs = sample.mean(Figure::Routs);
+        let foe_escapes = sample.mean(Figure::FoeEscapes);
         let ends = [
             ("Win", sample.mean(Figure::Wins)),
-            ("Escape", sample.mean(Figure::Escapes) - routs),
-            ("Foe gone", routs),
+            ("Escape", sample.mean(Figure::Escapes) - foe_escapes),
+            ("Foe gone", foe_escapes),
             ("Stand-off", sample.mean(Figure::Standoffs)),
             ("Harmed", sample.mean(Figure::Harms)),
         ];

@@ -82,7 +82,7 @@ pub(super) fn losses(histograms: &[&Histogram]) -> Vec<(String, Vec<u32>)> {
 
 fn hp_lost(fights: &FightOdds) -> Counts {
     let survivals =
-        [&fights.safe_wins, &fights.routs, &fights.escapes, &fights.timeouts, &fights.doomed_wins];
+        [&fights.safe_wins, &fights.foe_escapes, &fights.hero_escapes, &fights.timeouts, &fights.doomed_wins];
     let mut rows = losses(&survivals.map(|endings| &endings.hp_lost));
     rows.iter_mut().for_each(|(_, counts)| counts.push(0));
     let deaths = survivals.iter().map(|_| 0).chain([fights.losses.count()]).collect();
@@ -91,8 +91,9 @@ fn hp_lost(fights: &FightOdds) -> Counts {
 }
 
 fn by_turn(fights: &FightOdds) -> Counts {
-    let endings = [&fights.losses, &fights.doomed_wins, &fights.escapes, &fights.routs, &fights.safe_wins]
-        .map(|it| &it.turns);
+    let endings =
+        [&fights.losses, &fights.doomed_wins, &fights.hero_escapes, &fights.foe_escapes, &fights.safe_wins]
+            .map(|it| &it.turns);
     let by = |turn: i32| endings.map(|it| it.count_up_to(turn));
     let last = endings.iter().filter_map(|it| it.iter().last()).map(|(turn, _)| turn).max().unwrap_or(1);
     // A few very long fights would squeeze all the others into the first bar.

@@ -61,7 +61,7 @@ fn Split(odds: Odds) -> impl IntoView {
     view! {
         <div class="split" aria-hidden="true">
             {part("won", |fights| fights.safe_wins.count())}
-            {part("parted", FightOdds::safe_partings)}
+            {part("parted", FightOdds::safe_escapes)}
             {part("undecided", FightOdds::standoffs)}
             {part("dying", FightOdds::doomed)}
             {part("dead", |fights| fights.losses.count())}
@@ -85,7 +85,7 @@ pub fn Glance(odds: Odds) -> impl IntoView {
     view! {
         <div class="glance" aria-hidden="true">
             <span>"Win "<b class="good">{bound("≤")}{figure(|fights| fights.safe_wins.count())}</b></span>
-            <span hidden=is_rare(FightOdds::safe_partings)>"Escape "<b>{figure(FightOdds::safe_partings)}</b></span>
+            <span hidden=is_rare(FightOdds::safe_escapes)>"Escape "<b>{figure(FightOdds::safe_escapes)}</b></span>
             <span hidden=is_rare(FightOdds::standoffs)>"Stand-off "<b class="warn">{figure(FightOdds::standoffs)}</b></span>
             <Split odds />
             <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{bound("≥")}{figure(FightOdds::deaths)}</b></span>
@@ -93,13 +93,13 @@ pub fn Glance(odds: Odds) -> impl IntoView {
     }
 }
 
-fn mostly_parts(fights: &FightOdds) -> bool {
-    fights.safe_partings() > fights.safe_wins.count()
+fn mostly_escapes(fights: &FightOdds) -> bool {
+    fights.safe_escapes() > fights.safe_wins.count()
 }
 
 fn typical_good_end(fights: &FightOdds) -> Option<u32> {
-    if mostly_parts(fights) {
-        fights.escapes.typical().or(fights.routs.typical())
+    if mostly_escapes(fights) {
+        fights.hero_escapes.typical().or(fights.foe_escapes.typical())
     } else {
         fights.safe_wins.typical()
     }
@@ -117,7 +117,7 @@ pub fn WatchButtons(odds: Odds, on_watch: Callback<u32>) -> impl IntoView {
     };
     // The last report decides while the next is awaited, so that the button keeps its name.
     let shows_escape =
-        Memo::new(move |last: Option<&bool>| read(odds, mostly_parts).or(last.copied()).unwrap_or(false));
+        Memo::new(move |last: Option<&bool>| read(odds, mostly_escapes).or(last.copied()).unwrap_or(false));
     let good_end =
         Signal::derive(move || if shows_escape.get() { "Watch an escape" } else { "Watch a typical win" });
     let bad_end = Signal::derive(move || if odds.has_hero() { "Watch a death" } else { "Watch a defeat" });
