@@ -134,7 +134,7 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
         let is_rolled = first.read(|it| it.company);
         let how_often = if is_rolled { format!("{how_often}. The odds include them") } else { how_often };
         let is_short = !is_rolled && first.read(MonsterDraft::size) < most as usize;
-        let bring = move |_| setup.apply([first.edit(MonsterEdit::Count(Some(most as u8)))]);
+        let bring = move |_| setup.apply([first.edit(MonsterEdit::Count(Some(most)))]);
         let bring = is_short.then(|| view! { <button on:click=bring>{format!("Fight {most}")}</button> });
         Some(
             view! { <span><strong class="warn">"Usually comes in groups"</strong>{format!(": up to {most}{how_often}.")}</span>{bring} },
