@@ -2,13 +2,13 @@
 //! compared with the real game.
 
 use farlook_engine::{
-    fight::{Command, Fight, Outcome, Replay},
+    fight::{Command, Fight, MonsterId, Outcome, Replay},
     scenario::{Measure, Scenario},
 };
 
 /// The monsters that a measured action concerns are the scenario's first two.
-const FIRST: usize = 0;
-const SECOND: usize = 1;
+const FIRST: MonsterId = MonsterId::listed(0);
+const SECOND: MonsterId = MonsterId::listed(1);
 
 /// Whether it measures one action, rather than a whole fight.
 pub fn is_one_action(measure: Measure) -> bool {

@@ -1,7 +1,7 @@
 //! The rules of an emergency that no measured row covers, and all of them in 3.4.3, which has no such rows.
 
 use farlook_engine::{
-    fight::{Cause, Command, Fight, Outcome, Refusal, Who},
+    fight::{Cause, Command, Fight, MonsterId, Outcome, Refusal, Who},
     scenario::{Condition, Draft, Play, Scenario},
 };
 use farlook_sim::odds::FightOdds;
@@ -338,10 +338,13 @@ fn scrolls_of_genocide_gas_and_confusion_tell_on_a_foe() {
         let foe = json!({"commands": commands, "monsters": [{"name": "lichen", "hp": 500, "at": [1, 0]}, {"name": "newt", "hp": 500, "at": [4, 0], "conditions": ["immobile"]}]});
         Fight::resume(&scenario("3.6.7", hero, foe))
     };
-    assert!(against("scroll of genocide", &["read a e"]).has_died(0));
-    assert!(against("scroll of stinking cloud", &["read a 4 0"]).body(Who::Monster(1)).hp < 500);
+    assert!(against("scroll of genocide", &["read a e"]).has_died(MonsterId::listed(0)));
+    assert!(
+        against("scroll of stinking cloud", &["read a 4 0"]).body(Who::Monster(MonsterId::listed(1))).hp
+            < 500
+    );
     let touched = against("scroll of confuse monster", &["read a", "fight e", "fight e"]);
-    assert!(touched.body(Who::Monster(0)).is(Condition::Confused));
+    assert!(touched.body(Who::Monster(MonsterId::listed(0))).is(Condition::Confused));
 }
 
 #[test]
@@ -468,7 +471,7 @@ fn an_engulfed_hero_has_less_time_and_can_dig_out() {
         let (inside, outside) = (deaths(&["engulfed"]), deaths(&[]));
         assert!(inside > outside + 0.1, "{version} {inside} {outside}");
         let out = Fight::resume(&scenario(version, hero(&["engulfed"]), worm(&["zap b e"])));
-        assert!(out.body(Who::Monster(0)).hp < 5, "{version}");
+        assert!(out.body(Who::Monster(MonsterId::listed(0))).hp < 5, "{version}");
     }
 }
 

@@ -9,10 +9,10 @@ use farlook_engine::{
     Version,
     fault::Fault,
     fight::{Command, Event, Fight, Outcome, Replay, Who},
-    grid::{Direction, Square},
+    map::{Direction, Layout, Offset, Trap},
     scenario::{
-        Attitude, Countdown, Draft, Encumbrance, Item, Layout, Measure, NUTRITIONS, Play, Remedy, Scenario,
-        Tactic, Trap, Underfoot,
+        Attitude, Countdown, Draft, Encumbrance, Item, Measure, NUTRITIONS, Play, Remedy, Scenario, Tactic,
+        Underfoot,
     },
     tables::{ItemClass, Property, Role, WeaponKind},
     tally::Tally,
@@ -81,7 +81,7 @@ fn actions(version: Version) -> impl Strategy<Value = Value> {
 fn commands() -> impl Strategy<Value = Command> {
     let letters = select(('a'..='h').chain(['$']).collect::<Vec<_>>());
     let offsets = (-14..=14_i8, -10..=10_i8, 1..8_i8)
-        .prop_map(|(x, y, shrink)| Square { x: x / shrink, y: y / shrink });
+        .prop_map(|(x, y, shrink)| Offset { x: x / shrink, y: y / shrink });
     (0..24_usize, any_of::<Direction>(), letters, offsets).prop_map(|(kind, way, letter, at)| {
         use Command::*;
         [

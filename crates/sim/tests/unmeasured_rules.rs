@@ -1,7 +1,7 @@
 //! Rules that no measured row covers, with values worked out from the game's.
 
 use farlook_engine::{
-    fight::{Cause, Event, Mishap, Notice, Outcome, Replay, ToHitTerm, Who},
+    fight::{Cause, Event, Mishap, MonsterId, Notice, Outcome, Replay, ToHitTerm, Who},
     scenario::{Condition, Draft, Encumbrance, Scenario},
     tables::SpeciesId,
 };
@@ -85,7 +85,9 @@ fn clones_are_worth_half_from_the_21st_death_except_in_3_4_3() {
         farm.max_turns = 2000;
         let award = |event| if let Event::MonsterDies { who, xp } = event { Some((who, xp)) } else { None };
         let deaths: Vec<_> = events(&farm, 1).into_iter().filter_map(award).collect();
-        [19, 20].map(|count| deaths[count..].iter().find(|(who, _)| *who != Who::Monster(0)).unwrap().1)
+        [19, 20].map(|count| {
+            deaths[count..].iter().find(|(who, _)| *who != Who::Monster(MonsterId::listed(0))).unwrap().1
+        })
     };
     assert_eq!(awards("3.6.7"), [181, 91]);
     assert_eq!(awards("3.4.3")[0], awards("3.4.3")[1]);

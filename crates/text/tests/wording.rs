@@ -4,7 +4,8 @@ use farlook_engine::{
     Version::{self, *},
     fight::Replay,
     formula::corpse::left_by,
-    scenario::{Draft, HeroDraft, Layout, MonsterDraft, Scenario},
+    map::{Ground, Layout},
+    scenario::{Draft, HeroDraft, MonsterDraft, Scenario},
     tables::{AttackKind, Race, Role, Species, SpeciesId},
 };
 use farlook_sim::odds::FightOdds;
@@ -156,7 +157,7 @@ fn what_a_fight_leaves_out_is_said() {
 fn a_verdict_warns_when_a_deadly_power_is_left_out() {
     let verdict = |name| {
         let mut scenario = duel(V367, named(V367, name));
-        scenario.ground.layout = Layout::Corridor;
+        scenario.ground = Ground::of(Layout::Corridor);
         scenario.monsters[0].company = true;
         odds::verdict(&scenario, &FightOdds::sample(&scenario, 1, 0..20))
     };

@@ -1,22 +1,20 @@
 //! The card with the board, which shows a fight to watch, a fight to play, or the ground for placing monsters.
 
-use farlook_engine::grid::Square;
+use farlook_engine::map::Pos;
 use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 
-use crate::{
-    browser,
-    pages::arena::{
-        board::{Board, Tap},
-        control::{Console, Control},
-        controls::{Controls, PlayingOut, Settings},
-        editor::Placement,
-        odds::Odds,
-        playback::Playback,
-        setup::Setup,
-        status::{Caption, Gauges},
-    },
+use super::{
+    board::{Board, Tap},
+    control::{Console, Control},
+    controls::{Controls, PlayingOut, Settings},
+    editor::Placement,
+    odds::Odds,
+    playback::Playback,
+    setup::Setup,
+    status::{Caption, Gauges},
 };
+use crate::browser;
 
 const PLAY_BUTTON: &str = ".transport .play";
 
@@ -76,7 +74,7 @@ impl Stage {
         // A card has no editors.
         let is_editable = !setup.form.link.is_embed();
         let opening_tap = StoredValue::new(None::<Tap>);
-        let on_tap = Callback::new(move |(square, tap): (Square, Tap)| match playback.is_controlled.get() {
+        let on_tap = Callback::new(move |(square, tap): (Pos, Tap)| match playback.is_controlled.get() {
             true => playback.when_ready(move || control.tap(square)),
             // Moving a monster would drop the played moves.
             false if is_editable && setup.played.read().commands.is_empty() => {

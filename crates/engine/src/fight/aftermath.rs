@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, Who};
+use super::{Fight, MonsterId, Who};
 use crate::{
     formula::speed::Pace,
     scenario::{Action, Attitude, Condition, Item, Scenario},
@@ -56,8 +56,8 @@ impl Fight {
             let void = if is_all_gone { Mark::Immobile | Mark::ArmorEroded } else { Mark::Immobile.into() };
             return (marks | self.hero.body.marks) - void;
         }
-        if let Who::Monster(index) = who {
-            note(Mark::Pacified, before.monsters[index].is_hostile() && !self.monsters[index].is_hostile());
+        if let Who::Monster(id) = who {
+            note(Mark::Pacified, before.monsters[id].is_hostile() && !self.monsters[id].is_hostile());
         }
         let lost = old.conditions - new.conditions;
         note(Mark::Slowed, gained.contains(Condition::Slow) || lost.contains(Condition::Fast));
@@ -79,7 +79,7 @@ impl Fight {
             (Harm::ItemsCursed, has(Mark::ItemCursed.into())),
             (Harm::Lycanthropy, self.hero.body.is(Condition::Lycanthropy)),
             (Harm::LevelsLost, self.hero.character.level < scenario.hero.character.level),
-            (Harm::PetDied, pets.any(|(listed, _)| self.has_died(listed))),
+            (Harm::PetDied, pets.any(|(listed, _)| self.has_died(MonsterId::listed(listed)))),
             (Harm::LifeSaved, self.record.life_saved),
         ]
         .into_iter()
@@ -97,8 +97,8 @@ impl Fight {
         before.body(who).hp - if has_lost_form { 0 } else { self.body(who).hp }
     }
 
-    pub fn has_died(&self, index: usize) -> bool {
-        !self.monsters[index].body.is_alive() && !self.monsters[index].has_left
+    pub fn has_died(&self, id: MonsterId) -> bool {
+        !self.monsters[id].body.is_alive() && !self.monsters[id].has_left
     }
 
     /// How many of the action's item the hero has parted with, or how many things a monster has.

@@ -3,7 +3,7 @@
 use super::{Verb, command::is_modelled};
 use crate::{
     game::Quirk,
-    scenario::{Action, Attitude, Condition, Layout, MonsterSetup, Scenario},
+    scenario::{Action, Attitude, Condition, MonsterSetup, Scenario},
     tables::{Attack, AttackKind, Damage, Flag, Property, SpeciesId},
     words::vocabulary,
 };
@@ -85,7 +85,7 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
     let species = &monster.species;
     let is_hostile = |it: &&MonsterSetup| it.attitude == Attitude::Hostile;
     // A way through rock matters where it lets a second monster at the hero. One with a pick digs only from a distance.
-    let is_held_off = matches!(scenario.ground.layout, Layout::Corridor | Layout::Doorway)
+    let is_held_off = scenario.ground.has_rock()
         && is_hostile(&monster)
         && (monster.company || scenario.monsters.iter().filter(is_hostile).count() > 1);
     let passes_rock =

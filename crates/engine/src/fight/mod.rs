@@ -22,7 +22,7 @@ mod tests;
 mod turn;
 
 pub use self::{
-    actors::{Body, Who},
+    actors::{Body, MonsterId, Who},
     aftermath::{Harm, Mark},
     ai::MonsterSpell,
     command::{Aiming, KnownSpell, Refusal, Verb},
@@ -31,7 +31,7 @@ pub use self::{
     survival::PrayerBar,
 };
 use self::{
-    actors::{Hero, Monster},
+    actors::{Hero, Monster, Monsters},
     floor::{Cloud, Engraving, Floor, FloorItem},
     start::Opening,
     turn::Slice,
@@ -41,7 +41,8 @@ use crate::{
     Version,
     dice::Dice,
     game::{Quirk, Ruleset},
-    scenario::{Ground, Measure, Scenario, Surroundings},
+    map::Ground,
+    scenario::{Scenario, Surroundings},
     tables::SpeciesId,
     tally::Tally,
 };
@@ -85,7 +86,7 @@ pub struct Record {
 pub struct Fight {
     version: Version,
     rules: &'static Ruleset,
-    measure: Measure,
+
     depth: u8,
     gehennom: bool,
     surroundings: Surroundings,
@@ -93,8 +94,7 @@ pub struct Fight {
     dice: Dice,
     turn: u32,
     hero: Hero,
-    /// In order of creation. The dead keep their places, so that `Who` stays valid.
-    monsters: Vec<Monster>,
+    monsters: Monsters,
     ground: Ground,
     floor: Floor,
     floor_items: Vec<FloorItem>,
@@ -104,7 +104,7 @@ pub struct Fight {
     /// Among peaceful monsters alone, there is nothing yet to win.
     has_had_foe: bool,
     /// Each corpse that will rise, with the turn on which it does, and as what if not as itself.
-    revivals: Vec<(usize, u32, Option<SpeciesId>)>,
+    revivals: Vec<(MonsterId, u32, Option<SpeciesId>)>,
     outcome: Option<Outcome>,
     record: Record,
     slice: Slice,
@@ -133,7 +133,7 @@ impl Fight {
         if self.is_over() || !self.accept(command) {
             return;
         }
-        if self.measure != Measure::NoHero {
+        if self.hero.is_present() {
             if !self.perform(command) {
                 return;
             }
@@ -185,6 +185,11 @@ impl Fight {
         self.record
     }
 
+    /// The ground as the fight has left it so far.
+    pub fn ground(&self) -> &Ground {
+        &self.ground
+    }
+
     /// The hit points of the hero's own body, whatever the form.
     pub fn natural_hp(&self) -> i32 {
         match self.outcome {
@@ -205,14 +210,14 @@ impl Fight {
     pub fn body(&self, who: Who) -> &Body {
         match who {
             Who::Hero => &self.hero.body,
-            Who::Monster(index) => &self.monsters[index].body,
+            Who::Monster(id) => &self.monsters[id].body,
         }
     }
 
     fn body_mut(&mut self, who: Who) -> &mut Body {
         match who {
             Who::Hero => &mut self.hero.body,
-            Who::Monster(index) => &mut self.monsters[index].body,
+            Who::Monster(id) => &mut self.monsters[id].body,
         }
     }
 
@@ -267,22 +272,17 @@ impl Fight {
     }
 
     /// Newest first, as they move.
-    fn living(&self) -> Vec<usize> {
-        (0..self.monsters.len()).rev().filter(|index| self.monsters[*index].body.is_alive()).collect()
+    fn living(&self) -> Vec<MonsterId> {
+        self.monsters.ids().rev().filter(|id| self.monsters[*id].body.is_alive()).collect()
     }
 
-    fn living_within(&self, distance_squared: i32) -> Vec<usize> {
+    fn living_within(&self, distance_squared: i32) -> Vec<MonsterId> {
         let mut near = self.living();
-        near.retain(|index| {
-            self.monsters[*index].body.at.distance_squared(self.hero.body.at) <= distance_squared
-        });
+        near.retain(|id| self.monsters[*id].body.at.distance_squared(self.hero.body.at) <= distance_squared);
         near
     }
 
-    fn hostiles(&self) -> impl Iterator<Item = (usize, &Monster)> {
-        self.monsters
-            .iter()
-            .enumerate()
-            .filter(|(_, monster)| monster.is_hostile() && monster.body.is_alive())
+    fn hostiles(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
+        self.monsters.with_ids().filter(|(_, monster)| monster.is_hostile() && monster.body.is_alive())
     }
 }

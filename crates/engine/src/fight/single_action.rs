@@ -1,6 +1,6 @@
 //! One action with no turn around it, for measuring a single rule.
 
-use super::{Command, Fight, Outcome};
+use super::{Command, Fight, MonsterId, Outcome};
 
 impl Fight {
     /// Carries out a command that `accept` has let through. No time passes, and no monster moves.
@@ -9,13 +9,13 @@ impl Fight {
     }
 
     /// One round of a monster's attacks on the hero.
-    pub fn make_monster_attack_hero(&mut self, attacker: usize) {
+    pub fn make_monster_attack_hero(&mut self, attacker: MonsterId) {
         self.guess_where_hero_is(attacker);
         self.monster_attacks(attacker);
     }
 
     /// One round of a monster's attacks on another.
-    pub fn make_monster_attack(&mut self, attacker: usize, defender: usize) {
+    pub fn make_monster_attack(&mut self, attacker: MonsterId, defender: MonsterId) {
         self.attack_monster(attacker, defender);
     }
 

@@ -68,7 +68,7 @@ impl Draft {
             gehennom: self.is_in_gehennom(),
             surroundings: self.surroundings,
             max_turns: self.max_turns,
-            ground: Ground::default(),
+            ground: Ground::of(self.layout),
             commands: self.commands.clone(),
             hero: tables.hero(&self.hero)?,
             monsters: Vec::new(),
@@ -226,7 +226,7 @@ impl MonsterDraft {
             label: self.label.clone().filter(|label| !label.trim().is_empty()),
             level: self.level.unwrap_or(rolled_level),
             health: health(self.hp, self.max_hp, field(MonsterField::Hp))?,
-            at: Square::default(),
+            at: scenario.ground.start(),
             attitude: self.attitude,
             gear: gear(
                 &self.weapon,

@@ -4,16 +4,21 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     fault::{Fault, FaultKind, Part, Syntax},
-    grid::{CORNER, Direction, Square},
+    map::{Direction, Layout, Offset, Pos},
     parse,
     words::Word,
 };
 
+/// A written command aims no further than across a standard layout.
+const FARTHEST_AIM: Offset = Layout::BOUNDS.last.minus(Layout::BOUNDS.first);
+
 /// A longer record is refused.
 pub const MOST_COMMANDS: usize = 2000;
 
-/// A letter names an item in the pack or a known spell. A square is counted from the hero's own: where a direction is
-/// wanted it gives that, and the origin is the hero.
+/// One thing that the hero can be told to do.
+///
+/// A letter names an item in the pack or a known spell. An offset leads from the hero to the square that is aimed at.
+/// A command that needs only a direction takes the offset's, and `Offset::HERE` aims at the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Swings at a square, whatever is there.
@@ -22,17 +27,17 @@ pub enum Command {
     Move(Direction),
     Kick(Direction),
     Wait,
-    Throw(char, Square),
+    Throw(char, Offset),
     /// Whatever is in the quiver.
-    Fire(Square),
+    Fire(Offset),
     Quiver(char),
-    Zap(char, Square),
+    Zap(char, Offset),
     /// At the floor.
     ZapDown(char),
-    Cast(char, Square),
+    Cast(char, Offset),
     CastDown(char),
-    Read(char, Square),
-    Apply(char, Square),
+    Read(char, Offset),
+    Apply(char, Offset),
     Quaff(char),
     /// None empties the hands.
     Wield(Option<char>),
@@ -101,11 +106,11 @@ impl FromStr for Play {
         };
         let way = |word: &str| Direction::all().find(|it| COMPASS[*it as usize] == word).ok_or_else(fault);
         let aim = |words: &[&str]| match words {
-            [] => Ok(Square::default()),
-            [word] => way(word).map(Direction::unit),
-            [x, y] => Ok(Square {
-                x: parse::part(Part::AimX, x, -2 * CORNER.x..=2 * CORNER.x)?,
-                y: parse::part(Part::AimY, y, -2 * CORNER.y..=2 * CORNER.y)?,
+            [] => Ok(Offset::HERE),
+            [word] => way(word).map(Direction::offset),
+            [x, y] => Ok(Offset {
+                x: parse::part(Part::AimX, x, -FARTHEST_AIM.x..=FARTHEST_AIM.x)?,
+                y: parse::part(Part::AimY, y, -FARTHEST_AIM.y..=FARTHEST_AIM.y)?,
             }),
             _ => Err(fault()),
         };
@@ -157,11 +162,11 @@ impl fmt::Display for Play {
             Self::Auto(count) => return write!(f, "auto {count}"),
             Self::Do(command) => command,
         };
-        let here = Square::default();
+        let here = Offset::HERE;
         let (verb, letter, at) = match command {
-            Command::Fight(way) => ("fight", None, way.unit()),
-            Command::Move(way) => ("move", None, way.unit()),
-            Command::Kick(way) => ("kick", None, way.unit()),
+            Command::Fight(way) => ("fight", None, way.offset()),
+            Command::Move(way) => ("move", None, way.offset()),
+            Command::Kick(way) => ("kick", None, way.offset()),
             Command::Wait => ("wait", None, here),
             Command::Throw(item, at) => ("throw", Some(item), at),
             Command::Fire(at) => ("fire", None, at),
@@ -186,9 +191,9 @@ impl fmt::Display for Play {
         };
         f.write_str(verb)?;
         letter.map_or(Ok(()), |letter| write!(f, " {letter}"))?;
-        match here.toward(at) {
+        match at.direction() {
             None => Ok(()),
-            Some(way) if way.unit() == at => write!(f, " {}", COMPASS[way as usize]),
+            Some(way) if way.offset() == at => write!(f, " {}", COMPASS[way as usize]),
             Some(_) => write!(f, " {} {}", at.x, at.y),
         }
     }

@@ -28,8 +28,8 @@ pub struct Draft {
     pub layout: Layout,
     pub trap: Option<Trap>,
     /// `None` is next to the hero.
-    pub trap_at: Option<Square>,
-    pub stairs: Option<Square>,
+    pub trap_at: Option<Pos>,
+    pub stairs: Option<Pos>,
     pub hero: HeroDraft,
     pub monsters: Vec<MonsterDraft>,
     /// What has been played so far.
@@ -330,7 +330,7 @@ pub struct MonsterDraft {
     pub hp: Option<i32>,
     pub max_hp: Option<i32>,
     /// The squares of the first so many. The rest start as near as they can.
-    pub at: Vec<Square>,
+    pub at: Vec<Pos>,
     pub attitude: Attitude,
     pub weapon: Option<Wish>,
     pub worn: Vec<Wish>,

@@ -66,7 +66,7 @@ pub enum Edit {
     /// One of this species as it usually is, in place of all the monsters.
     Face(&'static Species),
     /// The squares of the checked scenario's monsters, in order. With none, all start next to the hero.
-    Place(Vec<Square>),
+    Place(Vec<Pos>),
 
     Measure(Measure),
     Depth(u8),
@@ -76,8 +76,8 @@ pub enum Edit {
     Moon(Option<Moon>),
     Layout(Layout),
     Trap(Option<Trap>),
-    TrapAt(Option<Square>),
-    Stairs(Option<Square>),
+    TrapAt(Option<Pos>),
+    Stairs(Option<Pos>),
     Turn(Option<i32>),
 
     /// The whole record of play.
@@ -389,7 +389,7 @@ impl Draft {
         }
     }
 
-    fn place(&mut self, squares: Vec<Square>) {
+    fn place(&mut self, squares: Vec<Pos>) {
         self.leftovers.retain(|it| !matches!(it.field, Field::Monster(_, MonsterField::At)));
         let mut squares = squares.into_iter();
         for kind in &mut self.monsters {

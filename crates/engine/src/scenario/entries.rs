@@ -14,7 +14,7 @@ use crate::{
     custom,
     fault::{Fault, FaultKind, Field, HeroField, MonsterField, Noun, Part, ScenarioField},
     formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS},
-    grid::CORNER,
+    map::Layout,
     parse,
     words::{Word, same_word},
 };
@@ -389,7 +389,7 @@ fn wishes(wishes: &[Wish]) -> Vec<String> {
     texts(wishes)
 }
 
-fn squares(squares: &[Square]) -> Vec<String> {
+fn squares(squares: &[Pos]) -> Vec<String> {
     squares.iter().map(|square| format!("{}:{}", square.x, square.y)).collect()
 }
 
@@ -406,11 +406,11 @@ fn word<T: Word>(text: &str, noun: Noun) -> Result<T, Fault> {
     parse::word(text.trim(), noun)
 }
 
-fn square(text: &str) -> Result<Square, Fault> {
+fn square(text: &str) -> Result<Pos, Fault> {
     let (x, y) = halves(text);
-    Ok(Square {
-        x: parse::part(Part::X, x, -CORNER.x..=CORNER.x)?,
-        y: parse::part(Part::Y, y, -CORNER.y..=CORNER.y)?,
+    Ok(Pos {
+        x: parse::part(Part::X, x, Layout::BOUNDS.first.x..=Layout::BOUNDS.last.x)?,
+        y: parse::part(Part::Y, y, Layout::BOUNDS.first.y..=Layout::BOUNDS.last.y)?,
     })
 }
 

@@ -1,7 +1,8 @@
 //! Where a fight takes place unless the user says otherwise: where its monsters live, or what its depth implies.
 
-use super::{Assumed, Attitude, Draft, Ground, Layout};
+use super::{Assumed, Attitude, Draft};
 use crate::{
+    map::{Ground, Layout},
     tables::{Class, Flag, Generation, Species, SpeciesId},
     words::vocabulary,
 };
@@ -122,7 +123,7 @@ impl Draft {
 
     /// Whoever put something on those squares meant them to be dry.
     fn has_room_for_a_pool(&self) -> bool {
-        let pool = Ground { layout: Layout::Pool, ..Ground::default() };
+        let pool = Ground::of(Layout::Pool);
         let walkers = self.monsters.iter().filter(|it| it.species.is_some_and(|it| !it.crosses_water()));
         !walkers.flat_map(|it| &it.at).chain(&self.stairs).chain(&self.trap_at).any(|at| pool.is_water(*at))
     }

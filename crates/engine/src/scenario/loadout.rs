@@ -2,9 +2,10 @@
 
 use enumset::{EnumSet, enum_set};
 
-use super::{Action, Assumed, Draft, HeroDraft, Item, Layout, Leftover};
+use super::{Action, Assumed, Draft, HeroDraft, Item, Leftover};
 use crate::{
     fault::{Field, HeroField, ScenarioField},
+    map::Layout,
     tables::WeaponKind,
 };
 

@@ -1,15 +1,15 @@
 //! Other ways in which the same monsters may be met, where the user has not said. Each is given as the edits that
 //! lead to it.
 
-use super::{Attitude, Condition, Draft, Edit, Layout, MonsterDraft, MonsterEdit, MonsterSetup, Scenario};
+use super::{Attitude, Condition, Draft, Edit, MonsterDraft, MonsterEdit, MonsterSetup, Scenario};
 use crate::{
     formula::generation::company,
-    grid::Square,
+    map::{Layout, Pos},
     tables::{AttackKind, Flag},
 };
 
 /// In line, so that breath and missiles have their say.
-pub const FIRST_SIGHT: Square = Square { x: 4, y: 0 };
+pub const FIRST_SIGHT: Pos = Pos { x: 4, y: 0 };
 
 /// The same fight with or without the groups in which its monsters usually come.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,7 @@ impl Draft {
             && (self.layout, self.trap) == (Layout::Room, None);
         let applies = is_unplaced && self.is_yet_to_begin();
         (applies && scenario.monsters.iter().any(|it| is_hostile(it) && has_reach(it))).then(|| {
-            let mut far: Vec<_> = Square::floor().filter(|it| it.x >= FIRST_SIGHT.x).collect();
+            let mut far: Vec<_> = Layout::BOUNDS.squares().filter(|it| it.x >= FIRST_SIGHT.x).collect();
             far.sort_by_key(|it| it.distance_squared(FIRST_SIGHT));
             let mut far = far.into_iter();
             let squares = scenario

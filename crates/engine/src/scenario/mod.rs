@@ -21,7 +21,6 @@ mod draft;
 mod edit;
 mod entries;
 mod gear;
-mod ground;
 mod habitat;
 mod item;
 mod json;
@@ -51,7 +50,6 @@ pub use self::{
     edit::{Edit, Holding, MonsterEdit},
     entries::spell,
     gear::{Gear, Place},
-    ground::{Ground, Layout, Terrain, Trap},
     habitat::{Habitat, LevelTrait, is_surely_gehennom, may_be_gehennom},
     item::{Blessing, Erosion, Item},
     loadout::Loadout,
@@ -70,7 +68,7 @@ pub use self::{
 use crate::{
     Version,
     game::Ruleset,
-    grid::Square,
+    map::{Ground, Pos},
     tables::{ItemType, Species},
     words::vocabulary,
 };
@@ -199,7 +197,7 @@ pub struct MonsterSetup {
     pub level: u8,
     /// Current and maximum hit points; rolled anew in each fight if None.
     pub health: Option<(i32, i32)>,
-    pub at: Square,
+    pub at: Pos,
     pub attitude: Attitude,
     pub gear: Gear,
     /// It has the kit that the game would give it.

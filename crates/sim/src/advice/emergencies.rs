@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Aiming, Verb, Who},
-    grid::Square,
+    map::Offset,
     scenario::{Command, Condition, Edit, Emergency, Remedy, Stat},
     tables::{Damage, ItemId},
 };
@@ -105,8 +105,7 @@ impl Changes<'_> {
         let amulet = find(Verb::TakeOff, ItemId::AmuletOfStrangulation)
             .filter(|(_, it)| it.is_cursed() || it.is_untested);
         if let Some(((amulet, _), (scroll, _))) = amulet.zip(find(Verb::Read, ItemId::ScrollOfRemoveCurse)) {
-            let change =
-                Change::playing(Command::Read(scroll, Square::default())).then(Command::TakeOff(amulet));
+            let change = Change::playing(Command::Read(scroll, Offset::HERE)).then(Command::TakeOff(amulet));
             self.add_own(Deed::UncurseAmulet, change.curing());
         }
     }

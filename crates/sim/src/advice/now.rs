@@ -2,11 +2,11 @@
 
 use farlook_engine::{
     fight::{
-        Aiming, Refusal, Verb, Who,
+        Aiming, MonsterId, Refusal, Verb, Who,
         gaps::{Gap, gaps},
     },
-    grid::Square,
-    scenario::{Action, Attitude, Command, Edit, Item, Layout, Remedy, Tactic, Wish},
+    map::{Layout, Offset},
+    scenario::{Action, Attitude, Command, Edit, Item, Remedy, Tactic, Wish},
     tables::{
         ItemId::{self, *},
         ItemType, Slot, SpeciesId, WeaponKind,
@@ -103,7 +103,7 @@ impl Changes<'_> {
     }
 
     fn devices(&mut self) {
-        let here = Square::default();
+        let here = Offset::HERE;
         for (letter, wand) in self.items_to(Verb::Zap) {
             if is_for_foes(wand.kind.id) {
                 self.add_use(wand, Deed::Zap, attacking_with(Action::Zap, wand, Until::TheEnd));
@@ -137,11 +137,12 @@ impl Changes<'_> {
     }
 
     /// Each with where one of them is, counted from the hero.
-    fn hostile_kinds(&self) -> Vec<(SpeciesId, Square)> {
+    fn hostile_kinds(&self) -> Vec<(SpeciesId, Offset)> {
         let here = self.position.body(Who::Hero).at;
         let listed =
             self.scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Hostile);
-        let bodies = listed.map(|(index, it)| (it.species.id, self.position.body(Who::Monster(index))));
+        let bodies = listed
+            .map(|(index, it)| (it.species.id, self.position.body(Who::Monster(MonsterId::listed(index)))));
         let mut kinds: Vec<_> = bodies
             .filter(|(_, it)| it.is_alive())
             .map(|(species, it)| (species, it.at.minus(here)))
@@ -163,11 +164,7 @@ impl Changes<'_> {
             let is_aimed = self.position.aiming(Verb::Cast, spell.letter) != Aiming::Nothing;
             if !is_aimed || is_for_oneself(book.id) {
                 let deed = if is_aimed { Deed::CastAtSelf(book) } else { Deed::CastOnce(book) };
-                self.add(
-                    subject,
-                    deed,
-                    self.on_oneself(book.id, Command::Cast(spell.letter, Square::default())),
-                );
+                self.add(subject, deed, self.on_oneself(book.id, Command::Cast(spell.letter, Offset::HERE)));
             }
         }
     }
@@ -219,7 +216,7 @@ impl Changes<'_> {
         for (tactic, deed) in tactics.into_iter().filter(|(it, _)| *it != self.scenario.hero.plan.tactic) {
             self.add(Subject::Footwork, deed, Change::of(Edit::Tactic(tactic)));
         }
-        if self.is_at_start() && self.scenario.ground.layout == Layout::Room {
+        if self.is_at_start() && self.scenario.ground.layout() == Some(Layout::Room) {
             let change = Change::of(Edit::Layout(Layout::Corridor))
                 .and(Edit::Tactic(Tactic::Stand))
                 .and(Edit::Place(Vec::new()));

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use farlook_engine::{
-    fight::{Cause, Fight, Mark, Outcome, Who},
+    fight::{Cause, Fight, Mark, MonsterId, Outcome, Who},
     scenario::{Measure, Scenario},
 };
 
@@ -36,7 +36,7 @@ impl Effects {
     fn add(&mut self, before: &Fight, after: &Fight, who: Who, measure: Measure) {
         let has_left = match who {
             Who::Hero => matches!(after.outcome(), Some(Outcome::HeroLeft { .. })),
-            Who::Monster(index) => !after.body(who).is_alive() && !after.has_died(index),
+            Who::Monster(id) => !after.body(who).is_alive() && !after.has_died(id),
         };
         if has_left || !after.body(who).is_alive() {
             *if has_left { &mut self.left } else { &mut self.died } += 1;
@@ -79,7 +79,7 @@ impl ActionOdds {
             odds.energy_lost.add(before.energy() - after.energy());
             odds.new_monsters.add(after.newcomers(&before) as i32);
             for (listed, effects) in odds.monsters.iter_mut().enumerate() {
-                effects.add(&before, &after, Who::Monster(listed), scenario.measure);
+                effects.add(&before, &after, Who::Monster(MonsterId::listed(listed)), scenario.measure);
             }
         }
         odds

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use farlook_engine::{
-    fight::{Event, Fight, Outcome, Who},
+    fight::{Event, Fight, MonsterId, Outcome, Who},
     formula::speed::MOVE_COST,
-    grid::Square,
-    scenario::{Action, Attitude, Condition, Ground, HIT_POINTS, Measure, Plan, Scenario, Tactic},
+    map::{Ground, Layout, Pos},
+    scenario::{Action, Attitude, Condition, HIT_POINTS, Measure, Plan, Scenario, Tactic},
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ use crate::measure;
 pub(super) const STURDY: i32 = *HIT_POINTS.end();
 /// A monster may first draw its weapon, or use an item.
 const TURNS_TO_ATTACK: u32 = 4;
-const MONSTER: Who = Who::Monster(0);
+const MONSTER: Who = Who::Monster(MonsterId::listed(0));
 
 /// The hero's attacks on one monster, and its attacks on the hero.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,10 +97,10 @@ impl Exchange {
 
     fn face_to_face(&self, scenario: &Scenario) -> Scenario {
         let mut monster = scenario.monsters[self.listed].clone();
-        (monster.at, monster.health) = (Square { x: 1, y: 0 }, Some((STURDY, STURDY)));
+        (monster.at, monster.health) = (Pos { x: 1, y: 0 }, Some((STURDY, STURDY)));
         monster.attitude = Attitude::Hostile;
         let mut duel = scenario.clone();
-        (duel.ground, duel.commands) = (Ground::default(), Vec::new());
+        (duel.ground, duel.commands) = (Ground::of(Layout::Room), Vec::new());
         duel.hero.standing_on = None;
         duel.hero.plan = Plan { tactic: Tactic::Stand, when_hurt: None, ..duel.hero.plan };
         (duel.monsters, duel.hero.hp, duel.hero.max_hp) = (vec![monster], STURDY, STURDY);

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use farlook_engine::{
-    fight::{Cause, Fight, Harm, Outcome},
+    fight::{Cause, Fight, Harm, MonsterId, Outcome},
     scenario::{Attitude, Scenario},
     slices::at_once,
 };
@@ -162,12 +162,12 @@ impl FightOdds {
         self.on_elbereth += u32::from(record.stood_on_elbereth);
         self.pacifist += u32::from(!record.has_killed);
         let mut pets = scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Tame);
-        self.pets_survive += u32::from(pets.all(|(listed, _)| !fight.has_died(listed)));
+        self.pets_survive += u32::from(pets.all(|(listed, _)| !fight.has_died(MonsterId::listed(listed))));
         self.xp.add(record.experience as i32);
         self.attacks.add(record.commands as i32);
         self.waits.add(record.waits as i32);
         for (listed, deaths) in self.monster_deaths.iter_mut().enumerate() {
-            *deaths += u32::from(fight.has_died(listed));
+            *deaths += u32::from(fight.has_died(MonsterId::listed(listed)));
         }
     }
 

@@ -51,7 +51,7 @@ impl FighterNames {
     pub fn bare(&self, who: Who) -> &str {
         match who {
             Who::Hero => "you",
-            Who::Monster(index) => &self.names[index].bare,
+            Who::Monster(id) => &self.names[id.index()].bare,
         }
     }
 
@@ -73,7 +73,7 @@ impl FighterNames {
     /// "you", "the soldier ant".
     pub fn the(&self, who: Who) -> String {
         match who {
-            Who::Monster(index) => self.names[index].the(),
+            Who::Monster(id) => self.names[id.index()].the(),
             Who::Hero => "you".into(),
         }
     }

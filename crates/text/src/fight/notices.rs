@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Mishap, Notice, Protection, Who},
-    grid::Feature,
+    map::Feature,
     scenario::{Blessing, Item},
     tables::{ItemClass, Slot},
 };

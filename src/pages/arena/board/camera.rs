@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::Scene,
-    grid::{CORNER, Square},
+    map::{Bounds, Pos},
 };
 
 /// A place on the board, in squares.
@@ -12,8 +12,8 @@ pub struct Point {
     pub y: f64,
 }
 
-impl From<Square> for Point {
-    fn from(square: Square) -> Self {
+impl From<Pos> for Point {
+    fn from(square: Pos) -> Self {
         Self { x: square.x.into(), y: square.y.into() }
     }
 }
@@ -46,15 +46,15 @@ impl Camera {
     const CLOSEST: f64 = 4.0;
 
     /// The dead stay in view only while they are next to the first figure, who is the hero if there is one.
-    pub fn on(scene: &Scene, also: impl Iterator<Item = Square>) -> Self {
+    pub fn on(scene: &Scene, bounds: Bounds, also: impl Iterator<Item = Pos>) -> Self {
         let first = scene.fighters[0].at;
         let fighters = scene.fighters.iter().filter(|it| it.hp > 0 || it.at.moves_to(first) <= 1);
         let squares: Vec<_> = fighters.map(|it| it.at).chain(also).collect();
         let squares = || squares.iter().copied();
-        let span = |axis: fn(Square) -> i8| {
+        let span = |axis: fn(Pos) -> i8| {
             let [low, high] =
                 [squares().map(axis).min(), squares().map(axis).max()].map(|end| f64::from(end.unwrap_or(0)));
-            let whole_room = f64::from(2 * axis(CORNER) + 4);
+            let whole_room = f64::from(axis(bounds.last) - axis(bounds.first) + 4);
             (low.midpoint(high), (high - low + Self::MARGIN).clamp(Self::CLOSEST, whole_room))
         };
         let ((x, width), (y, height)) = (span(|square| square.x), span(|square| square.y));

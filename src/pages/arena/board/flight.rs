@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Event, Means, Projectile},
-    grid::Square,
+    map::Pos,
 };
 
 use super::camera::Point;
@@ -17,7 +17,7 @@ pub struct Trail {
     pub is_latest: bool,
 }
 
-type Stretch = (Projectile, Vec<Square>);
+type Stretch = (Projectile, Vec<Pos>);
 
 /// The stretches of one step.
 pub struct Flights {
@@ -65,7 +65,7 @@ impl Flights {
         !self.onward.is_empty()
     }
 
-    pub fn squares(&self) -> impl Iterator<Item = Square> {
+    pub fn squares(&self) -> impl Iterator<Item = Pos> {
         self.earlier
             .iter()
             .chain(&self.to_impact)

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Event, Feeling, Notice, Scene, Use, Who},
-    grid::Direction,
+    map::Direction,
     scenario::Attitude,
     words::Word,
 };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use farlook_engine::{
     fight::{Event, Fighter, Gait, Scene, Who},
-    grid::Square,
+    map::{Offset, Pos},
     scenario::{Attitude, Condition},
     tables::Color,
 };
@@ -25,7 +25,7 @@ pub const IMPACT: f64 = 0.35;
 const LATE_IMPACT: f64 = 0.55;
 pub const LUNGE: f64 = 0.45;
 /// Whoever plays the hero sees at least this far.
-const OUTLOOK: Square = Square { x: 2, y: 1 };
+const OUTLOOK: Offset = Offset { x: 2, y: 1 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite {
@@ -59,7 +59,7 @@ pub struct Frame<'a> {
 #[derive(Clone, Copy, Default)]
 pub struct Viewer {
     pub plays_hero: bool,
-    pub cursor: Option<Square>,
+    pub cursor: Option<Pos>,
 }
 
 /// The fight between two steps.
@@ -74,17 +74,21 @@ struct Still {
 impl Still {
     fn new(played: &PlayedFight, step: usize, viewer: Viewer) -> Self {
         let (scene, flights, ground) =
-            (played.scene(step), Flights::of(played, step), played.scenario.ground);
+            (played.scene(step), Flights::of(played, step), &played.scenario.ground);
         let hero = scene.fighter(Who::Hero).filter(|_| viewer.plays_hero);
-        let outlook = hero.into_iter().flat_map(|hero| [hero.at.plus(OUTLOOK), hero.at.minus(OUTLOOK)]);
+        let outlook = hero.into_iter().flat_map(|hero| [hero.at.plus(OUTLOOK), hero.at.plus(-OUTLOOK)]);
         let features = ground.trap.map(|(_, at)| at).into_iter().chain(ground.stairs).chain(viewer.cursor);
         let events = played.events(step).iter().filter_map(|event| match *event {
             Event::Bursts { at, .. } => Some(at),
             Event::Leaves { who } | Event::MonsterDies { who, .. } => Some(scene.fighter(who)?.at),
             _ => None,
         });
-        let camera = Camera::on(&scene, outlook.chain(features).chain(events).chain(flights.squares()));
-        Self { scenery: Scenery::of(ground, &scene), scene, flights, camera }
+        let camera = Camera::on(
+            &scene,
+            ground.bounds(),
+            outlook.chain(features).chain(events).chain(flights.squares()),
+        );
+        Self { scenery: Scenery::of(ground.clone(), &scene), scene, flights, camera }
     }
 }
 

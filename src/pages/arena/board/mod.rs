@@ -14,7 +14,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use farlook_engine::grid::Square;
+use farlook_engine::map::Pos;
 use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
@@ -23,21 +23,15 @@ use self::{
     frame::{Shot, Viewer},
     paint::Easel,
 };
-use crate::{
-    browser,
-    pages::arena::{playback::Playback, played::PlayedFight, setup::unequal},
-};
+use super::{playback::Playback, played::PlayedFight, setup::unequal};
+use crate::browser;
 
 pub use self::tap::Tap;
 
 const LONGEST_ANIMATION_MS: f64 = 600.0;
 
 #[component]
-pub fn Board(
-    playback: Playback,
-    cursor: Memo<Option<Square>>,
-    on_tap: Callback<(Square, Tap)>,
-) -> impl IntoView {
+pub fn Board(playback: Playback, cursor: Memo<Option<Pos>>, on_tap: Callback<(Pos, Tap)>) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
     let step = Memo::new(move |_| playback.step());
     let shot = unequal(move || {

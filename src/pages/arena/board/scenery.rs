@@ -2,8 +2,7 @@
 
 use farlook_engine::{
     fight::Scene,
-    grid::{CORNER, Square},
-    scenario::{Ground, Terrain, Trap},
+    map::{Ground, Pos, Terrain, Trap},
     tables::Color,
 };
 
@@ -13,8 +12,8 @@ use super::look::Look;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patch {
     pub terrain: Terrain,
-    pub first: Square,
-    pub last: Square,
+    pub first: Pos,
+    pub last: Pos,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -22,16 +21,16 @@ pub struct Scenery {
     pub ground: Ground,
     pub patches: Vec<Patch>,
     /// The uppermost thing on each square that has any.
-    pub things: Vec<(Square, Look)>,
-    pub elbereths: Vec<Square>,
+    pub things: Vec<(Pos, Look)>,
+    pub elbereths: Vec<Pos>,
     /// Each with whether it is poison.
-    pub clouds: Vec<(Square, bool)>,
+    pub clouds: Vec<(Pos, bool)>,
 }
 
 impl Scenery {
     pub fn of(mut ground: Ground, scene: &Scene) -> Self {
         scene.features.iter().for_each(|(at, feature)| ground.alter(*at, *feature));
-        let fixture = |at: Square| {
+        let fixture = |at: Pos| {
             let (symbol, color) = match ground.trap_at(at) {
                 _ if scene.tails.contains(&at) => ('~', Color::Brown),
                 Some(Trap::Pit) => ('^', Color::Black),
@@ -42,14 +41,14 @@ impl Scenery {
             };
             Some((at, Look { symbol, color }))
         };
-        let mut things: Vec<_> = Square::floor().filter_map(fixture).collect();
-        let is_bare = |at: &Square| fixture(*at).is_none();
+        let mut things: Vec<_> = ground.bounds().squares().filter_map(fixture).collect();
+        let is_bare = |at: &Pos| fixture(*at).is_none();
         things.extend(
             scene.floor_items.iter().filter(|(at, _)| is_bare(at)).map(|(at, item)| (*at, Look::of(item))),
         );
         Self {
+            patches: patches(&ground),
             ground,
-            patches: patches(ground),
             things,
             elbereths: scene.elbereths.clone(),
             clouds: scene.clouds.clone(),
@@ -57,10 +56,11 @@ impl Scenery {
     }
 }
 
-fn patches(ground: Ground) -> Vec<Patch> {
+fn patches(ground: &Ground) -> Vec<Patch> {
     let mut patches: Vec<Patch> = Vec::new();
-    for y in -CORNER.y..=CORNER.y {
-        let row: Vec<_> = (-CORNER.x..=CORNER.x).map(|x| Square { x, y }).collect();
+    let bounds = ground.bounds();
+    for y in bounds.first.y..=bounds.last.y {
+        let row: Vec<_> = (bounds.first.x..=bounds.last.x).map(|x| Pos { x, y }).collect();
         for run in row.chunk_by(|one, next| ground.terrain(*one) == ground.terrain(*next)) {
             let (terrain, first, last) = (ground.terrain(run[0]), run[0], run[run.len() - 1]);
             let is_just_above = |it: &&mut Patch| {

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use farlook_engine::{
     Version,
     fight::{Event, Projectile},
-    grid::Square,
-    scenario::{Attitude, Ground, Layout, Terrain},
+    map::{Ground, Layout, Pos, Terrain},
+    scenario::Attitude,
     words::Word,
 };
 use farlook_link::{Address, arena as link};
@@ -106,9 +106,9 @@ fn a_ray_grows_along_its_path_and_stays_in_view() {
 #[test]
 fn the_patches_cover_each_ground_exactly() {
     for layout in Layout::all() {
-        let ground = Ground { layout, ..Ground::default() };
-        let patches = Scenery::of(ground, &Default::default()).patches;
-        for square @ Square { x, y } in Square::floor() {
+        let ground = Ground::of(layout);
+        let patches = Scenery::of(ground.clone(), &Default::default()).patches;
+        for square @ Pos { x, y } in ground.bounds().squares() {
             let over = patches
                 .iter()
                 .filter(|it| (it.first.x..=it.last.x).contains(&x) && (it.first.y..=it.last.y).contains(&y));

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Event, Gait, Verb},
-    grid::Direction,
+    map::Direction,
     scenario::Tactic,
     words::Word,
 };

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Command, Verb},
-    grid::Direction,
+    map::Direction,
 };
 
 use super::prompt::{Aimed, Input, NO_ITEM, Order, Prompt, WHOLE_PACK};

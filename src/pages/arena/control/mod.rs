@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use farlook_engine::{
     fight::Who,
-    grid::Square,
+    map::Pos,
     scenario::{Attitude, Edit, MOST_COMMANDS, Play, Tactic},
     words::Word,
 };
@@ -23,14 +23,12 @@ use farlook_link::{
 use leptos::prelude::*;
 
 use self::prompt::{Input, Position, Prompt, Reply};
-use crate::{
-    address_bar::History,
-    pages::arena::{
-        playback::Playback,
-        played::PlayedFight,
-        setup::{Setup, unequal},
-    },
+use super::{
+    playback::Playback,
+    played::PlayedFight,
+    setup::{Setup, unequal},
 };
+use crate::address_bar::History;
 
 pub use self::{console::Console, record::moves};
 
@@ -46,7 +44,7 @@ pub struct Control {
 
 fn position(played: &PlayedFight) -> Position {
     let scene = played.scene(played.replay.commanded_steps);
-    let hero_at = scene.fighter(Who::Hero).map(|hero| hero.at).unwrap_or_default();
+    let hero_at = scene.fighter(Who::Hero).map_or(played.scenario.ground.start(), |hero| hero.at);
     let foes = scene
         .fighters
         .iter()
@@ -92,12 +90,12 @@ impl Control {
         self.playback.is_playing.set(true);
     }
 
-    pub fn tap(self, square: Square) {
+    pub fn tap(self, square: Pos) {
         self.give(Input::Tap(square.minus(self.position.get().hero_at)));
     }
 
     /// The square that is being aimed at.
-    pub fn cursor(self) -> Option<Square> {
+    pub fn cursor(self) -> Option<Pos> {
         let Prompt::Square { cursor, .. } = self.prompt.get() else { return None };
         Some(self.position.get().hero_at.plus(cursor))
     }

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Aiming, Command, Fight, Refusal, Verb, Who},
-    grid::{Direction, Square},
+    map::{Direction, Offset, Pos},
 };
 use farlook_text::{fight::refusal, labels::Label};
 
@@ -36,7 +36,7 @@ pub enum Prompt {
     /// The cursor is counted from the hero.
     Square {
         aimed: Aimed,
-        cursor: Square,
+        cursor: Offset,
     },
     ReallyAttack {
         who: Who,
@@ -54,7 +54,7 @@ pub enum Input {
     /// At the floor.
     Down,
     /// A square of the board, counted from the hero.
-    Tap(Square),
+    Tap(Offset),
     Letter(char),
     Yes,
     Cancel,
@@ -81,8 +81,8 @@ impl Aimed {
         }
     }
 
-    fn at(self, target: Square) -> Option<Command> {
-        let direction = Square::default().toward(target);
+    fn at(self, target: Offset) -> Option<Command> {
+        let direction = target.direction();
         Some(match self {
             Self::Fight => Command::Fight(direction?),
             Self::Kick => Command::Kick(direction?),
@@ -116,14 +116,14 @@ pub fn without_item(verb: Verb) -> Option<&'static str> {
 /// The position in which the hero is to act.
 pub struct Position {
     pub fight: Fight,
-    pub hero_at: Square,
+    pub hero_at: Pos,
     /// Counted from the hero.
-    pub nearest_foe: Option<Square>,
+    pub nearest_foe: Option<Offset>,
 }
 
 impl Position {
     pub fn answer(&self, prompt: Prompt, input: Input) -> Reply {
-        let here = Square::default();
+        let here = Offset::HERE;
         match (prompt, input) {
             (_, Input::Cancel) => Reply::Ask(Prompt::Command),
             (_, Input::Order(order)) => self.begin(order),
@@ -136,16 +136,19 @@ impl Position {
                 Reply::Ask(Prompt::Item { verb, lists_all: !lists_all })
             }
             (Prompt::Item { verb, .. }, Input::Letter(letter)) => self.choose(verb, letter),
-            (Prompt::Direction(aimed), Input::Toward(direction)) => self.attempt(aimed.at(direction.unit())),
+            (Prompt::Direction(aimed), Input::Toward(direction)) => {
+                self.attempt(aimed.at(direction.offset()))
+            }
             (Prompt::Direction(aimed), Input::Down) => self.attempt(aimed.downward()),
             (Prompt::ReallyPray, Input::Yes) => self.attempt(Some(Command::Pray)),
             (Prompt::Direction(aimed), Input::Here) => self.attempt(aimed.at(here)),
             (Prompt::Square { aimed, cursor }, Input::Toward(direction)) => {
-                let next = Some(cursor.step(direction)).filter(|next| self.hero_at.plus(*next).is_floor());
+                let next = Some(self.hero_at.plus(cursor).step(direction).minus(self.hero_at))
+                    .filter(|next| self.is_on_map(*next));
                 Reply::Ask(Prompt::Square { aimed, cursor: next.unwrap_or(cursor) })
             }
             (Prompt::Square { aimed, cursor }, Input::Here) => self.attempt(aimed.at(cursor)),
-            (Prompt::Square { aimed, .. }, Input::Tap(square)) if self.hero_at.plus(square).is_floor() => {
+            (Prompt::Square { aimed, .. }, Input::Tap(square)) if self.is_on_map(square) => {
                 self.attempt(aimed.at(square))
             }
             (Prompt::ReallyAttack { direction, .. }, Input::Yes) => {
@@ -153,6 +156,10 @@ impl Position {
             }
             _ => Reply::Ask(prompt),
         }
+    }
+
+    fn is_on_map(&self, offset: Offset) -> bool {
+        self.fight.ground().bounds().contains(self.hero_at.plus(offset))
     }
 
     fn begin(&self, order: Order) -> Reply {
@@ -207,11 +214,11 @@ impl Position {
     fn aim(&self, aimed: Aimed, aiming: Aiming) -> Reply {
         let is_allowed =
             |target| aimed.at(target).is_some_and(|command| self.fight.refusal(command).is_none());
-        let mut anywhere = Square::floor().map(|square| square.minus(self.hero_at));
-        let cursor = self.nearest_foe.unwrap_or_default();
+        let mut anywhere = self.fight.ground().bounds().squares().map(|square| square.minus(self.hero_at));
+        let cursor = self.nearest_foe.unwrap_or(Offset::HERE);
         match aiming {
-            Aiming::Nothing => self.attempt(aimed.at(Square::default())),
-            _ if !anywhere.any(is_allowed) => self.attempt(aimed.at(Direction::East.unit())),
+            Aiming::Nothing => self.attempt(aimed.at(Offset::HERE)),
+            _ if !anywhere.any(is_allowed) => self.attempt(aimed.at(Direction::East.offset())),
             Aiming::Direction => Reply::Ask(Prompt::Direction(aimed)),
             Aiming::Square => Reply::Ask(Prompt::Square { aimed, cursor }),
         }
@@ -224,8 +231,8 @@ impl Position {
 }
 
 /// A finger is not exact, so a square that is nearly in line counts as in line.
-fn nearest_direction(Square { x, y }: Square) -> Option<Direction> {
+fn nearest_direction(Offset { x, y }: Offset) -> Option<Direction> {
     let unless_slight =
         |own: i8, other: i8| if 5 * i32::from(own).abs() < 2 * i32::from(other).abs() { 0 } else { own };
-    Square::default().toward(Square { x: unless_slight(x, y), y: unless_slight(y, x) })
+    Offset { x: unless_slight(x, y), y: unless_slight(y, x) }.direction()
 }

@@ -1,4 +1,4 @@
-use farlook_engine::{Version, fight::Replay};
+use farlook_engine::{Version, fight::Replay, map::Offset};
 
 use super::{keys::meaning, *};
 
@@ -72,7 +72,7 @@ fn a_polearm_is_aimed_at_a_square_starting_from_the_nearest_foe() {
     assert_eq!(press(halberd, "a a ."), command("apply a 2 0"));
     assert!(matches!(
         press(halberd, "a a k"),
-        Reply::Ask(Prompt::Square { cursor: Square { x: 2, y: -1 }, .. })
+        Reply::Ask(Prompt::Square { cursor: Offset { x: 2, y: -1 }, .. })
     ));
 }
 
@@ -80,7 +80,7 @@ fn a_polearm_is_aimed_at_a_square_starting_from_the_nearest_foe() {
 fn a_tap_goes_the_nearest_way() {
     let position = position(&played(ARSENAL));
     for ((x, y), expected) in [((5, 1), "move e"), ((-2, 3), "move sw"), ((0, 0), "wait")] {
-        assert_eq!(position.answer(Prompt::Command, Input::Tap(Square { x, y })), command(expected));
+        assert_eq!(position.answer(Prompt::Command, Input::Tap(Offset { x, y })), command(expected));
     }
 }
 

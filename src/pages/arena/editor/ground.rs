@@ -2,8 +2,8 @@
 
 use farlook_engine::{
     fault::{HeroField, ScenarioField},
-    grid::Square,
-    scenario::{Edit, Layout, Tactic, Trap, Underfoot},
+    map::{Layout, Pos, Trap},
+    scenario::{Edit, Tactic, Underfoot},
 };
 use leptos::prelude::*;
 
@@ -16,7 +16,7 @@ use super::{
 use crate::pages::arena::setup::Setup;
 
 /// There is floor here on every ground.
-const STAIRS_TO_START_WITH: Square = Square { x: -4, y: 0 };
+const STAIRS_TO_START_WITH: Pos = Pos { x: -4, y: 0 };
 
 const LAYOUTS: [(Layout, &str); 4] = [
     (Layout::Room, "Open room"),

@@ -1,8 +1,8 @@
 //! The whole ground as buttons: choose a monster, the trap or the stairs, and then its square.
 
 use farlook_engine::{
-    grid::{CORNER, Direction, Square},
-    scenario::{Edit, Scenario, Terrain},
+    map::{Bounds, Direction, Layout, Pos, Terrain},
+    scenario::{Edit, Scenario},
     tables::Species,
     words::Word,
 };
@@ -31,13 +31,13 @@ struct Cell {
 }
 
 impl Cell {
-    fn at(scenario: &Scenario, square: Square) -> Self {
-        let (ground, terrain) = (scenario.ground, scenario.ground.terrain(square));
+    fn at(scenario: &Scenario, square: Pos) -> Self {
+        let (ground, terrain) = (&scenario.ground, scenario.ground.terrain(square));
         let listed = scenario.monsters.iter().position(|monster| monster.at == square);
         let species = listed.map(|listed| scenario.monsters[listed].species);
         let (name, symbol, piece) = match (species, ground.trap_at(square)) {
             (Some(species), _) => (title(&species), "", listed.map(Piece::Monster)),
-            _ if scenario.has_hero() && square == Square::default() => ("you".into(), "@", None),
+            _ if scenario.has_hero() && square == ground.start() => ("you".into(), "@", None),
             (_, Some(trap)) => (trap.word().replace('_', " "), "^", Some(Piece::Trap)),
             _ if ground.stairs == Some(square) => ("stairs".into(), "<", Some(Piece::Stairs)),
             _ => (terrain.word().into(), if terrain == Terrain::Water { "}" } else { "" }, None),
@@ -46,7 +46,7 @@ impl Cell {
     }
 }
 
-fn put(scenario: &Scenario, piece: Piece, square: Square) -> Vec<Edit> {
+fn put(scenario: &Scenario, piece: Piece, square: Pos) -> Vec<Edit> {
     let mut squares: Vec<_> = scenario.monsters.iter().map(|monster| monster.at).collect();
     let feature = match piece {
         Piece::Monster(listed) => {
@@ -76,7 +76,7 @@ pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
     // One stop for the Tab key; the arrows do the rest.
     let cursor = RwSignal::new(setup.scenario.get_untracked().monsters[0].at);
     request_animation_frame(move || cursor.try_get_untracked().into_iter().for_each(focus));
-    let tap = move |square: Square| {
+    let tap = move |square: Pos| {
         cursor.set(square);
         refusal.set(None);
         let scenario = setup.scenario.get();
@@ -96,12 +96,12 @@ pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
         };
         event.prevent_default();
         let next = cursor.get().step(direction);
-        if next.is_floor() {
+        if Layout::BOUNDS.contains(next) {
             cursor.set(next);
             focus(next);
         }
     };
-    let cell = move |square: Square| {
+    let cell = move |square: Pos| {
         let here = Memo::new(move |_| Cell::at(&setup.scenario.get(), square));
         view! {
             <button id=id(square) aria-label=move || format!("{} at {}, {}", here.read().name, square.x, square.y)
@@ -113,7 +113,8 @@ pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
             </button>
         }
     };
-    let rows = (-CORNER.y..=CORNER.y).flat_map(|y| (-CORNER.x..=CORNER.x).map(move |x| Square { x, y }));
+    let Bounds { first, last } = Layout::BOUNDS;
+    let rows = (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Pos { x, y }));
     let gather = move |_| setup.apply([Edit::Place(Vec::new())]);
     view! {
         <div class="room" role="group" aria-label="Starting squares" on:keydown=on_key>{rows.map(cell).collect_view()}</div>
@@ -126,11 +127,11 @@ pub fn Placement(setup: Setup, on_done: Callback<()>) -> impl IntoView {
     }
 }
 
-fn id(square: Square) -> String {
+fn id(square: Pos) -> String {
     format!("square{}_{}", square.x, square.y)
 }
 
-fn focus(square: Square) {
+fn focus(square: Pos) {
     document()
         .get_element_by_id(&id(square))
         .and_then(|it| it.unchecked_into::<web_sys::HtmlElement>().focus().ok());

@@ -3,24 +3,24 @@
 use enumset::EnumSet;
 
 use crate::{
-    fight::{Fighter, Mark},
-    grid::Square,
+    fight::{Fighter, Mark, MonsterId},
+    map::Pos,
     scenario::{Attitude, Condition},
     tables::SpeciesId,
 };
 
 const CONDITIONS: usize = EnumSet::<Condition>::variant_count() as usize;
 
+/// The hero, or one of the monsters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Who {
     Hero,
-    /// Numbered in order of creation, so the scenario's come first.
-    Monster(usize),
+    Monster(MonsterId),
 }
 
 #[derive(Clone, Debug)]
 pub struct Body {
-    pub at: Square,
+    pub at: Pos,
     pub hp: i32,
     pub max_hp: i32,
     pub conditions: EnumSet<Condition>,
@@ -32,7 +32,7 @@ pub struct Body {
 }
 
 impl Body {
-    pub(in crate::fight) fn new(at: Square, hp: i32, max_hp: i32, conditions: EnumSet<Condition>) -> Self {
+    pub(in crate::fight) fn new(at: Pos, hp: i32, max_hp: i32, conditions: EnumSet<Condition>) -> Self {
         Self { at, hp, max_hp, conditions, movement: 0, marks: EnumSet::new(), timers: [0; CONDITIONS] }
     }
 

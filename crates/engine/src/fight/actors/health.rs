@@ -118,7 +118,7 @@ impl Fight {
     #[inline(never)]
     fn on_zero_hp(&mut self, by: Option<Who>, who: Who, source: Source) {
         match (who, source) {
-            (Who::Monster(index), _) => self.kill_monster(by, index, Remains::Corpse),
+            (Who::Monster(id), _) => self.kill_monster(by, id, Remains::Corpse),
             _ if self.hero.character.form.is_some() => self.lose_form(),
             (_, Source::Digestion) => self.kill_hero(Cause::Digestion),
             (_, Source::DeathTouch) => self.kill_hero(Cause::DeathMagic),

@@ -6,9 +6,9 @@ use enumset::EnumSet;
 
 use super::stats::HeroStats;
 use crate::{
-    fight::{Body, command::Meal, survival::PrayerResult},
+    fight::{Body, MonsterId, command::Meal, survival::PrayerResult},
     formula::speed::Pace,
-    grid::Square,
+    map::Pos,
     scenario::{Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Scenario},
     tables::{ItemId, ItemType, Property, Species, SpeciesId},
 };
@@ -56,17 +56,18 @@ pub(in crate::fight) struct Hero {
     pub quiver: Option<char>,
     pub spells: Vec<&'static ItemType>,
     /// The monster that holds or has engulfed the hero, or that a sticky form holds.
-    pub stuck_to: Option<usize>,
+    pub stuck_to: Option<MonsterId>,
     /// The attacks left before an engulfer is done.
     pub engulfed_for: i32,
     /// A thief, and the armor that it waits for the hero to finish taking off.
-    pub undressing: Option<(usize, Item)>,
+    pub undressing: Option<(MonsterId, Item)>,
     /// The animal that lycanthropy turns the hero into.
     pub beast: Option<&'static Species>,
     /// Each square left, with the turn of leaving it, oldest first.
-    pub tracks: Vec<(Square, u32)>,
+    pub tracks: Vec<(Pos, u32)>,
     /// Where the hero stood before the last step or blow, which tells a monster of a retreat.
-    pub came_from: Square,
+    pub came_from: Pos,
+    is_present: bool,
     pub has_just_struck: bool,
     /// The tries that it will take to get out of a trap.
     pub tugs_left: i32,
@@ -74,7 +75,7 @@ pub(in crate::fight) struct Hero {
     pub fell_asleep_on_turn: u32,
     pub piety: Piety,
     pub nutrition: i32,
-    /// Nothing attacks or ails a hero whose prayer will be answered, or who is offstage.
+    /// Nothing attacks or ails a hero whose prayer will be answered, or who is absent.
     pub is_invulnerable: bool,
     pub task: Option<Task>,
     /// The food that was begun last, and is not yet finished.
@@ -100,16 +101,10 @@ impl Hero {
         /// For a hero who starts in a trap: the most that one can take.
         const STARTING_TUGS: i32 = 7;
         const STARTING_TIMER: i32 = 1000;
-        /// Too far off for anything to reach.
-        const OFFSTAGE: Square = Square { x: 0, y: 60 };
+
         let setup = &scenario.hero;
         let mut hero = Self {
-            body: Body::new(
-                if scenario.has_hero() { Square::default() } else { OFFSTAGE },
-                setup.hp,
-                setup.max_hp,
-                setup.conditions,
-            ),
+            body: Body::new(scenario.ground.start(), setup.hp, setup.max_hp, setup.conditions),
             character: Arc::new(setup.character.clone()),
             own_health: setup.character.form.map(|_| (setup.hp, setup.max_hp)),
             energy: setup.energy,
@@ -133,7 +128,8 @@ impl Hero {
                 .get(SpeciesId::WereratAnimal)
                 .filter(|_| setup.conditions.contains(Condition::Lycanthropy)),
             tracks: Vec::new(),
-            came_from: Square::default(),
+            came_from: scenario.ground.start(),
+            is_present: scenario.has_hero(),
             has_just_struck: false,
             tugs_left: STARTING_TUGS,
             sweeps_clockwise: false,
@@ -201,11 +197,21 @@ impl Hero {
         self.properties.contains(property)
     }
 
+    /// False in a fight between monsters alone.
+    pub fn is_present(&self) -> bool {
+        self.is_present
+    }
+
+    /// The hero's square, or None in a fight that has no hero. A rule that such a fight can reach must ask this.
+    pub fn pos(&self) -> Option<Pos> {
+        self.is_present.then_some(self.body.at)
+    }
+
     pub fn shape(&self) -> &'static Species {
         self.character.form.unwrap_or(self.own_shape)
     }
 
-    pub fn engulfer(&self) -> Option<usize> {
+    pub fn engulfer(&self) -> Option<MonsterId> {
         self.stuck_to.filter(|_| self.body.is(Condition::Engulfed))
     }
 }

@@ -6,8 +6,8 @@ use crate::{
     fight::{Body, movement::Tail},
     formula::monster_items::is_worth_using,
     game::Ruleset,
-    grid::Square,
-    scenario::{Attitude, Condition, Gear, Item, Trap},
+    map::{Pos, Trap},
+    scenario::{Attitude, Condition, Gear, Item},
     tables::{AttackKind, Class, Damage, Flag, Gender, Generation, ItemId, Property, Species, SpeciesId},
 };
 
@@ -35,9 +35,9 @@ pub(in crate::fight) struct Monster {
     /// It has thought of its weapon before, and so changes it on the way to a fight.
     pub checks_weapon: bool,
     /// Where it takes the hero to be.
-    pub belief: Option<Square>,
+    pub belief: Option<Pos>,
     /// The squares that it left last, newest first.
-    pub track: [Option<Square>; 4],
+    pub track: [Option<Pos>; 4],
     /// Turns until its special attack is ready again.
     pub cooldown: i32,
     pub knows_weapon_is_welded: bool,
@@ -67,7 +67,7 @@ pub(in crate::fight) struct Monster {
 }
 
 impl Monster {
-    pub fn new(species: Species, level: u8, at: Square, (hp, max_hp): (i32, i32)) -> Self {
+    pub fn new(species: Species, level: u8, at: Pos, (hp, max_hp): (i32, i32)) -> Self {
         let conditions =
             if species.starts_invisible() { Condition::Invisible.into() } else { EnumSet::new() };
         Self {
@@ -174,7 +174,7 @@ impl Monster {
     }
 
     /// Whether it could attack `square` in melee.
-    pub fn reaches(&self, square: Square) -> bool {
+    pub fn reaches(&self, square: Pos) -> bool {
         let at = self.body.at;
         at.touches(square) && (self.moves_diagonally() || at.x == square.x || at.y == square.y)
     }

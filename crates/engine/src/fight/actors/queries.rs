@@ -1,7 +1,7 @@
 //! Questions that can be asked of the hero and of a monster alike.
 
 use crate::{
-    fight::{Event, Fight, Notice, Protection, Who},
+    fight::{Event, Fight, MonsterId, Notice, Protection, Who},
     game::{Cancellation, Quirk},
     scenario::{Condition, Gear},
     tables::{ArtifactId, AttackKind, Damage, Flag, Property, Slot, Species},
@@ -11,28 +11,28 @@ impl Fight {
     pub(in crate::fight) fn shape(&self, who: Who) -> &Species {
         match who {
             Who::Hero => self.hero.shape(),
-            Who::Monster(index) => &self.monsters[index].species,
+            Who::Monster(id) => &self.monsters[id].species,
         }
     }
 
     pub(in crate::fight) fn level(&self, who: Who) -> u8 {
         match who {
             Who::Hero => self.hero.character.level,
-            Who::Monster(index) => self.monsters[index].level,
+            Who::Monster(id) => self.monsters[id].level,
         }
     }
 
     pub(in crate::fight) fn ac(&self, who: Who) -> i32 {
         match who {
             Who::Hero => self.hero.ac,
-            Who::Monster(index) => self.monsters[index].ac,
+            Who::Monster(id) => self.monsters[id].ac,
         }
     }
 
     pub(in crate::fight) fn gear(&self, who: Who) -> &Gear {
         match who {
             Who::Hero => &self.hero.character.gear,
-            Who::Monster(index) => &self.monsters[index].gear,
+            Who::Monster(id) => &self.monsters[id].gear,
         }
     }
 
@@ -40,9 +40,9 @@ impl Fight {
     pub(in crate::fight) fn change_gear<T>(&mut self, who: Who, change: impl FnOnce(&mut Gear) -> T) -> T {
         match who {
             Who::Hero => self.hero.change(|character| change(&mut character.gear)),
-            Who::Monster(index) => {
-                let result = change(&mut self.monsters[index].gear);
-                self.monsters[index].refresh(self.rules);
+            Who::Monster(id) => {
+                let result = change(&mut self.monsters[id].gear);
+                self.monsters[id].refresh(self.rules);
                 result
             }
         }
@@ -51,7 +51,7 @@ impl Fight {
     pub(in crate::fight) fn has(&self, who: Who, property: Property) -> bool {
         match who {
             Who::Hero => self.hero.has(property),
-            Who::Monster(index) => self.monsters[index].properties.contains(property),
+            Who::Monster(id) => self.monsters[id].properties.contains(property),
         }
     }
 
@@ -143,17 +143,17 @@ impl Fight {
     }
 
     /// A monster's saving throw against magic of this level.
-    pub(in crate::fight) fn makes_saving_throw(&mut self, index: usize, power: i32) -> bool {
-        let monster = &self.monsters[index];
+    pub(in crate::fight) fn makes_saving_throw(&mut self, id: MonsterId, power: i32) -> bool {
+        let monster = &self.monsters[id];
         let level = i32::from(monster.level).clamp(1, 50);
         self.dice.chance(monster.species.magic_resistance.into(), 100 + power - level)
     }
 
     /// The same, told in the log.
-    pub(in crate::fight) fn resists_magic(&mut self, index: usize, power: i32) -> bool {
-        let resists = self.makes_saving_throw(index, power);
+    pub(in crate::fight) fn resists_magic(&mut self, id: MonsterId, power: i32) -> bool {
+        let resists = self.makes_saving_throw(id, power);
         if resists {
-            self.notice(Who::Monster(index), Notice::Resists);
+            self.notice(Who::Monster(id), Notice::Resists);
         }
         resists
     }

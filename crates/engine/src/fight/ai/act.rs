@@ -2,12 +2,12 @@
 
 use super::walking::MoveResult;
 use crate::{
-    fight::{DamageTerm, Event, Fight, Notice, Source, Who},
+    fight::{DamageTerm, Event, Fight, MonsterId, Notice, Source, Who},
     formula::chances,
     game::Quirk,
-    grid::Square,
     kit,
-    scenario::{Condition, Item, Measure},
+    map::Pos,
+    scenario::{Condition, Item},
     tables::{AttackKind, Class, Flag, Property, SpeciesId},
 };
 
@@ -15,38 +15,36 @@ use crate::{
 pub(super) const RANGE_SQUARED: i32 = 64;
 
 impl Fight {
-    pub(in crate::fight) fn move_monster(&mut self, index: usize) {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+    pub(in crate::fight) fn move_monster(&mut self, id: MonsterId) {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         if monster.species.class == Class::SeaMonster && !self.ground.is_water(monster.body.at) {
-            self.suffer_out_of_water(index);
+            self.suffer_out_of_water(id);
         }
         if self.ground.has_pool() {
-            self.soak_monster(index, false);
+            self.soak_monster(id, false);
             if !self.body(who).is_alive() {
                 return;
             }
         }
-        if self.measure == Measure::NoHero {
-            return self.brawl(index);
+        if !self.hero.is_present() {
+            return self.brawl(id);
         }
-        let monster = &self.monsters[index];
+        let monster = &self.monsters[id];
         let may_hide = monster.species.has(Flag::Hides) || monster.species.class == Class::SeaMonster;
-        if (monster.means_to_dress && self.dresses_at_leisure(index))
-            || (may_hide && self.tries_to_hide(index))
-        {
+        if (monster.means_to_dress && self.dresses_at_leisure(id)) || (may_hide && self.tries_to_hide(id)) {
             return;
         }
-        if self.monsters[index].is_disguised || self.fights_by_conflict(index) {
+        if self.monsters[id].is_disguised || self.fights_by_conflict(id) {
             return;
         }
         let is_ailing = !self.body(who).conditions.is_empty();
-        if is_ailing && (self.body(who).is(Condition::Immobile) || !self.is_or_comes_awake(index)) {
+        if is_ailing && (self.body(who).is(Condition::Immobile) || !self.is_or_comes_awake(id)) {
             return;
         }
-        self.wipe_engraving(self.monsters[index].body.at, 1);
+        self.wipe_engraving(self.monsters[id].body.at, 1);
         if is_ailing {
             self.shake_off_daze(who);
-            let monster = &self.monsters[index];
+            let monster = &self.monsters[id];
             let can_blink =
                 monster.species.has(Flag::Teleports) && monster.species.id != SpeciesId::WizardOfYendor;
             if monster.body.is(Condition::Fleeing)
@@ -57,33 +55,33 @@ impl Fight {
                 return self.teleport(who);
             }
         }
-        self.react_to_hero(index);
-        let monster = &self.monsters[index];
+        self.react_to_hero(id);
+        let monster = &self.monsters[id];
         if !monster.body.is_alive() {
             return;
         }
         if monster.body.timer(Condition::Fleeing) == 0 && monster.body.hp == monster.body.max_hp {
             self.shake_off(who, Condition::Fleeing, 25);
         }
-        self.guess_where_hero_is(index);
-        if self.monsters[index].species.is_covetous() {
-            self.pursue_prize(index);
+        self.guess_where_hero_is(id);
+        if self.monsters[id].species.is_covetous() {
+            self.pursue_prize(id);
             if !self.body(who).is_alive() {
                 return;
             }
         }
-        let is_scared = self.takes_fright(index);
-        if !self.uses_item_on_itself(index) && self.body(who).is_alive() {
-            self.move_or_attack(index, is_scared);
+        let is_scared = self.takes_fright(id);
+        if !self.uses_item_on_itself(id) && self.body(who).is_alive() {
+            self.move_or_attack(id, is_scared);
         }
     }
 
     /// It moves, or attacks, or moves and then attacks from a distance.
-    fn move_or_attack(&mut self, index: usize, mut is_scared: bool) {
-        if self.monsters[index].species.is_mind_flayer() && self.dice.one_in(20) {
-            self.blast_minds(index);
+    fn move_or_attack(&mut self, id: MonsterId, mut is_scared: bool) {
+        if self.monsters[id].species.is_mind_flayer() && self.dice.one_in(20) {
+            self.blast_minds(id);
         }
-        let monster = &self.monsters[index];
+        let monster = &self.monsters[id];
         let Some(belief) = monster.belief else { return };
         let wants_to_attack = monster.is_hostile() || self.hero.has(Property::Conflict);
         let is_trapped_out_of_reach = monster.body.is(Condition::Trapped) && !monster.reaches(belief);
@@ -91,49 +89,45 @@ impl Fight {
             && monster.checks_weapon
             && monster.body.at.distance_squared(belief) <= 8
             && !is_trapped_out_of_reach
-            && self.draw_weapon(index)
+            && self.draw_weapon(id)
         {
             return;
         }
         let mut step = MoveResult::Stayed;
-        if is_scared || self.would_rather_walk(index, belief) {
-            let has_cast = self.casts_on_the_move(index);
+        if is_scared || self.would_rather_walk(id, belief) {
+            let has_cast = self.casts_on_the_move(id);
             step = if has_cast && self.quirk(Quirk::SpellsTakeTheMove) {
                 MoveResult::Spent
             } else {
-                self.walk(index)
+                self.walk(id)
             };
-            is_scared = self.body(Who::Monster(index)).is_alive() && self.takes_fright(index);
+            is_scared = self.body(Who::Monster(id)).is_alive() && self.takes_fright(id);
         }
-        let monster = &self.monsters[index];
+        let monster = &self.monsters[id];
         let Some(belief) = monster.belief.filter(|_| monster.body.is_alive()) else { return };
         let attacks = match step {
             MoveResult::Stayed => !is_scared,
             MoveResult::Cornered => !is_scared || self.quirk(Quirk::CorneredMonstersStrike),
             // Only an attack from a distance, or on a hero who is carried along, can follow a step.
-            MoveResult::Taken => self.hero.engulfer() == Some(index) || !monster.reaches(belief),
+            MoveResult::Taken => self.hero.engulfer() == Some(id) || !monster.reaches(belief),
             MoveResult::Spent => false,
         };
-        if attacks
-            && monster.body.at.distance_squared(belief) <= RANGE_SQUARED
-            && self.would_attack_hero(index)
+        if attacks && monster.body.at.distance_squared(belief) <= RANGE_SQUARED && self.would_attack_hero(id)
         {
-            self.monster_attacks(index);
+            self.monster_attacks(id);
         }
-        let is_worm = self.monsters[index].species.id == SpeciesId::LongWorm;
-        if is_worm
-            && matches!(step, MoveResult::Stayed | MoveResult::Cornered)
-            && self.would_attack_hero(index)
+        let is_worm = self.monsters[id].species.id == SpeciesId::LongWorm;
+        if is_worm && matches!(step, MoveResult::Stayed | MoveResult::Cornered) && self.would_attack_hero(id)
         {
-            self.bite_for_tail(index);
+            self.bite_for_tail(id);
         }
     }
 
     /// What it does at the sight of the hero, which takes no part of its move.
-    fn react_to_hero(&mut self, index: usize) {
-        let who = Who::Monster(index);
-        match self.monsters[index].species.id {
-            SpeciesId::Medusa if self.is_in_sight(index) => self.medusa_gazes(index),
+    fn react_to_hero(&mut self, id: MonsterId) {
+        let who = Who::Monster(id);
+        match self.monsters[id].species.id {
+            SpeciesId::Medusa if self.is_in_sight(id) => self.medusa_gazes(id),
             SpeciesId::Shrieker if self.are_adjacent(who, Who::Hero) => {
                 self.notice(who, Notice::Shrieks);
                 if self.dice.one_in(10) {
@@ -147,8 +141,8 @@ impl Fight {
 
     /// True if it spends time on taking up its best melee weapon.
     #[inline(never)]
-    pub(in crate::fight) fn draw_weapon(&mut self, index: usize) -> bool {
-        let monster = &self.monsters[index];
+    pub(in crate::fight) fn draw_weapon(&mut self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
         let is_armed = self.hero.character.gear.weapon.is_some();
         let best = (!monster.gear.carried.is_empty()).then(|| {
             kit::choose_weapon(
@@ -158,12 +152,12 @@ impl Fight {
                 if is_armed { kit::Opponent::Armed } else { kit::Opponent::Unarmed },
             )
         });
-        monster.attacks_by(AttackKind::Weapon) && self.monster_wields(index, best.flatten())
+        monster.attacks_by(AttackKind::Weapon) && self.monster_wields(id, best.flatten())
     }
 
     /// True if that takes time. It tries once to put a cursed weapon away, and never again.
-    pub(in crate::fight) fn monster_wields(&mut self, index: usize, wanted: Option<Item>) -> bool {
-        let (who, monster) = (Who::Monster(index), &mut self.monsters[index]);
+    pub(in crate::fight) fn monster_wields(&mut self, id: MonsterId, wanted: Option<Item>) -> bool {
+        let (who, monster) = (Who::Monster(id), &mut self.monsters[id]);
         let gear = &mut monster.gear;
         if monster.knows_weapon_is_welded && gear.weapon.is_some() {
             return false;
@@ -189,9 +183,9 @@ impl Fight {
 
     /// A mind flayer's blast always finds a hero who senses it by telepathy.
     #[cold]
-    fn blast_minds(&mut self, index: usize) {
-        if self.monsters[index].body.at.distance_squared(self.hero.body.at) > RANGE_SQUARED
-            || !self.would_attack_hero(index)
+    fn blast_minds(&mut self, id: MonsterId) {
+        if self.monsters[id].body.at.distance_squared(self.hero.body.at) > RANGE_SQUARED
+            || !self.would_attack_hero(id)
         {
             return;
         }
@@ -200,7 +194,7 @@ impl Fight {
             || (is_telepathic && self.dice.one_in(2))
             || self.dice.one_in(chances::MIND_BLAST_ONE_IN)
         {
-            self.notice(Who::Monster(index), Notice::BlastsMinds);
+            self.notice(Who::Monster(id), Notice::BlastsMinds);
             let mut damage = self.roll_damage(chances::MIND_BLAST_DAMAGE);
             self.halve_by(Property::HalfSpellDamage, &mut damage);
             self.hurt(Who::Hero, Source::MindBlast, damage);
@@ -229,24 +223,24 @@ impl Fight {
 
     /// Out of water, a sea monster weakens and panics.
     #[cold]
-    fn suffer_out_of_water(&mut self, index: usize) {
-        let hp = self.monsters[index].body.hp;
+    fn suffer_out_of_water(&mut self, id: MonsterId) {
+        let hp = self.monsters[id].body.hp;
         if hp > 1 && (!self.quirk(Quirk::StrandedFishLinger) || self.dice.below(hp) > self.dice.below(8)) {
-            self.hurt(Who::Monster(index), Source::DryLand, self.fixed_damage(DamageTerm::Fixed, 1));
+            self.hurt(Who::Monster(id), Source::DryLand, self.fixed_damage(DamageTerm::Fixed, 1));
         }
-        self.frighten(index, Some(2));
+        self.frighten(id, Some(2));
     }
 
-    fn would_rather_walk(&mut self, index: usize, belief: Square) -> bool {
-        if !self.monsters[index].reaches(belief) {
+    fn would_rather_walk(&mut self, id: MonsterId, belief: Pos) -> bool {
+        if !self.monsters[id].reaches(belief) {
             return true;
         }
         let has_gold = |who| self.gear(who).gold() > 0;
-        let is_leprechaun = self.monsters[index].species.class == Class::Leprechaun;
+        let is_leprechaun = self.monsters[id].species.class == Class::Leprechaun;
         let (sees_no_gain, is_rich) =
-            (is_leprechaun && !has_gold(Who::Hero), is_leprechaun && has_gold(Who::Monster(index)));
-        let is_stirred = self.is_open_to_conflict(index);
-        let (monster, dice) = (&self.monsters[index], &mut self.dice);
+            (is_leprechaun && !has_gold(Who::Hero), is_leprechaun && has_gold(Who::Monster(id)));
+        let is_stirred = self.is_open_to_conflict(id);
+        let (monster, dice) = (&self.monsters[id], &mut self.dice);
         let body = &monster.body;
         !monster.is_hostile()
             || is_stirred

@@ -2,10 +2,10 @@
 
 use super::{act::RANGE_SQUARED, walking::MoveResult};
 use crate::{
-    fight::{Event, Fight, Gait, Mishap, Use, Who},
+    fight::{Event, Fight, Gait, Mishap, MonsterId, Use, Who},
     formula::chances,
     game::Quirk,
-    grid::Square,
+    map::Pos,
     scenario::{Condition, Item},
     tables::{Flag, ItemId, SpeciesId},
 };
@@ -36,27 +36,26 @@ impl Fight {
     }
 
     /// None if it is too hurt to care. The Wizard holds out to a third of his hit points, and others to two thirds.
-    fn prize_of(&self, index: usize) -> Option<Prize> {
-        let monster = &self.monsters[index];
+    fn prize_of(&self, id: MonsterId) -> Option<Prize> {
+        let monster = &self.monsters[id];
         let least = if monster.species.id == SpeciesId::WizardOfYendor { 1 } else { 2 };
         let holds =
             |who: Who, wish| self.body(who).is_alive() && self.gear(who).locate(self.grants(wish)).is_some();
-        let wishes = WISHES
-            .into_iter()
-            .filter(|wish| monster.species.has(*wish) && !holds(Who::Monster(index), *wish));
+        let wishes =
+            WISHES.into_iter().filter(|wish| monster.species.has(*wish) && !holds(Who::Monster(id), *wish));
         wishes.filter(|_| monster.body.hp * 3 / monster.body.max_hp >= least).find_map(|wish| {
             let grants = self.grants(wish);
             let lying = self.floor_items.iter().position(|it| grants(&it.item)).map(Prize::Lying);
-            let mut everyone = std::iter::once(Who::Hero).chain((0..self.monsters.len()).map(Who::Monster));
+            let mut everyone = std::iter::once(Who::Hero).chain(self.monsters.ids().map(Who::Monster));
             lying.or_else(|| everyone.find(|who| holds(*who, wish)).map(Prize::HeldBy))
         })
     }
 
     #[inline(never)]
-    pub(in crate::fight) fn pursue_prize(&mut self, index: usize) {
-        let who = Who::Monster(index);
-        match self.prize_of(index) {
-            Some(Prize::HeldBy(holder)) => self.put_near(index, self.body(holder).at, Gait::Teleport),
+    pub(in crate::fight) fn pursue_prize(&mut self, id: MonsterId) {
+        let who = Who::Monster(id);
+        match self.prize_of(id) {
+            Some(Prize::HeldBy(holder)) => self.put_near(id, self.body(holder).at, Gait::Teleport),
             Some(Prize::Lying(position))
                 if self.who_at(self.floor_items[position].at).is_none_or(|it| it == who) =>
             {
@@ -65,27 +64,27 @@ impl Fight {
                 self.note(Event::Uses { who, how: Use::PickUp, item });
                 self.add_to_pack(who, item);
             }
-            _ if self.body(who).hp < self.body(who).max_hp && self.withdraws_to_heal(index) => {}
+            _ if self.body(who).hp < self.body(who).max_hp && self.withdraws_to_heal(id) => {}
             _ if self.dice.one_in(if self.body(who).is(Condition::Fleeing) { 33 } else { 5 }) => {
-                self.put_beside_hero(index, Gait::Teleport)
+                self.put_beside_hero(id, Gait::Teleport)
             }
             _ => {}
         }
         if self.quirk(Quirk::CovetousMonstersLookAgain) {
-            self.guess_where_hero_is(index);
+            self.guess_where_hero_is(id);
         }
     }
 
     /// True if it is far enough from the hero to heal, and does.
-    fn withdraws_to_heal(&mut self, index: usize) -> bool {
-        let who = Who::Monster(index);
-        if self.quirk(Quirk::CovetousEngulfersLetGoToHeal) && self.hero.engulfer() == Some(index) {
+    fn withdraws_to_heal(&mut self, id: MonsterId) -> bool {
+        let who = Who::Monster(id);
+        if self.quirk(Quirk::CovetousEngulfersLetGoToHeal) && self.hero.engulfer() == Some(id) {
             self.release_hero();
         }
         match self.ground.stairs {
             Some(stairs) if stairs == self.body(who).at => {}
             Some(stairs) if self.is_free(stairs) => self.move_to(who, stairs, Gait::Teleport),
-            Some(stairs) => self.put_near(index, stairs, Gait::Teleport),
+            Some(stairs) => self.put_near(id, stairs, Gait::Teleport),
             None if self.shape(who).id == SpeciesId::WizardOfYendor
                 && self.dice.one_in(3 + self.body(who).hp / 10) =>
             {
@@ -104,12 +103,12 @@ impl Fight {
 
     /// None if it walks as others do.
     #[inline(never)]
-    pub(super) fn walk_as_covetous(&mut self, index: usize) -> Option<MoveResult> {
+    pub(super) fn walk_as_covetous(&mut self, id: MonsterId) -> Option<MoveResult> {
         let reach = 1 + i32::from(self.quirk(Quirk::CovetousMonstersReachDiagonally));
-        let is_in_reach = |at: Square| at.distance_squared(self.monsters[index].body.at) <= reach;
-        match self.prize_of(index) {
+        let is_in_reach = |at: Pos| at.distance_squared(self.monsters[id].body.at) <= reach;
+        match self.prize_of(id) {
             Some(Prize::HeldBy(Who::Monster(holder))) if is_in_reach(self.monsters[holder].body.at) => {
-                self.attack_monster(index, holder);
+                self.attack_monster(id, holder);
                 Some(MoveResult::Taken)
             }
             _ => (!self.quirk(Quirk::CovetousMonstersWalk)).then_some(MoveResult::Stayed),

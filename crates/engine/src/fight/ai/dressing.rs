@@ -1,7 +1,7 @@
 //! A monster puts on what it has come by.
 
 use crate::{
-    fight::{Event, Fight, Use, Who},
+    fight::{Event, Fight, MonsterId, Use, Who},
     game::Quirk,
     kit,
     scenario::Condition,
@@ -10,30 +10,30 @@ use crate::{
 
 impl Fight {
     /// For a monster that has picked something up, or has a new body.
-    pub(in crate::fight) fn think_of_dressing(&mut self, index: usize) {
+    pub(in crate::fight) fn think_of_dressing(&mut self, id: MonsterId) {
         if self.quirk(Quirk::MonstersDressAtLeisure) {
-            self.monsters[index].means_to_dress = true;
+            self.monsters[id].means_to_dress = true;
         } else {
-            self.dresses(index);
+            self.dresses(id);
         }
     }
 
     /// A hostile one waits until the hero is more than three squares off. True if that takes its move.
     #[cold]
-    pub(super) fn dresses_at_leisure(&mut self, index: usize) -> bool {
-        let monster = &mut self.monsters[index];
+    pub(super) fn dresses_at_leisure(&mut self, id: MonsterId) -> bool {
+        let monster = &mut self.monsters[id];
         let is_pressed = monster.is_hostile()
             && monster.belief.is_some_and(|at| at.distance_squared(monster.body.at) <= 9);
         monster.means_to_dress = is_pressed;
-        !is_pressed && self.dresses(index)
+        !is_pressed && self.dresses(id)
     }
 
     /// It is helpless for as long as a piece takes, and leaves the rest. True if it puts anything on.
-    fn dresses(&mut self, index: usize) -> bool {
-        let (who, mut has_changed) = (Who::Monster(index), false);
+    fn dresses(&mut self, id: MonsterId) -> bool {
+        let (who, mut has_changed) = (Who::Monster(id), false);
         while self.body(who).is_alive() && !self.body(who).is(Condition::Immobile) {
             let (version, species, is_cloaked) =
-                (self.version, self.monsters[index].species, self.gear(who).covers(Slot::Cloak));
+                (self.version, self.monsters[id].species, self.gear(who).covers(Slot::Cloak));
             let Some((item, old)) = self.change_gear(who, |gear| kit::put_on_better(version, &species, gear))
             else {
                 break;

@@ -1,17 +1,17 @@
 //! What scares a monster, and fleeing.
 
 use crate::{
-    fight::{Fight, Who, actors::LONGEST_TIMER},
+    fight::{Fight, MonsterId, Who, actors::LONGEST_TIMER},
     formula::fear,
     game::Quirk,
-    grid::Square,
+    map::Pos,
     scenario::Condition,
     tables::{ItemId, Property, SpeciesId},
 };
 
 impl Fight {
-    pub(in crate::fight) fn would_heed_elbereth(&self, index: usize) -> bool {
-        let monster = &self.monsters[index];
+    pub(in crate::fight) fn would_heed_elbereth(&self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
         monster.is_hostile()
             && !((self.gehennom || self.surroundings.planes) && self.quirk(Quirk::ElberethFailsInGehennom))
             && !monster.body.is(Condition::Blind)
@@ -19,16 +19,16 @@ impl Fight {
     }
 
     #[inline]
-    pub(in crate::fight) fn is_scary(&self, index: usize, at: Square) -> bool {
-        self.floor.may_have_hazard(at) && self.fears_what_is_at(index, at)
+    pub(in crate::fight) fn is_scary(&self, id: MonsterId, at: Pos) -> bool {
+        self.floor.may_have_hazard(at) && self.fears_what_is_at(id, at)
     }
 
     #[cold]
-    fn fears_what_is_at(&self, index: usize, at: Square) -> bool {
-        let species = &self.monsters[index].species;
+    fn fears_what_is_at(&self, id: MonsterId, at: Pos) -> bool {
+        let species = &self.monsters[id].species;
         let rules = self.version.rules();
         let fears_scroll = || match () {
-            _ if !self.quirk(Quirk::ScareScrollOutdoesElbereth) => self.would_heed_elbereth(index),
+            _ if !self.quirk(Quirk::ScareScrollOutdoesElbereth) => self.would_heed_elbereth(id),
             _ if rules.has(Quirk::UniquesAreFearless) => {
                 fear::respects_elbereth(rules, species) || species.id == SpeciesId::Minotaur
             }
@@ -41,50 +41,50 @@ impl Fight {
                     && self.floor_items.iter().any(|it| it.at == at))
         };
         (self.lying_at(at, ItemId::ScrollOfScareMonster).is_some() && fears_scroll())
-            || (self.has_elbereth(at) && guards() && self.would_heed_elbereth(index))
+            || (self.has_elbereth(at) && guards() && self.would_heed_elbereth(id))
     }
 
     /// True if it is beside where it takes the hero to be, and is scared of that square.
     #[inline]
-    pub(in crate::fight) fn takes_fright(&mut self, index: usize) -> bool {
-        self.floor.has_hazards() && self.shies_from_hero(index)
+    pub(in crate::fight) fn takes_fright(&mut self, id: MonsterId) -> bool {
+        self.floor.has_hazards() && self.shies_from_hero(id)
     }
 
     #[inline(never)]
-    fn shies_from_hero(&mut self, index: usize) -> bool {
-        let monster = &self.monsters[index];
+    fn shies_from_hero(&mut self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
         let Some(belief) = monster.belief.filter(|belief| monster.reaches(*belief)) else { return false };
-        let sees_through_image = self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(index);
-        let is_scared = self.is_scary(index, if sees_through_image { self.hero.body.at } else { belief });
+        let sees_through_image = self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(id);
+        let is_scared = self.is_scary(id, if sees_through_image { self.hero.body.at } else { belief });
         if is_scared && !monster.body.is(Condition::Fleeing) {
             let most = if self.dice.one_in(7) { 100 } else { 10 };
             let turns = self.dice.die(most);
-            self.frighten(index, Some(turns));
+            self.frighten(id, Some(turns));
         } else if is_scared {
-            self.frighten(index, Some(0));
+            self.frighten(id, Some(0));
         }
         is_scared
     }
 
     /// Makes it flee for `turns` more, or until it has healed.
-    pub(in crate::fight) fn frighten(&mut self, index: usize, turns: Option<i32>) {
-        self.let_go(index);
-        let body = &self.monsters[index].body;
+    pub(in crate::fight) fn frighten(&mut self, id: MonsterId, turns: Option<i32>) {
+        self.let_go(id);
+        let body = &self.monsters[id].body;
         let left = body.timer(Condition::Fleeing);
         let flees_until_healed = body.is(Condition::Fleeing) && left == 0;
         let least = if turns == Some(0) { 1 } else { 2 };
         let turns =
             turns.filter(|_| !flees_until_healed).map(|turns| (turns + left).clamp(least, LONGEST_TIMER));
         if body.is(Condition::Fleeing) {
-            self.monsters[index].body.timers[Condition::Fleeing as usize] = turns.unwrap_or(0);
+            self.monsters[id].body.timers[Condition::Fleeing as usize] = turns.unwrap_or(0);
         } else {
-            self.afflict(Who::Monster(index), Condition::Fleeing, turns);
+            self.afflict(Who::Monster(id), Condition::Fleeing, turns);
         }
-        if self.monsters[index].species.id == SpeciesId::Vrock {
-            self.cover_flight(index);
+        if self.monsters[id].species.id == SpeciesId::Vrock {
+            self.cover_flight(id);
         }
         if self.quirk(Quirk::FleeingForgetsTrack) {
-            self.monsters[index].track = [None; 4];
+            self.monsters[id].track = [None; 4];
         }
     }
 }

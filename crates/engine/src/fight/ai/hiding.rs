@@ -2,17 +2,18 @@
 
 use crate::{
     dice::Roll,
-    fight::{Fight, Gait, Means, Notice, Protection, Source, ToHitTerm, Who},
+    fight::{Fight, Gait, Means, MonsterId, Notice, Protection, Source, ToHitTerm, Who},
     game::Quirk,
-    scenario::{Condition, Terrain, Trap},
+    map::{Terrain, Trap},
+    scenario::Condition,
     tables::{Attack, AttackKind, Class, Damage, Flag, Slot},
 };
 
 impl Fight {
     /// True if it spends its move in hiding. It hides only where the hero cannot see.
     #[cold]
-    pub(super) fn tries_to_hide(&mut self, index: usize) -> bool {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+    pub(super) fn tries_to_hide(&mut self, id: MonsterId) -> bool {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let (body, species) = (&monster.body, &monster.species);
         if species.class == Class::SeaMonster {
             let is_idle = body.is(Condition::Fleeing) || !self.are_adjacent(who, Who::Hero);
@@ -20,13 +21,13 @@ impl Fight {
                 && !body.is(Condition::Hidden)
                 && !self.sees(Who::Hero, who)
                 && self.dice.one_in(4)
-                && self.takes_cover(index);
+                && self.takes_cover(id);
         }
-        let is_in_view = self.can_see(Who::Hero) && self.hero.engulfer().is_none() && self.is_in_sight(index);
+        let is_in_view = self.can_see(Who::Hero) && self.hero.engulfer().is_none() && self.is_in_sight(id);
         let has_cover = species.class == Class::Mimic || self.ground.terrain(body.at) == Terrain::Floor;
-        let is_sensed = self.are_adjacent(who, Who::Hero) && self.senses_mind_of(index);
+        let is_sensed = self.are_adjacent(who, Who::Hero) && self.senses_mind_of(id);
         let hides = body.conditions.is_disjoint(Condition::Hidden | Condition::Cancelled)
-            && !(is_in_view || is_sensed || self.is_pinned(index))
+            && !(is_in_view || is_sensed || self.is_pinned(id))
             && (monster.true_form.is_none() || self.quirk(Quirk::ShiftersHide))
             && has_cover
             && self.dice.one_in(3);
@@ -36,36 +37,33 @@ impl Fight {
         self.body(who).is(Condition::Hidden)
     }
 
-    fn senses_mind_of(&self, index: usize) -> bool {
-        self.is_telepathy_active() && !self.monsters[index].species.has(Flag::Mindless)
+    fn senses_mind_of(&self, id: MonsterId) -> bool {
+        self.is_telepathy_active() && !self.monsters[id].species.has(Flag::Mindless)
     }
 
-    fn is_pinned(&self, index: usize) -> bool {
-        let body = &self.monsters[index].body;
-        self.hero.stuck_to == Some(index)
+    fn is_pinned(&self, id: MonsterId) -> bool {
+        let body = &self.monsters[id].body;
+        self.hero.stuck_to == Some(id)
             || (body.is(Condition::Trapped) && self.ground.trap_at(body.at) != Some(Trap::Pit))
     }
 
     /// After a step, a fish mostly dives, and a snake or a spider creeps under what lies there.
     #[cold]
-    pub(super) fn seek_cover(&mut self, index: usize) {
-        if self.monsters[index].body.is(Condition::Hidden)
-            || (self.has_cover(index) && self.dice.chance(4, 5))
-        {
-            self.takes_cover(index);
+    pub(super) fn seek_cover(&mut self, id: MonsterId) {
+        if self.monsters[id].body.is(Condition::Hidden) || (self.has_cover(id) && self.dice.chance(4, 5)) {
+            self.takes_cover(id);
         }
     }
 
-    fn has_cover(&self, index: usize) -> bool {
-        let (at, is_fish) =
-            (self.monsters[index].body.at, self.monsters[index].species.class == Class::SeaMonster);
-        !self.is_pinned(index)
+    fn has_cover(&self, id: MonsterId) -> bool {
+        let (at, is_fish) = (self.monsters[id].body.at, self.monsters[id].species.class == Class::SeaMonster);
+        !self.is_pinned(id)
             && if is_fish { self.ground.is_water(at) } else { self.floor_items.iter().any(|it| it.at == at) }
     }
 
     /// True if there is any.
-    fn takes_cover(&mut self, index: usize) -> bool {
-        let (who, has_cover) = (Who::Monster(index), self.has_cover(index));
+    fn takes_cover(&mut self, id: MonsterId) -> bool {
+        let (who, has_cover) = (Who::Monster(id), self.has_cover(id));
         if has_cover {
             self.afflict(who, Condition::Hidden, None)
         } else {
@@ -77,38 +75,37 @@ impl Fight {
     /// The hero does not know of a monster that has been hidden from the start, and blunders into it in place of
     /// the first blow. True if so.
     #[cold]
-    pub(in crate::fight) fn ambushes(&mut self, index: usize) -> bool {
-        let who = Who::Monster(index);
-        let is_surprise =
-            std::mem::take(&mut self.monsters[index].is_unsuspected) && !self.senses_mind_of(index);
+    pub(in crate::fight) fn ambushes(&mut self, id: MonsterId) -> bool {
+        let who = Who::Monster(id);
+        let is_surprise = std::mem::take(&mut self.monsters[id].is_unsuspected) && !self.senses_mind_of(id);
         if is_surprise {
             self.notice(who, Notice::Ambushes);
         }
         self.cure(who, Condition::Hidden);
-        let species = self.monsters[index].species;
+        let species = self.monsters[id].species;
         match species.class {
             _ if !is_surprise || !species.has(Flag::Hides) => {}
             Class::Mimic if species.deals(Damage::Stick) && self.hero.stuck_to.is_none() => {
-                self.stick_to_hero(index)
+                self.stick_to_hero(id)
             }
             Class::Mimic => {}
-            _ => self.fall_on_hero(index),
+            _ => self.fall_on_hero(id),
         }
         is_surprise
     }
 
     /// The hero has stepped under it, or on to it, and it lands beside them.
-    fn fall_on_hero(&mut self, index: usize) {
-        let (by, who, square) = (Who::Monster(index), Who::Hero, self.monsters[index].body.at);
+    fn fall_on_hero(&mut self, id: MonsterId) {
+        let (by, who, square) = (Who::Monster(id), Who::Hero, self.monsters[id].body.at);
         let can_step = self.hero.stuck_to.is_none() && self.ground.is_dry(square);
         if let Some(aside) = self.free_square_near(square).filter(|_| can_step) {
             self.move_to(by, aside, Gait::Leap);
             self.move_to(who, square, Gait::Leap);
         }
-        self.wake_and_anger(index);
+        self.wake_and_anger(id);
         let has_hard_hat = self.pack().in_slot(Slot::Helmet).is_some_and(|it| !it.is_soft());
         if self.shape(by).class != Class::Piercer
-            || self.monsters[index].is_tame()
+            || self.monsters[id].is_tame()
             || self.is_spared_if(has_hard_hat, who, Protection::Helmet)
         {
             return;

@@ -2,7 +2,7 @@
 
 use super::{act::RANGE_SQUARED, walking::Heading};
 use crate::{
-    fight::{Fight, Who, actors::Monster},
+    fight::{Fight, MonsterId, Who, actors::Monster},
     formula::speed::MOVE_COST,
     game::Quirk,
     scenario::{Attitude, Condition},
@@ -13,58 +13,57 @@ use crate::{
 const RING_POWER: i32 = 5;
 
 impl Fight {
-    pub(super) fn is_open_to_conflict(&self, index: usize) -> bool {
-        self.hero.has(Property::Conflict) && self.monsters[index].species.id != SpeciesId::WizardOfYendor
+    pub(super) fn is_open_to_conflict(&self, id: MonsterId) -> bool {
+        self.hero.has(Property::Conflict) && self.monsters[id].species.id != SpeciesId::WizardOfYendor
     }
 
     #[cold]
-    fn resists_conflict(&mut self, index: usize) -> bool {
+    fn resists_conflict(&mut self, id: MonsterId) -> bool {
         if !self.quirk(Quirk::ConflictGoesByCharisma) {
-            return self.makes_saving_throw(index, RING_POWER);
+            return self.makes_saving_throw(id, RING_POWER);
         }
         let hero = &self.hero.character;
-        let sway = hero.attribute(Attribute::Charisma) + i32::from(hero.level)
-            - i32::from(self.monsters[index].level);
+        let sway =
+            hero.attribute(Attribute::Charisma) + i32::from(hero.level) - i32::from(self.monsters[id].level);
         !self.dice.chance(sway.min(19), 20)
     }
 
-    pub(super) fn would_attack_hero(&mut self, index: usize) -> bool {
-        self.monsters[index].is_hostile()
-            || (self.hero.has(Property::Conflict) && !self.resists_conflict(index))
+    pub(super) fn would_attack_hero(&mut self, id: MonsterId) -> bool {
+        self.monsters[id].is_hostile() || (self.hero.has(Property::Conflict) && !self.resists_conflict(id))
     }
 
     /// True if conflict makes it hit a neighbor, which takes its move. A miss does not.
-    pub(super) fn fights_by_conflict(&mut self, index: usize) -> bool {
-        if !self.is_open_to_conflict(index) {
+    pub(super) fn fights_by_conflict(&mut self, id: MonsterId) -> bool {
+        if !self.is_open_to_conflict(id) {
             return false;
         }
-        let monster = &self.monsters[index];
+        let monster = &self.monsters[id];
         let is_in_view = match self.quirk(Quirk::ConflictNeedsMutualSight) {
-            true => self.has_view_of_hero(index) && self.can_see(Who::Hero),
-            false => self.is_in_sight(index) && !monster.body.is(Condition::Blind),
+            true => self.has_view_of_hero(id) && self.can_see(Who::Hero),
+            false => self.is_in_sight(id) && !monster.body.is(Condition::Blind),
         };
         if !is_in_view
             || monster.body.at.distance_squared(self.hero.body.at) > RANGE_SQUARED
             || self.hero.engulfer().is_some()
-            || self.resists_conflict(index)
+            || self.resists_conflict(id)
         {
             return false;
         }
         let is_near =
-            |other: &usize| *other != index && self.monsters[index].reaches(self.monsters[*other].body.at);
+            |other: &MonsterId| *other != id && self.monsters[id].reaches(self.monsters[*other].body.at);
         let Some(other) = self.living().into_iter().find(is_near) else { return false };
-        if self.hero.stuck_to == Some(index) {
-            if self.hero_holds(index) || !self.dice.one_in(4) {
+        if self.hero.stuck_to == Some(id) {
+            if self.hero_holds(id) || !self.dice.one_in(4) {
                 return false;
             }
             self.release_hero();
         }
-        self.pick_fight(index, other) || !self.monsters[index].body.is_alive()
+        self.pick_fight(id, other) || !self.monsters[id].body.is_alive()
     }
 
     /// Whether it would step into another monster to attack it.
-    pub(super) fn would_attack_monster(&self, index: usize, other: usize) -> bool {
-        let (one, other) = (&self.monsters[index], &self.monsters[other]);
+    pub(super) fn would_attack_monster(&self, id: MonsterId, other: MonsterId) -> bool {
+        let (one, other) = (&self.monsters[id], &self.monsters[other]);
         let hungers =
             || one.would_raise(&other.species).is_some() || other.would_raise(&one.species).is_some();
         match () {
@@ -78,8 +77,8 @@ impl Fight {
     }
 
     /// False if it has none with anyone, which spares a crowd from asking after each neighbor.
-    pub(super) fn may_attack_some_monster(&self, index: usize) -> bool {
-        let one = &self.monsters[index];
+    pub(super) fn may_attack_some_monster(&self, id: MonsterId) -> bool {
+        let one = &self.monsters[id];
         one.body.is(Condition::Confused)
             || one.is_tame()
             || self.eats_shriekers(one)
@@ -93,19 +92,19 @@ impl Fight {
     }
 
     /// A monster that is hit may spend a move in hand to hit back. True if the first attack hit.
-    pub(super) fn pick_fight(&mut self, index: usize, other: usize) -> bool {
-        let hits = self.attack_monster(index, other);
+    pub(super) fn pick_fight(&mut self, id: MonsterId, other: MonsterId) -> bool {
+        let hits = self.attack_monster(id, other);
         let movement = self.monsters[other].body.movement;
         if hits
             && self.monsters[other].body.is_alive()
-            && self.monsters[index].body.is_alive()
+            && self.monsters[id].body.is_alive()
             && self.dice.chance(3, 4)
         {
             let is_ready = movement >= MOVE_COST
                 || (self.quirk(Quirk::RetaliationNeedsNoFullMove) && self.dice.chance(movement, MOVE_COST));
             if is_ready {
                 self.monsters[other].body.movement = (movement - MOVE_COST).max(0);
-                self.attack_monster(other, index);
+                self.attack_monster(other, id);
             }
         }
         hits
@@ -113,8 +112,8 @@ impl Fight {
 
     /// With no hero, the tame and the hostile go for each other.
     #[cold]
-    pub(super) fn brawl(&mut self, index: usize) {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+    pub(super) fn brawl(&mut self, id: MonsterId) {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let foes = if monster.is_tame() { Attitude::Hostile } else { Attitude::Tame };
         let (at, is_idle) =
             (monster.body.at, monster.body.is_helpless() || monster.attitude == Attitude::Peaceful);
@@ -126,10 +125,10 @@ impl Fight {
         };
         self.shake_off_daze(who);
         let goal = self.monsters[foe].body.at;
-        if self.monsters[index].reaches(goal) {
-            self.pick_fight(index, foe);
-        } else if !self.body(who).is(Condition::Trapped) || self.escapes_trap(index) {
-            self.head_for(index, goal, Heading::Toward);
+        if self.monsters[id].reaches(goal) {
+            self.pick_fight(id, foe);
+        } else if !self.body(who).is(Condition::Trapped) || self.escapes_trap(id) {
+            self.head_for(id, goal, Heading::Toward);
         }
     }
 }

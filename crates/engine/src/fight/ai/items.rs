@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{Fight, Mishap, Notice, Use, Who, ranged::Ray},
+    fight::{Fight, Mishap, MonsterId, Notice, Use, Who, ranged::Ray},
     formula::monster_items::{
         ATTACK_ITEMS, CONTENT_FROM_DIFFICULTY, ESCAPE_ITEMS, SELF_IMPROVING_ITEMS, uses_items,
     },
@@ -19,11 +19,11 @@ impl Fight {
     /// The item that it can use and comes first in `ranking`.
     fn best_of(
         &mut self,
-        index: usize,
+        id: MonsterId,
         ranking: &[ItemId],
         suits: impl Fn(&mut Self, &Item) -> bool,
     ) -> Option<(Place, Item)> {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         if !monster.has_item_to_use
             || monster.gear.carried.is_empty()
             || !uses_items(&monster.species)
@@ -34,7 +34,7 @@ impl Fight {
         let mut best: Option<(usize, Place, Item)> = None;
         for place in self.gear(who).places() {
             let item = self.gear(who).get(place)?;
-            let Some(rank) = ranking.iter().position(|id| *id == item.kind.id) else { continue };
+            let Some(rank) = ranking.iter().position(|kind_id| *kind_id == item.kind.id) else { continue };
             if best.is_none_or(|(other, ..)| rank < other)
                 && (!item.kind.has_charges() || item.charges_left() > 0)
                 && suits(self, &item)
@@ -47,32 +47,32 @@ impl Fight {
 
     /// True if it uses an item on the hero in place of its attacks.
     #[inline]
-    pub(in crate::fight) fn attacks_with_item(&mut self, index: usize) -> bool {
-        !self.monsters[index].gear.carried.is_empty() && self.attacks_from_pack(index)
+    pub(in crate::fight) fn attacks_with_item(&mut self, id: MonsterId) -> bool {
+        !self.monsters[id].gear.carried.is_empty() && self.attacks_from_pack(id)
     }
 
     #[inline(never)]
-    fn attacks_from_pack(&mut self, index: usize) -> bool {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+    fn attacks_from_pack(&mut self, id: MonsterId) -> bool {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         if !monster.is_hostile() || self.hero.engulfer().is_some() {
             return false;
         }
-        let Some(way) = self.line_of_fire(index) else { return false };
-        let distance = self.believed_distance(index);
+        let Some(way) = self.line_of_fire(id) else { return false };
+        let distance = self.believed_distance(id);
         let shuns_rays = match self.quirk(Quirk::MonstersZapRaysWithCare) {
             true => distance == 1 || monster.seen_resistances.contains(Property::Reflection),
             false => self.hero.has(Property::Reflection) && self.dice.one_in(2),
         };
         let suits = |fight: &mut Self, item: &Item| {
-            !(shuns_rays && Ray::element_of(item.kind.id).is_some()) && fight.suits_attack(index, item)
+            !(shuns_rays && Ray::element_of(item.kind.id).is_some()) && fight.suits_attack(id, item)
         };
-        let Some((place, item)) = self.best_of(index, &ATTACK_ITEMS, suits) else { return false };
+        let Some((place, item)) = self.best_of(id, &ATTACK_ITEMS, suits) else { return false };
 
         if matches!(item.kind.class, ItemClass::Potion | ItemClass::Scroll) {
             let is_potion = item.kind.class == ItemClass::Potion;
             self.consume(who, place, if is_potion { Use::Throw } else { Use::Read });
             if is_potion {
-                self.launch_missile(index, Item { count: 1, ..item }, way, distance)
+                self.launch_missile(id, Item { count: 1, ..item }, way, distance)
             } else {
                 self.drop_boulders(who, item.blessing)
             }
@@ -96,8 +96,8 @@ impl Fight {
         true
     }
 
-    fn suits_attack(&mut self, index: usize, item: &Item) -> bool {
-        let monster = &self.monsters[index];
+    fn suits_attack(&mut self, id: MonsterId, item: &Item) -> bool {
+        let monster = &self.monsters[id];
         let element = match item.kind.id {
             WandOfSleep | PotionOfParalysis if self.hero.body.is_helpless() => return false,
             WandOfDeath | WandOfStriking => Damage::MagicMissile,
@@ -111,29 +111,29 @@ impl Fight {
                         .species
                         .flags
                         .is_disjoint(Flag::Amorphous | Flag::PassesWalls | Flag::Unsolid);
-                return self.believed_distance(index) == 1
+                return self.believed_distance(id) == 1
                     && !monster.body.is(Condition::Blind)
                     && (is_safe || self.dice.one_in(10));
             }
-            id => Ray::element_of(id).unwrap_or(Damage::Physical),
+            kind_id => Ray::element_of(kind_id).unwrap_or(Damage::Physical),
         };
         !monster.knows_hero_resists(element)
     }
 
     /// True if it spends its move on an item for its own good.
-    pub(super) fn uses_item_on_itself(&mut self, index: usize) -> bool {
-        let monster = &self.monsters[index];
-        if !uses_items(&monster.species) || self.hero.engulfer() == Some(index) {
+    pub(super) fn uses_item_on_itself(&mut self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
+        if !uses_items(&monster.species) || self.hero.engulfer() == Some(id) {
             return false;
         }
         let distance_squared = monster.belief.map_or(0, |belief| belief.distance_squared(monster.body.at));
-        (distance_squared <= 25 && self.uses_defensive_item(index, false))
-            || (distance_squared <= 36 && self.uses_improving_item(index))
+        (distance_squared <= 25 && self.uses_defensive_item(id, false))
+            || (distance_squared <= 36 && self.uses_improving_item(id))
     }
 
     /// True if it heals, flees or calls for help, as it does when badly hurt or else when it is `cornered`.
-    pub(super) fn uses_defensive_item(&mut self, index: usize, cornered: bool) -> bool {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+    pub(super) fn uses_defensive_item(&mut self, id: MonsterId, cornered: bool) -> bool {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let (body, species) = (&monster.body, &monster.species);
         let ailments = body.conditions & (Condition::Confused | Condition::Stunned | Condition::Blind);
         if !uses_items(species) {
@@ -161,7 +161,7 @@ impl Fight {
             return false;
         }
         let (is_blind, would_run) = (body.is(Condition::Blind), is_failing && monster.is_hostile());
-        let is_free = self.hero.stuck_to != Some(index);
+        let is_free = self.hero.stuck_to != Some(id);
         let can_dig = is_free
             && !self.surroundings.hard_floor
             && self.ground.is_dry(body.at)
@@ -174,7 +174,7 @@ impl Fight {
             && !species.has(Flag::NoHands)
             && self.ground.stairs == Some(body.at)
         {
-            self.monster_leaves(index);
+            self.monster_leaves(id);
             return true;
         }
         let suits = |_: &mut Self, item: &Item| match item.kind.id {
@@ -184,7 +184,7 @@ impl Fight {
             ScrollOfTeleportation => would_run && !is_blind,
             _ => would_run,
         };
-        let Some((place, item)) = self.best_of(index, &ESCAPE_ITEMS, suits) else { return false };
+        let Some((place, item)) = self.best_of(id, &ESCAPE_ITEMS, suits) else { return false };
         match item.kind.class {
             ItemClass::Potion => self.drink_to_heal(who, place, item),
             ItemClass::Wand if !self.spend_charge(who, place, Use::Zap) => {}
@@ -192,7 +192,7 @@ impl Fight {
                 if class == ItemClass::Scroll {
                     self.consume(who, place, Use::Read);
                 }
-                self.escape_with(index, &item);
+                self.escape_with(id, &item);
             }
         }
         true
@@ -213,8 +213,8 @@ impl Fight {
         }
     }
 
-    fn escape_with(&mut self, index: usize, item: &Item) {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+    fn escape_with(&mut self, id: MonsterId, item: &Item) {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let body = &monster.body;
         let is_botched =
             item.kind.class == ItemClass::Scroll && (item.is_cursed() || body.is(Condition::Confused));
@@ -224,27 +224,27 @@ impl Fight {
             return (0..count).for_each(|_| self.create_random_monster(at));
         }
         if !body.is(Condition::Fleeing) && monster.species.id != SpeciesId::WizardOfYendor {
-            self.frighten(index, Some(33 - 30 * body.hp / body.max_hp));
+            self.frighten(id, Some(33 - 30 * body.hp / body.max_hp));
         }
         match item.kind.id {
-            WandOfDigging => self.monster_leaves(index),
+            WandOfDigging => self.monster_leaves(id),
             _ if !is_botched => {
-                self.monsters[index].knows_teleport_fails = self.bars_teleport(who);
+                self.monsters[id].knows_teleport_fails = self.bars_teleport(who);
                 self.teleport(who)
             }
             _ if self.dice.one_in(5) => {}
-            _ => self.monster_leaves(index),
+            _ => self.monster_leaves(id),
         }
     }
 
     #[inline(never)]
-    fn uses_improving_item(&mut self, index: usize) -> bool {
-        let who = Who::Monster(index);
-        if self.gear(who).weapon.is_some_and(|it| it.kind.id == Bullwhip) && self.whips_weapon_away(index) {
+    fn uses_improving_item(&mut self, id: MonsterId) -> bool {
+        let who = Who::Monster(id);
+        if self.gear(who).weapon.is_some_and(|it| it.kind.id == Bullwhip) && self.whips_weapon_away(id) {
             return true;
         }
         let suits = |fight: &mut Self, item: &Item| {
-            let monster = &fight.monsters[index];
+            let monster = &fight.monsters[id];
             match item.kind.id {
                 WandOfMakeInvisible | PotionOfInvisibility => {
                     monster.is_hostile()
@@ -259,26 +259,26 @@ impl Fight {
                 _ => true,
             }
         };
-        let Some((place, item)) = self.best_of(index, &SELF_IMPROVING_ITEMS, suits) else { return false };
+        let Some((place, item)) = self.best_of(id, &SELF_IMPROVING_ITEMS, suits) else { return false };
         if item.kind.class == ItemClass::Potion {
             self.consume(who, place, Use::Quaff);
         } else if !self.spend_charge(who, place, Use::Zap) {
             return true;
         }
         match item.kind.id {
-            PotionOfGainLevel if item.is_cursed() && self.depth > 1 => self.monster_leaves(index),
+            PotionOfGainLevel if item.is_cursed() && self.depth > 1 => self.monster_leaves(id),
             PotionOfGainLevel if item.is_cursed() => {}
-            PotionOfGainLevel => self.gain_level(index),
+            PotionOfGainLevel => self.gain_level(id),
             WandOfMakeInvisible | PotionOfInvisibility => self.afflict(who, Condition::Invisible, None),
             WandOfSpeedMonster | PotionOfSpeed => self.hasten(who),
-            _ => _ = self.polymorph_monster(index) && self.fears_in_new_shape(index),
+            _ => _ = self.polymorph_monster(id) && self.fears_in_new_shape(id),
         }
         true
     }
 
     /// True if it tries.
-    fn whips_weapon_away(&mut self, index: usize) -> bool {
-        let (who, monster, hero) = (Who::Monster(index), &self.monsters[index], self.hero.body.at);
+    fn whips_weapon_away(&mut self, id: MonsterId) -> bool {
+        let (who, monster, hero) = (Who::Monster(id), &self.monsters[id], self.hero.body.at);
         let Some(weapon) = self.gear(Who::Hero).weapon.filter(|_| monster.is_hostile()) else { return false };
         let at = monster.body.at;
         let tries = match self.quirk(Quirk::WhipsAreUsedSparingly) {

@@ -3,8 +3,8 @@
 use enumset::EnumSet;
 
 use crate::{
-    fight::Fight,
-    grid::{DIAGONALS, Direction, Square},
+    fight::{Fight, MonsterId},
+    map::{DIAGONALS, Direction, Pos},
     scenario::Condition,
     tables::{Class, Flag, Property, SpeciesId},
 };
@@ -15,13 +15,13 @@ pub(super) enum Entry {
     Step,
     /// An attack on the hero, who is there or seems to be.
     Lunge,
-    Fight(usize),
-    Swap(usize),
+    Fight(MonsterId),
+    Swap(MonsterId),
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct MoveOptions {
-    pub from: Square,
+    pub from: Pos,
     /// In the order in which it considers them.
     pub ways: EnumSet<Direction>,
     lunges: EnumSet<Direction>,
@@ -39,40 +39,41 @@ impl MoveOptions {
 impl Fight {
     /// A fish keeps to the water while it can.
     #[inline(always)]
-    pub(super) fn options(&mut self, index: usize) -> MoveOptions {
-        let may_lunge = self.would_attack_hero(index);
-        let monster = &self.monsters[index];
+    pub(super) fn options(&mut self, id: MonsterId) -> MoveOptions {
+        let may_lunge = self.would_attack_hero(id);
+        let monster = &self.monsters[id];
         let (from, species) = (monster.body.at, &monster.species);
         let exits = self.ground.exits(from);
         let wet =
             if !exits.wet.is_empty() && self.takes_to_water(species) { exits.wet } else { EnumSet::new() };
         let (ways, keeps_to_water) = (exits.dry | wet, species.class == Class::SeaMonster);
-        let in_water = keeps_to_water.then(|| self.options_in_water(index, wet, may_lunge)).flatten();
-        in_water.unwrap_or_else(|| self.options_among(index, ways, may_lunge))
+        let in_water = keeps_to_water.then(|| self.options_in_water(id, wet, may_lunge)).flatten();
+        in_water.unwrap_or_else(|| self.options_among(id, ways, may_lunge))
     }
 
     /// None for a stranded fish with no way back.
     #[cold]
     fn options_in_water(
         &mut self,
-        index: usize,
+        id: MonsterId,
         wet: EnumSet<Direction>,
         may_lunge: bool,
     ) -> Option<MoveOptions> {
-        Some(self.options_among(index, wet, may_lunge))
+        Some(self.options_among(id, wet, may_lunge))
             .filter(|it| !it.ways.is_empty() || self.ground.is_water(it.from))
     }
 
     #[inline(always)]
-    fn options_among(&mut self, index: usize, mut ways: EnumSet<Direction>, may_lunge: bool) -> MoveOptions {
-        let (monster, hero) = (&self.monsters[index], self.hero.body.at);
+    fn options_among(&mut self, id: MonsterId, mut ways: EnumSet<Direction>, may_lunge: bool) -> MoveOptions {
+        let (monster, hero) = (&self.monsters[id], self.hero.pos());
         let from = monster.body.at;
         if !monster.moves_diagonally() {
             ways -= DIAGONALS;
         }
-        let (to_hero, mut to_belief) = (from.way_onto(hero), from.way_onto(monster.belief.unwrap_or(hero)));
+        let to_hero = hero.map_or(EnumSet::new(), |at| from.way_onto(at));
+        let mut to_belief = monster.belief.map_or(to_hero, |at| from.way_onto(at));
         if self.floor.has_hazards() {
-            ways -= self.scary_ways(index, ways);
+            ways -= self.scary_ways(id, ways);
         }
         // Any monster that looks at the hero's own square finds the hero there, and forgets an image not yet looked at.
         let has_found_hero = !ways.is_disjoint(to_hero);
@@ -80,27 +81,27 @@ impl Fight {
             to_belief.clear();
         }
         let lunges = to_hero | to_belief;
-        ways -= self.barred_by_monsters(index, ways - lunges);
+        ways -= self.barred_by_monsters(id, ways - lunges);
         if !may_lunge {
             ways -= lunges;
         }
         if self.floor.has_hazards() || monster.species.is_unicorn() {
-            ways -= self.shunned_ways(index, ways);
+            ways -= self.shunned_ways(id, ways);
         }
         let mut ways_back = [EnumSet::new(); 4];
         for (way, left) in ways_back.iter_mut().zip(monster.track.iter().map_while(|left| *left)) {
             *way = from.way_onto(left);
         }
         if has_found_hero {
-            self.monsters[index].belief = Some(hero);
+            self.monsters[id].belief = hero;
         }
         MoveOptions { from, ways, lunges, swaps: EnumSet::new(), ways_back }
     }
 
     /// A displaced image is as scary as the hero's own square, for as long as the monster believes in it.
     #[inline(never)]
-    fn scary_ways(&self, index: usize, ways: EnumSet<Direction>) -> EnumSet<Direction> {
-        let (monster, hero) = (&self.monsters[index], self.hero.body.at);
+    fn scary_ways(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+        let (monster, hero) = (&self.monsters[id], self.hero.body.at);
         let is_daring = !monster.is_hostile()
             || monster.body.is(Condition::Blind)
             || monster.species.has(Flag::Human)
@@ -109,14 +110,13 @@ impl Fight {
             return EnumSet::new();
         }
         let from = monster.body.at;
-        let mut image = monster
-            .belief
-            .filter(|_| self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(index));
+        let mut image =
+            monster.belief.filter(|_| self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(id));
         let suspects =
             self.floor.ways_to_hazards(from) | from.way_onto(hero) | from.way_onto(image.unwrap_or(hero));
         let is_scary = |way: &Direction| {
             let square = from.step(*way);
-            let is_scary = self.is_scary(index, if image == Some(square) { hero } else { square });
+            let is_scary = self.is_scary(id, if image == Some(square) { hero } else { square });
             if square == hero && !is_scary {
                 image = None;
             }
@@ -127,38 +127,40 @@ impl Fight {
 
     /// It goes where another monster is only to attack that.
     #[inline(always)]
-    fn barred_by_monsters(&self, index: usize, ways: EnumSet<Direction>) -> EnumSet<Direction> {
-        let from = self.monsters[index].body.at;
+    fn barred_by_monsters(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+        let from = self.monsters[id].body.at;
         let taken = ways & self.floor.ways_to_monsters(from);
-        if taken.is_empty() || !self.may_attack_some_monster(index) {
+        if taken.is_empty() || !self.may_attack_some_monster(id) {
             return taken;
         }
         let is_friend = |way: &Direction| {
-            self.monster_at(from.step(*way))
-                .is_some_and(|it| it == index || !self.would_attack_monster(index, it))
+            self.monster_at(from.step(*way)).is_some_and(|it| it == id || !self.would_attack_monster(id, it))
         };
         taken.iter().filter(is_friend).collect()
     }
 
     /// A unicorn keeps out of line with the hero, and any monster may keep off a boulder, a trap or a cloud.
     #[inline(never)]
-    fn shunned_ways(&self, index: usize, ways: EnumSet<Direction>) -> EnumSet<Direction> {
-        let (monster, hero) = (&self.monsters[index], self.hero.body.at);
+    fn shunned_ways(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+        let monster = &self.monsters[id];
         let from = monster.body.at;
         let keeps_out_of_line = monster.species.is_unicorn()
-            && !self.is_hero_unseen_by(index)
+            && !self.is_hero_unseen_by(id)
             && !monster.body.is(Condition::Confused);
         let suspects = if keeps_out_of_line { ways } else { ways & self.floor.ways_to_hazards(from) };
-        let is_shunned = |at: Square| {
-            (keeps_out_of_line && at.in_line_with(hero))
-                || self.is_blocked_by_boulder(index, at)
-                || self.shuns_trap(index, at)
-                || self.shuns_cloud(index, at)
+        // With no hero, it keeps out of the column in which the hero would have started.
+        let is_in_line =
+            |at: Pos| self.hero.pos().map_or(at.x == self.ground.start().x, |hero| at.in_line_with(hero));
+        let is_shunned = |at: Pos| {
+            (keeps_out_of_line && is_in_line(at))
+                || self.is_blocked_by_boulder(id, at)
+                || self.shuns_trap(id, at)
+                || self.shuns_cloud(id, at)
         };
         suspects.iter().filter(|way| is_shunned(from.step(*way))).collect()
     }
 
-    pub(super) fn entry(&self, options: &MoveOptions, way: Direction) -> (Square, Entry) {
+    pub(super) fn entry(&self, options: &MoveOptions, way: Direction) -> (Pos, Entry) {
         let square = options.from.step(way);
         match options.lunges.contains(way) {
             true => (square, Entry::Lunge),

@@ -2,10 +2,10 @@
 
 use super::{move_options::Entry, scavenge::SEARCH_RADIUS, walking::MoveResult};
 use crate::{
-    fight::{Event, Fight, Use, Who},
+    fight::{Event, Fight, MonsterId, Use, Who},
     game::Quirk,
-    grid::Square,
-    scenario::{Condition, Item, Terrain},
+    map::{Pos, Terrain},
+    scenario::{Condition, Item},
     tables::{AttackKind, Damage, Flag, ItemClass, ItemId, Material, Property, SpeciesId},
 };
 
@@ -19,9 +19,9 @@ pub(in crate::fight) enum Taste {
 }
 
 impl Fight {
-    pub(in crate::fight) fn taste(&self, index: usize, food: &Item) -> Taste {
+    pub(in crate::fight) fn taste(&self, id: MonsterId, food: &Item) -> Taste {
         use ItemId::*;
-        let (who, species) = (Who::Monster(index), &self.monsters[index].species);
+        let (who, species) = (Who::Monster(id), &self.monsters[id].species);
         let (eats_meat, eats_plants) = (species.has(Flag::Carnivore), species.has(Flag::Herbivore));
         let is_harmful =
             |flag, property| food.species.is_some_and(|it| it.has(flag)) && !self.has(who, property);
@@ -45,38 +45,38 @@ impl Fight {
         if suits { taste } else { Taste::Inedible }
     }
 
-    pub(in crate::fight) fn eat(&mut self, index: usize, food: Item) {
-        self.note(Event::Uses { who: Who::Monster(index), how: Use::Eat, item: food });
-        self.cure(Who::Monster(index), Condition::Confused);
-        self.monsters[index].eating = food
+    pub(in crate::fight) fn eat(&mut self, id: MonsterId, food: Item) {
+        self.note(Event::Uses { who: Who::Monster(id), how: Use::Eat, item: food });
+        self.cure(Who::Monster(id), Condition::Confused);
+        self.monsters[id].eating = food
             .species
             .filter(|_| food.kind.id == ItemId::Corpse)
             .map_or(1, |it| 3 + i32::from(it.weight >> 6));
     }
 
     /// Where the nearest food is, within `radius`, that a pet who is not hungry would eat.
-    fn meal_within(&self, index: usize, radius: u8, least: Taste) -> Option<usize> {
+    fn meal_within(&self, id: MonsterId, radius: u8, least: Taste) -> Option<usize> {
         const ROTS_AFTER: u32 = 50;
-        let at = self.monsters[index].body.at;
+        let at = self.monsters[id].body.at;
         let meals = self.floor_items.iter().enumerate().filter(|(_, it)| {
             let is_rotten = it.item.kind.id == ItemId::Corpse && it.since + ROTS_AFTER <= self.turn;
             it.at.moves_to(at) <= radius
                 && !is_rotten
                 && !it.item.is_cursed()
-                && self.taste(index, &it.item) >= least
+                && self.taste(id, &it.item) >= least
         });
         meals.min_by_key(|(_, it)| it.at.distance_squared(at)).map(|(position, _)| position)
     }
 
     #[inline(never)]
-    pub(super) fn walk_as_pet(&mut self, index: usize) -> MoveResult {
-        let (from, hero) = (self.monsters[index].body.at, self.hero.body.at);
-        if self.meal_within(index, 0, Taste::Carrion).is_none() {
-            self.fetch_or_deliver(index);
+    pub(super) fn walk_as_pet(&mut self, id: MonsterId) -> MoveResult {
+        let (from, hero) = (self.monsters[id].body.at, self.hero.body.at);
+        if self.meal_within(id, 0, Taste::Carrion).is_none() {
+            self.fetch_or_deliver(id);
         }
-        let meal = self.meal_within(index, 1, Taste::Carrion).map(|position| self.floor_items[position].at);
-        let (goal, pull) = self.goal_of_pet(index);
-        let options = self.options(index);
+        let meal = self.meal_within(id, 1, Taste::Carrion).map(|position| self.floor_items[position].at);
+        let (goal, pull) = self.goal_of_pet(id);
+        let options = self.options(id);
         let (mut best, mut ties) = ((from, Entry::Step), 0);
         for way in options.ways {
             let (square, entry) = self.entry(&options, way);
@@ -84,8 +84,8 @@ impl Fight {
                 break;
             }
             if let Entry::Fight(other) = entry {
-                if self.dares_attack(index, other) {
-                    self.attack_as_pet(index, other);
+                if self.dares_attack(id, other) {
+                    self.attack_as_pet(id, other);
                     return MoveResult::Spent;
                 }
                 continue;
@@ -95,7 +95,7 @@ impl Fight {
                 break;
             }
             let minds_track = !self.quirk(Quirk::PetsRetraceNearHero) || from.moves_to(hero) > 5;
-            let is_shunned = (self.is_caught_by_trap_at(Who::Monster(index), square)
+            let is_shunned = (self.is_caught_by_trap_at(Who::Monster(id), square)
                 && self.dice.chance(39, 40))
                 || (minds_track && self.avoids_own_track(&options, way));
             let gain = (best.0.distance_squared(goal) - square.distance_squared(goal)) * pull;
@@ -115,38 +115,38 @@ impl Fight {
                 best = (square, entry);
             }
         }
-        if meal != Some(best.0) && self.pet_attacks_at_range(index) {
+        if meal != Some(best.0) && self.pet_attacks_at_range(id) {
             return MoveResult::Spent;
         }
         if best.1 == Entry::Lunge {
-            self.monster_attacks(index);
+            self.monster_attacks(id);
             return MoveResult::Spent;
         }
         // An answer from a distance may have changed what is where.
         if best.0 != from && self.who_at(best.0).is_none() {
-            self.step_to(index, best.0);
+            self.step_to(id, best.0);
         }
-        let has_come = meal == Some(self.monsters[index].body.at) && self.monsters[index].body.is_alive();
-        if let Some(position) = self.meal_within(index, 0, Taste::Carrion).filter(|_| has_come) {
+        let has_come = meal == Some(self.monsters[id].body.at) && self.monsters[id].body.is_alive();
+        if let Some(position) = self.meal_within(id, 0, Taste::Carrion).filter(|_| has_come) {
             let food = self.take_floor_item(position);
-            self.eat(index, food);
+            self.eat(id, food);
         }
         MoveResult::Taken
     }
 
     /// Its goal, and 1 if it wants to be nearer to that, −1 if further, or 0 if it does not care.
-    fn goal_of_pet(&mut self, index: usize) -> (Square, i32) {
-        let (body, hero) = (&self.monsters[index].body, self.hero.body.at);
+    fn goal_of_pet(&mut self, id: MonsterId) -> (Pos, i32) {
+        let (body, hero) = (&self.monsters[id].body, self.hero.body.at);
         let (distance_squared, is_fleeing) = (body.at.distance_squared(hero), body.is(Condition::Fleeing));
         if body.is(Condition::Confused) {
             return (hero, 0);
         }
-        if let Some(position) = self.meal_within(index, SEARCH_RADIUS, Taste::Treat) {
+        if let Some(position) = self.meal_within(id, SEARCH_RADIUS, Taste::Treat) {
             return (self.floor_items[position].at, 1);
         }
         // Food that it is not hungry enough to go for still takes its mind off fetching.
-        if self.meal_within(index, SEARCH_RADIUS, Taste::Edible).is_none()
-            && let Some(at) = self.item_to_fetch(index, SEARCH_RADIUS)
+        if self.meal_within(id, SEARCH_RADIUS, Taste::Edible).is_none()
+            && let Some(at) = self.item_to_fetch(id, SEARCH_RADIUS)
         {
             return (at, 1);
         }
@@ -154,8 +154,8 @@ impl Fight {
             || (distance_squared > 1
                 && (self.ground.terrain(hero) != Terrain::Floor
                     || self.dice.one_in(4)
-                    || self.hurries_back(index)));
-        let smells_treat = self.gear(Who::Hero).items().any(|item| self.taste(index, item) == Taste::Treat);
+                    || self.hurries_back(id)));
+        let smells_treat = self.gear(Who::Hero).items().any(|item| self.taste(id, item) == Taste::Treat);
         let pull = if keeps_up {
             1
         } else if is_fleeing {
@@ -163,34 +163,34 @@ impl Fight {
         } else {
             i32::from(smells_treat)
         };
-        (self.track_to_follow(index, hero).filter(|_| !self.is_in_sight(index)).unwrap_or(hero), pull)
+        (self.track_to_follow(id, hero).filter(|_| !self.is_in_sight(id)).unwrap_or(hero), pull)
     }
 
     /// The lowest level of monster that a pet will not take on.
-    pub(in crate::fight) fn lowest_level_avoided(&self, index: usize) -> i32 {
-        let pet = &self.monsters[index];
+    pub(in crate::fight) fn lowest_level_avoided(&self, id: MonsterId) -> i32 {
+        let pet = &self.monsters[id];
         i32::from(pet.level)
             + if self.quirk(Quirk::HurtPetsAreWary) { 5 * pet.body.hp / pet.body.max_hp - 2 } else { 2 }
     }
 
-    fn dares_attack(&mut self, index: usize, other: usize) -> bool {
-        let (who, pet, foe) = (Who::Monster(index), &self.monsters[index], &self.monsters[other]);
+    fn dares_attack(&mut self, id: MonsterId, other: MonsterId) -> bool {
+        let (who, pet, foe) = (Who::Monster(id), &self.monsters[id], &self.monsters[other]);
         let is_friend = !foe.is_hostile()
             && (pet.body.hp * 4 < pet.body.max_hp || foe.species.id == self.hero.character.table().leader);
         let freezes = match foe.species.id {
             SpeciesId::FloatingEye => self.sees(who, Who::Monster(other)) && !foe.body.is(Condition::Blind),
-            id => id == SpeciesId::GelatinousCube,
+            species_id => species_id == SpeciesId::GelatinousCube,
         };
-        !(i32::from(foe.level) >= self.lowest_level_avoided(index)
-            || self.worst_passive(other, index) >= pet.body.hp
+        !(i32::from(foe.level) >= self.lowest_level_avoided(id)
+            || self.worst_passive(other, id) >= pet.body.hp
             || (is_friend && !self.hero.has(Property::Conflict))
             || (foe.species.petrifies_on_touch() && !self.has(who, Property::StoningResistance))
             || (freezes && self.dice.chance(9, 10)))
     }
 
     /// The most that one round of attacks on `other` could cost.
-    fn worst_passive(&self, other: usize, index: usize) -> i32 {
-        let (species, pet) = (&self.monsters[other].species, &self.monsters[index]);
+    fn worst_passive(&self, other: MonsterId, id: MonsterId) -> i32 {
+        let (species, pet) = (&self.monsters[other].species, &self.monsters[id]);
         let Some(passive) = species.passive().or(species.attack_by(AttackKind::ExplodeOnDeath)) else {
             return 0;
         };
@@ -210,16 +210,16 @@ impl Fight {
     }
 
     /// Its target hits back once a turn at most, and that costs it no move.
-    fn attack_as_pet(&mut self, index: usize, other: usize) {
-        let hits = self.attack_monster(index, other);
-        let (pet, foe) = (&self.monsters[index].body, &self.monsters[other]);
+    fn attack_as_pet(&mut self, id: MonsterId, other: MonsterId) {
+        let hits = self.attack_monster(id, other);
+        let (pet, foe) = (&self.monsters[id].body, &self.monsters[other]);
         let can_answer = hits
             && foe.body.is_alive()
             && pet.is_alive()
             && foe.attacked_on_turn != self.turn
             && foe.reaches(pet.at);
         if can_answer && !self.is_scary(other, pet.at) && self.dice.chance(3, 4) {
-            self.attack_monster(other, index);
+            self.attack_monster(other, id);
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::walking::Heading;
 use crate::{
-    fight::{Event, Fight, Use, Who, actors::Monster},
+    fight::{Event, Fight, MonsterId, Use, Who, actors::Monster},
     formula::monster_items::{is_worth_using, uses_items},
     game::Quirk,
-    grid::Square,
+    map::Pos,
     scenario::{Condition, Item},
     tables::{AttackKind, Flag, ItemClass::*, ItemId, Material},
 };
@@ -48,19 +48,19 @@ impl Monster {
 
 impl Fight {
     /// Turns its goal to the nearest thing that it wants, unless it is bearing down on the hero. True if it has looked.
-    pub(super) fn look_for_loot(&mut self, index: usize, goal: &mut Square, heading: &mut Heading) -> bool {
-        let monster = &self.monsters[index];
+    pub(super) fn look_for_loot(&mut self, id: MonsterId, goal: &mut Pos, heading: &mut Heading) -> bool {
+        let monster = &self.monsters[id];
         if !monster.is_hostile() || (self.floor_items.is_empty() && *heading != Heading::Away) {
             return false;
         }
-        let distance = self.believed_distance(index);
+        let distance = self.believed_distance(id);
         let mut radius = match monster.species.has(Flag::Mercenary) {
             true => 1,
             false => SEARCH_RADIUS - u8::from(distance < SEARCH_RADIUS),
         };
         let is_in_throwing_range = || i32::from(distance) <= self.hero.stats.strength().plain() / 2 + 1;
         let is_bearing_down =
-            || *heading == Heading::Toward && self.line_of_fire(index).is_some() && is_in_throwing_range();
+            || *heading == Heading::Toward && self.line_of_fire(id).is_some() && is_in_throwing_range();
         let looks = !self.floor_items.is_empty() && !is_bearing_down();
         let may_want = looks
             && (monster.is_fond_of_things()
@@ -72,12 +72,12 @@ impl Fight {
             let away = it.at.moves_to(monster.body.at);
             // Of two as near, it takes the older, or where it searches by squares the later square.
             let loses_tie = self.quirk(Quirk::LootTiesGoToLaterSquare)
-                && found.is_some_and(|at: Square| away == radius && (it.at.x, it.at.y) < (at.x, at.y));
+                && found.is_some_and(|at: Pos| away == radius && (it.at.x, it.at.y) < (at.x, at.y));
             if away <= radius
                 && !loses_tie
                 && !is_passed_over
                 && monster.wants(&it.item)
-                && self.could_get_at(index, it.at)
+                && self.could_get_at(id, it.at)
             {
                 (radius, *goal, found) = (away, it.at, Some(it.at));
             }
@@ -94,7 +94,7 @@ impl Fight {
     }
 
     /// It does not wait for a monster that will not move off.
-    fn could_get_at(&self, index: usize, at: Square) -> bool {
+    fn could_get_at(&self, id: MonsterId, at: Pos) -> bool {
         let is_fixed = |it: &Monster| {
             it.species.speed == 0
                 || it.is_disguised
@@ -102,14 +102,14 @@ impl Fight {
                 || it.body.is(Condition::Hidden)
         };
         let is_out_of_mind = self.quirk(Quirk::MonstersSeekOnlyLootInView)
-            && (!self.is_clear_between(self.monsters[index].body.at, at) || self.shuns_trap(index, at));
+            && (!self.is_clear_between(self.monsters[id].body.at, at) || self.shuns_trap(id, at));
         let is_sat_on = self.monster_at(at).is_some_and(|other| is_fixed(&self.monsters[other]));
-        !(is_sat_on || is_out_of_mind || self.is_scary(index, at) || self.is_blocked_by_boulder(index, at))
+        !(is_sat_on || is_out_of_mind || self.is_scary(id, at) || self.is_blocked_by_boulder(id, at))
     }
 
     /// True if it takes something.
-    pub(super) fn picks_up_loot(&mut self, index: usize) -> bool {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+    pub(super) fn picks_up_loot(&mut self, id: MonsterId) -> bool {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         if self.floor_items.is_empty() || !(monster.is_fond_of_things() || uses_items(&monster.species)) {
             return false;
         }
@@ -123,7 +123,7 @@ impl Fight {
         let item = self.take_floor_item(position);
         self.note(Event::Uses { who, how: Use::PickUp, item });
         self.add_to_pack(who, item);
-        self.think_of_dressing(index);
+        self.think_of_dressing(id);
         true
     }
 }

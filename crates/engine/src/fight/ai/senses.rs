@@ -1,42 +1,42 @@
 //! What a monster notices, and where it takes the hero to be.
 
 use crate::{
-    fight::{Fight, Who},
+    fight::{Fight, MonsterId, Who},
     game::Quirk,
-    grid::Square,
+    map::Pos,
     scenario::Condition,
     tables::{Class, Property, SpeciesId},
 };
 
 impl Fight {
     /// Whether nothing blocks the view between it and the hero.
-    pub(in crate::fight) fn is_in_sight(&self, index: usize) -> bool {
-        self.is_clear_between(self.hero.body.at, self.monsters[index].body.at)
+    pub(in crate::fight) fn is_in_sight(&self, id: MonsterId) -> bool {
+        self.is_clear_between(self.hero.body.at, self.monsters[id].body.at)
     }
 
     #[inline(always)]
-    pub(in crate::fight) fn is_hero_unseen_by(&self, index: usize) -> bool {
-        self.monsters[index].body.is(Condition::Blind) || self.is_invisible_to(Who::Hero, Who::Monster(index))
+    pub(in crate::fight) fn is_hero_unseen_by(&self, id: MonsterId) -> bool {
+        self.monsters[id].body.is(Condition::Blind) || self.is_invisible_to(Who::Hero, Who::Monster(id))
     }
 
     /// Whether it could see the hero if it had the use of its eyes.
-    pub(in crate::fight) fn has_view_of_hero(&self, index: usize) -> bool {
-        !self.is_invisible_to(Who::Hero, Who::Monster(index)) && self.is_in_sight(index)
+    pub(in crate::fight) fn has_view_of_hero(&self, id: MonsterId) -> bool {
+        !self.is_invisible_to(Who::Hero, Who::Monster(id)) && self.is_in_sight(id)
     }
 
-    pub(in crate::fight) fn believed_distance(&self, index: usize) -> u8 {
-        let monster = &self.monsters[index];
+    pub(in crate::fight) fn believed_distance(&self, id: MonsterId) -> u8 {
+        let monster = &self.monsters[id];
         monster.body.at.moves_to(monster.belief.unwrap_or(self.hero.body.at))
     }
 
-    pub(super) fn is_or_comes_awake(&mut self, index: usize) -> bool {
+    pub(super) fn is_or_comes_awake(&mut self, id: MonsterId) -> bool {
         const EARSHOT_SQUARED: i32 = 100;
-        let monster = &self.monsters[index];
+        let monster = &self.monsters[id];
         if !monster.body.is(Condition::Asleep) {
             return true;
         }
         let is_near =
-            self.is_in_sight(index) && monster.body.at.distance_squared(self.hero.body.at) <= EARSHOT_SQUARED;
+            self.is_in_sight(id) && monster.body.at.distance_squared(self.hero.body.at) <= EARSHOT_SQUARED;
         let (species, dice) = (&monster.species, &mut self.dice);
         let sleeps_deeply = matches!(species.class, Class::Nymph | Class::Leprechaun | Class::Jabberwock);
         let sleeps_lightly =
@@ -46,7 +46,7 @@ impl Fight {
             && (!sleeps_deeply || dice.one_in(50))
             && (sleeps_lightly || dice.one_in(7));
         if wakes {
-            self.cure(Who::Monster(index), Condition::Asleep);
+            self.cure(Who::Monster(id), Condition::Asleep);
         }
         wakes
     }
@@ -63,19 +63,19 @@ impl Fight {
 
     /// A monster that cannot see the hero, or sees a displaced image, keeps guessing until it is right.
     #[inline]
-    pub(in crate::fight) fn guess_where_hero_is(&mut self, index: usize) -> Square {
+    pub(in crate::fight) fn guess_where_hero_is(&mut self, id: MonsterId) -> Pos {
         let truth = self.hero.body.at;
-        if self.monsters[index].belief == Some(truth) { truth } else { self.guess_again(index) }
+        if self.monsters[id].belief == Some(truth) { truth } else { self.guess_again(id) }
     }
 
     #[inline(never)]
-    fn guess_again(&mut self, index: usize) -> Square {
-        let (truth, monster, ground) = (self.hero.body.at, &self.monsters[index], &self.ground);
+    fn guess_again(&mut self, id: MonsterId) -> Pos {
+        let (truth, monster, ground) = (self.hero.body.at, &self.monsters[id], &self.ground);
         let displaced =
             self.hero.has(Property::Displacement) && monster.species.id != SpeciesId::DisplacerBeast;
         let (error, right_one_in) = match () {
-            _ if self.hero.stuck_to == Some(index) || monster.is_tame() => (0, 1),
-            _ if self.is_hero_unseen_by(index) => (1, 3),
+            _ if self.hero.stuck_to == Some(id) || monster.is_tame() => (0, 1),
+            _ if self.is_hero_unseen_by(id) => (1, 3),
             _ if displaced => (if monster.belief.is_some() { 2 } else { 1 }, 4),
             _ => (0, 1),
         };
@@ -89,7 +89,7 @@ impl Fight {
             };
             guess = self.dice.pick(near).unwrap_or(truth);
         }
-        self.monsters[index].belief = Some(guess);
+        self.monsters[id].belief = Some(guess);
         guess
     }
 
@@ -99,9 +99,9 @@ impl Fight {
             && property != Property::PoisonResistance
             && self.hero.engulfer().is_none()
         {
-            for index in 0..self.monsters.len() {
-                if self.has_view_of_hero(index) {
-                    self.monsters[index].seen_resistances |= property;
+            for id in self.monsters.ids() {
+                if self.has_view_of_hero(id) {
+                    self.monsters[id].seen_resistances |= property;
                 }
             }
         }

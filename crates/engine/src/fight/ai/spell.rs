@@ -3,7 +3,7 @@
 use super::MonsterSpell::{self, *};
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Event, Fight, Notice, Source, Who},
+    fight::{DamageTerm, Event, Fight, MonsterId, Notice, Source, Who},
     formula::chances,
     game::Quirk,
     scenario::{Attitude, Condition, Erosion},
@@ -20,26 +20,26 @@ fn is_from_a_list(attack: &Attack) -> bool {
 }
 
 impl Fight {
-    fn is_ready_to_cast(&self, index: usize) -> bool {
-        let monster = &self.monsters[index];
+    fn is_ready_to_cast(&self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
         monster.cooldown == 0 && monster.level > 0 && !monster.body.is(Condition::Cancelled)
     }
 
     /// A monster that is not attacking casts only what needs no target. True if it does.
-    pub(super) fn casts_on_the_move(&mut self, index: usize) -> bool {
-        let monster = &self.monsters[index];
+    pub(super) fn casts_on_the_move(&mut self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
         if !monster.attacks_by(AttackKind::Spell)
-            || !self.is_ready_to_cast(index)
+            || !self.is_ready_to_cast(id)
             || monster.body.at.distance_squared(self.hero.body.at) > 49
         {
             return false;
         }
         monster.species.attack_slots.into_iter().flatten().filter(is_from_a_list).any(|attack| {
-            let spell = self.roll_spell(index, attack.damage);
-            self.is_ready_to_cast(index)
+            let spell = self.roll_spell(id, attack.damage);
+            self.is_ready_to_cast(id)
                 && spell.is_undirected()
-                && !self.is_useless(index, spell)
-                && self.try_to_cast(index, attack, Some(spell), true)
+                && !self.is_useless(id, spell)
+                && self.try_to_cast(id, attack, Some(spell), true)
         })
     }
 
@@ -47,30 +47,30 @@ impl Fight {
     #[inline(never)]
     pub(in crate::fight) fn cast_at_hero(
         &mut self,
-        index: usize,
+        id: MonsterId,
         attack: Attack,
         has_found_hero: bool,
     ) -> bool {
-        if !self.is_ready_to_cast(index) || self.monsters[index].knows_hero_resists(attack.damage) {
+        if !self.is_ready_to_cast(id) || self.monsters[id].knows_hero_resists(attack.damage) {
             return false;
         }
         if !is_from_a_list(&attack) {
-            return self.try_to_cast(index, attack, None, has_found_hero);
+            return self.try_to_cast(id, attack, None, has_found_hero);
         }
         let spell = (0..TRIES).find_map(|_| {
-            Some(self.roll_spell(index, attack.damage)).filter(|spell| !self.is_useless(index, *spell))
+            Some(self.roll_spell(id, attack.damage)).filter(|spell| !self.is_useless(id, *spell))
         });
-        spell.is_some() && self.try_to_cast(index, attack, spell, has_found_hero)
+        spell.is_some() && self.try_to_cast(id, attack, spell, has_found_hero)
     }
 
     fn try_to_cast(
         &mut self,
-        index: usize,
+        id: MonsterId,
         attack: Attack,
         spell: Option<MonsterSpell>,
         has_found_hero: bool,
     ) -> bool {
-        let (who, monster) = (Who::Monster(index), &mut self.monsters[index]);
+        let (who, monster) = (Who::Monster(id), &mut self.monsters[id]);
         let level = i32::from(monster.level);
         if spell.is_some() {
             monster.cooldown = (10 - level).max(2);
@@ -89,9 +89,9 @@ impl Fight {
         });
         match spell {
             _ if !works => {}
-            Some(spell) => self.work_spell(index, spell, attack),
+            Some(spell) => self.work_spell(id, spell, attack),
             None => {
-                let mut damage = self.roll_spell_damage(index, attack);
+                let mut damage = self.roll_spell_damage(id, attack);
                 self.expose_to_element(Who::Hero, attack.damage, &mut damage);
                 self.hurt(Who::Hero, Source::Spell, damage);
             }
@@ -99,8 +99,8 @@ impl Fight {
         works
     }
 
-    fn roll_spell_damage(&mut self, index: usize, attack: Attack) -> Tally<DamageTerm> {
-        let mut damage = self.roll_damage(attack.spell_roll_at(self.monsters[index].level));
+    fn roll_spell_damage(&mut self, id: MonsterId, attack: Attack) -> Tally<DamageTerm> {
+        let mut damage = self.roll_damage(attack.spell_roll_at(self.monsters[id].level));
         if attack.damage != Damage::MagicMissile {
             self.halve_by(Property::HalfSpellDamage, &mut damage);
         }
@@ -111,11 +111,11 @@ impl Fight {
         if self.hero.has(Property::HalfSpellDamage) { (amount + 1) / 2 } else { amount }
     }
 
-    fn work_spell(&mut self, index: usize, spell: MonsterSpell, attack: Attack) {
-        let (caster, hero, level) = (Who::Monster(index), Who::Hero, i32::from(self.monsters[index].level));
+    fn work_spell(&mut self, id: MonsterId, spell: MonsterSpell, attack: Attack) {
+        let (caster, hero, level) = (Who::Monster(id), Who::Hero, i32::from(self.monsters[id].level));
         match spell {
             PsiBolt | OpenWounds => {
-                let mut damage = self.roll_spell_damage(index, attack);
+                let mut damage = self.roll_spell_damage(id, attack);
                 if self.hero.has(Property::MagicResistance) {
                     self.halve_by(Property::MagicResistance, &mut damage);
                     self.reveal_resistance(Property::MagicResistance);
@@ -129,8 +129,8 @@ impl Fight {
             HasteSelf => self.hasten(caster),
             Disappear => self.afflict(caster, Condition::Invisible, None),
             Aggravation => self.aggravate(),
-            SummonNasties => self.summon_nasties(index),
-            SummonInsects => self.summon_insects(index),
+            SummonNasties => self.summon_nasties(id),
+            SummonInsects => self.summon_insects(id),
             DoubleTrouble => {
                 if let Some(wizard) = self.version.bestiary().get(SpeciesId::WizardOfYendor) {
                     self.create_beside_hero(wizard, Some(Attitude::Hostile));

@@ -2,7 +2,7 @@
 
 use self::MonsterSpell::*;
 use crate::{
-    fight::{Fight, Who},
+    fight::{Fight, MonsterId, Who},
     formula::chances,
     game::Quirk,
     scenario::Condition,
@@ -56,11 +56,10 @@ impl MonsterSpell {
 
 impl Fight {
     /// The roll is below the caster's level. `list` is an arcane or a clerical spell attack's damage.
-    pub(super) fn roll_spell(&mut self, index: usize, list: Damage) -> MonsterSpell {
+    pub(super) fn roll_spell(&mut self, id: MonsterId, list: Damage) -> MonsterSpell {
         let is_arcane = list == Damage::ArcaneSpell;
         let (spells, last): (&[_], _) = if is_arcane { (&ARCANE, 22) } else { (&CLERICAL, 13) };
-        let (top, mut roll) =
-            (spells[spells.len() - 1].0, self.dice.below(self.monsters[index].level.into()));
+        let (top, mut roll) = (spells[spells.len() - 1].0, self.dice.below(self.monsters[id].level.into()));
         if self.quirk(Quirk::SpellChoiceFallsBack) {
             if roll > top && !self.dice.one_in(top) {
                 roll = self.dice.below(top);
@@ -71,7 +70,7 @@ impl Fight {
                 .filter(|(least, spell)| roll >= if *spell == CurseItems { 10 } else { *least });
             return known
                 .map(|(_, spell)| *spell)
-                .find(|spell| !self.is_useless(index, *spell))
+                .find(|spell| !self.is_useless(id, *spell))
                 .unwrap_or(spells[0].1);
         }
         if self.quirk(Quirk::HighSpellRollsWrap) {
@@ -89,9 +88,9 @@ impl Fight {
         spells.iter().rev().find(|(least, _)| (*least..=last).contains(&roll)).unwrap_or(&spells[0]).1
     }
 
-    pub(super) fn is_useless(&mut self, index: usize, spell: MonsterSpell) -> bool {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
-        let is_kept_in = !monster.is_hostile() || !self.is_in_sight(index);
+    pub(super) fn is_useless(&mut self, id: MonsterId, spell: MonsterSpell) -> bool {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
+        let is_kept_in = !monster.is_hostile() || !self.is_in_sight(id);
         let others = || self.monsters.iter().filter(|it| it.body.is_alive());
         match spell {
             CureSelf => monster.body.hp == monster.body.max_hp,

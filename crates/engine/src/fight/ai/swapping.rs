@@ -4,8 +4,8 @@ use enumset::EnumSet;
 
 use super::{move_options::MoveOptions, walking::MoveResult};
 use crate::{
-    fight::{Fight, Notice, Who},
-    grid::{Direction, Square},
+    fight::{Fight, MonsterId, Notice, Who},
+    map::{Direction, Pos},
     scenario::Condition,
     tables::{Flag, SpeciesId},
 };
@@ -13,15 +13,10 @@ use crate::{
 impl Fight {
     /// The ways on to monsters that it can push aside, if one of those is its shortest to `goal`.
     #[cold]
-    pub(super) fn ways_to_swap(
-        &self,
-        index: usize,
-        options: &MoveOptions,
-        goal: Square,
-    ) -> EnumSet<Direction> {
-        let (one, from) = (&self.monsters[index], options.from);
+    pub(super) fn ways_to_swap(&self, id: MonsterId, options: &MoveOptions, goal: Pos) -> EnumSet<Direction> {
+        let (one, from) = (&self.monsters[id], options.from);
         let exits = self.ground.exits(from).dry & (self.floor.ways_to_monsters(from) - options.ways);
-        let gives_way = |other: usize| {
+        let gives_way = |other: MonsterId| {
             let it = &self.monsters[other];
             (!it.species.has(Flag::DisplacesMonsters) || one.level > it.level)
                 && (one.species.is_rider() || one.species.size >= it.species.size)
@@ -40,21 +35,21 @@ impl Fight {
 
     /// It fails one time in seven.
     #[cold]
-    pub(super) fn push_past(&mut self, index: usize, other: usize) -> MoveResult {
+    pub(super) fn push_past(&mut self, id: MonsterId, other: MonsterId) -> MoveResult {
         if self.dice.one_in(7) {
             return MoveResult::Spent;
         }
         self.wake(other);
         self.cure(Who::Monster(other), Condition::Hidden);
-        self.notice(Who::Monster(index), Notice::PushesPast);
-        self.swap(Who::Monster(index), Who::Monster(other));
+        self.notice(Who::Monster(id), Notice::PushesPast);
+        self.swap(Who::Monster(id), Who::Monster(other));
         MoveResult::Taken
     }
 
     /// Half the time, a displacer beast that knows where the hero is changes places in place of being hit.
     #[cold]
-    pub(in crate::fight) fn swaps_with_attacker(&mut self, index: usize) -> bool {
-        let (who, monster, hero) = (Who::Monster(index), &self.monsters[index], &self.hero.body);
+    pub(in crate::fight) fn swaps_with_attacker(&mut self, id: MonsterId) -> bool {
+        let (who, monster, hero) = (Who::Monster(id), &self.monsters[id], &self.hero.body);
         let swaps = monster.species.id == SpeciesId::DisplacerBeast
             && monster.belief == Some(hero.at)
             && !(monster.body.is_helpless() || monster.eating > 0 || self.hero.stuck_to.is_some())
@@ -64,7 +59,7 @@ impl Fight {
         if swaps {
             self.notice(who, Notice::SwapsPlaces);
             self.swap(Who::Hero, who);
-            self.monsters[index].belief = Some(self.hero.body.at);
+            self.monsters[id].belief = Some(self.hero.body.at);
         }
         swaps
     }

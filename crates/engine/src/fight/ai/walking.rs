@@ -4,9 +4,9 @@ use enumset::EnumSet;
 
 use super::move_options::{Entry, MoveOptions};
 use crate::{
-    fight::{Fight, Gait, Who},
+    fight::{Fight, Gait, MonsterId, Who},
     game::Quirk,
-    grid::{Direction, Square},
+    map::{Direction, Offset, Pos},
     scenario::Condition,
     tables::{AttackKind, Class, Flag, ItemId, SpeciesId, WeaponKind},
 };
@@ -38,13 +38,13 @@ pub(super) enum Heading {
 /// From `offset` off a goal, by the squares of the distances that the ways leave.
 fn best_way(
     ways: EnumSet<Direction>,
-    offset: Square,
+    offset: Offset,
     is_better: impl Fn(i32, i32) -> bool,
 ) -> Option<Direction> {
     let squares = |along: i32| [(along - 1).pow(2), along.pow(2), (along + 1).pow(2)];
     let (across, down) = (squares(offset.x.into()), squares(offset.y.into()));
     let distance =
-        |way: Direction| across[(way.offset().0 + 1) as usize] + down[(way.offset().1 + 1) as usize];
+        |way: Direction| across[(way.offset().x + 1) as usize] + down[(way.offset().y + 1) as usize];
     let mut best = ways.iter().next().map(|way| (way, distance(way)))?;
     for way in Direction::EACH {
         if ways.contains(way) && is_better(distance(way), best.1) {
@@ -55,53 +55,51 @@ fn best_way(
 }
 
 impl Fight {
-    pub(in crate::fight) fn walk(&mut self, index: usize) -> MoveResult {
-        if let Some(step) = self.hindrance(index) {
+    pub(in crate::fight) fn walk(&mut self, id: MonsterId) -> MoveResult {
+        if let Some(step) = self.hindrance(id) {
             return step;
         }
         // A monster about to move takes a second guess.
-        let belief = self.guess_where_hero_is(index);
-        let monster = &self.monsters[index];
+        let belief = self.guess_where_hero_is(id);
+        let monster = &self.monsters[id];
         if monster.is_tame() {
-            return self.walk_as_pet(index);
+            return self.walk_as_pet(id);
         }
-        if let Some(step) = monster.species.is_covetous().then(|| self.walk_as_covetous(index)).flatten() {
+        if let Some(step) = monster.species.is_covetous().then(|| self.walk_as_covetous(id)).flatten() {
             return step;
         }
-        let monster = &self.monsters[index];
+        let monster = &self.monsters[id];
         if monster.species.id == SpeciesId::Tengu
             && !monster.body.is(Condition::Cancelled)
-            && !self.bars_teleport(Who::Monster(index))
+            && !self.bars_teleport(Who::Monster(id))
             && self.dice.one_in(5)
         {
-            self.teleport_as_tengu(index);
+            self.teleport_as_tengu(id);
             return MoveResult::Taken;
         }
-        if self.hero.engulfer().is_some_and(|it| it != index)
-            && !self.monsters[index].body.is(Condition::Fleeing)
-        {
+        if self.hero.engulfer().is_some_and(|it| it != id) && !self.monsters[id].body.is(Condition::Fleeing) {
             return MoveResult::Spent;
         }
-        let mut heading = self.heading(index, belief);
-        let mut goal = self.track_to_follow(index, belief).unwrap_or(belief);
-        let is_browsing = self.look_for_loot(index, &mut goal, &mut heading);
-        let step = match self.monsters[index].body.at == goal && goal != belief && is_browsing {
+        let mut heading = self.heading(id, belief);
+        let mut goal = self.track_to_follow(id, belief).unwrap_or(belief);
+        let is_browsing = self.look_for_loot(id, &mut goal, &mut heading);
+        let step = match self.monsters[id].body.at == goal && goal != belief && is_browsing {
             true => MoveResult::Spent,
-            false => self.head_for(index, goal, heading),
+            false => self.head_for(id, goal, heading),
         };
         let may_stoop = is_browsing || self.quirk(Quirk::MonstersAlwaysStoop);
-        if may_stoop && matches!(step, MoveResult::Taken | MoveResult::Spent) && self.picks_up_loot(index) {
+        if may_stoop && matches!(step, MoveResult::Taken | MoveResult::Spent) && self.picks_up_loot(id) {
             MoveResult::Spent
         } else {
             step
         }
     }
 
-    fn hindrance(&mut self, index: usize) -> Option<MoveResult> {
-        if self.monsters[index].body.is(Condition::Trapped) && !self.escapes_trap(index) {
+    fn hindrance(&mut self, id: MonsterId) -> Option<MoveResult> {
+        if self.monsters[id].body.is(Condition::Trapped) && !self.escapes_trap(id) {
             return Some(MoveResult::Stayed);
         }
-        let monster = &mut self.monsters[index];
+        let monster = &mut self.monsters[id];
         if monster.eating > 0 {
             monster.eating -= 1;
             return Some(MoveResult::Spent);
@@ -111,16 +109,16 @@ impl Fight {
         (lurks && self.dice.chance(9, 10)).then_some(MoveResult::Stayed)
     }
 
-    pub(super) fn head_for(&mut self, index: usize, goal: Square, heading: Heading) -> MoveResult {
-        let (who, mut options) = (Who::Monster(index), self.options(index));
+    pub(super) fn head_for(&mut self, id: MonsterId, goal: Pos, heading: Heading) -> MoveResult {
+        let (who, mut options) = (Who::Monster(id), self.options(id));
         if self.shape(who).has(Flag::DisplacesMonsters) {
-            options.swaps = self.ways_to_swap(index, &options, goal);
+            options.swaps = self.ways_to_swap(id, &options, goal);
             options.ways |= options.swaps;
         }
-        let is_unicorn = self.monsters[index].species.is_unicorn();
+        let is_unicorn = self.monsters[id].species.is_unicorn();
         let choice = self.choose_way(&options, goal, heading).map(|way| self.entry(&options, way));
         if choice.is_none() && self.shape(who).id == SpeciesId::LongWorm {
-            self.shorten_tail(index);
+            self.shorten_tail(id);
         }
         match choice {
             None if is_unicorn && !self.bars_teleport(who) && self.dice.one_in(2) => {
@@ -128,8 +126,7 @@ impl Fight {
                 MoveResult::Taken
             }
             None if options.ways.is_empty() && !is_unicorn => {
-                if self.quirk(Quirk::CorneredMonstersUseEscapeItems) && self.uses_defensive_item(index, true)
-                {
+                if self.quirk(Quirk::CorneredMonstersUseEscapeItems) && self.uses_defensive_item(id, true) {
                     MoveResult::Spent
                 } else {
                     MoveResult::Cornered
@@ -137,26 +134,26 @@ impl Fight {
             }
             None => MoveResult::Stayed,
             // Its look around may have shown it where the hero really is.
-            Some((_, Entry::Lunge)) if self.monsters[index].belief == Some(self.hero.body.at) => {
+            Some((_, Entry::Lunge)) if self.monsters[id].belief == Some(self.hero.body.at) => {
                 MoveResult::Stayed
             }
-            Some(_) if self.hero_holds(index) => MoveResult::Spent,
+            Some(_) if self.hero_holds(id) => MoveResult::Spent,
             Some((square, Entry::Lunge | Entry::Fight(_))) => {
-                if let Some(other) = self.monster_at(square).filter(|other| *other != index) {
-                    self.pick_fight(index, other);
+                if let Some(other) = self.monster_at(square).filter(|other| *other != id) {
+                    self.pick_fight(id, other);
                 }
                 MoveResult::Spent
             }
-            Some((_, Entry::Swap(other))) => self.push_past(index, other),
+            Some((_, Entry::Swap(other))) => self.push_past(id, other),
             Some((square, Entry::Step)) => {
-                self.step_to(index, square);
+                self.step_to(id, square);
                 MoveResult::Taken
             }
         }
     }
 
-    pub(super) fn step_to(&mut self, index: usize, square: Square) {
-        let monster = &mut self.monsters[index];
+    pub(super) fn step_to(&mut self, id: MonsterId, square: Pos) {
+        let monster = &mut self.monsters[id];
         let from = monster.body.at;
         monster.track.copy_within(..3, 1);
         monster.track[0] = Some(from);
@@ -166,26 +163,26 @@ impl Fight {
             species.spins_webs(),
         );
         if matches!(species.id, SpeciesId::Hezrou | SpeciesId::SteamVortex) {
-            self.trail_cloud(index, from);
+            self.trail_cloud(id, from);
         }
-        self.move_to(Who::Monster(index), square, Gait::Walk);
-        if spins && self.monsters[index].body.is_alive() {
-            self.maybe_spin_web(index);
+        self.move_to(Who::Monster(id), square, Gait::Walk);
+        if spins && self.monsters[id].body.is_alive() {
+            self.maybe_spin_web(id);
         }
         if takes_cover {
-            self.seek_cover(index);
+            self.seek_cover(id);
         }
     }
 
-    fn heading(&mut self, index: usize, belief: Square) -> Heading {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
-        if self.hero.engulfer() == Some(index) || monster.body.is(Condition::Confused) {
+    fn heading(&mut self, id: MonsterId, belief: Pos) -> Heading {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
+        if self.hero.engulfer() == Some(id) || monster.body.is(Condition::Confused) {
             return Heading::Anywhere;
         }
-        if let Some(heading) = self.stance_of_shooter(index, belief) {
+        if let Some(heading) = self.stance_of_shooter(id, belief) {
             return heading;
         }
-        let is_misled = self.is_invisible_to(Who::Hero, who) && self.goes_by_sight(index, belief);
+        let is_misled = self.is_invisible_to(Who::Hero, who) && self.goes_by_sight(id, belief);
         let is_richer = monster.species.id == SpeciesId::Leprechaun
             && self.gear(who).gold() > self.gear(Who::Hero).gold();
         let flutters = matches!(monster.species.class, Class::Bat | Class::Light)
@@ -202,14 +199,14 @@ impl Fight {
     }
 
     /// A monster that can attack from a distance may keep its distance.
-    fn stance_of_shooter(&self, index: usize, belief: Square) -> Option<Heading> {
-        let monster = &self.monsters[index];
+    fn stance_of_shooter(&self, id: MonsterId, belief: Pos) -> Option<Heading> {
+        let monster = &self.monsters[id];
         let (gear, distance_squared) = (&monster.gear, monster.body.at.distance_squared(belief));
         if !self.quirk(Quirk::ShootersHangBack)
             || !monster.is_hostile()
             || distance_squared >= 25
             || (monster.attack_kinds.is_disjoint(AttackKind::FAR_REACHING) && gear.weapon.is_none())
-            || !self.has_view_of_hero(index)
+            || !self.has_view_of_hero(id)
         {
             return None;
         }
@@ -225,23 +222,23 @@ impl Fight {
         hangs_back.then_some(Heading::Away)
     }
 
-    fn goes_by_sight(&self, index: usize, belief: Square) -> bool {
-        self.monsters[index].body.at.distance_squared(belief) <= SIGHT_SQUARED && self.is_in_sight(index)
+    fn goes_by_sight(&self, id: MonsterId, belief: Pos) -> bool {
+        self.monsters[id].body.at.distance_squared(belief) <= SIGHT_SQUARED && self.is_in_sight(id)
     }
 
     /// A monster that is far from the hero steps onto the newest track beside it, even if that leads nowhere.
     #[inline(always)]
-    pub(super) fn track_to_follow(&self, index: usize, belief: Square) -> Option<Square> {
+    pub(super) fn track_to_follow(&self, id: MonsterId, belief: Pos) -> Option<Pos> {
         const TRACKS_LAST: u32 = 100;
-        let (at, species) = (self.monsters[index].body.at, &self.monsters[index].species);
-        if self.hero.tracks.is_empty() || self.goes_by_sight(index, belief) || species.has(Flag::NoEyes) {
+        let (at, species) = (self.monsters[id].body.at, &self.monsters[id].species);
+        if self.hero.tracks.is_empty() || self.goes_by_sight(id, belief) || species.has(Flag::NoEyes) {
             return None;
         }
         let fresh = self.hero.tracks.iter().rev().take_while(|(_, turn)| turn + TRACKS_LAST > self.turn);
         fresh.map(|(square, _)| *square).find(|square| square.touches(at)).filter(|square| *square != at)
     }
 
-    fn choose_way(&mut self, options: &MoveOptions, goal: Square, heading: Heading) -> Option<Direction> {
+    fn choose_way(&mut self, options: &MoveOptions, goal: Pos, heading: Heading) -> Option<Direction> {
         if heading == Heading::Anywhere {
             return self.dice.pick(|| options.ways.iter());
         }
@@ -262,12 +259,12 @@ impl Fight {
     }
 
     #[cold]
-    fn teleport_as_tengu(&mut self, index: usize) {
-        let monster = &self.monsters[index];
+    fn teleport_as_tengu(&mut self, id: MonsterId) {
+        let monster = &self.monsters[id];
         if monster.body.hp < 7 || !monster.is_hostile() || self.dice.one_in(2) {
-            self.teleport(Who::Monster(index));
+            self.teleport(Who::Monster(id));
         } else {
-            self.put_beside_hero(index, Gait::Teleport);
+            self.put_beside_hero(id, Gait::Teleport);
         }
     }
 }

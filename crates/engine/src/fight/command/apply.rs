@@ -2,10 +2,10 @@
 
 use crate::{
     dice::Roll,
-    fight::{Event, Feeling, Fight, Gait, Mishap, Notice, Projectile, Use, Who},
+    fight::{Event, Feeling, Fight, Gait, Mishap, MonsterId, Notice, Projectile, Use, Who},
     formula::fear,
     game::Quirk,
-    grid::{Direction, Square},
+    map::{Direction, Offset, Pos},
     scenario::{Condition, Item, Place},
     tables::{
         Attribute, Class, Damage, Flag,
@@ -24,7 +24,7 @@ impl Fight {
     }
 
     /// Whether the hero's polearm reaches this square.
-    pub(in crate::fight) fn pole_reaches(&self, pole: &Item, at: Square) -> bool {
+    pub(in crate::fight) fn pole_reaches(&self, pole: &Item, at: Pos) -> bool {
         let most = match pole.skill().map(|skill| self.hero.character.rank(skill)) {
             Some(Rank::Skilled) => 5,
             Some(rank) if rank > Rank::Skilled => 8,
@@ -36,7 +36,7 @@ impl Fight {
             && self.ground.is_in_sight(here, at)
     }
 
-    pub(in crate::fight) fn apply(&mut self, place: Place, tool: Item, offset: Square) {
+    pub(in crate::fight) fn apply(&mut self, place: Place, tool: Item, offset: Offset) {
         let (who, level) = (Who::Hero, i32::from(self.hero.character.level));
         let is_weapon = tool.is_a(WeaponKind::Polearm) || tool.kind.id == Bullwhip;
         if is_weapon && place != Place::Weapon {
@@ -56,7 +56,7 @@ impl Fight {
             return;
         }
         let power = self.power_of(tool.kind);
-        match (tool.kind.id, Square::default().toward(offset)) {
+        match (tool.kind.id, offset.direction()) {
             (TooledHorn, _) => self.make_noise(30 * level, power),
             (LeatherDrum, _) => {
                 if self.quirk(Quirk::DrumsDeafen) {
@@ -66,20 +66,18 @@ impl Fight {
                 self.make_noise(40 * level, power);
             }
             (MagicFlute, _) => {
-                for index in self.living_within(5 * level - 1) {
+                for id in self.living_within(5 * level - 1) {
                     let turns = self.dice.roll(Roll::new(10, 10));
-                    if self.try_to_put_to_sleep(index, turns, power) {
-                        self.afflict(Who::Monster(index), Condition::Asleep, None);
+                    if self.try_to_put_to_sleep(id, turns, power) {
+                        self.afflict(Who::Monster(id), Condition::Asleep, None);
                     }
                 }
             }
             (MagicHarp, _) => self.charm_within((level - 1) / 3 + 1, power),
             (UnicornHorn, _) => self.apply_unicorn_horn(tool.blessing),
             (MagicWhistle, _) => {
-                let pets = self.living().into_iter().filter(|index| self.monsters[*index].is_tame());
-                pets.collect::<Vec<_>>()
-                    .into_iter()
-                    .for_each(|index| self.put_beside_hero(index, Gait::Teleport));
+                let pets = self.living().into_iter().filter(|id| self.monsters[*id].is_tame());
+                pets.collect::<Vec<_>>().into_iter().for_each(|id| self.put_beside_hero(id, Gait::Teleport));
             }
             (horn @ (FireHorn | FrostHorn), None) => self.affect_self(horn),
             (_, None) => self.feel(Feeling::NoBearing),
@@ -87,11 +85,9 @@ impl Fight {
             (ExpensiveCamera | Mirror, _) if tool.is_cursed() && self.dice.one_in(2) => {
                 self.notice(who, Notice::NothingHappens)
             }
-            (ExpensiveCamera, Some(way)) => {
-                self.first_in_line(way).into_iter().for_each(|index| self.flash(index))
-            }
+            (ExpensiveCamera, Some(way)) => self.first_in_line(way).into_iter().for_each(|id| self.flash(id)),
             (Mirror, Some(way)) => {
-                self.first_in_line(way).into_iter().for_each(|index| self.show_mirror(index, place))
+                self.first_in_line(way).into_iter().for_each(|id| self.show_mirror(id, place))
             }
             (horn, Some(way)) => {
                 self.ray_of_item(who, horn).into_iter().for_each(|ray| self.send_ray(ray, way))
@@ -99,7 +95,7 @@ impl Fight {
         }
     }
 
-    fn first_in_line(&mut self, way: Direction) -> Option<usize> {
+    fn first_in_line(&mut self, way: Direction) -> Option<MonsterId> {
         let (end, target) = self.trace(self.hero.body.at, way, i32::MAX);
         self.note_flight(Projectile::Beam, self.hero.body.at, end);
         target.filter(|_| self.hero.engulfer().is_none())
@@ -107,39 +103,39 @@ impl Fight {
 
     /// It wakes everything within `reach`, a square of a distance, and scares what is within a third of that.
     fn make_noise(&mut self, reach: i32, power: i32) {
-        for index in self.living_within(reach - 1) {
-            let (who, species) = (Who::Monster(index), self.monsters[index].species);
+        for id in self.living_within(reach - 1) {
+            let (who, species) = (Who::Monster(id), self.monsters[id].species);
             self.cure(who, Condition::Asleep);
             self.cure(who, Condition::Immobile);
             let is_unmoved = (self.quirk(Quirk::TheFearlessIgnoreNoise) && fear::is_fearless(&species))
                 || (self.quirk(Quirk::TheMindlessIgnoreNoise) && species.has(Flag::Mindless));
             let is_near = self.body(who).at.distance_squared(self.hero.body.at) < reach / 3;
-            if is_near && !is_unmoved && !self.resists_magic(index, power) {
-                self.frighten(index, None);
+            if is_near && !is_unmoved && !self.resists_magic(id, power) {
+                self.frighten(id, None);
             }
         }
     }
 
-    fn flash(&mut self, index: usize) {
-        let who = Who::Monster(index);
+    fn flash(&mut self, id: MonsterId) {
+        let who = Who::Monster(id);
         if self.body(who).is(Condition::Asleep) {
-            return self.wake(index);
+            return self.wake(id);
         }
         if !self.can_be_dazzled(who) || self.shape(who).class == Class::Light {
             return self.notice(who, Notice::Unaffected);
         }
         let distance_squared = self.body(who).at.distance_squared(self.hero.body.at);
-        self.anger(index);
+        self.anger(id);
         if distance_squared < 9 && self.dice.chance(3, 4) {
             let turns = self.dice.chance(3, 4).then(|| self.dice.die(100));
-            self.frighten(index, turns);
+            self.frighten(id, turns);
         }
         let turns = (distance_squared >= 3).then(|| self.dice.die(1 + 50 / distance_squared));
         self.afflict(who, Condition::Blind, turns);
     }
 
-    fn show_mirror(&mut self, index: usize, mirror: Place) {
-        let (who, species) = (Who::Monster(index), self.monsters[index].species);
+    fn show_mirror(&mut self, id: MonsterId, mirror: Place) {
+        let (who, species) = (Who::Monster(id), self.monsters[id].species);
         let sees_itself = self.sees(who, who)
             && !self.is_invisible_to(Who::Hero, who)
             && !self.body(who).is(Condition::Asleep)
@@ -168,7 +164,7 @@ impl Fight {
             }
             _ if is_beast && self.dice.chance(4, 5) => {
                 let turns = self.dice.roll(Roll::new(2, 4));
-                self.frighten(index, Some(turns));
+                self.frighten(id, Some(turns));
             }
             _ => self.notice(who, Notice::Unaffected),
         }
@@ -181,10 +177,10 @@ impl Fight {
         let knack = (i32::from(hero.role == Role::Archeologist) + (dexterity - 14).max(0)
             - i32::from(dexterity < 6))
         .clamp(0, 3);
-        let Some(index) = self.monster_at(here.step(way)) else { return };
-        let who = Who::Monster(index);
+        let Some(id) = self.monster_at(here.step(way)) else { return };
+        let who = Who::Monster(id);
         match self.gear(who).weapon {
-            None if knack > 0 => self.hero_attacks(index),
+            None if knack > 0 => self.hero_attacks(id),
             Some(weapon) if knack > 0 && !weapon.is_cursed() => {
                 self.note(Event::Befalls { who, item: weapon, mishap: Mishap::Yanked });
                 self.use_up(who, Place::Weapon, u32::MAX);
@@ -196,6 +192,6 @@ impl Fight {
             }
             _ => self.notice(who, Notice::Unaffected),
         }
-        self.wake_and_anger(index);
+        self.wake_and_anger(id);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         ranged::{Origin, Ray},
     },
     game::Quirk,
-    grid::{Direction, Square},
+    map::{Direction, Offset, Pos},
     scenario::{Blessing, Condition},
     tables::{
         Attribute, Damage,
@@ -49,12 +49,12 @@ impl Fight {
 
     /// `offset` leads from the hero to the square, or in the direction, that it is aimed at.
     #[inline(never)]
-    pub(in crate::fight) fn cast(&mut self, book: &'static ItemType, offset: Square) {
+    pub(in crate::fight) fn cast(&mut self, book: &'static ItemType, offset: Offset) {
         let Some(spell) = book.spell.filter(|_| self.attempt_spell(book)) else { return };
         let (who, hero) = (Who::Hero, &self.hero.character);
         let (dice, is_skilled) = (hero.level / 2 + 1, hero.rank(spell.school) >= Rank::Skilled);
         let blessing = if is_skilled { Blessing::Blessed } else { Blessing::Uncursed };
-        match (book.id, Ray::element_of(book.id), Square::default().toward(offset)) {
+        match (book.id, Ray::element_of(book.id), offset.direction()) {
             (SpellbookOfConfuseMonster, ..) => self.make_hands_glow(blessing, false),
             (SpellbookOfProtection, ..) => self.cast_protection(),
             (SpellbookOfInvisibility, ..) => self.gain_invisibility(Blessing::Uncursed),
@@ -140,14 +140,14 @@ impl Fight {
         if self.hero.body.is(Condition::Confused) { 0 } else { self.hero.character.casting_chance(book) }
     }
 
-    fn storm(&mut self, element: Damage, center: Square) {
+    fn storm(&mut self, element: Damage, center: Pos) {
         let level = i32::from(self.hero.character.level);
         let mut at = center;
         for _ in 0..=self.dice.die(8) {
             let mut damage = self.fixed_damage(DamageTerm::Fixed, level / 2 + 1);
             self.add_spell_bonus(&mut damage);
             self.burst(Some(Who::Hero), at, damage, element, level);
-            let next = center.plus(Square { x: self.dice.die(3) as i8 - 2, y: self.dice.die(3) as i8 - 2 });
+            let next = center.plus(self.random_offset());
             at = if self.ground.is_open(next) { next } else { center };
         }
     }
@@ -160,16 +160,16 @@ impl Fight {
         while let Some((from, way, mut strength)) = forks.pop_front() {
             let at = from.step(way);
             let target = self.monster_at(at);
-            let is_barred = target.map_or(strength == 0, |index| !self.monsters[index].is_hostile());
+            let is_barred = target.map_or(strength == 0, |id| !self.monsters[id].is_hostile());
             if is_barred || !self.ground.is_open(at) || reached.contains(&at) {
                 continue;
             }
             reached.push(at);
-            if let Some(index) = target {
-                strength = if self.has(Who::Monster(index), Property::ShockResistance) { 0 } else { 3 };
+            if let Some(id) = target {
+                strength = if self.has(Who::Monster(id), Property::ShockResistance) { 0 } else { 3 };
                 self.note_flight(Projectile::Ray(Damage::Shock), from, at);
-                self.roll_to_hit(Who::Hero, Who::Monster(index), Means::Ray(Damage::Shock), None, 0);
-                self.ray_hits_monster(ray, index);
+                self.roll_to_hit(Who::Hero, Who::Monster(id), Means::Ray(Damage::Shock), None, 0);
+                self.ray_hits_monster(ray, id);
             }
             if strength == 3 {
                 self.set_energy(self.hero.energy - 1, self.hero.max_energy);

@@ -5,7 +5,8 @@ use crate::{
     fight::{Event, Feeling, Fight, Refusal, Use, Who, actors::Task},
     game::Quirk,
     kit,
-    scenario::{Condition, Countdown, Item, Place, Trap},
+    map::Trap,
+    scenario::{Condition, Countdown, Item, Place},
     tables::{Flag, ItemClass, ItemId, Slot},
 };
 

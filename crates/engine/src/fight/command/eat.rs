@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{Cause, Event, Feeling, Fight, Source, Use, Who, actors::Monster},
+    fight::{Cause, Event, Feeling, Fight, MonsterId, Source, Use, Who, actors::Monster},
     formula::chances,
     scenario::{Condition, Hunger, Item},
     tables::{
@@ -138,11 +138,11 @@ impl Fight {
         }
         self.bite();
         let here = self.hero.body.at;
-        let is_menace = |(index, it): (usize, &Monster)| {
+        let is_menace = |(id, it): (MonsterId, &Monster)| {
             it.body.at.touches(here)
                 && !it.body.is_helpless()
-                && self.sees(Who::Hero, Who::Monster(index))
-                && !self.is_scary(index, here)
+                && self.sees(Who::Hero, Who::Monster(id))
+                && !self.is_scary(id, here)
         };
         if self.hostiles().any(is_menace) {
             self.interrupt();

@@ -1,9 +1,9 @@
 //! Carrying out the hero's commands.
 
 use crate::{
-    fight::{Command, Event, Fight, Gait, Notice, Use, Who, movement::Exit},
+    fight::{Command, Event, Fight, Gait, MonsterId, Notice, Use, Who, movement::Exit},
     game::Quirk,
-    grid::{Direction, Square},
+    map::{Direction, Offset},
     scenario::{Condition, Encumbrance},
     tables::{ArtifactId, ItemId, Property, SpeciesId},
     words::Word,
@@ -55,14 +55,14 @@ impl Fight {
                 let offset = if self.is_cast_as_storm(book.id) {
                     offset
                 } else {
-                    self.aim(offset).map_or(offset, Direction::unit)
+                    self.aim(offset).map_or(offset, Direction::offset)
                 };
                 self.cast(book, offset);
             }
             (Command::Read(_, offset), Some((place, scroll))) => self.read(place, scroll, here.plus(offset)),
             (Command::Apply(_, offset), Some((place, tool))) => {
                 let offset = if Self::is_pointed_tool(tool.kind.id) {
-                    self.aim(offset).map_or(offset, Direction::unit)
+                    self.aim(offset).map_or(offset, Direction::offset)
                 } else {
                     offset
                 };
@@ -96,8 +96,8 @@ impl Fight {
     }
 
     /// None is the hero.
-    fn aim(&mut self, offset: Square) -> Option<Direction> {
-        Square::default().toward(offset).map(|meant| self.as_impaired(meant, true))
+    fn aim(&mut self, offset: Offset) -> Option<Direction> {
+        offset.direction().map(|meant| self.as_impaired(meant, true))
     }
 
     fn advance(&mut self, meant: Direction, is_forced: bool) {
@@ -120,10 +120,10 @@ impl Fight {
             self.release_hero();
         }
         match target {
-            Some(index) if !is_forced && self.would_swap_with(index) => self.swap_with(index, direction),
-            Some(index) => {
+            Some(id) if !is_forced && self.would_swap_with(id) => self.swap_with(id, direction),
+            Some(id) => {
                 self.get_hungry();
-                self.hero_attacks(index)
+                self.hero_attacks(id)
             }
             None if is_forced => self.note(Event::AttacksThinAir { by: Who::Hero, at: square }),
             None if self.hero.body.is(Condition::Trapped) => self.tug_at_trap(direction),
@@ -163,9 +163,9 @@ impl Fight {
     }
 
     /// Whether the hero knows this monster for a friend, and can hold back.
-    pub(in crate::fight) fn holds_back_from(&self, index: usize) -> bool {
-        !self.monsters[index].is_hostile()
-            && self.sees(Who::Hero, Who::Monster(index))
+    pub(in crate::fight) fn holds_back_from(&self, id: MonsterId) -> bool {
+        !self.monsters[id].is_hostile()
+            && self.sees(Who::Hero, Who::Monster(id))
             && self
                 .hero
                 .body
@@ -174,14 +174,13 @@ impl Fight {
             && !self.gear(Who::Hero).wields(ArtifactId::Stormbringer)
     }
 
-    pub(in crate::fight) fn would_swap_with(&self, index: usize) -> bool {
-        self.holds_back_from(index)
-            && (self.monsters[index].is_tame() || self.quirk(Quirk::PeacefulsSwapPlaces))
+    pub(in crate::fight) fn would_swap_with(&self, id: MonsterId) -> bool {
+        self.holds_back_from(id) && (self.monsters[id].is_tame() || self.quirk(Quirk::PeacefulsSwapPlaces))
     }
 
     #[inline(never)]
-    fn swap_with(&mut self, index: usize, way: Direction) {
-        let (who, monster, here) = (Who::Monster(index), &self.monsters[index], self.hero.body.at);
+    fn swap_with(&mut self, id: MonsterId, way: Direction) {
+        let (who, monster, here) = (Who::Monster(id), &self.monsters[id], self.hero.body.at);
         let stands_firm = matches!(
             monster.species.id,
             SpeciesId::Shopkeeper
@@ -201,7 +200,7 @@ impl Fight {
             self.notice(who, Notice::IsInTheWay);
             if is_tame {
                 let turns = self.dice.die(6);
-                self.frighten(index, Some(turns));
+                self.frighten(id, Some(turns));
             }
             return;
         }

@@ -3,7 +3,7 @@
 use super::support::{Support, support};
 use crate::{
     fight::{Fight, Who},
-    grid::Direction,
+    map::Direction,
     scenario::{Action, Gear, Item, Place},
     tables::{ItemType, WeaponKind},
     words::vocabulary,
@@ -126,8 +126,8 @@ impl Fight {
 
     /// The peaceful monster that a step would meet. Saying yes to "Really attack?" is `Command::Fight`.
     pub fn asks_before_attacking(&self, direction: Direction) -> Option<Who> {
-        let index =
+        let id =
             self.monster_at(self.hero.body.at.step(direction)).filter(|_| self.hero.engulfer().is_none())?;
-        (self.holds_back_from(index) && !self.would_swap_with(index)).then_some(Who::Monster(index))
+        (self.holds_back_from(id) && !self.would_swap_with(id)).then_some(Who::Monster(id))
     }
 }

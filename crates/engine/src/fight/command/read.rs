@@ -2,11 +2,11 @@
 
 use crate::{
     fight::{
-        Cause, DamageTerm, Feeling, Fight, Notice, Outcome, Source, Use, Who, effect::Remains, floor::POISON,
-        movement::Exit,
+        Cause, DamageTerm, Feeling, Fight, MonsterId, Notice, Outcome, Source, Use, Who, effect::Remains,
+        floor::POISON, movement::Exit,
     },
     game::Quirk,
-    grid::{Direction, Square},
+    map::{Direction, Pos},
     scenario::{Blessing, Condition, Item, Place},
     tables::{
         Class, Damage, Flag, Generation,
@@ -41,7 +41,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    pub(in crate::fight) fn read(&mut self, place: Place, scroll: Item, at: Square) {
+    pub(in crate::fight) fn read(&mut self, place: Place, scroll: Item, at: Pos) {
         let (who, here, power) = (Who::Hero, self.hero.body.at, self.power_of(scroll.kind));
         let is_confused = self.hero.body.is(Condition::Confused);
         let is_in_reach =
@@ -68,15 +68,15 @@ impl Fight {
             }
             ScrollOfEarth => self.drop_boulders(who, scroll.blessing),
             ScrollOfScareMonster if is_confused || scroll.is_cursed() => {
-                for index in self.living() {
+                for id in self.living() {
                     for condition in [Condition::Fleeing, Condition::Immobile, Condition::Asleep] {
-                        self.cure(Who::Monster(index), condition);
+                        self.cure(Who::Monster(id), condition);
                     }
                 }
             }
             ScrollOfScareMonster => self.scare_all(power),
             ScrollOfTaming if scroll.is_cursed() => {
-                self.living_within(2).into_iter().for_each(|index| self.anger(index))
+                self.living_within(2).into_iter().for_each(|id| self.anger(id))
             }
             ScrollOfTaming => self.charm_within(if is_confused { 50 } else { 2 }, power),
             ScrollOfRemoveCurse if !is_confused => self.remove_curses(scroll.blessing),
@@ -123,10 +123,10 @@ impl Fight {
     }
 
     #[cold]
-    pub(in crate::fight) fn confuse_by_touch(&mut self, index: usize) {
+    pub(in crate::fight) fn confuse_by_touch(&mut self, id: MonsterId) {
         self.hero.confusing_blows -= 1;
-        if !self.makes_saving_throw(index, self.hero.character.level.into()) {
-            self.afflict(Who::Monster(index), Condition::Confused, None);
+        if !self.makes_saving_throw(id, self.hero.character.level.into()) {
+            self.afflict(Who::Monster(id), Condition::Confused, None);
         }
     }
 
@@ -141,8 +141,8 @@ impl Fight {
     }
 
     /// The square's monster names the kind, or with a blessing the class. A curse brings more of them instead.
-    fn commit_genocide(&mut self, blessing: Blessing, at: Square) {
-        let Some(named) = self.monster_at(at).map(|index| self.monsters[index].species) else { return };
+    fn commit_genocide(&mut self, blessing: Blessing, at: Pos) {
+        let Some(named) = self.monster_at(at).map(|id| self.monsters[id].species) else { return };
         if blessing == Blessing::Cursed {
             return (0..3 + self.dice.die(3)).for_each(|_| self.create_beside_hero(&named, None));
         }
@@ -154,8 +154,9 @@ impl Fight {
             Race::Gnome => SpeciesId::Gnome,
             Race::Orc => SpeciesId::Orc,
         };
-        let mut own_kinds =
-            [kin, SpeciesId::Human].into_iter().filter_map(|id| self.version.bestiary().get(id));
+        let mut own_kinds = [kin, SpeciesId::Human]
+            .into_iter()
+            .filter_map(|species_id| self.version.bestiary().get(species_id));
         let misspeaks = blessing == Blessing::Uncursed && self.hero.body.is(Condition::Confused);
         // No amulet saves one whose own kind is gone.
         if misspeaks || own_kinds.any(is_named) {
@@ -163,27 +164,27 @@ impl Fight {
             return self.end(Outcome::Loss(Cause::Other));
         }
         self.feel(Feeling::WipesOutKind);
-        for index in self.living() {
-            let species = &self.monsters[index].species;
+        for id in self.living() {
+            let species = &self.monsters[id].species;
             if is_named(species) && species.is(Generation::Genocidable) {
-                self.kill_monster(None, index, Remains::Nothing);
+                self.kill_monster(None, id, Remains::Nothing);
             }
         }
     }
 
     pub(super) fn scare_all(&mut self, power: i32) {
-        for index in self.living() {
-            let is_in_view = self.can_see(Who::Hero) && self.is_in_sight(index);
-            if is_in_view && !self.resists_magic(index, power) {
-                self.frighten(index, None);
+        for id in self.living() {
+            let is_in_view = self.can_see(Who::Hero) && self.is_in_sight(id);
+            if is_in_view && !self.resists_magic(id, power) {
+                self.frighten(id, None);
             }
         }
     }
 
     pub(super) fn charm_within(&mut self, distance_squared: i32, power: i32) {
-        for index in self.living_within(distance_squared) {
-            if !self.resists_magic(index, power) {
-                self.befriend(index, true);
+        for id in self.living_within(distance_squared) {
+            if !self.resists_magic(id, power) {
+                self.befriend(id, true);
             }
         }
     }
@@ -221,8 +222,8 @@ impl Fight {
         }
         self.halve_mishap_damage(who, &mut damage);
         self.harm(Some(by).filter(|by| *by == Who::Hero), who, Source::Stones, damage);
-        if let (Who::Hero, Who::Monster(index)) = (by, who) {
-            self.wake_and_anger(index);
+        if let (Who::Hero, Who::Monster(id)) = (by, who) {
+            self.wake_and_anger(id);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::support::{Support, support};
 use crate::{
     fight::{Aiming, Fight, Verb},
     game::Quirk,
-    grid::{Direction, Square},
+    map::{Direction, Offset},
     scenario::{Command, Condition, Encumbrance, Item, Place},
     tables::{ArtifactId, Flag, Generation, ItemClass, ItemId, ItemType, Property, Slot},
     words::vocabulary,
@@ -60,7 +60,7 @@ impl Fight {
                 let (place, item) = self.usable_item(Verb::Throw, letter)?;
                 require(place == Place::Weapon || !item.is(ArtifactId::Mjollnir), Refusal::MustBeWielded)?;
                 require(!(place == Place::Weapon && item.is_cursed()), Refusal::Welded)?;
-                require(offset != Square::default(), Refusal::NoDirection)
+                require(offset != Offset::HERE, Refusal::NoDirection)
             }
             Command::Quiver(letter) => self.usable_item(Verb::Quiver, letter).map(drop),
             Command::Zap(letter, offset) => {
@@ -76,11 +76,11 @@ impl Fight {
             Command::CastDown(letter) => {
                 let book = self.spell_book(letter).ok_or(Refusal::NoSuchItem)?;
                 require(book.id == ItemId::SpellbookOfDig, Refusal::NotSimulated)?;
-                self.check_spell(book, Square::default())
+                self.check_spell(book, Offset::HERE)
             }
             Command::Read(letter, offset) => {
                 let (_, scroll) = self.usable_item(Verb::Read, letter)?;
-                let named = self.monster_at(body.at.plus(offset)).map(|index| &self.monsters[index].species);
+                let named = self.monster_at(body.at.plus(offset)).map(|id| &self.monsters[id].species);
                 let is_valid = named.is_some_and(|it| it.is(Generation::Genocidable));
                 require(scroll.kind.id != ItemId::ScrollOfGenocide || is_valid, Refusal::CannotGenocide)
             }
@@ -114,7 +114,7 @@ impl Fight {
                     }
                     aiming => require(
                         aiming == Aiming::Nothing
-                            || offset != Square::default()
+                            || offset != Offset::HERE
                             || matches!(tool.kind.id, ItemId::FireHorn | ItemId::FrostHorn),
                         Refusal::NoDirection,
                     ),
@@ -191,12 +191,12 @@ impl Fight {
         Err(if self.ground.is_water(square) { Refusal::Water } else { Refusal::Blocked })
     }
 
-    fn check_target(&self, source: ItemId, offset: Square) -> Result<(), Refusal> {
+    fn check_target(&self, source: ItemId, offset: Offset) -> Result<(), Refusal> {
         let cancels = matches!(source, ItemId::WandOfCancellation | ItemId::SpellbookOfCancellation);
-        require(!cancels || offset != Square::default(), Refusal::NotSimulated)
+        require(!cancels || offset != Offset::HERE, Refusal::NotSimulated)
     }
 
-    fn check_spell(&self, book: &ItemType, offset: Square) -> Result<(), Refusal> {
+    fn check_spell(&self, book: &ItemType, offset: Offset) -> Result<(), Refusal> {
         let (body, at) = (&self.hero.body, self.hero.body.at.plus(offset));
         check_support(Verb::Cast, book)?;
         require(self.hero.nutrition > 10, Refusal::TooHungry)?;

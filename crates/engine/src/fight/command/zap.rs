@@ -5,7 +5,7 @@ use crate::{
     dice::Roll,
     fight::{Cause, Event, Feeling, Fight, Mishap, Notice, Source, Use, Who, ranged::Ray},
     game::Quirk,
-    grid::Direction,
+    map::Direction,
     scenario::{Condition, Erosion, Item, Place},
     tables::{
         Damage, Flag,

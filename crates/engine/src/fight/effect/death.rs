@@ -1,7 +1,7 @@
 //! A monster's death, and the deaths that take no count of hit points.
 
 use crate::{
-    fight::{Body, Cause, Event, Fight, Notice, Who, actors::Monster},
+    fight::{Body, Cause, Event, Fight, MonsterId, Notice, Who, actors::Monster},
     formula::{
         corpse,
         experience::{self, Kill},
@@ -28,8 +28,8 @@ impl Fight {
     }
 
     #[inline(never)]
-    pub(in crate::fight) fn kill_monster(&mut self, by: Option<Who>, index: usize, remains: Remains) {
-        let who = Who::Monster(index);
+    pub(in crate::fight) fn kill_monster(&mut self, by: Option<Who>, id: MonsterId, remains: Remains) {
+        let who = Who::Monster(id);
         let max_hp = self.body(who).max_hp;
         if !self.body(who).is_alive() || self.is_over() {
             return;
@@ -39,26 +39,26 @@ impl Fight {
             self.cure(who, Condition::Immobile);
             return self.set_health(who, max_hp, max_hp);
         }
-        if self.rises_as_vampire(index) {
+        if self.rises_as_vampire(id) {
             return;
         }
-        self.take_off_board(index);
-        self.unmask_dead(index);
+        self.take_off_board(id);
+        self.unmask_dead(id);
         if by == Some(Who::Hero) {
-            self.judge_kill(index);
+            self.judge_kill(id);
         }
-        let xp = if by == Some(Who::Hero) { self.award_for(index) } else { 0 };
+        let xp = if by == Some(Who::Hero) { self.award_for(id) } else { 0 };
         self.note(Event::MonsterDies { who, xp });
-        if self.hero.stuck_to == Some(index) {
+        if self.hero.stuck_to == Some(id) {
             self.release_hero();
         }
         if self.shape(who).id == SpeciesId::SteamVortex && self.quirk(Quirk::SteamVorticesDieInClouds) {
             let size = 4 + self.dice.die(10);
             self.spread_cloud(self.body(who).at, size, 0);
         }
-        self.drop_fetched(index);
-        let Gear { weapon, worn, carried, .. } = &self.monsters[index].gear;
-        if self.monsters.len() > 1 || self.monsters[index].species.class == Class::Troll {
+        self.drop_fetched(id);
+        let Gear { weapon, worn, carried, .. } = &self.monsters[id].gear;
+        if self.monsters.len() > 1 || self.monsters[id].species.class == Class::Troll {
             for item in weapon.iter().chain(worn).chain(carried).copied().collect::<Vec<_>>() {
                 self.drop_at(self.body(who).at, item);
             }
@@ -67,7 +67,7 @@ impl Fight {
             self.grow(killer, self.level(who));
         }
         if remains == Remains::Corpse {
-            self.leave_remains(by, index);
+            self.leave_remains(by, id);
         }
         // The game awards it last, so a hero who dies of the kill gets none.
         if !self.is_over() {
@@ -75,17 +75,17 @@ impl Fight {
         }
     }
 
-    pub(in crate::fight) fn take_off_board(&mut self, index: usize) {
-        let who = Who::Monster(index);
+    pub(in crate::fight) fn take_off_board(&mut self, id: MonsterId) {
+        let who = Who::Monster(id);
         self.set_health(who, 0, self.body(who).max_hp);
-        if self.has_tail(index) {
-            self.coil_tail(index, 0);
+        if self.has_tail(id) {
+            self.coil_tail(id, 0);
         }
         self.floor.set(self.body(who).at, None);
     }
 
-    fn award_for(&self, index: usize) -> u32 {
-        let monster = &self.monsters[index];
+    fn award_for(&self, id: MonsterId) -> u32 {
+        let monster = &self.monsters[id];
         // Only a clone's worth depends on how many of its kind have died.
         let fallen = self
             .monsters
@@ -100,13 +100,13 @@ impl Fight {
         experience::award_on(Tally::silent(), self.version, &monster.species, kill).total().unsigned_abs()
     }
 
-    fn leave_remains(&mut self, by: Option<Who>, index: usize) {
-        let species = self.monsters[index].species;
+    fn leave_remains(&mut self, by: Option<Who>, id: MonsterId) {
+        let species = self.monsters[id].species;
         if let Some(attack) = species.attack_by(AttackKind::ExplodeOnDeath) {
-            self.note(Event::Explodes { by: Who::Monster(index) });
+            self.note(Event::Explodes { by: Who::Monster(id) });
             return self.blast(
                 by.filter(|by| *by == Who::Hero),
-                Who::Monster(index),
+                Who::Monster(id),
                 attack.roll_at(species.base_level),
                 attack.damage,
             );
@@ -118,13 +118,13 @@ impl Fight {
             Class::Troll if !is_baned => (2..=50).find(|_| self.dice.one_in(37)),
             _ => None,
         };
-        self.revivals.extend(delay.map(|delay| (index, self.turn + delay, None)));
-        self.leave_corpse(by, index);
+        self.revivals.extend(delay.map(|delay| (id, self.turn + delay, None)));
+        self.leave_corpse(by, id);
     }
 
     /// Only other monsters have a use for one.
-    fn leave_corpse(&mut self, by: Option<Who>, index: usize) {
-        let Monster { species, cloned_or_revived, body: Body { at, .. }, .. } = self.monsters[index];
+    fn leave_corpse(&mut self, by: Option<Who>, id: MonsterId) {
+        let Monster { species, cloned_or_revived, body: Body { at, .. }, .. } = self.monsters[id];
         let is_of_use = |it: &Monster| {
             it.body.is_alive()
                 && (it.is_tame()
@@ -146,8 +146,9 @@ impl Fight {
         self.drop_at(at, Item { species: Some(corpse.of), ..Item::new(kind) });
         if let Some(Who::Monster(killer)) = by.filter(|_| self.quirk(Quirk::VictimsRiseAsZombies)) {
             let zombie = self.monsters[killer].would_raise(&species);
-            self.revivals
-                .extend(zombie.map(|id| (index, self.turn + 4 + self.dice.die(15) as u32, Some(id))));
+            self.revivals.extend(
+                zombie.map(|species_id| (id, self.turn + 4 + self.dice.die(15) as u32, Some(species_id))),
+            );
         }
     }
 
@@ -156,7 +157,7 @@ impl Fight {
         self.notice(who, notice);
         match who {
             Who::Hero => self.lose_form(),
-            Who::Monster(index) => self.kill_monster(by, index, Remains::Nothing),
+            Who::Monster(id) => self.kill_monster(by, id, Remains::Nothing),
         }
     }
 
@@ -168,7 +169,7 @@ impl Fight {
         match who {
             _ if self.shape(who).class == Class::Golem => self.transform(who, SpeciesId::StoneGolem),
             Who::Hero => self.kill_hero(Cause::Stoning),
-            Who::Monster(index) if self.shrugs_off_stone(index) => {}
+            Who::Monster(id) if self.shrugs_off_stone(id) => {}
             Who::Monster(_) => self.destroy(by, who, Notice::Petrified),
         }
         true

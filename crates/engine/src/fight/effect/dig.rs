@@ -4,7 +4,7 @@ use crate::{
     dice::Roll,
     fight::{Feeling, Fight, Source, Who, movement::Exit},
     game::Quirk,
-    grid::Feature,
+    map::Feature,
     scenario::Condition,
     tables::{Generation, Slot},
 };
@@ -45,13 +45,13 @@ impl Fight {
 
     /// The walls of the ground do not give, but those of a solid engulfer do.
     pub(in crate::fight) fn dig_sideways(&mut self) {
-        let Some(index) = self.hero.engulfer().filter(|it| !self.monsters[*it].species.is_whirly()) else {
+        let Some(id) = self.hero.engulfer().filter(|it| !self.monsters[*it].species.is_whirly()) else {
             return self.feel(Feeling::NoBearing);
         };
-        let monster = &self.monsters[index];
+        let monster = &self.monsters[id];
         let is_tough = monster.species.is(Generation::Unique) && self.quirk(Quirk::UniquesWithstandDigging);
         let hp = if is_tough { (monster.body.hp + 1) / 2 } else { 1 };
-        self.set_health(Who::Monster(index), hp, monster.body.max_hp);
+        self.set_health(Who::Monster(id), hp, monster.body.max_hp);
         self.release_hero();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Blow, Pairing};
 use crate::{
-    fight::{DamageTerm, Fight, Who},
+    fight::{DamageTerm, Fight, MonsterId, Who},
     formula::chances,
     game::Quirk,
     scenario::Condition,
@@ -60,7 +60,7 @@ impl Fight {
     pub(super) fn confuse(&mut self, blow: &mut Blow) {
         let is_ready = match blow.by {
             Who::Hero => true,
-            Who::Monster(index) => !self.is_cancelled(blow.by) && self.monsters[index].cooldown == 0,
+            Who::Monster(id) => !self.is_cancelled(blow.by) && self.monsters[id].cooldown == 0,
         };
         let at_hero = blow.pairing() == Pairing::AtHero;
         if is_ready && !at_hero {
@@ -72,8 +72,8 @@ impl Fight {
     }
 
     /// The monster cannot do it again until about when the hero recovers.
-    pub(in crate::fight) fn daze_and_rest(&mut self, index: usize, condition: Condition, turns: i32) {
-        self.monsters[index].cooldown += turns + self.dice.below(6);
+    pub(in crate::fight) fn daze_and_rest(&mut self, id: MonsterId, condition: Condition, turns: i32) {
+        self.monsters[id].cooldown += turns + self.dice.below(6);
         self.prolong(Who::Hero, condition, turns);
     }
 

@@ -3,7 +3,7 @@
 use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
-    fight::{Cause, DamageTerm, Event, Fight, Notice, Protection, Source, Who},
+    fight::{Cause, DamageTerm, Event, Fight, MonsterId, Notice, Protection, Source, Who},
     formula::{chances, levels::TOP_LEVEL, new_monster::ENCODED_ABOVE},
     game::Quirk,
     scenario::{Character, Condition},
@@ -30,12 +30,12 @@ impl Fight {
     /// Takes a level and `loss` maximum hit points. The caller deals the damage, which kills at level 0.
     pub(in crate::fight) fn drain_monster(
         &mut self,
-        index: usize,
+        id: MonsterId,
         loss: i32,
         damage: &mut Tally<DamageTerm>,
     ) {
-        let (who, has_floor) = (Who::Monster(index), self.quirk(Quirk::DrainHasFloor));
-        let monster = &mut self.monsters[index];
+        let (who, has_floor) = (Who::Monster(id), self.quirk(Quirk::DrainHasFloor));
+        let monster = &mut self.monsters[id];
         let Some(level) = monster.level.checked_sub(1) else {
             return damage.at_least(DamageTerm::Fatal, monster.body.hp);
         };
@@ -104,8 +104,8 @@ impl Fight {
 
     /// A monster has no energy, and must wait longer for its breath or spells instead.
     pub(in crate::fight) fn drain_energy(&mut self, who: Who, mut amount: i32) {
-        if let Who::Monster(index) = who {
-            let monster = &mut self.monsters[index];
+        if let Who::Monster(id) = who {
+            let monster = &mut self.monsters[id];
             let species = &monster.species;
             if monster.cooldown < 20
                 && (species.attacks_by(AttackKind::Spell) || species.attacks_by(AttackKind::Breath))

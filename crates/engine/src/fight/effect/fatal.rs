@@ -102,7 +102,7 @@ impl Fight {
         let (by, target, was) = (blow.by, blow.target, self.shape(blow.target).id);
         let is_ready = match by {
             Who::Hero => self.gear(by).weapon.is_none(),
-            Who::Monster(index) => self.monsters[index].cooldown == 0,
+            Who::Monster(id) => self.monsters[id].cooldown == 0,
         };
         if !is_ready || blow.damage.total() >= self.body(target).hp || !self.gets_through(blow) {
             return;
@@ -112,14 +112,14 @@ impl Fight {
             _ if self.is_spared_by(target, Property::MagicResistance) => {}
             Who::Hero if self.is_spared_by(target, Property::Unchanging) => {}
             Who::Hero => self.mutate_hero(),
-            Who::Monster(index) if self.resists_magic(index, WAND_POWER) => {}
-            Who::Monster(index) if self.polymorph_monster(index) && self.shape(by).has(Flag::Teleports) => {
+            Who::Monster(id) if self.resists_magic(id, WAND_POWER) => {}
+            Who::Monster(id) if self.polymorph_monster(id) && self.shape(by).has(Flag::Teleports) => {
                 self.teleport(by)
             }
             Who::Monster(_) => {}
         }
-        if let (Who::Monster(index), true) = (by, self.shape(target).id != was) {
-            self.monsters[index].cooldown += self.dice.die(2);
+        if let (Who::Monster(id), true) = (by, self.shape(target).id != was) {
+            self.monsters[id].cooldown += self.dice.die(2);
         }
     }
 

@@ -18,7 +18,7 @@ mod theft;
 mod unicorn_horn;
 
 pub(super) use self::{death::Remains, drain::WORTH_OF_A_LEVEL, poison::Dose};
-use super::{DamageTerm, Fight, Who};
+use super::{DamageTerm, Fight, MonsterId, Who};
 use crate::{
     formula::chances,
     scenario::{Erosion, Item},
@@ -72,9 +72,9 @@ impl Blow {
     }
 
     /// The monster of the two, when the other is the hero; else the target.
-    fn monster(&self) -> usize {
+    fn monster(&self) -> MonsterId {
         match (self.by, self.target) {
-            (_, Who::Monster(index)) | (Who::Monster(index), _) => index,
+            (_, Who::Monster(id)) | (Who::Monster(id), _) => id,
             (Who::Hero, Who::Hero) => unreachable!("the hero is never both sides of a blow"),
         }
     }

@@ -3,7 +3,7 @@
 use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
-    fight::{Cause, DamageTerm, Fight, Notice, Protection, Who},
+    fight::{Cause, DamageTerm, Fight, MonsterId, Notice, Protection, Who},
     formula::chances,
     game::Quirk,
     scenario::{Condition, Erosion, Item, Place},
@@ -121,7 +121,7 @@ impl Fight {
         blow.hurts_if(hurts);
     }
 
-    fn would_drown_hero(&mut self, holder: usize) -> bool {
+    fn would_drown_hero(&mut self, holder: MonsterId) -> bool {
         self.ground.is_water(self.monsters[holder].body.at)
             && !self.hero.shape().has(Flag::Swims)
             && !self.is_spared_by(Who::Hero, Property::MagicalBreathing)

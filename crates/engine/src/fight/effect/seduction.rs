@@ -3,7 +3,7 @@
 use super::Blow;
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Fight, Mishap, Notice, Source, Who},
+    fight::{DamageTerm, Fight, Mishap, MonsterId, Notice, Source, Who},
     scenario::Condition,
     tables::{Attribute, Damage, Flag, Gender, ItemId, Slot, Species},
 };
@@ -15,9 +15,9 @@ fn fixed_gender(species: &Species) -> Option<Gender> {
 
 impl Fight {
     pub(super) fn seduce(&mut self, blow: &mut Blow) {
-        let index = blow.monster();
-        let is_ready = !self.is_cancelled(blow.by) && self.monsters[index].cooldown == 0;
-        if !is_ready || self.hero.body.is(Condition::Asleep) || !self.is_attracted(index) {
+        let id = blow.monster();
+        let is_ready = !self.is_cancelled(blow.by) && self.monsters[id].cooldown == 0;
+        if !is_ready || self.hero.body.is(Condition::Asleep) || !self.is_attracted(id) {
             return;
         }
         blow.breaks_off = true;
@@ -32,13 +32,13 @@ impl Fight {
             }
         }
         if !self.gear(Who::Hero).covers(Slot::Cloak) && !self.gear(Who::Hero).covers(Slot::Body) {
-            self.lie_with(index);
+            self.lie_with(id);
         }
         self.teleport(blow.by);
     }
 
-    fn is_attracted(&mut self, index: usize) -> bool {
-        let (monster, form) = (&mut self.monsters[index], self.hero.shape());
+    fn is_attracted(&mut self, id: MonsterId) -> bool {
+        let (monster, form) = (&mut self.monsters[id], self.hero.shape());
         let roll = || if self.dice.one_in(2) { Gender::Male } else { Gender::Female };
         let gender =
             fixed_gender(&monster.species).unwrap_or_else(|| *monster.gender.get_or_insert_with(roll));
@@ -51,7 +51,7 @@ impl Fight {
         self.dice.chance(self.hero.stats.attribute(Attribute::Charisma), 20)
     }
 
-    fn lie_with(&mut self, index: usize) {
+    fn lie_with(&mut self, id: MonsterId) {
         let hero = &self.hero.character;
         let wits = (hero.attribute(Attribute::Charisma) + hero.attribute(Attribute::Intelligence)).min(32);
         let goes_well = self.dice.chance(wits + 1, 35);
@@ -81,7 +81,7 @@ impl Fight {
             }
         }
         if goes_well {
-            self.monsters[index].cooldown = self.dice.die(100);
+            self.monsters[id].cooldown = self.dice.die(100);
         }
         if let Some(purse) = self.gear(Who::Hero).find(ItemId::GoldPiece).filter(|_| !self.gets_to_refuse()) {
             let gold = self.gear(Who::Hero).gold() as i32;
@@ -89,7 +89,7 @@ impl Fight {
             self.lose_some(Who::Hero, purse, fee, Mishap::Stolen);
         }
         if self.dice.one_in(25) {
-            self.afflict(Who::Monster(index), Condition::Cancelled, None);
+            self.afflict(Who::Monster(id), Condition::Cancelled, None);
         }
     }
 }

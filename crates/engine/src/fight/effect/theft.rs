@@ -2,7 +2,7 @@
 
 use super::{Blow, Pairing};
 use crate::{
-    fight::{Fight, Mishap, Who},
+    fight::{Fight, Mishap, MonsterId, Who},
     scenario::{Blessing, Condition, Item, Place},
     tables::{Class, Damage, Flag, ItemClass, ItemId, Slot},
 };
@@ -62,7 +62,7 @@ impl Fight {
         }
     }
 
-    fn make_off(&mut self, thief: usize) {
+    fn make_off(&mut self, thief: MonsterId) {
         if !self.monsters[thief].species.has(Flag::Animal) {
             self.teleport(Who::Monster(thief));
         }
@@ -70,7 +70,7 @@ impl Fight {
     }
 
     /// True if the thief is done, with or without loot.
-    fn try_theft(&mut self, thief: usize, is_animal: bool) -> bool {
+    fn try_theft(&mut self, thief: MonsterId, is_animal: bool) -> bool {
         let Some((place, item)) = self.choose_loot(is_animal) else { return true };
         self.interrupt_dressing();
         let place = item.letter.and_then(|letter| self.pack().lettered(letter)).map_or(place, |(now, _)| now);

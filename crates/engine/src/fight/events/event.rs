@@ -2,7 +2,7 @@
 
 use crate::{
     fight::{DamageTerm, Feeling, Fighter, Refusal, ToHit, Use, Who},
-    grid::{Feature, Square},
+    map::{Feature, Pos},
     scenario::{Attitude, Condition, Item},
     tables::{Attack, Attribute, Damage, Property, SpeciesId},
     tally::Tally,
@@ -35,22 +35,22 @@ pub enum Event {
     /// One stretch of a flight, through these squares in order.
     Flies {
         what: Projectile,
-        from: Square,
-        path: Vec<Square>,
+        from: Pos,
+        path: Vec<Pos>,
     },
     /// An explosion covers this square and those around it.
     Bursts {
-        at: Square,
+        at: Pos,
         element: Damage,
     },
     /// What is now uppermost on this square.
     TopItemChanges {
-        at: Square,
+        at: Pos,
         item: Option<Item>,
     },
     /// Whether Elbereth can now be read on this square.
     Inscribed {
-        at: Square,
+        at: Pos,
         legible: bool,
     },
     Turns {
@@ -64,7 +64,7 @@ pub enum Event {
     Enters(Fighter),
     Moves {
         who: Who,
-        to: Square,
+        to: Pos,
         gait: Gait,
     },
     Waits,
@@ -79,7 +79,7 @@ pub enum Event {
     },
     AttacksThinAir {
         by: Who,
-        at: Square,
+        at: Pos,
     },
     /// A passive attack goes off.
     Reacts {
@@ -98,23 +98,23 @@ pub enum Event {
     },
     /// A cloud forms on this square, or clears.
     Clouds {
-        at: Square,
+        at: Pos,
         is_there: bool,
         is_toxic: bool,
     },
     /// A long worm's tail comes on to this square, or leaves it.
     Trails {
         who: Who,
-        at: Square,
+        at: Pos,
         is_there: bool,
     },
     Alters {
-        at: Square,
+        at: Pos,
         feature: Feature,
     },
     /// What lay on this square burns or shatters.
     Ruins {
-        at: Square,
+        at: Pos,
         item: Item,
     },
     Harmed {

@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use crate::{
     fight::{Event, Fight, Gait, Means, Notice, Opening, Outcome, Position, Source, Use, Who},
-    grid::{Feature, Square},
+    map::{Feature, Pos},
     scenario::{Attitude, Condition, Item, Play, Scenario},
     slices::{at_once, pause},
     tables::{Species, SpeciesId},
@@ -18,7 +18,7 @@ pub struct Fighter {
     /// None for a hero who is not polymorphed.
     pub shape: Option<SpeciesId>,
     pub attitude: Attitude,
-    pub at: Square,
+    pub at: Pos,
     pub hp: i32,
     pub max_hp: i32,
     pub conditions: EnumSet<Condition>,
@@ -38,13 +38,13 @@ pub struct Scene {
     /// Everyone who has entered, the hero first. The dead, the departed and an absent hero have no hit points.
     pub fighters: Vec<Fighter>,
     /// The uppermost item of each pile.
-    pub floor_items: Vec<(Square, Item)>,
-    pub elbereths: Vec<Square>,
+    pub floor_items: Vec<(Pos, Item)>,
+    pub elbereths: Vec<Pos>,
     /// The squares under a cloud, each with whether that is poison.
-    pub clouds: Vec<(Square, bool)>,
-    pub tails: Vec<Square>,
+    pub clouds: Vec<(Pos, bool)>,
+    pub tails: Vec<Pos>,
     /// What has become of the ground, oldest first.
-    pub features: Vec<(Square, Feature)>,
+    pub features: Vec<(Pos, Feature)>,
 }
 
 impl Scene {
@@ -82,7 +82,7 @@ impl Scene {
 fn order_of_entry(who: Who) -> usize {
     match who {
         Who::Hero => 0,
-        Who::Monster(index) => index + 1,
+        Who::Monster(id) => id.index() + 1,
     }
 }
 

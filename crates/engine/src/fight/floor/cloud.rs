@@ -2,9 +2,9 @@
 
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Event, Fight, Notice, Source, Who},
+    fight::{DamageTerm, Event, Fight, MonsterId, Notice, Source, Who},
     game::Quirk,
-    grid::{Square, Squares},
+    map::{Pos, PosSet},
     scenario::Condition,
     tables::{Damage, Flag, Property, SpeciesId},
 };
@@ -14,24 +14,24 @@ pub(in crate::fight) const POISON: u8 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::fight) struct Cloud {
-    at: Square,
+    at: Pos,
     /// The sides of its die of damage. Vapor has none.
     strength: u8,
     turns_left: i32,
 }
 
 impl Fight {
-    pub(in crate::fight) fn raise_cloud(&mut self, at: Square) {
+    pub(in crate::fight) fn raise_cloud(&mut self, at: Pos) {
         self.spread_cloud(at, 1, POISON);
     }
 
     /// Over up to `size` squares, outward from `center`.
     #[cold]
-    pub(in crate::fight) fn spread_cloud(&mut self, center: Square, size: i32, strength: u8) {
+    pub(in crate::fight) fn spread_cloud(&mut self, center: Pos, size: i32, strength: u8) {
         let turns_left = 3 + self.dice.die(3);
         self.add_cloud(Cloud { at: center, strength, turns_left });
-        let mut open: Squares =
-            center.around(3).filter(|it| *it != center && self.ground.is_open(*it)).collect();
+        let mut open = PosSet::new(self.ground.bounds());
+        open.extend(center.around(3).filter(|it| *it != center && self.ground.is_open(*it)));
         for _ in 1..size {
             let nearest = open.iter().map(|it| it.distance_squared(center)).min();
             let Some(at) =
@@ -39,7 +39,7 @@ impl Fight {
             else {
                 return;
             };
-            open.set(at, false);
+            open.remove(at);
             self.add_cloud(Cloud { at, strength, turns_left });
         }
     }
@@ -52,29 +52,30 @@ impl Fight {
 
     /// What a monster leaves on a square that it steps off.
     #[cold]
-    pub(in crate::fight) fn trail_cloud(&mut self, index: usize, at: Square) {
-        match self.monsters[index].species.id {
+    pub(in crate::fight) fn trail_cloud(&mut self, id: MonsterId, at: Pos) {
+        match self.monsters[id].species.id {
             _ if !self.quirk(Quirk::MonstersTrailClouds) => {}
             SpeciesId::Hezrou => self.raise_cloud(at),
-            SpeciesId::SteamVortex if !self.is_cancelled(Who::Monster(index)) => self.spread_cloud(at, 1, 0),
+            SpeciesId::SteamVortex if !self.is_cancelled(Who::Monster(id)) => self.spread_cloud(at, 1, 0),
             _ => {}
         }
     }
 
-    pub(in crate::fight) fn give_off_fog(&mut self, index: usize) {
-        let (at, id) = (self.monsters[index].body.at, self.monsters[index].species.id);
-        if id == SpeciesId::FogCloud && self.quirk(Quirk::FogCloudsGiveOffFog) && !self.is_clouded(at) {
+    pub(in crate::fight) fn give_off_fog(&mut self, id: MonsterId) {
+        let (at, species_id) = (self.monsters[id].body.at, self.monsters[id].species.id);
+        if species_id == SpeciesId::FogCloud && self.quirk(Quirk::FogCloudsGiveOffFog) && !self.is_clouded(at)
+        {
             self.spread_cloud(at, 1, 0);
         }
     }
 
     /// A vrock covers its flight with gas.
     #[cold]
-    pub(in crate::fight) fn cover_flight(&mut self, index: usize) {
-        if self.quirk(Quirk::FleeingVrocksGiveOffGas) && self.monsters[index].cooldown == 0 {
-            self.monsters[index].cooldown = 74 + self.dice.die(25);
-            self.notice(Who::Monster(index), Notice::GivesOffGas);
-            self.spread_cloud(self.monsters[index].body.at, 5, POISON);
+    pub(in crate::fight) fn cover_flight(&mut self, id: MonsterId) {
+        if self.quirk(Quirk::FleeingVrocksGiveOffGas) && self.monsters[id].cooldown == 0 {
+            self.monsters[id].cooldown = 74 + self.dice.die(25);
+            self.notice(Who::Monster(id), Notice::GivesOffGas);
+            self.spread_cloud(self.monsters[id].body.at, 5, POISON);
         }
     }
 
@@ -90,22 +91,22 @@ impl Fight {
         }
     }
 
-    fn is_clouded(&self, at: Square) -> bool {
+    fn is_clouded(&self, at: Pos) -> bool {
         self.clouds.iter().any(|cloud| cloud.at == at)
     }
 
-    fn is_poisoned(&self, at: Square) -> bool {
+    fn is_poisoned(&self, at: Pos) -> bool {
         self.clouds.iter().any(|cloud| cloud.at == at && cloud.strength > 0)
     }
 
     /// For the eye. A missile or a ray passes through gas.
     #[inline]
-    pub(in crate::fight) fn is_clear_between(&self, from: Square, to: Square) -> bool {
+    pub(in crate::fight) fn is_clear_between(&self, from: Pos, to: Pos) -> bool {
         self.ground.is_in_sight(from, to) && (self.clouds.is_empty() || !self.is_fogged_between(from, to))
     }
 
     #[cold]
-    fn is_fogged_between(&self, from: Square, to: Square) -> bool {
+    fn is_fogged_between(&self, from: Pos, to: Pos) -> bool {
         self.quirk(Quirk::GasBlocksView) && from.way_to(to).any(|at| self.is_clouded(at))
     }
 
@@ -114,8 +115,8 @@ impl Fight {
     }
 
     /// A monster that gas would hurt keeps out of it, unless it is in it already.
-    pub(in crate::fight) fn shuns_cloud(&self, index: usize, at: Square) -> bool {
-        let who = Who::Monster(index);
+    pub(in crate::fight) fn shuns_cloud(&self, id: MonsterId, at: Pos) -> bool {
+        let who = Who::Monster(id);
         self.is_poisoned(at)
             && !self.is_poisoned(self.body(who).at)
             && self.breathes_air(who)

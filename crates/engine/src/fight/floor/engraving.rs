@@ -1,9 +1,9 @@
 //! Writing Elbereth, and how it wears away.
 
 use crate::{
-    fight::{Event, Feeling, Fight, Notice, Use, Who},
+    fight::{Event, Feeling, Fight, MonsterId, Notice, Use, Who},
     game::Quirk,
-    grid::Square,
+    map::Pos,
     scenario::{Condition, Item, Place, Underfoot},
     tables::{Attribute, ItemId},
 };
@@ -18,7 +18,7 @@ enum Script {
 /// Elbereth, written once or more. Any letter that is rubbed spoils its word.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::fight) struct Engraving {
-    at: Square,
+    at: Pos,
     script: Script,
     words: i32,
     whole_words: i32,
@@ -55,7 +55,7 @@ impl Fight {
         self.note(Event::Inscribed { at, legible: self.has_elbereth(at) });
     }
 
-    pub(in crate::fight) fn has_elbereth(&self, at: Square) -> bool {
+    pub(in crate::fight) fn has_elbereth(&self, at: Pos) -> bool {
         self.engravings.iter().any(|it| it.at == at && it.whole_words > 0)
     }
 
@@ -115,14 +115,14 @@ impl Fight {
 
     /// Rubs up to `letters` of what is written there. Carving seldom loses one, and burning never.
     #[inline]
-    pub(in crate::fight) fn wipe_engraving(&mut self, at: Square, letters: i32) {
+    pub(in crate::fight) fn wipe_engraving(&mut self, at: Pos, letters: i32) {
         if !self.engravings.is_empty() {
             self.wipe_letters(at, letters);
         }
     }
 
     #[cold]
-    fn wipe_letters(&mut self, at: Square, letters: i32) {
+    fn wipe_letters(&mut self, at: Pos, letters: i32) {
         let Some(engraving) = self.engravings.iter_mut().find(|it| it.at == at && it.whole_words > 0) else {
             return;
         };
@@ -140,7 +140,7 @@ impl Fight {
     }
 
     /// Rubs 1 to `most` letters.
-    pub(in crate::fight) fn wipe_engraving_at_random(&mut self, at: Square, most: i32) {
+    pub(in crate::fight) fn wipe_engraving_at_random(&mut self, at: Pos, most: i32) {
         if self.has_elbereth(at) {
             let letters = self.dice.die(most);
             self.wipe_engraving(at, letters);
@@ -158,18 +158,18 @@ impl Fight {
 
     /// To attack from Elbereth a monster that it holds off, or one at peace, erases it.
     #[cold]
-    pub(in crate::fight) fn punish_hypocrisy(&mut self, index: usize) {
+    pub(in crate::fight) fn punish_hypocrisy(&mut self, id: MonsterId) {
         let at = self.hero.body.at;
         if self.quirk(Quirk::AttackingErasesElbereth)
             && self.has_elbereth(at)
-            && (self.is_scary(index, at) || !self.monsters[index].is_hostile())
+            && (self.is_scary(id, at) || !self.monsters[id].is_hostile())
         {
             self.change_alignment(-5);
             self.erase_engraving(at);
         }
     }
 
-    pub(in crate::fight) fn erase_engraving(&mut self, at: Square) {
+    pub(in crate::fight) fn erase_engraving(&mut self, at: Pos) {
         if self.has_elbereth(at) {
             self.note(Event::Inscribed { at, legible: false });
         }

@@ -1,15 +1,15 @@
 //! What lies on the floor, and things changing hands.
 
 use crate::{
-    fight::{Event, Fight, Use, Who},
-    grid::Square,
+    fight::{Event, Fight, MonsterId, Use, Who},
+    map::Pos,
     scenario::{Item, Place},
     tables::{Flag, ItemId, ItemType},
 };
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::fight) struct FloorItem {
-    pub at: Square,
+    pub at: Pos,
     pub item: Item,
     /// The turn on which it fell.
     pub since: u32,
@@ -21,7 +21,7 @@ impl Fight {
     }
 
     /// What falls into water is lost.
-    pub(in crate::fight) fn drop_at(&mut self, at: Square, mut item: Item) {
+    pub(in crate::fight) fn drop_at(&mut self, at: Pos, mut item: Item) {
         if !self.ground.is_dry(at) {
             return;
         }
@@ -48,17 +48,17 @@ impl Fight {
         item
     }
 
-    pub(in crate::fight) fn lying_at(&self, at: Square, id: ItemId) -> Option<usize> {
+    pub(in crate::fight) fn lying_at(&self, at: Pos, id: ItemId) -> Option<usize> {
         self.floor_items.iter().position(|it| it.at == at && it.item.kind.id == id)
     }
 
-    pub(in crate::fight) fn has_boulder(&self, at: Square) -> bool {
+    pub(in crate::fight) fn has_boulder(&self, at: Pos) -> bool {
         self.floor.may_have_hazard(at) && self.lying_at(at, ItemId::Boulder).is_some()
     }
 
-    pub(in crate::fight) fn is_blocked_by_boulder(&self, index: usize, at: Square) -> bool {
+    pub(in crate::fight) fn is_blocked_by_boulder(&self, id: MonsterId, at: Pos) -> bool {
         self.has_boulder(at)
-            && self.monsters[index].species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls)
+            && self.monsters[id].species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls)
     }
 
     /// Takes up to `most` from a stack, without a word.

@@ -2,16 +2,16 @@
 
 use crate::{
     dice::Roll,
-    fight::{Event, Fight, Notice, Source, Who},
+    fight::{Event, Fight, MonsterId, Notice, Source, Who},
     formula::monster_items::uses_items,
     game::Quirk,
-    grid::{Direction, Feature, Square},
-    scenario::{Condition, Strength, Trap},
+    map::{Direction, Feature, Pos, Trap},
+    scenario::{Condition, Strength},
     tables::{Class, Flag, ItemId, Property, Size, SpeciesId},
 };
 
 impl Fight {
-    pub(in crate::fight) fn is_caught_by_trap_at(&self, who: Who, at: Square) -> bool {
+    pub(in crate::fight) fn is_caught_by_trap_at(&self, who: Who, at: Pos) -> bool {
         let Some(trap) = self.ground.trap_at(at) else { return false };
         let species = self.shape(who);
         let is_fluid = species.is_whirly() || !species.flags.is_disjoint(Flag::Amorphous | Flag::Unsolid);
@@ -24,12 +24,12 @@ impl Fight {
     }
 
     /// A monster keeps off a trap that has caught it before.
-    pub(in crate::fight) fn shuns_trap(&self, index: usize, at: Square) -> bool {
-        let monster = &self.monsters[index];
+    pub(in crate::fight) fn shuns_trap(&self, id: MonsterId, at: Pos) -> bool {
+        let monster = &self.monsters[id];
         self.ground.trap_at(at).is_some_and(|trap| monster.known_traps.contains(trap))
             && !monster.is_tame()
             && !monster.body.is(Condition::Confused)
-            && self.is_caught_by_trap_at(Who::Monster(index), at)
+            && self.is_caught_by_trap_at(Who::Monster(id), at)
     }
 
     /// For whoever has just come onto a square. Knowing of the trap helps to escape it.
@@ -41,7 +41,7 @@ impl Fight {
         };
         let escapes = match who {
             Who::Hero => self.dice.one_in(5),
-            Who::Monster(index) => !self.monsters[index].known_traps.insert(trap) && self.dice.chance(3, 4),
+            Who::Monster(id) => !self.monsters[id].known_traps.insert(trap) && self.dice.chance(3, 4),
         };
         if escapes {
             return self.notice(who, Notice::EscapesTrap);
@@ -70,18 +70,18 @@ impl Fight {
         self.hurt(who, Source::Trap, damage);
     }
 
-    fn show_trap(&mut self, trap: Trap, at: Square) {
-        for index in self.living() {
-            let (species, body) = (&self.monsters[index].species, &self.monsters[index].body);
+    fn show_trap(&mut self, trap: Trap, at: Pos) {
+        for id in self.living() {
+            let (species, body) = (&self.monsters[id].species, &self.monsters[id].body);
             let can_learn = uses_items(species) && !species.has(Flag::NoEyes) && !body.is(Condition::Blind);
             if can_learn && body.at.distance_squared(at) <= 49 && self.is_clear_between(body.at, at) {
-                self.monsters[index].known_traps |= trap;
+                self.monsters[id].known_traps |= trap;
             }
         }
     }
 
     /// The strongest tear through a web, and the fiery burn it.
-    fn entangle(&mut self, who: Who, at: Square) {
+    fn entangle(&mut self, who: Who, at: Pos) {
         use SpeciesId::*;
         let (species, strength) = (self.shape(who), self.hero.stats.strength());
         let tears = species.is_fiery()
@@ -125,8 +125,8 @@ impl Fight {
 
     /// After a step. It is likelier between walls, and less so with each web that there is.
     #[cold]
-    pub(in crate::fight) fn maybe_spin_web(&mut self, index: usize) {
-        let (spider, ground) = (&self.monsters[index], &self.ground);
+    pub(in crate::fight) fn maybe_spin_web(&mut self, id: MonsterId) {
+        let (spider, ground) = (&self.monsters[id], &self.ground);
         let at = spider.body.at;
         if !self.quirk(Quirk::SpidersSpinWebs)
             || spider.cooldown > 0
@@ -141,22 +141,22 @@ impl Fight {
             .count() as i32;
         let zeal = if spider.species.id == SpeciesId::GiantSpider { 15 } else { 5 };
         if self.dice.chance(zeal * (walls + 1) - 3 * ground.webs_spun(), 1000) {
-            self.monsters[index].cooldown = self.dice.roll(Roll::new(4, 4));
-            self.notice(Who::Monster(index), Notice::SpinsWeb);
+            self.monsters[id].cooldown = self.dice.roll(Roll::new(4, 4));
+            self.notice(Who::Monster(id), Notice::SpinsWeb);
             self.alter_ground(at, Feature::Web);
         }
     }
 
     /// Each try of a monster's has 1 chance in 40.
     #[cold]
-    pub(in crate::fight) fn escapes_trap(&mut self, index: usize) -> bool {
-        let monster = &self.monsters[index];
+    pub(in crate::fight) fn escapes_trap(&mut self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
         let steps_out = self.quirk(Quirk::HugeMonstersStepOutOfPits)
             && monster.species.size >= Size::Huge
             && self.ground.trap_at(monster.body.at) == Some(Trap::Pit);
         let escapes = steps_out || self.dice.one_in(40);
         if escapes {
-            self.cure(Who::Monster(index), Condition::Trapped);
+            self.cure(Who::Monster(id), Condition::Trapped);
         }
         escapes
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{Cause, Fight, Gait, Mishap, Notice, Source, Who, effect::Remains},
+    fight::{Cause, Fight, Gait, Mishap, MonsterId, Notice, Source, Who, effect::Remains},
     game::Quirk,
     scenario::{Blessing, Condition, Encumbrance, Erosion, Item, Place},
     tables::{Flag, ItemClass, ItemId, Property, Species, SpeciesId},
@@ -103,8 +103,8 @@ impl Fight {
 
     /// For a monster about to move, or one that has just come to be in water. `is_heros_doing` gives the credit.
     #[cold]
-    pub(in crate::fight) fn soak_monster(&mut self, index: usize, is_heros_doing: bool) {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+    pub(in crate::fight) fn soak_monster(&mut self, id: MonsterId, is_heros_doing: bool) {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let species = monster.species;
         if !self.ground.is_water(monster.body.at) || species.has(Flag::Flies) || !monster.body.is_alive() {
             return;
@@ -122,7 +122,7 @@ impl Fight {
             return self.teleport(who);
         }
         self.notice(who, Notice::Drowns);
-        self.kill_monster(is_heros_doing.then_some(Who::Hero), index, Remains::Nothing);
+        self.kill_monster(is_heros_doing.then_some(Who::Hero), id, Remains::Nothing);
         if self.body(who).is_alive() && !self.shape(who).crosses_water() {
             self.teleport_within_sight(who);
         }

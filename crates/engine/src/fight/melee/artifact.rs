@@ -112,7 +112,7 @@ impl Fight {
                 self.drain_hero();
                 before - self.own_health().1
             }
-            Who::Monster(index) => {
+            Who::Monster(id) => {
                 let (level, max_hp) = (i32::from(self.level(target)), self.body(target).max_hp);
                 let loss = match self.quirk(Quirk::DrainHasFloor) {
                     true => self.roll_worth_of_level(target).min(max_hp - level - 1).max(0),
@@ -120,7 +120,7 @@ impl Fight {
                     false => self.roll_worth_of_level(target),
                 };
                 damage.add(DamageTerm::Drain, loss);
-                self.drain_monster(index, loss, damage);
+                self.drain_monster(id, loss, damage);
                 loss
             }
         };

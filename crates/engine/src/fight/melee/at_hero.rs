@@ -2,7 +2,7 @@
 
 use super::sequence::Sequence;
 use crate::{
-    fight::{Event, Fight, Means, ToHitTerm, Who},
+    fight::{Event, Fight, Means, MonsterId, ToHitTerm, Who},
     scenario::Condition,
     tables::{ATTACK_SLOTS, Attack, AttackKind, Flag, SpeciesId},
     tally::Tally,
@@ -11,45 +11,45 @@ use crate::{
 impl Fight {
     /// Each of its attacks in order.
     #[inline(always)]
-    pub(in crate::fight) fn monster_attacks(&mut self, index: usize) {
+    pub(in crate::fight) fn monster_attacks(&mut self, id: MonsterId) {
         match self.hero.engulfer() {
-            Some(engulfer) if engulfer != index => return,
-            Some(_) => _ = self.guess_where_hero_is(index),
+            Some(engulfer) if engulfer != id => return,
+            Some(_) => _ = self.guess_where_hero_is(id),
             None => {}
         }
-        if self.floor.soaking.is_submerged && !self.monsters[index].species.has(Flag::Swims) {
+        if self.floor.soaking.is_submerged && !self.monsters[id].species.has(Flag::Swims) {
             return;
         }
-        let is_near = self.monsters[index].is_near_belief();
+        let is_near = self.monsters[id].is_near_belief();
         if is_near {
             self.interrupt();
-            if !self.call_for_help(index) {
+            if !self.call_for_help(id) {
                 return;
             }
         }
         if self.hero.is_invulnerable {
             return;
         }
-        if !self.attacks_with_item(index)
-            && (is_near || !self.monsters[index].attack_kinds.is_disjoint(AttackKind::FAR_REACHING))
+        if !self.attacks_with_item(id)
+            && (is_near || !self.monsters[id].attack_kinds.is_disjoint(AttackKind::FAR_REACHING))
         {
-            self.run_through_attacks(index);
+            self.run_through_attacks(id);
         }
     }
 
     #[inline(never)]
-    fn run_through_attacks(&mut self, index: usize) {
-        let mut sequence = Sequence::new(Who::Monster(index), Who::Hero);
+    fn run_through_attacks(&mut self, id: MonsterId) {
+        let mut sequence = Sequence::new(Who::Monster(id), Who::Hero);
         // Negative armor class is rolled once for the whole sequence.
         let mut to_hit = None;
         for slot in 0..ATTACK_SLOTS {
-            if self.monsters[index].species.attack_slots[slot].is_none() || !self.can_go_on(&sequence) {
+            if self.monsters[id].species.attack_slots[slot].is_none() || !self.can_go_on(&sequence) {
                 return;
             }
             let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
             let is_in_vain = sequence.has_swung_wild && attack.kind != AttackKind::Spell;
             if !is_in_vain && (self.hero.engulfer().is_none() || attack.kind == AttackKind::Engulf) {
-                self.attack_hero(index, &mut sequence, slot, attack, &mut to_hit);
+                self.attack_hero(id, &mut sequence, slot, attack, &mut to_hit);
             }
             let has_slept = self.hero.body.is(Condition::Asleep) && self.hero.fell_asleep_on_turn < self.turn;
             if sequence.has_hit(slot) && has_slept && self.dice.one_in(10) {
@@ -60,46 +60,46 @@ impl Fight {
 
     fn attack_hero(
         &mut self,
-        index: usize,
+        id: MonsterId,
         sequence: &mut Sequence,
         slot: usize,
         attack: Attack,
         to_hit: &mut Option<Tally<ToHitTerm>>,
     ) {
         use AttackKind::*;
-        let (by, monster) = (sequence.by, &self.monsters[index]);
+        let (by, monster) = (sequence.by, &self.monsters[id]);
         let Some(belief) = monster.belief else { return };
         let (is_near, has_found_hero) = (monster.reaches(belief), belief == self.hero.body.at);
         let is_wary = monster.gear.weapon.is_some()
             && !monster.body.is(Condition::Confused)
             && self.hero.shape().petrifies_on_touch();
         let needs_roll = match attack.kind {
-            Breath if !is_near => return sequence.score(slot, self.breathe(index, attack)),
-            Spit if !is_near => return self.spit(index, attack),
-            Spell if !is_near => return self.cast_ray(index, attack),
+            Breath if !is_near => return sequence.score(slot, self.breathe(id, attack)),
+            Spit if !is_near => return self.spit(id, attack),
+            Spell if !is_near => return self.cast_ray(id, attack),
             Passive | ExplodeOnDeath | Breath | Spit => return,
             // Medusa's gaze comes with her move instead.
             Gaze if monster.species.id == SpeciesId::Medusa => return,
-            Gaze => return self.gaze_at_hero(index, attack),
-            Weapon if !is_near => return self.shoot(index),
+            Gaze => return self.gaze_at_hero(id, attack),
+            Weapon if !is_near => return self.shoot(id),
             _ if !is_near => return,
-            Spell => return sequence.score(slot, self.cast_at_hero(index, attack, has_found_hero)),
+            Spell => return sequence.score(slot, self.cast_at_hero(id, attack, has_found_hero)),
             Explode => return self.explode(by, has_found_hero.then_some(Who::Hero), attack),
-            Weapon if self.draw_weapon(index) => return,
-            Hug if self.hero.stuck_to == Some(index) || sequence.leads_to_hug(slot) => false,
+            Weapon if self.draw_weapon(id) => return,
+            Hug if self.hero.stuck_to == Some(id) || sequence.leads_to_hug(slot) => false,
             Hug => return,
             _ if !has_found_hero => {
                 sequence.has_swung_wild = true;
                 return self.note(Event::AttacksThinAir { by, at: belief });
             }
             Engulf if self.hero.engulfer().is_some() => false,
-            Engulf if self.monsters[index].cooldown > 0 => return,
+            Engulf if self.monsters[id].cooldown > 0 => return,
             Claw | Bite | Kick | Headbutt | Touch | Sting | Tentacle if is_wary => return,
             Claw | Bite | Kick | Headbutt | Touch | Sting | Tentacle | Weapon | Engulf => true,
         };
         let weapon = self.gear(by).weapon.filter(|_| attack.kind == Weapon);
         if needs_roll && to_hit.is_none() {
-            *to_hit = Some(self.monster_to_hit(index));
+            *to_hit = Some(self.monster_to_hit(id));
         }
         let mut terms = to_hit.as_ref().filter(|_| needs_roll).cloned();
         if let Some((terms, weapon)) = terms.as_mut().zip(weapon) {
@@ -117,7 +117,7 @@ impl Fight {
         sequence.score(slot, true);
         self.cure(by, Condition::Hidden);
         match attack.kind {
-            Engulf => self.engulf_hero(index, attack),
+            Engulf => self.engulf_hero(id, attack),
             _ => self.land_blow(sequence, attack, weapon, roll),
         }
     }
@@ -132,19 +132,19 @@ impl Fight {
     }
 
     #[inline(always)]
-    fn monster_to_hit(&mut self, index: usize) -> Tally<ToHitTerm> {
+    fn monster_to_hit(&mut self, id: MonsterId) -> Tally<ToHitTerm> {
         let ac = self.hero.ac;
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 10);
-        terms.show(ToHitTerm::Level, self.monsters[index].level.into());
+        terms.show(ToHitTerm::Level, self.monsters[id].level.into());
         self.add_rolled_armor(&mut terms, ac);
-        terms.add_if(self.monsters[index].body.is(Condition::Trapped), ToHitTerm::Trapped, -2);
+        terms.add_if(self.monsters[id].body.is(Condition::Trapped), ToHitTerm::Trapped, -2);
         if let Some(condition) =
             (self.hero.body.conditions & (Condition::Asleep | Condition::Immobile)).iter().next()
         {
             terms.add(ToHitTerm::TargetIs(condition), 4);
         }
-        terms.add_if(self.is_hero_unseen_by(index), ToHitTerm::CannotSeeTarget, -2);
+        terms.add_if(self.is_hero_unseen_by(id), ToHitTerm::CannotSeeTarget, -2);
         terms.at_least(ToHitTerm::AtLeastOne, 1);
         terms
     }

@@ -2,7 +2,7 @@
 
 use super::{passive::Contact, sequence::Sequence};
 use crate::{
-    fight::{Fight, Gait, Means, Notice, ToHitTerm, Who},
+    fight::{Fight, Gait, Means, MonsterId, Notice, ToHitTerm, Who},
     game::Quirk,
     scenario::{Condition, Item, Place},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Damage, Flag, Material, SpeciesId},
@@ -11,7 +11,7 @@ use crate::{
 
 impl Fight {
     /// Each of its attacks in order, with the defender's passive answer to each. True if one hit.
-    pub(in crate::fight) fn attack_monster(&mut self, attacker: usize, defender: usize) -> bool {
+    pub(in crate::fight) fn attack_monster(&mut self, attacker: MonsterId, defender: MonsterId) -> bool {
         use AttackKind::*;
         let (by, target) = (Who::Monster(attacker), Who::Monster(defender));
         let mut sequence = Sequence::new(by, target);
@@ -54,7 +54,7 @@ impl Fight {
         sequence.has_any_hit()
     }
 
-    fn to_hit_between(&self, attacker: usize, defender: usize) -> Tally<ToHitTerm> {
+    fn to_hit_between(&self, attacker: MonsterId, defender: MonsterId) -> Tally<ToHitTerm> {
         let (attacker, defender) = (&self.monsters[attacker], &self.monsters[defender]);
         let mut terms = self.tally();
         terms.show(ToHitTerm::Level, attacker.level.into());

@@ -5,19 +5,19 @@ use super::{
     passive::Contact,
 };
 use crate::{
-    fight::{DamageTerm, Event, Fight, Means, Notice, Source, ToHitTerm, Who},
+    fight::{DamageTerm, Event, Fight, Means, MonsterId, Notice, Source, ToHitTerm, Who},
     game::Quirk,
-    grid::Direction,
+    map::Direction,
     scenario::{Condition, Encumbrance, Place},
     tables::{ArtifactId, AttackKind, Class, Flag, Rank, Skill, Slot},
     tally::Tally,
 };
 
 impl Fight {
-    pub(in crate::fight) fn hero_attacks(&mut self, index: usize) {
-        let monster = &self.monsters[index];
-        if (monster.species.has(Flag::DisplacesMonsters) && self.swaps_with_attacker(index))
-            || (self.monsters[index].body.is(Condition::Hidden) && self.ambushes(index))
+    pub(in crate::fight) fn hero_attacks(&mut self, id: MonsterId) {
+        let monster = &self.monsters[id];
+        if (monster.species.has(Flag::DisplacesMonsters) && self.swaps_with_attacker(id))
+            || (self.monsters[id].body.is(Condition::Hidden) && self.ambushes(id))
         {
             return;
         }
@@ -32,15 +32,15 @@ impl Fight {
         self.exert();
         self.wipe_engraving(self.hero.body.at, 3);
         if self.hero.character.form.is_some() {
-            self.anger(index);
+            self.anger(id);
         }
-        if self.hero.body.is_helpless() || self.dodges(index) {
+        if self.hero.body.is_helpless() || self.dodges(id) {
             return;
         }
         let gear = self.gear(Who::Hero);
         let is_free_to_sweep = gear.offhand.is_none() && self.hero.stuck_to.is_none();
-        match self.hero.body.at.toward(self.monsters[index].body.at) {
-            _ if self.hero.character.form.is_some() => self.attack_in_form(index),
+        match self.hero.body.at.toward(self.monsters[id].body.at) {
+            _ if self.hero.character.form.is_some() => self.attack_in_form(id),
             Some(ahead)
                 if gear.wields(ArtifactId::Cleaver)
                     && self.quirk(Quirk::CleaverSweeps)
@@ -48,7 +48,7 @@ impl Fight {
             {
                 self.cleave(ahead)
             }
-            _ => self.attack_with_hands(index),
+            _ => self.attack_with_hands(id),
         }
     }
 
@@ -67,15 +67,15 @@ impl Fight {
     }
 
     /// A leprechaun may slip away before the blow falls.
-    fn dodges(&mut self, index: usize) -> bool {
-        let monster = &self.monsters[index];
+    fn dodges(&mut self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
         let square = monster.body.at;
         let alert = !monster.body.is_helpless()
             && monster.body.conditions.is_disjoint(Condition::Confused | Condition::Blind);
         if monster.species.class == Class::Leprechaun && alert && self.dice.one_in(7) {
-            self.walk(index);
+            self.walk(id);
         }
-        let dodged = self.monsters[index].body.at != square;
+        let dodged = self.monsters[id].body.at != square;
         if dodged {
             self.note(Event::AttacksThinAir { by: Who::Hero, at: square });
         }
@@ -89,14 +89,14 @@ impl Fight {
         self.hero.sweeps_clockwise ^= true;
         for eighths in [-way, 0, way] {
             let target = self.monster_at(self.hero.body.at.step(ahead.turned(eighths)));
-            if let Some(index) = target.filter(|_| !self.is_over()) {
-                self.attack_with_hands(index);
+            if let Some(id) = target.filter(|_| !self.is_over()) {
+                self.attack_with_hands(id);
             }
         }
     }
 
-    fn attack_with_hands(&mut self, index: usize) {
-        let (target, hero) = (Who::Monster(index), &self.hero.character);
+    fn attack_with_hands(&mut self, id: MonsterId) {
+        let (target, hero) = (Who::Monster(id), &self.hero.character);
         let hands_free = hero.gear.weapon.is_none() && !hero.gear.covers(Slot::Shield);
         let ranks_past_basic = || hero.rank(Skill::BareHands) as i32 - Rank::Basic as i32;
         let twice = match hero.gear.offhand {
@@ -106,15 +106,15 @@ impl Fight {
         let square = self.body(target).at;
         for is_second in [false, true] {
             let hand = self.hand(if is_second { Place::Offhand } else { Place::Weapon }, twice);
-            let terms = self.hero_to_hit(index);
-            let hit = self.swing_hand(index, hand, terms);
+            let terms = self.hero_to_hit(id);
+            let hit = self.swing_hand(id, hand, terms);
             if hit || !is_second {
                 let contact = Contact { kind: AttackKind::Weapon, hit, item: hand.place_of_item() };
                 self.passive_attack(target, Who::Hero, contact);
             }
             let is_interrupted =
                 self.hero.body.is_helpless() && self.quirk(Quirk::HelplessnessStopsSecondBlow);
-            if !twice || is_interrupted || self.is_over() || self.monster_at(square) != Some(index) {
+            if !twice || is_interrupted || self.is_over() || self.monster_at(square) != Some(id) {
                 return;
             }
         }
@@ -125,28 +125,28 @@ impl Fight {
     }
 
     /// One roll to hit with a weapon or a fist, given the terms that every blow has. True if it hurt the monster.
-    pub(super) fn swing_hand(&mut self, index: usize, hand: Hand, mut terms: Tally<ToHitTerm>) -> bool {
-        let target = Who::Monster(index);
+    pub(super) fn swing_hand(&mut self, id: MonsterId, hand: Hand, mut terms: Tally<ToHitTerm>) -> bool {
+        let target = Who::Monster(id);
         self.add_hand_to_hit(&mut terms, hand.item, target);
-        let Some(roll) = self.hero_rolls_to_hit(index, hand.means(), terms, 20) else {
-            self.anger(index);
+        let Some(roll) = self.hero_rolls_to_hit(id, hand.means(), terms, 20) else {
+            self.anger(id);
             return false;
         };
         let (before, square) = (self.body(target).hp, self.body(target).at);
-        self.hit_with(index, hand, roll);
+        self.hit_with(id, hand, roll);
         if self.gear(Who::Hero).offhand.is_some()
             && self.quirk(Quirk::TwoWeaponsShareOneRoll)
-            && self.monster_at(square) == Some(index)
+            && self.monster_at(square) == Some(id)
         {
             let offhand = self.hand(Place::Offhand, true);
             self.roll_to_hit(Who::Hero, target, offhand.means(), None, 0);
-            self.hit_with(index, offhand, roll);
+            self.hit_with(id, offhand, roll);
         }
         let body = self.body(target);
         let (is_hurt, is_failing) = (body.hp != before, body.is_alive() && body.hp < body.max_hp / 2);
         if is_failing && self.hero.engulfer().is_none() && self.dice.one_in(25) {
             let turns = self.dice.one_in(3).then(|| self.dice.die(100));
-            self.frighten(index, turns);
+            self.frighten(id, turns);
         }
         is_hurt
     }
@@ -155,12 +155,12 @@ impl Fight {
     #[inline(always)]
     pub(in crate::fight) fn hero_rolls_to_hit(
         &mut self,
-        index: usize,
+        id: MonsterId,
         means: Means,
         terms: Tally<ToHitTerm>,
         sides: i32,
     ) -> Option<i32> {
-        let target = Who::Monster(index);
+        let target = Who::Monster(id);
         let stirs = self.body(target).is(Condition::Immobile) && self.dice.one_in(10);
         let roll = match self.hero.engulfer() {
             Some(_) => self.roll_to_hit(Who::Hero, target, means, None, 0).map(|_| self.dice.die(sides)),

@@ -3,7 +3,7 @@
 use crate::{
     dice::Roll,
     fight::{
-        Cause, DamageTerm, Fight, Gait, Notice, Source, Who,
+        Cause, DamageTerm, Fight, Gait, MonsterId, Notice, Source, Who,
         effect::{Blow, Pairing},
     },
     game::Quirk,
@@ -23,15 +23,15 @@ impl Fight {
     }
 
     #[inline(never)]
-    pub(super) fn engulf_hero(&mut self, index: usize, attack: Attack) {
-        let by = Who::Monster(index);
+    pub(super) fn engulf_hero(&mut self, id: MonsterId, attack: Attack) {
+        let by = Who::Monster(id);
         if self.hero.engulfer().is_none() {
             if !self.can_engulf(by, Who::Hero)
                 || (self.hero.shape().petrifies_on_touch() && self.petrify(Some(Who::Hero), by))
             {
                 return;
             }
-            self.swallow_hero(index, attack);
+            self.swallow_hero(id, attack);
         }
         self.hero.engulfed_for -= 1;
         let mut blow = self.start_blow(by, Who::Hero, attack);
@@ -66,28 +66,28 @@ impl Fight {
         }
     }
 
-    fn swallow_hero(&mut self, index: usize, attack: Attack) {
+    fn swallow_hero(&mut self, id: MonsterId, attack: Attack) {
         self.cure(Who::Hero, Condition::Held);
         self.hero.stuck_to = None;
         self.floor.soaking.is_submerged = false;
-        self.move_to(Who::Monster(index), self.hero.body.at, Gait::Leap);
+        self.move_to(Who::Monster(id), self.hero.body.at, Gait::Leap);
         self.afflict(Who::Hero, Condition::Engulfed, None);
-        self.stick_to_hero(index);
-        self.hero.engulfed_for = self.roll_time_inside(index, attack).max(2);
+        self.stick_to_hero(id);
+        self.hero.engulfed_for = self.roll_time_inside(id, attack).max(2);
     }
 
     /// The first attack is over, and the game hides how many are left. Time counts against a hero who is being
     /// digested, so any part of it may be gone. In any other engulfer, all the rest is still to come.
-    pub(in crate::fight) fn start_inside(&mut self, index: usize) {
-        let Some(attack) = self.monsters[index].species.attack_by(AttackKind::Engulf) else { return };
-        self.swallow_hero(index, attack);
+    pub(in crate::fight) fn start_inside(&mut self, id: MonsterId) {
+        let Some(attack) = self.monsters[id].species.attack_by(AttackKind::Engulf) else { return };
+        self.swallow_hero(id, attack);
         let rest = self.hero.engulfed_for - 1;
         self.hero.engulfed_for = if attack.damage == Damage::Digest { self.dice.die(rest) } else { rest };
     }
 
     /// In attacks, the first included.
-    fn roll_time_inside(&mut self, index: usize, attack: Attack) -> i32 {
-        let (level, hero) = (i32::from(self.monsters[index].level), &self.hero.character);
+    fn roll_time_inside(&mut self, id: MonsterId, attack: Attack) -> i32 {
+        let (level, hero) = (i32::from(self.monsters[id].level), &self.hero.character);
         let (armor, constitution) = (10 - self.hero.ac, hero.attribute(Attribute::Constitution));
         if self.quirk(Quirk::OnlyDigestionHeedsArmor) && attack.damage != Damage::Digest {
             return self.dice.die(level + 5);
@@ -127,8 +127,8 @@ impl Fight {
     }
 
     /// The hero spits out whatever survives.
-    pub(super) fn engulf_monster(&mut self, index: usize, attack: Attack) {
-        let (target, prey) = (Who::Monster(index), self.monsters[index].species);
+    pub(super) fn engulf_monster(&mut self, id: MonsterId, attack: Attack) {
+        let (target, prey) = (Who::Monster(id), self.monsters[id].species);
         let digests = attack.damage == Damage::Digest;
         let is_stony = prey.petrifies_on_touch() || (digests && prey.id == SpeciesId::Medusa);
         if !self.can_engulf(Who::Hero, target) || prey.is_incorporeal() || self.hero.engulfer().is_some() {
@@ -138,7 +138,7 @@ impl Fight {
             _ if is_stony && self.petrify(None, Who::Hero) => {}
             true if prey.is_rider() => self.kill_hero(Cause::HitPoints),
             true if self.hero.has(Property::SlowDigestion) => {}
-            true => self.swallow_whole(index),
+            true => self.swallow_whole(id),
             false => {
                 let mut blow = self.start_blow(Who::Hero, target, attack);
                 self.engulf_effect(&mut blow);
@@ -153,9 +153,9 @@ impl Fight {
     }
 
     /// A meal that would have left a corpse takes time.
-    fn swallow_whole(&mut self, index: usize) {
-        let prey = self.monsters[index].species;
-        self.destroy(Some(Who::Hero), Who::Monster(index), Notice::Digested);
+    fn swallow_whole(&mut self, id: MonsterId) {
+        let prey = self.monsters[id].species;
+        self.destroy(Some(Who::Hero), Who::Monster(id), Notice::Digested);
         let is_sure = prey.is_big()
             || prey.class == Class::Golem
             || prey.id == SpeciesId::Lizard

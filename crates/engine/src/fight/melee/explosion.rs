@@ -4,7 +4,7 @@ use crate::{
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Source, Who, effect::Remains},
     game::Quirk,
-    grid::Square,
+    map::Pos,
     scenario::Erosion,
     tables::{Attack, Attribute, Damage, Property},
     tally::Tally,
@@ -41,7 +41,7 @@ impl Fight {
     fn perish(&mut self, who: Who) {
         match who {
             Who::Hero => self.lose_form(),
-            Who::Monster(index) => self.kill_monster(None, index, Remains::Nothing),
+            Who::Monster(id) => self.kill_monster(None, id, Remains::Nothing),
         }
     }
 
@@ -64,7 +64,7 @@ impl Fight {
     pub(in crate::fight) fn burst(
         &mut self,
         by: Option<Who>,
-        center: Square,
+        center: Pos,
         rolled: Tally<DamageTerm>,
         element: Damage,
         power: i32,
@@ -76,21 +76,21 @@ impl Fight {
         &mut self,
         spared: Option<Who>,
         by: Option<Who>,
-        center: Square,
+        center: Pos,
         rolled: Tally<DamageTerm>,
         magic: (Damage, i32),
     ) {
         self.note(Event::Bursts { at: center, element: magic.0 });
         for square in center.around(1) {
             self.element_hits_square(by, square, magic.0);
-            if let Some(index) = self.monster_at(square) {
-                self.catch_in_blast(by, Who::Monster(index), magic, rolled.clone());
+            if let Some(id) = self.monster_at(square) {
+                self.catch_in_blast(by, Who::Monster(id), magic, rolled.clone());
                 if by == Some(Who::Hero) {
-                    self.wake_and_anger(index);
+                    self.wake_and_anger(id);
                 }
             }
         }
-        if spared != Some(Who::Hero) && center.moves_to(self.hero.body.at) <= 1 {
+        if spared != Some(Who::Hero) && self.hero.pos().is_some_and(|at| at.touches(center)) {
             self.catch_in_blast(by, Who::Hero, magic, rolled);
         }
     }
@@ -109,8 +109,8 @@ impl Fight {
         let hurts = self.expose_to_element(who, element, &mut damage);
         match who {
             Who::Hero if element == Damage::Physical => self.halve_if_physical_is_halved(&mut damage),
-            Who::Monster(index) if hurts => {
-                if self.makes_saving_throw(index, power) {
+            Who::Monster(id) if hurts => {
+                if self.makes_saving_throw(id, power) {
                     damage.set(
                         DamageTerm::Resisted,
                         (damage.total() + i32::from(self.quirk(Quirk::ResistedBlastsRoundUp))) / 2,

@@ -3,7 +3,7 @@
 use super::sequence::Sequence;
 use crate::{
     dice::Roll,
-    fight::{Fight, Means, Notice, Source, Who},
+    fight::{Fight, Means, MonsterId, Notice, Source, Who},
     game::Quirk,
     scenario::{Condition, Erosion},
     tables::{Attack, AttackKind, Damage, Property, SpeciesId},
@@ -12,16 +12,16 @@ use crate::{
 impl Fight {
     /// Medusa's gaze, which takes no part of her move.
     #[inline(never)]
-    pub(in crate::fight) fn medusa_gazes(&mut self, index: usize) {
-        let gaze = self.monsters[index].species.attack_by(AttackKind::Gaze);
+    pub(in crate::fight) fn medusa_gazes(&mut self, id: MonsterId) {
+        let gaze = self.monsters[id].species.attack_by(AttackKind::Gaze);
         if let Some(attack) = gaze.filter(|_| self.hero.engulfer().is_none()) {
-            self.gaze_at_hero(index, attack);
+            self.gaze_at_hero(id, attack);
         }
     }
 
     #[inline(never)]
-    pub(super) fn gaze_at_hero(&mut self, index: usize, attack: Attack) {
-        let (by, hero) = (Who::Monster(index), &self.hero.body);
+    pub(super) fn gaze_at_hero(&mut self, id: MonsterId, attack: Attack) {
+        let (by, hero) = (Who::Monster(id), &self.hero.body);
         let is_mirrored = self.shape(by).id == SpeciesId::Medusa && self.hero.has(Property::Reflection);
         let is_foiled = self.is_cancelled(by)
             || (self.quirk(Quirk::SleepersMeetNoGaze) && hero.is(Condition::Asleep) && !is_mirrored)
@@ -35,7 +35,7 @@ impl Fight {
             _ if !self.can_see(by) => false,
             Damage::Petrify => is_seen || is_mirrored,
             Damage::Confuse | Damage::Stun | Damage::Fire => {
-                is_seen && self.monsters[index].cooldown == 0 && self.dice.chance(4, 5)
+                is_seen && self.monsters[id].cooldown == 0 && self.dice.chance(4, 5)
             }
             _ => false,
         };
@@ -48,11 +48,11 @@ impl Fight {
             Damage::Petrify => _ = self.petrify(None, Who::Hero),
             Damage::Confuse => {
                 let turns = self.dice.roll(Roll::new(3, 4));
-                self.daze_and_rest(index, Condition::Confused, turns);
+                self.daze_and_rest(id, Condition::Confused, turns);
             }
             Damage::Stun => {
                 let turns = self.dice.roll(Roll::new(2, 6));
-                self.daze_and_rest(index, Condition::Stunned, turns);
+                self.daze_and_rest(id, Condition::Stunned, turns);
             }
             Damage::Blind => {
                 let (blind, stunned) = (self.dice.roll(attack.roll), self.dice.die(3));

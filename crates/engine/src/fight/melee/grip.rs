@@ -1,7 +1,7 @@
 //! Holding on, and letting go.
 
 use crate::{
-    fight::{Fight, Gait, Protection, Who, actors::Monster},
+    fight::{Fight, Gait, MonsterId, Protection, Who, actors::Monster},
     game::Quirk,
     scenario::{Blessing, Condition, Place},
     tables::{Attack, AttackKind, Damage, Flag, ItemId},
@@ -9,8 +9,8 @@ use crate::{
 
 impl Fight {
     /// Whichever of the two does the holding.
-    pub(in crate::fight) fn stick_to_hero(&mut self, index: usize) {
-        self.hero.stuck_to = Some(index);
+    pub(in crate::fight) fn stick_to_hero(&mut self, id: MonsterId) {
+        self.hero.stuck_to = Some(id);
         if !self.hero.body.is(Condition::Engulfed) {
             self.afflict(Who::Hero, Condition::Held, None);
         }
@@ -19,17 +19,18 @@ impl Fight {
     /// For a hero who starts held or engulfed: by the first hostile monster at hand that can, if there is one.
     #[cold]
     pub(in crate::fight) fn find_holder(&mut self) {
-        let first = |can: &dyn Fn(usize, &Monster) -> bool| {
-            let mut at_hand = self.hostiles().filter(|(_, it)| it.body.at.touches(self.hero.body.at));
-            at_hand.find(|(index, it)| can(*index, it)).map(|(index, _)| index)
+        let first = |can: &dyn Fn(MonsterId, &Monster) -> bool| {
+            let mut at_hand =
+                self.hostiles().filter(|(_, it)| self.hero.pos().is_some_and(|at| at.touches(it.body.at)));
+            at_hand.find(|(id, it)| can(*id, it)).map(|(id, _)| id)
         };
         let holder = first(&|_, it| it.species.is_sticky()).filter(|_| self.hero.body.is(Condition::Held));
-        let engulfer = first(&|index, it| {
-            it.attacks_by(AttackKind::Engulf) && self.can_engulf(Who::Monster(index), Who::Hero)
+        let engulfer = first(&|id, it| {
+            it.attacks_by(AttackKind::Engulf) && self.can_engulf(Who::Monster(id), Who::Hero)
         });
         // The status line of 5.0.0 says "Held" of both.
         match engulfer.filter(|_| holder.is_none() || self.hero.body.is(Condition::Engulfed)) {
-            Some(index) => self.start_inside(index),
+            Some(id) => self.start_inside(id),
             None => {
                 self.cure(Who::Hero, Condition::Engulfed);
                 self.hero.stuck_to = holder;
@@ -41,24 +42,24 @@ impl Fight {
     }
 
     /// Whether it is the hero who has a grip on this monster.
-    pub(in crate::fight) fn hero_holds(&self, index: usize) -> bool {
-        self.hero.stuck_to == Some(index) && self.hero.engulfer().is_none() && self.hero.shape().is_sticky()
+    pub(in crate::fight) fn hero_holds(&self, id: MonsterId) -> bool {
+        self.hero.stuck_to == Some(id) && self.hero.engulfer().is_none() && self.hero.shape().is_sticky()
     }
 
     pub(in crate::fight) fn release_hero(&mut self) {
         let was_engulfed = self.hero.engulfer().is_some();
-        let Some(index) = self.hero.stuck_to.take() else { return };
+        let Some(id) = self.hero.stuck_to.take() else { return };
         self.cure(Who::Hero, Condition::Held);
         self.cure(Who::Hero, Condition::Engulfed);
-        if self.monsters[index].body.at == self.hero.body.at {
-            self.put_beside_hero(index, Gait::Leap);
+        if self.monsters[id].body.at == self.hero.body.at {
+            self.put_beside_hero(id, Gait::Leap);
         }
-        let species = &self.monsters[index].species;
+        let species = &self.monsters[id].species;
         let grabs = species.deals(Damage::Stick) || species.attacks_by(AttackKind::Hug);
         let rests = (grabs && self.quirk(Quirk::GrabbersNeedRest))
             || (was_engulfed && self.quirk(Quirk::EngulfersNeedRest));
-        if rests && self.monsters[index].cooldown == 0 {
-            self.monsters[index].cooldown = self.dice.die(2);
+        if rests && self.monsters[id].cooldown == 0 {
+            self.monsters[id].cooldown = self.dice.die(2);
         }
         self.check_hero_in_water();
     }

@@ -3,7 +3,7 @@
 use super::hero_bonuses as bonus;
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Fight, Means, Mishap, Notice, Source, Who},
+    fight::{DamageTerm, Fight, Means, Mishap, MonsterId, Notice, Source, Who},
     formula::chances,
     game::Quirk,
     scenario::{Blessing, Condition, Item, Place},
@@ -65,10 +65,10 @@ impl Impact {
 
 impl Fight {
     /// `roll` is the face of the die that it hit with.
-    pub(in crate::fight) fn hit_with(&mut self, index: usize, hand: Hand, roll: i32) {
-        let target = Who::Monster(index);
+    pub(in crate::fight) fn hit_with(&mut self, id: MonsterId, hand: Hand, roll: i32) {
+        let target = Who::Monster(id);
         let was_unarmed = self.hero.stats.is_unarmed;
-        self.assault(index);
+        self.assault(id);
         let is_stone =
             hand.item.is_some_and(|it| it.is_of(Material::Mineral) || it.is_of(Material::Gemstone));
         let is_like_rock =
@@ -78,13 +78,13 @@ impl Fight {
             && is_like_rock
             && self.quirk(Quirk::StonesPassThroughRockWalkers)
         {
-            self.wake_and_anger(index);
+            self.wake_and_anger(id);
             return self.notice(target, Notice::PassesThrough);
         }
         let impact = match hand.item {
             None => self.punch(target),
-            Some(item) if self.is_used_as_meant(hand, &item) => self.strike(index, hand, &item, roll),
-            Some(item) => self.improvise(index, hand, &item),
+            Some(item) if self.is_used_as_meant(hand, &item) => self.strike(id, hand, &item, roll),
+            Some(item) => self.improvise(id, hand, &item),
         };
         let least = i32::from(impact.uses_strength && !self.shape(target).is_incorporeal());
         let mut damage = self.add_hero_bonuses(impact, hand);
@@ -104,16 +104,16 @@ impl Fight {
         if !self.body(target).is_alive() {
             return;
         }
-        self.wake_and_anger(index);
-        if self.monsters[index].is_tame() && dealt > 0 {
+        self.wake_and_anger(id);
+        if self.monsters[id].is_tame() && dealt > 0 {
             let turns = 10 * self.dice.die(dealt);
-            self.frighten(index, Some(turns));
+            self.frighten(id, Some(turns));
         }
         if hand.delivery != Delivery::Swung {
             return;
         }
         if self.hero.confusing_blows > 0 {
-            self.confuse_by_touch(index);
+            self.confuse_by_touch(id);
         }
         if let Some(item) = hand
             .item
@@ -203,20 +203,20 @@ impl Fight {
             && self.shape(target).is_unholy()
     }
 
-    fn strike(&mut self, index: usize, hand: Hand, item: &Item, roll: i32) -> Impact {
-        let target = Who::Monster(index);
+    fn strike(&mut self, id: MonsterId, hand: Hand, item: &Item, roll: i32) -> Impact {
+        let target = Who::Monster(id);
         let mut damage = self.tally();
         self.add_weapon_damage(&mut damage, item, target);
         let uses_skill = self.skill_counts(&damage) || self.quirk(Quirk::SkillAlwaysAddsDamage);
         let has_finesse = damage.total() > 1
-            && self.hero.stuck_to != Some(index)
+            && self.hero.stuck_to != Some(id)
             && self.gear(Who::Hero).offhand.is_none()
             && !(item.is(ArtifactId::Cleaver) && self.quirk(Quirk::CleaverLacksFinesse));
         let is_at_hand = hand.delivery != Delivery::Thrown || !self.quirk(Quirk::ThrownWeaponsCannotBackstab);
         if has_finesse && is_at_hand && self.can_backstab(target) {
             damage.add(DamageTerm::Backstab, self.dice.die(self.hero.character.level.into()));
         } else if has_finesse && roll == 2 && hand.place == Place::Weapon {
-            self.try_to_shatter(index, item);
+            self.try_to_shatter(id, item);
         }
         let (hero, gear) = (&self.hero.character, self.gear(Who::Hero));
         let is_native = (hero.role == Role::Samurai && gear.shoots(item, ItemId::Ya, ItemId::Yumi))
@@ -251,8 +251,8 @@ impl Fight {
 
     /// A skilled blow with a two-handed weapon, or a Samurai's with a katana, may break the monster's weapon.
     #[cold]
-    fn try_to_shatter(&mut self, index: usize, item: &Item) {
-        let (target, hero) = (Who::Monster(index), &self.hero.character);
+    fn try_to_shatter(&mut self, id: MonsterId, item: &Item) {
+        let (target, hero) = (Who::Monster(id), &self.hero.character);
         let is_samurai_cut =
             hero.role == Role::Samurai && item.kind.id == ItemId::Katana && !hero.gear.covers(Slot::Shield);
         let is_mighty = item.kind.class == ItemClass::Weapon
@@ -263,10 +263,10 @@ impl Fight {
         let weakness = if self.quirk(Quirk::ErodedWeaponsShatterSooner) { other.erosion() } else { 0 };
         if !self.dice.chance(50 + 15 * (item.erosion() - weakness), 100) {
             self.lose_item(target, Place::Weapon, Mishap::Destroyed);
-            self.monsters[index].checks_weapon = true;
+            self.monsters[id].checks_weapon = true;
             if self.dice.chance(3, 4) && !self.body(target).is(Condition::Fleeing) {
                 let turns = self.dice.roll(Roll::new(2, 3));
-                self.frighten(index, Some(turns));
+                self.frighten(id, Some(turns));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Delivery, Hand, hero_bonuses as bonus};
 use crate::{
-    fight::{Fight, ToHitTerm, Who},
+    fight::{Fight, MonsterId, ToHitTerm, Who},
     formula::new_monster,
     game::Quirk,
     scenario::{Condition, Encumbrance, Item},
@@ -20,12 +20,12 @@ pub(in crate::fight) struct Training {
 
 impl Fight {
     /// The terms that every blow has.
-    pub(super) fn hero_to_hit(&self, index: usize) -> Tally<ToHitTerm> {
-        let (hero, stats, monster) = (&self.hero.character, &self.hero.stats, &self.monsters[index]);
+    pub(super) fn hero_to_hit(&self, id: MonsterId) -> Tally<ToHitTerm> {
+        let (hero, stats, monster) = (&self.hero.character, &self.hero.stats, &self.monsters[id]);
         let level = i32::from(hero.level);
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 1);
-        self.add_shared_to_hit(&mut terms, index);
+        self.add_shared_to_hit(&mut terms, id);
         terms.show(ToHitTerm::TargetArmor(monster.ac), monster.ac);
         terms.add(ToHitTerm::Luck(stats.luck), stats.luck_to_hit);
         if let Some(form) = hero.form {
@@ -58,12 +58,12 @@ impl Fight {
 
     /// The terms that blows and missiles share.
     #[inline(always)]
-    pub(in crate::fight) fn add_shared_to_hit(&self, terms: &mut Tally<ToHitTerm>, index: usize) {
+    pub(in crate::fight) fn add_shared_to_hit(&self, terms: &mut Tally<ToHitTerm>, id: MonsterId) {
         let hero = &self.hero.character;
         terms.add(ToHitTerm::Level, hero.form.map_or(hero.level, |form| form.base_level).into());
         terms.add(ToHitTerm::AccuracyRing, self.hero.stats.accuracy_rings);
         let is_elf = hero.form.map_or(hero.race == Race::Elf, |form| form.has(Flag::Elf));
-        terms.add_if(is_elf && self.monsters[index].species.has(Flag::Orc), ToHitTerm::ElfAgainstOrc, 1);
+        terms.add_if(is_elf && self.monsters[id].species.has(Flag::Orc), ToHitTerm::ElfAgainstOrc, 1);
     }
 
     /// What a weapon or a bare hand adds, with the skill in it.

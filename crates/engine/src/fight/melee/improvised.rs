@@ -3,7 +3,7 @@
 use super::hero_blow::{Delivery, Hand, Impact};
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Fight, Mishap, Who},
+    fight::{DamageTerm, Fight, Mishap, MonsterId, Who},
     formula::chances,
     game::Quirk,
     scenario::{Attitude, Blessing, Condition, Item},
@@ -13,8 +13,8 @@ use crate::{
 
 impl Fight {
     #[inline(never)]
-    pub(super) fn improvise(&mut self, index: usize, hand: Hand, item: &Item) -> Impact {
-        let (target, species) = (Who::Monster(index), self.monsters[index].species);
+    pub(super) fn improvise(&mut self, id: MonsterId, hand: Hand, item: &Item) -> Impact {
+        let (target, species) = (Who::Monster(id), self.monsters[id].species);
         let (nothing, scratch) = (self.tally(), self.fixed_damage(DamageTerm::Fixed, 1));
         let is_dead_weight = item.kind.weapon.is_some_and(|weapon| weapon.kind == WeaponKind::Other);
         let reaches_shade = is_dead_weight
@@ -23,7 +23,7 @@ impl Fight {
         match item.kind.id {
             _ if item.kind.class == ItemClass::Potion => {
                 self.break_in_hand(hand, 1);
-                self.potion_hits_monster(Some(Who::Hero), index, item);
+                self.potion_hits_monster(Some(Who::Hero), id, item);
                 Impact::unskilled(if species.is_incorporeal() { nothing } else { scratch })
             }
             _ if item.as_weapon().is_some() || item.kind.class == ItemClass::Gem => {
@@ -63,7 +63,7 @@ impl Fight {
             ItemId::CloveOfGarlic => {
                 if species.has(Flag::Undead) {
                     let turns = self.dice.roll(Roll::new(2, 4));
-                    self.frighten(index, Some(turns));
+                    self.frighten(id, Some(turns));
                 }
                 Impact::unskilled(scratch)
             }

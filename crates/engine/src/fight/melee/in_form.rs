@@ -2,7 +2,7 @@
 
 use super::{passive::Contact, sequence::Sequence};
 use crate::{
-    fight::{Fight, Means, Notice, ToHitTerm, Who},
+    fight::{Fight, Means, MonsterId, Notice, ToHitTerm, Who},
     game::Quirk,
     scenario::{Condition, Place},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Class, Damage, Slot, SpeciesId},
@@ -11,22 +11,22 @@ use crate::{
 
 impl Fight {
     #[inline(never)]
-    pub(super) fn attack_in_form(&mut self, index: usize) {
-        let (target, form) = (Who::Monster(index), self.hero.shape());
-        let (square, first_to_hit) = (self.body(target).at, self.hero_to_hit(index));
+    pub(super) fn attack_in_form(&mut self, id: MonsterId) {
+        let (target, form) = (Who::Monster(id), self.hero.shape());
+        let (square, first_to_hit) = (self.body(target).at, self.hero_to_hit(id));
         let is_armed_twice = form.attacks().filter(|attack| attack.kind == AttackKind::Weapon).count() > 1;
         let mut sequence = Sequence::new(Who::Hero, target);
         let mut swings = 0;
         for slot in 0..ATTACK_SLOTS {
             if !self.can_go_on(&sequence)
                 || self.hero.shape().id != form.id
-                || self.monster_at(square) != Some(index)
+                || self.monster_at(square) != Some(id)
             {
                 return;
             }
             let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
             let terms =
-                if self.quirk(Quirk::FormsAimOnce) { first_to_hit.clone() } else { self.hero_to_hit(index) };
+                if self.quirk(Quirk::FormsAimOnce) { first_to_hit.clone() } else { self.hero_to_hit(id) };
             let gear = self.gear(Who::Hero);
             let mut item = None;
             if self.uses_hand(attack, slot, swings) {
@@ -41,9 +41,9 @@ impl Fight {
                     && !self.quirk(Quirk::FormsNeverSwingSecondWeapon);
                 let hand = self.hand(if alternates { Place::Offhand } else { Place::Weapon }, is_armed_twice);
                 swings += 1;
-                sequence.score(slot, self.swing_hand(index, hand, terms));
+                sequence.score(slot, self.swing_hand(id, hand, terms));
                 let has_effect = !matches!(attack.damage, Damage::Physical | Damage::ArcaneSpell);
-                if sequence.has_hit(slot) && has_effect && self.monster_at(square) == Some(index) {
+                if sequence.has_hit(slot) && has_effect && self.monster_at(square) == Some(id) {
                     self.land_in_form(&mut sequence, attack);
                 }
                 item = hand.place_of_item();
@@ -53,7 +53,7 @@ impl Fight {
             ) {
                 continue;
             } else {
-                let hits = self.use_body(index, &mut sequence, slot, attack, terms);
+                let hits = self.use_body(id, &mut sequence, slot, attack, terms);
                 sequence.score(slot, hits);
             }
             let hit = sequence.has_hit(slot);
@@ -83,7 +83,7 @@ impl Fight {
     /// True if it hit.
     fn use_body(
         &mut self,
-        index: usize,
+        id: MonsterId,
         sequence: &mut Sequence,
         slot: usize,
         attack: Attack,
@@ -96,7 +96,7 @@ impl Fight {
         }
         let can_hug = !self.shape(target).is_sticky()
             && self.hero.engulfer().is_none()
-            && (self.hero.stuck_to == Some(index) || sequence.leads_to_hug(slot));
+            && (self.hero.stuck_to == Some(id) || sequence.leads_to_hug(slot));
         let roll = match attack.kind {
             Explode => {
                 self.explode(Who::Hero, Some(target), attack);
@@ -104,9 +104,9 @@ impl Fight {
             }
             Hug if can_hug => self.roll_to_hit(Who::Hero, target, means, None, 0),
             Claw | Touch | Kick | Bite | Sting | Headbutt | Tentacle => {
-                self.hero_rolls_to_hit(index, means, terms, 20)
+                self.hero_rolls_to_hit(id, means, terms, 20)
             }
-            Engulf => self.hero_rolls_to_hit(index, means, terms, 20 + slot as i32),
+            Engulf => self.hero_rolls_to_hit(id, means, terms, 20 + slot as i32),
             // These have commands of their own.
             Hug | Breath | Spit | Gaze | Spell | Weapon | Passive | ExplodeOnDeath => None,
         };
@@ -115,7 +115,7 @@ impl Fight {
         }
         self.cure(target, Condition::Asleep);
         if attack.kind == Engulf {
-            self.engulf_monster(index, attack);
+            self.engulf_monster(id, attack);
             return !self.body(target).is_alive();
         }
         let is_holy = (attack.kind == Kick || self.quirk(Quirk::FormsStrikeWithBlessedArmor))
@@ -125,7 +125,7 @@ impl Fight {
             return false;
         }
         if attack.kind == Hug {
-            self.stick_to_hero(index);
+            self.stick_to_hero(id);
         }
         self.land_in_form(sequence, attack)
     }
@@ -144,13 +144,13 @@ impl Fight {
     }
 
     /// The kick command uses each of the form's kicks.
-    pub(super) fn kick_in_form(&mut self, index: usize) {
-        let (target, form) = (Who::Monster(index), self.hero.shape());
-        let terms = self.hero_to_hit(index);
+    pub(super) fn kick_in_form(&mut self, id: MonsterId) {
+        let (target, form) = (Who::Monster(id), self.hero.shape());
+        let terms = self.hero_to_hit(id);
         let mut sequence = Sequence::new(Who::Hero, target);
         for attack in form.attacks().filter(|attack| attack.kind == AttackKind::Kick) {
             if self.can_go_on(&sequence) {
-                let hit = self.use_body(index, &mut sequence, 0, attack, terms.clone());
+                let hit = self.use_body(id, &mut sequence, 0, attack, terms.clone());
                 let item = self.gear(Who::Hero).place_of(Slot::Boots);
                 self.passive_attack(target, Who::Hero, Contact { kind: attack.kind, hit, item });
             }

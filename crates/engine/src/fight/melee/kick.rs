@@ -3,10 +3,10 @@
 use super::passive::Contact;
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Event, Fight, Gait, Means, Notice, Source, Who},
+    fight::{DamageTerm, Event, Fight, Gait, Means, MonsterId, Notice, Source, Who},
     formula::{chances, speed::MOVE_COST},
     game::Quirk,
-    grid::Direction,
+    map::Direction,
     scenario::{Condition, Encumbrance},
     tables::{AttackKind, Attribute, Class, Flag, ItemId, Property, Size, Slot, SpeciesId},
 };
@@ -25,14 +25,13 @@ impl Fight {
         let square = self.hero.body.at.step(direction);
         let target = self.monster_at(square).filter(|_| self.hero.engulfer().is_none());
         self.wipe_engraving(self.hero.body.at, 2);
-        if target.is_some_and(|index| self.monsters[index].body.is(Condition::Hidden) && self.ambushes(index))
-        {
+        if target.is_some_and(|id| self.monsters[id].body.is(Condition::Hidden) && self.ambushes(id)) {
             return;
         }
-        target.into_iter().for_each(|index| self.anger(index));
+        target.into_iter().for_each(|id| self.anger(id));
         match target {
-            Some(index) if self.hero.shape().attacks_by(AttackKind::Kick) => self.kick_in_form(index),
-            Some(index) => self.kick_monster(index, direction),
+            Some(id) if self.hero.shape().attacks_by(AttackKind::Kick) => self.kick_in_form(id),
+            Some(id) => self.kick_monster(id, direction),
             None => {
                 self.note(Event::AttacksThinAir { by: Who::Hero, at: square });
                 if self.hero.engulfer().is_none() {
@@ -40,11 +39,11 @@ impl Fight {
                 }
             }
         }
-        if let Some(index) = target.filter(|_| self.would_recoil()) {
+        if let Some(id) = target.filter(|_| self.would_recoil()) {
             let own_weight = i32::from(self.hero.shape().weight) + self.pack().weight();
             self.recoil(
                 direction,
-                (3 * i32::from(self.monsters[index].species.weight) / own_weight.max(1)).max(1),
+                (3 * i32::from(self.monsters[id].species.weight) / own_weight.max(1)).max(1),
             );
         }
     }
@@ -69,8 +68,8 @@ impl Fight {
         }
     }
 
-    fn kick_monster(&mut self, index: usize, direction: Direction) {
-        let target = Who::Monster(index);
+    fn kick_monster(&mut self, id: MonsterId, direction: Direction) {
+        let target = Who::Monster(id);
         self.roll_to_hit(Who::Hero, target, Means::Foot, None, 0);
         self.cure(target, Condition::Asleep);
         let hit = match self.roll_clumsiness() {
@@ -78,7 +77,7 @@ impl Fight {
                 self.notice(Who::Hero, Notice::KicksClumsily);
                 false
             }
-            Some(is_clumsy) if self.evades_kick(index, is_clumsy) => false,
+            Some(is_clumsy) if self.evades_kick(id, is_clumsy) => false,
             Some(_)
                 if self.shape(target).is_incorporeal()
                     && !self.strikes_with_blessed_armor(AttackKind::Kick, target) =>
@@ -86,7 +85,7 @@ impl Fight {
                 return self.notice(target, Notice::PassesThrough);
             }
             Some(is_clumsy) => {
-                self.land_kick(index, direction, is_clumsy);
+                self.land_kick(id, direction, is_clumsy);
                 true
             }
         };
@@ -120,9 +119,9 @@ impl Fight {
         Some(self.hero.has(Property::Fumbling) || (is_bulky && self.dice.chance(25 - dexterity, 25)))
     }
 
-    fn evades_kick(&mut self, index: usize, is_clumsy: bool) -> bool {
+    fn evades_kick(&mut self, id: MonsterId, is_clumsy: bool) -> bool {
         use Condition::*;
-        let (target, monster) = (Who::Monster(index), &self.monsters[index]);
+        let (target, monster) = (Who::Monster(id), &self.monsters[id]);
         let (species, square) = (&monster.species, monster.body.at);
         let is_nimble = (is_clumsy || !species.is_big())
             && i32::from(species.speed) >= MOVE_COST
@@ -137,7 +136,7 @@ impl Fight {
             self.notice(target, Notice::Blocks);
             return true;
         }
-        self.put_beside_hero(index, Gait::Leap);
+        self.put_beside_hero(id, Gait::Leap);
         let has_moved = self.body(target).at != square;
         if has_moved {
             self.notice(target, Notice::Dodges);
@@ -145,14 +144,14 @@ impl Fight {
         has_moved
     }
 
-    fn land_kick(&mut self, index: usize, direction: Direction, is_clumsy: bool) {
-        let (target, hero) = (Who::Monster(index), &self.hero.character);
-        let (species, is_master) = (&self.monsters[index].species, self.kicks_like_a_master());
+    fn land_kick(&mut self, id: MonsterId, direction: Direction, is_clumsy: bool) {
+        let (target, hero) = (Who::Monster(id), &self.hero.character);
+        let (species, is_master) = (&self.monsters[id].species, self.kicks_like_a_master());
         let dexterity = hero.attribute(Attribute::Dexterity);
         let vigor = (hero.strength().plain() + dexterity + hero.attribute(Attribute::Constitution)) / 15;
         let force = (vigor + if hero.gear.wears(ItemId::KickingBoots) { 5 } else { 0 })
             / if is_clumsy { 2 } else { 1 };
-        let can_be_shoved = is_master && !species.is_big() && self.hero.stuck_to != Some(index);
+        let can_be_shoved = is_master && !species.is_big() && self.hero.stuck_to != Some(id);
         let mut damage = self.tally();
         if force > 0 && !species.has(Flag::ThickHide) && !species.is_incorporeal() {
             damage.add(DamageTerm::Kick(force), self.dice.die(force));
@@ -171,7 +170,7 @@ impl Fight {
         damage.at_least(DamageTerm::AtLeast(0), 0);
         self.harm(Some(Who::Hero), target, Source::Blow, damage);
         if can_be_shoved && !self.body(target).is(Condition::Immobile) && self.dice.one_in(3) {
-            self.shove(index, direction);
+            self.shove(id, direction);
         }
     }
 }

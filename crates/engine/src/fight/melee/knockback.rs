@@ -28,8 +28,8 @@ impl Fight {
             self.release_hero();
         }
         self.fling(by, target, distance);
-        if let (Who::Monster(index), Who::Hero) = (by, target) {
-            self.guess_where_hero_is(index);
+        if let (Who::Monster(id), Who::Hero) = (by, target) {
+            self.guess_where_hero_is(id);
             if !self.hero.body.is(Condition::Stunned) && self.dice.one_in(4) {
                 self.afflict(Who::Hero, Condition::Stunned, Some(distance + 1));
             }

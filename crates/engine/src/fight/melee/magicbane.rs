@@ -45,7 +45,7 @@ impl Fight {
         let gain = match target {
             Who::Hero if self.is_spared_by(target, Property::MagicResistance) => return false,
             Who::Hero => -1,
-            Who::Monster(index) if self.makes_saving_throw(index, POWER) => return false,
+            Who::Monster(id) if self.makes_saving_throw(id, POWER) => return false,
             Who::Monster(_) => {
                 self.afflict(target, Condition::Cancelled, None);
                 if self.shape(target).id == SpeciesId::ClayGolem {
@@ -63,10 +63,10 @@ impl Fight {
         match target {
             Who::Hero if self.is_spared_by(target, Property::MagicResistance) => return false,
             Who::Hero => self.immobilize(target, 3),
-            Who::Monster(index) if self.dice.one_in(2) && self.makes_saving_throw(index, POWER) => {
+            Who::Monster(id) if self.dice.one_in(2) && self.makes_saving_throw(id, POWER) => {
                 return false;
             }
-            Who::Monster(index) => self.frighten(index, Some(3)),
+            Who::Monster(id) => self.frighten(id, Some(3)),
         }
         true
     }

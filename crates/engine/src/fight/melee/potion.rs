@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Fight, Notice, Source, Who},
+    fight::{DamageTerm, Fight, MonsterId, Notice, Source, Who},
     game::Quirk,
     scenario::{Blessing, Condition, Item},
     tables::{Attribute, Damage, Flag, ItemId::*, Property, Role, SpeciesId},
@@ -12,8 +12,8 @@ use crate::{
 const POWER: i32 = 6;
 
 impl Fight {
-    pub(in crate::fight) fn potion_hits_monster(&mut self, by: Option<Who>, index: usize, potion: &Item) {
-        let (who, species) = (Who::Monster(index), self.monsters[index].species);
+    pub(in crate::fight) fn potion_hits_monster(&mut self, by: Option<Who>, id: MonsterId, potion: &Item) {
+        let (who, species) = (Who::Monster(id), self.monsters[id].species);
         if self.body(who).hp > 1 && self.dice.chance(4, 5) {
             self.hurt(who, Source::Potion, self.fixed_damage(DamageTerm::Fixed, 1));
         }
@@ -21,7 +21,7 @@ impl Fight {
         let is_immune = species.deals(Damage::Disease) || self.has(who, Property::PoisonResistance);
         match potion.kind.id {
             PotionOfHealing | PotionOfExtraHealing | PotionOfFullHealing if is_pestilence => {
-                self.make_ill(index)
+                self.make_ill(id)
             }
             PotionOfSickness if is_pestilence => self.heal(who, self.body(who).max_hp),
             PotionOfHealing
@@ -29,28 +29,26 @@ impl Fight {
             | PotionOfFullHealing
             | PotionOfRestoreAbility
             | PotionOfGainAbility => self.heal(who, self.body(who).max_hp),
-            PotionOfSickness if !is_immune => self.make_ill(index),
-            PotionOfConfusion | PotionOfBooze if !self.makes_saving_throw(index, POWER) => {
+            PotionOfSickness if !is_immune => self.make_ill(id),
+            PotionOfConfusion | PotionOfBooze if !self.makes_saving_throw(id, POWER) => {
                 self.afflict(who, Condition::Confused, None)
             }
             PotionOfInvisibility => self.afflict(who, Condition::Invisible, None),
-            PotionOfSleeping
-                if !self.resists(who, Damage::Sleep) && !self.makes_saving_throw(index, POWER) =>
-            {
+            PotionOfSleeping if !self.resists(who, Damage::Sleep) && !self.makes_saving_throw(id, POWER) => {
                 self.stop_for(who, 12)
             }
             PotionOfParalysis => self.stop_for(who, 25),
             PotionOfSpeed => self.hasten(who),
             PotionOfBlindness if !species.has(Flag::NoEyes) => {
-                let unresisted = if self.makes_saving_throw(index, POWER) { 0 } else { self.dice.below(32) };
+                let unresisted = if self.makes_saving_throw(id, POWER) { 0 } else { self.dice.below(32) };
                 let turns = 64 + self.dice.below(32) + unresisted;
                 self.prolong(who, Condition::Blind, turns);
             }
-            PotionOfWater => self.water_hits_monster(by, index, potion.blessing),
-            PotionOfAcid if !self.resists(who, Damage::Acid) && !self.makes_saving_throw(index, POWER) => {
+            PotionOfWater => self.water_hits_monster(by, id, potion.blessing),
+            PotionOfAcid if !self.resists(who, Damage::Acid) && !self.makes_saving_throw(id, POWER) => {
                 self.hurt_by_potion(by, who, potion.acid_roll());
             }
-            PotionOfPolymorph => self.beam_hits_monster(Who::Hero, potion.kind, index),
+            PotionOfPolymorph => self.beam_hits_monster(Who::Hero, potion.kind, id),
             _ => {}
         }
         let is_kind = matches!(
@@ -64,9 +62,9 @@ impl Fight {
                 | PotionOfInvisibility
         );
         if by.is_some() && !is_kind {
-            self.wake_and_anger(index)
+            self.wake_and_anger(id)
         } else {
-            self.wake(index)
+            self.wake(id)
         }
         let reaches_hero = match self.quirk(Quirk::VaporCanBeDodged) {
             _ if !self.are_adjacent(who, Who::Hero) => false,
@@ -90,16 +88,16 @@ impl Fight {
         }
     }
 
-    fn make_ill(&mut self, index: usize) {
-        let (who, is_simple) = (Who::Monster(index), self.quirk(Quirk::SicknessPotionOnlyHalvesHitPoints));
+    fn make_ill(&mut self, id: MonsterId) {
+        let (who, is_simple) = (Who::Monster(id), self.quirk(Quirk::SicknessPotionOnlyHalvesHitPoints));
         let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
-        let wastes = !is_simple && max_hp > 3 && !self.makes_saving_throw(index, POWER);
-        let weakens = hp > 2 && (is_simple || !self.makes_saving_throw(index, POWER));
+        let wastes = !is_simple && max_hp > 3 && !self.makes_saving_throw(id, POWER);
+        let weakens = hp > 2 && (is_simple || !self.makes_saving_throw(id, POWER));
         self.set_health(who, if weakens { hp / 2 } else { hp }, if wastes { max_hp / 2 } else { max_hp });
     }
 
-    fn water_hits_monster(&mut self, by: Option<Who>, index: usize, blessing: Blessing) {
-        let (who, species) = (Who::Monster(index), self.monsters[index].species);
+    fn water_hits_monster(&mut self, by: Option<Who>, id: MonsterId, blessing: Blessing) {
+        let (who, species) = (Who::Monster(id), self.monsters[id].species);
         let is_were = species.has(Flag::Lycanthrope);
         match (species.is_unholy() || is_were, blessing) {
             (true, Blessing::Blessed) => self.hurt_by_potion(by, who, Roll::new(2, 6)),
@@ -113,7 +111,7 @@ impl Fight {
         }
         let provokes = if species.is_were_human() { Blessing::Cursed } else { Blessing::Blessed };
         if is_were && blessing == provokes && self.body(who).is_alive() {
-            self.change_were(index);
+            self.change_were(id);
         }
     }
 

@@ -70,7 +70,7 @@ impl Fight {
                 && sequence.has_hit(slot - 1)
                 && slots[slot - 1].is_some_and(|last| last.damage == attack.damage)
         };
-        let is_resting = || matches!(by, Who::Monster(index) if self.monsters[index].cooldown > 0);
+        let is_resting = || matches!(by, Who::Monster(id) if self.monsters[id].cooldown > 0);
         let is_cold_proof =
             || self.has(target, Property::ColdResistance) && !self.shape(target).is_incorporeal();
         Some(match (attack.kind, attack.damage) {

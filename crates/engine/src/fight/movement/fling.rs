@@ -2,9 +2,9 @@
 
 use crate::{
     dice::Roll,
-    fight::{Fight, Gait, Notice, Source, Who},
+    fight::{Fight, Gait, MonsterId, Notice, Source, Who},
     game::Quirk,
-    grid::{Direction, Square},
+    map::{Direction, Pos},
     scenario::Condition,
     tables::{Property, Size},
 };
@@ -16,22 +16,22 @@ impl Fight {
         let Some(direction) = self.body(by).at.toward(self.body(who).at) else { return };
         match who {
             Who::Hero => self.fling_hero(direction, distance),
-            Who::Monster(index) => self.fling_monster(index, direction, distance),
+            Who::Monster(id) => self.fling_monster(id, direction, distance),
         }
     }
 
-    fn fling_monster(&mut self, index: usize, direction: Direction, distance: i32) {
-        let who = Who::Monster(index);
-        self.monsters[index].body.movement = 0;
+    fn fling_monster(&mut self, id: MonsterId, direction: Direction, distance: i32) {
+        let who = Who::Monster(id);
+        self.monsters[id].body.movement = 0;
         self.afflict(who, Condition::Stunned, None);
-        let monster = &self.monsters[index];
+        let monster = &self.monsters[id];
         let stays_put = monster.species.size >= Size::Huge
             || monster.body.is(Condition::Trapped)
-            || self.hero.stuck_to == Some(index)
+            || self.hero.stuck_to == Some(id)
             || (direction.is_diagonal() && !monster.moves_diagonally());
         if !stays_put {
             self.hurtle(who, direction, distance);
-            self.soak_monster(index, true);
+            self.soak_monster(id, true);
         }
     }
 
@@ -69,7 +69,7 @@ impl Fight {
     /// Returns the distance that something in the way cut off.
     fn hurtle(&mut self, who: Who, direction: Direction, distance: i32) -> i32 {
         let is_clear =
-            |at: Square| self.ground.is_open(at) && self.who_at(at).is_none() && !self.has_boulder(at);
+            |at: Pos| self.ground.is_open(at) && self.who_at(at).is_none() && !self.has_boulder(at);
         let (mut square, mut left) = (self.body(who).at, distance);
         while left > 0 && is_clear(square.step(direction)) {
             (square, left) = (square.step(direction), left - 1);
@@ -89,8 +89,8 @@ impl Fight {
     /// A cockatrice turns a bare body to stone, whichever of the two was flying.
     #[cold]
     fn collide(&mut self, flier: Who, other: Who) {
-        if let Who::Monster(index) = other {
-            self.wake(index);
+        if let Who::Monster(id) = other {
+            self.wake(id);
         }
         for (stony, victim) in [(other, flier), (flier, other)] {
             if self.shape(stony).petrifies_on_touch()
@@ -104,10 +104,10 @@ impl Fight {
     }
 
     /// One square, and only to where it could stand.
-    pub(in crate::fight) fn shove(&mut self, index: usize, direction: Direction) {
-        let square = self.monsters[index].body.at.step(direction);
-        if self.squares_for(&self.monsters[index].species).contains(square) {
-            self.move_to(Who::Monster(index), square, Gait::Flung);
+    pub(in crate::fight) fn shove(&mut self, id: MonsterId, direction: Direction) {
+        let square = self.monsters[id].body.at.step(direction);
+        if self.squares_for(&self.monsters[id].species).contains(square) {
+            self.move_to(Who::Monster(id), square, Gait::Flung);
         }
     }
 }

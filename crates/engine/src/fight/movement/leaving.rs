@@ -2,11 +2,11 @@
 
 use crate::{
     dice::Roll,
-    fight::{Event, Fight, Gait, Notice, Outcome, Source, Who},
+    fight::{Event, Fight, Gait, MonsterId, Notice, Outcome, Source, Who},
     formula::generation::DEPTHS,
     game::Quirk,
-    grid::{Feature, Square},
-    scenario::{Condition, Ground},
+    map::Feature,
+    scenario::Condition,
     tables::{Flag, SpeciesId},
 };
 
@@ -21,20 +21,20 @@ pub(in crate::fight) enum Exit {
 }
 
 impl Fight {
-    pub(in crate::fight) fn monster_leaves(&mut self, index: usize) {
-        let who = Who::Monster(index);
+    pub(in crate::fight) fn monster_leaves(&mut self, id: MonsterId) {
+        let who = Who::Monster(id);
         if self.body(who).is_alive() && !self.is_over() {
             self.note(Event::Leaves { who });
-            self.monsters[index].has_left = true;
-            if self.hero.stuck_to == Some(index) {
+            self.monsters[id].has_left = true;
+            if self.hero.stuck_to == Some(id) {
                 self.release_hero();
             }
-            self.take_off_board(index);
+            self.take_off_board(id);
         }
     }
 
-    fn follows_hero(&self, index: usize, exit: Exit) -> bool {
-        let monster = &self.monsters[index];
+    fn follows_hero(&self, id: MonsterId, exit: Exit) -> bool {
+        let monster = &self.monsters[id];
         if monster.body.is_helpless() {
             return false;
         }
@@ -53,12 +53,12 @@ impl Fight {
     /// same shape.
     pub(in crate::fight) fn hero_leaves(&mut self, exit: Exit) {
         let (followers, others): (Vec<_>, Vec<_>) =
-            self.living().into_iter().partition(|index| self.follows_hero(*index, exit));
+            self.living().into_iter().partition(|id| self.follows_hero(*id, exit));
         self.cure(Who::Hero, Condition::Trapped);
         if exit == Exit::Hole && self.quirk(Quirk::FallsHurt) {
             self.hurt_hero_physically(Source::Fall, Roll::new(1, 6));
         }
-        let is_followed = followers.iter().any(|index| self.monsters[*index].is_hostile());
+        let is_followed = followers.iter().any(|id| self.monsters[*id].is_hostile());
         if self.is_over() || !(is_followed || self.is_still_in_peril()) {
             self.note(Event::Leaves { who: Who::Hero });
             return self.end(Outcome::HeroLeft { doom: self.doom() });
@@ -68,10 +68,10 @@ impl Fight {
         if is_followed && exit != Exit::Teleport {
             self.notice(Who::Hero, Notice::ChangesLevel);
         }
-        for index in others {
-            self.record.left_foes_behind |= self.monsters[index].is_hostile();
-            self.notice(Who::Monster(index), Notice::IsLeftBehind);
-            self.monster_leaves(index);
+        for id in others {
+            self.record.left_foes_behind |= self.monsters[id].is_hostile();
+            self.notice(Who::Monster(id), Notice::IsLeftBehind);
+            self.monster_leaves(id);
         }
         self.clear_ground();
         if exit == Exit::Hole {
@@ -86,18 +86,18 @@ impl Fight {
 
     /// They arrive oldest first. One may come down on the hero's own square, and half the time it is then the hero
     /// who gives way.
-    fn bring_along(&mut self, followers: &[usize]) {
+    fn bring_along(&mut self, followers: &[MonsterId]) {
         let landing = self.hero.body.at;
         let usurper = followers
             .iter()
             .copied()
-            .find(|index| self.dice.one_in(if self.monsters[*index].is_tame() { 10 } else { 2 }));
-        for index in followers.iter().copied() {
-            self.notice(Who::Monster(index), Notice::Follows);
-            (self.monsters[index].belief, self.monsters[index].track) = (Some(landing), [None; 4]);
+            .find(|id| self.dice.one_in(if self.monsters[*id].is_tame() { 10 } else { 2 }));
+        for id in followers.iter().copied() {
+            self.notice(Who::Monster(id), Notice::Follows);
+            (self.monsters[id].belief, self.monsters[id].track) = (Some(landing), [None; 4]);
         }
-        let others = followers.iter().copied().filter(|index| Some(*index) != usurper);
-        others.for_each(|index| self.put_beside_hero(index, Gait::Along));
+        let others = followers.iter().copied().filter(|id| Some(*id) != usurper);
+        others.for_each(|id| self.put_beside_hero(id, Gait::Along));
         let Some(usurper) = usurper else { return };
         match self.free_square_near(landing).filter(|it| it.touches(landing) && self.dice.one_in(2)) {
             Some(aside) => {
@@ -113,8 +113,8 @@ impl Fight {
             self.take_floor_item(0);
         }
         self.clear_clouds();
-        let bare = Ground { layout: self.ground.layout, ..Ground::default() };
-        for at in Square::floor() {
+        let bare = self.ground.bare();
+        for at in bare.bounds().squares() {
             self.erase_engraving(at);
             if (self.ground.terrain(at), self.ground.trap_at(at)) != (bare.terrain(at), None) {
                 self.alter_ground(at, if bare.is_water(at) { Feature::Water } else { Feature::Bare });

@@ -2,9 +2,9 @@
 
 use super::leaving::Exit;
 use crate::{
-    fight::{Feeling, Fight, Gait, Notice, Who},
+    fight::{Feeling, Fight, Gait, MonsterId, Notice, Who},
     game::Quirk,
-    grid::Square,
+    map::Pos,
     scenario::Condition,
     tables::{Flag, ItemId, Property, Species},
 };
@@ -23,20 +23,20 @@ impl Fight {
         match who {
             Who::Monster(_) if self.shape(who).is_covetous() => self.teleport_within_sight(who),
             Who::Monster(_) if self.bars_teleport(who) => {}
-            Who::Monster(index) => self.teleport_away(index),
+            Who::Monster(id) => self.teleport_away(id),
             Who::Hero => self.teleport_hero(),
         }
     }
 
     /// By the hero's wand or spell, which works even where nobody can teleport.
-    pub(in crate::fight) fn teleport_away(&mut self, index: usize) {
-        let (who, species) = (Who::Monster(index), self.monsters[index].species);
+    pub(in crate::fight) fn teleport_away(&mut self, id: MonsterId) {
+        let (who, species) = (Who::Monster(id), self.monsters[id].species);
         match () {
-            _ if species.is_rider() && !self.dice.one_in(13) => self.put_beside_hero(index, Gait::Teleport),
+            _ if species.is_rider() && !self.dice.one_in(13) => self.put_beside_hero(id, Gait::Teleport),
             // What covets the hero's things would be back with its next move.
             _ if !species.is_covetous() && self.lands_elsewhere() => {
                 self.notice(who, Notice::TeleportsAway);
-                self.monster_leaves(index)
+                self.monster_leaves(id)
             }
             _ => self.teleport_within_sight(who),
         }
@@ -84,9 +84,9 @@ impl Fight {
         }
     }
 
-    pub(in crate::fight) fn random_square_for(&mut self, who: Who) -> Option<Square> {
+    pub(in crate::fight) fn random_square_for(&mut self, who: Who) -> Option<Pos> {
         let mut open = self.free_squares();
-        open.set(self.body(who).at, true);
+        open.insert(self.body(who).at);
         self.dice.pick(|| open.iter())
     }
 }

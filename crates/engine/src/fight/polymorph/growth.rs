@@ -1,28 +1,28 @@
 //! Monsters that gain levels, and grow up.
 
 use crate::{
-    fight::{Event, Fight, Who},
+    fight::{Event, Fight, MonsterId, Who},
     tables::Class,
 };
 
 impl Fight {
     /// From a potion.
-    pub(in crate::fight) fn gain_level(&mut self, index: usize) {
-        let (who, gain) = (Who::Monster(index), self.dice.die(8));
+    pub(in crate::fight) fn gain_level(&mut self, id: MonsterId) {
+        let (who, gain) = (Who::Monster(id), self.dice.die(8));
         self.set_health(who, self.body(who).hp + gain, self.body(who).max_hp + gain);
         let level = self.level(who).saturating_add(1);
-        self.monsters[index].level = level;
+        self.monsters[id].level = level;
         self.note(Event::GainsLevel { who, level });
-        let adult = self.shape(who).grows_into.and_then(|id| self.version.bestiary().get(id));
+        let adult = self.shape(who).grows_into.and_then(|species_id| self.version.bestiary().get(species_id));
         if let Some(adult) = adult.filter(|adult| level >= adult.base_level) {
-            self.reshape(index, adult);
+            self.reshape(id, adult);
         }
     }
 
     /// A monster that kills another gains hit points, and with enough of them a level.
-    pub(in crate::fight) fn grow(&mut self, index: usize, victim_level: u8) {
+    pub(in crate::fight) fn grow(&mut self, id: MonsterId, victim_level: u8) {
         const MOST_HIT_POINTS: i32 = 400;
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let (species, level, hp, max_hp) =
             (monster.species, monster.level, monster.body.hp, monster.body.max_hp);
         if hp == 0 {
@@ -38,7 +38,7 @@ impl Fight {
         if max_hp + gain <= full {
             return self.set_health(who, hp, max_hp + gain);
         }
-        let adult = species.grows_into.and_then(|id| self.version.bestiary().get(id));
+        let adult = species.grows_into.and_then(|species_id| self.version.bestiary().get(species_id));
         let peak = (species.base_level / 2)
             .saturating_add(species.base_level)
             .max(adult.map_or(0, |it| it.base_level));
@@ -48,11 +48,11 @@ impl Fight {
         let excess = i32::from(!rises && max_hp + gain == full + 1);
         self.set_health(who, hp, (max_hp + gain - excess).min(MOST_HIT_POINTS));
         if rises {
-            self.monsters[index].level = level.saturating_add(1);
+            self.monsters[id].level = level.saturating_add(1);
             self.note(Event::GainsLevel { who, level: self.level(who) });
         }
         if let Some(adult) = adult {
-            self.reshape(index, adult);
+            self.reshape(id, adult);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::fate_of_armor;
 use crate::{
     dice::Roll,
-    fight::{Cause, Event, Fight, Mishap, Notice, Source, Who, effect::WORTH_OF_A_LEVEL},
+    fight::{Cause, Event, Fight, Mishap, MonsterId, Notice, Source, Who, effect::WORTH_OF_A_LEVEL},
     formula::{levels::TOP_LEVEL, new_monster::HitDice},
     game::Quirk,
     scenario::{Condition, Item},
@@ -83,7 +83,7 @@ impl Fight {
         let level = self.hero.character.level;
         let turns =
             (500 + self.dice.below(500)) as u32 * u32::from(level) / u32::from(form.base_level.max(level));
-        let held = self.hero.stuck_to.filter(|index| self.hero_holds(*index));
+        let held = self.hero.stuck_to.filter(|id| self.hero_holds(*id));
         self.shed_skin();
         self.floor.timed_form.ends_on_turn = Some(self.turn + turns);
         self.hero.own_health = Some(self.own_health());
@@ -125,9 +125,7 @@ impl Fight {
             .filter(|(_, is_cured)| *is_cured)
             .for_each(|(condition, _)| self.cure(who, condition));
         let is_freed = match self.hero.engulfer() {
-            Some(index) => {
-                self.quirk(Quirk::LargeFormBreaksOut) && !self.can_engulf(Who::Monster(index), who)
-            }
+            Some(id) => self.quirk(Quirk::LargeFormBreaksOut) && !self.can_engulf(Who::Monster(id), who),
             None => was_holding != form.is_sticky(),
         };
         if is_freed {
@@ -217,7 +215,7 @@ impl Fight {
     }
 
     fn leave_form(&mut self) {
-        if self.hero.stuck_to.is_some_and(|index| self.hero_holds(index)) {
+        if self.hero.stuck_to.is_some_and(|id| self.hero_holds(id)) {
             self.release_hero();
         }
         let Some((hp, max_hp)) = self.hero.own_health.filter(|_| !self.is_over()) else { return };
@@ -268,8 +266,8 @@ impl Fight {
             return self.polymorph_hero();
         }
         let Some(beast) = self.hero.beast.filter(|_| self.hero.character.form.is_none()) else { return };
-        let is_threatened = |(index, _): (usize, _)| {
-            let who = Who::Monster(index);
+        let is_threatened = |(id, _): (MonsterId, _)| {
+            let who = Who::Monster(id);
             self.are_adjacent(who, Who::Hero) && self.sees(Who::Hero, who) && !self.body(who).is_helpless()
         };
         let waits = self.quirk(Quirk::LycanthropyWaitsForCalm) && self.hostiles().any(is_threatened);

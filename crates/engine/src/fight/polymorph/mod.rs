@@ -7,7 +7,7 @@ mod vampire;
 mod were;
 
 pub(super) use self::hero::TimedForm;
-use super::{Event, Fight, Mishap, Who};
+use super::{Event, Fight, Mishap, MonsterId, Who};
 use crate::{
     formula::new_monster::{self, HitDice},
     game::Quirk,
@@ -18,17 +18,17 @@ use crate::{
 
 impl Fight {
     /// Into a new body, with that body's hit points.
-    pub(super) fn transform(&mut self, who: Who, id: SpeciesId) {
-        match (who, self.version.bestiary().get(id).filter(|_| !self.is_over())) {
+    pub(super) fn transform(&mut self, who: Who, species_id: SpeciesId) {
+        match (who, self.version.bestiary().get(species_id).filter(|_| !self.is_over())) {
             (Who::Hero, Some(form)) => self.take_form(form),
-            (Who::Monster(index), Some(shape)) => _ = self.take_shape(index, shape),
+            (Who::Monster(id), Some(shape)) => _ = self.take_shape(id, shape),
             (_, None) => {}
         }
     }
 
     /// It keeps the same share of its hit points. False if it has that shape already.
-    fn take_shape(&mut self, index: usize, species: &Species) -> bool {
-        let (who, old) = (Who::Monster(index), self.monsters[index].species);
+    fn take_shape(&mut self, id: MonsterId, species: &Species) -> bool {
+        let (who, old) = (Who::Monster(id), self.monsters[id].species);
         if old.id == species.id || !self.body(who).is_alive() || self.is_over() {
             return false;
         }
@@ -46,40 +46,40 @@ impl Fight {
             || species.has(Flag::Amorphous)
             || matches!(species.class, Class::Ghost | Class::Light);
         let is_burst_open =
-            self.hero.engulfer() == Some(index) && !is_fluid && !species.attacks_by(AttackKind::Engulf);
-        self.monsters[index].level = level;
+            self.hero.engulfer() == Some(id) && !is_fluid && !species.attacks_by(AttackKind::Engulf);
+        self.monsters[id].level = level;
         self.set_health(who, if is_burst_open { 1 } else { scaled(hp) }, scaled(max_hp));
-        self.reshape(index, species);
+        self.reshape(id, species);
         if species.is_invisible_by_nature() {
             self.afflict(who, Condition::Invisible, None);
         } else if old.is_invisible_by_nature() {
             self.cure(who, Condition::Invisible);
         }
-        self.become_shifter_if_vampire(index);
-        self.think_of_dressing(index);
+        self.become_shifter_if_vampire(id);
+        self.think_of_dressing(id);
         true
     }
 
     /// The same monster as another species, without the gear that no longer suits it.
-    fn reshape(&mut self, index: usize, species: &Species) {
-        let who = Who::Monster(index);
+    fn reshape(&mut self, id: MonsterId, species: &Species) {
+        let who = Who::Monster(id);
         if self.is_over() {
             return;
         }
-        let monster = &mut self.monsters[index];
+        let monster = &mut self.monsters[id];
         monster.species = *species;
         monster.is_disguised &= species.class == Class::Mimic;
         monster.refresh(self.rules);
         self.note(Event::ChangesShape { who, shape: Some(species.id) });
         self.cure(who, Condition::Hidden);
-        self.grow_new_tail(index);
+        self.grow_new_tail(id);
         let can_hold = if self.hero.engulfer().is_some() {
             species.attacks_by(AttackKind::Engulf)
         } else {
             species.is_sticky()
         };
         if !can_hold {
-            self.let_go(index);
+            self.let_go(id);
         }
         for place in self.gear(who).places().rev() {
             let Some(item) = self.gear(who).get(place) else { continue };
@@ -100,15 +100,15 @@ impl Fight {
     }
 
     /// A monster that changes in its own move may find that it now fears the hero's square. True if it does.
-    pub(super) fn fears_in_new_shape(&mut self, index: usize) -> bool {
-        let monster = &self.monsters[index];
+    pub(super) fn fears_in_new_shape(&mut self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
         let fears = self.quirk(Quirk::NewShapesTakeFright)
             && monster.is_hostile()
             && !monster.body.is(Condition::Fleeing)
-            && monster.belief.is_some_and(|at| monster.reaches(at) && self.is_scary(index, at));
+            && monster.belief.is_some_and(|at| monster.reaches(at) && self.is_scary(id, at));
         if fears {
             let turns = 1 + self.dice.die(9);
-            self.frighten(index, Some(turns));
+            self.frighten(id, Some(turns));
         }
         fears
     }

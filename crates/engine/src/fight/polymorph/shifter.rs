@@ -1,7 +1,7 @@
 //! Which shape a monster takes, by its own nature or by another's magic.
 
 use crate::{
-    fight::{Fight, Who},
+    fight::{Fight, MonsterId, Who},
     game::Quirk,
     scenario::Condition,
     tables::{Class, Flag, Property, Slot, Species, SpeciesId},
@@ -10,25 +10,25 @@ use crate::{
 impl Fight {
     /// A shapeshifter's chance to change as a turn begins.
     #[cold]
-    pub(in crate::fight) fn shift_shape(&mut self, index: usize) {
-        let (monster, rests) = (&self.monsters[index], self.quirk(Quirk::ShiftersNeedRest));
+    pub(in crate::fight) fn shift_shape(&mut self, id: MonsterId) {
+        let (monster, rests) = (&self.monsters[id], self.quirk(Quirk::ShiftersNeedRest));
         match monster.true_form {
             None => {}
-            Some(_) if self.hero.has(Property::ProtectionFromShapeChangers) => self.lock_shape(index),
-            Some(_) if monster.is_vampire() => self.shift_vampire(index),
+            Some(_) if self.hero.has(Property::ProtectionFromShapeChangers) => self.lock_shape(id),
+            Some(_) if monster.is_vampire() => self.shift_vampire(id),
             Some(_) if (rests && monster.cooldown > 0) || !self.dice.one_in(6) => {}
             Some(_) => {
                 if rests {
-                    self.monsters[index].cooldown = 2 + self.dice.die(10);
+                    self.monsters[id].cooldown = 2 + self.dice.die(10);
                 }
-                self.polymorph_monster(index);
+                self.polymorph_monster(id);
             }
         }
     }
 
     /// True if it changes.
-    pub(in crate::fight) fn polymorph_monster(&mut self, index: usize) -> bool {
-        let monster = &self.monsters[index];
+    pub(in crate::fight) fn polymorph_monster(&mut self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
         let is_one_of_few = matches!(monster.species.id, SpeciesId::Nazgul | SpeciesId::Erinys)
             && self.quirk(Quirk::NazgulAndErinyesResistPolymorph);
         if monster.true_form.is_none() && (monster.species.is_rider() || is_one_of_few) {
@@ -37,7 +37,7 @@ impl Fight {
         let armor = monster.gear.in_slot(Slot::Body).filter(|_| monster.true_form.is_none());
         let (nature, now) = (monster.true_form, monster.species.id);
         let shape = armor.and_then(|it| self.dragon_of(&it)).or_else(|| self.pick_shape(nature, now));
-        shape.is_some_and(|shape| self.take_shape(index, shape))
+        shape.is_some_and(|shape| self.take_shape(id, shape))
     }
 
     /// The shape that a new monster comes in, if not its own.
@@ -52,10 +52,10 @@ impl Fight {
         }
     }
 
-    pub(in crate::fight) fn take_newcomers_shape(&mut self, index: usize) {
-        let species = self.monsters[index].species;
+    pub(in crate::fight) fn take_newcomers_shape(&mut self, id: MonsterId) {
+        let species = self.monsters[id].species;
         if let Some(shape) = self.shape_of_newcomer(&species) {
-            self.take_shape(index, shape);
+            self.take_shape(id, shape);
         }
     }
 
@@ -109,35 +109,35 @@ impl Fight {
     }
 
     /// Whatever has become a vampire can shift as one.
-    pub(super) fn become_shifter_if_vampire(&mut self, index: usize) {
-        let monster = &mut self.monsters[index];
+    pub(super) fn become_shifter_if_vampire(&mut self, id: MonsterId) {
+        let monster = &mut self.monsters[id];
         if monster.species.class == Class::Vampire && monster.species.is_shifter() {
             monster.true_form.get_or_insert(monster.species.id);
         }
     }
 
     /// It returns to its own shape, and shifts no more.
-    pub(in crate::fight) fn lock_shape(&mut self, index: usize) {
-        if let Some(id) = self.monsters[index].true_form {
-            self.transform(Who::Monster(index), id);
-            self.monsters[index].true_form = None;
+    pub(in crate::fight) fn lock_shape(&mut self, id: MonsterId) {
+        if let Some(species_id) = self.monsters[id].true_form {
+            self.transform(Who::Monster(id), species_id);
+            self.monsters[id].true_form = None;
         }
     }
 
     /// What cancellation does to a shapeshifter, or to a were-creature in its animal form.
-    pub(in crate::fight) fn revert_shape(&mut self, index: usize) {
-        let species = &self.monsters[index].species;
+    pub(in crate::fight) fn revert_shape(&mut self, id: MonsterId) {
+        let species = &self.monsters[id].species;
         if species.id.were_forms().is_some() && !species.is_were_human() {
-            self.change_were(index);
+            self.change_were(id);
         } else if self.quirk(Quirk::ShiftersCanBeForcedBack) {
-            self.lock_shape(index);
+            self.lock_shape(id);
         }
     }
 
     /// A sandestin that is turned to stone in another shape takes its own, and is whole. True if it does.
-    pub(in crate::fight) fn shrugs_off_stone(&mut self, index: usize) -> bool {
-        let (who, max_hp) = (Who::Monster(index), self.monsters[index].body.max_hp);
-        let does = self.monsters[index].true_form == Some(SpeciesId::Sandestin)
+    pub(in crate::fight) fn shrugs_off_stone(&mut self, id: MonsterId) -> bool {
+        let (who, max_hp) = (Who::Monster(id), self.monsters[id].body.max_hp);
+        let does = self.monsters[id].true_form == Some(SpeciesId::Sandestin)
             && self.body(who).is_alive()
             && self.quirk(Quirk::SandestinsShrugOffStoning);
         if does {
@@ -149,9 +149,11 @@ impl Fight {
     }
 
     /// A dead shapeshifter counts as its own kind, at the level of its last shape.
-    pub(in crate::fight) fn unmask_dead(&mut self, index: usize) {
-        let monster = &mut self.monsters[index];
-        if let Some(species) = monster.true_form.and_then(|id| self.version.bestiary().get(id)) {
+    pub(in crate::fight) fn unmask_dead(&mut self, id: MonsterId) {
+        let monster = &mut self.monsters[id];
+        if let Some(species) =
+            monster.true_form.and_then(|species_id| self.version.bestiary().get(species_id))
+        {
             monster.species = *species;
         }
     }

@@ -1,20 +1,20 @@
 //! Were-creatures.
 
 use crate::{
-    fight::{Fight, Who},
+    fight::{Fight, MonsterId, Who},
     scenario::Condition,
     tables::Property,
 };
 
 impl Fight {
     /// A were-creature's chance to change as a turn begins.
-    pub(in crate::fight) fn were_upkeep(&mut self, index: usize) {
-        self.maybe_change_were(index, 50);
+    pub(in crate::fight) fn were_upkeep(&mut self, id: MonsterId) {
+        self.maybe_change_were(id, 50);
     }
 
     /// It takes its animal form one time in `one_in`, and its human form one time in 30.
-    pub(in crate::fight) fn maybe_change_were(&mut self, index: usize, one_in: i32) {
-        let species = &self.monsters[index].species;
+    pub(in crate::fight) fn maybe_change_were(&mut self, id: MonsterId, one_in: i32) {
+        let species = &self.monsters[id].species;
         if species.id.were_forms().is_none() || species.custom {
             return;
         }
@@ -24,15 +24,17 @@ impl Fight {
             false => is_barred || self.dice.one_in(30),
         };
         if changes {
-            self.change_were(index);
+            self.change_were(id);
         }
     }
 
-    pub(in crate::fight) fn change_were(&mut self, index: usize) {
-        let (who, id) = (Who::Monster(index), self.monsters[index].species.id);
-        let other = id.were_forms().into_iter().flatten().find(|form| *form != id);
-        let Some(species) = other.and_then(|id| self.version.bestiary().get(id)) else { return };
-        self.reshape(index, species);
+    pub(in crate::fight) fn change_were(&mut self, id: MonsterId) {
+        let (who, species_id) = (Who::Monster(id), self.monsters[id].species.id);
+        let other = species_id.were_forms().into_iter().flatten().find(|form| *form != species_id);
+        let Some(species) = other.and_then(|species_id| self.version.bestiary().get(species_id)) else {
+            return;
+        };
+        self.reshape(id, species);
         self.cure(who, Condition::Asleep);
         self.cure(who, Condition::Immobile);
         self.heal(who, (self.body(who).max_hp - self.body(who).hp) / 4);

@@ -2,9 +2,11 @@
 
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Fight, Means, Notice, Projectile, Source, ToHitTerm, Who, command::WAND_POWER},
+    fight::{
+        DamageTerm, Fight, Means, MonsterId, Notice, Projectile, Source, ToHitTerm, Who, command::WAND_POWER,
+    },
     game::Quirk,
-    grid::Direction,
+    map::Direction,
     scenario::Condition,
     tables::{
         Damage, Flag, ItemClass,
@@ -54,7 +56,7 @@ impl Fight {
             self.note_flight(Projectile::Beam, std::mem::replace(&mut from, at), at);
             range -= 3;
             match target {
-                Who::Monster(index) => self.beam_hits_monster(by, source, index),
+                Who::Monster(id) => self.beam_hits_monster(by, source, id),
                 Who::Hero if is_wild => {}
                 Who::Hero => {
                     if let Some(mut damage) = self.force_blow(by, target) {
@@ -80,68 +82,65 @@ impl Fight {
         Some(self.roll_damage(Roll::new(2, 12)))
     }
 
-    pub(in crate::fight) fn beam_hits_monster(&mut self, by: Who, source: &ItemType, index: usize) {
-        let (who, species) = (Who::Monster(index), self.monsters[index].species);
+    pub(in crate::fight) fn beam_hits_monster(&mut self, by: Who, source: &ItemType, id: MonsterId) {
+        let (who, species) = (Who::Monster(id), self.monsters[id].species);
         let power = self.power_of(source);
         match source.id {
             WandOfStriking | SpellbookOfForceBolt => {
                 if let Some(damage) = self.force_blow(by, who) {
-                    self.wound_by_magic(by, source, index, damage, Source::Blow);
+                    self.wound_by_magic(by, source, id, damage, Source::Blow);
                 }
             }
-            WandOfSlowMonster | SpellbookOfSlowMonster if !self.resists_magic(index, power) => {
+            WandOfSlowMonster | SpellbookOfSlowMonster if !self.resists_magic(id, power) => {
                 self.slow(who);
-                if self.hero.engulfer() == Some(index) && species.is_whirly() {
+                if self.hero.engulfer() == Some(id) && species.is_whirly() {
                     self.release_hero();
                 }
             }
             WandOfSpeedMonster => {
-                if !self.resists_magic(index, power) {
+                if !self.resists_magic(id, power) {
                     self.hasten(who);
                 }
-                return self.wake(index);
+                return self.wake(id);
             }
             WandOfUndeadTurning | SpellbookOfTurnUndead => {
-                if !species.has(Flag::Undead) && !self.monsters[index].is_vampire() {
+                if !species.has(Flag::Undead) && !self.monsters[id].is_vampire() {
                     return self.notice(who, Notice::Unaffected);
                 }
                 let damage = self.roll_damage(Roll::new(1, 8));
-                if !self.wound_by_magic(by, source, index, damage, Source::Spell) {
-                    self.frighten(index, None);
+                if !self.wound_by_magic(by, source, id, damage, Source::Spell) {
+                    self.frighten(id, None);
                 }
             }
             WandOfPolymorph | SpellbookOfPolymorph | PotionOfPolymorph
-                if !self.is_spared_by(who, Property::MagicResistance)
-                    && !self.resists_magic(index, power) =>
+                if !self.is_spared_by(who, Property::MagicResistance) && !self.resists_magic(id, power) =>
             {
-                match self.monsters[index].true_form.is_none() && self.dice.one_in(25) {
+                match self.monsters[id].true_form.is_none() && self.dice.one_in(25) {
                     true => self.destroy(Some(by), who, Notice::Undone),
-                    false => _ = self.polymorph_monster(index),
+                    false => _ = self.polymorph_monster(id),
                 }
             }
-            WandOfCancellation | SpellbookOfCancellation if !self.resists_magic(index, power) => {
+            WandOfCancellation | SpellbookOfCancellation if !self.resists_magic(id, power) => {
                 self.afflict(who, Condition::Cancelled, None);
-                self.revert_shape(index);
+                self.revert_shape(id);
                 if species.id == SpeciesId::ClayGolem {
                     self.destroy(Some(by), who, Notice::Undone);
                 }
             }
             WandOfTeleportation | SpellbookOfTeleportAway => {
-                if self.hero.engulfer() == Some(index) {
+                if self.hero.engulfer() == Some(id) {
                     self.release_hero();
                 }
-                self.teleport_away(index);
+                self.teleport_away(id);
             }
             WandOfMakeInvisible => self.afflict(who, Condition::Invisible, None),
-            SpellbookOfDrainLife if !self.resists(who, Damage::DrainLife) => {
-                self.drain_by_spell(source, index)
-            }
+            SpellbookOfDrainLife if !self.resists(who, Damage::DrainLife) => self.drain_by_spell(source, id),
             SpellbookOfHealing | SpellbookOfExtraHealing if species.id != SpeciesId::Pestilence => {
                 return self.heal_by_spell(who, source.id);
             }
             _ => {}
         }
-        if by == Who::Hero { self.wake_and_anger(index) } else { self.wake(index) }
+        if by == Who::Hero { self.wake_and_anger(id) } else { self.wake(id) }
     }
 
     /// The level of an item's or a spell's magic, for saving throws.
@@ -160,7 +159,7 @@ impl Fight {
         &mut self,
         by: Who,
         source: &ItemType,
-        index: usize,
+        id: MonsterId,
         mut damage: Tally<DamageTerm>,
         told_as: Source,
     ) -> bool {
@@ -170,24 +169,23 @@ impl Fight {
         if source.spell.is_some() {
             self.add_spell_bonus(&mut damage);
         }
-        let resists = self.makes_saving_throw(index, self.power_of(source));
+        let resists = self.makes_saving_throw(id, self.power_of(source));
         if resists {
             damage.set(DamageTerm::Resisted, (damage.total() + 1) / 2);
         }
-        self.harm(Some(by).filter(|by| *by == Who::Hero), Who::Monster(index), told_as, damage);
+        self.harm(Some(by).filter(|by| *by == Who::Hero), Who::Monster(id), told_as, damage);
         resists
     }
 
     /// Unless it is resisted, the damage comes twice, and the second time off the maximum too.
-    fn drain_by_spell(&mut self, source: &ItemType, index: usize) {
-        let (who, before) = (Who::Monster(index), self.monsters[index].body.hp);
+    fn drain_by_spell(&mut self, source: &ItemType, id: MonsterId) {
+        let (who, before) = (Who::Monster(id), self.monsters[id].body.hp);
         let worth = self.roll_worth_of_level(who);
         let damage = self.fixed_damage(DamageTerm::Drain, worth);
-        if !self.wound_by_magic(Who::Hero, source, index, damage, Source::Spell) && self.body(who).is_alive()
-        {
+        if !self.wound_by_magic(Who::Hero, source, id, damage, Source::Spell) && self.body(who).is_alive() {
             let loss = before - self.body(who).hp;
             let mut damage = self.fixed_damage(DamageTerm::Drain, loss);
-            self.drain_monster(index, loss, &mut damage);
+            self.drain_monster(id, loss, &mut damage);
             self.harm(Some(Who::Hero), who, Source::Spell, damage);
         }
     }

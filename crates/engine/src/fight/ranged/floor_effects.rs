@@ -3,19 +3,14 @@
 use crate::{
     fight::{Event, Fight, Who},
     game::Quirk,
-    grid::{Feature, Square},
-    scenario::{Condition, Item, Terrain, Trap},
+    map::{Feature, Pos, Terrain, Trap},
+    scenario::{Condition, Item},
     tables::{Damage, ItemClass, ItemId},
 };
 
 impl Fight {
     /// Returns the range that it costs a ray.
-    pub(in crate::fight) fn element_hits_square(
-        &mut self,
-        by: Option<Who>,
-        at: Square,
-        element: Damage,
-    ) -> i32 {
+    pub(in crate::fight) fn element_hits_square(&mut self, by: Option<Who>, at: Pos, element: Damage) -> i32 {
         let is_water = self.ground.is_water(at);
         let feature = match element {
             Damage::Fire if is_water => Some(Feature::Pit),
@@ -34,7 +29,7 @@ impl Fight {
     }
 
     #[cold]
-    fn remake_square(&mut self, by: Option<Who>, at: Square, feature: Feature) {
+    fn remake_square(&mut self, by: Option<Who>, at: Pos, feature: Feature) {
         self.alter_ground(at, feature);
         if feature == Feature::Water {
             while let Some(position) = self.floor_items.iter().position(|it| it.at == at) {
@@ -50,7 +45,7 @@ impl Fight {
         self.cure(who, Condition::Hidden);
         match who {
             Who::Hero => self.check_hero_in_water(),
-            Who::Monster(index) => self.soak_monster(index, by == Some(Who::Hero)),
+            Who::Monster(id) => self.soak_monster(id, by == Some(Who::Hero)),
         }
         if has_boiled && self.body(who).is_alive() {
             self.spring_trap(who);
@@ -58,7 +53,7 @@ impl Fight {
     }
 
     /// Each scroll or book has 1 chance in 3 to burn.
-    fn burn_paper(&mut self, at: Square) {
+    fn burn_paper(&mut self, at: Pos) {
         for position in (0..self.floor_items.len()).rev() {
             let (lies_at, item) = (self.floor_items[position].at, self.floor_items[position].item);
             let burns = matches!(item.kind.class, ItemClass::Scroll | ItemClass::Spellbook)
@@ -74,7 +69,7 @@ impl Fight {
     }
 
     /// A boulder falls into rocks, and what is fragile breaks.
-    pub(super) fn shatter_floor_items(&mut self, at: Square) {
+    pub(super) fn shatter_floor_items(&mut self, at: Pos) {
         for position in (0..self.floor_items.len()).rev() {
             let (lies_at, item) = (self.floor_items[position].at, self.floor_items[position].item);
             if lies_at == at && item.kind.id != ItemId::Boulder && self.breaks(&item) {

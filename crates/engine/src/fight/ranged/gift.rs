@@ -1,7 +1,7 @@
 //! Thrown things that a monster may catch: food, gold, gems and the quest artifact.
 
 use crate::{
-    fight::{Event, Fight, Notice, Use, Who, ai::Taste},
+    fight::{Event, Fight, MonsterId, Notice, Use, Who, ai::Taste},
     game::Quirk,
     scenario::{Attitude, Condition, Item},
     tables::{Attribute, Class, Flag, ItemClass, ItemId, Material, SpeciesId},
@@ -9,36 +9,36 @@ use crate::{
 
 impl Fight {
     /// None if the throw is an attack; else whether the monster takes the item.
-    pub(super) fn offer(&mut self, index: usize, item: Item) -> Option<bool> {
-        let (species, role) = (&self.monsters[index].species, self.hero.character.table());
+    pub(super) fn offer(&mut self, id: MonsterId, item: Item) -> Option<bool> {
+        let (species, role) = (&self.monsters[id].species, self.hero.character.table());
         let is_jewel = item.kind.class == ItemClass::Gem && !item.is_of(Material::Mineral);
         match item.kind.id {
-            ItemId::GoldPiece => Some(self.offer_gold(index, item)),
+            ItemId::GoldPiece => Some(self.offer_gold(id, item)),
             _ if item.is(role.quest_artifact) && species.id == role.leader => {
-                Some(self.offer_to_leader(index, item))
+                Some(self.offer_to_leader(id, item))
             }
-            _ if is_jewel && species.is_unicorn() => Some(self.offer_gem(index, item)),
+            _ if is_jewel && species.is_unicorn() => Some(self.offer_gem(id, item)),
             // These are likelier to hit than to be caught.
             ItemId::Egg | ItemId::CreamPie => None,
-            _ if self.is_tempted_by(index, &item) => Some(self.offer_food(index, item)),
+            _ if self.is_tempted_by(id, &item) => Some(self.offer_food(id, item)),
             _ => None,
         }
     }
 
     /// True unless it cannot move.
-    fn catch(&mut self, index: usize, item: Item) -> bool {
-        let who = Who::Monster(index);
+    fn catch(&mut self, id: MonsterId, item: Item) -> bool {
+        let who = Who::Monster(id);
         let catches = !self.body(who).is(Condition::Immobile);
         if catches {
-            self.wake(index);
+            self.wake(id);
             self.note(Event::Uses { who, how: Use::Catch, item });
         }
         catches
     }
 
-    fn offer_to_leader(&mut self, index: usize, item: Item) -> bool {
-        let (who, catches) = (Who::Monster(index), self.catch(index, item));
-        if catches && self.monsters[index].is_hostile() {
+    fn offer_to_leader(&mut self, id: MonsterId, item: Item) -> bool {
+        let (who, catches) = (Who::Monster(id), self.catch(id, item));
+        if catches && self.monsters[id].is_hostile() {
             self.add_to_pack(who, item);
         } else if catches {
             self.notice(who, Notice::HandsItBack);
@@ -47,31 +47,31 @@ impl Fight {
         catches
     }
 
-    fn offer_gem(&mut self, index: usize, gem: Item) -> bool {
-        let catches = !self.monsters[index].is_tame() && self.catch(index, gem);
+    fn offer_gem(&mut self, id: MonsterId, gem: Item) -> bool {
+        let catches = !self.monsters[id].is_tame() && self.catch(id, gem);
         if catches {
-            self.add_to_pack(Who::Monster(index), gem);
-            self.set_attitude(index, Attitude::Peaceful);
-            self.teleport(Who::Monster(index));
+            self.add_to_pack(Who::Monster(id), gem);
+            self.set_attitude(id, Attitude::Peaceful);
+            self.teleport(Who::Monster(id));
         }
         catches
     }
 
-    fn offer_gold(&mut self, index: usize, gold: Item) -> bool {
-        let (who, species) = (Who::Monster(index), self.monsters[index].species);
+    fn offer_gold(&mut self, id: MonsterId, gold: Item) -> bool {
+        let (who, species) = (Who::Monster(id), self.monsters[id].species);
         if !species.has(Flag::LikesGold)
             && !species.has(Flag::Mercenary)
             && species.id != SpeciesId::Shopkeeper
         {
-            self.wake_and_anger(index);
+            self.wake_and_anger(id);
             return false;
         }
-        if !self.catch(index, gold) {
+        if !self.catch(id, gold) {
             return false;
         }
-        let was_hostile = self.monsters[index].is_hostile();
+        let was_hostile = self.monsters[id].is_hostile();
         if self.dice.one_in(4) {
-            self.anger(index);
+            self.anger(id);
         }
         self.add_to_pack(who, gold);
         let price = match species.id {
@@ -81,9 +81,9 @@ impl Fight {
             SpeciesId::Captain => 750,
             // One who has lost nothing keeps the gold, and the grudge.
             SpeciesId::Shopkeeper if was_hostile => {
-                let owed = self.monsters[index].owed;
-                self.monsters[index].owed = owed.saturating_sub(gold.count);
-                return self.settle(index, (1..=gold.count).contains(&owed));
+                let owed = self.monsters[id].owed;
+                self.monsters[id].owed = owed.saturating_sub(gold.count);
+                return self.settle(id, (1..=gold.count).contains(&owed));
             }
             _ => return true,
         };
@@ -93,24 +93,24 @@ impl Fight {
             let greed = hero.gear.gold() as i32 + i32::from(hero.level) * self.dice.below(5);
             gold.count as i32 > price + greed / hero.attribute(Attribute::Charisma)
         };
-        self.settle(index, is_bought)
+        self.settle(id, is_bought)
     }
 
-    fn settle(&mut self, index: usize, is_enough: bool) -> bool {
-        match self.monsters[index].is_hostile() {
-            true if is_enough => self.set_attitude(index, Attitude::Peaceful),
-            true => self.notice(Who::Monster(index), Notice::WantsMore),
+    fn settle(&mut self, id: MonsterId, is_enough: bool) -> bool {
+        match self.monsters[id].is_hostile() {
+            true if is_enough => self.set_attitude(id, Attitude::Peaceful),
+            true => self.notice(Who::Monster(id), Notice::WantsMore),
             false => {}
         }
         true
     }
 
-    fn is_tempted_by(&self, index: usize, item: &Item) -> bool {
-        let monster = &self.monsters[index];
+    fn is_tempted_by(&self, id: MonsterId, item: &Item) -> bool {
+        let monster = &self.monsters[id];
         let is_fodder =
             item.is_of(Material::Vegetable) || item.species.is_some_and(|it| it.id == SpeciesId::Lichen);
         match monster.species.id {
-            _ if monster.is_tame() && self.taste(index, item) >= Taste::Edible => true,
+            _ if monster.is_tame() && self.taste(id, item) >= Taste::Edible => true,
             SpeciesId::Monkey | SpeciesId::Ape if self.quirk(Quirk::ApesTakeBananas) => {
                 item.kind.id == ItemId::Banana
             }
@@ -125,13 +125,13 @@ impl Fight {
     }
 
     /// Any food pacifies it, and food that it would eat tames it.
-    fn offer_food(&mut self, index: usize, food: Item) -> bool {
-        let least = if self.monsters[index].is_tame() { Taste::Treat } else { Taste::Edible };
-        let eats = self.taste(index, &food) >= least && self.catch(index, food);
-        self.wake(index);
-        self.befriend(index, eats);
+    fn offer_food(&mut self, id: MonsterId, food: Item) -> bool {
+        let least = if self.monsters[id].is_tame() { Taste::Treat } else { Taste::Edible };
+        let eats = self.taste(id, &food) >= least && self.catch(id, food);
+        self.wake(id);
+        self.befriend(id, eats);
         if eats {
-            self.eat(index, food);
+            self.eat(id, food);
         }
         eats
     }

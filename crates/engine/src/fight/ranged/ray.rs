@@ -4,8 +4,8 @@ use crate::{
     dice::Roll,
     fight::{Fight, Means, Notice, Projectile, ToHitTerm, Who, melee::hero_bonuses},
     game::Quirk,
-    grid::{Direction, Square},
-    scenario::{Condition, Terrain},
+    map::{Direction, Offset, Pos, Terrain},
+    scenario::Condition,
     tables::{Attribute, Damage, ItemId, Property, Skill, SpeciesId},
 };
 
@@ -85,8 +85,8 @@ impl Fight {
                 self.note_flight(what, std::mem::replace(&mut from, at), at);
             }
             range -= self.element_hits_square(Some(ray.by), at, ray.element);
-            if let Some(index) = self.monster_at(at).filter(|_| !self.quirk(Quirk::RaysRouse)) {
-                if ray.by == Who::Hero { self.wake_and_anger(index) } else { self.wake(index) }
+            if let Some(id) = self.monster_at(at).filter(|_| !self.quirk(Quirk::RaysRouse)) {
+                if ray.by == Who::Hero { self.wake_and_anger(id) } else { self.wake(id) }
             }
             let target = self.who_at(at).filter(|who| *who != Who::Hero || range >= 0);
             if !self.ground.is_open(at) {
@@ -107,12 +107,12 @@ impl Fight {
                 match target {
                     _ if self.is_spared_by(target, Property::Reflection) => way = way.turned(4),
                     Who::Hero => self.ray_hits_hero(ray),
-                    Who::Monster(index) => {
+                    Who::Monster(id) => {
                         // Death drinks it up.
                         if ray.element == Damage::DeathTouch && self.shape(target).id == SpeciesId::Death {
                             range = 0;
                         }
-                        self.ray_hits_monster(ray, index)
+                        self.ray_hits_monster(ray, id)
                     }
                 }
             }
@@ -125,17 +125,17 @@ impl Fight {
     }
 
     /// `wall` is the square that it has struck.
-    fn bounce(&mut self, wall: Square, way: Direction) -> Direction {
-        let (x, y) = way.offset();
+    fn bounce(&mut self, wall: Pos, way: Direction) -> Direction {
+        let Offset { x, y } = way.offset();
         let comes_straight_back = if self.quirk(Quirk::RaysGlanceTrue) { 75 } else { 20 };
         if !way.is_diagonal() || self.dice.one_in(comes_straight_back) {
             return way.turned(4);
         }
-        let glances = [Square { x, y: -y }, Square { x: -x, y }].map(|onward| {
-            let beside = wall.plus(Square { x: (onward.x - x) / 2, y: (onward.y - y) / 2 });
+        let glances = [Offset { x, y: -y }, Offset { x: -x, y }].map(|onward| {
+            let beside = wall.plus(Offset { x: (onward.x - x) / 2, y: (onward.y - y) / 2 });
             let has_room = self.ground.terrain(beside) == Terrain::Floor
                 || (self.ground.is_open(beside) && self.ground.is_open(wall.plus(onward)));
-            Square::default().toward(onward).filter(|_| has_room)
+            onward.direction().filter(|_| has_room)
         });
         match glances {
             [Some(one), Some(other)] => {

@@ -4,7 +4,7 @@ use super::{Origin, Ray};
 use crate::{
     dice::Roll,
     fight::{
-        Cause, DamageTerm, Event, Fight, Mishap, Notice, Source, Who,
+        Cause, DamageTerm, Event, Fight, Mishap, MonsterId, Notice, Source, Who,
         command::WAND_POWER,
         effect::{Dose, Remains},
     },
@@ -43,8 +43,8 @@ impl Fight {
         }
     }
 
-    pub(in crate::fight) fn ray_hits_monster(&mut self, ray: Ray, index: usize) {
-        let (who, credit) = (Who::Monster(index), Some(ray.by).filter(|by| *by == Who::Hero));
+    pub(in crate::fight) fn ray_hits_monster(&mut self, ray: Ray, id: MonsterId) {
+        let (who, credit) = (Who::Monster(id), Some(ray.by).filter(|by| *by == Who::Hero));
         let power = match ray.origin {
             Origin::Wand if credit.is_some() => WAND_POWER,
             _ => self.hero.character.level.into(),
@@ -52,31 +52,31 @@ impl Fight {
         match ray.element {
             Damage::Sleep => {
                 let turns = self.dice.roll(Roll::new(ray.dice, 25));
-                self.try_to_put_to_sleep(index, turns, power);
+                self.try_to_put_to_sleep(id, turns, power);
                 return;
             }
             Damage::DeathTouch if self.shape(who).id == SpeciesId::Death => {
                 let gorged = self.body(who).max_hp * 3 / 2;
                 let max_hp = gorged.min(999);
                 let hp = if self.quirk(Quirk::DeathGorges) { gorged } else { max_hp };
-                (self.monsters[index].body.hp, self.monsters[index].body.max_hp) = (hp, max_hp);
+                (self.monsters[id].body.hp, self.monsters[id].body.max_hp) = (hp, max_hp);
                 self.note(Event::Health { who, hp, max_hp });
             }
             Damage::DeathTouch if self.is_proof_against_death(who) => {}
-            Damage::DeathTouch => self.kill_monster(credit, index, Remains::Corpse),
+            Damage::DeathTouch => self.kill_monster(credit, id, Remains::Corpse),
             Damage::Disintegration if self.shape(who).is_rider() || !self.disintegrates(who) => {}
             Damage::Disintegration => self.destroy(credit, who, Notice::Disintegrated),
-            _ => self.ray_damages_monster(ray, index, power),
+            _ => self.ray_damages_monster(ray, id, power),
         }
         match credit {
             _ if !self.quirk(Quirk::RaysRouse) => {}
-            Some(_) => self.wake_and_anger(index),
-            None => self.wake(index),
+            Some(_) => self.wake_and_anger(id),
+            None => self.wake(id),
         }
     }
 
-    fn ray_damages_monster(&mut self, ray: Ray, index: usize, power: i32) {
-        let (who, element, is_heros) = (Who::Monster(index), ray.element, ray.by == Who::Hero);
+    fn ray_damages_monster(&mut self, ray: Ray, id: MonsterId, power: i32) {
+        let (who, element, is_heros) = (Who::Monster(id), ray.element, ray.by == Who::Hero);
         let is_spell = is_heros && ray.origin != Origin::Wand;
         let is_proof = self.resists(who, element);
         if is_proof && element != Damage::Shock {
@@ -99,7 +99,7 @@ impl Fight {
         if element == Damage::Shock
             && self.can_be_dazzled(who)
             && !(is_spell && ray.dice <= 2)
-            && self.hero.engulfer() != Some(index)
+            && self.hero.engulfer() != Some(id)
         {
             let turns = self.dice.die(50);
             self.prolong(who, Condition::Blind, turns);
@@ -109,7 +109,7 @@ impl Fight {
         if is_spell {
             self.double_for_knight(&mut damage);
         }
-        if is_heros && damage.total() > 0 && self.makes_saving_throw(index, power) {
+        if is_heros && damage.total() > 0 && self.makes_saving_throw(id, power) {
             damage.set(DamageTerm::Resisted, damage.total() / 2);
         }
 
@@ -141,7 +141,7 @@ impl Fight {
     pub(in crate::fight) fn is_proof_against_death(&mut self, who: Who) -> bool {
         let is_deathless = self.shape(who).is_nonliving()
             || self.shape(who).has(Flag::Demon)
-            || matches!(who, Who::Monster(index) if self.monsters[index].is_vampire());
+            || matches!(who, Who::Monster(id) if self.monsters[id].is_vampire());
         if is_deathless {
             self.notice(who, Notice::Unaffected);
         }
@@ -167,15 +167,15 @@ impl Fight {
     }
 
     /// True if it falls asleep.
-    pub(in crate::fight) fn try_to_put_to_sleep(&mut self, index: usize, turns: i32, power: i32) -> bool {
-        let who = Who::Monster(index);
+    pub(in crate::fight) fn try_to_put_to_sleep(&mut self, id: MonsterId, turns: i32, power: i32) -> bool {
+        let who = Who::Monster(id);
         let sleeps = !self.resists(who, Damage::Sleep)
-            && !self.resists_magic(index, power)
+            && !self.resists_magic(id, power)
             && !self.body(who).is(Condition::Immobile);
         if sleeps {
             self.put_to_sleep(who, turns);
             if self.hero.engulfer().is_none() {
-                self.let_go(index);
+                self.let_go(id);
             }
         }
         sleeps

@@ -3,10 +3,12 @@
 use super::BOLT_LIMIT;
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Event, Fight, Means, Projectile, Source, ToHitTerm, Use, Who, effect::Dose},
+    fight::{
+        DamageTerm, Event, Fight, Means, MonsterId, Projectile, Source, ToHitTerm, Use, Who, effect::Dose,
+    },
     game::Quirk,
-    grid::{Direction, Square},
     kit,
+    map::Direction,
     scenario::{Condition, Encumbrance, Item, Place},
     tables::*,
 };
@@ -17,63 +19,63 @@ const POLE_SQUARED: i32 = 5;
 impl Fight {
     /// What its weapon attack is from a distance.
     #[inline(never)]
-    pub(in crate::fight) fn shoot(&mut self, index: usize) {
-        let (who, monster) = (Who::Monster(index), &self.monsters[index]);
+    pub(in crate::fight) fn shoot(&mut self, id: MonsterId) {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let Some(belief) = monster.belief else { return };
         let (from, distance_squared) = (monster.body.at, monster.body.at.distance_squared(belief));
-        let Some((place, item)) = self.ready_missile(index, distance_squared) else { return };
+        let Some((place, item)) = self.ready_missile(id, distance_squared) else { return };
         if item.is_a(WeaponKind::Polearm) {
             let is_in_hand = self.gear(who).weapon == Some(item);
             if is_in_hand
                 && distance_squared <= POLE_SQUARED
                 && self.ground.is_in_sight(from, self.hero.body.at)
             {
-                self.missile_meets_hero(index, &item, Means::Wielded(item));
+                self.missile_meets_hero(id, &item, Means::Wielded(item));
             }
             return;
         }
-        let Some(way) = self.line_of_fire(index) else { return };
-        let distance = self.believed_distance(index);
+        let Some(way) = self.line_of_fire(id) else { return };
+        let distance = self.believed_distance(id);
         let is_retreating = from.moves_to(self.hero.body.at) > from.moves_to(self.hero.came_from);
         if !is_retreating || item.kind.id == ItemId::Aklys || self.dice.one_in((BOLT_LIMIT - distance).into())
         {
-            self.fire_volley(index, place, item, way, distance);
+            self.fire_volley(id, place, item, way, distance);
         }
     }
 
     /// None if it has nothing to send that far, or spends its move on taking up a launcher.
-    pub(super) fn ready_missile(&mut self, index: usize, distance_squared: i32) -> Option<(Place, Item)> {
-        let monster = &self.monsters[index];
+    pub(super) fn ready_missile(&mut self, id: MonsterId, distance_squared: i32) -> Option<(Place, Item)> {
+        let monster = &self.monsters[id];
         let missile = kit::choose_missile(self.version, &monster.species, &monster.gear, distance_squared);
-        let has_changed = self.monster_wields(index, missile.and_then(|it| it.wielded));
+        let has_changed = self.monster_wields(id, missile.and_then(|it| it.wielded));
         let place = missile.filter(|_| !has_changed)?.place;
-        Some((place, self.monsters[index].gear.get(place)?))
+        Some((place, self.monsters[id].gear.get(place)?))
     }
 
     /// One volley from this stack.
     pub(super) fn fire_volley(
         &mut self,
-        index: usize,
+        id: MonsterId,
         place: Place,
         item: Item,
         way: Direction,
         distance: u8,
     ) {
-        let (who, is_tethered) = (Who::Monster(index), item.kind.id == ItemId::Aklys);
-        let count = self.monster_volley(index, &item);
+        let (who, is_tethered) = (Who::Monster(id), item.kind.id == ItemId::Aklys);
+        let count = self.monster_volley(id, &item);
         let how = if self.gear(who).launcher_for(&item).is_some() { Use::Fire } else { Use::Throw };
         self.note(Event::Uses { who, how, item: Item { count, ..item } });
         if !is_tethered {
             self.use_up(who, place, count);
         }
         for _ in 0..count {
-            self.launch_missile(index, Item { count: 1, ..item }, way, distance);
+            self.launch_missile(id, Item { count: 1, ..item }, way, distance);
         }
     }
 
     /// It flies no further than where the monster takes the hero to be.
-    pub(in crate::fight) fn launch_missile(&mut self, index: usize, item: Item, way: Direction, range: u8) {
-        let (what, mut at) = (Projectile::Item(item), self.monsters[index].body.at);
+    pub(in crate::fight) fn launch_missile(&mut self, id: MonsterId, item: Item, way: Direction, range: u8) {
+        let (what, mut at) = (Projectile::Item(item), self.monsters[id].body.at);
         let Some(way) = self.as_slipping(&item, true, way) else { return self.drop_at(at, item) };
         let (mut from, mut has_hit) = (at, false);
         for _ in 0..range {
@@ -84,9 +86,9 @@ impl Fight {
             let Some(target) = self.who_at(at) else { continue };
             self.note_flight(what, std::mem::replace(&mut from, at), at);
             has_hit = match target {
-                Who::Monster(bystander) => self.missile_meets_monster(index, bystander, &item),
+                Who::Monster(bystander) => self.missile_meets_monster(id, bystander, &item),
                 Who::Hero if self.catches(&item) => return,
-                Who::Hero => self.missile_meets_hero(index, &item, Means::Missile(item)),
+                Who::Hero => self.missile_meets_hero(id, &item, Means::Missile(item)),
             };
         }
         self.note_flight(what, from, at);
@@ -94,11 +96,9 @@ impl Fight {
             ItemId::CreamPie | ItemId::BlindingVenom | ItemId::AcidVenom | ItemId::Aklys => true,
             _ if !has_hit => false,
             _ if item.kind.id == ItemId::Egg || item.kind.class == ItemClass::Potion => true,
-            _ if self.quirk(Quirk::MonstersMissilesBreakAsHerosDo) => {
-                self.mulches(Who::Monster(index), &item)
-            }
-            id => {
-                (id == ItemId::Rock || (item.is_expendable() && item.kind.class == ItemClass::Weapon))
+            _ if self.quirk(Quirk::MonstersMissilesBreakAsHerosDo) => self.mulches(Who::Monster(id), &item),
+            kind_id => {
+                (kind_id == ItemId::Rock || (item.is_expendable() && item.kind.class == ItemClass::Weapon))
                     && self.dice.chance(2, 3)
             }
         };
@@ -112,7 +112,7 @@ impl Fight {
         if !((item.greased || (item.is_cursed() && can_slip)) && self.dice.one_in(7)) {
             return Some(way);
         }
-        Square::default().toward(Square { x: self.dice.die(3) as i8 - 2, y: self.dice.die(3) as i8 - 2 })
+        self.random_offset().direction()
     }
 
     fn catches(&mut self, item: &Item) -> bool {
@@ -136,8 +136,8 @@ impl Fight {
     }
 
     /// True if it hits.
-    fn missile_meets_hero(&mut self, index: usize, item: &Item, means: Means) -> bool {
-        let (by, who) = (Who::Monster(index), Who::Hero);
+    fn missile_meets_hero(&mut self, id: MonsterId, item: &Item, means: Means) -> bool {
+        let (by, who) = (Who::Monster(id), Who::Hero);
         if item.kind.class == ItemClass::Potion {
             self.roll_to_hit(by, who, means, None, 0);
             self.potion_hits_hero(item);
@@ -219,17 +219,17 @@ impl Fight {
     }
 
     /// True if it hits.
-    fn missile_meets_monster(&mut self, shooter: usize, index: usize, item: &Item) -> bool {
-        let who = Who::Monster(index);
+    fn missile_meets_monster(&mut self, shooter: MonsterId, id: MonsterId, item: &Item) -> bool {
+        let who = Who::Monster(id);
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 6);
-        self.add_missile_target(&mut terms, item, index);
+        self.add_missile_target(&mut terms, item, id);
         if self.roll_to_hit(Who::Monster(shooter), who, Means::Missile(*item), Some(terms), 20).is_none() {
             return false;
         }
-        self.wake(index);
+        self.wake(id);
         match item.kind.id {
-            _ if item.kind.class == ItemClass::Potion => self.potion_hits_monster(None, index, item),
+            _ if item.kind.class == ItemClass::Potion => self.potion_hits_monster(None, id, item),
             ItemId::Egg => _ = self.petrify(None, who),
             ItemId::CreamPie | ItemId::BlindingVenom if self.shape(who).has(Flag::NoEyes) => {}
             ItemId::CreamPie | ItemId::BlindingVenom => {

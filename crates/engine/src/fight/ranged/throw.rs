@@ -3,11 +3,11 @@
 use crate::{
     dice::Roll,
     fight::{
-        Event, Fight, Means, Notice, Projectile, Source, ToHitTerm, Use, Who,
+        Event, Fight, Means, MonsterId, Notice, Projectile, Source, ToHitTerm, Use, Who,
         melee::{Delivery, Hand, hero_bonuses},
     },
     game::Quirk,
-    grid::{Direction, Square},
+    map::{Direction, Pos},
     scenario::{Blessing, Condition, Item, Place, Strength},
     tables::*,
     tally::Tally,
@@ -65,7 +65,7 @@ impl Fight {
         };
         self.note_flight(Projectile::Item(item), here, at);
         self.recoil(way, recoil);
-        if target.is_some_and(|index| self.missile_reaches(index, item)) {
+        if target.is_some_and(|id| self.missile_reaches(id, item)) {
             return;
         }
         if returns && self.dice.chance(99, 100) {
@@ -119,14 +119,14 @@ impl Fight {
             }
             at = at.step(way);
             path.push(at);
-            if let Some(index) = self.monster_at(at) {
+            if let Some(id) = self.monster_at(at) {
                 self.note(Event::Flies {
                     what,
                     from: std::mem::replace(&mut from, at),
                     path: std::mem::take(&mut path),
                 });
                 hits_left -= 1;
-                if self.missile_reaches(index, item) {
+                if self.missile_reaches(id, item) {
                     return;
                 }
             }
@@ -154,7 +154,7 @@ impl Fight {
         self.drop_at(at, item);
     }
 
-    fn let_fall(&mut self, at: Square, item: Item) {
+    fn let_fall(&mut self, at: Pos, item: Item) {
         if self.breaks(&item) { self.spill(at, &item) } else { self.drop_at(at, item) }
     }
 
@@ -168,16 +168,16 @@ impl Fight {
     }
 
     /// It has broken there.
-    pub(super) fn spill(&mut self, at: Square, item: &Item) {
+    pub(super) fn spill(&mut self, at: Pos, item: &Item) {
         if item.kind.class == ItemClass::Potion && at.moves_to(self.hero.body.at) <= 1 {
             self.breathe_vapor(item);
         }
     }
 
     /// True if that is the end of the item.
-    fn missile_reaches(&mut self, index: usize, item: Item) -> bool {
-        let (who, hand) = (Who::Monster(index), Hand::thrown(item));
-        if let Some(is_taken) = self.offer(index, item) {
+    fn missile_reaches(&mut self, id: MonsterId, item: Item) -> bool {
+        let (who, hand) = (Who::Monster(id), Hand::thrown(item));
+        if let Some(is_taken) = self.offer(id, item) {
             return is_taken;
         }
         let is_splash =
@@ -193,39 +193,39 @@ impl Fight {
                 25,
             )
         } else if item.kind.weapon.is_some() && item.kind.class != ItemClass::IronChain {
-            self.roll_missile_to_hit(index, hand, &item)
+            self.roll_missile_to_hit(id, hand, &item)
         } else {
             self.notice(who, Notice::Unaffected);
             None
         };
         match roll {
             Some(_) if item.kind.class == ItemClass::Potion => {
-                self.potion_hits_monster(Some(Who::Hero), index, &item)
+                self.potion_hits_monster(Some(Who::Hero), id, &item)
             }
-            Some(roll) => self.hit_with(index, hand, roll),
-            None if self.dice.one_in(3) => self.wake_and_anger(index),
+            Some(roll) => self.hit_with(id, hand, roll),
+            None if self.dice.one_in(3) => self.wake_and_anger(id),
             None => {}
         }
         roll.is_some() && (is_splash || self.mulches(Who::Hero, &item))
     }
 
-    pub(in crate::fight) fn thrust(&mut self, item: Item, at: Square) {
+    pub(in crate::fight) fn thrust(&mut self, item: Item, at: Pos) {
         self.wipe_engraving(self.hero.body.at, 2);
-        let Some(index) = self.monster_at(at) else {
+        let Some(id) = self.monster_at(at) else {
             return self.note(Event::AttacksThinAir { by: Who::Hero, at });
         };
         let hand = Hand { place: Place::Weapon, delivery: Delivery::Thrust, ..Hand::thrown(item) };
-        match self.roll_missile_to_hit(index, hand, &item) {
-            Some(roll) => self.hit_with(index, hand, roll),
-            None => self.wake_and_anger(index),
+        match self.roll_missile_to_hit(id, hand, &item) {
+            Some(roll) => self.hit_with(id, hand, roll),
+            None => self.wake_and_anger(id),
         }
     }
 
     /// The face of the die, if it hits.
-    fn roll_missile_to_hit(&mut self, index: usize, hand: Hand, item: &Item) -> Option<i32> {
-        let (who, hero) = (Who::Monster(index), &self.hero.character);
+    fn roll_missile_to_hit(&mut self, id: MonsterId, hand: Hand, item: &Item) -> Option<i32> {
+        let (who, hero) = (Who::Monster(id), &self.hero.character);
         let mut terms = self.tally();
-        self.add_shared_to_hit(&mut terms, index);
+        self.add_shared_to_hit(&mut terms, id);
         terms.add(ToHitTerm::Luck(self.hero.stats.luck), self.hero.stats.luck);
         terms.add(ToHitTerm::Dexterity, hero_bonuses::dexterity_to_hit(hero.attribute(Attribute::Dexterity)));
         if hero.gear.weapon.is_some_and(|it| it.skill() == Some(Skill::Bow)) {
@@ -233,11 +233,11 @@ impl Fight {
             terms.add_if(hero.gear.wears(ItemId::GauntletsOfFumbling), ToHitTerm::Gauntlets, -3);
         }
         self.add_distance(&mut terms, Who::Hero, who);
-        self.add_missile_target(&mut terms, item, index);
+        self.add_missile_target(&mut terms, item, id);
         if !item.is_a(WeaponKind::Other) {
             self.add_handling(&mut terms, hand, item, who);
         }
-        self.hero_rolls_to_hit(index, hand.means(), terms, 20)
+        self.hero_rolls_to_hit(id, hand.means(), terms, 20)
     }
 
     /// What suits the item to being sent this way, and the hero's skill in that.
@@ -270,8 +270,8 @@ impl Fight {
     }
 
     /// What the monster and the missile add, whoever has sent it.
-    pub(super) fn add_missile_target(&mut self, terms: &mut Tally<ToHitTerm>, item: &Item, index: usize) {
-        let monster = &self.monsters[index];
+    pub(super) fn add_missile_target(&mut self, terms: &mut Tally<ToHitTerm>, item: &Item, id: MonsterId) {
+        let monster = &self.monsters[id];
         terms.show(ToHitTerm::TargetArmor(monster.ac), monster.ac);
         terms.add(ToHitTerm::TargetSize, monster.species.size.bulk() - Size::Medium.bulk());
         terms.add_if(monster.body.is(Condition::Asleep), ToHitTerm::TargetIs(Condition::Asleep), 2);
@@ -283,7 +283,7 @@ impl Fight {
         match item.kind.id {
             ItemId::Boulder => terms.add(ToHitTerm::WeaponType, 6),
             ItemId::HeavyIronBall => terms.add(ToHitTerm::WeaponType, 2),
-            _ => self.add_weapon_to_hit(terms, item, Who::Monster(index)),
+            _ => self.add_weapon_to_hit(terms, item, Who::Monster(id)),
         }
     }
 

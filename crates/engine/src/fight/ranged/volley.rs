@@ -1,7 +1,7 @@
 //! How many missiles go in one move.
 
 use crate::{
-    fight::{Fight, Who},
+    fight::{Fight, MonsterId, Who},
     game::Quirk,
     scenario::{Condition, Item},
     tables::{Attribute, Flag, ItemClass, ItemId, Property, Race, Rank, Role, Skill, SpeciesId, WeaponKind},
@@ -73,8 +73,8 @@ impl Fight {
         self.roll_volley(most, 0, item)
     }
 
-    pub(super) fn monster_volley(&mut self, index: usize, item: &Item) -> u32 {
-        let (who, species) = (Who::Monster(index), &self.monsters[index].species);
+    pub(super) fn monster_volley(&mut self, id: MonsterId, item: &Item) -> u32 {
+        let (who, species) = (Who::Monster(id), &self.monsters[id].species);
         if !self.can_volley(who, item) {
             return 1;
         }
@@ -88,17 +88,20 @@ impl Fight {
             (SpeciesId::CaveDweller, Role::Caveman),
         ];
         let races = [(Flag::Elf, Race::Elf), (Flag::Orc, Race::Orc), (Flag::Gnome, Race::Gnome)];
-        let mut knack = i32::from(
-            roles.iter().any(|(id, role)| species.id == *id && self.role_adds_a_shot(who, *role, item)),
-        ) + i32::from(
-            races.iter().any(|(flag, race)| species.has(*flag) && self.race_adds_a_shot(who, *race, item)),
-        );
+        let mut knack =
+            i32::from(roles.iter().any(|(species_id, role)| {
+                species.id == *species_id && self.role_adds_a_shot(who, *role, item)
+            })) + i32::from(
+                races
+                    .iter()
+                    .any(|(flag, race)| species.has(*flag) && self.race_adds_a_shot(who, *race, item)),
+            );
         let mut most = if species.has(Flag::Prince) { 3 } else { 1 + i32::from(species.has(Flag::Lord)) };
         if !self.quirk(Quirk::MonstersVolleysCountGear) {
             return self.roll_volley(most + knack, 0, item);
         }
         let launcher = self.gear(who).launcher_for(item);
-        let is_elven = |item: &Item, id| item.kind.id == id && !item.is_cursed();
+        let is_elven = |item: &Item, species_id| item.kind.id == species_id && !item.is_cursed();
         most += i32::from(most == 1 && species.is_player_monster())
             + i32::from(is_elven(item, ItemId::ElvenArrow))
             + i32::from(launcher.is_some_and(|it| is_elven(&it, ItemId::ElvenBow)))

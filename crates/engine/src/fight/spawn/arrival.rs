@@ -3,11 +3,15 @@
 use enumset::EnumSet;
 
 use crate::{
-    fight::{Body, Event, Fight, Notice, Who, actors::Monster, floor::Floor, movement::Tail},
+    fight::{
+        Body, Event, Fight, MonsterId, Notice, Who,
+        actors::{Monster, Monsters},
+        movement::Tail,
+    },
     formula::new_monster::{self, HitDice},
-    grid::Square,
     kit,
-    scenario::{Attitude, Condition, Gear, Measure},
+    map::Pos,
+    scenario::{Attitude, Condition, Gear},
     tables::{Class, Flag, ItemId, Race, Species, SpeciesId},
 };
 
@@ -18,34 +22,35 @@ impl Fight {
         }
         let (listed, shape) = match who {
             Who::Hero => (None, self.hero.character.form.map(|form| form.id)),
-            Who::Monster(index) => (self.monsters[index].listed, Some(self.monsters[index].species.id)),
+            Who::Monster(id) => (self.monsters[id].listed, Some(self.monsters[id].species.id)),
         };
         let mut fighter = self.body(who).fighter(who, listed, shape);
         match who {
-            Who::Monster(index) => fighter.attitude = self.monsters[index].attitude,
-            Who::Hero if self.measure == Measure::NoHero => (fighter.at, fighter.hp) = (Square::default(), 0),
+            Who::Monster(id) => fighter.attitude = self.monsters[id].attitude,
+            Who::Hero if !self.hero.is_present() => fighter.hp = 0,
             Who::Hero => {}
         }
         self.note(Event::Enters(fighter));
     }
 
-    fn add(&mut self, mut monster: Monster) {
+    fn add(&mut self, mut monster: Monster) -> MonsterId {
         monster.refresh(self.rules);
-        self.monsters.push(monster);
-        self.admit(self.monsters.len() - 1);
-        self.grow_new_tail(self.monsters.len() - 1);
+        let id = self.monsters.push(monster);
+        self.admit(id);
+        self.grow_new_tail(id);
+        id
     }
 
     /// Puts the newest monster on the floor.
-    pub(in crate::fight) fn admit(&mut self, index: usize) {
-        let monster = &mut self.monsters[index];
+    pub(in crate::fight) fn admit(&mut self, id: MonsterId) {
+        let monster = &mut self.monsters[id];
         monster.is_unsuspected = monster.body.is(Condition::Hidden);
-        self.floor.set(monster.body.at, Some(index));
+        self.floor.set(monster.body.at, Some(id));
         self.has_had_foe |= monster.is_hostile();
-        self.announce(Who::Monster(index));
+        self.announce(Who::Monster(id));
     }
 
-    fn create(&mut self, species: &Species, level: u8, health: Option<(i32, i32)>, at: Square) -> Monster {
+    fn create(&mut self, species: &Species, level: u8, health: Option<(i32, i32)>, at: Pos) -> Monster {
         let health = health.unwrap_or_else(|| {
             let hp = HitDice::of(self.version.rules(), species, level).throw(&mut self.dice);
             (hp, hp)
@@ -53,12 +58,12 @@ impl Fight {
         Monster::new(*species, level, at, health)
     }
 
-    fn room_near(&mut self, species: &Species, center: Square) -> Option<Square> {
-        let has_room = !self.is_over() && self.monsters.len() < Floor::MOST_MONSTERS;
+    fn room_near(&mut self, species: &Species, center: Pos) -> Option<Pos> {
+        let has_room = !self.is_over() && self.monsters.len() < Monsters::MOST;
         let free = self.squares_for(species);
         let square = Some(center)
             .filter(|it| free.contains(*it))
-            .or_else(|| self.pick_near(free, center))
+            .or_else(|| self.pick_near(&free, center))
             .filter(|_| has_room)?;
         self.record.met_new_monsters = true;
         Some(square)
@@ -73,9 +78,9 @@ impl Fight {
     pub(in crate::fight) fn create_monster_near(
         &mut self,
         species: &Species,
-        center: Square,
+        center: Pos,
         attitude: Option<Attitude>,
-    ) -> Option<usize> {
+    ) -> Option<MonsterId> {
         let square = self.room_near(species, center)?;
         let shape = self.shape_of_newcomer(species).filter(|it| it.id != species.id);
         let seeming = shape.unwrap_or(species);
@@ -94,8 +99,7 @@ impl Fight {
         {
             monster.body.conditions |= Condition::Asleep;
         }
-        self.add(monster);
-        Some(self.monsters.len() - 1)
+        Some(self.add(monster))
     }
 
     /// A monster of the hero's alignment often does.
@@ -130,11 +134,11 @@ impl Fight {
         let Some(square) = (hp >= 2).then(|| self.room_near(&species, at)).flatten() else { return };
         let maxima = if shares_maximum { [max_hp - max_hp / 2, max_hp / 2] } else { [max_hp; 2] };
         let mut clone = match who {
-            Who::Monster(index) => Monster {
+            Who::Monster(id) => Monster {
                 gear: Gear::default(),
                 track: [None; 4],
                 tail: Tail::default(),
-                ..self.monsters[index].clone()
+                ..self.monsters[id].clone()
             },
             Who::Hero => {
                 let form = self.hero.shape();
@@ -156,19 +160,19 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn revive_corpses(&mut self) {
         while let Some(position) = self.revivals.iter().position(|(_, turn, _)| *turn <= self.turn) {
-            let (index, _, zombie) = self.revivals.remove(position);
+            let (id, _, zombie) = self.revivals.remove(position);
             let Monster { species, level, listed, attitude, body: Body { at, max_hp, .. }, .. } =
-                self.monsters[index];
+                self.monsters[id];
 
             let corpse = self.lying_at(at, ItemId::Corpse);
             corpse.into_iter().for_each(|position| _ = self.take_floor_item(position));
-            if let Some(zombie) = zombie.and_then(|id| self.version.bestiary().get(id)) {
-                self.notice(Who::Monster(index), Notice::Revives);
+            if let Some(zombie) = zombie.and_then(|species_id| self.version.bestiary().get(species_id)) {
+                self.notice(Who::Monster(id), Notice::Revives);
                 self.create_monster_near(zombie, at, Some(Attitude::Hostile));
                 continue;
             }
             let Some(square) = self.room_near(&species, at) else { continue };
-            self.notice(Who::Monster(index), Notice::Revives);
+            self.notice(Who::Monster(id), Notice::Revives);
             let risen = self.create(&species, level, Some((max_hp, max_hp)), square);
             self.add(Monster { listed, attitude, cloned_or_revived: true, ..risen });
         }

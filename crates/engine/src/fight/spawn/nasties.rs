@@ -1,10 +1,10 @@
 //! Monsters that a spell, a scroll or a shriek brings.
 
 use crate::{
-    fight::Fight,
+    fight::{Fight, MonsterId},
     formula::generation::{self, Place, never_random},
     game::Quirk,
-    grid::Square,
+    map::Pos,
     scenario::{Attitude, Scenario},
     tables::{
         AttackKind, Class, Generation, Species,
@@ -29,15 +29,15 @@ const LATER_NASTIES: [SpeciesId; 9] = [
 impl Fight {
     /// Up to one band for each three of the hero's levels. A band ends with a monster that is neutral, or of the
     /// caster's alignment.
-    pub(in crate::fight) fn summon_nasties(&mut self, index: usize) {
+    pub(in crate::fight) fn summon_nasties(&mut self, id: MonsterId) {
         const LONGEST_BAND: usize = 20;
         if self.gehennom && self.dice.one_in(10) {
             // Whoever has cast it, the demon comes as if the Wizard had called.
             let wizard = self.version.bestiary().get(WizardOfYendor);
-            return wizard.into_iter().for_each(|wizard| self.call_demon(index, wizard));
+            return wizard.into_iter().for_each(|wizard| self.call_demon(id, wizard));
         }
-        let caster = self.monsters[index].species;
-        let center = self.monsters[index].belief.unwrap_or(self.hero.body.at);
+        let caster = self.monsters[id].species;
+        let center = self.monsters[id].belief.unwrap_or(self.hero.body.at);
         let nasties = self.nasties_of(&caster);
         let mut left = if self.quirk(Quirk::AtMostTenNasties) { 10 } else { i32::MAX };
         for _ in 0..self.dice.die((i32::from(self.hero.character.level) / 3).max(1)) {
@@ -94,11 +94,11 @@ impl Fight {
         self.nasties_below(caster.difficulty).filter(is_fit).collect()
     }
 
-    pub(in crate::fight) fn summon_insects(&mut self, index: usize) {
-        let center = self.monsters[index].belief.unwrap_or(self.hero.body.at);
+    pub(in crate::fight) fn summon_insects(&mut self, id: MonsterId) {
+        let center = self.monsters[id].belief.unwrap_or(self.hero.body.at);
         let ants: Vec<_> =
             self.version.bestiary().iter().filter(|it| it.class == Class::Ant && !never_random(it)).collect();
-        for _ in 0..=self.dice.die((i32::from(self.monsters[index].level) / 2).max(1)).max(3) {
+        for _ in 0..=self.dice.die((i32::from(self.monsters[id].level) / 2).max(1)).max(3) {
             if let Some(ant) = self.pick_of_class(ants.iter().copied()) {
                 self.create_monster_near(ant, center, Some(Attitude::Hostile));
             }
@@ -117,7 +117,7 @@ impl Fight {
     }
 
     /// A random monster of the depth, with its usual company.
-    pub(in crate::fight) fn create_random_monster(&mut self, center: Square) {
+    pub(in crate::fight) fn create_random_monster(&mut self, center: Pos) {
         let Some(species) = self.pick_of_depth() else { return };
         let Some(leader) = self.create_monster_near(species, center, None) else { return };
         self.create_group(species, leader);
@@ -125,16 +125,16 @@ impl Fight {
 
     /// The groups of the listed monsters, who are there from the start.
     pub(in crate::fight) fn create_listed_groups(&mut self, scenario: &Scenario) {
-        (0..scenario.monsters.len()).for_each(|index| self.grow_new_tail(index));
-        let leaders = scenario.monsters.iter().enumerate();
+        self.monsters.ids().for_each(|id| self.grow_new_tail(id));
+        let leaders = self.monsters.ids().zip(&scenario.monsters);
         for (listed, setup) in leaders.filter(|(_, it)| it.company && it.attitude == Attitude::Hostile) {
             self.create_group(&setup.species, listed);
         }
-        (scenario.monsters.len()..self.monsters.len()).for_each(|index| self.allot_movement(index));
+        self.monsters.ids().skip(scenario.monsters.len()).for_each(|id| self.allot_movement(id));
         self.record.met_new_monsters = false;
     }
 
-    fn create_group(&mut self, species: &Species, leader: usize) {
+    fn create_group(&mut self, species: &Species, leader: MonsterId) {
         for _ in 0..generation::roll_companions(species, self.hero.character.level, &mut self.dice) {
             if !self.comes_in_peace(species) {
                 self.create_monster_near(species, self.monsters[leader].body.at, Some(Attitude::Hostile));

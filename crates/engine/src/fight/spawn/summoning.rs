@@ -1,7 +1,7 @@
 //! Demons and were-creatures calling for help.
 
 use crate::{
-    fight::{Fight, Notice, Who},
+    fight::{Fight, MonsterId, Notice, Who},
     formula::{chances, generation::never_random, new_monster},
     game::Quirk,
     scenario::Attitude,
@@ -26,12 +26,12 @@ fn standing(demon: &Species) -> Standing {
 impl Fight {
     /// What a monster may do before its attacks on an adjacent hero. False if it then makes none.
     #[inline(always)]
-    pub(in crate::fight) fn call_for_help(&mut self, index: usize) -> bool {
-        let (who, species) = (Who::Monster(index), &self.monsters[index].species);
+    pub(in crate::fight) fn call_for_help(&mut self, id: MonsterId) -> bool {
+        let (who, species) = (Who::Monster(id), &self.monsters[id].species);
         if self.is_cancelled(who) {
             return true;
         }
-        if species.summons_demons() && self.monsters[index].true_form.is_none() {
+        if species.summons_demons() && self.monsters[id].true_form.is_none() {
             let is_barred = self.quirk(Quirk::DemonbaneBarsSummoning)
                 && self.gear(Who::Hero).wields(ArtifactId::Demonbane);
             let one_in = match (self.quirk(Quirk::DemonsCallMoreInGehennom), self.gehennom) {
@@ -40,12 +40,12 @@ impl Fight {
                 (true, true) => 10,
             };
             if !is_barred && self.dice.one_in(one_in) {
-                self.call_demon(index, &self.monsters[index].species.clone());
+                self.call_demon(id, &self.monsters[id].species.clone());
             }
         } else if let Some([animal, _]) = species.id.were_forms() {
             let was = species.id;
-            self.maybe_change_were(index, 5);
-            let has_fled = self.shape(who).id != was && self.fears_in_new_shape(index);
+            self.maybe_change_were(id, 5);
+            let has_fled = self.shape(who).id != was && self.fears_in_new_shape(id);
             if !self.hero.has(Property::ProtectionFromShapeChangers)
                 && self.dice.one_in(chances::WERE_SUMMONS_ONE_IN)
             {
@@ -75,7 +75,7 @@ impl Fight {
     }
 
     #[cold]
-    pub(in crate::fight) fn call_demon(&mut self, index: usize, caller: &Species) {
+    pub(in crate::fight) fn call_demon(&mut self, id: MonsterId, caller: &Species) {
         let (bestiary, side) = (self.version.bestiary(), caller.alignment);
         let (prince_one_in, lord_one_in) = match standing(caller) {
             Standing::Prince => (Some(20), 4),
@@ -92,7 +92,7 @@ impl Fight {
             _ => self.pick_demon(Standing::Common, side),
         };
         let Some(called) = called else { return };
-        self.notice(Who::Monster(index), Notice::CallsForHelp);
+        self.notice(Who::Monster(id), Notice::CallsForHelp);
         let is_pair = prince_one_in.is_some() && standing(called) == Standing::Common && self.dice.one_in(4);
         (0..=i32::from(is_pair)).for_each(|_| self.create_beside_hero(called, None));
     }

@@ -3,8 +3,7 @@
 use crate::{
     fight::{Feeling, Fight},
     formula::generation,
-    grid::CORNER,
-    scenario::{Attitude, Measure},
+    scenario::Attitude,
 };
 
 /// Nobody comes until the hero has lain helpless, or only waited and written, for this many turns.
@@ -17,7 +16,7 @@ impl Fight {
     /// they are made.
     #[inline(never)]
     pub(in crate::fight) fn admit_wanderers(&mut self) {
-        let is_idle = self.turn > self.hero.busy_on_turn + GRACE && self.measure == Measure::Fight;
+        let is_idle = self.turn > self.hero.busy_on_turn + GRACE && self.hero.is_present();
         let one_in = match () {
             _ if self.surroundings.planes => 25,
             _ if self.gehennom => 50,
@@ -31,7 +30,7 @@ impl Fight {
             return;
         };
         let free = self.free_squares();
-        let edge = || free.iter().filter(|it| it.x.abs() == CORNER.x || it.y.abs() == CORNER.y);
+        let edge = || free.iter().filter(|it| self.ground.bounds().is_on_edge(*it));
         let Some(at) = self.dice.pick(edge) else { return };
         // One that is at peace passes by.
         let count = 1 + generation::roll_companions(species, level, &mut self.dice);
@@ -41,8 +40,8 @@ impl Fight {
             self.feel(Feeling::HearsWanderer);
         }
         for _ in 0..hostile {
-            if let Some(index) = self.create_monster_near(species, at, Some(Attitude::Hostile)) {
-                self.wake(index);
+            if let Some(id) = self.create_monster_near(species, at, Some(Attitude::Hostile)) {
+                self.wake(id);
             }
         }
     }

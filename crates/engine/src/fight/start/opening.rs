@@ -4,7 +4,7 @@ use crate::{
     dice::Dice,
     fight::{
         Event, Fight, Record, Who,
-        actors::{Hero, Monster},
+        actors::{Hero, Monster, Monsters},
         floor::Floor,
     },
     formula::{new_monster::HitDice, speed::MOVE_COST},
@@ -40,7 +40,7 @@ impl<'a> Opening<'a> {
         let mut fight = Fight {
             version: scenario.version,
             rules: scenario.rules,
-            measure: scenario.measure,
+
             depth: scenario.depth,
             gehennom: scenario.gehennom,
             surroundings: scenario.surroundings,
@@ -48,8 +48,8 @@ impl<'a> Opening<'a> {
             dice,
             turn: 1,
             hero: self.hero.clone(),
-            monsters: Vec::with_capacity(self.monsters.len()),
-            ground: scenario.ground,
+            monsters: Monsters::with_capacity(self.monsters.len()),
+            ground: scenario.ground.clone(),
             floor: self.floor.clone(),
             floor_items: Vec::new(),
             engravings: Vec::new(),
@@ -67,10 +67,9 @@ impl<'a> Opening<'a> {
         if let Some(underfoot) = scenario.hero.standing_on.filter(|_| scenario.has_hero()) {
             fight.lay_underfoot(underfoot);
         }
-        for (index, ((monster, hit_dice), setup)) in self.monsters.iter().zip(&scenario.monsters).enumerate()
-        {
-            fight.monsters.push(monster.clone());
-            let monster = &mut fight.monsters[index];
+        for ((monster, hit_dice), setup) in self.monsters.iter().zip(&scenario.monsters) {
+            let id = fight.monsters.push(monster.clone());
+            let monster = &mut fight.monsters[id];
             if let Some(hp) = hit_dice.map(|it| it.throw(&mut fight.dice)) {
                 (monster.body.hp, monster.body.max_hp) = (hp, hp);
             }
@@ -80,8 +79,8 @@ impl<'a> Opening<'a> {
                 monster.gear.add_kit(kit);
                 monster.refresh(fight.rules);
             }
-            fight.admit(index);
-            fight.allot_movement(index);
+            fight.admit(id);
+            fight.allot_movement(id);
         }
         fight.create_listed_groups(scenario);
         if !fight.hero.body.conditions.is_disjoint(Condition::Held | Condition::Engulfed) {

@@ -1,7 +1,7 @@
 //! The hero's standing with their god, and what a kill does to it.
 
 use crate::{
-    fight::Fight,
+    fight::{Fight, MonsterId},
     scenario::Character,
     tables::{Flag, Species},
 };
@@ -23,16 +23,16 @@ impl Fight {
     }
 
     #[inline(always)]
-    pub(in crate::fight) fn judge_kill(&mut self, index: usize) {
+    pub(in crate::fight) fn judge_kill(&mut self, id: MonsterId) {
         self.record.has_killed = true;
-        if self.hero.piety.alignment_record < EARLY_LIMIT || !self.monsters[index].is_hostile() {
-            self.weigh_kill(index);
+        if self.hero.piety.alignment_record < EARLY_LIMIT || !self.monsters[id].is_hostile() {
+            self.weigh_kill(id);
         }
     }
 
     #[cold]
-    fn weigh_kill(&mut self, index: usize) {
-        let monster = &self.monsters[index];
+    fn weigh_kill(&mut self, id: MonsterId) {
+        let monster = &self.monsters[id];
         let (species, is_hostile, is_tame) = (monster.species, monster.is_hostile(), monster.is_tame());
         let is_coaligned = species.alignment.signum() == self.hero.character.alignment.sign();
         let zeal = i32::from(species.alignment).abs();

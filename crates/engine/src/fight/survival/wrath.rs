@@ -99,8 +99,8 @@ impl Fight {
         let who = Who::Hero;
         self.feel(Feeling::GodSendsLightning);
         match self.hero.engulfer() {
-            Some(index) if self.is_spared_by(Who::Monster(index), Property::ShockResistance) => {}
-            Some(index) => self.kill_monster(Some(who), index, Remains::Corpse),
+            Some(id) if self.is_spared_by(Who::Monster(id), Property::ShockResistance) => {}
+            Some(id) => self.kill_monster(Some(who), id, Remains::Corpse),
             None if self.is_spared_by(who, Property::Reflection)
                 || self.is_spared_by(who, Property::ShockResistance) => {}
             None => self.kill_hero(Cause::DivineWrath),

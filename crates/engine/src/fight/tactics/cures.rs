@@ -2,7 +2,7 @@
 
 use crate::{
     fight::{Command, Fight},
-    grid::Square,
+    map::{Offset, Pos},
     scenario::{Blessing, Condition, Item, Place, Reflex},
     tables::{Flag, ItemId, SpeciesId},
 };
@@ -15,7 +15,7 @@ impl Fight {
         items.sort_by_key(|(_, it)| it.rank_among_namesakes());
         let by_item = items.into_iter().filter_map(|(place, item)| cure_by_item(condition, place, item));
         let spells = self.spells().filter(|it| is_cure_by_spell(condition, it.book.id));
-        let by_spell = spells.map(|it| Command::Cast(it.letter, Square::default()));
+        let by_spell = spells.map(|it| Command::Cast(it.letter, Offset::HERE));
         let mut cures: Vec<(Command, Reflex)> = Vec::new();
         for command in by_item.chain(by_spell).chain([Command::Pray]) {
             let name = command.by_name(gear, &self.hero.spells);
@@ -29,7 +29,7 @@ impl Fight {
 
 fn cure_by_item(condition: Condition, place: Place, item: &Item) -> Option<Command> {
     use {Condition::*, ItemId::*};
-    let (letter, here) = (item.letter?, Square::default());
+    let (letter, here) = (item.letter?, Offset::HERE);
     let is_acidic = item.species.is_some_and(|it| it.has(Flag::AcidicToEat));
     let may_be_blessed = item.blessing == Blessing::Blessed || item.is_untested;
     Some(match (condition, item.kind.id) {

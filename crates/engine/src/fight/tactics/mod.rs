@@ -3,12 +3,10 @@
 mod cures;
 mod remedies;
 
-use std::collections::VecDeque;
-
-use super::{Aiming, Command, Fight, Verb, actors::Monster};
+use super::{Aiming, Command, Fight, MonsterId, Verb, actors::Monster};
 use crate::{
-    grid::{Direction, Square, Squares},
-    scenario::{Action, Attitude, Condition, Layout, Measure, Remedy, Tactic},
+    map::{Direction, Pos, Route},
+    scenario::{Action, Attitude, Condition, Remedy, Tactic},
     tables::ItemId,
     words::Word,
 };
@@ -16,21 +14,21 @@ use crate::{
 impl Fight {
     /// The command that the scenario's action and tactic give now. It is never one that would be refused.
     pub fn next_command(&self) -> Command {
-        let command = match self.measure {
-            Measure::NoHero => None,
-            _ => self.remedy().or_else(|| match self.hero.plan.tactic {
-                Tactic::LeaveToPet => self.retreat(),
-                Tactic::StayOnElbereth => self.command_for_remedy(Remedy::Engrave).or_else(|| self.attack()),
-                Tactic::RunForStairs => self.run_for_stairs().or_else(|| self.attack()),
-                Tactic::Stand | Tactic::Chase | Tactic::HitAndRun => self.attack(),
-            }),
-        };
+        if !self.hero.is_present() {
+            return Command::Wait;
+        }
+        let command = self.remedy().or_else(|| match self.hero.plan.tactic {
+            Tactic::LeaveToPet => self.retreat(),
+            Tactic::StayOnElbereth => self.command_for_remedy(Remedy::Engrave).or_else(|| self.attack()),
+            Tactic::RunForStairs => self.run_for_stairs().or_else(|| self.attack()),
+            Tactic::Stand | Tactic::Chase | Tactic::HitAndRun => self.attack(),
+        });
         self.allowed(command).unwrap_or(Command::Wait)
     }
 
     /// The scenario's action, aimed at this monster whether or not it is in range.
-    pub fn command_against(&self, index: usize) -> Command {
-        let monster = &self.monsters[index];
+    pub fn command_against(&self, id: MonsterId) -> Command {
+        let monster = &self.monsters[id];
         let with_item = self.allowed(self.aimed_at(monster).map(|(command, ..)| command));
         self.allowed(with_item.or_else(|| self.strike_at(monster))).unwrap_or(Command::Wait)
     }
@@ -40,16 +38,16 @@ impl Fight {
     }
 
     /// The hostile monsters. Where there has never been one, the hero picks a fight with the peaceful.
-    pub(super) fn foes(&self) -> impl Iterator<Item = (usize, &Monster)> {
+    pub(super) fn foes(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
         let wanted = if self.has_had_foe { Attitude::Hostile } else { Attitude::Peaceful };
-        self.monsters.iter().enumerate().filter(move |(_, it)| it.attitude == wanted && it.body.is_alive())
+        self.monsters.with_ids().filter(move |(_, it)| it.attitude == wanted && it.body.is_alive())
     }
 
     #[inline(always)]
     fn attack(&self) -> Option<Command> {
         let (plan, here) = (&self.hero.plan, self.hero.body.at);
-        let rank = |(index, it): &(usize, &Monster)| {
-            if self.hero.stuck_to == Some(*index) { 0 } else { 1 + here.moves_to(it.body.at) }
+        let rank = |(id, it): &(MonsterId, &Monster)| {
+            if self.hero.stuck_to == Some(*id) { 0 } else { 1 + here.moves_to(it.body.at) }
         };
         let (_, nearest) = self.foes().min_by_key(rank).filter(|_| plan.action != Action::Wait)?;
         let is_adjacent = here.touches(nearest.body.at);
@@ -146,11 +144,11 @@ impl Fight {
         self.allowed(bears.then_some(command))
     }
 
-    pub(super) fn is_threatened_at(&self, square: Square) -> bool {
+    pub(super) fn is_threatened_at(&self, square: Pos) -> bool {
         self.hostiles().any(|(_, it)| it.body.at.moves_to(square) <= 1)
     }
 
-    fn safe_steps(&self) -> impl Iterator<Item = (Direction, Square)> {
+    fn safe_steps(&self) -> impl Iterator<Item = (Direction, Pos)> {
         let here = self.hero.body.at;
         let steps = Direction::all().map(move |way| (way, here.step(way)));
         steps.filter(|(way, _)| self.is_safe_step(*way))
@@ -167,7 +165,7 @@ impl Fight {
         let is_free_to_go = self.is_threatened_at(self.hero.body.at) && self.hero.stuck_to.is_none();
         let steps = self.safe_steps().filter(|(_, square)| is_free_to_go && !self.is_threatened_at(*square));
         steps
-            .min_by_key(|(_, square)| square.distance_squared(Square::default()))
+            .min_by_key(|(_, square)| square.distance_squared(self.ground.bounds().middle()))
             .map(|(way, _)| Command::Move(way))
     }
 
@@ -179,39 +177,23 @@ impl Fight {
 
     /// The first step of a shortest way there. None if there is no way, or the hero is there.
     #[inline(never)]
-    fn step_toward(&self, goal: Square) -> Option<Command> {
+    fn step_toward(&self, goal: Pos) -> Option<Command> {
         let here = self.hero.body.at;
-        let direct =
-            here.toward(goal).filter(|way| self.ground.layout == Layout::Room && self.is_safe_step(*way));
+        let direct = here.toward(goal).filter(|way| self.ground.is_plain_room() && self.is_safe_step(*way));
         direct.or_else(|| self.way_round_to(goal)).map(Command::Move)
     }
 
     #[inline(never)]
-    fn way_round_to(&self, goal: Square) -> Option<Direction> {
+    fn way_round_to(&self, goal: Pos) -> Option<Direction> {
         let here = self.hero.body.at;
         let (nearest, square) = self.safe_steps().min_by_key(|(_, square)| square.distance_squared(goal))?;
-        if self.ground.layout == Layout::Room && square.moves_to(goal) < here.moves_to(goal) {
+        if self.ground.is_plain_room() && square.moves_to(goal) < here.moves_to(goal) {
             return Some(nearest);
         }
-        let mut unseen =
-            self.free_squares() - self.ground.trap.into_iter().map(|(_, at)| at).collect::<Squares>();
+        let mut passable = self.free_squares();
+        self.ground.trap.into_iter().for_each(|(_, at)| passable.remove(at));
+        let first_steps = self.safe_steps().map(|(way, _)| way).collect();
         let reach = u8::from(self.monster_at(goal).is_some());
-        if (unseen & Squares::within(goal, reach)).is_empty() {
-            return None;
-        }
-        let mut steps: Vec<_> = self.safe_steps().collect();
-        steps.sort_by_key(|(_, square)| square.distance_squared(goal));
-        let mut frontier = VecDeque::from(steps);
-        let has_arrived = |square: Square| square.moves_to(goal) <= reach;
-        while let Some((first, square)) = frontier.pop_front().filter(|_| !has_arrived(here)) {
-            if has_arrived(square) {
-                return Some(first);
-            }
-            for way in self.ground.exits(square).dry & unseen.ways_from(square) {
-                unseen.set(square.step(way), false);
-                frontier.push_back((first, square.step(way)));
-            }
-        }
-        None
+        self.ground.first_step(Route { from: here, first_steps, passable, goal, reach })
     }
 }

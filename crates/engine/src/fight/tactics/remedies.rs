@@ -2,7 +2,7 @@
 
 use crate::{
     fight::{Command, Fight, actors::Monster, command::HEALING_POTIONS},
-    grid::Square,
+    map::Offset,
     scenario::{Condition, Remedy},
     tables::{Damage, ItemId},
 };
@@ -51,13 +51,14 @@ impl Fight {
     #[inline(never)]
     pub(in crate::fight) fn command_for_remedy(&self, remedy: Remedy) -> Option<Command> {
         let (body, gear) = (&self.hero.body, self.pack());
-        let letter_of = |id: &ItemId| gear.locate(|it| it.kind.id == *id && !it.is_spent())?.1.letter;
-        let here = Square::default();
+        let letter_of =
+            |kind_id: &ItemId| gear.locate(|it| it.kind.id == *kind_id && !it.is_spent())?.1.letter;
+        let here = Offset::HERE;
         self.allowed(match remedy {
             Remedy::Engrave => {
                 let is_beside = |it: &Monster| it.body.at.moves_to(body.at) <= 1;
-                let is_any_use = self.foes().any(|(index, _)| self.would_heed_elbereth(index))
-                    && !self.foes().any(|(index, it)| is_beside(it) && !self.would_heed_elbereth(index));
+                let is_any_use = self.foes().any(|(id, _)| self.would_heed_elbereth(id))
+                    && !self.foes().any(|(id, it)| is_beside(it) && !self.would_heed_elbereth(id));
                 let stylus = gear
                     .items()
                     .find(|it| Self::is_stylus(it) && it.kind.id != ItemId::WandOfLightning)

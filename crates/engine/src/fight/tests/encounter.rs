@@ -8,7 +8,7 @@ fn met(version: &str, monster: Value) -> Fight {
 
 #[test]
 fn a_monster_that_has_come_up_to_the_hero_has_drawn_its_weapon() {
-    let is_armed = |fight: Fight| fight.monsters[0].gear.weapon.is_some();
+    let is_armed = |fight: Fight| fight.monsters[nth(0)].gear.weapon.is_some();
     let soldier = |mut more: Value| {
         fill(&mut more, json!({"name": "soldier", "inventory": "generated"}));
         more
@@ -44,7 +44,7 @@ fn a_shapeshifter_is_met_in_another_shape_and_a_vampire_in_its_own() {
     for version in VERSIONS {
         let keeps_shape = |name: &str, hp: Value| {
             let fight = met(version, json!({"name": name, "hp": hp}));
-            fight.monsters[0].species.name == name
+            fight.monsters[nth(0)].species.name == name
         };
         assert!(!keeps_shape("chameleon", json!(null)) && !keeps_shape("sandestin", json!(null)));
         assert!(keeps_shape("chameleon", json!(20)) && keeps_shape("vampire", json!(null)));
@@ -57,7 +57,7 @@ fn a_monster_next_to_a_wounded_hero_is_fooled_by_no_image() {
         let is_found = |hp: i32, at: [i8; 2]| {
             let hero = json!({"hp": hp, "max_hp": 50, "intrinsics": ["displacement"]});
             let monsters = json!([{"name": "owlbear", "at": at}]);
-            fight(version, json!({"open_level": true, "hero": hero, "monsters": monsters})).monsters[0]
+            fight(version, json!({"open_level": true, "hero": hero, "monsters": monsters})).monsters[nth(0)]
                 .belief
                 .is_some()
         };

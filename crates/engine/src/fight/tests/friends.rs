@@ -151,9 +151,9 @@ fn a_pet_fetches_from_a_stack_and_drops_it_by_the_hero() {
             duel(version, json!({}), json!({"name": "little dog", "attitude": "tame", "at": [3, 0]}));
         let darts = Item { count: 5, ..Item::new(fight.item_type(ItemId::Dart).unwrap()) };
         fight.drop_at(at(3, 0), darts);
-        fight.with_dice(&[1, 2], |fight| fight.fetch_or_deliver(0));
-        fight.monsters[0].body.at = at(1, 0);
-        fight.with_dice(&[1], |fight| fight.fetch_or_deliver(0));
+        fight.with_dice(&[1, 2], |fight| fight.fetch_or_deliver(nth(0)));
+        fight.monsters[nth(0)].body.at = at(1, 0);
+        fight.with_dice(&[1], |fight| fight.fetch_or_deliver(nth(0)));
         fight.floor_items.iter().map(|it| (it.at, it.item.count)).collect::<Vec<_>>()
     };
     assert_eq!(fetched("3.4.3"), [(at(1, 0), 5)]);

@@ -6,13 +6,13 @@ use super::*;
 fn in_a_corridor_only_one_monster_reaches_the_hero() {
     let ants = vec![json!({"name": "soldier ant"}); 3];
     let fight = fight("3.6.7", json!({"ground": "corridor", "monsters": ants}));
-    assert_eq!([0, 1, 2].map(|index| fight.monsters[index].body.at), [at(1, 0), at(2, 0), at(3, 0)]);
+    assert_eq!([0, 1, 2].map(|id| fight.monsters[nth(id)].body.at), [at(1, 0), at(2, 0), at(3, 0)]);
     assert_eq!(fight.refusal(command("move n")), Some(Refusal::Blocked));
     // The second can only step back, and it has no way past the first.
     let mut fight = fight;
     for _ in 0..20 {
-        fight.move_monster(1);
-        assert!(fight.monsters[1].body.at.x >= 2);
+        fight.move_monster(nth(1));
+        assert!(fight.monsters[nth(1)].body.at.x >= 2);
     }
     assert_eq!(fight.hero.body.hp, 50);
 }
@@ -31,10 +31,10 @@ fn nobody_steps_diagonally_through_a_door_but_blows_go_through() {
 fn rock_blocks_a_line_of_fire() {
     let mut fight =
         fight("3.6.7", json!({"ground": "corridor", "monsters": [{"name": "red dragon", "at": [3, 3]}]}));
-    fight.guess_where_hero_is(0);
-    assert_eq!(fight.line_of_fire(0), None);
+    fight.guess_where_hero_is(nth(0));
+    assert_eq!(fight.line_of_fire(nth(0)), None);
     fight.move_to(FIRST, at(6, 0), Gait::Teleport);
-    assert_eq!(fight.line_of_fire(0), Some(West));
+    assert_eq!(fight.line_of_fire(nth(0)), Some(West));
 }
 
 #[test]
@@ -44,11 +44,11 @@ fn an_eel_in_water_drowns_a_hero_whom_it_already_holds() {
             "3.6.7",
             json!({"ground": ground, "hero": {"worn": worn}, "monsters": [{"name": "giant eel", "at": [1, 0]}]}),
         );
-        fight.guess_where_hero_is(0);
+        fight.guess_where_hero_is(nth(0));
         // Each bite misses. The first touch takes hold, one time in ten.
-        fight.with_dice(&[20, 1, 1], |fight| fight.monster_attacks(0));
+        fight.with_dice(&[20, 1, 1], |fight| fight.monster_attacks(nth(0)));
         assert!(fight.hero.body.is(Condition::Held) && fight.outcome.is_none());
-        fight.with_dice(faces, |fight| fight.monster_attacks(0));
+        fight.with_dice(faces, |fight| fight.monster_attacks(nth(0)));
         fight.outcome
     };
     assert_eq!(wrap("pool", &["plate mail"], &[20, 1]), Some(Outcome::Loss(Cause::Drowning)));
@@ -62,11 +62,11 @@ fn water_stops_the_hero_and_walkers_and_keeps_fish() {
     let mut fight = fight("3.6.7", json!({"ground": "pool", "monsters": monsters}));
     assert_eq!(fight.refusal(command("move ne")), Some(Refusal::Water));
     for _ in 0..12 {
-        fight.walk(0);
-        fight.walk(1);
+        fight.walk(nth(0));
+        fight.walk(nth(1));
         assert!(
-            fight.ground.is_water(fight.monsters[0].body.at)
-                && fight.ground.is_dry(fight.monsters[1].body.at)
+            fight.ground.is_water(fight.monsters[nth(0)].body.at)
+                && fight.ground.is_dry(fight.monsters[nth(1)].body.at)
         );
     }
 }
@@ -125,7 +125,7 @@ fn gas_hides_the_hero_from_what_is_behind_it_but_not_from_what_is_in_it() {
     let is_seen_past = |version, cloud| {
         let mut fight = duel(version, json!({}), json!({"name": "green dragon", "at": [3, 0]}));
         fight.raise_cloud(cloud);
-        fight.has_view_of_hero(0)
+        fight.has_view_of_hero(nth(0))
     };
     assert_eq!([at(1, 0), at(3, 0), at(1, 1)].map(|cloud| is_seen_past("5.0.0", cloud)), [false, true, true]);
     assert!(is_seen_past("3.6.7", at(1, 0)));

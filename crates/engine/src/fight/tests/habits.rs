@@ -3,7 +3,8 @@
 use super::*;
 use crate::{
     fight::ranged::{Origin, Ray},
-    scenario::{Item, Trap},
+    map::Trap,
+    scenario::Item,
     tables::{Class, Damage, ItemId, Slot},
 };
 
@@ -37,7 +38,7 @@ fn humanoid_onlookers_take_sides_from_3_6_7() {
             peaceful("pony", 0, 3),
         ];
         let mut fight = fight(version, json!({"monsters": monsters}));
-        fight.anger(0);
+        fight.anger(nth(0));
         fight.hostiles().count()
     };
     assert_eq!(VERSIONS.map(hostile), [1, 3, 3]);
@@ -47,7 +48,7 @@ fn humanoid_onlookers_take_sides_from_3_6_7() {
 fn a_blow_at_one_of_the_watch_brings_them_all() {
     let mut fight =
         fight("3.4.3", json!({"monsters": [peaceful("watchman", 1, 0), peaceful("watch captain", 5, 5)]}));
-    fight.assault(0);
+    fight.assault(nth(0));
     assert_eq!(fight.hostiles().count(), 2);
 }
 
@@ -59,12 +60,12 @@ fn in_gehennom_one_summons_in_ten_brings_demons() {
         let calls = (0..300).filter(|trial| {
             let mut fight = fight.clone();
             fight.dice = Dice::new(1, *trial);
-            fight.summon_nasties(0);
+            fight.summon_nasties(nth(0));
             fight.has_noticed(Notice::CallsForHelp) && fight.shape(SECOND).class == Class::Demon
         });
         assert!((15..45).contains(&calls.count()), "{version}");
         fight.gehennom = false;
-        fight.summon_nasties(0);
+        fight.summon_nasties(nth(0));
         assert!(!fight.has_noticed(Notice::CallsForHelp));
     }
 }
@@ -84,8 +85,8 @@ fn an_unsuspected_piercer_drops_on_a_bare_head_and_a_mimic_takes_hold() {
     let blunder = |worn: &[&str], name, faces| {
         let mut fight = duel("3.6.7", json!({"worn": worn}), json!({"name": name}));
         fight.afflict(FIRST, Condition::Hidden, None);
-        fight.monsters[0].is_unsuspected = true;
-        fight.with_dice(faces, |fight| fight.hero_attacks(0));
+        fight.monsters[nth(0)].is_unsuspected = true;
+        fight.with_dice(faces, |fight| fight.hero_attacks(nth(0)));
         (fight.hero.body.hp, fight.hero.body.is(Condition::Held))
     };
     assert_eq!(blunder(&[], "rock piercer", &[1, 12, 6, 6, 6, 6]), (26, false));
@@ -100,7 +101,7 @@ fn an_eel_dives_after_a_step_and_shows_itself_by_a_hit() {
             .after_move_of(0, &[4]);
     assert!(!fight.sees(Who::Hero, FIRST));
     fight.dice = Dice::new(1, 0);
-    fight.monster_attacks(0);
+    fight.monster_attacks(nth(0));
     assert!(fight.sees(Who::Hero, FIRST));
 }
 
@@ -109,7 +110,7 @@ fn a_rider_changes_places_with_what_is_in_its_way() {
     let swapped = |version| {
         let monsters = json!([{"name": "Famine", "at": [2, 0]}, {"name": "jackal", "at": [1, 0]}]);
         let mut fight = fight(version, json!({"ground": "corridor", "monsters": monsters}));
-        fight.move_monster(0);
+        fight.move_monster(nth(0));
         [FIRST, SECOND].map(|who| fight.body(who).at.x) == [1, 2]
     };
     assert_eq!(VERSIONS.map(swapped), [false, true, true]);
@@ -118,11 +119,11 @@ fn a_rider_changes_places_with_what_is_in_its_way() {
 #[test]
 fn a_displacer_beast_changes_places_with_its_attacker() {
     let mut fight = duel("5.0.0", json!({}), json!({"name": "displacer beast"}));
-    fight.guess_where_hero_is(0);
+    fight.guess_where_hero_is(nth(0));
     let fight = fight.after("fight e", &[1]);
     assert_eq!(
         (fight.hero.body.at, fight.monster_at(at(0, 0)), fight.monster_at(at(1, 0))),
-        (at(1, 0), Some(0), None)
+        (at(1, 0), Some(nth(0)), None)
     );
 }
 
@@ -130,11 +131,11 @@ fn a_displacer_beast_changes_places_with_its_attacker() {
 fn a_long_worms_tail_follows_it_and_brings_more_bites() {
     let bites = |version| {
         let mut fight = duel(version, json!({}), json!({"name": "long worm", "at": [1, 1]}));
-        fight.coil_tail(0, 0);
+        fight.coil_tail(nth(0), 0);
         fight.move_to(FIRST, at(1, 0), Gait::Walk);
-        assert_eq!(fight.monster_at(at(1, 1)), Some(0));
-        fight.move_monster(0);
-        fight.take_off_board(0);
+        assert_eq!(fight.monster_at(at(1, 1)), Some(nth(0)));
+        fight.move_monster(nth(0));
+        fight.take_off_board(nth(0));
         assert!(fight.is_free(at(1, 1)));
         fight.count(|it| matches!(it, Event::Attacks { .. }))
     };
@@ -149,9 +150,9 @@ fn a_monster_puts_on_better_armor_at_once_or_in_5_0_0_at_leisure() {
             json!({}),
             json!({"name": "soldier", "at": [x, 0], "worn": ["leather armor"], "inventory": ["plate mail"]}),
         );
-        fight.guess_where_hero_is(0);
-        fight.think_of_dressing(0);
-        fight.move_monster(0);
+        fight.guess_where_hero_is(nth(0));
+        fight.think_of_dressing(nth(0));
+        fight.move_monster(nth(0));
         (
             fight.gear(FIRST).in_slot(Slot::Body).unwrap().kind.id == ItemId::PlateMail,
             fight.body(FIRST).timer(Condition::Immobile),
@@ -171,7 +172,7 @@ fn a_pet_breathes_along_a_line_with_no_friend_in_it_from_3_6_7() {
         (0..20).any(|trial| {
             let mut fight = fight.clone();
             fight.dice = Dice::new(1, trial);
-            fight.move_monster(0);
+            fight.move_monster(nth(0));
             fight.count(|it| matches!(it, Event::Breathes { .. })) > 0
         })
     };
@@ -185,14 +186,14 @@ fn a_pet_breathes_along_a_line_with_no_friend_in_it_from_3_6_7() {
 fn a_pet_keeps_a_weapon_that_it_can_use() {
     let mut fight = duel("3.4.3", json!({}), json!({"name": "soldier", "attitude": "tame", "at": [2, 0]}));
     fight.drop_at(at(2, 0), Item::new(fight.item_type(ItemId::LongSword).unwrap()));
-    fight.with_dice(&[1, 2], |fight| fight.fetch_or_deliver(0));
-    assert!(fight.gear(FIRST).weapon.is_some() && fight.monsters[0].fetched.is_none());
+    fight.with_dice(&[1, 2], |fight| fight.fetch_or_deliver(nth(0)));
+    assert!(fight.gear(FIRST).weapon.is_some() && fight.monsters[nth(0)].fetched.is_none());
 }
 
 #[test]
 fn a_spiders_web_holds_the_hero_for_some_tries() {
     let mut fight = duel("5.0.0", json!({}), json!({"name": "giant spider"}));
-    fight.with_dice(&[15, 1, 1, 1, 1], |fight| fight.maybe_spin_web(0));
+    fight.with_dice(&[15, 1, 1, 1, 1], |fight| fight.maybe_spin_web(nth(0)));
     assert_eq!(fight.ground.trap_at(at(1, 0)), Some(Trap::Web));
     fight.move_to(FIRST, at(7, 5), Gait::Teleport);
     fight.with_dice(&[2, 2], |fight| fight.move_to(Who::Hero, at(1, 0), Gait::Walk));
@@ -205,7 +206,7 @@ fn onlookers_learn_of_a_trap_in_5_0_0() {
         let monsters = json!([{"name": "jackal", "at": [2, 0]}, {"name": "gnome", "at": [5, 0]}]);
         fight(version, json!({"trap": {"kind": "pit"}, "monsters": monsters}))
             .after_move_of(0, &[1])
-            .shuns_trap(1, at(1, 0))
+            .shuns_trap(nth(1), at(1, 0))
     };
     assert_eq!(VERSIONS.map(learns), [false, false, true]);
 }
@@ -217,8 +218,8 @@ fn a_vrock_flees_behind_gas_and_a_fog_cloud_leaves_vapor_in_5_0_0() {
             version,
             json!({"monsters": [{"name": "vrock", "at": [3, 0]}, {"name": "fog cloud", "at": [-3, 0]}]}),
         );
-        fight.frighten(0, None);
-        fight.monster_upkeep(1);
+        fight.frighten(nth(0), None);
+        fight.monster_upkeep(nth(1));
         fight.clouds.len()
     };
     assert_eq!(VERSIONS.map(clouds), [0, 0, 6]);
@@ -236,14 +237,14 @@ fn a_cockatrice_that_is_knocked_into_a_bare_monster_turns_it_to_stone() {
 fn a_fleeing_monster_stops_for_the_loot_that_it_stands_on() {
     let mut fight = duel("3.6.7", json!({}), json!({"name": "soldier", "conditions": ["fleeing"]}));
     fight.drop_at(at(1, 0), Item::new(fight.item_type(ItemId::LongSword).unwrap()));
-    fight.walk(0);
+    fight.walk(nth(0));
     assert_eq!((fight.body(FIRST).at, fight.floor_items.len()), (at(1, 0), 0));
 }
 
 #[test]
 fn famines_touch_takes_40_to_79_nutrition() {
     let mut fight = duel("3.6.7", json!({"hp": 500}), json!({"name": "Famine", "level": 30}));
-    fight.guess_where_hero_is(0);
-    fight.monster_attacks(0);
+    fight.guess_where_hero_is(nth(0));
+    fight.monster_attacks(nth(0));
     assert!((821..=860).contains(&fight.hero.nutrition));
 }

@@ -13,7 +13,7 @@ fn act(version: &str, measure: &str, hero: Value, monster: Value, faces: &[u32])
     let mut fight = stage(version, measure, hero, monster, faces);
     match measure {
         "hero_action" => fight.act_alone(Command::Fight(East)),
-        _ => fight.make_monster_attack_hero(0),
+        _ => fight.make_monster_attack_hero(nth(0)),
     }
     fight.end_after_action();
     fight.dice.assert_script_used_up();
@@ -21,7 +21,7 @@ fn act(version: &str, measure: &str, hero: Value, monster: Value, faces: &[u32])
 }
 
 fn hp(fight: &Fight) -> (i32, i32) {
-    (fight.hero.body.hp, fight.monsters[0].body.hp)
+    (fight.hero.body.hp, fight.monsters[nth(0)].body.hp)
 }
 
 fn swordswoman() -> Value {

@@ -14,13 +14,17 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    grid::{Direction::*, Square},
+    map::{Direction::*, Pos},
     scenario::{Attitude, Condition, Draft, Play},
 };
 
-const FIRST: Who = Who::Monster(0);
-const SECOND: Who = Who::Monster(1);
+const FIRST: Who = Who::Monster(nth(0));
+const SECOND: Who = Who::Monster(nth(1));
 const VERSIONS: [&str; 3] = ["3.4.3", "3.6.7", "5.0.0"];
+
+const fn nth(index: usize) -> MonsterId {
+    MonsterId::listed(index)
+}
 
 fn fill(object: &mut Value, defaults: Value) {
     for (key, value) in defaults.as_object().unwrap() {
@@ -50,8 +54,8 @@ fn duel(version: &str, hero: Value, mut monster: Value) -> Fight {
     fight(version, json!({"hero": hero, "monsters": [monster]}))
 }
 
-fn at(x: i8, y: i8) -> Square {
-    Square { x, y }
+fn at(x: i8, y: i8) -> Pos {
+    Pos { x, y }
 }
 
 fn command(text: &str) -> Command {
@@ -75,7 +79,7 @@ impl Fight {
     }
 
     fn after_move_of(mut self, index: usize, faces: &[u32]) -> Self {
-        self.with_dice(faces, |fight| fight.move_monster(index));
+        self.with_dice(faces, |fight| fight.move_monster(nth(index)));
         self
     }
 
@@ -89,6 +93,6 @@ impl Fight {
     }
 
     fn attitude(&self) -> Attitude {
-        self.monsters[0].attitude
+        self.monsters[nth(0)].attitude
     }
 }

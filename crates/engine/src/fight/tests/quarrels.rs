@@ -32,7 +32,7 @@ fn a_covetous_monster_teleports_to_whoever_holds_what_it_wants() {
     let book = || json!(["Book of the Dead"]);
     let bearer = |inventory| json!({"name": "gnome", "at": [-5, 0], "inventory": inventory});
     let pursue = |mut fight: Fight, faces| {
-        fight.with_dice(faces, |fight| fight.pursue_prize(0));
+        fight.with_dice(faces, |fight| fight.pursue_prize(nth(0)));
         fight
     };
     let at_hero = pursue(pair("3.4.3", json!({"inventory": book()}), lich(), bearer(json!([]))), &[2]);
@@ -48,7 +48,7 @@ fn a_covetous_monster_teleports_to_whoever_holds_what_it_wants() {
 fn a_hurt_covetous_monster_heals_on_the_stairs() {
     let lich = json!({"name": "master lich", "hp": 10, "max_hp": 60});
     let mut fight = fight("3.6.7", json!({"stairs": [7, 5], "monsters": [lich]}));
-    fight.with_dice(&[6], |fight| fight.pursue_prize(0));
+    fight.with_dice(&[6], |fight| fight.pursue_prize(nth(0)));
     assert_eq!((fight.body(FIRST).at, fight.body(FIRST).hp), (at(7, 5), 16));
 }
 
@@ -56,7 +56,7 @@ fn a_hurt_covetous_monster_heals_on_the_stairs() {
 fn a_pet_leaves_alone_what_is_two_levels_above_it_and_in_5_0_0_minds_its_wounds() {
     let daunts = |version, hp| {
         let cat = json!({"name": "large cat", "attitude": "tame", "level": 6, "hp": hp, "max_hp": 40});
-        duel(version, json!({}), cat).lowest_level_avoided(0)
+        duel(version, json!({}), cat).lowest_level_avoided(nth(0))
     };
     assert_eq!(
         [daunts("3.6.7", 40), daunts("3.6.7", 4), daunts("5.0.0", 40), daunts("5.0.0", 4)],
@@ -93,8 +93,8 @@ fn a_monster_that_steps_at_a_displaced_image_hits_whoever_stands_there() {
     let mut fight =
         pair("3.6.7", hero, json!({"name": "jackal", "at": [2, 0]}), json!({"name": "newt", "at": [1, 0]}));
     // It guesses wrong, and picks the 18th of the 25 squares around the hero.
-    fight.monsters[0].belief = Some(at(1, 1));
-    fight.with_dice(&[2, 18, 20], |fight| fight.walk(0));
+    fight.monsters[nth(0)].belief = Some(at(1, 1));
+    fight.with_dice(&[2, 18, 20], |fight| fight.walk(nth(0)));
     assert_eq!(targets(&mut fight), [SECOND]);
 }
 

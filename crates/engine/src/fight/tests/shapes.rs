@@ -9,12 +9,12 @@ fn every_shapeshifter_changes_in_every_version_and_dies_as_itself() {
         for name in ["chameleon", "doppelganger", "sandestin"] {
             let mut fight = duel(version, json!({}), json!({"name": name}));
             let own = fight.shape(FIRST).id;
-            (0..300).for_each(|_| fight.monster_upkeep(0));
+            (0..300).for_each(|_| fight.monster_upkeep(nth(0)));
             assert!(
                 (10..70).contains(&fight.count(|it| matches!(it, Event::ChangesShape { .. }))),
                 "{version} {name}"
             );
-            fight.kill_monster(Some(Who::Hero), 0, effect::Remains::Corpse);
+            fight.kill_monster(Some(Who::Hero), nth(0), effect::Remains::Corpse);
             assert_eq!(fight.shape(FIRST).id, own);
         }
     }
@@ -24,9 +24,9 @@ fn every_shapeshifter_changes_in_every_version_and_dies_as_itself() {
 fn a_shapeshifter_rests_between_shapes_in_5_0_0() {
     let mut fight = duel("5.0.0", json!({}), json!({"name": "chameleon"}));
     // It changes, rests for 3 turns, wants an animal, and takes the first: a giant ant of level 1, with 1d8 hit points.
-    fight.with_dice(&[1, 1, 1, 1, 6], |fight| fight.shift_shape(0));
+    fight.with_dice(&[1, 1, 1, 1, 6], |fight| fight.shift_shape(nth(0)));
     assert_eq!((fight.shape(FIRST).id, fight.body(FIRST).hp), (SpeciesId::GiantAnt, 6));
-    fight.with_dice(&[], |fight| fight.shift_shape(0));
+    fight.with_dice(&[], |fight| fight.shift_shape(nth(0)));
 }
 
 #[test]
@@ -36,11 +36,11 @@ fn a_ring_or_cancellation_holds_a_shapeshifter_to_its_own_shape() {
         json!({"worn": ["ring of protection from shape changers"]}),
         json!({"name": "chameleon"}),
     );
-    warded.with_dice(&[], |fight| fight.shift_shape(0));
+    warded.with_dice(&[], |fight| fight.shift_shape(nth(0)));
     let after_cancelling = |version| {
         let mut fight = duel(version, json!({}), json!({"name": "chameleon"}));
         fight.transform(FIRST, SpeciesId::Tiger);
-        fight.revert_shape(0);
+        fight.revert_shape(nth(0));
         fight.shape(FIRST).id
     };
     assert_eq!(
@@ -52,10 +52,10 @@ fn a_ring_or_cancellation_holds_a_shapeshifter_to_its_own_shape() {
 #[test]
 fn a_vampire_rises_from_its_shape_once() {
     let mut fight = duel("3.6.7", json!({}), json!({"name": "vampire"}));
-    assert!(fight.polymorph_monster(0));
-    fight.kill_monster(Some(Who::Hero), 0, effect::Remains::Corpse);
+    assert!(fight.polymorph_monster(nth(0)));
+    fight.kill_monster(Some(Who::Hero), nth(0), effect::Remains::Corpse);
     assert_eq!(
-        (fight.shape(FIRST).id, fight.body(FIRST).is_alive(), fight.monsters[0].true_form),
+        (fight.shape(FIRST).id, fight.body(FIRST).is_alive(), fight.monsters[nth(0)].true_form),
         (SpeciesId::Vampire, true, None)
     );
 }
@@ -134,6 +134,6 @@ fn a_genetic_engineer_changes_a_monster_and_then_rests() {
     let monsters =
         json!([{"name": "genetic engineer", "level": 30, "at": [3, 0]}, {"name": "jackal", "at": [4, 0]}]);
     let mut fight = fight("5.0.0", json!({"monsters": monsters}));
-    fight.attack_monster(0, 1);
-    assert!(fight.shape(SECOND).id != SpeciesId::Jackal && fight.monsters[0].cooldown > 0);
+    fight.attack_monster(nth(0), nth(1));
+    assert!(fight.shape(SECOND).id != SpeciesId::Jackal && fight.monsters[nth(0)].cooldown > 0);
 }

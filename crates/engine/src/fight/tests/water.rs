@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::{
-    scenario::{Item, Terrain, Trap},
+    map::{Terrain, Trap},
+    scenario::Item,
     tables::{Damage, ItemId},
 };
 
@@ -18,8 +19,8 @@ fn far_lichen() -> Value {
 fn a_gremlin_in_water_multiplies_two_moves_in_three() {
     for version in VERSIONS {
         let mut fight = by_the_pool(version, json!({}), json!({"name": "gremlin", "at": [2, 0]}));
-        fight.with_dice(&[3], |fight| fight.soak_monster(0, false));
-        fight.with_dice(&[2, 1], |fight| fight.soak_monster(0, false));
+        fight.with_dice(&[3], |fight| fight.soak_monster(nth(0), false));
+        fight.with_dice(&[2, 1], |fight| fight.soak_monster(nth(0), false));
         assert_eq!([FIRST, SECOND].map(|who| (fight.body(who).hp, fight.body(who).max_hp)), [(20, 20); 2]);
     }
 }
@@ -98,7 +99,7 @@ fn fire_burns_a_scroll_of_scare_monster_one_time_in_three() {
             fight.with_dice(&[1, face], |fight| {
                 fight.element_hits_square(Some(FIRST), at(0, 0), Damage::Fire)
             });
-            assert_eq!(fight.is_scary(0, at(0, 0)), is_scary);
+            assert_eq!(fight.is_scary(nth(0), at(0, 0)), is_scary);
         }
     }
 }

@@ -56,7 +56,7 @@ fn staying_on_elbereth_writes_it_at_full_health_and_fights_what_ignores_it() {
 #[test]
 fn who_heeds_elbereth_and_the_scroll() {
     let scares = |version, underfoot, name| {
-        duel(version, json!({"standing_on": underfoot}), json!({"name": name})).is_scary(0, at(0, 0))
+        duel(version, json!({"standing_on": underfoot}), json!({"name": name})).is_scary(nth(0), at(0, 0))
     };
     let by_version =
         |underfoot, name| ["3.4.3", "3.6.7", "5.0.0"].map(|version| scares(version, underfoot, name));
@@ -138,7 +138,10 @@ fn only_a_stalker_beside_the_hero_follows_up_the_stairs() {
         assert_eq!(climb(monster, &[]).outcome, Some(Outcome::HeroLeft { doom: None }));
     }
     let followed = climb(json!({"name": "troll"}), &[2, 1]);
-    assert_eq!((followed.outcome, followed.living(), followed.record.was_followed), (None, vec![0], true));
+    assert_eq!(
+        (followed.outcome, followed.living(), followed.record.was_followed),
+        (None, vec![nth(0)], true)
+    );
     assert_eq!(followed.refusal(Command::Climb), Some(Refusal::NoStairs));
 }
 

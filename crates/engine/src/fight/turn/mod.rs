@@ -11,7 +11,7 @@ use super::{Cause, Event, Fight, Outcome, Who};
 use crate::{
     formula::speed::{self, MOVE_COST},
     game::Quirk,
-    scenario::{Attitude, Condition, Encumbrance, Measure},
+    scenario::{Attitude, Condition, Encumbrance},
 };
 
 /// The game's turn counter is this much ahead of the fight's.
@@ -61,12 +61,12 @@ impl Fight {
     /// One move each, newest first. True if some monster has another.
     fn move_each_monster(&mut self) -> bool {
         let mut has_another = false;
-        for index in (0..self.monsters.len()).rev() {
-            let body = &mut self.monsters[index].body;
+        for id in self.monsters.ids().rev() {
+            let body = &mut self.monsters[id].body;
             if body.is_alive() && body.movement >= MOVE_COST && self.outcome.is_none() {
                 body.movement -= MOVE_COST;
                 has_another |= body.movement >= MOVE_COST;
-                self.move_monster(index);
+                self.move_monster(id);
             }
         }
         has_another
@@ -77,7 +77,7 @@ impl Fight {
         if !self.engravings.is_empty() && !self.is_over() {
             self.record.stood_on_elbereth |= self.has_elbereth(self.hero.body.at);
         }
-        if self.measure == Measure::NoHero || self.hostiles().next().is_none() {
+        if !self.hero.is_present() || self.hostiles().next().is_none() {
             self.judge();
         }
     }
@@ -85,9 +85,7 @@ impl Fight {
     #[inline(never)]
     fn judge(&mut self) {
         if self.hostiles().next().is_some() {
-            if self.measure == Measure::NoHero
-                && !self.monsters.iter().any(|it| it.is_tame() && it.body.is_alive())
-            {
+            if !self.hero.is_present() && !self.monsters.iter().any(|it| it.is_tame() && it.body.is_alive()) {
                 self.end(Outcome::Loss(Cause::HitPoints));
             }
             return;
@@ -120,10 +118,10 @@ impl Fight {
             return;
         }
         self.note(Event::Turn(self.turn + 1));
-        for index in 0..self.monsters.len() {
-            if self.monsters[index].body.is_alive() {
-                self.monster_upkeep(index);
-                self.allot_movement(index);
+        for id in self.monsters.ids() {
+            if self.monsters[id].body.is_alive() {
+                self.monster_upkeep(id);
+                self.allot_movement(id);
             }
         }
         self.allot_hero_movement();

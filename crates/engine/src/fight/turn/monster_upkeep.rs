@@ -1,7 +1,7 @@
 //! What each new turn brings a monster.
 
 use crate::{
-    fight::{Fight, Who},
+    fight::{Fight, MonsterId, Who},
     formula::speed::{self, MOVE_COST},
     game::Quirk,
     scenario::Condition,
@@ -9,31 +9,31 @@ use crate::{
 };
 
 impl Fight {
-    pub(in crate::fight) fn monster_upkeep(&mut self, index: usize) {
+    pub(in crate::fight) fn monster_upkeep(&mut self, id: MonsterId) {
         // Any other monster meets the water when it moves.
-        if self.ground.has_pool() && self.monsters[index].species.speed == 0 {
-            self.soak_monster(index, false);
+        if self.ground.has_pool() && self.monsters[id].species.speed == 0 {
+            self.soak_monster(id, false);
         }
-        if self.clock().is_multiple_of(20) || self.has(Who::Monster(index), Property::Regeneration) {
-            self.heal(Who::Monster(index), 1);
+        if self.clock().is_multiple_of(20) || self.has(Who::Monster(id), Property::Regeneration) {
+            self.heal(Who::Monster(id), 1);
         }
-        let monster = &mut self.monsters[index];
+        let monster = &mut self.monsters[id];
         if monster.cooldown > 0 {
             monster.cooldown -= 1;
         }
         if monster.changes_each_turn || monster.true_form.is_some() {
-            self.give_off_fog(index);
-            self.shift_shape(index);
-            self.were_upkeep(index);
+            self.give_off_fog(id);
+            self.shift_shape(id);
+            self.were_upkeep(id);
         }
-        if !self.monsters[index].body.conditions.is_empty() {
-            self.count_down(Who::Monster(index));
+        if !self.monsters[id].body.conditions.is_empty() {
+            self.count_down(Who::Monster(id));
         }
     }
 
     #[inline(always)]
-    pub(in crate::fight) fn allot_movement(&mut self, index: usize) {
-        let monster = &self.monsters[index];
+    pub(in crate::fight) fn allot_movement(&mut self, id: MonsterId) {
+        let monster = &self.monsters[id];
         let speed = match i32::from(monster.species.speed) {
             base if monster.body.is(Condition::Fast) || monster.properties.contains(Property::Speed) => {
                 (4 * base + 2) / 3
@@ -42,7 +42,7 @@ impl Fight {
             base @ MOVE_COST.. if self.quirk(Quirk::SlowingIsGentlerOnTheFast) => 4 + base / 3,
             base => (2 * base + 1) / 3,
         };
-        self.monsters[index].body.movement +=
+        self.monsters[id].body.movement +=
             speed::monster_allotment(self.version.rules().movement, speed, &mut self.dice);
     }
 }

@@ -1,6 +1,6 @@
 //! Where a link's fight is, and how else its monsters may be met.
 
-use farlook_engine::scenario::Layout;
+use farlook_engine::map::Layout;
 
 use super::*;
 
@@ -52,11 +52,15 @@ fn a_lair_bars_the_ways_out() {
 
 #[test]
 fn a_sea_monster_has_its_pool_where_there_is_room() {
-    assert_eq!(checked("monster=giant-eel").ground.layout, Layout::Pool);
+    assert_eq!(checked("monster=giant-eel").ground.layout(), Some(Layout::Pool));
     for query in
         ["ground=room", "stairs=2:0", "trap=pit&trap.at=2:1", "monster2=newt&monster3=dog&monster3.at=3:0"]
     {
-        assert_eq!(checked(&format!("monster=giant-eel&{query}")).ground.layout, Layout::Room, "{query}");
+        assert_eq!(
+            checked(&format!("monster=giant-eel&{query}")).ground.layout(),
+            Some(Layout::Room),
+            "{query}"
+        );
     }
 }
 

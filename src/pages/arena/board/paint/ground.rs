@@ -1,6 +1,6 @@
 //! The terrain, and what lies on it.
 
-use farlook_engine::{grid::Square, scenario::Terrain};
+use farlook_engine::map::{Pos, Terrain};
 
 use super::Painter;
 use crate::pages::arena::board::{camera::Point, frame::Frame, scenery::Patch};
@@ -24,13 +24,16 @@ impl Painter<'_> {
         }
         let is_covered =
             |at: Point| frame.sprites.iter().any(|it| (it.at.x - at.x).abs() + (it.at.y - at.y).abs() < 0.5);
-        let is_bare = |square: &Square| {
+        let is_bare = |square: &Pos| {
             self.is_in_view((*square).into())
                 && !is_covered((*square).into())
                 && scenery.things.iter().all(|(at, _)| at != square)
         };
         let bare = |terrain| {
-            Square::floor()
+            scenery
+                .ground
+                .bounds()
+                .squares()
                 .filter(move |it| scenery.ground.terrain(*it) == terrain)
                 .filter(is_bare)
                 .map(Point::from)

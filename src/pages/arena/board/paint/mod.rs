@@ -6,7 +6,7 @@ mod ground;
 
 use std::{cell::RefCell, f64::consts::TAU, rc::Rc};
 
-use farlook_engine::grid::Square;
+use farlook_engine::map::Pos;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
@@ -89,9 +89,9 @@ impl Easel {
     }
 
     /// The square at this place in the canvas, in CSS pixels.
-    pub fn square_at(&self, camera: Camera, x: f64, y: f64) -> Square {
+    pub fn square_at(&self, camera: Camera, x: f64, y: f64) -> Pos {
         let Point { x, y } = self.view(camera).point(x * self.density, y * self.density);
-        Square { x: x.round().clamp(-50.0, 50.0) as i8, y: y.round().clamp(-50.0, 50.0) as i8 }
+        Pos { x: x.round().clamp(-50.0, 50.0) as i8, y: y.round().clamp(-50.0, 50.0) as i8 }
     }
 
     fn view(&self, Camera { center, size }: Camera) -> View {

@@ -1,30 +1,28 @@
-//! The squares of the arena, with the hero starting in the middle.
+//! Squares, the offsets between them, and the eight directions.
 
-mod set;
+use std::ops::Neg;
 
 use enumset::{EnumSet, enum_set};
 
-pub(crate) use self::set::Squares;
 use crate::words::vocabulary;
 
-/// x grows to the east, and y to the south.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Square {
+/// A square of the map, as scenarios and links write it: x grows to the east and y to the south of the hero's start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pos {
     pub x: i8,
     pub y: i8,
 }
 
-/// The south-east corner of the arena; the opposite corner mirrors it.
-pub const CORNER: Square = Square { x: 7, y: 5 };
-const ROWS: usize = 2 * CORNER.y as usize + 1;
-pub(crate) const AREA: usize = (2 * CORNER.x as usize + 1) * ROWS;
+/// The way from one square to another: x squares to the east, and y to the south.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Offset {
+    pub x: i8,
+    pub y: i8,
+}
 
 vocabulary! {
     /// Column by column, the order in which a monster considers its moves.
     pub enum Direction { NorthWest, West, SouthWest, North, South, NorthEast, East, SouthEast }
-
-    /// What a fight can make of a square.
-    pub enum Feature { Ice, Water, Pit, Web, Bare }
 }
 
 pub(crate) const DIAGONALS: EnumSet<Direction> =
@@ -37,13 +35,14 @@ impl Direction {
         [NorthWest, West, SouthWest, North, South, NorthEast, East, SouthEast]
     };
 
-    pub fn offset(self) -> (i8, i8) {
-        static OFFSETS: [(i8, i8); 8] =
-            [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-        OFFSETS[self as usize]
+    /// One step this way.
+    pub fn offset(self) -> Offset {
+        static STEPS: [(i8, i8); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+        let (x, y) = STEPS[self as usize];
+        Offset { x, y }
     }
 
-    /// Clockwise, by eighths of a circle.
+    /// Turned clockwise, by eighths of a circle.
     pub fn turned(self, eighths: i32) -> Self {
         use Direction::*;
         const COMPASS: [Direction; 8] =
@@ -52,68 +51,73 @@ impl Direction {
         COMPASS[(start + eighths).rem_euclid(8) as usize]
     }
 
-    /// The square one step from the origin.
-    pub fn unit(self) -> Square {
-        Square::default().step(self)
-    }
-
     pub fn is_diagonal(self) -> bool {
         DIAGONALS.contains(self)
     }
 }
 
-impl Square {
-    pub fn floor() -> impl Iterator<Item = Self> {
-        (-CORNER.x..=CORNER.x).flat_map(|x| (-CORNER.y..=CORNER.y).map(move |y| Self { x, y }))
+impl Offset {
+    /// From a square to itself.
+    pub const HERE: Self = Self { x: 0, y: 0 };
+
+    /// The direction with the same signs, or None for `HERE`.
+    pub fn direction(self) -> Option<Direction> {
+        Self { x: self.x.signum(), y: self.y.signum() }.as_step().iter().next()
     }
 
+    /// The direction of which this is exactly one step, or no direction.
+    fn as_step(self) -> EnumSet<Direction> {
+        const BITS: [[u8; 3]; 3] = [[1, 2, 4], [8, 0, 16], [32, 64, 128]];
+        let side = |length: i8| usize::from((length + 1) as u8);
+        let bit = BITS.get(side(self.x)).and_then(|column| column.get(side(self.y)));
+        EnumSet::from_u8_truncated(bit.copied().unwrap_or(0))
+    }
+}
+
+impl Neg for Offset {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { x: -self.x, y: -self.y }
+    }
+}
+
+impl Pos {
     /// This square and those within `radius` moves of it, column by column.
     pub fn around(self, radius: i8) -> impl Iterator<Item = Self> + Clone {
-        (-radius..=radius).flat_map(move |x| (-radius..=radius).map(move |y| self.plus(Self { x, y })))
-    }
-
-    /// Its place in `floor`, if it is there.
-    pub(crate) fn index(self) -> Option<usize> {
-        self.is_floor().then(|| (self.x + CORNER.x) as usize * ROWS + (self.y + CORNER.y) as usize)
-    }
-
-    pub fn is_floor(self) -> bool {
-        (-CORNER.x..=CORNER.x).contains(&self.x) && (-CORNER.y..=CORNER.y).contains(&self.y)
+        (-radius..=radius).flat_map(move |x| (-radius..=radius).map(move |y| self.plus(Offset { x, y })))
     }
 
     pub fn step(self, direction: Direction) -> Self {
-        let (x, y) = direction.offset();
+        let Offset { x, y } = direction.offset();
         Self { x: self.x + x, y: self.y + y }
     }
 
-    pub fn plus(self, offset: Self) -> Self {
+    pub fn plus(self, offset: Offset) -> Self {
         Self { x: self.x.saturating_add(offset.x), y: self.y.saturating_add(offset.y) }
     }
 
-    pub fn minus(self, origin: Self) -> Self {
-        Self { x: self.x - origin.x, y: self.y - origin.y }
+    /// The offset that leads from `origin` to this square.
+    pub const fn minus(self, origin: Self) -> Offset {
+        Offset { x: self.x - origin.x, y: self.y - origin.y }
     }
 
-    /// None for the square itself.
+    /// The direction of a step toward `other`, or None if that is this square.
     pub fn toward(self, other: Self) -> Option<Direction> {
-        let (x, y) = ((other.x - self.x).signum(), (other.y - self.y).signum());
-        Self::default().way_onto(Self { x, y }).iter().next()
+        other.minus(self).direction()
     }
 
     /// The step that lands on `other`, if there is one.
     pub(crate) fn way_onto(self, other: Self) -> EnumSet<Direction> {
-        const BITS: [[u8; 3]; 3] = [[1, 2, 4], [8, 0, 16], [32, 64, 128]];
-        let side = |from: i8, to: i8| usize::from((to - from + 1) as u8);
-        let bit = BITS.get(side(self.x, other.x)).and_then(|column| column.get(side(self.y, other.y)));
-        EnumSet::from_u8_truncated(bit.copied().unwrap_or(0))
+        other.minus(self).as_step()
     }
 
-    /// Moves needed, diagonal ones allowed.
+    /// The number of moves to `other`, diagonal ones allowed.
     pub fn moves_to(self, other: Self) -> u8 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
-    /// Whether it is this square or one of the eight around it.
+    /// Whether `other` is this square or one of the eight around it.
     pub(crate) fn touches(self, other: Self) -> bool {
         (-1..=1).contains(&(self.x - other.x)) && (-1..=1).contains(&(self.y - other.y))
     }
@@ -124,13 +128,14 @@ impl Square {
         let part = move |length: i8, step: i32| {
             length.signum() * ((2 * step * i32::from(length).abs() + steps) / (2 * steps)) as i8
         };
-        (1..steps).map(move |step| self.plus(Self { x: part(way.x, step), y: part(way.y, step) }))
+        (1..steps).map(move |step| self.plus(Offset { x: part(way.x, step), y: part(way.y, step) }))
     }
 
     pub fn distance_squared(self, other: Self) -> i32 {
         i32::from(self.x - other.x).pow(2) + i32::from(self.y - other.y).pow(2)
     }
 
+    /// Whether `other` is in the same row, column or diagonal.
     pub fn in_line_with(self, other: Self) -> bool {
         self.x == other.x || self.y == other.y || self.x.abs_diff(other.x) == self.y.abs_diff(other.y)
     }
@@ -143,8 +148,8 @@ mod tests {
 
     #[test]
     fn each_step_can_be_found_from_its_two_ends() {
-        let from = Square { x: 3, y: -2 };
-        for to in Square::floor() {
+        let from = Pos { x: 3, y: -2 };
+        for to in from.around(4) {
             let ways: EnumSet<_> = Direction::all().filter(|way| from.step(*way) == to).collect();
             assert_eq!(from.way_onto(to), ways);
         }
