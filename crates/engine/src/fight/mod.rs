@@ -32,6 +32,7 @@ pub use self::{
 };
 use self::{
     actors::{Hero, Monster, Monsters},
+    command::Time,
     floor::{Cloud, Engraving, Floor, FloorItem},
     start::Opening,
     turn::Slice,
@@ -134,7 +135,7 @@ impl Fight {
             return;
         }
         if self.hero.is_present() {
-            if !self.perform(command) {
+            if self.perform(command) == Time::Free {
                 return;
             }
             match command {

@@ -56,8 +56,23 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether the monsters get to move after it. A test holds this to what each verb does in a fight.
     pub fn takes_time(self) -> bool {
         !matches!(self, Self::Quiver(_) | Self::TwoWeapons)
+    }
+
+    /// Where it is aimed, from the hero. None for a verb that takes no aim.
+    pub fn aim(self) -> Option<Offset> {
+        match self {
+            Self::Fight(way) | Self::Move(way) | Self::Kick(way) => Some(way.offset()),
+            Self::Fire(at)
+            | Self::Throw(_, at)
+            | Self::Zap(_, at)
+            | Self::Cast(_, at)
+            | Self::Read(_, at)
+            | Self::Apply(_, at) => Some(at),
+            _ => None,
+        }
     }
 
     /// The letter of the item that it names.

@@ -139,7 +139,7 @@ fn answers(control: Control, prompt: Prompt, give: Callback<Input>) -> AnyView {
             view! { <div class="answers">{button("y".into(), "Yes".into(), Input::Yes)}{button("n".into(), "No".into(), Input::Cancel)}</div> }.into_any()
         }
         Prompt::Direction(_) | Prompt::Square { .. } => {
-            let digs = matches!(prompt, Prompt::Direction(aimed) if aimed.downward().is_some_and(|it| control.position.get().fight.refusal(it).is_none()));
+            let digs = matches!(prompt, Prompt::Direction(aimed) if aimed.downward().is_some_and(|it| control.position.get().fight.is_legal(it)));
             let down = digs.then(|| button(">".into(), "Down".into(), Input::Down));
             view! { <p class="muted hint">"Use the pad, or tap the board."</p><div class="answers">{down}{cancel}</div> }.into_any()
         }

@@ -87,19 +87,9 @@ impl Aimed {
             Self::Fight => Command::Fight(direction?),
             Self::Kick => Command::Kick(direction?),
             Self::Fire => Command::Fire(target),
-            Self::Using(Verb::Throw, letter) => Command::Throw(letter, target),
-            Self::Using(Verb::Zap, letter) => Command::Zap(letter, target),
-            Self::Using(Verb::Cast, letter) => Command::Cast(letter, target),
-            Self::Using(Verb::Read, letter) => Command::Read(letter, target),
-            Self::Using(Verb::Apply, letter) => Command::Apply(letter, target),
-            Self::Using(Verb::Quiver, letter) => Command::Quiver(letter),
-            Self::Using(Verb::Eat, letter) => Command::Eat(letter),
-            Self::Using(Verb::PutOn, letter) => Command::PutOn(letter),
-            Self::Using(Verb::TakeOff, letter) => Command::TakeOff(letter),
-            Self::Using(Verb::Drop, letter) => Command::Drop(letter),
-            Self::Using(Verb::Quaff, letter) => Command::Quaff(letter),
-            Self::Using(Verb::Wield, letter) => Command::Wield((letter != NO_ITEM).then_some(letter)),
-            Self::Using(Verb::Engrave, letter) => Command::Engrave((letter != NO_ITEM).then_some(letter)),
+            Self::Using(Verb::Wield, NO_ITEM) => Command::Wield(None),
+            Self::Using(Verb::Engrave, NO_ITEM) => Command::Engrave(None),
+            Self::Using(verb, letter) => verb.command(letter, target),
         })
     }
 }
@@ -165,7 +155,7 @@ impl Position {
     fn begin(&self, order: Order) -> Reply {
         match order {
             Order::Do(command) => self.attempt(Some(command)),
-            Order::Pray if self.fight.refusal(Command::Pray).is_none() => Reply::Ask(Prompt::ReallyPray),
+            Order::Pray if self.fight.is_legal(Command::Pray) => Reply::Ask(Prompt::ReallyPray),
             Order::Pray => self.attempt(Some(Command::Pray)),
             Order::Aim(aimed) => self.aim(aimed, Aiming::Direction),
             Order::Choose(Verb::Cast) if self.fight.spells().next().is_none() => {
@@ -212,13 +202,13 @@ impl Position {
 
     /// A command that would be refused wherever it was aimed is refused before the question.
     fn aim(&self, aimed: Aimed, aiming: Aiming) -> Reply {
-        let is_allowed =
-            |target| aimed.at(target).is_some_and(|command| self.fight.refusal(command).is_none());
-        let mut anywhere = self.fight.ground().bounds().squares().map(|square| square.minus(self.hero_at));
+        let is_this = |command: Command| command.aim().and_then(|target| aimed.at(target)) == Some(command);
         let cursor = self.nearest_foe.unwrap_or(Offset::HERE);
         match aiming {
             Aiming::Nothing => self.attempt(aimed.at(Offset::HERE)),
-            _ if !anywhere.any(is_allowed) => self.attempt(aimed.at(Direction::East.offset())),
+            _ if !self.fight.legal_commands().any(is_this) => {
+                self.attempt(aimed.at(Direction::East.offset()))
+            }
             Aiming::Direction => Reply::Ask(Prompt::Direction(aimed)),
             Aiming::Square => Reply::Ask(Prompt::Square { aimed, cursor }),
         }

@@ -8,6 +8,23 @@ use crate::{
 };
 
 impl Fight {
+    /// All that the hero wields, wears and carries.
+    pub fn pack(&self) -> &Gear {
+        self.gear(Who::Hero)
+    }
+
+    pub fn luck(&self) -> i32 {
+        self.hero.stats.luck
+    }
+
+    pub fn armor_class(&self) -> i32 {
+        self.hero.stats.ac
+    }
+
+    pub fn max_energy(&self) -> i32 {
+        self.hero.max_energy
+    }
+
     pub(in crate::fight) fn shape(&self, who: Who) -> &Species {
         match who {
             Who::Hero => self.hero.shape(),

@@ -1,20 +1,50 @@
-//! Applying a tool: instruments, the camera, the mirror and the bullwhip.
+//! Applying a tool: an instrument, a camera, a mirror, a bullwhip, a polearm or something for the eyes. It takes one move.
 
+use super::{Time, refusal::require};
 use crate::{
     dice::Roll,
-    fight::{Event, Feeling, Fight, Gait, Mishap, MonsterId, Notice, Projectile, Use, Who},
+    fight::{
+        Aiming, Event, Feeling, Fight, Gait, Mishap, MonsterId, Notice, Projectile, Refusal, Use, Verb, Who,
+    },
     formula::fear,
     game::Quirk,
     map::{Direction, Offset, Pos},
     scenario::{Condition, Item, Place},
     tables::{
-        Attribute, Class, Damage, Flag,
+        Attribute, Class, Damage, Flag, ItemClass,
         ItemId::{self, *},
         Property, Rank, Role, SpeciesId, WeaponKind,
     },
 };
 
 impl Fight {
+    pub(super) fn check_apply(&self, letter: char, offset: Offset) -> Result<(), Refusal> {
+        if self.pack().lettered(letter).is_some_and(|(_, it)| matches!(it.kind.id, Blindfold | Lenses)) {
+            return self.check_take_off(letter).or_else(|_| self.check_put_on(letter));
+        }
+        let (place, tool) = self.usable_item(Verb::Apply, letter)?;
+        match self.aiming(Verb::Apply, letter) {
+            _ if tool.kind.class == ItemClass::Weapon && place != Place::Weapon => {
+                self.check_wield(Some(letter))
+            }
+            Aiming::Square => {
+                require(self.pole_reaches(&tool, self.hero.body.at.plus(offset)), Refusal::OutOfReach)
+            }
+            Aiming::Direction => require(
+                offset != Offset::HERE || matches!(tool.kind.id, FireHorn | FrostHorn),
+                Refusal::NoDirection,
+            ),
+            Aiming::Nothing => Ok(()),
+        }
+    }
+
+    pub(super) fn do_apply(&mut self, letter: char, offset: Offset) -> Time {
+        let (place, tool) = self.checked_item(letter);
+        let offset = if Self::is_pointed_tool(tool.kind.id) { self.aim_one_step(offset) } else { offset };
+        self.apply(place, tool, offset);
+        Time::OneMove
+    }
+
     pub(in crate::fight) fn is_pointed_tool(tool: ItemId) -> bool {
         matches!(tool, FireHorn | FrostHorn | ExpensiveCamera | Mirror | Bullwhip)
     }
@@ -24,7 +54,7 @@ impl Fight {
     }
 
     /// Whether the hero's polearm reaches this square.
-    pub(in crate::fight) fn pole_reaches(&self, pole: &Item, at: Pos) -> bool {
+    fn pole_reaches(&self, pole: &Item, at: Pos) -> bool {
         let most = match pole.skill().map(|skill| self.hero.character.rank(skill)) {
             Some(Rank::Skilled) => 5,
             Some(rank) if rank > Rank::Skilled => 8,
@@ -36,7 +66,7 @@ impl Fight {
             && self.ground.is_in_sight(here, at)
     }
 
-    pub(in crate::fight) fn apply(&mut self, place: Place, tool: Item, offset: Offset) {
+    fn apply(&mut self, place: Place, tool: Item, offset: Offset) {
         let (who, level) = (Who::Hero, i32::from(self.hero.character.level));
         let is_weapon = tool.is_a(WeaponKind::Polearm) || tool.kind.id == Bullwhip;
         if is_weapon && place != Place::Weapon {

@@ -1,15 +1,19 @@
-//! The hero's spells.
+//! Casting a spell. It takes one move, whether the spell works or fails.
 
 use std::collections::VecDeque;
 
+use super::{
+    Time,
+    refusal::{check_support, require},
+};
 use crate::{
     fight::{
-        DamageTerm, Event, Feeling, Fight, Means, Notice, Projectile, Who,
+        DamageTerm, Event, Feeling, Fight, Means, Notice, Projectile, Refusal, Verb, Who,
         ranged::{Origin, Ray},
     },
     game::Quirk,
     map::{Direction, Offset, Pos},
-    scenario::{Blessing, Condition},
+    scenario::{Blessing, Condition, Encumbrance},
     tables::{
         Attribute, Damage,
         ItemId::{self, *},
@@ -19,7 +23,75 @@ use crate::{
     words::Word,
 };
 
+/// A spell as the game lists it, with the letter by which a command names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KnownSpell {
+    pub letter: char,
+    pub book: &'static ItemType,
+    pub cost: i32,
+    pub failure_percent: i32,
+}
+
 impl Fight {
+    pub(super) fn check_cast(&self, letter: char, offset: Offset) -> Result<(), Refusal> {
+        self.check_spell(self.spell_book(letter).ok_or(Refusal::NoSuchItem)?, offset)
+    }
+
+    pub(super) fn do_cast(&mut self, letter: char, offset: Offset) -> Time {
+        let Some(book) = self.spell_book(letter) else { return Time::Free };
+        let offset = if self.is_cast_as_storm(book.id) { offset } else { self.aim_one_step(offset) };
+        self.cast(book, offset);
+        Time::OneMove
+    }
+
+    pub(super) fn check_cast_down(&self, letter: char) -> Result<(), Refusal> {
+        let book = self.spell_book(letter).ok_or(Refusal::NoSuchItem)?;
+        require(book.id == SpellbookOfDig, Refusal::NotSimulated)?;
+        self.check_spell(book, Offset::HERE)
+    }
+
+    pub(super) fn do_cast_down(&mut self, letter: char) -> Time {
+        if self.spell_book(letter).is_some_and(|book| self.attempt_spell(book)) {
+            self.dig_down();
+        }
+        Time::OneMove
+    }
+
+    fn check_spell(&self, book: &ItemType, offset: Offset) -> Result<(), Refusal> {
+        let (body, at) = (&self.hero.body, self.hero.body.at.plus(offset));
+        check_support(Verb::Cast, book)?;
+        require(self.hero.nutrition > 10, Refusal::TooHungry)?;
+        require(
+            !(body.is(Condition::Strangled) && self.quirk(Quirk::ChokingSilencesSpells)),
+            Refusal::Choking,
+        )?;
+        require(
+            !body.is(Condition::Stunned) && self.hero.encumbrance < Encumbrance::Overtaxed,
+            Refusal::CannotCast,
+        )?;
+        require(book.spell.is_some_and(|spell| spell.cost() <= self.hero.energy), Refusal::TooLittleEnergy)?;
+        self.check_target(book.id, offset)?;
+        let is_in_reach =
+            body.at.moves_to(at) <= 10 && self.ground.is_open(at) && self.ground.is_in_sight(body.at, at);
+        require(is_in_reach || !self.is_cast_as_storm(book.id), Refusal::OutOfReach)
+    }
+
+    /// The spells that the hero knows.
+    pub fn spells(&self) -> impl Iterator<Item = KnownSpell> {
+        ('a'..='z').zip(&self.hero.spells).filter_map(|(letter, book)| {
+            Some(KnownSpell {
+                letter,
+                book,
+                cost: book.spell?.cost(),
+                failure_percent: 100 - self.casting_chance(book),
+            })
+        })
+    }
+
+    pub(in crate::fight) fn spell_book(&self, letter: char) -> Option<&'static ItemType> {
+        ('a'..='z').zip(&self.hero.spells).find(|(known, _)| *known == letter).map(|(_, book)| *book)
+    }
+
     /// Whether the spell is modelled, and needs no aim.
     pub(in crate::fight) fn is_unaimed_spell(book: ItemId) -> bool {
         matches!(
@@ -49,7 +121,7 @@ impl Fight {
 
     /// `offset` leads from the hero to the square, or in the direction, that it is aimed at.
     #[inline(never)]
-    pub(in crate::fight) fn cast(&mut self, book: &'static ItemType, offset: Offset) {
+    fn cast(&mut self, book: &'static ItemType, offset: Offset) {
         let Some(spell) = book.spell.filter(|_| self.attempt_spell(book)) else { return };
         let (who, hero) = (Who::Hero, &self.hero.character);
         let (dice, is_skilled) = (hero.level / 2 + 1, hero.rank(spell.school) >= Rank::Skilled);
@@ -83,7 +155,7 @@ impl Fight {
     }
 
     /// Pays for the spell in energy and nutrition. True if it works.
-    pub(in crate::fight) fn attempt_spell(&mut self, book: &'static ItemType) -> bool {
+    fn attempt_spell(&mut self, book: &'static ItemType) -> bool {
         let Some(spell) = book.spell else { return false };
         let percent = self.casting_chance(book);
         let works = self.dice.chance(percent, 100);

@@ -1,8 +1,9 @@
-//! Eating, a bite to a move.
+//! Eating. Each bite takes a move, and the turn loop goes on with the meal until it is over or interrupted.
 
+use super::{Time, refusal::require};
 use crate::{
     dice::Roll,
-    fight::{Cause, Event, Feeling, Fight, MonsterId, Source, Use, Who, actors::Monster},
+    fight::{Cause, Event, Feeling, Fight, MonsterId, Refusal, Source, Use, Verb, Who, actors::Monster},
     formula::chances,
     scenario::{Condition, Hunger, Item},
     tables::{
@@ -45,6 +46,18 @@ pub(super) fn serving(food: ItemId) -> Option<(i32, i32)> {
 }
 
 impl Fight {
+    pub(super) fn check_eat(&self, letter: char) -> Result<(), Refusal> {
+        let (_, food) = self.usable_item(Verb::Eat, letter)?;
+        require(!self.hero.body.is(Condition::Strangled), Refusal::Choking)?;
+        require(Self::is_edible(&food), Refusal::NotSimulated)
+    }
+
+    pub(super) fn do_eat(&mut self, letter: char) -> Time {
+        let (_, food) = self.checked_item(letter);
+        self.eat_food(food);
+        Time::OneMove
+    }
+
     /// Of corpses, only those that keep or that cure stoning. What any other does turns on its age.
     pub(in crate::fight) fn is_edible(food: &Item) -> bool {
         food.kind.id != Corpse
@@ -54,7 +67,7 @@ impl Fight {
     }
 
     /// What is left of a meal that was broken off is taken up where it stopped.
-    pub(in crate::fight) fn eat_food(&mut self, food: Item) {
+    fn eat_food(&mut self, food: Item) {
         self.note(Event::Uses { who: Who::Hero, how: Use::Eat, item: Item { count: 1, ..food } });
         let leftover = self.hero.meal.filter(|it| it.food.letter == food.letter && it.food.kind == food.kind);
         self.hero.meal = Some(leftover.unwrap_or_else(|| self.begin_meal(food)));

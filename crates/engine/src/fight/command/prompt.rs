@@ -2,9 +2,9 @@
 
 use super::support::{Support, support};
 use crate::{
-    fight::{Fight, Who},
-    map::Direction,
-    scenario::{Action, Gear, Item, Place},
+    fight::{Command, Fight},
+    map::Offset,
+    scenario::{Action, Item, Place},
     tables::{ItemType, WeaponKind},
     words::vocabulary,
 };
@@ -18,6 +18,26 @@ vocabulary! {
 }
 
 impl Verb {
+    /// The command that does this with the item or spell of this letter. A verb that needs no aim ignores `offset`.
+    pub fn command(self, letter: char, offset: Offset) -> Command {
+        match self {
+            Self::Throw => Command::Throw(letter, offset),
+            Self::Zap => Command::Zap(letter, offset),
+            Self::Cast => Command::Cast(letter, offset),
+            Self::Read => Command::Read(letter, offset),
+            Self::Apply => Command::Apply(letter, offset),
+            Self::Quiver => Command::Quiver(letter),
+            Self::Quaff => Command::Quaff(letter),
+            Self::Eat => Command::Eat(letter),
+            Self::PutOn => Command::PutOn(letter),
+            Self::TakeOff => Command::TakeOff(letter),
+            Self::Drop => Command::Drop(letter),
+            Self::Wield => Command::Wield(Some(letter)),
+            Self::Engrave => Command::Engrave(Some(letter)),
+        }
+    }
+
+    /// The verb of a plan's action, or None if that uses no item or spell.
     pub(in crate::fight) fn of(action: Action) -> Option<Self> {
         Some(match action {
             Action::Throw | Action::Fire => Self::Throw,
@@ -30,55 +50,12 @@ impl Verb {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KnownSpell {
-    pub letter: char,
-    pub book: &'static ItemType,
-    pub cost: i32,
-    pub failure_percent: i32,
-}
-
 /// Whether what this would do to the item or spell is modelled.
 pub(in crate::fight) fn is_modelled(verb: Verb, kind: &ItemType) -> bool {
     support(verb, kind) == Support::Works
 }
 
 impl Fight {
-    pub fn pack(&self) -> &Gear {
-        self.gear(Who::Hero)
-    }
-
-    pub fn quivered(&self) -> Option<Item> {
-        Some(self.pack().lettered(self.hero.quiver?)?.1)
-    }
-
-    pub fn luck(&self) -> i32 {
-        self.hero.stats.luck
-    }
-
-    pub fn armor_class(&self) -> i32 {
-        self.hero.stats.ac
-    }
-
-    pub fn max_energy(&self) -> i32 {
-        self.hero.max_energy
-    }
-
-    pub fn spells(&self) -> impl Iterator<Item = KnownSpell> {
-        ('a'..='z').zip(&self.hero.spells).filter_map(|(letter, book)| {
-            Some(KnownSpell {
-                letter,
-                book,
-                cost: book.spell?.cost(),
-                failure_percent: 100 - self.casting_chance(book),
-            })
-        })
-    }
-
-    pub(in crate::fight) fn spell_book(&self, letter: char) -> Option<&'static ItemType> {
-        ('a'..='z').zip(&self.hero.spells).find(|(known, _)| *known == letter).map(|(_, book)| *book)
-    }
-
     /// The items with which this would do something.
     pub fn choices(&self, verb: Verb) -> impl Iterator<Item = Item> {
         self.candidates(verb)
@@ -110,6 +87,7 @@ impl Fight {
         self.pack().items().filter(lacks).copied()
     }
 
+    /// What the game would ask for after this item or spell has been chosen.
     pub fn aiming(&self, verb: Verb, letter: char) -> Aiming {
         let found = self.pack().lettered(letter);
         match (verb, found, self.spell_book(letter).map(|book| book.id)) {
@@ -122,12 +100,5 @@ impl Fight {
             (Verb::Apply, Some((_, tool)), _) if Self::is_pointed_tool(tool.kind.id) => Aiming::Direction,
             _ => Aiming::Nothing,
         }
-    }
-
-    /// The peaceful monster that a step would meet. Saying yes to "Really attack?" is `Command::Fight`.
-    pub fn asks_before_attacking(&self, direction: Direction) -> Option<Who> {
-        let id =
-            self.monster_at(self.hero.body.at.step(direction)).filter(|_| self.hero.engulfer().is_none())?;
-        (self.holds_back_from(id) && !self.would_swap_with(id)).then_some(Who::Monster(id))
     }
 }

@@ -1,8 +1,9 @@
-//! Drinking a potion.
+//! Drinking a potion. It takes one move.
 
+use super::{Time, refusal::require};
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Feeling, Fight, Notice, Source, Use, Who, movement::Exit},
+    fight::{DamageTerm, Feeling, Fight, Notice, Refusal, Source, Use, Verb, Who, movement::Exit},
     game::Quirk,
     scenario::{Blessing, Condition, Item, Place},
     tables::{
@@ -18,8 +19,19 @@ pub(in crate::fight) const HEALING_POTIONS: [ItemId; 3] =
     [PotionOfFullHealing, PotionOfExtraHealing, PotionOfHealing];
 
 impl Fight {
+    pub(super) fn check_quaff(&self, letter: char) -> Result<(), Refusal> {
+        self.usable_item(Verb::Quaff, letter)?;
+        require(!self.hero.body.is(Condition::Strangled), Refusal::Choking)
+    }
+
+    pub(super) fn do_quaff(&mut self, letter: char) -> Time {
+        let (place, potion) = self.checked_item(letter);
+        self.quaff(place, potion);
+        Time::OneMove
+    }
+
     #[inline(never)]
-    pub(in crate::fight) fn quaff(&mut self, place: Place, potion: Item) {
+    fn quaff(&mut self, place: Place, potion: Item) {
         let (who, blessing, sign) = (Who::Hero, potion.blessing, potion.blessing.sign());
         self.consume(who, place, Use::Quaff);
         match potion.kind.id {

@@ -1,12 +1,13 @@
-//! Reading a scroll.
+//! Reading a scroll. It takes one move.
 
+use super::{Time, refusal::require};
 use crate::{
     fight::{
-        Cause, DamageTerm, Feeling, Fight, MonsterId, Notice, Outcome, Source, Use, Who, effect::Remains,
-        floor::POISON, movement::Exit,
+        Cause, DamageTerm, Feeling, Fight, MonsterId, Notice, Outcome, Refusal, Source, Use, Verb, Who,
+        effect::Remains, floor::POISON, movement::Exit,
     },
     game::Quirk,
-    map::{Direction, Pos},
+    map::{Direction, Offset, Pos},
     scenario::{Blessing, Condition, Item, Place},
     tables::{
         Class, Damage, Flag, Generation,
@@ -17,6 +18,19 @@ use crate::{
 };
 
 impl Fight {
+    pub(super) fn check_read(&self, letter: char, offset: Offset) -> Result<(), Refusal> {
+        let (_, scroll) = self.usable_item(Verb::Read, letter)?;
+        let named = self.monster_at(self.hero.body.at.plus(offset)).map(|id| &self.monsters[id].species);
+        let is_valid = named.is_some_and(|it| it.is(Generation::Genocidable));
+        require(scroll.kind.id != ScrollOfGenocide || is_valid, Refusal::CannotGenocide)
+    }
+
+    pub(super) fn do_read(&mut self, letter: char, offset: Offset) -> Time {
+        let (place, scroll) = self.checked_item(letter);
+        self.read(place, scroll, self.hero.body.at.plus(offset));
+        Time::OneMove
+    }
+
     pub(in crate::fight) fn is_readable(scroll: ItemId) -> bool {
         matches!(
             scroll,
@@ -41,7 +55,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    pub(in crate::fight) fn read(&mut self, place: Place, scroll: Item, at: Pos) {
+    fn read(&mut self, place: Place, scroll: Item, at: Pos) {
         let (who, here, power) = (Who::Hero, self.hero.body.at, self.power_of(scroll.kind));
         let is_confused = self.hero.body.is(Condition::Confused);
         let is_in_reach =

@@ -1,11 +1,11 @@
-//! Zapping a wand, and aiming a wand or spell at oneself.
+//! Zapping a wand, which takes one move, and what a wand or a spell does to a hero who aims it at their own square.
 
-use super::WAND_POWER;
+use super::{Time, WAND_POWER, refusal::require};
 use crate::{
     dice::Roll,
-    fight::{Cause, Event, Feeling, Fight, Mishap, Notice, Source, Use, Who, ranged::Ray},
+    fight::{Cause, Event, Feeling, Fight, Mishap, Notice, Refusal, Source, Use, Verb, Who, ranged::Ray},
     game::Quirk,
-    map::Direction,
+    map::{Direction, Offset},
     scenario::{Condition, Erosion, Item, Place},
     tables::{
         Damage, Flag,
@@ -15,24 +15,47 @@ use crate::{
 };
 
 impl Fight {
+    pub(super) fn check_zap(&self, letter: char, offset: Offset) -> Result<(), Refusal> {
+        let (_, wand) = self.usable_item(Verb::Zap, letter)?;
+        self.check_target(wand.kind.id, offset)
+    }
+
+    pub(super) fn do_zap(&mut self, letter: char, offset: Offset) -> Time {
+        let ((place, wand), way) = (self.checked_item(letter), self.aim(offset));
+        if self.spend_charge(Who::Hero, place, Use::Zap) {
+            match (way, self.ray_of_item(Who::Hero, wand.kind.id)) {
+                _ if wand.kind.id == WandOfCreateMonster => self.create_random_monster(self.hero.body.at),
+                (Some(way), Some(ray)) => self.send_ray(ray, way),
+                (Some(way), None) => self.send_other(wand.kind, way),
+                (None, _) => self.affect_self(wand.kind.id),
+            }
+        }
+        Time::OneMove
+    }
+
+    pub(super) fn check_zap_down(&self, letter: char) -> Result<(), Refusal> {
+        let (_, wand) = self.usable_item(Verb::Zap, letter)?;
+        require(wand.kind.id == WandOfDigging, Refusal::NotSimulated)
+    }
+
+    pub(super) fn do_zap_down(&mut self, letter: char) -> Time {
+        let (place, _) = self.checked_item(letter);
+        if self.spend_charge(Who::Hero, place, Use::Zap) {
+            self.dig_down();
+        }
+        Time::OneMove
+    }
+
+    /// Cancelling oneself is not simulated.
+    pub(super) fn check_target(&self, source: ItemId, offset: Offset) -> Result<(), Refusal> {
+        let cancels = matches!(source, ItemId::WandOfCancellation | ItemId::SpellbookOfCancellation);
+        require(!cancels || offset != Offset::HERE, Refusal::NotSimulated)
+    }
+
     pub(in crate::fight) fn is_aimed(source: ItemId) -> bool {
         Ray::element_of(source).is_some()
             || Self::is_beam(source)
             || matches!(source, WandOfDigging | SpellbookOfDig | WandOfOpening | SpellbookOfKnock)
-    }
-
-    /// No direction is the hero.
-    #[inline(never)]
-    pub(in crate::fight) fn zap(&mut self, place: Place, wand: Item, way: Option<Direction>) {
-        if !self.spend_charge(Who::Hero, place, Use::Zap) {
-            return;
-        }
-        match (way, self.ray_of_item(Who::Hero, wand.kind.id)) {
-            _ if wand.kind.id == WandOfCreateMonster => self.create_random_monster(self.hero.body.at),
-            (Some(way), Some(ray)) => self.send_ray(ray, way),
-            (Some(way), None) => self.send_other(wand.kind, way),
-            (None, _) => self.affect_self(wand.kind.id),
-        }
     }
 
     /// A wand or spell that is no ray.

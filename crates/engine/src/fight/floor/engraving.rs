@@ -1,18 +1,25 @@
-//! Writing Elbereth, and how it wears away.
+//! Elbereth on the floor, and how it wears away.
 
 use crate::{
-    fight::{Event, Feeling, Fight, MonsterId, Notice, Use, Who},
+    fight::{Event, Fight, MonsterId},
     game::Quirk,
     map::Pos,
-    scenario::{Condition, Item, Place, Underfoot},
+    scenario::{Item, Underfoot},
     tables::{Attribute, ItemId},
 };
 
+/// How an engraving was made, which decides how easily it is wiped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Script {
+pub(in crate::fight) enum Script {
     Dust,
     Carved,
     Burned,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::fight) enum Spelling {
+    Right,
+    Garbled,
 }
 
 /// Elbereth, written once or more. Any letter that is rubbed spoils its word.
@@ -27,8 +34,8 @@ pub(in crate::fight) struct Engraving {
 impl Fight {
     pub(in crate::fight) fn lay_underfoot(&mut self, underfoot: Underfoot) {
         match underfoot {
-            Underfoot::BurnedElbereth => self.inscribe(Script::Burned, true),
-            Underfoot::DustElbereth => self.inscribe(Script::Dust, true),
+            Underfoot::BurnedElbereth => self.inscribe(Script::Burned, Spelling::Right),
+            Underfoot::DustElbereth => self.inscribe(Script::Dust, Spelling::Right),
             Underfoot::ScareMonsterScroll => {
                 let scroll = self.item_type(ItemId::ScrollOfScareMonster).map(Item::new);
                 scroll.into_iter().for_each(|scroll| self.drop_at(self.hero.body.at, scroll));
@@ -37,7 +44,7 @@ impl Fight {
     }
 
     /// Where the word must stand alone it replaces what was there, and elsewhere it is added.
-    fn inscribe(&mut self, script: Script, is_whole: bool) {
+    pub(in crate::fight) fn inscribe(&mut self, script: Script, spelling: Spelling) {
         let at = self.hero.body.at;
         let kept = self
             .engravings
@@ -50,7 +57,7 @@ impl Fight {
             at,
             script,
             words: words + 1,
-            whole_words: whole_words + i32::from(is_whole),
+            whole_words: whole_words + i32::from(spelling == Spelling::Right),
         });
         self.note(Event::Inscribed { at, legible: self.has_elbereth(at) });
     }
@@ -59,58 +66,8 @@ impl Fight {
         self.engravings.iter().any(|it| it.at == at && it.whole_words > 0)
     }
 
-    /// Whether it writes the word in one move, and to last.
-    pub(in crate::fight) fn is_stylus(item: &Item) -> bool {
-        match item.kind.id {
-            ItemId::Athame => !item.is_cursed(),
-            ItemId::WandOfFire | ItemId::WandOfLightning | ItemId::WandOfDigging => item.charges_left() > 0,
-            _ => false,
-        }
-    }
-
-    /// Dust garbles one letter in 25, and a hero who is not at their best garbles more.
-    #[inline(never)]
-    pub(in crate::fight) fn engrave(&mut self, stylus: Option<(Place, Item)>) {
-        const LETTERS: usize = "Elbereth".len();
-        let who = Who::Hero;
-        let script = match stylus {
-            None => {
-                self.notice(who, Notice::WritesInDust);
-                Script::Dust
-            }
-            Some((_, item)) if item.kind.id == ItemId::Athame => {
-                self.note(Event::Uses { who, how: Use::Engrave, item });
-                Script::Carved
-            }
-            Some((place, _)) if !self.spend_charge(who, place, Use::Engrave) => return,
-            Some((_, wand)) if wand.kind.id == ItemId::WandOfDigging => Script::Carved,
-            Some(_) => Script::Burned,
-        };
-        let here = self.hero.body.at;
-        if script == Script::Dust
-            && self.engravings.iter().any(|it| it.at == here && it.script != Script::Dust)
-        {
-            return self.feel(Feeling::CannotWipe);
-        }
-        let body = &self.hero.body;
-        let slips = [
-            (script == Script::Dust, 25),
-            (!self.can_see(who), 11),
-            (body.is(Condition::Confused), 7),
-            (body.is(Condition::Stunned), 4),
-            (body.is(Condition::Hallucinating), 2),
-        ];
-        let is_garbled = slips
-            .into_iter()
-            .any(|(applies, one_in)| applies && (0..LETTERS).any(|_| self.dice.one_in(one_in)));
-        if is_garbled {
-            self.notice(who, Notice::Misspells);
-        }
-        self.inscribe(script, !is_garbled);
-        if stylus.is_some_and(|(_, it)| it.kind.id == ItemId::WandOfLightning) && self.can_be_dazzled(who) {
-            let turns = self.dice.die(50);
-            self.afflict(who, Condition::Blind, Some(turns));
-        }
+    pub(in crate::fight) fn has_lasting_engraving(&self, at: Pos) -> bool {
+        self.engravings.iter().any(|it| it.at == at && it.script != Script::Dust)
     }
 
     /// Rubs up to `letters` of what is written there. Carving seldom loses one, and burning never.

@@ -11,7 +11,7 @@ use enumset::EnumSet;
 use self::water::Soaking;
 pub(super) use self::{
     cloud::{Cloud, POISON},
-    engraving::Engraving,
+    engraving::{Engraving, Script, Spelling},
     items::FloorItem,
 };
 use super::{Event, Fight, MonsterId, Who, polymorph::TimedForm};

@@ -4,6 +4,7 @@ use crate::{
     dice::Roll,
     fight::{Cause, Fight, Gait, Mishap, MonsterId, Notice, Source, Who, effect::Remains},
     game::Quirk,
+    map::Trap,
     scenario::{Blessing, Condition, Encumbrance, Erosion, Item, Place},
     tables::{Flag, ItemClass, ItemId, Property, Species, SpeciesId},
 };
@@ -34,6 +35,14 @@ impl Fight {
         if self.ground.has_pool() {
             self.float_or_sink();
         }
+    }
+
+    /// For a hero who may have begun or ceased to float.
+    pub(in crate::fight) fn check_hero_footing(&mut self) {
+        if self.is_airborne() && self.ground.trap_at(self.hero.body.at) == Some(Trap::Pit) {
+            self.cure(Who::Hero, Condition::Trapped);
+        }
+        self.check_hero_in_water();
     }
 
     #[cold]

@@ -144,7 +144,7 @@ impl Fight {
     }
 
     /// The kick command uses each of the form's kicks.
-    pub(super) fn kick_in_form(&mut self, id: MonsterId) {
+    pub(in crate::fight) fn kick_in_form(&mut self, id: MonsterId) {
         let (target, form) = (Who::Monster(id), self.hero.shape());
         let terms = self.hero_to_hit(id);
         let mut sequence = Sequence::new(Who::Hero, target);

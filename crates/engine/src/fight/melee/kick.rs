@@ -1,74 +1,23 @@
-//! The hero kicks. There is no roll to hit, but a nimble monster may block or dodge.
+//! The hero's kick at a monster. There is no roll to hit, but a nimble monster may block or dodge.
 
 use super::passive::Contact;
 use crate::{
-    dice::Roll,
-    fight::{DamageTerm, Event, Fight, Gait, Means, MonsterId, Notice, Source, Who},
+    fight::{DamageTerm, Fight, Gait, Means, MonsterId, Notice, Source, Who},
     formula::{chances, speed::MOVE_COST},
     game::Quirk,
     map::Direction,
     scenario::{Condition, Encumbrance},
-    tables::{AttackKind, Attribute, Class, Flag, ItemId, Property, Size, Slot, SpeciesId},
+    tables::{AttackKind, Attribute, Class, Flag, ItemId, Property, Slot, SpeciesId},
 };
 
 impl Fight {
-    pub(in crate::fight) fn can_kick(&self) -> bool {
-        let form = self.hero.shape();
-        form.flags.is_disjoint(Flag::NoLimbs | Flag::Serpentine)
-            && form.size > Size::Tiny
-            && !self.hero.body.is(Condition::WoundedLegs)
-            && self.hero.encumbrance <= Encumbrance::Burdened
-    }
-
-    #[inline(never)]
-    pub(in crate::fight) fn kick(&mut self, direction: Direction) {
-        let square = self.hero.body.at.step(direction);
-        let target = self.monster_at(square).filter(|_| self.hero.engulfer().is_none());
-        self.wipe_engraving(self.hero.body.at, 2);
-        if target.is_some_and(|id| self.monsters[id].body.is(Condition::Hidden) && self.ambushes(id)) {
-            return;
-        }
-        target.into_iter().for_each(|id| self.anger(id));
-        match target {
-            Some(id) if self.hero.shape().attacks_by(AttackKind::Kick) => self.kick_in_form(id),
-            Some(id) => self.kick_monster(id, direction),
-            None => {
-                self.note(Event::AttacksThinAir { by: Who::Hero, at: square });
-                if self.hero.engulfer().is_none() {
-                    self.kick_nothing(self.ground.is_open(square));
-                }
-            }
-        }
-        if let Some(id) = target.filter(|_| self.would_recoil()) {
-            let own_weight = i32::from(self.hero.shape().weight) + self.pack().weight();
-            self.recoil(
-                direction,
-                (3 * i32::from(self.monsters[id].species.weight) / own_weight.max(1)).max(1),
-            );
-        }
-    }
-
-    fn kicks_like_a_master(&self) -> bool {
+    pub(in crate::fight) fn kicks_like_a_master(&self) -> bool {
         self.hero.character.knows_martial_arts()
             || self.hero.shape().id == SpeciesId::Sasquatch
             || self.gear(Who::Hero).wears(ItemId::KickingBoots)
     }
 
-    /// Empty air may strain a muscle, and a wall hurts.
-    fn kick_nothing(&mut self, is_open: bool) {
-        let hero = &self.hero.character;
-        let is_deft = self.kicks_like_a_master() || hero.attribute(Attribute::Dexterity) >= 16;
-        let sides = if hero.attribute(Attribute::Constitution) > 15 { 3 } else { 5 };
-        if !(is_open && is_deft) && self.dice.one_in(3) {
-            let turns = 5 + self.dice.die(5);
-            self.afflict(Who::Hero, Condition::WoundedLegs, Some(turns));
-        }
-        if !is_open {
-            self.hurt_hero_physically(Source::Wall, Roll::new(1, sides));
-        }
-    }
-
-    fn kick_monster(&mut self, id: MonsterId, direction: Direction) {
+    pub(in crate::fight) fn kick_monster(&mut self, id: MonsterId, direction: Direction) {
         let target = Who::Monster(id);
         self.roll_to_hit(Who::Hero, target, Means::Foot, None, 0);
         self.cure(target, Condition::Asleep);

@@ -1,4 +1,4 @@
-//! The hero throws and fires, and reaches out with a polearm.
+//! The flight of what the hero throws or fires, and a polearm's thrust.
 
 use crate::{
     dice::Roll,
@@ -8,44 +8,14 @@ use crate::{
     },
     game::Quirk,
     map::{Direction, Pos},
-    scenario::{Blessing, Condition, Item, Place, Strength},
+    scenario::{Blessing, Condition, Item, Place},
     tables::*,
     tally::Tally,
 };
 
 impl Fight {
-    #[inline(never)]
-    pub(in crate::fight) fn throw(&mut self, place: Place, stack: Item, way: Direction) {
-        let who = Who::Hero;
-        let is_too_heavy = (stack.is(ArtifactId::Mjollnir) && self.hero.stats.strength() < Strength::HIGHEST)
-            || (stack.kind.id == ItemId::Boulder && !self.hero.shape().has(Flag::ThrowsBoulders));
-        if is_too_heavy {
-            return self.notice(who, Notice::CannotLift);
-        }
-        self.wipe_engraving(self.hero.body.at, 2);
-        if stack.kind.id == ItemId::Corpse
-            && stack.petrifies()
-            && !self.gear(who).covers(Slot::Gloves)
-            && self.petrify(None, who)
-        {
-            return;
-        }
-        let is_gold = stack.kind.id == ItemId::GoldPiece;
-        let count = match () {
-            _ if is_gold => stack.count,
-            _ if self.would_recoil() => 1,
-            _ => self.hero_volley(&stack),
-        };
-        let how = if self.gear(who).launcher_for(&stack).is_some() { Use::Fire } else { Use::Throw };
-        self.note(Event::Uses { who, how, item: Item { count, ..stack } });
-        self.use_up(who, place, count);
-        let (shots, count) = if is_gold { (1, count) } else { (count, 1) };
-        for _ in 0..shots {
-            self.throw_one(Item { count, ..stack }, way, place == Place::Weapon);
-        }
-    }
-
-    fn throw_one(&mut self, item: Item, meant: Direction, was_wielded: bool) {
+    /// One missile of a volley, which has left the pack.
+    pub(in crate::fight) fn throw_one(&mut self, item: Item, meant: Direction, was_wielded: bool) {
         let here = self.hero.body.at;
         let can_slip = item.is_made_for_throwing() || self.gear(Who::Hero).launcher_for(&item).is_some();
         let Some(way) = self.as_slipping(&item, can_slip, meant) else { return self.let_fall(here, item) };

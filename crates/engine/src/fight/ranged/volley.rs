@@ -42,7 +42,7 @@ impl Fight {
         }
     }
 
-    pub(super) fn hero_volley(&mut self, item: &Item) -> u32 {
+    pub(in crate::fight) fn hero_volley(&mut self, item: &Item) -> u32 {
         let Some(skill) = item.skill().filter(|_| self.can_volley(Who::Hero, item)) else { return 1 };
         let hero = &self.hero.character;
         let is_untrained = match hero.role {

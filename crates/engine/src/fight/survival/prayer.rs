@@ -1,16 +1,14 @@
-//! Praying: whether the god will listen, and the help that comes.
+//! Whether a god listens to a prayer, and the help that comes.
 
 use super::{prayer_timeout, trouble::Trouble};
 use crate::{
     dice::Roll,
-    fight::{Feeling, Fight, Source, Who, actors::Task},
-    game::Quirk,
+    fight::{Feeling, Fight, Source, Who},
     scenario::{Blessing, Condition, Hunger, Item, Place, PrayerTimeout},
     tables::{Alignment, Attribute, Flag, Property},
     words::vocabulary,
 };
 
-const TURNS: i32 = 3;
 /// The alignment records from which a god mends more than the worst trouble, and rewards a hero who has none.
 const STRIDENT: i32 = 4;
 const DEVOUT: i32 = 14;
@@ -67,14 +65,9 @@ impl Fight {
         self.turn as i32 - 1 + trouble.map_or(0, |it| if it.is_major() { 200 } else { 100 })
     }
 
-    pub(in crate::fight) fn is_too_demonic_to_pray(&self) -> bool {
-        let open =
-            if self.quirk(Quirk::DemonsPrayToNeutrals) { Alignment::Neutral } else { Alignment::Chaotic };
-        self.hero.shape().has(Flag::Demon) && self.hero.character.alignment != open
-    }
-
-    /// A hidden timeout is rolled only now, so that a position played by hand does not give it away.
-    pub(in crate::fight) fn pray(&mut self) {
+    /// How the god takes a prayer that begins now. A hidden timeout is rolled only at this point, so that a position
+    /// played by hand does not give it away.
+    pub(in crate::fight) fn judge_prayer(&mut self) -> PrayerResult {
         let (trouble, level) = (self.worst_trouble(), self.hero.character.level);
         let timeout = match self.hero.piety.timeout {
             PrayerTimeout::Unstated => PrayerTimeout::AT_START,
@@ -86,20 +79,13 @@ impl Fight {
         self.hero.piety.timeout = PrayerTimeout::Known(timeout);
         let is_undead_neutral =
             self.hero.shape().has(Flag::Undead) && self.hero.character.alignment == Alignment::Neutral;
-        let result = match self.prayer_bar() {
+        match self.prayer_bar() {
             Some(PrayerBar::Undead) => PrayerResult::Abhorrent,
             _ if is_undead_neutral && !self.gehennom && self.dice.one_in(10) => PrayerResult::Abhorrent,
             _ if timeout > self.longest_forgiven_timeout(trouble) => PrayerResult::TooSoon,
             Some(_) => PrayerResult::Unworthy,
             None => PrayerResult::Pleased { was_in_trouble: trouble.is_some() },
-        };
-        self.record.has_prayed = true;
-        self.feel(Feeling::BeginsPrayer);
-        self.hero.is_invulnerable = matches!(result, PrayerResult::Pleased { .. });
-        if self.hero.is_invulnerable {
-            self.feel(Feeling::IsShielded);
         }
-        self.begin_task(Task::Pray(result), TURNS);
     }
 
     pub(in crate::fight) fn finish_prayer(&mut self, result: PrayerResult) {

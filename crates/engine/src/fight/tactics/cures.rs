@@ -19,7 +19,7 @@ impl Fight {
         let mut cures: Vec<(Command, Reflex)> = Vec::new();
         for command in by_item.chain(by_spell).chain([Command::Pray]) {
             let name = command.by_name(gear, &self.hero.spells);
-            if self.refusal(command).is_none() && cures.iter().all(|(_, other)| *other != name) {
+            if self.is_legal(command) && cures.iter().all(|(_, other)| *other != name) {
                 cures.push((command, name));
             }
         }

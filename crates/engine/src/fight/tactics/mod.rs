@@ -23,18 +23,18 @@ impl Fight {
             Tactic::RunForStairs => self.run_for_stairs().or_else(|| self.attack()),
             Tactic::Stand | Tactic::Chase | Tactic::HitAndRun => self.attack(),
         });
-        self.allowed(command).unwrap_or(Command::Wait)
+        self.if_legal(command).unwrap_or(Command::Wait)
     }
 
     /// The scenario's action, aimed at this monster whether or not it is in range.
     pub fn command_against(&self, id: MonsterId) -> Command {
         let monster = &self.monsters[id];
-        let with_item = self.allowed(self.aimed_at(monster).map(|(command, ..)| command));
-        self.allowed(with_item.or_else(|| self.strike_at(monster))).unwrap_or(Command::Wait)
+        let with_item = self.if_legal(self.aimed_at(monster).map(|(command, ..)| command));
+        self.if_legal(with_item.or_else(|| self.strike_at(monster))).unwrap_or(Command::Wait)
     }
 
-    pub(super) fn allowed(&self, command: Option<Command>) -> Option<Command> {
-        command.filter(|command| self.refusal(*command).is_none())
+    pub(super) fn if_legal(&self, command: Option<Command>) -> Option<Command> {
+        command.filter(|command| self.is_legal(*command))
     }
 
     /// The hostile monsters. Where there has never been one, the hero picks a fight with the peaceful.
@@ -117,13 +117,7 @@ impl Fight {
     fn aimed_at(&self, monster: &Monster) -> Option<(Command, Verb, char)> {
         let (letter, offset) = (self.hero.plan.using?, monster.body.at.minus(self.hero.body.at));
         let verb = Verb::of(self.hero.plan.action)?;
-        let command = match verb {
-            Verb::Zap => Command::Zap,
-            Verb::Cast => Command::Cast,
-            Verb::Read => Command::Read,
-            Verb::Apply => Command::Apply,
-            _ => Command::Throw,
-        }(letter, offset);
+        let command = verb.command(letter, offset);
         Some((command, verb, letter))
     }
 
@@ -141,7 +135,7 @@ impl Fight {
             Aiming::Square if verb != Verb::Cast => true,
             Aiming::Direction | Aiming::Square => here.in_line_with(at),
         };
-        self.allowed(bears.then_some(command))
+        self.if_legal(bears.then_some(command))
     }
 
     pub(super) fn is_threatened_at(&self, square: Pos) -> bool {
@@ -172,7 +166,7 @@ impl Fight {
     #[inline(never)]
     fn run_for_stairs(&self) -> Option<Command> {
         let stairs = self.ground.stairs.filter(|_| self.hero.stuck_to.is_none())?;
-        self.allowed(Some(Command::Climb)).or_else(|| self.step_toward(stairs))
+        self.if_legal(Some(Command::Climb)).or_else(|| self.step_toward(stairs))
     }
 
     /// The first step of a shortest way there. None if there is no way, or the hero is there.

@@ -32,7 +32,7 @@ impl Fight {
             (Sick | Confused | Stunned | Hallucinating | Blind, plan.when_ailing),
         ];
         let due = reflexes.into_iter().filter(|(cues, _)| !self.hero.body.conditions.is_disjoint(*cues));
-        due.filter_map(|(_, command)| self.allowed(command)).find(|command| !self.is_used_up(*command))
+        due.filter_map(|(_, command)| self.if_legal(command)).find(|command| !self.is_used_up(*command))
     }
 
     /// In a real game nobody burns the slime off while what put it there is at hand, until time runs short.
@@ -54,7 +54,7 @@ impl Fight {
         let letter_of =
             |kind_id: &ItemId| gear.locate(|it| it.kind.id == *kind_id && !it.is_spent())?.1.letter;
         let here = Offset::HERE;
-        self.allowed(match remedy {
+        self.if_legal(match remedy {
             Remedy::Engrave => {
                 let is_beside = |it: &Monster| it.body.at.moves_to(body.at) <= 1;
                 let is_any_use = self.foes().any(|(id, _)| self.would_heed_elbereth(id))

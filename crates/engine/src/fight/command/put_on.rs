@@ -1,21 +1,22 @@
-//! Putting things on, and taking them off.
+//! Putting on armor, a ring, an amulet or something for the eyes. It takes one move, and most armor then keeps the hero
+//! helpless for some turns.
 
-use super::refusal::require;
+use super::{Time, refusal::require};
 use crate::{
-    fight::{Event, Feeling, Fight, Refusal, Use, Who, actors::Task},
-    game::Quirk,
+    fight::{Event, Fight, Refusal, Use, Verb, Who, actors::Task},
     kit,
     map::Trap,
     scenario::{Condition, Countdown, Item, Place},
     tables::{Flag, ItemClass, ItemId, Slot},
 };
 
-fn turns_to_wear(item: &Item) -> i32 {
+pub(super) fn turns_to_wear(item: &Item) -> i32 {
     item.kind.armor.map_or(0, |armor| armor.turns_to_wear.into())
 }
 
 impl Fight {
-    pub(in crate::fight) fn check_putting_on(&self, item: &Item) -> Result<(), Refusal> {
+    pub(super) fn check_put_on(&self, letter: char) -> Result<(), Refusal> {
+        let item = &self.usable_item(Verb::PutOn, letter)?.1;
         let (gear, shape) = (self.pack(), self.hero.shape());
         require(item.places_to_wear() > 0, Refusal::WrongItem)?;
         let fits = match item.kind.class {
@@ -28,16 +29,18 @@ impl Fight {
         let needs_both_hands = gear.offhand.is_some() || gear.weapon.is_some_and(|it| it.is_two_handed());
         let is_shield = item.kind.armor.is_some_and(|it| it.slot == Slot::Shield);
         require(!(is_shield && needs_both_hands), Refusal::HandsAreFull)?;
-        self.check_access(item, gear.rivals(item).count() == 1)
+        let is_second_ring = gear.rivals(item).count() == 1;
+        self.check_access(item, is_second_ring)
     }
 
-    pub(in crate::fight) fn check_taking_off(&self, item: &Item) -> Result<(), Refusal> {
-        self.check_access(item, self.pack().rivals(item).nth(1) == Some(item))?;
-        require(!item.is_cursed(), Refusal::Cursed)
+    pub(super) fn do_put_on(&mut self, letter: char) -> Time {
+        let (place, item) = self.checked_item(letter);
+        self.put_on(place, item);
+        Time::OneMove
     }
 
-    /// Whether the hero can get at the place where this is worn.
-    fn check_access(&self, item: &Item, is_on_weapon_hand: bool) -> Result<(), Refusal> {
+    /// Whether the hero can get at the place where this is worn. A second ring is on the weapon hand.
+    pub(super) fn check_access(&self, item: &Item, is_second_ring: bool) -> Result<(), Refusal> {
         let gear = self.pack();
         let (is_welded, are_both_welded) =
             (gear.welded().is_some(), gear.welded().is_some_and(|it| it.is_two_handed()));
@@ -51,7 +54,7 @@ impl Fight {
             Some(Slot::Boots) => require(!is_in_bear_trap, Refusal::FootIsCaught),
             None if item.kind.class == ItemClass::Ring => {
                 require(!gear.in_slot(Slot::Gloves).is_some_and(|it| it.is_cursed()), Refusal::CursedGloves)?;
-                require(!(are_both_welded || is_welded && is_on_weapon_hand), Refusal::Welded)
+                require(!(are_both_welded || is_welded && is_second_ring), Refusal::Welded)
             }
             _ => Ok(()),
         }
@@ -80,60 +83,5 @@ impl Fight {
             (turns, Some(letter)) => self.begin_task(Task::PutOn(letter), turns),
         }
         self.check_hero_footing();
-    }
-
-    /// Armor counts until it is off.
-    pub(in crate::fight) fn begin_taking_off(&mut self, item: Item) {
-        self.note(Event::Uses { who: Who::Hero, how: Use::TakeOff, item });
-        match (turns_to_wear(&item), item.letter) {
-            (_, None) => {}
-            (0, Some(letter)) => self.pack_away(letter),
-            (turns, Some(letter)) => self.begin_task(Task::TakeOff(letter), turns),
-        }
-    }
-
-    pub(in crate::fight) fn finish_taking_off(&mut self, letter: char) {
-        self.feel(Feeling::FinishesUndressing);
-        self.pack_away(letter);
-    }
-
-    /// A thief makes the hero stop, with the armor as it was before.
-    pub(in crate::fight) fn interrupt_dressing(&mut self) {
-        let stops = self.quirk(Quirk::TheftStopsDressing);
-        let Some(task) = self.hero.task.take_if(|it| stops && it.condition() == Condition::Dressing) else {
-            return;
-        };
-        self.feel(Feeling::StopsDressing);
-        self.cure(Who::Hero, Condition::Dressing);
-        self.cure(Who::Hero, Condition::Immobile);
-        if let Task::PutOn(letter) = task {
-            self.pack_away(letter);
-        }
-    }
-
-    /// It may have been stolen or destroyed in the meantime.
-    fn pack_away(&mut self, letter: char) {
-        let Some((place @ Place::Worn(_), item)) = self.pack().lettered(letter) else { return };
-        self.change_gear(Who::Hero, |gear| {
-            gear.take(place);
-            gear.carried.push(item);
-        });
-        if item.kind.id == ItemId::AmuletOfStrangulation {
-            self.cure(Who::Hero, Condition::Strangled);
-        }
-        if !self.pack().covers(Slot::Gloves)
-            && self.pack().weapon.is_some_and(|it| it.kind.id == ItemId::Corpse && it.petrifies())
-        {
-            self.petrify(None, Who::Hero);
-        }
-        self.check_hero_footing();
-    }
-
-    /// For a hero who may have begun or ceased to float.
-    pub(in crate::fight) fn check_hero_footing(&mut self) {
-        if self.is_airborne() && self.ground.trap_at(self.hero.body.at) == Some(Trap::Pit) {
-            self.cure(Who::Hero, Condition::Trapped);
-        }
-        self.check_hero_in_water();
     }
 }
