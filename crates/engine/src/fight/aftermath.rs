@@ -31,11 +31,11 @@ impl Fight {
     /// What holds of `who` now and did not in `before`, an earlier state of this fight.
     pub fn marks(&self, before: &Self, who: Who) -> EnumSet<Mark> {
         let (old, new) = (before.body(who), self.body(who));
-        let gained = new.conditions - old.conditions;
+        let gained = new.conditions() - old.conditions();
         let mut marks: EnumSet<Mark> = gained.iter().filter_map(|it| Mark::from_word(it.word())).collect();
         let has_changed_form = before.shape(who).id != self.shape(who).id;
         let mut note = |mark, holds: bool| marks.extend(holds.then_some(mark));
-        note(Mark::Moved, old.at != new.at);
+        note(Mark::Moved, old.at() != new.at());
         note(Mark::ChangedForm, has_changed_form);
         note(
             Mark::LevelDrained,
@@ -45,31 +45,31 @@ impl Fight {
             note(Mark::Blind, before.can_see(who) && !self.can_see(who));
             note(Mark::Stunned, self.shape(who).reels() && !before.shape(who).reels());
             note(Mark::Paralysed, gained.contains(Condition::Immobile));
-            note(Mark::Slowed, before.hero.pace != Pace::Normal && self.hero.pace == Pace::Normal);
-            note(Mark::MaxHpLost, new.max_hp < old.max_hp && !has_changed_form);
-            let [old, new] = [before, self].map(|fight| fight.hero.character.base_attributes);
+            note(Mark::Slowed, before.hero.pace() != Pace::Normal && self.hero.pace() == Pace::Normal);
+            note(Mark::MaxHpLost, new.max_hp() < old.max_hp() && !has_changed_form);
+            let [old, new] = [before, self].map(|fight| fight.hero.character().base_attributes);
             for (attribute, mark) in Attribute::all().zip(Mark::all().skip(Mark::StrLost as usize)) {
                 note(mark, new[attribute as usize] < old[attribute as usize] && !has_changed_form);
             }
             let is_eroded = |item: &Item| item.kind.armor.is_some() && item.erosion() > 0;
             let is_all_gone = !self.gear(who).items().any(is_eroded);
             let void = if is_all_gone { Mark::Immobile | Mark::ArmorEroded } else { Mark::Immobile.into() };
-            return (marks | self.hero.body.marks) - void;
+            return (marks | self.hero.body.marks()) - void;
         }
         if let Who::Monster(id) = who {
             note(Mark::Pacified, before.monsters[id].is_hostile() && !self.monsters[id].is_hostile());
         }
-        let lost = old.conditions - new.conditions;
+        let lost = old.conditions() - new.conditions();
         note(Mark::Slowed, gained.contains(Condition::Slow) || lost.contains(Condition::Fast));
         note(Mark::Hasted, gained.contains(Condition::Fast) || lost.contains(Condition::Slow));
         note(Mark::Disarmed, before.gear(who).weapon.is_some() && self.gear(who).weapon.is_none());
         note(Mark::ArmorLost, self.gear(who).worn.len() < before.gear(who).worn.len());
-        marks | (new.marks & (Mark::WeaponEroded | Mark::ArmorEroded))
+        marks | (new.marks() & (Mark::WeaponEroded | Mark::ArmorEroded))
     }
 
     /// What has been done to the hero since the start of `scenario`, and outlasts the fight.
     pub fn harms(&self, scenario: &Scenario) -> EnumSet<Harm> {
-        let has = |marks: EnumSet<Mark>| !self.hero.body.marks.is_disjoint(marks);
+        let has = |marks: EnumSet<Mark>| !self.hero.body.marks().is_disjoint(marks);
         let mut pets = scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Tame);
         [
             (Harm::Theft, has(Mark::ItemStolen | Mark::GoldStolen)),
@@ -78,7 +78,7 @@ impl Fight {
             (Harm::ItemsDestroyed, has(Mark::ItemDestroyed.into())),
             (Harm::ItemsCursed, has(Mark::ItemCursed.into())),
             (Harm::Lycanthropy, self.hero.body.is(Condition::Lycanthropy)),
-            (Harm::LevelsLost, self.hero.character.level < scenario.hero.character.level),
+            (Harm::LevelsLost, self.hero.character().level < scenario.hero.character.level),
             (Harm::PetDied, pets.any(|(listed, _)| self.has_died(MonsterId::listed(listed)))),
             (Harm::LifeSaved, self.record.life_saved),
         ]
@@ -89,12 +89,12 @@ impl Fight {
 
     /// With a form, the form's hit points, and all of them if it is lost.
     pub fn hp_lost(&self, before: &Self, who: Who) -> i32 {
-        if who == Who::Hero && before.hero.own_health.is_none() {
+        if who == Who::Hero && before.hero.own_health().is_none() {
             return before.own_health().0 - self.own_health().0;
         }
         let has_lost_form =
-            who == Who::Hero && before.hero.own_health.is_some() && self.hero.own_health.is_none();
-        before.body(who).hp - if has_lost_form { 0 } else { self.body(who).hp }
+            who == Who::Hero && before.hero.own_health().is_some() && self.hero.own_health().is_none();
+        before.body(who).hp() - if has_lost_form { 0 } else { self.body(who).hp() }
     }
 
     pub fn has_died(&self, id: MonsterId) -> bool {

@@ -200,7 +200,7 @@ impl Fight {
     }
 
     pub fn energy(&self) -> i32 {
-        self.hero.energy
+        self.hero.energy()
     }
 
     /// The events since this was last called, up to `MOST_EVENTS`.
@@ -279,7 +279,9 @@ impl Fight {
 
     fn living_within(&self, distance_squared: i32) -> Vec<MonsterId> {
         let mut near = self.living();
-        near.retain(|id| self.monsters[*id].body.at.distance_squared(self.hero.body.at) <= distance_squared);
+        near.retain(|id| {
+            self.monsters[*id].body.at().distance_squared(self.hero.body.at()) <= distance_squared
+        });
         near
     }
 

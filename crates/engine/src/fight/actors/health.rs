@@ -1,4 +1,4 @@
-//! Every injury and cure passes through here.
+//! Hit points, attributes and energy. Every injury and all healing pass through here.
 
 use crate::{
     dice::Roll,
@@ -9,9 +9,6 @@ use crate::{
     tables::{Attribute, Property},
     tally::Tally,
 };
-
-/// The most turns that a monster's condition can have left.
-pub(in crate::fight) const LONGEST_TIMER: i32 = 127;
 
 impl Fight {
     /// A damage tally that starts with a throw of these dice.
@@ -49,6 +46,28 @@ impl Fight {
             (body.hp, body.max_hp) = (hp, max_hp);
             self.note(Event::Health { who, hp, max_hp });
         }
+    }
+
+    /// `set_health` for Death, whom a death ray can leave with more hit points than the maximum.
+    pub(in crate::fight) fn overfill_health(&mut self, who: Who, hp: i32, max_hp: i32) {
+        let body = self.body_mut(who);
+        (body.hp, body.max_hp) = (hp, max_hp);
+        self.note(Event::Health { who, hp, max_hp });
+    }
+
+    /// Sets the maximum with no event, even below the hit points. The caller then deals damage, which tells of both.
+    pub(in crate::fight) fn lower_max_hp_before_damage(&mut self, who: Who, max_hp: i32) {
+        self.body_mut(who).max_hp = max_hp;
+    }
+
+    /// Healing that is more than enough raises the maximum by `growth`.
+    pub(in crate::fight) fn heal_beyond(&mut self, who: Who, amount: i32, growth: i32) {
+        let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
+        if hp + amount > max_hp {
+            self.set_health(who, hp, max_hp + growth);
+            return self.heal(who, max_hp + growth - hp);
+        }
+        self.heal(who, amount);
     }
 
     /// The current and maximum hit points of the hero's own body, whatever the form.
@@ -132,88 +151,6 @@ impl Fight {
         if amount > 0 && hp > 0 {
             self.note(Event::Heals { who, amount });
             self.set_health(who, hp + amount, max_hp);
-        }
-    }
-
-    /// Starts a condition, or sets its timer anew.
-    pub(in crate::fight) fn afflict(&mut self, who: Who, condition: Condition, turns: Option<i32>) {
-        if self.is_over() || turns == Some(0) || !self.body(who).is_alive() {
-            return;
-        }
-        let turns = turns.map(|turns| if who == Who::Hero { turns } else { turns.min(LONGEST_TIMER) });
-        let body = self.body_mut(who);
-        let timer = turns.unwrap_or(0);
-        let changed = body.conditions.insert(condition) | (body.timers[condition as usize] != timer);
-        body.timers[condition as usize] = timer;
-        if changed {
-            self.note(Event::Gains { who, condition, turns });
-            self.on_condition_change(who, condition);
-        }
-    }
-
-    /// Adds to the time that a condition has left.
-    pub(in crate::fight) fn prolong(&mut self, who: Who, condition: Condition, turns: i32) {
-        self.afflict(who, condition, Some(self.body(who).timer(condition) + turns));
-    }
-
-    /// Stuns or confuses the hero for `turns` more, or a monster until it shakes that off.
-    pub(in crate::fight) fn daze(&mut self, who: Who, condition: Condition, turns: i32) {
-        match who {
-            Who::Hero => self.prolong(who, condition, turns),
-            Who::Monster(_) => self.afflict(who, condition, None),
-        }
-    }
-
-    /// A hero who is already helpless for longer stays so.
-    pub(in crate::fight) fn immobilize(&mut self, who: Who, turns: i32) {
-        let body = self.body(who);
-        if who != Who::Hero || body.timer(Condition::Immobile).max(body.timer(Condition::Asleep)) < turns {
-            self.afflict(who, Condition::Immobile, Some(turns));
-        }
-    }
-
-    /// Takes a hero's intrinsic speed but not that of boots, and a monster's by one step.
-    pub(in crate::fight) fn slow(&mut self, who: Who) {
-        match who {
-            Who::Hero if self.hero.pace != Pace::Fast => {}
-            Who::Monster(_) if self.body(who).is(Condition::Fast) => self.cure(who, Condition::Fast),
-            _ => self.afflict(who, Condition::Slow, None),
-        }
-    }
-
-    pub(in crate::fight) fn hasten(&mut self, who: Who) {
-        match self.body(who).is(Condition::Slow) {
-            true => self.cure(who, Condition::Slow),
-            false => self.afflict(who, Condition::Fast, None),
-        }
-    }
-
-    #[inline(always)]
-    pub(in crate::fight) fn cure(&mut self, who: Who, condition: Condition) {
-        if self.body(who).is(condition) {
-            self.remove_condition(who, condition);
-        }
-    }
-
-    #[cold]
-    fn remove_condition(&mut self, who: Who, condition: Condition) {
-        if !self.is_over() {
-            self.body_mut(who).conditions.remove(condition);
-            self.body_mut(who).timers[condition as usize] = 0;
-            self.note(Event::Recovers { who, condition });
-            self.on_condition_change(who, condition);
-        }
-    }
-
-    fn on_condition_change(&mut self, who: Who, condition: Condition) {
-        use Condition::*;
-        match condition {
-            _ if who != Who::Hero => {}
-            Slow | Fast | WoundedLegs | Levitating => self.hero.refresh(),
-            Trapped if !self.hero.body.is(Trapped) => self.cure(who, Sinking),
-            Immobile | Asleep => self.interrupt(),
-            _ if FATAL.contains(condition) => self.record.was_cured |= self.doom().is_none(),
-            _ => {}
         }
     }
 

@@ -6,8 +6,9 @@ use enumset::EnumSet;
 
 use super::stats::HeroStats;
 use crate::{
-    fight::{Body, MonsterId, command::Meal, survival::PrayerResult},
-    formula::speed::Pace,
+    Version,
+    fight::{Body, MonsterId, command::Meal, floor::Soaking, polymorph::TimedForm, survival::PrayerResult},
+    formula::speed::{MOVE_COST, Pace},
     map::Pos,
     scenario::{Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Scenario},
     tables::{ItemId, ItemType, Property, Species, SpeciesId},
@@ -33,30 +34,32 @@ impl Task {
     }
 }
 
+/// The fields that must agree with each other or with the events are written only in `actors`. The public ones are plain
+/// memory, each for the rule that it names.
 #[derive(Clone, Debug)]
 pub(in crate::fight) struct Hero {
     /// With the hit points of the form, if there is one.
     pub body: Body,
     /// Shared by the trials of a scenario, until `change` gives one its own.
-    pub character: Arc<Character>,
+    pub(super) character: Arc<Character>,
     /// The current and maximum hit points that wait under a form.
-    pub own_health: Option<(i32, i32)>,
-    pub energy: i32,
-    pub max_energy: i32,
+    pub(super) own_health: Option<(i32, i32)>,
+    pub(super) energy: i32,
+    pub(super) max_energy: i32,
     /// What rules that ask for a species see when there is no form.
     own_shape: &'static Species,
     /// These four are the character's, kept up to date by `refresh`.
-    pub stats: HeroStats,
-    pub properties: EnumSet<Property>,
-    pub pace: Pace,
-    pub encumbrance: Encumbrance,
+    pub(super) stats: HeroStats,
+    pub(super) properties: EnumSet<Property>,
+    pub(super) pace: Pace,
+    pub(super) encumbrance: Encumbrance,
     /// As of the hero's last move: armor that is damaged or taken off protects until the next.
-    pub ac: i32,
+    pub(super) ac: i32,
     pub plan: Plan,
     pub quiver: Option<char>,
     pub spells: Vec<&'static ItemType>,
     /// The monster that holds or has engulfed the hero, or that a sticky form holds.
-    pub stuck_to: Option<MonsterId>,
+    pub(super) stuck_to: Option<MonsterId>,
     /// The attacks left before an engulfer is done.
     pub engulfed_for: i32,
     /// A thief, and the armor that it waits for the hero to finish taking off.
@@ -74,7 +77,7 @@ pub(in crate::fight) struct Hero {
     pub sweeps_clockwise: bool,
     pub fell_asleep_on_turn: u32,
     pub piety: Piety,
-    pub nutrition: i32,
+    pub(super) nutrition: i32,
     /// Nothing attacks or ails a hero whose prayer will be answered, or who is absent.
     pub is_invulnerable: bool,
     pub task: Option<Task>,
@@ -94,6 +97,8 @@ pub(in crate::fight) struct Hero {
     pub spell_protection_turns: i32,
     /// The last turn on which the hero did more than wait or write.
     pub busy_on_turn: u32,
+    pub soaking: Soaking,
+    pub timed_form: TimedForm,
 }
 
 impl Hero {
@@ -147,6 +152,8 @@ impl Hero {
             spell_protection: 0,
             spell_protection_turns: 0,
             busy_on_turn: 1,
+            soaking: Soaking::default(),
+            timed_form: TimedForm::default(),
         };
         let lasting =
             [(Property::Confusion, Condition::Confused), (Property::Hallucination, Condition::Hallucinating)];
@@ -163,6 +170,7 @@ impl Hero {
             hero.body.conditions |= Condition::Trapped;
         }
         hero.body.conditions.extend(Hunger::at(setup.nutrition).condition());
+        hero.body.movement = MOVE_COST;
         hero.refresh();
         hero
     }
@@ -175,7 +183,7 @@ impl Hero {
     }
 
     /// To be called after any change to being slowed, lame or afloat.
-    pub fn refresh(&mut self) {
+    pub(super) fn refresh(&mut self) {
         let is_limping = self.body.is(Condition::WoundedLegs);
         if self.character.limping != is_limping {
             Arc::make_mut(&mut self.character).limping = is_limping;
@@ -191,6 +199,85 @@ impl Hero {
             Pace::Fast if self.body.is(Condition::Slow) => Pace::Normal,
             pace => pace,
         };
+    }
+
+    #[inline(always)]
+    pub fn character(&self) -> &Character {
+        &self.character
+    }
+
+    #[inline(always)]
+    pub fn stats(&self) -> &HeroStats {
+        &self.stats
+    }
+
+    #[inline(always)]
+    pub fn properties(&self) -> EnumSet<Property> {
+        self.properties
+    }
+
+    #[inline(always)]
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    #[inline(always)]
+    pub fn encumbrance(&self) -> Encumbrance {
+        self.encumbrance
+    }
+
+    #[inline(always)]
+    pub fn energy(&self) -> i32 {
+        self.energy
+    }
+
+    #[inline(always)]
+    pub fn max_energy(&self) -> i32 {
+        self.max_energy
+    }
+
+    #[inline(always)]
+    pub fn nutrition(&self) -> i32 {
+        self.nutrition
+    }
+
+    /// The current and maximum hit points that wait under a form, or None with no form.
+    #[inline(always)]
+    pub fn own_health(&self) -> Option<(i32, i32)> {
+        self.own_health
+    }
+
+    /// The monster that holds or has engulfed the hero, or that a sticky form holds.
+    #[inline(always)]
+    pub fn stuck_to(&self) -> Option<MonsterId> {
+        self.stuck_to
+    }
+
+    /// The armor class that attacks meet, as of the last `update_ac`.
+    #[inline(always)]
+    pub fn ac(&self) -> i32 {
+        self.ac
+    }
+
+    /// The game does this as each of the hero's moves begins, and at a few sudden changes.
+    #[inline(always)]
+    pub fn update_ac(&mut self) {
+        self.ac = self.stats.ac;
+    }
+
+    /// Takes a form, and keeps the hit points of the hero's own body for the return. Returns the gear that the form cannot
+    /// use. The caller sets the form's hit points.
+    pub fn enter_form(&mut self, version: Version, form: &'static Species) -> Vec<Item> {
+        self.own_health.get_or_insert((self.body.hp, self.body.max_hp));
+        self.change(|character| character.take_form(version, form))
+    }
+
+    /// Returns to the hero's own body. Returns its current and maximum hit points, for the caller to set, or None if there
+    /// was no form.
+    pub fn exit_form(&mut self) -> Option<(i32, i32)> {
+        let health = self.own_health.take()?;
+        self.change(|character| character.form = None);
+        Some(health)
     }
 
     pub fn has(&self, property: Property) -> bool {

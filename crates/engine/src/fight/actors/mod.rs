@@ -1,10 +1,19 @@
-//! The hero and the monsters: their state, and the changes to it.
+//! The hero and the monsters.
+//!
+//! Only this module writes their hit points, squares, conditions, timers, gear, species and attitudes, and whatever is
+//! worked out from those. Each change goes through a method that keeps the rest right and tells of it in an event.
 
+mod attitude;
 mod body;
+mod conditions;
+mod gear;
+mod grip;
 mod health;
 mod hero;
+mod hunger;
 mod monster;
 mod monsters;
+mod position;
 mod queries;
 mod stats;
 
@@ -13,8 +22,8 @@ pub use self::{
     monsters::MonsterId,
 };
 pub(super) use self::{
-    health::LONGEST_TIMER,
+    conditions::LONGEST_TIMER,
     hero::{Hero, Task},
-    monster::Monster,
+    monster::{Arrival, Monster},
     monsters::Monsters,
 };

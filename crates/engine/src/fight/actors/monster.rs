@@ -7,28 +7,30 @@ use crate::{
     formula::monster_items::is_worth_using,
     game::Ruleset,
     map::{Pos, Trap},
-    scenario::{Attitude, Condition, Gear, Item},
+    scenario::{Attitude, Condition, Gear, Item, MonsterSetup, Scenario},
     tables::{AttackKind, Class, Damage, Flag, Gender, Generation, ItemId, Property, Species, SpeciesId},
 };
 
+/// The fields that must agree with each other or with the events are written only in `actors`. The public ones are plain
+/// memory, each for the rule that it names.
 #[derive(Clone, Debug)]
 pub(in crate::fight) struct Monster {
     pub body: Body,
-    pub species: Species,
+    pub(super) species: Species,
     /// The scenario's monster that it is, or was split or revived from.
     pub listed: Option<usize>,
     pub level: u8,
-    pub gear: Gear,
+    pub(super) gear: Gear,
     /// These six follow from its species and its gear, and are kept up to date by `refresh`.
-    pub properties: EnumSet<Property>,
-    pub attack_kinds: EnumSet<AttackKind>,
-    pub ac: i32,
+    pub(super) properties: EnumSet<Property>,
+    pub(super) attack_kinds: EnumSet<AttackKind>,
+    pub(super) ac: i32,
     /// The weight that it feels.
-    pub load: i32,
-    pub has_item_to_use: bool,
+    pub(super) load: i32,
+    pub(super) has_item_to_use: bool,
     /// It is a were-creature or a fog cloud, which each turn may change or leave vapor.
-    pub changes_each_turn: bool,
-    pub attitude: Attitude,
+    pub(super) changes_each_turn: bool,
+    pub(super) attitude: Attitude,
     pub cloned_or_revived: bool,
     /// Rolled when it first matters.
     pub gender: Option<Gender>,
@@ -66,23 +68,52 @@ pub(in crate::fight) struct Monster {
     pub has_left: bool,
 }
 
-impl Monster {
-    pub fn new(species: Species, level: u8, at: Pos, (hp, max_hp): (i32, i32)) -> Self {
-        let conditions =
-            if species.starts_invisible() { Condition::Invisible.into() } else { EnumSet::new() };
+/// What a new monster is made from.
+pub(in crate::fight) struct Arrival {
+    pub species: Species,
+    pub level: u8,
+    pub at: Pos,
+    /// Its current and maximum hit points.
+    pub health: (i32, i32),
+    pub gear: Gear,
+    pub attitude: Attitude,
+    pub conditions: EnumSet<Condition>,
+}
+
+impl Arrival {
+    /// Hostile, unhurt, and with nothing.
+    pub fn plain(species: &Species, level: u8, at: Pos, hp: i32) -> Self {
         Self {
+            species: *species,
+            level,
+            at,
+            health: (hp, hp),
+            gear: Gear::default(),
+            attitude: Attitude::Hostile,
+            conditions: EnumSet::new(),
+        }
+    }
+}
+
+impl Monster {
+    /// A monster that is not yet in the fight.
+    pub fn new(rules: &Ruleset, arrival: Arrival) -> Self {
+        let Arrival { species, level, at, health: (hp, max_hp), gear, attitude, conditions } = arrival;
+        let conditions =
+            if species.starts_invisible() { conditions | Condition::Invisible } else { conditions };
+        let mut monster = Self {
             body: Body::new(at, hp, max_hp, conditions),
             species,
             listed: None,
             level,
-            gear: Gear::default(),
+            gear,
             properties: EnumSet::new(),
             attack_kinds: EnumSet::new(),
             ac: 0,
             load: 0,
             has_item_to_use: false,
             changes_each_turn: false,
-            attitude: Attitude::Hostile,
+            attitude,
             cloned_or_revived: false,
             gender: None,
             checks_weapon: false,
@@ -104,11 +135,109 @@ impl Monster {
             means_to_dress: false,
             owed: 0,
             has_left: false,
+        };
+        monster.refresh(rules);
+        monster
+    }
+
+    /// The scenario's monster with this index, before its hit points or its kit are rolled.
+    pub fn listed(scenario: &Scenario, index: usize) -> Self {
+        const STARTING_PARALYSIS: i32 = 100;
+        let setup = &scenario.monsters[index];
+        let MonsterSetup { species, level, at, attitude, conditions, .. } = *setup;
+        let (health, gear) = (setup.health.unwrap_or_default(), setup.gear.clone());
+        let arrival = Arrival { species, level, at, health, gear, attitude, conditions };
+        let mut monster =
+            Self { listed: Some(index), owed: scenario.debt(), ..Self::new(scenario.rules, arrival) };
+        if monster.body.is(Condition::Immobile) {
+            monster.body.timers[Condition::Immobile as usize] = STARTING_PARALYSIS;
         }
+        monster
+    }
+
+    /// For a listed monster, as a trial begins.
+    pub fn start_with_hp(&mut self, hp: i32) {
+        (self.body.hp, self.body.max_hp) = (hp, hp);
+    }
+
+    /// The half that splits off from it. That knows and feels the same, and has no gear or tail.
+    pub fn split_off(&self, rules: &Ruleset, at: Pos, (hp, max_hp): (i32, i32)) -> Self {
+        let mut clone =
+            Self { gear: Gear::default(), track: [None; 4], tail: Tail::default(), ..self.clone() };
+        clone.body.conditions -= Condition::Hidden | Condition::Trapped;
+        (clone.body.at, clone.body.hp, clone.body.max_hp) = (at, hp, max_hp);
+        clone.refresh(rules);
+        clone
+    }
+
+    /// Changes its gear, and with it all that follows from the gear.
+    pub fn change_gear<T>(&mut self, rules: &Ruleset, change: impl FnOnce(&mut Gear) -> T) -> T {
+        let result = change(&mut self.gear);
+        self.refresh(rules);
+        result
+    }
+
+    /// Changes its species, and with it all that follows from the species.
+    pub fn change_species(&mut self, rules: &Ruleset, species: &Species) {
+        self.species = *species;
+        self.is_disguised &= species.class == Class::Mimic;
+        self.refresh(rules);
+    }
+
+    /// For a dead shapeshifter, which counts as its own kind. Its armor class and powers stay those of its last shape.
+    pub fn count_as(&mut self, species: &Species) {
+        self.species = *species;
+    }
+
+    #[inline(always)]
+    pub fn species(&self) -> &Species {
+        &self.species
+    }
+
+    #[inline(always)]
+    pub fn gear(&self) -> &Gear {
+        &self.gear
+    }
+
+    #[inline(always)]
+    pub fn attitude(&self) -> Attitude {
+        self.attitude
+    }
+
+    #[inline(always)]
+    pub fn properties(&self) -> EnumSet<Property> {
+        self.properties
+    }
+
+    #[inline(always)]
+    pub fn attack_kinds(&self) -> EnumSet<AttackKind> {
+        self.attack_kinds
+    }
+
+    #[inline(always)]
+    pub fn ac(&self) -> i32 {
+        self.ac
+    }
+
+    /// The weight that it feels.
+    #[inline(always)]
+    pub fn load(&self) -> i32 {
+        self.load
+    }
+
+    #[inline(always)]
+    pub fn has_item_to_use(&self) -> bool {
+        self.has_item_to_use
+    }
+
+    /// Whether it is a were-creature or a fog cloud, which each turn may change or leave vapor.
+    #[inline(always)]
+    pub fn changes_each_turn(&self) -> bool {
+        self.changes_each_turn
     }
 
     /// To be called after any change to its species or gear.
-    pub fn refresh(&mut self, rules: &Ruleset) {
+    pub(super) fn refresh(&mut self, rules: &Ruleset) {
         self.properties = self.species.properties() | self.gear.properties(rules);
         self.attack_kinds = self.species.attacks().map(|it| it.kind).collect();
         self.ac = i32::from(self.species.ac) - self.gear.protection();

@@ -53,18 +53,6 @@ impl Fight {
         }
     }
 
-    /// Changes someone's gear, and with it all that follows from the gear.
-    pub(in crate::fight) fn change_gear<T>(&mut self, who: Who, change: impl FnOnce(&mut Gear) -> T) -> T {
-        match who {
-            Who::Hero => self.hero.change(|character| change(&mut character.gear)),
-            Who::Monster(id) => {
-                let result = change(&mut self.monsters[id].gear);
-                self.monsters[id].refresh(self.rules);
-                result
-            }
-        }
-    }
-
     pub(in crate::fight) fn has(&self, who: Who, property: Property) -> bool {
         match who {
             Who::Hero => self.hero.has(property),

@@ -17,7 +17,7 @@ pub(super) const RANGE_SQUARED: i32 = 64;
 impl Fight {
     pub(in crate::fight) fn move_monster(&mut self, id: MonsterId) {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        if monster.species.class == Class::SeaMonster && !self.ground.is_water(monster.body.at) {
+        if monster.species().class == Class::SeaMonster && !self.ground.is_water(monster.body.at()) {
             self.suffer_out_of_water(id);
         }
         if self.ground.has_pool() {
@@ -30,23 +30,23 @@ impl Fight {
             return self.brawl(id);
         }
         let monster = &self.monsters[id];
-        let may_hide = monster.species.has(Flag::Hides) || monster.species.class == Class::SeaMonster;
+        let may_hide = monster.species().has(Flag::Hides) || monster.species().class == Class::SeaMonster;
         if (monster.means_to_dress && self.dresses_at_leisure(id)) || (may_hide && self.tries_to_hide(id)) {
             return;
         }
         if self.monsters[id].is_disguised || self.fights_by_conflict(id) {
             return;
         }
-        let is_ailing = !self.body(who).conditions.is_empty();
+        let is_ailing = !self.body(who).conditions().is_empty();
         if is_ailing && (self.body(who).is(Condition::Immobile) || !self.is_or_comes_awake(id)) {
             return;
         }
-        self.wipe_engraving(self.monsters[id].body.at, 1);
+        self.wipe_engraving(self.monsters[id].body.at(), 1);
         if is_ailing {
             self.shake_off_daze(who);
             let monster = &self.monsters[id];
             let can_blink =
-                monster.species.has(Flag::Teleports) && monster.species.id != SpeciesId::WizardOfYendor;
+                monster.species().has(Flag::Teleports) && monster.species().id != SpeciesId::WizardOfYendor;
             if monster.body.is(Condition::Fleeing)
                 && can_blink
                 && !self.bars_teleport(who)
@@ -60,11 +60,11 @@ impl Fight {
         if !monster.body.is_alive() {
             return;
         }
-        if monster.body.timer(Condition::Fleeing) == 0 && monster.body.hp == monster.body.max_hp {
+        if monster.body.timer(Condition::Fleeing) == 0 && monster.body.hp() == monster.body.max_hp() {
             self.shake_off(who, Condition::Fleeing, 25);
         }
         self.guess_where_hero_is(id);
-        if self.monsters[id].species.is_covetous() {
+        if self.monsters[id].species().is_covetous() {
             self.pursue_prize(id);
             if !self.body(who).is_alive() {
                 return;
@@ -78,7 +78,7 @@ impl Fight {
 
     /// It moves, or attacks, or moves and then attacks from a distance.
     fn move_or_attack(&mut self, id: MonsterId, mut is_scared: bool) {
-        if self.monsters[id].species.is_mind_flayer() && self.dice.one_in(20) {
+        if self.monsters[id].species().is_mind_flayer() && self.dice.one_in(20) {
             self.blast_minds(id);
         }
         let monster = &self.monsters[id];
@@ -87,7 +87,7 @@ impl Fight {
         let is_trapped_out_of_reach = monster.body.is(Condition::Trapped) && !monster.reaches(belief);
         if wants_to_attack
             && monster.checks_weapon
-            && monster.body.at.distance_squared(belief) <= 8
+            && monster.body.at().distance_squared(belief) <= 8
             && !is_trapped_out_of_reach
             && self.draw_weapon(id)
         {
@@ -112,11 +112,13 @@ impl Fight {
             MoveResult::Taken => self.hero.engulfer() == Some(id) || !monster.reaches(belief),
             MoveResult::Spent => false,
         };
-        if attacks && monster.body.at.distance_squared(belief) <= RANGE_SQUARED && self.would_attack_hero(id)
+        if attacks
+            && monster.body.at().distance_squared(belief) <= RANGE_SQUARED
+            && self.would_attack_hero(id)
         {
             self.monster_attacks(id);
         }
-        let is_worm = self.monsters[id].species.id == SpeciesId::LongWorm;
+        let is_worm = self.monsters[id].species().id == SpeciesId::LongWorm;
         if is_worm && matches!(step, MoveResult::Stayed | MoveResult::Cornered) && self.would_attack_hero(id)
         {
             self.bite_for_tail(id);
@@ -126,7 +128,7 @@ impl Fight {
     /// What it does at the sight of the hero, which takes no part of its move.
     fn react_to_hero(&mut self, id: MonsterId) {
         let who = Who::Monster(id);
-        match self.monsters[id].species.id {
+        match self.monsters[id].species().id {
             SpeciesId::Medusa if self.is_in_sight(id) => self.medusa_gazes(id),
             SpeciesId::Shrieker if self.are_adjacent(who, Who::Hero) => {
                 self.notice(who, Notice::Shrieks);
@@ -143,26 +145,21 @@ impl Fight {
     #[inline(never)]
     pub(in crate::fight) fn draw_weapon(&mut self, id: MonsterId) -> bool {
         let monster = &self.monsters[id];
-        let is_armed = self.hero.character.gear.weapon.is_some();
-        let best = (!monster.gear.carried.is_empty()).then(|| {
-            kit::choose_weapon(
-                self.version,
-                &monster.species,
-                &monster.gear,
-                if is_armed { kit::Opponent::Armed } else { kit::Opponent::Unarmed },
-            )
-        });
+        let opponent =
+            if self.pack().weapon.is_some() { kit::Opponent::Armed } else { kit::Opponent::Unarmed };
+        let best = (!monster.gear().carried.is_empty())
+            .then(|| kit::choose_weapon(self.version, monster.species(), monster.gear(), opponent));
         monster.attacks_by(AttackKind::Weapon) && self.monster_wields(id, best.flatten())
     }
 
     /// True if that takes time. It tries once to put a cursed weapon away, and never again.
     pub(in crate::fight) fn monster_wields(&mut self, id: MonsterId, wanted: Option<Item>) -> bool {
         let (who, monster) = (Who::Monster(id), &mut self.monsters[id]);
-        let gear = &mut monster.gear;
-        if monster.knows_weapon_is_welded && gear.weapon.is_some() {
+        if monster.knows_weapon_is_welded && monster.gear().weapon.is_some() {
             return false;
         }
         monster.checks_weapon = true;
+        let gear = monster.gear();
         let is_change = |item: &Item| gear.weapon.is_none_or(|old| old.kind.id != item.kind.id);
         let Some(position) =
             wanted.filter(is_change).and_then(|wanted| gear.carried.iter().position(|item| *item == wanted))
@@ -174,9 +171,11 @@ impl Fight {
             self.notice(who, Notice::WeaponIsWelded);
             return true;
         }
-        let item = gear.carried.remove(position);
-        gear.carried.extend(gear.weapon.replace(item));
-        monster.refresh(self.rules);
+        let item = self.change_gear(who, |gear| {
+            let item = gear.carried.remove(position);
+            gear.carried.extend(gear.weapon.replace(item));
+            item
+        });
         self.note(Event::Wields { who, item });
         true
     }
@@ -184,7 +183,7 @@ impl Fight {
     /// A mind flayer's blast always finds a hero who senses it by telepathy.
     #[cold]
     fn blast_minds(&mut self, id: MonsterId) {
-        if self.monsters[id].body.at.distance_squared(self.hero.body.at) > RANGE_SQUARED
+        if self.monsters[id].body.at().distance_squared(self.hero.body.at()) > RANGE_SQUARED
             || !self.would_attack_hero(id)
         {
             return;
@@ -224,7 +223,7 @@ impl Fight {
     /// Out of water, a sea monster weakens and panics.
     #[cold]
     fn suffer_out_of_water(&mut self, id: MonsterId) {
-        let hp = self.monsters[id].body.hp;
+        let hp = self.monsters[id].body.hp();
         if hp > 1 && (!self.quirk(Quirk::StrandedFishLinger) || self.dice.below(hp) > self.dice.below(8)) {
             self.hurt(Who::Monster(id), Source::DryLand, self.fixed_damage(DamageTerm::Fixed, 1));
         }
@@ -236,7 +235,7 @@ impl Fight {
             return true;
         }
         let has_gold = |who| self.gear(who).gold() > 0;
-        let is_leprechaun = self.monsters[id].species.class == Class::Leprechaun;
+        let is_leprechaun = self.monsters[id].species().class == Class::Leprechaun;
         let (sees_no_gain, is_rich) =
             (is_leprechaun && !has_gold(Who::Hero), is_leprechaun && has_gold(Who::Monster(id)));
         let is_stirred = self.is_open_to_conflict(id);
@@ -244,10 +243,10 @@ impl Fight {
         let body = &monster.body;
         !monster.is_hostile()
             || is_stirred
-            || !body.conditions.is_disjoint(Condition::Fleeing | Condition::Confused | Condition::Stunned)
+            || !body.conditions().is_disjoint(Condition::Fleeing | Condition::Confused | Condition::Stunned)
             || (body.is(Condition::Invisible) && dice.one_in(3))
             || (sees_no_gain && (is_rich || dice.one_in(2)))
-            || (monster.species.has(Flag::Wanders) && dice.one_in(4))
+            || (monster.species().has(Flag::Wanders) && dice.one_in(4))
             || (body.is(Condition::Blind) && dice.one_in(4))
     }
 }

@@ -23,7 +23,7 @@ impl Fight {
     pub(super) fn dresses_at_leisure(&mut self, id: MonsterId) -> bool {
         let monster = &mut self.monsters[id];
         let is_pressed = monster.is_hostile()
-            && monster.belief.is_some_and(|at| at.distance_squared(monster.body.at) <= 9);
+            && monster.belief.is_some_and(|at| at.distance_squared(monster.body.at()) <= 9);
         monster.means_to_dress = is_pressed;
         !is_pressed && self.dresses(id)
     }
@@ -33,7 +33,7 @@ impl Fight {
         let (who, mut has_changed) = (Who::Monster(id), false);
         while self.body(who).is_alive() && !self.body(who).is(Condition::Immobile) {
             let (version, species, is_cloaked) =
-                (self.version, self.monsters[id].species, self.gear(who).covers(Slot::Cloak));
+                (self.version, *self.monsters[id].species(), self.gear(who).covers(Slot::Cloak));
             let Some((item, old)) = self.change_gear(who, |gear| kit::put_on_better(version, &species, gear))
             else {
                 break;

@@ -13,7 +13,7 @@ impl Fight {
     /// How keen it is. Each delivery that goes unrewarded takes one off.
     fn eagerness(&self, id: MonsterId) -> i32 {
         let at_first = if self.quirk(Quirk::FetchingGoesByCharisma) {
-            self.hero.stats.attribute(Attribute::Charisma)
+            self.hero.stats().attribute(Attribute::Charisma)
         } else {
             10
         };
@@ -23,19 +23,19 @@ impl Fight {
     /// As much of the stack as it would lift.
     fn liftable_part(&self, id: MonsterId, stack: Item) -> Option<Item> {
         let pet = &self.monsters[id];
-        let takes_one = pet.species.has(Flag::NoHands) && self.quirk(Quirk::HandlessPetsFetchOne);
+        let takes_one = pet.species().has(Flag::NoHands) && self.quirk(Quirk::HandlessPetsFetchOne);
         let item = Item { count: if takes_one { 1 } else { stack.count }, ..stack };
-        let load: i32 = pet.gear.items().map(Item::weight).sum();
+        let load: i32 = pet.gear().items().map(Item::weight).sum();
         let is_portable = item.kind.class != ItemClass::HeavyRock
             && !item.petrifies()
-            && load + item.weight() <= pet.species.most_load();
-        (is_portable && !item.is_cursed() && !pet.species.has(Flag::CannotPickUp)).then_some(item)
+            && load + item.weight() <= pet.species().most_load();
+        (is_portable && !item.is_cursed() && !pet.species().has(Flag::CannotPickUp)).then_some(item)
     }
 
     /// It may drop what it carries, the likelier the nearer the hero is, or pick up what it stands on.
     pub(in crate::fight) fn fetch_or_deliver(&mut self, id: MonsterId) {
-        let (who, at) = (Who::Monster(id), self.monsters[id].body.at);
-        let (distance_squared, eagerness) = (at.distance_squared(self.hero.body.at), self.eagerness(id));
+        let (who, at) = (Who::Monster(id), self.monsters[id].body.at());
+        let (distance_squared, eagerness) = (at.distance_squared(self.hero.body.at()), self.eagerness(id));
         if let Some(item) = self.monsters[id].fetched {
             if (self.dice.one_in(distance_squared + 1) || self.dice.one_in(eagerness))
                 && self.dice.chance(eagerness.min(10), 10)
@@ -68,7 +68,7 @@ impl Fight {
 
     /// Whether it would wield or wear this in place of what it has.
     fn would_keep(&self, id: MonsterId, item: &Item) -> bool {
-        let (species, mut gear) = (&self.monsters[id].species, self.monsters[id].gear.clone());
+        let (species, mut gear) = (self.monsters[id].species(), self.monsters[id].gear().clone());
         gear.carried = vec![*item];
         let is_change =
             |best: Item| best == *item && gear.weapon.is_none_or(|old| old.kind.id != item.kind.id);
@@ -79,14 +79,14 @@ impl Fight {
 
     pub(in crate::fight) fn drop_fetched(&mut self, id: MonsterId) {
         if let Some(item) = self.monsters[id].fetched.take() {
-            self.drop_at(self.monsters[id].body.at, item);
+            self.drop_at(self.monsters[id].body.at(), item);
         }
     }
 
     /// The newest thing nearby that it cares to go for.
     pub(super) fn item_to_fetch(&mut self, id: MonsterId, radius: u8) -> Option<Pos> {
         let pet = &self.monsters[id];
-        let (at, is_free) = (pet.body.at, pet.fetched.is_none() && self.is_in_sight(id));
+        let (at, is_free) = (pet.body.at(), pet.fetched.is_none() && self.is_in_sight(id));
         (0..self.floor_items.len()).rev().filter(|_| is_free).find_map(|position| {
             let it = self.floor_items[position];
             let is_worth_it = it.at.moves_to(at) <= radius && self.liftable_part(id, it.item).is_some();

@@ -15,7 +15,7 @@ impl Fight {
         monster.is_hostile()
             && !((self.gehennom || self.surroundings.planes) && self.quirk(Quirk::ElberethFailsInGehennom))
             && !monster.body.is(Condition::Blind)
-            && fear::respects_elbereth(self.version.rules(), &monster.species)
+            && fear::respects_elbereth(self.version.rules(), monster.species())
     }
 
     #[inline]
@@ -25,7 +25,7 @@ impl Fight {
 
     #[cold]
     fn fears_what_is_at(&self, id: MonsterId, at: Pos) -> bool {
-        let species = &self.monsters[id].species;
+        let species = self.monsters[id].species();
         let rules = self.version.rules();
         let fears_scroll = || match () {
             _ if !self.quirk(Quirk::ScareScrollOutdoesElbereth) => self.would_heed_elbereth(id),
@@ -36,7 +36,7 @@ impl Fight {
         };
         // Elsewhere than under the hero, the word guards only what lies on it.
         let guards = || {
-            at == self.hero.body.at
+            at == self.hero.body.at()
                 || (!self.quirk(Quirk::ElberethGuardsOnlyHero)
                     && self.floor_items.iter().any(|it| it.at == at))
         };
@@ -55,7 +55,7 @@ impl Fight {
         let monster = &self.monsters[id];
         let Some(belief) = monster.belief.filter(|belief| monster.reaches(*belief)) else { return false };
         let sees_through_image = self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(id);
-        let is_scared = self.is_scary(id, if sees_through_image { self.hero.body.at } else { belief });
+        let is_scared = self.is_scary(id, if sees_through_image { self.hero.body.at() } else { belief });
         if is_scared && !monster.body.is(Condition::Fleeing) {
             let most = if self.dice.one_in(7) { 100 } else { 10 };
             let turns = self.dice.die(most);
@@ -76,11 +76,11 @@ impl Fight {
         let turns =
             turns.filter(|_| !flees_until_healed).map(|turns| (turns + left).clamp(least, LONGEST_TIMER));
         if body.is(Condition::Fleeing) {
-            self.monsters[id].body.timers[Condition::Fleeing as usize] = turns.unwrap_or(0);
+            self.set_timer(Who::Monster(id), Condition::Fleeing, turns.unwrap_or(0));
         } else {
             self.afflict(Who::Monster(id), Condition::Fleeing, turns);
         }
-        if self.monsters[id].species.id == SpeciesId::Vrock {
+        if self.monsters[id].species().id == SpeciesId::Vrock {
             self.cover_flight(id);
         }
         if self.quirk(Quirk::FleeingForgetsTrack) {

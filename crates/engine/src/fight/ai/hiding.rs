@@ -14,7 +14,7 @@ impl Fight {
     #[cold]
     pub(super) fn tries_to_hide(&mut self, id: MonsterId) -> bool {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        let (body, species) = (&monster.body, &monster.species);
+        let (body, species) = (&monster.body, monster.species());
         if species.class == Class::SeaMonster {
             let is_idle = body.is(Condition::Fleeing) || !self.are_adjacent(who, Who::Hero);
             return is_idle
@@ -24,9 +24,9 @@ impl Fight {
                 && self.takes_cover(id);
         }
         let is_in_view = self.can_see(Who::Hero) && self.hero.engulfer().is_none() && self.is_in_sight(id);
-        let has_cover = species.class == Class::Mimic || self.ground.terrain(body.at) == Terrain::Floor;
+        let has_cover = species.class == Class::Mimic || self.ground.terrain(body.at()) == Terrain::Floor;
         let is_sensed = self.are_adjacent(who, Who::Hero) && self.senses_mind_of(id);
-        let hides = body.conditions.is_disjoint(Condition::Hidden | Condition::Cancelled)
+        let hides = body.conditions().is_disjoint(Condition::Hidden | Condition::Cancelled)
             && !(is_in_view || is_sensed || self.is_pinned(id))
             && (monster.true_form.is_none() || self.quirk(Quirk::ShiftersHide))
             && has_cover
@@ -38,13 +38,13 @@ impl Fight {
     }
 
     fn senses_mind_of(&self, id: MonsterId) -> bool {
-        self.is_telepathy_active() && !self.monsters[id].species.has(Flag::Mindless)
+        self.is_telepathy_active() && !self.monsters[id].species().has(Flag::Mindless)
     }
 
     fn is_pinned(&self, id: MonsterId) -> bool {
         let body = &self.monsters[id].body;
-        self.hero.stuck_to == Some(id)
-            || (body.is(Condition::Trapped) && self.ground.trap_at(body.at) != Some(Trap::Pit))
+        self.hero.stuck_to() == Some(id)
+            || (body.is(Condition::Trapped) && self.ground.trap_at(body.at()) != Some(Trap::Pit))
     }
 
     /// After a step, a fish mostly dives, and a snake or a spider creeps under what lies there.
@@ -56,7 +56,8 @@ impl Fight {
     }
 
     fn has_cover(&self, id: MonsterId) -> bool {
-        let (at, is_fish) = (self.monsters[id].body.at, self.monsters[id].species.class == Class::SeaMonster);
+        let (at, is_fish) =
+            (self.monsters[id].body.at(), self.monsters[id].species().class == Class::SeaMonster);
         !self.is_pinned(id)
             && if is_fish { self.ground.is_water(at) } else { self.floor_items.iter().any(|it| it.at == at) }
     }
@@ -82,10 +83,10 @@ impl Fight {
             self.notice(who, Notice::Ambushes);
         }
         self.cure(who, Condition::Hidden);
-        let species = self.monsters[id].species;
+        let species = *self.monsters[id].species();
         match species.class {
             _ if !is_surprise || !species.has(Flag::Hides) => {}
-            Class::Mimic if species.deals(Damage::Stick) && self.hero.stuck_to.is_none() => {
+            Class::Mimic if species.deals(Damage::Stick) && self.hero.stuck_to().is_none() => {
                 self.stick_to_hero(id)
             }
             Class::Mimic => {}
@@ -96,8 +97,8 @@ impl Fight {
 
     /// The hero has stepped under it, or on to it, and it lands beside them.
     fn fall_on_hero(&mut self, id: MonsterId) {
-        let (by, who, square) = (Who::Monster(id), Who::Hero, self.monsters[id].body.at);
-        let can_step = self.hero.stuck_to.is_none() && self.ground.is_dry(square);
+        let (by, who, square) = (Who::Monster(id), Who::Hero, self.monsters[id].body.at());
+        let can_step = self.hero.stuck_to().is_none() && self.ground.is_dry(square);
         if let Some(aside) = self.free_square_near(square).filter(|_| can_step) {
             self.move_to(by, aside, Gait::Leap);
             self.move_to(who, square, Gait::Leap);
@@ -113,7 +114,7 @@ impl Fight {
         let attack = Attack { kind: AttackKind::Claw, damage: Damage::Physical, roll: Roll::new(4, 6) };
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 3);
-        terms.show(ToHitTerm::TargetArmor(self.hero.ac), self.hero.ac);
+        terms.show(ToHitTerm::TargetArmor(self.hero.ac()), self.hero.ac());
         if self.roll_to_hit(by, who, Means::Natural(attack), Some(terms), 20).is_some() {
             self.hurt_hero_physically(Source::Blow, attack.roll);
         }

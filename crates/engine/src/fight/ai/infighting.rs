@@ -14,7 +14,7 @@ const RING_POWER: i32 = 5;
 
 impl Fight {
     pub(super) fn is_open_to_conflict(&self, id: MonsterId) -> bool {
-        self.hero.has(Property::Conflict) && self.monsters[id].species.id != SpeciesId::WizardOfYendor
+        self.hero.has(Property::Conflict) && self.monsters[id].species().id != SpeciesId::WizardOfYendor
     }
 
     #[cold]
@@ -22,7 +22,7 @@ impl Fight {
         if !self.quirk(Quirk::ConflictGoesByCharisma) {
             return self.makes_saving_throw(id, RING_POWER);
         }
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let sway =
             hero.attribute(Attribute::Charisma) + i32::from(hero.level) - i32::from(self.monsters[id].level);
         !self.dice.chance(sway.min(19), 20)
@@ -43,16 +43,16 @@ impl Fight {
             false => self.is_in_sight(id) && !monster.body.is(Condition::Blind),
         };
         if !is_in_view
-            || monster.body.at.distance_squared(self.hero.body.at) > RANGE_SQUARED
+            || monster.body.at().distance_squared(self.hero.body.at()) > RANGE_SQUARED
             || self.hero.engulfer().is_some()
             || self.resists_conflict(id)
         {
             return false;
         }
         let is_near =
-            |other: &MonsterId| *other != id && self.monsters[id].reaches(self.monsters[*other].body.at);
+            |other: &MonsterId| *other != id && self.monsters[id].reaches(self.monsters[*other].body.at());
         let Some(other) = self.living().into_iter().find(is_near) else { return false };
-        if self.hero.stuck_to == Some(id) {
+        if self.hero.stuck_to() == Some(id) {
             if self.hero_holds(id) || !self.dice.one_in(4) {
                 return false;
             }
@@ -65,12 +65,12 @@ impl Fight {
     pub(super) fn would_attack_monster(&self, id: MonsterId, other: MonsterId) -> bool {
         let (one, other) = (&self.monsters[id], &self.monsters[other]);
         let hungers =
-            || one.would_raise(&other.species).is_some() || other.would_raise(&one.species).is_some();
+            || one.would_raise(other.species()).is_some() || other.would_raise(one.species()).is_some();
         match () {
             _ if one.body.is(Condition::Confused) => true,
             _ if one.is_tame() => !other.is_tame(),
             _ => {
-                (self.eats_shriekers(one) && other.species.id == SpeciesId::Shrieker)
+                (self.eats_shriekers(one) && other.species().id == SpeciesId::Shrieker)
                     || (self.quirk(Quirk::ZombiesAttackTheLiving) && hungers())
             }
         }
@@ -83,18 +83,18 @@ impl Fight {
             || one.is_tame()
             || self.eats_shriekers(one)
             || (self.quirk(Quirk::ZombiesAttackTheLiving)
-                && (one.raises_dead() || one.species.zombie_form().is_some()))
+                && (one.raises_dead() || one.species().zombie_form().is_some()))
     }
 
     fn eats_shriekers(&self, monster: &Monster) -> bool {
-        monster.species.id == SpeciesId::PurpleWorm
-            || (monster.species.id == SpeciesId::BabyPurpleWorm && self.quirk(Quirk::BabyWormsEatShriekers))
+        monster.species().id == SpeciesId::PurpleWorm
+            || (monster.species().id == SpeciesId::BabyPurpleWorm && self.quirk(Quirk::BabyWormsEatShriekers))
     }
 
     /// A monster that is hit may spend a move in hand to hit back. True if the first attack hit.
     pub(super) fn pick_fight(&mut self, id: MonsterId, other: MonsterId) -> bool {
         let hits = self.attack_monster(id, other);
-        let movement = self.monsters[other].body.movement;
+        let movement = self.monsters[other].body.movement();
         if hits
             && self.monsters[other].body.is_alive()
             && self.monsters[id].body.is_alive()
@@ -103,7 +103,7 @@ impl Fight {
             let is_ready = movement >= MOVE_COST
                 || (self.quirk(Quirk::RetaliationNeedsNoFullMove) && self.dice.chance(movement, MOVE_COST));
             if is_ready {
-                self.monsters[other].body.movement = (movement - MOVE_COST).max(0);
+                self.monsters[other].body.spend_movement(movement.min(MOVE_COST));
                 self.attack_monster(other, id);
             }
         }
@@ -116,15 +116,16 @@ impl Fight {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let foes = if monster.is_tame() { Attitude::Hostile } else { Attitude::Tame };
         let (at, is_idle) =
-            (monster.body.at, monster.body.is_helpless() || monster.attitude == Attitude::Peaceful);
-        let foes = self.living().into_iter().filter(|other| self.monsters[*other].attitude == foes);
-        let Some(foe) =
-            foes.min_by_key(|other| self.monsters[*other].body.at.distance_squared(at)).filter(|_| !is_idle)
+            (monster.body.at(), monster.body.is_helpless() || monster.attitude() == Attitude::Peaceful);
+        let foes = self.living().into_iter().filter(|other| self.monsters[*other].attitude() == foes);
+        let Some(foe) = foes
+            .min_by_key(|other| self.monsters[*other].body.at().distance_squared(at))
+            .filter(|_| !is_idle)
         else {
             return;
         };
         self.shake_off_daze(who);
-        let goal = self.monsters[foe].body.at;
+        let goal = self.monsters[foe].body.at();
         if self.monsters[id].reaches(goal) {
             self.pick_fight(id, foe);
         } else if !self.body(who).is(Condition::Trapped) || self.escapes_trap(id) {

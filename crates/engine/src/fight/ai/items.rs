@@ -24,10 +24,10 @@ impl Fight {
         suits: impl Fn(&mut Self, &Item) -> bool,
     ) -> Option<(Place, Item)> {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        if !monster.has_item_to_use
-            || monster.gear.carried.is_empty()
-            || !uses_items(&monster.species)
-            || monster.species.has(Flag::NoHands)
+        if !monster.has_item_to_use()
+            || monster.gear().carried.is_empty()
+            || !uses_items(monster.species())
+            || monster.species().has(Flag::NoHands)
         {
             return None;
         }
@@ -48,7 +48,7 @@ impl Fight {
     /// True if it uses an item on the hero in place of its attacks.
     #[inline]
     pub(in crate::fight) fn attacks_with_item(&mut self, id: MonsterId) -> bool {
-        !self.monsters[id].gear.carried.is_empty() && self.attacks_from_pack(id)
+        !self.monsters[id].gear().carried.is_empty() && self.attacks_from_pack(id)
     }
 
     #[inline(never)]
@@ -105,10 +105,10 @@ impl Fight {
             PotionOfAcid => Damage::Acid,
             PotionOfBlindness => return !monster.attacks_by(AttackKind::Gaze),
             ScrollOfEarth => {
-                let is_safe = monster.gear.in_slot(Slot::Helmet).is_some_and(|helmet| !helmet.is_soft())
+                let is_safe = monster.gear().in_slot(Slot::Helmet).is_some_and(|helmet| !helmet.is_soft())
                     || monster.body.is(Condition::Confused)
                     || !monster
-                        .species
+                        .species()
                         .flags
                         .is_disjoint(Flag::Amorphous | Flag::PassesWalls | Flag::Unsolid);
                 return self.believed_distance(id) == 1
@@ -123,10 +123,10 @@ impl Fight {
     /// True if it spends its move on an item for its own good.
     pub(super) fn uses_item_on_itself(&mut self, id: MonsterId) -> bool {
         let monster = &self.monsters[id];
-        if !uses_items(&monster.species) || self.hero.engulfer() == Some(id) {
+        if !uses_items(monster.species()) || self.hero.engulfer() == Some(id) {
             return false;
         }
-        let distance_squared = monster.belief.map_or(0, |belief| belief.distance_squared(monster.body.at));
+        let distance_squared = monster.belief.map_or(0, |belief| belief.distance_squared(monster.body.at()));
         (distance_squared <= 25 && self.uses_defensive_item(id, false))
             || (distance_squared <= 36 && self.uses_improving_item(id))
     }
@@ -134,15 +134,15 @@ impl Fight {
     /// True if it heals, flees or calls for help, as it does when badly hurt or else when it is `cornered`.
     pub(super) fn uses_defensive_item(&mut self, id: MonsterId, cornered: bool) -> bool {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        let (body, species) = (&monster.body, &monster.species);
-        let ailments = body.conditions & (Condition::Confused | Condition::Stunned | Condition::Blind);
+        let (body, species) = (&monster.body, monster.species());
+        let ailments = body.conditions() & (Condition::Confused | Condition::Stunned | Condition::Blind);
         if !uses_items(species) {
             return false;
         }
         let has_horn = || {
             species.is_unicorn()
                 || (!species.has(Flag::NoHands)
-                    && monster.gear.items().any(|it| it.kind.id == UnicornHorn && !it.is_cursed()))
+                    && monster.gear().items().any(|it| it.kind.id == UnicornHorn && !it.is_cursed()))
         };
         if !ailments.is_empty() && has_horn() {
             self.notice(who, Notice::UsesHorn);
@@ -150,21 +150,21 @@ impl Fight {
             cured.iter().for_each(|condition| self.cure(who, condition));
             return true;
         }
-        let share = match self.hero.character.level {
+        let share = match self.hero.character().level {
             ..10 => 5,
             10..14 => 4,
             _ => 3,
         };
         let is_failing =
-            cornered || (body.hp < body.max_hp && (body.hp < 10 || body.hp * share < body.max_hp));
+            cornered || (body.hp() < body.max_hp() && (body.hp() < 10 || body.hp() * share < body.max_hp()));
         if !is_failing && !body.is(Condition::Blind) {
             return false;
         }
         let (is_blind, would_run) = (body.is(Condition::Blind), is_failing && monster.is_hostile());
-        let is_free = self.hero.stuck_to != Some(id);
+        let is_free = self.hero.stuck_to() != Some(id);
         let can_dig = is_free
             && !self.surroundings.hard_floor
-            && self.ground.is_dry(body.at)
+            && self.ground.is_dry(body.at())
             && !matches!(species.class, Class::Eye | Class::Light);
         let is_pestilence = species.id == SpeciesId::Pestilence;
         let is_barred = self.bars_teleport(who) && monster.knows_teleport_fails;
@@ -172,7 +172,7 @@ impl Fight {
             && is_free
             && species.speed > 0
             && !species.has(Flag::NoHands)
-            && self.ground.stairs == Some(body.at)
+            && self.ground.stairs == Some(body.at())
         {
             self.monster_leaves(id);
             return true;
@@ -205,7 +205,7 @@ impl Fight {
         let (amount, growth) = match potion.kind.id {
             PotionOfHealing => (self.dice.roll(Roll::new(dice, 4)), 1),
             PotionOfExtraHealing => (self.dice.roll(Roll::new(dice, 8)), if is_blessed { 5 } else { 2 }),
-            _ => (self.body(who).max_hp + 8, if is_blessed { 8 } else { 4 }),
+            _ => (self.body(who).max_hp() + 8, if is_blessed { 8 } else { 4 }),
         };
         self.heal_beyond(who, amount, growth);
         if !(potion.kind.id == PotionOfHealing && potion.is_cursed()) {
@@ -219,12 +219,12 @@ impl Fight {
         let is_botched =
             item.kind.class == ItemClass::Scroll && (item.is_cursed() || body.is(Condition::Confused));
         if matches!(item.kind.id, WandOfCreateMonster | ScrollOfCreateMonster) {
-            let (at, is_lucky) = (body.at, item.kind.class == ItemClass::Scroll && self.dice.one_in(73));
+            let (at, is_lucky) = (body.at(), item.kind.class == ItemClass::Scroll && self.dice.one_in(73));
             let count = 1 + if is_lucky { self.dice.die(4) } else { 0 } + 12 * i32::from(is_botched);
             return (0..count).for_each(|_| self.create_random_monster(at));
         }
-        if !body.is(Condition::Fleeing) && monster.species.id != SpeciesId::WizardOfYendor {
-            self.frighten(id, Some(33 - 30 * body.hp / body.max_hp));
+        if !body.is(Condition::Fleeing) && monster.species().id != SpeciesId::WizardOfYendor {
+            self.frighten(id, Some(33 - 30 * body.hp() / body.max_hp()));
         }
         match item.kind.id {
             WandOfDigging => self.monster_leaves(id),
@@ -250,11 +250,11 @@ impl Fight {
                     monster.is_hostile()
                         && !monster.body.is(Condition::Invisible)
                         && !monster.attacks_by(AttackKind::Gaze)
-                        && !monster.gear.wears(MummyWrapping)
+                        && !monster.gear().wears(MummyWrapping)
                 }
                 WandOfSpeedMonster | PotionOfSpeed => !monster.body.is(Condition::Fast),
                 WandOfPolymorph | PotionOfPolymorph => {
-                    monster.species.difficulty < CONTENT_FROM_DIFFICULTY && monster.true_form.is_none()
+                    monster.species().difficulty < CONTENT_FROM_DIFFICULTY && monster.true_form.is_none()
                 }
                 _ => true,
             }
@@ -278,9 +278,9 @@ impl Fight {
 
     /// True if it tries.
     fn whips_weapon_away(&mut self, id: MonsterId) -> bool {
-        let (who, monster, hero) = (Who::Monster(id), &self.monsters[id], self.hero.body.at);
+        let (who, monster, hero) = (Who::Monster(id), &self.monsters[id], self.hero.body.at());
         let Some(weapon) = self.gear(Who::Hero).weapon.filter(|_| monster.is_hostile()) else { return false };
-        let at = monster.body.at;
+        let at = monster.body.at();
         let tries = match self.quirk(Quirk::WhipsAreUsedSparingly) {
             true => {
                 at.moves_to(hero) == 1

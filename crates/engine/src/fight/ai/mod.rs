@@ -1,7 +1,7 @@
 //! What monsters choose to do.
 
 mod act;
-mod attitude;
+
 mod covet;
 mod dressing;
 mod fetch;

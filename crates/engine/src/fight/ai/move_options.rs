@@ -42,7 +42,7 @@ impl Fight {
     pub(super) fn options(&mut self, id: MonsterId) -> MoveOptions {
         let may_lunge = self.would_attack_hero(id);
         let monster = &self.monsters[id];
-        let (from, species) = (monster.body.at, &monster.species);
+        let (from, species) = (monster.body.at(), monster.species());
         let exits = self.ground.exits(from);
         let wet =
             if !exits.wet.is_empty() && self.takes_to_water(species) { exits.wet } else { EnumSet::new() };
@@ -66,7 +66,7 @@ impl Fight {
     #[inline(always)]
     fn options_among(&mut self, id: MonsterId, mut ways: EnumSet<Direction>, may_lunge: bool) -> MoveOptions {
         let (monster, hero) = (&self.monsters[id], self.hero.pos());
-        let from = monster.body.at;
+        let from = monster.body.at();
         if !monster.moves_diagonally() {
             ways -= DIAGONALS;
         }
@@ -85,7 +85,7 @@ impl Fight {
         if !may_lunge {
             ways -= lunges;
         }
-        if self.floor.has_hazards() || monster.species.is_unicorn() {
+        if self.floor.has_hazards() || monster.species().is_unicorn() {
             ways -= self.shunned_ways(id, ways);
         }
         let mut ways_back = [EnumSet::new(); 4];
@@ -101,15 +101,15 @@ impl Fight {
     /// A displaced image is as scary as the hero's own square, for as long as the monster believes in it.
     #[inline(never)]
     fn scary_ways(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
-        let (monster, hero) = (&self.monsters[id], self.hero.body.at);
+        let (monster, hero) = (&self.monsters[id], self.hero.body.at());
         let is_daring = !monster.is_hostile()
             || monster.body.is(Condition::Blind)
-            || monster.species.has(Flag::Human)
-            || monster.species.id == SpeciesId::Minotaur;
+            || monster.species().has(Flag::Human)
+            || monster.species().id == SpeciesId::Minotaur;
         if is_daring {
             return EnumSet::new();
         }
-        let from = monster.body.at;
+        let from = monster.body.at();
         let mut image =
             monster.belief.filter(|_| self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(id));
         let suspects =
@@ -128,7 +128,7 @@ impl Fight {
     /// It goes where another monster is only to attack that.
     #[inline(always)]
     fn barred_by_monsters(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
-        let from = self.monsters[id].body.at;
+        let from = self.monsters[id].body.at();
         let taken = ways & self.floor.ways_to_monsters(from);
         if taken.is_empty() || !self.may_attack_some_monster(id) {
             return taken;
@@ -143,8 +143,8 @@ impl Fight {
     #[inline(never)]
     fn shunned_ways(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
         let monster = &self.monsters[id];
-        let from = monster.body.at;
-        let keeps_out_of_line = monster.species.is_unicorn()
+        let from = monster.body.at();
+        let keeps_out_of_line = monster.species().is_unicorn()
             && !self.is_hero_unseen_by(id)
             && !monster.body.is(Condition::Confused);
         let suspects = if keeps_out_of_line { ways } else { ways & self.floor.ways_to_hazards(from) };

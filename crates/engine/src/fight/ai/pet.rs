@@ -21,7 +21,7 @@ pub(in crate::fight) enum Taste {
 impl Fight {
     pub(in crate::fight) fn taste(&self, id: MonsterId, food: &Item) -> Taste {
         use ItemId::*;
-        let (who, species) = (Who::Monster(id), &self.monsters[id].species);
+        let (who, species) = (Who::Monster(id), self.monsters[id].species());
         let (eats_meat, eats_plants) = (species.has(Flag::Carnivore), species.has(Flag::Herbivore));
         let is_harmful =
             |flag, property| food.species.is_some_and(|it| it.has(flag)) && !self.has(who, property);
@@ -57,7 +57,7 @@ impl Fight {
     /// Where the nearest food is, within `radius`, that a pet who is not hungry would eat.
     fn meal_within(&self, id: MonsterId, radius: u8, least: Taste) -> Option<usize> {
         const ROTS_AFTER: u32 = 50;
-        let at = self.monsters[id].body.at;
+        let at = self.monsters[id].body.at();
         let meals = self.floor_items.iter().enumerate().filter(|(_, it)| {
             let is_rotten = it.item.kind.id == ItemId::Corpse && it.since + ROTS_AFTER <= self.turn;
             it.at.moves_to(at) <= radius
@@ -70,7 +70,7 @@ impl Fight {
 
     #[inline(never)]
     pub(super) fn walk_as_pet(&mut self, id: MonsterId) -> MoveResult {
-        let (from, hero) = (self.monsters[id].body.at, self.hero.body.at);
+        let (from, hero) = (self.monsters[id].body.at(), self.hero.body.at());
         if self.meal_within(id, 0, Taste::Carrion).is_none() {
             self.fetch_or_deliver(id);
         }
@@ -126,7 +126,7 @@ impl Fight {
         if best.0 != from && self.who_at(best.0).is_none() {
             self.step_to(id, best.0);
         }
-        let has_come = meal == Some(self.monsters[id].body.at) && self.monsters[id].body.is_alive();
+        let has_come = meal == Some(self.monsters[id].body.at()) && self.monsters[id].body.is_alive();
         if let Some(position) = self.meal_within(id, 0, Taste::Carrion).filter(|_| has_come) {
             let food = self.take_floor_item(position);
             self.eat(id, food);
@@ -136,8 +136,8 @@ impl Fight {
 
     /// Its goal, and 1 if it wants to be nearer to that, −1 if further, or 0 if it does not care.
     fn goal_of_pet(&mut self, id: MonsterId) -> (Pos, i32) {
-        let (body, hero) = (&self.monsters[id].body, self.hero.body.at);
-        let (distance_squared, is_fleeing) = (body.at.distance_squared(hero), body.is(Condition::Fleeing));
+        let (body, hero) = (&self.monsters[id].body, self.hero.body.at());
+        let (distance_squared, is_fleeing) = (body.at().distance_squared(hero), body.is(Condition::Fleeing));
         if body.is(Condition::Confused) {
             return (hero, 0);
         }
@@ -170,40 +170,43 @@ impl Fight {
     pub(in crate::fight) fn lowest_level_avoided(&self, id: MonsterId) -> i32 {
         let pet = &self.monsters[id];
         i32::from(pet.level)
-            + if self.quirk(Quirk::HurtPetsAreWary) { 5 * pet.body.hp / pet.body.max_hp - 2 } else { 2 }
+            + if self.quirk(Quirk::HurtPetsAreWary) { 5 * pet.body.hp() / pet.body.max_hp() - 2 } else { 2 }
     }
 
     fn dares_attack(&mut self, id: MonsterId, other: MonsterId) -> bool {
         let (who, pet, foe) = (Who::Monster(id), &self.monsters[id], &self.monsters[other]);
         let is_friend = !foe.is_hostile()
-            && (pet.body.hp * 4 < pet.body.max_hp || foe.species.id == self.hero.character.table().leader);
-        let freezes = match foe.species.id {
+            && (pet.body.hp() * 4 < pet.body.max_hp()
+                || foe.species().id == self.hero.character().table().leader);
+        let freezes = match foe.species().id {
             SpeciesId::FloatingEye => self.sees(who, Who::Monster(other)) && !foe.body.is(Condition::Blind),
             species_id => species_id == SpeciesId::GelatinousCube,
         };
         !(i32::from(foe.level) >= self.lowest_level_avoided(id)
-            || self.worst_passive(other, id) >= pet.body.hp
+            || self.worst_passive(other, id) >= pet.body.hp()
             || (is_friend && !self.hero.has(Property::Conflict))
-            || (foe.species.petrifies_on_touch() && !self.has(who, Property::StoningResistance))
+            || (foe.species().petrifies_on_touch() && !self.has(who, Property::StoningResistance))
             || (freezes && self.dice.chance(9, 10)))
     }
 
     /// The most that one round of attacks on `other` could cost.
     fn worst_passive(&self, other: MonsterId, id: MonsterId) -> i32 {
-        let (species, pet) = (&self.monsters[other].species, &self.monsters[id]);
+        let (species, pet) = (self.monsters[other].species(), &self.monsters[id]);
         let Some(passive) = species.passive().or(species.attack_by(AttackKind::ExplodeOnDeath)) else {
             return 0;
         };
         let hurts = match passive.damage {
             Damage::Physical => true,
             Damage::Acid | Damage::Cold | Damage::Fire | Damage::Shock => {
-                passive.damage.stopped_by().is_some_and(|it| !pet.properties.contains(it))
+                passive.damage.stopped_by().is_some_and(|it| !pet.properties().contains(it))
             }
             _ => false,
         };
-        let blows =
-            pet.species.attacks().filter(|it| !it.kind.is_power() && it.kind != AttackKind::Passive).count()
-                as i32;
+        let blows = pet
+            .species()
+            .attacks()
+            .filter(|it| !it.kind.is_power() && it.kind != AttackKind::Passive)
+            .count() as i32;
         i32::from(hurts)
             * passive.roll_at(species.base_level).max()
             * if self.quirk(Quirk::PetsFearPassivesPerBlow) { blows } else { 1 }
@@ -217,8 +220,8 @@ impl Fight {
             && foe.body.is_alive()
             && pet.is_alive()
             && foe.attacked_on_turn != self.turn
-            && foe.reaches(pet.at);
-        if can_answer && !self.is_scary(other, pet.at) && self.dice.chance(3, 4) {
+            && foe.reaches(pet.at());
+        if can_answer && !self.is_scary(other, pet.at()) && self.dice.chance(3, 4) {
             self.attack_monster(other, id);
         }
     }

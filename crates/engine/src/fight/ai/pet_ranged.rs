@@ -15,7 +15,7 @@ impl Fight {
     pub(super) fn pet_attacks_at_range(&mut self, id: MonsterId) -> bool {
         let pet = &self.monsters[id];
         let is_able = self.quirk(Quirk::PetsAttackAtRange)
-            && !pet.attack_kinds.is_disjoint(AttackKind::FAR_REACHING)
+            && !pet.attack_kinds().is_disjoint(AttackKind::FAR_REACHING)
             && !pet.body.is(Condition::Blind);
         let Some(other) = is_able.then(|| self.best_target(id)).flatten() else { return false };
         let hits = self.attack_monster_at_range(id, other);
@@ -34,7 +34,7 @@ impl Fight {
 
     /// The first monster that it sees that way, if that is out of reach and no friend is in the line.
     fn target_toward(&self, id: MonsterId, way: Direction) -> Option<MonsterId> {
-        let (pet, from) = (Who::Monster(id), self.monsters[id].body.at);
+        let (pet, from) = (Who::Monster(id), self.monsters[id].body.at());
         let line = std::iter::successors(Some(from.step(way)), |at: &Pos| Some(at.step(way)));
         let is_seen = |who: &Who| *who == Who::Hero || self.sees(pet, *who);
         let mut seen = line
@@ -43,25 +43,25 @@ impl Fight {
             .filter_map(|at| self.who_at(at).filter(is_seen));
         let is_friend = |who| !matches!(who, Who::Monster(other) if !self.monsters[other].is_tame());
         let Some(target @ Who::Monster(other)) = seen.next() else { return None };
-        let is_in_range = (2..=7).contains(&from.moves_to(self.body(target).at));
+        let is_in_range = (2..=7).contains(&from.moves_to(self.body(target).at()));
         (is_in_range && !is_friend(target) && !seen.any(is_friend)).then_some(other)
     }
 
     /// It goes for the strongest that is not far above it, and leaves alone what is harmless.
     fn appeal_of(&self, id: MonsterId, other: MonsterId) -> i32 {
         let (pet, foe) = (&self.monsters[id], &self.monsters[other]);
-        let [own, level, heros] = [pet.level, foe.level, self.hero.character.level].map(i32::from);
-        let is_passive = foe.species.attacks().next().is_none_or(|it| it.kind == AttackKind::Passive);
+        let [own, level, heros] = [pet.level, foe.level, self.hero.character().level].map(i32::from);
+        let is_passive = foe.species().attacks().next().is_none_or(|it| it.kind == AttackKind::Passive);
         let is_beneath_it =
             (level < 2 && own > 5) || (own > 12 && level < own - 9 && heros > 8 && level < heros - 7);
         let terms = [
             (foe.is_hostile(), 10),
-            (is_passive || foe.species.id == self.hero.character.table().leader, -1000),
+            (is_passive || foe.species().id == self.hero.character().table().leader, -1000),
             (is_beneath_it, -25),
             (level > own + 4, 20 * (own - level)),
         ];
         2 * level
-            + foe.body.hp / 3
+            + foe.body.hp() / 3
             + terms.into_iter().filter(|(applies, _)| *applies).map(|(_, term)| term).sum::<i32>()
     }
 }

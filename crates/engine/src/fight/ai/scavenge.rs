@@ -14,18 +14,18 @@ pub(super) const SEARCH_RADIUS: u8 = 5;
 
 impl Monster {
     fn collects(&self) -> bool {
-        self.species.has(Flag::CollectsItems) || self.attacks_by(AttackKind::Weapon)
+        self.species().has(Flag::CollectsItems) || self.attacks_by(AttackKind::Weapon)
     }
 
     fn is_fond_of_things(&self) -> bool {
         let likes = Flag::LikesGold | Flag::LikesGems | Flag::LikesMagicItems | Flag::ThrowsBoulders;
-        self.collects() || !self.species.flags.is_disjoint(likes)
+        self.collects() || !self.species().flags.is_disjoint(likes)
     }
 
     /// Its load makes it choosier.
     fn wants(&self, item: &Item) -> bool {
-        let (species, class) = (&self.species, item.kind.class);
-        let (load, is_weightless) = (self.load, self.finds_weightless(item));
+        let (species, class) = (self.species(), item.kind.class);
+        let (load, is_weightless) = (self.load(), self.finds_weightless(item));
         let most_load = species.most_load();
         let is_under = |percent| load * 100 < percent * most_load;
         let is_to_its_taste = match class {
@@ -54,22 +54,22 @@ impl Fight {
             return false;
         }
         let distance = self.believed_distance(id);
-        let mut radius = match monster.species.has(Flag::Mercenary) {
+        let mut radius = match monster.species().has(Flag::Mercenary) {
             true => 1,
             false => SEARCH_RADIUS - u8::from(distance < SEARCH_RADIUS),
         };
-        let is_in_throwing_range = || i32::from(distance) <= self.hero.stats.strength().plain() / 2 + 1;
+        let is_in_throwing_range = || i32::from(distance) <= self.hero.stats().strength().plain() / 2 + 1;
         let is_bearing_down =
             || *heading == Heading::Toward && self.line_of_fire(id).is_some() && is_in_throwing_range();
         let looks = !self.floor_items.is_empty() && !is_bearing_down();
         let may_want = looks
             && (monster.is_fond_of_things()
-                || (self.quirk(Quirk::ItemUsersSeekLoot) && uses_items(&monster.species)));
+                || (self.quirk(Quirk::ItemUsersSeekLoot) && uses_items(monster.species())));
         let mut found = None;
         for it in if may_want { &self.floor_items[..] } else { &[] }.iter().rev() {
             let is_passed_over = it.item.kind.id == ItemId::Rock
                 || (it.item.kind.id == ItemId::Corpse && !self.quirk(Quirk::MonstersSeekCorpses));
-            let away = it.at.moves_to(monster.body.at);
+            let away = it.at.moves_to(monster.body.at());
             // Of two as near, it takes the older, or where it searches by squares the later square.
             let loses_tie = self.quirk(Quirk::LootTiesGoToLaterSquare)
                 && found.is_some_and(|at: Pos| away == radius && (it.at.x, it.at.y) < (at.x, at.y));
@@ -96,13 +96,13 @@ impl Fight {
     /// It does not wait for a monster that will not move off.
     fn could_get_at(&self, id: MonsterId, at: Pos) -> bool {
         let is_fixed = |it: &Monster| {
-            it.species.speed == 0
+            it.species().speed == 0
                 || it.is_disguised
                 || it.body.is(Condition::Asleep)
                 || it.body.is(Condition::Hidden)
         };
         let is_out_of_mind = self.quirk(Quirk::MonstersSeekOnlyLootInView)
-            && (!self.is_clear_between(self.monsters[id].body.at, at) || self.shuns_trap(id, at));
+            && (!self.is_clear_between(self.monsters[id].body.at(), at) || self.shuns_trap(id, at));
         let is_sat_on = self.monster_at(at).is_some_and(|other| is_fixed(&self.monsters[other]));
         !(is_sat_on || is_out_of_mind || self.is_scary(id, at) || self.is_blocked_by_boulder(id, at))
     }
@@ -110,13 +110,13 @@ impl Fight {
     /// True if it takes something.
     pub(super) fn picks_up_loot(&mut self, id: MonsterId) -> bool {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        if self.floor_items.is_empty() || !(monster.is_fond_of_things() || uses_items(&monster.species)) {
+        if self.floor_items.is_empty() || !(monster.is_fond_of_things() || uses_items(monster.species())) {
             return false;
         }
         let is_loot =
             |item: &Item| item.kind.id != ItemId::Corpse && monster.body.is_alive() && monster.wants(item);
         let Some(position) =
-            self.floor_items.iter().rposition(|it| it.at == monster.body.at && is_loot(&it.item))
+            self.floor_items.iter().rposition(|it| it.at == monster.body.at() && is_loot(&it.item))
         else {
             return false;
         };

@@ -11,7 +11,7 @@ use crate::{
 impl Fight {
     /// Whether nothing blocks the view between it and the hero.
     pub(in crate::fight) fn is_in_sight(&self, id: MonsterId) -> bool {
-        self.is_clear_between(self.hero.body.at, self.monsters[id].body.at)
+        self.is_clear_between(self.hero.body.at(), self.monsters[id].body.at())
     }
 
     #[inline(always)]
@@ -26,7 +26,7 @@ impl Fight {
 
     pub(in crate::fight) fn believed_distance(&self, id: MonsterId) -> u8 {
         let monster = &self.monsters[id];
-        monster.body.at.moves_to(monster.belief.unwrap_or(self.hero.body.at))
+        monster.body.at().moves_to(monster.belief.unwrap_or(self.hero.body.at()))
     }
 
     pub(super) fn is_or_comes_awake(&mut self, id: MonsterId) -> bool {
@@ -35,9 +35,9 @@ impl Fight {
         if !monster.body.is(Condition::Asleep) {
             return true;
         }
-        let is_near =
-            self.is_in_sight(id) && monster.body.at.distance_squared(self.hero.body.at) <= EARSHOT_SQUARED;
-        let (species, dice) = (&monster.species, &mut self.dice);
+        let is_near = self.is_in_sight(id)
+            && monster.body.at().distance_squared(self.hero.body.at()) <= EARSHOT_SQUARED;
+        let (species, dice) = (monster.species(), &mut self.dice);
         let sleeps_deeply = matches!(species.class, Class::Nymph | Class::Leprechaun | Class::Jabberwock);
         let sleeps_lightly =
             matches!(species.class, Class::Dog | Class::Human) || self.hero.has(Property::AggravateMonster);
@@ -64,24 +64,24 @@ impl Fight {
     /// A monster that cannot see the hero, or sees a displaced image, keeps guessing until it is right.
     #[inline]
     pub(in crate::fight) fn guess_where_hero_is(&mut self, id: MonsterId) -> Pos {
-        let truth = self.hero.body.at;
+        let truth = self.hero.body.at();
         if self.monsters[id].belief == Some(truth) { truth } else { self.guess_again(id) }
     }
 
     #[inline(never)]
     fn guess_again(&mut self, id: MonsterId) -> Pos {
-        let (truth, monster, ground) = (self.hero.body.at, &self.monsters[id], &self.ground);
+        let (truth, monster, ground) = (self.hero.body.at(), &self.monsters[id], &self.ground);
         let displaced =
-            self.hero.has(Property::Displacement) && monster.species.id != SpeciesId::DisplacerBeast;
+            self.hero.has(Property::Displacement) && monster.species().id != SpeciesId::DisplacerBeast;
         let (error, right_one_in) = match () {
-            _ if self.hero.stuck_to == Some(id) || monster.is_tame() => (0, 1),
+            _ if self.hero.stuck_to() == Some(id) || monster.is_tame() => (0, 1),
             _ if self.is_hero_unseen_by(id) => (1, 3),
             _ if displaced => (if monster.belief.is_some() { 2 } else { 1 }, 4),
             _ => (0, 1),
         };
         let mut guess = truth;
         if !self.dice.one_in(right_one_in) {
-            let own_square = monster.body.at;
+            let own_square = monster.body.at();
             let near = || {
                 truth.around(error).filter(move |it| {
                     (error == 2 || *it != own_square) && ground.is_dry(*it) && ground.is_in_sight(truth, *it)

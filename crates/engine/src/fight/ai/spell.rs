@@ -30,11 +30,11 @@ impl Fight {
         let monster = &self.monsters[id];
         if !monster.attacks_by(AttackKind::Spell)
             || !self.is_ready_to_cast(id)
-            || monster.body.at.distance_squared(self.hero.body.at) > 49
+            || monster.body.at().distance_squared(self.hero.body.at()) > 49
         {
             return false;
         }
-        monster.species.attack_slots.into_iter().flatten().filter(is_from_a_list).any(|attack| {
+        monster.species().attack_slots.into_iter().flatten().filter(is_from_a_list).any(|attack| {
             let spell = self.roll_spell(id, attack.damage);
             self.is_ready_to_cast(id)
                 && spell.is_undirected()
@@ -165,7 +165,7 @@ impl Fight {
         if spell == Stun && is_warded {
             self.afflict(hero, Condition::Stunned, Some(1));
         } else if spell == Stun {
-            let dice = if self.hero.stats.attribute(Attribute::Dexterity) < 12 { 6 } else { 4 };
+            let dice = if self.hero.stats().attribute(Attribute::Dexterity) < 12 { 6 } else { 4 };
             let turns = self.dice.roll(Roll::new(dice, 4));
             self.prolong(hero, Condition::Stunned, self.halved_by_ward(turns));
         } else {

@@ -93,7 +93,7 @@ impl Fight {
         let is_kept_in = !monster.is_hostile() || !self.is_in_sight(id);
         let others = || self.monsters.iter().filter(|it| it.body.is_alive());
         match spell {
-            CureSelf => monster.body.hp == monster.body.max_hp,
+            CureSelf => monster.body.hp() == monster.body.max_hp(),
             HasteSelf => monster.body.is(Condition::Fast),
             Disappear => {
                 monster.body.is(Condition::Invisible)
@@ -102,8 +102,8 @@ impl Fight {
             }
             _ if is_kept_in && (self.quirk(Quirk::AllSpellsNeedSightOfHero) || spell.is_undirected()) => true,
             DoubleTrouble => {
-                others().filter(|it| it.species.id == SpeciesId::WizardOfYendor).count() != 1
-                    || monster.species.id != SpeciesId::WizardOfYendor
+                others().filter(|it| it.species().id == SpeciesId::WizardOfYendor).count() != 1
+                    || monster.species().id != SpeciesId::WizardOfYendor
             }
             Aggravation => {
                 self.quirk(Quirk::AggravationNeedsSleepers)

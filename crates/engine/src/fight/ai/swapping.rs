@@ -18,8 +18,8 @@ impl Fight {
         let exits = self.ground.exits(from).dry & (self.floor.ways_to_monsters(from) - options.ways);
         let gives_way = |other: MonsterId| {
             let it = &self.monsters[other];
-            (!it.species.has(Flag::DisplacesMonsters) || one.level > it.level)
-                && (one.species.is_rider() || one.species.size >= it.species.size)
+            (!it.species().has(Flag::DisplacesMonsters) || one.level > it.level)
+                && (one.species().is_rider() || one.species().size >= it.species().size)
                 && it.reaches(from)
                 && !(it.body.is(Condition::Trapped)
                     || self.has_tail(other)
@@ -50,16 +50,16 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn swaps_with_attacker(&mut self, id: MonsterId) -> bool {
         let (who, monster, hero) = (Who::Monster(id), &self.monsters[id], &self.hero.body);
-        let swaps = monster.species.id == SpeciesId::DisplacerBeast
-            && monster.belief == Some(hero.at)
-            && !(monster.body.is_helpless() || monster.eating > 0 || self.hero.stuck_to.is_some())
+        let swaps = monster.species().id == SpeciesId::DisplacerBeast
+            && monster.belief == Some(hero.at())
+            && !(monster.body.is_helpless() || monster.eating > 0 || self.hero.stuck_to().is_some())
             && !(monster.body.is(Condition::Trapped) || hero.is(Condition::Trapped))
-            && self.ground.is_dry(hero.at)
+            && self.ground.is_dry(hero.at())
             && self.dice.one_in(2);
         if swaps {
             self.notice(who, Notice::SwapsPlaces);
             self.swap(Who::Hero, who);
-            self.monsters[id].belief = Some(self.hero.body.at);
+            self.monsters[id].belief = Some(self.hero.body.at());
         }
         swaps
     }

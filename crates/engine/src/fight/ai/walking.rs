@@ -65,11 +65,11 @@ impl Fight {
         if monster.is_tame() {
             return self.walk_as_pet(id);
         }
-        if let Some(step) = monster.species.is_covetous().then(|| self.walk_as_covetous(id)).flatten() {
+        if let Some(step) = monster.species().is_covetous().then(|| self.walk_as_covetous(id)).flatten() {
             return step;
         }
         let monster = &self.monsters[id];
-        if monster.species.id == SpeciesId::Tengu
+        if monster.species().id == SpeciesId::Tengu
             && !monster.body.is(Condition::Cancelled)
             && !self.bars_teleport(Who::Monster(id))
             && self.dice.one_in(5)
@@ -83,7 +83,7 @@ impl Fight {
         let mut heading = self.heading(id, belief);
         let mut goal = self.track_to_follow(id, belief).unwrap_or(belief);
         let is_browsing = self.look_for_loot(id, &mut goal, &mut heading);
-        let step = match self.monsters[id].body.at == goal && goal != belief && is_browsing {
+        let step = match self.monsters[id].body.at() == goal && goal != belief && is_browsing {
             true => MoveResult::Spent,
             false => self.head_for(id, goal, heading),
         };
@@ -104,8 +104,8 @@ impl Fight {
             monster.eating -= 1;
             return Some(MoveResult::Spent);
         }
-        let lurks = monster.species.has(Flag::HidesUnderObjects)
-            && self.floor_items.iter().any(|it| it.at == monster.body.at);
+        let lurks = monster.species().has(Flag::HidesUnderObjects)
+            && self.floor_items.iter().any(|it| it.at == monster.body.at());
         (lurks && self.dice.chance(9, 10)).then_some(MoveResult::Stayed)
     }
 
@@ -115,7 +115,7 @@ impl Fight {
             options.swaps = self.ways_to_swap(id, &options, goal);
             options.ways |= options.swaps;
         }
-        let is_unicorn = self.monsters[id].species.is_unicorn();
+        let is_unicorn = self.monsters[id].species().is_unicorn();
         let choice = self.choose_way(&options, goal, heading).map(|way| self.entry(&options, way));
         if choice.is_none() && self.shape(who).id == SpeciesId::LongWorm {
             self.shorten_tail(id);
@@ -134,7 +134,7 @@ impl Fight {
             }
             None => MoveResult::Stayed,
             // Its look around may have shown it where the hero really is.
-            Some((_, Entry::Lunge)) if self.monsters[id].belief == Some(self.hero.body.at) => {
+            Some((_, Entry::Lunge)) if self.monsters[id].belief == Some(self.hero.body.at()) => {
                 MoveResult::Stayed
             }
             Some(_) if self.hero_holds(id) => MoveResult::Spent,
@@ -154,10 +154,10 @@ impl Fight {
 
     pub(super) fn step_to(&mut self, id: MonsterId, square: Pos) {
         let monster = &mut self.monsters[id];
-        let from = monster.body.at;
+        let from = monster.body.at();
         monster.track.copy_within(..3, 1);
         monster.track[0] = Some(from);
-        let species = &monster.species;
+        let species = monster.species();
         let (takes_cover, spins) = (
             species.has(Flag::HidesUnderObjects) || species.class == Class::SeaMonster,
             species.spins_webs(),
@@ -183,10 +183,10 @@ impl Fight {
             return heading;
         }
         let is_misled = self.is_invisible_to(Who::Hero, who) && self.goes_by_sight(id, belief);
-        let is_richer = monster.species.id == SpeciesId::Leprechaun
+        let is_richer = monster.species().id == SpeciesId::Leprechaun
             && self.gear(who).gold() > self.gear(Who::Hero).gold();
-        let flutters = matches!(monster.species.class, Class::Bat | Class::Light)
-            || monster.species.id == SpeciesId::Stalker;
+        let flutters = matches!(monster.species().class, Class::Bat | Class::Light)
+            || monster.species().id == SpeciesId::Stalker;
         let is_aimless = !monster.is_hostile()
             || monster.body.is(Condition::Blind)
             || (is_misled && self.dice.chance(10, 11))
@@ -201,11 +201,11 @@ impl Fight {
     /// A monster that can attack from a distance may keep its distance.
     fn stance_of_shooter(&self, id: MonsterId, belief: Pos) -> Option<Heading> {
         let monster = &self.monsters[id];
-        let (gear, distance_squared) = (&monster.gear, monster.body.at.distance_squared(belief));
+        let (gear, distance_squared) = (monster.gear(), monster.body.at().distance_squared(belief));
         if !self.quirk(Quirk::ShootersHangBack)
             || !monster.is_hostile()
             || distance_squared >= 25
-            || (monster.attack_kinds.is_disjoint(AttackKind::FAR_REACHING) && gear.weapon.is_none())
+            || (monster.attack_kinds().is_disjoint(AttackKind::FAR_REACHING) && gear.weapon.is_none())
             || !self.has_view_of_hero(id)
         {
             return None;
@@ -213,24 +213,26 @@ impl Fight {
         if gear.weapon.is_some_and(|it| it.kind.id == ItemId::Aklys) {
             return Some(Heading::AtRange);
         }
-        let has_power =
-            monster.species.attacks().any(|it| it.kind.is_power() && !monster.knows_hero_resists(it.damage));
+        let has_power = monster
+            .species()
+            .attacks()
+            .any(|it| it.kind.is_power() && !monster.knows_hero_resists(it.damage));
         let hangs_back = (has_power
-            && (monster.cooldown == 0 || monster.body.hp < (monster.body.max_hp + 1) / 3))
+            && (monster.cooldown == 0 || monster.body.hp() < (monster.body.max_hp() + 1) / 3))
             || gear.carried.iter().any(|item| gear.launcher_for(item).is_some())
             || (distance_squared <= 5 && gear.weapon.is_some_and(|it| it.is_a(WeaponKind::Polearm)));
         hangs_back.then_some(Heading::Away)
     }
 
     fn goes_by_sight(&self, id: MonsterId, belief: Pos) -> bool {
-        self.monsters[id].body.at.distance_squared(belief) <= SIGHT_SQUARED && self.is_in_sight(id)
+        self.monsters[id].body.at().distance_squared(belief) <= SIGHT_SQUARED && self.is_in_sight(id)
     }
 
     /// A monster that is far from the hero steps onto the newest track beside it, even if that leads nowhere.
     #[inline(always)]
     pub(super) fn track_to_follow(&self, id: MonsterId, belief: Pos) -> Option<Pos> {
         const TRACKS_LAST: u32 = 100;
-        let (at, species) = (self.monsters[id].body.at, &self.monsters[id].species);
+        let (at, species) = (self.monsters[id].body.at(), self.monsters[id].species());
         if self.hero.tracks.is_empty() || self.goes_by_sight(id, belief) || species.has(Flag::NoEyes) {
             return None;
         }
@@ -261,7 +263,7 @@ impl Fight {
     #[cold]
     fn teleport_as_tengu(&mut self, id: MonsterId) {
         let monster = &self.monsters[id];
-        if monster.body.hp < 7 || !monster.is_hostile() || self.dice.one_in(2) {
+        if monster.body.hp() < 7 || !monster.is_hostile() || self.dice.one_in(2) {
             self.teleport(Who::Monster(id));
         } else {
             self.put_beside_hero(id, Gait::Teleport);

@@ -40,7 +40,7 @@ impl Fight {
 
     #[cold]
     fn random_open_way(&mut self) -> Option<Direction> {
-        let (here, ground) = (self.hero.body.at, &self.ground);
+        let (here, ground) = (self.hero.body.at(), &self.ground);
         self.dice.pick(|| Direction::all().filter(|way| ground.is_open(here.step(*way))))
     }
 }

@@ -28,7 +28,7 @@ impl Fight {
                 self.check_wield(Some(letter))
             }
             Aiming::Square => {
-                require(self.pole_reaches(&tool, self.hero.body.at.plus(offset)), Refusal::OutOfReach)
+                require(self.pole_reaches(&tool, self.hero.body.at().plus(offset)), Refusal::OutOfReach)
             }
             Aiming::Direction => require(
                 offset != Offset::HERE || matches!(tool.kind.id, FireHorn | FrostHorn),
@@ -55,25 +55,25 @@ impl Fight {
 
     /// Whether the hero's polearm reaches this square.
     fn pole_reaches(&self, pole: &Item, at: Pos) -> bool {
-        let most = match pole.skill().map(|skill| self.hero.character.rank(skill)) {
+        let most = match pole.skill().map(|skill| self.hero.character().rank(skill)) {
             Some(Rank::Skilled) => 5,
             Some(rank) if rank > Rank::Skilled => 8,
             _ => 4,
         };
-        let here = self.hero.body.at;
+        let here = self.hero.body.at();
         (4..=most).contains(&here.distance_squared(at))
             && self.ground.is_open(at)
             && self.ground.is_in_sight(here, at)
     }
 
     fn apply(&mut self, place: Place, tool: Item, offset: Offset) {
-        let (who, level) = (Who::Hero, i32::from(self.hero.character.level));
+        let (who, level) = (Who::Hero, i32::from(self.hero.character().level));
         let is_weapon = tool.is_a(WeaponKind::Polearm) || tool.kind.id == Bullwhip;
         if is_weapon && place != Place::Weapon {
             return self.wield(tool.letter);
         }
         if tool.is_a(WeaponKind::Polearm) {
-            return self.thrust(tool, self.hero.body.at.plus(offset));
+            return self.thrust(tool, self.hero.body.at().plus(offset));
         }
         match (tool.places_to_wear(), place) {
             (0, _) => {}
@@ -126,20 +126,20 @@ impl Fight {
     }
 
     fn first_in_line(&mut self, way: Direction) -> Option<MonsterId> {
-        let (end, target) = self.trace(self.hero.body.at, way, i32::MAX);
-        self.note_flight(Projectile::Beam, self.hero.body.at, end);
+        let (end, target) = self.trace(self.hero.body.at(), way, i32::MAX);
+        self.note_flight(Projectile::Beam, self.hero.body.at(), end);
         target.filter(|_| self.hero.engulfer().is_none())
     }
 
     /// It wakes everything within `reach`, a square of a distance, and scares what is within a third of that.
     fn make_noise(&mut self, reach: i32, power: i32) {
         for id in self.living_within(reach - 1) {
-            let (who, species) = (Who::Monster(id), self.monsters[id].species);
+            let (who, species) = (Who::Monster(id), *self.monsters[id].species());
             self.cure(who, Condition::Asleep);
             self.cure(who, Condition::Immobile);
             let is_unmoved = (self.quirk(Quirk::TheFearlessIgnoreNoise) && fear::is_fearless(&species))
                 || (self.quirk(Quirk::TheMindlessIgnoreNoise) && species.has(Flag::Mindless));
-            let is_near = self.body(who).at.distance_squared(self.hero.body.at) < reach / 3;
+            let is_near = self.body(who).at().distance_squared(self.hero.body.at()) < reach / 3;
             if is_near && !is_unmoved && !self.resists_magic(id, power) {
                 self.frighten(id, None);
             }
@@ -154,7 +154,7 @@ impl Fight {
         if !self.can_be_dazzled(who) || self.shape(who).class == Class::Light {
             return self.notice(who, Notice::Unaffected);
         }
-        let distance_squared = self.body(who).at.distance_squared(self.hero.body.at);
+        let distance_squared = self.body(who).at().distance_squared(self.hero.body.at());
         self.anger(id);
         if distance_squared < 9 && self.dice.chance(3, 4) {
             let turns = self.dice.chance(3, 4).then(|| self.dice.die(100));
@@ -165,7 +165,7 @@ impl Fight {
     }
 
     fn show_mirror(&mut self, id: MonsterId, mirror: Place) {
-        let (who, species) = (Who::Monster(id), self.monsters[id].species);
+        let (who, species) = (Who::Monster(id), *self.monsters[id].species());
         let sees_itself = self.sees(who, who)
             && !self.is_invisible_to(Who::Hero, who)
             && !self.body(who).is(Condition::Asleep)
@@ -202,7 +202,7 @@ impl Fight {
 
     /// A deft hero pulls a weapon from its holder, and lashes a monster that has none.
     fn crack_whip(&mut self, way: Direction) {
-        let (hero, here) = (&self.hero.character, self.hero.body.at);
+        let (hero, here) = (self.hero.character(), self.hero.body.at());
         let dexterity = hero.attribute(Attribute::Dexterity);
         let knack = (i32::from(hero.role == Role::Archeologist) + (dexterity - 14).max(0)
             - i32::from(dexterity < 6))
@@ -217,7 +217,7 @@ impl Fight {
                 match self.dice.below(knack + 1) {
                     2 => self.drop_at(here, weapon),
                     3 => self.add_to_pack(Who::Hero, weapon),
-                    _ => self.drop_at(self.body(who).at, weapon),
+                    _ => self.drop_at(self.body(who).at(), weapon),
                 }
             }
             _ => self.notice(who, Notice::Unaffected),

@@ -13,7 +13,7 @@ impl Fight {
         match self.face(meant) {
             Some((_, Some(id))) => self.attack_in_melee(id),
             Some((way, None)) => {
-                self.note(Event::AttacksThinAir { by: Who::Hero, at: self.hero.body.at.step(way) })
+                self.note(Event::AttacksThinAir { by: Who::Hero, at: self.hero.body.at().step(way) })
             }
             None => {}
         }
@@ -24,7 +24,7 @@ impl Fight {
     /// if the move has gone on an engulfer, or on a grip.
     #[inline(always)]
     pub(super) fn face(&mut self, meant: Direction) -> Option<(Direction, Option<MonsterId>)> {
-        let here = self.hero.body.at;
+        let here = self.hero.body.at();
         self.hero.came_from = here;
         if !self.quirk(Quirk::WalkingScuffsBothSquares) {
             self.wipe_engraving_at_random(here, 5);
@@ -35,7 +35,7 @@ impl Fight {
         }
         let way = self.step_as_impaired(meant);
         let target = self.monster_at(here.step(way));
-        if let Some(holder) = self.hero.stuck_to.filter(|holder| Some(*holder) != target) {
+        if let Some(holder) = self.hero.stuck_to().filter(|holder| Some(*holder) != target) {
             if !self.hero_holds(holder) && !self.dice.chance(3, 40) {
                 self.note(Event::Struggles);
                 return None;

@@ -58,21 +58,24 @@ impl Fight {
     }
 
     fn check_spell(&self, book: &ItemType, offset: Offset) -> Result<(), Refusal> {
-        let (body, at) = (&self.hero.body, self.hero.body.at.plus(offset));
+        let (body, at) = (&self.hero.body, self.hero.body.at().plus(offset));
         check_support(Verb::Cast, book)?;
-        require(self.hero.nutrition > 10, Refusal::TooHungry)?;
+        require(self.hero.nutrition() > 10, Refusal::TooHungry)?;
         require(
             !(body.is(Condition::Strangled) && self.quirk(Quirk::ChokingSilencesSpells)),
             Refusal::Choking,
         )?;
         require(
-            !body.is(Condition::Stunned) && self.hero.encumbrance < Encumbrance::Overtaxed,
+            !body.is(Condition::Stunned) && self.hero.encumbrance() < Encumbrance::Overtaxed,
             Refusal::CannotCast,
         )?;
-        require(book.spell.is_some_and(|spell| spell.cost() <= self.hero.energy), Refusal::TooLittleEnergy)?;
+        require(
+            book.spell.is_some_and(|spell| spell.cost() <= self.hero.energy()),
+            Refusal::TooLittleEnergy,
+        )?;
         self.check_target(book.id, offset)?;
         let is_in_reach =
-            body.at.moves_to(at) <= 10 && self.ground.is_open(at) && self.ground.is_in_sight(body.at, at);
+            body.at().moves_to(at) <= 10 && self.ground.is_open(at) && self.ground.is_in_sight(body.at(), at);
         require(is_in_reach || !self.is_cast_as_storm(book.id), Refusal::OutOfReach)
     }
 
@@ -116,14 +119,14 @@ impl Fight {
     /// A skilled caster's fireball or cone of cold bursts again and again around a chosen square.
     pub(in crate::fight) fn is_cast_as_storm(&self, book: ItemId) -> bool {
         matches!(book, SpellbookOfFireball | SpellbookOfConeOfCold)
-            && self.hero.character.rank(Skill::AttackSpell) >= Rank::Skilled
+            && self.hero.character().rank(Skill::AttackSpell) >= Rank::Skilled
     }
 
     /// `offset` leads from the hero to the square, or in the direction, that it is aimed at.
     #[inline(never)]
     fn cast(&mut self, book: &'static ItemType, offset: Offset) {
         let Some(spell) = book.spell.filter(|_| self.attempt_spell(book)) else { return };
-        let (who, hero) = (Who::Hero, &self.hero.character);
+        let (who, hero) = (Who::Hero, self.hero.character());
         let (dice, is_skilled) = (hero.level / 2 + 1, hero.rank(spell.school) >= Rank::Skilled);
         let blessing = if is_skilled { Blessing::Blessed } else { Blessing::Uncursed };
         match (book.id, Ray::element_of(book.id), offset.direction()) {
@@ -133,7 +136,7 @@ impl Fight {
             (SpellbookOfLevitation, ..) => self.levitate(blessing),
             (SpellbookOfRemoveCurse, ..) => self.remove_curses(blessing),
             (SpellbookOfRestoreAbility, ..) => self.restore_ability(blessing, false),
-            (SpellbookOfCreateMonster, ..) => self.create_random_monster(self.hero.body.at),
+            (SpellbookOfCreateMonster, ..) => self.create_random_monster(self.hero.body.at()),
             (SpellbookOfCauseFear, ..) => self.scare_all(self.power_of(book)),
             (SpellbookOfCharmMonster, ..) => self.charm_within(2, self.power_of(book)),
             (SpellbookOfChainLightning, ..) => self.chain_lightning(),
@@ -144,7 +147,7 @@ impl Fight {
                 self.cure(who, Condition::Sliming);
             }
             (id, Some(element), _) if self.is_cast_as_storm(id) => {
-                self.storm(element, self.hero.body.at.plus(offset))
+                self.storm(element, self.hero.body.at().plus(offset))
             }
             (id @ SpellbookOfStoneToFlesh, ..) | (id, _, None) => self.affect_self(id),
             (_, Some(element), Some(way)) => {
@@ -160,23 +163,26 @@ impl Fight {
         let percent = self.casting_chance(book);
         let works = self.dice.chance(percent, 100);
         self.note(Event::Casts { who: Who::Hero, spell: Some(book.spell_name()), percent, works });
-        self.set_energy(self.hero.energy - spell.cost() / if works { 1 } else { 2 }, self.hero.max_energy);
-        let quarters = match self.hero.stats.attribute(Attribute::Intelligence) {
-            _ if self.hero.character.role != Role::Wizard => 4,
+        self.set_energy(
+            self.hero.energy() - spell.cost() / if works { 1 } else { 2 },
+            self.hero.max_energy(),
+        );
+        let quarters = match self.hero.stats().attribute(Attribute::Intelligence) {
+            _ if self.hero.character().role != Role::Wizard => 4,
             ..=14 => 4,
             15 => 2,
             16 => 1,
             _ => 0,
         };
-        self.lose_nutrition((spell.cost() * quarters / 2).min(self.hero.nutrition - 3));
+        self.lose_nutrition((spell.cost() * quarters / 2).min(self.hero.nutrition() - 3));
         works
     }
 
     /// Each casting adds less than the last, and good armor makes it less again.
     fn cast_protection(&mut self) {
         let hero = &self.hero;
-        let bare_ac = hero.stats.ac + i32::from(hero.spell_protection);
-        let gain = hero.character.level.ilog2() as i8 + 1
+        let bare_ac = hero.stats().ac + i32::from(hero.spell_protection);
+        let gain = hero.character().level.ilog2() as i8 + 1
             - hero.spell_protection / (4 - ((10 - bare_ac) / 10).min(3)) as i8;
         if gain <= 0 {
             return self.notice(Who::Hero, Notice::NothingHappens);
@@ -198,22 +204,22 @@ impl Fight {
     }
 
     fn turns_per_point_of_protection(&self) -> i32 {
-        if self.hero.character.rank(Skill::ClericalSpell) >= Rank::Expert { 20 } else { 10 }
+        if self.hero.character().rank(Skill::ClericalSpell) >= Rank::Expert { 20 } else { 10 }
     }
 
     fn shift_spell_protection(&mut self, change: i8) {
         self.hero.spell_protection += change;
         self.hero.change(|character| character.protection = character.protection.saturating_add(change));
-        self.hero.ac = self.hero.stats.ac;
+        self.hero.update_ac();
     }
 
     /// In percent.
     pub(in crate::fight) fn casting_chance(&self, book: &ItemType) -> i32 {
-        if self.hero.body.is(Condition::Confused) { 0 } else { self.hero.character.casting_chance(book) }
+        if self.hero.body.is(Condition::Confused) { 0 } else { self.hero.character().casting_chance(book) }
     }
 
     fn storm(&mut self, element: Damage, center: Pos) {
-        let level = i32::from(self.hero.character.level);
+        let level = i32::from(self.hero.character().level);
         let mut at = center;
         for _ in 0..=self.dice.die(8) {
             let mut damage = self.fixed_damage(DamageTerm::Fixed, level / 2 + 1);
@@ -228,7 +234,7 @@ impl Fight {
     fn chain_lightning(&mut self) {
         let ray = Ray::new(Who::Hero, Damage::Shock, 2, Origin::Spell(Skill::AttackSpell));
         let mut reached = Vec::new();
-        let mut forks: VecDeque<_> = Direction::all().map(|way| (self.hero.body.at, way, 2)).collect();
+        let mut forks: VecDeque<_> = Direction::all().map(|way| (self.hero.body.at(), way, 2)).collect();
         while let Some((from, way, mut strength)) = forks.pop_front() {
             let at = from.step(way);
             let target = self.monster_at(at);
@@ -244,7 +250,7 @@ impl Fight {
                 self.ray_hits_monster(ray, id);
             }
             if strength == 3 {
-                self.set_energy(self.hero.energy - 1, self.hero.max_energy);
+                self.set_energy(self.hero.energy() - 1, self.hero.max_energy());
             }
             if strength > 0 {
                 let sideways = if strength == 3 { 2 } else { 0 };
@@ -258,7 +264,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn add_spell_bonus(&self, damage: &mut Tally<DamageTerm>) {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let bonus = match hero.attribute(Attribute::Intelligence) {
             ..=9 if self.quirk(Quirk::DullCastersDealAtLeastOne) => (1 - damage.total()).clamp(-3, 0),
             ..=9 => -3,
@@ -272,7 +278,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn double_for_knight(&self, damage: &mut Tally<DamageTerm>) {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let has_mirror =
             hero.role == Role::Knight && hero.gear.items().any(|it| it.is(hero.table().quest_artifact));
         damage.add_if(has_mirror, DamageTerm::Doubled, damage.total());

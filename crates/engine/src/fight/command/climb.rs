@@ -8,9 +8,9 @@ use crate::{
 
 impl Fight {
     pub(super) fn check_climb(&self) -> Result<(), Refusal> {
-        require(self.ground.stairs == Some(self.hero.body.at), Refusal::NoStairs)?;
+        require(self.ground.stairs == Some(self.hero.body.at()), Refusal::NoStairs)?;
         require(
-            self.hero.stuck_to.is_none() && self.hero.encumbrance <= Encumbrance::Burdened,
+            self.hero.stuck_to().is_none() && self.hero.encumbrance() <= Encumbrance::Burdened,
             Refusal::CannotClimb,
         )
     }

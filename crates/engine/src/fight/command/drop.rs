@@ -23,7 +23,7 @@ impl Fight {
     pub(in crate::fight) fn drop_item(&mut self, place: Place) {
         if let Some(item) = self.use_up(Who::Hero, place, u32::MAX) {
             self.note(Event::Uses { who: Who::Hero, how: Use::Drop, item });
-            self.drop_at(self.hero.body.at, item);
+            self.drop_at(self.hero.body.at(), item);
         }
     }
 }

@@ -103,12 +103,12 @@ impl Fight {
             let turns = 13 + self.dice.die(bites);
             self.afflict(who, Condition::Vomiting, Some(turns));
         }
-        let may_choke = Hunger::at(self.hero.nutrition) == Hunger::Satiated;
+        let may_choke = Hunger::at(self.hero.nutrition()) == Hunger::Satiated;
         Meal { food, bites_left: bites, nutrition_per_bite: nutrition / bites, may_choke }
     }
 
     fn likes_tripe(&self) -> bool {
-        self.hero.character.race == Race::Orc || self.hero.character.role == Role::Caveman
+        self.hero.character().race == Race::Orc || self.hero.character().role == Role::Caveman
     }
 
     fn taste_rot(&mut self) {
@@ -129,7 +129,7 @@ impl Fight {
         meal.bites_left -= 1;
         let Meal { nutrition_per_bite, may_choke, .. } = *meal;
         self.lose_nutrition(-nutrition_per_bite);
-        if !may_choke || self.hero.nutrition < FULL {
+        if !may_choke || self.hero.nutrition() < FULL {
             return;
         }
         match self.hero.has(Property::MagicalBreathing) || self.dice.one_in(20) {
@@ -150,9 +150,9 @@ impl Fight {
             return self.finish_meal();
         }
         self.bite();
-        let here = self.hero.body.at;
+        let here = self.hero.body.at();
         let is_menace = |(id, it): (MonsterId, &Monster)| {
-            it.body.at.touches(here)
+            it.body.at().touches(here)
                 && !it.body.is_helpless()
                 && self.sees(Who::Hero, Who::Monster(id))
                 && !self.is_scary(id, here)

@@ -17,7 +17,7 @@ impl Fight {
             && self.pack().has_free_hand()
             && self.hero.engulfer().is_none()
             && !self.hero.has(Property::Levitation);
-        require(is_able && self.hero.encumbrance < Encumbrance::Overtaxed, Refusal::CannotEngrave)
+        require(is_able && self.hero.encumbrance() < Encumbrance::Overtaxed, Refusal::CannotEngrave)
     }
 
     pub(super) fn do_engrave(&mut self, letter: Option<char>) -> Time {
@@ -52,7 +52,7 @@ impl Fight {
             Some((_, wand)) if wand.kind.id == ItemId::WandOfDigging => Script::Carved,
             Some(_) => Script::Burned,
         };
-        if script == Script::Dust && self.has_lasting_engraving(self.hero.body.at) {
+        if script == Script::Dust && self.has_lasting_engraving(self.hero.body.at()) {
             return self.feel(Feeling::CannotWipe);
         }
         let body = &self.hero.body;

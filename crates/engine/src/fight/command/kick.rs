@@ -28,14 +28,14 @@ impl Fight {
         form.flags.is_disjoint(Flag::NoLimbs | Flag::Serpentine)
             && form.size > Size::Tiny
             && !self.hero.body.is(Condition::WoundedLegs)
-            && self.hero.encumbrance <= Encumbrance::Burdened
+            && self.hero.encumbrance() <= Encumbrance::Burdened
     }
 
     #[inline(never)]
     fn kick(&mut self, direction: Direction) {
-        let square = self.hero.body.at.step(direction);
+        let square = self.hero.body.at().step(direction);
         let target = self.monster_at(square).filter(|_| self.hero.engulfer().is_none());
-        self.wipe_engraving(self.hero.body.at, 2);
+        self.wipe_engraving(self.hero.body.at(), 2);
         if target.is_some_and(|id| self.monsters[id].body.is(Condition::Hidden) && self.ambushes(id)) {
             return;
         }
@@ -54,14 +54,14 @@ impl Fight {
             let own_weight = i32::from(self.hero.shape().weight) + self.pack().weight();
             self.recoil(
                 direction,
-                (3 * i32::from(self.monsters[id].species.weight) / own_weight.max(1)).max(1),
+                (3 * i32::from(self.monsters[id].species().weight) / own_weight.max(1)).max(1),
             );
         }
     }
 
     /// Empty air may strain a muscle, and a wall hurts.
     fn kick_nothing(&mut self, is_open: bool) {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let is_deft = self.kicks_like_a_master() || hero.attribute(Attribute::Dexterity) >= 16;
         let sides = if hero.attribute(Attribute::Constitution) > 15 { 3 } else { 5 };
         if !(is_open && is_deft) && self.dice.one_in(3) {

@@ -38,7 +38,9 @@ impl Fight {
         let aims = match self.aiming(verb, letter) {
             Aiming::Nothing => vec![Offset::HERE],
             Aiming::Direction => Direction::all().map(Direction::offset).chain([Offset::HERE]).collect(),
-            Aiming::Square => self.ground.bounds().squares().map(|at| at.minus(self.hero.body.at)).collect(),
+            Aiming::Square => {
+                self.ground.bounds().squares().map(|at| at.minus(self.hero.body.at())).collect()
+            }
         };
         aims.into_iter().map(move |offset| verb.command(letter, offset))
     }

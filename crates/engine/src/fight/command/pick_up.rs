@@ -31,7 +31,7 @@ impl Fight {
             is_safe(item) && !matches!(item.kind.id, ItemId::Boulder | ItemId::ScrollOfScareMonster)
         };
         self.floor_items.iter().rposition(|it| {
-            it.at == self.hero.body.at && is_fit(&it.item) && it.item.kind.id != ItemId::Corpse
+            it.at == self.hero.body.at() && is_fit(&it.item) && it.item.kind.id != ItemId::Corpse
         })
     }
 }

@@ -29,6 +29,6 @@ impl Fight {
     fn is_too_demonic_to_pray(&self) -> bool {
         let open =
             if self.quirk(Quirk::DemonsPrayToNeutrals) { Alignment::Neutral } else { Alignment::Chaotic };
-        self.hero.shape().has(Flag::Demon) && self.hero.character.alignment != open
+        self.hero.shape().has(Flag::Demon) && self.hero.character().alignment != open
     }
 }

@@ -21,7 +21,7 @@ impl Fight {
         require(item.places_to_wear() > 0, Refusal::WrongItem)?;
         let fits = match item.kind.class {
             ItemClass::Ring => !shape.has(Flag::NoLimbs),
-            _ => self.hero.character.form.is_none_or(|form| kit::can_wear(self.version, form, item)),
+            _ => self.hero.character().form.is_none_or(|form| kit::can_wear(self.version, form, item)),
         };
         require(fits, Refusal::DoesNotFit)?;
         require(gear.rivals(item).count() < item.places_to_wear(), Refusal::AlreadyWearing)?;
@@ -45,7 +45,7 @@ impl Fight {
         let (is_welded, are_both_welded) =
             (gear.welded().is_some(), gear.welded().is_some_and(|it| it.is_two_handed()));
         let is_in_bear_trap = self.hero.body.is(Condition::Trapped)
-            && self.ground.trap_at(self.hero.body.at) == Some(Trap::BearTrap);
+            && self.ground.trap_at(self.hero.body.at()) == Some(Trap::BearTrap);
         match item.kind.armor.map(|armor| armor.slot) {
             Some(Slot::Body | Slot::Shirt) if gear.covers(Slot::Cloak) => Err(Refusal::Covered),
             Some(Slot::Shirt) if gear.covers(Slot::Body) => Err(Refusal::Covered),
@@ -78,7 +78,7 @@ impl Fight {
             _ => {}
         }
         match (turns_to_wear(&item), self.pack().worn.last().and_then(|it| it.letter)) {
-            (0, _) if item.kind.armor.is_none() => self.hero.ac = self.hero.stats.ac,
+            (0, _) if item.kind.armor.is_none() => self.hero.update_ac(),
             (0, _) | (_, None) => {}
             (turns, Some(letter)) => self.begin_task(Task::PutOn(letter), turns),
         }

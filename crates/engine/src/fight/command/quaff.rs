@@ -128,16 +128,6 @@ impl Fight {
         }
     }
 
-    /// Healing that is more than enough raises the maximum by `growth`.
-    pub(in crate::fight) fn heal_beyond(&mut self, who: Who, amount: i32, growth: i32) {
-        let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
-        if hp + amount > max_hp {
-            self.set_health(who, hp, max_hp + growth);
-            return self.heal(who, max_hp + growth - hp);
-        }
-        self.heal(who, amount);
-    }
-
     fn burn_throat(&mut self, roll: Roll) {
         let mut damage = self.roll_damage(roll);
         self.halve_mishap_damage(Who::Hero, &mut damage);
@@ -146,7 +136,7 @@ impl Fight {
 
     /// Holy water cures all but the chaotic and the unholy, whom it burns.
     fn drink_water(&mut self, blessing: Blessing) {
-        let alignment = self.hero.character.alignment;
+        let alignment = self.hero.character().alignment;
         let is_unholy = alignment == Alignment::Chaotic
             || !self.hero.shape().flags.is_disjoint(Flag::Undead | Flag::Demon);
         if blessing == Blessing::Blessed {
@@ -180,7 +170,7 @@ impl Fight {
     fn drink_sickness(&mut self, sign: i32) {
         let who = Who::Hero;
         self.cure(who, Condition::Hallucinating);
-        if self.hero.character.role == Role::Healer {
+        if self.hero.character().role == Role::Healer {
             return self.notice(who, Notice::Unaffected);
         }
         let (loss, harm) = match () {

@@ -20,14 +20,14 @@ use crate::{
 impl Fight {
     pub(super) fn check_read(&self, letter: char, offset: Offset) -> Result<(), Refusal> {
         let (_, scroll) = self.usable_item(Verb::Read, letter)?;
-        let named = self.monster_at(self.hero.body.at.plus(offset)).map(|id| &self.monsters[id].species);
+        let named = self.monster_at(self.hero.body.at().plus(offset)).map(|id| self.monsters[id].species());
         let is_valid = named.is_some_and(|it| it.is(Generation::Genocidable));
         require(scroll.kind.id != ScrollOfGenocide || is_valid, Refusal::CannotGenocide)
     }
 
     pub(super) fn do_read(&mut self, letter: char, offset: Offset) -> Time {
         let (place, scroll) = self.checked_item(letter);
-        self.read(place, scroll, self.hero.body.at.plus(offset));
+        self.read(place, scroll, self.hero.body.at().plus(offset));
         Time::OneMove
     }
 
@@ -56,7 +56,7 @@ impl Fight {
 
     #[inline(never)]
     fn read(&mut self, place: Place, scroll: Item, at: Pos) {
-        let (who, here, power) = (Who::Hero, self.hero.body.at, self.power_of(scroll.kind));
+        let (who, here, power) = (Who::Hero, self.hero.body.at(), self.power_of(scroll.kind));
         let is_confused = self.hero.body.is(Condition::Confused);
         let is_in_reach =
             here.distance_squared(at) < 32 && self.ground.is_open(at) && self.ground.is_in_sight(here, at);
@@ -139,7 +139,7 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn confuse_by_touch(&mut self, id: MonsterId) {
         self.hero.confusing_blows -= 1;
-        if !self.makes_saving_throw(id, self.hero.character.level.into()) {
+        if !self.makes_saving_throw(id, self.hero.character().level.into()) {
             self.afflict(Who::Monster(id), Condition::Confused, None);
         }
     }
@@ -156,13 +156,13 @@ impl Fight {
 
     /// The square's monster names the kind, or with a blessing the class. A curse brings more of them instead.
     fn commit_genocide(&mut self, blessing: Blessing, at: Pos) {
-        let Some(named) = self.monster_at(at).map(|id| self.monsters[id].species) else { return };
+        let Some(named) = self.monster_at(at).map(|id| *self.monsters[id].species()) else { return };
         if blessing == Blessing::Cursed {
             return (0..3 + self.dice.die(3)).for_each(|_| self.create_beside_hero(&named, None));
         }
         let is_named =
             |it: &Species| it.id == named.id || (blessing == Blessing::Blessed && it.class == named.class);
-        let kin = match self.hero.character.race {
+        let kin = match self.hero.character().race {
             Race::Human | Race::Elf => SpeciesId::Human,
             Race::Dwarf => SpeciesId::Dwarf,
             Race::Gnome => SpeciesId::Gnome,
@@ -174,12 +174,12 @@ impl Fight {
         let misspeaks = blessing == Blessing::Uncursed && self.hero.body.is(Condition::Confused);
         // No amulet saves one whose own kind is gone.
         if misspeaks || own_kinds.any(is_named) {
-            self.set_health(Who::Hero, 0, self.hero.body.max_hp);
+            self.set_health(Who::Hero, 0, self.hero.body.max_hp());
             return self.end(Outcome::Loss(Cause::Other));
         }
         self.feel(Feeling::WipesOutKind);
         for id in self.living() {
-            let species = &self.monsters[id].species;
+            let species = self.monsters[id].species();
             if is_named(species) && species.is(Generation::Genocidable) {
                 self.kill_monster(None, id, Remains::Nothing);
             }
@@ -205,7 +205,7 @@ impl Fight {
 
     /// On the squares around the reader unless the scroll is cursed, and on the reader unless it is blessed.
     pub(in crate::fight) fn drop_boulders(&mut self, reader: Who, blessing: Blessing) {
-        let (center, is_confused) = (self.body(reader).at, self.body(reader).is(Condition::Confused));
+        let (center, is_confused) = (self.body(reader).at(), self.body(reader).is(Condition::Confused));
         let Some(kind) = self.item_type(if is_confused { Rock } else { Boulder }) else { return };
         let around = Direction::all().map(|way| center.step(way)).filter(|_| blessing != Blessing::Cursed);
         for at in around.chain((blessing != Blessing::Blessed).then_some(center)) {

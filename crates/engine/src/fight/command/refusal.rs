@@ -44,7 +44,7 @@ impl Fight {
         };
         require(!(needs_hands && self.hero.shape().has(Flag::NoHands)), Refusal::NoHands)?;
         require(
-            self.hero.encumbrance < Encumbrance::Overtaxed
+            self.hero.encumbrance() < Encumbrance::Overtaxed
                 || matches!(verb, Verb::Quaff | Verb::Wield | Verb::Quiver | Verb::Drop | Verb::PutOn),
             Refusal::Overloaded,
         )?;

@@ -35,12 +35,13 @@ impl Fight {
     #[inline(never)]
     fn throw(&mut self, place: Place, stack: Item, way: Direction) {
         let who = Who::Hero;
-        let is_too_heavy = (stack.is(ArtifactId::Mjollnir) && self.hero.stats.strength() < Strength::HIGHEST)
+        let is_too_heavy = (stack.is(ArtifactId::Mjollnir)
+            && self.hero.stats().strength() < Strength::HIGHEST)
             || (stack.kind.id == ItemId::Boulder && !self.hero.shape().has(Flag::ThrowsBoulders));
         if is_too_heavy {
             return self.notice(who, Notice::CannotLift);
         }
-        self.wipe_engraving(self.hero.body.at, 2);
+        self.wipe_engraving(self.hero.body.at(), 2);
         if stack.kind.id == ItemId::Corpse
             && stack.petrifies()
             && !self.gear(who).covers(Slot::Gloves)

@@ -30,7 +30,7 @@ impl Fight {
 
     /// Where the weapon is that the other hand would take: the last that was put away.
     fn second_weapon(&self) -> Option<usize> {
-        let (hero, gear) = (&self.hero.character, self.gear(Who::Hero));
+        let (hero, gear) = (self.hero.character(), self.gear(Who::Hero));
         let fits =
             |item: &Item| item.as_weapon().is_some() && item.is_a(WeaponKind::Melee) && !item.is_two_handed();
         let is_able = gear.weapon.as_ref().is_some_and(fits)

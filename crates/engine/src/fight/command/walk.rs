@@ -11,15 +11,15 @@ use crate::{
 
 impl Fight {
     pub(super) fn check_walk(&self, way: Direction) -> Result<(), Refusal> {
-        let (body, square) = (&self.hero.body, self.hero.body.at.step(way));
+        let (body, square) = (&self.hero.body, self.hero.body.at().step(way));
         require(self.asks_before_attacking(way).is_none(), Refusal::Peaceful)?;
         let is_out_of_hand = !body
-            .conditions
+            .conditions()
             .is_disjoint(Condition::Stunned | Condition::Confused | Condition::Engulfed | Condition::Trapped);
         if is_out_of_hand || self.monster_at(square).is_some() || self.can_walk(way) {
             return Ok(());
         }
-        require(self.hero.encumbrance < Encumbrance::Overloaded, Refusal::Overloaded)?;
+        require(self.hero.encumbrance() < Encumbrance::Overloaded, Refusal::Overloaded)?;
         Err(if self.ground.is_water(square) { Refusal::Water } else { Refusal::Blocked })
     }
 
@@ -30,7 +30,9 @@ impl Fight {
             Some(id) => self.attack_in_melee(id),
             None if self.hero.body.is(Condition::Trapped) => self.tug_at_trap(way),
             None if self.can_walk(way) => self.walk_hero(way),
-            None if way != meant && self.ground.is_water(self.hero.body.at.step(way)) => self.walk_hero(way),
+            None if way != meant && self.ground.is_water(self.hero.body.at().step(way)) => {
+                self.walk_hero(way)
+            }
             None => self.note(Event::Waits),
         }
         Time::OneMove
@@ -38,17 +40,18 @@ impl Fight {
 
     /// The peaceful monster that a step would meet. Saying yes to "Really attack?" is `Command::Fight`.
     pub fn asks_before_attacking(&self, direction: Direction) -> Option<Who> {
-        let id =
-            self.monster_at(self.hero.body.at.step(direction)).filter(|_| self.hero.engulfer().is_none())?;
+        let id = self
+            .monster_at(self.hero.body.at().step(direction))
+            .filter(|_| self.hero.engulfer().is_none())?;
         (self.holds_back_from(id) && !self.would_swap_with(id)).then_some(Who::Monster(id))
     }
 
     /// Whether the ground allows it. A boulder can be pushed on to a free square.
     pub(in crate::fight) fn can_walk(&self, way: Direction) -> bool {
-        let square = self.hero.body.at.step(way);
-        let exits = self.ground.exits(self.hero.body.at);
+        let square = self.hero.body.at().step(way);
+        let exits = self.ground.exits(self.hero.body.at());
         (exits.dry.contains(way) || (exits.wet.contains(way) && self.stays_above_water()))
-            && self.hero.encumbrance < Encumbrance::Overloaded
+            && self.hero.encumbrance() < Encumbrance::Overloaded
             && (!self.has_boulder(square)
                 || (!self.hero.has(Property::Levitation)
                     && self.is_free(square.step(way))
@@ -57,7 +60,7 @@ impl Fight {
 
     #[inline(never)]
     fn walk_hero(&mut self, way: Direction) {
-        let (from, to) = (self.hero.body.at, self.hero.body.at.step(way));
+        let (from, to) = (self.hero.body.at(), self.hero.body.at().step(way));
         self.move_to(Who::Hero, to, Gait::Walk);
         while let Some(position) = self.lying_at(to, ItemId::Boulder) {
             let boulder = self.take_floor_item(position);
@@ -79,7 +82,7 @@ impl Fight {
             && self
                 .hero
                 .body
-                .conditions
+                .conditions()
                 .is_disjoint(Condition::Confused | Condition::Stunned | Condition::Hallucinating)
             && !self.gear(Who::Hero).wields(ArtifactId::Stormbringer)
     }
@@ -90,15 +93,15 @@ impl Fight {
 
     #[inline(never)]
     fn swap_with(&mut self, id: MonsterId, way: Direction) {
-        let (who, monster, here) = (Who::Monster(id), &self.monsters[id], self.hero.body.at);
+        let (who, monster, here) = (Who::Monster(id), &self.monsters[id], self.hero.body.at());
         let stands_firm = matches!(
-            monster.species.id,
+            monster.species().id,
             SpeciesId::Shopkeeper
                 | SpeciesId::Guard
                 | SpeciesId::Oracle
                 | SpeciesId::AlignedPriest
                 | SpeciesId::HighPriest
-        ) || monster.species.id == self.hero.character.table().leader;
+        ) || monster.species().id == self.hero.character().table().leader;
         let is_stuck = monster.body.is_helpless()
             || monster.body.is(Condition::Trapped)
             || self.hero.body.is(Condition::Trapped);

@@ -24,7 +24,7 @@ impl Fight {
         let ((place, wand), way) = (self.checked_item(letter), self.aim(offset));
         if self.spend_charge(Who::Hero, place, Use::Zap) {
             match (way, self.ray_of_item(Who::Hero, wand.kind.id)) {
-                _ if wand.kind.id == WandOfCreateMonster => self.create_random_monster(self.hero.body.at),
+                _ if wand.kind.id == WandOfCreateMonster => self.create_random_monster(self.hero.body.at()),
                 (Some(way), Some(ray)) => self.send_ray(ray, way),
                 (Some(way), None) => self.send_other(wand.kind, way),
                 (None, _) => self.affect_self(wand.kind.id),
@@ -108,7 +108,7 @@ impl Fight {
         match (source, Ray::element_of(source)) {
             (SpellbookOfFireball, _) => {
                 let damage = self.roll_damage(Roll::new(6, 6));
-                self.burst(Some(who), self.hero.body.at, damage, Damage::Fire, WAND_POWER);
+                self.burst(Some(who), self.hero.body.at(), damage, Damage::Fire, WAND_POWER);
             }
             (_, Some(element @ (Damage::Fire | Damage::Cold | Damage::Shock))) => self.scorch_self(element),
             (_, Some(Damage::Sleep)) if !self.resists(who, Damage::Sleep) => {
@@ -149,23 +149,5 @@ impl Fight {
         }
         self.halve_mishap_damage(who, &mut damage);
         self.hurt(who, Source::Spell, damage);
-    }
-
-    /// Tells of the use. False if the item is empty, or is a cursed wand that blows up.
-    pub(in crate::fight) fn spend_charge(&mut self, who: Who, place: Place, how: Use) -> bool {
-        let Some(item) = self.gear(who).get(place) else { return false };
-        self.note(Event::Uses { who, how, item });
-        let Some(left) = item.charges_left().checked_sub(1) else {
-            self.notice(who, Notice::NothingHappens);
-            return false;
-        };
-        if how == Use::Zap && item.is_cursed() && self.dice.one_in(100) {
-            self.lose_item(who, place, Mishap::Destroyed);
-            let damage = self.roll_damage(Roll::new(left + 2, 6));
-            self.hurt(who, Source::Items, damage);
-            return false;
-        }
-        self.change_gear(who, |gear| gear.replace(place, Item { charges: Some(left), ..item }));
-        true
     }
 }

@@ -53,16 +53,16 @@ impl Fight {
             Blessing::Uncursed => 1,
             Blessing::Cursed => 0,
         };
-        let [peak, now] = [self.hero.peak_attributes, self.hero.character.base_attributes];
+        let [peak, now] = [self.hero.peak_attributes, self.hero.character().base_attributes];
         let lost = Attribute::all().filter(|it| now[*it as usize] < peak[*it as usize]);
         lost.take(most).for_each(|it| self.restore_attribute(it));
         if is_potion && self.quirk(Quirk::RestoringReturnsLevels) {
-            (self.hero.character.level..self.hero.peak_level).take(most).for_each(|_| self.raise_level());
+            (self.hero.character().level..self.hero.peak_level).take(most).for_each(|_| self.raise_level());
         }
     }
 
     pub(in crate::fight) fn raise_level(&mut self) {
-        let (character, stats) = (&self.hero.character, &self.hero.stats);
+        let (character, stats) = (self.hero.character(), self.hero.stats());
         let (growth, level) = (character.growth(), character.level);
         let gain = growth.roll_hp(level, stats.attribute(Attribute::Constitution) as u8, &mut self.dice);
         let energy = growth.roll_energy(level, stats.attribute(Attribute::Wisdom), &mut self.dice);
@@ -71,7 +71,7 @@ impl Fight {
         self.note(Event::GainsLevel { who: Who::Hero, level });
         let (hp, max_hp) = self.own_health();
         self.set_own_health(hp + gain, max_hp + gain);
-        self.set_energy(self.hero.energy + energy, self.hero.max_energy + energy);
+        self.set_energy(self.hero.energy() + energy, self.hero.max_energy() + energy);
     }
 
     pub(in crate::fight) fn gain_energy(&mut self, blessing: Blessing) {
@@ -80,6 +80,6 @@ impl Fight {
             false => (self.dice.die(5) + if blessing == Blessing::Blessed { 6 } else { 1 }, 1),
         };
         let growth = if blessing == Blessing::Cursed { -growth } else { growth };
-        self.set_energy(self.hero.energy + times * growth, self.hero.max_energy + growth);
+        self.set_energy(self.hero.energy() + times * growth, self.hero.max_energy() + growth);
     }
 }

@@ -11,14 +11,14 @@ impl Fight {
     /// Each point that Strength cannot lose comes off the hit points and their maximum.
     pub(in crate::fight) fn weaken_hero(&mut self, loss: i32) {
         let spare = i32::from(
-            self.hero.character.base_attributes[Attribute::Strength as usize] - Character::LOWEST_ATTRIBUTE,
+            self.hero.character().base_attributes[Attribute::Strength as usize] - Character::LOWEST_ATTRIBUTE,
         );
         let is_rolled = self.quirk(Quirk::WeaknessIsRolled);
         let wasting = (spare..loss).map(|_| if is_rolled { 2 + self.dice.die(4) } else { 6 }).sum();
         self.change_attribute(Attribute::Strength, -loss);
         if wasting > 0 {
             self.hurt(Who::Hero, Source::Spell, self.fixed_damage(DamageTerm::Wasting, wasting));
-            self.set_health(Who::Hero, self.hero.body.hp, self.hero.body.max_hp - wasting);
+            self.set_health(Who::Hero, self.hero.body.hp(), self.hero.body.max_hp() - wasting);
         }
     }
 
@@ -33,7 +33,7 @@ impl Fight {
             .filter(|it| self.hero.has(*it))
             .count() as i32;
         for _ in 0..self.dice.die(6 / (1 + wards)) {
-            let gear = &self.hero.character.gear;
+            let gear = &self.hero.character().gear;
             let things =
                 || gear.places().zip(gear.items().copied()).filter(|(_, it)| it.kind.id != ItemId::GoldPiece);
             let Some((place, item)) = self.dice.pick(things).filter(|(_, it)| !it.is_cursed()) else {
@@ -58,7 +58,7 @@ impl Fight {
             };
         }
         for _ in 0..self.dice.die(4) {
-            let worn = &self.hero.character.gear.worn;
+            let worn = &self.hero.character().gear.worn;
             let Some((position, item)) =
                 self.dice.pick(|| worn.iter().copied().enumerate().filter(|(_, it)| it.kind.armor.is_some()))
             else {

@@ -30,7 +30,7 @@ impl Fight {
     #[inline(never)]
     pub(in crate::fight) fn kill_monster(&mut self, by: Option<Who>, id: MonsterId, remains: Remains) {
         let who = Who::Monster(id);
-        let max_hp = self.body(who).max_hp;
+        let max_hp = self.body(who).max_hp();
         if !self.body(who).is_alive() || self.is_over() {
             return;
         }
@@ -49,18 +49,18 @@ impl Fight {
         }
         let xp = if by == Some(Who::Hero) { self.award_for(id) } else { 0 };
         self.note(Event::MonsterDies { who, xp });
-        if self.hero.stuck_to == Some(id) {
+        if self.hero.stuck_to() == Some(id) {
             self.release_hero();
         }
         if self.shape(who).id == SpeciesId::SteamVortex && self.quirk(Quirk::SteamVorticesDieInClouds) {
             let size = 4 + self.dice.die(10);
-            self.spread_cloud(self.body(who).at, size, 0);
+            self.spread_cloud(self.body(who).at(), size, 0);
         }
         self.drop_fetched(id);
-        let Gear { weapon, worn, carried, .. } = &self.monsters[id].gear;
-        if self.monsters.len() > 1 || self.monsters[id].species.class == Class::Troll {
+        let Gear { weapon, worn, carried, .. } = self.monsters[id].gear();
+        if self.monsters.len() > 1 || self.monsters[id].species().class == Class::Troll {
             for item in weapon.iter().chain(worn).chain(carried).copied().collect::<Vec<_>>() {
-                self.drop_at(self.body(who).at, item);
+                self.drop_at(self.body(who).at(), item);
             }
         }
         if let Some(Who::Monster(killer)) = by {
@@ -75,33 +75,24 @@ impl Fight {
         }
     }
 
-    pub(in crate::fight) fn take_off_board(&mut self, id: MonsterId) {
-        let who = Who::Monster(id);
-        self.set_health(who, 0, self.body(who).max_hp);
-        if self.has_tail(id) {
-            self.coil_tail(id, 0);
-        }
-        self.floor.set(self.body(who).at, None);
-    }
-
     fn award_for(&self, id: MonsterId) -> u32 {
         let monster = &self.monsters[id];
         // Only a clone's worth depends on how many of its kind have died.
         let fallen = self
             .monsters
             .iter()
-            .filter(|it| it.species.id == monster.species.id && !it.body.is_alive() && !it.has_left);
+            .filter(|it| it.species().id == monster.species().id && !it.body.is_alive() && !it.has_left);
         let kill = Kill {
             level: monster.level,
             count: if monster.cloned_or_revived { fallen.count() as u32 } else { 1 },
             cloned_or_revived: monster.cloned_or_revived,
             hero_breathes_water: self.hero.has(Property::MagicalBreathing),
         };
-        experience::award_on(Tally::silent(), self.version, &monster.species, kill).total().unsigned_abs()
+        experience::award_on(Tally::silent(), self.version, monster.species(), kill).total().unsigned_abs()
     }
 
     fn leave_remains(&mut self, by: Option<Who>, id: MonsterId) {
-        let species = self.monsters[id].species;
+        let species = *self.monsters[id].species();
         if let Some(attack) = species.attack_by(AttackKind::ExplodeOnDeath) {
             self.note(Event::Explodes { by: Who::Monster(id) });
             return self.blast(
@@ -124,11 +115,12 @@ impl Fight {
 
     /// Only other monsters have a use for one.
     fn leave_corpse(&mut self, by: Option<Who>, id: MonsterId) {
-        let Monster { species, cloned_or_revived, body: Body { at, .. }, .. } = self.monsters[id];
+        let dead = &self.monsters[id];
+        let (species, cloned_or_revived, at) = (*dead.species(), dead.cloned_or_revived, dead.body.at());
         let is_of_use = |it: &Monster| {
             it.body.is_alive()
                 && (it.is_tame()
-                    || it.species.has(Flag::HidesUnderObjects)
+                    || it.species().has(Flag::HidesUnderObjects)
                     || self.quirk(Quirk::MonstersSeekCorpses))
         };
         let Some(corpse) =

@@ -11,7 +11,7 @@ use crate::{
 
 impl Fight {
     pub(in crate::fight) fn dig_down(&mut self) {
-        let (who, here) = (Who::Hero, self.hero.body.at);
+        let (who, here) = (Who::Hero, self.hero.body.at());
         if self.hero.engulfer().is_some() {
             return self.dig_sideways();
         }
@@ -35,7 +35,7 @@ impl Fight {
                 self.afflict(who, Condition::Trapped, None);
                 self.hero.tugs_left = 1 + self.dice.die(4);
             }
-        } else if self.is_airborne() || self.hero.stuck_to.is_some() {
+        } else if self.is_airborne() || self.hero.stuck_to().is_some() {
             self.feel(Feeling::HangsOverHole);
         } else {
             self.feel(Feeling::FallsThrough);
@@ -45,13 +45,13 @@ impl Fight {
 
     /// The walls of the ground do not give, but those of a solid engulfer do.
     pub(in crate::fight) fn dig_sideways(&mut self) {
-        let Some(id) = self.hero.engulfer().filter(|it| !self.monsters[*it].species.is_whirly()) else {
+        let Some(id) = self.hero.engulfer().filter(|it| !self.monsters[*it].species().is_whirly()) else {
             return self.feel(Feeling::NoBearing);
         };
         let monster = &self.monsters[id];
-        let is_tough = monster.species.is(Generation::Unique) && self.quirk(Quirk::UniquesWithstandDigging);
-        let hp = if is_tough { (monster.body.hp + 1) / 2 } else { 1 };
-        self.set_health(Who::Monster(id), hp, monster.body.max_hp);
+        let is_tough = monster.species().is(Generation::Unique) && self.quirk(Quirk::UniquesWithstandDigging);
+        let hp = if is_tough { (monster.body.hp() + 1) / 2 } else { 1 };
+        self.set_health(Who::Monster(id), hp, monster.body.max_hp());
         self.release_hero();
     }
 }

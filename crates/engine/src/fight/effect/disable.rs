@@ -114,7 +114,7 @@ impl Fight {
     }
 
     pub(super) fn teleport_blow(&mut self, blow: &mut Blow) {
-        let hp = self.body(blow.target).hp;
+        let hp = self.body(blow.target).hp();
         let spares = self.quirk(Quirk::TeleportingBlowsNeverKill) && blow.pairing() != Pairing::Between;
         let would_kill = blow.damage.total() >= hp;
         if (spares || !would_kill || blow.target == Who::Hero) && self.gets_through(blow) {

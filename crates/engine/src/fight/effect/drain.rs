@@ -37,12 +37,12 @@ impl Fight {
         let (who, has_floor) = (Who::Monster(id), self.quirk(Quirk::DrainHasFloor));
         let monster = &mut self.monsters[id];
         let Some(level) = monster.level.checked_sub(1) else {
-            return damage.at_least(DamageTerm::Fatal, monster.body.hp);
+            return damage.at_least(DamageTerm::Fatal, monster.body.hp());
         };
-        let floor = if has_floor { monster.body.max_hp.min(i32::from(monster.level) + 1) } else { 1 };
-        // Hit points may exceed the new maximum until the damage is dealt, which also tells of both.
-        monster.body.max_hp = (monster.body.max_hp - loss).max(floor);
+        let floor = if has_floor { monster.body.max_hp().min(i32::from(monster.level) + 1) } else { 1 };
+        let max_hp = (monster.body.max_hp() - loss).max(floor);
         monster.level = level;
+        self.lower_max_hp_before_damage(who, max_hp);
         self.note(Event::LosesLevel { who, level });
     }
 
@@ -63,11 +63,11 @@ impl Fight {
         if self.hero.body.is(Condition::Lycanthropy) {
             return;
         }
-        if self.hero.character.level == 1 {
+        if self.hero.character().level == 1 {
             return self.kill_hero(Cause::LevelDrain);
         }
         self.hero.change(|character| character.level -= 1);
-        let level = self.hero.character.level;
+        let level = self.hero.character().level;
         let (loss, energy) =
             if self.quirk(Quirk::DrainRollsHitPoints) { self.roll_growth() } else { WORTH_OF_A_LEVEL };
         let (hp, max_hp) = self.own_health();
@@ -75,20 +75,20 @@ impl Fight {
             if self.quirk(Quirk::DrainStopsAtTenHitPoints) { max_hp.min(level.max(10).into()) } else { 1 };
         self.note(Event::LosesLevel { who: Who::Hero, level });
         self.set_own_health((hp - loss).max(1), (max_hp - loss).max(lowest));
-        self.set_energy(self.hero.energy - energy, self.hero.max_energy - energy);
+        self.set_energy(self.hero.energy() - energy, self.hero.max_energy() - energy);
     }
 
     pub(super) fn raise_hero(&mut self) {
         let ((gain, energy), (hp, max_hp)) = (self.roll_growth(), self.own_health());
         self.hero.change(|character| character.level = (character.level + 1).min(TOP_LEVEL));
-        self.note(Event::GainsLevel { who: Who::Hero, level: self.hero.character.level });
+        self.note(Event::GainsLevel { who: Who::Hero, level: self.hero.character().level });
         self.set_own_health(hp + gain, max_hp + gain);
-        self.set_energy(self.hero.energy + energy, self.hero.max_energy + energy);
+        self.set_energy(self.hero.energy() + energy, self.hero.max_energy() + energy);
     }
 
     /// The hit points and energy of the hero's next level.
     fn roll_growth(&mut self) -> (i32, i32) {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let hp =
             hero.growth().roll_hp(hero.level, hero.attribute(Attribute::Constitution) as u8, &mut self.dice);
         let energy = hero.growth().roll_energy(hero.level, hero.attribute(Attribute::Wisdom), &mut self.dice);
@@ -106,7 +106,7 @@ impl Fight {
     pub(in crate::fight) fn drain_energy(&mut self, who: Who, mut amount: i32) {
         if let Who::Monster(id) = who {
             let monster = &mut self.monsters[id];
-            let species = &monster.species;
+            let species = monster.species();
             if monster.cooldown < 20
                 && (species.attacks_by(AttackKind::Spell) || species.attacks_by(AttackKind::Breath))
             {
@@ -114,10 +114,10 @@ impl Fight {
             }
             return;
         }
-        let (energy, max_energy) = (self.hero.energy, self.hero.max_energy);
+        let (energy, max_energy) = (self.hero.energy(), self.hero.max_energy());
         let bearable = match self.quirk(Quirk::EnergyDrainHeedsStore) {
             true => (energy + max_energy) / 3,
-            false => max_energy.min(self.hero.character.level.into()),
+            false => max_energy.min(self.hero.character().level.into()),
         };
         if self.quirk(Quirk::LargeEnergyDrainIsRolled) && amount > bearable {
             amount = self.dice.die(amount);
@@ -165,7 +165,7 @@ impl Fight {
         }
         if !self.gear(Who::Hero).wears(ItemId::DunceCap) {
             self.notice(Who::Hero, Notice::BrainEaten);
-            if self.hero.character.base_attributes[Attribute::Intelligence as usize]
+            if self.hero.character().base_attributes[Attribute::Intelligence as usize]
                 <= Character::LOWEST_ATTRIBUTE
             {
                 return self.kill_hero(Cause::Brainlessness);

@@ -124,7 +124,7 @@ impl Fight {
 
     pub(super) fn disenchant_hero(&mut self) {
         let place = self.pick_armor(Who::Hero).or_else(|| {
-            let worn = &self.hero.character.gear.worn;
+            let worn = &self.hero.character().gear.worn;
             let mut rings = (0..worn.len()).filter(|index| worn[*index].kind.class == ItemClass::Ring);
             rings.nth(self.dice.below(5) as usize).map(Place::Worn)
         });

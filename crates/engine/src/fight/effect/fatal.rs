@@ -63,7 +63,7 @@ impl Fight {
             return false;
         }
         let turns = match self.hero.body.timer(Condition::Sick) {
-            0 => 20 + self.dice.below(self.hero.stats.attribute(Attribute::Constitution)),
+            0 => 20 + self.dice.below(self.hero.stats().attribute(Attribute::Constitution)),
             left => left / 3 + 1,
         };
         self.afflict(Who::Hero, Condition::Sick, Some(turns));
@@ -104,7 +104,7 @@ impl Fight {
             Who::Hero => self.gear(by).weapon.is_none(),
             Who::Monster(id) => self.monsters[id].cooldown == 0,
         };
-        if !is_ready || blow.damage.total() >= self.body(target).hp || !self.gets_through(blow) {
+        if !is_ready || blow.damage.total() >= self.body(target).hp() || !self.gets_through(blow) {
             return;
         }
         blow.fizzle();
@@ -162,7 +162,7 @@ impl Fight {
         if !self.quirk(Quirk::DeathTouchOnlyWounds) {
             return self.kill_hero(Cause::DeathMagic);
         }
-        if self.hero.character.form.is_some() {
+        if self.hero.character().form.is_some() {
             return self.lose_form();
         }
         let mut damage = self.roll_damage(chances::DEATH_TOUCH_DAMAGE.roll);
@@ -175,11 +175,11 @@ impl Fight {
     /// Death takes more of the maximum from a hero who has many hit points for the level.
     #[inline(never)]
     pub(in crate::fight) fn drain_max_hp_by_death(&mut self, dealt: i32) {
-        let (level, body) = (i32::from(self.hero.character.level), &self.hero.body);
-        let (hp, max_hp) = (body.hp, body.max_hp);
+        let (level, body) = (i32::from(self.hero.character().level), &self.hero.body);
+        let (hp, max_hp) = (body.hp(), body.max_hp());
         let rolled = self.dice.below(dealt / 2 + 1);
         let loss = match max_hp {
-            _ if self.hero.character.form.is_some() || max_hp > 25 * level => dealt,
+            _ if self.hero.character().form.is_some() || max_hp > 25 * level => dealt,
             _ if max_hp > 10 * level => rolled + dealt / 2,
             _ if max_hp > 5 * level => rolled + dealt / 4,
             _ => rolled,

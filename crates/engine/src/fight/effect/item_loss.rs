@@ -11,7 +11,7 @@ use crate::{
 impl Fight {
     pub(in crate::fight) fn note_mishap(&mut self, who: Who, item: Item, mishap: Mishap) {
         self.note(Event::Befalls { who, item, mishap });
-        self.body_mut(who).marks |= match mishap {
+        let mark = match mishap {
             Mishap::TakenOff | Mishap::Blanked | Mishap::Diluted => return,
             Mishap::Stolen if item.kind.id == ItemId::GoldPiece => Mark::GoldStolen,
             Mishap::Stolen => Mark::ItemStolen,
@@ -22,6 +22,7 @@ impl Fight {
             _ if item.kind.armor.is_some() => Mark::ArmorEroded,
             Mishap::Rusted | Mishap::Burnt | Mishap::Corroded | Mishap::Rotted => Mark::WeaponEroded,
         };
+        self.body_mut(who).add_mark(mark);
     }
 
     /// The whole stack.
@@ -39,7 +40,7 @@ impl Fight {
         let lost = self.use_up(who, place, most)?;
         self.note_mishap(who, lost, mishap);
         if mishap == Mishap::Dropped {
-            self.drop_at(self.body(who).at, lost);
+            self.drop_at(self.body(who).at(), lost);
         }
         Some(lost)
     }

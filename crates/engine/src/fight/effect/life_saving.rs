@@ -9,7 +9,7 @@ use crate::{
 
 impl Fight {
     pub(in crate::fight) fn kill_hero(&mut self, cause: Cause) {
-        let max_hp = self.hero.body.max_hp;
+        let max_hp = self.hero.body.max_hp();
         self.set_health(Who::Hero, 0, max_hp);
         // A saved life is no use without a brain.
         if cause == Cause::Brainlessness || self.is_over() || !self.use_up_life_saver(Who::Hero) {
@@ -20,11 +20,11 @@ impl Fight {
         self.change_attribute(Attribute::Constitution, -1);
         let max_hp = max_hp.max(10);
         let hp = match self.quirk(Quirk::LifeSavingHealsByConstitution) {
-            true => 50 + 10 * (self.hero.stats.attribute(Attribute::Constitution) / 2),
+            true => 50 + 10 * (self.hero.stats().attribute(Attribute::Constitution) / 2),
             false => max_hp,
         };
         self.set_health(Who::Hero, hp, max_hp);
-        if self.hero.nutrition < 500 || cause == Cause::Choking {
+        if self.hero.nutrition() < 500 || cause == Cause::Choking {
             self.set_nutrition(Hunger::FED);
         }
         self.release_hero();

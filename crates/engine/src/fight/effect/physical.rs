@@ -18,7 +18,7 @@ impl Fight {
             (Pairing::ByHero, ..) => self.physical_blow_in_form(blow),
             (Pairing::AtHero, AttackKind::Hug, _) if !target.is_sticky() => {
                 // A hug hurts even when it takes no hold.
-                let hurts = self.hero.stuck_to.is_some() || !self.dice.one_in(2) || self.grab(blow);
+                let hurts = self.hero.stuck_to().is_some() || !self.dice.one_in(2) || self.grab(blow);
                 blow.hurts_if(hurts);
             }
             (Pairing::Between, AttackKind::Kick, _) if target.has(Flag::ThickHide) => {
@@ -87,7 +87,7 @@ impl Fight {
             blow.damage
                 .set(DamageTerm::ThickHide, if kind == Kick { 0 } else { (blow.damage.total() + 1) / 2 });
         }
-        let ring = self.hero.stats.damage_rings;
+        let ring = self.hero.stats().damage_rings;
         if is_limb && self.quirk(Quirk::FormsUseDamageRings) && (ring > 0 || blow.damage.total() > 0) {
             blow.damage.add(DamageTerm::DamageRing, ring);
             blow.damage.at_least(DamageTerm::AtLeast(1), 1);
@@ -99,7 +99,7 @@ impl Fight {
         match blow.pairing() {
             Pairing::Between => blow.hurts_if(sticks),
             _ if !sticks || self.shape(blow.target).is_sticky() => {}
-            _ if self.hero.stuck_to.is_none() => self.stick_to_hero(blow.monster()),
+            _ if self.hero.stuck_to().is_none() => self.stick_to_hero(blow.monster()),
             _ => {}
         }
     }
@@ -107,7 +107,7 @@ impl Fight {
     /// A wrap hurts only when it holds.
     pub(super) fn wrap(&mut self, blow: &mut Blow) {
         let is_potent = !self.is_cancelled(blow.by);
-        let hurts = match (blow.pairing(), self.hero.stuck_to) {
+        let hurts = match (blow.pairing(), self.hero.stuck_to()) {
             (Pairing::Between, _) => is_potent,
             _ if self.shape(blow.target).is_sticky() => false,
             (Pairing::AtHero, Some(held)) if held == blow.monster() && self.would_drown_hero(held) => {
@@ -122,7 +122,7 @@ impl Fight {
     }
 
     fn would_drown_hero(&mut self, holder: MonsterId) -> bool {
-        self.ground.is_water(self.monsters[holder].body.at)
+        self.ground.is_water(self.monsters[holder].body.at())
             && !self.hero.shape().has(Flag::Swims)
             && !self.is_spared_by(Who::Hero, Property::MagicalBreathing)
     }
@@ -153,7 +153,7 @@ impl Fight {
         {
             return blow.fizzle();
         }
-        let turns = self.dice.die(60 - self.hero.stats.attribute(Attribute::Dexterity));
+        let turns = self.dice.die(60 - self.hero.stats().attribute(Attribute::Dexterity));
         self.afflict(Who::Hero, Condition::WoundedLegs, Some(turns));
     }
 
@@ -164,12 +164,12 @@ impl Fight {
             return;
         }
         if gear.weapon.is_some() || gear.worn.iter().any(|item| item.kind.armor.is_some()) {
-            return blow.hurts_if(self.hero.character.role != Role::Healer);
+            return blow.hurts_if(self.hero.character().role != Role::Healer);
         }
         blow.fizzle();
         self.cure(Who::Hero, Condition::Sick);
-        let (level, body) = (self.hero.character.level, &self.hero.body);
-        let (hp, max_hp) = (body.hp, body.max_hp);
+        let (level, body) = (self.hero.character().level, &self.hero.body);
+        let (hp, max_hp) = (body.hp(), body.max_hp());
         let toughens = self.dice.one_in(7);
         if toughens && max_hp < 5 * i32::from(level) + self.dice.roll(Roll::new(2 * level, 10)) {
             self.set_health(Who::Hero, hp, max_hp + 1);

@@ -52,7 +52,7 @@ impl Fight {
     ) {
         self.notice(who, Notice::Poisoned);
         if can_kill && self.dice.one_in(10) {
-            damage.at_least(DamageTerm::Fatal, self.body(who).hp);
+            damage.at_least(DamageTerm::Fatal, self.body(who).hp());
         } else {
             damage.add(DamageTerm::Poison, extra);
         }
@@ -107,6 +107,6 @@ impl Fight {
     /// Lowers the maximum hit points of the hero's own body, but not below the level.
     pub(super) fn lower_own_max_hp(&mut self, loss: i32) {
         let (hp, max_hp) = self.own_health();
-        self.set_own_health(hp, (max_hp - loss).max(self.hero.character.level.max(3).into()));
+        self.set_own_health(hp, (max_hp - loss).max(self.hero.character().level.max(3).into()));
     }
 }

@@ -41,22 +41,22 @@ impl Fight {
         let (monster, form) = (&mut self.monsters[id], self.hero.shape());
         let roll = || if self.dice.one_in(2) { Gender::Male } else { Gender::Female };
         let gender =
-            fixed_gender(&monster.species).unwrap_or_else(|| *monster.gender.get_or_insert_with(roll));
+            fixed_gender(monster.species()).unwrap_or_else(|| *monster.gender.get_or_insert_with(roll));
         form.has(Flag::Humanoid)
             && !form.has(Flag::Neuter)
-            && gender != fixed_gender(form).unwrap_or(self.hero.character.gender)
+            && gender != fixed_gender(form).unwrap_or(self.hero.character().gender)
     }
 
     fn gets_to_refuse(&mut self) -> bool {
-        self.dice.chance(self.hero.stats.attribute(Attribute::Charisma), 20)
+        self.dice.chance(self.hero.stats().attribute(Attribute::Charisma), 20)
     }
 
     fn lie_with(&mut self, id: MonsterId) {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let wits = (hero.attribute(Attribute::Charisma) + hero.attribute(Attribute::Intelligence)).min(32);
         let goes_well = self.dice.chance(wits + 1, 35);
         self.notice(Who::Hero, Notice::Seduced);
-        let max_energy = self.hero.max_energy;
+        let max_energy = self.hero.max_energy();
         let sign = if goes_well { 1 } else { -1 };
         match (self.dice.die(5), goes_well) {
             (1, _) => self.change_attribute(Attribute::Constitution, sign),
@@ -64,7 +64,7 @@ impl Fight {
             (3, true) => self.raise_hero(),
             (3, false) if self.resists(Who::Hero, Damage::DrainLife) => {}
             (3, false) => self.drain_hero(),
-            (4, true) => self.heal(Who::Hero, self.hero.body.max_hp),
+            (4, true) => self.heal(Who::Hero, self.hero.body.max_hp()),
             (4, false) => {
                 let mut damage = self.roll_damage(Roll::new(1, 10));
                 damage.add(DamageTerm::Fixed, 5);

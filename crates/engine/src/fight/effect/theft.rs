@@ -63,7 +63,7 @@ impl Fight {
     }
 
     fn make_off(&mut self, thief: MonsterId) {
-        if !self.monsters[thief].species.has(Flag::Animal) {
+        if !self.monsters[thief].species().has(Flag::Animal) {
             self.teleport(Who::Monster(thief));
         }
         self.frighten(thief, None);
@@ -80,7 +80,7 @@ impl Fight {
         let is_worn = matches!(place, Place::Worn(_));
         let delay = item.kind.armor.filter(|_| is_worn).map(|armor| i32::from(armor.turns_to_wear));
         if is_animal {
-            let most_load = self.monsters[thief].species.most_load();
+            let most_load = self.monsters[thief].species().most_load();
             let is_stuck = item.blessing == Blessing::Cursed && !matches!(place, Place::Carried(_));
             if is_stuck || item.weight() > most_load || (delay > Some(0) && !self.dice.one_in(10)) {
                 let stacks =
@@ -102,7 +102,7 @@ impl Fight {
 
     /// Worn things are five times as tempting, and whatever covers the choice goes first.
     fn choose_loot(&mut self, is_animal: bool) -> Option<(Place, Item)> {
-        let gear = &self.hero.character.gear;
+        let gear = &self.hero.character().gear;
         let (cloak, gloves) = (gear.place_of(Slot::Cloak), gear.place_of(Slot::Gloves));
         let appeal = |(place, item): (Place, &Item)| match place {
             _ if item.kind.id == ItemId::GoldPiece || (Some(place) == cloak && gear.covers(Slot::Body)) => {

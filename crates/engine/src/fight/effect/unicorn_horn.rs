@@ -41,11 +41,11 @@ impl Fight {
         use Condition::*;
         let hero = &self.hero;
         let conditions =
-            hero.body.conditions & (Sick | Blind | Hallucinating | Vomiting | Confused | Stunned | Deaf);
+            hero.body.conditions() & (Sick | Blind | Hallucinating | Vomiting | Confused | Stunned | Deaf);
         let restores = !self.quirk(Quirk::HornsLeaveAttributes) && !hero.has(Property::SustainAbility);
         let points = Attribute::all().filter(|_| restores).flat_map(|it| {
-            let lost =
-                hero.peak_attributes[it as usize].saturating_sub(hero.character.base_attributes[it as usize]);
+            let lost = hero.peak_attributes[it as usize]
+                .saturating_sub(hero.character().base_attributes[it as usize]);
             std::iter::repeat_n(Ill::Attribute(it), lost.min(3).into())
         });
         conditions.iter().map(Ill::Condition).chain(points).collect()

@@ -152,7 +152,7 @@ impl Replay {
         let steps = cut_into_steps(events);
         let hero = fight.body(Who::Hero);
         Self {
-            health: (hero.hp, hero.max_hp),
+            health: (hero.hp(), hero.max_hp()),
             commanded_steps: steps.iter().take_while(|step| step.commands <= commanded).count(),
             handover,
             opening,

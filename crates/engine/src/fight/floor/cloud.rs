@@ -53,7 +53,7 @@ impl Fight {
     /// What a monster leaves on a square that it steps off.
     #[cold]
     pub(in crate::fight) fn trail_cloud(&mut self, id: MonsterId, at: Pos) {
-        match self.monsters[id].species.id {
+        match self.monsters[id].species().id {
             _ if !self.quirk(Quirk::MonstersTrailClouds) => {}
             SpeciesId::Hezrou => self.raise_cloud(at),
             SpeciesId::SteamVortex if !self.is_cancelled(Who::Monster(id)) => self.spread_cloud(at, 1, 0),
@@ -62,7 +62,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn give_off_fog(&mut self, id: MonsterId) {
-        let (at, species_id) = (self.monsters[id].body.at, self.monsters[id].species.id);
+        let (at, species_id) = (self.monsters[id].body.at(), self.monsters[id].species().id);
         if species_id == SpeciesId::FogCloud && self.quirk(Quirk::FogCloudsGiveOffFog) && !self.is_clouded(at)
         {
             self.spread_cloud(at, 1, 0);
@@ -75,12 +75,12 @@ impl Fight {
         if self.quirk(Quirk::FleeingVrocksGiveOffGas) && self.monsters[id].cooldown == 0 {
             self.monsters[id].cooldown = 74 + self.dice.die(25);
             self.notice(Who::Monster(id), Notice::GivesOffGas);
-            self.spread_cloud(self.monsters[id].body.at, 5, POISON);
+            self.spread_cloud(self.monsters[id].body.at(), 5, POISON);
         }
     }
 
     pub(in crate::fight) fn is_in_poison_gas(&self) -> bool {
-        self.is_poisoned(self.hero.body.at)
+        self.is_poisoned(self.hero.body.at())
             && self.breathes_air(Who::Hero)
             && !self.hero.has(Property::PoisonResistance)
     }
@@ -118,7 +118,7 @@ impl Fight {
     pub(in crate::fight) fn shuns_cloud(&self, id: MonsterId, at: Pos) -> bool {
         let who = Who::Monster(id);
         self.is_poisoned(at)
-            && !self.is_poisoned(self.body(who).at)
+            && !self.is_poisoned(self.body(who).at())
             && self.breathes_air(who)
             && !self.has(who, Property::PoisonResistance)
     }

@@ -38,14 +38,14 @@ impl Fight {
             Underfoot::DustElbereth => self.inscribe(Script::Dust, Spelling::Right),
             Underfoot::ScareMonsterScroll => {
                 let scroll = self.item_type(ItemId::ScrollOfScareMonster).map(Item::new);
-                scroll.into_iter().for_each(|scroll| self.drop_at(self.hero.body.at, scroll));
+                scroll.into_iter().for_each(|scroll| self.drop_at(self.hero.body.at(), scroll));
             }
         }
     }
 
     /// Where the word must stand alone it replaces what was there, and elsewhere it is added.
     pub(in crate::fight) fn inscribe(&mut self, script: Script, spelling: Spelling) {
-        let at = self.hero.body.at;
+        let at = self.hero.body.at();
         let kept = self
             .engravings
             .iter()
@@ -106,8 +106,9 @@ impl Fight {
 
     /// A hero who stands still shuffles now and then, and less with good Dexterity.
     pub(in crate::fight) fn shuffle_feet(&mut self) {
-        let at = self.hero.body.at;
-        if self.has_elbereth(at) && self.dice.one_in(40 + 3 * self.hero.stats.attribute(Attribute::Dexterity))
+        let at = self.hero.body.at();
+        if self.has_elbereth(at)
+            && self.dice.one_in(40 + 3 * self.hero.stats().attribute(Attribute::Dexterity))
         {
             self.wipe_engraving_at_random(at, 3);
         }
@@ -116,7 +117,7 @@ impl Fight {
     /// To attack from Elbereth a monster that it holds off, or one at peace, erases it.
     #[cold]
     pub(in crate::fight) fn punish_hypocrisy(&mut self, id: MonsterId) {
-        let at = self.hero.body.at;
+        let at = self.hero.body.at();
         if self.quirk(Quirk::AttackingErasesElbereth)
             && self.has_elbereth(at)
             && (self.is_scary(id, at) || !self.monsters[id].is_hostile())

@@ -1,4 +1,4 @@
-//! What lies on the floor, and things changing hands.
+//! The items that lie on the floor.
 
 use crate::{
     fight::{Event, Fight, MonsterId, Use, Who},
@@ -58,40 +58,6 @@ impl Fight {
 
     pub(in crate::fight) fn is_blocked_by_boulder(&self, id: MonsterId, at: Pos) -> bool {
         self.has_boulder(at)
-            && self.monsters[id].species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls)
-    }
-
-    /// Takes up to `most` from a stack, without a word.
-    pub(in crate::fight) fn use_up(&mut self, who: Who, place: Place, most: u32) -> Option<Item> {
-        let stack = self.gear(who).get(place)?;
-        let taken = Item { count: stack.count.min(most), ..stack };
-        self.change_gear(who, |gear| match stack.count - taken.count {
-            0 => drop(gear.take(place)),
-            count => gear.replace(place, Item { count, ..stack }),
-        });
-        Some(taken)
-    }
-
-    /// Tells of the use of one of a stack, and takes it.
-    pub(in crate::fight) fn consume(&mut self, who: Who, place: Place, how: Use) {
-        if let Some(item) = self.use_up(who, place, 1) {
-            self.note(Event::Uses { who, how, item });
-        }
-    }
-
-    /// Into a stack of its kind if there is one. It keeps its letter if that is still free.
-    pub(in crate::fight) fn add_to_pack(&mut self, who: Who, item: Item) {
-        self.change_gear(who, |gear| {
-            if let Some(stack) =
-                gear.weapon.iter_mut().chain(&mut gear.carried).find(|it| it.stacks_with(&item))
-            {
-                return stack.count += item.count;
-            }
-            gear.carried
-                .push(Item { letter: item.letter.filter(|letter| gear.lettered(*letter).is_none()), ..item });
-            if who == Who::Hero {
-                gear.letter_items();
-            }
-        });
+            && self.monsters[id].species().flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls)
     }
 }

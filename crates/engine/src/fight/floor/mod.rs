@@ -8,13 +8,13 @@ mod water;
 
 use enumset::EnumSet;
 
-use self::water::Soaking;
 pub(super) use self::{
     cloud::{Cloud, POISON},
     engraving::{Engraving, Script, Spelling},
     items::FloorItem,
+    water::Soaking,
 };
-use super::{Event, Fight, MonsterId, Who, polymorph::TimedForm};
+use super::{Event, Fight, MonsterId, Who};
 use crate::{
     game::Quirk,
     map::{Bounds, Direction, Feature, Ground, Pos, PosSet},
@@ -32,9 +32,6 @@ pub(super) struct Floor {
     /// Where there is or has been something that a monster may keep off: a trap, a cloud, a boulder, Elbereth or a
     /// scroll of scare monster. Elsewhere nobody need look for one.
     hazards: PosSet,
-
-    pub soaking: Soaking,
-    pub timed_form: TimedForm,
 }
 
 impl Floor {
@@ -42,14 +39,7 @@ impl Floor {
         let bounds = ground.bounds();
         let mut hazards = PosSet::new(bounds);
         hazards.extend(ground.trap.map(|(_, at)| at));
-        Self {
-            bounds,
-            occupants: vec![None; bounds.area()].into(),
-            occupied: PosSet::new(bounds),
-            hazards,
-            soaking: Soaking::default(),
-            timed_form: TimedForm::default(),
-        }
+        Self { bounds, occupants: vec![None; bounds.area()].into(), occupied: PosSet::new(bounds), hazards }
     }
 
     #[inline]
@@ -135,7 +125,7 @@ impl Fight {
     }
 
     pub(super) fn are_adjacent(&self, one: Who, other: Who) -> bool {
-        self.body(one).at.touches(self.body(other).at)
+        self.body(one).at().touches(self.body(other).at())
     }
 
     pub(super) fn free_square_near(&mut self, center: Pos) -> Option<Pos> {

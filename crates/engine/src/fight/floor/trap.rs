@@ -35,7 +35,7 @@ impl Fight {
     /// For whoever has just come onto a square. Knowing of the trap helps to escape it.
     #[cold]
     pub(in crate::fight) fn spring_trap(&mut self, who: Who) {
-        let at = self.body(who).at;
+        let at = self.body(who).at();
         let Some(trap) = self.ground.trap_at(at).filter(|_| self.is_caught_by_trap_at(who, at)) else {
             return;
         };
@@ -72,9 +72,9 @@ impl Fight {
 
     fn show_trap(&mut self, trap: Trap, at: Pos) {
         for id in self.living() {
-            let (species, body) = (&self.monsters[id].species, &self.monsters[id].body);
+            let (species, body) = (self.monsters[id].species(), &self.monsters[id].body);
             let can_learn = uses_items(species) && !species.has(Flag::NoEyes) && !body.is(Condition::Blind);
-            if can_learn && body.at.distance_squared(at) <= 49 && self.is_clear_between(body.at, at) {
+            if can_learn && body.at().distance_squared(at) <= 49 && self.is_clear_between(body.at(), at) {
                 self.monsters[id].known_traps |= trap;
             }
         }
@@ -83,7 +83,7 @@ impl Fight {
     /// The strongest tear through a web, and the fiery burn it.
     fn entangle(&mut self, who: Who, at: Pos) {
         use SpeciesId::*;
-        let (species, strength) = (self.shape(who), self.hero.stats.strength());
+        let (species, strength) = (self.shape(who), self.hero.stats().strength());
         let tears = species.is_fiery()
             || match who {
                 Who::Hero => strength > Strength::exceptional(50),
@@ -127,7 +127,7 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn maybe_spin_web(&mut self, id: MonsterId) {
         let (spider, ground) = (&self.monsters[id], &self.ground);
-        let at = spider.body.at;
+        let at = spider.body.at();
         if !self.quirk(Quirk::SpidersSpinWebs)
             || spider.cooldown > 0
             || ground.trap_at(at).is_some()
@@ -139,7 +139,7 @@ impl Fight {
             .into_iter()
             .filter(|way| !way.is_diagonal() && !ground.is_open(at.step(*way)))
             .count() as i32;
-        let zeal = if spider.species.id == SpeciesId::GiantSpider { 15 } else { 5 };
+        let zeal = if spider.species().id == SpeciesId::GiantSpider { 15 } else { 5 };
         if self.dice.chance(zeal * (walls + 1) - 3 * ground.webs_spun(), 1000) {
             self.monsters[id].cooldown = self.dice.roll(Roll::new(4, 4));
             self.notice(Who::Monster(id), Notice::SpinsWeb);
@@ -152,8 +152,8 @@ impl Fight {
     pub(in crate::fight) fn escapes_trap(&mut self, id: MonsterId) -> bool {
         let monster = &self.monsters[id];
         let steps_out = self.quirk(Quirk::HugeMonstersStepOutOfPits)
-            && monster.species.size >= Size::Huge
-            && self.ground.trap_at(monster.body.at) == Some(Trap::Pit);
+            && monster.species().size >= Size::Huge
+            && self.ground.trap_at(monster.body.at()) == Some(Trap::Pit);
         let escapes = steps_out || self.dice.one_in(40);
         if escapes {
             self.cure(Who::Monster(id), Condition::Trapped);
@@ -164,7 +164,7 @@ impl Fight {
     /// A bear trap gives way to every diagonal tug, and to one in five of the others.
     #[cold]
     pub(in crate::fight) fn tug_at_trap(&mut self, way: Direction) {
-        let is_bear_trap = self.ground.trap_at(self.hero.body.at) == Some(Trap::BearTrap);
+        let is_bear_trap = self.ground.trap_at(self.hero.body.at()) == Some(Trap::BearTrap);
         self.note(Event::Struggles);
         self.hero.tugs_left -= i32::from(!is_bear_trap || way.is_diagonal() || self.dice.one_in(5));
         if self.hero.tugs_left <= 0 {

@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{Cause, Fight, Gait, Mishap, MonsterId, Notice, Source, Who, effect::Remains},
+    fight::{Cause, Fight, Gait, Mishap, MonsterId, Notice, Source, Who, effect::Remains, spawn::Split},
     game::Quirk,
     map::Trap,
     scenario::{Blessing, Condition, Encumbrance, Erosion, Item, Place},
@@ -39,7 +39,7 @@ impl Fight {
 
     /// For a hero who may have begun or ceased to float.
     pub(in crate::fight) fn check_hero_footing(&mut self) {
-        if self.is_airborne() && self.ground.trap_at(self.hero.body.at) == Some(Trap::Pit) {
+        if self.is_airborne() && self.ground.trap_at(self.hero.body.at()) == Some(Trap::Pit) {
             self.cure(Who::Hero, Condition::Trapped);
         }
         self.check_hero_in_water();
@@ -47,21 +47,21 @@ impl Fight {
 
     #[cold]
     fn float_or_sink(&mut self) {
-        let is_in_it = self.ground.is_water(self.hero.body.at)
+        let is_in_it = self.ground.is_water(self.hero.body.at())
             && !self.stays_above_water()
             && self.hero.engulfer().is_none();
-        let was_submerged = std::mem::replace(&mut self.floor.soaking.is_submerged, false);
+        let was_submerged = std::mem::replace(&mut self.hero.soaking.is_submerged, false);
         let is_at_home = self.hero.shape().has(Flag::Swims) || self.hero.has(Property::MagicalBreathing);
         if !is_in_it || self.is_over() {
             return;
         }
-        self.floor.soaking.is_submerged = is_at_home;
+        self.hero.soaking.is_submerged = is_at_home;
         if !was_submerged {
             self.notice(Who::Hero, Notice::FallsIntoWater);
             self.soak_gear(Who::Hero);
             self.react_to_water(Who::Hero, 1);
         }
-        if !is_at_home && self.ground.is_water(self.hero.body.at) && !self.gets_out_of_water() {
+        if !is_at_home && self.ground.is_water(self.hero.body.at()) && !self.gets_out_of_water() {
             self.kill_hero(Cause::Drowning);
             let shore = self.free_squares();
             if let Some(at) = self.dice.pick(|| shore.iter()) {
@@ -72,15 +72,15 @@ impl Fight {
 
     /// By teleportitis, or by climbing on to a free square beside it. The water wakes a sleeper.
     fn gets_out_of_water(&mut self) -> bool {
-        let (who, at) = (Who::Hero, self.hero.body.at);
+        let (who, at) = (Who::Hero, self.hero.body.at());
         let can_blink = (self.hero.has(Property::Teleportitis) || self.hero.shape().has(Flag::Teleports))
             && !self.bars_teleport(who)
             && !self.hero.body.is(Condition::Asleep);
         if can_blink
-            && (self.hero.has(Property::TeleportControl) || self.dice.chance(self.hero.stats.luck + 2, 3))
+            && (self.hero.has(Property::TeleportControl) || self.dice.chance(self.hero.stats().luck + 2, 3))
         {
             self.teleport(who);
-            if self.is_over() || self.hero.body.at != at {
+            if self.is_over() || self.hero.body.at() != at {
                 return true;
             }
         }
@@ -100,8 +100,8 @@ impl Fight {
 
     /// A hero who is more than burdened lets things sink. False if that is not enough.
     fn lightens_load(&mut self) -> bool {
-        while self.hero.character.stated_encumbrance.max(Encumbrance::Burdened) < self.hero.encumbrance {
-            let carried = &self.hero.character.gear.carried;
+        while self.hero.character().stated_encumbrance.max(Encumbrance::Burdened) < self.hero.encumbrance() {
+            let carried = &self.hero.character().gear.carried;
             let is_loose =
                 |it: &usize| !(carried[*it].kind.id == ItemId::Loadstone && carried[*it].is_cursed());
             let Some(position) = self.dice.pick(|| (0..carried.len()).filter(is_loose)) else { return false };
@@ -114,8 +114,8 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn soak_monster(&mut self, id: MonsterId, is_heros_doing: bool) {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        let species = monster.species;
-        if !self.ground.is_water(monster.body.at) || species.has(Flag::Flies) || !monster.body.is_alive() {
+        let species = *monster.species();
+        if !self.ground.is_water(monster.body.at()) || species.has(Flag::Flies) || !monster.body.is_alive() {
             return;
         }
         if self.react_to_water(who, 5) {
@@ -141,13 +141,13 @@ impl Fight {
     fn react_to_water(&mut self, who: Who, rusts_one_in: i32) -> bool {
         let id = self.shape(who).id;
         match id {
-            SpeciesId::Gremlin if self.dice.chance(2, 3) => self.split(who, true),
+            SpeciesId::Gremlin if self.dice.chance(2, 3) => self.split(who, Split::SharesMaximum),
             SpeciesId::IronGolem if self.dice.one_in(rusts_one_in) => {
                 let mut damage = self.roll_damage(Roll::new(2, 6));
                 self.halve_mishap_damage(who, &mut damage);
                 let loss = damage.total();
                 self.hurt(who, Source::Water, damage);
-                let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
+                let (hp, max_hp) = (self.body(who).hp(), self.body(who).max_hp());
                 if hp > 0 && max_hp > loss && self.shape(who).id == SpeciesId::IronGolem {
                     self.set_health(who, hp, max_hp - loss);
                 }
@@ -163,14 +163,14 @@ impl Fight {
             let Some(item) = self.gear(who).get(place) else { continue };
             if item.greased {
                 self.wear_off_grease(who, place);
-            } else if !self.dice.chance(self.hero.stats.luck + 5, 20) {
+            } else if !self.dice.chance(self.hero.stats().luck + 5, 20) {
                 self.soak_item(who, place, item);
             }
         }
     }
 
     fn soak_item(&mut self, who: Who, place: Place, item: Item) {
-        let diluted = &mut self.floor.soaking.diluted;
+        let diluted = &mut self.hero.soaking.diluted;
         let (id, mishap) = match (item.kind.class, item.kind.id) {
             (_, ItemId::PotionOfAcid) => {
                 self.lose_item(who, place, Mishap::Destroyed);

@@ -16,7 +16,7 @@ impl Fight {
     pub(super) fn artifact_attack_on(&mut self, item: &Item, target: Who) -> Option<ArtifactAttack> {
         let (artifact, species) = (item.artifact?, self.shape(target));
         let attack = artifact.attack?;
-        let hero = Some(&self.hero.character).filter(|_| target == Who::Hero);
+        let hero = Some(self.hero.character()).filter(|_| target == Who::Hero);
         let applies = match attack.foes {
             Foes::All => true,
             Foes::Class(class) => species.class == class,
@@ -83,7 +83,7 @@ impl Fight {
 
     fn cut_down(&mut self, target: Who, notice: Notice, damage: &mut Tally<DamageTerm>) {
         self.notice(target, notice);
-        damage.set(DamageTerm::Fatal, 2 * self.body(target).hp + OVERKILL);
+        damage.set(DamageTerm::Fatal, 2 * self.body(target).hp() + OVERKILL);
     }
 
     fn bisect(&mut self, by: Who, target: Who, damage: &mut Tally<DamageTerm>) {
@@ -113,7 +113,7 @@ impl Fight {
                 before - self.own_health().1
             }
             Who::Monster(id) => {
-                let (level, max_hp) = (i32::from(self.level(target)), self.body(target).max_hp);
+                let (level, max_hp) = (i32::from(self.level(target)), self.body(target).max_hp());
                 let loss = match self.quirk(Quirk::DrainHasFloor) {
                     true => self.roll_worth_of_level(target).min(max_hp - level - 1).max(0),
                     false if level == 0 => 0,

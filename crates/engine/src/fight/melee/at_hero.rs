@@ -17,7 +17,7 @@ impl Fight {
             Some(_) => _ = self.guess_where_hero_is(id),
             None => {}
         }
-        if self.floor.soaking.is_submerged && !self.monsters[id].species.has(Flag::Swims) {
+        if self.hero.soaking.is_submerged && !self.monsters[id].species().has(Flag::Swims) {
             return;
         }
         let is_near = self.monsters[id].is_near_belief();
@@ -31,7 +31,7 @@ impl Fight {
             return;
         }
         if !self.attacks_with_item(id)
-            && (is_near || !self.monsters[id].attack_kinds.is_disjoint(AttackKind::FAR_REACHING))
+            && (is_near || !self.monsters[id].attack_kinds().is_disjoint(AttackKind::FAR_REACHING))
         {
             self.run_through_attacks(id);
         }
@@ -43,7 +43,7 @@ impl Fight {
         // Negative armor class is rolled once for the whole sequence.
         let mut to_hit = None;
         for slot in 0..ATTACK_SLOTS {
-            if self.monsters[id].species.attack_slots[slot].is_none() || !self.can_go_on(&sequence) {
+            if self.monsters[id].species().attack_slots[slot].is_none() || !self.can_go_on(&sequence) {
                 return;
             }
             let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
@@ -53,7 +53,7 @@ impl Fight {
             }
             let has_slept = self.hero.body.is(Condition::Asleep) && self.hero.fell_asleep_on_turn < self.turn;
             if sequence.has_hit(slot) && has_slept && self.dice.one_in(10) {
-                self.hero.body.timers[Condition::Asleep as usize] = 1;
+                self.set_timer(Who::Hero, Condition::Asleep, 1);
             }
         }
     }
@@ -69,8 +69,8 @@ impl Fight {
         use AttackKind::*;
         let (by, monster) = (sequence.by, &self.monsters[id]);
         let Some(belief) = monster.belief else { return };
-        let (is_near, has_found_hero) = (monster.reaches(belief), belief == self.hero.body.at);
-        let is_wary = monster.gear.weapon.is_some()
+        let (is_near, has_found_hero) = (monster.reaches(belief), belief == self.hero.body.at());
+        let is_wary = monster.gear().weapon.is_some()
             && !monster.body.is(Condition::Confused)
             && self.hero.shape().petrifies_on_touch();
         let needs_roll = match attack.kind {
@@ -79,14 +79,14 @@ impl Fight {
             Spell if !is_near => return self.cast_ray(id, attack),
             Passive | ExplodeOnDeath | Breath | Spit => return,
             // Medusa's gaze comes with her move instead.
-            Gaze if monster.species.id == SpeciesId::Medusa => return,
+            Gaze if monster.species().id == SpeciesId::Medusa => return,
             Gaze => return self.gaze_at_hero(id, attack),
             Weapon if !is_near => return self.shoot(id),
             _ if !is_near => return,
             Spell => return sequence.score(slot, self.cast_at_hero(id, attack, has_found_hero)),
             Explode => return self.explode(by, has_found_hero.then_some(Who::Hero), attack),
             Weapon if self.draw_weapon(id) => return,
-            Hug if self.hero.stuck_to == Some(id) || sequence.leads_to_hug(slot) => false,
+            Hug if self.hero.stuck_to() == Some(id) || sequence.leads_to_hug(slot) => false,
             Hug => return,
             _ if !has_found_hero => {
                 sequence.has_swung_wild = true;
@@ -133,14 +133,14 @@ impl Fight {
 
     #[inline(always)]
     fn monster_to_hit(&mut self, id: MonsterId) -> Tally<ToHitTerm> {
-        let ac = self.hero.ac;
+        let ac = self.hero.ac();
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 10);
         terms.show(ToHitTerm::Level, self.monsters[id].level.into());
         self.add_rolled_armor(&mut terms, ac);
         terms.add_if(self.monsters[id].body.is(Condition::Trapped), ToHitTerm::Trapped, -2);
         if let Some(condition) =
-            (self.hero.body.conditions & (Condition::Asleep | Condition::Immobile)).iter().next()
+            (self.hero.body.conditions() & (Condition::Asleep | Condition::Immobile)).iter().next()
         {
             terms.add(ToHitTerm::TargetIs(condition), 4);
         }

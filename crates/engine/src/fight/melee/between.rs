@@ -23,7 +23,7 @@ impl Fight {
         self.cure(target, Condition::Hidden);
         self.monsters[attacker].attacked_on_turn = self.turn;
         for slot in 0..ATTACK_SLOTS {
-            if !self.can_go_on(&sequence) || !self.monsters[attacker].reaches(self.body(target).at) {
+            if !self.can_go_on(&sequence) || !self.monsters[attacker].reaches(self.body(target).at()) {
                 break;
             }
             let Some(attack) = self.attack_in_slot(&sequence, slot) else { continue };
@@ -58,14 +58,14 @@ impl Fight {
         let (attacker, defender) = (&self.monsters[attacker], &self.monsters[defender]);
         let mut terms = self.tally();
         terms.show(ToHitTerm::Level, attacker.level.into());
-        terms.show(ToHitTerm::TargetArmor(defender.ac), defender.ac);
+        terms.show(ToHitTerm::TargetArmor(defender.ac()), defender.ac());
         let hindrances =
-            defender.body.conditions & (Condition::Confused | Condition::Immobile | Condition::Asleep);
+            defender.body.conditions() & (Condition::Confused | Condition::Immobile | Condition::Asleep);
         if let Some(condition) = hindrances.iter().next() {
             terms.add(ToHitTerm::TargetIs(condition), 4);
         }
         terms.add_if(
-            attacker.species.has(Flag::Elf) && defender.species.has(Flag::Orc),
+            attacker.species().has(Flag::Elf) && defender.species().has(Flag::Orc),
             ToHitTerm::ElfAgainstOrc,
             1,
         );
@@ -92,7 +92,7 @@ impl Fight {
         if self.passes_through(target, attack) {
             return false;
         }
-        let square = self.body(target).at;
+        let square = self.body(target).at();
         let claws_with_weapon =
             attack.kind == AttackKind::Claw && self.quirk(Quirk::ClawsSwingWeaponsAtMonsters);
         let weapon = swung.or(self.gear(by).weapon.filter(|_| claws_with_weapon));

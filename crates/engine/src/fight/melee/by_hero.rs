@@ -16,7 +16,7 @@ use crate::{
 impl Fight {
     pub(in crate::fight) fn hero_attacks(&mut self, id: MonsterId) {
         let monster = &self.monsters[id];
-        if (monster.species.has(Flag::DisplacesMonsters) && self.swaps_with_attacker(id))
+        if (monster.species().has(Flag::DisplacesMonsters) && self.swaps_with_attacker(id))
             || (self.monsters[id].body.is(Condition::Hidden) && self.ambushes(id))
         {
             return;
@@ -26,21 +26,21 @@ impl Fight {
             .shape()
             .attacks()
             .any(|it| !matches!(it.kind, AttackKind::Passive | AttackKind::ExplodeOnDeath));
-        if !has_attack || self.hero.encumbrance >= Encumbrance::Overtaxed {
+        if !has_attack || self.hero.encumbrance() >= Encumbrance::Overtaxed {
             return self.notice(Who::Hero, Notice::CannotAttack);
         }
         self.exert();
-        self.wipe_engraving(self.hero.body.at, 3);
-        if self.hero.character.form.is_some() {
+        self.wipe_engraving(self.hero.body.at(), 3);
+        if self.hero.character().form.is_some() {
             self.anger(id);
         }
         if self.hero.body.is_helpless() || self.dodges(id) {
             return;
         }
         let gear = self.gear(Who::Hero);
-        let is_free_to_sweep = gear.offhand.is_none() && self.hero.stuck_to.is_none();
-        match self.hero.body.at.toward(self.monsters[id].body.at) {
-            _ if self.hero.character.form.is_some() => self.attack_in_form(id),
+        let is_free_to_sweep = gear.offhand.is_none() && self.hero.stuck_to().is_none();
+        match self.hero.body.at().toward(self.monsters[id].body.at()) {
+            _ if self.hero.character().form.is_some() => self.attack_in_form(id),
             Some(ahead)
                 if gear.wields(ArtifactId::Cleaver)
                     && self.quirk(Quirk::CleaverSweeps)
@@ -54,13 +54,13 @@ impl Fight {
 
     /// Fighting under strain costs a hit point on two turns in three, and the last one costs consciousness instead.
     pub(super) fn exert(&mut self) {
-        if self.hero.encumbrance < Encumbrance::Strained
+        if self.hero.encumbrance() < Encumbrance::Strained
             || !self.quirk(Quirk::FightingTires)
             || self.clock().is_multiple_of(3)
         {
             return;
         }
-        match self.hero.body.hp {
+        match self.hero.body.hp() {
             1 => self.put_to_sleep(Who::Hero, 10),
             _ => self.hurt(Who::Hero, Source::Exertion, self.fixed_damage(DamageTerm::Fixed, 1)),
         }
@@ -69,13 +69,13 @@ impl Fight {
     /// A leprechaun may slip away before the blow falls.
     fn dodges(&mut self, id: MonsterId) -> bool {
         let monster = &self.monsters[id];
-        let square = monster.body.at;
+        let square = monster.body.at();
         let alert = !monster.body.is_helpless()
-            && monster.body.conditions.is_disjoint(Condition::Confused | Condition::Blind);
-        if monster.species.class == Class::Leprechaun && alert && self.dice.one_in(7) {
+            && monster.body.conditions().is_disjoint(Condition::Confused | Condition::Blind);
+        if monster.species().class == Class::Leprechaun && alert && self.dice.one_in(7) {
             self.walk(id);
         }
-        let dodged = self.monsters[id].body.at != square;
+        let dodged = self.monsters[id].body.at() != square;
         if dodged {
             self.note(Event::AttacksThinAir { by: Who::Hero, at: square });
         }
@@ -88,7 +88,7 @@ impl Fight {
         let way = if self.hero.sweeps_clockwise { 1 } else { -1 };
         self.hero.sweeps_clockwise ^= true;
         for eighths in [-way, 0, way] {
-            let target = self.monster_at(self.hero.body.at.step(ahead.turned(eighths)));
+            let target = self.monster_at(self.hero.body.at().step(ahead.turned(eighths)));
             if let Some(id) = target.filter(|_| !self.is_over()) {
                 self.attack_with_hands(id);
             }
@@ -96,14 +96,14 @@ impl Fight {
     }
 
     fn attack_with_hands(&mut self, id: MonsterId) {
-        let (target, hero) = (Who::Monster(id), &self.hero.character);
+        let (target, hero) = (Who::Monster(id), self.hero.character());
         let hands_free = hero.gear.weapon.is_none() && !hero.gear.covers(Slot::Shield);
         let ranks_past_basic = || hero.rank(Skill::BareHands) as i32 - Rank::Basic as i32;
         let twice = match hero.gear.offhand {
             Some(_) => !self.quirk(Quirk::TwoWeaponsShareOneRoll),
             None => self.quirk(Quirk::DoublePunches) && hands_free && self.dice.chance(ranks_past_basic(), 5),
         };
-        let square = self.body(target).at;
+        let square = self.body(target).at();
         for is_second in [false, true] {
             let hand = self.hand(if is_second { Place::Offhand } else { Place::Weapon }, twice);
             let terms = self.hero_to_hit(id);
@@ -132,7 +132,7 @@ impl Fight {
             self.anger(id);
             return false;
         };
-        let (before, square) = (self.body(target).hp, self.body(target).at);
+        let (before, square) = (self.body(target).hp(), self.body(target).at());
         self.hit_with(id, hand, roll);
         if self.gear(Who::Hero).offhand.is_some()
             && self.quirk(Quirk::TwoWeaponsShareOneRoll)
@@ -143,7 +143,7 @@ impl Fight {
             self.hit_with(id, offhand, roll);
         }
         let body = self.body(target);
-        let (is_hurt, is_failing) = (body.hp != before, body.is_alive() && body.hp < body.max_hp / 2);
+        let (is_hurt, is_failing) = (body.hp() != before, body.is_alive() && body.hp() < body.max_hp() / 2);
         if is_failing && self.hero.engulfer().is_none() && self.dice.one_in(25) {
             let turns = self.dice.one_in(3).then(|| self.dice.die(100));
             self.frighten(id, turns);

@@ -50,7 +50,7 @@ impl Fight {
             _ => self.engulf_effect(&mut blow),
         }
         let is_physical = matches!(attack.damage, Damage::Digest | Damage::Physical | Damage::Wrap);
-        let ac = self.hero.ac;
+        let ac = self.hero.ac();
         if is_physical && ac < 0 && self.quirk(Quirk::ArmorSoftensEngulfers) {
             blow.damage.add(DamageTerm::Armor(ac), -self.dice.die(-ac));
             if blow.damage.total() < 0 {
@@ -67,10 +67,9 @@ impl Fight {
     }
 
     fn swallow_hero(&mut self, id: MonsterId, attack: Attack) {
-        self.cure(Who::Hero, Condition::Held);
-        self.hero.stuck_to = None;
-        self.floor.soaking.is_submerged = false;
-        self.move_to(Who::Monster(id), self.hero.body.at, Gait::Leap);
+        self.end_hold();
+        self.hero.soaking.is_submerged = false;
+        self.move_to(Who::Monster(id), self.hero.body.at(), Gait::Leap);
         self.afflict(Who::Hero, Condition::Engulfed, None);
         self.stick_to_hero(id);
         self.hero.engulfed_for = self.roll_time_inside(id, attack).max(2);
@@ -79,7 +78,7 @@ impl Fight {
     /// The first attack is over, and the game hides how many are left. Time counts against a hero who is being
     /// digested, so any part of it may be gone. In any other engulfer, all the rest is still to come.
     pub(in crate::fight) fn start_inside(&mut self, id: MonsterId) {
-        let Some(attack) = self.monsters[id].species.attack_by(AttackKind::Engulf) else { return };
+        let Some(attack) = self.monsters[id].species().attack_by(AttackKind::Engulf) else { return };
         self.swallow_hero(id, attack);
         let rest = self.hero.engulfed_for - 1;
         self.hero.engulfed_for = if attack.damage == Damage::Digest { self.dice.die(rest) } else { rest };
@@ -87,8 +86,8 @@ impl Fight {
 
     /// In attacks, the first included.
     fn roll_time_inside(&mut self, id: MonsterId, attack: Attack) -> i32 {
-        let (level, hero) = (i32::from(self.monsters[id].level), &self.hero.character);
-        let (armor, constitution) = (10 - self.hero.ac, hero.attribute(Attribute::Constitution));
+        let (level, hero) = (i32::from(self.monsters[id].level), self.hero.character());
+        let (armor, constitution) = (10 - self.hero.ac(), hero.attribute(Attribute::Constitution));
         if self.quirk(Quirk::OnlyDigestionHeedsArmor) && attack.damage != Damage::Digest {
             return self.dice.die(level + 5);
         }
@@ -128,7 +127,7 @@ impl Fight {
 
     /// The hero spits out whatever survives.
     pub(super) fn engulf_monster(&mut self, id: MonsterId, attack: Attack) {
-        let (target, prey) = (Who::Monster(id), self.monsters[id].species);
+        let (target, prey) = (Who::Monster(id), *self.monsters[id].species());
         let digests = attack.damage == Damage::Digest;
         let is_stony = prey.petrifies_on_touch() || (digests && prey.id == SpeciesId::Medusa);
         if !self.can_engulf(Who::Hero, target) || prey.is_incorporeal() || self.hero.engulfer().is_some() {
@@ -154,7 +153,7 @@ impl Fight {
 
     /// A meal that would have left a corpse takes time.
     fn swallow_whole(&mut self, id: MonsterId) {
-        let prey = self.monsters[id].species;
+        let prey = *self.monsters[id].species();
         self.destroy(Some(Who::Hero), Who::Monster(id), Notice::Digested);
         let is_sure = prey.is_big()
             || prey.class == Class::Golem

@@ -46,7 +46,7 @@ impl Fight {
     }
 
     fn duck(&mut self, damage: &mut Tally<DamageTerm>) {
-        if self.dice.chance(self.hero.stats.attribute(Attribute::Dexterity) - 1, 20) {
+        if self.dice.chance(self.hero.stats().attribute(Attribute::Dexterity) - 1, 20) {
             damage.set(DamageTerm::Ducked, (damage.total() + 1) / 2);
         }
         if self.quirk(Quirk::ExplodingSpheresArePhysical) {
@@ -56,8 +56,8 @@ impl Fight {
 
     /// `source` has blown up.
     pub(in crate::fight) fn blast(&mut self, by: Option<Who>, source: Who, roll: Roll, element: Damage) {
-        let (center, rolled) = (self.body(source).at, self.roll_damage(roll));
-        self.burst_sparing(Some(source), by, center, rolled, (element, self.hero.character.level.into()));
+        let (center, rolled) = (self.body(source).at(), self.roll_damage(roll));
+        self.burst_sparing(Some(source), by, center, rolled, (element, self.hero.character().level.into()));
     }
 
     /// The same damage to everyone on or beside `center`. `power` is the level of the magic, for saving throws.

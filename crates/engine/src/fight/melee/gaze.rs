@@ -13,7 +13,7 @@ impl Fight {
     /// Medusa's gaze, which takes no part of her move.
     #[inline(never)]
     pub(in crate::fight) fn medusa_gazes(&mut self, id: MonsterId) {
-        let gaze = self.monsters[id].species.attack_by(AttackKind::Gaze);
+        let gaze = self.monsters[id].species().attack_by(AttackKind::Gaze);
         if let Some(attack) = gaze.filter(|_| self.hero.engulfer().is_none()) {
             self.gaze_at_hero(id, attack);
         }

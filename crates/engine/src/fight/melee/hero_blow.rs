@@ -67,7 +67,7 @@ impl Fight {
     /// `roll` is the face of the die that it hit with.
     pub(in crate::fight) fn hit_with(&mut self, id: MonsterId, hand: Hand, roll: i32) {
         let target = Who::Monster(id);
-        let was_unarmed = self.hero.stats.is_unarmed;
+        let was_unarmed = self.hero.stats().is_unarmed;
         self.assault(id);
         let is_stone =
             hand.item.is_some_and(|it| it.is_of(Material::Mineral) || it.is_of(Material::Gemstone));
@@ -121,7 +121,7 @@ impl Fight {
         {
             self.cut_pudding(target, &item);
         }
-        if dealt > 1 && self.hero.character.form.is_none() {
+        if dealt > 1 && self.hero.character().form.is_none() {
             self.stagger_or_knock_back(target, was_unarmed);
         }
     }
@@ -139,7 +139,7 @@ impl Fight {
 
     fn add_hero_bonuses(&self, impact: Impact, hand: Hand) -> Tally<DamageTerm> {
         let Impact { mut damage, uses_strength, uses_skill } = impact;
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         if uses_strength && damage.total() > 0 {
             let quarters = match self.quirk(Quirk::StrengthFollowsGrip) {
                 _ if hero.form.is_some() => 0,
@@ -153,8 +153,8 @@ impl Fight {
                 true if hand.item.is_some_and(|item| item.kind.weapon.is_some_and(|it| it.hands == 2)) => 6,
                 _ => 4,
             };
-            damage.add(DamageTerm::DamageRing, self.hero.stats.damage_rings);
-            damage.add(DamageTerm::Strength, bonus::scaled(self.hero.stats.strength_damage, quarters));
+            damage.add(DamageTerm::DamageRing, self.hero.stats().damage_rings);
+            damage.add(DamageTerm::Strength, bonus::scaled(self.hero.stats().strength_damage, quarters));
             if let Some(training) = self.training_in(hand).filter(|_| uses_skill) {
                 let rank = training.rank;
                 let term = if training.with_two_weapons {
@@ -178,7 +178,7 @@ impl Fight {
     #[inline(never)]
     fn punch(&mut self, target: Who) -> Impact {
         let mut damage =
-            self.roll_damage(Roll::new(1, if self.hero.character.knows_martial_arts() { 4 } else { 2 }));
+            self.roll_damage(Roll::new(1, if self.hero.character().knows_martial_arts() { 4 } else { 2 }));
         if self.shape(target).is_incorporeal() {
             damage.set(DamageTerm::Incorporeal, 0);
         }
@@ -209,16 +209,16 @@ impl Fight {
         self.add_weapon_damage(&mut damage, item, target);
         let uses_skill = self.skill_counts(&damage) || self.quirk(Quirk::SkillAlwaysAddsDamage);
         let has_finesse = damage.total() > 1
-            && self.hero.stuck_to != Some(id)
+            && self.hero.stuck_to() != Some(id)
             && self.gear(Who::Hero).offhand.is_none()
             && !(item.is(ArtifactId::Cleaver) && self.quirk(Quirk::CleaverLacksFinesse));
         let is_at_hand = hand.delivery != Delivery::Thrown || !self.quirk(Quirk::ThrownWeaponsCannotBackstab);
         if has_finesse && is_at_hand && self.can_backstab(target) {
-            damage.add(DamageTerm::Backstab, self.dice.die(self.hero.character.level.into()));
+            damage.add(DamageTerm::Backstab, self.dice.die(self.hero.character().level.into()));
         } else if has_finesse && roll == 2 && hand.place == Place::Weapon {
             self.try_to_shatter(id, item);
         }
-        let (hero, gear) = (&self.hero.character, self.gear(Who::Hero));
+        let (hero, gear) = (self.hero.character(), self.gear(Who::Hero));
         let is_native = (hero.role == Role::Samurai && gear.shoots(item, ItemId::Ya, ItemId::Yumi))
             || (hero.race == Race::Elf && gear.shoots(item, ItemId::ElvenArrow, ItemId::ElvenBow));
         damage.add_if(is_native, DamageTerm::Archer, 1);
@@ -232,7 +232,7 @@ impl Fight {
     }
 
     fn can_backstab(&self, target: Who) -> bool {
-        let (body, species, hero) = (self.body(target), self.shape(target), &self.hero.character);
+        let (body, species, hero) = (self.body(target), self.shape(target), self.hero.character());
         let exposed = || {
             if self.quirk(Quirk::BackstabNeedsABack) {
                 let backless =
@@ -252,7 +252,7 @@ impl Fight {
     /// A skilled blow with a two-handed weapon, or a Samurai's with a katana, may break the monster's weapon.
     #[cold]
     fn try_to_shatter(&mut self, id: MonsterId, item: &Item) {
-        let (target, hero) = (Who::Monster(id), &self.hero.character);
+        let (target, hero) = (Who::Monster(id), self.hero.character());
         let is_samurai_cut =
             hero.role == Role::Samurai && item.kind.id == ItemId::Katana && !hero.gear.covers(Slot::Shield);
         let is_mighty = item.kind.class == ItemClass::Weapon
@@ -275,7 +275,7 @@ impl Fight {
     fn stagger_or_knock_back(&mut self, target: Who, was_unarmed: bool) {
         let (species, gear) = (self.shape(target), self.gear(Who::Hero));
         if was_unarmed {
-            let rank = self.hero.character.rank(Skill::BareHands) as i32;
+            let rank = self.hero.character().rank(Skill::BareHands) as i32;
             if !species.is_big() && !species.has(Flag::ThickHide) && self.dice.chance(rank, 100) {
                 self.fling(Who::Hero, target, 1);
             }

@@ -21,12 +21,12 @@ pub(in crate::fight) struct Training {
 impl Fight {
     /// The terms that every blow has.
     pub(super) fn hero_to_hit(&self, id: MonsterId) -> Tally<ToHitTerm> {
-        let (hero, stats, monster) = (&self.hero.character, &self.hero.stats, &self.monsters[id]);
+        let (hero, stats, monster) = (self.hero.character(), self.hero.stats(), &self.monsters[id]);
         let level = i32::from(hero.level);
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 1);
         self.add_shared_to_hit(&mut terms, id);
-        terms.show(ToHitTerm::TargetArmor(monster.ac), monster.ac);
+        terms.show(ToHitTerm::TargetArmor(monster.ac()), monster.ac());
         terms.add(ToHitTerm::Luck(stats.luck), stats.luck_to_hit);
         if let Some(form) = hero.form {
             terms.add(ToHitTerm::Form, i32::from(new_monster::level(form, self.depth, hero.level)) - 3);
@@ -36,7 +36,7 @@ impl Fight {
             terms.add_if(level < 3, ToHitTerm::Novice, 1);
         }
         terms.add_if(self.hero.body.is(Condition::Trapped), ToHitTerm::Trapped, -3);
-        if !monster.body.conditions.is_empty() {
+        if !monster.body.conditions().is_empty() {
             for (condition, help) in [
                 (Condition::Stunned, 2),
                 (Condition::Fleeing, 2),
@@ -51,7 +51,7 @@ impl Fight {
             terms.add_if(stats.is_unarmed, ToHitTerm::MonkUnhindered, level / 3 + 2);
         }
 
-        let load = self.hero.encumbrance;
+        let load = self.hero.encumbrance();
         terms.add_if(load > Encumbrance::Unencumbered, ToHitTerm::Encumbered(load), 1 - 2 * load as i32);
         terms
     }
@@ -59,11 +59,11 @@ impl Fight {
     /// The terms that blows and missiles share.
     #[inline(always)]
     pub(in crate::fight) fn add_shared_to_hit(&self, terms: &mut Tally<ToHitTerm>, id: MonsterId) {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         terms.add(ToHitTerm::Level, hero.form.map_or(hero.level, |form| form.base_level).into());
-        terms.add(ToHitTerm::AccuracyRing, self.hero.stats.accuracy_rings);
+        terms.add(ToHitTerm::AccuracyRing, self.hero.stats().accuracy_rings);
         let is_elf = hero.form.map_or(hero.race == Race::Elf, |form| form.has(Flag::Elf));
-        terms.add_if(is_elf && self.monsters[id].species.has(Flag::Orc), ToHitTerm::ElfAgainstOrc, 1);
+        terms.add_if(is_elf && self.monsters[id].species().has(Flag::Orc), ToHitTerm::ElfAgainstOrc, 1);
     }
 
     /// What a weapon or a bare hand adds, with the skill in it.
@@ -89,7 +89,7 @@ impl Fight {
         if hand.delivery != Delivery::Thrown {
             return self.training(hand.item);
         }
-        let rank = self.hero.character.rank(hand.item?.skill()?);
+        let rank = self.hero.character().rank(hand.item?.skill()?);
         let (to_hit, damage) = bonus::weapon_skill(rank);
         Some(Training { rank, with_two_weapons: false, to_hit, damage })
     }
@@ -97,7 +97,7 @@ impl Fight {
     /// None for an item that no skill covers.
     #[inline(always)]
     pub(super) fn training(&self, item: Option<Item>) -> Option<Training> {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let own = hero.rank(item.map_or(Some(Skill::BareHands), |item| item.kind.weapon?.skill)?);
         let with_two_weapons = item.is_some() && hero.gear.offhand.is_some();
         let rank = if with_two_weapons { own.min(hero.rank(Skill::TwoWeapon)) } else { own };

@@ -14,7 +14,7 @@ use crate::{
 impl Fight {
     #[inline(never)]
     pub(super) fn improvise(&mut self, id: MonsterId, hand: Hand, item: &Item) -> Impact {
-        let (target, species) = (Who::Monster(id), self.monsters[id].species);
+        let (target, species) = (Who::Monster(id), *self.monsters[id].species());
         let (nothing, scratch) = (self.tally(), self.fixed_damage(DamageTerm::Fixed, 1));
         let is_dead_weight = item.kind.weapon.is_some_and(|weapon| weapon.kind == WeaponKind::Other);
         let reaches_shade = is_dead_weight

@@ -13,7 +13,7 @@ impl Fight {
     #[inline(never)]
     pub(super) fn attack_in_form(&mut self, id: MonsterId) {
         let (target, form) = (Who::Monster(id), self.hero.shape());
-        let (square, first_to_hit) = (self.body(target).at, self.hero_to_hit(id));
+        let (square, first_to_hit) = (self.body(target).at(), self.hero_to_hit(id));
         let is_armed_twice = form.attacks().filter(|attack| attack.kind == AttackKind::Weapon).count() > 1;
         let mut sequence = Sequence::new(Who::Hero, target);
         let mut swings = 0;
@@ -91,12 +91,12 @@ impl Fight {
     ) -> bool {
         use AttackKind::*;
         let (target, means) = (sequence.target, Means::Natural(attack));
-        if attack.kind == Claw || (attack.kind == Kick && self.hero.character.knows_martial_arts()) {
+        if attack.kind == Claw || (attack.kind == Kick && self.hero.character().knows_martial_arts()) {
             self.add_hand_to_hit(&mut terms, None, target);
         }
         let can_hug = !self.shape(target).is_sticky()
             && self.hero.engulfer().is_none()
-            && (self.hero.stuck_to == Some(id) || sequence.leads_to_hug(slot));
+            && (self.hero.stuck_to() == Some(id) || sequence.leads_to_hug(slot));
         let roll = match attack.kind {
             Explode => {
                 self.explode(Who::Hero, Some(target), attack);

@@ -12,7 +12,7 @@ use crate::{
 
 impl Fight {
     pub(in crate::fight) fn kicks_like_a_master(&self) -> bool {
-        self.hero.character.knows_martial_arts()
+        self.hero.character().knows_martial_arts()
             || self.hero.shape().id == SpeciesId::Sasquatch
             || self.gear(Who::Hero).wears(ItemId::KickingBoots)
     }
@@ -44,9 +44,9 @@ impl Fight {
 
     /// Whether a heavy load or bulky armor makes the kick clumsy; None if so clumsy that it does nothing.
     fn roll_clumsiness(&mut self) -> Option<bool> {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let capacity = hero.capacity();
-        let spare = if self.hero.encumbrance == Encumbrance::Unencumbered {
+        let spare = if self.hero.encumbrance() == Encumbrance::Unencumbered {
             capacity - hero.gear.weight()
         } else {
             0
@@ -71,12 +71,12 @@ impl Fight {
     fn evades_kick(&mut self, id: MonsterId, is_clumsy: bool) -> bool {
         use Condition::*;
         let (target, monster) = (Who::Monster(id), &self.monsters[id]);
-        let (species, square) = (&monster.species, monster.body.at);
+        let (species, square) = (monster.species(), monster.body.at());
         let is_nimble = (is_clumsy || !species.is_big())
             && i32::from(species.speed) >= MOVE_COST
             && species.class != Class::SeaMonster
             && species.flags.is_disjoint(Flag::ThickHide | Flag::NoEyes)
-            && monster.body.conditions.is_disjoint(Blind | Immobile | Stunned | Confused);
+            && monster.body.conditions().is_disjoint(Blind | Immobile | Stunned | Confused);
         let has_hands = !species.has(Flag::NoHands);
         if !is_nimble || !self.dice.one_in(if is_clumsy { 3 } else { 4 }) {
             return false;
@@ -86,7 +86,7 @@ impl Fight {
             return true;
         }
         self.put_beside_hero(id, Gait::Leap);
-        let has_moved = self.body(target).at != square;
+        let has_moved = self.body(target).at() != square;
         if has_moved {
             self.notice(target, Notice::Dodges);
         }
@@ -94,13 +94,13 @@ impl Fight {
     }
 
     fn land_kick(&mut self, id: MonsterId, direction: Direction, is_clumsy: bool) {
-        let (target, hero) = (Who::Monster(id), &self.hero.character);
-        let (species, is_master) = (&self.monsters[id].species, self.kicks_like_a_master());
+        let (target, hero) = (Who::Monster(id), self.hero.character());
+        let (species, is_master) = (self.monsters[id].species(), self.kicks_like_a_master());
         let dexterity = hero.attribute(Attribute::Dexterity);
         let vigor = (hero.strength().plain() + dexterity + hero.attribute(Attribute::Constitution)) / 15;
         let force = (vigor + if hero.gear.wears(ItemId::KickingBoots) { 5 } else { 0 })
             / if is_clumsy { 2 } else { 1 };
-        let can_be_shoved = is_master && !species.is_big() && self.hero.stuck_to != Some(id);
+        let can_be_shoved = is_master && !species.is_big() && self.hero.stuck_to() != Some(id);
         let mut damage = self.tally();
         if force > 0 && !species.has(Flag::ThickHide) && !species.is_incorporeal() {
             damage.add(DamageTerm::Kick(force), self.dice.die(force));

@@ -39,7 +39,7 @@ impl Fight {
 
     fn can_knock_back(&self, by: Who, target: Who, attack: Attack, weapon: Option<Item>) -> bool {
         use AttackKind::*;
-        let (species, gear, at) = (self.shape(by), self.gear(target), self.body(target).at);
+        let (species, gear, at) = (self.shape(by), self.gear(target), self.body(target).at());
         let is_club = |item: Item| {
             !item.is_flimsy() && item.as_weapon().is_some_and(|it| it.strike.contains(Strike::Blunt))
         };
@@ -51,7 +51,7 @@ impl Fight {
             && weapon.is_none_or(is_club)
             && !(species.is_sticky() || species.attacks_by(Engulf) || species.has(Flag::Unsolid))
             && self.body(target).is_alive()
-            && self.body(by).at.toward(at).is_some_and(has_room)
+            && self.body(by).at().toward(at).is_some_and(has_room)
             && (self.has(target, Property::Flying) || !is_weighed_down())
     }
 }

@@ -49,12 +49,12 @@ impl Fight {
             Who::Monster(_) => {
                 self.afflict(target, Condition::Cancelled, None);
                 if self.shape(target).id == SpeciesId::ClayGolem {
-                    damage.at_least(DamageTerm::Fatal, self.body(target).hp);
+                    damage.at_least(DamageTerm::Fatal, self.body(target).hp());
                 }
                 i32::from(by == Who::Hero && self.shape(target).attacks_by(AttackKind::Spell))
             }
         };
-        self.set_energy(self.hero.energy + gain, self.hero.max_energy + gain);
+        self.set_energy(self.hero.energy() + gain, self.hero.max_energy() + gain);
         true
     }
 

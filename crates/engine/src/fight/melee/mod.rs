@@ -8,7 +8,7 @@ mod by_hero;
 mod engulf;
 mod explosion;
 mod gaze;
-mod grip;
+
 mod hero_blow;
 pub(super) mod hero_bonuses;
 mod hero_to_hit;

@@ -1,7 +1,7 @@
 //! What a monster, or a hero in its form, does to whoever strikes at it.
 
 use crate::{
-    fight::{Event, Fight, Source, Who, actors::LONGEST_TIMER},
+    fight::{Event, Fight, Source, Who, actors::LONGEST_TIMER, spawn::Split},
     formula::chances,
     game::Quirk,
     scenario::{Condition, Erosion, Place},
@@ -107,7 +107,7 @@ impl Fight {
                     || self.resists(target, attack.damage) => {}
             Damage::Paralyze => {
                 let turns = self.dice.roll(attack.roll_at(level));
-                let is_unwise = target != Who::Hero || self.hero.stats.attribute(Attribute::Wisdom) <= 12;
+                let is_unwise = target != Who::Hero || self.hero.stats().attribute(Attribute::Wisdom) <= 12;
                 let turns = if is_eye && is_unwise && self.dice.one_in(4) { LONGEST_TIMER } else { turns };
                 self.immobilize(target, turns);
             }
@@ -134,12 +134,12 @@ impl Fight {
     fn feed_on_heat(&mut self, who: Who, victim: Who, taken: i32) {
         let may_round_up = self.quirk(Quirk::HeatRoundsAtRandom) && (who == Who::Hero || victim == Who::Hero);
         let gain = (taken + i32::from(may_round_up && self.dice.one_in(2))) / 2;
-        let max_hp = self.body(who).max_hp.max(self.body(who).hp + gain);
-        self.set_health(who, self.body(who).hp, max_hp);
+        let max_hp = self.body(who).max_hp().max(self.body(who).hp() + gain);
+        self.set_health(who, self.body(who).hp(), max_hp);
         self.heal(who, gain);
         let level = if who == Who::Hero { self.shape(who).base_level } else { self.level(who) };
         if max_hp > (i32::from(level) + 1) * 8 {
-            self.split(who, true);
+            self.split(who, Split::SharesMaximum);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Fight, MonsterId, Notice, Source, Who},
+    fight::{DamageTerm, Fight, MonsterId, Notice, Source, Who, spawn::Split},
     game::Quirk,
     scenario::{Blessing, Condition, Item},
     tables::{Attribute, Damage, Flag, ItemId::*, Property, Role, SpeciesId},
@@ -13,8 +13,8 @@ const POWER: i32 = 6;
 
 impl Fight {
     pub(in crate::fight) fn potion_hits_monster(&mut self, by: Option<Who>, id: MonsterId, potion: &Item) {
-        let (who, species) = (Who::Monster(id), self.monsters[id].species);
-        if self.body(who).hp > 1 && self.dice.chance(4, 5) {
+        let (who, species) = (Who::Monster(id), *self.monsters[id].species());
+        if self.body(who).hp() > 1 && self.dice.chance(4, 5) {
             self.hurt(who, Source::Potion, self.fixed_damage(DamageTerm::Fixed, 1));
         }
         let is_pestilence = species.id == SpeciesId::Pestilence;
@@ -23,12 +23,12 @@ impl Fight {
             PotionOfHealing | PotionOfExtraHealing | PotionOfFullHealing if is_pestilence => {
                 self.make_ill(id)
             }
-            PotionOfSickness if is_pestilence => self.heal(who, self.body(who).max_hp),
+            PotionOfSickness if is_pestilence => self.heal(who, self.body(who).max_hp()),
             PotionOfHealing
             | PotionOfExtraHealing
             | PotionOfFullHealing
             | PotionOfRestoreAbility
-            | PotionOfGainAbility => self.heal(who, self.body(who).max_hp),
+            | PotionOfGainAbility => self.heal(who, self.body(who).max_hp()),
             PotionOfSickness if !is_immune => self.make_ill(id),
             PotionOfConfusion | PotionOfBooze if !self.makes_saving_throw(id, POWER) => {
                 self.afflict(who, Condition::Confused, None)
@@ -68,7 +68,7 @@ impl Fight {
         }
         let reaches_hero = match self.quirk(Quirk::VaporCanBeDodged) {
             _ if !self.are_adjacent(who, Who::Hero) => false,
-            true => self.dice.one_in((1 + self.hero.stats.attribute(Attribute::Dexterity)) / 2),
+            true => self.dice.one_in((1 + self.hero.stats().attribute(Attribute::Dexterity)) / 2),
             false => self.dice.chance(4, 5),
         };
         if reaches_hero {
@@ -90,14 +90,14 @@ impl Fight {
 
     fn make_ill(&mut self, id: MonsterId) {
         let (who, is_simple) = (Who::Monster(id), self.quirk(Quirk::SicknessPotionOnlyHalvesHitPoints));
-        let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
+        let (hp, max_hp) = (self.body(who).hp(), self.body(who).max_hp());
         let wastes = !is_simple && max_hp > 3 && !self.makes_saving_throw(id, POWER);
         let weakens = hp > 2 && (is_simple || !self.makes_saving_throw(id, POWER));
         self.set_health(who, if weakens { hp / 2 } else { hp }, if wastes { max_hp / 2 } else { max_hp });
     }
 
     fn water_hits_monster(&mut self, by: Option<Who>, id: MonsterId, blessing: Blessing) {
-        let (who, species) = (Who::Monster(id), self.monsters[id].species);
+        let (who, species) = (Who::Monster(id), *self.monsters[id].species());
         let is_were = species.has(Flag::Lycanthrope);
         match (species.is_unholy() || is_were, blessing) {
             (true, Blessing::Blessed) => self.hurt_by_potion(by, who, Roll::new(2, 6)),
@@ -105,7 +105,7 @@ impl Fight {
                 let healing = self.dice.roll(Roll::new(2, 6));
                 self.heal(who, healing);
             }
-            _ if species.id == SpeciesId::Gremlin => self.split(who, true),
+            _ if species.id == SpeciesId::Gremlin => self.split(who, Split::SharesMaximum),
             _ if species.id == SpeciesId::IronGolem => self.hurt_by_potion(by, who, Roll::new(1, 6)),
             _ => {}
         }
@@ -126,10 +126,10 @@ impl Fight {
             PotionOfHealing => self.heal(who, 1),
             PotionOfExtraHealing => self.heal(who, 2),
             PotionOfFullHealing => self.heal(who, 3),
-            PotionOfSickness if self.hero.character.role != Role::Healer => self.hurt(
+            PotionOfSickness if self.hero.character().role != Role::Healer => self.hurt(
                 who,
                 Source::Potion,
-                self.fixed_damage(DamageTerm::Fixed, 5.min(self.hero.body.hp - 1)),
+                self.fixed_damage(DamageTerm::Fixed, 5.min(self.hero.body.hp() - 1)),
             ),
             PotionOfConfusion | PotionOfBooze => self.prolong(who, Condition::Confused, turns),
             PotionOfSleeping if self.resists(who, Damage::Sleep) => {}

@@ -112,14 +112,14 @@ impl Fight {
 
     #[cold]
     fn suited_to_energy(&self, attack: Attack) -> Attack {
-        let (level, hero) = (i32::from(self.hero.character.level.max(6)), &self.hero);
+        let (level, hero) = (i32::from(self.hero.character().level.max(6)), &self.hero);
         let Roll { dice, sides } = attack.roll;
-        let roll = if hero.energy <= 5 * level && dice > 1 {
-            Roll::new(dice - 1, if hero.max_energy <= 2 * level && sides > 3 { sides - 3 } else { sides })
-        } else if hero.energy > 12 * level {
+        let roll = if hero.energy() <= 5 * level && dice > 1 {
+            Roll::new(dice - 1, if hero.max_energy() <= 2 * level && sides > 3 { sides - 3 } else { sides })
+        } else if hero.energy() > 12 * level {
             Roll::new(
                 dice.saturating_add(1),
-                sides.saturating_add(if hero.max_energy > 20 * level { 3 } else { 0 }),
+                sides.saturating_add(if hero.max_energy() > 20 * level { 3 } else { 0 }),
             )
         } else {
             attack.roll
@@ -193,7 +193,7 @@ impl Fight {
         let (by, target) = (sequence.by, sequence.target);
         let mut blow = self.start_blow(by, target, attack);
         (blow.weapon, blow.roll) = (weapon, roll);
-        let form = self.hero.character.form;
+        let form = self.hero.character().form;
         self.apply_effect(&mut blow);
         sequence.is_sated |= blow.sates;
         sequence.is_broken_off |= blow.breaks_off;
@@ -221,7 +221,7 @@ impl Fight {
 
     #[inline(always)]
     pub(super) fn soften_by_armor(&mut self, damage: &mut Tally<DamageTerm>) {
-        let ac = self.hero.ac;
+        let ac = self.hero.ac();
         if damage.total() > 0 && ac < 0 {
             damage.add(DamageTerm::Armor(ac), -self.dice.die(-ac));
             damage.at_least(DamageTerm::AtLeast(1), 1);

@@ -1,7 +1,7 @@
 //! What a weapon adds, whoever wields it.
 
 use crate::{
-    fight::{DamageTerm, Fight, ToHitTerm, Who},
+    fight::{DamageTerm, Fight, ToHitTerm, Who, spawn::Split},
     formula::chances,
     game::Quirk,
     scenario::{Blessing, Item},
@@ -130,7 +130,7 @@ impl Fight {
             .is_some_and(|it| matches!(it.kind, WeaponKind::Ammunition | WeaponKind::Missile));
         let cuts = is_edge && !(is_missile && self.quirk(Quirk::MissilesSplitNoPuddings));
         if self.shape(target).splits_when_cut() && cuts && !self.is_cancelled(target) {
-            self.split(target, false);
+            self.split(target, Split::CopiesMaximum);
         }
     }
 }

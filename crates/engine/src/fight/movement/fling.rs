@@ -13,7 +13,7 @@ impl Fight {
     /// Sends `who` reeling away from `by`.
     #[inline(never)]
     pub(in crate::fight) fn fling(&mut self, by: Who, who: Who, distance: i32) {
-        let Some(direction) = self.body(by).at.toward(self.body(who).at) else { return };
+        let Some(direction) = self.body(by).at().toward(self.body(who).at()) else { return };
         match who {
             Who::Hero => self.fling_hero(direction, distance),
             Who::Monster(id) => self.fling_monster(id, direction, distance),
@@ -22,12 +22,13 @@ impl Fight {
 
     fn fling_monster(&mut self, id: MonsterId, direction: Direction, distance: i32) {
         let who = Who::Monster(id);
-        self.monsters[id].body.movement = 0;
+        let body = &mut self.monsters[id].body;
+        body.spend_movement(body.movement());
         self.afflict(who, Condition::Stunned, None);
         let monster = &self.monsters[id];
-        let stays_put = monster.species.size >= Size::Huge
+        let stays_put = monster.species().size >= Size::Huge
             || monster.body.is(Condition::Trapped)
-            || self.hero.stuck_to == Some(id)
+            || self.hero.stuck_to() == Some(id)
             || (direction.is_diagonal() && !monster.moves_diagonally());
         if !stays_put {
             self.hurtle(who, direction, distance);
@@ -44,7 +45,7 @@ impl Fight {
 
     pub(in crate::fight) fn would_recoil(&self) -> bool {
         self.hero.has(Property::Levitation)
-            && self.hero.stuck_to.is_none()
+            && self.hero.stuck_to().is_none()
             && !self.hero.body.is(Condition::Trapped)
     }
 
@@ -53,7 +54,7 @@ impl Fight {
         if self.hero.body.is(Condition::Trapped) {
             return;
         }
-        let from = self.hero.body.at;
+        let from = self.hero.body.at();
         let mut path = (1..=distance)
             .scan(from, |at, _| Some(std::mem::replace(at, at.step(direction)).step(direction)));
         let splash = path.position(|at| self.ground.is_water(at)).filter(|_| !self.stays_above_water());
@@ -61,7 +62,7 @@ impl Fight {
         if left > 0 || splash.is_none() {
             self.immobilize(Who::Hero, distance);
         }
-        if left > 0 && !self.ground.is_open(self.hero.body.at.step(direction)) {
+        if left > 0 && !self.ground.is_open(self.hero.body.at().step(direction)) {
             self.hurt_hero_physically(Source::Wall, Roll::new(1, 2 + left as u8));
         }
     }
@@ -70,7 +71,7 @@ impl Fight {
     fn hurtle(&mut self, who: Who, direction: Direction, distance: i32) -> i32 {
         let is_clear =
             |at: Pos| self.ground.is_open(at) && self.who_at(at).is_none() && !self.has_boulder(at);
-        let (mut square, mut left) = (self.body(who).at, distance);
+        let (mut square, mut left) = (self.body(who).at(), distance);
         while left > 0 && is_clear(square.step(direction)) {
             (square, left) = (square.step(direction), left - 1);
         }
@@ -105,8 +106,8 @@ impl Fight {
 
     /// One square, and only to where it could stand.
     pub(in crate::fight) fn shove(&mut self, id: MonsterId, direction: Direction) {
-        let square = self.monsters[id].body.at.step(direction);
-        if self.squares_for(&self.monsters[id].species).contains(square) {
+        let square = self.monsters[id].body.at().step(direction);
+        if self.squares_for(self.monsters[id].species()).contains(square) {
             self.move_to(Who::Monster(id), square, Gait::Flung);
         }
     }

@@ -26,7 +26,7 @@ impl Fight {
         if self.body(who).is_alive() && !self.is_over() {
             self.note(Event::Leaves { who });
             self.monsters[id].has_left = true;
-            if self.hero.stuck_to == Some(id) {
+            if self.hero.stuck_to() == Some(id) {
                 self.release_hero();
             }
             self.take_off_board(id);
@@ -39,13 +39,14 @@ impl Fight {
             return false;
         }
         if exit == Exit::Teleport {
-            return monster.is_hostile() && monster.species.is_covetous();
+            return monster.is_hostile() && monster.species().is_covetous();
         }
-        let stalks = monster.species.has(Flag::FollowsBetweenLevels) && !monster.body.is(Condition::Fleeing);
-        let is_relentless = monster.species.id == SpeciesId::WizardOfYendor
-            || (monster.species.id == SpeciesId::Shopkeeper && monster.is_hostile());
+        let stalks =
+            monster.species().has(Flag::FollowsBetweenLevels) && !monster.body.is(Condition::Fleeing);
+        let is_relentless = monster.species().id == SpeciesId::WizardOfYendor
+            || (monster.species().id == SpeciesId::Shopkeeper && monster.is_hostile());
         (stalks || monster.is_tame() || is_relentless)
-            && monster.reaches(self.hero.body.at)
+            && monster.reaches(self.hero.body.at())
             && !(monster.body.is(Condition::Trapped) || monster.eating > 0)
     }
 
@@ -87,7 +88,7 @@ impl Fight {
     /// They arrive oldest first. One may come down on the hero's own square, and half the time it is then the hero
     /// who gives way.
     fn bring_along(&mut self, followers: &[MonsterId]) {
-        let landing = self.hero.body.at;
+        let landing = self.hero.body.at();
         let usurper = followers
             .iter()
             .copied()

@@ -18,7 +18,7 @@ impl Fight {
     }
 
     pub(super) fn swap(&mut self, one: Who, other: Who) {
-        let (here, there) = (self.body(one).at, self.body(other).at);
+        let (here, there) = (self.body(one).at(), self.body(other).at());
         if !self.is_over() {
             self.place(one, there, Gait::Along);
             self.place(other, here, Gait::Along);
@@ -27,31 +27,14 @@ impl Fight {
         }
     }
 
-    #[inline(always)]
-    fn place(&mut self, who: Who, to: Pos, gait: Gait) {
-        let from = std::mem::replace(&mut self.body_mut(who).at, to);
-        self.note(Event::Moves { who, to, gait });
-        let Who::Monster(id) = who else { return self.leave_tracks(from, gait) };
-        if self.monster_at(from) == Some(id) {
-            self.floor.set(from, None);
-        }
-        self.floor.set(to, Some(id));
-        if self.monsters[id].species.id == SpeciesId::LongWorm {
-            self.drag_tail(id, from, gait == Gait::Walk);
-        }
-        if gait != Gait::Walk {
-            self.cure(who, Condition::Hidden);
-        }
-    }
-
     /// What comes of being on a new square.
     #[inline(always)]
     fn on_arrival(&mut self, who: Who) {
         self.cure(who, Condition::Trapped);
-        if let Some(holder) = self.hero.stuck_to {
+        if let Some(holder) = self.hero.stuck_to() {
             self.strain_grip(who, holder);
         }
-        if self.floor.may_have_hazard(self.body(who).at) && !self.body(who).is(Condition::Engulfed) {
+        if self.floor.may_have_hazard(self.body(who).at()) && !self.body(who).is(Condition::Engulfed) {
             self.spring_trap(who);
         }
         if who == Who::Hero {
@@ -59,22 +42,14 @@ impl Fight {
         }
     }
 
-    fn leave_tracks(&mut self, from: Pos, gait: Gait) {
-        self.hero.came_from = from;
-        self.hero.tracks.push((from, self.turn));
-        if gait != Gait::Walk && !self.quirk(Quirk::MonstersFollowOldTracks) {
-            self.hero.tracks.clear();
-        }
-    }
-
     /// `mover` has moved. An engulfer carries the hero along, and any grip gives way beyond its reach.
     #[cold]
     fn strain_grip(&mut self, mover: Who, holder: MonsterId) {
         if self.hero.engulfer().map(Who::Monster) == Some(mover) {
-            self.move_to(Who::Hero, self.body(mover).at, Gait::Along);
+            self.move_to(Who::Hero, self.body(mover).at(), Gait::Along);
         }
         let reach = u8::from(self.hero.engulfer().is_none());
-        if self.monsters[holder].body.at.moves_to(self.hero.body.at) > reach {
+        if self.monsters[holder].body.at().moves_to(self.hero.body.at()) > reach {
             self.release_hero();
         }
     }
@@ -84,7 +59,7 @@ impl Fight {
             return self.put_near(id, hero, gait);
         }
         // With no hero to go to, it goes anywhere in the southernmost row that has room.
-        let free = self.squares_for(&self.monsters[id].species);
+        let free = self.squares_for(self.monsters[id].species());
         let row = free.iter().map(|it| it.y).max();
         if let Some(square) =
             self.dice.pick_weighted(free.iter().filter(|it| Some(it.y) == row).map(|it| (it, 1)))
@@ -94,7 +69,7 @@ impl Fight {
     }
 
     pub(super) fn put_near(&mut self, id: MonsterId, center: Pos, gait: Gait) {
-        if let Some(square) = self.pick_near(&self.squares_for(&self.monsters[id].species), center) {
+        if let Some(square) = self.pick_near(&self.squares_for(self.monsters[id].species()), center) {
             self.move_to(Who::Monster(id), square, gait);
         }
     }

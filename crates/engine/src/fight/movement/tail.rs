@@ -24,7 +24,7 @@ impl Fight {
     /// For a monster that has just come, or changed its shape.
     #[inline]
     pub(in crate::fight) fn grow_new_tail(&mut self, id: MonsterId) {
-        if self.monsters[id].species.id == SpeciesId::LongWorm {
+        if self.monsters[id].species().id == SpeciesId::LongWorm {
             let length = self.dice.below(5) as usize;
             self.coil_tail(id, length);
         } else if self.has_tail(id) {
@@ -36,7 +36,7 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn coil_tail(&mut self, id: MonsterId, length: usize) {
         self.set_tail(id, Vec::new());
-        let (mut free, mut end) = (self.free_squares(), self.monsters[id].body.at);
+        let (mut free, mut end) = (self.free_squares(), self.monsters[id].body.at());
         let next = |_| {
             end = self.dice.pick(|| end.around(1).filter(|it| free.contains(*it)))?;
             free.remove(end);
@@ -69,7 +69,7 @@ impl Fight {
             Some(_) if rules.has(Quirk::WormsGrowSlowly) => self.turn + 4 * (1 + self.dice.die(10)) as u32,
             Some(turn) => turn + 2 + self.dice.die(15) as u32,
         });
-        let (hp, max_hp) = (worm.body.hp, worm.body.max_hp);
+        let (hp, max_hp) = (worm.body.hp(), worm.body.max_hp());
         let most = if rules.has(Quirk::WormHitPointsGoByLength) {
             8 * (i32::from(worm.level) + length)
         } else {
@@ -89,12 +89,12 @@ impl Fight {
         let (who, mut squares) = (Who::Monster(id), self.monsters[id].tail.squares.clone());
         squares.pop();
         self.set_tail(id, squares);
-        let hp = (self.body(who).hp - self.roll_worth_of_segment()).max(1);
-        self.set_health(who, hp, self.body(who).max_hp);
+        let hp = (self.body(who).hp() - self.roll_worth_of_segment()).max(1);
+        self.set_health(who, hp, self.body(who).max_hp());
     }
 
     fn set_tail(&mut self, id: MonsterId, squares: Vec<Pos>) {
-        let (who, head) = (Who::Monster(id), self.monsters[id].body.at);
+        let (who, head) = (Who::Monster(id), self.monsters[id].body.at());
         for at in std::mem::take(&mut self.monsters[id].tail.squares) {
             self.floor.set(at, (at == head).then_some(id));
             self.note(Event::Trails { who, at, is_there: false });
@@ -109,9 +109,9 @@ impl Fight {
     /// Its head bites once more for each part of it that is beside the hero.
     #[cold]
     pub(in crate::fight) fn bite_for_tail(&mut self, id: MonsterId) {
-        let (worm, hero) = (&self.monsters[id], self.hero.body.at);
-        let head = (!self.quirk(Quirk::WormsHeadBringsNoExtraBite)).then_some(&worm.body.at);
-        for _ in 0..worm.tail.squares.iter().chain(head).filter(|at| at.touches(hero)).count() {
+        let (worm, hero) = (&self.monsters[id], self.hero.body.at());
+        let head = (!self.quirk(Quirk::WormsHeadBringsNoExtraBite)).then_some(worm.body.at());
+        for _ in 0..worm.tail.squares.iter().copied().chain(head).filter(|at| at.touches(hero)).count() {
             self.monster_attacks(id);
         }
     }

@@ -30,7 +30,7 @@ impl Fight {
 
     /// By the hero's wand or spell, which works even where nobody can teleport.
     pub(in crate::fight) fn teleport_away(&mut self, id: MonsterId) {
-        let (who, species) = (Who::Monster(id), self.monsters[id].species);
+        let (who, species) = (Who::Monster(id), *self.monsters[id].species());
         match () {
             _ if species.is_rider() && !self.dice.one_in(13) => self.put_beside_hero(id, Gait::Teleport),
             // What covets the hero's things would be back with its next move.
@@ -46,7 +46,7 @@ impl Fight {
         let is_warded = self.gehennom
             && self.quirk(Quirk::DemonLordsBarTeleports)
             && !is_demon_lord(self.shape(who))
-            && self.monsters.iter().any(|it| it.body.is_alive() && is_demon_lord(&it.species));
+            && self.monsters.iter().any(|it| it.body.is_alive() && is_demon_lord(it.species()));
         self.surroundings.no_teleport || is_warded
     }
 
@@ -62,7 +62,7 @@ impl Fight {
             && self
                 .hero
                 .body
-                .conditions
+                .conditions()
                 .is_disjoint(Condition::Stunned | Condition::Asleep | Condition::Fainted);
         if is_in_control || self.lands_elsewhere() {
             self.feel(Feeling::TeleportsAway);
@@ -86,7 +86,7 @@ impl Fight {
 
     pub(in crate::fight) fn random_square_for(&mut self, who: Who) -> Option<Pos> {
         let mut open = self.free_squares();
-        open.insert(self.body(who).at);
+        open.insert(self.body(who).at());
         self.dice.pick(|| open.iter())
     }
 }

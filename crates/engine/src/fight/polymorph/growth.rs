@@ -9,7 +9,7 @@ impl Fight {
     /// From a potion.
     pub(in crate::fight) fn gain_level(&mut self, id: MonsterId) {
         let (who, gain) = (Who::Monster(id), self.dice.die(8));
-        self.set_health(who, self.body(who).hp + gain, self.body(who).max_hp + gain);
+        self.set_health(who, self.body(who).hp() + gain, self.body(who).max_hp() + gain);
         let level = self.level(who).saturating_add(1);
         self.monsters[id].level = level;
         self.note(Event::GainsLevel { who, level });
@@ -24,7 +24,7 @@ impl Fight {
         const MOST_HIT_POINTS: i32 = 400;
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let (species, level, hp, max_hp) =
-            (monster.species, monster.level, monster.body.hp, monster.body.max_hp);
+            (*monster.species(), monster.level, monster.body.hp(), monster.body.max_hp());
         if hp == 0 {
             return;
         }

@@ -25,13 +25,13 @@ impl Fight {
         if self.is_spared_by(Who::Hero, Property::Unchanging) || self.takes_fated_form() {
             return;
         }
-        let constitution = self.hero.stats.attribute(Attribute::Constitution);
+        let constitution = self.hero.stats().attribute(Attribute::Constitution);
         if !self.hero.has(Property::PolymorphControl) && self.dice.chance(19 - constitution, 20) {
             self.notice(Who::Hero, Notice::Shudders);
             let damage = self.roll_damage(Roll::new(1, 30));
             return self.hurt(Who::Hero, Source::Exertion, damage);
         }
-        let kin = match self.hero.character.race {
+        let kin = match self.hero.character().race {
             Race::Human => Flag::Human,
             Race::Elf => Flag::Elf,
             Race::Dwarf => Flag::Dwarf,
@@ -53,9 +53,9 @@ impl Fight {
             let armor = self.use_up(who, place, 1);
             self.notice(who, Notice::MergesWithArmor);
             self.take_form(dragon);
-            self.floor.timed_form.skin = armor;
+            self.hero.timed_form.skin = armor;
         } else if let Some(beast) = self.hero.beast {
-            if self.hero.character.form.is_some() { self.become_new_self() } else { self.take_form(beast) }
+            if self.hero.character().form.is_some() { self.become_new_self() } else { self.take_form(beast) }
         } else if self.quirk(Quirk::HeroVampiresPickAShape) && shape.class == Class::Vampire {
             let id = self.pick_vampire_shape(shape.id);
             self.transform(who, id);
@@ -80,18 +80,18 @@ impl Fight {
         let form =
             self.version.bestiary().get(SpeciesId::StoneGolem).filter(|_| is_hardening).unwrap_or(form);
         let max_hp = HitDice::of(self.version.rules(), form, form.base_level).throw(&mut self.dice);
-        let level = self.hero.character.level;
+        let level = self.hero.character().level;
         let turns =
             (500 + self.dice.below(500)) as u32 * u32::from(level) / u32::from(form.base_level.max(level));
-        let held = self.hero.stuck_to.filter(|id| self.hero_holds(*id));
+        let held = self.hero.stuck_to().filter(|id| self.hero_holds(*id));
         self.shed_skin();
-        self.floor.timed_form.ends_on_turn = Some(self.turn + turns);
-        self.hero.own_health = Some(self.own_health());
+        self.hero.timed_form.ends_on_turn = Some(self.turn + turns);
+
         self.note(Event::ChangesShape { who, shape: Some(form.id) });
-        for item in self.hero.change(|character| character.take_form(self.version, form)) {
+        for item in self.hero.enter_form(self.version, form) {
             self.shed(item, form);
         }
-        self.hero.ac = self.hero.stats.ac;
+        self.hero.update_ac();
         self.set_health(who, max_hp, max_hp);
         self.end_troubles_of_old_form(form, held.is_some());
     }
@@ -106,7 +106,7 @@ impl Fight {
         };
         self.note_mishap(Who::Hero, item, mishap);
         if mishap == Mishap::Dropped {
-            self.drop_at(self.hero.body.at, item);
+            self.drop_at(self.hero.body.at(), item);
         }
     }
 
@@ -118,7 +118,7 @@ impl Fight {
             (Condition::Stoning, is_proof(Damage::Petrify)),
             (Condition::Sick, is_proof(Damage::Disease)),
             (Condition::Sliming, form.is_fiery() || form.id == SpeciesId::GreenSlime),
-            (Condition::Trapped, !self.is_caught_by_trap_at(who, self.hero.body.at)),
+            (Condition::Trapped, !self.is_caught_by_trap_at(who, self.hero.body.at())),
         ];
         cures
             .into_iter()
@@ -135,14 +135,14 @@ impl Fight {
     }
 
     fn shed_skin(&mut self) {
-        if let Some(armor) = self.floor.timed_form.skin.take() {
+        if let Some(armor) = self.hero.timed_form.skin.take() {
             self.change_gear(Who::Hero, |gear| gear.worn.push(armor));
         }
     }
 
     /// The hero's own body again, up to two levels off, and with its hit points and attributes rolled anew.
     fn become_new_self(&mut self) {
-        let (who, old) = (Who::Hero, self.hero.character.level);
+        let (who, old) = (Who::Hero, self.hero.character().level);
         let level = (i32::from(old) + self.dice.die(5) - 3).min(TOP_LEVEL.into());
         let Some(level) = u8::try_from(level).ok().filter(|level| *level > 0) else {
             return self.kill_hero(Cause::Other);
@@ -164,12 +164,12 @@ impl Fight {
             self.change_attribute(attribute, change);
         }
         let ((hp, max_hp), (energy, max_energy)) =
-            (self.own_health(), (self.hero.energy, self.hero.max_energy));
+            (self.own_health(), (self.hero.energy(), self.hero.max_energy()));
         let (new_hp, new_energy) = self.roll_new_maxima(old);
         let share = |now: i32, most: i32, new: i32| (2 * now * new + most) / (2 * most).max(1);
         self.set_energy(share(energy, max_energy, new_energy), new_energy);
         let nutrition = 500 + self.dice.below(500);
-        self.lose_nutrition(self.hero.nutrition - nutrition);
+        self.lose_nutrition(self.hero.nutrition() - nutrition);
         self.cure(who, Condition::Sick);
         self.cure(who, Condition::Stoning);
         if self.hero.body.is(Condition::Sliming) {
@@ -184,7 +184,7 @@ impl Fight {
 
     /// The maximum hit points and energy of a new self, who was of level `old`.
     fn roll_new_maxima(&mut self, old: u8) -> (i32, i32) {
-        let (hero, max_hp, max_energy) = (&self.hero.character, self.own_health().1, self.hero.max_energy);
+        let (hero, max_hp, max_energy) = (self.hero.character(), self.own_health().1, self.hero.max_energy());
         let (level, old, dice) = (i32::from(hero.level), i32::from(old), &mut self.dice);
         if !self.rules.has(Quirk::NewSelfRollsEachLevel) {
             return (
@@ -207,7 +207,7 @@ impl Fight {
 
     /// The form's hit points are gone.
     pub(in crate::fight) fn lose_form(&mut self) {
-        if self.hero.own_health.is_none() || self.hero.has(Property::Unchanging) {
+        if self.hero.own_health().is_none() || self.hero.has(Property::Unchanging) {
             return self.kill_hero(Cause::HitPoints);
         }
         self.leave_form();
@@ -215,15 +215,16 @@ impl Fight {
     }
 
     fn leave_form(&mut self) {
-        if self.hero.stuck_to.is_some_and(|id| self.hero_holds(id)) {
+        if self.hero.stuck_to().is_some_and(|id| self.hero_holds(id)) {
             self.release_hero();
         }
-        let Some((hp, max_hp)) = self.hero.own_health.filter(|_| !self.is_over()) else { return };
-        self.hero.own_health = None;
-        self.hero.change(|character| character.form = None);
+        if self.is_over() {
+            return;
+        }
+        let Some((hp, max_hp)) = self.hero.exit_form() else { return };
         self.shed_skin();
-        self.floor.timed_form.ends_on_turn = None;
-        self.hero.ac = self.hero.stats.ac;
+        self.hero.timed_form.ends_on_turn = None;
+        self.hero.update_ac();
         self.note(Event::ChangesShape { who: Who::Hero, shape: None });
         self.set_health(Who::Hero, hp, max_hp);
     }
@@ -241,7 +242,7 @@ impl Fight {
     #[inline]
     pub(in crate::fight) fn form_upkeep(&mut self) {
         if self.hero.beast.is_some()
-            || self.hero.own_health.is_some()
+            || self.hero.own_health().is_some()
             || self.hero.has(Property::Polymorphitis)
         {
             self.change_with_time();
@@ -254,7 +255,7 @@ impl Fight {
         if self.hero.has(Property::Unchanging) {
             return;
         }
-        if self.floor.timed_form.ends_on_turn.is_some_and(|turn| turn <= self.turn) {
+        if self.hero.timed_form.ends_on_turn.is_some_and(|turn| turn <= self.turn) {
             return self.lose_form();
         }
         // A hero who has the choice stays as before.
@@ -265,7 +266,7 @@ impl Fight {
             self.interrupt();
             return self.polymorph_hero();
         }
-        let Some(beast) = self.hero.beast.filter(|_| self.hero.character.form.is_none()) else { return };
+        let Some(beast) = self.hero.beast.filter(|_| self.hero.character().form.is_none()) else { return };
         let is_threatened = |(id, _): (MonsterId, _)| {
             let who = Who::Monster(id);
             self.are_adjacent(who, Who::Hero) && self.sees(Who::Hero, who) && !self.body(who).is_helpless()

@@ -28,12 +28,12 @@ impl Fight {
 
     /// It keeps the same share of its hit points. False if it has that shape already.
     fn take_shape(&mut self, id: MonsterId, species: &Species) -> bool {
-        let (who, old) = (Who::Monster(id), self.monsters[id].species);
+        let (who, old) = (Who::Monster(id), *self.monsters[id].species());
         if old.id == species.id || !self.body(who).is_alive() || self.is_over() {
             return false;
         }
-        let level = new_monster::level(species, self.depth, self.hero.character.level);
-        let (hp, max_hp) = (self.body(who).hp, self.body(who).max_hp);
+        let level = new_monster::level(species, self.depth, self.hero.character().level);
+        let (hp, max_hp) = (self.body(who).hp(), self.body(who).max_hp());
         let (new, before) = match self.quirk(Quirk::NewShapesScaleByLevel) {
             true => {
                 let halves = |level: u8| (2 * i32::from(level)).max(1);
@@ -66,10 +66,7 @@ impl Fight {
         if self.is_over() {
             return;
         }
-        let monster = &mut self.monsters[id];
-        monster.species = *species;
-        monster.is_disguised &= species.class == Class::Mimic;
-        monster.refresh(self.rules);
+        self.monsters[id].change_species(self.rules, species);
         self.note(Event::ChangesShape { who, shape: Some(species.id) });
         self.cure(who, Condition::Hidden);
         self.grow_new_tail(id);

@@ -29,13 +29,13 @@ impl Fight {
     /// True if it changes.
     pub(in crate::fight) fn polymorph_monster(&mut self, id: MonsterId) -> bool {
         let monster = &self.monsters[id];
-        let is_one_of_few = matches!(monster.species.id, SpeciesId::Nazgul | SpeciesId::Erinys)
+        let is_one_of_few = matches!(monster.species().id, SpeciesId::Nazgul | SpeciesId::Erinys)
             && self.quirk(Quirk::NazgulAndErinyesResistPolymorph);
-        if monster.true_form.is_none() && (monster.species.is_rider() || is_one_of_few) {
+        if monster.true_form.is_none() && (monster.species().is_rider() || is_one_of_few) {
             return false;
         }
-        let armor = monster.gear.in_slot(Slot::Body).filter(|_| monster.true_form.is_none());
-        let (nature, now) = (monster.true_form, monster.species.id);
+        let armor = monster.gear().in_slot(Slot::Body).filter(|_| monster.true_form.is_none());
+        let (nature, now) = (monster.true_form, monster.species().id);
         let shape = armor.and_then(|it| self.dragon_of(&it)).or_else(|| self.pick_shape(nature, now));
         shape.is_some_and(|shape| self.take_shape(id, shape))
     }
@@ -53,7 +53,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn take_newcomers_shape(&mut self, id: MonsterId) {
-        let species = self.monsters[id].species;
+        let species = *self.monsters[id].species();
         if let Some(shape) = self.shape_of_newcomer(&species) {
             self.take_shape(id, shape);
         }
@@ -111,8 +111,8 @@ impl Fight {
     /// Whatever has become a vampire can shift as one.
     pub(super) fn become_shifter_if_vampire(&mut self, id: MonsterId) {
         let monster = &mut self.monsters[id];
-        if monster.species.class == Class::Vampire && monster.species.is_shifter() {
-            monster.true_form.get_or_insert(monster.species.id);
+        if monster.species().class == Class::Vampire && monster.species().is_shifter() {
+            monster.true_form.get_or_insert(monster.species().id);
         }
     }
 
@@ -126,7 +126,7 @@ impl Fight {
 
     /// What cancellation does to a shapeshifter, or to a were-creature in its animal form.
     pub(in crate::fight) fn revert_shape(&mut self, id: MonsterId) {
-        let species = &self.monsters[id].species;
+        let species = self.monsters[id].species();
         if species.id.were_forms().is_some() && !species.is_were_human() {
             self.change_were(id);
         } else if self.quirk(Quirk::ShiftersCanBeForcedBack) {
@@ -136,7 +136,7 @@ impl Fight {
 
     /// A sandestin that is turned to stone in another shape takes its own, and is whole. True if it does.
     pub(in crate::fight) fn shrugs_off_stone(&mut self, id: MonsterId) -> bool {
-        let (who, max_hp) = (Who::Monster(id), self.monsters[id].body.max_hp);
+        let (who, max_hp) = (Who::Monster(id), self.monsters[id].body.max_hp());
         let does = self.monsters[id].true_form == Some(SpeciesId::Sandestin)
             && self.body(who).is_alive()
             && self.quirk(Quirk::SandestinsShrugOffStoning);
@@ -154,7 +154,7 @@ impl Fight {
         if let Some(species) =
             monster.true_form.and_then(|species_id| self.version.bestiary().get(species_id))
         {
-            monster.species = *species;
+            monster.count_as(species);
         }
     }
 }

@@ -19,18 +19,18 @@ impl Fight {
     /// A healthy one takes another shape when the hero is not looking, and a failing one comes out of it.
     pub(in crate::fight) fn shift_vampire(&mut self, id: MonsterId) {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        let (body, species) = (&monster.body, &monster.species);
+        let (body, species) = (&monster.body, monster.species());
         let Some(vampire) = monster.true_form else { return };
-        let is_unwatched =
-            !self.sees(Who::Hero, who) || self.hero.pos().is_none_or(|at| at.distance_squared(body.at) > 64);
+        let is_unwatched = !self.sees(Who::Hero, who)
+            || self.hero.pos().is_none_or(|at| at.distance_squared(body.at()) > 64);
         let shifts = match species.id {
             _ if species.class == Class::Vampire => {
-                is_unwatched && body.hp >= 9 * body.max_hp / 10 && self.dice.one_in(6)
+                is_unwatched && body.hp() >= 9 * body.max_hp() / 10 && self.dice.one_in(6)
             }
-            _ if body.hp <= (body.max_hp + 5) / 6 && self.dice.chance(3, 4) => {
+            _ if body.hp() <= (body.max_hp() + 5) / 6 && self.dice.chance(3, 4) => {
                 return self.transform(who, vampire);
             }
-            SpeciesId::FogCloud => is_unwatched && body.hp == body.max_hp && self.dice.one_in(4),
+            SpeciesId::FogCloud => is_unwatched && body.hp() == body.max_hp() && self.dice.one_in(4),
             _ => false,
         };
         // Vlad would have to put the Candelabrum down.
@@ -42,11 +42,11 @@ impl Fight {
     /// True if what has died was only a vampire's shape.
     pub(in crate::fight) fn rises_as_vampire(&mut self, id: MonsterId) -> bool {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        let is_shifted = monster.is_vampire() && monster.true_form != Some(monster.species.id);
+        let is_shifted = monster.is_vampire() && monster.true_form != Some(monster.species().id);
         if is_shifted {
             self.notice(who, Notice::Revives);
             self.let_go(id);
-            self.set_health(who, self.body(who).max_hp, self.body(who).max_hp);
+            self.set_health(who, self.body(who).max_hp(), self.body(who).max_hp());
             self.cure(who, Condition::Immobile);
             self.lock_shape(id);
         }

@@ -14,7 +14,7 @@ impl Fight {
 
     /// It takes its animal form one time in `one_in`, and its human form one time in 30.
     pub(in crate::fight) fn maybe_change_were(&mut self, id: MonsterId, one_in: i32) {
-        let species = &self.monsters[id].species;
+        let species = self.monsters[id].species();
         if species.id.were_forms().is_none() || species.custom {
             return;
         }
@@ -29,7 +29,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn change_were(&mut self, id: MonsterId) {
-        let (who, species_id) = (Who::Monster(id), self.monsters[id].species.id);
+        let (who, species_id) = (Who::Monster(id), self.monsters[id].species().id);
         let other = species_id.were_forms().into_iter().flatten().find(|form| *form != species_id);
         let Some(species) = other.and_then(|species_id| self.version.bestiary().get(species_id)) else {
             return;
@@ -37,6 +37,6 @@ impl Fight {
         self.reshape(id, species);
         self.cure(who, Condition::Asleep);
         self.cure(who, Condition::Immobile);
-        self.heal(who, (self.body(who).max_hp - self.body(who).hp) / 4);
+        self.heal(who, (self.body(who).max_hp() - self.body(who).hp()) / 4);
     }
 }

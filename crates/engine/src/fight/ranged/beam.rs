@@ -45,7 +45,7 @@ impl Fight {
         if let Some(engulfer) = self.hero.engulfer().filter(|_| by == Who::Hero) {
             return self.beam_hits_monster(by, source, engulfer);
         }
-        let mut at = self.body(by).at;
+        let mut at = self.body(by).at();
         let (mut from, mut range) = (at, 5 + self.dice.die(8));
         while range > 0 && self.ground.is_open(at.step(way)) && !self.is_over() {
             (at, range) = (at.step(way), range - 1);
@@ -83,7 +83,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn beam_hits_monster(&mut self, by: Who, source: &ItemType, id: MonsterId) {
-        let (who, species) = (Who::Monster(id), self.monsters[id].species);
+        let (who, species) = (Who::Monster(id), *self.monsters[id].species());
         let power = self.power_of(source);
         match source.id {
             WandOfStriking | SpellbookOfForceBolt => {
@@ -150,7 +150,7 @@ impl Fight {
             ItemClass::Tool => 10,
             ItemClass::Scroll => 9,
             ItemClass::Potion => 6,
-            _ => self.hero.character.level.into(),
+            _ => self.hero.character().level.into(),
         }
     }
 
@@ -179,11 +179,11 @@ impl Fight {
 
     /// Unless it is resisted, the damage comes twice, and the second time off the maximum too.
     fn drain_by_spell(&mut self, source: &ItemType, id: MonsterId) {
-        let (who, before) = (Who::Monster(id), self.monsters[id].body.hp);
+        let (who, before) = (Who::Monster(id), self.monsters[id].body.hp());
         let worth = self.roll_worth_of_level(who);
         let damage = self.fixed_damage(DamageTerm::Drain, worth);
         if !self.wound_by_magic(Who::Hero, source, id, damage, Source::Spell) && self.body(who).is_alive() {
-            let loss = before - self.body(who).hp;
+            let loss = before - self.body(who).hp();
             let mut damage = self.fixed_damage(DamageTerm::Drain, loss);
             self.drain_monster(id, loss, &mut damage);
             self.harm(Some(Who::Hero), who, Source::Spell, damage);

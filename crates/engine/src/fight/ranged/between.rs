@@ -15,8 +15,8 @@ impl Fight {
         let (by, target) = (Who::Monster(id), Who::Monster(other));
         let mut has_attacked = false;
         self.cure(target, Condition::Asleep);
-        for attack in self.monsters[id].species.attack_slots.into_iter().flatten() {
-            let (from, to) = (self.body(by).at, self.body(target).at);
+        for attack in self.monsters[id].species().attack_slots.into_iter().flatten() {
+            let (from, to) = (self.body(by).at(), self.body(target).at());
             let is_able =
                 self.body(by).is_alive() && !self.body(by).is_helpless() && self.body(target).is_alive();
             let Some(way) = self.clear_line(from, to).filter(|_| is_able && !from.touches(to)) else { break };

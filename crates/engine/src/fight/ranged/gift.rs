@@ -10,7 +10,7 @@ use crate::{
 impl Fight {
     /// None if the throw is an attack; else whether the monster takes the item.
     pub(super) fn offer(&mut self, id: MonsterId, item: Item) -> Option<bool> {
-        let (species, role) = (&self.monsters[id].species, self.hero.character.table());
+        let (species, role) = (self.monsters[id].species(), self.hero.character().table());
         let is_jewel = item.kind.class == ItemClass::Gem && !item.is_of(Material::Mineral);
         match item.kind.id {
             ItemId::GoldPiece => Some(self.offer_gold(id, item)),
@@ -58,7 +58,7 @@ impl Fight {
     }
 
     fn offer_gold(&mut self, id: MonsterId, gold: Item) -> bool {
-        let (who, species) = (Who::Monster(id), self.monsters[id].species);
+        let (who, species) = (Who::Monster(id), *self.monsters[id].species());
         if !species.has(Flag::LikesGold)
             && !species.has(Flag::Mercenary)
             && species.id != SpeciesId::Shopkeeper
@@ -89,7 +89,7 @@ impl Fight {
         };
         // The richer the hero still is, the more it wants.
         let is_bought = self.dice.chance(2, 3) && {
-            let hero = &self.hero.character;
+            let hero = self.hero.character();
             let greed = hero.gear.gold() as i32 + i32::from(hero.level) * self.dice.below(5);
             gold.count as i32 > price + greed / hero.attribute(Attribute::Charisma)
         };
@@ -109,18 +109,18 @@ impl Fight {
         let monster = &self.monsters[id];
         let is_fodder =
             item.is_of(Material::Vegetable) || item.species.is_some_and(|it| it.id == SpeciesId::Lichen);
-        match monster.species.id {
+        match monster.species().id {
             _ if monster.is_tame() && self.taste(id, item) >= Taste::Edible => true,
             SpeciesId::Monkey | SpeciesId::Ape if self.quirk(Quirk::ApesTakeBananas) => {
                 item.kind.id == ItemId::Banana
             }
-            _ if monster.species.class == Class::Unicorn
+            _ if monster.species().class == Class::Unicorn
                 && self.quirk(Quirk::HorsesTakeOnlyPlants)
                 && !is_fodder =>
             {
                 false
             }
-            _ => monster.species.has(Flag::Domestic) && item.kind.class == ItemClass::Food,
+            _ => monster.species().has(Flag::Domestic) && item.kind.class == ItemClass::Food,
         }
     }
 

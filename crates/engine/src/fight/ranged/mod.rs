@@ -21,7 +21,7 @@ const BOLT_LIMIT: u8 = 8;
 impl Fight {
     /// The way from a monster to where it takes the hero to be, if that is a clear, straight line.
     pub(super) fn line_of_fire(&self, id: MonsterId) -> Option<Direction> {
-        self.clear_line(self.monsters[id].body.at, self.monsters[id].belief?)
+        self.clear_line(self.monsters[id].body.at(), self.monsters[id].belief?)
     }
 
     fn clear_line(&self, from: Pos, to: Pos) -> Option<Direction> {

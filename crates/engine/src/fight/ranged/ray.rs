@@ -71,13 +71,13 @@ impl Fight {
             }
             return;
         }
-        let (what, mut at) = (Projectile::Ray(ray.element), self.body(ray.by).at);
+        let (what, mut at) = (Projectile::Ray(ray.element), self.body(ray.by).at());
         let (mut from, mut range) = (at, 6 + self.dice.die(7));
         if ray.is_fireball() {
             let (end, _) = self.trace(at, way, range);
             self.note_flight(what, at, end);
             let damage = self.roll_damage(Roll::new(12, 6));
-            return self.burst(Some(ray.by), end, damage, Damage::Fire, self.hero.character.level.into());
+            return self.burst(Some(ray.by), end, damage, Damage::Fire, self.hero.character().level.into());
         }
         while range > 0 && !self.is_over() {
             (at, range) = (at.step(way), range - 1);
@@ -162,7 +162,7 @@ impl Fight {
             self.add_rolled_armor(&mut terms, ac);
         }
         if let (Who::Hero, Origin::Spell(school)) = (ray.by, ray.origin) {
-            let hero = &self.hero.character;
+            let hero = self.hero.character();
             terms.add(ToHitTerm::Skill(hero.rank(school)), hero_bonuses::weapon_skill(hero.rank(school)).0);
             terms.add(
                 ToHitTerm::Dexterity,

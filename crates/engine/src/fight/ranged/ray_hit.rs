@@ -47,7 +47,7 @@ impl Fight {
         let (who, credit) = (Who::Monster(id), Some(ray.by).filter(|by| *by == Who::Hero));
         let power = match ray.origin {
             Origin::Wand if credit.is_some() => WAND_POWER,
-            _ => self.hero.character.level.into(),
+            _ => self.hero.character().level.into(),
         };
         match ray.element {
             Damage::Sleep => {
@@ -56,11 +56,10 @@ impl Fight {
                 return;
             }
             Damage::DeathTouch if self.shape(who).id == SpeciesId::Death => {
-                let gorged = self.body(who).max_hp * 3 / 2;
+                let gorged = self.body(who).max_hp() * 3 / 2;
                 let max_hp = gorged.min(999);
                 let hp = if self.quirk(Quirk::DeathGorges) { gorged } else { max_hp };
-                (self.monsters[id].body.hp, self.monsters[id].body.max_hp) = (hp, max_hp);
-                self.note(Event::Health { who, hp, max_hp });
+                self.overfill_health(who, hp, max_hp);
             }
             Damage::DeathTouch if self.is_proof_against_death(who) => {}
             Damage::DeathTouch => self.kill_monster(credit, id, Remains::Corpse),

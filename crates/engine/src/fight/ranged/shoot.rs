@@ -22,13 +22,13 @@ impl Fight {
     pub(in crate::fight) fn shoot(&mut self, id: MonsterId) {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let Some(belief) = monster.belief else { return };
-        let (from, distance_squared) = (monster.body.at, monster.body.at.distance_squared(belief));
+        let (from, distance_squared) = (monster.body.at(), monster.body.at().distance_squared(belief));
         let Some((place, item)) = self.ready_missile(id, distance_squared) else { return };
         if item.is_a(WeaponKind::Polearm) {
             let is_in_hand = self.gear(who).weapon == Some(item);
             if is_in_hand
                 && distance_squared <= POLE_SQUARED
-                && self.ground.is_in_sight(from, self.hero.body.at)
+                && self.ground.is_in_sight(from, self.hero.body.at())
             {
                 self.missile_meets_hero(id, &item, Means::Wielded(item));
             }
@@ -36,7 +36,7 @@ impl Fight {
         }
         let Some(way) = self.line_of_fire(id) else { return };
         let distance = self.believed_distance(id);
-        let is_retreating = from.moves_to(self.hero.body.at) > from.moves_to(self.hero.came_from);
+        let is_retreating = from.moves_to(self.hero.body.at()) > from.moves_to(self.hero.came_from);
         if !is_retreating || item.kind.id == ItemId::Aklys || self.dice.one_in((BOLT_LIMIT - distance).into())
         {
             self.fire_volley(id, place, item, way, distance);
@@ -46,10 +46,10 @@ impl Fight {
     /// None if it has nothing to send that far, or spends its move on taking up a launcher.
     pub(super) fn ready_missile(&mut self, id: MonsterId, distance_squared: i32) -> Option<(Place, Item)> {
         let monster = &self.monsters[id];
-        let missile = kit::choose_missile(self.version, &monster.species, &monster.gear, distance_squared);
+        let missile = kit::choose_missile(self.version, monster.species(), monster.gear(), distance_squared);
         let has_changed = self.monster_wields(id, missile.and_then(|it| it.wielded));
         let place = missile.filter(|_| !has_changed)?.place;
-        Some((place, self.monsters[id].gear.get(place)?))
+        Some((place, self.monsters[id].gear().get(place)?))
     }
 
     /// One volley from this stack.
@@ -75,7 +75,7 @@ impl Fight {
 
     /// It flies no further than where the monster takes the hero to be.
     pub(in crate::fight) fn launch_missile(&mut self, id: MonsterId, item: Item, way: Direction, range: u8) {
-        let (what, mut at) = (Projectile::Item(item), self.monsters[id].body.at);
+        let (what, mut at) = (Projectile::Item(item), self.monsters[id].body.at());
         let Some(way) = self.as_slipping(&item, true, way) else { return self.drop_at(at, item) };
         let (mut from, mut has_hit) = (at, false);
         for _ in 0..range {
@@ -116,7 +116,7 @@ impl Fight {
     }
 
     fn catches(&mut self, item: &Item) -> bool {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let knack = if matches!(hero.role, Role::Monk | Role::Rogue) { 20 } else { 0 };
         let catches = self.quirk(Quirk::HeroCatchesMissiles)
             && !matches!(
@@ -124,9 +124,9 @@ impl Fight {
                 ItemId::BlindingVenom | ItemId::AcidVenom | ItemId::Boulder | ItemId::Aklys
             )
             && self.can_see(Who::Hero)
-            && self.hero.body.conditions.is_disjoint(Condition::Confused | Condition::Stunned)
+            && self.hero.body.conditions().is_disjoint(Condition::Confused | Condition::Stunned)
             && !self.hero.shape().has(Flag::NoHands)
-            && self.hero.encumbrance <= Encumbrance::Burdened
+            && self.hero.encumbrance() <= Encumbrance::Burdened
             && self.dice.one_in(100 - hero.attribute(Attribute::Dexterity) - knack);
         if catches {
             self.note(Event::Uses { who: Who::Hero, how: Use::Catch, item: *item });
@@ -149,7 +149,7 @@ impl Fight {
             && item.skill() == Some(Skill::Bow);
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 8);
-        terms.show(ToHitTerm::TargetArmor(self.hero.ac), self.hero.ac);
+        terms.show(ToHitTerm::TargetArmor(self.hero.ac()), self.hero.ac());
         if !is_splash {
             self.add_distance(&mut terms, by, who);
             terms.add(ToHitTerm::Enchantment, item.enchantment.into());
@@ -243,7 +243,7 @@ impl Fight {
                 if item.poisoned && !self.resists(who, Damage::PoisonStrength) {
                     let (is_deadly, extra) = (self.dice.one_in(30), self.dice.die(6));
                     self.poison_monster(who, false, extra, &mut damage);
-                    damage.at_least(DamageTerm::Fatal, if is_deadly { self.body(who).hp } else { 0 });
+                    damage.at_least(DamageTerm::Fatal, if is_deadly { self.body(who).hp() } else { 0 });
                 }
                 self.harm(None, who, Source::Blow, damage);
             }

@@ -16,15 +16,15 @@ use crate::{
 impl Fight {
     /// One missile of a volley, which has left the pack.
     pub(in crate::fight) fn throw_one(&mut self, item: Item, meant: Direction, was_wielded: bool) {
-        let here = self.hero.body.at;
+        let here = self.hero.body.at();
         let can_slip = item.is_made_for_throwing() || self.gear(Who::Hero).launcher_for(&item).is_some();
         let Some(way) = self.as_slipping(&item, can_slip, meant) else { return self.let_fall(here, item) };
-        let returns = (item.is(ArtifactId::Mjollnir) && self.hero.character.role == Role::Valkyrie)
+        let returns = (item.is(ArtifactId::Mjollnir) && self.hero.character().role == Role::Valkyrie)
             || (item.kind.id == ItemId::Aklys && was_wielded && self.quirk(Quirk::AklysReturns));
         // What the missile does not take of the hero's strength moves a hero who is afloat.
         let range = self.throwing_range(&item, returns);
         let recoil = if self.hero.has(Property::Levitation) {
-            (self.hero.stats.strength().plain() / 2 - range).max(1)
+            (self.hero.stats().strength().plain() / 2 - range).max(1)
         } else {
             0
         };
@@ -48,7 +48,7 @@ impl Fight {
     fn throwing_range(&self, item: &Item, returns: bool) -> i32 {
         let is_launched = self.gear(Who::Hero).launcher_for(item).is_some();
         let drag = item.weight() / if item.kind.id == ItemId::HeavyIronBall { 100 } else { 40 };
-        let range = (self.hero.stats.strength().plain() / 2 - drag).max(1);
+        let range = (self.hero.stats().strength().plain() / 2 - drag).max(1);
         match item.kind.id {
             ItemId::CrossbowBolt if is_launched && self.quirk(Quirk::CrossbowsAlwaysReachFar) => 8,
             _ if is_launched => range + 1,
@@ -63,7 +63,7 @@ impl Fight {
     fn catch_returning(&mut self, item: Item, has_slipped: bool) {
         let hindrances = Condition::Confused | Condition::Stunned | Condition::Hallucinating;
         let is_impaired =
-            has_slipped || !self.hero.body.conditions.is_disjoint(hindrances) || !self.can_see(Who::Hero);
+            has_slipped || !self.hero.body.conditions().is_disjoint(hindrances) || !self.can_see(Who::Hero);
         if !is_impaired && self.dice.chance(99, 100) {
             self.note(Event::Uses { who: Who::Hero, how: Use::Catch, item });
             return self.change_gear(Who::Hero, |gear| gear.carried.extend(gear.weapon.replace(item)));
@@ -75,12 +75,12 @@ impl Fight {
             self.halve_if_physical_is_halved(&mut damage);
             self.hurt(Who::Hero, Source::Items, damage);
         }
-        self.drop_at(self.hero.body.at, item);
+        self.drop_at(self.hero.body.at(), item);
     }
 
     /// It curves to the left in a loop of ten squares.
     fn throw_boomerang(&mut self, item: Item, mut way: Direction) {
-        let (what, mut at) = (Projectile::Item(item), self.hero.body.at);
+        let (what, mut at) = (Projectile::Item(item), self.hero.body.at());
         let (mut from, mut path) = (at, Vec::new());
         let mut hits_left = if self.quirk(Quirk::BoomerangsFlyOn) { item.enchantment.max(0) + 3 } else { 1 };
         for step in 0..10 {
@@ -105,17 +105,17 @@ impl Fight {
         if !path.is_empty() {
             self.note(Event::Flies { what, from, path });
         }
-        if at != self.hero.body.at {
+        if at != self.hero.body.at() {
             return self.drop_at(at, item);
         }
-        if self.dice.chance(self.hero.stats.attribute(Attribute::Dexterity), 20) {
+        if self.dice.chance(self.hero.stats().attribute(Attribute::Dexterity), 20) {
             self.note(Event::Uses { who: Who::Hero, how: Use::Catch, item });
             return self.add_to_pack(Who::Hero, item);
         }
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 10);
         terms.add(ToHitTerm::Enchantment, item.enchantment.into());
-        terms.show(ToHitTerm::TargetArmor(self.hero.ac), self.hero.ac);
+        terms.show(ToHitTerm::TargetArmor(self.hero.ac()), self.hero.ac());
         if self.roll_to_hit(Who::Hero, Who::Hero, Means::Missile(item), Some(terms), 20).is_some() {
             let mut damage = self.tally();
             self.add_weapon_damage(&mut damage, &item, Who::Hero);
@@ -139,7 +139,7 @@ impl Fight {
 
     /// It has broken there.
     pub(super) fn spill(&mut self, at: Pos, item: &Item) {
-        if item.kind.class == ItemClass::Potion && at.moves_to(self.hero.body.at) <= 1 {
+        if item.kind.class == ItemClass::Potion && at.moves_to(self.hero.body.at()) <= 1 {
             self.breathe_vapor(item);
         }
     }
@@ -154,7 +154,7 @@ impl Fight {
             item.kind.class == ItemClass::Potion || matches!(item.kind.id, ItemId::Egg | ItemId::CreamPie);
         let roll = if is_splash {
             let mut terms = self.tally();
-            terms.add(ToHitTerm::Dexterity, self.hero.stats.attribute(Attribute::Dexterity));
+            terms.add(ToHitTerm::Dexterity, self.hero.stats().attribute(Attribute::Dexterity));
             self.roll_to_hit(
                 Who::Hero,
                 who,
@@ -180,7 +180,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn thrust(&mut self, item: Item, at: Pos) {
-        self.wipe_engraving(self.hero.body.at, 2);
+        self.wipe_engraving(self.hero.body.at(), 2);
         let Some(id) = self.monster_at(at) else {
             return self.note(Event::AttacksThinAir { by: Who::Hero, at });
         };
@@ -193,10 +193,10 @@ impl Fight {
 
     /// The face of the die, if it hits.
     fn roll_missile_to_hit(&mut self, id: MonsterId, hand: Hand, item: &Item) -> Option<i32> {
-        let (who, hero) = (Who::Monster(id), &self.hero.character);
+        let (who, hero) = (Who::Monster(id), self.hero.character());
         let mut terms = self.tally();
         self.add_shared_to_hit(&mut terms, id);
-        terms.add(ToHitTerm::Luck(self.hero.stats.luck), self.hero.stats.luck);
+        terms.add(ToHitTerm::Luck(self.hero.stats().luck), self.hero.stats().luck);
         terms.add(ToHitTerm::Dexterity, hero_bonuses::dexterity_to_hit(hero.attribute(Attribute::Dexterity)));
         if hero.gear.weapon.is_some_and(|it| it.skill() == Some(Skill::Bow)) {
             terms.add_if(hero.gear.wears(ItemId::GauntletsOfPower), ToHitTerm::Gauntlets, -2);
@@ -212,7 +212,7 @@ impl Fight {
 
     /// What suits the item to being sent this way, and the hero's skill in that.
     fn add_handling(&mut self, terms: &mut Tally<ToHitTerm>, hand: Hand, item: &Item, target: Who) {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         if let Some(launcher) = hero.gear.launcher_for(item) {
             terms.add(ToHitTerm::Launcher, i32::from(launcher.enchantment) - launcher.erosion());
             let is_archer = |is_born_to_it: bool, bow| {
@@ -235,18 +235,18 @@ impl Fight {
     }
 
     pub(super) fn add_distance(&self, terms: &mut Tally<ToHitTerm>, by: Who, target: Who) {
-        let distance = self.body(by).at.moves_to(self.body(target).at);
+        let distance = self.body(by).at().moves_to(self.body(target).at());
         terms.add(ToHitTerm::Distance(distance), (3 - i32::from(distance)).max(-4));
     }
 
     /// What the monster and the missile add, whoever has sent it.
     pub(super) fn add_missile_target(&mut self, terms: &mut Tally<ToHitTerm>, item: &Item, id: MonsterId) {
         let monster = &self.monsters[id];
-        terms.show(ToHitTerm::TargetArmor(monster.ac), monster.ac);
-        terms.add(ToHitTerm::TargetSize, monster.species.size.bulk() - Size::Medium.bulk());
+        terms.show(ToHitTerm::TargetArmor(monster.ac()), monster.ac());
+        terms.add(ToHitTerm::TargetSize, monster.species().size.bulk() - Size::Medium.bulk());
         terms.add_if(monster.body.is(Condition::Asleep), ToHitTerm::TargetIs(Condition::Asleep), 2);
         terms.add_if(
-            monster.body.is(Condition::Immobile) || monster.species.speed == 0,
+            monster.body.is(Condition::Immobile) || monster.species().speed == 0,
             ToHitTerm::TargetIsStill,
             4,
         );

@@ -44,7 +44,7 @@ impl Fight {
 
     pub(in crate::fight) fn hero_volley(&mut self, item: &Item) -> u32 {
         let Some(skill) = item.skill().filter(|_| self.can_volley(Who::Hero, item)) else { return 1 };
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let is_untrained = match hero.role {
             Role::Wizard | Role::Priest => true,
             Role::Healer => skill != Skill::Knife,
@@ -74,7 +74,7 @@ impl Fight {
     }
 
     pub(super) fn monster_volley(&mut self, id: MonsterId, item: &Item) -> u32 {
-        let (who, species) = (Who::Monster(id), &self.monsters[id].species);
+        let (who, species) = (Who::Monster(id), self.monsters[id].species());
         if !self.can_volley(who, item) {
             return 1;
         }

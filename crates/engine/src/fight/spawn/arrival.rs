@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use crate::{
     fight::{
         Body, Event, Fight, MonsterId, Notice, Who,
-        actors::{Monster, Monsters},
+        actors::{Arrival, Monster, Monsters},
         movement::Tail,
     },
     formula::new_monster::{self, HitDice},
@@ -15,47 +15,36 @@ use crate::{
     tables::{Class, Flag, ItemId, Race, Species, SpeciesId},
 };
 
+/// What becomes of the maximum hit points of a monster that divides.
+#[derive(Clone, Copy)]
+pub(in crate::fight) enum Split {
+    SharesMaximum,
+    CopiesMaximum,
+}
+
 impl Fight {
     pub(in crate::fight) fn announce(&mut self, who: Who) {
         if !self.is_recording() {
             return;
         }
         let (listed, shape) = match who {
-            Who::Hero => (None, self.hero.character.form.map(|form| form.id)),
-            Who::Monster(id) => (self.monsters[id].listed, Some(self.monsters[id].species.id)),
+            Who::Hero => (None, self.hero.character().form.map(|form| form.id)),
+            Who::Monster(id) => (self.monsters[id].listed, Some(self.monsters[id].species().id)),
         };
         let mut fighter = self.body(who).fighter(who, listed, shape);
         match who {
-            Who::Monster(id) => fighter.attitude = self.monsters[id].attitude,
+            Who::Monster(id) => fighter.attitude = self.monsters[id].attitude(),
             Who::Hero if !self.hero.is_present() => fighter.hp = 0,
             Who::Hero => {}
         }
         self.note(Event::Enters(fighter));
     }
 
-    fn add(&mut self, mut monster: Monster) -> MonsterId {
-        monster.refresh(self.rules);
+    fn add(&mut self, monster: Monster) -> MonsterId {
         let id = self.monsters.push(monster);
         self.admit(id);
         self.grow_new_tail(id);
         id
-    }
-
-    /// Puts the newest monster on the floor.
-    pub(in crate::fight) fn admit(&mut self, id: MonsterId) {
-        let monster = &mut self.monsters[id];
-        monster.is_unsuspected = monster.body.is(Condition::Hidden);
-        self.floor.set(monster.body.at, Some(id));
-        self.has_had_foe |= monster.is_hostile();
-        self.announce(Who::Monster(id));
-    }
-
-    fn create(&mut self, species: &Species, level: u8, health: Option<(i32, i32)>, at: Pos) -> Monster {
-        let health = health.unwrap_or_else(|| {
-            let hp = HitDice::of(self.version.rules(), species, level).throw(&mut self.dice);
-            (hp, hp)
-        });
-        Monster::new(*species, level, at, health)
     }
 
     fn room_near(&mut self, species: &Species, center: Pos) -> Option<Pos> {
@@ -71,7 +60,7 @@ impl Fight {
 
     /// A new monster beside the hero.
     pub(in crate::fight) fn create_beside_hero(&mut self, species: &Species, attitude: Option<Attitude>) {
-        self.create_monster_near(species, self.hero.body.at, attitude);
+        self.create_monster_near(species, self.hero.body.at(), attitude);
     }
 
     /// A new monster with its usual kit. With no attitude given, it has its usual one.
@@ -84,27 +73,31 @@ impl Fight {
         let square = self.room_near(species, center)?;
         let shape = self.shape_of_newcomer(species).filter(|it| it.id != species.id);
         let seeming = shape.unwrap_or(species);
-        let level = new_monster::level(seeming, self.depth, self.hero.character.level);
-        let mut monster = self.create(seeming, level, None, square);
-        match shape {
-            Some(_) => monster.true_form = Some(species.id),
-            None => monster.gear = kit::generate(self.version, species, level, self.depth, &mut self.dice),
+        let level = new_monster::level(seeming, self.depth, self.hero.character().level);
+        let hp = HitDice::of(self.version.rules(), seeming, level).throw(&mut self.dice);
+        let mut arrival = Arrival::plain(seeming, level, square, hp);
+        if shape.is_none() {
+            arrival.gear = kit::generate(self.version, species, level, self.depth, &mut self.dice);
         }
-        monster.attitude = attitude.unwrap_or_else(|| {
+        arrival.attitude = attitude.unwrap_or_else(|| {
             if self.comes_in_peace(species) { Attitude::Peaceful } else { Attitude::Hostile }
         });
-        monster.is_disguised = species.class == Class::Mimic;
         if species.class == Class::Leprechaun
             || (matches!(species.class, Class::Nymph | Class::Jabberwock) && self.dice.chance(4, 5))
         {
-            monster.body.conditions |= Condition::Asleep;
+            arrival.conditions |= Condition::Asleep;
         }
+        let mut monster = Monster::new(self.rules, arrival);
+        if shape.is_some() {
+            monster.true_form = Some(species.id);
+        }
+        monster.is_disguised = species.class == Class::Mimic;
         Some(self.add(monster))
     }
 
     /// A monster of the hero's alignment often does.
     pub(in crate::fight) fn comes_in_peace(&mut self, species: &Species) -> bool {
-        let (friends, enemies) = match self.hero.character.race {
+        let (friends, enemies) = match self.hero.character().race {
             Race::Human => (EnumSet::new(), Flag::Gnome | Flag::Orc),
             Race::Elf => (Flag::Elf.into(), Flag::Orc.into()),
             Race::Dwarf => (Flag::Dwarf | Flag::Gnome, Flag::Orc.into()),
@@ -119,40 +112,34 @@ impl Fight {
             _ if !species.flags.is_disjoint(friends) => true,
             _ if !species.flags.is_disjoint(enemies) => false,
             _ => {
-                species.alignment.signum() == self.hero.character.alignment.sign()
+                species.alignment.signum() == self.hero.character().alignment.sign()
                     && !self.dice.one_in(16 + self.hero.piety.alignment_record.max(-15))
                     && !self.dice.one_in(2 + i32::from(species.alignment).abs())
             }
         }
     }
 
-    /// A clone takes half of its hit points, and with `shares_maximum` half of its maximum too.
+    /// A clone appears beside `who`, and takes half of its hit points.
     #[inline(never)]
-    pub(in crate::fight) fn split(&mut self, who: Who, shares_maximum: bool) {
-        let Body { at, hp, max_hp, .. } = *self.body(who);
-        let species = *self.shape(who);
+    pub(in crate::fight) fn split(&mut self, who: Who, split: Split) {
+        let body = self.body(who);
+        let (at, hp, max_hp, species) = (body.at(), body.hp(), body.max_hp(), *self.shape(who));
         let Some(square) = (hp >= 2).then(|| self.room_near(&species, at)).flatten() else { return };
-        let maxima = if shares_maximum { [max_hp - max_hp / 2, max_hp / 2] } else { [max_hp; 2] };
+        let (own_max, clones_max) = match split {
+            Split::SharesMaximum => (max_hp - max_hp / 2, max_hp / 2),
+            Split::CopiesMaximum => (max_hp, max_hp),
+        };
+        let health = (hp / 2, clones_max);
         let mut clone = match who {
-            Who::Monster(id) => Monster {
-                gear: Gear::default(),
-                track: [None; 4],
-                tail: Tail::default(),
-                ..self.monsters[id].clone()
-            },
+            Who::Monster(id) => self.monsters[id].split_off(self.rules, square, health),
             Who::Hero => {
-                let form = self.hero.shape();
-                Monster {
-                    attitude: Attitude::Tame,
-                    ..self.create(form, form.base_level, Some((hp, hp)), square)
-                }
+                let plain = Arrival::plain(&species, species.base_level, square, hp);
+                Monster::new(self.rules, Arrival { health, attitude: Attitude::Tame, ..plain })
             }
         };
         clone.cloned_or_revived = true;
-        clone.body.conditions -= Condition::Hidden | Condition::Trapped;
-        (clone.body.at, clone.body.hp, clone.body.max_hp) = (square, hp / 2, maxima[1]);
         self.note(Event::Splits { who });
-        self.set_health(who, hp - hp / 2, maxima[0]);
+        self.set_health(who, hp - hp / 2, own_max);
         self.add(clone);
     }
 
@@ -161,8 +148,12 @@ impl Fight {
     pub(in crate::fight) fn revive_corpses(&mut self) {
         while let Some(position) = self.revivals.iter().position(|(_, turn, _)| *turn <= self.turn) {
             let (id, _, zombie) = self.revivals.remove(position);
-            let Monster { species, level, listed, attitude, body: Body { at, max_hp, .. }, .. } =
-                self.monsters[id];
+            let dead = &self.monsters[id];
+            let (at, listed) = (dead.body.at(), dead.listed);
+            let arrival = Arrival {
+                attitude: dead.attitude(),
+                ..Arrival::plain(dead.species(), dead.level, at, dead.body.max_hp())
+            };
 
             let corpse = self.lying_at(at, ItemId::Corpse);
             corpse.into_iter().for_each(|position| _ = self.take_floor_item(position));
@@ -171,10 +162,11 @@ impl Fight {
                 self.create_monster_near(zombie, at, Some(Attitude::Hostile));
                 continue;
             }
-            let Some(square) = self.room_near(&species, at) else { continue };
+            let Some(square) = self.room_near(&arrival.species, at) else { continue };
             self.notice(Who::Monster(id), Notice::Revives);
-            let risen = self.create(&species, level, Some((max_hp, max_hp)), square);
-            self.add(Monster { listed, attitude, cloned_or_revived: true, ..risen });
+            let mut risen = Monster::new(self.rules, Arrival { at: square, ..arrival });
+            (risen.listed, risen.cloned_or_revived) = (listed, true);
+            self.add(risen);
         }
     }
 }

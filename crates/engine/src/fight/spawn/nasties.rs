@@ -36,11 +36,11 @@ impl Fight {
             let wizard = self.version.bestiary().get(WizardOfYendor);
             return wizard.into_iter().for_each(|wizard| self.call_demon(id, wizard));
         }
-        let caster = self.monsters[id].species;
-        let center = self.monsters[id].belief.unwrap_or(self.hero.body.at);
+        let caster = *self.monsters[id].species();
+        let center = self.monsters[id].belief.unwrap_or(self.hero.body.at());
         let nasties = self.nasties_of(&caster);
         let mut left = if self.quirk(Quirk::AtMostTenNasties) { 10 } else { i32::MAX };
-        for _ in 0..self.dice.die((i32::from(self.hero.character.level) / 3).max(1)) {
+        for _ in 0..self.dice.die((i32::from(self.hero.character().level) / 3).max(1)) {
             for _ in 0..LONGEST_BAND {
                 let Some(species) = self.dice.pick(|| nasties.iter().copied()).filter(|_| left > 0) else {
                     return;
@@ -53,7 +53,7 @@ impl Fight {
                 if self.quirk(Quirk::NastiesWaitToCast) {
                     self.monsters[new].cooldown = self.dice.die(4);
                 }
-                let side = self.monsters[new].species.alignment.signum();
+                let side = self.monsters[new].species().alignment.signum();
                 if side == 0 || side == caster.alignment.signum() {
                     break;
                 }
@@ -95,7 +95,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn summon_insects(&mut self, id: MonsterId) {
-        let center = self.monsters[id].belief.unwrap_or(self.hero.body.at);
+        let center = self.monsters[id].belief.unwrap_or(self.hero.body.at());
         let ants: Vec<_> =
             self.version.bestiary().iter().filter(|it| it.class == Class::Ant && !never_random(it)).collect();
         for _ in 0..=self.dice.die((i32::from(self.monsters[id].level) / 2).max(1)).max(3) {
@@ -106,7 +106,7 @@ impl Fight {
     }
 
     fn whereabouts(&self) -> Place {
-        Place { depth: self.depth, hero_level: self.hero.character.level, gehennom: self.gehennom }
+        Place { depth: self.depth, hero_level: self.hero.character().level, gehennom: self.gehennom }
     }
 
     pub(in crate::fight) fn pick_of_depth(&mut self) -> Option<&'static Species> {
@@ -135,9 +135,9 @@ impl Fight {
     }
 
     fn create_group(&mut self, species: &Species, leader: MonsterId) {
-        for _ in 0..generation::roll_companions(species, self.hero.character.level, &mut self.dice) {
+        for _ in 0..generation::roll_companions(species, self.hero.character().level, &mut self.dice) {
             if !self.comes_in_peace(species) {
-                self.create_monster_near(species, self.monsters[leader].body.at, Some(Attitude::Hostile));
+                self.create_monster_near(species, self.monsters[leader].body.at(), Some(Attitude::Hostile));
             }
         }
     }

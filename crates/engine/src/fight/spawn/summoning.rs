@@ -27,7 +27,7 @@ impl Fight {
     /// What a monster may do before its attacks on an adjacent hero. False if it then makes none.
     #[inline(always)]
     pub(in crate::fight) fn call_for_help(&mut self, id: MonsterId) -> bool {
-        let (who, species) = (Who::Monster(id), &self.monsters[id].species);
+        let (who, species) = (Who::Monster(id), self.monsters[id].species());
         if self.is_cancelled(who) {
             return true;
         }
@@ -40,7 +40,7 @@ impl Fight {
                 (true, true) => 10,
             };
             if !is_barred && self.dice.one_in(one_in) {
-                self.call_demon(id, &self.monsters[id].species.clone());
+                self.call_demon(id, &self.monsters[id].species().clone());
             }
         } else if let Some([animal, _]) = species.id.were_forms() {
             let was = species.id;
@@ -99,7 +99,7 @@ impl Fight {
 
     /// The hero in a demon's form calls an ally in place of a blow.
     pub(in crate::fight) fn call_ally(&mut self) {
-        let side = self.hero.character.alignment.sign();
+        let side = self.hero.character().alignment.sign();
         let other = self.dice.one_in(6).then(|| self.pick_demon(Standing::Common, side)).flatten();
         self.notice(Who::Hero, Notice::CallsForHelp);
         self.create_beside_hero(other.unwrap_or(self.hero.shape()), Some(Attitude::Tame));
@@ -115,7 +115,7 @@ impl Fight {
             return self.pick_of_class(demons.filter(|it| !never_random(it)));
         }
         let monsters = &self.monsters;
-        let is_free = |it: &&Species| monsters.iter().all(|other| other.species.id != it.id);
+        let is_free = |it: &&Species| monsters.iter().all(|other| other.species().id != it.id);
         let is_titled = |it: &&Species| standing(it) == wanted && it.is(Generation::OnlyInGehennom);
         let lower = if wanted == Standing::Prince { Standing::Lord } else { Standing::Common };
         self.dice
@@ -128,7 +128,7 @@ impl Fight {
         &mut self,
         members: impl Iterator<Item = &'static Species>,
     ) -> Option<&'static Species> {
-        let hero_level = self.hero.character.level;
+        let hero_level = self.hero.character().level;
         let mut members: Vec<_> = members.collect();
         if self.quirk(Quirk::ClassesAreSorted) {
             members.sort_by_key(|it| it.difficulty);

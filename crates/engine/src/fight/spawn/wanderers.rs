@@ -25,7 +25,7 @@ impl Fight {
         if !is_idle || self.is_over() || !self.dice.one_in(one_in) {
             return;
         }
-        let level = self.hero.character.level;
+        let level = self.hero.character().level;
         let Some(species) = self.pick_of_depth().filter(|it| it.speed >= LEAST_SPEED) else {
             return;
         };

@@ -10,7 +10,7 @@ impl Fight {
     #[inline(never)]
     pub(in crate::fight) fn start_mid_encounter(&mut self, scenario: &Scenario) {
         if self.hero.body.is(Condition::Weak) {
-            self.hero.nutrition = Hunger::roll_weak(self.hero.nutrition, &mut self.dice);
+            self.roll_weak_nutrition();
         }
         for id in self.monsters.ids() {
             let listed = scenario.monsters.get(id.index());
@@ -19,7 +19,7 @@ impl Fight {
             }
             let monster = &self.monsters[id];
             let is_about = !monster.body.is_helpless() && !monster.body.is(Condition::Hidden);
-            if monster.is_hostile() && is_about && monster.reaches(self.hero.body.at) {
+            if monster.is_hostile() && is_about && monster.reaches(self.hero.body.at()) {
                 self.engage(id, listed.is_none_or(|it| it.generated_kit));
             }
         }
@@ -40,12 +40,13 @@ impl Fight {
     /// What a monster has done by the time that it is next to the hero.
     fn engage(&mut self, id: MonsterId, has_usual_kit: bool) {
         let (monster, hero) = (&self.monsters[id], &self.hero.body);
-        let (here, is_wounded) = (hero.at, hero.hp < hero.max_hp);
+        let (here, is_wounded) = (hero.at(), hero.hp() < hero.max_hp());
         let is_misled = self.hero.has(Property::Displacement) || self.is_hero_unseen_by(id);
-        let draws = has_usual_kit && monster.attacks_by(AttackKind::Weapon) && monster.gear.weapon.is_none();
-        let sticks = monster.species.class == Class::Mimic
-            && monster.species.is_sticky()
-            && self.hero.stuck_to.is_none()
+        let draws =
+            has_usual_kit && monster.attacks_by(AttackKind::Weapon) && monster.gear().weapon.is_none();
+        let sticks = monster.species().class == Class::Mimic
+            && monster.species().is_sticky()
+            && self.hero.stuck_to().is_none()
             && !(monster.body.is(Condition::Fleeing) || self.is_scary(id, here));
         // Wounds may well be its work, and a monster that has found the hero is not fooled again.
         if is_wounded || !is_misled {

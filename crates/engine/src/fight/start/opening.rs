@@ -24,7 +24,7 @@ impl<'a> Opening<'a> {
     pub fn of(scenario: &'a Scenario) -> Self {
         let monsters = scenario.monsters.iter().enumerate().map(|(listed, setup)| {
             let hit_dice = || HitDice::of(scenario.version.rules(), &setup.species, setup.level);
-            (as_listed(scenario, setup, listed), setup.health.is_none().then(hit_dice))
+            (Monster::listed(scenario, listed), setup.health.is_none().then(hit_dice))
         });
         Self {
             scenario,
@@ -62,7 +62,7 @@ impl<'a> Opening<'a> {
             slice: Default::default(),
             events,
         };
-        fight.hero.body.movement = MOVE_COST;
+
         fight.announce(Who::Hero);
         if let Some(underfoot) = scenario.hero.standing_on.filter(|_| scenario.has_hero()) {
             fight.lay_underfoot(underfoot);
@@ -71,19 +71,18 @@ impl<'a> Opening<'a> {
             let id = fight.monsters.push(monster.clone());
             let monster = &mut fight.monsters[id];
             if let Some(hp) = hit_dice.map(|it| it.throw(&mut fight.dice)) {
-                (monster.body.hp, monster.body.max_hp) = (hp, hp);
+                monster.start_with_hp(hp);
             }
             if setup.generated_kit {
                 let kit =
                     kit::generate(fight.version, &setup.species, setup.level, fight.depth, &mut fight.dice);
-                monster.gear.add_kit(kit);
-                monster.refresh(fight.rules);
+                monster.change_gear(fight.rules, |gear| gear.add_kit(kit));
             }
             fight.admit(id);
             fight.allot_movement(id);
         }
         fight.create_listed_groups(scenario);
-        if !fight.hero.body.conditions.is_disjoint(Condition::Held | Condition::Engulfed) {
+        if !fight.hero.body.conditions().is_disjoint(Condition::Held | Condition::Engulfed) {
             fight.find_holder();
         }
         if scenario.surroundings.open_level && scenario.has_hero() {
@@ -91,19 +90,4 @@ impl<'a> Opening<'a> {
         }
         fight
     }
-}
-
-fn as_listed(scenario: &Scenario, setup: &MonsterSetup, listed: usize) -> Monster {
-    const STARTING_PARALYSIS: i32 = 100;
-    let mut monster = Monster::new(setup.species, setup.level, setup.at, setup.health.unwrap_or_default());
-    monster.listed = Some(listed);
-    monster.attitude = setup.attitude;
-    monster.body.conditions |= setup.conditions;
-    if monster.body.is(Condition::Immobile) {
-        monster.body.timers[Condition::Immobile as usize] = STARTING_PARALYSIS;
-    }
-    monster.owed = scenario.debt();
-    monster.gear = setup.gear.clone();
-    monster.refresh(scenario.rules);
-    monster
 }

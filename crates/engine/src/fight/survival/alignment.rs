@@ -33,8 +33,8 @@ impl Fight {
     #[cold]
     fn weigh_kill(&mut self, id: MonsterId) {
         let monster = &self.monsters[id];
-        let (species, is_hostile, is_tame) = (monster.species, monster.is_hostile(), monster.is_tame());
-        let is_coaligned = species.alignment.signum() == self.hero.character.alignment.sign();
+        let (species, is_hostile, is_tame) = (*monster.species(), monster.is_hostile(), monster.is_tame());
+        let is_coaligned = species.alignment.signum() == self.hero.character().alignment.sign();
         let zeal = i32::from(species.alignment).abs();
         let merit = match () {
             _ if is_tame => -15,

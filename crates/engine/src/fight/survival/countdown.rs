@@ -28,13 +28,13 @@ fn cause_of(condition: Condition) -> Option<Cause> {
 impl Fight {
     /// The fatal countdown that is running.
     pub fn doom(&self) -> Option<Cause> {
-        (self.hero.body.conditions & FATAL).iter().find_map(cause_of)
+        (self.hero.body.conditions() & FATAL).iter().find_map(cause_of)
     }
 
     /// The fatal countdown that will run out first, with the turns that it has left.
     pub fn countdown(&self) -> Option<(Condition, i32)> {
         let body = &self.hero.body;
-        (body.conditions & FATAL).iter().map(|it| (it, body.timer(it))).min_by_key(|(_, turns)| *turns)
+        (body.conditions() & FATAL).iter().map(|it| (it, body.timer(it))).min_by_key(|(_, turns)| *turns)
     }
 
     pub(in crate::fight) fn is_open_to_new_moon(&self) -> bool {
@@ -46,7 +46,7 @@ impl Fight {
     /// The stages, each of which comes just before its timer ticks.
     pub(in crate::fight) fn advance_countdowns(&mut self) {
         let who = Who::Hero;
-        if self.hero.body.conditions.is_disjoint(FATAL | Condition::Vomiting) {
+        if self.hero.body.conditions().is_disjoint(FATAL | Condition::Vomiting) {
             return;
         }
         let competes = self.quirk(Quirk::CountdownsCompete);
@@ -121,7 +121,7 @@ impl Fight {
         let may_pass = condition == Condition::Sick
             && self.hero.has_bad_stomach
             && self.quirk(Quirk::FoodPoisoningMayPass);
-        if may_pass && self.dice.chance(self.hero.stats.attribute(Attribute::Constitution), 100) {
+        if may_pass && self.dice.chance(self.hero.stats().attribute(Attribute::Constitution), 100) {
             self.change_attribute(Attribute::Constitution, -1);
         } else if let Some(cause) = cause_of(condition) {
             self.kill_hero(cause);

@@ -1,8 +1,8 @@
-//! Fatal countdowns, hunger, alignment and prayer.
+//! Fatal countdowns, alignment and prayer.
 
 mod alignment;
 mod countdown;
-mod hunger;
+
 mod prayer;
 mod prayer_timeout;
 mod trouble;

@@ -34,9 +34,9 @@ impl Fight {
             (PrayerBar::Gehennom, self.gehennom),
             (
                 PrayerBar::Undead,
-                hero.shape().has(Flag::Undead) && hero.character.alignment == Alignment::Lawful,
+                hero.shape().has(Flag::Undead) && hero.character().alignment == Alignment::Lawful,
             ),
-            (PrayerBar::BadLuck, hero.stats.luck < 0),
+            (PrayerBar::BadLuck, hero.stats().luck < 0),
             (PrayerBar::Anger, hero.piety.anger > 0),
             (PrayerBar::Sin, hero.piety.alignment_record < 0),
         ];
@@ -54,7 +54,7 @@ impl Fight {
             PrayerTimeout::Known(timeout) => Some(f64::from(u8::from(timeout <= limit))),
             PrayerTimeout::SincePrayer(turns) => Some(prayer_timeout::chance_within(
                 prayer_timeout::AFTER_HELP,
-                self.hero.character.level,
+                self.hero.character().level,
                 limit + turns,
             )),
         }
@@ -68,7 +68,7 @@ impl Fight {
     /// How the god takes a prayer that begins now. A hidden timeout is rolled only at this point, so that a position
     /// played by hand does not give it away.
     pub(in crate::fight) fn judge_prayer(&mut self) -> PrayerResult {
-        let (trouble, level) = (self.worst_trouble(), self.hero.character.level);
+        let (trouble, level) = (self.worst_trouble(), self.hero.character().level);
         let timeout = match self.hero.piety.timeout {
             PrayerTimeout::Unstated => PrayerTimeout::AT_START,
             PrayerTimeout::Known(timeout) => timeout,
@@ -78,7 +78,7 @@ impl Fight {
         };
         self.hero.piety.timeout = PrayerTimeout::Known(timeout);
         let is_undead_neutral =
-            self.hero.shape().has(Flag::Undead) && self.hero.character.alignment == Alignment::Neutral;
+            self.hero.shape().has(Flag::Undead) && self.hero.character().alignment == Alignment::Neutral;
         match self.prayer_bar() {
             Some(PrayerBar::Undead) => PrayerResult::Abhorrent,
             _ if is_undead_neutral && !self.gehennom && self.dice.one_in(10) => PrayerResult::Abhorrent,
@@ -134,7 +134,7 @@ impl Fight {
             return self.receive_favor();
         }
         let goodwill = match record {
-            STRIDENT.. => self.dice.die(self.hero.stats.luck.max(-1) + 2),
+            STRIDENT.. => self.dice.die(self.hero.stats().luck.max(-1) + 2),
             1.. => 1,
             _ => (self.lucky_roll(2) == 0).into(),
         };
@@ -149,7 +149,7 @@ impl Fight {
     /// Of a god's gifts, those that tell in a fight.
     fn receive_favor(&mut self) {
         let who = Who::Hero;
-        match self.dice.below((self.hero.stats.luck + 6) / 2) {
+        match self.dice.below((self.hero.stats().luck + 6) / 2) {
             1 => {
                 let Some(weapon) = self.pack().weapon else { return };
                 let blessing = if weapon.is_cursed() { Blessing::Uncursed } else { Blessing::Blessed };
@@ -158,9 +158,9 @@ impl Fight {
                 });
             }
             2 => {
-                self.heal_beyond(who, self.hero.body.max_hp + 1, 5);
+                self.heal_beyond(who, self.hero.body.max_hp() + 1, 5);
                 self.restore_attribute(Attribute::Strength);
-                self.set_nutrition(self.hero.nutrition.max(Hunger::FED));
+                self.set_nutrition(self.hero.nutrition().max(Hunger::FED));
                 self.cure(who, Condition::Blind);
             }
             4 => self.pack().places().for_each(|place| self.uncurse(place)),

@@ -45,7 +45,7 @@ impl Trouble {
 impl Fight {
     /// The most hit points at which a god takes the hero to be in major trouble.
     pub fn low_health(&self) -> i32 {
-        let (level, max_hp) = (i32::from(self.hero.character.level), self.hero.body.max_hp);
+        let (level, max_hp) = (i32::from(self.hero.character().level), self.hero.body.max_hp());
         let share = match self.quirk(Quirk::LowHealthGoesByLevel) {
             true => max_hp.min(15 * level) / (5 + (level + 2) / 8),
             false => max_hp / 7,
@@ -64,18 +64,18 @@ impl Fight {
     fn has_trouble(&self, trouble: Trouble) -> bool {
         let hero = &self.hero;
         let lost = |it: Attribute| {
-            hero.peak_attributes[it as usize].saturating_sub(hero.character.base_attributes[it as usize])
+            hero.peak_attributes[it as usize].saturating_sub(hero.character().base_attributes[it as usize])
         };
-        let can_leave_form = hero.character.form.is_some() && !hero.has(Property::Unchanging);
+        let can_leave_form = hero.character().form.is_some() && !hero.has(Property::Unchanging);
         match trouble {
-            Trouble::Starving => Hunger::at(hero.nutrition) >= Hunger::Weak,
+            Trouble::Starving => Hunger::at(hero.nutrition()) >= Hunger::Weak,
             Trouble::Gas => self.is_in_poison_gas(),
             Trouble::LowHealth => {
-                hero.body.hp <= self.low_health()
+                hero.body.hp() <= self.low_health()
                     && !(can_leave_form && self.quirk(Quirk::GodsIgnoreHurtForms))
             }
             Trouble::Collapsing => {
-                hero.encumbrance >= Encumbrance::Overtaxed && lost(Attribute::Strength) > 3
+                hero.encumbrance() >= Encumbrance::Overtaxed && lost(Attribute::Strength) > 3
             }
             Trouble::UselessHands if hero.shape().has(Flag::NoHands) => can_leave_form,
             Trouble::Poisoned => Attribute::all().any(|it| lost(it) > 0),
@@ -147,22 +147,22 @@ impl Fight {
     /// A hero with few hit points for the level gains some more as well.
     fn restore_health(&mut self) {
         let (_, max_hp) = self.own_health();
-        let is_frail = max_hp < 5 * i32::from(self.hero.character.level) + 11;
+        let is_frail = max_hp < 5 * i32::from(self.hero.character().level) + 11;
         let max_hp = (max_hp + if is_frail { self.dice.die(5) } else { 0 }).max(6);
-        if self.hero.own_health.is_some() {
+        if self.hero.own_health().is_some() {
             self.set_own_health(max_hp, max_hp);
         }
-        let full = match self.hero.own_health {
-            Some(_) => (self.hero.body.max_hp + self.dice.die(5)).max(6),
+        let full = match self.hero.own_health() {
+            Some(_) => (self.hero.body.max_hp() + self.dice.die(5)).max(6),
             None => max_hp,
         };
-        self.set_health(Who::Hero, self.hero.body.hp, full);
+        self.set_health(Who::Hero, self.hero.body.hp(), full);
         self.heal(Who::Hero, full);
     }
 
     pub(in crate::fight) fn restore_attribute(&mut self, attribute: Attribute) {
-        let [peak, now] =
-            [self.hero.peak_attributes, self.hero.character.base_attributes].map(|it| it[attribute as usize]);
+        let [peak, now] = [self.hero.peak_attributes, self.hero.character().base_attributes]
+            .map(|it| it[attribute as usize]);
         if now < peak {
             self.note(Event::ChangesAttribute { attribute, change: (peak - now).into() });
             self.hero.change(|character| character.base_attributes[attribute as usize] = peak);

@@ -12,7 +12,7 @@ use crate::{
 impl Fight {
     /// The angrier the god and the worse the Luck, the further down the list the punishment may come from.
     pub(super) fn incur_wrath(&mut self) {
-        let (piety, luck) = (self.hero.piety, self.hero.stats.luck);
+        let (piety, luck) = (self.hero.piety, self.hero.stats().luck);
         let is_lenient = luck > 0 || (piety.alignment_record >= 4 && !self.gehennom);
         let grudge = if self.gehennom { piety.alignment_record / 2 } else { 3 * piety.anger };
         let fury = (grudge - if is_lenient { luck / 3 } else { luck }).clamp(1, 15);
@@ -27,7 +27,7 @@ impl Fight {
             0 | 1 => {}
             2 | 3 => {
                 self.change_attribute(Attribute::Wisdom, -1);
-                if self.hero.character.level > 1 && !self.hero.has(Property::DrainResistance) {
+                if self.hero.character().level > 1 && !self.hero.has(Property::DrainResistance) {
                     self.drain_hero();
                 }
             }
@@ -42,7 +42,7 @@ impl Fight {
             7 | 8 => self.send_minion(),
             _ => self.smite(),
         }
-        let timeout = prayer_timeout::roll(300, self.hero.character.level, &mut self.dice);
+        let timeout = prayer_timeout::roll(300, self.hero.character().level, &mut self.dice);
         self.hero.piety.timeout = PrayerTimeout::Known(timeout + self.turn as i32 - 1);
     }
 
@@ -63,7 +63,7 @@ impl Fight {
             AggravateMonster,
         ];
         let rest = &AT_RISK[self.dice.below(AT_RISK.len() as i32) as usize..];
-        let Some(lost) = rest.iter().find(|it| self.hero.character.intrinsics.contains(**it)) else {
+        let Some(lost) = rest.iter().find(|it| self.hero.character().intrinsics.contains(**it)) else {
             return false;
         };
         self.hero.change(|character| character.intrinsics -= *lost);
@@ -73,7 +73,7 @@ impl Fight {
 
     fn send_minion(&mut self) {
         use SpeciesId::*;
-        let (bestiary, alignment) = (self.version.bestiary(), self.hero.character.alignment);
+        let (bestiary, alignment) = (self.version.bestiary(), self.hero.character().alignment);
         let lesser = |class| {
             let is_common =
                 |it: &&Species| !never_random(it) && it.flags.is_disjoint(Flag::Lord | Flag::Prince);

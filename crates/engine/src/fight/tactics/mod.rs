@@ -40,17 +40,17 @@ impl Fight {
     /// The hostile monsters. Where there has never been one, the hero picks a fight with the peaceful.
     pub(super) fn foes(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
         let wanted = if self.has_had_foe { Attitude::Hostile } else { Attitude::Peaceful };
-        self.monsters.with_ids().filter(move |(_, it)| it.attitude == wanted && it.body.is_alive())
+        self.monsters.with_ids().filter(move |(_, it)| it.attitude() == wanted && it.body.is_alive())
     }
 
     #[inline(always)]
     fn attack(&self) -> Option<Command> {
-        let (plan, here) = (&self.hero.plan, self.hero.body.at);
+        let (plan, here) = (&self.hero.plan, self.hero.body.at());
         let rank = |(id, it): &(MonsterId, &Monster)| {
-            if self.hero.stuck_to == Some(*id) { 0 } else { 1 + here.moves_to(it.body.at) }
+            if self.hero.stuck_to() == Some(*id) { 0 } else { 1 + here.moves_to(it.body.at()) }
         };
         let (_, nearest) = self.foes().min_by_key(rank).filter(|_| plan.action != Action::Wait)?;
-        let is_adjacent = here.touches(nearest.body.at);
+        let is_adjacent = here.touches(nearest.body.at());
         if plan.using.is_some()
             && self.hero.engulfer().is_none()
             && !(is_adjacent && plan.melee_when_adjacent)
@@ -67,16 +67,16 @@ impl Fight {
             _ if is_adjacent => self.strike_at(nearest),
             // It lets a monster come to it, so as to have the first blow, unless that one never will.
             Tactic::HitAndRun
-                if nearest.species.speed > 0
+                if nearest.species().speed > 0
                     && nearest.is_hostile()
                     && nearest
                         .body
-                        .conditions
+                        .conditions()
                         .is_disjoint(Condition::Fleeing | Condition::Asleep | Condition::Trapped) =>
             {
                 None
             }
-            Tactic::Chase | Tactic::HitAndRun => self.step_toward(nearest.body.at),
+            Tactic::Chase | Tactic::HitAndRun => self.step_toward(nearest.body.at()),
             _ => None,
         }
     }
@@ -85,7 +85,7 @@ impl Fight {
     fn waits_to_cast(&self) -> bool {
         let plan = &self.hero.plan;
         let is_affordable =
-            || self.spells().any(|it| Some(it.letter) == plan.using && it.cost <= self.hero.energy);
+            || self.spells().any(|it| Some(it.letter) == plan.using && it.cost <= self.hero.energy());
         plan.action == Action::Cast && self.hero.body.is(Condition::Stunned) && is_affordable()
     }
 
@@ -93,7 +93,7 @@ impl Fight {
     fn use_on_nearest(&self) -> Option<Command> {
         let mut best: Option<(u8, Command)> = None;
         for (_, foe) in self.foes() {
-            let distance = self.hero.body.at.moves_to(foe.body.at);
+            let distance = self.hero.body.at().moves_to(foe.body.at());
             if best.is_none_or(|(least, _)| distance < least) {
                 best = self.use_on(foe).map(|command| (distance, command)).or(best);
             }
@@ -104,9 +104,9 @@ impl Fight {
     #[inline(always)]
     fn strike_at(&self, monster: &Monster) -> Option<Command> {
         // From inside a monster, any direction will do.
-        let way = self.hero.body.at.toward(monster.body.at).unwrap_or(Direction::East);
+        let way = self.hero.body.at().toward(monster.body.at()).unwrap_or(Direction::East);
         match self.hero.plan.action {
-            _ if !self.hero.body.at.touches(monster.body.at) => None,
+            _ if !self.hero.body.at().touches(monster.body.at()) => None,
             Action::Wait => None,
             Action::Kick => Some(Command::Kick(way)),
             _ => Some(Command::Fight(way)),
@@ -115,7 +115,7 @@ impl Fight {
 
     /// The command that turns the action's item or spell on this monster, with its verb and letter.
     fn aimed_at(&self, monster: &Monster) -> Option<(Command, Verb, char)> {
-        let (letter, offset) = (self.hero.plan.using?, monster.body.at.minus(self.hero.body.at));
+        let (letter, offset) = (self.hero.plan.using?, monster.body.at().minus(self.hero.body.at()));
         let verb = Verb::of(self.hero.plan.action)?;
         let command = verb.command(letter, offset);
         Some((command, verb, letter))
@@ -125,7 +125,7 @@ impl Fight {
     #[inline(never)]
     fn use_on(&self, monster: &Monster) -> Option<Command> {
         let (command, verb, letter) = self.aimed_at(monster)?;
-        let (here, at) = (self.hero.body.at, monster.body.at);
+        let (here, at) = (self.hero.body.at(), monster.body.at());
         let item = self.pack().lettered(letter).map(|(_, item)| item).filter(|_| verb != Verb::Cast);
         let is_spent = item.is_some_and(|item| item.is_spent());
         let bears = match self.aiming(verb, letter) {
@@ -139,24 +139,24 @@ impl Fight {
     }
 
     pub(super) fn is_threatened_at(&self, square: Pos) -> bool {
-        self.hostiles().any(|(_, it)| it.body.at.moves_to(square) <= 1)
+        self.hostiles().any(|(_, it)| it.body.at().moves_to(square) <= 1)
     }
 
     fn safe_steps(&self) -> impl Iterator<Item = (Direction, Pos)> {
-        let here = self.hero.body.at;
+        let here = self.hero.body.at();
         let steps = Direction::all().map(move |way| (way, here.step(way)));
         steps.filter(|(way, _)| self.is_safe_step(*way))
     }
 
     fn is_safe_step(&self, way: Direction) -> bool {
-        let square = self.hero.body.at.step(way);
+        let square = self.hero.body.at().step(way);
         self.can_walk(way) && self.is_free(square) && self.ground.trap_at(square).is_none()
     }
 
     /// A step out of every hostile monster's reach, if the hero is within it, and toward the middle of the room.
     #[inline(never)]
     fn retreat(&self) -> Option<Command> {
-        let is_free_to_go = self.is_threatened_at(self.hero.body.at) && self.hero.stuck_to.is_none();
+        let is_free_to_go = self.is_threatened_at(self.hero.body.at()) && self.hero.stuck_to().is_none();
         let steps = self.safe_steps().filter(|(_, square)| is_free_to_go && !self.is_threatened_at(*square));
         steps
             .min_by_key(|(_, square)| square.distance_squared(self.ground.bounds().middle()))
@@ -165,21 +165,21 @@ impl Fight {
 
     #[inline(never)]
     fn run_for_stairs(&self) -> Option<Command> {
-        let stairs = self.ground.stairs.filter(|_| self.hero.stuck_to.is_none())?;
+        let stairs = self.ground.stairs.filter(|_| self.hero.stuck_to().is_none())?;
         self.if_legal(Some(Command::Climb)).or_else(|| self.step_toward(stairs))
     }
 
     /// The first step of a shortest way there. None if there is no way, or the hero is there.
     #[inline(never)]
     fn step_toward(&self, goal: Pos) -> Option<Command> {
-        let here = self.hero.body.at;
+        let here = self.hero.body.at();
         let direct = here.toward(goal).filter(|way| self.ground.is_plain_room() && self.is_safe_step(*way));
         direct.or_else(|| self.way_round_to(goal)).map(Command::Move)
     }
 
     #[inline(never)]
     fn way_round_to(&self, goal: Pos) -> Option<Direction> {
-        let here = self.hero.body.at;
+        let here = self.hero.body.at();
         let (nearest, square) = self.safe_steps().min_by_key(|(_, square)| square.distance_squared(goal))?;
         if self.ground.is_plain_room() && square.moves_to(goal) < here.moves_to(goal) {
             return Some(nearest);

@@ -11,14 +11,14 @@ impl Fight {
     #[inline(always)]
     pub(in crate::fight) fn remedy(&self) -> Option<Command> {
         let body = &self.hero.body;
-        if !body.conditions.is_empty()
+        if !body.conditions().is_empty()
             && let Some(command) = self.reflex()
         {
             return Some(command);
         }
         let remedy = self.hero.plan.when_hurt?;
-        let threshold = if remedy == Remedy::Pray { self.low_health() } else { body.max_hp / 2 };
-        if body.hp <= threshold { self.command_for_remedy(remedy) } else { None }
+        let threshold = if remedy == Remedy::Pray { self.low_health() } else { body.max_hp() / 2 };
+        if body.hp() <= threshold { self.command_for_remedy(remedy) } else { None }
     }
 
     /// The plan's answer to a countdown or an ailment.
@@ -31,7 +31,7 @@ impl Fight {
             (Sliming.into(), plan.when_sliming.filter(|_| !self.puts_off_burning())),
             (Sick | Confused | Stunned | Hallucinating | Blind, plan.when_ailing),
         ];
-        let due = reflexes.into_iter().filter(|(cues, _)| !self.hero.body.conditions.is_disjoint(*cues));
+        let due = reflexes.into_iter().filter(|(cues, _)| !self.hero.body.conditions().is_disjoint(*cues));
         due.filter_map(|(_, command)| self.if_legal(command)).find(|command| !self.is_used_up(*command))
     }
 
@@ -39,7 +39,7 @@ impl Fight {
     fn puts_off_burning(&self) -> bool {
         self.surroundings.open_level
             && self.hero.body.timer(Condition::Sliming) > 3
-            && self.hostiles().any(|(_, it)| it.species.deals(Damage::Slime))
+            && self.hostiles().any(|(_, it)| it.species().deals(Damage::Slime))
     }
 
     /// Nobody prays twice in one fight, or zaps an empty wand.
@@ -56,14 +56,14 @@ impl Fight {
         let here = Offset::HERE;
         self.if_legal(match remedy {
             Remedy::Engrave => {
-                let is_beside = |it: &Monster| it.body.at.moves_to(body.at) <= 1;
+                let is_beside = |it: &Monster| it.body.at().moves_to(body.at()) <= 1;
                 let is_any_use = self.foes().any(|(id, _)| self.would_heed_elbereth(id))
                     && !self.foes().any(|(id, it)| is_beside(it) && !self.would_heed_elbereth(id));
                 let stylus = gear
                     .items()
                     .find(|it| Self::is_stylus(it) && it.kind.id != ItemId::WandOfLightning)
                     .and_then(|it| it.letter);
-                is_any_use.then_some(if self.has_elbereth(body.at) {
+                is_any_use.then_some(if self.has_elbereth(body.at()) {
                     Command::Wait
                 } else {
                     Command::Engrave(stylus)
@@ -74,7 +74,7 @@ impl Fight {
                 HEALING_POTIONS.iter().find_map(letter_of).or_else(speed).map(Command::Quaff)
             }
             Remedy::Pray => Some(Command::Pray).filter(|it| !self.is_used_up(*it)),
-            Remedy::Teleport | Remedy::Dig if !self.is_threatened_at(body.at) => None,
+            Remedy::Teleport | Remedy::Dig if !self.is_threatened_at(body.at()) => None,
             Remedy::Dig => letter_of(&ItemId::WandOfDigging).map(Command::ZapDown),
             Remedy::Teleport => {
                 let wand = letter_of(&ItemId::WandOfTeleportation).map(|letter| Command::Zap(letter, here));

@@ -8,7 +8,7 @@ fn met(version: &str, monster: Value) -> Fight {
 
 #[test]
 fn a_monster_that_has_come_up_to_the_hero_has_drawn_its_weapon() {
-    let is_armed = |fight: Fight| fight.monsters[nth(0)].gear.weapon.is_some();
+    let is_armed = |fight: Fight| fight.monsters[nth(0)].gear().weapon.is_some();
     let soldier = |mut more: Value| {
         fill(&mut more, json!({"name": "soldier", "inventory": "generated"}));
         more
@@ -30,7 +30,7 @@ fn a_monster_that_has_come_up_to_the_hero_has_drawn_its_weapon() {
 #[test]
 fn a_mimic_that_has_been_found_has_hold_of_its_finder() {
     for version in VERSIONS {
-        let holds = |monster| met(version, monster).hero.stuck_to.is_some();
+        let holds = |monster| met(version, monster).hero.stuck_to().is_some();
         assert!(holds(json!({"name": "giant mimic"})));
         assert!(
             !holds(json!({"name": "small mimic"})) && !holds(json!({"name": "giant mimic", "at": [2, 0]}))
@@ -44,7 +44,7 @@ fn a_shapeshifter_is_met_in_another_shape_and_a_vampire_in_its_own() {
     for version in VERSIONS {
         let keeps_shape = |name: &str, hp: Value| {
             let fight = met(version, json!({"name": name, "hp": hp}));
-            fight.monsters[nth(0)].species.name == name
+            fight.monsters[nth(0)].species().name == name
         };
         assert!(!keeps_shape("chameleon", json!(null)) && !keeps_shape("sandestin", json!(null)));
         assert!(keeps_shape("chameleon", json!(20)) && keeps_shape("vampire", json!(null)));

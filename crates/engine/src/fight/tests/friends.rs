@@ -38,18 +38,18 @@ fn a_pet_swaps_places_six_times_in_seven() {
         duel("3.4.3", json!({}), json!({"name": "kitten", "attitude": "tame"})).after("move e", faces)
     };
     let swapped = step(&[2]);
-    assert_eq!((swapped.hero.body.at, swapped.body(FIRST).at), (at(1, 0), at(0, 0)));
+    assert_eq!((swapped.hero.body.at(), swapped.body(FIRST).at()), (at(1, 0), at(0, 0)));
     let startled = step(&[1, 4]);
-    assert_eq!((startled.hero.body.at, startled.body(FIRST).timer(Condition::Fleeing)), (at(0, 0), 4));
+    assert_eq!((startled.hero.body.at(), startled.body(FIRST).timer(Condition::Fleeing)), (at(0, 0), 4));
 }
 
 #[test]
 fn in_5_0_0_most_peacefuls_swap_places_too() {
     let swapped = duel("5.0.0", json!({}), hobbit()).after("move e", &[2]);
-    assert_eq!((swapped.hero.body.at, swapped.attitude()), (at(1, 0), Peaceful));
+    assert_eq!((swapped.hero.body.at(), swapped.attitude()), (at(1, 0), Peaceful));
     let stopped =
         duel("5.0.0", json!({}), json!({"name": "shopkeeper", "attitude": "peaceful"})).after("move e", &[]);
-    assert_eq!((stopped.hero.body.at, stopped.attitude()), (at(0, 0), Peaceful));
+    assert_eq!((stopped.hero.body.at(), stopped.attitude()), (at(0, 0), Peaceful));
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn among_peacefuls_alone_the_fight_is_not_yet_won() {
     let mut fight = duel("3.6.7", json!({}), hobbit());
     fight.play(Command::Wait);
     assert_eq!(fight.outcome, None);
-    assert_eq!(fight.hero.body.hp, 50);
+    assert_eq!(fight.hero.body.hp(), 50);
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn a_pet_fetches_from_a_stack_and_drops_it_by_the_hero() {
         let darts = Item { count: 5, ..Item::new(fight.item_type(ItemId::Dart).unwrap()) };
         fight.drop_at(at(3, 0), darts);
         fight.with_dice(&[1, 2], |fight| fight.fetch_or_deliver(nth(0)));
-        fight.monsters[nth(0)].body.at = at(1, 0);
+        fight.place(FIRST, at(1, 0), Gait::Walk);
         fight.with_dice(&[1], |fight| fight.fetch_or_deliver(nth(0)));
         fight.floor_items.iter().map(|it| (it.at, it.item.count)).collect::<Vec<_>>()
     };

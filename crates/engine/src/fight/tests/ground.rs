@@ -6,15 +6,15 @@ use super::*;
 fn in_a_corridor_only_one_monster_reaches_the_hero() {
     let ants = vec![json!({"name": "soldier ant"}); 3];
     let fight = fight("3.6.7", json!({"ground": "corridor", "monsters": ants}));
-    assert_eq!([0, 1, 2].map(|id| fight.monsters[nth(id)].body.at), [at(1, 0), at(2, 0), at(3, 0)]);
+    assert_eq!([0, 1, 2].map(|id| fight.monsters[nth(id)].body.at()), [at(1, 0), at(2, 0), at(3, 0)]);
     assert_eq!(fight.refusal(command("move n")), Some(Refusal::Blocked));
     // The second can only step back, and it has no way past the first.
     let mut fight = fight;
     for _ in 0..20 {
         fight.move_monster(nth(1));
-        assert!(fight.monsters[nth(1)].body.at.x >= 2);
+        assert!(fight.monsters[nth(1)].body.at().x >= 2);
     }
-    assert_eq!(fight.hero.body.hp, 50);
+    assert_eq!(fight.hero.body.hp(), 50);
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn nobody_steps_diagonally_through_a_door_but_blows_go_through() {
         [NorthEast, East].map(|way| fight.refusal(Command::Move(way))),
         [Some(Refusal::Blocked), None]
     );
-    assert_eq!(fight.after_move_of(0, &[1, 2]).hero.body.hp, 48);
+    assert_eq!(fight.after_move_of(0, &[1, 2]).hero.body.hp(), 48);
 }
 
 #[test]
@@ -65,8 +65,8 @@ fn water_stops_the_hero_and_walkers_and_keeps_fish() {
         fight.walk(nth(0));
         fight.walk(nth(1));
         assert!(
-            fight.ground.is_water(fight.monsters[nth(0)].body.at)
-                && fight.ground.is_dry(fight.monsters[nth(1)].body.at)
+            fight.ground.is_water(fight.monsters[nth(0)].body.at())
+                && fight.ground.is_dry(fight.monsters[nth(1)].body.at())
         );
     }
 }
@@ -79,13 +79,13 @@ fn lure(version: &str, trap: &str, name: &str, faces: &[u32]) -> Fight {
 #[test]
 fn a_pit_hurts_and_holds_a_walker_until_it_rolls_1_in_40() {
     let mut fight = lure("3.4.3", "pit", "jackal", &[5]);
-    assert_eq!((fight.body(FIRST).hp, fight.body(FIRST).is(Condition::Trapped)), (35, true));
+    assert_eq!((fight.body(FIRST).hp(), fight.body(FIRST).is(Condition::Trapped)), (35, true));
     fight.move_to(Who::Hero, at(-3, 0), Gait::Teleport);
     let fight = fight.after_move_of(0, &[2]);
-    assert_eq!(fight.body(FIRST).at, at(1, 0));
+    assert_eq!(fight.body(FIRST).at(), at(1, 0));
     // The second roll is against going back the way that it came.
     let freed = fight.after_move_of(0, &[1, 2]);
-    assert_eq!((freed.body(FIRST).at, freed.body(FIRST).is(Condition::Trapped)), (at(0, 0), false));
+    assert_eq!((freed.body(FIRST).at(), freed.body(FIRST).is(Condition::Trapped)), (at(0, 0), false));
     assert!(!lure("3.4.3", "pit", "killer bee", &[]).body(FIRST).is(Condition::Trapped));
 }
 
@@ -93,7 +93,7 @@ fn a_pit_hurts_and_holds_a_walker_until_it_rolls_1_in_40() {
 fn a_bear_trap_holds_what_is_not_small_and_bites_from_3_6_7() {
     let caught = |version, name, faces| {
         let fight = lure(version, "bear_trap", name, faces);
-        (fight.body(FIRST).is(Condition::Trapped), fight.body(FIRST).hp)
+        (fight.body(FIRST).is(Condition::Trapped), fight.body(FIRST).hp())
     };
     assert_eq!(caught("3.4.3", "tiger", &[]), (true, 40));
     assert_eq!(caught("3.6.7", "tiger", &[4, 3]), (true, 33));
@@ -116,8 +116,8 @@ fn the_hero_takes_some_tries_to_climb_out_of_a_pit() {
     let fight =
         fight("3.6.7", json!({"trap": {"kind": "pit"}, "monsters": [{"name": "newt", "at": [7, 5]}]}));
     let fight = fight.after("move e", &[2, 1, 4]).after("move e", &[]).after("move e", &[]);
-    assert_eq!((fight.hero.body.at, fight.hero.body.hp), (at(1, 0), 46));
-    assert_eq!(fight.after("move e", &[]).hero.body.at, at(2, 0));
+    assert_eq!((fight.hero.body.at(), fight.hero.body.hp()), (at(1, 0), 46));
+    assert_eq!(fight.after("move e", &[]).hero.body.at(), at(2, 0));
 }
 
 #[test]

@@ -73,11 +73,11 @@ fn in_gehennom_one_summons_in_ten_brings_demons() {
 #[test]
 fn a_hider_hides_only_from_a_hero_who_cannot_see_and_then_lies_still() {
     let piercer = || json!({"name": "rock piercer", "at": [4, 0]});
-    assert_eq!(duel("3.6.7", json!({}), piercer()).after_move_of(0, &[]).body(FIRST).at, at(3, 0));
+    assert_eq!(duel("3.6.7", json!({}), piercer()).after_move_of(0, &[]).body(FIRST).at(), at(3, 0));
     let hidden = duel("3.6.7", json!({"conditions": ["blind"]}), piercer())
         .after_move_of(0, &[1])
         .after_move_of(0, &[]);
-    assert_eq!((hidden.body(FIRST).at, hidden.body(FIRST).is(Condition::Hidden)), (at(4, 0), true));
+    assert_eq!((hidden.body(FIRST).at(), hidden.body(FIRST).is(Condition::Hidden)), (at(4, 0), true));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn an_unsuspected_piercer_drops_on_a_bare_head_and_a_mimic_takes_hold() {
         fight.afflict(FIRST, Condition::Hidden, None);
         fight.monsters[nth(0)].is_unsuspected = true;
         fight.with_dice(faces, |fight| fight.hero_attacks(nth(0)));
-        (fight.hero.body.hp, fight.hero.body.is(Condition::Held))
+        (fight.hero.body.hp(), fight.hero.body.is(Condition::Held))
     };
     assert_eq!(blunder(&[], "rock piercer", &[1, 12, 6, 6, 6, 6]), (26, false));
     assert_eq!(blunder(&["helmet"], "rock piercer", &[1]), (50, false));
@@ -111,7 +111,7 @@ fn a_rider_changes_places_with_what_is_in_its_way() {
         let monsters = json!([{"name": "Famine", "at": [2, 0]}, {"name": "jackal", "at": [1, 0]}]);
         let mut fight = fight(version, json!({"ground": "corridor", "monsters": monsters}));
         fight.move_monster(nth(0));
-        [FIRST, SECOND].map(|who| fight.body(who).at.x) == [1, 2]
+        [FIRST, SECOND].map(|who| fight.body(who).at().x) == [1, 2]
     };
     assert_eq!(VERSIONS.map(swapped), [false, true, true]);
 }
@@ -122,7 +122,7 @@ fn a_displacer_beast_changes_places_with_its_attacker() {
     fight.guess_where_hero_is(nth(0));
     let fight = fight.after("fight e", &[1]);
     assert_eq!(
-        (fight.hero.body.at, fight.monster_at(at(0, 0)), fight.monster_at(at(1, 0))),
+        (fight.hero.body.at(), fight.monster_at(at(0, 0)), fight.monster_at(at(1, 0))),
         (at(1, 0), Some(nth(0)), None)
     );
 }
@@ -238,7 +238,7 @@ fn a_fleeing_monster_stops_for_the_loot_that_it_stands_on() {
     let mut fight = duel("3.6.7", json!({}), json!({"name": "soldier", "conditions": ["fleeing"]}));
     fight.drop_at(at(1, 0), Item::new(fight.item_type(ItemId::LongSword).unwrap()));
     fight.walk(nth(0));
-    assert_eq!((fight.body(FIRST).at, fight.floor_items.len()), (at(1, 0), 0));
+    assert_eq!((fight.body(FIRST).at(), fight.floor_items.len()), (at(1, 0), 0));
 }
 
 #[test]
@@ -246,5 +246,5 @@ fn famines_touch_takes_40_to_79_nutrition() {
     let mut fight = duel("3.6.7", json!({"hp": 500}), json!({"name": "Famine", "level": 30}));
     fight.guess_where_hero_is(nth(0));
     fight.monster_attacks(nth(0));
-    assert!((821..=860).contains(&fight.hero.nutrition));
+    assert!((821..=860).contains(&fight.hero.nutrition()));
 }

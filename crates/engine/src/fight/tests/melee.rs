@@ -21,7 +21,7 @@ fn act(version: &str, measure: &str, hero: Value, monster: Value, faces: &[u32])
 }
 
 fn hp(fight: &Fight) -> (i32, i32) {
-    (fight.hero.body.hp, fight.monsters[nth(0)].body.hp)
+    (fight.hero.body.hp(), fight.monsters[nth(0)].body.hp())
 }
 
 fn swordswoman() -> Value {
@@ -67,7 +67,7 @@ fn the_worst_poison_kills_outright_until_5_0_0() {
         |version, faces| act(version, "monster_action", json!({}), json!({"name": "killer bee"}), faces);
     assert_eq!(sting("3.6.7", &[1, 2, 1, 1]).outcome, Some(Outcome::Loss(Cause::Poison)));
     let wounded = sting("5.0.0", &[1, 2, 1, 1, 3, 3, 3, 3]);
-    assert_eq!((wounded.hero.body.hp, wounded.hero.body.max_hp), (50 - 18 - 2, 50 - 9));
+    assert_eq!((wounded.hero.body.hp(), wounded.hero.body.max_hp()), (50 - 18 - 2, 50 - 9));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_win_with_a_countdown_running_is_not_safe() {
 fn iron_splits_a_pudding_and_the_halves_share_its_hit_points() {
     let fight = act("3.6.7", "hero_action", swordswoman(), json!({"name": "black pudding"}), &[1, 4, 1, 25]);
     let halves: Vec<_> =
-        fight.monsters.iter().map(|pudding| (pudding.body.hp, pudding.cloned_or_revived)).collect();
+        fight.monsters.iter().map(|pudding| (pudding.body.hp(), pudding.cloned_or_revived)).collect();
     assert_eq!(halves, [(17, false), (16, true)]);
 }
 
@@ -108,5 +108,5 @@ fn banked_movement_gives_a_speed_18_monster_an_extra_move_every_second_turn() {
 fn life_saving_is_used_up() {
     let hero = json!({"hp": 1, "max_hp": 30, "worn": ["amulet of life saving"]});
     let fight = act("3.6.7", "monster_action", hero, json!({"name": "jackal"}), &[1, 2]);
-    assert_eq!((fight.hero.body.hp, fight.hero.character.gear.worn.len()), (30, 0));
+    assert_eq!((fight.hero.body.hp(), fight.hero.character().gear.worn.len()), (30, 0));
 }

@@ -93,6 +93,6 @@ impl Fight {
     }
 
     fn attitude(&self) -> Attitude {
-        self.monsters[nth(0)].attitude
+        self.monsters[nth(0)].attitude()
     }
 }

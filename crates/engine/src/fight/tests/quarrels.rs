@@ -23,7 +23,7 @@ fn a_purple_worm_attacks_a_shrieker_in_its_way_and_nothing_else() {
         pair("3.4.3", json!({}), worm, json!({"name": name, "at": [3, 0]})).after_move_of(0, faces)
     };
     assert_eq!(targets(&mut crawl("shrieker", &[20, 21])), [SECOND, SECOND]);
-    assert_eq!(crawl("lichen", &[]).body(FIRST).at, at(3, -1));
+    assert_eq!(crawl("lichen", &[]).body(FIRST).at(), at(3, -1));
 }
 
 #[test]
@@ -36,12 +36,12 @@ fn a_covetous_monster_teleports_to_whoever_holds_what_it_wants() {
         fight
     };
     let at_hero = pursue(pair("3.4.3", json!({"inventory": book()}), lich(), bearer(json!([]))), &[2]);
-    assert_eq!(at_hero.body(FIRST).at, at(-1, 0));
+    assert_eq!(at_hero.body(FIRST).at(), at(-1, 0));
     // It lands due west of the gnome, and touches it.
     let mut at_gnome = pair("3.4.3", json!({}), lich(), bearer(book())).after_move_of(0, &[2, 20]);
-    assert_eq!((at_gnome.body(FIRST).at, targets(&mut at_gnome)), (at(-6, 0), vec![SECOND]));
+    assert_eq!((at_gnome.body(FIRST).at(), targets(&mut at_gnome)), (at(-6, 0), vec![SECOND]));
     // With nothing to want, it comes one time in five.
-    assert_eq!(pursue(pair("3.4.3", json!({}), lich(), bearer(json!([]))), &[2]).body(FIRST).at, at(7, 5));
+    assert_eq!(pursue(pair("3.4.3", json!({}), lich(), bearer(json!([]))), &[2]).body(FIRST).at(), at(7, 5));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_hurt_covetous_monster_heals_on_the_stairs() {
     let lich = json!({"name": "master lich", "hp": 10, "max_hp": 60});
     let mut fight = fight("3.6.7", json!({"stairs": [7, 5], "monsters": [lich]}));
     fight.with_dice(&[6], |fight| fight.pursue_prize(nth(0)));
-    assert_eq!((fight.body(FIRST).at, fight.body(FIRST).hp), (at(7, 5), 16));
+    assert_eq!((fight.body(FIRST).at(), fight.body(FIRST).hp()), (at(7, 5), 16));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn under_conflict_a_monster_that_hits_its_neighbor_spares_the_hero() {
         pair("3.6.7", hero, json!({"name": "jackal", "at": [1, 0]}), json!({"name": "newt", "at": [2, 0]}));
     // A hit for 2, and no retaliation.
     let mut fight = fight.after_move_of(0, &[1, 2, 4]);
-    assert_eq!((targets(&mut fight), fight.body(SECOND).hp), (vec![SECOND], 38));
+    assert_eq!((targets(&mut fight), fight.body(SECOND).hp()), (vec![SECOND], 38));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_fleeing_monster_still_shoots() {
     let thrower = json!({"name": "hobgoblin", "at": [-2, 0], "inventory": ["dagger"], "conditions": ["fleeing"], "hp": 30, "max_hp": 40});
     let fight = fight("3.6.7", json!({"ground": "corridor", "monsters": [thrower]}));
     let mut fight = fight.after_move_of(0, &[20]);
-    assert_eq!((fight.body(FIRST).at, targets(&mut fight)), (at(-3, 0), vec![Who::Hero]));
+    assert_eq!((fight.body(FIRST).at(), targets(&mut fight)), (at(-3, 0), vec![Who::Hero]));
 }
 
 #[test]
@@ -137,5 +137,5 @@ fn a_feeble_spell_heals_nobody() {
     let mut damage = fight.fixed_damage(DamageTerm::Fixed, 1);
     fight.add_spell_bonus(&mut damage);
     fight.harm(Some(Who::Hero), FIRST, Source::Spell, damage);
-    assert_eq!(fight.body(FIRST).hp, 30);
+    assert_eq!(fight.body(FIRST).hp(), 30);
 }

@@ -25,7 +25,7 @@ fn a_shapeshifter_rests_between_shapes_in_5_0_0() {
     let mut fight = duel("5.0.0", json!({}), json!({"name": "chameleon"}));
     // It changes, rests for 3 turns, wants an animal, and takes the first: a giant ant of level 1, with 1d8 hit points.
     fight.with_dice(&[1, 1, 1, 1, 6], |fight| fight.shift_shape(nth(0)));
-    assert_eq!((fight.shape(FIRST).id, fight.body(FIRST).hp), (SpeciesId::GiantAnt, 6));
+    assert_eq!((fight.shape(FIRST).id, fight.body(FIRST).hp()), (SpeciesId::GiantAnt, 6));
     fight.with_dice(&[], |fight| fight.shift_shape(nth(0)));
 }
 
@@ -81,14 +81,14 @@ fn polymorphed(version: &str, hero: Value, faces: &[u32]) -> Fight {
 fn polymorph_may_be_a_shock_a_form_or_a_failed_new_self() {
     for version in VERSIONS {
         // Constitution 12 is shocked 7 times in 20.
-        assert_eq!(polymorphed(version, json!({}), &[7, 30]).hero.body.hp, 20);
+        assert_eq!(polymorphed(version, json!({}), &[7, 30]).hero.body.hp(), 20);
         let ant = polymorphed(version, json!({}), &[8, 1, 2, 3, 4, 1]);
-        assert_eq!((ant.hero.shape().id, ant.hero.body.hp, ant.natural_hp()), (SpeciesId::GiantAnt, 7, 50));
+        assert_eq!((ant.hero.shape().id, ant.hero.body.hp(), ant.natural_hp()), (SpeciesId::GiantAnt, 7, 50));
         assert_eq!(polymorphed(version, json!({}), &[8, 1, 1, 2]).outcome, Some(Outcome::Loss(Cause::Other)));
         assert!(
             polymorphed(version, json!({"worn": ["amulet of unchanging"]}), &[])
                 .hero
-                .character
+                .character()
                 .form
                 .is_none()
         );
@@ -102,7 +102,7 @@ fn a_new_self_has_another_level_and_is_rid_of_stoning() {
     // Two levels up, no attribute changes, and both maxima are only scaled.
     fight.with_dice(&[8, 1, 1, 5, 3, 3, 3, 3, 10, 10, 1], Fight::polymorph_hero);
     assert_eq!(
-        (fight.hero.character.level, fight.hero.body.max_hp, fight.hero.body.is(Condition::Stoning)),
+        (fight.hero.character().level, fight.hero.body.max_hp(), fight.hero.body.is(Condition::Stoning)),
         (6, 70, false)
     );
 }
@@ -126,7 +126,7 @@ fn polymorphitis_strikes_one_turn_in_100() {
     let mut fight = duel("3.6.7", json!({"worn": ["ring of polymorph"]}), json!({"name": "lichen"}));
     fight.with_dice(&[2], Fight::form_upkeep);
     fight.with_dice(&[1, 1, 9], Fight::form_upkeep);
-    assert_eq!(fight.hero.body.hp, 41);
+    assert_eq!(fight.hero.body.hp(), 41);
 }
 
 #[test]

@@ -21,7 +21,10 @@ fn a_gremlin_in_water_multiplies_two_moves_in_three() {
         let mut fight = by_the_pool(version, json!({}), json!({"name": "gremlin", "at": [2, 0]}));
         fight.with_dice(&[3], |fight| fight.soak_monster(nth(0), false));
         fight.with_dice(&[2, 1], |fight| fight.soak_monster(nth(0), false));
-        assert_eq!([FIRST, SECOND].map(|who| (fight.body(who).hp, fight.body(who).max_hp)), [(20, 20); 2]);
+        assert_eq!(
+            [FIRST, SECOND].map(|who| (fight.body(who).hp(), fight.body(who).max_hp())),
+            [(20, 20); 2]
+        );
     }
 }
 
@@ -30,7 +33,7 @@ fn a_hero_in_water_climbs_out_if_there_is_a_bank_and_else_drowns() {
     let dropped_at = |hero, square| {
         let mut fight = by_the_pool("3.6.7", hero, far_lichen());
         fight.move_to(Who::Hero, square, Gait::Flung);
-        (fight.outcome, fight.ground.is_water(fight.hero.body.at))
+        (fight.outcome, fight.ground.is_water(fight.hero.body.at()))
     };
     assert_eq!(dropped_at(json!({}), at(1, 0)), (None, false));
     assert_eq!(dropped_at(json!({}), at(2, 0)).0, Some(Outcome::Loss(Cause::Drowning)));
@@ -75,7 +78,7 @@ fn only_swimmers_attack_a_hero_who_is_under_water() {
         json!({"name": "jackal", "at": [0, 1]}),
     );
     fight.move_to(Who::Hero, at(1, 0), Gait::Flung);
-    assert_eq!(fight.after_move_of(0, &[]).hero.body.hp, 50);
+    assert_eq!(fight.after_move_of(0, &[]).hero.body.hp(), 50);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn healing_is_6d4_and_in_5_0_0_8_and_4d4_and_an_excess_raises_the_maximum() {
         let fight =
             duel(version, json!({"hp": hp, "max_hp": 50, "inventory": ["potion of healing"]}), jackal())
                 .after("quaff a", faces);
-        (fight.hero.body.hp, fight.hero.body.max_hp, fight.pack().carried.len())
+        (fight.hero.body.hp(), fight.hero.body.max_hp(), fight.pack().carried.len())
     };
     assert_eq!(quaff("3.6.7", 10, &[1; 6]), (16, 50, 0));
     assert_eq!(quaff("5.0.0", 10, &[1; 4]), (22, 50, 0));
@@ -83,7 +83,7 @@ fn healing_is_6d4_and_in_5_0_0_8_and_4d4_and_an_excess_raises_the_maximum() {
 fn a_potion_of_speed_makes_the_hero_very_fast_for_100_turns_or_so() {
     let fight = duel("3.6.7", json!({"inventory": ["potion of speed"]}), jackal()).after("quaff a", &[4]);
     assert_eq!(
-        (fight.hero.pace, fight.hero.body.timer(Condition::Fast)),
+        (fight.hero.pace(), fight.hero.body.timer(Condition::Fast)),
         (crate::formula::speed::Pace::VeryFast, 103)
     );
 }
@@ -91,9 +91,9 @@ fn a_potion_of_speed_makes_the_hero_very_fast_for_100_turns_or_so() {
 #[test]
 fn teleporting_lands_anywhere_and_a_cursed_scroll_mostly_leaves_the_level() {
     let with = |item| duel("3.6.7", json!({"inventory": [item]}), jackal());
-    assert_eq!(with("scroll of teleportation").after("read a", &[1]).hero.body.at, at(-7, -5));
+    assert_eq!(with("scroll of teleportation").after("read a", &[1]).hero.body.at(), at(-7, -5));
     let zapped = with("wand of teleportation (0:2)").after("zap a", &[2]);
-    assert_eq!((zapped.hero.body.at, zapped.pack().carried[0].charges), (at(-7, -4), Some(1)));
+    assert_eq!((zapped.hero.body.at(), zapped.pack().carried[0].charges), (at(-7, -4), Some(1)));
     assert_eq!(
         with("cursed scroll of teleportation").after("read a", &[2]).outcome,
         Some(Outcome::HeroLeft { doom: None })

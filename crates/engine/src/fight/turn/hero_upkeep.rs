@@ -17,7 +17,7 @@ impl Fight {
     #[inline(always)]
     pub(in crate::fight) fn hero_upkeep(&mut self) {
         let is_mortal = !self.hero.is_invulnerable;
-        if is_mortal && !self.hero.body.conditions.is_empty() {
+        if is_mortal && !self.hero.body.conditions().is_empty() {
             self.advance_countdowns();
             self.let_weapon_slip();
             self.count_down_each(Who::Hero, !HELPLESS);
@@ -36,7 +36,7 @@ impl Fight {
             if self.hero.spell_protection > 0 {
                 self.wear_off_protection();
             }
-            if !self.hero.properties.is_disjoint(FITS) {
+            if !self.hero.properties().is_disjoint(FITS) {
                 self.roll_intrinsic_mishaps();
             }
             self.form_upkeep();
@@ -44,7 +44,7 @@ impl Fight {
         }
         self.regain_energy();
         self.shuffle_feet();
-        if !self.hero.body.conditions.is_empty() {
+        if !self.hero.body.conditions().is_empty() {
             self.count_down_each(Who::Hero, HELPLESS);
             self.finish_task();
         }
@@ -104,30 +104,30 @@ impl Fight {
     }
 
     fn regain_energy(&mut self) {
-        let hero = &self.hero.character;
+        let hero = self.hero.character();
         let interval = || (38 - u32::from(hero.level)) * if hero.role == Role::Wizard { 3 } else { 4 } / 6;
-        let stats = &self.hero.stats;
-        if self.hero.energy < self.hero.max_energy
-            && ((self.clock().is_multiple_of(interval()) && self.hero.encumbrance < Encumbrance::Stressed)
+        let stats = self.hero.stats();
+        if self.hero.energy() < self.hero.max_energy()
+            && ((self.clock().is_multiple_of(interval()) && self.hero.encumbrance() < Encumbrance::Stressed)
                 || stats.regains_energy_each_turn)
         {
             let gain = self.dice.die(
                 (stats.attribute(Attribute::Wisdom) + stats.attribute(Attribute::Intelligence)) / 15 + 1,
             );
-            self.set_energy(self.hero.energy + gain, self.hero.max_energy);
+            self.set_energy(self.hero.energy() + gain, self.hero.max_energy());
         }
     }
 
     fn hero_regeneration(&mut self) -> i32 {
-        if self.hero.body.hp >= self.hero.body.max_hp {
+        if self.hero.body.hp() >= self.hero.body.max_hp() {
             return 0;
         }
-        let level = i32::from(self.hero.character.level);
-        let constitution = self.hero.stats.attribute(Attribute::Constitution);
+        let level = i32::from(self.hero.character().level);
+        let constitution = self.hero.stats().attribute(Attribute::Constitution);
         let magical = i32::from(self.hero.has(Property::Regeneration));
         let every = |turns: i32| self.clock() as i32 % turns == 0;
         match self.rules.regeneration {
-            _ if self.hero.character.form.is_some() => i32::from(every(20)).max(magical),
+            _ if self.hero.character().form.is_some() => i32::from(every(20)).max(magical),
             Regeneration::ByChance => i32::from(self.dice.chance(level + constitution, 100)) + magical,
             Regeneration::Scheduled if level <= 9 => i32::from(every(42 / (level + 2) + 1)).max(magical),
             Regeneration::Scheduled if !every(3) => magical,

@@ -4,8 +4,6 @@ mod hero_upkeep;
 mod monster_upkeep;
 mod pausing;
 
-use enumset::EnumSet;
-
 pub(super) use self::pausing::Slice;
 use super::{Cause, Event, Fight, Outcome, Who};
 use crate::{
@@ -25,12 +23,12 @@ impl Fight {
 
     pub(super) fn run_turns(&mut self) {
         while !self.is_over() {
-            self.hero.body.movement -= MOVE_COST;
+            self.hero.body.spend_movement(MOVE_COST);
             self.run_until_hero_has_a_move();
             if self.slice.is_over() {
                 return;
             }
-            self.hero.ac = self.hero.stats.ac;
+            self.hero.update_ac();
             if self.hero.body.is_helpless() {
                 continue;
             }
@@ -46,13 +44,13 @@ impl Fight {
         while !self.is_over() && self.slice.admits_round(self.monsters.len()) {
             let monsters_have_moves = self.move_each_monster();
             self.check_for_win();
-            if monsters_have_moves && self.hero.body.movement < cuts_in_from {
+            if monsters_have_moves && self.hero.body.movement() < cuts_in_from {
                 continue;
             }
-            if self.hero.body.movement < MOVE_COST {
+            if self.hero.body.movement() < MOVE_COST {
                 self.begin_turn();
             }
-            if self.hero.body.movement >= MOVE_COST {
+            if self.hero.body.movement() >= MOVE_COST {
                 break;
             }
         }
@@ -63,9 +61,9 @@ impl Fight {
         let mut has_another = false;
         for id in self.monsters.ids().rev() {
             let body = &mut self.monsters[id].body;
-            if body.is_alive() && body.movement >= MOVE_COST && self.outcome.is_none() {
-                body.movement -= MOVE_COST;
-                has_another |= body.movement >= MOVE_COST;
+            if body.is_alive() && body.movement() >= MOVE_COST && self.outcome.is_none() {
+                body.spend_movement(MOVE_COST);
+                has_another |= body.movement() >= MOVE_COST;
                 self.move_monster(id);
             }
         }
@@ -75,7 +73,7 @@ impl Fight {
     #[inline(always)]
     fn check_for_win(&mut self) {
         if !self.engravings.is_empty() && !self.is_over() {
-            self.record.stood_on_elbereth |= self.has_elbereth(self.hero.body.at);
+            self.record.stood_on_elbereth |= self.has_elbereth(self.hero.body.at());
         }
         if !self.hero.is_present() || self.hostiles().next().is_none() {
             self.judge();
@@ -94,8 +92,10 @@ impl Fight {
             (self.doom(), self.monsters.iter().any(|it| it.has_left && it.is_hostile()));
         match () {
             _ if !self.has_had_foe
-                && self.monsters.iter().any(|it| it.attitude == Attitude::Peaceful && it.body.is_alive()) => {
-            }
+                && self
+                    .monsters
+                    .iter()
+                    .any(|it| it.attitude() == Attitude::Peaceful && it.body.is_alive()) => {}
             _ if self.is_still_in_peril() => {}
             _ if self.record.left_foes_behind => self.end(Outcome::HeroLeft { doom }),
             _ if has_any_fled => self.end(Outcome::MonsterLeft { doom }),
@@ -136,37 +136,23 @@ impl Fight {
     }
 
     fn allot_hero_movement(&mut self) {
-        let allotment = speed::hero_allotment(self.version.rules().movement, self.hero.pace, &mut self.dice);
+        let allotment =
+            speed::hero_allotment(self.version.rules().movement, self.hero.pace(), &mut self.dice);
         let points =
-            allotment - MOVE_COST + self.hero.character.form.map_or(MOVE_COST, |form| form.speed.into());
-        let eighths_lost = match self.hero.encumbrance {
-            Encumbrance::Unencumbered | Encumbrance::Overloaded => return self.hero.body.movement += points,
+            allotment - MOVE_COST + self.hero.character().form.map_or(MOVE_COST, |form| form.speed.into());
+        let eighths_lost = match self.hero.encumbrance() {
+            Encumbrance::Unencumbered | Encumbrance::Overloaded => {
+                return self.hero.body.gain_movement(points);
+            }
             Encumbrance::Burdened => 2,
             Encumbrance::Stressed => 4,
             Encumbrance::Strained => 6,
             Encumbrance::Overtaxed => 7,
         };
-        self.hero.body.movement += points - points * eighths_lost / 8;
+        self.hero.body.gain_movement(points - points * eighths_lost / 8);
     }
 
     pub(super) fn clock(&self) -> u32 {
         self.turn + CLOCK_OFFSET
-    }
-
-    #[inline(always)]
-    pub(super) fn count_down(&mut self, who: Who) {
-        self.count_down_each(who, EnumSet::all());
-    }
-
-    #[inline(always)]
-    pub(super) fn count_down_each(&mut self, who: Who, conditions: EnumSet<Condition>) {
-        for condition in self.body(who).conditions & conditions {
-            let timer = &mut self.body_mut(who).timers[condition as usize];
-            if *timer > 1 {
-                *timer -= 1;
-            } else if *timer == 1 {
-                self.run_out(who, condition);
-            }
-        }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 impl Fight {
     pub(in crate::fight) fn monster_upkeep(&mut self, id: MonsterId) {
         // Any other monster meets the water when it moves.
-        if self.ground.has_pool() && self.monsters[id].species.speed == 0 {
+        if self.ground.has_pool() && self.monsters[id].species().speed == 0 {
             self.soak_monster(id, false);
         }
         if self.clock().is_multiple_of(20) || self.has(Who::Monster(id), Property::Regeneration) {
@@ -21,12 +21,12 @@ impl Fight {
         if monster.cooldown > 0 {
             monster.cooldown -= 1;
         }
-        if monster.changes_each_turn || monster.true_form.is_some() {
+        if monster.changes_each_turn() || monster.true_form.is_some() {
             self.give_off_fog(id);
             self.shift_shape(id);
             self.were_upkeep(id);
         }
-        if !self.monsters[id].body.conditions.is_empty() {
+        if !self.monsters[id].body.conditions().is_empty() {
             self.count_down(Who::Monster(id));
         }
     }
@@ -34,15 +34,18 @@ impl Fight {
     #[inline(always)]
     pub(in crate::fight) fn allot_movement(&mut self, id: MonsterId) {
         let monster = &self.monsters[id];
-        let speed = match i32::from(monster.species.speed) {
-            base if monster.body.is(Condition::Fast) || monster.properties.contains(Property::Speed) => {
+        let speed = match i32::from(monster.species().speed) {
+            base if monster.body.is(Condition::Fast) || monster.properties().contains(Property::Speed) => {
                 (4 * base + 2) / 3
             }
             base if !monster.body.is(Condition::Slow) => base,
             base @ MOVE_COST.. if self.quirk(Quirk::SlowingIsGentlerOnTheFast) => 4 + base / 3,
             base => (2 * base + 1) / 3,
         };
-        self.monsters[id].body.movement +=
-            speed::monster_allotment(self.version.rules().movement, speed, &mut self.dice);
+        self.monsters[id].body.gain_movement(speed::monster_allotment(
+            self.version.rules().movement,
+            speed,
+            &mut self.dice,
+        ));
     }
 }

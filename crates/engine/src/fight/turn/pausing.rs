@@ -86,7 +86,7 @@ impl Fight {
     fn go_on_after_pause(&mut self) {
         self.slice = Slice { pause: Pause::Allowed, moves: 0 };
         // The loop begins by charging for the hero's move, which was paid before the pause.
-        self.hero.body.movement += MOVE_COST;
+        self.hero.body.gain_movement(MOVE_COST);
         self.run_turns();
     }
 }

@@ -1,7 +1,8 @@
 //! Holding on, and letting go.
 
+use super::Monster;
 use crate::{
-    fight::{Fight, Gait, MonsterId, Protection, Who, actors::Monster},
+    fight::{Fight, Gait, MonsterId, Protection, Who},
     game::Quirk,
     scenario::{Blessing, Condition, Place},
     tables::{Attack, AttackKind, Damage, Flag, ItemId},
@@ -44,6 +45,12 @@ impl Fight {
     /// Whether it is the hero who has a grip on this monster.
     pub(in crate::fight) fn hero_holds(&self, id: MonsterId) -> bool {
         self.hero.stuck_to == Some(id) && self.hero.engulfer().is_none() && self.hero.shape().is_sticky()
+    }
+
+    /// Ends a hold without any of what comes of letting go, as when the hero is swallowed out of it.
+    pub(in crate::fight) fn end_hold(&mut self) {
+        self.cure(Who::Hero, Condition::Held);
+        self.hero.stuck_to = None;
     }
 
     pub(in crate::fight) fn release_hero(&mut self) {

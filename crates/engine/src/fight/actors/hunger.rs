@@ -1,7 +1,8 @@
 //! Growing hungry, fainting and starving.
 
+use super::Task;
 use crate::{
-    fight::{Cause, Feeling, Fight, Who, actors::Task},
+    fight::{Cause, Feeling, Fight, Who},
     game::Quirk,
     scenario::{Condition, Hunger},
     tables::{Attribute, Flag, Property},
@@ -42,6 +43,11 @@ impl Fight {
     pub(in crate::fight) fn set_nutrition(&mut self, nutrition: i32) {
         self.hero.nutrition = nutrition;
         self.update_hunger();
+    }
+
+    /// A hero who is only said to be weak may be anywhere in that range. The state of hunger stays as it is.
+    pub(in crate::fight) fn roll_weak_nutrition(&mut self) {
+        self.hero.nutrition = Hunger::roll_weak(self.hero.nutrition, &mut self.dice);
     }
 
     #[cold]

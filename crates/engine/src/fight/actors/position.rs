@@ -1,0 +1,56 @@
+//! Putting someone on a square or taking them off it, so that the floor's index stays right.
+
+use crate::{
+    fight::{Event, Fight, Gait, MonsterId, Who},
+    game::Quirk,
+    map::Pos,
+    scenario::Condition,
+    tables::SpeciesId,
+};
+
+impl Fight {
+    /// Changes the square, and nothing that comes of arriving there. `move_to` does both.
+    #[inline(always)]
+    pub(in crate::fight) fn place(&mut self, who: Who, to: Pos, gait: Gait) {
+        let from = std::mem::replace(&mut self.body_mut(who).at, to);
+        self.note(Event::Moves { who, to, gait });
+        let Who::Monster(id) = who else { return self.leave_tracks(from, gait) };
+        if self.monster_at(from) == Some(id) {
+            self.floor.set(from, None);
+        }
+        self.floor.set(to, Some(id));
+        if self.monsters[id].species.id == SpeciesId::LongWorm {
+            self.drag_tail(id, from, gait == Gait::Walk);
+        }
+        if gait != Gait::Walk {
+            self.cure(who, Condition::Hidden);
+        }
+    }
+
+    fn leave_tracks(&mut self, from: Pos, gait: Gait) {
+        self.hero.came_from = from;
+        self.hero.tracks.push((from, self.turn));
+        if gait != Gait::Walk && !self.quirk(Quirk::MonstersFollowOldTracks) {
+            self.hero.tracks.clear();
+        }
+    }
+
+    /// Puts the newest monster on the floor.
+    pub(in crate::fight) fn admit(&mut self, id: MonsterId) {
+        let monster = &mut self.monsters[id];
+        monster.is_unsuspected = monster.body.is(Condition::Hidden);
+        self.floor.set(monster.body.at, Some(id));
+        self.has_had_foe |= monster.is_hostile();
+        self.announce(Who::Monster(id));
+    }
+
+    /// For a monster that has died or left.
+    pub(in crate::fight) fn take_off_board(&mut self, id: MonsterId) {
+        let who = Who::Monster(id);
+        self.set_health(who, 0, self.body(who).max_hp);
+        if self.has_tail(id) {
+            self.coil_tail(id, 0);
+        }
+        self.floor.set(self.body(who).at, None);
+    }
+}
