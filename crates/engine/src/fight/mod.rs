@@ -31,7 +31,7 @@ pub use self::{
     survival::PrayerBar,
 };
 use self::{
-    actors::{Hero, Monster, Monsters},
+    actors::{Hero, Monster, Monsters, Serials},
     command::Time,
     floor::{Cloud, Engraving, Floor, FloorItem},
     start::Opening,
@@ -101,6 +101,7 @@ pub struct Fight {
     floor_items: Vec<FloorItem>,
     engravings: Vec<Engraving>,
     clouds: Vec<Cloud>,
+    serials: Serials,
     commands_given: u32,
     /// Among peaceful monsters alone, there is nothing yet to win.
     has_had_foe: bool,

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::Item;
+use super::{Item, Serial};
 use crate::{
     fault::{Fault, FaultKind},
     game::{Cancellation, Quirk, Ruleset},
@@ -78,6 +78,11 @@ impl Gear {
 
     pub fn lettered(&self, letter: char) -> Option<(Place, Item)> {
         self.locate(|item| item.letter == Some(letter)).map(|(place, item)| (place, *item))
+    }
+
+    /// Where the stack with this serial is now, if it is here at all.
+    pub(crate) fn with_serial(&self, serial: Serial) -> Option<(Place, Item)> {
+        self.locate(|item| item.serial == Some(serial)).map(|(place, item)| (place, *item))
     }
 
     /// The first that suits, in the order of `items`.

@@ -1,6 +1,6 @@
 //! Items, written as one would wish for them: "blessed very rusty +2 long sword".
 
-use std::{fmt, ops::RangeInclusive};
+use std::{fmt, num::NonZeroU32, ops::RangeInclusive};
 
 use crate::{
     dice::Roll,
@@ -36,7 +36,12 @@ pub enum Erosion {
     Rot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Names one stack of items for the whole of a fight, whoever has it and wherever it lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Serial(pub(crate) NonZeroU32);
+
+/// A stack of items. Two are equal if they are alike in all but their serials.
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Item {
     pub kind: &'static ItemType,
     pub artifact: Option<&'static Artifact>,
@@ -59,6 +64,36 @@ pub struct Item {
     pub is_uncounted: bool,
     /// What commands call it, in the hero's pack.
     pub letter: Option<char>,
+    /// None outside a fight, and for a part of a stack that has not yet come to rest.
+    pub serial: Option<Serial>,
+}
+
+impl PartialEq for Item {
+    fn eq(&self, other: &Self) -> bool {
+        let Self {
+            kind,
+            artifact,
+            species,
+            count,
+            blessing,
+            is_untested,
+            rust,
+            corrosion,
+            greased,
+            erodeproof,
+            poisoned,
+            enchantment,
+            charges,
+            is_uncounted,
+            letter,
+            serial: _,
+        } = *other;
+        (self.count, self.letter, self.enchantment, self.charges) == (count, letter, enchantment, charges)
+            && (self.kind, self.artifact, self.species) == (kind, artifact, species)
+            && (self.blessing, self.is_untested, self.is_uncounted) == (blessing, is_untested, is_uncounted)
+            && (self.rust, self.corrosion, self.greased) == (rust, corrosion, greased)
+            && (self.erodeproof, self.poisoned) == (erodeproof, poisoned)
+    }
 }
 
 impl Item {
@@ -82,7 +117,13 @@ impl Item {
             charges: None,
             is_uncounted: false,
             letter: None,
+            serial: None,
         }
+    }
+
+    /// So many of the stack. Only the whole of it keeps its serial.
+    pub(crate) fn part(self, count: u32) -> Self {
+        Self { count, serial: self.serial.filter(|_| count == self.count), ..self }
     }
 
     pub fn parse(text: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, Fault> {

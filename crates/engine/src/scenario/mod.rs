@@ -51,7 +51,7 @@ pub use self::{
     entries::spell,
     gear::{Gear, Place},
     habitat::{Habitat, LevelTrait, is_surely_gehennom, may_be_gehennom},
-    item::{Blessing, Erosion, Item},
+    item::{Blessing, Erosion, Item, Serial},
     loadout::Loadout,
     meeting::{FIRST_SIGHT, OtherCompany},
     plight::{

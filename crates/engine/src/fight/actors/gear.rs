@@ -1,14 +1,42 @@
-//! Changing anyone's gear.
+//! Changing anyone's gear, and giving each stack of items its serial.
+
+use std::num::NonZeroU32;
 
 use crate::{
     dice::Roll,
     fight::{Event, Fight, Mishap, Notice, Source, Use, Who},
-    scenario::{Gear, Item, Place},
+    scenario::{Gear, Item, Place, Serial},
 };
+
+/// Hands out serials, each of them once in a fight.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::fight) struct Serials {
+    given: u32,
+}
+
+impl Serials {
+    /// An item that has a serial keeps it.
+    pub fn give_to(&mut self, item: &mut Item) {
+        if item.serial.is_none() {
+            self.given += 1;
+            item.serial = NonZeroU32::new(self.given).map(Serial);
+        }
+    }
+
+    pub fn give_to_all(&mut self, gear: &mut Gear) {
+        let Gear { weapon, offhand, worn, carried } = gear;
+        weapon.iter_mut().chain(offhand).chain(worn).chain(carried).for_each(|item| self.give_to(item));
+    }
+}
 
 impl Fight {
     /// Changes someone's gear, and with it all that follows from the gear.
     pub(in crate::fight) fn change_gear<T>(&mut self, who: Who, change: impl FnOnce(&mut Gear) -> T) -> T {
+        let change = |gear: &mut Gear| {
+            let result = change(gear);
+            self.serials.give_to_all(gear);
+            result
+        };
         match who {
             Who::Hero => self.hero.change(|character| change(&mut character.gear)),
             Who::Monster(id) => self.monsters[id].change_gear(self.rules, change),
@@ -18,7 +46,7 @@ impl Fight {
     /// Takes up to `most` from a stack, without a word.
     pub(in crate::fight) fn use_up(&mut self, who: Who, place: Place, most: u32) -> Option<Item> {
         let stack = self.gear(who).get(place)?;
-        let taken = Item { count: stack.count.min(most), ..stack };
+        let taken = stack.part(stack.count.min(most));
         self.change_gear(who, |gear| match stack.count - taken.count {
             0 => drop(gear.take(place)),
             count => gear.replace(place, Item { count, ..stack }),

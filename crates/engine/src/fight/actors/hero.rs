@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use enumset::EnumSet;
 
-use super::stats::HeroStats;
+use super::{Serials, stats::HeroStats};
 use crate::{
     Version,
     fight::{Body, MonsterId, command::Meal, floor::Soaking, polymorph::TimedForm, survival::PrayerResult},
     formula::speed::{MOVE_COST, Pace},
     map::Pos,
-    scenario::{Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Scenario},
+    scenario::{Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Scenario, Serial},
     tables::{ItemId, ItemType, Property, Species, SpeciesId},
 };
 
@@ -18,9 +18,8 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub(in crate::fight) enum Task {
     Pray(PrayerResult),
-    /// These two have the item's letter.
-    PutOn(char),
-    TakeOff(char),
+    PutOn(Serial),
+    TakeOff(Serial),
     Faint,
 }
 
@@ -102,15 +101,17 @@ pub(in crate::fight) struct Hero {
 }
 
 impl Hero {
-    pub fn new(scenario: &Scenario) -> Self {
+    pub fn new(scenario: &Scenario, serials: &mut Serials) -> Self {
         /// For a hero who starts in a trap: the most that one can take.
         const STARTING_TUGS: i32 = 7;
         const STARTING_TIMER: i32 = 1000;
 
         let setup = &scenario.hero;
+        let mut character = setup.character.clone();
+        serials.give_to_all(&mut character.gear);
         let mut hero = Self {
             body: Body::new(scenario.ground.start(), setup.hp, setup.max_hp, setup.conditions),
-            character: Arc::new(setup.character.clone()),
+            character: Arc::new(character),
             own_health: setup.character.form.map(|_| (setup.hp, setup.max_hp)),
             energy: setup.energy,
             max_energy: setup.energy,

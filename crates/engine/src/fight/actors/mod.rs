@@ -23,6 +23,7 @@ pub use self::{
 };
 pub(super) use self::{
     conditions::LONGEST_TIMER,
+    gear::Serials,
     hero::{Hero, Task},
     monster::{Arrival, Monster},
     monsters::Monsters,

@@ -2,6 +2,7 @@
 
 use enumset::EnumSet;
 
+use super::Serials;
 use crate::{
     fight::{Body, movement::Tail},
     formula::monster_items::is_worth_using,
@@ -141,11 +142,12 @@ impl Monster {
     }
 
     /// The scenario's monster with this index, before its hit points or its kit are rolled.
-    pub fn listed(scenario: &Scenario, index: usize) -> Self {
+    pub fn listed(scenario: &Scenario, index: usize, serials: &mut Serials) -> Self {
         const STARTING_PARALYSIS: i32 = 100;
         let setup = &scenario.monsters[index];
         let MonsterSetup { species, level, at, attitude, conditions, .. } = *setup;
-        let (health, gear) = (setup.health.unwrap_or_default(), setup.gear.clone());
+        let (health, mut gear) = (setup.health.unwrap_or_default(), setup.gear.clone());
+        serials.give_to_all(&mut gear);
         let arrival = Arrival { species, level, at, health, gear, attitude, conditions };
         let mut monster =
             Self { listed: Some(index), owed: scenario.debt(), ..Self::new(scenario.rules, arrival) };

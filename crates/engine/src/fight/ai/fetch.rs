@@ -24,7 +24,7 @@ impl Fight {
     fn liftable_part(&self, id: MonsterId, stack: Item) -> Option<Item> {
         let pet = &self.monsters[id];
         let takes_one = pet.species().has(Flag::NoHands) && self.quirk(Quirk::HandlessPetsFetchOne);
-        let item = Item { count: if takes_one { 1 } else { stack.count }, ..stack };
+        let item = if takes_one { stack.part(1) } else { stack };
         let load: i32 = pet.gear().items().map(Item::weight).sum();
         let is_portable = item.kind.class != ItemClass::HeavyRock
             && !item.petrifies()

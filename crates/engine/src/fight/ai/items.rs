@@ -72,7 +72,7 @@ impl Fight {
             let is_potion = item.kind.class == ItemClass::Potion;
             self.consume(who, place, if is_potion { Use::Throw } else { Use::Read });
             if is_potion {
-                self.launch_missile(id, Item { count: 1, ..item }, way, distance)
+                self.launch_missile(id, item.part(1), way, distance)
             } else {
                 self.drop_boulders(who, item.blessing)
             }

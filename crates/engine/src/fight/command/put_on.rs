@@ -77,10 +77,10 @@ impl Fight {
             }
             _ => {}
         }
-        match (turns_to_wear(&item), self.pack().worn.last().and_then(|it| it.letter)) {
+        match (turns_to_wear(&item), self.pack().worn.last().and_then(|it| it.serial)) {
             (0, _) if item.kind.armor.is_none() => self.hero.update_ac(),
             (0, _) | (_, None) => {}
-            (turns, Some(letter)) => self.begin_task(Task::PutOn(letter), turns),
+            (turns, Some(serial)) => self.begin_task(Task::PutOn(serial), turns),
         }
         self.check_hero_footing();
     }

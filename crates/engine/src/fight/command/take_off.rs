@@ -4,7 +4,7 @@ use super::{Time, put_on::turns_to_wear, refusal::require};
 use crate::{
     fight::{Event, Feeling, Fight, Refusal, Use, Who, actors::Task},
     game::Quirk,
-    scenario::{Condition, Item, Place},
+    scenario::{Condition, Item, Place, Serial},
     tables::{ItemId, Slot},
 };
 
@@ -26,16 +26,16 @@ impl Fight {
     /// Armor counts until it is off.
     pub(in crate::fight) fn begin_taking_off(&mut self, item: Item) {
         self.note(Event::Uses { who: Who::Hero, how: Use::TakeOff, item });
-        match (turns_to_wear(&item), item.letter) {
+        match (turns_to_wear(&item), item.serial) {
             (_, None) => {}
-            (0, Some(letter)) => self.pack_away(letter),
-            (turns, Some(letter)) => self.begin_task(Task::TakeOff(letter), turns),
+            (0, Some(serial)) => self.pack_away(serial),
+            (turns, Some(serial)) => self.begin_task(Task::TakeOff(serial), turns),
         }
     }
 
-    pub(in crate::fight) fn finish_taking_off(&mut self, letter: char) {
+    pub(in crate::fight) fn finish_taking_off(&mut self, serial: Serial) {
         self.feel(Feeling::FinishesUndressing);
-        self.pack_away(letter);
+        self.pack_away(serial);
     }
 
     /// A thief makes the hero stop, with the armor as it was before.
@@ -47,14 +47,14 @@ impl Fight {
         self.feel(Feeling::StopsDressing);
         self.cure(Who::Hero, Condition::Dressing);
         self.cure(Who::Hero, Condition::Immobile);
-        if let Task::PutOn(letter) = task {
-            self.pack_away(letter);
+        if let Task::PutOn(serial) = task {
+            self.pack_away(serial);
         }
     }
 
     /// It may have been stolen or destroyed in the meantime.
-    fn pack_away(&mut self, letter: char) {
-        let Some((place @ Place::Worn(_), item)) = self.pack().lettered(letter) else { return };
+    fn pack_away(&mut self, serial: Serial) {
+        let Some((place @ Place::Worn(_), item)) = self.pack().with_serial(serial) else { return };
         self.change_gear(Who::Hero, |gear| {
             gear.take(place);
             gear.carried.push(item);

@@ -73,7 +73,8 @@ impl Fight {
     fn try_theft(&mut self, thief: MonsterId, is_animal: bool) -> bool {
         let Some((place, item)) = self.choose_loot(is_animal) else { return true };
         self.interrupt_dressing();
-        let place = item.letter.and_then(|letter| self.pack().lettered(letter)).map_or(place, |(now, _)| now);
+        let place =
+            item.serial.and_then(|serial| self.pack().with_serial(serial)).map_or(place, |(now, _)| now);
         if self.hero.undressing.is_some_and(|(_, armor)| armor == item) {
             return false;
         }

@@ -28,8 +28,10 @@ impl Fight {
         if let Some(position) =
             self.floor_items.iter().position(|it| it.at == at && it.item.stacks_with(&item))
         {
-            item.count += self.floor_items.remove(position).item.count;
+            let pile = self.floor_items.remove(position).item;
+            (item.count, item.serial) = (item.count + pile.count, pile.serial);
         }
+        self.serials.give_to(&mut item);
         if matches!(item.kind.id, ItemId::Boulder | ItemId::ScrollOfScareMonster) {
             self.floor.add_hazard(at);
         }

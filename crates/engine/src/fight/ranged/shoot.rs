@@ -68,8 +68,10 @@ impl Fight {
         if !is_tethered {
             self.use_up(who, place, count);
         }
+        // What is on a tether stays in the pack, and keeps the serial there.
+        let missile = if is_tethered { Item { count: 1, serial: None, ..item } } else { item.part(1) };
         for _ in 0..count {
-            self.launch_missile(id, Item { count: 1, ..item }, way, distance);
+            self.launch_missile(id, missile, way, distance);
         }
     }
 

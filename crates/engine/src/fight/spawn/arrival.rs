@@ -78,6 +78,7 @@ impl Fight {
         let mut arrival = Arrival::plain(seeming, level, square, hp);
         if shape.is_none() {
             arrival.gear = kit::generate(self.version, species, level, self.depth, &mut self.dice);
+            self.serials.give_to_all(&mut arrival.gear);
         }
         arrival.attitude = attitude.unwrap_or_else(|| {
             if self.comes_in_peace(species) { Attitude::Peaceful } else { Attitude::Hostile }

@@ -4,7 +4,7 @@ use crate::{
     dice::Dice,
     fight::{
         Event, Fight, Record, Who,
-        actors::{Hero, Monster, Monsters},
+        actors::{Hero, Monster, Monsters, Serials},
         floor::Floor,
     },
     formula::{new_monster::HitDice, speed::MOVE_COST},
@@ -18,20 +18,18 @@ pub(in crate::fight) struct Opening<'a> {
     floor: Floor,
     /// Each with its dice, if its hit points are still to be rolled.
     monsters: Vec<(Monster, Option<HitDice>)>,
+    serials: Serials,
 }
 
 impl<'a> Opening<'a> {
     pub fn of(scenario: &'a Scenario) -> Self {
+        let mut serials = Serials::default();
+        let hero = Hero::new(scenario, &mut serials);
         let monsters = scenario.monsters.iter().enumerate().map(|(listed, setup)| {
             let hit_dice = || HitDice::of(scenario.version.rules(), &setup.species, setup.level);
-            (Monster::listed(scenario, listed), setup.health.is_none().then(hit_dice))
+            (Monster::listed(scenario, listed, &mut serials), setup.health.is_none().then(hit_dice))
         });
-        Self {
-            scenario,
-            hero: Hero::new(scenario),
-            floor: Floor::new(&scenario.ground),
-            monsters: monsters.collect(),
-        }
+        Self { scenario, hero, floor: Floor::new(&scenario.ground), monsters: monsters.collect(), serials }
     }
 
     #[inline]
@@ -54,6 +52,7 @@ impl<'a> Opening<'a> {
             floor_items: Vec::new(),
             engravings: Vec::new(),
             clouds: Vec::new(),
+            serials: self.serials,
             commands_given: 0,
             has_had_foe: false,
             revivals: Vec::new(),
@@ -69,14 +68,14 @@ impl<'a> Opening<'a> {
         }
         for ((monster, hit_dice), setup) in self.monsters.iter().zip(&scenario.monsters) {
             let id = fight.monsters.push(monster.clone());
-            let monster = &mut fight.monsters[id];
+
             if let Some(hp) = hit_dice.map(|it| it.throw(&mut fight.dice)) {
-                monster.start_with_hp(hp);
+                fight.monsters[id].start_with_hp(hp);
             }
             if setup.generated_kit {
                 let kit =
                     kit::generate(fight.version, &setup.species, setup.level, fight.depth, &mut fight.dice);
-                monster.change_gear(fight.rules, |gear| gear.add_kit(kit));
+                fight.change_gear(Who::Monster(id), |gear| gear.add_kit(kit));
             }
             fight.admit(id);
             fight.allot_movement(id);

@@ -66,7 +66,7 @@ impl Fight {
         match task {
             Task::Pray(result) => self.finish_prayer(result),
             Task::PutOn(_) => self.feel(Feeling::FinishesDressing),
-            Task::TakeOff(letter) => self.finish_taking_off(letter),
+            Task::TakeOff(serial) => self.finish_taking_off(serial),
             Task::Faint => {}
         }
     }
