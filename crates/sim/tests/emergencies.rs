@@ -1,7 +1,7 @@
 //! The rules of an emergency that no measured row covers, and all of them in 3.4.3, which has no such rows.
 
 use farlook_engine::{
-    fight::{Cause, Command, Fight, MonsterId, Outcome, Refusal, Who},
+    fight::{Cause, Command, Fight, MonsterId, Outcome, PrayerTime, Refusal, Who},
     scenario::{Condition, Draft, Play, Scenario},
 };
 use farlook_sim::odds::FightOdds;
@@ -152,7 +152,7 @@ fn a_prayer_heals_as_often_as_it_is_said_to_be_safe() {
         {
             let mut hero = json!({"hp": 4});
             hero.as_object_mut().unwrap().extend(piety.as_object().unwrap().clone());
-            let chance = after(version, hero.clone(), &[]).prayer_chance(false).unwrap();
+            let chance = after(version, hero.clone(), &[]).prayer_chance(PrayerTime::Now).unwrap();
             let praying = scenario(version, hero, json!({"commands": ["pray"]}));
             let healed =
                 (0..TRIALS).filter(|index| Fight::silent(&praying, 1, *index).body(Who::Hero).hp >= 80);

@@ -83,7 +83,8 @@ fn clones_are_worth_half_from_the_21st_death_except_in_3_4_3() {
         let hero = json!({"hp": 30_000, "level": 30, "weapon": "rustproof +7 dagger", "worn": ["+60 leather armor"]});
         let mut farm = scenario(version, hero, json!([{"name": "black pudding", "level": 10, "hp": 2000}]));
         farm.max_turns = 2000;
-        let award = |event| if let Event::MonsterDies { who, xp } = event { Some((who, xp)) } else { None };
+        let award =
+            |event| if let Event::MonsterDies { who, xp, .. } = event { Some((who, xp)) } else { None };
         let deaths: Vec<_> = events(&farm, 1).into_iter().filter_map(award).collect();
         [19, 20].map(|count| {
             deaths[count..].iter().find(|(who, _)| *who != Who::Monster(MonsterId::listed(0))).unwrap().1
@@ -122,7 +123,7 @@ fn proofing_stops_rust() {
         );
         events(&duel, 1)
             .iter()
-            .filter(|it| matches!(it, Event::Befalls { mishap: Mishap::Rusted, .. }))
+            .filter(|it| matches!(it, Event::ItemSuffers { mishap: Mishap::Rusted, .. }))
             .count()
     };
     assert_eq!([rusts("long sword"), rusts("rustproof long sword"), rusts("elven dagger")], [3, 0, 0]);

@@ -261,7 +261,7 @@ impl Case {
             _ => 0,
         };
         let mishap = match event {
-            Event::Befalls { who: Who::Hero, mishap, .. } => Some(*mishap),
+            Event::ItemSuffers { who: Who::Hero, mishap, .. } => Some(*mishap),
             _ => None,
         };
         let damage = self.attack.map(|attack| attack.as_played().damage);

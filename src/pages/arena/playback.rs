@@ -35,6 +35,7 @@ const MOST_WAITING_ACTS: usize = 12;
 
 type Acts = VecDeque<Box<dyn FnOnce()>>;
 
+/// The fight that the link names, and the step of it that is showing.
 #[derive(Clone, Copy)]
 pub struct Playback {
     form: Form,
@@ -138,6 +139,7 @@ impl Playback {
         });
     }
 
+    /// Stops the playing out of a long fight, or starts it again.
     pub fn stop_or_go_on(self) {
         self.waiting.write().clear();
         self.is_stopped.update(|is_stopped| *is_stopped = !*is_stopped);
@@ -194,6 +196,7 @@ impl Playback {
         self.catching_up.set((!browser::prefers_stillness()).then_some((step + 1, step)));
     }
 
+    /// Stops showing what followed the last command, and goes to its end.
     pub fn skip_to_present(self) {
         self.catching_up.set(None);
     }
@@ -208,6 +211,7 @@ impl Playback {
         StoredValue::new_local(["popstate", "farlook:off-screen"].map(pause_on));
     }
 
+    /// How many steps have been shown.
     pub fn step(self) -> usize {
         if !self.is_controlled.get() {
             return self.step.get::<usize>().min(self.length());
@@ -215,6 +219,7 @@ impl Playback {
         self.catching_up.get().map_or(usize::MAX, |(step, _)| step).min(self.length())
     }
 
+    /// How many steps there are to show.
     pub fn length(self) -> usize {
         self.played.with(|played| {
             if self.is_controlled.get() { played.replay.commanded_steps } else { played.entries.len() }
@@ -279,6 +284,7 @@ impl Playback {
         self.is_playing.set(true);
     }
 
+    /// Shows the fight of a new seed.
     pub fn reroll(self) {
         const SEEDS: u32 = 99_999;
         // Short enough to read out, and never the same twice running.

@@ -4,7 +4,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use farlook_engine::{
     fight::{Event, Fighter, Position, Replay, Scene, Who},
-    formula::corpse::left_by,
     scenario::{Condition, Play, Scenario},
     slices::{at_once, pause},
 };
@@ -13,6 +12,7 @@ use farlook_text::fight::{self, Entry, FighterNames};
 /// So many steps are put into words in one slice.
 const STEPS_IN_SLICE: usize = 200;
 
+/// One fight that has been played to its end, with its replay and its log.
 pub struct PlayedFight {
     pub scenario: Scenario,
     pub seed: u32,
@@ -24,8 +24,7 @@ pub struct PlayedFight {
     pub entries: Vec<Entry>,
     /// For each entry. Two bouts that begin alike share these, and so their lines in the log.
     pub line_keys: Vec<u64>,
-    /// For each of the scenario's monsters.
-    can_leave_corpse: Vec<bool>,
+
     /// Who leaves the level alive, and on which step.
     departures: Vec<(Who, usize)>,
 }
@@ -71,11 +70,7 @@ impl PlayedFight {
         Self {
             line_keys: entries.iter().map(line_key).collect(),
             departures: events.filter_map(departure).collect(),
-            can_leave_corpse: scenario
-                .monsters
-                .iter()
-                .map(|it| left_by(scenario.version, &it.species).is_some())
-                .collect(),
+
             entries,
             names,
             scenario,
@@ -86,24 +81,21 @@ impl PlayedFight {
         }
     }
 
-    /// Those of the step with this number, counting from 1.
+    /// The events of the step with this number, counting from 1.
     pub fn events(&self, step: usize) -> &[Event] {
         step.checked_sub(1).and_then(|index| self.replay.steps.get(index)).map_or(&[], |step| &step.events)
     }
 
-    /// Without a hero who takes no part.
+    /// The scene after so many steps, without a hero who takes no part.
     pub fn scene(&self, step: usize) -> Scene {
         let mut scene = self.replay.scene_after(step);
         scene.fighters.retain(|fighter| fighter.who != Who::Hero || self.scenario.has_hero());
         scene
     }
 
+    /// Whether `who` has left the level alive by this step.
     pub fn has_left(&self, who: Who, step: usize) -> bool {
         self.departures.iter().any(|(leaver, when)| *leaver == who && *when <= step)
-    }
-
-    pub fn can_leave_corpse(&self, fighter: &Fighter) -> bool {
-        fighter.listed.is_none_or(|listed| self.can_leave_corpse[listed])
     }
 
     /// The scenario's record, with this fight's dice if it names none.

@@ -45,6 +45,7 @@ impl Stage {
         self.show(PLAY_BUTTON);
     }
 
+    /// Shows the ground for placing monsters.
     pub fn place(self) {
         self.playback.is_playing.set(false);
         self.is_placing.set(true);

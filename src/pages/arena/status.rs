@@ -17,6 +17,7 @@ use crate::pages::arena::{playback::Playback, played::conditions};
 /// More would push the controls off a phone's screen; the board shows the rest.
 const MOST_GAUGES: usize = 4;
 
+/// The first few fighters' hit points and conditions.
 #[component]
 pub fn Gauges(playback: Playback) -> impl IntoView {
     move || {
@@ -60,10 +61,10 @@ fn short_label(condition: Condition) -> String {
     }
 }
 
-/// The class that colors an outcome.
-pub fn tone(outcome: Outcome, has_gaps: bool) -> &'static str {
+/// The class that colors an outcome. A win is in doubt if there are `gaps` in what is simulated.
+pub fn tone(outcome: Outcome, gaps: &[String]) -> &'static str {
     match outcome {
-        Outcome::Win { doom: None } if !has_gaps => "good",
+        Outcome::Win { doom: None } if gaps.is_empty() => "good",
         Outcome::Loss(_)
         | Outcome::Win { doom: Some(_) }
         | Outcome::HeroLeft { doom: Some(_), .. }
@@ -72,9 +73,9 @@ pub fn tone(outcome: Outcome, has_gaps: bool) -> &'static str {
     }
 }
 
+/// The current step in words, or the outcome at the end.
 #[component]
 pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
-    let has_gaps = move || !gaps.with(Vec::is_empty);
     let latest = move || {
         let entry = playback
             .step()
@@ -87,7 +88,7 @@ pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
     };
     let ending =
         move || playback.is_at_end().then(|| playback.played.with(|played| fight::outcome(&played.replay)));
-    let tone = move || tone(playback.played.get().replay.outcome, has_gaps());
+    let tone = move || tone(playback.played.get().replay.outcome, &gaps.read());
     view! {
         <p class="caption">
             <span hidden=move || playback.is_at_end()>{latest}</span>

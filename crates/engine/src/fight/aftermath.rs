@@ -87,7 +87,8 @@ impl Fight {
         .collect()
     }
 
-    /// With a form, the form's hit points, and all of them if it is lost.
+    /// The hit points that `who` has lost since `before`. A polymorphed hero's are the form's, and all of them if the
+    /// form is lost.
     pub fn hp_lost(&self, before: &Self, who: Who) -> i32 {
         if who == Who::Hero && before.hero.own_health().is_none() {
             return before.own_health().0 - self.own_health().0;
@@ -97,6 +98,7 @@ impl Fight {
         before.body(who).hp() - if has_lost_form { 0 } else { self.body(who).hp() }
     }
 
+    /// Whether the monster is dead, and has not just left.
     pub fn has_died(&self, id: MonsterId) -> bool {
         !self.monsters[id].body.is_alive() && !self.monsters[id].has_left
     }

@@ -8,6 +8,7 @@ use crate::{
     words::vocabulary,
 };
 
+/// Something that a scenario needs and the engine does not simulate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gap {
     /// The hero fights in melee instead, as the action names nothing or something that is not modelled.
@@ -20,8 +21,10 @@ pub enum Gap {
 }
 
 vocabulary! {
+    /// A gap that comes from the place or from the hero.
     pub enum Setting { NoHero, Upstairs, OwnBody, Variant }
 
+    /// A gap that comes from what a monster would do in the real game.
     pub enum Habit { Night, Vengeance, Tunneling, Shop, Gaze }
 }
 
@@ -41,7 +44,7 @@ impl Gap {
     }
 }
 
-/// A gap comes once for each thing that causes it.
+/// The scenario's gaps. One is listed once for each thing that causes it.
 pub fn gaps(scenario: &Scenario) -> Vec<Gap> {
     let mut gaps =
         if scenario.has_hero() { hero_gaps(scenario) } else { vec![Gap::Setting(Setting::NoHero)] };

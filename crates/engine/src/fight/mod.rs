@@ -1,4 +1,19 @@
 //! One fight, played by the game's own turn loop.
+//!
+//! Every rule is a method of [`Fight`], because rules call each other in circles: a death explodes, which hurts, which
+//! kills. They are grouped by job:
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `start`, `turn` | Setting a trial up, and the turn loop |
+//! | `actors` | The hero's and the monsters' state, and the only code that writes it |
+//! | `command`, `tactics` | What the hero can do, and what a simulated hero chooses |
+//! | `ai` | What a monster chooses |
+//! | `melee`, `ranged`, `effect` | Attacks, and what each kind of damage or magic does |
+//! | `floor`, `movement` | What is on each square, and getting from one to another |
+//! | `spawn`, `polymorph` | New monsters, and new shapes |
+//! | `survival` | Fatal countdowns, alignment and prayer |
+//! | `events` | What a fight tells of itself, and the replay |
 
 mod actors;
 mod aftermath;
@@ -28,7 +43,7 @@ pub use self::{
     command::{Aiming, KnownSpell, Refusal, Verb},
     events::*,
     start::Position,
-    survival::PrayerBar,
+    survival::{PrayerBar, PrayerTime},
 };
 use self::{
     actors::{Hero, Monster, Monsters, Serials},
@@ -56,10 +71,10 @@ pub const RULES_REVISION: u32 = 4;
 /// first fight that a player sees against a floating eye is not a lucky escape.
 pub const DEFAULT_SEED: u32 = 3;
 
-/// More than anyone could watch, and few enough that telling them does not stall a page.
+/// The most events that a fight records: more than anyone could watch, and too few to stall a page.
 const MOST_EVENTS: usize = 20_000;
 
-/// What has happened so far that the state no longer shows.
+/// Counts and facts about the fight so far, which cannot be read from its state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub experience: u32,
@@ -82,7 +97,7 @@ pub struct Record {
     left_foes_behind: bool,
 }
 
-/// A fight that is waiting for the hero's next command, or is over. Clone it to branch.
+/// A fight that is waiting for the hero's next command, or is over. A clone goes on to roll the same dice.
 #[derive(Clone, Debug)]
 pub struct Fight {
     version: Version,
@@ -174,11 +189,12 @@ impl Fight {
         }
     }
 
+    /// How the fight has ended, or None while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    /// The first turn is 1.
+    /// The number of the current turn, counting from 1.
     pub fn turn(&self) -> u32 {
         self.turn
     }
@@ -200,6 +216,7 @@ impl Fight {
         }
     }
 
+    /// The hero's energy, which the status line calls Pw.
     pub fn energy(&self) -> i32 {
         self.hero.energy()
     }
@@ -209,6 +226,7 @@ impl Fight {
         self.events.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
+    /// The square, hit points and conditions of the hero or a monster, living or dead.
     pub fn body(&self, who: Who) -> &Body {
         match who {
             Who::Hero => &self.hero.body,
@@ -238,6 +256,7 @@ impl Fight {
         self.rules.has(quirk)
     }
 
+    /// Tells of an event, if the fight is being recorded.
     #[inline(always)]
     fn note(&mut self, event: Event) {
         if self.events.is_some() || event.owns_memory() {
@@ -248,8 +267,8 @@ impl Fight {
         }
     }
 
-    /// Nothing that would follow the end of the fight is part of its story. With the array, the compiler
-    /// more often puts off building the event until this call.
+    /// Nothing that follows the end of the fight is part of its story. The event comes in an array because the compiler
+    /// then more often puts off building it until this call.
     #[cold]
     fn keep(&mut self, [event]: [Event; 1]) {
         if self.is_recording() && !self.is_over() {
@@ -261,6 +280,7 @@ impl Fight {
         self.events.as_ref().is_some_and(|events| events.len() < MOST_EVENTS)
     }
 
+    /// A sum that keeps its terms only if the fight is being recorded.
     fn tally<Term>(&self) -> Tally<Term> {
         if self.is_recording() { Tally::shown() } else { Tally::silent() }
     }
@@ -273,11 +293,12 @@ impl Fight {
         self.note(Event::Feels(feeling));
     }
 
-    /// Newest first, as they move.
+    /// The living monsters, newest first, which is the order in which they move.
     fn living(&self) -> Vec<MonsterId> {
         self.monsters.ids().rev().filter(|id| self.monsters[*id].body.is_alive()).collect()
     }
 
+    /// The living monsters whose distance from the hero, squared, is no more than this.
     fn living_within(&self, distance_squared: i32) -> Vec<MonsterId> {
         let mut near = self.living();
         near.retain(|id| {

@@ -6,6 +6,7 @@ use super::{Layout, Map, Pos, Terrain};
 use crate::words::vocabulary;
 
 vocabulary! {
+    /// The kinds of trap that a fight can have.
     pub enum Trap { Pit, BearTrap, Web }
 
     /// What a fight can make of a square. `Bare` takes its trap away.

@@ -1,7 +1,7 @@
 //! Cures, food and prayer: for the trouble that the hero is in, and for the trouble that may come.
 
 use farlook_engine::{
-    fight::{Aiming, Verb, Who},
+    fight::{Aiming, PrayerTime, Verb, Who},
     map::Offset,
     scenario::{Command, Condition, Edit, Emergency, Remedy, Stat},
     tables::{Damage, ItemId},
@@ -141,7 +141,7 @@ impl Changes<'_> {
 
     /// The figure includes the chance that it is too soon. Where that is unknown, the suggestion has a premise.
     fn pray(&mut self, deed: Deed, change: Change) {
-        let change = match self.position.prayer_chance(true) {
+        let change = match self.position.prayer_chance(PrayerTime::InMajorTrouble) {
             _ if self.position.refusal(Command::Pray).is_some() => return,
             Some(0.0) => return,
             Some(chance) => change.provided(Proviso::PrayerChance { chance, luck: self.position.luck() }),

@@ -33,6 +33,7 @@ fn some(item: &Item) -> String {
     }
 }
 
+/// The sentence for using an item.
 pub fn usage(names: &FighterNames, who: Who, how: Use, item: &Item) -> String {
     let (you, it) = match how {
         Use::Throw => ("throw", "throws"),
@@ -53,6 +54,7 @@ pub fn usage(names: &FighterNames, who: Who, how: Use, item: &Item) -> String {
     format!("{} {}.", names.does(who, you, it), some(item))
 }
 
+/// The sentence for casting a spell, or failing to.
 pub fn casting(names: &FighterNames, who: Who, spell: Option<&str>, works: bool) -> String {
     let spell = spell.map_or("a spell".into(), |name| name.replace('_', " "));
     match works {
@@ -61,6 +63,7 @@ pub fn casting(names: &FighterNames, who: Who, spell: Option<&str>, works: bool)
     }
 }
 
+/// The sentence for breathing or spitting.
 pub fn breath(names: &FighterNames, who: Who, attack: Attack) -> String {
     match attack.kind {
         AttackKind::Spit => format!("{} venom!", names.does(who, "spit", "spits")),

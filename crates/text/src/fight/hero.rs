@@ -11,7 +11,7 @@ use crate::{
     numbers::plain,
 };
 
-/// Who the odds are for, where there is no editor to show it.
+/// Says who the odds are for, where there is no editor to show it.
 pub fn hero_summary(listed: &HeroDraft, hero: &HeroSetup) -> String {
     let weapons: Vec<_> = listed.weapon.iter().chain(&listed.offhand).map(|it| it.as_str()).collect();
     let arms = if weapons.is_empty() { "no weapon".into() } else { list(weapons, "and") };

@@ -10,6 +10,7 @@ use farlook_engine::{
 use super::FighterNames;
 use crate::labels::Label;
 
+/// The sentence for a notice.
 pub fn notice(names: &FighterNames, who: Who, what: Notice) -> String {
     let (you, it, rest) = match what {
         Notice::CallsForHelp => ("call", "calls", "for help!"),
@@ -79,7 +80,7 @@ pub fn notice(names: &FighterNames, who: Who, what: Notice) -> String {
     format!("{} {rest}", names.does(who, you, it))
 }
 
-/// None where a notice tells of it.
+/// The sentence for a change to the ground, or None where a notice tells of it.
 pub fn alteration(feature: Feature) -> Option<&'static str> {
     Some(match feature {
         Feature::Ice => "the water freezes.",
@@ -90,6 +91,7 @@ pub fn alteration(feature: Feature) -> Option<&'static str> {
     })
 }
 
+/// The sentence for an item that is destroyed on the floor.
 pub fn ruin(item: &Item) -> String {
     let is_paper = matches!(item.kind.class, ItemClass::Scroll | ItemClass::Spellbook);
     format!(
@@ -104,6 +106,7 @@ fn times(item: &Item) -> String {
     if item.count > 1 { format!(" (×{})", item.count) } else { String::new() }
 }
 
+/// The sentence for what happens to an item in a pack.
 pub fn mishap(names: &FighterNames, who: Who, item: &Item, mishap: Mishap) -> String {
     let (one, many, rest) = match mishap {
         Mishap::Stolen => ("is", "are", " stolen!"),
@@ -127,6 +130,7 @@ pub fn mishap(names: &FighterNames, who: Who, item: &Item, mishap: Mishap) -> St
     format!("{} {}{count} {}{rest}", names.whose(who), item.name(), if is_pair { many } else { one })
 }
 
+/// The sentence for being spared.
 pub fn protection(names: &FighterNames, who: Who, protection: Protection) -> String {
     let protector = match protection {
         Protection::Property(property) => property.label(),

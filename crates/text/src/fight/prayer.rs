@@ -1,11 +1,11 @@
 //! Whether a prayer would be heard, in words.
 
-use farlook_engine::fight::{Fight, PrayerBar};
+use farlook_engine::fight::{Fight, PrayerBar, PrayerTime};
 
 use crate::numbers::percent;
 
-/// Of a prayer now, or with `in_major_trouble` of one made once the hero is in some.
-pub fn prayer_prospect(fight: &Fight, in_major_trouble: bool) -> String {
+/// One sentence on whether it is safe to pray.
+pub fn prayer_prospect(fight: &Fight, when: PrayerTime) -> String {
     let bar = fight.prayer_bar().map(|bar| match bar {
         PrayerBar::Gehennom => "No prayer is answered in Gehennom.",
         PrayerBar::Undead => "Your god abhors your undead form.",
@@ -13,7 +13,7 @@ pub fn prayer_prospect(fight: &Fight, in_major_trouble: bool) -> String {
         PrayerBar::Anger => "Your god is angry with you.",
         PrayerBar::Sin => "Your god ignores a hero whose alignment record is negative.",
     });
-    match (bar, fight.prayer_chance(in_major_trouble)) {
+    match (bar, fight.prayer_chance(when)) {
         (Some(bar), _) => bar.into(),
         (_, None) => "You have not said when you last prayed, so it counts as too soon.".into(),
         (_, Some(0.0)) => "It is too soon to pray.".into(),

@@ -2,6 +2,7 @@
 
 use farlook_engine::fight::Refusal;
 
+/// What to tell a player whose command is refused.
 pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::NoSuchItem => "You don't have that.",

@@ -15,6 +15,7 @@ use crate::{
     working::{Line, lines},
 };
 
+/// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub turn: u32,
@@ -22,6 +23,7 @@ pub struct Entry {
     pub working: Vec<Working>,
 }
 
+/// One sum behind a line of the log, term by term.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Working {
     pub title: &'static str,
@@ -31,6 +33,7 @@ pub struct Working {
     pub roll: Option<String>,
 }
 
+/// The log, with an entry for each step of the replay.
 pub fn story(names: &FighterNames, replay: &Replay) -> Vec<Entry> {
     let entry = |step: &Step| Entry {
         turn: step.turn,
@@ -124,8 +127,8 @@ impl Teller<'_> {
             | Event::Command(_)
             | Event::Flies { .. }
             | Event::TopItemChanges { .. }
-            | Event::Clouds { .. }
-            | Event::Trails { .. }
+            | Event::CloudChanges { .. }
+            | Event::TailChanges { .. }
             | Event::Enters(_)
             | Event::Health { .. }
             | Event::Gains { condition: Condition::Engulfed | Condition::WandPracticed, .. }
@@ -148,12 +151,12 @@ impl Teller<'_> {
             Event::Moves { who, gait: Gait::Flung, .. } => {
                 format!("{} knocked back!", self.names.does(who, "are", "is"))
             }
-            Event::Alters { feature, .. } => {
+            Event::GroundChanges { feature, .. } => {
                 let is_alike =
-                    |it: &Event| matches!(it, Event::Alters { feature: told, .. } if *told == feature);
+                    |it: &Event| matches!(it, Event::GroundChanges { feature: told, .. } if *told == feature);
                 notices::alteration(feature).filter(|_| !self.events[..index].iter().any(is_alike))?.into()
             }
-            Event::Ruins { ref item, .. } => notices::ruin(item),
+            Event::FloorItemDestroyed { ref item, .. } => notices::ruin(item),
             Event::Waits => "you wait.".into(),
             Event::Struggles => "you struggle to pull free.".into(),
             Event::Attacks { by, target, means, ref to_hit } => {
@@ -184,10 +187,10 @@ impl Teller<'_> {
             Event::Breathes { who, attack } => deeds::breath(self.names, who, attack),
             Event::Bursts { element: Damage::Physical, .. } => return None,
             Event::Bursts { element, .. } => format!("there is a blast of {}!", element.label()),
-            Event::Inscribed { legible: true, .. } => "the floor now reads Elbereth.".into(),
-            Event::Inscribed { legible: false, .. } if self.tells_of(Notice::Misspells) => return None,
-            Event::Inscribed { legible: false, .. } => "Elbereth can no longer be read.".into(),
-            Event::Turns { who, attitude } => {
+            Event::ElberethChanges { legible: true, .. } => "the floor now reads Elbereth.".into(),
+            Event::ElberethChanges { legible: false, .. } if self.tells_of(Notice::Misspells) => return None,
+            Event::ElberethChanges { legible: false, .. } => "Elbereth can no longer be read.".into(),
+            Event::ChangesAttitude { who, attitude } => {
                 format!("{} now {}.", self.names.does(who, "are", "is"), attitude.label())
             }
             Event::Leaves { .. } if self.explains_leaving() => return None,
@@ -228,7 +231,7 @@ impl Teller<'_> {
             }
             Event::Spared { who, by } => notices::protection(self.names, who, by),
             Event::Notice { who, what } => notices::notice(self.names, who, what),
-            Event::Befalls { who, ref item, mishap } => notices::mishap(self.names, who, item, mishap),
+            Event::ItemSuffers { who, ref item, mishap } => notices::mishap(self.names, who, item, mishap),
             Event::Wields { who: Who::Hero, item } => format!("you take up your weapon: {item}."),
             Event::Wields { who, item } => {
                 format!("{} its weapon: {item}.", self.names.does(who, "draw", "draws"))
@@ -251,8 +254,10 @@ impl Teller<'_> {
             Event::LifeSaved(cause) => {
                 format!("you die of {}, but your amulet saves your life.", cause.label())
             }
-            Event::MonsterDies { who, xp: 0 } => format!("{} dies.", self.names.the(who)),
-            Event::MonsterDies { who, xp } => format!("{} dies ({} XP).", self.names.the(who), grouped(xp)),
+            Event::MonsterDies { who, xp: 0, .. } => format!("{} dies.", self.names.the(who)),
+            Event::MonsterDies { who, xp, .. } => {
+                format!("{} dies ({} XP).", self.names.the(who), grouped(xp))
+            }
             Event::Ends(Outcome::Loss(_)) if !self.names.has_hero => return None,
             Event::Ends(Outcome::Loss(cause)) => format!("you die of {}.", cause.label()),
             Event::Ends(Outcome::Timeout) => "time is up.".into(),

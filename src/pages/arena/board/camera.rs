@@ -34,6 +34,7 @@ impl Point {
     }
 }
 
+/// The rectangle of the map that is in view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     pub center: Point,
@@ -45,7 +46,8 @@ impl Camera {
     const MARGIN: f64 = 3.0;
     const CLOSEST: f64 = 4.0;
 
-    /// The dead stay in view only while they are next to the first figure, who is the hero if there is one.
+    /// Frames the fighters and the squares in `also`. The dead stay in view only while they are next to the first
+    /// fighter, who is the hero if there is one.
     pub fn on(scene: &Scene, bounds: Bounds, also: impl Iterator<Item = Pos>) -> Self {
         let first = scene.fighters[0].at;
         let fighters = scene.fighters.iter().filter(|it| it.hp > 0 || it.at.moves_to(first) <= 1);

@@ -57,6 +57,7 @@ impl Flights {
         }
     }
 
+    /// Whether the step must wait for something to fly before its blow lands.
     pub fn delays_impact(&self) -> bool {
         !self.to_impact.is_empty()
     }

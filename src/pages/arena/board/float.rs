@@ -15,6 +15,7 @@ const MOST_LINES: usize = 3;
 const MOST_SPREAD_OUT: usize = 3;
 const SIDES: [Direction; 4] = [Direction::North, Direction::West, Direction::East, Direction::South];
 
+/// What a float means, which decides its color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Harm,
@@ -23,6 +24,7 @@ pub enum Tone {
     Quiet,
 }
 
+/// A number or a word that rises from a fighter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Float {
     pub at: Point,
@@ -89,7 +91,7 @@ fn remark(event: &Event) -> Option<(Who, &'static str, Tone)> {
         Event::AttacksThinAir { by, .. } => (by, "wild miss", Tone::Quiet),
         Event::Spared { who, .. } => (who, "protected", Tone::Help),
         Event::Wields { who, .. } => (who, "draws", Tone::Quiet),
-        Event::Befalls { who, mishap, .. } => (who, mishap.word(), Tone::Warning),
+        Event::ItemSuffers { who, mishap, .. } => (who, mishap.word(), Tone::Warning),
         Event::Notice { what: Notice::RayBounces, .. } => return None,
         Event::Notice { who, what } => (who, what.word(), Tone::Warning),
         Event::Feels(feeling) => return felt(feeling).map(|(text, tone)| (Who::Hero, text, tone)),
@@ -102,8 +104,8 @@ fn remark(event: &Event) -> Option<(Who, &'static str, Tone)> {
         Event::Uses { who, how, .. } => (who, how.word(), Tone::Quiet),
         Event::Casts { who, works: false, .. } => (who, "spell fails", Tone::Quiet),
         Event::Casts { who, spell, .. } => (who, spell.unwrap_or("casts"), Tone::Warning),
-        Event::Turns { who, attitude: Attitude::Hostile } => (who, "angry", Tone::Warning),
-        Event::Turns { who, attitude } => (who, attitude.word(), Tone::Help),
+        Event::ChangesAttitude { who, attitude: Attitude::Hostile } => (who, "angry", Tone::Warning),
+        Event::ChangesAttitude { who, attitude } => (who, attitude.word(), Tone::Help),
         Event::Leaves { who } => (who, "gone", Tone::Warning),
         _ => return None,
     })

@@ -23,10 +23,12 @@ use crate::pages::arena::played::{PlayedFight, conditions};
 /// The share of a step after which the blow has landed, and the same for one that has to fly there.
 pub const IMPACT: f64 = 0.35;
 const LATE_IMPACT: f64 = 0.55;
+/// How far an attacker leans toward its target, in squares.
 pub const LUNGE: f64 = 0.45;
 /// Whoever plays the hero sees at least this far.
 const OUTLOOK: Offset = Offset { x: 2, y: 1 };
 
+/// One fighter, as it is to be painted.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite {
     pub at: Point,
@@ -42,6 +44,7 @@ pub struct Sprite {
     pub flash: f64,
 }
 
+/// Everything that is to be painted at one moment.
 #[derive(Debug, PartialEq)]
 pub struct Frame<'a> {
     pub camera: Camera,
@@ -181,7 +184,7 @@ impl Shot {
         let was_hurt = before.is_some_and(|before| shown.hp < before.hp);
         let species = shown.species(&self.played.scenario);
         let is_alive = shown.hp > 0;
-        if !is_alive && !self.played.can_leave_corpse(shown) {
+        if !is_alive && !shown.may_leave_corpse {
             return None;
         }
         let symbol = match () {

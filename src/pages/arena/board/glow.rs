@@ -20,6 +20,7 @@ pub enum Shape {
     Item(char),
 }
 
+/// A patch of light on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glow {
     pub at: Point,
@@ -42,7 +43,7 @@ pub fn glows(events: &[Event], place: &dyn Fn(Who) -> Point, progress: f64, afte
             ring(place(who), if works { Color::BrightBlue } else { Color::Black })
         }
         Event::Breathes { who, attack } => ring(place(who), element_color(attack.damage)),
-        Event::Turns { who, attitude } => {
+        Event::ChangesAttitude { who, attitude } => {
             ring(place(who), if attitude == Attitude::Hostile { Color::Red } else { Color::BrightGreen })
         }
         Event::Moves { to, gait: Gait::Teleport, .. } => ring(to.into(), Color::Magenta),
@@ -50,7 +51,7 @@ pub fn glows(events: &[Event], place: &dyn Fn(Who) -> Point, progress: f64, afte
         Event::Leaves { who } | Event::Notice { who, what: Notice::BlastsMinds } => {
             ring(place(who), Color::Magenta)
         }
-        Event::Inscribed { at, legible: true } => ring(at.into(), Color::BrightCyan),
+        Event::ElberethChanges { at, legible: true } => ring(at.into(), Color::BrightCyan),
         // What is thrown or fired shows in flight.
         Event::Uses { how: Use::Throw | Use::Fire | Use::Catch, .. } => None,
         Event::Uses { who, ref item, .. } | Event::Wields { who, ref item } => {

@@ -5,6 +5,7 @@ use farlook_engine::{
     tables::{Color, Damage, ItemClass, Material},
 };
 
+/// A symbol in a color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub symbol: char,

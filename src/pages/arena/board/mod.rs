@@ -42,7 +42,7 @@ pub fn Board(playback: Playback, cursor: Memo<Option<Pos>>, on_tap: Callback<(Po
     let animation = StoredValue::new(0_u32);
     Effect::new(move |last: Option<(Arc<PlayedFight>, usize)>| {
         let (played, step) = (playback.played.get(), step.get());
-        // Each of the user's commands makes a new bout, which goes on from the last.
+        // Each of the user's commands makes a new played fight, which goes on from the last.
         let is_same =
             |last: &Arc<PlayedFight>| Arc::ptr_eq(last, &played) || playback.is_controlled.get_untracked();
         let follows_on =

@@ -16,6 +16,7 @@ pub struct Patch {
     pub last: Pos,
 }
 
+/// The ground as a scene has left it, ready to paint.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Scenery {
     pub ground: Ground,

@@ -1,3 +1,5 @@
+//! Telling a double click from two taps.
+
 use leptos::ev::MouseEvent;
 
 const DOUBLE_TAP_MS: f64 = 500.0;

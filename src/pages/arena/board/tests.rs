@@ -1,3 +1,5 @@
+//! What the frames of real fights show.
+
 use std::sync::Arc;
 
 use farlook_engine::{

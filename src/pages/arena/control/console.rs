@@ -188,7 +188,7 @@ fn Messages(control: Control) -> impl IntoView {
     };
     view! {
         <p class="messages" role="note" aria-label="Messages" tabindex="0">
-            <output aria-label="Outcome" class=move || tone(playback.played.get().replay.outcome, false)>{ending}</output>" "{news}
+            <output aria-label="Outcome" class=move || tone(playback.played.get().replay.outcome, &[])>{ending}</output>" "{news}
         </p>
     }
 }

@@ -32,6 +32,7 @@ use crate::address_bar::History;
 
 pub use self::{console::Console, record::moves};
 
+/// The state of playing by hand.
 #[derive(Clone, Copy)]
 pub struct Control {
     setup: Setup,
@@ -65,8 +66,8 @@ impl Control {
         Self { setup, playback, position, prompt: RwSignal::default(), remark: RwSignal::default() }
     }
 
-    /// At the hero's next chance to act, from the step that is showing. Played moves that have not been stepped through are
-    /// kept, though not a lesson's, which are not the user's.
+    /// Takes control at the hero's next chance to act after the step that is showing. Played moves that have not been
+    /// stepped through are kept, though not a lesson's, which are not the user's.
     pub fn take(self) {
         let (played, step) = (self.playback.played.get(), self.playback.step());
         let keeps_record = !self.setup.form.gives_any(&["step", LESSON]);
@@ -80,7 +81,7 @@ impl Control {
         self.playback.catch_up_from(step);
     }
 
-    /// The tactic plays on. A fight that is over is replayed from its start.
+    /// Lets the tactic play on. A fight that is over is replayed from its start.
     pub fn hand_back(self) {
         let step = if self.is_over() { 0 } else { self.playback.length() };
         self.setup.form.link.change(History::Push, &|address| {

@@ -24,6 +24,7 @@ pub enum Aimed {
     Using(Verb, char),
 }
 
+/// The question that the game is asking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Prompt {
     #[default]
@@ -45,6 +46,7 @@ pub enum Prompt {
     ReallyPray,
 }
 
+/// A key, a button or a tap, by what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Order(Order),
@@ -60,6 +62,7 @@ pub enum Input {
     Cancel,
 }
 
+/// What comes of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Ask(Prompt),
@@ -68,11 +71,13 @@ pub enum Reply {
     Say(String),
 }
 
-/// In place of an item's letter: bare hands or a fingertip, and the whole pack.
+/// Typed in place of an item's letter, for bare hands or a fingertip.
 pub const NO_ITEM: char = '-';
+/// Typed in place of an item's letter, to list the whole pack.
 pub const WHOLE_PACK: char = '*';
 
 impl Aimed {
+    /// The command that aims it at the floor, if there is one.
     pub fn downward(self) -> Option<Command> {
         match self {
             Self::Using(Verb::Zap, letter) => Some(Command::ZapDown(letter)),
@@ -112,6 +117,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// What this input does at this prompt.
     pub fn answer(&self, prompt: Prompt, input: Input) -> Reply {
         let here = Offset::HERE;
         match (prompt, input) {

@@ -1,7 +1,7 @@
 //! The words of each prompt, and the answers that it lists.
 
 use farlook_engine::{
-    fight::{Fight, KnownSpell, Verb},
+    fight::{Fight, KnownSpell, PrayerTime, Verb},
     scenario::{Item, Place},
 };
 use farlook_text::{
@@ -25,7 +25,7 @@ pub fn question(prompt: Prompt, names: &FighterNames, fight: &Fight) -> Option<S
             };
             format!("Where? {}, {}.", along(cursor.x, ["west", "east"]), along(cursor.y, ["north", "south"]))
         }
-        Prompt::ReallyPray => format!("{} Really pray?", prayer_prospect(fight, false)),
+        Prompt::ReallyPray => format!("{} Really pray?", prayer_prospect(fight, PrayerTime::Now)),
         Prompt::ReallyAttack { who, .. } => format!("Really attack {}?", names.the(who)),
     })
 }

@@ -2,6 +2,7 @@
 
 use farlook_engine::scenario::Play;
 
+/// How many moves the record holds, whoever chose them.
 pub fn moves(record: &[Play]) -> u32 {
     let moves = |play: &Play| match *play {
         Play::Dice { .. } => 0,

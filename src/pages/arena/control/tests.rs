@@ -1,3 +1,5 @@
+//! What keys and taps mean, and what they make of the record.
+
 use farlook_engine::{Version, fight::Replay, map::Offset};
 
 use super::{keys::meaning, *};

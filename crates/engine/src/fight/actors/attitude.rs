@@ -14,7 +14,7 @@ impl Fight {
         if self.monsters[id].attitude != attitude && self.body(who).is_alive() && !self.is_over() {
             self.monsters[id].attitude = attitude;
             self.has_had_foe |= attitude == Attitude::Hostile;
-            self.note(Event::Turns { who, attitude });
+            self.note(Event::ChangesAttitude { who, attitude });
         }
     }
 
@@ -33,7 +33,7 @@ impl Fight {
         }
     }
 
-    /// The hero has attacked it. A pet stays tame.
+    /// Makes a peaceful monster hostile, after the hero's attack. A pet stays tame.
     #[inline]
     pub(in crate::fight) fn anger(&mut self, id: MonsterId) {
         if !self.engravings.is_empty() {
@@ -45,7 +45,7 @@ impl Fight {
         }
     }
 
-    /// The hero's blow is about to land. One at the watch brings them all, seen or not.
+    /// For when the hero's blow is about to land. A blow at one of the watch angers them all, seen or not.
     #[inline]
     pub(in crate::fight) fn assault(&mut self, id: MonsterId) {
         let is_crime = self.monsters[id].attitude == Attitude::Peaceful && self.is_of_the_watch(id);
@@ -121,8 +121,8 @@ impl Fight {
         }
     }
 
-    /// Makes it peaceful, and tame too if `may_tame` and it is of a kind that can be.
-    pub(in crate::fight) fn befriend(&mut self, id: MonsterId, may_tame: bool) {
+    /// Makes it peaceful, or tame if that is `wanted` and it is of a kind that can be.
+    pub(in crate::fight) fn befriend(&mut self, id: MonsterId, wanted: Attitude) {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let species = &monster.species;
         if matches!(species.id, SpeciesId::WizardOfYendor | SpeciesId::Medusa)
@@ -134,7 +134,7 @@ impl Fight {
             || species.is_covetous()
             || (species.has(Flag::Demon) && !self.hero.shape().has(Flag::Demon))
             || monster.body.is(Condition::Immobile);
-        let is_tamed = monster.is_tame() || (may_tame && !is_aloof);
+        let is_tamed = monster.is_tame() || (wanted == Attitude::Tame && !is_aloof);
         self.set_attitude(id, if is_tamed { Attitude::Tame } else { Attitude::Peaceful });
         self.cure(who, Condition::Fleeing);
         self.let_go(id);

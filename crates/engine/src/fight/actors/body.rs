@@ -116,6 +116,7 @@ impl Body {
             hp: self.hp,
             max_hp: self.max_hp,
             conditions: self.conditions,
+            may_leave_corpse: true,
         }
     }
 }

@@ -43,7 +43,7 @@ impl Fight {
         }
     }
 
-    /// Takes up to `most` from a stack, without a word.
+    /// Takes up to `most` from a stack, with no event.
     pub(in crate::fight) fn use_up(&mut self, who: Who, place: Place, most: u32) -> Option<Item> {
         let stack = self.gear(who).get(place)?;
         let taken = stack.part(stack.count.min(most));
@@ -61,7 +61,7 @@ impl Fight {
         }
     }
 
-    /// Into a stack of its kind if there is one. It keeps its letter if that is still free.
+    /// Adds an item, to a stack of its kind if there is one. It keeps its letter if that is still free.
     pub(in crate::fight) fn add_to_pack(&mut self, who: Who, item: Item) {
         self.change_gear(who, |gear| {
             if let Some(stack) =

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Fight {
-    /// Whichever of the two does the holding.
+    /// Joins the hero and the monster, whichever of the two does the holding.
     pub(in crate::fight) fn stick_to_hero(&mut self, id: MonsterId) {
         self.hero.stuck_to = Some(id);
         if !self.hero.body.is(Condition::Engulfed) {

@@ -2,10 +2,9 @@
 
 use crate::{
     dice::Roll,
-    fight::{Body, Cause, DamageTerm, Event, Fight, Source, Who, effect::Remains, survival::FATAL},
-    formula::speed::Pace,
+    fight::{Body, Cause, DamageTerm, Event, Fight, Source, Who, effect::Remains},
     game::Quirk,
-    scenario::{Character, Condition},
+    scenario::Character,
     tables::{Attribute, Property},
     tally::Tally,
 };
@@ -37,6 +36,7 @@ impl Fight {
         self.halve_by(Property::HalfPhysicalDamage, damage);
     }
 
+    /// Sets the current and maximum hit points, and tells of it. It kills nobody, even at 0.
     #[inline]
     pub(in crate::fight) fn set_health(&mut self, who: Who, hp: i32, max_hp: i32) {
         if !self.is_over() {
@@ -82,26 +82,27 @@ impl Fight {
         }
     }
 
-    /// Damage for which nobody takes the credit.
+    /// Deals damage for which nobody takes the credit.
     #[inline(never)]
     pub(in crate::fight) fn hurt(&mut self, who: Who, source: Source, damage: Tally<DamageTerm>) {
         self.harm(None, who, source, damage);
     }
 
-    /// A wound from a potion, a falling stone or a trap.
+    /// Halves the hero's wound from a potion, a falling stone or a trap, in games where half physical damage does that.
     pub(in crate::fight) fn halve_mishap_damage(&mut self, who: Who, damage: &mut Tally<DamageTerm>) {
         if who == Who::Hero && self.quirk(Quirk::MishapsAreHalved) {
             self.halve_if_physical_is_halved(damage);
         }
     }
 
-    /// Physical damage that armor does not soften.
+    /// Deals the hero physical damage that armor does not soften.
     pub(in crate::fight) fn hurt_hero_physically(&mut self, source: Source, roll: Roll) {
         let mut damage = self.roll_damage(roll);
         self.halve_if_physical_is_halved(&mut damage);
         self.hurt(Who::Hero, source, damage);
     }
 
+    /// Deals damage, and credits `by` with a kill.
     pub(in crate::fight) fn harm(
         &mut self,
         by: Option<Who>,

@@ -47,7 +47,7 @@ pub(in crate::fight) struct Hero {
     pub(super) max_energy: i32,
     /// What rules that ask for a species see when there is no form.
     own_shape: &'static Species,
-    /// These four are the character's, kept up to date by `refresh`.
+    /// This and the next three follow from the character, and `refresh` keeps them right.
     pub(super) stats: HeroStats,
     pub(super) properties: EnumSet<Property>,
     pub(super) pace: Pace,
@@ -183,7 +183,7 @@ impl Hero {
         result
     }
 
-    /// To be called after any change to being slowed, lame or afloat.
+    /// Works out the cached fields anew, after a change of the character, or of being slowed, lame or afloat.
     pub(super) fn refresh(&mut self) {
         let is_limping = self.body.is(Condition::WoundedLegs);
         if self.character.limping != is_limping {
@@ -295,10 +295,12 @@ impl Hero {
         self.is_present.then_some(self.body.at)
     }
 
+    /// The hero's form, or a human when not polymorphed.
     pub fn shape(&self) -> &'static Species {
         self.character.form.unwrap_or(self.own_shape)
     }
 
+    /// The monster that the hero is inside.
     pub fn engulfer(&self) -> Option<MonsterId> {
         self.stuck_to.filter(|_| self.body.is(Condition::Engulfed))
     }

@@ -238,7 +238,7 @@ impl Monster {
         self.changes_each_turn
     }
 
-    /// To be called after any change to its species or gear.
+    /// Works out the cached fields anew, after a change of species or gear.
     pub(super) fn refresh(&mut self, rules: &Ruleset) {
         self.properties = self.species.properties() | self.gear.properties(rules);
         self.attack_kinds = self.species.attacks().map(|it| it.kind).collect();
@@ -262,7 +262,7 @@ impl Monster {
         self.attitude == Attitude::Hostile
     }
 
-    /// One that can shift, whatever its shape.
+    /// Whether it is a vampire that can shift, whatever its shape now.
     pub fn is_vampire(&self) -> bool {
         matches!(
             self.true_form,
@@ -274,6 +274,7 @@ impl Monster {
         self.attitude == Attitude::Tame
     }
 
+    /// Whether it has seen the hero resist this damage.
     pub fn knows_hero_resists(&self, damage: Damage) -> bool {
         let shield = if damage == Damage::Disintegration {
             Some(Property::DisintegrationResistance)
@@ -283,6 +284,7 @@ impl Monster {
         shield.is_some_and(|property| self.seen_resistances.contains(property))
     }
 
+    /// Whether its kills may rise as zombies.
     pub fn raises_dead(&self) -> bool {
         matches!(self.species.class, Class::Zombie | Class::Lich)
             && !matches!(self.species.id, SpeciesId::Ghoul | SpeciesId::Skeleton)

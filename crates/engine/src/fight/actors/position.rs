@@ -20,7 +20,7 @@ impl Fight {
         }
         self.floor.set(to, Some(id));
         if self.monsters[id].species.id == SpeciesId::LongWorm {
-            self.drag_tail(id, from, gait == Gait::Walk);
+            self.drag_tail(id, from, gait);
         }
         if gait != Gait::Walk {
             self.cure(who, Condition::Hidden);

@@ -25,6 +25,7 @@ impl Fight {
         self.hero.max_energy
     }
 
+    /// The species that `who` is now.
     pub(in crate::fight) fn shape(&self, who: Who) -> &Species {
         match who {
             Who::Hero => self.hero.shape(),
@@ -62,6 +63,11 @@ impl Fight {
 
     pub(in crate::fight) fn is_cancelled(&self, who: Who) -> bool {
         self.body(who).is(Condition::Cancelled)
+    }
+
+    /// Whether it is proof against what falls from above.
+    pub(in crate::fight) fn wears_hard_helmet(&self, who: Who) -> bool {
+        self.gear(who).in_slot(Slot::Helmet).is_some_and(|it| !it.is_soft())
     }
 
     pub(in crate::fight) fn can_see(&self, who: Who) -> bool {
@@ -114,10 +120,12 @@ impl Fight {
         }
     }
 
+    /// Whether `who` resists this damage. If so, it tells of that.
     pub(in crate::fight) fn resists(&mut self, who: Who, damage: Damage) -> bool {
         damage.stopped_by().is_some_and(|property| self.is_spared_by(who, property))
     }
 
+    /// Whether `who` has the property. If so, it tells of that, and monsters that see it save the hero remember.
     pub(in crate::fight) fn is_spared_by(&mut self, who: Who, property: Property) -> bool {
         if who == Who::Hero && self.hero.has(property) {
             self.reveal_resistance(property);
@@ -125,6 +133,7 @@ impl Fight {
         self.is_spared_if(self.has(who, property), who, Protection::Property(property))
     }
 
+    /// Returns `is_spared`, and tells of the protection if it is true.
     pub(in crate::fight) fn is_spared_if(&mut self, is_spared: bool, who: Who, by: Protection) -> bool {
         if is_spared {
             self.note(Event::Spared { who, by });
@@ -132,6 +141,7 @@ impl Fight {
         is_spared
     }
 
+    /// Rolls whether the magic cancellation of `who` stops an effect.
     pub(in crate::fight) fn cancellation_holds(&mut self, who: Who) -> bool {
         let mc = match who {
             Who::Hero => self.hero.stats.magic_cancellation,
@@ -154,7 +164,7 @@ impl Fight {
         self.dice.chance(monster.species.magic_resistance.into(), 100 + power - level)
     }
 
-    /// The same, told in the log.
+    /// A saving throw that is told in the log.
     pub(in crate::fight) fn resists_magic(&mut self, id: MonsterId, power: i32) -> bool {
         let resists = self.makes_saving_throw(id, power);
         if resists {
@@ -163,7 +173,7 @@ impl Fight {
         resists
     }
 
-    /// From 0 to `sides` − 1, and lower with good Luck.
+    /// A roll from 0 to `sides` − 1, which is lower with good Luck.
     pub(in crate::fight) fn lucky_roll(&mut self, sides: i32) -> i32 {
         let luck = self.hero.stats.luck;
         let is_small = sides <= 15;

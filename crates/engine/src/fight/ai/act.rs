@@ -21,7 +21,7 @@ impl Fight {
             self.suffer_out_of_water(id);
         }
         if self.ground.has_pool() {
-            self.soak_monster(id, false);
+            self.soak_monster(id, None);
             if !self.body(who).is_alive() {
                 return;
             }

@@ -46,7 +46,7 @@ impl Fight {
 
     /// True if it is beside where it takes the hero to be, and is scared of that square.
     #[inline]
-    pub(in crate::fight) fn takes_fright(&mut self, id: MonsterId) -> bool {
+    pub(super) fn takes_fright(&mut self, id: MonsterId) -> bool {
         self.floor.has_hazards() && self.shies_from_hero(id)
     }
 

@@ -6,7 +6,7 @@ use crate::{
     game::Quirk,
     map::{Terrain, Trap},
     scenario::Condition,
-    tables::{Attack, AttackKind, Class, Damage, Flag, Slot},
+    tables::{Attack, AttackKind, Class, Damage, Flag},
 };
 
 impl Fight {
@@ -104,7 +104,7 @@ impl Fight {
             self.move_to(who, square, Gait::Leap);
         }
         self.wake_and_anger(id);
-        let has_hard_hat = self.pack().in_slot(Slot::Helmet).is_some_and(|it| !it.is_soft());
+        let has_hard_hat = self.wears_hard_helmet(Who::Hero);
         if self.shape(by).class != Class::Piercer
             || self.monsters[id].is_tame()
             || self.is_spared_if(has_hard_hat, who, Protection::Helmet)

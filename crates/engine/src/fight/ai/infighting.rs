@@ -62,7 +62,7 @@ impl Fight {
     }
 
     /// Whether it would step into another monster to attack it.
-    pub(super) fn would_attack_monster(&self, id: MonsterId, other: MonsterId) -> bool {
+    pub(in crate::fight) fn would_attack_monster(&self, id: MonsterId, other: MonsterId) -> bool {
         let (one, other) = (&self.monsters[id], &self.monsters[other]);
         let hungers =
             || one.would_raise(other.species()).is_some() || other.would_raise(one.species()).is_some();
@@ -76,8 +76,9 @@ impl Fight {
         }
     }
 
-    /// False if it has none with anyone, which spares a crowd from asking after each neighbor.
-    pub(super) fn may_attack_some_monster(&self, id: MonsterId) -> bool {
+    /// False only if `would_attack_monster` is false of every other, which a test holds it to. It saves asking about each
+    /// neighbor in a crowd.
+    pub(in crate::fight) fn may_attack_some_monster(&self, id: MonsterId) -> bool {
         let one = &self.monsters[id];
         one.body.is(Condition::Confused)
             || one.is_tame()

@@ -2,7 +2,10 @@
 
 use crate::{
     dice::Roll,
-    fight::{Fight, Mishap, MonsterId, Notice, Use, Who, ranged::Ray},
+    fight::{
+        Fight, Mishap, MonsterId, Notice, Use, Who,
+        ranged::{Accuracy, Ray},
+    },
     formula::monster_items::{
         ATTACK_ITEMS, CONTENT_FROM_DIFFICULTY, ESCAPE_ITEMS, SELF_IMPROVING_ITEMS, uses_items,
     },
@@ -11,9 +14,16 @@ use crate::{
     tables::{
         AttackKind, Class, Damage, Flag, ItemClass,
         ItemId::{self, *},
-        Property, Slot, SpeciesId,
+        Property, SpeciesId,
     },
 };
+
+/// Why a monster looks for a way to save itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Need {
+    IfHurt,
+    Cornered,
+}
 
 impl Fight {
     /// The item that it can use and comes first in `ranking`.
@@ -88,9 +98,10 @@ impl Fight {
                 self.notice(who, Notice::AimsWildly);
                 self.afflict(who, Condition::WandPracticed, None);
             }
+            let accuracy = if is_wild { Accuracy::Wild } else { Accuracy::Normal };
             match self.ray_of_item(who, item.kind.id) {
-                Some(ray) => self.send_ray(Ray { is_wild, ..ray }, way),
-                None => self.send_beam(who, item.kind, way, is_wild),
+                Some(ray) => self.send_ray(Ray { accuracy, ..ray }, way),
+                None => self.send_beam(who, item.kind, way, accuracy),
             }
         }
         true
@@ -105,7 +116,7 @@ impl Fight {
             PotionOfAcid => Damage::Acid,
             PotionOfBlindness => return !monster.attacks_by(AttackKind::Gaze),
             ScrollOfEarth => {
-                let is_safe = monster.gear().in_slot(Slot::Helmet).is_some_and(|helmet| !helmet.is_soft())
+                let is_safe = self.wears_hard_helmet(Who::Monster(id))
                     || monster.body.is(Condition::Confused)
                     || !monster
                         .species()
@@ -127,12 +138,12 @@ impl Fight {
             return false;
         }
         let distance_squared = monster.belief.map_or(0, |belief| belief.distance_squared(monster.body.at()));
-        (distance_squared <= 25 && self.uses_defensive_item(id, false))
+        (distance_squared <= 25 && self.uses_defensive_item(id, Need::IfHurt))
             || (distance_squared <= 36 && self.uses_improving_item(id))
     }
 
-    /// True if it heals, flees or calls for help, as it does when badly hurt or else when it is `cornered`.
-    pub(super) fn uses_defensive_item(&mut self, id: MonsterId, cornered: bool) -> bool {
+    /// True if it heals, flees or calls for help, by an item or by the stairs.
+    pub(super) fn uses_defensive_item(&mut self, id: MonsterId, need: Need) -> bool {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let (body, species) = (&monster.body, monster.species());
         let ailments = body.conditions() & (Condition::Confused | Condition::Stunned | Condition::Blind);
@@ -155,8 +166,8 @@ impl Fight {
             10..14 => 4,
             _ => 3,
         };
-        let is_failing =
-            cornered || (body.hp() < body.max_hp() && (body.hp() < 10 || body.hp() * share < body.max_hp()));
+        let is_failing = need == Need::Cornered
+            || (body.hp() < body.max_hp() && (body.hp() < 10 || body.hp() * share < body.max_hp()));
         if !is_failing && !body.is(Condition::Blind) {
             return false;
         }

@@ -19,6 +19,7 @@ pub(super) enum Entry {
     Swap(MonsterId),
 }
 
+/// The squares next to a monster that it may go to, or attack.
 #[derive(Clone, Copy)]
 pub(super) struct MoveOptions {
     pub from: Pos,
@@ -31,13 +32,14 @@ pub(super) struct MoveOptions {
 }
 
 impl MoveOptions {
+    /// The open ways that lead back on to its own track.
     pub fn trodden(&self) -> EnumSet<Direction> {
         self.ways & self.ways_back.into_iter().fold(EnumSet::new(), |all, way| all | way)
     }
 }
 
 impl Fight {
-    /// A fish keeps to the water while it can.
+    /// Where the monster may go with this move. A fish keeps to the water while it can.
     #[inline(always)]
     pub(super) fn options(&mut self, id: MonsterId) -> MoveOptions {
         let may_lunge = self.would_attack_hero(id);
@@ -125,7 +127,7 @@ impl Fight {
         (ways & suspects).iter().filter(is_scary).collect()
     }
 
-    /// It goes where another monster is only to attack that.
+    /// The ways that other monsters block. It goes where another monster is only to attack that.
     #[inline(always)]
     fn barred_by_monsters(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
         let from = self.monsters[id].body.at();

@@ -39,7 +39,7 @@ impl Fight {
             self.is_ready_to_cast(id)
                 && spell.is_undirected()
                 && !self.is_useless(id, spell)
-                && self.try_to_cast(id, attack, Some(spell), true)
+                && self.try_to_cast(id, attack, Some(spell), None)
         })
     }
 
@@ -54,28 +54,30 @@ impl Fight {
         if !self.is_ready_to_cast(id) || self.monsters[id].knows_hero_resists(attack.damage) {
             return false;
         }
+        let target = has_found_hero.then_some(Who::Hero);
         if !is_from_a_list(&attack) {
-            return self.try_to_cast(id, attack, None, has_found_hero);
+            return self.try_to_cast(id, attack, None, target);
         }
         let spell = (0..TRIES).find_map(|_| {
             Some(self.roll_spell(id, attack.damage)).filter(|spell| !self.is_useless(id, *spell))
         });
-        spell.is_some() && self.try_to_cast(id, attack, spell, has_found_hero)
+        spell.is_some() && self.try_to_cast(id, attack, spell, target)
     }
 
+    /// True if the spell comes off. One that needs a target and has none is cast at thin air.
     fn try_to_cast(
         &mut self,
         id: MonsterId,
         attack: Attack,
         spell: Option<MonsterSpell>,
-        has_found_hero: bool,
+        target: Option<Who>,
     ) -> bool {
         let (who, monster) = (Who::Monster(id), &mut self.monsters[id]);
         let level = i32::from(monster.level);
         if spell.is_some() {
             monster.cooldown = (10 - level).max(2);
         }
-        if !has_found_hero && !spell.is_some_and(MonsterSpell::is_undirected) {
+        if target.is_none() && !spell.is_some_and(MonsterSpell::is_undirected) {
             self.notice(who, Notice::CastsAtThinAir);
             return false;
         }

@@ -11,6 +11,7 @@ use crate::{
 };
 
 vocabulary! {
+    /// A spell from the monsters' arcane or clerical list.
     pub enum MonsterSpell {
         PsiBolt, CureSelf, HasteSelf, Stun, Disappear, Weaken, DestroyArmor, CurseItems, Aggravation, SummonNasties,
         DoubleTrouble, TouchOfDeath, OpenWounds, Confuse, Paralyze, Blind, SummonInsects, Lightning, FirePillar, Geyser,

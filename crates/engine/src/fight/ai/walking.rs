@@ -2,7 +2,10 @@
 
 use enumset::EnumSet;
 
-use super::move_options::{Entry, MoveOptions};
+use super::{
+    items::Need,
+    move_options::{Entry, MoveOptions},
+};
 use crate::{
     fight::{Fight, Gait, MonsterId, Who},
     game::Quirk,
@@ -126,7 +129,9 @@ impl Fight {
                 MoveResult::Taken
             }
             None if options.ways.is_empty() && !is_unicorn => {
-                if self.quirk(Quirk::CorneredMonstersUseEscapeItems) && self.uses_defensive_item(id, true) {
+                if self.quirk(Quirk::CorneredMonstersUseEscapeItems)
+                    && self.uses_defensive_item(id, Need::Cornered)
+                {
                     MoveResult::Spent
                 } else {
                     MoveResult::Cornered

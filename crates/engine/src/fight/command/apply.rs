@@ -45,11 +45,11 @@ impl Fight {
         Time::OneMove
     }
 
-    pub(in crate::fight) fn is_pointed_tool(tool: ItemId) -> bool {
+    pub(super) fn is_pointed_tool(tool: ItemId) -> bool {
         matches!(tool, FireHorn | FrostHorn | ExpensiveCamera | Mirror | Bullwhip)
     }
 
-    pub(in crate::fight) fn is_instrument(tool: ItemId) -> bool {
+    pub(super) fn is_instrument(tool: ItemId) -> bool {
         matches!(tool, TooledHorn | LeatherDrum | MagicFlute | MagicHarp)
     }
 
@@ -212,7 +212,7 @@ impl Fight {
         match self.gear(who).weapon {
             None if knack > 0 => self.hero_attacks(id),
             Some(weapon) if knack > 0 && !weapon.is_cursed() => {
-                self.note(Event::Befalls { who, item: weapon, mishap: Mishap::Yanked });
+                self.note(Event::ItemSuffers { who, item: weapon, mishap: Mishap::Yanked });
                 self.use_up(who, Place::Weapon, u32::MAX);
                 match self.dice.below(knack + 1) {
                     2 => self.drop_at(here, weapon),

@@ -15,7 +15,7 @@ use crate::{
     map::{Direction, Offset, Pos},
     scenario::{Blessing, Condition, Encumbrance},
     tables::{
-        Attribute, Damage,
+        Attribute, Damage, ItemClass,
         ItemId::{self, *},
         ItemType, Property, Rank, Role, Skill,
     },
@@ -91,12 +91,12 @@ impl Fight {
         })
     }
 
-    pub(in crate::fight) fn spell_book(&self, letter: char) -> Option<&'static ItemType> {
+    pub(super) fn spell_book(&self, letter: char) -> Option<&'static ItemType> {
         ('a'..='z').zip(&self.hero.spells).find(|(known, _)| *known == letter).map(|(_, book)| *book)
     }
 
     /// Whether the spell is modelled, and needs no aim.
-    pub(in crate::fight) fn is_unaimed_spell(book: ItemId) -> bool {
+    pub(super) fn is_unaimed_spell(book: ItemId) -> bool {
         matches!(
             book,
             SpellbookOfCauseFear
@@ -117,7 +117,7 @@ impl Fight {
     }
 
     /// A skilled caster's fireball or cone of cold bursts again and again around a chosen square.
-    pub(in crate::fight) fn is_cast_as_storm(&self, book: ItemId) -> bool {
+    pub(super) fn is_cast_as_storm(&self, book: ItemId) -> bool {
         matches!(book, SpellbookOfFireball | SpellbookOfConeOfCold)
             && self.hero.character().rank(Skill::AttackSpell) >= Rank::Skilled
     }
@@ -130,12 +130,12 @@ impl Fight {
         let (dice, is_skilled) = (hero.level / 2 + 1, hero.rank(spell.school) >= Rank::Skilled);
         let blessing = if is_skilled { Blessing::Blessed } else { Blessing::Uncursed };
         match (book.id, Ray::element_of(book.id), offset.direction()) {
-            (SpellbookOfConfuseMonster, ..) => self.make_hands_glow(blessing, false),
+            (SpellbookOfConfuseMonster, ..) => self.make_hands_glow(blessing, ItemClass::Spellbook),
             (SpellbookOfProtection, ..) => self.cast_protection(),
             (SpellbookOfInvisibility, ..) => self.gain_invisibility(Blessing::Uncursed),
             (SpellbookOfLevitation, ..) => self.levitate(blessing),
             (SpellbookOfRemoveCurse, ..) => self.remove_curses(blessing),
-            (SpellbookOfRestoreAbility, ..) => self.restore_ability(blessing, false),
+            (SpellbookOfRestoreAbility, ..) => self.restore_ability(blessing, ItemClass::Spellbook),
             (SpellbookOfCreateMonster, ..) => self.create_random_monster(self.hero.body.at()),
             (SpellbookOfCauseFear, ..) => self.scare_all(self.power_of(book)),
             (SpellbookOfCharmMonster, ..) => self.charm_within(2, self.power_of(book)),
@@ -214,7 +214,7 @@ impl Fight {
     }
 
     /// In percent.
-    pub(in crate::fight) fn casting_chance(&self, book: &ItemType) -> i32 {
+    fn casting_chance(&self, book: &ItemType) -> i32 {
         if self.hero.body.is(Condition::Confused) { 0 } else { self.hero.character().casting_chance(book) }
     }
 

@@ -59,7 +59,7 @@ impl Fight {
     }
 
     /// Of corpses, only those that keep or that cure stoning. What any other does turns on its age.
-    pub(in crate::fight) fn is_edible(food: &Item) -> bool {
+    pub(super) fn is_edible(food: &Item) -> bool {
         food.kind.id != Corpse
             || food.species.is_some_and(|it| {
                 keeps(food) || (it.has(Flag::AcidicToEat) && it.id != SpeciesId::GreenSlime)

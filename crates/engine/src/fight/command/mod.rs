@@ -42,6 +42,8 @@ use super::{Command, Fight};
 
 /// The level of a wand's magic, for saving throws.
 pub(super) const WAND_POWER: i32 = 12;
+/// The level of a potion's magic, for saving throws.
+pub(super) const POTION_POWER: i32 = 6;
 
 /// What a command costs at once. One that goes on for longer also begins a `Task` or a `Meal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ impl Fight {
         require(reaches_floor && self.loot_underfoot().is_some(), Refusal::NothingHere)
     }
 
-    pub(in crate::fight) fn do_pick_up(&mut self) -> Time {
+    pub(super) fn do_pick_up(&mut self) -> Time {
         while let Some(position) = self.loot_underfoot() {
             let item = self.take_floor_item(position);
             self.note(Event::Uses { who: Who::Hero, how: Use::PickUp, item });

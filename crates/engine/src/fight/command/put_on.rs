@@ -61,7 +61,7 @@ impl Fight {
     }
 
     /// Armor counts from the start, though the hero is helpless until it is fastened.
-    pub(in crate::fight) fn put_on(&mut self, place: Place, item: Item) {
+    pub(super) fn put_on(&mut self, place: Place, item: Item) {
         let who = Who::Hero;
         let Some(one) = self.use_up(who, place, 1) else { return };
         self.note(Event::Uses { who, how: Use::PutOn, item: one });

@@ -7,7 +7,7 @@ use crate::{
     game::Quirk,
     scenario::{Blessing, Condition, Item, Place},
     tables::{
-        Alignment, Attribute, Damage, Flag,
+        Alignment, Attribute, Damage, Flag, ItemClass,
         ItemId::{self, *},
         Property, Role,
     },
@@ -54,7 +54,7 @@ impl Fight {
             PotionOfWater => self.drink_water(blessing),
             PotionOfInvisibility => self.gain_invisibility(blessing),
             PotionOfLevitation => self.levitate(blessing),
-            PotionOfRestoreAbility => self.restore_ability(blessing, true),
+            PotionOfRestoreAbility => self.restore_ability(blessing, ItemClass::Potion),
             PotionOfGainEnergy => self.gain_energy(blessing),
             PotionOfGainLevel if sign < 0 && self.depth > 1 && !self.surroundings.planes => {
                 self.feel(Feeling::RisesThroughCeiling);

@@ -8,11 +8,11 @@ use crate::{
     },
     game::Quirk,
     map::{Direction, Offset, Pos},
-    scenario::{Blessing, Condition, Item, Place},
+    scenario::{Attitude, Blessing, Condition, Item, Place},
     tables::{
-        Class, Damage, Flag, Generation,
+        Class, Damage, Flag, Generation, ItemClass,
         ItemId::{self, *},
-        Race, Slot, Species, SpeciesId,
+        Race, Species, SpeciesId,
     },
     words::Word,
 };
@@ -31,7 +31,7 @@ impl Fight {
         Time::OneMove
     }
 
-    pub(in crate::fight) fn is_readable(scroll: ItemId) -> bool {
+    pub(super) fn is_readable(scroll: ItemId) -> bool {
         matches!(
             scroll,
             ScrollOfFire
@@ -47,7 +47,7 @@ impl Fight {
         )
     }
 
-    pub(in crate::fight) fn is_read_at_a_square(&self, scroll: &Item) -> bool {
+    pub(super) fn is_read_at_a_square(&self, scroll: &Item) -> bool {
         match scroll.kind.id {
             ScrollOfFire => scroll.blessing == Blessing::Blessed && self.quirk(Quirk::BlessedFireIsAimed),
             id => matches!(id, ScrollOfGenocide | ScrollOfStinkingCloud),
@@ -100,7 +100,7 @@ impl Fight {
                 let sign = scroll.blessing.sign();
                 self.spread_cloud(at, 15 + 10 * sign, (i32::from(POISON) + 4 * sign) as u8)
             }
-            ScrollOfConfuseMonster => self.make_hands_glow(scroll.blessing, true),
+            ScrollOfConfuseMonster => self.make_hands_glow(scroll.blessing, ItemClass::Scroll),
             ScrollOfGenocide => self.commit_genocide(scroll.blessing, at),
             ScrollOfTeleportation if !is_confused && !scroll.is_cursed() => self.teleport_hero(),
             // A level teleport picks this very level one time in five.
@@ -117,7 +117,7 @@ impl Fight {
     }
 
     /// Each of the next few blows that lands may confuse.
-    pub(super) fn make_hands_glow(&mut self, blessing: Blessing, is_scroll: bool) {
+    pub(super) fn make_hands_glow(&mut self, blessing: Blessing, source: ItemClass) {
         let who = Who::Hero;
         let (is_confused, lasts) =
             (self.hero.body.is(Condition::Confused), self.quirk(Quirk::ConfusingTouchLasts));
@@ -132,7 +132,7 @@ impl Fight {
             let turns = self.dice.die(100);
             return self.prolong(who, Condition::Confused, turns);
         }
-        self.hero.confusing_blows += blows + if lasts && is_scroll { 3 } else { 0 };
+        self.hero.confusing_blows += blows + if lasts && source == ItemClass::Scroll { 3 } else { 0 };
         self.feel(Feeling::HandsGlow);
     }
 
@@ -198,7 +198,7 @@ impl Fight {
     pub(super) fn charm_within(&mut self, distance_squared: i32, power: i32) {
         for id in self.living_within(distance_squared) {
             if !self.resists_magic(id, power) {
-                self.befriend(id, true);
+                self.befriend(id, Attitude::Tame);
             }
         }
     }
@@ -215,7 +215,8 @@ impl Fight {
             let stone =
                 Item { count: if is_confused { 1 + self.dice.die(5) as u32 } else { 1 }, ..Item::new(kind) };
             if let Some(who) = self.who_at(at) {
-                self.crush(reader, who, &stone, blessing != Blessing::Cursed || who != Who::Hero);
+                let helmet_helps = blessing != Blessing::Cursed || who != Who::Hero;
+                self.crush(reader, who, &stone, helmet_helps);
             }
             self.drop_at(at, stone);
         }
@@ -231,7 +232,7 @@ impl Fight {
         let mut damage = self.tally();
         self.add_weapon_damage(&mut damage, stone, who);
         damage.add(DamageTerm::Fixed, damage.total() * (stone.count as i32 - 1));
-        if helmet_helps && self.gear(who).in_slot(Slot::Helmet).is_some_and(|helmet| !helmet.is_soft()) {
+        if helmet_helps && self.wears_hard_helmet(who) {
             damage.set(DamageTerm::Helmet, damage.total().min(2));
         }
         self.halve_mishap_damage(who, &mut damage);

@@ -24,7 +24,7 @@ impl Fight {
     }
 
     /// Armor counts until it is off.
-    pub(in crate::fight) fn begin_taking_off(&mut self, item: Item) {
+    pub(super) fn begin_taking_off(&mut self, item: Item) {
         self.note(Event::Uses { who: Who::Hero, how: Use::TakeOff, item });
         match (turns_to_wear(&item), item.serial) {
             (_, None) => {}

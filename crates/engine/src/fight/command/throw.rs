@@ -60,7 +60,7 @@ impl Fight {
         self.use_up(who, place, count);
         let (shots, count) = if is_gold { (1, count) } else { (count, 1) };
         for _ in 0..shots {
-            self.throw_one(stack.part(count), way, place == Place::Weapon);
+            self.throw_one(stack.part(count), way, place);
         }
     }
 }

@@ -12,7 +12,7 @@ impl Fight {
         require(self.pack().offhand.is_some() || self.second_weapon().is_some(), Refusal::CannotTwoWeapon)
     }
 
-    pub(in crate::fight) fn do_two_weapons(&mut self) -> Time {
+    pub(super) fn do_two_weapons(&mut self) -> Time {
         let second = self.second_weapon();
         let offhand = self.change_gear(Who::Hero, |gear| {
             match gear.offhand.take() {

@@ -76,7 +76,7 @@ impl Fight {
     }
 
     /// Whether the hero knows this monster for a friend, and can hold back.
-    pub(in crate::fight) fn holds_back_from(&self, id: MonsterId) -> bool {
+    fn holds_back_from(&self, id: MonsterId) -> bool {
         !self.monsters[id].is_hostile()
             && self.sees(Who::Hero, Who::Monster(id))
             && self
@@ -87,7 +87,7 @@ impl Fight {
             && !self.gear(Who::Hero).wields(ArtifactId::Stormbringer)
     }
 
-    pub(in crate::fight) fn would_swap_with(&self, id: MonsterId) -> bool {
+    fn would_swap_with(&self, id: MonsterId) -> bool {
         self.holds_back_from(id) && (self.monsters[id].is_tame() || self.quirk(Quirk::PeacefulsSwapPlaces))
     }
 

@@ -20,8 +20,8 @@ impl Fight {
         Time::OneMove
     }
 
-    /// None empties the hands.
-    pub(in crate::fight) fn wield(&mut self, letter: Option<char>) {
+    /// Wields the item with this letter. None empties the hands.
+    pub(super) fn wield(&mut self, letter: Option<char>) {
         let who = Who::Hero;
         let item = self.change_gear(who, |gear| {
             let old = gear.take(Place::Weapon);

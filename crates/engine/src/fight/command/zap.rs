@@ -3,10 +3,13 @@
 use super::{Time, WAND_POWER, refusal::require};
 use crate::{
     dice::Roll,
-    fight::{Cause, Event, Feeling, Fight, Mishap, Notice, Refusal, Source, Use, Verb, Who, ranged::Ray},
+    fight::{
+        Cause, Feeling, Fight, Notice, Refusal, Source, Use, Verb, Who,
+        ranged::{Accuracy, Ray},
+    },
     game::Quirk,
     map::{Direction, Offset},
-    scenario::{Condition, Erosion, Item, Place},
+    scenario::{Condition, Erosion},
     tables::{
         Damage, Flag,
         ItemId::{self, *},
@@ -52,7 +55,7 @@ impl Fight {
         require(!cancels || offset != Offset::HERE, Refusal::NotSimulated)
     }
 
-    pub(in crate::fight) fn is_aimed(source: ItemId) -> bool {
+    pub(super) fn is_aimed(source: ItemId) -> bool {
         Ray::element_of(source).is_some()
             || Self::is_beam(source)
             || matches!(source, WandOfDigging | SpellbookOfDig | WandOfOpening | SpellbookOfKnock)
@@ -63,7 +66,7 @@ impl Fight {
         match source.id {
             WandOfDigging | SpellbookOfDig => self.dig_sideways(),
             WandOfOpening | SpellbookOfKnock if self.hero.engulfer().is_some() => self.release_hero(),
-            id if Self::is_beam(id) => self.send_beam(Who::Hero, source, way, false),
+            id if Self::is_beam(id) => self.send_beam(Who::Hero, source, way, Accuracy::Normal),
             _ => self.feel(Feeling::NoBearing),
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     formula::levels::TOP_LEVEL,
     game::Quirk,
     scenario::{Blessing, Condition},
-    tables::{Attribute, ItemId::MummyWrapping, Property},
+    tables::{Attribute, ItemClass, ItemId::MummyWrapping, Property},
     words::Word,
 };
 
@@ -24,7 +24,7 @@ impl Fight {
         self.turn_invisible(turns);
     }
 
-    /// None is for good.
+    /// Makes the hero invisible for so many turns, or with None for good.
     pub(in crate::fight) fn turn_invisible(&mut self, turns: Option<i32>) {
         match turns {
             _ if self.pack().wears(MummyWrapping) => self.notice(Who::Hero, Notice::Unaffected),
@@ -47,7 +47,7 @@ impl Fight {
     }
 
     /// A blessing makes it all that was lost, and not one attribute and one level.
-    pub(in crate::fight) fn restore_ability(&mut self, blessing: Blessing, is_potion: bool) {
+    pub(in crate::fight) fn restore_ability(&mut self, blessing: Blessing, source: ItemClass) {
         let most = match blessing {
             Blessing::Blessed => usize::MAX,
             Blessing::Uncursed => 1,
@@ -56,7 +56,7 @@ impl Fight {
         let [peak, now] = [self.hero.peak_attributes, self.hero.character().base_attributes];
         let lost = Attribute::all().filter(|it| now[*it as usize] < peak[*it as usize]);
         lost.take(most).for_each(|it| self.restore_attribute(it));
-        if is_potion && self.quirk(Quirk::RestoringReturnsLevels) {
+        if source == ItemClass::Potion && self.quirk(Quirk::RestoringReturnsLevels) {
             (self.hero.character().level..self.hero.peak_level).take(most).for_each(|_| self.raise_level());
         }
     }

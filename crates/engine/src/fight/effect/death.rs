@@ -1,7 +1,7 @@
 //! A monster's death, and the deaths that take no count of hit points.
 
 use crate::{
-    fight::{Body, Cause, Event, Fight, MonsterId, Notice, Who, actors::Monster},
+    fight::{Cause, Event, Fight, MonsterId, Notice, Who, actors::Monster},
     formula::{
         corpse,
         experience::{self, Kill},
@@ -21,7 +21,7 @@ pub(in crate::fight) enum Remains {
 }
 
 impl Fight {
-    pub(in crate::fight) fn use_up_life_saver(&mut self, who: Who) -> bool {
+    pub(super) fn use_up_life_saver(&mut self, who: Who) -> bool {
         let amulet =
             self.gear(who).worn.iter().position(|item| item.kind.property == Some(Property::LifeSaving));
         amulet.is_some_and(|index| self.change_gear(who, |gear| gear.take(Place::Worn(index)).is_some()))
@@ -48,7 +48,9 @@ impl Fight {
             self.judge_kill(id);
         }
         let xp = if by == Some(Who::Hero) { self.award_for(id) } else { 0 };
-        self.note(Event::MonsterDies { who, xp });
+        if self.is_recording() {
+            self.note(Event::MonsterDies { who, xp, may_leave_corpse: self.corpse_of(id).is_some() });
+        }
         if self.hero.stuck_to() == Some(id) {
             self.release_hero();
         }
@@ -113,7 +115,12 @@ impl Fight {
         self.leave_corpse(by, id);
     }
 
-    /// Only other monsters have a use for one.
+    /// The corpse that its kind leaves, if any.
+    fn corpse_of(&self, id: MonsterId) -> Option<corpse::Corpse> {
+        corpse::uneaten(self.version, self.monsters[id].species())
+    }
+
+    /// A corpse is put on the floor only if some monster has a use for it.
     fn leave_corpse(&mut self, by: Option<Who>, id: MonsterId) {
         let dead = &self.monsters[id];
         let (species, cloned_or_revived, at) = (*dead.species(), dead.cloned_or_revived, dead.body.at());
@@ -123,9 +130,7 @@ impl Fight {
                     || it.species().has(Flag::HidesUnderObjects)
                     || self.quirk(Quirk::MonstersSeekCorpses))
         };
-        let Some(corpse) =
-            self.monsters.iter().any(is_of_use).then(|| corpse::uneaten(self.version, &species)).flatten()
-        else {
+        let Some(corpse) = self.monsters.iter().any(is_of_use).then(|| self.corpse_of(id)).flatten() else {
             return;
         };
         let chance = if cloned_or_revived { corpse.clone_drop_chance } else { corpse.drop_chance };
@@ -153,7 +158,7 @@ impl Fight {
         }
     }
 
-    /// At once. True unless it is proof against that.
+    /// Turns `who` to stone at once. Returns false if it is proof against that.
     pub(in crate::fight) fn petrify(&mut self, by: Option<Who>, who: Who) -> bool {
         if self.resists(who, Damage::Petrify) {
             return false;

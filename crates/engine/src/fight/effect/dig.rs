@@ -6,7 +6,7 @@ use crate::{
     game::Quirk,
     map::Feature,
     scenario::Condition,
-    tables::{Generation, Slot},
+    tables::Generation,
 };
 
 impl Fight {
@@ -17,7 +17,7 @@ impl Fight {
         }
         if self.ground.stairs == Some(here) {
             self.feel(Feeling::LoosensRock);
-            let is_helmed = self.pack().in_slot(Slot::Helmet).is_some_and(|it| !it.is_soft());
+            let is_helmed = self.wears_hard_helmet(Who::Hero);
             return self.hurt_hero_physically(Source::Stones, Roll::new(1, if is_helmed { 2 } else { 6 }));
         }
         self.erase_engraving(here);

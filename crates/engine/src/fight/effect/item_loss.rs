@@ -10,7 +10,7 @@ use crate::{
 
 impl Fight {
     pub(in crate::fight) fn note_mishap(&mut self, who: Who, item: Item, mishap: Mishap) {
-        self.note(Event::Befalls { who, item, mishap });
+        self.note(Event::ItemSuffers { who, item, mishap });
         let mark = match mishap {
             Mishap::TakenOff | Mishap::Blanked | Mishap::Diluted => return,
             Mishap::Stolen if item.kind.id == ItemId::GoldPiece => Mark::GoldStolen,

@@ -17,7 +17,11 @@ mod seduction;
 mod theft;
 mod unicorn_horn;
 
-pub(super) use self::{death::Remains, drain::WORTH_OF_A_LEVEL, poison::Dose};
+pub(super) use self::{
+    death::Remains,
+    drain::WORTH_OF_A_LEVEL,
+    poison::{Dose, Potency},
+};
 use super::{DamageTerm, Fight, MonsterId, Who};
 use crate::{
     formula::chances,

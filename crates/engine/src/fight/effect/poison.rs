@@ -19,6 +19,13 @@ pub(in crate::fight) enum Dose {
     Missile,
 }
 
+/// What poison can do to a monster.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::fight) enum Potency {
+    MayKill,
+    OnlyWounds,
+}
+
 impl Fight {
     pub(super) fn poison_blow(&mut self, blow: &mut Blow, attribute: Attribute) {
         if self.takes_effect(blow, chances::POISON_ONE_IN) {
@@ -34,24 +41,24 @@ impl Fight {
     }
 
     fn poison(&mut self, blow: &mut Blow, attribute: Attribute, dose: Dose) {
-        let can_kill = match blow.pairing() {
+        let potency = match blow.pairing() {
             Pairing::AtHero => return self.poison_hero(attribute, dose),
-            Pairing::ByHero => true,
-            Pairing::Between => !self.quirk(Quirk::PoisonBetweenMonstersNeverKills),
+            Pairing::Between if self.quirk(Quirk::PoisonBetweenMonstersNeverKills) => Potency::OnlyWounds,
+            Pairing::ByHero | Pairing::Between => Potency::MayKill,
         };
         let extra = 5 + self.dice.die(10);
-        self.poison_monster(blow.target, can_kill, extra, &mut blow.damage);
+        self.poison_monster(blow.target, potency, extra, &mut blow.damage);
     }
 
     pub(in crate::fight) fn poison_monster(
         &mut self,
         who: Who,
-        can_kill: bool,
+        potency: Potency,
         extra: i32,
         damage: &mut Tally<DamageTerm>,
     ) {
         self.notice(who, Notice::Poisoned);
-        if can_kill && self.dice.one_in(10) {
+        if potency == Potency::MayKill && self.dice.one_in(10) {
             damage.at_least(DamageTerm::Fatal, self.body(who).hp());
         } else {
             damage.add(DamageTerm::Poison, extra);

@@ -9,6 +9,7 @@ use crate::{
     words::vocabulary,
 };
 
+/// One thing that has happened in a fight.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Turn(u32),
@@ -49,15 +50,15 @@ pub enum Event {
         item: Option<Item>,
     },
     /// Whether Elbereth can now be read on this square.
-    Inscribed {
+    ElberethChanges {
         at: Pos,
         legible: bool,
     },
-    Turns {
+    ChangesAttitude {
         who: Who,
         attitude: Attitude,
     },
-    /// It is off the level, alive.
+    /// Someone leaves the level alive.
     Leaves {
         who: Who,
     },
@@ -70,7 +71,7 @@ pub enum Event {
     Waits,
     /// The hero fails to pull free.
     Struggles,
-    /// With no aim, the attack cannot miss.
+    /// `to_hit` is None for an attack that cannot miss.
     Attacks {
         by: Who,
         target: Who,
@@ -97,23 +98,23 @@ pub enum Event {
         by: Who,
     },
     /// A cloud forms on this square, or clears.
-    Clouds {
+    CloudChanges {
         at: Pos,
         is_there: bool,
         is_toxic: bool,
     },
     /// A long worm's tail comes on to this square, or leaves it.
-    Trails {
+    TailChanges {
         who: Who,
         at: Pos,
         is_there: bool,
     },
-    Alters {
+    GroundChanges {
         at: Pos,
         feature: Feature,
     },
     /// What lay on this square burns or shatters.
-    Ruins {
+    FloorItemDestroyed {
         at: Pos,
         item: Item,
     },
@@ -153,13 +154,13 @@ pub enum Event {
         who: Who,
         item: Item,
     },
-    /// `item` is as it was before.
-    Befalls {
+    /// Something happens to an item in a pack. `item` is as it was before.
+    ItemSuffers {
         who: Who,
         item: Item,
         mishap: Mishap,
     },
-    /// None is the hero's own form.
+    /// `shape` is None when the hero returns to their own form.
     ChangesShape {
         who: Who,
         shape: Option<SpeciesId>,
@@ -186,25 +187,30 @@ pub enum Event {
     MonsterDies {
         who: Who,
         xp: u32,
+        /// Its kind can leave a corpse. Whether one lies there is told only if some monster has a use for it.
+        may_leave_corpse: bool,
     },
     Ends(Outcome),
 }
 
 impl Event {
-    /// Whether it does so even in a silent fight, whose tallies own none.
+    /// Whether it holds an allocation even in a silent fight, and so must be dropped.
     pub(in crate::fight) fn owns_memory(&self) -> bool {
         matches!(self, Self::Flies { .. })
     }
 }
 
 vocabulary! {
+    /// How someone has changed squares. `Along` is being carried or swapped by another.
     pub enum Gait { Walk, Teleport, Flung, Leap, Along }
 
+    /// What has dealt some damage.
     pub enum Source {
         Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch, Spell,
         Stones, Trap, Gas, Fall, Wrath, Meal, Water,
     }
 
+    /// Something that happens to a fighter and needs no numbers to tell.
     pub enum Notice {
         CallsForHelp, BlastsMinds, Revives, CannotAttack, Poisoned, Petrified, Undone, Beheaded, Bisected,
         BrainEaten, Digested, Dodges, Blocks, KicksClumsily, PassesThrough, Seduced, Vanishes, SavedByAmulet,
@@ -222,11 +228,13 @@ vocabulary! {
         Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted, Cursed, Yanked, Blanked, Diluted,
     }
 
+    /// What has killed the hero, or is about to.
     #[derive(serde::Serialize, serde::Deserialize)]
     pub enum Cause { HitPoints, Poison, Stoning, Sliming, Sickness, Brainlessness, LevelDrain, DeathMagic, Digestion, Disintegration, Drowning,
         Strangulation, DivineWrath, Starvation, Choking, Lava, Other }
 }
 
+/// How a fight has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// `doom` is a fatal countdown that is still running.
@@ -247,6 +255,7 @@ pub enum Outcome {
     ActionDone,
 }
 
+/// What an attack is made with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Means {
     Hands,
@@ -257,6 +266,7 @@ pub enum Means {
     Ray(Damage),
 }
 
+/// What is flying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Projectile {
     Item(Item),
@@ -266,6 +276,7 @@ pub enum Projectile {
     Beam,
 }
 
+/// What has kept an attack from having its effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protection {
     Property(Property),

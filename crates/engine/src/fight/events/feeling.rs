@@ -3,8 +3,10 @@
 use crate::words::vocabulary;
 
 vocabulary! {
+    /// What someone does with an item.
     pub enum Use { Throw, Fire, Quiver, Zap, Read, Quaff, Apply, Engrave, PickUp, Drop, Eat, Catch, PutOn, TakeOff }
 
+    /// Something that only the hero can go through, and that needs no numbers to tell.
     pub enum Feeling {
         BeginsPrayer, IsShielded, EndsPrayer, PrayedTooSoon, GodIsPleased, GodGivesFavor, GodCannotReach,
         GodIsDispleased, GodIsAngry, GodSendsMinion, GodSendsLightning, GodSendsDisintegration,
@@ -20,7 +22,7 @@ vocabulary! {
 
 impl Feeling {
     /// Whether a replay stops before it, or tells it with what came before.
-    pub(in crate::fight) fn begins_step(self) -> bool {
+    pub(super) fn begins_step(self) -> bool {
         matches!(
             self,
             Self::BeginsPrayer

@@ -10,6 +10,7 @@ use crate::{
     tables::{Species, SpeciesId},
 };
 
+/// The hero or a monster, as the events so far show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fighter {
     pub who: Who,
@@ -22,10 +23,12 @@ pub struct Fighter {
     pub hp: i32,
     pub max_hp: i32,
     pub conditions: EnumSet<Condition>,
+    /// False once it has died as a kind that leaves no corpse.
+    pub may_leave_corpse: bool,
 }
 
 impl Fighter {
-    /// What it is now, with a custom monster's edits.
+    /// Its species now, with a custom monster's edits. None for a hero who is not polymorphed.
     pub fn species<'a>(&self, scenario: &'a Scenario) -> Option<&'a Species> {
         let listed = self.listed.map(|listed| &scenario.monsters[listed].species);
         let shape = self.shape?;
@@ -33,6 +36,7 @@ impl Fighter {
     }
 }
 
+/// All that the board shows at one moment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     /// Everyone who has entered, the hero first. The dead, the departed and an absent hero have no hit points.
@@ -52,21 +56,27 @@ impl Scene {
         self.fighters.iter().find(|fighter| fighter.who == who)
     }
 
+    /// Moves the scene on by one event.
     pub fn apply(&mut self, event: &Event) {
         let mut change = |who: &Who, edit: &dyn Fn(&mut Fighter)| {
             self.fighters.get_mut(order_of_entry(*who)).into_iter().for_each(edit)
         };
         match event {
             Event::Enters(fighter) => self.fighters.push(*fighter),
-            Event::Clouds { at, is_there, is_toxic } => mark(&mut self.clouds, (*at, *is_toxic), *is_there),
-            Event::Trails { at, is_there, .. } => mark(&mut self.tails, *at, *is_there),
-            Event::Alters { at, feature } => self.features.push((*at, *feature)),
-            Event::Turns { who, attitude } => change(who, &|fighter| fighter.attitude = *attitude),
+            Event::CloudChanges { at, is_there, is_toxic } => {
+                mark(&mut self.clouds, (*at, *is_toxic), *is_there)
+            }
+            Event::TailChanges { at, is_there, .. } => mark(&mut self.tails, *at, *is_there),
+            Event::GroundChanges { at, feature } => self.features.push((*at, *feature)),
+            Event::MonsterDies { who, may_leave_corpse, .. } => {
+                change(who, &|fighter| fighter.may_leave_corpse = *may_leave_corpse)
+            }
+            Event::ChangesAttitude { who, attitude } => change(who, &|fighter| fighter.attitude = *attitude),
             Event::TopItemChanges { at, item } => {
                 self.floor_items.retain(|(square, _)| square != at);
                 self.floor_items.extend(item.map(|item| (*at, item)));
             }
-            Event::Inscribed { at, legible } => mark(&mut self.elbereths, *at, *legible),
+            Event::ElberethChanges { at, legible } => mark(&mut self.elbereths, *at, *legible),
             Event::Moves { who, to, .. } => change(who, &|fighter| fighter.at = *to),
             Event::Health { who, hp, max_hp } => {
                 change(who, &|fighter| (fighter.hp, fighter.max_hp) = (*hp, *max_hp))
@@ -100,6 +110,7 @@ pub struct Step {
     pub events: Vec<Event>,
 }
 
+/// A whole fight: its opening scene, its steps and its result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub opening: Scene,
@@ -131,7 +142,7 @@ impl Replay {
         (Self::of(fight, (position.fight.commands_given, Play::Dice { seed, fight: index })), position)
     }
 
-    /// Its opening alone, to show while the rest is played. It has no steps, and counts as undecided.
+    /// The opening alone, to show while the rest is played. It has no steps, and counts as undecided.
     pub fn unplayed(scenario: &Scenario, seed: u32, index: u32) -> (Self, Position) {
         let mut start = scenario.clone();
         start.commands.truncate(scenario.has_own_dice().into());
@@ -168,7 +179,7 @@ impl Replay {
         Self { opening: self.opening.clone(), steps: steps.to_vec(), ..*self }
     }
 
-    /// The record that leads to the hero's first chance to act after `steps` steps, for taking control there.
+    /// The commands that lead to the hero's first chance to act after so many steps, for taking control there.
     pub fn commands_up_to(&self, scenario: &Scenario, steps: usize) -> Vec<Play> {
         let (commanded, dice) = self.handover;
         let mut left = self.steps.iter().take(steps).next_back().map_or(0, |step| step.commands);
@@ -199,6 +210,7 @@ impl Replay {
         matches!(self.steps.last().and_then(|step| step.events.last()), Some(Event::Ends(_)))
     }
 
+    /// The scene after so many steps.
     pub fn scene_after(&self, steps: usize) -> Scene {
         let mut scene = self.opening.clone();
         self.steps.iter().take(steps).flat_map(|step| &step.events).for_each(|event| scene.apply(event));
@@ -244,8 +256,8 @@ fn is_wordless(step: &Step) -> bool {
     step.events.iter().all(|it| match it {
         Event::Flies { .. }
         | Event::TopItemChanges { .. }
-        | Event::Clouds { .. }
-        | Event::Trails { .. }
+        | Event::CloudChanges { .. }
+        | Event::TailChanges { .. }
         | Event::Health { .. } => true,
         Event::Ends(_) => step.events.len() > 1,
         _ => false,
@@ -255,7 +267,7 @@ fn is_wordless(step: &Step) -> bool {
 /// A flight belongs with whatever sends it, and an attack from a distance with its flight.
 fn begins_step(event: &Event, so_far: &[Event]) -> bool {
     // The game angers a monster before the blow that does it.
-    if matches!(so_far, [Event::Turns { .. }]) && matches!(event, Event::Attacks { .. }) {
+    if matches!(so_far, [Event::ChangesAttitude { .. }]) && matches!(event, Event::Attacks { .. }) {
         return false;
     }
     let has_flown = || {

@@ -7,7 +7,7 @@ use crate::{
     tally::Tally,
 };
 
-/// An attack hits when its total is above the roll.
+/// A roll to hit. The attack hits when the total of its terms is above the roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ToHit {
     pub terms: Tally<ToHitTerm>,
@@ -26,6 +26,7 @@ impl ToHit {
     }
 }
 
+/// One term of the sum that a roll to hit must be under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ToHitTerm {
     Base,
@@ -65,6 +66,7 @@ pub enum ToHitTerm {
     AtLeastOne,
 }
 
+/// One term of a blow's damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DamageTerm {
     Dice(Roll),

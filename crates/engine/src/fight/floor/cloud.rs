@@ -47,7 +47,7 @@ impl Fight {
     fn add_cloud(&mut self, cloud: Cloud) {
         self.floor.add_hazard(cloud.at);
         self.clouds.push(cloud);
-        self.note(Event::Clouds { at: cloud.at, is_there: true, is_toxic: cloud.strength > 0 });
+        self.note(Event::CloudChanges { at: cloud.at, is_there: true, is_toxic: cloud.strength > 0 });
     }
 
     /// What a monster leaves on a square that it steps off.
@@ -87,11 +87,11 @@ impl Fight {
 
     pub(in crate::fight) fn clear_clouds(&mut self) {
         for Cloud { at, strength, .. } in std::mem::take(&mut self.clouds) {
-            self.note(Event::Clouds { at, is_there: false, is_toxic: strength > 0 });
+            self.note(Event::CloudChanges { at, is_there: false, is_toxic: strength > 0 });
         }
     }
 
-    fn is_clouded(&self, at: Pos) -> bool {
+    pub(in crate::fight) fn is_clouded(&self, at: Pos) -> bool {
         self.clouds.iter().any(|cloud| cloud.at == at)
     }
 
@@ -128,7 +128,11 @@ impl Fight {
     pub(in crate::fight) fn cloud_upkeep(&mut self) {
         for mut cloud in std::mem::take(&mut self.clouds) {
             if cloud.turns_left == 0 && cloud.strength < 5 {
-                self.note(Event::Clouds { at: cloud.at, is_there: false, is_toxic: cloud.strength > 0 });
+                self.note(Event::CloudChanges {
+                    at: cloud.at,
+                    is_there: false,
+                    is_toxic: cloud.strength > 0,
+                });
                 continue;
             }
             if cloud.turns_left == 0 {

@@ -59,7 +59,7 @@ impl Fight {
             words: words + 1,
             whole_words: whole_words + i32::from(spelling == Spelling::Right),
         });
-        self.note(Event::Inscribed { at, legible: self.has_elbereth(at) });
+        self.note(Event::ElberethChanges { at, legible: self.has_elbereth(at) });
     }
 
     pub(in crate::fight) fn has_elbereth(&self, at: Pos) -> bool {
@@ -92,7 +92,7 @@ impl Fight {
             engraving.whole_words -= i32::from(self.dice.chance(engraving.whole_words, engraving.words));
         }
         if engraving.whole_words == 0 {
-            self.note(Event::Inscribed { at, legible: false });
+            self.note(Event::ElberethChanges { at, legible: false });
         }
     }
 
@@ -129,7 +129,7 @@ impl Fight {
 
     pub(in crate::fight) fn erase_engraving(&mut self, at: Pos) {
         if self.has_elbereth(at) {
-            self.note(Event::Inscribed { at, legible: false });
+            self.note(Event::ElberethChanges { at, legible: false });
         }
         self.engravings.retain(|it| it.at != at);
     }

@@ -1,9 +1,9 @@
 //! The items that lie on the floor.
 
 use crate::{
-    fight::{Event, Fight, MonsterId, Use, Who},
+    fight::{Event, Fight, MonsterId},
     map::Pos,
-    scenario::{Item, Place},
+    scenario::Item,
     tables::{Flag, ItemId, ItemType},
 };
 

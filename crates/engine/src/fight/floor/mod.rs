@@ -58,6 +58,7 @@ impl Floor {
         self.hazards.has_had_members()
     }
 
+    /// False if there is surely nothing on the square that a monster would keep off.
     pub fn may_have_hazard(&self, square: Pos) -> bool {
         self.has_hazards() && self.hazards.contains(square)
     }
@@ -77,12 +78,12 @@ impl Fight {
         self.floor.occupants[self.floor.bounds.index_of(square)?]
     }
 
-    /// A monster that has engulfed the hero comes first.
+    /// Who is on the square. If a monster has engulfed the hero, it is the monster.
     pub(super) fn who_at(&self, square: Pos) -> Option<Who> {
         self.monster_at(square).map(Who::Monster).or((Some(square) == self.hero.pos()).then_some(Who::Hero))
     }
 
-    /// Whether it is dry, and nobody is on it.
+    /// Whether the square is dry, and nobody is on it.
     pub(super) fn is_free(&self, square: Pos) -> bool {
         self.ground.is_dry(square) && Some(square) != self.hero.pos() && self.monster_at(square).is_none()
     }
@@ -114,11 +115,11 @@ impl Fight {
         squares
     }
 
-    /// Whoever is caught there is free of what has gone.
+    /// Changes the square, which frees whoever is trapped on it.
     pub(super) fn alter_ground(&mut self, at: Pos, feature: Feature) {
         self.ground.alter(at, feature);
         self.floor.add_hazard(at);
-        self.note(Event::Alters { at, feature });
+        self.note(Event::GroundChanges { at, feature });
         if let Some(who) = self.who_at(at) {
             self.cure(who, Condition::Trapped);
         }

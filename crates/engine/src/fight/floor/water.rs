@@ -110,9 +110,9 @@ impl Fight {
         true
     }
 
-    /// For a monster about to move, or one that has just come to be in water. `is_heros_doing` gives the credit.
+    /// For a monster about to move, or one that has just come to be in water. `by` gets the credit if it drowns.
     #[cold]
-    pub(in crate::fight) fn soak_monster(&mut self, id: MonsterId, is_heros_doing: bool) {
+    pub(in crate::fight) fn soak_monster(&mut self, id: MonsterId, by: Option<Who>) {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let species = *monster.species();
         if !self.ground.is_water(monster.body.at()) || species.has(Flag::Flies) || !monster.body.is_alive() {
@@ -131,7 +131,7 @@ impl Fight {
             return self.teleport(who);
         }
         self.notice(who, Notice::Drowns);
-        self.kill_monster(is_heros_doing.then_some(Who::Hero), id, Remains::Nothing);
+        self.kill_monster(by, id, Remains::Nothing);
         if self.body(who).is_alive() && !self.shape(who).crosses_water() {
             self.teleport_within_sight(who);
         }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Fight {
-    /// Each of its attacks in order.
+    /// Makes each of the monster's attacks on the hero, in order.
     #[inline(always)]
     pub(in crate::fight) fn monster_attacks(&mut self, id: MonsterId) {
         match self.hero.engulfer() {
@@ -74,7 +74,7 @@ impl Fight {
             && !monster.body.is(Condition::Confused)
             && self.hero.shape().petrifies_on_touch();
         let needs_roll = match attack.kind {
-            Breath if !is_near => return sequence.score(slot, self.breathe(id, attack)),
+            Breath if !is_near => return sequence.record_hit_if(slot, self.breathe(id, attack)),
             Spit if !is_near => return self.spit(id, attack),
             Spell if !is_near => return self.cast_ray(id, attack),
             Passive | ExplodeOnDeath | Breath | Spit => return,
@@ -83,7 +83,7 @@ impl Fight {
             Gaze => return self.gaze_at_hero(id, attack),
             Weapon if !is_near => return self.shoot(id),
             _ if !is_near => return,
-            Spell => return sequence.score(slot, self.cast_at_hero(id, attack, has_found_hero)),
+            Spell => return sequence.record_hit_if(slot, self.cast_at_hero(id, attack, has_found_hero)),
             Explode => return self.explode(by, has_found_hero.then_some(Who::Hero), attack),
             Weapon if self.draw_weapon(id) => return,
             Hug if self.hero.stuck_to() == Some(id) || sequence.leads_to_hug(slot) => false,
@@ -114,7 +114,7 @@ impl Fight {
         {
             return;
         }
-        sequence.score(slot, true);
+        sequence.record_hit(slot);
         self.cure(by, Condition::Hidden);
         match attack.kind {
             Engulf => self.engulf_hero(id, attack),

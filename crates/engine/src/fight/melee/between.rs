@@ -30,7 +30,7 @@ impl Fight {
             match attack.kind {
                 Spit if slot > 0 && self.quirk(Quirk::IdleSpitRepeatsLastHit) => {
                     let hits = sequence.has_hit(slot - 1);
-                    sequence.score(slot, hits);
+                    sequence.record_hit_if(slot, hits);
                 }
                 Passive | ExplodeOnDeath | Breath | Spit | Spell => continue,
                 Weapon if self.draw_weapon(attacker) => return false,
@@ -39,7 +39,7 @@ impl Fight {
                 Hug if !sequence.leads_to_hug(slot) => {}
                 _ => {
                     let hits = self.strike_monster(&mut sequence, slot, attack, &to_hit);
-                    sequence.score(slot, hits);
+                    sequence.record_hit_if(slot, hits);
                 }
             }
             if self.body(by).is_alive() && self.are_adjacent(by, target) {

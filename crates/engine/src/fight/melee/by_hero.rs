@@ -53,7 +53,7 @@ impl Fight {
     }
 
     /// Fighting under strain costs a hit point on two turns in three, and the last one costs consciousness instead.
-    pub(super) fn exert(&mut self) {
+    fn exert(&mut self) {
         if self.hero.encumbrance() < Encumbrance::Strained
             || !self.quirk(Quirk::FightingTires)
             || self.clock().is_multiple_of(3)
@@ -105,7 +105,10 @@ impl Fight {
         };
         let square = self.body(target).at();
         for is_second in [false, true] {
-            let hand = self.hand(if is_second { Place::Offhand } else { Place::Weapon }, twice);
+            let hand = Hand {
+                one_of_two: twice,
+                ..self.hand(if is_second { Place::Offhand } else { Place::Weapon })
+            };
             let terms = self.hero_to_hit(id);
             let hit = self.swing_hand(id, hand, terms);
             if hit || !is_second {
@@ -120,8 +123,8 @@ impl Fight {
         }
     }
 
-    pub(super) fn hand(&self, place: Place, one_of_two: bool) -> Hand {
-        Hand { place, item: self.gear(Who::Hero).get(place), one_of_two, delivery: Delivery::Swung }
+    pub(super) fn hand(&self, place: Place) -> Hand {
+        Hand { place, item: self.gear(Who::Hero).get(place), one_of_two: false, delivery: Delivery::Swung }
     }
 
     /// One roll to hit with a weapon or a fist, given the terms that every blow has. True if it hurt the monster.
@@ -138,7 +141,7 @@ impl Fight {
             && self.quirk(Quirk::TwoWeaponsShareOneRoll)
             && self.monster_at(square) == Some(id)
         {
-            let offhand = self.hand(Place::Offhand, true);
+            let offhand = Hand { one_of_two: true, ..self.hand(Place::Offhand) };
             self.roll_to_hit(Who::Hero, target, offhand.means(), None, 0);
             self.hit_with(id, offhand, roll);
         }

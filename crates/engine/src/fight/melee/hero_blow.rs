@@ -3,7 +3,7 @@
 use super::hero_bonuses as bonus;
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Fight, Means, Mishap, MonsterId, Notice, Source, Who},
+    fight::{DamageTerm, Fight, Means, Mishap, MonsterId, Notice, Source, Who, effect::Potency},
     formula::chances,
     game::Quirk,
     scenario::{Blessing, Condition, Item, Place},
@@ -20,6 +20,7 @@ pub(in crate::fight) enum Delivery {
     Thrown,
 }
 
+/// What the hero strikes with, and how it reaches the target.
 #[derive(Clone, Copy)]
 pub(in crate::fight) struct Hand {
     pub delivery: Delivery,
@@ -54,17 +55,19 @@ pub(super) struct Impact {
 }
 
 impl Impact {
+    /// One to which Strength adds, but not skill.
     pub fn unskilled(damage: Tally<DamageTerm>) -> Self {
         Self { damage, uses_strength: true, uses_skill: false }
     }
 
+    /// One to which neither Strength nor skill adds.
     pub fn feeble(damage: Tally<DamageTerm>) -> Self {
         Self { damage, uses_strength: false, uses_skill: false }
     }
 }
 
 impl Fight {
-    /// `roll` is the face of the die that it hit with.
+    /// Deals the damage of a blow that has hit. `roll` is the face of the die that it hit with.
     pub(in crate::fight) fn hit_with(&mut self, id: MonsterId, hand: Hand, roll: i32) {
         let target = Who::Monster(id);
         let was_unarmed = self.hero.stats().is_unarmed;
@@ -96,7 +99,7 @@ impl Fight {
                 .is_some_and(|it| it.poisoned && it.is_expendable() && self.is_used_as_meant(hand, &it));
         if (is_dipped || (is_venomous && roll <= 5)) && !self.resists(target, Damage::PoisonStrength) {
             let extra = self.dice.die(6);
-            self.poison_monster(target, true, extra, &mut damage);
+            self.poison_monster(target, Potency::MayKill, extra, &mut damage);
         }
         damage.at_least(DamageTerm::AtLeast(least), least);
         let dealt = damage.total();
@@ -281,7 +284,7 @@ impl Fight {
             }
         } else if gear.weapon.is_some() && gear.offhand.is_none() {
             let attack = Attack { kind: AttackKind::Weapon, damage: Damage::Physical, roll: Roll::default() };
-            self.knocks_back(Who::Hero, target, attack, true);
+            self.knocks_back(Who::Hero, target, attack, Some(Place::Weapon));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A polymorphed hero attacks with the form's own attacks.
 
-use super::{passive::Contact, sequence::Sequence};
+use super::{Hand, passive::Contact, sequence::Sequence};
 use crate::{
     fight::{Fight, Means, MonsterId, Notice, ToHitTerm, Who},
     game::Quirk,
@@ -39,9 +39,10 @@ impl Fight {
                 let alternates = swings % 2 == 1
                     && gear.offhand.is_some()
                     && !self.quirk(Quirk::FormsNeverSwingSecondWeapon);
-                let hand = self.hand(if alternates { Place::Offhand } else { Place::Weapon }, is_armed_twice);
+                let place = if alternates { Place::Offhand } else { Place::Weapon };
+                let hand = Hand { one_of_two: is_armed_twice, ..self.hand(place) };
                 swings += 1;
-                sequence.score(slot, self.swing_hand(id, hand, terms));
+                sequence.record_hit_if(slot, self.swing_hand(id, hand, terms));
                 let has_effect = !matches!(attack.damage, Damage::Physical | Damage::ArcaneSpell);
                 if sequence.has_hit(slot) && has_effect && self.monster_at(square) == Some(id) {
                     self.land_in_form(&mut sequence, attack);
@@ -54,11 +55,11 @@ impl Fight {
                 continue;
             } else {
                 let hits = self.use_body(id, &mut sequence, slot, attack, terms);
-                sequence.score(slot, hits);
+                sequence.record_hit_if(slot, hits);
             }
             let hit = sequence.has_hit(slot);
             self.passive_attack(target, Who::Hero, Contact { kind: attack.kind, hit, item });
-            if hit && self.knocks_back(Who::Hero, target, attack, swings > 0) {
+            if hit && self.knocks_back(Who::Hero, target, attack, (swings > 0).then_some(Place::Weapon)) {
                 return;
             }
         }

@@ -3,22 +3,22 @@
 use crate::{
     fight::{Fight, Who},
     game::Quirk,
-    scenario::{Condition, Item},
+    scenario::{Condition, Item, Place},
     tables::{ArtifactId, Attack, AttackKind, Damage, Flag, ItemId, Property, Strike},
 };
 
 impl Fight {
-    /// True if it does. `is_armed` says whether what it wields, if anything, has a part in the blow.
+    /// True if it does. `held` is the place of the weapon that has a part in the blow, if there is one there.
     #[inline(always)]
-    pub(super) fn knocks_back(&mut self, by: Who, target: Who, attack: Attack, is_armed: bool) -> bool {
+    pub(super) fn knocks_back(&mut self, by: Who, target: Who, attack: Attack, held: Option<Place>) -> bool {
         self.shape(by).size as u8 > self.shape(target).size as u8 + 1
             && self.quirk(Quirk::Knockback)
-            && self.sends_flying(by, target, attack, is_armed)
+            && self.sends_flying(by, target, attack, held)
     }
 
     #[inline(never)]
-    fn sends_flying(&mut self, by: Who, target: Who, attack: Attack, is_armed: bool) -> bool {
-        let weapon = self.gear(by).weapon.filter(|_| is_armed);
+    fn sends_flying(&mut self, by: Who, target: Who, attack: Attack, held: Option<Place>) -> bool {
+        let weapon = held.and_then(|place| self.gear(by).get(place));
         let one_in = if weapon.is_some_and(|it| it.is(ArtifactId::Ogresmasher)) { 2 } else { 6 };
         if !self.can_knock_back(by, target, attack, weapon) || !self.dice.one_in(one_in) {
             return false;

@@ -2,14 +2,11 @@
 
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Fight, MonsterId, Notice, Source, Who, spawn::Split},
+    fight::{DamageTerm, Fight, MonsterId, Notice, Source, Who, command::POTION_POWER, spawn::Split},
     game::Quirk,
     scenario::{Blessing, Condition, Item},
     tables::{Attribute, Damage, Flag, ItemId::*, Property, Role, SpeciesId},
 };
-
-/// The level of a potion's magic, for saving throws.
-const POWER: i32 = 6;
 
 impl Fight {
     pub(in crate::fight) fn potion_hits_monster(&mut self, by: Option<Who>, id: MonsterId, potion: &Item) {
@@ -30,22 +27,27 @@ impl Fight {
             | PotionOfRestoreAbility
             | PotionOfGainAbility => self.heal(who, self.body(who).max_hp()),
             PotionOfSickness if !is_immune => self.make_ill(id),
-            PotionOfConfusion | PotionOfBooze if !self.makes_saving_throw(id, POWER) => {
+            PotionOfConfusion | PotionOfBooze if !self.makes_saving_throw(id, POTION_POWER) => {
                 self.afflict(who, Condition::Confused, None)
             }
             PotionOfInvisibility => self.afflict(who, Condition::Invisible, None),
-            PotionOfSleeping if !self.resists(who, Damage::Sleep) && !self.makes_saving_throw(id, POWER) => {
+            PotionOfSleeping
+                if !self.resists(who, Damage::Sleep) && !self.makes_saving_throw(id, POTION_POWER) =>
+            {
                 self.stop_for(who, 12)
             }
             PotionOfParalysis => self.stop_for(who, 25),
             PotionOfSpeed => self.hasten(who),
             PotionOfBlindness if !species.has(Flag::NoEyes) => {
-                let unresisted = if self.makes_saving_throw(id, POWER) { 0 } else { self.dice.below(32) };
+                let unresisted =
+                    if self.makes_saving_throw(id, POTION_POWER) { 0 } else { self.dice.below(32) };
                 let turns = 64 + self.dice.below(32) + unresisted;
                 self.prolong(who, Condition::Blind, turns);
             }
             PotionOfWater => self.water_hits_monster(by, id, potion.blessing),
-            PotionOfAcid if !self.resists(who, Damage::Acid) && !self.makes_saving_throw(id, POWER) => {
+            PotionOfAcid
+                if !self.resists(who, Damage::Acid) && !self.makes_saving_throw(id, POTION_POWER) =>
+            {
                 self.hurt_by_potion(by, who, potion.acid_roll());
             }
             PotionOfPolymorph => self.beam_hits_monster(Who::Hero, potion.kind, id),
@@ -91,8 +93,8 @@ impl Fight {
     fn make_ill(&mut self, id: MonsterId) {
         let (who, is_simple) = (Who::Monster(id), self.quirk(Quirk::SicknessPotionOnlyHalvesHitPoints));
         let (hp, max_hp) = (self.body(who).hp(), self.body(who).max_hp());
-        let wastes = !is_simple && max_hp > 3 && !self.makes_saving_throw(id, POWER);
-        let weakens = hp > 2 && (is_simple || !self.makes_saving_throw(id, POWER));
+        let wastes = !is_simple && max_hp > 3 && !self.makes_saving_throw(id, POTION_POWER);
+        let weakens = hp > 2 && (is_simple || !self.makes_saving_throw(id, POTION_POWER));
         self.set_health(who, if weakens { hp / 2 } else { hp }, if wastes { max_hp / 2 } else { max_hp });
     }
 

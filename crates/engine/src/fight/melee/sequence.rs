@@ -7,11 +7,12 @@ use crate::{
         effect::{Blow, Pairing},
     },
     game::Quirk,
-    scenario::Item,
+    scenario::{Item, Place},
     tables::{ArtifactId, Attack, AttackKind, Damage, Property},
     tally::Tally,
 };
 
+/// One fighter's round of attacks on another, and what has come of it so far.
 pub(super) struct Sequence {
     pub by: Who,
     pub target: Who,
@@ -36,8 +37,14 @@ impl Sequence {
         self.hits != 0
     }
 
-    pub fn score(&mut self, slot: usize, hits: bool) {
-        self.hits |= u8::from(hits) << slot;
+    pub fn record_hit(&mut self, slot: usize) {
+        self.hits |= 1 << slot;
+    }
+
+    pub fn record_hit_if(&mut self, slot: usize, hits: bool) {
+        if hits {
+            self.record_hit(slot);
+        }
     }
 
     /// A hug needs the two attacks before it to have hit.
@@ -181,7 +188,7 @@ impl Fight {
         }
     }
 
-    /// An attack has hit: its effect, its damage, and a polymorphed hero's answer to it.
+    /// Applies an attack that has hit: its effect, its damage, and a polymorphed hero's passive attack.
     #[inline(always)]
     pub(super) fn land_blow(
         &mut self,
@@ -197,7 +204,7 @@ impl Fight {
         self.apply_effect(&mut blow);
         sequence.is_sated |= blow.sates;
         sequence.is_broken_off |= blow.breaks_off;
-        let is_flung = by != Who::Hero && self.knocks_back(by, target, attack, true);
+        let is_flung = by != Who::Hero && self.knocks_back(by, target, attack, Some(Place::Weapon));
         // A monster that another sends flying takes no damage from the blow.
         if blow.breaks_off || (is_flung && blow.pairing() == Pairing::Between) || self.is_over() {
             return;
@@ -220,7 +227,7 @@ impl Fight {
     }
 
     #[inline(always)]
-    pub(super) fn soften_by_armor(&mut self, damage: &mut Tally<DamageTerm>) {
+    fn soften_by_armor(&mut self, damage: &mut Tally<DamageTerm>) {
         let ac = self.hero.ac();
         if damage.total() > 0 && ac < 0 {
             damage.add(DamageTerm::Armor(ac), -self.dice.die(-ac));

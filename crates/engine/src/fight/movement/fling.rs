@@ -32,7 +32,7 @@ impl Fight {
             || (direction.is_diagonal() && !monster.moves_diagonally());
         if !stays_put {
             self.hurtle(who, direction, distance);
-            self.soak_monster(id, true);
+            self.soak_monster(id, Some(Who::Hero));
         }
     }
 

@@ -50,8 +50,8 @@ impl Fight {
             && !(monster.body.is(Condition::Trapped) || monster.eating > 0)
     }
 
-    /// If a hostile monster follows, or the hero has a cure still to try, the fight goes on, on bare ground of the
-    /// same shape.
+    /// The hero leaves. If a hostile monster follows, or the hero has a cure still to try, the fight goes on, on the
+    /// same map made bare.
     pub(in crate::fight) fn hero_leaves(&mut self, exit: Exit) {
         let (followers, others): (Vec<_>, Vec<_>) =
             self.living().into_iter().partition(|id| self.follows_hero(*id, exit));
@@ -85,8 +85,8 @@ impl Fight {
         self.bring_along(&followers.into_iter().rev().collect::<Vec<_>>());
     }
 
-    /// They arrive oldest first. One may come down on the hero's own square, and half the time it is then the hero
-    /// who gives way.
+    /// Places the followers, oldest first. One may come down on the hero's own square, and half the time it is then the
+    /// hero who gives way.
     fn bring_along(&mut self, followers: &[MonsterId]) {
         let landing = self.hero.body.at();
         let usurper = followers

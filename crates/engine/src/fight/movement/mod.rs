@@ -6,10 +6,11 @@ mod tail;
 mod teleport;
 
 pub(super) use self::{leaving::Exit, tail::Tail};
-use super::{Event, Fight, Gait, MonsterId, Who};
-use crate::{game::Quirk, map::Pos, scenario::Condition, tables::SpeciesId};
+use super::{Fight, Gait, MonsterId, Who};
+use crate::{map::Pos, scenario::Condition};
 
 impl Fight {
+    /// Moves `who` to a square, with all that comes of arriving there.
     pub(super) fn move_to(&mut self, who: Who, to: Pos, gait: Gait) {
         if !self.is_over() && self.body(who).is_alive() {
             self.place(who, to, gait);

@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{Event, Fight, MonsterId, Who},
+    fight::{Event, Fight, Gait, MonsterId, Who},
     game::Quirk,
     map::Pos,
     tables::SpeciesId,
@@ -48,9 +48,9 @@ impl Fight {
 
     /// The worm has left `from`. With a step the tail follows, and now and then grows.
     #[cold]
-    pub(in crate::fight) fn drag_tail(&mut self, id: MonsterId, from: Pos, has_stepped: bool) {
+    pub(in crate::fight) fn drag_tail(&mut self, id: MonsterId, from: Pos, gait: Gait) {
         let Tail { mut squares, grows_on_turn } = self.monsters[id].tail.clone();
-        if !has_stepped {
+        if gait != Gait::Walk {
             return self.coil_tail(id, squares.len());
         }
         squares.insert(0, from);
@@ -97,11 +97,11 @@ impl Fight {
         let (who, head) = (Who::Monster(id), self.monsters[id].body.at());
         for at in std::mem::take(&mut self.monsters[id].tail.squares) {
             self.floor.set(at, (at == head).then_some(id));
-            self.note(Event::Trails { who, at, is_there: false });
+            self.note(Event::TailChanges { who, at, is_there: false });
         }
         for at in &squares {
             self.floor.set(*at, Some(id));
-            self.note(Event::Trails { who, at: *at, is_there: true });
+            self.note(Event::TailChanges { who, at: *at, is_there: true });
         }
         self.monsters[id].tail.squares = squares;
     }

@@ -17,7 +17,7 @@ fn is_demon_lord(species: &Species) -> bool {
 }
 
 impl Fight {
-    /// By its own power or item, or by a monster's touch.
+    /// Teleports `who` by its own power or item, or by a monster's touch.
     #[inline(never)]
     pub(in crate::fight) fn teleport(&mut self, who: Who) {
         match who {
@@ -28,7 +28,8 @@ impl Fight {
         }
     }
 
-    /// By the hero's wand or spell, which works even where nobody can teleport.
+    /// Teleports a monster, perhaps out of the fight. The hero's wand or spell does this even where nobody can
+    /// teleport.
     pub(in crate::fight) fn teleport_away(&mut self, id: MonsterId) {
         let (who, species) = (Who::Monster(id), *self.monsters[id].species());
         match () {
@@ -42,6 +43,7 @@ impl Fight {
         }
     }
 
+    /// Whether the level, or a demon lord on it, keeps `who` from teleporting.
     pub fn bars_teleport(&self, who: Who) -> bool {
         let is_warded = self.gehennom
             && self.quirk(Quirk::DemonLordsBarTeleports)
@@ -76,7 +78,7 @@ impl Fight {
         self.surroundings.open_level && !self.dice.one_in(ROOMS)
     }
 
-    /// To any square that nobody else is on.
+    /// Teleports `who` to any free square of the map.
     #[inline(never)]
     pub(in crate::fight) fn teleport_within_sight(&mut self, who: Who) {
         if let Some(square) = self.random_square_for(who) {
@@ -84,7 +86,7 @@ impl Fight {
         }
     }
 
-    pub(in crate::fight) fn random_square_for(&mut self, who: Who) -> Option<Pos> {
+    pub(super) fn random_square_for(&mut self, who: Who) -> Option<Pos> {
         let mut open = self.free_squares();
         open.insert(self.body(who).at());
         self.dice.pick(|| open.iter())

@@ -19,7 +19,7 @@ pub(in crate::fight) struct TimedForm {
 }
 
 impl Fight {
-    /// Into whatever comes. Polymorph control only prevents the shock.
+    /// Polymorphs the hero into a random form. Polymorph control only prevents the system shock.
     #[cold]
     pub(in crate::fight) fn polymorph_hero(&mut self) {
         if self.is_spared_by(Who::Hero, Property::Unchanging) || self.takes_fated_form() {
@@ -83,7 +83,7 @@ impl Fight {
         let level = self.hero.character().level;
         let turns =
             (500 + self.dice.below(500)) as u32 * u32::from(level) / u32::from(form.base_level.max(level));
-        let held = self.hero.stuck_to().filter(|id| self.hero_holds(*id));
+        let was_holding = self.hero.stuck_to().is_some_and(|id| self.hero_holds(id));
         self.shed_skin();
         self.hero.timed_form.ends_on_turn = Some(self.turn + turns);
 
@@ -93,7 +93,7 @@ impl Fight {
         }
         self.hero.update_ac();
         self.set_health(who, max_hp, max_hp);
-        self.end_troubles_of_old_form(form, held.is_some());
+        self.end_troubles_of_old_form(form, was_holding);
     }
 
     fn shed(&mut self, item: Item, form: &Species) {
@@ -205,7 +205,7 @@ impl Fight {
         (hp.max(level), energy.max(level))
     }
 
-    /// The form's hit points are gone.
+    /// Ends the hero's form, whose hit points are gone. It kills a hero who has no form to lose.
     pub(in crate::fight) fn lose_form(&mut self) {
         if self.hero.own_health().is_none() || self.hero.has(Property::Unchanging) {
             return self.kill_hero(Cause::HitPoints);

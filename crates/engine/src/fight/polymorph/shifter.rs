@@ -117,7 +117,7 @@ impl Fight {
     }
 
     /// It returns to its own shape, and shifts no more.
-    pub(in crate::fight) fn lock_shape(&mut self, id: MonsterId) {
+    pub(super) fn lock_shape(&mut self, id: MonsterId) {
         if let Some(species_id) = self.monsters[id].true_form {
             self.transform(Who::Monster(id), species_id);
             self.monsters[id].true_form = None;

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Fight {
-    pub(in crate::fight) fn pick_vampire_shape(&mut self, vampire: SpeciesId) -> SpeciesId {
+    pub(super) fn pick_vampire_shape(&mut self, vampire: SpeciesId) -> SpeciesId {
         match vampire {
             SpeciesId::VampireLord if self.dice.one_in(10) => SpeciesId::Wolf,
             SpeciesId::VladTheImpaler if self.dice.one_in(3) => SpeciesId::Wolf,
@@ -17,7 +17,7 @@ impl Fight {
     }
 
     /// A healthy one takes another shape when the hero is not looking, and a failing one comes out of it.
-    pub(in crate::fight) fn shift_vampire(&mut self, id: MonsterId) {
+    pub(super) fn shift_vampire(&mut self, id: MonsterId) {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let (body, species) = (&monster.body, monster.species());
         let Some(vampire) = monster.true_form else { return };

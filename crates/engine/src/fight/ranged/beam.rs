@@ -1,9 +1,11 @@
 //! Wands and spells that act on each monster in a line, and never bounce.
 
+use super::Accuracy;
 use crate::{
     dice::Roll,
     fight::{
-        DamageTerm, Fight, Means, MonsterId, Notice, Projectile, Source, ToHitTerm, Who, command::WAND_POWER,
+        DamageTerm, Fight, Means, MonsterId, Notice, Projectile, Source, ToHitTerm, Who,
+        command::{POTION_POWER, WAND_POWER},
     },
     game::Quirk,
     map::Direction,
@@ -40,8 +42,13 @@ impl Fight {
         )
     }
 
-    /// A wild beam misses the hero.
-    pub(in crate::fight) fn send_beam(&mut self, by: Who, source: &ItemType, way: Direction, is_wild: bool) {
+    pub(in crate::fight) fn send_beam(
+        &mut self,
+        by: Who,
+        source: &ItemType,
+        way: Direction,
+        accuracy: Accuracy,
+    ) {
         if let Some(engulfer) = self.hero.engulfer().filter(|_| by == Who::Hero) {
             return self.beam_hits_monster(by, source, engulfer);
         }
@@ -57,7 +64,7 @@ impl Fight {
             range -= 3;
             match target {
                 Who::Monster(id) => self.beam_hits_monster(by, source, id),
-                Who::Hero if is_wild => {}
+                Who::Hero if accuracy == Accuracy::Wild => {}
                 Who::Hero => {
                     if let Some(mut damage) = self.force_blow(by, target) {
                         self.halve_by(Property::HalfSpellDamage, &mut damage);
@@ -149,7 +156,7 @@ impl Fight {
             ItemClass::Wand => WAND_POWER,
             ItemClass::Tool => 10,
             ItemClass::Scroll => 9,
-            ItemClass::Potion => 6,
+            ItemClass::Potion => POTION_POWER,
             _ => self.hero.character().level.into(),
         }
     }

@@ -45,7 +45,7 @@ impl Fight {
         self.cure(who, Condition::Hidden);
         match who {
             Who::Hero => self.check_hero_in_water(),
-            Who::Monster(id) => self.soak_monster(id, by == Some(Who::Hero)),
+            Who::Monster(id) => self.soak_monster(id, by.filter(|by| *by == Who::Hero)),
         }
         if has_boiled && self.body(who).is_alive() {
             self.spring_trap(who);
@@ -89,7 +89,7 @@ impl Fight {
     fn destroy_floor_items(&mut self, position: usize, most: u32) {
         let (at, stack) = (self.floor_items[position].at, self.floor_items[position].item);
         if most > 0 {
-            self.note(Event::Ruins { at, item: Item { count: most.min(stack.count), ..stack } });
+            self.note(Event::FloorItemDestroyed { at, item: Item { count: most.min(stack.count), ..stack } });
         }
         match stack.count.saturating_sub(most) {
             0 => _ = self.take_floor_item(position),

@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl Fight {
-    /// None if the throw is an attack; else whether the monster takes the item.
+    /// Returns None if the throw is an attack, and else whether the monster takes the item.
     pub(super) fn offer(&mut self, id: MonsterId, item: Item) -> Option<bool> {
         let (species, role) = (self.monsters[id].species(), self.hero.character().table());
         let is_jewel = item.kind.class == ItemClass::Gem && !item.is_of(Material::Mineral);
@@ -83,7 +83,8 @@ impl Fight {
             SpeciesId::Shopkeeper if was_hostile => {
                 let owed = self.monsters[id].owed;
                 self.monsters[id].owed = owed.saturating_sub(gold.count);
-                return self.settle(id, (1..=gold.count).contains(&owed));
+                let is_enough = (1..=gold.count).contains(&owed);
+                return self.settle(id, is_enough);
             }
             _ => return true,
         };
@@ -129,7 +130,7 @@ impl Fight {
         let least = if self.monsters[id].is_tame() { Taste::Treat } else { Taste::Edible };
         let eats = self.taste(id, &food) >= least && self.catch(id, food);
         self.wake(id);
-        self.befriend(id, eats);
+        self.befriend(id, if eats { Attitude::Tame } else { Attitude::Peaceful });
         if eats {
             self.eat(id, food);
         }

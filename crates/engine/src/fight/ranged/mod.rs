@@ -18,6 +18,13 @@ use crate::map::{Direction, Offset, Pos};
 /// Nothing is aimed at a square this many moves away, or more.
 const BOLT_LIMIT: u8 = 8;
 
+/// Whether a zap can hit. In some games a monster's first goes wild, and misses the hero.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Accuracy {
+    Normal,
+    Wild,
+}
+
 impl Fight {
     /// The way from a monster to where it takes the hero to be, if that is a clear, straight line.
     pub(super) fn line_of_fire(&self, id: MonsterId) -> Option<Direction> {

@@ -1,5 +1,6 @@
 //! A ray's flight: it goes on through whoever it hits, and comes back from walls and mirrors.
 
+use super::Accuracy;
 use crate::{
     dice::Roll,
     fight::{Fight, Means, Notice, Projectile, ToHitTerm, Who, melee::hero_bonuses},
@@ -24,15 +25,15 @@ pub(in crate::fight) struct Ray {
     pub element: Damage,
     pub dice: u8,
     pub origin: Origin,
-    /// It hits nobody.
-    pub is_wild: bool,
+    pub accuracy: Accuracy,
 }
 
 impl Ray {
     pub fn new(by: Who, element: Damage, dice: u8, origin: Origin) -> Self {
-        Self { by, element, dice, origin, is_wild: false }
+        Self { by, element, dice, origin, accuracy: Accuracy::Normal }
     }
 
+    /// The element of the ray that a wand, horn or spell sends, if it sends one.
     pub fn element_of(source: ItemId) -> Option<Damage> {
         use ItemId::*;
         Some(match source {
@@ -151,7 +152,7 @@ impl Fight {
 
     /// One time in 20 a ray needs a harder roll, which even poor armor may foil.
     fn ray_finds(&mut self, ray: Ray, target: Who) -> bool {
-        if ray.is_wild {
+        if ray.accuracy == Accuracy::Wild {
             return false;
         }
         let (mut terms, ac, is_harder) = (self.tally(), self.ac(target), self.dice.one_in(20));

@@ -4,7 +4,7 @@ use super::{Origin, Ray};
 use crate::{
     dice::Roll,
     fight::{
-        Cause, DamageTerm, Event, Fight, Mishap, MonsterId, Notice, Source, Who,
+        Cause, DamageTerm, Fight, Mishap, MonsterId, Notice, Source, Who,
         command::WAND_POWER,
         effect::{Dose, Remains},
     },

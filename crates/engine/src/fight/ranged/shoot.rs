@@ -4,7 +4,8 @@ use super::BOLT_LIMIT;
 use crate::{
     dice::Roll,
     fight::{
-        DamageTerm, Event, Fight, Means, MonsterId, Projectile, Source, ToHitTerm, Use, Who, effect::Dose,
+        DamageTerm, Event, Fight, Means, MonsterId, Projectile, Source, ToHitTerm, Use, Who,
+        effect::{Dose, Potency},
     },
     game::Quirk,
     kit,
@@ -17,7 +18,7 @@ use crate::{
 const POLE_SQUARED: i32 = 5;
 
 impl Fight {
-    /// What its weapon attack is from a distance.
+    /// A monster's weapon attack on a hero who is out of its reach.
     #[inline(never)]
     pub(in crate::fight) fn shoot(&mut self, id: MonsterId) {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
@@ -75,10 +76,11 @@ impl Fight {
         }
     }
 
-    /// It flies no further than where the monster takes the hero to be.
+    /// Sends one missile, no further than `range`.
     pub(in crate::fight) fn launch_missile(&mut self, id: MonsterId, item: Item, way: Direction, range: u8) {
         let (what, mut at) = (Projectile::Item(item), self.monsters[id].body.at());
-        let Some(way) = self.as_slipping(&item, true, way) else { return self.drop_at(at, item) };
+        let way = if item.greased || item.is_cursed() { self.roll_slip(way) } else { Some(way) };
+        let Some(way) = way else { return self.drop_at(at, item) };
         let (mut from, mut has_hit) = (at, false);
         for _ in 0..range {
             if has_hit || self.is_over() || !self.ground.is_open(at.step(way)) {
@@ -109,12 +111,9 @@ impl Fight {
         }
     }
 
-    /// A cursed or greased missile may go any way, or none.
-    pub(super) fn as_slipping(&mut self, item: &Item, can_slip: bool, way: Direction) -> Option<Direction> {
-        if !((item.greased || (item.is_cursed() && can_slip)) && self.dice.one_in(7)) {
-            return Some(way);
-        }
-        self.random_offset().direction()
+    /// The way that a missile goes if it is greased, or cursed so that it can slip. None if it drops where it is.
+    pub(super) fn roll_slip(&mut self, meant: Direction) -> Option<Direction> {
+        if self.dice.one_in(7) { self.random_offset().direction() } else { Some(meant) }
     }
 
     fn catches(&mut self, item: &Item) -> bool {
@@ -244,7 +243,7 @@ impl Fight {
                 self.add_weapon_damage(&mut damage, item, who);
                 if item.poisoned && !self.resists(who, Damage::PoisonStrength) {
                     let (is_deadly, extra) = (self.dice.one_in(30), self.dice.die(6));
-                    self.poison_monster(who, false, extra, &mut damage);
+                    self.poison_monster(who, Potency::OnlyWounds, extra, &mut damage);
                     damage.at_least(DamageTerm::Fatal, if is_deadly { self.body(who).hp() } else { 0 });
                 }
                 self.harm(None, who, Source::Blow, damage);

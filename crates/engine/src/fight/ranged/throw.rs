@@ -15,12 +15,14 @@ use crate::{
 
 impl Fight {
     /// One missile of a volley, which has left the pack.
-    pub(in crate::fight) fn throw_one(&mut self, item: Item, meant: Direction, was_wielded: bool) {
+    pub(in crate::fight) fn throw_one(&mut self, item: Item, meant: Direction, from: Place) {
         let here = self.hero.body.at();
         let can_slip = item.is_made_for_throwing() || self.gear(Who::Hero).launcher_for(&item).is_some();
-        let Some(way) = self.as_slipping(&item, can_slip, meant) else { return self.let_fall(here, item) };
+        let way =
+            if item.greased || (item.is_cursed() && can_slip) { self.roll_slip(meant) } else { Some(meant) };
+        let Some(way) = way else { return self.let_fall(here, item) };
         let returns = (item.is(ArtifactId::Mjollnir) && self.hero.character().role == Role::Valkyrie)
-            || (item.kind.id == ItemId::Aklys && was_wielded && self.quirk(Quirk::AklysReturns));
+            || (item.kind.id == ItemId::Aklys && from == Place::Weapon && self.quirk(Quirk::AklysReturns));
         // What the missile does not take of the hero's strength moves a hero who is afloat.
         let range = self.throwing_range(&item, returns);
         let recoil = if self.hero.has(Property::Levitation) {
@@ -39,8 +41,9 @@ impl Fight {
             return;
         }
         if returns && self.dice.chance(99, 100) {
+            let has_slipped = way != meant;
             self.note_flight(Projectile::Item(item), at, here);
-            return self.catch_returning(item, way != meant);
+            return self.catch_returning(item, has_slipped);
         }
         self.let_fall(at, item);
     }

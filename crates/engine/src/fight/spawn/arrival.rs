@@ -4,14 +4,13 @@ use enumset::EnumSet;
 
 use crate::{
     fight::{
-        Body, Event, Fight, MonsterId, Notice, Who,
+        Event, Fight, MonsterId, Notice, Who,
         actors::{Arrival, Monster, Monsters},
-        movement::Tail,
     },
     formula::new_monster::{self, HitDice},
     kit,
     map::Pos,
-    scenario::{Attitude, Condition, Gear},
+    scenario::{Attitude, Condition},
     tables::{Class, Flag, ItemId, Race, Species, SpeciesId},
 };
 
@@ -64,7 +63,7 @@ impl Fight {
     }
 
     /// A new monster with its usual kit. With no attitude given, it has its usual one.
-    pub(in crate::fight) fn create_monster_near(
+    pub(super) fn create_monster_near(
         &mut self,
         species: &Species,
         center: Pos,
@@ -96,8 +95,8 @@ impl Fight {
         Some(self.add(monster))
     }
 
-    /// A monster of the hero's alignment often does.
-    pub(in crate::fight) fn comes_in_peace(&mut self, species: &Species) -> bool {
+    /// Rolls whether a new monster is peaceful, as one of the hero's alignment often is.
+    pub(super) fn comes_in_peace(&mut self, species: &Species) -> bool {
         let (friends, enemies) = match self.hero.character().race {
             Race::Human => (EnumSet::new(), Flag::Gnome | Flag::Orc),
             Race::Elf => (Flag::Elf.into(), Flag::Orc.into()),

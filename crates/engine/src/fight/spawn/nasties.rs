@@ -142,7 +142,7 @@ impl Fight {
         }
     }
 
-    /// Anywhere in the room. One time in 13 it is a purple worm.
+    /// A shriek brings a monster, anywhere on the map. One time in 13 it is a purple worm.
     #[inline(never)]
     pub(in crate::fight) fn answer_shriek(&mut self) {
         let open = self.free_squares();

@@ -75,7 +75,7 @@ impl Fight {
     }
 
     #[cold]
-    pub(in crate::fight) fn call_demon(&mut self, id: MonsterId, caller: &Species) {
+    pub(super) fn call_demon(&mut self, id: MonsterId, caller: &Species) {
         let (bestiary, side) = (self.version.bestiary(), caller.alignment);
         let (prince_one_in, lord_one_in) = match standing(caller) {
             Standing::Prince => (Some(20), 4),

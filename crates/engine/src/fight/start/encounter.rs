@@ -2,13 +2,13 @@
 
 use crate::{
     fight::{Fight, MonsterId, Who},
-    scenario::{Condition, Hunger, MonsterSetup, Scenario},
+    scenario::{Condition, MonsterSetup, Scenario},
     tables::{AttackKind, Class, ItemClass, Property},
 };
 
 impl Fight {
     #[inline(never)]
-    pub(in crate::fight) fn start_mid_encounter(&mut self, scenario: &Scenario) {
+    pub(super) fn start_mid_encounter(&mut self, scenario: &Scenario) {
         if self.hero.body.is(Condition::Weak) {
             self.roll_weak_nutrition();
         }
@@ -20,7 +20,8 @@ impl Fight {
             let monster = &self.monsters[id];
             let is_about = !monster.body.is_helpless() && !monster.body.is(Condition::Hidden);
             if monster.is_hostile() && is_about && monster.reaches(self.hero.body.at()) {
-                self.engage(id, listed.is_none_or(|it| it.generated_kit));
+                let has_usual_kit = listed.is_none_or(|it| it.generated_kit);
+                self.engage(id, has_usual_kit);
             }
         }
     }

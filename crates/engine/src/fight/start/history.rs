@@ -18,7 +18,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// For asking what the hero can do there.
+    /// The position with the default dice, for asking what the hero can do there.
     pub async fn of(scenario: &Scenario) -> Self {
         Self::in_trial(&Opening::of(scenario), DEFAULT_SEED, 0, None).await
     }

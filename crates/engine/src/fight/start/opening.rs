@@ -7,11 +7,12 @@ use crate::{
         actors::{Hero, Monster, Monsters, Serials},
         floor::Floor,
     },
-    formula::{new_monster::HitDice, speed::MOVE_COST},
+    formula::new_monster::HitDice,
     kit,
-    scenario::{Condition, MonsterSetup, Scenario},
+    scenario::{Condition, Scenario},
 };
 
+/// What all the trials of a scenario start from.
 pub(in crate::fight) struct Opening<'a> {
     pub scenario: &'a Scenario,
     hero: Hero,
@@ -32,6 +33,7 @@ impl<'a> Opening<'a> {
         Self { scenario, hero, floor: Floor::new(&scenario.ground), monsters: monsters.collect(), serials }
     }
 
+    /// Starts one trial, rolling whatever the scenario leaves open. It records if `events` is not None.
     #[inline]
     pub fn begin(&self, dice: Dice, events: Option<Vec<Event>>) -> Fight {
         let scenario = self.scenario;

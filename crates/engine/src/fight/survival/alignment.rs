@@ -15,7 +15,7 @@ impl Fight {
         *record = (*record + change).min(EARLY_LIMIT.max(*record));
     }
 
-    pub(in crate::fight) fn change_luck(&mut self, change: i8) {
+    pub(super) fn change_luck(&mut self, change: i8) {
         const LIMIT: i8 = Character::MOST_LUCK - 3;
         self.hero.change(|it| {
             it.base_luck = (it.base_luck + change).clamp(it.base_luck.min(-LIMIT), it.base_luck.max(LIMIT))

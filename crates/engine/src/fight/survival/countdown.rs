@@ -26,7 +26,7 @@ fn cause_of(condition: Condition) -> Option<Cause> {
 }
 
 impl Fight {
-    /// The fatal countdown that is running.
+    /// What will kill the hero if nothing is done, when a fatal countdown is running.
     pub fn doom(&self) -> Option<Cause> {
         (self.hero.body.conditions() & FATAL).iter().find_map(cause_of)
     }
@@ -43,7 +43,7 @@ impl Fight {
             && !(self.quirk(Quirk::LizardsWardOffNewMoon) && has_lizard())
     }
 
-    /// The stages, each of which comes just before its timer ticks.
+    /// Brings on the stages of the countdowns. Each comes just before its timer ticks.
     pub(in crate::fight) fn advance_countdowns(&mut self) {
         let who = Who::Hero;
         if self.hero.body.conditions().is_disjoint(FATAL | Condition::Vomiting) {
@@ -73,7 +73,7 @@ impl Fight {
         self.sicken_stomach();
     }
 
-    /// All but that of boots.
+    /// Takes all speed but that from boots.
     fn lose_all_speed(&mut self) {
         self.feel(Feeling::GrowsSluggish);
         self.cure(Who::Hero, Condition::Fast);

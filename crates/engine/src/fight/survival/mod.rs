@@ -8,5 +8,5 @@ mod prayer_timeout;
 mod trouble;
 mod wrath;
 
-pub use self::prayer::PrayerBar;
+pub use self::prayer::{PrayerBar, PrayerTime};
 pub(super) use self::{countdown::FATAL, prayer::PrayerResult};

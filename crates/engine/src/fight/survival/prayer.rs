@@ -18,6 +18,13 @@ vocabulary! {
     pub enum PrayerBar { Gehennom, Undead, BadLuck, Anger, Sin }
 }
 
+/// When the hero would pray. A god forgives a longer timeout in major trouble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrayerTime {
+    Now,
+    InMajorTrouble,
+}
+
 /// A god makes up its mind as the prayer begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::fight) enum PrayerResult {
@@ -28,6 +35,7 @@ pub(in crate::fight) enum PrayerResult {
 }
 
 impl Fight {
+    /// What keeps any prayer from being answered, if anything does.
     pub fn prayer_bar(&self) -> Option<PrayerBar> {
         let hero = &self.hero;
         let bars = [
@@ -43,10 +51,13 @@ impl Fight {
         bars.into_iter().find(|(_, holds)| *holds).map(|(bar, _)| bar)
     }
 
-    /// The chance that a prayer would be well received now, or with `in_major_trouble` once the hero is in some.
+    /// The chance that a prayer would be well received.
     /// None if that turns on a timeout which the scenario does not give.
-    pub fn prayer_chance(&self, in_major_trouble: bool) -> Option<f64> {
-        let trouble = if in_major_trouble { Some(Trouble::LowHealth) } else { self.worst_trouble() };
+    pub fn prayer_chance(&self, when: PrayerTime) -> Option<f64> {
+        let trouble = match when {
+            PrayerTime::Now => self.worst_trouble(),
+            PrayerTime::InMajorTrouble => Some(Trouble::LowHealth),
+        };
         let limit = self.longest_forgiven_timeout(trouble);
         match self.hero.piety.timeout {
             _ if self.prayer_bar().is_some() => Some(0.0),

@@ -53,6 +53,7 @@ impl Fight {
         share.max(5)
     }
 
+    /// Whether the hero has a trouble that a god counts as major.
     pub fn is_in_major_trouble(&self) -> bool {
         self.worst_trouble().is_some_and(Trouble::is_major)
     }

@@ -9,7 +9,7 @@ use crate::{
 
 impl Fight {
     #[inline(always)]
-    pub(in crate::fight) fn remedy(&self) -> Option<Command> {
+    pub(super) fn remedy(&self) -> Option<Command> {
         let body = &self.hero.body;
         if !body.conditions().is_empty()
             && let Some(command) = self.reflex()
@@ -49,7 +49,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    pub(in crate::fight) fn command_for_remedy(&self, remedy: Remedy) -> Option<Command> {
+    pub(super) fn command_for_remedy(&self, remedy: Remedy) -> Option<Command> {
         let (body, gear) = (&self.hero.body, self.pack());
         let letter_of =
             |kind_id: &ItemId| gear.locate(|it| it.kind.id == *kind_id && !it.is_spent())?.1.letter;

@@ -17,7 +17,10 @@ fn a_ray_that_misses_still_angers_except_in_5_0_0() {
     let after_miss = |version| {
         let mut fight = duel(version, json!({}), peaceful("watchman", 2, 0));
         fight.send_ray(
-            Ray { is_wild: true, ..Ray::new(Who::Hero, Damage::MagicMissile, 2, Origin::Wand) },
+            Ray {
+                accuracy: ranged::Accuracy::Wild,
+                ..Ray::new(Who::Hero, Damage::MagicMissile, 2, Origin::Wand)
+            },
             East,
         );
         (fight.attitude(), fight.hero.piety.alignment_record)

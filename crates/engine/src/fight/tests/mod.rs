@@ -9,6 +9,7 @@ mod quarrels;
 mod shapes;
 mod water;
 mod ways_out;
+mod whole_level;
 
 use serde_json::{Value, json};
 
@@ -34,7 +35,7 @@ fn fill(object: &mut Value, defaults: Value) {
 
 /// Unless the scenario says otherwise: a level 1 Valkyrie with 50 hit points and no bonuses, and monsters of
 /// level 3 with 40.
-fn fight(version: &str, mut json: Value) -> Fight {
+fn scenario(version: &str, mut json: Value) -> Scenario {
     fill(&mut json, json!({"version": version, "hero": {}}));
     fill(
         &mut json["hero"],
@@ -45,7 +46,11 @@ fn fight(version: &str, mut json: Value) -> Fight {
         .unwrap()
         .iter_mut()
         .for_each(|it| fill(it, json!({"level": 3, "hp": 40})));
-    Fight::new(&Draft::from_json(&json).unwrap().check().unwrap(), 1, 0)
+    Draft::from_json(&json).unwrap().check().unwrap()
+}
+
+fn fight(version: &str, json: Value) -> Fight {
+    Fight::new(&scenario(version, json), 1, 0)
 }
 
 /// With one monster, to the hero's east unless it says where.

@@ -139,3 +139,25 @@ fn a_feeble_spell_heals_nobody() {
     fight.harm(Some(Who::Hero), FIRST, Source::Spell, damage);
     assert_eq!(fight.body(FIRST).hp(), 30);
 }
+
+#[test]
+fn the_quick_check_for_quarrels_never_hides_one() {
+    for version in VERSIONS {
+        let mut fight = duel(version, json!({}), json!({"name": "newt"}));
+        for species in fight.version.bestiary().iter() {
+            let plain = || actors::Arrival::plain(species, 1, at(1, 0), 1);
+            let tame = actors::Arrival { attitude: Attitude::Tame, ..plain() };
+            let confused = actors::Arrival { conditions: Condition::Confused.into(), ..plain() };
+            for arrival in [plain(), tame, confused] {
+                fight.monsters.push(Monster::new(fight.rules, arrival));
+            }
+        }
+        let (quarrelsome, calm): (Vec<_>, Vec<_>) =
+            fight.monsters.ids().partition(|id| fight.may_attack_some_monster(*id));
+        assert!(!quarrelsome.is_empty() && calm.len() > 200);
+        for id in calm {
+            let foe = fight.monsters.ids().find(|other| fight.would_attack_monster(id, *other));
+            assert_eq!(foe, None, "{version} {}", fight.monsters[id].species().name);
+        }
+    }
+}

@@ -19,8 +19,8 @@ fn far_lichen() -> Value {
 fn a_gremlin_in_water_multiplies_two_moves_in_three() {
     for version in VERSIONS {
         let mut fight = by_the_pool(version, json!({}), json!({"name": "gremlin", "at": [2, 0]}));
-        fight.with_dice(&[3], |fight| fight.soak_monster(nth(0), false));
-        fight.with_dice(&[2, 1], |fight| fight.soak_monster(nth(0), false));
+        fight.with_dice(&[3], |fight| fight.soak_monster(nth(0), None));
+        fight.with_dice(&[2, 1], |fight| fight.soak_monster(nth(0), None));
         assert_eq!(
             [FIRST, SECOND].map(|who| (fight.body(who).hp(), fight.body(who).max_hp())),
             [(20, 20); 2]
@@ -112,7 +112,7 @@ fn striking_breaks_a_boulder_into_rocks() {
     let mut fight = duel("3.6.7", json!({}), far_lichen());
     let [boulder, wand] = [ItemId::Boulder, ItemId::WandOfStriking].map(|id| fight.item_type(id).unwrap());
     fight.drop_at(at(2, 0), Item::new(boulder));
-    fight.send_beam(Who::Hero, wand, East, false);
+    fight.send_beam(Who::Hero, wand, East, ranged::Accuracy::Normal);
     assert!(!fight.has_boulder(at(2, 0)) && fight.lying_at(at(2, 0), ItemId::Rock).is_some());
 }
 

@@ -15,7 +15,7 @@ const FITS: EnumSet<Property> =
 impl Fight {
     /// Time stands still for a hero in a god's care.
     #[inline(always)]
-    pub(in crate::fight) fn hero_upkeep(&mut self) {
+    pub(super) fn hero_upkeep(&mut self) {
         let is_mortal = !self.hero.is_invulnerable;
         if is_mortal && !self.hero.body.conditions().is_empty() {
             self.advance_countdowns();

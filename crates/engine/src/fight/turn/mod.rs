@@ -5,7 +5,7 @@ mod monster_upkeep;
 mod pausing;
 
 pub(super) use self::pausing::Slice;
-use super::{Cause, Event, Fight, Outcome, Who};
+use super::{Cause, Event, Fight, Outcome};
 use crate::{
     formula::speed::{self, MOVE_COST},
     game::Quirk,

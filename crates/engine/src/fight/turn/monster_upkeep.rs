@@ -12,7 +12,7 @@ impl Fight {
     pub(in crate::fight) fn monster_upkeep(&mut self, id: MonsterId) {
         // Any other monster meets the water when it moves.
         if self.ground.has_pool() && self.monsters[id].species().speed == 0 {
-            self.soak_monster(id, false);
+            self.soak_monster(id, None);
         }
         if self.clock().is_multiple_of(20) || self.has(Who::Monster(id), Property::Regeneration) {
             self.heal(Who::Monster(id), 1);

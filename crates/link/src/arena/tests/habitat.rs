@@ -1,6 +1,6 @@
 //! Where a link's fight is, and how else its monsters may be met.
 
-use farlook_engine::map::Layout;
+use farlook_engine::{fight::PrayerTime, map::Layout};
 
 use super::*;
 
@@ -35,7 +35,10 @@ fn gehennom_follows_the_monster_and_the_depth_until_the_link_says() {
 fn the_riders_are_met_on_the_planes_where_prayer_works() {
     let astral = checked("monster=famine&prayer_timeout=0");
     assert_eq!((astral.surroundings.planes, astral.gehennom), (true, false));
-    assert_eq!(farlook_engine::fight::Fight::resume(&astral).prayer_chance(true), Some(1.0));
+    assert_eq!(
+        farlook_engine::fight::Fight::resume(&astral).prayer_chance(PrayerTime::InMajorTrouble),
+        Some(1.0)
+    );
     assert!(checked("monster=famine&gehennom=1").gehennom && !checked("depth=50&planes=1").gehennom);
 }
 
