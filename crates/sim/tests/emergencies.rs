@@ -155,7 +155,7 @@ fn a_prayer_heals_as_often_as_it_is_said_to_be_safe() {
             let chance = after(version, hero.clone(), &[]).prayer_chance(PrayerTime::Now).unwrap();
             let praying = scenario(version, hero, json!({"commands": ["pray"]}));
             let healed =
-                (0..TRIALS).filter(|index| Fight::silent(&praying, 1, *index).body(Who::Hero).hp >= 80);
+                (0..TRIALS).filter(|index| Fight::silent(&praying, 1, *index).body(Who::Hero).hp() >= 80);
             assert!((share(healed.count() as u32) - chance).abs() < 0.04, "{version} {piety}");
         }
     }
@@ -325,7 +325,7 @@ fn a_levitating_hero_recoils_from_a_throw_and_sinks_without_the_ring() {
     let hero = json!({"worn": ["ring of levitation"], "inventory": ["5 dagger"]});
     for version in GAMES {
         let thrown = after(version, hero.clone(), &["throw b e"]);
-        assert_eq!((thrown.body(Who::Hero).at.x, thrown.pack().carried[0].count), (-1, 4));
+        assert_eq!((thrown.body(Who::Hero).at().x, thrown.pack().carried[0].count), (-1, 4));
         let over_water = json!({"ground": "pool", "commands": ["move e", "move e", "take_off a"]});
         assert_eq!(odds(version, hero.clone(), over_water).loss_causes[&Cause::Drowning], TRIALS);
     }
@@ -340,7 +340,7 @@ fn scrolls_of_genocide_gas_and_confusion_tell_on_a_foe() {
     };
     assert!(against("scroll of genocide", &["read a e"]).has_died(MonsterId::listed(0)));
     assert!(
-        against("scroll of stinking cloud", &["read a 4 0"]).body(Who::Monster(MonsterId::listed(1))).hp
+        against("scroll of stinking cloud", &["read a 4 0"]).body(Who::Monster(MonsterId::listed(1))).hp()
             < 500
     );
     let touched = against("scroll of confuse monster", &["read a", "fight e", "fight e"]);
@@ -383,8 +383,8 @@ fn a_hero_who_starts_held_trapped_or_slippery_is_hindered_so() {
         share(odds("3.6.7", json!({"level": 1, "conditions": conditions}), pool).losses.count())
     };
     assert!(eel(&[]) < 0.1 && eel(&["held"]) > 0.5);
-    assert_eq!(after("3.6.7", json!({"conditions": ["held"]}), &["move w"]).body(Who::Hero).at.x, -1);
-    assert_eq!(after("3.6.7", json!({"conditions": ["trapped"]}), &["move w"; 5]).body(Who::Hero).at.x, 0);
+    assert_eq!(after("3.6.7", json!({"conditions": ["held"]}), &["move w"]).body(Who::Hero).at().x, -1);
+    assert_eq!(after("3.6.7", json!({"conditions": ["trapped"]}), &["move w"; 5]).body(Who::Hero).at().x, 0);
     assert_eq!(
         after("3.6.7", json!({"level": 1, "conditions": ["slippery"], "weapon": "axe"}), &["wait"])
             .pack()
@@ -471,7 +471,7 @@ fn an_engulfed_hero_has_less_time_and_can_dig_out() {
         let (inside, outside) = (deaths(&["engulfed"]), deaths(&[]));
         assert!(inside > outside + 0.1, "{version} {inside} {outside}");
         let out = Fight::resume(&scenario(version, hero(&["engulfed"]), worm(&["zap b e"])));
-        assert!(out.body(Who::Monster(MonsterId::listed(0))).hp < 5, "{version}");
+        assert!(out.body(Who::Monster(MonsterId::listed(0))).hp() < 5, "{version}");
     }
 }
 

@@ -231,7 +231,7 @@ proptest! {
         let monsters = || scene.fighters[1..].iter().filter(|fighter| fighter.hp > 0);
         for fighter in scene.fighters.iter().skip(usize::from(!scenario.has_hero())) {
             let body = silent.body(fighter.who);
-            prop_assert_eq!((fighter.at, fighter.hp, fighter.max_hp, fighter.conditions), (body.at, body.hp, body.max_hp, body.conditions));
+            prop_assert_eq!((fighter.at, fighter.hp, fighter.max_hp, fighter.conditions), (body.at(), body.hp(), body.max_hp(), body.conditions()));
             prop_assert!(scenario.ground.is_open(fighter.at) && fighter.hp <= fighter.max_hp);
         }
         prop_assert!(monsters().all(|one| monsters().all(|other| one.who == other.who || one.at != other.at)));

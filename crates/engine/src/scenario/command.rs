@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     fault::{Fault, FaultKind, Part, Syntax},
-    map::{Direction, Layout, Offset, Pos},
+    map::{Direction, Layout, Offset},
     parse,
     words::Word,
 };

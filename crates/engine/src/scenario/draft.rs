@@ -10,6 +10,7 @@ use enumset::EnumSet;
 use super::*;
 use crate::{
     fault::{Fault, Field, HeroField},
+    map::{Layout, Trap},
     tables::{Alignment, Gender, Property, Race, Rank, Role, Skill},
     words::vocabulary,
 };

@@ -3,6 +3,7 @@
 use super::*;
 use crate::{
     fault::{Field, HeroField, MonsterField, ScenarioField},
+    map::{Layout, Trap},
     tables::{Alignment, Gender, Property, Race, Rank, Role, Skill},
 };
 

@@ -156,7 +156,7 @@ impl Changes<'_> {
     fn clear_head(&mut self) {
         use Condition::*;
         let ailments =
-            self.position.body(Who::Hero).conditions & (Blind | Stunned | Confused | Hallucinating);
+            self.position.body(Who::Hero).conditions() & (Blind | Stunned | Confused | Hallucinating);
         for (command, _) in ailments.iter().flat_map(|it| self.position.cures(it)).collect::<Vec<_>>() {
             if let cure @ Cure::Eat(_) = self.cure(command) {
                 self.add(Subject::Cure(cure), Deed::Cure(cure, Timing::Now), Change::playing(command));
@@ -170,7 +170,7 @@ impl Changes<'_> {
     }
 
     fn meals(&mut self) {
-        if self.position.body(Who::Hero).conditions.is_disjoint(Condition::Weak | Condition::Fainting) {
+        if self.position.body(Who::Hero).conditions().is_disjoint(Condition::Weak | Condition::Fainting) {
             return;
         }
         for (letter, food) in self.items_to(Verb::Eat) {

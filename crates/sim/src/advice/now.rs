@@ -138,14 +138,14 @@ impl Changes<'_> {
 
     /// Each with where one of them is, counted from the hero.
     fn hostile_kinds(&self) -> Vec<(SpeciesId, Offset)> {
-        let here = self.position.body(Who::Hero).at;
+        let here = self.position.body(Who::Hero).at();
         let listed =
             self.scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Hostile);
         let bodies = listed
             .map(|(index, it)| (it.species.id, self.position.body(Who::Monster(MonsterId::listed(index)))));
         let mut kinds: Vec<_> = bodies
             .filter(|(_, it)| it.is_alive())
-            .map(|(species, it)| (species, it.at.minus(here)))
+            .map(|(species, it)| (species, it.at().minus(here)))
             .collect();
         kinds.dedup_by_key(|(species, _)| *species);
         kinds
@@ -202,7 +202,7 @@ impl Changes<'_> {
     /// At half health or less, where a plan for when the hero is hurt would begin at once.
     pub(super) fn is_hurt(&self) -> bool {
         let body = self.position.body(Who::Hero);
-        body.hp * 2 <= body.max_hp
+        body.hp() * 2 <= body.max_hp()
     }
 
     fn footwork(&mut self) {

@@ -2,7 +2,7 @@
 
 use crate::{
     fight::{Command, Fight},
-    map::{Offset, Pos},
+    map::Offset,
     scenario::{Blessing, Condition, Item, Place, Reflex},
     tables::{Flag, ItemId, SpeciesId},
 };
