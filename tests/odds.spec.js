@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "./app.js";
+import { countedFights, watchWorkers } from "./messages.js";
 
 const ANT = "#/arena?game=3.6.7&monster=soldier-ant";
 /** Slow enough to be still running when the next change is made. */
@@ -13,16 +14,6 @@ async function farlook(page, command, ...flags) {
   const program = fileURLToPath(new URL("../target/release/farlook", import.meta.url));
   return JSON.parse(execFileSync(program, [command, "-", "--json", ...flags], { input }));
 }
-
-const countWorkerBatches = (page) =>
-  page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    window.workerBatches = 0;
-    Worker.prototype.postMessage = function (message) {
-      window.workerBatches += Number("request" in message);
-      postMessage.call(this, message);
-    };
-  });
 
 test("the verdict appears unasked, with its confidence, and copies on a click", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -91,6 +82,7 @@ test("every chart equals its table, and the tables agree with the verdict", asyn
 
 for (const game of ["3.4.3", "3.6.7", "5.0.0"]) {
   test(`WebAssembly and native code play the same fights for a seed in ${game}`, async ({ app, page }) => {
+    await page.addInitScript(watchWorkers);
     await app.open(`#/arena?game=${game}&xl=9&monster=soldier-ant&monster2=soldier&monster2.at=4:-3&seed=4000000000`);
     const { events } = await farlook(page, "fight", "--seed", "4000000000");
     await app.timeline.press("End");
@@ -100,23 +92,18 @@ for (const game of ["3.4.3", "3.6.7", "5.0.0"]) {
     expect(Math.abs(winRate(await app.settled()) - (result.win - result.win_doomed) / 100)).toBeLessThanOrEqual(0.5);
     // The page rounds its figures, so the counts behind them are asked for, once it has no more to ask itself.
     await expect(app.card("One exchange")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
-    const fights = await page.evaluate(async () => {
-      for (;;) {
-        const report = JSON.parse(await new Promise((done) => window.farlookRequestBatch(location.hash, 4000000000, done)));
-        if (Object.values(report.fights.xp).reduce((sum, count) => sum + count) === 10_000) return report.fights;
-      }
-    });
-    const sum = (histogram, weigh) => Object.entries(histogram).reduce((total, [value, count]) => total + weigh(value) * count, 0);
-    expect(sum(fights.losses.turns, () => 1)).toBe(result.loss);
+    const fights = await countedFights(page);
+    const sum = (histogram, weigh) => histogram.reduce((total, [value, count]) => total + weigh(value) * count, 0);
+    expect(sum(fights.turnsOfLosses, () => 1)).toBe(result.loss);
     expect(sum(fights.xp, Number)).toBe(Math.round(result.xp.mean * 10_000));
     expect(sum(fights.attacks, Number)).toBe(Math.round(result.attacks.mean * 10_000));
   });
 }
 
 test("a long run goes on in the worker, and its figures never appear for the next scenario", async ({ app, page }) => {
-  await countWorkerBatches(page);
+  await page.addInitScript(watchWorkers);
   await app.open(SIEGE);
-  await expect.poll(() => page.evaluate(() => window.workerBatches)).toBeGreaterThan(2);
+  await expect.poll(() => page.evaluate(() => window.workers.requests.length)).toBeGreaterThan(2);
   await expect(app.verdict).toContainText("stand-off");
   await expect(page.getByRole("progressbar", { name: "Fights played" })).toBeVisible();
   await page.evaluate(() => {

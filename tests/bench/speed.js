@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium, expect } from "@playwright/test";
 import { LAUNCH } from "../app.js";
+import { reportRequest, watchWorkers } from "../messages.js";
 import { DUELS, asLink, asScenario } from "./duels.js";
 
 const COMMAND = fileURLToPath(new URL("../../target/release/farlook", import.meta.url));
@@ -56,17 +57,11 @@ function* instructions() {
 }
 
 /** The bytes of the `Request::Report` that the arena sends for a duel. */
-async function reportRequest(browser, host, duel) {
+async function requestFor(browser, host, duel) {
   const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      if (message.request) window.firstRequest ??= [...message.request];
-      postMessage.call(this, message);
-    };
-  });
+  await page.addInitScript(watchWorkers);
   await page.goto(`${host.url}${asLink(duel)}`);
-  const bytes = await (await page.waitForFunction(() => window.firstRequest)).jsonValue();
+  const bytes = await reportRequest(page);
   await page.close();
   return bytes;
 }
@@ -74,7 +69,7 @@ async function reportRequest(browser, host, duel) {
 /** The shipped module, on a page that runs nothing else. It is asked for the usual number of fights at a time. */
 async function openModule(browser, host) {
   const requests = new Map();
-  for (const duel of DUELS) requests.set(duel, await reportRequest(browser, host, duel));
+  for (const duel of DUELS) requests.set(duel, await requestFor(browser, host, duel));
   const page = await browser.newPage();
   await page.route(`${host.url}bare`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto(`${host.url}bare`);

@@ -14,6 +14,11 @@ use super::{Histogram, histogram::merge_counts};
 /// How a run of fights ended. A plain number counts fights.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FightOdds {
+    /// Experience points gained.
+    pub xp: Histogram,
+    /// The hero's commands other than waiting.
+    pub attacks: Histogram,
+    pub waits: Histogram,
     /// Wins with no fatal countdown running.
     pub safe_wins: Endings,
     /// Wins with one running.
@@ -54,11 +59,6 @@ pub struct FightOdds {
     pub with_waiting: u32,
     /// For each of the scenario's monsters.
     pub monster_deaths: Vec<u32>,
-    /// Experience points gained.
-    pub xp: Histogram,
-    /// The hero's commands other than waiting.
-    pub attacks: Histogram,
-    pub waits: Histogram,
     /// The fatal countdown that is running where the scenario's commands end, if they name their dice.
     pub doom_at_position: Option<Cause>,
 }
