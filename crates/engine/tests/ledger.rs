@@ -4,9 +4,9 @@ use farlook_engine::{
         experience,
         ledger::{
             Deed::{self, *},
-            Eater, Ledger,
+            Eater, Ledger, NoEffect,
             Outcome::{self, *},
-            Refusal, Subject,
+            Subject,
         },
         levels::Progress,
     },
@@ -17,13 +17,13 @@ fn ledger(version: Version, points: u64) -> Ledger {
     Ledger::new(version, None, Eater::Ordinary, Progress::with_points(points))
 }
 
-fn apply<const N: usize>(ledger: &mut Ledger, deeds: [Deed; N]) -> [Result<Outcome, Refusal>; N] {
+fn apply<const N: usize>(ledger: &mut Ledger, deeds: [Deed; N]) -> [Result<Outcome, NoEffect>; N] {
     deeds.map(|deed| ledger.apply(deed, Subject::Nothing))
 }
 
 #[test]
 fn the_oracle_pays_once_for_each_consultation_and_less_for_the_second() {
-    let once = Err(Refusal::OnlyTheFirstTime);
+    let once = Err(NoEffect::OnlyTheFirstTime);
     // At level 10 a major consultation costs 1,000.
     assert_eq!(
         apply(&mut ledger(V367, 5120), [MinorOracle, MajorOracle, MinorOracle]),
@@ -37,7 +37,7 @@ fn the_oracle_pays_once_for_each_consultation_and_less_for_the_second() {
 
 #[test]
 fn each_source_has_its_versions() {
-    let absent = Err(Refusal::NotInVersion);
+    let absent = Err(NoEffect::NotInVersion);
     assert_eq!(apply(&mut ledger(V343, 0), [Novel, Disarm, Sink]), [absent, absent, Ok(Awarded(1))]);
     assert_eq!(apply(&mut ledger(V367, 0), [Novel, Disarm]), [Ok(Awarded(20)), absent]);
     assert_eq!(
@@ -49,7 +49,7 @@ fn each_source_has_its_versions() {
 #[test]
 fn tripe_teaches_an_orc_only_in_3_3_1_and_there_brings_no_level() {
     let orc = |version| Ledger::new(version, None, Eater::Orc, Progress::with_points(19));
-    assert_eq!(apply(&mut orc(V343), [Tripe]), [Err(Refusal::EnjoysTripe)]);
+    assert_eq!(apply(&mut orc(V343), [Tripe]), [Err(NoEffect::EnjoysTripe)]);
     let mut old = orc(V331);
     assert_eq!(apply(&mut old, [Tripe]), [Ok(Awarded(1))]);
     assert_eq!((old.progress.level, old.progress.points), (1, 20));
@@ -58,16 +58,16 @@ fn tripe_teaches_an_orc_only_in_3_3_1_and_there_brings_no_level() {
 #[test]
 fn a_tourist_photographs_the_living_form_once() {
     let jackal = Subject::Monster(SpeciesId::WerejackalAnimal, experience::Kill::first(2));
-    assert_eq!(ledger(V500, 0).apply(Photograph, jackal), Err(Refusal::NeedsRole(Role::Tourist)));
+    assert_eq!(ledger(V500, 0).apply(Photograph, jackal), Err(NoEffect::NeedsRole(Role::Tourist)));
     let mut tourist = Ledger::new(V500, Some(Role::Tourist), Eater::Ordinary, Progress::with_points(0));
     let results = [Photograph, Photograph, Kill].map(|deed| tourist.apply(deed, jackal));
-    assert_eq!(results, [Ok(Awarded(7)), Err(Refusal::OnlyTheFirstTime), Ok(Awarded(10))]);
+    assert_eq!(results, [Ok(Awarded(7)), Err(NoEffect::OnlyTheFirstTime), Ok(Awarded(10))]);
 }
 
 #[test]
 fn healing_restores_half_of_the_lost_levels_and_blessed_restore_ability_all() {
     let mut healed = ledger(V367, 5120);
-    assert_eq!(apply(&mut healed, [Drain, Drain, FullHealing, FullHealing])[3], Err(Refusal::NoLostLevel));
+    assert_eq!(apply(&mut healed, [Drain, Drain, FullHealing, FullHealing])[3], Err(NoEffect::NoLostLevel));
     assert_eq!(healed.progress.level, 9);
     let mut restored = ledger(V367, 6000);
     assert_eq!(apply(&mut restored, [Drain, Drain, BlessedRestoreAbility]), [Ok(LevelChanged); 3]);
@@ -76,7 +76,7 @@ fn healing_restores_half_of_the_lost_levels_and_blessed_restore_ability_all() {
 
 #[test]
 fn a_drain_at_level_1_ends_the_ledger() {
-    assert_eq!(apply(&mut ledger(V500, 5), [Drain, Sink]), [Ok(DrainedToDeath), Err(Refusal::Dead)]);
+    assert_eq!(apply(&mut ledger(V500, 5), [Drain, Sink]), [Ok(DrainedToDeath), Err(NoEffect::Dead)]);
 }
 
 #[test]

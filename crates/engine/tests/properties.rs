@@ -2,8 +2,8 @@ mod strategies;
 
 use farlook_engine::{
     Version,
-    custom::{self, Field},
     fault::FaultKind,
+    formula::custom::{self, Field},
     formula::{
         difficulty::rate,
         experience::{Kill, award},
@@ -89,7 +89,7 @@ proptest! {
 
     #[test]
     fn an_item_is_refused_or_reads_back(text in "([-+]?[0-9]{1,4} |very |rusty |blessed |é){0,3}(dagger|ring mail|egg|Sting|)( \\([0-9:]{0,4}\\))?") {
-        let (armory, bestiary) = (Version::V500.outfitter().unwrap().0, Version::V500.bestiary());
+        let (armory, bestiary) = (Version::V500.armory().unwrap(), Version::V500.bestiary());
         match Item::parse(&text, armory, bestiary) {
             Ok(item) => prop_assert_eq!(Item::parse(&item.to_string(), armory, bestiary), Ok(item)),
             Err(fault) => prop_assert!(matches!(fault.kind, FaultKind::Unknown { .. } | FaultKind::Number { .. }), "{fault:?}"),

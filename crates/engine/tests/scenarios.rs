@@ -70,7 +70,7 @@ fn a_number_that_is_set_in_code_is_checked_too() {
 
 #[test]
 fn items_read_back() {
-    let (armory, _) = Version::V367.outfitter().unwrap();
+    let armory = Version::V367.armory().unwrap();
     let samples = [
         "10 blessed +3 dagger",
         "very rusty corroded -2 axe",

@@ -69,7 +69,7 @@ fn check_import(import: &Import) {
 pub fn item(bytes: &[u8]) {
     let (text, version) = (String::from_utf8_lossy(bytes), version(bytes));
     let completions = wish::complete(version, &text, pick(&[Use::Wield, Use::Wear, Use::Carry], bytes));
-    let Some((armory, _)) = version.outfitter() else { return };
+    let Some(armory) = version.armory() else { return };
     let parse = |text: &str| Item::parse(text, armory, version.bestiary());
     match parse(&text) {
         Ok(item) => {

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     Version,
-    custom::{self, Field},
+    formula::custom::{self, Field},
     scenario::LONGEST_LABEL,
     tables::Species,
     words::Word,

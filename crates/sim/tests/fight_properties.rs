@@ -24,7 +24,7 @@ use serde_json::{Value, json};
 use strategies::{any_of, attacks, seeded};
 
 fn items(version: Version, suits: fn(&Item) -> bool) -> impl Strategy<Value = String> {
-    let (armory, _) = version.outfitter().unwrap();
+    let armory = version.armory().unwrap();
     let names = armory.types.iter().map(|it| it.name).chain(armory.artifacts.iter().map(|it| it.name));
     let names = names.chain(["cockatrice corpse", "cockatrice egg", "lizard corpse", "acid blob corpse"]);
     let names: Vec<_> = names
@@ -66,7 +66,7 @@ fn actions(version: Version) -> impl Strategy<Value = Value> {
     let using = |kind: &'static str, suits| {
         items(version, suits).prop_map(move |item| json!({"kind": kind, "item": item}))
     };
-    let books = version.outfitter().unwrap().0.types.iter().filter(|it| it.spell.is_some());
+    let books = version.armory().unwrap().types.iter().filter(|it| it.spell.is_some());
     prop_oneof![
     4 => select(vec!["melee", "melee", "kick", "wait"]).prop_map(|kind| json!({"kind": kind})),
     1 => using("throw", |_| true),

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     Version,
-    formula::ledger::{Deed, Eater, Refusal},
+    formula::ledger::{Deed, Eater, NoEffect},
     game::Quirk,
 };
 
@@ -95,15 +95,15 @@ pub fn condition(deed: Deed, version: Version) -> &'static str {
 }
 
 /// Why a deed changed nothing.
-pub fn refusal(refusal: Refusal, version: Version) -> String {
+pub fn refusal(refusal: NoEffect, version: Version) -> String {
     match refusal {
-        Refusal::NotInVersion => format!("Earns nothing in {version}"),
-        Refusal::NoSuchMonster => format!("No such monster in {version}"),
-        Refusal::NeedsRole(role) => format!("Only for a {}", capital(&role.label())),
-        Refusal::EnjoysTripe => "Nothing: you like tripe".into(),
-        Refusal::OnlyTheFirstTime => "Nothing: first time only".into(),
-        Refusal::NoLostLevel => "No lost level to restore".into(),
-        Refusal::AtTopLevel => "Already at level 30".into(),
-        Refusal::Dead => "You are dead".into(),
+        NoEffect::NotInVersion => format!("Earns nothing in {version}"),
+        NoEffect::NoSuchMonster => format!("No such monster in {version}"),
+        NoEffect::NeedsRole(role) => format!("Only for a {}", capital(&role.label())),
+        NoEffect::EnjoysTripe => "Nothing: you like tripe".into(),
+        NoEffect::OnlyTheFirstTime => "Nothing: first time only".into(),
+        NoEffect::NoLostLevel => "No lost level to restore".into(),
+        NoEffect::AtTopLevel => "Already at level 30".into(),
+        NoEffect::Dead => "You are dead".into(),
     }
 }

@@ -18,7 +18,7 @@ pub enum Use {
 
 /// The wishes that `typed` may be the start of, likeliest first. Each keeps the words before the name.
 pub fn complete(version: Version, typed: &str, purpose: Use) -> Vec<String> {
-    let Some((armory, _)) = version.outfitter() else { return Vec::new() };
+    let Some(armory) = version.armory() else { return Vec::new() };
     let parse = |text: &str| Item::parse(text, armory, version.bestiary()).ok();
     let words: Vec<&str> = typed.split_whitespace().collect();
     // An adjective can still be out of range, as +500 is.

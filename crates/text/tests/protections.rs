@@ -71,7 +71,7 @@ fn cases(version: Version) -> Vec<Case> {
 
 impl Case {
     fn item(&self, id: ItemId) -> &'static ItemType {
-        self.version.outfitter().unwrap().0.get(id).unwrap()
+        self.version.armory().unwrap().get(id).unwrap()
     }
 
     /// The monster is left with the attack in question alone, and the hero is easy to hit and hard to kill.

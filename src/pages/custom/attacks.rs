@@ -1,8 +1,8 @@
 //! Editing a custom monster's attacks.
 
 use farlook_engine::{
-    custom::{DICE, Field, write_attacks},
     dice::Roll,
+    formula::custom::{DICE, Field, write_attacks},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Damage},
     words::Word,
 };

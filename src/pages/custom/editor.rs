@@ -1,6 +1,6 @@
 //! The controls that change one field of a custom monster.
 
-use farlook_engine::{custom::Field, scenario::LONGEST_LABEL, tables::Species, words::Word};
+use farlook_engine::{formula::custom::Field, scenario::LONGEST_LABEL, tables::Species, words::Word};
 use farlook_link::custom_link::CustomMonster;
 use leptos::prelude::*;
 

@@ -4,7 +4,7 @@ mod attacks;
 mod editor;
 
 use farlook_engine::{
-    custom::Field,
+    formula::custom::Field,
     formula::{
         difficulty::rate,
         experience::{self, Kill},

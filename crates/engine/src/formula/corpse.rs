@@ -1,8 +1,8 @@
 //! What a monster leaves, and what eating that does to a human with no resistances and Constitution 12.
 
-use super::taboo::Taboo;
+use super::{custom, taboo::Taboo};
 use crate::{
-    Version, custom,
+    Version,
     game::{Quirk, Ruleset},
     tables::{
         AttackKind, Class, Damage, Flag, Generation, Property, Race, Resistance, Size, Species, SpeciesId,

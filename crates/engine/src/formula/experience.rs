@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::custom;
 use crate::{
-    Version, custom,
+    Version,
     game::{KillBonuses, Quirk, Ruleset},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Class, Damage, Flag, Species, SpeciesId},
     tally::Tally,

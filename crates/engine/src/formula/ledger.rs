@@ -74,7 +74,7 @@ impl Deed {
 
 /// Why a deed changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum NoEffect {
     NotInVersion,
     NoSuchMonster,
     NeedsRole(Role),
@@ -122,20 +122,20 @@ impl Ledger {
     }
 
     /// Does one deed, or says why it changes nothing.
-    pub fn apply(&mut self, deed: Deed, subject: Subject) -> Result<Outcome, Refusal> {
+    pub fn apply(&mut self, deed: Deed, subject: Subject) -> Result<Outcome, NoEffect> {
         if self.dead {
-            return Err(Refusal::Dead);
+            return Err(NoEffect::Dead);
         }
         if !deed.exists_in(self.version) {
-            return Err(Refusal::NotInVersion);
+            return Err(NoEffect::NotInVersion);
         }
         if let Some(role) = deed.role().filter(|role| self.role != Some(*role)) {
-            return Err(Refusal::NeedsRole(role));
+            return Err(NoEffect::NeedsRole(role));
         }
         let points = match deed {
             Deed::Kill | Deed::DisplacedPet => self.kill(subject)?,
             Deed::Photograph => self.photograph(subject)?,
-            Deed::Tripe if self.enjoys_tripe() => return Err(Refusal::EnjoysTripe),
+            Deed::Tripe if self.enjoys_tripe() => return Err(NoEffect::EnjoysTripe),
             Deed::Tripe | Deed::Sink | Deed::SqueakyBoard => 1,
             Deed::MinorOracle => {
                 self.once(deed, if self.done.contains(Deed::MajorOracle) { 2 } else { 5 })?
@@ -168,9 +168,9 @@ impl Ledger {
         Ok(Outcome::Awarded(points))
     }
 
-    fn monster(&self, subject: Subject) -> Result<(&'static Species, Kill), Refusal> {
-        let Subject::Monster(id, kill) = subject else { return Err(Refusal::NoSuchMonster) };
-        Ok((self.version.bestiary().counterpart(id).ok_or(Refusal::NoSuchMonster)?, kill))
+    fn monster(&self, subject: Subject) -> Result<(&'static Species, Kill), NoEffect> {
+        let Subject::Monster(id, kill) = subject else { return Err(NoEffect::NoSuchMonster) };
+        Ok((self.version.bestiary().counterpart(id).ok_or(NoEffect::NoSuchMonster)?, kill))
     }
 
     /// The number of the species' latest death, or 0 if none is in the ledger.
@@ -180,7 +180,7 @@ impl Ledger {
     }
 
     /// A kill's own count can skip ahead, but never back over the deaths before it.
-    fn kill(&mut self, subject: Subject) -> Result<u64, Refusal> {
+    fn kill(&mut self, subject: Subject) -> Result<u64, NoEffect> {
         let (species, kill) = self.monster(subject)?;
         let count = kill.count.max(self.deaths_of(species).saturating_add(1));
         self.deaths.push((self.version.bestiary().true_form(species).id, count));
@@ -188,10 +188,10 @@ impl Ledger {
     }
 
     /// A photograph values the living monster, so a were-animal counts as the animal.
-    fn photograph(&mut self, subject: Subject) -> Result<u64, Refusal> {
+    fn photograph(&mut self, subject: Subject) -> Result<u64, NoEffect> {
         let (species, kill) = self.monster(subject)?;
         if self.photographed.contains(&species.id) {
-            return Err(Refusal::OnlyTheFirstTime);
+            return Err(NoEffect::OnlyTheFirstTime);
         }
         self.photographed.push(species.id);
         let worth = experience::worth(self.version.rules(), species, kill);
@@ -206,13 +206,13 @@ impl Ledger {
         }
     }
 
-    fn once(&mut self, deed: Deed, points: u64) -> Result<u64, Refusal> {
-        if self.done.insert(deed) { Ok(points) } else { Err(Refusal::OnlyTheFirstTime) }
+    fn once(&mut self, deed: Deed, points: u64) -> Result<u64, NoEffect> {
+        if self.done.insert(deed) { Ok(points) } else { Err(NoEffect::OnlyTheFirstTime) }
     }
 
-    fn gain_level(&mut self) -> Result<Outcome, Refusal> {
+    fn gain_level(&mut self) -> Result<Outcome, NoEffect> {
         if self.progress.level == TOP_LEVEL {
-            return Err(Refusal::AtTopLevel);
+            return Err(NoEffect::AtTopLevel);
         }
         self.progress.gain_level();
         Ok(Outcome::LevelChanged)
@@ -223,10 +223,10 @@ impl Ledger {
         if self.dead { Outcome::DrainedToDeath } else { Outcome::LevelChanged }
     }
 
-    fn restore(&mut self, deed: Deed) -> Result<Outcome, Refusal> {
+    fn restore(&mut self, deed: Deed) -> Result<Outcome, NoEffect> {
         let hero = &mut self.progress;
         if hero.level >= hero.peak {
-            return Err(Refusal::NoLostLevel);
+            return Err(NoEffect::NoLostLevel);
         }
         if matches!(deed, Deed::FullHealing | Deed::Prayer) && self.version.has(Quirk::HealingLowersPeakLevel)
         {

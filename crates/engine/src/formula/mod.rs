@@ -2,6 +2,7 @@
 
 pub mod chances;
 pub mod corpse;
+pub mod custom;
 pub mod difficulty;
 pub mod experience;
 pub mod farming;

@@ -39,14 +39,20 @@ impl Version {
         *LOADED[self as usize].get_or_init(|| load::bestiary(self.name()))
     }
 
-    /// Its items, and its roles and races, or `None` in a game without fights. Nothing else leads to these tables,
-    /// so a page whose code never calls this does not download them.
-    pub fn outfitter(self) -> Option<(&'static Armory, &'static Roster)> {
+    /// Its items and artifacts, or `None` in a game without fights.
+    pub fn armory(self) -> Option<&'static Armory> {
+        Some(&self.fight_tables()?.0)
+    }
+
+    /// Its roles and races, or `None` in a game without fights.
+    pub fn roster(self) -> Option<&'static Roster> {
+        Some(&self.fight_tables()?.1)
+    }
+
+    /// Nothing else leads to these tables, so a page that asks for neither does not download them.
+    fn fight_tables(self) -> Option<&'static (Armory, Roster)> {
         static LOADED: [OnceLock<(Armory, Roster)>; COUNT] = [const { OnceLock::new() }; COUNT];
-        self.has_fights().then(|| {
-            let (armory, roster) = LOADED[self as usize].get_or_init(|| load::fight_tables(self.name()));
-            (armory, roster)
-        })
+        self.has_fights().then(|| LOADED[self as usize].get_or_init(|| load::fight_tables(self.name())))
     }
 
     /// The game that is closest to the release that someone typed, or else the default one.
@@ -120,7 +126,7 @@ mod tests {
     fn every_game_has_the_tables_that_it_says_it_supports() {
         for version in Version::ALL {
             assert!(version.bestiary().get(SpeciesId::Human).is_some(), "{version}");
-            assert_eq!(version.outfitter().is_some(), version.has_fights(), "{version}");
+            assert_eq!(version.armory().is_some(), version.has_fights(), "{version}");
         }
     }
 
@@ -134,10 +140,13 @@ mod tests {
 
     #[test]
     fn an_unknown_release_is_named_with_the_games_and_the_nearest_one() {
-        assert_eq!(
-            "3.6.1".parse::<Version>().unwrap_err().to_string(),
-            "There is no version \"3.6.1\" in Farlook, which has 5.0.0, 3.6.7, 3.4.3 and 3.3.1. The nearest is 3.6.7."
+        let message = "3.6.1".parse::<Version>().unwrap_err().to_string();
+        assert!(
+            message.starts_with("There is no version \"3.6.1\" in Farlook, which has 5.0.0, "),
+            "{message}"
         );
+        assert!(message.ends_with("The nearest is 3.6.7."), "{message}");
+        assert!(Version::ALL.iter().all(|it| message.contains(it.name())), "{message}");
         assert_eq!(
             ["3.2.2", "3.5", "3.7.0", "x"].map(Version::nearest).map(Version::name),
             ["3.3.1", "3.4.3", "5.0.0", "5.0.0"]

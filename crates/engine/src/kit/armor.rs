@@ -1,11 +1,11 @@
-//! What fits a body, and what a monster chooses to wear.
+//! What a monster chooses to wear.
 
 use crate::{
     Version,
     formula::monster_items::uses_items,
     game::Quirk,
-    scenario::{Blessing, Gear, Item},
-    tables::{Class, Flag, ItemClass, ItemId, Size, Slot, Species, SpeciesId},
+    scenario::{Blessing, Gear, Item, can_wear},
+    tables::{Class, Flag, ItemClass, ItemId, Slot, Species, SpeciesId},
 };
 
 /// The order of dressing. `None` is the neck.
@@ -19,28 +19,6 @@ const PLACES: [Option<Slot>; 8] = [
     Some(Slot::Boots),
     Some(Slot::Body),
 ];
-
-/// Whether it fits a body of this shape, be it a monster's or a hero's. Shape restricts only armor.
-pub fn can_wear(version: Version, species: &Species, item: &Item) -> bool {
-    use ItemId::*;
-    let Some(armor) = item.kind.armor else { return true };
-    let takes_suits = species.size == Size::Medium && has_plain_torso(species);
-    species.can_wield()
-        && match armor.slot {
-            Slot::Body if species.id == SpeciesId::Hobbit => takes_suits || item.kind.id == ElvenMithrilCoat,
-            Slot::Body | Slot::Shirt => takes_suits,
-            Slot::Cloak if item.kind.id == MummyWrapping && version.has(Quirk::WrappingsFitTheLarge) => {
-                takes_suits
-                    || species.size <= Size::Huge
-                        && has_plain_torso(species)
-                        && species.class != Class::Centaur
-            }
-            Slot::Cloak => takes_suits || species.size == Size::Small,
-            Slot::Helmet => item.is_soft() || !has_horns(species),
-            Slot::Boots => !species.has(Flag::Serpentine) && species.class != Class::Centaur,
-            Slot::Gloves | Slot::Shield => true,
-        }
-}
 
 /// Mummies and skeletons are too mindless to dress, but are created with their things on.
 pub fn dress_new_monster(version: Version, species: &Species, gear: &mut Gear) {
@@ -116,21 +94,4 @@ fn appeal(item: &Item) -> i32 {
         ItemId::SpeedBoots => item.protection() + 20,
         _ => item.protection(),
     }
-}
-
-/// Solid and humanoid, with no extra arms or stone wings in the way.
-fn has_plain_torso(species: &Species) -> bool {
-    use SpeciesId::*;
-    species.has(Flag::Humanoid)
-        && species.class != Class::Ghost
-        && !species.is_whirly()
-        && !matches!(species.id, Marilith | WingedGargoyle)
-}
-
-fn has_horns(species: &Species) -> bool {
-    use SpeciesId::*;
-    matches!(
-        species.id,
-        HornedDevil | Minotaur | Asmodeus | Balrog | WhiteUnicorn | GrayUnicorn | BlackUnicorn | KiRin
-    )
 }

@@ -18,7 +18,7 @@ use crate::{
 /// The kit of a hostile monster on an ordinary level, with its armor on and its weapon not yet drawn.
 /// It is empty in a version without fights.
 pub fn generate(version: Version, species: &Species, level: u8, depth: u8, dice: &mut Dice) -> Gear {
-    let Some((armory, _)) = version.outfitter() else { return Gear::default() };
+    let Some(armory) = version.armory() else { return Gear::default() };
     let is_lawful_minion = species.has(Flag::Minion) && serves_lawful_god(version, species, dice);
     let mut roller =
         KitRoller { version, armory, species, level, depth, is_lawful_minion, dice, items: Vec::new() };

@@ -13,7 +13,7 @@ mod table;
 mod tests;
 mod weapon;
 
-pub use armor::{can_wear, put_on_better};
+pub use armor::put_on_better;
 pub use generate::generate;
 pub use missiles::choose_missile;
 pub(crate) use new_item::{new_blessing, new_charges};

@@ -5,7 +5,7 @@ use crate::{
     Version::{self, V331, V343, V367, V500},
     dice::Dice,
     formula::monster_items::attack_wands,
-    scenario::{Blessing, Gear, Item},
+    scenario::{Blessing, Gear, Item, can_wear},
     tables::{
         ItemClass,
         ItemId::{self, *},
@@ -21,7 +21,7 @@ fn species(version: Version, name: &str) -> &'static Species {
 }
 
 fn item(version: Version, text: &str) -> Item {
-    Item::parse(text, version.outfitter().unwrap().0, version.bestiary()).unwrap()
+    Item::parse(text, version.armory().unwrap(), version.bestiary()).unwrap()
 }
 
 fn gear(version: Version, worn: &[&str], carried: &[&str]) -> Gear {
@@ -374,10 +374,10 @@ fn shooting_needs_a_missile_and_the_means() {
 
 #[test]
 fn the_armory_finds_every_item_of_its_version_and_no_other() {
-    for (armory, _) in VERSIONS.map(|version| version.outfitter().unwrap()) {
+    for armory in VERSIONS.map(|version| version.armory().unwrap()) {
         assert!(armory.types.iter().all(|kind| armory.get(kind.id) == Some(kind)));
     }
-    assert_eq!(V343.outfitter().unwrap().0.get(SilverMace), None);
+    assert_eq!(V343.armory().unwrap().get(SilverMace), None);
 }
 
 fn may_shoot(version: Version, species: &Species, gear: &Gear) -> bool {

@@ -2,12 +2,11 @@
 
 use enumset::EnumSet;
 
-use super::{Blessing, Encumbrance, Gear, Item, Place, Strength};
+use super::{Blessing, Encumbrance, Gear, Item, Place, Strength, can_wear};
 use crate::{
     Version,
     formula::{growth::Growth, speed::Pace},
     game::{Cancellation, Quirk, Ruleset},
-    kit,
     tables::*,
     words::Word,
 };
@@ -62,7 +61,7 @@ impl Character {
         if !form.can_wield() {
             shed.extend([Place::Offhand, Place::Weapon].into_iter().filter_map(|hand| self.gear.take(hand)));
         }
-        let falls_off = |item: &mut Item| item.kind.armor.is_some() && !kit::can_wear(version, form, item);
+        let falls_off = |item: &mut Item| item.kind.armor.is_some() && !can_wear(version, form, item);
         shed.extend(self.gear.worn.extract_if(.., falls_off));
         shed
     }

@@ -130,7 +130,7 @@ struct Tables {
 
 impl Tables {
     fn of(version: Version) -> Result<Self, Fault> {
-        let (_, roster) = version.outfitter().ok_or(FaultKind::NoFights(version))?;
+        let roster = version.roster().ok_or(FaultKind::NoFights(version))?;
         Ok(Self { version, roster })
     }
 

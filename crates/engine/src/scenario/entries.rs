@@ -11,8 +11,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{check::MONSTER_CONDITIONS, *};
 use crate::{
-    custom,
     fault::{Fault, FaultKind, Field, HeroField, MonsterField, Noun, Part, ScenarioField},
+    formula::custom,
     formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS},
     map::Layout,
     parse,
@@ -436,7 +436,7 @@ fn species(name: &str, version: Version) -> Result<&'static Species, Fault> {
 
 /// The spellbook of the spell with this name.
 pub fn spell(name: &str, version: Version) -> Result<&'static ItemType, Fault> {
-    let (armory, _) = version.outfitter().ok_or(FaultKind::NoFights(version))?;
+    let armory = version.armory().ok_or(FaultKind::NoFights(version))?;
     let books = || armory.types.iter().filter(|kind| kind.spell.is_some());
     books().find(|book| same_word(book.spell_name(), name.trim())).ok_or_else(|| {
         parse::unknown(Noun::Spell, name, &books().map(ItemType::spell_name).collect::<Vec<_>>())

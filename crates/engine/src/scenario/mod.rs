@@ -13,6 +13,7 @@
 //! assert_eq!((scenario.hero.hp, scenario.gehennom), (40, true));
 //! ```
 
+mod armor_fit;
 mod casting;
 mod character;
 mod check;
@@ -43,6 +44,7 @@ use std::ops::RangeInclusive;
 use enumset::EnumSet;
 
 pub use self::{
+    armor_fit::can_wear,
     character::Character,
     check::HERO_CONDITIONS,
     command::{Command, MOST_COMMANDS, Play},

@@ -17,7 +17,7 @@ impl HeroDraft {
     /// left to their defaults. None if the version has no fights, or no such hero. Links are stored, so this must
     /// not change.
     pub fn preset(version: Version, role: Role, race: Race, level: u8) -> Option<Self> {
-        let (_, roster) = version.outfitter()?;
+        let roster = version.roster()?;
         let start = roster.starts(role).find(|start| start.race == race)?;
         let weapon = start.weapon.map(|text| wish(text, version));
         Some(Self {
@@ -39,7 +39,7 @@ impl HeroDraft {
             Stage::Middle => (&MIDDLE, weapons(role).map(|[weapon, _]| format!("+2 {weapon}"))),
             Stage::End => (&END, weapons(role).map(|[_, weapon]| format!("blessed +6 {weapon}"))),
         };
-        let start = version.outfitter()?.1.starts(role).find(|start| start.race == race)?;
+        let start = version.roster()?.starts(role).find(|start| start.race == race)?;
         let [strength, dexterity, constitution] =
             [0, 1, 2].map(|it| start.attributes[it].max(outfit.attributes[it]));
         // A monk fights badly in a suit, and a wizard has the best cloak already.
@@ -70,12 +70,7 @@ impl HeroDraft {
 
     /// Those that the game allows the role.
     pub fn races(version: Version, role: Role) -> Vec<Race> {
-        version
-            .outfitter()
-            .into_iter()
-            .flat_map(|(_, roster)| roster.starts(role))
-            .map(|it| it.race)
-            .collect()
+        version.roster().into_iter().flat_map(|roster| roster.starts(role)).map(|it| it.race).collect()
     }
 
     /// Where in `worn` there is a shield that goes in the pack, as when a starting kit is given a two-handed weapon.
@@ -95,7 +90,7 @@ fn wish(text: &str, version: Version) -> Wish {
 
 /// The skill for the weapon, trained as far as the level and the role allow.
 fn training(version: Version, start: &Start, weapon: Option<&Wish>, level: u8) -> Option<(Skill, Rank)> {
-    let (_, roster) = version.outfitter()?;
+    let roster = version.roster()?;
     let skill = weapon.and_then(|weapon| weapon.kind.weapon?.skill).unwrap_or(Skill::BareHands);
     let trained = match level {
         1 if !start.basic_skills.contains(skill) => Rank::Unskilled,
@@ -181,7 +176,7 @@ mod tests {
     #[test]
     fn every_hero_is_valid_and_better_armored_at_each_stage() {
         for version in [Version::V343, Version::V367, Version::V500] {
-            for start in Role::all().flat_map(|role| version.outfitter().unwrap().1.starts(role)) {
+            for start in Role::all().flat_map(|role| version.roster().unwrap().starts(role)) {
                 let hero = |stage| HeroDraft::at_stage(version, start.role, start.race, stage).unwrap();
                 let ac: Vec<_> =
                     Stage::all().map(|stage| hero(stage).check(version).unwrap().character.ac()).collect();

@@ -107,7 +107,7 @@ impl Draft {
     }
 
     fn typical_hp(&self) -> Option<i32> {
-        let (HeroDraft { role, race, level, con, .. }, (_, roster)) = (&self.hero, self.version.outfitter()?);
+        let (HeroDraft { role, race, level, con, .. }, roster) = (&self.hero, self.version.roster()?);
         let start = roster.starts(*role).find(|start| start.race == *race)?;
         let usual = start.attributes[Attribute::Constitution as usize];
         Some(Growth::of(roster, *role, *race).typical_hp(*level, con.map_or(usual, |it| it as u8)))

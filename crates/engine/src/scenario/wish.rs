@@ -18,7 +18,7 @@ pub struct Wish {
 
 impl Wish {
     pub fn parse(text: &str, version: Version) -> Result<Self, Fault> {
-        let (armory, _) = version.outfitter().ok_or(FaultKind::NoFights(version))?;
+        let armory = version.armory().ok_or(FaultKind::NoFights(version))?;
         let item = Item::parse(text, armory, version.bestiary())?;
         Ok(Self { item, text: text.split_whitespace().collect::<Vec<_>>().join(" ") })
     }

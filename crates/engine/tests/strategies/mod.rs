@@ -1,4 +1,4 @@
-use farlook_engine::{custom::write_attacks, dice::Roll, tables::Attack, words::Word};
+use farlook_engine::{dice::Roll, formula::custom::write_attacks, tables::Attack, words::Word};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 pub fn seeded(cases: u32) -> ProptestConfig {

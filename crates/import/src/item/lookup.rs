@@ -53,7 +53,7 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn of(version: Version) -> Option<Self> {
-        let (armory, roster) = version.outfitter()?;
+        let (armory, roster) = (version.armory()?, version.roster()?);
         Some(Self { armory, roster, bestiary: version.bestiary() })
     }
 

@@ -62,7 +62,7 @@ fn each_form_of_description_becomes_its_wish() {
 #[test]
 fn every_item_and_artifact_is_known_by_its_name() {
     for version in [Version::V343, Version::V367, Version::V500] {
-        let (armory, _) = version.outfitter().unwrap();
+        let armory = version.armory().unwrap();
         let names: Vec<_> =
             armory.types.iter().map(|it| it.name).chain(armory.artifacts.iter().map(|it| it.name)).collect();
         for names in names.chunks(26) {

@@ -68,7 +68,7 @@ impl Changes<'_> {
 
     /// In place of what is worn there, and with its enchantment.
     fn new_armor(&mut self, deed: Deed, id: ItemId) {
-        let Some(kind) = self.scenario.version.outfitter().and_then(|(armory, _)| armory.get(id)) else {
+        let Some(kind) = self.scenario.version.armory().and_then(|armory| armory.get(id)) else {
             return;
         };
         let old = kind.armor.and_then(|armor| self.gear().in_slot(armor.slot));

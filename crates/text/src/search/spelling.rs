@@ -1,23 +1,24 @@
 //! The many ways to write one name.
 
+/// In both cases, since the tables of Unicode's own case mapping would add 7 KB to the first page.
 const ACCENTED: [(char, &str); 17] = [
-    ('a', "àáâãäåāăąæ"),
-    ('c', "çćĉċč"),
-    ('d', "ďđð"),
-    ('e', "èéêëēĕėęě"),
-    ('g', "ĝğġģ"),
-    ('h', "ĥħ"),
-    ('i', "ìíîïĩīĭįı"),
-    ('k', "ķ"),
-    ('l', "ĺļľł"),
-    ('n', "ñńņň"),
-    ('o', "òóôõöøōŏő"),
-    ('r', "ŕŗř"),
-    ('s', "śŝşšș"),
-    ('t', "ţťț"),
-    ('u', "ùúûüũūŭůűų"),
-    ('y', "ýÿŷ"),
-    ('z', "źżž"),
+    ('a', "àáâãäåāăąæÀÁÂÃÄÅÆĀĂĄ\u{212b}"),
+    ('c', "çćĉċčÇĆĈĊČ"),
+    ('d', "ďđðÐĎĐ"),
+    ('e', "èéêëēĕėęěÈÉÊËĒĔĖĘĚ"),
+    ('g', "ĝğġģĜĞĠĢ"),
+    ('h', "ĥħĤĦ"),
+    ('i', "ìíîïĩīĭįıÌÍÎÏĨĪĬĮİ"),
+    ('k', "ķĶ\u{212a}"),
+    ('l', "ĺļľłĹĻĽŁ"),
+    ('n', "ñńņňÑŃŅŇ"),
+    ('o', "òóôõöøōŏőÒÓÔÕÖØŌŎŐ"),
+    ('r', "ŕŗřŔŖŘ"),
+    ('s', "śŝşšșŚŜŞŠȘ"),
+    ('t', "ţťțŢŤȚ"),
+    ('u', "ùúûüũūŭůűųÙÚÛÜŨŪŬŮŰŲ"),
+    ('y', "ýÿŷÝŶŸ"),
+    ('z', "źżžŹŻŽ"),
 ];
 
 /// Words that the game or a player puts before a name.
@@ -43,8 +44,10 @@ const ENDINGS: [(&str, &str); 13] = [
 
 /// Lower-case words without accents or punctuation, one space apart.
 pub fn plain(text: &str) -> String {
-    let letters =
-        text.chars().flat_map(char::to_lowercase).filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
+    let letters = text
+        .chars()
+        .map(|letter| letter.to_ascii_lowercase())
+        .filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
     let spaced: String =
         letters.map(|letter| if letter.is_alphanumeric() { unaccented(letter) } else { ' ' }).collect();
     let american = |word| if word == "grey" { "gray" } else { word };

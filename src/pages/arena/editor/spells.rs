@@ -17,7 +17,7 @@ use crate::{pages::arena::setup::Setup, widgets::SelectBox};
 const ENERGY_TO_START_WITH: i32 = 6;
 
 pub fn spell_options(version: Version) -> Vec<(&'static str, String)> {
-    let types = version.outfitter().into_iter().flat_map(|(armory, _)| armory.types.iter());
+    let types = version.armory().into_iter().flat_map(|armory| armory.types.iter());
     let mut names: Vec<_> = types.filter(|kind| kind.spell.is_some()).map(ItemType::spell_name).collect();
     names.sort_unstable();
     names.into_iter().map(|name| (name, capital(name))).collect()

@@ -4,9 +4,8 @@
 use super::{Time, refusal::require};
 use crate::{
     fight::{Event, Fight, Refusal, Use, Verb, Who, actors::Task},
-    kit,
     map::Trap,
-    scenario::{Condition, Countdown, Item, Place},
+    scenario::{Condition, Countdown, Item, Place, can_wear},
     tables::{Flag, ItemClass, ItemId, Slot},
 };
 
@@ -21,7 +20,7 @@ impl Fight {
         require(item.places_to_wear() > 0, Refusal::WrongItem)?;
         let fits = match item.kind.class {
             ItemClass::Ring => !shape.has(Flag::NoLimbs),
-            _ => self.hero.character().form.is_none_or(|form| kit::can_wear(self.version, form, item)),
+            _ => self.hero.character().form.is_none_or(|form| can_wear(self.version, form, item)),
         };
         require(fits, Refusal::DoesNotFit)?;
         require(gear.rivals(item).count() < item.places_to_wear(), Refusal::AlreadyWearing)?;

@@ -17,7 +17,7 @@ pub(in crate::fight) struct FloorItem {
 
 impl Fight {
     pub(in crate::fight) fn item_type(&self, id: ItemId) -> Option<&'static ItemType> {
-        self.version.outfitter()?.0.get(id)
+        self.version.armory()?.get(id)
     }
 
     /// What falls into water is lost.

@@ -11,8 +11,7 @@ use super::{Event, Fight, Mishap, MonsterId, Who};
 use crate::{
     formula::new_monster::{self, HitDice},
     game::Quirk,
-    kit,
-    scenario::{Condition, Item, Place},
+    scenario::{Condition, Item, Place, can_wear},
     tables::{AttackKind, Class, Flag, ItemId, Slot, Species, SpeciesId},
 };
 
@@ -82,9 +81,7 @@ impl Fight {
             let Some(item) = self.gear(who).get(place) else { continue };
             let mishap = match place {
                 Place::Weapon if !species.attacks_by(AttackKind::Weapon) => Mishap::Dropped,
-                Place::Worn(_) if !kit::can_wear(self.version, species, &item) => {
-                    fate_of_armor(&item, species)
-                }
+                Place::Worn(_) if !can_wear(self.version, species, &item) => fate_of_armor(&item, species),
                 Place::Carried(_)
                     if item.kind.id == ItemId::Boulder && !species.has(Flag::ThrowsBoulders) =>
                 {

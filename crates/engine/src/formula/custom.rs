@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use enumset::EnumSet;
 
+use super::difficulty;
 use crate::{
     Version,
     dice::Roll,
     fault::{Fault, FaultKind, Noun, Part, Syntax, Things},
-    formula::difficulty,
     game::Ruleset,
     parse,
     tables::{ATTACK_SLOTS, Attack, Species},
