@@ -7,7 +7,7 @@
 //! - A [`Simulator`] plays them, in a worker or anywhere else, and gives a [`Reply`].
 //!
 //! ```
-//! use farlook_engine::scenario::{Draft, Edit, Layout};
+//! use farlook_engine::{map::Layout, scenario::{Draft, Edit}};
 //! use farlook_sim::{Workload, compare::Comparison, odds::FightOdds};
 //!
 //! let jackal = serde_json::json!({"name": "jackal"});
