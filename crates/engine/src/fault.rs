@@ -132,7 +132,7 @@ pub enum FaultKind {
     },
     /// Not a whole number from `least` to `most`. It has a `nearest` if it is a whole number at all.
     Number {
-        part: Option<Part>,
+        part: Option<NumberPart>,
         text: String,
         least: i64,
         most: i64,
@@ -194,7 +194,7 @@ pub enum FaultKind {
     NewerFormat(u64),
     /// The file's JSON has the wrong shape at `path`.
     Json {
-        path: Vec<Step>,
+        path: Vec<JsonStep>,
         problem: JsonProblem,
     },
     /// The field is valid in a file, but a link has no parameter for it.
@@ -236,7 +236,7 @@ pub enum Noun {
 
 /// Which number is at fault, where a value holds several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum NumberPart {
     X,
     Y,
     /// The one under this key, such as a countdown's.
@@ -252,6 +252,7 @@ pub enum Part {
     Fight,
 }
 
+/// What a malformed text was meant to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
     Strength,
@@ -273,6 +274,7 @@ pub enum Things {
     Attacks,
 }
 
+/// What keeps something off a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     Someone,
@@ -285,11 +287,12 @@ pub enum Obstacle {
 
 /// One step of the way into a JSON document.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum JsonStep {
     Key(String),
     Index(usize),
 }
 
+/// What is wrong at one place in a JSON document.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum JsonProblem {
     /// The path's last key is no field.
@@ -307,6 +310,7 @@ pub enum JsonProblem {
     NotAnInventory,
 }
 
+/// The value that has the wrong type.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum JsonFound {
     Null,
@@ -318,6 +322,7 @@ pub enum JsonFound {
     Object,
 }
 
+/// What should have stood in its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JsonExpected {
     Boolean,

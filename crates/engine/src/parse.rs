@@ -3,7 +3,7 @@
 use std::{num::IntErrorKind, ops::RangeInclusive};
 
 use crate::{
-    fault::{Fault, FaultKind, Noun, Part},
+    fault::{Fault, FaultKind, Noun, NumberPart},
     words::{Word, nearest},
 };
 
@@ -26,14 +26,14 @@ where
 }
 
 /// The same, for one of several numbers in a value.
-pub fn part<T>(part: Part, text: &str, range: RangeInclusive<T>) -> Result<T, Fault>
+pub fn part<T>(part: NumberPart, text: &str, range: RangeInclusive<T>) -> Result<T, Fault>
 where
     T: Copy + Into<i64> + TryFrom<i64>,
 {
     narrowed(Some(part), text, range)
 }
 
-fn narrowed<T>(part: Option<Part>, text: &str, range: RangeInclusive<T>) -> Result<T, Fault>
+fn narrowed<T>(part: Option<NumberPart>, text: &str, range: RangeInclusive<T>) -> Result<T, Fault>
 where
     T: Copy + Into<i64> + TryFrom<i64>,
 {
@@ -41,7 +41,7 @@ where
     Ok(T::try_from(number).ok().expect("it lies between two numbers of its type"))
 }
 
-fn bounded(part: Option<Part>, text: &str, least: i64, most: i64) -> Result<i64, Fault> {
+fn bounded(part: Option<NumberPart>, text: &str, least: i64, most: i64) -> Result<i64, Fault> {
     let number = match text.trim().replace('−', "-").parse::<i64>() {
         Ok(number) => Some(number),
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(i64::MAX),

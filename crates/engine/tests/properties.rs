@@ -3,7 +3,7 @@ mod strategies;
 use farlook_engine::{
     Version,
     fault::FaultKind,
-    formula::custom::{self, Field},
+    formula::custom::{self, CustomField},
     formula::{
         difficulty::rate,
         experience::{Kill, award},
@@ -24,8 +24,13 @@ fn monsters() -> impl Strategy<Value = (Version, &'static Species)> {
 
 #[test]
 fn an_edit_that_no_formula_counts_changes_neither_award_nor_difficulty() {
-    let idle = [(Field::Weight, "7"), (Field::Nutrition, "7"), (Field::Mr, "7"), (Field::Color, "white")]
-        .map(|(field, text)| (field, text.into()));
+    let idle = [
+        (CustomField::Weight, "7"),
+        (CustomField::Nutrition, "7"),
+        (CustomField::Mr, "7"),
+        (CustomField::Color, "white"),
+    ]
+    .map(|(field, text)| (field, text.into()));
     for version in Version::ALL {
         let figures = |it: &Species| (award(version, it, Kill::first(5)).total(), it.difficulty);
         for species in version.bestiary().iter() {
@@ -40,7 +45,7 @@ fn a_custom_were_animal_is_valued_as_its_human_form_with_the_same_edits() {
     let version = Version::V367;
     let jackal = version.bestiary().named("werejackal").unwrap();
     let worth = |speed: &str| {
-        let edited = custom::edit(version.rules(), jackal, &[(Field::Speed, speed.into())]);
+        let edited = custom::edit(version.rules(), jackal, &[(CustomField::Speed, speed.into())]);
         award(version, &edited, Kill::first(2)).total()
     };
     assert_eq!(["12", "11", "24"].map(worth), [10, 10, 15]);
@@ -75,13 +80,13 @@ proptest! {
     #[test]
     fn writing_a_monsters_own_fields_changes_nothing((version, species) in monsters()) {
         let mut edited = *species;
-        Field::all().for_each(|field| field.set(&mut edited, &field.get(species)).unwrap());
+        CustomField::all().for_each(|field| field.set(&mut edited, &field.get(species)).unwrap());
         prop_assert_eq!(custom::rated(version.rules(), species, edited), *species);
     }
 
     #[test]
     fn a_custom_monsters_difficulty_is_the_formulas((version, species) in monsters(), attacks in attacks(), level in 0..=127_u8) {
-        let edited = custom::edit(version.rules(), species, &[(Field::Attacks, attacks), (Field::BaseLevel, level.to_string())]);
+        let edited = custom::edit(version.rules(), species, &[(CustomField::Attacks, attacks), (CustomField::BaseLevel, level.to_string())]);
         let rating = rate(version.rules(), &edited);
         prop_assume!(rating != rate(version.rules(), species));
         prop_assert_eq!(i32::from(edited.difficulty), rating.difficulty.total());

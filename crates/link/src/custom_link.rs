@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     Version,
-    formula::custom::{self, Field},
+    formula::custom::{self, CustomField},
     scenario::LONGEST_LABEL,
     tables::Species,
     words::Word,
@@ -22,14 +22,14 @@ pub struct CustomMonster {
     pub species: Species,
     pub name: Option<String>,
     /// The valid edits, as the link has them.
-    pub edits: Vec<(Field, String)>,
+    pub edits: Vec<(CustomField, String)>,
     pub faults: Vec<BadParameter>,
 }
 
 impl CustomMonster {
     pub fn read(address: &Address, prefix: &str, base: &Species, version: Version) -> Self {
         let (mut edits, mut faults) = (Vec::new(), Vec::new());
-        for field in Field::all() {
+        for field in CustomField::all() {
             let key = format!("{prefix}{}", field.word());
             let Some(text) = address.get(&key) else { continue };
             match field.set(&mut base.clone(), text) {
@@ -61,7 +61,7 @@ impl CustomMonster {
     }
 
     pub fn keys(prefix: &str) -> Vec<String> {
-        Field::all().map(Word::word).chain(["name"]).map(|key| format!("{prefix}{key}")).collect()
+        CustomField::all().map(Word::word).chain(["name"]).map(|key| format!("{prefix}{key}")).collect()
     }
 
     /// Removes every edit from a link.

@@ -4,8 +4,8 @@ use std::borrow::Borrow;
 
 use farlook_engine::{
     fault::{
-        Fault, FaultKind, Field, JsonExpected, JsonFound, JsonProblem, Noun, Obstacle, Part, Step, Syntax,
-        Things,
+        Fault, FaultKind, Field, JsonExpected, JsonFound, JsonProblem, JsonStep, Noun, NumberPart, Obstacle,
+        Syntax, Things,
     },
     scenario::{FORMAT, LONGEST_LABEL},
     words::{Word, nearest, quote},
@@ -24,8 +24,8 @@ pub fn hero_message(fault: Fault) -> String {
 fn at_path(path: Option<String>, kind: &FaultKind) -> String {
     let Some(path) = path else { return sentence("The value", kind) };
     match kind {
-        FaultKind::Number { part: Some(Part::X), .. } => sentence(&format!("{path}[0]"), kind),
-        FaultKind::Number { part: Some(Part::Y), .. } => sentence(&format!("{path}[1]"), kind),
+        FaultKind::Number { part: Some(NumberPart::X), .. } => sentence(&format!("{path}[0]"), kind),
+        FaultKind::Number { part: Some(NumberPart::Y), .. } => sentence(&format!("{path}[1]"), kind),
         FaultKind::Number { part: None, .. } | FaultKind::HpAboveMaximum { .. } => sentence(&path, kind),
         _ => format!("{path}: {}", sentence(&path, kind)),
     }
@@ -148,19 +148,19 @@ fn name_of(noun: Noun) -> String {
 }
 
 /// A square's two numbers go by the name of their field.
-fn name_of_part(part: Part) -> Option<&'static str> {
+fn name_of_part(part: NumberPart) -> Option<&'static str> {
     Some(match part {
-        Part::X | Part::Y => return None,
-        Part::Key(key) => key,
-        Part::Charges => "Charges",
-        Part::Enchantment => "Enchantment",
-        Part::Count => "The count",
-        Part::Dice => "The number of dice",
-        Part::Sides => "The number of sides",
-        Part::AimX => "A command's x",
-        Part::AimY => "A command's y",
-        Part::Seed => "A seed",
-        Part::Fight => "A fight",
+        NumberPart::X | NumberPart::Y => return None,
+        NumberPart::Key(key) => key,
+        NumberPart::Charges => "Charges",
+        NumberPart::Enchantment => "Enchantment",
+        NumberPart::Count => "The count",
+        NumberPart::Dice => "The number of dice",
+        NumberPart::Sides => "The number of sides",
+        NumberPart::AimX => "A command's x",
+        NumberPart::AimY => "A command's y",
+        NumberPart::Seed => "A seed",
+        NumberPart::Fight => "A fight",
     })
 }
 
@@ -186,19 +186,19 @@ fn too_many(things: Things, most: usize, given: usize) -> String {
 }
 
 /// Such as `monsters[0].name`. A key that could be no field's is quoted, which cleans and shortens it.
-fn json_path(path: &[Step]) -> String {
-    let step = |step: &Step| match step {
-        Step::Index(index) => format!("[{index}]"),
-        Step::Key(key) if quote(key) != format!("\"{key}\"") => format!(".{}", quote(key)),
-        Step::Key(key) => format!(".{key}"),
+fn json_path(path: &[JsonStep]) -> String {
+    let step = |step: &JsonStep| match step {
+        JsonStep::Index(index) => format!("[{index}]"),
+        JsonStep::Key(key) if quote(key) != format!("\"{key}\"") => format!(".{}", quote(key)),
+        JsonStep::Key(key) => format!(".{key}"),
     };
     path.iter().map(step).collect::<String>().trim_start_matches('.').into()
 }
 
-fn json_problem(path: &[Step], problem: &JsonProblem) -> String {
+fn json_problem(path: &[JsonStep], problem: &JsonProblem) -> String {
     match problem {
         JsonProblem::UnknownField { nearest } => {
-            let key = if let Some(Step::Key(key)) = path.last() { key } else { "" };
+            let key = if let Some(JsonStep::Key(key)) = path.last() { key } else { "" };
             no_such("field", key, *nearest)
         }
         JsonProblem::MissingField(field) => format!("missing field `{field}`"),

@@ -35,12 +35,12 @@ pub struct Setup {
 
 /// Why an edit was not made.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
+pub enum Rejection {
     TooLongForALink,
     Fault(Fault),
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for Rejection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooLongForALink => f.write_str("That is too long for a link."),
@@ -138,16 +138,16 @@ impl Setup {
 
     /// Applies the edits only if the check has nothing new to say against them. Of a draft that is at fault already,
     /// only a fault in `field` counts.
-    pub fn try_apply(self, field: Option<Field>, edits: Vec<Edit>) -> Result<(), Refusal> {
+    pub fn try_apply(self, field: Option<Field>, edits: Vec<Edit>) -> Result<(), Rejection> {
         let (trial, mut address) = (self.draft.get().edited(edits.clone()), self.address.get());
         link::write(&mut address, &trial);
         if address.to_string().len() > Address::LONGEST / 2 {
-            return Err(Refusal::TooLongForALink);
+            return Err(Rejection::TooLongForALink);
         }
         let is_new = |fault: &Fault| {
             self.misreading.get().is_none_or(|old| old.fault != *fault && fault.field == field)
         };
-        trial.check().err().filter(is_new).map_or(Ok(()), |fault| Err(Refusal::Fault(fault)))?;
+        trial.check().err().filter(is_new).map_or(Ok(()), |fault| Err(Rejection::Fault(fault)))?;
         self.apply(edits);
         Ok(())
     }

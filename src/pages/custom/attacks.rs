@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     dice::Roll,
-    formula::custom::{DICE, Field, write_attacks},
+    formula::custom::{CustomField, DICE, write_attacks},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Damage},
     words::Word,
 };
@@ -19,7 +19,7 @@ const NEW_ATTACK: Attack = Attack { kind: AttackKind::Claw, damage: Damage::Phys
 fn change(editor: Editor, history: History, edit: &dyn Fn(&mut Vec<Attack>)) {
     let mut attacks = editor.species.get_untracked().attacks().collect();
     edit(&mut attacks);
-    editor.set(Field::Attacks, write_attacks(attacks.into_iter()), history);
+    editor.set(CustomField::Attacks, write_attacks(attacks.into_iter()), history);
 }
 
 pub fn list(editor: Editor) -> impl IntoView {

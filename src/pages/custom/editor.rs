@@ -1,6 +1,6 @@
 //! The controls that change one field of a custom monster.
 
-use farlook_engine::{formula::custom::Field, scenario::LONGEST_LABEL, tables::Species, words::Word};
+use farlook_engine::{formula::custom::CustomField, scenario::LONGEST_LABEL, tables::Species, words::Word};
 use farlook_link::custom_link::CustomMonster;
 use leptos::prelude::*;
 
@@ -26,19 +26,19 @@ impl Editor {
             form.link.with(|address| CustomMonster::read(address, "", base, form.version))
         });
         // A number box reports its own fault.
-        let is_number = |key: &str| Field::from_word(key).is_some_and(|field| field.range().is_some());
+        let is_number = |key: &str| CustomField::from_word(key).is_some_and(|field| field.range().is_some());
         form.check(Signal::derive(move || {
             monster.get().faults.into_iter().filter(|fault| !is_number(&fault.key)).collect()
         }));
         Self { form, base, monster, species: Memo::new(move |_| monster.with(|monster| monster.species)) }
     }
 
-    fn text(self, field: Field) -> String {
+    fn text(self, field: CustomField) -> String {
         self.species.with(|species| field.get(species))
     }
 
     /// The link holds only what differs from the base.
-    pub fn set(self, field: Field, text: String, history: History) {
+    pub fn set(self, field: CustomField, text: String, history: History) {
         let mut edited = *self.base;
         let is_unchanged = field.set(&mut edited, &text).is_ok() && edited == *self.base;
         self.form.set(field.word(), (!is_unchanged).then_some(text), history);
@@ -61,14 +61,14 @@ impl Editor {
         }
     }
 
-    pub fn number(self, field: Field, label: &'static str) -> impl IntoView {
+    pub fn number(self, field: CustomField, label: &'static str) -> impl IntoView {
         let original = field.get(self.base).parse::<i64>().unwrap_or_default();
         field.range().map(
             |range| view! { <NumberBox number=self.form.number(field.word(), label, range, original) /> },
         )
     }
 
-    pub fn one_of(self, field: Field, label: &'static str, options: Options) -> impl IntoView {
+    pub fn one_of(self, field: CustomField, label: &'static str, options: Options) -> impl IntoView {
         let words: Vec<_> = options.iter().map(|(word, _)| *word).collect();
         let value = Memo::new(move |_| {
             let text = self.text(field);
@@ -77,7 +77,7 @@ impl Editor {
         view! { <SelectBox label options value on_pick=move |word| self.set(field, word, History::Push) /> }
     }
 
-    pub fn any_of(self, field: Field, label: &'static str, options: Options) -> impl IntoView {
+    pub fn any_of(self, field: CustomField, label: &'static str, options: Options) -> impl IntoView {
         let chosen = Memo::new(move |_| {
             self.text(field).split(',').filter(|word| *word != "none").map(str::to_owned).collect::<Vec<_>>()
         });

@@ -4,7 +4,7 @@ mod attacks;
 mod editor;
 
 use farlook_engine::{
-    formula::custom::Field,
+    formula::custom::CustomField,
     formula::{
         difficulty::rate,
         experience::{self, Kill},
@@ -75,17 +75,17 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
                     <Card title="Stats">
                         <div class="fields">
                             {editor.name()}
-                            {editor.number(Field::BaseLevel, "Base level")}
-                            {editor.number(Field::Speed, "Speed")}
-                            {editor.number(Field::Ac, "Armor class (AC)")}
-                            {editor.number(Field::Mr, "Magic resistance (MR)")}
-                            {editor.number(Field::Alignment, "Alignment")}
-                            {editor.number(Field::Frequency, "Frequency")}
-                            {editor.number(Field::Weight, "Weight")}
-                            {editor.number(Field::Nutrition, "Nutrition")}
-                            {editor.one_of(Field::Size, "Size", options(Size::all()))}
-                            {editor.one_of(Field::Class, "Class", options(Class::all()))}
-                            {editor.one_of(Field::Color, "Color", options(Color::all()))}
+                            {editor.number(CustomField::BaseLevel, "Base level")}
+                            {editor.number(CustomField::Speed, "Speed")}
+                            {editor.number(CustomField::Ac, "Armor class (AC)")}
+                            {editor.number(CustomField::Mr, "Magic resistance (MR)")}
+                            {editor.number(CustomField::Alignment, "Alignment")}
+                            {editor.number(CustomField::Frequency, "Frequency")}
+                            {editor.number(CustomField::Weight, "Weight")}
+                            {editor.number(CustomField::Nutrition, "Nutrition")}
+                            {editor.one_of(CustomField::Size, "Size", options(Size::all()))}
+                            {editor.one_of(CustomField::Class, "Class", options(Class::all()))}
+                            {editor.one_of(CustomField::Color, "Color", options(Color::all()))}
                         </div>
                         <p class="muted" hidden=move || { species.get().base_level <= ENCODED_ABOVE }>
                             "As in the game, a base level above 49 stands for fixed hit points, and the real level is "{move || usual_level(&species.get())}"."
@@ -95,10 +95,10 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
                 <Later><Card title="Attacks">{attacks::list(editor)}</Card></Later>
                 <Later>
                     <Card title="Flags">
-                        {editor.any_of(Field::Resistances, "Resistances", options(Resistance::all()))}
-                        {editor.any_of(Field::Conveys, "Corpse conveys", options(Resistance::all()))}
-                        {editor.any_of(Field::Generation, "Generation", options(Generation::all()))}
-                        {editor.any_of(Field::Flags, "Traits", options(Flag::all()))}
+                        {editor.any_of(CustomField::Resistances, "Resistances", options(Resistance::all()))}
+                        {editor.any_of(CustomField::Conveys, "Corpse conveys", options(Resistance::all()))}
+                        {editor.any_of(CustomField::Generation, "Generation", options(Generation::all()))}
+                        {editor.any_of(CustomField::Flags, "Traits", options(Flag::all()))}
                         <button on:click=reset>"Undo every change"</button>
                     </Card>
                 </Later>

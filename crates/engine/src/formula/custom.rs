@@ -8,7 +8,7 @@ use super::difficulty;
 use crate::{
     Version,
     dice::Roll,
-    fault::{Fault, FaultKind, Noun, Part, Syntax, Things},
+    fault::{Fault, FaultKind, Noun, NumberPart, Syntax, Things},
     game::Ruleset,
     parse,
     tables::{ATTACK_SLOTS, Attack, Species},
@@ -17,7 +17,7 @@ use crate::{
 
 vocabulary! {
     /// What a custom monster can change.
-    pub enum Field {
+    pub enum CustomField {
         BaseLevel, Speed, Ac, Mr, Alignment, Frequency, Weight, Nutrition,
         Class, Color, Size, Attacks, Resistances, Conveys, Generation, Flags,
     }
@@ -25,7 +25,7 @@ vocabulary! {
 
 pub const DICE: RangeInclusive<u8> = 0..=255;
 
-impl Field {
+impl CustomField {
     /// The values that a numeric field takes: what the game's own table can hold.
     pub fn range(self) -> Option<RangeInclusive<i32>> {
         match self {
@@ -62,7 +62,7 @@ impl Field {
     pub fn set(self, species: &mut Species, text: &str) -> Result<(), Fault> {
         let figure = self
             .range()
-            .map(|range| parse::part(Part::Key(self.word()), text, range))
+            .map(|range| parse::part(NumberPart::Key(self.word()), text, range))
             .transpose()?
             .unwrap_or_default();
         match self {
@@ -88,7 +88,7 @@ impl Field {
 }
 
 /// `base` with those of the edits that are valid.
-pub fn edit(rules: &Ruleset, base: &Species, edits: &[(Field, String)]) -> Species {
+pub fn edit(rules: &Ruleset, base: &Species, edits: &[(CustomField, String)]) -> Species {
     let mut species = *base;
     edits.iter().for_each(|(field, text)| _ = field.set(&mut species, text));
     rated(rules, base, species)
@@ -108,8 +108,8 @@ pub fn rated(rules: &Ruleset, base: &Species, edited: Species) -> Species {
 }
 
 /// The edits that make `edited` of `base`.
-pub fn differences(base: &Species, edited: &Species) -> Vec<(Field, String)> {
-    Field::all()
+pub fn differences(base: &Species, edited: &Species) -> Vec<(CustomField, String)> {
+    CustomField::all()
         .map(|field| (field, field.get(edited)))
         .filter(|(field, text)| *text != field.get(base))
         .collect()
@@ -171,6 +171,9 @@ fn read_attack(text: &str) -> Result<Attack, Fault> {
     Ok(Attack {
         kind: parse::word(kind, Noun::AttackType)?,
         damage: parse::word(damage, Noun::DamageType)?,
-        roll: Roll::new(parse::part(Part::Dice, dice, DICE)?, parse::part(Part::Sides, sides, DICE)?),
+        roll: Roll::new(
+            parse::part(NumberPart::Dice, dice, DICE)?,
+            parse::part(NumberPart::Sides, sides, DICE)?,
+        ),
     })
 }

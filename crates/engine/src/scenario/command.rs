@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    fault::{Fault, FaultKind, Part, Syntax},
+    fault::{Fault, FaultKind, NumberPart, Syntax},
     map::{Direction, Layout, Offset},
     parse,
     words::Word,
@@ -124,8 +124,8 @@ impl FromStr for Play {
             [] => Ok(Offset::HERE),
             [word] => way(word).map(Direction::offset),
             [x, y] => Ok(Offset {
-                x: parse::part(Part::AimX, x, -FARTHEST_AIM.x..=FARTHEST_AIM.x)?,
-                y: parse::part(Part::AimY, y, -FARTHEST_AIM.y..=FARTHEST_AIM.y)?,
+                x: parse::part(NumberPart::AimX, x, -FARTHEST_AIM.x..=FARTHEST_AIM.x)?,
+                y: parse::part(NumberPart::AimY, y, -FARTHEST_AIM.y..=FARTHEST_AIM.y)?,
             }),
             _ => Err(fault()),
         };
@@ -133,12 +133,12 @@ impl FromStr for Play {
         Ok(Self::Do(match words[..] {
             ["dice", seed, fight] => {
                 let (seed, fight) = (
-                    parse::part(Part::Seed, seed, 0..=u32::MAX)?,
-                    parse::part(Part::Fight, fight, 0..=u32::MAX)?,
+                    parse::part(NumberPart::Seed, seed, 0..=u32::MAX)?,
+                    parse::part(NumberPart::Fight, fight, 0..=u32::MAX)?,
                 );
                 return Ok(Self::Dice { seed, fight });
             }
-            ["auto", count] => return Ok(Self::Auto(parse::part(Part::Count, count, 1..=100_000)?)),
+            ["auto", count] => return Ok(Self::Auto(parse::part(NumberPart::Count, count, 1..=100_000)?)),
             ["fight", to] => Command::Fight(way(to)?),
             ["move", to] => Command::Move(way(to)?),
             ["kick", to] => Command::Kick(way(to)?),

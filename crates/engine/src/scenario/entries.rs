@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{check::MONSTER_CONDITIONS, *};
 use crate::{
-    fault::{Fault, FaultKind, Field, HeroField, MonsterField, Noun, Part, ScenarioField},
+    fault::{Fault, FaultKind, Field, HeroField, MonsterField, Noun, NumberPart, ScenarioField},
     formula::custom,
     formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS},
     map::Layout,
@@ -239,7 +239,7 @@ impl HeroDraft {
             Countdowns => {
                 let (countdown, turns) = halves(text);
                 let countdown: Countdown = word(countdown, Noun::Countdown)?;
-                let turns = parse::part(Part::Key(countdown.word()), turns, COUNTDOWN_TURNS)?;
+                let turns = parse::part(NumberPart::Key(countdown.word()), turns, COUNTDOWN_TURNS)?;
                 self.set_countdown(countdown, turns);
             }
             StandingOn => self.standing_on = Some(word(text, value)?),
@@ -356,13 +356,13 @@ impl MonsterDraft {
     }
 
     /// How `custom` differs from `species`.
-    pub fn custom_edits(&self) -> Vec<(custom::Field, String)> {
+    pub fn custom_edits(&self) -> Vec<(custom::CustomField, String)> {
         self.species.zip(self.custom).map(|(base, it)| custom::differences(base, &it)).unwrap_or_default()
     }
 
     fn read_custom_edit(&mut self, text: &str, version: Version) -> Result<(), Fault> {
         let (field, value) = halves(text);
-        let field: custom::Field = word(field, Noun::Field)?;
+        let field: custom::CustomField = word(field, Noun::Field)?;
         let base = self.species.ok_or(FaultKind::UnnamedMonster)?;
         let mut edited = self.custom.unwrap_or(*base);
         field.set(&mut edited, value)?;
@@ -409,8 +409,8 @@ fn word<T: Word>(text: &str, noun: Noun) -> Result<T, Fault> {
 fn square(text: &str) -> Result<Pos, Fault> {
     let (x, y) = halves(text);
     Ok(Pos {
-        x: parse::part(Part::X, x, Layout::BOUNDS.first.x..=Layout::BOUNDS.last.x)?,
-        y: parse::part(Part::Y, y, Layout::BOUNDS.first.y..=Layout::BOUNDS.last.y)?,
+        x: parse::part(NumberPart::X, x, Layout::BOUNDS.first.x..=Layout::BOUNDS.last.x)?,
+        y: parse::part(NumberPart::Y, y, Layout::BOUNDS.first.y..=Layout::BOUNDS.last.y)?,
     })
 }
 

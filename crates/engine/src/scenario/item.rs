@@ -4,7 +4,7 @@ use std::{fmt, num::NonZeroU32, ops::RangeInclusive};
 
 use crate::{
     dice::Roll,
-    fault::{Fault, Noun, Part},
+    fault::{Fault, Noun, NumberPart},
     parse,
     tables::{
         Armory, Artifact, ArtifactId, Bestiary, ItemClass, ItemId, ItemType, Material, Property, Skill,
@@ -134,7 +134,7 @@ impl Item {
         let is_uncounted = charges == Some("?");
         let charges = charges
             .filter(|_| !is_uncounted)
-            .map(|it| parse::part(Part::Charges, it, 0..=127))
+            .map(|it| parse::part(NumberPart::Charges, it, 0..=127))
             .transpose()?;
         let words: Vec<&str> = text.split_whitespace().collect();
         let (adjectives, name) =
@@ -155,9 +155,9 @@ impl Item {
                 "corroded" | "rotted" => item.corrosion = std::mem::replace(&mut degree, 1),
                 "poisoned" => item.poisoned = true,
                 signed if signed.starts_with(['+', '-']) => {
-                    item.enchantment = parse::part(Part::Enchantment, signed, ENCHANTMENTS)?
+                    item.enchantment = parse::part(NumberPart::Enchantment, signed, ENCHANTMENTS)?
                 }
-                count => item.count = parse::part(Part::Count, count, 1..=1_000_000)?,
+                count => item.count = parse::part(NumberPart::Count, count, 1..=1_000_000)?,
             }
         }
         item.is_untested &= item.blessing == Blessing::Uncursed;

@@ -8,8 +8,8 @@ use super::{Draft, FORMAT, HeroDraft, MOST_MONSTERS, MonsterDraft, entries::halv
 use crate::{
     Version,
     fault::{
-        Fault, FaultKind, Field, HeroField, JsonExpected, JsonFound, JsonProblem, MonsterField,
-        ScenarioField, Step, Syntax, Things,
+        Fault, FaultKind, Field, HeroField, JsonExpected, JsonFound, JsonProblem, JsonStep, MonsterField,
+        ScenarioField, Syntax, Things,
     },
     words::{Word, nearest},
 };
@@ -183,7 +183,7 @@ impl HeroDraft {
 /// Checks a file's shape, and gathers its text.
 #[derive(Default)]
 struct Reader {
-    path: Vec<Step>,
+    path: Vec<JsonStep>,
     version: Option<String>,
     monsters: usize,
     entries: Vec<(Field, Vec<String>)>,
@@ -216,7 +216,7 @@ impl Reader {
         };
         let members = object.members();
         for (key, json) in given {
-            self.path.push(Step::Key(key.clone()));
+            self.path.push(JsonStep::Key(key.clone()));
             let Some((_, member)) = members.iter().find(|(known, _)| known == key) else {
                 let known: Vec<_> = members.iter().map(|(known, _)| *known).collect();
                 return Err(self.fault(JsonProblem::UnknownField { nearest: nearest(key, &known) }));
@@ -243,7 +243,7 @@ impl Reader {
                 let list = json.as_array().ok_or_else(|| self.wrong_type(json, JsonExpected::List))?;
                 self.monsters = list.len();
                 for (index, monster) in list.iter().enumerate() {
-                    self.path.push(Step::Index(index));
+                    self.path.push(JsonStep::Index(index));
                     self.object(Object::Monster(index), monster)?;
                     self.path.pop();
                 }
@@ -273,7 +273,7 @@ impl Reader {
             (Shape::Square, _) => return Err(self.wrong_type(json, JsonExpected::Square)),
             (Shape::List, Value::Array(list)) => {
                 for (index, json) in list.iter().enumerate() {
-                    self.path.push(Step::Index(index));
+                    self.path.push(JsonStep::Index(index));
                     entries.push(self.text(json)?);
                     self.path.pop();
                 }
@@ -281,7 +281,7 @@ impl Reader {
             (Shape::List, _) => return Err(self.wrong_type(json, JsonExpected::List)),
             (Shape::TextsByKey | Shape::NumbersByKey, Value::Object(given)) => {
                 for (key, json) in given {
-                    self.path.push(Step::Key(key.clone()));
+                    self.path.push(JsonStep::Key(key.clone()));
                     let value = if shape == Shape::TextsByKey { self.text(json)? } else { number_text(json) };
                     entries.push(format!("{key}:{value}"));
                     self.path.pop();
@@ -402,7 +402,8 @@ impl Writer<'_> {
             _ => {}
         }
         let keyed = |value: fn(&str) -> Value| {
-            entries.iter().map(|entry| halves(entry)).map(|(key, text)| (key, value(text))).collect()
+            let in_order: BTreeMap<_, _> = entries.iter().map(|entry| halves(entry)).collect();
+            in_order.into_iter().map(|(key, text)| (key, value(text))).collect()
         };
         match (shape(field), entries.first()) {
             (Shape::List | Shape::Inventory, _) => entries.into(),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Character, Condition, HeroDraft};
 use crate::{
     dice::Dice,
-    fault::{Fault, HeroField, Part},
+    fault::{Fault, HeroField, NumberPart},
     parse,
     tables::Property,
     words::{Word, vocabulary},
@@ -88,7 +88,7 @@ impl Countdown {
         let mut all = draft.countdowns.clone();
         all.sort_by_key(|(countdown, _)| countdown.word());
         for (countdown, turns) in &all {
-            parse::part(Part::Key(countdown.word()), &turns.to_string(), COUNTDOWN_TURNS)
+            parse::part(NumberPart::Key(countdown.word()), &turns.to_string(), COUNTDOWN_TURNS)
                 .map_err(|fault| fault.at(HeroField::Countdowns))?;
         }
         if character.has(Property::Strangulation) && all.iter().all(|(it, _)| *it != Self::Strangling) {

@@ -57,6 +57,7 @@ impl IndexMut<Emergency> for PlanDraft {
     }
 }
 
+/// A command that is kept ready for an emergency.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reflex {
     /// Such as `pray` or `eat c`.

@@ -1,4 +1,4 @@
-//! Which parameter holds each field of a draft, and in what form.
+//! Which parameter holds each field of a draft, and how it is written.
 
 use farlook_engine::{
     fault::{Field, HeroField, MonsterField, ScenarioField},
@@ -140,12 +140,12 @@ pub fn keys(address: &Address) -> Vec<String> {
 
 /// How a parameter's text is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum Notation {
     /// A number or a word. A bad one reads as the nearest good one, and its control reports it.
     Lenient,
     /// `1` or `0`. Anything else is the default.
     Switch,
-    /// A bad one is a mistake, as it is in all the forms that follow.
+    /// A bad one is a mistake, as it is in all those that follow.
     Exact,
     /// Any name that the search is certain of.
     Monster,
@@ -154,21 +154,21 @@ pub(super) enum Form {
     List,
 }
 
-pub(super) fn form(field: Field) -> Form {
+pub(super) fn notation(field: Field) -> Notation {
     use {HeroField as H, MonsterField as M, ScenarioField as S};
     match field {
         Field::Scenario(
             S::Gehennom | S::Planes | S::OpenLevel | S::NoTeleport | S::HardFloor | S::Variant,
         )
         | Field::Hero(H::MeleeWhenAdjacent)
-        | Field::Monster(_, M::Company) => Form::Switch,
+        | Field::Monster(_, M::Company) => Notation::Switch,
         Field::Scenario(S::Stairs | S::TrapAt)
         | Field::Hero(H::Str | H::ActionSpell | H::WhenStoning | H::WhenSliming | H::WhenAiling) => {
-            Form::Exact
+            Notation::Exact
         }
-        Field::Hero(H::Form) | Field::Monster(_, M::Name) => Form::Monster,
+        Field::Hero(H::Form) | Field::Monster(_, M::Name) => Notation::Monster,
         Field::Hero(H::Weapon | H::Offhand | H::Quiver | H::ActionItem) | Field::Monster(_, M::Weapon) => {
-            Form::Item
+            Notation::Item
         }
         Field::Scenario(S::Commands)
         | Field::Hero(
@@ -181,7 +181,7 @@ pub(super) fn form(field: Field) -> Form {
             | H::Conditions
             | H::Countdowns,
         )
-        | Field::Monster(_, M::At | M::Worn | M::Inventory | M::Conditions) => Form::List,
-        _ => Form::Lenient,
+        | Field::Monster(_, M::At | M::Worn | M::Inventory | M::Conditions) => Notation::List,
+        _ => Notation::Lenient,
     }
 }

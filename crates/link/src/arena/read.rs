@@ -13,7 +13,7 @@ use farlook_text::search::{self, NoMonster};
 
 use super::{
     DEPTH, MONSTER, Misreading, key, list,
-    parameter::{Form, form, slots},
+    parameter::{Notation, notation, slots},
 };
 use crate::{
     Address,
@@ -78,15 +78,17 @@ fn read_field(draft: &mut Draft, field: Field, text: &str) {
         Field::Monster(index, MonsterField::Inventory) => draft.monsters[index].usual_kit = false,
         _ => {}
     }
-    let entries = match form(field) {
-        Form::Lenient => return read_nearest(draft, field, text),
-        Form::Switch if !["0", "1"].contains(&text) => return,
-        Form::Switch | Form::Exact => vec![text.into()],
+    let entries = match notation(field) {
+        Notation::Lenient => return read_nearest(draft, field, text),
+        Notation::Switch if !["0", "1"].contains(&text) => return,
+        Notation::Switch | Notation::Exact => vec![text.into()],
         // A name that finds no monster is left as it is, to be refused.
-        Form::Monster => vec![search::certain(draft.version, text).map_or(text, |it| it.id.as_str()).into()],
+        Notation::Monster => {
+            vec![search::certain(draft.version, text).map_or(text, |it| it.id.as_str()).into()]
+        }
         // Several stay together, to be refused as no item at all.
-        Form::Item => Some(list::read(text).join(", ")).into_iter().filter(|it| !it.is_empty()).collect(),
-        Form::List => list::read(text),
+        Notation::Item => Some(list::read(text).join(", ")).into_iter().filter(|it| !it.is_empty()).collect(),
+        Notation::List => list::read(text),
     };
     draft.state(field);
     draft.read_entries(field, &entries);

@@ -9,7 +9,7 @@ use farlook_engine::{
 
 use super::{
     COMMANDS, MOST_KINDS, hero_keys, key, list,
-    parameter::{Form, MONSTER_FIELDS, SLOTS, form, hero_fields, slots},
+    parameter::{MONSTER_FIELDS, Notation, SLOTS, hero_fields, notation, slots},
     read,
 };
 use crate::{
@@ -140,9 +140,9 @@ impl<'a> Writer<'a> {
             _ if Assumed::all().any(|it| it.field() == field) => false,
             _ => entries == self.usual.entries(field),
         };
-        match form(field) {
+        match notation(field) {
             _ if goes_without_saying => None,
-            Form::Item | Form::List => Some(list::write(&entries)),
+            Notation::Item | Notation::List => Some(list::write(&entries)),
             _ if matches!(field, Field::Monster(_, MonsterField::Custom)) => Some(entries.join(";")),
             _ => entries.into_iter().next(),
         }

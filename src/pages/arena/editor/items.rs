@@ -7,19 +7,19 @@ use wasm_bindgen::JsCast;
 
 use super::tactics::drop_example;
 use crate::{
-    pages::arena::setup::{Refusal, Setup},
+    pages::arena::setup::{Rejection, Setup},
     widgets::{Combobox, Suggestion},
 };
 
 /// Takes what was typed, or says why not.
-type Grant = Callback<String, Result<(), Refusal>>;
+type Grant = Callback<String, Result<(), Rejection>>;
 
-fn wish(setup: Setup, text: &str) -> Result<Wish, Refusal> {
-    Wish::parse(text, setup.form.version).map_err(Refusal::Fault)
+fn wish(setup: Setup, text: &str) -> Result<Wish, Rejection> {
+    Wish::parse(text, setup.form.version).map_err(Rejection::Fault)
 }
 
 /// Makes `items` what is held there, with the hero's pack giving and taking what that needs.
-fn try_equip(setup: Setup, holding: Holding, items: Vec<Wish>) -> Result<(), Refusal> {
+fn try_equip(setup: Setup, holding: Holding, items: Vec<Wish>) -> Result<(), Rejection> {
     let example = drop_example(&setup.draft.get()).filter(|_| holding == Holding::ActionItem);
     setup.try_apply(Some(holding.field()), example.into_iter().chain([Edit::Equip(holding, items)]).collect())
 }
