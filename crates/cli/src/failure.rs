@@ -1,5 +1,6 @@
 //! Why the command could not answer.
 
+use farlook_import::ImportError;
 use std::{fmt, io};
 
 use farlook_engine::{
@@ -47,7 +48,7 @@ pub enum Failure {
         asked: Version,
     },
     NoMonster(NoMonster),
-    Import(Box<dyn std::error::Error>),
+    Import(ImportError),
     NoSuchOption {
         id: String,
         answer: String,
@@ -106,9 +107,9 @@ impl fmt::Display for Failure {
     }
 }
 
-impl Failure {
-    pub fn of_import(error: impl Into<Box<dyn std::error::Error>>) -> Self {
-        Self::Import(error.into())
+impl From<ImportError> for Failure {
+    fn from(error: ImportError) -> Self {
+        Self::Import(error)
     }
 }
 

@@ -23,18 +23,13 @@ pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> 
         HeroDraft::default().check(game)?;
         answers.insert("version".into(), game.name().into());
     }
-    let found = import(&text, game.unwrap_or_default(), &answers).map_err(Failure::of_import)?;
+    let found = import(&text, game.unwrap_or_default(), &answers)?;
     if let Some(game) = game.filter(|game| *game != found.version) {
         return Err(Failure::TextIsFrom { version: found.version, asked: game });
     }
     for (id, answer) in told {
         answers.remove(id);
-        check_answer(
-            id,
-            answer,
-            &found,
-            &import(&text, found.version, &answers).map_err(Failure::of_import)?,
-        )?;
+        check_answer(id, answer, &found, &import(&text, found.version, &answers)?)?;
         answers.insert(id.clone(), answer.clone());
     }
     Ok(Report { json: to_json(&found), text: to_text(&found) })
@@ -63,8 +58,10 @@ fn check_answer(id: &str, answer: &str, found: &Import, without: &Import) -> Res
 }
 
 fn to_json(found: &Import) -> Value {
-    let assumed =
-        found.assumed.iter().map(|it| json!({"text": it.text, "field": it.field, "question": it.question}));
+    let assumed = found
+        .assumed
+        .iter()
+        .map(|it| json!({"text": it.text, "field": it.field.word(), "question": it.question}));
     let unread = found.unread.iter().map(|it| json!({"id": it.id, "line": it.line, "reason": it.reason}));
     let questions = found.questions.iter().map(|it| {
         json!({"id": it.id, "text": it.text, "options": it.options, "assumed": it.assumed, "answer": it.answer})

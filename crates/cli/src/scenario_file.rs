@@ -22,7 +22,7 @@ const MOST_MEGABYTES: usize = 16;
 
 /// The JSON of a file that is not blank.
 pub fn read(path: &Path) -> Result<String, Failure> {
-    let text = json_text(&input::read(path, MOST_MEGABYTES)?).map_err(Failure::of_import)?;
+    let text = json_text(&input::read(path, MOST_MEGABYTES)?)?;
     if documents(&text).next().is_none() {
         return Err(Failure::NoScenario { file: input::name(path) });
     }
@@ -32,7 +32,7 @@ pub fn read(path: &Path) -> Result<String, Failure> {
 /// Each scenario in order, or what is wrong with it.
 pub fn scenarios(text: &str, game: Option<Version>) -> impl Iterator<Item = Result<Scenario, Failure>> {
     documents(text).map(move |(place, text)| {
-        let json = encoding_fault(text).map_or_else(|| json::parse(text), |it| Err(Failure::of_import(it)));
+        let json = encoding_fault(text).map_or_else(|| json::parse(text), |it| Err(Failure::Import(it)));
         json.and_then(|json| scenario(&json, game)).map_err(|failure| Failure::At(place, Box::new(failure)))
     })
 }

@@ -33,7 +33,10 @@ pub fn import(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let unanswered = match farlook_import::import(&text, version(bytes), &Answers::new()) {
         Ok(import) => import,
-        Err(message) => return assert!(message.contains(" hero") || message.contains("UTF-16"), "{message}"),
+        Err(error) => {
+            let message = error.to_string();
+            return assert!(message.contains(" hero") || message.contains("UTF-16"), "{message}");
+        }
     };
     check_import(&unanswered);
     let choices = unanswered.questions.iter().map(|it| (it.id.clone(), pick(&it.options, bytes)));

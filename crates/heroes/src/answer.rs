@@ -1,8 +1,8 @@
 //! Changing a saved hero by an answer. What was set by hand stays, unless the answer is about it.
 
+use super::HeroError;
 use farlook_engine::{fault::HeroField, scenario::Item, words::Word};
 use farlook_import::Held;
-use farlook_text::fault::hero_message;
 
 use super::{
     Paste, Record, Sheet, appearances, belongings,
@@ -14,9 +14,9 @@ use super::{
 
 impl Record {
     /// Answers a question, or an unread line, of one of its pastes.
-    pub fn answered(&self, paste: usize, id: &str, answer: &str) -> Result<Self, String> {
+    pub fn answered(&self, paste: usize, id: &str, answer: &str) -> Result<Self, HeroError> {
         let (mut pastes, mut known) = (self.pastes.clone(), self.appearances.clone());
-        let asking = pastes.get_mut(paste).ok_or("That question is no longer open.")?;
+        let asking = pastes.get_mut(paste).ok_or(HeroError::QuestionClosed)?;
         asking.answers.insert(id.into(), answer.into());
         let named = asking.import()?.held.into_iter().find(|it| it.is_shuffled && it.id("item") == id);
         if let Some(held) = named {
@@ -36,7 +36,7 @@ impl Record {
         &self,
         pastes: Vec<Paste>,
         answered: Option<(usize, &str)>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, HeroError> {
         let (old, before, after) = (self.sheet(), readings(&self.pastes), readings(&pastes));
         let mut sheet = old.clone();
         for (before, after) in
@@ -44,6 +44,8 @@ impl Record {
         {
             follow(&mut sheet, &before.sheet()?, &after.sheet()?);
         }
+
+        powers::keep_affirmed(&mut sheet, &old, &pastes);
 
         let mut belongings = belongings::of(&old, pack::lines(&before))?;
         for (index, now) in pack::lines(&after).into_iter().enumerate() {
@@ -70,8 +72,7 @@ impl Record {
                 .import()?
                 .hero
                 .in_version(sheet.version)
-                .and_then(|it| it.check(sheet.version))
-                .map_err(hero_message)?
+                .and_then(|it| it.check(sheet.version))?
                 .character
                 .gear
                 .weapon;
@@ -82,9 +83,7 @@ impl Record {
         let shown = old.validate()?.character;
         powers::credit_listed(&mut sheet, &shown, self.only_listed(&after))?;
         fit(&mut sheet, &shown, &|field| after.iter().any(|reading| reading.gives(field)))?;
-        let shift = i32::from(sheet.validate()?.character.protection) - i32::from(shown.protection);
-        let protection_with_gear = self.protection_with_gear.map(|points| points + shift);
-        Ok(Self { pastes, protection_with_gear, ..self.with_sheet(&sheet)? })
+        Ok(Self { pastes, ..self.corrected(&sheet)? })
     }
 }
 
@@ -113,7 +112,7 @@ fn reread(mine: Item, was: &Held, now: &Held, is_about: &dyn Fn(&'static str) ->
 fn follow(sheet: &mut Sheet, before: &Sheet, after: &Sheet) {
     let (mine, old, new) = (&mut sheet.hero, &before.hero, &after.hero);
     let has_changed = |field: &HeroField| old.entries(*field) != new.entries(*field);
-    for field in HeroField::all().filter(|it| !EQUIPMENT.contains(&it.word())).filter(has_changed) {
+    for field in HeroField::all().filter(|it| !EQUIPMENT.contains(*it)).filter(has_changed) {
         match field {
             HeroField::Spells => follow_list(&mut mine.spells, &old.spells, &new.spells, |it| it.id),
             HeroField::Skills => follow_list(&mut mine.skills, &old.skills, &new.skills, |it| it.0),

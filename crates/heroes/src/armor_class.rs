@@ -5,6 +5,7 @@
 
 use farlook_engine::scenario::Item;
 use farlook_import::Held;
+use farlook_import::ItemPlace;
 
 use super::{belongings::Belonging, new_inventory::Inventory};
 
@@ -22,7 +23,7 @@ pub struct Unexplained {
 }
 
 fn worn(belonging: &Belonging) -> Option<Item> {
-    belonging.item.filter(|_| belonging.place == "worn")
+    belonging.item.filter(|_| belonging.place == ItemPlace::Worn)
 }
 
 fn points(belongings: &[Belonging]) -> i32 {
@@ -36,7 +37,8 @@ fn hides_points(belonging: &Belonging) -> bool {
         held.candidates.is_empty()
             || held.candidates.iter().any(|it| Item { enchantment: 1, ..*it }.protection() > 0)
     };
-    belonging.place == "worn" && belonging.held().is_some_and(|held| is_unsure(held) && may_protect(held))
+    belonging.place == ItemPlace::Worn
+        && belonging.held().is_some_and(|held| is_unsure(held) && may_protect(held))
 }
 
 /// What the new inventory shows to have become of the armor.
@@ -54,7 +56,7 @@ impl ArmorChange {
     fn between(old: &[Belonging], new: &Inventory) -> Self {
         let pairs = new.belongings.iter().zip(&new.earlier).filter_map(|(now, at)| Some((&old[(*at)?], now)));
         let unknown_still_worn: Vec<_> =
-            pairs.filter(|(was, now)| hides_points(was) && now.place == "worn").collect();
+            pairs.filter(|(was, now)| hides_points(was) && now.place == ItemPlace::Worn).collect();
         let learnt = unknown_still_worn.iter().map(|(was, now)| points_learnt(was.item, now.item)).sum();
         let still_unknown = unknown_still_worn.iter().filter(|(_, now)| hides_points(now)).count();
         let count_unknown =

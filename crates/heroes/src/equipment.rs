@@ -1,6 +1,9 @@
 //! Putting a later text's items on a saved hero, so that each counts once in AC, powers and the other figures.
 
+use super::HeroError;
+use farlook_engine::fault::HeroField;
 use farlook_engine::{scenario::Character, tables::Attribute, words::Word};
+use farlook_import::ATTRIBUTE_FIELDS;
 use farlook_import::Listed;
 
 use super::{
@@ -9,7 +12,7 @@ use super::{
     belongings::{self, Belonging},
     fit::fit,
     new_inventory, pack,
-    paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE, Reading},
+    paste::Reading,
     powers,
 };
 
@@ -20,7 +23,7 @@ impl Record {
         sheet: &mut Sheet,
         earlier: &[Reading],
         paste: &mut Paste,
-    ) -> Result<(), String> {
+    ) -> Result<(), HeroError> {
         let (before, text) = (sheet.validate()?.character, paste.import()?);
         let old = belongings::of(sheet, pack::lines(earlier))?;
         new_inventory::learn(&mut self.appearances, &old, &self.pastes);
@@ -28,7 +31,8 @@ impl Record {
         let mut new = new_inventory::take(&old, &self.pastes, &self.appearances, &mut self.away, paste)?;
 
         let now = before.protection.into();
-        let unrecorded = if is_newer_than_pack(earlier, &|it| it.gives(AC)) { 0 } else { now };
+        let unrecorded =
+            if is_newer_than_pack(earlier, &|it| it.gives(HeroField::Protection)) { 0 } else { now };
         let with_gear = self.protection_with_gear.unwrap_or(unrecorded);
         let unexplained =
             Unexplained { now, with_gear, typed: self.typed_protection.unwrap_or(0) }.after(&old, &new);
@@ -62,8 +66,10 @@ impl Record {
             let own = i32::from(after.base_luck) - (after.luck() - before.luck());
             sheet.hero.luck = Some(own.max(before.base_luck.min(0).into()));
         }
-        let was_counted = |field: &str| match field {
-            ACCURACY | DAMAGE if had_unknown_gear => earlier.iter().any(|it| it.gives(field)),
+        let was_counted = |field: HeroField| match field {
+            HeroField::AccuracyBonus | HeroField::DamageBonus if had_unknown_gear => {
+                earlier.iter().any(|it| it.gives(field))
+            }
             _ => is_newer_than_pack(earlier, &|it| it.gives(field)),
         };
         fit(sheet, &before, &|field| figure(&after, field) > figure(&before, field) && was_counted(field))
@@ -75,10 +81,13 @@ fn is_newer_than_pack(readings: &[Reading], gives: &dyn Fn(&Reading) -> bool) ->
 }
 
 /// An attribute or a bonus, with the gear's share.
-fn figure(character: &Character, field: &str) -> Option<i32> {
+fn figure(character: &Character, field: HeroField) -> Option<i32> {
     match field {
-        ACCURACY => Some(character.accuracy_from_rings()),
-        DAMAGE => Some(character.damage_from_rings()),
-        _ => Attribute::all().zip(ATTRIBUTES).find(|it| it.1 == field).map(|it| character.attribute(it.0)),
+        HeroField::AccuracyBonus => Some(character.accuracy_from_rings()),
+        HeroField::DamageBonus => Some(character.damage_from_rings()),
+        _ => Attribute::all()
+            .zip(ATTRIBUTE_FIELDS)
+            .find(|it| it.1 == field)
+            .map(|it| character.attribute(it.0)),
     }
 }

@@ -1,44 +1,43 @@
 //! Taking a later text's facts into a saved hero, one by one. Equipment, AC and attributes are taken elsewhere.
 
+use super::HeroError;
+use enumset::{EnumSet, enum_set};
+use farlook_engine::fault::ScenarioField;
 use farlook_engine::{
     fault::HeroField,
     scenario::{Condition, Hunger, PrayerTimeout, Surroundings, TURNS_SINCE_PRAYER},
     words::Word,
 };
+use farlook_import::ATTRIBUTE_FIELDS;
 
 use super::{
     Sheet,
-    paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE, EQUIPMENT, Reading, STATUS},
+    paste::{EQUIPMENT, Reading},
     powers,
 };
 
 /// A text can give a part of each of these.
-const LISTS: [&str; 2] = ["intrinsics", "skills"];
+const LISTS: EnumSet<HeroField> = enum_set!(HeroField::Intrinsics | HeroField::Skills);
 /// A full list of attributes gives these, some by its silence.
-const WITH_THE_POWERS: [&str; 3] = [ACCURACY, DAMAGE, "lost_intrinsics"];
+const WITH_THE_POWERS: EnumSet<HeroField> =
+    enum_set!(HeroField::AccuracyBonus | HeroField::DamageBonus | HeroField::LostIntrinsics);
 /// They last until they are cured, and only enlightenment shows them.
 const UNSHOWN: [Condition; 2] = [Condition::Lycanthropy, Condition::Punished];
 
-pub fn take_facts(sheet: &mut Sheet, text: &Reading) -> Result<(), String> {
+pub fn take_facts(sheet: &mut Sheet, text: &Reading) -> Result<(), HeroError> {
     let (new, read) = (text.sheet()?, &text.import.read);
     pass_time(sheet, text.import.turn);
     let (old, before) = (sheet.hero.clone(), sheet.validate()?);
 
-    let is_whole = |field: &&str| {
-        !(ATTRIBUTES.iter().chain(&EQUIPMENT).chain(&LISTS).chain(&[AC])).any(|it| it == field)
-    };
-    let given = text.import.facts.iter().map(|fact| fact.field).filter(is_whole);
-    let status = STATUS.into_iter().filter(|_| text.gives_status());
-    let prayer = text.gives("prayer_timeout").then_some("last_prayed");
-    let spells = read.lists_spells().then_some("spells");
-    let with_the_powers = WITH_THE_POWERS.into_iter().filter(|_| read.lists_powers());
-    for field in given
-        .chain(status)
-        .chain(prayer)
-        .chain(spells)
-        .chain(with_the_powers)
-        .filter_map(HeroField::from_word)
-    {
+    let given =
+        HeroField::all().filter(|field| text.settles((*field).into()) && !ATTRIBUTE_FIELDS.contains(field));
+    let mut taken = given.collect::<EnumSet<_>>() - EQUIPMENT - LISTS - HeroField::Protection;
+    taken.extend(text.gives(HeroField::PrayerTimeout).then_some(HeroField::LastPrayed));
+    taken.extend(read.lists_spells().then_some(HeroField::Spells));
+    if read.lists_powers() {
+        taken |= WITH_THE_POWERS;
+    }
+    for field in taken {
         sheet.hero.copy_field(field, &new.hero);
     }
 
@@ -62,7 +61,7 @@ pub fn take_facts(sheet: &mut Sheet, text: &Reading) -> Result<(), String> {
         sheet.hero.luck = new.hero.luck;
     }
 
-    if text.gives("moon") {
+    if text.gives(ScenarioField::Moon) {
         sheet.surroundings.moon = new.surroundings.moon;
     }
     if text.import.depth.is_some() {

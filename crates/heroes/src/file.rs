@@ -1,5 +1,6 @@
 //! All the heroes as one file. Those that cannot be read travel too.
 
+use super::HeroError;
 use crate::stored::FORMAT;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -8,7 +9,7 @@ use super::record::is_newer;
 
 /// Both are more than a browser will store, so that every export can be imported.
 pub const MOST_MEGABYTES: usize = 64;
-const MOST_HEROES: usize = 200_000;
+pub(crate) const MOST_HEROES: usize = 200_000;
 
 /// `stored` holds each hero's text.
 pub fn write(stored: impl Iterator<Item = String>) -> String {
@@ -33,16 +34,16 @@ pub fn is_one(text: &str) -> bool {
 }
 
 /// Each hero's text.
-pub fn read(text: &str) -> Result<Vec<String>, String> {
-    let json: Value = serde_json::from_str(text)
-        .map_err(|error| format!("The file is damaged, or is not an export of heroes: {error}."))?;
+pub fn read(text: &str) -> Result<Vec<String>, HeroError> {
+    let json: Value =
+        serde_json::from_str(text).map_err(|error| HeroError::DamagedFile(error.to_string()))?;
     if is_newer(&json) {
-        return Err("The file is from a newer release of Farlook. Reload to update, and try again.".into());
+        return Err(HeroError::NewerFile);
     }
     let heroes = json["heroes"].as_array().filter(|_| json["format"] == FORMAT);
-    let heroes = heroes.ok_or("The file is not an export of heroes.")?;
+    let heroes = heroes.ok_or(HeroError::NotAnExport)?;
     if heroes.len() > MOST_HEROES {
-        return Err(format!("The file has more than the limit of {MOST_HEROES} heroes."));
+        return Err(HeroError::TooManyHeroes);
     }
     Ok(heroes.iter().map(|entry| entry.as_str().map_or_else(|| entry.to_string(), str::to_owned)).collect())
 }

@@ -1,35 +1,39 @@
 //! The game shows AC, attributes and bonuses with the gear's share in them.
 
+use super::HeroError;
+use farlook_engine::fault::HeroField;
 use farlook_engine::{
     scenario::{Character, Stat, Strength},
     tables::Attribute,
     words::Word,
 };
+use farlook_import::ATTRIBUTE_FIELDS;
 
-use super::{
-    Sheet,
-    paste::{AC, ACCURACY, ATTRIBUTES, DAMAGE},
-};
+use super::Sheet;
 
 /// Makes each figure that `is_shown` come out as `shown` has it.
-pub fn fit(sheet: &mut Sheet, shown: &Character, is_shown: &dyn Fn(&str) -> bool) -> Result<(), String> {
+pub fn fit(
+    sheet: &mut Sheet,
+    shown: &Character,
+    is_shown: &dyn Fn(HeroField) -> bool,
+) -> Result<(), HeroError> {
     let character = sheet.validate()?.character;
     let hero = &mut sheet.hero;
-    if is_shown(AC) {
+    if is_shown(HeroField::Protection) {
         let unexplained = i32::from(character.protection) + character.ac() - shown.ac();
         hero.protection = Some(unexplained);
     }
     let less_gear = |shown: i32, now: i32, own: i8| Some(shown - now + i32::from(own));
-    if is_shown(ACCURACY) {
+    if is_shown(HeroField::AccuracyBonus) {
         hero.accuracy_bonus =
             less_gear(shown.accuracy_from_rings(), character.accuracy_from_rings(), character.accuracy_bonus);
     }
-    if is_shown(DAMAGE) {
+    if is_shown(HeroField::DamageBonus) {
         hero.damage_bonus =
             less_gear(shown.damage_from_rings(), character.damage_from_rings(), character.damage_bonus);
     }
     for (index, attribute) in Attribute::all().enumerate() {
-        if !is_shown(ATTRIBUTES[index]) {
+        if !is_shown(ATTRIBUTE_FIELDS[index]) {
             continue;
         }
         let fitting = character.bases_showing(attribute, shown.attribute(attribute)).into_iter();

@@ -1,6 +1,8 @@
 //! Whether a text is about a saved hero, or about another game.
 
+use farlook_engine::fault::HeroField;
 use farlook_engine::words::Word;
+use farlook_import::ItemPlace;
 use farlook_import::{Held, Import, Listed};
 
 use super::{
@@ -50,11 +52,11 @@ impl Record {
 
     fn differs_by_birth(&self, known: &[Reading], new: &Reading) -> bool {
         let (mine, theirs) = (self.sheet().hero, &new.import.hero);
-        let differs = |field, mine, theirs| {
+        let differs = |field: HeroField, mine, theirs| {
             new.gives(field) && mine != theirs && (known.is_empty() || known.iter().any(|it| it.gives(field)))
         };
-        differs("role", mine.role.word(), theirs.role.word())
-            || differs("race", mine.race.word(), theirs.race.word())
+        differs(HeroField::Role, mine.role.word(), theirs.role.word())
+            || differs(HeroField::Race, mine.race.word(), theirs.race.word())
     }
 
     fn differs_in_version(&self, new: &Import) -> bool {
@@ -70,7 +72,7 @@ impl Record {
     fn is_later_than(&self, new: &Reading) -> bool {
         let sheet = self.sheet();
         // A few levels can be drained.
-        let levels = new.gives("level").then_some((sheet.hero.level, new.import.hero.level));
+        let levels = new.gives(HeroField::Level).then_some((sheet.hero.level, new.import.hero.level));
         sheet.turn.zip(new.import.turn).is_some_and(|(then, now)| now < then)
             || levels.is_some_and(|(then, now)| 2 * now < then)
     }
@@ -81,8 +83,9 @@ impl Record {
             && new.import.inventory == Listed::Whole
             && lines.len().min(new.import.held.len()) >= FEWEST_TO_COMPARE;
         let is_kept = |old: &Held| {
-            let is_it =
-                |new: &Held| is_same_item(old, new) && (old.letter == new.letter || old.place == "worn");
+            let is_it = |new: &Held| {
+                is_same_item(old, new) && (old.letter == new.letter || old.place == ItemPlace::Worn)
+            };
             old.letter != Some('$') && new.import.held.iter().any(is_it)
         };
         let kept = lines.iter().filter(|line| is_kept(&line.held)).count();

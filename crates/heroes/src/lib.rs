@@ -1,4 +1,15 @@
-//! What a saved hero is, and how it changes. Nothing here knows the browser.
+//! What a saved hero is, and how pastes, answers and edits change it. Nothing here knows the browser.
+//!
+//! ```
+//! use farlook_engine::Version;
+//! use farlook_heroes::{Paste, changes};
+//!
+//! let status = |hp| format!("Ida the Stripling  St:17 Dx:12 Co:18 In:8 Wi:10 Ch:7\nDlvl:1 HP:{hp}(16) AC:6 Xp:1/0");
+//! let hero = Paste::new(status(16), Version::V367).record()?;
+//! let hurt = hero.updated(&status(9))?;
+//! assert_eq!(changes(&hero.sheet(), &hurt.sheet()), "HP 16(16) → 9(16).");
+//! # Ok::<(), farlook_heroes::HeroError>(())
+//! ```
 
 mod account;
 mod answer;
@@ -7,6 +18,7 @@ mod armor_class;
 mod belongings;
 mod changes;
 mod equipment;
+mod error;
 mod facts;
 pub mod file;
 mod fit;
@@ -27,6 +39,7 @@ mod update;
 pub use self::{
     account::Account,
     changes::changes,
+    error::HeroError,
     paste::Paste,
     record::{LONGEST_NAME, Record, Unreadable, tidy_name},
     sheet::Sheet,

@@ -1,13 +1,15 @@
 //! A later inventory. It settles what it shows, and what the player has said stands for the rest.
 
+use super::HeroError;
 use farlook_engine::scenario::Item;
-use farlook_import::{Held, Import, heading_of};
+use farlook_import::ItemPlace;
+use farlook_import::{Held, Import};
 
 use super::{
     Paste,
     appearances::{self, Appearances},
-    belongings::{Belonging, could_be, is_in_use},
-    pack::{Line, is_replaced, is_same_item, lists_all},
+    belongings::Belonging,
+    pack::{Line, could_be, is_replaced, is_same_item, lists_all},
     said::{Away, Said, address},
 };
 
@@ -22,7 +24,10 @@ pub struct Inventory {
 impl Inventory {
     /// Whether the text shows the earlier belonging with that index as worn.
     pub fn wears_still(&self, index: usize) -> bool {
-        self.earlier.iter().zip(&self.belongings).any(|(was, it)| *was == Some(index) && it.place == "worn")
+        self.earlier
+            .iter()
+            .zip(&self.belongings)
+            .any(|(was, it)| *was == Some(index) && it.place == ItemPlace::Worn)
     }
 }
 
@@ -41,7 +46,7 @@ pub fn take(
     known: &Appearances,
     away: &mut Away,
     paste: &mut Paste,
-) -> Result<Inventory, String> {
+) -> Result<Inventory, HeroError> {
     let text = paste.import()?;
     let earlier = earlier_selves(old, &text);
     let mut said = Vec::new();
@@ -98,7 +103,7 @@ fn is_stack_of(old: &Belonging, new: &Held) -> bool {
 fn is_listed_with(belonging: &Belonging, text: &Import) -> bool {
     match (belonging.held(), belonging.item) {
         (Some(held), _) => is_replaced(held, text),
-        (None, item) => item.is_some_and(|it| lists_all(text, heading_of(it.kind.class), belonging.place)),
+        (None, item) => item.is_some_and(|it| lists_all(text, Some(it.kind.class), belonging.place)),
     }
 }
 
@@ -107,7 +112,7 @@ fn stands(belonging: &Belonging, text: &Import) -> bool {
     let may_hide_it = |held: &Held| {
         let fits = |item: Item| held.candidates.is_empty() || could_be(held, &item);
         held.item.is_none()
-            && is_in_use(held.place) == is_in_use(belonging.place)
+            && held.place.is_in_use() == belonging.place.is_in_use()
             && belonging.item.is_some_and(fits)
     };
     !is_listed_with(belonging, text) || (belonging.line.is_none() && text.held.iter().any(may_hide_it))
@@ -132,7 +137,7 @@ fn earlier_selves(old: &[Belonging], text: &Import) -> Vec<Option<usize>> {
     };
     let has_moved_in_place = |old: &Belonging, new: &Held| has_moved(old, new) && old.place == new.place;
     let was_typed = |old: &Belonging, new: &Held| {
-        let is_sure = new.candidates.len() == 1 || (is_in_use(new.place) && new.place == old.place);
+        let is_sure = new.candidates.len() == 1 || (new.place.is_in_use() && new.place == old.place);
         old.line.is_none() && is_sure && old.item.is_some_and(|item| could_be(new, &item))
     };
     let was_typed_in_place = |old: &Belonging, new: &Held| was_typed(old, new) && old.place == new.place;

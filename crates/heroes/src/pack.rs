@@ -1,17 +1,22 @@
 //! The lines of inventory that still stand, when each paste has replaced what it shows.
 
+use farlook_engine::scenario::Item;
+use farlook_engine::tables::ItemClass;
+use farlook_import::ItemPlace;
 use farlook_import::{Held, Import, Listed};
 
-use super::{
-    belongings::{could_be, is_in_use},
-    paste::Reading,
-};
+use super::paste::Reading;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// Its paste's index.
     pub paste: usize,
     pub held: Held,
+}
+
+/// Whether the line can be an item of that type.
+pub fn could_be(held: &Held, item: &Item) -> bool {
+    held.candidates.iter().any(|candidate| candidate.kind.id == item.kind.id)
 }
 
 /// Oldest first.
@@ -33,13 +38,14 @@ pub fn is_replaced(old: &Held, later: &Import) -> bool {
         }
         None => is_same_item(old, new),
     };
-    lists_all(later, old.class.unwrap_or_default(), old.place) || later.held.iter().any(takes_its_place)
+    lists_all(later, old.class, old.place) || later.held.iter().any(takes_its_place)
 }
 
 /// Whether the text would show any item of that class in that place. Some menus list only what is in use.
-pub fn lists_all(text: &Import, class: &str, place: &str) -> bool {
-    let has_spares = text.inventory == Listed::Whole || text.held.iter().any(|it| !is_in_use(it.place));
-    text.inventory.covers(class) && (has_spares || is_in_use(place))
+pub fn lists_all(text: &Import, class: Option<ItemClass>, place: ItemPlace) -> bool {
+    let has_spares = text.inventory == Listed::Whole || text.held.iter().any(|it| !it.place.is_in_use());
+    class.map_or(text.inventory == Listed::Whole, |class| text.inventory.covers(class))
+        && (has_spares || place.is_in_use())
 }
 
 /// Whether `new` can be `old` at a later time. Items get identified, and do not get unidentified.

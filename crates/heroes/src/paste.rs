@@ -1,5 +1,9 @@
 //! Pasted text is kept with its answers, so that its questions can be asked again.
 
+use super::HeroError;
+use enumset::{EnumSet, enum_set};
+use farlook_engine::fault::HeroField;
+use farlook_import::Subject;
 use std::{cell::RefCell, rc::Rc};
 
 use farlook_engine::{Version, scenario::HeroDraft};
@@ -9,18 +13,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{Record, Sheet, tidy_name};
 
-pub const EQUIPMENT: [&str; 5] = ["weapon", "offhand", "worn", "inventory", "quiver"];
-/// In the order of `Attribute`.
-pub const ATTRIBUTES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
+pub const EQUIPMENT: EnumSet<HeroField> = enum_set!(
+    HeroField::Weapon | HeroField::Offhand | HeroField::Worn | HeroField::Inventory | HeroField::Quiver
+);
 /// The status lines give all of these, some by their silence.
-pub const STATUS: [&str; 7] =
-    ["hp", "max_hp", "conditions", "countdowns", "nutrition", "encumbrance", "form"];
-/// The field of the fact that gives the AC.
-pub const AC: &str = "protection";
-pub const ACCURACY: &str = "accuracy_bonus";
-pub const DAMAGE: &str = "damage_bonus";
+pub const STATUS: EnumSet<HeroField> = enum_set!(
+    HeroField::Hp
+        | HeroField::MaxHp
+        | HeroField::Conditions
+        | HeroField::Countdowns
+        | HeroField::Nutrition
+        | HeroField::Encumbrance
+        | HeroField::Form
+);
 const MOST_SCANS_KEPT: usize = 64;
 
+/// A text from the game, with the answers to its questions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paste {
     pub text: String,
@@ -31,7 +39,7 @@ pub struct Paste {
 }
 
 /// One update asks many things of each paste, and a long text takes a while to scan.
-fn scan(text: &str) -> Result<Rc<Scan>, String> {
+fn scan(text: &str) -> Result<Rc<Scan>, HeroError> {
     thread_local! {
         static SCANS: RefCell<Vec<(String, Rc<Scan>)>> = RefCell::default();
     }
@@ -51,21 +59,21 @@ impl Paste {
         Self { text, game: usual.name().into(), answers: Answers::new() }
     }
 
-    pub fn import(&self) -> Result<Import, String> {
-        scan(&self.text)?.import(self.game.parse().unwrap_or_default(), &self.answers, None)
+    pub fn import(&self) -> Result<Import, HeroError> {
+        Ok(scan(&self.text)?.import(self.game.parse().unwrap_or_default(), &self.answers, None)?)
     }
 
     /// As it reads for a hero who has that equipment.
-    pub fn import_for(&self, hero: &HeroDraft) -> Result<Import, String> {
-        scan(&self.text)?.import(self.game.parse().unwrap_or_default(), &self.answers, Some(hero))
+    pub fn import_for(&self, hero: &HeroDraft) -> Result<Import, HeroError> {
+        Ok(scan(&self.text)?.import(self.game.parse().unwrap_or_default(), &self.answers, Some(hero))?)
     }
 
-    pub fn read(&self, index: usize) -> Result<Reading, String> {
+    pub fn read(&self, index: usize) -> Result<Reading, HeroError> {
         self.import().map(|import| Reading { paste: index, import })
     }
 
     /// A hero with nothing but this in it.
-    pub fn record(self) -> Result<Record, String> {
+    pub fn record(self) -> Result<Record, HeroError> {
         let reading = self.read(0)?;
         let sheet = reading.sheet()?;
         let role = capital(&sheet.validate()?.character.role.label());
@@ -81,6 +89,7 @@ pub fn readings(pastes: &[Paste]) -> Vec<Reading> {
     pastes.iter().enumerate().flat_map(|(index, paste)| paste.read(index)).collect()
 }
 
+/// What one paste says.
 pub struct Reading {
     /// Its paste's index.
     pub paste: usize,
@@ -93,7 +102,7 @@ impl Reading {
     }
 
     /// As a link gives it back, so that it can be compared with a saved hero.
-    pub fn sheet(&self) -> Result<Sheet, String> {
+    pub fn sheet(&self) -> Result<Sheet, HeroError> {
         let Import { version, depth, gehennom, surroundings, turn, ref hero, .. } = self.import;
         let depth = depth.unwrap_or(hero.level).into();
         let sheet = Sheet { version, depth, gehennom, surroundings, turn, hero: hero.clone(), mistake: None };
@@ -101,8 +110,14 @@ impl Reading {
     }
 
     /// Whether the text itself says it.
-    pub fn gives(&self, field: &str) -> bool {
+    pub fn gives(&self, field: impl Into<Subject>) -> bool {
+        let field = field.into();
         self.import.facts.iter().any(|fact| fact.field == field)
+    }
+
+    /// Whether the text says it, or shows it by its silence.
+    pub fn settles(&self, field: Subject) -> bool {
+        self.gives(field) || matches!(field, Subject::Hero(it) if STATUS.contains(it) && self.gives_status())
     }
 
     pub fn gives_equipment(&self) -> bool {
@@ -114,6 +129,6 @@ impl Reading {
     }
 
     pub fn gives_status(&self) -> bool {
-        self.gives("hp")
+        self.gives(HeroField::Hp)
     }
 }

@@ -1,17 +1,20 @@
 //! A saved hero's intrinsics, as later texts bear on them.
 
+use super::HeroError;
 use enumset::{EnumSet, enum_set};
+use farlook_engine::fault::HeroField;
 use farlook_engine::{
     scenario::Character,
     tables::{ItemId, Property},
     words::Word,
 };
+use farlook_import::ItemPlace;
 use farlook_import::{FROM_GEAR, Import, Listed};
 
 use super::{
-    Record, Sheet,
+    Paste, Record, Sheet,
     belongings::Belonging,
-    paste::{ACCURACY, DAMAGE, Reading, readings},
+    paste::{Reading, readings},
 };
 
 /// The status lines show these.
@@ -29,13 +32,13 @@ fn list(sheet: &mut Sheet, powers: EnumSet<Property>) {
 }
 
 /// Drops each power that stood in for an item, once the item is known or cannot be there.
-pub fn credit_gear(sheet: &mut Sheet, belongings: &[Belonging], text: &Import) -> Result<(), String> {
+pub fn credit_gear(sheet: &mut Sheet, belongings: &[Belonging], text: &Import) -> Result<(), HeroError> {
     let mine = listed(sheet);
     list(sheet, mine - FROM_GEAR);
     let explained = sheet.validate()?.character.properties();
     let unsure = belongings
         .iter()
-        .filter(|it| it.place == "worn")
+        .filter(|it| it.place == ItemPlace::Worn)
         .filter_map(Belonging::held)
         .filter(|it| it.candidates.len() != 1);
     let may_hide = |power| {
@@ -73,6 +76,15 @@ impl Record {
     }
 }
 
+/// Puts back each power of the `old` hero that is still answered "yes". Its question goes when gear gives it too.
+pub fn keep_affirmed(sheet: &mut Sheet, old: &Sheet, pastes: &[Paste]) {
+    let is_affirmed = |power: &Property| {
+        let answer = pastes.iter().rev().find_map(|paste| paste.answers.get(power.word()));
+        answer.is_some_and(|answer| answer == "yes")
+    };
+    list(sheet, listed(sheet) | (listed(old) - FROM_GEAR).iter().filter(is_affirmed).collect::<EnumSet<_>>());
+}
+
 /// The hero's intrinsics that no gear can account for.
 pub fn own(sheet: &Sheet, only_listed: EnumSet<Property>) -> EnumSet<Property> {
     listed(sheet) - only_listed - FROM_GEAR
@@ -83,7 +95,7 @@ pub fn credit_listed(
     sheet: &mut Sheet,
     before: &Character,
     only_listed: EnumSet<Property>,
-) -> Result<(), String> {
+) -> Result<(), HeroError> {
     let of_gear = |character: &Character| {
         character.gear.worn.iter().filter_map(|it| it.kind.property).collect::<EnumSet<_>>()
     };
@@ -104,9 +116,10 @@ pub fn doubt(
     let possible: EnumSet<Property> = kinds().filter_map(|it| it.property).collect();
     list(sheet, listed(sheet) - (possible & only_listed));
     if kinds().any(|it| it.id == ItemId::RingOfIncreaseDamage) {
-        for (field, bonus) in
-            [(ACCURACY, &mut sheet.hero.accuracy_bonus), (DAMAGE, &mut sheet.hero.damage_bonus)]
-        {
+        for (field, bonus) in [
+            (HeroField::AccuracyBonus, &mut sheet.hero.accuracy_bonus),
+            (HeroField::DamageBonus, &mut sheet.hero.damage_bonus),
+        ] {
             bonus.take_if(|it| *it >= 0 && readings.iter().any(|it| it.gives(field)));
         }
     }

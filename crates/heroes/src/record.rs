@@ -1,5 +1,6 @@
 //! A hero as it is stored. docs/architecture.md describes the format, which must stay readable.
 
+use super::HeroError;
 use std::collections::{HashMap, HashSet};
 
 use crate::stored::{FORMAT, arena_link};
@@ -55,7 +56,7 @@ pub struct Unreadable {
 
 impl Record {
     /// A hero that was made by hand.
-    pub fn new(name: &str, sheet: &Sheet) -> Result<Self, String> {
+    pub fn new(name: &str, sheet: &Sheet) -> Result<Self, HeroError> {
         Self::blank(name).edited(sheet)
     }
 
@@ -98,12 +99,19 @@ impl Record {
     }
 
     /// The hero after the player has changed it by hand.
-    pub fn edited(&self, sheet: &Sheet) -> Result<Self, String> {
-        let mut edited = self.with_sheet(sheet)?;
+    pub fn edited(&self, sheet: &Sheet) -> Result<Self, HeroError> {
+        let mut edited = self.corrected(sheet)?;
         edited.keep_typed_protection(
             self.typed_protection.unwrap_or(0) + edited.protection() - self.protection(),
         );
         Ok(edited)
+    }
+
+    /// With a sheet that puts right what was so all along, and so also when the gear was last seen.
+    pub(super) fn corrected(&self, sheet: &Sheet) -> Result<Self, HeroError> {
+        let record = self.with_sheet(sheet)?;
+        let shift = record.protection() - self.protection();
+        Ok(Self { protection_with_gear: self.protection_with_gear.map(|points| points + shift), ..record })
     }
 
     fn protection(&self) -> i32 {
@@ -115,7 +123,7 @@ impl Record {
         self.typed_protection = Some(points.min(self.protection())).filter(|points| *points > 0);
     }
 
-    pub(super) fn with_sheet(&self, sheet: &Sheet) -> Result<Self, String> {
+    pub(super) fn with_sheet(&self, sheet: &Sheet) -> Result<Self, HeroError> {
         let (old, mut link) = (arena_link(&self.link), sheet.link()?);
         for key in old.keys().filter(|key| *key != "game" && Sheet::keys().all(|own| own != *key)) {
             link.set(key, old.get(key).map(str::to_owned));

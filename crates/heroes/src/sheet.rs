@@ -1,16 +1,16 @@
 //! The part of an arena link that belongs to a saved hero.
 
+use super::HeroError;
 use farlook_engine::{
     Version,
     fault::{Fault, HeroField, ScenarioField},
     scenario::{Draft, Edit, HeroDraft, HeroSetup, Surroundings},
 };
+use farlook_import::Subject;
 use farlook_link::{
     Address,
     arena::{self as link, DEPTH, GEHENNOM},
 };
-use farlook_text::fault::hero_message;
-use serde_json::Value;
 
 use crate::stored::arena_link;
 
@@ -20,6 +20,7 @@ const LEVEL: [ScenarioField; 6] = {
     [Planes, NoTeleport, HardFloor, Moon, Variant, Turn]
 };
 
+/// A character sheet: the hero, and where in the game it is.
 #[derive(Clone, Debug)]
 pub struct Sheet {
     pub version: Version,
@@ -63,12 +64,15 @@ impl Sheet {
         }
     }
 
-    /// By the importer's names: those of `HeroDraft`, with `version`, `depth` and `gehennom`.
-    pub fn fields(&self) -> Value {
-        let mut fields = self.hero.to_json(self.version);
-        (fields["version"], fields["depth"]) = (self.version.name().into(), self.depth.into());
-        fields["gehennom"] = self.gehennom.into();
-        fields
+    /// One field as text, for telling whether it has changed.
+    pub fn entries(&self, field: Subject) -> Vec<String> {
+        match field {
+            Subject::Hero(field) => self.hero.entries(field),
+            Subject::Version => vec![self.version.to_string()],
+            Subject::Scenario(ScenarioField::Depth) => vec![self.depth.to_string()],
+            Subject::Scenario(ScenarioField::Gehennom) => vec![self.gehennom.to_string()],
+            Subject::Scenario(_) | Subject::Name => Vec::new(),
+        }
     }
 
     /// Going down does not leave Gehennom, and going up does not enter it.
@@ -76,8 +80,8 @@ impl Sheet {
         if self.gehennom { depth >= self.depth } else { depth <= self.depth }
     }
 
-    pub fn validate(&self) -> Result<HeroSetup, String> {
-        self.own_hero().and_then(|hero| hero.check(self.version)).map_err(hero_message)
+    pub fn validate(&self) -> Result<HeroSetup, HeroError> {
+        Ok(self.own_hero()?.check(self.version)?)
     }
 
     /// With this version's items.
@@ -86,17 +90,15 @@ impl Sheet {
     }
 
     /// One hero has one link, however it was arrived at.
-    pub fn link(&self) -> Result<Address, String> {
+    pub fn link(&self) -> Result<Address, HeroError> {
         let Self { version, surroundings, turn, .. } = *self;
         let mut written =
             link::address(&Draft { surroundings, turn, ..Draft::usual(version) }).with(DEPTH, self.depth);
-        self.own_hero()
-            .and_then(|hero| link::write_hero(&mut written, version, &hero))
-            .map_err(hero_message)?;
+        self.own_hero().and_then(|hero| link::write_hero(&mut written, version, &hero))?;
         let mut link = arena_link("").with("game", self.version);
         Self::keys().for_each(|key| link.set(key, written.get(key).map(str::to_owned)));
         if link.to_string().len() > Address::LONGEST / 2 {
-            return Err("This hero is too long for a link.".into());
+            return Err(HeroError::TooLongForALink);
         }
         Ok(link)
     }

@@ -1,5 +1,6 @@
 //! The heroes on a device, as one tab works on them. Each has a key of its own, so a tab writes only what it changed.
 
+use super::HeroError;
 use std::{
     cell::RefCell,
     collections::{BTreeMap, HashSet},
@@ -189,7 +190,7 @@ impl<D: Device> Store<D> {
         file::write(self.texts().map(|(_, text)| text))
     }
 
-    pub fn import(&self, text: &str) -> Result<Imported, String> {
+    pub fn import(&self, text: &str) -> Result<Imported, HeroError> {
         let arrivals = file::read(text)?;
         // What a record is, whatever its spacing and the number after its name.
         let essence = |text: &str, entry: &Result<Record, Unreadable>| {

@@ -1,6 +1,9 @@
 //! Changing a saved hero by another paste. Each thing that the text shows is taken, and the rest is kept.
 
+use super::HeroError;
+use farlook_engine::fault::HeroField;
 use farlook_engine::words::Word;
+use farlook_import::Subject;
 use farlook_import::{Held, Import, Question, Topic};
 use farlook_text::{labels::Label, names::capital};
 
@@ -9,13 +12,13 @@ use super::{
     facts::take_facts,
     fit::fit,
     pack,
-    paste::{EQUIPMENT, Reading, STATUS, readings},
+    paste::{EQUIPMENT, Reading, readings},
     powers,
     record::stem,
 };
 
 impl Record {
-    pub fn updated(&self, text: &str) -> Result<Self, String> {
+    pub fn updated(&self, text: &str) -> Result<Self, HeroError> {
         let alone = Paste::new(text.into(), self.version()).read(0)?;
         let mut record = self.with_guesses_settled(&alone)?;
         let (mut sheet, earlier) = (record.sheet(), readings(&record.pastes));
@@ -50,16 +53,16 @@ impl Record {
     }
 
     /// The earlier pastes, read again with the version, role and race that the new text shows.
-    fn with_guesses_settled(&self, new: &Reading) -> Result<Self, String> {
+    fn with_guesses_settled(&self, new: &Reading) -> Result<Self, HeroError> {
         let (mut pastes, hero) = (self.pastes.clone(), &new.import.hero);
         for paste in &mut pastes {
             if new.import.version != self.version() {
                 paste.game = new.import.version.name().into();
             }
-            let told = [("role", hero.role.word()), ("race", hero.race.word())]
+            let told = [(HeroField::Role, hero.role.word()), (HeroField::Race, hero.race.word())]
                 .into_iter()
-                .filter(|(id, _)| new.gives(id));
-            paste.answers.extend(told.map(|(id, answer)| (id.into(), answer.into())));
+                .filter(|(id, _)| new.gives(*id));
+            paste.answers.extend(told.map(|(id, answer)| (id.word().into(), answer.into())));
         }
         let settled = self.with_pastes(pastes, None)?;
         settled.with_sheet(&Sheet { version: new.import.version, ..settled.sheet() })
@@ -80,10 +83,11 @@ fn carry_answers(sheet: &Sheet, earlier: &[Reading], text: &Import, paste: &mut 
         }
     }
     // The hero may have been edited since, and a guess stays a question.
-    for (id, word) in [("role", sheet.hero.role.word()), ("race", sheet.hero.race.word())] {
-        let is_guess =
-            !earlier.is_empty() && !earlier.iter().any(|it| it.gives(id)) && !paste.answers.contains_key(id);
-        paste.answers.extend((!is_guess).then(|| (id.into(), word.into())));
+    for (id, word) in [(HeroField::Role, sheet.hero.role.word()), (HeroField::Race, sheet.hero.race.word())] {
+        let is_guess = !earlier.is_empty()
+            && !earlier.iter().any(|it| it.gives(id))
+            && !paste.answers.contains_key(id.word());
+        paste.answers.extend((!is_guess).then(|| (id.word().into(), word.into())));
     }
 }
 
@@ -105,9 +109,9 @@ fn still_needed(mut pastes: Vec<Paste>) -> Vec<Paste> {
     for index in (0..read.len().saturating_sub(1)).rev() {
         let (older, later) = (&read[index], &read[index + 1..]);
         let is_said_later = |test: &dyn Fn(&Reading) -> bool| !test(older) || later.iter().any(test);
-        let is_covered = |field: &str| {
-            EQUIPMENT.contains(&field)
-                || later.iter().any(|it| it.gives(field) || (STATUS.contains(&field) && it.gives_status()))
+        let is_covered = |field| {
+            matches!(field, Subject::Hero(it) if EQUIPMENT.contains(it))
+                || later.iter().any(|it| it.settles(field))
         };
         if older.import.facts.iter().all(|fact| is_covered(fact.field))
             && is_said_later(&Reading::gives_whole_pack)

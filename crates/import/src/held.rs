@@ -2,26 +2,22 @@
 
 use farlook_engine::{scenario::Item, tables::ItemClass};
 
-use crate::{
-    item::Description,
-    text::{Entry, heading_of},
-};
+use crate::{ItemPlace, item::Description, text::Entry};
 
 /// What can be asked about a line. Each begins a question's id.
 const ASKED: [&str; 5] = ["item", "enchantment", "charges", "worn", "wielded"];
 /// The fewest pieces of armor that trade looks from game to game.
 const FEWEST_SHUFFLED: usize = 4;
 
+/// One line of the inventory, and the item that it is taken for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Held {
     /// None also for `#`, which is shared by whatever overflows a full pack.
     pub letter: Option<char>,
     /// With its remarks, and without its letter.
     pub line: String,
-    /// Its heading, as in `Listed::Part`.
-    pub class: Option<&'static str>,
-    /// `weapon`, `offhand`, `worn`, `quiver` or `inventory`.
-    pub place: &'static str,
+    pub class: Option<ItemClass>,
+    pub place: ItemPlace,
     /// One if it is identified, and none if it is not understood.
     pub candidates: Vec<Item>,
     /// What the hero is given for it, with the answers.
@@ -45,10 +41,10 @@ impl Held {
         entry: &Entry,
         description: &Description,
         candidates: &[Item],
-        place: &'static str,
+        place: ItemPlace,
     ) -> Self {
         // Windows side by side mix their headings, so the item's kind is the surer guide.
-        let class = candidates.first().map(|item| heading_of(item.kind.class)).or(entry.heading);
+        let class = candidates.first().map(|item| item.kind.class).or(entry.heading);
         let look = look(entry, description);
         Self {
             letter: entry.own_letter(),
@@ -72,12 +68,17 @@ impl Held {
 
     /// Of the question about its `item`, `enchantment` or `charges`.
     pub fn id(&self, what: &str) -> String {
-        format!("{what}-{}", self.key)
+        question_id(what, &self.key)
     }
 
     pub fn is_asked_about_by(&self, id: &str) -> bool {
         id.split_once('-').is_some_and(|(what, key)| key == self.key && ASKED.contains(&what))
     }
+}
+
+/// Saved heroes keep their answers under these ids, so the form must not change.
+pub(crate) fn question_id(what: &str, key: &str) -> String {
+    format!("{what}-{key}")
 }
 
 fn look(entry: &Entry, description: &Description) -> String {

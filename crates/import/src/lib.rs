@@ -1,10 +1,24 @@
 //! Reads a hero from what the game shows: its screens, alone or together, and its dumplogs.
 //!
-//! `text` gathers what is said into a `Sheet`, and `hero` makes a hero of that, with an account of each guess.
+//! `text` gathers what is said into `Findings`, and `hero` makes a hero of those, with an account of each guess.
+//!
+//! ```
+//! use farlook_engine::{Version, tables::Role};
+//! use farlook_import::{Answers, import};
+//!
+//! let screen = "Ida the Stripling  St:17 Dx:12 Co:18 In:8 Wi:10 Ch:7 Lawful\n\
+//!               Dlvl:1 $:0 HP:9(16) Pw:2(2) AC:6 Xp:1/0";
+//! let found = import(screen, Version::V367, &Answers::new())?;
+//! assert_eq!((found.hero.role, found.hero.hp), (Role::Valkyrie, Some(9)));
+//! assert!(found.questions.iter().any(|question| question.text == "What do you wield?"));
+//! # Ok::<(), farlook_import::ImportError>(())
+//! ```
 
+mod error;
 mod held;
 mod hero;
 mod item;
+mod outfit;
 mod plain;
 mod read;
 mod report;
@@ -17,22 +31,22 @@ use std::borrow::Cow;
 use farlook_engine::{Version, scenario::HeroDraft};
 
 pub use self::{
+    error::{ImportError, LineError},
     held::Held,
-    hero::{FROM_GEAR, MOST_IN_THE_PACK},
+    hero::FROM_GEAR,
+    outfit::{ItemPlace, Outfit},
     plain::{encoding_fault, json_text},
-    read::Read,
-    report::{Answers, Assumption, Fact, Import, Listed, Question, Topic, Unread},
+    read::{ATTRIBUTE_FIELDS, Read},
+    report::{Answers, Assumption, Fact, Import, Listed, Question, Subject, Topic, Unread},
     stated::Hands,
-    text::heading_of,
 };
 
 pub const MOST_BYTES: usize = 2 << 20;
-pub const TOO_LARGE: &str = "The text is over the limit of 2 MB. A screen or a dumplog is far smaller.";
 /// Many times what an HTML dumplog has. Each takes the parser as long as a line of text.
 const MOST_TAGS: usize = 100_000;
 
 /// `usual_version` is assumed if the text could come from it and does not settle the matter.
-pub fn import(text: &str, usual_version: Version, answers: &Answers) -> Result<Import, String> {
+pub fn import(text: &str, usual_version: Version, answers: &Answers) -> Result<Import, ImportError> {
     Scan::of(text)?.import(usual_version, answers, None)
 }
 
@@ -47,28 +61,26 @@ pub fn worth_storing(text: &str) -> Cow<'_, str> {
 
 /// What a text says. Scanning is the slow part, and does not depend on the answers.
 pub struct Scan {
-    sheet: text::Sheet,
+    findings: text::Findings,
     caveats: Vec<String>,
 }
 
 impl Scan {
-    pub fn of(text: &str) -> Result<Self, String> {
+    pub fn of(text: &str) -> Result<Self, ImportError> {
         if text.len() > MOST_BYTES {
-            return Err(TOO_LARGE.into());
+            return Err(ImportError::TooLarge);
         }
         plain::refuse_utf16(text)?;
         let capture = terminal::is_capture(text).then(|| terminal::play(text)).transpose()?;
         let excerpt = text::excerpt::unless_markup(capture.as_ref().map_or(text, |it| &it.text));
         let shown = plain::tidy(&excerpt);
         if shown.bytes().filter(|byte| matches!(byte, b'<' | b'&')).count() > MOST_TAGS {
-            return Err(
-                "No hero was read: the text is over the limit of 100,000 HTML tags and entities.".into()
-            );
+            return Err(ImportError::TooManyTags);
         }
         let of_capture = capture.into_iter().flat_map(|it| it.warnings).map(String::from);
-        let caveats = encoding_fault(&shown).into_iter().chain(of_capture);
-        let sheet = text::scan(&plain::fence_off_losses(shown));
-        Ok(Self { sheet, caveats: caveats.collect() })
+        let caveats = encoding_fault(&shown).map(|it| it.to_string()).into_iter().chain(of_capture);
+        let findings = text::scan(&plain::fence_off_losses(shown));
+        Ok(Self { findings, caveats: caveats.collect() })
     }
 
     /// The figures and powers in the text are worked out for the equipment of the `known` hero, if there is one.
@@ -77,13 +89,14 @@ impl Scan {
         usual_version: Version,
         answers: &Answers,
         known: Option<&HeroDraft>,
-    ) -> Result<Import, String> {
-        match hero::build(self.sheet.clone(), usual_version, answers, known) {
+    ) -> Result<Import, ImportError> {
+        match hero::build(self.findings.clone(), usual_version, answers, known) {
             Ok(mut import) => {
                 import.warnings.extend_from_slice(&self.caveats);
                 Ok(import)
             }
-            Err(fault) => Err(self.caveats.iter().fold(fault, |fault, caveat| format!("{fault} {caveat}"))),
+            Err(error) if self.caveats.is_empty() => Err(error),
+            Err(error) => Err(ImportError::Explained(error.into(), self.caveats.clone())),
         }
     }
 }

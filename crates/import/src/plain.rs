@@ -1,10 +1,11 @@
 //! Plain text from what an editor, a forum or a chat has made of it.
 
+use crate::ImportError;
+
 /// What a decoder leaves for bytes that are not UTF-8.
 const LOST: char = char::REPLACEMENT_CHARACTER;
 /// One of these is in every mark of quoting.
 const QUOTE_SIGNS: [char; 4] = ['>', '&', '[', '`'];
-const SAVE_AS_UTF8: &str = "Save it as UTF-8, and try again.";
 
 /// The text with `\n` between its lines, and without control characters, odd spaces or a post's quoting.
 pub fn tidy(text: &str) -> String {
@@ -55,33 +56,32 @@ fn unquote_line(mut line: &str) -> &str {
 }
 
 /// The JSON in a file or a post, which may be quoted or fenced.
-pub fn json_text(text: &str) -> Result<String, String> {
+pub fn json_text(text: &str) -> Result<String, ImportError> {
     refuse_utf16(text)?;
     // JSON writes an escape in a string as `\u001b`, so this one is not part of the data.
     if text.contains('\u{1b}') {
-        return Err("The JSON has a terminal's colors or escapes in it. Save it without them.".into());
+        return Err(ImportError::EscapesInJson);
     }
     Ok(tidy(text))
 }
 
 /// UTF-16 with no byte-order mark has been read as UTF-8, which leaves a zero beside each letter of ASCII and
 /// garbles all the others.
-pub(crate) fn refuse_utf16(text: &str) -> Result<(), String> {
+pub(crate) fn refuse_utf16(text: &str) -> Result<(), ImportError> {
     if !text.contains('\0') {
         return Ok(());
     }
     let gaps = || text.as_bytes().split(|byte| *byte == 0);
     let is_utf16 = gaps().filter(|gap| gap.len() == 1).count() > text.len() / 8;
     if is_utf16 && gaps().any(|gap| gap.len() > 1) {
-        return Err(format!("The text seems to be UTF-16 with no byte-order mark. {SAVE_AS_UTF8}"));
+        return Err(ImportError::Utf16WithoutMark);
     }
     Ok(())
 }
 
 /// Says so if the text was saved in an older encoding, such as Windows-1252 or code page 437.
-pub fn encoding_fault(text: &str) -> Option<String> {
-    text.contains(LOST)
-        .then(|| format!("Some characters were lost, as the text is not UTF-8. {SAVE_AS_UTF8}"))
+pub fn encoding_fault(text: &str) -> Option<ImportError> {
+    text.contains(LOST).then_some(ImportError::NotUtf8)
 }
 
 /// A lost character in a word stays, and shows. Any other was a window's border, a space or a minus sign, so it
@@ -122,6 +122,6 @@ mod tests {
     fn json_keeps_what_its_strings_say_of_escapes() {
         let json = r#"{"text": "Renée ^[[2;1H \u001b[2;1H > ```"}"#;
         assert_eq!(json_text(json).unwrap(), json);
-        assert!(json_text("\u{1b}[32m{}").unwrap_err().contains("colors"));
+        assert_eq!(json_text("\u{1b}[32m{}"), Err(ImportError::EscapesInJson));
     }
 }

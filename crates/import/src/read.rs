@@ -2,8 +2,9 @@
 
 use enumset::EnumSet;
 use farlook_engine::{
+    fault::{HeroField, ScenarioField},
     scenario::{Countdown, Item, Strength},
-    tables::{Attribute, Property, Rank},
+    tables::{Attribute, ItemClass, Property, Rank},
     words::Word,
 };
 use farlook_text::{
@@ -14,18 +15,20 @@ use farlook_text::{
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Fact,
-    text::{Effect, Figure, Sheet},
+    Fact, ItemPlace, Subject,
+    text::{Effect, Figure, Findings},
 };
 
 /// In the order of `Attribute`.
-pub(crate) const ATTRIBUTE_FIELDS: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
+pub const ATTRIBUTE_FIELDS: [HeroField; 6] =
+    [HeroField::Str, HeroField::Dex, HeroField::Con, HeroField::Int, HeroField::Wis, HeroField::Cha];
 const ATTRIBUTE_LABELS: [&str; 6] =
     ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"];
 
+/// What the text itself says, with nothing assumed.
 #[derive(Clone, Debug, Default)]
 pub struct Read {
-    pub(crate) sheet: Sheet,
+    pub(crate) findings: Findings,
     pub(crate) form: Option<&'static str>,
     pub(crate) items: Vec<ReadItem>,
     pub(crate) spells: Vec<&'static str>,
@@ -37,7 +40,7 @@ pub struct Read {
 
 #[derive(Clone, Debug)]
 pub(crate) struct ReadItem {
-    pub place: &'static str,
+    pub place: ItemPlace,
     pub line: String,
     /// None if it is unidentified or not understood.
     pub item: Option<Item>,
@@ -51,75 +54,101 @@ pub(crate) fn attribute_text(attribute: Attribute, value: i32) -> String {
 impl Read {
     fn attributes(&self) -> impl Iterator<Item = (usize, String)> {
         Attribute::all()
-            .filter_map(|it| Some((it as usize, attribute_text(it, self.sheet.get(Figure::Shown(it))?))))
+            .filter_map(|it| Some((it as usize, attribute_text(it, self.findings.get(Figure::Shown(it))?))))
     }
 
-    fn items_in(&self, place: &str) -> impl Iterator<Item = &ReadItem> {
+    fn items_in(&self, place: ItemPlace) -> impl Iterator<Item = &ReadItem> {
         self.items.iter().filter(move |item| item.place == place)
     }
 
     pub(crate) fn facts(&self) -> Vec<Fact> {
-        let sheet = &self.sheet;
-        let figure = |figure| sheet.get(figure).map(plain);
+        let findings = &self.findings;
+        let figure = |figure| findings.get(figure).map(plain);
         let out_of = |now, most| Some(format!("{} of {}", figure(now)?, figure(most)?));
         let lines = |place| join(self.items_in(place).map(|item| item.line.clone()));
-        let trained = sheet.skills.iter().filter(|(.., rank)| *rank > Rank::Unskilled);
-        let pack = self.items_in("inventory").count();
+        let trained = findings.skills.iter().filter(|(.., rank)| *rank > Rank::Unskilled);
+        let pack = self.items_in(ItemPlace::Pack).count();
         let states = |is_meant: fn(&Effect) -> bool| {
-            join(sheet.states().filter(|it| is_meant(&it.effect)).map(|it| it.label.into()))
+            join(findings.states().filter(|it| is_meant(&it.effect)).map(|it| it.label.into()))
         };
-        let is_angry = sheet.get(Figure::Anger).is_some() || sheet.messages.has_angered_god;
-        let mood = if is_angry { Some("angry") } else { sheet.powers.can_safely_pray.map(|_| "not angry") };
+        let is_angry = findings.get(Figure::Anger).is_some() || findings.messages.has_angered_god;
+        let mood =
+            if is_angry { Some("angry") } else { findings.powers.can_safely_pray.map(|_| "not angry") };
         let mut facts = vec![
-            ("Version", "version", sheet.version.clone()),
-            ("Name", "name", sheet.name.clone()),
-            ("Role", "role", sheet.role.map(|role| capital(role.word()))),
-            ("Race", "race", sheet.race.map(Label::label)),
-            ("Gender", "gender", sheet.gender.map(Label::label)),
-            ("Alignment", "alignment", sheet.alignment.map(Label::label)),
-            ("Form", "form", self.form.map(String::from)),
-            ("Level", "level", figure(Figure::Level)),
-            ("Depth", "depth", figure(Figure::Depth).or(sheet.place.as_ref().map(|it| it.name.clone()))),
-            ("Hit points", "hp", out_of(Figure::Hp, Figure::MaxHp)),
-            ("Energy", "pw", out_of(Figure::Pw, Figure::MaxPw)),
-            ("AC", "protection", figure(Figure::Ac)),
+            ("Version", Subject::Version, findings.version.clone()),
+            ("Name", Subject::Name, findings.name.clone()),
+            ("Role", HeroField::Role.into(), findings.role.map(|role| capital(role.word()))),
+            ("Race", HeroField::Race.into(), findings.race.map(Label::label)),
+            ("Gender", HeroField::Gender.into(), findings.gender.map(Label::label)),
+            ("Alignment", HeroField::Alignment.into(), findings.alignment.map(Label::label)),
+            ("Form", HeroField::Form.into(), self.form.map(String::from)),
+            ("Level", HeroField::Level.into(), figure(Figure::Level)),
+            (
+                "Depth",
+                ScenarioField::Depth.into(),
+                figure(Figure::Depth).or(findings.place.as_ref().map(|it| it.name.clone())),
+            ),
+            ("Hit points", HeroField::Hp.into(), out_of(Figure::Hp, Figure::MaxHp)),
+            ("Energy", HeroField::Pw.into(), out_of(Figure::Pw, Figure::MaxPw)),
+            ("AC", HeroField::Protection.into(), figure(Figure::Ac)),
         ];
         facts.extend(
-            self.attributes().map(|(at, value)| (ATTRIBUTE_LABELS[at], ATTRIBUTE_FIELDS[at], Some(value))),
+            self.attributes()
+                .map(|(at, value)| (ATTRIBUTE_LABELS[at], ATTRIBUTE_FIELDS[at].into(), Some(value))),
         );
         facts.extend([
-            ("Encumbrance", "encumbrance", sheet.encumbrance.map(|load| load.word().into())),
-            ("Dying", "countdowns", join(self.countdowns.iter().map(|it| dying_of(*it).into()))),
+            (
+                "Encumbrance",
+                HeroField::Encumbrance.into(),
+                findings.encumbrance.map(|load| load.word().into()),
+            ),
+            (
+                "Dying",
+                HeroField::Countdowns.into(),
+                join(self.countdowns.iter().map(|it| dying_of(*it).into())),
+            ),
             (
                 "Conditions",
-                "conditions",
+                HeroField::Conditions.into(),
                 states(|it| !matches!(it, Effect::CountsDown(_) | Effect::Stomach(_))),
             ),
-            ("Hunger", "nutrition", states(|it| matches!(it, Effect::Stomach(_)))),
-            ("Turn", "turn", figure(Figure::Turn)),
-            ("Prayer", "prayer_timeout", self.prayer.map(String::from)),
+            ("Hunger", HeroField::Nutrition.into(), states(|it| matches!(it, Effect::Stomach(_)))),
+            ("Turn", ScenarioField::Turn.into(), figure(Figure::Turn)),
+            ("Prayer", HeroField::PrayerTimeout.into(), self.prayer.map(String::from)),
             (
                 "Alignment record",
-                "alignment_record",
+                HeroField::AlignmentRecord.into(),
                 figure(Figure::AlignmentRecord).map(|it| format!("about {it}")),
             ),
-            ("Your god", "anger", mood.map(String::from)),
+            ("Your god", HeroField::Anger.into(), mood.map(String::from)),
             (
                 "Moon",
-                "moon",
-                sheet.messages.is_new_moon.map(|is_new| if is_new { "new" } else { "full" }.into()),
+                ScenarioField::Moon.into(),
+                findings.messages.is_new_moon.map(|is_new| if is_new { "new" } else { "full" }.into()),
             ),
-            ("Weapon", "weapon", lines("weapon")),
-            ("Second weapon", "offhand", lines("offhand")),
-            ("Worn", "worn", lines("worn")),
-            ("Quiver", "quiver", lines("quiver")),
-            ("Pack", "inventory", (pack > 0).then(|| farlook_text::numbers::count(pack as u32, "item"))),
-            ("Skills", "skills", join(trained.map(|(name, _, rank)| format!("{name} {}", rank.label())))),
-            ("Spells", "spells", join(self.spells.iter().map(|name| (*name).into()))),
-            ("To-hit bonus", "accuracy_bonus", sheet.powers.accuracy.map(range)),
-            ("Damage bonus", "damage_bonus", sheet.powers.damage.map(range)),
-            ("Lost powers", "lost_intrinsics", join(self.lost.iter().map(Label::label))),
-            ("Powers", "intrinsics", join(sheet.powers.properties.iter().map(Label::label))),
+            ("Weapon", HeroField::Weapon.into(), lines(ItemPlace::Weapon)),
+            ("Second weapon", HeroField::Offhand.into(), lines(ItemPlace::Offhand)),
+            ("Worn", HeroField::Worn.into(), lines(ItemPlace::Worn)),
+            ("Quiver", HeroField::Quiver.into(), lines(ItemPlace::Quiver)),
+            (
+                "Pack",
+                HeroField::Inventory.into(),
+                (pack > 0).then(|| farlook_text::numbers::count(pack as u32, "item")),
+            ),
+            (
+                "Skills",
+                HeroField::Skills.into(),
+                join(trained.map(|(name, _, rank)| format!("{name} {}", rank.label()))),
+            ),
+            ("Spells", HeroField::Spells.into(), join(self.spells.iter().map(|name| (*name).into()))),
+            ("To-hit bonus", HeroField::AccuracyBonus.into(), findings.powers.accuracy.map(range)),
+            ("Damage bonus", HeroField::DamageBonus.into(), findings.powers.damage.map(range)),
+            ("Lost powers", HeroField::LostIntrinsics.into(), join(self.lost.iter().map(Label::label))),
+            (
+                "Powers",
+                HeroField::Intrinsics.into(),
+                join(findings.powers.properties.iter().map(Label::label)),
+            ),
         ]);
         facts
             .into_iter()
@@ -129,15 +158,15 @@ impl Read {
 
     /// docs/cli.md has the fields.
     pub fn to_json(&self) -> Value {
-        let sheet = &self.sheet;
-        let figure = |figure| sheet.get(figure);
+        let findings = &self.findings;
+        let figure = |figure| findings.get(figure);
         let mut json = json!({
-            "version": sheet.version,
-            "name": sheet.name,
-            "role": sheet.role.map(Word::word),
-            "race": sheet.race.map(Word::word),
-            "gender": sheet.gender.map(Word::word),
-            "alignment": sheet.alignment.map(Word::word),
+            "version": findings.version,
+            "name": findings.name,
+            "role": findings.role.map(Word::word),
+            "race": findings.race.map(Word::word),
+            "gender": findings.gender.map(Word::word),
+            "alignment": findings.alignment.map(Word::word),
             "form": self.form,
             "level": figure(Figure::Level),
             "hp": figure(Figure::Hp),
@@ -146,25 +175,25 @@ impl Read {
             "max_pw": figure(Figure::MaxPw),
             "ac": figure(Figure::Ac),
             "depth": figure(Figure::Depth),
-            "encumbrance": sheet.encumbrance.map(Word::word),
+            "encumbrance": findings.encumbrance.map(Word::word),
         });
         for (at, value) in self.attributes() {
-            json[ATTRIBUTE_FIELDS[at]] =
+            json[ATTRIBUTE_FIELDS[at].word()] =
                 value.parse::<u8>().ok().filter(|_| at > 0).map_or(value.into(), Value::from);
         }
         json = without_nulls(json);
-        for hand in ["weapon", "offhand"] {
+        for hand in [ItemPlace::Weapon, ItemPlace::Offhand] {
             let item = self.items_in(hand).next();
-            if item.is_some() || sheet.listed.covers("Weapons") {
-                json[hand] = item.map(ReadItem::to_json).into();
+            if item.is_some() || findings.listed.covers(ItemClass::Weapon) {
+                json[hand.field().word()] = item.map(ReadItem::to_json).into();
             }
         }
-        if self.items_in("worn").next().is_some() || sheet.listed.covers("Armor") {
-            json["worn"] = self.items_in("worn").map(ReadItem::to_json).collect();
+        if self.items_in(ItemPlace::Worn).next().is_some() || findings.listed.covers(ItemClass::Armor) {
+            json["worn"] = self.items_in(ItemPlace::Worn).map(ReadItem::to_json).collect();
         }
-        if !sheet.skills.is_empty() {
+        if !findings.skills.is_empty() {
             let rank = |rank: &Rank| rank.word().split('_').map(capital).collect::<Vec<_>>().join(" ");
-            json["skills"] = sheet.skills.iter().map(|(name, _, it)| (name.clone(), rank(it))).collect();
+            json["skills"] = findings.skills.iter().map(|(name, _, it)| (name.clone(), rank(it))).collect();
         }
         json
     }

@@ -4,15 +4,19 @@ use std::collections::BTreeMap;
 
 use farlook_engine::{
     Version,
+    fault::{HeroField, ScenarioField},
     scenario::{HeroDraft, Surroundings},
+    tables::ItemClass,
+    words::Word,
 };
 
-use crate::{Held, Read};
+use crate::{Held, ItemPlace, Read};
 
 /// The user's answers, by the `id` of a `Question` or of an `Unread` line. Importing the same text again with more
 /// answers keeps the ids. An answer that does not fit counts as none.
 pub type Answers = BTreeMap<String, String>;
 
+/// The hero that a text describes, with what was read, what was assumed and what is still to be asked.
 #[derive(Clone, Debug, Default)]
 pub struct Import {
     pub read: Read,
@@ -43,6 +47,7 @@ pub struct Import {
     pub warnings: Vec<String>,
 }
 
+/// How much of the pack a text shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Listed {
     #[default]
@@ -51,14 +56,14 @@ pub enum Listed {
     Whole,
     /// A menu of a few classes, a page of several, a scrolled window, or loose lines.
     Part {
-        /// The headings, such as "Potions", whose items are all shown.
-        classes: Vec<&'static str>,
+        /// The classes whose items are all shown.
+        classes: Vec<ItemClass>,
     },
 }
 
 impl Listed {
     /// Whether an item of this class that the text lacks is not in the pack.
-    pub fn covers(&self, class: &str) -> bool {
+    pub fn covers(&self, class: ItemClass) -> bool {
         match self {
             Self::Nothing => false,
             Self::Whole => true,
@@ -67,19 +72,53 @@ impl Listed {
     }
 }
 
+/// What a fact or an assumption is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Hero(HeroField),
+    Scenario(ScenarioField),
+    Version,
+    Name,
+}
+
+impl Subject {
+    /// Its name in the command's JSON.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Hero(field) => field.word(),
+            Self::Scenario(field) => field.word(),
+            Self::Version => "version",
+            Self::Name => "name",
+        }
+    }
+}
+
+impl From<HeroField> for Subject {
+    fn from(field: HeroField) -> Self {
+        Self::Hero(field)
+    }
+}
+
+impl From<ScenarioField> for Subject {
+    fn from(field: ScenarioField) -> Self {
+        Self::Scenario(field)
+    }
+}
+
+/// Something that the text says, in words for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact {
     pub label: &'static str,
     pub value: String,
-    /// A field of `HeroDraft`, or `version`, `depth`, `name`, `turn` or `moon`.
-    pub field: &'static str,
+    pub field: Subject,
 }
 
+/// Something that the text leaves open, and what was taken for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assumption {
     pub text: String,
-    /// What would correct it: a field of `HeroDraft`, or `version`, `depth` or `gehennom`.
-    pub field: &'static str,
+    /// What would correct it.
+    pub field: Subject,
     /// The id of the question that would settle it.
     pub question: Option<String>,
 }
@@ -90,8 +129,8 @@ pub struct Unread {
     pub id: String,
     pub line: String,
     pub reason: String,
-    /// Where the item would go: `weapon`, `offhand`, `worn`, `quiver` or `inventory`.
-    pub place: &'static str,
+    /// Where the item would go.
+    pub place: ItemPlace,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -22,37 +22,37 @@ pub enum Hands {
 impl Read {
     /// From any source: gear, form, birth or corpses.
     pub fn powers(&self) -> EnumSet<Property> {
-        self.sheet.powers.properties
+        self.findings.powers.properties
     }
 
     /// Whether a power that it does not name is one that the hero lacks.
     pub fn lists_powers(&self) -> bool {
-        self.sheet.lists_every_power()
+        self.findings.lists_every_power()
     }
 
     /// With a luckstone's part.
     pub fn luck(&self) -> Option<RangeInclusive<i32>> {
-        let by_message = self.sheet.messages.is_unlucky.then_some((i32::MIN, -1));
+        let by_message = self.findings.messages.is_unlucky.then_some((i32::MIN, -1));
         let (least, most) =
-            self.sheet.powers.luck.or(self.lists_powers().then_some((0, 0))).or(by_message)?;
+            self.findings.powers.luck.or(self.lists_powers().then_some((0, 0))).or(by_message)?;
         Some(least..=most)
     }
 
     /// Those whose rank it gives.
     pub fn skills(&self) -> impl Iterator<Item = Skill> {
-        self.sheet.skills.iter().map(|(_, skill, _)| *skill)
+        self.findings.skills.iter().map(|(_, skill, _)| *skill)
     }
 
     pub fn lists_skills(&self) -> bool {
-        self.sheet.lists_skills
+        self.findings.lists_skills
     }
 
     pub fn lists_spells(&self) -> bool {
-        self.sheet.lists_spells
+        self.findings.lists_spells
     }
 
     pub fn hands(&self) -> Option<Hands> {
-        self.sheet.wielding.as_deref().map(|word| match word {
+        self.findings.wielding.as_deref().map(|word| match word {
             NOTHING_WIELDED => Hands::Empty,
             _ if word.starts_with("two weapons") => Hands::TwoWeapons,
             _ => Skill::from_word(word).map_or(Hands::Something, Hands::Weapon),
@@ -60,15 +60,15 @@ impl Read {
     }
 
     pub fn has_died(&self) -> bool {
-        self.sheet.has_died()
+        self.findings.has_died()
     }
 
     /// The numbers of the pages of menus.
     pub fn pages(&self) -> impl Iterator<Item = u8> {
-        self.sheet.pages.iter().map(|(page, _)| *page)
+        self.findings.pages.iter().map(|(page, _)| *page)
     }
 
     pub fn lacks_a_page(&self) -> bool {
-        self.sheet.lacks_a_page()
+        self.findings.lacks_a_page()
     }
 }

@@ -3,6 +3,7 @@
 //! The game closes its menus and writes over its messages, so the last screen is not enough. Each row is noted when
 //! the game has finished writing on it, and the whole screen before it is cleared and at the end.
 
+use crate::ImportError;
 use avt::{
     Parser, Terminal,
     ansi::{DecMode, EdScope, Function, ParserState},
@@ -38,9 +39,6 @@ const WORK_OF_READING: usize = 4;
 const TOO_LONG: &str = "This is a long recording, so only its end was read. Paste anything that it lacks, such as the inventory.";
 const GEAR_CHANGED: &str =
     "The hero's gear changed after the last inventory in this recording. Paste the inventory as it is now.";
-const TOO_BUSY: &str = "No hero was read: this recording redraws the screen too often. Paste only its end.";
-const IS_TTYREC: &str = "No hero was read: this is a ttyrec file, which has timings among its text. \
-                         Play it, and paste the screen, or convert it with \"ttyplay -n FILE > screen.txt\".";
 
 pub struct Shown {
     pub text: String,
@@ -62,9 +60,9 @@ pub fn played_part(capture: &str) -> &str {
     if is_ttyrec(capture) || is_ttyrec(end) || !is_capture(end) { capture } else { end }
 }
 
-pub fn play(capture: &str) -> Result<Shown, String> {
+pub fn play(capture: &str) -> Result<Shown, ImportError> {
     if is_ttyrec(capture) {
-        return Err(IS_TTYREC.into());
+        return Err(ImportError::Ttyrec);
     }
     let (unplayed, capture) = split_off_end(capture, BYTES_PLAYED);
     let mut capture = unquote(capture);
@@ -92,7 +90,7 @@ pub fn play(capture: &str) -> Result<Shown, String> {
         });
     }
     if player.work > MOST_WORK {
-        return Err(TOO_BUSY.into());
+        return Err(ImportError::TooManyRedraws);
     }
     player.note_screen();
     let mut bytes = 0;

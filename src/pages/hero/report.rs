@@ -1,5 +1,6 @@
 //! Saving, with word of what came of it.
 
+use farlook_heroes::HeroError;
 use farlook_heroes::{Paste, Record, Saved};
 use farlook_text::names::list;
 use leptos::prelude::*;
@@ -53,8 +54,8 @@ impl Desk {
         Self { current, news: RwSignal::default() }
     }
 
-    pub fn refuse(self, fault: String) {
-        self.news.set(Some(News::Fault(fault)));
+    pub fn refuse(self, fault: impl ToString) {
+        self.news.set(Some(News::Fault(fault.to_string())));
     }
 
     /// Saves it, and makes it the current hero.
@@ -87,7 +88,7 @@ impl Desk {
     }
 
     /// Changes the current hero.
-    pub fn edit(self, edit: impl FnOnce(&Record) -> Result<Record, String>) -> Result<(), String> {
+    pub fn edit(self, edit: impl FnOnce(&Record) -> Result<Record, HeroError>) -> Result<(), HeroError> {
         let Some(seen) = self.current.get_untracked() else { return Ok(()) };
         let record = edit(&seen.record)?;
         if record != *seen.record {

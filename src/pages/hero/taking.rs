@@ -84,7 +84,7 @@ impl Desk {
         // Only an export that is not sound as it stands is tidied, so that its pastes stay as they are.
         let imported = store().import(text).or_else(|_| store().import(&json_text(text)?));
         let loss = encoding_fault(text).map(|fault| format!(" {fault}")).unwrap_or_default();
-        let news = imported.map_err(|fault| fault + &loss).map_or_else(News::Fault, |imported| {
+        let news = imported.map_err(|fault| format!("{fault}{loss}")).map_or_else(News::Fault, |imported| {
             let added = match imported.added.len() {
                 0 => "No hero was added.".into(),
                 1..=5 => format!("Added {}.", list(&imported.added, "and")),

@@ -11,7 +11,6 @@ use crate::{
     words::Word,
 };
 
-const MOST_ITEMS: usize = 52;
 /// Those with which a hero can start.
 pub const HERO_CONDITIONS: EnumSet<Condition> = enum_set!(
     Condition::Blind

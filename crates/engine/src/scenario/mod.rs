@@ -80,6 +80,8 @@ pub const FORMAT: u8 = 1;
 pub const HIT_POINTS: RangeInclusive<i32> = 1..=30_000;
 pub const TURN_LIMITS: RangeInclusive<u32> = 1..=2000;
 pub const USUAL_MAX_TURNS: u32 = 200;
+/// In one pack, besides what is wielded and worn.
+pub const MOST_ITEMS: usize = 52;
 pub const MOST_MONSTERS: usize = 50;
 pub const LONGEST_LABEL: usize = 40;
 

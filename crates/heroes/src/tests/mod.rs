@@ -190,7 +190,7 @@ fn a_later_status_line_ends_an_emergency() {
     let hero = cured.sheet().validate().unwrap();
     assert_eq!((hero.countdowns.len(), hero.conditions.len(), hero.nutrition), (0, 0, 900));
     assert!(!hero.character.has(Property::Levitation));
-    assert!(Account::of(&cured.pastes).facts.iter().all(|fact| fact.field != "countdowns"));
+    assert!(Account::of(&cured.pastes).facts.iter().all(|fact| fact.field != HeroField::Countdowns.into()));
 }
 
 #[test]

@@ -215,7 +215,11 @@ fn play(steps: &[Step]) {
             Some(record.updated(&text).unwrap())
         };
         let mut changed = None;
+        let armor = |it: Game| (it.wears_coat, it.wears_helmet, it.is_burnt);
+        // No text would show which armor a status line had, between two changes that no inventory has seen.
+        let has_unseen_armor = known.is_status_last && armor(known.status) != armor(known.pack);
         match *step {
+            Step::ChangeCoat | Step::ChangeHelmet | Step::Burn if has_unseen_armor => {}
             Step::Drink(index) => game.potions[index] = game.potions[index].saturating_sub(1),
             Step::Find(index) => game.potions[index] += 1,
             Step::ChangeCoat => game.wears_coat ^= true,
@@ -231,6 +235,8 @@ fn play(steps: &[Step]) {
             }
             Step::PasteEnlightenment => {
                 changed = paste(game.enlightenment());
+                // A list with no word of Luck says that it is 0.
+                known.edits.remove("luck");
                 (known.may_resist_fire, known.is_ring_proven) = (game.wears_ring, game.wears_ring);
             }
             Step::Hurt(hp) => game.hp = hp,

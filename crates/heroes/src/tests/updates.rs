@@ -416,7 +416,7 @@ fn typed_points_of_ac_stay_when_unknown_armor_comes_off_and_its_own_do_not() {
 fn a_text_that_would_overfill_the_pack_is_refused_and_drops_nothing() {
     let full = edited(&with_pack(&[SWORD], 10), |it| it.hero.inventory = vec![wish("food ration"); 52]);
     let refusal = full.updated("Potions\nf - an uncursed potion of healing\n(end)\n").unwrap_err();
-    assert!(refusal.contains("more than 52 items"), "{refusal}");
+    assert_eq!(refusal, HeroError::PackFull);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The hero's role, race, gender, alignment, level and form.
 
 use enumset::EnumSet;
+use farlook_engine::fault::Fault;
+use farlook_engine::fault::HeroField;
 use farlook_engine::{
     formula::levels::HERO_LEVELS,
     tables::{Gender, Role, Roster, Skill, Species, Start},
@@ -12,45 +14,46 @@ use super::{Builder, gear::Line};
 use crate::{
     Topic,
     item::{Catalog, is_japanese},
-    text::{Figure, Sheet},
+    text::{Figure, Findings},
 };
 
 impl Builder<'_> {
-    /// Adds to the sheet what follows from it.
+    /// Adds to the findings what follows from it.
     pub(super) fn identify(
         &mut self,
-        sheet: &mut Sheet,
+        findings: &mut Findings,
         lines: &[Line],
         catalog: Catalog,
-    ) -> Result<(), String> {
+    ) -> Result<(), Fault> {
         let roster = catalog.roster;
         if lines.iter().any(|line| is_japanese(&line.description.noun)) {
-            sheet.role.get_or_insert(Role::Samurai);
+            findings.role.get_or_insert(Role::Samurai);
         }
-        let role = sheet.role.unwrap_or_else(|| self.choose_role(sheet, roster));
+        let role = findings.role.unwrap_or_else(|| self.choose_role(findings, roster));
         let starts: Vec<&Start> = roster.starts(role).collect();
-        if sheet.role.is_some() {
-            sheet.race = sheet.race.or((starts.len() == 1).then_some(starts[0].race));
-            sheet.gender = sheet.gender.or((role == Role::Valkyrie).then_some(Gender::Female));
+        if findings.role.is_some() {
+            findings.race = findings.race.or((starts.len() == 1).then_some(starts[0].race));
+            findings.gender = findings.gender.or((role == Role::Valkyrie).then_some(Gender::Female));
         }
-        let race = sheet.race.unwrap_or_else(|| self.choose_start(sheet, &starts).race);
+        let race = findings.race.unwrap_or_else(|| self.choose_start(findings, &starts).race);
         let hero = &mut self.import.hero;
-        (hero.role, hero.race, hero.gender, hero.alignment) = (role, race, sheet.gender, sheet.alignment);
+        (hero.role, hero.race, hero.gender, hero.alignment) =
+            (role, race, findings.gender, findings.alignment);
         let character = self.character()?;
         let unsaid = [
-            (sheet.gender.is_none(), "gender", character.gender.word()),
-            (sheet.alignment.is_none(), "alignment", character.alignment.word()),
+            (findings.gender.is_none(), HeroField::Gender, character.gender.word()),
+            (findings.alignment.is_none(), HeroField::Alignment, character.alignment.word()),
         ];
         for (_, field, default) in unsaid.into_iter().filter(|(is_unsaid, ..)| *is_unsaid) {
-            self.assume(field, format!("The text gives no {field}, and {default} is assumed."));
+            self.assume(field, format!("The text gives no {}, and {default} is assumed.", field.word()));
         }
-        self.set_level(sheet);
-        self.set_form(sheet, catalog);
+        self.set_level(findings);
+        self.set_form(findings, catalog);
         Ok(())
     }
 
-    fn choose_role(&mut self, sheet: &Sheet, roster: &Roster) -> Role {
-        let listed: EnumSet<Skill> = sheet.skills.iter().map(|(_, skill, _)| *skill).collect();
+    fn choose_role(&mut self, findings: &Findings, roster: &Roster) -> Role {
+        let listed: EnumSet<Skill> = findings.skills.iter().map(|(_, skill, _)| *skill).collect();
         let skills_of =
             |role| roster.role(role).skill_caps.iter().map(|(skill, _)| *skill).collect::<EnumSet<_>>();
         // Of all the roles, a Tourist is born with the least.
@@ -59,15 +62,19 @@ impl Builder<'_> {
             (capital(likely.word()), Role::all().map(|role| capital(role.word())).collect());
         let chosen = self.ask("role", Topic::Character, "What is your role?".into(), options, &name);
         chosen.and_then(|chosen| Role::all().nth(chosen)).unwrap_or_else(|| {
-            self.assume_until("role", "role", format!("The text gives no role, and {name} is assumed."));
+            self.assume_until(
+                "role",
+                HeroField::Role,
+                format!("The text gives no role, and {name} is assumed."),
+            );
             likely
         })
     }
 
     /// The first is the human, who is born with nothing.
-    fn choose_start(&mut self, sheet: &Sheet, starts: &[&'static Start]) -> &'static Start {
+    fn choose_start(&mut self, findings: &Findings, starts: &[&'static Start]) -> &'static Start {
         let races: Vec<String> = starts.iter().map(|start| start.race.word().into()).collect();
-        let fits = |start: &&Start| sheet.alignment.is_none_or(|it| start.alignments.contains(it));
+        let fits = |start: &&Start| findings.alignment.is_none_or(|it| start.alignments.contains(it));
         let likely = starts.iter().copied().find(fits).unwrap_or(starts[0]);
         if starts.len() == 1 {
             return likely;
@@ -77,19 +84,20 @@ impl Builder<'_> {
         let chosen =
             self.ask("race", Topic::Character, "What is your race?".into(), races, likely.race.word());
         chosen.map(|chosen| starts[chosen]).unwrap_or_else(|| {
-            self.assume_until("race", "race", text);
+            self.assume_until("race", HeroField::Race, text);
             likely
         })
     }
 
-    fn set_level(&mut self, sheet: &Sheet) {
-        let stated =
-            sheet.get(Figure::Level).filter(|it| u8::try_from(*it).is_ok_and(|it| HERO_LEVELS.contains(&it)));
-        let level = stated.or(sheet.get(Figure::LeastLevel)).unwrap_or(1);
+    fn set_level(&mut self, findings: &Findings) {
+        let stated = findings
+            .get(Figure::Level)
+            .filter(|it| u8::try_from(*it).is_ok_and(|it| HERO_LEVELS.contains(&it)));
+        let level = stated.or(findings.get(Figure::LeastLevel)).unwrap_or(1);
         self.import.hero.level = level as u8;
         if stated.is_none() {
             self.assume(
-                "level",
+                HeroField::Level,
                 format!("The text gives no experience level from 1 to 30, and {level} is assumed."),
             );
         }
@@ -114,20 +122,20 @@ impl Builder<'_> {
             self.ask("form", Topic::Character, "What are you polymorphed into?".into(), options, likely.name);
         if chosen.is_none() {
             let text = format!("The title is cut short, and is taken as {}.", with_article(likely.name));
-            self.assume_until("form", "form", text);
+            self.assume_until("form", HeroField::Form, text);
         }
         Some(chosen.map_or(likely, |chosen| fitting[chosen]))
     }
 
-    fn set_form(&mut self, sheet: &mut Sheet, catalog: Catalog) {
-        let hit_dice = sheet.get(Figure::HitDice);
-        let form = sheet.form.as_deref().and_then(|name| self.choose_form(name, hit_dice, catalog));
-        let Some((form, name)) = form.zip(sheet.form.as_ref()) else {
+    fn set_form(&mut self, findings: &mut Findings, catalog: Catalog) {
+        let hit_dice = findings.get(Figure::HitDice);
+        let form = findings.form.as_deref().and_then(|name| self.choose_form(name, hit_dice, catalog));
+        let Some((form, name)) = form.zip(findings.form.as_ref()) else {
             if hit_dice.is_some() {
                 let text = "You are polymorphed into something that the text does not name, so your own form is used.";
-                self.assume("form", text.into());
+                self.assume(HeroField::Form, text.into());
             }
-            sheet.variant = sheet.variant.take().or(sheet.form.clone());
+            findings.variant = findings.variant.take().or(findings.form.clone());
             return;
         };
         self.import.read.form =
@@ -135,6 +143,6 @@ impl Builder<'_> {
         self.import.hero.form = Some(form);
         let text =
             format!("You are {}, and your own body is given the same hit points.", with_article(form.name));
-        self.assume("form", text);
+        self.assume(HeroField::Form, text);
     }
 }

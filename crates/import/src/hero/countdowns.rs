@@ -1,5 +1,7 @@
 //! What is killing the hero, and how long there is left. The game shows the one, and only hints at the other.
 
+use farlook_engine::fault::Fault;
+use farlook_engine::fault::HeroField;
 use farlook_engine::{
     Version,
     scenario::{Condition, Countdown},
@@ -9,25 +11,25 @@ use farlook_engine::{
 use farlook_text::{labels::dying_of, numbers::count};
 
 use super::Builder;
-use crate::text::{Effect, Figure, Sheet};
+use crate::text::{Effect, Figure, Findings};
 
 /// With less, the limbs are stone.
 const LAST_CHANCE_AGAINST_STONING: i32 = 3;
 
 impl Builder<'_> {
-    pub(super) fn set_countdowns(&mut self, sheet: &Sheet) -> Result<(), String> {
+    pub(super) fn set_countdowns(&mut self, findings: &Findings) -> Result<(), Fault> {
         // In 5.0.0, "Stone" is also the ground under a xorn.
         let is_stony =
             self.character()?.form.is_some_and(|it| it.properties().contains(Property::StoningResistance));
-        let can_run = |it: &Countdown| !(sheet.has_died() || (*it == Countdown::Stoning && is_stony));
+        let can_run = |it: &Countdown| !(findings.has_died() || (*it == Countdown::Stoning && is_stony));
         for countdown in Countdown::all().filter(can_run) {
-            let timer = sheet.messages.timer(countdown);
-            let is_shown = sheet.states().any(|state| state.effect == Effect::CountsDown(countdown));
-            if !is_shown && (timer.is_none() || self.would_show(countdown, sheet)) {
+            let timer = findings.messages.timer(countdown);
+            let is_shown = findings.states().any(|state| state.effect == Effect::CountsDown(countdown));
+            if !is_shown && (timer.is_none() || self.would_show(countdown, findings)) {
                 continue;
             }
             let last_chance = if countdown == Countdown::Stoning { LAST_CHANCE_AGAINST_STONING } else { 1 };
-            let is_fresh = sheet.messages.is_fresh(countdown, sheet.get(Figure::Turn));
+            let is_fresh = findings.messages.is_fresh(countdown, findings.get(Figure::Turn));
             let timer = timer.filter(|turns| is_fresh || *turns < last_chance);
             let turns = timer.unwrap_or(last_chance);
             self.import.hero.set_countdown(countdown, turns);
@@ -37,7 +39,7 @@ impl Builder<'_> {
                 None => "the worst at which you can still act, as the game hides the timer",
             };
             let (state, left) = (dying_of(countdown), count(turns as u32, "turn"));
-            self.assume("countdowns", format!("You are {state}, with {left} left: {why}."));
+            self.assume(HeroField::Countdowns, format!("You are {state}, with {left} left: {why}."));
             if turns < last_chance {
                 self.import.hero.conditions.push(Condition::Immobile);
                 self.warn("Your limbs have turned to stone, so it is too late for any cure.".into());
@@ -47,11 +49,11 @@ impl Builder<'_> {
     }
 
     /// Whether the text's silence shows a message to be an old one. The status line of 3.4.3 lacks two of them.
-    fn would_show(&self, countdown: Countdown, sheet: &Sheet) -> bool {
+    fn would_show(&self, countdown: Countdown, findings: &Findings) -> bool {
         match countdown {
             Countdown::Lava => false,
             Countdown::Stoning | Countdown::Strangling => {
-                sheet.has_whole_status && self.import.version != Version::V343
+                findings.has_whole_status && self.import.version != Version::V343
             }
             Countdown::Sliming | Countdown::Illness | Countdown::FoodPoisoning => true,
         }

@@ -1,6 +1,8 @@
 //! The game's figures include the hero's gear and form, and a scenario's do not. So each is worked backwards until
 //! the engine shows what the game showed.
 
+use farlook_engine::fault::Fault;
+use farlook_engine::fault::HeroField;
 use farlook_engine::{
     Version,
     scenario::{Character, HIT_POINTS, Stat, Strength},
@@ -17,22 +19,22 @@ use super::Builder;
 use crate::{
     Topic,
     read::{ATTRIBUTE_FIELDS, attribute_text, range},
-    text::{Figure, Sheet},
+    text::{Figure, Findings},
 };
 
 impl Builder<'_> {
-    pub(super) fn fit_attributes(&mut self, sheet: &Sheet) -> Result<(), String> {
+    pub(super) fn fit_attributes(&mut self, findings: &Findings) -> Result<(), Fault> {
         let character = self.character()?;
         let mut unsaid = Vec::new();
         for which in Attribute::all() {
             let (at, field) = (which as usize, ATTRIBUTE_FIELDS[which as usize]);
-            let Some(shown) = sheet.get(Figure::Shown(which)) else {
+            let Some(shown) = findings.get(Figure::Shown(which)) else {
                 unsaid.push(which);
                 continue;
             };
             let (typical, fitting) = (character.base_attributes[at], character.bases_showing(which, shown));
             let stated =
-                sheet.get(Figure::Base(which)).map(|base| base as u8).filter(|it| fitting.contains(it));
+                findings.get(Figure::Base(which)).map(|base| base as u8).filter(|it| fitting.contains(it));
             let likely = fitting.iter().copied().find(|base| *base == typical).or(fitting.first().copied());
             let own = stated.or(likely).map_or(shown, i32::from);
             let base = attribute_text(which, own);
@@ -63,12 +65,12 @@ impl Builder<'_> {
         Ok(())
     }
 
-    pub(super) fn fit_ac(&mut self, sheet: &Sheet) -> Result<(), String> {
+    pub(super) fn fit_ac(&mut self, findings: &Findings) -> Result<(), Fault> {
         let character = self.character()?;
         let (explained, most) = (character.ac(), i32::from(Character::MOST_PROTECTION));
-        let Some(shown) = sheet.get(Figure::Ac) else {
+        let Some(shown) = findings.get(Figure::Ac) else {
             self.assume(
-                "protection",
+                HeroField::Protection,
                 format!("The text gives no AC, so it is the {} that the gear explains.", plain(explained)),
             );
             return Ok(());
@@ -80,17 +82,17 @@ impl Builder<'_> {
                 (count(points.unsigned_abs(), "point"), if points > 0 { "better" } else { "worse" });
             let used = plain(explained - points);
             self.assume(
-                "protection",
+                HeroField::Protection,
                 format!("AC {used} is used, which is {amount} {way} than the known gear explains."),
             );
         }
         Ok(())
     }
 
-    pub(super) fn fit_cancellation(&mut self, sheet: &Sheet) -> Result<(), String> {
+    pub(super) fn fit_cancellation(&mut self, findings: &Findings) -> Result<(), Fault> {
         let character = self.character()?;
         // In 3.4.3, "protected" is no measure of MC.
-        let stated = sheet.get(Figure::MagicCancellation).filter(|_| self.import.version != Version::V343);
+        let stated = findings.get(Figure::MagicCancellation).filter(|_| self.import.version != Version::V343);
         // A god's protection, or a spell's, gives MC 1 to a hero who has none.
         if stated.is_some() && character.magic_cancellation() == 0 {
             self.import.hero.intrinsics.push(Property::Protection);
@@ -98,7 +100,7 @@ impl Builder<'_> {
         let known = self.character()?.magic_cancellation();
         if let Some(stated) = stated.filter(|stated| *stated != known) {
             self.assume(
-                "worn",
+                HeroField::Worn,
                 format!("The text says MC {stated}, but the {known} that the known gear gives is used."),
             );
         }
@@ -106,9 +108,9 @@ impl Builder<'_> {
     }
 
     /// What the worn rings do not explain has been eaten.
-    pub(super) fn fit_bonuses(&mut self, sheet: &Sheet) -> Result<(), String> {
+    pub(super) fn fit_bonuses(&mut self, findings: &Findings) -> Result<(), Fault> {
         let (character, limit) = (self.character()?, i32::from(Character::MOST_BONUS));
-        let mut fit = |field, name: &str, stated: Option<(i32, i32)>, worn: i32| {
+        let mut fit = |field: HeroField, name: &str, stated: Option<(i32, i32)>, worn: i32| {
             let (least, most) = stated.filter(|(least, most)| !(*least..=*most).contains(&worn))?;
             if least < most {
                 let text =
@@ -117,24 +119,36 @@ impl Builder<'_> {
             }
             Some(least.saturating_sub(worn).clamp(-limit, limit))
         };
-        let accuracy =
-            fit("accuracy_bonus", "bonus to hit", sheet.powers.accuracy, character.accuracy_from_rings());
-        let damage = fit("damage_bonus", "damage bonus", sheet.powers.damage, character.damage_from_rings());
+        let accuracy = fit(
+            HeroField::AccuracyBonus,
+            "bonus to hit",
+            findings.powers.accuracy,
+            character.accuracy_from_rings(),
+        );
+        let damage = fit(
+            HeroField::DamageBonus,
+            "damage bonus",
+            findings.powers.damage,
+            character.damage_from_rings(),
+        );
         (self.import.hero.accuracy_bonus, self.import.hero.damage_bonus) = (accuracy, damage);
         Ok(())
     }
 
-    pub(super) fn fit_luck(&mut self, sheet: &Sheet) -> Result<(), String> {
-        let Some((least, most)) = sheet.powers.luck.or(sheet.powers.is_listed.then_some((0, 0))) else {
-            if sheet.messages.is_unlucky {
+    pub(super) fn fit_luck(&mut self, findings: &Findings) -> Result<(), Fault> {
+        let Some((least, most)) = findings.powers.luck.or(findings.powers.is_listed.then_some((0, 0))) else {
+            if findings.messages.is_unlucky {
                 self.import.hero.luck = Some(-1);
                 self.assume(
-                    "luck",
+                    HeroField::Luck,
                     "A message tells of bad Luck, so −1 is assumed, and no prayer is safe.".into(),
                 );
                 return Ok(());
             }
-            self.assume("luck", "The text gives no Luck, and 0 is assumed, before any luckstone.".into());
+            self.assume(
+                HeroField::Luck,
+                "The text gives no Luck, and 0 is assumed, before any luckstone.".into(),
+            );
             return Ok(());
         };
         let (from_stones, limit) = (self.character()?.luck(), i32::from(Character::MOST_LUCK));
@@ -144,27 +158,27 @@ impl Builder<'_> {
         self.import.hero.luck = (base != 0).then_some(base);
         if least < most {
             let [least, most, luck] = [least, most, luck].map(plain);
-            self.assume("luck", format!("Luck is from {least} to {most}, and {luck} is assumed."));
+            self.assume(HeroField::Luck, format!("Luck is from {least} to {most}, and {luck} is assumed."));
         }
         Ok(())
     }
 
-    pub(super) fn set_health(&mut self, sheet: &Sheet) -> Result<(), String> {
-        let (hp, max_hp) = (sheet.get(Figure::Hp), sheet.get(Figure::MaxHp));
-        let [pw, max_pw] = [Figure::Pw, Figure::MaxPw].map(|figure| sheet.get(figure));
-        let (hp, pw) = if sheet.has_died() { (max_hp, max_pw) } else { (hp.or(max_hp), pw) };
+    pub(super) fn set_health(&mut self, findings: &Findings) -> Result<(), Fault> {
+        let (hp, max_hp) = (findings.get(Figure::Hp), findings.get(Figure::MaxHp));
+        let [pw, max_pw] = [Figure::Pw, Figure::MaxPw].map(|figure| findings.get(figure));
+        let (hp, pw) = if findings.has_died() { (max_hp, max_pw) } else { (hp.or(max_hp), pw) };
         let within = |points: i32, least| points.clamp(least, *HIT_POINTS.end());
         let hero = &mut self.import.hero;
         hero.hp = hp.map(|hp| within(hp, 1));
         hero.max_hp = hp.max(max_hp).map(|most| within(most, 1));
         hero.pw = pw.map(|pw| within(pw, 0));
         if hp.is_none() {
-            self.guess_health(sheet)?;
-        } else if sheet.has_died() {
-            self.assume("hp", "This hero died, and starts again in full health.".into());
+            self.guess_health(findings)?;
+        } else if findings.has_died() {
+            self.assume(HeroField::Hp, "This hero died, and starts again in full health.".into());
         } else if max_hp.is_none() {
             self.assume(
-                "max_hp",
+                HeroField::MaxHp,
                 "The text gives no maximum of hit points, so it is the current figure.".into(),
             );
         }
@@ -172,14 +186,14 @@ impl Builder<'_> {
     }
 
     /// With no level either, the hero is already as frail as a new one.
-    fn guess_health(&mut self, sheet: &Sheet) -> Result<(), String> {
+    fn guess_health(&mut self, findings: &Findings) -> Result<(), Fault> {
         const QUARTERS_LEFT: [(&str, i32); 3] = [("unhurt", 4), ("half dead", 2), ("nearly dead", 1)];
         self.assume(
-            "hp",
+            HeroField::Hp,
             "The text gives no hit points, so the maximum is the average for the level.".into(),
         );
-        if sheet.get(Figure::Level).or(sheet.get(Figure::LeastLevel)).is_some_and(|level| level > 1)
-            && !sheet.has_died()
+        if findings.get(Figure::Level).or(findings.get(Figure::LeastLevel)).is_some_and(|level| level > 1)
+            && !findings.has_died()
         {
             let options = QUARTERS_LEFT.iter().map(|(words, _)| (*words).into()).collect();
             let chosen =

@@ -10,19 +10,19 @@ mod setting;
 mod training;
 mod unknowns;
 
+use farlook_engine::fault::Fault;
+use farlook_engine::tables::ItemClass;
 use farlook_engine::{
     Version,
     scenario::{Character, HeroDraft, PlanDraft},
     words::same_word,
 };
-use farlook_text::fault::hero_message;
 
-pub use self::{gear::MOST_IN_THE_PACK, powers::FROM_GEAR};
-use crate::{Answers, Assumption, Import, Listed, Question, Topic, item::Catalog, text::Sheet};
-
-const NO_HERO: &str =
-    "There is no hero in this text. Give the status lines, the inventory, Ctrl-X or a dumplog.";
-const SEVERAL_HEROES: &str = "This text is about more than one hero. Give one at a time.";
+pub use self::powers::FROM_GEAR;
+use crate::{
+    Answers, Assumption, Import, ImportError, ItemPlace, Listed, Question, Subject, Topic, item::Catalog,
+    text::Findings,
+};
 
 /// The import so far.
 struct Builder<'a> {
@@ -31,73 +31,77 @@ struct Builder<'a> {
 }
 
 pub fn build(
-    mut sheet: Sheet,
+    mut findings: Findings,
     usual_version: Version,
     answers: &Answers,
     known: Option<&HeroDraft>,
-) -> Result<Import, String> {
-    let lines = gear::lines(std::mem::take(&mut sheet.entries));
+) -> Result<Import, ImportError> {
+    let lines = gear::lines(std::mem::take(&mut findings.entries));
     let understood = setting::understood(&lines);
-    if !sheet.describes_someone()
+    if !findings.describes_someone()
         && understood == [0; 3]
-        && (sheet.listed != Listed::Whole || !lines.is_empty())
+        && (findings.listed != Listed::Whole || !lines.is_empty())
     {
-        let hint = sheet.other_menu.as_deref().map(setting::not_the_inventory);
-        let hints = hint.into_iter().chain(sheet.is_too_long.then(|| setting::TOO_LONG.into()));
-        return Err(hints.fold(NO_HERO.into(), |fault, hint| format!("{fault} {hint}")));
+        return Err(no_hero(&findings));
     }
     // A variant may give its own role a rank that is another's in NetHack.
-    if sheet.has_several_heroes && sheet.variant.is_none() {
-        return Err(SEVERAL_HEROES.into());
+    if findings.has_several_heroes && findings.variant.is_none() {
+        return Err(ImportError::SeveralHeroes);
     }
-    let mut builder = Builder { answers, import: Import { name: sheet.name.clone(), ..Import::default() } };
-    builder.import.version = builder.choose_version(&sheet, understood, usual_version);
-    let catalog = Catalog::of(builder.import.version).ok_or(NO_HERO)?;
+    let mut builder =
+        Builder { answers, import: Import { name: findings.name.clone(), ..Import::default() } };
+    builder.import.version = builder.choose_version(&findings, understood, usual_version);
+    let catalog = Catalog::of(builder.import.version).ok_or_else(|| no_hero(&findings))?;
     builder.import.hero.plan = PlanDraft::MELEE;
-    builder.identify(&mut sheet, &lines, catalog)?;
-    builder.place(&sheet);
-    builder.equip(&sheet, &lines, catalog);
-    known.inspect(|known| builder.equip_as(known, &sheet));
-    builder.fit_attributes(&sheet)?;
-    builder.fit_ac(&sheet)?;
-    builder.set_health(&sheet)?;
-    builder.set_states(&sheet)?;
-    builder.set_countdowns(&sheet)?;
-    builder.set_intrinsics(&sheet)?;
-    builder.fit_cancellation(&sheet)?;
-    builder.fit_bonuses(&sheet)?;
-    builder.fit_luck(&sheet)?;
-    builder.set_piety(&sheet)?;
-    builder.set_skills(&sheet, catalog)?;
-    builder.set_spells(&sheet, catalog);
-    sheet.variant = sheet.variant.or_else(|| setting::foreign_item(&lines));
-    builder.warn_of_the_text(&sheet, &lines);
+    builder.identify(&mut findings, &lines, catalog)?;
+    builder.place(&findings);
+    builder.equip(&findings, &lines, catalog);
+    known.inspect(|known| builder.equip_as(known, &findings));
+    builder.fit_attributes(&findings)?;
+    builder.fit_ac(&findings)?;
+    builder.set_health(&findings)?;
+    builder.set_states(&findings)?;
+    builder.set_countdowns(&findings)?;
+    builder.set_intrinsics(&findings)?;
+    builder.fit_cancellation(&findings)?;
+    builder.fit_bonuses(&findings)?;
+    builder.fit_luck(&findings)?;
+    builder.set_piety(&findings)?;
+    builder.set_skills(&findings, catalog)?;
+    builder.set_spells(&findings, catalog);
+    findings.variant = findings.variant.or_else(|| setting::foreign_item(&lines));
+    builder.warn_of_the_text(&findings, &lines);
     builder.character()?;
 
     let mut import = builder.import;
     import.questions.sort_by_key(|question| question.topic);
-    import.read.sheet = sheet;
+    import.read.findings = findings;
     import.facts = import.read.facts();
     Ok(import)
 }
 
+fn no_hero(findings: &Findings) -> ImportError {
+    ImportError::NoHero { other_menu: findings.other_menu.clone(), was_cut: findings.is_too_long }
+}
+
 impl Builder<'_> {
     /// The hero so far, as the engine sees it.
-    fn character(&self) -> Result<Character, String> {
-        Ok(self.import.hero.check(self.import.version).map_err(hero_message)?.character)
+    fn character(&self) -> Result<Character, Fault> {
+        Ok(self.import.hero.check(self.import.version)?.character)
     }
 
     fn has_inventory(&self) -> bool {
-        self.import.inventory.covers("Armor") || self.import.held.iter().any(|it| it.place == "worn")
+        self.import.inventory.covers(ItemClass::Armor)
+            || self.import.held.iter().any(|it| it.place == ItemPlace::Worn)
     }
 
-    fn assume(&mut self, field: &'static str, text: String) {
-        self.import.assumed.push(Assumption { text, field, question: None });
+    fn assume(&mut self, field: impl Into<Subject>, text: String) {
+        self.import.assumed.push(Assumption { text, field: field.into(), question: None });
     }
 
     /// What holds until the question with this id is answered.
-    fn assume_until(&mut self, id: &str, field: &'static str, text: String) {
-        self.import.assumed.push(Assumption { text, field, question: Some(id.into()) });
+    fn assume_until(&mut self, id: &str, field: impl Into<Subject>, text: String) {
+        self.import.assumed.push(Assumption { text, field: field.into(), question: Some(id.into()) });
     }
 
     fn warn(&mut self, text: String) {

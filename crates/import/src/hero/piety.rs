@@ -1,5 +1,7 @@
 //! Whether a prayer would be heard: by the turn counter, by enlightenment, or else by asking.
 
+use farlook_engine::fault::Fault;
+use farlook_engine::fault::HeroField;
 use farlook_engine::{
     scenario::{GAME_TURNS, PrayerTimeout, TURNS_SINCE_PRAYER},
     words::same_word,
@@ -8,7 +10,7 @@ use farlook_engine::{
 use super::Builder;
 use crate::{
     Question, Topic,
-    text::{Figure, Sheet},
+    text::{Figure, Findings},
 };
 
 const ID: &str = "prayed";
@@ -18,12 +20,12 @@ const OPTIONS: [&str; 6] =
     [NEVER, "200 turns ago", "500 turns ago", "1000 turns ago", "2000 turns ago", UNKNOWN];
 
 impl Builder<'_> {
-    pub(super) fn set_piety(&mut self, sheet: &Sheet) -> Result<(), String> {
+    pub(super) fn set_piety(&mut self, findings: &Findings) -> Result<(), Fault> {
         let character = self.character()?;
-        let turn = sheet.get(Figure::Turn).filter(|turn| GAME_TURNS.contains(turn));
+        let turn = findings.get(Figure::Turn).filter(|turn| GAME_TURNS.contains(turn));
         self.import.turn = turn;
-        let anger = sheet.get(Figure::Anger).or(sheet.messages.has_angered_god.then_some(1));
-        let record = sheet.get(Figure::AlignmentRecord);
+        let anger = findings.get(Figure::Anger).or(findings.messages.has_angered_god.then_some(1));
+        let record = findings.get(Figure::AlignmentRecord);
         self.import.hero.anger = anger;
         self.import.hero.alignment_record = record;
 
@@ -31,7 +33,7 @@ impl Builder<'_> {
             || record.is_some_and(|it| it < 0)
             || character.luck() < 0
             || self.import.gehennom;
-        let (timeout, fact) = match sheet.powers.can_safely_pray {
+        let (timeout, fact) = match findings.powers.can_safely_pray {
             _ if turn.is_some_and(PrayerTimeout::is_too_early) => {
                 (PrayerTimeout::before_any_prayer(turn, character.level), "too early in the game")
             }
@@ -42,13 +44,13 @@ impl Builder<'_> {
                     .filter(|left| *left > 0);
                 let timeout = first.unwrap_or(PrayerTimeout::AT_START);
                 self.assume(
-                    "prayer_timeout",
+                    HeroField::PrayerTimeout,
                     format!("It is too soon to pray, and the timeout is taken as {timeout}."),
                 );
                 (timeout, "too soon")
             }
             _ => {
-                self.ask_about_prayer(sheet, character.level);
+                self.ask_about_prayer(findings, character.level);
                 return Ok(());
             }
         };
@@ -57,8 +59,8 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn ask_about_prayer(&mut self, sheet: &Sheet, level: u8) {
-        let has_just_prayed = sheet.messages.has_prayed;
+    fn ask_about_prayer(&mut self, findings: &Findings, level: u8) {
+        let has_just_prayed = findings.messages.has_prayed;
         let given = self.answers.get(ID).map(|answer| answer.trim());
         let told = given.and_then(|answer| read_answer(answer, self.import.turn, level));
         self.import.questions.push(Question {

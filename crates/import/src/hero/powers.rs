@@ -1,6 +1,8 @@
 //! The hero's conditions and intrinsics, less those that gear, form or birth already give.
 
 use enumset::{EnumSet, enum_set};
+use farlook_engine::fault::Fault;
+use farlook_engine::fault::HeroField;
 use farlook_engine::{
     formula::speed::Pace,
     scenario::{Condition, Encumbrance},
@@ -15,7 +17,7 @@ use farlook_text::{
 use super::Builder;
 use crate::{
     Topic,
-    text::{Effect, Figure, Sheet},
+    text::{Effect, Figure, Findings},
 };
 
 /// Those that can decide a fight and that no inventory shows, the weightiest first.
@@ -37,9 +39,9 @@ const LOSABLE: EnumSet<Property> =
 pub const FROM_GEAR: EnumSet<Property> = enum_set!(MagicResistance | Reflection | FreeAction);
 
 impl Builder<'_> {
-    pub(super) fn set_states(&mut self, sheet: &Sheet) -> Result<(), String> {
+    pub(super) fn set_states(&mut self, findings: &Findings) -> Result<(), Fault> {
         let character = self.character()?;
-        for state in sheet.states().filter(|_| !sheet.has_died()) {
+        for state in findings.states().filter(|_| !findings.has_died()) {
             let label = state.label;
             match state.effect {
                 Effect::Starts(Condition::Blind) if character.has(Blindness) => {}
@@ -55,34 +57,36 @@ impl Builder<'_> {
                         }
                         _ => format!("You stay {label} for the whole fight."),
                     };
-                    self.assume("conditions", text);
+                    self.assume(HeroField::Conditions, text);
                 }
                 Effect::Gives(property) => {
                     self.import.hero.intrinsics.push(property);
-                    self.assume("intrinsics", format!("You keep {label} for the whole fight."));
+                    self.assume(HeroField::Intrinsics, format!("You keep {label} for the whole fight."));
                 }
                 Effect::CountsDown(_) => {}
                 Effect::Stomach(hunger) => self.import.hero.nutrition = Some(hunger.middling_nutrition()),
                 Effect::LeftOut => self.warn(format!("You are {label}. The odds leave that out.")),
             }
         }
-        let hold = sheet.messages.hold;
-        if let Some(hold) = hold.filter(|it| !sheet.has_died() && !self.import.hero.conditions.contains(it)) {
+        let hold = findings.messages.hold;
+        if let Some(hold) =
+            hold.filter(|it| !findings.has_died() && !self.import.hero.conditions.contains(it))
+        {
             self.import.hero.conditions.push(hold);
             self.assume(
-                "conditions",
+                HeroField::Conditions,
                 "By the game's last message about it, a monster has hold of you.".into(),
             );
         }
         // The status line is silent about a light load.
-        let shown = sheet
+        let shown = findings
             .encumbrance
-            .or(sheet.get(Figure::Level).and(sheet.get(Figure::Hp)).map(|_| Encumbrance::Unencumbered));
+            .or(findings.get(Figure::Level).and(findings.get(Figure::Hp)).map(|_| Encumbrance::Unencumbered));
         self.import.hero.encumbrance = shown.filter(|it| *it > Encumbrance::Unencumbered);
         let weighed = character.encumbrance();
         if shown.is_some_and(|shown| weighed > shown) {
             self.assume(
-                "inventory",
+                HeroField::Inventory,
                 format!(
                     "By the weight of the pack you are {}, which is more than the text says.",
                     weighed.word()
@@ -100,25 +104,31 @@ impl Builder<'_> {
             let text = format!(
                 "The list of attributes has no {names}, so you are taken to have lost what was inborn."
             );
-            self.assume("lost_intrinsics", text);
+            self.assume(HeroField::LostIntrinsics, text);
         }
     }
 
-    pub(super) fn set_intrinsics(&mut self, sheet: &Sheet) -> Result<(), String> {
+    pub(super) fn set_intrinsics(&mut self, findings: &Findings) -> Result<(), Fault> {
         let character = self.character()?;
-        let mut extra = sheet.powers.properties - character.properties();
+        let mut extra = findings.powers.properties - character.properties();
         if extra.remove(LifeSaving) {
-            self.assume("worn", "Your life would be saved, but that counts only with a known amulet.".into());
+            self.assume(
+                HeroField::Worn,
+                "Your life would be saved, but that counts only with a known amulet.".into(),
+            );
         }
-        if sheet.powers.is_very_fast && character.pace() != Pace::VeryFast {
-            self.assume("worn", "No known gear makes you very fast, so you count as only fast.".into());
+        if findings.powers.is_very_fast && character.pace() != Pace::VeryFast {
+            self.assume(
+                HeroField::Worn,
+                "No known gear makes you very fast, so you count as only fast.".into(),
+            );
         }
-        if sheet.lists_every_power() {
-            self.lose((character.innate() & LOSABLE) - sheet.powers.properties);
+        if findings.lists_every_power() {
+            self.lose((character.innate() & LOSABLE) - findings.powers.properties);
         }
         let hidden_gear = FROM_GEAR.iter().filter(|_| !self.has_inventory());
         let is_open =
-            |it: &Property| !(sheet.lists_every_power() || character.has(*it) || extra.contains(*it));
+            |it: &Property| !(findings.lists_every_power() || character.has(*it) || extra.contains(*it));
         let open: Vec<Property> = UNSEEN.into_iter().chain(hidden_gear).filter(is_open).collect();
         let mut unanswered = Vec::new();
         for property in open {
@@ -135,7 +145,7 @@ impl Builder<'_> {
         if let Some(first) = unanswered.first() {
             let names = list(unanswered.iter().map(|property| property.label()), "or");
             let text = format!("The text does not list intrinsics, so you are given no {names}.");
-            self.assume_until(first.word(), "intrinsics", text);
+            self.assume_until(first.word(), HeroField::Intrinsics, text);
         }
         self.import.hero.intrinsics.extend(extra);
         Ok(())

@@ -1,5 +1,7 @@
 //! The hero's skills and spells.
 
+use farlook_engine::fault::Fault;
+use farlook_engine::fault::HeroField;
 use farlook_engine::{
     scenario::{Character, spell},
     tables::{Rank, Skill},
@@ -11,31 +13,31 @@ use super::Builder;
 use crate::{
     Topic,
     item::Catalog,
-    text::{Sheet, endings},
+    text::{Findings, endings},
 };
 
 const MOST_SPELLS: usize = 26;
 
 impl Builder<'_> {
-    pub(super) fn set_skills(&mut self, sheet: &Sheet, catalog: Catalog) -> Result<(), String> {
+    pub(super) fn set_skills(&mut self, findings: &Findings, catalog: Catalog) -> Result<(), Fault> {
         let character = self.character()?;
         let start = catalog.roster.starts(character.role).find(|start| start.race == character.race);
         let from_start = start.map(|start| start.basic_skills).unwrap_or_default();
         let in_use = skills_in_use(&character);
         for skill in Skill::all() {
-            let stated = sheet.skills.iter().find(|(_, known, _)| *known == skill).map(|(.., rank)| *rank);
+            let stated = findings.skills.iter().find(|(_, known, _)| *known == skill).map(|(.., rank)| *rank);
             let mut rank =
                 stated.unwrap_or(if from_start.contains(skill) { Rank::Basic } else { Rank::Unskilled });
-            if stated.is_none() && !sheet.lists_skills && in_use.contains(&skill) {
+            if stated.is_none() && !findings.lists_skills && in_use.contains(&skill) {
                 rank = self.ask_rank(skill, rank, &character);
             }
             if rank > Rank::Unskilled {
                 self.import.hero.set_skill(skill, rank);
             }
         }
-        if !sheet.lists_skills {
+        if !findings.lists_skills {
             self.assume(
-                "skills",
+                HeroField::Skills,
                 "The text has no #enhance list, so other skills are a new character's.".into(),
             );
         }
@@ -57,18 +59,18 @@ impl Builder<'_> {
         chosen.and_then(|chosen| Rank::all().nth(chosen)).unwrap_or_else(|| {
             self.assume_until(
                 &id,
-                "skills",
+                HeroField::Skills,
                 format!("Your skill with {name} is taken as {}.", least.label()),
             );
             least
         })
     }
 
-    pub(super) fn set_spells(&mut self, sheet: &Sheet, catalog: Catalog) {
+    pub(super) fn set_spells(&mut self, findings: &Findings, catalog: Catalog) {
         let names =
             || catalog.armory.types.iter().filter(|kind| kind.spell.is_some()).map(|book| book.spell_name());
         let mut known = Vec::new();
-        for (row, is_remembered) in &sheet.spells {
+        for (row, is_remembered) in &findings.spells {
             match endings(row).find_map(|ending| names().find(|name| *name == ending)) {
                 None => self.warn(format!(
                     "NetHack {} has no spell {}, so it is left out.",
@@ -77,7 +79,7 @@ impl Builder<'_> {
                 )),
                 Some(name) if known.contains(&name) => {}
                 Some(name) if !is_remembered => {
-                    self.assume("spells", format!("You have forgotten {name}, so it is left out."))
+                    self.assume(HeroField::Spells, format!("You have forgotten {name}, so it is left out."))
                 }
                 Some(name) if known.len() == MOST_SPELLS => {
                     self.warn(format!("A hero has at most {MOST_SPELLS} spells, so {name} is left out."))
@@ -87,8 +89,8 @@ impl Builder<'_> {
         }
         self.import.hero.spells = known.iter().flat_map(|name| spell(name, self.import.version)).collect();
         self.import.read.spells = known;
-        if !sheet.lists_spells {
-            self.assume("spells", "The text lists no spells, so none are known.".into());
+        if !findings.lists_spells {
+            self.assume(HeroField::Spells, "The text lists no spells, so none are known.".into());
         }
     }
 }

@@ -7,7 +7,7 @@ use farlook_engine::{
 };
 
 use super::{Builder, gear::Line};
-use crate::{Topic, item::Catalog};
+use crate::{ItemPlace, LineError, Topic, item::Catalog};
 
 const ENCHANTMENTS: [i8; 13] = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7];
 const MOST_CHARGES: u8 = 15;
@@ -18,11 +18,11 @@ impl Builder<'_> {
         &mut self,
         line: &Line,
         candidates: &[Item],
-        place: &'static str,
+        place: ItemPlace,
         catalog: Catalog,
-    ) -> Result<Option<Item>, String> {
+    ) -> Result<Option<Item>, LineError> {
         let plain = match candidates {
-            [] => return Err(format!("NetHack {} has no such item.", self.import.version)),
+            [] => return Err(LineError::NoSuchItem(self.import.version)),
             [known] => Some(*known),
             _ => self.ask_which(line, candidates, place, catalog),
         };
@@ -30,7 +30,7 @@ impl Builder<'_> {
         let description = &line.description;
         let mut item = catalog.wish(&format!("{}{}", description.adjectives, plain.wish_name()))?;
         item.charges = description.charges;
-        if description.enchantment.is_none() && place != "inventory" && takes_enchantment(&item) {
+        if description.enchantment.is_none() && place != ItemPlace::Pack && takes_enchantment(&item) {
             item.enchantment = self.ask_enchantment(line, place);
         }
         if item.charges.is_none() && item.kind.has_charges() {
@@ -47,10 +47,10 @@ impl Builder<'_> {
         &mut self,
         line: &Line,
         candidates: &[Item],
-        place: &'static str,
+        place: ItemPlace,
         catalog: Catalog,
     ) -> Option<Item> {
-        let (id, name, is_in_use) = (line.id("item"), quote(line.name()), place != "inventory");
+        let (id, name, is_in_use) = (line.id("item"), quote(line.name()), place != ItemPlace::Pack);
         let stand_in = stand_in(candidates, catalog).filter(|_| is_in_use);
         let assumed =
             stand_in.map_or("left out".into(), |item| format!("as {}, with no powers", item.name()));
@@ -61,29 +61,37 @@ impl Builder<'_> {
         }
         if is_in_use {
             let fate = if stand_in.is_some() { "counts" } else { "is" };
-            self.assume_until(&id, place, format!("{name} is unidentified, and {fate} {assumed}."));
+            self.assume_until(&id, place.field(), format!("{name} is unidentified, and {fate} {assumed}."));
         }
         stand_in
     }
 
-    fn ask_enchantment(&mut self, line: &Line, place: &'static str) -> i8 {
+    fn ask_enchantment(&mut self, line: &Line, place: ItemPlace) -> i8 {
         let (id, name) = (line.id("enchantment"), quote(line.name()));
         let options = ENCHANTMENTS.iter().map(|enchantment| format!("{enchantment:+}")).collect();
         let chosen =
             self.ask(&id, Topic::Figure, format!("What is the enchantment of {name}?"), options, "+0");
         chosen.map(|chosen| ENCHANTMENTS[chosen]).unwrap_or_else(|| {
-            self.assume_until(&id, place, format!("{name} shows no enchantment, and is taken as +0."));
+            self.assume_until(
+                &id,
+                place.field(),
+                format!("{name} shows no enchantment, and is taken as +0."),
+            );
             0
         })
     }
 
-    fn ask_charges(&mut self, line: &Line, place: &'static str) -> Option<u8> {
+    fn ask_charges(&mut self, line: &Line, place: ItemPlace) -> Option<u8> {
         let (id, name) = (line.id("charges"), quote(line.name()));
         let options = (0..=MOST_CHARGES).map(|charges| charges.to_string()).collect();
         let chosen =
             self.ask(&id, Topic::Figure, format!("How many charges has {name}?"), options, "it may be empty");
         if chosen.is_none() {
-            self.assume_until(&id, place, format!("{name} shows no charges, so in some fights it is empty."));
+            self.assume_until(
+                &id,
+                place.field(),
+                format!("{name} shows no charges, so in some fights it is empty."),
+            );
         }
         chosen.map(|charges| charges as u8)
     }

@@ -1,5 +1,6 @@
 //! Which of a version's items a name or an appearance stands for.
 
+use farlook_engine::fault::Fault;
 use farlook_engine::{
     Version,
     scenario::Item,
@@ -57,8 +58,8 @@ impl Catalog {
         Some(Self { armory, roster, bestiary: version.bestiary() })
     }
 
-    pub fn wish(self, text: &str) -> Result<Item, String> {
-        Item::parse(text, self.armory, self.bestiary).map_err(farlook_text::fault::reason)
+    pub fn wish(self, text: &str) -> Result<Item, Fault> {
+        Item::parse(text, self.armory, self.bestiary)
     }
 
     pub fn species(self, name: &str) -> Option<&'static Species> {
@@ -96,7 +97,7 @@ impl Catalog {
             }
         }
         // The player may call a slime mold anything.
-        if items.is_empty() && entry.heading == Some("Comestibles") {
+        if items.is_empty() && entry.heading == Some(ItemClass::Food) {
             items = self.kinds(|kind| kind.id == ItemId::SlimeMold);
         }
         let artifact = description.name.as_deref().and_then(|name| self.artifact(name));

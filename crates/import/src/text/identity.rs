@@ -6,7 +6,7 @@ use farlook_engine::{
 };
 
 use super::{
-    Figure, Sheet,
+    Figure, Findings,
     titles::{self, rank, take_rank},
 };
 
@@ -21,27 +21,27 @@ pub(super) fn race(word: &str) -> Option<Race> {
 }
 
 /// The status line shortens a name and gives it a capital, so the first of the longest is kept.
-pub(super) fn take_name(name: &str, sheet: &mut Sheet) {
+pub(super) fn take_name(name: &str, findings: &mut Findings) {
     let name: String =
         name.trim_matches(|it: char| !it.is_alphanumeric()).chars().take(LONGEST_NAME).collect();
-    if name.len() > sheet.name.as_ref().map_or(0, String::len) {
-        sheet.name = Some(name);
+    if name.len() > findings.name.as_ref().map_or(0, String::len) {
+        findings.name = Some(name);
     }
 }
 
 /// Words such as "lawful female dwarven Cavewoman", of which any may be missing.
-pub(super) fn read_words(words: &str, sheet: &mut Sheet) {
+pub(super) fn read_words(words: &str, findings: &mut Findings) {
     for word in words.split_whitespace() {
         if let Some(race) = race(word) {
-            sheet.race = Some(race);
+            findings.race = Some(race);
         } else if let Some(gender) = Gender::from_word(word) {
-            sheet.gender = Some(gender);
+            findings.gender = Some(gender);
         } else if let Some(alignment) = Alignment::from_word(word) {
-            sheet.alignment = Some(alignment);
+            findings.alignment = Some(alignment);
         } else if let Some(role) = rank(word, false) {
-            take_rank(role, sheet);
+            take_rank(role, findings);
         } else {
-            sheet.variant.get_or_insert_with(|| word.into());
+            findings.variant.get_or_insert_with(|| word.into());
         }
     }
 }
@@ -55,42 +55,42 @@ pub(super) fn is_an_introduction(words: &str) -> bool {
 }
 
 /// "a Tenderfoot, a level 1 female elven Ranger", or "a Priestess, level 11 human".
-pub(super) fn read_background(text: &str, sheet: &mut Sheet) -> Option<()> {
+pub(super) fn read_background(text: &str, findings: &mut Findings) -> Option<()> {
     let (title, rest) = text.split_once(", a level ").or_else(|| text.split_once(", level "))?;
     let (level, words) = rest.split_once(' ')?;
-    sheet.set(Figure::Level, Some(level.parse().ok()?));
-    rank(title.split_once(' ')?.1, true).inspect(|rank| take_rank(rank, sheet));
-    read_words(words, sheet);
+    findings.set(Figure::Level, Some(level.parse().ok()?));
+    rank(title.split_once(' ')?.1, true).inspect(|rank| take_rank(rank, findings));
+    read_words(words, findings);
     Some(())
 }
 
 /// The headings of a dumplog and of Ctrl-X, and the table that is 3.4.3's Ctrl-X.
-pub(super) fn read(text: &str, sheet: &mut Sheet) -> Option<()> {
+pub(super) fn read(text: &str, findings: &mut Findings) -> Option<()> {
     if let Some(heading) = text.strip_suffix("'s attributes:") {
         let (name, role) = heading.rsplit_once(" the ")?;
-        take_name(name.rsplit(' ').next()?, sheet);
-        read_words(role, sheet);
+        take_name(name.rsplit(' ').next()?, findings);
+        read_words(role, findings);
     } else if let Some((label, value)) = text.split_once(" : ") {
         match label.trim_end_matches(" (base)").rsplit(' ').next()? {
-            "name" => take_name(value, sheet),
+            "name" => take_name(value, findings),
             // The current race of a polymorphed hero is a monster.
-            "race" if sheet.race.is_some() && Race::from_word(value).is_none() => {
-                sheet.form = Some(value.into())
+            "race" if findings.race.is_some() && Race::from_word(value).is_none() => {
+                findings.form = Some(value.into())
             }
-            "race" | "role" | "gender" | "alignment" if value != "neuter" => read_words(value, sheet),
+            "race" | "role" | "gender" | "alignment" if value != "neuter" => read_words(value, findings),
             _ => {}
         }
     } else if let Some((greeted, _)) = text.split_once(", welcome back to") {
         let (name, words) = greeted.rsplit_once(", the ")?;
-        take_name(GREETINGS.iter().find_map(|greeting| name.strip_prefix(greeting))?, sheet);
-        read_words(words, sheet);
+        take_name(GREETINGS.iter().find_map(|greeting| name.strip_prefix(greeting))?, findings);
+        read_words(words, findings);
     } else if let Some((name, words)) = text.rsplit_once(", ") {
         is_an_introduction(words).then_some(())?;
-        take_name(name, sheet);
-        read_words(words, sheet);
+        take_name(name, findings);
+        read_words(words, findings);
     } else if !text.contains(':') {
         // A menu has covered the rest of the status line, or each field has a row of its own.
-        titles::read(text, false, sheet);
+        titles::read(text, false, findings);
     }
     Some(())
 }

@@ -7,7 +7,7 @@ use farlook_engine::{
 };
 
 use super::{
-    Cell, Figure::*, Sheet, identity, places, powers, sheet::leading_number, states, status, tables,
+    Cell, Figure::*, Findings, findings::leading_number, identity, places, powers, states, status, tables,
 };
 use crate::is_among;
 
@@ -82,41 +82,41 @@ const IDLE_POSSESSIONS: [&str; 3] = ["wallet ", "score ", "spell casting "];
 const HOURS: [&str; 2] = ["It is the midnight hour.", "It is nighttime."];
 
 /// "Tyr is very angry with you."
-pub(super) fn read_anger(text: &str, sheet: &mut Sheet) -> Option<()> {
+pub(super) fn read_anger(text: &str, findings: &mut Findings) -> Option<()> {
     let (before, _) = text.split_once(" angry with you")?;
     let anger = match before.rsplit(' ').next()? {
         "extremely" => 7,
         "very" => 4,
         _ => 1,
     };
-    sheet.set(Anger, Some(anger));
-    sheet.powers.has_end |= sheet.powers.is_listed;
+    findings.set(Anger, Some(anger));
+    findings.powers.has_end |= findings.powers.is_listed;
     Some(())
 }
 
-pub(super) fn read_hour(text: &str, sheet: &mut Sheet) {
-    HOURS.iter().filter(|hour| text.ends_with(*hour)).for_each(|hour| sheet.sections.note_unknown(hour));
+pub(super) fn read_hour(text: &str, findings: &mut Findings) {
+    HOURS.iter().filter(|hour| text.ends_with(*hour)).for_each(|hour| findings.sections.note_unknown(hour));
 }
 
 /// The text starts with "You " or "Your ".
-pub(super) fn read(text: &str, cell: &Cell, sheet: &mut Sheet) {
+pub(super) fn read(text: &str, cell: &Cell, findings: &mut Findings) {
     let line = text.split("--More--").next().unwrap_or(text);
     let sentence = line.split('.').next().unwrap_or(line);
-    let is_in_list = sheet.sections.has(cell);
-    let is_understood = tables::read_skill_sentence(sentence, sheet).is_some()
+    let is_in_list = findings.sections.has(cell);
+    let is_understood = tables::read_skill_sentence(sentence, findings).is_some()
         || match sentence.split_once(' ') {
-            Some(("Your", rest)) => read_possession(rest, sheet).is_some(),
-            Some((_, rest)) => read_claim(rest, cell, sheet),
+            Some(("Your", rest)) => read_possession(rest, findings).is_some(),
+            Some((_, rest)) => read_claim(rest, cell, findings),
             None => false,
         };
     // The game's lists have no exclamations, and its messages many.
     if is_in_list && !is_understood && !line.ends_with('!') {
-        sheet.sections.note_unknown(line);
+        findings.sections.note_unknown(line);
     }
 }
 
 /// What follows "You". Returns whether it is understood.
-fn read_claim(text: &str, cell: &Cell, sheet: &mut Sheet) -> bool {
+fn read_claim(text: &str, cell: &Cell, findings: &mut Findings) -> bool {
     let (verb, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
     let verb = PRESENT.iter().find(|(past, _)| *past == verb).map_or(verb, |(_, present)| present);
     let whole = [verb, rest].concat();
@@ -124,19 +124,19 @@ fn read_claim(text: &str, cell: &Cell, sheet: &mut Sheet) -> bool {
     if whole.contains("penalty to hit") && whole.contains(" due to your ") {
         return true;
     }
-    let is_state = states::read_phrase(&whole, cell, sheet);
+    let is_state = states::read_phrase(&whole, cell, findings);
     let is_remark = |at: &usize| REMARKS.iter().any(|remark| whole[*at..].starts_with(remark));
     let phrase =
         &whole[..whole.match_indices([' ', ';']).map(|(at, _)| at).find(is_remark).unwrap_or(whole.len())];
     if is_among("are empty handed|are bare handed|are not wielding anything", phrase) {
-        sheet.wielding = Some(super::NOTHING_WIELDED.into());
+        findings.wielding = Some(super::NOTHING_WIELDED.into());
         return true;
     }
     let remark = whole.split_once('(').map(|(_, remark)| remark);
-    if powers::read(phrase, remark, sheet.sections.has(cell), sheet) {
+    if powers::read(phrase, remark, findings.sections.has(cell), findings) {
         // A later page, or a few copied lines, has no heading.
         if !cell.text.contains('!') {
-            sheet.sections.open(cell);
+            findings.sections.open(cell);
         }
         return true;
     }
@@ -144,17 +144,17 @@ fn read_claim(text: &str, cell: &Cell, sheet: &mut Sheet) -> bool {
     let is_prayer = verb == "can" && is_among("safely pray|not safely pray", rest);
     let is_last = is_prayer || phrase == "are dead" || verb == "survived";
     if is_last {
-        sheet.powers.can_safely_pray =
-            is_prayer.then_some(rest == "safely pray").or(sheet.powers.can_safely_pray);
-        sheet.powers.has_end = true;
-        sheet.is_dead |= phrase == "are dead";
-        sheet.sections.close();
+        findings.powers.can_safely_pray =
+            is_prayer.then_some(rest == "safely pray").or(findings.powers.can_safely_pray);
+        findings.powers.has_end = true;
+        findings.is_dead |= phrase == "are dead";
+        findings.sections.close();
         return true;
     }
     let is_read = match verb {
-        "are" => read_being(rest.trim_start_matches("actually "), sheet),
-        "have" => read_amount(rest, remark, sheet),
-        "entered" => rest.strip_prefix("the dungeon ").map(|ago| sheet.set(Turn, leading_number(ago))),
+        "are" => read_being(rest.trim_start_matches("actually "), findings),
+        "have" => read_amount(rest, remark, findings),
+        "entered" => rest.strip_prefix("the dungeon ").map(|ago| findings.set(Turn, leading_number(ago))),
         // How the game ended.
         "died" | "turned" => Some(()),
         _ => None,
@@ -163,9 +163,9 @@ fn read_claim(text: &str, cell: &Cell, sheet: &mut Sheet) -> bool {
 }
 
 /// "strength is 25 (base:18/13, innate limit:18/100)".
-fn read_possession(text: &str, sheet: &mut Sheet) -> Option<()> {
+fn read_possession(text: &str, findings: &mut Findings) -> Option<()> {
     if text.starts_with("life will be saved") || text.starts_with("life would have been saved") {
-        sheet.powers.properties |= Property::LifeSaving;
+        findings.powers.properties |= Property::LifeSaving;
         return Some(());
     }
     if IDLE_POSSESSIONS.iter().any(|start| text.starts_with(start)) {
@@ -173,21 +173,21 @@ fn read_possession(text: &str, sheet: &mut Sheet) -> Option<()> {
     }
     let (what, rest) = text.split_once(" is ").or_else(|| text.split_once(" was "))?;
     match what {
-        "armor class" => sheet.set(Ac, Some(leading_number(rest)?)),
-        "alignment" => sheet.set(AlignmentRecord, Some(leading_number(rest)?)),
-        "luck" if rest == "zero" => sheet.powers.luck = Some((0, 0)),
+        "armor class" => findings.set(Ac, Some(leading_number(rest)?)),
+        "alignment" => findings.set(AlignmentRecord, Some(leading_number(rest)?)),
+        "luck" if rest == "zero" => findings.powers.luck = Some((0, 0)),
         _ => {
             let which = Attribute::from_word(what)?;
             let value = |text: &str| status::attribute(which, text.split([' ', ',', ')']).next()?);
-            sheet.set(Shown(which), Some(value(rest)?));
-            sheet.set(Base(which), rest.split_once("base:").and_then(|(_, base)| value(base)));
+            findings.set(Shown(which), Some(value(rest)?));
+            findings.set(Base(which), rest.split_once("base:").and_then(|(_, base)| value(base)));
         }
     }
     Some(())
 }
 
 /// "all 41 hit points", "3 out of 5 energy points", or "4 hit points" with the remark "max:12".
-fn read_amount(text: &str, remark: Option<&str>, sheet: &mut Sheet) -> Option<()> {
+fn read_amount(text: &str, remark: Option<&str>, findings: &mut Findings) -> Option<()> {
     let (first, rest) = text.trim_start_matches("all ").split_once(' ')?;
     let amount = match first {
         "no" => 0,
@@ -202,56 +202,57 @@ fn read_amount(text: &str, remark: Option<&str>, sheet: &mut Sheet) -> Option<()
         _ => return None,
     };
     let limit = rest.strip_prefix("out of ").or(remark.and_then(|remark| remark.strip_prefix("max:")));
-    sheet.set(most, limit.and_then(leading_number).or(Some(amount)));
-    sheet.set(now, Some(amount));
+    findings.set(most, limit.and_then(leading_number).or(Some(amount)));
+    findings.set(now, Some(amount));
     Some(())
 }
 
 /// What follows "You are".
-fn read_being(text: &str, sheet: &mut Sheet) -> Option<()> {
+fn read_being(text: &str, findings: &mut Findings) -> Option<()> {
     let without_article = |text: &str| String::from(text.trim_start_matches("a ").trim_start_matches("an "));
     let last_word = text.rsplit(' ').next()?;
     if let Some(load) = Encumbrance::from_word(text) {
-        sheet.encumbrance = Some(load);
-        states::end_telling(sheet);
+        findings.encumbrance = Some(load);
+        states::end_telling(findings);
     } else if is_among("left-handed|right-handed", last_word) {
-        sheet.is_left_handed = Some(last_word.starts_with("left"));
+        findings.is_left_handed = Some(last_word.starts_with("left"));
     } else if let Some(weapon) = text.strip_prefix("wielding ") {
-        sheet.wielding = Some(without_article(weapon));
+        findings.wielding = Some(without_article(weapon));
     } else if let Some((_, form)) =
         format!(" {text}").strip_suffix(" form").and_then(|text| text.rsplit_once(" in "))
     {
         let form =
             ["female ", "male ", "neuter "].iter().fold(form, |form, gender| form.trim_start_matches(gender));
-        sheet.form = (form != "beast").then(|| form.into()).or(sheet.form.take());
+        findings.form = (form != "beast").then(|| form.into()).or(findings.form.take());
     } else if let Some(form) = text.strip_prefix("polymorphed into ") {
-        sheet.form = Some(without_article(form));
+        findings.form = Some(without_article(form));
     } else if text.contains("on a mission for") {
-        sheet.alignment = Alignment::from_word(text.split(',').next()?).or(sheet.alignment);
+        findings.alignment = Alignment::from_word(text.split(',').next()?).or(findings.alignment);
     } else if let Some(plane) = text.strip_prefix("in the endgame, on the ") {
-        places::read_name(plane.trim_start_matches("Elemental "), sheet).then_some(())?;
+        places::read_name(plane.trim_start_matches("Elemental "), findings).then_some(())?;
     } else if let Some((branch, level)) = text.split_once(", on level ") {
-        places::read_level(branch, level, sheet);
+        places::read_level(branch, level, findings);
     } else if text == "on the Fort Ludios level" {
-        places::read_name("Fort Ludios", sheet);
+        places::read_name("Fort Ludios", findings);
     } else if let Some(words) = text.strip_prefix("a ").filter(|words| identity::is_an_introduction(words)) {
-        identity::read_words(words, sheet);
+        identity::read_words(words, findings);
     } else {
-        identity::read_background(text, sheet)?;
+        identity::read_background(text, findings)?;
     }
     Some(())
 }
 
 /// The last lines of a game, which fill in only what nothing else has given.
-pub(super) fn read_ending(text: &str, sheet: &mut Sheet) -> Option<()> {
+pub(super) fn read_ending(text: &str, findings: &mut Findings) -> Option<()> {
     let rest = text.split_once("You ")?.1;
-    if let Some((branch, level)) = rest.split_once(" on dungeon level ").filter(|_| sheet.gehennom.is_none())
+    if let Some((branch, level)) =
+        rest.split_once(" on dungeon level ").filter(|_| findings.gehennom.is_none())
     {
-        places::read_level(branch, level, sheet);
+        places::read_level(branch, level, findings);
     }
     let (level, rest) = rest.strip_prefix("were level ")?.split_once(" with a maximum of ")?;
-    sheet.set(Level, sheet.get(Level).or(leading_number(level)));
-    sheet.set(MaxHp, sheet.get(MaxHp).or(leading_number(rest)));
-    sheet.is_dead |= !["quit", "escaped", "ascended"].iter().any(|end| rest.contains(end));
+    findings.set(Level, findings.get(Level).or(leading_number(level)));
+    findings.set(MaxHp, findings.get(MaxHp).or(leading_number(rest)));
+    findings.is_dead |= !["quit", "escaped", "ascended"].iter().any(|end| rest.contains(end));
     Some(())
 }

@@ -1,10 +1,11 @@
 //! Finding the lines of an inventory, among messages that look much the same.
 
-use super::{Cell, Sheet, listing};
+use super::{Cell, Findings, listing};
 use crate::{
     Listed,
     item::{Description, Usage},
 };
+use farlook_engine::tables::ItemClass;
 
 /// Beyond those that have letters.
 const MOST_UNLETTERED: usize = 20;
@@ -17,7 +18,7 @@ pub struct Entry {
     pub is_tight: bool,
     /// Written "a) …", as curses does, and not "a - …".
     pub is_curses: bool,
-    pub heading: Option<&'static str>,
+    pub heading: Option<ItemClass>,
     pub(super) is_in_use: bool,
     /// The number of the last list that had it.
     pub(super) list: u32,
@@ -63,21 +64,21 @@ pub(super) fn start(text: &str) -> Option<usize> {
     text.char_indices().map(|(at, _)| at).find(|at| is_start(&text[*at..]) && follows_a_gap(*at))
 }
 
-pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
+pub(super) fn read(cell: &Cell, start: Option<usize>, findings: &mut Findings) {
     let (letter, is_curses, text) = match start.map(|start| &cell.text[start..]) {
         Some(line) if line[1..].starts_with(')') => (line.chars().next(), true, &line[3..]),
         Some(line) => (line.chars().next(), false, &line[4..]),
         None => (None, false, cell.text),
     };
     if letter.is_none() {
-        sheet.heading = listing::heading(text).or(sheet.heading);
-        rejoin(text, sheet);
+        findings.heading = listing::heading(text).or(findings.heading);
+        rejoin(text, findings);
     }
     let text = without_slogan(without_symbol(text));
     // On tty, a message about one item is as new as the screen. A window of messages keeps old ones.
     let sentence = text.split(". ").next().unwrap_or_default().trim_end_matches("--More--");
     let is_news = start == Some(0)
-        && !(cell.is_framed || is_curses || sheet.listing.is_open())
+        && !(cell.is_framed || is_curses || findings.listing.is_open())
         && (sentence.ends_with('.') || text.contains(". "))
         && has_article(&text);
     let text = if is_news { sentence.trim_end_matches('.').into() } else { text };
@@ -88,7 +89,7 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
     let is_in_use = || text.contains(" (") && Description::of(&text).usage != Usage::Carried;
     let (is_single, has_article) = (is_single(&text), has_article(&text));
     let is_listed = match letter {
-        Some(_) if is_curses => cell.is_framed || sheet.heading.is_some() || is_in_use(),
+        Some(_) if is_curses => cell.is_framed || findings.heading.is_some() || is_in_use(),
         Some(_) if cell.is_framed && start == Some(0) => true,
         Some(_) => has_article || is_in_use() || text.contains("'s corpse"),
         None => has_article && text.ends_with(')') && is_in_use(),
@@ -99,22 +100,22 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, sheet: &mut Sheet) {
     if is_listed && (!is_message || is_named) {
         // Only the permanent inventory cuts its lines, and it has no articles. A menu wraps them.
         let is_tight = cell.is_tight && !is_single;
-        sheet.may_wrap =
-            letter.filter(|_| is_single).or(sheet.may_wrap.filter(|_| is_curses && !has_article));
-        let (heading, is_in_use) = (sheet.heading.filter(|_| !is_news), is_in_use());
+        findings.may_wrap =
+            letter.filter(|_| is_single).or(findings.may_wrap.filter(|_| is_curses && !has_article));
+        let (heading, is_in_use) = (findings.heading.filter(|_| !is_news), is_in_use());
         let is_framed = cell.is_framed;
         let mut entry = Entry { letter, text, is_tight, is_curses, heading, is_in_use, list: 0, is_framed };
         if is_news {
             // It belongs to no list, so any later one replaces it.
             entry.list = u32::MAX;
-            if sheet.listed == Listed::Nothing {
-                sheet.listed = Listed::Part { classes: Vec::new() };
+            if findings.listed == Listed::Nothing {
+                findings.listed = Listed::Part { classes: Vec::new() };
             }
         } else {
-            listing::note_entry(&entry, cell, sheet);
-            entry.list = sheet.listing.number;
+            listing::note_entry(&entry, cell, findings);
+            entry.list = findings.listing.number;
         }
-        add(entry, sheet);
+        add(entry, findings);
     }
 }
 
@@ -128,27 +129,29 @@ pub(super) fn has_article(text: &str) -> bool {
 
 /// A message that is wrapped, or half covered by a menu, has lost its full stop. In a frame, tty's menu is known by its
 /// headings, and its permanent inventory by having no articles.
-pub(super) fn drop_messages(sheet: &mut Sheet) {
-    if sheet.heading.is_none()
-        && !sheet.entries.iter().any(|it| it.may_be_a_message() && (it.is_bare() || it.heading.is_some()))
+pub(super) fn drop_messages(findings: &mut Findings) {
+    if findings.heading.is_none()
+        && !findings.entries.iter().any(|it| it.may_be_a_message() && (it.is_bare() || it.heading.is_some()))
     {
-        sheet.entries.retain(|entry| !entry.may_be_a_message());
-        if sheet.entries.is_empty() && sheet.listed != Listed::Whole {
-            sheet.listed = Listed::Nothing;
+        findings.entries.retain(|entry| !entry.may_be_a_message());
+        if findings.entries.is_empty() && findings.listed != Listed::Whole {
+            findings.listed = Listed::Nothing;
         }
     }
 }
 
 /// Gives a remark such as "(being worn)" back to the line that it was wrapped from.
-fn rejoin(text: &str, sheet: &mut Sheet) {
+fn rejoin(text: &str, findings: &mut Findings) {
     if !(text.starts_with('(') && text.ends_with(')'))
         || Description::of(&format!(" {text}")).usage == Usage::Carried
     {
         return;
     }
-    let letter = sheet.may_wrap.take();
-    if let Some(entry) =
-        sheet.entries.iter_mut().find(|it| letter.is_some() && it.letter == letter && !it.text.contains(text))
+    let letter = findings.may_wrap.take();
+    if let Some(entry) = findings
+        .entries
+        .iter_mut()
+        .find(|it| letter.is_some() && it.letter == letter && !it.text.contains(text))
     {
         entry.text.extend([" ", text]);
     }
@@ -169,8 +172,8 @@ fn without_slogan(text: &str) -> String {
     }
 }
 
-fn add(entry: Entry, sheet: &mut Sheet) {
-    let entries = &mut sheet.entries;
+fn add(entry: Entry, findings: &mut Findings) {
+    let entries = &mut findings.entries;
     if entry.is_curses && entry.is_framed {
         entries.retain(|old| !old.may_be_a_message());
     } else if entry.may_be_a_message() && entries.iter().any(|old| old.is_curses && old.is_framed) {

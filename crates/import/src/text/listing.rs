@@ -1,9 +1,10 @@
 //! How much of the pack a text lists. Many menus look like the inventory, and show only a part of it.
 
+use enumset::{EnumSet, enum_set};
 use farlook_engine::{tables::ItemClass, words::Word};
 
-use super::{Cell, Entry, Sheet};
-use crate::{Listed, is_among};
+use super::{Cell, Entry, Findings};
+use crate::Listed;
 
 /// In the order of `ItemClass`.
 const HEADINGS: [&str; 16] = [
@@ -26,37 +27,52 @@ const HEADINGS: [&str; 16] = [
 ];
 
 /// What a question mark lists, under no title, when the game asks what to read, put on, apply, throw or write with.
-const CHOICES: [&str; 4] = [
-    "Scrolls|Spellbooks",
-    "Rings|Amulets|Tools|Comestibles",
-    "Weapons|Tools|Wands|Spellbooks|Potions|Gems/Stones|Coins",
-    "Weapons|Tools|Wands|Rings|Gems/Stones",
+const CHOICES: [EnumSet<ItemClass>; 4] = [
+    enum_set!(ItemClass::Scroll | ItemClass::Spellbook),
+    enum_set!(ItemClass::Ring | ItemClass::Amulet | ItemClass::Tool | ItemClass::Food),
+    enum_set!(
+        ItemClass::Weapon
+            | ItemClass::Tool
+            | ItemClass::Wand
+            | ItemClass::Spellbook
+            | ItemClass::Potion
+            | ItemClass::Gem
+            | ItemClass::Coin
+    ),
+    enum_set!(ItemClass::Weapon | ItemClass::Tool | ItemClass::Wand | ItemClass::Ring | ItemClass::Gem),
 ];
 /// A list of what to wear or to throw leaves out what is in use.
-const USED_CLASSES: &str = "Weapons|Armor|Rings|Amulets|Tools";
+const USED_CLASSES: EnumSet<ItemClass> =
+    enum_set!(ItemClass::Weapon | ItemClass::Armor | ItemClass::Ring | ItemClass::Amulet | ItemClass::Tool);
 
 /// A list of what to apply or to write with has only some of these.
-const PICKED_CLASSES: &str = "Potions|Gems/Stones";
+const PICKED_CLASSES: EnumSet<ItemClass> = enum_set!(ItemClass::Potion | ItemClass::Gem);
 /// Headings.
 const FEWEST_IN_A_PACK: usize = 4;
 
-pub fn heading_of(class: ItemClass) -> &'static str {
-    ItemClass::all().zip(HEADINGS).find(|(it, _)| *it == class).map_or("", |(_, heading)| heading)
+/// Each heading that the game writes, with its class.
+fn headings() -> impl Iterator<Item = (&'static str, ItemClass)> {
+    HEADINGS.into_iter().zip(ItemClass::all()).chain([("Gems", ItemClass::Gem)])
 }
 
-/// The heading that the text ends with. It may be followed by its class's symbol.
-pub(super) fn heading(text: &str) -> Option<&'static str> {
+/// The class whose heading the text ends with. It may be followed by its class's symbol.
+pub(super) fn heading(text: &str) -> Option<ItemClass> {
     let text = if text.ends_with("')") { text.rsplit_once(" ('")?.0 } else { text };
     if !text.ends_with(['s', 'r']) {
         return None;
     }
-    let ends = |name: &&str| text.strip_suffix(name).is_some_and(|it| it.is_empty() || it.ends_with(' '));
-    HEADINGS.into_iter().find(ends).or_else(|| ends(&"Gems").then(|| heading_of(ItemClass::Gem)))
+    let ends = |name| text.strip_suffix(name).is_some_and(|it| it.is_empty() || it.ends_with(' '));
+    headings().find(|(name, _)| ends(*name)).map(|(_, class)| class)
+}
+
+/// Whether the text is a heading, with nothing before or after it.
+pub(super) fn is_heading(text: &str) -> bool {
+    headings().any(|(name, _)| name == text)
 }
 
 /// What follows the heading that the text starts with.
 pub(super) fn after_heading(text: &str) -> Option<&str> {
-    HEADINGS.into_iter().chain(["Gems"]).find_map(|name| text.strip_prefix(name)?.strip_prefix(' '))
+    headings().find_map(|(name, _)| text.strip_prefix(name)?.strip_prefix(' '))
 }
 
 /// The list that is being read.
@@ -67,10 +83,10 @@ pub(super) struct Listing {
     /// It is a dumplog's.
     is_final: bool,
     /// Each with whether a line under it is in use.
-    headings: Vec<(&'static str, bool)>,
+    headings: Vec<(ItemClass, bool)>,
     /// Those that another heading has followed, with no page's end between.
-    finished: Vec<&'static str>,
-    last_heading: Option<&'static str>,
+    finished: Vec<ItemClass>,
+    last_heading: Option<ItemClass>,
     has_used: bool,
     has_spare: bool,
     /// The letters in frames, each with the column of its window.
@@ -90,12 +106,12 @@ impl Listing {
     }
 }
 
-pub(super) fn note_entry(entry: &Entry, cell: &Cell, sheet: &mut Sheet) {
+pub(super) fn note_entry(entry: &Entry, cell: &Cell, findings: &mut Findings) {
     let place = cell.window.filter(|_| entry.own_letter().is_some()).map(|it| (entry.letter, it.left));
-    if sheet.scrolls.is_empty() && place.is_some_and(|it| sheet.listing.framed.contains(&it)) {
-        close(false, sheet);
+    if findings.scrolls.is_empty() && place.is_some_and(|it| findings.listing.framed.contains(&it)) {
+        close(false, findings);
     }
-    let list = &mut sheet.listing;
+    let list = &mut findings.listing;
     list.framed.extend(place.filter(|it| !list.framed.contains(it)));
     list.is_on_a_page = true;
     *if entry.is_in_use { &mut list.has_used } else { &mut list.has_spare } = true;
@@ -116,74 +132,76 @@ pub(super) fn note_entry(entry: &Entry, cell: &Cell, sheet: &mut Sheet) {
     }
 }
 
-pub(super) fn note_page(page: u8, of: u8, sheet: &mut Sheet) {
-    let list = &mut sheet.listing;
+pub(super) fn note_page(page: u8, of: u8, findings: &mut Findings) {
+    let list = &mut findings.listing;
     if !std::mem::take(&mut list.is_on_a_page) {
         return;
     }
     if !list.pages.contains(&page) {
         list.pages.push(page);
     }
-    (list.last_heading, sheet.heading) = (None, None);
+    (list.last_heading, findings.heading) = (None, None);
     if list.pages.len() >= of.into() {
-        close(true, sheet);
+        close(true, findings);
     }
 }
 
 /// The lines that open and end a list.
-pub(super) fn read(text: &str, sheet: &mut Sheet) {
+pub(super) fn read(text: &str, findings: &mut Findings) {
     if text.ends_with("(end)") {
-        close(true, sheet);
-        sheet.heading = None;
+        close(true, findings);
+        findings.heading = None;
     } else if text == "Inventory:" || text == "Your inventory" {
-        close(false, sheet);
-        sheet.listing.is_final = true;
+        close(false, findings);
+        findings.listing.is_final = true;
     } else if text.starts_with("Not carrying anything") || text == "You aren't carrying anything." {
-        close(false, sheet);
-        sheet.entries.clear();
-        sheet.listed = Listed::Whole;
+        close(false, findings);
+        findings.entries.clear();
+        findings.listed = Listed::Whole;
     }
 }
 
 /// `has_ended` if the game has marked the end of the list.
-pub(super) fn close(has_ended: bool, sheet: &mut Sheet) {
-    let next = Listing { number: sheet.listing.number + 1, ..Listing::default() };
-    let list = std::mem::replace(&mut sheet.listing, next);
+pub(super) fn close(has_ended: bool, findings: &mut Findings) {
+    let next = Listing { number: findings.listing.number + 1, ..Listing::default() };
+    let list = std::mem::replace(&mut findings.listing, next);
     if !(list.has_used || list.has_spare) {
         return;
     }
     let is_all_in_frame = list.pages.is_empty()
-        && !sheet.lacks_a_view()
+        && !findings.lacks_a_view()
         && (list.has_menu_in_frame || list.has_room == Some(true));
     // People stop short of "(end)" when they select a menu. To keep what has been used up would flatter.
     let is_copied_short = list.headings.len() >= FEWEST_IN_A_PACK
         && list.has_used
         && list.pages.is_empty()
         && list.framed.is_empty()
-        && sheet.scrolls.is_empty();
+        && findings.scrolls.is_empty();
     let has_ended = has_ended || is_all_in_frame || is_copied_short;
     let is_a_choice = match list.headings.len() {
         0 => !list.has_used,
         1 => true,
-        _ => CHOICES.iter().any(|classes| list.headings.iter().all(|(it, _)| is_among(classes, it))),
+        _ => CHOICES.iter().any(|classes| list.headings.iter().all(|(it, _)| classes.contains(*it))),
     };
     let is_permanent = is_all_in_frame && list.has_room == Some(true);
     // One command lists only what is in use.
     if list.is_final || (has_ended && list.has_spare && (is_permanent || !is_a_choice)) {
-        sheet.entries.retain(|entry| entry.list == list.number);
-        sheet.listed = Listed::Whole;
+        findings.entries.retain(|entry| entry.list == list.number);
+        findings.listed = Listed::Whole;
         return;
     }
-    let is_certain = |(heading, has_used): &&(&str, bool)| {
-        (has_ended || (list.finished.contains(heading) && sheet.scrolls.is_empty()))
-            && (*has_used || !is_a_choice || !is_among(USED_CLASSES, heading))
-            && !(is_a_choice && list.headings.len() > 1 && is_among(PICKED_CLASSES, heading))
+    let is_certain = |(heading, has_used): &&(ItemClass, bool)| {
+        (has_ended || (list.finished.contains(heading) && findings.scrolls.is_empty()))
+            && (*has_used || !is_a_choice || !USED_CLASSES.contains(*heading))
+            && !(is_a_choice && list.headings.len() > 1 && PICKED_CLASSES.contains(*heading))
     };
     let certain: Vec<_> = list.headings.iter().filter(is_certain).map(|(heading, _)| *heading).collect();
-    sheet.entries.retain(|it| it.list == list.number || !it.heading.is_some_and(|it| certain.contains(&it)));
-    match &mut sheet.listed {
+    findings
+        .entries
+        .retain(|it| it.list == list.number || !it.heading.is_some_and(|it| certain.contains(&it)));
+    match &mut findings.listed {
         Listed::Whole => {}
-        Listed::Nothing => sheet.listed = Listed::Part { classes: certain },
+        Listed::Nothing => findings.listed = Listed::Part { classes: certain },
         Listed::Part { classes } => {
             classes.retain(|class| !certain.contains(class));
             classes.extend(certain);

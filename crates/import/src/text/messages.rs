@@ -5,7 +5,7 @@ use farlook_engine::scenario::{
     Countdown::{self, *},
 };
 
-use super::{Cell, Figure, Sheet};
+use super::{Cell, Figure, Findings};
 
 /// Each with the least that the timer can be while it is the latest.
 const STAGES: [(&str, Countdown, i32); 22] = [
@@ -87,8 +87,8 @@ impl Messages {
 }
 
 /// To be called before the status line's own turn counter is read.
-pub(super) fn meet_status(sheet: &mut Sheet) {
-    let (turn, messages) = (sheet.get(Figure::Turn), &mut sheet.messages);
+pub(super) fn meet_status(findings: &mut Findings) {
+    let (turn, messages) = (findings.get(Figure::Turn), &mut findings.messages);
     let is_one_row = messages.rows.take().is_some_and(|(first, last)| first == last);
     for timer in &mut messages.timers {
         match messages.screens - timer.screen {
@@ -100,7 +100,7 @@ pub(super) fn meet_status(sheet: &mut Sheet) {
     messages.screens += 1;
 }
 
-pub(super) fn read(cell: &Cell, sheet: &mut Sheet) {
+pub(super) fn read(cell: &Cell, findings: &mut Findings) {
     let text = cell.text;
     // The map has dots, and no sentences.
     if !text
@@ -113,8 +113,8 @@ pub(super) fn read(cell: &Cell, sheet: &mut Sheet) {
     let find = |phrases: &str| {
         phrases.split('|').filter(|phrase| text.contains(phrase)).filter_map(|phrase| text.find(phrase)).max()
     };
-    let messages = &mut sheet.messages;
-    if text.trim_end_matches("--More--").ends_with(['.', '!', '?', '"']) && !sheet.sections.has(cell) {
+    let messages = &mut findings.messages;
+    if text.trim_end_matches("--More--").ends_with(['.', '!', '?', '"']) && !findings.sections.has(cell) {
         messages.rows = Some((messages.rows.map_or(cell.row, |(first, _)| first), cell.row));
     }
     let mut stages: Vec<_> = STAGES

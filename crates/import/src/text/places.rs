@@ -1,8 +1,8 @@
 //! Where in the dungeon the hero is.
 
 use super::{
-    Figure, Sheet,
-    sheet::{Place, leading_number},
+    Figure, Findings,
+    findings::{Place, leading_number},
 };
 use crate::is_among;
 
@@ -20,55 +20,56 @@ const BRANCHES: [&str; 6] =
     ["The Dungeons of Doom", "The Gnomish Mines", "Sokoban", "Gehennom", "Vlad's Tower", "The Quest"];
 
 /// What was known of another level goes.
-fn leave(sheet: &mut Sheet) {
-    sheet.forget(&[Figure::Depth]);
-    (sheet.place, sheet.gehennom, sheet.no_teleport, sheet.hard_floor) = (None, None, false, false);
+fn leave(findings: &mut Findings) {
+    findings.forget(&[Figure::Depth]);
+    (findings.place, findings.gehennom, findings.no_teleport, findings.hard_floor) =
+        (None, None, false, false);
 }
 
-pub(super) fn read_depth(depth: i32, sheet: &mut Sheet) {
-    if sheet.place.is_some() || sheet.get(Figure::Depth).is_some_and(|old| old != depth) {
-        leave(sheet);
+pub(super) fn read_depth(depth: i32, findings: &mut Findings) {
+    if findings.place.is_some() || findings.get(Figure::Depth).is_some_and(|old| old != depth) {
+        leave(findings);
     }
-    sheet.set(Figure::Depth, Some(depth));
-    sheet.is_placed = true;
-    sheet.branch.take().inspect(|branch| enter(branch, sheet));
+    findings.set(Figure::Depth, Some(depth));
+    findings.is_placed = true;
+    findings.branch.take().inspect(|branch| enter(branch, findings));
 }
 
 /// Whether the text is a branch's name.
-pub(super) fn read_branch(text: &str, sheet: &mut Sheet) -> bool {
-    BRANCHES.into_iter().find(|branch| *branch == text).map(|branch| sheet.branch = Some(branch)).is_some()
+pub(super) fn read_branch(text: &str, findings: &mut Findings) -> bool {
+    BRANCHES.into_iter().find(|branch| *branch == text).map(|branch| findings.branch = Some(branch)).is_some()
 }
 
-fn enter(branch: &str, sheet: &mut Sheet) {
-    sheet.gehennom = Some(branch.ends_with("Gehennom"));
-    sheet.no_teleport = branch.ends_with("Sokoban") || branch.ends_with("Vlad's Tower");
-    sheet.hard_floor = sheet.no_teleport;
+fn enter(branch: &str, findings: &mut Findings) {
+    findings.gehennom = Some(branch.ends_with("Gehennom"));
+    findings.no_teleport = branch.ends_with("Sokoban") || branch.ends_with("Vlad's Tower");
+    findings.hard_floor = findings.no_teleport;
 }
 
 /// The two halves of "in the Gnomish Mines, on level 7".
-pub(super) fn read_level(branch: &str, level: &str, sheet: &mut Sheet) {
+pub(super) fn read_level(branch: &str, level: &str, findings: &mut Findings) {
     match leading_number(level) {
-        Some(level) if branch.ends_with("Quest") => drop(read_name(&format!("Home {level}"), sheet)),
+        Some(level) if branch.ends_with("Quest") => drop(read_name(&format!("Home {level}"), findings)),
         Some(depth) => {
-            read_depth(depth, sheet);
-            enter(branch, sheet);
+            read_depth(depth, findings);
+            enter(branch, findings);
         }
-        None => enter(branch, sheet),
+        None => enter(branch, findings),
     }
 }
 
 /// Whether the text is a level's name.
-pub(super) fn read_name(name: &str, sheet: &mut Sheet) -> bool {
+pub(super) fn read_name(name: &str, findings: &mut Findings) -> bool {
     let in_quest =
         name.strip_prefix("Home ").and_then(|level| ABOVE_THE_QUEST.checked_add(level.parse().ok()?));
     let depth = in_quest.or(PLACES.iter().find(|(names, _)| is_among(names, name)).map(|(_, depth)| *depth));
     if let Some(usual_depth) = depth {
-        leave(sheet);
-        (sheet.gehennom, sheet.is_placed) = (Some(false), true);
+        leave(findings);
+        (findings.gehennom, findings.is_placed) = (Some(false), true);
         // Of the named levels, only the quest's lower ones can be left by teleporting or digging.
-        sheet.no_teleport = in_quest.is_none() || name == "Home 1";
-        sheet.hard_floor = sheet.no_teleport;
-        sheet.place = Some(Place { name: name.into(), usual_depth });
+        findings.no_teleport = in_quest.is_none() || name == "Home 1";
+        findings.hard_floor = findings.no_teleport;
+        findings.place = Some(Place { name: name.into(), usual_depth });
     }
     depth.is_some()
 }

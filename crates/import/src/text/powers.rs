@@ -6,7 +6,7 @@ use farlook_engine::{
     words::same_word,
 };
 
-use super::{Figure, Sheet, sheet::leading_number};
+use super::{Figure, Findings, findings::leading_number};
 
 const PROPERTIES: [(&str, Property); 42] = [
     ("are fire resistant", FireResistance),
@@ -108,21 +108,21 @@ pub(super) fn start_status(powers: &mut Powers) {
 }
 
 /// The list of attributes opens with the hero's standing with their god, and replaces any before it.
-fn start_list(record: i32, sheet: &mut Sheet) {
-    let from_status = sheet.powers.from_status.take().unwrap_or_default();
-    if sheet.powers.is_listed {
-        sheet.powers = Powers { properties: from_status, ..Powers::default() };
-        sheet.forget(&[Figure::Anger, Figure::MagicCancellation]);
+fn start_list(record: i32, findings: &mut Findings) {
+    let from_status = findings.powers.from_status.take().unwrap_or_default();
+    if findings.powers.is_listed {
+        findings.powers = Powers { properties: from_status, ..Powers::default() };
+        findings.forget(&[Figure::Anger, Figure::MagicCancellation]);
     }
-    sheet.powers.is_listed = true;
-    sheet.set(Figure::AlignmentRecord, Some(record));
+    findings.powers.is_listed = true;
+    findings.set(Figure::AlignmentRecord, Some(record));
 }
 
 /// Whether the phrase is one that only such a list has. `remark` is what follows its opening bracket.
-pub(super) fn read(phrase: &str, remark: Option<&str>, is_in_list: bool, sheet: &mut Sheet) -> bool {
+pub(super) fn read(phrase: &str, remark: Option<&str>, is_in_list: bool, findings: &mut Findings) -> bool {
     let is_said =
         |phrases: &str| phrases.len() >= phrase.len() && phrases.split('|').any(|it| same_word(it, phrase));
-    let powers = &mut sheet.powers;
+    let powers = &mut findings.powers;
     let listed = PROPERTIES.iter().find(|(phrases, _)| is_said(phrases)).map(|(_, property)| *property);
     // In 3.4.3's list, it has the words of a message.
     if let Some(property) = listed.or((is_in_list && phrase == "fall asleep").then_some(RestfulSleep)) {
@@ -130,11 +130,11 @@ pub(super) fn read(phrase: &str, remark: Option<&str>, is_in_list: bool, sheet: 
         powers.from_status = powers.from_status.map(|it| it | (IN_THE_STATUS & property));
         powers.is_very_fast |= phrase == "are very fast";
     } else if let Some((_, record)) = PIETIES.iter().find(|(phrase, _)| is_said(phrase)) {
-        start_list(*record, sheet);
+        start_list(*record, findings);
     } else if let Some(at) =
         ["are warded", "are guarded", "are protected"].iter().position(|it| *it == phrase)
     {
-        sheet.set(Figure::MagicCancellation, Some(at as i32 + 1));
+        findings.set(Figure::MagicCancellation, Some(at as i32 + 1));
     } else {
         let exact = remark.and_then(leading_number);
         return read_luck(phrase, exact, powers).or_else(|| read_bonus(phrase, exact, powers)).is_some();

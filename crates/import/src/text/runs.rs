@@ -49,7 +49,7 @@ fn first_break(text: &str) -> Option<usize> {
             if is_capital {
                 starts_with_heading(after) || starts_with_title(after)
  // A wider gap has already parted a heading from its first item.
- || (!is_free_text && listing::heading(after).is_some_and(|it| it.len() >= after.len()))
+ || (!is_free_text && listing::is_heading(after))
             } else {
                 starts_with_end_mark(after)
             }

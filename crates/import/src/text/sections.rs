@@ -1,6 +1,6 @@
 //! Where the lists of Ctrl-X and enlightenment run, so that no line in them is passed over in silence.
 
-use super::{Cell, Sheet, cells::Window, listing, powers, states, tables};
+use super::{Cell, Findings, cells::Window, listing, powers, states, tables};
 
 const HEADINGS: [&str; 6] =
     ["Background:", "Basics:", "Characteristics:", "Status:", "ttributes:", "Final attributes"];
@@ -50,21 +50,21 @@ impl Sections {
     }
 }
 
-pub(super) fn follow(cell: &Cell, sheet: &mut Sheet) {
+pub(super) fn follow(cell: &Cell, findings: &mut Findings) {
     let text = cell.text;
     if HEADINGS.iter().any(|heading| text.ends_with(heading)) {
-        sheet.sections.open(cell);
+        findings.sections.open(cell);
         if text.ends_with("Status:") {
-            powers::start_status(&mut sheet.powers);
-            states::start_telling(sheet);
+            powers::start_status(&mut findings.powers);
+            states::start_telling(findings);
         }
-    } else if sheet.sections.has(cell)
+    } else if findings.sections.has(cell)
         && (text.ends_with("(end)")
             || text == "--More--"
             || SEQUELS.iter().any(|sequel| text.starts_with(sequel))
             || listing::heading(text).is_some()
             || tables::page_number(text).is_some_and(|(page, of)| page == of))
     {
-        sheet.sections.close();
+        findings.sections.close();
     }
 }

@@ -6,7 +6,7 @@ use farlook_engine::{
 };
 use farlook_text::labels::dying_of;
 
-use super::{Cell, Sheet};
+use super::{Cell, Findings};
 use crate::is_among;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -124,14 +124,14 @@ fn by_word(word: &str) -> Option<&'static State> {
     STATES.iter().find(|state| is_capital && is_among(state.words, word))
 }
 
-pub(super) fn read_word(word: &str, sheet: &mut Sheet) {
-    by_word(word).inspect(|state| add(state, Source::StatusLine, sheet));
+pub(super) fn read_word(word: &str, findings: &mut Findings) {
+    by_word(word).inspect(|state| add(state, Source::StatusLine, findings));
 }
 
 /// Returns whether it is a state's.
-pub(super) fn read_phrase(phrase: &str, cell: &Cell, sheet: &mut Sheet) -> bool {
+pub(super) fn read_phrase(phrase: &str, cell: &Cell, findings: &mut Findings) -> bool {
     let source = if cell.text.ends_with("--More--") { Source::PendingMessage } else { Source::Sentence };
-    by_phrase(phrase).map(|state| add(state, source, sheet)).count() > 0
+    by_phrase(phrase).map(|state| add(state, source, findings)).count() > 0
 }
 
 fn by_phrase(phrase: &str) -> impl Iterator<Item = &'static State> {
@@ -140,18 +140,18 @@ fn by_phrase(phrase: &str) -> impl Iterator<Item = &'static State> {
 }
 
 /// The inventory's remarks tell of two states.
-pub(super) fn read_remarks(sheet: &mut Sheet) {
+pub(super) fn read_remarks(findings: &mut Findings) {
     for (remark, phrase) in [("; slippery", "have slippery"), (" (chained to you", "are chained to")] {
-        if sheet.entries.iter().any(|entry| entry.text.contains(remark)) {
-            by_phrase(phrase).for_each(|state| add(state, Source::Sentence, sheet));
+        if findings.entries.iter().any(|entry| entry.text.contains(remark)) {
+            by_phrase(phrase).for_each(|state| add(state, Source::Sentence, findings));
         }
     }
 }
 
 /// A status line gives anew all that one has shown. What it may have no word for is spared by the line under the
 /// sentence that told of it, and ended by the next.
-pub(super) fn meet_status(sheet: &mut Sheet) {
-    sheet.states.retain_mut(|(state, source)| {
+pub(super) fn meet_status(findings: &mut Findings) {
+    findings.states.retain_mut(|(state, source)| {
         let is_always_shown = ALWAYS_SHOWN.iter().any(|word| is_among(state.words, word));
         let is_spared = match *source {
             Source::StatusLine => false,
@@ -163,25 +163,25 @@ pub(super) fn meet_status(sheet: &mut Sheet) {
         }
         is_spared
     });
-    sheet.encumbrance = None;
+    findings.encumbrance = None;
 }
 
 /// The "Status" of Ctrl-X gives anew all that it has a sentence for, but lycanthropy, which is an attribute.
-pub(super) fn start_telling(sheet: &mut Sheet) {
+pub(super) fn start_telling(findings: &mut Findings) {
     let is_told = |it: &&State| !it.phrases.is_empty() && it.effect != Effect::Starts(Condition::Lycanthropy);
-    sheet.untold = sheet.states().filter(is_told).collect();
+    findings.untold = findings.states().filter(is_told).collect();
 }
 
 /// Its line about the load comes after all the states.
-pub(super) fn end_telling(sheet: &mut Sheet) {
-    let untold = std::mem::take(&mut sheet.untold);
-    sheet.states.retain(|(state, _)| !untold.contains(state));
+pub(super) fn end_telling(findings: &mut Findings) {
+    let untold = std::mem::take(&mut findings.untold);
+    findings.states.retain(|(state, _)| !untold.contains(state));
 }
 
-fn add(state: &'static State, source: Source, sheet: &mut Sheet) {
-    sheet.untold.retain(|other| *other != state);
-    match sheet.states.iter_mut().find(|(known, _)| std::ptr::eq(*known, state)) {
+fn add(state: &'static State, source: Source, findings: &mut Findings) {
+    findings.untold.retain(|other| *other != state);
+    match findings.states.iter_mut().find(|(known, _)| std::ptr::eq(*known, state)) {
         Some((_, old)) => *old = source,
-        None => sheet.states.push((state, source)),
+        None => findings.states.push((state, source)),
     }
 }

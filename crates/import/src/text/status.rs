@@ -8,9 +8,9 @@ use farlook_engine::{
 
 use super::{
     Figure::{self, *},
-    Sheet, messages, places,
-    sheet::leading_number,
-    states, titles, versions,
+    Findings,
+    findings::leading_number,
+    messages, places, states, titles, versions,
 };
 use crate::is_among;
 
@@ -58,43 +58,43 @@ struct Field<'a> {
 }
 
 /// `may_be_cut` if a window has covered the end of the text.
-pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
+pub(super) fn read(text: &str, may_be_cut: bool, findings: &mut Findings) {
     let text =
         text.trim_start_matches(|it: char| !it.is_alphanumeric() && it != '$').trim_end_matches([' ', '+']);
     if !text.contains(':') {
-        return read_bare_row(text, sheet);
+        return read_bare_row(text, findings);
     }
     let tidied = tidy(text);
     let text = without_place_label(&tidied);
     let fields: Vec<Field> = text.match_indices(':').filter_map(|(colon, _)| field(text, colon)).collect();
     let (before, after) = text.split_at(fields.first().map_or(0, |field| field.start));
     if fields.is_empty() {
-        return read_bare_row(text, sheet);
+        return read_bare_row(text, findings);
     }
     let has = |figure| fields.iter().any(|it| it.figure == Some(figure));
     let is_titled = before.contains(" the ")
         && (fields.len() > 1 || fields[0].figure == Some(Shown(Strength)) || after.starts_with("S:"));
-    sheet.is_placed &= !has(Hp) || text.starts_with("Hit Points");
-    let is_placed = places::read_name(before.trim_end(), sheet);
+    findings.is_placed &= !has(Hp) || text.starts_with("Hit Points");
+    let is_placed = places::read_name(before.trim_end(), findings);
     if fields.len() == 1 && !(before.is_empty() || is_placed || is_titled) {
         return;
     }
     // An upright window has one field to a row.
     if has(Hp) && (((has(Level) || has(HitDice)) && !may_be_cut) || text.starts_with("Hit")) {
-        sheet.has_whole_status = true;
-        sheet.sections.meet_status();
-        states::meet_status(sheet);
-        messages::meet_status(sheet);
+        findings.has_whole_status = true;
+        findings.sections.meet_status();
+        states::meet_status(findings);
+        messages::meet_status(findings);
     }
-    read_foreign_fields(before, after, fields.len(), sheet);
+    read_foreign_fields(before, after, fields.len(), findings);
     // Without the points, 3.4.3 writes "Exp".
-    sheet.is_ruled_out[2] |=
+    findings.is_ruled_out[2] |=
         fields.iter().any(|it| text[it.start..].starts_with("Xp:") && !it.value.contains('/') && !may_be_cut);
     if is_titled {
-        titles::read(before, matches!(fields[0].figure, Some(Shown(_))), sheet);
+        titles::read(before, matches!(fields[0].figure, Some(Shown(_))), findings);
     }
     for (field, place) in fields.iter().zip(1..) {
-        sheet.alignment = Alignment::from_word(field.value).or(sheet.alignment);
+        findings.alignment = Alignment::from_word(field.value).or(findings.alignment);
         let Some(figure) = field.figure else { continue };
         let is_stump = |old: i32| old.to_string().starts_with(field.value);
         let is_last = place == fields.len();
@@ -104,8 +104,8 @@ pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
             && figure == Ac
             && field.value == "1"
             && (may_be_cut || !text.ends_with('1'));
-        if !(may_be_ten || (may_be_cut && is_last && sheet.get(figure).is_some_and(is_stump))) {
-            read_figure(figure, field.value, fields.len() == 1, sheet);
+        if !(may_be_ten || (may_be_cut && is_last && findings.get(figure).is_some_and(is_stump))) {
+            read_figure(figure, field.value, fields.len() == 1, findings);
         }
     }
     // What a menu leaves of "Lawful" or "Stressed" can be the short form of a condition.
@@ -114,7 +114,7 @@ pub(super) fn read(text: &str, may_be_cut: bool, sheet: &mut Sheet) {
     let is_stump =
         |word: &str| word.len() <= LONGEST_STUMP && (!has_conditions || (may_be_cut && text.ends_with(word)));
     let words = after.split(' ').chain(before.split(' ').next().filter(|_| !is_titled));
-    words.filter(|word| !is_stump(word)).for_each(|word| read_word(word, sheet));
+    words.filter(|word| !is_stump(word)).for_each(|word| read_word(word, findings));
 }
 
 fn is_status(word: &str) -> bool {
@@ -163,13 +163,13 @@ fn without_place_label(text: &str) -> &str {
 }
 
 /// A variant's status can have "Gnomish Mines:5" for the depth, and fields of its own, such as "Wt:" or "MC:".
-fn read_foreign_fields(before: &str, after: &str, known: usize, sheet: &mut Sheet) {
+fn read_foreign_fields(before: &str, after: &str, known: usize, findings: &mut Findings) {
     let place = before.trim_end().rsplit_once(':').filter(|_| after.starts_with("$:"));
     let depth =
         place.and_then(|(name, depth)| name.ends_with(char::is_lowercase).then_some(depth)?.parse().ok());
     // A window can leave "lvl:5" of the usual label.
     let place = place.filter(|(name, _)| depth.is_some() && name.starts_with(char::is_uppercase));
-    depth.inspect(|depth| places::read_depth(*depth, sheet));
+    depth.inspect(|depth| places::read_depth(*depth, findings));
     let foreign = after.split(' ').filter(|_| known > 2).find_map(|word| {
         let (label, value) = word.split_once(':')?;
         let is_label = label.starts_with(char::is_uppercase) && label.chars().all(char::is_alphabetic);
@@ -177,7 +177,7 @@ fn read_foreign_fields(before: &str, after: &str, known: usize, sheet: &mut Shee
             .then(|| &word[..=label.len()])
     });
     let sign = place.map(|(name, _)| name).or(foreign);
-    sheet.variant = sheet.variant.take().or(sign.map(String::from));
+    findings.variant = findings.variant.take().or(sign.map(String::from));
 }
 
 fn field(text: &str, colon: usize) -> Option<Field<'_>> {
@@ -196,18 +196,18 @@ fn figure_of(label: &str) -> Option<Option<Figure>> {
     FIELDS.iter().find(|(labels, _)| is_among(labels, label) || is_cut(labels)).map(|(_, figure)| *figure)
 }
 
-fn read_figure(figure: Figure, value: &str, is_upright: bool, sheet: &mut Sheet) {
+fn read_figure(figure: Figure, value: &str, is_upright: bool, findings: &mut Findings) {
     let first = leading_number(value);
     let second = value.split_once(['(', '/']).map(|(_, second)| second);
     match figure {
-        Shown(which) => sheet.set(figure, attribute(which, value)),
+        Shown(which) => findings.set(figure, attribute(which, value)),
         // Without its bracket, the end of the field has been covered.
         Hp | Pw if second.is_none() || (value.contains('(') && !value.contains(')')) => {
-            sheet.set(figure, second.and(first));
+            findings.set(figure, second.and(first));
         }
         Hp | Pw => {
-            sheet.set(figure, first);
-            sheet.set(if figure == Hp { MaxHp } else { MaxPw }, second.and_then(leading_number));
+            findings.set(figure, first);
+            findings.set(if figure == Hp { MaxHp } else { MaxPw }, second.and_then(leading_number));
         }
         // In brackets are the points still wanted.
         Level | Points => {
@@ -219,17 +219,17 @@ fn read_figure(figure: Figure, value: &str, is_upright: bool, sheet: &mut Sheet)
                 _ if figure == Points => (None, first),
                 _ => (first, second),
             };
-            sheet.forget(&[HitDice]);
-            sheet.set(Level, level);
-            sheet.set(Points, points);
-            titles::settle(Some(false), sheet);
+            findings.forget(&[HitDice]);
+            findings.set(Level, level);
+            findings.set(Points, points);
+            titles::settle(Some(false), findings);
         }
         HitDice => {
-            sheet.set(HitDice, first);
-            titles::settle(Some(true), sheet);
+            findings.set(HitDice, first);
+            titles::settle(Some(true), findings);
         }
-        Depth => first.into_iter().for_each(|depth| places::read_depth(depth, sheet)),
-        _ => sheet.set(figure, first),
+        Depth => first.into_iter().for_each(|depth| places::read_depth(depth, findings)),
+        _ => findings.set(figure, first),
     }
 }
 
@@ -242,32 +242,32 @@ pub(super) fn attribute(which: Attribute, value: &str) -> Option<i32> {
     value.parse::<scenario::Strength>().ok().map(|strength| strength.0.into())
 }
 
-fn read_word(word: &str, sheet: &mut Sheet) {
+fn read_word(word: &str, findings: &mut Findings) {
     // In a narrow window, curses runs hunger, load and conditions together.
     let mut capitals =
         word.match_indices(char::is_uppercase).map(|(at, _)| at).filter(|at| *at > LONGEST_STUMP);
     if let Some(at) = capitals.find(|at| is_status(&word[..*at])) {
-        read_word(&word[..at], sheet);
-        return read_word(&word[at..], sheet);
+        read_word(&word[..at], findings);
+        return read_word(&word[at..], findings);
     }
-    sheet.alignment = Alignment::from_word(word).or(sheet.alignment);
+    findings.alignment = Alignment::from_word(word).or(findings.alignment);
     let is_load = |words: &str| {
         is_among(words, word)
             || (word.len() >= SHORTEST_CUT_LOAD && word != "Over" && words.starts_with(word))
     };
     let load = Encumbrance::all().zip(LOADS).find(|(_, words)| is_load(words));
-    sheet.encumbrance = load.map(|(load, _)| load).or(sheet.encumbrance);
-    states::read_word(word, sheet);
+    findings.encumbrance = load.map(|(load, _)| load).or(findings.encumbrance);
+    states::read_word(word, findings);
     if versions::is_number(word) {
-        sheet.version.get_or_insert_with(|| word.into());
+        findings.version.get_or_insert_with(|| word.into());
     }
 }
 
 /// The third status line can lack fields, as can a row of the upright status window.
-fn read_bare_row(text: &str, sheet: &mut Sheet) {
+fn read_bare_row(text: &str, findings: &mut Findings) {
     if !text.starts_with(|it: char| it.is_ascii_uppercase() || it.is_ascii_digit())
-        || places::read_branch(text, sheet)
-        || sheet.figures.is_empty()
+        || places::read_branch(text, findings)
+        || findings.figures.is_empty()
     {
         return;
     }
@@ -275,10 +275,10 @@ fn read_bare_row(text: &str, sheet: &mut Sheet) {
     // 5.0.0 can add words for the weapon, the armor and the ground.
     let has_capitals = words.iter().all(|word| !word.starts_with(char::is_lowercase) || *word == "of");
     let is_place = |length: &usize| {
-        has_capitals && !sheet.is_placed && places::read_name(&words[..*length].join(" "), sheet)
+        has_capitals && !findings.is_placed && places::read_name(&words[..*length].join(" "), findings)
     };
     let place = (1..=words.len().min(LONGEST_PLACE_IN_WORDS)).rev().find(is_place);
     if place.is_some() || words.iter().copied().all(is_status) {
-        words[place.unwrap_or(0)..].iter().for_each(|word| read_word(word, sheet));
+        words[place.unwrap_or(0)..].iter().for_each(|word| read_word(word, findings));
     }
 }

@@ -5,7 +5,7 @@ use farlook_engine::{
     words::{Word, same_word},
 };
 
-use super::{Sheet, excerpt::tail, inventory, listing};
+use super::{Findings, excerpt::tail, inventory, listing};
 use crate::is_among;
 
 const SCHOOLS: &str = "attack|healing|divination|enchantment|clerical|escape|matter";
@@ -15,7 +15,7 @@ const MOST_SPELLS: usize = 64;
 const MOST_PAGES: u8 = 9;
 
 /// "a - long sword [Basic]", or in debug mode "long sword Basic 20( 80)".
-pub(super) fn read_skill(text: &str, sheet: &mut Sheet) -> bool {
+pub(super) fn read_skill(text: &str, findings: &mut Findings) -> bool {
     let in_brackets =
         || text.rsplit_once(" [").and_then(|(name, rank)| Some((name, rank.split_once(']')?.0)));
     let with_practice = || {
@@ -26,7 +26,7 @@ pub(super) fn read_skill(text: &str, sheet: &mut Sheet) -> bool {
     };
     let Some((name, rank)) = in_brackets().or_else(with_practice) else { return false };
     let Some(rank) = Rank::from_word(rank) else { return false };
-    sheet.lists_skills |= endings(name).any(|name| learn(name, rank, sheet));
+    findings.lists_skills |= endings(name).any(|name| learn(name, rank, findings));
     true
 }
 
@@ -38,7 +38,7 @@ pub fn endings(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// "You have basic skill with mace", "You are skilled in dagger", "… limited by being unskilled with two weapons".
-pub(super) fn read_skill_sentence(sentence: &str, sheet: &mut Sheet) -> Option<()> {
+pub(super) fn read_skill_sentence(sentence: &str, findings: &mut Findings) -> Option<()> {
     // A message about a new rank does not name it.
     (!sentence.starts_with("You are now ")).then_some(())?;
     let claim = sentence.split_once(" limited by ").map_or(sentence, |(_, limit)| limit);
@@ -48,7 +48,7 @@ pub(super) fn read_skill_sentence(sentence: &str, sheet: &mut Sheet) -> Option<(
     })?;
     let names =
         name.split(" and ").map(|name| if name == "two weapons" { "two weapon combat" } else { name });
-    (names.filter(|name| learn(name, rank, sheet)).count() > 0).then_some(())
+    (names.filter(|name| learn(name, rank, findings)).count() > 0).then_some(())
 }
 
 pub(super) fn ends_with_rank(text: &str) -> bool {
@@ -58,19 +58,20 @@ pub(super) fn ends_with_rank(text: &str) -> bool {
         .is_some_and(|(_, rank)| Rank::from_word(rank).is_some())
 }
 
-fn learn(name: &str, rank: Rank, sheet: &mut Sheet) -> bool {
+fn learn(name: &str, rank: Rank, findings: &mut Findings) -> bool {
     let is_unarmed = same_word(name, "bare handed combat") || name == "martial arts";
     let Some(skill) = is_unarmed.then_some(Skill::BareHands).or_else(|| Skill::from_word(name)) else {
         return false;
     };
-    sheet.skills.retain(|(_, known, _)| *known != skill);
-    sheet.skills.push((name.into(), skill, rank));
+    findings.skills.retain(|(_, known, _)| *known != skill);
+    findings.skills.push((name.into(), skill, rank));
     true
 }
 
 /// "a - force bolt 1 attack 0% 91%-100%". A forgotten spell has "1*" or "(gone)".
-pub(super) fn read_spell(text: &str, sheet: &mut Sheet) -> bool {
-    sheet.lists_spells |= text.ends_with("know any spells.") || text.ends_with("know any spells right now.");
+pub(super) fn read_spell(text: &str, findings: &mut Findings) -> bool {
+    findings.lists_spells |=
+        text.ends_with("know any spells.") || text.ends_with("know any spells right now.");
     // The map may have food on it, which is a percent sign too.
     let mut rows = text.match_indices('%').map(|(at, _)| &text[..at]);
     let Some(row) = rows.find(|row| row.ends_with(|it: char| it.is_ascii_digit())) else { return false };
@@ -79,10 +80,10 @@ pub(super) fn read_spell(text: &str, sheet: &mut Sheet) -> bool {
         return false;
     }
     let name = inventory::start(name).and_then(|start| name.get(start + 3..)).unwrap_or(name).trim_start();
-    sheet.lists_spells = true;
-    sheet.spells.retain(|(known, _)| known != name);
-    if sheet.spells.len() < MOST_SPELLS {
-        sheet.spells.push((name.into(), !level.ends_with('*') && !text.contains("(gone)")));
+    findings.lists_spells = true;
+    findings.spells.retain(|(known, _)| known != name);
+    if findings.spells.len() < MOST_SPELLS {
+        findings.spells.push((name.into(), !level.ends_with('*') && !text.contains("(gone)")));
     }
     true
 }
@@ -95,11 +96,11 @@ pub(super) fn page_number(text: &str) -> Option<(u8, u8)> {
     Some((page.parse().ok()?, of.parse().ok()?)).filter(|(page, of)| page <= of && *of <= MOST_PAGES)
 }
 
-pub(super) fn read_page_number(text: &str, sheet: &mut Sheet) -> Option<()> {
+pub(super) fn read_page_number(text: &str, findings: &mut Findings) -> Option<()> {
     let page = page_number(text)?;
-    listing::note_page(page.0, page.1, sheet);
-    if !sheet.pages.contains(&page) {
-        sheet.pages.push(page);
+    listing::note_page(page.0, page.1, findings);
+    if !findings.pages.contains(&page) {
+        findings.pages.push(page);
     }
     Some(())
 }

@@ -7,7 +7,7 @@ use farlook_engine::{
     words::Word,
 };
 
-use super::{Figure, Sheet, identity};
+use super::{Figure, Findings, identity};
 use crate::rows;
 
 #[derive(Clone, Debug)]
@@ -45,11 +45,11 @@ pub(super) fn rank(name: &str, is_rank: bool) -> Option<&'static Rank> {
     RANKS.iter().find(|rank| rank.name.eq_ignore_ascii_case(name) && rank.least_level.is_some() == is_rank)
 }
 
-pub(super) fn take_rank(rank: &Rank, sheet: &mut Sheet) {
-    sheet.has_several_heroes |= sheet.role.is_some_and(|role| role != rank.role);
-    sheet.role = Some(rank.role);
-    sheet.gender = rank.gender.or(sheet.gender);
-    sheet.set(Figure::LeastLevel, rank.least_level);
+pub(super) fn take_rank(rank: &Rank, findings: &mut Findings) {
+    findings.has_several_heroes |= findings.role.is_some_and(|role| role != rank.role);
+    findings.role = Some(rank.role);
+    findings.gender = rank.gender.or(findings.gender);
+    findings.set(Figure::LeastLevel, rank.least_level);
 }
 
 fn ranks_starting(start: &str) -> impl Iterator<Item = &'static Rank> {
@@ -57,7 +57,7 @@ fn ranks_starting(start: &str) -> impl Iterator<Item = &'static Rank> {
     RANKS.iter().filter(|rank| rank.least_level.is_some()).filter(begins)
 }
 
-pub(super) fn read(text: &str, is_sure: bool, sheet: &mut Sheet) -> Option<()> {
+pub(super) fn read(text: &str, is_sure: bool, findings: &mut Findings) -> Option<()> {
     let is_alignment = |word: &str| Alignment::from_word(word).is_some();
     let text = text.trim_end();
     let (text, last) = text.rsplit_once(' ').filter(|(_, last)| is_alignment(last)).unwrap_or((text, ""));
@@ -74,42 +74,45 @@ pub(super) fn read(text: &str, is_sure: bool, sheet: &mut Sheet) -> Option<()> {
     }
     let is_a_rank = |rank: &str| ranks_starting(rank).next().is_some();
     if is_sure {
-        settle(None, sheet);
+        settle(None, findings);
     } else if !(rank.starts_with(char::is_uppercase) && rank.ends_with(char::is_alphabetic))
-        || sheet.title.as_ref().is_some_and(|old| old.is_sure || (is_a_rank(&old.rank) && !is_a_rank(rank)))
+        || findings
+            .title
+            .as_ref()
+            .is_some_and(|old| old.is_sure || (is_a_rank(&old.rank) && !is_a_rank(rank)))
     {
         return None;
     }
-    sheet.title = Some(Title { name: name.into(), rank: rank.into(), is_sure, words });
+    findings.title = Some(Title { name: name.into(), rank: rank.into(), is_sure, words });
     Some(())
 }
 
 /// Takes the waiting title. `is_polymorphed` if its status has hit dice in place of a level, and none if it has
 /// neither.
-pub(super) fn settle(is_polymorphed: Option<bool>, sheet: &mut Sheet) -> Option<()> {
-    let title = sheet.title.take()?;
+pub(super) fn settle(is_polymorphed: Option<bool>, findings: &mut Findings) -> Option<()> {
+    let title = findings.title.take()?;
     let whole = rank(&title.rank, true);
     let first = whole.or_else(|| ranks_starting(&title.rank).next()).filter(|_| is_polymorphed != Some(true));
     let is_trusted = match is_polymorphed {
         _ if title.is_sure => true,
         Some(is_polymorphed) => is_polymorphed || first.is_some(),
-        None => whole.is_some() && sheet.role.is_none(),
+        None => whole.is_some() && findings.role.is_none(),
     };
     is_trusted.then_some(())?;
-    identity::take_name(&title.name, sheet);
-    identity::read_words(title.words.trim(), sheet);
+    identity::take_name(&title.name, findings);
+    identity::read_words(title.words.trim(), findings);
     if title.is_sure {
-        let (old, new) = (&sheet.status_name, title.name.to_ascii_lowercase());
+        let (old, new) = (&findings.status_name, title.name.to_ascii_lowercase());
         // A window can cover the start of a name, and a dumplog can cut its end.
-        sheet.has_several_heroes |= !(old.contains(&new) || new.contains(old));
-        sheet.status_name = new;
+        findings.has_several_heroes |= !(old.contains(&new) || new.contains(old));
+        findings.status_name = new;
     }
-    sheet.form = first.is_none().then(|| title.rank.to_ascii_lowercase());
+    findings.form = first.is_none().then(|| title.rank.to_ascii_lowercase());
     let first = first?;
     let others = || ranks_starting(&title.rank).filter(|_| whole.is_none());
     if others().all(|other| other.role == first.role) {
         let gender = first.gender.filter(|_| others().all(|other| other.gender == first.gender));
-        take_rank(&Rank { gender, ..*first }, sheet);
+        take_rank(&Rank { gender, ..*first }, findings);
     }
     Some(())
 }

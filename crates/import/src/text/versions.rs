@@ -2,7 +2,7 @@
 
 use farlook_engine::Version;
 
-use super::Sheet;
+use super::Findings;
 
 /// The versions that have fights, newest first.
 pub const FOUGHT: [Version; 3] = [Version::V500, Version::V367, Version::V343];
@@ -28,11 +28,11 @@ const CLUES: [([bool; 3], &str); 6] = [
     ([false, false, true], "\nGems\n| Wis:|Magic Power:"),
 ];
 
-pub(super) fn weigh_clues(said: &str, sheet: &mut Sheet) {
+pub(super) fn weigh_clues(said: &str, findings: &mut Findings) {
     for (has_it, wordings) in CLUES {
-        let is_ruled_out = [0, 1, 2].map(|version| sheet.is_ruled_out[version] || !has_it[version]);
+        let is_ruled_out = [0, 1, 2].map(|version| findings.is_ruled_out[version] || !has_it[version]);
         if is_ruled_out.contains(&false) && wordings.split('|').any(|wording| said.contains(wording)) {
-            sheet.is_ruled_out = is_ruled_out;
+            findings.is_ruled_out = is_ruled_out;
         }
     }
 }
@@ -44,15 +44,15 @@ pub(super) fn is_number(word: &str) -> bool {
 }
 
 /// "Unix NetHack Version 3.6.7 - last build …", "Playing dNetHack v3.23.0", or "welcome to UnNetHack!".
-pub(super) fn read_banner(text: &str, sheet: &mut Sheet) -> Option<()> {
+pub(super) fn read_banner(text: &str, findings: &mut Findings) -> Option<()> {
     ["ack", "ACK", "lash", "LASH"].iter().find(|part| text.contains(*part))?;
     let lower = text.to_ascii_lowercase();
     ["version ", "welcome ", "playing "].iter().find(|sign| lower.contains(*sign))?;
     // The player's name comes before the welcome.
-    read_game(&text[lower.find("welcome ").unwrap_or(0)..], sheet)
+    read_game(&text[lower.find("welcome ").unwrap_or(0)..], findings)
 }
 
-pub(super) fn read_game(text: &str, sheet: &mut Sheet) -> Option<()> {
+pub(super) fn read_game(text: &str, findings: &mut Findings) -> Option<()> {
     let lower = text.to_ascii_lowercase();
     let game = lower.find("hack").or_else(|| lower.find("slash"))?;
     let start = text[..game].rfind(' ').map_or(0, |space| space + 1);
@@ -64,9 +64,9 @@ pub(super) fn read_game(text: &str, sheet: &mut Sheet) -> Option<()> {
         (words.next()?, words.take(2).map(|word| word.trim_start_matches('v')).find(is_dotted));
     // A site's name, such as "r/nethack", is not a variant's.
     if name.eq_ignore_ascii_case("NetHack") && !number.is_some_and(|it| it.starts_with('4')) {
-        sheet.version = number.filter(|it| is_number(it)).map(String::from).or(sheet.version.take());
+        findings.version = number.filter(|it| is_number(it)).map(String::from).or(findings.version.take());
     } else if !name.contains(['/', '.']) && (number.is_some() || lower.contains("welcome ")) {
-        sheet.variant = Some(name.into());
+        findings.variant = Some(name.into());
     }
     Some(())
 }

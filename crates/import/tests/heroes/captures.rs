@@ -96,7 +96,8 @@ fn a_long_recording_gives_its_last_screen_and_says_so() {
 
 #[test]
 fn what_cannot_be_played_is_refused() {
-    let refusal = |text: &str| import(&raw(text), Version::V500, &Default::default()).unwrap_err();
+    let refusal =
+        |text: &str| import(&raw(text), Version::V500, &Default::default()).unwrap_err().to_string();
     assert!(refusal(&format!("~200;500H{}", "~2J".repeat(100_000))).contains("too often"));
     assert!(refusal(&"<br>".repeat(100_001)).contains("100,000 HTML tags"));
     let header = String::from_utf8_lossy(b"\x10\xA7\x55\x69\x20\xA1\x07\0\x90\0\0\0");

@@ -27,7 +27,7 @@ fn every_spelling_of_a_countdown_gives_the_worst_timer_and_no_warning() {
                 (vec![(countdown, timer)], 0),
                 "{word}"
             );
-            assert!(import.assumed.iter().any(|it| it.field == "countdowns"));
+            assert!(import.assumed.iter().any(|it| it.field.word() == "countdowns"));
         }
     }
     let both = hero(&format!("{STATUS}\n You are terminally sick from both illness and food poisoning."));

@@ -59,7 +59,7 @@ fn text_in_an_older_encoding_says_so_and_gives_no_wrong_figure() {
     let framed = saved(&window, "#", 0xB3).unwrap();
     assert!(says_so(&framed));
     assert_eq!(framed.read.to_json(), hero(&window.replace('#', "│")).read.to_json());
-    assert!(saved(PACK, " ", 0xA0).unwrap_err().contains("not UTF-8"));
+    assert!(saved(PACK, " ", 0xA0).unwrap_err().to_string().contains("not UTF-8"));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn utf16_with_no_mark_is_refused_unless_it_is_all_ascii() {
         };
         assert_eq!(outcome(&saved(STATUS)), outcome(STATUS));
         let refusal = import(&saved(&STATUS.replace("AC:2", "AC:–2")), Version::V500, &Default::default());
-        assert!(refusal.unwrap_err().contains("UTF-16 with no byte-order mark"));
+        assert!(refusal.unwrap_err().to_string().contains("UTF-16 with no byte-order mark"));
     }
 }
 

@@ -1,5 +1,7 @@
 //! How much of the pack a list shows, and the lists that are not the pack.
 
+use farlook_engine::tables::ItemClass;
+use farlook_import::ItemPlace;
 use farlook_import::Listed;
 
 use crate::*;
@@ -11,7 +13,7 @@ fn listed(text: &str) -> Listed {
     hero(&format!("{text}\n{STATUS}")).inventory
 }
 
-fn part(classes: &[&'static str]) -> Listed {
+fn part(classes: &[ItemClass]) -> Listed {
     Listed::Part { classes: classes.into() }
 }
 
@@ -30,11 +32,11 @@ fn a_list_is_whole_only_if_the_text_shows_all_of_it() {
         (format!("Inventory:\n{FIRST}"), Listed::Whole),
         ("Not carrying anything.".into(), Listed::Whole),
         (format!("{window}│                           │\n└──────"), Listed::Whole),
-        (format!("{window}└──────"), part(&["Armor"])),
-        (format!("{FIRST}(1 of 2)\ndagger [Basic]\n(2 of 2)"), part(&["Weapons"])),
-        (format!("{FIRST}{REST}"), part(&["Weapons", "Armor"])),
-        (format!("{FIRST}(end)"), part(&["Weapons", "Armor"])),
-        ("Potions\nd - 2 fizzy potions\n(end)".into(), part(&["Potions"])),
+        (format!("{window}└──────"), part(&[ItemClass::Armor])),
+        (format!("{FIRST}(1 of 2)\ndagger [Basic]\n(2 of 2)"), part(&[ItemClass::Weapon])),
+        (format!("{FIRST}{REST}"), part(&[ItemClass::Weapon, ItemClass::Armor])),
+        (format!("{FIRST}(end)"), part(&[ItemClass::Weapon, ItemClass::Armor])),
+        ("Potions\nd - 2 fizzy potions\n(end)".into(), part(&[ItemClass::Potion])),
         ("Armor\nc - a +0 fedora\n(end)".into(), part(&[])),
         ("f - a +0 elven mithril-coat (being worn).".into(), part(&[])),
     ];
@@ -47,8 +49,8 @@ fn a_list_is_whole_only_if_the_text_shows_all_of_it() {
 fn each_line_is_held_with_its_class_and_place() {
     let held = hero("f - a +0 robe (being worn).  You feel warm.--More--\nTools\ng - a gizmo").held;
     let rows: Vec<_> = held.iter().map(|it| (it.letter, &*it.line, it.class, it.place)).collect();
-    let robe = (Some('f'), "a +0 robe (being worn)", Some("Armor"), "worn");
-    assert_eq!(rows, [robe, (Some('g'), "a gizmo", Some("Tools"), "inventory")]);
+    let robe = (Some('f'), "a +0 robe (being worn)", Some(ItemClass::Armor), ItemPlace::Worn);
+    assert_eq!(rows, [robe, (Some('g'), "a gizmo", Some(ItemClass::Tool), ItemPlace::Pack)]);
 }
 
 #[test]

@@ -70,7 +70,10 @@ fn the_usual_version_is_assumed_only_if_the_text_allows_it() {
 fn a_line_that_is_not_understood_is_answered_with_a_wish() {
     let text = format!("{STATUS}\na - a +2 lab coat (being worn)");
     let unread = &hero(&text).unread[0];
-    assert_eq!((&*unread.id, &*unread.line, unread.place), ("item-a", "a +2 lab coat (being worn)", "worn"));
+    assert_eq!(
+        (&*unread.id, &*unread.line, unread.place),
+        ("item-a", "a +2 lab coat (being worn)", farlook_import::ItemPlace::Worn)
+    );
     assert!(answered(&text, &[("item-a", "mace")]).unread[0].reason.contains("cannot be worn"));
     let mended = answered(&text, &[("item-a", "+2 alchemy smock")]);
     assert_eq!((mended.unread.len(), character(&mended).ac()), (0, 2));

@@ -46,7 +46,7 @@ fn a_named_level_is_given_a_depth_and_says_so() {
     for (place, depth) in [("Home 3", 16), ("Fort Ludios", 20), ("End Game", 50), ("Air", 50)] {
         let import = hero(&STATUS.replace("Dlvl:4", place));
         assert_eq!((import.depth, import.surroundings.planes), (Some(depth), depth == 50));
-        assert!(import.assumed.iter().any(|it| it.field == "depth" && it.text.contains(place)));
+        assert!(import.assumed.iter().any(|it| it.field.word() == "depth" && it.text.contains(place)));
     }
     for row in [
         "Dlvl:End Game $:0 T:5 Blind",
@@ -111,7 +111,7 @@ fn ctrl_x_alone_is_a_hero_in_each_version() {
         "HP:5(5) AC:3\nYou are skilled in axe and two weapons.\nYou are stressed <80>; movement is slowed.",
         json!({"skills": {"axe": "Skilled", "two weapon combat": "Skilled"}, "encumbrance": "stressed"}),
     );
-    assert!(hero("HP:5(5) HD:3").assumed.iter().any(|it| it.field == "form"));
+    assert!(hero("HP:5(5) HD:3").assumed.iter().any(|it| it.field.word() == "form"));
 }
 
 #[test]
@@ -129,7 +129,12 @@ fn gear_is_not_counted_twice() {
     assert_eq!((character.ac(), character.protection), (0, 3));
     assert_eq!((character.luck(), character.base_luck), (5, 2));
     assert_eq!(character.intrinsics, Property::ColdResistance);
-    assert!(import.assumed.iter().any(|it| it.field == "protection" && it.text.contains("3 points better")));
+    assert!(
+        import
+            .assumed
+            .iter()
+            .any(|it| it.field.word() == "protection" && it.text.contains("3 points better"))
+    );
 }
 
 #[test]
@@ -253,7 +258,7 @@ fn a_missing_page_is_pointed_out() {
 
 #[test]
 fn text_without_one_hero_is_refused() {
-    let refusal = |text: &str| import(text, Version::V500, &Default::default()).unwrap_err();
+    let refusal = |text: &str| import(text, Version::V500, &Default::default()).unwrap_err().to_string();
     for text in [
         "",
         "Should I a) fight or b) buy a ring",

@@ -1,7 +1,7 @@
 //! The scenario as a file, in the format that the command reads.
 
 use farlook_engine::{Version, fault::Fault, scenario::Draft};
-use farlook_import::{encoding_fault, json_text};
+use farlook_import::{ImportError, encoding_fault, json_text};
 use farlook_link::{Address, arena as link};
 use farlook_text::fault;
 use leptos::prelude::*;
@@ -46,7 +46,7 @@ pub fn ScenarioFile(setup: Setup) -> impl IntoView {
 /// Why a file did not open.
 enum Unopened {
     Unreadable,
-    NotText(String),
+    NotText(ImportError),
     NotJson(serde_json::Error),
     Fault(Fault),
 }
@@ -55,7 +55,7 @@ impl Unopened {
     fn message(&self) -> String {
         match self {
             Self::Unreadable => "The file could not be read.".into(),
-            Self::NotText(why) => why.clone(),
+            Self::NotText(why) => why.to_string(),
             Self::NotJson(error) => format!("The file is not one scenario in JSON: {error}."),
             Self::Fault(fault) => fault::message(fault),
         }
@@ -64,8 +64,8 @@ impl Unopened {
 
 /// `version` is that of a scenario that has none.
 fn read(text: &str, version: Version) -> Result<Address, Unopened> {
-    let text = json_text(text).map_err(|why| Unopened::NotText(why.to_string()))?;
-    encoding_fault(&text).map_or(Ok(()), |why| Err(Unopened::NotText(why.to_string())))?;
+    let text = json_text(text).map_err(Unopened::NotText)?;
+    encoding_fault(&text).map_or(Ok(()), |why| Err(Unopened::NotText(why)))?;
     let json = serde_json::from_str(&text).map_err(Unopened::NotJson)?;
     Draft::from_json_assuming(&json, version)
         .and_then(|draft| link::file::open(&draft))

@@ -1,8 +1,8 @@
 //! What was read, what was assumed and what was not understood, each with its way to a fix.
 
 use farlook_engine::scenario::Wish;
-use farlook_heroes::{Account, Record};
-use farlook_import::{Assumption, Fact, Unread};
+use farlook_heroes::{Account, HeroError, Record};
+use farlook_import::{Assumption, Fact, ItemPlace, Unread};
 use farlook_text::wish::{self, Use};
 use leptos::prelude::*;
 
@@ -66,8 +66,8 @@ pub fn unread(desk: Desk, account: Memo<Account>) -> AnyView {
 fn unread_line(desk: Desk, paste: usize, Unread { id, line, reason, place }: Unread) -> AnyView {
     let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
     let purpose = match place {
-        "weapon" | "offhand" => Use::Wield,
-        "worn" => Use::Wear,
+        ItemPlace::Weapon | ItemPlace::Offhand => Use::Wield,
+        ItemPlace::Worn => Use::Wear,
         _ => Use::Carry,
     };
     let suggestions = Signal::derive(move || {
@@ -80,10 +80,10 @@ fn unread_line(desk: Desk, paste: usize, Unread { id, line, reason, place }: Unr
             if Account::of(&answered.pastes).unread.iter().all(|(_, it)| it.id != id) {
                 return Ok(answered);
             }
-            let fault = Wish::parse(&wish.text, record.version()).err().map(farlook_text::fault::reason);
-            Err(fault.unwrap_or("That item does not fit there.".into()))
+            Wish::parse(&wish.text, record.version())?;
+            Err(HeroError::ItemDoesNotFit)
         };
-        fault.try_set(desk.edit(answered).err());
+        fault.try_set(desk.edit(answered).err().map(|it| it.to_string()));
     };
     view! {
         <li class="unread">

@@ -1,6 +1,7 @@
 //! The arena's editor, at work on the saved hero instead of the address bar.
 
 use farlook_engine::{Version, scenario::Stat};
+use farlook_heroes::HeroError;
 use farlook_heroes::{Account, LONGEST_NAME, Record, Sheet, tidy_name};
 use farlook_text::numbers::plain;
 use leptos::prelude::*;
@@ -34,17 +35,19 @@ fn identity(desk: Desk) -> (AnyView, AnyView) {
         let name = tidy_name(&event_target_value(&event));
         let key = desk.current.get().map(|it| it.key).unwrap_or_default();
         let renamed = |record: &Record| match name {
-            _ if name.is_empty() => Err("A hero needs a name.".into()),
-            _ if store().other_names(&key).contains(&name) => {
-                Err(format!("Another of your heroes is called {name}."))
-            }
+            _ if name.is_empty() => Err(HeroError::NoName),
+            _ if store().other_names(&key).contains(&name) => Err(HeroError::NameTaken(name)),
             _ => Ok(record.named(name)),
         };
-        fault.try_set(desk.edit(renamed).err());
+        fault.try_set(desk.edit(renamed).err().map(|it| it.to_string()));
     };
     let switch = move |name: String| {
         let version = name.parse().unwrap_or_default();
-        fault.try_set(desk.edit(|record| record.edited(&Sheet { version, ..record.sheet() })).err());
+        fault.try_set(
+            desk.edit(|record| record.edited(&Sheet { version, ..record.sheet() }))
+                .err()
+                .map(|it| it.to_string()),
+        );
     };
     let versions =
         Version::ALL.into_iter().filter(|it| it.has_fights()).map(|it| (it.name(), it.name().into()));

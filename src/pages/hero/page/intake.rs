@@ -1,7 +1,7 @@
 //! Text and files coming in on the hero's page.
 
 use farlook_heroes::{Paste, file};
-use farlook_import::{MOST_BYTES, TOO_LARGE};
+use farlook_import::{ImportError, MOST_BYTES};
 use farlook_link::Address;
 use gloo::{
     events::{EventListener, EventListenerOptions},
@@ -54,7 +54,7 @@ impl Intake {
             return self.take_export_file(file);
         }
         if file.size() > MOST_BYTES as f64 {
-            return self.desk.refuse(TOO_LARGE.into());
+            return self.desk.refuse(ImportError::TooLarge);
         }
         self.read(file, Self::take_text);
     }
@@ -74,7 +74,7 @@ impl Intake {
             // The page may have been left while the file was read.
             _ if self.desk.news.is_disposed() => {}
             Some(text) => take(self, &text),
-            None => self.desk.refuse("The file could not be read.".into()),
+            None => self.desk.refuse("The file could not be read."),
         });
     }
 

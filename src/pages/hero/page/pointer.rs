@@ -1,9 +1,7 @@
 //! Taking the user to the control that mends something.
 
-use farlook_engine::{
-    fault::{Field, HeroField, ScenarioField},
-    words::Word,
-};
+use farlook_engine::fault::{HeroField, ScenarioField};
+use farlook_import::Subject;
 use farlook_text::labels::of_number;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -11,23 +9,28 @@ use web_sys::{Element, HtmlElement};
 
 use crate::browser;
 
-/// `field` is one of `HeroDraft`, or another that the importer names.
-pub fn go_to_field(field: &str) {
-    let known =
-        HeroField::from_word(field).map(Field::from).or(ScenarioField::from_word(field).map(Field::from));
-    let label = match field {
-        "intrinsics" | "conditions" => return go_to(&format!("fieldset[name={field}] input:enabled")),
-        "lost_intrinsics" => return go_to_field("intrinsics"),
-        "countdowns" => return go_to("fieldset[name=countdowns] input"),
-        "gehennom" | "moon" => return go_to(&format!("input[name={field}]")),
-        "prayer_timeout" | "turn" => "When did you last pray?",
-        "skills" => return go_to(".armed select"),
-        "version" => "Game version",
-        "form" => "Polymorph into",
-        "offhand" => "Second weapon",
-        "inventory" => "Carried",
-        "spells" => "Learn a spell",
-        _ => known.map(of_number).unwrap_or(field),
+pub fn go_to_field(subject: Subject) {
+    use HeroField::*;
+    let name = subject.word();
+    let label = match subject {
+        Subject::Hero(Intrinsics | Conditions) => {
+            return go_to(&format!("fieldset[name={name}] input:enabled"));
+        }
+        Subject::Hero(LostIntrinsics) => return go_to_field(Intrinsics.into()),
+        Subject::Hero(Countdowns) => return go_to("fieldset[name=countdowns] input"),
+        Subject::Hero(Skills) => return go_to(".armed select"),
+        Subject::Scenario(ScenarioField::Gehennom | ScenarioField::Moon) => {
+            return go_to(&format!("input[name={name}]"));
+        }
+        Subject::Hero(PrayerTimeout) | Subject::Scenario(ScenarioField::Turn) => "When did you last pray?",
+        Subject::Hero(Form) => "Polymorph into",
+        Subject::Hero(Offhand) => "Second weapon",
+        Subject::Hero(Inventory) => "Carried",
+        Subject::Hero(Spells) => "Learn a spell",
+        Subject::Hero(field) => of_number(field.into()),
+        Subject::Scenario(field) => of_number(field.into()),
+        Subject::Version => "Game version",
+        Subject::Name => "Name",
     };
     go_to(&format!(":is(input, select)[aria-label=\"{label}\" i]"));
 }

@@ -1,6 +1,7 @@
 //! What the text leaves open. An answered question stays in its place, so that the answer can be changed.
 
 use farlook_engine::{tables::Property, words::Word};
+use farlook_heroes::HeroError;
 use farlook_heroes::{Account, Record};
 use farlook_import::{Question, Topic};
 use farlook_text::names::capital;
@@ -26,7 +27,7 @@ fn answer_to(desk: Desk, question: &Question) -> Option<String> {
     if is_listed { Some(YES.into()) } else { question.answer.as_ref().map(|_| NO.into()) }
 }
 
-fn answered(record: &Record, paste: usize, question: &Question, answer: &str) -> Result<Record, String> {
+fn answered(record: &Record, paste: usize, question: &Question, answer: &str) -> Result<Record, HeroError> {
     let record = record.answered(paste, &question.id, answer)?;
     let Some(property) = intrinsic(question) else { return Ok(record) };
     let mut sheet = record.sheet();
@@ -122,7 +123,11 @@ fn row(desk: Desk, account: Memo<Account>, paste: usize, question: Question) -> 
         )
     });
     let give = move |answer: &str| {
-        fault.try_set(desk.edit(|record| answered(record, paste, &question.read_value(), answer)).err());
+        fault.try_set(
+            desk.edit(|record| answered(record, paste, &question.read_value(), answer))
+                .err()
+                .map(|it| it.to_string()),
+        );
     };
     let controls = if options.len() <= MOST_BUTTONS {
         let button = |option: String| {

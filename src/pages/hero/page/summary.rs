@@ -1,5 +1,6 @@
 //! The hero at a glance, as a status line would have it, and the way to a fight.
 
+use farlook_engine::fault::HeroField;
 use farlook_engine::scenario::{Character, Encumbrance, HeroDraft};
 use farlook_heroes::{Account, Record, Sheet};
 use farlook_text::{
@@ -97,7 +98,7 @@ fn unexplained(character: &Character) -> Option<AnyView> {
                     <mark>{count(points.unsigned_abs(), "unexplained point")}</mark>
                     {format!(" in AC {}. What is listed gives {}.", plain(ac), plain(ac + points))}
                 </span>
-                <button aria-label="Change the unexplained AC" on:click=|_| go_to_field("protection")>"Change"</button>
+                <button aria-label="Change the unexplained AC" on:click=|_| go_to_field(HeroField::Protection.into())>"Change"</button>
             </p>
         }
         .into_any()

@@ -1,5 +1,6 @@
 //! What a text says about a hero, before any version's tables are asked.
 
+use farlook_engine::tables::ItemClass;
 use farlook_engine::{
     scenario::Encumbrance,
     tables::{Alignment, Attribute, Gender, Race, Rank, Role, Skill},
@@ -42,7 +43,7 @@ pub enum Figure {
     Anger,
 }
 
-/// Stands in `Sheet::wielding` for empty hands.
+/// Stands in `Findings::wielding` for empty hands.
 pub const NOTHING_WIELDED: &str = "nothing";
 
 /// A level that the game names instead of numbering.
@@ -53,7 +54,7 @@ pub struct Place {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Sheet {
+pub struct Findings {
     /// As written, such as "3.6.1".
     pub version: Option<String>,
     /// For each of `FOUGHT`, whether the wording is unlike that version's.
@@ -102,7 +103,7 @@ pub struct Sheet {
     /// The title of a menu whose lines were passed over.
     pub other_menu: Option<String>,
     /// The class of the items that are being listed.
-    pub(super) heading: Option<&'static str>,
+    pub(super) heading: Option<ItemClass>,
     /// The letter of the entry that the next row may go on with.
     pub(super) may_wrap: Option<char>,
     /// Each with the game's name for it.
@@ -117,7 +118,7 @@ pub struct Sheet {
     pub(super) scrolls: Vec<(bool, bool)>,
 }
 
-impl Sheet {
+impl Findings {
     pub fn get(&self, figure: Figure) -> Option<i32> {
         self.figures.iter().find(|(known, _)| *known == figure).map(|(_, value)| *value)
     }
