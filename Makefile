@@ -9,6 +9,7 @@ serve:
 
 dist:
 	$(WITH) web trunk build
+	$(WITH) rust cargo xtask compress dist
 
 cli:
 	$(WITH) rust cargo build --locked --release --package farlook-cli
@@ -31,7 +32,7 @@ unit:
 	$(WITH) rust cargo test --locked --workspace
 
 journeys: dist cli
-	$(WITH) browser npx playwright test --config tests/playwright.config.js --project journeys
+	$(WITH) rust,browser npx playwright test --config tests/playwright.config.js --project journeys
 
 test-firefox: dist
 	$(WITH) firefox npx playwright test --config tests/playwright.config.js --project firefox

@@ -5,7 +5,7 @@
 // simpler, but in Chromium a reload during the handover can hang.
 /// <reference lib="webworker" />
 
-/** @type {{id: string, files: Record<string, string>}} Each file's SHA-256. scripts/finish-site fills this in. */
+/** @type {{id: string, files: Record<string, string>}} Each file's SHA-256. crates/xtask fills this in. */
 const BUILD = { id: "", files: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -14,7 +14,7 @@ const PAGE = "index.html";
 // The origin's other apps, and a Farlook in another folder, have caches under other names.
 const OURS = `farlook ${FOLDER} `;
 const CACHE = OURS + BUILD.id;
-/** Tabs that were open before an update still fetch the arena of their own build. */
+/** Tabs that were open before an update still fetch the parts of their own build. */
 const OLDER_BUILDS_KEPT = 2;
 
 /** Newest first. */

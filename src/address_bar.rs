@@ -125,7 +125,7 @@ impl Link {
             self.bar.write_value().merging = merging;
         }
         if merging.is_none() {
-            return self.write_bar(history == History::Push);
+            return self.write_bar(history);
         }
         self.bar.update_value(|bar| (bar.is_behind, bar.owes_entry) = (true, bar.owes_entry || begins_run));
         // The result of a keystroke is painted first.
@@ -148,10 +148,10 @@ impl Link {
         }
     }
 
-    fn write_bar(self, push: bool) {
+    fn write_bar(self, entry: History) {
         let (history, hash) = (history(), self.address.with_untracked(Address::to_string));
         // A frame's entries would go into its host's history.
-        let write = if push && !self.is_embed() && !browser::is_in_a_frame() {
+        let write = if entry == History::Push && !self.is_embed() && !browser::is_in_a_frame() {
             web_sys::History::push_state_with_url
         } else {
             web_sys::History::replace_state_with_url
@@ -168,7 +168,8 @@ impl Link {
 
     fn catch_up(self) {
         if self.bar.try_with_value(|bar| bar.is_behind && bar.hash == current_hash()) == Some(true) {
-            self.write_bar(self.bar.with_value(|bar| bar.owes_entry));
+            let owes_entry = self.bar.read_value().owes_entry;
+            self.write_bar(if owes_entry { History::Push } else { History::Replace });
         }
     }
 

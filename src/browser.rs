@@ -4,56 +4,36 @@ use std::{cell::Cell, rc::Rc, time::Duration};
 
 use gloo::utils::{document, document_element, window};
 use leptos::prelude::{request_animation_frame, set_timeout};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 pub use web_sys::File;
+use web_sys::{PopStateEvent, ShareData};
 
-#[wasm_bindgen]
-extern "C" {
-    type Promised;
-
-    #[wasm_bindgen(method)]
-    fn then(this: &Promised, kept: &JsValue, broken: &JsValue);
-
-    /// Throws where there is no clipboard, as on a page served without TLS.
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    fn write_to_clipboard(text: &str) -> Result<Promised, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
-    fn open_share_sheet(data: &JsValue) -> Result<Promised, JsValue>;
-}
-
-fn when_settled(promised: &Promised, done: impl Fn(Option<JsValue>) + Copy + 'static) {
-    let kept = Closure::once_into_js(move |value: JsValue| done(Some(value)));
-    promised.then(&kept, &Closure::once_into_js(move |_: JsValue| done(None)));
+/// `None` on a page that is served without TLS.
+fn clipboard() -> Option<web_sys::Clipboard> {
+    Some(window().navigator().clipboard()).filter(|clipboard| clipboard.is_object())
 }
 
 /// Tells `done` whether the browser allowed it.
-pub fn copy(text: &str, done: impl Fn(bool) + Copy + 'static) {
-    match write_to_clipboard(text) {
-        Ok(promised) => when_settled(&promised, move |kept| done(kept.is_some())),
-        Err(_) => done(false),
-    }
+pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
+    // Safari allows it only while the click is being handled.
+    let Some(writing) = clipboard().map(|it| it.write_text(text)) else { return done(false) };
+    spawn_local(async move { done(JsFuture::from(writing).await.is_ok()) });
 }
 
-fn property(object: &JsValue, path: [&str; 2]) -> Option<JsValue> {
-    path.into_iter().try_fold(object.clone(), |object, key| {
-        object.is_object().then(|| js_sys::Reflect::get(&object, &key.into()).ok())?
-    })
+/// `None` if the browser or the user refuses.
+pub async fn read_clipboard() -> Option<String> {
+    JsFuture::from(clipboard()?.read_text()).await.ok()?.as_string()
 }
 
 pub fn has_share_sheet() -> bool {
-    property(&window(), ["navigator", "share"]).is_some_and(|share| share.is_function())
+    js_sys::Reflect::has(&window().navigator(), &"share".into()) == Ok(true)
 }
 
-/// The user may close the sheet unused, which is no fault.
-pub fn share(title: &str, url: &str) {
-    let data = js_sys::Object::new();
-    for (key, value) in [("title", title), ("url", url)] {
-        let _ = js_sys::Reflect::set(&data, &key.into(), &value.into());
-    }
-    if let Ok(promised) = open_share_sheet(&data) {
-        when_settled(&promised, |_| ());
-    }
+/// Only where there is a share sheet. The user may close it unused, which is no fault.
+pub fn share(data: &ShareData) {
+    let sharing = JsFuture::from(window().navigator().share_with_data(data));
+    spawn_local(async { _ = sharing.await });
 }
 
 /// The file chosen in an `<input type="file">`, which is emptied so that the same file can be chosen again.
@@ -116,7 +96,7 @@ pub fn reveal(element: &web_sys::Element) {
 /// Whether Back or Forward is just now bringing back a page that the shell has marked as visited. The browser
 /// restores the scroll position next, so all of the page must be there.
 pub fn is_going_back() -> bool {
-    property(&window(), ["event", "state"]) == Some(JsValue::TRUE)
+    window().event().dyn_ref::<PopStateEvent>().is_some_and(|event| event.state() == JsValue::TRUE)
 }
 
 pub fn after_paint(then: impl FnOnce() + 'static) {

@@ -1,4 +1,8 @@
-use farlook_link::Address;
+//! What a link from one page to another takes along.
+
+use farlook_engine::{Version, tables::Species};
+use farlook_link::{Address, custom_link::CustomMonster};
+use leptos::prelude::*;
 
 use crate::heroes;
 
@@ -6,4 +10,29 @@ use crate::heroes;
 /// to fill in, so that it follows the hero.
 pub fn onward(from: &Address, to: Address) -> Address {
     to.keeping(from, heroes::current().filter(|_| !from.is_embed).map(|hero| hero.place()))
+}
+
+/// Each address comes with the prefix of its custom monster's parameters.
+type CopyEdits = fn(&'static Species, Version, (&Address, &str), (Address, &str)) -> Address;
+
+thread_local! {
+    static COPY_EDITS: ArcRwSignal<CopyEdits> = ArcRwSignal::new(|_, _, _, (to, _)| to);
+}
+
+/// For a page that can edit a monster to call. The code that reads edits is large, and this leaves it in that page's part.
+pub fn carry_edits() {
+    let copy: CopyEdits = |species, version, (from, from_prefix), (to, to_prefix)| {
+        CustomMonster::read(from, from_prefix, species, version).write(to, to_prefix)
+    };
+    COPY_EDITS.with(|it| it.set(copy));
+}
+
+/// `to`, with the edits that `from` makes to the monster, once a page has called [`carry_edits`].
+pub fn with_edits(
+    species: &'static Species,
+    version: Version,
+    from: (&Address, &str),
+    to: (Address, &str),
+) -> Address {
+    COPY_EDITS.with(Get::get)(species, version, from, to)
 }

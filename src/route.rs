@@ -1,9 +1,11 @@
 //! Which page an address means.
 
-use farlook_engine::words::{nearest, quote};
+use farlook_engine::{
+    Version,
+    tables::Species,
+    words::{nearest, quote},
+};
 use farlook_link::{Address, custom_link::CustomMonster};
-
-use crate::heroes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -38,8 +40,17 @@ impl Page {
             Self::Custom => "custom",
             Self::Arena => "arena",
             Self::Lessons => "lessons",
-            Self::Hero => heroes::PAGE,
+            Self::Hero => "hero",
         }
+    }
+
+    pub fn address(self, version: Version) -> Address {
+        Address::page(self.name(), version)
+    }
+
+    /// For a page whose path names a monster.
+    pub fn about(self, species: &Species, version: Version) -> Address {
+        Address::about(self.name(), species, version)
     }
 
     /// Whether it can be embedded.
@@ -47,7 +58,7 @@ impl Page {
         matches!(self, Self::Monster | Self::Experience | Self::Arena)
     }
 
-    /// The link parameters that it takes, besides `game`. None for the arena, whose module knows its own.
+    /// The link parameters that it takes, besides `game`. None for the arena, whose parameters depend on its monsters.
     pub fn parameters(self) -> Option<Vec<String>> {
         let words = match self {
             Self::Monsters => {

@@ -3,10 +3,11 @@
 use farlook_sim::{Reply, Request};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
+// The build joins the scripts of public/ into this one.
+#[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     /// Returns the function that cancels the work.
-    #[wasm_bindgen(js_name = farlookRequest)]
+    #[wasm_bindgen(js_name = requestWork)]
     fn request_work(request: Vec<u8>, is_urgent: bool, receive: &Receiver) -> js_sys::Function;
 }
 

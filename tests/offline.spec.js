@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { appendFile, cp, readFile, readdir, rename, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { devices } from "@playwright/test";
 import { test as base, expect, parts } from "./app.js";
 import { DIST } from "./host.js";
@@ -18,18 +17,20 @@ async function visitOnce(app, page, link = "#/experience") {
   await expect(footer(page)).toContainText("Ready for offline use.");
 }
 
+const NEXT_ARENA = "farlook-arena-0123456789abcdef.wasm";
+const hasNextArena = (page) => page.evaluate((file) => performance.getEntriesByName(new URL(file, location.href).href).length > 0, NEXT_ARENA);
+
 /** Another release: its page says so, and its arena is another file. */
 async function nextBuild() {
   const folder = test.info().outputPath("next");
   await cp(DIST, folder, { recursive: true });
-  let page = await readFile(join(folder, "index.html"), "utf8");
-  for (const name of (await readdir(folder)).filter((name) => /^(farlook-arena|farlook-worker|odds-worker)-/.test(name))) {
-    await rename(join(folder, name), join(folder, name.replace(/-[\da-f]{16}/, "")));
-  }
-  await appendFile(join(folder, "farlook-arena.js"), "\nglobalThis.isNextArena = true;");
-  page = page.replace(/farlook-arena-[\da-f]{16}/g, "ARENA_FILE").replace(/farlook-worker-[\da-f]{16}/g, "FIGHTS_FILE").replace(/odds-worker-[\da-f]{16}/, "ODDS_WORKER_FILE");
-  await writeFile(join(folder, "index.html"), page.replace("Farlook is unofficial.", "The next release."));
-  execFileSync(fileURLToPath(new URL("../scripts/finish-site", import.meta.url)), [folder]);
+  const page = await readFile(join(folder, "index.html"), "utf8");
+  const [arena] = page.match(/farlook-arena-\w+\.wasm/);
+  await rename(join(folder, arena), join(folder, NEXT_ARENA));
+  // A custom section, which changes nothing but the file's hash.
+  await appendFile(join(folder, NEXT_ARENA), "\0\x05\x04next");
+  await writeFile(join(folder, "index.html"), page.replace(arena, NEXT_ARENA).replace("Farlook is unofficial.", "The next release."));
+  execFileSync("cargo", ["--quiet", "xtask", "seal", folder], { cwd: new URL("..", import.meta.url) });
   await utimes(join(folder, "service-worker.js"), new Date(), new Date(Date.now() + 5000));
   return folder;
 }
@@ -57,9 +58,10 @@ test("after one visit under a sub-folder, everything works with the server stopp
 test("the saved files are the build's, and each was downloaded once", async ({ app, page, host }) => {
   await visitOnce(app, page);
   const saved = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-  const built = (await readdir(DIST, { recursive: true })).filter((name) => name.includes(".") && !/^(wiki|embed.js|service-worker.js)/.test(name));
+  const built = (await readdir(DIST, { recursive: true })).filter((name) => name.includes(".") && !/^(wiki|embed.js|service-worker.js)|\.(gz|br)$/.test(name));
   expect(saved.sort()).toEqual(built.map((name) => host.url + name).sort());
-  expect(host.sent.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(3);
+  const modules = (names) => names.filter((name) => name.endsWith(".wasm")).sort();
+  expect(modules(host.sent.map(({ name }) => name))).toEqual(modules(built));
 });
 
 test("a new release is offered, and reloading keeps the state", async ({ app, page, host }) => {
@@ -77,7 +79,7 @@ test("a new release is offered, and reloading keeps the state", async ({ app, pa
   await expect(offer(page)).toBeHidden();
   host.stop();
   await app.open("#/arena");
-  expect(await page.evaluate(() => globalThis.isNextArena)).toBe(true);
+  expect(await hasNextArena(page)).toBe(true);
 });
 
 test("a tab that stays open through an update keeps the files of its own build", async ({ app, page, host, context }) => {
@@ -94,7 +96,7 @@ test("a tab that stays open through an update keeps the files of its own build",
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await app.open("#/arena");
   await app.settled();
-  expect(await page.evaluate(() => globalThis.isNextArena)).toBeUndefined();
+  expect(await hasNextArena(page)).toBe(false);
   await expect(offer(page)).toBeHidden();
 });
 
@@ -113,7 +115,7 @@ test("a release that is withdrawn gives way to the one before, and a new visit n
 
 const INTERRUPTIONS = {
   "a download breaks off": [/arena.*wasm$/, (response) => response.writeHead(200, { "content-length": 9999 }).write("\0asm", () => response.destroy())],
-  "a file is not uploaded yet": [/arena.*js$/, (response) => response.writeHead(404).end()],
+  "a file is not uploaded yet": [/arena.*wasm$/, (response) => response.writeHead(404).end()],
   "a login page answers for a file": [/arena.*wasm$/, (response) => response.end("<html>Please log in</html>")],
   "the page is still the old build's": [/^index.html$/, async (response) => response.end(await readFile(join(DIST, "index.html")))],
 };

@@ -12,8 +12,9 @@ function fail(host, files, status, times = Infinity) {
   host.intercept = (name, response) => files.test(name) && times-- > 0 && response.writeHead(status, HEADERS).end("<!doctype html><h1>Sorry</h1>");
 }
 
-for (const module of ["app", "arena", "worker"]) {
-  for (const type of ["wasm", "js"]) {
+// The arena is a part of the app, and has no script of its own.
+for (const [module, types] of Object.entries({ app: ["wasm", "js"], arena: ["wasm"], worker: ["wasm", "js"] })) {
+  for (const type of types) {
     for (const [answer, status] of Object.entries(ANSWERS)) {
       test(`after ${answer} for the ${module}'s ${type}, the next try works`, async ({ app, page, host }) => {
         fail(host, new RegExp(`^farlook-${module}-.*${type}$`), status);

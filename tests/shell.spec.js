@@ -143,7 +143,7 @@ test("a browser without WebAssembly gets a message", async ({ app, page }) => {
   await expect(app.alert).toContainText("needs WebAssembly");
 });
 
-for (const file of ["farlook-app*.wasm", "farlook-app*.js", "farlook-arena*.wasm", "farlook-arena*.js"]) {
+for (const file of ["farlook-app*.wasm", "farlook-app*.js", "farlook-arena*.wasm", "farlook-shared*.wasm"]) {
   test(`a failed download of ${file} gets a message, and can be tried again`, async ({ app, page }) => {
     await page.route(`**/${file}*`, (route) => route.abort());
     await page.goto("./#/arena");
@@ -162,4 +162,13 @@ test("the fight engine is downloaded only for the arena", async ({ app, page }) 
   await app.open("#/arena");
   await app.settled();
   expect(modules).toEqual(["farlook-app", "farlook-arena"]);
+});
+
+test("a piece of a page that fails to download leaves the rest working, and can be tried again", async ({ app, page }) => {
+  await page.route("**/farlook-editors*", (route) => route.abort());
+  await app.open("#/arena?monster=newt");
+  expect(await app.settled()).toMatch(/^You win/);
+  await page.unrouteAll();
+  await app.alert.filter({ hasText: "could not be downloaded" }).first().getByRole("button", { name: "Try again" }).click();
+  await expect(app.armorClass).toBeVisible();
 });

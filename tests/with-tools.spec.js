@@ -8,7 +8,7 @@ import { expect, test } from "@playwright/test";
 
 const SCRIPTS = fileURLToPath(new URL("../scripts", import.meta.url));
 const { RUST, TRUNK, BINARYEN, WASM_BINDGEN } = parseEnv(readFileSync(join(SCRIPTS, "versions.env"), "utf8"));
-const REPORT = 'echo "$(rustc --version), $(cargo --version), $(trunk --version), ${TRUNK_TOOLS_WASM_OPT:-$(wasm-opt --version)}"';
+const REPORT = 'echo "$(rustc --version), $(cargo --version), $(trunk --version), $(wasm-opt --version)"';
 
 const rustc = (version) => `
   root=$(dirname "$(dirname "$0")")
@@ -34,6 +34,9 @@ const CONDA = `
   echo "conda $(basename "$5")" >> "$HOME/installed"
   mkdir -p "$5/bin" && cp "$HOME/new/wasm-opt" "$5/bin"`;
 
+const CURL = 'for address; do :; done; basename "$address" >> "$HOME/installed"';
+const TAR = 'mkdir -p "$4/bin" && cp "$HOME/new/wasm-opt" "$4/bin"';
+
 /** A machine whose own tools come first on the PATH. Returns what runs the script there. */
 function machine({ rust = "1.90.0", hasTarget = true, trunk = TRUNK, wasmOpt = BINARYEN, installers = { rustup: RUSTUP } }) {
   const HOME = test.info().outputPath();
@@ -55,7 +58,7 @@ function machine({ rust = "1.90.0", hasTarget = true, trunk = TRUNK, wasmOpt = B
     writeFileSync(join(HOME, path), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
   if (hasTarget) mkdirSync(join(HOME, "usr/wasm"));
-  for (const name of ["bash", "basename", "cp", "dirname", "grep", "mkdir"]) {
+  for (const name of ["bash", "basename", "cp", "dirname", "grep", "mkdir", "uname"]) {
     symlinkSync(execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim(), join(HOME, "usr/bin", name));
   }
   const env = { HOME, PATH: join(HOME, "usr/bin"), FARLOOK_TOOLS: join(HOME, "tools") };
@@ -85,8 +88,11 @@ test("another Trunk gives way to one that GCC 16 can build", () => {
   expect(run()).toMatchObject({ used, installed: "" });
 });
 
-test("with rustup alone, Trunk is told to download the wasm-opt that works", () => {
-  expect(machine({ wasmOpt: 108 })().used).toMatch(new RegExp(`, version_${BINARYEN}$`));
+test("without conda, the wasm-opt that works is downloaded, once", () => {
+  const run = machine({ wasmOpt: 108, installers: { curl: CURL, tar: TAR } });
+  const used = expect.stringContaining(`wasm-opt version ${BINARYEN}`);
+  expect(run()).toMatchObject({ used, installed: expect.stringMatching(new RegExp(`^binaryen-version_${BINARYEN}-\\w+-\\w+.tar.gz$`)) });
+  expect(run()).toMatchObject({ used, installed: "" });
 });
 
 test("with conda, an old wasm-opt gives way to conda's", () => {

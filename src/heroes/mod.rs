@@ -1,6 +1,6 @@
-//! The current saved hero, for any page to read. The arena's module does the saving.
+//! The current saved hero, for any page to read. The hero's page does the saving.
 
-pub mod shelf;
+pub mod storage;
 
 use farlook_engine::{
     Version,
@@ -14,9 +14,10 @@ use farlook_link::{
     arena::{GEHENNOM, SAVED, VARIANT, is_gehennom_by_depth},
 };
 use leptos::prelude::*;
+
+use crate::route::Page;
 use wasm_bindgen::JsValue;
 
-pub const PAGE: &str = "hero";
 /// An event on the window, after a paste has changed the current hero. The open page then takes that hero.
 pub const PASTED: &str = "farlook:pasted";
 
@@ -32,7 +33,7 @@ pub struct SavedHero {
     properties: String,
 }
 
-/// Reactive: it follows the other module, and other tabs. A card should not ask.
+/// Reactive: it follows every write, also in other tabs. A card should not ask.
 pub fn current() -> Option<SavedHero> {
     thread_local! {
         static CURRENT: ArcMemo<Option<SavedHero>> = ArcMemo::new(|_| read_current());
@@ -46,9 +47,9 @@ pub fn for_ranking() -> Option<SavedHero> {
 }
 
 fn read_current() -> Option<SavedHero> {
-    shelf::track();
-    let key = shelf::get(CURRENT_KEY)?;
-    let record = js_sys::JSON::parse(&shelf::get(&key)?).ok()?;
+    storage::track();
+    let key = storage::get(CURRENT_KEY)?;
+    let record = js_sys::JSON::parse(&storage::get(&key)?).ok()?;
     let field = |name: &str| js_sys::Reflect::get(&record, &name.into()).unwrap_or(JsValue::NULL);
     if field("format").as_f64()? != f64::from(FORMAT) {
         return None;
@@ -73,7 +74,7 @@ fn read_current() -> Option<SavedHero> {
 
 /// The arena, with the current hero if there is one.
 pub fn arena(version: Version) -> Address {
-    current().map_or_else(|| Address::page("arena", version), |hero| hero.link.with("game", version))
+    current().map_or_else(|| Page::Arena.address(version), |hero| hero.link.with("game", version))
 }
 
 /// The same against `species`.

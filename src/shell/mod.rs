@@ -40,6 +40,7 @@ pub fn Shell() -> impl IntoView {
             }
         });
     });
+    pages::hero::paste::listen(link);
     my_hero::follow_pastes(link);
     let is_embed = Memo::new(move |_| link.with(|address| address.is_embed));
     // The hero's page sets the version, and must not be built anew for it.

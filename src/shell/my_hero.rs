@@ -1,6 +1,10 @@
 //! Personalising a page. A link holds the whole state, so the current hero is written into it.
 
-use farlook_engine::formula::levels::threshold;
+use farlook_engine::{
+    formula::{ledger::Eater, levels::threshold},
+    tables::{Race, Role},
+    words::Word,
+};
 use farlook_link::Address;
 use farlook_text::numbers::grouped;
 use gloo::{events::EventListener, utils::window};
@@ -35,11 +39,9 @@ impl Details {
                 let points = hero.xp.map_or(threshold(place.hero_level), u64::from);
                 let mut values = Address::default().with("xp", points);
                 // The only ones whose experience differs.
-                for (key, from, words) in
-                    [("role", "role", ["tourist", "healer"]), ("eater", "race", ["orc"; 2])]
-                {
-                    values.set(key, hero.link.get(from).filter(|it| words.contains(it)).map(str::to_owned));
-                }
+                let (role, race) = hero.role_and_race();
+                values.set("role", matches!(role, Role::Tourist | Role::Healer).then(|| role.word().into()));
+                values.set("eater", (race == Race::Orc).then(|| Eater::Orc.word().into()));
                 let about = if hero.xp.is_some() { "" } else { "at least " };
                 let words = format!("level {}, {about}{} XP", place.hero_level, grouped(points));
                 Some(Self { values, keys: &["xp", "role", "eater"], words })

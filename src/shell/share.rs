@@ -4,21 +4,31 @@ use farlook_engine::Version;
 use farlook_link::Address;
 use gloo::utils::{document, window};
 use leptos::{ev::MouseEvent, html, prelude::*};
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::wasm_split;
 
 use super::snippets::Snippets;
-use crate::{address_bar::Link, browser, widgets::Copier};
+use crate::{
+    address_bar::Link,
+    browser,
+    widgets::{Copier, Fetched, Shows, from_part},
+};
 
 #[component]
 pub fn Share(link: Link, version: Memo<Version>) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    let snippets = RwSignal::new(None);
+    let is_open = RwSignal::new(false);
+    // The dialog gives the focus to its first control, which must be there by then.
     let open = move |_| {
-        let here = window().location().href().unwrap_or_default();
-        let app = here.split(['#', '?']).next().unwrap_or_default();
-        snippets.set(Some(Snippets::new(app, link.with(Address::clone), version.get(), &document().title())));
-        // The dialog gives the focus to its first control, which must be there by then.
-        queue_microtask(move || _ = dialog.get_untracked().map(|dialog| dialog.show_modal()));
+        spawn_local(async move {
+            _ = contents().await;
+            is_open.try_set(true);
+            queue_microtask(move || {
+                _ = dialog.try_get_untracked().flatten().map(|dialog| dialog.show_modal())
+            });
+        });
     };
+    let shown = move || from_part(Shows::Piece, contents, move |contents| contents(link, version.get()));
     let close = move || dialog.get().iter().for_each(|dialog| dialog.close());
     let close_on_backdrop = move |event: MouseEvent| {
         if event.target() == event.current_target() {
@@ -27,19 +37,33 @@ pub fn Share(link: Link, version: Memo<Version>) -> impl IntoView {
     };
     view! {
         <button class="share" aria-haspopup="dialog" on:click=open><span>"Share"</span></button>
-        <dialog aria-label="Share this page" node_ref=dialog on:click=close_on_backdrop on:close=move |_| snippets.set(None)>
+        <dialog aria-label="Share this page" node_ref=dialog on:click=close_on_backdrop on:close=move |_| is_open.set(false)>
             <div>
                 <h2>"Share this page"</h2>
-                {move || snippets.get().map(choices)}
+                {move || is_open.get().then(|| untrack(shown))}
                 <button class="quiet" aria-label="Close" on:click=move |_| close()>"×"</button>
             </div>
         </dialog>
     }
 }
 
-fn choices(Snippets { link, frame, wikitext, has_card }: Snippets) -> AnyView {
+#[wasm_split(share, fallible)]
+fn contents() -> Fetched<fn(Link, Version) -> AnyView> {
+    Ok(choices)
+}
+
+fn choices(link: Link, version: Version) -> AnyView {
+    let here = window().location().href().unwrap_or_default();
+    let app = here.split(['#', '?']).next().unwrap_or_default();
+    let Snippets { link, frame, wikitext, has_card } =
+        Snippets::new(app, link.with(Address::clone), version, &document().title());
     let url = link.clone();
-    let send = move |_| browser::share(&document().title(), &url);
+    let send = move |_| {
+        let data = web_sys::ShareData::new();
+        data.set_title(&document().title());
+        data.set_url(&url);
+        browser::share(&data);
+    };
     let note = if has_card {
         "The frame and the wikitext show a compact card. The wiki needs Farlook's template."
     } else {

@@ -1,10 +1,7 @@
 //! What surrounds a full page: the navigation, the version switch, Share and the theme.
 
 use farlook_engine::Version;
-use farlook_link::{
-    Address,
-    custom_link::{ARENA_PREFIX, CustomMonster},
-};
+use farlook_link::{Address, custom_link::ARENA_PREFIX};
 use farlook_text::search;
 use gloo::utils::window;
 use leptos::{html, prelude::*};
@@ -12,7 +9,7 @@ use leptos::{html, prelude::*};
 use super::{share::Share, version_switch::VersionSwitch};
 use crate::{
     address_bar::Link,
-    heroes, preferences,
+    heroes, onward, preferences,
     route::{Page, Route},
 };
 
@@ -22,7 +19,7 @@ pub fn around(page: AnyView, link: Link, route: Memo<Route>, version: Memo<Versi
     crate::widgets::return_to_row();
     view! {
         <header class="masthead">
-            <a class="brand" href=move || Address::page("monsters", version.get()).to_string()>
+            <a class="brand" href=move || Page::Monsters.address(version.get()).to_string()>
                 <span class="logo" aria-hidden="true">";"</span>" Farlook"
             </a>
             <Navigation link route version />
@@ -61,22 +58,20 @@ fn Navigation(link: Link, route: Memo<Route>, version: Memo<Version>) -> impl In
         };
         search::certain(version.get(), &name?).ok()
     });
-    let edits = move |species| {
+    let with_edits = move |species, to: Address, to_prefix| {
         let is_custom = matches!(route.get(), Route::Page { page: Page::Custom, .. });
         let prefix = if is_custom { "" } else { ARENA_PREFIX };
-        link.with(|address| CustomMonster::read(address, prefix, species, version.get()))
+        link.with(|from| onward::with_edits(species, version.get(), (from, prefix), (to, to_prefix)))
     };
     let tab = move |(page, label): (Page, &'static str)| {
         let href = move || match (page, subject.get()) {
             (Page::Arena, None) => heroes::arena(version.get()),
-            (Page::Monsters | Page::Hero, _) | (_, None) => Address::page(page.name(), version.get()),
+            (Page::Monsters | Page::Hero, _) | (_, None) => page.address(version.get()),
             (Page::Arena, Some(species)) => {
-                edits(species).write(heroes::fight(species, version.get()), ARENA_PREFIX)
+                with_edits(species, heroes::fight(species, version.get()), ARENA_PREFIX)
             }
-            (Page::Custom, Some(species)) => {
-                edits(species).write(Address::about(page.name(), species, version.get()), "")
-            }
-            (_, Some(species)) => Address::about(page.name(), species, version.get()),
+            (Page::Custom, Some(species)) => with_edits(species, page.about(species, version.get()), ""),
+            (_, Some(species)) => page.about(species, version.get()),
         };
         let is_current = move || matches!(route.get(), Route::Page { page: open, .. } if open == page || (open, page) == (Page::Monster, Page::Monsters) || (open, page) == (Page::Lessons, Page::Arena));
         let href = move || match route.get() {

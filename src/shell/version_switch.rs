@@ -1,3 +1,5 @@
+//! The choice of the game's version.
+
 use farlook_engine::Version;
 use leptos::prelude::*;
 

@@ -1,3 +1,5 @@
+//! A chart of values that change in steps.
+
 use leptos::prelude::*;
 
 const HEIGHT: i32 = 1000;

@@ -1,3 +1,5 @@
+//! A text box with a list of suggestions.
+
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use farlook_engine::tables::Species;

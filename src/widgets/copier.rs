@@ -1,3 +1,5 @@
+//! Copying text, with word of how it went.
+
 use std::time::Duration;
 
 use leptos::prelude::*;

@@ -1,3 +1,5 @@
+//! A section that can be folded away.
+
 use leptos::prelude::*;
 
 use super::Later;

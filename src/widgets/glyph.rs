@@ -1,13 +1,14 @@
+//! A monster's colored symbol, and a link that shows it.
+
 use farlook_engine::{
     Version,
     tables::{Class, Color, Species},
     words::Word,
 };
-use farlook_link::Address;
 use farlook_text::{names::title, stats};
 use leptos::prelude::*;
 
-use crate::address_bar::Link;
+use crate::{address_bar::Link, route::Page};
 
 /// The CSS variable that holds one of the game's colors.
 pub fn color_variable(color: Color) -> String {
@@ -29,12 +30,12 @@ pub fn Glyph(species: Species) -> impl IntoView {
 pub fn MonsterLink(
     species: &'static Species,
     version: Version,
-    #[prop(default = "monster")] page: &'static str,
+    #[prop(default = Page::Monster)] page: Page,
     /// The page whose settings go along. A long table sees to those itself.
     #[prop(optional)]
     from: Option<Link>,
 ) -> impl IntoView {
-    let address = Address::about(page, species, version);
+    let address = page.about(species, version);
     let href = move || from.map_or_else(|| address.to_string(), |from| from.to(address.clone()));
     view! {
         <a class="monster-link" href=href>

@@ -1,3 +1,5 @@
+//! The headings of pages and cards.
+
 use farlook_engine::tables::{Species, SpeciesId};
 use farlook_link::Address;
 use farlook_text::names::{capital, title};
@@ -7,7 +9,7 @@ use crate::{
     address_bar::History,
     form::Form,
     onward::onward,
-    widgets::{Glyph, MonsterPicker},
+    widgets::{Glyph, picker::late_picker},
 };
 
 /// The top of a page about one monster, with a way to the same page about another.
@@ -27,7 +29,7 @@ pub fn MonsterHeading(
     view! {
         <div class="heading">
             {name(form, species, topic)}
-            <MonsterPicker version=form.version label="Find another monster" on_pick=go_to />
+            {late_picker(form.version, "Find another monster", Callback::new(go_to))}
         </div>
     }
 }

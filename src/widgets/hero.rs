@@ -1,17 +1,18 @@
+//! The current hero's name, and the quick way into that hero's fights.
+
 use farlook_engine::Version;
-use farlook_link::Address;
 use leptos::prelude::*;
 
-use super::MonsterPicker;
+use super::picker::late_picker;
 use crate::{
     address_bar::{History, Link},
     heroes::{self, SavedHero},
+    route::Page,
 };
 
 /// The hero's name, leading to the hero's page.
 pub fn hero_link(hero: &SavedHero) -> AnyView {
-    view! { <a href=Address::page(heroes::PAGE, hero.version()).to_string()>{hero.name.clone()}</a> }
-        .into_any()
+    view! { <a href=Page::Hero.address(hero.version()).to_string()>{hero.name.clone()}</a> }.into_any()
 }
 
 /// A few letters and a tap open the current hero's fight with a monster.
@@ -22,5 +23,5 @@ pub fn MonsterAppeared(link: Link, version: Version) -> AnyView {
             link.change(History::Push, &|address| *address = hero.fight(species, version));
         }
     };
-    view! { <div class="appeared"><MonsterPicker version label="A monster has appeared" on_pick=fight /></div> }.into_any()
+    view! { <div class="appeared">{late_picker(version, "A monster has appeared", Callback::new(fight))}</div> }.into_any()
 }

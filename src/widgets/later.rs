@@ -44,6 +44,11 @@ pub fn Later(children: Children) -> AnyView {
     shown.into_any()
 }
 
+/// Whether any of the page still waits for its turn.
+pub fn is_building() -> bool {
+    QUEUE.with_borrow(|queue| !queue.waiting.is_empty())
+}
+
 fn release_next() {
     QUEUE.with_borrow_mut(|queue| {
         queue.nested = 0;

@@ -13,6 +13,7 @@ mod later;
 mod long_table;
 mod notices;
 mod number_input;
+mod part;
 mod picker;
 mod place;
 mod return_to_row;
@@ -28,10 +29,11 @@ pub use self::{
     glyph::{Glyph, MonsterLink, color_variable},
     heading::{Card, EmbedHeading, MonsterHeading},
     hero::{MonsterAppeared, hero_link},
-    later::Later,
+    later::{Later, is_building},
     long_table::{TableRow, long_table},
     notices::{Faults, NoSuchMonster, StrayParameters},
     number_input::NumberInput,
+    part::{Fetched, Shows, from_part, from_when},
     picker::{MonsterPicker, prepare_to_search},
     place::PlaceForm,
     return_to_row::return_to_row,

@@ -13,6 +13,7 @@ use crate::{
     address_bar::{History, Link},
     browser,
     form::Form,
+    route::Page,
 };
 
 #[component]
@@ -114,6 +115,6 @@ pub fn NoSuchMonster(
         <p class="notice bad" role="alert">{failure.fault}</p>
         {(!failure.nearest.is_empty()).then_some(view! { <p>"Did you mean:"</p> })}
         <ul class="chips">{failure.nearest.into_iter().map(offer).collect_view()}</ul>
-        <p><a href=untrack(|| form.link.to(Address::page("monsters", form.version)))>"Search all monsters"</a></p>
+        <p><a href=untrack(|| form.link.to(Page::Monsters.address(form.version)))>"Search all monsters"</a></p>
     }
 }

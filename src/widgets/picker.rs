@@ -1,10 +1,16 @@
+//! The search box for a monster.
+
 use std::{cell::RefCell, time::Duration};
 
 use farlook_engine::{Version, tables::Species};
-use farlook_text::{names::title, search};
+use farlook_text::{
+    names::title,
+    search::{self, NoMonster, QueryTooLong},
+};
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
-use super::{Combobox, Suggestion};
+use super::{Combobox, Fetched, Shows, Suggestion, from_part};
 
 /// A search box that suggests monsters as you type.
 #[component]
@@ -27,10 +33,23 @@ pub fn MonsterPicker(
     view! {
         <div class="finder" on:focusin=move |_| prepare_to_search(version)>
             <Combobox label=label.into() placeholder=format!("{label}…") text
-                suggestions=Signal::derive(move || found.get().unwrap_or_default()) fault=Signal::derive(move || found.get().err())
+                suggestions=Signal::derive(move || found.get().unwrap_or_default()) fault=Signal::derive(move || found.get().err().map(|it| it.message()))
                 on_pick=Callback::new(pick) on_escape=Callback::new(clear) />
         </div>
     }
+}
+
+type OnPick = Callback<&'static Species>;
+
+#[wasm_split(picker, fallible)]
+fn picker() -> Fetched<fn(Version, &'static str, OnPick) -> AnyView> {
+    Ok(|version, label, on_pick| view! { <MonsterPicker version label on_pick /> }.into_any())
+}
+
+/// The same, for a page that is of use before the box's code has arrived.
+pub fn late_picker(version: Version, label: &'static str, on_pick: OnPick) -> AnyView {
+    let picker = from_part(Shows::Piece, picker, move |picker| picker(version, label, on_pick));
+    view! { <div class="late-picker">{picker}</div> }.into_any()
 }
 
 /// The first search builds the index and compiles the code, which is too slow for a keystroke.
@@ -48,10 +67,26 @@ pub fn prepare_to_search(version: Version) {
     );
 }
 
-fn suggest(version: Version, text: &str) -> Result<Vec<Suggestion>, String> {
-    let mut found = search::search(version, text).map_err(|fault| fault.to_string())?;
+/// Why a text suggests nothing.
+#[derive(Clone, PartialEq)]
+enum NothingFound {
+    TooLong(QueryTooLong),
+    Unknown(NoMonster),
+}
+
+impl NothingFound {
+    fn message(&self) -> String {
+        match self {
+            Self::TooLong(fault) => fault.to_string(),
+            Self::Unknown(fault) => fault.to_string(),
+        }
+    }
+}
+
+fn suggest(version: Version, text: &str) -> Result<Vec<Suggestion>, NothingFound> {
+    let mut found = search::search(version, text).map_err(NothingFound::TooLong)?;
     if found.is_empty() {
-        found.push(search::likeliest(version, text).map_err(|failure| failure.to_string())?);
+        found.push(search::likeliest(version, text).map_err(NothingFound::Unknown)?);
     }
     Ok(found.into_iter().map(|species| Suggestion { text: title(species), species: Some(species) }).collect())
 }

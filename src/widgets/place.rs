@@ -1,3 +1,5 @@
+//! The controls for the hero's depth and level.
+
 use farlook_engine::formula::{
     generation::{DEPTHS, Place},
     levels::HERO_LEVELS,

@@ -1,3 +1,5 @@
+//! A formula's terms as a table.
+
 use farlook_text::{
     numbers::{plain, signed},
     working::Line,

@@ -3,12 +3,11 @@ import { startHost } from "../host.js";
 import { blocking } from "./blocking.js";
 import { frames } from "./frames.js";
 import { input } from "./input.js";
-import { lighthouse } from "./lighthouse.js";
 import { ranking } from "./ranking.js";
 import { size } from "./size.js";
 import { speed } from "./speed.js";
 
-const BENCHMARKS = { size, lighthouse, input, frames, blocking, speed, ranking };
+const BENCHMARKS = { size, input, frames, blocking, speed, ranking };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
 if (unknown) {

@@ -76,7 +76,7 @@ impl Report {
 }
 
 /// A report that is being worked out.
-pub(crate) struct ReportBuilder {
+pub struct ReportBuilder {
     draft: Draft,
     seed: u32,
     fights: Trials,

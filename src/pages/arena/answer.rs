@@ -15,7 +15,7 @@ use crate::{
     address_bar::History,
     browser,
     pages::arena::{
-        advice::Advisor,
+        advice,
         control::moves,
         editor::{Stakes, Whereabouts},
         odds::{Odds, Verdict, WatchButtons},
@@ -23,7 +23,7 @@ use crate::{
         setup::Setup,
         stage::Stage,
     },
-    widgets::{Faults, Later, StrayParameters},
+    widgets::{Faults, StrayParameters},
 };
 
 pub fn heading(setup: Setup, playback: Playback) -> AnyView {
@@ -50,21 +50,22 @@ pub fn column(
     stage: Stage,
     gaps: Memo<Vec<String>>,
 ) -> AnyView {
-    let advisor = (!setup.form.link.is_embed()).then(|| Advisor::new(setup, odds, playback.is_playing));
+    let (best_move, advice) =
+        (!setup.form.link.is_embed()).then(|| advice::views(setup, odds, playback.is_playing)).unzip();
     let is_misread = move || setup.is_misread();
     view! {
         <div class="answer-column">
             <section class="card" aria-label="The odds">
                 {move || misreading(setup)}
                 <div hidden=is_misread><Verdict odds /></div>
-                {advisor.map(Advisor::best_move)}
+                {best_move}
                 {played_so_far(setup)}
                 <Stakes setup />
                 <Whereabouts setup />
                 <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
                 {odds.stop_button()}
             </section>
-            {advisor.map(|advisor| view! { <Later>{advisor.card()}</Later> })}
+            {advice}
             <section class="card gaps" class:has-gaps=move || !gaps.with(Vec::is_empty) hidden=is_misread>
                 <h2>"Not modelled"</h2>
                 <ul>{move || gaps.get().into_iter().map(|gap| view! { <li>{gap}</li> }).collect_view()}</ul>

@@ -1,11 +1,9 @@
 //! The arena's layouts: the page, and the card for other sites.
 
-use farlook_link::{
-    Address,
-    arena::{MONSTER, first_species},
-};
+use farlook_link::arena::{LESSON, MONSTER, first_species};
 use farlook_text::fight::{hero_summary, not_modelled};
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 use crate::{
     form::Form,
@@ -20,10 +18,11 @@ use crate::{
             setup::Setup,
             stage::Stage,
         },
-        hero::{SaveAsNew, WhoseHero},
-        lessons::{self, Banner},
+        hero::{self, SaveAsNew},
+        lessons::Banner,
     },
-    widgets::{Fold, Later, NoSuchMonster},
+    route::Page,
+    widgets::{Fetched, Fold, Later, NoSuchMonster, Shows, from_part, from_when},
 };
 
 pub fn page(form: Form) -> impl IntoView {
@@ -41,7 +40,7 @@ pub fn page(form: Form) -> impl IntoView {
     view! {
         {(!is_embed).then(|| view! { <div class="arena-picker"><Later>
                 <FirstMonsterPicker setup />
-                <a class="button" href=Address::page(lessons::PAGE, form.version).to_string()>"Lessons"</a>
+                <a class="button" href=Page::Lessons.address(form.version).to_string()>"Lessons"</a>
             </Later></div> })}
         {work_out(setup.draft)}
         {work_out(setup.scenario)}
@@ -66,19 +65,14 @@ fn arena(setup: Setup) -> AnyView {
     let kinds = Signal::derive(move || setup.draft.get().opponents().len());
     view! {
         {answer::heading(setup, playback)}
-        <WhoseHero setup />
-        <Banner setup on_watch=Callback::new(move |()| stage.play_from_start()) />
+        {hero::whose_hero(setup)}
+        {lesson(setup, stage)}
         <div class="arena" class:controlled=playback.is_controlled>
             {work_out(gaps)}
             <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>
             <div class="editors">
                 <Glance odds />
-                <Later><HeroEditor setup><Stages setup /></HeroEditor></Later>
-                <Later><SaveAsNew setup /></Later>
-                <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
-                <Later><GroundEditor setup /></Later>
-                <Later><Compare setup seed=playback.seed /></Later>
-                <Later><ScenarioFile setup /></Later>
+                <Later>{from_part(Shows::Piece, editors, move |editors| editors(setup, playback, stage))}</Later>
             </div>
             <div class="replay" hidden=is_misread>
                 {work_out(playback.played)}
@@ -91,12 +85,45 @@ fn arena(setup: Setup) -> AnyView {
                 </Later>
             </div>
             <div class="working-out" hidden=move || is_misread() || odds.has_no_figure()>
-                <Charts odds />
-                <Later><Exchanges odds kinds /></Later>
+                <Later>{from_part(Shows::Piece, charts, move |charts| charts(odds, kinds))}</Later>
             </div>
         </div>
     }
     .into_any()
+}
+
+#[wasm_split(editors, fallible)]
+fn editors() -> Fetched<fn(Setup, Playback, Stage) -> AnyView> {
+    Ok(|setup, playback, stage| {
+        view! {
+            <Later><HeroEditor setup><Stages setup /></HeroEditor></Later>
+            <Later><SaveAsNew setup /></Later>
+            <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
+            <Later><GroundEditor setup /></Later>
+            <Later><Compare setup seed=playback.seed /></Later>
+            <Later><ScenarioFile setup /></Later>
+        }
+        .into_any()
+    })
+}
+
+#[wasm_split(editors, fallible)]
+fn charts() -> Fetched<fn(Odds, Signal<usize>) -> AnyView> {
+    Ok(|odds, kinds| view! { <Charts odds /><Later><Exchanges odds kinds /></Later> }.into_any())
+}
+
+#[wasm_split(lessons, fallible)]
+fn lesson_banner() -> Fetched<fn(Setup, Callback<()>) -> AnyView> {
+    Ok(|setup, on_watch| view! { <Banner setup on_watch /> }.into_any())
+}
+
+/// Downloaded only for a link that names a lesson.
+fn lesson(setup: Setup, stage: Stage) -> AnyView {
+    let on_watch = Callback::new(move |()| stage.play_from_start());
+    from_when(
+        move || setup.form.link.get(LESSON).is_some(),
+        move || from_part(Shows::Piece, lesson_banner, move |banner| banner(setup, on_watch)),
+    )
 }
 
 fn card(setup: Setup) -> AnyView {

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
+use enumset::EnumSetType;
 use farlook_engine::{
     Version,
     formula::{corpse, generation::Place, new_monster::usual_level},
     tables::Species,
+    words::Word,
 };
 use farlook_sim::danger::Risk;
 use farlook_text::{
@@ -17,6 +19,7 @@ use farlook_text::{
     numbers::{grouped, percent, plain},
     stats, weakness,
 };
+use strum::IntoStaticStr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row {
@@ -29,71 +32,89 @@ pub struct Row {
     pub danger: Option<Risk>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Column {
-    /// Its word in a link.
-    pub key: &'static str,
-    pub heading: &'static str,
-    pub name: &'static str,
-    /// A phone has no room for it.
-    pub is_extra: bool,
-    figure: Option<fn(&Row) -> i32>,
+/// In the order of the table. Each one's word names it in a link, in the export and in the stylesheet.
+#[derive(Debug, EnumSetType, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Column {
+    Name,
+    Difficulty,
+    Level,
+    Xp,
+    Speed,
+    Ac,
+    Mr,
+    Chance,
+    Danger,
+    Attacks,
 }
 
-const fn figures(
-    key: &'static str,
-    heading: &'static str,
-    name: &'static str,
-    is_extra: bool,
-    figure: fn(&Row) -> i32,
-) -> Column {
-    Column { key, heading, name, is_extra, figure: Some(figure) }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Ascending,
+    Descending,
 }
 
-pub const NAME: Column =
-    Column { key: "name", heading: "Monster", name: "Name", is_extra: false, figure: None };
-pub const ATTACKS: Column =
-    Column { key: "attacks", heading: "Attacks", name: "Attacks", is_extra: true, figure: None };
-pub const CHANCE: Column =
-    figures("chance", "Here", "Chance here", false, |row| (row.chance.unwrap_or(0.0) * 1e6) as i32);
-pub const DANGER: Column = figures("danger", "Kills", "Real danger", false, |row| {
-    row.danger.map_or(-1, |risk| risk.millionths as i32)
-});
-pub const FIGURES: [Column; 6] = [
-    figures("difficulty", "Diff", "Difficulty", false, |row| row.species.difficulty.into()),
-    figures("level", "Lvl", "Level", true, |row| usual_level(row.species).into()),
-    figures("xp", "XP", "Experience", true, |row| stats::usual_experience(row.version, row.species) as i32),
-    figures("speed", "Spd", "Speed", false, |row| row.species.speed.into()),
-    figures("ac", "AC", "Armor class", false, |row| row.species.ac.into()),
-    figures("mr", "MR", "Magic resistance", true, |row| row.species.magic_resistance.into()),
-];
-
-pub fn all() -> impl Iterator<Item = Column> {
-    [NAME].into_iter().chain(FIGURES).chain([CHANCE, DANGER, ATTACKS])
-}
+/// The whole numbers that every monster has.
+const STATS: [Column; 6] =
+    [Column::Difficulty, Column::Level, Column::Xp, Column::Speed, Column::Ac, Column::Mr];
 
 impl Column {
+    /// Its short heading, and its name in full.
+    pub fn titles(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Name => ("Monster", "Name"),
+            Self::Difficulty => ("Diff", "Difficulty"),
+            Self::Level => ("Lvl", "Level"),
+            Self::Xp => ("XP", "Experience"),
+            Self::Speed => ("Spd", "Speed"),
+            Self::Ac => ("AC", "Armor class"),
+            Self::Mr => ("MR", "Magic resistance"),
+            Self::Chance => ("Here", "Chance here"),
+            Self::Danger => ("Kills", "Real danger"),
+            Self::Attacks => ("Attacks", "Attacks"),
+        }
+    }
+
+    /// A phone has no room for it.
+    pub fn is_extra(self) -> bool {
+        matches!(self, Self::Level | Self::Xp | Self::Mr | Self::Attacks)
+    }
+
+    /// `None` for a column of words.
+    fn figure(self, row: &Row) -> Option<i32> {
+        Some(match self {
+            Self::Name | Self::Attacks => return None,
+            Self::Difficulty => row.species.difficulty.into(),
+            Self::Level => usual_level(row.species).into(),
+            Self::Xp => stats::usual_experience(row.version, row.species) as i32,
+            Self::Speed => row.species.speed.into(),
+            Self::Ac => row.species.ac.into(),
+            Self::Mr => row.species.magic_resistance.into(),
+            Self::Chance => (row.chance.unwrap_or(0.0) * 1e6) as i32,
+            Self::Danger => row.danger.map_or(-1, |risk| risk.millionths as i32),
+        })
+    }
+
     pub fn text(self, row: &Row) -> String {
-        match self.figure.map(|figure| figure(row)) {
-            _ if self.key == CHANCE.key => row.chance.map(percent).unwrap_or_default(),
-            _ if self.key == DANGER.key => row.danger.map_or("…".into(), advice::risk),
-            Some(figure @ ..0) => plain(figure),
-            Some(figure) => grouped(figure.unsigned_abs()),
-            None if self.key == NAME.key => title(row.species),
-            None => stats::attacks(row.species),
+        match (self, self.figure(row)) {
+            (Self::Chance, _) => row.chance.map(percent).unwrap_or_default(),
+            (Self::Danger, _) => row.danger.map_or("…".into(), advice::risk),
+            (_, Some(figure @ ..0)) => plain(figure),
+            (_, Some(figure)) => grouped(figure.unsigned_abs()),
+            (Self::Name, None) => title(row.species),
+            (_, None) => stats::attacks(row.species),
         }
     }
 
     /// Ties keep their order either way.
-    pub fn sort(self, rows: &mut [Row], descending: bool) {
-        let key = |row: &Row| match self.figure {
-            Some(figure) => (figure(row), String::new()),
+    pub fn sort(self, rows: &mut [Row], order: Order) {
+        let key = |row: &Row| match self.figure(row) {
+            Some(figure) => (figure, String::new()),
             None => (0, self.text(row).to_ascii_lowercase()),
         };
-        if descending {
-            rows.sort_by_cached_key(|row| Reverse(key(row)))
-        } else {
-            rows.sort_by_cached_key(key)
+        match order {
+            Order::Ascending => rows.sort_by_cached_key(key),
+            Order::Descending => rows.sort_by_cached_key(|row| Reverse(key(row))),
         }
     }
 }
@@ -101,12 +122,11 @@ impl Column {
 pub fn export(rows: &[Row]) -> String {
     let has_chances = rows.iter().any(|row| row.chance.is_some());
     let has_dangers = rows.iter().any(|row| row.danger.is_some());
-    let headings =
-        ["id", "name", "game", "symbol", "color"].into_iter().chain(FIGURES.map(|column| column.key));
+    let headings = ["id", "name", "game", "symbol", "color"].into_iter().chain(STATS.map(Column::word));
     let headings = headings
         .chain(["attacks", "resistances", "corpse"])
-        .chain(has_chances.then_some("chance"))
-        .chain(has_dangers.then_some(DANGER.key))
+        .chain(has_chances.then_some(Column::Chance.word()))
+        .chain(has_dangers.then_some(Column::Danger.word()))
         .chain(["weaknesses", "appears"]);
     let line = |row: &Row| {
         let species = row.species;
@@ -117,7 +137,7 @@ pub fn export(rows: &[Row]) -> String {
             species.class.symbol().into(),
             species.color.label(),
         ];
-        let numbers = FIGURES.into_iter().filter_map(|column| Some(column.figure?(row).to_string()));
+        let numbers = STATS.into_iter().filter_map(|column| Some(column.figure(row)?.to_string()));
         let lists = [
             stats::attacks(species),
             labels::all(species.resistances),
@@ -129,7 +149,7 @@ pub fn export(rows: &[Row]) -> String {
                 .chain(numbers)
                 .chain(lists)
                 .chain(row.chance.map(percent))
-                .chain(has_dangers.then(|| DANGER.text(row)))
+                .chain(has_dangers.then(|| Column::Danger.text(row)))
                 .chain([weakness::summary(species), habitat::region(row.version, species).into()]),
         )
     };

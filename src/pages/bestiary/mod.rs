@@ -3,7 +3,9 @@
 mod columns;
 mod danger;
 mod filters;
+mod query;
 
+use farlook_engine::words::Word;
 use farlook_link::Address;
 use farlook_text::{
     danger::{Severity, dangers},
@@ -16,7 +18,7 @@ use leptos::{
 };
 
 use self::{
-    columns::{ATTACKS, CHANCE, Column, DANGER, FIGURES, NAME, Row},
+    columns::{Column, Order, Row},
     danger::Dangers,
     filters::Filters,
 };
@@ -25,6 +27,7 @@ use crate::{
     browser,
     form::Form,
     onward::onward,
+    route::Page,
     widgets::{Later, MonsterLink, TableRow, long_table, prepare_to_search},
 };
 
@@ -32,35 +35,38 @@ pub fn page(form: Form) -> AnyView {
     browser::set_title("Monsters");
     let version = form.version;
     let filters = Filters::new(form);
+    let query = filters.query;
     let dangers = Dangers::new(form, filters);
-    let found = Memo::new(move |_| filters.rows(&|species| dangers.of(species)));
+    let found = Memo::new(move |_| query.read().rows(&|species| dangers.of(species)));
     let rows = move || found.get().unwrap_or_default();
-    let length = Memo::new(move |_| found.with(|found| found.as_ref().map(Vec::len).map_err(String::clone)));
+    let length = Memo::new(move |_| found.with(|found| found.as_ref().map(Vec::len).map_err(|fault| *fault)));
     let table_rows = move || {
         rows()
             .into_iter()
             .map(|row| TableRow::new(row.species, row.place, move || table_row(row)).showing(row.danger))
             .collect()
     };
-    let class = Signal::derive(move || match (filters.here.get(), filters.is_by_danger()) {
-        (false, false) => "bestiary",
-        (true, false) => "bestiary here",
-        (false, true) => "bestiary ranked",
-        (true, true) => "bestiary here ranked",
+    let class = Signal::derive(move || {
+        match query.with(|it| (it.place.is_some(), it.sort == Some(Column::Danger))) {
+            (false, false) => "bestiary",
+            (true, false) => "bestiary here",
+            (false, true) => "bestiary ranked",
+            (true, true) => "bestiary here ranked",
+        }
     });
     let search = move |event| {
         // One character past the limit is enough to be refused, and keeps the link short.
         let text: String = event_target_value(&event).chars().take(search::LONGEST_QUERY + 1).collect();
         form.set("q", Some(text).filter(|text| !text.is_empty()), History::Merge("q"));
     };
-    let to = move |page| onward(&form.link.with(Address::clone).at(filters.place()), page);
-    let monster_page = Signal::derive(move || to(Address::page("monster", version)).to_string());
+    let to = move |page| onward(&form.link.with(Address::clone).at(query.read().place), page);
+    let monster_page = Signal::derive(move || to(Page::Monster.address(version)).to_string());
     let open_first = move |event: KeyboardEvent| {
         if event.key() == "Enter"
-            && filters.query.with(Option::is_some)
+            && !query.read().text.is_empty()
             && let Some(row) = rows().first()
         {
-            let first = to(Address::about("monster", row.species, version));
+            let first = to(Page::Monster.about(row.species, version));
             form.link.change(History::Push, &|address| *address = first.clone());
         }
     };
@@ -75,7 +81,7 @@ pub fn page(form: Form) -> AnyView {
         <h1>"Monsters"</h1>
         <input class="search" type="search" aria-label="Search monsters" placeholder="Name, game text, or purple h"
             autocomplete="off" autocapitalize="none" spellcheck="false"
-            prop:value=move || filters.query.get().unwrap_or_default() on:focus=move |_| prepare_to_search(version) on:input=search on:keydown=open_first />
+            prop:value=move || query.get().text on:focus=move |_| prepare_to_search(version) on:input=search on:keydown=open_first />
         {filters.panel()}
         <Later>
             <p class="tally">
@@ -85,10 +91,10 @@ pub fn page(form: Form) -> AnyView {
             </p>
             {dangers.status()}
             {move || match length.get() {
-                Err(message) => Some(view! { <p class="notice bad" role="alert">{message}</p> }.into_any()),
-                Ok(length) => (length == 0).then(|| view! { <Later>{move || nothing_found(form, &filters.query.get().unwrap_or_default())}</Later> }.into_any()),
+                Err(fault) => Some(view! { <p class="notice bad" role="alert">{fault.to_string()}</p> }.into_any()),
+                Ok(length) => (length == 0).then(|| view! { <Later>{move || nothing_found(form, &query.get().text)}</Later> }.into_any()),
             }}
-            {long_table(class, columns::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows), monster_page)}
+            {long_table(class, Column::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows), monster_page)}
             <p class="muted">
                 "Diff is difficulty. Spd is speed, and yours is 12. AC is armor class: lower is harder to hit. "
                 "MR is magic resistance. A red tag can kill whatever your hit points."
@@ -99,20 +105,27 @@ pub fn page(form: Form) -> AnyView {
 }
 
 fn class_of(column: Column) -> String {
-    format!("{}{}", column.key, if column.is_extra { " extra" } else { "" })
+    format!("{}{}", column.word(), if column.is_extra() { " extra" } else { "" })
 }
 
 fn heading(filters: Filters, column: Column) -> impl IntoView {
     let sort = move |event: MouseEvent| {
-        filters.sort_by(column);
+        let is_ascending = filters.order_of(column) == Some(Order::Ascending);
+        filters.sort_by(column, if is_ascending { Order::Descending } else { Order::Ascending });
         let table = event_target::<web_sys::Element>(&event).closest("table").ok().flatten();
         table
             .filter(|table| table.get_bounding_client_rect().top() < 0.0)
             .inspect(|table| table.scroll_into_view());
     };
+    let order = move || {
+        filters
+            .order_of(column)
+            .map(|order| if order == Order::Ascending { "ascending" } else { "descending" })
+    };
+    let (heading, name) = column.titles();
     view! {
-        <th class=class_of(column) aria-sort=move || filters.order_of(column)>
-            <button title=format!("Sort by {}", column.name.to_lowercase()) on:click=sort>{column.heading}</button>
+        <th class=class_of(column) aria-sort=order>
+            <button title=format!("Sort by {}", name.to_ascii_lowercase()) on:click=sort>{heading}</button>
         </th>
     }
 }
@@ -125,11 +138,11 @@ fn table_row(row: Row) -> AnyView {
     let cell = |column: Column| view! { <td class=class_of(column)>{column.text(&row)}</td> };
     view! {
         <tr>
-            <th scope="row" class=NAME.key>
+            <th scope="row" class=Column::Name.word()>
                 <MonsterLink species=row.species version=row.version />
                 {deadly.map(|danger| view! { <span class="tag deadly">{danger.name}</span> })}
             </th>
-            {FIGURES.into_iter().chain([CHANCE, DANGER, ATTACKS]).map(cell).collect_view()}
+            {Column::all().filter(|column| *column != Column::Name).map(cell).collect_view()}
         </tr>
     }
     .into_any()

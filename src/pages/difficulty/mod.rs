@@ -5,32 +5,48 @@ mod ranking;
 mod uses;
 
 use farlook_engine::{formula::difficulty::rate, tables::Species};
-use farlook_link::Address;
 use farlook_text::{names::title, working};
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 use super::{no_fights, own_form};
 use crate::{
     browser,
     form::Form,
-    widgets::{Card, Later, MonsterHeading, PlaceForm, WorkingTable},
+    route::Page,
+    widgets::{Card, Fetched, Later, MonsterHeading, PlaceForm, Shows, WorkingTable, from_part},
 };
+
+/// The value of `view` that opens the second tab.
+const DANGER_VIEW: &str = "danger";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Official,
+    RealDanger,
+}
+
+#[wasm_split(danger, fallible)]
+fn real_danger() -> Fetched<fn(Form) -> AnyView> {
+    Ok(danger::page)
+}
 
 pub fn page(form: Form, species: &'static Species) -> AnyView {
     browser::set_title(&format!("Difficulty of {}", title(species)));
-    let choice = form.choice("view", "View", vec![("danger", "Real danger".into())]);
-    let is_measured = Memo::new(move |_| choice.word().is_some());
-    let tab = move |word: Option<&'static str>, label: &'static str| {
-        view! { <button aria-pressed=move || (choice.word() == word).to_string() on:click=move |_| choice.set(word.map(str::to_owned))>{label}</button> }
+    let choice = form.choice("view", "View", vec![(DANGER_VIEW, "Real danger".into())]);
+    let open = Memo::new(move |_| choice.word().map_or(Tab::Official, |_| Tab::RealDanger));
+    let tab = move |tab: Tab, label: &'static str| {
+        let choose = move |_| choice.set((tab == Tab::RealDanger).then(|| DANGER_VIEW.into()));
+        view! { <button aria-pressed=move || (open.get() == tab).to_string() on:click=choose>{label}</button> }
     };
-    let body = move || match is_measured.get() {
-        false => untrack(|| official(form, species)),
-        true if !form.version.has_fights() => no_fights(form),
-        true => untrack(|| own_form(form, danger::page)),
+    let body = move || match open.get() {
+        Tab::Official => untrack(|| official(form, species)),
+        Tab::RealDanger if !form.version.has_fights() => no_fights(form),
+        Tab::RealDanger => untrack(|| from_part(Shows::Page, real_danger, move |page| own_form(form, page))),
     };
     view! {
         <MonsterHeading form species topic="Difficulty" />
-        <div class="tabs">{tab(None, "Official difficulty")}{tab(Some("danger"), "Real danger")}</div>
+        <div class="tabs">{tab(Tab::Official, "Official difficulty")}{tab(Tab::RealDanger, "Real danger")}</div>
         {body}
     }
     .into_any()
@@ -54,7 +70,7 @@ fn official(form: Form, species: &'static Species) -> AnyView {
                     <WorkingTable lines=working::lines(&rating.points) total_label="Points" />
                     <WorkingTable lines=working::lines(&rating.difficulty) total_label="By the formula" />
                     <p class="muted">"The formula counts features, and hardly weighs damage, speed or instant death. It is no measure of danger."</p>
-                    <p><a href=move || place.to(Address::about("monster", species, version))>"All about this monster"</a></p>
+                    <p><a href=move || place.to(Page::Monster.about(species, version))>"All about this monster"</a></p>
                 </section>
                 <Later><Card title="What the game does with it">{uses::of_monster(version, species)}</Card></Later>
             </div>

@@ -1,18 +1,30 @@
 //! Every monster by difficulty, beside the formula and the 2001 list.
 
+use enumset::EnumSetType;
 use farlook_engine::{
     Version,
     formula::{difficulty::rate, monster_items::seeks_polymorph_trap},
     tables::{LIST_2001, Species},
+    words::Word,
 };
-use farlook_link::Address;
 use farlook_text::numbers::{count, signed};
 use leptos::prelude::*;
+use strum::IntoStaticStr;
 
 use crate::{
     form::Form,
+    route::Page,
     widgets::{MonsterLink, Select, TableRow, long_table},
 };
+
+/// Which monsters the table shows, if not all. Each one's word names it in a link.
+#[derive(Debug, EnumSetType, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Subset {
+    Changed,
+    Irregular,
+    Polymorph,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 struct Row {
@@ -44,17 +56,18 @@ fn rows(version: Version, chosen: &Species) -> Vec<Row> {
 pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
     let version = form.version;
     let views = [
-        ("changed", "Those that differ from the 2001 list"),
-        ("irregular", "Those that differ from the formula"),
-        ("polymorph", "Those that seek a polymorph trap"),
+        (Subset::Changed, "Those that differ from the 2001 list"),
+        (Subset::Irregular, "Those that differ from the formula"),
+        (Subset::Polymorph, "Those that seek a polymorph trap"),
     ];
-    let show = form.choice("show", "Show", views.map(|(word, label)| (word, label.into())).into());
+    let show = form.choice("show", "Show", views.map(|(subset, label)| (subset.word(), label.into())).into());
     let all = rows(version, chosen);
     let shown = Memo::new(move |_| {
-        let passes = |row: &&Row| match show.word() {
-            Some("changed") => row.listed.is_some_and(|listed| listed != row.species.difficulty),
-            Some("irregular") => row.formula != i32::from(row.species.difficulty),
-            Some(_) => seeks_polymorph_trap(row.species),
+        let subset = show.get();
+        let passes = |row: &&Row| match subset {
+            Some(Subset::Changed) => row.listed.is_some_and(|listed| listed != row.species.difficulty),
+            Some(Subset::Irregular) => row.formula != i32::from(row.species.difficulty),
+            Some(Subset::Polymorph) => seeks_polymorph_trap(row.species),
             None => true,
         };
         all.iter().filter(passes).copied().collect::<Vec<_>>()
@@ -62,7 +75,7 @@ pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
     let table_rows = move || {
         shown.get().into_iter().map(|row| TableRow::new(row.species, None, move || row.view())).collect()
     };
-    let onward = Signal::derive(move || form.link.to(Address::page("difficulty", version)));
+    let onward = Signal::derive(move || form.link.to(Page::Difficulty.address(version)));
     let heading = view! { <th>"Monster"</th><th>"Stored"</th><th>"Formula"</th><th>"2001"</th> }.into_any();
     view! {
         <p>
@@ -88,7 +101,7 @@ impl Row {
         };
         view! {
             <tr class:chosen=is_chosen>
-                <th scope="row"><MonsterLink species version page="difficulty" /></th>
+                <th scope="row"><MonsterLink species version page=Page::Difficulty /></th>
                 <td>{stored}</td>
                 {beside(Some(formula))}
                 {beside(listed.map(i32::from))}

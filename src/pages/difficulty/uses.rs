@@ -10,7 +10,6 @@ use farlook_engine::{
     },
     tables::Species,
 };
-use farlook_link::Address;
 use farlook_text::{
     habitat,
     labels::Label,
@@ -22,6 +21,7 @@ use leptos::prelude::*;
 
 use crate::{
     form::Form,
+    route::Page,
     widgets::{MonsterLink, PlaceForm, TableRow, long_table},
 };
 
@@ -75,7 +75,7 @@ pub fn generation(form: Form, place: PlaceForm) -> impl IntoView {
             TableRow::new(species, place, move || {
                 view! {
                     <tr>
-                        <th scope="row"><MonsterLink species version page="difficulty" /></th>
+                        <th scope="row"><MonsterLink species version page=Page::Difficulty /></th>
                         <td>{species.difficulty}</td>
                         <td>{percent(chance)}<small>{format!("{weight}/{total}")}</small></td>
                     </tr>
@@ -85,7 +85,7 @@ pub fn generation(form: Form, place: PlaceForm) -> impl IntoView {
         };
         lottery.weights.iter().map(row).collect()
     };
-    let onward = Signal::derive(move || form.link.to(Address::page("difficulty", version)));
+    let onward = Signal::derive(move || form.link.to(Page::Difficulty.address(version)));
     let heading = view! { <th>"Monster"</th><th>"Diff"</th><th>"Chance"</th> }.into_any();
     view! {
         {place.controls()}

@@ -1,3 +1,5 @@
+//! How many more kills it takes to reach a level.
+
 use farlook_engine::formula::levels::{HERO_LEVELS, Progress, TOP_LEVEL, threshold};
 use farlook_text::numbers::{count, grouped};
 use leptos::prelude::*;

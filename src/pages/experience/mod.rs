@@ -11,14 +11,18 @@ use farlook_engine::{
     },
     tables::Species,
 };
-use farlook_link::Address;
 use farlook_text::{names::title, working};
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 use crate::{
     browser,
     form::{Form, Number},
-    widgets::{Card, DecaySlider, EmbedHeading, Fold, KillForm, Later, MonsterHeading, Slider, WorkingTable},
+    route::Page,
+    widgets::{
+        Card, DecaySlider, EmbedHeading, Fetched, Fold, KillForm, Later, MonsterHeading, Shows, Slider,
+        WorkingTable, from_part,
+    },
 };
 
 const MOST_POINTS: u32 = 2_000_000_000;
@@ -47,36 +51,63 @@ impl Inputs {
     }
 }
 
+/// The slider works before the code for the rest of the page has arrived.
+#[wasm_split(details, fallible)]
+fn details() -> Fetched<fn(Form, Inputs, Detail) -> AnyView> {
+    Ok(|form, Inputs { level, kill, points }, detail| {
+        match detail {
+        Detail::Terms => terms(level, kill),
+        Detail::Farming => farming::plan(form, kill, points).into_any(),
+        Detail::TermsAndFarming => view! {
+            <Card title="Term by term">
+                {terms(level, kill)}
+                <p><a href=move || form.link.to(Page::Monster.about(kill.species, form.version))>"All about this monster"</a></p>
+            </Card>
+            <Later><Card title="Farming">{farming::plan(form, kill, points)}</Card></Later>
+        }
+        .into_any(),
+        Detail::Ledger => ledger::cards(form, kill, points).into_any(),
+    }
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Detail {
+    Terms,
+    Farming,
+    /// Both, each under its title.
+    TermsAndFarming,
+    Ledger,
+}
+
+impl Detail {
+    fn view(self, form: Form, inputs: Inputs) -> AnyView {
+        from_part(Shows::Piece, details, move |details| details(form, inputs, self))
+    }
+}
+
 pub fn page(form: Form, species: &'static Species) -> AnyView {
-    let Inputs { level, kill, points } = Inputs::new(form, species);
+    let inputs = Inputs::new(form, species);
     view! {
         <MonsterHeading form species topic="Experience" />
         <div class="columns">
-            <section class="card"><DecaySlider kill /></section>
-            <div>
-                <Later>
-                    <Card title="Term by term">
-                        {terms(level, kill)}
-                        <p><a href=move || form.link.to(Address::about("monster", species, form.version))>"All about this monster"</a></p>
-                    </Card>
-                </Later>
-                <Later><Card title="Farming">{farming::plan(form, kill, points)}</Card></Later>
-            </div>
+            <section class="card"><DecaySlider kill=inputs.kill /></section>
+            <div><Later>{Detail::TermsAndFarming.view(form, inputs)}</Later></div>
         </div>
-        <Later>{ledger::cards(form, kill, points)}</Later>
+        <Later>{Detail::Ledger.view(form, inputs)}</Later>
     }
     .into_any()
 }
 
 /// The page as a card for other sites.
 pub fn card(form: Form, species: &'static Species) -> AnyView {
-    let Inputs { level, kill, points } = Inputs::new(form, species);
+    let inputs = Inputs::new(form, species);
     view! {
         <EmbedHeading form species topic="Experience" />
-        <DecaySlider kill />
-        <Fold form title="Term by term" keys=&["level", "breathing"]>{terms(level, kill)}</Fold>
-        <Fold form title="Farming" keys=&["xp", "target"]>{farming::plan(form, kill, points)}</Fold>
-        {form.gives_any(ledger::KEYS).then(|| ledger::cards(form, kill, points))}
+        <DecaySlider kill=inputs.kill />
+        <Fold form title="Term by term" keys=&["level", "breathing"]>{Detail::Terms.view(form, inputs)}</Fold>
+        <Fold form title="Farming" keys=&["xp", "target"]>{Detail::Farming.view(form, inputs)}</Fold>
+        {form.gives_any(ledger::KEYS).then(|| Detail::Ledger.view(form, inputs))}
     }
     .into_any()
 }

@@ -6,61 +6,48 @@ use gloo::{
     file::{File, ObjectUrl},
     utils::window,
 };
-use js_sys::{Array, Object, Promise, Reflect};
+use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{ShareData, StorageManager};
 
 use super::store::store;
-use crate::heroes::shelf;
+use crate::{browser, heroes::storage};
 
 const FILE_NAME: &str = "farlook-heroes.json";
 /// After a change, before the file is made again.
 const PAUSE: Duration = Duration::from_millis(200);
 
-#[wasm_bindgen]
-extern "C" {
-    /// Each throws where the browser lacks it.
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persist() -> Result<Promise, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persisted() -> Result<Promise, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = navigator, js_name = canShare)]
-    fn can_share(data: &Object) -> Result<bool, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = navigator)]
-    fn share(data: &Object) -> Result<Promise, JsValue>;
-}
-
 thread_local! {
     static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
     static IS_KEPT: ArcRwSignal<bool> = {
-        note_answer(persisted());
+        ask(StorageManager::persisted);
         ArcRwSignal::new(false)
     };
-    static NOTE: Closure<dyn FnMut(JsValue)> = Closure::new(|answer: JsValue| {
-        if answer == JsValue::TRUE {
+}
+
+/// Notes it if the browser says that it keeps the storage.
+fn ask(question: fn(&StorageManager) -> Result<Promise, JsValue>) {
+    // This throws where the browser has no storage manager.
+    let Ok(answer) = question(&window().navigator().storage()) else { return };
+    spawn_local(async {
+        if JsFuture::from(answer).await == Ok(JsValue::TRUE) {
             IS_KEPT.with(|it| it.set(true));
         }
     });
-    static IGNORE: Closure<dyn FnMut(JsValue)> = Closure::new(|_| ());
-}
-
-fn note_answer(answer: Result<Promise, JsValue>) {
-    answer.iter().for_each(|answer| NOTE.with(|note| _ = answer.then2(note, note)));
 }
 
 /// Once in a visit, since Firefox asks the user.
 pub fn ask_to_keep_storage() {
     if !HAS_ASKED.replace(true) {
-        note_answer(persist());
+        ask(StorageManager::persist);
     }
 }
 
+/// For what web-sys lacks, or what a browser may.
 fn of_navigator(name: &str) -> JsValue {
-    let navigator = Reflect::get(&window(), &"navigator".into()).unwrap_or_default();
-    Reflect::get(&navigator, &name.into()).unwrap_or_default()
+    Reflect::get(&window().navigator(), &name.into()).unwrap_or_default()
 }
 
 fn is_safari() -> bool {
@@ -68,7 +55,7 @@ fn is_safari() -> bool {
 }
 
 fn has_heroes() -> bool {
-    shelf::track();
+    storage::track();
     !store().is_empty()
 }
 
@@ -76,15 +63,15 @@ fn file(text: &str) -> File {
     File::new_with_options(FILE_NAME, text, Some("application/json"), None)
 }
 
-fn for_sharing(text: &str) -> Object {
-    let (data, file) = (Object::new(), file(text));
-    let _ = Reflect::set(&data, &"files".into(), &Array::of1(AsRef::<web_sys::File>::as_ref(&file)));
+fn for_sharing(text: &str) -> ShareData {
+    let data = ShareData::new();
+    data.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(&file(text))));
     data
 }
 
 /// What can go wrong in Safari. Other browsers erase storage only when the disk is full.
 pub fn warning() -> Option<AnyView> {
-    let is_phone = is_safari() && of_navigator("maxTouchPoints").as_f64() > Some(0.0);
+    let is_phone = is_safari() && window().navigator().max_touch_points() > 0;
     let is_installed = of_navigator("standalone") == JsValue::TRUE;
     let text = match (has_heroes(), is_installed) {
         (false, true) if is_phone => {
@@ -120,15 +107,14 @@ pub fn offers(label: &'static str) -> AnyView {
         is_stale.set_value(false);
     };
     Effect::new(move |earlier: Option<()>| {
-        shelf::track();
+        storage::track();
         is_stale.set_value(true);
         set_timeout(refresh, if earlier.is_some() { PAUSE } else { Duration::ZERO });
     });
     // An installed app on an iPhone cannot download.
-    let send = |_| {
-        share(&for_sharing(&store().export())).iter().for_each(|sent| IGNORE.with(|it| _ = sent.catch(it)))
-    };
-    let has_sheet = can_share(&for_sharing("{}")) == Ok(true);
+    let send = |_| browser::share(&for_sharing(&store().export()));
+    let has_sheet = of_navigator("canShare").is_function()
+        && window().navigator().can_share_with_data(&for_sharing("{}"));
     view! {
         <a class="button" node_ref=link href="#/hero" download=FILE_NAME hidden=|| !has_heroes()
             on:click=move |_| refresh() on:contextmenu=move |_| refresh()>{label}</a>

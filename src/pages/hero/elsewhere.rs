@@ -8,13 +8,13 @@ use gloo::{
     utils::{document, window},
 };
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, prelude::*};
+use wasm_bindgen::JsCast;
 
 use super::{
     page::count_open,
     report::{Desk, News},
 };
-use crate::heroes::PAGE;
+use crate::route::Page;
 
 thread_local! {
     static DESK: (Owner, Desk) = {
@@ -27,8 +27,6 @@ thread_local! {
     };
 }
 
-/// For public/paste.js.
-#[wasm_bindgen(js_name = takePaste)]
 pub fn take_paste(text: &str) {
     let usual = Address::parse(&window().location().hash().unwrap_or_default()).version();
     DESK.with(|(_, desk)| untrack(|| desk.take_text(text, usual)));
@@ -41,7 +39,7 @@ fn toast(desk: Desk) -> impl IntoView {
         let open = count_open(desk, &account) + account.unread.len() + account.warnings.len();
         let label =
             if open == 0 { "My hero".into() } else { format!("{} to check", count(open as u32, "thing")) };
-        Some(view! { <a href=Address::page(PAGE, hero.version()).to_string()>{label}</a> })
+        Some(view! { <a href=Page::Hero.address(hero.version()).to_string()>{label}</a> })
     };
     move || {
         desk.news.with(Option::is_some).then(|| {

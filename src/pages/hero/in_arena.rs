@@ -7,11 +7,12 @@ use farlook_link::{
     arena::{self, GEHENNOM, LESSON, SAVED},
 };
 use farlook_text::{labels::Label, names::capital};
-use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
 
-use super::report::{Desk, News};
+use super::{
+    paste::paste_from_clipboard,
+    report::{Desk, News},
+};
 use crate::{address_bar::History, heroes, pages::arena::setup::Setup, widgets::hero_link};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,11 +41,25 @@ fn likeness(setup: Setup, saved: &Address) -> Likeness {
     }
 }
 
-#[wasm_bindgen]
-extern "C" {
-    /// From public/paste.js.
-    #[wasm_bindgen(js_name = farlookPasteFromClipboard)]
-    fn paste_from_clipboard();
+/// Puts the saved hero in the place of the link's.
+fn take(setup: Setup) {
+    let Some(hero) = heroes::current() else { return };
+    setup.change(&|address| {
+        Sheet::keys()
+            .chain([GEHENNOM, SAVED])
+            .for_each(|key| address.set(key, hero.link.get(key).map(str::to_owned)));
+        // A plan can lend the hero an item.
+        let plan = HeroField::PLAN.iter().filter_map(arena::key);
+        plan.chain(arena::key(ScenarioField::Measure)).chain([LESSON]).for_each(|key| address.set(key, None));
+    });
+}
+
+/// After a paste, the arena fights with the hero as it now is.
+pub fn follow_paste(setup: Setup) {
+    take(setup);
+    if let Some(hero) = heroes::current() {
+        setup.form.link.set("game", Some(hero.version().name().into()), History::Replace);
+    }
 }
 
 /// It keeps its height, so that an edit moves nothing under a finger.
@@ -53,26 +68,6 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
     let desk = Desk::new();
     let likeness = Memo::new(move |_| heroes::current().map(|hero| likeness(setup, &hero.link)));
     let is = move |it| likeness.get() == Some(it);
-    let take = move || {
-        let Some(hero) = heroes::current() else { return };
-        setup.change(&|address| {
-            Sheet::keys()
-                .chain([GEHENNOM, SAVED])
-                .for_each(|key| address.set(key, hero.link.get(key).map(str::to_owned)));
-            // A plan can lend the hero an item.
-            let plan = HeroField::PLAN.iter().filter_map(arena::key);
-            plan.chain(arena::key(ScenarioField::Measure))
-                .chain([LESSON])
-                .for_each(|key| address.set(key, None));
-        });
-    };
-    let follow_a_paste = move |_: &_| {
-        untrack(take);
-        if let Some(hero) = untrack(heroes::current) {
-            setup.form.link.set("game", Some(hero.version().name().into()), History::Replace);
-        }
-    };
-    StoredValue::new_local(EventListener::new(&window(), heroes::PASTED, follow_a_paste));
     // A link's hero is the saved one if it is the same in every way, or if the last change to that was made here.
     Effect::new(move |seen: Option<Option<_>>| {
         let news = desk.news.get().filter(|it| !matches!(it, News::Fault(_)));
@@ -97,7 +92,7 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
                 <p hidden=move || !is(Likeness::Same)>{hero_link(&hero)}", as saved"{elsewhere}</p>
                 <p hidden=move || is(Likeness::Same)>{move || if is(Likeness::Changed) { "Not as saved" } else { "Not your hero" }}</p>
                 <button class="keep" hidden=move || !is(Likeness::Same) aria-label="Paste your screen" on:click=|_| paste_from_clipboard()>"Paste"</button>
-                <button hidden=move || is(Likeness::Same) on:click=move |_| take()><span>{format!("Use {}", hero.name)}</span></button>
+                <button hidden=move || is(Likeness::Same) on:click=move |_| take(setup)><span>{format!("Use {}", hero.name)}</span></button>
                 <button class="keep" hidden=move || !is(Likeness::Changed) || setup.is_misread()
                     aria-label=format!("Save to {}", hero.name) on:click=save>"Save"</button>
             </div>
@@ -113,24 +108,13 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
     view! { {bar}{desk.view()}{warnings} }.into_any()
 }
 
-#[component]
-pub fn SaveAsNew(setup: Setup) -> AnyView {
+/// Saves the arena's hero as a new one, and says what came of it.
+pub fn save_as_new(setup: Setup) -> AnyView {
     let desk = Desk::new();
-    let save = move |_| {
-        let role = capital(&setup.hero(|hero| hero.character.role).label());
-        match Record::new(&role, &sheet(setup)) {
-            Ok(record) => _ = desk.add(&record),
-            Err(fault) => desk.refuse(fault),
-        }
-    };
-    view! {
-        <div hidden=move || !setup.has_hero()>
-            <p class="actions">
-                <a class="button" href=Address::page(heroes::PAGE, setup.form.version).to_string()>"Paste a hero"</a>
-                <button disabled=move || setup.is_misread() on:click=save>"Save as a new hero"</button>
-            </p>
-            {move || desk.news.with(Option::is_some).then(|| desk.view())}
-        </div>
+    let role = capital(&setup.hero(|hero| hero.character.role).label());
+    match Record::new(&role, &sheet(setup)) {
+        Ok(record) => _ = desk.add(&record),
+        Err(fault) => desk.refuse(fault),
     }
-    .into_any()
+    desk.view()
 }

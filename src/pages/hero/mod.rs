@@ -4,11 +4,73 @@ mod backup;
 mod elsewhere;
 mod in_arena;
 mod page;
+pub mod paste;
 mod report;
 mod store;
 mod taking;
 
-pub use self::{
-    in_arena::{SaveAsNew, WhoseHero},
-    page::page,
+use gloo::{events::EventListener, utils::window};
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::wasm_split;
+
+use self::in_arena::WhoseHero;
+use super::arena::setup::Setup;
+use crate::{
+    address_bar::Link,
+    heroes::{self, storage},
+    route::Page,
+    widgets::{Fetched, Shows, from_part, from_when},
 };
+
+#[wasm_split(hero, fallible)]
+pub fn page() -> Fetched<fn(Link) -> AnyView> {
+    Ok(page::page)
+}
+
+#[wasm_split(hero, fallible)]
+fn bar() -> Fetched<fn(Setup) -> AnyView> {
+    Ok(|setup| view! { <WhoseHero setup /> }.into_any())
+}
+
+#[wasm_split(hero, fallible)]
+fn paste_follower() -> Fetched<fn(Setup)> {
+    Ok(in_arena::follow_paste)
+}
+
+/// The bar over the arena that says whether its hero is the saved one. It is downloaded only for a player who has a
+/// saved hero, or a change that could not be saved.
+pub fn whose_hero(setup: Setup) -> AnyView {
+    // A first paste comes before the bar does. It has brought the part, so the wait here is over at once.
+    let follow = move |_: &_| {
+        spawn_local(async move { _ = paste_follower().await.map(|follow| untrack(|| follow(setup))) })
+    };
+    StoredValue::new_local(EventListener::new(&window(), heroes::PASTED, follow));
+    let is_needed = || {
+        storage::track();
+        heroes::current().is_some() || !storage::unsaved_keys().is_empty()
+    };
+    from_when(is_needed, move || from_part(Shows::Piece, bar, move |bar| bar(setup)))
+}
+
+#[wasm_split(hero, fallible)]
+fn saver() -> Fetched<fn(Setup) -> AnyView> {
+    Ok(in_arena::save_as_new)
+}
+
+/// The arena's buttons for a new hero. The code that saves one is downloaded at the first click.
+#[component]
+pub fn SaveAsNew(setup: Setup) -> AnyView {
+    let clicks = RwSignal::new(0);
+    let save = move || from_part(Shows::Piece, saver, move |save| save(setup));
+    view! {
+        <div hidden=move || !setup.has_hero()>
+            <p class="actions">
+                <a class="button" href=Page::Hero.address(setup.form.version).to_string()>"Paste a hero"</a>
+                <button disabled=move || setup.is_misread() on:click=move |_| *clicks.write() += 1>"Save as a new hero"</button>
+            </p>
+            {move || (clicks.get() > 0).then(|| untrack(save))}
+        </div>
+    }
+    .into_any()
+}

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::store::store;
 use crate::{
     browser,
-    heroes::{PASTED, shelf},
+    heroes::{PASTED, storage},
 };
 
 const ANOTHER_HERO: &str = "This is another hero";
@@ -48,7 +48,7 @@ pub struct Desk {
 impl Desk {
     pub fn new() -> Self {
         let current = Memo::new(|_| {
-            shelf::track();
+            storage::track();
             store().current()
         });
         Self { current, news: RwSignal::default() }
@@ -154,8 +154,8 @@ fn choice(label: String, act: impl Fn() + 'static) -> AnyView {
 }
 
 fn unsaved() -> Option<AnyView> {
-    shelf::track();
-    let keys = shelf::unsaved_keys();
+    storage::track();
+    let keys = storage::unsaved_keys();
     if keys.is_empty() {
         return None;
     }
@@ -166,7 +166,7 @@ fn unsaved() -> Option<AnyView> {
         .map(|it| it.record.name.clone())
         .collect();
     let what = if names.is_empty() { "Your last change".into() } else { list(names, "and") };
-    let (cause, remedy) = if shelf::is_blocked() {
+    let (cause, remedy) = if storage::is_blocked() {
         ("is blocked", "Allow this site to store data")
     } else {
         ("is full", "Delete a hero to make room")

@@ -4,13 +4,13 @@ use farlook_engine::Version;
 use farlook_heroes::{Device, Store};
 
 use super::backup;
-use crate::{browser, heroes::shelf, preferences};
+use crate::{browser, heroes::storage, preferences};
 
 pub struct Browser;
 
 impl Device for Browser {
     fn get(&self, key: &str) -> Option<String> {
-        shelf::get(key)
+        storage::get(key)
     }
 
     fn stored(&self, key: &str) -> Option<String> {
@@ -18,16 +18,16 @@ impl Device for Browser {
     }
 
     fn set(&self, key: &str, text: Option<&str>) {
-        shelf::set(key, text);
+        storage::set(key, text);
         backup::ask_to_keep_storage();
     }
 
     fn keys(&self) -> Vec<String> {
-        shelf::keys()
+        storage::keys()
     }
 
     fn unsaved_keys(&self) -> Vec<String> {
-        shelf::unsaved_keys()
+        storage::unsaved_keys()
     }
 
     fn new_id(&self) -> String {
@@ -40,7 +40,7 @@ impl Device for Browser {
     }
 }
 
-/// Its readers are reactive only after `shelf::track`.
+/// Its readers are reactive only after `storage::track`.
 pub fn store() -> &'static Store<Browser> {
     thread_local! {
         static STORE: &'static Store<Browser> = Box::leak(Store::new(Browser).into());

@@ -1,6 +1,6 @@
 //! The page that lists the lessons.
 
-use farlook_link::{Address, arena::MONSTER};
+use farlook_link::arena::MONSTER;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -8,6 +8,7 @@ use super::Lesson;
 use crate::{
     browser,
     form::Form,
+    route::Page,
     widgets::{Glyph, Later},
 };
 
@@ -37,7 +38,7 @@ pub fn gallery(form: Form) -> AnyView {
         }
     };
     view! {
-        <p class="topic"><a href=Address::page("arena", form.version).to_string()>"Arena"</a></p>
+        <p class="topic"><a href=Page::Arena.address(form.version).to_string()>"Arena"</a></p>
         <h1>"Lessons"</h1>
         <p class="lessons-intro">
             {format!("{} ready fights, each of which shows one rule. ", lessons.len())}

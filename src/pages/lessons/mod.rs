@@ -9,7 +9,6 @@ use farlook_link::{Address, arena::LESSON};
 
 pub use self::{banner::Banner, gallery::gallery};
 
-pub const PAGE: &str = "lessons";
 const SOURCE: &str = include_str!("lessons.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,6 @@ use farlook_engine::{
     formula::{corpse::left_by, new_monster},
     tables::Species,
 };
-use farlook_link::Address;
 use farlook_text::{
     corpse, danger,
     names::{capital, title},
@@ -21,6 +20,7 @@ use crate::{
     browser,
     form::Form,
     heroes,
+    route::Page,
     widgets::{Card, DecaySlider, KillForm, Later, MonsterHeading, PlaceForm},
 };
 
@@ -48,16 +48,16 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
     let version = form.version;
     let (place, level, kill) = read_link(form, species);
     let dangers = danger::dangers(version, species);
-    let page_link = move |page| Address::about(page, species, version);
+    let page_link = move |page: Page| page.about(species, version);
     let fight = move || place.to(heroes::fight(species, version));
-    let working = move || place.to(page_link("experience").with("level", level.get()));
+    let working = move || place.to(page_link(Page::Experience).with("level", level.get()));
     view! {
         <MonsterHeading form species topic=capital(species.class.name()) />
         {threat::verdict(species, &dangers)}
         <p class="actions">
             <a class="button primary" href=fight>"Fight it"</a>
-            <a class="button" href=move || place.to(page_link("difficulty"))>"Why difficulty "{species.difficulty}"?"</a>
-            <a class="button" href=move || place.to(page_link("custom"))>"Customize"</a>
+            <a class="button" href=move || place.to(page_link(Page::Difficulty))>"Why difficulty "{species.difficulty}"?"</a>
+            <a class="button" href=move || place.to(page_link(Page::Custom))>"Customize"</a>
         </p>
         <div class="columns">
             <div>

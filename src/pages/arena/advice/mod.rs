@@ -3,4 +3,35 @@
 mod compare;
 mod suggestions;
 
-pub use self::{compare::Compare, suggestions::Advisor};
+use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
+
+pub use self::compare::Compare;
+use self::suggestions::Advisor;
+use super::{odds::Odds, setup::Setup};
+use crate::widgets::{Fetched, Later, Shows, from_part};
+
+/// What builds the line with the best move, once the advice's code has arrived.
+type BestMove = RwSignal<Option<Callback<(), AnyView>>>;
+type BuildCard = fn(Setup, Odds, RwSignal<bool>, BestMove) -> AnyView;
+
+#[wasm_split(advice, fallible)]
+fn advice_card() -> Fetched<BuildCard> {
+    Ok(|setup, odds, is_playing, best_move| {
+        let advisor = Advisor::new(setup, odds, is_playing);
+        best_move.set(Some(Callback::new(move |()| advisor.best_move())));
+        advisor.card()
+    })
+}
+
+/// The line with the best move, and the card "What would save me?". Each keeps its room while the code is downloaded.
+pub fn views(setup: Setup, odds: Odds, is_playing: RwSignal<bool>) -> (AnyView, AnyView) {
+    let best_move = BestMove::default();
+    let line = move || match best_move.get() {
+        Some(build) => untrack(|| build.run(())),
+        None => view! { <div class="best-move"></div> }.into_any(),
+    };
+    let card =
+        move || from_part(Shows::Piece, advice_card, move |card| card(setup, odds, is_playing, best_move));
+    (line.into_any(), view! { <Later>{card()}</Later> }.into_any())
+}

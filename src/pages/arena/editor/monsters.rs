@@ -11,7 +11,6 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_link::{
-    Address,
     arena::{LESSON, MEASURES, MOST_KINDS},
     custom_link::{ARENA_PREFIX, CustomMonster, FIGHT},
 };
@@ -30,6 +29,7 @@ use super::{
 use crate::{
     onward::onward,
     pages::arena::setup::Setup,
+    route::Page,
     widgets::{Glyph, Later, MonsterPicker, options},
 };
 
@@ -234,12 +234,9 @@ fn kind_editor(kind: Kind, is_alone: Signal<bool>) -> AnyView {
         let (address, text) = match custom.get().filter(|custom| !custom.edits.is_empty()) {
             Some(custom) => {
                 CustomMonster::erase(&mut fight, ARENA_PREFIX);
-                (
-                    custom.write(Address::about("custom", base, version), "").with(FIGHT, fight),
-                    "Edit this monster",
-                )
+                (custom.write(Page::Custom.about(base, version), "").with(FIGHT, fight), "Edit this monster")
             }
-            None => (Address::about("monster", base, version), "All about this monster"),
+            None => (Page::Monster.about(base, version), "All about this monster"),
         };
         Some(view! { <a href=onward(&from, address).to_string()>{text}</a> })
     };

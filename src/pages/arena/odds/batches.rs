@@ -6,6 +6,7 @@ use farlook_engine::scenario::{Draft, Scenario};
 use farlook_sim::{Reply, Request, Trust, report::Report};
 use leptos::prelude::*;
 
+use super::early;
 use crate::{
     pages::arena::{
         playback::Playback,
@@ -75,6 +76,12 @@ impl Odds {
             odds.is_stopped.set(false);
         });
         Effect::new(move || odds.ask_unless_settled());
+        let unanswered = Signal::derive(move || {
+            let is_awaited =
+                !(odds.has_engine.get() || odds.has_failed.get() || odds.is_stopped.get() || odds.is_final());
+            question.get().filter(|_| is_awaited)
+        });
+        early::work_meanwhile(unanswered, Callback::new(move |(asked, report)| odds.show(asked, report)));
         odds
     }
 
@@ -133,11 +140,16 @@ impl Odds {
         if !self.has_engine.get_untracked() {
             self.has_engine.set(true);
         }
+        self.show(asked, *report);
+    }
+
+    fn show(self, asked: Question, report: Report) {
         // The worker starts afresh when it takes over from the page, and must catch up first.
         let shown = self.report.get_untracked().map_or(0, |shown| shown.fights.trials());
         // A batch may also end before its first fight does.
-        if report.fights.trials() >= shown.max(1) && self.question.get_untracked().as_ref() == Some(&asked) {
-            self.answer.set(Some((asked, Arc::from(report))));
+        let is_news = report.fights.trials() >= shown.max(1) && !untrack(|| self.is_final());
+        if is_news && self.question.get_untracked().as_ref() == Some(&asked) {
+            self.answer.set(Some((asked, Arc::new(report))));
         }
     }
 }

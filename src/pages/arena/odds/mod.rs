@@ -3,8 +3,8 @@
 mod batches;
 mod chart;
 mod charts;
+mod early;
 mod exchange;
-
 mod verdict;
 
 pub use self::{

@@ -26,6 +26,7 @@ use crate::{
     form::Form,
     heroes,
     ranking::{self, Challenger},
+    route::Page,
     widgets::{Faults, Glyph, Later, PlaceForm},
     workload::Run,
 };
@@ -88,7 +89,7 @@ pub fn page(form: Form) -> AnyView {
             }}</p>
             <p>
                 "The lists hold the monsters that appear at random, judged against those of about the same difficulty (“Usual”). Every figure of one hero leads to its fight. "
-                <a href=move || form.link.to(Address::page("monsters", form.version).with("sort", "danger").with("reverse", 1))>"Every monster, by real danger"</a>
+                <a href=move || form.link.to(Page::Monsters.address(form.version).with("sort", "danger").with("reverse", 1))>"Every monster, by real danger"</a>
             </p>
         </section></Later>
     }
@@ -99,7 +100,7 @@ fn fought_by(form: Form, Challenger { choice, hero, .. }: Challenger) -> AnyView
     let mine = move || {
         match heroes::for_ranking() {
         Some(saved) => view! { <button aria-pressed=move || hero.read().is_some().to_string() on:click=move |_| choice.set(None)>{saved.name}</button> }.into_any(),
-        None => view! { <a class="button" href=Address::page(heroes::PAGE, form.version).to_string()>"Paste my hero"</a> }.into_any(),
+        None => view! { <a class="button" href=Page::Hero.address(form.version).to_string()>"Paste my hero"</a> }.into_any(),
     }
     };
     view! {

@@ -8,8 +8,8 @@ use gloo::{
     utils::document,
 };
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, prelude::*};
-use web_sys::{Event, HtmlTextAreaElement};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlTextAreaElement};
 
 use super::pointer::show_news;
 use crate::{
@@ -20,17 +20,6 @@ use crate::{
 
 /// A phone's keyboard pastes by typing, but adds no word as long as this to a text.
 const SHORTEST_PASTE: usize = 20;
-
-#[wasm_bindgen]
-extern "C" {
-    type Transfer;
-
-    #[wasm_bindgen(method, js_name = getData)]
-    fn data(this: &Transfer, kind: &str) -> String;
-
-    #[wasm_bindgen(method, getter)]
-    fn files(this: &Transfer) -> js_sys::Array;
-}
 
 #[derive(Clone, Copy)]
 pub struct Intake {
@@ -79,18 +68,16 @@ impl Intake {
     }
 
     /// A paste or a drop anywhere on the page counts, but for a line that goes into another field.
-    fn listen(self, name: &'static str, carrier: &'static str) -> EventListener {
+    fn listen(self, name: &'static str, carried: fn(&Event) -> Option<DataTransfer>) -> EventListener {
         let take = move |event: &Event| {
-            let Some(transfer) = js_sys::Reflect::get(event, &carrier.into()).ok().filter(JsValue::is_object)
-            else {
-                return;
-            };
-            let transfer: Transfer = transfer.unchecked_into();
-            let (file, text) = (transfer.files().get(0), transfer.data("text/plain"));
+            let Some(transfer) = carried(event) else { return };
+            let text = transfer.get_data("text/plain").unwrap_or_default();
             let is_in_a_field = event.target().is_some_and(|it| it.has_type::<web_sys::HtmlInputElement>());
-            if file.is_object() && (text.is_empty() || name == "drop") {
+            if let Some(file) = transfer.files().and_then(|files| files.get(0))
+                && (text.is_empty() || name == "drop")
+            {
                 event.prevent_default();
-                self.take_file(file.unchecked_ref());
+                self.take_file(&file);
             } else if !is_in_a_field || text.trim().contains('\n') {
                 event.prevent_default();
                 self.take_text(&text);
@@ -107,8 +94,8 @@ impl Intake {
     pub fn view(self) -> AnyView {
         let options = EventListenerOptions::enable_prevent_default();
         StoredValue::new_local([
-            self.listen("paste", "clipboardData"),
-            self.listen("drop", "dataTransfer"),
+            self.listen("paste", |event| event.unchecked_ref::<ClipboardEvent>().clipboard_data()),
+            self.listen("drop", |event| event.unchecked_ref::<DragEvent>().data_transfer()),
             EventListener::new_with_options(&document(), "dragover", options, Event::prevent_default),
         ]);
         let length = StoredValue::new(0);

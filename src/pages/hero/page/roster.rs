@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{intake::Intake, pointer, summary::calling};
 use crate::{
     browser,
-    heroes::shelf,
+    heroes::storage,
     pages::hero::{backup, report::Desk, store::store},
 };
 
@@ -21,7 +21,7 @@ fn fault(entry: &Unreadable) -> &'static str {
 
 /// Reports the records that cannot be read.
 pub fn trouble() -> Option<AnyView> {
-    shelf::track();
+    storage::track();
     let unreadable: Vec<_> = store().entries().into_iter().filter_map(|(_, entry)| entry.err()).collect();
     let sentence = |is_newer: bool, text: &'static str| {
         let number = unreadable.iter().filter(|it| it.is_newer == is_newer).count();
@@ -37,7 +37,7 @@ pub fn trouble() -> Option<AnyView> {
 
 pub fn card(desk: Desk, intake: Intake) -> AnyView {
     let rows = move || {
-        shelf::track();
+        storage::track();
         let current = desk.current.get().map(|it| it.key);
         let kept = store()
             .entries()

@@ -1,0 +1,126 @@
+//! Packs the splitter's chunks into a few files.
+//!
+//! The splitter makes a chunk for each set of parts that share any code: hundreds, and most of them tiny.
+
+use std::collections::BTreeSet;
+
+use eyre::Result;
+use wasmparser::{Parser, Payload};
+
+use crate::merge::merge;
+
+/// What one more file costs a page, in bytes of code: a request, and compression that starts from nothing.
+const FILE_COST: f64 = 2500.0;
+/// Parts that show only inside another. They have its code anyway, so it costs them nothing to share a file with it.
+const PIECES: [(&str, &str); 4] =
+    [("advice", "arena"), ("editors", "arena"), ("odds", "arena"), ("details", "experience")];
+
+/// Code that was split off from the app's main module.
+pub struct Chunk {
+    /// The names of the parts that need it.
+    pub parts: BTreeSet<String>,
+    pub wasm: Vec<u8>,
+}
+
+impl Chunk {
+    /// The one part that needs it, apart from that part's pieces.
+    pub fn owner(&self) -> Option<&str> {
+        let is_piece =
+            |part: &str| PIECES.iter().any(|(piece, whole)| *piece == part && self.parts.contains(*whole));
+        let mut owners = self.parts.iter().map(String::as_str).filter(|part| !is_piece(part));
+        owners.next().filter(|_| owners.next().is_none())
+    }
+}
+
+/// Joins chunks for as long as the files that this saves outweigh the code that some parts then fetch for nothing.
+pub fn pack(mut chunks: Vec<Chunk>) -> Result<Vec<Chunk>> {
+    for chunk in &mut chunks {
+        let needs = |(_, whole): &&(&str, &str)| chunk.parts.contains(*whole);
+        let pieces: Vec<String> = PIECES.iter().filter(needs).map(|(piece, _)| piece.to_string()).collect();
+        chunk.parts.extend(pieces);
+    }
+    let sizes = chunks.iter().map(|chunk| Ok((&chunk.parts, code_and_data(&chunk.wasm)?)));
+    let joins = plan(&sizes.collect::<Result<Vec<_>>>()?);
+    let mut files: Vec<Vec<Chunk>> = chunks.into_iter().map(|chunk| vec![chunk]).collect();
+    for (first, second) in joins {
+        let joining = files.remove(second);
+        files[first].extend(joining);
+    }
+    let join = |file: Vec<Chunk>| {
+        Ok(Chunk {
+            wasm: merge(file.iter().map(|it| &it.wasm[..]))?,
+            parts: file.into_iter().flat_map(|it| it.parts).collect(),
+        })
+    };
+    files.into_iter().map(join).collect()
+}
+
+fn code_and_data(wasm: &[u8]) -> Result<usize> {
+    let mut bytes = 0;
+    for payload in Parser::new(0).parse_all(wasm) {
+        match payload? {
+            Payload::CodeSectionEntry(body) => bytes += body.as_bytes().len(),
+            Payload::DataSection(section) => {
+                bytes += section.into_iter().flatten().map(|it| it.data.len()).sum::<usize>()
+            }
+            _ => {}
+        }
+    }
+    Ok(bytes)
+}
+
+/// The pairs to join, in order. The second of each leaves the list.
+fn plan(chunks: &[(&BTreeSet<String>, usize)]) -> Vec<(usize, usize)> {
+    let parts: BTreeSet<&String> = chunks.iter().flat_map(|chunk| chunk.0).collect();
+    let mut files: Vec<(Vec<bool>, f64)> = chunks
+        .iter()
+        .map(|(needed_by, size)| (parts.iter().map(|part| needed_by.contains(*part)).collect(), *size as f64))
+        .collect();
+    // The same bytes slow a light page more, in proportion, than a heavy one.
+    let totals: Vec<f64> =
+        (0..parts.len()).map(|part| files.iter().filter(|it| it.0[part]).map(|it| it.1).sum()).collect();
+    let mut joins = Vec::new();
+    loop {
+        let gain = |(first, second): (usize, usize)| -> f64 {
+            let (first, second) = (&files[first], &files[second]);
+            let bytes = |part: usize| match (first.0[part], second.0[part]) {
+                (true, true) => FILE_COST,
+                (true, false) => -second.1,
+                (false, true) => -first.1,
+                (false, false) => 0.0,
+            };
+            totals.iter().enumerate().map(|(part, total)| bytes(part) / total).sum()
+        };
+        let pairs = (0..files.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        let best = pairs.map(|pair| (gain(pair), pair)).max_by(|a, b| a.0.total_cmp(&b.0));
+        let Some((_, (first, second))) = best.filter(|(gain, _)| *gain > 0.0) else { return joins };
+        let (needs, size) = files.remove(second);
+        files[first].0.iter_mut().zip(needs).for_each(|(either, other)| *either |= other);
+        files[first].1 += size;
+        joins.push((first, second));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn joins(chunks: &[(&str, usize)]) -> Vec<(usize, usize)> {
+        let parts: Vec<BTreeSet<_>> =
+            chunks.iter().map(|it| it.0.split(' ').map(String::from).collect()).collect();
+        plan(&parts.iter().zip(chunks.iter().map(|it| it.1)).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn large_chunks_stay_apart() {
+        assert_eq!(joins(&[("arena", 500_000), ("hero", 300_000), ("arena hero", 200_000)]), []);
+    }
+
+    #[test]
+    fn a_tiny_chunk_joins_one_that_its_parts_need_anyway() {
+        assert_eq!(
+            joins(&[("custom", 40_000), ("arena hero custom", 90_000), ("arena hero", 100)]),
+            [(1, 2)]
+        );
+    }
+}

@@ -1,0 +1,95 @@
+//! Adds the code and the styles to what Trunk has staged, and names them in the page.
+//!
+//! Each file is named by its content, so the page alone decides which build runs, and two builds never mix.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use eyre::Result;
+
+use crate::{
+    chunks::Chunk,
+    comments, files,
+    wasm::{self, Module, PAGE_SCRIPT},
+};
+
+/// In style/, in the order of the cascade.
+const STYLES: [&str; 8] = ["theme", "layout", "widgets", "pages", "arena", "advice", "hero", "embed"];
+/// In public/, each after those that it imports.
+const SCRIPTS: [&str; 7] = ["download", "parts", "workers", "boot", "frame", "offline", "install"];
+
+/// Trunk runs this in the root of the checkout.
+pub fn assemble(site: &Path) -> Result<()> {
+    let (mut app, chunks) = wasm::build_app()?;
+    let worker = wasm::build_worker()?;
+
+    let script = add(site, "page", ".js", page_script(&chunks)?.as_bytes())?;
+    // wasm-bindgen uses both kinds of quotes. Its table of imports keeps the old name, which the module has too.
+    for quote in ['"', '\''] {
+        let [old, new] = [PAGE_SCRIPT, &script].map(|name| format!("from {quote}{name}{quote}"));
+        app.script = files::replace(&app.script, &old, &new)?;
+    }
+    let names = [
+        ("STYLE_FILE", add(site, "page", ".css", join("style", &STYLES, "css")?.as_bytes())?),
+        ("SCRIPT_FILE", script),
+        (
+            "ODDS_WORKER_FILE",
+            add(site, "odds-worker", ".js", join("public", &["odds-worker"], "js")?.as_bytes())?,
+        ),
+        ("APP_MODULE", add_module(site, "farlook-app", &app)?),
+        ("WORKER_MODULE", add_module(site, "farlook-worker", &worker)?),
+        (r#"<meta name="farlook-part" />"#, add_parts(site, &chunks)?),
+    ];
+
+    let mut page = files::read_text(&site.join("index.html"))?;
+    for (placeholder, name) in names {
+        page = files::replace(&page, placeholder, &name)?;
+    }
+    Ok(fs::write(site.join("index.html"), page)?)
+}
+
+/// Writes a file, and returns its address.
+fn add(site: &Path, stem: &str, ending: &str, content: &[u8]) -> Result<String> {
+    let name = format!("{stem}-{}{ending}", files::short_hash(content));
+    fs::write(site.join(&name), content)?;
+    Ok(format!("./{name}"))
+}
+
+/// Returns the address of both files, without their endings.
+fn add_module(site: &Path, stem: &str, module: &Module) -> Result<String> {
+    let name = format!("{stem}-{}", files::short_hash(&[module.script.as_bytes(), &module.wasm].concat()));
+    fs::write(site.join(format!("{name}.js")), &module.script)?;
+    fs::write(site.join(format!("{name}_bg.wasm")), &module.wasm)?;
+    Ok(format!("./{name}"))
+}
+
+/// Returns the tags that tell public/parts.js which files each part needs.
+fn add_parts(site: &Path, chunks: &[Chunk]) -> Result<String> {
+    let mut tags = Vec::new();
+    for chunk in chunks {
+        let address =
+            add(site, &format!("farlook-{}", chunk.owner().unwrap_or("shared")), ".wasm", &chunk.wasm)?;
+        let parts: Vec<&str> = chunk.parts.iter().map(String::as_str).collect();
+        tags.push(format!(
+            r#"<meta name="farlook-part" content="{}" data-wasm="{address}">"#,
+            parts.join(" ")
+        ));
+    }
+    Ok(tags.join("\n    "))
+}
+
+/// Small files compress far better as one.
+fn join(folder: &str, stems: &[&str], extension: &str) -> Result<String> {
+    let read =
+        |stem| Ok(comments::strip(&files::read_text(Path::new(&format!("{folder}/{stem}.{extension}")))?));
+    stems.iter().map(read).collect()
+}
+
+/// The page's scripts as one module, in which they share a scope and need no imports. The app imports from it a
+/// loader for each part, by the name that `#[wasm_split]` gives it.
+fn page_script(chunks: &[Chunk]) -> Result<String> {
+    let joined = join("public", &SCRIPTS, "js")?;
+    let code = joined.split_inclusive('\n').filter(|line| !line.starts_with("import {")).map(str::to_owned);
+    let parts: BTreeSet<&String> = chunks.iter().flat_map(|chunk| &chunk.parts).collect();
+    let loader = |part| format!("export const __wasm_split_load_{part} = loaderOf(\"{part}\");\n");
+    Ok(code.chain(parts.into_iter().map(loader)).collect())
+}

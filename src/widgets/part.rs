@@ -1,0 +1,93 @@
+//! Code that is downloaded only when it is needed.
+//!
+//! A function marked `#[wasm_split(NAME, fallible)]` is an entry to the part NAME. The build moves everything that only
+//! entries reach out of the main module, and calling an entry downloads its part. Each of ours just returns a function,
+//! so that the caller can run it at once and under its own reactive owner.
+
+use std::{
+    pin::Pin,
+    task::{Context, Poll, Waker},
+};
+
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::SplitLoaderError;
+
+use super::Later;
+
+/// What an entry to a part returns.
+pub type Fetched<T> = Result<T, SplitLoaderError>;
+
+/// What a part shows, which decides what stands in its place until it arrives.
+#[derive(Clone, Copy)]
+pub enum Shows {
+    /// A whole page, or the body of one.
+    Page,
+    /// A piece of a page. What follows it stays unseen until it arrives, so that nothing jumps.
+    Piece,
+}
+
+type Build = Box<dyn FnOnce() -> AnyView>;
+type Download = Pin<Box<dyn Future<Output = Fetched<Build>>>>;
+
+/// The view that `build` makes with what `entry` returns. A failed download is reported, and can be tried again.
+pub fn from_part<T: 'static, F: Future<Output = Fetched<T>> + 'static>(
+    shows: Shows,
+    entry: fn() -> F,
+    build: impl FnOnce(T) -> AnyView + Copy + 'static,
+) -> AnyView {
+    let download = move || -> Download {
+        Box::pin(async move { entry().await.map(|fetched| Box::new(move || build(fetched)) as Build) })
+    };
+    when_downloaded(shows, Box::new(download))
+}
+
+/// Not generic, so that its code is in the download only once.
+fn when_downloaded(shows: Shows, download: Box<dyn Fn() -> Download>) -> AnyView {
+    let mut first = download();
+    // Going Back needs the whole page at once, to restore the scroll position.
+    let first: Download = match first.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(Ok(build)) => return build(),
+        Poll::Ready(failure) => Box::pin(async { failure }),
+        Poll::Pending => first,
+    };
+    let (result, has_ended) = (StoredValue::new_local(None), RwSignal::new(false));
+    let wait_for = move |download: Download| {
+        spawn_local(async move {
+            result.try_set_value(Some(download.await));
+            has_ended.try_set(true);
+        });
+    };
+    wait_for(first);
+    let download = StoredValue::new_local(download);
+    let try_again = move |_| {
+        has_ended.set(false);
+        wait_for(download.read_value()());
+    };
+    let outcome = move || match result.try_update_value(Option::take).flatten() {
+        Some(Ok(build)) => build(),
+        _ => view! {
+            <p class="notice bad" role="alert">
+                {match shows { Shows::Page => "This page", Shows::Piece => "A part of this page" }}
+                " could not be downloaded. Check your connection; if Farlook has been updated, reload. "
+                <button on:click=try_again>"Try again"</button>
+            </p>
+        }
+        .into_any(),
+    };
+    let shown = move || match (has_ended.get(), shows) {
+        (true, _) => view! { <Later>{outcome()}</Later> }.into_any(),
+        (false, Shows::Page) => view! { <p class="muted loading">"Loading…"</p> }.into_any(),
+        (false, Shows::Piece) => view! { <i class="loading downloading" hidden></i> }.into_any(),
+    };
+    shown.into_any()
+}
+
+/// Shows nothing until `is_needed` first holds, and the view from then on. It spares most visitors a part.
+pub fn from_when(
+    is_needed: impl Fn() -> bool + Send + Sync + 'static,
+    view: impl Fn() -> AnyView + Send + 'static,
+) -> AnyView {
+    let has_begun = Memo::new(move |earlier| earlier == Some(&true) || is_needed());
+    (move || has_begun.get().then(|| untrack(&view))).into_any()
+}
