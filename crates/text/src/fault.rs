@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use farlook_engine::{
+    Version,
     fault::{
         Fault, FaultKind, Field, JsonExpected, JsonFound, JsonProblem, JsonStep, Noun, NumberPart, Obstacle,
         Syntax, Things,
@@ -85,7 +86,9 @@ fn sentence(subject: &str, kind: &FaultKind) -> String {
         TooMany { things, most, given } => too_many(*things, *most, *given),
         UnknownVersion(unknown) => unknown.to_string(),
         NoFights(version) => {
-            format!("Farlook has no fights for {version}. The nearest version with them is 3.4.3.")
+            let newer = Version::ALL.into_iter().take_while(|it| it != version);
+            let nearest = newer.filter(|it| it.has_fights()).last().unwrap_or_default();
+            format!("Farlook has no fights for {version}. The nearest version with them is {nearest}.")
         }
         HpAboveMaximum { hp, max_hp } => {
             format!("{subject} is {hp}, which is more than the max_hp of {max_hp}.")

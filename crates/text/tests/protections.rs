@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use farlook_engine::{
     Version,
     fight::{Cause, Event, Mishap, Notice, Outcome, Replay, Source, Who},
-    game::Quirk,
     scenario::{Condition, Draft},
     tables::{
         Attack, AttackKind, Class, Damage, Generation, ItemClass, ItemId, ItemType, Property, Species,
@@ -50,13 +49,6 @@ fn cases(version: Version) -> Vec<Case> {
             own.into_iter().filter(move |it| general.iter().all(|other| other.name != it.name))
         };
         for danger in dangers(version, species) {
-            // There a lich's touch turns physical against a hero who resists cold, and so still hurts.
-            if danger.name == "cold"
-                && version.has(Quirk::ColdTouchAdapts)
-                && species.attacks_by(AttackKind::Touch)
-            {
-                continue;
-            }
             if seen.insert((danger.name, danger.protection.clone())) {
                 let attack = species
                     .attacks()
@@ -251,13 +243,9 @@ impl Case {
         };
         let notices = |notice| i32::from(matches!(event, Event::Notice { what, .. } if *what == notice));
         let dies_of = |cause| i32::from(*event == Event::Ends(Outcome::Loss(cause)));
-        // No advice claims to save items, or to clear the cloud that poison breath leaves.
+        // No advice claims to save items.
         let loses_hp = match event {
-            Event::Harmed { who: Who::Hero, source, damage }
-                if !matches!(source, Source::Items | Source::Gas) =>
-            {
-                damage.total()
-            }
+            Event::Harmed { who: Who::Hero, source, damage } if *source != Source::Items => damage.total(),
             _ => 0,
         };
         let mishap = match event {

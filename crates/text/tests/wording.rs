@@ -117,7 +117,9 @@ fn prayer_is_never_advised_without_its_limit() {
 fn dangers_that_the_dice_hide_are_told() {
     assert!(advice(V367, "Asmodeus").contains("up to 180 damage"));
     assert!(advice(V367, "Uruk-hai").contains("1 in 30 kills outright"));
-    assert!(advice(V367, "Chromatic Dragon").contains("nothing else stops them all"));
+    assert!(advice(V343, "Chromatic Dragon").contains("nothing else stops them all"));
+    assert!(advice(V367, "Chromatic Dragon").contains("poison leaves a cloud"));
+    assert!(advice(V500, "lich").contains("still hurts") && !advice(V367, "lich").contains("still hurts"));
 }
 
 #[test]

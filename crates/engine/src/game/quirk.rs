@@ -581,4 +581,10 @@ pub enum Quirk {
     ErodedWeaponsShatterSooner,
     /// What a drain takes beyond the current energy costs a random part of itself from the maximum.
     MaximumEnergyLossIsRolled,
+
+    // What the game shows, for reading a paste.
+    /// The status line shows stoning and strangling.
+    StatusShowsEveryCountdown,
+    /// Enlightenment's word for protection gives the MC.
+    EnlightenmentGivesMc,
 }

@@ -39,6 +39,7 @@ const DROPPED: EnumSet<Quirk> = enum_set!(
 #[rustfmt::skip]
 const ADDED: EnumSet<Quirk> = enum_set!(
     RepeatKillsDecay | OfferedRidersRevive
+    | StatusShowsEveryCountdown | EnlightenmentGivesMc
     | PuddingsLeaveGlobs | ClonesDropLess | StrengthIsACandidate | NursesGiveIntrinsics
     | DisenchantersTakeIntrinsics | ShopkeepersAlwaysDrop | WereKinAreTaboo
     | QuestFolkAreEquipped | DwarvesCarrySpears | RoamersPickAGod | HatsCurseThemselves

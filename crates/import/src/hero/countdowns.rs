@@ -3,7 +3,7 @@
 use farlook_engine::fault::Fault;
 use farlook_engine::fault::HeroField;
 use farlook_engine::{
-    Version,
+    game::Quirk,
     scenario::{Condition, Countdown},
     tables::Property,
     words::Word,
@@ -48,12 +48,12 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// Whether the text's silence shows a message to be an old one. The status line of 3.4.3 lacks two of them.
+    /// Whether the text's silence shows a message to be an old one.
     fn would_show(&self, countdown: Countdown, findings: &Findings) -> bool {
         match countdown {
             Countdown::Lava => false,
             Countdown::Stoning | Countdown::Strangling => {
-                findings.has_whole_status && self.import.version != Version::V343
+                findings.has_whole_status && self.import.version.has(Quirk::StatusShowsEveryCountdown)
             }
             Countdown::Sliming | Countdown::Illness | Countdown::FoodPoisoning => true,
         }

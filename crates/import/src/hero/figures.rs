@@ -4,7 +4,7 @@
 use farlook_engine::fault::Fault;
 use farlook_engine::fault::HeroField;
 use farlook_engine::{
-    Version,
+    game::Quirk,
     scenario::{Character, HIT_POINTS, Stat, Strength},
     tables::{Attribute, Property},
     words::Word,
@@ -91,8 +91,9 @@ impl Builder<'_> {
 
     pub(super) fn fit_cancellation(&mut self, findings: &Findings) -> Result<(), Fault> {
         let character = self.character()?;
-        // In 3.4.3, "protected" is no measure of MC.
-        let stated = findings.get(Figure::MagicCancellation).filter(|_| self.import.version != Version::V343);
+        let stated = findings
+            .get(Figure::MagicCancellation)
+            .filter(|_| self.import.version.has(Quirk::EnlightenmentGivesMc));
         // A god's protection, or a spell's, gives MC 1 to a hero who has none.
         if stated.is_some() && character.magic_cancellation() == 0 {
             self.import.hero.intrinsics.push(Property::Protection);

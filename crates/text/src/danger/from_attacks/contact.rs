@@ -1,373 +1,20 @@
-//! The danger in each kind of attack.
+//! The danger in a blow that lands, a hold or an engulfing.
 
 use farlook_engine::{
     Version,
     formula::{chances::*, experience::can_drown, new_monster},
     game::Quirk,
     scenario::Character,
-    tables::{Attack, AttackKind, Damage, Flag, ItemId::*, Property::*, Species, SpeciesId},
+    tables::{Attack, AttackKind, Damage, Flag, ItemId::*, Property::*, Species},
 };
 
-use super::{
+use super::{CURES_ILLNESS, CURES_LYCANTHROPY, CURES_STONING};
+use crate::danger::{
     Advice, Claim::*, Danger, Protection::*, Severity::*, advice, danger, death_touch_damage, elbereth,
-    figured, from_spells, odds, range, worst_poison,
+    figured, odds, range, worst_poison,
 };
 
-const CURES_STONING: Advice = advice(
-    "Eat a lizard corpse or an acidic one, quaff acid, cast stone to flesh or pray (not in Gehennom). \
-    Magic cancellation does not help.",
-    &[
-        Cures(EatCorpse(SpeciesId::Lizard)),
-        Cures(EatCorpse(SpeciesId::AcidBlob)),
-        Cures(Use(PotionOfAcid)),
-        Cures(Cast(SpellbookOfStoneToFlesh)),
-        Cures(Prayer),
-        DoesNotHelp(MagicCancellation),
-    ],
-);
-const CURES_ILLNESS: Advice = advice(
-    "An uncursed unicorn horn, eucalyptus leaf or potion of extra healing, the cure \
-    sickness spell, or prayer (not in Gehennom).",
-    &[
-        Cures(Use(UnicornHorn)),
-        Cures(Use(EucalyptusLeaf)),
-        Cures(Use(PotionOfExtraHealing)),
-        Cures(Cast(SpellbookOfCureSickness)),
-        Cures(Prayer),
-    ],
-);
-pub const CURES_LYCANTHROPY: Advice = advice(
-    "Protection from shape changers, or MC. Holy water, wolfsbane or prayer (not in Gehennom) cures it.",
-    &[
-        Prevents(Has(ProtectionFromShapeChangers)),
-        Lessens(MagicCancellation),
-        Cures(HolyWater),
-        Cures(Use(SprigOfWolfsbane)),
-        Cures(Prayer),
-    ],
-);
-
-pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
-    let most = attack.roll_at(new_monster::usual_level(species)).max();
-    match attack.kind {
-        AttackKind::Passive => passive(species, attack.damage, most),
-        AttackKind::Breath => Some(breath(version, attack.damage, most)),
-        AttackKind::Spell => from_spells::danger_of(version, species, attack),
-        AttackKind::Explode | AttackKind::ExplodeOnDeath => Some(explosion(attack, most)),
-        AttackKind::Gaze => Some(gaze(attack.damage)),
-        AttackKind::Spit => Some(spit(attack.as_played().damage)),
-        AttackKind::Engulf => engulfing(attack.damage),
-        AttackKind::Hug if attack.damage == Damage::Physical => Some(holding(advice(
-            "Kill it, or teleport. An oilskin cloak slips most hugs.",
-            &[Cures(Use(ScrollOfTeleportation)), Lessens(Wear(OilskinCloak))],
-        ))),
-        _ => contact(version, species, attack),
-    }
-}
-
-fn passive(species: &Species, damage: Damage, most: i32) -> Option<Danger> {
-    let burst = format!("Attacking it in melee can cost you up to {most} hit points a swing.");
-    Some(match damage {
-        Damage::Paralyze if species.id == SpeciesId::FloatingEye => danger(
-            Deadly,
-            "passive paralysis",
-            format!(
-                "Attack it in melee without killing it, and {} you are frozen, often for over 100 turns. \
-             Any monster that comes by can then kill you.",
-                odds(PASSIVE_ATTACK, "times")
-            ),
-            advice(
-                "Use missiles. Being blind (a blindfold or towel), reflection or free action also stops it.",
-                &[
-                    Prevents(Missiles),
-                    Prevents(Wear(Blindfold)),
-                    Prevents(Wear(Towel)),
-                    Prevents(Has(FreeAction)),
-                    Prevents(Has(Reflection)),
-                ],
-            ),
-        ),
-        Damage::Paralyze => danger(
-            Deadly,
-            "passive paralysis",
-            format!(
-                "Attack it in melee without killing it, and {} you are frozen for up to {most} turns.",
-                odds(PASSIVE_ATTACK, "times")
-            ),
-            advice("Free action, or missiles.", &[Prevents(Has(FreeAction)), Prevents(Missiles)]),
-        ),
-        Damage::Petrify => danger(
-            Deadly,
-            "bare-skin contact",
-            "Touching it or its corpse with bare skin turns you to stone at once.",
-            advice(
-                "Wield a weapon or wear gloves. Never kick it barefoot, or step on its corpse while blind and gloveless.",
-                &[Prevents(Wield(Dagger)), Prevents(Wear(LeatherGloves))],
-            ),
-        ),
-        Damage::Acid => danger(
-            Serious,
-            "passive acid",
-            format!("{burst} It can corrode your weapon."),
-            advice(
-                "Missiles, or acid resistance and a weapon that cannot corrode.",
-                &[Prevents(Missiles), Lessens(Has(AcidResistance)), Lessens(WieldErodeproof(LongSword))],
-            ),
-        ),
-        Damage::Cold => danger(
-            Serious,
-            "passive cold",
-            format!("{burst} That heals it."),
-            advice("Cold resistance, or missiles.", &[Prevents(Has(ColdResistance)), Prevents(Missiles)]),
-        ),
-        Damage::Fire => danger(
-            Serious,
-            "passive fire",
-            burst,
-            advice("Fire resistance, or missiles.", &[Prevents(Has(FireResistance)), Prevents(Missiles)]),
-        ),
-        Damage::Shock => danger(
-            Serious,
-            "passive shock",
-            burst,
-            advice("Shock resistance, or missiles.", &[Prevents(Has(ShockResistance)), Prevents(Missiles)]),
-        ),
-        Damage::MagicMissile => danger(
-            Serious,
-            "passive magic missiles",
-            burst,
-            advice("Magic resistance, or leave it alone.", &[Prevents(Has(MagicResistance))]),
-        ),
-        Damage::Stun => danger(
-            Nuisance,
-            "passive stunning",
-            "Attacking it in melee can stun you.",
-            advice("Missiles.", &[Prevents(Missiles)]),
-        ),
-        Damage::Rust | Damage::Corrode => danger(
-            Nuisance,
-            "damage to your weapon",
-            "A metal weapon that hits it is eroded.",
-            advice(
-                "Use a weapon that is not metal, an erosion-proof one, or your hands.",
-                &[Prevents(Wield(Club)), Prevents(WieldErodeproof(LongSword)), Prevents(BareHands)],
-            ),
-        ),
-        Damage::Disenchant => danger(
-            Serious,
-            "damage to your weapon",
-            "A weapon that hits it loses enchantment.",
-            advice(
-                "Use a +0 weapon, missiles or spells.",
-                &[Prevents(Wield(Dagger)), Prevents(Missiles), Prevents(Cast(SpellbookOfForceBolt))],
-            ),
-        ),
-        _ => return None,
-    })
-}
-
-fn breath(version: Version, damage: Damage, most: i32) -> Danger {
-    let ray = format!(
-        "From a distance, in a straight line: up to {most} damage, and again if the ray bounces back."
-    );
-    let (severity, name, detail, protection) = match damage {
-        Damage::RandomBreath => (
-            Deadly,
-            "every dragon's breath",
-            "Each ray is picked at random, and may be disintegration, sleep or poison.".into(),
-            advice(
-                "Reflection: nothing else stops them all. It does not breathe when next to you.",
-                &[Prevents(Has(Reflection))],
-            ),
-        ),
-        Damage::Disintegration => (
-            Deadly,
-            "disintegration breath",
-            "The ray destroys your shield, or else your body armor, or else you.".into(),
-            advice(
-                "Reflection or disintegration resistance. It does not breathe when next to you.",
-                &[Prevents(Has(Reflection)), Prevents(Has(DisintegrationResistance))],
-            ),
-        ),
-        Damage::Sleep => (
-            Deadly,
-            "sleep breath",
-            "The ray leaves you helpless for many turns while it attacks.".into(),
-            advice(
-                "Reflection or sleep resistance. It does not breathe when next to you.",
-                &[Prevents(Has(Reflection)), Prevents(Has(SleepResistance))],
-            ),
-        ),
-        poison if poison.is_poison() => {
-            let (severity, worst) = worst_poison(version);
-            (
-                severity,
-                "poison breath",
-                format!(
-                    "The ray always poisons, mostly for {} damage. 1 in {DEADLY_POISON_GAS_ONE_IN} {worst}.",
-                    range(POISON_DAMAGE)
-                ),
-                advice(
-                    "Reflection or poison resistance. It does not breathe when next to you.",
-                    &[Prevents(Has(Reflection)), Prevents(Has(PoisonResistance))],
-                ),
-            )
-        }
-        Damage::Fire => (
-            Serious,
-            "fire breath",
-            ray,
-            advice(
-                "Reflection; or fire resistance, which does not save your items.",
-                &[Prevents(Has(Reflection)), Prevents(Has(FireResistance))],
-            ),
-        ),
-        Damage::Cold => (
-            Serious,
-            "cold breath",
-            ray,
-            advice(
-                "Reflection; or cold resistance, which does not save your potions.",
-                &[Prevents(Has(Reflection)), Prevents(Has(ColdResistance))],
-            ),
-        ),
-        Damage::Shock => (
-            Serious,
-            "lightning breath",
-            ray,
-            advice(
-                "Reflection; or shock resistance, which does not save wands or rings.",
-                &[Prevents(Has(Reflection)), Prevents(Has(ShockResistance))],
-            ),
-        ),
-        Damage::Acid => (
-            Serious,
-            "acid breath",
-            ray,
-            advice(
-                "Reflection or acid resistance.",
-                &[Prevents(Has(Reflection)), Prevents(Has(AcidResistance))],
-            ),
-        ),
-        Damage::MagicMissile => (
-            Serious,
-            "magic missile breath",
-            ray,
-            advice(
-                "Reflection or magic resistance.",
-                &[Prevents(Has(Reflection)), Prevents(Has(MagicResistance))],
-            ),
-        ),
-        _ => (Serious, "its breath", ray, advice("Reflection.", &[Lessens(Has(Reflection))])),
-    };
-    danger(severity, name, detail, protection)
-}
-
-fn explosion(attack: Attack, most: i32) -> Danger {
-    let blast = format!("It blows itself up next to you, for up to {most} damage.");
-    match (attack.kind, attack.damage) {
-        (AttackKind::ExplodeOnDeath, _) => danger(
-            Serious,
-            "its explosion when killed",
-            format!("Everything next to it takes up to {most} damage, pets and peaceful monsters too."),
-            advice("Kill it from two squares away or more.", &[Lessens(Missiles)]),
-        ),
-        (_, Damage::Blind) => danger(
-            Serious,
-            "a blinding flash",
-            format!("It blinds you for up to {most} turns."),
-            advice("Wear a blindfold or towel first.", &[Prevents(Wear(Blindfold)), Prevents(Wear(Towel))]),
-        ),
-        (_, Damage::Hallucinate) => danger(
-            Nuisance,
-            "a hallucinatory flash",
-            format!("You hallucinate for up to {most} turns."),
-            advice("Wear a blindfold or towel first.", &[Prevents(Wear(Blindfold)), Prevents(Wear(Towel))]),
-        ),
-        (_, Damage::Fire) => danger(
-            Serious,
-            "its explosion",
-            blast,
-            advice(
-                "Fire resistance, or kill it from afar.",
-                &[Lessens(Has(FireResistance)), Lessens(Missiles)],
-            ),
-        ),
-        (_, Damage::Cold) => danger(
-            Serious,
-            "its explosion",
-            blast,
-            advice(
-                "Cold resistance, or kill it from afar.",
-                &[Lessens(Has(ColdResistance)), Lessens(Missiles)],
-            ),
-        ),
-        (_, Damage::Shock) => danger(
-            Serious,
-            "its explosion",
-            blast,
-            advice(
-                "Shock resistance, or kill it from afar.",
-                &[Lessens(Has(ShockResistance)), Lessens(Missiles)],
-            ),
-        ),
-        _ => danger(Serious, "its explosion", blast, advice("Kill it from afar.", &[Lessens(Missiles)])),
-    }
-}
-
-fn gaze(damage: Damage) -> Danger {
-    const LOOK_AWAY: Advice =
-        advice("Be blind: a blindfold or towel.", &[Prevents(Wear(Blindfold)), Prevents(Wear(Towel))]);
-    match damage {
-        Damage::Petrify => danger(
-            Deadly,
-            "a stoning gaze",
-            "Seeing it turns you to stone at once.",
-            advice(
-                "Reflection, or a blindfold or towel put on before it comes into view.",
-                &[Prevents(Has(Reflection)), Prevents(Wear(Blindfold)), Prevents(Wear(Towel))],
-            ),
-        ),
-        Damage::Fire => danger(
-            Serious,
-            "a fiery gaze",
-            "It burns you, your scrolls and your potions from anywhere in sight.",
-            advice(
-                "Be blind: a blindfold or towel. Reflection does not help.",
-                &[Prevents(Wear(Blindfold)), Prevents(Wear(Towel)), DoesNotHelp(Has(Reflection))],
-            ),
-        ),
-        Damage::Confuse => {
-            danger(Serious, "a confusing gaze", "It confuses you from anywhere in sight.", LOOK_AWAY)
-        }
-        Damage::Blind => {
-            danger(Serious, "blinding radiance", "It blinds and stuns you from a distance.", LOOK_AWAY)
-        }
-        _ => danger(Serious, "its gaze", "It works from anywhere in sight.", LOOK_AWAY),
-    }
-}
-
-fn spit(damage: Damage) -> Danger {
-    match damage {
-        Damage::Blind => danger(
-            Nuisance,
-            "blinding venom",
-            "It spits from a distance.",
-            advice(
-                "Lenses, a blindfold or a towel.",
-                &[Prevents(Wear(Lenses)), Prevents(Wear(Blindfold)), Prevents(Wear(Towel))],
-            ),
-        ),
-        _ => danger(
-            Nuisance,
-            "acid venom",
-            "It spits from a distance.",
-            advice("Acid resistance, or stay out of line.", &[Prevents(Has(AcidResistance))]),
-        ),
-    }
-}
-
-fn engulfing(damage: Damage) -> Option<Danger> {
+pub(super) fn engulfing(damage: Damage) -> Option<Danger> {
     const RELENTLESS: &str = "It swallows you, and hurts you on each of its moves without rolling to hit.";
     Some(match damage {
         Damage::Digest => danger(
@@ -409,11 +56,11 @@ fn engulfing(damage: Damage) -> Option<Danger> {
     })
 }
 
-fn holding(protection: Advice) -> Danger {
+pub(super) fn holding(protection: Advice) -> Danger {
     danger(Serious, "its grip", "Once it holds you, you cannot walk away.", protection)
 }
 
-fn contact(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
+pub(super) fn contact(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
     Some(match attack.damage {
         Damage::Physical | Damage::Heal => return None,
         Damage::Stick => holding(advice(
@@ -606,6 +253,15 @@ fn contact(version: Version, species: &Species, attack: Attack) -> Option<Danger
             "fire",
             "It also burns scrolls, potions and spellbooks.",
             advice("Fire resistance, and a bag for your items.", &[Prevents(Has(FireResistance))]),
+        ),
+        Damage::Cold if attack.kind == AttackKind::Touch && version.has(Quirk::ColdTouchAdapts) => danger(
+            Serious,
+            "cold",
+            "It also shatters potions.",
+            advice(
+                "Cold resistance turns it into a lighter blow, which still hurts. A bag saves your potions.",
+                &[Lessens(Has(ColdResistance))],
+            ),
         ),
         Damage::Cold => danger(
             Serious,
