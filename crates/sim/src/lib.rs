@@ -20,6 +20,8 @@
 //! ```
 
 pub mod advice;
+mod block;
+mod challenge;
 pub mod compare;
 pub mod danger;
 pub mod measure;

@@ -6,9 +6,9 @@ use farlook_engine::scenario::Draft;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    danger::{Challenge, RoundResult},
+    block::Block,
+    challenge::{Challenge, RoundResult},
     report::Report,
-    sample::Block,
 };
 
 /// Work for a [`Simulator`](crate::Simulator).

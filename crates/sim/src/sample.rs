@@ -1,67 +1,20 @@
 //! One draft's fights, counted in blocks. Drafts that share a seed meet the same dice in the same block, so a
 //! difference between them is judged block by block.
 
-use farlook_engine::scenario::{Draft, Scenario};
-use serde::{Deserialize, Serialize};
+use farlook_engine::scenario::Draft;
 
+pub use crate::block::{Block, Figure};
 use crate::{
+    block::FIGHTS_IN_BLOCK,
     message::{Reply, Request},
-    odds::FightOdds,
     report::FIGHTS,
     statistics::Z_95,
 };
 
-pub(crate) const FIGHTS_IN_BLOCK: u32 = 25;
 /// As many as the verdict has, so that a fight has the same figures in both.
 pub(crate) const ALL_BLOCKS: u32 = FIGHTS / FIGHTS_IN_BLOCK;
 /// Enough for a first figure.
 pub(crate) const FIRST_BLOCKS: u32 = 40;
-
-/// What a block sums over its fights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    Deaths,
-    /// With no fatal countdown running.
-    Wins,
-    /// Of either side, with no fatal countdown running.
-    Escapes,
-    Standoffs,
-    HpLost,
-    Turns,
-    /// Of the escapes, those in which it is the foe that gets away.
-    FoeEscapes,
-    /// Fights with the commonest harm short of death.
-    Harms,
-}
-
-/// The sum of each `Figure` over a run of fights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Block([i32; 8]);
-
-impl Block {
-    pub(crate) async fn play(scenario: &Scenario, seed: u32, number: u32) -> Self {
-        let fights = number * FIGHTS_IN_BLOCK..(number + 1) * FIGHTS_IN_BLOCK;
-        let odds = FightOdds::sample_in_slices(scenario, seed, fights).await;
-        let all = odds.all();
-        let [hp_lost, turns] =
-            [all.hp_lost, all.turns].map(|it| (it.mean() * f64::from(FIGHTS_IN_BLOCK)).round() as i32);
-        let harms = odds.harms.values().copied().max().unwrap_or(0);
-        let [deaths, wins, escapes, standoffs, foe_escapes, harms] = [
-            odds.deaths(),
-            odds.safe_wins.count(),
-            odds.safe_escapes(),
-            odds.standoffs(),
-            odds.foe_escapes.count(),
-            harms,
-        ]
-        .map(|fights| fights as i32);
-        Self([deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(foe_escapes), harms])
-    }
-
-    fn sum(&self, figure: Figure) -> i64 {
-        self.0[figure as usize].into()
-    }
-}
 
 /// The fights of one draft that have been played so far.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,9 +5,9 @@ use std::{cell::RefCell, ops::Range, rc::Rc};
 use farlook_engine::slices::{Sliced, pause};
 
 use crate::{
+    block::Block,
     message::{Reply, Request},
     report::ReportBuilder,
-    sample::Block,
 };
 
 /// One worker's state. It can stop in the middle of a fight, and goes on from there if it is next asked for

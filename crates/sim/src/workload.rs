@@ -1,8 +1,8 @@
 //! Work that is shared out among workers: advice, a comparison or a ranking.
 
 use crate::{
-    Simulator,
     message::{Reply, Request},
+    simulator::Simulator,
 };
 
 /// A value that says what is still to be played, and takes the results. It holds all that is known, so any worker can

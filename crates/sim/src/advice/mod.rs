@@ -20,8 +20,9 @@ use self::{
 };
 use crate::{
     Trust,
+    block::FIGHTS_IN_BLOCK,
     message::{Reply, Request},
-    sample::{ALL_BLOCKS, FIGHTS_IN_BLOCK, FIRST_BLOCKS, Figure, Sample},
+    sample::{ALL_BLOCKS, FIRST_BLOCKS, Figure, Sample},
     workload::Workload,
 };
 

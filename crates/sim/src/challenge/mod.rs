@@ -1,5 +1,7 @@
 //! The fights of a ranking, and playing one round of them with one monster.
 
+pub mod panel;
+
 use farlook_engine::{
     Version,
     fight::{
@@ -12,14 +14,13 @@ use farlook_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::panel;
 use crate::{
     odds::{FightOdds, MANY_STANDOFFS},
     statistics::share,
 };
 
 /// Fights with each monster. The first round is short, so that a ranking shows soon.
-pub(super) const ROUNDS: [u32; 7] = [40, 160, 160, 160, 160, 160, 160];
+pub(crate) const ROUNDS: [u32; 7] = [40, 160, 160, 160, 160, 160, 160];
 
 /// Who fights the monsters, and where.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,10 +36,10 @@ pub struct Challenge {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundResult {
     /// Its place among the challenge's monsters.
-    pub(super) monster: usize,
+    pub(crate) monster: usize,
     /// For each hero.
-    pub(super) deaths: Vec<u32>,
-    pub(super) is_understated: bool,
+    pub(crate) deaths: Vec<u32>,
+    pub(crate) is_understated: bool,
 }
 
 impl Challenge {

@@ -1,16 +1,13 @@
 //! Every monster's real danger: its chance of killing a hero who stands and fights.
 
-mod challenge;
-pub mod panel;
-
 use farlook_engine::{
     formula::generation::{Lottery, never_random},
     tables::Species,
 };
 
-use self::challenge::ROUNDS;
-pub use self::challenge::{Challenge, RoundResult};
+pub use crate::challenge::{Challenge, RoundResult, panel};
 use crate::{
+    challenge::ROUNDS,
     message::{Reply, Request},
     workload::Workload,
 };
