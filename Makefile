@@ -1,7 +1,7 @@
 WITH := scripts/with-tools
 PORT ?= 8080
 
-.PHONY: serve dist cli release icons test lint unit journeys test-firefox test-wiki test-release bench fuzz
+.PHONY: serve dist cli release icons test check lint unit journeys test-firefox test-wiki test-release bench fuzz
 .NOTPARALLEL:
 
 serve:
@@ -21,6 +21,9 @@ icons:
 	$(WITH) browser node scripts/draw-icons.js
 
 test: lint unit journeys
+
+check:
+	$(WITH) rust cargo test --locked --package farlook-engine --package farlook-sim
 
 lint:
 	$(WITH) web,lint cargo fmt --all --check

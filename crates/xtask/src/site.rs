@@ -20,7 +20,6 @@ const SCRIPTS: [&str; 7] = ["download", "parts", "workers", "boot", "frame", "of
 /// Trunk runs this in the root of the checkout.
 pub fn assemble(site: &Path) -> Result<()> {
     let (mut app, chunks) = wasm::build_app()?;
-    let worker = wasm::build_worker()?;
 
     let script = add(site, "page", ".js", page_script(&chunks)?.as_bytes())?;
     // wasm-bindgen uses both kinds of quotes. Its table of imports keeps the old name, which the module has too.
@@ -35,8 +34,7 @@ pub fn assemble(site: &Path) -> Result<()> {
             "ODDS_WORKER_FILE",
             add(site, "odds-worker", ".js", join("public", &["odds-worker"], "js")?.as_bytes())?,
         ),
-        ("APP_MODULE", add_module(site, "farlook-app", &app)?),
-        ("WORKER_MODULE", add_module(site, "farlook-worker", &worker)?),
+        ("APP_MODULE", add_app(site, &app)?),
         (r#"<meta name="farlook-part" />"#, add_parts(site, &chunks)?),
     ];
 
@@ -55,8 +53,9 @@ fn add(site: &Path, stem: &str, ending: &str, content: &[u8]) -> Result<String> 
 }
 
 /// Returns the address of both files, without their endings.
-fn add_module(site: &Path, stem: &str, module: &Module) -> Result<String> {
-    let name = format!("{stem}-{}", files::short_hash(&[module.script.as_bytes(), &module.wasm].concat()));
+fn add_app(site: &Path, module: &Module) -> Result<String> {
+    let name =
+        format!("farlook-app-{}", files::short_hash(&[module.script.as_bytes(), &module.wasm].concat()));
     fs::write(site.join(format!("{name}.js")), &module.script)?;
     fs::write(site.join(format!("{name}_bg.wasm")), &module.wasm)?;
     Ok(format!("./{name}"))

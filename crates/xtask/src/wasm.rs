@@ -1,16 +1,16 @@
-//! From Rust to finished WebAssembly: cargo, the split into parts, wasm-bindgen and wasm-opt.
+//! Builds the app: cargo, the split into parts, wasm-bindgen and wasm-opt.
 //!
 //! Trunk would run three of these itself, but the split must come between cargo and wasm-bindgen, where it has no hook.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    env, fs,
+    fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
 use eyre::{OptionExt, Result, WrapErr, ensure};
-use serde_json::{Value, json};
+use serde_json::Value;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::{
@@ -18,7 +18,6 @@ use crate::{
     comments, files, trim,
 };
 
-const TARGET: &str = "wasm32-unknown-unknown";
 /// The name by which the Rust code imports the page's script, before that is named by its content.
 pub const PAGE_SCRIPT: &str = "./page.js";
 /// What rustc uses. wasm-opt cannot tell, because a part does not list them.
@@ -30,9 +29,6 @@ const FEATURES: [&str; 6] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
-/// A browser compiles a function whole on its first call, so inlining every function that has one caller makes long tasks.
-const FOR_SIZE: &[&str] = &["-Oz", "--one-caller-inline-max-function-size=0"];
-const FOR_SPEED: &[&str] = &["-O3"];
 
 /// A WebAssembly module, and the script that starts it.
 pub struct Module {
@@ -42,8 +38,7 @@ pub struct Module {
 
 /// The app's main module, and the rest of its code.
 pub fn build_app() -> Result<(Module, Vec<Chunk>)> {
-    // The splitter follows the relocations to find what each part uses.
-    let linked = cargo(&["--package", "farlook-app", "--profile", "web", "--", "-Clink-arg=--emit-relocs"])?;
+    let linked = link()?;
     let (folder, input) = (work_folder(&linked)?, trim::drop_stream_classes(&files::read(&linked)?)?);
     let main = folder.join("main.wasm");
 
@@ -61,38 +56,22 @@ pub fn build_app() -> Result<(Module, Vec<Chunk>)> {
     for chunk in &mut chunks {
         let packed = folder.join("packed.wasm");
         fs::write(&packed, &chunk.wasm)?;
-        chunk.wasm = optimize(&packed, FOR_SIZE)?;
+        chunk.wasm = optimize(&packed)?;
     }
-    let Module { mut script, wasm } = bind(&main, &folder, FOR_SIZE)?;
-    Ok((Module { wasm: trim::shorten_imports(&wasm, &mut script)?, script }, chunks))
+    Ok((bind(&main, &folder)?, chunks))
 }
 
-/// The module that plays fights.
-pub fn build_worker() -> Result<Module> {
-    let linked = cargo(&["--package", "farlook-worker", "--profile", "worker"])?;
-    bind(&linked, &work_folder(&linked)?, FOR_SPEED)
-}
-
-/// Runs `cargo rustc`, and returns the module that it linked.
-fn cargo(arguments: &[&str]) -> Result<PathBuf> {
-    let flags = format!("target.{TARGET}.rustflags={}", json!(flags_to_hide_paths()?));
+/// Compiles the app, and returns where the module is.
+fn link() -> Result<PathBuf> {
     let messages = run(Command::new("cargo")
-        .args(["rustc", "--locked", "--message-format=json-render-diagnostics"])
-        .args(["--target", TARGET, "--config", &flags])
-        .args(arguments))?;
+        .args(["rustc", "--locked", "--message-format=json-render-diagnostics", "--package", "farlook-app"])
+        .args(["--target", "wasm32-unknown-unknown", "--profile", "web"])
+        // The splitter follows the relocations to find what each part uses.
+        .args(["--", "-Clink-arg=--emit-relocs"]))?;
     let messages: Vec<Value> = messages.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
     let built = messages.iter().filter_map(|message| message["filenames"].as_array()).flatten();
     let module = built.filter_map(Value::as_str).rfind(|file| file.ends_with(".wasm"));
     Ok(module.ok_or_eyre("cargo linked no WebAssembly")?.into())
-}
-
-/// A panic names its source file. Cargo already gives our own by relative paths, but not those of libraries.
-fn flags_to_hide_paths() -> Result<Vec<String>> {
-    let registries = fs::read_dir(Path::new(&env::var("CARGO_HOME")?).join("registry/src"));
-    let mut folders: Vec<PathBuf> = registries.into_iter().flatten().flatten().map(|it| it.path()).collect();
-    folders.sort();
-    folders.push(run(Command::new("rustc").args(["--print", "sysroot"]))?.trim().into());
-    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }
 
 /// An empty folder beside the module. What is left in it keeps the functions' names, for profiling.
@@ -105,20 +84,22 @@ fn work_folder(linked: &Path) -> Result<PathBuf> {
     Ok(folder)
 }
 
-fn bind(wasm: &Path, folder: &Path, goal: &[&str]) -> Result<Module> {
+fn bind(wasm: &Path, folder: &Path) -> Result<Module> {
     run(Command::new("wasm-bindgen")
         .args(["--target=web", "--no-typescript", "--omit-default-module-path", "--out-name=bound"])
         // The parts import the main module's table and stack pointer, which would otherwise be dropped.
         .args(["--keep-lld-exports", "--out-dir"])
         .args([folder, wasm]))?;
-    let script = comments::strip(&files::read_text(&folder.join("bound.js"))?);
-    Ok(Module { script, wasm: optimize(&folder.join("bound_bg.wasm"), goal)? })
+    let mut script = comments::strip(&files::read_text(&folder.join("bound.js"))?);
+    let wasm = trim::shorten_imports(&optimize(&folder.join("bound_bg.wasm"))?, &mut script)?;
+    Ok(Module { script, wasm })
 }
 
-fn optimize(wasm: &Path, goal: &[&str]) -> Result<Vec<u8>> {
+fn optimize(wasm: &Path) -> Result<Vec<u8>> {
     let optimized = wasm.with_extension("opt.wasm");
     run(Command::new("wasm-opt")
-        .args(goal)
+        // A browser compiles a function whole on its first call, so inlining each that has one caller makes long tasks.
+        .args(["-Oz", "--one-caller-inline-max-function-size=0"])
         .args(FEATURES)
         // Functions with like names have like code, which compresses best side by side.
         .arg("--reorder-functions-by-name")
