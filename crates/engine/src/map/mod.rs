@@ -192,7 +192,7 @@ impl Map {
     }
 
     /// Nobody steps into rock, or diagonally into or out of a door.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn exits(&self, from: Pos) -> Exits {
         let mut exits = Exits { dry: self.dry.ways_from(from), wet: EnumSet::new() };
         if self.has_pool {

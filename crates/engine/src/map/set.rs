@@ -2,19 +2,20 @@
 
 use enumset::EnumSet;
 
-use super::{Bounds, Direction, Pos};
+use super::{Bounds, Direction, Map, Pos};
 
-/// It holds only squares within its bounds, and allocates nothing until it has had a member.
+/// It holds only squares within its bounds. It has room for the widest map, so that it never allocates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PosSet {
     bounds: Bounds,
     /// A word for each column and a bit for each row, inside an empty border that gives every square eight neighbors.
-    columns: Box<[u32]>,
+    columns: [u32; Map::MOST_COLUMNS + 2],
+    has_had_members: bool,
 }
 
 impl PosSet {
     pub fn new(bounds: Bounds) -> Self {
-        Self { bounds, columns: Box::default() }
+        Self { bounds, columns: [0; Map::MOST_COLUMNS + 2], has_had_members: false }
     }
 
     #[inline]
@@ -31,25 +32,23 @@ impl PosSet {
         self.set(at, false);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, at: Pos, is_member: bool) {
         let Some((column, row)) = self.bounds.locate(at) else { return };
-        if is_member && self.columns.is_empty() {
-            self.columns = std::iter::repeat_n(0, self.bounds.columns() + 2).collect();
-        }
+        self.has_had_members |= is_member;
         if let Some(bits) = self.columns.get_mut(column + 1) {
             *bits = *bits & !(2 << row) | u32::from(is_member) << (row + 1);
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.columns.iter().all(|bits| *bits == 0)
+        self.columns[..self.bounds.columns() + 2].iter().all(|bits| *bits == 0)
     }
 
     /// A quicker question than `is_empty`, for skipping a rule that concerns only members.
     #[inline(always)]
     pub fn has_had_members(&self) -> bool {
-        !self.columns.is_empty()
+        self.has_had_members
     }
 
     /// The members that are not in `other`, which must have the same bounds.
@@ -84,7 +83,7 @@ impl PosSet {
         };
         let rows = span(center.y, first.y, self.bounds.rows() + 2);
         let mask = (1u32 << rows.end) - (1 << rows.start);
-        span(center.x, first.x, self.columns.len()).flat_map(move |column| {
+        span(center.x, first.x, self.bounds.columns() + 2).flat_map(move |column| {
             let x = first.x + column as i8 - 1;
             let rests = std::iter::successors(Some(self.columns[column] & mask), |rest| {
                 Some(rest & rest.wrapping_sub(1))

@@ -162,6 +162,7 @@ impl Fight {
         suspects.iter().filter(|way| is_shunned(from.step(*way))).collect()
     }
 
+    #[inline(always)]
     pub(super) fn entry(&self, options: &MoveOptions, way: Direction) -> (Pos, Entry) {
         let square = options.from.step(way);
         match options.lunges.contains(way) {

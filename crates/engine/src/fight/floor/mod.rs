@@ -42,7 +42,7 @@ impl Floor {
         Self { bounds, occupants: vec![None; bounds.area()].into(), occupied: PosSet::new(bounds), hazards }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, square: Pos, monster: Option<MonsterId>) {
         if let Some(index) = self.bounds.index_of(square) {
             self.occupants[index] = monster;
