@@ -156,7 +156,7 @@ pub enum Topic {
     Prayer,
     /// An unidentified item that is wielded or worn.
     Equipment,
-    /// Answered `yes` or `no`. Its text is the intrinsic's name and a question mark.
+    /// Answered `yes` or `no`. Its id is the intrinsic's word.
     Intrinsic,
     /// An enchantment, a skill, or the charges left.
     Figure,

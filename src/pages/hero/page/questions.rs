@@ -17,7 +17,7 @@ const NO: &str = "no";
 
 /// The intrinsic that it asks about, which the editor can set too.
 fn intrinsic(question: &Question) -> Option<Property> {
-    let property = Property::from_word(question.text.trim_end_matches('?'));
+    let property = Property::from_word(&question.id);
     property.filter(|_| question.topic == Topic::Intrinsic)
 }
 
