@@ -68,6 +68,7 @@ impl Fight {
     }
 
     /// What has been done to the hero since the start of `scenario`, and outlasts the fight.
+    #[inline]
     pub fn harms(&self, scenario: &Scenario) -> EnumSet<Harm> {
         let has = |marks: EnumSet<Mark>| !self.hero.body.marks().is_disjoint(marks);
         let mut pets = scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Tame);

@@ -15,9 +15,7 @@ impl Fight {
         let from = std::mem::replace(&mut self.body_mut(who).at, to);
         self.note(Event::Moves { who, to, gait });
         let Who::Monster(id) = who else { return self.leave_tracks(from, gait) };
-        if self.monster_at(from) == Some(id) {
-            self.floor.set(from, None);
-        }
+        self.floor.leave(from, id);
         self.floor.set(to, Some(id));
         if self.monsters[id].species.id == SpeciesId::LongWorm {
             self.drag_tail(id, from, gait);
@@ -36,6 +34,7 @@ impl Fight {
     }
 
     /// Puts the newest monster on the floor.
+    #[inline(always)]
     pub(in crate::fight) fn admit(&mut self, id: MonsterId) {
         let monster = &mut self.monsters[id];
         monster.is_unsuspected = monster.body.is(Condition::Hidden);
@@ -45,6 +44,7 @@ impl Fight {
     }
 
     /// For a monster that has died or left.
+    #[inline(always)]
     pub(in crate::fight) fn take_off_board(&mut self, id: MonsterId) {
         let who = Who::Monster(id);
         self.set_health(who, 0, self.body(who).max_hp);

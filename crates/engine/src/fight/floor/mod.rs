@@ -50,6 +50,16 @@ impl Floor {
         }
     }
 
+    /// Empties the square, if that monster is on it.
+    #[inline(always)]
+    pub fn leave(&mut self, square: Pos, monster: MonsterId) {
+        if let Some(occupant) = self.bounds.index_of(square).and_then(|index| self.occupants.get_mut(index))
+            && occupant.take_if(|it| *it == monster).is_some()
+        {
+            self.occupied.set(square, false);
+        }
+    }
+
     pub fn add_hazard(&mut self, square: Pos) {
         self.hazards.insert(square);
     }

@@ -124,6 +124,7 @@ impl Fight {
     }
 
     /// The groups of the listed monsters, who are there from the start.
+    #[inline(always)]
     pub(in crate::fight) fn create_listed_groups(&mut self, scenario: &Scenario) {
         self.monsters.ids().for_each(|id| self.grow_new_tail(id));
         let leaders = self.monsters.ids().zip(&scenario.monsters);
