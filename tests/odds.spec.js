@@ -139,3 +139,16 @@ for (const [failure, arrange] of Object.entries(FAILURES)) {
     await expect(app.card("One exchange")).toContainText("One turn can cost");
   });
 }
+
+test("the page works out the same odds while the workers' module is on its way", async ({ app, page }) => {
+  await app.open(ANT);
+  const verdict = await app.settled();
+  const held = [];
+  await page.route("**/farlook-worker-*.wasm", (route) => held.push(route));
+  await page.reload();
+  expect(await app.settled()).toBe(verdict);
+  await expect(app.card("One exchange")).toContainText("One turn can cost");
+  await held[0].continue();
+  await expect(page.locator(".rescue")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  await expect(app.verdict).toHaveText(verdict);
+});

@@ -12,6 +12,7 @@ const GOALS = [
   {
     what: "a working slider",
     most: 250,
+    parts: ["experience"],
     link: "#/experience/black-pudding?game=3.6.7",
     isReached: () => document.querySelector("input[type=range]"),
     async use(app) {
@@ -22,6 +23,7 @@ const GOALS = [
   {
     what: "a fight that steps",
     most: 550,
+    parts: ["arena"],
     link: "#/arena",
     isReached: () => Number(document.querySelector("input[aria-label=Timeline]")?.max) > 0,
     async use(app) {
@@ -32,25 +34,47 @@ const GOALS = [
   {
     what: "its verdict",
     most: 800,
+    parts: ["arena", "odds"],
     link: "#/arena",
     isReached: () => document.querySelector("output[aria-label=Verdict][aria-busy=false]"),
     use: async (app) => expect(await app.settled()).toMatch(/^You win/),
   },
 ];
 
-/** The time, and the compressed bytes of the files that had arrived by then. A file still on its way was not needed. */
-async function visit(host, { link, isReached, use }) {
-  const { browser, page, app, session } = await openPhone(host);
+const sentKilobytes = (host) => host.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+
+/** Runs in the page, and gives the time of the first frame that shows the goal. */
+const whenReached = (isReached) =>
+  new Promise((resolve) => {
+    const check = () => (isReached() ? resolve(performance.now()) : requestAnimationFrame(check));
+    check();
+  });
+
+/** The bytes that it takes. All WebAssembly but the main module and the goal's parts is held back, to show that. */
+async function neededKilobytes(host, { link, parts, use }) {
+  const tags = (await (await fetch(host.url)).text()).matchAll(/content="([\w ]+)" data-wasm="\.\/(.*?)"/g);
+  const needed = [...tags].filter(([, users]) => users.split(" ").some((part) => parts.includes(part))).map(([, , file]) => file);
+  const { browser, page, app } = await openPhone(host);
+  await page.route(({ pathname }) => /(?<!farlook-app-.*)\.wasm$/.test(pathname) && !needed.some((file) => pathname.endsWith(file)), () => {});
+  host.sent.length = 0;
+  await page.goto(`./${link}`);
+  await use(app);
+  // Closing the browser may let the held requests go.
+  const kilobytes = sentKilobytes(host);
+  await browser.close();
+  return kilobytes;
+}
+
+/** With nothing held back, so the rest of the page competes for the line. */
+async function secondsOnSlowLine(host, { link, isReached }) {
+  const { browser, page, session } = await openPhone(host);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_LINE);
-  await page.goto(`./${link}`, { waitUntil: "commit" });
-  const now = await (await page.waitForFunction(`(${isReached})() && performance.now()`, null, PATIENCE)).jsonValue();
-  await use(app);
-  await expect(page.locator(".loading")).toHaveCount(0, PATIENCE);
-  const files = await page.evaluate(() => performance.getEntries().filter((entry) => entry.transferSize > 0).map((entry) => entry.toJSON()));
+  await page.addInitScript(`window.reached = (${whenReached})(${isReached})`);
+  await page.goto(`./${link}`);
+  const milliseconds = await page.evaluate(() => window.reached);
   await browser.close();
-  const bytes = files.filter(({ responseEnd }) => responseEnd <= now).reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-  return { seconds: now / 1000, kilobytes: bytes / 1000 };
+  return milliseconds / 1000;
 }
 
 /** Every byte that the host sends until the page is whole and its work is done. */
@@ -61,16 +85,15 @@ async function wholePage(host, link) {
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0, PATIENCE);
   await page.waitForLoadState("networkidle");
   await browser.close();
-  return host.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+  return sentKilobytes(host);
 }
 
 export async function* size(host) {
   for (const goal of GOALS) {
-    const visits = [];
-    while (visits.length < RUNS) visits.push(await visit(host, goal));
-    const median = (key) => quantile(visits.map((it) => it[key]), 0.5);
-    yield { what: `Download to ${goal.what}`, value: median("kilobytes"), unit: "KB", most: goal.most };
-    yield { what: `Time to ${goal.what}, at 1.6 Mbit/s`, value: median("seconds"), unit: "s" };
+    yield { what: `Download to ${goal.what}`, value: await neededKilobytes(host, goal), unit: "KB", most: goal.most };
+    const times = [];
+    while (times.length < RUNS) times.push(await secondsOnSlowLine(host, goal));
+    yield { what: `Time to ${goal.what}, at 1.6 Mbit/s`, value: quantile(times, 0.5), unit: "s" };
   }
   for (const page of ["monsters", "monster", "experience", "difficulty", "custom", "lessons", "hero", "arena", "embed/experience", "embed/arena"]) {
     yield { what: `All of #/${page}`, value: await wholePage(host, `#/${page}`), unit: "KB" };

@@ -100,6 +100,8 @@ fn optimize(wasm: &Path) -> Result<Vec<u8>> {
     run(Command::new("wasm-opt")
         // A browser compiles a function whole on its first call, so inlining each that has one caller makes long tasks.
         .args(["-Oz", "--one-caller-inline-max-function-size=0"])
+        // The first kilobyte is the far end of the stack, so offsets can be folded into loads and stores.
+        .arg("--low-memory-unused")
         .args(FEATURES)
         // Functions with like names have like code, which compresses best side by side.
         .arg("--reorder-functions-by-name")

@@ -33,16 +33,12 @@ fn starter() -> Fetched<fn(Work)> {
 pub fn work_meanwhile(wanted: Signal<Option<Question>>, receive: Callback<(Question, Report)>) {
     let (is_late, start) = (RwSignal::new(false), RwSignal::new(None::<fn(Work)>));
     give_head_start(is_late);
-    let is_needed = Memo::new(move |_| is_late.get() && wanted.with(Option::is_some));
-    Effect::new(move || match start.get() {
-        Some(start) => untrack(|| start(Work { wanted, receive })),
-        // If this download fails, the workers answer all the same.
-        None if is_needed.get() => spawn_local(async move {
-            if let Ok(starter) = starter().await {
-                start.try_set(Some(starter));
-            }
-        }),
-        None => {}
+    // Asked for now, this small part is first on the line. If it fails, the workers answer all the same.
+    spawn_local(async move { _ = start.try_set(starter().await.ok()) });
+    Effect::new(move || {
+        if let Some(start) = start.get().filter(|_| is_late.get()) {
+            untrack(|| start(Work { wanted, receive }));
+        }
     });
 }
 
