@@ -280,7 +280,8 @@ impl Reader {
             }
             (Shape::List, _) => return Err(self.wrong_type(json, JsonExpected::List)),
             (Shape::TextsByKey | Shape::NumbersByKey, Value::Object(given)) => {
-                for (key, json) in given {
+                // The command's JSON keeps the file's order and the page's does not, and both must read alike.
+                for (key, json) in BTreeMap::from_iter(given) {
                     self.path.push(JsonStep::Key(key.clone()));
                     let value = if shape == Shape::TextsByKey { self.text(json)? } else { number_text(json) };
                     entries.push(format!("{key}:{value}"));
