@@ -12,7 +12,7 @@ use farlook_text::{fault, search::NoMonster};
 
 /// Where a scenario is in its file, counted from 1.
 #[derive(Debug)]
-pub enum Place {
+pub enum FileLocation {
     Whole,
     InList(usize),
     Line(usize),
@@ -37,7 +37,7 @@ pub enum Failure {
     },
     NotJson(serde_json::Error),
     /// In one of a file's several scenarios.
-    At(Place, Box<Failure>),
+    At(FileLocation, Box<Failure>),
     Fault(Fault),
     ScenarioIsFor {
         version: Version,
@@ -82,13 +82,13 @@ impl fmt::Display for Failure {
                  {MOST_COMMANDS} commands."
             ),
             Self::NotJson(error) => write!(f, "This is not valid JSON: {error}."),
-            Self::At(Place::Whole, failure) => failure.fmt(f),
-            Self::At(Place::InList(number), failure) => write!(f, "scenario {number}: {failure}"),
+            Self::At(FileLocation::Whole, failure) => failure.fmt(f),
+            Self::At(FileLocation::InList(number), failure) => write!(f, "scenario {number}: {failure}"),
             // The JSON library's message always names a line, and it was given only this one.
-            Self::At(Place::Line(number), failure) if matches!(**failure, Self::NotJson(_)) => {
+            Self::At(FileLocation::Line(number), failure) if matches!(**failure, Self::NotJson(_)) => {
                 write!(f, "line {number}: {}", failure.to_string().replace(" line 1 column", " column"))
             }
-            Self::At(Place::Line(number), failure) => write!(f, "line {number}: {failure}"),
+            Self::At(FileLocation::Line(number), failure) => write!(f, "line {number}: {failure}"),
             Self::Fault(it) => f.write_str(&fault::message(it)),
             Self::ScenarioIsFor { version, asked } => {
                 write!(f, "The scenario is for {version}, but --game says {asked}.")

@@ -7,16 +7,16 @@ use farlook_engine::{
 };
 use farlook_sim::measure;
 use farlook_text::{
-    fight::{Entry, FighterNames, Working, not_modelled, outcome, story},
+    fight::{FighterNames, LogEntry, Working, not_modelled, outcome, story},
     labels::Label,
     names::capital,
     numbers::{plain, signed},
 };
 use serde_json::{Value, json};
 
-use crate::{Report, reference::terms_json};
+use crate::{Printout, reference::terms_json};
 
-pub fn report(scenario: &Scenario, seed: u32) -> Report {
+pub fn report(scenario: &Scenario, seed: u32) -> Printout {
     let replay = measure::replay(scenario, seed, 0);
     let names = FighterNames::of(scenario, &replay);
     let (entries, gaps) = (story(&names, &replay), not_modelled(scenario));
@@ -55,7 +55,7 @@ pub fn report(scenario: &Scenario, seed: u32) -> Report {
     }
     lines.push(outcome(&replay));
     lines.extend(gaps.iter().map(|gap| format!("Not modelled: {gap}")));
-    Report { json, text: lines.join("\n") }
+    Printout { json, text: lines.join("\n") }
 }
 
 fn introduction(scenario: &Scenario, names: &FighterNames, replay: &Replay, seed: u32) -> String {
@@ -86,7 +86,7 @@ fn working_text(working: &Working) -> String {
     format!("       {} {}{terms}. {roll}", working.title, plain(working.total)).trim_end().into()
 }
 
-fn events_json(replay: &Replay, entries: &[Entry]) -> Value {
+fn events_json(replay: &Replay, entries: &[LogEntry]) -> Value {
     let mut scene = replay.opening.clone();
     let working = |it: &Working| json!({ "title": it.title, "terms": terms_json(&it.lines), "total": it.total, "roll": it.roll });
     let steps = replay.steps.iter().zip(entries).map(|(step, entry)| {

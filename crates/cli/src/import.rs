@@ -10,12 +10,12 @@ use farlook_engine::{
 use farlook_import::{Answers, Import, MOST_BYTES, Question, import};
 use serde_json::{Value, json};
 
-use crate::{Report, failure::Failure, input};
+use crate::{Printout, failure::Failure, input};
 
 /// A longer list is left to `--json`.
 const MOST_OPTIONS_SHOWN: usize = 16;
 
-pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> Result<Report, Failure> {
+pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> Result<Printout, Failure> {
     let text = input::read(path, MOST_BYTES >> 20)?;
     let mut answers: Answers = told.iter().cloned().collect();
     if let Some(game) = game {
@@ -32,7 +32,7 @@ pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> 
         check_answer(id, answer, &found, &import(&text, found.version, &answers)?)?;
         answers.insert(id.clone(), answer.clone());
     }
-    Ok(Report { json: to_json(&found), text: to_text(&found) })
+    Ok(Printout { json: to_json(&found), text: to_text(&found) })
 }
 
 /// `without` is the import that lacks this one answer.

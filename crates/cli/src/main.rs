@@ -25,13 +25,13 @@ use crate::{
 };
 
 /// One answer, in both of its forms.
-pub struct Report {
+pub struct Printout {
     pub json: Value,
     pub text: String,
 }
 
 /// Takes each answer as it is ready, and fails if it cannot be written.
-type Printer<'a> = &'a mut dyn FnMut(Result<Report, Failure>) -> io::Result<()>;
+type Printer<'a> = &'a mut dyn FnMut(Result<Printout, Failure>) -> io::Result<()>;
 
 /// Longer than any line of Farlook's own.
 const LONGEST_LINE: usize = 500;
@@ -112,7 +112,7 @@ fn answer_each(
     scenarios: &Scenarios,
     game: Option<Version>,
     print: Printer,
-    report: impl Fn(&Scenario, u32) -> Report,
+    report: impl Fn(&Scenario, u32) -> Printout,
 ) -> io::Result<()> {
     match scenario_file::read(&scenarios.file) {
         Ok(text) => scenario_file::scenarios(&text, game)

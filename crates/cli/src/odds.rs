@@ -16,12 +16,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::Report;
+use crate::Printout;
 
 /// Small enough to share out evenly, and large enough that merging costs little.
 const BATCH: u32 = 250;
 
-pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
+pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Printout {
     let odds = sample(scenario, seed, trials);
     let gaps = not_modelled(scenario);
     let mut lines = match &odds {
@@ -58,7 +58,7 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Report {
         json["harm"] =
             Harm::all().map(|it| (it.word(), fights.harms.get(&it).copied().unwrap_or(0))).collect();
     }
-    Report { json, text: lines.join("\n") }
+    Printout { json, text: lines.join("\n") }
 }
 
 fn sample(scenario: &Scenario, seed: u32, trials: u32) -> Odds {

@@ -24,7 +24,7 @@ use farlook_text::{
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Report,
+    Printout,
     arguments::{KillArguments, Name},
     failure::Failure,
 };
@@ -34,13 +34,19 @@ fn find(version: Version, name: &Name) -> Result<&'static Species, Failure> {
 }
 
 /// Every answer about a monster says which monster and version it is for.
-fn report(version: Version, species: &Species, fields: Value, headline: String, body: Vec<String>) -> Report {
+fn report(
+    version: Version,
+    species: &Species,
+    fields: Value,
+    headline: String,
+    body: Vec<String>,
+) -> Printout {
     let mut json = json!({ "id": species.id.as_str(), "name": species.name, "game": version.name() });
     if let (Value::Object(json), Value::Object(fields)) = (&mut json, fields) {
         json.extend(fields);
     }
     let headline = format!("{} in {version}: {headline}", capital(&title(species)));
-    Report { json, text: [vec![headline], body].concat().join("\n") }
+    Printout { json, text: [vec![headline], body].concat().join("\n") }
 }
 
 pub fn terms_json(lines: &[Line]) -> Value {
@@ -56,7 +62,7 @@ pub fn monster(
     name: &Name,
     depth: Option<u8>,
     hero_level: Option<u8>,
-) -> Result<Report, Failure> {
+) -> Result<Printout, Failure> {
     let species = find(version, name)?;
     let (level, place) = match depth.zip(hero_level) {
         Some((depth, hero)) => {
@@ -105,7 +111,7 @@ pub fn monster(
     ))
 }
 
-pub fn xp(version: Version, arguments: &KillArguments) -> Result<Report, Failure> {
+pub fn xp(version: Version, arguments: &KillArguments) -> Result<Printout, Failure> {
     let species = find(version, &arguments.name)?;
     let kill = Kill {
         level: arguments.level.unwrap_or(new_monster::usual_level(species)),
@@ -122,7 +128,7 @@ pub fn xp(version: Version, arguments: &KillArguments) -> Result<Report, Failure
     Ok(report(version, species, fields, headline, body))
 }
 
-pub fn difficulty(version: Version, name: &Name) -> Result<Report, Failure> {
+pub fn difficulty(version: Version, name: &Name) -> Result<Printout, Failure> {
     let species = find(version, name)?;
     let rating = rate(version.rules(), species);
     let (points, terms) = (working::lines(&rating.points), working::lines(&rating.difficulty));
@@ -144,7 +150,7 @@ pub fn difficulty(version: Version, name: &Name) -> Result<Report, Failure> {
     ))
 }
 
-pub fn spawn(version: Version, depth: u8, hero_level: u8, gehennom: bool) -> Report {
+pub fn spawn(version: Version, depth: u8, hero_level: u8, gehennom: bool) -> Printout {
     let place = Place { depth, hero_level, gehennom };
     let lottery = Lottery::at(version, place);
     let chances = || lottery.weights.iter().map(|(species, weight)| (species, lottery.probability(*weight)));
@@ -153,7 +159,7 @@ pub fn spawn(version: Version, depth: u8, hero_level: u8, gehennom: bool) -> Rep
     let mut text =
         format!("Depth {depth}{region}, hero level {hero_level}, in {version}: difficulty {low} to {high}");
     text.extend(chances().map(|(species, chance)| format!("\n{:>7}  {}", percent(chance), title(species))));
-    Report {
+    Printout {
         json: chances()
             .map(|(species, chance)| json!({ "id": species.id.as_str(), "probability": chance }))
             .collect(),
@@ -161,7 +167,7 @@ pub fn spawn(version: Version, depth: u8, hero_level: u8, gehennom: bool) -> Rep
     }
 }
 
-pub fn corpse(version: Version, name: &Name) -> Result<Report, Failure> {
+pub fn corpse(version: Version, name: &Name) -> Result<Printout, Failure> {
     let species = find(version, name)?;
     let corpse = corpse::left_by(version, species);
     let effects: &[(Effect, f64)] = corpse.as_ref().map_or(&[], |corpse| &corpse.effects);

@@ -14,7 +14,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use crate::{
-    failure::{Failure, Place},
+    failure::{Failure, FileLocation},
     input, json,
 };
 
@@ -46,7 +46,7 @@ fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, Failure> {
 }
 
 /// The text of each scenario.
-fn documents(text: &str) -> Box<dyn Iterator<Item = (Place, &str)> + '_> {
+fn documents(text: &str) -> Box<dyn Iterator<Item = (FileLocation, &str)> + '_> {
     let lines = move || text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let is_scenario = |line: &str| {
         line.trim_start().starts_with('{')
@@ -57,15 +57,15 @@ fn documents(text: &str) -> Box<dyn Iterator<Item = (Place, &str)> + '_> {
     match text.trim_start().strip_prefix('[') {
         Some(list) if is_one_value => {
             let values = successors(json::next_in_list(list), |(_, rest)| json::next_in_list(rest));
-            Box::new(values.zip(1..).map(|((value, _), number)| (Place::InList(number), value)))
+            Box::new(values.zip(1..).map(|((value, _), number)| (FileLocation::InList(number), value)))
         }
         // A broken document that spans lines gets one error, not one for each line.
         _ if !is_one_value
             && (lines().all(|(line, _)| line.starts_with('{'))
                 || lines().any(|(line, _)| is_scenario(line))) =>
         {
-            Box::new(lines().map(|(line, number)| (Place::Line(number), line)))
+            Box::new(lines().map(|(line, number)| (FileLocation::Line(number), line)))
         }
-        _ => Box::new(once((Place::Whole, text))),
+        _ => Box::new(once((FileLocation::Whole, text))),
     }
 }

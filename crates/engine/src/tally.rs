@@ -2,7 +2,7 @@
 
 /// One term, with what it did to the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step<Term> {
+pub struct TallyStep<Term> {
     pub term: Term,
     pub change: i32,
     /// The running total after this step.
@@ -18,12 +18,12 @@ pub struct Tally<Term> {
 
 /// Boxed, so that a silent tally fits in two registers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Steps<Term>(Vec<Step<Term>>);
+struct Steps<Term>(Vec<TallyStep<Term>>);
 
 impl<Term> Steps<Term> {
     #[cold]
     fn push(&mut self, term: Term, change: i32, total: i32) {
-        self.0.push(Step { term, change, total });
+        self.0.push(TallyStep { term, change, total });
     }
 }
 
@@ -43,7 +43,7 @@ impl<Term> Tally<Term> {
         self.total
     }
 
-    pub fn steps(&self) -> &[Step<Term>] {
+    pub fn steps(&self) -> &[TallyStep<Term>] {
         self.steps.as_ref().map_or(&[], |steps| &steps.0)
     }
 

@@ -3,10 +3,10 @@ use farlook_engine::{
     formula::{
         experience,
         ledger::{
-            Deed::{self, *},
-            Eater, Ledger, NoEffect,
-            Outcome::{self, *},
-            Subject,
+            Eater, Ledger,
+            LedgerDeed::{self, *},
+            LedgerOutcome::{self, *},
+            LedgerSubject, NoEffect,
         },
         levels::Progress,
     },
@@ -17,8 +17,11 @@ fn ledger(version: Version, points: u64) -> Ledger {
     Ledger::new(version, None, Eater::Ordinary, Progress::with_points(points))
 }
 
-fn apply<const N: usize>(ledger: &mut Ledger, deeds: [Deed; N]) -> [Result<Outcome, NoEffect>; N] {
-    deeds.map(|deed| ledger.apply(deed, Subject::Nothing))
+fn apply<const N: usize>(
+    ledger: &mut Ledger,
+    deeds: [LedgerDeed; N],
+) -> [Result<LedgerOutcome, NoEffect>; N] {
+    deeds.map(|deed| ledger.apply(deed, LedgerSubject::Nothing))
 }
 
 #[test]
@@ -57,7 +60,7 @@ fn tripe_teaches_an_orc_only_in_3_3_1_and_there_brings_no_level() {
 
 #[test]
 fn a_tourist_photographs_the_living_form_once() {
-    let jackal = Subject::Monster(SpeciesId::WerejackalAnimal, experience::Kill::first(2));
+    let jackal = LedgerSubject::Monster(SpeciesId::WerejackalAnimal, experience::Kill::first(2));
     assert_eq!(ledger(V500, 0).apply(Photograph, jackal), Err(NoEffect::NeedsRole(Role::Tourist)));
     let mut tourist = Ledger::new(V500, Some(Role::Tourist), Eater::Ordinary, Progress::with_points(0));
     let results = [Photograph, Photograph, Kill].map(|deed| tourist.apply(deed, jackal));
@@ -82,7 +85,7 @@ fn a_drain_at_level_1_ends_the_ledger() {
 #[test]
 fn repeated_kills_count_on_from_the_last_and_decay() {
     let clone = |id, count| {
-        Subject::Monster(
+        LedgerSubject::Monster(
             id,
             experience::Kill { count, cloned_or_revived: true, ..experience::Kill::first(10) },
         )
@@ -101,7 +104,7 @@ fn repeated_kills_count_on_from_the_last_and_decay() {
     let kills = [
         clone(SpeciesId::BlackPudding, 19),
         clone(SpeciesId::BrownPudding, 200),
-        Subject::Monster(SpeciesId::BlackPudding, experience::Kill::first(10)),
+        LedgerSubject::Monster(SpeciesId::BlackPudding, experience::Kill::first(10)),
         clone(SpeciesId::BlackPudding, 1),
         clone(SpeciesId::BlackPudding, 41),
     ];

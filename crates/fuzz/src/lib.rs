@@ -12,7 +12,7 @@ use farlook_import::{Answers, Import};
 use farlook_link::{Address, arena};
 use farlook_text::{
     fault,
-    wish::{self, Use},
+    wish::{self, ItemPurpose},
 };
 
 pub type Check = fn(&[u8]);
@@ -71,7 +71,11 @@ fn check_import(import: &Import) {
 
 pub fn item(bytes: &[u8]) {
     let (text, version) = (String::from_utf8_lossy(bytes), version(bytes));
-    let completions = wish::complete(version, &text, pick(&[Use::Wield, Use::Wear, Use::Carry], bytes));
+    let completions = wish::complete(
+        version,
+        &text,
+        pick(&[ItemPurpose::Wield, ItemPurpose::Wear, ItemPurpose::Carry], bytes),
+    );
     let Some(armory) = version.armory() else { return };
     let parse = |text: &str| Item::parse(text, armory, version.bestiary());
     match parse(&text) {

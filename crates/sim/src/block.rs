@@ -9,7 +9,7 @@ pub(crate) const FIGHTS_IN_BLOCK: u32 = 25;
 
 /// What a block sums over its fights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum Metric {
     Deaths,
     /// With no fatal countdown running.
     Wins,
@@ -24,7 +24,7 @@ pub enum Figure {
     Harms,
 }
 
-/// The sum of each `Figure` over a run of fights.
+/// The sum of each `Metric` over a run of fights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Block(pub(crate) [i32; 8]);
 
@@ -48,7 +48,7 @@ impl Block {
         Self([deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(foe_escapes), harms])
     }
 
-    pub(crate) fn sum(&self, figure: Figure) -> i64 {
+    pub(crate) fn sum(&self, figure: Metric) -> i64 {
         self.0[figure as usize].into()
     }
 }

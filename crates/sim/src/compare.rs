@@ -5,7 +5,7 @@ use farlook_engine::scenario::Draft;
 use crate::{
     message::{Reply, Request},
     odds::MANY_STANDOFFS,
-    sample::{ALL_BLOCKS, FIRST_BLOCKS, Figure, Sample},
+    sample::{ALL_BLOCKS, FIRST_BLOCKS, Metric, Sample},
     workload::Workload,
 };
 
@@ -50,23 +50,23 @@ impl Comparison {
 
     /// Whether so many of the entry's fights are stand-offs that its chance of death says little.
     pub fn stalls(&self, entry: usize) -> bool {
-        self.entries[entry].mean(Figure::Standoffs) >= MANY_STANDOFFS
+        self.entries[entry].mean(Metric::Standoffs) >= MANY_STANDOFFS
     }
 
     /// Those that no other is known to beat on the chance of death. A stand-off is no safety.
     pub fn safest(&self) -> Vec<usize> {
-        let best = self.lowest(self.decisive(), Figure::Deaths);
-        self.decisive().filter(|it| !best.is_some_and(|best| self.beats(best, *it, Figure::Deaths))).collect()
+        let best = self.lowest(self.decisive(), Metric::Deaths);
+        self.decisive().filter(|it| !best.is_some_and(|best| self.beats(best, *it, Metric::Deaths))).collect()
     }
 
     /// None unless two entries or more end their fights.
     pub fn choice(&self) -> Option<Choice> {
         let (safest, decisive) = (self.safest(), self.decisive().count());
-        let cheapest = self.lowest(safest.iter().copied(), Figure::HpLost).filter(|_| decisive > 1)?;
+        let cheapest = self.lowest(safest.iter().copied(), Metric::HpLost).filter(|_| decisive > 1)?;
         if safest.len() == 1 {
             return Some(Choice::Safest(cheapest));
         }
-        let is_clear = safest.iter().all(|it| *it == cheapest || self.beats(cheapest, *it, Figure::HpLost));
+        let is_clear = safest.iter().all(|it| *it == cheapest || self.beats(cheapest, *it, Metric::HpLost));
         Some(Choice::Tie {
             is_among_all: safest.len() == decisive,
             safest,
@@ -78,11 +78,11 @@ impl Comparison {
         self.played().filter(|entry| !self.stalls(*entry))
     }
 
-    fn lowest(&self, among: impl Iterator<Item = usize>, figure: Figure) -> Option<usize> {
+    fn lowest(&self, among: impl Iterator<Item = usize>, figure: Metric) -> Option<usize> {
         among.min_by(|a, b| self.entries[*a].mean(figure).total_cmp(&self.entries[*b].mean(figure)))
     }
 
-    fn beats(&self, entry: usize, other: usize, figure: Figure) -> bool {
+    fn beats(&self, entry: usize, other: usize, figure: Metric) -> bool {
         self.entries[entry].is_below(&self.entries[other], figure)
     }
 }

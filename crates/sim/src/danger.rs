@@ -27,7 +27,7 @@ pub struct Risk {
 
 /// What is known so far of one monster.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Danger {
+pub struct DangerRating {
     pub species: &'static Species,
     /// For each hero.
     deaths: Vec<u32>,
@@ -36,7 +36,7 @@ pub struct Danger {
     rounds: usize,
 }
 
-impl Danger {
+impl DangerRating {
     pub fn fights(&self) -> u32 {
         ROUNDS[..self.rounds].iter().sum()
     }
@@ -70,14 +70,15 @@ impl Danger {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranking {
     pub challenge: Challenge,
-    dangers: Vec<Danger>,
+    dangers: Vec<DangerRating>,
     /// The hero has failed the check, so there will be no fights.
     pub is_invalid: bool,
 }
 
 impl Ranking {
     pub fn new(challenge: Challenge) -> Self {
-        let unknown = |species| Danger { species, deaths: Vec::new(), is_understated: false, rounds: 0 };
+        let unknown =
+            |species| DangerRating { species, deaths: Vec::new(), is_understated: false, rounds: 0 };
         Self {
             dangers: challenge.monsters().into_iter().map(unknown).collect(),
             challenge,
@@ -86,17 +87,17 @@ impl Ranking {
     }
 
     /// Those that have been fought.
-    pub fn known(&self) -> impl Iterator<Item = &Danger> {
+    pub fn known(&self) -> impl Iterator<Item = &DangerRating> {
         self.dangers.iter().filter(|it| it.rounds > 0)
     }
 
-    pub fn of(&self, species: &Species) -> Option<&Danger> {
+    pub fn of(&self, species: &Species) -> Option<&DangerRating> {
         self.known().find(|it| it.species.id == species.id)
     }
 
     /// The number of fights that every monster has had.
     pub fn fights(&self) -> u32 {
-        self.dangers.iter().map(Danger::fights).min().unwrap_or(0)
+        self.dangers.iter().map(DangerRating::fights).min().unwrap_or(0)
     }
 
     /// The mean chance of the random monsters of about this difficulty.
@@ -106,14 +107,14 @@ impl Ranking {
                 .filter(move |it| it.is_random() && it.species.difficulty.abs_diff(difficulty) <= reach)
         };
         let reach = (1..u8::MAX).find(|reach| peers(*reach).count() > FEWEST_PEERS).unwrap_or(u8::MAX);
-        peers(reach).map(Danger::chance).sum::<f64>() / peers(reach).count().max(1) as f64
+        peers(reach).map(DangerRating::chance).sum::<f64>() / peers(reach).count().max(1) as f64
     }
 
     /// The random monsters, each with its excess over the usual chance, from the most underrated to the most overrated.
     /// None is called overrated while a part of its danger is left out.
-    pub fn surprises(&self) -> Vec<(&Danger, f64)> {
+    pub fn surprises(&self) -> Vec<(&DangerRating, f64)> {
         let mut usual = [None; 256];
-        let mut excess = |it: &Danger| {
+        let mut excess = |it: &DangerRating| {
             let difficulty = it.species.difficulty;
             it.chance() - *usual[usize::from(difficulty)].get_or_insert_with(|| self.usual_at(difficulty))
         };
@@ -122,7 +123,7 @@ impl Ranking {
     }
 
     /// Each monster with the chance that the next one to appear is that one, and kills. The greatest comes first.
-    pub fn threats(&self) -> Vec<(&Danger, f64)> {
+    pub fn threats(&self) -> Vec<(&DangerRating, f64)> {
         let Some(place) = self.challenge.place else { return Vec::new() };
         let lottery = Lottery::at(self.challenge.version, place);
         let all = self.dangers.iter().zip(&lottery.weights).filter(|(it, _)| it.rounds > 0);
@@ -130,7 +131,7 @@ impl Ranking {
     }
 }
 
-fn highest_first(mut list: Vec<(&Danger, f64)>) -> Vec<(&Danger, f64)> {
+fn highest_first(mut list: Vec<(&DangerRating, f64)>) -> Vec<(&DangerRating, f64)> {
     list.sort_by(|a, b| b.1.total_cmp(&a.1));
     list
 }
@@ -141,7 +142,7 @@ impl Workload for Ranking {
         let Some(round) = next.filter(|round| *round < ROUNDS.len() && !self.is_invalid) else {
             return Vec::new();
         };
-        let request = |(number, group): (usize, &[Danger])| {
+        let request = |(number, group): (usize, &[DangerRating])| {
             let (start, done) =
                 (number * MONSTERS_IN_REQUEST, group.iter().position(|it| it.rounds == round)?);
             let monsters = (start + done) as u32..(start + group.len()) as u32;
@@ -162,7 +163,7 @@ impl Workload for Ranking {
     }
 
     fn progress(&self) -> f64 {
-        let done: u32 = self.dangers.iter().map(Danger::fights).sum();
+        let done: u32 = self.dangers.iter().map(DangerRating::fights).sum();
         f64::from(done) / f64::from(ROUNDS.iter().sum::<u32>() * self.dangers.len().max(1) as u32)
     }
 }

@@ -3,7 +3,7 @@
 
 use farlook_engine::scenario::Draft;
 
-pub use crate::block::{Block, Figure};
+pub use crate::block::{Block, Metric};
 use crate::{
     block::FIGHTS_IN_BLOCK,
     message::{Reply, Request},
@@ -64,17 +64,17 @@ impl Sample {
     }
 
     /// Over all its fights.
-    pub fn total(&self, figure: Figure) -> i64 {
+    pub fn total(&self, figure: Metric) -> i64 {
         self.blocks.iter().map(|block| block.sum(figure)).sum()
     }
 
     /// The average of its fights.
-    pub fn mean(&self, figure: Figure) -> f64 {
+    pub fn mean(&self, figure: Metric) -> f64 {
         self.total(figure) as f64 / f64::from(self.fights().max(1))
     }
 
     /// Whether it is lower than `other`'s beyond the noise, with 95% confidence.
-    pub fn is_below(&self, other: &Self, figure: Figure) -> bool {
+    pub fn is_below(&self, other: &Self, figure: Metric) -> bool {
         let gaps = self
             .blocks
             .iter()
@@ -101,15 +101,15 @@ mod tests {
     fn a_small_steady_gain_stands_out_from_large_shared_luck() {
         let luck = || (0..40).map(|block| 1 + block * 7 % 20);
         let before = with_deaths(luck());
-        assert!(with_deaths(luck().map(|deaths| deaths - deaths % 2)).is_below(&before, Figure::Deaths));
+        assert!(with_deaths(luck().map(|deaths| deaths - deaths % 2)).is_below(&before, Metric::Deaths));
         assert!(
-            !with_deaths(luck().rev().map(|deaths| deaths - deaths % 2)).is_below(&before, Figure::Deaths)
+            !with_deaths(luck().rev().map(|deaths| deaths - deaths % 2)).is_below(&before, Metric::Deaths)
         );
     }
 
     #[test]
     fn nothing_is_below_itself_or_known_without_fights() {
         let (some, none) = (with_deaths(0..9), with_deaths(0..0));
-        assert!(!some.is_below(&some, Figure::Deaths) && !none.is_below(&some, Figure::Deaths));
+        assert!(!some.is_below(&some, Metric::Deaths) && !none.is_below(&some, Metric::Deaths));
     }
 }

@@ -5,7 +5,7 @@ use farlook_sim::{
     advice::{Cure, Deed, Doubt, Landmark, Premise, Proviso, Suggestion, Timing, Until},
     compare::{Choice, Comparison},
     danger::Risk,
-    sample::Figure,
+    sample::Metric,
 };
 
 use crate::{
@@ -178,7 +178,7 @@ pub fn comparison(comparison: &Comparison, labels: &[String]) -> Option<String> 
         }
     });
     let stalls = comparison.played().filter(|entry| comparison.stalls(*entry)).map(|entry| {
-        let share = percent(comparison.entries[entry].mean(Figure::Standoffs));
+        let share = percent(comparison.entries[entry].mean(Metric::Standoffs));
         format!("{} ends in a stand-off in {share}, with the danger still there.", quoted(entry))
     });
     let sentences: Vec<_> = choice.into_iter().chain(stalls).collect();

@@ -9,7 +9,7 @@ use farlook_engine::{
 use crate::{
     corpse::verdict,
     labels,
-    stats::{self, Stat},
+    stats::{self, StatLine},
 };
 
 /// One entry of the stat block that is not the same in all of the monster's versions.
@@ -28,9 +28,11 @@ pub fn between_versions(id: SpeciesId) -> Vec<Difference> {
     for &(version, species) in &present {
         let mut entries = entries(version, species);
         let traits = present.iter().fold(species.flags, |shared, (_, other)| shared & other.flags);
-        entries
-            .push(Stat { name: "Traits not in every version", value: labels::all(species.flags - traits) });
-        for (index, Stat { name, value }) in entries.into_iter().enumerate() {
+        entries.push(StatLine {
+            name: "Traits not in every version",
+            value: labels::all(species.flags - traits),
+        });
+        for (index, StatLine { name, value }) in entries.into_iter().enumerate() {
             if index == rows.len() {
                 rows.push(Difference { name, values: Vec::new() });
             }
@@ -49,14 +51,14 @@ pub fn missing_from(id: SpeciesId) -> Vec<Version> {
     Version::ALL.into_iter().filter(|version| version.bestiary().counterpart(id).is_none()).collect()
 }
 
-fn entries(version: Version, species: &Species) -> Vec<Stat> {
+fn entries(version: Version, species: &Species) -> Vec<StatLine> {
     let mut entries = vec![
-        Stat { name: "Name", value: species.name.into() },
-        Stat { name: "Glyph", value: stats::glyph(species) },
-        Stat { name: "Attacks", value: stats::attacks(species) },
+        StatLine { name: "Name", value: species.name.into() },
+        StatLine { name: "Glyph", value: stats::glyph(species) },
+        StatLine { name: "Attacks", value: stats::attacks(species) },
     ];
     entries.extend(stats::figures(version, species));
     entries.extend(stats::lists_but_traits(version, species));
-    entries.push(Stat { name: "Corpse", value: verdict(corpse::left_by(version, species).as_ref()) });
+    entries.push(StatLine { name: "Corpse", value: verdict(corpse::left_by(version, species).as_ref()) });
     entries
 }

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     Version,
-    formula::ledger::{Deed, Eater, NoEffect},
+    formula::ledger::{Eater, LedgerDeed, NoEffect},
     game::Quirk,
 };
 
@@ -18,7 +18,7 @@ impl Label for Eater {
     }
 }
 
-impl Label for Deed {
+impl Label for LedgerDeed {
     fn special_label(self) -> Option<&'static str> {
         Some(match self {
             Self::Kill => "Kill a monster",
@@ -46,51 +46,53 @@ impl Label for Deed {
 }
 
 /// What the deed gives, and when.
-pub fn condition(deed: Deed, version: Version) -> &'static str {
+pub fn condition(deed: LedgerDeed, version: Version) -> &'static str {
     let rules = version.rules();
     match deed {
-        Deed::Kill => {
+        LedgerDeed::Kill => {
             "The award above, from the kill count set there. Each further kill of the species counts on from the \
              last. A pet's kill earns you nothing."
         }
-        Deed::Tripe if rules.has(Quirk::OrcsEnjoyTripe) => {
+        LedgerDeed::Tripe if rules.has(Quirk::OrcsEnjoyTripe) => {
             "1 point, unless you are an orc or a carnivore that is not humanoid."
         }
-        Deed::Tripe => {
+        LedgerDeed::Tripe => {
             "1 point, unless you are a carnivore that is not humanoid. A new level waits for the next award."
         }
-        Deed::Sink => "1 point, on one drink in 20.",
-        Deed::SqueakyBoard if rules.has(Quirk::SmallAwardsSkipLevelCheck) => {
+        LedgerDeed::Sink => "1 point, on one drink in 20.",
+        LedgerDeed::SqueakyBoard if rules.has(Quirk::SmallAwardsSkipLevelCheck) => {
             "1 point. A new level waits for the next award."
         }
-        Deed::SqueakyBoard => "1 point.",
-        Deed::MinorOracle => "The first time only: 5 points, or 2 after a major one.",
-        Deed::MajorOracle => {
+        LedgerDeed::SqueakyBoard => "1 point.",
+        LedgerDeed::MinorOracle => "The first time only: 5 points, or 2 after a major one.",
+        LedgerDeed::MajorOracle => {
             "The first time only, paid in full: a tenth of the price (500 + 50 × your level), or a 25th after a minor one."
         }
-        Deed::Novel => "20 points, for the first novel only.",
-        Deed::DisplacedPet => {
+        LedgerDeed::Novel => "20 points, for the first novel only.",
+        LedgerDeed::DisplacedPet => {
             "Its value as a kill, when you swap it into a trap or water. Your god is angered."
         }
-        Deed::Disarm => "8 points.",
-        Deed::LiveCat => "10 points.",
-        Deed::DeadCat => "20 points.",
-        Deed::NewLevel => "Tourists only: the level's difficulty, which is usually its depth.",
-        Deed::Photograph => {
+        LedgerDeed::Disarm => "8 points.",
+        LedgerDeed::LiveCat => "10 points.",
+        LedgerDeed::DeadCat => "20 points.",
+        LedgerDeed::NewLevel => "Tourists only: the level's difficulty, which is usually its depth.",
+        LedgerDeed::Photograph => {
             "Tourists only, once for each species: its value without decay. Not while it is unseen or you hallucinate."
         }
-        Deed::HealPet => "Healers only: the hit points restored.",
-        Deed::GainLevel => {
+        LedgerDeed::HealPet => "Healers only: the hit points restored.",
+        LedgerDeed::GainLevel => {
             "By an uncursed potion, a wraith corpse or a foocubus. You land exactly on the threshold."
         }
-        Deed::Drain => {
+        LedgerDeed::Drain => {
             "You end 1 point short of the lost level, so any award brings it back. Fatal at level 1."
         }
-        Deed::FullHealing | Deed::Prayer if rules.has(Quirk::HealingLowersPeakLevel) => {
+        LedgerDeed::FullHealing | LedgerDeed::Prayer if rules.has(Quirk::HealingLowersPeakLevel) => {
             "Gives back one lost level, and lowers by one the level that can be regained."
         }
-        Deed::FullHealing | Deed::Prayer | Deed::RestoreAbility => "Gives back one lost level.",
-        Deed::BlessedRestoreAbility => "Gives back every lost level.",
+        LedgerDeed::FullHealing | LedgerDeed::Prayer | LedgerDeed::RestoreAbility => {
+            "Gives back one lost level."
+        }
+        LedgerDeed::BlessedRestoreAbility => "Gives back every lost level.",
     }
 }
 

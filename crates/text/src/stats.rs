@@ -22,7 +22,7 @@ use crate::{
 
 /// One entry of the stat block.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stat {
+pub struct StatLine {
     pub name: &'static str,
     pub value: String,
 }
@@ -33,7 +33,7 @@ pub fn usual_experience(version: Version, species: &Species) -> u32 {
 }
 
 /// The figures that matter in a fight.
-pub fn chief_figures(version: Version, species: &Species) -> Vec<Stat> {
+pub fn chief_figures(version: Version, species: &Species) -> Vec<StatLine> {
     let level = usual_level(species);
     let hp = HitDice::of(version.rules(), species, level);
     stats([
@@ -48,7 +48,7 @@ pub fn chief_figures(version: Version, species: &Species) -> Vec<Stat> {
 }
 
 /// The short entries of the stat block.
-pub fn figures(version: Version, species: &Species) -> Vec<Stat> {
+pub fn figures(version: Version, species: &Species) -> Vec<StatLine> {
     let others = stats([
         ("Alignment", alignment(species.alignment)),
         ("Frequency", frequency(species)),
@@ -61,11 +61,11 @@ pub fn figures(version: Version, species: &Species) -> Vec<Stat> {
 }
 
 /// The entries of the stat block that are lists.
-pub fn lists(version: Version, species: &Species) -> Vec<Stat> {
+pub fn lists(version: Version, species: &Species) -> Vec<StatLine> {
     [lists_but_traits(version, species), stats([("Traits", labels::all(species.flags))])].concat()
 }
 
-pub(crate) fn lists_but_traits(version: Version, species: &Species) -> Vec<Stat> {
+pub(crate) fn lists_but_traits(version: Version, species: &Species) -> Vec<StatLine> {
     stats([
         ("Resistances", labels::all(species.resistances)),
         ("Weaknesses", weakness::summary(species)),
@@ -79,8 +79,8 @@ fn generation_rules(species: &Species) -> String {
     if rules.is_empty() { "no other rule".into() } else { labels::all(rules) }
 }
 
-fn stats<const N: usize>(pairs: [(&'static str, String); N]) -> Vec<Stat> {
-    pairs.into_iter().map(|(name, value)| Stat { name, value }).collect()
+fn stats<const N: usize>(pairs: [(&'static str, String); N]) -> Vec<StatLine> {
+    pairs.into_iter().map(|(name, value)| StatLine { name, value }).collect()
 }
 
 /// All of them on one line, with their dice.

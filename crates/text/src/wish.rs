@@ -10,14 +10,14 @@ const REMAINS: [&str; 3] = ["cockatrice corpse", "chickatrice corpse", "cockatri
 
 /// What the item is wanted for, which decides the order of the completions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Use {
+pub enum ItemPurpose {
     Wield,
     Wear,
     Carry,
 }
 
 /// The wishes that `typed` may be the start of, likeliest first. Each keeps the words before the name.
-pub fn complete(version: Version, typed: &str, purpose: Use) -> Vec<String> {
+pub fn complete(version: Version, typed: &str, purpose: ItemPurpose) -> Vec<String> {
     let Some(armory) = version.armory() else { return Vec::new() };
     let parse = |text: &str| Item::parse(text, armory, version.bestiary()).ok();
     let words: Vec<&str> = typed.split_whitespace().collect();
@@ -37,9 +37,9 @@ pub fn complete(version: Version, typed: &str, purpose: Use) -> Vec<String> {
             continue;
         };
         let is_apt = match purpose {
-            Use::Wield => item.as_weapon().is_some() || item.species.is_some(),
-            Use::Wear if Gear::default().wear(item).is_err() => continue,
-            Use::Wear | Use::Carry => true,
+            ItemPurpose::Wield => item.as_weapon().is_some() || item.species.is_some(),
+            ItemPurpose::Wear if Gear::default().wear(item).is_err() => continue,
+            ItemPurpose::Wear | ItemPurpose::Carry => true,
         };
         found.push(((fit != Fit::Whole, !is_apt, fit), candidate));
     }
@@ -76,20 +76,20 @@ fn fit(typed: &[String], name: &[String]) -> Option<Fit> {
 mod tests {
     use super::*;
 
-    fn first(typed: &str, purpose: Use) -> Option<String> {
+    fn first(typed: &str, purpose: ItemPurpose) -> Option<String> {
         complete(Version::V367, typed, purpose).into_iter().next()
     }
 
     #[test]
     fn the_name_is_completed_and_the_rest_kept() {
         let cases = [
-            ("blessed +2 lo sw", Use::Wield, "blessed +2 long sword"),
-            ("very rusty excal", Use::Wield, "very rusty Excalibur"),
-            ("cockat", Use::Wield, "cockatrice corpse"),
-            ("+3 gdsm", Use::Wear, "+3 gray dragon scale mail"),
-            ("grey dragon scales", Use::Wear, "gray dragon scales"),
-            ("free act", Use::Wear, "ring of free action"),
-            ("dagger", Use::Carry, "dagger"),
+            ("blessed +2 lo sw", ItemPurpose::Wield, "blessed +2 long sword"),
+            ("very rusty excal", ItemPurpose::Wield, "very rusty Excalibur"),
+            ("cockat", ItemPurpose::Wield, "cockatrice corpse"),
+            ("+3 gdsm", ItemPurpose::Wear, "+3 gray dragon scale mail"),
+            ("grey dragon scales", ItemPurpose::Wear, "gray dragon scales"),
+            ("free act", ItemPurpose::Wear, "ring of free action"),
+            ("dagger", ItemPurpose::Carry, "dagger"),
         ];
         for (typed, purpose, wish) in cases {
             assert_eq!(first(typed, purpose).as_deref(), Some(wish));
@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn only_what_can_be_worn_is_offered_to_wear() {
-        assert_eq!(first("katana", Use::Wear), None);
-        assert_eq!(first("blessed +2", Use::Wear), None);
+        assert_eq!(first("katana", ItemPurpose::Wear), None);
+        assert_eq!(first("blessed +2", ItemPurpose::Wear), None);
     }
 }

@@ -3,7 +3,7 @@
 use farlook_engine::{
     Version,
     formula::{
-        difficulty::{self, Feature},
+        difficulty::{self, DifficultyFeature},
         experience::{self, Kill, LAST_COUNTED_KILL},
         farming::Farm,
     },
@@ -39,7 +39,7 @@ pub fn lines<Term: Explain>(tally: &Tally<Term>) -> Vec<Line> {
         .collect()
 }
 
-impl Explain for experience::Term {
+impl Explain for experience::ExperienceTerm {
     fn explain(self) -> String {
         match self {
             Self::Level(level) => format!("level {level}: 1 + {level} × {level}"),
@@ -67,7 +67,7 @@ impl Explain for experience::Term {
     }
 }
 
-impl Explain for Feature {
+impl Explain for DifficultyFeature {
     fn explain(self) -> String {
         match self {
             Self::SmallGroups => "comes in small groups".into(),
@@ -89,7 +89,7 @@ impl Explain for Feature {
     }
 }
 
-impl Explain for difficulty::Term {
+impl Explain for difficulty::DifficultyTerm {
     fn explain(self) -> String {
         match self {
             Self::BaseLevel => "base level".into(),

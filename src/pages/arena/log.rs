@@ -1,6 +1,6 @@
 //! The story so far, each line opening to its working.
 
-use farlook_text::fight::{Entry, Working};
+use farlook_text::fight::{LogEntry, Working};
 use leptos::{html, prelude::*};
 
 use crate::{pages::arena::playback::Playback, widgets::WorkingTable};
@@ -48,7 +48,7 @@ pub fn Log(playback: Playback) -> impl IntoView {
 
 fn line(playback: Playback, index: usize) -> AnyView {
     let played = playback.played.get_untracked();
-    let Entry { turn, text, working } = &played.entries[index];
+    let LogEntry { turn, text, working } = &played.entries[index];
     let begins_turn = index == 0 || played.entries[index - 1].turn != *turn;
     let label = view! { <span class="turn">{begins_turn.then(|| format!("T{turn}"))}</span><span>{text.clone()}</span> };
     if working.is_empty() {

@@ -7,7 +7,7 @@ use farlook_engine::{
     scenario::{Condition, Play, Scenario},
     slices::{at_once, pause},
 };
-use farlook_text::fight::{self, Entry, FighterNames};
+use farlook_text::fight::{self, FighterNames, LogEntry};
 
 /// So many steps are put into words in one slice.
 const STEPS_IN_SLICE: usize = 200;
@@ -21,7 +21,7 @@ pub struct PlayedFight {
     /// Where the record of play ends.
     pub position: Position,
     pub names: FighterNames,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LogEntry>,
     /// For each entry. Two bouts that begin alike share these, and so their lines in the log.
     pub line_keys: Vec<u64>,
 
@@ -55,7 +55,7 @@ impl PlayedFight {
             entries.extend(fight::story(&names, &replay.excerpt(steps)));
         }
         let mut story_so_far = DefaultHasher::new();
-        let line_key = |entry: &Entry| {
+        let line_key = |entry: &LogEntry| {
             (entry.turn, &entry.text, entry.working.len()).hash(&mut story_so_far);
             story_so_far.finish()
         };

@@ -1,7 +1,7 @@
 //! Real danger, when the bestiary is sorted by it.
 
 use farlook_engine::tables::Species;
-use farlook_sim::danger::{Danger, Ranking, Risk};
+use farlook_sim::danger::{DangerRating, Ranking, Risk};
 use farlook_text::numbers::count;
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
@@ -70,8 +70,9 @@ impl Dangers {
             };
             run.with(choose).flatten()
         });
-        self.risks
-            .set(Some(Callback::new(move |species| shown.read().as_ref()?.of(species).map(Danger::risk))));
+        self.risks.set(Some(Callback::new(move |species| {
+            shown.read().as_ref()?.of(species).map(DangerRating::risk)
+        })));
         let fights = move || shown.read().as_ref().map_or(0, Ranking::fights);
         let method = move || form.link.to(Page::Difficulty.address(form.version).with("view", "danger"));
         view! {

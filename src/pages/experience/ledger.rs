@@ -3,7 +3,7 @@
 use farlook_engine::{
     Version,
     formula::{
-        ledger::{Deed, Eater, Ledger, Outcome, Subject},
+        ledger::{Eater, Ledger, LedgerDeed, LedgerOutcome, LedgerSubject},
         levels::{HERO_LEVELS, Progress, threshold},
     },
     tables::Role,
@@ -98,14 +98,14 @@ pub fn cards(form: Form, kill: KillForm, points: Number) -> impl IntoView {
 }
 
 fn event_adder(form: Form, kill: KillForm, entries: Signal<Vec<Entry>>) -> impl IntoView {
-    let deed = RwSignal::new(Deed::Kill);
+    let deed = RwSignal::new(LedgerDeed::Kill);
     let amount = form.number("amount", "Depth, or hit points healed", AMOUNTS, 10);
     let is_full = move || entries.with(Vec::len) >= MOST_EVENTS;
     let add = move |_| {
         let subject = match deed.get() {
-            deed if deed.needs_monster() => Subject::Monster(kill.species.id, kill.get()),
-            deed if deed.needs_amount() => Subject::Amount(amount.get()),
-            _ => Subject::Nothing,
+            deed if deed.needs_monster() => LedgerSubject::Monster(kill.species.id, kill.get()),
+            deed if deed.needs_amount() => LedgerSubject::Amount(amount.get()),
+            _ => LedgerSubject::Nothing,
         };
         form.set(
             "events",
@@ -115,9 +115,9 @@ fn event_adder(form: Form, kill: KillForm, entries: Signal<Vec<Entry>>) -> impl 
     };
     view! {
         <div class="adder">
-            <SelectBox label="Event" options=options(Deed::all().filter(|deed| deed.exists_in(form.version)))
+            <SelectBox label="Event" options=options(LedgerDeed::all().filter(|deed| deed.exists_in(form.version)))
                 value=Signal::derive(move || deed.get().word())
-                on_pick=move |word: String| deed.set(Deed::from_word(&word).unwrap_or(Deed::Kill)) />
+                on_pick=move |word: String| deed.set(LedgerDeed::from_word(&word).unwrap_or(LedgerDeed::Kill)) />
             <button class="primary" disabled=is_full on:click=add>"Add"</button>
         </div>
         <div hidden=move || !deed.get().needs_amount()><NumberBox number=amount /></div>
@@ -129,20 +129,20 @@ fn apply(ledger: &mut Ledger, Entry(deed, subject): Entry, version: Version) -> 
     let before = ledger.progress;
     let outcome = ledger.apply(deed, subject);
     let result = match outcome {
-        Ok(Outcome::Awarded(points)) if before.points + points > ledger.progress.points => {
+        Ok(LedgerOutcome::Awarded(points)) if before.points + points > ledger.progress.points => {
             format!("+{} XP, cut short: an award brings one level at most", grouped(points))
         }
-        Ok(Outcome::Awarded(points)) => format!("+{} XP", grouped(points)),
-        Ok(Outcome::LevelChanged) => format!("Level {} to {}", before.level, ledger.progress.level),
-        Ok(Outcome::DrainedToDeath) => "A drain at level 1 kills you".into(),
+        Ok(LedgerOutcome::Awarded(points)) => format!("+{} XP", grouped(points)),
+        Ok(LedgerOutcome::LevelChanged) => format!("Level {} to {}", before.level, ledger.progress.level),
+        Ok(LedgerOutcome::DrainedToDeath) => "A drain at level 1 kills you".into(),
         Err(reason) => refusal(reason, version),
     };
     let detail = match subject {
-        Subject::Nothing => String::new(),
-        Subject::Amount(amount) => format!(": {amount}"),
-        Subject::Monster(id, kill) => {
+        LedgerSubject::Nothing => String::new(),
+        LedgerSubject::Amount(amount) => format!(": {amount}"),
+        LedgerSubject::Monster(id, kill) => {
             let species = version.bestiary().counterpart(id);
-            let died = species.filter(|_| outcome.is_ok() && deed != Deed::Photograph);
+            let died = species.filter(|_| outcome.is_ok() && deed != LedgerDeed::Photograph);
             let count = died.map(|it| format!(", kill {}", grouped(ledger.deaths_of(it))));
             let name = species.map_or(id.as_str().into(), title);
             format!(": {name}, level {}{}", kill.level, count.unwrap_or_default())

@@ -6,7 +6,7 @@ use farlook_engine::{
     fault::Fault,
     formula::{
         experience::{KILL_COUNTS, Kill, MONSTER_LEVELS},
-        ledger::{Deed, Subject},
+        ledger::{LedgerDeed, LedgerSubject},
     },
     parse,
     tables::SpeciesId,
@@ -18,7 +18,7 @@ pub const MOST_EVENTS: usize = 200;
 pub const AMOUNTS: RangeInclusive<u16> = 1..=999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry(pub Deed, pub Subject);
+pub struct Entry(pub LedgerDeed, pub LedgerSubject);
 
 /// Why an entry cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,9 +34,11 @@ pub enum BadEntry {
 impl fmt::Display for BadEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::UnknownDeed(text) => {
-                f.write_str(&unknown("ledger event", text, &Deed::all().map(Deed::word).collect::<Vec<_>>()))
-            }
+            Self::UnknownDeed(text) => f.write_str(&unknown(
+                "ledger event",
+                text,
+                &LedgerDeed::all().map(LedgerDeed::word).collect::<Vec<_>>(),
+            )),
             Self::UnknownMonster(id) => write!(f, "There is no monster {}.", quote(id)),
             Self::Number(label, fault) => f.write_str(&about_number(label, fault)),
             Self::WrongDetails(text) => write!(f, "The ledger event {} has the wrong details.", quote(text)),
@@ -59,7 +61,7 @@ pub fn write(entries: &[Entry]) -> Option<String> {
 
 fn read_entry(text: &str) -> Result<Entry, BadEntry> {
     let parts: Vec<&str> = text.split(':').collect();
-    let deed = Deed::from_word(parts[0]).ok_or_else(|| BadEntry::UnknownDeed(parts[0].into()))?;
+    let deed = LedgerDeed::from_word(parts[0]).ok_or_else(|| BadEntry::UnknownDeed(parts[0].into()))?;
     let called = |label| move |fault| BadEntry::Number(label, fault);
     let subject = match parts[1..] {
         [id, level, count, ref marks @ ..]
@@ -71,12 +73,15 @@ fn read_entry(text: &str) -> Result<Entry, BadEntry> {
                 cloned_or_revived: marks.contains(&"cloned"),
                 hero_breathes_water: marks.contains(&"breathing"),
             };
-            Subject::Monster(SpeciesId::from_id(id).ok_or_else(|| BadEntry::UnknownMonster(id.into()))?, kill)
+            LedgerSubject::Monster(
+                SpeciesId::from_id(id).ok_or_else(|| BadEntry::UnknownMonster(id.into()))?,
+                kill,
+            )
         }
         [amount] if deed.needs_amount() => {
-            Subject::Amount(parse::number(amount, AMOUNTS).map_err(called("A ledger amount"))?)
+            LedgerSubject::Amount(parse::number(amount, AMOUNTS).map_err(called("A ledger amount"))?)
         }
-        [] if !deed.needs_monster() && !deed.needs_amount() => Subject::Nothing,
+        [] if !deed.needs_monster() && !deed.needs_amount() => LedgerSubject::Nothing,
         _ => return Err(BadEntry::WrongDetails(text.into())),
     };
     Ok(Entry(deed, subject))
@@ -86,9 +91,9 @@ impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.0.word())?;
         match self.1 {
-            Subject::Nothing => Ok(()),
-            Subject::Amount(amount) => write!(f, ":{amount}"),
-            Subject::Monster(id, kill) => {
+            LedgerSubject::Nothing => Ok(()),
+            LedgerSubject::Amount(amount) => write!(f, ":{amount}"),
+            LedgerSubject::Monster(id, kill) => {
                 let cloned = if kill.cloned_or_revived { ":cloned" } else { "" };
                 let breathing = if kill.hero_breathes_water { ":breathing" } else { "" };
                 write!(f, ":{}:{}:{}{cloned}{breathing}", id.as_str(), kill.level, kill.count)

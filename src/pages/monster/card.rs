@@ -4,7 +4,7 @@ use farlook_engine::{formula::corpse::left_by, tables::Species};
 use farlook_text::{
     corpse, danger, labels,
     names::capital,
-    stats::{self, Stat},
+    stats::{self, StatLine},
     weakness,
 };
 use leptos::prelude::*;
@@ -20,13 +20,13 @@ pub fn card(form: Form, species: &'static Species) -> AnyView {
     let (place, level, kill) = read_link(form, species);
     let dangers = danger::dangers(version, species);
     let mut lists = vec![
-        Stat { name: "Attacks", value: stats::attacks(species) },
-        Stat { name: "Resistances", value: labels::all(species.resistances) },
-        Stat { name: "Corpse", value: corpse::verdict(left_by(version, species).as_ref()) },
+        StatLine { name: "Attacks", value: stats::attacks(species) },
+        StatLine { name: "Resistances", value: labels::all(species.resistances) },
+        StatLine { name: "Corpse", value: corpse::verdict(left_by(version, species).as_ref()) },
     ];
     // A card is short of room, so it names these only where there are some.
     if weakness::of(species).next().is_some() {
-        lists.insert(2, Stat { name: "Weaknesses", value: weakness::summary(species) });
+        lists.insert(2, StatLine { name: "Weaknesses", value: weakness::summary(species) });
     }
     view! {
         <EmbedHeading form species topic=capital(species.class.name()) />

@@ -4,7 +4,7 @@ use farlook_engine::{Version, tables::Species};
 use farlook_text::{
     differences::{self, Difference},
     names::{list, symbol, with_article},
-    stats::{self, Stat},
+    stats::{self, StatLine},
 };
 use leptos::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::{
     widgets::{Card, MonsterLink},
 };
 
-pub fn entries(stats: Vec<Stat>) -> impl IntoView {
+pub fn entries(stats: Vec<StatLine>) -> impl IntoView {
     stats
         .into_iter()
         .map(|stat| view! { <div><dt>{stat.name}</dt><dd>{stat.value}</dd></div> })

@@ -76,7 +76,7 @@ const MOST_EVENTS: usize = 20_000;
 
 /// Counts and facts about the fight so far, which cannot be read from its state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct FightRecord {
     pub experience: u32,
     /// The commands that the hero has lived through, other than waiting.
     pub commands: u32,
@@ -123,7 +123,7 @@ pub struct Fight {
     /// Each corpse that will rise, with the turn on which it does, and as what if not as itself.
     revivals: Vec<(MonsterId, u32, Option<SpeciesId>)>,
     outcome: Option<Outcome>,
-    record: Record,
+    record: FightRecord,
     slice: Slice,
     /// None in a silent fight, which allocates nothing for its story.
     events: Option<Vec<Event>>,
@@ -199,7 +199,7 @@ impl Fight {
         self.turn
     }
 
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> FightRecord {
         self.record
     }
 

@@ -9,7 +9,7 @@ use crate::{
 
 /// A feature that earns points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feature {
+pub enum DifficultyFeature {
     SmallGroups,
     LargeGroups,
     Ranged,
@@ -29,7 +29,7 @@ pub enum Feature {
 
 /// How the level and the points become the rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Term {
+pub enum DifficultyTerm {
     BaseLevel,
     /// The level that a table entry above 49 stands for.
     DecodedLevel(u8),
@@ -42,8 +42,8 @@ pub enum Term {
 /// Both steps of the formula, with their working.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rating {
-    pub points: Tally<Feature>,
-    pub difficulty: Tally<Term>,
+    pub points: Tally<DifficultyFeature>,
+    pub difficulty: Tally<DifficultyTerm>,
 }
 
 /// The difficulty by the game's formula, which can differ from the stored one.
@@ -52,52 +52,56 @@ pub fn rate(rules: &Ruleset, species: &Species) -> Rating {
     let mut difficulty = Tally::shown();
     match species.base_level {
         encoded if encoded > ENCODED_ABOVE => {
-            difficulty.show(Term::DecodedLevel(encoded), (i32::from(encoded) - 6) / 2)
+            difficulty.show(DifficultyTerm::DecodedLevel(encoded), (i32::from(encoded) - 6) / 2)
         }
-        level => difficulty.show(Term::BaseLevel, level.into()),
+        level => difficulty.show(DifficultyTerm::BaseLevel, level.into()),
     }
     match points.total() {
-        0 => difficulty.show(Term::NoPoints, -1),
-        n @ 6.. => difficulty.show(Term::ManyPoints(n), n / 2),
-        n => difficulty.show(Term::FewPoints(n), n / 3 + 1),
+        0 => difficulty.show(DifficultyTerm::NoPoints, -1),
+        n @ 6.. => difficulty.show(DifficultyTerm::ManyPoints(n), n / 2),
+        n => difficulty.show(DifficultyTerm::FewPoints(n), n / 3 + 1),
     }
-    difficulty.at_least(Term::NeverNegative, 0);
+    difficulty.at_least(DifficultyTerm::NeverNegative, 0);
     Rating { points, difficulty }
 }
 
-fn points(rules: &Ruleset, species: &Species) -> Tally<Feature> {
+fn points(rules: &Ruleset, species: &Species) -> Tally<DifficultyFeature> {
     let mut points = Tally::shown();
-    points.add_if(species.is(Generation::SmallGroups), Feature::SmallGroups, 1);
-    points.add_if(species.is(Generation::LargeGroups), Feature::LargeGroups, 2);
-    points.add_if(species.attacks().any(|attack| attack.kind.reaches_far()), Feature::Ranged, 1);
-    points.add_if(species.ac < 4, Feature::GoodArmor, 1);
-    points.add_if(species.ac < 0, Feature::NegativeArmor, 1);
-    points.add_if(species.speed >= 18, Feature::Fast, 1);
+    points.add_if(species.is(Generation::SmallGroups), DifficultyFeature::SmallGroups, 1);
+    points.add_if(species.is(Generation::LargeGroups), DifficultyFeature::LargeGroups, 2);
+    points.add_if(species.attacks().any(|attack| attack.kind.reaches_far()), DifficultyFeature::Ranged, 1);
+    points.add_if(species.ac < 4, DifficultyFeature::GoodArmor, 1);
+    points.add_if(species.ac < 0, DifficultyFeature::NegativeArmor, 1);
+    points.add_if(species.speed >= 18, DifficultyFeature::Fast, 1);
     for attack in species.attacks() {
-        points.add_if(attack.kind != AttackKind::Passive, Feature::Attack(attack), 1);
-        points.add_if(attack.kind == AttackKind::Spell, Feature::Spellcasting, 1);
+        points.add_if(attack.kind != AttackKind::Passive, DifficultyFeature::Attack(attack), 1);
+        points.add_if(attack.kind == AttackKind::Spell, DifficultyFeature::Spellcasting, 1);
         points.add_if(
             attack.kind == AttackKind::Weapon && species.has(Flag::Strong),
-            Feature::StrongWeapon,
+            DifficultyFeature::StrongWeapon,
             1,
         );
         if attack.damage.is_poison()
             || matches!(attack.damage, Damage::DrainLife | Damage::Petrify | Damage::Lycanthropy)
         {
-            points.add(Feature::DeadlyDamage(attack), 2);
+            points.add(DifficultyFeature::DeadlyDamage(attack), 2);
         } else if attack.damage != Damage::Physical && species.id != SpeciesId::GridBug {
-            points.add(Feature::SpecialDamage(attack), 1);
+            points.add(DifficultyFeature::SpecialDamage(attack), 1);
         }
-        points.add_if(attack.is_heavy(), Feature::HeavyDamage(attack), 1);
+        points.add_if(attack.is_heavy(), DifficultyFeature::HeavyDamage(attack), 1);
         points.add_if(
             rules.has(Quirk::ExplosionsAddDifficulty),
-            Feature::Explosion(attack),
+            DifficultyFeature::Explosion(attack),
             explosion_points(attack),
         );
     }
-    points.add_if(species.id == SpeciesId::Leprechaun, Feature::Leprechaun, -2);
+    points.add_if(species.id == SpeciesId::Leprechaun, DifficultyFeature::Leprechaun, -2);
     let underrated = matches!(species.id, SpeciesId::KillerBee | SpeciesId::SoldierAnt);
-    points.add_if(rules.has(Quirk::BeesAndSoldierAntsAreUprated) && underrated, Feature::Underrated, 2);
+    points.add_if(
+        rules.has(Quirk::BeesAndSoldierAntsAreUprated) && underrated,
+        DifficultyFeature::Underrated,
+        2,
+    );
     points
 }
 

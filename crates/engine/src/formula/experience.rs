@@ -36,7 +36,7 @@ impl Kill {
 
 /// One line in the working of an award.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Term {
+pub enum ExperienceTerm {
     Level(u8),
     ArmorClass(i8),
     Speed(u8),
@@ -52,22 +52,22 @@ pub enum Term {
 }
 
 /// What the hero gains. A dying monster first drops its armor and takes its true form.
-pub fn award(version: Version, species: &Species, kill: Kill) -> Tally<Term> {
+pub fn award(version: Version, species: &Species, kill: Kill) -> Tally<ExperienceTerm> {
     award_on(Tally::shown(), version, species, kill)
 }
 
 /// The same, counted on an empty tally.
 pub(crate) fn award_on(
-    mut tally: Tally<Term>,
+    mut tally: Tally<ExperienceTerm>,
     version: Version,
     species: &Species,
     kill: Kill,
-) -> Tally<Term> {
+) -> Tally<ExperienceTerm> {
     let rules = version.rules();
     add_worth(&mut tally, rules, &custom::true_form(version, species), kill);
     let divisor = divisor(rules, kill);
     let reduced = tally.total().unsigned_abs().div_ceil(divisor);
-    tally.set(Term::RepeatKill { count: kill.count, divisor }, reduced as i32);
+    tally.set(ExperienceTerm::RepeatKill { count: kill.count, divisor }, reduced as i32);
     tally
 }
 
@@ -78,30 +78,34 @@ pub fn divisor(rules: &Ruleset, kill: Kill) -> u32 {
 }
 
 /// The value of a monster in its present form, before any decay.
-pub fn worth(rules: &Ruleset, species: &Species, kill: Kill) -> Tally<Term> {
+pub fn worth(rules: &Ruleset, species: &Species, kill: Kill) -> Tally<ExperienceTerm> {
     let mut tally = Tally::shown();
     add_worth(&mut tally, rules, species, kill);
     tally
 }
 
-fn add_worth(tally: &mut Tally<Term>, rules: &Ruleset, species: &Species, kill: Kill) {
+fn add_worth(tally: &mut Tally<ExperienceTerm>, rules: &Ruleset, species: &Species, kill: Kill) {
     let Kill { level, hero_breathes_water, .. } = kill;
     let ml = i32::from(level);
-    tally.add(Term::Level(level), 1 + ml * ml);
-    tally.add(Term::ArmorClass(species.ac), armor_bonus(rules.kill_bonuses, species.ac.into()));
-    tally.add(Term::Speed(species.speed), speed_bonus(rules.kill_bonuses, species.speed));
+    tally.add(ExperienceTerm::Level(level), 1 + ml * ml);
+    tally.add(ExperienceTerm::ArmorClass(species.ac), armor_bonus(rules.kill_bonuses, species.ac.into()));
+    tally.add(ExperienceTerm::Speed(species.speed), speed_bonus(rules.kill_bonuses, species.speed));
     for attack in species.attacks() {
-        tally.add(Term::AttackKind(attack), kind_bonus(attack.kind));
-        tally.add(Term::DamageType(attack), damage_bonus(rules, attack.damage, ml));
-        tally.add_if(attack.is_heavy(), Term::HeavyDamage(attack), ml);
-        tally.add_if(can_drown(species, attack) && !hero_breathes_water, Term::Drowning, 1000);
+        tally.add(ExperienceTerm::AttackKind(attack), kind_bonus(attack.kind));
+        tally.add(ExperienceTerm::DamageType(attack), damage_bonus(rules, attack.damage, ml));
+        tally.add_if(attack.is_heavy(), ExperienceTerm::HeavyDamage(attack), ml);
+        tally.add_if(can_drown(species, attack) && !hero_breathes_water, ExperienceTerm::Drowning, 1000);
     }
     let empty = (ATTACK_SLOTS - species.attacks().count()) as u8;
-    tally.add_if(rules.has(Quirk::PlainAttacksEarn), Term::EmptySlots(empty), i32::from(empty) * ml);
-    tally.add_if(species.has(Flag::Nasty), Term::Nasty, 7 * ml);
-    tally.add_if(level >= 9, Term::HighLevel, 50);
+    tally.add_if(
+        rules.has(Quirk::PlainAttacksEarn),
+        ExperienceTerm::EmptySlots(empty),
+        i32::from(empty) * ml,
+    );
+    tally.add_if(species.has(Flag::Nasty), ExperienceTerm::Nasty, 7 * ml);
+    tally.add_if(level >= 9, ExperienceTerm::HighLevel, 50);
     if species.id == SpeciesId::MailDaemon {
-        tally.set(Term::MailDaemon, 1);
+        tally.set(ExperienceTerm::MailDaemon, 1);
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 
 vocabulary! {
     /// An event that can change the hero's experience.
-    pub enum Deed {
+    pub enum LedgerDeed {
         Kill, Tripe, Sink, SqueakyBoard, MinorOracle, MajorOracle, Novel, DisplacedPet,
         Disarm, LiveCat, DeadCat, NewLevel, Photograph, HealPet,
         GainLevel, Drain, FullHealing, Prayer, RestoreAbility, BlessedRestoreAbility,
@@ -27,14 +27,14 @@ vocabulary! {
 
 /// What a deed needs besides its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum LedgerSubject {
     Nothing,
     Monster(SpeciesId, Kill),
     /// A depth, or hit points healed.
     Amount(u16),
 }
 
-impl Deed {
+impl LedgerDeed {
     pub fn needs_monster(self) -> bool {
         matches!(self, Self::Kill | Self::DisplacedPet | Self::Photograph)
     }
@@ -87,7 +87,7 @@ pub enum NoEffect {
 
 /// What a deed did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum LedgerOutcome {
     Awarded(u64),
     LevelChanged,
     DrainedToDeath,
@@ -100,7 +100,7 @@ pub struct Ledger {
     role: Option<Role>,
     eater: Eater,
     pub progress: Progress,
-    done: EnumSet<Deed>,
+    done: EnumSet<LedgerDeed>,
     photographed: Vec<SpeciesId>,
     /// Each death so far, with its number among its species' deaths.
     deaths: Vec<(SpeciesId, u32)>,
@@ -122,7 +122,7 @@ impl Ledger {
     }
 
     /// Does one deed, or says why it changes nothing.
-    pub fn apply(&mut self, deed: Deed, subject: Subject) -> Result<Outcome, NoEffect> {
+    pub fn apply(&mut self, deed: LedgerDeed, subject: LedgerSubject) -> Result<LedgerOutcome, NoEffect> {
         if self.dead {
             return Err(NoEffect::Dead);
         }
@@ -133,43 +133,46 @@ impl Ledger {
             return Err(NoEffect::NeedsRole(role));
         }
         let points = match deed {
-            Deed::Kill | Deed::DisplacedPet => self.kill(subject)?,
-            Deed::Photograph => self.photograph(subject)?,
-            Deed::Tripe if self.enjoys_tripe() => return Err(NoEffect::EnjoysTripe),
-            Deed::Tripe | Deed::Sink | Deed::SqueakyBoard => 1,
-            Deed::MinorOracle => {
-                self.once(deed, if self.done.contains(Deed::MajorOracle) { 2 } else { 5 })?
+            LedgerDeed::Kill | LedgerDeed::DisplacedPet => self.kill(subject)?,
+            LedgerDeed::Photograph => self.photograph(subject)?,
+            LedgerDeed::Tripe if self.enjoys_tripe() => return Err(NoEffect::EnjoysTripe),
+            LedgerDeed::Tripe | LedgerDeed::Sink | LedgerDeed::SqueakyBoard => 1,
+            LedgerDeed::MinorOracle => {
+                self.once(deed, if self.done.contains(LedgerDeed::MajorOracle) { 2 } else { 5 })?
             }
-            Deed::MajorOracle => {
+            LedgerDeed::MajorOracle => {
                 let price = 500 + 50 * u64::from(self.progress.level);
-                self.once(deed, price / if self.done.contains(Deed::MinorOracle) { 25 } else { 10 })?
+                self.once(deed, price / if self.done.contains(LedgerDeed::MinorOracle) { 25 } else { 10 })?
             }
-            Deed::Novel => self.once(deed, 20)?,
-            Deed::Disarm => 8,
-            Deed::LiveCat => 10,
-            Deed::DeadCat => 20,
-            Deed::NewLevel | Deed::HealPet => match subject {
-                Subject::Amount(amount) => amount.into(),
-                Subject::Nothing | Subject::Monster(..) => 0,
+            LedgerDeed::Novel => self.once(deed, 20)?,
+            LedgerDeed::Disarm => 8,
+            LedgerDeed::LiveCat => 10,
+            LedgerDeed::DeadCat => 20,
+            LedgerDeed::NewLevel | LedgerDeed::HealPet => match subject {
+                LedgerSubject::Amount(amount) => amount.into(),
+                LedgerSubject::Nothing | LedgerSubject::Monster(..) => 0,
             },
-            Deed::GainLevel => return self.gain_level(),
-            Deed::Drain => return Ok(self.drain()),
-            Deed::FullHealing | Deed::Prayer | Deed::RestoreAbility | Deed::BlessedRestoreAbility => {
+            LedgerDeed::GainLevel => return self.gain_level(),
+            LedgerDeed::Drain => return Ok(self.drain()),
+            LedgerDeed::FullHealing
+            | LedgerDeed::Prayer
+            | LedgerDeed::RestoreAbility
+            | LedgerDeed::BlessedRestoreAbility => {
                 return self.restore(deed);
             }
         };
-        if matches!(deed, Deed::Tripe | Deed::SqueakyBoard)
+        if matches!(deed, LedgerDeed::Tripe | LedgerDeed::SqueakyBoard)
             && self.version.has(Quirk::SmallAwardsSkipLevelCheck)
         {
             self.progress.points += points;
         } else {
             self.progress.earn(points);
         }
-        Ok(Outcome::Awarded(points))
+        Ok(LedgerOutcome::Awarded(points))
     }
 
-    fn monster(&self, subject: Subject) -> Result<(&'static Species, Kill), NoEffect> {
-        let Subject::Monster(id, kill) = subject else { return Err(NoEffect::NoSuchMonster) };
+    fn monster(&self, subject: LedgerSubject) -> Result<(&'static Species, Kill), NoEffect> {
+        let LedgerSubject::Monster(id, kill) = subject else { return Err(NoEffect::NoSuchMonster) };
         Ok((self.version.bestiary().counterpart(id).ok_or(NoEffect::NoSuchMonster)?, kill))
     }
 
@@ -180,7 +183,7 @@ impl Ledger {
     }
 
     /// A kill's own count can skip ahead, but never back over the deaths before it.
-    fn kill(&mut self, subject: Subject) -> Result<u64, NoEffect> {
+    fn kill(&mut self, subject: LedgerSubject) -> Result<u64, NoEffect> {
         let (species, kill) = self.monster(subject)?;
         let count = kill.count.max(self.deaths_of(species).saturating_add(1));
         self.deaths.push((self.version.bestiary().true_form(species).id, count));
@@ -188,7 +191,7 @@ impl Ledger {
     }
 
     /// A photograph values the living monster, so a were-animal counts as the animal.
-    fn photograph(&mut self, subject: Subject) -> Result<u64, NoEffect> {
+    fn photograph(&mut self, subject: LedgerSubject) -> Result<u64, NoEffect> {
         let (species, kill) = self.monster(subject)?;
         if self.photographed.contains(&species.id) {
             return Err(NoEffect::OnlyTheFirstTime);
@@ -206,36 +209,37 @@ impl Ledger {
         }
     }
 
-    fn once(&mut self, deed: Deed, points: u64) -> Result<u64, NoEffect> {
+    fn once(&mut self, deed: LedgerDeed, points: u64) -> Result<u64, NoEffect> {
         if self.done.insert(deed) { Ok(points) } else { Err(NoEffect::OnlyTheFirstTime) }
     }
 
-    fn gain_level(&mut self) -> Result<Outcome, NoEffect> {
+    fn gain_level(&mut self) -> Result<LedgerOutcome, NoEffect> {
         if self.progress.level == TOP_LEVEL {
             return Err(NoEffect::AtTopLevel);
         }
         self.progress.gain_level();
-        Ok(Outcome::LevelChanged)
+        Ok(LedgerOutcome::LevelChanged)
     }
 
-    fn drain(&mut self) -> Outcome {
+    fn drain(&mut self) -> LedgerOutcome {
         self.dead = !self.progress.drain_level();
-        if self.dead { Outcome::DrainedToDeath } else { Outcome::LevelChanged }
+        if self.dead { LedgerOutcome::DrainedToDeath } else { LedgerOutcome::LevelChanged }
     }
 
-    fn restore(&mut self, deed: Deed) -> Result<Outcome, NoEffect> {
+    fn restore(&mut self, deed: LedgerDeed) -> Result<LedgerOutcome, NoEffect> {
         let hero = &mut self.progress;
         if hero.level >= hero.peak {
             return Err(NoEffect::NoLostLevel);
         }
-        if matches!(deed, Deed::FullHealing | Deed::Prayer) && self.version.has(Quirk::HealingLowersPeakLevel)
+        if matches!(deed, LedgerDeed::FullHealing | LedgerDeed::Prayer)
+            && self.version.has(Quirk::HealingLowersPeakLevel)
         {
             hero.peak -= 1;
         }
         hero.gain_level();
-        while deed == Deed::BlessedRestoreAbility && hero.level < hero.peak {
+        while deed == LedgerDeed::BlessedRestoreAbility && hero.level < hero.peak {
             hero.gain_level();
         }
-        Ok(Outcome::LevelChanged)
+        Ok(LedgerOutcome::LevelChanged)
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     Version,
     formula::monster_items::uses_items,
     game::Quirk,
-    scenario::{Blessing, Gear, Item, Place},
+    scenario::{Blessing, Gear, GearPlace, Item},
     tables::{
         Class, Flag, ItemClass,
         ItemId::{self, *},
@@ -28,7 +28,7 @@ const BOWS: [ItemId; 4] = [Yumi, ElvenBow, Bow, OrcishBow];
 /// What a monster has chosen to attack with from a distance.
 #[derive(Clone, Copy, Debug)]
 pub struct Missile {
-    pub place: Place,
+    pub place: GearPlace,
     /// What it must have in hand first.
     pub wielded: Option<Item>,
 }
@@ -45,9 +45,9 @@ pub fn choose_missile(
             held(gear).filter(|it| it.launches(item) && can_draw(gear, it) && can_touch(species, it));
         launchers.min_by_key(|it| BOWS.iter().position(|id| *id == it.kind.id)).copied()
     };
-    let consider = |(place, item): (Place, &Item)| {
+    let consider = |(place, item): (GearPlace, &Item)| {
         let wielded = match () {
-            _ if matches!(place, Place::Worn(_))
+            _ if matches!(place, GearPlace::Worn(_))
                 || (version.has(Quirk::SilverIsUntouchable) && shuns_silver(species, item)) =>
             {
                 return None;

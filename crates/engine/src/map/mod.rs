@@ -21,7 +21,7 @@ pub use self::{
     layout::Layout,
     pos::{Direction, Offset, Pos},
 };
-pub(crate) use self::{path::Route, pos::DIAGONALS, set::PosSet};
+pub(crate) use self::{path::PathQuery, pos::DIAGONALS, set::PosSet};
 use crate::words::vocabulary;
 
 vocabulary! {

@@ -7,7 +7,7 @@ use enumset::EnumSet;
 use super::{Direction, Map, Pos, PosSet};
 
 /// Where a walker wants to go, and by which squares.
-pub(crate) struct Route {
+pub(crate) struct PathQuery {
     pub from: Pos,
     /// The steps that it may begin with.
     pub first_steps: EnumSet<Direction>,
@@ -21,8 +21,8 @@ pub(crate) struct Route {
 impl Map {
     /// The first step of a shortest way over dry ground, and of those the one that points most nearly at the goal. None
     /// if there is no way, or the walker has arrived.
-    pub(crate) fn first_step(&self, route: Route) -> Option<Direction> {
-        let Route { from, first_steps, passable: mut unvisited, goal, reach } = route;
+    pub(crate) fn first_step(&self, route: PathQuery) -> Option<Direction> {
+        let PathQuery { from, first_steps, passable: mut unvisited, goal, reach } = route;
         let has_arrived = |square: Pos| square.moves_to(goal) <= reach;
         if has_arrived(from) || unvisited.within(goal, reach).next().is_none() {
             return None;
@@ -53,7 +53,7 @@ mod tests {
             let map = Map::from_rows(rows, (1, 0)).unwrap();
             let (from, passable) = (map.start(), map.dry_squares().clone());
             let first_steps = map.exits(from).dry;
-            map.first_step(Route { from, first_steps, passable, goal: Pos { x: 2, y: 0 }, reach: 0 })
+            map.first_step(PathQuery { from, first_steps, passable, goal: Pos { x: 2, y: 0 }, reach: 0 })
         };
         assert_eq!(first_step(&[" . .", "#  .", " ##."]), Some(Direction::SouthWest));
         assert_eq!(first_step(&[" . .", "#  .", " #}."]), None);

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Blessing, Encumbrance, Gear, Item, Place, Strength, can_wear};
+use super::{Blessing, Encumbrance, Gear, GearPlace, Item, Strength, can_wear};
 use crate::{
     Version,
     formula::{growth::Growth, speed::Pace},
@@ -59,7 +59,9 @@ impl Character {
         self.form = Some(form);
         let mut shed = Vec::new();
         if !form.can_wield() {
-            shed.extend([Place::Offhand, Place::Weapon].into_iter().filter_map(|hand| self.gear.take(hand)));
+            shed.extend(
+                [GearPlace::Offhand, GearPlace::Weapon].into_iter().filter_map(|hand| self.gear.take(hand)),
+            );
         }
         let falls_off = |item: &mut Item| item.kind.armor.is_some() && !can_wear(version, form, item);
         shed.extend(self.gear.worn.extract_if(.., falls_off));

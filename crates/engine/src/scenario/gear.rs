@@ -11,7 +11,7 @@ use crate::{
 
 /// Where an item is. Taking an item out moves those that follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum GearPlace {
     Weapon,
     Offhand,
     Worn(usize),
@@ -32,82 +32,82 @@ impl Gear {
     }
 
     /// In the order of `items`.
-    pub fn places(&self) -> impl DoubleEndedIterator<Item = Place> + use<> {
-        let hands = [self.weapon.map(|_| Place::Weapon), self.offhand.map(|_| Place::Offhand)];
+    pub fn places(&self) -> impl DoubleEndedIterator<Item = GearPlace> + use<> {
+        let hands = [self.weapon.map(|_| GearPlace::Weapon), self.offhand.map(|_| GearPlace::Offhand)];
         let (worn, carried) = (0..self.worn.len(), 0..self.carried.len());
-        hands.into_iter().flatten().chain(worn.map(Place::Worn)).chain(carried.map(Place::Carried))
+        hands.into_iter().flatten().chain(worn.map(GearPlace::Worn)).chain(carried.map(GearPlace::Carried))
     }
 
-    pub fn get(&self, place: Place) -> Option<Item> {
+    pub fn get(&self, place: GearPlace) -> Option<Item> {
         match place {
-            Place::Weapon => self.weapon,
-            Place::Offhand => self.offhand,
-            Place::Worn(index) => self.worn.get(index).copied(),
-            Place::Carried(index) => self.carried.get(index).copied(),
+            GearPlace::Weapon => self.weapon,
+            GearPlace::Offhand => self.offhand,
+            GearPlace::Worn(index) => self.worn.get(index).copied(),
+            GearPlace::Carried(index) => self.carried.get(index).copied(),
         }
     }
 
     /// There must be an item in that place.
-    pub fn replace(&mut self, place: Place, item: Item) {
+    pub fn replace(&mut self, place: GearPlace, item: Item) {
         match place {
-            Place::Weapon => self.weapon = Some(item),
-            Place::Offhand => self.offhand = Some(item),
-            Place::Worn(index) => self.worn[index] = item,
-            Place::Carried(index) => self.carried[index] = item,
+            GearPlace::Weapon => self.weapon = Some(item),
+            GearPlace::Offhand => self.offhand = Some(item),
+            GearPlace::Worn(index) => self.worn[index] = item,
+            GearPlace::Carried(index) => self.carried[index] = item,
         }
     }
 
     /// Losing the first weapon ends two-weapon combat.
-    pub fn take(&mut self, place: Place) -> Option<Item> {
+    pub fn take(&mut self, place: GearPlace) -> Option<Item> {
         let item = self.get(place)?;
         match place {
-            Place::Weapon => {
+            GearPlace::Weapon => {
                 self.weapon = None;
                 self.carried.extend(self.offhand.take());
             }
-            Place::Offhand => self.offhand = None,
-            Place::Worn(index) => drop(self.worn.remove(index)),
-            Place::Carried(index) => drop(self.carried.remove(index)),
+            GearPlace::Offhand => self.offhand = None,
+            GearPlace::Worn(index) => drop(self.worn.remove(index)),
+            GearPlace::Carried(index) => drop(self.carried.remove(index)),
         }
         Some(item)
     }
 
-    pub fn find(&self, id: ItemId) -> Option<Place> {
+    pub fn find(&self, id: ItemId) -> Option<GearPlace> {
         self.locate(|item| item.kind.id == id).map(|(place, _)| place)
     }
 
-    pub fn lettered(&self, letter: char) -> Option<(Place, Item)> {
+    pub fn lettered(&self, letter: char) -> Option<(GearPlace, Item)> {
         self.locate(|item| item.letter == Some(letter)).map(|(place, item)| (place, *item))
     }
 
     /// Where the stack with this serial is now, if it is here at all.
-    pub(crate) fn with_serial(&self, serial: Serial) -> Option<(Place, Item)> {
+    pub(crate) fn with_serial(&self, serial: Serial) -> Option<(GearPlace, Item)> {
         self.locate(|item| item.serial == Some(serial)).map(|(place, item)| (place, *item))
     }
 
     /// The first that suits, in the order of `items`.
-    pub(crate) fn locate(&self, suits: impl Fn(&Item) -> bool) -> Option<(Place, &Item)> {
+    pub(crate) fn locate(&self, suits: impl Fn(&Item) -> bool) -> Option<(GearPlace, &Item)> {
         let in_hand = |place, item| Some((place, Option::as_ref(item).filter(|it| suits(it))?));
-        let worn = || self.worn.iter().position(&suits).map(|it| (Place::Worn(it), &self.worn[it]));
+        let worn = || self.worn.iter().position(&suits).map(|it| (GearPlace::Worn(it), &self.worn[it]));
         let carried =
-            || self.carried.iter().position(&suits).map(|it| (Place::Carried(it), &self.carried[it]));
-        in_hand(Place::Weapon, &self.weapon)
-            .or_else(|| in_hand(Place::Offhand, &self.offhand))
+            || self.carried.iter().position(&suits).map(|it| (GearPlace::Carried(it), &self.carried[it]));
+        in_hand(GearPlace::Weapon, &self.weapon)
+            .or_else(|| in_hand(GearPlace::Offhand, &self.offhand))
             .or_else(worn)
             .or_else(carried)
     }
 
     /// `items`, each with its place.
-    pub(crate) fn placed(&self) -> impl Iterator<Item = (Place, &Item)> {
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (GearPlace, &Item)> {
         let hands = self
             .weapon
             .iter()
-            .map(|it| (Place::Weapon, it))
-            .chain(self.offhand.iter().map(|it| (Place::Offhand, it)));
-        let worn = self.worn.iter().enumerate().map(|(index, it)| (Place::Worn(index), it));
+            .map(|it| (GearPlace::Weapon, it))
+            .chain(self.offhand.iter().map(|it| (GearPlace::Offhand, it)));
+        let worn = self.worn.iter().enumerate().map(|(index, it)| (GearPlace::Worn(index), it));
         hands
             .chain(worn)
-            .chain(self.carried.iter().enumerate().map(|(index, it)| (Place::Carried(index), it)))
+            .chain(self.carried.iter().enumerate().map(|(index, it)| (GearPlace::Carried(index), it)))
     }
 
     /// Gives each item that lacks one the first letter that is free.
@@ -125,11 +125,11 @@ impl Gear {
         self.locate(|item| item.kind.id == ItemId::GoldPiece).map_or(0, |(_, gold)| gold.count)
     }
 
-    pub fn place_of(&self, slot: Slot) -> Option<Place> {
+    pub fn place_of(&self, slot: Slot) -> Option<GearPlace> {
         self.worn
             .iter()
             .position(|item| item.kind.armor.is_some_and(|armor| armor.slot == slot))
-            .map(Place::Worn)
+            .map(GearPlace::Worn)
     }
 
     pub fn in_slot(&self, slot: Slot) -> Option<Item> {
@@ -141,7 +141,7 @@ impl Gear {
     }
 
     /// The cloak, or else the body armor, or else the shirt.
-    pub fn outermost(&self) -> Option<Place> {
+    pub fn outermost(&self) -> Option<GearPlace> {
         [Slot::Cloak, Slot::Body, Slot::Shirt].into_iter().find_map(|slot| self.place_of(slot))
     }
 
@@ -208,7 +208,7 @@ impl Gear {
     }
 
     /// The shield that is listed as worn beside a weapon that needs both hands.
-    pub fn shield_in_the_way(&self) -> Option<Place> {
+    pub fn shield_in_the_way(&self) -> Option<GearPlace> {
         self.place_of(Slot::Shield).filter(|_| self.weapon.is_some_and(|it| it.is_two_handed()))
     }
 

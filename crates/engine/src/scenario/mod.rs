@@ -51,7 +51,7 @@ pub use self::{
     draft::{Draft, HeroDraft, Leftover, MonsterDraft, PlanDraft, Stat},
     edit::{Edit, Holding, MonsterEdit},
     entries::spell,
-    gear::{Gear, Place},
+    gear::{Gear, GearPlace},
     habitat::{Habitat, LevelTrait, is_surely_gehennom, may_be_gehennom},
     item::{Blessing, Erosion, Item, Serial},
     loadout::Loadout,

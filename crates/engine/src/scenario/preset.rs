@@ -1,6 +1,6 @@
 //! Plausible heroes: the one that a link's role, race and level stand for, and one for each stage of a game.
 
-use super::{Gear, HeroDraft, Place, PlanDraft, Strength, Wish};
+use super::{Gear, GearPlace, HeroDraft, PlanDraft, Strength, Wish};
 use crate::{
     Version,
     tables::{Property, Race, Rank, Role, Skill, Slot, Start},
@@ -78,7 +78,7 @@ impl HeroDraft {
         let (weapon, worn) =
             (self.weapon.as_ref().map(Wish::item), self.worn.iter().map(Wish::item).collect());
         match (Gear { weapon, worn, ..Gear::default() }).shield_in_the_way()? {
-            Place::Worn(index) => Some(index),
+            GearPlace::Worn(index) => Some(index),
             _ => None,
         }
     }

@@ -10,7 +10,7 @@ use farlook_sim::{
     Workload,
     advice::{Advice, Deed, Suggestion, When},
     odds::FightOdds,
-    sample::Figure,
+    sample::Metric,
     statistics::share,
 };
 use farlook_text::advice::{label, small_print, your};
@@ -102,7 +102,7 @@ fn a_suggestion_has_the_odds_of_its_link() {
         [(&best.sample, applied(query, best)), (&advice.as_it_stands, opened(&link(query)))]
     {
         assert_eq!(
-            sample.mean(Figure::Deaths),
+            sample.mean(Metric::Deaths),
             share(FightOdds::sample(&scenario, 9, 0..10_000).deaths(), 10_000)
         );
     }
@@ -195,7 +195,7 @@ fn a_hero_who_is_turning_to_stone_eats_the_lizard_first() {
         );
         let best = best_move(&format!("{plight}&monster=jackal"));
         assert_eq!(label(&best), "Eat your lizard corpse now");
-        assert!(best.sample.mean(Figure::Deaths) < 0.01);
+        assert!(best.sample.mean(Metric::Deaths) < 0.01);
     }
 }
 
@@ -222,7 +222,7 @@ fn each_countdown_has_its_cures() {
     for (plight, cure) in cures {
         let best = best_move(&format!("monster=newt&xl=8&{plight}"));
         assert_eq!(label(&best), cure);
-        assert!(best.sample.mean(Figure::Deaths) < 0.05, "{cure}");
+        assert!(best.sample.mean(Metric::Deaths) < 0.05, "{cure}");
     }
 }
 
@@ -238,7 +238,7 @@ fn prayer_is_offered_by_the_chance_that_it_is_safe() {
     let deaths = |piety: &str| {
         let advice = prepare(&format!("{hurt}&{piety}")).completed();
         let prayer = tried(&advice).find(|it| label(it) == "Pray now").unwrap();
-        (prayer.sample.mean(Figure::Deaths), small_print(prayer))
+        (prayer.sample.mean(Metric::Deaths), small_print(prayer))
     };
     let ((safe, _), (even, proviso)) = (deaths("prayer_timeout=0"), deaths("last_prayed=150"));
     assert_eq!(proviso, "The chance that it is safe to pray is 50%.");
@@ -251,10 +251,10 @@ fn digging_and_teleporting_escape_a_minotaur_unless_the_level_forbids_it() {
         let fight = format!("game={game}&monster=minotaur&monster.inventory=none&xl=12");
         let best = best_move(&format!("{fight}&inventory=wand+of+digging"));
         assert_eq!(label(&best), "Zap your wand of digging down");
-        assert!(best.sample.mean(Figure::Escapes) > 0.99);
+        assert!(best.sample.mean(Metric::Escapes) > 0.99);
         let best = best_move(&format!("{fight}&inventory=wand+of+teleportation"));
         assert!(
-            label(&best).contains("teleportation") && best.sample.mean(Figure::Deaths) < 0.1,
+            label(&best).contains("teleportation") && best.sample.mean(Metric::Deaths) < 0.1,
             "{}",
             label(&best)
         );
@@ -270,7 +270,7 @@ fn a_stand_off_ranks_below_an_end_to_the_danger() {
     let advice =
         prepare("game=3.6.7&monster=mumak&xl=7&inventory=wand+of+fire+(0:1),wand+of+sleep").completed();
     let waiting = tried(&advice).find(|it| label(it).contains("wand of fire, and stay")).unwrap();
-    assert!(waiting.sample.mean(Figure::Standoffs) > 0.5);
+    assert!(waiting.sample.mean(Metric::Standoffs) > 0.5);
     assert!(advice.risk_with_standoffs(&waiting.sample) > 0.3);
     assert_eq!(labels(&advice, When::Now)[0], "Zap your wand of sleep");
 }
@@ -289,9 +289,9 @@ fn a_floating_eye_is_left_alone() {
 #[test]
 fn no_advice_trades_a_trifle_of_risk_for_a_theft() {
     let advice = prepare("game=3.6.7&monster=wood-nymph&inventory=5+dagger").completed();
-    let robbed = advice.as_it_stands.mean(Figure::Harms);
+    let robbed = advice.as_it_stands.mean(Metric::Harms);
     assert!(
-        robbed > 0.5 && advice.best(When::Now).iter().all(|it| it.sample.mean(Figure::Harms) < robbed + 0.05)
+        robbed > 0.5 && advice.best(When::Now).iter().all(|it| it.sample.mean(Metric::Harms) < robbed + 0.05)
     );
 }
 
@@ -300,14 +300,14 @@ fn two_countdowns_are_cured_one_after_the_other() {
     let best =
         best_move("monster=newt&xl=7&countdowns=stoning:3,sliming:8&inventory=lizard+corpse,scroll+of+fire");
     assert_eq!(label(&best), "Eat your lizard corpse now");
-    assert!(best.sample.mean(Figure::Deaths) < 0.01);
+    assert!(best.sample.mean(Metric::Deaths) < 0.01);
 }
 
 #[test]
 fn slime_is_burned_off_once_the_slime_is_dead() {
     let best = best_move("game=3.6.7&monster=green-slime&xl=14&countdowns=sliming:9&inventory=wand+of+fire");
     assert!(label(&best).starts_with("Fight on, and zap yourself"), "{}", label(&best));
-    assert!(best.sample.mean(Figure::Deaths) < 0.35);
+    assert!(best.sample.mean(Metric::Deaths) < 0.35);
 }
 
 #[test]

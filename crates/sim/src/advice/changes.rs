@@ -5,7 +5,7 @@ use farlook_engine::{
     scenario::{Command, Draft, Edit, Gear, Item, Play, Remedy, Scenario},
 };
 
-use super::suggestion::{Deed, Doubt, Premise, Proviso, Subject, Suggestion, Urgency, plain};
+use super::suggestion::{Deed, Doubt, Premise, Proviso, Suggestion, SuggestionSubject, Urgency, plain};
 use crate::sample::Sample;
 
 /// The changes that can be made to one fight.
@@ -114,7 +114,7 @@ impl<'a> Changes<'a> {
         Some(self.position.pack().lettered(command.item()?)?.1)
     }
 
-    pub fn add_when_hurt(&mut self, subject: Subject, deed: Deed, remedy: Remedy) {
+    pub fn add_when_hurt(&mut self, subject: SuggestionSubject, deed: Deed, remedy: Remedy) {
         if self.scenario.hero.plan.when_hurt != Some(remedy) {
             self.add(subject, deed, Change::of(Edit::WhenHurt(Some(remedy))));
         }
@@ -122,16 +122,16 @@ impl<'a> Changes<'a> {
 
     /// A use of an item. It competes with the other uses of that item.
     pub fn add_use(&mut self, item: Item, deed: impl FnOnce(Item) -> Deed, change: Change) {
-        self.add(Subject::Item(plain(item)), deed(plain(item)), change);
+        self.add(SuggestionSubject::Item(plain(item)), deed(plain(item)), change);
     }
 
     /// A change that competes with no other.
     pub fn add_own(&mut self, deed: Deed, change: Change) {
-        self.add(Subject::Own(deed), deed, change);
+        self.add(SuggestionSubject::Own(deed), deed, change);
     }
 
     /// Leaves out a change whose first command the game would refuse.
-    pub fn add(&mut self, subject: Subject, deed: Deed, change: Change) {
+    pub fn add(&mut self, subject: SuggestionSubject, deed: Deed, change: Change) {
         if change.commands().next().is_some_and(|command| self.position.refusal(command).is_some()) {
             return;
         }

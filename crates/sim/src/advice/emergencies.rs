@@ -9,7 +9,7 @@ use farlook_engine::{
 
 use super::{
     changes::{Change, Changes},
-    suggestion::{Cure, Deed, Premise, Proviso, Subject, Timing, plain},
+    suggestion::{Cure, Deed, Premise, Proviso, SuggestionSubject, Timing, plain},
 };
 
 /// A fatal condition to which the hero can have an answer ready.
@@ -68,7 +68,9 @@ impl Changes<'_> {
             if let Some(threat) = threat.filter(|_| may_fail || condition != Condition::Sick) {
                 ready = ready.and(Edit::Reflex(threat.emergency, Some(reflex)));
             }
-            let subject = self.item_of(command).map_or(Subject::Cure(cure), |it| Subject::Item(plain(it)));
+            let subject = self
+                .item_of(command)
+                .map_or(SuggestionSubject::Cure(cure), |it| SuggestionSubject::Item(plain(it)));
             let now = ready.clone().then(command);
             if may_fail {
                 let proviso = Proviso::CountdownHas { turns: turns.unsigned_abs() };
@@ -122,7 +124,7 @@ impl Changes<'_> {
                     // Any ailment sets off the answer to illness, and most are no reason to pray.
                     Cure::Pray if threat.condition == Condition::Sick => {}
                     Cure::Pray => self.pray(Deed::Cure(cure, threat.onset), change),
-                    _ => self.add(Subject::Cure(cure), Deed::Cure(cure, threat.onset), change),
+                    _ => self.add(SuggestionSubject::Cure(cure), Deed::Cure(cure, threat.onset), change),
                 }
             }
         }
@@ -150,7 +152,7 @@ impl Changes<'_> {
                 .assuming(Premise::PrayerIsSafe)
                 .provided(Proviso::LastPrayerUnknown),
         };
-        self.add(Subject::Prayer, deed, change);
+        self.add(SuggestionSubject::Prayer, deed, change);
     }
 
     fn clear_head(&mut self) {
@@ -159,13 +161,21 @@ impl Changes<'_> {
             self.position.body(Who::Hero).conditions() & (Blind | Stunned | Confused | Hallucinating);
         for (command, _) in ailments.iter().flat_map(|it| self.position.cures(it)).collect::<Vec<_>>() {
             if let cure @ Cure::Eat(_) = self.cure(command) {
-                self.add(Subject::Cure(cure), Deed::Cure(cure, Timing::Now), Change::playing(command));
+                self.add(
+                    SuggestionSubject::Cure(cure),
+                    Deed::Cure(cure, Timing::Now),
+                    Change::playing(command),
+                );
             }
         }
         let horn = self.position.cures(Stunned).into_iter().find(|(it, _)| matches!(it, Command::Apply(..)));
         if let Some((command, reflex)) = horn.filter(|_| self.scenario.hero.plan.when_ailing.is_none()) {
             let (cure, edit) = (self.cure(command), Edit::Reflex(Emergency::Ailing, Some(reflex)));
-            self.add(Subject::Cure(cure), Deed::Cure(cure, Timing::WheneverAiling), Change::of(edit));
+            self.add(
+                SuggestionSubject::Cure(cure),
+                Deed::Cure(cure, Timing::WheneverAiling),
+                Change::of(edit),
+            );
         }
     }
 
@@ -174,7 +184,7 @@ impl Changes<'_> {
             return;
         }
         for (letter, food) in self.items_to(Verb::Eat) {
-            self.add(Subject::Food, Deed::Eat(plain(food)), Change::playing(Command::Eat(letter)));
+            self.add(SuggestionSubject::Food, Deed::Eat(plain(food)), Change::playing(Command::Eat(letter)));
         }
     }
 

@@ -16,13 +16,13 @@ use farlook_engine::{
 pub use self::suggestion::{Cure, Deed, Doubt, Landmark, Premise, Proviso, Suggestion, Timing, Until, When};
 use self::{
     changes::Changes,
-    suggestion::{Subject, Urgency, plain},
+    suggestion::{SuggestionSubject, Urgency, plain},
 };
 use crate::{
     Trust,
     block::FIGHTS_IN_BLOCK,
     message::{Reply, Request},
-    sample::{ALL_BLOCKS, FIRST_BLOCKS, Figure, Sample},
+    sample::{ALL_BLOCKS, FIRST_BLOCKS, Metric, Sample},
     workload::Workload,
 };
 
@@ -92,19 +92,19 @@ impl Advice {
 
     /// The chance of death if each stand-off, in which the danger is still there, went on as the fight does now.
     pub fn risk_with_standoffs(&self, sample: &Sample) -> f64 {
-        let ended = 1.0 - self.as_it_stands.mean(Figure::Standoffs);
-        let risk = if ended > 0.0 { self.as_it_stands.mean(Figure::Deaths) / ended } else { 1.0 };
-        sample.mean(Figure::Deaths) + sample.mean(Figure::Standoffs) * risk.min(1.0)
+        let ended = 1.0 - self.as_it_stands.mean(Metric::Standoffs);
+        let risk = if ended > 0.0 { self.as_it_stands.mean(Metric::Deaths) / ended } else { 1.0 };
+        sample.mean(Metric::Deaths) + sample.mean(Metric::Standoffs) * risk.min(1.0)
     }
 
     /// What suggestions are ranked by.
     fn cost(&self, sample: &Sample) -> f64 {
-        self.risk_with_standoffs(sample) + WORTH_OF_HARM * sample.mean(Figure::Harms)
+        self.risk_with_standoffs(sample) + WORTH_OF_HARM * sample.mean(Metric::Harms)
     }
 
     fn price(&self, suggestion: &Suggestion) -> f64 {
         self.cost(&suggestion.sample)
-            + if suggestion.subject == Subject::Prayer { WORTH_OF_A_PRAYER } else { 0.0 }
+            + if suggestion.subject == SuggestionSubject::Prayer { WORTH_OF_A_PRAYER } else { 0.0 }
     }
 
     /// The one line to show where there is room for no more. A prayer that may be safe counts, unlike other "If"s.
@@ -112,7 +112,7 @@ impl Advice {
         let (sure, unsure) =
             (self.best(When::Now).into_iter().next(), self.best(When::IfThere).into_iter().next());
         let is_better = |prayer: &&Suggestion| {
-            prayer.subject == Subject::Prayer
+            prayer.subject == SuggestionSubject::Prayer
                 && sure
                     .is_none_or(|it| it.urgency != Urgency::Cure && 2.0 * self.price(prayer) < self.price(it))
         };
@@ -124,20 +124,20 @@ impl Advice {
         let helps = |it: &Suggestion| {
             let spares = |figure| it.sample.is_below(&self.as_it_stands, figure);
             it.urgency == Urgency::Cure
-                || ((spares(Figure::Deaths) || spares(Figure::Harms)) && self.cost(&it.sample) <= worth_it)
+                || ((spares(Metric::Deaths) || spares(Metric::Harms)) && self.cost(&it.sample) <= worth_it)
         };
         let mut ranked: Vec<_> =
             among.filter(|index| self.tried[*index].when() == when && helps(&self.tried[*index])).collect();
         let figures = |index: &usize| {
             let it = &self.tried[*index];
             // A hero can always pray, but not always find stairs or a corridor.
-            let is_far_fetched = when == When::IfThere && it.subject != Subject::Prayer;
+            let is_far_fetched = when == When::IfThere && it.subject != SuggestionSubject::Prayer;
             (
                 it.urgency as u8,
                 is_far_fetched,
                 self.price(it),
-                -it.sample.mean(Figure::Wins),
-                it.sample.mean(Figure::HpLost),
+                -it.sample.mean(Metric::Wins),
+                it.sample.mean(Metric::HpLost),
             )
         };
         ranked.sort_by(|a, b| figures(a).partial_cmp(&figures(b)).expect("means are numbers"));

@@ -8,7 +8,7 @@ use farlook_engine::{
 
 use super::{
     changes::{Change, Changes},
-    suggestion::{Deed, Subject, plain},
+    suggestion::{Deed, SuggestionSubject, plain},
 };
 
 const AC_STEP: i8 = 5;
@@ -63,7 +63,7 @@ pub(super) fn list(changes: &mut Changes) {
 
 impl Changes<'_> {
     fn next_time(&mut self, deed: Deed, edit: Edit) {
-        self.add(Subject::NextTime(deed), deed, Change::of(edit));
+        self.add(SuggestionSubject::NextTime(deed), deed, Change::of(edit));
     }
 
     /// In place of what is worn there, and with its enchantment.

@@ -15,7 +15,7 @@ use farlook_engine::{
 
 use super::{
     changes::{Change, Changes},
-    suggestion::{Deed, Premise, Proviso, Subject, Until, plain},
+    suggestion::{Deed, Premise, Proviso, SuggestionSubject, Until, plain},
 };
 
 pub(super) fn list(changes: &mut Changes) {
@@ -153,7 +153,7 @@ impl Changes<'_> {
 
     fn spells(&mut self) {
         for spell in self.position.spells().collect::<Vec<_>>() {
-            let (book, subject) = (spell.book, Subject::Spell(spell.book));
+            let (book, subject) = (spell.book, SuggestionSubject::Spell(spell.book));
             if spell.cost <= self.position.energy() && is_for_foes(book.id) {
                 self.add(
                     subject,
@@ -175,11 +175,15 @@ impl Changes<'_> {
             matches!(it.kind.id, PotionOfHealing | PotionOfExtraHealing | PotionOfFullHealing | PotionOfSpeed)
         };
         for (letter, potion) in potions.iter().filter(|(_, it)| !is_harmful_to_throw(*it)) {
-            let subject = if is_tonic(potion) { Subject::Tonic } else { Subject::Item(plain(*potion)) };
+            let subject = if is_tonic(potion) {
+                SuggestionSubject::Tonic
+            } else {
+                SuggestionSubject::Item(plain(*potion))
+            };
             self.add(subject, Deed::Quaff(plain(*potion)), Change::playing(Command::Quaff(*letter)));
         }
         if potions.iter().any(|(_, it)| is_tonic(it)) {
-            self.add_when_hurt(Subject::Tonic, Deed::QuaffWhenHurt, Remedy::Quaff);
+            self.add_when_hurt(SuggestionSubject::Tonic, Deed::QuaffWhenHurt, Remedy::Quaff);
         }
     }
 
@@ -187,10 +191,10 @@ impl Changes<'_> {
         for stylus in [None].into_iter().chain(self.items_to(Verb::Engrave).into_iter().map(Some)) {
             let (letter, item) = stylus.unzip();
             let change = Change::playing(Command::Engrave(letter)).and(Edit::Tactic(Tactic::StayOnElbereth));
-            self.add(Subject::Elbereth, Deed::Engrave(item.map(plain)), change);
+            self.add(SuggestionSubject::Elbereth, Deed::Engrave(item.map(plain)), change);
         }
         let deed = if self.is_hurt() { Deed::RestOnElbereth } else { Deed::EngraveWhenHurt };
-        self.add_when_hurt(Subject::Elbereth, deed, Remedy::Engrave);
+        self.add_when_hurt(SuggestionSubject::Elbereth, deed, Remedy::Engrave);
         if let Some((letter, scroll)) =
             self.items_to(Verb::Drop).into_iter().find(|(_, it)| it.kind.id == ScrollOfScareMonster)
         {
@@ -214,7 +218,7 @@ impl Changes<'_> {
             (Tactic::LeaveToPet, if has_pet { Deed::LeaveToPet } else { Deed::KeepAway }),
         ];
         for (tactic, deed) in tactics.into_iter().filter(|(it, _)| *it != self.scenario.hero.plan.tactic) {
-            self.add(Subject::Footwork, deed, Change::of(Edit::Tactic(tactic)));
+            self.add(SuggestionSubject::Footwork, deed, Change::of(Edit::Tactic(tactic)));
         }
         if self.is_at_start() && self.scenario.ground.layout() == Some(Layout::Room) {
             let change = Change::of(Edit::Layout(Layout::Corridor))

@@ -20,14 +20,14 @@ pub struct Suggestion {
     pub edits: Vec<Edit>,
     pub sample: Sample,
     pub(super) urgency: Urgency,
-    pub(super) subject: Subject,
+    pub(super) subject: SuggestionSubject,
 }
 
 impl Suggestion {
     /// The list that it belongs in.
     pub fn when(&self) -> When {
         match self.subject {
-            Subject::NextTime(_) => When::NextTime,
+            SuggestionSubject::NextTime(_) => When::NextTime,
             _ if self.premise.is_some() => When::IfThere,
             _ => When::Now,
         }
@@ -213,7 +213,7 @@ pub(super) enum Urgency {
 
 /// What a suggestion is about. Of those with the same subject, only the best is listed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Subject {
+pub(super) enum SuggestionSubject {
     Item(Item),
     Spell(&'static ItemType),
     Cure(Cure),

@@ -10,7 +10,7 @@ use farlook_engine::{
 
 use super::{
     changes::{Change, Changes},
-    suggestion::{Deed, Landmark, Premise, Proviso, Subject, plain},
+    suggestion::{Deed, Landmark, Premise, Proviso, SuggestionSubject, plain},
 };
 
 /// Some levels bar a way out, and the status line gives only the depth.
@@ -67,7 +67,7 @@ impl Changes<'_> {
                 false if self.can_walk_away() => (Deed::WalkAway, run),
                 false => (Deed::RunForStairs, run.assuming(Premise::StairsAreNear)),
             };
-            self.add(Subject::Stairs, deed, change);
+            self.add(SuggestionSubject::Stairs, deed, change);
         }
     }
 
@@ -76,7 +76,7 @@ impl Changes<'_> {
         if let Some((letter, wand)) = wand {
             self.dig(Some(plain(wand)), Command::ZapDown(letter));
             if let Some(change) = self.leaving_later(Remedy::Dig) {
-                self.add(Subject::Digging, Deed::DigWhenHurt, self.unless(&NO_DIGGING, change));
+                self.add(SuggestionSubject::Digging, Deed::DigWhenHurt, self.unless(&NO_DIGGING, change));
             }
         }
         let spell = self.position.spells().find(|it| it.book.id == ItemId::SpellbookOfDig);
@@ -88,9 +88,9 @@ impl Changes<'_> {
     fn dig(&mut self, wand: Option<Item>, command: Command) {
         let change = Change::playing(command);
         if self.position.body(Who::Hero).is(Condition::Engulfed) {
-            self.add(Subject::Digging, Deed::DigOut(wand), change);
+            self.add(SuggestionSubject::Digging, Deed::DigOut(wand), change);
         } else {
-            self.add(Subject::Digging, Deed::DigDown(wand), self.unless(&NO_DIGGING, change));
+            self.add(SuggestionSubject::Digging, Deed::DigDown(wand), self.unless(&NO_DIGGING, change));
         }
     }
 

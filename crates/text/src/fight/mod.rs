@@ -17,6 +17,6 @@ pub use self::{
     names::FighterNames,
     prayer::prayer_prospect,
     refusals::refusal,
-    story::{Entry, Working, outcome, story},
+    story::{LogEntry, Working, outcome, story},
 };
 pub(crate) use self::{names::the_listed, prayer::chance_of_prayer};

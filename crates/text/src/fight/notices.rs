@@ -1,7 +1,7 @@
 //! Sentences for the side effects of a fight.
 
 use farlook_engine::{
-    fight::{Mishap, Notice, Protection, Who},
+    fight::{Mishap, Notice, Safeguard, Who},
     map::Feature,
     scenario::{Blessing, Item},
     tables::{ItemClass, Slot},
@@ -131,14 +131,14 @@ pub fn mishap(names: &FighterNames, who: Who, item: &Item, mishap: Mishap) -> St
 }
 
 /// The sentence for being spared.
-pub fn protection(names: &FighterNames, who: Who, protection: Protection) -> String {
+pub fn protection(names: &FighterNames, who: Who, protection: Safeguard) -> String {
     let protector = match protection {
-        Protection::Property(property) => property.label(),
-        Protection::MagicCancellation => "magic cancellation".into(),
-        Protection::Helmet => "helmet".into(),
-        Protection::Slipperiness => "slippery armor".into(),
-        Protection::Boots => "footwear".into(),
-        Protection::Artifact(name) => name.into(),
+        Safeguard::Property(property) => property.label(),
+        Safeguard::MagicCancellation => "magic cancellation".into(),
+        Safeguard::Helmet => "helmet".into(),
+        Safeguard::Slipperiness => "slippery armor".into(),
+        Safeguard::Boots => "footwear".into(),
+        Safeguard::Artifact(name) => name.into(),
     };
     format!("{} {protector} protects {}.", names.whose(who), if who == Who::Hero { "you" } else { "it" })
 }

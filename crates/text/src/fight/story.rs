@@ -17,7 +17,7 @@ use crate::{
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct LogEntry {
     pub turn: u32,
     pub text: String,
     pub working: Vec<Working>,
@@ -34,8 +34,8 @@ pub struct Working {
 }
 
 /// The log, with an entry for each step of the replay.
-pub fn story(names: &FighterNames, replay: &Replay) -> Vec<Entry> {
-    let entry = |step: &Step| Entry {
+pub fn story(names: &FighterNames, replay: &Replay) -> Vec<LogEntry> {
+    let entry = |step: &Step| LogEntry {
         turn: step.turn,
         text: Teller { names, events: &step.events }.tell(),
         working: step.events.iter().filter_map(working).collect(),

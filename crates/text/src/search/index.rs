@@ -10,7 +10,7 @@ use farlook_engine::{
 use super::spelling::{letters, plain};
 
 /// A monster, with the names by which it can be found.
-pub struct Entry {
+pub struct IndexEntry {
     pub species: &'static Species,
     /// In plain spelling. The first is its name in this version.
     pub names: Vec<String>,
@@ -18,8 +18,8 @@ pub struct Entry {
     pub letters: u32,
 }
 
-pub fn entries(version: Version) -> &'static [Entry] {
-    static INDEXES: [OnceLock<Vec<Entry>>; Version::ALL.len()] =
+pub fn entries(version: Version) -> &'static [IndexEntry] {
+    static INDEXES: [OnceLock<Vec<IndexEntry>>; Version::ALL.len()] =
         [const { OnceLock::new() }; Version::ALL.len()];
     INDEXES[version as usize].get_or_init(|| version.bestiary().iter().map(entry).collect())
 }
@@ -36,7 +36,7 @@ fn nicknames(id: SpeciesId) -> &'static [&'static str] {
     }
 }
 
-fn entry(species: &'static Species) -> Entry {
+fn entry(species: &'static Species) -> IndexEntry {
     let mut written = vec![species.name];
     for other in Version::ALL.into_iter().filter_map(|version| version.bestiary().counterpart(species.id)) {
         written.push(other.name);
@@ -53,5 +53,5 @@ fn entry(species: &'static Species) -> Entry {
     }
     names.dedup();
     let letters = names.iter().fold(letters(species.class.name()), |all, name| all | letters(name));
-    Entry { species, names, letters }
+    IndexEntry { species, names, letters }
 }

@@ -12,7 +12,7 @@ use farlook_engine::{
     words::{nearest, quote},
 };
 
-use self::{glyph::Glyph, index::Entry, spelling::*};
+use self::{glyph::Glyph, index::IndexEntry, spelling::*};
 use crate::names;
 
 /// A screen of 80 by 24 fits.
@@ -64,7 +64,7 @@ fn matches(version: Version, text: &str) -> Result<Matches, QueryTooLong> {
     let query = without_preamble(&spelt);
     let (glyph, singulars) = (Glyph::parse(text), singulars(query));
     let needed = singulars.iter().fold(letters(query), |needed, singular| needed & letters(singular));
-    let missing = |entry: &Entry| (needed & !entry.letters).count_ones() as usize;
+    let missing = |entry: &IndexEntry| (needed & !entry.letters).count_ones() as usize;
     let mut found = collect(entries, |entry| match glyph {
         Some(glyph) if glyph.shows(entry.species) => Some(Match::Glyph),
         Some(_) if query.len() < 2 => None,
@@ -84,13 +84,13 @@ fn matches(version: Version, text: &str) -> Result<Matches, QueryTooLong> {
     Ok(found)
 }
 
-fn collect(entries: &[Entry], test: impl Fn(&Entry) -> Option<Match>) -> Matches {
+fn collect(entries: &[IndexEntry], test: impl Fn(&IndexEntry) -> Option<Match>) -> Matches {
     let mut found: Matches = entries.iter().filter_map(|entry| Some((test(entry)?, entry.species))).collect();
     found.sort_by_key(|(how, _)| *how);
     found
 }
 
-fn as_spelt(entry: &Entry, query: &str, singulars: &[String]) -> Option<Match> {
+fn as_spelt(entry: &IndexEntry, query: &str, singulars: &[String]) -> Option<Match> {
     let any = |test: &dyn Fn(&str) -> bool| entry.names.iter().any(|name| test(name));
     let starts_words =
         |name: &str| query.split(' ').all(|typed| from_each_word(name).any(|rest| rest.starts_with(typed)));
@@ -117,7 +117,7 @@ fn as_spelt(entry: &Entry, query: &str, singulars: &[String]) -> Option<Match> {
     })
 }
 
-fn misspelt(entry: &Entry, query: &str, singulars: &[String]) -> Option<Match> {
+fn misspelt(entry: &IndexEntry, query: &str, singulars: &[String]) -> Option<Match> {
     let forms = || singulars.iter().map(String::as_str).chain([query]);
     let whole = entry.names.iter().flat_map(|name| forms().filter_map(|form| slips(form, name))).min();
     let by_word = |name: &String| {
@@ -127,13 +127,13 @@ fn misspelt(entry: &Entry, query: &str, singulars: &[String]) -> Option<Match> {
 }
 
 /// The monsters named in a longer text. The game's `;` command gives the class first and the monster in parentheses.
-fn mentioned(entries: &[Entry], text: &str) -> Matches {
+fn mentioned(entries: &[IndexEntry], text: &str) -> Matches {
     let in_parentheses = text.split('(').skip(1).filter_map(|part| part.split(')').next());
     let mut found = in_parentheses.chain([text]).map(|part| mentioned_in(entries, &plain(part)));
     found.find(|found| !found.is_empty()).unwrap_or_default()
 }
 
-fn mentioned_in(entries: &[Entry], text: &str) -> Matches {
+fn mentioned_in(entries: &[IndexEntry], text: &str) -> Matches {
     const LONGEST_NAME: usize = 4;
     let words: Vec<&str> = text.split(' ').collect();
     let mut found = Matches::new();

@@ -7,7 +7,7 @@ use farlook_link::{
 };
 use farlook_sim::{
     compare::Comparison,
-    sample::{Figure, Sample},
+    sample::{Metric, Sample},
     statistics::wilson_interval,
 };
 use farlook_text::{
@@ -148,17 +148,17 @@ impl Cells {
         if sample.fights() == 0 {
             return None;
         }
-        let interval = |it: &Sample| wilson_interval(it.total(Figure::Deaths) as u32, it.fights());
+        let interval = |it: &Sample| wilson_interval(it.total(Metric::Deaths) as u32, it.fights());
         let longest = all.played().map(|it| interval(&all.entries[it]).1).fold(0.01, f64::max);
-        let (risk, (low, high)) = (sample.mean(Figure::Deaths), interval(sample));
+        let (risk, (low, high)) = (sample.mean(Metric::Deaths), interval(sample));
         let tenths = |figure| decimal((sample.mean(figure) * 10.0).round() as u32 * 10);
         Some(Self {
             fault: None,
             figures: [
                 percent(risk),
-                percent(sample.mean(Figure::Wins)),
-                tenths(Figure::HpLost),
-                tenths(Figure::Turns),
+                percent(sample.mean(Metric::Wins)),
+                tenths(Metric::HpLost),
+                tenths(Metric::Turns),
             ],
             bar: [risk, low, high].map(|it| (1000.0 * it / longest) as u32),
             is_safest: all.safest().contains(&index),

@@ -9,7 +9,7 @@ use farlook_engine::{
 use farlook_link::{Address, arena};
 use farlook_sim::{
     advice::{Advice, Suggestion, When},
-    sample::Figure,
+    sample::Metric,
     statistics::share,
 };
 use farlook_text::{
@@ -45,18 +45,18 @@ struct Row {
 impl Row {
     fn of(search: &Advice, suggestion: &Suggestion) -> Self {
         let (when, sample) = (suggestion.when(), &suggestion.sample);
-        let foe_escapes = sample.mean(Figure::FoeEscapes);
+        let foe_escapes = sample.mean(Metric::FoeEscapes);
         let ends = [
-            ("Win", sample.mean(Figure::Wins)),
-            ("Escape", sample.mean(Figure::Escapes) - foe_escapes),
+            ("Win", sample.mean(Metric::Wins)),
+            ("Escape", sample.mean(Metric::Escapes) - foe_escapes),
             ("Foe gone", foe_escapes),
-            ("Stand-off", sample.mean(Figure::Standoffs)),
-            ("Harmed", sample.mean(Figure::Harms)),
+            ("Stand-off", sample.mean(Metric::Standoffs)),
+            ("Harmed", sample.mean(Metric::Harms)),
         ];
         let notable = ends.into_iter().filter(|(_, share)| when != When::NextTime && *share >= NOTABLE);
         let ends: String = notable.map(|(name, share)| format!("{name} {}. ", percent(share))).collect();
-        let [least, most] = [sample.mean(Figure::Deaths), search.risk_with_standoffs(sample)].map(percent);
-        let is_open = sample.mean(Figure::Standoffs) >= NOTABLE && least != most;
+        let [least, most] = [sample.mean(Metric::Deaths), search.risk_with_standoffs(sample)].map(percent);
+        let is_open = sample.mean(Metric::Standoffs) >= NOTABLE && least != most;
         let warning = if is_open { "After a stand-off, the danger is still there. " } else { "" };
         Self {
             label: advice::label(suggestion),

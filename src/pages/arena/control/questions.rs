@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Fight, KnownSpell, PrayerTime, Verb},
-    scenario::{Item, Place},
+    scenario::{GearPlace, Item},
 };
 use farlook_text::{
     fight::{FighterNames, prayer_prospect},
@@ -43,11 +43,11 @@ pub fn menu(fight: &Fight, verb: Verb, lists_all: bool) -> Vec<(char, String)> {
     let line = |item: Item| {
         let letter = item.letter?;
         let whereabouts = match fight.pack().lettered(letter)?.0 {
-            Place::Weapon => " (wielded)",
-            Place::Offhand => " (offhand)",
-            Place::Worn(_) => " (worn)",
-            Place::Carried(_) if fight.quivered() == Some(item) => " (quivered)",
-            Place::Carried(_) => "",
+            GearPlace::Weapon => " (wielded)",
+            GearPlace::Offhand => " (offhand)",
+            GearPlace::Worn(_) => " (worn)",
+            GearPlace::Carried(_) if fight.quivered() == Some(item) => " (quivered)",
+            GearPlace::Carried(_) => "",
         };
         Some((letter, format!("{item}{whereabouts}")))
     };

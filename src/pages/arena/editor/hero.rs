@@ -11,7 +11,7 @@ use farlook_text::{
     labels::{Label, stowed},
     names::{capital, title},
     numbers::{count, plain},
-    wish::Use,
+    wish::ItemPurpose,
 };
 use leptos::prelude::*;
 
@@ -78,7 +78,7 @@ pub fn HeroEditor(setup: Setup, children: Children) -> impl IntoView {
                     <SkillsInUse setup />
                 </div>
             </Later>
-            <ItemList setup holding=Holding::Worn label="Worn" purpose=Use::Wear />
+            <ItemList setup holding=Holding::Worn label="Worn" purpose=ItemPurpose::Wear />
             {move || hindrance(setup).map(|text| view! { <p class="warn">{text}</p> })}
             <Part setup title="Attributes and Luck"
                 fields=fields([F::MaxHp, F::Str, F::Dex, F::Con, F::Int, F::Wis, F::Cha, F::Luck, F::Protection, F::AccuracyBonus, F::DamageBonus, F::Gender, F::Alignment])>
@@ -87,7 +87,7 @@ pub fn HeroEditor(setup: Setup, children: Children) -> impl IntoView {
             <Part setup title="Intrinsics" fields=fields([F::Intrinsics])>{intrinsics(setup)}</Part>
             <Part setup title="Offhand, pack, quiver and skills" fields=fields([F::Offhand, F::Inventory, F::Quiver])>
                 <ItemBox setup holding=Holding::Offhand label="Second weapon" hint="None" />
-                <ItemList setup holding=Holding::Pack label="Carried" purpose=Use::Carry />
+                <ItemList setup holding=Holding::Pack label="Carried" purpose=ItemPurpose::Carry />
                 <ItemBox setup holding=Holding::Quiver label="Quiver" hint="Empty" />
                 <div class="fields"><OtherSkills setup /></div>
             </Part>

@@ -1,7 +1,7 @@
 //! Items, typed as wishes.
 
 use farlook_engine::scenario::{Edit, Holding, Wish};
-use farlook_text::wish::{self, Use};
+use farlook_text::wish::{self, ItemPurpose};
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
@@ -41,7 +41,7 @@ impl Typing {
         setup: Setup,
         label: &str,
         hint: &str,
-        purpose: Use,
+        purpose: ItemPurpose,
         grant: Grant,
         on_escape: Callback<()>,
     ) -> AnyView {
@@ -72,7 +72,7 @@ pub fn ItemBox(
     holding: Holding,
     label: &'static str,
     hint: &'static str,
-    #[prop(default = Use::Wield)] purpose: Use,
+    #[prop(default = ItemPurpose::Wield)] purpose: ItemPurpose,
 ) -> impl IntoView {
     let typing = Typing::new();
     let held = Memo::new(move |_| setup.draft.get().entries(holding.field()).concat());
@@ -100,7 +100,7 @@ pub fn ItemBox(
 
 /// Several items. Choosing one puts it back in the box, to be changed.
 #[component]
-pub fn ItemList(setup: Setup, holding: Holding, label: &'static str, purpose: Use) -> impl IntoView {
+pub fn ItemList(setup: Setup, holding: Holding, label: &'static str, purpose: ItemPurpose) -> impl IntoView {
     let (typing, frame) = (Typing::new(), NodeRef::<html::Div>::new());
     let items = Memo::new(move |_| setup.draft.get().items(holding).to_vec());
     let leftovers = Memo::new(move |_| setup.leftovers(holding.field()));
@@ -143,7 +143,11 @@ pub fn ItemList(setup: Setup, holding: Holding, label: &'static str, purpose: Us
             // New armor takes the place of whatever is in its way.
             None => try_equip(setup, holding, [items.get(), new.clone()].concat()).or_else(|why| {
                 let fits_in = |index| try_equip(setup, holding, replacing(index, &new).0).is_ok();
-                if purpose == Use::Wear && (0..items.get().len()).any(fits_in) { Ok(()) } else { Err(why) }
+                if purpose == ItemPurpose::Wear && (0..items.get().len()).any(fits_in) {
+                    Ok(())
+                } else {
+                    Err(why)
+                }
             })?,
         }
         finish(());
@@ -171,7 +175,8 @@ pub fn ItemList(setup: Setup, holding: Holding, label: &'static str, purpose: Us
             </li>
         }
     };
-    let hint = if purpose == Use::Wear { "Put on: +2 speed boots…" } else { "Add: wand of fire (0:4)…" };
+    let hint =
+        if purpose == ItemPurpose::Wear { "Put on: +2 speed boots…" } else { "Add: wand of fire (0:4)…" };
     view! {
         <div class="field" node_ref=frame>
             <span aria-hidden="true">{label}</span>

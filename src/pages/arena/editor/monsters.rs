@@ -17,7 +17,7 @@ use farlook_link::{
 use farlook_text::{
     names::{capital, title},
     numbers::percent,
-    wish::Use,
+    wish::ItemPurpose,
 };
 use leptos::prelude::*;
 
@@ -299,9 +299,9 @@ fn kit(kind: Kind) -> AnyView {
         </label>
         <div hidden=move || is_usual() && !lists(MonsterField::Weapon) && !lists(MonsterField::Worn)>
             <ItemBox setup holding=Holding::MonsterWeapon(index) label="It wields" hint="Nothing" />
-            <ItemList setup holding=Holding::MonsterWorn(index) label="It wears" purpose=Use::Wear />
+            <ItemList setup holding=Holding::MonsterWorn(index) label="It wears" purpose=ItemPurpose::Wear />
         </div>
-        <div hidden=is_usual><ItemList setup holding=Holding::MonsterPack(index) label="It carries" purpose=Use::Carry /></div>
+        <div hidden=is_usual><ItemList setup holding=Holding::MonsterPack(index) label="It carries" purpose=ItemPurpose::Carry /></div>
     }
     .into_any()
 }

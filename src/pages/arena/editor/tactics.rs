@@ -5,7 +5,7 @@ use farlook_engine::{
     fight::{Fight, Verb},
     scenario::{Action, Draft, Edit, Holding, Remedy, Scenario, Tactic, Wish, spell},
 };
-use farlook_text::wish::Use;
+use farlook_text::wish::ItemPurpose;
 use leptos::prelude::*;
 
 use super::{
@@ -112,7 +112,7 @@ pub fn Tactics(setup: Setup) -> impl IntoView {
     };
     let means = move || {
         match item_for(action.get()) {
-        Some((_, label, _)) => view! { <ItemBox setup holding=Holding::ActionItem label hint="Nothing" purpose=Use::Carry /> }.into_any(),
+        Some((_, label, _)) => view! { <ItemBox setup holding=Holding::ActionItem label hint="Nothing" purpose=ItemPurpose::Carry /> }.into_any(),
         None if action.get() == Action::Cast => {
             view! { <SelectBox label="Which spell" options=or_else("Choose…", spell_options(version)) value=planned on_pick=cast /> }.into_any()
         }

@@ -8,7 +8,7 @@ use farlook_engine::{
     tables::Species,
 };
 use farlook_link::Address;
-use farlook_sim::danger::{Danger, Ranking, panel};
+use farlook_sim::danger::{DangerRating, Ranking, panel};
 use farlook_text::{
     advice,
     labels::Label,
@@ -53,7 +53,7 @@ pub fn page(form: Form) -> AnyView {
             if sign < 0.0 {
                 all.reverse();
             }
-            let row = |(it, excess): (&Danger, f64)| {
+            let row = |(it, excess): (&DangerRating, f64)| {
                 row(
                     it,
                     links.of(&ranking.challenge, it.species),
@@ -118,7 +118,7 @@ fn answer(
     links: FightLinks,
     species: &'static Species,
 ) -> AnyView {
-    let read = move |text: &dyn Fn(&Ranking, &Danger) -> String| {
+    let read = move |text: &dyn Fn(&Ranking, &DangerRating) -> String| {
         all.with(|it| Some(text(it, it.of(species)?))).flatten()
     };
     let sentence = move || {
@@ -167,7 +167,7 @@ fn href(links: &Links, hero: usize) -> impl Fn() -> Option<String> + Send + use<
 }
 
 /// Each of the panel's heroes, with its own figure and its fight.
-fn panel_fights(danger: &Danger, links: &Links) -> AnyView {
+fn panel_fights(danger: &DangerRating, links: &Links) -> AnyView {
     let link = |(hero, (chance, role))| {
         view! { <li><a href=href(links, hero)>{format!("{} {}", capital(&Label::label(role)), percent(chance))}</a></li> }
     };
@@ -175,7 +175,7 @@ fn panel_fights(danger: &Danger, links: &Links) -> AnyView {
 }
 
 /// The name leads to the fight, if the figure is that of one fight. Otherwise the four fights follow it.
-fn name_and_fights(danger: &Danger, links: &Links, name: AnyView) -> (AnyView, Option<AnyView>) {
+fn name_and_fights(danger: &DangerRating, links: &Links, name: AnyView) -> (AnyView, Option<AnyView>) {
     match danger.by_hero().count() {
         1 => (view! { <a class="monster-link" href=href(links, 0)>{name}</a> }.into_any(), None),
         _ => {
@@ -202,7 +202,7 @@ fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyV
     let rows = move || {
         let rows = |ranking: &Ranking| {
             let (version, place): (_, Place) = (ranking.challenge.version, ranking.challenge.place?);
-            let row = |(it, threat): (&Danger, f64)| {
+            let row = |(it, threat): (&DangerRating, f64)| {
                 row(
                     it,
                     links.of(&ranking.challenge, it.species),
@@ -249,7 +249,7 @@ fn table(headings: [&'static str; 3], rows: Box<dyn Fn() -> Vec<AnyView> + Send>
     .into_any()
 }
 
-fn row(danger: &Danger, links: Links, figures: [String; 3]) -> AnyView {
+fn row(danger: &DangerRating, links: Links, figures: [String; 3]) -> AnyView {
     let name = view! { <Glyph species=*danger.species /><span>{title(danger.species)}</span> };
     let (name, fights) = name_and_fights(danger, &links, name.into_any());
     view! {

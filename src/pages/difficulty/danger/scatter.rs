@@ -1,7 +1,7 @@
 //! The chance of death against the official difficulty, with a dot for each monster.
 
 use farlook_engine::tables::Species;
-use farlook_sim::danger::{Danger, Ranking};
+use farlook_sim::danger::{DangerRating, Ranking};
 use farlook_text::{advice, names::title};
 use leptos::{ev::MouseEvent, html, prelude::*};
 
@@ -17,7 +17,7 @@ fn across(difficulty: u8) -> f64 {
 }
 
 /// As shares of the width and of the height, from the top left. Monsters of one difficulty fan out a little.
-fn position(danger: &Danger) -> (f64, f64) {
+fn position(danger: &DangerRating) -> (f64, f64) {
     let fan = (f64::from(danger.species.id as u16 % 7) - 3.0) / 10.0 / f64::from(HARDEST + 1);
     (across(danger.species.difficulty) + fan, 1.0 - danger.chance())
 }
@@ -28,7 +28,7 @@ fn point((x, y): (f64, f64)) -> String {
 
 pub fn scatter(run: Run<Ranking>, links: FightLinks, chosen: &'static Species) -> AnyView {
     let (frame, pointed) = (NodeRef::<html::Div>::new(), RwSignal::new(chosen));
-    let dots = move |is_shown: &dyn Fn(&Danger) -> bool| {
+    let dots = move |is_shown: &dyn Fn(&DangerRating) -> bool| {
         let path = |it: &Ranking| {
             it.known()
                 .filter(|it| is_shown(it))
@@ -54,7 +54,7 @@ pub fn scatter(run: Run<Ranking>, links: FightLinks, chosen: &'static Species) -
     };
     let point_at = move |event: MouseEvent| {
         let Some(frame) = frame.get().map(|it| it.get_bounding_client_rect()) else { return };
-        let distance = |danger: &&Danger| {
+        let distance = |danger: &&DangerRating| {
             let (x, y) = position(danger);
             let dx = frame.left() + x * frame.width() - f64::from(event.client_x());
             let dy = frame.top() + y * frame.height() - f64::from(event.client_y());
@@ -63,7 +63,7 @@ pub fn scatter(run: Run<Ranking>, links: FightLinks, chosen: &'static Species) -
         run.with(|it| it.known().min_by_key(distance).map(|it| pointed.set(it.species)));
     };
     let caption = move || {
-        let view = |ranking: &Ranking, it: &Danger| {
+        let view = |ranking: &Ranking, it: &DangerRating| {
             let figures =
                 format!(": difficulty {}, kills {}", it.species.difficulty, advice::risk(it.risk()));
             let (name, fights) =
@@ -83,7 +83,7 @@ pub fn scatter(run: Run<Ranking>, links: FightLinks, chosen: &'static Species) -
                 <svg role="img" aria-label="Chance of death against official difficulty. The lists give the monsters that stand out." viewBox="0 0 1000 1000" preserveAspectRatio="none">
                     <path class="chart-grid" d="M0 0h1000M0 250h1000M0 500h1000M0 750h1000" />
                     <path class="dots special" d=move || dots(&|it| !it.is_random()) />
-                    <path class="dots" d=move || dots(&Danger::is_random) />
+                    <path class="dots" d=move || dots(&DangerRating::is_random) />
                     <path class="chart-rule" d=usual />
                     <path class="chart-dot" d=move || dots(&|it| it.species.id == pointed.get().id) />
                 </svg>

@@ -3,7 +3,7 @@
 use farlook_engine::scenario::Wish;
 use farlook_heroes::{Account, HeroError, Record};
 use farlook_import::{Assumption, Fact, ItemPlace, Unread};
-use farlook_text::wish::{self, Use};
+use farlook_text::wish::{self, ItemPurpose};
 use leptos::prelude::*;
 
 use super::pointer::{go_to_field, go_to_question};
@@ -66,9 +66,9 @@ pub fn unread(desk: Desk, account: Memo<Account>) -> AnyView {
 fn unread_line(desk: Desk, paste: usize, Unread { id, line, reason, place }: Unread) -> AnyView {
     let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
     let purpose = match place {
-        ItemPlace::Weapon | ItemPlace::Offhand => Use::Wield,
-        ItemPlace::Worn => Use::Wear,
-        _ => Use::Carry,
+        ItemPlace::Weapon | ItemPlace::Offhand => ItemPurpose::Wield,
+        ItemPlace::Worn => ItemPurpose::Wear,
+        _ => ItemPurpose::Carry,
     };
     let suggestions = Signal::derive(move || {
         let version = desk.current.get().map(|it| it.record.version()).unwrap_or_default();

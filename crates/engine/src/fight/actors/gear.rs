@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use crate::{
     dice::Roll,
     fight::{Event, Fight, Mishap, Notice, Source, Use, Who},
-    scenario::{Gear, Item, Place, Serial},
+    scenario::{Gear, GearPlace, Item, Serial},
 };
 
 /// Hands out serials, each of them once in a fight.
@@ -44,7 +44,7 @@ impl Fight {
     }
 
     /// Takes up to `most` from a stack, with no event.
-    pub(in crate::fight) fn use_up(&mut self, who: Who, place: Place, most: u32) -> Option<Item> {
+    pub(in crate::fight) fn use_up(&mut self, who: Who, place: GearPlace, most: u32) -> Option<Item> {
         let stack = self.gear(who).get(place)?;
         let taken = stack.part(stack.count.min(most));
         self.change_gear(who, |gear| match stack.count - taken.count {
@@ -55,7 +55,7 @@ impl Fight {
     }
 
     /// Tells of the use of one of a stack, and takes it.
-    pub(in crate::fight) fn consume(&mut self, who: Who, place: Place, how: Use) {
+    pub(in crate::fight) fn consume(&mut self, who: Who, place: GearPlace, how: Use) {
         if let Some(item) = self.use_up(who, place, 1) {
             self.note(Event::Uses { who, how, item });
         }
@@ -78,7 +78,7 @@ impl Fight {
     }
 
     /// Tells of the use. False if the item is empty, or is a cursed wand that blows up.
-    pub(in crate::fight) fn spend_charge(&mut self, who: Who, place: Place, how: Use) -> bool {
+    pub(in crate::fight) fn spend_charge(&mut self, who: Who, place: GearPlace, how: Use) -> bool {
         let Some(item) = self.gear(who).get(place) else { return false };
         self.note(Event::Uses { who, how, item });
         let Some(left) = item.charges_left().checked_sub(1) else {

@@ -2,9 +2,9 @@
 
 use super::Monster;
 use crate::{
-    fight::{Fight, Gait, MonsterId, Protection, Who},
+    fight::{Fight, Gait, MonsterId, Safeguard, Who},
     game::Quirk,
-    scenario::{Blessing, Condition, Place},
+    scenario::{Blessing, Condition, GearPlace},
     tables::{Attack, AttackKind, Damage, Flag, ItemId},
 };
 
@@ -72,7 +72,7 @@ impl Fight {
     }
 
     /// Whether greased or oilskin armor in this place foils a grip.
-    pub(in crate::fight) fn slips_free(&mut self, who: Who, place: Option<Place>) -> bool {
+    pub(in crate::fight) fn slips_free(&mut self, who: Who, place: Option<GearPlace>) -> bool {
         let Some((place, item)) = place.and_then(|place| Some((place, self.gear(who).get(place)?))) else {
             return false;
         };
@@ -81,7 +81,7 @@ impl Fight {
         if slips && item.greased {
             self.wear_off_grease(who, place);
         }
-        self.is_spared_if(slips, who, Protection::Slipperiness)
+        self.is_spared_if(slips, who, Safeguard::Slipperiness)
     }
 
     pub(in crate::fight) fn is_too_unsolid_for(&self, who: Who, attack: Attack) -> bool {

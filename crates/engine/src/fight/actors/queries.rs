@@ -1,7 +1,7 @@
 //! Questions that can be asked of the hero and of a monster alike.
 
 use crate::{
-    fight::{Event, Fight, MonsterId, Notice, Protection, Who},
+    fight::{Event, Fight, MonsterId, Notice, Safeguard, Who},
     game::{Cancellation, Quirk},
     scenario::{Condition, Gear},
     tables::{ArtifactId, AttackKind, Damage, Flag, Property, Slot, Species},
@@ -130,11 +130,11 @@ impl Fight {
         if who == Who::Hero && self.hero.has(property) {
             self.reveal_resistance(property);
         }
-        self.is_spared_if(self.has(who, property), who, Protection::Property(property))
+        self.is_spared_if(self.has(who, property), who, Safeguard::Property(property))
     }
 
     /// Returns `is_spared`, and tells of the protection if it is true.
-    pub(in crate::fight) fn is_spared_if(&mut self, is_spared: bool, who: Who, by: Protection) -> bool {
+    pub(in crate::fight) fn is_spared_if(&mut self, is_spared: bool, who: Who, by: Safeguard) -> bool {
         if is_spared {
             self.note(Event::Spared { who, by });
         }
@@ -154,7 +154,7 @@ impl Fight {
             Cancellation::Thirds => self.dice.chance(49 * mc, 150),
             Cancellation::Tenths => self.dice.chance(3 * mc, 10),
         };
-        self.is_spared_if(holds, who, Protection::MagicCancellation)
+        self.is_spared_if(holds, who, Safeguard::MagicCancellation)
     }
 
     /// A monster's saving throw against magic of this level.

@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{Fight, Gait, Means, MonsterId, Notice, Protection, Source, ToHitTerm, Who},
+    fight::{Fight, Gait, Means, MonsterId, Notice, Safeguard, Source, ToHitTerm, Who},
     game::Quirk,
     map::{Terrain, Trap},
     scenario::Condition,
@@ -107,7 +107,7 @@ impl Fight {
         let has_hard_hat = self.wears_hard_helmet(Who::Hero);
         if self.shape(by).class != Class::Piercer
             || self.monsters[id].is_tame()
-            || self.is_spared_if(has_hard_hat, who, Protection::Helmet)
+            || self.is_spared_if(has_hard_hat, who, Safeguard::Helmet)
         {
             return;
         }

@@ -10,7 +10,7 @@ use crate::{
         ATTACK_ITEMS, CONTENT_FROM_DIFFICULTY, ESCAPE_ITEMS, SELF_IMPROVING_ITEMS, uses_items,
     },
     game::Quirk,
-    scenario::{Blessing, Condition, Item, Place},
+    scenario::{Blessing, Condition, GearPlace, Item},
     tables::{
         AttackKind, Class, Damage, Flag, ItemClass,
         ItemId::{self, *},
@@ -32,7 +32,7 @@ impl Fight {
         id: MonsterId,
         ranking: &[ItemId],
         suits: impl Fn(&mut Self, &Item) -> bool,
-    ) -> Option<(Place, Item)> {
+    ) -> Option<(GearPlace, Item)> {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         if !monster.has_item_to_use()
             || monster.gear().carried.is_empty()
@@ -41,7 +41,7 @@ impl Fight {
         {
             return None;
         }
-        let mut best: Option<(usize, Place, Item)> = None;
+        let mut best: Option<(usize, GearPlace, Item)> = None;
         for place in self.gear(who).places() {
             let item = self.gear(who).get(place)?;
             let Some(rank) = ranking.iter().position(|kind_id| *kind_id == item.kind.id) else { continue };
@@ -209,7 +209,7 @@ impl Fight {
         true
     }
 
-    fn drink_to_heal(&mut self, who: Who, place: Place, potion: Item) {
+    fn drink_to_heal(&mut self, who: Who, place: GearPlace, potion: Item) {
         let (dice, is_blessed) =
             ((6 + 2 * potion.blessing.sign()) as u8, potion.blessing == Blessing::Blessed);
         self.consume(who, place, Use::Quaff);
@@ -305,7 +305,7 @@ impl Fight {
             self.notice(who, Notice::CracksWhip);
             let landing = if weapon.is_cursed() { 0 } else { self.dice.below(4) };
             if landing > 0 {
-                self.lose_item(Who::Hero, Place::Weapon, Mishap::Yanked);
+                self.lose_item(Who::Hero, GearPlace::Weapon, Mishap::Yanked);
                 if landing == 3 {
                     self.add_to_pack(who, weapon)
                 } else {

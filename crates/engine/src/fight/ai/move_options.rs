@@ -11,7 +11,7 @@ use crate::{
 
 /// What going to a square would be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Entry {
+pub(super) enum MoveKind {
     Step,
     /// An attack on the hero, who is there or seems to be.
     Lunge,
@@ -163,14 +163,14 @@ impl Fight {
     }
 
     #[inline(always)]
-    pub(super) fn entry(&self, options: &MoveOptions, way: Direction) -> (Pos, Entry) {
+    pub(super) fn entry(&self, options: &MoveOptions, way: Direction) -> (Pos, MoveKind) {
         let square = options.from.step(way);
         match options.lunges.contains(way) {
-            true => (square, Entry::Lunge),
+            true => (square, MoveKind::Lunge),
             false if options.swaps.contains(way) => {
-                (square, self.monster_at(square).map_or(Entry::Step, Entry::Swap))
+                (square, self.monster_at(square).map_or(MoveKind::Step, MoveKind::Swap))
             }
-            false => (square, self.monster_at(square).map_or(Entry::Step, Entry::Fight)),
+            false => (square, self.monster_at(square).map_or(MoveKind::Step, MoveKind::Fight)),
         }
     }
 

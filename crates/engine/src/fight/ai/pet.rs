@@ -1,6 +1,6 @@
 //! How a pet picks its targets, its meals and its steps.
 
-use super::{move_options::Entry, scavenge::SEARCH_RADIUS, walking::MoveResult};
+use super::{move_options::MoveKind, scavenge::SEARCH_RADIUS, walking::MoveResult};
 use crate::{
     fight::{Event, Fight, MonsterId, Use, Who},
     game::Quirk,
@@ -77,13 +77,13 @@ impl Fight {
         let meal = self.meal_within(id, 1, Taste::Carrion).map(|position| self.floor_items[position].at);
         let (goal, pull) = self.goal_of_pet(id);
         let options = self.options(id);
-        let (mut best, mut ties) = ((from, Entry::Step), 0);
+        let (mut best, mut ties) = ((from, MoveKind::Step), 0);
         for way in options.ways {
             let (square, entry) = self.entry(&options, way);
             if meal == Some(from) {
                 break;
             }
-            if let Entry::Fight(other) = entry {
+            if let MoveKind::Fight(other) = entry {
                 if self.dares_attack(id, other) {
                     self.attack_as_pet(id, other);
                     return MoveResult::Spent;
@@ -118,7 +118,7 @@ impl Fight {
         if meal != Some(best.0) && self.pet_attacks_at_range(id) {
             return MoveResult::Spent;
         }
-        if best.1 == Entry::Lunge {
+        if best.1 == MoveKind::Lunge {
             self.monster_attacks(id);
             return MoveResult::Spent;
         }

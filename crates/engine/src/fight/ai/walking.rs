@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use super::{
     items::Need,
-    move_options::{Entry, MoveOptions},
+    move_options::{MoveKind, MoveOptions},
 };
 use crate::{
     fight::{Fight, Gait, MonsterId, Who},
@@ -139,18 +139,18 @@ impl Fight {
             }
             None => MoveResult::Stayed,
             // Its look around may have shown it where the hero really is.
-            Some((_, Entry::Lunge)) if self.monsters[id].belief == Some(self.hero.body.at()) => {
+            Some((_, MoveKind::Lunge)) if self.monsters[id].belief == Some(self.hero.body.at()) => {
                 MoveResult::Stayed
             }
             Some(_) if self.hero_holds(id) => MoveResult::Spent,
-            Some((square, Entry::Lunge | Entry::Fight(_))) => {
+            Some((square, MoveKind::Lunge | MoveKind::Fight(_))) => {
                 if let Some(other) = self.monster_at(square).filter(|other| *other != id) {
                     self.pick_fight(id, other);
                 }
                 MoveResult::Spent
             }
-            Some((_, Entry::Swap(other))) => self.push_past(id, other),
-            Some((square, Entry::Step)) => {
+            Some((_, MoveKind::Swap(other))) => self.push_past(id, other),
+            Some((square, MoveKind::Step)) => {
                 self.step_to(id, square);
                 MoveResult::Taken
             }

@@ -9,7 +9,7 @@ use crate::{
     formula::fear,
     game::Quirk,
     map::{Direction, Offset, Pos},
-    scenario::{Condition, Item, Place},
+    scenario::{Condition, GearPlace, Item},
     tables::{
         Attribute, Class, Damage, Flag, ItemClass,
         ItemId::{self, *},
@@ -24,7 +24,7 @@ impl Fight {
         }
         let (place, tool) = self.usable_item(Verb::Apply, letter)?;
         match self.aiming(Verb::Apply, letter) {
-            _ if tool.kind.class == ItemClass::Weapon && place != Place::Weapon => {
+            _ if tool.kind.class == ItemClass::Weapon && place != GearPlace::Weapon => {
                 self.check_wield(Some(letter))
             }
             Aiming::Square => {
@@ -66,10 +66,10 @@ impl Fight {
             && self.ground.is_in_sight(here, at)
     }
 
-    fn apply(&mut self, place: Place, tool: Item, offset: Offset) {
+    fn apply(&mut self, place: GearPlace, tool: Item, offset: Offset) {
         let (who, level) = (Who::Hero, i32::from(self.hero.character().level));
         let is_weapon = tool.is_a(WeaponKind::Polearm) || tool.kind.id == Bullwhip;
-        if is_weapon && place != Place::Weapon {
+        if is_weapon && place != GearPlace::Weapon {
             return self.wield(tool.letter);
         }
         if tool.is_a(WeaponKind::Polearm) {
@@ -77,7 +77,7 @@ impl Fight {
         }
         match (tool.places_to_wear(), place) {
             (0, _) => {}
-            (_, Place::Worn(_)) => return self.begin_taking_off(tool),
+            (_, GearPlace::Worn(_)) => return self.begin_taking_off(tool),
             _ => return self.put_on(place, tool),
         }
         if !tool.kind.has_charges() {
@@ -164,7 +164,7 @@ impl Fight {
         self.afflict(who, Condition::Blind, turns);
     }
 
-    fn show_mirror(&mut self, id: MonsterId, mirror: Place) {
+    fn show_mirror(&mut self, id: MonsterId, mirror: GearPlace) {
         let (who, species) = (Who::Monster(id), *self.monsters[id].species());
         let sees_itself = self.sees(who, who)
             && !self.is_invisible_to(Who::Hero, who)
@@ -213,7 +213,7 @@ impl Fight {
             None if knack > 0 => self.hero_attacks(id),
             Some(weapon) if knack > 0 && !weapon.is_cursed() => {
                 self.note(Event::ItemSuffers { who, item: weapon, mishap: Mishap::Yanked });
-                self.use_up(who, Place::Weapon, u32::MAX);
+                self.use_up(who, GearPlace::Weapon, u32::MAX);
                 match self.dice.below(knack + 1) {
                     2 => self.drop_at(here, weapon),
                     3 => self.add_to_pack(Who::Hero, weapon),

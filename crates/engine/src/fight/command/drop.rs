@@ -3,14 +3,14 @@
 use super::{Time, refusal::require};
 use crate::{
     fight::{Event, Fight, Refusal, Use, Verb, Who},
-    scenario::Place,
+    scenario::GearPlace,
     tables::ItemId,
 };
 
 impl Fight {
     pub(super) fn check_drop(&self, letter: char) -> Result<(), Refusal> {
         let (place, item) = self.usable_item(Verb::Drop, letter)?;
-        require(place != Place::Weapon || self.pack().welded().is_none(), Refusal::Welded)?;
+        require(place != GearPlace::Weapon || self.pack().welded().is_none(), Refusal::Welded)?;
         require(!(item.kind.id == ItemId::Loadstone && item.is_cursed()), Refusal::Cursed)
     }
 
@@ -20,7 +20,7 @@ impl Fight {
         Time::OneMove
     }
 
-    pub(in crate::fight) fn drop_item(&mut self, place: Place) {
+    pub(in crate::fight) fn drop_item(&mut self, place: GearPlace) {
         if let Some(item) = self.use_up(Who::Hero, place, u32::MAX) {
             self.note(Event::Uses { who: Who::Hero, how: Use::Drop, item });
             self.drop_at(self.hero.body.at(), item);

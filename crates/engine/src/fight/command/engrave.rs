@@ -6,7 +6,7 @@ use crate::{
         Event, Feeling, Fight, Notice, Refusal, Use, Verb, Who,
         floor::{Script, Spelling},
     },
-    scenario::{Condition, Encumbrance, Item, Place},
+    scenario::{Condition, Encumbrance, GearPlace, Item},
     tables::{ItemId, Property},
 };
 
@@ -36,7 +36,7 @@ impl Fight {
 
     /// Dust garbles one letter in 25, and a hero who is not at their best garbles more.
     #[inline(never)]
-    fn engrave(&mut self, stylus: Option<(Place, Item)>) {
+    fn engrave(&mut self, stylus: Option<(GearPlace, Item)>) {
         const LETTERS: usize = "Elbereth".len();
         let who = Who::Hero;
         let script = match stylus {

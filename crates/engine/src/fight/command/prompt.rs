@@ -1,10 +1,10 @@
 //! What the game would ask, and offer, when the hero gives a command. Asking uses no dice.
 
-use super::support::{Support, support};
+use super::support::{ItemSupport, support};
 use crate::{
     fight::{Command, Fight},
     map::Offset,
-    scenario::{Action, Item, Place},
+    scenario::{Action, GearPlace, Item},
     tables::{ItemType, WeaponKind},
     words::vocabulary,
 };
@@ -52,7 +52,7 @@ impl Verb {
 
 /// Whether what this would do to the item or spell is modelled.
 pub(in crate::fight) fn is_modelled(verb: Verb, kind: &ItemType) -> bool {
-    support(verb, kind) == Support::Works
+    support(verb, kind) == ItemSupport::Works
 }
 
 impl Fight {
@@ -64,15 +64,15 @@ impl Fight {
 
     /// The items that the game would offer for this.
     pub fn candidates(&self, verb: Verb) -> impl Iterator<Item = Item> {
-        let suits = move |(place, item): &(Place, &Item)| match (verb, place) {
-            (Verb::TakeOff, _) => matches!(place, Place::Worn(_)),
-            (Verb::Cast, _) | (_, Place::Worn(_)) => false,
-            (Verb::Quiver | Verb::Wield, Place::Weapon | Place::Offhand) => false,
+        let suits = move |(place, item): &(GearPlace, &Item)| match (verb, place) {
+            (Verb::TakeOff, _) => matches!(place, GearPlace::Worn(_)),
+            (Verb::Cast, _) | (_, GearPlace::Worn(_)) => false,
+            (Verb::Quiver | Verb::Wield, GearPlace::Weapon | GearPlace::Offhand) => false,
             (Verb::Quiver, _) => item.kind.weapon.is_some(),
             (Verb::Wield, _) => item.kind.weapon.is_some() || item.petrifies(),
             (Verb::PutOn, _) => item.places_to_wear() > 0,
             (Verb::Engrave, _) => is_modelled(verb, item.kind),
-            _ => support(verb, item.kind) != Support::Wrong,
+            _ => support(verb, item.kind) != ItemSupport::Wrong,
         };
         self.pack().placed().filter(suits).map(|(_, item)| *item)
     }
@@ -82,7 +82,7 @@ impl Fight {
         let lacks = |it: &&Item| {
             [Verb::Zap, Verb::Read, Verb::Quaff]
                 .iter()
-                .any(|verb| support(*verb, it.kind) == Support::NotSimulated)
+                .any(|verb| support(*verb, it.kind) == ItemSupport::NotSimulated)
         };
         self.pack().items().filter(lacks).copied()
     }
@@ -96,7 +96,9 @@ impl Fight {
             (Verb::Cast, _, Some(book)) if self.is_cast_as_storm(book) => Aiming::Square,
             (Verb::Cast, _, Some(book)) if Self::is_aimed(book) => Aiming::Direction,
             (Verb::Read, Some((_, scroll)), _) if self.is_read_at_a_square(&scroll) => Aiming::Square,
-            (Verb::Apply, Some((Place::Weapon, pole)), _) if pole.is_a(WeaponKind::Polearm) => Aiming::Square,
+            (Verb::Apply, Some((GearPlace::Weapon, pole)), _) if pole.is_a(WeaponKind::Polearm) => {
+                Aiming::Square
+            }
             (Verb::Apply, Some((_, tool)), _) if Self::is_pointed_tool(tool.kind.id) => Aiming::Direction,
             _ => Aiming::Nothing,
         }

@@ -5,7 +5,7 @@ use super::{Time, refusal::require};
 use crate::{
     fight::{Event, Fight, Refusal, Use, Verb, Who, actors::Task},
     map::Trap,
-    scenario::{Condition, Countdown, Item, Place, can_wear},
+    scenario::{Condition, Countdown, GearPlace, Item, can_wear},
     tables::{Flag, ItemClass, ItemId, Slot},
 };
 
@@ -60,7 +60,7 @@ impl Fight {
     }
 
     /// Armor counts from the start, though the hero is helpless until it is fastened.
-    pub(super) fn put_on(&mut self, place: Place, item: Item) {
+    pub(super) fn put_on(&mut self, place: GearPlace, item: Item) {
         let who = Who::Hero;
         let Some(one) = self.use_up(who, place, 1) else { return };
         self.note(Event::Uses { who, how: Use::PutOn, item: one });

@@ -5,7 +5,7 @@ use crate::{
     dice::Roll,
     fight::{DamageTerm, Feeling, Fight, Notice, Refusal, Source, Use, Verb, Who, movement::Exit},
     game::Quirk,
-    scenario::{Blessing, Condition, Item, Place},
+    scenario::{Blessing, Condition, GearPlace, Item},
     tables::{
         Alignment, Attribute, Damage, Flag, ItemClass,
         ItemId::{self, *},
@@ -31,7 +31,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    fn quaff(&mut self, place: Place, potion: Item) {
+    fn quaff(&mut self, place: GearPlace, potion: Item) {
         let (who, blessing, sign) = (Who::Hero, potion.blessing, potion.blessing.sign());
         self.consume(who, place, Use::Quaff);
         match potion.kind.id {

@@ -8,7 +8,7 @@ use crate::{
     },
     game::Quirk,
     map::{Direction, Offset, Pos},
-    scenario::{Attitude, Blessing, Condition, Item, Place},
+    scenario::{Attitude, Blessing, Condition, GearPlace, Item},
     tables::{
         Class, Damage, Flag, Generation, ItemClass,
         ItemId::{self, *},
@@ -55,7 +55,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    fn read(&mut self, place: Place, scroll: Item, at: Pos) {
+    fn read(&mut self, place: GearPlace, scroll: Item, at: Pos) {
         let (who, here, power) = (Who::Hero, self.hero.body.at(), self.power_of(scroll.kind));
         let is_confused = self.hero.body.is(Condition::Confused);
         let is_in_reach =
@@ -147,7 +147,7 @@ impl Fight {
     /// From what is worn and wielded, or with a blessing from everything.
     pub(super) fn remove_curses(&mut self, blessing: Blessing) {
         for place in self.pack().places() {
-            if blessing.sign() >= i32::from(matches!(place, Place::Carried(_))) {
+            if blessing.sign() >= i32::from(matches!(place, GearPlace::Carried(_))) {
                 self.uncurse(place);
             }
         }

@@ -1,10 +1,10 @@
 //! The reasons for refusing a command, and the checks that several verbs share.
 
-use super::support::{Support, support};
+use super::support::{ItemSupport, support};
 use crate::{
     fight::{Fight, Verb},
     game::Quirk,
-    scenario::{Encumbrance, Item, Place},
+    scenario::{Encumbrance, GearPlace, Item},
     tables::{Flag, ItemType},
     words::vocabulary,
 };
@@ -21,9 +21,9 @@ pub enum Refusal {
 
 pub(super) fn check_support(verb: Verb, kind: &ItemType) -> Result<(), Refusal> {
     match support(verb, kind) {
-        Support::Works | Support::Idle => Ok(()),
-        Support::NotSimulated => Err(Refusal::NotSimulated),
-        Support::Wrong => Err(Refusal::WrongItem),
+        ItemSupport::Works | ItemSupport::Idle => Ok(()),
+        ItemSupport::NotSimulated => Err(Refusal::NotSimulated),
+        ItemSupport::Wrong => Err(Refusal::WrongItem),
     }
 }
 
@@ -33,9 +33,9 @@ pub(in crate::fight) fn require(holds: bool, refusal: Refusal) -> Result<(), Ref
 
 impl Fight {
     /// The item, if the hero has it to hand and can do that with it.
-    pub(super) fn usable_item(&self, verb: Verb, letter: char) -> Result<(Place, Item), Refusal> {
+    pub(super) fn usable_item(&self, verb: Verb, letter: char) -> Result<(GearPlace, Item), Refusal> {
         let (place, item) = self.pack().lettered(letter).ok_or(Refusal::NoSuchItem)?;
-        require(!matches!(place, Place::Worn(_)), Refusal::Wearing)?;
+        require(!matches!(place, GearPlace::Worn(_)), Refusal::Wearing)?;
         check_support(verb, item.kind)?;
         let needs_hands = match verb {
             Verb::Zap | Verb::Apply => self.quirk(Quirk::ToolsNeedHands),
@@ -52,7 +52,7 @@ impl Fight {
     }
 
     /// The item that a command names, once that command has passed its check.
-    pub(super) fn checked_item(&self, letter: char) -> (Place, Item) {
+    pub(super) fn checked_item(&self, letter: char) -> (GearPlace, Item) {
         self.pack().lettered(letter).expect("the check has found the item")
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::fight) enum Support {
+pub(in crate::fight) enum ItemSupport {
     Works,
     /// It is used, and changes nothing in a fight.
     Idle,
@@ -21,7 +21,7 @@ pub(in crate::fight) enum Support {
     Wrong,
 }
 
-pub(in crate::fight) fn support(verb: Verb, kind: &ItemType) -> Support {
+pub(in crate::fight) fn support(verb: Verb, kind: &ItemType) -> ItemSupport {
     let (id, class) = (kind.id, kind.class);
     let is_polearm = kind.weapon.is_some_and(|it| it.kind == WeaponKind::Polearm);
     let (fits, works) = match verb {
@@ -44,10 +44,10 @@ pub(in crate::fight) fn support(verb: Verb, kind: &ItemType) -> Support {
         ),
     };
     match () {
-        _ if !fits => Support::Wrong,
-        _ if works => Support::Works,
-        _ if is_idle(id) && verb != Verb::Engrave => Support::Idle,
-        _ => Support::NotSimulated,
+        _ if !fits => ItemSupport::Wrong,
+        _ if works => ItemSupport::Works,
+        _ if is_idle(id) && verb != Verb::Engrave => ItemSupport::Idle,
+        _ => ItemSupport::NotSimulated,
     }
 }
 

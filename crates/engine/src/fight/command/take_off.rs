@@ -4,14 +4,14 @@ use super::{Time, put_on::turns_to_wear, refusal::require};
 use crate::{
     fight::{Event, Feeling, Fight, Refusal, Use, Who, actors::Task},
     game::Quirk,
-    scenario::{Condition, Item, Place, Serial},
+    scenario::{Condition, GearPlace, Item, Serial},
     tables::{ItemId, Slot},
 };
 
 impl Fight {
     pub(super) fn check_take_off(&self, letter: char) -> Result<(), Refusal> {
         let (place, item) = self.pack().lettered(letter).ok_or(Refusal::NoSuchItem)?;
-        require(matches!(place, Place::Worn(_)), Refusal::NotWearing)?;
+        require(matches!(place, GearPlace::Worn(_)), Refusal::NotWearing)?;
         let is_second_ring = self.pack().rivals(&item).nth(1) == Some(&item);
         self.check_access(&item, is_second_ring)?;
         require(!item.is_cursed(), Refusal::Cursed)
@@ -54,7 +54,7 @@ impl Fight {
 
     /// It may have been stolen or destroyed in the meantime.
     fn pack_away(&mut self, serial: Serial) {
-        let Some((place @ Place::Worn(_), item)) = self.pack().with_serial(serial) else { return };
+        let Some((place @ GearPlace::Worn(_), item)) = self.pack().with_serial(serial) else { return };
         self.change_gear(Who::Hero, |gear| {
             gear.take(place);
             gear.carried.push(item);

@@ -4,15 +4,15 @@ use super::{Time, refusal::require};
 use crate::{
     fight::{Event, Fight, Notice, Refusal, Use, Verb, Who},
     map::{Direction, Offset},
-    scenario::{Item, Place, Strength},
+    scenario::{GearPlace, Item, Strength},
     tables::{ArtifactId, Flag, ItemId, Slot},
 };
 
 impl Fight {
     pub(super) fn check_throw(&self, letter: char, offset: Offset) -> Result<(), Refusal> {
         let (place, item) = self.usable_item(Verb::Throw, letter)?;
-        require(place == Place::Weapon || !item.is(ArtifactId::Mjollnir), Refusal::MustBeWielded)?;
-        require(!(place == Place::Weapon && item.is_cursed()), Refusal::Welded)?;
+        require(place == GearPlace::Weapon || !item.is(ArtifactId::Mjollnir), Refusal::MustBeWielded)?;
+        require(!(place == GearPlace::Weapon && item.is_cursed()), Refusal::Welded)?;
         require(offset != Offset::HERE, Refusal::NoDirection)
     }
 
@@ -33,7 +33,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    fn throw(&mut self, place: Place, stack: Item, way: Direction) {
+    fn throw(&mut self, place: GearPlace, stack: Item, way: Direction) {
         let who = Who::Hero;
         let is_too_heavy = (stack.is(ArtifactId::Mjollnir)
             && self.hero.stats().strength() < Strength::HIGHEST)

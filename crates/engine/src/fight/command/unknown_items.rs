@@ -4,7 +4,7 @@
 use crate::{
     fight::{Command, Fight, Refusal, Who},
     kit::{new_blessing, new_charges},
-    scenario::{Blessing, Item, Place},
+    scenario::{Blessing, GearPlace, Item},
 };
 
 impl Fight {
@@ -21,7 +21,7 @@ impl Fight {
         })
     }
 
-    fn unknown_item_for(&self, command: Command) -> Option<(Place, Item)> {
+    fn unknown_item_for(&self, command: Command) -> Option<(GearPlace, Item)> {
         let depends_on_clothes =
             matches!(command, Command::PutOn(_) | Command::TakeOff(_) | Command::Read(..) | Command::Pray);
         let letter = command.item();
@@ -31,7 +31,7 @@ impl Fight {
         let mut unknown = self.pack().placed().filter(|(_, it)| it.is_untested || it.is_uncounted);
         unknown
             .find(|(place, it)| {
-                it.letter == letter || (depends_on_clothes && matches!(place, Place::Worn(_)))
+                it.letter == letter || (depends_on_clothes && matches!(place, GearPlace::Worn(_)))
             })
             .map(|(place, item)| (place, *item))
     }

@@ -3,7 +3,7 @@
 use super::{Time, refusal::require};
 use crate::{
     fight::{Event, Fight, Notice, Refusal, Verb, Who},
-    scenario::Place,
+    scenario::GearPlace,
     tables::{ItemId, Slot},
 };
 
@@ -24,7 +24,7 @@ impl Fight {
     pub(super) fn wield(&mut self, letter: Option<char>) {
         let who = Who::Hero;
         let item = self.change_gear(who, |gear| {
-            let old = gear.take(Place::Weapon);
+            let old = gear.take(GearPlace::Weapon);
             gear.carried.extend(old);
             let place = letter.and_then(|letter| gear.lettered(letter)).map(|(place, _)| place);
             gear.weapon = place.and_then(|place| gear.take(place));

@@ -1,9 +1,9 @@
 //! What a monster's spells do to the hero's Strength and belongings.
 
 use crate::{
-    fight::{DamageTerm, Fight, Mishap, Notice, Protection, Source, Who},
+    fight::{DamageTerm, Fight, Mishap, Notice, Safeguard, Source, Who},
     game::Quirk,
-    scenario::{Blessing, Character, Erosion, Item, Place},
+    scenario::{Blessing, Character, Erosion, GearPlace, Item},
     tables::{ArtifactId, Attribute, ItemId, Property},
 };
 
@@ -25,7 +25,7 @@ impl Fight {
     pub(in crate::fight) fn curse_items(&mut self) {
         let who = Who::Hero;
         let is_absorbed = self.gear(who).wields(ArtifactId::Magicbane) && self.dice.chance(19, 20);
-        if self.is_spared_if(is_absorbed, who, Protection::Artifact("Magicbane")) {
+        if self.is_spared_if(is_absorbed, who, Safeguard::Artifact("Magicbane")) {
             return;
         }
         let wards = [Property::MagicResistance, Property::HalfSpellDamage]
@@ -71,10 +71,10 @@ impl Fight {
             let degree =
                 if matches!(erosion, Erosion::Burn | Erosion::Rust) { item.rust } else { item.corrosion };
             if degree >= Item::WORST_EROSION {
-                self.lose_item(who, Place::Worn(position), Mishap::Destroyed);
+                self.lose_item(who, GearPlace::Worn(position), Mishap::Destroyed);
                 return;
             }
-            self.erode(who, Place::Worn(position), erosion);
+            self.erode(who, GearPlace::Worn(position), erosion);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
         experience::{self, Kill},
     },
     game::Quirk,
-    scenario::{Condition, Gear, Item, Place},
+    scenario::{Condition, Gear, GearPlace, Item},
     tables::{ArtifactId, AttackKind, Class, Damage, Flag, ItemId, Property, SpeciesId},
     tally::Tally,
 };
@@ -24,7 +24,7 @@ impl Fight {
     pub(super) fn use_up_life_saver(&mut self, who: Who) -> bool {
         let amulet =
             self.gear(who).worn.iter().position(|item| item.kind.property == Some(Property::LifeSaving));
-        amulet.is_some_and(|index| self.change_gear(who, |gear| gear.take(Place::Worn(index)).is_some()))
+        amulet.is_some_and(|index| self.change_gear(who, |gear| gear.take(GearPlace::Worn(index)).is_some()))
     }
 
     #[inline(never)]

@@ -3,7 +3,7 @@
 use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
-    fight::{Cause, DamageTerm, Event, Fight, MonsterId, Notice, Protection, Source, Who},
+    fight::{Cause, DamageTerm, Event, Fight, MonsterId, Notice, Safeguard, Source, Who},
     formula::{chances, levels::TOP_LEVEL, new_monster::ENCODED_ABOVE},
     game::Quirk,
     scenario::{Character, Condition},
@@ -143,7 +143,7 @@ impl Fight {
         }
         let deflects =
             helmet.is_some() && self.dice.chance(chances::HELMET_BLOCKS.times, chances::HELMET_BLOCKS.out_of);
-        if self.is_spared_if(deflects, target, Protection::Helmet) {
+        if self.is_spared_if(deflects, target, Safeguard::Helmet) {
             return;
         }
         if target == Who::Hero {

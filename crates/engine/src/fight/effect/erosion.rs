@@ -4,7 +4,7 @@ use super::{Blow, Pairing};
 use crate::{
     fight::{Fight, Mishap, Notice, Who},
     game::Quirk,
-    scenario::{Blessing, Erosion, Item, Place},
+    scenario::{Blessing, Erosion, GearPlace, Item},
     tables::{Damage, ItemClass, Property, Slot},
 };
 
@@ -60,12 +60,12 @@ impl Fight {
     pub(in crate::fight) fn splash_gear(&mut self, who: Who) {
         self.splash_armor(who);
         if self.dice.one_in(6) {
-            self.erode(who, Place::Weapon, Erosion::Corrosion);
+            self.erode(who, GearPlace::Weapon, Erosion::Corrosion);
         }
     }
 
     /// True if the item, or its grease, took the damage.
-    pub(in crate::fight) fn erode(&mut self, who: Who, place: Place, erosion: Erosion) -> bool {
+    pub(in crate::fight) fn erode(&mut self, who: Who, place: GearPlace, erosion: Erosion) -> bool {
         let Some(mut item) = self.gear(who).get(place) else { return false };
         let (before, is_armor) = (item, item.kind.armor.is_some());
         if item.greased && matches!(erosion, Erosion::Rust | Erosion::Corrosion) {
@@ -102,7 +102,7 @@ impl Fight {
         true
     }
 
-    pub(in crate::fight) fn wear_off_grease(&mut self, who: Who, place: Place) {
+    pub(in crate::fight) fn wear_off_grease(&mut self, who: Who, place: GearPlace) {
         if let Some(mut item) = self.gear(who).get(place).filter(|_| self.dice.one_in(2)) {
             item.greased = false;
             self.change_gear(who, |gear| gear.replace(place, item));
@@ -110,7 +110,7 @@ impl Fight {
     }
 
     /// Most often the torso's.
-    pub(super) fn pick_armor(&mut self, who: Who) -> Option<Place> {
+    pub(super) fn pick_armor(&mut self, who: Who) -> Option<GearPlace> {
         let mut choice = self.gear(who).outermost();
         for slot in OUTLYING {
             if let Some(place) =
@@ -126,14 +126,14 @@ impl Fight {
         let place = self.pick_armor(Who::Hero).or_else(|| {
             let worn = &self.hero.character().gear.worn;
             let mut rings = (0..worn.len()).filter(|index| worn[*index].kind.class == ItemClass::Ring);
-            rings.nth(self.dice.below(5) as usize).map(Place::Worn)
+            rings.nth(self.dice.below(5) as usize).map(GearPlace::Worn)
         });
         if let Some(place) = place {
             self.disenchant(Who::Hero, place);
         }
     }
 
-    pub(in crate::fight) fn disenchant(&mut self, who: Who, place: Place) {
+    pub(in crate::fight) fn disenchant(&mut self, who: Who, place: GearPlace) {
         let Some(mut item) = self.gear(who).get(place).filter(|item| item.enchantment > 0) else { return };
         let tenths_resisted = match item.artifact {
             Some(artifact) if artifact.when_used.contains(Property::DrainResistance) => 10,

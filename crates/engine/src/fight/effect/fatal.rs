@@ -3,10 +3,10 @@
 use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
-    fight::{Cause, DamageTerm, Fight, Notice, Protection, Source, Who, command::WAND_POWER},
+    fight::{Cause, DamageTerm, Fight, Notice, Safeguard, Source, Who, command::WAND_POWER},
     formula::chances,
     game::Quirk,
-    scenario::{Condition, Place},
+    scenario::{Condition, GearPlace},
     tables::{ArtifactId, Attribute, Class, Damage, Flag, Material, Property, SpeciesId},
 };
 
@@ -78,7 +78,7 @@ impl Fight {
         if !self.is_spared_if(
             self.gear(Who::Hero).wields(ArtifactId::Werebane),
             Who::Hero,
-            Protection::Artifact("Werebane"),
+            Safeguard::Artifact("Werebane"),
         ) {
             let animal = self.shape(blow.by).id.were_forms().map(|[animal, _]| animal);
             self.hero.beast = animal.and_then(|id| self.version.bestiary().get(id));
@@ -90,7 +90,10 @@ impl Fight {
     fn shun_silver(&mut self) {
         for place in self.gear(Who::Hero).places().rev() {
             let is_silver = self.gear(Who::Hero).get(place).is_some_and(|item| item.is_of(Material::Silver));
-            if is_silver && !matches!(place, Place::Carried(_)) && self.quirk(Quirk::LycanthropesShunSilver) {
+            if is_silver
+                && !matches!(place, GearPlace::Carried(_))
+                && self.quirk(Quirk::LycanthropesShunSilver)
+            {
                 self.take_off(place);
                 self.hurt_hero_physically(Source::Items, Roll::new(1, 10));
             }

@@ -4,7 +4,7 @@ use crate::{
     dice::Roll,
     fight::{Event, Fight, Mark, Mishap, Source, Who},
     game::Quirk,
-    scenario::{Item, Place},
+    scenario::{GearPlace, Item},
     tables::{Damage, ItemClass, ItemId, Material, Slot},
 };
 
@@ -26,14 +26,14 @@ impl Fight {
     }
 
     /// The whole stack.
-    pub(in crate::fight) fn lose_item(&mut self, who: Who, place: Place, mishap: Mishap) -> Option<Item> {
+    pub(in crate::fight) fn lose_item(&mut self, who: Who, place: GearPlace, mishap: Mishap) -> Option<Item> {
         self.lose_some(who, place, u32::MAX, mishap)
     }
 
     pub(in crate::fight) fn lose_some(
         &mut self,
         who: Who,
-        place: Place,
+        place: GearPlace,
         most: u32,
         mishap: Mishap,
     ) -> Option<Item> {
@@ -56,7 +56,7 @@ impl Fight {
     ) -> i32 {
         let gear = self.gear(who);
         let at_risk = gear.placed().filter(|(_, item)| is_fragile(item, element));
-        let mut stacks: Vec<(Place, ItemClass)> =
+        let mut stacks: Vec<(GearPlace, ItemClass)> =
             at_risk.map(|(place, item)| (place, item.kind.class)).collect();
         if stacks.is_empty() {
             return 0;
@@ -82,7 +82,7 @@ impl Fight {
         stacks.into_iter().rev().map(|(place, _)| self.destroy_in_stack(who, place, element)).sum()
     }
 
-    fn destroy_in_stack(&mut self, who: Who, place: Place, element: Damage) -> i32 {
+    fn destroy_in_stack(&mut self, who: Who, place: GearPlace, element: Damage) -> i32 {
         let Some(item) = self.gear(who).get(place).filter(|item| is_fragile(item, element)) else { return 0 };
         if self.quirk(Quirk::WornResistanceGuardsItems)
             && who == Who::Hero
@@ -128,8 +128,8 @@ impl Fight {
     }
 
     /// Gloves also guard a ring, and so does its own charge.
-    fn guards_item(&mut self, item: &Item, place: Place, element: Damage) -> bool {
-        let is_gloved = matches!(place, Place::Worn(_))
+    fn guards_item(&mut self, item: &Item, place: GearPlace, element: Damage) -> bool {
+        let is_gloved = matches!(place, GearPlace::Worn(_))
             && self.gear(Who::Hero).in_slot(Slot::Gloves).is_some_and(|gloves| !gloves.is_of(Material::Iron));
         is_gloved || self.gear_wards_off(element) || (item.enchantment != 0 && self.dice.chance(2, 3))
     }

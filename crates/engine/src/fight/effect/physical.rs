@@ -3,10 +3,10 @@
 use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
-    fight::{Cause, DamageTerm, Fight, MonsterId, Notice, Protection, Who},
+    fight::{Cause, DamageTerm, Fight, MonsterId, Notice, Safeguard, Who},
     formula::chances,
     game::Quirk,
-    scenario::{Condition, Erosion, Item, Place},
+    scenario::{Condition, Erosion, GearPlace, Item},
     tables::*,
 };
 
@@ -52,7 +52,7 @@ impl Fight {
             _ => (burns && self.dice.one_in(6)).then_some(Erosion::Burn),
         };
         if let Some(erosion) = erosion {
-            self.erode(blow.by, Place::Weapon, erosion);
+            self.erode(blow.by, GearPlace::Weapon, erosion);
         }
         if self.quirk(Quirk::MonstersWeaponsPoisonInMelee)
             && (weapon.poisoned
@@ -149,7 +149,7 @@ impl Fight {
                 || self.dice.one_in(chances::BOOTS_FAIL_ONE_IN))
         });
         if (is_aloft && !self.has(blow.by, Property::Flying))
-            || self.is_spared_if(is_guarded, Who::Hero, Protection::Boots)
+            || self.is_spared_if(is_guarded, Who::Hero, Safeguard::Boots)
         {
             return blow.fizzle();
         }

@@ -3,12 +3,12 @@
 use super::{Blow, Pairing};
 use crate::{
     fight::{Fight, Mishap, MonsterId, Who},
-    scenario::{Blessing, Condition, Item, Place},
+    scenario::{Blessing, Condition, GearPlace, Item},
     tables::{Class, Damage, Flag, ItemClass, ItemId, Slot},
 };
 
 impl Fight {
-    fn hand_over(&mut self, victim: Who, place: Place, most: u32, thief: Who) {
+    fn hand_over(&mut self, victim: Who, place: GearPlace, most: u32, thief: Who) {
         let loot = self.lose_some(victim, place, most, Mishap::Stolen);
         loot.into_iter().for_each(|loot| self.add_to_pack(thief, loot));
     }
@@ -78,11 +78,11 @@ impl Fight {
         if self.hero.undressing.is_some_and(|(_, armor)| armor == item) {
             return false;
         }
-        let is_worn = matches!(place, Place::Worn(_));
+        let is_worn = matches!(place, GearPlace::Worn(_));
         let delay = item.kind.armor.filter(|_| is_worn).map(|armor| i32::from(armor.turns_to_wear));
         if is_animal {
             let most_load = self.monsters[thief].species().most_load();
-            let is_stuck = item.blessing == Blessing::Cursed && !matches!(place, Place::Carried(_));
+            let is_stuck = item.blessing == Blessing::Cursed && !matches!(place, GearPlace::Carried(_));
             if is_stuck || item.weight() > most_load || (delay > Some(0) && !self.dice.one_in(10)) {
                 let stacks =
                     self.gear(Who::Hero).items().filter(|it| it.kind.id != ItemId::GoldPiece).count();
@@ -102,22 +102,22 @@ impl Fight {
     }
 
     /// Worn things are five times as tempting, and whatever covers the choice goes first.
-    fn choose_loot(&mut self, is_animal: bool) -> Option<(Place, Item)> {
+    fn choose_loot(&mut self, is_animal: bool) -> Option<(GearPlace, Item)> {
         let gear = &self.hero.character().gear;
         let (cloak, gloves) = (gear.place_of(Slot::Cloak), gear.place_of(Slot::Gloves));
-        let appeal = |(place, item): (Place, &Item)| match place {
+        let appeal = |(place, item): (GearPlace, &Item)| match place {
             _ if item.kind.id == ItemId::GoldPiece || (Some(place) == cloak && gear.covers(Slot::Body)) => {
                 (place, 0)
             }
-            Place::Worn(_) => (place, 5),
+            GearPlace::Worn(_) => (place, 5),
             _ => (place, 1),
         };
         let jewel =
-            gear.find(ItemId::RingOfAdornment).filter(|it| !is_animal && matches!(it, Place::Worn(_)));
+            gear.find(ItemId::RingOfAdornment).filter(|it| !is_animal && matches!(it, GearPlace::Worn(_)));
         let weights: Vec<_> = gear.placed().map(appeal).collect();
         let mut place = jewel.or_else(|| self.dice.pick_weighted(weights.into_iter()))?;
         let item = gear.get(place)?;
-        if matches!(place, Place::Worn(_)) {
+        if matches!(place, GearPlace::Worn(_)) {
             match item.kind.armor.map(|armor| armor.slot) {
                 Some(Slot::Body | Slot::Shirt) => place = gear.outermost()?,
                 None if item.kind.class == ItemClass::Ring => place = gloves.unwrap_or(place),
@@ -125,12 +125,12 @@ impl Fight {
             }
         }
         if Some(place) == gloves && gear.weapon.is_some() {
-            place = Place::Weapon;
+            place = GearPlace::Weapon;
         }
         Some((place, gear.get(place)?))
     }
 
-    pub(super) fn take_off(&mut self, place: Place) {
+    pub(super) fn take_off(&mut self, place: GearPlace) {
         let item = self.lose_item(Who::Hero, place, Mishap::TakenOff);
         self.change_gear(Who::Hero, |gear| gear.carried.extend(item));
     }
@@ -141,7 +141,7 @@ impl Fight {
         let Some((thief, armor)) = self.hero.undressing.take_if(|_| is_done) else { return };
         let position = self.gear(Who::Hero).carried.iter().position(|item| *item == armor);
         if let Some(position) = position.filter(|_| self.monsters[thief].body.is_alive()) {
-            self.hand_over(Who::Hero, Place::Carried(position), u32::MAX, Who::Monster(thief));
+            self.hand_over(Who::Hero, GearPlace::Carried(position), u32::MAX, Who::Monster(thief));
             self.make_off(thief);
         }
     }

@@ -144,7 +144,7 @@ pub enum Event {
     },
     Spared {
         who: Who,
-        by: Protection,
+        by: Safeguard,
     },
     Notice {
         who: Who,
@@ -278,7 +278,7 @@ pub enum Projectile {
 
 /// What has kept an attack from having its effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Protection {
+pub enum Safeguard {
     Property(Property),
     MagicCancellation,
     Helmet,

@@ -5,7 +5,7 @@ use crate::{
     fight::{Cause, Fight, Gait, Mishap, MonsterId, Notice, Source, Who, effect::Remains, spawn::Split},
     game::Quirk,
     map::Trap,
-    scenario::{Blessing, Condition, Encumbrance, Erosion, Item, Place},
+    scenario::{Blessing, Condition, Encumbrance, Erosion, GearPlace, Item},
     tables::{Flag, ItemClass, ItemId, Property, Species, SpeciesId},
 };
 
@@ -105,7 +105,7 @@ impl Fight {
             let is_loose =
                 |it: &usize| !(carried[*it].kind.id == ItemId::Loadstone && carried[*it].is_cursed());
             let Some(position) = self.dice.pick(|| (0..carried.len()).filter(is_loose)) else { return false };
-            self.lose_item(Who::Hero, Place::Carried(position), Mishap::Dropped);
+            self.lose_item(Who::Hero, GearPlace::Carried(position), Mishap::Dropped);
         }
         true
     }
@@ -169,7 +169,7 @@ impl Fight {
         }
     }
 
-    fn soak_item(&mut self, who: Who, place: Place, item: Item) {
+    fn soak_item(&mut self, who: Who, place: GearPlace, item: Item) {
         let diluted = &mut self.hero.soaking.diluted;
         let (id, mishap) = match (item.kind.class, item.kind.id) {
             (_, ItemId::PotionOfAcid) => {

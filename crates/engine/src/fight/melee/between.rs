@@ -4,7 +4,7 @@ use super::{passive::Contact, sequence::Sequence};
 use crate::{
     fight::{Fight, Gait, Means, MonsterId, Notice, ToHitTerm, Who},
     game::Quirk,
-    scenario::{Condition, Item, Place},
+    scenario::{Condition, GearPlace, Item},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Damage, Flag, Material, SpeciesId},
     tally::Tally,
 };
@@ -43,7 +43,7 @@ impl Fight {
                 }
             }
             if self.body(by).is_alive() && self.are_adjacent(by, target) {
-                let item = (attack.kind == Weapon).then_some(Place::Weapon);
+                let item = (attack.kind == Weapon).then_some(GearPlace::Weapon);
                 self.passive_attack(
                     target,
                     by,

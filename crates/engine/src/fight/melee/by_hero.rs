@@ -8,7 +8,7 @@ use crate::{
     fight::{DamageTerm, Event, Fight, Means, MonsterId, Notice, Source, ToHitTerm, Who},
     game::Quirk,
     map::Direction,
-    scenario::{Condition, Encumbrance, Place},
+    scenario::{Condition, Encumbrance, GearPlace},
     tables::{ArtifactId, AttackKind, Class, Flag, Rank, Skill, Slot},
     tally::Tally,
 };
@@ -107,7 +107,7 @@ impl Fight {
         for is_second in [false, true] {
             let hand = Hand {
                 one_of_two: twice,
-                ..self.hand(if is_second { Place::Offhand } else { Place::Weapon })
+                ..self.hand(if is_second { GearPlace::Offhand } else { GearPlace::Weapon })
             };
             let terms = self.hero_to_hit(id);
             let hit = self.swing_hand(id, hand, terms);
@@ -123,7 +123,7 @@ impl Fight {
         }
     }
 
-    pub(super) fn hand(&self, place: Place) -> Hand {
+    pub(super) fn hand(&self, place: GearPlace) -> Hand {
         Hand { place, item: self.gear(Who::Hero).get(place), one_of_two: false, delivery: Delivery::Swung }
     }
 
@@ -141,7 +141,7 @@ impl Fight {
             && self.quirk(Quirk::TwoWeaponsShareOneRoll)
             && self.monster_at(square) == Some(id)
         {
-            let offhand = Hand { one_of_two: true, ..self.hand(Place::Offhand) };
+            let offhand = Hand { one_of_two: true, ..self.hand(GearPlace::Offhand) };
             self.roll_to_hit(Who::Hero, target, offhand.means(), None, 0);
             self.hit_with(id, offhand, roll);
         }

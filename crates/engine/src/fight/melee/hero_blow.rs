@@ -6,7 +6,7 @@ use crate::{
     fight::{DamageTerm, Fight, Means, Mishap, MonsterId, Notice, Source, Who, effect::Potency},
     formula::chances,
     game::Quirk,
-    scenario::{Blessing, Condition, Item, Place},
+    scenario::{Blessing, Condition, GearPlace, Item},
     tables::*,
     tally::Tally,
 };
@@ -24,14 +24,14 @@ pub(in crate::fight) enum Delivery {
 #[derive(Clone, Copy)]
 pub(in crate::fight) struct Hand {
     pub delivery: Delivery,
-    pub place: Place,
+    pub place: GearPlace,
     pub item: Option<Item>,
     pub one_of_two: bool,
 }
 
 impl Hand {
     pub fn thrown(item: Item) -> Self {
-        Self { delivery: Delivery::Thrown, place: Place::Offhand, item: Some(item), one_of_two: false }
+        Self { delivery: Delivery::Thrown, place: GearPlace::Offhand, item: Some(item), one_of_two: false }
     }
 
     pub fn means(self) -> Means {
@@ -42,7 +42,7 @@ impl Hand {
     }
 
     /// None for a fist.
-    pub fn place_of_item(self) -> Option<Place> {
+    pub fn place_of_item(self) -> Option<GearPlace> {
         self.item.map(|_| self.place)
     }
 }
@@ -120,7 +120,7 @@ impl Fight {
         }
         if let Some(item) = hand
             .item
-            .filter(|_| hand.place == Place::Weapon || !self.quirk(Quirk::SecondWeaponSplitsNoPuddings))
+            .filter(|_| hand.place == GearPlace::Weapon || !self.quirk(Quirk::SecondWeaponSplitsNoPuddings))
         {
             self.cut_pudding(target, &item);
         }
@@ -218,7 +218,7 @@ impl Fight {
         let is_at_hand = hand.delivery != Delivery::Thrown || !self.quirk(Quirk::ThrownWeaponsCannotBackstab);
         if has_finesse && is_at_hand && self.can_backstab(target) {
             damage.add(DamageTerm::Backstab, self.dice.die(self.hero.character().level.into()));
-        } else if has_finesse && roll == 2 && hand.place == Place::Weapon {
+        } else if has_finesse && roll == 2 && hand.place == GearPlace::Weapon {
             self.try_to_shatter(id, item);
         }
         let (hero, gear) = (self.hero.character(), self.gear(Who::Hero));
@@ -265,7 +265,7 @@ impl Fight {
         let Some(other) = self.gear(target).weapon.filter(|it| is_mighty && is_brittle(it)) else { return };
         let weakness = if self.quirk(Quirk::ErodedWeaponsShatterSooner) { other.erosion() } else { 0 };
         if !self.dice.chance(50 + 15 * (item.erosion() - weakness), 100) {
-            self.lose_item(target, Place::Weapon, Mishap::Destroyed);
+            self.lose_item(target, GearPlace::Weapon, Mishap::Destroyed);
             self.monsters[id].checks_weapon = true;
             if self.dice.chance(3, 4) && !self.body(target).is(Condition::Fleeing) {
                 let turns = self.dice.roll(Roll::new(2, 3));
@@ -284,7 +284,7 @@ impl Fight {
             }
         } else if gear.weapon.is_some() && gear.offhand.is_none() {
             let attack = Attack { kind: AttackKind::Weapon, damage: Damage::Physical, roll: Roll::default() };
-            self.knocks_back(Who::Hero, target, attack, Some(Place::Weapon));
+            self.knocks_back(Who::Hero, target, attack, Some(GearPlace::Weapon));
         }
     }
 }

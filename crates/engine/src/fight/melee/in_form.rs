@@ -4,7 +4,7 @@ use super::{Hand, passive::Contact, sequence::Sequence};
 use crate::{
     fight::{Fight, Means, MonsterId, Notice, ToHitTerm, Who},
     game::Quirk,
-    scenario::{Condition, Place},
+    scenario::{Condition, GearPlace},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Class, Damage, Slot, SpeciesId},
     tally::Tally,
 };
@@ -39,7 +39,7 @@ impl Fight {
                 let alternates = swings % 2 == 1
                     && gear.offhand.is_some()
                     && !self.quirk(Quirk::FormsNeverSwingSecondWeapon);
-                let place = if alternates { Place::Offhand } else { Place::Weapon };
+                let place = if alternates { GearPlace::Offhand } else { GearPlace::Weapon };
                 let hand = Hand { one_of_two: is_armed_twice, ..self.hand(place) };
                 swings += 1;
                 sequence.record_hit_if(slot, self.swing_hand(id, hand, terms));
@@ -59,7 +59,7 @@ impl Fight {
             }
             let hit = sequence.has_hit(slot);
             self.passive_attack(target, Who::Hero, Contact { kind: attack.kind, hit, item });
-            if hit && self.knocks_back(Who::Hero, target, attack, (swings > 0).then_some(Place::Weapon)) {
+            if hit && self.knocks_back(Who::Hero, target, attack, (swings > 0).then_some(GearPlace::Weapon)) {
                 return;
             }
         }

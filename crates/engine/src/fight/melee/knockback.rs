@@ -3,21 +3,27 @@
 use crate::{
     fight::{Fight, Who},
     game::Quirk,
-    scenario::{Condition, Item, Place},
+    scenario::{Condition, GearPlace, Item},
     tables::{ArtifactId, Attack, AttackKind, Damage, Flag, ItemId, Property, Strike},
 };
 
 impl Fight {
     /// True if it does. `held` is the place of the weapon that has a part in the blow, if there is one there.
     #[inline(always)]
-    pub(super) fn knocks_back(&mut self, by: Who, target: Who, attack: Attack, held: Option<Place>) -> bool {
+    pub(super) fn knocks_back(
+        &mut self,
+        by: Who,
+        target: Who,
+        attack: Attack,
+        held: Option<GearPlace>,
+    ) -> bool {
         self.shape(by).size as u8 > self.shape(target).size as u8 + 1
             && self.quirk(Quirk::Knockback)
             && self.sends_flying(by, target, attack, held)
     }
 
     #[inline(never)]
-    fn sends_flying(&mut self, by: Who, target: Who, attack: Attack, held: Option<Place>) -> bool {
+    fn sends_flying(&mut self, by: Who, target: Who, attack: Attack, held: Option<GearPlace>) -> bool {
         let weapon = held.and_then(|place| self.gear(by).get(place));
         let one_in = if weapon.is_some_and(|it| it.is(ArtifactId::Ogresmasher)) { 2 } else { 6 };
         if !self.can_knock_back(by, target, attack, weapon) || !self.dice.one_in(one_in) {

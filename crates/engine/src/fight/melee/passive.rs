@@ -4,7 +4,7 @@ use crate::{
     fight::{Event, Fight, Source, Who, actors::LONGEST_TIMER, spawn::Split},
     formula::chances,
     game::Quirk,
-    scenario::{Condition, Erosion, Place},
+    scenario::{Condition, Erosion, GearPlace},
     tables::{Attack, AttackKind, Attribute, Damage, Flag, Property, Slot, Species, SpeciesId},
 };
 
@@ -14,7 +14,7 @@ pub(super) struct Contact {
     pub kind: AttackKind,
     pub hit: bool,
     /// The weapon or boots that it was made with, even if the blow broke them.
-    pub item: Option<Place>,
+    pub item: Option<GearPlace>,
 }
 
 impl Fight {
@@ -30,7 +30,7 @@ impl Fight {
     #[inline(never)]
     pub(super) fn hero_passive_attack(&mut self, form: &Species, attacker: Who, kind: AttackKind) {
         let is_armed = self.gear(attacker).weapon.is_some();
-        let contact = Contact { kind, hit: true, item: is_armed.then_some(Place::Weapon) };
+        let contact = Contact { kind, hit: true, item: is_armed.then_some(GearPlace::Weapon) };
         if let Some(attack) = form.passive().or(form.attack_by(AttackKind::ExplodeOnDeath)) {
             self.resolve_passive(attack, form, Who::Hero, attacker, contact);
         }

@@ -7,7 +7,7 @@ use crate::{
         effect::{Blow, Pairing},
     },
     game::Quirk,
-    scenario::{Item, Place},
+    scenario::{GearPlace, Item},
     tables::{ArtifactId, Attack, AttackKind, Damage, Property},
     tally::Tally,
 };
@@ -204,7 +204,7 @@ impl Fight {
         self.apply_effect(&mut blow);
         sequence.is_sated |= blow.sates;
         sequence.is_broken_off |= blow.breaks_off;
-        let is_flung = by != Who::Hero && self.knocks_back(by, target, attack, Some(Place::Weapon));
+        let is_flung = by != Who::Hero && self.knocks_back(by, target, attack, Some(GearPlace::Weapon));
         // A monster that another sends flying takes no damage from the blow.
         if blow.breaks_off || (is_flung && blow.pairing() == Pairing::Between) || self.is_over() {
             return;

@@ -11,7 +11,7 @@ use super::{Event, Fight, Mishap, MonsterId, Who};
 use crate::{
     formula::new_monster::{self, HitDice},
     game::Quirk,
-    scenario::{Condition, Item, Place, can_wear},
+    scenario::{Condition, GearPlace, Item, can_wear},
     tables::{AttackKind, Class, Flag, ItemId, Slot, Species, SpeciesId},
 };
 
@@ -80,9 +80,11 @@ impl Fight {
         for place in self.gear(who).places().rev() {
             let Some(item) = self.gear(who).get(place) else { continue };
             let mishap = match place {
-                Place::Weapon if !species.attacks_by(AttackKind::Weapon) => Mishap::Dropped,
-                Place::Worn(_) if !can_wear(self.version, species, &item) => fate_of_armor(&item, species),
-                Place::Carried(_)
+                GearPlace::Weapon if !species.attacks_by(AttackKind::Weapon) => Mishap::Dropped,
+                GearPlace::Worn(_) if !can_wear(self.version, species, &item) => {
+                    fate_of_armor(&item, species)
+                }
+                GearPlace::Carried(_)
                     if item.kind.id == ItemId::Boulder && !species.has(Flag::ThrowsBoulders) =>
                 {
                     Mishap::Dropped

@@ -9,7 +9,7 @@ use crate::{
         effect::{Dose, Remains},
     },
     game::Quirk,
-    scenario::{Condition, Erosion, Place},
+    scenario::{Condition, Erosion, GearPlace},
     tables::{Attribute, Damage, Flag, ItemClass, Property, Slot, SpeciesId},
 };
 
@@ -120,7 +120,9 @@ impl Fight {
         match element {
             Damage::Acid => {
                 let has_two = self.gear(who).offhand.is_some();
-                for place in [Place::Weapon, Place::Offhand].into_iter().take(1 + usize::from(has_two)) {
+                for place in
+                    [GearPlace::Weapon, GearPlace::Offhand].into_iter().take(1 + usize::from(has_two))
+                {
                     if self.dice.one_in(if has_two { 3 } else { 6 }) {
                         self.erode(who, place, Erosion::Corrosion);
                     }

@@ -10,7 +10,7 @@ use crate::{
     game::Quirk,
     kit,
     map::Direction,
-    scenario::{Condition, Encumbrance, Item, Place},
+    scenario::{Condition, Encumbrance, GearPlace, Item},
     tables::*,
 };
 
@@ -45,7 +45,11 @@ impl Fight {
     }
 
     /// None if it has nothing to send that far, or spends its move on taking up a launcher.
-    pub(super) fn ready_missile(&mut self, id: MonsterId, distance_squared: i32) -> Option<(Place, Item)> {
+    pub(super) fn ready_missile(
+        &mut self,
+        id: MonsterId,
+        distance_squared: i32,
+    ) -> Option<(GearPlace, Item)> {
         let monster = &self.monsters[id];
         let missile = kit::choose_missile(self.version, monster.species(), monster.gear(), distance_squared);
         let has_changed = self.monster_wields(id, missile.and_then(|it| it.wielded));
@@ -57,7 +61,7 @@ impl Fight {
     pub(super) fn fire_volley(
         &mut self,
         id: MonsterId,
-        place: Place,
+        place: GearPlace,
         item: Item,
         way: Direction,
         distance: u8,

@@ -8,21 +8,23 @@ use crate::{
     },
     game::Quirk,
     map::{Direction, Pos},
-    scenario::{Blessing, Condition, Item, Place},
+    scenario::{Blessing, Condition, GearPlace, Item},
     tables::*,
     tally::Tally,
 };
 
 impl Fight {
     /// One missile of a volley, which has left the pack.
-    pub(in crate::fight) fn throw_one(&mut self, item: Item, meant: Direction, from: Place) {
+    pub(in crate::fight) fn throw_one(&mut self, item: Item, meant: Direction, from: GearPlace) {
         let here = self.hero.body.at();
         let can_slip = item.is_made_for_throwing() || self.gear(Who::Hero).launcher_for(&item).is_some();
         let way =
             if item.greased || (item.is_cursed() && can_slip) { self.roll_slip(meant) } else { Some(meant) };
         let Some(way) = way else { return self.let_fall(here, item) };
         let returns = (item.is(ArtifactId::Mjollnir) && self.hero.character().role == Role::Valkyrie)
-            || (item.kind.id == ItemId::Aklys && from == Place::Weapon && self.quirk(Quirk::AklysReturns));
+            || (item.kind.id == ItemId::Aklys
+                && from == GearPlace::Weapon
+                && self.quirk(Quirk::AklysReturns));
         // What the missile does not take of the hero's strength moves a hero who is afloat.
         let range = self.throwing_range(&item, returns);
         let recoil = if self.hero.has(Property::Levitation) {
@@ -187,7 +189,7 @@ impl Fight {
         let Some(id) = self.monster_at(at) else {
             return self.note(Event::AttacksThinAir { by: Who::Hero, at });
         };
-        let hand = Hand { place: Place::Weapon, delivery: Delivery::Thrust, ..Hand::thrown(item) };
+        let hand = Hand { place: GearPlace::Weapon, delivery: Delivery::Thrust, ..Hand::thrown(item) };
         match self.roll_missile_to_hit(id, hand, &item) {
             Some(roll) => self.hit_with(id, hand, roll),
             None => self.wake_and_anger(id),

@@ -3,7 +3,7 @@
 use crate::{
     dice::Dice,
     fight::{
-        Event, Fight, Record, Who,
+        Event, Fight, FightRecord, Who,
         actors::{Hero, Monster, Monsters, Serials},
         floor::Floor,
     },
@@ -59,7 +59,7 @@ impl<'a> Opening<'a> {
             has_had_foe: false,
             revivals: Vec::new(),
             outcome: None,
-            record: Record::default(),
+            record: FightRecord::default(),
             slice: Default::default(),
             events,
         };

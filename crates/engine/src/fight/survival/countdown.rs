@@ -6,7 +6,7 @@ use crate::{
     dice::Roll,
     fight::{Cause, Feeling, Fight, Mishap, Who},
     game::Quirk,
-    scenario::{Condition, Moon, Place},
+    scenario::{Condition, GearPlace, Moon},
     tables::{Attribute, ItemId, SpeciesId},
 };
 
@@ -110,7 +110,7 @@ impl Fight {
     /// A prayer, or the hero's death, takes the amulet with it.
     pub(super) fn end_strangling(&mut self) {
         let worn = self.pack().worn.iter().position(|it| it.kind.id == ItemId::AmuletOfStrangulation);
-        if let Some(place) = worn.map(Place::Worn) {
+        if let Some(place) = worn.map(GearPlace::Worn) {
             self.lose_item(Who::Hero, place, Mishap::Destroyed);
         }
         self.cure(Who::Hero, Condition::Strangled);

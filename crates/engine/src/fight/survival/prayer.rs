@@ -4,7 +4,7 @@ use super::{prayer_timeout, trouble::Trouble};
 use crate::{
     dice::Roll,
     fight::{Feeling, Fight, Source, Who},
-    scenario::{Blessing, Condition, Hunger, Item, Place, PrayerTimeout},
+    scenario::{Blessing, Condition, GearPlace, Hunger, Item, PrayerTimeout},
     tables::{Alignment, Attribute, Flag, Property},
     words::vocabulary,
 };
@@ -165,7 +165,7 @@ impl Fight {
                 let Some(weapon) = self.pack().weapon else { return };
                 let blessing = if weapon.is_cursed() { Blessing::Uncursed } else { Blessing::Blessed };
                 self.change_gear(who, |gear| {
-                    gear.replace(Place::Weapon, Item { blessing, rust: 0, corrosion: 0, ..weapon })
+                    gear.replace(GearPlace::Weapon, Item { blessing, rust: 0, corrosion: 0, ..weapon })
                 });
             }
             2 => {

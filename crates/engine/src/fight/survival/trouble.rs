@@ -3,7 +3,7 @@
 use crate::{
     fight::{Event, Feeling, Fight, Who},
     game::Quirk,
-    scenario::{Blessing, Condition, Encumbrance, Hunger, Item, Place},
+    scenario::{Blessing, Condition, Encumbrance, GearPlace, Hunger, Item},
     tables::{Attribute, Flag, ItemClass, ItemId, Property, Slot},
     words::{Word, vocabulary},
 };
@@ -87,15 +87,15 @@ impl Fight {
     }
 
     /// The cursed item that makes this trouble.
-    fn curse_behind(&self, trouble: Trouble) -> Option<Place> {
+    fn curse_behind(&self, trouble: Trouble) -> Option<GearPlace> {
         let gear = self.pack();
         let worn = |suits: &dyn Fn(&Item) -> bool| {
-            gear.worn.iter().position(|it| it.is_cursed() && suits(it)).map(Place::Worn)
+            gear.worn.iter().position(|it| it.is_cursed() && suits(it)).map(GearPlace::Worn)
         };
         let giving = |property| worn(&|it| it.kind.property == Some(property));
         match trouble {
             Trouble::CursedLevitation => giving(Property::Levitation),
-            Trouble::UselessHands => (!gear.has_free_hand()).then_some(Place::Weapon),
+            Trouble::UselessHands => (!gear.has_free_hand()).then_some(GearPlace::Weapon),
             Trouble::CursedBlindfold => worn(&|it| matches!(it.kind.id, ItemId::Blindfold | ItemId::Towel)),
             Trouble::Fumbling => giving(Property::Fumbling),
             Trouble::CursedItem => {
@@ -115,7 +115,7 @@ impl Fight {
                     |it: &Item| it.is_cursed() && matches!(it.kind.id, ItemId::Loadstone | ItemId::Luckstone);
                 armor
                     .or_else(|| worn(&|it| it.kind.class != ItemClass::Armor))
-                    .or(gear.welded().map(|_| Place::Weapon))
+                    .or(gear.welded().map(|_| GearPlace::Weapon))
                     .or_else(|| gear.locate(is_stone).map(|(place, _)| place))
             }
             _ => None,
@@ -178,7 +178,7 @@ impl Fight {
         }
     }
 
-    pub(in crate::fight) fn uncurse(&mut self, place: Place) {
+    pub(in crate::fight) fn uncurse(&mut self, place: GearPlace) {
         if let Some(item) = self.pack().get(place).filter(Item::is_cursed) {
             self.change_gear(Who::Hero, |gear| {
                 gear.replace(place, Item { blessing: Blessing::Uncursed, ..item })

@@ -3,7 +3,7 @@
 use crate::{
     fight::{Command, Fight},
     map::Offset,
-    scenario::{Blessing, Condition, Item, Place, Reflex},
+    scenario::{Blessing, Condition, GearPlace, Item, Reflex},
     tables::{Flag, ItemId, SpeciesId},
 };
 
@@ -27,7 +27,7 @@ impl Fight {
     }
 }
 
-fn cure_by_item(condition: Condition, place: Place, item: &Item) -> Option<Command> {
+fn cure_by_item(condition: Condition, place: GearPlace, item: &Item) -> Option<Command> {
     use {Condition::*, ItemId::*};
     let (letter, here) = (item.letter?, Offset::HERE);
     let is_acidic = item.species.is_some_and(|it| it.has(Flag::AcidicToEat));
@@ -42,7 +42,7 @@ fn cure_by_item(condition: Condition, place: Place, item: &Item) -> Option<Comma
         (Sliming, FireHorn) => Command::Apply(letter, here),
         (Sliming, ScrollOfFire) => Command::Read(letter, here),
         (Sliming, AmuletOfUnchanging) => Command::PutOn(letter),
-        (Strangled, AmuletOfStrangulation) if matches!(place, Place::Worn(_)) => Command::TakeOff(letter),
+        (Strangled, AmuletOfStrangulation) if matches!(place, GearPlace::Worn(_)) => Command::TakeOff(letter),
         (Sinking, WandOfTeleportation) => Command::Zap(letter, here),
         (Sinking, ScrollOfTeleportation) => Command::Read(letter, here),
         _ if item.is_cursed() => return None,

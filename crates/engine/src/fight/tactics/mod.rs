@@ -5,7 +5,7 @@ mod remedies;
 
 use super::{Aiming, Command, Fight, MonsterId, Verb, actors::Monster};
 use crate::{
-    map::{Direction, Pos, Route},
+    map::{Direction, PathQuery, Pos},
     scenario::{Action, Attitude, Condition, Remedy, Tactic},
     tables::ItemId,
     words::Word,
@@ -188,6 +188,6 @@ impl Fight {
         self.ground.trap.into_iter().for_each(|(_, at)| passable.remove(at));
         let first_steps = self.safe_steps().map(|(way, _)| way).collect();
         let reach = u8::from(self.monster_at(goal).is_some());
-        self.ground.first_step(Route { from: here, first_steps, passable, goal, reach })
+        self.ground.first_step(PathQuery { from: here, first_steps, passable, goal, reach })
     }
 }

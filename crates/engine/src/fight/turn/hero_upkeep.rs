@@ -3,7 +3,7 @@
 use crate::{
     fight::{Feeling, Fight, Who, actors::Task},
     game::Regeneration,
-    scenario::{Condition, Encumbrance, Place},
+    scenario::{Condition, Encumbrance, GearPlace},
     tables::{Attribute, Property, Role},
 };
 use enumset::{EnumSet, enum_set};
@@ -76,7 +76,7 @@ impl Fight {
             && self.pack().weapon.is_some()
             && self.pack().welded().is_none()
         {
-            self.drop_item(Place::Weapon);
+            self.drop_item(GearPlace::Weapon);
         }
     }
 
