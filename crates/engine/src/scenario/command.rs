@@ -20,6 +20,7 @@ pub const MOST_COMMANDS: usize = 2000;
 /// A letter names an item in the pack or a known spell. An offset leads from the hero to the square that is aimed at.
 /// A command that needs only a direction takes the offset's, and `Offset::HERE` aims at the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum Command {
     /// Swings at a square, whatever is there.
     Fight(Direction),

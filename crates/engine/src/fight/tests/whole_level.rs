@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use strum::EnumCount;
+
 use super::*;
 use crate::{
     map::{Layout, Map},
@@ -116,6 +118,35 @@ fn the_legal_commands_are_those_that_the_pack_and_the_ground_allow() {
     assert_eq!(fight.legal_commands().count(), legal.len() + 3 * 8);
     fight.end(Outcome::Timeout);
     assert_eq!(fight.legal_commands().next(), None);
+}
+
+/// The compiler cannot tell that `legal_commands` or the parser has left a command out.
+#[test]
+fn every_kind_of_command_is_listed_and_reads_back() {
+    let pack = [
+        "6 dagger",
+        "apple",
+        "short sword",
+        "wand of digging (0:3)",
+        "scroll of earth",
+        "potion of healing",
+        "food ration",
+        "low boots",
+        "tooled horn",
+    ];
+    let hero = json!({"role": "samurai", "level": 12, "pw": 90, "weapon": "katana", "worn": ["helmet"], "inventory": pack, "spells": ["dig"]});
+    let monsters = json!([{"name": "newt", "at": [5, 0]}]);
+    let mut fight = fight("3.6.7", json!({"stairs": [0, 0], "hero": hero, "monsters": monsters}));
+    // These give the hero something to fire and something to pick up.
+    fight.play(Command::Quiver('c'));
+    fight.play(Command::Drop('d'));
+    let mut kinds = HashSet::new();
+    for command in fight.legal_commands() {
+        let play = Play::Do(command);
+        assert_eq!(play.to_string().parse(), Ok(play));
+        kinds.insert(std::mem::discriminant(&command));
+    }
+    assert_eq!(kinds.len(), Command::COUNT, "list each command in legal.rs, and make it legal for this hero");
 }
 
 /// A hero with something for every verb, among monsters that split, spin, breathe, steal, shoot and fetch.
