@@ -1,3 +1,5 @@
+//! What difficulty decides: where a monster is generated, its wands, polymorph traps and sacrifices.
+
 use farlook_engine::{
     Version::V367,
     formula::{

@@ -1,3 +1,5 @@
+//! The experience that each deed earns or costs, in each game.
+
 use farlook_engine::{
     Version::{self, *},
     formula::{

@@ -1,3 +1,5 @@
+//! What must hold of experience and difficulty for any monster, custom ones included.
+
 mod strategies;
 
 use farlook_engine::{

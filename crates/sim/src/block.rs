@@ -7,7 +7,7 @@ use crate::odds::FightOdds;
 
 pub(crate) const FIGHTS_IN_BLOCK: u32 = 25;
 
-/// What a block sums over its fights.
+/// A quantity that is summed over the fights of a block, such as deaths or turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Metric {
     Deaths,

@@ -25,7 +25,7 @@ pub struct Risk {
     pub is_understated: bool,
 }
 
-/// What is known so far of one monster.
+/// How deadly one monster is, by the fights that have been played so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DangerRating {
     pub species: &'static Species,

@@ -26,7 +26,7 @@ impl Meeting {
     }
 }
 
-/// The same fight, met in the way that the verdict is not of.
+/// The chance of death if the monsters are met in another way than the verdict assumes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OtherMeeting {
     pub meeting: Meeting,

@@ -11,7 +11,7 @@ use crate::{
 };
 
 vocabulary! {
-    /// Worst first; everything from `LevelGained` on is a gain.
+    /// What eating a corpse can do, worst first. Everything from `LevelGained` on is a gain.
     pub enum Effect {
         Stoning, Died, Sliming, FoodPoisoning, Lycanthropy, Polymorphed, SystemShock, Poisoned, AcidDamage,
         Cannibalism, AggravateMonster, Mimicking, Hallucinating, Stunned, Teleportitis,

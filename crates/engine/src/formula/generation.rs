@@ -59,7 +59,7 @@ fn regional_weight(version: Version, species: &Species, gehennom: bool) -> u32 {
     u32::from(species.frequency) + if likes_heat { 3 } else { 0 }
 }
 
-/// The ordinary levels on which it can be picked.
+/// The ordinary levels on which a species can be generated at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Region {
     Anywhere,

@@ -5,7 +5,7 @@ use crate::{
     tables::{Gain, Heritage, Race, Role, RoleTable, Roster},
 };
 
-/// The gains of one role and race.
+/// What a hero of one role and race gains with each experience level.
 #[derive(Clone, Copy, Debug)]
 pub struct Growth {
     role: &'static RoleTable,

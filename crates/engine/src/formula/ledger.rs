@@ -21,11 +21,11 @@ vocabulary! {
         GainLevel, Drain, FullHealing, Prayer, RestoreAbility, BlessedRestoreAbility,
     }
 
-    /// What the hero is, as far as tripe cares.
+    /// The kinds of hero that the rule for eating tripe tells apart.
     pub enum Eater { Ordinary, Orc, Carnivore }
 }
 
-/// What a deed needs besides its name.
+/// The monster or the number that a deed is about, if it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LedgerSubject {
     Nothing,

@@ -59,7 +59,7 @@ pub enum Make {
     Sorcerous,
 }
 
-/// How much gold it has.
+/// How much gold a new monster has.
 #[derive(Clone, Copy)]
 pub enum Purse {
     /// From 20 to 29.

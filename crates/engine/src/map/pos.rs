@@ -21,7 +21,7 @@ pub struct Offset {
 }
 
 vocabulary! {
-    /// Column by column, the order in which a monster considers its moves.
+    /// One of the eight ways to step. They go column by column, the order in which a monster considers its moves.
     pub enum Direction { NorthWest, West, SouthWest, North, South, NorthEast, East, SouthEast }
 }
 

@@ -12,7 +12,7 @@ use crate::{
 /// A written command aims no further than across a standard layout.
 const FARTHEST_AIM: Offset = Layout::BOUNDS.last.minus(Layout::BOUNDS.first);
 
-/// A longer record is refused.
+/// The most entries that a scenario's `commands` may have.
 pub const MOST_COMMANDS: usize = 2000;
 
 /// One thing that the hero can be told to do.
@@ -96,7 +96,7 @@ impl Command {
     }
 }
 
-/// One entry in the record of a fight.
+/// One entry of a scenario's `commands`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
     /// From here on, the dice are those of this fight of this seed.

@@ -109,7 +109,7 @@ vocabulary! {
     /// What the hero starts on.
     pub enum Underfoot { BurnedElbereth, DustElbereth, ScareMonsterScroll }
 
-    /// The most pressing come first.
+    /// A state that the hero or a monster can be in. The most pressing come first.
     pub enum Condition {
         Stoning, Sliming, Sick, Strangled, Sinking, Praying, Dressing, Fainted, Immobile, Asleep, Engulfed, Held, Eating,
         Stunned, Confused, Blind, Hallucinating,

@@ -98,7 +98,7 @@ impl Countdown {
     }
 }
 
-/// The turns that a god wants to be left alone, as the fight begins.
+/// The turns that are left on the prayer timeout as the fight begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PrayerTimeout {
     /// The scenario does not say, so it is that of a new game.

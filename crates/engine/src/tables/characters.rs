@@ -22,7 +22,7 @@ vocabulary! {
     /// How well a skill is trained.
     pub enum Rank { Unskilled, Basic, Skilled, Expert, Master, GrandMaster }
 
-    /// The words are those of the scenario format.
+    /// A skill that a hero can train. Its word is the one that scenario files use.
     pub enum Skill {
         Dagger, Knife, Axe, PickAxe, ShortSword, Broadsword, LongSword, TwoHandedSword, Scimitar, Saber,
         Club, Mace, MorningStar, Flail, Hammer, Quarterstaff, Spear, Javelin, Trident, Lance,

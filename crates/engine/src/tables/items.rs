@@ -13,7 +13,7 @@ vocabulary! {
         HeavyRock, IronBall, IronChain, Venom,
     }
 
-    /// From soft to hard, as far as `Leather`.
+    /// What an item is made of. Those up to `Leather` are in order from soft to hard.
     pub enum Material {
         Liquid, Wax, Vegetable, Flesh, Paper, Cloth, Leather, Wood, Bone, DragonHide,
         Iron, Metal, Copper, Silver, Gold, Platinum, Mithril, Plastic, Glass, Gemstone, Mineral,

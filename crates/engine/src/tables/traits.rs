@@ -16,7 +16,7 @@ vocabulary! {
     /// What a monster that is not yet grown is called.
     pub enum Youth { Baby, Hatchling }
 
-    /// The game stores the first eight, and works out the last two from the species.
+    /// What a monster can resist. The game stores the first eight, and works out the last two from the species.
     pub enum Resistance {
         Fire, Cold, Sleep, Disintegration, Shock, Poison, Acid, Petrification, DrainLife, MagicMissile,
     }

@@ -1,3 +1,5 @@
+//! The seeded settings and the generated values of the property tests.
+
 use farlook_engine::{dice::Roll, formula::custom::write_attacks, tables::Attack, words::Word};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 

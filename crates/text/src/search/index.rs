@@ -14,7 +14,7 @@ pub struct IndexEntry {
     pub species: &'static Species,
     /// In plain spelling. The first is its name in this version.
     pub names: Vec<String>,
-    /// Those of its names and its class's.
+    /// The letters in its names and in its class's name, as a set of bits.
     pub letters: u32,
 }
 

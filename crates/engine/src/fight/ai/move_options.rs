@@ -9,7 +9,7 @@ use crate::{
     tables::{Class, Flag, Property, SpeciesId},
 };
 
-/// What going to a square would be.
+/// What a monster's move to a square would do.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum MoveKind {
     Step,

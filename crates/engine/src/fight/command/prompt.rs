@@ -13,7 +13,7 @@ vocabulary! {
     /// The commands that name an item or a spell.
     pub enum Verb { Throw, Quiver, Zap, Cast, Read, Apply, Quaff, Wield, Engrave, Eat, PutOn, TakeOff, Drop }
 
-    /// What else a command must be told.
+    /// The aim that a command needs besides its item or spell.
     pub enum Aiming { Nothing, Direction, Square }
 }
 

@@ -10,6 +10,7 @@ use crate::{
     },
 };
 
+/// How far Farlook simulates a verb with one kind of item or spell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::fight) enum ItemSupport {
     Works,

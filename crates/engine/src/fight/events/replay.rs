@@ -132,7 +132,7 @@ impl Replay {
         at_once(Self::record_in_slices(scenario, seed, index)).0
     }
 
-    /// The same with pauses, and with the position from which the tactic plays.
+    /// Like `record`, but it pauses, and also returns the position from which the tactic plays.
     pub async fn record_in_slices(scenario: &Scenario, seed: u32, index: u32) -> (Self, Position) {
         let mut position = Position::in_trial(&Opening::of(scenario), seed, index, Some(Vec::new())).await;
         let events = position.fight.events.take();
@@ -150,7 +150,7 @@ impl Replay {
         (Self::of_played(position.fight.clone(), seed, index), position)
     }
 
-    /// Of fight number `index` of `seed`, which the caller has played from its start.
+    /// The replay of fight number `index` of `seed`, which the caller has played from its start.
     pub fn of_played(fight: Fight, seed: u32, index: u32) -> Self {
         Self::of(fight, (0, Play::Dice { seed, fight: index }))
     }

@@ -9,7 +9,7 @@ use crate::{
     slices::{at_once, pause},
 };
 
-/// Where a scenario's commands lead.
+/// The fight as it stands once a scenario's `commands` have been played.
 #[derive(Clone, Debug)]
 pub struct Position {
     pub fight: Fight,

@@ -9,7 +9,7 @@ use crate::{
 };
 
 vocabulary! {
-    /// Worst first. Those up to `CursedBlindfold` are major.
+    /// What a prayer can put right, worst first. Those up to `CursedBlindfold` are major troubles.
     pub enum Trouble {
         Stoning, Sliming, Strangling, Lava, Illness, Starving, Gas, LowHealth, Lycanthropy, Collapsing, CursedLevitation,
         UselessHands, CursedBlindfold,
