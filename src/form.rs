@@ -135,9 +135,10 @@ impl Form {
         }
     }
 
-    pub fn switch(self, key: &'static str, label: &'static str, default: bool) -> Switch {
+    /// One that is off unless the link turns it on.
+    pub fn switch(self, key: &'static str, label: &'static str) -> Switch {
         let choice = self.choice(key, label, ["1", "0"].map(|word| (word, String::new())).into());
-        Switch { choice, default }
+        Switch { choice, default: false }
     }
 }
 
@@ -200,6 +201,11 @@ pub struct Switch {
 }
 
 impl Switch {
+    /// The same switch, with this value if the link says nothing.
+    pub fn by_default(self, default: bool) -> Self {
+        Self { default, ..self }
+    }
+
     pub fn get(self) -> bool {
         self.choice.word().map_or(self.default, |word| word == "1")
     }

@@ -36,8 +36,8 @@ impl KillForm {
             species,
             level,
             count: form.number("kills", "Kill count", KILL_COUNTS, 1),
-            cloned: form.switch("cloned", "Cloned or revived", true),
-            breathing: form.switch("breathing", "I have magical breathing", false),
+            cloned: form.switch("cloned", "Cloned or revived").by_default(true),
+            breathing: form.switch("breathing", "I have magical breathing"),
         }
     }
 

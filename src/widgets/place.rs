@@ -32,7 +32,7 @@ impl PlaceForm {
         Self {
             depth: form.number("depth", "Depth", DEPTHS, i64::from(default.depth)),
             hero_level: form.number("xl", "Your level (XL)", HERO_LEVELS, i64::from(default.hero_level)),
-            gehennom: form.switch("gehennom", "In Gehennom", default.gehennom),
+            gehennom: form.switch("gehennom", "In Gehennom").by_default(default.gehennom),
         }
     }
 

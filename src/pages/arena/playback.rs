@@ -62,7 +62,7 @@ impl Playback {
         let form = setup.form.clearing(&[]);
         let seed = form.clearing(REPLAY_PARAMS).number("seed", "Seed", 0..=u32::MAX, i64::from(DEFAULT_SEED));
         let fight = form.number("fight", "The fight", 0..=TRIALS.end() - 1, 0);
-        let control = form.switch(CONTROL, "Control", false);
+        let control = form.switch(CONTROL, "Control");
         let is_controlled = Memo::new(move |_| {
             control.get() && setup.has_hero() && !setup.is_misread() && !form.link.is_embed()
         });

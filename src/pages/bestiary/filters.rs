@@ -55,14 +55,14 @@ impl Filters {
         let damage = form.choice("damage", "Damage type", alphabetical(options(Damage::all())));
         let resists = form.choice("resists", "Resists", alphabetical(options(Resistance::all())));
         let corpse = form.choice("corpse", "Corpse gives", alphabetical(options(Effect::all())));
-        let here = form.switch("here", "Can appear at my depth and level", false);
+        let here = form.switch("here", "Can appear at my depth and level");
         let place = PlaceForm::new(form, Place { depth: 5, hero_level: 5, gehennom: false });
         let sort = form.choice(
             "sort",
             "Sort by",
             Column::all().map(|it| (it.word(), it.titles().1.into())).collect(),
         );
-        let descending = form.switch("reverse", "Highest first", false);
+        let descending = form.switch("reverse", "Highest first");
         let query = Memo::new(move |_| Query {
             version: form.version,
             text: form.link.get("q").unwrap_or_default(),

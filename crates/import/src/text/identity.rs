@@ -38,7 +38,7 @@ pub(super) fn read_words(words: &str, findings: &mut Findings) {
             findings.gender = Some(gender);
         } else if let Some(alignment) = Alignment::from_word(word) {
             findings.alignment = Some(alignment);
-        } else if let Some(role) = rank(word, false) {
+        } else if let Some(role) = titles::role(word) {
             take_rank(role, findings);
         } else {
             findings.variant.get_or_insert_with(|| word.into());
@@ -59,7 +59,7 @@ pub(super) fn read_background(text: &str, findings: &mut Findings) -> Option<()>
     let (title, rest) = text.split_once(", a level ").or_else(|| text.split_once(", level "))?;
     let (level, words) = rest.split_once(' ')?;
     findings.set(Figure::Level, Some(level.parse().ok()?));
-    rank(title.split_once(' ')?.1, true).inspect(|rank| take_rank(rank, findings));
+    rank(title.split_once(' ')?.1).inspect(|rank| take_rank(rank, findings));
     read_words(words, findings);
     Some(())
 }

@@ -109,7 +109,7 @@ impl Listing {
 pub(super) fn note_entry(entry: &Entry, cell: &Cell, findings: &mut Findings) {
     let place = cell.window.filter(|_| entry.own_letter().is_some()).map(|it| (entry.letter, it.left));
     if findings.scrolls.is_empty() && place.is_some_and(|it| findings.listing.framed.contains(&it)) {
-        close(false, findings);
+        close(End::Unmarked, findings);
     }
     let list = &mut findings.listing;
     list.framed.extend(place.filter(|it| !list.framed.contains(it)));
@@ -142,27 +142,35 @@ pub(super) fn note_page(page: u8, of: u8, findings: &mut Findings) {
     }
     (list.last_heading, findings.heading) = (None, None);
     if list.pages.len() >= of.into() {
-        close(true, findings);
+        close(End::Marked, findings);
     }
 }
 
 /// The lines that open and end a list.
 pub(super) fn read(text: &str, findings: &mut Findings) {
     if text.ends_with("(end)") {
-        close(true, findings);
+        close(End::Marked, findings);
         findings.heading = None;
     } else if text == "Inventory:" || text == "Your inventory" {
-        close(false, findings);
+        close(End::Unmarked, findings);
         findings.listing.is_final = true;
     } else if text.starts_with("Not carrying anything") || text == "You aren't carrying anything." {
-        close(false, findings);
+        close(End::Unmarked, findings);
         findings.entries.clear();
         findings.listed = Listed::Whole;
     }
 }
 
-/// `has_ended` if the game has marked the end of the list.
-pub(super) fn close(has_ended: bool, findings: &mut Findings) {
+/// How a list stops.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    /// The game has marked its end.
+    Marked,
+    Unmarked,
+}
+
+pub(super) fn close(end: End, findings: &mut Findings) {
+    let has_ended = end == End::Marked;
     let next = Listing { number: findings.listing.number + 1, ..Listing::default() };
     let list = std::mem::replace(&mut findings.listing, next);
     if !(list.has_used || list.has_spare) {

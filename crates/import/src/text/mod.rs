@@ -52,7 +52,7 @@ pub fn scan(text: &str) -> Findings {
             read(&cell, aside.title_over(&cell), &mut findings);
         }
     });
-    listing::close(false, &mut findings);
+    listing::close(listing::End::Unmarked, &mut findings);
     if cells::has_windows(&screen) {
         inventory::drop_messages(&mut findings);
     }

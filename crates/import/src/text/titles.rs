@@ -41,8 +41,13 @@ static RANKS: LazyLock<Vec<Rank>> = LazyLock::new(|| {
     all
 });
 
-pub(super) fn rank(name: &str, is_rank: bool) -> Option<&'static Rank> {
-    RANKS.iter().find(|rank| rank.name.eq_ignore_ascii_case(name) && rank.least_level.is_some() == is_rank)
+pub(super) fn rank(name: &str) -> Option<&'static Rank> {
+    RANKS.iter().find(|rank| rank.name.eq_ignore_ascii_case(name) && rank.least_level.is_some())
+}
+
+/// A role's own name, which says nothing of the level.
+pub(super) fn role(name: &str) -> Option<&'static Rank> {
+    RANKS.iter().find(|rank| rank.name.eq_ignore_ascii_case(name) && rank.least_level.is_none())
 }
 
 pub(super) fn take_rank(rank: &Rank, findings: &mut Findings) {
@@ -67,7 +72,7 @@ pub(super) fn read(text: &str, is_sure: bool, findings: &mut Findings) -> Option
     // The first curses has "the Lawful Dwarven Fighter".
     if let Some((alignment, rest)) = rank.split_once(' ').filter(|(first, _)| is_alignment(first)) {
         let is_race = |(race, rest): &(&str, &str)| {
-            identity::race(&race.to_ascii_lowercase()).is_some() && self::rank(rest, true).is_some()
+            identity::race(&race.to_ascii_lowercase()).is_some() && self::rank(rest).is_some()
         };
         let (race, rest) = rest.split_once(' ').filter(is_race).unwrap_or(("", rest));
         (words, rank) = ([alignment, race].join(" ").to_ascii_lowercase(), rest);
@@ -91,7 +96,7 @@ pub(super) fn read(text: &str, is_sure: bool, findings: &mut Findings) -> Option
 /// neither.
 pub(super) fn settle(is_polymorphed: Option<bool>, findings: &mut Findings) -> Option<()> {
     let title = findings.title.take()?;
-    let whole = rank(&title.rank, true);
+    let whole = rank(&title.rank);
     let first = whole.or_else(|| ranks_starting(&title.rank).next()).filter(|_| is_polymorphed != Some(true));
     let is_trusted = match is_polymorphed {
         _ if title.is_sure => true,

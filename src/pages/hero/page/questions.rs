@@ -59,7 +59,8 @@ pub fn card(desk: Desk, account: Memo<Account>) -> AnyView {
         }
         .into_any()
     };
-    let fold = move |title: &'static str, topics: &'static [Topic], is_open: bool| {
+    let fold = move |title: &'static str, topics: &'static [Topic]| {
+        let is_open = topics != [Topic::Pack];
         view! {
             <details class="part" open=is_open hidden=move || about(topics).is_empty()>
                 <summary>{title}" "<span class="tag">{move || about(topics).len()}</span></summary>
@@ -81,9 +82,9 @@ pub fn card(desk: Desk, account: Memo<Account>) -> AnyView {
             <h2>"Questions"</h2>
             {rows(&[Topic::Version, Topic::Character, Topic::Place, Topic::Equipment])}
             {prayer}
-            {fold("Intrinsics", &[Topic::Intrinsic], true)}
-            {fold("Skills and enchantments", &[Topic::Figure], true)}
-            {fold("Unidentified items in your pack", &[Topic::Pack], false)}
+            {fold("Intrinsics", &[Topic::Intrinsic])}
+            {fold("Skills and enchantments", &[Topic::Figure])}
+            {fold("Unidentified items in your pack", &[Topic::Pack])}
         </section>
     }
     .into_any()
