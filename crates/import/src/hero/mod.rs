@@ -20,8 +20,9 @@ use farlook_engine::{
 
 pub use self::powers::FROM_GEAR;
 use crate::{
-    Answers, Assumption, Import, ImportError, ItemPlace, Listed, Question, Subject, Topic, item::Catalog,
-    text::Findings,
+    Answers, Assumption, Import, ImportError, ItemPlace, Listed, Question, Subject, Topic,
+    item::Catalog,
+    text::{FOUGHT, Findings},
 };
 
 /// The import so far.
@@ -39,7 +40,7 @@ pub fn build(
     let lines = gear::lines(std::mem::take(&mut findings.entries));
     let understood = setting::understood(&lines);
     if !findings.describes_someone()
-        && understood == [0; 3]
+        && understood == [0; FOUGHT.len()]
         && (findings.listed != Listed::Whole || !lines.is_empty())
     {
         return Err(no_hero(&findings));

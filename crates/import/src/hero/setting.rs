@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// For each of `FOUGHT`, how many of the lines are its items.
-pub(super) fn understood(lines: &[Line]) -> [usize; 3] {
+pub(super) fn understood(lines: &[Line]) -> [usize; FOUGHT.len()] {
     FOUGHT.map(|version| {
         let is_known = |line: &&Line| Catalog::of(version).is_some_and(|it| !line.candidates(it).is_empty());
         lines.iter().filter(is_known).count()
@@ -28,7 +28,8 @@ pub(super) fn understood(lines: &[Line]) -> [usize; 3] {
 
 /// Some variants' texts have no banner. One strange line may be a slip, but two are a sign.
 pub(super) fn foreign_item(lines: &[Line]) -> Option<String> {
-    let is_foreign = |line: &&Line| !line.entry.is_tight && understood(std::slice::from_ref(line)) == [0; 3];
+    let is_foreign =
+        |line: &&Line| !line.entry.is_tight && understood(std::slice::from_ref(line)) == [0; FOUGHT.len()];
     let mut foreign = lines.iter().filter(is_foreign);
     let first = foreign.next()?;
     foreign.next().map(|_| first.description.noun.clone())
@@ -38,7 +39,7 @@ impl Builder<'_> {
     pub(super) fn choose_version(
         &mut self,
         findings: &Findings,
-        understood: [usize; 3],
+        understood: [usize; FOUGHT.len()],
         usual: Version,
     ) -> Version {
         if let Some(stated) = findings.version.as_deref().filter(|_| findings.variant.is_none()) {
@@ -53,7 +54,8 @@ impl Builder<'_> {
             return nearest;
         }
         // A variant may borrow its wording from any version.
-        let allowed = (0..3).filter(|at| findings.variant.is_some() || !findings.is_ruled_out[*at]);
+        let allowed =
+            (0..FOUGHT.len()).filter(|at| findings.variant.is_some() || !findings.is_ruled_out[*at]);
         let most = allowed.clone().map(|at| understood[at]).max();
         let fitting: Vec<_> =
             allowed.filter(|at| Some(understood[*at]) == most).map(|at| FOUGHT[at]).collect();

@@ -7,7 +7,7 @@ use farlook_engine::{
 };
 
 use super::{
-    Entry,
+    Entry, FOUGHT,
     listing::Listing,
     messages::Messages,
     powers::Powers,
@@ -48,7 +48,7 @@ pub const NOTHING_WIELDED: &str = "nothing";
 
 /// A level that the game names instead of numbering.
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct NamedLevel {
     pub name: String,
     pub usual_depth: u8,
 }
@@ -58,7 +58,7 @@ pub struct Findings {
     /// As written, such as "3.6.1".
     pub version: Option<String>,
     /// For each of `FOUGHT`, whether the wording is unlike that version's.
-    pub is_ruled_out: [bool; 3],
+    pub is_ruled_out: [bool; FOUGHT.len()],
     /// A word that shows the text to be a variant's.
     pub variant: Option<String>,
     pub has_several_heroes: bool,
@@ -78,7 +78,7 @@ pub struct Findings {
     pub is_left_handed: Option<bool>,
     pub(super) is_dead: bool,
     pub(super) figures: Vec<(Figure, i32)>,
-    pub place: Option<Place>,
+    pub place: Option<NamedLevel>,
     pub gehennom: Option<bool>,
     pub no_teleport: bool,
     pub hard_floor: bool,

@@ -2,7 +2,7 @@
 
 use super::{
     Figure, Findings,
-    findings::{Place, leading_number},
+    findings::{NamedLevel, leading_number},
 };
 use crate::is_among;
 
@@ -69,7 +69,7 @@ pub(super) fn read_name(name: &str, findings: &mut Findings) -> bool {
         // Of the named levels, only the quest's lower ones can be left by teleporting or digging.
         findings.no_teleport = in_quest.is_none() || name == "Home 1";
         findings.hard_floor = findings.no_teleport;
-        findings.place = Some(Place { name: name.into(), usual_depth });
+        findings.place = Some(NamedLevel { name: name.into(), usual_depth });
     }
     depth.is_some()
 }

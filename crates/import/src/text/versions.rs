@@ -8,7 +8,7 @@ use super::Findings;
 pub const FOUGHT: [Version; 3] = [Version::V500, Version::V367, Version::V343];
 
 /// Wordings, and for each of `FOUGHT` whether it has them. The surest come first.
-const CLUES: [([bool; 3], &str); 6] = [
+const CLUES: [([bool; FOUGHT.len()], &str); 6] = [
     (
         [true, false, false],
         "(weapon in right|(weapon in left|(wielded in right|(wielded in left|(tethered to|t-handed.|n't hungry\
@@ -30,7 +30,8 @@ const CLUES: [([bool; 3], &str); 6] = [
 
 pub(super) fn weigh_clues(said: &str, findings: &mut Findings) {
     for (has_it, wordings) in CLUES {
-        let is_ruled_out = [0, 1, 2].map(|version| findings.is_ruled_out[version] || !has_it[version]);
+        let is_ruled_out: [bool; FOUGHT.len()] =
+            std::array::from_fn(|version| findings.is_ruled_out[version] || !has_it[version]);
         if is_ruled_out.contains(&false) && wordings.split('|').any(|wording| said.contains(wording)) {
             findings.is_ruled_out = is_ruled_out;
         }
