@@ -17,6 +17,12 @@ pub const ARENA_PREFIX: &str = "custom.";
 /// On the custom monster's page, the arena link that the monster came from.
 pub const FIGHT: &str = "fight";
 
+/// Writes one field on the custom monster's page, or removes it if it is as in `base`.
+pub fn write_field(address: &mut Address, field: CustomField, base: &Species, edited: &Species) {
+    address.set(field.word(), Some(field.get(edited)).filter(|text| *text != field.get(base)));
+}
+
+/// What a link says of a custom monster.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CustomMonster {
     pub species: Species,

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     dice::Roll,
-    formula::custom::{CustomField, DICE, write_attacks},
+    formula::custom::{CustomField, DICE},
     tables::{ATTACK_SLOTS, Attack, AttackKind, Damage},
     words::Word,
 };
@@ -17,9 +17,11 @@ use crate::{
 const NEW_ATTACK: Attack = Attack { kind: AttackKind::Claw, damage: Damage::Physical, roll: Roll::new(1, 4) };
 
 fn change(editor: Editor, history: History, edit: &dyn Fn(&mut Vec<Attack>)) {
-    let mut attacks = editor.species.get_untracked().attacks().collect();
-    edit(&mut attacks);
-    editor.set(CustomField::Attacks, write_attacks(attacks.into_iter()), history);
+    editor.change(CustomField::Attacks, history, &|species| {
+        let mut attacks = species.attacks().collect();
+        edit(&mut attacks);
+        species.attack_slots = std::array::from_fn(|slot| attacks.get(slot).copied());
+    });
 }
 
 pub fn list(editor: Editor) -> impl IntoView {

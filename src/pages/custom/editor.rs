@@ -1,16 +1,19 @@
 //! The controls that change one field of a custom monster.
 
+use enumset::EnumSet;
 use farlook_engine::{formula::custom::CustomField, scenario::LONGEST_LABEL, tables::Species, words::Word};
-use farlook_link::custom_link::CustomMonster;
+use farlook_link::custom_link::{CustomMonster, write_field};
+use farlook_text::labels::Label;
 use leptos::prelude::*;
 
 use crate::{
     address_bar::History,
     form::Form,
-    widgets::{Later, NumberBox, SelectBox},
+    widgets::{Later, NumberBox, SelectBox, options},
 };
 
-type Options = Vec<(&'static str, String)>;
+/// Picks out the part of a monster that a control shows and changes.
+type Part<T> = fn(&mut Species) -> &mut T;
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -33,15 +36,11 @@ impl Editor {
         Self { form, base, monster, species: Memo::new(move |_| monster.with(|monster| monster.species)) }
     }
 
-    fn text(self, field: CustomField) -> String {
-        self.species.with(|species| field.get(species))
-    }
-
-    /// The link holds only what differs from the base.
-    pub fn set(self, field: CustomField, text: String, history: History) {
-        let mut edited = *self.base;
-        let is_unchanged = field.set(&mut edited, &text).is_ok() && edited == *self.base;
-        self.form.set(field.word(), (!is_unchanged).then_some(text), history);
+    /// Applies `edit`, which must change no other field.
+    pub fn change(self, field: CustomField, history: History, edit: &dyn Fn(&mut Species)) {
+        let mut edited = self.species.get_untracked();
+        edit(&mut edited);
+        self.form.change(history, &|address| write_field(address, field, self.base, &edited));
     }
 
     pub fn name(self) -> impl IntoView {
@@ -62,44 +61,61 @@ impl Editor {
     }
 
     pub fn number(self, field: CustomField, label: &'static str) -> impl IntoView {
-        let original = field.get(self.base).parse::<i64>().unwrap_or_default();
-        field.range().map(
-            |range| view! { <NumberBox number=self.form.number(field.word(), label, range, original) /> },
-        )
+        field.range().zip(field.number(self.base)).map(|(range, original)| {
+            view! { <NumberBox number=self.form.number(field.word(), label, range, i64::from(original)) /> }
+        })
     }
 
-    pub fn one_of(self, field: CustomField, label: &'static str, options: Options) -> impl IntoView {
-        let words: Vec<_> = options.iter().map(|(word, _)| *word).collect();
-        let value = Memo::new(move |_| {
-            let text = self.text(field);
-            words.iter().copied().find(|word| *word == text).unwrap_or_default()
-        });
-        view! { <SelectBox label options value on_pick=move |word| self.set(field, word, History::Push) /> }
-    }
-
-    pub fn any_of(self, field: CustomField, label: &'static str, options: Options) -> impl IntoView {
-        let chosen = Memo::new(move |_| {
-            self.text(field).split(',').filter(|word| *word != "none").map(str::to_owned).collect::<Vec<_>>()
-        });
-        let checkbox = move |(word, name): (&'static str, String)| {
-            let toggle = move |event| {
-                let mut words = chosen.get();
-                words.retain(|other| other != word);
-                words.extend(event_target_checked(&event).then(|| word.into()));
-                self.set(
-                    field,
-                    if words.is_empty() { "none".into() } else { words.join(",") },
-                    History::Push,
-                );
-            };
-            let is_chosen = move || chosen.with(|words| words.iter().any(|other| other == word));
-            view! { <label class="check"><input type="checkbox" prop:checked=is_chosen on:change=toggle />{name}</label> }
+    pub fn one_of<T: Label + 'static>(
+        self,
+        field: CustomField,
+        label: &'static str,
+        part: Part<T>,
+    ) -> AnyView {
+        let value = Signal::derive(move || part(&mut self.species.get()).word());
+        let on_pick = move |word: String| {
+            if let Some(picked) = T::from_word(&word) {
+                self.change(field, History::Push, &|species| *part(species) = picked);
+            }
         };
-        view! {
-            <details>
-                <summary>{label}{move || format!(" ({})", chosen.with(Vec::len))}</summary>
-                <div class="checks" role="group" aria-label=label><Later>{options.into_iter().map(checkbox).collect_view()}</Later></div>
-            </details>
-        }
+        view! { <SelectBox label options=options(T::all()) value on_pick /> }.into_any()
     }
+
+    pub fn any_of<T: Label + Send + Sync + 'static>(
+        self,
+        field: CustomField,
+        label: &'static str,
+        part: Part<EnumSet<T>>,
+    ) -> AnyView {
+        let chosen = move || *part(&mut self.species.get());
+        let checkbox = move |(member, (_, name)): (T, (&str, String))| {
+            let is_chosen = Signal::derive(move || chosen().contains(member));
+            let toggle = Callback::new(move |()| {
+                self.change(field, History::Push, &|species| *part(species) ^= member)
+            });
+            checkbox(name, is_chosen, toggle)
+        };
+        let boxes = move || T::all().zip(options(T::all())).map(checkbox).collect();
+        folded_boxes(label, Signal::derive(move || chosen().len()), Box::new(boxes))
+    }
+}
+
+// These two are apart from `any_of`, so that they are compiled once.
+fn checkbox(name: String, is_chosen: Signal<bool>, toggle: Callback<()>) -> AnyView {
+    view! { <label class="check"><input type="checkbox" prop:checked=is_chosen on:change=move |_| toggle.run(()) />{name}</label> }
+        .into_any()
+}
+
+fn folded_boxes(
+    label: &'static str,
+    chosen: Signal<usize>,
+    boxes: Box<dyn FnOnce() -> Vec<AnyView> + Send>,
+) -> AnyView {
+    view! {
+        <details>
+            <summary>{label}{move || format!(" ({})", chosen.get())}</summary>
+            <div class="checks" role="group" aria-label=label><Later>{boxes()}</Later></div>
+        </details>
+    }
+    .into_any()
 }

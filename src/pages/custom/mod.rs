@@ -10,8 +10,7 @@ use farlook_engine::{
         experience::{self, Kill},
         new_monster::{ENCODED_ABOVE, usual_level},
     },
-    tables::{Class, Color, Flag, Generation, Resistance, Size, Species},
-    words::Word,
+    tables::Species,
 };
 use farlook_heroes::stored::arena_link;
 use farlook_link::custom_link::{ARENA_PREFIX, CustomMonster, FIGHT};
@@ -24,7 +23,7 @@ use crate::{
     browser,
     form::Form,
     heroes,
-    widgets::{Card, Glyph, Later, MonsterHeading, WorkingTable, options},
+    widgets::{Card, Glyph, Later, MonsterHeading, WorkingTable},
 };
 
 pub fn page(form: Form, base: &'static Species) -> AnyView {
@@ -83,9 +82,9 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
                             {editor.number(CustomField::Frequency, "Frequency")}
                             {editor.number(CustomField::Weight, "Weight")}
                             {editor.number(CustomField::Nutrition, "Nutrition")}
-                            {editor.one_of(CustomField::Size, "Size", options(Size::all()))}
-                            {editor.one_of(CustomField::Class, "Class", options(Class::all()))}
-                            {editor.one_of(CustomField::Color, "Color", options(Color::all()))}
+                            {editor.one_of(CustomField::Size, "Size", |it| &mut it.size)}
+                            {editor.one_of(CustomField::Class, "Class", |it| &mut it.class)}
+                            {editor.one_of(CustomField::Color, "Color", |it| &mut it.color)}
                         </div>
                         <p class="muted" hidden=move || { species.get().base_level <= ENCODED_ABOVE }>
                             "As in the game, a base level above 49 stands for fixed hit points, and the real level is "{move || usual_level(&species.get())}"."
@@ -95,10 +94,10 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
                 <Later><Card title="Attacks">{attacks::list(editor)}</Card></Later>
                 <Later>
                     <Card title="Flags">
-                        {editor.any_of(CustomField::Resistances, "Resistances", options(Resistance::all()))}
-                        {editor.any_of(CustomField::Conveys, "Corpse conveys", options(Resistance::all()))}
-                        {editor.any_of(CustomField::Generation, "Generation", options(Generation::all()))}
-                        {editor.any_of(CustomField::Flags, "Traits", options(Flag::all()))}
+                        {editor.any_of(CustomField::Resistances, "Resistances", |it| &mut it.resistances)}
+                        {editor.any_of(CustomField::Conveys, "Corpse conveys", |it| &mut it.conveys)}
+                        {editor.any_of(CustomField::Generation, "Generation", |it| &mut it.generation)}
+                        {editor.any_of(CustomField::Flags, "Traits", |it| &mut it.flags)}
                         <button on:click=reset>"Undo every change"</button>
                     </Card>
                 </Later>

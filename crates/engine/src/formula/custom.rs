@@ -1,4 +1,4 @@
-//! Custom monsters. An edit is a field and its value as text, the same in a link and in a scenario file.
+//! Custom monsters: the fields that can change, and how a link or a scenario file spells each.
 
 use std::ops::RangeInclusive;
 
@@ -37,16 +37,24 @@ impl CustomField {
         }
     }
 
+    /// The value of a numeric field.
+    pub fn number(self, species: &Species) -> Option<i32> {
+        Some(match self {
+            Self::BaseLevel => species.base_level.into(),
+            Self::Speed => species.speed.into(),
+            Self::Ac => species.ac.into(),
+            Self::Mr => species.magic_resistance.into(),
+            Self::Alignment => species.alignment.into(),
+            Self::Frequency => species.frequency.into(),
+            Self::Weight => species.weight.into(),
+            Self::Nutrition => species.nutrition.into(),
+            _ => return None,
+        })
+    }
+
+    /// The field's value as a link or a file has it.
     pub fn get(self, species: &Species) -> String {
         match self {
-            Self::BaseLevel => species.base_level.to_string(),
-            Self::Speed => species.speed.to_string(),
-            Self::Ac => species.ac.to_string(),
-            Self::Mr => species.magic_resistance.to_string(),
-            Self::Alignment => species.alignment.to_string(),
-            Self::Frequency => species.frequency.to_string(),
-            Self::Weight => species.weight.to_string(),
-            Self::Nutrition => species.nutrition.to_string(),
             Self::Class => species.class.word().into(),
             Self::Color => species.color.word().into(),
             Self::Size => species.size.word().into(),
@@ -55,6 +63,7 @@ impl CustomField {
             Self::Conveys => write_set(species.conveys),
             Self::Generation => write_set(species.generation),
             Self::Flags => write_set(species.flags),
+            _ => self.number(species).unwrap_or_default().to_string(),
         }
     }
 
