@@ -18,7 +18,7 @@ pub const NO_ENGINE: &str =
     "The fight engine could not be downloaded. Check your connection; if Farlook has been updated, reload.";
 
 /// What has become of a request.
-pub enum News {
+pub enum Progress {
     /// More will follow.
     Part(Reply),
     Last(Reply),
@@ -39,16 +39,16 @@ impl Drop for Ticket {
 }
 
 /// Has the whole of the request answered. The arena's own report goes before other work.
-pub fn send(request: Request, mut receive: Box<dyn FnMut(News)>) -> Ticket {
+pub fn send(request: Request, mut receive: Box<dyn FnMut(Progress)>) -> Ticket {
     let (bytes, is_urgent) = (encode(&request), matches!(request, Request::Report { .. }));
     let mut left = Some(request);
     let receiver = Receiver::new(move |bytes: Option<Vec<u8>>| {
         let Some(reply) = bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()) else {
-            receive(News::Failure);
+            receive(Progress::Failure);
             return None;
         };
         left = left.take()?.rest(&reply);
-        receive(if left.is_some() { News::Part(reply) } else { News::Last(reply) });
+        receive(if left.is_some() { Progress::Part(reply) } else { Progress::Last(reply) });
         left.as_ref().map(encode)
     });
     Ticket { cancel: request_work(bytes, is_urgent, &receiver), _receiver: receiver }

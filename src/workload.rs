@@ -3,7 +3,7 @@
 use farlook_sim::Workload;
 use leptos::prelude::*;
 
-use crate::workers::{self, NO_ENGINE, News, Ticket};
+use crate::workers::{self, NO_ENGINE, Progress, Ticket};
 
 /// Within a stage, the results are drawn no more often than this.
 const DRAWING_PAUSE_MS: f64 = 400.0;
@@ -78,7 +78,8 @@ impl<W: Workload + Send + Sync + 'static> Run<W> {
         self.state.set(if requests.is_empty() { State::Done } else { State::Running });
         self.progress.set(progress);
         self.last_drawn.set_value(js_sys::Date::now());
-        let send = |(tag, request)| workers::send(request, Box::new(move |news| self.receive(tag, news)));
+        let send =
+            |(tag, request)| workers::send(request, Box::new(move |progress| self.receive(tag, progress)));
         self.tickets
             .set_value(requests.into_iter().filter(|_| !self.is_held.get_value()).map(send).collect());
     }
@@ -89,11 +90,11 @@ impl<W: Workload + Send + Sync + 'static> Run<W> {
         self.workload.notify();
     }
 
-    fn receive(self, tag: usize, news: News) {
-        let reply = match news {
-            News::Failure => return self.stop(State::Failed),
-            News::Part(reply) => reply,
-            News::Last(reply) => {
+    fn receive(self, tag: usize, progress: Progress) {
+        let reply = match progress {
+            Progress::Failure => return self.stop(State::Failed),
+            Progress::Part(reply) => reply,
+            Progress::Last(reply) => {
                 *self.unanswered.write_value() -= 1;
                 reply
             }

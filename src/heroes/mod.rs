@@ -5,18 +5,19 @@ pub mod storage;
 use farlook_engine::{
     Version,
     formula::generation::Place,
+    scenario::HeroDraft,
     tables::{Property, Race, Role, Species},
     words::Word,
 };
-use farlook_heroes::stored::{CURRENT_KEY, FORMAT, arena_link};
+use farlook_heroes::stored::{CURRENT_KEY, FORMAT, arena_link, is_sound};
 use farlook_link::{
     Address,
     arena::{GEHENNOM, SAVED, VARIANT, is_gehennom_by_depth},
 };
 use leptos::prelude::*;
+use wasm_bindgen::JsValue;
 
 use crate::route::Page;
-use wasm_bindgen::JsValue;
 
 /// An event on the window, after a paste has changed the current hero. The open page then takes that hero.
 pub const PASTED: &str = "farlook:pasted";
@@ -46,15 +47,17 @@ pub fn for_ranking() -> Option<SavedHero> {
     current().filter(|hero| hero.link.get(VARIANT).is_none())
 }
 
+/// By the browser's JSON parser, because `Record::parse` would bring serde and the importer to every page.
 fn read_current() -> Option<SavedHero> {
     storage::track();
     let key = storage::get(CURRENT_KEY)?;
     let record = js_sys::JSON::parse(&storage::get(&key)?).ok()?;
     let field = |name: &str| js_sys::Reflect::get(&record, &name.into()).unwrap_or(JsValue::NULL);
-    if field("format").as_f64()? != f64::from(FORMAT) {
+    let (name, link) = (field("name").as_string()?, field("link").as_string()?);
+    if field("format").as_f64()? != f64::from(FORMAT) || !is_sound(&name, &link) {
         return None;
     }
-    let (mut link, gehennom) = (arena_link(&field("link").as_string()?), field("gehennom").is_truthy());
+    let (mut link, gehennom) = (arena_link(&link), field("gehennom").is_truthy());
     // Higher up it goes unsaid, so that a demon lord is still met in his lair.
     let is_said = gehennom || is_gehennom_by_depth(&link);
     link.set(GEHENNOM, is_said.then(|| u8::from(gehennom).to_string()));
@@ -64,7 +67,7 @@ fn read_current() -> Option<SavedHero> {
         .fold(0u32, |mark, byte| mark.wrapping_mul(31).wrapping_add(byte.into()));
     link.set(SAVED, Some(mark.to_string()));
     Some(SavedHero {
-        name: field("name").as_string()?,
+        name,
         link,
         xp: field("xp").as_f64().map(|points| points as u32),
         gehennom,
@@ -97,7 +100,7 @@ impl SavedHero {
     pub fn role_and_race(&self) -> (Role, Race) {
         let role = self.link.get("role").and_then(Role::from_word);
         let race = self.link.get("race").and_then(Race::from_word);
-        (role.unwrap_or(Role::Valkyrie), race.unwrap_or(Race::Human))
+        (role.unwrap_or(HeroDraft::USUAL_ROLE), race.unwrap_or(HeroDraft::USUAL_RACE))
     }
 
     /// The arena, with this hero against `species`.

@@ -41,7 +41,7 @@ pub use self::{
     changes::changes,
     error::HeroError,
     paste::Paste,
-    record::{LONGEST_NAME, Record, Unreadable, tidy_name},
+    record::{Record, Unreadable, tidy_name},
     sheet::Sheet,
     store::{Deleted, Device, Entry, Saved, Store},
 };

@@ -10,7 +10,7 @@ use super::{
     appearances::{self, Appearances},
     belongings::Belonging,
     pack::{Line, could_be, is_replaced, is_same_item, lists_all},
-    said::{Away, Said, address},
+    said::{Away, Said, pack_key},
 };
 
 /// The hero's belongings after a text.
@@ -53,7 +53,7 @@ pub fn take(
     for (held, at) in text.held.iter().zip(&earlier) {
         let before = at.map(|at| &old[at]);
         let stack = || old.iter().find(|it| is_stack_of(it, held));
-        let returned = address(held).and_then(|address| away.remove(&address));
+        let returned = pack_key(held).and_then(|pack_key| away.remove(&pack_key));
         let mut told = before.or_else(stack).map(|it| Said::of(it, pastes)).or(returned).unwrap_or_default();
         // Whatever is known of an appearance is in `known`, which has been checked against the text.
         let is_new_look = before.is_some_and(|it| it.held().is_none_or(|it| it.look != held.look));
@@ -76,10 +76,10 @@ pub fn take(
     for (_, unshown) in old.iter().enumerate().filter(|(at, _)| !earlier.contains(&Some(*at))) {
         if stands(unshown, &text) {
             belongings.push(unshown.clone());
-        } else if let Some(address) = unshown.held().and_then(address) {
-            away.retain(|other, _| other.chars().next() != address.chars().next());
+        } else if let Some(pack_key) = unshown.held().and_then(pack_key) {
+            away.retain(|other, _| other.chars().next() != pack_key.chars().next());
             away.extend(
-                Some((address, Said::of(unshown, pastes))).filter(|(_, said)| *said != Said::default()),
+                Some((pack_key, Said::of(unshown, pastes))).filter(|(_, said)| *said != Said::default()),
             );
         }
     }

@@ -1,19 +1,17 @@
 //! A hero as it is stored. docs/architecture.md describes the format, which must stay readable.
 
-use super::HeroError;
 use std::collections::{HashMap, HashSet};
 
-use crate::stored::{FORMAT, arena_link};
 use farlook_engine::{Version, words::Word};
-use farlook_link::Address;
+use farlook_link::{
+    Address,
+    arena::{GEHENNOM, is_gehennom_by_depth},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Paste, Sheet, appearances::Appearances, said::Away};
-use farlook_link::arena::{GEHENNOM, is_gehennom_by_depth};
-
-/// In characters.
-pub const LONGEST_NAME: usize = 40;
+use super::{HeroError, Paste, Sheet, appearances::Appearances, said::Away};
+use crate::stored::{FORMAT, LONGEST_NAME, arena_link, is_sound};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -66,13 +64,7 @@ impl Record {
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         let json: Value = serde_json::from_str(text).unwrap_or_default();
-        let is_sound = |record: &Self| {
-            record.format == FORMAT
-                && (1..=LONGEST_NAME).contains(&record.name.chars().count())
-                && record.link.len() <= Address::LONGEST
-                && record.version().has_fights()
-                && record.link().get("game") == Some(record.version().name())
-        };
+        let is_sound = |record: &Self| record.format == FORMAT && is_sound(&record.name, &record.link);
         Self::deserialize(&json).ok().filter(is_sound).ok_or_else(|| Unreadable {
             name: json["name"].as_str().map(tidy_name),
             is_newer: is_newer(&json),

@@ -16,11 +16,11 @@ pub struct Said {
     charges: Option<u8>,
 }
 
-/// Of items that have left the pack, by `address`. One that was thrown or bagged comes back to its letter.
+/// Of items that have left the pack, by `pack_key`. One that was thrown or bagged comes back to its letter.
 pub type Away = BTreeMap<String, Said>;
 
 /// Such as "b dagger".
-pub fn address(held: &Held) -> Option<String> {
+pub fn pack_key(held: &Held) -> Option<String> {
     held.letter.map(|letter| format!("{letter} {}", held.look))
 }
 

@@ -35,6 +35,7 @@ pub struct Saved {
     pub record: Arc<Record>,
 }
 
+/// A storage key, and the hero that it holds.
 pub type Entry = (String, Result<Record, Unreadable>);
 
 /// What it takes to undo a deletion.
@@ -45,6 +46,7 @@ pub struct Deleted {
     was_current: bool,
 }
 
+/// What became of the heroes in an exported file.
 #[derive(Default)]
 pub struct Imported {
     pub added: Vec<String>,

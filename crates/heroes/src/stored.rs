@@ -9,6 +9,18 @@ pub const KEY_PREFIX: &str = "farlook.hero.";
 /// Holds the current hero's key.
 pub const CURRENT_KEY: &str = "farlook.current-hero";
 
+/// In characters.
+pub const LONGEST_NAME: usize = 40;
+
+/// Whether a record with this name and link can be opened.
+pub fn is_sound(name: &str, link: &str) -> bool {
+    let names_a_game =
+        |link: Address| link.version().has_fights() && link.get("game") == Some(link.version().name());
+    (1..=LONGEST_NAME).contains(&name.chars().count())
+        && link.len() <= Address::LONGEST
+        && names_a_game(arena_link(link))
+}
+
 /// Whatever page a stored link names, it leads to the arena.
 pub fn arena_link(stored: &str) -> Address {
     let mut link = Address::parse(stored);

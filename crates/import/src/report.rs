@@ -133,6 +133,7 @@ pub struct Unread {
     pub place: ItemPlace,
 }
 
+/// Something that the text leaves open, and the player can settle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub id: String,
@@ -145,6 +146,7 @@ pub struct Question {
     pub answer: Option<String>,
 }
 
+/// What a question is about, in the order of asking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
     Version,

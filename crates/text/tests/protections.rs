@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use farlook_engine::{
     Version,
-    fight::{Cause, Event, Mishap, Notice, Outcome, Replay, Source, Who},
+    fight::{CastSpell, Cause, Event, Mishap, MonsterSpell, Notice, Outcome, Replay, Source, Who},
     scenario::{Condition, Draft},
     tables::{
         Attack, AttackKind, Class, Damage, Generation, ItemClass, ItemId, ItemType, Property, Species,
@@ -129,7 +129,7 @@ impl Case {
             set("hero.intrinsics", json!(["see_invisible"]));
         }
         match self.danger.name {
-            "drowning" => set("ground", json!("pool")),
+            "drowning" | "its multiplying" => set("ground", json!("pool")),
             "stoning" => set("moon", json!("new")),
             "digestion" => set("max_turns", json!(80)),
             "poisoned arrows" => set("monster.inventory", json!(["orcish bow", "20 poisoned orcish arrow"])),
@@ -139,6 +139,16 @@ impl Case {
             }
             "damage to your armor" => set("hero.worn", json!(["plate mail"])),
             "theft" | "seduction" => set("hero.worn", json!(["leather armor", "low boots", "helmet"])),
+            "gold theft" => set("hero.inventory", json!(["50 gold piece"])),
+            "psychic blasts" => {
+                set("hero.worn", json!(["helm of telepathy"]));
+                set("monster.custom", json!({"attacks": "none"}));
+                set("max_turns", json!(200));
+            }
+            "an ambush" => {
+                set("monster.conditions", json!(["hidden"]));
+                set("hero.action", json!({"kind": "melee"}));
+            }
             "slowing" => set("hero.intrinsics", json!(["speed"])),
             // A vampire shifts only when it is not watched.
             "its disguises" => set("hero.conditions", json!(["blind"])),
@@ -206,6 +216,9 @@ impl Case {
             Protection::Has(property) => {
                 hero["intrinsics"].as_array_mut().unwrap().push(json!(property.word()))
             }
+            Protection::Lacks(_) => hero["worn"] = json!([]),
+            Protection::NoGold => hero["inventory"] = json!([]),
+            Protection::DryGround => scenario["ground"] = json!("room"),
             Protection::MagicCancellation => wear(hero, "-3", ItemId::CloakOfProtection),
             Protection::LowArmorClass => hero["protection"] = json!(30),
             Protection::HighCharisma => hero["cha"] = json!(25),
@@ -258,7 +271,9 @@ impl Case {
             ("poisoned arrows", _) => notices(Notice::Poisoned),
             ("summoned demons", _) => notices(Notice::CallsForHelp),
             ("its shriek", _) => notices(Notice::Shrieks),
-            ("its splitting", _) => matches!(event, Event::Splits { .. }).into(),
+            ("psychic blasts", _) => notices(Notice::BlastsMinds),
+            ("an ambush", _) => notices(Notice::Ambushes),
+            ("its splitting" | "its multiplying", _) => matches!(event, Event::Splits { .. }).into(),
             ("its disguises" | "its other shapes", _) => matches!(event, Event::ChangesShape { .. }).into(),
             ("its grip", _) => gains(&[Condition::Held]),
             ("drowning", _) => dies_of(Cause::Drowning),
@@ -266,7 +281,9 @@ impl Case {
             ("passive acid", _) if matches!(protection, Protection::WieldErodeproof(_)) => {
                 mishap.is_some().into()
             }
-            ("theft" | "seduction", _) => matches!(mishap, Some(Mishap::Stolen | Mishap::TakenOff)).into(),
+            ("theft" | "gold theft" | "seduction", _) => {
+                matches!(mishap, Some(Mishap::Stolen | Mishap::TakenOff)).into()
+            }
             ("clerical spells", _) => gains(&[Condition::Immobile]),
             ("lycanthropy", _) => gains(&[Condition::Lycanthropy]),
             (_, Some(Damage::Paralyze | Damage::Sleep)) => gains(&[Condition::Immobile, Condition::Asleep]),
@@ -318,7 +335,13 @@ impl Case {
                 && protection == Protection::Has(Property::Reflection) =>
             {
                 let is_struck = |pair: &&[Event]| {
-                    matches!(pair, [Event::Casts { spell: Some("lightning"), .. }, Event::Harmed { .. }])
+                    matches!(
+                        pair,
+                        [
+                            Event::Casts { spell: CastSpell::Monster(MonsterSpell::Lightning), .. },
+                            Event::Harmed { .. }
+                        ]
+                    )
                 };
                 events.windows(2).filter(is_struck).count() as i32
             }

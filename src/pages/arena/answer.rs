@@ -18,7 +18,7 @@ use crate::{
         advice,
         control::moves,
         editor::{Stakes, Whereabouts},
-        odds::{Odds, Verdict, WatchButtons},
+        odds::{LiveOdds, Verdict, WatchButtons},
         playback::Playback,
         setup::Setup,
         stage::Stage,
@@ -46,7 +46,7 @@ pub fn heading(setup: Setup, playback: Playback) -> AnyView {
 pub fn column(
     setup: Setup,
     playback: Playback,
-    odds: Odds,
+    odds: LiveOdds,
     stage: Stage,
     gaps: Memo<Vec<String>>,
 ) -> AnyView {

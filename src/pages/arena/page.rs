@@ -13,7 +13,7 @@ use crate::{
             answer,
             editor::{FirstMonsterPicker, GroundEditor, HeroEditor, MonstersEditor, ScenarioFile, Stages},
             log::Log,
-            odds::{Charts, Exchanges, Glance, Odds},
+            odds::{Charts, Exchanges, Glance, LiveOdds},
             playback::Playback,
             setup::Setup,
             stage::Stage,
@@ -53,10 +53,10 @@ fn work_out<T: Send + Sync + 'static>(memo: Memo<T>) -> AnyView {
     view! { <Later>{memo.with(|_| ())}</Later> }.into_any()
 }
 
-fn watch(setup: Setup) -> (Playback, Odds, Stage, Memo<Vec<String>>) {
+fn watch(setup: Setup) -> (Playback, LiveOdds, Stage, Memo<Vec<String>>) {
     let playback = Playback::new(setup);
     let gaps = Memo::new(move |_| not_modelled(&setup.scenario.get()));
-    (playback, Odds::watch(setup, playback), Stage::new(setup, playback), gaps)
+    (playback, LiveOdds::watch(setup, playback), Stage::new(setup, playback), gaps)
 }
 
 fn arena(setup: Setup) -> AnyView {
@@ -108,7 +108,7 @@ fn editors() -> Fetched<fn(Setup, Playback, Stage) -> AnyView> {
 }
 
 #[wasm_split(editors, fallible)]
-fn charts() -> Fetched<fn(Odds, Signal<usize>) -> AnyView> {
+fn charts() -> Fetched<fn(LiveOdds, Signal<usize>) -> AnyView> {
     Ok(|odds, kinds| view! { <Charts odds /><Later><Exchanges odds kinds /></Later> }.into_any())
 }
 

@@ -9,7 +9,7 @@ use super::{
     control::{Console, Control},
     controls::{Controls, PlayingOut, Settings},
     editor::Placement,
-    odds::Odds,
+    odds::LiveOdds,
     playback::Playback,
     setup::Setup,
     status::{Caption, Gauges},
@@ -70,7 +70,7 @@ impl Stage {
         });
     }
 
-    pub fn view(self, odds: Odds, gaps: Memo<Vec<String>>) -> impl IntoView {
+    pub fn view(self, odds: LiveOdds, gaps: Memo<Vec<String>>) -> impl IntoView {
         let Self { setup, playback, control, card, is_placing } = self;
         // A card has no editors.
         let is_editable = !setup.form.link.is_embed();

@@ -49,7 +49,7 @@ pub enum Column {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum SortOrder {
     Ascending,
     Descending,
 }
@@ -107,14 +107,14 @@ impl Column {
     }
 
     /// Ties keep their order either way.
-    pub fn sort(self, rows: &mut [Row], order: Order) {
+    pub fn sort(self, rows: &mut [Row], order: SortOrder) {
         let key = |row: &Row| match self.figure(row) {
             Some(figure) => (figure, String::new()),
             None => (0, self.text(row).to_ascii_lowercase()),
         };
         match order {
-            Order::Ascending => rows.sort_by_cached_key(key),
-            Order::Descending => rows.sort_by_cached_key(|row| Reverse(key(row))),
+            SortOrder::Ascending => rows.sort_by_cached_key(key),
+            SortOrder::Descending => rows.sort_by_cached_key(|row| Reverse(key(row))),
         }
     }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
 use super::{
-    columns::{Column, Order},
+    columns::{Column, SortOrder},
     filters::Filters,
 };
 use crate::{
@@ -44,7 +44,7 @@ impl Dangers {
     }
 
     pub fn offer(self) -> AnyView {
-        let sort = move |_| self.filters.sort_by(Column::Danger, Order::Descending);
+        let sort = move |_| self.filters.sort_by(Column::Danger, SortOrder::Descending);
         view! { <button class="plain" hidden=move || self.is_wanted.get() || !self.form.version.has_fights() on:click=sort>"By danger"</button> }.into_any()
     }
 

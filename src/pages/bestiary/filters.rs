@@ -10,7 +10,7 @@ use farlook_text::names;
 use leptos::prelude::*;
 
 use super::{
-    columns::{Column, Order},
+    columns::{Column, SortOrder},
     query::Query,
 };
 use crate::{
@@ -74,7 +74,7 @@ impl Filters {
             corpse: corpse.get(),
             place: here.get().then(|| place.get()),
             sort: sort.get(),
-            order: if descending.get() { Order::Descending } else { Order::Ascending },
+            order: if descending.get() { SortOrder::Descending } else { SortOrder::Ascending },
         });
         Self {
             form,
@@ -94,14 +94,14 @@ impl Filters {
     }
 
     /// `None` unless the list is sorted by that column.
-    pub fn order_of(self, column: Column) -> Option<Order> {
+    pub fn order_of(self, column: Column) -> Option<SortOrder> {
         self.query.with(|query| (query.sort == Some(column)).then_some(query.order))
     }
 
-    pub fn sort_by(self, column: Column, order: Order) {
+    pub fn sort_by(self, column: Column, order: SortOrder) {
         self.form.link.change(History::Push, &|address| {
             address.set("sort", Some(column.word().into()));
-            address.set("reverse", (order == Order::Descending).then(|| "1".into()));
+            address.set("reverse", (order == SortOrder::Descending).then(|| "1".into()));
         });
     }
 

@@ -18,7 +18,7 @@ use leptos::{
 };
 
 use self::{
-    columns::{Column, Order, Row},
+    columns::{Column, Row, SortOrder},
     danger::Dangers,
     filters::Filters,
 };
@@ -110,8 +110,8 @@ fn class_of(column: Column) -> String {
 
 fn heading(filters: Filters, column: Column) -> impl IntoView {
     let sort = move |event: MouseEvent| {
-        let is_ascending = filters.order_of(column) == Some(Order::Ascending);
-        filters.sort_by(column, if is_ascending { Order::Descending } else { Order::Ascending });
+        let is_ascending = filters.order_of(column) == Some(SortOrder::Ascending);
+        filters.sort_by(column, if is_ascending { SortOrder::Descending } else { SortOrder::Ascending });
         let table = event_target::<web_sys::Element>(&event).closest("table").ok().flatten();
         table
             .filter(|table| table.get_bounding_client_rect().top() < 0.0)
@@ -120,7 +120,7 @@ fn heading(filters: Filters, column: Column) -> impl IntoView {
     let order = move || {
         filters
             .order_of(column)
-            .map(|order| if order == Order::Ascending { "ascending" } else { "descending" })
+            .map(|order| if order == SortOrder::Ascending { "ascending" } else { "descending" })
     };
     let (heading, name) = column.titles();
     view! {

@@ -13,7 +13,7 @@ use farlook_engine::{
 use farlook_sim::danger::Risk;
 use farlook_text::search::{self, QueryTooLong};
 
-use super::columns::{Column, Order, Row};
+use super::columns::{Column, Row, SortOrder};
 
 /// What the link asks of the bestiary. A filter that is `None` lets every monster pass.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub struct Query {
     pub place: Option<Place>,
     /// With none, the best match comes first.
     pub sort: Option<Column>,
-    pub order: Order,
+    pub order: SortOrder,
 }
 
 impl Query {
@@ -55,8 +55,8 @@ impl Query {
             found.into_iter().filter(|species| self.passes(species)).filter_map(row).collect();
         match (self.sort, self.order) {
             (Some(column), order) => column.sort(&mut rows, order),
-            (None, Order::Descending) => rows.reverse(),
-            (None, Order::Ascending) => {}
+            (None, SortOrder::Descending) => rows.reverse(),
+            (None, SortOrder::Ascending) => {}
         }
         Ok(rows)
     }

@@ -1,3 +1,5 @@
+//! Holds each lesson's fight to what the lesson says of it.
+
 use farlook_engine::{fight::DEFAULT_SEED, scenario::Scenario};
 use farlook_link::arena as link;
 use farlook_sim::odds::FightOdds;

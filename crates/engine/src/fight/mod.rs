@@ -6,7 +6,7 @@
 //! | Folder | Job |
 //! |---|---|
 //! | `start`, `turn` | Setting a trial up, and the turn loop |
-//! | `actors` | The hero's and the monsters' state, and the only code that writes it |
+//! | `actors` | The hero's and the monsters' state, and the code that keeps it consistent |
 //! | `command`, `tactics` | What the hero can do, and what a simulated hero chooses |
 //! | `ai` | What a monster chooses |
 //! | `melee`, `ranged`, `effect` | Attacks, and what each kind of damage or magic does |
@@ -40,7 +40,7 @@ pub use self::{
     actors::{Body, MonsterId, Who},
     aftermath::{Harm, Mark},
     ai::MonsterSpell,
-    command::{Aiming, KnownSpell, Refusal, Verb},
+    command::{Aiming, KnownSpell, Refusal},
     events::*,
     start::Position,
     survival::{PrayerBar, PrayerTime},
@@ -52,7 +52,7 @@ use self::{
     start::Opening,
     turn::Slice,
 };
-pub use crate::scenario::Command;
+pub use crate::scenario::{Command, Verb};
 use crate::{
     Version,
     dice::Dice,

@@ -40,6 +40,8 @@ pub const ACID_ONE_IN: i32 = 3;
 pub const LEVEL_DRAIN_ONE_IN: i32 = 3;
 pub const LYCANTHROPY_ONE_IN: i32 = 4;
 pub const AMULET_THEFT_ONE_IN: i32 = 20;
+/// At night, which a fight never is.
+pub const INTRINSIC_THEFT_ONE_IN: i32 = 10;
 pub const STONING_ONE_IN: i32 = 30;
 pub const STONING_AT_NEW_MOON_ONE_IN: i32 = 3;
 
@@ -85,6 +87,8 @@ pub const DEATH_SPELL_LEVEL: i32 = 21;
 pub const PARALYSIS_SPELL_LEVEL: i32 = 5;
 /// The turns that the spell lasts beyond its caster's level.
 pub const PARALYSIS_SPELL_EXTRA_TURNS: i32 = 4;
+/// How long it lasts against magic resistance or free action.
+pub const RESISTED_PARALYSIS_SPELL_TURNS: i32 = 1;
 
 // The sides of the die that a weapon adds against those that it is the bane of.
 pub const SILVER_DIE: i32 = 20;

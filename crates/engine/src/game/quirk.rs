@@ -177,7 +177,7 @@ pub enum Quirk {
     ClumsyHeroesShootLess,
     CrossbowVolleysNeedStrength,
     /// A diagonal ray comes straight back from a wall one time in 75, not 20.
-    RaysGlanceTrue,
+    RaysRarelyBounceStraightBack,
     /// Half spell damage covers the hero's own rays too.
     OwnRaysAreHalved,
     AklysReturns,
@@ -209,7 +209,7 @@ pub enum Quirk {
     /// A monster's first attack with a wand or a horn misses.
     FirstZapMisses,
     /// A death ray heals Death beyond his maximum.
-    DeathGorges,
+    DeathRayOverhealsDeath,
 
     // Spells and summoning.
     /// A demon calls for help one time in 10 in Gehennom and in 16 outside it, not always in 13.
@@ -331,7 +331,7 @@ pub enum Quirk {
     /// A monster ignores an item that it has no clear line to, or that lies on a trap that it knows.
     MonstersSeekOnlyLootInView,
     /// A monster picks up what it steps on even while it bears down on the hero.
-    MonstersAlwaysStoop,
+    ChasingMonstersPickUpItems,
     /// Any monster that can use items looks for them, not only a collector.
     ItemUsersSeekLoot,
     /// Of two items as near, a monster goes for the one further right or down, not the older.
@@ -377,7 +377,7 @@ pub enum Quirk {
     /// Life saving restores 50 hit points and 5 for each point of Constitution, not all of them.
     LifeSavingHealsByConstitution,
     /// Dragon armor has a second power.
-    DragonArmorDoesMore,
+    DragonArmorHasSecondPower,
     /// Luck sways small rolls by a rounded third of itself, and more surely.
     LuckSwaysSmallRollsEvenly,
     /// A blessed scroll of fire bursts on a chosen square, five times as hard.

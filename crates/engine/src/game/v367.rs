@@ -54,7 +54,7 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | ShiftersTakeHumanShapes
     | ThrowingNeedsHands | AnyWeaponStackMakesVolleys | GnomesShootExtraBolt | MonstersVolleysCountGear
     | VolleyIsRolledBeforeStackLimit | CrossbowsAlwaysReachFar | RangersThrowNoExtraDagger
-    | CavemenAndMonksShootExtra | ClumsyHeroesShootLess | CrossbowVolleysNeedStrength | RaysGlanceTrue
+    | CavemenAndMonksShootExtra | ClumsyHeroesShootLess | CrossbowVolleysNeedStrength | RaysRarelyBounceStraightBack
     | OwnRaysAreHalved | AklysReturns | ThrustsAreNotThrows | ThrownWeaponsCannotBackstab
     | PoisonBreathLingers | MissilesAreNeverHalved
     | DemonbaneBarsSummoning | WeresCallCousins | DullCastersDealAtLeastOne | BrightestCastersAddThree

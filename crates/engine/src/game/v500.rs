@@ -46,7 +46,7 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | ShootersHangBack | MonstersMissilesBreakAsHerosDo | ElvesShootBetter | QuestLauncherAddsAShot
     | BoomerangsFlyOn | FlintLasts | StonesPassThroughRockWalkers | HeroCatchesMissiles | RaysRouse
     | BreathReturnsSooner | WithheldBreathIsNoHit | BreathAtMonstersReturnsLater | MonstersZapRaysWithCare
-    | FirstZapMisses | DeathGorges
+    | FirstZapMisses | DeathRayOverhealsDeath
     | DemonsCallMoreInGehennom | BoneDevilsRaiseSkeletons | ClassDrawsHeedGehennom | SpellChoiceFallsBack
     | AllSpellsNeedSightOfHero | TopSpellsMayBePassedOver | SpellsTakeTheMove | ParalysisSpellHurts
     | ArmorSpellErodes | WeaknessIsRolled | NastiesSuitTheCaster | ShrieksCallBabyWorms
@@ -58,14 +58,14 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | SlowingIsGentlerOnTheFast | MonstersFollowOldTracks | MonstersRememberResistances
     | CorneredMonstersStrike | CorneredMonstersUseEscapeItems | CovetousMonstersLookAgain
     | CovetousEngulfersLetGoToHeal | CovetousMonstersWalk | CovetousMonstersReachDiagonally
-    | PeacefulsSwapPlaces | MonstersSeekCorpses | MonstersSeekOnlyLootInView | MonstersAlwaysStoop
+    | PeacefulsSwapPlaces | MonstersSeekCorpses | MonstersSeekOnlyLootInView | ChasingMonstersPickUpItems
     | ItemUsersSeekLoot | LootTiesGoToLaterSquare | MonstersDressAtLeisure | WormsGrowSlowly
     | WormHitPointsGoByLength | WormSegmentsAreRolled | WormsHeadBringsNoExtraBite | OnlySurvivorsTakeOffense
     | ClingersKeepToLand
     | SpidersSpinWebs | SteamVorticesDieInClouds | MonstersTrailClouds | FogCloudsGiveOffFog
     | FleeingVrocksGiveOffGas | BoiledWaterLeavesSteam | GasBlocksView | HugeMonstersStepOutOfPits
     | IronShoesFoilBearTraps | TrapsAreLearnedBySight | FallsHurt
-    | LifeSavingHealsByConstitution | DragonArmorDoesMore | ToolsNeedHands | SpeedWandWearsOff
+    | LifeSavingHealsByConstitution | DragonArmorHasSecondPower | ToolsNeedHands | SpeedWandWearsOff
     | SpeedPotionLasts | HealingPotionsHaveFixedPart | FedorasAreLucky | DemonsPrayToNeutrals
     | WrathTakesIntrinsics | FoodPoisoningMayPass | HornsLeaveAttributes | CursedHornsNauseate
     | HealingMendsLegs | InvisibilityLasts | UniquesWithstandDigging | DemonLordsBarTeleports

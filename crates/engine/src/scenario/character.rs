@@ -160,6 +160,7 @@ impl Character {
         self.skills.iter().find(|(known, _)| *known == skill).map_or(Rank::Unskilled, |(_, rank)| *rank)
     }
 
+    /// The figures of the hero's role.
     pub fn table(&self) -> &'static RoleTable {
         self.roster.role(self.role)
     }

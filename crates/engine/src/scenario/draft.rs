@@ -152,8 +152,8 @@ pub struct HeroDraft {
 impl Default for HeroDraft {
     fn default() -> Self {
         Self {
-            role: Role::Valkyrie,
-            race: Race::Human,
+            role: Self::USUAL_ROLE,
+            race: Self::USUAL_RACE,
             gender: None,
             alignment: None,
             level: 1,
@@ -196,6 +196,9 @@ impl Default for HeroDraft {
 }
 
 impl HeroDraft {
+    pub const USUAL_ROLE: Role = Role::Valkyrie;
+    pub const USUAL_RACE: Race = Race::Human;
+
     /// Takes the place of any rank that is listed for the skill.
     pub fn set_skill(&mut self, skill: Skill, rank: Rank) {
         self.skills.retain(|(listed, _)| *listed != skill);

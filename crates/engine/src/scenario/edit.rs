@@ -15,7 +15,7 @@ pub enum Edit {
     Role(Role),
     Race(Race),
     /// A typical hero at that stage of a game, in the same situation and with the same plan.
-    Stage(Stage),
+    GameStage(GameStage),
     /// Another hero altogether, with that hero's plan.
     Hero(Box<HeroDraft>),
     Level(u8),
@@ -146,7 +146,7 @@ impl Draft {
         match edit {
             Edit::Role(role) => self.change_identity(role, self.hero.race),
             Edit::Race(race) => self.change_identity(self.hero.role, race),
-            Edit::Stage(stage) => self.move_to_stage(stage),
+            Edit::GameStage(stage) => self.move_to_stage(stage),
             Edit::Hero(new) => self.take_hero(*new),
             Edit::Level(level) => hero.level = level,
             Edit::Stat(Stat::MaxHp, None) => self.assumed |= Assumed::MaxHp,

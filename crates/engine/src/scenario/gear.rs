@@ -253,7 +253,7 @@ fn second_power(rules: &Ruleset, id: ItemId) -> Option<Property> {
     match id {
         ItemId::AlchemySmock => Some(Property::AcidResistance),
         ItemId::Blindfold | ItemId::Towel => Some(Property::Blindness),
-        _ if !rules.has(Quirk::DragonArmorDoesMore) => None,
+        _ if !rules.has(Quirk::DragonArmorHasSecondPower) => None,
         ItemId::BlueDragonScales | ItemId::BlueDragonScaleMail => Some(Property::Speed),
         ItemId::BlackDragonScales | ItemId::BlackDragonScaleMail => Some(Property::DrainResistance),
         ItemId::OrangeDragonScales | ItemId::OrangeDragonScaleMail => Some(Property::FreeAction),

@@ -37,6 +37,7 @@ mod stage;
 mod strength;
 mod surroundings;
 mod usual;
+mod verb;
 mod wish;
 
 use std::ops::RangeInclusive;
@@ -60,11 +61,12 @@ pub use self::{
         ALIGNMENT_RECORDS, ANGERS, COUNTDOWN_TURNS, Countdown, DEBTS, GAME_TURNS, Hunger, NUTRITIONS,
         PRAYER_TIMEOUTS, Piety, PrayerTimeout, TURNS_SINCE_PRAYER,
     },
-    preset::Stage,
+    preset::GameStage,
     reflex::{Emergency, Reflex},
     strength::Strength,
     surroundings::{Moon, Surroundings},
     usual::Assumed,
+    verb::Verb,
     wish::Wish,
 };
 use crate::{

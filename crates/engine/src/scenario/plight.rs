@@ -130,6 +130,7 @@ impl PrayerTimeout {
     }
 }
 
+/// The hero's standing with their god, which decides how a prayer is answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piety {
     pub timeout: PrayerTimeout,

@@ -9,7 +9,7 @@ use crate::{
 
 vocabulary! {
     /// How far into a game a typical hero is.
-    pub enum Stage { Start, Middle, End }
+    pub enum GameStage { Start, Middle, End }
 }
 
 impl HeroDraft {
@@ -33,11 +33,11 @@ impl HeroDraft {
     }
 
     /// A typical hero at that stage. A link spells out what this adds to `preset`, so it is free to change.
-    pub fn at_stage(version: Version, role: Role, race: Race, stage: Stage) -> Option<Self> {
+    pub fn at_stage(version: Version, role: Role, race: Race, stage: GameStage) -> Option<Self> {
         let (outfit, weapon) = match stage {
-            Stage::Start => return Self::preset(version, role, race, 1),
-            Stage::Middle => (&MIDDLE, weapons(role).map(|[weapon, _]| format!("+2 {weapon}"))),
-            Stage::End => (&END, weapons(role).map(|[_, weapon]| format!("blessed +6 {weapon}"))),
+            GameStage::Start => return Self::preset(version, role, race, 1),
+            GameStage::Middle => (&MIDDLE, weapons(role).map(|[weapon, _]| format!("+2 {weapon}"))),
+            GameStage::End => (&END, weapons(role).map(|[_, weapon]| format!("blessed +6 {weapon}"))),
         };
         let start = version.roster()?.starts(role).find(|start| start.race == race)?;
         let [strength, dexterity, constitution] =
@@ -178,8 +178,9 @@ mod tests {
         for version in [Version::V343, Version::V367, Version::V500] {
             for start in Role::all().flat_map(|role| version.roster().unwrap().starts(role)) {
                 let hero = |stage| HeroDraft::at_stage(version, start.role, start.race, stage).unwrap();
-                let ac: Vec<_> =
-                    Stage::all().map(|stage| hero(stage).check(version).unwrap().character.ac()).collect();
+                let ac: Vec<_> = GameStage::all()
+                    .map(|stage| hero(stage).check(version).unwrap().character.ac())
+                    .collect();
                 assert!(ac.is_sorted_by(|earlier, later| earlier > later), "{version} {start:?}: {ac:?}");
             }
         }

@@ -6,14 +6,13 @@ use std::{
     str::FromStr,
 };
 
-use super::{Command, Gear, HeroSetup, PlanDraft, Play};
+use super::{Command, Gear, HeroSetup, PlanDraft, Play, Verb};
 use crate::{
     fault::{Fault, FaultKind, HeroField, Syntax},
+    map::Offset,
     tables::ItemType,
-    words::{same_word, vocabulary},
+    words::{Word, same_word, vocabulary},
 };
-
-const CAST: &str = "cast";
 
 vocabulary! {
     /// When a reflex is given. A `PlanDraft` can be indexed by one.
@@ -63,7 +62,7 @@ pub enum Reflex {
     /// Such as `pray` or `eat c`.
     Plain(Command),
     /// Such as `eat lizard corpse`. It is passed over if the hero has no such item or spell.
-    Named { verb: String, name: String },
+    Named { verb: Verb, name: String },
 }
 
 impl FromStr for Reflex {
@@ -73,12 +72,12 @@ impl FromStr for Reflex {
         if let Ok(Play::Do(command)) = text.parse() {
             return Ok(Self::Plain(command));
         }
-        match text.trim().split_once(' ') {
-            Some((verb, name)) if command(verb, 'a').is_some() => {
-                Ok(Self::Named { verb: verb.into(), name: name.trim().into() })
-            }
-            _ => Err(FaultKind::Malformed { syntax: Syntax::Reflex, text: text.into() }.into()),
-        }
+        let named = text.trim().split_once(' ').and_then(|(word, name)| {
+            // With any letter in the name's place, it reads as a command.
+            let Ok(Play::Do(command)) = format!("{word} a").parse() else { return None };
+            Some(Self::Named { verb: command.verb()?, name: name.trim().into() })
+        });
+        named.ok_or_else(|| FaultKind::Malformed { syntax: Syntax::Reflex, text: text.into() }.into())
     }
 }
 
@@ -86,13 +85,9 @@ impl fmt::Display for Reflex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Plain(command) => Play::Do(*command).fmt(f),
-            Self::Named { verb, name } => write!(f, "{verb} {name}"),
+            Self::Named { verb, name } => write!(f, "{} {name}", verb.word()),
         }
     }
-}
-
-fn command(verb: &str, letter: char) -> Option<Command> {
-    if let Ok(Play::Do(command)) = format!("{verb} {letter}").parse() { Some(command) } else { None }
 }
 
 impl HeroSetup {
@@ -111,15 +106,15 @@ impl HeroSetup {
     fn command_for(&self, reflex: &Reflex) -> Option<Command> {
         let (verb, name) = match reflex {
             Reflex::Plain(command) => return Some(*command),
-            Reflex::Named { verb, name } => (verb, name),
+            Reflex::Named { verb, name } => (*verb, name),
         };
-        let letter = if verb == CAST {
+        let letter = if verb == Verb::Cast {
             lettered(&self.spells).find(|(_, it)| same_word(it.spell_name(), name))?.0
         } else {
             let namesakes = self.character.gear.items().filter(|it| same_word(&it.wish_name(), name));
             namesakes.min_by_key(|it| it.rank_among_namesakes())?.letter?
         };
-        command(verb, letter)
+        Some(verb.command(letter, Offset::HERE))
     }
 }
 
@@ -132,10 +127,7 @@ impl Command {
             }
             _ => self.item().and_then(|letter| gear.lettered(letter)).map(|(_, it)| it.wish_name()),
         };
-        match (name, Play::Do(self).to_string().split_once(' ')) {
-            (Some(name), Some((verb, _))) => Reflex::Named { verb: verb.into(), name },
-            _ => Reflex::Plain(self),
-        }
+        self.verb().zip(name).map_or(Reflex::Plain(self), |(verb, name)| Reflex::Named { verb, name })
     }
 }
 

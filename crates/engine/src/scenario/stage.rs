@@ -1,6 +1,6 @@
 //! Putting a typical hero into a draft, in the situation that the user has described.
 
-use super::{Action, Assumed, Draft, HeroDraft, PrayerTimeout, Stage, may_be_gehennom};
+use super::{Action, Assumed, Draft, GameStage, HeroDraft, PrayerTimeout, may_be_gehennom};
 use crate::{
     fault::{Field, HeroField},
     words::Word,
@@ -10,8 +10,8 @@ const ENDGAME_DEPTH: u8 = 35;
 
 impl Draft {
     /// The stage whose typical hero this is, whatever its situation.
-    pub fn stage(&self) -> Option<Stage> {
-        Stage::all().filter(|_| !self.assumed.contains(Assumed::Level)).find(|stage| {
+    pub fn stage(&self) -> Option<GameStage> {
+        GameStage::all().filter(|_| !self.assumed.contains(Assumed::Level)).find(|stage| {
             let mut typical = self.clone();
             typical.take_typical_hero(*stage);
             (&typical.hero, &typical.leftovers) == (&self.hero, &self.leftovers)
@@ -19,12 +19,12 @@ impl Draft {
     }
 
     /// Also moves the fight into Gehennom or out of it, as the stage implies.
-    pub(super) fn move_to_stage(&mut self, stage: Stage) {
+    pub(super) fn move_to_stage(&mut self, stage: GameStage) {
         let has_never_prayed = self.hero.prayer_timeout == Some(self.first_prayer_timeout());
         self.take_typical_hero(stage);
-        if self.stated_depth().is_some_and(may_be_gehennom) != (stage == Stage::End) {
+        if self.stated_depth().is_some_and(may_be_gehennom) != (stage == GameStage::End) {
             self.depth = ENDGAME_DEPTH;
-            self.set_assumed(Assumed::Depth, stage != Stage::End);
+            self.set_assumed(Assumed::Depth, stage != GameStage::End);
         }
         self.assumed |= Assumed::Gehennom;
         self.turn = None;
@@ -38,7 +38,7 @@ impl Draft {
         PrayerTimeout::before_any_prayer(self.turn, self.hero.level)
     }
 
-    pub(super) fn take_typical_hero(&mut self, stage: Stage) {
+    pub(super) fn take_typical_hero(&mut self, stage: GameStage) {
         let Some(mut hero) = HeroDraft::at_stage(self.version, self.hero.role, self.hero.race, stage) else {
             return;
         };

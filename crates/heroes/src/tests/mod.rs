@@ -1,3 +1,5 @@
+//! Saving and naming a hero, and what the other tests share.
+
 mod series;
 mod tabs;
 mod updates;
@@ -90,7 +92,7 @@ fn what_cannot_be_read_is_damaged_or_newer() {
 
 #[test]
 fn a_taken_name_gets_the_next_number_and_still_fits() {
-    let long = "é".repeat(LONGEST_NAME);
+    let long = "é".repeat(crate::stored::LONGEST_NAME);
     let free_name = |name| Names::from_iter(["Bo", "Bo 2", &long].map(String::from)).take(name);
     assert_eq!(["Al", "Bo", "Bo 2"].map(free_name), ["Al", "Bo 3", "Bo 3"]);
     assert!(Record::parse(&sigrid().named(free_name(&long)).text()).is_ok());

@@ -22,7 +22,7 @@ pub use self::powers::FROM_GEAR;
 use crate::{
     Answers, Assumption, Import, ImportError, ItemPlace, Listed, Question, Subject, Topic,
     item::Catalog,
-    text::{FOUGHT, Findings},
+    text::{Findings, GAMES_WITH_FIGHTS},
 };
 
 /// The import so far.
@@ -40,7 +40,7 @@ pub fn build(
     let lines = gear::lines(std::mem::take(&mut findings.entries));
     let understood = setting::understood(&lines);
     if !findings.describes_someone()
-        && understood == [0; FOUGHT.len()]
+        && understood == [0; GAMES_WITH_FIGHTS.len()]
         && (findings.listed != Listed::Whole || !lines.is_empty())
     {
         return Err(no_hero(&findings));

@@ -15,12 +15,12 @@ use crate::{
     Listed, Subject, Topic,
     error::{ONLY_THE_ENDS, not_the_inventory},
     item::Catalog,
-    text::{FOUGHT, Figure, Findings},
+    text::{Figure, Findings, GAMES_WITH_FIGHTS},
 };
 
-/// For each of `FOUGHT`, how many of the lines are its items.
-pub(super) fn understood(lines: &[Line]) -> [usize; FOUGHT.len()] {
-    FOUGHT.map(|version| {
+/// For each of `GAMES_WITH_FIGHTS`, how many of the lines are its items.
+pub(super) fn understood(lines: &[Line]) -> [usize; GAMES_WITH_FIGHTS.len()] {
+    GAMES_WITH_FIGHTS.map(|version| {
         let is_known = |line: &&Line| Catalog::of(version).is_some_and(|it| !line.candidates(it).is_empty());
         lines.iter().filter(is_known).count()
     })
@@ -28,8 +28,9 @@ pub(super) fn understood(lines: &[Line]) -> [usize; FOUGHT.len()] {
 
 /// Some variants' texts have no banner. One strange line may be a slip, but two are a sign.
 pub(super) fn foreign_item(lines: &[Line]) -> Option<String> {
-    let is_foreign =
-        |line: &&Line| !line.entry.is_tight && understood(std::slice::from_ref(line)) == [0; FOUGHT.len()];
+    let is_foreign = |line: &&Line| {
+        !line.entry.is_tight && understood(std::slice::from_ref(line)) == [0; GAMES_WITH_FIGHTS.len()]
+    };
     let mut foreign = lines.iter().filter(is_foreign);
     let first = foreign.next()?;
     foreign.next().map(|_| first.description.noun.clone())
@@ -39,12 +40,13 @@ impl Builder<'_> {
     pub(super) fn choose_version(
         &mut self,
         findings: &Findings,
-        understood: [usize; FOUGHT.len()],
+        understood: [usize; GAMES_WITH_FIGHTS.len()],
         usual: Version,
     ) -> Version {
         if let Some(stated) = findings.version.as_deref().filter(|_| findings.variant.is_none()) {
-            let nearest =
-                Some(Version::nearest(stated)).filter(|it| FOUGHT.contains(it)).unwrap_or(Version::V343);
+            let nearest = Some(Version::nearest(stated))
+                .filter(|it| GAMES_WITH_FIGHTS.contains(it))
+                .unwrap_or(Version::V343);
             if nearest.name() != stated {
                 self.assume(
                     Subject::Version,
@@ -54,11 +56,11 @@ impl Builder<'_> {
             return nearest;
         }
         // A variant may borrow its wording from any version.
-        let allowed =
-            (0..FOUGHT.len()).filter(|at| findings.variant.is_some() || !findings.is_ruled_out[*at]);
+        let allowed = (0..GAMES_WITH_FIGHTS.len())
+            .filter(|at| findings.variant.is_some() || !findings.is_ruled_out[*at]);
         let most = allowed.clone().map(|at| understood[at]).max();
         let fitting: Vec<_> =
-            allowed.filter(|at| Some(understood[*at]) == most).map(|at| FOUGHT[at]).collect();
+            allowed.filter(|at| Some(understood[*at]) == most).map(|at| GAMES_WITH_FIGHTS[at]).collect();
         let names = || fitting.iter().map(|version| String::from(version.name()));
         let likely = if fitting.contains(&usual) { usual } else { fitting[0] };
         if fitting.len() == 1 {

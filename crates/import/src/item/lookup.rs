@@ -80,14 +80,16 @@ impl Catalog {
         let noun = ["pair of ", "pairs of ", "set of "]
             .iter()
             .fold(&*description.noun, |it, set| it.trim_start_matches(set));
-        let mut found = singulars(noun).map(|noun| self.find(&noun, description.is_called));
+        let is_called = description.is_called;
+        let mut found = singulars(noun).map(|noun| self.find(&noun, is_called));
         let mut items = found.find(|items| !items.is_empty()).unwrap_or_default();
-        let is_whole = description.has_remark || description.name.is_some() || description.is_called;
+        let is_whole = description.has_remark || description.name.is_some() || is_called;
         let may_be_cut = !is_whole && !noun.is_empty() && description.noun.len() >= SHORTEST_STUMP;
         // A cut can also leave a whole name, as "ring of protection" is of a longer one.
         if may_be_cut && (entry.is_tight || (entry.is_curses && items.is_empty())) {
             let looks = rows(APPEARANCES).flat_map(|(looks, _)| looks.split(", "));
-            let by_look = looks.filter(|look| look.starts_with(noun)).flat_map(|look| self.find(look, false));
+            let by_look =
+                looks.filter(|look| look.starts_with(noun)).flat_map(|look| self.find(look, is_called));
             let by_look: Vec<Item> = if items.is_empty() { by_look.collect() } else { Vec::new() };
             let is_pair = description.noun.starts_with("pair");
             for item in self.every().filter(|it| bare(it.name()).starts_with(noun)).chain(by_look) {
@@ -183,7 +185,7 @@ fn has_a_shuffled_look(kind: &ItemType) -> bool {
     match kind.class {
         ItemClass::Gem => kind.material != Some(Material::Mineral),
         ItemClass::Spellbook => kind.spell.is_some(),
-        _ => !kind.name.ends_with("Yendor"),
+        _ => !matches!(kind.id, ItemId::AmuletOfYendor | ItemId::CheapPlasticImitationOfTheAmuletOfYendor),
     }
 }
 

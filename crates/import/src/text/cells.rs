@@ -16,6 +16,13 @@ pub struct Window {
     top: usize,
 }
 
+/// What is to the right of a cell.
+enum Ending {
+    /// With the cell's window, if there is a border to its left too.
+    Border(Option<Window>),
+    Open,
+}
+
 /// One window's part of a row, with single spaces between its words.
 #[derive(Clone, Copy)]
 pub struct Cell<'a> {
@@ -94,7 +101,11 @@ pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
     while let Some((row, number)) = rows.next() {
         let next_row = rows.peek().map_or("", |(row, _)| row);
         let mut window = None;
-        let mut end_cell = |text: &mut String, is_framed, window| {
+        let mut end_cell = |text: &mut String, ending| {
+            let (is_framed, window) = match ending {
+                Ending::Border(window) => (true, window),
+                Ending::Open => (false, None),
+            };
             if text.len() > 2 {
                 Cell::new(text, is_framed, window, number, next_row).for_each_line(&mut visit);
             }
@@ -127,11 +138,11 @@ pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
             };
             match letter {
                 _ if is_border => {
-                    end_cell(&mut text, true, window);
+                    end_cell(&mut text, Ending::Border(window));
                     window = tops.get(column).map(|top| Window { left: column, top: *top });
                 }
                 ' ' | '\t' if before.ends_with(' ') && inventory::is_start(after) => {
-                    end_cell(&mut text, false, None)
+                    end_cell(&mut text, Ending::Open)
                 }
                 ' ' | '\t' if text.is_empty() || text.ends_with(' ') => {}
                 // Markdown's escapes.
@@ -139,7 +150,7 @@ pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
                 _ => text.push(as_typed(letter)),
             }
         }
-        end_cell(&mut text, false, None);
+        end_cell(&mut text, Ending::Open);
     }
 }
 

@@ -7,7 +7,7 @@ use farlook_engine::{
 };
 
 use super::{
-    Entry, FOUGHT,
+    Entry, GAMES_WITH_FIGHTS,
     listing::Listing,
     messages::Messages,
     powers::Powers,
@@ -57,8 +57,8 @@ pub struct NamedLevel {
 pub struct Findings {
     /// As written, such as "3.6.1".
     pub version: Option<String>,
-    /// For each of `FOUGHT`, whether the wording is unlike that version's.
-    pub is_ruled_out: [bool; FOUGHT.len()],
+    /// For each of `GAMES_WITH_FIGHTS`, whether the wording is unlike that version's.
+    pub is_ruled_out: [bool; GAMES_WITH_FIGHTS.len()],
     /// A word that shows the text to be a variant's.
     pub variant: Option<String>,
     pub has_several_heroes: bool,

@@ -7,7 +7,7 @@ use farlook_engine::{
 
 use super::{
     Figure, Findings,
-    titles::{self, rank, take_rank},
+    titles::{self, Sighting, rank, take_rank},
 };
 
 const RACE_ADJECTIVES: [&str; 5] = ["human", "elven", "dwarven", "gnomish", "orcish"];
@@ -90,7 +90,7 @@ pub(super) fn read(text: &str, findings: &mut Findings) -> Option<()> {
         read_words(words, findings);
     } else if !text.contains(':') {
         // A menu has covered the rest of the status line, or each field has a row of its own.
-        titles::read(text, false, findings);
+        titles::read(text, Sighting::Elsewhere, findings);
     }
     Some(())
 }

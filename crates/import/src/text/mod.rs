@@ -26,7 +26,7 @@ pub use self::{
     inventory::Entry,
     states::Effect,
     tables::endings,
-    versions::FOUGHT,
+    versions::GAMES_WITH_FIGHTS,
 };
 
 pub fn scan(text: &str) -> Findings {

@@ -10,7 +10,9 @@ use super::{
     Figure::{self, *},
     Findings,
     findings::leading_number,
-    messages, places, states, titles, versions,
+    messages, places, states,
+    titles::{self, Sighting},
+    versions,
 };
 use crate::is_among;
 
@@ -91,7 +93,11 @@ pub(super) fn read(text: &str, may_be_cut: bool, findings: &mut Findings) {
     findings.is_ruled_out[2] |=
         fields.iter().any(|it| text[it.start..].starts_with("Xp:") && !it.value.contains('/') && !may_be_cut);
     if is_titled {
-        titles::read(before, matches!(fields[0].figure, Some(Shown(_))), findings);
+        let sighting = match fields[0].figure {
+            Some(Shown(_)) => Sighting::BeforeAttributes,
+            _ => Sighting::Elsewhere,
+        };
+        titles::read(before, sighting, findings);
     }
     for (field, place) in fields.iter().zip(1..) {
         findings.alignment = Alignment::from_word(field.value).or(findings.alignment);

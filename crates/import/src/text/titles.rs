@@ -62,7 +62,16 @@ fn ranks_starting(start: &str) -> impl Iterator<Item = &'static Rank> {
     RANKS.iter().filter(|rank| rank.least_level.is_some()).filter(begins)
 }
 
-pub(super) fn read(text: &str, is_sure: bool, findings: &mut Findings) -> Option<()> {
+/// Where a title was seen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sighting {
+    /// There it can be nothing else.
+    BeforeAttributes,
+    Elsewhere,
+}
+
+pub(super) fn read(text: &str, sighting: Sighting, findings: &mut Findings) -> Option<()> {
+    let is_sure = sighting == Sighting::BeforeAttributes;
     let is_alignment = |word: &str| Alignment::from_word(word).is_some();
     let text = text.trim_end();
     let (text, last) = text.rsplit_once(' ').filter(|(_, last)| is_alignment(last)).unwrap_or((text, ""));

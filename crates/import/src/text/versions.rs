@@ -5,10 +5,10 @@ use farlook_engine::Version;
 use super::Findings;
 
 /// The versions that have fights, newest first.
-pub const FOUGHT: [Version; 3] = [Version::V500, Version::V367, Version::V343];
+pub const GAMES_WITH_FIGHTS: [Version; 3] = [Version::V500, Version::V367, Version::V343];
 
-/// Wordings, and for each of `FOUGHT` whether it has them. The surest come first.
-const CLUES: [([bool; FOUGHT.len()], &str); 6] = [
+/// Wordings, and for each of `GAMES_WITH_FIGHTS` whether it has them. The surest come first.
+const CLUES: [([bool; GAMES_WITH_FIGHTS.len()], &str); 6] = [
     (
         [true, false, false],
         "(weapon in right|(weapon in left|(wielded in right|(wielded in left|(tethered to|t-handed.|n't hungry\
@@ -30,7 +30,7 @@ const CLUES: [([bool; FOUGHT.len()], &str); 6] = [
 
 pub(super) fn weigh_clues(said: &str, findings: &mut Findings) {
     for (has_it, wordings) in CLUES {
-        let is_ruled_out: [bool; FOUGHT.len()] =
+        let is_ruled_out: [bool; GAMES_WITH_FIGHTS.len()] =
             std::array::from_fn(|version| findings.is_ruled_out[version] || !has_it[version]);
         if is_ruled_out.contains(&false) && wordings.split('|').any(|wording| said.contains(wording)) {
             findings.is_ruled_out = is_ruled_out;

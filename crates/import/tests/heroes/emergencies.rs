@@ -1,3 +1,5 @@
+//! What a paste says of countdowns, hunger and prayer.
+
 use farlook_engine::scenario::{Countdown::*, HeroSetup, Moon, PrayerTimeout::*};
 
 use super::*;

@@ -1,3 +1,5 @@
+//! A paste as people save it: HTML, terminal captures and other encodings.
+
 use farlook_engine::Version;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 

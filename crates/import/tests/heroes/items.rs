@@ -1,3 +1,5 @@
+//! The lines of an inventory.
+
 use farlook_engine::Version;
 use serde_json::json;
 

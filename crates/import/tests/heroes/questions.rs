@@ -1,3 +1,5 @@
+//! What is asked when a paste leaves something open.
+
 use farlook_engine::{Version, tables::Property};
 
 use crate::*;

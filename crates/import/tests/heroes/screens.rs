@@ -1,3 +1,5 @@
+//! Status lines and menus, in each layout.
+
 use farlook_engine::{
     Version,
     tables::{Attribute, Property, Role},

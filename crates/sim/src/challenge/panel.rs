@@ -5,7 +5,7 @@ use std::ops::Range;
 use farlook_engine::{
     Version,
     formula::generation::Place,
-    scenario::{Draft, Edit, HeroDraft, Stage, Wish},
+    scenario::{Draft, Edit, GameStage, HeroDraft, Wish},
     tables::{Property, Race, Role, Species},
 };
 
@@ -42,14 +42,14 @@ pub(super) fn hero(version: Version, role: Role, place: Place) -> Option<Draft> 
     let at_stage = |stage| HeroDraft::at_stage(version, role, Race::Human, stage);
     let mut hero = match place.depth {
         ..MIDDLE_FROM => HeroDraft::preset(version, role, Race::Human, place.hero_level),
-        MIDDLE_FROM..END_FROM => at_stage(Stage::Middle),
-        END_FROM.. => at_stage(Stage::End),
+        MIDDLE_FROM..END_FROM => at_stage(GameStage::Middle),
+        END_FROM.. => at_stage(GameStage::End),
     }?;
     if (POISON_RESISTANCE_FROM..MIDDLE_FROM).contains(&place.depth) {
         hero.intrinsics.push(Property::PoisonResistance);
     }
     if (MIDDLE_WEAPON_FROM..MIDDLE_FROM).contains(&place.depth) {
-        let HeroDraft { weapon, skills, .. } = at_stage(Stage::Middle)?;
+        let HeroDraft { weapon, skills, .. } = at_stage(GameStage::Middle)?;
         (hero.weapon, hero.skills) = (weapon, skills);
     }
     hero.level = place.hero_level;

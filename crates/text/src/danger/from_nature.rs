@@ -21,6 +21,10 @@ use crate::stats;
 /// Blows are heavy if a turn of them can take this much, which is all that a hero has at about level 2.
 const HEAVY_DAMAGE: i32 = 20;
 
+const FINDS_HIDERS: Advice = advice("Searching, telepathy or warning.", &[Prevents(Wear(HelmOfTelepathy))]);
+/// Written out, because the item tables would add to the download of every monster's page.
+const MATTOCK: &str = " A dwarvish mattock adds 1d12.";
+
 /// The most that one full round of melee attacks deals, weapons and poison apart.
 pub fn most_melee_damage(species: &Species) -> i32 {
     use AttackKind::*;
@@ -189,7 +193,7 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
             format!(
                 "Take off any source of telepathy. Without it, only 1 in {MIND_BLAST_ONE_IN} reaches you."
             ),
-            &[],
+            &[Lessens(Lacks(Telepathy))],
         ),
     );
     add(
@@ -204,21 +208,21 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
         Nuisance,
         "an ambush",
         "It lies hidden or disguised until you are next to it.",
-        advice("Searching, telepathy or warning.", &[]),
+        FINDS_HIDERS,
     );
     add(
         species.has(Flag::HidesUnderObjects) && most > 0,
         Nuisance,
         "an ambush",
         "It can lie hidden under any item on the floor.",
-        advice("Searching, telepathy or warning.", &[]),
+        FINDS_HIDERS,
     );
     add(
         species.id == SpeciesId::Gremlin,
         Serious,
         "its multiplying",
         "In a pool or a fountain it splits in two, again and again.",
-        advice("Fight it away from water.", &[]),
+        advice("Fight it away from water.", &[Prevents(DryGround)]),
     );
     add(
         species.class == Class::Troll || species.is_rider(),
@@ -257,8 +261,21 @@ fn armament(species: &Species) -> String {
         Some(_) => " It may start with a wand of striking or magic missile.",
     };
     let has_mattock = species.has(Flag::Dwarf) && species.class == Class::Humanoid;
-    let mattock = if has_mattock { " A dwarvish mattock adds 1d12." } else { "" };
+    let mattock = if has_mattock { MATTOCK } else { "" };
     format!(
         "A weapon adds its damage to the dice, and it may have missiles or pick up a cockatrice corpse.{mattock}{worst}"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_mattock_has_the_dice_of_the_item_tables() {
+        for armory in Version::ALL.into_iter().filter_map(Version::armory) {
+            let dice = armory.get(DwarvishMattock).unwrap().weapon.unwrap().small;
+            assert!(MATTOCK.ends_with(&format!(" {dice}.")), "{dice}");
+        }
+    }
 }

@@ -7,7 +7,7 @@ use farlook_engine::{
     tables::{Attack, Damage, Property::*, Species},
 };
 
-use super::{Claim::*, Danger, Protection::*, Severity::*, advice, danger, death_touch_damage};
+use super::{Claim::*, Danger, Protection::*, Severity::*, advice, danger, death_touch_damage, figured};
 
 pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
     let level = new_monster::usual_level(species);
@@ -74,8 +74,10 @@ fn clerical(species: &Species) -> Danger {
             "By level: open wounds, confusion, paralysis for its level plus {PARALYSIS_SPELL_EXTRA_TURNS} turns, \
              blindness, insects, curses, lightning, fire and geysers."
         ),
-        advice(
-            "Magic resistance or free action cuts the paralysis to 1 turn. Reflection stops the lightning.",
+        figured(
+            format!(
+                "Magic resistance or free action cuts the paralysis to {RESISTED_PARALYSIS_SPELL_TURNS} turn. Reflection stops the lightning."
+            ),
             &[Lessens(Has(MagicResistance)), Lessens(Has(FreeAction)), Lessens(Has(Reflection))],
         ),
     )

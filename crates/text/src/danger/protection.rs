@@ -6,6 +6,8 @@ use farlook_engine::tables::{ItemId, Property, SpeciesId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protection {
     Has(Property),
+    /// Taking off what gives it.
+    Lacks(Property),
     MagicCancellation,
     LowArmorClass,
     HighCharisma,
@@ -27,6 +29,8 @@ pub enum Protection {
     /// Attacking from a distance, and not in melee.
     Missiles,
     Corridor,
+    DryGround,
+    NoGold,
 }
 
 /// What the advice says of one protection.

@@ -1,7 +1,7 @@
 //! Sentences for the use of items, spells and breath.
 
 use farlook_engine::{
-    fight::{Use, Verb, Who},
+    fight::{CastSpell, MonsterSpell, Use, Verb, Who},
     scenario::Item,
     tables::{Attack, AttackKind, Damage, ItemId},
 };
@@ -10,6 +10,7 @@ use super::FighterNames;
 use crate::{labels::Label, names::with_article, numbers::grouped};
 
 impl Label for Verb {}
+impl Label for MonsterSpell {}
 
 /// "dagger", "cockatrice egg".
 pub fn short_name(item: &Item) -> String {
@@ -55,8 +56,12 @@ pub fn usage(names: &FighterNames, who: Who, how: Use, item: &Item) -> String {
 }
 
 /// The sentence for casting a spell, or failing to.
-pub fn casting(names: &FighterNames, who: Who, spell: Option<&str>, works: bool) -> String {
-    let spell = spell.map_or("a spell".into(), |name| name.replace('_', " "));
+pub fn casting(names: &FighterNames, who: Who, spell: CastSpell, works: bool) -> String {
+    let spell = match spell {
+        CastSpell::Book(book) => book.spell_name().into(),
+        CastSpell::Monster(spell) => spell.label(),
+        CastSpell::Elemental => "a spell".into(),
+    };
     match works {
         true => format!("{} {spell}.", names.does(who, "cast", "casts")),
         false => format!("{} to cast {spell}.", names.does(who, "fail", "fails")),

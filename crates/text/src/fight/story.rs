@@ -271,7 +271,7 @@ impl Teller<'_> {
 
     fn attack(&self, by: Who, target: Who, means: Means, hits: bool) -> String {
         let target_name = self.names.the(target);
-        let ([you, it], noun) = match means {
+        let (own_verb, noun) = match means {
             Means::Missile(item) => {
                 let article = if item.artifact.is_some() { "" } else { "the " };
                 return self.shot(format!("{article}{}", deeds::short_name(&item)), target, hits);
@@ -279,15 +279,16 @@ impl Teller<'_> {
             Means::Ray(element) => {
                 return self.shot(format!("the {}", deeds::ray_name(element)), target, hits);
             }
-            Means::Hands | Means::Wielded(_) => (["hit", "hits"], String::new()),
-            Means::Foot => (["kick", "kicks"], String::new()),
+            Means::Hands | Means::Wielded(_) => (None, String::new()),
+            Means::Foot => (Some(["kick", "kicks"]), String::new()),
             Means::Natural(attack) => (verb(attack), attack.kind.label()),
         };
 
+        let [you, it] = own_verb.unwrap_or(["hit", "hits"]);
         let blow = format!("{} {target_name}", self.names.does(by, you, it));
         match (hits, self.dealt()) {
             (false, _) if by == Who::Hero => format!("you miss {target_name}."),
-            (false, _) if you == "hit" => format!("{} misses.", self.names.the(by)),
+            (false, _) if own_verb.is_none() => format!("{} misses.", self.names.the(by)),
             (false, _) => format!("{}'s {noun} misses.", self.names.the(by)),
             (true, Some(0)) if matches!(means, Means::Natural(attack) if attack.roll.max() == 0 || attack.damage == Damage::Blind) =>
             {
@@ -379,8 +380,9 @@ impl Teller<'_> {
 }
 
 /// For the hero, and for a monster.
-fn verb(attack: Attack) -> [&'static str; 2] {
-    match (attack.kind, attack.damage) {
+/// Returns `None` for an attack that just hits.
+fn verb(attack: Attack) -> Option<[&'static str; 2]> {
+    Some(match (attack.kind, attack.damage) {
         (AttackKind::Bite, _) => ["bite", "bites"],
         (AttackKind::Kick, _) => ["kick", "kicks"],
         (AttackKind::Headbutt, _) => ["butt", "butts"],
@@ -393,8 +395,8 @@ fn verb(attack: Attack) -> [&'static str; 2] {
         (AttackKind::Tentacle, _) => ["lash", "lashes"],
         (AttackKind::Gaze, _) => ["gaze at", "gazes at"],
         (AttackKind::Engulf, _) => ["engulf", "engulfs"],
-        _ => ["hit", "hits"],
-    }
+        _ => return None,
+    })
 }
 
 fn gain_or_loss(change: i32, what: &str) -> String {

@@ -8,12 +8,12 @@ use wasm_split_helpers::wasm_split;
 
 pub use self::compare::Compare;
 use self::suggestions::Advisor;
-use super::{odds::Odds, setup::Setup};
+use super::{odds::LiveOdds, setup::Setup};
 use crate::widgets::{Fetched, Later, Shows, from_part};
 
 /// What builds the line with the best move, once the advice's code has arrived.
 type BestMove = RwSignal<Option<Callback<(), AnyView>>>;
-type BuildCard = fn(Setup, Odds, RwSignal<bool>, BestMove) -> AnyView;
+type BuildCard = fn(Setup, LiveOdds, RwSignal<bool>, BestMove) -> AnyView;
 
 #[wasm_split(advice, fallible)]
 fn advice_card() -> Fetched<BuildCard> {
@@ -25,7 +25,7 @@ fn advice_card() -> Fetched<BuildCard> {
 }
 
 /// The line with the best move, and the card "What would save me?". Each keeps its room while the code is downloaded.
-pub fn views(setup: Setup, odds: Odds, is_playing: RwSignal<bool>) -> (AnyView, AnyView) {
+pub fn views(setup: Setup, odds: LiveOdds, is_playing: RwSignal<bool>) -> (AnyView, AnyView) {
     let best_move = BestMove::default();
     let line = move || match best_move.get() {
         Some(build) => untrack(|| build.run(())),

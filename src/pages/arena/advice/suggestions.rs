@@ -23,7 +23,7 @@ use leptos::prelude::*;
 use crate::{
     address_bar::History,
     browser,
-    pages::arena::{editor::PrayerQuestion, odds::Odds, page_work::worked_out, setup::Setup},
+    pages::arena::{editor::PrayerQuestion, odds::LiveOdds, page_work::worked_out, setup::Setup},
     workload::Run,
 };
 
@@ -92,7 +92,7 @@ pub struct Advisor {
 }
 
 impl Advisor {
-    pub fn new(setup: Setup, odds: Odds, is_playing: RwSignal<bool>) -> Self {
+    pub fn new(setup: Setup, odds: LiveOdds, is_playing: RwSignal<bool>) -> Self {
         // The verdict has the workers first.
         let question = Memo::new(move |_| {
             let report = odds.report.get().filter(|it| it.has_all_fights() && odds.has_hero())?;

@@ -1,7 +1,7 @@
 //! The numbers and words that rise from a fighter.
 
 use farlook_engine::{
-    fight::{Event, Feeling, Notice, Scene, Use, Who},
+    fight::{CastSpell, Event, Feeling, Notice, Scene, Use, Who},
     map::Direction,
     scenario::Attitude,
     words::Word,
@@ -103,7 +103,9 @@ fn remark(event: &Event) -> Option<(Who, &'static str, Tone)> {
         Event::Uses { how: Use::Throw | Use::Fire, .. } => return None,
         Event::Uses { who, how, .. } => (who, how.word(), Tone::Quiet),
         Event::Casts { who, works: false, .. } => (who, "spell fails", Tone::Quiet),
-        Event::Casts { who, spell, .. } => (who, spell.unwrap_or("casts"), Tone::Warning),
+        Event::Casts { who, spell: CastSpell::Book(book), .. } => (who, book.spell_name(), Tone::Warning),
+        Event::Casts { who, spell: CastSpell::Monster(spell), .. } => (who, spell.word(), Tone::Warning),
+        Event::Casts { who, .. } => (who, "casts", Tone::Warning),
         Event::ChangesAttitude { who, attitude: Attitude::Hostile } => (who, "angry", Tone::Warning),
         Event::ChangesAttitude { who, attitude } => (who, attitude.word(), Tone::Help),
         Event::Leaves { who } => (who, "gone", Tone::Warning),

@@ -28,7 +28,7 @@ use crate::{
     browser,
     pages::arena::{
         editor::tactic_options,
-        odds::{Glance, Odds},
+        odds::{Glance, LiveOdds},
         status::tone,
     },
     widgets::SelectBox,
@@ -51,7 +51,7 @@ const PAD: [(Option<Direction>, &str); 9] = [
 ];
 
 #[component]
-pub fn Console(control: Control, odds: Odds, on_hand_back: Callback<()>) -> impl IntoView {
+pub fn Console(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> impl IntoView {
     let frame = NodeRef::<html::Div>::new();
     listen_to_keys(control, frame);
     // Back and Forward change the position too.

@@ -22,7 +22,7 @@ use farlook_link::{
 };
 use leptos::prelude::*;
 
-use self::prompt::{Input, Position, Prompt, Reply};
+use self::prompt::{HeroTurn, Input, Prompt, PromptOutcome};
 use super::{
     playback::Playback,
     played::PlayedFight,
@@ -37,20 +37,20 @@ pub use self::{console::Console, record::moves};
 pub struct Control {
     setup: Setup,
     playback: Playback,
-    position: Memo<Arc<Position>>,
+    position: Memo<Arc<HeroTurn>>,
     prompt: RwSignal<Prompt>,
     /// Why the last command took no time.
     remark: RwSignal<Option<String>>,
 }
 
-fn position(played: &PlayedFight) -> Position {
+fn position(played: &PlayedFight) -> HeroTurn {
     let scene = played.scene(played.replay.commanded_steps);
     let hero_at = scene.fighter(Who::Hero).map_or(played.scenario.ground.start(), |hero| hero.at);
     let foes = scene
         .fighters
         .iter()
         .filter(|it| it.who != Who::Hero && it.hp > 0 && it.attitude == Attitude::Hostile);
-    Position {
+    HeroTurn {
         fight: played.position.fight.clone(),
         hero_at,
         nearest_foe: foes
@@ -117,12 +117,12 @@ impl Control {
         let reply = self.position.get().answer(self.prompt.get(), input);
         self.ask_afresh();
         match reply {
-            Reply::Ask(prompt) => self.prompt.set(prompt),
-            Reply::Say(remark) => self.remark.set(Some(remark)),
-            Reply::Do(_) if self.record().len() >= MOST_COMMANDS => {
+            PromptOutcome::Ask(prompt) => self.prompt.set(prompt),
+            PromptOutcome::Say(remark) => self.remark.set(Some(remark)),
+            PromptOutcome::Do(_) if self.record().len() >= MOST_COMMANDS => {
                 self.remark.set(Some(format!("A link holds at most {MOST_COMMANDS} commands.")));
             }
-            Reply::Do(command) => {
+            PromptOutcome::Do(command) => {
                 let step = self.playback.length();
                 self.write(
                     History::Merge(COMMANDS),

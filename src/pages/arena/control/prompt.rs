@@ -64,7 +64,7 @@ pub enum Input {
 
 /// What comes of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum PromptOutcome {
     Ask(Prompt),
     Do(Command),
     /// The prompt is over, and no time has passed.
@@ -108,20 +108,20 @@ pub fn without_item(verb: Verb) -> Option<&'static str> {
     }
 }
 
-/// The position in which the hero is to act.
-pub struct Position {
+/// The fight at the moment when the hero is to act.
+pub struct HeroTurn {
     pub fight: Fight,
     pub hero_at: Pos,
     /// Counted from the hero.
     pub nearest_foe: Option<Offset>,
 }
 
-impl Position {
+impl HeroTurn {
     /// What this input does at this prompt.
-    pub fn answer(&self, prompt: Prompt, input: Input) -> Reply {
+    pub fn answer(&self, prompt: Prompt, input: Input) -> PromptOutcome {
         let here = Offset::HERE;
         match (prompt, input) {
-            (_, Input::Cancel) => Reply::Ask(Prompt::Command),
+            (_, Input::Cancel) => PromptOutcome::Ask(Prompt::Command),
             (_, Input::Order(order)) => self.begin(order),
             (Prompt::Command, Input::Toward(direction)) => self.step(direction),
             (Prompt::Command, Input::Here) => self.attempt(Some(Command::Wait)),
@@ -129,7 +129,7 @@ impl Position {
                 self.answer(prompt, nearest_direction(square).map_or(Input::Here, Input::Toward))
             }
             (Prompt::Item { verb, lists_all }, Input::Letter(WHOLE_PACK)) => {
-                Reply::Ask(Prompt::Item { verb, lists_all: !lists_all })
+                PromptOutcome::Ask(Prompt::Item { verb, lists_all: !lists_all })
             }
             (Prompt::Item { verb, .. }, Input::Letter(letter)) => self.choose(verb, letter),
             (Prompt::Direction(aimed), Input::Toward(direction)) => {
@@ -141,7 +141,7 @@ impl Position {
             (Prompt::Square { aimed, cursor }, Input::Toward(direction)) => {
                 let next = Some(self.hero_at.plus(cursor).step(direction).minus(self.hero_at))
                     .filter(|next| self.is_on_map(*next));
-                Reply::Ask(Prompt::Square { aimed, cursor: next.unwrap_or(cursor) })
+                PromptOutcome::Ask(Prompt::Square { aimed, cursor: next.unwrap_or(cursor) })
             }
             (Prompt::Square { aimed, cursor }, Input::Here) => self.attempt(aimed.at(cursor)),
             (Prompt::Square { aimed, .. }, Input::Tap(square)) if self.is_on_map(square) => {
@@ -150,7 +150,7 @@ impl Position {
             (Prompt::ReallyAttack { direction, .. }, Input::Yes) => {
                 self.attempt(Some(Command::Fight(direction)))
             }
-            _ => Reply::Ask(prompt),
+            _ => PromptOutcome::Ask(prompt),
         }
     }
 
@@ -158,14 +158,14 @@ impl Position {
         self.fight.ground().bounds().contains(self.hero_at.plus(offset))
     }
 
-    fn begin(&self, order: Order) -> Reply {
+    fn begin(&self, order: Order) -> PromptOutcome {
         match order {
             Order::Do(command) => self.attempt(Some(command)),
-            Order::Pray if self.fight.is_legal(Command::Pray) => Reply::Ask(Prompt::ReallyPray),
+            Order::Pray if self.fight.is_legal(Command::Pray) => PromptOutcome::Ask(Prompt::ReallyPray),
             Order::Pray => self.attempt(Some(Command::Pray)),
             Order::Aim(aimed) => self.aim(aimed, Aiming::Direction),
             Order::Choose(Verb::Cast) if self.fight.spells().next().is_none() => {
-                Reply::Say("You know no spells.".into())
+                PromptOutcome::Say("You know no spells.".into())
             }
             Order::Choose(verb)
                 if verb != Verb::Cast
@@ -176,38 +176,38 @@ impl Position {
                 let is_any_item =
                     matches!(verb, Verb::Throw | Verb::Quiver) && self.fight.pack().items().next().is_some();
                 if is_any_item {
-                    Reply::Ask(Prompt::Item { verb, lists_all: true })
+                    PromptOutcome::Ask(Prompt::Item { verb, lists_all: true })
                 } else {
-                    Reply::Say(format!("You have nothing to {}.", verb.label()))
+                    PromptOutcome::Say(format!("You have nothing to {}.", verb.label()))
                 }
             }
-            Order::Choose(verb) => Reply::Ask(Prompt::Item { verb, lists_all: false }),
+            Order::Choose(verb) => PromptOutcome::Ask(Prompt::Item { verb, lists_all: false }),
         }
     }
 
-    fn step(&self, direction: Direction) -> Reply {
+    fn step(&self, direction: Direction) -> PromptOutcome {
         match self.fight.asks_before_attacking(direction) {
-            Some(who) => Reply::Ask(Prompt::ReallyAttack { who, direction }),
+            Some(who) => PromptOutcome::Ask(Prompt::ReallyAttack { who, direction }),
             None => self.attempt(Some(Command::Move(direction))),
         }
     }
 
-    fn choose(&self, verb: Verb, letter: char) -> Reply {
+    fn choose(&self, verb: Verb, letter: char) -> PromptOutcome {
         let aimed = Aimed::Using(verb, letter);
         match verb {
             _ if letter == NO_ITEM && without_item(verb).is_some() => self.aim(aimed, Aiming::Nothing),
             Verb::Cast if self.fight.spells().all(|spell| spell.letter != letter) => {
-                Reply::Say("You know no such spell.".into())
+                PromptOutcome::Say("You know no such spell.".into())
             }
             _ if verb != Verb::Cast && self.fight.pack().lettered(letter).is_none() => {
-                Reply::Say("You have no such item.".into())
+                PromptOutcome::Say("You have no such item.".into())
             }
             _ => self.aim(aimed, self.fight.aiming(verb, letter)),
         }
     }
 
     /// A command that would be refused wherever it was aimed is refused before the question.
-    fn aim(&self, aimed: Aimed, aiming: Aiming) -> Reply {
+    fn aim(&self, aimed: Aimed, aiming: Aiming) -> PromptOutcome {
         let is_this = |command: Command| command.aim().and_then(|target| aimed.at(target)) == Some(command);
         let cursor = self.nearest_foe.unwrap_or(Offset::HERE);
         match aiming {
@@ -215,14 +215,16 @@ impl Position {
             _ if !self.fight.legal_commands().any(is_this) => {
                 self.attempt(aimed.at(Direction::East.offset()))
             }
-            Aiming::Direction => Reply::Ask(Prompt::Direction(aimed)),
-            Aiming::Square => Reply::Ask(Prompt::Square { aimed, cursor }),
+            Aiming::Direction => PromptOutcome::Ask(Prompt::Direction(aimed)),
+            Aiming::Square => PromptOutcome::Ask(Prompt::Square { aimed, cursor }),
         }
     }
 
-    fn attempt(&self, command: Option<Command>) -> Reply {
-        let Some(command) = command else { return Reply::Say(refusal(Refusal::NoDirection).into()) };
-        self.fight.refusal(command).map_or(Reply::Do(command), |why| Reply::Say(refusal(why).into()))
+    fn attempt(&self, command: Option<Command>) -> PromptOutcome {
+        let Some(command) = command else { return PromptOutcome::Say(refusal(Refusal::NoDirection).into()) };
+        self.fight
+            .refusal(command)
+            .map_or(PromptOutcome::Do(command), |why| PromptOutcome::Say(refusal(why).into()))
     }
 }
 

@@ -11,17 +11,17 @@ fn played(query: &str) -> PlayedFight {
 }
 
 /// The reply to the last of the keys.
-fn press(query: &str, keys: &str) -> Reply {
+fn press(query: &str, keys: &str) -> PromptOutcome {
     let position = position(&played(query));
-    keys.split(' ').fold(Reply::Ask(Prompt::Command), |reply, key| {
-        let Reply::Ask(prompt) = reply else { panic!("{reply:?} before {key}") };
+    keys.split(' ').fold(PromptOutcome::Ask(Prompt::Command), |reply, key| {
+        let PromptOutcome::Ask(prompt) = reply else { panic!("{reply:?} before {key}") };
         position.answer(prompt, meaning(prompt, key).expect(key))
     })
 }
 
-fn command(text: &str) -> Reply {
+fn command(text: &str) -> PromptOutcome {
     let Ok(Play::Do(command)) = text.parse() else { panic!("{text}") };
-    Reply::Do(command)
+    PromptOutcome::Do(command)
 }
 
 fn plays(text: &str) -> Vec<Play> {
@@ -56,16 +56,16 @@ fn the_games_keys_give_its_commands() {
 #[test]
 fn what_cannot_be_done_is_said_before_any_question() {
     for keys in ["f", "<", ",", "r", "z x", "Z b", "q c", "F ."] {
-        assert!(matches!(press(ARSENAL, keys), Reply::Say(_)), "{keys}");
+        assert!(matches!(press(ARSENAL, keys), PromptOutcome::Say(_)), "{keys}");
     }
 }
 
 #[test]
 fn a_step_into_a_peaceful_asks_first() {
     let shop = "monster=shopkeeper&monster.attitude=peaceful&monster2=lichen&monster2.at=6:4";
-    assert!(matches!(press(shop, "l"), Reply::Ask(Prompt::ReallyAttack { .. })));
+    assert!(matches!(press(shop, "l"), PromptOutcome::Ask(Prompt::ReallyAttack { .. })));
     assert_eq!(press(shop, "l y"), command("fight e"));
-    assert_eq!(press(shop, "l n"), Reply::Ask(Prompt::Command));
+    assert_eq!(press(shop, "l n"), PromptOutcome::Ask(Prompt::Command));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_polearm_is_aimed_at_a_square_starting_from_the_nearest_foe() {
     assert_eq!(press(halberd, "a a ."), command("apply a 2 0"));
     assert!(matches!(
         press(halberd, "a a k"),
-        Reply::Ask(Prompt::Square { cursor: Offset { x: 2, y: -1 }, .. })
+        PromptOutcome::Ask(Prompt::Square { cursor: Offset { x: 2, y: -1 }, .. })
     ));
 }
 
@@ -123,7 +123,7 @@ fn every_kind_of_item_has_its_key() {
     for (keys, expected) in cases {
         assert_eq!(press(LARDER, keys), command(expected), "{keys}");
     }
-    assert_eq!(press(LARDER, "# n"), Reply::Ask(Prompt::Command));
+    assert_eq!(press(LARDER, "# n"), PromptOutcome::Ask(Prompt::Command));
 }
 
 #[test]
@@ -131,8 +131,8 @@ fn what_cannot_be_played_out_is_offered_and_refused_truthfully() {
     for keys in ["z f", "e h"] {
         assert_eq!(
             press(LARDER, keys),
-            Reply::Say("The game would let you, but Farlook cannot play that out.".into())
+            PromptOutcome::Say("The game would let you, but Farlook cannot play that out.".into())
         );
     }
-    assert_eq!(press(LARDER, "r"), Reply::Say("You have nothing to read.".into()));
+    assert_eq!(press(LARDER, "r"), PromptOutcome::Say("You have nothing to read.".into()));
 }

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fault::HeroField,
-    scenario::{Edit, Encumbrance, HERO_CONDITIONS, HeroDraft, Holding, Stage, Stat, Strength},
+    scenario::{Edit, Encumbrance, GameStage, HERO_CONDITIONS, HeroDraft, Holding, Stat, Strength},
     tables::{Alignment, Gender, Property, Race, Role, Species},
     words::Word,
 };
@@ -177,13 +177,13 @@ fn race_fault(key: &str, wanted: Race, (role, legal): (Role, Race)) -> Option<Ba
 #[component]
 pub fn Stages(setup: Setup) -> impl IntoView {
     let current = Memo::new(move |_| setup.draft.get().stage());
-    let button = move |(stage, label): (Stage, &'static str)| {
+    let button = move |(stage, label): (GameStage, &'static str)| {
         view! {
             <button aria-pressed=move || (current.get() == Some(stage)).to_string()
-                on:click=move |_| setup.apply([Edit::Stage(stage)])>{label}</button>
+                on:click=move |_| setup.apply([Edit::GameStage(stage)])>{label}</button>
         }
     };
-    let stages = Stage::all().zip(["New game", "Mid-game", "Endgame"]);
+    let stages = GameStage::all().zip(["New game", "Mid-game", "Endgame"]);
     view! {
         <div class="field" role="group" aria-label="A typical hero">
             <span aria-hidden="true">"Start from a typical hero"</span>

@@ -12,12 +12,12 @@ use crate::{
         playback::Playback,
         setup::{Setup, unequal},
     },
-    workers::{self, News, Ticket},
+    workers::{self, Progress, Ticket},
 };
 
 /// The fight that the odds are of, with its record of play.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct OddsQuery {
     pub draft: Arc<Draft>,
     pub seed: u32,
 }
@@ -27,7 +27,7 @@ const CHARTING_PAUSE_MS: f64 = 1000.0;
 const LONG_WORK: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy)]
-pub struct Odds {
+pub struct LiveOdds {
     pub scenario: Memo<Arc<Scenario>>,
     pub(super) trust: Memo<Trust>,
     /// For the scenario and seed as they are now, or None.
@@ -35,8 +35,8 @@ pub struct Odds {
     /// The same, but keeping up less often, as the charts are slow to draw.
     pub charted: Memo<Option<Arc<Report>>>,
     /// None while the link has a mistake.
-    pub question: Memo<Option<Question>>,
-    answer: RwSignal<Option<(Question, Arc<Report>)>>,
+    pub question: Memo<Option<OddsQuery>>,
+    answer: RwSignal<Option<(OddsQuery, Arc<Report>)>>,
     /// For the batch that is out, or the last one.
     ticket: StoredValue<Option<Ticket>, LocalStorage>,
     is_waiting: RwSignal<bool>,
@@ -46,14 +46,14 @@ pub struct Odds {
     is_stopped: RwSignal<bool>,
 }
 
-impl Odds {
+impl LiveOdds {
     pub fn watch(setup: Setup, playback: Playback) -> Self {
         let seed = playback.seed;
         let question = Memo::new(move |_| {
             let draft = setup.played_draft.get();
-            (!setup.is_misread()).then(|| Question { draft, seed: seed.get() })
+            (!setup.is_misread()).then(|| OddsQuery { draft, seed: seed.get() })
         });
-        let answer = RwSignal::new(None::<(Question, Arc<Report>)>);
+        let answer = RwSignal::new(None::<(OddsQuery, Arc<Report>)>);
         let report = unequal(move || {
             let (asked, report) = answer.get()?;
             (Some(asked) == question.get()).then_some(report)
@@ -128,13 +128,13 @@ impl Odds {
         };
         self.is_waiting.set(true);
         let request = Request::Report { draft: Draft::clone(&question.draft), seed: question.seed };
-        let receive = move |news| self.receive(question.clone(), news);
+        let receive = move |progress| self.receive(question.clone(), progress);
         self.ticket.set_value(Some(workers::send(request, Box::new(receive))));
     }
 
-    fn receive(self, asked: Question, news: News) {
+    fn receive(self, asked: OddsQuery, progress: Progress) {
         self.is_waiting.set(false);
-        let News::Last(Reply::Report(report)) = news else {
+        let Progress::Last(Reply::Report(report)) = progress else {
             return self.has_failed.set(true);
         };
         if !self.has_engine.get_untracked() {
@@ -143,7 +143,7 @@ impl Odds {
         self.show(asked, *report);
     }
 
-    fn show(self, asked: Question, report: Report) {
+    fn show(self, asked: OddsQuery, report: Report) {
         // The worker starts afresh when it takes over from the page, and must catch up first.
         let shown = self.report.get_untracked().map_or(0, |shown| shown.fights.trials());
         // A batch may also end before its first fight does.

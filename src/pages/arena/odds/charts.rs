@@ -19,7 +19,7 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use super::{
-    Odds,
+    LiveOdds,
     chart::{Chart, Counts},
 };
 use crate::widgets::Later;
@@ -35,7 +35,7 @@ const DYING: (&str, &str) = ("Dying", "dying");
 const DEAD: (&str, &str) = ("Dead", "dead");
 
 #[component]
-pub fn Charts(odds: Odds) -> impl IntoView {
+pub fn Charts(odds: LiveOdds) -> impl IntoView {
     let counts = move |count: fn(&FightOdds) -> Counts| {
         Memo::new(move |_| {
             odds.charted.get().map(|it| count(&it.fights).without_empty_series()).unwrap_or_default()

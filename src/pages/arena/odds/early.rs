@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::wasm_split;
 
-use super::batches::Question;
+use super::batches::OddsQuery;
 use crate::widgets::{Fetched, is_building};
 
 /// Workers whose module is in a cache, or on a fast line, answer sooner.
@@ -20,8 +20,8 @@ const SLICE_MS: f64 = 8.0;
 /// The odds as far as they have been worked out on the page.
 #[derive(Clone, Copy)]
 struct Work {
-    wanted: Signal<Option<Question>>,
-    receive: Callback<(Question, Report)>,
+    wanted: Signal<Option<OddsQuery>>,
+    receive: Callback<(OddsQuery, Report)>,
 }
 
 #[wasm_split(odds, fallible)]
@@ -30,7 +30,7 @@ fn starter() -> Fetched<fn(Work)> {
 }
 
 /// After the workers' head start, works on the question that `wanted` gives, whenever it gives one.
-pub fn work_meanwhile(wanted: Signal<Option<Question>>, receive: Callback<(Question, Report)>) {
+pub fn work_meanwhile(wanted: Signal<Option<OddsQuery>>, receive: Callback<(OddsQuery, Report)>) {
     let (is_late, start) = (RwSignal::new(false), RwSignal::new(None::<fn(Work)>));
     give_head_start(is_late);
     // Asked for now, this small part is first on the line. If it fails, the workers answer all the same.
@@ -53,7 +53,7 @@ fn give_head_start(is_late: RwSignal<bool>) {
 impl Work {
     fn start(self) {
         let (builder, goes_on) = (StoredValue::new_local(None), Trigger::new());
-        let advance = move |question: Question| {
+        let advance = move |question: OddsQuery| {
             let earlier = builder.write_value().take();
             let Some(mut next) = ReportBuilder::after(earlier, &question.draft, question.seed) else {
                 return;

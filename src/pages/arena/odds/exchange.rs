@@ -13,13 +13,13 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use super::{
-    Odds,
+    LiveOdds,
     chart::{Chart, Counts},
     charts::losses,
 };
 
 #[component]
-pub fn Exchanges(odds: Odds, kinds: Signal<usize>) -> impl IntoView {
+pub fn Exchanges(odds: LiveOdds, kinds: Signal<usize>) -> impl IntoView {
     let worst = move || {
         let Some(worst) = odds.charted.get().and_then(|report| report.worst_turn.clone()) else {
             return "Searching for the worst turn…".into();

@@ -8,7 +8,7 @@ mod exchange;
 mod verdict;
 
 pub use self::{
-    batches::Odds,
+    batches::LiveOdds,
     charts::Charts,
     exchange::Exchanges,
     verdict::{Glance, Verdict, WatchButtons},

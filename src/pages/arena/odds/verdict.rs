@@ -7,20 +7,20 @@ use farlook_text::{
 };
 use leptos::prelude::*;
 
-use super::Odds;
+use super::LiveOdds;
 use crate::{widgets::Copier, workers::NO_ENGINE};
 
-fn read<T>(odds: Odds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
+fn read<T>(odds: LiveOdds, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
     odds.report.get().map(|report| read(&report.fights))
 }
 
 /// None also if the fights are worth no figure.
-fn read_trusted<T>(odds: Odds, figure: impl FnOnce(&FightOdds) -> T) -> Option<T> {
+fn read_trusted<T>(odds: LiveOdds, figure: impl FnOnce(&FightOdds) -> T) -> Option<T> {
     read(odds, figure).filter(|_| !odds.has_no_figure())
 }
 
 #[component]
-pub fn Verdict(odds: Odds) -> impl IntoView {
+pub fn Verdict(odds: LiveOdds) -> impl IntoView {
     let sentence = Memo::new(move |_| {
         odds.report.get().map(|it| odds::verdict_with(&odds.scenario.get(), &it.fights, it.other_meeting()))
     });
@@ -53,7 +53,7 @@ pub fn Verdict(odds: Odds) -> impl IntoView {
 
 /// The outcomes side by side. The verdict gives the same figures.
 #[component]
-fn Split(odds: Odds) -> impl IntoView {
+fn Split(odds: LiveOdds) -> impl IntoView {
     let part = move |class: &'static str, count: fn(&FightOdds) -> u32| {
         let count = move || read_trusted(odds, count).unwrap_or(0);
         view! { <span class=class hidden=move || count() == 0 style:flex-grow=move || count().to_string()></span> }
@@ -71,7 +71,7 @@ fn Split(odds: Odds) -> impl IntoView {
 
 /// The verdict in brief, which stays in view while the fighters are changed.
 #[component]
-pub fn Glance(odds: Odds) -> impl IntoView {
+pub fn Glance(odds: LiveOdds) -> impl IntoView {
     let figure = move |count: fn(&FightOdds) -> u32| {
         move || {
             read_trusted(odds, |fights| percent(share(count(fights), fights.trials()))).unwrap_or("…".into())
@@ -107,7 +107,7 @@ fn typical_good_end(fights: &FightOdds) -> Option<u32> {
 
 /// `on_watch` gets the index of a fight in the batch.
 #[component]
-pub fn WatchButtons(odds: Odds, on_watch: Callback<u32>) -> impl IntoView {
+pub fn WatchButtons(odds: LiveOdds, on_watch: Callback<u32>) -> impl IntoView {
     let button = move |label: Signal<&'static str>, example: fn(&FightOdds) -> Option<u32>| {
         let example = Memo::new(move |_| read(odds, example).flatten());
         view! {

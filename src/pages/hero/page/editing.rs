@@ -2,7 +2,7 @@
 
 use farlook_engine::{Version, scenario::Stat};
 use farlook_heroes::HeroError;
-use farlook_heroes::{Account, LONGEST_NAME, Record, Sheet, tidy_name};
+use farlook_heroes::{Account, Record, Sheet, stored::LONGEST_NAME, tidy_name};
 use farlook_text::numbers::plain;
 use leptos::prelude::*;
 

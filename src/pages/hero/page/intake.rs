@@ -99,8 +99,9 @@ impl Intake {
             EventListener::new_with_options(&document(), "dragover", options, Event::prevent_default),
         ]);
         let length = StoredValue::new(0);
-        let take = move |event: Event, is_finished: bool| {
-            let field: HtmlTextAreaElement = event_target(&event);
+        let take = move |event: Event| {
+            let (field, is_finished) =
+                (event_target::<HtmlTextAreaElement>(&event), event.type_() == "change");
             let text = field.value();
             let least = if length.get_value() == 0 { 2 } else { length.get_value() + SHORTEST_PASTE };
             if (is_finished || text.len() >= least) && !text.trim().is_empty() {
@@ -129,7 +130,7 @@ impl Intake {
         view! {
             <div class="intake" class:roomy=is_empty>
                 <textarea aria-label="Paste a hero" placeholder=hint rows="2" autocomplete="off" autocapitalize="none" spellcheck="false"
-                    on:input=move |event| take(event, false) on:change=move |event| take(event, true)></textarea>
+                    on:input=take on:change=take></textarea>
                 <label class="button file">"Open a file"<input type="file" on:change=choose /></label>
             </div>
         }

@@ -23,13 +23,15 @@ fn fault(entry: &Unreadable) -> &'static str {
 pub fn trouble() -> Option<AnyView> {
     storage::track();
     let unreadable: Vec<_> = store().entries().into_iter().filter_map(|(_, entry)| entry.err()).collect();
-    let sentence = |is_newer: bool, text: &'static str| {
-        let number = unreadable.iter().filter(|it| it.is_newer == is_newer).count();
+    let newer = unreadable.iter().filter(|it| it.is_newer).count();
+    let sentence = |number: usize, text: &'static str| {
         (number > 0)
             .then(|| format!("{number} saved {} {text} ", if number == 1 { "hero is" } else { "heroes are" }))
     };
-    let sentences =
-        [sentence(false, "damaged."), sentence(true, "from a newer release of Farlook: reload to update.")];
+    let sentences = [
+        sentence(unreadable.len() - newer, "damaged."),
+        sentence(newer, "from a newer release of Farlook: reload to update."),
+    ];
     let text = sentences.into_iter().flatten().collect::<String>()
         + "What cannot be read is kept as it is, and is in an export.";
     (!unreadable.is_empty()).then(|| view! { <p class="notice" role="alert">{text}</p> }.into_any())

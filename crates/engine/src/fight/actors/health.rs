@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{Body, Cause, DamageTerm, Event, Fight, Source, Who, effect::Remains},
+    fight::{Body, Cause, DamageTerm, Event, Fight, MonsterId, Source, Who, effect::Remains},
     game::Quirk,
     scenario::Character,
     tables::{Attribute, Property},
@@ -153,6 +153,15 @@ impl Fight {
             self.note(Event::Heals { who, amount });
             self.set_health(who, hp + amount, max_hp);
         }
+    }
+
+    pub(in crate::fight) fn set_monster_level(&mut self, id: MonsterId, level: u8) {
+        let (who, before) = (Who::Monster(id), std::mem::replace(&mut self.monsters[id].level, level));
+        self.note(if level < before {
+            Event::LosesLevel { who, level }
+        } else {
+            Event::GainsLevel { who, level }
+        });
     }
 
     pub(in crate::fight) fn change_attribute(&mut self, attribute: Attribute, change: i32) {

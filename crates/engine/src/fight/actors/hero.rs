@@ -92,7 +92,7 @@ pub(in crate::fight) struct Hero {
     pub peak_attributes: [u8; 6],
     pub peak_level: u8,
     /// The points of AC that the spell gives, and the turns until the next one goes.
-    pub spell_protection: i8,
+    spell_protection: i8,
     pub spell_protection_turns: i32,
     /// The last turn on which the hero did more than wait or write.
     pub busy_on_turn: u32,
@@ -288,6 +288,16 @@ impl Hero {
     /// False in a fight between monsters alone.
     pub fn is_present(&self) -> bool {
         self.is_present
+    }
+
+    pub fn spell_protection(&self) -> i8 {
+        self.spell_protection
+    }
+
+    pub fn shift_spell_protection(&mut self, change: i8) {
+        self.spell_protection += change;
+        self.change(|character| character.protection = character.protection.saturating_add(change));
+        self.update_ac();
     }
 
     /// The hero's square, or None in a fight that has no hero. A rule that such a fight can reach must ask this.

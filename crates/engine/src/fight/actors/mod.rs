@@ -1,7 +1,8 @@
 //! The hero and the monsters.
 //!
-//! Only this module writes their hit points, squares, conditions, timers, gear, species and attitudes, and whatever is
+//! Only this module writes their hit points, levels, squares, conditions, gear, species and attitudes, and whatever is
 //! worked out from those. Each change goes through a method that keeps the rest right and tells of it in an event.
+//! A field on which nothing else depends, such as a monster's cooldown, is written by the rules that use it.
 
 mod attitude;
 mod body;

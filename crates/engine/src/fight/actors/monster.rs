@@ -20,7 +20,7 @@ pub(in crate::fight) struct Monster {
     pub(super) species: Species,
     /// The scenario's monster that it is, or was split or revived from.
     pub listed: Option<usize>,
-    pub level: u8,
+    pub(super) level: u8,
     pub(super) gear: Gear,
     /// These six follow from its species and its gear, and are kept up to date by `refresh`.
     pub(super) properties: EnumSet<Property>,
@@ -97,6 +97,15 @@ impl Arrival {
 }
 
 impl Monster {
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+
+    /// No event tells of this, as the change of shape has its own.
+    pub fn take_level_of_new_shape(&mut self, level: u8) {
+        self.level = level;
+    }
+
     /// A monster that is not yet in the fight.
     pub fn new(rules: &Ruleset, arrival: Arrival) -> Self {
         let Arrival { species, level, at, health: (hp, max_hp), gear, attitude, conditions } = arrival;

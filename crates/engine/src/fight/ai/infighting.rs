@@ -23,8 +23,8 @@ impl Fight {
             return self.makes_saving_throw(id, RING_POWER);
         }
         let hero = self.hero.character();
-        let sway =
-            hero.attribute(Attribute::Charisma) + i32::from(hero.level) - i32::from(self.monsters[id].level);
+        let sway = hero.attribute(Attribute::Charisma) + i32::from(hero.level)
+            - i32::from(self.monsters[id].level());
         !self.dice.chance(sway.min(19), 20)
     }
 

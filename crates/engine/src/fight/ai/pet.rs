@@ -169,7 +169,7 @@ impl Fight {
     /// The lowest level of monster that a pet will not take on.
     pub(in crate::fight) fn lowest_level_avoided(&self, id: MonsterId) -> i32 {
         let pet = &self.monsters[id];
-        i32::from(pet.level)
+        i32::from(pet.level())
             + if self.quirk(Quirk::HurtPetsAreWary) { 5 * pet.body.hp() / pet.body.max_hp() - 2 } else { 2 }
     }
 
@@ -182,7 +182,7 @@ impl Fight {
             SpeciesId::FloatingEye => self.sees(who, Who::Monster(other)) && !foe.body.is(Condition::Blind),
             species_id => species_id == SpeciesId::GelatinousCube,
         };
-        !(i32::from(foe.level) >= self.lowest_level_avoided(id)
+        !(i32::from(foe.level()) >= self.lowest_level_avoided(id)
             || self.worst_passive(other, id) >= pet.body.hp()
             || (is_friend && !self.hero.has(Property::Conflict))
             || (foe.species().petrifies_on_touch() && !self.has(who, Property::StoningResistance))

@@ -50,7 +50,7 @@ impl Fight {
     /// It goes for the strongest that is not far above it, and leaves alone what is harmless.
     fn appeal_of(&self, id: MonsterId, other: MonsterId) -> i32 {
         let (pet, foe) = (&self.monsters[id], &self.monsters[other]);
-        let [own, level, heros] = [pet.level, foe.level, self.hero.character().level].map(i32::from);
+        let [own, level, heros] = [pet.level(), foe.level(), self.hero.character().level].map(i32::from);
         let is_passive = foe.species().attacks().next().is_none_or(|it| it.kind == AttackKind::Passive);
         let is_beneath_it =
             (level < 2 && own > 5) || (own > 12 && level < own - 9 && heros > 8 && level < heros - 7);

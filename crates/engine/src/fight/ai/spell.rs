@@ -3,13 +3,12 @@
 use super::MonsterSpell::{self, *};
 use crate::{
     dice::Roll,
-    fight::{DamageTerm, Event, Fight, MonsterId, Notice, Source, Who},
+    fight::{CastSpell, DamageTerm, Event, Fight, MonsterId, Notice, Source, Who},
     formula::chances,
     game::Quirk,
     scenario::{Attitude, Condition, Erosion},
     tables::{Attack, AttackKind, Attribute, Damage, Property, SpeciesId},
     tally::Tally,
-    words::Word,
 };
 
 /// How often it rolls again for a spell that would do something.
@@ -22,7 +21,7 @@ fn is_from_a_list(attack: &Attack) -> bool {
 impl Fight {
     fn is_ready_to_cast(&self, id: MonsterId) -> bool {
         let monster = &self.monsters[id];
-        monster.cooldown == 0 && monster.level > 0 && !monster.body.is(Condition::Cancelled)
+        monster.cooldown == 0 && monster.level() > 0 && !monster.body.is(Condition::Cancelled)
     }
 
     /// A monster that is not attacking casts only what needs no target. True if it does.
@@ -73,7 +72,7 @@ impl Fight {
         target: Option<Who>,
     ) -> bool {
         let (who, monster) = (Who::Monster(id), &mut self.monsters[id]);
-        let level = i32::from(monster.level);
+        let level = i32::from(monster.level());
         if spell.is_some() {
             monster.cooldown = (10 - level).max(2);
         }
@@ -85,7 +84,7 @@ impl Fight {
         let works = !self.dice.chance(fumbles, level);
         self.note(Event::Casts {
             who,
-            spell: spell.map(Word::word),
+            spell: spell.map_or(CastSpell::Elemental, CastSpell::Monster),
             percent: (100 - 100 * fumbles / level).max(0),
             works,
         });
@@ -102,7 +101,7 @@ impl Fight {
     }
 
     fn roll_spell_damage(&mut self, id: MonsterId, attack: Attack) -> Tally<DamageTerm> {
-        let mut damage = self.roll_damage(attack.spell_roll_at(self.monsters[id].level));
+        let mut damage = self.roll_damage(attack.spell_roll_at(self.monsters[id].level()));
         if attack.damage != Damage::MagicMissile {
             self.halve_by(Property::HalfSpellDamage, &mut damage);
         }
@@ -114,7 +113,7 @@ impl Fight {
     }
 
     fn work_spell(&mut self, id: MonsterId, spell: MonsterSpell, attack: Attack) {
-        let (caster, hero, level) = (Who::Monster(id), Who::Hero, i32::from(self.monsters[id].level));
+        let (caster, hero, level) = (Who::Monster(id), Who::Hero, i32::from(self.monsters[id].level()));
         match spell {
             PsiBolt | OpenWounds => {
                 let mut damage = self.roll_spell_damage(id, attack);
@@ -171,8 +170,11 @@ impl Fight {
             let turns = self.dice.roll(Roll::new(dice, 4));
             self.prolong(hero, Condition::Stunned, self.halved_by_ward(turns));
         } else {
-            let turns =
-                if is_warded { 1 } else { self.halved_by_ward(chances::PARALYSIS_SPELL_EXTRA_TURNS + level) };
+            let turns = if is_warded {
+                chances::RESISTED_PARALYSIS_SPELL_TURNS
+            } else {
+                self.halved_by_ward(chances::PARALYSIS_SPELL_EXTRA_TURNS + level)
+            };
             self.immobilize(hero, turns);
             if self.quirk(Quirk::ParalysisSpellHurts) {
                 self.hurt(hero, Source::Spell, self.fixed_damage(DamageTerm::Fixed, turns));

@@ -60,7 +60,7 @@ impl Fight {
     pub(super) fn roll_spell(&mut self, id: MonsterId, list: Damage) -> MonsterSpell {
         let is_arcane = list == Damage::ArcaneSpell;
         let (spells, last): (&[_], _) = if is_arcane { (&ARCANE, 22) } else { (&CLERICAL, 13) };
-        let (top, mut roll) = (spells[spells.len() - 1].0, self.dice.below(self.monsters[id].level.into()));
+        let (top, mut roll) = (spells[spells.len() - 1].0, self.dice.below(self.monsters[id].level().into()));
         if self.quirk(Quirk::SpellChoiceFallsBack) {
             if roll > top && !self.dice.one_in(top) {
                 roll = self.dice.below(top);

@@ -18,7 +18,7 @@ impl Fight {
         let exits = self.ground.exits(from).dry & (self.floor.ways_to_monsters(from) - options.ways);
         let gives_way = |other: MonsterId| {
             let it = &self.monsters[other];
-            (!it.species().has(Flag::DisplacesMonsters) || one.level > it.level)
+            (!it.species().has(Flag::DisplacesMonsters) || one.level() > it.level())
                 && (one.species().is_rider() || one.species().size >= it.species().size)
                 && it.reaches(from)
                 && !(it.body.is(Condition::Trapped)

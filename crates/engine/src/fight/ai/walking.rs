@@ -90,7 +90,7 @@ impl Fight {
             true => MoveResult::Spent,
             false => self.head_for(id, goal, heading),
         };
-        let may_stoop = is_browsing || self.quirk(Quirk::MonstersAlwaysStoop);
+        let may_stoop = is_browsing || self.quirk(Quirk::ChasingMonstersPickUpItems);
         if may_stoop && matches!(step, MoveResult::Taken | MoveResult::Spent) && self.picks_up_loot(id) {
             MoveResult::Spent
         } else {

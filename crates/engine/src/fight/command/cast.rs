@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     fight::{
-        DamageTerm, Event, Feeling, Fight, Means, Notice, Projectile, Refusal, Verb, Who,
+        CastSpell, DamageTerm, Event, Feeling, Fight, Means, Notice, Projectile, Refusal, Verb, Who,
         ranged::{Origin, Ray},
     },
     game::Quirk,
@@ -162,7 +162,7 @@ impl Fight {
         let Some(spell) = book.spell else { return false };
         let percent = self.casting_chance(book);
         let works = self.dice.chance(percent, 100);
-        self.note(Event::Casts { who: Who::Hero, spell: Some(book.spell_name()), percent, works });
+        self.note(Event::Casts { who: Who::Hero, spell: CastSpell::Book(book), percent, works });
         self.set_energy(
             self.hero.energy() - spell.cost() / if works { 1 } else { 2 },
             self.hero.max_energy(),
@@ -181,17 +181,17 @@ impl Fight {
     /// Each casting adds less than the last, and good armor makes it less again.
     fn cast_protection(&mut self) {
         let hero = &self.hero;
-        let bare_ac = hero.stats().ac + i32::from(hero.spell_protection);
+        let bare_ac = hero.stats().ac + i32::from(hero.spell_protection());
         let gain = hero.character().level.ilog2() as i8 + 1
-            - hero.spell_protection / (4 - ((10 - bare_ac) / 10).min(3)) as i8;
+            - hero.spell_protection() / (4 - ((10 - bare_ac) / 10).min(3)) as i8;
         if gain <= 0 {
             return self.notice(Who::Hero, Notice::NothingHappens);
         }
-        if self.hero.spell_protection == 0 {
+        if self.hero.spell_protection() == 0 {
             self.hero.spell_protection_turns = self.turns_per_point_of_protection();
         }
         self.feel(Feeling::GainsProtection);
-        self.shift_spell_protection(gain);
+        self.hero.shift_spell_protection(gain);
     }
 
     pub(in crate::fight) fn wear_off_protection(&mut self) {
@@ -199,18 +199,12 @@ impl Fight {
         if self.hero.spell_protection_turns == 0 {
             self.hero.spell_protection_turns = self.turns_per_point_of_protection();
             self.feel(Feeling::LosesProtection);
-            self.shift_spell_protection(-1);
+            self.hero.shift_spell_protection(-1);
         }
     }
 
     fn turns_per_point_of_protection(&self) -> i32 {
         if self.hero.character().rank(Skill::ClericalSpell) >= Rank::Expert { 20 } else { 10 }
-    }
-
-    fn shift_spell_protection(&mut self, change: i8) {
-        self.hero.spell_protection += change;
-        self.hero.change(|character| character.protection = character.protection.saturating_add(change));
-        self.hero.update_ac();
     }
 
     /// In percent.

@@ -1,6 +1,7 @@
 //! Every command that the hero could give now.
 
-use super::{Aiming, Verb};
+use super::Aiming;
+use crate::scenario::Verb;
 use crate::{
     fight::{Command, Fight},
     map::{Direction, Offset},

@@ -32,11 +32,7 @@ mod wield;
 mod zap;
 
 use self::refusal::require;
-pub use self::{
-    cast::KnownSpell,
-    prompt::{Aiming, Verb},
-    refusal::Refusal,
-};
+pub use self::{cast::KnownSpell, prompt::Aiming, refusal::Refusal};
 pub(super) use self::{eat::Meal, prompt::is_modelled, quaff::HEALING_POTIONS};
 use super::{Command, Fight};
 

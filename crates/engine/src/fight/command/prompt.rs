@@ -2,41 +2,18 @@
 
 use super::support::{ItemSupport, support};
 use crate::{
-    fight::{Command, Fight},
-    map::Offset,
-    scenario::{Action, GearPlace, Item},
+    fight::Fight,
+    scenario::{Action, GearPlace, Item, Verb},
     tables::{ItemType, WeaponKind},
     words::vocabulary,
 };
 
 vocabulary! {
-    /// The commands that name an item or a spell.
-    pub enum Verb { Throw, Quiver, Zap, Cast, Read, Apply, Quaff, Wield, Engrave, Eat, PutOn, TakeOff, Drop }
-
     /// The aim that a command needs besides its item or spell.
     pub enum Aiming { Nothing, Direction, Square }
 }
 
 impl Verb {
-    /// The command that does this with the item or spell of this letter. A verb that needs no aim ignores `offset`.
-    pub fn command(self, letter: char, offset: Offset) -> Command {
-        match self {
-            Self::Throw => Command::Throw(letter, offset),
-            Self::Zap => Command::Zap(letter, offset),
-            Self::Cast => Command::Cast(letter, offset),
-            Self::Read => Command::Read(letter, offset),
-            Self::Apply => Command::Apply(letter, offset),
-            Self::Quiver => Command::Quiver(letter),
-            Self::Quaff => Command::Quaff(letter),
-            Self::Eat => Command::Eat(letter),
-            Self::PutOn => Command::PutOn(letter),
-            Self::TakeOff => Command::TakeOff(letter),
-            Self::Drop => Command::Drop(letter),
-            Self::Wield => Command::Wield(Some(letter)),
-            Self::Engrave => Command::Engrave(Some(letter)),
-        }
-    }
-
     /// The verb of a plan's action, or None if that uses no item or spell.
     pub(in crate::fight) fn of(action: Action) -> Option<Self> {
         Some(match action {

@@ -85,7 +85,7 @@ impl Fight {
             .iter()
             .filter(|it| it.species().id == monster.species().id && !it.body.is_alive() && !it.has_left);
         let kill = Kill {
-            level: monster.level,
+            level: monster.level(),
             count: if monster.cloned_or_revived { fallen.count() as u32 } else { 1 },
             cloned_or_revived: monster.cloned_or_revived,
             hero_breathes_water: self.hero.has(Property::MagicalBreathing),

@@ -35,15 +35,14 @@ impl Fight {
         damage: &mut Tally<DamageTerm>,
     ) {
         let (who, has_floor) = (Who::Monster(id), self.quirk(Quirk::DrainHasFloor));
-        let monster = &mut self.monsters[id];
-        let Some(level) = monster.level.checked_sub(1) else {
+        let monster = &self.monsters[id];
+        let Some(level) = monster.level().checked_sub(1) else {
             return damage.at_least(DamageTerm::Fatal, monster.body.hp());
         };
-        let floor = if has_floor { monster.body.max_hp().min(i32::from(monster.level) + 1) } else { 1 };
+        let floor = if has_floor { monster.body.max_hp().min(i32::from(monster.level()) + 1) } else { 1 };
         let max_hp = (monster.body.max_hp() - loss).max(floor);
-        monster.level = level;
         self.lower_max_hp_before_damage(who, max_hp);
-        self.note(Event::LosesLevel { who, level });
+        self.set_monster_level(id, level);
     }
 
     /// The hit points that one level of a monster's kind is worth.

@@ -1,13 +1,23 @@
 //! What happens in a fight. Events carry their resulting values, so that showing them needs no rules.
 
 use crate::{
-    fight::{DamageTerm, Feeling, Fighter, Refusal, ToHit, Use, Who},
+    fight::{DamageTerm, Feeling, Fighter, MonsterSpell, Refusal, ToHit, Use, Who},
     map::{Feature, Pos},
     scenario::{Attitude, Condition, Item},
-    tables::{Attack, Attribute, Damage, Property, SpeciesId},
+    tables::{Attack, Attribute, Damage, ItemType, Property, SpeciesId},
     tally::Tally,
     words::vocabulary,
 };
+
+/// The spell in an `Event::Casts`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CastSpell {
+    /// The hero's, by its spellbook.
+    Book(&'static ItemType),
+    Monster(MonsterSpell),
+    /// A monster's plain magic of one element.
+    Elemental,
+}
 
 /// One thing that has happened in a fight.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +35,7 @@ pub enum Event {
     /// `percent` is the chance that it works.
     Casts {
         who: Who,
-        spell: Option<&'static str>,
+        spell: CastSpell,
         percent: i32,
         works: bool,
     },

@@ -136,7 +136,7 @@ impl Fight {
         let ac = self.hero.ac();
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 10);
-        terms.show(ToHitTerm::Level, self.monsters[id].level.into());
+        terms.show(ToHitTerm::Level, self.monsters[id].level().into());
         self.add_rolled_armor(&mut terms, ac);
         terms.add_if(self.monsters[id].body.is(Condition::Trapped), ToHitTerm::Trapped, -2);
         if let Some(condition) =

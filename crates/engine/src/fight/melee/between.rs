@@ -57,7 +57,7 @@ impl Fight {
     fn to_hit_between(&self, attacker: MonsterId, defender: MonsterId) -> Tally<ToHitTerm> {
         let (attacker, defender) = (&self.monsters[attacker], &self.monsters[defender]);
         let mut terms = self.tally();
-        terms.show(ToHitTerm::Level, attacker.level.into());
+        terms.show(ToHitTerm::Level, attacker.level().into());
         terms.show(ToHitTerm::TargetArmor(defender.ac()), defender.ac());
         let hindrances =
             defender.body.conditions() & (Condition::Confused | Condition::Immobile | Condition::Asleep);

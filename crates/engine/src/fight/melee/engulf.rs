@@ -86,7 +86,7 @@ impl Fight {
 
     /// In attacks, the first included.
     fn roll_time_inside(&mut self, id: MonsterId, attack: Attack) -> i32 {
-        let (level, hero) = (i32::from(self.monsters[id].level), self.hero.character());
+        let (level, hero) = (i32::from(self.monsters[id].level()), self.hero.character());
         let (armor, constitution) = (10 - self.hero.ac(), hero.attribute(Attribute::Constitution));
         if self.quirk(Quirk::OnlyDigestionHeedsArmor) && attack.damage != Damage::Digest {
             return self.dice.die(level + 5);

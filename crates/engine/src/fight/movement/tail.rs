@@ -71,7 +71,7 @@ impl Fight {
         });
         let (hp, max_hp) = (worm.body.hp(), worm.body.max_hp());
         let most = if rules.has(Quirk::WormHitPointsGoByLength) {
-            8 * (i32::from(worm.level) + length)
+            8 * (i32::from(worm.level()) + length)
         } else {
             500
         };

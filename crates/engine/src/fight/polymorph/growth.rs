@@ -1,7 +1,7 @@
 //! Monsters that gain levels, and grow up.
 
 use crate::{
-    fight::{Event, Fight, MonsterId, Who},
+    fight::{Fight, MonsterId, Who},
     tables::Class,
 };
 
@@ -11,8 +11,7 @@ impl Fight {
         let (who, gain) = (Who::Monster(id), self.dice.die(8));
         self.set_health(who, self.body(who).hp() + gain, self.body(who).max_hp() + gain);
         let level = self.level(who).saturating_add(1);
-        self.monsters[id].level = level;
-        self.note(Event::GainsLevel { who, level });
+        self.set_monster_level(id, level);
         let adult = self.shape(who).grows_into.and_then(|species_id| self.version.bestiary().get(species_id));
         if let Some(adult) = adult.filter(|adult| level >= adult.base_level) {
             self.reshape(id, adult);
@@ -24,7 +23,7 @@ impl Fight {
         const MOST_HIT_POINTS: i32 = 400;
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let (species, level, hp, max_hp) =
-            (*monster.species(), monster.level, monster.body.hp(), monster.body.max_hp());
+            (*monster.species(), monster.level(), monster.body.hp(), monster.body.max_hp());
         if hp == 0 {
             return;
         }
@@ -48,8 +47,7 @@ impl Fight {
         let excess = i32::from(!rises && max_hp + gain == full + 1);
         self.set_health(who, hp, (max_hp + gain - excess).min(MOST_HIT_POINTS));
         if rises {
-            self.monsters[id].level = level.saturating_add(1);
-            self.note(Event::GainsLevel { who, level: self.level(who) });
+            self.set_monster_level(id, level.saturating_add(1));
         }
         if let Some(adult) = adult {
             self.reshape(id, adult);

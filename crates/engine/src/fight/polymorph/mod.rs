@@ -46,7 +46,7 @@ impl Fight {
             || matches!(species.class, Class::Ghost | Class::Light);
         let is_burst_open =
             self.hero.engulfer() == Some(id) && !is_fluid && !species.attacks_by(AttackKind::Engulf);
-        self.monsters[id].level = level;
+        self.monsters[id].take_level_of_new_shape(level);
         self.set_health(who, if is_burst_open { 1 } else { scaled(hp) }, scaled(max_hp));
         self.reshape(id, species);
         if species.is_invisible_by_nature() {

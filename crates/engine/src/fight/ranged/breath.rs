@@ -2,7 +2,7 @@
 
 use super::{BOLT_LIMIT, Origin, Ray};
 use crate::{
-    fight::{Event, Fight, MonsterId, Who},
+    fight::{CastSpell, Event, Fight, MonsterId, Who},
     game::Quirk,
     map::Direction,
     scenario::Item,
@@ -91,7 +91,7 @@ impl Fight {
             && !self.is_cancelled(who)
             && !self.monsters[id].knows_hero_resists(attack.damage);
         if let Some(way) = self.line_of_fire(id).filter(|_| is_able && self.dice.chance(2, 3)) {
-            self.note(Event::Casts { who, spell: None, percent: 100, works: true });
+            self.note(Event::Casts { who, spell: CastSpell::Elemental, percent: 100, works: true });
             self.send_ray(Ray::new(who, attack.damage, attack.roll.dice, Origin::Wand), way);
         }
     }

@@ -128,7 +128,7 @@ impl Fight {
     /// `wall` is the square that it has struck.
     fn bounce(&mut self, wall: Pos, way: Direction) -> Direction {
         let Offset { x, y } = way.offset();
-        let comes_straight_back = if self.quirk(Quirk::RaysGlanceTrue) { 75 } else { 20 };
+        let comes_straight_back = if self.quirk(Quirk::RaysRarelyBounceStraightBack) { 75 } else { 20 };
         if !way.is_diagonal() || self.dice.one_in(comes_straight_back) {
             return way.turned(4);
         }

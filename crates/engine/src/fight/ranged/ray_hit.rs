@@ -58,7 +58,7 @@ impl Fight {
             Damage::DeathTouch if self.shape(who).id == SpeciesId::Death => {
                 let gorged = self.body(who).max_hp() * 3 / 2;
                 let max_hp = gorged.min(999);
-                let hp = if self.quirk(Quirk::DeathGorges) { gorged } else { max_hp };
+                let hp = if self.quirk(Quirk::DeathRayOverhealsDeath) { gorged } else { max_hp };
                 self.overfill_health(who, hp, max_hp);
             }
             Damage::DeathTouch if self.is_proof_against_death(who) => {}

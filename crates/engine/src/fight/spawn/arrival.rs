@@ -152,7 +152,7 @@ impl Fight {
             let (at, listed) = (dead.body.at(), dead.listed);
             let arrival = Arrival {
                 attitude: dead.attitude(),
-                ..Arrival::plain(dead.species(), dead.level, at, dead.body.max_hp())
+                ..Arrival::plain(dead.species(), dead.level(), at, dead.body.max_hp())
             };
 
             let corpse = self.lying_at(at, ItemId::Corpse);

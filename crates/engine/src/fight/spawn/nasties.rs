@@ -98,7 +98,7 @@ impl Fight {
         let center = self.monsters[id].belief.unwrap_or(self.hero.body.at());
         let ants: Vec<_> =
             self.version.bestiary().iter().filter(|it| it.class == Class::Ant && !never_random(it)).collect();
-        for _ in 0..=self.dice.die((i32::from(self.monsters[id].level) / 2).max(1)).max(3) {
+        for _ in 0..=self.dice.die((i32::from(self.monsters[id].level()) / 2).max(1)).max(3) {
             if let Some(ant) = self.pick_of_class(ants.iter().copied()) {
                 self.create_monster_near(ant, center, Some(Attitude::Hostile));
             }

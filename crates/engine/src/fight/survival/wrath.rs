@@ -16,7 +16,7 @@ impl Fight {
         let is_lenient = luck > 0 || (piety.alignment_record >= 4 && !self.gehennom);
         let grudge = if self.gehennom { piety.alignment_record / 2 } else { 3 * piety.anger };
         let fury = (grudge - if is_lenient { luck / 3 } else { luck }).clamp(1, 15);
-        let spell_protection = self.hero.spell_protection;
+        let spell_protection = self.hero.spell_protection();
         self.hero.change(|character| {
             character.protection = character.protection.min(spell_protection);
             character.intrinsics -= Property::Protection;

@@ -33,7 +33,7 @@ impl Fight {
             if healing > 0 {
                 self.heal(Who::Hero, healing);
             }
-            if self.hero.spell_protection > 0 {
+            if self.hero.spell_protection() > 0 {
                 self.wear_off_protection();
             }
             if !self.hero.properties().is_disjoint(FITS) {

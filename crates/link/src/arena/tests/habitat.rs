@@ -107,8 +107,8 @@ fn a_file_keeps_its_meaning() {
 #[test]
 fn the_endgame_is_in_gehennom_and_the_other_stages_are_not() {
     let mut query = "depth=4&gehennom=0".to_owned();
-    for stage in [Stage::End, Stage::Middle, Stage::End, Stage::Start] {
-        query = after(&query, [Edit::Stage(stage)]);
-        assert_eq!(checked(&query).gehennom, stage == Stage::End);
+    for stage in [GameStage::End, GameStage::Middle, GameStage::End, GameStage::Start] {
+        query = after(&query, [Edit::GameStage(stage)]);
+        assert_eq!(checked(&query).gehennom, stage == GameStage::End);
     }
 }

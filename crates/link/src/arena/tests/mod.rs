@@ -6,7 +6,7 @@ mod habitat;
 use farlook_engine::{
     Version,
     fault::{FaultKind, Field, MonsterField, ScenarioField},
-    scenario::{Draft, Edit, Holding, MonsterEdit, Scenario, Stage, Stat, Tactic, Wish},
+    scenario::{Draft, Edit, GameStage, Holding, MonsterEdit, Scenario, Stat, Tactic, Wish},
     tables::Role,
     words::Word,
 };
@@ -148,8 +148,8 @@ fn a_misspelt_entry_can_be_mended_or_dropped_without_losing_the_rest() {
 
 #[test]
 fn a_stage_is_spelled_out_and_recognized() {
-    for (role, stage) in Role::all().flat_map(|role| Stage::all().map(move |stage| (role, stage))) {
-        let query = after(&format!("weapon=club&luck=-3&role={}", role.word()), [Edit::Stage(stage)]);
+    for (role, stage) in Role::all().flat_map(|role| GameStage::all().map(move |stage| (role, stage))) {
+        let query = after(&format!("weapon=club&luck=-3&role={}", role.word()), [Edit::GameStage(stage)]);
         let address = link(&query);
         assert!(address.keys().all(|key| keys(&address).iter().any(|known| known == key)));
         assert_eq!(draft(&query).stage(), Some(stage));
@@ -163,8 +163,8 @@ fn a_stage_keeps_the_hit_points_the_plight_and_the_tactics() {
         "hp=25&max_hp=60&tactic=stand&when_hurt=engrave&action=cast&action.spell=sleep&pw=30&countdowns=stoning:3\
          &when_stoning=pray&last_prayed=900&conditions=blind&standing_on=dust_elbereth",
     );
-    for stage in Stage::all() {
-        let address = link(&after(&query_of(&typed), [Edit::Stage(stage)]));
+    for stage in GameStage::all() {
+        let address = link(&after(&query_of(&typed), [Edit::GameStage(stage)]));
         assert!(typed.keys().all(|key| address.get(key) == typed.get(key)), "{address}");
         assert_eq!(
             (read(&address, GAME).stage(), scenario(&address, GAME).unwrap().hero.hp),
@@ -175,13 +175,13 @@ fn a_stage_keeps_the_hit_points_the_plight_and_the_tactics() {
 
 #[test]
 fn a_hero_who_has_never_prayed_has_the_timeout_of_the_new_stage() {
-    let address = link(&after("xl=14&prayer_timeout=0", [Edit::Stage(Stage::Start)]));
+    let address = link(&after("xl=14&prayer_timeout=0", [Edit::GameStage(GameStage::Start)]));
     assert_eq!(address.get("prayer_timeout"), Some("300"));
 }
 
 #[test]
 fn a_stages_hero_keeps_her_skill_in_a_version_that_starts_her_with_another_weapon() {
-    let address = link(&after("role=valkyrie", [Edit::Stage(Stage::End)]));
+    let address = link(&after("role=valkyrie", [Edit::GameStage(GameStage::End)]));
     let skills = |version| scenario(&address, version).unwrap().hero.character.skills;
     assert_eq!(skills(Version::V500), skills(GAME));
 }

@@ -302,7 +302,7 @@ pub(super) fn contact(version: Version, species: &Species, attack: Attack) -> Op
             Nuisance,
             "gold theft",
             "It takes your gold and teleports.",
-            advice("Drop your gold, or bag it.", &[]),
+            advice("Drop your gold, or bag it.", &[Prevents(NoGold)]),
         ),
         Damage::StealAmulet => danger(
             Serious,
@@ -313,7 +313,7 @@ pub(super) fn contact(version: Version, species: &Species, attack: Attack) -> Op
         Damage::StealIntrinsic => danger(
             Serious,
             "intrinsic theft",
-            "At night, 1 hit in 10 takes one for good.",
+            format!("At night, 1 hit in {INTRINSIC_THEFT_ONE_IN} takes one for good."),
             advice("Kill it from afar.", &[Lessens(Missiles)]),
         ),
         Damage::Rust | Damage::Corrode | Damage::Decay => danger(
