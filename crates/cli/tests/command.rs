@@ -155,6 +155,26 @@ fn an_imported_hero_is_ready_for_a_scenario() {
 }
 
 #[test]
+fn the_documented_pipe_keeps_gehennom() {
+    let prayer = |answer: &str| {
+        let screen = SCREEN.replace("Dlvl:2 ", "Dlvl:27 ") + " T:50000 FoodPois";
+        let found: Value =
+            serde_json::from_str(&run(&format!("import - --json {answer}"), screen.as_bytes()).out).unwrap();
+        let mut scenario = json!({"version": found["game"], "monsters": [{"name": "lichen", "at": [7, 5]}]});
+        for key in ["depth", "gehennom", "planes", "no_teleport", "hard_floor", "moon", "variant", "hero"] {
+            scenario[key] = found[key].clone();
+        }
+        (scenario["hero"]["prayer_timeout"], scenario["commands"]) = (json!(0), json!(["pray"]));
+        let odds: Value =
+            serde_json::from_str(&run("odds - --json --trials 50", scenario.to_string().as_bytes()).out)
+                .unwrap();
+        (found["gehennom"].clone(), odds["cured"] == 0)
+    };
+    assert_eq!(prayer("--answer race=human"), (json!(true), true));
+    assert_eq!(prayer("--answer gehennom=no"), (json!(false), false));
+}
+
+#[test]
 fn an_import_takes_answers_and_prints_the_open_questions() {
     let open = run("import -", SCREEN.as_bytes()).out;
     assert!(open.starts_with("Ida in 3.6.7") && open.contains("race: What is your race? (human, dwarf)"));

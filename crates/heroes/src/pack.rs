@@ -43,7 +43,7 @@ pub fn is_replaced(old: &Held, later: &Import) -> bool {
 
 /// Whether the text would show any item of that class in that place. Some menus list only what is in use.
 pub fn lists_all(text: &Import, class: Option<ItemClass>, place: ItemPlace) -> bool {
-    let has_spares = text.inventory == Listed::Whole || text.held.iter().any(|it| !it.place.is_in_use());
+    let has_spares = text.inventory == Listed::Whole || text.held.iter().any(|it| it.is_spare);
     class.map_or(text.inventory == Listed::Whole, |class| text.inventory.covers(class))
         && (has_spares || place.is_in_use())
 }

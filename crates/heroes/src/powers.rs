@@ -36,17 +36,8 @@ pub fn credit_gear(sheet: &mut Sheet, belongings: &[Belonging], text: &Import) -
     let mine = listed(sheet);
     list(sheet, mine - FROM_GEAR);
     let explained = sheet.validate()?.character.properties();
-    let unsure = belongings
-        .iter()
-        .filter(|it| it.place == ItemPlace::Worn)
-        .filter_map(Belonging::held)
-        .filter(|it| it.candidates.len() != 1);
-    let may_hide = |power| {
-        text.inventory != Listed::Whole
-            || unsure.clone().any(|held| {
-                held.candidates.is_empty() || held.candidates.iter().any(|it| it.kind.property == Some(power))
-            })
-    };
+    let worn = belongings.iter().filter(|it| it.place == ItemPlace::Worn).filter_map(Belonging::held);
+    let may_hide = |power| text.inventory != Listed::Whole || worn.clone().any(|held| held.may_hide(power));
     let standing_in: EnumSet<Property> =
         ((mine & FROM_GEAR) - explained).iter().filter(|it| may_hide(*it)).collect();
     list(sheet, (mine - FROM_GEAR) | standing_in);

@@ -1,6 +1,9 @@
 //! The lines of the inventory, as the text shows them.
 
-use farlook_engine::{scenario::Item, tables::ItemClass};
+use farlook_engine::{
+    scenario::Item,
+    tables::{ItemClass, Property},
+};
 
 use crate::{ItemPlace, item::Description, text::Entry};
 
@@ -28,6 +31,8 @@ pub struct Held {
     pub is_shuffled: bool,
     /// The player has given its unknown type a name.
     pub is_called: bool,
+    /// A menu of what is in use would leave it out.
+    pub is_spare: bool,
     pub shows_blessing: bool,
     pub shows_enchantment: bool,
     pub shows_charges: bool,
@@ -45,7 +50,7 @@ impl Held {
     ) -> Self {
         // Windows side by side mix their headings, so the item's kind is the surer guide.
         let class = candidates.first().map(|item| item.kind.class).or(entry.heading);
-        let look = look(entry, description);
+        let look = look(&entry.text, description);
         Self {
             letter: entry.own_letter(),
             line: entry.text.clone(),
@@ -59,6 +64,7 @@ impl Held {
                     && look.contains(|it: char| it.is_ascii_digit() || "?/".contains(it))),
             look,
             is_called: description.is_called,
+            is_spare: entry.is_spare,
             shows_blessing: description.shows_blessing,
             shows_enchantment: description.enchantment.is_some(),
             shows_charges: description.charges.is_some(),
@@ -71,6 +77,14 @@ impl Held {
         question_id(what, &self.key)
     }
 
+    /// Whether it is worn and not identified, and can be something that gives this power.
+    pub fn may_hide(&self, power: Property) -> bool {
+        self.place == ItemPlace::Worn
+            && self.candidates.len() != 1
+            && (self.candidates.is_empty()
+                || self.candidates.iter().any(|it| it.kind.property == Some(power)))
+    }
+
     pub fn is_asked_about_by(&self, id: &str) -> bool {
         id.split_once('-').is_some_and(|(what, key)| key == self.key && ASKED.contains(&what))
     }
@@ -81,14 +95,14 @@ pub(crate) fn question_id(what: &str, key: &str) -> String {
     format!("{what}-{key}")
 }
 
-fn look(entry: &Entry, description: &Description) -> String {
+pub(crate) fn look(line: &str, description: &Description) -> String {
     let noun = description.noun.trim_start_matches("pair of ");
-    let is_plural = entry.text.starts_with(|first: char| first.is_ascii_digit());
+    let is_plural = line.starts_with(|first: char| first.is_ascii_digit());
     let one = match noun.strip_prefix("scrolls ") {
         Some(label) => format!("scroll {label}"),
         None => noun.strip_suffix('s').filter(|_| is_plural).unwrap_or(noun).into(),
     };
-    let called = entry.text.split_once(" called ").map(|(_, rest)| rest);
+    let called = line.split_once(" called ").map(|(_, rest)| rest);
     let called = called.and_then(|rest| rest.split(" named ").next()?.split(" (").next());
     called.map_or(one.clone(), |name| format!("{one} called {name}"))
 }

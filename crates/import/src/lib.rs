@@ -15,6 +15,7 @@
 //! ```
 
 mod error;
+mod gear_change;
 mod held;
 mod hero;
 mod item;
@@ -32,6 +33,7 @@ use farlook_engine::{Version, scenario::HeroDraft};
 
 pub use self::{
     error::{ImportError, LineError},
+    gear_change::{Fate, GearChange, Possession},
     held::Held,
     hero::FROM_GEAR,
     outfit::{ItemPlace, Outfit},
@@ -77,7 +79,7 @@ impl Scan {
         if shown.bytes().filter(|byte| matches!(byte, b'<' | b'&')).count() > MOST_TAGS {
             return Err(ImportError::TooManyTags);
         }
-        let of_capture = capture.into_iter().flat_map(|it| it.warnings).map(String::from);
+        let of_capture = capture.filter(|it| it.is_cut).map(|_| terminal::TOO_LONG.into());
         let caveats = encoding_fault(&shown).map(|it| it.to_string()).into_iter().chain(of_capture);
         let findings = text::scan(&plain::fence_off_losses(shown));
         Ok(Self { findings, caveats: caveats.collect() })

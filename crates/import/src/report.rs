@@ -10,7 +10,7 @@ use farlook_engine::{
     words::Word,
 };
 
-use crate::{Held, ItemPlace, Read};
+use crate::{GearChange, Held, ItemPlace, Read};
 
 /// The user's answers, by the `id` of a `Question` or of an `Unread` line. Importing the same text again with more
 /// answers keeps the ids. An answer that does not fit counts as none.
@@ -37,6 +37,8 @@ pub struct Import {
     pub inventory: Listed,
     /// One for each line of the inventory, in its order.
     pub held: Vec<Held>,
+    /// Those that no later line undoes. `held` has had them, and an earlier text's items have not.
+    pub gear_changes: Vec<GearChange>,
     /// What the text itself says.
     pub facts: Vec<Fact>,
     pub assumed: Vec<Assumption>,

@@ -34,7 +34,7 @@ impl Read {
     pub fn luck(&self) -> Option<RangeInclusive<i32>> {
         let by_message = self.findings.messages.is_unlucky.then_some((i32::MIN, -1));
         let (least, most) =
-            self.findings.powers.luck.or(self.lists_powers().then_some((0, 0))).or(by_message)?;
+            by_message.or(self.findings.powers.luck).or(self.lists_powers().then_some((0, 0)))?;
         Some(least..=most)
     }
 

@@ -36,13 +36,12 @@ const MOST_BYTES_OF_NOTES: usize = 384 << 10;
 const MOST_WORK: usize = 22_000_000;
 const WORK_OF_READING: usize = 4;
 
-const TOO_LONG: &str = "This is a long recording, so only its end was read. Paste anything that it lacks, such as the inventory.";
-const GEAR_CHANGED: &str =
-    "The hero's gear changed after the last inventory in this recording. Paste the inventory as it is now.";
+pub const TOO_LONG: &str = "This is a long recording, so only its end was read. Paste anything that it lacks, such as the inventory.";
 
 pub struct Shown {
     pub text: String,
-    pub warnings: Vec<&'static str>,
+    /// The start of the capture is not in it.
+    pub is_cut: bool,
 }
 
 pub fn is_capture(text: &str) -> bool {
@@ -73,8 +72,7 @@ pub fn play(capture: &str) -> Result<Shown, ImportError> {
         capture = CARETS.iter().fold(capture, |text, (caret, control)| text.replace(caret, control));
     }
     let Some((columns, rows)) = size_needed(&capture) else {
-        let warnings = if unplayed.is_empty() { Vec::new() } else { vec![TOO_LONG] };
-        return Ok(Shown { text: without_colors(&capture), warnings });
+        return Ok(Shown { text: without_colors(&capture), is_cut: !unplayed.is_empty() });
     };
     let mut player = Player::new(columns, rows);
     // A clipboard or an editor turns each "\r\n" into "\n".
@@ -101,29 +99,11 @@ pub fn play(capture: &str) -> Result<Shown, ImportError> {
     let first = player.notes.len() - kept.count();
     let text = player.notes[first..].concat();
     let is_cut = first > 0 || !start.is_empty() || !unplayed.is_empty();
-    let warnings = [(is_cut, TOO_LONG), (has_gear_changed(&text), GEAR_CHANGED)];
-    Ok(Shown { text, warnings: warnings.iter().filter(|it| it.0).map(|it| it.1).collect() })
+    Ok(Shown { text, is_cut })
 }
 
 fn split_off_end(text: &str, most_bytes: usize) -> (&str, &str) {
     text.split_at(text.len() - tail(text, most_bytes).len())
-}
-
-/// Play goes on after a menu is closed, so the inventory in a recording can be out of date.
-fn has_gear_changed(shown: &str) -> bool {
-    const CHANGES: [&str; 9] = [
-        "You were wearing",
-        "You are now wearing",
-        "You finish taking off",
-        "You finish your dressing",
-        "You are empty handed",
-        "You are bare handed",
-        "You drop ",
-        " stole ",
-        " steals ",
-    ];
-    let last_inventory = ["(being worn)", "(weapon in "].iter().filter_map(|sign| shown.rfind(sign)).max();
-    last_inventory.is_some_and(|at| CHANGES.iter().any(|change| shown[at..].contains(change)))
 }
 
 fn parse(parser: &mut Parser, capture: &str, take: &mut dyn FnMut(Function)) {

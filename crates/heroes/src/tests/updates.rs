@@ -432,3 +432,19 @@ fn the_account_of_an_update_names_a_second_weapon_and_a_used_up_twin() {
         "Second weapon: +0 dagger. Gone from the pack: wand of digging."
     );
 }
+
+#[test]
+fn a_screen_that_tells_of_a_theft_takes_the_item() {
+    let amulet = "d - an amulet of reflection (being worn)\n";
+    let record = with_pack(&[SWORD, SHIELD, amulet], 6);
+    let screen = |message: &str| format!("{message}\n{}", status("17", 40, 6, ""));
+    let worn = |record: &Record| record.sheet().hero.worn.len();
+
+    let robbed = after(&record, &[&screen("The water nymph stole an amulet of reflection.")]);
+    assert_eq!((worn(&robbed), pack(&robbed).len()), (1, 0));
+    assert_eq!(worn(&after(&robbed, &[&screen("")])), 1);
+    assert_eq!(worn(&after(&robbed, &[&menu(&[SWORD, SHIELD, amulet])])), 2);
+
+    let undressed = after(&record, &[&screen("You were wearing an amulet of reflection.")]);
+    assert_eq!((worn(&undressed), pack(&undressed).len()), (1, 1));
+}

@@ -53,7 +53,10 @@ impl Builder<'_> {
         match countdown {
             Countdown::Lava => false,
             Countdown::Stoning | Countdown::Strangling => {
-                findings.has_whole_status && self.import.version.has(Quirk::StatusShowsEveryCountdown)
+                let is_fresh = findings.messages.is_fresh(countdown, findings.get(Figure::Turn));
+                let mut versions =
+                    self.other_versions.iter().filter(|_| is_fresh).chain([&self.import.version]);
+                findings.has_whole_status && versions.all(|it| it.has(Quirk::StatusShowsEveryCountdown))
             }
             Countdown::Sliming | Countdown::Illness | Countdown::FoodPoisoning => true,
         }

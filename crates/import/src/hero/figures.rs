@@ -137,15 +137,16 @@ impl Builder<'_> {
     }
 
     pub(super) fn fit_luck(&mut self, findings: &Findings) -> Result<(), Fault> {
-        let Some((least, most)) = findings.powers.luck.or(findings.powers.is_listed.then_some((0, 0))) else {
-            if findings.messages.is_unlucky {
-                self.import.hero.luck = Some(-1);
-                self.assume(
-                    HeroField::Luck,
-                    "A message tells of bad Luck, so −1 is assumed, and no prayer is safe.".into(),
-                );
-                return Ok(());
-            }
+        let listed = findings.powers.luck.or(findings.powers.is_listed.then_some((0, 0)));
+        if findings.messages.is_unlucky && listed.is_none_or(|(least, _)| least >= 0) {
+            self.import.hero.luck = Some(-1);
+            self.assume(
+                HeroField::Luck,
+                "A message tells of bad Luck, so −1 is assumed, and no prayer is safe.".into(),
+            );
+            return Ok(());
+        }
+        let Some((least, most)) = listed else {
             self.assume(
                 HeroField::Luck,
                 "The text gives no Luck, and 0 is assumed, before any luckstone.".into(),

@@ -4,6 +4,7 @@ mod character;
 mod countdowns;
 mod figures;
 mod gear;
+mod outdated;
 mod piety;
 mod powers;
 mod setting;
@@ -29,6 +30,8 @@ use crate::{
 struct Builder<'a> {
     answers: &'a Answers,
     import: Import,
+    /// Those that the text may also be from, until the player says.
+    other_versions: Vec<Version>,
 }
 
 pub fn build(
@@ -37,7 +40,7 @@ pub fn build(
     answers: &Answers,
     known: Option<&HeroDraft>,
 ) -> Result<Import, ImportError> {
-    let lines = gear::lines(std::mem::take(&mut findings.entries));
+    let mut lines = gear::lines(std::mem::take(&mut findings.entries));
     let understood = setting::understood(&lines);
     if !findings.describes_someone()
         && understood == [0; GAMES_WITH_FIGHTS.len()]
@@ -49,13 +52,17 @@ pub fn build(
     if findings.has_several_heroes && findings.variant.is_none() {
         return Err(ImportError::SeveralHeroes);
     }
-    let mut builder =
-        Builder { answers, import: Import { name: findings.name.clone(), ..Import::default() } };
+    let mut builder = Builder {
+        answers,
+        import: Import { name: findings.name.clone(), ..Import::default() },
+        other_versions: Vec::new(),
+    };
     builder.import.version = builder.choose_version(&findings, understood, usual_version);
     let catalog = Catalog::of(builder.import.version).ok_or_else(|| no_hero(&findings))?;
     builder.import.hero.plan = PlanDraft::MELEE;
     builder.identify(&mut findings, &lines, catalog)?;
     builder.place(&findings);
+    builder.follow_gear_news(&mut findings, &mut lines, catalog);
     builder.equip(&findings, &lines, catalog);
     known.inspect(|known| builder.equip_as(known, &findings));
     builder.fit_attributes(&findings)?;
@@ -63,7 +70,7 @@ pub fn build(
     builder.set_health(&findings)?;
     builder.set_states(&findings)?;
     builder.set_countdowns(&findings)?;
-    builder.set_intrinsics(&findings)?;
+    builder.set_intrinsics(&findings, &lines, catalog)?;
     builder.fit_cancellation(&findings)?;
     builder.fit_bonuses(&findings)?;
     builder.fit_luck(&findings)?;

@@ -14,9 +14,10 @@ use farlook_text::{
     names::{capital, list},
 };
 
-use super::Builder;
+use super::{Builder, gear::Line};
 use crate::{
     Topic,
+    item::Catalog,
     text::{Effect, Figure, Findings},
 };
 
@@ -68,7 +69,7 @@ impl Builder<'_> {
                 Effect::LeftOut => self.warn(format!("You are {label}. The odds leave that out.")),
             }
         }
-        let hold = findings.messages.hold;
+        let hold = findings.hold();
         if let Some(hold) =
             hold.filter(|it| !findings.has_died() && !self.import.hero.conditions.contains(it))
         {
@@ -108,9 +109,16 @@ impl Builder<'_> {
         }
     }
 
-    pub(super) fn set_intrinsics(&mut self, findings: &Findings) -> Result<(), Fault> {
+    pub(super) fn set_intrinsics(
+        &mut self,
+        findings: &Findings,
+        lines: &[Line],
+        catalog: Catalog,
+    ) -> Result<(), Fault> {
         let character = self.character()?;
         let mut extra = findings.powers.properties - character.properties();
+        let outdated = self.outdated_powers(extra, findings, lines, catalog);
+        extra -= outdated;
         if extra.remove(LifeSaving) {
             self.assume(
                 HeroField::Worn,
@@ -127,8 +135,10 @@ impl Builder<'_> {
             self.lose((character.innate() & LOSABLE) - findings.powers.properties);
         }
         let hidden_gear = FROM_GEAR.iter().filter(|_| !self.has_inventory());
-        let is_open =
-            |it: &Property| !(findings.lists_every_power() || character.has(*it) || extra.contains(*it));
+        let is_open = |it: &Property| {
+            outdated.contains(*it)
+                || !(findings.lists_every_power() || character.has(*it) || extra.contains(*it))
+        };
         let open: Vec<Property> = UNSEEN.into_iter().chain(hidden_gear).filter(is_open).collect();
         let mut unanswered = Vec::new();
         for property in open {
@@ -144,7 +154,10 @@ impl Builder<'_> {
         }
         if let Some(first) = unanswered.first() {
             let names = list(unanswered.iter().map(|property| property.label()), "or");
-            let text = format!("The text does not list intrinsics, so you are given no {names}.");
+            let text = format!(
+                "The text does not {}, so you are given no {names}.",
+                if outdated.is_empty() { "list intrinsics" } else { "say which are your own" }
+            );
             self.assume_until(first.word(), HeroField::Intrinsics, text);
         }
         self.import.hero.intrinsics.extend(extra);

@@ -18,6 +18,9 @@ use crate::{
     text::{Figure, Findings, GAMES_WITH_FIGHTS},
 };
 
+/// From this level, a hero whose text gives no depth is asked about Gehennom. Few go there sooner.
+const LEVEL_FOR_GEHENNOM: i32 = 10;
+
 /// For each of `GAMES_WITH_FIGHTS`, how many of the lines are its items.
 pub(super) fn understood(lines: &[Line]) -> [usize; GAMES_WITH_FIGHTS.len()] {
     GAMES_WITH_FIGHTS.map(|version| {
@@ -72,6 +75,7 @@ impl Builder<'_> {
         }
         let text = format!("The text could be from {}, and {likely} is assumed.", list(names(), "or"));
         self.assume_until("version", Subject::Version, text);
+        self.other_versions = fitting.into_iter().filter(|it| *it != likely).collect();
         likely
     }
 
@@ -87,10 +91,14 @@ impl Builder<'_> {
                 format!("{} has no depth in the text, and counts as {depth}.", quote(&place.name)),
             );
         }
-        let guess = stated.filter(|depth| may_be_gehennom(*depth) && findings.gehennom.is_none());
-        let told = guess.and_then(|depth| self.ask_about_gehennom(depth));
+        let is_deep = match self.import.depth {
+            Some(_) => stated.is_some_and(may_be_gehennom),
+            None => findings.get(Figure::Level).is_some_and(|level| level >= LEVEL_FOR_GEHENNOM),
+        };
+        let is_guess = is_deep && findings.gehennom.is_none();
+        let told = if is_guess { self.ask_about_gehennom(stated) } else { None };
         self.import.names_branch = findings.gehennom.or(told).is_some() || stated.is_none();
-        self.import.gehennom = findings.gehennom.or(told).unwrap_or(guess.is_some());
+        self.import.gehennom = findings.gehennom.or(told).unwrap_or(is_guess);
         if findings.place.as_ref().is_some_and(|place| is_surely_gehennom(place.usual_depth)) {
             self.import.surroundings.planes = true;
         }
@@ -101,8 +109,8 @@ impl Builder<'_> {
             findings.get(Figure::Points).and_then(|points| points.try_into().ok());
     }
 
-    fn ask_about_gehennom(&mut self, depth: u8) -> Option<bool> {
-        if is_surely_gehennom(depth) {
+    fn ask_about_gehennom(&mut self, depth: Option<u8>) -> Option<bool> {
+        if depth.is_some_and(is_surely_gehennom) {
             self.assume(ScenarioField::Gehennom, "A level this deep is taken to be in Gehennom.".into());
             return None;
         }
@@ -140,6 +148,12 @@ impl Builder<'_> {
         }
         for line in &findings.sections.unknown {
             self.warn(format!("Not understood: {} The odds may leave it out.", quote(line)));
+        }
+        if let Some((word, state)) = &findings.cut_word {
+            self.warn(format!(
+                "The status line is cut short at {}, so you are taken to be {state}. It may have had more.",
+                quote(word)
+            ));
         }
         if findings.is_too_long {
             self.warn(ONLY_THE_ENDS.into());

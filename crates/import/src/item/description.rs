@@ -19,13 +19,11 @@ const USAGES: [(&str, Usage); 7] = [
 ];
 
 /// Parts of the other remarks, which make no difference in a fight or are read as a condition.
-const IDLE_REMARKS: [&str; 13] = [
+const IDLE_REMARKS: [&str; 11] = [
     "lit)",
     "candle",
     "unpaid",
     "contents",
-    "for sale",
-    "no charge",
     "laid by you",
     "attached to",
     "chained to you",

@@ -13,7 +13,7 @@ const BEFORE_X: [&str; 7] = [" bo", " fo", " wa", "lyn", "ony", "Alea", "atri"];
 pub struct Window {
     pub left: usize,
     /// 0 if the text does not reach it.
-    top: usize,
+    pub top: usize,
 }
 
 /// What is to the right of a cell.
@@ -90,6 +90,11 @@ pub fn has_windows(screen: &str) -> bool {
     ["lqqq", "mqqq", "┌─", "└─", "+---"].iter().any(|corner| screen.contains(corner))
 }
 
+/// Those that are not empty, each with its number.
+pub fn rows(screen: &str) -> impl Iterator<Item = (&str, usize)> {
+    screen.lines().filter(|row| !row.is_empty()).zip(1..)
+}
+
 pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
     // A terminal's line-drawing characters are copied as letters: lqqk above, x at the sides.
     let has_letter_borders = screen.contains("lqqq") || screen.contains("mqqq") || screen.contains("qqqj");
@@ -97,7 +102,7 @@ pub fn for_each(screen: &str, mut visit: impl FnMut(Cell)) {
     // The columns where a side has run down unbroken from its corner. There an x is no letter, whatever it touches.
     let mut is_side = [false; WIDEST_SCREEN];
     let mut tops = [0; WIDEST_SCREEN];
-    let mut rows = screen.lines().filter(|row| !row.is_empty()).zip(1..).peekable();
+    let mut rows = rows(screen).peekable();
     while let Some((row, number)) = rows.next() {
         let next_row = rows.peek().map_or("", |(row, _)| row);
         let mut window = None;

@@ -8,6 +8,8 @@ use farlook_engine::{
 
 use super::{
     Entry, GAMES_WITH_FIGHTS,
+    gear_news::GearNews,
+    holds::Hold,
     listing::Listing,
     messages::Messages,
     powers::Powers,
@@ -64,6 +66,8 @@ pub struct Findings {
     pub has_several_heroes: bool,
     /// Only its start and its end were read.
     pub is_too_long: bool,
+    /// Counts up as the text is read, so that it tells which of two things came later.
+    pub(super) cells_read: u32,
     pub name: Option<String>,
     /// As the last status line had it.
     pub(super) status_name: String,
@@ -87,8 +91,11 @@ pub struct Findings {
     /// The last status has given the level's depth or name.
     pub(super) is_placed: bool,
     pub messages: Messages,
+    pub(super) hold: Option<Hold>,
     /// It has a status line that runs on to where the conditions stand.
     pub has_whole_status: bool,
+    /// The stump that the last status line ends in, and the state that it is taken for.
+    pub cut_word: Option<(String, &'static str)>,
     pub encumbrance: Option<Encumbrance>,
     pub(super) states: Vec<(&'static State, Source)>,
     /// Those that the "Status" being read has yet to repeat.
@@ -100,6 +107,10 @@ pub struct Findings {
     pub entries: Vec<Entry>,
     pub listed: Listed,
     pub(super) listing: Listing,
+    /// The cell at which the last whole inventory ends, or 0.
+    pub whole_pack_at: u32,
+    /// Oldest first, since then.
+    pub gear_news: Vec<GearNews>,
     /// The title of a menu whose lines were passed over.
     pub other_menu: Option<String>,
     /// The class of the items that are being listed.

@@ -7,9 +7,10 @@ use farlook_engine::{
 };
 
 use super::{
-    Cell, Figure::*, Findings, findings::leading_number, identity, places, powers, states, status, tables,
+    Cell, Figure::*, Findings, findings::leading_number, gear_news, identity, places, powers, states, status,
+    tables,
 };
-use crate::is_among;
+use crate::{gear_change::Which, is_among};
 
 /// A dumplog speaks in the past, and from 3.6 "not" is contracted.
 const PRESENT: [(&str, &str); 16] = [
@@ -36,12 +37,10 @@ const REMARKS: [&str; 9] =
     [" because of", " from birth", " innately", " intrinsically", " due to", " from your", " (", " <", ";"];
 
 /// How the lines start that change no fight, or only repeat what the gear, the form or another line gives.
-const IDLE: [&str; 38] = [
+const IDLE: [&str; 36] = [
     "are not hungry",
     "are starved",
     "are transformed",
-    "are not wearing any armor",
-    "do not wear any armor",
     "are aware of the presence of ",
     "are warned of undead",
     "are charismatic",
@@ -130,6 +129,11 @@ fn read_claim(text: &str, cell: &Cell, findings: &mut Findings) -> bool {
         &whole[..whole.match_indices([' ', ';']).map(|(at, _)| at).find(is_remark).unwrap_or(whole.len())];
     if is_among("are empty handed|are bare handed|are not wielding anything", phrase) {
         findings.wielding = Some(super::NOTHING_WIELDED.into());
+        gear_news::note_unused(Which::Weapons, cell, findings);
+        return true;
+    }
+    if phrase.starts_with("are not wearing any armor") || phrase.starts_with("do not wear any armor") {
+        gear_news::note_unused(Which::Armor, cell, findings);
         return true;
     }
     let remark = whole.split_once('(').map(|(_, remark)| remark);
@@ -146,6 +150,10 @@ fn read_claim(text: &str, cell: &Cell, findings: &mut Findings) -> bool {
     if is_last {
         findings.powers.can_safely_pray =
             is_prayer.then_some(rest == "safely pray").or(findings.powers.can_safely_pray);
+        if is_prayer && rest == "safely pray" {
+            let messages = &mut findings.messages;
+            (messages.has_prayed, messages.has_angered_god, messages.is_unlucky) = (false, false, false);
+        }
         findings.powers.has_end = true;
         findings.is_dead |= phrase == "are dead";
         findings.sections.close();
@@ -226,6 +234,7 @@ fn read_being(text: &str, findings: &mut Findings) -> Option<()> {
         findings.form = (form != "beast").then(|| form.into()).or(findings.form.take());
     } else if let Some(form) = text.strip_prefix("polymorphed into ") {
         findings.form = Some(without_article(form));
+        findings.powers.form_then = findings.form.clone();
     } else if text.contains("on a mission for") {
         findings.alignment = Alignment::from_word(text.split(',').next()?).or(findings.alignment);
     } else if let Some(plane) = text.strip_prefix("in the endgame, on the ") {

@@ -9,6 +9,8 @@ use farlook_engine::tables::ItemClass;
 
 /// Beyond those that have letters.
 const MOST_UNLETTERED: usize = 20;
+/// What else a menu of the items in use has.
+const AT_HAND: [&str; 3] = [" (alternate ", " (lit)", " (in use)"];
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -20,6 +22,10 @@ pub struct Entry {
     pub is_curses: bool,
     pub heading: Option<ItemClass>,
     pub(super) is_in_use: bool,
+    /// A menu of what is in use would leave it out.
+    pub is_spare: bool,
+    /// The last cell that had it.
+    pub seen_at: u32,
     /// The number of the last list that had it.
     pub(super) list: u32,
     is_framed: bool,
@@ -97,14 +103,32 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, findings: &mut Findings) {
     // An item's own name may have any punctuation.
     let is_named = (text.contains(" named ") || text.contains(" called "))
         && !text.trim_end_matches("--More--").trim_end_matches([' ', '>']).ends_with('.');
-    if is_listed && (!is_message || is_named) {
+    // What the hero carries is "unpaid".
+    let is_on_the_floor = text.contains(" (for sale") || text.contains(" (no charge");
+    if is_listed && (!is_message || is_named) && !is_on_the_floor {
         // Only the permanent inventory cuts its lines, and it has no articles. A menu wraps them.
         let is_tight = cell.is_tight && !is_single;
         findings.may_wrap =
             letter.filter(|_| is_single).or(findings.may_wrap.filter(|_| is_curses && !has_article));
         let (heading, is_in_use) = (findings.heading.filter(|_| !is_news), is_in_use());
         let is_framed = cell.is_framed;
-        let mut entry = Entry { letter, text, is_tight, is_curses, heading, is_in_use, list: 0, is_framed };
+        let is_spare = !is_in_use && !AT_HAND.iter().any(|remark| text.contains(remark));
+        let seen_at = findings.cells_read;
+        let mut entry = Entry {
+            letter,
+            text,
+            is_tight,
+            is_curses,
+            heading,
+            is_in_use,
+            is_spare,
+            seen_at,
+            list: 0,
+            is_framed,
+        };
+        if entry.may_be_a_message() && findings.entries.iter().any(|old| old.is_curses && old.is_framed) {
+            return;
+        }
         if is_news {
             // It belongs to no list, so any later one replaces it.
             entry.list = u32::MAX;
@@ -176,8 +200,6 @@ fn add(entry: Entry, findings: &mut Findings) {
     let entries = &mut findings.entries;
     if entry.is_curses && entry.is_framed {
         entries.retain(|old| !old.may_be_a_message());
-    } else if entry.may_be_a_message() && entries.iter().any(|old| old.is_curses && old.is_framed) {
-        return;
     }
     let is_same =
         |old: &Entry| old.letter == entry.letter && (old.own_letter().is_some() || old.text == entry.text);
@@ -189,7 +211,9 @@ fn add(entry: Entry, findings: &mut Findings) {
     };
     let unlettered = entries.iter().filter(|old| old.own_letter().is_none()).count();
     match entries.iter().position(is_same) {
-        Some(old) if is_repeated(&entries[old].text) => entries[old].list = entry.list,
+        Some(old) if is_repeated(&entries[old].text) => {
+            (entries[old].list, entries[old].seen_at) = (entry.list, entry.seen_at)
+        }
         Some(old) => entries[old] = entry,
         None if entry.own_letter().is_none() && unlettered >= MOST_UNLETTERED => {}
         None => entries.push(entry),

@@ -3,7 +3,7 @@
 use enumset::{EnumSet, enum_set};
 use farlook_engine::{tables::ItemClass, words::Word};
 
-use super::{Cell, Entry, Findings};
+use super::{Cell, Entry, Findings, cells::Window};
 use crate::Listed;
 
 /// In the order of `ItemClass`.
@@ -49,6 +49,8 @@ const USED_CLASSES: EnumSet<ItemClass> =
 const PICKED_CLASSES: EnumSet<ItemClass> = enum_set!(ItemClass::Potion | ItemClass::Gem);
 /// Headings.
 const FEWEST_IN_A_PACK: usize = 4;
+/// A frame, a title, a blank row and a heading.
+const MOST_ROWS_ABOVE_FIRST_ITEM: usize = 4;
 
 /// Each heading that the game writes, with its class.
 fn headings() -> impl Iterator<Item = (&'static str, ItemClass)> {
@@ -89,8 +91,14 @@ pub(super) struct Listing {
     last_heading: Option<ItemClass>,
     has_used: bool,
     has_spare: bool,
-    /// The letters in frames, each with the column of its window.
-    framed: Vec<(Option<char>, usize)>,
+    /// Its title says that it has only what is in use.
+    is_of_used: bool,
+    /// The cell of its last line.
+    last_at: u32,
+    /// The letters in frames, each with its window.
+    framed: Vec<(char, Window)>,
+    /// A recording also has the few rows that the game has redrawn in the middle of a window.
+    starts_at_top: bool,
     has_menu_in_frame: bool,
     /// Of a permanent inventory, whether there is room under its last line.
     has_room: Option<bool>,
@@ -104,17 +112,29 @@ impl Listing {
     pub fn is_open(&self) -> bool {
         self.is_on_a_page
     }
+
+    /// It is in a window that the game keeps up to date.
+    pub fn is_permanent(&self) -> bool {
+        self.has_room.is_some()
+    }
 }
 
 pub(super) fn note_entry(entry: &Entry, cell: &Cell, findings: &mut Findings) {
-    let place = cell.window.filter(|_| entry.own_letter().is_some()).map(|it| (entry.letter, it.left));
-    if findings.scrolls.is_empty() && place.is_some_and(|it| findings.listing.framed.contains(&it)) {
+    let place = entry.own_letter().zip(cell.window);
+    let is_drawn_again = |(letter, window): (char, Window)| {
+        let mut earlier = findings.listing.framed.iter().filter(|(_, it)| it.left == window.left);
+        earlier.any(|(old, it)| *old == letter || it.top != window.top)
+    };
+    if findings.scrolls.is_empty() && place.is_some_and(is_drawn_again) {
         close(End::Unmarked, findings);
     }
     let list = &mut findings.listing;
     list.framed.extend(place.filter(|it| !list.framed.contains(it)));
-    list.is_on_a_page = true;
-    *if entry.is_in_use { &mut list.has_used } else { &mut list.has_spare } = true;
+    list.starts_at_top |=
+        cell.window.is_none_or(|it| it.top == 0 || cell.row - it.top <= MOST_ROWS_ABOVE_FIRST_ITEM);
+    (list.is_on_a_page, list.last_at) = (true, entry.seen_at);
+    list.has_used |= !entry.is_spare;
+    list.has_spare |= entry.is_spare;
     if cell.is_framed && entry.is_bare() {
         // That of tty has a slot for every letter.
         list.has_room = Some(!entry.is_curses || cell.has_row_below());
@@ -154,11 +174,19 @@ pub(super) fn read(text: &str, findings: &mut Findings) {
     } else if text == "Inventory:" || text == "Your inventory" {
         close(End::Unmarked, findings);
         findings.listing.is_final = true;
+    } else if text.ends_with("Inventory in use") {
+        close(End::Unmarked, findings);
+        findings.listing.is_of_used = true;
     } else if text.starts_with("Not carrying anything") || text == "You aren't carrying anything." {
         close(End::Unmarked, findings);
         findings.entries.clear();
-        findings.listed = Listed::Whole;
+        take_as_whole(findings.cells_read, findings);
     }
+}
+
+fn take_as_whole(at: u32, findings: &mut Findings) {
+    (findings.listed, findings.whole_pack_at) = (Listed::Whole, at);
+    findings.gear_news.retain(|news| news.seen_at > at);
 }
 
 /// How a list stops.
@@ -177,6 +205,7 @@ pub(super) fn close(end: End, findings: &mut Findings) {
         return;
     }
     let is_all_in_frame = list.pages.is_empty()
+        && list.starts_at_top
         && !findings.lacks_a_view()
         && (list.has_menu_in_frame || list.has_room == Some(true));
     // People stop short of "(end)" when they select a menu. To keep what has been used up would flatter.
@@ -195,18 +224,24 @@ pub(super) fn close(end: End, findings: &mut Findings) {
     // One command lists only what is in use.
     if list.is_final || (has_ended && list.has_spare && (is_permanent || !is_a_choice)) {
         findings.entries.retain(|entry| entry.list == list.number);
-        findings.listed = Listed::Whole;
-        return;
+        return take_as_whole(list.last_at, findings);
     }
     let is_certain = |(heading, has_used): &&(ItemClass, bool)| {
         (has_ended || (list.finished.contains(heading) && findings.scrolls.is_empty()))
             && (*has_used || !is_a_choice || !USED_CLASSES.contains(*heading))
             && !(is_a_choice && list.headings.len() > 1 && PICKED_CLASSES.contains(*heading))
     };
-    let certain: Vec<_> = list.headings.iter().filter(is_certain).map(|(heading, _)| *heading).collect();
-    findings
-        .entries
-        .retain(|it| it.list == list.number || !it.heading.is_some_and(|it| certain.contains(&it)));
+    let has_all_used =
+        has_ended && !list.has_spare && (list.is_of_used || !is_a_choice && list.headings.len() > 1);
+    let certain: Vec<_> = match has_all_used {
+        true => USED_CLASSES.iter().collect(),
+        false => list.headings.iter().filter(is_certain).map(|(heading, _)| *heading).collect(),
+    };
+    let is_gone = |it: &Entry| {
+        (list.has_spare || !it.is_spare)
+            && (has_all_used || it.heading.is_some_and(|it| certain.contains(&it)))
+    };
+    findings.entries.retain(|it| it.list == list.number || !is_gone(it));
     match &mut findings.listed {
         Listed::Whole => {}
         Listed::Nothing => findings.listed = Listed::Part { classes: certain },

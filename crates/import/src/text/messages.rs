@@ -1,11 +1,8 @@
 //! The game's messages that tell of a fatal countdown, a prayer or the moon.
 
-use farlook_engine::scenario::{
-    Condition,
-    Countdown::{self, *},
-};
+use farlook_engine::scenario::Countdown::{self, *};
 
-use super::{Cell, Figure, Findings};
+use super::{Cell, Figure, Findings, holds};
 
 /// Each with the least that the timer can be while it is the latest.
 const STAGES: [(&str, Countdown, i32); 22] = [
@@ -62,7 +59,6 @@ pub struct Messages {
     pub has_angered_god: bool,
     /// Something has happened that costs Luck.
     pub is_unlucky: bool,
-    pub hold: Option<Condition>,
     /// Whether it is new, if the text tells.
     pub is_new_moon: Option<bool>,
 }
@@ -134,22 +130,20 @@ pub(super) fn read(cell: &Cell, findings: &mut Findings) {
             is_on_top,
         });
     }
-    messages.has_prayed |= find("You begin praying to |You finish your prayer.").is_some();
-    messages.has_angered_god |= find(" is displeased.|Thou must relearn|Thou hast angered me").is_some();
-    messages.is_unlucky |=
+    let has_prayed = find("You begin praying to |You finish your prayer.").is_some();
+    let has_angered_god = find(" is displeased.|Thou must relearn|Thou hast angered me").is_some();
+    let is_unlucky =
         find("on Friday the 13th|You murderer!|You cannibal!|That's bad luck!|You feel guilty...|rumble of distant thunder").is_some();
-    let grabs = find(" swings itself around you| grabs you!|You are being crushed");
-    let engulfs = find(" engulfs you!| swallows you whole| folds itself around you| digests you!");
-    let frees = find(
-        "You pull free|You get released| releases you|You kill |You destroy |You get regurgitated|You get expelled",
-    );
-    if grabs.or(engulfs).or(frees).is_some() {
-        let hold = if engulfs > grabs { Condition::Engulfed } else { Condition::Held };
-        messages.hold = (grabs.max(engulfs) > frees).then_some(hold);
+    messages.has_prayed |= has_prayed;
+    messages.has_angered_god |= has_angered_god;
+    messages.is_unlucky |= is_unlucky;
+    if has_prayed || has_angered_god || is_unlucky {
+        findings.powers.can_safely_pray = None;
     }
     if find("New moon tonight|a new moon in effect").is_some() {
         messages.is_new_moon = Some(true);
     } else if find("Full moon tonight|a full moon in effect").is_some() {
         messages.is_new_moon = Some(false);
     }
+    holds::read(text, findings);
 }

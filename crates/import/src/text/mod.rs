@@ -4,6 +4,8 @@ mod asides;
 mod cells;
 pub mod excerpt;
 mod findings;
+mod gear_news;
+mod holds;
 mod html;
 mod identity;
 mod insight;
@@ -20,7 +22,7 @@ mod tables;
 mod titles;
 mod versions;
 
-use self::{asides::Aside, cells::Cell};
+use self::{asides::Asides, cells::Cell};
 pub use self::{
     findings::{Figure, Findings, NOTHING_WIELDED},
     inventory::Entry,
@@ -31,16 +33,17 @@ pub use self::{
 
 pub fn scan(text: &str) -> Findings {
     let mut findings = Findings::default();
-    let mut aside = Aside::None;
     let mut said = String::new();
     let (title, screen) = html::read(text);
     // UnNetHack names itself nowhere else.
     versions::read_game(&title, &mut findings);
     let screen = excerpt::of(&screen);
+    let mut aside = Asides::of(&screen);
     findings.is_too_long = screen.contains(excerpt::CUT);
     cells::for_each(&screen, |cell| {
         let text = cell.text;
         said.extend([text, "\n"]);
+        findings.cells_read += 1;
         aside.follow(&cell);
         versions::read_banner(text, &mut findings);
         insight::read_ending(text, &mut findings);
@@ -48,7 +51,8 @@ pub fn scan(text: &str) -> Findings {
         insight::read_hour(text, &mut findings);
         sections::follow(&cell, &mut findings);
         messages::read(&cell, &mut findings);
-        if !matches!(aside, Aside::Messages) {
+        if !aside.is_in_old_messages() {
+            gear_news::read(&cell, &mut findings);
             read(&cell, aside.title_over(&cell), &mut findings);
         }
     });

@@ -6,7 +6,7 @@ use farlook_engine::{
     words::same_word,
 };
 
-use super::{Figure, Findings, findings::leading_number};
+use super::{Entry, Figure, Findings, findings::leading_number};
 
 const PROPERTIES: [(&str, Property); 42] = [
     ("are fire resistant", FireResistance),
@@ -87,6 +87,11 @@ pub struct Powers {
     pub properties: EnumSet<Property>,
     /// The text has the first line of the list of attributes.
     pub is_listed: bool,
+    /// The cell of that line.
+    pub listed_at: u32,
+    /// What was in use, and the hero's form, when the powers were listed.
+    pub gear_then: Vec<Entry>,
+    pub form_then: Option<String>,
     /// It has the last line too.
     pub has_end: bool,
     pub is_very_fast: bool,
@@ -115,6 +120,10 @@ fn start_list(record: i32, findings: &mut Findings) {
         findings.forget(&[Figure::Anger, Figure::MagicCancellation]);
     }
     findings.powers.is_listed = true;
+    findings.powers.listed_at = findings.cells_read;
+    findings.powers.gear_then = findings.entries.iter().filter(|it| it.is_in_use).cloned().collect();
+    findings.powers.form_then = findings.form.clone();
+    findings.messages.is_unlucky = false;
     findings.set(Figure::AlignmentRecord, Some(record));
 }
 

@@ -21,11 +21,17 @@ fn first_break(text: &str) -> Option<usize> {
     let mut is_item = inventory::is_start(text);
     // What a player or a shirt says can have any punctuation.
     let mut is_free_text = false;
+    let mut is_status = false;
     for (count, (at, _)) in text.bytes().enumerate().filter(|(_, byte)| *byte == b' ').enumerate() {
         let (before, after) = (&text[..at], &text[at + 1..]);
         let is_capital = after.starts_with(|first: char| first.is_ascii_uppercase());
+        if is_status && is_capital && (after.starts_with("Dlvl:") || starts_with_title(after)) {
+            return Some(at);
+        }
+        is_status |= after.starts_with("HP:");
         if starts_an_item(after) {
-            if is_item || listing::heading(before).is_some() || before.ends_with(':') {
+            if is_item || before.ends_with('?') || listing::heading(before).is_some() || before.ends_with(':')
+            {
                 return Some(at);
             }
             is_item = true;
@@ -42,14 +48,15 @@ fn first_break(text: &str) -> Option<usize> {
             Some(b'.' | b'!') => is_capital && count > 0 && !is_free_text,
             Some(b')') => (is_capital && is_item && !is_free_text) || is_end_mark(before),
             Some(b']') => count > 0 && !before.starts_with('[') && tables::ends_with_rank(before),
+            Some(b'?') => !is_item && starts_with_heading(after),
             Some(b':') => after.starts_with("You") || starts_with_heading(after),
             _ => false,
         };
         let is_next = || {
             if is_capital {
-                starts_with_heading(after) || starts_with_title(after)
- // A wider gap has already parted a heading from its first item.
- || (!is_free_text && listing::is_heading(after))
+                // A wider gap has already parted a heading from its first item.
+                let is_lone_heading = !is_free_text && listing::is_heading(after);
+                is_lone_heading || starts_with_heading(after) || starts_with_title(after)
             } else {
                 starts_with_end_mark(after)
             }

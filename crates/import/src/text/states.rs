@@ -128,6 +128,20 @@ pub(super) fn read_word(word: &str, findings: &mut Findings) {
     by_word(word).inspect(|state| add(state, Source::StatusLine, findings));
 }
 
+/// The last word of a status line, which the edge of the screen may have cut. It is taken for the worst that it can be.
+pub(super) fn read_cut_word(word: &str, findings: &mut Findings) {
+    let fits = |state: &&State| state.words.split('|').any(|it| it.starts_with(word));
+    let worst = STATES.iter().filter(fits).min_by_key(|it| !matches!(it.effect, Effect::CountsDown(_)));
+    match worst.filter(|_| !word.is_empty() && !is_word(word)) {
+        Some(_) if word.len() == 1 => findings.sections.note_unknown(word),
+        Some(state) => {
+            add(state, Source::StatusLine, findings);
+            findings.cut_word = Some((word.into(), state.label));
+        }
+        None => {}
+    }
+}
+
 /// Returns whether it is a state's.
 pub(super) fn read_phrase(phrase: &str, cell: &Cell, findings: &mut Findings) -> bool {
     let source = if cell.text.ends_with("--More--") { Source::PendingMessage } else { Source::Sentence };
@@ -164,6 +178,7 @@ pub(super) fn meet_status(findings: &mut Findings) {
         is_spared
     });
     findings.encumbrance = None;
+    findings.cut_word = None;
 }
 
 /// The "Status" of Ctrl-X gives anew all that it has a sentence for, but lycanthropy, which is an attribute.

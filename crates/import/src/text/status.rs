@@ -10,7 +10,7 @@ use super::{
     Figure::{self, *},
     Findings,
     findings::leading_number,
-    messages, places, states,
+    holds, messages, places, states,
     titles::{self, Sighting},
     versions,
 };
@@ -87,6 +87,7 @@ pub(super) fn read(text: &str, may_be_cut: bool, findings: &mut Findings) {
         findings.sections.meet_status();
         states::meet_status(findings);
         messages::meet_status(findings);
+        holds::meet_status(findings);
     }
     read_foreign_fields(before, after, fields.len(), findings);
     // Without the points, 3.4.3 writes "Exp".
@@ -117,10 +118,21 @@ pub(super) fn read(text: &str, may_be_cut: bool, findings: &mut Findings) {
     // What a menu leaves of "Lawful" or "Stressed" can be the short form of a condition.
     let has_conditions =
         fields.iter().any(|it| !matches!(it.figure, Some(Shown(_))) && !text[it.start..].starts_with("S:"));
+    let words = without_marks(after);
+    let last = words.last().copied().unwrap_or_default();
     let is_stump =
-        |word: &str| word.len() <= LONGEST_STUMP && (!has_conditions || (may_be_cut && text.ends_with(word)));
-    let words = after.split(' ').chain(before.split(' ').next().filter(|_| !is_titled));
-    words.filter(|word| !is_stump(word)).for_each(|word| read_word(word, findings));
+        |word: &str| word.len() <= LONGEST_STUMP && (!has_conditions || (may_be_cut && word == last));
+    let first = without_marks(before).first().copied().filter(|_| !is_titled);
+    words.into_iter().chain(first).filter(|word| !is_stump(word)).for_each(|word| read_word(word, findings));
+    if has_conditions && !is_stump(last) && !is_status(last) {
+        states::read_cut_word(last, findings);
+    }
+}
+
+/// The words, without the quotes, stars and stops that a post puts round them.
+fn without_marks(text: &str) -> Vec<&str> {
+    let is_mark = |it: char| !it.is_alphanumeric() && it != ':';
+    text.split([' ', ',']).map(|word| word.trim_matches(is_mark)).filter(|word| !word.is_empty()).collect()
 }
 
 fn is_status(word: &str) -> bool {
@@ -225,6 +237,9 @@ fn read_figure(figure: Figure, value: &str, is_upright: bool, findings: &mut Fin
                 _ if figure == Points => (None, first),
                 _ => (first, second),
             };
+            if level.is_some() && findings.get(HitDice).is_some() {
+                findings.form = None;
+            }
             findings.forget(&[HitDice]);
             findings.set(Level, level);
             findings.set(Points, points);
@@ -277,7 +292,7 @@ fn read_bare_row(text: &str, findings: &mut Findings) {
     {
         return;
     }
-    let words: Vec<&str> = text.split(' ').collect();
+    let words = without_marks(text);
     // 5.0.0 can add words for the weapon, the armor and the ground.
     let has_capitals = words.iter().all(|word| !word.starts_with(char::is_lowercase) || *word == "of");
     let is_place = |length: &usize| {

@@ -57,7 +57,7 @@ fn what_was_shown_counts_after_the_game_has_ended() {
 fn an_inventory_that_is_out_of_date_gets_a_warning() {
     let (menu, drop) = (format!("{MENU}{CLOSE_MENU}"), "~HYou drop a +1 long sword.~K~H~K");
     let warnings = |play: &str| hero(&raw(&(status_at(23) + play))).warnings.concat();
-    assert!(warnings(&format!("{menu}{drop}")).contains("gear changed"));
+    assert!(warnings(&format!("{menu}{drop}")).contains("gear may have changed"));
     assert_eq!(warnings(&format!("{menu}{drop}{menu}")), "");
 }
 
@@ -102,4 +102,24 @@ fn what_cannot_be_played_is_refused() {
     assert!(refusal(&"<br>".repeat(100_001)).contains("100,000 HTML tags"));
     let header = String::from_utf8_lossy(b"\x10\xA7\x55\x69\x20\xA1\x07\0\x90\0\0\0");
     assert!(refusal(&format!("{header}{}", status_at(23))).contains("ttyplay"));
+}
+
+#[test]
+fn rows_that_curses_has_redrawn_are_not_taken_for_the_whole_pack() {
+    let row = |number: usize, text: &str| format!("~{number};90H│{text:<36}│");
+    let lines = [
+        "Weapons",
+        "a) +1 mace (weapon in hand)",
+        "Armor",
+        "b) +0 robe (being worn)",
+        "Tools",
+        "c) sack",
+        "d) oil lamp",
+        "",
+    ];
+    let window: String = lines.iter().zip(2..).map(|(text, number)| row(number, text)).collect();
+    let redrawn = row(7, "c) bag of holding") + &row(8, "d) magic lamp") + &row(7, "c) oilskin sack");
+    let import = hero(&raw(&format!("{}~1;90H┌{}┐{window}{redrawn}", status_at(23), "─".repeat(36))));
+    let letters: String = import.held.iter().filter_map(|it| it.letter).collect();
+    assert_eq!((letters.len(), import.hero.worn.len(), import.hero.weapon.is_some()), (4, 1, true));
 }

@@ -50,7 +50,43 @@ fn the_latest_message_gives_the_timer() {
         [(Sliming, 5)]
     );
     assert_eq!(countdowns("You feel deathly sick.", "FoodPois"), [(FoodPoisoning, 9)]);
-    assert_eq!(countdowns("You are slowing down.", ""), []);
+}
+
+#[test]
+fn a_message_of_stoning_holds_while_the_game_may_be_3_4_3() {
+    let text = format!("You are slowing down.\n{STATUS}");
+    assert_eq!(setup(&hero(&text)).countdowns, [(Stoning, 4)]);
+    assert_eq!(setup(&answered(&text, &[("version", "3.6.7")])).countdowns, []);
+    assert_eq!(setup(&hero(&format!("{text}\n{}", on_turn(2000)))).countdowns, []);
+}
+
+#[test]
+fn a_countdown_is_read_through_the_marks_of_a_post() {
+    for (open, close) in [("`", "`"), ("**", "**"), ("\"", "\""), ("", "."), ("(", ")"), ("", ", Conf?")] {
+        let text = format!("{open}{} Slime{close}", STATUS.replace('\n', &format!("\n{open}")));
+        assert_eq!(setup(&hero(&text)).countdowns, [(Sliming, 1)], "{text}");
+    }
+}
+
+#[test]
+fn a_word_that_the_edge_has_cut_is_taken_for_the_worst() {
+    for (stump, countdown) in
+        [("FoodP", FoodPoisoning), ("Sli", Sliming), ("Il", Illness), ("Strng", Strangling)]
+    {
+        let import = hero(&format!("{STATUS} Hungry {stump}"));
+        assert_eq!(setup(&import).countdowns, [(countdown, 1)], "{stump}");
+        assert!(import.warnings.concat().contains("cut short"));
+    }
+    let letter = hero(&format!("{STATUS} S"));
+    assert_eq!((setup(&letter).countdowns.len(), letter.warnings.len()), (0, 1));
+}
+
+#[test]
+fn a_strong_hero_with_no_depth_is_asked_about_gehennom() {
+    let shallow = STATUS.replace("Dlvl:4 ", "");
+    let strong = hero(&shallow.replace("Xp:5/200", "Xp:17"));
+    assert!(strong.gehennom && options(&strong, "gehennom").is_some());
+    assert!(!hero(&shallow).gehennom);
 }
 
 #[test]

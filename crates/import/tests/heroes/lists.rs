@@ -35,7 +35,10 @@ fn a_list_is_whole_only_if_the_text_shows_all_of_it() {
         (format!("{window}└──────"), part(&[ItemClass::Armor])),
         (format!("{FIRST}(1 of 2)\ndagger [Basic]\n(2 of 2)"), part(&[ItemClass::Weapon])),
         (format!("{FIRST}{REST}"), part(&[ItemClass::Weapon, ItemClass::Armor])),
-        (format!("{FIRST}(end)"), part(&[ItemClass::Weapon, ItemClass::Armor])),
+        (
+            format!("{FIRST}(end)"),
+            part(&[ItemClass::Weapon, ItemClass::Armor, ItemClass::Ring, ItemClass::Amulet, ItemClass::Tool]),
+        ),
         ("Potions\nd - 2 fizzy potions\n(end)".into(), part(&[ItemClass::Potion])),
         ("Armor\nc - a +0 fedora\n(end)".into(), part(&[])),
         ("f - a +0 elven mithril-coat (being worn).".into(), part(&[])),
@@ -66,6 +69,29 @@ fn a_later_list_ends_what_it_lacks() {
     assert_eq!(letters(&format!("{whole}{FIRST}Tools\ne - a sack\n(end)")), "abe");
     assert_eq!(letters(&format!("{whole}Potions\nk - a milky potion\n(end)")), "abck");
     assert_eq!(letters(&format!("z - a +0 katana.\n{whole}y - a lizard corpse.")), "abcdy");
+}
+
+#[test]
+fn a_menu_of_what_is_in_use_leaves_the_rest_of_the_pack() {
+    let whole = format!("{FIRST}{REST}Rings\ne - a ruby ring (on left hand)\n(end)\n");
+    let in_use = "Inventory in use\nWielded/Readied Weapons\na - a +1 mace (weapon in right hand)\n\
+                  f - a dagger (alternate weapon; not wielded)\nWorn Armor\nb - a +0 robe (being worn)\n(end)";
+    assert_eq!(letters(&format!("{whole}{in_use}")), "abcdf");
+}
+
+#[test]
+fn another_menu_is_known_on_one_line_over_two_screens_and_by_its_prices() {
+    let whole = format!("{FIRST}{REST}(end)\n");
+    let first_page = format!("Pick up what?\nWeapons\na - an axe\n(1 of 2)\n{STATUS}\n");
+    for menu in [
+        "Take out what? Weapons a - an axe Potions k - 3 milky potions Armor l - a plate mail (end)".into(),
+        format!("{first_page}Potions\nk - 3 milky potions\nWands\nl - an oak wand\n(2 of 2)"),
+        "Potions\nk - a milky potion (for sale, 80 zorkmids)\nArmor\nl - a plate mail (no charge)\n(end)"
+            .into(),
+    ] {
+        assert_eq!(letters(&format!("{whole}{menu}")), "abcd", "{menu}");
+    }
+    assert_eq!(letters(&format!("{first_page}{whole}")), "abcd");
 }
 
 #[test]

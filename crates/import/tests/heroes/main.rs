@@ -6,6 +6,7 @@ mod emergencies;
 mod formats;
 mod items;
 mod lists;
+mod overtaken;
 mod questions;
 mod screens;
 mod statuses;

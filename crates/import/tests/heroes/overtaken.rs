@@ -1,0 +1,126 @@
+//! What a later line of the text undoes.
+
+use farlook_engine::tables::Property::{self, *};
+
+use crate::*;
+
+const PACK: &str = "Weapons\na - a +5 long sword (weapon in hand)\nb - 3 daggers\nArmor\nc - a +0 robe (being worn)\n\
+                    Amulets\nd - an amulet of reflection (being worn)\nRings\n\
+                    e - a ring of poison resistance (on left hand)\n(end)";
+const RING: &str = "a ring of poison resistance";
+
+fn powers(lines: &str) -> String {
+    format!(
+        "Attributes:\n You are piously aligned.\n You are cold resistant.\n{lines} You can safely pray.\n(end)"
+    )
+}
+
+fn played(screens: &[&str]) -> Import {
+    hero(&screens.iter().map(|screen| format!("{screen}\n{STATUS}\n")).collect::<String>())
+}
+
+fn has(import: &Import, property: Property) -> bool {
+    character(import).has(property)
+}
+
+#[test]
+fn what_is_stolen_dropped_or_used_up_is_gone() {
+    for message in [
+        "The water nymph stole an amulet of reflection.",
+        "She steals an uncursed amulet of reflection!",
+        "You drop an amulet of reflection.--More--",
+        "But wait...  Your medallion begins to glow!",
+    ] {
+        let import = played(&[PACK, message]);
+        assert_eq!(import.hero.entries(HeroField::Worn).len(), 2, "{message}");
+        assert_eq!((has(&import, Reflection), import.hero.inventory.len()), (false, 1), "{message}");
+        assert!(import.warnings.concat().contains("Paste the inventory"));
+
+        let listed_again = played(&[PACK, message, PACK]);
+        assert!(has(&listed_again, Reflection) && listed_again.warnings.is_empty(), "{message}");
+    }
+}
+
+#[test]
+fn what_is_taken_off_goes_into_the_pack() {
+    let import = played(&[PACK, "You were wearing an amulet of reflection."]);
+    assert_eq!((has(&import, Reflection), import.hero.inventory.len()), (false, 2));
+    let put_back = "d - an amulet of reflection (being worn).";
+    assert!(has(&played(&[PACK, "You were wearing an amulet of reflection.", put_back]), Reflection));
+
+    let bare = played(&[PACK, "Status:\n You are bare handed.\n You aren't wearing any armor.\n(end)"]);
+    assert_eq!((&bare.hero.weapon, bare.hero.worn.len(), bare.hero.inventory.len()), (&None, 2, 3));
+}
+
+#[test]
+fn a_change_that_names_no_one_item_is_only_told_of() {
+    let before = played(&[PACK]).hero;
+    for message in [
+        "You drop a dagger.",
+        "What do you want to drink? [f or ?*]",
+        "One of your potions of healing boils and explodes!",
+        "│The nymph stole an amulet of reflection.   │",
+    ] {
+        let import = played(&[PACK, message]);
+        assert_eq!((&import.hero, import.warnings.len()), (&before, 1), "{message}");
+    }
+    for message in ["The nymph steals a +5 long sword from the gnome!", "Its medallion begins to glow!"] {
+        let import = played(&[PACK, message]);
+        assert_eq!((&import.hero, import.warnings.len()), (&before, 0), "{message}");
+    }
+}
+
+#[test]
+fn a_listed_power_goes_with_the_gear_that_can_have_given_it() {
+    let listed = powers(" You are poison resistant.\n You have reflection.\n");
+    let without = |item: &str| PACK.lines().filter(|it| !it.contains(item)).collect::<Vec<_>>().join("\n");
+    let theft = format!("The monkey stole {RING}.");
+    for screens in [[PACK, &listed, &without(RING)], [PACK, &listed, &theft], [&listed, PACK, &theft]] {
+        let import = played(&screens);
+        assert!(!has(&import, PoisonResistance) && options(&import, "poison_resistance").is_some());
+    }
+    assert!(has(&played(&[PACK, &theft, &listed]), PoisonResistance));
+
+    assert!(!has(&played(&[&listed, &without("amulet")]), Reflection));
+    assert!(has(&played(&[&listed, &PACK.replace("an amulet of reflection", "an oval amulet")]), Reflection));
+}
+
+#[test]
+fn a_form_and_its_powers_end_when_the_level_is_shown_again() {
+    let dragon = STATUS.replace("Skirmisher", "Red Dragon").replace("Xp:5/200", "HD:15");
+    let listed = format!("{dragon}\n{}", powers(" You are fire resistant.\n"));
+    assert!(has(&hero(&listed), FireResistance));
+    for status in [STATUS, STATUS.lines().last().unwrap()] {
+        let import = hero(&format!("{listed}\n{status}"));
+        assert_eq!((import.hero.form, has(&import, FireResistance)), (None, false));
+    }
+}
+
+#[test]
+fn a_safe_prayer_lasts_until_a_message_ends_it() {
+    let safe = powers(" You are very lucky.\n");
+    let prayed = played(&[&safe, "You finish your prayer."]).hero;
+    assert_eq!((prayed.prayer_timeout, prayed.last_prayed), (None, Some(0)));
+    let murdered = played(&[&safe, "You murderer!"]).hero;
+    assert_eq!((murdered.prayer_timeout, murdered.luck), (None, Some(-1)));
+
+    let forgiven = played(&["You murderer!  You finish your prayer.", &safe]).hero;
+    assert_eq!((forgiven.prayer_timeout, forgiven.luck), (Some(0), Some(5)));
+}
+
+#[test]
+fn a_hold_ends_with_its_holder_or_when_the_hero_has_moved_on() {
+    let held = format!("The giant eel swings itself around you!\n{STATUS}\n");
+    let is_held = |later: &str| !hero(&format!("{held}{later}")).hero.conditions.is_empty();
+    assert!(is_held(&format!("You kill the piranha!\n{}", STATUS.replace("T:900", "T:901"))));
+    assert!(!is_held(&format!("You kill the giant eel!\n{STATUS}")));
+    assert!(!is_held(&STATUS.replace("T:900", "T:4900")));
+    assert!(!is_held(&STATUS.replace("Dlvl:4", "Dlvl:5")));
+}
+
+#[test]
+fn two_statuses_on_one_line_are_read_in_turn() {
+    let import =
+        hero(&format!("{STATUS} Blind Stun {}", STATUS.replace("HP:31", "HP:12")).replace('\n', " "));
+    assert_eq!((import.hero.hp, import.hero.conditions.len()), (Some(12), 0));
+}
