@@ -3,7 +3,7 @@
 use super::HeroError;
 use farlook_engine::scenario::{Gear, Item};
 use farlook_import::ItemPlace;
-use farlook_import::{Fate, Hands, Held, Import, Outfit, Possession};
+use farlook_import::{Hands, Held, Import, Outfit, Possession};
 
 use super::{
     Sheet,
@@ -35,7 +35,7 @@ impl Belonging {
         self.line.as_ref().map(|line| &line.held)
     }
 
-    fn possession(&self) -> Possession<'_> {
+    pub fn possession(&self) -> Possession<'_> {
         let class = self.item.map(|it| it.kind.class).or(self.held().and_then(|it| it.class));
         Possession { line: self.held().map(|it| it.line.as_str()), class, place: self.place }
     }
@@ -153,17 +153,4 @@ pub fn follow_the_hands(belongings: &mut Vec<Belonging>, text: &Import) -> Resul
         _ => {}
     }
     Ok(())
-}
-
-/// Applies the thefts and the like that the text tells of. Returns the indices of those that they touch.
-pub fn follow_gear_changes(belongings: &mut [Belonging], text: &Import) -> Vec<usize> {
-    let mut touched = Vec::new();
-    for change in &text.gear_changes {
-        for at in change.pick(belongings.iter().map(Belonging::possession)) {
-            belongings[at].place = ItemPlace::Pack;
-            belongings[at].item.take_if(|_| change.fate == Fate::Gone);
-            touched.push(at);
-        }
-    }
-    touched
 }

@@ -40,7 +40,6 @@ impl Record {
         sheet.hero.protection = Some(unexplained.now);
 
         belongings::follow_the_hands(&mut new.belongings, &text)?;
-        let touched = belongings::follow_gear_changes(&mut new.belongings, &text);
         belongings::equip(sheet, &new.belongings)?;
 
         let unknown = || old.iter().enumerate().filter(|(_, it)| it.is_unknown_and_worn());
@@ -48,8 +47,7 @@ impl Record {
             !new.wears_still(*at) && it.held().is_some_and(|held| pack::is_replaced(held, &text))
         };
         let only_listed = self.only_listed(earlier);
-        let lost = touched.iter().map(|at| &new.belongings[*at]);
-        let taken_off: Vec<_> = unknown().filter(is_off).map(|(_, it)| it).chain(lost).collect();
+        let taken_off: Vec<_> = unknown().filter(is_off).map(|(_, it)| it).chain(&new.taken_off).collect();
         powers::doubt(sheet, earlier, only_listed, &taken_off);
         powers::credit_gear(sheet, &new.belongings, &text)?;
         let had_unknown_gear = unknown().next().is_some() || !earlier.iter().any(Reading::gives_whole_pack);

@@ -2,14 +2,13 @@
 
 use super::HeroError;
 use farlook_engine::scenario::Item;
-use farlook_import::ItemPlace;
-use farlook_import::{Held, Import};
+use farlook_import::{Fate, Held, Import, ItemPlace};
 
 use super::{
     Paste,
     appearances::{self, Appearances},
     belongings::Belonging,
-    pack::{Line, could_be, is_replaced, is_same_item, lists_all},
+    pack::{Line, could_be, follow_gear_changes, is_replaced, is_same_item, lists_all},
     said::{Away, Said, pack_key},
 };
 
@@ -19,6 +18,8 @@ pub struct Inventory {
     pub belongings: Vec<Belonging>,
     /// For each line of the text, the index of the belonging that it was before.
     pub earlier: Vec<Option<usize>>,
+    /// What was worn until one of the text's messages.
+    pub taken_off: Vec<Belonging>,
 }
 
 impl Inventory {
@@ -53,7 +54,7 @@ pub fn take(
     for (held, at) in text.held.iter().zip(&earlier) {
         let before = at.map(|at| &old[at]);
         let stack = || old.iter().find(|it| is_stack_of(it, held));
-        let returned = pack_key(held).and_then(|pack_key| away.remove(&pack_key));
+        let returned = pack_key(held).and_then(|key| away.remove(&key));
         let mut told = before.or_else(stack).map(|it| Said::of(it, pastes)).or(returned).unwrap_or_default();
         // Whatever is known of an appearance is in `known`, which has been checked against the text.
         let is_new_look = before.is_some_and(|it| it.held().is_none_or(|it| it.look != held.look));
@@ -73,17 +74,23 @@ pub fn take(
         line: Some(Line { paste: pastes.len(), held: held.clone() }),
     });
     let mut belongings: Vec<_> = shown.collect();
-    for (_, unshown) in old.iter().enumerate().filter(|(at, _)| !earlier.contains(&Some(*at))) {
-        if stands(unshown, &text) {
-            belongings.push(unshown.clone());
-        } else if let Some(pack_key) = unshown.held().and_then(pack_key) {
-            away.retain(|other, _| other.chars().next() != pack_key.chars().next());
+    let unshown = old.iter().enumerate().filter(|(at, _)| !earlier.contains(&Some(*at)));
+    let (mut standing, mut gone): (Vec<_>, Vec<_>) =
+        unshown.map(|(_, it)| it.clone()).partition(|it| stands(it, &text));
+    let touched = follow_gear_changes(&mut standing, &text, Belonging::possession, |it| &mut it.place);
+    belongings.extend(standing);
+    gone.extend(touched.iter().filter(|(_, fate)| *fate == Fate::Gone).map(|(it, _)| it.clone()));
+    for belonging in &gone {
+        if let Some(key) = belonging.held().and_then(pack_key) {
+            away.retain(|other, _| other.chars().next() != key.chars().next());
             away.extend(
-                Some((pack_key, Said::of(unshown, pastes))).filter(|(_, said)| *said != Said::default()),
+                Some((key, Said::of(belonging, pastes))).filter(|(_, said)| *said != Said::default()),
             );
         }
     }
-    Ok(Inventory { belongings, earlier })
+    let taken_off =
+        touched.into_iter().filter(|(it, fate)| it.place == ItemPlace::Worn && *fate != Fate::Worn);
+    Ok(Inventory { belongings, earlier, taken_off: taken_off.map(|(it, _)| it).collect() })
 }
 
 /// Whether the lines show the same blessing and wear, where both show one.

@@ -3,7 +3,7 @@
 use farlook_engine::scenario::Item;
 use farlook_engine::tables::ItemClass;
 use farlook_import::ItemPlace;
-use farlook_import::{Held, Import, Listed};
+use farlook_import::{Fate, Held, Import, Listed, Possession};
 
 use super::paste::Reading;
 
@@ -12,6 +12,33 @@ pub struct Line {
     /// Its paste's index.
     pub paste: usize,
     pub held: Held,
+}
+
+impl Line {
+    fn possession(&self) -> Possession<'_> {
+        Possession { line: Some(&self.held.line), class: self.held.class, place: self.held.place }
+    }
+}
+
+/// Applies a text's thefts and the like to `items` from before it. Returns those that they touch, as they were.
+pub fn follow_gear_changes<T: Clone>(
+    items: &mut Vec<T>,
+    text: &Import,
+    possession: fn(&T) -> Possession<'_>,
+    place: fn(&mut T) -> &mut ItemPlace,
+) -> Vec<(T, Fate)> {
+    let mut touched = Vec::new();
+    for change in &text.gear_changes {
+        for at in change.pick(items.iter().map(possession)).into_iter().rev() {
+            touched.push((items[at].clone(), change.fate));
+            match change.fate {
+                Fate::Gone => drop(items.remove(at)),
+                Fate::PutAway => *place(&mut items[at]) = ItemPlace::Pack,
+                Fate::Worn => *place(&mut items[at]) = ItemPlace::Worn,
+            }
+        }
+    }
+    touched
 }
 
 /// Whether the line can be an item of that type.
@@ -24,6 +51,7 @@ pub fn lines<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for Reading { paste, import } in readings {
         lines.retain(|line| !is_replaced(&line.held, import));
+        follow_gear_changes(&mut lines, import, Line::possession, |line| &mut line.held.place);
         lines.extend(import.held.iter().map(|held| Line { paste: *paste, held: held.clone() }));
     }
     lines

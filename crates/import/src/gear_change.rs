@@ -17,6 +17,7 @@ pub enum Fate {
     Gone,
     /// In the pack.
     PutAway,
+    Worn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +39,15 @@ pub struct Possession<'a> {
 }
 
 impl GearChange {
-    /// The indices of the items that it is about. None, if a name fits more than one.
+    pub(crate) fn is_by_name(&self) -> bool {
+        matches!(self.which, Which::Named(_))
+    }
+
+    /// The indices of the items that it is about. There are none if a name fits more than one.
     pub fn pick<'a>(&self, items: impl Iterator<Item = Possession<'a>>) -> Vec<usize> {
         let fitting: Vec<usize> =
             items.enumerate().filter(|(_, it)| self.fits(*it)).map(|(at, _)| at).collect();
-        if matches!(self.which, Which::Named(_)) && fitting.len() > 1 { Vec::new() } else { fitting }
+        if self.is_by_name() && fitting.len() > 1 { Vec::new() } else { fitting }
     }
 
     fn fits(&self, item: Possession) -> bool {

@@ -448,3 +448,35 @@ fn a_screen_that_tells_of_a_theft_takes_the_item() {
     let undressed = after(&record, &[&screen("You were wearing an amulet of reflection.")]);
     assert_eq!((worn(&undressed), pack(&undressed).len()), (1, 1));
 }
+
+#[test]
+fn what_was_said_of_an_item_outlasts_its_theft() {
+    let told = answer(&with_pack(&[PLAIN_SWORD], 10), Topic::Figure, "enchantment", "+5");
+    let robbed = after(&told, &[&format!("The nymph stole a long sword.\n{}", status("17", 40, 10, ""))]);
+    assert_eq!(weapon(&robbed), "");
+    assert_eq!(weapon(&after(&robbed, &[&menu(&[PLAIN_SWORD])])), "+5 long sword");
+}
+
+#[test]
+fn a_spent_amulet_is_no_longer_asked_about_and_a_spare_can_follow_it() {
+    let lines = [SWORD, "e - an oval amulet (being worn)\n", "f - an amulet of reflection\n"];
+    let saved = |more: &str| {
+        after(
+            &with_pack(&lines, 10),
+            &[&format!("Your medallion begins to glow!\n{more}{}", status("17", 40, 10, ""))],
+        )
+    };
+    let is_asked =
+        |record: &Record| Account::of(&record.pastes).questions.iter().any(|(_, it)| it.id == "item-e");
+    assert!(is_asked(&with_pack(&lines, 10)) && !is_asked(&saved("")));
+
+    let spare = saved("f - an amulet of reflection (being worn).\n");
+    assert_eq!(spare.sheet().hero.entries(HeroField::Worn), ["untested amulet of reflection"]);
+    assert!(pack(&spare).is_empty());
+}
+
+#[test]
+fn a_first_paste_with_no_depth_asks_about_gehennom() {
+    let record = pasted(&status("17", 40, 10, "").replace("Dlvl:7 ", "").replace("Xp:7/702", "Xp:17"));
+    assert!(record.gehennom && !answer(&record, Topic::Place, "Gehennom", "no").gehennom);
+}

@@ -1,5 +1,7 @@
 //! What an earlier part of the text says, and a later part has overtaken: lost gear, and the powers that went with it.
 
+use std::collections::BTreeMap;
+
 use enumset::EnumSet;
 use farlook_engine::{fault::HeroField, scenario::Gear, tables::Property, words::quote};
 use farlook_text::{labels::Label, names::list};
@@ -30,33 +32,47 @@ impl Builder<'_> {
         lines: &mut Vec<Line>,
         catalog: Catalog,
     ) {
-        let mut last_message = None;
+        let (mut last_message, mut fates) = (None, BTreeMap::new());
         for news in std::mem::take(&mut findings.gear_news) {
             let Some(change) = news.change else {
                 last_message = news.message;
                 continue;
             };
-            let picked = change.pick(lines.iter().map(|line| possession(line, catalog)));
-            if picked.iter().any(|at| lines[*at].entry.seen_at > news.seen_at) {
+            // A line that is newer than the message has the last word on its item.
+            let (older, newer): (Vec<usize>, Vec<usize>) =
+                (0..lines.len()).partition(|at| lines[*at].entry.seen_at < news.seen_at);
+            let pick = |among: &[usize]| change.pick(among.iter().map(|at| possession(&lines[*at], catalog)));
+            let picked = pick(&older);
+            if change.is_by_name() && picked.is_empty() && !pick(&newer).is_empty() {
                 continue;
             }
-            for at in picked.into_iter().rev() {
+            for at in picked.into_iter().rev().map(|at| older[at]) {
                 let line = &mut lines[at];
                 let gear_then = &mut findings.powers.gear_then;
                 gear_then.retain(|entry| entry.text != line.entry.text);
                 gear_then.extend((news.seen_at > findings.powers.listed_at).then(|| line.entry.clone()));
-                let fate = if change.fate == Fate::Gone { "gone" } else { "no longer in use" };
-                self.assume(
-                    HeroField::Inventory,
-                    format!("By a later line, {} is {fate}.", quote(line.name())),
-                );
-                match change.fate {
-                    Fate::Gone => drop(lines.remove(at)),
-                    Fate::PutAway => line.description.usage = Usage::Carried,
-                }
+                let name = quote(line.name());
+                let fate = match change.fate {
+                    Fate::Gone => {
+                        lines.remove(at);
+                        "gone"
+                    }
+                    Fate::PutAway => {
+                        line.description.usage = Usage::Carried;
+                        "no longer in use"
+                    }
+                    Fate::Worn => {
+                        line.description.usage = Usage::Worn;
+                        "worn"
+                    }
+                };
+                fates.insert(name, fate);
             }
             self.import.gear_changes.push(change);
             last_message = news.message.or(last_message);
+        }
+        for (name, fate) in fates {
+            self.assume(HeroField::Inventory, format!("By a later line, {name} is {fate}."));
         }
         if let Some(message) = last_message {
             self.warn(format!(

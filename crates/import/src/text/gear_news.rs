@@ -7,15 +7,15 @@ use crate::{
 };
 
 /// Each is followed by the item's name.
-const NAMING: [(&str, Fate); 4] = [
+const NAMING: [(&str, Fate); 5] = [
     (" stole ", Fate::Gone),
     (" steals ", Fate::Gone),
     ("You drop ", Fate::Gone),
     ("You were wearing ", Fate::PutAway),
+    ("You are now wearing ", Fate::Worn),
 ];
 /// These do not say which item, or not what has become of it.
-const VAGUE: [&str; 12] = [
-    "You are now wearing ",
+const VAGUE: [&str; 14] = [
     "You finish taking off ",
     "You finish your dressing",
     " crumbles and turns to dust",
@@ -25,10 +25,14 @@ const VAGUE: [&str; 12] = [
     "Your boots disintegrate",
     "Your shield crumbles away",
     "You break out of your armor",
-    " and explodes!",
-    " and shatters!",
+    " boils and explodes!",
+    " boil and explode!",
+    " freezes and shatters!",
+    " freeze and shatter!",
+    " breaks apart and explodes!",
 ];
-/// The game does not say what is used up after one of these.
+/// The game does not say what is used up after it has asked for one of these.
+const ASKING: &str = "What do you want to ";
 const PROMPTS: [&str; 5] = ["drink?", "read?", "zap?", "eat?", "throw?"];
 const MOST_KEPT: usize = 52;
 
@@ -48,8 +52,8 @@ pub(super) fn read(cell: &Cell, findings: &mut Findings) {
     let named = || {
         NAMING.iter().find_map(|(words, fate)| {
             let name = text.split_once(words)?.1.trim_end_matches(['.', '!']);
-            // One monster can rob another.
-            (!name.contains(" from the "))
+            // One monster can rob another, and gold changes no fight.
+            (!name.contains(" from the ") && !name.contains(" gold piece"))
                 .then(|| GearChange { which: Which::Named(name.into()), fate: *fate })
         })
     };
@@ -58,18 +62,22 @@ pub(super) fn read(cell: &Cell, findings: &mut Findings) {
     let is_vague =
         VAGUE.iter().any(|words| text.contains(words)) && (text.contains("You") || text.contains("your"));
     let is_prompt = findings.listed != Listed::Nothing
-        && text
-            .split_once("What do you want to ")
-            .is_some_and(|(_, verb)| PROMPTS.iter().any(|it| verb.starts_with(it)));
+        && text.split_once(ASKING).is_some_and(|(_, verb)| PROMPTS.iter().any(|it| verb.starts_with(it)));
     if change.is_some() || is_vague || is_prompt {
-        // A window of messages keeps old ones.
-        note(Some(text.into()), change.filter(|_| !cell.is_framed), findings);
+        note(Some(text.into()), change.filter(|_| !may_be_old(cell, findings)), findings);
+    } else if text.ends_with("Never mind.") {
+        findings.gear_news.pop_if(|it| it.message.as_ref().is_some_and(|it| it.contains(ASKING)));
     }
+}
+
+/// Curses has a window of messages, with a frame or without, which keeps old ones.
+fn may_be_old(cell: &Cell, findings: &Findings) -> bool {
+    cell.is_framed || findings.entries.iter().any(|entry| entry.is_curses)
 }
 
 /// The text says that none of these is in use.
 pub(super) fn note_unused(which: Which, cell: &Cell, findings: &mut Findings) {
-    if !cell.is_framed || findings.sections.has(cell) {
+    if !may_be_old(cell, findings) || findings.sections.has(cell) {
         note(None, Some(GearChange { which, fate: Fate::PutAway }), findings);
     }
 }

@@ -83,7 +83,7 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, findings: &mut Findings) {
     let text = without_slogan(without_symbol(text));
     // On tty, a message about one item is as new as the screen. A window of messages keeps old ones.
     let sentence = text.split(". ").next().unwrap_or_default().trim_end_matches("--More--");
-    let is_news = start == Some(0)
+    let is_news = start.is_some_and(|at| at == 0 || cell.text[..at].ends_with(" lifting "))
         && !(cell.is_framed || is_curses || findings.listing.is_open())
         && (sentence.ends_with('.') || text.contains(". "))
         && has_article(&text);

@@ -100,6 +100,7 @@ pub(super) struct Listing {
     /// A recording also has the few rows that the game has redrawn in the middle of a window.
     starts_at_top: bool,
     has_menu_in_frame: bool,
+    is_permanent: bool,
     /// Of a permanent inventory, whether there is room under its last line.
     has_room: Option<bool>,
     /// A line has come since the last page's end, which may otherwise be another menu's.
@@ -115,7 +116,7 @@ impl Listing {
 
     /// It is in a window that the game keeps up to date.
     pub fn is_permanent(&self) -> bool {
-        self.has_room.is_some()
+        self.is_permanent
     }
 }
 
@@ -133,6 +134,7 @@ pub(super) fn note_entry(entry: &Entry, cell: &Cell, findings: &mut Findings) {
     list.starts_at_top |=
         cell.window.is_none_or(|it| it.top == 0 || cell.row - it.top <= MOST_ROWS_ABOVE_FIRST_ITEM);
     (list.is_on_a_page, list.last_at) = (true, entry.seen_at);
+    list.is_permanent |= entry.is_bare() && (cell.is_framed || entry.is_curses);
     list.has_used |= !entry.is_spare;
     list.has_spare |= entry.is_spare;
     if cell.is_framed && entry.is_bare() {
@@ -220,9 +222,9 @@ pub(super) fn close(end: End, findings: &mut Findings) {
         1 => true,
         _ => CHOICES.iter().any(|classes| list.headings.iter().all(|(it, _)| classes.contains(*it))),
     };
-    let is_permanent = is_all_in_frame && list.has_room == Some(true);
+    let has_room = is_all_in_frame && list.has_room == Some(true);
     // One command lists only what is in use.
-    if list.is_final || (has_ended && list.has_spare && (is_permanent || !is_a_choice)) {
+    if list.is_final || (has_ended && list.has_spare && (has_room || !is_a_choice)) {
         findings.entries.retain(|entry| entry.list == list.number);
         return take_as_whole(list.last_at, findings);
     }

@@ -48,8 +48,31 @@ fn what_is_taken_off_goes_into_the_pack() {
     let put_back = "d - an amulet of reflection (being worn).";
     assert!(has(&played(&[PACK, "You were wearing an amulet of reflection.", put_back]), Reflection));
 
+    let worn_again =
+        "You were wearing an amulet of reflection.\nYou are now wearing an amulet of reflection.";
+    assert!(has(&played(&[PACK, worn_again]), Reflection));
+
     let bare = played(&[PACK, "Status:\n You are bare handed.\n You aren't wearing any armor.\n(end)"]);
     assert_eq!((&bare.hero.weapon, bare.hero.worn.len(), bare.hero.inventory.len()), (&None, 2, 3));
+}
+
+#[test]
+fn a_newer_line_has_the_last_word_on_its_own_item_alone() {
+    let spare = played(&[PACK, "Your medallion begins to glow!", "f - an amulet of ESP (being worn)."]);
+    assert_eq!((has(&spare, Reflection), has(&spare, Telepathy)), (false, true));
+    let lifted = played(&[PACK, "You drop 3 daggers.", "You have a little trouble lifting b - 3 daggers."]);
+    assert_eq!((lifted.hero.inventory.len(), lifted.warnings.len()), (1, 0));
+}
+
+#[test]
+fn old_messages_do_not_overrule_the_inventory_of_curses() {
+    let message = "You were wearing an amulet of reflection.";
+    let permanent = played(&[&format!("Amulets\nd) amulet of reflection (being worn)\n{message}")]);
+    assert!(has(&permanent, Reflection) && permanent.warnings.is_empty());
+    assert!(has(
+        &played(&[&format!("Amulets\nd) an amulet of reflection (being worn)\n{message}")]),
+        Reflection
+    ));
 }
 
 #[test]
@@ -64,7 +87,12 @@ fn a_change_that_names_no_one_item_is_only_told_of() {
         let import = played(&[PACK, message]);
         assert_eq!((&import.hero, import.warnings.len()), (&before, 1), "{message}");
     }
-    for message in ["The nymph steals a +5 long sword from the gnome!", "Its medallion begins to glow!"] {
+    for message in [
+        "The nymph steals a +5 long sword from the gnome!",
+        "Its medallion begins to glow!",
+        "You drop 5 gold pieces.",
+        "What do you want to eat? [g or ?*]\nNever mind.",
+    ] {
         let import = played(&[PACK, message]);
         assert_eq!((&import.hero, import.warnings.len()), (&before, 0), "{message}");
     }
