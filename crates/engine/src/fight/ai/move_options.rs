@@ -150,9 +150,7 @@ impl Fight {
             && !self.is_hero_unseen_by(id)
             && !monster.body.is(Condition::Confused);
         let suspects = if keeps_out_of_line { ways } else { ways & self.floor.ways_to_hazards(from) };
-        // With no hero, it keeps out of the column in which the hero would have started.
-        let is_in_line =
-            |at: Pos| self.hero.pos().map_or(at.x == self.ground.start().x, |hero| at.in_line_with(hero));
+        let is_in_line = |at: Pos| self.hero.pos().is_some_and(|hero| at.in_line_with(hero));
         let is_shunned = |at: Pos| {
             (keeps_out_of_line && is_in_line(at))
                 || self.is_blocked_by_boulder(id, at)

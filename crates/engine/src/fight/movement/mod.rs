@@ -59,12 +59,9 @@ impl Fight {
         if let Some(hero) = self.hero.pos() {
             return self.put_near(id, hero, gait);
         }
-        // With no hero to go to, it goes anywhere in the southernmost row that has room.
+        // With no hero to go to, it goes anywhere.
         let free = self.squares_for(self.monsters[id].species());
-        let row = free.iter().map(|it| it.y).max();
-        if let Some(square) =
-            self.dice.pick_weighted(free.iter().filter(|it| Some(it.y) == row).map(|it| (it, 1)))
-        {
+        if let Some(square) = self.dice.pick_weighted(free.iter().map(|it| (it, 1))) {
             self.move_to(Who::Monster(id), square, gait);
         }
     }

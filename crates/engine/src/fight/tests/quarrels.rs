@@ -161,3 +161,24 @@ fn the_quick_check_for_quarrels_never_hides_one() {
         }
     }
 }
+
+/// The squares on which `act` leaves the first monster of a fight with no hero, over many trials.
+fn squares_after(name: &str, act: fn(&mut Fight)) -> Vec<Pos> {
+    let monsters =
+        json!([{"name": name, "at": [1, 0]}, {"name": "lichen", "at": [-5, 0], "attitude": "tame"}]);
+    let scenario = scenario("3.6.7", json!({"measure": "no_hero", "monsters": monsters}));
+    let square = |trial| {
+        let mut fight = Fight::new(&scenario, 1, trial);
+        act(&mut fight);
+        fight.body(FIRST).at()
+    };
+    (0..200).map(square).collect()
+}
+
+#[test]
+fn an_absent_hero_keeps_no_unicorn_away_and_draws_no_rider() {
+    let steps = squares_after("white unicorn", |fight| fight.move_monster(nth(0)));
+    assert!(steps.iter().any(|it| it.x == 0));
+    let landings = squares_after("Famine", |fight| fight.put_beside_hero(nth(0), Gait::Teleport));
+    assert!(landings.iter().any(|it| it.y < 0) && landings.iter().any(|it| it.y > 0));
+}
