@@ -23,7 +23,7 @@ use crate::{
         setup::Setup,
         stage::Stage,
     },
-    widgets::{Faults, StrayParameters},
+    widgets::{Faults, Later, StrayParameters},
 };
 
 pub fn heading(setup: Setup, playback: Playback) -> AnyView {
@@ -33,7 +33,8 @@ pub fn heading(setup: Setup, playback: Playback) -> AnyView {
     view! {
         <div class="arena-title"><p class="topic">"Arena · "{form.version.name()}</p><h1>{headline}</h1></div>
         <StrayParameters link=form.link known=Memo::new(move |_| link::keys(&setup.address.read())) />
-        <Faults form />
+        // Checking the link's step starts the fight.
+        <Later><Faults form /></Later>
         {move || playback.was_made_under_other_rules().then_some(view! {
             <p class="notice" role="alert">
                 "This replay was made under other rules, in another release of Farlook. The scenario is the same, but the rolls may differ."

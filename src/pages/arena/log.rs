@@ -1,5 +1,7 @@
 //! The story so far, each line opening to its working.
 
+use std::{ops::Range, time::Duration};
+
 use farlook_text::fight::{LogEntry, Working};
 use leptos::{html, prelude::*};
 
@@ -7,36 +9,45 @@ use crate::{pages::arena::playback::Playback, widgets::WorkingTable};
 
 /// A long fight has thousands of lines, and building them all would stall the page.
 const LINES_AT_A_TIME: usize = 120;
+/// After a jump far into such a fight, they come this many at a time.
+const LINES_IN_FRAME: usize = 20;
 
 #[component]
 pub fn Log(playback: Playback) -> impl IntoView {
     let frame = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        playback.step();
-        request_animation_frame(move || {
-            if let Some(frame) = frame.try_get_untracked().flatten() {
-                frame.set_scroll_top(frame.scroll_height());
-            }
-        });
-    });
     let room = RwSignal::new(LINES_AT_A_TIME);
+    // Lines are added above, so the reader's place is kept from the bottom.
+    let from_end = StoredValue::new(0);
     Effect::new(move || {
         playback.step();
         room.set(LINES_AT_A_TIME);
+        from_end.set_value(0);
     });
     let hidden = move || playback.step().saturating_sub(room.get());
-    let show_earlier = move |_| {
-        let from_end = frame.get().map(|frame| frame.scroll_height() - frame.scroll_top());
-        *room.write() += LINES_AT_A_TIME;
+    let goes_on = Trigger::new();
+    let built = Memo::new(move |last: Option<&Range<usize>>| {
+        goes_on.track();
+        next_lines(last.cloned().unwrap_or_default(), hidden()..playback.step())
+    });
+    Effect::new(move || {
+        let has_more = built.get().start > hidden();
         request_animation_frame(move || {
-            if let Some((frame, from_end)) = frame.try_get_untracked().flatten().zip(from_end) {
-                frame.set_scroll_top(frame.scroll_height() - from_end);
+            if let Some(frame) = frame.try_get_untracked().flatten() {
+                frame.set_scroll_top(frame.scroll_height() - from_end.get_value());
+            }
+            // Only after a frame, or the layout of all the lines would add up to one long task.
+            if has_more {
+                set_timeout(move || goes_on.notify(), Duration::ZERO);
             }
         });
+    });
+    let show_earlier = move |_| {
+        from_end.set_value(frame.get().map_or(0, |frame| frame.scroll_height() - frame.scroll_top()));
+        *room.write() += LINES_AT_A_TIME;
     };
     let lines = move || {
-        let played = playback.played.get();
-        played.line_keys.iter().copied().enumerate().take(playback.step()).skip(hidden()).collect::<Vec<_>>()
+        let (played, built) = (playback.played.get(), built.get());
+        played.line_keys.iter().copied().enumerate().take(built.end).skip(built.start).collect::<Vec<_>>()
     };
     view! {
         <div class="log" role="log" aria-label="Fight log" tabindex="0" node_ref=frame>
@@ -44,6 +55,16 @@ pub fn Log(playback: Playback) -> impl IntoView {
             <ol><For each=lines key=|line| *line children=move |(index, _)| line(playback, index) /></ol>
         </div>
     }
+}
+
+/// As much of `wanted` as one frame can add to what is `built`, from the newest line up.
+fn next_lines(built: Range<usize>, wanted: Range<usize>) -> Range<usize> {
+    if wanted.end <= LINES_AT_A_TIME {
+        return wanted;
+    }
+    let is_near = (built.start..=built.end + LINES_IN_FRAME).contains(&wanted.end);
+    let first = if is_near { built.start } else { wanted.end };
+    first.saturating_sub(LINES_IN_FRAME).max(wanted.start)..wanted.end
 }
 
 fn line(playback: Playback, index: usize) -> AnyView {
