@@ -116,6 +116,21 @@ test("a hero made in the arena is saved under a name of its own", async ({ app, 
   await expect(heroName(page)).toHaveText("Monk 2");
 });
 
+test("a hero is saved as it was at the click, though the code for saving comes later", async ({ app, page }) => {
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route("**/farlook-hero*.wasm", (route) => arrived.then(() => route.continue()));
+  await app.open("#/arena?game=3.4.3&role=monk&monster=mumak");
+  await app.button("Save as a new hero").click();
+  await app.button("Endgame").click();
+  await app.button("Save as a new hero").click();
+  expect(await storedHeroes(page)).toEqual([]);
+  arrive();
+  await expect(whose(page)).toContainText("Monk 2, as saved", { useInnerText: true });
+  const heroes = (await storedHeroes(page)).map(({ name, link }) => [name, link.includes("depth=35")]);
+  expect(heroes).toEqual([["Monk", false], ["Monk 2", true]]);
+});
+
 test("the monster's page says whether its corpse is cannibalism for the hero", async ({ app, page }) => {
   await seedHeroes(page);
   await app.open("#/monster/dwarf?game=3.6.7");

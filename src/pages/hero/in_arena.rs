@@ -108,13 +108,15 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
     view! { {bar}{desk.view()}{warnings} }.into_any()
 }
 
-/// Saves the arena's hero as a new one, and says what came of it.
-pub fn save_as_new(setup: Setup) -> AnyView {
+/// Saves the hero of each of these arena links as a new one, and says what came of the last.
+pub fn save_as_new(setup: Setup, links: Vec<Address>) -> AnyView {
     let desk = Desk::new();
-    let role = capital(&setup.hero(|hero| hero.character.role).label());
-    match Record::new(&role, &sheet(setup)) {
-        Ok(record) => _ = desk.add(&record),
-        Err(fault) => desk.refuse(fault),
+    for link in links {
+        let sheet = Sheet::of(&link, setup.form.version);
+        match Record::new(&capital(&sheet.hero.role.label()), &sheet) {
+            Ok(record) => _ = desk.add(&record),
+            Err(fault) => desk.refuse(fault),
+        }
     }
     desk.view()
 }

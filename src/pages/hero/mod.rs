@@ -9,6 +9,7 @@ mod report;
 mod store;
 mod taking;
 
+use farlook_link::Address;
 use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -54,7 +55,7 @@ pub fn whose_hero(setup: Setup) -> AnyView {
 }
 
 #[wasm_split(hero, fallible)]
-fn saver() -> Fetched<fn(Setup) -> AnyView> {
+fn saver() -> Fetched<fn(Setup, Vec<Address>) -> AnyView> {
     Ok(in_arena::save_as_new)
 }
 
@@ -62,12 +63,20 @@ fn saver() -> Fetched<fn(Setup) -> AnyView> {
 #[component]
 pub fn SaveAsNew(setup: Setup) -> AnyView {
     let clicks = RwSignal::new(0);
-    let save = move || from_part(Shows::Piece, saver, move |save| save(setup));
+    // The saver may still be downloading, and each click is for the hero as it then was.
+    let unsaved = StoredValue::new(Vec::new());
+    let click = move |_| {
+        unsaved.write_value().push(setup.address.get_untracked());
+        *clicks.write() += 1;
+    };
+    let save = move || {
+        from_part(Shows::Piece, saver, move |save| save(setup, std::mem::take(&mut unsaved.write_value())))
+    };
     view! {
         <div hidden=move || !setup.has_hero()>
             <p class="actions">
                 <a class="button" href=Page::Hero.address(setup.form.version).to_string()>"Paste a hero"</a>
-                <button disabled=move || setup.is_misread() on:click=move |_| *clicks.write() += 1>"Save as a new hero"</button>
+                <button disabled=move || setup.is_misread() on:click=click>"Save as a new hero"</button>
             </p>
             {move || (clicks.get() > 0).then(|| untrack(save))}
         </div>
