@@ -77,10 +77,9 @@ impl Held {
         question_id(what, &self.key)
     }
 
-    /// Whether it is worn and not identified, and can be something that gives this power.
+    /// Whether it is not identified, and can be something that gives this power.
     pub fn may_hide(&self, power: Property) -> bool {
-        self.place == ItemPlace::Worn
-            && self.candidates.len() != 1
+        self.candidates.len() != 1
             && (self.candidates.is_empty()
                 || self.candidates.iter().any(|it| it.kind.property == Some(power)))
     }

@@ -107,9 +107,8 @@ impl Builder<'_> {
         outdated
             .extend(form.and_then(|name| catalog.species(name)).into_iter().flat_map(|it| it.properties()));
         if findings.whole_pack_at > powers.listed_at {
-            outdated.extend(
-                FROM_GEAR.iter().filter(|power| !self.import.held.iter().any(|it| it.may_hide(*power))),
-            );
+            let worn = self.import.held.iter().filter(|it| it.place == ItemPlace::Worn);
+            outdated.extend(FROM_GEAR.iter().filter(|power| !worn.clone().any(|it| it.may_hide(*power))));
         }
         outdated &= listed;
         if !outdated.is_empty() {

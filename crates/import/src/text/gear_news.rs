@@ -31,8 +31,8 @@ const VAGUE: [&str; 14] = [
     " freeze and shatter!",
     " breaks apart and explodes!",
 ];
-/// The game does not say what is used up after it has asked for one of these.
 const ASKING: &str = "What do you want to ";
+/// The game does not say what is used up after it has asked for one of these.
 const PROMPTS: [&str; 5] = ["drink?", "read?", "zap?", "eat?", "throw?"];
 const MOST_KEPT: usize = 52;
 

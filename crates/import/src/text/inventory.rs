@@ -70,6 +70,11 @@ pub(super) fn start(text: &str) -> Option<usize> {
     text.char_indices().map(|(at, _)| at).find(|at| is_start(&text[*at..]) && follows_a_gap(*at))
 }
 
+/// Whether a line follows these words, as in "You have a little trouble lifting f - a chest."
+pub(super) fn is_being_lifted(before: &str) -> bool {
+    before.ends_with(" lifting ")
+}
+
 pub(super) fn read(cell: &Cell, start: Option<usize>, findings: &mut Findings) {
     let (letter, is_curses, text) = match start.map(|start| &cell.text[start..]) {
         Some(line) if line[1..].starts_with(')') => (line.chars().next(), true, &line[3..]),
@@ -83,7 +88,7 @@ pub(super) fn read(cell: &Cell, start: Option<usize>, findings: &mut Findings) {
     let text = without_slogan(without_symbol(text));
     // On tty, a message about one item is as new as the screen. A window of messages keeps old ones.
     let sentence = text.split(". ").next().unwrap_or_default().trim_end_matches("--More--");
-    let is_news = start.is_some_and(|at| at == 0 || cell.text[..at].ends_with(" lifting "))
+    let is_news = start.is_some_and(|at| at == 0 || is_being_lifted(&cell.text[..at]))
         && !(cell.is_framed || is_curses || findings.listing.is_open())
         && (sentence.ends_with('.') || text.contains(". "))
         && has_article(&text);

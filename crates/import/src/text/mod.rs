@@ -70,8 +70,7 @@ pub fn scan(text: &str) -> Findings {
 fn read(cell: &Cell, other_menu: Option<&str>, findings: &mut Findings) {
     let (text, entry) = (cell.text, inventory::start(cell.text));
     let sentence = text.find("You ").or_else(|| text.find("Your "));
-    // "You have a little trouble lifting f - a chest." is a line of the inventory.
-    let sentence = sentence.filter(|_| !entry.is_some_and(|at| text[..at].ends_with(" lifting ")));
+    let sentence = sentence.filter(|_| !entry.is_some_and(|at| inventory::is_being_lifted(&text[..at])));
     let end = entry.into_iter().chain(sentence).min().unwrap_or(text.len());
     status::read(&text[..end], end < text.len() || cell.is_tight, findings);
     tables::read_page_number(text, findings);
