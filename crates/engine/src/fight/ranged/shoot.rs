@@ -84,7 +84,13 @@ impl Fight {
     pub(in crate::fight) fn launch_missile(&mut self, id: MonsterId, item: Item, way: Direction, range: u8) {
         let (what, mut at) = (Projectile::Item(item), self.monsters[id].body.at());
         let way = if item.greased || item.is_cursed() { self.roll_slip(way) } else { Some(way) };
-        let Some(way) = way else { return self.drop_at(at, item) };
+        let Some(way) = way else {
+            // An aklys that slips from the hand does not come back on its cord.
+            let who = Who::Monster(id);
+            let tethered = self.gear(who).find(ItemId::Aklys).filter(|_| item.kind.id == ItemId::Aklys);
+            let fallen = tethered.and_then(|place| self.use_up(who, place, 1));
+            return self.drop_at(at, fallen.unwrap_or(item));
+        };
         let (mut from, mut has_hit) = (at, false);
         for _ in 0..range {
             if has_hit || self.is_over() || !self.ground.is_open(at.step(way)) {

@@ -251,3 +251,13 @@ fn famines_touch_takes_40_to_79_nutrition() {
     fight.monster_attacks(nth(0));
     assert!((821..=860).contains(&fight.hero.nutrition()));
 }
+
+#[test]
+fn an_aklys_that_slips_is_on_the_floor_and_no_longer_in_hand() {
+    let gnome = json!({"name": "gnome", "at": [3, 0], "inventory": ["greased aklys"]});
+    let mut fight = duel("5.0.0", json!({}), gnome);
+    let aklys = *fight.gear(FIRST).items().next().unwrap();
+    // It slips, and then goes neither east or west nor north or south.
+    fight.with_dice(&[1, 2, 2], |fight| fight.launch_missile(nth(0), aklys, West, 3));
+    assert_eq!((fight.gear(FIRST).items().count(), fight.floor_items.len()), (0, 1));
+}
