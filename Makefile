@@ -5,7 +5,7 @@ PORT ?= 8080
 .NOTPARALLEL:
 
 serve:
-	$(WITH) web trunk serve --port $(PORT) --dist target/serve
+	FARLOOK_DRAFT=1 $(WITH) web trunk serve --port $(PORT) --dist target/serve
 
 dist:
 	$(WITH) web trunk build

@@ -2,19 +2,27 @@
 import { loadModule, loadWasm, once } from "./download.js";
 
 /**
- * A part is its own file, and the files that it shares with other parts.
+ * A part is its own file, the files that it shares with other parts, and its styles.
  * @param {string} part
+ * @param {"wasm" | "style"} kind
  */
-function filesOfPart(part) {
+function filesOfPart(part, kind) {
   const tags = /** @type {NodeListOf<HTMLMetaElement>} */ (document.querySelectorAll('meta[name="farlook-part"]'));
-  return [...tags].filter(({ content }) => content.split(" ").includes(part)).map(({ dataset }) => dataset.wasm ?? "");
+  return [...tags].filter(({ content }) => content.split(" ").includes(part)).flatMap(({ dataset }) => dataset[kind] ?? []);
 }
+
+/** @param {string} href */
+const addStyle = (href) =>
+  once(href, () => new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }))));
 
 /**
  * Starts on a part's files before the app asks for them. If that fails, the app tries again and reports.
  * @param {string} part Any other word is ignored.
  */
-export const prefetchPart = (part) => filesOfPart(part).forEach(loadWasm);
+export function prefetchPart(part) {
+  filesOfPart(part, "wasm").forEach(loadWasm);
+  filesOfPart(part, "style").forEach(addStyle);
+}
 
 /**
  * What the app calls to have a part added. The build exports one for each part.
@@ -26,6 +34,7 @@ export const loaderOf = (part) => async (callback, data) => {
   // Instantiating a file writes its functions into the main module's table, and its data into that module's memory.
   /** @param {string} file */
   const add = (file) => once(`add ${file}`, async () => WebAssembly.instantiate(await loadWasm(file), { __wasm_split: wasm }));
-  const isAdded = await Promise.all(filesOfPart(part).map(add)).then(() => true, () => false);
+  const arrivals = [...filesOfPart(part, "wasm").map(add), ...filesOfPart(part, "style").map(addStyle)];
+  const isAdded = await Promise.all(arrivals).then(() => true, () => false);
   /** @type {WebAssembly.Table} */ (wasm.__indirect_function_table).get(callback)(data, isAdded);
 };

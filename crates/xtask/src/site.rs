@@ -2,7 +2,11 @@
 //!
 //! Each file is named by its content, so the page alone decides which build runs, and two builds never mix.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use eyre::Result;
 
@@ -12,7 +16,7 @@ use crate::{
     wasm::{self, Module, PAGE_SCRIPT},
 };
 
-/// In style/, in the order of the cascade.
+/// In style/, in the order of the cascade. The styles of parts come after them.
 const STYLES: [&str; 8] = ["theme", "layout", "widgets", "pages", "arena", "advice", "hero", "embed"];
 /// In public/, each after those that it imports.
 const SCRIPTS: [&str; 7] = ["download", "parts", "workers", "boot", "frame", "offline", "install"];
@@ -73,7 +77,24 @@ fn add_parts(site: &Path, chunks: &[Chunk]) -> Result<String> {
             parts.join(" ")
         ));
     }
+    tags.extend(add_part_styles(site)?);
     Ok(tags.join("\n    "))
+}
+
+/// Each folder in style/ is one file, for the parts that it is named after: `arena`, or `arena+hero`.
+fn add_part_styles(site: &Path) -> Result<Vec<String>> {
+    let mut folders: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    let names = files::list(Path::new("style"))?;
+    for (folder, stem) in names.iter().filter_map(|name| name.strip_suffix(".css")?.split_once('/')) {
+        folders.entry(folder).or_default().push(stem);
+    }
+    let tag = |(folder, stems): (&str, Vec<&str>)| {
+        let style = join(&format!("style/{folder}"), &stems, "css")?;
+        let address = add(site, &folder.replace('+', "-"), ".css", style.as_bytes())?;
+        let parts = folder.replace('+', " ");
+        Ok(format!(r#"<meta name="farlook-part" content="{parts}" data-style="{address}">"#))
+    };
+    folders.into_iter().map(tag).collect()
 }
 
 /// Small files compress far better as one.

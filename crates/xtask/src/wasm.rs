@@ -4,7 +4,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
+    env, fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -29,6 +29,11 @@ const FEATURES: [&str; 6] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
+
+/// `make serve` sets this, for a build that is several times quicker, and far too large to publish.
+fn is_draft() -> bool {
+    env::var_os("FARLOOK_DRAFT").is_some()
+}
 
 /// A WebAssembly module, and the script that starts it.
 pub struct Module {
@@ -65,7 +70,7 @@ pub fn build_app() -> Result<(Module, Vec<Chunk>)> {
 fn link() -> Result<PathBuf> {
     let messages = run(Command::new("cargo")
         .args(["rustc", "--locked", "--message-format=json-render-diagnostics", "--package", "farlook-app"])
-        .args(["--target", "wasm32-unknown-unknown", "--profile", "web"])
+        .args(["--target", "wasm32-unknown-unknown", "--profile", if is_draft() { "draft" } else { "web" }])
         // The splitter follows the relocations to find what each part uses.
         .args(["--", "-Clink-arg=--emit-relocs"]))?;
     let messages: Vec<Value> = messages.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
@@ -96,6 +101,9 @@ fn bind(wasm: &Path, folder: &Path) -> Result<Module> {
 }
 
 fn optimize(wasm: &Path) -> Result<Vec<u8>> {
+    if is_draft() {
+        return files::read(wasm);
+    }
     let optimized = wasm.with_extension("opt.wasm");
     run(Command::new("wasm-opt")
         // A browser compiles a function whole on its first call, so inlining each that has one caller makes long tasks.
