@@ -3,7 +3,7 @@ import { expect, test } from "./app.js";
 test("Geryon has his real level and hit points", async ({ app }) => {
   await app.open("#/monster/geryon?game=3.6.7");
   await expect(app.card("At your depth")).toContainText("Level 33 with 132 hit points");
-  await expect(app.card("Stat block")).toContainText("Level33Hit points132");
+  await expect(app.card("Stat block")).toContainText(/Base level33.*Hit points132/);
 });
 
 test("a cockatrice's corpse petrifies first, and a zombie's is not safe", async ({ app }) => {

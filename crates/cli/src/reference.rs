@@ -83,8 +83,8 @@ pub fn monster(
     let remains = corpse::left_by(version, species);
     body.push(format!("Corpse: {}", corpse_text::verdict(remains.as_ref())));
     body.push(format!("Glyph: {}", stats::glyph(species)));
-    let block = stats::figures(version, species).into_iter().chain(stats::lists(version, species));
-    body.extend(block.map(|stat| format!("{}: {}", stat.name, stat.value)));
+    let block = stats::Stat::all().filter(|stat| *stat != stats::Stat::Attacks);
+    body.extend(block.map(|stat| format!("{}: {}", stat.name(), stat.value(version, species))));
     let attacks = species.attacks().map(
         |it| json!({ "type": it.kind.word(), "damage": it.damage.word(), "dice": it.roll.dice, "sides": it.roll.sides }),
     );

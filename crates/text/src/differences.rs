@@ -2,15 +2,10 @@
 
 use farlook_engine::{
     Version,
-    formula::corpse,
     tables::{Species, SpeciesId},
 };
 
-use crate::{
-    corpse::verdict,
-    labels,
-    stats::{self, StatLine},
-};
+use crate::{labels, stats::Stat};
 
 /// One entry of the stat block that is not the same in all of the monster's versions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,11 +23,8 @@ pub fn between_versions(id: SpeciesId) -> Vec<Difference> {
     for &(version, species) in &present {
         let mut entries = entries(version, species);
         let traits = present.iter().fold(species.flags, |shared, (_, other)| shared & other.flags);
-        entries.push(StatLine {
-            name: "Traits not in every version",
-            value: labels::all(species.flags - traits),
-        });
-        for (index, StatLine { name, value }) in entries.into_iter().enumerate() {
+        entries.push(("Attributes not in every version", labels::all(species.flags - traits)));
+        for (index, (name, value)) in entries.into_iter().enumerate() {
             if index == rows.len() {
                 rows.push(Difference { name, values: Vec::new() });
             }
@@ -51,14 +43,9 @@ pub fn missing_from(id: SpeciesId) -> Vec<Version> {
     Version::ALL.into_iter().filter(|version| version.bestiary().counterpart(id).is_none()).collect()
 }
 
-fn entries(version: Version, species: &Species) -> Vec<StatLine> {
-    let mut entries = vec![
-        StatLine { name: "Name", value: species.name.into() },
-        StatLine { name: "Glyph", value: stats::glyph(species) },
-        StatLine { name: "Attacks", value: stats::attacks(species) },
-    ];
-    entries.extend(stats::figures(version, species));
-    entries.extend(stats::lists_but_traits(version, species));
-    entries.push(StatLine { name: "Corpse", value: verdict(corpse::left_by(version, species).as_ref()) });
-    entries
+/// Attributes are left out, since only those that differ are named.
+fn entries(version: Version, species: &Species) -> Vec<(&'static str, String)> {
+    let block = Stat::all().filter(|stat| *stat != Stat::Attributes);
+    let stats = [Stat::Name, Stat::Glyph].into_iter().chain(block).chain([Stat::Corpse]);
+    stats.map(|stat| (stat.name(), stat.value(version, species))).collect()
 }

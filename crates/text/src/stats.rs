@@ -3,6 +3,7 @@
 use farlook_engine::{
     Version,
     formula::{
+        corpse::{Effect, left_by},
         experience::{self, Kill},
         generation,
         new_monster::{HitDice, usual_level},
@@ -13,18 +14,167 @@ use farlook_engine::{
 };
 
 use crate::{
-    attack, habitat,
+    attack,
+    corpse::{self, Safety},
+    habitat,
     labels::{self, Label},
     names,
     numbers::{decimal, grouped, percent, plain, span},
     weakness,
 };
 
-/// One entry of the stat block.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StatLine {
-    pub name: &'static str,
-    pub value: String,
+/// A row of the stat block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stat {
+    Difficulty,
+    Attacks,
+    BaseLevel,
+    BaseExperience,
+    Speed,
+    BaseAc,
+    BaseMr,
+    Alignment,
+    Frequency,
+    Genocidable,
+    Weight,
+    Nutrition,
+    Size,
+    Resistances,
+    Conveyed,
+    Attributes,
+    HitPoints,
+    Weaknesses,
+    Region,
+    Generation,
+    Name,
+    Glyph,
+    Corpse,
+}
+
+impl Stat {
+    /// The rows that a wiki's readers know, in their order.
+    pub const BLOCK: [Self; 16] = [
+        Self::Difficulty,
+        Self::Attacks,
+        Self::BaseLevel,
+        Self::BaseExperience,
+        Self::Speed,
+        Self::BaseAc,
+        Self::BaseMr,
+        Self::Alignment,
+        Self::Frequency,
+        Self::Genocidable,
+        Self::Weight,
+        Self::Nutrition,
+        Self::Size,
+        Self::Resistances,
+        Self::Conveyed,
+        Self::Attributes,
+    ];
+
+    /// The rows that Farlook adds below those.
+    pub const MORE: [Self; 4] = [Self::HitPoints, Self::Weaknesses, Self::Region, Self::Generation];
+
+    /// The whole stat block.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::BLOCK.into_iter().chain(Self::MORE)
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Difficulty => "Difficulty",
+            Self::Attacks => "Attacks",
+            Self::BaseLevel => "Base level",
+            Self::BaseExperience => "Base experience",
+            Self::Speed => "Speed",
+            Self::BaseAc => "Base AC",
+            Self::BaseMr => "Base MR",
+            Self::Alignment => "Alignment",
+            Self::Frequency => "Frequency",
+            Self::Genocidable => "Genocidable",
+            Self::Weight => "Weight",
+            Self::Nutrition => "Nutrition",
+            Self::Size => "Size",
+            Self::Resistances => "Resistances",
+            Self::Conveyed => "Resistances conveyed",
+            Self::Attributes => "Attributes",
+            Self::HitPoints => "Hit points",
+            Self::Weaknesses => "Weaknesses",
+            Self::Region => "Appears at random",
+            Self::Generation => "Generation",
+            Self::Name => "Name",
+            Self::Glyph => "Glyph",
+            Self::Corpse => "Corpse",
+        }
+    }
+
+    /// What an abbreviation in its name stands for.
+    pub const fn gloss(self) -> Option<&'static str> {
+        match self {
+            Self::BaseAc => Some("armor class"),
+            Self::BaseMr => Some("magic resistance"),
+            _ => None,
+        }
+    }
+
+    /// Whether its value is a list or a sentence, and so needs a line of its own.
+    pub const fn is_long(self) -> bool {
+        use Stat::*;
+        matches!(
+            self,
+            Attacks | Resistances | Conveyed | Attributes | Weaknesses | Region | Generation | Corpse
+        )
+    }
+
+    /// The figure behind a row that is one number, for sorting and for programs.
+    pub fn number(self, version: Version, species: &Species) -> Option<i32> {
+        Some(match self {
+            Self::Difficulty => species.difficulty.into(),
+            Self::BaseLevel => usual_level(species).into(),
+            Self::BaseExperience => usual_experience(version, species) as i32,
+            Self::Speed => species.speed.into(),
+            Self::BaseAc => species.ac.into(),
+            Self::BaseMr => species.magic_resistance.into(),
+            Self::Alignment if species.alignment != Species::UNALIGNED => species.alignment.into(),
+            Self::Frequency if generation::never_random(species) => 0,
+            Self::Frequency => species.frequency.into(),
+            Self::Weight => species.weight.into(),
+            Self::Nutrition => species.nutrition.into(),
+            _ => return None,
+        })
+    }
+
+    /// The row as people read it.
+    pub fn value(self, version: Version, species: &Species) -> String {
+        match self {
+            Self::Difficulty
+            | Self::BaseLevel
+            | Self::Speed
+            | Self::BaseAc
+            | Self::BaseMr
+            | Self::Weight
+            | Self::Nutrition => self.number(version, species).map(plain).unwrap_or_default(),
+            Self::Attacks => attacks(species),
+            Self::BaseExperience => grouped(usual_experience(version, species)),
+            Self::Alignment => alignment(species.alignment),
+            Self::Frequency => frequency(species),
+            Self::Genocidable => if species.is(Generation::Genocidable) { "yes" } else { "no" }.into(),
+            Self::Size => species.size.label(),
+            Self::Resistances => labels::all(species.resistances),
+            Self::Conveyed => conveyed_in_words(version, species),
+            Self::Attributes => labels::all(species.flags),
+            Self::HitPoints => {
+                let hp = HitDice::of(version.rules(), species, usual_level(species));
+                span(hp.min(), hp.max())
+            }
+            Self::Weaknesses => weakness::summary(species),
+            Self::Region => habitat::region(version, species).into(),
+            Self::Generation => generation_rules(species),
+            Self::Name => species.name.into(),
+            Self::Glyph => glyph(species),
+            Self::Corpse => corpse::verdict(left_by(version, species).as_ref()),
+        }
+    }
 }
 
 /// What a kill awards at the monster's usual level.
@@ -32,55 +182,36 @@ pub fn usual_experience(version: Version, species: &Species) -> u32 {
     experience::award(version, species, Kill::first(usual_level(species))).total().unsigned_abs()
 }
 
-/// The figures that matter in a fight.
-pub fn chief_figures(version: Version, species: &Species) -> Vec<StatLine> {
-    let level = usual_level(species);
-    let hp = HitDice::of(version.rules(), species, level);
-    stats([
-        ("Difficulty", species.difficulty.to_string()),
-        ("Level", level.to_string()),
-        ("Hit points", span(hp.min(), hp.max())),
-        ("Experience", grouped(usual_experience(version, species))),
-        ("Speed", species.speed.to_string()),
-        ("Armor class (AC)", plain(species.ac)),
-        ("Magic resistance (MR)", species.magic_resistance.to_string()),
-    ])
+/// The resistances and other intrinsics that its corpse gives, each with its chance. The game's table claims more,
+/// such as poison resistance from a cockatrice.
+pub fn conveyed(version: Version, species: &Species) -> Vec<(Effect, f64)> {
+    use Effect::*;
+    let mut effects = left_by(version, species).map(|corpse| corpse.effects).unwrap_or_default();
+    effects.retain(|(effect, _)| {
+        (PoisonResistance..=TeleportControl).contains(effect)
+            || matches!(effect, Teleportitis | TemporaryAcidResistance | TemporaryStoningResistance)
+    });
+    effects
 }
 
-/// The short entries of the stat block.
-pub fn figures(version: Version, species: &Species) -> Vec<StatLine> {
-    let others = stats([
-        ("Alignment", alignment(species.alignment)),
-        ("Frequency", frequency(species)),
-        ("Genocidable", if species.is(Generation::Genocidable) { "yes" } else { "no" }.into()),
-        ("Weight", species.weight.to_string()),
-        ("Nutrition", species.nutrition.to_string()),
-        ("Size", species.size.label()),
-    ]);
-    [chief_figures(version, species), others].concat()
-}
-
-/// The entries of the stat block that are lists.
-pub fn lists(version: Version, species: &Species) -> Vec<StatLine> {
-    [lists_but_traits(version, species), stats([("Traits", labels::all(species.flags))])].concat()
-}
-
-pub(crate) fn lists_but_traits(version: Version, species: &Species) -> Vec<StatLine> {
-    stats([
-        ("Resistances", labels::all(species.resistances)),
-        ("Weaknesses", weakness::summary(species)),
-        ("Appears at random", habitat::region(version, species).into()),
-        ("Generation", generation_rules(species)),
-    ])
+/// A gift never stands without the warning that goes with it.
+fn conveyed_in_words(version: Version, species: &Species) -> String {
+    let gift = |(effect, chance): (Effect, f64)| {
+        format!("{} ({})", effect.label().trim_end_matches(" resistance"), percent(chance))
+    };
+    let gifts = conveyed(version, species).into_iter().map(gift).collect::<Vec<_>>().join(", ");
+    match (gifts.is_empty(), corpse::safety(left_by(version, species).as_ref())) {
+        (true, Safety::Deadly) => "none, and eating it can kill you".into(),
+        (true, _) => "none".into(),
+        (false, Safety::Deadly) => format!("{gifts}, but eating it can kill you"),
+        (false, Safety::Harmful) => format!("{gifts}, but eating it can harm you"),
+        (false, _) => gifts,
+    }
 }
 
 fn generation_rules(species: &Species) -> String {
     let rules = species.generation - Generation::Genocidable;
     if rules.is_empty() { "no other rule".into() } else { labels::all(rules) }
-}
-
-fn stats<const N: usize>(pairs: [(&'static str, String); N]) -> Vec<StatLine> {
-    pairs.into_iter().map(|(name, value)| StatLine { name, value }).collect()
 }
 
 /// All of them on one line, with their dice.

@@ -138,7 +138,7 @@ fn corpses_are_told_as_each_version_has_them() {
 #[test]
 fn versions_are_compared() {
     let rows = between_versions(SpeciesId::GiantAnt);
-    let experience = rows.iter().find(|row| row.name == "Experience").unwrap();
+    let experience = rows.iter().find(|row| row.name == "Base experience").unwrap();
     assert_eq!(
         experience.values,
         [(vec![V500, V367], "8".into()), (vec![V343], "20".into()), (vec![V331], "22".into())]

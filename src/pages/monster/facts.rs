@@ -4,7 +4,7 @@ use farlook_engine::{Version, tables::Species};
 use farlook_text::{
     differences::{self, Difference},
     names::{list, symbol, with_article},
-    stats::{self, StatLine},
+    stats::{self, Stat},
 };
 use leptos::prelude::*;
 
@@ -13,18 +13,18 @@ use crate::{
     widgets::{Card, MonsterLink},
 };
 
-pub fn entries(stats: Vec<StatLine>) -> impl IntoView {
+pub fn entries(version: Version, species: &Species, stats: Vec<Stat>) -> impl IntoView + use<> {
     stats
         .into_iter()
-        .map(|stat| view! { <div><dt>{stat.name}</dt><dd>{stat.value}</dd></div> })
+        .map(|stat| view! { <div><dt>{stat.name()}</dt><dd>{stat.value(version, species)}</dd></div> })
         .collect_view()
 }
 
 pub fn stat_block(version: Version, species: &'static Species) -> impl IntoView {
     view! {
         <Card title=format!("Stat block in {version}")>
-            <dl class="stats">{entries(stats::figures(version, species))}</dl>
-            <dl class="lists">{entries(stats::lists(version, species))}</dl>
+            <dl class="stats">{entries(version, species, Stat::all().filter(|it| !it.is_long()).collect())}</dl>
+            <dl class="lists">{entries(version, species, Stat::all().filter(|it| it.is_long()).collect())}</dl>
         </Card>
     }
 }
