@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// In style/, in the order of the cascade. The styles of parts come after them.
-const STYLES: [&str; 8] = ["theme", "layout", "widgets", "pages", "arena", "advice", "hero", "embed"];
+const STYLES: [&str; 6] = ["theme", "layout", "widgets", "pages", "hero", "embed"];
 /// In public/, each after those that it imports.
 const SCRIPTS: [&str; 7] = ["download", "parts", "workers", "boot", "frame", "offline", "install"];
 
