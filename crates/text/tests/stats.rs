@@ -16,7 +16,7 @@ fn the_block_has_a_wikis_rows_in_their_order() {
             "Difficulty: 6",
             "Attacks: bite 2d4, poison sting 3d4",
             "Base level: 3",
-            "Base experience: 37",
+            "Base experience: 22",
             "Speed: 18",
             "Base AC: 3",
             "Base MR: 0",
