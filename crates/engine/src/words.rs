@@ -42,7 +42,25 @@ fn level_out(byte: u8) -> u8 {
 /// Longer text is no misspelling of anything, and would be slow to compare and to read in a message.
 const LONGEST_QUOTE: usize = 60;
 
-/// The candidate that takes the fewest edits to reach, among those that the text begins if there are any.
+/// How many mistakes of typing a text of this length may have, and still be taken for what was meant.
+pub fn slips_allowed(length: usize) -> usize {
+    match length {
+        ..4 => 0,
+        4..8 => 1,
+        8..13 => 2,
+        _ => 3,
+    }
+}
+
+/// The length by which to allow slips. Words that are right excuse no more than one in the others, or a long sword
+/// would be a long worm.
+pub fn length_in_doubt(text: &str, candidate: &str) -> usize {
+    let is_wrong = |word: &&str| candidate.split(' ').all(|other| other != *word);
+    text.split(' ').filter(is_wrong).map(str::len).sum::<usize>().max(text.len().min(4))
+}
+
+/// The candidate that `text` may have meant, if any is like it. One that the text begins comes first, and then the one
+/// that takes the fewest edits to reach.
 pub fn nearest<'a>(text: &str, candidates: &[&'a str]) -> Option<&'a str> {
     if let Some(word) = candidates.iter().find(|word| same_word(word, text)) {
         return Some(word);
@@ -50,19 +68,32 @@ pub fn nearest<'a>(text: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let plain =
         |text: &str| -> String { text.bytes().take(LONGEST_QUOTE).map(|b| level_out(b) as char).collect() };
     let text = plain(text);
-    let mut best: Option<((bool, usize), &str)> = None;
+    let mut best = None;
     for word in candidates {
-        let candidate = plain(word);
-        let is_not_begun = text.len() < 3 || !candidate.starts_with(&text);
-        let may_win = |edits| best.is_none_or(|(rank, _)| (is_not_begun, edits) < rank);
-        // Counting the edits is slow, and there are at least as many as the lengths differ.
-        let edits = may_win(text.chars().count().abs_diff(candidate.chars().count()))
-            .then(|| strsim::osa_distance(&text, &candidate));
-        if let Some(edits) = edits.filter(|edits| may_win(*edits)) {
-            best = Some(((is_not_begun, edits), word));
+        if let Some(rank) = unlikeness(&text, &plain(word))
+            && best.is_none_or(|(least, _)| rank < least)
+        {
+            best = Some((rank, *word));
         }
     }
     best.map(|(_, word)| word)
+}
+
+/// Less for a likelier candidate, and `None` for one that nobody would have meant.
+fn unlikeness(text: &str, candidate: &str) -> Option<usize> {
+    let gap = text.len().abs_diff(candidate.len());
+    if text.len() >= 3 && candidate.starts_with(text) {
+        return Some(gap);
+    }
+    // "whip" is a part of "bullwhip", and "poison" of "poison resistance".
+    let is_part = (text.len() >= 4 && candidate.ends_with(text))
+        || text.strip_prefix(candidate).is_some_and(|rest| rest.starts_with(' '));
+    // People seldom get the first letter wrong.
+    let begins_alike = text.bytes().next() == candidate.bytes().next();
+    let allowed = slips_allowed(length_in_doubt(text, candidate) + usize::from(begins_alike));
+    // Counting the edits is slow, and there are at least as many as the lengths differ.
+    let edits = if is_part || gap > allowed { gap } else { strsim::osa_distance(text, candidate) };
+    (is_part || edits <= allowed).then_some(LONGEST_QUOTE + edits)
 }
 
 /// Users' text in quotation marks, on one line that cannot steer a terminal, and cut short if it is long.
@@ -86,6 +117,27 @@ mod tests {
     #[test]
     fn the_start_of_a_word_is_nearest_to_that_word() {
         assert_eq!(nearest("Valk", &["monk", "valkyrie"]), Some("valkyrie"));
+    }
+
+    #[test]
+    fn a_slip_or_a_part_is_mended_and_anything_else_gets_no_offer() {
+        let items = ["tin", "axe", "katana", "bullwhip", "long sword", "wand of cold", "poison"];
+        let cases = [
+            ("axx", Some("axe")),
+            ("katnaa", Some("katana")),
+            ("longsword", Some("long sword")),
+            ("wand of clod", Some("wand of cold")),
+            ("whip", Some("bullwhip")),
+            ("poison_resistance", Some("poison")),
+            ("win", None),
+            ("banana", None),
+            ("wand of joy", None),
+            ("lightsaber", None),
+            ("", None),
+        ];
+        for (text, meant) in cases {
+            assert_eq!(nearest(text, &items), meant, "{text}");
+        }
     }
 
     #[test]

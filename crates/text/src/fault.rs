@@ -48,9 +48,15 @@ pub fn about_number(label: &str, fault: &Fault) -> String {
     }
 }
 
-/// Says that `text` is no `noun`, and offers the nearest of the `candidates`.
+/// Says that `text` is no `noun`, and offers the nearest of the `candidates`, or else all of a few.
 pub fn unknown(noun: &str, text: &str, candidates: &[&str]) -> String {
-    no_such(noun, text, nearest(text, candidates))
+    const FEW: usize = 6;
+    let meant = nearest(text, candidates);
+    let fault = no_such(noun, text, meant);
+    if meant.is_some() || !(2..=FEW).contains(&candidates.len()) {
+        return fault;
+    }
+    format!("{fault} The choices are: {}.", candidates.join(", "))
 }
 
 fn no_such(noun: &str, text: &str, nearest: Option<&str>) -> String {

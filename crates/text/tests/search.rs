@@ -1,9 +1,13 @@
 //! Finding monsters from what players type and paste.
 
-use farlook_engine::Version::{self, *};
+use farlook_engine::{
+    Version::{self, *},
+    words::Word,
+};
 use farlook_text::{
     names::title,
-    search::{LONGEST_QUERY, certain, likeliest, search},
+    search::{LONGEST_QUERY, NoMonster, certain, likeliest, search},
+    stats,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -107,6 +111,75 @@ fn a_symbol_gives_its_class_and_a_color_narrows_it() {
 }
 
 #[test]
+fn a_color_and_a_symbol_come_in_either_order_and_in_players_words() {
+    for version in Version::ALL {
+        for text in ["pink h", "h pink", "a pink h", "Violet h?", "magenta 'h'", "light purple h"] {
+            let mut found = ids(version, text);
+            found.sort_unstable();
+            assert_eq!(found, ["dwarf-king", "master-mind-flayer", "mind-flayer"], "{text} in {version}");
+        }
+        assert!(certain(version, "purple h").is_err(), "a shade must not choose between them");
+    }
+    for (text, first, also) in [
+        ("purple L", "master-lich", "arch-lich"),
+        ("light blue e", "shocking-sphere", "floating-eye"),
+        ("dark grey D", "baby-black-dragon", "gray-dragon"),
+        ("bright red &", "erinys", "balrog"),
+        ("yellow c", "cockatrice", "chickatrice"),
+        ("brown dog", "jackal", "coyote"),
+        ("red ants", "fire-ant", "fire-ant"),
+        ("a red D", "baby-red-dragon", "red-dragon"),
+        ("a red a", "fire-ant", "fire-ant"),
+        ("; sky-blue", "electric-eel", "giant-eel"),
+    ] {
+        let found = ids(V367, text);
+        assert!(found.contains(&also) && found[0] == first, "{text}: {found:?}");
+    }
+    let teal = search(V367, "teal").unwrap();
+    assert!(teal.len() > 20 && teal.iter().all(|it| it.color.word().ends_with("cyan")));
+}
+
+#[test]
+fn every_monster_is_found_by_the_games_own_name_for_its_glyph() {
+    for version in Version::ALL {
+        for species in version.bestiary().iter() {
+            let text = stats::glyph(species);
+            let found = search(version, &text).unwrap();
+            assert!(found.contains(&species) && found[0].color == species.color, "{text} in {version}");
+        }
+    }
+}
+
+#[test]
+fn a_name_with_a_color_in_it_stays_a_name() {
+    assert_eq!(ids(V367, "red dragon"), ["red-dragon", "baby-red-dragon"]);
+    assert_eq!(ids(V367, "yellow light"), ["yellow-light"]);
+    assert_eq!(ids(V367, "purple")[..2], ["baby-purple-worm", "purple-worm"]);
+}
+
+#[test]
+fn what_is_no_monster_gets_no_offer() {
+    for text in [
+        "whip",
+        "ring",
+        "helm",
+        "food",
+        "long sword",
+        "lance",
+        "whistle",
+        "leather gloves",
+        "wand of wishing",
+        "xyzzy",
+        "pink z",
+        "pikachu",
+    ] {
+        assert_eq!(ids(V367, text), [""; 0], "{text}");
+        let failure = likeliest(V367, text).unwrap_err().to_string();
+        assert_eq!(failure, format!("There is no monster \"{text}\" in 3.6.7."));
+    }
+}
+
+#[test]
 fn a_failure_names_the_text_and_offers_the_nearest() {
     let failure = |version, text| certain(version, text).unwrap_err().to_string();
     assert_eq!(
@@ -122,13 +195,16 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1987), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_text_gives_distinct_monsters_or_a_suggestion(text in "\\PC{0,12}|[a-z (),]{0,30}") {
+    fn any_text_gives_distinct_monsters_and_no_offer_that_the_search_would_not_list(text in "\\PC{0,12}|[a-z (),]{0,30}") {
         let mut found = ids(V500, &text);
         let count = found.len();
         found.sort_unstable();
         found.dedup();
         prop_assert_eq!(found.len(), count);
-        prop_assert!(likeliest(V500, &text).map_or_else(|failure| !failure.nearest.is_empty(), |_| true));
+        if let Err(failure @ NoMonster { elsewhere: None, .. }) = likeliest(V500, &text) {
+            prop_assert_eq!(failure.nearest.is_empty(), found.is_empty() || text.trim().is_empty());
+            prop_assert!(failure.nearest.iter().all(|it| found.contains(&it.id.as_str())));
+        }
     }
 }
 

@@ -96,7 +96,8 @@ fn read_field(draft: &mut Draft, field: Field, text: &str) {
 
 fn read_nearest(draft: &mut Draft, field: Field, text: &str) {
     let is_measure = field == ScenarioField::Measure.into();
-    let text = if is_measure { nearest(text, &MEASURES.map(Word::word)).unwrap_or(text) } else { text };
+    let text = if is_measure { nearest(text, &MEASURES.map(Word::word)) } else { Some(text) };
+    let Some(text) = text else { return };
     let nearest = match draft.read_entry(field, text).map_err(|fault| fault.kind) {
         Ok(()) => return draft.state(field),
         Err(FaultKind::Unknown { nearest: Some(word), .. }) => word.to_owned(),

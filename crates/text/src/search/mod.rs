@@ -9,7 +9,7 @@ use std::fmt;
 use farlook_engine::{
     Version,
     tables::Species,
-    words::{nearest, quote},
+    words::{quote, slips_allowed},
 };
 
 use self::{glyph::Glyph, index::IndexEntry, spelling::*};
@@ -31,7 +31,8 @@ impl fmt::Display for QueryTooLong {
 /// How a monster matched, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Match {
-    Glyph,
+    /// By its symbol. It holds the place of its color among those that may be meant.
+    Glyph(usize),
     Name,
     OtherName,
     Plural,
@@ -40,9 +41,19 @@ enum Match {
     WordPrefixes,
     Substring,
     ClassName,
+    /// By its color, alone or with its class in words.
+    Looks(usize),
     Misspelt(usize),
     MisspeltWord,
     Mentioned,
+}
+
+impl Match {
+    /// A likelier color comes first in a list, but does not rule out the others.
+    fn is_as_good_as(self, best: Self) -> bool {
+        matches!((self, best), (Self::Glyph(_), Self::Glyph(_)) | (Self::Looks(_), Self::Looks(_)))
+            || self == best
+    }
 }
 
 type Matches = Vec<(Match, &'static Species)>;
@@ -65,16 +76,27 @@ fn matches(version: Version, text: &str) -> Result<Matches, QueryTooLong> {
     let (glyph, singulars) = (Glyph::parse(text), singulars(query));
     let needed = singulars.iter().fold(letters(query), |needed, singular| needed & letters(singular));
     let missing = |entry: &IndexEntry| (needed & !entry.letters).count_ones() as usize;
-    let mut found = collect(entries, |entry| match glyph {
-        Some(glyph) if glyph.shows(entry.species) => Some(Match::Glyph),
-        Some(_) if query.len() < 2 => None,
-        _ if missing(entry) > 0 => None,
-        _ => as_spelt(entry, query, &singulars),
+    let is_symbol = glyph.is_some_and(Glyph::has_symbol);
+    let mut found = collect(entries, &|entry| {
+        let shade = glyph.filter(|it| !it.is_in_words()).and_then(|it| it.shade_of(entry.species));
+        match shade {
+            Some(shade) if is_symbol => Some(Match::Glyph(shade)),
+            _ if (is_symbol && query.len() < 2) || missing(entry) > 0 => shade.map(Match::Looks),
+            _ => as_spelt(entry, query, &singulars).or(shade.map(Match::Looks)),
+        }
     });
-    if found.is_empty() && glyph.is_none() && !query.is_empty() && named_elsewhere(version, text).is_none() {
-        let as_a_whole = singulars.iter().map(String::as_str).chain([query]).map(slips_allowed).max();
-        let most_slips = as_a_whole.unwrap_or(0).max(query.split(' ').map(slips_allowed).sum());
-        found = collect(entries, |entry| {
+    if !found.is_empty() || query.is_empty() || named_elsewhere(version, text).is_some() {
+        return Ok(found);
+    }
+    // "red dragon" is a name, but "brown dog" is none.
+    if let Some(glyph) = glyph {
+        found = collect(entries, &|entry| glyph.shade_of(entry.species).map(Match::Looks));
+    }
+    if found.is_empty() && !is_symbol {
+        let allowed = |typed: &str| slips_allowed(typed.len());
+        let as_a_whole = singulars.iter().map(String::as_str).chain([query]).map(allowed).max();
+        let most_slips = as_a_whole.unwrap_or(0).max(query.split(' ').map(allowed).sum());
+        found = collect(entries, &|entry| {
             (missing(entry) <= most_slips).then(|| misspelt(entry, query, &singulars))?
         });
         if found.is_empty() {
@@ -84,7 +106,7 @@ fn matches(version: Version, text: &str) -> Result<Matches, QueryTooLong> {
     Ok(found)
 }
 
-fn collect(entries: &[IndexEntry], test: impl Fn(&IndexEntry) -> Option<Match>) -> Matches {
+fn collect(entries: &[IndexEntry], test: &dyn Fn(&IndexEntry) -> Option<Match>) -> Matches {
     let mut found: Matches = entries.iter().filter_map(|entry| Some((test(entry)?, entry.species))).collect();
     found.sort_by_key(|(how, _)| *how);
     found
@@ -108,7 +130,10 @@ fn as_spelt(entry: &IndexEntry, query: &str, singulars: &[String]) -> Option<Mat
         Match::Prefix
     } else if any(&|name| starts_words(name) || singulars.iter().any(|singular| has_words(name, singular))) {
         Match::WordPrefixes
-    } else if query.len() > 2 && any(&|name| name.contains(query)) {
+    } else if query.len() > 2
+        && from_each_word(&entry.names[0]).last().is_some_and(|noun| noun.contains(query))
+    {
+        // "wolf" finds the werewolf, but "ring" no quivering blob.
         Match::Substring
     } else if query.len() > 2 && has_words(entry.species.class.name(), query) {
         Match::ClassName
@@ -120,9 +145,12 @@ fn as_spelt(entry: &IndexEntry, query: &str, singulars: &[String]) -> Option<Mat
 fn misspelt(entry: &IndexEntry, query: &str, singulars: &[String]) -> Option<Match> {
     let forms = || singulars.iter().map(String::as_str).chain([query]);
     let whole = entry.names.iter().flat_map(|name| forms().filter_map(|form| slips(form, name))).min();
-    let by_word = |name: &String| {
-        query.split(' ').all(|typed| name.split(' ').any(|word| slips(typed, word).is_some()))
+    // One short word is a slip away from too many: "ring" is no king, and "helm" no hell hound.
+    let is_like = |typed: &str, word: &str| {
+        query.len() > 4 && typed.bytes().next() == word.bytes().next() && slips(typed, word).is_some()
     };
+    let by_word =
+        |name: &String| query.split(' ').all(|typed| name.split(' ').any(|word| is_like(typed, word)));
     whole.map(Match::Misspelt).or_else(|| entry.names.iter().any(by_word).then_some(Match::MisspeltWord))
 }
 
@@ -143,7 +171,7 @@ fn mentioned_in(entries: &[IndexEntry], text: &str) -> Matches {
             let phrase = words.get(start..start + length)?.join(" ");
             let forms = [singulars(&phrase), vec![phrase]].concat();
             let needed = forms.iter().fold(u32::MAX, |needed, form| needed & letters(form));
-            let named = collect(entries, |entry| {
+            let named = collect(entries, &|entry| {
                 (needed & !entry.letters == 0 && forms.iter().any(|form| entry.names.contains(form)))
                     .then_some(Match::Mentioned)
             });
@@ -234,13 +262,9 @@ fn one(version: Version, text: &str, loosest: Match) -> Result<&'static Species,
         return Err(NoMonster { fault, nearest: vec![species], elsewhere: Some(other) });
     }
     let unknown = format!("There is no monster {} in {version}.", quote(text));
-    let Some(&(how, best)) = found.first() else {
-        let all_names: Vec<_> = version.bestiary().iter().map(|species| species.name).collect();
-        let near = nearest(text, &all_names).and_then(|name| version.bestiary().named(name));
-        return Err(failure(unknown, near.into_iter().collect()));
-    };
+    let Some(&(how, best)) = found.first() else { return Err(failure(unknown, Vec::new())) };
     let rivals: Vec<_> =
-        found.iter().filter(|(rival, _)| *rival == how).map(|(_, species)| *species).collect();
+        found.iter().filter(|(rival, _)| rival.is_as_good_as(how)).map(|(_, species)| *species).collect();
     let offered = rivals.iter().copied().take(MOST_OFFERED).collect();
     // A were-creature's two forms share a name, and the bestiary lists the animal first.
     if rivals.iter().any(|rival| rival.name != best.name) {

@@ -1,5 +1,7 @@
 //! The many ways to write one name.
 
+use farlook_engine::words::{length_in_doubt, slips_allowed};
+
 /// In both cases, since the tables of Unicode's own case mapping would add 7 KB to the first page.
 const ACCENTED: [(char, &str); 17] = [
     ('a', "àáâãäåāăąæÀÁÂÃÄÅÆĀĂĄ\u{212b}"),
@@ -100,20 +102,12 @@ pub fn same_but_for_spaces(a: &str, b: &str) -> bool {
     a.bytes().filter(|byte| *byte != b' ').eq(b.bytes().filter(|byte| *byte != b' '))
 }
 
-/// How many mistakes of typing a word of this length may have.
-pub fn slips_allowed(typed: &str) -> usize {
-    match typed.len() {
-        ..4 => 0,
-        4..7 => 1,
-        7..13 => 2,
-        _ => 3,
-    }
-}
-
 /// How many slips turn `typed` into `name`, if that is few enough for its length.
 pub fn slips(typed: &str, name: &str) -> Option<usize> {
-    let allowed = slips_allowed(typed);
+    let allowed = slips_allowed(typed.len());
     let is_close = typed.len().abs_diff(name.len()) <= allowed
         && (letters(typed) & !letters(name)).count_ones() as usize <= allowed;
-    is_close.then(|| strsim::osa_distance(typed, name)).filter(|slips| *slips <= allowed)
+    is_close
+        .then(|| strsim::osa_distance(typed, name))
+        .filter(|slips| *slips <= slips_allowed(length_in_doubt(typed, name)))
 }
