@@ -12,6 +12,7 @@
 
 pub mod advice;
 pub mod attack;
+pub mod comparison;
 pub mod corpse;
 pub mod csv;
 pub mod danger;
