@@ -12,6 +12,11 @@ pub fn title(species: &Species) -> String {
     }
 }
 
+/// The name that the user has given a monster, or else its title.
+pub fn called(label: Option<&str>, species: &Species) -> String {
+    label.map_or_else(|| title(species), str::to_owned)
+}
+
 /// "the newt", "Medusa".
 pub fn the(species: &Species) -> String {
     if species.has(Flag::ProperName) && !species.custom {

@@ -94,6 +94,6 @@ pub fn action(scenario: &Scenario, odds: &ActionOdds) -> Vec<String> {
         .monsters
         .iter()
         .zip(&odds.monsters)
-        .map(|(it, effects)| describe(capital(it.species.name), effects));
+        .map(|(it, effects)| describe(capital(it.label.as_deref().unwrap_or(it.species.name)), effects));
     std::iter::once(describe("You".into(), &odds.hero)).chain(monsters).collect()
 }

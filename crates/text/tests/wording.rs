@@ -6,14 +6,14 @@ use farlook_engine::{
     formula::corpse::left_by,
     map::{Ground, Layout},
     scenario::{Draft, HeroDraft, MonsterDraft, Scenario},
-    tables::{AttackKind, Race, Role, Species, SpeciesId},
+    tables::{AttackKind, Color, Race, Role, Species, SpeciesId},
 };
 use farlook_sim::odds::FightOdds;
 use farlook_text::{
     attack, corpse,
     danger::{Severity, dangers, summary},
     differences::between_versions,
-    fight::{FighterNames, not_modelled, outcome, story},
+    fight::{FighterNames, not_modelled, outcome, story, the_listed},
     odds,
 };
 
@@ -200,4 +200,31 @@ fn a_ray_that_flies_on_after_the_last_kill_is_no_step_of_its_own() {
             story(&FighterNames::of(&scenario, &replay), &replay).iter().all(|entry| !entry.text.is_empty())
         );
     }
+}
+
+#[test]
+fn a_custom_monster_and_its_company_have_its_name_and_color() {
+    let jackal = named(V367, "jackal");
+    let custom = Some(Species { color: Color::BrightCyan, custom: true, ..*jackal });
+    let fight = |label: &str| {
+        let pack =
+            MonsterDraft { custom, label: Some(label.into()), company: true, ..MonsterDraft::usual(jackal) };
+        let hero = HeroDraft::preset(V367, Role::Valkyrie, Race::Human, 9).unwrap();
+        Draft { version: V367, hero, monsters: vec![pack], ..Draft::default() }.check().unwrap()
+    };
+    assert_eq!(the_listed(&fight("Fang").monsters[0]), "Fang");
+    let scenario = fight("frost wolf");
+    assert_eq!(the_listed(&scenario.monsters[0]), "the frost wolf");
+    let mut largest_pack = 0;
+    for trial in 0..8 {
+        let replay = Replay::record(&scenario, 1, trial);
+        let (names, pack) =
+            (FighterNames::of(&scenario, &replay), replay.scene_after(0).fighters.split_off(1));
+        for member in &pack {
+            assert!(names.bare(member.who).starts_with("frost wolf"));
+            assert_eq!(member.species(&scenario).unwrap().color, Color::BrightCyan);
+        }
+        largest_pack = largest_pack.max(pack.len());
+    }
+    assert!(largest_pack > 1);
 }

@@ -3,7 +3,7 @@
 
 use enumset::EnumSet;
 
-use super::{Draft, HeroDraft, PlanDraft, Surroundings};
+use super::{Draft, HeroDraft, MonsterDraft, PlanDraft, Surroundings};
 use crate::{
     Version,
     fault::{Field, HeroField, ScenarioField},
@@ -70,7 +70,8 @@ impl Draft {
     pub fn settle(&mut self) {
         let assumed = self.assumed;
         if assumed.contains(Assumed::Level) {
-            self.hero.level = self.monsters.first().and_then(|it| it.species).map_or(1, usual_hero_level);
+            let first = self.monsters.first().and_then(MonsterDraft::edited_species);
+            self.hero.level = first.map_or(1, usual_hero_level);
         }
         if !assumed.is_disjoint(Assumed::Weapon | Assumed::Worn | Assumed::Skills) {
             let preset = self.preset_hero();

@@ -11,12 +11,12 @@ mod refusals;
 mod story;
 mod terms;
 
+pub(crate) use self::prayer::chance_of_prayer;
 pub use self::{
     gaps::{ARENA_LIMITS, caveat, not_modelled},
     hero::hero_summary,
-    names::FighterNames,
+    names::{FighterNames, the_listed},
     prayer::prayer_prospect,
     refusals::refusal,
     story::{LogEntry, Working, outcome, story},
 };
-pub(crate) use self::{names::the_listed, prayer::chance_of_prayer};

@@ -86,8 +86,11 @@ impl Name {
 }
 
 fn name(monster: &MonsterSetup) -> Name {
-    let usual = name_of_kind(&monster.species);
-    Name { bare: monster.label.clone().unwrap_or(usual.bare), ..usual }
+    match &monster.label {
+        // "Fred bites", but "the fire wolf bites".
+        Some(label) => Name { bare: label.clone(), is_proper: label.starts_with(char::is_uppercase) },
+        None => name_of_kind(&monster.species),
+    }
 }
 
 fn name_of_kind(species: &Species) -> Name {
@@ -97,6 +100,7 @@ fn name_of_kind(species: &Species) -> Name {
     }
 }
 
-pub(crate) fn the_listed(monster: &MonsterSetup) -> String {
+/// "the newt", or "Fred" for one that the user has named so.
+pub fn the_listed(monster: &MonsterSetup) -> String {
     name(monster).the()
 }

@@ -18,7 +18,7 @@ use crate::{
 pub(in crate::fight) struct Monster {
     pub body: Body,
     pub(super) species: Species,
-    /// The scenario's monster that it is, or was split or revived from.
+    /// The scenario's monster that it is, came with, or was split or revived from.
     pub listed: Option<usize>,
     pub(super) level: u8,
     pub(super) gear: Gear,

@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fighter {
     pub who: Who,
-    /// The scenario's monster that it is, or was split or revived from.
+    /// The scenario's monster that it is, came with, or was split or revived from.
     pub listed: Option<usize>,
     /// None for a hero who is not polymorphed.
     pub shape: Option<SpeciesId>,

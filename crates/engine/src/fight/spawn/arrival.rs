@@ -69,6 +69,25 @@ impl Fight {
         center: Pos,
         attitude: Option<Attitude>,
     ) -> Option<MonsterId> {
+        let monster = self.make_monster_near(species, center, attitude)?;
+        Some(self.add(monster))
+    }
+
+    /// One of the leader's group, which shares its name and looks.
+    pub(super) fn create_companion(&mut self, species: &Species, leader: MonsterId) {
+        let (center, listed) = (self.monsters[leader].body.at(), self.monsters[leader].listed);
+        if let Some(mut companion) = self.make_monster_near(species, center, Some(Attitude::Hostile)) {
+            companion.listed = listed;
+            self.add(companion);
+        }
+    }
+
+    fn make_monster_near(
+        &mut self,
+        species: &Species,
+        center: Pos,
+        attitude: Option<Attitude>,
+    ) -> Option<Monster> {
         let square = self.room_near(species, center)?;
         let shape = self.shape_of_newcomer(species).filter(|it| it.id != species.id);
         let seeming = shape.unwrap_or(species);
@@ -92,7 +111,7 @@ impl Fight {
             monster.true_form = Some(species.id);
         }
         monster.is_disguised = species.class == Class::Mimic;
-        Some(self.add(monster))
+        Some(monster)
     }
 
     /// Rolls whether a new monster is peaceful, as one of the hero's alignment often is.

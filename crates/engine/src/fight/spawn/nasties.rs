@@ -138,7 +138,7 @@ impl Fight {
     fn create_group(&mut self, species: &Species, leader: MonsterId) {
         for _ in 0..generation::roll_companions(species, self.hero.character().level, &mut self.dice) {
             if !self.comes_in_peace(species) {
-                self.create_monster_near(species, self.monsters[leader].body.at(), Some(Attitude::Hostile));
+                self.create_companion(species, leader);
             }
         }
     }

@@ -32,6 +32,16 @@ fn gehennom_follows_the_monster_and_the_depth_until_the_link_says() {
 }
 
 #[test]
+fn a_custom_monster_meets_a_hero_fit_for_its_own_difficulty() {
+    let ogre = "monster=jackal&custom.base_level=14";
+    let difficulty = checked(ogre).monsters[0].species.difficulty;
+    assert!(difficulty >= 14);
+    assert_eq!((draft(ogre).hero.level, checked(ogre).depth), (difficulty, difficulty));
+    assert_eq!(draft(&format!("{ogre}&xl=2")).hero.level, 2);
+    assert_eq!(draft("monster=mumak&custom.color=red").hero.level, draft("monster=mumak").hero.level);
+}
+
+#[test]
 fn the_riders_are_met_on_the_planes_where_prayer_works() {
     let astral = checked("monster=famine&prayer_timeout=0");
     assert_eq!((astral.surroundings.planes, astral.gehennom), (true, false));
