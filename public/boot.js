@@ -24,6 +24,14 @@ function firstPaint() {
   });
 }
 
+/** The front door begins with the splash's words, so the splash stays until it is there. */
+function firstContent() {
+  return new Promise((resolve) => {
+    const watcher = new MutationObserver(() => document.querySelector("main :is(h1, [role=alert])") && resolve(watcher.disconnect()));
+    watcher.observe(document.body, { subtree: true, childList: true });
+  });
+}
+
 async function startApp() {
   const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
   const status = /** @type {HTMLElement} */ (splash.querySelector(".status"));
@@ -35,8 +43,10 @@ async function startApp() {
   try {
     const app = loadModule("farlook-app");
     // Each page's part has the page's name.
-    prefetchPart(location.hash.match(/^#\/(?:embed\/)?(\w+)/)?.[1] ?? "monsters");
+    const page = location.hash.match(/^#\/(?:embed\/)?(\w+)/)?.[1] ?? "home";
+    prefetchPart(page);
     (await app).exports.mountApp(splash.parentElement);
+    if (page === "home") await firstContent();
     splash.remove();
     dispatchEvent(new Event("farlook:shown"));
   } catch (error) {

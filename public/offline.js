@@ -4,17 +4,16 @@
 
   /** @typedef {{build: string, isComplete: boolean}} Stock What a service worker has saved. */
 
-  const READY_SHOWN_MILLISECONDS = 8000;
   const NOT_SAVED = "Not saved for offline use:";
 
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  const [state, readyToast, releaseToast] = ["offline-state", "offline-ready", "new-release"].map(element);
+  const [state, readyToast, releaseToast, releaseButton] = ["offline-state", "offline-ready", "new-release", "release-waiting"].map(element);
   const build = document.querySelector('meta[name="farlook-build"]')?.getAttribute("content");
   let hasStarted = false;
   let isFirstInstall = false;
   let questions = 0;
-  /** An offer that was declined is not made again. */
+  /** An offer that has gone by is not made again, but stays in the footer. */
   let offered = "";
 
   /**
@@ -36,11 +35,11 @@
     const isNewer = stock.build !== build && stock.isComplete && navigator.serviceWorker.controller !== null;
     if (!isNewer || stock.build !== offered) releaseToast.hidden = !isNewer;
     if (isNewer) offered = stock.build;
+    releaseButton.hidden = !isNewer;
     state.textContent = stock.isComplete ? "Ready for offline use." : `${NOT_SAVED} some files are missing. Farlook will try again.`;
     if (isFirstInstall && stock.isComplete) {
       isFirstInstall = false;
       readyToast.hidden = false;
-      setTimeout(() => (readyToast.hidden ||= !readyToast.matches(":hover, :focus-within")), READY_SHOWN_MILLISECONDS);
     }
   }
 
@@ -84,13 +83,12 @@
     tryToKeepUp();
   }
 
-  for (const toast of [readyToast, releaseToast]) {
-    toast.querySelector(".dismiss")?.addEventListener("click", () => (toast.hidden = true));
+  for (const button of [releaseToast.querySelector(".reload"), releaseButton]) {
+    button?.addEventListener("click", () => {
+      dispatchEvent(new Event("farlook:leaving"));
+      location.reload();
+    });
   }
-  releaseToast.querySelector(".reload")?.addEventListener("click", () => {
-    dispatchEvent(new Event("farlook:leaving"));
-    location.reload();
-  });
   addEventListener("farlook:shown", start);
   addEventListener("hashchange", start);
 })();

@@ -80,15 +80,27 @@ pub fn is_in_a_frame() -> bool {
     window().parent().ok().flatten().is_some_and(|parent| parent != window())
 }
 
+/// The first element of the page that matches.
+pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// Where the view of the page ends: at the screen's edge, or at a phone's bar of tabs.
+fn bottom_of_view() -> f64 {
+    let style = window().get_computed_style(&document_element()).ok().flatten();
+    let covered = style.and_then(|it| it.get_property_value("scroll-padding-bottom").ok());
+    f64::from(document_element().client_height()) - js_sys::parse_float(&covered.unwrap_or_default()).max(0.0)
+}
+
 pub fn is_partly_in_view(element: &web_sys::Element) -> bool {
     let frame = element.get_bounding_client_rect();
-    frame.bottom() > 0.0 && frame.top() < document_element().client_height().into()
+    frame.bottom() > 0.0 && frame.top() < bottom_of_view()
 }
 
 /// Scrolls to the element, unless all of it is in view.
 pub fn reveal(element: &web_sys::Element) {
-    let (frame, height) = (element.get_bounding_client_rect(), document_element().client_height());
-    if frame.top() < 0.0 || frame.bottom() > height.into() {
+    let frame = element.get_bounding_client_rect();
+    if frame.top() < 0.0 || frame.bottom() > bottom_of_view() {
         element.scroll_into_view();
     }
 }

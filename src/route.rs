@@ -7,8 +7,12 @@ use farlook_engine::{
 };
 use farlook_link::{Address, custom_link::CustomMonster};
 
+/// The front door's search.
+pub const FIND: &str = "find";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
+    Home,
     Monsters,
     Monster,
     Experience,
@@ -20,7 +24,8 @@ pub enum Page {
 }
 
 impl Page {
-    const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
+        Self::Home,
         Self::Monsters,
         Self::Monster,
         Self::Experience,
@@ -33,6 +38,7 @@ impl Page {
 
     pub fn name(self) -> &'static str {
         match self {
+            Self::Home => "home",
             Self::Monsters => "monsters",
             Self::Monster => "monster",
             Self::Experience => "experience",
@@ -45,7 +51,18 @@ impl Page {
     }
 
     pub fn address(self, version: Version) -> Address {
-        Address::page(self.name(), version)
+        match self {
+            Self::Home => Address::default().with("game", version),
+            _ => Address::page(self.name(), version),
+        }
+    }
+
+    /// The page whose tab stands for it in the navigation.
+    pub fn section(self) -> Self {
+        match self {
+            Self::Monster => Self::Monsters,
+            _ => self,
+        }
     }
 
     /// For a page whose path names a monster.
@@ -61,6 +78,7 @@ impl Page {
     /// The link parameters that it takes, besides `game`. None for the arena, whose parameters depend on its monsters.
     pub fn parameters(self) -> Option<Vec<String>> {
         let words = match self {
+            Self::Home => FIND,
             Self::Monsters => {
                 "q class resists corpse attack damage min max here depth xl gehennom sort reverse by"
             }
@@ -80,7 +98,7 @@ impl Page {
     /// The id of the monster that the page opens on; None for a page whose path names no monster.
     pub fn example(self) -> Option<&'static str> {
         match self {
-            Self::Monsters | Self::Arena | Self::Lessons | Self::Hero => None,
+            Self::Home | Self::Monsters | Self::Arena | Self::Lessons | Self::Hero => None,
             Self::Experience => Some("black-pudding"),
             Self::Monster | Self::Difficulty | Self::Custom => Some("soldier-ant"),
         }
@@ -113,7 +131,9 @@ impl Route {
             return Self::Unknown { fault, nearest: vec![Page::Monsters.name().into()] };
         }
         let Some((name, rest)) = address.path.split_first() else {
-            return Self::Page { page: Page::Monsters, monster: None };
+            // A link such as `#/?q=newt` means the list.
+            let is_for_list = address.is_embed || address.keys().any(|key| !["game", FIND].contains(&key));
+            return Self::Page { page: if is_for_list { Page::Monsters } else { Page::Home }, monster: None };
         };
         let near = nearest(name, &Page::ALL.map(Page::name));
         let page = Page::ALL.into_iter().find(|page| Some(page.name()) == near).unwrap_or(Page::Monsters);
@@ -139,8 +159,15 @@ mod tests {
     }
 
     #[test]
-    fn the_home_page_is_the_bestiary() {
-        for hash in ["", "#", "#/", "#/?q=newt", "#/monsters", "#/Monsters/"] {
+    fn a_link_with_no_route_is_the_front_door() {
+        for hash in ["", "#", "#/", "#/?game=3.6.7", "#/?game=3.6.7&find=newt"] {
+            assert_eq!(route(hash), Route::Page { page: Page::Home, monster: None }, "{hash}");
+        }
+    }
+
+    #[test]
+    fn a_link_with_no_route_but_with_a_filter_is_the_list() {
+        for hash in ["#/?q=newt", "#?game=3.6.7&sort=xp", "#/?depth=5&xl=3", "#/monsters", "#/Monsters/"] {
             assert_eq!(route(hash), Route::Page { page: Page::Monsters, monster: None }, "{hash}");
         }
     }

@@ -6,6 +6,7 @@ mod custom;
 mod difficulty;
 mod experience;
 pub mod hero;
+mod home;
 mod lessons;
 mod monster;
 mod no_fights;
@@ -29,6 +30,11 @@ use crate::{
 type MonsterPage = fn(Form, &'static Species) -> AnyView;
 
 // Each page is a part of the download, and has the name of its route.
+
+#[wasm_split(home, fallible)]
+fn home_page() -> Fetched<fn(Form) -> AnyView> {
+    Ok(home::page)
+}
 
 #[wasm_split(monsters, fallible)]
 fn monsters_page() -> Fetched<fn(Form) -> AnyView> {
@@ -87,6 +93,7 @@ pub fn show(form: Form, route: Route) -> AnyView {
     let species = || search::certain(form.version, name.as_deref().or(page.example()).unwrap_or_default());
     let about = |species| move |page: MonsterPage| page(form, species);
     let shown = match page {
+        Page::Home => Ok(from_part(Shows::Page, home_page, move |page| page(form))),
         Page::Monsters => Ok(from_part(Shows::Page, monsters_page, move |page| page(form))),
         Page::Monster => species().map(|it| from_part(Shows::Page, monster_page, about(it))),
         Page::Experience => species().map(|it| from_part(Shows::Page, experience_page, about(it))),

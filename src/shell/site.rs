@@ -1,95 +1,88 @@
-//! What surrounds a full page: the navigation, the version switch, Share and the theme.
+//! What surrounds a full page. The masthead is in index.html: this adds its tools, and keeps its links up to date.
 
-use farlook_engine::Version;
+use farlook_engine::{Version, tables::Species};
 use farlook_link::{Address, custom_link::ARENA_PREFIX};
-use farlook_text::search;
 use gloo::utils::window;
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::{share::Share, version_switch::VersionSwitch};
 use crate::{
     address_bar::Link,
-    heroes, onward, preferences,
+    browser, heroes, onward, preferences,
     route::{Page, Route},
 };
 
 pub fn around(page: AnyView, link: Link, route: Memo<Route>, version: Memo<Version>) -> AnyView {
-    let main = NodeRef::<html::Main>::new();
-    follow_navigation(route, main);
-    crate::widgets::return_to_row();
-    view! {
-        <header class="masthead">
-            <a class="brand" href=move || Page::Monsters.address(version.get()).to_string()>
-                <span class="logo" aria-hidden="true">";"</span>" Farlook"
-            </a>
-            <Navigation link route version />
+    follow_navigation(route);
+    Effect::new(move || point_tabs(link, &route.read(), version.get()));
+    let tools = move || {
+        view! {
             <VersionSwitch link version />
             <Share link version />
             <button class="theme" aria-label="Switch between dark and light" on:click=|_| preferences::toggle_theme()></button>
-        </header>
-        <main node_ref=main tabindex="-1">{page}</main>
-    }
-    .into_any()
+        }
+        .into_any()
+    };
+    StoredValue::new_local(browser::find(".masthead-tools").map(|host| leptos::mount::mount_to(host, tools)));
+    view! { <main id="main" tabindex="-1">{page}</main> }.into_any()
 }
 
-/// A new page starts at its top, for eyes and for screen readers. Going Back keeps the browser's own place.
-fn follow_navigation(route: Memo<Route>, main: NodeRef<html::Main>) {
+/// A new page starts at its top, for eyes and for screen readers. For going Back, see public/navigation.js.
+fn follow_navigation(route: Memo<Route>) {
     let mark = wasm_bindgen::JsValue::TRUE;
     Effect::new(move |earlier: Option<()>| {
         route.track();
         let history = gloo::utils::history();
         let is_return = history.state().is_ok_and(|state| state == mark);
         let _ = history.replace_state(&mark, "");
-        if let Some(main) = main.get_untracked().filter(|_| earlier.is_some() && !is_return) {
+        if let Some(main) = browser::find("main").filter(|_| earlier.is_some() && !is_return) {
             let _ = main.focus();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
 }
 
-#[component]
-fn Navigation(link: Link, route: Memo<Route>, version: Memo<Version>) -> impl IntoView {
-    // The monster in view goes along to the next page.
-    let subject = Memo::new(move |_| {
-        let name = match route.get() {
-            Route::Page { page: Page::Arena, .. } => link.get("monster"),
-            Route::Page { monster, .. } => monster,
-            Route::Unknown { .. } => None,
-        };
-        search::certain(version.get(), &name?).ok()
-    });
-    let with_edits = move |species, to: Address, to_prefix| {
-        let is_custom = matches!(route.get(), Route::Page { page: Page::Custom, .. });
-        let prefix = if is_custom { "" } else { ARENA_PREFIX };
-        link.with(|from| onward::with_edits(species, version.get(), (from, prefix), (to, to_prefix)))
+fn point_tabs(link: Link, route: &Route, version: Version) {
+    let (open, name) = match route {
+        Route::Page { page: Page::Arena, .. } => (Some(Page::Arena), link.get("monster")),
+        Route::Page { page, monster } => (Some(*page), monster.clone()),
+        Route::Unknown { .. } => (None, None),
     };
-    let tab = move |(page, label): (Page, &'static str)| {
-        let href = move || match (page, subject.get()) {
-            (Page::Arena, None) => heroes::arena(version.get()),
-            (Page::Monsters | Page::Hero, _) | (_, None) => page.address(version.get()),
-            (Page::Arena, Some(species)) => {
-                with_edits(species, heroes::fight(species, version.get()), ARENA_PREFIX)
-            }
-            (Page::Custom, Some(species)) => with_edits(species, page.about(species, version.get()), ""),
-            (_, Some(species)) => page.about(species, version.get()),
+    let subject = name.and_then(|name| version.bestiary().named(&name));
+    for page in Page::ALL {
+        let Some(tab) = browser::find(&format!(".masthead [data-page={}]", page.name())) else { continue };
+        let href = link.with(|from| destination(page, from, open, subject, version)).to_string();
+        // Most changes to the link leave most tabs as they are.
+        if tab.get_attribute("href").as_ref() != Some(&href) {
+            let _ = tab.set_attribute("href", &href);
+        }
+        let _ = if open.map(Page::section) == Some(page) {
+            tab.set_attribute("aria-current", "page")
+        } else {
+            tab.remove_attribute("aria-current")
         };
-        let is_current = move || matches!(route.get(), Route::Page { page: open, .. } if open == page || (open, page) == (Page::Monster, Page::Monsters) || (open, page) == (Page::Lessons, Page::Arena));
-        let href = move || match route.get() {
-            Route::Page { page: open, .. } if open == page && page != Page::Monsters => {
-                link.with(Address::to_string)
-            }
-            _ if page == Page::Hero => href().to_string(),
-            _ => link.to(href()),
-        };
-        view! { <a href=href aria-current=move || is_current().then_some("page")>{label}</a> }
+    }
+}
+
+/// Where the tab of `page` leads from the `open` one. The monster in view, its `subject`, goes along.
+fn destination(
+    page: Page,
+    from: &Address,
+    open: Option<Page>,
+    subject: Option<&'static Species>,
+    version: Version,
+) -> Address {
+    let prefix = if open == Some(Page::Custom) { "" } else { ARENA_PREFIX };
+    let with_edits = |species, to| onward::with_edits(species, version, (from, prefix), to);
+    let to = match (page, subject) {
+        (Page::Home | Page::Hero | Page::Lessons, _) => return page.address(version),
+        (Page::Monsters, _) => page.address(version),
+        _ if open == Some(page) => return from.clone(),
+        (Page::Arena, None) => heroes::arena(version),
+        (_, None) => page.address(version),
+        (Page::Arena, Some(species)) => with_edits(species, (heroes::fight(species, version), ARENA_PREFIX)),
+        (Page::Custom, Some(species)) => with_edits(species, (page.about(species, version), "")),
+        (_, Some(species)) => page.about(species, version),
     };
-    let tabs = [
-        (Page::Monsters, "Monsters"),
-        (Page::Arena, "Arena"),
-        (Page::Experience, "Experience"),
-        (Page::Difficulty, "Difficulty"),
-        (Page::Custom, "Custom"),
-        (Page::Hero, "My hero"),
-    ];
-    view! { <nav aria-label="Pages">{tabs.into_iter().map(tab).collect_view()}</nav> }
+    onward::onward(from, to)
 }

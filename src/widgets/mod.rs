@@ -16,7 +16,6 @@ mod number_input;
 mod part;
 mod picker;
 mod place;
-mod return_to_row;
 mod working;
 
 pub use self::{
@@ -36,6 +35,5 @@ pub use self::{
     part::{Fetched, Shows, from_part, from_when},
     picker::{MonsterPicker, prepare_to_search},
     place::PlaceForm,
-    return_to_row::return_to_row,
     working::WorkingTable,
 };

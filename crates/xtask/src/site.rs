@@ -17,9 +17,10 @@ use crate::{
 };
 
 /// In style/, in the order of the cascade. The styles of parts come after them.
-const STYLES: [&str; 6] = ["theme", "layout", "widgets", "pages", "hero", "embed"];
+const STYLES: [&str; 6] = ["theme", "layout", "widgets", "shell", "pages", "embed"];
 /// In public/, each after those that it imports.
-const SCRIPTS: [&str; 7] = ["download", "parts", "workers", "boot", "frame", "offline", "install"];
+const SCRIPTS: [&str; 9] =
+    ["download", "parts", "workers", "boot", "frame", "navigation", "toasts", "offline", "install"];
 
 /// Trunk runs this in the root of the checkout.
 pub fn assemble(site: &Path) -> Result<()> {

@@ -3,26 +3,31 @@
 use farlook_heroes::Account;
 use farlook_link::Address;
 use farlook_text::numbers::count;
-use gloo::{
-    events::EventListener,
-    utils::{document, window},
-};
+use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::{
     page::count_open,
     report::{Desk, News},
 };
-use crate::route::Page;
+use crate::{browser, route::Page};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Toast {
+    /// The news still waits, for the hero's page to show.
+    Gone,
+    /// On a phone, it has only the masthead's room.
+    Folded,
+    Unfolded,
+}
 
 thread_local! {
     static DESK: (Owner, Desk) = {
-        let owner = Owner::new_root(None);
+        // It outlives the page that first needs it. Making a root also makes it the current owner, which `with` undoes.
+        let owner = Owner::new().with(|| Owner::new_root(None));
         let desk = owner.with(Desk::new);
-        let host = document().query_selector(".toasts").ok().flatten().expect("index.html has it");
-        leptos::mount::mount_to(host.unchecked_into(), move || toast(desk)).forget();
-        EventListener::new(&window(), "hashchange", move |_| desk.news.set(None)).forget();
+        let host = browser::find(".toasts").expect("index.html has it");
+        owner.with(|| leptos::mount::mount_to(host, move || toast(desk)).forget());
         (owner, desk)
     };
 }
@@ -32,7 +37,27 @@ pub fn take_paste(text: &str) {
     DESK.with(|(_, desk)| untrack(|| desk.take_text(text, usual)));
 }
 
+/// The news of the last paste, if it still offers a choice. Its toast goes.
+pub fn take_over_news() -> Option<News> {
+    let desk = DESK.with(|(_, desk)| *desk);
+    let news = desk.news.try_update(Option::take)??;
+    let current = desk.current.get_untracked();
+    let offers_choice = match &news {
+        News::Plain(_) | News::Fault(_) => false,
+        News::Changed { now: hero, .. } | News::AnotherGame { added: hero, .. } => {
+            current.as_ref() == Some(hero)
+        }
+        News::Misfit { .. } => true,
+    };
+    offers_choice.then_some(news)
+}
+
 fn toast(desk: Desk) -> impl IntoView {
+    let state = RwSignal::new(Toast::Gone);
+    Effect::new(move || state.set(if desk.news.read().is_some() { Toast::Folded } else { Toast::Gone }));
+    EventListener::new(&window(), "hashchange", move |_| state.set(Toast::Gone)).forget();
+    let is_folded = move || state.get() != Toast::Unfolded;
+    let toggle = move |_| state.set(if is_folded() { Toast::Unfolded } else { Toast::Folded });
     let review = move || {
         let hero = desk.current.get().filter(|_| !matches!(*desk.news.read(), Some(News::Fault(_))))?.record;
         let account = Account::of(&hero.pastes);
@@ -41,12 +66,14 @@ fn toast(desk: Desk) -> impl IntoView {
             if open == 0 { "My hero".into() } else { format!("{} to check", count(open as u32, "thing")) };
         Some(view! { <a href=Page::Hero.address(hero.version()).to_string()>{label}</a> })
     };
+    let is_shown = Memo::new(move |_| state.get() != Toast::Gone);
     move || {
-        desk.news.with(Option::is_some).then(|| {
+        is_shown.get().then(|| {
             view! {
-                <div class="toast pasted" role="group" aria-label="Your paste">
+                <div class="toast pasted" class:folded=is_folded role="group" aria-label="Your paste">
                     <div>{desk.view()}{review}</div>
-                    <button class="quiet" aria-label="Dismiss" on:click=move |_| desk.news.set(None)>"×"</button>
+                    <button class="quiet unfold" aria-label="Details" aria-expanded=move || (!is_folded()).to_string() on:click=toggle></button>
+                    <button class="quiet dismiss" aria-label="Dismiss" on:click=move |_| state.set(Toast::Gone)>"×"</button>
                 </div>
             }
         })

@@ -2,20 +2,14 @@
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
-    utils::{document, window},
+    utils::window,
 };
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::wasm_split;
 use web_sys::{ClipboardEvent, Event, HtmlInputElement, HtmlTextAreaElement};
 
 use crate::{address_bar::Link, browser, widgets::Fetched};
-
-thread_local! {
-    /// Why the last paste was not read.
-    static FAILURE: ArcRwSignal<Option<&'static str>> = ArcRwSignal::default();
-}
 
 #[wasm_split(hero, fallible)]
 fn reader() -> Fetched<fn(&str)> {
@@ -44,8 +38,6 @@ pub fn listen(link: Link) {
         on_paste,
     )
     .forget();
-    let toasts = document().query_selector(".toasts").ok().flatten().expect("index.html has it");
-    leptos::mount::mount_to(toasts.unchecked_into(), || failure_toast).forget();
 }
 
 /// For a "Paste" button.
@@ -70,17 +62,9 @@ async fn take(text: String) {
     }
 }
 
-fn report(failure: Option<&'static str>) {
-    FAILURE.with(|it| it.set(failure));
-}
-
-fn failure_toast() -> Option<AnyView> {
-    let why = FAILURE.with(Get::get)?;
-    let toast = view! {
-        <p class="toast">
-            <span>{why}</span>
-            <button class="quiet" aria-label="Dismiss" on:click=|_| report(None)>"×"</button>
-        </p>
-    };
-    Some(toast.into_any())
+/// Says why the last paste was not read.
+fn report(failure: Option<&str>) {
+    let toast = browser::find("#paste-failure").expect("index.html has it");
+    toast.first_element_child().inspect(|words| words.set_text_content(failure));
+    toast.set_hidden(failure.is_none());
 }

@@ -116,12 +116,12 @@ impl Desk {
                 };
                 let is_paste = paste.is_some();
                 let another = paste.map(|paste| {
-                    choice(ANOTHER_HERO.into(), move || {
+                    choice("undo", ANOTHER_HERO.into(), move || {
                         undo();
                         self.add_pasted(paste.clone(), None);
                     })
                 });
-                let undo = choice("Undo".into(), move || {
+                let undo = choice("undo first", "Undo".into(), move || {
                     undo();
                     is_paste.then(|| browser::broadcast(PASTED));
                 });
@@ -132,7 +132,7 @@ impl Desk {
                     "This looks like another game, so {} is now your hero on every page.",
                     added.record.name
                 );
-                let update = choice(format!("Update {} instead", earlier.record.name), move || {
+                let update = choice("last", format!("Update {} instead", earlier.record.name), move || {
                     if earlier.record.updated(&paste.text).is_ok() && store().heroes().contains(&added) {
                         store().delete(&added.key);
                     }
@@ -141,7 +141,8 @@ impl Desk {
                 view! { <p class="notice news"><span>{text}</span>{update}</p> }.into_any()
             }
             News::Misfit { text, paste } => {
-                let another = choice(ANOTHER_HERO.into(), move || self.add_pasted(paste.clone(), None));
+                let another =
+                    choice("last", ANOTHER_HERO.into(), move || self.add_pasted(paste.clone(), None));
                 view! { <p class="notice bad news" role="alert"><span>{text}</span>{another}</p> }.into_any()
             }
         };
@@ -149,8 +150,8 @@ impl Desk {
     }
 }
 
-fn choice(label: String, act: impl Fn() + 'static) -> AnyView {
-    view! { <button on:click=move |_| act()>{label}</button> }.into_any()
+fn choice(class: &'static str, label: String, act: impl Fn() + 'static) -> AnyView {
+    view! { <button class=class on:click=move |_| act()>{label}</button> }.into_any()
 }
 
 fn unsaved() -> Option<AnyView> {

@@ -12,7 +12,7 @@ use farlook_heroes::Account;
 use leptos::prelude::*;
 
 use self::intake::Intake;
-use super::{backup, report::Desk};
+use super::{backup, elsewhere, report::Desk};
 use crate::{
     address_bar::{History, Link},
     widgets::Later,
@@ -22,6 +22,7 @@ pub use self::questions::count_open;
 
 pub fn page(link: Link) -> AnyView {
     let desk = Desk::new();
+    desk.news.set(elsewhere::take_over_news());
     let intake = Intake { desk, link };
     let open = Memo::new(move |_| desk.current.read().as_ref().map(|it| it.key.clone()));
     // The navigation leads on in the version of a hero who has just been pasted or chosen.

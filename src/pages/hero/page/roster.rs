@@ -98,6 +98,7 @@ fn row(desk: Desk, is_current: bool, (key, entry): Entry) -> AnyView {
     .into_any()
 }
 
+/// Undo is at the other end of the row from Delete.
 fn deleted_row(name: String, deleted: Deleted) -> AnyView {
     let undo = move |_| {
         store().restore(&deleted);
@@ -105,8 +106,8 @@ fn deleted_row(name: String, deleted: Deleted) -> AnyView {
     };
     view! {
         <li>
-            <span class="muted">{format!("Deleted {name}.")}</span>
             <button class="undo" aria-label=format!("Undo deleting {name}") on:click=undo>"Undo"</button>
+            <span class="muted">{format!("Deleted {name}.")}</span>
         </li>
     }
     .into_any()
