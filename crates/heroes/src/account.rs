@@ -7,7 +7,7 @@ use farlook_engine::tables::ItemClass;
 use farlook_engine::words::Word;
 use farlook_import::ItemPlace;
 use farlook_import::Subject;
-use farlook_import::{Assumption, Fact, Question, Topic, Unread};
+use farlook_import::{Assumption, Fact, OWN_LIST, Question, Topic, Unread};
 
 use super::{
     Paste, Sheet, pack,
@@ -77,6 +77,7 @@ impl Account {
             };
             let is_asked = |question: &&Question| {
                 is_line_standing(&question.id).unwrap_or_else(|| match question.topic {
+                    _ if question.id == OWN_LIST => index + 1 == pastes.len(),
                     Topic::Version => is_source(Subject::Version),
                     Topic::Character => {
                         is_source(HeroField::from_word(&question.id).unwrap_or(HeroField::Weapon).into())

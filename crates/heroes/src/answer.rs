@@ -2,7 +2,7 @@
 
 use super::HeroError;
 use farlook_engine::{fault::HeroField, scenario::Item, words::Word};
-use farlook_import::Held;
+use farlook_import::{Held, OWN_LIST};
 
 use super::{
     Paste, Record, Sheet, appearances, belongings,
@@ -15,6 +15,13 @@ use super::{
 impl Record {
     /// Answers a question, or an unread line, of one of its pastes.
     pub fn answered(&self, paste: usize, id: &str, answer: &str) -> Result<Self, HeroError> {
+        if (id, answer) == (OWN_LIST, "yes") {
+            return if paste + 1 == self.pastes.len() {
+                self.with_own_list()
+            } else {
+                Err(HeroError::QuestionClosed)
+            };
+        }
         let (mut pastes, mut known) = (self.pastes.clone(), self.appearances.clone());
         let asking = pastes.get_mut(paste).ok_or(HeroError::QuestionClosed)?;
         asking.answers.insert(id.into(), answer.into());

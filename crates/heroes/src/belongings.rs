@@ -3,7 +3,7 @@
 use super::HeroError;
 use farlook_engine::scenario::{Gear, Item};
 use farlook_import::ItemPlace;
-use farlook_import::{Hands, Held, Import, Outfit, Possession};
+use farlook_import::{Hands, Held, Import, Outfit, Possessed, Possession, spend};
 
 use super::{
     Sheet,
@@ -34,10 +34,27 @@ impl Belonging {
     pub fn held(&self) -> Option<&Held> {
         self.line.as_ref().map(|line| &line.held)
     }
+}
 
-    pub fn possession(&self) -> Possession<'_> {
-        let class = self.item.map(|it| it.kind.class).or(self.held().and_then(|it| it.class));
-        Possession { line: self.held().map(|it| it.line.as_str()), class, place: self.place }
+impl Possessed for Belonging {
+    fn possession(&self) -> Possession<'_> {
+        let shown = self.held().map(Held::possession);
+        Possession {
+            line: shown.and_then(|it| it.line),
+            letter: shown.and_then(|it| it.letter),
+            item: self.item.or(shown.and_then(|it| it.item)),
+            count: self.item.map(|it| it.count).or(shown.map(|it| it.count)).unwrap_or(1),
+            place: self.place,
+        }
+    }
+
+    fn move_to(&mut self, place: ItemPlace) {
+        self.place = place;
+    }
+
+    fn spend(&mut self) {
+        spend(1, &mut self.item);
+        self.line.iter_mut().for_each(Line::spend);
     }
 }
 

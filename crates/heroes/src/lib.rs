@@ -24,6 +24,7 @@ pub mod file;
 mod fit;
 mod identity;
 mod new_inventory;
+mod old_messages;
 mod pack;
 mod paste;
 mod powers;

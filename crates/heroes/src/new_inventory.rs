@@ -77,7 +77,7 @@ pub fn take(
     let unshown = old.iter().enumerate().filter(|(at, _)| !earlier.contains(&Some(*at)));
     let (mut standing, mut gone): (Vec<_>, Vec<_>) =
         unshown.map(|(_, it)| it.clone()).partition(|it| stands(it, &text));
-    let touched = follow_gear_changes(&mut standing, &text, Belonging::possession, |it| &mut it.place);
+    let touched = follow_gear_changes(&mut standing, &text);
     belongings.extend(standing);
     gone.extend(touched.iter().filter(|(_, fate)| *fate == Fate::Gone).map(|(it, _)| it.clone()));
     for belonging in &gone {
@@ -88,8 +88,9 @@ pub fn take(
             );
         }
     }
-    let taken_off =
-        touched.into_iter().filter(|(it, fate)| it.place == ItemPlace::Worn && *fate != Fate::Worn);
+    let taken_off = touched
+        .into_iter()
+        .filter(|(it, fate)| it.place == ItemPlace::Worn && *fate != Fate::Moved(ItemPlace::Worn));
     Ok(Inventory { belongings, earlier, taken_off: taken_off.map(|(it, _)| it).collect() })
 }
 

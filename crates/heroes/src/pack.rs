@@ -3,7 +3,7 @@
 use farlook_engine::scenario::Item;
 use farlook_engine::tables::ItemClass;
 use farlook_import::ItemPlace;
-use farlook_import::{Fate, Held, Import, Listed, Possession};
+use farlook_import::{Fate, Held, Import, Listed, Possessed, Possession};
 
 use super::paste::Reading;
 
@@ -14,31 +14,23 @@ pub struct Line {
     pub held: Held,
 }
 
-impl Line {
+impl Possessed for Line {
     fn possession(&self) -> Possession<'_> {
-        Possession { line: Some(&self.held.line), class: self.held.class, place: self.held.place }
+        self.held.possession()
+    }
+
+    fn move_to(&mut self, place: ItemPlace) {
+        self.held.move_to(place);
+    }
+
+    fn spend(&mut self) {
+        self.held.spend();
     }
 }
 
 /// Applies a text's thefts and the like to `items` from before it. Returns those that they touch, as they were.
-pub fn follow_gear_changes<T: Clone>(
-    items: &mut Vec<T>,
-    text: &Import,
-    possession: fn(&T) -> Possession<'_>,
-    place: fn(&mut T) -> &mut ItemPlace,
-) -> Vec<(T, Fate)> {
-    let mut touched = Vec::new();
-    for change in &text.gear_changes {
-        for at in change.pick(items.iter().map(possession)).into_iter().rev() {
-            touched.push((items[at].clone(), change.fate));
-            match change.fate {
-                Fate::Gone => drop(items.remove(at)),
-                Fate::PutAway => *place(&mut items[at]) = ItemPlace::Pack,
-                Fate::Worn => *place(&mut items[at]) = ItemPlace::Worn,
-            }
-        }
-    }
-    touched
+pub fn follow_gear_changes<T: Possessed + Clone>(items: &mut Vec<T>, text: &Import) -> Vec<(T, Fate)> {
+    text.gear_changes.iter().flat_map(|change| change.apply(items, |_| true)).collect()
 }
 
 /// Whether the line can be an item of that type.
@@ -51,7 +43,7 @@ pub fn lines<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for Reading { paste, import } in readings {
         lines.retain(|line| !is_replaced(&line.held, import));
-        follow_gear_changes(&mut lines, import, Line::possession, |line| &mut line.held.place);
+        follow_gear_changes(&mut lines, import);
         lines.extend(import.held.iter().map(|held| Line { paste: *paste, held: held.clone() }));
     }
     lines

@@ -4,14 +4,14 @@ use super::HeroError;
 use farlook_engine::fault::HeroField;
 use farlook_engine::words::Word;
 use farlook_import::Subject;
-use farlook_import::{Held, Import, Question, Topic};
+use farlook_import::{Held, Import, OWN_LIST, Question, Topic};
 use farlook_text::{labels::Label, names::capital};
 
 use super::{
     Paste, Record, Sheet,
     facts::take_facts,
     fit::fit,
-    pack,
+    old_messages, pack,
     paste::{EQUIPMENT, Reading, readings},
     powers,
     record::stem,
@@ -19,11 +19,32 @@ use super::{
 
 impl Record {
     pub fn updated(&self, text: &str) -> Result<Self, HeroError> {
-        let alone = Paste::new(text.into(), self.version()).read(0)?;
+        let mut paste = Paste::new(text.into(), self.version());
+        let hero = self.sheet().hero;
+        if paste.import()?.has_stray_list && (hero.weapon.is_some() || !hero.worn.is_empty()) {
+            paste.answers.insert(OWN_LIST.into(), String::new());
+        }
+        self.updated_by(paste)
+    }
+
+    /// Takes the last paste again, now that its list with nothing in use is known to be the inventory.
+    pub(super) fn with_own_list(&self) -> Result<Self, HeroError> {
+        let last = self.pastes.last().ok_or(HeroError::QuestionClosed)?;
+        let answers = [(OWN_LIST.into(), "yes".into())].into();
+        let mut record = self.updated_by(Paste { answers, ..last.clone() })?;
+        record.pastes.retain(|it| it != last);
+        Ok(record)
+    }
+
+    fn updated_by(&self, mut paste: Paste) -> Result<Self, HeroError> {
+        let alone = paste.read(0)?;
         let mut record = self.with_guesses_settled(&alone)?;
         let (mut sheet, earlier) = (record.sheet(), readings(&record.pastes));
-        let mut paste = Paste::new(text.into(), sheet.version);
+        paste.game = sheet.version.name().into();
         carry_answers(&sheet, &earlier, &alone.import, &mut paste);
+        if let Some(last) = earlier.last() {
+            old_messages::carry(&record.pastes[last.paste], &last.import, &alone, &mut paste);
+        }
 
         let own_intrinsics = powers::own(&sheet, record.only_listed(&earlier));
 
@@ -74,7 +95,7 @@ fn carry_answers(sheet: &Sheet, earlier: &[Reading], text: &Import, paste: &mut 
     let lasts = |question: &Question| match question.topic {
         Topic::Prayer => false,
         Topic::Place => text.depth.is_none_or(|depth| sheet.keeps_branch_at(depth.into())),
-        _ => !["form", "hp"].contains(&question.id.as_str()),
+        _ => !["form", "hp", OWN_LIST].contains(&question.id.as_str()),
     };
     for reading in earlier {
         let is_about_an_item = |id: &str| reading.import.held.iter().any(|held| held.is_asked_about_by(id));

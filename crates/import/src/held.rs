@@ -5,7 +5,7 @@ use farlook_engine::{
     tables::{ItemClass, Property},
 };
 
-use crate::{ItemPlace, item::Description, text::Entry};
+use crate::{ItemPlace, Possessed, Possession, item::Description, spend, text::Entry};
 
 /// What can be asked about a line. Each begins a question's id.
 const ASKED: [&str; 5] = ["item", "enchantment", "charges", "worn", "wielded"];
@@ -20,6 +20,7 @@ pub struct Held {
     /// With its remarks, and without its letter.
     pub line: String,
     pub class: Option<ItemClass>,
+    pub count: u32,
     pub place: ItemPlace,
     /// One if it is identified, and none if it is not understood.
     pub candidates: Vec<Item>,
@@ -55,6 +56,7 @@ impl Held {
             letter: entry.own_letter(),
             line: entry.text.clone(),
             class,
+            count: description.count.unwrap_or(1),
             place,
             candidates: candidates.into(),
             item: None,
@@ -86,6 +88,21 @@ impl Held {
 
     pub fn is_asked_about_by(&self, id: &str) -> bool {
         id.split_once('-').is_some_and(|(what, key)| key == self.key && ASKED.contains(&what))
+    }
+}
+
+impl Possessed for Held {
+    fn possession(&self) -> Possession<'_> {
+        let item = self.item.or(self.candidates.first().copied());
+        Possession { line: Some(&self.line), letter: self.letter, item, count: self.count, place: self.place }
+    }
+
+    fn move_to(&mut self, place: ItemPlace) {
+        self.place = place;
+    }
+
+    fn spend(&mut self) {
+        self.count = spend(self.count, &mut self.item);
     }
 }
 

@@ -33,9 +33,9 @@ use farlook_engine::{Version, scenario::HeroDraft};
 
 pub use self::{
     error::{ImportError, LineError},
-    gear_change::{Fate, GearChange, Possession},
+    gear_change::{Fate, GearChange, Possessed, Possession, spend},
     held::Held,
-    hero::FROM_GEAR,
+    hero::{FROM_GEAR, OLD_MESSAGE, OWN_LIST},
     outfit::{ItemPlace, Outfit},
     plain::{encoding_fault, json_text},
     read::{ATTRIBUTE_FIELDS, Read},
@@ -64,6 +64,8 @@ pub fn worth_storing(text: &str) -> Cow<'_, str> {
 /// What a text says. Scanning is the slow part, and does not depend on the answers.
 pub struct Scan {
     findings: text::Findings,
+    /// None if it has none.
+    without_stray_lists: Option<text::Findings>,
     caveats: Vec<String>,
 }
 
@@ -81,8 +83,11 @@ impl Scan {
         }
         let of_capture = capture.filter(|it| it.is_cut).map(|_| terminal::TOO_LONG.into());
         let caveats = encoding_fault(&shown).map(|it| it.to_string()).into_iter().chain(of_capture);
-        let findings = text::scan(&plain::fence_off_losses(shown));
-        Ok(Self { findings, caveats: caveats.collect() })
+        let shown = plain::fence_off_losses(shown);
+        let findings = text::scan(&shown, &[]);
+        let stray = &findings.stray_lists;
+        let without_stray_lists = (!stray.is_empty()).then(|| text::scan(&shown, stray));
+        Ok(Self { findings, without_stray_lists, caveats: caveats.collect() })
     }
 
     /// The figures and powers in the text are worked out for the equipment of the `known` hero, if there is one.
@@ -92,7 +97,9 @@ impl Scan {
         answers: &Answers,
         known: Option<&HeroDraft>,
     ) -> Result<Import, ImportError> {
-        match hero::build(self.findings.clone(), usual_version, answers, known) {
+        let cautious =
+            self.without_stray_lists.as_ref().filter(|_| hero::is_doubted(&self.findings, answers));
+        match hero::build(cautious.unwrap_or(&self.findings).clone(), usual_version, answers, known) {
             Ok(mut import) => {
                 import.warnings.extend_from_slice(&self.caveats);
                 Ok(import)

@@ -1,6 +1,6 @@
 //! The hero, with an account of where each part came from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use farlook_engine::{
     Version,
@@ -39,6 +39,10 @@ pub struct Import {
     pub held: Vec<Held>,
     /// Those that no later line undoes. `held` has had them, and an earlier text's items have not.
     pub gear_changes: Vec<GearChange>,
+    /// Every message about gear, even one that an inventory has overtaken.
+    pub gear_messages: BTreeSet<String>,
+    /// It takes a list with nothing in use for the hero's, which `OWN_LIST` can put in doubt.
+    pub has_stray_list: bool,
     /// What the text itself says.
     pub facts: Vec<Fact>,
     pub assumed: Vec<Assumption>,

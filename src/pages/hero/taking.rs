@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use farlook_engine::Version;
 use farlook_heroes::{Paste, Saved, changes, file};
-use farlook_import::{Listed, encoding_fault, json_text, worth_storing};
+use farlook_import::{Listed, OWN_LIST, encoding_fault, json_text, worth_storing};
 use farlook_text::{names::list, numbers::count};
 use leptos::prelude::*;
 
@@ -50,12 +50,14 @@ impl Desk {
                 return self.news.set(Some(News::Misfit { text, paste }));
             }
         };
-        let is_part = record
-            .pastes
-            .last()
-            .and_then(|it| it.import().ok())
-            .is_some_and(|it| matches!(it.inventory, Listed::Part { .. }));
-        let rest = if is_part { " The text shows a part of the pack, and the rest is kept." } else { "" };
+        let read = record.pastes.last().and_then(|it| it.import().ok()).unwrap_or_default();
+        let rest = match read.inventory {
+            _ if read.questions.iter().any(|it| it.id == OWN_LIST) => {
+                " A list with nothing in use was left out. If it is your inventory, say so on My hero."
+            }
+            Listed::Part { .. } => " The text shows a part of the pack, and the rest is kept.",
+            _ => "",
+        };
         let text =
             format!("Updated {}. {}{rest}", record.name, changes(&hero.record.sheet(), &record.sheet()));
         store().choose(Some(&hero.key));

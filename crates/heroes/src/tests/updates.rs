@@ -450,6 +450,43 @@ fn a_screen_that_tells_of_a_theft_takes_the_item() {
 }
 
 #[test]
+fn an_old_message_in_a_window_takes_no_newer_item() {
+    let amulet = "d - an amulet of life saving (being worn)\n";
+    let screen = |last: &str| format!("Your medallion begins to glow!\n{last}\n{}", status("17", 40, 6, ""));
+    let worn = |record: &Record| record.sheet().hero.worn.len();
+    let saved = after(&with_pack(&[SWORD, SHIELD, amulet], 6), &[&screen("You feel much better!")]);
+    assert_eq!(worn(&saved), 1);
+
+    let again =
+        after(&saved, &[&menu(&[SWORD, SHIELD, amulet]), &screen("The newt bites!"), &screen("It hits!")]);
+    assert_eq!(worn(&again), 2);
+    // The top line of tty is always new, and so is a message that had scrolled away.
+    assert_eq!(worn(&after(&again, &[&screen("")])), 1);
+    assert_eq!(worn(&after(&again, &[&status("17", 40, 6, ""), &screen("It hits!")])), 1);
+}
+
+#[test]
+fn a_drink_that_is_not_named_takes_one_of_each_potion() {
+    let record = with_pack(&[SWORD, "f - 3 uncursed potions of healing\n", "g - a potion of speed\n"], 10);
+    let drunk =
+        format!("What do you want to drink? [fg or ?*]\nYou feel better.\n{}", status("17", 40, 10, ""));
+    assert_eq!(pack(&after(&record, &[&drunk])), ["2 potion of healing"]);
+}
+
+#[test]
+fn a_list_with_nothing_in_use_replaces_the_pack_only_if_the_player_says_so() {
+    let record = with_pack(&[SWORD, SHIELD], 6);
+    let pile = "Weapons\na - an axe\nArmor\nb - a plate mail\nPotions\nc - 3 potions of full healing\n(end)";
+    let asked = after(&record, &[pile]);
+    assert_eq!(asked.sheet().hero, record.sheet().hero);
+
+    let denied = answer(&asked, Topic::Equipment, "your own inventory", "no");
+    assert_eq!(denied.sheet().hero, record.sheet().hero);
+    let naked = answer(&denied, Topic::Equipment, "your own inventory", "yes");
+    assert_eq!((weapon(&naked), naked.sheet().hero.worn.len(), pack(&naked).len()), (String::new(), 0, 3));
+}
+
+#[test]
 fn what_was_said_of_an_item_outlasts_its_theft() {
     let told = answer(&with_pack(&[PLAIN_SWORD], 10), Topic::Figure, "enchantment", "+5");
     let robbed = after(&told, &[&format!("The nymph stole a long sword.\n{}", status("17", 40, 10, ""))]);

@@ -1,6 +1,6 @@
 //! Putting the inventory's items in the hero's hands, on the body and in the pack.
 
-use crate::{ItemPlace, Outfit, held::question_id};
+use crate::{ItemPlace, Outfit, Possessed, held::question_id, spend};
 use farlook_engine::fault::HeroField;
 use farlook_engine::tables::ItemClass;
 use farlook_engine::{
@@ -18,11 +18,14 @@ use crate::{
     text::{Entry, Figure, Findings},
 };
 
+#[derive(Clone)]
 pub(super) struct Line {
     /// Its letter, or else a number. It ends the ids of the questions about it.
     pub key: String,
     pub entry: Entry,
     pub description: Description,
+    /// How often a later message has used it.
+    pub uses: u32,
 }
 
 impl Line {
@@ -47,7 +50,7 @@ pub(super) fn lines(mut entries: Vec<Entry>) -> Vec<Line> {
     }
     let line = |(entry, number): (Entry, u8)| {
         let key = entry.own_letter().map_or(number.to_string(), String::from);
-        Line { key, description: Description::of(&entry.text), entry }
+        Line { key, description: Description::of(&entry.text), entry, uses: 0 }
     };
     entries.into_iter().zip(1..).map(line).collect()
 }
@@ -73,7 +76,11 @@ impl Builder<'_> {
             let mut held = Held::new(&line.key, &line.entry, &line.description, &candidates, place);
             let id = line.id("item");
             let as_read = self.resolve(line, &candidates, place, catalog);
-            let mut put = |item| outfit.put(item, place).map(|()| item);
+            let mut put = |item| {
+                let mut left = Some(item);
+                (0..line.uses).for_each(|_| _ = spend(1, &mut left));
+                outfit.put(left.unwrap_or(item), place).map(|()| item)
+            };
             let as_read = as_read.and_then(|item| item.map(&mut put).transpose());
             let as_told = |error| {
                 let wish = self.answers.get(&id).ok_or(error)?;
@@ -88,6 +95,7 @@ impl Builder<'_> {
                     place,
                 }),
             }
+            (0..line.uses).for_each(|_| held.spend());
             self.import.held.push(held);
         }
         self.import.inventory = findings.listed.clone();

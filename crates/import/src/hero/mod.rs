@@ -8,6 +8,7 @@ mod outdated;
 mod piety;
 mod powers;
 mod setting;
+mod stray_list;
 mod training;
 mod unknowns;
 
@@ -19,7 +20,11 @@ use farlook_engine::{
     words::same_word,
 };
 
-pub use self::powers::FROM_GEAR;
+pub use self::{
+    outdated::OLD_MESSAGE,
+    powers::FROM_GEAR,
+    stray_list::{OWN_LIST, is_doubted},
+};
 use crate::{
     Answers, Assumption, Import, ImportError, ItemPlace, Listed, Question, Subject, Topic,
     item::Catalog,
@@ -43,6 +48,7 @@ pub fn build(
     let mut lines = gear::lines(std::mem::take(&mut findings.entries));
     let understood = setting::understood(&lines);
     if !findings.describes_someone()
+        && findings.left_out_line.is_none()
         && understood == [0; GAMES_WITH_FIGHTS.len()]
         && (findings.listed != Listed::Whole || !lines.is_empty())
     {
@@ -62,6 +68,7 @@ pub fn build(
     builder.import.hero.plan = PlanDraft::MELEE;
     builder.identify(&mut findings, &lines, catalog)?;
     builder.place(&findings);
+    builder.ask_whose_list(&findings);
     builder.follow_gear_news(&mut findings, &mut lines, catalog);
     builder.equip(&findings, &lines, catalog);
     known.inspect(|known| builder.equip_as(known, &findings));

@@ -3,25 +3,48 @@
 use std::collections::BTreeMap;
 
 use enumset::EnumSet;
-use farlook_engine::{fault::HeroField, scenario::Gear, tables::Property, words::quote};
+use farlook_engine::{
+    fault::HeroField,
+    scenario::{Gear, Item},
+    tables::Property,
+    words::quote,
+};
 use farlook_text::{labels::Label, names::list};
 
 use super::{Builder, FROM_GEAR, gear::Line};
 use crate::{
-    Fate, ItemPlace, Possession,
+    Fate, ItemPlace, Possessed, Possession,
     gear_change::name_the_same,
     item::{Catalog, Description, Usage},
     text::{Entry, Findings},
 };
 
-fn possession<'a>(line: &'a Line, catalog: Catalog) -> Possession<'a> {
-    let place = match line.description.usage {
-        Usage::Carried | Usage::Quivered => ItemPlace::Pack,
-        Usage::Worn => ItemPlace::Worn,
-        _ => ItemPlace::Weapon,
-    };
-    let class = line.candidates(catalog).first().map(|item| item.kind.class);
-    Possession { line: Some(&line.entry.text), class, place }
+/// Begins the id of an answer that is a message of an earlier text. In a window of messages, it is no news.
+pub const OLD_MESSAGE: &str = "old_message-";
+
+/// A line, with the first type that it can be.
+#[derive(Clone)]
+struct Known(Line, Option<Item>);
+
+impl Possessed for Known {
+    fn possession(&self) -> Possession<'_> {
+        let Self(Line { entry, description, uses, .. }, item) = self;
+        let place = match description.usage {
+            Usage::Carried | Usage::Quivered => ItemPlace::Pack,
+            Usage::Worn => ItemPlace::Worn,
+            _ => ItemPlace::Weapon,
+        };
+        let count = description.count.unwrap_or(1).saturating_sub(*uses);
+        Possession { line: Some(&entry.text), letter: entry.own_letter(), item: *item, count, place }
+    }
+
+    fn move_to(&mut self, place: ItemPlace) {
+        self.0.description.usage = if place == ItemPlace::Worn { Usage::Worn } else { Usage::Carried };
+    }
+
+    fn spend(&mut self) {
+        self.0.uses += 1;
+    }
 }
 
 impl Builder<'_> {
@@ -32,45 +55,51 @@ impl Builder<'_> {
         lines: &mut Vec<Line>,
         catalog: Catalog,
     ) {
+        self.import.gear_messages = std::mem::take(&mut findings.gear.messages);
+        let mut all_news = std::mem::take(&mut findings.gear.news);
+        let old: Vec<_> =
+            self.answers.iter().filter(|(id, _)| id.starts_with(OLD_MESSAGE)).map(|it| it.1).collect();
+        all_news
+            .retain(|news| !(news.is_in_window && news.message.as_ref().is_some_and(|it| old.contains(&it))));
+        if all_news.is_empty() {
+            return;
+        }
+        let know = |line: Line| {
+            let item = line.candidates(catalog).first().copied();
+            Known(line, item)
+        };
+        let mut known: Vec<Known> = lines.drain(..).map(know).collect();
         let (mut last_message, mut fates) = (None, BTreeMap::new());
-        for news in std::mem::take(&mut findings.gear_news) {
-            let Some(change) = news.change else {
-                last_message = news.message;
+        for news in all_news {
+            let (seen_at, message) = (news.seen_at, news.message.clone());
+            let Some(change) = news.change(findings) else {
+                last_message = message;
                 continue;
             };
             // A line that is newer than the message has the last word on its item.
-            let (older, newer): (Vec<usize>, Vec<usize>) =
-                (0..lines.len()).partition(|at| lines[*at].entry.seen_at < news.seen_at);
-            let pick = |among: &[usize]| change.pick(among.iter().map(|at| possession(&lines[*at], catalog)));
-            let picked = pick(&older);
-            if change.is_by_name() && picked.is_empty() && !pick(&newer).is_empty() {
+            let is_older = |it: &Known| it.0.entry.seen_at < seen_at;
+            let changed = change.apply(&mut known, is_older);
+            let is_listed_since = known.iter().any(|it| !is_older(it) && change.fits(it.possession()));
+            if change.is_by_name() && changed.is_empty() && is_listed_since {
                 continue;
             }
-            for at in picked.into_iter().rev().map(|at| older[at]) {
-                let line = &mut lines[at];
+            for (Known(line, _), fate) in changed {
                 let gear_then = &mut findings.powers.gear_then;
                 gear_then.retain(|entry| entry.text != line.entry.text);
-                gear_then.extend((news.seen_at > findings.powers.listed_at).then(|| line.entry.clone()));
-                let name = quote(line.name());
-                let fate = match change.fate {
-                    Fate::Gone => {
-                        lines.remove(at);
-                        "gone"
-                    }
-                    Fate::PutAway => {
-                        line.description.usage = Usage::Carried;
-                        "no longer in use"
-                    }
-                    Fate::Worn => {
-                        line.description.usage = Usage::Worn;
-                        "worn"
-                    }
+                gear_then.extend((seen_at > findings.powers.listed_at).then(|| line.entry.clone()));
+                let fate = match fate {
+                    Fate::Gone if change.fate == Fate::Spent => "taken as used up",
+                    Fate::Gone => "gone",
+                    Fate::Spent => "taken as partly used up",
+                    Fate::Moved(ItemPlace::Worn) => "worn",
+                    Fate::Moved(_) => "no longer in use",
                 };
-                fates.insert(name, fate);
+                fates.insert(quote(line.name()), fate);
             }
             self.import.gear_changes.push(change);
-            last_message = news.message.or(last_message);
+            last_message = message.or(last_message);
         }
+        lines.extend(known.into_iter().map(|it| it.0));
         for (name, fate) in fates {
             self.assume(HeroField::Inventory, format!("By a later line, {name} is {fate}."));
         }

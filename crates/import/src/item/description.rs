@@ -49,6 +49,8 @@ pub enum Usage {
 pub struct Description {
     /// The count, blessing, erosion and enchantment, in the words of a wish.
     pub adjectives: String,
+    /// None for one.
+    pub count: Option<u32>,
     pub enchantment: Option<i8>,
     pub shows_blessing: bool,
     /// A name or an appearance, which may be plural.
@@ -124,6 +126,8 @@ impl Description {
         self.shows_blessing |= word.ends_with("cursed") || word == "blessed";
         if word.starts_with(['+', '-']) {
             self.enchantment = word.parse().ok();
+        } else {
+            self.count = word.parse().ok().or(self.count);
         }
         self.adjectives.extend([word, " "]);
         true

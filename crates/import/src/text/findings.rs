@@ -8,9 +8,9 @@ use farlook_engine::{
 
 use super::{
     Entry, GAMES_WITH_FIGHTS,
-    gear_news::GearNews,
+    gear_news::Bulletin,
     holds::Hold,
-    listing::Listing,
+    listing::{Listing, StrayList},
     messages::Messages,
     powers::Powers,
     sections::Sections,
@@ -109,8 +109,11 @@ pub struct Findings {
     pub(super) listing: Listing,
     /// The cell at which the last whole inventory ends, or 0.
     pub whole_pack_at: u32,
-    /// Oldest first, since then.
-    pub gear_news: Vec<GearNews>,
+    /// Since then.
+    pub stray_lists: Vec<StrayList>,
+    /// The first line of the stray lists, if they were passed over.
+    pub left_out_line: Option<String>,
+    pub gear: Bulletin,
     /// The title of a menu whose lines were passed over.
     pub other_menu: Option<String>,
     /// The class of the items that are being listed.

@@ -1,5 +1,7 @@
 //! How much of the pack a text lists. Many menus look like the inventory, and show only a part of it.
 
+use std::ops::RangeInclusive;
+
 use enumset::{EnumSet, enum_set};
 use farlook_engine::{tables::ItemClass, words::Word};
 
@@ -77,6 +79,14 @@ pub(super) fn after_heading(text: &str) -> Option<&str> {
     headings().find_map(|(name, _)| text.strip_prefix(name)?.strip_prefix(' '))
 }
 
+/// A list with nothing in use, which would pass for the whole pack or is lettered as a pile on the floor is.
+#[derive(Clone, Debug)]
+pub struct StrayList {
+    pub(super) cells: RangeInclusive<u32>,
+    /// The text has shown something in use before it.
+    pub follows_gear: bool,
+}
+
 /// The list that is being read.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Listing {
@@ -93,6 +103,12 @@ pub(super) struct Listing {
     has_spare: bool,
     /// Its title says that it has only what is in use.
     is_of_used: bool,
+    /// The cell of its first line.
+    first_at: u32,
+    follows_gear: bool,
+    last_letter: Option<char>,
+    /// Its letters do not run from `a`, as those of a pile or a bag do.
+    has_pack_letters: bool,
     /// The cell of its last line.
     last_at: u32,
     /// The letters in frames, each with its window.
@@ -129,7 +145,16 @@ pub(super) fn note_entry(entry: &Entry, cell: &Cell, findings: &mut Findings) {
     if findings.scrolls.is_empty() && place.is_some_and(is_drawn_again) {
         close(End::Unmarked, findings);
     }
+    findings.gear.listed_on_screen = findings.messages.screens();
     let list = &mut findings.listing;
+    if list.first_at == 0 {
+        list.first_at = entry.seen_at;
+        list.follows_gear = findings.entries.iter().any(|it| it.is_in_use);
+    }
+    if let Some(letter) = entry.letter.filter(char::is_ascii_alphabetic) {
+        let follows = list.last_letter.replace(letter).is_some_and(|last| last as u32 + 1 == letter as u32);
+        list.has_pack_letters |= !(follows || letter == 'a');
+    }
     list.framed.extend(place.filter(|it| !list.framed.contains(it)));
     list.starts_at_top |=
         cell.window.is_none_or(|it| it.top == 0 || cell.row - it.top <= MOST_ROWS_ABOVE_FIRST_ITEM);
@@ -182,13 +207,14 @@ pub(super) fn read(text: &str, findings: &mut Findings) {
     } else if text.starts_with("Not carrying anything") || text == "You aren't carrying anything." {
         close(End::Unmarked, findings);
         findings.entries.clear();
+        findings.stray_lists.clear();
         take_as_whole(findings.cells_read, findings);
     }
 }
 
 fn take_as_whole(at: u32, findings: &mut Findings) {
     (findings.listed, findings.whole_pack_at) = (Listed::Whole, at);
-    findings.gear_news.retain(|news| news.seen_at > at);
+    findings.gear.news.retain(|news| news.seen_at > at);
 }
 
 /// How a list stops.
@@ -224,7 +250,16 @@ pub(super) fn close(end: End, findings: &mut Findings) {
     };
     let has_room = is_all_in_frame && list.has_room == Some(true);
     // One command lists only what is in use.
-    if list.is_final || (has_ended && list.has_spare && (has_room || !is_a_choice)) {
+    let is_whole = list.is_final || (has_ended && list.has_spare && (has_room || !is_a_choice));
+    let is_lettered_afresh = list.last_letter.is_some() && !list.has_pack_letters;
+    if !(list.has_used || list.is_final || list.is_permanent) && (is_whole || is_lettered_afresh) {
+        findings
+            .stray_lists
+            .push(StrayList { cells: list.first_at..=list.last_at, follows_gear: list.follows_gear });
+    } else if is_whole {
+        findings.stray_lists.clear();
+    }
+    if is_whole {
         findings.entries.retain(|entry| entry.list == list.number);
         return take_as_whole(list.last_at, findings);
     }

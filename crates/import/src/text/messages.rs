@@ -64,6 +64,16 @@ pub struct Messages {
 }
 
 impl Messages {
+    /// How many status lines have come so far.
+    pub(super) fn screens(&self) -> u32 {
+        self.screens
+    }
+
+    /// Since the last status line.
+    pub(super) fn has_several_rows(&self) -> bool {
+        self.rows.is_some_and(|(first, last)| first != last)
+    }
+
     fn latest(&self, countdown: Countdown) -> Option<&Timer> {
         self.timers.iter().find(|timer| timer.kind == countdown && timer.turns != CURED)
     }

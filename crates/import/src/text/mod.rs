@@ -26,12 +26,14 @@ use self::{asides::Asides, cells::Cell};
 pub use self::{
     findings::{Figure, Findings, NOTHING_WIELDED},
     inventory::Entry,
+    listing::StrayList,
     states::Effect,
     tables::endings,
     versions::GAMES_WITH_FIGHTS,
 };
 
-pub fn scan(text: &str) -> Findings {
+/// `left_out` are lists that an earlier scan of the same text has found.
+pub fn scan(text: &str, left_out: &[StrayList]) -> Findings {
     let mut findings = Findings::default();
     let mut said = String::new();
     let (title, screen) = html::read(text);
@@ -53,9 +55,20 @@ pub fn scan(text: &str) -> Findings {
         messages::read(&cell, &mut findings);
         if !aside.is_in_old_messages() {
             gear_news::read(&cell, &mut findings);
-            read(&cell, aside.title_over(&cell), &mut findings);
+            let at = left_out.partition_point(|list| *list.cells.end() < findings.cells_read);
+            let is_left_out = left_out.get(at).is_some_and(|list| list.cells.contains(&findings.cells_read));
+            read(
+                &cell,
+                if is_left_out {
+                    Menu::Stray
+                } else {
+                    aside.title_over(&cell).map_or(Menu::Own, Menu::Other)
+                },
+                &mut findings,
+            );
         }
     });
+    gear_news::end_screen(&mut findings);
     listing::close(listing::End::Unmarked, &mut findings);
     if cells::has_windows(&screen) {
         inventory::drop_messages(&mut findings);
@@ -66,8 +79,16 @@ pub fn scan(text: &str) -> Findings {
     findings
 }
 
+/// Whose items a cell's lines would be.
+enum Menu<'a> {
+    Own,
+    /// With its title.
+    Other(&'a str),
+    Stray,
+}
+
 /// A menu shares its rows with the map and the status lines, so one cell can hold two things.
-fn read(cell: &Cell, other_menu: Option<&str>, findings: &mut Findings) {
+fn read(cell: &Cell, menu: Menu, findings: &mut Findings) {
     let (text, entry) = (cell.text, inventory::start(cell.text));
     let sentence = text.find("You ").or_else(|| text.find("Your "));
     let sentence = sentence.filter(|_| !entry.is_some_and(|at| inventory::is_being_lifted(&text[..at])));
@@ -83,10 +104,11 @@ fn read(cell: &Cell, other_menu: Option<&str>, findings: &mut Findings) {
         insight::read(&text[end..], cell, findings);
     } else {
         identity::read(&text[..end], findings);
-        match other_menu {
-            None => inventory::read(cell, entry, findings),
-            Some(title) if entry.is_some() => drop(findings.other_menu.get_or_insert_with(|| title.into())),
-            Some(_) => {}
+        match (menu, entry) {
+            (Menu::Own, _) => inventory::read(cell, entry, findings),
+            (Menu::Other(title), Some(_)) => drop(findings.other_menu.get_or_insert_with(|| title.into())),
+            (Menu::Stray, Some(at)) => drop(findings.left_out_line.get_or_insert_with(|| text[at..].into())),
+            (_, None) => {}
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{
     Figure::{self, *},
     Findings,
     findings::leading_number,
-    holds, messages, places, states,
+    gear_news, holds, messages, places, states,
     titles::{self, Sighting},
     versions,
 };
@@ -86,6 +86,7 @@ pub(super) fn read(text: &str, may_be_cut: bool, findings: &mut Findings) {
         findings.has_whole_status = true;
         findings.sections.meet_status();
         states::meet_status(findings);
+        gear_news::end_screen(findings);
         messages::meet_status(findings);
         holds::meet_status(findings);
     }

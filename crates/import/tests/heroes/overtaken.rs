@@ -80,9 +80,8 @@ fn a_change_that_names_no_one_item_is_only_told_of() {
     let before = played(&[PACK]).hero;
     for message in [
         "You drop a dagger.",
-        "What do you want to drink? [f or ?*]",
-        "One of your potions of healing boils and explodes!",
-        "│The nymph stole an amulet of reflection.   │",
+        "What do you want to throw? [b or ?*]\nThe dagger misses the newt.",
+        "You finish your dressing maneuver.",
     ] {
         let import = played(&[PACK, message]);
         assert_eq!((&import.hero, import.warnings.len()), (&before, 1), "{message}");
@@ -95,6 +94,75 @@ fn a_change_that_names_no_one_item_is_only_told_of() {
     ] {
         let import = played(&[PACK, message]);
         assert_eq!((&import.hero, import.warnings.len()), (&before, 0), "{message}");
+    }
+}
+
+const SUPPLIES: &str = "Weapons\na - a +5 long sword (weapon in hand)\nArmor\nc - a +0 cloak of magic resistance (being worn)\n\
+                        Potions\nf - 3 uncursed potions of healing\ng - an uncursed potion of speed\n\
+                        Wands\nh - an uncursed wand of sleep (0:4)\n(end)";
+
+fn carried(import: &Import) -> String {
+    import.hero.entries(HeroField::Inventory).join(", ")
+}
+
+#[test]
+fn whatever_can_have_been_used_up_counts_as_used() {
+    let whole = carried(&played(&[SUPPLIES]));
+    for (messages, left) in [
+        ("What do you want to drink? [fg or ?*]", &*whole),
+        ("What do you want to drink? [fg or ?*]\nNever mind.", &whole),
+        (
+            "What do you want to drink? [fg or ?*]\nYou feel better.",
+            "2 potion of healing, wand of sleep (0:4)",
+        ),
+        ("What do you want to drink? [fg or ?*] g", &whole.replace(" potion of speed,", "")),
+        ("What do you want to zap? [h or ?*]\nThe sleep ray hits the newt.", &whole.replace(":4", ":3")),
+        ("One of your potions of healing boils and explodes!", &whole.replace("3 potion", "2 potion")),
+        ("Some of your potions of healing freeze and shatter!", "potion of speed, wand of sleep (0:4)"),
+        ("Your wand of sleep breaks apart and explodes!", "3 potion of healing, potion of speed"),
+    ] {
+        assert_eq!(carried(&played(&[SUPPLIES, messages])), left, "{messages}");
+    }
+}
+
+#[test]
+fn armor_that_is_destroyed_or_taken_off_protects_no_more() {
+    for (message, spares) in
+        [("Your cloak crumbles and turns to dust!", 3), ("You finish taking off your cloak.", 4)]
+    {
+        let import = played(&[SUPPLIES, message]);
+        assert_eq!(
+            (has(&import, MagicResistance), import.hero.inventory.len()),
+            (false, spares),
+            "{message}"
+        );
+    }
+    assert!(has(&played(&[SUPPLIES, "Your boots disintegrate!"]), MagicResistance));
+}
+
+#[test]
+fn a_message_in_a_window_counts_once_it_is_new_on_a_later_screen() {
+    let theft = "│The nymph stole an amulet of reflection.   │";
+    assert!(!has(&played(&[PACK, theft]), Reflection));
+    assert!(has(&played(&[&format!("{theft}\n{PACK}"), theft]), Reflection));
+    assert!(has(&hero(&format!("{PACK}\n{STATUS}\n{theft}")), Reflection));
+}
+
+#[test]
+fn a_list_with_nothing_in_use_is_asked_about_before_it_replaces_gear() {
+    for pile in [
+        "Weapons\na - an axe\nArmor\nb - a plate mail\nPotions\nc - 3 potions of full healing\n(end)",
+        "Potions\na - 3 potions of full healing\n(end)",
+    ] {
+        let text = format!("{PACK}\n{STATUS}\n{pile}\n{STATUS}");
+        let import = hero(&text);
+        assert_eq!(import.hero, played(&[PACK]).hero);
+        assert!(options(&import, "own_list").is_some());
+
+        let answers = [("own_list".into(), "yes".into())].into();
+        let own = farlook_import::import(&text, import.version, &answers).unwrap();
+        assert!(own.hero.weapon.is_none() && carried(&own).contains("full healing"));
+        assert!(options(&played(&[PACK, pile, PACK]), "own_list").is_none());
     }
 }
 
