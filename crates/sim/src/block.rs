@@ -35,6 +35,9 @@ impl Block {
         let all = odds.all();
         let [hp_lost, turns] =
             [all.hp_lost, all.turns].map(|it| (it.mean() * f64::from(FIGHTS_IN_BLOCK)).round() as i32);
+        // Drafts that differ by a move are compared, so all of them count from the start.
+        let lost_before = odds.position.map_or(0, |position| scenario.hero.hp - position.hp);
+        let hp_lost = hp_lost + lost_before * FIGHTS_IN_BLOCK as i32;
         let harms = odds.harms.values().copied().max().unwrap_or(0);
         let [deaths, wins, escapes, standoffs, foe_escapes, harms] = [
             odds.deaths(),

@@ -127,6 +127,7 @@ pub struct Fight {
     slice: Slice,
     /// None in a silent fight, which allocates nothing for its story.
     events: Option<Vec<Event>>,
+    beats: Vec<Beat>,
 }
 
 impl Fight {
@@ -147,12 +148,15 @@ impl Fight {
 
     /// Carries out one command, then runs the game until the hero can act again. Does nothing once it is over.
     pub fn play(&mut self, command: Command) {
-        if self.is_over() || !self.accept(command) {
+        if self.is_over() {
             return;
+        }
+        if !self.accept(command) {
+            return self.note_that_command_was_free();
         }
         if self.hero.is_present() {
             if self.perform(command) == Time::Free {
-                return;
+                return self.note_that_command_was_free();
             }
             match command {
                 Command::Wait => self.record.waits += 1,
@@ -170,6 +174,7 @@ impl Fight {
     pub fn accept(&mut self, command: Command) -> bool {
         self.commands_given += 1;
         self.note(Event::Command(self.commands_given));
+        self.note_beat(Who::Hero, || BeatKind::Moves);
         if !matches!(command, Command::Wait | Command::Fight(_))
             && let Some(refusal) = self.try_command(command)
         {
@@ -223,6 +228,7 @@ impl Fight {
 
     /// The events since this was last called, up to `MOST_EVENTS`.
     pub fn take_events(&mut self) -> Vec<Event> {
+        self.beats.clear();
         self.events.as_mut().map(std::mem::take).unwrap_or_default()
     }
 

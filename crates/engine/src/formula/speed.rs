@@ -21,27 +21,48 @@ impl Pace {
     }
 }
 
-/// The hero's points for one turn.
-pub fn hero_allotment(movement: Movement, pace: Pace, dice: &mut Dice) -> i32 {
-    let (sure, lucky, thirds) = match (movement, pace) {
-        (_, Pace::Normal) => return MOVE_COST,
-        (Movement::Banked, Pace::Fast) => (12, 18, 2),
-        (Movement::Banked, Pace::VeryFast) => (18, 24, 1),
-        (Movement::RandomRounding, Pace::Fast) => (12, 24, 1),
-        (Movement::RandomRounding, Pace::VeryFast) => (12, 24, 2),
-    };
-    if dice.chance(thirds, 3) { lucky } else { sure }
+/// The points that one turn gives: `sure`, and `extra` more on `times` turns in `out_of`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allowance {
+    pub sure: i32,
+    pub extra: i32,
+    pub times: i32,
+    pub out_of: i32,
 }
 
-/// A monster's points for one turn.
-pub fn monster_allotment(movement: Movement, speed: i32, dice: &mut Dice) -> i32 {
-    match movement {
-        Movement::Banked => speed,
-        Movement::RandomRounding => {
-            let spare = speed % MOVE_COST;
-            speed - spare + if dice.chance(spare, MOVE_COST) { MOVE_COST } else { 0 }
-        }
+impl Allowance {
+    #[inline(always)]
+    pub fn roll(self, dice: &mut Dice) -> i32 {
+        self.sure + if dice.chance(self.times, self.out_of) { self.extra } else { 0 }
     }
+
+    /// The points of a turn in the long run.
+    pub fn speed(self) -> i32 {
+        self.sure + self.extra * self.times / self.out_of
+    }
+}
+
+/// The hero's, in a form with this speed.
+#[inline(always)]
+pub fn hero_allowance(movement: Movement, pace: Pace, form_speed: i32) -> Allowance {
+    let (bonus, extra, thirds) = match (movement, pace) {
+        (_, Pace::Normal) => (0, 0, 0),
+        (Movement::Banked, Pace::Fast) => (0, 6, 2),
+        (Movement::Banked, Pace::VeryFast) => (6, 6, 1),
+        (Movement::RandomRounding, Pace::Fast) => (0, MOVE_COST, 1),
+        (Movement::RandomRounding, Pace::VeryFast) => (0, MOVE_COST, 2),
+    };
+    Allowance { sure: form_speed + bonus, extra, times: thirds, out_of: 3 }
+}
+
+/// A monster's, at this speed.
+#[inline(always)]
+pub fn monster_allowance(movement: Movement, speed: i32) -> Allowance {
+    let spare = match movement {
+        Movement::Banked => 0,
+        Movement::RandomRounding => speed % MOVE_COST,
+    };
+    Allowance { sure: speed - spare, extra: MOVE_COST, times: spare, out_of: MOVE_COST }
 }
 
 #[cfg(test)]
@@ -53,13 +74,14 @@ mod tests {
     fn every_face_of_the_die_together_gives_the_stated_average() {
         for movement in [Movement::Banked, Movement::RandomRounding] {
             for pace in Pace::all() {
-                let total: i32 =
-                    (1..=3).map(|face| hero_allotment(movement, pace, &mut Dice::scripted(&[face]))).sum();
-                assert_eq!(total, 3 * i32::from(pace.average()), "{movement:?} {pace:?}");
+                let hero = hero_allowance(movement, pace, MOVE_COST);
+                let total: i32 = (1..=3).map(|face| hero.roll(&mut Dice::scripted(&[face]))).sum();
+                let average = i32::from(pace.average());
+                assert_eq!((total, hero.speed()), (3 * average, average), "{movement:?} {pace:?}");
             }
-            let total: i32 =
-                (1..=12).map(|face| monster_allotment(movement, 15, &mut Dice::scripted(&[face]))).sum();
-            assert_eq!(total, 12 * 15);
+            let monster = monster_allowance(movement, 15);
+            let total: i32 = (1..=12).map(|face| monster.roll(&mut Dice::scripted(&[face]))).sum();
+            assert_eq!((total, monster.speed()), (12 * 15, 15));
         }
     }
 }

@@ -74,7 +74,7 @@ impl Change {
 
 impl<'a> Changes<'a> {
     pub async fn to(draft: &Draft, scenario: &'a Scenario, seed: u32) -> Self {
-        let Position { fight, spelled_out } = Position::of(scenario).await;
+        let Position { fight, spelled_out, .. } = Position::of(scenario).await;
         let groundwork =
             vec![Edit::ListImplied, Edit::Commands(spelled_out), Edit::Stairs(scenario.ground.stairs)];
         Self {

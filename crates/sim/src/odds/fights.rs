@@ -59,8 +59,33 @@ pub struct FightOdds {
     pub with_waiting: u32,
     /// For each of the scenario's monsters.
     pub monster_deaths: Vec<u32>,
-    /// The fatal countdown that is running where the scenario's commands end, if they name their dice.
-    pub doom_at_position: Option<Cause>,
+    /// Where the scenario's commands end, if they name their dice. Hit points lost are counted from there.
+    pub position: Option<Standing>,
+}
+
+/// How the hero stands in the position that all the fights share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Of the hero's own body.
+    pub hp: i32,
+    pub is_polymorphed: bool,
+    pub turn: u32,
+    /// The fatal countdown that is running, if the fight goes on.
+    pub doom: Option<Cause>,
+    pub is_over: bool,
+}
+
+impl Standing {
+    fn of(fight: &Fight) -> Self {
+        let is_over = fight.outcome().is_some();
+        Self {
+            hp: fight.natural_hp(),
+            is_polymorphed: fight.is_polymorphed(),
+            turn: fight.turn(),
+            doom: fight.doom().filter(|_| !is_over),
+            is_over,
+        }
+    }
 }
 
 /// The fights that ended in one way.
@@ -108,13 +133,15 @@ impl FightOdds {
     /// The same, with pauses.
     pub async fn sample_in_slices(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
         let mut odds = Self { monster_deaths: vec![0; scenario.monsters.len()], ..Self::default() };
-        let shared =
-            Fight::trials(scenario, seed, indices, |fight, index| odds.add(scenario, fight, index)).await;
-        odds.doom_at_position = shared.filter(|it| it.outcome().is_none()).and_then(|it| it.doom());
+        let count = |fight: &mut Fight, index, position: Option<&Fight>| {
+            odds.add(scenario, fight, index, position.map_or(scenario.hero.hp, Fight::natural_hp));
+        };
+        let shared = Fight::trials(scenario, seed, indices, count).await;
+        odds.position = shared.as_ref().map(Standing::of);
         odds
     }
 
-    fn add(&mut self, scenario: &Scenario, fight: &mut Fight, index: u32) {
+    fn add(&mut self, scenario: &Scenario, fight: &mut Fight, index: u32, hp_before: i32) {
         let outcome = fight.finish();
         if !matches!(outcome, Outcome::Loss(_)) && fight.doom().is_none() {
             fight.harms(scenario).iter().for_each(|harm| *self.harms.entry(harm).or_default() += 1);
@@ -145,7 +172,7 @@ impl FightOdds {
                 &mut self.timeouts
             }
         };
-        let hp_lost = scenario.hero.hp - fight.natural_hp();
+        let hp_lost = hp_before - fight.natural_hp();
         endings.turns.add(fight.turn() as i32);
         // The fights come in order, so a later one is never the example.
         if endings.hp_lost.add(hp_lost) {
@@ -180,7 +207,7 @@ impl FightOdds {
 
     /// `other` must be of the same scenario.
     pub fn merge(&mut self, other: &Self) {
-        self.doom_at_position = self.doom_at_position.or(other.doom_at_position);
+        self.position = self.position.or(other.position);
         self.hero_escapes.merge(&other.hero_escapes);
         self.foe_escapes.merge(&other.foe_escapes);
         self.followed += other.followed;

@@ -14,7 +14,7 @@ use farlook_engine::scenario::Scenario;
 pub use self::{
     actions::{ActionOdds, Effects},
     exchange::{Blows, Exchange},
-    fights::{Endings, FightOdds},
+    fights::{Endings, FightOdds, Standing},
     histogram::Histogram,
     json::start_json,
     worst_turn::{WorstTurn, WorstTurnSearch},

@@ -1,7 +1,7 @@
 //! Sentences for the use of items, spells and breath.
 
 use farlook_engine::{
-    fight::{CastSpell, MonsterSpell, Use, Verb, Who},
+    fight::{CastSpell, Means, MonsterSpell, Use, Verb, Who},
     scenario::Item,
     tables::{Attack, AttackKind, Damage, ItemId},
 };
@@ -91,5 +91,16 @@ pub fn ray_name(element: Damage) -> String {
         Damage::Physical => "bolt of force".into(),
         Damage::MagicMissile => "magic missile".into(),
         _ => format!("ray of {}", stuff_of(element)),
+    }
+}
+
+/// What an attack is made with: "long sword", "poison sting", "ray of fire".
+pub fn means_name(means: Means) -> String {
+    match means {
+        Means::Hands => "bare hands".into(),
+        Means::Foot => "kick".into(),
+        Means::Wielded(item) | Means::Missile(item) => short_name(&item),
+        Means::Natural(natural) => crate::attack::name(natural),
+        Means::Ray(element) => ray_name(element),
     }
 }

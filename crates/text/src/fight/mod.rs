@@ -13,6 +13,7 @@ mod terms;
 
 pub(crate) use self::prayer::chance_of_prayer;
 pub use self::{
+    deeds::means_name,
     gaps::{ARENA_LIMITS, caveat, not_modelled},
     hero::hero_summary,
     names::{FighterNames, the_listed},

@@ -71,7 +71,7 @@ fn plight(scenario: &Scenario, odds: &FightOdds) -> Option<String> {
     let countdowns: Vec<_> = match scenario.has_own_dice() {
         false => scenario.hero.countdowns.iter().map(|(countdown, _)| *countdown).collect(),
         true => {
-            vec![match odds.doom_at_position? {
+            vec![match odds.position?.doom? {
                 Cause::Stoning => Countdown::Stoning,
                 Cause::Sliming => Countdown::Sliming,
                 Cause::Strangulation => Countdown::Strangling,
@@ -132,17 +132,23 @@ impl Figures<'_> {
         if sentences.is_empty() { vec!["You win none of these fights.".into()] } else { sentences }
     }
 
-    /// Of a win.
+    /// Of a win, counted from the position that has been played to.
     fn cost(self) -> String {
         let (wins, hero) = (&self.odds.safe_wins, &self.scenario.hero);
+        let (hp, is_polymorphed, turns_gone) = match self.odds.position {
+            Some(position) if position.is_over => return "as this one is over".into(),
+            Some(position) => (position.hp, position.is_polymorphed, position.turn - 1),
+            None => (hero.hp, hero.character.form.is_some(), 0),
+        };
         // A form's hit points are lost first, and are not counted.
-        let whose = if hero.character.form.is_some() { " in your own form" } else { "" };
+        let whose = if is_polymorphed { " in your own form" } else { "" };
         let cost = match wins.hp_lost.mean().round() as i32 {
             ..=0 if wins.hp_lost.count_up_to(0) == wins.count() => "with no loss of HP".into(),
-            ..=0 => format!("losing under 1 of {} HP", hero.hp),
-            lost => format!("losing {lost} of {} HP", hero.hp),
+            ..=0 => format!("losing under 1 of {hp} HP"),
+            lost => format!("losing {lost} of {hp} HP"),
         };
-        format!("in about {}, {cost}{whose}", count(wins.turns.mean().round() as u32, "turn"))
+        let turns = (wins.turns.mean().round() as u32).saturating_sub(turns_gone);
+        format!("in about {}, {cost}{whose}", count(turns, if turns_gone > 0 { "more turn" } else { "turn" }))
     }
 
     fn own_death(self) -> String {

@@ -21,6 +21,10 @@ impl Fight {
         self.hero.stats.ac
     }
 
+    pub fn is_polymorphed(&self) -> bool {
+        self.hero.character.form.is_some()
+    }
+
     pub fn max_energy(&self) -> i32 {
         self.hero.max_energy
     }

@@ -2,8 +2,9 @@
 
 use enumset::EnumSet;
 
+use super::{beat::MOST_BEATS, steps};
 use crate::{
-    fight::{Event, Fight, Gait, Means, Notice, Opening, Outcome, Position, Source, Use, Who},
+    fight::{Beat, Command, Event, Fight, MOST_EVENTS, Opening, Outcome, Position, Step, Who},
     map::{Feature, Pos},
     scenario::{Attitude, Condition, Item, Play, Scenario},
     slices::{at_once, pause},
@@ -101,20 +102,15 @@ fn mark<T: PartialEq>(marks: &mut Vec<T>, mark: T, is_there: bool) {
     marks.extend(is_there.then_some(mark));
 }
 
-/// One step: something that someone does, and all that comes of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub turn: u32,
-    /// How many commands the hero has given by then.
-    pub commands: u32,
-    pub events: Vec<Event>,
-}
-
 /// A whole fight: its opening scene, its steps and its result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub opening: Scene,
     pub steps: Vec<Step>,
+    /// Those of a very long fight stop early.
+    pub beats: Vec<Beat>,
+    /// How many events it was made from.
+    events_told: usize,
     /// How many of the steps come from the scenario's own commands. The tactic plays the rest.
     pub commanded_steps: usize,
     /// The number of those commands, and the dice of what follows.
@@ -135,19 +131,43 @@ impl Replay {
     /// Like `record`, but it pauses, and also returns the position from which the tactic plays.
     pub async fn record_in_slices(scenario: &Scenario, seed: u32, index: u32) -> (Self, Position) {
         let mut position = Position::in_trial(&Opening::of(scenario), seed, index, Some(Vec::new())).await;
-        let events = position.fight.events.take();
-        let mut fight = Fight { events, ..position.fight.clone() };
+        let mut fight = position.take_recording();
         fight.finish_in_slices().await;
         pause().await;
         (Self::of(fight, (position.fight.commands_given, Play::Dice { seed, fight: index })), position)
+    }
+
+    /// Only as far as the scenario's own commands go. A fight that is not over by then counts as undecided.
+    pub async fn record_commands(scenario: &Scenario, seed: u32, index: u32) -> (Self, Position) {
+        let mut position = Position::in_trial(&Opening::of(scenario), seed, index, Some(Vec::new())).await;
+        let handover = (position.fight.commands_given, Play::Dice { seed, fight: index });
+        (Self::of(position.take_recording(), handover), position)
     }
 
     /// The opening alone, to show while the rest is played. It has no steps, and counts as undecided.
     pub fn unplayed(scenario: &Scenario, seed: u32, index: u32) -> (Self, Position) {
         let mut start = scenario.clone();
         start.commands.truncate(scenario.has_own_dice().into());
-        let position = at_once(Position::in_trial(&Opening::of(&start), seed, index, Some(Vec::new())));
-        (Self::of_played(position.fight.clone(), seed, index), position)
+        at_once(Self::record_commands(&start, seed, index))
+    }
+
+    /// What `record_commands` gives for one more command, from what it gave without it. None if the record is too long
+    /// for all of it to be kept.
+    pub async fn followed_by(&self, position: &Position, command: Command) -> Option<(Self, Position)> {
+        let Play::Dice { seed, fight: index } = self.handover.1 else { return None };
+        let mut next = position.recorded_after(command, seed, index).await;
+        let (handover, turn) = ((next.fight.commands_given, self.handover.1), position.fight.turn());
+        let mut sequel = Self::from_turn(next.take_recording(), handover, turn);
+        sequel.beats.iter_mut().for_each(|beat| beat.after += self.steps.len());
+        let whole = Self {
+            opening: self.opening.clone(),
+            steps: [&self.steps[..], &sequel.steps].concat(),
+            beats: [&self.beats[..], &sequel.beats].concat(),
+            events_told: self.events_told + sequel.events_told,
+            commanded_steps: self.steps.len() + sequel.steps.len(),
+            ..sequel
+        };
+        (whole.events_told < MOST_EVENTS && whole.beats.len() < MOST_BEATS).then_some((whole, next))
     }
 
     /// The replay of fight number `index` of `seed`, which the caller has played from its start.
@@ -155,12 +175,18 @@ impl Replay {
         Self::of(fight, (0, Play::Dice { seed, fight: index }))
     }
 
-    fn of(mut fight: Fight, handover @ (commanded, _): (u32, Play)) -> Self {
-        let mut events = fight.take_events();
+    fn of(fight: Fight, handover: (u32, Play)) -> Self {
+        Self::from_turn(fight, handover, 1)
+    }
+
+    fn from_turn(mut fight: Fight, handover @ (commanded, _): (u32, Play), turn: u32) -> Self {
+        let mut beats = std::mem::take(&mut fight.beats);
+        let events = fight.take_events();
         let mut opening = Scene::default();
         let start = events.iter().take_while(|event| !matches!(event, Event::Command(_))).count();
-        events.drain(..start).for_each(|event| opening.apply(&event));
-        let steps = cut_into_steps(events);
+        events[..start].iter().for_each(|event| opening.apply(event));
+        let events_told = events.len();
+        let steps = steps::cut(events, start, turn, &mut beats);
         let hero = fight.body(Who::Hero);
         Self {
             health: (hero.hp(), hero.max_hp()),
@@ -168,6 +194,8 @@ impl Replay {
             handover,
             opening,
             steps,
+            beats,
+            events_told,
             outcome: fight.outcome().unwrap_or(Outcome::Timeout),
             turns: fight.turn(),
             experience_gained: fight.record().experience,
@@ -176,7 +204,7 @@ impl Replay {
 
     /// With only these of its steps, for telling a long one a part at a time.
     pub fn excerpt(&self, steps: &[Step]) -> Self {
-        Self { opening: self.opening.clone(), steps: steps.to_vec(), ..*self }
+        Self { opening: self.opening.clone(), steps: steps.to_vec(), beats: Vec::new(), ..*self }
     }
 
     /// The commands that lead to the hero's first chance to act after so many steps, for taking control there.
@@ -215,110 +243,5 @@ impl Replay {
         let mut scene = self.opening.clone();
         self.steps.iter().take(steps).flat_map(|step| &step.events).for_each(|event| scene.apply(event));
         scene
-    }
-}
-
-fn cut_into_steps(events: Vec<Event>) -> Vec<Step> {
-    let mut steps: Vec<Step> = Vec::new();
-    let (mut turn, mut commands) = (1, 0);
-    for event in events {
-        if let Event::Turn(next) = event {
-            turn = next;
-            continue;
-        }
-        if let Event::Command(next) = event {
-            commands = next;
-            continue;
-        }
-        let is_quiet = |event: &Event| matches!(event, Event::Heals { .. } | Event::Health { .. });
-        match steps.last_mut().filter(|last| last.commands == commands) {
-            // A long wait in which nothing happens but healing is one step.
-            Some(last) if is_quiet(&event) && last.events.iter().all(is_quiet) => {
-                last.turn = turn;
-                last.events.push(event);
-            }
-            Some(last) if last.turn == turn && !begins_step(&event, &last.events) => last.events.push(event),
-            _ => steps.push(Step { turn, commands, events: vec![event] }),
-        }
-    }
-    // What has no words of its own, such as the end of a flight, goes with a step beside it.
-    steps.dedup_by(|step, before| {
-        let is_merged = step.commands == before.commands && (is_wordless(step) || is_wordless(before));
-        if is_merged {
-            before.events.append(&mut step.events);
-        }
-        is_merged
-    });
-    steps
-}
-
-fn is_wordless(step: &Step) -> bool {
-    step.events.iter().all(|it| match it {
-        Event::Flies { .. }
-        | Event::TopItemChanges { .. }
-        | Event::CloudChanges { .. }
-        | Event::TailChanges { .. }
-        | Event::Health { .. } => true,
-        Event::Ends(_) => step.events.len() > 1,
-        _ => false,
-    })
-}
-
-/// A flight belongs with whatever sends it, and an attack from a distance with its flight.
-fn begins_step(event: &Event, so_far: &[Event]) -> bool {
-    // The game angers a monster before the blow that does it.
-    if matches!(so_far, [Event::ChangesAttitude { .. }]) && matches!(event, Event::Attacks { .. }) {
-        return false;
-    }
-    let has_flown = || {
-        so_far
-            .iter()
-            .any(|it| matches!(it, Event::Flies { .. } | Event::Bursts { .. } | Event::Attacks { .. }))
-    };
-    let is_sent = || {
-        so_far.iter().any(|it| {
-            matches!(
-                it,
-                Event::Uses { .. } | Event::Casts { .. } | Event::Breathes { .. } | Event::Explodes { .. }
-            )
-        })
-    };
-    match event {
-        Event::Flies { .. } | Event::Bursts { .. } => has_flown() || !is_sent(),
-        Event::Attacks { means: Means::Missile(_) | Means::Ray(_), .. } => {
-            so_far.iter().any(|it| matches!(it, Event::Attacks { .. }))
-        }
-        Event::Feels(feeling) => feeling.begins_step(),
-        Event::Uses { how, .. } => *how != Use::Catch,
-        Event::Moves { gait: Gait::Teleport, .. } => !is_sent(),
-        Event::Notice { what, .. } => matches!(
-            what,
-            Notice::CallsForHelp
-                | Notice::BlastsMinds
-                | Notice::Revives
-                | Notice::CannotAttack
-                | Notice::Shrieks
-                | Notice::WeaponIsWelded
-                | Notice::UsesHorn
-                | Notice::CracksWhip
-                | Notice::CastsAtThinAir
-                | Notice::Ambushes
-                | Notice::PushesPast
-                | Notice::Drowns
-        ),
-        _ => matches!(
-            event,
-            Event::Moves { gait: Gait::Walk, .. }
-                | Event::Waits
-                | Event::Struggles
-                | Event::Attacks { .. }
-                | Event::AttacksThinAir { .. }
-                | Event::Reacts { .. }
-                | Event::Explodes { .. }
-                | Event::Casts { .. }
-                | Event::Breathes { .. }
-                | Event::Wields { .. }
-                | Event::Harmed { source: Source::DryLand, .. }
-        ),
     }
 }

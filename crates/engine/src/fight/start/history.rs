@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     dice::Dice,
-    fight::{DEFAULT_SEED, Event, Fight, Opening, turn::Slice},
+    fight::{Command, DEFAULT_SEED, Event, Fight, Opening, turn::Slice},
     scenario::{Play, Scenario},
     slices::{at_once, pause},
 };
@@ -15,6 +15,8 @@ pub struct Position {
     pub fight: Fight,
     /// The commands with each of the tactic's moves written out, so that another tactic leaves the past as it was.
     pub spelled_out: Vec<Play>,
+    /// The dice that one more command in the record would roll.
+    record_dice: Dice,
 }
 
 impl Position {
@@ -55,10 +57,27 @@ impl Position {
             }
             spelled_out.push(*play);
         }
+        let record_dice = fight.dice.clone();
         if scenario.has_own_dice() {
             fight.change_dice(seed, index);
         }
-        Self { fight, spelled_out }
+        Self { fight, spelled_out, record_dice }
+    }
+
+    /// The position of a record that has its own dice and this command more. It has recorded only that command.
+    pub(in crate::fight) async fn recorded_after(&self, command: Command, seed: u32, index: u32) -> Self {
+        let mut fight =
+            Fight { dice: self.record_dice.clone(), events: Some(Vec::new()), ..self.fight.clone() };
+        fight.play_in_slices(command).await;
+        let record_dice = fight.dice.clone();
+        fight.change_dice(seed, index);
+        Self { fight, spelled_out: [&self.spelled_out[..], &[Play::Do(command)]].concat(), record_dice }
+    }
+
+    /// The fight with all that it has recorded. The one that stays here is silent.
+    pub(in crate::fight) fn take_recording(&mut self) -> Fight {
+        let (events, beats) = (self.fight.events.take(), std::mem::take(&mut self.fight.beats));
+        Fight { events, beats, ..self.fight.clone() }
     }
 }
 
@@ -75,12 +94,12 @@ impl Opening<'_> {
 
 impl Fight {
     /// Gives `count` each silent fight of `seed` with these indices, played to its end. A position that they all share is
-    /// reached only once, and is returned.
+    /// reached only once. `count` gets that too, and it is returned.
     pub async fn trials(
         scenario: &Scenario,
         seed: u32,
         indices: Range<u32>,
-        mut count: impl FnMut(&mut Self, u32),
+        mut count: impl FnMut(&mut Self, u32, Option<&Self>),
     ) -> Option<Self> {
         let opening = Opening::of(scenario);
         let shared = if scenario.has_own_dice() { Some(Position::of(scenario).await.fight) } else { None };
@@ -100,7 +119,7 @@ impl Fight {
             };
             fight.slice = slice;
             fight.finish_in_slices().await;
-            count(&mut fight, index);
+            count(&mut fight, index, shared.as_ref());
             slice = fight.slice.hand_on().await;
         }
         shared

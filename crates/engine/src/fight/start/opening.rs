@@ -62,6 +62,7 @@ impl<'a> Opening<'a> {
             record: FightRecord::default(),
             slice: Default::default(),
             events,
+            beats: Vec::new(),
         };
 
         fight.announce(Who::Hero);

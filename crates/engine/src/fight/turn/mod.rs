@@ -5,7 +5,7 @@ mod monster_upkeep;
 mod pausing;
 
 pub(super) use self::pausing::Slice;
-use super::{Cause, Event, Fight, Outcome};
+use super::{BeatKind, Cause, Event, Fight, Outcome, Who};
 use crate::{
     formula::speed::{self, MOVE_COST},
     game::Quirk,
@@ -60,8 +60,10 @@ impl Fight {
     fn move_each_monster(&mut self) -> bool {
         let mut has_another = false;
         for id in self.monsters.ids().rev() {
-            let body = &mut self.monsters[id].body;
+            let body = &self.monsters[id].body;
             if body.is_alive() && body.movement() >= MOVE_COST && self.outcome.is_none() {
+                self.note_beat(Who::Monster(id), || BeatKind::Moves);
+                let body = &mut self.monsters[id].body;
                 body.spend_movement(MOVE_COST);
                 has_another |= body.movement() >= MOVE_COST;
                 self.move_monster(id);
@@ -136,20 +138,19 @@ impl Fight {
     }
 
     fn allot_hero_movement(&mut self) {
-        let allotment =
-            speed::hero_allotment(self.version.rules().movement, self.hero.pace(), &mut self.dice);
-        let points =
-            allotment - MOVE_COST + self.hero.character().form.map_or(MOVE_COST, |form| form.speed.into());
-        let eighths_lost = match self.hero.encumbrance() {
-            Encumbrance::Unencumbered | Encumbrance::Overloaded => {
-                return self.hero.body.gain_movement(points);
-            }
-            Encumbrance::Burdened => 2,
-            Encumbrance::Stressed => 4,
-            Encumbrance::Strained => 6,
-            Encumbrance::Overtaxed => 7,
+        let form_speed = self.hero.character().form.map_or(MOVE_COST, |form| form.speed.into());
+        let allowance = speed::hero_allowance(self.version.rules().movement, self.hero.pace(), form_speed);
+        let given = allowance.roll(&mut self.dice);
+        let lost_to_load = match self.hero.encumbrance() {
+            Encumbrance::Unencumbered | Encumbrance::Overloaded => 0,
+            Encumbrance::Burdened => given * 2 / 8,
+            Encumbrance::Stressed => given * 4 / 8,
+            Encumbrance::Strained => given * 6 / 8,
+            Encumbrance::Overtaxed => given * 7 / 8,
         };
-        self.hero.body.gain_movement(points - points * eighths_lost / 8);
+        let points = given - lost_to_load;
+        self.note_beat(Who::Hero, || BeatKind::Gains { allowance, points, lost_to_load });
+        self.hero.body.gain_movement(points);
     }
 
     pub(super) fn clock(&self) -> u32 {

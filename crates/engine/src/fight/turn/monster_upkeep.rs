@@ -1,7 +1,7 @@
 //! What each new turn brings a monster.
 
 use crate::{
-    fight::{Fight, MonsterId, Who},
+    fight::{BeatKind, Fight, MonsterId, Who},
     formula::speed::{self, MOVE_COST},
     game::Quirk,
     scenario::Condition,
@@ -42,10 +42,9 @@ impl Fight {
             base @ MOVE_COST.. if self.quirk(Quirk::SlowingIsGentlerOnTheFast) => 4 + base / 3,
             base => (2 * base + 1) / 3,
         };
-        self.monsters[id].body.gain_movement(speed::monster_allotment(
-            self.version.rules().movement,
-            speed,
-            &mut self.dice,
-        ));
+        let allowance = speed::monster_allowance(self.version.rules().movement, speed);
+        let points = allowance.roll(&mut self.dice);
+        self.note_beat(Who::Monster(id), || BeatKind::Gains { allowance, points, lost_to_load: 0 });
+        self.monsters[id].body.gain_movement(points);
     }
 }
