@@ -15,7 +15,7 @@ pub enum Meeting {
 
 impl Meeting {
     /// The way that the draft does not stand for, with its fight. `scenario` is the draft, checked.
-    pub(crate) fn other(draft: &Draft, scenario: &Scenario) -> Option<(Self, Draft)> {
+    pub fn other(draft: &Draft, scenario: &Scenario) -> Option<(Self, Draft)> {
         let company = draft
             .other_company()
             .map(|it| (if it.brings_groups { Self::InGroup } else { Self::Alone }, it.edits));
