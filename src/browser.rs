@@ -3,8 +3,8 @@
 use std::{cell::Cell, rc::Rc, time::Duration};
 
 use gloo::utils::{document, document_element, window};
-use leptos::prelude::{request_animation_frame, set_timeout};
-use wasm_bindgen::{JsCast, JsValue};
+use leptos::prelude::{StoredValue, request_animation_frame, set_timeout};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 pub use web_sys::File;
 use web_sys::{PopStateEvent, ShareData};
@@ -100,8 +100,27 @@ pub fn is_partly_in_view(element: &web_sys::Element) -> bool {
 /// Scrolls to the element, unless all of it is in view.
 pub fn reveal(element: &web_sys::Element) {
     let frame = element.get_bounding_client_rect();
-    if frame.top() < 0.0 || frame.bottom() > bottom_of_view() {
+    // A sticky bar may lie over its top.
+    let front =
+        document().element_from_point((frame.left() + frame.width() / 2.0) as f32, frame.top() as f32 + 1.0);
+    if !element.contains(front.as_deref()) || frame.bottom() > bottom_of_view() {
         element.scroll_into_view();
+    }
+}
+
+/// Calls back when the element is first laid out, and whenever its size changes, until the reactive owner goes.
+pub fn on_resize(element: &web_sys::Element, resized: impl Fn() + 'static) {
+    /// An observer must not outlive its callback.
+    struct Watch(web_sys::ResizeObserver, #[expect(dead_code)] Closure<dyn Fn()>);
+    impl Drop for Watch {
+        fn drop(&mut self) {
+            self.0.disconnect();
+        }
+    }
+    let resized = Closure::<dyn Fn()>::new(resized);
+    if let Ok(observer) = web_sys::ResizeObserver::new(resized.as_ref().unchecked_ref()) {
+        observer.observe(element);
+        StoredValue::new_local(Watch(observer, resized));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The odds of a fight in words.
 
+mod sentence;
 mod verdict;
 
 use farlook_engine::{fight::Cause, scenario::Scenario, words::Word};
@@ -9,7 +10,10 @@ use farlook_sim::{
     statistics::{share, wilson_interval},
 };
 
-pub use self::verdict::{verdict, verdict_with};
+pub use self::{
+    sentence::{Sentence, Weight, paragraph},
+    verdict::{verdict, verdict_sentences, verdict_with},
+};
 use crate::{
     labels::Label,
     names::{capital, list},

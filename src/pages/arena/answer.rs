@@ -1,37 +1,25 @@
-//! What the page and the card both begin with: the fight's name, its odds, and what they leave out.
+//! What the page and the card both begin with: the fight's name, its verdict, and what is wrong with the link.
 
 use farlook_engine::scenario::{Attitude, MonsterDraft};
 use farlook_link::{Address, arena as link, arena::Mending};
 use farlook_text::{
     fault::reason,
-    fight::ARENA_LIMITS,
     labels::Label,
     names::{capital, list, title},
-    numbers::count,
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
+use wasm_split_helpers::wasm_split;
 
 use crate::{
     address_bar::History,
     browser,
-    pages::arena::{
-        advice,
-        control::moves,
-        editor::{Stakes, Whereabouts},
-        odds::{LiveOdds, Verdict, WatchButtons},
-        playback::Playback,
-        setup::Setup,
-        stage::Stage,
-    },
-    widgets::{Faults, Later, StrayParameters},
+    pages::arena::{odds::Verdict, page::Arena, setup::Setup},
+    widgets::{Faults, Fetched, Later, Shows, StrayParameters, from_part, from_when},
 };
 
-pub fn heading(setup: Setup, playback: Playback) -> AnyView {
+pub fn notices(Arena { setup, playback, .. }: Arena) -> AnyView {
     let form = setup.form;
-    let headline = Memo::new(move |_| headline(setup));
-    Effect::new(move || browser::set_title(&headline.get()));
     view! {
-        <div class="arena-title"><p class="topic">"Arena · "{form.version.name()}</p><h1>{headline}</h1></div>
         <StrayParameters link=form.link known=Memo::new(move |_| link::keys(&setup.address.read())) />
         // Checking the link's step starts the fight.
         <Later><Faults form /></Later>
@@ -44,40 +32,28 @@ pub fn heading(setup: Setup, playback: Playback) -> AnyView {
     .into_any()
 }
 
-pub fn column(
-    setup: Setup,
-    playback: Playback,
-    odds: LiveOdds,
-    stage: Stage,
-    gaps: Memo<Vec<String>>,
-) -> AnyView {
-    let (best_move, advice) =
-        (!setup.form.link.is_embed()).then(|| advice::views(setup, odds, playback.is_playing)).unzip();
+#[wasm_split(panes, fallible)]
+fn misreading_notice() -> Fetched<fn(Setup) -> AnyView> {
+    Ok(|setup| (move || misreading(setup)).into_any())
+}
+
+/// The verdict, or the fault that stands in its place. `aside` goes beside the bar of the odds.
+pub fn verdict(Arena { setup, odds, verdict_height, .. }: Arena, aside: AnyView) -> AnyView {
+    let frame = NodeRef::<html::Section>::new();
+    frame.on_load(move |frame| {
+        browser::on_resize(&frame.clone(), move || _ = verdict_height.try_set(frame.offset_height()));
+    });
     let is_misread = move || setup.is_misread();
     view! {
-        <div class="answer-column">
-            <section class="card" aria-label="The odds">
-                {move || misreading(setup)}
-                <div hidden=is_misread><Verdict odds /></div>
-                {best_move}
-                {played_so_far(setup)}
-                <Stakes setup />
-                <Whereabouts setup />
-                <WatchButtons odds on_watch=Callback::new(move |index| stage.watch(index)) />
-                {odds.stop_button()}
-            </section>
-            {advice}
-            <section class="card gaps" class:has-gaps=move || !gaps.with(Vec::is_empty) hidden=is_misread>
-                <h2>"Not modelled"</h2>
-                <ul>{move || gaps.get().into_iter().map(|gap| view! { <li>{gap}</li> }).collect_view()}</ul>
-                <p class="muted">{ARENA_LIMITS}</p>
-            </section>
-        </div>
+        <section class="evaluation" class:awaited=move || odds.report.read().is_none() && !is_misread() aria-label="The odds" node_ref=frame>
+            {from_when(is_misread, move || from_part(Shows::Piece, misreading_notice, move |notice| notice(setup)))}
+            <div hidden=is_misread><Verdict odds aside /></div>
+        </section>
     }
     .into_any()
 }
 
-fn headline(setup: Setup) -> String {
+pub fn headline(setup: Setup) -> String {
     let draft = setup.draft.get();
     let named = |kind: &MonsterDraft| {
         let name = kind.label.clone().or(kind.edited_species().map(title))?;
@@ -97,20 +73,6 @@ fn headline(setup: Setup) -> String {
         list(foes.into_iter().filter_map(named), "and"),
     ];
     capital(&sides.into_iter().filter(|side| !side.is_empty()).collect::<Vec<_>>().join(" against "))
-}
-
-/// Says that the odds are not from the start, and offers the way back to it.
-fn played_so_far(setup: Setup) -> impl IntoView {
-    let moves = Memo::new(move |_| moves(&setup.played.get().commands));
-    let has_record = Memo::new(move |_| !setup.played.get().commands.is_empty());
-    move || {
-        has_record.get().then(|| view! {
-            <p class="company">
-                <span>{move || format!("With {} played, and the tactic from there. Changing the setup starts over.", count(moves.get(), "move"))}</span>
-                <button on:click=move |_| setup.form.change(History::Push, &|_| ())>"Start over"</button>
-            </p>
-        })
-    }
 }
 
 /// Stands in the verdict's place, as odds for part of a link would be taken for the odds of the whole.

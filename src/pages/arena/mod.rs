@@ -3,6 +3,7 @@
 mod advice;
 pub mod answer;
 mod board;
+mod card;
 mod control;
 mod controls;
 pub mod editor;
@@ -10,10 +11,12 @@ mod log;
 mod odds;
 mod page;
 mod page_work;
+mod panes;
 mod playback;
 pub mod played;
 pub mod setup;
 mod stage;
 mod status;
+mod tabs;
 
 pub use self::page::page;

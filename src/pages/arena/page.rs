@@ -1,29 +1,79 @@
-//! The arena's layouts: the page, and the card for other sites.
+//! The arena's page: the fight in the middle, and its panes beside or under it.
 
 use farlook_link::arena::{LESSON, MONSTER, first_species};
-use farlook_text::fight::{hero_summary, not_modelled};
+use farlook_text::fight::not_modelled;
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
-use crate::{
-    form::Form,
-    pages::{
-        arena::{
-            advice::Compare,
-            answer,
-            editor::{FirstMonsterPicker, GroundEditor, HeroEditor, MonstersEditor, ScenarioFile, Stages},
-            log::Log,
-            odds::{Charts, Exchanges, Glance, LiveOdds},
-            playback::Playback,
-            setup::Setup,
-            stage::Stage,
-        },
-        hero::{self, SaveAsNew},
-        lessons::Banner,
-    },
-    route::Page,
-    widgets::{Fetched, Fold, Later, NoSuchMonster, Shows, from_part, from_when},
+use super::{
+    advice::BestMove,
+    answer, card,
+    odds::LiveOdds,
+    panes,
+    playback::Playback,
+    setup::Setup,
+    stage::Stage,
+    tabs::{Pane, Tabs},
 };
+use crate::{
+    browser,
+    form::Form,
+    pages::{hero, lessons::Banner},
+    widgets::{Fetched, Later, NoSuchMonster, Shows, from_part, from_when},
+};
+
+/// What the pieces of the page, or of the card, work from.
+#[derive(Clone, Copy)]
+pub struct Arena {
+    pub setup: Setup,
+    pub playback: Playback,
+    pub odds: LiveOdds,
+    pub stage: Stage,
+    /// What the fight leaves out.
+    pub gaps: Memo<Vec<String>>,
+    pub headline: Memo<String>,
+    pub best_move: BestMove,
+    /// In pixels. The verdict keeps it while the next is awaited, and a phone's tabs stick under it.
+    pub verdict_height: RwSignal<i32>,
+}
+
+impl Arena {
+    fn new(setup: Setup) -> Self {
+        let playback = Playback::new(setup);
+        let headline = Memo::new(move |_| answer::headline(setup));
+        Effect::new(move || browser::set_title(&headline.get()));
+        Self {
+            setup,
+            playback,
+            odds: LiveOdds::watch(setup, playback),
+            stage: Stage::new(setup, playback),
+            gaps: Memo::new(move |_| not_modelled(&setup.scenario.get())),
+            headline,
+            best_move: BestMove::default(),
+            verdict_height: RwSignal::new(0),
+        }
+    }
+
+    /// The first screen under the title: the verdict with its `aside`, and the stage.
+    pub fn fight(
+        self,
+        aside: impl FnOnce() -> AnyView + Send + 'static,
+        is_log_open: Signal<bool>,
+    ) -> AnyView {
+        view! {
+            {work_out(self.gaps)}
+            <Later>{answer::verdict(self, aside())}</Later>
+            {work_out(self.playback.played)}
+            <Later>{self.stage.view(self.odds, self.gaps, is_log_open)}</Later>
+        }
+        .into_any()
+    }
+
+    /// For the stylesheet's `--verdict`.
+    pub fn verdict_length(self) -> String {
+        format!("{}px", self.verdict_height.get())
+    }
+}
 
 pub fn page(form: Form) -> impl IntoView {
     let setup = Setup::new(form);
@@ -31,17 +81,15 @@ pub fn page(form: Form) -> impl IntoView {
     let unknown = Memo::new(move |_| first_species(&setup.address.read(), form.version).err());
     let body = move || {
         match unknown.get() {
-        None => untrack(|| if is_embed { card(setup) } else { arena(setup) }),
-        Some(failure) => {
-            view! { <NoSuchMonster form failure swap=|address, species| address.set(MONSTER, Some(species.id.as_str().into())) /> }.into_any()
+        None => untrack(|| if is_embed { card::view(Arena::new(setup)) } else { view(Arena::new(setup)) }),
+        Some(failure) => view! {
+            <NoSuchMonster form failure swap=|address, species| address.set(MONSTER, Some(species.id.as_str().into())) />
+            {(!is_embed).then(|| untrack(|| panes::other_fights(setup)))}
         }
+        .into_any(),
     }
     };
     view! {
-        {(!is_embed).then(|| view! { <div class="arena-picker"><Later>
-                <FirstMonsterPicker setup />
-                <a class="button" href=Page::Lessons.address(form.version).to_string()>"Lessons"</a>
-            </Later></div> })}
         {work_out(setup.draft)}
         {work_out(setup.scenario)}
         <Later>{body}</Later>
@@ -53,63 +101,39 @@ fn work_out<T: Send + Sync + 'static>(memo: Memo<T>) -> AnyView {
     view! { <Later>{memo.with(|_| ())}</Later> }.into_any()
 }
 
-fn watch(setup: Setup) -> (Playback, LiveOdds, Stage, Memo<Vec<String>>) {
-    let playback = Playback::new(setup);
-    let gaps = Memo::new(move |_| not_modelled(&setup.scenario.get()));
-    (playback, LiveOdds::watch(setup, playback), Stage::new(setup, playback), gaps)
-}
-
-fn arena(setup: Setup) -> AnyView {
-    let (playback, odds, stage, gaps) = watch(setup);
-    let is_misread = move || setup.is_misread();
-    let kinds = Signal::derive(move || setup.draft.get().opponents().len());
+fn view(arena: Arena) -> AnyView {
+    let Arena { setup, playback, gaps, .. } = arena;
+    let tabs = Tabs::new(setup);
+    let pane = move |pane| tabs.pane(pane, move || panes::view(pane, arena));
+    let gaps_button = move || {
+        view! {
+        <button class="left-out" hidden=move || gaps.read().is_empty() on:click=move |_| tabs.open(Pane::Odds)>
+            {move || format!("{} left out", gaps.read().len())}
+        </button>
+    }.into_any()
+    };
     view! {
-        {answer::heading(setup, playback)}
+        {answer::notices(arena)}
         {hero::whose_hero(setup)}
-        {lesson(setup, stage)}
-        <div class="arena" class:controlled=playback.is_controlled>
-            {work_out(gaps)}
-            <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>
-            <div class="editors">
-                <Glance odds />
-                <Later>{from_part(Shows::Piece, editors, move |editors| editors(setup, playback, stage))}</Later>
+        <div class="arena" class:controlled=playback.is_controlled style=("--verdict", move || arena.verdict_length())>
+            {lesson(arena)}
+            <div class="ring">
+                <h1>{arena.headline}</h1>
+                {arena.fight(gaps_button, Signal::derive(move || tabs.shows(Pane::Log)))}
             </div>
-            <div class="replay" hidden=is_misread>
-                {work_out(playback.played)}
-                <Later>{stage.view(odds, gaps)}</Later>
-                <Later>
-                    <section class="card story">
-                        <h2>"Log "<small>"Open a line for its rolls."</small></h2>
-                        <Log playback />
-                    </section>
-                </Later>
-            </div>
-            <div class="working-out" hidden=move || is_misread() || odds.has_no_figure()>
-                <Later>{from_part(Shows::Piece, charts, move |charts| charts(odds, kinds))}</Later>
-            </div>
+            <Later>
+                {tabs.strip()}
+                <div class="side">
+                    {pane(Pane::Fight)}
+                    {pane(Pane::Log)}
+                    {pane(Pane::Advice)}
+                    {pane(Pane::Odds)}
+                </div>
+                {pane(Pane::Setup)}
+            </Later>
         </div>
     }
     .into_any()
-}
-
-#[wasm_split(editors, fallible)]
-fn editors() -> Fetched<fn(Setup, Playback, Stage) -> AnyView> {
-    Ok(|setup, playback, stage| {
-        view! {
-            <Later><HeroEditor setup><Stages setup /></HeroEditor></Later>
-            <Later><SaveAsNew setup /></Later>
-            <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
-            <Later><GroundEditor setup /></Later>
-            <Later><Compare setup seed=playback.seed /></Later>
-            <Later><ScenarioFile setup /></Later>
-        }
-        .into_any()
-    })
-}
-
-#[wasm_split(editors, fallible)]
-fn charts() -> Fetched<fn(LiveOdds, Signal<usize>) -> AnyView> {
-    Ok(|odds, kinds| view! { <Charts odds /><Later><Exchanges odds kinds /></Later> }.into_any())
 }
 
 #[wasm_split(lessons, fallible)]
@@ -118,29 +142,10 @@ fn lesson_banner() -> Fetched<fn(Setup, Callback<()>) -> AnyView> {
 }
 
 /// Downloaded only for a link that names a lesson.
-fn lesson(setup: Setup, stage: Stage) -> AnyView {
+fn lesson(Arena { setup, stage, .. }: Arena) -> AnyView {
     let on_watch = Callback::new(move |()| stage.play_from_start());
     from_when(
         move || setup.form.link.get(LESSON).is_some(),
         move || from_part(Shows::Piece, lesson_banner, move |banner| banner(setup, on_watch)),
     )
-}
-
-fn card(setup: Setup) -> AnyView {
-    let (playback, odds, stage, gaps) = watch(setup);
-    let is_misread = move || setup.is_misread();
-    view! {
-        {answer::heading(setup, playback)}
-        <p class="muted" hidden=move || is_misread() || !setup.has_hero()>{move || hero_summary(&setup.draft.get().hero, &setup.scenario.get().hero)}</p>
-        <div class="arena-card">
-            {work_out(gaps)}
-            <Later>{answer::column(setup, playback, odds, stage, gaps)}</Later>
-            <div hidden=is_misread>
-                {work_out(playback.played)}
-                <Later>{stage.view(odds, gaps)}</Later>
-                <Later><Fold form=setup.form title="The log, with every roll"><Log playback /></Fold></Later>
-            </div>
-        </div>
-    }
-    .into_any()
 }

@@ -1,22 +1,31 @@
-//! The card with the board, which shows a fight to watch, a fight to play, or the ground for placing monsters.
+//! The board and what stands around it: a fight to watch, a fight to play, or the ground for placing monsters.
 
 use farlook_engine::map::Pos;
 use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
+use wasm_split_helpers::wasm_split;
 
 use super::{
     board::{Board, Tap},
     control::{Console, Control},
-    controls::{Controls, PlayingOut, Settings},
+    controls::{Controls, PlayingOut},
     editor::Placement,
     odds::LiveOdds,
     playback::Playback,
     setup::Setup,
     status::{Caption, Gauges},
 };
-use crate::browser;
+use crate::{
+    browser,
+    widgets::{Fetched, Shows, from_part},
+};
 
 const PLAY_BUTTON: &str = ".transport .play";
+
+#[wasm_split(editors, fallible)]
+fn placement() -> Fetched<fn(Setup, Callback<()>) -> AnyView> {
+    Ok(|setup, on_done| view! { <Placement setup on_done /> }.into_any())
+}
 
 #[derive(Clone, Copy)]
 pub struct Stage {
@@ -70,7 +79,8 @@ impl Stage {
         });
     }
 
-    pub fn view(self, odds: LiveOdds, gaps: Memo<Vec<String>>) -> impl IntoView {
+    /// The caption is read aloud unless the log `is_told`.
+    pub fn view(self, odds: LiveOdds, gaps: Memo<Vec<String>>, is_told: Signal<bool>) -> AnyView {
         let Self { setup, playback, control, card, is_placing } = self;
         // A card has no editors.
         let is_editable = !setup.form.link.is_embed();
@@ -92,12 +102,8 @@ impl Stage {
         });
         let watching = move || {
             view! {
+                <div aria-live=move || if is_told.get() { "off" } else { "polite" }><Caption playback gaps /></div>
                 <Controls playback />
-                {is_editable.then(|| view! {
-                    <button class="take-control" hidden=move || !setup.has_hero() on:click=move |_| self.take_control()>"Take control"</button>
-                })}
-                <Caption playback gaps />
-                {is_editable.then(|| view! { <Settings playback /> })}
             }
             .into_any()
         };
@@ -106,8 +112,7 @@ impl Stage {
         let fight = move || {
             view! {
                 <Gauges playback />
-                <PlayingOut playback />
-                <Board playback cursor on_tap />
+                <div class="board-frame"><Board playback cursor on_tap /><PlayingOut playback /></div>
                 {move || if playback.is_controlled.get() { untrack(playing) } else { untrack(watching) }}
             }
         };
@@ -120,10 +125,15 @@ impl Stage {
             }
         };
         let done = Callback::new(move |()| self.show(PLAY_BUTTON));
+        let placing = move || from_part(Shows::Piece, placement, move |placement| placement(setup, done));
+        // Once there has been a fight, a fault leaves its room empty, so that a box that is being typed in stays put.
+        let has_had_fight = Memo::new(move |had: Option<&bool>| had == Some(&true) || !setup.is_misread());
         view! {
-            <section class="card stage" aria-label="The fight" node_ref=card on:click:capture=swallow_second_tap>
-                {move || if is_placing.get() { view! { <Placement setup on_done=done /> }.into_any() } else { untrack(fight).into_any() }}
+            <section class="stage" class:placing=is_placing class:unseen=move || setup.is_misread() hidden=move || !has_had_fight.get()
+                aria-label="The fight" node_ref=card on:click:capture=swallow_second_tap>
+                {move || if is_placing.get() { untrack(placing) } else { untrack(fight).into_any() }}
             </section>
         }
+        .into_any()
     }
 }

@@ -13,7 +13,11 @@ use farlook_sim::{
     statistics::share,
 };
 
-use super::NOTABLE;
+use super::{
+    NOTABLE, Sentence,
+    Weight::{Aside, Death, Life, Open, Warning},
+    paragraph,
+};
 use crate::{
     fight::{caveat, the_listed},
     labels::{Label, dying_of},
@@ -31,39 +35,55 @@ pub fn verdict(scenario: &Scenario, odds: &FightOdds) -> String {
 
 /// The same, with the figure for meeting the monsters in another way.
 pub fn verdict_with(scenario: &Scenario, odds: &FightOdds, other: Option<OtherMeeting>) -> String {
+    paragraph(&verdict_sentences(scenario, odds, other))
+}
+
+pub fn verdict_sentences(
+    scenario: &Scenario,
+    odds: &FightOdds,
+    other: Option<OtherMeeting>,
+) -> Vec<Sentence> {
     if !scenario.has_hero() {
         return verdict_on_sides(scenario, odds);
     }
     let trust = Trust::of(scenario);
     if scenario.surroundings.variant {
-        return "There are no odds for this hero, who plays a variant. Farlook has only NetHack's own rules."
-            .into();
+        return vec![
+            Open.says("There are no odds for this hero, who plays a variant"),
+            Warning.says("Farlook has only NetHack's own rules"),
+        ];
     }
     if trust == Trust::Nothing {
-        return "There are no odds for this plan, as its action cannot be played. Choose another action, or what it uses.".into();
+        return vec![
+            Open.says("There are no odds for this plan, as its action cannot be played"),
+            Warning.says("Choose another action, or what it uses"),
+        ];
     }
     let figures = Figures { scenario, odds, is_bound: trust == Trust::Bound };
-    let death = figures.death(other);
-    let mut endings = figures.other_endings();
-    match plight(scenario, odds) {
+    let mut sentences = Vec::new();
+    let mut endings = figures.other_endings().into_iter();
+    match plight(scenario, odds).map(|plight| format!("You are {plight}")) {
         Some(plight) if odds.deaths() == odds.trials() => {
-            return format!("You are {plight}. {} That is unless you cure it.", figures.own_death());
+            return vec![Death.says(plight), figures.own_death(), Warning.says("That is unless you cure it")];
         }
-        Some(plight) if 2 * odds.cured < odds.trials() => {
-            endings.insert(0, format!("You are {plight}. {death}"))
-        }
+        Some(plight) if 2 * odds.cured < odds.trials() => sentences.push(Death.says(plight)),
         plight => {
-            endings.insert(1, death);
-            let cure = |plight| format!("You are {plight}, and are cured in {}.", figures.of_all(odds.cured));
-            endings.splice(0..0, plight.map(cure));
+            let cure =
+                |plight| Open.says(format!("{plight}, and are cured in {}", figures.of_all(odds.cured)));
+            sentences.extend(plight.map(cure));
+            sentences.extend(endings.next());
         }
     }
     if Hunger::at(scenario.hero.nutrition) == Hunger::Fainting && scenario.commands.is_empty() {
-        endings.insert(0, "You are fainting from hunger, and will starve unless you eat or pray.".into());
+        sentences
+            .insert(0, Death.says("You are fainting from hunger, and will starve unless you eat or pray"));
     }
-    let sentences =
-        endings.into_iter().chain(figures.harm()).chain(figures.incidents()).chain(caveat(scenario));
-    sentences.collect::<Vec<_>>().join(" ")
+    sentences.extend(figures.death(other));
+    sentences.extend(endings);
+    sentences.extend(figures.harm().map(|it| Warning.says(it)));
+    sentences.extend(figures.incidents());
+    sentences.extend(caveat(scenario).map(|it| Warning.says(it)));
+    sentences
 }
 
 /// What is killing the hero where the odds begin.
@@ -83,8 +103,8 @@ fn plight(scenario: &Scenario, odds: &FightOdds) -> Option<String> {
     (!countdowns.is_empty()).then(|| list(countdowns.into_iter().map(dying_of), "and"))
 }
 
-/// Its fights, the least share that is worth telling, and its sentence for a share.
-type Ending<'a> = (u32, f64, &'a dyn Fn(String) -> String);
+/// Its fights, the least share that is worth telling, and its sentence for a share and what that is a share of.
+type Ending<'a> = (u32, f64, &'a dyn Fn(String, &str) -> Sentence);
 
 #[derive(Clone, Copy)]
 struct Figures<'a> {
@@ -104,12 +124,12 @@ impl Figures<'_> {
     }
 
     /// Those that are no death, the commonest first.
-    fn other_endings(self) -> Vec<String> {
+    fn other_endings(self) -> Vec<Sentence> {
         let Self { scenario, odds, is_bound } = self;
         let at_most = if is_bound { "at most " } else { "" };
-        let standoff = |share: String| {
+        let standoff = |share: String, whole: &str| {
             let turns = count(scenario.max_turns, "turn");
-            format!("In {share} it is a stand-off: after {turns} the danger is still there.")
+            Open.says(format!("In {share}{whole} it is a stand-off: after {turns} the danger is still there"))
         };
         // The dying are among the deaths. Which way they parted is not counted, so they are shared out.
         let (left, foe_escapes) = (odds.hero_escapes.count(), odds.foe_escapes.count());
@@ -117,10 +137,14 @@ impl Figures<'_> {
             u64::from(odds.doomed_escapes) * u64::from(left) / u64::from((left + foe_escapes).max(1));
         let doomed_left = doomed_left as u32;
         let mut endings: [Ending; 4] = [
-            (odds.safe_wins.count(), 0.0, &|share| format!("You win {at_most}{share}, {}.", self.cost())),
-            (left - doomed_left, NOTABLE, &|share| format!("You get away in {at_most}{share}.")),
-            (foe_escapes.saturating_sub(odds.doomed_escapes - doomed_left), NOTABLE, &|share| {
-                format!("In {share} your foe is gone, but alive.")
+            (odds.safe_wins.count(), 0.0, &|share, whole| {
+                Life.says(format!("You win {at_most}{share}")).then(format!("{whole}, {}", self.cost()))
+            }),
+            (left - doomed_left, NOTABLE, &|share, whole| {
+                Life.says(format!("You get away in {at_most}{share}")).then(whole.into())
+            }),
+            (foe_escapes.saturating_sub(odds.doomed_escapes - doomed_left), NOTABLE, &|share, whole| {
+                Open.says(format!("In {share}{whole} your foe is gone, but alive"))
             }),
             (odds.standoffs(), NOTABLE, &standoff),
         ];
@@ -128,8 +152,8 @@ impl Figures<'_> {
         let told = endings.iter().filter(|(fights, least, _)| *fights > 0 && self.reaches(*fights, *least));
         let mut whole = " of these fights";
         let sentences: Vec<_> =
-            told.map(|(fights, _, tell)| tell(self.of_all(*fights) + std::mem::take(&mut whole))).collect();
-        if sentences.is_empty() { vec!["You win none of these fights.".into()] } else { sentences }
+            told.map(|(fights, _, tell)| tell(self.of_all(*fights), std::mem::take(&mut whole))).collect();
+        if sentences.is_empty() { vec![Open.says("You win none").then(whole.into())] } else { sentences }
     }
 
     /// Of a win, counted from the position that has been played to.
@@ -151,14 +175,16 @@ impl Figures<'_> {
         format!("in about {}, {cost}{whose}", count(turns, if turns_gone > 0 { "more turn" } else { "turn" }))
     }
 
-    fn own_death(self) -> String {
+    fn own_death(self) -> Sentence {
         let odds = self.odds;
         let mut causes = odds.loss_causes.clone();
         odds.doom_causes.iter().for_each(|(cause, fights)| *causes.entry(*cause).or_default() += fights);
         match odds.deaths() {
-            0 if self.is_bound || self.reaches(odds.standoffs(), NOTABLE) => "You may yet die.".into(),
-            0 => format!("You die in none of {}.", grouped(odds.trials())),
-            dead => format!("You die in {}{}, {}.", self.at_least(), self.of_all(dead), of_what(&causes)),
+            0 if self.is_bound || self.reaches(odds.standoffs(), NOTABLE) => Death.says("You may yet die"),
+            0 => Open.says(format!("You die in none of {}", grouped(odds.trials()))),
+            dead => Death
+                .says(format!("You die in {}{}", self.at_least(), self.of_all(dead)))
+                .then(format!(", {}", of_what(&causes))),
         }
     }
 
@@ -166,14 +192,18 @@ impl Figures<'_> {
         if self.is_bound { "at least " } else { "" }
     }
 
-    fn death(self, other: Option<OtherMeeting>) -> String {
+    fn death(self, other: Option<OtherMeeting>) -> Vec<Sentence> {
         let odds = self.odds;
         let mut sentences = vec![self.own_death()];
         if self.reaches(odds.doomed(), NOTABLE) {
-            sentences
-                .push(format!("That counts {} that end with you still dying.", self.of_all(odds.doomed())));
+            sentences.push(
+                Aside.says(format!(
+                    "That counts {} that end with you still dying",
+                    self.of_all(odds.doomed())
+                )),
+            );
         }
-        sentences.extend(other.map(|OtherMeeting { meeting, death, is_bound }| {
+        if let Some(OtherMeeting { meeting, death, is_bound }) = other {
             let (these, those) = match meeting {
                 Meeting::InGroup => ("if you meet it alone", "If you meet it with its usual group"),
                 Meeting::Alone => ("if you meet it with its usual group", "If you meet it alone"),
@@ -188,9 +218,10 @@ impl Figures<'_> {
                     format!("you die in {}{}.", if is_bound { "at least " } else { "" }, percent(death))
                 }
             };
-            format!("That is {these}. {those}, {risk}")
-        }));
-        sentences.join(" ")
+            sentences
+                .extend([Aside.says(format!("That is {these}")), Warning.says(format!("{those}, {risk}"))]);
+        }
+        sentences
     }
 
     fn harm(self) -> Option<String> {
@@ -224,17 +255,19 @@ impl Figures<'_> {
         self.scenario.monsters.iter().filter(|it| it.attitude == Attitude::Tame).count()
     }
 
-    fn incidents(self) -> impl Iterator<Item = String> {
+    fn incidents(self) -> impl Iterator<Item = Sentence> {
         let odds = self.odds;
         let survive = if self.pets() == 1 { "Your pet survives" } else { "Your pets all survive" };
         [
-            (odds.followed > 0)
-                .then(|| format!("In {} you are followed off the level.", self.of_all(odds.followed))),
-            self.reaches(odds.met_wanderers, LIKELY)
-                .then(|| format!("In {} another monster wanders in.", self.of_all(odds.met_wanderers))),
+            (odds.followed > 0).then(|| {
+                Warning.says(format!("In {} you are followed off the level", self.of_all(odds.followed)))
+            }),
+            self.reaches(odds.met_wanderers, LIKELY).then(|| {
+                Aside.says(format!("In {} another monster wanders in", self.of_all(odds.met_wanderers)))
+            }),
             (self.pets() > 0).then(|| {
                 let (alive, pacifist) = (self.of_all(odds.pets_survive), self.of_all(odds.pacifist));
-                format!("{survive} {alive}, and you kill nothing in {pacifist}.")
+                Aside.says(format!("{survive} {alive}, and you kill nothing in {pacifist}"))
             }),
         ]
         .into_iter()
@@ -243,7 +276,7 @@ impl Figures<'_> {
 }
 
 /// "The large cat wins 71% of these fights, in about 6 turns. The dwarf wins 29%."
-fn verdict_on_sides(scenario: &Scenario, odds: &FightOdds) -> String {
+fn verdict_on_sides(scenario: &Scenario, odds: &FightOdds) -> Vec<Sentence> {
     let side = |attitude: Attitude| match scenario
         .monsters
         .iter()
@@ -255,16 +288,15 @@ fn verdict_on_sides(scenario: &Scenario, odds: &FightOdds) -> String {
     };
     let of_all = |part| percent(share(part, odds.trials()));
     let turns = count(odds.all().turns.mean().round() as u32, "turn");
-    let stalemates =
-        (odds.timeouts.count() > 0).then(|| format!(" Nobody wins {}.", of_all(odds.timeouts.count())));
-    format!(
-        "{} wins {} of these fights, which last about {turns}. {} wins {}.{}",
-        side(Attitude::Tame),
-        of_all(odds.safe_wins.count()),
-        side(Attitude::Hostile),
-        of_all(odds.losses.count()),
-        stalemates.unwrap_or_default()
-    )
+    let wins = |side: String, fights| format!("{side} wins {}", of_all(fights));
+    let mut sentences = vec![
+        Life.says(wins(side(Attitude::Tame), odds.safe_wins.count()))
+            .then(format!(" of these fights, which last about {turns}")),
+        Death.says(wins(side(Attitude::Hostile), odds.losses.count())),
+    ];
+    sentences
+        .extend((odds.timeouts.count() > 0).then(|| Open.says(wins("Nobody".into(), odds.timeouts.count()))));
+    sentences
 }
 
 fn of_what(causes: &BTreeMap<Cause, u32>) -> String {
@@ -411,6 +443,24 @@ mod tests {
             verdict_with(&newt(), &odds, other).ends_with(
                 "That is if you meet it alone. If you meet it with its usual group, you die in 69%."
             )
+        );
+    }
+
+    #[test]
+    fn the_gist_keeps_every_danger() {
+        let other = Some(OtherMeeting { meeting: Meeting::InGroup, death: Some(0.69), is_bound: true });
+        let mut scenario = newt();
+        scenario.hero.countdowns = vec![(Countdown::Stoning, 3)];
+        let sentences = verdict_sentences(&scenario, &odds(30, 40, &[(Cause::Poison, 30)]), other);
+        let gists: Vec<_> = sentences.iter().filter(|it| it.weight != Aside).map(|it| &it.gist).collect();
+        assert_eq!(
+            gists,
+            [
+                "You are turning to stone",
+                "You die in 70%",
+                "If you meet it with its usual group, you die in at least 69%.",
+                "You win 30%"
+            ]
         );
     }
 

@@ -9,10 +9,10 @@ use wasm_split_helpers::wasm_split;
 pub use self::compare::Compare;
 use self::suggestions::Advisor;
 use super::{odds::LiveOdds, setup::Setup};
-use crate::widgets::{Fetched, Later, Shows, from_part};
+use crate::widgets::{Fetched, Shows, from_part};
 
 /// What builds the line with the best move, once the advice's code has arrived.
-type BestMove = RwSignal<Option<Callback<(), AnyView>>>;
+pub type BestMove = RwSignal<Option<Callback<(), AnyView>>>;
 type BuildCard = fn(Setup, LiveOdds, RwSignal<bool>, BestMove) -> AnyView;
 
 #[wasm_split(advice, fallible)]
@@ -24,14 +24,16 @@ fn advice_card() -> Fetched<BuildCard> {
     })
 }
 
-/// The line with the best move, and the card "What would save me?". Each keeps its room while the code is downloaded.
-pub fn views(setup: Setup, odds: LiveOdds, is_playing: RwSignal<bool>) -> (AnyView, AnyView) {
-    let best_move = BestMove::default();
+/// The line with the best move. It keeps its room while the card's code is downloaded.
+pub fn line(best_move: BestMove) -> AnyView {
     let line = move || match best_move.get() {
         Some(build) => untrack(|| build.run(())),
         None => view! { <div class="best-move"></div> }.into_any(),
     };
-    let card =
-        move || from_part(Shows::Piece, advice_card, move |card| card(setup, odds, is_playing, best_move));
-    (line.into_any(), view! { <Later>{card()}</Later> }.into_any())
+    line.into_any()
+}
+
+/// The card "What would save me?", whose search also finds the best move.
+pub fn card(setup: Setup, odds: LiveOdds, is_playing: RwSignal<bool>, best_move: BestMove) -> AnyView {
+    from_part(Shows::Piece, advice_card, move |card| card(setup, odds, is_playing, best_move))
 }

@@ -183,7 +183,7 @@ impl Advisor {
         Some(view! { <span>"Applied: "<b>{label}</b></span><button on:click=undo>"Undo"</button> }.into_any())
     }
 
-    /// For a phone, whose first screen has no room for the card.
+    /// For the first screen, which has no room for the card.
     pub fn best_move(self) -> AnyView {
         let best = |it: &Advice| it.is_settled().then(|| it.best_move().map(|best| Row::of(it, best)));
         let row = Memo::new(move |_| self.run.with(best).flatten());
@@ -192,7 +192,7 @@ impl Advisor {
             self.undoing().unwrap_or_else(|| match row.get() {
                 Some(Some(row)) => self.button(row),
                 _ if self.is_safe.get() && caveat(&self.setup.scenario.get()).is_some() => {
-                    note("The fights cannot show this risk. See below for what stops it.")
+                    note("The fights cannot show this risk. Advice says what stops it.")
                 }
                 _ if self.is_safe.get() => note("None of these fights kills you."),
                 Some(None) => note("No move that was tried helps."),

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use farlook_engine::scenario::{Draft, Scenario};
-use farlook_sim::{Reply, Request, Trust, report::Report};
+use farlook_sim::{Reply, Request, Trust, odds::FightOdds, report::Report};
 use leptos::prelude::*;
 
 use super::early;
@@ -106,6 +106,10 @@ impl LiveOdds {
             </p>
         }
         .into_any()
+    }
+
+    pub(super) fn read<T>(self, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
+        self.report.get().map(|report| read(&report.fights))
     }
 
     pub fn has_no_figure(self) -> bool {

@@ -5,11 +5,11 @@ mod chart;
 mod charts;
 mod early;
 mod exchange;
+mod split;
 mod verdict;
+mod watch;
 
 pub use self::{
-    batches::LiveOdds,
-    charts::Charts,
-    exchange::Exchanges,
-    verdict::{Glance, Verdict, WatchButtons},
+    batches::LiveOdds, charts::Charts, exchange::Exchanges, split::Glance, verdict::Verdict,
+    watch::WatchButtons,
 };

@@ -1,0 +1,54 @@
+//! The odds as a bar.
+
+use farlook_sim::{Trust, odds::FightOdds, statistics::share};
+use farlook_text::{numbers::percent, odds::NOTABLE};
+use leptos::prelude::*;
+
+use super::LiveOdds;
+
+/// None also if the fights are worth no figure.
+fn read_trusted<T>(odds: LiveOdds, figure: impl FnOnce(&FightOdds) -> T) -> Option<T> {
+    odds.read(figure).filter(|_| !odds.has_no_figure())
+}
+
+/// The outcomes side by side. The verdict gives the same figures.
+#[component]
+pub fn Split(odds: LiveOdds) -> impl IntoView {
+    let part = move |class: &'static str, count: fn(&FightOdds) -> u32| {
+        let count = move || read_trusted(odds, count).unwrap_or(0);
+        view! { <span class=class hidden=move || count() == 0 style:flex-grow=move || count().to_string()></span> }
+    };
+    view! {
+        <div class="split" aria-hidden="true">
+            {part("won", |fights| fights.safe_wins.count())}
+            {part("parted", FightOdds::safe_escapes)}
+            {part("undecided", FightOdds::standoffs)}
+            {part("dying", FightOdds::doomed)}
+            {part("dead", |fights| fights.losses.count())}
+        </div>
+    }
+}
+
+/// The verdict in brief, for a player whose eyes are on the commands.
+#[component]
+pub fn Glance(odds: LiveOdds) -> impl IntoView {
+    let figure = move |count: fn(&FightOdds) -> u32| {
+        move || {
+            read_trusted(odds, |fights| percent(share(count(fights), fights.trials()))).unwrap_or("…".into())
+        }
+    };
+    // A stray escape or stand-off would only squeeze the bar.
+    let is_rare = move |count: fn(&FightOdds) -> u32| {
+        move || read_trusted(odds, |fights| share(count(fights), fights.trials()) < NOTABLE).unwrap_or(true)
+    };
+    let bound = move |sign| move || (odds.trust.get() == Trust::Bound).then_some(sign);
+    view! {
+        <div class="glance" aria-hidden="true">
+            <span>"Win "<b class="good">{bound("≤")}{figure(|fights| fights.safe_wins.count())}</b></span>
+            <span hidden=is_rare(FightOdds::safe_escapes)>"Escape "<b>{figure(FightOdds::safe_escapes)}</b></span>
+            <span hidden=is_rare(FightOdds::standoffs)>"Stand-off "<b class="warn">{figure(FightOdds::standoffs)}</b></span>
+            <Split odds />
+            <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{bound("≥")}{figure(FightOdds::deaths)}</b></span>
+        </div>
+    }
+}
