@@ -12,11 +12,13 @@ use crate::merge::merge;
 /// What one more file costs a page, in bytes of code: a request, and compression that starts from nothing.
 const FILE_COST: f64 = 2500.0;
 /// Parts that show only inside another. They have its code anyway, so it costs them nothing to share a file with it.
-const PIECES: [(&str, &str); 5] = [
+const PIECES: &[(&str, &str)] = &[
     ("advice", "arena"),
     ("editors", "arena"),
     ("odds", "arena"),
     ("panes", "arena"),
+    ("teach", "arena"),
+    ("console", "arena"),
     ("details", "experience"),
 ];
 

@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 
 use crate::{
-    pages::arena::playback::Playback,
+    pages::arena::{
+        playback::Playback,
+        status::share,
+        teach::{self, Picture},
+    },
     widgets::{NumberBox, SelectBox},
 };
 
@@ -15,7 +19,7 @@ pub fn Controls(playback: Playback) -> impl IntoView {
         <div class="transport">
             <button aria-disabled=move || (playback.step() == 0).to_string() on:click=move |_| playback.step_by(-1)>"Back"</button>
             <button class="primary" aria-disabled=move || playback.is_at_end().to_string() on:click=move |_| playback.step_by(1)>"Step"</button>
-            <button class="play" on:click=move |_| playback.toggle_play()>{move || if playback.is_playing.get() { "Pause" } else { "Play" }}</button>
+            <button class="play" class:playing=playback.is_playing on:click=move |_| playback.toggle_play()>{move || if playback.is_playing.get() { "Pause" } else { "Play" }}</button>
             <button on:click=move |_| playback.reroll()>"New seed"</button>
         </div>
         <div class="timeline">
@@ -25,7 +29,9 @@ pub fn Controls(playback: Playback) -> impl IntoView {
                     playback.step().to_string()
                 }
                 on:input=move |event| playback.go_to(event_target_value(&event).parse().unwrap_or_default()) />
-            <span class="muted">{position}</span>
+            {teach::picture(Picture::Course, playback)}
+            <i style:left=move || share(playback.step() as i32, playback.length() as i32)></i>
+            <small aria-hidden="true">{position}</small>
         </div>
     }
 }

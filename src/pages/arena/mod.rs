@@ -1,6 +1,7 @@
 //! The arena: a fight to set up, watch or play, and its odds.
 
 mod advice;
+mod ahead;
 pub mod answer;
 mod board;
 mod card;
@@ -18,5 +19,6 @@ pub mod setup;
 mod stage;
 mod status;
 mod tabs;
+mod teach;
 
 pub use self::page::page;

@@ -17,6 +17,7 @@ use super::{
     page::Arena,
     setup::Setup,
     tabs::Pane,
+    teach,
 };
 use crate::{
     address_bar::History,
@@ -51,7 +52,7 @@ fn fight_pane() -> Fetched<Build> {
                     {watch_buttons(arena)}
                     <button hidden=move || !setup.has_hero() || playback.is_controlled.get() on:click=move |_| stage.take_control()>"Take control"</button>
                 </div>
-                // teach::Step
+                <teach::Step playback />
             </div>
         }
         .into_any()

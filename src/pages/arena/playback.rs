@@ -16,7 +16,12 @@ use crate::{
     address_bar::History,
     browser,
     form::{Choice, Form, Number},
-    pages::arena::{page_work::worked_out, played::PlayedFight, setup::Setup},
+    pages::arena::{
+        ahead::Ahead,
+        page_work::worked_out,
+        played::{Extent, PlayedFight},
+        setup::Setup,
+    },
 };
 
 /// Another seed or number is another fight under today's rules, so it drops these. A record of play stays.
@@ -42,6 +47,7 @@ pub struct Playback {
     /// Until the link's fight `is_ready`, this is its opening, or the position that the user last played.
     pub played: Memo<Arc<PlayedFight>>,
     pub is_ready: Memo<bool>,
+    pub ahead: Ahead,
     /// The user has stopped the playing out of a long fight.
     pub is_stopped: RwSignal<bool>,
     /// What the user has asked for in the meantime.
@@ -68,20 +74,30 @@ impl Playback {
         });
         let is_stopped = RwSignal::new(false);
         let scenario = move || Scenario::clone(&setup.played.get());
-        let finished = worked_out(
-            move || Some(Sliced::new(PlayedFight::play(scenario(), seed.get(), fight.get()))),
-            is_stopped.into(),
-        );
+        let ahead = Ahead::new(setup);
+        let play = move || {
+            let (scenario, seed, index) = (scenario(), seed.get(), fight.get());
+            let extent = if is_controlled.get() { Extent::Commands } else { Extent::Whole };
+            let in_hand = ahead.take_written(&scenario).filter(|_| extent == Extent::Commands);
+            Some(Sliced::new(async move {
+                match in_hand {
+                    Some(played) => played,
+                    None => Arc::new(PlayedFight::play(scenario, seed, index, extent).await),
+                }
+            }))
+        };
+        let finished = worked_out(play, is_stopped.into());
         let showing = move |last: Option<&Arc<PlayedFight>>| {
             let last_position = || last.filter(|_| is_controlled.get_untracked()).cloned();
             let opening = || Arc::new(untrack(|| PlayedFight::unplayed(scenario(), seed.get(), fight.get())));
-            finished.get().or_else(last_position).unwrap_or_else(opening)
+            let finished = finished.get().as_deref().cloned();
+            ahead.get().or(finished).or_else(last_position).unwrap_or_else(opening)
         };
         let played = Memo::new_with_compare(showing, |old, new| old.map(Arc::as_ptr) != new.map(Arc::as_ptr));
         let is_ready = Memo::new(move |_| finished.read().is_some());
-        // A misread link, or one that is still being played out, has no fight to measure its step against.
+        // A link that is misread, played by hand or still being played out has no fight to measure its step against.
         let length = Signal::derive(move || {
-            let played = finished.get().filter(|_| !setup.is_misread());
+            let played = finished.get().filter(|_| !setup.is_misread() && !is_controlled.get());
             played.map_or(i32::MAX.into(), |played| played.entries.len() as i64)
         });
         let playback = Self {
@@ -90,6 +106,7 @@ impl Playback {
             form,
             played,
             is_ready,
+            ahead,
             is_stopped,
             waiting: RwSignal::new_local(Acts::new()),
             seed,

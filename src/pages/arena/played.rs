@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use farlook_engine::{
-    fight::{Event, Fighter, Position, Replay, Scene, Who},
+    fight::{Command, Event, Fighter, Position, Replay, Scene, Who},
     scenario::{Condition, Play, Scenario},
     slices::{at_once, pause},
 };
@@ -12,7 +12,15 @@ use farlook_text::fight::{self, FighterNames, LogEntry};
 /// So many steps are put into words in one slice.
 const STEPS_IN_SLICE: usize = 200;
 
-/// One fight that has been played to its end, with its replay and its log.
+/// How far a fight is played.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Whole,
+    /// To where the record of play ends, for a user who plays on from there.
+    Commands,
+}
+
+/// One fight that has been played, with its replay and its log.
 pub struct PlayedFight {
     pub scenario: Scenario,
     pub seed: u32,
@@ -31,26 +39,45 @@ pub struct PlayedFight {
 
 impl PlayedFight {
     /// Fight number `index` of `seed`.
-    pub async fn play(scenario: Scenario, seed: u32, index: u32) -> Self {
-        let played = Replay::record_in_slices(&scenario, seed, index).await;
-        Self::tell(scenario, seed, index, played).await
+    pub async fn play(scenario: Scenario, seed: u32, index: u32, extent: Extent) -> Self {
+        let played = match extent {
+            Extent::Whole => Replay::record_in_slices(&scenario, seed, index).await,
+            Extent::Commands => Replay::record_commands(&scenario, seed, index).await,
+        };
+        Self::tell(scenario, seed, index, played, None).await
     }
 
     /// The same fight before anything has happened in it.
     pub fn unplayed(scenario: Scenario, seed: u32, index: u32) -> Self {
         let opening = Replay::unplayed(&scenario, seed, index);
-        at_once(Self::tell(scenario, seed, index, opening))
+        at_once(Self::tell(scenario, seed, index, opening, None))
     }
 
     #[cfg(test)]
     pub fn new(scenario: Scenario, seed: u32, index: u32) -> Self {
-        at_once(Self::play(scenario, seed, index))
+        at_once(Self::play(scenario, seed, index, Extent::Whole))
     }
 
-    async fn tell(scenario: Scenario, seed: u32, index: u32, (replay, position): (Replay, Position)) -> Self {
+    /// This fight, which stops where its commands do, with one more. None if it is too long to go on from.
+    pub async fn followed_by(&self, command: Command) -> Option<Self> {
+        let played = self.replay.followed_by(&self.position, command).await?;
+        let mut scenario = self.scenario.clone();
+        scenario.commands = self.record();
+        scenario.commands.push(Play::Do(command));
+        Some(Self::tell(scenario, self.seed, self.index, played, Some(self)).await)
+    }
+
+    /// The words of an `earlier` part of the fight are kept, unless a newcomer may have changed what a monster is called.
+    async fn tell(
+        scenario: Scenario,
+        seed: u32,
+        index: u32,
+        (replay, position): (Replay, Position),
+        earlier: Option<&Self>,
+    ) -> Self {
         let names = FighterNames::of(&scenario, &replay);
-        let mut entries = Vec::new();
-        for steps in replay.steps.chunks(STEPS_IN_SLICE) {
+        let mut entries = earlier.filter(|it| it.names == names).map_or(Vec::new(), |it| it.entries.clone());
+        for steps in replay.steps[entries.len()..].chunks(STEPS_IN_SLICE) {
             pause().await;
             entries.extend(fight::story(&names, &replay.excerpt(steps)));
         }
@@ -84,6 +111,17 @@ impl PlayedFight {
     /// The events of the step with this number, counting from 1.
     pub fn events(&self, step: usize) -> &[Event] {
         step.checked_sub(1).and_then(|index| self.replay.steps.get(index)).map_or(&[], |step| &step.events)
+    }
+
+    /// The first step that has come of the same command as this one.
+    pub fn first_step_of_command(&self, step: usize) -> usize {
+        let steps = &self.replay.steps[..step];
+        steps.last().map_or(0, |last| steps.partition_point(|it| it.commands < last.commands) + 1)
+    }
+
+    /// Whether the steps end with the hero yet to give a command.
+    pub fn is_heros_move(&self) -> bool {
+        self.replay.commanded_steps == self.entries.len() && self.position.fight.outcome().is_none()
     }
 
     /// The scene after so many steps, without a hero who takes no part.

@@ -1,7 +1,7 @@
-//! The board's state as text: who has how much left, and the latest event.
+//! The board's state in brief: who has how much left, and the latest event.
 
 use farlook_engine::{
-    fight::{Fighter, Outcome, Who},
+    fight::{Event, Fighter, Outcome, Who},
     scenario::{Attitude, Condition},
     words::Word,
 };
@@ -12,45 +12,89 @@ use farlook_text::{
 };
 use leptos::prelude::*;
 
-use crate::pages::arena::{playback::Playback, played::conditions};
+use crate::pages::arena::{
+    playback::Playback,
+    played::{PlayedFight, conditions},
+    teach::{self, Picture},
+};
 
-/// More would push the controls off a phone's screen; the board shows the rest.
-const MOST_GAUGES: usize = 4;
+/// More would be too thin to read.
+const MOST_BARS: usize = 16;
+/// How many steps a monster stays named after its last blow.
+const STEPS_IN_MIND: usize = 30;
+/// A caption of more letters than this takes the room of the rolls under it.
+const LONG_CAPTION: usize = 96;
 
-/// The first few fighters' hit points and conditions.
+/// A part of a whole, for a style.
+pub fn share(part: i32, whole: i32) -> String {
+    let thousandths = (1000 * i64::from(part) / i64::from(whole.max(1))).clamp(0, 1000);
+    format!("{}.{}%", thousandths / 10, thousandths % 10)
+}
+
+/// Each side's health. A side of several has a bar for each, and names the one who matters now.
 #[component]
 pub fn Gauges(playback: Playback) -> impl IntoView {
-    move || {
+    let sides = move || {
         let (played, step) = (playback.played.get(), playback.step());
-        let gauge = |fighter: &Fighter| {
-            let state = match fighter.hp {
-                _ if played.has_left(fighter.who, step) => "gone".into(),
-                0 => "dead".into(),
-                _ => {
-                    let is_friendly = fighter.who != Who::Hero && fighter.attitude != Attitude::Hostile;
-                    let attitude = is_friendly.then(|| fighter.attitude.word().into());
-                    list(attitude.into_iter().chain(conditions(fighter).map(short_label)), "and")
-                }
-            };
-            view! {
-                <li>
-                    <span>{capital(played.names.bare(fighter.who))}</span>
-                    <span class="hp">{(!played.has_left(fighter.who, step)).then(|| format!("{}/{} HP", fighter.hp, fighter.max_hp))}</span>
-                    <small class="warn">{state}</small>
-                </li>
-            }
+        let fighters = played.scene(step).fighters;
+        // Without a hero, the hostile side comes first, as the one that the link is about.
+        let order = [played.scenario.has_hero(), !played.scenario.has_hero()];
+        let side = |is_own: bool| {
+            let members = fighters.iter().filter(|it| (it.attitude == Attitude::Tame) == is_own);
+            gauge(&played, step, members.collect())
         };
-        let mut fighters = played.scene(step).fighters;
-        let room = played.scene(0).fighters.len().clamp(2, MOST_GAUGES);
-        if fighters.len() > room {
-            fighters[1..].sort_by_key(|fighter| fighter.hp == 0);
+        order.into_iter().filter_map(side).collect_view()
+    };
+    view! { <ul class="gauges" aria-label="Hit points">{sides}</ul> }
+}
+
+fn gauge(played: &PlayedFight, step: usize, mut side: Vec<&Fighter>) -> Option<impl IntoView + use<>> {
+    let named = *foremost(played, step, &side)?;
+    let has_left = played.has_left(named.who, step);
+    let state = match named.hp {
+        _ if has_left => "gone".into(),
+        0 => "dead".into(),
+        _ => {
+            let is_friendly = named.who != Who::Hero && named.attitude != Attitude::Hostile;
+            let attitude = is_friendly.then(|| named.attitude.word().into());
+            list(attitude.into_iter().chain(conditions(&named).map(short_label)), "and")
         }
-        let unlisted = fighters.iter().skip(room).filter(|fighter| fighter.hp > 0).count();
-        view! {
-            <ul class="gauges">{fighters.iter().take(room).map(gauge).collect_view()}</ul>
-            <small class="unlisted">{(unlisted > 0).then(|| format!("and {unlisted} more"))}</small>
-        }
+    };
+    let others = side.iter().filter(|it| it.hp > 0 && it.who != named.who).count();
+    if side.len() > MOST_BARS {
+        side.retain(|it| it.hp > 0 || it.who == named.who);
     }
+    let bar = |it: &&Fighter| {
+        let (is_named, is_low) = (it.who == named.who, it.hp <= it.max_hp / 4);
+        view! { <i class:named=is_named class:low=is_low style=("--hp", share(it.hp, it.max_hp))></i> }
+    };
+    Some(view! {
+        <li class=if named.attitude == Attitude::Tame { "own" } else { "foe" }>
+            <span>{capital(played.names.bare(named.who))}</span>
+            <b>{(!has_left).then(|| format!("{}/{} HP", named.hp, named.max_hp))}</b>
+            <div>{side.iter().take(MOST_BARS).map(bar).collect_view()}</div>
+            <small class="warn">{state}</small>
+            <small>{(others > 0).then(|| format!("and {others} more"))}</small>
+        </li>
+    })
+}
+
+/// The hero; or whoever has last struck or been struck; or else the first who can still fight.
+fn foremost<'a>(played: &PlayedFight, step: usize, side: &[&'a Fighter]) -> Option<&'a Fighter> {
+    let member = |who: Who| side.iter().copied().find(|it| it.who == who);
+    let in_step = |number: usize| {
+        played.events(number).iter().find_map(|event| {
+            let involved = match *event {
+                Event::Attacks { by, target, .. } => member(target).or_else(|| member(by)),
+                Event::Harmed { who, .. } | Event::MonsterDies { who, .. } => member(who),
+                _ => None,
+            };
+            involved.filter(|it| it.hp > 0 || number == step)
+        })
+    };
+    member(Who::Hero)
+        .or_else(|| (step.saturating_sub(STEPS_IN_MIND)..=step).rev().find_map(in_step))
+        .or_else(|| side.iter().copied().min_by_key(|it| (it.hp == 0, it.attitude == Attitude::Peaceful)))
 }
 
 /// On a phone, the long forms of these two would be cut to the same words.
@@ -73,29 +117,33 @@ pub fn tone(outcome: Outcome, gaps: &[String]) -> &'static str {
     }
 }
 
-/// The current step in words, or the outcome at the end.
+/// The current step in words with its roll, and the outcome at the end.
 #[component]
 pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
-    let latest = move || {
-        let entry = playback
-            .step()
-            .checked_sub(1)
-            .and_then(|index| playback.played.get().entries.get(index).cloned());
-        let opening = if playback.played.get().scenario.has_hero() { "You act first. " } else { "" };
-        entry.map_or(format!("{opening}Step through the fight, or play it."), |entry| {
-            format!("Turn {}: {}", entry.turn, entry.text)
-        })
-    };
+    let latest = Memo::new(move |_| {
+        let played = playback.played.get();
+        let opening = if played.scenario.has_hero() { "You act first. " } else { "" };
+        match playback.step().checked_sub(1).and_then(|index| played.entries.get(index)) {
+            Some(entry) => format!("Turn {}: {}", entry.turn, entry.text),
+            None => format!("{opening}Step through the fight, or play it."),
+        }
+    });
     let ending =
         move || playback.is_at_end().then(|| playback.played.with(|played| fight::outcome(&played.replay)));
     let tone = move || tone(playback.played.get().replay.outcome, &gaps.read());
+    let length = move || match () {
+        _ if playback.is_at_end() => "caption ended",
+        _ if latest.read().len() > LONG_CAPTION => "caption long",
+        _ => "caption",
+    };
     view! {
-        <p class="caption">
-            <span hidden=move || playback.is_at_end()>{latest}</span>
-            <output aria-label="Outcome" class=tone>{ending}</output>
-            <small hidden=move || !playback.is_at_end()>
-                {move || format!("That was fight {} of the batch: one fight, not your odds.", playback.fight.get::<u32>() + 1)}
-            </small>
-        </p>
+        <div class=length>
+            <p>
+                <span>{move || latest.get()}" "</span>
+                <output aria-label="Outcome" class=tone>{ending}</output>
+            </p>
+            <small>{move || format!("That was fight {} of the batch: one fight, not your odds.", playback.fight.get::<u32>() + 1)}</small>
+            <div class="one-line" aria-hidden="true">{teach::picture(Picture::Rolls, playback)}</div>
+        </div>
     }
 }

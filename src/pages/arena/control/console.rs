@@ -1,15 +1,7 @@
 //! What is under the board while the user plays: the messages, the prompt, and a button for every key.
 
-use farlook_engine::{
-    fight::{Event, Gait, Verb},
-    map::Direction,
-    scenario::Tactic,
-    words::Word,
-};
-use farlook_text::{
-    fight,
-    numbers::{count, plain},
-};
+use farlook_engine::{fight::Verb, map::Direction, scenario::Tactic, words::Word};
+use farlook_text::numbers::{count, plain};
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::window,
@@ -20,6 +12,8 @@ use wasm_bindgen::JsCast;
 use super::{
     Control,
     keys::{self, ORDERS},
+    messages::Messages,
+    player::Player,
     prompt::{Input, Prompt, WHOLE_PACK},
     questions::{menu, question},
     record,
@@ -29,13 +23,10 @@ use crate::{
     pages::arena::{
         editor::tactic_options,
         odds::{Glance, LiveOdds},
-        status::tone,
+        teach::{self, Picture},
     },
     widgets::SelectBox,
 };
-
-/// The log has any before these.
-const MOST_MESSAGES: usize = 100;
 
 /// Row by row. The middle is the hero.
 const PAD: [(Option<Direction>, &str); 9] = [
@@ -50,23 +41,20 @@ const PAD: [(Option<Direction>, &str); 9] = [
     (Some(Direction::SouthEast), "Southeast"),
 ];
 
-#[component]
-pub fn Console(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> impl IntoView {
-    let frame = NodeRef::<html::Div>::new();
-    listen_to_keys(control, frame);
-    // Back and Forward change the position too.
-    Effect::new(move || {
-        control.playback.played.track();
-        control.ask_afresh();
-    });
-    let prompt = Memo::new(move |_| control.prompt.get());
+pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> AnyView {
+    let (frame, player) = (NodeRef::<html::Div>::new(), Player::new(control));
+    listen_to_keys(player, frame);
+    if std::mem::take(&mut *control.was_just_taken.write_value()) {
+        frame.on_load(|frame| _ = frame.focus());
+    }
+    let (prompt, is_over) = (player.prompt, Memo::new(move |_| control.is_over()));
     // The pressed button may be about to go, and would take the focus with it.
     let keep_focus = move || frame.try_get().flatten().and_then(|frame| frame.focus().ok());
     let give = Callback::new(move |input| {
-        control.playback.when_ready(move || {
-            let before = std::mem::discriminant(&control.prompt.get());
-            control.give(input);
-            if std::mem::discriminant(&control.prompt.get()) != before || matches!(input, Input::Letter(_)) {
+        player.playback.when_ready(move || {
+            let before = std::mem::discriminant(&player.prompt.get());
+            player.give(input);
+            if std::mem::discriminant(&player.prompt.get()) != before || matches!(input, Input::Letter(_)) {
                 keep_focus();
             }
         });
@@ -81,21 +69,22 @@ pub fn Console(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> 
             </button>
         }
     };
-    let can_undo = move || record::moves(&control.record()) > 0;
+    let can_undo = move || record::moves(&player.record()) > 0;
     view! {
         <div class="console" role="group" aria-label="Your commands" tabindex="-1" node_ref=frame>
             <Messages control />
-            <output class="prompt" aria-label="Prompt">{move || prompt_line(control)}</output>
-            <div class="buttons" inert=move || control.is_over()>
+            <output class="prompt" aria-label="Prompt">{move || prompt_line(player)}</output>
+            <div class="buttons" inert=is_over>
                 <div class="pad" hidden=move || !has_pad()>{PAD.map(|(direction, name)| pad_button(direction, name, prompt, give))}</div>
                 {ORDERS.map(order)}
-                {move || answers(control, prompt.get(), give)}
+                {move || answers(player, prompt.get(), give)}
             </div>
+            <div class="timeline past" inert>{teach::picture(Picture::Course, player.playback)}</div>
             <Glance odds />
             <div class="handover">
-                <button aria-disabled=move || (!can_undo()).to_string() on:click=move |_| control.playback.when_ready(move || control.undo())>"Undo"</button>
-                <button on:click=move |_| on_hand_back.run(())>{move || if control.is_over() { "Replay" } else { "Hand back" }}</button>
-                {move || tactic_box(control, Callback::new(move |()| _ = keep_focus()))}
+                <button aria-disabled=move || (!can_undo()).to_string() on:click=move |_| player.playback.when_ready(move || player.undo())>"Undo"</button>
+                <button on:click=move |_| on_hand_back.run(())>{move || if is_over.get() { "Replay" } else { "Hand back" }}</button>
+                {move || tactic_box(player, Callback::new(move |()| _ = keep_focus()))}
             </div>
             <p class="muted keys">
                 "Move with the arrows, "<kbd>"hjklyubn"</kbd>" or the number pad. "<kbd>"."</kbd>" waits, "<kbd>"Esc"</kbd>" cancels and "
@@ -103,6 +92,7 @@ pub fn Console(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> 
             </p>
         </div>
     }
+    .into_any()
 }
 
 fn pad_button(
@@ -122,7 +112,7 @@ fn pad_button(
     view! { <button class=direction.word() aria-label=name on:click=move |_| give.run(Input::Toward(direction))></button> }.into_any()
 }
 
-fn answers(control: Control, prompt: Prompt, give: Callback<Input>) -> AnyView {
+fn answers(player: Player, prompt: Prompt, give: Callback<Input>) -> AnyView {
     let button = move |key: String, label: String, input| {
         view! { <button on:click=move |_| give.run(input)><kbd aria-hidden="true">{key}</kbd>{label}</button> }
     };
@@ -130,7 +120,7 @@ fn answers(control: Control, prompt: Prompt, give: Callback<Input>) -> AnyView {
     match prompt {
         Prompt::Command => ().into_any(),
         Prompt::Item { verb, lists_all } => {
-            let lines = menu(&control.position.get().fight, verb, lists_all).into_iter();
+            let lines = menu(&player.position.get().fight, verb, lists_all).into_iter();
             let lines = lines.map(|(letter, text)| button(letter.into(), text, Input::Letter(letter)));
             let more = (verb != Verb::Cast && !lists_all).then(|| button(WHOLE_PACK.into(), "Whole pack".into(), Input::Letter(WHOLE_PACK)));
             view! { <div class="menu">{lines.collect_view()}</div><div class="answers">{more}{cancel}</div> }.into_any()
@@ -139,7 +129,7 @@ fn answers(control: Control, prompt: Prompt, give: Callback<Input>) -> AnyView {
             view! { <div class="answers">{button("y".into(), "Yes".into(), Input::Yes)}{button("n".into(), "No".into(), Input::Cancel)}</div> }.into_any()
         }
         Prompt::Direction(_) | Prompt::Square { .. } => {
-            let digs = matches!(prompt, Prompt::Direction(aimed) if aimed.downward().is_some_and(|it| control.position.get().fight.is_legal(it)));
+            let digs = matches!(prompt, Prompt::Direction(aimed) if aimed.downward().is_some_and(|it| player.position.get().fight.is_legal(it)));
             let down = digs.then(|| button(">".into(), "Down".into(), Input::Down));
             view! { <p class="muted hint">"Use the pad, or tap the board."</p><div class="answers">{down}{cancel}</div> }.into_any()
         }
@@ -147,10 +137,9 @@ fn answers(control: Control, prompt: Prompt, give: Callback<Input>) -> AnyView {
 }
 
 /// The question, or the reason for a refusal, or else the game's status line in brief.
-fn prompt_line(control: Control) -> AnyView {
-    let (played, position) = (control.playback.played.get(), control.position.get());
-    if let Some(text) =
-        question(control.prompt.get(), &played.names, &position.fight).or(control.remark.get())
+fn prompt_line(player: Player) -> AnyView {
+    let (played, position) = (player.playback.played.get(), player.position.get());
+    if let Some(text) = question(player.prompt.get(), &played.names, &position.fight).or(player.remark.get())
     {
         return view! { <strong>{text}</strong> }.into_any();
     }
@@ -166,47 +155,20 @@ fn prompt_line(control: Control) -> AnyView {
     parts.into_iter().flatten().collect::<Vec<String>>().join(" · ").into_any()
 }
 
-/// What has happened since the last command, as on the game's top line. Mere steps show on the board.
-#[component]
-fn Messages(control: Control) -> impl IntoView {
-    let playback = control.playback;
-    let news = move || {
-        let (played, step) = (playback.played.get(), playback.step());
-        let steps = &played.replay.steps[..step.min(played.entries.len())];
-        let Some(last) = steps.last() else { return "You have control. Move, or give a command.".into() };
-        let first =
-            steps.iter().rposition(|step| step.commands != last.commands).map_or(0, |index| index + 1);
-        let is_news = |index: &usize| {
-            *index == first || !matches!(steps[*index].events[..], [Event::Moves { gait: Gait::Walk, .. }])
-        };
-        let shown = first.max(steps.len().saturating_sub(MOST_MESSAGES));
-        let news = (shown..steps.len()).filter(is_news).map(|index| played.entries[index].text.as_str());
-        (shown > first).then_some("…").into_iter().chain(news).collect::<Vec<_>>().join(" ")
-    };
-    let ending = move || {
-        (control.is_over() && playback.is_at_end()).then(|| fight::outcome(&playback.played.get().replay))
-    };
-    view! {
-        <p class="messages" role="note" aria-label="Messages" tabindex="0">
-            <output aria-label="Outcome" class=move || tone(playback.played.get().replay.outcome, &[])>{ending}</output>" "{news}
-        </p>
-    }
-}
-
-fn tactic_box(control: Control, after: Callback<()>) -> impl IntoView {
-    let scenario = control.setup.scenario.get();
+fn tactic_box(player: Player, after: Callback<()>) -> impl IntoView {
+    let scenario = player.control.setup.scenario.get();
     let mut options = tactic_options();
     options.retain(|(word, _)| *word != Tactic::RunForStairs.word() || scenario.ground.stairs.is_some());
     let pick = move |word| {
         after.run(());
-        control.playback.when_ready(move || control.change_tactic(word));
+        player.playback.when_ready(move || player.change_tactic(word));
     };
     view! { <SelectBox label="Tactic from here" options value=scenario.hero.plan.tactic.word() on_pick=pick /> }
 }
 
 /// The keys work wherever the focus is, unless it is on something that has its own use for them. With the board out of
 /// sight they scroll the page as usual.
-fn listen_to_keys(control: Control, frame: NodeRef<html::Div>) {
+fn listen_to_keys(player: Player, frame: NodeRef<html::Div>) {
     let on_key = move |event: &web_sys::Event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let is_within = |selector| {
@@ -222,20 +184,21 @@ fn listen_to_keys(control: Control, frame: NodeRef<html::Div>) {
         if is_within("input, select, dialog, .log") || (key == "Enter" && is_within("button, a, summary")) {
             return;
         }
-        let stage = frame.get_untracked().and_then(|frame| frame.parent_element());
+        let stage = frame.get_untracked().and_then(|frame| frame.closest("section").ok().flatten());
         if !stage.is_some_and(|stage| browser::is_partly_in_view(&stage)) {
             return;
         }
         let is_undo = key == "Backspace" || key == "^Z";
-        let meaning =
-            move || untrack(|| keys::meaning(control.prompt.get(), &key).filter(|_| !control.is_over()));
+        let meaning = move || {
+            untrack(|| keys::meaning(player.prompt.get(), &key).filter(|_| !player.control.is_over()))
+        };
         if is_undo || meaning().is_some() {
             event.prevent_default();
         }
         // A key that has to wait means what it does at the prompt that is open by then.
-        control.playback.when_ready(move || match meaning() {
-            Some(input) => untrack(|| control.give(input)),
-            None if is_undo => untrack(|| control.undo()),
+        player.playback.when_ready(move || match meaning() {
+            Some(input) => untrack(|| player.give(input)),
+            None if is_undo => untrack(|| player.undo()),
             None => {}
         });
     };

@@ -1,69 +1,48 @@
-//! Playing the hero by hand. The link holds the record of play; only a half-given command is kept here.
+//! Playing the hero by hand. The link holds the record of play. Only taking and handing back control are in the arena's
+//! own download.
 
 mod console;
 mod keys;
+mod messages;
+mod player;
 mod prompt;
 mod questions;
 mod record;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use farlook_engine::{
-    fight::Who,
-    map::Pos,
-    scenario::{Attitude, Edit, MOST_COMMANDS, Play, Tactic},
-    words::Word,
-};
+use farlook_engine::{map::Pos, scenario::Play};
 use farlook_link::{
     Address, arena as link,
-    arena::{COMMANDS, CONTROL, LESSON},
+    arena::{CONTROL, LESSON},
 };
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
-use self::prompt::{HeroTurn, Input, Prompt, PromptOutcome};
-use super::{
-    playback::Playback,
-    played::PlayedFight,
-    setup::{Setup, unequal},
+use super::{odds::LiveOdds, playback::Playback, setup::Setup};
+use crate::{
+    address_bar::History,
+    widgets::{Fetched, Shows, from_part},
 };
-use crate::address_bar::History;
 
-pub use self::{console::Console, record::moves};
+pub use self::record::moves;
 
-/// The state of playing by hand.
+/// What the stage knows of playing by hand.
 #[derive(Clone, Copy)]
 pub struct Control {
     setup: Setup,
     playback: Playback,
-    position: Memo<Arc<HeroTurn>>,
-    prompt: RwSignal<Prompt>,
-    /// Why the last command took no time.
-    remark: RwSignal<Option<String>>,
-}
-
-fn position(played: &PlayedFight) -> HeroTurn {
-    let scene = played.scene(played.replay.commanded_steps);
-    let hero_at = scene.fighter(Who::Hero).map_or(played.scenario.ground.start(), |hero| hero.at);
-    let foes = scene
-        .fighters
-        .iter()
-        .filter(|it| it.who != Who::Hero && it.hp > 0 && it.attitude == Attitude::Hostile);
-    HeroTurn {
-        fight: played.position.fight.clone(),
-        hero_at,
-        nearest_foe: foes
-            .map(|foe| foe.at)
-            .min_by_key(|at| at.distance_squared(hero_at))
-            .map(|at| at.minus(hero_at)),
-    }
+    /// Set by the console, once that has arrived.
+    on_tap: StoredValue<Option<Callback<Pos>>>,
+    cursor: RwSignal<Option<Pos>>,
+    /// The user has just taken control, so the console takes the focus.
+    was_just_taken: StoredValue<bool>,
 }
 
 impl Control {
     pub fn new(setup: Setup, playback: Playback) -> Self {
-        let position = unequal(move || Arc::new(position(&playback.played.get())));
-        Self { setup, playback, position, prompt: RwSignal::default(), remark: RwSignal::default() }
+        let (on_tap, was_just_taken) = Default::default();
+        Self { setup, playback, on_tap, cursor: RwSignal::default(), was_just_taken }
     }
 
     /// Takes control at the hero's next chance to act after the step that is showing. Played moves that have not been
@@ -74,6 +53,7 @@ impl Control {
         let record =
             if keeps_record { played.record() } else { played.replay.commands_up_to(&played.scenario, step) };
         self.playback.is_playing.set(false);
+        self.was_just_taken.set_value(true);
         self.write(History::Push, &record, &|address| {
             address.set(CONTROL, Some("1".into()));
             address.set("step", None);
@@ -83,6 +63,7 @@ impl Control {
 
     /// Lets the tactic play on. A fight that is over is replayed from its start.
     pub fn hand_back(self) {
+        self.playback.ahead.write_to_link();
         let step = if self.is_over() { 0 } else { self.playback.length() };
         self.setup.form.link.change(History::Push, &|address| {
             address.set(CONTROL, None);
@@ -92,76 +73,37 @@ impl Control {
     }
 
     pub fn tap(self, square: Pos) {
-        self.give(Input::Tap(square.minus(self.position.get().hero_at)));
+        self.on_tap.get_value().and_then(|on_tap| on_tap.try_run(square));
     }
 
     /// The square that is being aimed at.
     pub fn cursor(self) -> Option<Pos> {
-        let Prompt::Square { cursor, .. } = self.prompt.get() else { return None };
-        Some(self.position.get().hero_at.plus(cursor))
+        self.cursor.get()
     }
 
     fn is_over(self) -> bool {
-        self.position.get().fight.outcome().is_some()
-    }
-
-    fn record(self) -> Vec<Play> {
-        self.playback.played.get().record()
-    }
-
-    fn give(self, input: Input) {
-        self.playback.skip_to_present();
-        if self.is_over() {
-            return;
-        }
-        let reply = self.position.get().answer(self.prompt.get(), input);
-        self.ask_afresh();
-        match reply {
-            PromptOutcome::Ask(prompt) => self.prompt.set(prompt),
-            PromptOutcome::Say(remark) => self.remark.set(Some(remark)),
-            PromptOutcome::Do(_) if self.record().len() >= MOST_COMMANDS => {
-                self.remark.set(Some(format!("A link holds at most {MOST_COMMANDS} commands.")));
-            }
-            PromptOutcome::Do(command) => {
-                let step = self.playback.length();
-                self.write(
-                    History::Merge(COMMANDS),
-                    &[self.record(), vec![Play::Do(command)]].concat(),
-                    &|_| (),
-                );
-                self.playback.catch_up_from(step);
-            }
-        }
-    }
-
-    fn undo(self) {
-        let mut record = self.record();
-        record::undo(&mut record);
-        self.playback.skip_to_present();
-        self.write(History::Merge(COMMANDS), &record, &|_| ());
-    }
-
-    /// For what follows: the odds from here, and handing back.
-    fn change_tactic(self, tactic: String) {
-        let played = self.playback.played.get();
-        self.write(History::Push, &played.spelled_out(), &|address| {
-            // Stairs that came with the old tactic stay.
-            let stairs = Edit::Stairs(played.scenario.ground.stairs);
-            let edits = Tactic::from_word(&tactic).map(Edit::Tactic).into_iter().chain([stairs]);
-            link::write(address, &link::read(address, self.setup.form.version).edited(edits));
-        });
+        self.playback.played.read().position.fight.outcome().is_some()
     }
 
     fn write(self, history: History, record: &[Play], edit: &dyn Fn(&mut Address)) {
-        self.ask_afresh();
+        self.playback.ahead.write_to_link();
         self.setup.form.link.change(history, &|address| {
             link::write_commands(address, record);
             edit(address);
         });
     }
+}
 
-    fn ask_afresh(self) {
-        self.prompt.set(Prompt::Command);
-        self.remark.set(None);
-    }
+type Build = fn(Control, LiveOdds, Callback<()>) -> AnyView;
+
+#[wasm_split(console, fallible)]
+fn commands() -> Fetched<Build> {
+    Ok(console::view)
+}
+
+/// What is under the board while the user plays.
+#[component]
+pub fn Console(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> impl IntoView {
+    let console = from_part(Shows::Piece, commands, move |build| build(control, odds, on_hand_back));
+    view! { <div class="console-room">{console}</div> }
 }

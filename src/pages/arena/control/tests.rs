@@ -1,8 +1,15 @@
 //! What keys and taps mean, and what they make of the record.
 
-use farlook_engine::{Version, fight::Replay, map::Offset};
+use farlook_engine::{Version, fight::Replay, map::Offset, slices::at_once};
 
-use super::{keys::meaning, *};
+use super::{
+    keys::meaning,
+    messages::messages,
+    player::position,
+    prompt::{Input, Prompt, PromptOutcome},
+    *,
+};
+use crate::pages::arena::played::{Extent, PlayedFight};
 
 const ARSENAL: &str = "monster=lichen&monster.at=4:0&inventory=3+dagger,wand+of+fire+(0:2),potion+of+speed&spells=force+bolt&pw=20";
 
@@ -135,4 +142,21 @@ fn what_cannot_be_played_out_is_offered_and_refused_truthfully() {
         );
     }
     assert_eq!(press(LARDER, "r"), PromptOutcome::Say("You have nothing to read.".into()));
+}
+
+#[test]
+fn a_fight_that_goes_on_by_hand_is_told_as_its_link_tells_it() {
+    // A black pudding splits, and its halves are then numbered.
+    let opening = played("monster=black-pudding&monster.hp=200&hp=500&xl=14");
+    let mut by_hand = at_once(PlayedFight::play(opening.scenario, 3, 0, Extent::Commands));
+    for _ in 0..12 {
+        let steps_before = by_hand.entries.len();
+        by_hand = at_once(by_hand.followed_by(by_hand.position.fight.next_command())).unwrap();
+        let linked = at_once(PlayedFight::play(by_hand.scenario.clone(), 3, 0, Extent::Commands));
+        assert_eq!((&by_hand.entries, &by_hand.line_keys), (&linked.entries, &linked.line_keys));
+        let shown: Vec<_> = messages(&by_hand, by_hand.entries.len()).into_iter().map(|it| it.0).collect();
+        let told = by_hand.entries[steps_before..].iter().map(|it| it.text.as_str());
+        assert_eq!(shown, told.filter(|text| !text.ends_with(" moves.")).collect::<Vec<_>>());
+    }
+    assert!(by_hand.entries[0].text.contains("#1"));
 }

@@ -62,7 +62,7 @@ impl LiveOdds {
             scenario: setup.played,
             trust: Memo::new(move |_| Trust::of(&setup.played.get())),
             report,
-            charted: at_intervals(report, playback.is_controlled),
+            charted: at_intervals(report),
             question,
             answer,
             ticket: StoredValue::new_local(None),
@@ -158,16 +158,15 @@ impl LiveOdds {
     }
 }
 
-/// The final report, and before it one now and then. From one move to the next the last one stays, as
-/// clearing the charts would slow every key.
-fn at_intervals(report: Memo<Option<Arc<Report>>>, is_controlled: Memo<bool>) -> Memo<Option<Arc<Report>>> {
+/// The final report, and before it one now and then.
+fn at_intervals(report: Memo<Option<Arc<Report>>>) -> Memo<Option<Arc<Report>>> {
     let last_change = StoredValue::new(js_sys::Date::now());
     let latest = move |shown: Option<&Option<Arc<Report>>>| {
         let (report, now) = (report.get(), js_sys::Date::now());
         if report.is_none() {
             last_change.set_value(now);
         }
-        let is_early = report.as_ref().map_or(is_controlled.get(), |it| !it.is_final());
+        let is_early = report.as_ref().is_some_and(|it| !it.is_final());
         if is_early && now < last_change.get_value() + CHARTING_PAUSE_MS {
             return shown.cloned().flatten();
         }

@@ -17,6 +17,7 @@ use super::{
     chart::{Chart, Counts},
     charts::losses,
 };
+use crate::pages::arena::control::moves;
 
 #[component]
 pub fn Exchanges(odds: LiveOdds, kinds: Signal<usize>) -> impl IntoView {
@@ -45,8 +46,10 @@ pub fn Exchanges(odds: LiveOdds, kinds: Signal<usize>) -> impl IntoView {
             </div>
         }
     };
+    // All of this is worked out from the start, so it would be false of a position that has been played to.
+    let has_moved_on = move || odds.scenario.with(|it| it.has_own_dice() && moves(&it.commands) > 0);
     view! {
-        <section class="card exchanges" hidden=move || kinds.get() == 0 aria-busy=move || (!odds.is_final()).to_string()>
+        <section class="card exchanges" hidden=move || kinds.get() == 0 || has_moved_on() aria-busy=move || (!odds.is_final()).to_string()>
             <h2>"One exchange"</h2>
             <p class="worst">{worst}</p>
             <For each=move || 0..kinds.get() key=|kind| *kind children=pair />
@@ -57,7 +60,7 @@ pub fn Exchanges(odds: LiveOdds, kinds: Signal<usize>) -> impl IntoView {
                     It leaves out monsters that are summoned or split off.",
                     grouped(ROUNDS)
                 )}
-                {move || (!odds.scenario.get().commands.is_empty()).then_some(" All of this is from the start of the fight, before any move.")}
+                {move || (moves(&odds.scenario.get().commands) > 0).then_some(" All of this is from the start of the fight, before any move.")}
             </p>
         </section>
     }
