@@ -141,12 +141,13 @@ impl Route {
         if page.name().eq_ignore_ascii_case(name) && rest.len() == monster.iter().len() {
             return Self::Page { page, monster };
         }
+        let fault = format!("There is no page {}.", quote(&address.path.join("/")));
+        if near.is_none() && rest.is_empty() {
+            return Self::Unknown { fault, nearest: Vec::new() };
+        }
         let page = if page == Page::Monsters && !rest.is_empty() { Page::Monster } else { page };
         let subject = rest.first().filter(|_| page.example().is_some()).cloned();
-        Self::Unknown {
-            fault: format!("There is no page {}.", quote(&address.path.join("/"))),
-            nearest: [page.name().to_owned()].into_iter().chain(subject).collect(),
-        }
+        Self::Unknown { fault, nearest: [page.name().to_owned()].into_iter().chain(subject).collect() }
     }
 }
 

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use crate::{
     address_bar::{History, Link},
     form::Form,
-    heroes, pages, preferences,
+    pages, preferences,
     route::{Page, Route},
     widgets::{Faults, Later, StrayParameters},
 };
@@ -84,7 +84,7 @@ fn page(form: Form, route: Route, game: Memo<Option<String>>) -> AnyView {
     }
     let known = if let Route::Page { page, .. } = route { page.parameters() } else { None };
     let page = untrack(|| pages::show(form, route.clone()));
-    let whose = move || my_hero::bar(link, &route, &heroes::current().filter(|_| !link.is_embed())?);
+    let whose = my_hero::bar(link, route);
     view! { {whose}<Faults form />{known.map(|known| view! { <StrayParameters link known /> })}{page} }
         .into_any()
 }

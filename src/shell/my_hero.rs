@@ -9,12 +9,13 @@ use farlook_link::Address;
 use farlook_text::numbers::grouped;
 use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 use crate::{
     address_bar::{History, Link},
     heroes::{self, SavedHero},
     route::{Page, Route},
-    widgets::{MonsterAppeared, PlaceForm, hero_link},
+    widgets::{Fetched, MonsterAppeared, PlaceForm, Shows, from_part, from_when, hero_link},
 };
 
 /// What a reference page takes from the hero.
@@ -80,8 +81,21 @@ pub fn follow_pastes(link: Link) {
         .forget();
 }
 
-/// Says whose figures the page shows.
-pub fn bar(link: Link, route: &Route, hero: &SavedHero) -> Option<AnyView> {
+#[wasm_split(whose, fallible)]
+fn bar_view() -> Fetched<fn(Link) -> Option<AnyView>> {
+    Ok(whose_figures)
+}
+
+/// Says whose figures the page shows. It is downloaded only for a player who has a saved hero.
+pub fn bar(link: Link, route: Route) -> AnyView {
+    let is_needed = move || {
+        !link.is_embed() && heroes::current().is_some_and(|hero| Details::of(&hero, &route).is_some())
+    };
+    from_when(is_needed, move || from_part(Shows::Piece, bar_view, move |bar| (move || bar(link)).into_any()))
+}
+
+fn whose_figures(link: Link) -> Option<AnyView> {
+    let (hero, route) = (&heroes::current()?, &untrack(|| link.with(Route::of)));
     let details = StoredValue::new(Details::of(hero, route)?);
     let is_mine = move || {
         let Details { values, keys, .. } = &*details.read_value();
@@ -90,14 +104,14 @@ pub fn bar(link: Link, route: &Route, hero: &SavedHero) -> Option<AnyView> {
     let apply = move |_| link.change(History::Push, &|address| details.read_value().write(address));
     let (name, words) = (hero_link(hero), details.read_value().words.clone());
     let action = format!("Use {}", hero.name);
-    let is_home = matches!(route, Route::Page { page: Page::Monsters, .. });
+    let is_list = matches!(route, Route::Page { page: Page::Monsters, .. });
     let bar = view! {
         <div class="whose" role="group" aria-label="My hero">
             <p hidden=move || !is_mine()>"For "{name}{format!(": {words}")}</p>
             <p hidden=is_mine>"Not your hero's figures"</p>
             <button hidden=is_mine on:click=apply><span>{action}</span></button>
         </div>
-        {is_home.then(|| view! { <MonsterAppeared link version=hero.version() /> })}
+        {is_list.then(|| view! { <MonsterAppeared link version=hero.version() /> })}
     };
     Some(bar.into_any())
 }

@@ -88,6 +88,14 @@ pub fn from_when(
     is_needed: impl Fn() -> bool + Send + Sync + 'static,
     view: impl Fn() -> AnyView + Send + 'static,
 ) -> AnyView {
+    once_needed(Box::new(is_needed), Box::new(view))
+}
+
+/// Not generic, so that its code is in the download only once.
+fn once_needed(
+    is_needed: Box<dyn Fn() -> bool + Send + Sync>,
+    view: Box<dyn Fn() -> AnyView + Send>,
+) -> AnyView {
     let has_begun = Memo::new(move |earlier| earlier == Some(&true) || is_needed());
     (move || has_begun.get().then(|| untrack(&view))).into_any()
 }

@@ -1,4 +1,4 @@
-//! Messages about a bad link, each with a way on.
+//! What the messages say.
 
 use farlook_engine::{
     tables::Species,
@@ -8,44 +8,32 @@ use farlook_link::{Address, BadParameter};
 use farlook_text::{fault::unknown, names::title, search::NoMonster};
 use leptos::prelude::*;
 
-use super::Glyph;
+use super::{Swap, all_known, settled_faults, stray_keys};
 use crate::{
     address_bar::{History, Link},
     browser,
     form::Form,
     route::Page,
+    widgets::Glyph,
 };
 
-#[component]
-pub fn Faults(form: Form) -> impl IntoView {
-    let faults = Memo::new(move |_| {
-        let typing = form.typing.get();
-        form.faults().into_iter().filter(|fault| Some(fault.key.as_str()) != typing).collect::<Vec<_>>()
-    });
+pub fn faults(form: Form) -> AnyView {
+    let faults = Memo::new(move |_| settled_faults(form));
     let notice = move |BadParameter { key, message, nearest }| {
         let action = nearest.as_ref().map_or("Leave it out".into(), |value| format!("Use {value}"));
         let fix = move |_| form.link.set(&key, nearest.clone(), History::Replace);
         view! { <p class="notice bad" role="alert">{message}" "<button on:click=fix>{action}</button></p> }
     };
-    move || faults.get().into_iter().map(notice).collect_view()
+    (move || faults.get().into_iter().map(notice).collect_view()).into_any()
 }
 
 /// The rest come into view as these are mended.
 const MOST_STRAYS_SHOWN: usize = 5;
 
-/// Parameters that would otherwise be ignored: those that the page does not take, and those given twice.
-#[component]
-pub fn StrayParameters(
-    link: Link,
-    /// All that the page takes, besides `game` and a card's `theme`.
-    #[prop(into)]
-    known: Signal<Vec<String>>,
-) -> impl IntoView {
+pub fn stray_parameters(link: Link, known: Signal<Vec<String>>) -> AnyView {
     let strays = Memo::new(move |_| {
         let known = known.get();
-        let theme = link.is_embed().then_some(Address::THEME);
-        let known: Vec<&str> = known.iter().map(String::as_str).chain(["game"]).chain(theme).collect();
-        link.with(|address| strays(address, &known))
+        link.with(|address| strays(address, &all_known(address, &known)))
     });
     let notice = move |Stray { key, message, meant }| {
         let mend = move |action: String, key: String, new_key: Option<String>| {
@@ -66,7 +54,7 @@ pub fn StrayParameters(
             </p>
         }
     };
-    move || strays.get().into_iter().map(notice).collect_view()
+    (move || strays.get().into_iter().map(notice).collect_view()).into_any()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,31 +65,25 @@ struct Stray {
 }
 
 fn strays(address: &Address, known: &[&str]) -> Vec<Stray> {
-    let (mut seen, mut strays) = (Vec::new(), Vec::<Stray>::new());
-    for key in address.keys() {
-        if strays.len() == MOST_STRAYS_SHOWN || strays.iter().any(|stray| stray.key == key) {
+    let mut strays = Vec::<Stray>::new();
+    for key in stray_keys(address, known) {
+        if strays.len() == MOST_STRAYS_SHOWN {
+            break;
+        }
+        if strays.iter().any(|stray| stray.key == key) {
             continue;
         }
-        let (message, meant) = if !known.contains(&key) {
-            (unknown("link parameter", key, known), nearest(key, known))
-        } else if seen.contains(&key) {
+        let (message, meant) = if known.contains(&key) {
             (format!("The link gives {} more than once. The first is in use.", quote(key)), Some(key))
         } else {
-            seen.push(key);
-            continue;
+            (unknown("link parameter", key, known), nearest(key, known))
         };
         strays.push(Stray { key: key.into(), message, meant: meant.map(str::to_owned) });
     }
     strays
 }
 
-#[component]
-pub fn NoSuchMonster(
-    form: Form,
-    failure: NoMonster,
-    /// Puts another monster in the link.
-    swap: fn(&mut Address, &Species),
-) -> impl IntoView {
+pub fn no_such_monster(form: Form, failure: NoMonster, swap: Swap) -> AnyView {
     let heading = if failure.nearest.len() > 1 { "Which monster?" } else { "No such monster" };
     browser::set_title(heading);
     let version = failure.elsewhere.unwrap_or(form.version);
@@ -117,4 +99,5 @@ pub fn NoSuchMonster(
         <ul class="chips">{failure.nearest.into_iter().map(offer).collect_view()}</ul>
         <p><a href=untrack(|| form.link.to(Page::Monsters.address(form.version)))>"Search all monsters"</a></p>
     }
+    .into_any()
 }
