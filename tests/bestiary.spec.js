@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./app.js";
 
-test("the home page lists every monster of the version", async ({ app, page }) => {
-  await app.open("");
+test("the list has every monster of the version", async ({ app, page }) => {
+  await app.open("#/monsters");
   await expect(app.names).toHaveCount(383);
   await expect(page).toHaveURL(/game=5\.0\.0/);
   await app.select("Version").selectOption("3.4.3");
@@ -99,7 +99,7 @@ test("a search that finds nothing says so, with somewhere to go", async ({ app, 
 });
 
 test("sorting from far down the list shows the new order's start", async ({ app, page }) => {
-  await app.open("");
+  await app.open("#/monsters");
   await page.evaluate(() => scrollTo(0, 9000));
   await app.button("Spd").click();
   await expect(app.names.first()).toHaveText("blue jelly");

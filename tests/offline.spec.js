@@ -82,6 +82,17 @@ test("a new release is offered, and reloading keeps the state", async ({ app, pa
   expect(await hasNextArena(page)).toBe(true);
 });
 
+test("the offer of a new release leaves by itself, and stays in the footer", async ({ app, page, host }) => {
+  await visitOnce(app, page);
+  host.folder = await nextBuild();
+  await page.reload();
+  await expect(offer(page)).toBeVisible();
+  await expect(offer(page)).toBeHidden();
+  await app.button("Load the new release").click();
+  await expect(footer(page)).toContainText("The next release.");
+  await expect(app.button("Load the new release")).toBeHidden();
+});
+
 test("a tab that stays open through an update keeps the files of its own build", async ({ app, page, host, context }) => {
   await visitOnce(app, page);
   host.folder = await nextBuild();

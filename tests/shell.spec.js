@@ -33,7 +33,7 @@ test("the app works with storage blocked", async ({ app, page }) => {
 });
 
 test("Back returns to the search, and to the place in the list", async ({ app, page }) => {
-  await app.open("");
+  await app.open("#/monsters");
   await app.search.pressSequentially("dragon");
   await page.getByRole("link", { name: "yellow dragon", exact: true }).click();
   await expect(app.title).toHaveText("Yellow dragon");
@@ -45,7 +45,7 @@ test("Back returns to the search, and to the place in the list", async ({ app, p
 
 test("Back returns to the place far down the whole list", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await app.open("");
+  await app.open("#/monsters");
   const link = page.getByRole("link", { name: "Demogorgon" });
   await expect(page.getByRole("table")).not.toHaveAttribute("aria-busy");
   await link.scrollIntoViewIfNeeded();
@@ -90,6 +90,16 @@ test("an unknown monster, route or version is named, with the nearest match", as
   await expect(app.alert).toContainText('no version "3.6.6"');
   await app.button("Use 3.6.7").click();
   await expect(app.alert).toHaveCount(0);
+});
+
+test("a plural opens its monster, and a route like no other leads to the front door", async ({ app, page }) => {
+  await app.open("#/experience/homunculi?kills=21");
+  await expect(app.title).toHaveText("Homunculus");
+  await expect(app.killCount).toHaveValue("21");
+  await app.open("#/xyzzy");
+  await expect(page.getByText("Did you mean")).toHaveCount(0);
+  await page.getByRole("link", { name: "Go to the front page" }).click();
+  await expect(app.title).toContainText("NetHack");
 });
 
 test("a number out of range is named, with the nearest one", async ({ app }) => {
