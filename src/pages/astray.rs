@@ -5,7 +5,7 @@ use farlook_link::Address;
 use farlook_text::search;
 use leptos::prelude::*;
 
-use super::no_fights::no_fights;
+use super::no_fights;
 use crate::{
     address_bar::History,
     browser,

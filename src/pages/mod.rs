@@ -16,6 +16,7 @@ use farlook_engine::tables::Species;
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
+use self::no_fights::no_fights;
 use crate::{
     browser,
     form::Form,

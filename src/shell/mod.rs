@@ -35,7 +35,9 @@ pub fn Shell() -> impl IntoView {
         link.with(|_| ());
         link.change(History::Replace, &|address| {
             // Without its route, the list would turn into the front door when its last filter is cleared.
-            if address.path.is_empty() && matches!(Route::of(address), Route::Page { page: Page::Monsters, .. }) {
+            if address.path.is_empty()
+                && matches!(Route::of(address), Route::Page { page: Page::Monsters, .. })
+            {
                 address.path.push(Page::Monsters.name().into());
             }
             my_hero::personalize(address);
