@@ -5,12 +5,13 @@ import { SIGRID, heroName, meet, parameters, pasteHero, status } from "./heroes.
 const ROGUE = "#/arena?game=3.6.7&xl=6&role=rogue&inventory=+7+katana,6+dagger,wand+of+sleep,potion+of+extra+healing";
 
 const suggestions = (page, list) => page.getByRole("list", { name: list, exact: true }).getByRole("button");
-const advice = (page) => page.getByRole("status", { name: "Advice" });
+// A phone works the advice out while its pane is closed.
+const advice = (page) => page.getByRole("status", { name: "Advice", includeHidden: true });
 const risk = async (suggestion) => (await suggestion.locator(".risk").textContent()).replace("die ", "");
 
 async function advised(app, page) {
   await app.settled();
-  await expect(app.card("What would save me?")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  await expect(page.locator(".rescue")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
   return advice(page).textContent();
 }
 
@@ -31,7 +32,10 @@ hosted.describe("offline", () => {
     const before = parseFloat((await advised(app, page)).match(/[\d.]+%/)[0]);
     const top = page.getByRole("group", { name: "Best move" }).getByRole("button");
     await expect(top).toBeInViewport({ ratio: 1 });
-    await expect(top).toHaveText(await suggestions(page, "Now").first().textContent());
+    await app.show("Advice");
+    const first = await suggestions(page, "Now").first().textContent();
+    await app.show("Fight");
+    await expect(top).toHaveText(first);
     const promised = await risk(top);
     expect(parseFloat(promised)).toBeLessThan(before / 2);
     await top.tap();
@@ -104,8 +108,10 @@ const compared = (app) => app.card("Compare").locator("tbody tr");
 test("one tap compares each weapon, the link keeps them, and a row gives the verdict's figures", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open(`${ROGUE},greased++7+katana`);
+  await app.show("Setup");
   await app.button("Each weapon that I carry").click();
   await page.reload();
+  await app.show("Setup");
   await expect(compared(app).locator(".wear")).toHaveText(["+0 short sword", "+7 katana", "6 +0 dagger", "greased +7 katana"]);
   await expect(app.card("Compare")).toContainText("10,000 fights each");
   await expect(app.card("Compare")).toHaveAttribute("aria-busy", "false");

@@ -62,6 +62,12 @@ export function parts(page) {
       await this.select(name).fill(text);
       await this.select(name).press("Enter");
     },
+    /** Opens one of the arena's panes, of which a narrow window has one at a time. */
+    async show(pane) {
+      await page.getByRole("group", { name: "Panes" }).getByRole("button", { name: pane }).click();
+      await expect(page.locator(`#${pane.toLowerCase()}-pane`)).toBeVisible();
+      await expect(page.locator(".loading")).toHaveCount(0);
+    },
     unfold: (name) => page.locator("summary").filter({ hasText: name }).click(),
     items: (name) => page.getByRole("list", { name: `${name} items` }).getByRole("button", { name: /^Change / }),
     timeline: page.getByRole("slider", { name: "Timeline" }),

@@ -79,6 +79,7 @@ test("a shared 3.4.3 fight is the same fight on a phone whose default is 5.0.0",
   const other = parts(phone);
   await expect(other.select("Version")).toHaveValue("3.4.3");
   await expect(other.title).toContainText("werewolf (human form)");
+  await other.show("Log");
   await expect(other.log).toHaveText(await app.log.textContent());
   expect(await phone.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
   await phone.close();

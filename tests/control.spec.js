@@ -104,12 +104,16 @@ test("the link replays what was played, and a change of setup starts over", asyn
 });
 
 test("typing in a box, or with the board out of sight, gives no commands", async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
   await app.open(`${FIGHT}&control=1`);
+  await app.show("Setup");
   await app.select("Fight another monster").pressSequentially("jackal");
   await expect(page.getByRole("option", { name: "jackal", exact: true })).toBeVisible();
+  await app.show("Odds");
   await app.card("One exchange").getByText("Table").first().click();
   await page.locator("footer").scrollIntoViewIfNeeded();
   await press(page, "ArrowUp l");
+  await app.show("Log");
   await expect(app.log.getByRole("listitem")).toHaveCount(0);
 });
 
@@ -156,6 +160,7 @@ test.describe("on a phone", () => {
     await expect(app.prompt).toHaveText("Where? 2 east, 0 south.");
     await app.button("Here").tap();
     await expectRecord(page, "dice 3 0,apply a 2 0");
+    await app.show("Log");
     await expect(app.log).toContainText("the lichen");
   });
 

@@ -7,6 +7,7 @@ const deathRate = (verdict) => Number(verdict.match(/You die in ([\d.]+)%/)?.[1]
 test("build a hero, read the verdict against a mumak, change armor, and replay a death", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open(ARENA);
+  await app.show("Setup");
   await app.select("Role").selectOption("samurai");
   await app.box("Level (XL)").fill("8");
   await app.enter("Weapon", "blessed +2 kat");
@@ -24,14 +25,17 @@ test("build a hero, read the verdict against a mumak, change armor, and replay a
   await expect(app.armorClass).toHaveText("−6");
   expect(deathRate(await app.settled())).toBeLessThan(deathRate(before) / 2);
 
+  await app.show("Fight");
   await app.button("Watch a death").click();
   await expect(page.locator("canvas")).toBeInViewport();
   await expect(app.button("Pause")).toBeFocused();
+  await app.show("Log");
   await app.select("Playback speed").selectOption("fastest");
   await expect(app.outcome).toHaveText(/^You die of wounds/);
   await expect(page).toHaveURL(/weapon=blessed\+\+2\+katana.*worn=\+7\+gray\+dragon\+scale\+mail.*step=/);
   const story = await app.log.textContent();
   await page.reload();
+  await app.show("Log");
   await expect(app.log).toHaveText(story);
 });
 
@@ -198,12 +202,15 @@ for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     await app.open(`${ARENA}&monster=cockatrice&monster2=soldier&monster2.inventory=wand+of+secret+door+detection&form=wolf`);
     await app.settled();
-    await app.button("Place on the board").click();
-    await page.locator("details").evaluateAll((parts) => parts.forEach((part) => (part.open = true)));
-    await expect(page.getByRole("table", { name: "Hit points lost" })).toBeVisible();
-    expect(await page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    for (const pane of ["Setup", "Odds"]) {
+      await app.show(pane);
+      if (pane === "Setup") await app.button("Place on the board").click();
+      await page.locator("details").evaluateAll((parts) => parts.forEach((part) => (part.open = true)));
+      await expect(pane === "Setup" ? app.button("Done") : page.getByRole("table", { name: "Hit points lost" })).toBeVisible();
+      expect(await page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+      const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    }
   });
 }
 

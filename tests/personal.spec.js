@@ -13,6 +13,7 @@ test("a few letters and one tap lead from the first screen to my fight", async (
     await meet(app, page, "sol an", "soldier ant");
     expect(parameters(page)).toMatchObject({ ...HERS, game: "3.6.7", monster: "soldier-ant" });
     await expect(whose(page)).toContainText("Astrid, as saved", { useInnerText: true });
+    await app.show("Setup");
     await expect(app.armorClass).toHaveText("1");
     await expect(page.getByText("Your AC is 2 unexplained points better")).toBeVisible();
   }

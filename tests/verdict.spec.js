@@ -110,6 +110,7 @@ test("on turn 4 nothing is asked about prayer", async ({ app, page }) => {
 test("the editor sets an emergency and its cure, on a phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open(fight("monster=newt&xl=5&inventory=lizard+corpse"));
+  await app.show("Setup");
   for (const part of ["Dying and hunger", /^Prayer/, "Tactics", "The level"]) await app.unfold(part);
   await app.box("Turning to stone").fill("4");
   await expect(app.verdict).toContainText("You are turning to stone. You die in 100%");
@@ -131,7 +132,8 @@ test("a grave gap leaves a bound, or no figure", async ({ app, page }) => {
   await expect(app.card("What would save me?")).toContainText(/Your chance of death is at least.*die [\d.]+%\+/, { timeout: 90_000 });
   await app.open(fight("monster=newt&action=zap"));
   await expect(app.verdict).toContainText("There are no odds for this plan");
-  await expect(page.locator(".glance")).not.toContainText("%");
+  await expect(page.getByRole("region", { name: "The odds" })).not.toContainText("%");
+  await expect(page.locator(".split > :visible")).toHaveCount(0);
 });
 
 test("a breather has a figure from afar, and a hider one by surprise", async ({ app }) => {

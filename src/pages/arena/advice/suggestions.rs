@@ -180,7 +180,7 @@ impl Advisor {
         let Applied { label, before, .. } =
             self.applied.get().filter(|it| it.fight == self.setup.played_address.get())?;
         let undo = move |_| self.setup.form.link.change(History::Push, &|address| *address = before.clone());
-        Some(view! { <span>"Applied: "<b>{label}</b></span><button on:click=undo>"Undo"</button> }.into_any())
+        Some(view! { <span>"Applied: "<b>{label}</b></span><button class="undo" on:click=undo>"Undo"</button> }.into_any())
     }
 
     /// For the first screen, which has no room for the card.
