@@ -101,14 +101,14 @@ test.describe("on a phone", () => {
     const gists = {
       "monster=soldier-ant": /^You win \d+%\. You die in [\d.]+%\. If you meet it with its usual group, you die in \d+%\.$/,
       "monster=newt&countdowns=stoning:3": /^You are turning to stone\. You die in 100%\./,
-      "monster=brown-mold": /stand-off: after \d+ turns the danger is still there/,
+      "monster=brown-mold&action=wait&open_level=0": /stand-off: after \d+ turns the danger is still there/,
       "monster=wood-nymph": /you are robbed in/,
       "monster=newt&action=zap": /^There are no odds for this plan/,
       "monster=xorn&count=2&ground=corridor&xl=8": /You die in at least .*The real risk can be far higher/,
     };
     for (const [query, gist] of Object.entries(gists)) {
       await app.open(`#/arena?game=3.6.7&${query}`);
-      await expect.poll(() => drawn(app), { timeout: 60_000 }).toMatch(gist);
+      await expect.poll(() => drawn(app)).toMatch(gist);
     }
     const whole = await app.settled();
     expect(await drawn(app)).not.toBe(whole);
