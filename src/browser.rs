@@ -134,8 +134,16 @@ pub fn after_paint(then: impl FnOnce() + 'static) {
     request_animation_frame(|| set_timeout(then, Duration::ZERO));
 }
 
+const AFTER_TITLE: &str = " · Farlook";
+
 pub fn set_title(page: &str) {
-    document().set_title(&format!("{page} · Farlook"));
+    document().set_title(&format!("{page}{AFTER_TITLE}"));
+}
+
+/// As it was given to [`set_title`].
+pub fn title() -> String {
+    let whole = document().title();
+    whole.strip_suffix(AFTER_TITLE).unwrap_or(&whole).into()
 }
 
 pub fn broadcast(event: &str) {

@@ -6,6 +6,7 @@ mod form;
 mod heroes;
 mod onward;
 mod pages;
+mod plot;
 mod preferences;
 mod ranking;
 mod route;

@@ -14,6 +14,7 @@ use leptos::prelude::*;
 use super::StepChart;
 use crate::{
     form::{Form, Number, Switch},
+    plot::save_decay_button,
     widgets::{Checkbox, Slider},
 };
 
@@ -97,6 +98,7 @@ pub fn DecaySlider(kill: KillForm) -> impl IntoView {
             description="The award at each kill from 1 to 255" />
         <p>{outlook}</p>
         <Checkbox switch=kill.cloned />
+        {save_decay_button(kill)}
         <details>
             <summary>"The chart as a table"</summary>
             <table class="figures">

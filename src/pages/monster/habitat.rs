@@ -14,7 +14,10 @@ use farlook_text::{
 };
 use leptos::prelude::*;
 
-use crate::widgets::{PlaceForm, StepChart};
+use crate::{
+    plot::save_spawns_button,
+    widgets::{PlaceForm, StepChart},
+};
 
 /// Gehennom begins about here.
 const GEHENNOM_DEPTH: u8 = 28;
@@ -58,6 +61,7 @@ pub fn at_depth(
             <StepChart values=chances chosen=Signal::derive(move || usize::from(place.get().depth)) x_name="spawn chance by depth"
                 format=percent description="Its share of the random monsters on each dungeon level" />
             <p class="muted">"For an ordinary level. Gehennom begins near depth "{GEHENNOM_DEPTH}"."</p>
+            {save_spawns_button(version, species, place, chances)}
             <details>
                 <summary>"The chart as a table"</summary>
                 <table class="figures">

@@ -4,6 +4,9 @@ use farlook_sim::statistics::share;
 use farlook_text::numbers::percent;
 use leptos::prelude::*;
 
+use super::{LiveOdds, chart_file};
+use crate::plot::save_button;
+
 /// The height of the tallest bar, in the drawing's units.
 const HEIGHT: u64 = 10_000;
 /// More labels would run together on a phone.
@@ -29,6 +32,12 @@ impl Counts {
         self
     }
 
+    /// The rows that get a label, of about `most`. The last always does.
+    pub fn ticks(&self, most: usize) -> impl Iterator<Item = usize> {
+        let (last, gap) = (self.rows.len().saturating_sub(1), self.rows.len().div_ceil(most).max(1));
+        (0..self.rows.len()).filter(move |row| *row == last || (row % gap == 0 && row + gap <= last))
+    }
+
     fn tallest(&self) -> u32 {
         self.rows.iter().map(|(_, counts)| counts.iter().sum()).max().unwrap_or(0)
     }
@@ -39,7 +48,29 @@ impl Counts {
 }
 
 #[component]
-pub fn Chart(#[prop(into)] title: String, row_name: &'static str, counts: Memo<Counts>) -> impl IntoView {
+pub fn Chart(
+    odds: LiveOdds,
+    #[prop(into)] title: String,
+    row_name: &'static str,
+    counts: Memo<Counts>,
+    /// What is counted.
+    #[prop(default = "fight")]
+    trial: &'static str,
+    /// The monster, for a chart about one of the fight's.
+    #[prop(optional)]
+    foe: Option<Signal<String>>,
+) -> impl IntoView {
+    let heading = StoredValue::new(title.clone());
+    let plot = move || {
+        let against = foe.map(|foe| format!(" in one round with {}", foe.get())).unwrap_or_default();
+        chart_file::plot(
+            heading.get_value() + &against,
+            row_name,
+            trial,
+            &counts.read(),
+            &odds.scenario.get(),
+        )
+    };
     let is_open = RwSignal::new(false);
     let caption = title.clone();
     let legend = move || {
@@ -57,6 +88,7 @@ pub fn Chart(#[prop(into)] title: String, row_name: &'static str, counts: Memo<C
             </svg>
             <div class="ticks" aria-hidden="true">{move || ticks(&counts.read())}</div>
             <span class="axis" aria-hidden="true">{row_name}</span>
+            {save_button(plot)}
             <details on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
                 <summary>"Table"</summary>
                 {move || is_open.get().then(|| table(&caption, row_name, &counts.read()))}
@@ -80,9 +112,8 @@ fn bars(counts: &Counts) -> AnyView {
 }
 
 fn ticks(counts: &Counts) -> AnyView {
-    let (last, gap) = (counts.rows.len().saturating_sub(1), counts.rows.len().div_ceil(MOST_TICKS).max(1));
     let tick = |(index, (label, _)): (usize, &(String, Vec<u32>))| {
-        let is_shown = index == last || (index % gap == 0 && index + gap <= last);
+        let is_shown = counts.ticks(MOST_TICKS).any(|row| row == index);
         view! { <span>{is_shown.then(|| label.clone())}</span> }
     };
     counts.rows.iter().enumerate().map(tick).collect_view().into_any()

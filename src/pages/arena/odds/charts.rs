@@ -13,7 +13,7 @@ use farlook_sim::{
 };
 use farlook_text::{
     labels::Label,
-    names::{capital, title},
+    names::{called, capital},
     numbers::{percent, span},
 };
 use leptos::prelude::*;
@@ -46,7 +46,7 @@ pub fn Charts(odds: LiveOdds) -> impl IntoView {
         Memo::new(move |_| odds.scenario.get().monsters.iter().any(|it| it.attitude != Attitude::Hostile));
     let with_hero = move |chart: &dyn Fn() -> AnyView| has_hero.get().then(|| untrack(chart));
     let cost = move || {
-        view! { <section class="card"><h2>"Hit points lost"</h2><Chart title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section> }.into_any()
+        view! { <section class="card"><h2>"Hit points lost"</h2><Chart odds title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section> }.into_any()
     };
     let causes = move || {
         view! { <section class="card"><h2>"Causes of death"</h2>{move || odds.charted.get().map(|report| causes_table(&report.fights))}</section> }.into_any()
@@ -60,7 +60,7 @@ pub fn Charts(odds: LiveOdds) -> impl IntoView {
     };
     view! {
         <Later>{move || with_hero(&cost)}</Later>
-        <Later><section class="card"><h2>"Dead or done by each turn"</h2><Chart title="Dead or done by each turn" row_name="By turn" counts=counts(by_turn) /></section></Later>
+        <Later><section class="card"><h2>"Dead or done by each turn"</h2><Chart odds title="Dead or done by each turn" row_name="By turn" counts=counts(by_turn) /></section></Later>
         <Later>{move || with_hero(&causes)}{casualties}</Later>
     }
 }
@@ -145,7 +145,7 @@ fn causes_table(fights: &FightOdds) -> AnyView {
 
 /// For each run of like monsters, its name and attitude, how many it has, and how many died in all the fights.
 fn casualties(scenario: &Scenario, fights: &FightOdds) -> Vec<(String, Attitude, u32, u32)> {
-    let name = |monster: &MonsterSetup| monster.label.clone().unwrap_or(title(&monster.species));
+    let name = |monster: &MonsterSetup| called(monster.label.as_deref(), &monster.species);
     let each: Vec<_> = scenario
         .monsters
         .iter()

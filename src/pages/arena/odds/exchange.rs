@@ -5,8 +5,8 @@ use farlook_sim::{
     report::ROUNDS,
 };
 use farlook_text::{
-    fight::caveat,
-    names::{capital, the},
+    fight::{caveat, the_listed},
+    names::capital,
     numbers::grouped,
     odds,
 };
@@ -34,15 +34,15 @@ pub fn Exchanges(odds: LiveOdds, kinds: Signal<usize>) -> impl IntoView {
     };
     let pair = move |kind: usize| {
         let exchange = Memo::new(move |_| odds.charted.get()?.exchanges.get(kind).cloned());
-        let name = move || {
-            let species =
-                exchange.with(|it| Some(odds.scenario.get().monsters.get(it.as_ref()?.listed)?.species));
-            species.map_or("the monster".into(), |species| the(&species))
-        };
+        let name = Signal::derive(move || {
+            let name =
+                exchange.with(|it| odds.scenario.get().monsters.get(it.as_ref()?.listed).map(the_listed));
+            name.unwrap_or("the monster".into())
+        });
         view! {
             <div class="exchange">
-                <div><h3>"You attack "{name}</h3>{side(exchange, "Your damage", "won", |it| &it.by_hero)}</div>
-                <div><h3>{move || capital(&name())}" attacks you"</h3>{side(exchange, "Its damage", "dead", |it| &it.by_monster)}</div>
+                <div><h3>"You attack "{name}</h3>{side(odds, name, exchange, "Your damage", "won", |it| &it.by_hero)}</div>
+                <div><h3>{move || capital(&name.get())}" attacks you"</h3>{side(odds, name, exchange, "Its damage", "dead", |it| &it.by_monster)}</div>
             </div>
         }
     };
@@ -67,6 +67,8 @@ pub fn Exchanges(odds: LiveOdds, kinds: Signal<usize>) -> impl IntoView {
 }
 
 fn side(
+    odds: LiveOdds,
+    foe: Signal<String>,
     exchange: Memo<Option<Exchange>>,
     title: &'static str,
     class: &'static str,
@@ -82,7 +84,7 @@ fn side(
     });
     view! {
         <p class="blows">{move || exchange.with(|it| it.as_ref().map(side).map(odds::blows))}</p>
-        <Chart title row_name="Damage" counts />
+        <Chart odds title row_name="Damage" trial="round" foe counts />
     }
     .into_any()
 }

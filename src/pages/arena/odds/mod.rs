@@ -2,6 +2,7 @@
 
 mod batches;
 mod chart;
+mod chart_file;
 mod charts;
 mod early;
 mod exchange;

@@ -74,7 +74,7 @@ pub fn page(form: Form) -> AnyView {
             <section class="card" aria-label="Real danger" aria-busy=move || all.is_running().to_string()>
                 {fought_by(form, challenger)}
                 {answer(all, challenger, links, species)}
-                {scatter(all, links, species)}
+                {scatter(all, challenger, links, species)}
                 {all.progress_bar("Monsters fought")}
             </section>
             <Later><section class="card"><h2>"Threats here"</h2>{threats(here, challenger, place)}</section></Later>

@@ -2,11 +2,19 @@
 
 use farlook_engine::tables::Species;
 use farlook_sim::danger::{DangerRating, Ranking};
-use farlook_text::{advice, names::title};
+use farlook_text::{
+    advice,
+    names::{capital, title},
+    numbers::count,
+};
 use leptos::{ev::MouseEvent, html, prelude::*};
 
 use super::{links::FightLinks, name_and_fights};
-use crate::workload::Run;
+use crate::{
+    plot::{BLUE, GOLD, GRAY, Layer, Plot, Shape, Unit, save_button},
+    ranking::Challenger,
+    workload::Run,
+};
 
 const SIDE: f64 = 1000.0;
 /// The few above it stand at the edge.
@@ -26,7 +34,59 @@ fn point((x, y): (f64, f64)) -> String {
     format!("{} {}", (x * SIDE) as i32, (y * SIDE) as i32)
 }
 
-pub fn scatter(run: Run<Ranking>, links: FightLinks, chosen: &'static Species) -> AnyView {
+fn tick_name(difficulty: u8) -> String {
+    format!("{difficulty}{}", if difficulty == HARDEST { "+" } else { "" })
+}
+
+/// The usual chance at each difficulty that a random monster has, placed as by [`position`].
+fn usual_line(ranking: &Ranking) -> impl Iterator<Item = (f64, f64)> {
+    let top = ranking.known().filter(|it| it.is_random()).map(|it| it.species.difficulty).max().unwrap_or(0);
+    (1..=top.min(HARDEST)).map(|difficulty| (across(difficulty), 1.0 - ranking.usual_at(difficulty)))
+}
+
+/// The chart as a file has it. Nobody can tap a file, so the most underrated monsters are named.
+fn plot(ranking: &Ranking, hero: &str, pointed: &Species) -> Option<Plot> {
+    const MOST_NAMED: usize = 8;
+    let fights = Some(ranking.fights()).filter(|fights| *fights > 0)?;
+    let upright = |(x, y): (f64, f64)| (x, 1.0 - y);
+    let dots = |name: &str, color, radius, is_shown: &dyn Fn(&DangerRating) -> bool| Layer {
+        name: name.into(),
+        color,
+        shape: Shape::Dots(radius),
+        points: ranking.known().filter(|it| is_shown(it)).map(position).map(upright).collect(),
+    };
+    let usual = usual_line(ranking).map(upright).collect();
+    let underrated = ranking.surprises().into_iter().take(MOST_NAMED).map(|(it, _)| it);
+    let named = ranking.of(pointed).into_iter().chain(underrated);
+    Some(Plot {
+        title: "Real danger against official difficulty".into(),
+        notes: vec![format!(
+            "The chance that each monster kills {hero} in a stand-up fight, from {} each. It may be far more \
+             where fights are stand-offs or something is not modelled.",
+            count(fights, "fight")
+        )],
+        version: ranking.challenge.version,
+        x_name: "Official difficulty",
+        x_end: 1.0,
+        x_ticks: (0..=HARDEST).step_by(5).map(|it| (across(it), tick_name(it))).collect(),
+        y_name: "Chance of death",
+        y_unit: Unit::Chance,
+        layers: vec![
+            dots("Never random", GRAY, 2, &|it| !it.is_random()),
+            dots("Appears at random", BLUE, 3, &DangerRating::is_random),
+            Layer { name: "Usual chance".into(), color: GOLD, shape: Shape::Line, points: usual },
+            dots(&capital(&title(pointed)), GOLD, 6, &|it| it.species.id == pointed.id),
+        ],
+        labels: named.map(|it| (upright(position(it)), title(it.species))).collect(),
+    })
+}
+
+pub fn scatter(
+    run: Run<Ranking>,
+    challenger: Challenger,
+    links: FightLinks,
+    chosen: &'static Species,
+) -> AnyView {
     let (frame, pointed) = (NodeRef::<html::Div>::new(), RwSignal::new(chosen));
     let dots = move |is_shown: &dyn Fn(&DangerRating) -> bool| {
         let path = |it: &Ranking| {
@@ -38,20 +98,10 @@ pub fn scatter(run: Run<Ranking>, links: FightLinks, chosen: &'static Species) -
         run.with(path).unwrap_or_default()
     };
     let usual = move || {
-        let path = |it: &Ranking| {
-            let top =
-                it.known().filter(|it| it.is_random()).map(|it| it.species.difficulty).max().unwrap_or(0);
-            let corner = |difficulty| {
-                format!(
-                    "{}{}",
-                    if difficulty == 1 { 'M' } else { 'L' },
-                    point((across(difficulty), 1.0 - it.usual_at(difficulty)))
-                )
-            };
-            (1..=top.min(HARDEST)).map(corner).collect::<String>()
-        };
-        run.with(path).unwrap_or_default()
+        let corner = |(index, at)| format!("{}{}", if index == 0 { 'M' } else { 'L' }, point(at));
+        run.with(|it| usual_line(it).enumerate().map(corner).collect::<String>()).unwrap_or_default()
     };
+    let file = move || run.with(|it| plot(it, &challenger.name(), pointed.get())).flatten();
     let point_at = move |event: MouseEvent| {
         let Some(frame) = frame.get().map(|it| it.get_bounding_client_rect()) else { return };
         let distance = |danger: &&DangerRating| {
@@ -73,7 +123,7 @@ pub fn scatter(run: Run<Ranking>, links: FightLinks, chosen: &'static Species) -
         run.with(|ranking| ranking.of(pointed.get()).map(|it| view(ranking, it))).flatten()
     };
     let tick = |difficulty: u8| {
-        let text = format!("{difficulty}{}", if difficulty == HARDEST { "+" } else { "" });
+        let text = tick_name(difficulty);
         view! { <span style:left=format!("{}%", (100.0 * across(difficulty)) as u32)>{text}</span> }
     };
     view! {
@@ -92,6 +142,7 @@ pub fn scatter(run: Run<Ranking>, links: FightLinks, chosen: &'static Species) -
             <figcaption>"Official difficulty"</figcaption>
         </figure>
         <div class="pointed">{caption}</div>
+        {save_button(file)}
         <p class="muted">"Tap a dot for its monster. Small gray ones never appear at random. The line is the usual chance for a difficulty."</p>
     }
     .into_any()

@@ -1,0 +1,65 @@
+//! A chart of the odds, as a file has it.
+
+use farlook_engine::scenario::Scenario;
+use farlook_sim::{Trust, statistics::share};
+use farlook_text::{fight::not_modelled, numbers::count};
+
+use super::chart::Counts;
+use crate::{
+    browser,
+    plot::{BLUE, GRAY, Layer, Plot, Shape, Unit},
+};
+
+const MOST_TICKS: usize = 11;
+
+/// By a series' CSS class. Neighbors in a stack differ in lightness too.
+fn color(class: &str) -> &'static str {
+    match class {
+        "won" => "#7cc493",
+        "routed" => "#0e7f8a",
+        "parted" => BLUE,
+        "dying" => "#eda63a",
+        "dead" => "#b3261e",
+        _ => GRAY,
+    }
+}
+
+/// `None` until some fights are counted.
+pub fn plot(
+    title: String,
+    row_name: &'static str,
+    trial: &str,
+    counts: &Counts,
+    scenario: &Scenario,
+) -> Option<Plot> {
+    let last = counts.rows.len().checked_sub(1)?;
+    let middle = |index: usize| index as f64 + 0.5;
+    let layer = |(column, (name, class)): (usize, &(&str, &str))| Layer {
+        name: if counts.series.len() > 1 { (*name).into() } else { String::new() },
+        color: color(class),
+        shape: Shape::Bars,
+        points: (0..=last)
+            .map(|row| (middle(row), share(counts.rows[row].1[column], counts.out_of)))
+            .collect(),
+    };
+    let sample = format!("{}, from {}.", browser::title(), count(counts.out_of, trial));
+    // The page's warnings do not travel with a file.
+    let doubt = match Trust::of(scenario) {
+        Trust::Figure => None,
+        Trust::Bound => Some("The real risk can be far higher."),
+        Trust::Nothing => Some("These figures could be wrong either way."),
+    };
+    let doubt = doubt.map(|it| format!("{it} Not modelled: {}", not_modelled(scenario).join(" ")));
+    Some(Plot {
+        title,
+        notes: [sample].into_iter().chain(doubt).collect(),
+        version: scenario.version,
+        x_name: row_name,
+        x_end: counts.rows.len() as f64,
+        x_ticks: counts.ticks(MOST_TICKS).map(|row| (middle(row), counts.rows[row].0.clone())).collect(),
+        y_name: "Chance",
+        y_unit: Unit::Chance,
+        layers: counts.series.iter().enumerate().map(layer).collect(),
+        labels: Vec::new(),
+    })
+}
