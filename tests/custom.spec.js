@@ -49,3 +49,24 @@ test("a custom monster's weight leaves its experience alone", async ({ app }) =>
   await expect(app.box("Weight")).toHaveValue("301");
   await expect(app.experience).toHaveText("10");
 });
+
+test("a custom monster has its own name and color, and meets a hero fit for its own difficulty", async ({ app, page }) => {
+  await app.open("#/custom/jackal?game=3.6.7&depth=1&xl=1");
+  await page.getByRole("textbox", { name: "Name" }).fill("Fenrir");
+  await app.select("Color").selectOption("bright_cyan");
+  await app.box("Base level").fill("12");
+  await expect(app.title).toHaveText("Fenrir");
+  await expect(page).toHaveTitle("Fenrir · Farlook");
+  await expect(page.locator(".heading > .glyph")).toHaveAttribute("data-color", "bright_cyan");
+  await expect(app.difficulty).toHaveText("12");
+  await page.getByRole("link", { name: "Fight it" }).click();
+  await expect(app.title).toHaveText("Level 12 Valkyrie against Fenrir");
+  await app.settled();
+  await app.timeline.press("End");
+  for (const pane of ["Log", "Odds", "Advice", "Setup"]) {
+    await app.show(pane);
+    await expect(page.locator(".loading")).toHaveCount(0);
+    await expect(page.locator("main")).not.toContainText(/jackal|the Fenrir/i);
+    await expect(page.locator('main .glyph[data-color="brown"]')).toHaveCount(0);
+  }
+});

@@ -21,6 +21,11 @@ pub fn MonsterHeading(
     #[prop(into)]
     topic: String,
 ) -> impl IntoView {
+    heading_around(form, name(form, species, topic))
+}
+
+/// The same, for a page that gives the glyph and the name itself.
+pub fn heading_around(form: Form, name: AnyView) -> impl IntoView {
     let go_to = move |other: &'static Species| {
         form.link.change(History::Push, &|address| {
             *address = onward(address, Address::about(&address.path[0], other, form.version));
@@ -28,7 +33,7 @@ pub fn MonsterHeading(
     };
     view! {
         <div class="heading">
-            {name(form, species, topic)}
+            {name}
             {late_picker(form.version, "Find another monster", Callback::new(go_to))}
         </div>
     }

@@ -26,7 +26,7 @@ pub use self::{
     fields::{Checkbox, NumberBox, Select, SelectBox, Slider, options},
     fold::Fold,
     glyph::{Glyph, MonsterLink, color_variable},
-    heading::{Card, EmbedHeading, MonsterHeading},
+    heading::{Card, EmbedHeading, MonsterHeading, heading_around},
     hero::{MonsterAppeared, hero_link},
     later::{Later, is_building},
     long_table::{TableRow, long_table},

@@ -8,13 +8,20 @@ use farlook_engine::{
     formula::{
         difficulty::rate,
         experience::{self, Kill},
+        generation::usual_hero_level,
         new_monster::{ENCODED_ABOVE, usual_level},
     },
     tables::Species,
 };
 use farlook_heroes::stored::arena_link;
 use farlook_link::custom_link::{ARENA_PREFIX, CustomMonster, FIGHT};
-use farlook_text::{danger, names::title, numbers::grouped, stats::usual_experience, working};
+use farlook_text::{
+    danger,
+    names::{called, capital, the, title},
+    numbers::grouped,
+    stats::usual_experience,
+    working,
+};
 use leptos::prelude::*;
 
 use self::editor::Editor;
@@ -23,14 +30,14 @@ use crate::{
     browser,
     form::Form,
     heroes,
-    widgets::{Card, Glyph, Later, MonsterHeading, WorkingTable},
+    widgets::{Card, Glyph, Later, PlaceForm, WorkingTable, heading_around},
 };
 
 pub fn page(form: Form, base: &'static Species) -> AnyView {
     let version = form.version;
-    browser::set_title(&format!("Custom {}", title(base)));
     let editor = Editor::new(form, base);
     let species = editor.species;
+    follow_difficulty(form, species);
     let fight = move || {
         let with_monster = |arena| editor.monster.read().write(arena, ARENA_PREFIX);
         match form.link.with(|address| address.get(FIGHT).map(arena_link)) {
@@ -61,7 +68,7 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
         }
     };
     view! {
-        <MonsterHeading form species=base topic="Custom monster" />
+        {heading(form, base, editor)}
         <div class="card readout">
             {move || view! { <Glyph species=species.get() /> }}
             <p><output aria-label="Experience">{move || grouped(usual_experience(version, &species.get()))}</output>" XP"<small>"was "{grouped(usual_experience(version, base))}</small></p>
@@ -110,4 +117,38 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// The monster under its own name and glyph.
+fn heading(form: Form, base: &'static Species, editor: Editor) -> impl IntoView {
+    let given = Memo::new(move |_| editor.monster.read().name.clone());
+    let name = move || capital(&called(given.get().as_deref(), &editor.species.get()));
+    Effect::new(move || {
+        browser::set_title(&given.get().map_or_else(|| format!("Custom {}", title(base)), |it| capital(&it)))
+    });
+    let origin = move || given.get().map(|_| format!(", from {}", the(base)));
+    let name = view! {
+        {move || view! { <Glyph species=editor.species.get() /> }}
+        <div>
+            <p class="topic">"Custom monster"{origin}" · "{form.version.name()}</p>
+            <h1>{name}</h1>
+        </div>
+    };
+    heading_around(form, name.into_any())
+}
+
+/// A link from another page may bring the hero's level that suited the monster as it was. An edit that changes the
+/// difficulty lets go of that place, and the arena then picks one that fits.
+fn follow_difficulty(form: Form, species: Memo<Species>) {
+    Effect::new(move |earlier: Option<u8>| {
+        let level = usual_hero_level(&species.get());
+        if let Some(earlier) = earlier.filter(|earlier| *earlier != level) {
+            form.link.change(History::Replace, &|address| {
+                if address.get("xl") == Some(&earlier.to_string()) {
+                    PlaceForm::KEYS.iter().for_each(|key| address.set(key, None));
+                }
+            });
+        }
+        level
+    });
 }

@@ -15,7 +15,7 @@ use farlook_link::{
     custom_link::{ARENA_PREFIX, CustomMonster, FIGHT},
 };
 use farlook_text::{
-    names::{capital, title},
+    names::{called, capital},
     numbers::percent,
     wish::ItemPurpose,
 };
@@ -222,7 +222,10 @@ fn kind_editor(kind: Kind, is_alone: Signal<bool>) -> AnyView {
     let custom = Memo::new(move |_| custom(kind, version));
     setup.form.check(Signal::derive(move || custom.get().map(|it| it.faults).unwrap_or_default()));
     let species = Memo::new(move |_| kind.read(|it| it.edited_species().copied()));
-    let name = move || species.get().map_or("unknown monster".into(), |species| title(&species));
+    let name = move || {
+        kind.read(|it| Some(called(it.label.as_deref(), it.edited_species()?)))
+            .unwrap_or("unknown monster".into())
+    };
     let about = move || {
         let (mut fight, draft) = (setup.address.get(), setup.draft.get());
         let from = fight.clone().at(Some(Place {
@@ -231,7 +234,10 @@ fn kind_editor(kind: Kind, is_alone: Signal<bool>) -> AnyView {
             gehennom: draft.is_in_gehennom(),
         }));
         let base = kind.read(|it| it.species)?;
-        let (address, text) = match custom.get().filter(|custom| !custom.edits.is_empty()) {
+        let (address, text) = match custom
+            .get()
+            .filter(|custom| !custom.edits.is_empty() || custom.name.is_some())
+        {
             Some(custom) => {
                 CustomMonster::erase(&mut fight, ARENA_PREFIX);
                 (custom.write(Page::Custom.about(base, version), "").with(FIGHT, fight), "Edit this monster")

@@ -6,7 +6,7 @@ use farlook_engine::{
     tables::Species,
     words::Word,
 };
-use farlook_text::names::{capital, title};
+use farlook_text::names::{called, capital};
 use gloo::utils::document;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use wasm_bindgen::JsCast;
@@ -34,9 +34,10 @@ impl Cell {
     fn at(scenario: &Scenario, square: Pos) -> Self {
         let (ground, terrain) = (&scenario.ground, scenario.ground.terrain(square));
         let listed = scenario.monsters.iter().position(|monster| monster.at == square);
-        let species = listed.map(|listed| scenario.monsters[listed].species);
-        let (name, symbol, piece) = match (species, ground.trap_at(square)) {
-            (Some(species), _) => (title(&species), "", listed.map(Piece::Monster)),
+        let monster = listed.map(|listed| &scenario.monsters[listed]);
+        let species = monster.map(|it| it.species);
+        let (name, symbol, piece) = match (monster, ground.trap_at(square)) {
+            (Some(it), _) => (called(it.label.as_deref(), &it.species), "", listed.map(Piece::Monster)),
             _ if scenario.has_hero() && square == ground.start() => ("you".into(), "@", None),
             (_, Some(trap)) => (trap.word().replace('_', " "), "^", Some(Piece::Trap)),
             _ if ground.stairs == Some(square) => ("stairs".into(), "<", Some(Piece::Stairs)),
