@@ -15,6 +15,7 @@ pub enum Page {
     Home,
     Monsters,
     Monster,
+    Compare,
     Experience,
     Difficulty,
     Custom,
@@ -24,10 +25,11 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Home,
         Self::Monsters,
         Self::Monster,
+        Self::Compare,
         Self::Experience,
         Self::Difficulty,
         Self::Custom,
@@ -41,6 +43,7 @@ impl Page {
             Self::Home => "home",
             Self::Monsters => "monsters",
             Self::Monster => "monster",
+            Self::Compare => "compare",
             Self::Experience => "experience",
             Self::Difficulty => "difficulty",
             Self::Custom => "custom",
@@ -60,7 +63,7 @@ impl Page {
     /// The page whose tab stands for it in the navigation.
     pub fn section(self) -> Self {
         match self {
-            Self::Monster => Self::Monsters,
+            Self::Monster | Self::Compare => Self::Monsters,
             _ => self,
         }
     }
@@ -80,8 +83,9 @@ impl Page {
         let words = match self {
             Self::Home => FIND,
             Self::Monsters => {
-                "q class resists corpse attack damage min max here depth xl gehennom sort reverse by"
+                "q class resists corpse attack damage min max here depth xl gehennom sort reverse by view"
             }
+            Self::Compare => "monsters view differences depth xl gehennom",
             Self::Monster => "depth xl gehennom kills cloned breathing",
             Self::Experience => {
                 "level kills cloned breathing xp target events role eater amount depth xl gehennom"
@@ -98,7 +102,7 @@ impl Page {
     /// The id of the monster that the page opens on; None for a page whose path names no monster.
     pub fn example(self) -> Option<&'static str> {
         match self {
-            Self::Home | Self::Monsters | Self::Arena | Self::Lessons | Self::Hero => None,
+            Self::Home | Self::Monsters | Self::Compare | Self::Arena | Self::Lessons | Self::Hero => None,
             Self::Experience => Some("black-pudding"),
             Self::Monster | Self::Difficulty | Self::Custom => Some("soldier-ant"),
         }
@@ -107,8 +111,15 @@ impl Page {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
-    Page { page: Page, monster: Option<String> },
-    Unknown { fault: String, nearest: Vec<String> },
+    Page {
+        page: Page,
+        monster: Option<String>,
+    },
+    /// The path that may have been meant is empty if no page is like it.
+    Unknown {
+        fault: String,
+        nearest: Vec<String>,
+    },
 }
 
 impl Route {
@@ -136,18 +147,20 @@ impl Route {
             return Self::Page { page: if is_for_list { Page::Monsters } else { Page::Home }, monster: None };
         };
         let near = nearest(name, &Page::ALL.map(Page::name));
-        let page = Page::ALL.into_iter().find(|page| Some(page.name()) == near).unwrap_or(Page::Monsters);
+        let fault = || format!("There is no page {}.", quote(&address.path.join("/")));
+        let Some(page) = Page::ALL.into_iter().find(|page| Some(page.name()) == near) else {
+            return Self::Unknown { fault: fault(), nearest: Vec::new() };
+        };
         let monster = rest.first().filter(|_| page.example().is_some()).cloned();
         if page.name().eq_ignore_ascii_case(name) && rest.len() == monster.iter().len() {
             return Self::Page { page, monster };
         }
-        let fault = format!("There is no page {}.", quote(&address.path.join("/")));
-        if near.is_none() && rest.is_empty() {
-            return Self::Unknown { fault, nearest: Vec::new() };
-        }
         let page = if page == Page::Monsters && !rest.is_empty() { Page::Monster } else { page };
         let subject = rest.first().filter(|_| page.example().is_some()).cloned();
-        Self::Unknown { fault, nearest: [page.name().to_owned()].into_iter().chain(subject).collect() }
+        Self::Unknown {
+            fault: fault(),
+            nearest: [page.name().to_owned()].into_iter().chain(subject).collect(),
+        }
     }
 }
 

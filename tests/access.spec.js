@@ -1,7 +1,7 @@
 import { axeFaults, expect, test } from "./app.js";
 import { ASTRID, SIGRID, TWOFLOWER, paste, pasteHero, seedHeroes, status } from "./heroes.js";
 
-const PAGES = ["", "monsters?here=1", "monsters", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier", "lessons", "hero", "arena?lesson=pit&ground=pool", "monster/nobody"];
+const PAGES = ["", "monsters?here=1", "monsters", "monsters?view=wall", "monsters?view=wall&q=dragon&class=dragon", "compare", "compare?monsters=gold-dragon,cocatrice,newt&game=3.4.3", "compare?monsters=demogorgon&view=games", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier", "lessons", "hero", "arena?lesson=pit&ground=pool", "monster/nobody"];
 const CARDS = ["embed/monster/Werewolf?depth=9&kills=3", "embed/experience/Kraken?level=20&xp=5&events=tripe", "embed/arena?monster=master-lich&step=2", "embed/difficulty"];
 
 const sideways = (page) => page.locator("html, nav, dialog[open]").evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)));

@@ -31,8 +31,26 @@ test("the search forgives what players type and paste", async ({ app }) => {
     await app.search.fill(text);
     await expect(app.names.first()).toHaveText(name);
   }
-  await app.search.fill("purple h");
-  await expect(app.names).toHaveText(["dwarf king", "mind flayer", "master mind flayer"]);
+  for (const text of ["purple h", "h pink"]) {
+    await app.search.fill(text);
+    await expect(app.names).toHaveText(["dwarf king", "mind flayer", "master mind flayer"]);
+  }
+});
+
+test("what is like nothing gets no suggestion, be it a monster, a page, a parameter or an item", async ({ app, page }) => {
+  const faults = {
+    "monsters?q=whip": 'no monster "whip"',
+    "monster/whip": 'no monster "whip"',
+    "xyzzy": 'no page "xyzzy"',
+    "monsters?banana=1": 'no link parameter "banana"',
+    "experience?cloned=no": 'no cloned "no". The choices are: 1, 0.',
+    "arena?weapon=lightsaber": 'no item "lightsaber"',
+  };
+  for (const [link, fault] of Object.entries(faults)) {
+    await app.open(`#/${link}`);
+    await expect(page.locator("main")).toContainText(fault);
+    await expect(page.locator("main")).not.toContainText(/Did you mean| Try /);
+  }
 });
 
 test("werejackal has two entries, which both award the human form's experience", async ({ app, page }) => {

@@ -130,7 +130,7 @@ test("a misspelt or repeated parameter is named on every page, and can be mended
 test("every parameter in the guide is one that its page takes", async ({ app }) => {
   const guide = await readFile(new URL("../docs/links.md", import.meta.url), "utf8");
   const pages = [...guide.matchAll(/^## .*`#\/(\w+).*\n([^]*?)(?=^## |$(?![^]))/gm)];
-  expect(pages).toHaveLength(8);
+  expect(pages).toHaveLength(9);
   for (const [, path, text] of pages) {
     const keys = [...text.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/[\w.]+/g));
     await app.open(`#/${path}?${keys.map((key) => `${key}=${key.startsWith("monster") && !key.includes(".") ? "newt" : 1}&`).join("")}zzz=1`);

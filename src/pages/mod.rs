@@ -3,6 +3,7 @@
 mod arena;
 mod astray;
 mod bestiary;
+mod compare;
 mod custom;
 mod difficulty;
 mod experience;
@@ -47,6 +48,11 @@ fn monster_page() -> Fetched<MonsterPage> {
             if form.link.is_embed() { monster::card(form, species) } else { monster::page(form, species) }
         },
     )
+}
+
+#[wasm_split(compare, fallible)]
+fn compare_page() -> Fetched<fn(Form) -> AnyView> {
+    Ok(compare::page)
 }
 
 #[wasm_split(experience, fallible)]
@@ -98,6 +104,7 @@ pub fn show(form: Form, route: Route) -> AnyView {
         Page::Home => Some(from_part(Shows::Page, home_page, move |page| page(form))),
         Page::Monsters => Some(from_part(Shows::Page, monsters_page, move |page| page(form))),
         Page::Monster => species().map(|it| from_part(Shows::Page, monster_page, about(it))),
+        Page::Compare => Some(from_part(Shows::Page, compare_page, move |page| page(form))),
         Page::Experience => species().map(|it| from_part(Shows::Page, experience_page, about(it))),
         Page::Difficulty => species().map(|it| from_part(Shows::Page, difficulty_page, about(it))),
         Page::Custom => species().map(|it| from_part(Shows::Page, custom_page, about(it))),

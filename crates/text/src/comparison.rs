@@ -61,7 +61,7 @@ pub fn rows(subjects: &[Subject]) -> Vec<Row> {
         Row { name: stat.name(), gloss: stat.gloss(), is_long: stat.is_long(), cells: cells(&values) }
     };
     let stats = Stat::all().chain([Stat::Corpse, Stat::Glyph]).map(row);
-    [Row { name: "Deadly dangers", gloss: None, is_long: true, cells: deadly }]
+    [Row { name: "Dangers that kill", gloss: Some("whatever your hit points"), is_long: true, cells: deadly }]
         .into_iter()
         .chain(stats)
         .collect()

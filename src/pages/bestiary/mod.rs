@@ -4,6 +4,7 @@ mod columns;
 mod danger;
 mod filters;
 mod query;
+mod wall;
 
 use farlook_engine::words::Word;
 use farlook_link::Address;
@@ -27,9 +28,12 @@ use crate::{
     browser,
     form::Form,
     onward::onward,
+    pages::compare::MOST_COMPARED,
     route::Page,
     widgets::{Later, MonsterLink, TableRow, long_table, prepare_to_search},
 };
+
+const WALL: &str = "wall";
 
 pub fn page(form: Form) -> AnyView {
     browser::set_title("Monsters");
@@ -60,7 +64,34 @@ pub fn page(form: Form) -> AnyView {
         form.set("q", Some(text).filter(|text| !text.is_empty()), History::Merge("q"));
     };
     let to = move |page| onward(&form.link.with(Address::clone).at(query.read().place), page);
-    let monster_page = Signal::derive(move || to(Page::Monster.address(version)).to_string());
+    let monster_page = Memo::new(move |_| to(Page::Monster.address(version)));
+    let view = form.choice("view", "View", ["list", WALL].map(|word| (word, String::new())).into());
+    let is_wall = Memo::new(move |_| view.word() == Some(WALL));
+    let tab = move |wants_wall: bool, label: &'static str| {
+        let choose = move |_| view.set(wants_wall.then(|| WALL.into()));
+        view! { <button aria-pressed=move || (is_wall.get() == wants_wall).to_string() on:click=choose>{label}</button> }
+    };
+    let species = move || rows().into_iter().map(|row| row.species).collect::<Vec<_>>();
+    let to_compare =
+        Memo::new(move |_| Some(species()).filter(|it| it.len() <= MOST_COMPARED).unwrap_or_default());
+    let compare = move || {
+        let (mut address, ids) = (Page::Compare.address(version), to_compare.get());
+        let ids: Vec<_> = ids.iter().map(|it| it.id.as_str()).collect();
+        address.set("monsters", (!ids.is_empty()).then(|| ids.join(",")));
+        address.to_string()
+    };
+    let list = move || {
+        let headings = Column::all().map(|column| heading(filters, column)).collect_view().into_any();
+        view! {
+            {long_table(class, headings, Box::new(table_rows), Signal::derive(move || monster_page.get().to_string()))}
+            <p class="muted">
+                "Diff is difficulty. Spd is speed, and yours is 12. AC is armor class: lower is harder to hit. "
+                "MR is magic resistance. A red tag can kill whatever your hit points."
+            </p>
+        }
+        .into_any()
+    };
+    let wall = move || wall::wall(version, Memo::new(move |_| species()), monster_page);
     let open_first = move |event: KeyboardEvent| {
         if event.key() == "Enter"
             && !query.read().text.is_empty()
@@ -78,8 +109,14 @@ pub fn page(form: Form) -> AnyView {
         let _ = event_target::<web_sys::Element>(&event).set_attribute("href", &file);
     };
     view! {
-        <h1>"Monsters"</h1>
-        <input class="search" type="search" aria-label="Search monsters" placeholder="Name, game text, or purple h"
+        <div class="title-row">
+            <h1>"Monsters"</h1>
+            <div class="views" role="group" aria-label="View">
+                {tab(false, "List")}{tab(true, "Wall")}
+                <a class="button" href=compare>"Compare"{move || Some(to_compare.get().len()).filter(|it| *it > 1).map(|it| format!(" {it}"))}</a>
+            </div>
+        </div>
+        <input class="search" type="search" aria-label="Search monsters" placeholder="Name, game text, or pink h"
             autocomplete="off" autocapitalize="none" spellcheck="false"
             prop:value=move || query.get().text on:focus=move |_| prepare_to_search(version) on:input=search on:keydown=open_first />
         {filters.panel()}
@@ -94,11 +131,7 @@ pub fn page(form: Form) -> AnyView {
                 Err(fault) => Some(view! { <p class="notice bad" role="alert">{fault.to_string()}</p> }.into_any()),
                 Ok(length) => (length == 0).then(|| view! { <Later>{move || nothing_found(form, &query.get().text)}</Later> }.into_any()),
             }}
-            {long_table(class, Column::all().map(|column| heading(filters, column)).collect_view().into_any(), Box::new(table_rows), monster_page)}
-            <p class="muted">
-                "Diff is difficulty. Spd is speed, and yours is 12. AC is armor class: lower is harder to hit. "
-                "MR is magic resistance. A red tag can kill whatever your hit points."
-            </p>
+            {move || if is_wall.get() { untrack(wall) } else { untrack(list) }}
         </Later>
     }
     .into_any()
