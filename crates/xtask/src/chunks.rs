@@ -17,6 +17,7 @@ const PIECES: &[(&str, &str)] = &[
     ("editors", "arena"),
     ("odds", "arena"),
     ("panes", "arena"),
+    ("save", "arena"),
     ("teach", "arena"),
     ("console", "arena"),
     ("details", "experience"),

@@ -6,6 +6,7 @@ use wasm_split_helpers::wasm_split;
 
 use super::{
     advice::{self, Compare},
+    board::Save,
     control::moves,
     controls::Settings,
     editor::{
@@ -61,13 +62,13 @@ fn fight_pane() -> Fetched<Build> {
 
 #[wasm_split(panes, fallible)]
 fn log_pane() -> Fetched<Build> {
-    Ok(|Arena { playback, .. }| {
+    Ok(|arena @ Arena { playback, .. }| {
         view! {
             <section class="card story">
                 <h2>"Log "<small>"Open a line for its rolls."</small></h2>
                 <Log playback />
                 <div hidden=playback.is_controlled><Settings playback /></div>
-                // Save
+                <Save arena />
             </section>
         }
         .into_any()

@@ -112,7 +112,7 @@ impl Stage {
         let fight = move || {
             view! {
                 <Gauges playback />
-                <div class="board-frame"><Board playback cursor on_tap /><PlayingOut playback /></div>
+                <div class="board-frame"><Board playback cursor on_tap gaps /><PlayingOut playback /></div>
                 {move || if playback.is_controlled.get() { untrack(playing) } else { untrack(watching) }}
             }
         };

@@ -1,69 +1,122 @@
-//! The part of the room in view. It closes in on the fighters, so that they are large enough on a phone.
+//! What is in view, and where on the canvas it falls.
+//!
+//! The camera looks north and down. Close to a duel it is low, so the far wall shows behind large figures. The further
+//! it draws back, the more the picture is a plain map.
 
-use farlook_engine::{
-    fight::Scene,
-    map::{Bounds, Pos},
-};
+use farlook_engine::{fight::Scene, map::Pos};
 
-/// A place on the board, in squares.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
+use super::geometry::{Point, mix, point};
 
-impl From<Pos> for Point {
-    fn from(square: Pos) -> Self {
-        Self { x: square.x.into(), y: square.y.into() }
-    }
-}
+/// How deep a square looks, as a share of its width.
+pub const TILT: f64 = 0.8;
+/// How fast things shrink with distance.
+const PERSPECTIVE: f64 = 13.5;
+/// The widest that a square gets, as a share of the canvas's height.
+const CLOSEST: f64 = 0.25;
+/// The share of the spare height that goes above the fighters, where the wall and the numbers are.
+const ABOVE: f64 = 0.72;
+/// A figure's type size in squares, with room to stand tall and with someone in front of it.
+const TALL: f64 = 1.3;
+pub const SHORT: f64 = 0.82;
 
-impl Point {
-    pub fn toward(self, other: Self, share: f64) -> Self {
-        Self { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
-    }
-
-    /// Diagonal moves count as one.
-    pub fn moves_to(self, other: Self) -> f64 {
-        (other.x - self.x).abs().max((other.y - self.y).abs())
-    }
-
-    /// So many moves along the way to `other`.
-    pub fn nearer(self, other: Self, moves: f64) -> Self {
-        if self == other { self } else { self.toward(other, moves / self.moves_to(other)) }
-    }
-}
-
-/// The rectangle of the map that is in view.
+/// The squares that must be in view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
-    pub center: Point,
-    /// The least that must be in view, in squares.
+    first: Point,
+    last: Point,
+    stature: f64,
+}
+
+/// A camera's picture on a canvas of some size, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
     pub size: Point,
+    pub center: Point,
+    /// The width of the square at `center`, and how far down the canvas that is.
+    pub cell: f64,
+    anchor: f64,
+    /// The type size of a figure of medium size, in squares.
+    pub stature: f64,
 }
 
 impl Camera {
-    const MARGIN: f64 = 3.0;
-    const CLOSEST: f64 = 4.0;
-
     /// Frames the fighters and the squares in `also`. The dead stay in view only while they are next to the first
     /// fighter, who is the hero if there is one.
-    pub fn on(scene: &Scene, bounds: Bounds, also: impl Iterator<Item = Pos>) -> Self {
-        let first = scene.fighters[0].at;
-        let fighters = scene.fighters.iter().filter(|it| it.hp > 0 || it.at.moves_to(first) <= 1);
-        let squares: Vec<_> = fighters.map(|it| it.at).chain(also).collect();
-        let squares = || squares.iter().copied();
-        let span = |axis: fn(Pos) -> i8| {
-            let [low, high] =
-                [squares().map(axis).min(), squares().map(axis).max()].map(|end| f64::from(end.unwrap_or(0)));
-            let whole_room = f64::from(axis(bounds.last) - axis(bounds.first) + 4);
-            (low.midpoint(high), (high - low + Self::MARGIN).clamp(Self::CLOSEST, whole_room))
-        };
-        let ((x, width), (y, height)) = (span(|square| square.x), span(|square| square.y));
-        Self { center: Point { x, y }, size: Point { x: width, y: height } }
+    pub fn on(scene: &Scene, mut also: Vec<Pos>) -> Self {
+        let lead = scene.fighters[0].at;
+        also.extend(
+            scene.fighters.iter().filter(|it| it.hp > 0 || it.at.moves_to(lead) <= 1).map(|it| it.at),
+        );
+        let (mut first, mut last) = (Point::from(also[0]), Point::from(also[0]));
+        for Point { x, y } in also.into_iter().map(Point::from) {
+            (first, last) = (point(first.x.min(x), first.y.min(y)), point(last.x.max(x), last.y.max(y)));
+        }
+        let living = || scene.fighters.iter().filter(|it| it.hp > 0).map(|it| it.at);
+        let is_in_file = living().any(|one| living().any(|other| (other.x, other.y) == (one.x, one.y + 1)));
+        Self { first, last, stature: if is_in_file { SHORT } else { TALL } }
+    }
+
+    /// The closest view that has room for the figures and their numbers, below `banner` pixels that are kept clear.
+    pub fn view(self, size: Point, banner: f64) -> View {
+        let Self { first, last, stature } = self;
+        let mut view =
+            View { size, center: first.toward(last, 0.5), cell: CLOSEST * size.y, anchor: 0.0, stature };
+        loop {
+            let (top, bottom) = (view.pixel(first, stature + 0.15).y, view.pixel(last, -0.6).y);
+            let spare = size.y - (bottom - top);
+            if (spare >= banner && view.pixel(last.plus(0.9, 0.3), 0.0).x <= size.x) || view.cell < 1.0 {
+                return View { anchor: (ABOVE * spare).max(banner) - top, ..view };
+            }
+            view.cell *= 0.96;
+        }
+    }
+}
+
+impl View {
+    fn shrinking(&self) -> f64 {
+        let closeness = self.cell / self.size.y;
+        PERSPECTIVE * closeness * closeness * closeness
+    }
+
+    /// The width of a square in that row.
+    pub fn scale(&self, at: Point) -> f64 {
+        self.cell / (1.0 + self.shrinking() * (self.center.y - at.y)).max(0.2)
+    }
+
+    /// Where a place shows that is `height` squares above the floor.
+    pub fn pixel(&self, at: Point, height: f64) -> Point {
+        let scale = self.scale(at);
+        point(
+            self.size.x / 2.0 + scale * (at.x - self.center.x),
+            self.anchor - scale * (TILT * (self.center.y - at.y) + height),
+        )
+    }
+
+    /// The place on the floor that shows at this pixel.
+    pub fn floor_at(&self, pixel: Point) -> Point {
+        let rise = (self.anchor - pixel.y) / (self.cell * TILT);
+        let row = self.center.plus(0.0, -rise / (1.0 - self.shrinking() * rise).max(0.05));
+        row.plus((pixel.x - self.size.x / 2.0) / self.scale(row), 0.0)
+    }
+
+    /// Whether any of a square, or of a wall on it, may be on the canvas.
+    pub fn shows(&self, square: Point) -> bool {
+        let (far, near) = (square.plus(0.0, -0.5), square.plus(0.0, 0.5));
+        (square.x - self.center.x).abs() - 0.5 < self.size.x / 2.0 / self.scale(far)
+            && self.pixel(near, 0.0).y > 0.0
+            && self.pixel(far, 1.5).y < self.size.y
     }
 
     pub fn toward(self, other: Self, share: f64) -> Self {
-        Self { center: self.center.toward(other.center, share), size: self.size.toward(other.size, share) }
+        if self == other || self.size != other.size {
+            return other;
+        }
+        Self {
+            size: self.size,
+            center: self.center.toward(other.center, share),
+            cell: mix(self.cell, other.cell, share),
+            anchor: mix(self.anchor, other.anchor, share),
+            stature: mix(self.stature, other.stature, share),
+        }
     }
 }

@@ -2,10 +2,10 @@
 
 use farlook_engine::{
     fight::{Event, Means, Projectile},
-    map::Pos,
+    map::{Map, Pos, Terrain},
 };
 
-use super::camera::Point;
+use super::geometry::Point;
 use crate::pages::arena::played::PlayedFight;
 
 /// As much of a flight as has been flown.
@@ -15,6 +15,8 @@ pub struct Trail {
     pub points: Vec<Point>,
     /// The missile is at its end.
     pub is_latest: bool,
+    /// It has reached a wall.
+    pub hits_wall: bool,
 }
 
 type Stretch = (Projectile, Vec<Pos>);
@@ -75,26 +77,38 @@ impl Flights {
     }
 
     /// Each argument is how much of that part of the way has been flown, from 0 to 1.
-    pub fn trails(&self, to_impact: f64, onward: f64) -> Vec<Trail> {
-        let mut trails =
-            [flown(&self.earlier, 1.0), flown(&self.to_impact, to_impact), flown(&self.onward, onward)]
-                .concat();
+    pub fn trails(&self, map: &Map, to_impact: f64, onward: f64) -> Vec<Trail> {
+        let mut trails = Vec::new();
+        for (stretches, share) in [(&self.earlier, 1.0), (&self.to_impact, to_impact), (&self.onward, onward)]
+        {
+            fly(map, stretches, share, &mut trails);
+        }
         trails.last_mut().into_iter().for_each(|trail| trail.is_latest = true);
         trails
     }
 }
 
 /// One after another, at an even speed.
-fn flown(stretches: &[Stretch], share: f64) -> Vec<Trail> {
+fn fly(map: &Map, stretches: &[Stretch], share: f64, trails: &mut Vec<Trail>) {
     let mut left = share * stretches.iter().map(|(_, squares)| squares.len() - 1).sum::<usize>() as f64;
-    let mut trails = Vec::new();
     for (what, squares) in stretches {
-        let mut points = vec![Point::from(squares[0])];
+        let mut points = vec![surface(map, squares[0])];
         for pair in squares.windows(2) {
-            points.extend((left > 0.0).then(|| Point::from(pair[0]).toward(pair[1].into(), left.min(1.0))));
+            if left > 0.0 {
+                points.push(surface(map, pair[0]).toward(surface(map, pair[1]), left.min(1.0)));
+            }
             left -= 1.0;
         }
-        trails.extend((points.len() > 1).then_some(Trail { what: *what, points, is_latest: false }));
+        let hits_wall = left >= 0.0 && map.terrain(squares[squares.len() - 1]) == Terrain::Rock;
+        if points.len() > 1 {
+            trails.push(Trail { what: *what, points, is_latest: false, hits_wall });
+        }
     }
-    trails
+}
+
+/// The game bounces a ray inside the wall's square. The picture does so on the wall's face.
+fn surface(map: &Map, square: Pos) -> Point {
+    let own = Point::from(square);
+    let open = square.around(1).filter(|it| map.terrain(*it) != Terrain::Rock);
+    open.min_by_key(|it| it.distance_squared(square)).map_or(own, |it| own.toward(it.into(), 0.5))
 }

@@ -1,134 +1,96 @@
-//! The numbers and words that rise from a fighter.
+//! Finding room for the numbers and words, where they cover no figure and no other words.
 
-use farlook_engine::{
-    fight::{CastSpell, Event, Feeling, Notice, Scene, Use, Who},
-    map::Direction,
-    scenario::Attitude,
-    words::Word,
+use farlook_engine::fight::Who;
+
+use super::{
+    camera::View,
+    geometry::{Point, Rect, point},
+    remarks::Tone,
+    sprite::Sprite,
 };
 
-use super::camera::Point;
+/// As a share of the type size.
+pub const LETTER_WIDTH: f64 = 0.61;
+/// Words are never smaller, however far out the camera is.
+const LEAST_PIXELS: f64 = 11.0;
+/// The sides of a figure to try, the best first. A condition prefers the opposite ones.
+const SIDES: [(i8, i8); 12] = [
+    (0, -2),
+    (1, -2),
+    (-1, -2),
+    (2, -1),
+    (-2, -1),
+    (2, 0),
+    (-2, 0),
+    (0, 2),
+    (2, -2),
+    (-2, -2),
+    (2, 2),
+    (-2, 2),
+];
+/// The search goes outward in steps. Up to the first of these, a place is plainly the fighter's own.
+const NEAR_STEPS: u8 = 3;
+const MOST_STEPS: u8 = 50;
+const STEP_PIXELS: f64 = 6.0;
 
-/// More over one fighter could not be read. The log has them all.
-const MOST_LINES: usize = 3;
-/// With more fighters to tell of, as in a blast, words beside each would run together.
-const MOST_SPREAD_OUT: usize = 3;
-const SIDES: [Direction; 4] = [Direction::North, Direction::West, Direction::East, Direction::South];
-
-/// What a float means, which decides its color.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Harm,
-    Help,
-    Warning,
-    Quiet,
-}
-
-/// A number or a word that rises from a fighter.
+/// A number or a word beside a fighter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Float {
-    pub at: Point,
+    pub who: Who,
     pub text: String,
     pub tone: Tone,
+    pub pixels: f64,
+    pub rect: Rect,
+    /// Its fighter's rectangle.
+    pub owner: Rect,
 }
 
-/// `rise` goes from 0 to 1.
-pub fn floats(events: &[Event], scene: &Scene, rise: f64) -> Vec<Float> {
-    let all = scene.fighters.iter().map(|fighter| (fighter.at, lines(events, fighter.who)));
-    let all: Vec<_> = all.filter(|(_, lines)| !lines.is_empty()).collect();
-    let is_crowded = all.len() > MOST_SPREAD_OUT;
-    let mut floats = Vec::new();
-    for (square, mut lines) in all {
-        lines.retain(|(_, tone)| !is_crowded || *tone != Tone::Quiet);
-        let is_free = |way: &Direction| {
-            scene.fighters.iter().all(|other| other.hp == 0 || other.at != square.step(*way))
+impl Float {
+    /// In the nearest place that is not `taken`, which it then takes. None if there is no room.
+    pub fn place(
+        (text, tone): &(String, Tone),
+        sprite: &Sprite,
+        view: &View,
+        taken: &mut Vec<Rect>,
+    ) -> Option<Self> {
+        let (share, least) = match tone {
+            Tone::Wound => (0.44, 15.0),
+            Tone::State => (0.15, LEAST_PIXELS),
+            _ => (0.2, LEAST_PIXELS),
         };
-        // With no room beside it, a fighter has one line on its own square.
-        let (way, own) = (SIDES.into_iter().find(is_free).filter(|_| !is_crowded), Point::from(square));
-        let start = way.map_or(own, |way| own.toward(square.step(way).into(), 0.5 + 0.35 * rise));
-        let stacking = if way == Some(Direction::South) { 0.4 } else { -0.42 };
-        let float = |((text, tone), line): ((String, Tone), u8)| Float {
-            at: Point { y: start.y + stacking * f64::from(line), ..start },
-            text,
-            tone,
-        };
-        floats.extend(lines.into_iter().take(if way.is_some() { MOST_LINES } else { 1 }).zip(0..).map(float));
-    }
-    floats
-}
-
-fn lines(events: &[Event], whose: Who) -> Vec<(String, Tone)> {
-    let total = |amount: fn(&Event) -> Option<(Who, i32)>| {
-        events
-            .iter()
-            .filter_map(amount)
-            .filter(|(who, _)| *who == whose)
-            .map(|(_, amount)| amount)
-            .reduce(|a, b| a + b)
-    };
-    let harm = total(|event| {
-        if let Event::Harmed { who, damage, .. } = event { Some((*who, damage.total())) } else { None }
-    });
-    let healing =
-        total(|event| if let Event::Heals { who, amount } = event { Some((*who, *amount)) } else { None });
-    let harm =
-        harm.map(|harm| if harm > 0 { (format!("−{harm}"), Tone::Harm) } else { ("0".into(), Tone::Quiet) });
-    let remarks = events.iter().filter_map(remark).filter(|(who, ..)| *who == whose);
-    let mut lines: Vec<_> = harm
-        .into_iter()
-        .chain(healing.map(|healing| (format!("+{healing}"), Tone::Help)))
-        .chain(remarks.map(|(_, text, tone)| (text.replace('_', " "), tone)))
-        .collect();
-    lines.dedup();
-    lines
-}
-
-fn remark(event: &Event) -> Option<(Who, &'static str, Tone)> {
-    Some(match *event {
-        Event::Attacks { target, to_hit: Some(ref to_hit), .. } if !to_hit.hits() => {
-            (target, "miss", Tone::Quiet)
+        let (pixels, owner) = ((share * view.cell).max(least).round(), sprite.rect(view));
+        let mut float = Self { who: sprite.who, text: text.clone(), tone: *tone, pixels, rect: owner, owner };
+        if !float.find_room(NEAR_STEPS, view.size, taken) {
+            // Far from its fighter, as when that is surrounded, it says whose it is.
+            float.text = format!("{} {text}", sprite.look.symbol);
+            float.pixels = (0.8 * pixels).max(least).round();
+            if !float.find_room(MOST_STEPS, view.size, taken) {
+                return None;
+            }
         }
-        Event::AttacksThinAir { by, .. } => (by, "wild miss", Tone::Quiet),
-        Event::Spared { who, .. } => (who, "protected", Tone::Help),
-        Event::Wields { who, .. } => (who, "draws", Tone::Quiet),
-        Event::ItemSuffers { who, mishap, .. } => (who, mishap.word(), Tone::Warning),
-        Event::Notice { what: Notice::RayBounces, .. } => return None,
-        Event::Notice { who, what } => (who, what.word(), Tone::Warning),
-        Event::Feels(feeling) => return felt(feeling).map(|(text, tone)| (Who::Hero, text, tone)),
-        Event::LosesLevel { who, .. } => (who, "drained", Tone::Warning),
-        Event::LifeSaved(_) => (Who::Hero, "life saved", Tone::Help),
-        Event::Explodes { by } => (by, "boom", Tone::Warning),
-        Event::Splits { who } => (who, "splits", Tone::Warning),
-        Event::Refuses(_) => (Who::Hero, "cannot", Tone::Quiet),
-        Event::Uses { how: Use::Throw | Use::Fire, .. } => return None,
-        Event::Uses { who, how, .. } => (who, how.word(), Tone::Quiet),
-        Event::Casts { who, works: false, .. } => (who, "spell fails", Tone::Quiet),
-        Event::Casts { who, spell: CastSpell::Book(book), .. } => (who, book.spell_name(), Tone::Warning),
-        Event::Casts { who, spell: CastSpell::Monster(spell), .. } => (who, spell.word(), Tone::Warning),
-        Event::Casts { who, .. } => (who, "casts", Tone::Warning),
-        Event::ChangesAttitude { who, attitude: Attitude::Hostile } => (who, "angry", Tone::Warning),
-        Event::ChangesAttitude { who, attitude } => (who, attitude.word(), Tone::Help),
-        Event::Leaves { who } => (who, "gone", Tone::Warning),
-        _ => return None,
-    })
-}
+        taken.push(float.rect);
+        Some(float)
+    }
 
-fn felt(feeling: Feeling) -> Option<(&'static str, Tone)> {
-    use Feeling::*;
-    Some(match feeling {
-        BeginsPrayer => ("prays", Tone::Quiet),
-        IsShielded => ("shielded", Tone::Help),
-        GodIsPleased => ("answered", Tone::Help),
-        GodIsDispleased | GodCannotReach => ("unanswered", Tone::Warning),
-        GodIsAngry => ("wrath", Tone::Harm),
-        GrowsSluggish | Stiffens | LimbsAreStone | SkinPeels => ("worse", Tone::Harm),
-        Faints => ("faints", Tone::Warning),
-        Vomits => ("vomits", Tone::Warning),
-        Stumbles => ("trips", Tone::Warning),
-        StopsEating | StopsDressing => ("interrupted", Tone::Warning),
-        FallsThrough => ("falls", Tone::Help),
-        TeleportsAway | RisesThroughCeiling => ("away", Tone::Help),
-        CannotTeleport | HangsOverHole | DigsPit | HoleFloods => ("no way out", Tone::Warning),
-        _ => return None,
-    })
+    fn find_room(&mut self, steps: u8, canvas: Point, taken: &[Rect]) -> bool {
+        let (padding, height) = if self.tone == Tone::Wound { (0.08, 0.5) } else { (0.45, 0.75) };
+        let width = 0.5 * LETTER_WIDTH * self.text.chars().count() as f64 + padding;
+        let (half, middle) =
+            (point(width * self.pixels, height * self.pixels), point(canvas.x / 2.0, canvas.y / 2.0));
+        let inside = Rect { center: middle, half: middle.along(half, -1.0).plus(-2.0, -2.0) };
+        let down = if self.tone == Tone::State { -0.5 } else { 0.5 };
+        for step in 0..steps {
+            let gap = 1.0 + STEP_PIXELS * f64::from(step);
+            let reach = self.owner.half.along(half, 1.0).plus(gap, gap);
+            for (x, y) in SIDES {
+                let center =
+                    self.owner.center.plus(0.5 * f64::from(x) * reach.x, down * f64::from(y) * reach.y);
+                self.rect = Rect { center: inside.nearest(center), half };
+                if !taken.iter().any(|other| other.overlaps(&self.rect)) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
 }

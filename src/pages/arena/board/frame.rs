@@ -3,212 +3,203 @@
 use std::sync::Arc;
 
 use farlook_engine::{
-    fight::{Event, Fighter, Gait, Scene, Who},
-    map::{Offset, Pos},
-    scenario::{Attitude, Condition},
-    tables::Color,
+    fight::{Event, Scene, Who},
+    map::Pos,
 };
 use farlook_text::labels::Label;
 
 use super::{
-    camera::{Camera, Point},
-    flight::{Flights, Trail, is_ranged},
-    float::{Float, floats},
-    glow::{Glow, glows},
-    look::Look,
+    blow::Blow,
+    camera::{Camera, View},
+    ending::Ending,
+    flight::{Flights, Trail},
+    float::Float,
+    geometry::{Point, Rect, eased, flung, point, share_of},
+    marks::Mark,
+    remarks::{Tone, lines},
     scenery::Scenery,
+    sprite::Sprite,
+    still::{Still, Viewer},
 };
 use crate::pages::arena::played::{PlayedFight, conditions};
 
 /// The share of a step after which the blow has landed, and the same for one that has to fly there.
 pub const IMPACT: f64 = 0.35;
 const LATE_IMPACT: f64 = 0.55;
-/// How far an attacker leans toward its target, in squares.
-pub const LUNGE: f64 = 0.45;
-/// Whoever plays the hero sees at least this far.
-const OUTLOOK: Offset = Offset { x: 2, y: 1 };
-
-/// One fighter, as it is to be painted.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sprite {
-    pub at: Point,
-    pub look: Look,
-    pub opacity: f64,
-    /// None for the dead.
-    pub health: Option<f64>,
-    /// None for the hero and the dead.
-    pub attitude: Option<Attitude>,
-    /// Its worst condition.
-    pub condition: Option<String>,
-    /// How strongly it has just been struck, from 0 to 1.
-    pub flash: f64,
-}
+/// More beside one fighter could not be read. The log has them all.
+const MOST_LINES: usize = 3;
+/// With more fighters to tell of, as in a blast, only their numbers are written.
+const MOST_IN_WORDS: usize = 3;
 
 /// Everything that is to be painted at one moment.
 #[derive(Debug, PartialEq)]
 pub struct Frame<'a> {
-    pub camera: Camera,
+    pub view: View,
     pub scenery: &'a Scenery,
+    /// From the back to the front.
     pub sprites: Vec<Sprite>,
     pub trails: Vec<Trail>,
-    pub glows: Vec<Glow>,
+    pub marks: Vec<Mark>,
     pub floats: Vec<Float>,
-    /// From the attacker to where it strikes.
-    pub blow: Option<(Point, Point)>,
     pub cursor: Option<Point>,
-}
-
-/// What the board shows besides the fight.
-#[derive(Clone, Copy, Default)]
-pub struct Viewer {
-    pub plays_hero: bool,
-    pub cursor: Option<Pos>,
-}
-
-/// The fight between two steps.
-struct Still {
-    scene: Scene,
-    scenery: Scenery,
-    /// Those of the step that led here.
-    flights: Flights,
-    camera: Camera,
-}
-
-impl Still {
-    fn new(played: &PlayedFight, step: usize, viewer: Viewer) -> Self {
-        let (scene, flights, ground) =
-            (played.scene(step), Flights::of(played, step), &played.scenario.ground);
-        let hero = scene.fighter(Who::Hero).filter(|_| viewer.plays_hero);
-        let outlook = hero.into_iter().flat_map(|hero| [hero.at.plus(OUTLOOK), hero.at.plus(-OUTLOOK)]);
-        let features = ground.trap.map(|(_, at)| at).into_iter().chain(ground.stairs).chain(viewer.cursor);
-        let events = played.events(step).iter().filter_map(|event| match *event {
-            Event::Bursts { at, .. } => Some(at),
-            Event::Leaves { who } | Event::MonsterDies { who, .. } => Some(scene.fighter(who)?.at),
-            _ => None,
-        });
-        let camera = Camera::on(
-            &scene,
-            ground.bounds(),
-            outlook.chain(features).chain(events).chain(flights.squares()),
-        );
-        Self { scenery: Scenery::of(ground.clone(), &scene), scene, flights, camera }
-    }
+    /// With how far it has appeared.
+    pub ending: Option<(&'a Ending, f64)>,
 }
 
 /// One step, with what is on either side of it.
 pub struct Shot {
-    played: Arc<PlayedFight>,
-    step: usize,
-    viewer: Viewer,
-    before: Still,
-    after: Still,
+    pub(super) played: Arc<PlayedFight>,
+    pub(super) step: usize,
+    pub(super) before: Still,
+    pub(super) after: Still,
+    pub(super) blow: Option<Blow>,
+    flights: Flights,
+    camera: Camera,
+    cursor: Option<Pos>,
+    ending: Option<Ending>,
 }
 
 impl Shot {
-    pub fn new(played: Arc<PlayedFight>, step: usize, viewer: Viewer) -> Self {
-        let [before, after] = [step.saturating_sub(1), step].map(|step| Still::new(&played, step, viewer));
-        Self { played, step, viewer, before, after }
+    pub fn new(played: Arc<PlayedFight>, step: usize, viewer: &Viewer) -> Self {
+        let (before, after) = (Still::new(&played, step.saturating_sub(1)), Still::new(&played, step));
+        let (flights, events) = (Flights::of(&played, step), played.events(step));
+        Self {
+            camera: after.camera(events, viewer, flights.squares().collect()),
+            blow: Blow::of(events, &|who| start_of(who, &before.scene, &after.scene)),
+            ending: Ending::of(&played, step, &viewer.gaps),
+            cursor: viewer.cursor,
+            played,
+            step,
+            before,
+            after,
+            flights,
+        }
     }
 
-    fn events(&self) -> &[Event] {
+    pub(super) fn events(&self) -> &[Event] {
         self.played.events(self.step)
     }
 
-    fn impact(&self) -> f64 {
-        if self.after.flights.delays_impact() { LATE_IMPACT } else { IMPACT }
+    pub(super) fn impact(&self) -> f64 {
+        if self.flights.delays_impact() { LATE_IMPACT } else { IMPACT }
+    }
+
+    /// From 0 at the impact to 1 at the step's end.
+    pub(super) fn aftermath(&self, progress: f64) -> f64 {
+        share_of(progress, self.impact(), 1.0)
+    }
+
+    pub(super) fn start_of(&self, who: Who) -> Point {
+        start_of(who, &self.before.scene, &self.after.scene)
+    }
+
+    /// Where the camera comes to rest.
+    pub fn view(&self, size: Point) -> View {
+        self.camera.view(size, self.banner_height(size))
+    }
+
+    fn banner_height(&self, size: Point) -> f64 {
+        self.ending.as_ref().map_or(0.0, |_| Ending::height(size))
+    }
+
+    /// The step as it plays, while the camera comes from where it was. It keeps ahead of whatever flies.
+    pub fn playing(&self, from: View, progress: f64) -> Frame<'_> {
+        let arrival = if self.flights.delays_impact() { IMPACT } else { 0.8 };
+        self.frame(from.toward(self.view(from.size), eased(share_of(progress, 0.0, arrival))), progress)
     }
 
     /// At `progress` 1 the frame still tells the whole step, which is all that reduced motion shows.
-    pub fn frame(&self, progress: f64) -> Frame<'_> {
-        let (impact, flights) = (self.impact(), &self.after.flights);
-        let (has_landed, aftermath) = (progress >= impact, ((progress - impact) / (1.0 - impact)).max(0.0));
-        let has_settled = if flights.outlasts_impact() { progress >= 1.0 } else { has_landed };
-        let mut sprites: Vec<_> =
-            self.after.scene.fighters.iter().filter_map(|fighter| self.sprite(fighter, progress)).collect();
-        sprites.sort_by_key(|sprite| sprite.health.is_some());
-        // The camera keeps ahead of whatever flies.
-        let panning = if flights.delays_impact() { (progress / IMPACT).min(1.0) } else { progress };
+    pub fn frame(&self, view: View, progress: f64) -> Frame<'_> {
+        let aftermath = self.aftermath(progress);
+        let has_settled = if self.flights.outlasts_impact() { progress >= 1.0 } else { aftermath > 0.0 };
+        let scenery = if has_settled { &self.after.scenery } else { &self.before.scenery };
+        let trails = self.flights.trails(&scenery.ground, share_of(progress, 0.0, self.impact()), aftermath);
+        let sprites = self.sprites(progress);
         Frame {
-            camera: self.before.camera.toward(self.after.camera, eased(panning)),
-            scenery: if has_settled { &self.after.scenery } else { &self.before.scenery },
+            view,
+            scenery,
+            marks: self.marks(progress, &trails),
+            floats: self.floats(&view, &sprites, aftermath),
             sprites,
-            trails: flights.trails((progress / impact).min(1.0), aftermath),
-            glows: glows(self.events(), &|who| self.start_of(who), progress, aftermath),
-            floats: if has_landed { floats(self.events(), &self.after.scene, aftermath) } else { Vec::new() },
-            blow: self
-                .blow()
-                .map(|(by, target)| (self.start_of(by), target))
-                .filter(|(from, to)| has_landed && from != to),
-            cursor: self.viewer.cursor.map(Point::from),
+            trails,
+            cursor: self.cursor.map(Point::from),
+            ending: self
+                .ending
+                .as_ref()
+                .map(|it| (it, share_of(aftermath, 0.4, 1.0)))
+                .filter(|it| it.1 > 0.0),
         }
     }
 
-    fn start_of(&self, who: Who) -> Point {
-        self.before
-            .scene
-            .fighter(who)
-            .or(self.after.scene.fighter(who))
-            .map(|fighter| fighter.at.into())
-            .unwrap_or_default()
+    fn sprites(&self, progress: f64) -> Vec<Sprite> {
+        let mut sprites: Vec<Sprite> = Vec::new();
+        for sprite in self.after.scene.fighters.iter().filter_map(|fighter| self.sprite(fighter, progress)) {
+            sprites.insert(sprites.iter().take_while(|it| it.at.y <= sprite.at.y).count(), sprite);
+        }
+        sprites
     }
 
-    fn blow(&self) -> Option<(Who, Point)> {
-        self.events().iter().find_map(|event| match *event {
-            Event::Attacks { by, target, means, .. } if !is_ranged(means) => {
-                Some((by, self.start_of(target)))
+    /// They are laid out for the step's last frame, and wait for as long as a figure is passing through their place.
+    fn floats(&self, view: &View, sprites: &[Sprite], aftermath: f64) -> Vec<Float> {
+        let rest = self.view(view.size);
+        let mut floats = self.floats_at_rest(&rest);
+        floats.retain_mut(|float| {
+            let Some(fighter) = self.after.scene.fighter(float.who) else { return false };
+            let is_old =
+                |it: &Scene| it.fighter(float.who).is_some_and(|it| it.conditions == fighter.conditions);
+            let is_lasting = float.tone == Tone::State && is_old(&self.before.scene);
+            let at = Point::from(fighter.at);
+            let drift = view.pixel(at, 0.0).along(rest.pixel(at, 0.0), -1.0);
+            float.rect.center = float.rect.center.along(drift, 1.0);
+            float.owner.center = float.owner.center.along(drift, 1.0);
+            if float.tone == Tone::Wound {
+                float.pixels = (float.pixels * (0.5 + 0.5 * flung(share_of(aftermath, 0.0, 0.5)))).round();
             }
-            Event::AttacksThinAir { by, at } => Some((by, at.into())),
-            Event::Reacts { by, target, .. } => Some((by, self.start_of(target))),
-            _ => None,
-        })
+            (aftermath > 0.0 || is_lasting) && !sprites.iter().any(|it| it.rect(view).overlaps(&float.rect))
+        });
+        floats
     }
 
-    fn sprite(&self, after: &Fighter, progress: f64) -> Option<Sprite> {
-        let (who, impact) = (after.who, self.impact());
-        if self.played.has_left(who, self.step.saturating_sub(1)) {
-            return None;
-        }
-        let (before, is_leaving) = (self.before.scene.fighter(who), self.played.has_left(who, self.step));
-        let shown = if progress < impact || is_leaving { before? } else { after };
-        let teleports = self.events().iter().any(
-            |event| matches!(event, Event::Moves { who: mover, gait: Gait::Teleport, .. } if *mover == who),
-        );
-        let mut at = if teleports {
-            shown.at.into()
-        } else {
-            self.start_of(who).toward(after.at.into(), eased(progress))
+    fn floats_at_rest(&self, view: &View) -> Vec<Float> {
+        let sprites = self.sprites(1.0);
+        let mut taken: Vec<_> = sprites.iter().map(|sprite| sprite.rect(view)).collect();
+        taken
+            .push(Rect { center: Point::default(), half: point(view.size.x, self.banner_height(view.size)) });
+        let state = |sprite: &Sprite| {
+            let worst = conditions(self.after.scene.fighter(sprite.who)?).next();
+            worst.filter(|_| sprite.health.is_some()).map(|it| (it.label(), Tone::State))
         };
-        if let Some((_, target)) = self.blow().filter(|(by, _)| *by == who) {
-            at = at.nearer(target, LUNGE * (1.0 - (progress - impact).abs() / IMPACT).max(0.0));
+        let mut told: Vec<_> = sprites.iter().map(|sprite| lines(self.events(), sprite.who)).collect();
+        let is_wordy = told.iter().filter(|lines| !lines.is_empty()).count() <= MOST_IN_WORDS;
+        let tells_states = sprites.iter().filter_map(state).count() <= MOST_IN_WORDS;
+        for (sprite, lines) in sprites.iter().zip(&mut told) {
+            lines.retain(|(_, tone)| is_wordy || *tone != Tone::Quiet);
+            lines.truncate(if is_wordy { MOST_LINES } else { 1 });
+            lines.extend(state(sprite).filter(|_| tells_states));
         }
-        let was_hurt = before.is_some_and(|before| shown.hp < before.hp);
-        let species = shown.species(&self.played.scenario);
-        let is_alive = shown.hp > 0;
-        if !is_alive && !shown.may_leave_corpse {
-            return None;
+        let mut floats = Vec::new();
+        // Every fighter's first line gets its place before anyone's second.
+        for rank in 0..=MOST_LINES {
+            for (sprite, line) in
+                sprites.iter().zip(&told).filter_map(|(it, lines)| Some((it, lines.get(rank)?)))
+            {
+                floats.extend(Float::place(line, sprite, view, &mut taken));
+            }
         }
-        let symbol = match () {
-            // The engulfer's glyph has the square.
-            _ if shown.conditions.contains(Condition::Engulfed) => ' ',
-            _ if is_alive => species.map_or('@', |species| species.class.symbol()),
-            _ => '%',
-        };
-        Some(Sprite {
-            at,
-            look: Look { symbol, color: species.map_or(Color::White, |species| species.color) },
-            opacity: match () {
-                _ if is_leaving => 1.0 - 0.75 * progress,
-                _ if is_alive && !shown.conditions.contains(Condition::Invisible) => 1.0,
-                _ => 0.55,
-            },
-            health: (is_alive && !is_leaving).then(|| f64::from(shown.hp) / f64::from(shown.max_hp)),
-            attitude: (is_alive && who != Who::Hero).then_some(shown.attitude),
-            condition: conditions(shown).next().filter(|_| is_alive).map(Label::label),
-            flash: if was_hurt { 1.0 - 0.65 * progress } else { 0.0 },
-        })
+        floats
     }
 }
 
-fn eased(share: f64) -> f64 {
-    share * share * (3.0 - 2.0 * share)
+impl Frame<'_> {
+    /// The square of the figure at this pixel, or else of the floor there.
+    pub fn square_at(&self, pixel: Point) -> Pos {
+        let is_there = |it: &&Sprite| it.health.is_some() && it.rect(&self.view).nearest(pixel) == pixel;
+        let figure = self.sprites.iter().rev().find(is_there);
+        let Point { x, y } = figure.map_or_else(|| self.view.floor_at(pixel), |it| it.at);
+        Pos { x: x.round().clamp(-50.0, 50.0) as i8, y: y.round().clamp(-50.0, 50.0) as i8 }
+    }
+}
+
+fn start_of(who: Who, before: &Scene, after: &Scene) -> Point {
+    before.fighter(who).or(after.fighter(who)).map(|fighter| fighter.at.into()).unwrap_or_default()
 }

@@ -1,9 +1,11 @@
-//! The symbols and colors of things that are not monsters.
+//! The symbols, shapes and colors of items, elements and conditions.
 
 use farlook_engine::{
-    scenario::Item,
+    scenario::{Condition, Item},
     tables::{Color, Damage, ItemClass, Material},
 };
+
+use super::shapes::*;
 
 /// A symbol in a color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,16 +42,51 @@ impl Look {
     }
 }
 
-pub fn element_color(element: Damage) -> Color {
+/// One of `shapes` in a color. The shape alone is enough to tell it by.
+pub type Sign = (&'static str, Color);
+
+pub fn element_sign(element: Damage) -> Sign {
     match element {
-        Damage::Fire => Color::Orange,
-        Damage::Cold => Color::White,
-        Damage::Shock => Color::BrightCyan,
-        Damage::Acid => Color::Yellow,
-        Damage::PoisonStrength => Color::Green,
-        Damage::Disintegration | Damage::DeathTouch => Color::Black,
-        Damage::Sleep => Color::BrightMagenta,
-        Damage::Physical => Color::Gray,
-        _ => Color::BrightBlue,
+        Damage::Fire => (FLAME, Color::Orange),
+        Damage::Cold => (SNOWFLAKE, Color::BrightCyan),
+        Damage::Shock => (BOLT, Color::Yellow),
+        Damage::Acid => (DROP, Color::BrightGreen),
+        Damage::PoisonStrength => (BUBBLES, Color::Green),
+        Damage::Sleep => (SNORE, Color::BrightMagenta),
+        Damage::DeathTouch => (SKULL, Color::Black),
+        Damage::Disintegration => (SHARDS, Color::Magenta),
+        Damage::DrainLife => (DOWN, Color::Magenta),
+        Damage::Petrify => (ROCK, Color::Gray),
+        Damage::Physical => (SPARK, Color::Yellow),
+        _ => (DART, Color::BrightBlue),
     }
+}
+
+/// The conditions that have none are told in words only.
+pub fn condition_sign(condition: Condition) -> Option<Sign> {
+    use Condition::*;
+    Some(match condition {
+        Stoning => element_sign(Damage::Petrify),
+        Sliming => (OOZE, Color::BrightGreen),
+        Sick => (SKULL, Color::Green),
+        Strangled => (NOOSE, Color::Red),
+        Sinking => (WAVES, Color::Orange),
+        Praying => (SPARK, Color::White),
+        Asleep | Fainted => element_sign(Damage::Sleep),
+        Immobile => (PAUSE, Color::BrightCyan),
+        Held | Punished => (CHAIN, Color::Orange),
+        Trapped => (JAWS, Color::Cyan),
+        Stunned => (STAR, Color::Yellow),
+        Confused => (QUESTION, Color::Yellow),
+        Blind => (SHUT_EYE, Color::Gray),
+        Hallucinating => (SPIRAL, Color::BrightMagenta),
+        Lycanthropy => (MOON, Color::Yellow),
+        Vomiting => (BUBBLES, Color::Green),
+        Fleeing => (AWAY, Color::White),
+        Slow => (HOURGLASS, Color::BrightBlue),
+        Fast => (HASTE, Color::BrightGreen),
+        Cancelled => (BARRED, Color::Gray),
+        Levitating => (UP, Color::BrightCyan),
+        _ => return None,
+    })
 }

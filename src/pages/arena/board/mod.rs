@@ -1,82 +1,108 @@
 //! The canvas: when to paint it, and at what size.
 
+mod blow;
 mod camera;
+mod ending;
 mod flight;
 mod float;
 mod frame;
-mod glow;
+mod geometry;
 mod look;
+mod marks;
 mod paint;
+mod remarks;
+mod save;
 mod scenery;
+mod shapes;
+mod sprite;
+mod still;
 mod tap;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use farlook_engine::map::Pos;
+use gloo::utils::window;
 use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 
 use self::{
-    frame::{Shot, Viewer},
+    camera::View,
+    frame::Shot,
+    geometry::{eased, point},
     paint::Easel,
+    still::Viewer,
 };
-use super::{playback::Playback, played::PlayedFight, setup::unequal};
+use super::playback::Playback;
 use crate::browser;
 
-pub use self::tap::Tap;
+pub use self::{save::Save, tap::Tap};
 
-const LONGEST_ANIMATION_MS: f64 = 600.0;
+const LONGEST_STEP_MS: f64 = 600.0;
+/// After a jump to another step, only the camera moves.
+const GLIDE_MS: f64 = 220.0;
 
+/// `gaps` is what is not simulated, which puts a win in doubt.
 #[component]
-pub fn Board(playback: Playback, cursor: Memo<Option<Pos>>, on_tap: Callback<(Pos, Tap)>) -> impl IntoView {
+pub fn Board(
+    playback: Playback,
+    cursor: Memo<Option<Pos>>,
+    on_tap: Callback<(Pos, Tap)>,
+    #[prop(optional)] gaps: Option<Memo<Vec<String>>>,
+) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
     let step = Memo::new(move |_| playback.step());
-    let shot = unequal(move || {
-        let viewer = Viewer { plays_hero: playback.is_controlled.get(), cursor: cursor.get() };
-        Arc::new(Shot::new(playback.played.get(), step.get(), viewer))
-    });
-    let progress = RwSignal::new(1.0);
-    let animation = StoredValue::new(0_u32);
-    Effect::new(move |last: Option<(Arc<PlayedFight>, usize)>| {
-        let (played, step) = (playback.played.get(), step.get());
+    let easel = RwSignal::new_local(None::<Rc<Easel>>);
+    let showing = StoredValue::new_local(None::<Animation>);
+    Effect::new(move || {
+        let (played, step, plays_hero) = (playback.played.get(), step.get(), playback.is_controlled.get());
+        let viewer =
+            Viewer { plays_hero, cursor: cursor.get(), gaps: gaps.map(|it| it.get()).unwrap_or_default() };
+        let Some(easel) = easel.get() else { return };
+        let last = showing.write_value().take();
         // Each of the user's commands makes a new played fight, which goes on from the last.
-        let is_same =
-            |last: &Arc<PlayedFight>| Arc::ptr_eq(last, &played) || playback.is_controlled.get_untracked();
-        let follows_on =
-            last.is_some_and(|(last_bout, last_step)| is_same(&last_bout) && last_step + 1 == step);
-        animation.update_value(|id| *id += 1);
-        if follows_on && !browser::prefers_stillness() {
-            let length = untrack(|| playback.step_time()).as_millis() as f64;
-            animate(Animation {
-                id: animation.get_value(),
-                current: animation,
-                start: js_sys::Date::now(),
-                length: length.min(LONGEST_ANIMATION_MS),
-                progress,
-            });
-        } else {
-            progress.set(1.0);
-        }
-        (played, step)
+        let goes_on = |last: &Animation| plays_hero || Arc::ptr_eq(&last.shot.played, &played);
+        let moving = last.as_ref().filter(|last| goes_on(last) && !browser::prefers_stillness());
+        let (shot, plays) =
+            (Shot::new(played, step, &viewer), moving.is_some_and(|it| it.shot.step + 1 == step));
+        let rest = shot.view(easel.size);
+        let from = moving.map(|last| last.view).filter(|view| view.size == rest.size).unwrap_or(rest);
+        let length = match () {
+            _ if plays => (untrack(|| playback.step_time()).as_millis() as f64).min(LONGEST_STEP_MS),
+            _ if from != rest => GLIDE_MS,
+            _ => 0.0,
+        };
+        let (start, is_scheduled) = (js_sys::Date::now(), last.is_some_and(|last| last.is_scheduled));
+        showing.set_value(Some(Animation {
+            easel,
+            shot,
+            from,
+            view: from,
+            plays,
+            start,
+            length,
+            is_scheduled,
+        }));
+        // A step that plays begins as the last one ended, so it can wait for the next frame.
+        if plays { schedule(showing) } else { paint(showing) }
     });
-    let easel = RwSignal::new_local(None::<Easel>);
     canvas.on_load(move |canvas| {
         let fit = Closure::<dyn Fn()>::new({
             let canvas = canvas.clone();
-            move || _ = easel.try_set(Easel::new(&canvas))
+            move || {
+                let size = point(canvas.client_width().into(), canvas.client_height().into());
+                easel.try_set(Easel::new(Some(&canvas), size, window().device_pixel_ratio()).map(Rc::new));
+            }
         });
         let watch = SizeWatch(ResizeObserver::new(fit.as_ref().unchecked_ref()).ok(), fit);
         watch.0.iter().for_each(|observer| observer.observe(&canvas));
         StoredValue::new_local(watch);
     });
-    Effect::new(move || easel.read().iter().for_each(|easel| easel.paint(&shot.get().frame(progress.get()))));
     let tap = move |event: MouseEvent| {
-        let (camera, [x, y]) =
-            (shot.get().frame(progress.get()).camera, [event.offset_x(), event.offset_y()].map(f64::from));
-        let square = easel.with(|easel| easel.as_ref().map(|easel| easel.square_at(camera, x, y)));
+        let pixel = point(event.offset_x().into(), event.offset_y().into());
+        let square = showing.read_value().as_ref().map(|it| it.shot.frame(it.view, 1.0).square_at(pixel));
         square.into_iter().for_each(|square| on_tap.run((square, Tap::of(&event))));
     };
     view! { <canvas class="board" role="img" aria-label="The fight on a dungeon floor. The log tells the same story." node_ref=canvas on:click=tap></canvas> }
@@ -91,22 +117,51 @@ impl Drop for SizeWatch {
     }
 }
 
-#[derive(Clone, Copy)]
+/// The step on the board. A later one takes its place, and starts from wherever its camera has got to.
 struct Animation {
-    id: u32,
-    /// A later step, or leaving the page, ends this animation.
-    current: StoredValue<u32>,
+    easel: Rc<Easel>,
+    shot: Shot,
+    from: View,
+    /// As last painted.
+    view: View,
+    /// Whether the step is acted out, or shown as it ends.
+    plays: bool,
     start: f64,
     length: f64,
-    progress: RwSignal<f64>,
+    /// The browser has been asked for a frame.
+    is_scheduled: bool,
 }
 
-fn animate(animation: Animation) {
-    if animation.current.try_get_value() == Some(animation.id) {
-        let progress = ((js_sys::Date::now() - animation.start) / animation.length).clamp(0.0, 1.0);
-        animation.progress.set(progress);
-        if progress < 1.0 {
-            request_animation_frame(move || animate(animation));
-        }
+type Showing = StoredValue<Option<Animation>, LocalStorage>;
+
+fn paint(showing: Showing) {
+    let goes_on = showing.try_update_value(|showing| {
+        let Some(it) = showing else { return false };
+        let elapsed = (js_sys::Date::now() - it.start).max(0.0);
+        let progress = if elapsed < it.length { elapsed / it.length } else { 1.0 };
+        let frame = match it.plays {
+            true => it.shot.playing(it.from, progress),
+            false => it.shot.frame(it.from.toward(it.shot.view(it.from.size), eased(progress)), 1.0),
+        };
+        it.easel.paint(&frame);
+        it.view = frame.view;
+        progress < 1.0
+    });
+    if goes_on == Some(true) {
+        schedule(showing);
+    }
+}
+
+fn schedule(showing: Showing) {
+    let mark = move |is_scheduled: bool| {
+        showing.try_update_value(|it| {
+            it.as_mut().map(|it| std::mem::replace(&mut it.is_scheduled, is_scheduled))
+        })
+    };
+    if mark(true) == Some(Some(false)) {
+        request_animation_frame(move || {
+            mark(false);
+            paint(showing);
+        });
     }
 }

@@ -2,25 +2,22 @@
 
 use farlook_engine::{
     fight::Scene,
-    map::{Ground, Pos, Terrain, Trap},
+    map::{Ground, Map, Offset, Pos, Terrain},
+    scenario::Scenario,
     tables::Color,
 };
 
 use super::look::Look;
 
-/// A rectangle of one terrain. A few of these are quicker to paint than every square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Patch {
-    pub terrain: Terrain,
-    pub first: Pos,
-    pub last: Pos,
-}
+/// The heights of walls, in squares. The picture is a cutaway: a wall is low where it would hide the floor behind it.
+pub const BACK_WALL: f64 = 1.5;
+const SIDE_WALL: f64 = 0.6;
+const FRONT_WALL: f64 = 0.08;
 
-/// The ground as a scene has left it, ready to paint.
+/// The ground as a scene has left it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Scenery {
     pub ground: Ground,
-    pub patches: Vec<Patch>,
     /// The uppermost thing on each square that has any.
     pub things: Vec<(Pos, Look)>,
     pub elbereths: Vec<Pos>,
@@ -29,50 +26,36 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn of(mut ground: Ground, scene: &Scene) -> Self {
+    /// `corpses` are those of the fighters who have fallen.
+    pub fn of(scenario: &Scenario, scene: &Scene, corpses: Vec<(Pos, Look)>) -> Self {
+        let mut ground = scenario.ground.clone();
         scene.features.iter().for_each(|(at, feature)| ground.alter(*at, *feature));
-        let fixture = |at: Pos| {
-            let (symbol, color) = match ground.trap_at(at) {
-                _ if scene.tails.contains(&at) => ('~', Color::Brown),
-                Some(Trap::Pit) => ('^', Color::Black),
-                Some(Trap::BearTrap) => ('^', Color::Cyan),
-                Some(Trap::Web) => ('"', Color::Gray),
-                None if ground.stairs == Some(at) => ('<', Color::White),
-                None => return None,
-            };
-            Some((at, Look { symbol, color }))
+        let mut things: Vec<(Pos, Look)> = Vec::new();
+        let mut lay = |at: Pos, look: Look| {
+            things.retain(|(other, _)| *other != at);
+            things.push((at, look));
         };
-        let mut things: Vec<_> = ground.bounds().squares().filter_map(fixture).collect();
-        let is_bare = |at: &Pos| fixture(*at).is_none();
-        things.extend(
-            scene.floor_items.iter().filter(|(at, _)| is_bare(at)).map(|(at, item)| (*at, Look::of(item))),
-        );
-        Self {
-            patches: patches(&ground),
-            ground,
-            things,
-            elbereths: scene.elbereths.clone(),
-            clouds: scene.clouds.clone(),
-        }
+        corpses.into_iter().for_each(|(at, look)| lay(at, look));
+        scene.floor_items.iter().for_each(|(at, item)| lay(*at, Look::of(item)));
+        scene.tails.iter().for_each(|at| lay(*at, Look { symbol: '~', color: Color::Brown }));
+        Self { ground, things, elbereths: scene.elbereths.clone(), clouds: scene.clouds.clone() }
     }
 }
 
-fn patches(ground: &Ground) -> Vec<Patch> {
-    let mut patches: Vec<Patch> = Vec::new();
-    let bounds = ground.bounds();
-    for y in bounds.first.y..=bounds.last.y {
-        let row: Vec<_> = (bounds.first.x..=bounds.last.x).map(|x| Pos { x, y }).collect();
-        for run in row.chunk_by(|one, next| ground.terrain(*one) == ground.terrain(*next)) {
-            let (terrain, first, last) = (ground.terrain(run[0]), run[0], run[run.len() - 1]);
-            let is_just_above = |it: &&mut Patch| {
-                (it.terrain, it.first.x, it.last.x, it.last.y) == (terrain, first.x, last.x, y - 1)
-            };
-            match patches.iter_mut().find(is_just_above) {
-                Some(patch) => patch.last = last,
-                None if terrain == Terrain::Rock => {}
-                None => patches.push(Patch { terrain, first, last }),
-            }
-        }
+pub fn is_rock(map: &Map, square: Pos, x: i8, y: i8) -> bool {
+    map.terrain(square.plus(Offset { x, y })) == Terrain::Rock
+}
+
+/// It is 0 for open ground, and for the rock that borders none and so stays dark.
+pub fn wall_height(map: &Map, square: Pos) -> f64 {
+    let is_open = |x, y| !is_rock(map, square, x, y);
+    let row_is_open = |y| is_open(-1, y) || is_open(0, y) || is_open(1, y);
+    match () {
+        _ if is_open(0, 0) => 0.0,
+        _ if is_open(0, -1) => FRONT_WALL,
+        _ if row_is_open(-1) || row_is_open(0) => SIDE_WALL,
+        _ if !row_is_open(1) => 0.0,
+        _ if row_is_open(-2) => SIDE_WALL,
+        _ => BACK_WALL,
     }
-    patches
 }

@@ -1,102 +1,119 @@
 //! What shows for one step only.
 
-use farlook_engine::fight::Projectile;
-
-use super::Painter;
-use crate::{
-    pages::arena::board::{
-        camera::Point,
-        flight::Trail,
-        float::{Float, Tone},
-        glow::{Glow, Shape},
-        look::{Look, element_color},
-    },
-    widgets::color_variable,
+use farlook_engine::{
+    fight::Projectile,
+    tables::{Color, Damage},
 };
 
-impl Painter<'_> {
-    /// An arrowhead at the target, so that a still frame shows who struck.
-    pub(super) fn blow(&self, from: Point, to: Point) {
-        if from.moves_to(to) > 1.0 {
-            self.line(&[from.nearer(to, 0.4), to.nearer(from, 0.5)], 0.03, "--accent");
-        }
-        self.arrowhead(to.nearer(from, 0.58), to.nearer(from, 0.4), "--accent");
-    }
+use super::{Brush, DARK, brush::Pose};
+use crate::pages::arena::board::{
+    ending::Ending,
+    flight::Trail,
+    float::{Float, LETTER_WIDTH},
+    geometry::{Point, noise, point},
+    look::element_sign,
+    marks::{CHEST, Form, Layer, Mark},
+    remarks::Tone,
+};
 
-    fn arrowhead(&self, base: Point, tip: Point, color: &str) {
-        let side = |sign: f64| Point {
-            x: base.x + sign * (tip.y - base.y) * 0.6,
-            y: base.y - sign * (tip.x - base.x) * 0.6,
+impl Brush<'_> {
+    pub(super) fn mark(&self, mark: &Mark) {
+        let Mark { at, size, color, heading, .. } = *mark;
+        let pose = if mark.layer == Layer::Floor {
+            self.lying(at, size)
+        } else {
+            self.standing(at, mark.height, size)
         };
-        self.polygon(&[tip, side(1.0), side(-1.0)], color);
+        self.opacity(mark.opacity);
+        match mark.form {
+            Form::Shape(shape) if mark.layer == Layer::InFront => {
+                self.shape(shape, Pose { heading, pixel: pose.pixel.plus(1.0, 2.0), ..pose }, DARK);
+                self.shape(shape, Pose { heading, ..pose }, self.easel.color(color));
+            }
+            Form::Shape(shape) => self.shape(shape, Pose { heading, ..pose }, self.easel.color(color)),
+            Form::Glyph(symbol) => self.glyph(symbol, pose, color),
+            Form::Light => self.light(pose, color, mark.opacity),
+        }
+        self.opacity(1.0);
     }
 
     pub(super) fn trail(&self, trail: &Trail) {
-        let [.., behind, head] = trail.points[..] else { return };
-        let (color, strokes): (_, &[(f64, f64)]) = match trail.what {
-            Projectile::Ray(element) => (color_variable(element_color(element)), &[(0.3, 0.25), (0.09, 1.0)]),
-            Projectile::Beam => ("--bright-magenta".into(), &[(0.14, 0.35)]),
-            Projectile::Item(_) => ("--muted".into(), &[(0.03, 0.7)]),
+        let (start, end) = (trail.points[0], trail.points[trail.points.len() - 1]);
+        let (color, width, jitter, core) = match trail.what {
+            Projectile::Ray(Damage::Shock) => (element_sign(Damage::Shock).1, 0.8, 0.4, "#fff"),
+            Projectile::Ray(Damage::Fire) => (element_sign(Damage::Fire).1, 1.3, 0.1, "#fff3b0"),
+            Projectile::Ray(element @ (Damage::DeathTouch | Damage::Disintegration)) => {
+                (element_sign(element).1, 1.3, 0.0, "#000")
+            }
+            Projectile::Ray(element) => (element_sign(element).1, 1.0, 0.0, "#fff"),
+            Projectile::Beam => (Color::BrightMagenta, 0.4, 0.0, "#fff0"),
+            Projectile::Item(_) => (Color::Black, 0.15, 0.0, "#fff0"),
         };
-        for (width, opacity) in strokes {
-            self.context.set_global_alpha(if trail.is_latest { *opacity } else { 0.4 * opacity });
-            self.line(&trail.points, *width, &color);
+        // A ray that comes straight back runs beside its own way out.
+        let aside = start.heading(end).left();
+        let mut pixels = Vec::new();
+        for pair in trail.points.windows(2) {
+            for third in 0..3 {
+                let at = pair[0].toward(pair[1], f64::from(third) / 3.0);
+                let swerve =
+                    if pixels.is_empty() { 0.0 } else { 0.12 + jitter * (noise(pair[0], third) - 0.5) };
+                pixels.push(self.view.pixel(at.along(aside, swerve), CHEST));
+            }
         }
-        self.context.set_global_alpha(1.0);
-        if trail.is_latest && behind != head && !matches!(trail.what, Projectile::Item(_)) {
-            self.arrowhead(head.nearer(behind, 0.25), head.nearer(behind, -0.12), &color);
+        pixels.push(self.view.pixel(end, CHEST));
+        let (width, color) = (width * self.view.scale(start.toward(end, 0.5)), self.easel.color(color));
+        for (share, opacity, color) in [(0.36, 0.2, color), (0.15, 0.85, color), (0.05, 1.0, core)] {
+            self.opacity(if trail.is_latest { opacity } else { 0.5 * opacity });
+            self.line(&pixels, share * width, color);
+        }
+        self.opacity(1.0);
+    }
+
+    fn float_color(&self, float: &Float) -> &str {
+        match float.tone {
+            Tone::Wound | Tone::Harm => "#ff7d6e",
+            Tone::Help => self.easel.color(Color::BrightGreen),
+            Tone::Warning | Tone::State => "#f6c667",
+            Tone::Quiet => "#d3d8df",
         }
     }
 
-    /// It stops short of its square, so that it does not hide whom it hits.
-    pub(super) fn missile(&self, trail: &Trail) {
-        if let (Projectile::Item(item), [.., behind, head], true) =
-            (trail.what, &trail.points[..], trail.is_latest)
-        {
-            self.glyph(Look::of(&item), head.nearer(*behind, 0.42), 0.5);
+    /// A line to its fighter, from a float that has found no room close by.
+    pub(super) fn leader(&self, float: &Float) {
+        let near = float.rect.nearest(float.owner.center);
+        let far = float.owner.nearest(near);
+        if near.distance(far) > 6.0 {
+            self.line(&[near, far.toward(float.owner.center, 0.3)], 1.5, self.float_color(float));
         }
-    }
-
-    pub(super) fn glow(&self, glow: &Glow) {
-        let (Glow { at, spread, .. }, color) = (*glow, color_variable(glow.color));
-        match glow.shape {
-            Shape::Blast => {
-                self.context.set_global_alpha(0.7 - 0.4 * spread);
-                self.fill_with(&color);
-                let side = 1.0 + 2.0 * (2.0 * spread).min(1.0);
-                self.block(at, side, side);
-            }
-            Shape::Ring => {
-                self.context.set_global_alpha(1.0 - 0.35 * spread);
-                self.ring(at, 0.2 + 0.42 * spread, &color);
-            }
-            Shape::Item(symbol) => {
-                self.glyph(
-                    Look { symbol, color: glow.color },
-                    Point { x: at.x + 0.36, y: at.y + 0.15 - 0.3 * spread },
-                    0.42,
-                );
-            }
-        }
-        self.context.set_global_alpha(1.0);
     }
 
     pub(super) fn float(&self, float: &Float) {
-        let (size, color) = match float.tone {
-            Tone::Harm => (0.48, "--bad"),
-            Tone::Help => (0.3, "--good"),
-            Tone::Warning => (0.3, "--warn"),
-            Tone::Quiet => (0.3, "--muted"),
-        };
-        self.write(&float.text, self.within_edges(float.at, float.text.chars().count(), size), size, color);
+        let (center, half) = (float.rect.center, float.rect.half);
+        if float.tone != Tone::Wound {
+            let reach = half.x - half.y;
+            self.line(&[center.plus(-reach, 0.0), center.plus(reach, 0.0)], 2.0 * half.y, "#07080bd8");
+        }
+        self.write(&float.text, Pose::upright(center, float.pixels), self.float_color(float));
     }
 
-    pub(super) fn cursor(&self, Point { x, y }: Point) {
+    pub(super) fn cursor(&self, at: Point) {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
-        self.line(
-            &corners.map(|(across, down)| Point { x: x + 0.48 * across, y: y + 0.48 * down }),
-            0.06,
-            "--accent",
-        );
+        let outline = corners.map(|(x, y)| self.view.pixel(at.along(point(x, y), 0.47), 0.0));
+        self.line(&outline, 3.0, self.easel.color(Color::Yellow));
+    }
+
+    pub(super) fn banner(&self, ending: &Ending, shown: f64) {
+        let (width, height) = (self.view.size.x, Ending::height(self.view.size));
+        let (color, middle) = (self.easel.color(ending.color), width / 2.0);
+        let fitting = |text: &str, pixels: f64| pixels.min(0.94 * width / (LETTER_WIDTH * text.len() as f64));
+        self.opacity(shown);
+        self.rect(Point::default(), width, height, "#07080bb8");
+        self.rect(point(middle * (1.0 - shown), height - 2.0), width * shown, 2.0, color);
+        let title = Pose::upright(point(middle, 0.36 * height), fitting(ending.title, 0.46 * height));
+        self.write(ending.title, title, color);
+        let detail =
+            Pose::upright(point(middle, 0.76 * height), fitting(&ending.detail, (0.2 * height).max(11.0)));
+        self.write(&ending.detail, detail, "#e3e7ec");
+        self.opacity(1.0);
     }
 }

@@ -1,0 +1,79 @@
+//! The walls, and the torches on them.
+
+use farlook_engine::{
+    map::{Map, Offset, Pos},
+    tables::Color,
+};
+
+use super::{Brush, floor::shade};
+use crate::pages::arena::board::{
+    geometry::Point,
+    scenery::{BACK_WALL, is_rock, wall_height},
+    shapes::FLAME,
+};
+
+const BRICKS: [&str; 5] = ["#454348", "#4d4948", "#3c3c43", "#484340", "#37383f"];
+const SHADED_BRICKS: [&str; 3] = ["#33333a", "#2c2d34", "#39383c"];
+const COPING: [&str; 3] = ["#56555b", "#4c4c54", "#5d5a5e"];
+/// Where the stones on a wall's top lie along one axis, for open ground before, beside and beyond the wall.
+const COPING_SPANS: [(f64, f64); 3] = [(-0.49, -0.3), (-0.49, 0.49), (0.3, 0.49)];
+const MORTAR: &str = "#17171c";
+/// The height of a row of bricks, in squares.
+const COURSE: f64 = 0.3;
+/// So many squares lie between two torches.
+const TORCH_SPACING: i8 = 5;
+
+impl Brush<'_> {
+    pub(super) fn wall(&self, map: &Map, square: Pos) {
+        let (at, height) = (Point::from(square), wall_height(map, square));
+        if height == 0.0 {
+            return;
+        }
+        let beside = |x, y| wall_height(map, square.plus(Offset { x, y }));
+        // Only the side toward the camera shows.
+        let side: i8 = if at.x < self.view.center.x { 1 } else { -1 };
+        let edge = at.plus(0.5 * f64::from(side), 0.0);
+        self.masonry(edge.plus(0.0, -0.5), edge.plus(0.0, 0.5), beside(side, 0), height, &SHADED_BRICKS);
+        let bricks: &[_] = if is_rock(map, square, 0, 1) { &SHADED_BRICKS } else { &BRICKS };
+        self.masonry(at.plus(-0.5, 0.5), at.plus(0.5, 0.5), beside(0, 1), height, bricks);
+        // The top is dark but for its edge, so that it cannot be taken for floor.
+        self.slab(at.plus(-0.51, -0.51), at.plus(0.51, 0.5), height, "#0b0c10");
+        for open in square.around(1).filter(|it| !is_rock(map, *it, 0, 0)) {
+            let Offset { x, y } = open.minus(square);
+            let [(west, east), (north, south)] = [x, y].map(|way| COPING_SPANS[(way + 1) as usize]);
+            self.slab(at.plus(west, north), at.plus(east, south), height, shade(&COPING, at, 0));
+        }
+    }
+
+    /// Bricks in a running bond, over the side of one square.
+    fn masonry(&self, from: Point, to: Point, low: f64, high: f64, shades: &[&'static str]) {
+        if low >= high {
+            return;
+        }
+        self.face(from, to, low, high, MORTAR);
+        for course in (low / COURSE).round() as u8..(high / COURSE).round() as u8 {
+            let foot = COURSE * f64::from(course);
+            let bricks: &[_] = if course % 2 == 0 { &[(0.02, 0.98)] } else { &[(0.0, 0.48), (0.52, 1.0)] };
+            for (start, end) in bricks {
+                // A brick that spans two squares has one shade.
+                let middle = from.toward(to, if *start > 0.5 { 1.0 } else { 0.0 });
+                let (start, end) = (from.toward(to, *start), from.toward(to, *end));
+                self.face(start, end, foot + 0.02, foot + COURSE - 0.02, shade(shades, middle, course));
+            }
+        }
+    }
+
+    pub(super) fn torch(&self, map: &Map, square: Pos) {
+        let has_torch = square.x.rem_euclid(TORCH_SPACING) == 3 && !is_rock(map, square, 0, 1);
+        if !has_torch || wall_height(map, square) < BACK_WALL {
+            return;
+        }
+        let at = Point::from(square).plus(0.0, 0.5);
+        self.light(self.lying(at.plus(0.0, 0.7), 4.4), Color::Orange, 0.3);
+        self.light(self.standing(at, 0.95, 3.0), Color::Orange, 0.75);
+        self.face(at.plus(-0.04, 0.0), at.plus(0.04, 0.0), 0.4, 0.8, "#1c130c");
+        self.face(at.plus(-0.11, 0.0), at.plus(0.11, 0.0), 0.72, 0.82, "#120e0b");
+        self.shape(FLAME, self.standing(at, 1.04, 0.48), "#ff9433");
+        self.shape(FLAME, self.standing(at, 0.96, 0.27), "#fff0a8");
+    }
+}
