@@ -84,7 +84,8 @@ test("on a phone, the news of a paste covers neither the page nor the tabs", asy
   await pasteOnPage(page, status({ hp: 9, ac: -1, depth: 10, state: "Blind Conf Stun Hungry" }));
   await expect(news(page).getByRole("button", { name: "Undo" })).toBeVisible();
   expect(bottom(await news(page).boundingBox())).toBeLessThanOrEqual((await page.getByRole("main").boundingBox()).y);
-  await app.button("Details").click();
+  await expect(news(page).getByRole("link", { name: /to check/ })).toBeVisible();
+  await app.button("Read all of it").click();
   await expect(app.button("This is another hero")).toBeVisible();
   expect(await axeFaults(page)).toEqual([]);
 });

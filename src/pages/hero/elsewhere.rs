@@ -64,7 +64,7 @@ fn toast(desk: Desk) -> impl IntoView {
         let open = count_open(desk, &account) + account.unread.len() + account.warnings.len();
         let label =
             if open == 0 { "My hero".into() } else { format!("{} to check", count(open as u32, "thing")) };
-        Some(view! { <a href=Page::Hero.address(hero.version()).to_string()>{label}</a> })
+        Some(view! { <a class:warn={open > 0} href=Page::Hero.address(hero.version()).to_string()>{label}</a> })
     };
     let is_shown = Memo::new(move |_| state.get() != Toast::Gone);
     move || {
@@ -72,7 +72,7 @@ fn toast(desk: Desk) -> impl IntoView {
             view! {
                 <div class="toast pasted" class:folded=is_folded role="group" aria-label="Your paste">
                     <div>{desk.view()}{review}</div>
-                    <button class="quiet unfold" aria-label="Details" aria-expanded=move || (!is_folded()).to_string() on:click=toggle></button>
+                    <button class="quiet unfold" aria-label="Read all of it" aria-expanded=move || (!is_folded()).to_string() on:click=toggle></button>
                     <button class="quiet dismiss" aria-label="Dismiss" on:click=move |_| state.set(Toast::Gone)>"×"</button>
                 </div>
             }

@@ -38,7 +38,7 @@ pub fn page(form: Form) -> AnyView {
                 <p class="pitch">"Will this monster kill you? Look it up, see what a kill is worth, and watch the fight roll by roll."</p>
             </div>
             <div class="ask">
-                <input type="search" aria-label="Search monsters" placeholder="Find a monster: mumak, purple h…"
+                <input class="search" type="search" aria-label="Search monsters" placeholder="Find a monster: mumak, purple h…"
                     autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" prop:value=move || search.text()
                     on:focus=move |_| prepare_to_search(form.version) on:input=type_in on:keydown=on_key />
                 {search.results()}
