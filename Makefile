@@ -40,7 +40,7 @@ journeys: dist cli
 test-firefox: dist
 	$(WITH) firefox npx playwright test --config tests/playwright.config.js --project firefox
 
-test-wiki: dist
+test-wiki: dist cli
 	$(WITH) browser,wiki npx playwright test --config tests/playwright.config.js --project wiki
 
 test-release: release

@@ -10,6 +10,9 @@ use farlook_link::{Address, custom_link::CustomMonster};
 /// The front door's search.
 pub const FIND: &str = "find";
 
+/// The parameter that lets the reader of an experience card choose the monster.
+pub const PICK: &str = "pick";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Home,
@@ -88,7 +91,7 @@ impl Page {
             Self::Compare => "monsters view differences depth xl gehennom",
             Self::Monster => "depth xl gehennom kills cloned breathing",
             Self::Experience => {
-                "level kills cloned breathing xp target events role eater amount depth xl gehennom"
+                "level kills cloned breathing xp target events role eater amount depth xl gehennom pick"
             }
             Self::Difficulty => "depth xl gehennom show view by",
             Self::Custom => "depth xl gehennom fight",
@@ -153,7 +156,13 @@ impl Route {
         };
         let monster = rest.first().filter(|_| page.example().is_some()).cloned();
         if page.name().eq_ignore_ascii_case(name) && rest.len() == monster.iter().len() {
-            return Self::Page { page, monster };
+            // A wiki's template passes its article's title, and "Experience points" is about no one monster.
+            let is_topic =
+                |name: &String| name.get(..10).is_some_and(|it| it.eq_ignore_ascii_case(page.name()));
+            return Self::Page {
+                page,
+                monster: monster.filter(|name| page != Page::Experience || !is_topic(name)),
+            };
         }
         let page = if page == Page::Monsters && !rest.is_empty() { Page::Monster } else { page };
         let subject = rest.first().filter(|_| page.example().is_some()).cloned();

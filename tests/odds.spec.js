@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "./app.js";
+import { PROGRAM } from "./command.js";
 import { countedFights, watchWorkers } from "./messages.js";
 
 const ANT = "#/arena?game=3.6.7&monster=soldier-ant";
@@ -11,8 +11,7 @@ const winRate = (verdict) => Number(verdict.match(/You win ([\d.]+)%/)?.[1] ?? 0
 /** What the native command makes of the page's scenario. */
 async function farlook(page, command, ...flags) {
   const input = decodeURIComponent((await page.getByRole("link", { name: "Save as a file" }).getAttribute("href")).replace(/^[^,]*,/, ""));
-  const program = fileURLToPath(new URL("../target/release/farlook", import.meta.url));
-  return JSON.parse(execFileSync(program, [command, "-", "--json", ...flags], { input }));
+  return JSON.parse(execFileSync(PROGRAM, [command, "-", "--json", ...flags], { input }));
 }
 
 test("the verdict appears unasked, with its confidence, and copies on a click", async ({ app, page, context }) => {

@@ -1,4 +1,6 @@
 import { expect, historyLength, parts } from "./app.js";
+import { wikitext } from "./command.js";
+import { shared } from "./share.js";
 import { test } from "./site.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -76,4 +78,75 @@ test("without a clipboard, the text can be copied by hand", async ({ app, page }
   await expect(app.button("Copy it by hand")).toBeVisible();
   await page.getByRole("textbox", { name: "Link" }).focus();
   expect(await page.evaluate(() => getSelection().toString())).toBe(page.url());
+});
+
+test("Share and the command give the same plain wikitext and Lua", async ({ page, baseURL }) => {
+  const cases = [
+    ["monster/soldier-ant?", "Stat block", "monster", "soldier ant"],
+    ["custom/newt?name=Rex&speed=30&", "Stat block", "monster", "newt", "--params", "speed=30&name=Rex"],
+    ["experience/black-pudding?level=12&kills=50&", "XP by kills", "decay", "black pudding", "--level", "12"],
+    ["monster/gnome-lord?", "Chance of death", "deaths", "gnome lord"],
+    ["arena?monster=jackal&count=3&role=wizard&xl=2&hp=3&seed=8&step=2&", "Chance of death", "deaths", "jackal", "--seed", "8", "--params", "role=wizard&count=3&depth=2"],
+    ["monsters?", "Lua bestiary", "lua"],
+  ];
+  for (const [link, choice, ...words] of cases) {
+    expect(await shared(page, `#/${link}game=3.6.7`, choice), link).toBe(wikitext(baseURL, "--game", "3.6.7", ...words));
+  }
+});
+
+test("the table of deaths shows its progress, and has nothing to copy until it is whole", async ({ app, page }) => {
+  await app.open("#/monster/demogorgon");
+  await app.button("Share").click();
+  await app.button("Chance of death").click();
+  await expect(page.getByRole("progressbar", { name: "Fights for the table" })).toBeVisible();
+  await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  await expect(app.button("Copy the wikitext")).toBeDisabled();
+  await expect(page.getByRole("textbox", { name: "Wikitext" })).toHaveValue("");
+  await app.button("Stat block").click();
+  expect(await copy(page, "wikitext")).toContain("|name=Demogorgon");
+});
+
+test("there is no table of deaths where the arena gives no odds", async ({ app, page }) => {
+  for (const [link, reason] of [["monster/newt?game=3.3.1", "no fights for 3.3.1"], ["arena?variant=1", "plays a variant"]]) {
+    await app.open(`#/${link}`);
+    await app.button("Share").click();
+    await app.button("Chance of death").click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(reason);
+    await expect(app.button("Copy the wikitext")).toHaveCount(0);
+    await app.button("Close").click();
+  }
+});
+
+test("a card takes a theme, and the experience card can let its reader pick the monster", async ({ page, publish }) => {
+  const app = parts(page);
+  await app.open("#/experience?game=3.6.7&level=12&kills=21");
+  await app.button("Share").click();
+  const fixed = await copy(page, "HTML");
+  await app.select("Card's theme").selectOption("Dark");
+  await page.getByRole("checkbox", { name: "Let readers pick the monster" }).check();
+  await expect(page.getByRole("textbox", { name: "Wikitext" })).toHaveValue("{{Farlook|experience|black pudding|game=3.6.7|theme=dark|params=level=12&kills=21&pick=1}}");
+  const open = await page.getByRole("textbox", { name: "HTML for a frame" }).inputValue();
+  await publish(open + fixed);
+  const [first, second] = [0, 1].map((index) => parts(page.locator("iframe").nth(index).contentFrame()));
+  await first.enter("Pick a monster", "giant ant");
+  await expect(first.title).toHaveText("Giant ant");
+  await expect(first.experience).toHaveText("4");
+  await expect(first.title).toHaveCSS("color-scheme", "dark");
+  await expect(first.select("Pick a monster")).toBeVisible();
+  await expect(first.alert).toHaveCount(0);
+  await second.title.scrollIntoViewIfNeeded();
+  await expect(second.title).toHaveCSS("color-scheme", "light");
+  await expect(second.select("Pick a monster")).toHaveCount(0);
+});
+
+test("Share says when its dialog cannot be downloaded, and tries again", async ({ page }) => {
+  const app = parts(page);
+  await app.open("#/experience");
+  await page.route("**/*.wasm", (route) => route.abort());
+  await app.button("Share").click();
+  await expect(app.alert).toContainText("could not be downloaded");
+  await page.unrouteAll();
+  await app.button("Share").click();
+  await expect(app.button("Copy the link")).toBeFocused();
+  await expect(app.alert).toHaveCount(0);
 });

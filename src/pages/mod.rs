@@ -17,6 +17,7 @@ use farlook_engine::tables::Species;
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
+pub use self::experience::level_in_place;
 use self::no_fights::no_fights;
 use crate::{
     browser,

@@ -1,85 +1,94 @@
-//! A page as a link, as the HTML of a frame, and as wikitext.
+//! A page as the HTML of a frame, and as a wiki's card.
 
-use farlook_engine::Version;
-use farlook_link::Address;
+use farlook_engine::{Version, tables::Species};
+use farlook_link::{Address, arena::MONSTER};
 use farlook_text::{names::title, search};
+use farlook_wiki::{Site, as_text, without_magic_words};
 
-use crate::route::{Page, Route};
+use crate::route::{PICK, Page, Route};
 
 const SANDBOX: &str =
     "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads";
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CardOptions {
+    /// Empty for the default.
+    pub theme: &'static str,
+    /// The experience card's reader can choose another monster.
+    pub has_picker: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snippets {
-    pub link: String,
     pub frame: String,
     pub wikitext: String,
     pub has_card: bool,
 }
 
 impl Snippets {
-    /// `app` is the address up to its `#`.
-    pub fn new(app: &str, mut address: Address, version: Version, page_title: &str) -> Self {
-        let link = format!("{app}{address}");
-        let card = match Route::of(&address) {
-            Route::Page { page, monster } if page.has_card() => Some((page, monster)),
-            _ => None,
+    pub fn new(
+        site: &Site,
+        mut address: Address,
+        version: Version,
+        page_title: &str,
+        options: CardOptions,
+    ) -> Self {
+        let name = as_text(page_title);
+        let link = |address: &Address| site.link(address).unwrap_or_default();
+        let card = subject(&address, version).filter(|(page, _)| page.has_card());
+        let wikitext = match card {
+            Some((page, species)) => {
+                address.set(PICK, options.has_picker.then(|| "1".into()));
+                let call = template_call(page, species, address.clone(), version, options.theme);
+                // An experience card that names no monster would let its reader pick one.
+                if page != Page::Arena {
+                    address.path = page.about(species, version).path;
+                }
+                address.set(Address::THEME, Some(options.theme.into()).filter(|it: &String| !it.is_empty()));
+                address.is_embed = true;
+                call
+            }
+            None => format!("[{} {name}]", link(&address)),
         };
-        // The arena's card has one column on a phone, and two elsewhere.
-        let (height, style) = match card {
-            Some((Page::Arena, _)) => (700, "border:0;height:clamp(700px,1650px - 130vw,1150px)"),
-            Some(_) => (640, "border:0"),
-            None => (800, "border:0"),
+        let height = match card {
+            Some((Page::Arena, _)) => 1150,
+            Some(_) => 640,
+            None => 800,
         };
-        let wikitext =
-            card.clone().and_then(|(page, monster)| template_call(page, monster, address.clone(), version));
-        address.is_embed = card.is_some();
-        let (source, name) = (as_text(&format!("{app}{address}"), ":/#?=+%_"), as_text(page_title, ""));
-        Self {
-            frame: format!(
-                "<iframe src=\"{source}\" title=\"{name}\" width=\"100%\" height=\"{height}\" style=\"{style}\" loading=\"lazy\" allow=\"clipboard-write\" sandbox=\"{SANDBOX}\"></iframe>"
-            ),
-            wikitext: wikitext.unwrap_or_else(|| format!("[{} {name}]", without_magic_words(&link))),
-            link,
-            has_card: card.is_some(),
-        }
+        let source = link(&address).replace('&', "&amp;");
+        let frame = format!(
+            "<iframe src=\"{source}\" title=\"{name}\" width=\"100%\" height=\"{height}\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write\" sandbox=\"{SANDBOX}\"></iframe>"
+        );
+        Self { frame, wikitext, has_card: card.is_some() }
     }
 }
 
-/// For public/wiki/template.wiki. None if the link names no monster that it could pass.
+/// The page, if it is about a monster that the game has.
+pub fn subject(address: &Address, version: Version) -> Option<(Page, &'static Species)> {
+    let Route::Page { page, monster } = Route::of(address) else { return None };
+    let name = match page {
+        Page::Arena => address.get(MONSTER).unwrap_or(Address::USUAL_FOE),
+        _ => monster.as_deref().or(page.example())?,
+    };
+    Some((page, search::certain(version, name).ok()?))
+}
+
+/// For public/wiki/template.wiki.
 fn template_call(
     page: Page,
-    monster: Option<String>,
+    species: &Species,
     mut address: Address,
     version: Version,
-) -> Option<String> {
-    let is_arena = page == Page::Arena;
-    let named = if is_arena { address.get("monster") } else { monster.as_deref() };
-    let species = search::certain(version, named.or(page.example()).unwrap_or(Address::USUAL_FOE)).ok()?;
+    theme: &str,
+) -> String {
     address.set("game", None);
-    if is_arena {
-        address.set("monster", None);
+    if page == Page::Arena {
+        address.set(MONSTER, None);
     }
     let link = without_magic_words(&address.to_string());
     let params = link.split_once('?').map(|(_, query)| format!("|params={query}")).unwrap_or_default();
-    Some(format!("{{{{Farlook|{}|{}|game={version}{params}}}}}", page.name(), title(species)))
-}
-
-/// A wiki obeys `__NOINDEX__` even inside a link. An address escapes all its other markup.
-fn without_magic_words(link: &str) -> String {
-    link.replace("__", "%5F%5F")
-}
-
-/// HTML and wikitext both read a character reference as plain text.
-fn as_text(text: &str, also_safe: &str) -> String {
-    let escape = |letter: char| match letter {
-        '&' => "&amp;".into(),
-        _ if letter.is_ascii_punctuation() && !"-.,()".contains(letter) && !also_safe.contains(letter) => {
-            format!("&#{};", u32::from(letter))
-        }
-        _ => letter.to_string(),
-    };
-    text.chars().map(escape).collect()
+    let theme = if theme.is_empty() { String::new() } else { format!("|theme={theme}") };
+    format!("{{{{Farlook|{}|{}|game={version}{theme}{params}}}}}", page.name(), title(species))
 }
 
 #[cfg(test)]
@@ -87,7 +96,8 @@ mod tests {
     use super::*;
 
     fn snippets(hash: &str, page_title: &str) -> Snippets {
-        Snippets::new("https://example.org/f/", Address::parse(hash), Version::V367, page_title)
+        let site = Site::parse("https://example.org/f/").unwrap();
+        Snippets::new(&site, Address::parse(hash), Version::V367, page_title, CardOptions::default())
     }
 
     #[test]

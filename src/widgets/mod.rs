@@ -33,7 +33,7 @@ pub use self::{
     notices::{Faults, NoSuchMonster, StrayParameters},
     number_input::NumberInput,
     part::{Fetched, Shows, from_part, from_when},
-    picker::{MonsterPicker, prepare_to_search},
+    picker::{MonsterPicker, late_picker, prepare_to_search},
     place::PlaceForm,
     working::WorkingTable,
 };

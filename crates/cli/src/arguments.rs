@@ -15,6 +15,7 @@ use farlook_engine::{
 };
 use farlook_sim::odds::TRIALS;
 use farlook_text::fault;
+use farlook_wiki::{Fights, Site};
 
 /// NetHack's monsters, experience, difficulty and fights, computed from the game's rules.
 #[derive(Parser)]
@@ -85,6 +86,61 @@ pub enum Command {
         #[arg(long = "answer", value_name = "ID=ANSWER", value_parser = id_and_answer)]
         answers: Vec<(String, String)>,
     },
+    /// Print plain wikitext or Lua, for a wiki that allows no outside script
+    Wiki {
+        /// The address at which you host the app, for the link back
+        #[arg(long, global = true, value_name = "URL", value_parser = site)]
+        site: Option<Site>,
+        #[command(subcommand)]
+        export: Export,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Export {
+    /// A monster's figures, with the parameters of NetHackWiki's Template:Monster
+    Monster {
+        #[command(flatten)]
+        name: Name,
+        #[command(flatten)]
+        edits: Edits,
+    },
+    /// A table of what each kill of a cloned or revived monster awards
+    Decay {
+        #[command(flatten)]
+        name: Name,
+        /// The monster's level when it dies [default: its base level]
+        #[arg(long, allow_negative_numbers = true, value_parser = within("Level", MONSTER_LEVELS))]
+        level: Option<u8>,
+        /// The hero can breathe under water
+        #[arg(long)]
+        magical_breathing: bool,
+        #[command(flatten)]
+        edits: Edits,
+    },
+    /// A table of the chance of death, by the hero's level and AC
+    Deaths {
+        #[command(flatten)]
+        name: Name,
+        /// The hero, the place and the group, as in the arena's link: role=wizard&count=3
+        #[arg(long, default_value = "", hide_default_value = true)]
+        params: String,
+        /// How many fights each cell has: 1000, or 10000 as in the arena
+        #[arg(long, allow_negative_numbers = true, default_value = "1000", value_parser = fights)]
+        trials: Fights,
+        /// The same seed gives the same figures, here and in the app
+        #[arg(long, allow_negative_numbers = true, default_value_t = DEFAULT_SEED, value_parser = within("The seed", 0..=u32::MAX))]
+        seed: u32,
+    },
+    /// Every monster, as a Lua module for mw.loadData
+    Lua,
+}
+
+#[derive(Args)]
+pub struct Edits {
+    /// Changes to the monster, as in a custom monster's link: name=Rex&speed=24
+    #[arg(long, default_value = "", hide_default_value = true)]
+    pub params: String,
 }
 
 #[derive(Args)]
@@ -136,6 +192,15 @@ type Complaint = Box<dyn std::error::Error + Send + Sync>;
 fn id_and_answer(text: &str) -> Result<(String, String), Complaint> {
     let (id, answer) = text.split_once('=').ok_or("Give an id and its answer, such as race=elf.")?;
     Ok((id.into(), answer.into()))
+}
+
+fn site(text: &str) -> Result<Site, Complaint> {
+    Ok(Site::parse(text).ok_or("Give the app's whole address, beginning with https:// or http://.")?)
+}
+
+fn fights(text: &str) -> Result<Fights, Complaint> {
+    let is_meant = |fights: &Fights| text.parse() == Ok(*fights as u32);
+    Ok([Fights::Thousand, Fights::TenThousand].into_iter().find(is_meant).ok_or("Give 1000 or 10000.")?)
 }
 
 fn within<T>(what: &'static str, range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, Complaint> + Clone

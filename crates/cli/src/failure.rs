@@ -9,6 +9,7 @@ use farlook_engine::{
     scenario::{MOST_COMMANDS, MOST_MONSTERS},
 };
 use farlook_text::{fault, search::NoMonster};
+use farlook_wiki::NoOdds;
 
 /// Where a scenario is in its file, counted from 1.
 #[derive(Debug)]
@@ -63,6 +64,15 @@ pub enum Failure {
         id: String,
         reason: String,
     },
+    NoSuchParameter {
+        key: String,
+        known: Vec<String>,
+    },
+    BadParameter {
+        key: String,
+        reason: String,
+    },
+    NoOdds(NoOdds),
 }
 
 impl fmt::Display for Failure {
@@ -103,6 +113,11 @@ impl fmt::Display for Failure {
             }
             Self::NoSuchQuestion { id, ids } => write!(f, "--answer: {}", unknown("question", id, ids)),
             Self::StillUnread { id, reason } => write!(f, "--answer {id}: {reason}"),
+            Self::NoSuchParameter { key, known } => {
+                write!(f, "--params: {}", unknown("parameter", key, known))
+            }
+            Self::BadParameter { key, reason } => write!(f, "--params {key}: {reason}"),
+            Self::NoOdds(reason) => reason.fmt(f),
         }
     }
 }

@@ -9,6 +9,7 @@ mod json;
 mod odds;
 mod reference;
 mod scenario_file;
+mod wiki;
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -98,6 +99,13 @@ fn answer(arguments: &Arguments, print: Printer) -> io::Result<()> {
         }
         Command::Corpse { name } => reference::corpse(version, name),
         Command::Import { file, answers } => import::report(file, arguments.game, answers),
+        Command::Wiki { site, export } => {
+            let answer = wiki::report(version, export, &site.clone().unwrap_or_default());
+            if site.is_none() && answer.is_ok() {
+                complain("farlook: this has no link back. For one, give the app's address with --site.");
+            }
+            answer
+        }
         Command::Fight(scenarios) => return answer_each(scenarios, arguments.game, print, fight::report),
         &Command::Odds { ref scenarios, trials } => {
             return answer_each(scenarios, arguments.game, print, |scenario, seed| {

@@ -61,10 +61,14 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Printout {
     Printout { json, text: lines.join("\n") }
 }
 
-fn sample(scenario: &Scenario, seed: u32, trials: u32) -> Odds {
-    // The bar draws on standard error, and only if that is a terminal.
+/// It draws on standard error, and only if that is a terminal.
+pub fn progress_bar(trials: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} trials").expect("the template is valid");
-    let bar = ProgressBar::new(trials.into()).with_style(style).with_finish(ProgressFinish::AndClear);
+    ProgressBar::new(trials).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+fn sample(scenario: &Scenario, seed: u32, trials: u32) -> Odds {
+    let bar = progress_bar(trials.into());
     // One running total, so that no number of trials needs more memory.
     let total = Mutex::new(Odds::sample(scenario, seed, 0..0));
     (0..trials.div_ceil(BATCH)).into_par_iter().for_each(|batch| {

@@ -29,7 +29,7 @@ use crate::{
     failure::Failure,
 };
 
-fn find(version: Version, name: &Name) -> Result<&'static Species, Failure> {
+pub fn find(version: Version, name: &Name) -> Result<&'static Species, Failure> {
     search::likeliest(version, &name.text()).map_err(Failure::NoMonster)
 }
 

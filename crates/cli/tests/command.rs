@@ -311,3 +311,44 @@ fn a_closed_stream_leaves_the_status_as_it_was() {
         assert_eq!(status.code(), Some(code), "{name}");
     }
 }
+
+#[test]
+fn wikitext_links_to_the_site_that_it_is_given_and_to_no_other() {
+    for export in ["monster black pudding", "decay black pudding", "lua"] {
+        let linked = run(&format!("wiki {export} --game 3.6.7 --site https://example.org/f/"), b"");
+        assert!(linked.ok && linked.err.is_empty() && linked.out.contains("NetHack 3.6.7"), "{export}");
+        assert!(linked.out.contains("https://example.org/f/#/"), "{export}");
+        let bare = run(&format!("wiki {export}"), b"");
+        assert!(bare.ok && !bare.out.contains("http") && bare.err.contains("--site"), "{export}");
+        assert_eq!(answer(&format!("wiki {export}"))["text"], bare.out.trim_end());
+    }
+}
+
+#[test]
+fn a_table_of_deaths_has_its_counts_as_json() {
+    let answer = answer("wiki deaths gnome lord --params role=wizard --seed 9");
+    let [first, last] = [0, 41].map(|place| &answer["tables"][0]["cells"][place]);
+    assert_eq!([&answer["seed"], &first["level"], &first["ac"], &first["trials"]], [9, 1, 10, 1000]);
+    assert!(first["deaths"].as_u64() > last["deaths"].as_u64());
+    assert!(answer["text"].as_str().unwrap().contains("human Wizard"));
+}
+
+#[test]
+fn wikitext_refuses_what_it_cannot_use() {
+    for (arguments, cause) in [
+        ("monster newt --site example.org", "https://"),
+        ("monster newt --params sped=3", "Did you mean \"speed\"?"),
+        ("decay newt --params speed=999", "--params speed"),
+        ("deaths newt --params role=wizrd", "Did you mean \"wizard\"?"),
+        ("deaths newt --params gehennom=yes", "1 or 0"),
+        ("deaths newt --params count=2&count=3", "more than once"),
+        ("deaths newt --params seed=4", "--seed"),
+        ("deaths newt --params weapon=axx", "axx"),
+        ("deaths newt --params variant=1", "no odds"),
+        ("deaths newt --trials 5", "1000 or 10000"),
+        ("deaths newt --game 3.3.1", "no fights"),
+    ] {
+        let run = run(&format!("wiki {arguments}"), b"");
+        assert!(!run.ok && run.out.is_empty() && run.err.contains(cause), "{arguments}: {}", run.err);
+    }
+}

@@ -21,6 +21,8 @@ const PIECES: &[(&str, &str)] = &[
     ("teach", "arena"),
     ("console", "arena"),
     ("details", "experience"),
+    ("wikitext", "share"),
+    ("deaths", "share"),
 ];
 
 /// Code that was split off from the app's main module.

@@ -11,17 +11,19 @@ use farlook_engine::{
     },
     tables::Species,
 };
+use farlook_link::Address;
 use farlook_text::{names::title, working};
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
 use crate::{
+    address_bar::History,
     browser,
     form::{Form, Number},
-    route::Page,
+    route::{PICK, Page, Route},
     widgets::{
         Card, DecaySlider, EmbedHeading, Fetched, Fold, KillForm, Later, MonsterHeading, Shows, Slider,
-        WorkingTable, from_part,
+        WorkingTable, from_part, late_picker,
     },
 };
 
@@ -40,15 +42,19 @@ impl Inputs {
     fn new(form: Form, species: &'static Species) -> Self {
         browser::set_title(&format!("Experience for {}", title(species)));
         let usual = Signal::derive(move || {
-            let given = |key| form.link.get(key)?.parse::<u8>().ok();
-            let in_place =
-                given("depth").zip(given("xl")).map(|(depth, xl)| new_monster::level(species, depth, xl));
+            let in_place = form.link.with(|address| level_in_place(address, species));
             i64::from(in_place.unwrap_or(usual_level(species)))
         });
         let level = form.number("level", "Monster level", MONSTER_LEVELS, usual);
         let kill = KillForm::new(form, species, Signal::derive(move || level.get()));
         Self { level, kill, points: form.number("xp", "My XP now", 0..=MOST_POINTS, 0) }
     }
+}
+
+/// The monster's level, if the link says where it is met.
+pub fn level_in_place(address: &Address, species: &Species) -> Option<u8> {
+    let given = |key| address.get(key)?.parse().ok();
+    Some(new_monster::level(species, given("depth")?, given("xl")?))
 }
 
 /// The slider works before the code for the rest of the page has arrived.
@@ -104,12 +110,28 @@ pub fn card(form: Form, species: &'static Species) -> AnyView {
     let inputs = Inputs::new(form, species);
     view! {
         <EmbedHeading form species topic="Experience" />
+        {card_picker(form)}
         <DecaySlider kill=inputs.kill />
         <Fold form title="Term by term" keys=&["level", "breathing"]>{Detail::Terms.view(form, inputs)}</Fold>
         <Fold form title="Farming" keys=&["xp", "target"]>{Detail::Farming.view(form, inputs)}</Fold>
         {form.gives_any(ledger::KEYS).then(|| Detail::Ledger.view(form, inputs))}
     }
     .into_any()
+}
+
+/// For a card with no fixed monster.
+fn card_picker(form: Form) -> Option<AnyView> {
+    let is_open = form.link.with(|address| {
+        address.get(PICK) == Some("1") || matches!(Route::of(address), Route::Page { monster: None, .. })
+    });
+    let pick = move |other: &'static Species| {
+        form.link.change(History::Replace, &|address| {
+            address.path = Page::Experience.about(other, form.version).path;
+            address.set("level", None);
+            address.set(PICK, Some("1".into()));
+        });
+    };
+    is_open.then(|| late_picker(form.version, "Pick a monster", Callback::new(pick)))
 }
 
 fn terms(level: Number, kill: KillForm) -> AnyView {

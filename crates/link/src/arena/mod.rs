@@ -13,7 +13,7 @@ mod write;
 pub use self::{
     misreading::{Mending, Misreading},
     parameter::{MOST_KINDS, hero_keys, key, key_in, keys},
-    read::{MEASURES, first_species, is_gehennom_by_depth, read, scenario},
+    read::{MEASURES, approximated, first_species, is_gehennom_by_depth, read, scenario},
     write::{address, write, write_commands, write_hero},
 };
 

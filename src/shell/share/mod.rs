@@ -1,0 +1,33 @@
+//! The Share button. Its dialog is a part of its own.
+
+mod choices;
+mod dialog;
+mod plain;
+mod snippet;
+mod wiki;
+
+use farlook_engine::Version;
+use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
+
+use crate::{
+    address_bar::Link,
+    widgets::{Fetched, Shows, from_part},
+};
+
+#[component]
+pub fn Share(link: Link, version: Memo<Version>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let shown = move || {
+        from_part(Shows::Piece, contents, move |dialog| untrack(|| dialog(link, version.get(), is_open)))
+    };
+    view! {
+        <button class="share" aria-haspopup="dialog" on:click=move |_| is_open.set(true)><span>"Share"</span></button>
+        <div class="sharing">{move || if is_open.get() { shown() } else { ().into_any() }}</div>
+    }
+}
+
+#[wasm_split(share, fallible)]
+fn contents() -> Fetched<fn(Link, Version, RwSignal<bool>) -> AnyView> {
+    Ok(dialog::view)
+}
