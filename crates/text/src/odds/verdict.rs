@@ -25,7 +25,7 @@ use crate::{
     numbers::{count, grouped, percent},
 };
 
-/// Harm short of death is named from this share of the fights.
+/// Harm short of death is named from this share of the fights, and a rarer way of parting is only an aside.
 const LIKELY: f64 = 0.05;
 
 /// "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of poison."
@@ -136,15 +136,20 @@ impl Figures<'_> {
         let doomed_left =
             u64::from(odds.doomed_escapes) * u64::from(left) / u64::from((left + foe_escapes).max(1));
         let doomed_left = doomed_left as u32;
+        let weigh = |fights, weight| {
+            if fights > odds.safe_wins.count() || self.reaches(fights, LIKELY) { weight } else { Aside }
+        };
+        let (left, foe_escapes) =
+            (left - doomed_left, foe_escapes.saturating_sub(odds.doomed_escapes - doomed_left));
         let mut endings: [Ending; 4] = [
             (odds.safe_wins.count(), 0.0, &|share, whole| {
                 Life.says(format!("You win {at_most}{share}")).then(format!("{whole}, {}", self.cost()))
             }),
-            (left - doomed_left, NOTABLE, &|share, whole| {
-                Life.says(format!("You get away in {at_most}{share}")).then(whole.into())
+            (left, NOTABLE, &|share, whole| {
+                weigh(left, Life).says(format!("You get away in {at_most}{share}")).then(whole.into())
             }),
-            (foe_escapes.saturating_sub(odds.doomed_escapes - doomed_left), NOTABLE, &|share, whole| {
-                Open.says(format!("In {share}{whole} your foe is gone, but alive"))
+            (foe_escapes, NOTABLE, &|share, whole| {
+                weigh(foe_escapes, Open).says(format!("In {share}{whole} your foe is gone, but alive"))
             }),
             (odds.standoffs(), NOTABLE, &standoff),
         ];

@@ -45,7 +45,10 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
     let (frame, player) = (NodeRef::<html::Div>::new(), Player::new(control));
     listen_to_keys(player, frame);
     if std::mem::take(&mut *control.was_just_taken.write_value()) {
-        frame.on_load(|frame| _ = frame.focus());
+        frame.on_load(|frame| {
+            _ = frame.focus();
+            frame.parent_element().iter().for_each(browser::reveal);
+        });
     }
     let (prompt, is_over) = (player.prompt, Memo::new(move |_| control.is_over()));
     // The pressed button may be about to go, and would take the focus with it.
