@@ -1,6 +1,6 @@
 // Starts the app, and says so when it cannot.
 import { loadModule } from "./download.js";
-import { prefetchPart } from "./parts.js";
+import { addStyles, prefetchPart } from "./parts.js";
 
 const PAINT_MILLISECONDS = 500;
 
@@ -35,6 +35,10 @@ function firstContent() {
 async function startApp() {
   const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
   const status = /** @type {HTMLElement} */ (splash.querySelector(".status"));
+  if (/^#\/embed\/monster\//i.test(location.hash)) {
+    // A monster's card needs the app only for what static HTML cannot show, or if that cannot be had.
+    await import(`${new URL("monster/card.js", location.href)}`).then((card) => card.standIn(splash.parentElement, status, addStyles("monster")), () => {});
+  }
   if (typeof WebAssembly !== "object") {
     reportFailure("Farlook needs WebAssembly, which this browser lacks or has turned off.", status);
     return;

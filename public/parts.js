@@ -15,6 +15,9 @@ function filesOfPart(part, kind) {
 const addStyle = (href) =>
   once(href, () => new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }))));
 
+/** @param {string} part */
+export const addStyles = (part) => Promise.all(filesOfPart(part, "style").map(addStyle));
+
 /**
  * Starts on a part's files before the app asks for them. If that fails, the app tries again and reports.
  * @param {string} part Any other word is ignored.
@@ -34,7 +37,7 @@ export const loaderOf = (part) => async (callback, data) => {
   // Instantiating a file writes its functions into the main module's table, and its data into that module's memory.
   /** @param {string} file */
   const add = (file) => once(`add ${file}`, async () => WebAssembly.instantiate(await loadWasm(file), { __wasm_split: wasm }));
-  const arrivals = [...filesOfPart(part, "wasm").map(add), ...filesOfPart(part, "style").map(addStyle)];
+  const arrivals = [...filesOfPart(part, "wasm").map(add), addStyles(part)];
   const isAdded = await Promise.all(arrivals).then(() => true, () => false);
   /** @type {WebAssembly.Table} */ (wasm.__indirect_function_table).get(callback)(data, isAdded);
 };

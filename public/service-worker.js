@@ -114,6 +114,11 @@ worker.addEventListener("message", (event) => event.waitUntil(reportStock(event.
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const file = address.slice(FOLDER.length) || PAGE;
+  const [isStaticPage, monster] = file.match(/^monster\/(?:([\w-]+)\/?)?(?:index\.html)?$/) ?? [];
+  if (isStaticPage && address.startsWith(FOLDER) && event.request.mode === "navigate") {
+    // These are not saved. Without a connection, the app has the same facts.
+    return event.respondWith(fetch(event.request).catch(() => Response.redirect(`${FOLDER}#/${monster ? `monster/${monster}` : "monsters"}`)));
+  }
   const isOurs = address.startsWith(FOLDER) && (Object.hasOwn(BUILD.files, file) || isNamedByContent(file));
   if (!isOurs || event.request.method !== "GET") return;
   event.respondWith(findSaved(file).catch(() => undefined).then((saved) => saved ?? fetch(event.request)));

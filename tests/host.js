@@ -1,4 +1,5 @@
-// A plain static host on loopback: no fallback page, and no header but the type and the date of a file.
+// A plain static host on loopback: no fallback page, and no header but the type and the date of a file. A folder
+// answers with its index.html.
 import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -36,12 +37,14 @@ export async function startHost({ folder = DIST, path = "/farlook/", port = 0, c
   const compressed = new Map();
   const server = await listen(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const name = pathname.slice(path.length) || "index.html";
+    const name = pathname.slice(path.length).replace(/(^|\/)$/, "$1index.html");
     if (host.intercept(name, response, pathname)) return;
     try {
       if (!pathname.startsWith(path)) throw new Error("outside the folder");
       const file = join(host.folder, name);
-      const headers = { "content-type": TYPES[extname(name)] ?? "text/plain", "last-modified": (await stat(file)).mtime.toUTCString() };
+      const found = await stat(file);
+      if (found.isDirectory()) return void response.writeHead(301, { location: `${pathname}/` }).end();
+      const headers = { "content-type": TYPES[extname(name)] ?? "text/plain", "last-modified": found.mtime.toUTCString() };
       if (request.headers["if-modified-since"] === headers["last-modified"]) return void response.writeHead(304).end();
       let body = await readFile(file);
       if (compresses && !name.endsWith(".png")) {

@@ -1,4 +1,5 @@
-import { expect, test } from "./app.js";
+import { expect, historyLength, test } from "./app.js";
+import { seedHeroes } from "./heroes.js";
 
 test("Geryon has his real level and hit points", async ({ app }) => {
   await app.open("#/monster/geryon?game=3.6.7");
@@ -55,4 +56,65 @@ test("a dwarf's page and card name cannibalism", async ({ app, page }) => {
   await expect(app.card("Its corpse").locator("p").first()).toContainText("cannibalism for a dwarf");
   await app.open("#/embed/monster/dwarf?game=3.6.7");
   await expect(page.locator("dl.lists")).toContainText("cannibalism for a dwarf");
+});
+
+test("a phone's first screen has what can kill you, and then the stat block in a wiki's order", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open("#/monster/cockatrice?game=3.6.7");
+  await expect(page.locator(".verdict.deadly")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("main h2").first()).toHaveText("Stat block in 3.6.7");
+  await expect(page.locator(".stats")).toBeInViewport({ ratio: 1 });
+  expect((await app.card("Stat block").getByRole("term").allTextContents()).slice(0, 16).join(", ")).toBe(
+    "Difficulty, Attacks, Base level, Base experience, Speed, Base AC, Base MR, Alignment, Frequency, Genocidable, Weight, Nutrition, Size, Resistances, Resistances conveyed, Attributes",
+  );
+  await page.getByRole("link", { name: "Compare", exact: true }).click();
+  await expect(page).toHaveURL(/#\/compare\?.*monsters=cockatrice/);
+});
+
+test("the small fight arrives in view, in its own room, and plays without touching the link", async ({ app, page }) => {
+  const modules = [];
+  page.on("request", (request) => /farlook-(arena|bout|worker).*\.wasm$/.test(request.url()) && modules.push(request.url()));
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open("#/monster/soldier-ant?game=3.6.7");
+  await page.waitForLoadState("networkidle");
+  const fight = app.card("A fight");
+  const state = async () => [page.url(), await page.title(), await historyLength(page), (await fight.boundingBox()).height];
+  const before = await state();
+  expect(modules).toEqual([]);
+  await fight.scrollIntoViewIfNeeded();
+  await expect(fight.locator("canvas")).toBeVisible();
+  await expect(fight.locator(".caption")).toContainText(/Turn \d/);
+  const verdict = await app.settled();
+  await app.button("Another fight").click();
+  await expect(app.button("Pause")).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(app.button("Play")).toBeAttached();
+  expect(await state()).toEqual(before);
+  await page.getByRole("link", { name: "Open in the arena" }).click();
+  await expect(app.timeline).toBeVisible();
+  expect(await app.settled()).toBe(verdict);
+});
+
+test("the small fight is the saved hero's, follows the place, and is still under reduced motion", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("#/monster/newt?game=3.6.7&depth=3&xl=3");
+  await expect(app.card("A fight")).toContainText("Level 3 Valkyrie against newt");
+  await app.box("Exact XL").fill("9");
+  await expect(app.card("A fight")).toContainText("Level 9 Valkyrie against newt");
+  await seedHeroes(page);
+  await page.goto("about:blank");
+  await app.open("#/monster/jackal?game=3.6.7");
+  await app.settled();
+  await expect(app.button("Play")).toBeVisible();
+  await expect(app.card("A fight").locator(".caption")).not.toContainText(/Turn \d/);
+  const sides = await page.locator(".sides").textContent();
+  await page.getByRole("link", { name: "Open in the arena" }).click();
+  await expect(page.getByRole("group", { name: "My hero" })).toContainText("Astrid, as saved", { useInnerText: true });
+  await expect(app.title).toHaveText(sides);
+});
+
+test("a game with no fights has no small fight", async ({ app }) => {
+  await app.open("#/monster/newt?game=3.3.1");
+  await expect(app.card("Its corpse")).toBeVisible();
+  await expect(app.card("A fight")).toHaveCount(0);
 });

@@ -58,7 +58,7 @@ test("after one visit under a sub-folder, everything works with the server stopp
 test("the saved files are the build's, and each was downloaded once", async ({ app, page, host }) => {
   await visitOnce(app, page);
   const saved = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-  const built = (await readdir(DIST, { recursive: true })).filter((name) => name.includes(".") && !/^(wiki|embed.js|service-worker.js)|\.(gz|br)$/.test(name));
+  const built = (await readdir(DIST, { recursive: true })).filter((name) => name.includes(".") && !/^(wiki|monster\/|sitemap.xml|embed.js|service-worker.js)|\.(gz|br)$/.test(name));
   expect(saved.sort()).toEqual(built.map((name) => host.url + name).sort());
   const modules = (names) => names.filter((name) => name.endsWith(".wasm")).sort();
   expect(modules(host.sent.map(({ name }) => name))).toEqual(modules(built));

@@ -1,4 +1,7 @@
 // What a first visit downloads before the page works, and how long that takes on a slow line.
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { openPhone, quantile } from "./phone.js";
 
@@ -88,14 +91,29 @@ async function wholePage(host, link) {
   return sentKilobytes(host);
 }
 
+/** The heaviest of the static pages, with the style and the script that it names. */
+function heaviestStaticPage(host) {
+  const kilobytes = (file) => gzipSync(readFileSync(file), { level: 9 }).length / 1000;
+  const folder = join(host.folder, "monster");
+  const pages = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith("index.html"));
+  expect(pages.length).toBeGreaterThan(383);
+  const weigh = (name) => {
+    const needs = [...readFileSync(join(folder, name), "utf8").matchAll(/(?:rel="stylesheet" href|script src)="(.*?)"/g)];
+    expect(needs).toHaveLength(2);
+    return [join(folder, name), ...needs.map(([, file]) => join(folder, name, "..", file))].reduce((sum, file) => sum + kilobytes(file), 0);
+  };
+  return Math.max(...pages.map(weigh));
+}
+
 export async function* size(host) {
+  yield { what: "The heaviest static page", value: heaviestStaticPage(host), unit: "KB", most: 15 };
   for (const goal of GOALS) {
     yield { what: `Download to ${goal.what}`, value: await neededKilobytes(host, goal), unit: "KB", most: goal.most };
     const times = [];
     while (times.length < RUNS) times.push(await secondsOnSlowLine(host, goal));
     yield { what: `Time to ${goal.what}, at 1.6 Mbit/s`, value: quantile(times, 0.5), unit: "s" };
   }
-  for (const page of ["monsters", "monster", "experience", "difficulty", "custom", "lessons", "hero", "arena", "embed/experience", "embed/arena"]) {
+  for (const page of ["monsters", "monster", "experience", "difficulty", "custom", "lessons", "hero", "arena", "embed/monster/newt", "embed/experience", "embed/arena"]) {
     yield { what: `All of #/${page}`, value: await wholePage(host, `#/${page}`), unit: "KB" };
   }
 }

@@ -14,6 +14,7 @@ const FILE_COST: f64 = 2500.0;
 /// Parts that show only inside another. They have its code anyway, so it costs them nothing to share a file with it.
 const PIECES: &[(&str, &str)] = &[
     ("advice", "arena"),
+    ("bout", "arena"),
     ("editors", "arena"),
     ("odds", "arena"),
     ("panes", "arena"),
@@ -24,6 +25,10 @@ const PIECES: &[(&str, &str)] = &[
     ("wikitext", "share"),
     ("deaths", "share"),
 ];
+
+pub fn pieces_of(part: &str) -> impl Iterator<Item = &str> {
+    PIECES.iter().filter(move |(_, whole)| *whole == part).map(|(piece, _)| *piece)
+}
 
 /// Code that was split off from the app's main module.
 pub struct Chunk {

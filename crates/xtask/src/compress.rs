@@ -6,7 +6,7 @@ use brotli::enc::BrotliEncoderParams;
 use eyre::Result;
 use flate2::{Compression, write::GzEncoder};
 
-use crate::files;
+use crate::{files, pages};
 
 const COMPRESSED: [&str; 3] = [".br", ".gz", ".png"];
 
@@ -18,8 +18,11 @@ pub fn add_copies(site: &Path) -> Result<()> {
         gzip.write_all(&bytes)?;
         fs::write(site.join(format!("{name}.gz")), gzip.finish()?)?;
 
-        let (mut brotli, best) = (Vec::new(), BrotliEncoderParams { quality: 11, ..Default::default() });
-        brotli::BrotliCompress(&mut bytes.as_slice(), &mut brotli, &best)?;
+        // The static pages are many and small. The best quality would add a minute to save each a few hundred bytes.
+        let (quality, lgwin) = if name.starts_with(pages::FOLDER) { (6, 16) } else { (11, 22) };
+        let (mut brotli, settings) =
+            (Vec::new(), BrotliEncoderParams { quality, lgwin, ..Default::default() });
+        brotli::BrotliCompress(&mut bytes.as_slice(), &mut brotli, &settings)?;
         fs::write(site.join(format!("{name}.br")), brotli)?;
     }
     Ok(())

@@ -6,6 +6,7 @@ mod compress;
 mod files;
 mod merge;
 mod offline;
+mod pages;
 mod site;
 mod trim;
 mod wasm;
@@ -15,7 +16,7 @@ use std::{env, path::Path};
 use eyre::{Result, WrapErr, bail};
 
 const USAGE: &str = "Usage: cargo xtask STEP
-  site             Trunk's hook: adds the code and styles to the staging folder, and seals it
+  site             Trunk's hook: adds the code, styles and static pages to the staging folder, and seals it
   seal FOLDER      Writes a site's build id, and the list of its files for offline use
   compress FOLDER  Puts a .gz and a .br copy beside each file that gains by it";
 

@@ -5,15 +5,20 @@ use std::{fs, path::Path};
 use eyre::{OptionExt, Result};
 use serde_json::{Map, json};
 
-use crate::files;
+use crate::{files, pages};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
-/// Whether the service worker keeps the file. It keeps neither other sites' scripts nor the compressed copies.
+/// Whether the service worker keeps the file. It keeps no script for other sites, static page or compressed copy.
 fn is_saved(name: &str) -> bool {
     let is_for_other_sites = name == "embed.js" || name.starts_with("wiki/");
-    !(name == SERVICE_WORKER || is_for_other_sites || name.ends_with(".gz") || name.ends_with(".br"))
+    let is_static = name.starts_with(pages::FOLDER) || name == pages::SITEMAP;
+    !(name == SERVICE_WORKER
+        || is_for_other_sites
+        || is_static
+        || name.ends_with(".gz")
+        || name.ends_with(".br"))
 }
 
 /// A site can be sealed again after a change to its files.

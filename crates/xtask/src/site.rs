@@ -4,15 +4,15 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
+    env, fs,
     path::Path,
 };
 
 use eyre::Result;
 
 use crate::{
-    chunks::Chunk,
-    comments, files,
+    chunks::{Chunk, pieces_of},
+    comments, files, pages,
     wasm::{self, Module, PAGE_SCRIPT},
 };
 
@@ -24,6 +24,10 @@ const SCRIPTS: [&str; 9] =
 
 /// Trunk runs this in the root of the checkout.
 pub fn assemble(site: &Path) -> Result<()> {
+    // This goes first, so that a mistake in the site's address is told at once.
+    if !wasm::is_draft() || env::var_os("FARLOOK_PAGES").is_some() {
+        pages::add(site)?;
+    }
     let (mut app, chunks) = wasm::build_app()?;
 
     let script = add(site, "page", ".js", page_script(&chunks)?.as_bytes())?;
@@ -82,7 +86,8 @@ fn add_parts(site: &Path, chunks: &[Chunk]) -> Result<String> {
     Ok(tags.join("\n    "))
 }
 
-/// Each folder in style/ is one file, for the parts that it is named after: `arena`, or `arena+hero`.
+/// Each folder in style/ is one file, for the parts that it is named after: `arena`, or `arena+hero`. Their
+/// pieces get it too.
 fn add_part_styles(site: &Path) -> Result<Vec<String>> {
     let mut folders: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     let names = files::list(Path::new("style"))?;
@@ -92,14 +97,16 @@ fn add_part_styles(site: &Path) -> Result<Vec<String>> {
     let tag = |(folder, stems): (&str, Vec<&str>)| {
         let style = join(&format!("style/{folder}"), &stems, "css")?;
         let address = add(site, &folder.replace('+', "-"), ".css", style.as_bytes())?;
-        let parts = folder.replace('+', " ");
+        let parts: Vec<_> =
+            folder.split('+').flat_map(|part| [part].into_iter().chain(pieces_of(part))).collect();
+        let parts = parts.join(" ");
         Ok(format!(r#"<meta name="farlook-part" content="{parts}" data-style="{address}">"#))
     };
     folders.into_iter().map(tag).collect()
 }
 
 /// Small files compress far better as one.
-fn join(folder: &str, stems: &[&str], extension: &str) -> Result<String> {
+pub fn join(folder: &str, stems: &[&str], extension: &str) -> Result<String> {
     let read =
         |stem| Ok(comments::strip(&files::read_text(Path::new(&format!("{folder}/{stem}.{extension}")))?));
     stems.iter().map(read).collect()

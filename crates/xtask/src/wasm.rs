@@ -31,7 +31,7 @@ const FEATURES: [&str; 6] = [
 ];
 
 /// `make serve` sets this, for a build that is several times quicker, and far too large to publish.
-fn is_draft() -> bool {
+pub fn is_draft() -> bool {
     env::var_os("FARLOOK_DRAFT").is_some()
 }
 
@@ -119,7 +119,7 @@ fn optimize(wasm: &Path) -> Result<Vec<u8>> {
 }
 
 /// Returns what the command printed.
-fn run(command: &mut Command) -> Result<String> {
+pub fn run(command: &mut Command) -> Result<String> {
     let name = command.get_program().display().to_string();
     let output = command.stderr(Stdio::inherit()).output().wrap_err_with(|| format!("cannot run {name}"))?;
     ensure!(output.status.success(), "{name} failed");

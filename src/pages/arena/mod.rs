@@ -16,6 +16,7 @@ mod panes;
 mod playback;
 pub mod played;
 pub mod setup;
+pub mod small;
 mod stage;
 mod status;
 mod tabs;

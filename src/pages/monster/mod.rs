@@ -1,15 +1,21 @@
-//! All about one monster, the danger first.
+//! All about one monster: what can kill you, its stat block, and the rest. crates/html writes what has no controls.
 
 mod card;
-mod facts;
+mod fight;
 mod habitat;
-mod threat;
 
 use farlook_engine::{
     Version,
     formula::{corpse::left_by, new_monster},
     tables::Species,
 };
+use farlook_html::{
+    Markup,
+    card::{KILL_FOLD, PLACE_FOLD},
+    facts,
+    threat::{self, Reader},
+};
+use farlook_link::Address;
 use farlook_text::{
     corpse, danger,
     names::{capital, title},
@@ -44,34 +50,62 @@ fn own_taboo(version: Version, species: &Species) -> Option<AnyView> {
     Some(view! { <p class=class>{text}</p> }.into_any())
 }
 
+/// It is written anew only when its text changes.
+fn shown(markup: impl Fn() -> Markup + Send + 'static) -> AnyView {
+    let markup: Box<dyn Fn() -> Markup + Send> = Box::new(markup);
+    view! { <div inner_html=move || markup().into_string()></div> }.into_any()
+}
+
+fn dangers(version: Version, species: &Species) -> Markup {
+    let dangers = danger::dangers(version, species);
+    match heroes::current() {
+        Some(hero) => threat::dangers(&dangers, Some(Reader { name: &hero.name, has: &|it| hero.has(it) })),
+        None => threat::dangers(&dangers, None),
+    }
+}
+
 pub fn page(form: Form, species: &'static Species) -> AnyView {
     let version = form.version;
     let (place, level, kill) = read_link(form, species);
-    let dangers = danger::dangers(version, species);
     let page_link = move |page: Page| page.about(species, version);
-    let fight = move || place.to(heroes::fight(species, version));
+    let fight = Memo::new(move |_| place.to(heroes::fight(species, version)));
+    let compare = move || Address::page("compare", version).with("monsters", species.id.as_str());
     let working = move || place.to(page_link(Page::Experience).with("level", level.get()));
+    let relatives = move || {
+        facts::relatives(version, species, &|other| form.link.to(Page::Monster.about(other, version)))
+    };
     view! {
         <MonsterHeading form species topic=capital(species.class.name()) />
-        {threat::verdict(species, &dangers)}
+        {shown(move || threat::verdict(species, &danger::dangers(version, species)))}
         <p class="actions">
             <a class="button primary" href=fight>"Fight it"</a>
-            <a class="button" href=move || place.to(page_link(Page::Difficulty))>"Why difficulty "{species.difficulty}"?"</a>
+            <a class="button" href=move || place.to(compare())>"Compare"</a>
             <a class="button" href=move || place.to(page_link(Page::Custom))>"Customize"</a>
         </p>
         <div class="columns">
             <div>
-                {threat::dangers(dangers, heroes::current).map(|list| view! { <Card title="Dangers">{list}</Card> })}
-                <Later>{threat::attacks(species, level, place)}</Later>
-                <Later>{move || own_taboo(version, species)}{threat::corpse(version, species)}</Later>
-                <Later>{facts::stat_block(version, species)}</Later>
+                <Later>
+                    <Card title=facts::stat_block_title(version)>
+                        {shown(move || facts::stat_block(version, species))}
+                        <p><a href=move || place.to(page_link(Page::Difficulty))>{facts::why_difficulty(species)}</a></p>
+                    </Card>
+                </Later>
+                <Later>{shown(move || dangers(version, species))}</Later>
+                <Later>{shown(move || threat::attacks(species, level.get(), place.get().hero_level))}</Later>
+                <Later>{move || own_taboo(version, species)}{shown(move || threat::corpse(version, species))}</Later>
             </div>
             <div>
-                <Later><Card title="At your depth and level">{habitat::at_depth(version, species, level, place)}</Card></Later>
-                <Later>{facts::relatives(form, species)}</Later>
-                <Later>{facts::versions(version, species)}</Later>
+                <Later>{version.has_fights().then(|| fight::card(fight))}</Later>
+                <Later><Card title=PLACE_FOLD>{habitat::at_depth(version, species, level, place)}</Card></Later>
+                <Later>{shown(relatives)}</Later>
                 <Later>
-                    <Card title="What a kill is worth">
+                    <Card title=facts::VERSIONS_TITLE>
+                        {shown(move || facts::versions(version, species))}
+                        <p><a href=move || place.to(compare().with("view", "games"))>{facts::ACROSS_VERSIONS}</a></p>
+                    </Card>
+                </Later>
+                <Later>
+                    <Card title=KILL_FOLD>
                         <DecaySlider kill />
                         {kill.breathing_box()}
                         <p><a href=working>"See the working, and plan farming"</a></p>
