@@ -107,7 +107,7 @@ test("the small fight is the saved hero's, follows the place, and is still under
   await app.settled();
   await expect(app.button("Play")).toBeVisible();
   await expect(app.card("A fight").locator(".caption")).not.toContainText(/Turn \d/);
-  const sides = await page.locator(".sides").textContent();
+  const sides = await page.locator(".matchup").textContent();
   await page.getByRole("link", { name: "Open in the arena" }).click();
   await expect(page.getByRole("group", { name: "My hero" })).toContainText("Astrid, as saved", { useInnerText: true });
   await expect(app.title).toHaveText(sides);

@@ -42,14 +42,14 @@ pub fn view(href: Memo<String>, is_in_view: RwSignal<bool>) -> AnyView {
     };
     let is_misread = move || setup.is_misread();
     view! {
-        <p class="sides">{move || answer::headline(setup)}</p>
+        <p class="matchup">{move || answer::headline(setup)}</p>
         {move || is_misread().then_some(view! { <p class="notice">"Your hero cannot fight it as things stand. The arena says why."</p> })}
         <div class="arena-host" hidden=is_misread>
             <Later><Verdict odds aside=left_out.into_any() /></Later>
             <Later>
                 <div class="stage">
                     <Gauges playback />
-                    <div class="board-frame"><Board playback cursor=Memo::new(|_| None) on_tap=Callback::new(|_| ()) /></div>
+                    <div class="board-frame"><Board playback gaps cursor=Memo::new(|_| None) on_tap=Callback::new(|_| ()) /></div>
                     <Caption playback gaps />
                 </div>
                 <div class="pair">

@@ -15,7 +15,6 @@ use farlook_html::{
     facts,
     threat::{self, Reader},
 };
-use farlook_link::Address;
 use farlook_text::{
     corpse, danger,
     names::{capital, title},
@@ -69,7 +68,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
     let (place, level, kill) = read_link(form, species);
     let page_link = move |page: Page| page.about(species, version);
     let fight = Memo::new(move |_| place.to(heroes::fight(species, version)));
-    let compare = move || Address::page("compare", version).with("monsters", species.id.as_str());
+    let compare = move || Page::Compare.address(version).with("monsters", species.id.as_str());
     let working = move || place.to(page_link(Page::Experience).with("level", level.get()));
     let relatives = move || {
         facts::relatives(version, species, &|other| form.link.to(Page::Monster.about(other, version)))
