@@ -8,7 +8,7 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const APP = new URL("./", script.src);
   /** A card's usual height in pixels, narrow and wide, which holds its place until it has loaded. */
-  const HEIGHTS = { monster: [570, 530], experience: [590, 560], arena: [1050, 590] };
+  const HEIGHTS = { monster: [490, 410], experience: [590, 560], arena: [1050, 590] };
   const WIDE_FROM = 608;
   const TALLEST = 20_000;
   const PATIENCE_MILLISECONDS = 10_000;

@@ -13,8 +13,8 @@ pub const KILL_FOLD: &str = "What a kill is worth";
 const FIGURES: [Stat; 7] = [
     Stat::Difficulty,
     Stat::BaseLevel,
-    Stat::HitPoints,
     Stat::BaseExperience,
+    Stat::HitPoints,
     Stat::Speed,
     Stat::BaseAc,
     Stat::BaseMr,
