@@ -143,7 +143,7 @@ test("going Back while it plays stops the fight", async ({ app, page }) => {
 
 test("the hero keeps her level when the monster changes, and a crowd is counted", async ({ app, page }) => {
   await app.open(`${ANT}&count=8`);
-  await expect(page.getByText("and 5 more")).toBeVisible();
+  await expect(page.getByText("and 7 more")).toBeVisible();
   await app.select("Fight another monster").fill("newt");
   await page.keyboard.press("Enter");
   await expect(app.title).toHaveText("Level 6 Valkyrie against newt × 8");

@@ -67,7 +67,7 @@ const TRIALS = [
   ["Keystroke in a monster's page", "#/monster", type, "[type=search]", 50],
   ["Move of the kill-count slider", "#/experience", drag, "#slider-kills", 50],
   ["Move of the depth slider", "#/difficulty", drag, "#slider-depth", 50],
-  ["A command in the arena", "#/arena?monster=ogre&monster.hp=400&xl=12&hp=400&control=1", play, "[aria-label='Your commands']"],
+  ["A command in the arena", "#/arena?monster=ogre&monster.hp=400&xl=12&hp=400&control=1", play, "[aria-label='Your commands']", 50],
 ];
 
 export async function* input(host) {

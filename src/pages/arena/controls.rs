@@ -13,7 +13,7 @@ use crate::{
 
 #[component]
 pub fn Controls(playback: Playback) -> impl IntoView {
-    let position = move || format!("{} of {}", playback.step(), playback.length());
+    let position = move |of: &'static str| move || format!("{}{of}{}", playback.step(), playback.length());
     // A disabled button would drop the keyboard's focus at the end of the fight.
     view! {
         <div class="transport">
@@ -23,7 +23,7 @@ pub fn Controls(playback: Playback) -> impl IntoView {
             <button on:click=move |_| playback.reroll()>"New seed"</button>
         </div>
         <div class="timeline">
-            <input type="range" aria-label="Timeline" aria-valuetext=position min="0" max=move || playback.length()
+            <input type="range" aria-label="Timeline" aria-valuetext=position(" of ") min="0" max=move || playback.length()
                 prop:value=move || {
                     playback.played.track();
                     playback.step().to_string()
@@ -31,7 +31,7 @@ pub fn Controls(playback: Playback) -> impl IntoView {
                 on:input=move |event| playback.go_to(event_target_value(&event).parse().unwrap_or_default()) />
             {teach::picture(Picture::Course, playback)}
             <i style:left=move || share(playback.step() as i32, playback.length() as i32)></i>
-            <small aria-hidden="true">{position}</small>
+            <small aria-hidden="true">{position("/")}</small>
         </div>
     }
 }

@@ -71,7 +71,7 @@ fn gauge(played: &PlayedFight, step: usize, mut side: Vec<&Fighter>) -> Option<i
     Some(view! {
         <li class=if named.attitude == Attitude::Tame { "own" } else { "foe" }>
             <span>{capital(played.names.bare(named.who))}</span>
-            <b>{(!has_left).then(|| format!("{}/{} HP", named.hp, named.max_hp))}</b>
+            <b>{(!has_left).then(|| format!("{}/{}", named.hp, named.max_hp))}<span>{(!has_left).then_some(" HP")}</span></b>
             <div>{side.iter().take(MOST_BARS).map(bar).collect_view()}</div>
             <small class="warn">{state}</small>
             <small>{(others > 0).then(|| format!("and {others} more"))}</small>

@@ -28,6 +28,9 @@ use crate::{
     widgets::SelectBox,
 };
 
+/// So many of the orders have their buttons beside the pad, and the rest are under it.
+const BESIDE_PAD: usize = 12;
+
 /// Row by row. The middle is the hero.
 const PAD: [(Option<Direction>, &str); 9] = [
     (Some(Direction::NorthWest), "Northwest"),
@@ -72,6 +75,7 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
             </button>
         }
     };
+    let orders = move |orders: &[_]| orders.iter().copied().map(order).collect_view();
     let can_undo = move || record::moves(&player.record()) > 0;
     view! {
         <div class="console" role="group" aria-label="Your commands" tabindex="-1" node_ref=frame>
@@ -79,7 +83,8 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
             <output class="prompt" aria-label="Prompt">{move || prompt_line(player)}</output>
             <div class="buttons" inert=is_over>
                 <div class="pad" hidden=move || !has_pad()>{PAD.map(|(direction, name)| pad_button(direction, name, prompt, give))}</div>
-                {ORDERS.map(order)}
+                {orders(&ORDERS[..BESIDE_PAD])}
+                <div class="rarer" hidden=move || prompt.get() != Prompt::Command>{orders(&ORDERS[BESIDE_PAD..])}</div>
                 {move || answers(player, prompt.get(), give)}
             </div>
             <div class="timeline past" inert>{teach::picture(Picture::Course, player.playback)}</div>

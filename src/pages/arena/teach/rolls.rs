@@ -33,11 +33,11 @@ pub fn in_one_line(playback: Playback) -> AnyView {
         });
         let (die, picture, result) = match (aim, wound.and_then(throw)) {
             (Some(to_hit), _) => {
-                let result = if to_hit.hits() { "hit" } else { "miss" };
+                let result = if to_hit.hits() { "Hit" } else { "Miss" };
                 (
                     format!("d{}", to_hit.sides),
                     to_hit_faces(to_hit),
-                    format!("{result} ({} to hit)", chance(to_hit)),
+                    format!("{result} · {} to hit", chance(to_hit)),
                 )
             }
             (None, Some(it)) => {
