@@ -37,7 +37,7 @@
   more.parentElement?.addEventListener("click", ({ target }) => showMenu(more.contains(/** @type {Node} */ (target)) && !isMenuOpen()));
   addEventListener("pointerdown", closeMenuFromOutside);
   document.addEventListener("focusin", closeMenuFromOutside);
-  addEventListener("keydown", ({ key }) => {
+  window.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !isMenuOpen()) return;
     showMenu(false);
     more.focus();
@@ -91,7 +91,7 @@
   }
 
   // src/shell/site.rs marks the entry of each page that has been visited.
-  addEventListener("popstate", ({ state }) => {
+  window.addEventListener("popstate", ({ state }) => {
     showMenu(false);
     returning = state === true ? departures.get(location.hash) : undefined;
     if (returning) hold(returning, 0, 0);
