@@ -48,15 +48,15 @@ test("an arena's histograms name the fight, and a monster's name stays text", as
   const lost = await saveAndOpen(page, page.getByRole("figure", { name: "Hit points lost" }));
   expect(lost.texts).toEqual(expect.arrayContaining(["Hit points lost", "HP lost", "Won", "Dead", `Level 6 Valkyrie against ${name}, from 10,000 fights.`]));
   const blows = await saveAndOpen(page, page.getByRole("figure", { name: "Its damage" }));
-  expect(blows.texts).toContain(`Its damage in one round with ${name}`);
+  expect(blows.texts).toContain(`Its damage in one round with the ${name}`);
 });
 
 test("a histogram's file says what its fight leaves out", async ({ app, page }) => {
-  await app.open("#/arena?game=3.6.7&variant=1");
+  await app.open("#/arena?game=3.6.7&monster=xorn&count=2&ground=corridor&xl=8");
   await app.settled();
   await app.show("Odds");
   const { texts } = await saveAndOpen(page, page.getByRole("figure", { name: "Hit points lost" }));
-  expect(texts.join(" ")).toMatch(/could be wrong either way\. Not modelled: .*variant/);
+  expect(texts.join(" ")).toMatch(/The real risk can be far higher\. Not modelled: .*xorn/);
 });
 
 test("the scatter of real danger is saved with its legend and its chosen monster", async ({ app, page }) => {

@@ -19,7 +19,7 @@ test("it opens on an example, and a player's own monsters take its place and are
   await expect(values(page, "Base AC")).toHaveText(["3"]);
   await expect(values(page, "Difficulty")).toHaveText(["6"]);
   await expect(values(page, "Resistances differs")).toHaveText(["poison", "fire"]);
-  await expect(row(page, "Attacks").locator("strong")).toHaveText([/^sting/, /fire/]);
+  await expect(row(page, "Attacks").locator("strong")).toHaveText(["poison sting 3d4", "fire bite 2d4"]);
   await page.getByRole("checkbox", { name: "Only the differences" }).check();
   await expect(row(page, "Base AC")).toHaveCount(0);
   await expect(row(page, "Attacks")).toHaveCount(1);
@@ -50,6 +50,15 @@ test("the list leads to a comparison of what a search has found", async ({ app, 
   await app.open("#/monsters?game=3.6.7&q=nymph");
   await page.getByRole("link", { name: "Compare 3" }).click();
   await expect(names(page)).toHaveText(["wood nymph", "water nymph", "mountain nymph"]);
+});
+
+test("a monster's page leads to it, and the reader's place goes along", async ({ app, page }) => {
+  await app.open("#/monster/cockatrice?game=3.6.7&depth=9&xl=7");
+  await page.getByRole("link", { name: "Compare", exact: true }).click();
+  await app.button("Add chickatrice").click();
+  await expect(app.alert).toHaveCount(0);
+  await page.getByRole("link", { name: "Fight chickatrice in 3.6.7" }).click();
+  await expect(app.title).toHaveText("Level 7 Valkyrie against chickatrice");
 });
 
 test("four games fit 320 pixels, with nothing cut off", async ({ app, page }) => {

@@ -78,7 +78,7 @@ pub fn page(form: Form) -> AnyView {
         let (mut address, ids) = (Page::Compare.address(version), to_compare.get());
         let ids: Vec<_> = ids.iter().map(|it| it.id.as_str()).collect();
         address.set("monsters", (!ids.is_empty()).then(|| ids.join(",")));
-        address.to_string()
+        to(address).to_string()
     };
     let list = move || {
         let headings = Column::all().map(|column| heading(filters, column)).collect_view().into_any();

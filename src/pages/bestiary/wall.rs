@@ -20,6 +20,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
 use crate::{
+    onward::onward,
     route::Page,
     widgets::{Glyph, Later},
 };
@@ -174,7 +175,7 @@ fn card(
     let links = is_tapped.then(|| view! {
         <div class="actions">
             <a class="button primary" href=link(page, species)>"Open"</a>
-            <a class="button" href=Page::Compare.address(version).with("monsters", species.id.as_str()).to_string()>"Compare"</a>
+            <a class="button" href=onward(page, Page::Compare.address(version).with("monsters", species.id.as_str())).to_string()>"Compare"</a>
             <button class="quiet" aria-label="Close" on:click=move |_| close.run(())>"×"</button>
         </div>
     });

@@ -24,7 +24,7 @@ fn color(class: &str) -> &'static str {
     }
 }
 
-/// `None` until some fights are counted.
+/// `None` until some fights are counted, and where Farlook gives no figure.
 pub fn plot(
     title: String,
     row_name: &'static str,
@@ -46,10 +46,12 @@ pub fn plot(
     // The page's warnings do not travel with a file.
     let doubt = match Trust::of(scenario) {
         Trust::Figure => None,
-        Trust::Bound => Some("The real risk can be far higher."),
-        Trust::Nothing => Some("These figures could be wrong either way."),
+        Trust::Bound => Some(format!(
+            "The real risk can be far higher. Not modelled: {}",
+            not_modelled(scenario).join(" ")
+        )),
+        Trust::Nothing => return None,
     };
-    let doubt = doubt.map(|it| format!("{it} Not modelled: {}", not_modelled(scenario).join(" ")));
     Some(Plot {
         title,
         notes: [sample].into_iter().chain(doubt).collect(),
