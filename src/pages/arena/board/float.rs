@@ -28,7 +28,7 @@ const SIDES: [(i8, i8); 12] = [
     (2, 2),
     (-2, 2),
 ];
-/// The search goes outward in steps. Up to the first of these, a place is plainly the fighter's own.
+/// The search goes outward in steps. The first few are close to the fighter.
 const NEAR_STEPS: u8 = 3;
 const MOST_STEPS: u8 = 50;
 const STEP_PIXELS: f64 = 6.0;
@@ -51,6 +51,7 @@ impl Float {
         (text, tone): &(String, Tone),
         sprite: &Sprite,
         view: &View,
+        figures: &[Rect],
         taken: &mut Vec<Rect>,
     ) -> Option<Self> {
         let (share, least) = match tone {
@@ -60,11 +61,13 @@ impl Float {
         };
         let (pixels, owner) = ((share * view.cell).max(least).round(), sprite.rect(view));
         let mut float = Self { who: sprite.who, text: text.clone(), tone: *tone, pixels, rect: owner, owner };
-        if !float.find_room(NEAR_STEPS, view.size, taken) {
-            // Far from its fighter, as when that is surrounded, it says whose it is.
+        let gap = |figure: &Rect, at: Point| figure.nearest(at).distance(at);
+        let is_own = |at| figures.iter().all(|other| gap(other, at) >= gap(&owner, at));
+        if !float.find_room(NEAR_STEPS, view.size, taken, &is_own) {
+            // Far from its fighter, or nearer to another, it says whose it is.
             float.text = format!("{} {text}", sprite.look.symbol);
             float.pixels = (0.8 * pixels).max(least).round();
-            if !float.find_room(MOST_STEPS, view.size, taken) {
+            if !float.find_room(MOST_STEPS, view.size, taken, &|_| true) {
                 return None;
             }
         }
@@ -72,7 +75,7 @@ impl Float {
         Some(float)
     }
 
-    fn find_room(&mut self, steps: u8, canvas: Point, taken: &[Rect]) -> bool {
+    fn find_room(&mut self, steps: u8, canvas: Point, taken: &[Rect], suits: &dyn Fn(Point) -> bool) -> bool {
         let (padding, height) = if self.tone == Tone::Wound { (0.08, 0.5) } else { (0.45, 0.75) };
         let width = 0.5 * LETTER_WIDTH * self.text.chars().count() as f64 + padding;
         let (half, middle) =
@@ -86,7 +89,7 @@ impl Float {
                 let center =
                     self.owner.center.plus(0.5 * f64::from(x) * reach.x, down * f64::from(y) * reach.y);
                 self.rect = Rect { center: inside.nearest(center), half };
-                if !taken.iter().any(|other| other.overlaps(&self.rect)) {
+                if !taken.iter().any(|other| other.overlaps(&self.rect)) && suits(self.rect.center) {
                     return true;
                 }
             }

@@ -162,7 +162,8 @@ impl Shot {
 
     fn floats_at_rest(&self, view: &View) -> Vec<Float> {
         let sprites = self.sprites(1.0);
-        let mut taken: Vec<_> = sprites.iter().map(|sprite| sprite.rect(view)).collect();
+        let figures: Vec<_> = sprites.iter().map(|sprite| sprite.rect(view)).collect();
+        let mut taken = figures.clone();
         taken
             .push(Rect { center: Point::default(), half: point(view.size.x, self.banner_height(view.size)) });
         let state = |sprite: &Sprite| {
@@ -183,7 +184,7 @@ impl Shot {
             for (sprite, line) in
                 sprites.iter().zip(&told).filter_map(|(it, lines)| Some((it, lines.get(rank)?)))
             {
-                floats.extend(Float::place(line, sprite, view, &mut taken));
+                floats.extend(Float::place(line, sprite, view, &figures, &mut taken));
             }
         }
         floats

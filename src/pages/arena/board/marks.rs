@@ -1,18 +1,16 @@
 //! The sparks, flames, rings and light of one step. They come to rest rather than vanish, so a still tells the step.
 
 use farlook_engine::{
-    fight::{CastSpell, Cause, Event, Gait, MonsterSpell, Notice, Outcome, Projectile, Source, Use, Who},
+    fight::{Projectile, Who},
     map::Pos,
-    scenario::Attitude,
-    tables::{Color, Damage},
+    tables::Color,
 };
 
 use super::{
-    blow::{Blow, sure_element},
+    blow::Blow,
     flight::Trail,
-    frame::Shot,
     geometry::{EAST, Point, flung, noise, point},
-    look::{Look, Sign, condition_sign, element_sign},
+    look::{Look, Sign, element_sign},
     shapes::*,
 };
 
@@ -58,14 +56,14 @@ pub struct Mark {
 }
 
 /// The marks of one moment, as they are gathered.
-struct Marks {
-    all: Vec<Mark>,
+pub struct Marks {
+    pub all: Vec<Mark>,
     /// How long ago the blow has landed, from 0 to 1.
-    age: f64,
+    pub age: f64,
 }
 
 impl Marks {
-    fn add(&mut self, (shape, color): Sign, layer: Layer, at: Point, size: f64) -> &mut Mark {
+    pub fn add(&mut self, (shape, color): Sign, layer: Layer, at: Point, size: f64) -> &mut Mark {
         let (height, last) = (if layer == Layer::Floor { 0.0 } else { CHEST }, self.all.len());
         self.all.push(Mark {
             form: Form::Shape(shape),
@@ -85,19 +83,19 @@ impl Marks {
         (light.form, light.opacity) = (Form::Light, opacity);
     }
 
-    fn ring(&mut self, color: Color, at: Point, progress: f64) {
+    pub fn ring(&mut self, color: Color, at: Point, progress: f64) {
         self.light(color, at, 2.2, 0.4);
         self.add((HALO, color), Layer::Floor, at, 0.3 + 0.9 * flung(progress)).opacity = 1.0 - 0.3 * progress;
     }
 
     /// The sign, flying out from someone.
-    fn spray(&mut self, sign: Sign, at: Point, reach: f64) {
+    pub fn spray(&mut self, sign: Sign, at: Point, reach: f64) {
         let age = self.age;
         if age == 0.0 || self.all.iter().any(|it| it.form == Form::Light && (it.at, it.color) == (at, sign.1))
         {
             return;
         }
-        self.light(sign.1, at, 3.2 * reach, 0.75 - 0.35 * age);
+        self.light(sign.1, at, 3.2 * reach, if sign.0 == SPARK { 0.5 } else { 0.8 } - 0.35 * age);
         for (way, salt) in SPRAY.into_iter().zip(0..) {
             let (luck, size) = (noise(at, salt), if sign.0 == SPARK { 0.17 } else { 0.26 });
             let flown = reach * (0.8 + 0.35 * luck) * flung(age);
@@ -112,7 +110,7 @@ impl Marks {
     }
 
     /// It covers the squares around.
-    fn blast(&mut self, sign: Sign, square: Pos) {
+    pub fn blast(&mut self, sign: Sign, square: Pos) {
         let (at, spread) = (Point::from(square), flung(self.age));
         if spread == 0.0 {
             return;
@@ -124,14 +122,14 @@ impl Marks {
         }
     }
 
-    fn blow(&mut self, blow: Blow, is_spared: bool) {
+    pub fn blow(&mut self, blow: Blow, is_spared: bool) {
         let (heading, age) = (blow.from.heading(blow.to), self.age);
         if age == 0.0 {
             return;
         }
         if blow.hits && !is_spared {
             self.spray(element_sign(blow.element), blow.to, 0.68);
-            self.add((HALO, Color::Red), Layer::Floor, blow.to.plus(0.0, 0.08), 0.5 + 0.45 * flung(age));
+            self.light(Color::Red, blow.to, 1.7, 0.9);
         }
         let Some(shape) = blow.shape.filter(|_| blow.from != blow.to) else { return };
         let near_side = blow.to.along(heading, -0.44);
@@ -153,7 +151,7 @@ impl Marks {
         }
     }
 
-    fn trail(&mut self, trail: &Trail) {
+    pub fn trail(&mut self, trail: &Trail) {
         let [.., behind, head] = trail.points[..] else { return };
         let heading = behind.heading(head);
         let sign = match trail.what {
@@ -179,118 +177,5 @@ impl Marks {
             let (shape, size) = if trail.hits_wall { (SPARK, 0.9) } else { (ARROW, 0.4) };
             self.add((shape, Color::White), Layer::Behind, head, size).heading = heading;
         }
-    }
-}
-
-impl Shot {
-    pub(super) fn marks(&self, progress: f64, trails: &[Trail]) -> Vec<Mark> {
-        let (mut marks, place) =
-            (Marks { all: Vec::new(), age: self.aftermath(progress) }, |who| self.start_of(who));
-        trails.iter().for_each(|trail| marks.trail(trail));
-        for event in self.events() {
-            if let Some((who, sign)) = self.effect(event) {
-                marks.spray(sign, place(who), 0.8);
-            }
-            match *event {
-                Event::Bursts { at, element } => marks.blast(element_sign(element), at),
-                Event::Casts { who, works, .. } => {
-                    marks.ring(if works { Color::BrightBlue } else { Color::Black }, place(who), progress);
-                }
-                Event::Breathes { who, attack } => {
-                    marks.ring(element_sign(attack.damage).1, place(who), progress)
-                }
-                Event::ChangesAttitude { who, attitude } => {
-                    let color = if attitude == Attitude::Hostile { Color::Red } else { Color::BrightGreen };
-                    marks.ring(color, place(who), progress);
-                }
-                Event::Moves { who, to, gait: Gait::Teleport } => {
-                    marks.spray((SPARK, Color::Magenta), place(who), 0.5);
-                    marks.ring(Color::Magenta, to.into(), progress);
-                }
-                // Where it came from.
-                Event::Moves { who, to, .. } if progress > 0.5 => {
-                    let heading = place(who).heading(to.into());
-                    let mark = marks.add(
-                        (HASTE, Color::Gray),
-                        Layer::Floor,
-                        Point::from(to).along(heading, -0.7),
-                        0.3,
-                    );
-                    (mark.heading, mark.opacity) = (heading, progress - 0.45);
-                }
-                Event::Enters(fighter) => marks.ring(Color::Magenta, fighter.at.into(), progress),
-                Event::Leaves { who } | Event::Notice { who, what: Notice::BlastsMinds } => {
-                    marks.ring(Color::Magenta, place(who), progress);
-                }
-                Event::ElberethChanges { at, legible: true } => {
-                    marks.ring(Color::BrightCyan, at.into(), progress)
-                }
-                // What is thrown or fired shows in flight.
-                Event::Uses { how: Use::Throw | Use::Fire | Use::Catch, .. } => {}
-                Event::Uses { who, ref item, .. } | Event::Wields { who, ref item } => {
-                    let Look { symbol, color } = Look::of(item);
-                    let held = marks.add(("", color), Layer::InFront, place(who).plus(0.46, 0.0), 0.55);
-                    (held.form, held.height) = (Form::Glyph(symbol), 0.1 + 0.35 * flung(progress));
-                }
-                Event::Ends(Outcome::Loss(cause))
-                    if cause != Cause::Stoning && self.played.scenario.has_hero() =>
-                {
-                    let grown = flung(marks.age);
-                    let stone = marks.add(
-                        (HEADSTONE, Color::Black),
-                        Layer::Behind,
-                        place(Who::Hero).plus(0.0, -0.3),
-                        0.9 * grown,
-                    );
-                    stone.height = 0.45 * grown;
-                }
-                _ => {}
-            }
-        }
-        if let Some(blow) = self.blow {
-            let spares =
-                |event: &Event| matches!(*event, Event::Spared { who, .. } if Some(who) == blow.target);
-            marks.blow(blow, self.events().iter().any(spares));
-        }
-        marks.all
-    }
-
-    /// What an event does to someone, if that has a look of its own.
-    fn effect(&self, event: &Event) -> Option<(Who, Sign)> {
-        let (who, element) = match *event {
-            Event::Gains { who, condition, .. } => return Some((who, condition_sign(condition)?)),
-            Event::Spared { who, .. } => return Some((who, (SHIELD, Color::BrightBlue))),
-            Event::Heals { who, amount: 3.. } => return Some((who, (CROSS, Color::BrightGreen))),
-            Event::LifeSaved(_) => return Some((Who::Hero, (CROSS, Color::Yellow))),
-            Event::Explodes { by } => (by, Damage::Physical),
-            Event::Reacts { target, attack, .. } if sure_element(attack.damage) != Damage::Physical => {
-                (target, attack.damage)
-            }
-            Event::Notice { who, what: Notice::Poisoned }
-            | Event::Harmed { who, source: Source::Poison | Source::Gas, .. } => {
-                (who, Damage::PoisonStrength)
-            }
-            Event::Notice { who, what: Notice::Petrified } => (who, Damage::Petrify),
-            Event::Notice { who, what: Notice::Disintegrated } => (who, Damage::Disintegration),
-            Event::Notice { who, what: Notice::BrainEaten } | Event::LosesLevel { who, .. } => {
-                (who, Damage::DrainLife)
-            }
-            Event::Harmed { who, source: Source::DeathTouch, .. } => (who, Damage::DeathTouch),
-            Event::Harmed { who, source: Source::Spell | Source::MindBlast, .. } => {
-                (who, self.spell_element())
-            }
-            Event::Ends(Outcome::Loss(Cause::DeathMagic)) => (Who::Hero, Damage::DeathTouch),
-            _ => return None,
-        };
-        Some((who, element_sign(element)))
-    }
-
-    fn spell_element(&self) -> Damage {
-        let element = |event: &Event| match event {
-            Event::Casts { spell: CastSpell::Monster(MonsterSpell::Lightning), .. } => Some(Damage::Shock),
-            Event::Casts { spell: CastSpell::Monster(MonsterSpell::FirePillar), .. } => Some(Damage::Fire),
-            _ => None,
-        };
-        self.events().iter().find_map(element).unwrap_or(Damage::MagicMissile)
     }
 }

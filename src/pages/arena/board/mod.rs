@@ -2,6 +2,7 @@
 
 mod blow;
 mod camera;
+mod cues;
 mod ending;
 mod flight;
 mod float;

@@ -113,9 +113,9 @@ fn no_number_or_word_ever_covers_a_figure() {
 }
 
 #[test]
-fn a_still_has_room_for_every_wound_even_in_a_crowd() {
+fn a_still_tells_every_wound_and_whose_it_is_even_in_a_crowd() {
     in_crowds(|_, shot, size, place| {
-        let Frame { floats, .. } = shot.frame(shot.view(size), 1.0);
+        let Frame { floats, sprites, view, .. } = shot.frame(shot.view(size), 1.0);
         for event in shot.events() {
             if let Event::Harmed { who, damage, .. } = event {
                 let is_told = floats.iter().any(|it| it.who == *who && it.tone == Tone::Wound);
@@ -123,6 +123,10 @@ fn a_still_has_room_for_every_wound_even_in_a_crowd() {
             }
         }
         for (index, float) in floats.iter().enumerate() {
+            let gap = |it: &Sprite| it.rect(&view).nearest(float.rect.center).distance(float.rect.center);
+            let owner = sprites.iter().find(|it| it.who == float.who).unwrap();
+            let is_named = float.text.starts_with(&format!("{} ", owner.look.symbol));
+            assert!(is_named || sprites.iter().all(|other| gap(other) >= gap(owner)), "{place}");
             assert!(is_inside(float.rect, size), "{place}");
             assert!(floats[..index].iter().all(|other| !other.rect.overlaps(&float.rect)), "{place}");
         }

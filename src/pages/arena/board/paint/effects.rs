@@ -71,7 +71,7 @@ impl Brush<'_> {
 
     fn float_color(&self, float: &Float) -> &str {
         match float.tone {
-            Tone::Wound | Tone::Harm => "#ff7d6e",
+            Tone::Wound | Tone::Harm => self.easel.color(Color::Red),
             Tone::Help => self.easel.color(Color::BrightGreen),
             Tone::Warning | Tone::State => "#f6c667",
             Tone::Quiet => "#d3d8df",

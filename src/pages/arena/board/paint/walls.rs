@@ -5,7 +5,7 @@ use farlook_engine::{
     tables::Color,
 };
 
-use super::{Brush, floor::shade};
+use super::{Brush, DARK, floor::shade};
 use crate::pages::arena::board::{
     geometry::Point,
     scenery::{BACK_WALL, is_rock, wall_height},
@@ -34,10 +34,13 @@ impl Brush<'_> {
         let side: i8 = if at.x < self.view.center.x { 1 } else { -1 };
         let edge = at.plus(0.5 * f64::from(side), 0.0);
         self.masonry(edge.plus(0.0, -0.5), edge.plus(0.0, 0.5), beside(side, 0), height, &SHADED_BRICKS);
-        let bricks: &[_] = if is_rock(map, square, 0, 1) { &SHADED_BRICKS } else { &BRICKS };
-        self.masonry(at.plus(-0.5, 0.5), at.plus(0.5, 0.5), beside(0, 1), height, bricks);
+        let (is_outer, south) = (is_rock(map, square, 0, 1), at.plus(0.0, 0.5));
+        if !is_outer || beside(0, 1) > 0.0 {
+            let bricks: &[_] = if is_outer { &SHADED_BRICKS } else { &BRICKS };
+            self.masonry(south.plus(-0.5, 0.0), south.plus(0.5, 0.0), beside(0, 1), height, bricks);
+        }
         // The top is dark but for its edge, so that it cannot be taken for floor.
-        self.slab(at.plus(-0.51, -0.51), at.plus(0.51, 0.5), height, "#0b0c10");
+        self.slab(at.plus(-0.51, -0.51), at.plus(0.51, 0.5), height, DARK);
         for open in square.around(1).filter(|it| !is_rock(map, *it, 0, 0)) {
             let Offset { x, y } = open.minus(square);
             let [(west, east), (north, south)] = [x, y].map(|way| COPING_SPANS[(way + 1) as usize]);

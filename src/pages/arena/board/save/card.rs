@@ -15,7 +15,7 @@ use crate::pages::arena::{
     board::{
         camera::View,
         frame::Shot,
-        geometry::{Point, point},
+        geometry::{Point, eased, point, share_of},
         paint::{Easel, health_color, sheet, variable},
         still::Viewer,
     },
@@ -94,7 +94,9 @@ impl<'a> Card<'a> {
     pub fn paint(&self, shot: &Shot, from: View, progress: f64) {
         let (Story { played, length, title, .. }, Point { x: width, y: height }) = (self.story, self.size);
         self.block(0.0, 0.0, width, height, PAPER);
-        self.easel.paint(&shot.playing(from, progress));
+        // Each frame of a moving camera changes every pixel, so it moves quickly.
+        let view = from.toward(shot.view(BOARD), eased(share_of(progress, 0.0, 0.4)));
+        self.easel.paint(&shot.frame(view, progress));
         self.easel.copy_to(&self.context, self.board_top);
         self.paragraph(title, &TITLE, 9.0);
         let fighters =
