@@ -64,7 +64,9 @@ fn toast(desk: Desk) -> impl IntoView {
         let open = count_open(desk, &account) + account.unread.len() + account.warnings.len();
         let label =
             if open == 0 { "My hero".into() } else { format!("{} to check", count(open as u32, "thing")) };
-        Some(view! { <a class:warn={open > 0} href=Page::Hero.address(hero.version()).to_string()>{label}</a> })
+        Some(
+            view! { <a class:warn={open > 0} href=Page::Hero.address(hero.version()).to_string()>{label}</a> },
+        )
     };
     let is_shown = Memo::new(move |_| state.get() != Toast::Gone);
     move || {

@@ -3,7 +3,10 @@
 //! The camera looks north and down. Close to a duel it is low, so the far wall shows behind large figures. The further
 //! it draws back, the more the picture is a plain map.
 
-use farlook_engine::{fight::Scene, map::Pos};
+use farlook_engine::{
+    fight::{Fighter, Scene},
+    map::Pos,
+};
 
 use super::geometry::{Point, mix, point};
 
@@ -42,7 +45,7 @@ pub struct View {
 impl Camera {
     /// Frames the fighters and the squares in `also`. The dead stay in view only while they are next to the first
     /// fighter, who is the hero if there is one.
-    pub fn on(scene: &Scene, mut also: Vec<Pos>) -> Self {
+    pub fn on(scene: &Scene, before: &Scene, mut also: Vec<Pos>) -> Self {
         let lead = scene.fighters[0].at;
         also.extend(
             scene.fighters.iter().filter(|it| it.hp > 0 || it.at.moves_to(lead) <= 1).map(|it| it.at),
@@ -51,7 +54,9 @@ impl Camera {
         for Point { x, y } in also.into_iter().map(Point::from) {
             (first, last) = (point(first.x.min(x), first.y.min(y)), point(last.x.max(x), last.y.max(y)));
         }
-        let living = || scene.fighters.iter().filter(|it| it.hp > 0).map(|it| it.at);
+        // Whoever falls in this step still takes up room.
+        let stands = |it: &&Fighter| it.hp > 0 || before.fighter(it.who).is_some_and(|it| it.hp > 0);
+        let living = || scene.fighters.iter().filter(stands).map(|it| it.at);
         let is_in_file = living().any(|one| living().any(|other| (other.x, other.y) == (one.x, one.y + 1)));
         Self { first, last, stature: if is_in_file { SHORT } else { TALL } }
     }

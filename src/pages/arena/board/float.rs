@@ -75,6 +75,18 @@ impl Float {
         Some(float)
     }
 
+    /// Moves outward until it is clear of the figures. False if that would be far.
+    pub fn make_way(&mut self, figures: &[Rect]) -> bool {
+        let outward = self.owner.center.heading(self.rect.center);
+        for _ in 0..MOST_STEPS {
+            if !figures.iter().any(|figure| figure.overlaps(&self.rect)) {
+                return true;
+            }
+            self.rect.center = self.rect.center.along(outward, 1.0);
+        }
+        false
+    }
+
     fn find_room(&mut self, steps: u8, canvas: Point, taken: &[Rect], suits: &dyn Fn(Point) -> bool) -> bool {
         let (padding, height) = if self.tone == Tone::Wound { (0.08, 0.5) } else { (0.45, 0.75) };
         let width = 0.5 * LETTER_WIDTH * self.text.chars().count() as f64 + padding;

@@ -64,7 +64,7 @@ impl Shot {
         let (before, after) = (Still::new(&played, step.saturating_sub(1)), Still::new(&played, step));
         let (flights, events) = (Flights::of(&played, step), played.events(step));
         Self {
-            camera: after.camera(events, viewer, flights.squares().collect()),
+            camera: after.camera(&before.scene, events, viewer, flights.squares().collect()),
             blow: Blow::of(events, &|who| start_of(who, &before.scene, &after.scene)),
             ending: Ending::of(&played, step, &viewer.gaps),
             cursor: viewer.cursor,
@@ -139,10 +139,11 @@ impl Shot {
         sprites
     }
 
-    /// They are laid out for the step's last frame, and wait for as long as a figure is passing through their place.
+    /// They are laid out for the step's last frame, and make way for a figure that passes through their place.
     fn floats(&self, view: &View, sprites: &[Sprite], aftermath: f64) -> Vec<Float> {
         let rest = self.view(view.size);
         let mut floats = self.floats_at_rest(&rest);
+        let figures: Vec<_> = sprites.iter().map(|sprite| sprite.rect(view)).collect();
         floats.retain_mut(|float| {
             let Some(fighter) = self.after.scene.fighter(float.who) else { return false };
             let is_old =
@@ -155,7 +156,7 @@ impl Shot {
             if float.tone == Tone::Wound {
                 float.pixels = (float.pixels * (0.5 + 0.5 * flung(share_of(aftermath, 0.0, 0.5)))).round();
             }
-            (aftermath > 0.0 || is_lasting) && !sprites.iter().any(|it| it.rect(view).overlaps(&float.rect))
+            (aftermath > 0.0 || is_lasting) && float.make_way(&figures)
         });
         floats
     }

@@ -26,8 +26,6 @@ use std::{rc::Rc, sync::Arc};
 use farlook_engine::map::Pos;
 use gloo::utils::window;
 use leptos::{ev::MouseEvent, html, prelude::*};
-use wasm_bindgen::prelude::*;
-use web_sys::ResizeObserver;
 
 use self::{
     camera::View,
@@ -90,16 +88,10 @@ pub fn Board(
         if plays { schedule(showing) } else { paint(showing) }
     });
     canvas.on_load(move |canvas| {
-        let fit = Closure::<dyn Fn()>::new({
-            let canvas = canvas.clone();
-            move || {
-                let size = point(canvas.client_width().into(), canvas.client_height().into());
-                easel.try_set(Easel::new(Some(&canvas), size, window().device_pixel_ratio()).map(Rc::new));
-            }
+        browser::on_resize(&canvas.clone(), move || {
+            let size = point(canvas.client_width().into(), canvas.client_height().into());
+            easel.try_set(Easel::new(Some(&canvas), size, window().device_pixel_ratio()).map(Rc::new));
         });
-        let watch = SizeWatch(ResizeObserver::new(fit.as_ref().unchecked_ref()).ok(), fit);
-        watch.0.iter().for_each(|observer| observer.observe(&canvas));
-        StoredValue::new_local(watch);
     });
     let tap = move |event: MouseEvent| {
         let pixel = point(event.offset_x().into(), event.offset_y().into());
@@ -107,15 +99,6 @@ pub fn Board(
         square.into_iter().for_each(|square| on_tap.run((square, Tap::of(&event))));
     };
     view! { <canvas class="board" role="img" aria-label="The fight on a dungeon floor. The log tells the same story." node_ref=canvas on:click=tap></canvas> }
-}
-
-/// An observer must not outlive its callback.
-struct SizeWatch(Option<ResizeObserver>, #[expect(dead_code)] Closure<dyn Fn()>);
-
-impl Drop for SizeWatch {
-    fn drop(&mut self) {
-        self.0.iter().for_each(ResizeObserver::disconnect);
-    }
 }
 
 /// The step on the board. A later one takes its place, and starts from wherever its camera has got to.

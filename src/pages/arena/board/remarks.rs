@@ -34,8 +34,9 @@ pub fn lines(events: &[Event], whose: Who) -> Vec<(String, Tone)> {
     });
     let healing =
         total(|event| if let Event::Heals { who, amount } = event { Some((*who, *amount)) } else { None });
-    let harm = harm
-        .map(|harm| if harm > 0 { (format!("−{harm}"), Tone::Wound) } else { ("0 HP".into(), Tone::Quiet) });
+    let harm = harm.map(|harm| {
+        if harm > 0 { (format!("−{harm}"), Tone::Wound) } else { ("no damage".into(), Tone::Quiet) }
+    });
     let remarks = events.iter().filter_map(remark).filter(|(who, ..)| *who == whose);
     let mut lines: Vec<_> = harm
         .into_iter()

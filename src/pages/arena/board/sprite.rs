@@ -132,7 +132,7 @@ impl Shot {
             health: (shown.hp > 0)
                 .then(|| [mix(share(hp_before), share(shown.hp), flung(aftermath)), share(hp_before)]),
             flash: if is_hurt && !is_statue { 1.0 - flung(aftermath) } else { 0.0 },
-            coat: conditions(shown).find_map(coat).filter(|_| shown.hp > 0).map(|color| (color, creep)),
+            coat: conditions(shown).find_map(coat).map(|color| (color, creep)),
             is_statue,
             badges: attitude
                 .into_iter()

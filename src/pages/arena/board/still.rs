@@ -57,7 +57,7 @@ impl Still {
     }
 
     /// Frames the fighters, the fixtures, the squares in `also`, and wherever the `events` that led here took place.
-    pub fn camera(&self, events: &[Event], viewer: &Viewer, mut also: Vec<Pos>) -> Camera {
+    pub fn camera(&self, before: &Scene, events: &[Event], viewer: &Viewer, mut also: Vec<Pos>) -> Camera {
         let Self { scene, scenery: Scenery { ground, .. }, .. } = self;
         let mut around = |at: Pos, reach: Offset| also.extend([at.plus(reach), at.plus(-reach)]);
         if let Some(hero) = scene.fighter(Who::Hero).filter(|_| viewer.plays_hero) {
@@ -73,7 +73,7 @@ impl Still {
             }
         }
         also.extend([ground.trap.map(|(_, at)| at), ground.stairs, viewer.cursor].into_iter().flatten());
-        Camera::on(scene, also)
+        Camera::on(scene, before, also)
     }
 }
 

@@ -159,7 +159,7 @@ fn a_tap_finds_the_square_of_the_floor_or_of_the_figure() {
     for square in [(1, 0), (-1, 1), (1, -4), (4, -2)].map(|(x, y)| Pos { x, y }) {
         assert_eq!(frame.square_at(frame.view.pixel(square.into(), 0.0)), square);
     }
-    assert_eq!(frame.square_at(frame.view.pixel(point(2.0, 0.0), 0.6)), Pos { x: 2, y: 0 });
+    assert_eq!(frame.square_at(frame.view.pixel(point(2.0, 0.0), 0.5)), Pos { x: 2, y: 0 });
 }
 
 #[test]
