@@ -17,6 +17,7 @@ use crate::{
 
 /// As in style/arena/layout.css.
 const WIDE: &str = "(min-width: 75rem)";
+const PANES_BESIDE: &str = "(min-width: 56rem)";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pane {
@@ -79,13 +80,12 @@ impl Tabs {
         self.chosen.set(pane);
         request_animation_frame(move || {
             let Some(element) = document().get_element_by_id(pane.names().1) else { return };
-            let is_wide = browser::media_matches(WIDE);
             // In a wide window the tabs are a table of contents, so the keyboard must follow.
-            if is_wide {
+            if browser::media_matches(WIDE) {
                 _ = element.unchecked_ref::<web_sys::HtmlElement>().focus();
             }
             element.scroll_into_view();
-            if is_wide || pane == Pane::Fight {
+            if pane == Pane::Fight || browser::media_matches(PANES_BESIDE) {
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
         });

@@ -50,7 +50,7 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
     if std::mem::take(&mut *control.was_just_taken.write_value()) {
         frame.on_load(|frame| {
             _ = frame.focus();
-            frame.parent_element().iter().for_each(browser::reveal);
+            frame.closest(".stage").iter().flatten().for_each(browser::reveal);
         });
     }
     let (prompt, is_over) = (player.prompt, Memo::new(move |_| control.is_over()));
