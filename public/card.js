@@ -112,6 +112,7 @@ export function standIn(app, status, styles) {
 
   /** @param {Element | null} place Where to say that it is loading. */
   function callApp(place) {
+    status.querySelector(".muted")?.setAttribute("aria-busy", "true");
     place?.append(status);
     startApp();
   }

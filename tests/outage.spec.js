@@ -35,10 +35,10 @@ test("one wrong answer goes unnoticed, and is not kept", async ({ app, page, hos
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
     fail(host, new RegExp(`^farlook-app-.*${type}$`), 404, 1);
     await page.goto("about:blank");
-    await app.open("#/monster/newt");
+    await app.open("#/monster/newt?game=3.3.1");
     host.sent.length = 0;
     await page.goto("about:blank");
-    await app.open("#/monster/newt");
+    await app.open("#/monster/newt?game=3.3.1");
     expect(host.sent.filter(({ name }) => name.endsWith(".wasm"))).toEqual([]);
   }
 });
