@@ -9,11 +9,16 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
+use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::Later;
+use crate::browser;
+
+/// An event on the window. One outage can cost several pieces, and one tap tries them all again.
+const TRY_AGAIN: &str = "farlook:try-again";
 
 /// What an entry to a part returns.
 pub type Fetched<T> = Result<T, SplitLoaderError>;
@@ -60,20 +65,17 @@ fn when_downloaded(shows: Shows, download: Box<dyn Fn() -> Download>) -> AnyView
     };
     wait_for(first);
     let download = StoredValue::new_local(download);
-    let try_again = move |_| {
+    let try_again = move |_: &_| {
         has_ended.set(false);
         wait_for(download.read_value()());
     };
+    let failure = move || {
+        StoredValue::new_local(EventListener::new(&window(), TRY_AGAIN, try_again));
+        failure_notice(shows)
+    };
     let outcome = move || match result.try_update_value(Option::take).flatten() {
         Some(Ok(build)) => build(),
-        _ => view! {
-            <p class="notice bad" role="alert">
-                {match shows { Shows::Page => "This page", Shows::Piece => "A part of this page" }}
-                " could not be downloaded. Check your connection; if Farlook has been updated, reload. "
-                <button on:click=try_again>"Try again"</button>
-            </p>
-        }
-        .into_any(),
+        _ => failure(),
     };
     let shown = move || match (has_ended.get(), shows) {
         (true, _) => view! { <Later>{outcome()}</Later> }.into_any(),
@@ -81,6 +83,17 @@ fn when_downloaded(shows: Shows, download: Box<dyn Fn() -> Download>) -> AnyView
         (false, Shows::Piece) => view! { <i class="loading downloading" hidden></i> }.into_any(),
     };
     shown.into_any()
+}
+
+fn failure_notice(shows: Shows) -> AnyView {
+    view! {
+        <p class="notice bad" role="alert">
+            {match shows { Shows::Page => "This page", Shows::Piece => "A part of this page" }}
+            " could not be downloaded. Check your connection; if Farlook has been updated, reload. "
+            <button on:click=|_| browser::broadcast(TRY_AGAIN)>"Try again"</button>
+        </p>
+    }
+    .into_any()
 }
 
 /// Shows nothing until `is_needed` first holds, and the view from then on. It spares most visitors a part.
