@@ -71,10 +71,10 @@ test("so it does under a saved hero's bar, and under a lesson", async ({ app, pa
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
-  test("each pane is one tap away, and is built only then", async ({ app, page }) => {
+  test("each pane is one tap away, and the log and the charts are built only then", async ({ app, page }) => {
     await app.open(`#/${ANT}&step=3`);
     await app.settled();
-    await expect(page.locator(".editor, .log, .bars")).toHaveCount(0);
+    await expect(page.locator(".log, .bars")).toHaveCount(0);
     const firsts = { Setup: app.box("Your hit points"), Advice: page.getByRole("status", { name: "Advice" }), Odds: app.card("Not modelled"), Log: app.log.getByRole("listitem").last() };
     for (const [pane, first] of Object.entries(firsts)) {
       await app.show(pane);
@@ -129,12 +129,18 @@ test.describe("on a phone", () => {
     expect(undo.x + undo.width).toBeLessThanOrEqual(x);
   });
 
+  test("a bad word or number in a link is named while the setup is closed", async ({ app }) => {
+    await app.open(`#/${ANT}&role=valkirie&xl=abc`);
+    await expect(app.select("Role")).toBeHidden();
+    for (const bad of ["valkirie", "abc"]) await expect(app.alert.filter({ hasText: bad })).toBeInViewport();
+  });
+
   test("a link with a fault opens on the fault and the setup, and then on the fight", async ({ app, page }) => {
-    await app.open(`#/${ANT}&role=valkirie`);
+    await app.open(`#/${ANT}&worn=helmit`);
     await expectInSight(app.alert.first());
     await expect(app.box("Your hit points")).toBeInViewport();
     await expect(page.locator("canvas")).toBeHidden();
-    await app.button("Use valkyrie").first().tap();
+    await app.button("Use helmet").first().tap();
     await expectOneScreen(app, page);
   });
 });

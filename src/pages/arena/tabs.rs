@@ -102,14 +102,16 @@ impl Tabs {
         view! { <div class="pane-tabs" role="group" aria-label="Panes">{Pane::ALL.into_iter().map(tab).collect_view()}</div> }.into_any()
     }
 
-    /// Builds the pane when it first shows. The advice starts at once, as the first screen has its best move.
+    /// Builds the pane when it shows, unless the first screen needs its work.
     pub fn pane(self, pane: Pane, build: impl Fn() -> AnyView + Copy + Send + Sync + 'static) -> AnyView {
         let shows = Memo::new(move |_| self.shows(pane));
         let later = move || view! { <Later>{build()}</Later> }.into_any();
         let content = match pane {
             // It changes at every step, and a hidden one could not keep its newest line in view.
             Pane::Log => (move || shows.get().then(|| untrack(later))).into_any(),
-            _ => from_when(move || pane == Pane::Advice || shows.get(), later),
+            // The one finds the best move. The other's controls report the link's bad words and numbers.
+            Pane::Advice | Pane::Setup => later(),
+            Pane::Fight | Pane::Odds => from_when(move || shows.get(), later),
         };
         view! { <div class="pane" id=pane.names().1 tabindex="-1" hidden=move || !shows.get()>{content}</div> }.into_any()
     }
