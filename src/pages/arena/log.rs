@@ -1,11 +1,14 @@
 //! The story so far, each line opening to its working.
 
-use std::{ops::Range, time::Duration};
+use std::{ops::Range, sync::Arc, time::Duration};
 
 use farlook_text::fight::{LogEntry, Working};
 use leptos::{html, prelude::*};
 
-use crate::{pages::arena::playback::Playback, widgets::WorkingTable};
+use crate::{
+    pages::arena::{playback::Playback, played::PlayedFight},
+    widgets::WorkingTable,
+};
 
 /// A long fight has thousands of lines, and building them all would stall the page.
 const LINES_AT_A_TIME: usize = 120;
@@ -15,22 +18,24 @@ const LINES_IN_FRAME: usize = 20;
 #[component]
 pub fn Log(playback: Playback) -> impl IntoView {
     let frame = NodeRef::<html::Div>::new();
+    let shown = playback.after_board();
+    let step = move || shown.read().1;
     let room = RwSignal::new(LINES_AT_A_TIME);
     // Lines are added above, so the reader's place is kept from the bottom.
     let from_end = StoredValue::new(0);
     Effect::new(move || {
-        playback.step();
+        step();
         room.set(LINES_AT_A_TIME);
         from_end.set_value(0);
     });
-    let hidden = move || playback.step().saturating_sub(room.get());
+    let hidden = move || step().saturating_sub(room.get());
     let goes_on = Trigger::new();
     let built = Memo::new(move |last: Option<&Range<usize>>| {
         goes_on.track();
-        next_lines(last.cloned().unwrap_or_default(), hidden()..playback.step())
+        next_lines(last.cloned().unwrap_or_default(), hidden()..step())
     });
     Effect::new(move || {
-        let has_more = built.get().start > hidden();
+        let has_more = hidden() < built.get().start;
         request_animation_frame(move || {
             if let Some(frame) = frame.try_get_untracked().flatten() {
                 frame.set_scroll_top(frame.scroll_height() - from_end.get_value());
@@ -46,13 +51,13 @@ pub fn Log(playback: Playback) -> impl IntoView {
         *room.write() += LINES_AT_A_TIME;
     };
     let lines = move || {
-        let (played, built) = (playback.played.get(), built.get());
+        let (played, built) = (shown.get().0, built.get());
         played.line_keys.iter().copied().enumerate().take(built.end).skip(built.start).collect::<Vec<_>>()
     };
     view! {
         <div class="log" role="log" aria-label="Fight log" tabindex="0" node_ref=frame>
             <Show when={move || hidden() > 0}><button class="earlier" on:click=show_earlier>"Earlier lines"</button></Show>
-            <ol><For each=lines key=|line| *line children=move |(index, _)| line(playback, index) /></ol>
+            <ol><For each=lines key=|line| *line children=move |(index, _)| line(shown, index) /></ol>
         </div>
     }
 }
@@ -67,8 +72,8 @@ fn next_lines(built: Range<usize>, wanted: Range<usize>) -> Range<usize> {
     first.saturating_sub(LINES_IN_FRAME).max(wanted.start)..wanted.end
 }
 
-fn line(playback: Playback, index: usize) -> AnyView {
-    let played = playback.played.get_untracked();
+fn line(shown: Memo<(Arc<PlayedFight>, usize)>, index: usize) -> AnyView {
+    let played = shown.get_untracked().0;
     let LogEntry { turn, text, working } = &played.entries[index];
     let begins_turn = index == 0 || played.entries[index - 1].turn != *turn;
     let label = view! { <span class="turn">{begins_turn.then(|| format!("T{turn}"))}</span><span>{text.clone()}</span> };
@@ -78,7 +83,7 @@ fn line(playback: Playback, index: usize) -> AnyView {
     // Most lines are never opened, so their tables wait until they are.
     let was_opened = RwSignal::new(false);
     let tables = move || {
-        let played = was_opened.get().then(|| playback.played.get())?;
+        let played = was_opened.get().then(|| shown.get().0)?;
         Some(played.entries.get(index)?.working.iter().cloned().map(table).collect_view())
     };
     let reveal = move |event: web_sys::Event| {

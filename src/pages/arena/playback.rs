@@ -48,6 +48,8 @@ pub struct Playback {
     pub played: Memo<Arc<PlayedFight>>,
     pub is_ready: Memo<bool>,
     pub ahead: Ahead,
+    /// While the user plays, a frame with a new step has been painted.
+    painted: Trigger,
     /// The user has stopped the playing out of a long fight.
     pub is_stopped: RwSignal<bool>,
     /// What the user has asked for in the meantime.
@@ -107,6 +109,7 @@ impl Playback {
             played,
             is_ready,
             ahead,
+            painted: Trigger::new(),
             is_stopped,
             waiting: RwSignal::new_local(Acts::new()),
             seed,
@@ -119,6 +122,7 @@ impl Playback {
         playback.advance_while_playing();
         playback.advance_while_catching_up();
         playback.pause_when_left();
+        playback.tell_when_painted();
         playback.act_when_ready(setup);
         playback
     }
@@ -226,6 +230,29 @@ impl Playback {
         };
         let pause_on = |event| EventListener::new(&window(), event, move |_| pause());
         StoredValue::new_local(["popstate", "farlook:off-screen"].map(pause_on));
+    }
+
+    fn tell_when_painted(self) {
+        Effect::new(move || {
+            if self.is_controlled.get() {
+                self.played.with(|_| ());
+                self.catching_up.track();
+                browser::after_paint(move || self.painted.notify());
+            }
+        });
+    }
+
+    /// The fight and its step. While the user plays they come a frame late, so that the board and the messages are
+    /// painted first.
+    pub fn after_board(self) -> Memo<(Arc<PlayedFight>, usize)> {
+        let now = move || (self.played.get(), self.step());
+        Memo::new_with_compare(
+            move |_| {
+                self.painted.track();
+                if self.is_controlled.get() { untrack(now) } else { now() }
+            },
+            |old, new| old.map(|it| (Arc::as_ptr(&it.0), it.1)) != new.map(|it| (Arc::as_ptr(&it.0), it.1)),
+        )
     }
 
     /// How many steps have been shown.

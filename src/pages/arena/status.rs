@@ -34,8 +34,9 @@ pub fn share(part: i32, whole: i32) -> String {
 /// Each side's health. A side of several has a bar for each, and names the one who matters now.
 #[component]
 pub fn Gauges(playback: Playback) -> impl IntoView {
+    let shown = playback.after_board();
     let sides = move || {
-        let (played, step) = (playback.played.get(), playback.step());
+        let (played, step) = shown.get();
         let fighters = played.scene(step).fighters;
         // Without a hero, the hostile side comes first, as the one that the link is about.
         let order = [played.scenario.has_hero(), !played.scenario.has_hero()];

@@ -10,17 +10,12 @@ mod tests;
 mod timeline;
 mod turning;
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::wasm_split;
 
-use super::{playback::Playback, played::PlayedFight};
-use crate::{
-    browser,
-    widgets::{Fetched, Shows, from_part},
-};
+use super::playback::Playback;
+use crate::widgets::{Fetched, Shows, from_part};
 
 #[derive(Clone, Copy)]
 pub enum Picture {
@@ -53,23 +48,4 @@ pub fn picture(picture: Picture, playback: Playback) -> AnyView {
     let draw = RwSignal::new(None::<Draw>);
     spawn_local(async move { _ = draw.try_set(pictures().await.ok().map(|all| all[picture as usize])) });
     (move || draw.get().map(|draw| untrack(|| draw(playback)))).into_any()
-}
-
-/// The fight and its step. While the user plays they come a frame late, so that the board is painted first.
-fn after_board(playback: Playback) -> Memo<(Arc<PlayedFight>, usize)> {
-    let now = move || (playback.played.get(), playback.step());
-    let painted = Trigger::new();
-    Effect::new(move || {
-        now();
-        if playback.is_controlled.get() {
-            browser::after_paint(move || painted.notify());
-        }
-    });
-    Memo::new_with_compare(
-        move |_| {
-            painted.track();
-            if playback.is_controlled.get() { untrack(now) } else { now() }
-        },
-        |old, new| old.map(|it| (Arc::as_ptr(&it.0), it.1)) != new.map(|it| (Arc::as_ptr(&it.0), it.1)),
-    )
 }

@@ -5,7 +5,6 @@ use farlook_text::names::capital;
 use leptos::prelude::*;
 
 use super::{
-    after_board,
     course::Course,
     figures::figures,
     rolls::{block, figure, remark},
@@ -23,7 +22,7 @@ const MOST_PURSES: usize = 3;
 const MOST_TURNING_POINTS: usize = 12;
 
 pub fn view(playback: Playback) -> AnyView {
-    let shown = after_board(playback);
+    let shown = playback.after_board();
     let course = Course::following(shown);
     let explanation = move || {
         let (played, step) = shown.get();

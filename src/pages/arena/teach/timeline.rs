@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::{
-    after_board,
     course::{Course, Side},
     turning::TurningPoint,
 };
@@ -14,7 +13,7 @@ const PARTS: usize = 7;
 const HEIGHT: i64 = 100;
 
 pub fn view(playback: Playback) -> AnyView {
-    let course = Course::following(after_board(playback));
+    let course = Course::following(playback.after_board());
     let line = move |side: usize| move || path(&course.read().sides[side]);
     let area = move |side: usize| move || format!("{}V{HEIGHT}H0", line(side)());
     let marks = move || {
