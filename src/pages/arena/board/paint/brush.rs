@@ -131,10 +131,10 @@ impl Brush<'_> {
     }
 
     pub fn light(&self, pose: Pose, color: Color, opacity: f64) {
+        let Some(disc) = self.easel.light(color) else { return };
         self.pose(pose, 2.0);
         self.opacity(opacity);
-        self.context.set_fill_style_canvas_gradient(&self.easel.colors[color as usize].1);
-        self.context.fill_rect(-1.0, -1.0, 2.0, 2.0);
+        let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(disc, -1.0, -1.0, 2.0, 2.0);
         self.opacity(1.0);
         self.unpose();
     }

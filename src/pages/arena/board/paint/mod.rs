@@ -7,20 +7,27 @@ mod fixtures;
 mod floor;
 mod walls;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use farlook_engine::{map::Ground, tables::Color, words::Word};
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
 
 use self::brush::Brush;
 pub use self::fighters::health_color;
-use super::{camera::View, frame::Frame, geometry::Point, marks::Layer};
+use super::{
+    camera::View,
+    frame::Frame,
+    geometry::{Point, point},
+    marks::Layer,
+};
 use crate::widgets::color_variable;
 
 /// Text is scaled from this size, because changing the font is slow.
 const FONT_PIXELS: f64 = 40.0;
+/// In pixels.
+const LIGHT_RADIUS: f64 = 80.0;
 /// The unlit rock, and the outline of whatever must stand out.
 pub const DARK: &str = "#07080b";
 
@@ -35,8 +42,8 @@ pub struct Easel {
     /// In CSS pixels.
     pub size: Point,
     density: f64,
-    /// The game's colors from the stylesheet, each with a soft light of radius 1.
-    colors: Vec<(String, CanvasGradient)>,
+    /// The game's colors from the stylesheet, each with a disc of soft light once that is needed.
+    colors: Vec<(String, OnceCell<Option<HtmlCanvasElement>>)>,
     paths: RefCell<Vec<(&'static str, Path2d)>>,
 }
 
@@ -55,6 +62,8 @@ pub fn sheet(canvas: Option<&HtmlCanvasElement>, size: Point, density: f64) -> O
     canvas.set_width((size.x * density).round() as u32);
     canvas.set_height((size.y * density).round() as u32);
     let context: Context = canvas.get_context("2d").ok()??.unchecked_into();
+    // Smoothing is slow without a GPU, and only soft light is ever scaled.
+    context.set_image_smoothing_enabled(false);
     context.set_text_align("center");
     context.set_line_join("round");
     context.set_line_cap("round");
@@ -63,10 +72,13 @@ pub fn sheet(canvas: Option<&HtmlCanvasElement>, size: Point, density: f64) -> O
     Some(context)
 }
 
-fn radial(context: &Context, stops: &[(f32, &str)]) -> Option<CanvasGradient> {
+/// From the origin out to a radius of 1.
+fn fill_radially(context: &Context, stops: &[(f32, &str)]) -> Option<()> {
     let gradient = context.create_radial_gradient(0.0, 0.0, 0.0, 0.0, 0.0, 1.0).ok()?;
     stops.iter().for_each(|(offset, color)| _ = gradient.add_color_stop(*offset, color));
-    Some(gradient)
+    context.set_fill_style_canvas_gradient(&gradient);
+    context.fill_rect(-1.0, -1.0, 2.0, 2.0);
+    Some(())
 }
 
 impl Easel {
@@ -78,14 +90,8 @@ impl Easel {
         let (context, gloom) = (sheet(canvas, size, density)?, sheet(None, size, density)?);
         let shades = [(0.0, "#ffb4601c"), (0.35, "#a0602814"), (0.68, "#05060e50"), (1.0, "#030409c8")];
         gloom.transform(0.72 * size.x, 0.0, 0.0, 0.95 * size.y, 0.5 * size.x, 0.6 * size.y).ok()?;
-        gloom.set_fill_style_canvas_gradient(&radial(&gloom, &shades)?);
-        gloom.fill_rect(-1.0, -1.0, 2.0, 2.0);
-        let mut colors = Vec::new();
-        for color in Color::all() {
-            let color = variable(&color_variable(color));
-            let [strong, faint, none] = ["b0", "40", "00"].map(|alpha| [&color, alpha].concat());
-            colors.push((color, radial(&context, &[(0.0, &strong), (0.45, &faint), (1.0, &none)])?));
-        }
+        fill_radially(&gloom, &shades)?;
+        let colors = Color::all().map(|color| (variable(&color_variable(color)), OnceCell::new())).collect();
         let (backdrop, painted, paths) =
             (sheet(None, size, density)?, RefCell::default(), RefCell::default());
         Some(Self { context, backdrop, painted, gloom, size, density, colors, paths })
@@ -93,6 +99,19 @@ impl Easel {
 
     pub fn color(&self, color: Color) -> &str {
         &self.colors[color as usize].0
+    }
+
+    /// Stamping it is several times quicker than filling with its gradient.
+    fn light(&self, color: Color) -> Option<&HtmlCanvasElement> {
+        let (color, disc) = &self.colors[color as usize];
+        let paint = || {
+            let context = sheet(None, point(2.0, 2.0), LIGHT_RADIUS)?;
+            let [strong, faint, none] = ["b0", "40", "00"].map(|alpha| [color.as_str(), alpha].concat());
+            context.translate(1.0, 1.0).ok()?;
+            fill_radially(&context, &[(0.0, &strong), (0.45, &faint), (1.0, &none)])?;
+            context.canvas()
+        };
+        disc.get_or_init(paint).as_ref()
     }
 
     pub fn paint(&self, frame: &Frame) {
