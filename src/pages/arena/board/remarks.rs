@@ -34,7 +34,14 @@ pub fn lines(events: &[Event], whose: Who) -> Vec<(String, Tone)> {
     });
     let healing =
         total(|event| if let Event::Heals { who, amount } = event { Some((*who, *amount)) } else { None });
-    let harm = harm.map(|harm| {
+    // A touch that petrifies does no damage, but to say so would mislead.
+    let does_worse = |event: &Event| {
+        matches!(
+            event,
+            Event::Gains { .. } | Event::Ends(_) | Event::LifeSaved(_) | Event::MonsterDies { .. }
+        )
+    };
+    let harm = harm.filter(|harm| *harm > 0 || !events.iter().any(does_worse)).map(|harm| {
         if harm > 0 { (format!("−{harm}"), Tone::Wound) } else { ("no damage".into(), Tone::Quiet) }
     });
     let remarks = events.iter().filter_map(remark).filter(|(who, ..)| *who == whose);
