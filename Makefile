@@ -1,7 +1,7 @@
 WITH := scripts/with-tools
 PORT ?= 8080
 
-.PHONY: serve dist cli release icons test check lint unit journeys test-firefox test-wiki test-release bench fuzz
+.PHONY: serve dist cli release icons test check lint unit journeys test-firefox test-webkit test-wiki test-release bench fuzz
 .NOTPARALLEL:
 
 serve:
@@ -39,6 +39,9 @@ journeys: dist cli
 
 test-firefox: dist
 	$(WITH) firefox npx playwright test --config tests/playwright.config.js --project firefox
+
+test-webkit: dist
+	$(WITH) webkit npx playwright test --config tests/playwright.config.js --project webkit
 
 test-wiki: dist cli
 	$(WITH) browser,wiki npx playwright test --config tests/playwright.config.js --project wiki

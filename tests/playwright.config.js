@@ -21,7 +21,7 @@ export default defineConfig({
   },
   projects: [
     { name: "journeys", testMatch: "*.spec.js" },
-    ...["firefox", "wiki", "release"].map((name) => ({ name, testMatch: `${name}.check.js` })),
+    ...["firefox", "webkit", "wiki", "release"].map((name) => ({ name, testMatch: `${name}.check.js` })),
   ],
   webServer: process.env.FARLOOK_URL ? undefined : { command: `node server.js ${port}`, url: baseURL },
 });
