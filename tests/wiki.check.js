@@ -206,3 +206,15 @@ test.describe("with no script", () => {
     await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue(MARKUP);
   });
 });
+
+test("saved charts pass the wiki's checks of an upload", async ({ page, request }) => {
+  for (const [name, link] of [["Decay", "#/experience/black-pudding"], ["Danger", "#/difficulty?view=danger"]]) {
+    await parts(page).open(link);
+    const [download] = await Promise.all([page.waitForEvent("download"), parts(page).button("Save as SVG").first().click()]);
+    const file = await readFile(await download.path());
+    expect(await wiki.upload(request, `${name}.svg`, file)).toMatchObject({ upload: { result: "Success", imageinfo: { mime: "image/svg+xml" } } });
+  }
+  // The checks are really on.
+  const scripted = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script/></svg>');
+  expect(await wiki.upload(request, "Scripted.svg", scripted)).toMatchObject({ error: { code: "verification-error" } });
+});

@@ -4,7 +4,6 @@ mod embed;
 mod my_hero;
 mod share;
 mod site;
-mod snippets;
 mod version_switch;
 
 use farlook_engine::Version;

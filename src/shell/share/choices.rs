@@ -6,12 +6,15 @@ use farlook_wiki::Site;
 use gloo::utils::{document, window};
 use leptos::prelude::*;
 
-use super::{snippet::snippet, wiki};
+use super::{
+    copy_box::copy_box,
+    snippets::{CardOptions, Snippets},
+    wiki,
+};
 use crate::{
     address_bar::Link,
     browser,
     route::{Page, Route},
-    shell::snippets::{CardOptions, Snippets},
     widgets::SelectBox,
 };
 
@@ -42,7 +45,7 @@ pub fn view(link: Link, version: Version) -> AnyView {
         move |word: String| theme.set(THEMES.iter().find(|it| it.0 == word).map_or("", |it| it.0));
     view! {
         {browser::has_share_sheet().then(|| view! { <button class="primary send" on:click=send>"Send to another app…"</button> })}
-        {snippet("Link", "Copy the link", 1, Signal::stored(Some(url)))}
+        {copy_box("Link", "Copy the link", 1, Signal::stored(Some(url)))}
         <h3>"On another site"</h3>
         {has_card.then(|| view! {
             <SelectBox label="Card's theme" options=THEMES.map(|(word, label)| (word, label.into())).into() value=theme on_pick=pick_theme />
@@ -53,7 +56,7 @@ pub fn view(link: Link, version: Version) -> AnyView {
                 "Let readers pick the monster"
             </label>
         })}
-        {snippet("HTML for a frame", "Copy the HTML", 1, Signal::derive(move || Some(snippets.get().frame)))}
+        {copy_box("HTML for a frame", "Copy the HTML", 1, Signal::derive(move || Some(snippets.get().frame)))}
         {(!has_card).then_some(view! { <p class="muted">"This page has no compact card, so the frame shows all of it."</p> })}
         <h3>"On a wiki"</h3>
         {wiki::view(wiki::Source { site, address, version }, snippets)}

@@ -1,9 +1,11 @@
 //! The Share button. Its dialog is a part of its own.
 
 mod choices;
+mod copy_box;
 mod dialog;
+mod frame;
 mod plain;
-mod snippet;
+mod snippets;
 mod wiki;
 
 use farlook_engine::Version;

@@ -10,10 +10,11 @@ use farlook_wiki::{DeathTables, Fights, Monster, decay_table, lua_module, stat_b
 use leptos::prelude::*;
 
 use super::{
-    snippet::snippet,
+    copy_box::copy_box,
+    snippets::subject,
     wiki::{Export, ROWS, Source, wikitext},
 };
-use crate::{pages::level_in_place, route::Page, shell::snippets::subject, workload::Run};
+use crate::{pages::level_in_place, route::Page, workload::Run};
 
 fn monster(Source { address, version, .. }: &Source) -> Option<(Page, Monster)> {
     let (page, base) = subject(address, *version)?;
@@ -30,7 +31,7 @@ pub fn lookup(export: Export, source: &Source) -> AnyView {
     let (Source { site, address, version }, monster) = (source, monster(source).map(|it| it.1));
     if export == Export::Lua {
         let module = lua_module(*version, monster.filter(Monster::is_custom).as_ref(), site);
-        return snippet("Lua module", "Copy the module", ROWS, Signal::stored(Some(module)));
+        return copy_box("Lua module", "Copy the module", ROWS, Signal::stored(Some(module)));
     }
     wikitext(Signal::stored(monster.map(|monster| {
         if export == Export::StatBlock {

@@ -6,11 +6,12 @@ use farlook_wiki::Site;
 use leptos::{html, prelude::*};
 use wasm_split_helpers::wasm_split;
 
-use super::{plain, snippet::snippet};
-use crate::{
-    shell::snippets::{Snippets, subject},
-    widgets::{Fetched, Shows, from_part},
+use super::{
+    copy_box::copy_box,
+    plain,
+    snippets::{Snippets, subject},
 };
+use crate::widgets::{Fetched, Shows, from_part};
 
 /// The page that is being shared.
 #[derive(Clone)]
@@ -107,5 +108,5 @@ pub fn view(source: Source, snippets: Memo<Snippets>) -> AnyView {
 pub const ROWS: u8 = 4;
 
 pub fn wikitext(text: Signal<Option<String>>) -> AnyView {
-    snippet("Wikitext", "Copy the wikitext", ROWS, text)
+    copy_box("Wikitext", "Copy the wikitext", ROWS, text)
 }

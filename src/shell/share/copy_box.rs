@@ -5,7 +5,7 @@ use leptos::{html, prelude::*};
 use crate::widgets::Copier;
 
 /// There is nothing to copy while `text` is None.
-pub fn snippet(name: &'static str, action: &'static str, rows: u8, text: Signal<Option<String>>) -> AnyView {
+pub fn copy_box(name: &'static str, action: &'static str, rows: u8, text: Signal<Option<String>>) -> AnyView {
     let (copier, field) = (Copier::default(), NodeRef::<html::Textarea>::new());
     let select = move || field.get().iter().for_each(|field| field.select());
     let copy = move |_| text.get().iter().for_each(|text| copier.copy(text));

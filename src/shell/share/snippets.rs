@@ -5,10 +5,8 @@ use farlook_link::{Address, arena::MONSTER};
 use farlook_text::{names::title, search};
 use farlook_wiki::{Site, as_text, without_magic_words};
 
+use super::frame;
 use crate::route::{PICK, Page, Route};
-
-const SANDBOX: &str =
-    "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads";
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CardOptions {
@@ -50,15 +48,7 @@ impl Snippets {
             }
             None => format!("[{} {name}]", link(&address)),
         };
-        let height = match card {
-            Some((Page::Arena, _)) => 1150,
-            Some(_) => 640,
-            None => 800,
-        };
-        let source = link(&address).replace('&', "&amp;");
-        let frame = format!(
-            "<iframe src=\"{source}\" title=\"{name}\" width=\"100%\" height=\"{height}\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write\" sandbox=\"{SANDBOX}\"></iframe>"
-        );
+        let frame = frame::html(&link(&address), &name, &address, card);
         Self { frame, wikitext, has_card: card.is_some() }
     }
 }
@@ -122,12 +112,12 @@ mod tests {
     #[test]
     fn a_users_text_is_no_markup() {
         const MARKUP: &str = "\"><b>]]}}|__TOC__~~~~";
-        for page in ["arena?custom.name", "custom?name"] {
+        for (page, marks) in [("arena?custom.name", (4, 18)), ("custom?name", (2, 16))] {
             let Snippets { frame, wikitext, .. } = snippets(&format!("#/{page}={MARKUP}"), MARKUP);
             for part in ["<b", "]]", "}}|", "__", "~"] {
                 assert!(!wikitext.contains(part), "{wikitext}");
             }
-            assert_eq!((frame.matches('<').count(), frame.matches('"').count()), (2, 16), "{frame}");
+            assert_eq!((frame.matches('<').count(), frame.matches('"').count()), marks, "{frame}");
         }
     }
 }
