@@ -10,8 +10,10 @@ use crate::{
     widgets::{Fetched, Shows, from_part, from_when, is_building},
 };
 
+type SmallFight = fn(Memo<String>, RwSignal<bool>) -> AnyView;
+
 #[wasm_split(bout, fallible)]
-fn small_fight() -> Fetched<fn(Memo<String>, RwSignal<bool>) -> AnyView> {
+fn small_fight() -> Fetched<SmallFight> {
     Ok(small::view)
 }
 

@@ -29,7 +29,9 @@ pub fn Share(link: Link, version: Memo<Version>) -> impl IntoView {
     }
 }
 
+type Contents = fn(Link, Version, RwSignal<bool>) -> AnyView;
+
 #[wasm_split(share, fallible)]
-fn contents() -> Fetched<fn(Link, Version, RwSignal<bool>) -> AnyView> {
+fn contents() -> Fetched<Contents> {
     Ok(dialog::view)
 }

@@ -19,8 +19,10 @@ fn faults_view() -> Fetched<fn(Form) -> AnyView> {
     Ok(views::faults)
 }
 
+type StraysView = fn(Link, Signal<Vec<String>>) -> AnyView;
+
 #[wasm_split(notices, fallible)]
-fn strays_view() -> Fetched<fn(Link, Signal<Vec<String>>) -> AnyView> {
+fn strays_view() -> Fetched<StraysView> {
     Ok(views::stray_parameters)
 }
 
