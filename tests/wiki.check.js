@@ -208,7 +208,7 @@ test.describe("with no script", () => {
 });
 
 test("saved charts pass the wiki's checks of an upload", async ({ page, request }) => {
-  for (const [name, link] of [["Decay", "#/experience/black-pudding"], ["Danger", "#/difficulty?view=danger"]]) {
+  for (const [name, link] of [["Decay", "#/experience/black-pudding"], ["Spawning", "#/monster/soldier-ant"]]) {
     await parts(page).open(link);
     const [download] = await Promise.all([page.waitForEvent("download"), parts(page).button("Save as SVG").first().click()]);
     const file = await readFile(await download.path());

@@ -54,8 +54,8 @@ fn heights(page: Page, species: &Species, address: &Address) -> [usize; 2] {
             [700 + more, 640 + more]
         }
         _ => {
-            let more = 50 * forms + 520 * gives("depth xl gehennom") + 520 * gives("kills cloned breathing");
-            [680 + 30 * attacks + more, 490 + 10 * attacks + more]
+            let more = 80 * forms + 520 * gives("depth xl gehennom") + 520 * gives("kills cloned breathing");
+            [720 + 30 * attacks + more, 540 + 10 * attacks + more]
         }
     }
 }
