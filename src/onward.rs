@@ -2,6 +2,7 @@
 
 use farlook_engine::{Version, tables::Species};
 use farlook_link::{Address, custom_link::CustomMonster};
+use farlook_text::search;
 use leptos::prelude::*;
 
 use crate::heroes;
@@ -15,7 +16,14 @@ pub fn onward(from: &Address, to: Address) -> Address {
 /// Each address comes with the prefix of its custom monster's parameters.
 type CopyEdits = fn(&'static Species, Version, (&Address, &str), (Address, &str)) -> Address;
 
+type Find = fn(Version, &str) -> Option<&'static Species>;
+
+fn exactly(version: Version, name: &str) -> Option<&'static Species> {
+    version.bestiary().named(name)
+}
+
 thread_local! {
+    static FIND: ArcRwSignal<Find> = ArcRwSignal::new(exactly as Find);
     static COPY_EDITS: ArcRwSignal<CopyEdits> = ArcRwSignal::new(|_, _, _, (to, _)| to);
 }
 
@@ -35,4 +43,15 @@ pub fn with_edits(
     to: (Address, &str),
 ) -> Address {
     COPY_EDITS.with(Get::get)(species, version, from, to)
+}
+
+/// For a page whose link may name its monster by a plural. This leaves the search in that page's part.
+pub fn carry_loose_names() {
+    let find: Find = |version, name| search::certain(version, name).ok();
+    FIND.with(|it| it.set(find));
+}
+
+/// The monster of exactly this name, or of a looser one once a page has called [`carry_loose_names`].
+pub fn subject(version: Version, name: &str) -> Option<&'static Species> {
+    FIND.with(Get::get)(version, name)
 }

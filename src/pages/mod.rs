@@ -83,6 +83,7 @@ fn custom_page() -> Fetched<MonsterPage> {
 #[wasm_split(arena, fallible)]
 fn arena_page() -> Fetched<fn(Form) -> AnyView> {
     onward::carry_edits();
+    onward::carry_loose_names();
     Ok(|form| arena::page(form).into_any())
 }
 

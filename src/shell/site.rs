@@ -48,7 +48,7 @@ fn point_tabs(link: Link, route: &Route, version: Version) {
         Route::Page { page, monster } => (Some(*page), monster.clone()),
         Route::Unknown { .. } => (None, None),
     };
-    let subject = name.and_then(|name| version.bestiary().named(&name));
+    let subject = name.and_then(|name| onward::subject(version, &name));
     for page in Page::ALL {
         let Some(tab) = browser::find(&format!(".masthead [data-page={}]", page.name())) else { continue };
         let href = link.with(|from| destination(page, from, open, subject, version)).to_string();
