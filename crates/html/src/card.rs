@@ -14,10 +14,10 @@ const FIGURES: [Stat; 7] = [
     Stat::Difficulty,
     Stat::BaseLevel,
     Stat::BaseExperience,
-    Stat::HitPoints,
     Stat::Speed,
     Stat::BaseAc,
     Stat::BaseMr,
+    Stat::HitPoints,
 ];
 
 /// All that stands between the card's heading and those folds.

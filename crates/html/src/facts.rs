@@ -32,7 +32,13 @@ pub(crate) fn rows(version: Version, species: &Species, stats: &[Stat]) -> Marku
                 // A tile has room for one word in large type.
                 @match value.split_once(" (").filter(|_| !stat.is_long()) {
                     Some((figure, note)) => dd { (figure) " " small { "(" (note) } },
-                    None => dd { (value) },
+                    None => dd {
+                        (value)
+                        // Most monsters are met above their base level, and so with more.
+                        @if *stat == Stat::HitPoints {
+                            " " small { "at level " (Stat::BaseLevel.value(version, species)) }
+                        }
+                    },
                 }
             }
         }
@@ -45,7 +51,10 @@ pub fn stat_block(version: Version, species: &Species) -> Markup {
     html! {
         dl.stats { (rows(version, species, &stats[..figures])) }
         dl.lists { (rows(version, species, &stats[figures..])) }
-        p.muted { "AC is armor class: the lower, the harder to hit. MR is magic resistance, in percent." }
+        p.muted {
+            "AC is armor class: the lower, the harder to hit. MR is magic resistance, in percent. "
+            "Most monsters gain levels and hit points as you go deeper and grow stronger."
+        }
     }
 }
 
