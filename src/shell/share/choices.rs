@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::{
     copy_box::copy_box,
-    snippets::{CardOptions, Snippets},
+    snippets::{CardOptions, Snippets, subject},
     wiki,
 };
 use crate::{
@@ -23,7 +23,13 @@ const THEMES: [(&str, &str); 3] = [("", "Automatic"), ("light", "Light"), ("dark
 pub fn view(link: Link, version: Version) -> AnyView {
     let (here, title) = (window().location().href().unwrap_or_default(), document().title());
     let (site, address) = (Site::parse(&here).unwrap_or_default(), link.with(Address::clone));
-    let url = format!("{}{address}", here.split(['#', '?']).next().unwrap_or_default());
+    let app = here.split(['#', '?']).next().unwrap_or_default();
+    let url = format!("{app}{address}");
+    // A chat sees nothing after the `#`, so only the static page gives a preview of the monster.
+    let folder = app.trim_end_matches("index.html");
+    let static_page = subject(&address, version)
+        .filter(|(page, _)| *page == Page::Monster)
+        .map(|(_, species)| format!("{folder}monster/{}/", species.id.as_str()));
     let is_experience = matches!(Route::of(&address), Route::Page { page: Page::Experience, .. });
     let (theme, has_picker) = (RwSignal::new(""), RwSignal::new(false));
     let snippets = Memo::new({
@@ -46,6 +52,7 @@ pub fn view(link: Link, version: Version) -> AnyView {
     view! {
         {browser::has_share_sheet().then(|| view! { <button class="primary send" on:click=send>"Send to another app…"</button> })}
         {copy_box("Link", "Copy the link", 1, Signal::stored(Some(url)))}
+        {static_page.map(|url| copy_box("For a preview in a chat", "Copy the address", 1, Signal::stored(Some(url))))}
         <h3>"On another site"</h3>
         {has_card.then(|| view! {
             <SelectBox label="Card's theme" options=THEMES.map(|(word, label)| (word, label.into())).into() value=theme on_pick=pick_theme />
