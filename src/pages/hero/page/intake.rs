@@ -36,6 +36,7 @@ impl Intake {
     /// It updates no hero of the player's.
     pub fn take_example(self, text: &str) {
         self.desk.add_pasted(Paste::new(text.into(), untrack(|| self.link.with(Address::version))), None);
+        show_news();
     }
 
     fn take_file(self, file: &File) {
