@@ -69,7 +69,7 @@ pub fn page(form: Form) -> AnyView {
     let hint = move || match lineup.named.with(Vec::len) {
         _ if is_games.get() => "",
         _ if lineup.is_example() => {
-            "These three all show as a purple h. Add a monster to begin your own comparison."
+            "These three all show as a purple or pink h. Add a monster to begin your own comparison."
         }
         MOST_COMPARED => "A fourth takes the place of the last.",
         _ => "",

@@ -50,7 +50,8 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
     let most_a_turn = most * i32::from(species.speed.div_ceil(MOVE_COST as u8));
     // An extra move counts for as often as it comes.
     let heavy = most * i32::from(species.speed).max(MOVE_COST) / MOVE_COST >= HEAVY_DAMAGE;
-    let blows = format!("Up to {most} damage a move and {most_a_turn} a turn, before any weapon or poison.");
+    let in_a_turn = if most_a_turn > most { format!(" and {most_a_turn} a turn") } else { String::new() };
+    let blows = format!("Up to {most} damage a move{in_a_turn}, before any weapon or poison.");
     add(
         species.is_incorporeal(),
         Serious,
