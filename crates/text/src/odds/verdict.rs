@@ -238,7 +238,8 @@ impl Figures<'_> {
         let clauses = harms
             .iter()
             .map(|(harm, fights)| format!("{} in {}", self.what_befalls(**harm), self.of_all(**fights)));
-        (!harms.is_empty()).then(|| format!("Short of death, {}.", list(clauses, "and")))
+        let past = if self.scenario.has_own_dice() { ", and counting the moves played" } else { "" };
+        (!harms.is_empty()).then(|| format!("Short of death{past}, {}.", list(clauses, "and")))
     }
 
     fn what_befalls(self, harm: Harm) -> &'static str {
