@@ -84,7 +84,7 @@ test("the whole app in a frame adds nothing to its host's history", async ({ pag
 
 test("a card's bad link is named, and its way on opens beside the host", async ({ page, host, publish, context }) => {
   const frame = page.frameLocator("iframe");
-  for (const [link, fault] of [["experience/newt?theme=drak", 'Did you mean "dark"'], ["difficulty/newt", "has no card"], ["monster/cocatrice?theme=dark", "no monster"]]) {
+  for (const [link, fault] of [["experience/newt?theme=drak", 'Did you mean "dark"'], ["difficulty/newt", "has no card"], ["arena?role=valkirie", "valkirie"], ["arena?xl=abc", "abc"], ["monster/cocatrice?theme=dark", "no monster"]]) {
     await publish(framed(`${host.url}#/embed/${link}`));
     await expect(frame.getByRole("alert")).toContainText(fault);
   }

@@ -88,8 +88,8 @@ async function openModule(browser, host) {
     const encode = (number) => (number < 128 ? [number] : [128 + (number % 128), ...encode(number >> 7)]);
     let wins = 0;
     for (let from = 0; from < blocks; from += step) {
-      // `Request::Blocks` has a report's fields, and then its range.
-      const reply = run(Uint8Array.from([BLOCKS_VARIANT, ...report.slice(1), ...encode(from), ...encode(from + step)]), Infinity);
+      // `Request::Blocks` has a report's fields, and then its range and a count of moves.
+      const reply = run(Uint8Array.from([BLOCKS_VARIANT, ...report.slice(1), ...encode(from), ...encode(from + step), 0]), Infinity);
       const starts = [...reply.keys()].filter((at) => at === 0 || reply[at - 1] < 128);
       const [, , ...sums] = starts.map((at, index) => reply.subarray(at, starts[index + 1]).reduceRight((sum, byte) => 128 * sum + (byte % 128), 0));
       for (let at = WINS; at < sums.length; at += FIGURES) wins += sums[at] / 2;

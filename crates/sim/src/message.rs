@@ -17,7 +17,8 @@ pub enum Request {
     /// Go on with the report on this fight.
     Report { draft: Draft, seed: u32 },
     /// Play these blocks of a sample.
-    Blocks { draft: Draft, seed: u32, blocks: Range<u32> },
+    /// The draft's last `weighed` commands are [not yet given](farlook_engine::scenario::Scenario::weighing).
+    Blocks { draft: Draft, seed: u32, blocks: Range<u32>, weighed: usize },
     /// Play one round of a ranking with these of the challenge's monsters.
     Dangers { challenge: Challenge, round: usize, monsters: Range<u32> },
 }

@@ -21,13 +21,19 @@ pub(crate) const FIRST_BLOCKS: u32 = 40;
 pub struct Sample {
     draft: Draft,
     seed: u32,
+    /// How many of the draft's last commands are only thought of.
+    weighed: usize,
     blocks: Vec<Block>,
     is_invalid: bool,
 }
 
 impl Sample {
     pub(crate) fn new(draft: Draft, seed: u32) -> Self {
-        Self { draft, seed, blocks: Vec::new(), is_invalid: false }
+        Self { draft, seed, weighed: 0, blocks: Vec::new(), is_invalid: false }
+    }
+
+    pub(crate) fn weighing(self, weighed: usize) -> Self {
+        Self { weighed, ..self }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -53,6 +59,7 @@ impl Sample {
             draft: self.draft.clone(),
             seed: self.seed,
             blocks: self.blocks()..goal,
+            weighed: self.weighed,
         })
     }
 

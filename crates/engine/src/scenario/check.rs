@@ -69,6 +69,7 @@ impl Draft {
             max_turns: self.max_turns,
             ground: Ground::of(self.layout),
             commands: self.commands.clone(),
+            weighed: Vec::new(),
             hero: tables.hero(&self.hero)?,
             monsters: Vec::new(),
         };

@@ -137,12 +137,25 @@ pub struct Scenario {
     pub monsters: Vec<MonsterSetup>,
     /// What has been played so far.
     pub commands: Vec<Play>,
+    /// Moves after those, which the player is only thinking of. Each of [`Fight::trials`](crate::fight::Fight::trials)
+    /// rolls them anew.
+    pub(crate) weighed: Vec<Command>,
 }
 
 impl Scenario {
     /// Whether its commands name their dice, so that every trial starts from one and the same position.
     pub fn has_own_dice(&self) -> bool {
         matches!(self.commands.first(), Some(Play::Dice { .. }))
+    }
+
+    /// The same, with its last `count` commands not yet given, so that its own dice do not say how they turn out.
+    pub fn weighing(mut self, count: usize) -> Self {
+        if self.has_own_dice() {
+            let moves = self.commands.split_off(self.commands.len().saturating_sub(count).max(1));
+            let command = |play| if let Play::Do(command) = play { Some(command) } else { None };
+            self.weighed = moves.into_iter().filter_map(command).collect();
+        }
+        self
     }
 
     /// What a hostile shopkeeper has been robbed of. In play, most were angered in some other way.

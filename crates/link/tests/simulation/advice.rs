@@ -77,6 +77,22 @@ fn every_change_is_the_fight_of_its_link_and_keeps_the_pack_and_the_past() {
 }
 
 #[test]
+fn in_a_played_fight_a_move_is_judged_without_knowing_its_rolls() {
+    let start = "game=3.6.7&xl=3&hp=12&monster=rothe&monster.hp=20&inventory=wand+of+sleep+(0:3)";
+    let risk = |query: &str| {
+        let advice = prepare(query).completed();
+        let zap = advice.tried(When::Now).find(|it| label(it).starts_with("Zap")).unwrap();
+        zap.sample.mean(Metric::Deaths)
+    };
+    let unplayed = risk(start);
+    assert!((0.05..0.95).contains(&unplayed), "{unplayed}");
+    for fight in 0..6 {
+        let played = risk(&format!("{start}&commands=dice+3+{fight}"));
+        assert!((played - unplayed).abs() < 0.08, "{fight}: {played} against {unplayed}");
+    }
+}
+
+#[test]
 fn no_suggestion_loses_an_item() {
     let query = "game=3.6.7&weapon=battle-axe&worn=small+shield,ring+mail,dwarvish+cloak,low+boots&inventory=plate+mail\
         &action=zap&action.item=wand+of+fire+(0:3)";

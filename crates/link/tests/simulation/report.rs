@@ -92,7 +92,7 @@ fn the_size_of_the_batches_changes_nothing() {
 #[test]
 fn a_request_stops_in_the_middle_of_a_block_and_goes_on_after_a_report() {
     let whole =
-        Request::Blocks { draft: draft("game=3.6.7&xl=20&monster=hill-orc&count=20"), seed: 3, blocks: 0..2 };
+        Request::Blocks { weighed: 0, draft: draft("game=3.6.7&xl=20&monster=hill-orc&count=20"), seed: 3, blocks: 0..2 };
     let (mut simulator, mut left, mut blocks, mut slices) =
         (Simulator::default(), Some(whole.clone()), Vec::new(), 0);
     while let Some(asked) = left {
@@ -114,7 +114,7 @@ fn each_request_has_the_same_reply_after_both_have_been_encoded() {
     let challenge = |hero| Challenge { version: Version::V367, hero, place };
     let requests = [
         Request::Report { draft: fight(), seed: 1 },
-        Request::Blocks { draft: fight(), seed: 1, blocks: 2..4 },
+        Request::Blocks { weighed: 0, draft: fight(), seed: 1, blocks: 2..4 },
         Request::Dangers { challenge: challenge(None), round: 0, monsters: 3..5 },
         Request::Dangers {
             challenge: challenge(Some(draft("game=3.6.7&xl=9&hp=20"))),
@@ -122,7 +122,7 @@ fn each_request_has_the_same_reply_after_both_have_been_encoded() {
             monsters: 0..9,
         },
         Request::Report { draft: draft("weapon=spork"), seed: 1 },
-        Request::Blocks { draft: draft("weapon=spork"), seed: 1, blocks: 0..1 },
+        Request::Blocks { weighed: 0, draft: draft("weapon=spork"), seed: 1, blocks: 0..1 },
     ];
     for (index, request) in requests.iter().enumerate() {
         let sent = postcard::from_bytes(&postcard::to_allocvec(request).unwrap()).unwrap();

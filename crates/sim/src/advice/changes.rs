@@ -140,8 +140,9 @@ impl<'a> Changes<'a> {
             Item { is_untested: true, .. } => Some(Doubt::Cursed),
             _ => None,
         });
+        let moves = change.commands().count();
         let Change { edits, premise, proviso, urgency } = change;
-        let sample = Sample::new(self.draft.edited(edits.clone()), self.seed);
+        let sample = Sample::new(self.draft.edited(edits.clone()), self.seed).weighing(moves);
         let edits = [self.groundwork.clone(), edits].concat();
         self.listed.push(Suggestion { deed, premise, proviso, doubt, edits, sample, urgency, subject });
     }

@@ -129,11 +129,6 @@ impl Advisor {
         !self.setup.has_hero() || self.setup.is_misread() || self.setup.is_variant()
     }
 
-    /// A move that is added to a record of play is rolled with the record's dice, the same in every fight.
-    fn knows_the_rolls(self) -> bool {
-        self.setup.played.read().has_own_dice()
-    }
-
     /// With the number of changes tried. Rows that moved as their figures settled could be tapped by mistake, so
     /// only the last ones show.
     fn rows(self, when: When) -> Memo<Option<(Vec<Row>, usize)>> {
@@ -205,7 +200,7 @@ impl Advisor {
                 None => note("Looking for your best move…"),
             })
         };
-        view! { <div class="company best-move" role="group" aria-label="Best move" hidden=move || self.is_silent() || self.knows_the_rolls()>{best}</div> }.into_any()
+        view! { <div class="company best-move" role="group" aria-label="Best move" hidden=move || self.is_silent()>{best}</div> }.into_any()
     }
 
     pub fn card(self) -> AnyView {
@@ -248,9 +243,6 @@ impl Advisor {
                 <h2>"What would save me?"</h2>
                 <p class="company" role="status" aria-label="Advice">{move || self.undoing().unwrap_or_else(standing)}</p>
                 <div hidden=is_safe>
-                    <p class="muted" hidden=move || !self.knows_the_rolls()>
-                        "In a played fight, a move's figure already knows how that move's own rolls fall. In your game they may fall worse."
-                    </p>
                     <div class="tabs">{LISTS.map(tab_button)}</div>
                     <div class="remedies">{LISTS.map(|(when, title)| self.list(when, title, tab))}</div>
                     <Show when=move || asks_of_prayer.get()><div class="prayer"><PrayerQuestion setup=self.setup /></div></Show>

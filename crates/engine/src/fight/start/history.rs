@@ -109,6 +109,9 @@ impl Fight {
                 Some(position) => {
                     let mut fight = position.clone();
                     fight.change_dice(seed, index);
+                    for command in &scenario.weighed {
+                        fight.play_in_slices(*command).await;
+                    }
                     fight
                 }
                 None if scenario.commands.is_empty() => opening.begin(Dice::new(seed, index), None),
