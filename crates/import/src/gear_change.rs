@@ -107,7 +107,10 @@ impl GearChange {
         let is_of = |class| item.item.is_some_and(|it| it.kind.class == class);
         let is_worn = item.place == ItemPlace::Worn;
         match &self.which {
-            Which::Named(name) => item.line.is_some_and(|line| name_the_same(name, line)),
+            Which::Named(name) => item.line.is_some_and(|line| {
+                let is_what_is_left = Description::of(name).count.unwrap_or(1) == item.count;
+                name_the_same(name, line) || (is_what_is_left && singular_noun(name) == singular_noun(line) && Description::of(line).count.is_some_and(|listed| listed != item.count))
+            }),
             Which::Alike(name) => {
                 let own = item.line.or(item.item.map(|it| it.name())).unwrap_or_default();
                 singular_noun(own) == singular_noun(name)

@@ -1,6 +1,6 @@
 //! Messages that leave an inventory out of date.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use farlook_engine::tables::{ItemClass, Slot};
 
@@ -21,10 +21,26 @@ const NAMING: [(&str, Fate); 5] = [
     ("You are now wearing ", Fate::Moved(ItemPlace::Worn)),
 ];
 /// Each is followed by a word for a piece of armor.
-const UNDRESSING: [(&str, Fate); 2] =
-    [("You finish taking off your ", PUT_AWAY), ("You break out of your ", Fate::Gone)];
+const UNDRESSING: [(&str, Fate); 8] = [
+    ("You finish taking off your ", PUT_AWAY),
+    ("You break out of your ", Fate::Gone),
+    ("You shrink out of your ", Fate::Gone),
+    ("You seep right through your ", Fate::Gone),
+    (" too small for your ", Fate::Gone),
+    ("You can no longer hold your ", Fate::Gone),
+    ("The clasp on your ", Fate::Gone),
+    ("You drop your ", Fate::Gone),
+];
 /// Each follows "your" and the item's noun.
-const DESTROYING: [&str; 14] = [
+const DESTROYING: [&str; 22] = [
+    " falls around you",
+    " falls, unsupported",
+    " falls to the ",
+    " fall away",
+    " are pushed off",
+    " slide off",
+    " tears apart",
+    " rips to shreds",
     " crumbles and turns to dust",
     " turns to dust and ",
     " crumbles into tiny threads",
@@ -75,14 +91,14 @@ pub struct GearNews {
     change: Option<GearChange>,
     /// How many status lines come before it.
     screen: u32,
+    /// It is a question, and the game may still be waiting for the answer.
+    is_open: bool,
     doubt: Option<Doubt>,
 }
 
 /// Why a message may have changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Doubt {
-    /// The game may still be waiting for the answer.
-    Unanswered,
     /// It is in a window beside the inventory.
     Old,
     /// The same, if no status line follows. Some layouts have the messages under the status.
@@ -94,60 +110,70 @@ enum Doubt {
 pub struct Bulletin {
     /// Oldest first, since the last whole inventory.
     pub news: Vec<GearNews>,
-    /// Those from before it too.
-    pub messages: BTreeSet<String>,
+    /// Those from before it too, each with the last screen that had it.
+    pub messages: BTreeMap<String, u32>,
     /// How many status lines come before the last line of inventory.
     pub(super) listed_on_screen: u32,
 }
 
 impl GearNews {
+    pub fn is_unanswered(&self, findings: &Findings) -> bool {
+        let names_item = self.change.as_ref().is_some_and(|it| matches!(it.which, Which::Chosen(_, Some(_))));
+        self.is_open && !names_item && findings.messages.screens() - self.screen < 2
+    }
+
     /// None if the text does not settle it.
     pub fn change(self, findings: &Findings) -> Option<GearChange> {
-        let later_screens = findings.messages.screens() - self.screen;
-        self.change.filter(|_| match self.doubt {
-            None => true,
-            Some(Doubt::Unanswered) => later_screens > 1,
-            Some(Doubt::Old) => false,
-            Some(Doubt::OldIfLast) => later_screens > 0,
-        })
+        let may_be_old = self.doubt.is_some_and(|it| it == Doubt::Old || findings.messages.screens() == self.screen);
+        let is_settled = !may_be_old && !self.is_unanswered(findings);
+        self.change.filter(|_| is_settled)
     }
 }
 
 pub(super) fn read(cell: &Cell, findings: &mut Findings) {
     let text = cell.text.split("--More--").next().unwrap_or_default();
-    let prompt =
-        text.split_once(ASKING).and_then(|(_, verb)| PROMPTS.iter().find(|(it, _)| verb.starts_with(it)));
-    let news = &mut findings.gear.news;
-    if text.ends_with("Never mind.") {
-        news.pop_if(|it| it.message.as_ref().is_some_and(|it| it.contains(ASKING)));
+    if follow_question(text, findings) {
         return;
     }
-    if let Some(last) = news.last_mut().filter(|it| it.doubt == Some(Doubt::Unanswered)) {
-        if last.message.as_deref() == Some(text) {
+    let prompt = text.split_once(ASKING).and_then(|(_, verb)| PROMPTS.iter().find(|(it, _)| verb.starts_with(it)));
+    let letter = || text.split_once("] ")?.1.parse::<char>().ok();
+    let chosen = prompt.and_then(|(_, class)| *class).map(|class| (Which::Chosen(class, letter()), Fate::Spent));
+    let sentences = text.split_inclusive("! ").flat_map(|it| it.split_inclusive(". ")).map(str::trim_end);
+    let changes = chosen.into_iter().chain(sentences.filter_map(told));
+    let mut changes: Vec<_> = changes.map(|(which, fate)| Some(GearChange { which, fate })).collect();
+    if changes.is_empty() {
+        if !text.contains(DRESSED) && (prompt.is_none() || findings.listed == Listed::Nothing) {
             return;
         }
-        last.doubt.take_if(|_| {
-            text.ends_with(['.', '!']) && text.contains(char::is_lowercase) && text.contains(' ')
-        });
+        changes.push(None);
     }
-    let letter = || text.split_once("] ")?.1.parse::<char>().ok();
-    let chosen =
-        prompt.and_then(|(_, class)| *class).map(|class| (Which::Chosen(class, letter()), Fate::Spent));
-    let change = chosen.or_else(|| told(text)).map(|(which, fate)| GearChange { which, fate });
-    if change.is_none() && !text.contains(DRESSED) && (prompt.is_none() || findings.listed == Listed::Nothing)
-    {
+    let (screen, is_in_window) = (findings.messages.screens(), is_in_window(cell, findings));
+    let is_still_shown = findings.gear.messages.insert(text.into(), screen).is_some_and(|last| last + 1 >= screen);
+    if is_in_window && is_still_shown {
         return;
     }
-    let (is_new, is_in_window) = (findings.gear.messages.insert(text.into()), is_in_window(cell, findings));
-    let is_after_a_status = findings.messages.screens() > findings.gear.listed_on_screen;
-    let doubt = match is_in_window && !findings.entries.is_empty() {
-        true if is_after_a_status => Some(Doubt::OldIfLast),
-        true => Some(Doubt::Old),
-        false => prompt.filter(|_| letter().is_none()).map(|_| Doubt::Unanswered),
-    };
-    if is_new || !is_in_window {
-        note(Some(text.into()), change, doubt, is_in_window, findings);
+    let doubt = (is_in_window && !findings.entries.is_empty())
+        .then_some(if screen > findings.gear.listed_on_screen { Doubt::OldIfLast } else { Doubt::Old });
+    for change in changes {
+        let (message, is_open) = (Some(text.into()), prompt.is_some());
+        note(GearNews { seen_at: findings.cells_read, message, is_in_window, change, screen, is_open, doubt }, findings);
     }
+}
+
+/// Notes whether the game has gone on from an open question. Returns whether the text has no more to say.
+fn follow_question(text: &str, findings: &mut Findings) -> bool {
+    let news = &mut findings.gear.news;
+    let Some(last) = news.last_mut().filter(|it| it.is_open) else { return false };
+    if text.ends_with("Never mind.") {
+        news.pop();
+        return true;
+    }
+    if last.message.as_deref() == Some(text) || text.ends_with("You don't have that object.") {
+        return true;
+    }
+    let is_message = text.ends_with(['.', '!', '?', ']']) && text.contains(' ') && text.contains(char::is_lowercase);
+    last.is_open = !is_message;
+    false
 }
 
 /// What a message says has become of which items.
@@ -166,7 +192,7 @@ fn told(text: &str) -> Option<(Which, Fate)> {
     let undressed = || {
         UNDRESSING
             .iter()
-            .find_map(|(words, fate)| Some((worn(after(*words)?.split(['.', '!']).next()?)?, *fate)))
+            .find_map(|(words, fate)| Some((after(*words)?.split(' ').find_map(worn)?, *fate)))
     };
     let destroyed = || {
         let start = DESTROYING.iter().find_map(|words| text.split_once(words))?.0;
@@ -175,7 +201,7 @@ fn told(text: &str) -> Option<(Which, Fate)> {
         Some((worn(noun).unwrap_or_else(|| Which::Alike(noun.into())), fate))
     };
     let life_saved = text.contains("Your medallion ").then_some((Which::WornAmulet, Fate::Gone));
-    life_saved.or_else(named).or_else(undressed).or_else(destroyed)
+    life_saved.or_else(undressed).or_else(named).or_else(destroyed)
 }
 
 fn is_in_window(cell: &Cell, findings: &Findings) -> bool {
@@ -196,23 +222,18 @@ pub(super) fn end_screen(findings: &mut Findings) {
 /// The text says that none of these is in use.
 pub(super) fn note_unused(which: Which, cell: &Cell, findings: &mut Findings) {
     if !is_in_window(cell, findings) || findings.sections.has(cell) {
-        note(None, Some(GearChange { which, fate: PUT_AWAY }), None, false, findings);
+        let (seen_at, screen) = (findings.cells_read, findings.messages.screens());
+        let change = Some(GearChange { which, fate: PUT_AWAY });
+        note(GearNews { seen_at, message: None, is_in_window: false, change, screen, is_open: false, doubt: None }, findings);
     }
 }
 
-fn note(
-    message: Option<String>,
-    change: Option<GearChange>,
-    doubt: Option<Doubt>,
-    is_in_window: bool,
-    findings: &mut Findings,
-) {
+fn note(news: GearNews, findings: &mut Findings) {
     if findings.listing.is_permanent() {
         return;
     }
-    let (news, screen) = (&mut findings.gear.news, findings.messages.screens());
-    if news.len() == MOST_KEPT {
-        news.remove(0);
+    if findings.gear.news.len() == MOST_KEPT {
+        findings.gear.news.remove(0);
     }
-    news.push(GearNews { seen_at: findings.cells_read, message, is_in_window, change, screen, doubt });
+    findings.gear.news.push(news);
 }

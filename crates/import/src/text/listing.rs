@@ -6,7 +6,7 @@ use enumset::{EnumSet, enum_set};
 use farlook_engine::{tables::ItemClass, words::Word};
 
 use super::{Cell, Entry, Findings, cells::Window};
-use crate::Listed;
+use crate::{Listed, gear_change::name_the_same};
 
 /// In the order of `ItemClass`.
 const HEADINGS: [&str; 16] = [
@@ -79,7 +79,7 @@ pub(super) fn after_heading(text: &str) -> Option<&str> {
     headings().find_map(|(name, _)| text.strip_prefix(name)?.strip_prefix(' '))
 }
 
-/// A list with nothing in use, which would pass for the whole pack or is lettered as a pile on the floor is.
+/// A list with nothing in use, lettered from `a` as a pile on the floor is.
 #[derive(Clone, Debug)]
 pub struct StrayList {
     pub(super) cells: RangeInclusive<u32>,
@@ -153,7 +153,8 @@ pub(super) fn note_entry(entry: &Entry, cell: &Cell, findings: &mut Findings) {
     }
     if let Some(letter) = entry.letter.filter(char::is_ascii_alphabetic) {
         let follows = list.last_letter.replace(letter).is_some_and(|last| last as u32 + 1 == letter as u32);
-        list.has_pack_letters |= !(follows || letter == 'a');
+        let is_known = |it: &Entry| it.letter == entry.letter && name_the_same(&it.text, &entry.text);
+        list.has_pack_letters |= !(follows || letter == 'a') || findings.entries.iter().any(is_known);
     }
     list.framed.extend(place.filter(|it| !list.framed.contains(it)));
     list.starts_at_top |=
@@ -252,7 +253,7 @@ pub(super) fn close(end: End, findings: &mut Findings) {
     // One command lists only what is in use.
     let is_whole = list.is_final || (has_ended && list.has_spare && (has_room || !is_a_choice));
     let is_lettered_afresh = list.last_letter.is_some() && !list.has_pack_letters;
-    if !(list.has_used || list.is_final || list.is_permanent) && (is_whole || is_lettered_afresh) {
+    if !(list.has_used || list.is_final || list.is_permanent) && is_lettered_afresh {
         findings
             .stray_lists
             .push(StrayList { cells: list.first_at..=list.last_at, follows_gear: list.follows_gear });
