@@ -118,6 +118,12 @@ pub fn tone(outcome: Outcome, gaps: &[String]) -> &'static str {
     }
 }
 
+/// The last step's words, but for a last sentence with which the `outcome` begins.
+fn without_repeat<'a>(step: &'a str, outcome: &str) -> &'a str {
+    let last = step.rfind(". ").map_or(0, |at| at + 2);
+    if outcome.starts_with(step[last..].trim_end_matches('.')) { step[..last].trim_end() } else { step }
+}
+
 /// The current step in words with its roll, and the outcome at the end.
 #[component]
 pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
@@ -125,6 +131,7 @@ pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
         let played = playback.played.get();
         let opening = if played.scenario.has_hero() { "You act first. " } else { "" };
         match playback.step().checked_sub(1).and_then(|index| played.entries.get(index)) {
+            Some(entry) if playback.is_at_end() => format!("Turn {}: {}", entry.turn, without_repeat(&entry.text, &fight::outcome(&played.replay))),
             Some(entry) => format!("Turn {}: {}", entry.turn, entry.text),
             None => format!("{opening}Step through the fight, or play it."),
         }
