@@ -63,6 +63,7 @@ test("a custom monster has its own name and color, and meets a hero fit for its 
   await expect(app.title).toHaveText("Level 13 Valkyrie against Fenrir");
   await app.settled();
   await app.timeline.press("End");
+  await page.setViewportSize({ width: 390, height: 844 });
   for (const pane of ["Log", "Odds", "Advice", "Setup"]) {
     await app.show(pane);
     await expect(page.locator("main")).not.toContainText(/jackal(?! corpse)|the Fenrir/i);

@@ -77,6 +77,7 @@ test("a card takes a wiki's titles and its page's parameters, and gives the page
 test("the whole app in a frame adds nothing to its host's history", async ({ page, host, publish }) => {
   await publish(framed(`${host.url}#/arena?game=3.6.7`));
   const [frame, entries] = [page.frameLocator("iframe"), await historyLength(page)];
+  await frame.getByRole("button", { name: "Setup", exact: true }).click();
   await frame.getByRole("combobox", { name: "Role" }).selectOption("wizard");
   await expect(frame.getByRole("heading", { level: 1 })).toContainText("Wizard");
   expect(await historyLength(page)).toBe(entries);

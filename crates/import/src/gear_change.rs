@@ -109,7 +109,10 @@ impl GearChange {
         match &self.which {
             Which::Named(name) => item.line.is_some_and(|line| {
                 let is_what_is_left = Description::of(name).count.unwrap_or(1) == item.count;
-                name_the_same(name, line) || (is_what_is_left && singular_noun(name) == singular_noun(line) && Description::of(line).count.is_some_and(|listed| listed != item.count))
+                name_the_same(name, line)
+                    || (is_what_is_left
+                        && singular_noun(name) == singular_noun(line)
+                        && Description::of(line).count.is_some_and(|listed| listed != item.count))
             }),
             Which::Alike(name) => {
                 let own = item.line.or(item.item.map(|it| it.name())).unwrap_or_default();

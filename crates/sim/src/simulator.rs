@@ -35,11 +35,13 @@ impl Simulator {
                 let report = self.report.as_mut().map(|builder| builder.advance(milliseconds, now).clone());
                 return report.map_or(Reply::Invalid, |report| Reply::Report(Box::new(report)));
             }
-            Request::Blocks { draft, seed, blocks, weighed } => under_way(&mut self.job).unwrap_or_else(|| {
-                let (scenario, seed) = (draft.check().ok().map(|it| it.weighing(*weighed)), *seed);
-                let play = async move |number| Some(Block::play(scenario.as_ref()?, seed, number).await);
-                start(blocks.clone(), play, Reply::Blocks)
-            }),
+            Request::Blocks { draft, seed, blocks, weighed } => {
+                under_way(&mut self.job).unwrap_or_else(|| {
+                    let (scenario, seed) = (draft.check().ok().map(|it| it.weighing(*weighed)), *seed);
+                    let play = async move |number| Some(Block::play(scenario.as_ref()?, seed, number).await);
+                    start(blocks.clone(), play, Reply::Blocks)
+                })
+            }
             Request::Dangers { challenge, round, monsters } => {
                 under_way(&mut self.job).unwrap_or_else(|| {
                     let (all, challenge, round) = (challenge.monsters(), challenge.clone(), *round);

@@ -30,7 +30,9 @@ pub fn view(arena: Arena) -> AnyView {
 /// Only the editors' controls can name a bad value, so a card fetches them if it has read any value as another.
 fn may_have_bad_values(address: &Address) -> bool {
     let as_read = link::address(&link::read(address, address.version()));
-    address.keys().any(|key| !["game", link::MONSTER, Address::THEME].contains(&key) && address.get(key) != as_read.get(key))
+    address.keys().any(|key| {
+        !["game", link::MONSTER, Address::THEME].contains(&key) && address.get(key) != as_read.get(key)
+    })
 }
 
 #[wasm_split(panes, fallible)]

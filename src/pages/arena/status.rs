@@ -131,7 +131,11 @@ pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
         let played = playback.played.get();
         let opening = if played.scenario.has_hero() { "You act first. " } else { "" };
         match playback.step().checked_sub(1).and_then(|index| played.entries.get(index)) {
-            Some(entry) if playback.is_at_end() => format!("Turn {}: {}", entry.turn, without_repeat(&entry.text, &fight::outcome(&played.replay))),
+            Some(entry) if playback.is_at_end() => format!(
+                "Turn {}: {}",
+                entry.turn,
+                without_repeat(&entry.text, &fight::outcome(&played.replay))
+            ),
             Some(entry) => format!("Turn {}: {}", entry.turn, entry.text),
             None => format!("{opening}Step through the fight, or play it."),
         }

@@ -57,7 +57,8 @@ impl Builder<'_> {
     ) {
         let mut all_news = std::mem::take(&mut findings.gear.news);
         let open = all_news.last().filter(|it| it.is_unanswered(findings)).and_then(|it| it.message.as_ref());
-        self.import.gear_messages = findings.gear.messages.keys().filter(|it| Some(*it) != open).cloned().collect();
+        self.import.gear_messages =
+            findings.gear.messages.keys().filter(|it| Some(*it) != open).cloned().collect();
         let old: Vec<_> =
             self.answers.iter().filter(|(id, _)| id.starts_with(OLD_MESSAGE)).map(|it| it.1).collect();
         all_news

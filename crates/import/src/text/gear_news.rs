@@ -124,7 +124,8 @@ impl GearNews {
 
     /// None if the text does not settle it.
     pub fn change(self, findings: &Findings) -> Option<GearChange> {
-        let may_be_old = self.doubt.is_some_and(|it| it == Doubt::Old || findings.messages.screens() == self.screen);
+        let may_be_old =
+            self.doubt.is_some_and(|it| it == Doubt::Old || findings.messages.screens() == self.screen);
         let is_settled = !may_be_old && !self.is_unanswered(findings);
         self.change.filter(|_| is_settled)
     }
@@ -135,9 +136,11 @@ pub(super) fn read(cell: &Cell, findings: &mut Findings) {
     if follow_question(text, findings) {
         return;
     }
-    let prompt = text.split_once(ASKING).and_then(|(_, verb)| PROMPTS.iter().find(|(it, _)| verb.starts_with(it)));
+    let prompt =
+        text.split_once(ASKING).and_then(|(_, verb)| PROMPTS.iter().find(|(it, _)| verb.starts_with(it)));
     let letter = || text.split_once("] ")?.1.parse::<char>().ok();
-    let chosen = prompt.and_then(|(_, class)| *class).map(|class| (Which::Chosen(class, letter()), Fate::Spent));
+    let chosen =
+        prompt.and_then(|(_, class)| *class).map(|class| (Which::Chosen(class, letter()), Fate::Spent));
     let sentences = text.split_inclusive("! ").flat_map(|it| it.split_inclusive(". ")).map(str::trim_end);
     let changes = chosen.into_iter().chain(sentences.filter_map(told));
     let mut changes: Vec<_> = changes.map(|(which, fate)| Some(GearChange { which, fate })).collect();
@@ -148,7 +151,8 @@ pub(super) fn read(cell: &Cell, findings: &mut Findings) {
         changes.push(None);
     }
     let (screen, is_in_window) = (findings.messages.screens(), is_in_window(cell, findings));
-    let is_still_shown = findings.gear.messages.insert(text.into(), screen).is_some_and(|last| last + 1 >= screen);
+    let is_still_shown =
+        findings.gear.messages.insert(text.into(), screen).is_some_and(|last| last + 1 >= screen);
     if is_in_window && is_still_shown {
         return;
     }
@@ -156,7 +160,10 @@ pub(super) fn read(cell: &Cell, findings: &mut Findings) {
         .then_some(if screen > findings.gear.listed_on_screen { Doubt::OldIfLast } else { Doubt::Old });
     for change in changes {
         let (message, is_open) = (Some(text.into()), prompt.is_some());
-        note(GearNews { seen_at: findings.cells_read, message, is_in_window, change, screen, is_open, doubt }, findings);
+        note(
+            GearNews { seen_at: findings.cells_read, message, is_in_window, change, screen, is_open, doubt },
+            findings,
+        );
     }
 }
 
@@ -171,7 +178,8 @@ fn follow_question(text: &str, findings: &mut Findings) -> bool {
     if last.message.as_deref() == Some(text) || text.ends_with("You don't have that object.") {
         return true;
     }
-    let is_message = text.ends_with(['.', '!', '?', ']']) && text.contains(' ') && text.contains(char::is_lowercase);
+    let is_message =
+        text.ends_with(['.', '!', '?', ']']) && text.contains(' ') && text.contains(char::is_lowercase);
     last.is_open = !is_message;
     false
 }
@@ -190,9 +198,7 @@ fn told(text: &str) -> Option<(Which, Fate)> {
     let worn =
         |noun| ARMOR.iter().find(|(nouns, _)| is_among(nouns, noun)).map(|(_, slot)| Which::WornIn(*slot));
     let undressed = || {
-        UNDRESSING
-            .iter()
-            .find_map(|(words, fate)| Some((after(*words)?.split(' ').find_map(worn)?, *fate)))
+        UNDRESSING.iter().find_map(|(words, fate)| Some((after(*words)?.split(' ').find_map(worn)?, *fate)))
     };
     let destroyed = || {
         let start = DESTROYING.iter().find_map(|words| text.split_once(words))?.0;
@@ -224,7 +230,18 @@ pub(super) fn note_unused(which: Which, cell: &Cell, findings: &mut Findings) {
     if !is_in_window(cell, findings) || findings.sections.has(cell) {
         let (seen_at, screen) = (findings.cells_read, findings.messages.screens());
         let change = Some(GearChange { which, fate: PUT_AWAY });
-        note(GearNews { seen_at, message: None, is_in_window: false, change, screen, is_open: false, doubt: None }, findings);
+        note(
+            GearNews {
+                seen_at,
+                message: None,
+                is_in_window: false,
+                change,
+                screen,
+                is_open: false,
+                doubt: None,
+            },
+            findings,
+        );
     }
 }
 

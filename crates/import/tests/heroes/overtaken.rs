@@ -113,8 +113,14 @@ fn whatever_can_have_been_used_up_counts_as_used() {
         ("What do you want to drink? [fg or ?*]\nNever mind.", &whole),
         ("What do you want to drink? [fg or ?*]\nYou don't have that object.\nNever mind.", &whole),
         ("│What do you want to drink? [fg or ?*]   │", &whole),
-        ("What do you want to zap? [h or ?*]\nWhere do you want to travel to?\nNever mind.", &whole.replace(":4", ":3")),
-        ("One of your potions of healing boils and explodes!\nYou drop 2 potions of healing.", "potion of speed, wand of sleep (0:4)"),
+        (
+            "What do you want to zap? [h or ?*]\nWhere do you want to travel to?\nNever mind.",
+            &whole.replace(":4", ":3"),
+        ),
+        (
+            "One of your potions of healing boils and explodes!\nYou drop 2 potions of healing.",
+            "potion of speed, wand of sleep (0:4)",
+        ),
         (
             "What do you want to drink? [fg or ?*]\nYou feel better.",
             "2 potion of healing, wand of sleep (0:4)",
@@ -131,9 +137,11 @@ fn whatever_can_have_been_used_up_counts_as_used() {
 
 #[test]
 fn armor_that_is_destroyed_or_taken_off_protects_no_more() {
-    for (message, spares) in
-        [("Your cloak crumbles and turns to dust!", 3), ("Your armor falls around you!  You shrink out of your cloak!", 3), ("You finish taking off your cloak.", 4)]
-    {
+    for (message, spares) in [
+        ("Your cloak crumbles and turns to dust!", 3),
+        ("Your armor falls around you!  You shrink out of your cloak!", 3),
+        ("You finish taking off your cloak.", 4),
+    ] {
         let import = played(&[SUPPLIES, message]);
         assert_eq!(
             (has(&import, MagicResistance), import.hero.inventory.len()),
@@ -173,7 +181,10 @@ fn a_list_with_nothing_in_use_is_asked_about_before_it_replaces_gear() {
 
 #[test]
 fn a_naked_hero_is_known_by_the_letters_of_the_pack() {
-    for list in ["Weapons\nb - 3 daggers\nArmor\nc - a +0 robe\n(end)", "Weapons\na - a +5 long sword\nArmor\nb - a +0 robe\n(end)"] {
+    for list in [
+        "Weapons\nb - 3 daggers\nArmor\nc - a +0 robe\n(end)",
+        "Weapons\na - a +5 long sword\nArmor\nb - a +0 robe\n(end)",
+    ] {
         let import = played(&[PACK, list]);
         assert!(import.hero.worn.is_empty() && options(&import, "own_list").is_none(), "{list}");
     }

@@ -91,8 +91,12 @@ fn the_size_of_the_batches_changes_nothing() {
 
 #[test]
 fn a_request_stops_in_the_middle_of_a_block_and_goes_on_after_a_report() {
-    let whole =
-        Request::Blocks { weighed: 0, draft: draft("game=3.6.7&xl=20&monster=hill-orc&count=20"), seed: 3, blocks: 0..2 };
+    let whole = Request::Blocks {
+        weighed: 0,
+        draft: draft("game=3.6.7&xl=20&monster=hill-orc&count=20"),
+        seed: 3,
+        blocks: 0..2,
+    };
     let (mut simulator, mut left, mut blocks, mut slices) =
         (Simulator::default(), Some(whole.clone()), Vec::new(), 0);
     while let Some(asked) = left {
