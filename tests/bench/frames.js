@@ -26,7 +26,10 @@ export async function* frames(host) {
     const { browser, page, app, slowDown } = await openPhone(host);
     await app.open(`#/arena?${fight}`);
     await app.settled();
+    await app.show("Odds");
     await page.getByText("One turn can cost").waitFor();
+    await app.show("Fight");
+    await page.locator(".rescue[aria-busy=true]").waitFor({ state: "detached", timeout: 120_000 });
     await page.locator("canvas").scrollIntoViewIfNeeded();
     await slowDown();
     await app.button("Play").click();

@@ -137,8 +137,7 @@ pub struct Scenario {
     pub monsters: Vec<MonsterSetup>,
     /// What has been played so far.
     pub commands: Vec<Play>,
-    /// Moves after those, which the player is only thinking of. Each of [`Fight::trials`](crate::fight::Fight::trials)
-    /// rolls them anew.
+    /// Moves after those, which the player is only thinking of. Each trial rolls them anew.
     pub(crate) weighed: Vec<Command>,
 }
 
