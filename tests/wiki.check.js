@@ -79,7 +79,7 @@ test("the wikitext from Share gives the same fight, and a user's text stays text
   await page.goto(wiki.address("Shared"));
   await expect(cardIn(page).title).toContainText(name);
   expect(await cardIn(page).settled()).toBe(verdict);
-  await page.getByRole("link", { name: "Custom newt" }).click();
+  await page.getByRole("link", { name }).click();
   await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue(name);
 });
 
