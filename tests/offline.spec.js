@@ -174,7 +174,7 @@ test("other apps' caches and pages are left alone, and an emptied cache is fille
   await expect(footer(page)).toContainText("The next release.");
   await expect.poll(() => cacheNames(page)).toEqual([...others, expect.stringContaining(`farlook ${host.url} `)]);
   await page.evaluate(async () => caches.delete((await caches.keys()).at(-1)));
-  host.intercept = (name, response) => name === "beta/" && response.end("Another app");
+  host.intercept = (name, response) => name === "beta/index.html" && response.end("Another app");
   await page.goto("beta/");
   await expect(page.locator("body")).toHaveText("Another app");
   await visitOnce(app, page);
