@@ -86,7 +86,7 @@ test("Share and the command give the same plain wikitext and Lua", async ({ page
     ["custom/newt?name=Rex&speed=30&", "Stat block", "monster", "newt", "--params", "speed=30&name=Rex"],
     ["experience/black-pudding?level=12&kills=50&", "XP by kills", "decay", "black pudding", "--level", "12"],
     ["monster/gnome-lord?", "Chance of death", "deaths", "gnome lord"],
-    ["arena?monster=jackal&count=3&role=wizard&xl=2&hp=3&seed=8&step=2&", "Chance of death", "deaths", "jackal", "--seed", "8", "--params", "role=wizard&count=3&depth=2"],
+    ["arena?monster=jackal&count=3&role=wizard&xl=2&hp=3&seed=8&step=2&", "Chance of death", "deaths", "jackal", "--seed", "8", "--params", "role=wizard&count=3&xl=2"],
     ["monsters?", "Lua bestiary", "lua"],
   ];
   for (const [link, choice, ...words] of cases) {
@@ -134,7 +134,7 @@ test("a card takes a theme, and the experience card can let its reader pick the 
   await expect(first.title).toHaveCSS("color-scheme", "dark");
   await expect(first.select("Pick a monster")).toBeVisible();
   await expect(first.alert).toHaveCount(0);
-  await second.title.scrollIntoViewIfNeeded();
+  await page.locator("iframe").nth(1).scrollIntoViewIfNeeded();
   await expect(second.title).toHaveCSS("color-scheme", "light");
   await expect(second.select("Pick a monster")).toHaveCount(0);
 });

@@ -87,7 +87,8 @@ pub fn wall(version: Version, found: Memo<Vec<&'static Species>>, monster_page: 
         glance(&event);
     };
     let leave = move || {
-        if !is_touch.get_value() {
+        // The focus also leaves when the page is taken down.
+        if is_touch.try_get_value() == Some(false) {
             show(None);
         }
     };
