@@ -22,7 +22,7 @@ test("every lesson opens with its words, its odds and a fight that plays to the 
 
 test("a lesson is found from the arena, changed, and watched as it was", async ({ app, page }) => {
   await app.open("#/arena?game=3.4.3");
-  await page.getByRole("link", { name: "Lessons" }).click();
+  await page.getByRole("region", { name: "The stakes" }).getByRole("link", { name: "Lessons" }).click();
   await page.getByRole("link", { name: "Never hit a floating eye" }).click();
   await expect(app.select("Version")).toHaveValue("5.0.0");
   await expect(banner(page).getByText("changed")).toBeHidden();
