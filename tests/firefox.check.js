@@ -36,6 +36,7 @@ test("in Firefox: the search, the slider, a card in another site, and odds with 
     const picture = () => page.$eval("canvas", (canvas) => canvas.toDataURL());
     const before = await picture();
     await page.click(".transport .primary");
+    await page.click("[aria-controls=log-pane]");
     await shows(page, ".log li").toMatch(/^T1You/);
     await expect.poll(picture).not.toBe(before);
     expect(faults).toEqual([]);

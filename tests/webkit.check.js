@@ -62,6 +62,7 @@ test("in WebKit: the search and the slider, and with the server stopped, a fight
   const picture = () => run(() => document.querySelector("canvas").toDataURL());
   const before = await picture();
   await find(".transport .primary").click();
+  await find("[aria-controls=log-pane]").click();
   await shows(".log li").toMatch(/^T1You/);
   await expect.poll(picture).not.toBe(before);
 
