@@ -76,6 +76,7 @@ vocabulary! {
         #[strum(serialize = "trap.kind")] Trap,
         #[strum(serialize = "trap.at")] TrapAt,
         Stairs, Monsters, Commands, Turn, Arena,
+        Statues, NotThere,
     }
 
     pub enum HeroField {
@@ -92,7 +93,7 @@ vocabulary! {
 
     pub enum MonsterField {
         Name, Count, Custom, Label, Level, Hp, MaxHp, At, Attitude, Weapon, Worn, Inventory, UsualKit, Company,
-        Conditions,
+        Conditions, Symbol, Candidates, Corrected,
     }
 }
 
@@ -215,6 +216,7 @@ pub enum Noun {
     Value(Field),
     Action,
     AttackType,
+    Attitude,
     Class,
     Color,
     Countdown,
@@ -261,13 +263,15 @@ pub enum Syntax {
     Reflex,
     /// A monster's inventory in a file.
     Inventory,
+    /// The character that a screen showed.
+    Symbol,
 }
 
 /// What there can be too many of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Things {
     Monsters,
-    KindsOfMonster,
+    Candidates,
     Items,
     Spells,
     Commands,

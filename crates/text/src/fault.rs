@@ -136,6 +136,7 @@ fn name_of(noun: Noun) -> String {
         Noun::Value(field) => field.word(),
         Noun::Action => "action",
         Noun::AttackType => "attack type",
+        Noun::Attitude => "attitude",
         Noun::Class => "class",
         Noun::Color => "color",
         Noun::Countdown => "countdown",
@@ -179,6 +180,7 @@ fn malformed(syntax: Syntax, text: &str) -> String {
         Syntax::Attack => format!("An attack is written like \"bite:physical:2d4\", not {text}."),
         Syntax::Command => format!("{text} is not a command, such as \"fight e\" or \"zap c nw\"."),
         Syntax::Reflex => format!("{text} is not a command, such as \"pray\" or \"eat lizard corpse\"."),
+        Syntax::Symbol => format!("A symbol is one character, such as \"I\", not {text}."),
         Syntax::Inventory => format!("Give a list of items or \"generated\", not {text}."),
     }
 }
@@ -186,7 +188,7 @@ fn malformed(syntax: Syntax, text: &str) -> String {
 fn too_many(things: Things, most: usize, given: usize) -> String {
     match things {
         Things::Monsters => format!("A scenario has 1 to {most} monsters, not {given}."),
-        Things::KindsOfMonster => format!("The arena takes up to {most} kinds of monster."),
+        Things::Candidates => format!("A guess has at most {most} candidates."),
         Things::Items => format!("It holds at most {most} items, not {given}."),
         Things::Spells => format!("A hero knows at most {most}, not {given}."),
         Things::Commands => format!("At most {most} are kept, not {given}."),

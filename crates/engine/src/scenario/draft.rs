@@ -33,6 +33,8 @@ pub struct Draft {
     pub stairs: Option<Pos>,
     pub hero: HeroDraft,
     pub monsters: Vec<MonsterDraft>,
+    /// The letters of a pasted screen that are no monsters.
+    pub figments: Vec<Figment>,
     /// What has been played so far.
     pub commands: Vec<Play>,
     /// The game's turn counter. It changes no fight, but dates an answer about prayer.
@@ -60,6 +62,7 @@ impl Default for Draft {
             stairs: None,
             hero: HeroDraft::default(),
             monsters: Vec::new(),
+            figments: Vec::new(),
             commands: Vec::new(),
             turn: None,
             assumed: EnumSet::new(),
@@ -344,6 +347,12 @@ pub struct MonsterDraft {
     /// It comes with the group that the game would give a random one.
     pub company: bool,
     pub conditions: Vec<Condition>,
+    /// What a pasted screen showed, if that is not the species' own symbol.
+    pub symbol: Option<char>,
+    /// All that it may be, likeliest first, if it is a guess. No fight reads them.
+    pub candidates: Vec<Candidate>,
+    /// The player has said something of it, which the next paste keeps.
+    pub is_corrected: bool,
 }
 
 impl Default for MonsterDraft {
@@ -364,6 +373,9 @@ impl Default for MonsterDraft {
             usual_kit: false,
             company: false,
             conditions: Vec::new(),
+            symbol: None,
+            candidates: Vec::new(),
+            is_corrected: false,
         }
     }
 }

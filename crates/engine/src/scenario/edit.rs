@@ -68,6 +68,8 @@ pub enum Edit {
     Face(&'static Species),
     /// The squares of the checked scenario's monsters, in order. With none, all start next to the hero.
     Place(Vec<Pos>),
+    /// What the letters on these squares are. It splits a pack, joins like kinds, and can bring a figment to life.
+    Correct(Vec<Pos>, Correction),
 
     Measure(Measure),
     Depth(u8),
@@ -209,10 +211,14 @@ impl Draft {
             Edit::AddMonster(monster) => self.monsters.push(*monster),
             Edit::RemoveMonster(index) => self.remove_monster(index),
             Edit::Face(species) => {
-                self.monsters = vec![MonsterDraft::usual(species)];
+                (self.monsters, self.figments) = (vec![MonsterDraft::usual(species)], Vec::new());
                 self.leftovers.retain(|it| !matches!(it.field, Field::Monster(..)));
             }
             Edit::Place(squares) => self.place(squares),
+            Edit::Correct(squares, correction) => {
+                self.keep_level();
+                self.correct(&squares, correction);
+            }
 
             Edit::Measure(measure) => self.measure = measure,
             Edit::Depth(depth) => self.depth = depth,
@@ -352,14 +358,22 @@ impl Draft {
         let Some(monster) = self.monsters.get_mut(index) else { return };
         match edit {
             MonsterEdit::Species(species) => {
-                let MonsterDraft { count, at, attitude, .. } = std::mem::take(monster);
-                *monster = MonsterDraft { count, at, attitude, ..MonsterDraft::usual(species) };
+                let is_corrected = monster.is_corrected || monster.is_guess();
+                let MonsterDraft { count, at, attitude, symbol, .. } = std::mem::take(monster);
+                *monster = MonsterDraft {
+                    count,
+                    at,
+                    attitude,
+                    symbol,
+                    is_corrected,
+                    ..MonsterDraft::usual(species)
+                };
             }
             MonsterEdit::Count(count) => monster.count = count,
             MonsterEdit::Level(level) => monster.level = level,
             MonsterEdit::Hp(hp) => monster.hp = hp,
             MonsterEdit::MaxHp(hp) => monster.max_hp = hp,
-            MonsterEdit::Attitude(attitude) => monster.attitude = attitude,
+            MonsterEdit::Attitude(attitude) => monster.set_attitude(attitude),
             MonsterEdit::Company(has) => monster.company = has,
             MonsterEdit::UsualKit(true) => {
                 (monster.weapon, monster.worn, monster.inventory) = (None, Vec::new(), Vec::new());

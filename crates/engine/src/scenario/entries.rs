@@ -9,9 +9,14 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use enumset::EnumSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{check::MONSTER_CONDITIONS, *};
+use super::{
+    check::{MONSTER_CONDITIONS, at_most},
+    *,
+};
 use crate::{
-    fault::{Fault, FaultKind, Field, HeroField, MonsterField, Noun, NumberPart, ScenarioField},
+    fault::{
+        Fault, FaultKind, Field, HeroField, MonsterField, Noun, NumberPart, ScenarioField, Syntax, Things,
+    },
     formula::custom,
     formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS},
     map::Layout,
@@ -114,6 +119,10 @@ impl Draft {
             Stairs => squares(self.stairs.as_slice()),
             Commands => texts(&self.commands),
             Turn => texts(self.turn),
+            Statues | NotThere => {
+                let own = self.figments.iter().filter(|it| it.is_statue == (field == Statues));
+                own.map(|it| keyed(it.species.id.as_str(), &squares(&[it.at])[0])).collect()
+            }
         }
     }
 
@@ -139,6 +148,12 @@ impl Draft {
             Stairs => self.stairs = Some(square(text)?),
             Commands => self.commands.push(text.parse()?),
             Turn => self.turn = Some(parse::number(text, GAME_TURNS)?),
+            Statues | NotThere => {
+                let (name, at) = halves(text);
+                let (species, at) = (species(name, self.version)?, square(at)?);
+                self.figments.retain(|it| it.at != at);
+                self.figments.push(Figment { at, species, is_statue: field == Statues });
+            }
         }
         Ok(())
     }
@@ -323,6 +338,9 @@ impl MonsterDraft {
             Inventory => wishes(&self.inventory),
             UsualKit => switch(self.usual_kit),
             Company => switch(self.company),
+            Symbol => texts(self.symbol),
+            Candidates => self.candidates.iter().map(candidate_entry).collect(),
+            Corrected => switch(self.is_corrected),
             Conditions => words(self.conditions.iter().copied()),
         }
     }
@@ -350,6 +368,12 @@ impl MonsterDraft {
             Inventory => self.inventory.push(Wish::parse(text, version)?),
             UsualKit => self.usual_kit = text == ON,
             Company => self.company = text == ON,
+            Symbol => self.symbol = Some(symbol(text)?),
+            Candidates => {
+                at_most(MOST_CANDIDATES, Things::Candidates, self.candidates.len() + 1, whole)?;
+                self.candidates.push(candidate(text, version)?);
+            }
+            Corrected => self.is_corrected = text == ON,
             Conditions => self.conditions.push(condition(text, MONSTER_CONDITIONS)?),
         }
         Ok(())
@@ -412,6 +436,27 @@ fn square(text: &str) -> Result<Pos, Fault> {
         x: parse::part(NumberPart::X, x, Layout::BOUNDS.first.x..=Layout::BOUNDS.last.x)?,
         y: parse::part(NumberPart::Y, y, Layout::BOUNDS.first.y..=Layout::BOUNDS.last.y)?,
     })
+}
+
+fn symbol(text: &str) -> Result<char, Fault> {
+    let symbol = text.parse().ok().filter(char::is_ascii_graphic);
+    symbol.ok_or_else(|| FaultKind::Malformed { syntax: Syntax::Symbol, text: text.into() }.into())
+}
+
+/// Such as `jackal:30` or `little-dog:60:tame`.
+fn candidate(text: &str, version: Version) -> Result<Candidate, Fault> {
+    let (name, rest) = halves(text);
+    let (percent, attitude) = halves(rest);
+    Ok(Candidate {
+        species: species(name, version)?,
+        percent: parse::part(NumberPart::Key("A candidate's percentage"), percent, 0..=100)?,
+        attitude: if attitude.is_empty() { Attitude::Hostile } else { word(attitude, Noun::Attitude)? },
+    })
+}
+
+fn candidate_entry(it: &Candidate) -> String {
+    let entry = keyed(it.species.id.as_str(), it.percent);
+    if it.attitude == Attitude::Hostile { entry } else { keyed(&entry, it.attitude.word()) }
 }
 
 pub(super) fn condition(text: &str, allowed: EnumSet<Condition>) -> Result<Condition, Fault> {

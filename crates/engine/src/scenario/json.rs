@@ -119,13 +119,13 @@ fn shape(field: Field) -> Shape {
             S::Gehennom | S::Planes | S::OpenLevel | S::NoTeleport | S::HardFloor | S::Variant,
         )
         | Field::Hero(H::MeleeWhenAdjacent)
-        | Field::Monster(_, M::Company) => Shape::Switch,
+        | Field::Monster(_, M::Company | M::Corrected) => Shape::Switch,
         Field::Scenario(S::TrapAt | S::Stairs) | Field::Monster(_, M::At) => Shape::Square,
-        Field::Scenario(S::Commands)
+        Field::Scenario(S::Commands | S::Statues | S::NotThere)
         | Field::Hero(
             H::Worn | H::Inventory | H::Spells | H::Intrinsics | H::LostIntrinsics | H::Conditions,
         )
-        | Field::Monster(_, M::Worn | M::Conditions) => Shape::List,
+        | Field::Monster(_, M::Worn | M::Conditions | M::Candidates) => Shape::List,
         Field::Hero(H::Skills) => Shape::TextsByKey,
         Field::Hero(H::Countdowns) | Field::Monster(_, M::Custom) => Shape::NumbersByKey,
         Field::Monster(_, M::Inventory) => Shape::Inventory,

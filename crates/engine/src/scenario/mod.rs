@@ -22,6 +22,7 @@ mod draft;
 mod edit;
 mod entries;
 mod gear;
+mod guess;
 mod habitat;
 mod item;
 mod json;
@@ -53,6 +54,7 @@ pub use self::{
     edit::{Edit, Holding, MonsterEdit},
     entries::spell,
     gear::{Gear, GearPlace},
+    guess::{Candidate, Correction, Figment, MOST_CANDIDATES},
     habitat::{Habitat, LevelTrait, is_surely_gehennom, may_be_gehennom},
     item::{Blessing, Erosion, Item, Serial},
     loadout::Loadout,

@@ -2,13 +2,13 @@
 
 use farlook_engine::{
     Version,
-    fault::{Fault, FaultKind, Field, MonsterField, Noun, ScenarioField, Things},
+    fault::{Fault, FaultKind, Field, MonsterField, Noun, ScenarioField},
     parse,
     scenario::{Draft, Edit, LevelTrait, MonsterDraft, Scenario, USUAL_MAX_TURNS},
     words::Word,
 };
 
-use super::{MEASURES, MOST_KINDS, PLAYBACK_KEYS, SAVED, address, key, loadout, read};
+use super::{MEASURES, PLAYBACK_KEYS, SAVED, address, key, loadout, read};
 use crate::Address;
 
 fn keys_beside_scenario() -> impl Iterator<Item = &'static str> {
@@ -63,12 +63,7 @@ fn for_a_link(file: &Draft, scenario: &Scenario) -> Result<Draft, Fault> {
 fn kinds(monsters: &[MonsterDraft]) -> Result<Vec<MonsterDraft>, Fault> {
     let likeness = |it: &MonsterDraft| MonsterDraft { at: Vec::new(), count: None, ..it.clone() };
     let groups: Vec<_> = monsters.chunk_by(|one, next| likeness(one) == likeness(next)).collect();
-    if groups.len() > MOST_KINDS {
-        let too_many =
-            FaultKind::TooMany { things: Things::KindsOfMonster, most: MOST_KINDS, given: groups.len() };
-        return Err(too_many.at(ScenarioField::Monsters));
-    }
-    for (index, monster) in monsters.iter().enumerate().skip(groups[0].len()) {
+    for (index, monster) in monsters.iter().enumerate().skip(groups.first().map_or(0, |it| it.len())) {
         let own = monster
             .custom
             .map(|_| MonsterField::Custom)

@@ -1,6 +1,6 @@
 //! Lists in a link: entries between commas, or `none`.
 
-const NONE: &str = "none";
+pub(super) const NONE: &str = "none";
 
 pub(super) fn read(text: &str) -> Vec<String> {
     if text.trim() == NONE { Vec::new() } else { entries(&with_plus_signs(text)) }

@@ -1,57 +1,44 @@
 //! Which parameter holds each field of a draft, and how it is written.
 
+use std::sync::OnceLock;
+
 use farlook_engine::{
     fault::{Field, HeroField, MonsterField, ScenarioField},
+    scenario::MOST_MONSTERS,
     words::Word,
 };
 
-use super::{PLAYBACK_KEYS, loadout};
+use super::{MONSTER, PLAYBACK_KEYS, list::NONE, loadout};
 use crate::{
     Address,
     custom_link::{ARENA_PREFIX, CustomMonster},
 };
 
 /// Of monster, in one link. Each has a slot: `monster`, `monster2` and so on. Only the first can be a custom monster.
-pub const MOST_KINDS: usize = SLOTS.len();
+pub const MOST_KINDS: usize = MOST_MONSTERS;
 
 /// Those that have a parameter in each slot, in the order of its keys.
-pub(super) const MONSTER_FIELDS: [MonsterField; 12] = {
+pub(super) const MONSTER_FIELDS: [MonsterField; 15] = {
     use MonsterField::*;
-    [Name, Count, At, Attitude, Level, Hp, MaxHp, Weapon, Worn, Inventory, Conditions, Company]
+    [
+        Name, Count, At, Attitude, Level, Hp, MaxHp, Weapon, Worn, Inventory, Conditions, Company, Symbol,
+        Candidates, Corrected,
+    ]
 };
 
-macro_rules! slot {
-    ($name:literal) => {
-        slot!($name, concat!($name, ".count"), concat!($name, ".level"))
-    };
-    ($name:literal, $count:expr, $level:expr) => {
-        [
-            $name,
-            $count,
-            concat!($name, ".at"),
-            concat!($name, ".attitude"),
-            $level,
-            concat!($name, ".hp"),
-            concat!($name, ".max_hp"),
-            concat!($name, ".weapon"),
-            concat!($name, ".worn"),
-            concat!($name, ".inventory"),
-            concat!($name, ".conditions"),
-            concat!($name, ".company"),
-        ]
-    };
+/// The parameters of a slot. They are made when first needed, which is far smaller than to list them.
+pub(super) fn slot_keys(slot: usize) -> &'static [String; MONSTER_FIELDS.len()] {
+    static SLOTS: [OnceLock<Box<[String; MONSTER_FIELDS.len()]>>; MOST_KINDS] =
+        [const { OnceLock::new() }; _];
+    SLOTS[slot].get_or_init(|| {
+        let name = if slot == 0 { MONSTER.into() } else { format!("{MONSTER}{}", slot + 1) };
+        Box::new(MONSTER_FIELDS.map(|field| match field {
+            MonsterField::Name => name.clone(),
+            MonsterField::Count | MonsterField::Level if slot == 0 => field.word().into(),
+            _ => format!("{name}.{}", field.word()),
+        }))
+    })
 }
-
-pub(super) const SLOTS: [[&str; MONSTER_FIELDS.len()]; 8] = [
-    slot!("monster", "count", "level"),
-    slot!("monster2"),
-    slot!("monster3"),
-    slot!("monster4"),
-    slot!("monster5"),
-    slot!("monster6"),
-    slot!("monster7"),
-    slot!("monster8"),
-];
 
 /// The hero's come first in a link, in this order.
 const FIRST_HERO_FIELDS: [HeroField; 31] = {
@@ -108,7 +95,8 @@ pub fn key(field: impl Into<Field>) -> Option<&'static str> {
         Field::Scenario(Trap) => "trap",
         Field::Hero(HeroField::Level) => "xl",
         Field::Hero(HeroField::Action) => "action",
-        Field::Monster(slot, field) => SLOTS.get(slot)?[MONSTER_FIELDS.iter().position(|it| *it == field)?],
+        Field::Monster(MOST_KINDS.., _) => return None,
+        Field::Monster(slot, field) => &slot_keys(slot)[MONSTER_FIELDS.iter().position(|it| *it == field)?],
         other => other.word(),
     })
 }
@@ -121,9 +109,13 @@ pub fn key_in(address: &Address, field: Field) -> Option<&'static str> {
     }
 }
 
-/// Those that the link fills. The first is always there.
+/// Those that the link fills. The first is there unless it says `none`.
 pub(super) fn slots(address: &Address) -> Vec<usize> {
-    (0..MOST_KINDS).filter(|slot| *slot == 0 || address.get(SLOTS[*slot][0]).is_some()).collect()
+    let is_filled = |slot: &usize| match address.get(&slot_keys(*slot)[0]) {
+        name if *slot == 0 => name != Some(NONE),
+        name => name.is_some(),
+    };
+    (0..MOST_KINDS).filter(is_filled).collect()
 }
 
 /// The parameters that this link may have. A kind of monster, or a trap, must be named before it can be described.
@@ -131,8 +123,8 @@ pub fn keys(address: &Address) -> Vec<String> {
     let has_trap = key(ScenarioField::Trap).and_then(|key| address.get(key)).is_some();
     let own =
         ScenarioField::all().filter(|field| has_trap || *field != ScenarioField::TrapAt).filter_map(key);
-    let monsters =
-        SLOTS.iter().map(|keys| keys[0]).chain(slots(address).into_iter().flat_map(|it| SLOTS[it]));
+    let names = (0..MOST_KINDS).map(|slot| &slot_keys(slot)[0]);
+    let monsters = names.chain(slots(address).into_iter().flat_map(slot_keys)).map(String::as_str);
     let all =
         hero_keys().map(|(_, key)| key).chain(monsters).chain(own).chain(PLAYBACK_KEYS).chain(loadout::KEYS);
     all.map(str::to_owned).chain(CustomMonster::keys(ARENA_PREFIX)).collect()
@@ -161,8 +153,9 @@ pub(super) fn notation(field: Field) -> Notation {
             S::Gehennom | S::Planes | S::OpenLevel | S::NoTeleport | S::HardFloor | S::Variant,
         )
         | Field::Hero(H::MeleeWhenAdjacent)
-        | Field::Monster(_, M::Company) => Notation::Switch,
+        | Field::Monster(_, M::Company | M::Corrected) => Notation::Switch,
         Field::Scenario(S::Stairs | S::TrapAt)
+        | Field::Monster(_, M::Symbol)
         | Field::Hero(H::Str | H::ActionSpell | H::WhenStoning | H::WhenSliming | H::WhenAiling) => {
             Notation::Exact
         }
@@ -170,7 +163,7 @@ pub(super) fn notation(field: Field) -> Notation {
         Field::Hero(H::Weapon | H::Offhand | H::Quiver | H::ActionItem) | Field::Monster(_, M::Weapon) => {
             Notation::Item
         }
-        Field::Scenario(S::Commands)
+        Field::Scenario(S::Commands | S::Statues | S::NotThere)
         | Field::Hero(
             H::Worn
             | H::Inventory
@@ -181,7 +174,7 @@ pub(super) fn notation(field: Field) -> Notation {
             | H::Conditions
             | H::Countdowns,
         )
-        | Field::Monster(_, M::At | M::Worn | M::Inventory | M::Conditions) => Notation::List,
+        | Field::Monster(_, M::At | M::Worn | M::Inventory | M::Conditions | M::Candidates) => Notation::List,
         _ => Notation::Lenient,
     }
 }

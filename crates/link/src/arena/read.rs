@@ -49,8 +49,9 @@ pub fn read(address: &Address, version: Version) -> Draft {
     if !HeroDraft::races(version, draft.hero.role).contains(&draft.hero.race) {
         draft.hero.race = Race::Human;
     }
-    let first = &mut draft.monsters[0];
-    if let Some(base) = first.species {
+    if let Some(first) = draft.monsters.first_mut()
+        && let Some(base) = first.species
+    {
         let CustomMonster { species, name, .. } = CustomMonster::read(address, ARENA_PREFIX, base, version);
         (first.custom, first.label) = (species.custom.then_some(species), name);
     }
@@ -67,7 +68,7 @@ pub fn scenario(address: &Address, version: Version) -> Result<Scenario, Misread
 /// to report those.
 pub fn approximated(address: &Address, version: Version) -> Option<BadParameter> {
     let mut draft = read(address, version);
-    let base = draft.monsters[0].species;
+    let base = draft.monsters.first().and_then(|it| it.species);
     let custom = base.and_then(|base| CustomMonster::read(address, ARENA_PREFIX, base, version).faults.pop());
     custom.or_else(|| {
         draft.fields().into_iter().find_map(|field| {

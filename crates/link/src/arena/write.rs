@@ -8,8 +8,8 @@ use farlook_engine::{
 };
 
 use super::{
-    COMMANDS, MOST_KINDS, hero_keys, key, list,
-    parameter::{MONSTER_FIELDS, Notation, SLOTS, hero_fields, notation, slots},
+    COMMANDS, MONSTER, MOST_KINDS, hero_keys, key, list,
+    parameter::{MONSTER_FIELDS, Notation, hero_fields, notation, slot_keys, slots},
     read,
 };
 use crate::{
@@ -23,8 +23,9 @@ pub fn address(draft: &Draft) -> Address {
     for field in [ScenarioField::Depth.into()].into_iter().chain(own_fields()) {
         writer.set(&mut address, field);
     }
-    (0..draft.monsters.len().min(MOST_KINDS))
-        .for_each(|index| writer.set_monster(&mut address, index, Some(index)));
+    for slot in 0..draft.monsters.len().clamp(1, MOST_KINDS) {
+        writer.set_monster(&mut address, slot, (slot < draft.monsters.len()).then_some(slot));
+    }
     address
 }
 
@@ -39,15 +40,20 @@ pub fn write(address: &mut Address, draft: &Draft) {
     let old_slots = slots(address);
     let is_same_number = old_slots.len() == draft.monsters.len();
     let new_slots = if is_same_number { old_slots.clone() } else { (0..draft.monsters.len()).collect() };
-    for (slot, keys) in SLOTS.into_iter().enumerate() {
+    for slot in 0..MOST_KINDS {
         let [was, is] = [&old_slots, &new_slots].map(|slots| slots.iter().position(|it| *it == slot));
+        if was.or(is).is_none() {
+            continue;
+        }
         let text = |writer: &Writer, index: Option<usize>, field| writer.text(Field::Monster(index?, field));
         let has_changed = |field| text(&before, was, field) != text(&after, is, field);
         if has_changed(MonsterField::Name) {
             after.set_monster(address, slot, is);
             continue;
         }
-        for (field, key) in MONSTER_FIELDS.into_iter().zip(keys).filter(|(field, _)| has_changed(*field)) {
+        for (field, key) in
+            MONSTER_FIELDS.into_iter().zip(slot_keys(slot)).filter(|(field, _)| has_changed(*field))
+        {
             address.set(key, text(&after, is, field));
         }
         if slot == 0 && (has_changed(MonsterField::Custom) || has_changed(MonsterField::Label)) {
@@ -119,11 +125,12 @@ impl<'a> Writer<'a> {
 
     /// Writes the whole of a slot. With no `index`, it is emptied.
     fn set_monster(&self, address: &mut Address, slot: usize, index: Option<usize>) {
-        for (field, key) in MONSTER_FIELDS.into_iter().zip(SLOTS[slot]) {
+        for (field, key) in MONSTER_FIELDS.into_iter().zip(slot_keys(slot)) {
             address.set(key, index.and_then(|index| self.text(Field::Monster(index, field))));
         }
         if slot == 0 {
             set_custom(address, self.draft.monsters.first());
+            index.is_none().then(|| address.set(MONSTER, Some(list::NONE.into())));
         }
     }
 
