@@ -51,6 +51,6 @@ export const asScenario = ({ depth, hero, gear, monster }) => ({
 export function asLink({ depth, hero: { level: xl, ...hero }, gear, monster: { name, level, hp, at } }) {
   const skills = Object.entries(gear.skills ?? {}).map((skill) => skill.join(":"));
   const monster = { monster: name, level, "monster.hp": hp, "monster.at": at.join(":"), "monster.inventory": "none" };
-  const parameters = { game: "5.0.0", depth, open_level: 0, xl, max_hp: hero.hp, ...hero, ...gear, skills: skills.join() || "none", tactic: "stand", ...monster };
+  const parameters = { game: "5.0.0", depth, open_level: 0, as_played: 0, xl, max_hp: hero.hp, ...hero, ...gear, skills: skills.join() || "none", tactic: "stand", ...monster };
   return `#/arena?${new URLSearchParams(Object.entries(parameters).filter(([, value]) => value !== undefined))}`;
 }

@@ -72,7 +72,7 @@ impl From<HeroField> for Field {
 vocabulary! {
     /// The fields that belong to neither the hero nor one monster.
     pub enum ScenarioField {
-        Format, Measure, Depth, Gehennom, Planes, OpenLevel, NoTeleport, HardFloor, Moon, Variant, MaxTurns, Ground,
+        Format, Measure, Depth, Gehennom, Planes, OpenLevel, AsPlayed, NoTeleport, HardFloor, Moon, Variant, MaxTurns, Ground,
         #[strum(serialize = "trap.kind")] Trap,
         #[strum(serialize = "trap.at")] TrapAt,
         Stairs, Monsters, Commands, Turn, Arena,
@@ -80,7 +80,7 @@ vocabulary! {
     }
 
     pub enum HeroField {
-        Role, Race, Gender, Alignment, Level, Hp, MaxHp, Pw, Str, Dex, Con, Int, Wis, Cha, Luck,
+        Role, Race, Gender, Alignment, Level, Xp, Hp, MaxHp, Pw, Str, Dex, Con, Int, Wis, Cha, Luck,
         Protection, AccuracyBonus, DamageBonus, Encumbrance, Form,
         Weapon, Offhand, Worn, Inventory, Quiver, Spells, Skills, Intrinsics, LostIntrinsics, Conditions,
         Countdowns, Nutrition, PrayerTimeout, LastPrayed, AlignmentRecord, Anger, Debt, StandingOn,

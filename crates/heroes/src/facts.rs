@@ -42,6 +42,7 @@ pub fn take_facts(sheet: &mut Sheet, text: &Reading) -> Result<(), HeroError> {
     }
 
     let hero = &mut sheet.hero;
+    hero.xp = new.hero.xp.or(hero.xp);
     let is_unshown =
         |it: &Condition| !read.lists_powers() && UNSHOWN.contains(it) && !hero.conditions.contains(it);
     let lasting: Vec<_> = old.conditions.iter().copied().filter(is_unshown).collect();

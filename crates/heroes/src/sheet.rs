@@ -27,7 +27,7 @@ pub struct Sheet {
     pub depth: i64,
     /// A record keeps this beside its link.
     pub gehennom: bool,
-    /// Whether the level is open is not kept.
+    /// `open_level` and `as_played` are not kept.
     pub surroundings: Surroundings,
     pub turn: Option<i32>,
     /// Its items may be another version's, until it is validated.
@@ -57,7 +57,7 @@ impl Sheet {
             version,
             depth: draft.depth.into(),
             gehennom: draft.is_in_gehennom(),
-            surroundings: Surroundings { open_level: false, ..draft.surroundings },
+            surroundings: Surroundings { open_level: false, as_played: false, ..draft.surroundings },
             turn: draft.turn,
             mistake: draft.mistake(),
             hero: draft.hero,

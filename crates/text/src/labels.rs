@@ -45,6 +45,7 @@ pub fn of_number(field: Field) -> &'static str {
         Field::Scenario(ScenarioField::Depth) => "Depth",
         Field::Scenario(ScenarioField::Turn) => "Turn now",
         Field::Hero(Level) => "Level (XL)",
+        Field::Hero(Xp) => "Experience points",
         Field::Hero(Hp) => "Your hit points",
         Field::Hero(MaxHp) => "Maximum HP",
         Field::Hero(Pw) => "Energy (Pw)",

@@ -94,6 +94,8 @@ pub struct FightRecord {
     pub stood_on_elbereth: bool,
     /// A monster from elsewhere on the level has come upon the fight.
     pub met_wanderers: bool,
+    /// What a level that came with the last kill added, which makes the fight no cheaper.
+    pub hp_from_last_kill: i32,
     left_foes_behind: bool,
 }
 

@@ -145,6 +145,7 @@ impl Tables {
         let countdowns = Countdown::all_of(draft, &character)?;
         let mut hero = HeroSetup {
             character,
+            xp: draft.xp,
             hp,
             max_hp,
             conditions: conditions(&draft.conditions, HERO_CONDITIONS, HeroField::Conditions.into())?,

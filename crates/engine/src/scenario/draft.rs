@@ -114,6 +114,7 @@ pub struct HeroDraft {
     pub gender: Option<Gender>,
     pub alignment: Option<Alignment>,
     pub level: u8,
+    pub xp: Option<i32>,
     pub hp: Option<i32>,
     pub max_hp: Option<i32>,
     pub pw: Option<i32>,
@@ -160,6 +161,7 @@ impl Default for HeroDraft {
             gender: None,
             alignment: None,
             level: 1,
+            xp: None,
             hp: None,
             max_hp: None,
             pw: None,
@@ -261,6 +263,7 @@ fn either_way(most: i8) -> RangeInclusive<i32> {
 }
 
 stats! {
+    Xp xp 0..=999_999_999,
     Hp hp HIT_POINTS,
     MaxHp max_hp HIT_POINTS,
     Pw pw 0..=*HIT_POINTS.end(),

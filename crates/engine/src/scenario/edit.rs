@@ -75,6 +75,7 @@ pub enum Edit {
     Depth(u8),
     Trait(LevelTrait, bool),
     OpenLevel(bool),
+    AsPlayed(bool),
     Variant(bool),
     Moon(Option<Moon>),
     Layout(Layout),
@@ -224,6 +225,7 @@ impl Draft {
             Edit::Depth(depth) => self.depth = depth,
             Edit::Trait(level_trait, holds) => self.set_trait(level_trait, holds),
             Edit::OpenLevel(is_open) => self.surroundings.open_level = is_open,
+            Edit::AsPlayed(is_so) => self.surroundings.as_played = is_so,
             Edit::Variant(is_variant) => self.surroundings.variant = is_variant,
             Edit::Moon(moon) => self.surroundings.moon = moon,
             Edit::Layout(layout) => {

@@ -108,6 +108,7 @@ impl Draft {
             Gehennom => switch(self.gehennom),
             Planes => switch(self.surroundings.planes),
             OpenLevel => switch(self.surroundings.open_level),
+            AsPlayed => switch(self.surroundings.as_played),
             NoTeleport => switch(self.surroundings.no_teleport),
             HardFloor => switch(self.surroundings.hard_floor),
             Moon => words(self.surroundings.moon),
@@ -137,6 +138,7 @@ impl Draft {
             Gehennom => self.gehennom = is_on,
             Planes => self.surroundings.planes = is_on,
             OpenLevel => self.surroundings.open_level = is_on,
+            AsPlayed => self.surroundings.as_played = is_on,
             NoTeleport => self.surroundings.no_teleport = is_on,
             HardFloor => self.surroundings.hard_floor = is_on,
             Moon => self.surroundings.moon = Some(word(text, value)?),
@@ -163,6 +165,7 @@ impl Draft {
 macro_rules! any_stat {
     () => {
         Hp | MaxHp
+            | Xp
             | Pw
             | Dex
             | Con

@@ -116,7 +116,7 @@ fn shape(field: Field) -> Shape {
         Field::Hero(H::Str) => Shape::Number,
         Field::Scenario(S::Trap) | Field::Hero(H::Action) | Field::Monster(_, M::Name) => Shape::Name,
         Field::Scenario(
-            S::Gehennom | S::Planes | S::OpenLevel | S::NoTeleport | S::HardFloor | S::Variant,
+            S::Gehennom | S::Planes | S::OpenLevel | S::AsPlayed | S::NoTeleport | S::HardFloor | S::Variant,
         )
         | Field::Hero(H::MeleeWhenAdjacent)
         | Field::Monster(_, M::Company | M::Corrected) => Shape::Switch,

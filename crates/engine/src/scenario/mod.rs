@@ -177,6 +177,8 @@ impl Scenario {
 #[derive(Clone, Debug)]
 pub struct HeroSetup {
     pub character: Character,
+    /// Experience points, if they are stated.
+    pub xp: Option<i32>,
     pub hp: i32,
     pub max_hp: i32,
     pub energy: i32,

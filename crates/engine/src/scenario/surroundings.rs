@@ -10,6 +10,9 @@ vocabulary! {
 pub struct Surroundings {
     /// The ground is part of a whole level, into which a teleport leads and from which monsters wander in.
     pub open_level: bool,
+    /// The game as it is played, and not as it was measured: the hero knows only what is shown, and gains and loses
+    /// levels at their true worth, and the dead leave their corpses and gear.
+    pub as_played: bool,
     /// Elbereth fails there as in Gehennom, and prayer does not.
     pub planes: bool,
     pub no_teleport: bool,

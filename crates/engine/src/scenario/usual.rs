@@ -44,11 +44,11 @@ impl Assumed {
 
 impl Draft {
     /// The app's fight with nothing stated, and no monster yet. Unlike a file's, its hero has a kit and fights, on an
-    /// open level.
+    /// open level and as the game is played.
     pub fn usual(version: Version) -> Self {
         let mut draft = Self {
             version,
-            surroundings: Surroundings { open_level: true, ..Surroundings::default() },
+            surroundings: Surroundings { open_level: true, as_played: true, ..Surroundings::default() },
             hero: HeroDraft { plan: PlanDraft::MELEE, ..HeroDraft::default() },
             assumed: EnumSet::all(),
             ..Self::default()

@@ -5,7 +5,7 @@ use farlook_engine::fault::ScenarioField;
 use farlook_engine::{
     Version,
     formula::generation::DEPTHS,
-    scenario::{Moon, is_surely_gehennom, may_be_gehennom},
+    scenario::{Moon, Stat, is_surely_gehennom, may_be_gehennom},
     words::quote,
 };
 use farlook_text::names::list;
@@ -107,6 +107,8 @@ impl Builder<'_> {
         around.moon = (findings.messages.is_new_moon == Some(true)).then_some(Moon::New);
         self.import.experience_points =
             findings.get(Figure::Points).and_then(|points| points.try_into().ok());
+        let points = self.import.experience_points.and_then(|points| points.try_into().ok());
+        self.import.hero.xp = points.filter(|points| Stat::Xp.range().contains(points));
     }
 
     fn ask_about_gehennom(&mut self, depth: Option<u8>) -> Option<bool> {

@@ -150,7 +150,7 @@ pub(super) fn notation(field: Field) -> Notation {
     use {HeroField as H, MonsterField as M, ScenarioField as S};
     match field {
         Field::Scenario(
-            S::Gehennom | S::Planes | S::OpenLevel | S::NoTeleport | S::HardFloor | S::Variant,
+            S::Gehennom | S::Planes | S::OpenLevel | S::AsPlayed | S::NoTeleport | S::HardFloor | S::Variant,
         )
         | Field::Hero(H::MeleeWhenAdjacent)
         | Field::Monster(_, M::Company | M::Corrected) => Notation::Switch,

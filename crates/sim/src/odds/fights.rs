@@ -172,7 +172,7 @@ impl FightOdds {
                 &mut self.timeouts
             }
         };
-        let hp_lost = hp_before - fight.natural_hp();
+        let hp_lost = hp_before - fight.natural_hp() + fight.record().hp_from_last_kill;
         endings.turns.add(fight.turn() as i32);
         // The fights come in order, so a later one is never the example.
         if endings.hp_lost.add(hp_lost) {

@@ -81,7 +81,7 @@ pub fn HeroEditor(setup: Setup, children: Children) -> impl IntoView {
             <ItemList setup holding=Holding::Worn label="Worn" purpose=ItemPurpose::Wear />
             {move || hindrance(setup).map(|text| view! { <p class="warn">{text}</p> })}
             <Part setup title="Attributes and Luck"
-                fields=fields([F::MaxHp, F::Str, F::Dex, F::Con, F::Int, F::Wis, F::Cha, F::Luck, F::Protection, F::AccuracyBonus, F::DamageBonus, F::Gender, F::Alignment])>
+                fields=fields([F::MaxHp, F::Xp, F::Str, F::Dex, F::Con, F::Int, F::Wis, F::Cha, F::Luck, F::Protection, F::AccuracyBonus, F::DamageBonus, F::Gender, F::Alignment])>
                 <Attributes setup />
             </Part>
             <Part setup title="Intrinsics" fields=fields([F::Intrinsics])>{intrinsics(setup)}</Part>
@@ -198,7 +198,8 @@ fn Attributes(setup: Setup) -> impl IntoView {
     let strength_option = move |it: Strength| view! { <option prop:selected=move || strength.get() == it>{it.to_string()}</option> };
     let pick =
         move |event| setup.apply(Vec::from_iter(event_target_value(&event).parse().map(Edit::Strength)));
-    let others = [Stat::Luck, Stat::MaxHp, Stat::Protection, Stat::AccuracyBonus, Stat::DamageBonus];
+    let others =
+        [Stat::Luck, Stat::MaxHp, Stat::Xp, Stat::Protection, Stat::AccuracyBonus, Stat::DamageBonus];
     let (genders, alignments) =
         (or_else("Usual", options(Gender::all())), or_else("Usual", options(Alignment::all())));
     view! {

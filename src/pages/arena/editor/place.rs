@@ -11,9 +11,9 @@ use leptos::prelude::*;
 use super::controls::{checkbox, report_word, switch};
 use crate::pages::arena::setup::Setup;
 
-pub const FIELDS: [ScenarioField; 7] = {
+pub const FIELDS: [ScenarioField; 8] = {
     use ScenarioField::*;
-    [Gehennom, Planes, OpenLevel, NoTeleport, HardFloor, Moon, Variant]
+    [Gehennom, Planes, OpenLevel, AsPlayed, NoTeleport, HardFloor, Moon, Variant]
 };
 
 /// Each with its label, and how the note under the verdict gives it.
@@ -57,7 +57,10 @@ pub fn Level(setup: Setup) -> impl IntoView {
 #[component]
 pub fn OpenLevel(setup: Setup) -> impl IntoView {
     let label = "Part of a whole level: a teleport leads out of the fight, and monsters wander in";
-    switch(setup, ScenarioField::OpenLevel, label, |it| it.surroundings.open_level, Edit::OpenLevel)
+    let open =
+        switch(setup, ScenarioField::OpenLevel, label, |it| it.surroundings.open_level, Edit::OpenLevel);
+    let label = "As in play: you know only what the game shows and gain levels, and the dead leave corpses";
+    (open, switch(setup, ScenarioField::AsPlayed, label, |it| it.surroundings.as_played, Edit::AsPlayed))
 }
 
 /// Says what the odds take for granted about the place, with a way to deny it.

@@ -91,6 +91,10 @@ pub(in crate::fight) struct Hero {
     /// What restoring gives back.
     pub peak_attributes: [u8; 6],
     pub peak_level: u8,
+    /// Experience points.
+    pub points: u32,
+    /// The hit points and energy of each level that this fight has brought.
+    pub level_gains: Vec<(i32, i32)>,
     /// The points of AC that the spell gives, and the turns until the next one goes.
     spell_protection: i8,
     pub spell_protection_turns: i32,
@@ -150,6 +154,8 @@ impl Hero {
             confusing_blows: 0,
             peak_attributes: setup.character.base_attributes,
             peak_level: setup.character.level,
+            points: setup.xp.map_or(0, i32::unsigned_abs),
+            level_gains: Vec::new(),
             spell_protection: 0,
             spell_protection_turns: 0,
             busy_on_turn: 1,

@@ -56,10 +56,10 @@ impl Fight {
 
     /// Where the nearest food is, within `radius`, that a pet who is not hungry would eat.
     fn meal_within(&self, id: MonsterId, radius: u8, least: Taste) -> Option<usize> {
-        const ROTS_AFTER: u32 = 50;
+        const ROTS_AFTER: i32 = 50;
         let at = self.monsters[id].body.at();
         let meals = self.floor_items.iter().enumerate().filter(|(_, it)| {
-            let is_rotten = it.item.kind.id == ItemId::Corpse && it.since + ROTS_AFTER <= self.turn;
+            let is_rotten = it.item.kind.id == ItemId::Corpse && it.since + ROTS_AFTER <= self.turn as i32;
             it.at.moves_to(at) <= radius
                 && !is_rotten
                 && !it.item.is_cursed()

@@ -30,8 +30,12 @@ impl Fight {
         let is_fit = |item: &Item| {
             is_safe(item) && !matches!(item.kind.id, ItemId::Boulder | ItemId::ScrollOfScareMonster)
         };
-        self.floor_items.iter().rposition(|it| {
-            it.at == self.hero.body.at() && is_fit(&it.item) && it.item.kind.id != ItemId::Corpse
-        })
+        // Of corpses, a player takes those that are a weapon or a cure.
+        let is_wanted = |item: &Item| {
+            item.kind.id != ItemId::Corpse
+                || (self.surroundings.as_played && (item.petrifies() || Self::is_edible(item)))
+        };
+        let here = self.hero.body.at();
+        self.floor_items.iter().rposition(|it| it.at == here && is_fit(&it.item) && is_wanted(&it.item))
     }
 }

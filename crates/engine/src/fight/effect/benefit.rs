@@ -2,8 +2,7 @@
 
 use crate::{
     dice::Roll,
-    fight::{Event, Feeling, Fight, Notice, Source, Who},
-    formula::levels::TOP_LEVEL,
+    fight::{Feeling, Fight, Notice, Source, Who},
     game::Quirk,
     scenario::{Blessing, Condition},
     tables::{Attribute, ItemClass, ItemId::MummyWrapping, Property},
@@ -59,19 +58,6 @@ impl Fight {
         if source == ItemClass::Potion && self.quirk(Quirk::RestoringReturnsLevels) {
             (self.hero.character().level..self.hero.peak_level).take(most).for_each(|_| self.raise_level());
         }
-    }
-
-    pub(in crate::fight) fn raise_level(&mut self) {
-        let (character, stats) = (self.hero.character(), self.hero.stats());
-        let (growth, level) = (character.growth(), character.level);
-        let gain = growth.roll_hp(level, stats.attribute(Attribute::Constitution) as u8, &mut self.dice);
-        let energy = growth.roll_energy(level, stats.attribute(Attribute::Wisdom), &mut self.dice);
-        let level = (level + 1).min(TOP_LEVEL);
-        self.hero.change(|character| character.level = level);
-        self.note(Event::GainsLevel { who: Who::Hero, level });
-        let (hp, max_hp) = self.own_health();
-        self.set_own_health(hp + gain, max_hp + gain);
-        self.set_energy(self.hero.energy() + energy, self.hero.max_energy() + energy);
     }
 
     pub(in crate::fight) fn gain_energy(&mut self, blessing: Blessing) {

@@ -49,7 +49,8 @@ impl Fight {
         }
         let xp = if by == Some(Who::Hero) { self.award_for(id) } else { 0 };
         if self.is_recording() {
-            self.note(Event::MonsterDies { who, xp, may_leave_corpse: self.corpse_of(id).is_some() });
+            let may_leave_corpse = !self.surroundings.as_played && self.corpse_of(id).is_some();
+            self.note(Event::MonsterDies { who, xp, may_leave_corpse });
         }
         if self.hero.stuck_to() == Some(id) {
             self.release_hero();
@@ -60,7 +61,10 @@ impl Fight {
         }
         self.drop_fetched(id);
         let Gear { weapon, worn, carried, .. } = self.monsters[id].gear();
-        if self.monsters.len() > 1 || self.monsters[id].species().class == Class::Troll {
+        if self.surroundings.as_played
+            || self.monsters.len() > 1
+            || self.monsters[id].species().class == Class::Troll
+        {
             for item in weapon.iter().chain(worn).chain(carried).copied().collect::<Vec<_>>() {
                 self.drop_at(self.body(who).at(), item);
             }
@@ -74,6 +78,9 @@ impl Fight {
         // The game awards it last, so a hero who dies of the kill gets none.
         if !self.is_over() {
             self.record.experience += xp;
+            if self.surroundings.as_played && xp > 0 {
+                self.earn(xp);
+            }
         }
     }
 
@@ -120,7 +127,7 @@ impl Fight {
         corpse::uneaten(self.version, self.monsters[id].species())
     }
 
-    /// A corpse is put on the floor only if some monster has a use for it.
+    /// Under the measuring conditions, a corpse is put on the floor only if some monster has a use for it.
     fn leave_corpse(&mut self, by: Option<Who>, id: MonsterId) {
         let dead = &self.monsters[id];
         let (species, cloned_or_revived, at) = (*dead.species(), dead.cloned_or_revived, dead.body.at());
@@ -130,17 +137,19 @@ impl Fight {
                     || it.species().has(Flag::HidesUnderObjects)
                     || self.quirk(Quirk::MonstersSeekCorpses))
         };
-        let Some(corpse) = self.monsters.iter().any(is_of_use).then(|| self.corpse_of(id)).flatten() else {
-            return;
-        };
+        let as_played = self.surroundings.as_played;
+        let matters = as_played || self.monsters.iter().any(is_of_use);
+        let Some(corpse) = matters.then(|| self.corpse_of(id)).flatten() else { return };
         let chance = if cloned_or_revived { corpse.clone_drop_chance } else { corpse.drop_chance };
-        let Some(kind) = self
-            .item_type(ItemId::Corpse)
-            .filter(|_| corpse.age == 0 && self.dice.chance((60.0 * chance).round() as i32, 60))
-        else {
+        let Some(kind) = self.item_type(ItemId::Corpse).filter(|_| {
+            (as_played || corpse.age == 0) && self.dice.chance((60.0 * chance).round() as i32, 60)
+        }) else {
             return;
         };
         self.drop_at(at, Item { species: Some(corpse.of), ..Item::new(kind) });
+        if let Some(fallen) = self.floor_items.last_mut().filter(|it| it.at == at) {
+            fallen.since -= corpse.age as i32;
+        }
         if let Some(Who::Monster(killer)) = by.filter(|_| self.quirk(Quirk::VictimsRiseAsZombies)) {
             let zombie = self.monsters[killer].would_raise(&species);
             self.revivals.extend(

@@ -3,16 +3,13 @@
 use super::{Blow, Pairing};
 use crate::{
     dice::Roll,
-    fight::{Cause, DamageTerm, Event, Fight, MonsterId, Notice, Safeguard, Source, Who},
-    formula::{chances, levels::TOP_LEVEL, new_monster::ENCODED_ABOVE},
+    fight::{Cause, DamageTerm, Fight, MonsterId, Notice, Safeguard, Source, Who},
+    formula::{chances, new_monster::ENCODED_ABOVE},
     game::Quirk,
-    scenario::{Character, Condition},
+    scenario::Character,
     tables::{AttackKind, Attribute, Class, Flag, ItemId, Slot},
     tally::Tally,
 };
-
-/// The hit points and energy that a level is taken to have given, where the game takes back exactly that.
-pub(in crate::fight) const WORTH_OF_A_LEVEL: (i32, i32) = (5, 2);
 
 impl Fight {
     pub(super) fn drain_life(&mut self, blow: &mut Blow) {
@@ -56,42 +53,6 @@ impl Fight {
             None if self.level(who) == 0 => self.dice.die(4),
             None => self.dice.die(8),
         }
-    }
-
-    pub(in crate::fight) fn drain_hero(&mut self) {
-        if self.hero.body.is(Condition::Lycanthropy) {
-            return;
-        }
-        if self.hero.character().level == 1 {
-            return self.kill_hero(Cause::LevelDrain);
-        }
-        self.hero.change(|character| character.level -= 1);
-        let level = self.hero.character().level;
-        let (loss, energy) =
-            if self.quirk(Quirk::DrainRollsHitPoints) { self.roll_growth() } else { WORTH_OF_A_LEVEL };
-        let (hp, max_hp) = self.own_health();
-        let lowest =
-            if self.quirk(Quirk::DrainStopsAtTenHitPoints) { max_hp.min(level.max(10).into()) } else { 1 };
-        self.note(Event::LosesLevel { who: Who::Hero, level });
-        self.set_own_health((hp - loss).max(1), (max_hp - loss).max(lowest));
-        self.set_energy(self.hero.energy() - energy, self.hero.max_energy() - energy);
-    }
-
-    pub(super) fn raise_hero(&mut self) {
-        let ((gain, energy), (hp, max_hp)) = (self.roll_growth(), self.own_health());
-        self.hero.change(|character| character.level = (character.level + 1).min(TOP_LEVEL));
-        self.note(Event::GainsLevel { who: Who::Hero, level: self.hero.character().level });
-        self.set_own_health(hp + gain, max_hp + gain);
-        self.set_energy(self.hero.energy() + energy, self.hero.max_energy() + energy);
-    }
-
-    /// The hit points and energy of the hero's next level.
-    fn roll_growth(&mut self) -> (i32, i32) {
-        let hero = self.hero.character();
-        let hp =
-            hero.growth().roll_hp(hero.level, hero.attribute(Attribute::Constitution) as u8, &mut self.dice);
-        let energy = hero.growth().roll_energy(hero.level, hero.attribute(Attribute::Wisdom), &mut self.dice);
-        (hp, energy.max((!self.quirk(Quirk::LevelMayGiveNoEnergy)).into()))
     }
 
     pub(super) fn energy_drain_blow(&mut self, blow: &mut Blow) {

@@ -10,6 +10,7 @@ mod element;
 mod erosion;
 mod fatal;
 mod item_loss;
+mod levels;
 mod life_saving;
 mod physical;
 mod poison;
@@ -19,7 +20,6 @@ mod unicorn_horn;
 
 pub(super) use self::{
     death::Remains,
-    drain::WORTH_OF_A_LEVEL,
     poison::{Dose, Potency},
 };
 use super::{DamageTerm, Fight, MonsterId, Who};

@@ -61,7 +61,7 @@ impl Fight {
         match (self.dice.die(5), goes_well) {
             (1, _) => self.change_attribute(Attribute::Constitution, sign),
             (2, _) => self.change_attribute(Attribute::Wisdom, sign),
-            (3, true) => self.raise_hero(),
+            (3, true) => self.raise_level(),
             (3, false) if self.resists(Who::Hero, Damage::DrainLife) => {}
             (3, false) => self.drain_hero(),
             (4, true) => self.heal(Who::Hero, self.hero.body.max_hp()),

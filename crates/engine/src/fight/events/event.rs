@@ -197,7 +197,7 @@ pub enum Event {
     MonsterDies {
         who: Who,
         xp: u32,
-        /// Its kind can leave a corpse. Whether one lies there is told only if some monster has a use for it.
+        /// There may be a corpse of which no event tells. With `as_played`, every corpse is told of.
         may_leave_corpse: bool,
     },
     Ends(Outcome),

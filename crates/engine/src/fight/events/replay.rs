@@ -24,7 +24,7 @@ pub struct Fighter {
     pub hp: i32,
     pub max_hp: i32,
     pub conditions: EnumSet<Condition>,
-    /// False once it has died as a kind that leaves no corpse.
+    /// False once it has died, unless it may have left a corpse that is not among the items on the floor.
     pub may_leave_corpse: bool,
 }
 

@@ -11,8 +11,8 @@ use crate::{
 pub(in crate::fight) struct FloorItem {
     pub at: Pos,
     pub item: Item,
-    /// The turn on which it fell.
-    pub since: u32,
+    /// The turn on which it fell. The corpse of a zombie or a mummy is older than that.
+    pub since: i32,
 }
 
 impl Fight {
@@ -35,7 +35,7 @@ impl Fight {
         if matches!(item.kind.id, ItemId::Boulder | ItemId::ScrollOfScareMonster) {
             self.floor.add_hazard(at);
         }
-        self.floor_items.push(FloorItem { at, item, since: self.turn });
+        self.floor_items.push(FloorItem { at, item, since: self.turn as i32 });
         self.note(Event::TopItemChanges { at, item: Some(item) });
     }
 

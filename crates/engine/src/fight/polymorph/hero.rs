@@ -3,7 +3,7 @@
 use super::fate_of_armor;
 use crate::{
     dice::Roll,
-    fight::{Cause, Event, Fight, Mishap, MonsterId, Notice, Source, Who, effect::WORTH_OF_A_LEVEL},
+    fight::{Cause, Event, Fight, Mishap, MonsterId, Notice, Source, Who},
     formula::{levels::TOP_LEVEL, new_monster::HitDice},
     game::Quirk,
     scenario::{Condition, Item},
@@ -185,6 +185,7 @@ impl Fight {
     /// The maximum hit points and energy of a new self, who was of level `old`.
     fn roll_new_maxima(&mut self, old: u8) -> (i32, i32) {
         let (hero, max_hp, max_energy) = (self.hero.character(), self.own_health().1, self.hero.max_energy());
+        let worth = self.worth_of_levels(old);
         let (level, old, dice) = (i32::from(hero.level), i32::from(old), &mut self.dice);
         if !self.rules.has(Quirk::NewSelfRollsEachLevel) {
             return (
@@ -194,8 +195,8 @@ impl Fight {
         }
         let (growth, constitution) = (hero.growth(), hero.attribute(Attribute::Constitution) as u8);
         // What the old levels did not give is kept, more or less.
-        let mut kept = |most: i32, worth: i32| ((most - old * worth) * (7 + dice.die(4)) + 5) / 10;
-        let kept = (kept(max_hp, WORTH_OF_A_LEVEL.0), kept(max_energy, WORTH_OF_A_LEVEL.1));
+        let mut kept = |most: i32, worth: i32| ((most - worth) * (7 + dice.die(4)) + 5) / 10;
+        let kept = (kept(max_hp, worth.0), kept(max_energy, worth.1));
         let start = growth.roll_start(dice);
         let (mut hp, mut energy) = (kept.0 + start.0, kept.1 + start.1);
         for from in 1..hero.level {
