@@ -5,6 +5,7 @@ use enumset::{EnumSet, enum_set};
 use crate::{
     Version,
     game::UnknownVersion,
+    map::{BadMap, Terrain},
     words::{Word, vocabulary},
 };
 
@@ -72,7 +73,8 @@ impl From<HeroField> for Field {
 vocabulary! {
     /// The fields that belong to neither the hero nor one monster.
     pub enum ScenarioField {
-        Format, Measure, Depth, Gehennom, Planes, OpenLevel, AsPlayed, NoTeleport, HardFloor, Moon, Variant, MaxTurns, Ground,
+        Format, Measure, Depth, Gehennom, Planes, OpenLevel, AsPlayed, NoTeleport, HardFloor, Moon, Variant, MaxTurns,
+        Ground, Map, HeroOn,
         #[strum(serialize = "trap.kind")] Trap,
         #[strum(serialize = "trap.at")] TrapAt,
         Stairs, Monsters, Commands, Turn, Arena,
@@ -190,6 +192,9 @@ pub enum FaultKind {
     },
     /// The trap is under the hero or the stairs.
     TrapIsCovered,
+    Map(BadMap),
+    /// The map has no free square for a monster.
+    NoRoom,
 
     NotAnObject,
     NewerFormat(u64),
@@ -283,6 +288,9 @@ pub enum Things {
 pub enum Obstacle {
     Someone,
     Rock,
+    OffTheMap,
+    /// A wall, a shut door, lava or the like, to a monster that cannot be there.
+    Terrain(Terrain),
     /// To a monster that can neither swim nor fly.
     Water,
     /// To a trap or the stairs.

@@ -8,6 +8,7 @@ use farlook_engine::{
         Fault, FaultKind, Field, JsonExpected, JsonFound, JsonProblem, JsonStep, Noun, NumberPart, Obstacle,
         Syntax, Things,
     },
+    map::{BadMap, Map},
     scenario::{FORMAT, LONGEST_LABEL},
     words::{Word, nearest, quote},
 };
@@ -115,9 +116,15 @@ fn sentence(subject: &str, kind: &FaultKind) -> String {
             Obstacle::Someone => format!("Someone already stands at [{x}, {y}]."),
             Obstacle::Rock => format!("There is solid rock at [{x}, {y}]."),
             Obstacle::Water => format!("There is water at [{x}, {y}], and it can neither swim nor fly."),
+            Obstacle::OffTheMap => format!("[{x}, {y}] is off the map."),
+            Obstacle::Terrain(terrain) => {
+                format!("It cannot start on the {} at [{x}, {y}].", terrain.word().replace('_', " "))
+            }
             Obstacle::NoFloor => format!("There is no floor at [{x}, {y}]."),
         },
         TrapIsCovered => "A trap cannot start under the hero or the stairs.".into(),
+        Map(fault) => bad_map(fault),
+        NoRoom => "The map has no room for so many monsters.".into(),
         NotAnObject => "A scenario is a JSON object, such as {\"monsters\":[{\"name\":\"newt\"}]}.".into(),
         NewerFormat(format) => {
             format!(
@@ -127,6 +134,23 @@ fn sentence(subject: &str, kind: &FaultKind) -> String {
         Json { path, problem } => format!("{}: {}", json_path(path), json_problem(path, problem)),
         NotInLinks => "The arena has no place for this. The farlook command can run the file.".into(),
         TooLongForALink => "The file holds more than a link can. The farlook command can run it.".into(),
+    }
+}
+
+fn bad_map(fault: &BadMap) -> String {
+    match fault {
+        BadMap::Size { columns, rows } => format!(
+            "A map has at most {} columns and {} rows, and this one has {columns} and {rows}.",
+            Map::MOST_COLUMNS,
+            Map::MOST_ROWS
+        ),
+        BadMap::UnknownSymbol { symbol, column, row } => format!(
+            "No terrain is drawn as {}, which is in column {column} of row {row}. Monsters are listed apart from the map.",
+            quote(&symbol.to_string())
+        ),
+        BadMap::Heroes(count) => format!("A map has one @, for the hero, and this one has {count}."),
+        BadMap::HeroOn(text) => format!("The hero cannot stand on {}.", quote(text)),
+        BadMap::Missing => "There is no map for the hero to stand on.".into(),
     }
 }
 

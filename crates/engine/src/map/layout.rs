@@ -1,6 +1,6 @@
 //! The four small maps that a scenario can name.
 
-use super::{Bounds, Map, Pos};
+use super::{Bounds, Chart, Map, Pos, Tile};
 use crate::words::vocabulary;
 
 vocabulary! {
@@ -20,17 +20,31 @@ impl Layout {
     /// The squares that each of them covers.
     pub const BOUNDS: Bounds = Bounds { first: Pos { x: -7, y: -5 }, last: Pos { x: 7, y: 5 } };
 
-    pub(super) fn map(self) -> Map {
+    /// Its tiles. A chart's corridors are dark and can be dug, which a layout's are not.
+    pub fn chart(self) -> Chart {
         // The hero's row, the two on either side of it, and all the others.
         #[rustfmt::skip]
         let [own, near, far] = match self {
-            Self::Room =>     ["...............", "...............", "..............."],
-            Self::Corridor => ["##########.....", "          .....", "          ....."],
-            Self::Doorway =>  ["#######+.......", "        .......", "        ......."],
-            Self::Pool =>     ["........}}}}...", "........}}}}...", "..............."],
+            Self::Room =>     [".......@.......", "...............", "..............."],
+            Self::Corridor => ["#######@##.....", "          .....", "          ....."],
+            Self::Doorway =>  ["#######@.......", "        .......", "        ......."],
+            Self::Pool =>     [".......@}}}}...", "........}}}}...", "..............."],
         };
         let rows = [far, far, far, near, near, own, near, near, far, far, far];
-        Map::from_rows(&rows, (7, 5)).expect("the standard layouts are maps")
+        let mut chart = Chart::from_rows(&rows).expect("the standard layouts are maps");
+        let underfoot = match self {
+            Self::Corridor => Tile::Corridor,
+            Self::Doorway => Tile::OpenDoor,
+            Self::Room | Self::Pool => Tile::Floor,
+        };
+        chart.set(Pos { x: 0, y: 0 }, underfoot);
+        chart
+    }
+
+    pub(super) fn map(self) -> Map {
+        let mut map = self.chart().map();
+        map.lit.extend(Self::BOUNDS.squares());
+        map
     }
 }
 

@@ -1,143 +1,120 @@
 //! The level that a fight is on: its terrain, what can be seen from where, and the ways across it.
 //!
-//! A [`Map`] is the terrain alone. A [`Ground`] is a map that many trials share, with the traps, the stairs and
-//! whatever one fight has changed. Squares are always gone through column by column, from the north-west. Random picks
-//! depend on that order.
+//! A [`Chart`] is a map as it is written. A [`Map`] is the terrain and the light that it stands for. A [`Ground`] is a
+//! map that many trials share, with the traps and whatever one fight has changed. Squares are always gone through
+//! column by column, from the north-west. Random picks depend on that order.
 
 mod bounds;
+mod chart;
 mod ground;
 mod layout;
 mod path;
 mod pos;
 mod set;
-
-use std::fmt;
+mod terrain;
 
 use enumset::EnumSet;
 
 pub use self::{
     bounds::Bounds,
-    ground::{Feature, Ground, Trap},
+    chart::{BadMap, Chart, Tile},
+    ground::{Feature, Ground},
     layout::Layout,
     pos::{Direction, Offset, Pos},
+    terrain::{Stairs, Terrain, Trap},
 };
 pub(crate) use self::{path::PathQuery, pos::DIAGONALS, set::PosSet};
-use crate::words::vocabulary;
-
-vocabulary! {
-    /// What a square is made of. A door is always open.
-    pub enum Terrain { Rock, Floor, Corridor, Door, Water, Ice }
-}
 
 /// The terrain of a rectangle of up to 80 by 21 squares. Everything outside it is rock.
 ///
 /// ```
-/// use farlook_engine::map::{Map, Pos, Terrain};
+/// use farlook_engine::map::{Chart, Ground, Pos, Terrain};
 ///
-/// // The hero starts in the door, which is therefore at 0, 0.
-/// let map = Map::from_rows(&["   ...", "##+...", "   ..."], (2, 1))?;
+/// let map = Ground::charted(&Chart::from_rows(&["  |...", "##@...", "  |..."]).unwrap());
 /// assert_eq!(map.terrain(Pos { x: -1, y: 0 }), Terrain::Corridor);
-/// assert!(!map.is_in_sight(Pos { x: -2, y: 0 }, Pos { x: 1, y: -1 }));
-/// # Ok::<(), farlook_engine::map::BadMap>(())
+/// assert!(!map.is_in_sight(Pos { x: -1, y: 0 }, Pos { x: 1, y: -1 }));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     bounds: Bounds,
     /// In the order of `Bounds::squares`.
     terrain: Box<[Terrain]>,
+    lit: PosSet,
+    /// The fight's items say where the boulders are. They are marked here because they block the view.
+    boulders: PosSet,
     // The rest follow from the terrain, and `set_terrain` keeps them right.
     dry: PosSet,
+    known_dry: PosSet,
     water: PosSet,
+    solid: PosSet,
+    opaque: PosSet,
     doors: PosSet,
-    has_rock: bool,
-    has_pool: bool,
+    shut: PosSet,
+    stairs: PosSet,
+    /// Each that it has or has had.
+    kinds: EnumSet<Terrain>,
 }
-
-/// Why a picture is not a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadMap {
-    /// It has no squares, or more than `Map::MOST_COLUMNS` by `Map::MOST_ROWS`.
-    Size,
-    UnknownSymbol(char),
-    /// The hero's start is not a dry square of it.
-    Start,
-}
-
-impl fmt::Display for BadMap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size => {
-                write!(f, "A map has from 1 by 1 to {} by {} squares.", Map::MOST_COLUMNS, Map::MOST_ROWS)
-            }
-            Self::UnknownSymbol(symbol) => write!(f, "No terrain is drawn as {symbol:?}."),
-            Self::Start => f.write_str("The hero must start on dry ground."),
-        }
-    }
-}
-
-impl std::error::Error for BadMap {}
 
 /// The steps that the terrain allows from one square, by where they end.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Exits {
     pub dry: EnumSet<Direction>,
     pub wet: EnumSet<Direction>,
+    /// At a closed or locked door.
+    pub shut: EnumSet<Direction>,
 }
 
 impl Map {
     pub const MOST_COLUMNS: usize = 80;
     pub const MOST_ROWS: usize = 21;
+    /// From one corner of the greatest map to the other.
+    pub const SPAN: Offset = Offset { x: Self::MOST_COLUMNS as i8 - 1, y: Self::MOST_ROWS as i8 - 1 };
 
-    /// Reads a picture in which `.` is floor, `#` corridor, `+` a door, `}` water and a space rock. A short row ends in
-    /// rock. `start` is the column and the row, counting from 0, in which the hero starts.
-    pub fn from_rows(rows: &[&str], start: (usize, usize)) -> Result<Self, BadMap> {
-        let columns = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-        if columns == 0 || columns > Self::MOST_COLUMNS || rows.len() > Self::MOST_ROWS {
-            return Err(BadMap::Size);
-        }
-        if start.0 >= columns || start.1 >= rows.len() {
-            return Err(BadMap::Start);
-        }
-        let at =
-            |column: usize, row: usize| Pos { x: column as i8 - start.0 as i8, y: row as i8 - start.1 as i8 };
-        let mut map = Self::solid(Bounds { first: at(0, 0), last: at(columns - 1, rows.len() - 1) });
-        for (row, symbols) in rows.iter().enumerate() {
-            for (column, symbol) in symbols.chars().enumerate() {
-                let terrain = match symbol {
-                    ' ' => continue,
-                    '.' => Terrain::Floor,
-                    '#' => Terrain::Corridor,
-                    '+' => Terrain::Door,
-                    '}' => Terrain::Water,
-                    _ => return Err(BadMap::UnknownSymbol(symbol)),
-                };
-                map.set_terrain(at(column, row), terrain);
-            }
-        }
-        map.has_rock = map.terrain.contains(&Terrain::Rock);
-        if map.is_dry(map.start()) { Ok(map) } else { Err(BadMap::Start) }
-    }
-
+    /// Each of its squares is still to be set.
     fn solid(bounds: Bounds) -> Self {
+        let none = || PosSet::new(bounds);
         Self {
             bounds,
             terrain: vec![Terrain::Rock; bounds.area()].into(),
-            dry: PosSet::new(bounds),
-            water: PosSet::new(bounds),
-            doors: PosSet::new(bounds),
-            has_rock: true,
-            has_pool: false,
+            lit: none(),
+            boulders: none(),
+            dry: none(),
+            known_dry: none(),
+            water: none(),
+            solid: none(),
+            opaque: none(),
+            doors: none(),
+            shut: none(),
+            stairs: none(),
+            kinds: EnumSet::new(),
         }
     }
 
+    #[inline(never)]
     fn set_terrain(&mut self, at: Pos, terrain: Terrain) {
         let Some(index) = self.bounds.index_of(at) else { return };
         self.terrain[index] = terrain;
-        self.dry.set(at, !matches!(terrain, Terrain::Rock | Terrain::Water));
-        self.water.set(at, terrain == Terrain::Water);
-        self.doors.set(at, terrain == Terrain::Door);
-        self.has_rock |= terrain == Terrain::Rock;
-        self.has_pool |= matches!(terrain, Terrain::Water | Terrain::Ice);
+        self.kinds |= terrain;
+        let is_opaque = !terrain.is_open() || self.boulders.contains(at);
+        for (set, is_member) in [
+            (&mut self.dry, terrain.is_dry()),
+            (&mut self.known_dry, terrain.is_dry() && terrain != Terrain::Unexplored),
+            (&mut self.water, terrain == Terrain::Water),
+            (&mut self.solid, terrain.is_solid()),
+            (&mut self.opaque, is_opaque),
+            (&mut self.doors, terrain.has_door()),
+            (&mut self.shut, terrain.is_shut()),
+            (&mut self.stairs, matches!(terrain, Terrain::UpStairs | Terrain::DownStairs)),
+        ] {
+            set.set(at, is_member);
+        }
+    }
+
+    fn set_boulder(&mut self, at: Pos, is_there: bool) {
+        self.boulders.set(at, is_there);
+        if is_there || self.is_open(at) {
+            self.opaque.set(at, is_there);
+        }
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -154,37 +131,66 @@ impl Map {
         self.bounds.index_of(at).map_or(Terrain::Rock, |index| self.terrain[index])
     }
 
+    /// Whether there is or has been any of these. If not, no rule need look for them.
+    #[inline(always)]
+    pub fn has(&self, kinds: impl Into<EnumSet<Terrain>>) -> bool {
+        !self.kinds.is_disjoint(kinds.into())
+    }
+
     /// Whether a missile or a ray can pass over the square.
     pub fn is_open(&self, at: Pos) -> bool {
-        self.terrain(at) != Terrain::Rock
+        self.terrain(at).is_open()
     }
 
     pub fn is_water(&self, at: Pos) -> bool {
-        self.has_pool && self.terrain(at) == Terrain::Water
+        self.has_pool() && self.terrain(at) == Terrain::Water
     }
 
     /// Whether a walker can stand on the square.
     pub fn is_dry(&self, at: Pos) -> bool {
-        !matches!(self.terrain(at), Terrain::Rock | Terrain::Water)
+        self.terrain(at).is_dry()
     }
 
-    /// Whether there is or has been water anywhere. If not, no rule need look for it.
+    pub fn is_known(&self, at: Pos) -> bool {
+        self.terrain(at) != Terrain::Unexplored
+    }
+
+    pub fn is_lit(&self, at: Pos) -> bool {
+        self.lit.contains(at)
+    }
+
+    #[inline]
+    pub fn has_boulder(&self, at: Pos) -> bool {
+        self.boulders.has_had_members() && self.boulders.contains(at)
+    }
+
+    pub fn boulders(&self) -> impl Iterator<Item = Pos> {
+        self.boulders.iter()
+    }
+
+    /// Whether there is or has been water anywhere.
+    #[inline(always)]
     pub fn has_pool(&self) -> bool {
-        self.has_pool
+        self.has(Terrain::Water | Terrain::Ice)
     }
 
-    /// Whether there is rock within the bounds, to block a view or narrow a way.
+    /// Whether there is anything solid within the bounds, to block a view or narrow a way.
     pub fn has_rock(&self) -> bool {
-        self.has_rock
+        self.solid.has_had_members()
     }
 
-    /// Whether it has neither rock nor water, so that the straight way is always a shortest one.
+    /// Whether it is all floor, so that the straight way is always a shortest one.
     pub(crate) fn is_plain_room(&self) -> bool {
-        !self.has_rock && !self.has_pool
+        self.kinds == Terrain::Floor
     }
 
     pub(crate) fn dry_squares(&self) -> &PosSet {
         &self.dry
+    }
+
+    /// Those that the hero may walk on.
+    pub(crate) fn known_dry_squares(&self) -> &PosSet {
+        &self.known_dry
     }
 
     pub(crate) fn water_squares(&self) -> &PosSet {
@@ -194,52 +200,76 @@ impl Map {
     /// Nobody steps into rock, or diagonally into or out of a door.
     #[inline(always)]
     pub(crate) fn exits(&self, from: Pos) -> Exits {
-        let mut exits = Exits { dry: self.dry.ways_from(from), wet: EnumSet::new() };
-        if self.has_pool {
+        let mut exits = Exits { dry: self.dry.ways_from(from), ..Exits::default() };
+        if self.has_pool() {
             exits.wet = self.water.ways_from(from);
         }
         if self.doors.has_had_members() {
-            let barred =
-                if self.doors.contains(from) { DIAGONALS } else { DIAGONALS & self.doors.ways_from(from) };
-            (exits.dry, exits.wet) = (exits.dry - barred, exits.wet - barred);
+            let barred = self.ways_barred_by_doors(from);
+            exits = Exits {
+                dry: exits.dry - barred,
+                wet: exits.wet - barred,
+                shut: self.shut.ways_from(from) - barred,
+            };
         }
         exits
     }
 
-    /// Whether no rock lies between the two squares.
+    pub(crate) fn ways_barred_by_doors(&self, from: Pos) -> EnumSet<Direction> {
+        if self.doors.contains(from) { DIAGONALS } else { DIAGONALS & self.doors.ways_from(from) }
+    }
+
+    /// The diagonal steps that pass between two solid squares.
+    pub(crate) fn tight_ways(&self, from: Pos) -> EnumSet<Direction> {
+        use Direction::*;
+        let solid = self.solid.ways_from(from);
+        let corners = [
+            (NorthWest, North | West),
+            (SouthWest, South | West),
+            (NorthEast, North | East),
+            (SouthEast, South | East),
+        ];
+        corners.into_iter().filter(|(_, sides)| solid.is_superset(*sides)).map(|(way, _)| way).collect()
+    }
+
+    /// Whether nothing solid, no shut door and no boulder lies between the two squares.
     #[inline]
     pub fn is_in_sight(&self, from: Pos, to: Pos) -> bool {
-        !self.has_rock || self.is_open_between(from, to)
+        !self.opaque.has_had_members() || self.is_clear_between(from, to)
     }
 
     #[inline(never)]
-    fn is_open_between(&self, from: Pos, to: Pos) -> bool {
-        from.way_to(to).all(|square| self.is_open(square))
+    fn is_clear_between(&self, from: Pos, to: Pos) -> bool {
+        from.way_to(to).all(|square| !self.opaque.contains(square))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    #[test]
-    fn a_picture_that_is_no_map_says_why() {
-        let (wide, tall) = (".".repeat(81), ["."; 22]);
-        for rows in [&[][..], &[""], &[wide.as_str()], &tall] {
-            assert_eq!(Map::from_rows(rows, (0, 0)), Err(BadMap::Size));
-        }
-        assert_eq!(Map::from_rows(&[".é"], (0, 0)), Err(BadMap::UnknownSymbol('é')));
-        for start in [(1, 0), (2, 0), (3, 0), (0, 300)] {
-            assert_eq!(Map::from_rows(&[". }"], start), Err(BadMap::Start));
-        }
-    }
+    use super::{Direction::*, *};
 
     #[test]
     fn no_step_cuts_the_corner_of_a_door() {
-        use Direction::*;
-        let map = Map::from_rows(&["..}", ".+}", "..."], (1, 1)).unwrap();
-        let Exits { dry, wet } = map.exits(map.start());
-        assert_eq!((dry, wet), (North | West | South, East.into()));
+        let mut chart = Chart::from_rows(&["..}", ".@}", ".+."]).unwrap();
+        chart.set(Pos { x: 0, y: 0 }, Tile::OpenDoor);
+        let map = chart.map();
+        let Exits { dry, wet, shut } = map.exits(map.start());
+        assert_eq!((dry, wet, shut), (North | West, East.into(), South.into()));
         assert_eq!(map.exits(Pos { x: -1, y: -1 }).dry, South | East);
+    }
+
+    #[test]
+    fn a_diagonal_is_tight_only_between_two_solid_squares() {
+        let map = Chart::from_rows(&["# #", "T@+", "###"]).unwrap().map();
+        assert_eq!(map.tight_ways(map.start()), NorthWest);
+    }
+
+    #[test]
+    fn walls_trees_shut_doors_and_boulders_block_the_view() {
+        let blocks = |symbol: char| {
+            let map = Chart::from_rows(&[&format!("@{symbol}.")]).unwrap().map();
+            !map.is_in_sight(map.start(), Pos { x: 2, y: 0 })
+        };
+        assert!(" -|T+X0".chars().all(blocks) && !".,#:'}LIF<_^?".chars().any(blocks));
     }
 }

@@ -50,12 +50,12 @@ mod tests {
     #[test]
     fn the_way_leads_away_from_the_goal_if_it_must() {
         let first_step = |rows: &[&str]| {
-            let map = Map::from_rows(rows, (1, 0)).unwrap();
+            let map = crate::map::Chart::from_rows(rows).unwrap().map();
             let (from, passable) = (map.start(), map.dry_squares().clone());
             let first_steps = map.exits(from).dry;
             map.first_step(PathQuery { from, first_steps, passable, goal: Pos { x: 2, y: 0 }, reach: 0 })
         };
-        assert_eq!(first_step(&[" . .", "#  .", " ##."]), Some(Direction::SouthWest));
-        assert_eq!(first_step(&[" . .", "#  .", " #}."]), None);
+        assert_eq!(first_step(&[" @ .", "#  .", " ##."]), Some(Direction::SouthWest));
+        assert_eq!(first_step(&[" @ .", "#  .", " #}."]), None);
     }
 }

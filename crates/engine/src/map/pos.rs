@@ -68,7 +68,7 @@ impl Offset {
     /// The direction of which this is exactly one step, or no direction.
     fn as_step(self) -> EnumSet<Direction> {
         const BITS: [[u8; 3]; 3] = [[1, 2, 4], [8, 0, 16], [32, 64, 128]];
-        let side = |length: i8| usize::from((length + 1) as u8);
+        let side = |length: i8| usize::from(length.wrapping_add(1) as u8);
         let bit = BITS.get(side(self.x)).and_then(|column| column.get(side(self.y)));
         EnumSet::from_u8_truncated(bit.copied().unwrap_or(0))
     }
@@ -99,7 +99,13 @@ impl Pos {
 
     /// The offset that leads from `origin` to this square.
     pub const fn minus(self, origin: Self) -> Offset {
-        Offset { x: self.x - origin.x, y: self.y - origin.y }
+        Offset { x: self.x.saturating_sub(origin.x), y: self.y.saturating_sub(origin.y) }
+    }
+
+    /// What this square is called if `origin` is 0, 0.
+    pub fn counted_from(self, origin: Self) -> Self {
+        let Offset { x, y } = self.minus(origin);
+        Self { x, y }
     }
 
     /// The direction of a step toward `other`, or None if that is this square.
@@ -119,7 +125,7 @@ impl Pos {
 
     /// Whether `other` is this square or one of the eight around it.
     pub(crate) fn touches(self, other: Self) -> bool {
-        (-1..=1).contains(&(self.x - other.x)) && (-1..=1).contains(&(self.y - other.y))
+        (-1..=1).contains(&self.x.wrapping_sub(other.x)) && (-1..=1).contains(&self.y.wrapping_sub(other.y))
     }
 
     /// The squares on the straight line to `other`, without its ends.
@@ -132,7 +138,7 @@ impl Pos {
     }
 
     pub fn distance_squared(self, other: Self) -> i32 {
-        i32::from(self.x - other.x).pow(2) + i32::from(self.y - other.y).pow(2)
+        (i32::from(self.x) - i32::from(other.x)).pow(2) + (i32::from(self.y) - i32::from(other.y)).pow(2)
     }
 
     /// Whether `other` is in the same row, column or diagonal.

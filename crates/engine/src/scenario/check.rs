@@ -67,7 +67,7 @@ impl Draft {
             gehennom: self.is_in_gehennom(),
             surroundings: self.surroundings,
             max_turns: self.max_turns,
-            ground: Ground::of(self.layout),
+            ground: placement::ground(self)?,
             commands: self.commands.clone(),
             weighed: Vec::new(),
             hero: tables.hero(&self.hero)?,

@@ -4,13 +4,13 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     fault::{Fault, FaultKind, NumberPart, Syntax},
-    map::{Direction, Layout, Offset},
+    map::{Direction, Map, Offset},
     parse,
     words::Word,
 };
 
-/// A written command aims no further than across a standard layout.
-const FARTHEST_AIM: Offset = Layout::BOUNDS.last.minus(Layout::BOUNDS.first);
+/// A written command aims no further than across a map.
+const FARTHEST_AIM: Offset = Map::SPAN;
 
 /// The most entries that a scenario's `commands` may have.
 pub const MOST_COMMANDS: usize = 2000;

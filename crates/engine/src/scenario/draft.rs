@@ -10,7 +10,7 @@ use enumset::EnumSet;
 use super::*;
 use crate::{
     fault::{Fault, Field, HeroField},
-    map::{Layout, Trap},
+    map::{Chart, Layout, Trap},
     tables::{Alignment, Gender, Property, Race, Rank, Role, Skill},
     words::vocabulary,
 };
@@ -27,6 +27,8 @@ pub struct Draft {
     pub surroundings: Surroundings,
     pub max_turns: u32,
     pub layout: Layout,
+    /// It takes the place of the layout.
+    pub map: Option<Chart>,
     pub trap: Option<Trap>,
     /// `None` is next to the hero.
     pub trap_at: Option<Pos>,
@@ -57,6 +59,7 @@ impl Default for Draft {
             surroundings: Surroundings::default(),
             max_turns: USUAL_MAX_TURNS,
             layout: Layout::Room,
+            map: None,
             trap: None,
             trap_at: None,
             stairs: None,

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     fault::{Field, HeroField, MonsterField, ScenarioField},
-    map::{Layout, Trap},
+    map::{Chart, Layout, Tile, Trap},
     tables::{Alignment, Gender, Property, Race, Rank, Role, Skill},
 };
 
@@ -78,7 +78,14 @@ pub enum Edit {
     AsPlayed(bool),
     Variant(bool),
     Moon(Option<Moon>),
+    /// A standard layout, in place of any map.
     Layout(Layout),
+    /// The stated trap and stairs go with the old ground.
+    Map(Option<Chart>),
+    /// One square of the map.
+    Tile(Pos, Tile),
+    /// Puts the hero on this square of the map. All else stays where it is, and the fight starts over.
+    HeroAt(Pos),
     Trap(Option<Trap>),
     TrapAt(Option<Pos>),
     Stairs(Option<Pos>),
@@ -230,8 +237,12 @@ impl Draft {
             Edit::Moon(moon) => self.surroundings.moon = moon,
             Edit::Layout(layout) => {
                 self.layout = layout;
+                self.set_map(None);
                 self.set_assumed(Assumed::Layout, layout == self.usual_habitat().layout);
             }
+            Edit::Map(map) => self.set_map(map),
+            Edit::Tile(at, tile) => self.map.iter_mut().for_each(|map| map.set(at, tile)),
+            Edit::HeroAt(at) => self.move_hero(at),
             Edit::Trap(None) => {
                 (self.trap, self.trap_at) = (None, None);
                 self.replace(ScenarioField::TrapAt.into());
@@ -404,6 +415,26 @@ impl Draft {
                 leftover.fault.field = Some(leftover.field);
             }
         }
+    }
+
+    fn set_map(&mut self, map: Option<Chart>) {
+        use ScenarioField::{HeroOn, Map};
+        self.leftovers.retain(|it| !matches!(it.field, Field::Scenario(Map | HeroOn)));
+        if map != self.map {
+            (self.map, self.trap, self.trap_at, self.stairs) = (map, None, None, None);
+        }
+    }
+
+    fn move_hero(&mut self, to: Pos) {
+        let Some(map) = self.map.as_ref().and_then(|map| map.with_hero_at(to)) else { return };
+        self.map = Some(map);
+        self.commands.clear();
+        let monsters = self.monsters.iter_mut().flat_map(|kind| &mut kind.at);
+        monsters
+            .chain(self.figments.iter_mut().map(|it| &mut it.at))
+            .chain(&mut self.stairs)
+            .chain(&mut self.trap_at)
+            .for_each(|at| *at = at.counted_from(to));
     }
 
     fn place(&mut self, squares: Vec<Pos>) {

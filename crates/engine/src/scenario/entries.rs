@@ -19,7 +19,7 @@ use crate::{
     },
     formula::custom,
     formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS},
-    map::Layout,
+    map::{BadMap, Bounds, Chart, Layout, Map, Tile},
     parse,
     words::{Word, same_word},
 };
@@ -94,9 +94,20 @@ impl Draft {
         match field {
             Field::Scenario(field) => self.read_own_entry(field, text),
             Field::Hero(field) => self.hero.read_entry(field, text, self.version),
-            Field::Monster(index, own) => self.monsters[index].read_entry(own, field, text, self.version),
+            Field::Monster(index, own) => {
+                let reach = self.reach();
+                self.monsters[index].read_entry(own, field, text, self.version, reach)
+            }
         }
         .map_err(|fault| fault.at(field))
+    }
+
+    /// The squares that can be written. Whether one is on the map is for the check to say.
+    fn reach(&self) -> Bounds {
+        let is_mapped =
+            self.map.is_some() || self.leftovers.iter().any(|it| it.field == ScenarioField::Map.into());
+        let (x, y) = (Map::SPAN.x, Map::SPAN.y);
+        if is_mapped { Bounds { first: Pos { x: -x, y: -y }, last: Pos { x, y } } } else { Layout::BOUNDS }
     }
 
     fn own_entries(&self, field: ScenarioField) -> Vec<String> {
@@ -115,6 +126,10 @@ impl Draft {
             Variant => switch(self.surroundings.variant),
             MaxTurns => texts([self.max_turns]),
             Ground => words([self.layout]),
+            Map => texts(self.map.as_ref().map(|map| map.rows().join("\n"))),
+            HeroOn => {
+                texts(self.map.as_ref().map(Chart::hero_on).filter(|it| *it != Tile::Floor).map(Tile::symbol))
+            }
             Trap => words(self.trap),
             TrapAt => squares(self.trap_at.as_slice()),
             Stairs => squares(self.stairs.as_slice()),
@@ -145,14 +160,23 @@ impl Draft {
             Variant => self.surroundings.variant = is_on,
             MaxTurns => self.max_turns = parse::number(text, TURN_LIMITS)?,
             Ground => self.layout = word(text, value)?,
+            Map => {
+                let rows: Vec<_> = text.split('\n').collect();
+                self.map = Some(Chart::from_rows(&rows).map_err(FaultKind::Map)?);
+            }
+            HeroOn => {
+                let map = self.map.as_mut().ok_or(FaultKind::Map(BadMap::Missing))?;
+                let tile = text.parse().ok().and_then(Tile::from_symbol);
+                map.set(Pos { x: 0, y: 0 }, tile.ok_or_else(|| FaultKind::Map(BadMap::HeroOn(text.into())))?);
+            }
             Trap => self.trap = Some(word(text, Noun::Trap)?),
-            TrapAt => self.trap_at = Some(square(text)?),
-            Stairs => self.stairs = Some(square(text)?),
+            TrapAt => self.trap_at = Some(square(text, self.reach())?),
+            Stairs => self.stairs = Some(square(text, self.reach())?),
             Commands => self.commands.push(text.parse()?),
             Turn => self.turn = Some(parse::number(text, GAME_TURNS)?),
             Statues | NotThere => {
                 let (name, at) = halves(text);
-                let (species, at) = (species(name, self.version)?, square(at)?);
+                let (species, at) = (species(name, self.version)?, square(at, self.reach())?);
                 self.figments.retain(|it| it.at != at);
                 self.figments.push(Figment { at, species, is_statue: field == Statues });
             }
@@ -354,6 +378,7 @@ impl MonsterDraft {
         whole: Field,
         text: &str,
         version: Version,
+        reach: Bounds,
     ) -> Result<(), Fault> {
         use MonsterField::*;
         match field {
@@ -364,7 +389,7 @@ impl MonsterDraft {
             Level => self.level = Some(parse::number(text, MONSTER_LEVELS)?),
             Hp => self.hp = Some(parse::number(text, HIT_POINTS)?),
             MaxHp => self.max_hp = Some(parse::number(text, HIT_POINTS)?),
-            At => self.at.push(square(text)?),
+            At => self.at.push(square(text, reach)?),
             Attitude => self.attitude = word(text, Noun::Value(whole))?,
             Weapon => self.weapon = Some(Wish::parse(text, version)?),
             Worn => self.worn.push(Wish::parse(text, version)?),
@@ -433,11 +458,11 @@ fn word<T: Word>(text: &str, noun: Noun) -> Result<T, Fault> {
     parse::word(text.trim(), noun)
 }
 
-fn square(text: &str) -> Result<Pos, Fault> {
+fn square(text: &str, Bounds { first, last }: Bounds) -> Result<Pos, Fault> {
     let (x, y) = halves(text);
     Ok(Pos {
-        x: parse::part(NumberPart::X, x, Layout::BOUNDS.first.x..=Layout::BOUNDS.last.x)?,
-        y: parse::part(NumberPart::Y, y, Layout::BOUNDS.first.y..=Layout::BOUNDS.last.y)?,
+        x: parse::part(NumberPart::X, x, first.x..=last.x)?,
+        y: parse::part(NumberPart::Y, y, first.y..=last.y)?,
     })
 }
 

@@ -104,6 +104,8 @@ enum Shape {
     Switch,
     Square,
     List,
+    /// One entry, as a list of its lines.
+    Lines,
     TextsByKey,
     NumbersByKey,
     Inventory,
@@ -126,6 +128,7 @@ fn shape(field: Field) -> Shape {
             H::Worn | H::Inventory | H::Spells | H::Intrinsics | H::LostIntrinsics | H::Conditions,
         )
         | Field::Monster(_, M::Worn | M::Conditions | M::Candidates) => Shape::List,
+        Field::Scenario(S::Map) => Shape::Lines,
         Field::Hero(H::Skills) => Shape::TextsByKey,
         Field::Hero(H::Countdowns) | Field::Monster(_, M::Custom) => Shape::NumbersByKey,
         Field::Monster(_, M::Inventory) => Shape::Inventory,
@@ -271,14 +274,18 @@ impl Reader {
                 _ => return Err(self.fault(JsonProblem::WrongLength(list.len()))),
             },
             (Shape::Square, _) => return Err(self.wrong_type(json, JsonExpected::Square)),
-            (Shape::List, Value::Array(list)) => {
+            (Shape::Lines, Value::Null) => {}
+            (Shape::List | Shape::Lines, Value::Array(list)) => {
                 for (index, json) in list.iter().enumerate() {
                     self.path.push(JsonStep::Index(index));
                     entries.push(self.text(json)?);
                     self.path.pop();
                 }
+                if shape == Shape::Lines {
+                    entries = vec![entries.join("\n")];
+                }
             }
-            (Shape::List, _) => return Err(self.wrong_type(json, JsonExpected::List)),
+            (Shape::List | Shape::Lines, _) => return Err(self.wrong_type(json, JsonExpected::List)),
             (Shape::TextsByKey | Shape::NumbersByKey, Value::Object(given)) => {
                 // The command's JSON keeps the file's order and the page's does not, and both must read alike.
                 for (key, json) in BTreeMap::from_iter(given) {
@@ -408,6 +415,7 @@ impl Writer<'_> {
         };
         match (shape(field), entries.first()) {
             (Shape::List | Shape::Inventory, _) => entries.into(),
+            (Shape::Lines, entry) => entry.map(|text| text.split('\n').collect::<Vec<_>>()).into(),
             (Shape::TextsByKey, _) => keyed(|text| text.into()),
             (Shape::NumbersByKey, _) => keyed(number_or_text),
             (Shape::Square, _) => entries

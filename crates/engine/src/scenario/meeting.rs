@@ -42,6 +42,7 @@ impl Draft {
         let has_reach =
             |it: &MonsterSetup| [Breath, Spit, Spell].into_iter().any(|kind| it.species.attacks_by(kind));
         let is_unplaced = self.monsters.iter().all(|kind| kind.at.is_empty())
+            && self.map.is_none()
             && (self.layout, self.trap) == (Layout::Room, None);
         let applies = is_unplaced && self.is_yet_to_begin();
         (applies && scenario.monsters.iter().any(|it| is_hostile(it) && has_reach(it))).then(|| {

@@ -52,9 +52,9 @@ fn for_a_link(file: &Draft, scenario: &Scenario) -> Result<Draft, Fault> {
         Edit::Hero(Box::new(file.hero.clone())),
         Edit::Depth(file.depth),
         Edit::Place(squares),
-        Edit::Stairs(scenario.ground.stairs),
+        Edit::Stairs(if file.map.is_some() { file.stairs } else { scenario.ground.stairs }),
         Edit::TrapAt(scenario.ground.trap.map(|(_, at)| at)),
-        Edit::Layout(file.layout),
+        if file.map.is_some() { Edit::Map(file.map.clone()) } else { Edit::Layout(file.layout) },
     ];
     let traits = LevelTrait::all().map(|it| Edit::Trait(it, file.habitat().has(it)));
     Ok(Draft { monsters: kinds(&file.monsters)?, ..file.clone() }.edited(edits.into_iter().chain(traits)))

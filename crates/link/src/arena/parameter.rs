@@ -154,7 +154,7 @@ pub(super) fn notation(field: Field) -> Notation {
         )
         | Field::Hero(H::MeleeWhenAdjacent)
         | Field::Monster(_, M::Company | M::Corrected) => Notation::Switch,
-        Field::Scenario(S::Stairs | S::TrapAt)
+        Field::Scenario(S::Stairs | S::TrapAt | S::Map | S::HeroOn)
         | Field::Monster(_, M::Symbol)
         | Field::Hero(H::Str | H::ActionSpell | H::WhenStoning | H::WhenSliming | H::WhenAiling) => {
             Notation::Exact

@@ -87,7 +87,13 @@ pub fn alteration(feature: Feature) -> Option<&'static str> {
         Feature::Water => "the ice melts.",
         Feature::Pit => "the water boils away, and leaves a pit.",
         Feature::Bare => "the web is gone.",
-        Feature::Web => return None,
+        Feature::OpenDoor => "the door opens.",
+        Feature::ClosedDoor => "the door closes.",
+        Feature::LockedDoor => "the door is locked.",
+        Feature::BrokenDoor => "the door is smashed.",
+        Feature::Doorway => "a way is opened through the wall.",
+        Feature::Corridor => "the rock is dug away.",
+        Feature::Web | Feature::Floor => return None,
     })
 }
 

@@ -6,7 +6,7 @@ use crate::{
     game::Quirk,
     map::Direction,
     scenario::{Condition, Encumbrance},
-    tables::{ArtifactId, ItemId, Property, SpeciesId},
+    tables::{ArtifactId, Property, SpeciesId},
 };
 
 impl Fight {
@@ -51,6 +51,7 @@ impl Fight {
         let square = self.hero.body.at().step(way);
         let exits = self.ground.exits(self.hero.body.at());
         (exits.dry.contains(way) || (exits.wet.contains(way) && self.stays_above_water()))
+            && self.ground.is_known(square)
             && self.hero.encumbrance() < Encumbrance::Overloaded
             && (!self.has_boulder(square)
                 || (!self.hero.has(Property::Levitation)
@@ -62,10 +63,7 @@ impl Fight {
     fn walk_hero(&mut self, way: Direction) {
         let (from, to) = (self.hero.body.at(), self.hero.body.at().step(way));
         self.move_to(Who::Hero, to, Gait::Walk);
-        while let Some(position) = self.lying_at(to, ItemId::Boulder) {
-            let boulder = self.take_floor_item(position);
-            self.drop_at(to.step(way), boulder);
-        }
+        self.push_boulder(to, way);
         if self.hero.body.is(Condition::Punished) {
             self.immobilize(Who::Hero, 2);
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     fight::{Event, Fight, MonsterId},
-    map::Pos,
+    map::{Direction, Feature, Pos, Terrain, Trap},
     scenario::Item,
     tables::{Flag, ItemId, ItemType},
 };
@@ -35,12 +35,18 @@ impl Fight {
         if matches!(item.kind.id, ItemId::Boulder | ItemId::ScrollOfScareMonster) {
             self.floor.add_hazard(at);
         }
+        if item.kind.id == ItemId::Boulder {
+            self.ground.mark_boulder(at, true);
+        }
         self.floor_items.push(FloorItem { at, item, since: self.turn as i32 });
         self.note(Event::TopItemChanges { at, item: Some(item) });
     }
 
     pub(in crate::fight) fn take_floor_item(&mut self, position: usize) -> Item {
         let FloorItem { at, item, .. } = self.floor_items.remove(position);
+        if item.kind.id == ItemId::Boulder {
+            self.ground.mark_boulder(at, self.lying_at(at, ItemId::Boulder).is_some());
+        }
         if self.is_recording() {
             self.note(Event::TopItemChanges {
                 at,
@@ -55,7 +61,30 @@ impl Fight {
     }
 
     pub(in crate::fight) fn has_boulder(&self, at: Pos) -> bool {
-        self.floor.may_have_hazard(at) && self.lying_at(at, ItemId::Boulder).is_some()
+        self.ground.has_boulder(at)
+    }
+
+    /// Makes items of the boulders that the map shows.
+    #[cold]
+    pub(in crate::fight) fn lay_boulders(&mut self) {
+        let Some(kind) = self.item_type(ItemId::Boulder) else { return };
+        for at in self.ground.boulders().collect::<Vec<_>>() {
+            self.drop_at(at, Item::new(kind));
+        }
+    }
+
+    /// Moves the square's boulders one step. The first fills a pit, and may fill water or lava.
+    pub(in crate::fight) fn push_boulder(&mut self, from: Pos, way: Direction) {
+        let to = from.step(way);
+        while let Some(position) = self.lying_at(from, ItemId::Boulder) {
+            let boulder = self.take_floor_item(position);
+            let fills = match self.ground.terrain(to) {
+                Terrain::Water => self.dice.chance(9, 10),
+                Terrain::Lava => self.dice.one_in(10),
+                _ => self.ground.trap_at(to) == Some(Trap::Pit),
+            };
+            if fills { self.alter_ground(to, Feature::Floor) } else { self.drop_at(to, boulder) }
+        }
     }
 
     pub(in crate::fight) fn is_blocked_by_boulder(&self, id: MonsterId, at: Pos) -> bool {

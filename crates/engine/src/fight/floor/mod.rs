@@ -38,7 +38,7 @@ impl Floor {
     pub fn new(ground: &Ground) -> Self {
         let bounds = ground.bounds();
         let mut hazards = PosSet::new(bounds);
-        hazards.extend(ground.trap.map(|(_, at)| at));
+        ground.traps().for_each(|(_, at)| hazards.insert(at));
         Self { bounds, occupants: vec![None; bounds.area()].into(), occupied: PosSet::new(bounds), hazards }
     }
 
@@ -120,7 +120,7 @@ impl Fight {
             }
         }
         if self.floor.has_hazards() && species.flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls) {
-            self.floor_items.iter().filter(|it| self.has_boulder(it.at)).for_each(|it| squares.remove(it.at));
+            self.ground.boulders().for_each(|at| squares.remove(at));
         }
         squares
     }
@@ -128,7 +128,9 @@ impl Fight {
     /// Changes the square, which frees whoever is trapped on it.
     pub(super) fn alter_ground(&mut self, at: Pos, feature: Feature) {
         self.ground.alter(at, feature);
-        self.floor.add_hazard(at);
+        if self.ground.trap_at(at).is_some() {
+            self.floor.add_hazard(at);
+        }
         self.note(Event::GroundChanges { at, feature });
         if let Some(who) = self.who_at(at) {
             self.cure(who, Condition::Trapped);

@@ -19,6 +19,7 @@ impl Fight {
         !match trap {
             Trap::Pit => is_aloft || species.has(Flag::Clings),
             Trap::BearTrap => is_aloft || is_fluid || species.size <= Size::Small,
+            Trap::Unknown => true,
             Trap::Web => is_fluid || species.spins_webs() || species.id == SpeciesId::GelatinousCube,
         }
     }
@@ -63,7 +64,7 @@ impl Fight {
         let roll = match trap {
             Trap::Pit => Roll::new(1, 6),
             Trap::BearTrap if self.quirk(Quirk::BearTrapsBite) && !is_shod => Roll::new(2, 4),
-            Trap::BearTrap | Trap::Web => return,
+            _ => return,
         };
         let mut damage = self.roll_damage(roll);
         self.halve_mishap_damage(who, &mut damage);
@@ -131,7 +132,7 @@ impl Fight {
         if !self.quirk(Quirk::SpidersSpinWebs)
             || spider.cooldown > 0
             || ground.trap_at(at).is_some()
-            || ground.stairs == Some(at)
+            || ground.stairs_at(at).is_some()
         {
             return;
         }

@@ -5,7 +5,7 @@ use crate::{
     fight::{Event, Fight, Gait, MonsterId, Notice, Outcome, Source, Who},
     formula::generation::DEPTHS,
     game::Quirk,
-    map::Feature,
+    map::{Feature, Terrain},
     scenario::Condition,
     tables::{Flag, SpeciesId},
 };
@@ -117,10 +117,12 @@ impl Fight {
         let bare = self.ground.bare();
         for at in bare.bounds().squares() {
             self.erase_engraving(at);
-            if (self.ground.terrain(at), self.ground.trap_at(at)) != (bare.terrain(at), None) {
+            if matches!(bare.terrain(at), Terrain::UpStairs | Terrain::DownStairs) {
+                self.alter_ground(at, Feature::Floor);
+            } else if (self.ground.terrain(at), self.ground.trap_at(at)) != (bare.terrain(at), None) {
                 self.alter_ground(at, if bare.is_water(at) { Feature::Water } else { Feature::Bare });
             }
         }
-        (self.ground, self.revivals) = (bare, Vec::new());
+        (self.ground, self.revivals) = (self.ground.bare(), Vec::new());
     }
 }

@@ -66,6 +66,9 @@ impl<'a> Opening<'a> {
         };
 
         fight.announce(Who::Hero);
+        if scenario.ground.layout().is_none() {
+            fight.lay_boulders();
+        }
         if let Some(underfoot) = scenario.hero.standing_on.filter(|_| scenario.has_hero()) {
             fight.lay_underfoot(underfoot);
         }

@@ -185,7 +185,7 @@ impl Fight {
             return Some(nearest);
         }
         let mut passable = self.free_squares();
-        self.ground.trap.into_iter().for_each(|(_, at)| passable.remove(at));
+        self.ground.traps().for_each(|(_, at)| passable.remove(at));
         let first_steps = self.safe_steps().map(|(way, _)| way).collect();
         let reach = u8::from(self.monster_at(goal).is_some());
         self.ground.first_step(PathQuery { from: here, first_steps, passable, goal, reach })

@@ -6,7 +6,7 @@ use strum::EnumCount;
 
 use super::*;
 use crate::{
-    map::{Layout, Map},
+    map::{Chart, Layout},
     tables::ItemId,
     words::Word,
 };
@@ -38,7 +38,9 @@ const LEVEL: [&str; 21] = [
 
 /// The hero starts in this column and row, and the monsters in those.
 fn on_level(mut scenario: Scenario, hero: (i8, i8), monsters: &[(i8, i8)]) -> Scenario {
-    scenario.ground = Ground::new(Map::from_rows(&LEVEL, (hero.0 as usize, hero.1 as usize)).unwrap());
+    let mut rows = LEVEL.map(|row| row.replace('+', "'").replace('#', "."));
+    rows[hero.1 as usize].replace_range(hero.0 as usize..=hero.0 as usize, "@");
+    scenario.ground = Ground::charted(&Chart::from_rows(&rows.each_ref().map(String::as_str)).unwrap());
     for (monster, (column, row)) in scenario.monsters.iter_mut().zip(monsters) {
         monster.at = at(column - hero.0, row - hero.1);
     }

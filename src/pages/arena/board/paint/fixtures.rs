@@ -41,7 +41,7 @@ impl Brush<'_> {
                 self.shape(JAWS, self.lying(at, 0.76), "#8fb3bb");
             }
             Some(Trap::Web) => self.lined_shape(WEB, self.standing(at, 0.2, 1.0), "#d8dde6a0", 0.4),
-            None => {}
+            Some(Trap::Unknown) | None => {}
         }
     }
 

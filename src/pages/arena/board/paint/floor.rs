@@ -42,7 +42,6 @@ impl Brush<'_> {
         let (first, last) = (at.plus(-0.5, -0.5), at.plus(0.5, 0.5));
         match ground.terrain(square) {
             Terrain::Rock => return,
-            Terrain::Floor | Terrain::Door => self.flagstone(at),
             Terrain::Corridor => {
                 self.slab(first, last, 0.0, "#15120f");
                 for (near, far) in [(-0.5, -0.17), (-0.17, 0.17), (0.17, 0.5)] {
@@ -64,6 +63,7 @@ impl Brush<'_> {
                 self.stone(first, last, &["#3d5f73", "#43677b"]);
                 self.shape(CRACK, self.lying(at, 0.8), "#c8f2ff90");
             }
+            _ => self.flagstone(at),
         }
         for reach in [0.16, 0.4] {
             if is_rock(ground, square, 0, -1) {
