@@ -16,6 +16,7 @@ mod number_input;
 mod part;
 mod picker;
 mod place;
+mod sheet;
 mod working;
 
 pub use self::{
@@ -35,5 +36,6 @@ pub use self::{
     part::{Fetched, Shows, from_part, from_when},
     picker::{MonsterPicker, late_picker, prepare_to_search},
     place::PlaceForm,
+    sheet::sheet,
     working::WorkingTable,
 };

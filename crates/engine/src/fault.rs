@@ -270,6 +270,8 @@ pub enum Syntax {
     Inventory,
     /// The character that a screen showed.
     Symbol,
+    /// A map, or one square of it, as a link spells it.
+    LinkedMap,
 }
 
 /// What there can be too many of.

@@ -2,7 +2,7 @@
 //! knows no links and no English: it takes drafts, and gives values.
 //!
 //! - [`odds`] counts the trials of one scenario, and [`measure`] plays those that are of a single action.
-//! - [`report`] is all that the arena says of a fight.
+//! - [`report`] is all that the arena says of a fight, with its [`doubt`] about a pasted screen.
 //! - [`advice`], [`compare`] and [`danger`] each have a [`Workload`], which asks for fights with a [`Request`].
 //! - A [`Simulator`] plays them, in a worker or anywhere else, and gives a [`Reply`].
 //!
@@ -23,7 +23,9 @@ pub mod advice;
 mod block;
 mod challenge;
 pub mod compare;
+pub mod cross_check;
 pub mod danger;
+pub mod doubt;
 pub mod measure;
 pub mod meeting;
 mod message;

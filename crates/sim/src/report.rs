@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Trust,
+    doubt::{Doubt, Search, Spread},
     meeting::{Meeting, OtherMeeting},
     odds::{Exchange, FightOdds, WorstTurn, WorstTurnSearch},
     statistics::share,
@@ -29,6 +30,8 @@ const LARGEST_PIECE: u32 = 500;
 /// are settled.
 const SHARE_FOR_FIGHTS: f64 = 0.75;
 const SHARE_FOR_VERDICT: f64 = 0.9;
+/// The guesses come before both, as no figure shows without theirs.
+const SHARE_FOR_DOUBT: f64 = 0.65;
 
 /// What is known of a fight so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,6 +39,8 @@ pub struct Report {
     pub fights: FightOdds,
     /// Of the fight with other company, from a distance or by surprise, if there is one.
     other: Option<MeetingCount>,
+    /// If any guess has another likely candidate.
+    pub doubt: Option<Doubt>,
     /// One for each kind of opponent.
     pub exchanges: Vec<Exchange>,
     /// None until the search is over.
@@ -60,9 +65,22 @@ impl Report {
         })
     }
 
+    /// Whether a guess has candidates that are still to be tried, so that no figure may be shown.
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubt.as_ref().is_some_and(|it| !it.has_figures())
+    }
+
+    /// How the chance of death depends on the guesses.
+    pub fn spread(&self) -> Option<Spread> {
+        let doubt = self.doubt.as_ref().filter(|it| it.has_figures())?;
+        Some(doubt.spread(share(self.fights.deaths(), self.fights.trials().max(1))))
+    }
+
     /// Whether every figure of the verdict is in.
     pub fn is_settled(&self) -> bool {
-        self.has_all_fights() && self.other.is_none_or(|it| it.fights == FIGHTS)
+        self.has_all_fights()
+            && self.other.is_none_or(|it| it.fights == FIGHTS)
+            && self.doubt.as_ref().is_none_or(|it| it.is_settled)
     }
 
     pub fn has_all_fights(&self) -> bool {
@@ -81,6 +99,7 @@ pub struct ReportBuilder {
     seed: u32,
     fights: Trials,
     other: Option<Trials>,
+    doubt: Option<Search>,
     /// Without its record of play. The exchanges and the worst turn are of this.
     start: Scenario,
     report: Report,
@@ -160,6 +179,7 @@ impl ReportBuilder {
             },
             other: other.map(|(scenario, _)| Trials::of(scenario, seed)),
             search: Some(Sliced::new(worst_turn(start.clone()))),
+            doubt: Search::new(draft, &scenario, seed),
             start,
             fights: Trials::of(scenario, seed),
             rounds: 0,
@@ -170,7 +190,8 @@ impl ReportBuilder {
     fn following(self, earlier: Option<Self>) -> Self {
         let setup = |builder: &Self| Draft { commands: Vec::new(), ..builder.draft.clone() };
         match earlier.filter(|earlier| setup(earlier) == setup(&self)) {
-            Some(Self { report, search, rounds, .. }) => Self {
+            Some(Self { report, search, rounds, doubt, .. }) => Self {
+                doubt: self.doubt.map(|own| own.following(doubt)),
                 report: Report { fights: FightOdds::default(), other: self.report.other, ..report },
                 search,
                 rounds,
@@ -182,9 +203,10 @@ impl ReportBuilder {
 
     /// Works for about that long. `now` gives the time in milliseconds.
     pub fn advance(&mut self, milliseconds: f64, now: fn() -> f64) -> &Report {
-        let Self { seed, fights, other, start: opening, report, rounds, search, .. } = self;
+        let Self { seed, fights, other, doubt, start: opening, report, rounds, search, .. } = self;
         let start = now();
         let until = |share: f64| move || now() >= start + share * milliseconds;
+        report.doubt = doubt.as_mut().map(|it| it.advance(&until(SHARE_FOR_DOUBT)));
         fights.advance(&until(SHARE_FOR_FIGHTS), &mut |odds| report.fights.merge(&odds));
         if let Some((other, count)) = other.as_mut().zip(report.other.as_mut()) {
             other.advance(&until(SHARE_FOR_VERDICT), &mut |odds| {

@@ -36,6 +36,11 @@ impl Sample {
         Self { weighed, ..self }
     }
 
+    /// The same question of another draft, with no fights played.
+    pub(crate) fn again_for(&self, draft: Draft) -> Self {
+        Self::new(draft, self.seed).weighing(self.weighed)
+    }
+
     pub fn draft(&self) -> &Draft {
         &self.draft
     }

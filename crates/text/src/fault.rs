@@ -204,6 +204,7 @@ fn malformed(syntax: Syntax, text: &str) -> String {
         Syntax::Attack => format!("An attack is written like \"bite:physical:2d4\", not {text}."),
         Syntax::Command => format!("{text} is not a command, such as \"fight e\" or \"zap c nw\"."),
         Syntax::Reflex => format!("{text} is not a command, such as \"pray\" or \"eat lizard corpse\"."),
+        Syntax::LinkedMap => format!("The map cannot be read from {text}. The link may have been cut short."),
         Syntax::Symbol => format!("A symbol is one character, such as \"I\", not {text}."),
         Syntax::Inventory => format!("Give a list of items or \"generated\", not {text}."),
     }

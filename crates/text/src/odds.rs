@@ -1,5 +1,6 @@
 //! The odds of a fight in words.
 
+mod guesses;
 mod sentence;
 mod verdict;
 
@@ -11,6 +12,7 @@ use farlook_sim::{
 };
 
 pub use self::{
+    guesses::{full_verdict, premise},
     sentence::{Sentence, Weight, paragraph},
     verdict::{verdict, verdict_sentences, verdict_with},
 };

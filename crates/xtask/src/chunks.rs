@@ -16,6 +16,7 @@ const PIECES: &[(&str, &str)] = &[
     ("advice", "arena"),
     ("bout", "arena"),
     ("editors", "arena"),
+    ("guesses", "arena"),
     ("odds", "arena"),
     ("panes", "arena"),
     ("save", "arena"),

@@ -8,6 +8,7 @@ mod card;
 mod control;
 mod controls;
 pub mod editor;
+mod guesses;
 mod log;
 mod odds;
 mod page;

@@ -78,7 +78,11 @@ impl Arena {
 pub fn page(form: Form) -> impl IntoView {
     let setup = Setup::new(form);
     let is_embed = form.link.is_embed();
-    let unknown = Memo::new(move |_| first_species(&setup.address.read(), form.version).err());
+    let unknown = Memo::new(move |_| {
+        // A map may have no monster.
+        let is_empty = setup.draft.read().monsters.is_empty();
+        first_species(&setup.address.read(), form.version).err().filter(|_| !is_empty)
+    });
     let body = move || {
         match unknown.get() {
         None => untrack(|| if is_embed { card::view(Arena::new(setup)) } else { view(Arena::new(setup)) }),
@@ -107,6 +111,7 @@ fn view(arena: Arena) -> AnyView {
     let pane = move |pane| tabs.pane(pane, move || panes::view(pane, arena));
     let gaps_button = move || {
         view! {
+        {arena.stage.guesses.button(setup)}
         <button class="left-out" hidden=move || gaps.read().is_empty() on:click=move |_| tabs.open(Pane::Odds)>
             {move || format!("{} left out", gaps.read().len())}
         </button>

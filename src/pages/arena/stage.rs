@@ -10,6 +10,7 @@ use super::{
     control::{Console, Control},
     controls::{Controls, PlayingOut},
     editor::Placement,
+    guesses::Guesses,
     odds::LiveOdds,
     playback::Playback,
     setup::Setup,
@@ -34,12 +35,20 @@ pub struct Stage {
     control: Control,
     card: NodeRef<html::Section>,
     is_placing: RwSignal<bool>,
+    pub guesses: Guesses,
 }
 
 impl Stage {
     pub fn new(setup: Setup, playback: Playback) -> Self {
         let control = Control::new(setup, playback);
-        Self { setup, playback, control, card: NodeRef::new(), is_placing: RwSignal::new(false) }
+        Self {
+            setup,
+            playback,
+            control,
+            card: NodeRef::new(),
+            is_placing: RwSignal::new(false),
+            guesses: Guesses::default(),
+        }
     }
 
     /// Plays that fight of the batch.
@@ -81,12 +90,13 @@ impl Stage {
 
     /// The caption is read aloud unless the log `is_told`.
     pub fn view(self, odds: LiveOdds, gaps: Memo<Vec<String>>, is_told: Signal<bool>) -> AnyView {
-        let Self { setup, playback, control, card, is_placing } = self;
+        let Self { setup, playback, control, card, is_placing, guesses } = self;
         // A card has no editors.
         let is_editable = !setup.form.link.is_embed();
         let opening_tap = StoredValue::new(None::<Tap>);
         let on_tap = Callback::new(move |(square, tap): (Pos, Tap)| match playback.is_controlled.get() {
             true => playback.when_ready(move || control.tap(square)),
+            false if is_editable && guesses.tap(setup, playback, square) => {}
             // Moving a monster would drop the played moves.
             false if is_editable && setup.played.read().commands.is_empty() => {
                 opening_tap.set_value(Some(tap));
@@ -133,6 +143,7 @@ impl Stage {
                 aria-label="The fight" node_ref=card on:click:capture=swallow_second_tap>
                 {move || if is_placing.get() { untrack(placing) } else { untrack(fight).into_any() }}
             </section>
+            {guesses.sheet(setup, odds)}
         }
         .into_any()
     }

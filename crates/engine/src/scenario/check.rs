@@ -53,7 +53,9 @@ impl Draft {
         if measure == Measure::MonsterVsMonster && members.len() < 2 {
             return Err(FaultKind::NeedsTwoMonsters.at(ScenarioField::Monsters));
         }
-        if !(1..=MOST_MONSTERS).contains(&members.len()) {
+        // A pasted screen may show none.
+        let may_be_empty = self.map.is_some() && measure == Measure::Fight;
+        if !(usize::from(!may_be_empty)..=MOST_MONSTERS).contains(&members.len()) {
             let (things, given) = (Things::Monsters, members.len());
             return Err(FaultKind::TooMany { things, most: MOST_MONSTERS, given }.at(ScenarioField::Monsters));
         }
@@ -72,6 +74,7 @@ impl Draft {
             weighed: Vec::new(),
             hero: tables.hero(&self.hero)?,
             monsters: Vec::new(),
+            figments: self.figments.clone(),
         };
         for (index, kind) in self.monsters.iter().enumerate() {
             let monster = kind.check(index, &scenario)?;
@@ -237,6 +240,7 @@ impl MonsterDraft {
             )?,
             generated_kit: self.usual_kit,
             company: self.company,
+            is_guess: self.is_guess(),
             conditions: conditions(&self.conditions, MONSTER_CONDITIONS, field(MonsterField::Conditions))?,
         })
     }

@@ -24,7 +24,9 @@ impl Draft {
     /// who is there.
     pub fn other_company(&self) -> Option<OtherCompany> {
         let is_sociable = |kind: &MonsterDraft| {
-            kind.count.is_none() && kind.edited_species().is_some_and(|it| company(it, 1).is_some())
+            kind.count.is_none()
+                && !self.shows(kind)
+                && kind.edited_species().is_some_and(|it| company(it, 1).is_some())
         };
         let kinds = self.hostile_kinds(is_sociable);
         let brings_groups = !kinds.iter().all(|index| self.monsters[*index].company);
@@ -60,11 +62,18 @@ impl Draft {
     /// The mimics, piercers and trappers still hidden, if their state is not given.
     pub fn unawares(&self) -> Option<Vec<Edit>> {
         let hides = |kind: &MonsterDraft| {
-            kind.conditions.is_empty() && kind.species.is_some_and(|it| it.has(Flag::Hides))
+            kind.conditions.is_empty()
+                && !self.shows(kind)
+                && kind.species.is_some_and(|it| it.has(Flag::Hides))
         };
         let hide = |index| Edit::Monster(index, MonsterEdit::AddCondition(Condition::Hidden));
         let edits: Vec<_> = self.hostile_kinds(hides).into_iter().map(hide).collect();
         (!edits.is_empty() && self.is_yet_to_begin()).then_some(edits)
+    }
+
+    /// A monster on its square of a map has been seen, with whatever company it has.
+    fn shows(&self, kind: &MonsterDraft) -> bool {
+        self.map.is_some() && !kind.at.is_empty()
     }
 
     fn hostile_kinds(&self, suits: impl Fn(&MonsterDraft) -> bool) -> Vec<usize> {

@@ -137,6 +137,8 @@ pub struct Scenario {
     pub ground: Ground,
     pub hero: HeroSetup,
     pub monsters: Vec<MonsterSetup>,
+    /// For the board. No fight reads them.
+    pub figments: Vec<Figment>,
     /// What has been played so far.
     pub commands: Vec<Play>,
     /// Moves after those, which the player is only thinking of. Each trial rolls them anew.
@@ -226,5 +228,7 @@ pub struct MonsterSetup {
     pub generated_kit: bool,
     /// It comes with the group that the game would give a random one.
     pub company: bool,
+    /// It may be something else, which the board marks.
+    pub is_guess: bool,
     pub conditions: EnumSet<Condition>,
 }

@@ -8,11 +8,15 @@ use farlook_engine::{
     words::Word,
 };
 
-use super::{MEASURES, PLAYBACK_KEYS, SAVED, address, key, loadout, read};
+use super::{MEASURES, PLAYBACK_KEYS, SAVED, SCREEN, address, key, loadout, read};
 use crate::Address;
 
 fn keys_beside_scenario() -> impl Iterator<Item = &'static str> {
-    PLAYBACK_KEYS.into_iter().filter(|key| *key != SAVED).chain(loadout::KEYS).chain(key(ScenarioField::Turn))
+    PLAYBACK_KEYS
+        .into_iter()
+        .filter(|key| ![SAVED, SCREEN].contains(key))
+        .chain(loadout::KEYS)
+        .chain(key(ScenarioField::Turn))
 }
 
 /// The draft to write to a file.

@@ -3,7 +3,7 @@
 use farlook_engine::{
     Version,
     fault::{Fault, FaultKind, Field, MonsterField, ScenarioField},
-    scenario::Edit,
+    scenario::{Draft, Edit},
 };
 
 use super::{key, key_in, list, read, scenario, write};
@@ -77,6 +77,12 @@ impl Misreading {
             match self.fault.field {
                 Some(Field::Monster(index, MonsterField::Name)) => {
                     write(&mut shorter, &read(address, version).edited([Edit::RemoveMonster(index)]));
+                }
+                // Its squares mean nothing without it.
+                Some(Field::Scenario(ScenarioField::Map)) => {
+                    let unplaced = read(address, version).edited([Edit::Map(None), Edit::Place(Vec::new())]);
+                    write(&mut shorter, &Draft { figments: Vec::new(), ..unplaced });
+                    shorter.set(key, None);
                 }
                 _ => shorter.set(key, None),
             }

@@ -3,6 +3,7 @@
 pub mod file;
 mod list;
 pub mod loadout;
+mod map;
 mod misreading;
 mod parameter;
 mod read;
@@ -28,6 +29,9 @@ pub const CONTROL: &str = "control";
 pub const LESSON: &str = "lesson";
 /// Marks the saved hero, as it then was, that the link's hero began as.
 pub const SAVED: &str = "saved";
+/// Marks the pasted screen that the fight began as.
+pub const SCREEN: &str = "screen";
 
 /// These say which fight is showing and how, and are no part of the scenario.
-pub const PLAYBACK_KEYS: [&str; 8] = ["seed", "fight", "step", "speed", "rules", CONTROL, LESSON, SAVED];
+pub const PLAYBACK_KEYS: [&str; 9] =
+    ["seed", "fight", "step", "speed", "rules", CONTROL, LESSON, SAVED, SCREEN];

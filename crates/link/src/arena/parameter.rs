@@ -144,6 +144,9 @@ pub(super) enum Notation {
     /// An item, or `none`.
     Item,
     List,
+    /// In letters, as `map.rs` spells them.
+    Map,
+    Square,
 }
 
 pub(super) fn notation(field: Field) -> Notation {
@@ -154,11 +157,13 @@ pub(super) fn notation(field: Field) -> Notation {
         )
         | Field::Hero(H::MeleeWhenAdjacent)
         | Field::Monster(_, M::Company | M::Corrected) => Notation::Switch,
-        Field::Scenario(S::Stairs | S::TrapAt | S::Map | S::HeroOn)
+        Field::Scenario(S::Stairs | S::TrapAt)
         | Field::Monster(_, M::Symbol)
         | Field::Hero(H::Str | H::ActionSpell | H::WhenStoning | H::WhenSliming | H::WhenAiling) => {
             Notation::Exact
         }
+        Field::Scenario(S::Map) => Notation::Map,
+        Field::Scenario(S::HeroOn) => Notation::Square,
         Field::Hero(H::Form) | Field::Monster(_, M::Name) => Notation::Monster,
         Field::Hero(H::Weapon | H::Offhand | H::Quiver | H::ActionItem) | Field::Monster(_, M::Weapon) => {
             Notation::Item

@@ -2,10 +2,10 @@
 
 use farlook_engine::{
     Version,
-    fault::{FaultKind, Field, MonsterField, ScenarioField},
+    fault::{FaultKind, Field, MonsterField, ScenarioField, Syntax},
     formula::generation::DEPTHS,
     parse,
-    scenario::{Draft, HeroDraft, Measure, MonsterDraft, PlanDraft, Scenario, may_be_gehennom},
+    scenario::{Draft, HeroDraft, Leftover, Measure, MonsterDraft, PlanDraft, Scenario, may_be_gehennom},
     tables::{Race, Species},
     words::{Word, nearest},
 };
@@ -15,7 +15,7 @@ use farlook_text::{
 };
 
 use super::{
-    DEPTH, MONSTER, Misreading, key, key_in, list,
+    DEPTH, MONSTER, Misreading, key, key_in, list, map,
     parameter::{Notation, notation, slots},
 };
 use crate::{
@@ -113,6 +113,14 @@ fn read_field(draft: &mut Draft, field: Field, text: &str) {
         // Several stay together, to be refused as no item at all.
         Notation::Item => Some(list::read(text).join(", ")).into_iter().filter(|it| !it.is_empty()).collect(),
         Notation::List => list::read(text),
+        spelling @ (Notation::Map | Notation::Square) => {
+            let symbols = if spelling == Notation::Map { map::read(text) } else { map::read_square(text) };
+            let Some(symbols) = symbols else {
+                let fault = FaultKind::Malformed { syntax: Syntax::LinkedMap, text: text.into() }.at(field);
+                return draft.leftovers.push(Leftover { field, place: 0, text: text.into(), fault });
+            };
+            vec![symbols]
+        }
     };
     draft.state(field);
     draft.read_entries(field, &entries);

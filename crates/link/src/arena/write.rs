@@ -8,7 +8,7 @@ use farlook_engine::{
 };
 
 use super::{
-    COMMANDS, MONSTER, MOST_KINDS, hero_keys, key, list,
+    COMMANDS, MONSTER, MOST_KINDS, hero_keys, key, list, map,
     parameter::{MONSTER_FIELDS, Notation, hero_fields, notation, slot_keys, slots},
     read,
 };
@@ -149,6 +149,9 @@ impl<'a> Writer<'a> {
         };
         match notation(field) {
             _ if goes_without_saying => None,
+            // One that could not be read stays as it was written.
+            Notation::Map => entries.first().map(|rows| map::write(rows).unwrap_or(rows.clone())),
+            Notation::Square => entries.first().map(|it| map::write_square(it).unwrap_or(it.clone())),
             Notation::Item | Notation::List => Some(list::write(&entries)),
             _ if matches!(field, Field::Monster(_, MonsterField::Custom)) => Some(entries.join(";")),
             _ => entries.into_iter().next(),

@@ -3,6 +3,7 @@
 mod advice;
 mod compare;
 mod danger;
+mod guesses;
 mod report;
 
 use farlook_engine::scenario::{Draft, Scenario};

@@ -1,6 +1,7 @@
 //! What to do about the odds: changes that would help, and loadouts side by side.
 
 mod compare;
+mod doubts;
 mod suggestions;
 
 use leptos::prelude::*;

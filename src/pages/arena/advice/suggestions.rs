@@ -9,6 +9,8 @@ use farlook_engine::{
 use farlook_link::{Address, arena};
 use farlook_sim::{
     advice::{Advice, Suggestion, When},
+    cross_check::CrossCheck,
+    doubt::differ_much,
     sample::Metric,
     statistics::share,
 };
@@ -20,6 +22,7 @@ use farlook_text::{
 };
 use leptos::prelude::*;
 
+use super::doubts::Footing;
 use crate::{
     address_bar::History,
     browser,
@@ -43,7 +46,8 @@ struct Row {
 }
 
 impl Row {
-    fn of(search: &Advice, suggestion: &Suggestion) -> Self {
+    /// `otherwise` is its highest chance of death in the screen's other readings.
+    fn of(search: &Advice, suggestion: &Suggestion, otherwise: f64) -> Self {
         let (when, sample) = (suggestion.when(), &suggestion.sample);
         let foe_escapes = sample.mean(Metric::FoeEscapes);
         let ends = [
@@ -58,12 +62,15 @@ impl Row {
         let [least, most] = [sample.mean(Metric::Deaths), search.risk_with_standoffs(sample)].map(percent);
         let is_open = sample.mean(Metric::Standoffs) >= NOTABLE && least != most;
         let warning = if is_open { "After a stand-off, the danger is still there. " } else { "" };
+        let is_doubted = differ_much(sample.mean(Metric::Deaths), otherwise);
+        let doubt = if is_doubted { "It is worse against another of the guesses. " } else { "" };
+        let most = if is_doubted { percent(otherwise.max(search.risk_with_standoffs(sample))) } else { most };
         Self {
             label: advice::label(suggestion),
-            small_print: format!("{ends}{warning}{}", advice::small_print(suggestion)),
+            small_print: format!("{doubt}{ends}{warning}{}", advice::small_print(suggestion)),
             risk: match () {
-                _ if search.is_bound => format!("{least}+"),
-                _ if is_open => format!("{}–{most}", least.trim_end_matches('%')),
+                _ if search.is_bound && !is_doubted => format!("{least}+"),
+                _ if is_open || is_doubted => format!("{}–{most}", least.trim_end_matches('%')),
                 _ => least,
             },
             is_conditional: when == When::IfThere,
@@ -84,6 +91,9 @@ struct Applied {
 pub struct Advisor {
     setup: Setup,
     run: Run<Advice>,
+    check: Run<CrossCheck>,
+    /// What the advice takes a guess for.
+    premise: Memo<Option<String>>,
     /// The chance of death, once the verdict is settled.
     risk: Memo<Option<f64>>,
     /// The last verdict decides while the next is awaited, so that the page does not jump.
@@ -96,7 +106,10 @@ impl Advisor {
         // The verdict has the workers first.
         let question = Memo::new(move |_| {
             let report = odds.report.get().filter(|it| it.has_all_fights() && odds.has_hero())?;
-            Some((odds.question.get()?, share(report.fights.deaths(), report.fights.trials())))
+            let asked =
+                odds.question.get().filter(|_| report.doubt.as_ref().is_none_or(|it| it.is_settled))?;
+            let risk = share(report.fights.deaths(), report.fights.trials());
+            Some((Footing::of(&asked.draft, &report, risk), asked.seed))
         });
         // Listing the changes in the task that draws the verdict would make that a long one.
         let painted = RwSignal::new(None);
@@ -105,24 +118,45 @@ impl Advisor {
             browser::after_paint(move || _ = painted.try_set(asked));
         });
         let list_changes = move || {
-            let (asked, risk) =
-                question.get().filter(|it| it.1 > 0.0 && painted.read().as_ref() == Some(it))?;
-            let scenario = setup.played.get_untracked();
-            Some(Sliced::new(async move { Advice::prepare(&asked.draft, &scenario, asked.seed, risk).await }))
+            let (Footing { draft, risk, .. }, seed) =
+                question.get().filter(|it| it.0.risk > 0.0 && painted.read().as_ref() == Some(it))?;
+            let scenario = draft.check().ok()?;
+            Some(Sliced::new(async move { Advice::prepare(&draft, &scenario, seed, risk).await }))
         };
         let listed = worked_out(list_changes, false.into());
         let run = Run::new(move || listed.get().as_deref().cloned());
         // With two cores, the replay would stutter.
         Effect::new(move || run.hold(is_playing.get()));
-        let risk = Memo::new(move |_| question.get().map(|(_, risk)| risk));
+        let check = Run::new(move || {
+            let others = question.get()?.0.others;
+            let of_all = |it: &Advice| {
+                let best =
+                    [When::Now, When::IfThere, When::NextTime].into_iter().flat_map(|when| it.best(when));
+                it.is_settled().then(|| CrossCheck::new(best.map(|it| (&it.edits[..], &it.sample)), &others))
+            };
+            run.with(of_all).flatten()
+        });
+        let premise = Memo::new(move |_| question.get()?.0.premise);
+        let risk = Memo::new(move |_| question.get().map(|it| it.0.risk));
         let is_safe = Memo::new(move |last: Option<&bool>| {
             risk.get().map(|it| it == 0.0).or(last.copied()).unwrap_or(false)
         });
-        Self { setup, run, risk, is_safe, applied: RwSignal::default() }
+        Self { setup, run, check, premise, risk, is_safe, applied: RwSignal::default() }
     }
 
     fn is_cancelled(self) -> bool {
-        self.run.with(|_| !self.run.is_running()) == Some(true)
+        self.run.with(|it| !self.run.is_running() && !it.is_settled()) == Some(true)
+    }
+
+    /// None until it has been tried in the screen's other readings.
+    fn row(self, search: &Advice, suggestion: &Suggestion) -> Option<Row> {
+        let row = Row::of(search, suggestion, self.check.with(|it| it.worst(&suggestion.edits))??);
+        Some(Row { small_print: self.if_so(&row.small_print), ..row })
+    }
+
+    /// The words, after what they take a guess for.
+    fn if_so(self, words: &str) -> String {
+        self.premise.get().map_or(words.into(), |premise| format!("If {premise}: {words}"))
     }
 
     fn is_silent(self) -> bool {
@@ -133,13 +167,10 @@ impl Advisor {
     /// only the last ones show.
     fn rows(self, when: When) -> Memo<Option<(Vec<Row>, usize)>> {
         let rows = move |it: &Advice| {
-            it.is_settled().then(|| {
-                let conditional = it.best(When::IfThere).into_iter().filter(|_| when == When::Now);
-                (
-                    it.best(when).into_iter().chain(conditional).map(|row| Row::of(it, row)).collect(),
-                    it.tried(when).count(),
-                )
-            })
+            let conditional =
+                it.is_settled().then(|| it.best(When::IfThere))?.into_iter().filter(|_| when == When::Now);
+            let rows = it.best(when).into_iter().chain(conditional).map(|row| self.row(it, row));
+            Some((rows.collect::<Option<_>>()?, it.tried(when).count()))
         };
         Memo::new(move |_| self.run.with(rows).flatten())
     }
@@ -155,7 +186,7 @@ impl Advisor {
             // It is another fight, but with the same dice and shown in the same way.
             let stale = arena::PLAYBACK_KEYS
                 .into_iter()
-                .filter(|key| !["seed", "speed", arena::CONTROL].contains(key));
+                .filter(|key| !["seed", "speed", arena::CONTROL, arena::SCREEN].contains(key));
             stale.for_each(|key| address.set(key, None));
         });
         self.applied.set(Some(Applied {
@@ -185,16 +216,19 @@ impl Advisor {
 
     /// For the first screen, which has no room for the card.
     pub fn best_move(self) -> AnyView {
-        let best = |it: &Advice| it.is_settled().then(|| it.best_move().map(|best| Row::of(it, best)));
+        let best = move |it: &Advice| match it.is_settled().then(|| it.best_move())? {
+            Some(best) => self.row(it, best).map(Some),
+            None => Some(None),
+        };
         let row = Memo::new(move |_| self.run.with(best).flatten());
-        let note = |text: &'static str| view! { <span class="muted">{text}</span> }.into_any();
+        let note = |text: &str| view! { <span class="muted">{text.to_owned()}</span> }.into_any();
         let best = move || {
             self.undoing().unwrap_or_else(|| match row.get() {
                 Some(Some(row)) => self.button(row),
                 _ if self.is_safe.get() && caveat(&self.setup.scenario.get()).is_some() => {
                     note("The fights cannot show this risk. Advice says what stops it.")
                 }
-                _ if self.is_safe.get() => note("None of these fights kills you."),
+                _ if self.is_safe.get() => note(&self.if_so("None of these fights kills you.")),
                 Some(None) => note("No move that was tried helps."),
                 None if self.is_cancelled() => note(CANCELLED),
                 None => note("Looking for your best move…"),
@@ -210,9 +244,9 @@ impl Advisor {
             let at_least = if caveat(&self.setup.scenario.get()).is_some() { "at least " } else { "" };
             let risk = risk.get().map_or("…".into(), |risk| format!("{at_least}{}", percent(risk)));
             if is_safe.get() {
-                return view! { <span class="muted">"None of these fights kills you."{unseen_risk(&self.setup.scenario.get())}</span> }.into_any();
+                return view! { <span class="muted">{self.if_so("None of these fights kills you.")}{unseen_risk(&self.setup.scenario.get())}</span> }.into_any();
             }
-            view! { <span class="muted">"Your chance of death is "<b class="bad">{risk}</b></span> }
+            view! { <span class="muted">{self.if_so("Your chance of death is ")}<b class="bad">{risk}</b></span> }
                 .into_any()
         };
         let untried = move || {
@@ -236,7 +270,9 @@ impl Advisor {
         };
         let is_busy = move || {
             !self.is_silent()
-                && risk.get().is_none_or(|risk| risk > 0.0 && run.with(|_| run.is_running()) != Some(false))
+                && risk.get().is_none_or(|risk| {
+                    risk > 0.0 && (run.with(|_| run.is_running()) != Some(false) || self.check.is_running())
+                })
         };
         view! {
             <section class="card rescue" aria-busy=move || is_busy().to_string() hidden=move || self.is_silent()>

@@ -38,6 +38,8 @@ pub struct Frame<'a> {
     pub scenery: &'a Scenery,
     /// From the back to the front.
     pub sprites: Vec<Sprite>,
+    /// Those of a pasted screen, which are no fighters.
+    pub statues: Vec<Sprite>,
     pub trails: Vec<Trail>,
     pub marks: Vec<Mark>,
     pub floats: Vec<Float>,
@@ -121,6 +123,14 @@ impl Shot {
             marks: self.marks(progress, &trails),
             floats: self.floats(&view, &sprites, aftermath),
             sprites,
+            statues: self
+                .played
+                .scenario
+                .figments
+                .iter()
+                .filter(|it| it.is_statue)
+                .map(Sprite::statue)
+                .collect(),
             trails,
             cursor: self.cursor.map(Point::from),
             ending: self
@@ -195,8 +205,10 @@ impl Shot {
 impl Frame<'_> {
     /// The square of the figure at this pixel, or else of the floor there.
     pub fn square_at(&self, pixel: Point) -> Pos {
-        let is_there = |it: &&Sprite| it.health.is_some() && it.rect(&self.view).nearest(pixel) == pixel;
-        let figure = self.sprites.iter().rev().find(is_there);
+        let is_there = |it: &&Sprite| {
+            (it.health.is_some() || it.is_statue) && it.rect(&self.view).nearest(pixel) == pixel
+        };
+        let figure = self.sprites.iter().rev().chain(&self.statues).find(is_there);
         let Point { x, y } = figure.map_or_else(|| self.view.floor_at(pixel), |it| it.at);
         Pos { x: x.round().clamp(-50.0, 50.0) as i8, y: y.round().clamp(-50.0, 50.0) as i8 }
     }

@@ -44,6 +44,7 @@ pub const ARROW: &str = "M-7-8 8 0-7 8-3 0z";
 
 pub const DISC: &str = "M-10 0a10 10 0 1 0 0-.1z";
 pub const HALO: &str = "M-10 0a10 10 0 1 0 0-.1zM-9.2 0a9.2 9.2 0 1 1 0 .1z";
+pub const DASHED_RING: &str = "M10-2V2H9V-2zM-10-2V2H-9V-2zM-2 10H2V8H-2zM-2-10H2V-8H-2zM6 8 8 6 7 5 5 7zM-6 8-8 6-7 5-5 7zM6-8 8-6 7-5 5-7zM-6-8-8-6-7-5-5-7z";
 pub const HEADSTONE: &str = "M-7 10V-3a7 7 0 0 1 14 0V10zM-4-4v1h8v-1zM-4-1v1h8v-1z";
 pub const CRACK: &str = "M-10-3-4 0 0-3 4 1 10 2 4 2 0-2-3 1-2 6-4 1z";
 pub const JAWS: &str = "M-10 0a10 10 0 1 0 0-.1zM-8 0-4-1-7-4-3-3-3-7 0-4 3-7 3-3 7-4 4-1 8 0 4 1 7 4 3 3 3 7 0 4-3 7-3 3-7 4-4 1z";

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Event, Fighter, Gait, Who},
-    scenario::{Attitude, Condition},
+    scenario::{Attitude, Condition, Figment},
     tables::Color,
 };
 
@@ -11,7 +11,7 @@ use super::{
     frame::{IMPACT, Shot},
     geometry::{Point, Rect, eased, flung, hop, mix, point, share_of},
     look::{Look, Sign, condition_sign},
-    shapes::{HEART, RING},
+    shapes::{HEART, QUESTION, RING},
     still::look_of,
 };
 use crate::pages::arena::played::conditions;
@@ -46,11 +46,33 @@ pub struct Sprite {
     /// The color of the stone or slime on it, and how far up that has crept.
     pub coat: Option<(&'static str, f64)>,
     pub is_statue: bool,
+    /// It may be another monster with the same letter.
+    pub is_guess: bool,
     /// Its worst conditions and its attitude.
     pub badges: Vec<Sign>,
 }
 
 impl Sprite {
+    /// One that was there before the fight.
+    pub fn statue(Figment { at, species, .. }: &Figment) -> Self {
+        Self {
+            who: Who::Hero,
+            at: (*at).into(),
+            lift: 0.0,
+            lean: 0.0,
+            build: BUILDS[species.size as usize],
+            look: Look { symbol: species.class.symbol(), color: Color::Gray },
+            opacity: 1.0,
+            is_invisible: false,
+            health: None,
+            flash: 0.0,
+            coat: Some((STONE, 1.0)),
+            is_statue: true,
+            is_guess: false,
+            badges: Vec::new(),
+        }
+    }
+
     /// Where it stands on the floor, which is a little in front of its square's middle.
     pub fn footing(&self) -> Point {
         self.at.plus(0.0, 0.16)
@@ -116,6 +138,7 @@ impl Shot {
         };
         let creep = 0.15 * mix(self.before.decline.into(), self.after.decline.into(), aftermath);
         let creep = 0.3 + if who == Who::Hero { creep.min(0.5) } else { 0.0 };
+        let is_guess = shown.hp > 0 && shown.listed.is_some_and(|it| scenario.monsters[it].is_guess);
         let mut sprite = Sprite {
             who,
             at: shown.at.into(),
@@ -134,8 +157,9 @@ impl Shot {
             flash: if is_hurt && !is_statue { 1.0 - flung(aftermath) } else { 0.0 },
             coat: conditions(shown).find_map(coat).map(|color| (color, creep)),
             is_statue,
-            badges: attitude
-                .into_iter()
+            is_guess,
+            badges: (is_guess.then_some((QUESTION, Color::White)).into_iter())
+                .chain(attitude)
                 .chain(conditions(shown).filter_map(condition_sign))
                 .take(3)
                 .collect(),

@@ -113,9 +113,11 @@ impl Kind {
 #[component]
 pub fn FirstMonsterPicker(setup: Setup) -> impl IntoView {
     let pick = move |species: &'static Species| {
-        setup.apply_and(vec![Edit::Monster(0, MonsterEdit::Species(species))], &|address| {
-            address.set(LESSON, None)
-        });
+        let edit = match setup.draft.read().monsters.is_empty() {
+            true => Edit::AddMonster(Box::new(MonsterDraft::usual(species))),
+            false => Edit::Monster(0, MonsterEdit::Species(species)),
+        };
+        setup.apply_and(vec![edit], &|address| address.set(LESSON, None));
     };
     view! { <MonsterPicker version=setup.form.version label="Fight another monster" on_pick=pick /> }
 }
@@ -141,8 +143,11 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
         )
     };
     let change_company = move |_| other.get().into_iter().for_each(|other| setup.apply(other.edits));
-    let has_company =
-        Memo::new(move |_| first.checked(|it| generation::company(&it.species, 1)).flatten().is_some());
+    // A map shows who is there.
+    let is_shown = move || setup.draft.read().map.is_some() && first.read(|it| !it.at.is_empty());
+    let has_company = Memo::new(move |_| {
+        !is_shown() && first.checked(|it| generation::company(&it.species, 1)).flatten().is_some()
+    });
     let others = move || {
         let others: usize = setup.draft.get().monsters.iter().skip(1).map(MonsterDraft::size).sum();
         (others > 0).then(|| format!("+ {others} more"))
@@ -153,7 +158,7 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
                 {stat_box(setup, Stat::Hp)}
                 <span class="muted">{move || format!("of {}", setup.hero(|hero| hero.max_hp))}</span>
             </div>
-            <div class="out-of">{first.count_box()}<span class="muted">{others}</span></div>
+            <div class="out-of" hidden=move || setup.draft.read().monsters.is_empty()>{first.count_box()}<span class="muted">{others}</span></div>
         </div>
         <p class="company groups" hidden=move || other.read().is_none() && !has_company.get()>
             {company}

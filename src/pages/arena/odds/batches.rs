@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use farlook_engine::scenario::{Draft, Scenario};
 use farlook_sim::{Reply, Request, Trust, odds::FightOdds, report::Report};
+use farlook_text::odds::{Sentence, full_verdict};
 use leptos::prelude::*;
 
 use super::early;
@@ -108,8 +109,14 @@ impl LiveOdds {
         .into_any()
     }
 
+    /// None until there is something to say.
+    pub fn sentences(self) -> Option<Vec<Sentence>> {
+        let (question, report) = (self.question.get()?, self.report.get()?);
+        full_verdict(&question.draft, &self.scenario.get(), &report)
+    }
+
     pub(super) fn read<T>(self, read: impl FnOnce(&FightOdds) -> T) -> Option<T> {
-        self.report.get().map(|report| read(&report.fights))
+        self.report.get().filter(|it| !it.is_in_doubt()).map(|report| read(&report.fights))
     }
 
     pub fn has_no_figure(self) -> bool {

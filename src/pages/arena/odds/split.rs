@@ -14,8 +14,18 @@ fn read_trusted<T>(odds: LiveOdds, figure: impl FnOnce(&FightOdds) -> T) -> Opti
 /// The outcomes side by side. The verdict gives the same figures.
 #[component]
 pub fn Split(odds: LiveOdds) -> impl IntoView {
+    // The share of the other endings that a deadlier candidate would turn into deaths.
+    let doubted = move || {
+        let spread = odds.report.get()?.spread().filter(|_| !odds.scenario.read().has_own_dice())?;
+        Some(((spread.worse?.death - spread.as_guessed) / (1.0 - spread.as_guessed)).max(0.0))
+    };
     let part = move |class: &'static str, count: fn(&FightOdds) -> u32| {
-        let count = move || read_trusted(odds, count).unwrap_or(0);
+        let weight = move || match (class, doubted().unwrap_or(0.0)) {
+            ("dying" | "dead", _) => 1.0,
+            ("doubted", share) => share,
+            (_, share) => 1.0 - share,
+        };
+        let count = move || (f64::from(read_trusted(odds, count).unwrap_or(0)) * weight()) as u32;
         view! { <span class=class hidden=move || count() == 0 style:flex-grow=move || count().to_string()></span> }
     };
     view! {
@@ -23,6 +33,7 @@ pub fn Split(odds: LiveOdds) -> impl IntoView {
             {part("won", |fights| fights.safe_wins.count())}
             {part("parted", FightOdds::safe_escapes)}
             {part("undecided", FightOdds::standoffs)}
+            {part("doubted", |fights| fights.trials() - fights.deaths())}
             {part("dying", FightOdds::doomed)}
             {part("dead", |fights| fights.losses.count())}
         </div>
@@ -42,13 +53,14 @@ pub fn Glance(odds: LiveOdds) -> impl IntoView {
         move || read_trusted(odds, |fights| share(count(fights), fights.trials()) < NOTABLE).unwrap_or(true)
     };
     let bound = move |sign| move || (odds.trust.get() == Trust::Bound).then_some(sign);
+    let doubt = move || odds.report.get()?.spread()?.worse.map(|_| "?");
     view! {
         <div class="glance" aria-hidden="true">
             <span>"Win "<b class="good">{bound("≤")}{figure(|fights| fights.safe_wins.count())}</b></span>
             <span hidden=is_rare(FightOdds::safe_escapes)>"Escape "<b>{figure(FightOdds::safe_escapes)}</b></span>
             <span hidden=is_rare(FightOdds::standoffs)>"Stand-off "<b class="warn">{figure(FightOdds::standoffs)}</b></span>
             <Split odds />
-            <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{bound("≥")}{figure(FightOdds::deaths)}</b></span>
+            <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{bound("≥")}{figure(FightOdds::deaths)}{doubt}</b></span>
         </div>
     }
 }

@@ -13,11 +13,7 @@ use crate::{widgets::Copier, workers::NO_ENGINE};
 /// It holds its whole text. Until it is opened, the stylesheet shows as much of that as there is room for.
 #[component]
 pub fn Verdict(odds: LiveOdds, aside: AnyView) -> impl IntoView {
-    let sentences = Memo::new(move |_| {
-        odds.report
-            .get()
-            .map(|it| odds::verdict_sentences(&odds.scenario.get(), &it.fights, it.other_meeting()))
-    });
+    let sentences = Memo::new(move |_| odds.sentences());
     let said = move || match &*sentences.read() {
         Some(all) => all
             .iter()
@@ -29,6 +25,9 @@ pub fn Verdict(odds: LiveOdds, aside: AnyView) -> impl IntoView {
     };
     let is_settled = move || odds.report.get().is_some_and(|report| report.is_settled());
     let confidence = move |fights: &FightOdds| match odds.has_hero() {
+        true if odds.report.get().is_some_and(|it| it.doubt.is_some()) => {
+            format!("As guessed. {}", odds::confidence(&odds.scenario.get(), fights))
+        }
         true => odds::confidence(&odds.scenario.get(), fights),
         false => format!("From {}.", count(fights.trials(), "fight")),
     };

@@ -2,6 +2,7 @@
 
 mod gear;
 mod habitat;
+mod screen;
 
 use farlook_engine::{
     Version,

@@ -6,7 +6,7 @@ use super::{Brush, DARK, FONT_PIXELS, brush::Pose};
 use crate::pages::arena::board::{
     camera::SHORT,
     geometry::{Point, point},
-    shapes::{CRACK, DISC},
+    shapes::{CRACK, DASHED_RING, DISC},
     sprite::Sprite,
 };
 
@@ -30,6 +30,9 @@ impl Brush<'_> {
         }
         for (width, color) in [(0.78, "#00000040"), (0.6, "#00000070")] {
             self.shape(DISC, Pose { depth: 0.36, ..self.lying(at, width * size) }, color);
+        }
+        if sprite.is_guess {
+            self.shape(DASHED_RING, Pose { depth: 0.5, ..self.lying(at, size.min(1.0)) }, "#ffffffc0");
         }
         if sprite.is_statue {
             let (first, last) = (at.plus(-0.34 * size, -0.2), at.plus(0.34 * size, 0.12));

@@ -126,11 +126,11 @@ impl Easel {
         marks(Layer::Floor);
         brush.things(frame);
         frame.cursor.into_iter().for_each(|at| brush.cursor(at));
-        frame.sprites.iter().for_each(|sprite| brush.shadow(sprite));
+        frame.statues.iter().chain(&frame.sprites).for_each(|sprite| brush.shadow(sprite));
         frame.trails.iter().for_each(|trail| brush.trail(trail));
         marks(Layer::Behind);
         frame.floats.iter().for_each(|float| brush.leader(float));
-        frame.sprites.iter().for_each(|sprite| brush.figure(sprite));
+        frame.statues.iter().chain(&frame.sprites).for_each(|sprite| brush.figure(sprite));
         marks(Layer::InFront);
         frame.sprites.iter().for_each(|sprite| brush.state(sprite));
         frame.floats.iter().for_each(|float| brush.float(float));

@@ -1,6 +1,6 @@
 //! The buttons that save a fight, and what has come of pressing them.
 
-use farlook_text::odds::verdict_with;
+use farlook_text::odds::paragraph;
 use gloo::{
     file::{File, ObjectUrl},
     utils::window,
@@ -46,7 +46,7 @@ fn story(Arena { playback, odds, gaps, headline, .. }: Arena) -> Story {
         viewer: Viewer { gaps: gaps.get(), ..Viewer::default() },
         length: playback.length(),
         title: headline.get(),
-        verdict: report.map(|it| verdict_with(&odds.scenario.get(), &it.fights, it.other_meeting())),
+        verdict: report.and(odds.sentences()).map(|all| paragraph(&all)),
     }
 }
 

@@ -1,0 +1,82 @@
+//! The verdict and the advice, where a monster is only a guess.
+
+use farlook_engine::{scenario::Edit, slices::at_once};
+use farlook_sim::{
+    Reply, Request, Simulator, Workload,
+    advice::{Advice, When},
+    cross_check::CrossCheck,
+    doubt::Reading,
+    report::{Report, ReportBuilder},
+    sample::Metric,
+};
+use farlook_text::odds::{Weight, full_verdict};
+
+use super::draft;
+
+const NEWT: &str = "game=3.6.7&xl=3&map=4x1Yf3&monster.at=1:0&monster=newt";
+
+/// What shows before the details are opened.
+fn gists(query: &str) -> Vec<String> {
+    let draft = draft(query);
+    let Reply::Report(report) = Simulator::answer_in_full(&Request::Report { draft: draft.clone(), seed: 1 })
+    else {
+        panic!("{query} is no fight")
+    };
+    assert!(report.is_final());
+    let sentences = full_verdict(&draft, &draft.check().unwrap(), &report).unwrap();
+    sentences.into_iter().filter(|it| it.weight != Weight::Aside).map(|it| it.gist).collect()
+}
+
+#[test]
+fn a_likely_deadly_candidate_makes_the_verdict_a_range_and_a_question() {
+    let said = gists(&format!("{NEWT}&monster.candidates=newt:80,gecko:10,salamander:10"));
+    assert!(said[0].starts_with("You die in 0% to "), "{said:?}");
+    assert!(
+        said[1].starts_with("What is the \":\"?") && said[1].contains("is a salamander, in "),
+        "{said:?}"
+    );
+    assert!(said.iter().all(|it| !it.contains("You win")), "{said:?}");
+}
+
+#[test]
+fn candidates_that_are_alike_or_far_fetched_leave_one_figure() {
+    let said = gists(&format!("{NEWT}&monster.candidates=newt:80,lichen:19,salamander:1"));
+    assert!(said[0].starts_with("You win"), "{said:?}");
+}
+
+#[test]
+fn a_pet_that_may_be_hostile_is_no_reason_to_feel_safe() {
+    let pet = "game=3.6.7&xl=1&map=4x1Yf3&monster.at=1:0&monster=little-dog&monster.attitude=tame";
+    assert_eq!(gists(pet), ["No hostile monster is in view"]);
+    let said = gists(&format!("{pet}&monster.candidates=little-dog:90:tame,wolf:10"));
+    assert!(said[1].contains("If the d is a hostile wolf"), "{said:?}");
+}
+
+#[test]
+fn a_fight_that_is_played_by_hand_still_warns() {
+    let said = gists(&format!("{NEWT}&monster.candidates=newt:80,salamander:20&commands=dice+1+0,wait"));
+    assert!(said.last().unwrap().starts_with("That is as guessed. If the"), "{said:?}");
+}
+
+#[test]
+fn there_is_no_figure_before_every_candidate_has_been_tried() {
+    let draft = draft(&format!("{NEWT}&monster.candidates=newt:80,salamander:20"));
+    let mut builder = ReportBuilder::after(None, &draft, 1).unwrap();
+    let early: &Report = builder.advance(0.0, || 0.0);
+    assert!(full_verdict(&draft, &draft.check().unwrap(), early).is_none());
+}
+
+#[test]
+fn advice_that_suits_the_guess_is_tried_against_the_other_candidates() {
+    let draft = draft(
+        "game=3.6.7&xl=1&hp=6&inventory=wand+of+sleep&monster=jackal&count=1&monster.at=1:0\
+         &monster.candidates=jackal:60,Elvenking:40",
+    );
+    let advice = at_once(Advice::prepare(&draft, &draft.check().unwrap(), 1, 0.1)).completed();
+    let best = advice.best(When::Now)[0];
+    let others: Vec<_> = Reading::all(&draft).iter().map(|it| it.of(&draft)).collect();
+    let edits: &[Edit] = &best.edits;
+    let check = CrossCheck::new([(edits, &best.sample)].into_iter(), &others);
+    assert_eq!(check.worst(edits), None);
+    assert!(check.completed().worst(edits).unwrap() > best.sample.mean(Metric::Deaths) + 0.5);
+}
