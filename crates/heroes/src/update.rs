@@ -27,13 +27,23 @@ impl Record {
         self.updated_by(paste)
     }
 
-    /// Takes the last paste again, now that its list with nothing in use is known to be the inventory.
+    /// Takes the last paste's list with nothing in use as the inventory. The rest of that text has been taken already.
     pub(super) fn with_own_list(&self) -> Result<Self, HeroError> {
-        let last = self.pastes.last().ok_or(HeroError::QuestionClosed)?;
-        let answers = [(OWN_LIST.into(), "yes".into())].into();
-        let mut record = self.updated_by(Paste { answers, ..last.clone() })?;
-        record.pastes.retain(|it| it != last);
-        Ok(record)
+        let mut paste = self.pastes.last().ok_or(HeroError::QuestionClosed)?.clone();
+        // The list's items may have the letters of those that were asked about.
+        let held = paste.import()?.held;
+        paste.answers.retain(|id, _| !held.iter().any(|it| it.is_asked_about_by(id)));
+        paste.answers.insert(OWN_LIST.into(), "yes".into());
+
+        let (mut record, mut sheet) = (self.clone(), self.sheet());
+        let shown = sheet.validate()?.character;
+        record.take_equipment(&mut sheet, &readings(&self.pastes), &mut paste)?;
+        let text = paste.read(0)?;
+        fit(&mut sheet, &shown, &|field| text.gives(field))?;
+        record.pastes.pop();
+        record.pastes.push(paste);
+        record.pastes = still_needed(record.pastes);
+        record.with_sheet(&sheet)
     }
 
     fn updated_by(&self, mut paste: Paste) -> Result<Self, HeroError> {

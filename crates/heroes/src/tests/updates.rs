@@ -487,6 +487,17 @@ fn a_list_with_nothing_in_use_replaces_the_pack_only_if_the_player_says_so() {
 }
 
 #[test]
+fn an_edit_outlasts_the_answer_that_a_list_is_the_pack() {
+    let text = format!("{}\nWeapons\na - an axe\n(end)", status("17", 40, 10, ""));
+    let asked = after(&with_pack(&[SWORD, SHIELD], 6), &[&text]);
+    let mut sheet = asked.sheet();
+    sheet.hero.hp = Some(7);
+    let naked = answer(&asked.with_sheet(&sheet).unwrap(), Topic::Equipment, "your own inventory", "yes");
+    assert_eq!((naked.sheet().hero.hp, pack(&naked)), (Some(7), vec!["axe".into()]));
+    assert_eq!(naked.sheet().validate().unwrap().character.ac(), 10);
+}
+
+#[test]
 fn what_was_said_of_an_item_outlasts_its_theft() {
     let told = answer(&with_pack(&[PLAIN_SWORD], 10), Topic::Figure, "enchantment", "+5");
     let robbed = after(&told, &[&format!("The nymph stole a long sword.\n{}", status("17", 40, 10, ""))]);
