@@ -84,7 +84,7 @@ fn deaths(
     }
     check_keys(&link, arena::keys(&link))?;
     let link = link.with(arena::MONSTER, species.id.as_str()).with("seed", seed);
-    if let Some(bad) = arena::approximated(&link, version) {
+    if let Some(bad) = arena::bad_parameters(&link, &arena::read(&link, version)).into_iter().next() {
         return Err(Failure::BadParameter { key: bad.key, reason: bad.message });
     }
     let tables = play(DeathTables::new(&link, version, fights).map_err(Failure::NoOdds)?, fights);

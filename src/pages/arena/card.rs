@@ -1,6 +1,5 @@
 //! The arena as a card for other sites: the same first screen, with a little of the panes under or beside it.
 
-use farlook_link::{Address, arena as link};
 use farlook_text::fight::hero_summary;
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
@@ -11,9 +10,8 @@ use super::{
     log::Log,
     page::Arena,
     panes::{self, Build},
-    tabs::Pane,
 };
-use crate::widgets::{Fetched, Later, Shows, from_part, from_when};
+use crate::widgets::{Fetched, Later, Shows, from_part};
 
 pub fn view(arena: Arena) -> AnyView {
     view! {
@@ -25,14 +23,6 @@ pub fn view(arena: Arena) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// Only the editors' controls can name a bad value, so a card fetches them if it has read any value as another.
-fn may_have_bad_values(address: &Address) -> bool {
-    let as_read = link::address(&link::read(address, address.version()));
-    address.keys().any(|key| {
-        !["game", link::MONSTER, Address::THEME].contains(&key) && address.get(key) != as_read.get(key)
-    })
 }
 
 #[wasm_split(panes, fallible)]
@@ -51,7 +41,6 @@ fn card_rest() -> Fetched<Build> {
                 </p>
                 {panes::provisos(arena)}
                 <Stakes setup />
-                <div hidden>{from_when(move || may_have_bad_values(&setup.address.read()), move || panes::view(Pane::Setup, arena))}</div>
                 <div class="watch">{panes::watch_buttons(arena)}</div>
                 {panes::gaps(arena)}
                 <details class="fold" hidden=is_misread on:toggle=toggle>

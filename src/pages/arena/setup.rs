@@ -63,6 +63,7 @@ impl Setup {
             address
         });
         let draft = Memo::new(move |_| Arc::new(link::read(&address.read(), version)));
+        form.check(Memo::new(move |_| link::bad_parameters(&address.read(), &draft.get())).into());
         let played_draft = Memo::new(move |_| {
             let address = played_address.get();
             if address.get(COMMANDS).is_some() {

@@ -109,9 +109,9 @@ impl Tabs {
         let content = match pane {
             // It changes at every step, and a hidden one could not keep its newest line in view.
             Pane::Log => (move || shows.get().then(|| untrack(later))).into_any(),
-            // The one finds the best move. The other's controls report the link's bad words and numbers.
-            Pane::Advice | Pane::Setup => later(),
-            Pane::Fight | Pane::Odds => from_when(move || shows.get(), later),
+            // It finds the best move.
+            Pane::Advice => later(),
+            Pane::Fight | Pane::Odds | Pane::Setup => from_when(move || shows.get(), later),
         };
         view! { <div class="pane" id=pane.names().1 tabindex="-1" hidden=move || !shows.get()>{content}</div> }.into_any()
     }

@@ -1,5 +1,6 @@
 //! The arena's link as a codec of a [`Draft`]. Links are stored: keep every parameter and every default.
 
+mod bad_parameters;
 pub mod file;
 mod list;
 pub mod loadout;
@@ -12,9 +13,10 @@ mod tests;
 mod write;
 
 pub use self::{
+    bad_parameters::bad_parameters,
     misreading::{Mending, Misreading},
     parameter::{MOST_KINDS, hero_keys, key, key_in, keys},
-    read::{MEASURES, approximated, first_species, is_gehennom_by_depth, read, scenario},
+    read::{MEASURES, first_species, is_gehennom_by_depth, read, scenario},
     write::{address, write, write_commands, write_hero},
 };
 

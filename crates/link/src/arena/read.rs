@@ -9,17 +9,14 @@ use farlook_engine::{
     tables::{Race, Species},
     words::{Word, nearest},
 };
-use farlook_text::{
-    fault::reason,
-    search::{self, NoMonster},
-};
+use farlook_text::search::{self, NoMonster};
 
 use super::{
-    DEPTH, MONSTER, Misreading, key, key_in, list, map,
+    DEPTH, MONSTER, Misreading, key, list, map,
     parameter::{Notation, notation, slots},
 };
 use crate::{
-    Address, BadParameter,
+    Address,
     custom_link::{ARENA_PREFIX, CustomMonster},
 };
 
@@ -62,26 +59,6 @@ pub fn read(address: &Address, version: Version) -> Draft {
 /// The link's draft, checked.
 pub fn scenario(address: &Address, version: Version) -> Result<Scenario, Misreading> {
     read(address, version).check().map_err(|fault| Misreading::of(address, fault))
-}
-
-/// The first parameter that [`read`] passes over or takes as its nearest good value, for a caller that has no controls
-/// to report those.
-pub fn approximated(address: &Address, version: Version) -> Option<BadParameter> {
-    let mut draft = read(address, version);
-    let base = draft.monsters.first().and_then(|it| it.species);
-    let custom = base.and_then(|base| CustomMonster::read(address, ARENA_PREFIX, base, version).faults.pop());
-    custom.or_else(|| {
-        draft.fields().into_iter().find_map(|field| {
-            let key = key_in(address, field)?;
-            let text = address.get(key)?;
-            let message = match notation(field) {
-                Notation::Lenient => reason(draft.read_entry(field, text).err()?),
-                Notation::Switch if !["0", "1"].contains(&text) => "The value must be 1 or 0.".into(),
-                _ => return None,
-            };
-            Some(BadParameter { key: key.into(), message, nearest: None })
-        })
-    })
 }
 
 /// The first kind of monster, or the monsters that its name may have meant.

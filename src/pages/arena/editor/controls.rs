@@ -1,6 +1,4 @@
 //! The plain controls. Each shows one field of the draft, and turns what the user enters into edits.
-//!
-//! A link's bad number or word reads as the nearest good one, so each control also has the form report its parameter.
 
 use farlook_engine::{
     fault::{Field, HeroField, ScenarioField},
@@ -21,21 +19,13 @@ pub type Options = Vec<(&'static str, String)>;
 /// A drop-down list. `None` is the option with no word, if there is one.
 pub fn choice<T: Word>(
     setup: Setup,
-    field: impl Into<Field>,
     label: &'static str,
     options: Options,
     read: impl Fn(&Draft) -> Option<T> + Send + Sync + 'static,
     edits: impl Fn(Option<T>) -> Vec<Edit> + Send + Sync + 'static,
 ) -> AnyView {
     let read = Box::new(move |draft: &Draft| read(draft).map_or("", T::word));
-    choice_of_words(
-        setup,
-        field.into(),
-        label,
-        options,
-        read,
-        Box::new(move |word| edits(T::from_word(word))),
-    )
+    choice_of_words(setup, label, options, read, Box::new(move |word| edits(T::from_word(word))))
 }
 
 type Reads<T> = Box<dyn Fn(&Draft) -> T + Send + Sync>;
@@ -44,32 +34,14 @@ type EditsForWord = Box<dyn Fn(&str) -> Vec<Edit> + Send + Sync>;
 /// Apart from `choice`, so that it is compiled once.
 fn choice_of_words(
     setup: Setup,
-    field: Field,
     label: &'static str,
     options: Options,
     read: Reads<&'static str>,
     edits: EditsForWord,
 ) -> AnyView {
-    report_word(
-        setup,
-        field,
-        options.iter().map(|(word, _)| *word).filter(|word| !word.is_empty()).collect(),
-    );
     let value = Signal::derive(move || read(&setup.draft.get()));
     view! { <SelectBox label options value on_pick=move |word: String| setup.apply(edits(&word)) /> }
         .into_any()
-}
-
-/// Has the page point out a parameter that is none of the `words`.
-pub fn report_word(setup: Setup, field: Field, words: Vec<&'static str>) {
-    setup.form.choice(setup.key(field), "", words.into_iter().map(|word| (word, String::new())).collect());
-}
-
-/// Has the page point out a parameter that is no number in the field's range, and returns the range's ends.
-pub fn report_number(setup: Setup, field: Field) -> (i64, i64) {
-    let range = field.range().expect("the field is a number");
-    setup.form.number(setup.key(field), of_number(field), range.clone(), 0);
-    range.into_inner()
 }
 
 pub fn capitalized<T: Word>(members: impl IntoIterator<Item = T>) -> Options {
@@ -94,7 +66,6 @@ pub fn switch(
     edit: impl Fn(bool) -> Edit + Send + Sync + 'static,
 ) -> AnyView {
     let field = field.into();
-    report_word(setup, field, vec!["1", "0"]);
     checkbox(setup, field, label, Box::new(read), Box::new(move |is_on| vec![edit(is_on)]))
 }
 
@@ -120,7 +91,8 @@ pub fn number_box(
     number: Signal<Option<i32>>,
     edit: Callback<Option<i32>, Edit>,
 ) -> AnyView {
-    let ((least, most), label) = (report_number(setup, field), of_number(field));
+    let ((least, most), label) =
+        (field.range().expect("the field is a number").into_inner(), of_number(field));
     let value = Signal::derive(move || number.get().map(|it| it.to_string()).unwrap_or_default());
     let on_enter = move |text: String| setup.apply_merging(field, [edit.run(text.parse().ok())]);
     view! { <label class="field"><span>{label}</span><NumberInput name=label least most value on_enter unset /></label> }.into_any()

@@ -59,19 +59,11 @@ fn Ground(setup: Setup) -> impl IntoView {
             .chain(layout.map(Edit::Layout))
             .collect()
     };
-    let layout =
-        choice(setup, ScenarioField::Ground, "Ground", labelled(&LAYOUTS), |it| Some(it.layout), lay_out);
+    let layout = choice(setup, "Ground", labelled(&LAYOUTS), |it| Some(it.layout), lay_out);
     let traps = or_else("None", labelled(&TRAPS));
-    let trap = choice(setup, ScenarioField::Trap, "Trap", traps, |it| it.trap, |it| vec![Edit::Trap(it)]);
+    let trap = choice(setup, "Trap", traps, |it| it.trap, |it| vec![Edit::Trap(it)]);
     let wards = or_else("Nothing", labelled(&WARDS));
-    let ward = choice(
-        setup,
-        HeroField::StandingOn,
-        "Underfoot",
-        wards,
-        |it| it.hero.standing_on,
-        |it| vec![Edit::StandingOn(it)],
-    );
+    let ward = choice(setup, "Underfoot", wards, |it| it.hero.standing_on, |it| vec![Edit::StandingOn(it)]);
     let needs_stairs = move || setup.hero(|hero| hero.plan.tactic == Tactic::RunForStairs);
     let toggle = move |event| {
         setup.apply([Edit::Stairs(event_target_checked(&event).then_some(STAIRS_TO_START_WITH))])

@@ -6,10 +6,9 @@ use farlook_engine::{
     tables::{Alignment, Gender, Property, Race, Role, Species},
     words::Word,
 };
-use farlook_link::BadParameter;
 use farlook_text::{
-    labels::{Label, stowed},
-    names::{capital, title},
+    labels::stowed,
+    names::title,
     numbers::{count, plain},
     wish::ItemPurpose,
 };
@@ -144,21 +143,10 @@ fn hindrance(setup: Setup) -> Option<String> {
 #[component]
 fn Identity(setup: Setup) -> impl IntoView {
     let (level, roles) = (level_box(setup), options(Role::all()));
-    let role_box = choice(
-        setup,
-        HeroField::Role,
-        "Role",
-        roles,
-        |it| Some(it.hero.role),
-        |it| Vec::from_iter(it.map(Edit::Role)),
-    );
-    let key = setup.key(HeroField::Race.into());
-    let wanted = setup.form.choice(key, "Race", options(Race::all()));
+    let role_box =
+        choice(setup, "Role", roles, |it| Some(it.hero.role), |it| Vec::from_iter(it.map(Edit::Role)));
     let chosen = Memo::new(move |_| setup.draft.with(|draft| (draft.hero.role, draft.hero.race)));
     let role = Memo::new(move |_| chosen.get().0);
-    setup.form.check(Signal::derive(move || {
-        wanted.get().and_then(|wanted| race_fault(key, wanted, chosen.get())).into_iter().collect()
-    }));
     let race_box = move || {
         view! {
             <SelectBox label="Race" options=options(HeroDraft::races(setup.form.version, role.get())) value=Signal::derive(move || chosen.get().1.word())
@@ -166,12 +154,6 @@ fn Identity(setup: Setup) -> impl IntoView {
         }
     };
     view! { <div class="hero-choice">{role_box}{race_box}{level}</div> }
-}
-
-fn race_fault(key: &str, wanted: Race, (role, legal): (Role, Race)) -> Option<BadParameter> {
-    let message =
-        format!("The game has no {} {}. The nearest is a human one.", wanted.label(), capital(&role.label()));
-    (wanted != legal).then(|| BadParameter { key: key.into(), message, nearest: Some(legal.word().into()) })
 }
 
 #[component]
@@ -211,8 +193,8 @@ fn Attributes(setup: Setup) -> impl IntoView {
                 </select>
             </label>
             {Stat::ATTRIBUTES.into_iter().chain(others).map(|stat| stat_box(setup, stat)).collect_view()}
-            {choice(setup, HeroField::Gender, "Gender", genders, |it| it.hero.gender, |it| vec![Edit::Gender(it)])}
-            {choice(setup, HeroField::Alignment, "Alignment", alignments, |it| it.hero.alignment, |it| vec![Edit::Alignment(it)])}
+            {choice(setup, "Gender", genders, |it| it.hero.gender, |it| vec![Edit::Gender(it)])}
+            {choice(setup, "Alignment", alignments, |it| it.hero.alignment, |it| vec![Edit::Alignment(it)])}
         </div>
         <p class="muted">"Give these as they are without rings, gauntlets or a luckstone. Unexplained AC is what no listed item gives, such as divine protection: 3 lowers AC by 3."</p>
     }
@@ -230,7 +212,6 @@ fn Circumstances(setup: Setup) -> impl IntoView {
     loads[0].1 = "By weight".into();
     let load = choice(
         setup,
-        HeroField::Encumbrance,
         "Encumbrance",
         loads,
         |it| it.hero.encumbrance.or(Some(Encumbrance::Unencumbered)),

@@ -11,7 +11,7 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_link::{
-    arena::{LESSON, MEASURES, MOST_KINDS},
+    arena::{LESSON, MOST_KINDS},
     custom_link::{ARENA_PREFIX, CustomMonster, FIGHT},
 };
 use farlook_text::{
@@ -22,7 +22,7 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use super::{
-    controls::{checkbox, choice, labelled, number_box, report_word, stat_box, switch},
+    controls::{checkbox, choice, labelled, number_box, stat_box, switch},
     items::{ItemBox, ItemList},
     ticks::Ticks,
 };
@@ -197,7 +197,6 @@ pub fn MonstersEditor(setup: Setup, on_place: Callback<()>) -> impl IntoView {
 
 fn no_hero(setup: Setup) -> AnyView {
     let field = ScenarioField::Measure.into();
-    report_word(setup, field, MEASURES.map(Word::word).into());
     let edits = move |is_ticked: bool| match is_ticked {
         true => [vec![Edit::Measure(Measure::NoHero)], fill_sides(&setup.draft.get())].concat(),
         false => vec![Edit::Measure(Measure::Fight)],
@@ -225,7 +224,6 @@ fn kind_editor(kind: Kind, is_alone: Signal<bool>) -> AnyView {
     use MonsterField as F;
     let (setup, version) = (kind.setup, kind.setup.form.version);
     let custom = Memo::new(move |_| custom(kind, version));
-    setup.form.check(Signal::derive(move || custom.get().map(|it| it.faults).unwrap_or_default()));
     let species = Memo::new(move |_| kind.read(|it| it.edited_species().copied()));
     let name = move || {
         kind.read(|it| Some(called(it.label.as_deref(), it.edited_species()?)))
@@ -253,7 +251,6 @@ fn kind_editor(kind: Kind, is_alone: Signal<bool>) -> AnyView {
     };
     let attitude = choice(
         setup,
-        kind.field(F::Attitude),
         "Attitude",
         labelled(&ATTITUDES),
         move |draft| kind.read_in(draft, |it| Some(it.attitude)),

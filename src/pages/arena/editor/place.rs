@@ -3,12 +3,11 @@
 use farlook_engine::{
     fault::ScenarioField,
     scenario::{Edit, LevelTrait, Moon},
-    words::Word,
 };
 use farlook_text::names::list;
 use leptos::prelude::*;
 
-use super::controls::{checkbox, report_word, switch};
+use super::controls::{checkbox, switch};
 use crate::pages::arena::setup::Setup;
 
 pub const FIELDS: [ScenarioField; 8] = {
@@ -27,7 +26,6 @@ const TRAITS: [(LevelTrait, &str, &str); 4] = [
 /// What a saved hero keeps of the level.
 #[component]
 pub fn Level(setup: Setup) -> impl IntoView {
-    report_word(setup, ScenarioField::Moon.into(), Moon::all().map(Word::word).collect());
     let traits = TRAITS.map(|(it, label, _)| {
         switch(
             setup,

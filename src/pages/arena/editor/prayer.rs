@@ -7,7 +7,7 @@ use farlook_engine::{
 use farlook_text::labels::of_number;
 use leptos::prelude::*;
 
-use super::controls::{report_number, stat_box};
+use super::controls::stat_box;
 use crate::{
     pages::arena::setup::Setup,
     widgets::{NumberInput, SelectBox},
@@ -70,7 +70,6 @@ pub fn PrayerQuestion(setup: Setup) -> impl IntoView {
     };
     let then = Signal::derive(move || Some((turn.get()? - since()?).max(1)));
     let unless = move |answers: &'static [&'static str]| move || !answers.contains(&answer.get());
-    report_number(setup, TURN);
     view! {
         <div class="fields prayer">
             <SelectBox label="When did you last pray?" options=ANSWERS.map(|(word, label)| (word, label.into())).into() value=answer on_pick=pick />

@@ -125,9 +125,9 @@ pub fn Tactics(setup: Setup) -> impl IntoView {
     let remedies = or_else("Fight on", labelled(&REMEDIES));
     view! {
         <div class="fields">
-            {choice(setup, HeroField::Action, "Action", labelled(&ACTIONS), |it| Some(it.hero.plan.action), take_up)}
-            {choice(setup, HeroField::Tactic, "Movement", tactic_options(), |it| Some(it.hero.plan.tactic), |it| Vec::from_iter(it.map(Edit::Tactic)))}
-            {choice(setup, HeroField::WhenHurt, "When hurt", remedies, |it| it.hero.plan.when_hurt, |it| vec![Edit::WhenHurt(it)])}
+            {choice(setup, "Action", labelled(&ACTIONS), |it| Some(it.hero.plan.action), take_up)}
+            {choice(setup, "Movement", tactic_options(), |it| Some(it.hero.plan.tactic), |it| Vec::from_iter(it.map(Edit::Tactic)))}
+            {choice(setup, "When hurt", remedies, |it| it.hero.plan.when_hurt, |it| vec![Edit::WhenHurt(it)])}
         </div>
         {means}
         <div hidden=move || !is_ranged(action.get())>
