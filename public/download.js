@@ -25,11 +25,20 @@ export function once(name, begin) {
   return result;
 }
 
+/** A timer would wait a second in a hidden tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
+
 /**
  * @param {string} address
  * @param {RequestCache} cache
  */
 async function download(address, cache) {
+  // A part has dozens of files, and to ask for them all in one task takes a slow phone a third of a second.
+  await nextTask();
   const response = await fetch(address, { cache });
   // A login page, or a host's page for a missing file, may come with the status 200.
   const isPage = response.headers.get("content-type")?.startsWith("text/html");

@@ -8,8 +8,18 @@ use leptos::prelude::*;
 use crate::pages::arena::setup::unequal;
 
 const TASK_MS: f64 = 25.0;
-/// The first task does this many slices however slow the device, so that a duel is there at once.
-const FIRST_SLICES: u32 = 4;
+const LONGEST_TASK_MS: f64 = 90.0;
+/// The first task may take longer for this many slices, so that a duel is there at once.
+pub const FIRST_SLICES: u32 = 4;
+
+/// Says, after each slice of a task that begins now, whether the task should end.
+pub fn time_limit(least_slices: u32) -> impl Fn() -> bool {
+    let (start, slices) = (js_sys::Date::now(), Cell::new(1));
+    move || {
+        let has_done_enough = slices.replace(slices.get() + 1) >= least_slices;
+        js_sys::Date::now() - start >= if has_done_enough { TASK_MS } else { LONGEST_TASK_MS }
+    }
+}
 
 /// The result of what `start` last gave, or None until that is finished. It starts when it is first read, and waits
 /// while `is_stopped`.
@@ -21,9 +31,7 @@ pub fn worked_out<T: Send + Sync + 'static>(
     let (goes_on, is_done) = (Trigger::new(), Trigger::new());
     // True if this finished it.
     let advance = move |least_slices: u32| {
-        let (deadline, slices) = (js_sys::Date::now() + TASK_MS, Cell::new(1));
-        let is_time_up =
-            || slices.replace(slices.get() + 1) >= least_slices && js_sys::Date::now() >= deadline;
+        let is_time_up = time_limit(least_slices);
         let result = under_way.write_value().as_mut().and_then(|work| work.advance(&is_time_up));
         let Some(result) = result else { return false };
         under_way.set_value(None);

@@ -245,7 +245,16 @@ impl Playback {
     /// The fight and its step. While the user plays they come a frame late, so that the board and the messages are
     /// painted first.
     pub fn after_board(self) -> Memo<(Arc<PlayedFight>, usize)> {
-        let now = move || (self.played.get(), self.step());
+        self.late(Self::step)
+    }
+
+    /// The same, but while the user plays it goes straight to a command's last step.
+    pub fn after_command(self) -> Memo<(Arc<PlayedFight>, usize)> {
+        self.late(|it| if it.is_controlled.get() { it.length() } else { it.step() })
+    }
+
+    fn late(self, step: fn(Self) -> usize) -> Memo<(Arc<PlayedFight>, usize)> {
+        let now = move || (self.played.get(), step(self));
         Memo::new_with_compare(
             move |_| {
                 self.painted.track();

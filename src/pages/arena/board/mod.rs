@@ -21,7 +21,7 @@ mod tap;
 #[cfg(test)]
 mod tests;
 
-use std::{rc::Rc, sync::Arc};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
 use farlook_engine::map::Pos;
 use gloo::utils::window;
@@ -34,7 +34,7 @@ use self::{
     paint::Easel,
     still::Viewer,
 };
-use super::playback::Playback;
+use super::{playback::Playback, played::PlayedFight};
 use crate::browser;
 
 pub use self::{save::Save, tap::Tap};
@@ -73,24 +73,34 @@ pub fn Board(
             _ if from != rest => GLIDE_MS,
             _ => 0.0,
         };
-        let (start, is_scheduled) = (js_sys::Date::now(), last.is_some_and(|last| last.is_scheduled));
+        let is_scheduled = last.as_ref().is_some_and(|last| last.is_scheduled);
+        let is_blank = last.as_ref().map(|last| !Rc::ptr_eq(&last.easel, &easel));
+        if is_blank.is_none() {
+            // The first picture is the slowest, so its ground has a task to itself.
+            easel.paint_ground(&shot.frame(rest, 1.0));
+        }
         showing.set_value(Some(Animation {
             easel,
             shot,
             from,
             view: from,
             plays,
-            start,
+            start: None,
             length,
             is_scheduled,
         }));
-        // A step that plays begins as the last one ended, so it can wait for the next frame.
-        if plays { schedule(showing) } else { paint(showing) }
+        // A canvas that has been resized would flicker.
+        if is_blank == Some(true) { paint(showing) } else { schedule(showing) }
     });
     canvas.on_load(move |canvas| {
         browser::on_resize(&canvas.clone(), move || {
-            let size = point(canvas.client_width().into(), canvas.client_height().into());
-            easel.try_set(Easel::new(Some(&canvas), size, window().device_pixel_ratio()).map(Rc::new));
+            let canvas = canvas.clone();
+            let fit = move || {
+                let size = point(canvas.client_width().into(), canvas.client_height().into());
+                easel.try_set(Easel::new(Some(&canvas), size, window().device_pixel_ratio()).map(Rc::new));
+            };
+            // Not in the task that lays the page out.
+            set_timeout(fit, Duration::ZERO);
         });
     });
     let tap = move |event: MouseEvent| {
@@ -99,6 +109,13 @@ pub fn Board(
         square.into_iter().for_each(|square| on_tap.run((square, Tap::of(&event))));
     };
     view! { <canvas class="board" role="img" aria-label="The fight on a dungeon floor. The log tells the same story." node_ref=canvas on:click=tap></canvas> }
+}
+
+/// Works out a frame of that step, and paints nothing.
+pub fn rehearse(played: PlayedFight, step: usize) {
+    let step = step.min(played.entries.len());
+    let shot = Shot::new(Arc::new(played), step, &Viewer::default());
+    std::hint::black_box(shot.playing(shot.view(point(360.0, 240.0)), 0.5));
 }
 
 /// The step on the board. A later one takes its place, and starts from wherever its camera has got to.
@@ -110,7 +127,8 @@ struct Animation {
     view: View,
     /// Whether the step is acted out, or shown as it ends.
     plays: bool,
-    start: f64,
+    /// When its first frame was painted, so that a slow page skips none of it.
+    start: Option<f64>,
     length: f64,
     /// The browser has been asked for a frame.
     is_scheduled: bool,
@@ -121,7 +139,8 @@ type Showing = StoredValue<Option<Animation>, LocalStorage>;
 fn paint(showing: Showing) {
     let goes_on = showing.try_update_value(|showing| {
         let Some(it) = showing else { return false };
-        let elapsed = (js_sys::Date::now() - it.start).max(0.0);
+        let now = js_sys::Date::now();
+        let elapsed = (now - *it.start.get_or_insert(now)).max(0.0);
         let progress = if elapsed < it.length { elapsed / it.length } else { 1.0 };
         let frame = match it.plays {
             true => it.shot.playing(it.from, progress),

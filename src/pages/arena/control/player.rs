@@ -1,6 +1,6 @@
 //! Turning what the user gives into commands. Only a half-given command is kept here.
 
-use std::{cell::Cell, sync::Arc};
+use std::{sync::Arc, time::Duration};
 
 use farlook_engine::{
     fight::{Command, Who},
@@ -19,11 +19,17 @@ use super::{
 };
 use crate::{
     address_bar::History,
-    pages::arena::{playback::Playback, played::PlayedFight, setup::unequal},
+    pages::arena::{
+        board,
+        page_work::{FIRST_SLICES, time_limit},
+        playback::Playback,
+        played::PlayedFight,
+        setup::unequal,
+    },
 };
 
-/// A command that takes more slices than this is played from the link, where it can be stopped.
-const MOST_SLICES: u32 = 5;
+/// Long enough for the console to be painted first.
+const BEFORE_REHEARSAL: Duration = Duration::from_millis(200);
 
 /// The user at the prompt.
 #[derive(Clone, Copy)]
@@ -73,6 +79,7 @@ impl Player {
         });
         Effect::new(move || control.cursor.set(player.cursor()));
         Effect::new(move || player.name_dice());
+        set_timeout(move || untrack(|| player.rehearse()), BEFORE_REHEARSAL);
         player
     }
 
@@ -116,10 +123,30 @@ impl Player {
         self.reply.set((Prompt::Command, remark));
     }
 
+    /// None for a long command, which is played from the link instead, where it can be stopped.
+    fn after(self, command: Command) -> Option<PlayedFight> {
+        let played = self.playback.played.get();
+        Sliced::new(async move { played.followed_by(command).await })
+            .advance(&time_limit(FIRST_SLICES))
+            .flatten()
+    }
+
+    /// Plays a move and throws it away. The browser compiles code on its first call, which would double the wait for
+    /// the first real one.
+    fn rehearse(self) {
+        let Some(position) = self.position.try_get_untracked().filter(|_| !self.control.is_over()) else {
+            return;
+        };
+        let input = position.nearest_foe.map_or(Input::Here, Input::Tap);
+        if let PromptOutcome::Do(command) = position.answer(Prompt::Command, input) {
+            let step = self.playback.length() + 1;
+            self.after(command).into_iter().for_each(|next| board::rehearse(next, step));
+        }
+    }
+
     fn play(self, command: Command) {
-        let (played, step, slices) = (self.playback.played.get(), self.playback.length(), Cell::new(0));
-        let is_long = || slices.replace(slices.get() + 1) >= MOST_SLICES;
-        match Sliced::new(async move { played.followed_by(command).await }).advance(&is_long).flatten() {
+        let step = self.playback.length();
+        match self.after(command) {
             Some(next) => self.playback.ahead.show(next),
             None => {
                 let record = [self.record(), vec![Play::Do(command)]].concat();

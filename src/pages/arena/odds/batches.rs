@@ -23,6 +23,8 @@ pub struct OddsQuery {
     pub seed: u32,
 }
 
+/// A figure that changes more often cannot be read, and each change holds up a key.
+const SHOWING_PAUSE_MS: f64 = 300.0;
 const CHARTING_PAUSE_MS: f64 = 1000.0;
 /// Work that goes on for longer than this can be stopped.
 const LONG_WORK: Duration = Duration::from_secs(4);
@@ -40,6 +42,7 @@ pub struct LiveOdds {
     answer: RwSignal<Option<(OddsQuery, Arc<Report>)>>,
     /// For the batch that is out, or the last one.
     ticket: StoredValue<Option<Ticket>, LocalStorage>,
+    last_shown: StoredValue<f64>,
     is_waiting: RwSignal<bool>,
     pub(super) has_failed: RwSignal<bool>,
     /// Some batch has come back, so the wait is no longer for the download.
@@ -67,6 +70,7 @@ impl LiveOdds {
             question,
             answer,
             ticket: StoredValue::new_local(None),
+            last_shown: StoredValue::new(0.0),
             is_waiting: RwSignal::new(false),
             has_failed: RwSignal::new(false),
             has_engine: RwSignal::new(false),
@@ -159,7 +163,12 @@ impl LiveOdds {
         let shown = self.report.get_untracked().map_or(0, |shown| shown.fights.trials());
         // A batch may also end before its first fight does.
         let is_news = report.fights.trials() >= shown.max(1) && !untrack(|| self.is_final());
-        if is_news && self.question.get_untracked().as_ref() == Some(&asked) {
+        let now = js_sys::Date::now();
+        let stage = |it: &Report| (it.is_settled(), it.is_final());
+        let is_due = now >= self.last_shown.get_value() + SHOWING_PAUSE_MS
+            || self.report.get_untracked().is_none_or(|shown| stage(&shown) != stage(&report));
+        if is_news && is_due && self.question.get_untracked().as_ref() == Some(&asked) {
+            self.last_shown.set_value(now);
             self.answer.set(Some((asked, Arc::new(report))));
         }
     }

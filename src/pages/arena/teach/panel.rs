@@ -22,7 +22,7 @@ const MOST_PURSES: usize = 3;
 const MOST_TURNING_POINTS: usize = 12;
 
 pub fn view(playback: Playback) -> AnyView {
-    let shown = playback.after_board();
+    let shown = playback.after_command();
     let course = Course::following(shown);
     let explanation = move || {
         let (played, step) = shown.get();

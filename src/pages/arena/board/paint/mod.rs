@@ -67,7 +67,6 @@ pub fn sheet(canvas: Option<&HtmlCanvasElement>, size: Point, density: f64) -> O
     context.set_text_align("center");
     context.set_line_join("round");
     context.set_line_cap("round");
-    context.set_font(&format!("bold {}px {}", FONT_PIXELS as u32, variable("--mono")));
     context.scale(density, density).ok()?;
     Some(context)
 }
@@ -94,6 +93,9 @@ impl Easel {
         let colors = Color::all().map(|color| (variable(&color_variable(color)), OnceCell::new())).collect();
         let (backdrop, painted, paths) =
             (sheet(None, size, density)?, RefCell::default(), RefCell::default());
+        let font = format!("bold {}px {}", FONT_PIXELS as u32, variable("--mono"));
+        context.set_font(&font);
+        backdrop.set_font(&font);
         Some(Self { context, backdrop, painted, gloom, size, density, colors, paths })
     }
 
@@ -114,13 +116,18 @@ impl Easel {
         disc.get_or_init(paint).as_ref()
     }
 
-    pub fn paint(&self, frame: &Frame) {
+    /// Brings the backdrop up to date. Nothing shows until `paint`.
+    pub fn paint_ground(&self, frame: &Frame) {
         let (view, ground) = (frame.view, &frame.scenery.ground);
         if self.painted.borrow().as_ref().is_none_or(|(last, on)| *last != view || on != ground) {
             Brush { easel: self, context: &self.backdrop, view }.backdrop(ground);
             self.painted.replace(Some((view, ground.clone())));
         }
-        let brush = Brush { easel: self, context: &self.context, view };
+    }
+
+    pub fn paint(&self, frame: &Frame) {
+        self.paint_ground(frame);
+        let brush = Brush { easel: self, context: &self.context, view: frame.view };
         let marks = |layer| frame.marks.iter().filter(|it| it.layer == layer).for_each(|it| brush.mark(it));
         brush.copy(&self.backdrop);
         marks(Layer::Floor);
