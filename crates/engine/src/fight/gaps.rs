@@ -3,6 +3,7 @@
 use super::{Verb, command::is_modelled};
 use crate::{
     game::Quirk,
+    map::Terrain,
     scenario::{Action, Attitude, Condition, MonsterSetup, Scenario},
     tables::{Attack, AttackKind, Damage, Flag, Property, SpeciesId},
     words::vocabulary,
@@ -22,7 +23,7 @@ pub enum Gap {
 
 vocabulary! {
     /// A gap that comes from the place or from the hero.
-    pub enum Setting { NoHero, Upstairs, OwnBody, Variant }
+    pub enum Setting { NoHero, Upstairs, Altar, OwnBody, Variant }
 
     /// A gap that comes from what a monster would do in the real game.
     pub enum Habit { Night, Vengeance, Tunneling, Shop, Gaze }
@@ -70,6 +71,8 @@ fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
     gaps.extend(may_be_frailer.then_some(Gap::Setting(Setting::OwnBody)));
     gaps.extend(scenario.surroundings.variant.then_some(Gap::Setting(Setting::Variant)));
     gaps.extend(scenario.ground.stairs.map(|_| Gap::Setting(Setting::Upstairs)));
+    let is_on_altar = scenario.ground.terrain(scenario.ground.start()) == Terrain::Altar;
+    gaps.extend(is_on_altar.then_some(Gap::Setting(Setting::Altar)));
     gaps
 }
 
@@ -89,6 +92,7 @@ fn habits(scenario: &Scenario, monster: &MonsterSetup) -> impl Iterator<Item = H
     let is_hostile = |it: &&MonsterSetup| it.attitude == Attitude::Hostile;
     // A way through rock matters where it lets a second monster at the hero. One with a pick digs only from a distance.
     let is_held_off = scenario.ground.has_rock()
+        && scenario.ground.layout().is_some()
         && is_hostile(&monster)
         && (monster.company || scenario.monsters.iter().filter(is_hostile).count() > 1);
     let passes_rock =

@@ -176,7 +176,7 @@ pub enum Quirk {
     /// An untrained role, fumbling or low Dexterity costs the shots that skill and race add.
     ClumsyHeroesShootLess,
     CrossbowVolleysNeedStrength,
-    /// A diagonal ray comes straight back from a wall one time in 75, not 20.
+    /// A diagonal ray comes straight back from a wall one time in 75, and from bare rock one in 10, not 20.
     RaysRarelyBounceStraightBack,
     /// Half spell damage covers the hero's own rays too.
     OwnRaysAreHalved,
@@ -309,8 +309,21 @@ pub enum Quirk {
     /// Of the squares around a point, the two northern corners are twice as likely to be picked.
     ArrivalsFavorNorthernCorners,
     /// A distant monster follows the hero's tracks even across a gap, and so haunts where a teleported hero
-    /// was.
+    /// was. They last for 100 turns, not 50.
     MonstersFollowOldTracks,
+    /// A worn ring of stealth leaves no tracks.
+    StealthLeavesNoTracks,
+    /// A lock pick or a credit card serves a monster as a key.
+    MonstersPickLocks,
+    /// A large monster that is amorphous, whirling or serpentine fits between two solid corners.
+    PliantGiantsSqueeze,
+    /// Acid rays, and monsters that rust or corrode, go through iron bars and leave none.
+    CorrosionEatsBars,
+    MetallivoresEatBars,
+    /// Riders, priests and shopkeepers break a boulder that is in their way.
+    SomeMonstersBreakBoulders,
+    /// A monster may aim at the hero past boulders.
+    MonstersShootPastBoulders,
     /// A monster tries to disarm the hero one time in five, and diagonally too.
     WhipsAreUsedSparingly,
     /// A monster stops trying what it has seen the hero resist.

@@ -64,7 +64,8 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | ShadesIgnoreMonsters | IdleSpitRepeatsLastHit | ApesTakeBananas | HorsesTakeOnlyPlants
     | PetsAttackAtRange | PetsRetraceNearHero | PetsFearPassivesPerBlow | FetchingGoesByCharisma
     | HandlessPetsFetchOne
-    | StrandedFishLinger | ArrivalsFavorNorthernCorners | WhipsAreUsedSparingly | TeleportersEscapeDrowning
+    | StrandedFishLinger | ArrivalsFavorNorthernCorners | WhipsAreUsedSparingly
+    | MonstersPickLocks | PliantGiantsSqueeze | CorrosionEatsBars | MonstersShootPastBoulders | TeleportersEscapeDrowning
     | OnlookersTakeSides
     | MishapsAreHalved | BearTrapsBite
     | LuckSwaysSmallRollsEvenly | BlessedFireIsAimed | DrumsDeafen | LowHealthGoesByLevel | CountdownsCompete

@@ -62,6 +62,7 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | ItemUsersSeekLoot | LootTiesGoToLaterSquare | MonstersDressAtLeisure | WormsGrowSlowly
     | WormHitPointsGoByLength | WormSegmentsAreRolled | WormsHeadBringsNoExtraBite | OnlySurvivorsTakeOffense
     | ClingersKeepToLand
+    | StealthLeavesNoTracks | MetallivoresEatBars | SomeMonstersBreakBoulders
     | SpidersSpinWebs | SteamVorticesDieInClouds | MonstersTrailClouds | FogCloudsGiveOffFog
     | FleeingVrocksGiveOffGas | BoiledWaterLeavesSteam | GasBlocksView | HugeMonstersStepOutOfPits
     | IronShoesFoilBearTraps | TrapsAreLearnedBySight | FallsHurt

@@ -51,6 +51,8 @@ pub struct Map {
     doors: PosSet,
     shut: PosSet,
     stairs: PosSet,
+    /// Shut doors, bars and lava.
+    barriers: PosSet,
     /// Each that it has or has had.
     kinds: EnumSet<Terrain>,
 }
@@ -86,6 +88,7 @@ impl Map {
             doors: none(),
             shut: none(),
             stairs: none(),
+            barriers: none(),
             kinds: EnumSet::new(),
         }
     }
@@ -103,6 +106,7 @@ impl Map {
             (&mut self.solid, terrain.is_solid()),
             (&mut self.opaque, is_opaque),
             (&mut self.doors, terrain.has_door()),
+            (&mut self.barriers, terrain.is_shut() || matches!(terrain, Terrain::Bars | Terrain::Lava)),
             (&mut self.shut, terrain.is_shut()),
             (&mut self.stairs, matches!(terrain, Terrain::UpStairs | Terrain::DownStairs)),
         ] {
@@ -168,10 +172,10 @@ impl Map {
         self.boulders.iter()
     }
 
-    /// Whether there is or has been water anywhere.
+    /// Whether there is or has been water or lava anywhere.
     #[inline(always)]
     pub fn has_pool(&self) -> bool {
-        self.has(Terrain::Water | Terrain::Ice)
+        self.has(Terrain::Water | Terrain::Ice | Terrain::Lava | Terrain::Fountain)
     }
 
     /// Whether there is anything solid within the bounds, to block a view or narrow a way.
@@ -219,17 +223,21 @@ impl Map {
         if self.doors.contains(from) { DIAGONALS } else { DIAGONALS & self.doors.ways_from(from) }
     }
 
+    /// The steps at shut doors, bars and lava, and if `with_solid` at what is solid.
+    #[inline]
+    pub(crate) fn obstructed_ways(&self, from: Pos, with_solid: bool) -> EnumSet<Direction> {
+        let ways = self.barriers.ways_from(from)
+            | if with_solid { self.solid.ways_from(from) } else { EnumSet::new() };
+        if ways.is_empty() { ways } else { ways - self.ways_barred_by_doors(from) }
+    }
+
     /// The diagonal steps that pass between two solid squares.
     pub(crate) fn tight_ways(&self, from: Pos) -> EnumSet<Direction> {
         use Direction::*;
         let solid = self.solid.ways_from(from);
-        let corners = [
-            (NorthWest, North | West),
-            (SouthWest, South | West),
-            (NorthEast, North | East),
-            (SouthEast, South | East),
-        ];
-        corners.into_iter().filter(|(_, sides)| solid.is_superset(*sides)).map(|(way, _)| way).collect()
+        let beside = |side, corners| if solid.contains(side) { corners } else { EnumSet::new() };
+        (beside(West, NorthWest | SouthWest) | beside(East, NorthEast | SouthEast))
+            & (beside(North, NorthWest | NorthEast) | beside(South, SouthWest | SouthEast))
     }
 
     /// Whether nothing solid, no shut door and no boulder lies between the two squares.
@@ -241,6 +249,27 @@ impl Map {
     #[inline(never)]
     fn is_clear_between(&self, from: Pos, to: Pos) -> bool {
         from.way_to(to).all(|square| !self.opaque.contains(square))
+    }
+
+    /// A wall, a shut door or a boulder is also seen wherever the square before it is.
+    #[inline]
+    pub fn shows_its_face(&self, from: Pos, to: Pos) -> bool {
+        self.opaque.contains(to) && self.is_beside_seen_square(from, to)
+    }
+
+    #[cold]
+    fn is_beside_seen_square(&self, from: Pos, to: Pos) -> bool {
+        let Offset { x, y } = to.toward(from).map_or(Offset::HERE, Direction::offset);
+        [Offset { x, y: 0 }, Offset { x: 0, y }]
+            .map(|side| to.plus(side))
+            .iter()
+            .any(|side| !self.opaque.contains(*side) && self.is_clear_between(from, *side))
+    }
+
+    /// The floor of a room, with whatever stands on it.
+    pub(crate) fn is_room(&self, at: Pos) -> bool {
+        let terrain = self.terrain(at);
+        terrain == Terrain::Floor || terrain >= Terrain::Ice
     }
 }
 

@@ -131,10 +131,17 @@ impl Pos {
     /// The squares on the straight line to `other`, without its ends.
     pub fn way_to(self, other: Self) -> impl Iterator<Item = Self> {
         let (steps, way) = (i32::from(self.moves_to(other)), other.minus(self));
-        let part = move |length: i8, step: i32| {
-            length.signum() * ((2 * step * i32::from(length).abs() + steps) / (2 * steps)) as i8
+        // Each coordinate moves on when it has earned a whole square, and starts half a square ahead.
+        let advance = move |(place, earned): (i8, i32), length: i8| match earned + 2 * i32::from(length).abs()
+        {
+            earned if earned >= 2 * steps => (place + length.signum(), earned - 2 * steps),
+            earned => (place, earned),
         };
-        (1..steps).map(move |step| self.plus(Offset { x: part(way.x, step), y: part(way.y, step) }))
+        let (mut x, mut y) = ((self.x, steps), (self.y, steps));
+        (1..steps).map(move |_| {
+            (x, y) = (advance(x, way.x), advance(y, way.y));
+            Self { x: x.0, y: y.0 }
+        })
     }
 
     pub fn distance_squared(self, other: Self) -> i32 {

@@ -58,6 +58,23 @@ impl PosSet {
         rest
     }
 
+    /// Adds each square of `among` that is next to a member. Returns those.
+    pub fn spread(&mut self, among: &Self) -> Self {
+        let mut ring = Self::new(self.bounds);
+        for column in 1..=self.bounds.columns() {
+            let near = self.columns[column - 1] | self.columns[column] | self.columns[column + 1];
+            ring.columns[column] =
+                (near | near << 1 | near >> 1) & among.columns[column] & !self.columns[column];
+        }
+        self.columns.iter_mut().zip(&ring.columns).for_each(|(bits, new)| *bits |= new);
+        ring.has_had_members = true;
+        ring
+    }
+
+    pub fn len(&self) -> u32 {
+        self.columns.iter().map(|bits| bits.count_ones()).sum()
+    }
+
     /// The steps that lead to a member. There are none from outside the bounds.
     #[inline]
     pub fn ways_from(&self, at: Pos) -> EnumSet<Direction> {

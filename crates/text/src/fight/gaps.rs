@@ -52,6 +52,7 @@ fn describe_setting(setting: Setting) -> &'static str {
         Setting::OwnBody => {
             "how frail your own body may be once your form is killed: it is given the form's hit points."
         }
+        Setting::Altar => "the altar under you. Step off it before you pray, unless it is your own god's.",
         Setting::Variant => "your variant's own rules, items and monsters.",
         Setting::Upstairs => {
             "what waits upstairs, and coming back down. With a monster that follows you, the fight goes on there."

@@ -75,6 +75,7 @@ pub fn notice(names: &FighterNames, who: Who, what: Notice) -> String {
         Notice::IsCaughtInWeb => ("blunder", "blunders", "into the web!"),
         Notice::TearsWeb => ("break", "breaks", "through the web."),
         Notice::Collides => ("crash", "crashes", "into whoever stands there!"),
+        Notice::FallsIntoLava => ("fall", "falls", "into the lava!"),
         Notice::Starves => ("grow", "grows", "hungrier at the touch."),
     };
     format!("{} {rest}", names.does(who, you, it))
@@ -91,7 +92,7 @@ pub fn alteration(feature: Feature) -> Option<&'static str> {
         Feature::ClosedDoor => "the door closes.",
         Feature::LockedDoor => "the door is locked.",
         Feature::BrokenDoor => "the door is smashed.",
-        Feature::Doorway => "a way is opened through the wall.",
+        Feature::Doorway => "a way is broken open.",
         Feature::Corridor => "the rock is dug away.",
         Feature::Web | Feature::Floor => return None,
     })

@@ -207,6 +207,7 @@ impl Teller<'_> {
                     Source::Stones => " from falling stone",
                     Source::Gas => " from the gas",
                     Source::Fall => " from the fall",
+                    Source::Lava => " from the lava",
                     Source::Water => " from rusting",
                     Source::Wrath => " from your god",
                     Source::Meal => " from what you ate",

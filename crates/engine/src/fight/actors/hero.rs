@@ -67,6 +67,7 @@ pub(in crate::fight) struct Hero {
     pub beast: Option<&'static Species>,
     /// Each square left, with the turn of leaving it, oldest first.
     pub tracks: Vec<(Pos, u32)>,
+    pub walked_on_turn: Option<u32>,
     /// Where the hero stood before the last step or blow, which tells a monster of a retreat.
     pub came_from: Pos,
     is_present: bool,
@@ -138,6 +139,7 @@ impl Hero {
                 .get(SpeciesId::WereratAnimal)
                 .filter(|_| setup.conditions.contains(Condition::Lycanthropy)),
             tracks: Vec::new(),
+            walked_on_turn: None,
             came_from: scenario.ground.start(),
             is_present: scenario.has_hero(),
             has_just_struck: false,

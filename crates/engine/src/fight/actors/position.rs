@@ -5,7 +5,7 @@ use crate::{
     game::Quirk,
     map::Pos,
     scenario::Condition,
-    tables::SpeciesId,
+    tables::{ItemId, SpeciesId},
 };
 
 impl Fight {
@@ -27,7 +27,14 @@ impl Fight {
 
     fn leave_tracks(&mut self, from: Pos, gait: Gait) {
         self.hero.came_from = from;
-        self.hero.tracks.push((from, self.turn));
+        // The game notes where the hero is once a turn, so a fast one leaves gaps.
+        let is_first_step = self.hero.tracks.last().is_none_or(|(_, turn)| *turn != self.turn);
+        let is_stealthy =
+            self.quirk(Quirk::StealthLeavesNoTracks) && self.pack().wears(ItemId::RingOfStealth);
+        if is_first_step && !is_stealthy {
+            self.hero.tracks.push((from, self.turn));
+        }
+        self.hero.walked_on_turn = Some(self.turn);
         if gait != Gait::Walk && !self.quirk(Quirk::MonstersFollowOldTracks) {
             self.hero.tracks.clear();
         }

@@ -89,7 +89,10 @@ impl Fight {
             && !self.is_invisible_to(who, viewer)
             && !self.body(viewer).is(Condition::Engulfed)
             && !self.body(who).is(Condition::Hidden)
-            && self.is_clear_between(self.body(viewer).at, self.body(who).at)
+            && match (viewer, who) {
+                (Who::Hero, Who::Monster(id)) => self.is_in_sight(id) && self.stands_out(id),
+                _ => self.is_clear_between(self.body(viewer).at, self.body(who).at),
+            }
     }
 
     /// Telepathy from gear always works, and the hero's own only while blind.

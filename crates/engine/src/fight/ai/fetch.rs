@@ -86,10 +86,15 @@ impl Fight {
     /// The newest thing nearby that it cares to go for.
     pub(super) fn item_to_fetch(&mut self, id: MonsterId, radius: u8) -> Option<Pos> {
         let pet = &self.monsters[id];
-        let (at, is_free) = (pet.body.at(), pet.fetched.is_none() && self.is_in_sight(id));
+        let at = pet.body.at();
+        let is_free = pet.fetched.is_none()
+            && self.is_in_sight(id)
+            && (!self.ground.is_lit(at) || self.ground.is_lit(self.hero.body.at()));
         (0..self.floor_items.len()).rev().filter(|_| is_free).find_map(|position| {
             let it = self.floor_items[position];
-            let is_worth_it = it.at.moves_to(at) <= radius && self.liftable_part(id, it.item).is_some();
+            let is_worth_it = it.at.moves_to(at) <= radius
+                && self.is_within_reach(at, it.at)
+                && self.liftable_part(id, it.item).is_some();
             (is_worth_it && self.dice.chance(self.eagerness(id).min(8), 8)).then_some(it.at)
         })
     }

@@ -4,9 +4,9 @@ use crate::{
     fight::{Fight, MonsterId, Who, actors::LONGEST_TIMER},
     formula::fear,
     game::Quirk,
-    map::Pos,
+    map::{Pos, Terrain},
     scenario::Condition,
-    tables::{ItemId, Property, SpeciesId},
+    tables::{Class, ItemId, Property, SpeciesId},
 };
 
 impl Fight {
@@ -41,6 +41,8 @@ impl Fight {
                     && self.floor_items.iter().any(|it| it.at == at))
         };
         (self.lying_at(at, ItemId::ScrollOfScareMonster).is_some() && fears_scroll())
+            || (self.ground.terrain(at) == Terrain::Altar
+                && (species.class == Class::Vampire || self.monsters[id].is_vampire()))
             || (self.has_elbereth(at) && guards() && self.would_heed_elbereth(id))
     }
 

@@ -23,7 +23,7 @@ impl Fight {
                 && self.dice.one_in(4)
                 && self.takes_cover(id);
         }
-        let is_in_view = self.can_see(Who::Hero) && self.hero.engulfer().is_none() && self.is_in_sight(id);
+        let is_in_view = self.hero_sees_square(body.at());
         let has_cover = species.class == Class::Mimic || self.ground.terrain(body.at()) == Terrain::Floor;
         let is_sensed = self.are_adjacent(who, Who::Hero) && self.senses_mind_of(id);
         let hides = body.conditions().is_disjoint(Condition::Hidden | Condition::Cancelled)

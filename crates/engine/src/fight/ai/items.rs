@@ -10,6 +10,7 @@ use crate::{
         ATTACK_ITEMS, CONTENT_FROM_DIFFICULTY, ESCAPE_ITEMS, SELF_IMPROVING_ITEMS, uses_items,
     },
     game::Quirk,
+    map::{Stairs, Terrain},
     scenario::{Blessing, Condition, GearPlace, Item},
     tables::{
         AttackKind, Class, Damage, Flag, ItemClass,
@@ -68,7 +69,7 @@ impl Fight {
             return false;
         }
         let Some(way) = self.line_of_fire(id) else { return false };
-        let distance = self.believed_distance(id);
+        let (distance, monster) = (self.believed_distance(id), &self.monsters[id]);
         let shuns_rays = match self.quirk(Quirk::MonstersZapRaysWithCare) {
             true => distance == 1 || monster.seen_resistances.contains(Property::Reflection),
             false => self.hero.has(Property::Reflection) && self.dice.one_in(2),
@@ -173,17 +174,18 @@ impl Fight {
         }
         let (is_blind, would_run) = (body.is(Condition::Blind), is_failing && monster.is_hostile());
         let is_free = self.hero.stuck_to() != Some(id);
+        let floats = matches!(species.class, Class::Eye | Class::Light);
         let can_dig = is_free
             && !self.surroundings.hard_floor
             && self.ground.is_dry(body.at())
-            && !matches!(species.class, Class::Eye | Class::Light);
+            && self.ground.terrain(body.at()) != Terrain::Ice
+            && !floats;
         let is_pestilence = species.id == SpeciesId::Pestilence;
         let is_barred = self.bars_teleport(who) && monster.knows_teleport_fails;
         if would_run
             && is_free
             && species.speed > 0
-            && !species.has(Flag::NoHands)
-            && self.ground.stairs == Some(body.at())
+            && self.ground.stairs_at(body.at()).is_some_and(|it| it == Stairs::Up || !floats)
         {
             self.monster_leaves(id);
             return true;

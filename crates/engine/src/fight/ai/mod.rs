@@ -10,6 +10,7 @@ mod hiding;
 mod infighting;
 mod items;
 mod move_options;
+mod passage;
 mod pet;
 mod pet_ranged;
 mod scavenge;

@@ -48,7 +48,10 @@ impl Fight {
         let exits = self.ground.exits(from);
         let wet =
             if !exits.wet.is_empty() && self.takes_to_water(species) { exits.wet } else { EnumSet::new() };
-        let (ways, keeps_to_water) = (exits.dry | wet, species.class == Class::SeaMonster);
+        let (mut ways, keeps_to_water) = (exits.dry | wet, species.class == Class::SeaMonster);
+        if ways != EnumSet::all() && self.ground.layout().is_none() {
+            ways = self.ways_across_chart(id, ways);
+        }
         let in_water = keeps_to_water.then(|| self.options_in_water(id, wet, may_lunge)).flatten();
         in_water.unwrap_or_else(|| self.options_among(id, ways, may_lunge))
     }

@@ -4,7 +4,7 @@ use super::{move_options::MoveKind, scavenge::SEARCH_RADIUS, walking::MoveResult
 use crate::{
     fight::{Event, Fight, MonsterId, Use, Who},
     game::Quirk,
-    map::{Pos, Terrain},
+    map::Pos,
     scenario::{Condition, Item},
     tables::{AttackKind, Damage, Flag, ItemClass, ItemId, Material, Property, SpeciesId},
 };
@@ -54,6 +54,11 @@ impl Fight {
             .map_or(1, |it| 3 + i32::from(it.weight >> 6));
     }
 
+    /// Whether a pet could go straight to what lies there.
+    pub(super) fn is_within_reach(&self, from: Pos, to: Pos) -> bool {
+        !self.has_boulder(to) && self.ground.is_in_sight(from, to)
+    }
+
     /// Where the nearest food is, within `radius`, that a pet who is not hungry would eat.
     fn meal_within(&self, id: MonsterId, radius: u8, least: Taste) -> Option<usize> {
         const ROTS_AFTER: i32 = 50;
@@ -61,6 +66,7 @@ impl Fight {
         let meals = self.floor_items.iter().enumerate().filter(|(_, it)| {
             let is_rotten = it.item.kind.id == ItemId::Corpse && it.since + ROTS_AFTER <= self.turn as i32;
             it.at.moves_to(at) <= radius
+                && self.is_within_reach(at, it.at)
                 && !is_rotten
                 && !it.item.is_cursed()
                 && self.taste(id, &it.item) >= least
@@ -123,8 +129,8 @@ impl Fight {
             return MoveResult::Spent;
         }
         // An answer from a distance may have changed what is where.
-        if best.0 != from && self.who_at(best.0).is_none() {
-            self.step_to(id, best.0);
+        if best.0 != from && self.who_at(best.0).is_none() && self.step_to(id, best.0) == MoveResult::Spent {
+            return MoveResult::Spent;
         }
         let has_come = meal == Some(self.monsters[id].body.at()) && self.monsters[id].body.is_alive();
         if let Some(position) = self.meal_within(id, 0, Taste::Carrion).filter(|_| has_come) {
@@ -152,9 +158,7 @@ impl Fight {
         }
         let keeps_up = distance_squared >= 9
             || (distance_squared > 1
-                && (self.ground.terrain(hero) != Terrain::Floor
-                    || self.dice.one_in(4)
-                    || self.hurries_back(id)));
+                && (!self.ground.is_room(hero) || self.dice.one_in(4) || self.hurries_back(id)));
         let smells_treat = self.gear(Who::Hero).items().any(|item| self.taste(id, item) == Taste::Treat);
         let pull = if keeps_up {
             1
@@ -163,7 +167,25 @@ impl Fight {
         } else {
             i32::from(smells_treat)
         };
-        (self.track_to_follow(id, hero).filter(|_| !self.is_in_sight(id)).unwrap_or(hero), pull)
+        (if self.is_in_sight(id) { hero } else { self.way_back_to_hero(id) }, pull)
+    }
+
+    /// A pet that has lost sight of the hero follows the tracks, or makes for the nearest square to them that it sees.
+    #[inline(never)]
+    fn way_back_to_hero(&self, id: MonsterId) -> Pos {
+        const LOOKS_AS_FAR_AS: u8 = 9;
+        let (at, hero) = (self.monsters[id].body.at(), self.hero.body.at());
+        self.track_beside(at).unwrap_or_else(|| {
+            let mut best = at;
+            for square in self.ground.dry_squares().within(at, LOOKS_AS_FAR_AS) {
+                if square.distance_squared(hero) < best.distance_squared(hero)
+                    && self.ground.is_in_sight(at, square)
+                {
+                    best = square;
+                }
+            }
+            if best == at { hero } else { best }
+        })
     }
 
     /// The lowest level of monster that a pet will not take on.

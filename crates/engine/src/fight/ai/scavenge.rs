@@ -58,10 +58,10 @@ impl Fight {
             true => 1,
             false => SEARCH_RADIUS - u8::from(distance < SEARCH_RADIUS),
         };
-        let is_in_throwing_range = || i32::from(distance) <= self.hero.stats().strength().plain() / 2 + 1;
-        let is_bearing_down =
-            || *heading == Heading::Toward && self.line_of_fire(id).is_some() && is_in_throwing_range();
-        let looks = !self.floor_items.is_empty() && !is_bearing_down();
+        let is_in_throwing_range = i32::from(distance) <= self.hero.stats().strength().plain() / 2 + 1;
+        let looks = !self.floor_items.is_empty()
+            && !(*heading == Heading::Toward && is_in_throwing_range && self.line_of_fire(id).is_some());
+        let monster = &self.monsters[id];
         let may_want = looks
             && (monster.is_fond_of_things()
                 || (self.quirk(Quirk::ItemUsersSeekLoot) && uses_items(monster.species())));

@@ -5,13 +5,13 @@ use crate::{
     game::Quirk,
     map::Pos,
     scenario::Condition,
-    tables::{Class, Property, SpeciesId},
+    tables::{Class, Flag, Property, SpeciesId},
 };
 
 impl Fight {
     /// Whether nothing blocks the view between it and the hero.
     pub(in crate::fight) fn is_in_sight(&self, id: MonsterId) -> bool {
-        self.is_clear_between(self.hero.body.at(), self.monsters[id].body.at())
+        self.is_in_view(self.monsters[id].body.at())
     }
 
     #[inline(always)]
@@ -75,16 +75,25 @@ impl Fight {
             self.hero.has(Property::Displacement) && monster.species().id != SpeciesId::DisplacerBeast;
         let (error, right_one_in) = match () {
             _ if self.hero.stuck_to() == Some(id) || monster.is_tame() => (0, 1),
+            // A xorn smells gold.
+            _ if monster.species().id == SpeciesId::Xorn
+                && self.is_hero_unseen_by(id)
+                && self.pack().gold() > 0 =>
+            {
+                (0, 1)
+            }
             _ if self.is_hero_unseen_by(id) => (1, 3),
             _ if displaced => (if monster.belief.is_some() { 2 } else { 1 }, 4),
             _ => (0, 1),
         };
         let mut guess = truth;
         if !self.dice.one_in(right_one_in) {
-            let own_square = monster.body.at();
+            let (own_square, passes_walls) = (monster.body.at(), monster.species().has(Flag::PassesWalls));
             let near = || {
                 truth.around(error).filter(move |it| {
-                    (error == 2 || *it != own_square) && ground.is_dry(*it) && ground.is_in_sight(truth, *it)
+                    (error == 2 || *it != own_square)
+                        && (passes_walls || ground.is_dry(*it))
+                        && ground.is_in_sight(truth, *it)
                 })
             };
             guess = self.dice.pick(near).unwrap_or(truth);

@@ -21,6 +21,7 @@ impl Fight {
             (!it.species().has(Flag::DisplacesMonsters) || one.level() > it.level())
                 && (one.species().is_rider() || one.species().size >= it.species().size)
                 && it.reaches(from)
+                && self.ground.terrain(from).admits(it.species())
                 && !(it.body.is(Condition::Trapped)
                     || self.has_tail(other)
                     || self.hero.engulfer() == Some(other))
@@ -55,6 +56,7 @@ impl Fight {
             && !(monster.body.is_helpless() || monster.eating > 0 || self.hero.stuck_to().is_some())
             && !(monster.body.is(Condition::Trapped) || hero.is(Condition::Trapped))
             && self.ground.is_dry(hero.at())
+            && self.ground.known_dry_squares().contains(monster.body.at())
             && self.dice.one_in(2);
         if swaps {
             self.notice(who, Notice::SwapsPlaces);

@@ -11,7 +11,7 @@ use crate::{
     game::Quirk,
     map::{Direction, Offset, Pos},
     scenario::Condition,
-    tables::{AttackKind, Class, Flag, ItemId, SpeciesId, WeaponKind},
+    tables::{ArtifactId, AttackKind, Class, Flag, ItemId, SpeciesId, WeaponKind},
 };
 
 /// The square of the distance within which a monster goes by sight.
@@ -150,14 +150,17 @@ impl Fight {
                 MoveResult::Spent
             }
             Some((_, MoveKind::Swap(other))) => self.push_past(id, other),
-            Some((square, MoveKind::Step)) => {
-                self.step_to(id, square);
-                MoveResult::Taken
-            }
+            Some((square, MoveKind::Step)) => self.step_to(id, square),
         }
     }
 
-    pub(super) fn step_to(&mut self, id: MonsterId, square: Pos) {
+    pub(super) fn step_to(&mut self, id: MonsterId, square: Pos) -> MoveResult {
+        if !self.ground.is_dry(square) || self.has_boulder(square) {
+            if self.prepares_way(id, square) {
+                return MoveResult::Spent;
+            }
+            self.clear_way(id, square);
+        }
         let monster = &mut self.monsters[id];
         let from = monster.body.at();
         monster.track.copy_within(..3, 1);
@@ -177,6 +180,7 @@ impl Fight {
         if takes_cover {
             self.seek_cover(id);
         }
+        MoveResult::Taken
     }
 
     fn heading(&mut self, id: MonsterId, belief: Pos) -> Heading {
@@ -229,19 +233,33 @@ impl Fight {
         hangs_back.then_some(Heading::Away)
     }
 
+    /// From the light, it cannot see into the dark.
     fn goes_by_sight(&self, id: MonsterId, belief: Pos) -> bool {
-        self.monsters[id].body.at().distance_squared(belief) <= SIGHT_SQUARED && self.is_in_sight(id)
+        let at = self.monsters[id].body.at();
+        at.distance_squared(belief) <= SIGHT_SQUARED
+            && (self.ground.is_lit(belief) || !self.ground.is_lit(at))
+            && self.is_in_sight(id)
     }
 
-    /// A monster that is far from the hero steps onto the newest track beside it, even if that leads nowhere.
+    /// A monster that does not see the hero steps onto the newest track beside it, even if that leads nowhere.
     #[inline(always)]
-    pub(super) fn track_to_follow(&self, id: MonsterId, belief: Pos) -> Option<Pos> {
-        const TRACKS_LAST: u32 = 100;
-        let (at, species) = (self.monsters[id].body.at(), self.monsters[id].species());
-        if self.hero.tracks.is_empty() || self.goes_by_sight(id, belief) || species.has(Flag::NoEyes) {
+    fn track_to_follow(&self, id: MonsterId, belief: Pos) -> Option<Pos> {
+        if self.hero.tracks.is_empty() || self.goes_by_sight(id, belief) {
             return None;
         }
-        let fresh = self.hero.tracks.iter().rev().take_while(|(_, turn)| turn + TRACKS_LAST > self.turn);
+        let can_track =
+            !self.monsters[id].species().has(Flag::NoEyes) || self.pack().wields(ArtifactId::Excalibur);
+        self.track_beside(self.monsters[id].body.at()).filter(|_| can_track)
+    }
+
+    #[inline(never)]
+    pub(super) fn track_beside(&self, at: Pos) -> Option<Pos> {
+        let lasts = if self.quirk(Quirk::MonstersFollowOldTracks) { 100 } else { 50 };
+        let here = self.hero.body.at();
+        if here.touches(at) {
+            return None;
+        }
+        let fresh = self.hero.tracks.iter().rev().take_while(|(_, turn)| turn + lasts > self.turn);
         fresh.map(|(square, _)| *square).find(|square| square.touches(at)).filter(|square| *square != at)
     }
 

@@ -59,8 +59,8 @@ fn is_idle(id: ItemId) -> bool {
         PotionOfEnlightenment | PotionOfMonsterDetection | PotionOfObjectDetection | PotionOfOil
             | ScrollOfLight | ScrollOfGoldDetection | ScrollOfFoodDetection | ScrollOfIdentify | ScrollOfMagicMapping
             | ScrollOfBlankPaper | ScrollOfMail
-            | WandOfLight | WandOfSecretDoorDetection | WandOfEnlightenment | WandOfNothing | WandOfProbing | WandOfLocking
-            | SpellbookOfLight | SpellbookOfDetectMonsters | SpellbookOfWizardLock | SpellbookOfDetectFood
+            | WandOfLight | WandOfSecretDoorDetection | WandOfEnlightenment | WandOfNothing | WandOfProbing
+            | SpellbookOfLight | SpellbookOfDetectMonsters | SpellbookOfDetectFood
             | SpellbookOfClairvoyance | SpellbookOfDetectUnseen | SpellbookOfDetectTreasure | SpellbookOfMagicMapping
             | SpellbookOfIdentify
             | OilLamp | MagicLamp | BrassLantern | WaxCandle | TallowCandle

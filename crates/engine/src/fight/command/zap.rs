@@ -8,7 +8,7 @@ use crate::{
         ranged::{Accuracy, Ray},
     },
     game::Quirk,
-    map::{Direction, Offset},
+    map::{Direction, Offset, Terrain},
     scenario::{Condition, Erosion},
     tables::{
         Damage, Flag,
@@ -59,13 +59,23 @@ impl Fight {
         Ray::element_of(source).is_some()
             || Self::is_beam(source)
             || matches!(source, WandOfDigging | SpellbookOfDig | WandOfOpening | SpellbookOfKnock)
+            || matches!(source, ItemId::WandOfLocking | ItemId::SpellbookOfWizardLock)
     }
 
     /// A wand or spell that is no ray.
     pub(super) fn send_other(&mut self, source: &ItemType, way: Direction) {
         match source.id {
-            WandOfDigging | SpellbookOfDig => self.dig_sideways(),
+            WandOfDigging | SpellbookOfDig => self.dig_sideways(way),
             WandOfOpening | SpellbookOfKnock if self.hero.engulfer().is_some() => self.release_hero(),
+            WandOfOpening | SpellbookOfKnock if self.ground.has(Terrain::LockedDoor) => {
+                self.work_doors(way, false)
+            }
+            ItemId::WandOfLocking | ItemId::SpellbookOfWizardLock
+                if self.hero.engulfer().is_none()
+                    && self.ground.has(Terrain::Doorway | Terrain::Door | Terrain::ClosedDoor) =>
+            {
+                self.work_doors(way, true)
+            }
             id if Self::is_beam(id) => self.send_beam(Who::Hero, source, way, Accuracy::Normal),
             _ => self.feel(Feeling::NoBearing),
         }

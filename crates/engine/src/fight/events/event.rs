@@ -217,7 +217,7 @@ vocabulary! {
     /// What has dealt some damage.
     pub enum Source {
         Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch, Spell,
-        Stones, Trap, Gas, Fall, Wrath, Meal, Water,
+        Stones, Trap, Gas, Fall, Wrath, Meal, Water, Lava,
     }
 
     /// Something that happens to a fighter and needs no numbers to tell.
@@ -230,7 +230,7 @@ vocabulary! {
         CastsAtThinAir, WritesInDust, Misspells, EscapesTrap, FallsIntoPit, StepsIntoBearTrap, ChangesLevel, IsLeftBehind, TeleportsAway, Follows,
         IsInTheWay, SwapsPlaces, Shudders, MergesWithArmor,
         IsRemade, FallsIntoWater, ClimbsOut, Drowns, Ambushes, PushesPast, GivesOffGas, SpinsWeb, IsCaughtInWeb, TearsWeb,
-        Starves, Collides,
+        Starves, Collides, FallsIntoLava,
     }
 
     /// What can happen to an item.

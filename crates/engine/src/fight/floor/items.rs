@@ -90,5 +90,6 @@ impl Fight {
     pub(in crate::fight) fn is_blocked_by_boulder(&self, id: MonsterId, at: Pos) -> bool {
         self.has_boulder(at)
             && self.monsters[id].species().flags.is_disjoint(Flag::ThrowsBoulders | Flag::PassesWalls)
+            && !self.breaks_boulders(id)
     }
 }

@@ -1,8 +1,10 @@
-//! Who and what is on each square: monsters, items, traps, clouds, engravings and water.
+//! Who and what is on each square: monsters, items, traps, clouds, engravings, water, lava and light.
 
 mod cloud;
 mod engraving;
 mod items;
+mod lava;
+mod light;
 mod trap;
 mod water;
 
@@ -17,7 +19,7 @@ pub(super) use self::{
 use super::{Event, Fight, MonsterId, Who};
 use crate::{
     game::Quirk,
-    map::{Bounds, Direction, Feature, Ground, Pos, PosSet},
+    map::{Bounds, Direction, Feature, Ground, Pos, PosSet, Terrain},
     scenario::Condition,
     tables::{Class, Flag, Species},
 };
@@ -29,8 +31,8 @@ pub(super) struct Floor {
     /// The living monster on each square, or the worm whose tail is there.
     occupants: Box<[Option<MonsterId>]>,
     occupied: PosSet,
-    /// Where there is or has been something that a monster may keep off: a trap, a cloud, a boulder, Elbereth or a
-    /// scroll of scare monster. Elsewhere nobody need look for one.
+    /// Where there is or has been something that a monster may keep off: a trap, a cloud, a boulder, an altar, Elbereth
+    /// or a scroll of scare monster. Elsewhere nobody need look for one.
     hazards: PosSet,
 }
 
@@ -39,6 +41,9 @@ impl Floor {
         let bounds = ground.bounds();
         let mut hazards = PosSet::new(bounds);
         ground.traps().for_each(|(_, at)| hazards.insert(at));
+        if ground.has(Terrain::Altar) {
+            hazards.extend(bounds.squares().filter(|at| ground.terrain(*at) == Terrain::Altar));
+        }
         Self { bounds, occupants: vec![None; bounds.area()].into(), occupied: PosSet::new(bounds), hazards }
     }
 
@@ -102,7 +107,7 @@ impl Fight {
         self.unoccupied(self.ground.dry_squares())
     }
 
-    fn unoccupied(&self, squares: &PosSet) -> PosSet {
+    pub(super) fn unoccupied(&self, squares: &PosSet) -> PosSet {
         let mut free = squares.without(&self.floor.occupied);
         self.hero.pos().into_iter().for_each(|at| free.remove(at));
         free

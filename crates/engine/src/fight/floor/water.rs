@@ -4,7 +4,7 @@ use crate::{
     dice::Roll,
     fight::{Cause, Fight, Gait, Mishap, MonsterId, Notice, Source, Who, effect::Remains, spawn::Split},
     game::Quirk,
-    map::Trap,
+    map::{Feature, Terrain, Trap},
     scenario::{Blessing, Condition, Encumbrance, Erosion, GearPlace, Item},
     tables::{Flag, ItemClass, ItemId, Property, Species, SpeciesId},
 };
@@ -47,6 +47,9 @@ impl Fight {
 
     #[cold]
     fn float_or_sink(&mut self) {
+        if self.ground.terrain(self.hero.body.at()) == Terrain::Lava {
+            self.burn_in_lava();
+        }
         let is_in_it = self.ground.is_water(self.hero.body.at())
             && !self.stays_above_water()
             && self.hero.engulfer().is_none();
@@ -114,8 +117,18 @@ impl Fight {
     #[cold]
     pub(in crate::fight) fn soak_monster(&mut self, id: MonsterId, by: Option<Who>) {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        let species = *monster.species();
-        if !self.ground.is_water(monster.body.at()) || species.has(Flag::Flies) || !monster.body.is_alive() {
+        let (species, at) = (*monster.species(), monster.body.at());
+        match self.ground.terrain(at) {
+            Terrain::Lava if monster.body.is_alive() => return self.burn_monster_in_lava(id, by),
+            Terrain::Fountain if species.id == SpeciesId::Gremlin => {
+                if self.react_to_water(who, 1) && self.dice.one_in(3) {
+                    self.alter_ground(at, Feature::Floor);
+                }
+                return;
+            }
+            _ => {}
+        }
+        if !self.ground.is_water(at) || species.has(Flag::Flies) || !monster.body.is_alive() {
             return;
         }
         if self.react_to_water(who, 5) {

@@ -3,6 +3,7 @@
 use crate::{
     fight::{Fight, Who},
     game::Quirk,
+    map::Direction,
     scenario::{Condition, GearPlace, Item},
     tables::{ArtifactId, Attack, AttackKind, Damage, Flag, ItemId, Property, Strike},
 };
@@ -49,7 +50,12 @@ impl Fight {
         let is_club = |item: Item| {
             !item.is_flimsy() && item.as_weapon().is_some_and(|it| it.strike.contains(Strike::Blunt))
         };
-        let has_room = |direction| target != Who::Hero || self.ground.is_open(at.step(direction));
+        let has_room = |way: Direction| match target {
+            Who::Hero => {
+                self.ground.is_open(at.step(way)) && !self.ground.ways_barred_by_doors(at).contains(way)
+            }
+            Who::Monster(_) => !(way.is_diagonal() && self.ground.terrain(at).has_door()),
+        };
         let is_weighed_down =
             || gear.wields(ArtifactId::Giantslayer) || gear.items().any(|it| it.kind.id == ItemId::Loadstone);
         attack.damage == Damage::Physical

@@ -4,7 +4,7 @@ use crate::{
     dice::Roll,
     fight::{Fight, Gait, MonsterId, Notice, Source, Who},
     game::Quirk,
-    map::{Direction, Pos},
+    map::{Direction, Pos, Terrain},
     scenario::Condition,
     tables::{Property, Size},
 };
@@ -49,7 +49,7 @@ impl Fight {
             && !self.hero.body.is(Condition::Trapped)
     }
 
-    /// Water ends the flight of a hero who cannot stay above it.
+    /// Water or lava ends the flight of a hero who cannot stay above it.
     fn fling_hero(&mut self, direction: Direction, distance: i32) {
         if self.hero.body.is(Condition::Trapped) {
             return;
@@ -57,7 +57,9 @@ impl Fight {
         let from = self.hero.body.at();
         let mut path = (1..=distance)
             .scan(from, |at, _| Some(std::mem::replace(at, at.step(direction)).step(direction)));
-        let splash = path.position(|at| self.ground.is_water(at)).filter(|_| !self.stays_above_water());
+        let splash = path
+            .position(|at| matches!(self.ground.terrain(at), Terrain::Water | Terrain::Lava))
+            .filter(|_| !self.stays_above_water());
         let left = self.hurtle(Who::Hero, direction, splash.map_or(distance, |dry| dry as i32 + 1));
         if left > 0 || splash.is_none() {
             self.immobilize(Who::Hero, distance);
@@ -69,8 +71,13 @@ impl Fight {
 
     /// Returns the distance that something in the way cut off.
     fn hurtle(&mut self, who: Who, direction: Direction, distance: i32) -> i32 {
-        let is_clear =
-            |at: Pos| self.ground.is_open(at) && self.who_at(at).is_none() && !self.has_boulder(at);
+        let is_clear = |at: Pos| {
+            let terrain = self.ground.terrain(at);
+            let is_barred = terrain == Terrain::Bars
+                || (terrain == Terrain::Door && direction.is_diagonal())
+                || (terrain == Terrain::Unexplored && who == Who::Hero);
+            terrain.is_open() && !is_barred && self.who_at(at).is_none() && !self.has_boulder(at)
+        };
         let (mut square, mut left) = (self.body(who).at(), distance);
         while left > 0 && is_clear(square.step(direction)) {
             (square, left) = (square.step(direction), left - 1);

@@ -11,6 +11,8 @@ use crate::{
 
 /// A level has about this many rooms, so a random teleport stays in the same one once in so many.
 const ROOMS: i32 = 8;
+/// A level has about this many squares to land on. A chart that shows more of them keeps more teleports.
+const FLOOR_OF_A_LEVEL: i32 = 400;
 
 fn is_demon_lord(species: &Species) -> bool {
     species.has(Flag::Demon) && !species.flags.is_disjoint(Flag::Lord | Flag::Prince)
@@ -75,10 +77,14 @@ impl Fight {
     }
 
     fn lands_elsewhere(&mut self) -> bool {
-        self.surroundings.open_level && !self.dice.one_in(ROOMS)
+        if !self.surroundings.open_level || self.ground.layout().is_some() {
+            return self.surroundings.open_level && !self.dice.one_in(ROOMS);
+        }
+        let known = self.ground.known_dry_squares().len() as i32;
+        !self.dice.chance(known.max(FLOOR_OF_A_LEVEL / ROOMS), FLOOR_OF_A_LEVEL)
     }
 
-    /// Teleports `who` to any free square of the map.
+    /// Teleports `who` to any free, known square of the map.
     #[inline(never)]
     pub(in crate::fight) fn teleport_within_sight(&mut self, who: Who) {
         if let Some(square) = self.random_square_for(who) {
@@ -86,9 +92,12 @@ impl Fight {
         }
     }
 
-    pub(super) fn random_square_for(&mut self, who: Who) -> Option<Pos> {
-        let mut open = self.free_squares();
-        open.insert(self.body(who).at());
+    pub(in crate::fight) fn random_square_for(&mut self, who: Who) -> Option<Pos> {
+        let (mut open, at) = (self.unoccupied(self.ground.known_dry_squares()), self.body(who).at());
+        if self.ground.is_dry(at) {
+            open.insert(at);
+        }
+        self.ground.boulders().for_each(|at| open.remove(at));
         self.dice.pick(|| open.iter())
     }
 }

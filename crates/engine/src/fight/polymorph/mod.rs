@@ -17,7 +17,7 @@ use crate::{
 
 impl Fight {
     /// Into a new body, with that body's hit points.
-    pub(super) fn transform(&mut self, who: Who, species_id: SpeciesId) {
+    pub(in crate::fight) fn transform(&mut self, who: Who, species_id: SpeciesId) {
         match (who, self.version.bestiary().get(species_id).filter(|_| !self.is_over())) {
             (Who::Hero, Some(form)) => self.take_form(form),
             (Who::Monster(id), Some(shape)) => _ = self.take_shape(id, shape),

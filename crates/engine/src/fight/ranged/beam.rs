@@ -54,9 +54,20 @@ impl Fight {
         }
         let mut at = self.body(by).at();
         let (mut from, mut range) = (at, 5 + self.dice.die(8));
-        while range > 0 && self.ground.is_open(at.step(way)) && !self.is_over() {
-            (at, range) = (at.step(way), range - 1);
-            if matches!(source.id, WandOfStriking | SpellbookOfForceBolt) && !self.floor_items.is_empty() {
+        let strikes = matches!(source.id, WandOfStriking | SpellbookOfForceBolt);
+        while range > 0 && !self.is_over() {
+            let next = at.step(way);
+            if strikes && self.ground.terrain(next).is_shut() {
+                self.strike_door(next);
+            }
+            // It still finds a monster in the wall that stops it.
+            match self.ground.is_open(next) {
+                true => range -= 1,
+                false if self.monster_at(next).is_some() => range = 0,
+                false => break,
+            }
+            at = next;
+            if strikes && !self.floor_items.is_empty() {
                 self.shatter_floor_items(at);
             }
             let Some(target) = self.who_at(at) else { continue };

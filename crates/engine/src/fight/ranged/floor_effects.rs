@@ -8,13 +8,24 @@ use crate::{
     tables::{Damage, ItemClass, ItemId},
 };
 
+/// A shut door stops a ray, whether or not the door survives it.
+const ALL_ITS_RANGE: i32 = 100;
+
 impl Fight {
     /// Returns the range that it costs a ray.
     pub(in crate::fight) fn element_hits_square(&mut self, by: Option<Who>, at: Pos, element: Damage) -> i32 {
-        let is_water = self.ground.is_water(at);
+        let terrain = self.ground.terrain(at);
+        let is_water = terrain == Terrain::Water;
         let feature = match element {
+            Damage::Fire | Damage::Cold | Damage::Shock | Damage::Disintegration if terrain.is_shut() => {
+                Some(Feature::BrokenDoor)
+            }
+            Damage::Cold if terrain == Terrain::Lava => Some(Feature::Floor),
+            Damage::Acid if terrain == Terrain::Bars && self.quirk(Quirk::CorrosionEatsBars) => {
+                Some(Feature::Doorway)
+            }
             Damage::Fire if is_water => Some(Feature::Pit),
-            Damage::Fire if self.ground.terrain(at) == Terrain::Ice => Some(Feature::Water),
+            Damage::Fire if terrain == Terrain::Ice => Some(Feature::Water),
             Damage::Fire if self.ground.trap_at(at) == Some(Trap::Web) => Some(Feature::Bare),
             Damage::Cold if is_water => Some(Feature::Ice),
             _ => None,
@@ -25,7 +36,11 @@ impl Fight {
         if element == Damage::Fire && !self.floor_items.is_empty() {
             self.burn_paper(at);
         }
-        if is_water && feature.is_some() { 3 } else { 0 }
+        match terrain {
+            Terrain::ClosedDoor | Terrain::LockedDoor => ALL_ITS_RANGE,
+            Terrain::Water | Terrain::Lava | Terrain::Bars if feature.is_some() => 3,
+            _ => 0,
+        }
     }
 
     #[cold]
@@ -77,6 +92,10 @@ impl Fight {
                 self.spill(at, &item);
             }
         }
+        self.crumble_boulders(at);
+    }
+
+    pub(in crate::fight) fn crumble_boulders(&mut self, at: Pos) {
         while let Some((position, rock)) =
             self.lying_at(at, ItemId::Boulder).zip(self.item_type(ItemId::Rock))
         {

@@ -5,6 +5,7 @@ mod between;
 mod breath;
 mod floor_effects;
 mod gift;
+mod obstacles;
 mod ray;
 mod ray_hit;
 mod shoot;
@@ -27,8 +28,12 @@ pub(super) enum Accuracy {
 
 impl Fight {
     /// The way from a monster to where it takes the hero to be, if that is a clear, straight line.
-    pub(super) fn line_of_fire(&self, id: MonsterId) -> Option<Direction> {
-        self.clear_line(self.monsters[id].body.at(), self.monsters[id].belief?)
+    pub(super) fn line_of_fire(&mut self, id: MonsterId) -> Option<Direction> {
+        let (from, to) = (self.monsters[id].body.at(), self.monsters[id].belief?);
+        match self.clear_line(from, to) {
+            None if self.floor.has_hazards() && from.in_line_with(to) => self.line_past_boulders(id, to),
+            line => line,
+        }
     }
 
     fn clear_line(&self, from: Pos, to: Pos) -> Option<Direction> {
@@ -51,11 +56,11 @@ impl Fight {
         }
     }
 
-    /// The last square of a flight that stops at the first monster, and that monster.
+    /// The last square of a flight that stops at the first monster, even one in a wall, and that monster.
     pub(super) fn trace(&self, from: Pos, way: Direction, range: i32) -> (Pos, Option<MonsterId>) {
         let mut at = from;
         for _ in 0..range {
-            if !self.ground.is_open(at.step(way)) {
+            if !self.ground.is_open(at.step(way)) && self.monster_at(at.step(way)).is_none() {
                 break;
             }
             at = at.step(way);

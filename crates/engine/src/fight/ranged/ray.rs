@@ -89,7 +89,9 @@ impl Fight {
             if let Some(id) = self.monster_at(at).filter(|_| !self.quirk(Quirk::RaysRouse)) {
                 if ray.by == Who::Hero { self.wake_and_anger(id) } else { self.wake(id) }
             }
-            let target = self.who_at(at).filter(|who| *who != Who::Hero || range >= 0);
+            // It never gets into bare rock, though it does into a wall.
+            let is_in_rock = self.ground.terrain(at) == Terrain::Rock;
+            let target = self.who_at(at).filter(|who| !is_in_rock && (*who != Who::Hero || range >= 0));
             if !self.ground.is_open(at) {
                 (way, range) = (self.bounce(at, way), range - 1);
                 if range > 0 {
@@ -128,13 +130,18 @@ impl Fight {
     /// `wall` is the square that it has struck.
     fn bounce(&mut self, wall: Pos, way: Direction) -> Direction {
         let Offset { x, y } = way.offset();
-        let comes_straight_back = if self.quirk(Quirk::RaysRarelyBounceStraightBack) { 75 } else { 20 };
+        let is_bare_rock = self.ground.layout().is_none() && self.ground.terrain(wall) == Terrain::Rock;
+        let comes_straight_back = match self.quirk(Quirk::RaysRarelyBounceStraightBack) {
+            true if is_bare_rock => 10,
+            true => 75,
+            false => 20,
+        };
         if !way.is_diagonal() || self.dice.one_in(comes_straight_back) {
             return way.turned(4);
         }
         let glances = [Offset { x, y: -y }, Offset { x: -x, y }].map(|onward| {
             let beside = wall.plus(Offset { x: (onward.x - x) / 2, y: (onward.y - y) / 2 });
-            let has_room = self.ground.terrain(beside) == Terrain::Floor
+            let has_room = self.ground.is_room(beside)
                 || (self.ground.is_open(beside) && self.ground.is_open(wall.plus(onward)));
             onward.direction().filter(|_| has_room)
         });

@@ -27,10 +27,7 @@ impl Fight {
         let Some((place, item)) = self.ready_missile(id, distance_squared) else { return };
         if item.is_a(WeaponKind::Polearm) {
             let is_in_hand = self.gear(who).weapon == Some(item);
-            if is_in_hand
-                && distance_squared <= POLE_SQUARED
-                && self.ground.is_in_sight(from, self.hero.body.at())
-            {
+            if is_in_hand && distance_squared <= POLE_SQUARED && self.is_in_sight(id) {
                 self.missile_meets_hero(id, &item, Means::Wielded(item));
             }
             return;
@@ -92,7 +89,7 @@ impl Fight {
             return self.drop_at(at, fallen.unwrap_or(item));
         };
         let (mut from, mut has_hit) = (at, false);
-        for _ in 0..range {
+        for _ in 0..self.range_among_fixtures(&item, at, way, range.into()) {
             if has_hit || self.is_over() || !self.ground.is_open(at.step(way)) {
                 break;
             }

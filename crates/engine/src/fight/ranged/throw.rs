@@ -35,7 +35,10 @@ impl Fight {
         let (at, target) = match self.hero.engulfer() {
             Some(engulfer) => (here, Some(engulfer)),
             None if item.kind.id == ItemId::Boomerang => return self.throw_boomerang(item, way),
-            None => self.trace(here, way, (range - recoil).max(1)),
+            None => {
+                let range = self.range_among_fixtures(&item, here, way, (range - recoil).max(1));
+                self.trace(here, way, range)
+            }
         };
         self.note_flight(Projectile::Item(item), here, at);
         self.recoil(way, recoil);

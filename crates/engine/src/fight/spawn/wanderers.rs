@@ -3,6 +3,7 @@
 use crate::{
     fight::{Feeling, Fight},
     formula::generation,
+    map::{Pos, PosSet},
     scenario::Attitude,
 };
 
@@ -10,6 +11,8 @@ use crate::{
 const GRACE: u32 = 10;
 /// A slower monster would still be on its way when the fight was over.
 const LEAST_SPEED: u8 = 6;
+/// About as far as the edge of a standard layout.
+const LEAST_STEPS: i32 = 7;
 
 impl Fight {
     /// The level makes a monster now and then. Each seeks the hero out, so in the long run they arrive as often as
@@ -29,9 +32,8 @@ impl Fight {
         let Some(species) = self.pick_of_depth().filter(|it| it.speed >= LEAST_SPEED) else {
             return;
         };
-        let free = self.free_squares();
-        let edge = || free.iter().filter(|it| self.ground.bounds().is_on_edge(*it));
-        let Some(at) = self.dice.pick(edge) else { return };
+        let entrances = self.entrances();
+        let Some(at) = self.dice.pick(|| entrances.iter().copied()) else { return };
         // One that is at peace passes by.
         let count = 1 + generation::roll_companions(species, level, &mut self.dice);
         let hostile = (0..count).filter(|_| !self.comes_in_peace(species)).count();
@@ -44,5 +46,34 @@ impl Fight {
                 self.wake(id);
             }
         }
+    }
+
+    /// The edge of a standard layout. On a chart, the nearest squares that are out of view, some steps off and not
+    /// walled off from the hero, or failing those the farthest.
+    fn entrances(&self) -> Vec<Pos> {
+        let (free, bounds) = (self.free_squares(), self.ground.bounds());
+        if self.ground.layout().is_some() {
+            return free.iter().filter(|it| bounds.is_on_edge(*it)).collect();
+        }
+        let (mut passable, mut reached) = (self.ground.dry_squares().clone(), PosSet::new(bounds));
+        passable.extend(bounds.squares().filter(|it| self.ground.terrain(*it).is_shut()));
+        reached.insert(self.hero.body.at());
+        let mut farthest = Vec::new();
+        for steps in 1.. {
+            let ring = reached.spread(&passable);
+            if ring.is_empty() {
+                break;
+            }
+            let open: Vec<_> =
+                ring.iter().filter(|it| free.contains(*it) && !self.has_boulder(*it)).collect();
+            let hidden: Vec<_> = open.iter().copied().filter(|it| !self.hero_sees_square(*it)).collect();
+            if steps >= LEAST_STEPS && !hidden.is_empty() {
+                return hidden;
+            }
+            if steps > 1 && !open.is_empty() {
+                farthest = open;
+            }
+        }
+        farthest
     }
 }

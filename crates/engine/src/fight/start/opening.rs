@@ -87,6 +87,9 @@ impl<'a> Opening<'a> {
             fight.allot_movement(id);
         }
         fight.create_listed_groups(scenario);
+        if scenario.has_hero() && scenario.ground.layout().is_none() {
+            fight.check_hero_in_water();
+        }
         if !fight.hero.body.conditions().is_disjoint(Condition::Held | Condition::Engulfed) {
             fight.find_holder();
         }

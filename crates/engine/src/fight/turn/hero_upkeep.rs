@@ -92,7 +92,7 @@ impl Fight {
             let turns = self.dice.die(20);
             self.put_to_sleep(Who::Hero, turns);
         }
-        let has_walked = self.hero.tracks.last().is_some_and(|(_, turn)| turn + 1 == self.turn);
+        let has_walked = self.hero.walked_on_turn == Some(self.turn - 1);
         if self.hero.has(Property::Fumbling) && has_walked && !self.is_airborne() && self.dice.chance(2, 21) {
             self.feel(Feeling::Stumbles);
             self.immobilize(Who::Hero, 2);
