@@ -1,7 +1,7 @@
 //! Going on from a position, and the record of who moves when.
 
 use farlook_engine::{
-    fight::{BeatKind, Event, Replay, Who},
+    fight::{BeatKind, Event, Fight, Harm, Replay, Who},
     formula::speed::MOVE_COST,
     scenario::{Command, Draft, Play, Scenario},
     slices::at_once,
@@ -106,4 +106,29 @@ fn hit_points_lost_are_counted_from_the_position() {
     assert!(hp < 300 && odds.losses.count() > 0);
     assert_eq!(odds.position.map(|it| (it.hp, it.turn)), Some((hp, turn)));
     assert_eq!(odds.losses.hp_lost.iter().map(|(lost, _)| lost).collect::<Vec<_>>(), [hp]);
+}
+
+#[test]
+fn harm_that_was_done_before_the_position_is_not_counted_again() {
+    for (name, harm) in [
+        ("rust monster", Harm::Erosion),
+        ("wood nymph", Harm::Theft),
+        ("wraith", Harm::LevelsLost),
+        ("werewolf", Harm::Lycanthropy),
+    ] {
+        let hero = json!({"level": 14, "hp": 900, "weapon": "long sword", "worn": ["helmet"], "action": {"kind": "wait"}});
+        let json = json!({"hero": hero, "monsters": [{"name": name}], "commands": ["dice 1 0"]});
+        let mut scenario = Draft::from_json(&json).unwrap().check().unwrap();
+        let harms = |scenario: &Scenario| FightOdds::sample(scenario, 1, 0..60).harms.get(&harm).copied();
+        assert!(harms(&scenario) > Some(10), "{name}");
+        while !Fight::resume(&scenario).harms(&scenario, None).contains(harm) {
+            assert!(scenario.commands.len() < 200, "{name}");
+            scenario.commands.push(Play::Do(Command::Wait));
+        }
+        scenario.max_turns = Fight::resume(&scenario).turn();
+        scenario.commands.extend([Play::Do(Command::Wait); 3]);
+        let end = Fight::resume(&scenario);
+        assert!(end.outcome().is_some() && end.harms(&scenario, None).contains(harm), "{name}");
+        assert_eq!(harms(&scenario), None, "{name}");
+    }
 }

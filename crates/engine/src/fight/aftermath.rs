@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, MonsterId, Who};
+use super::{Fight, FightRecord, MonsterId, Who};
 use crate::{
     formula::speed::Pace,
     scenario::{Action, Attitude, Condition, Item, Scenario},
@@ -67,9 +67,23 @@ impl Fight {
         marks | (new.marks() & (Mark::WeaponEroded | Mark::ArmorEroded))
     }
 
-    /// What has been done to the hero since the start of `scenario`, and outlasts the fight.
+    /// Forgets what has been counted so far, so that the odds are of what is still to come. No roll changes.
+    pub(super) fn count_from_here(&mut self) {
+        let FightRecord { has_prayed, was_followed, left_foes_behind, .. } = self.record;
+        self.record = FightRecord { has_prayed, was_followed, left_foes_behind, ..FightRecord::default() };
+        self.hero.body.clear_marks();
+    }
+
+    /// What has been done to the hero since `position`, or else since the start of `scenario`, and outlasts the fight.
     #[inline]
-    pub fn harms(&self, scenario: &Scenario) -> EnumSet<Harm> {
+    pub fn harms(&self, scenario: &Scenario, position: Option<&Self>) -> EnumSet<Harm> {
+        let (level, was_lycanthrope) = match position {
+            Some(it) => (it.hero.character().level, it.hero.body.is(Condition::Lycanthropy)),
+            None => {
+                (scenario.hero.character.level, scenario.hero.conditions.contains(Condition::Lycanthropy))
+            }
+        };
+        let has_died = |id| self.has_died(id) && !position.is_some_and(|it| it.has_died(id));
         let has = |marks: EnumSet<Mark>| !self.hero.body.marks().is_disjoint(marks);
         let mut pets = scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Tame);
         [
@@ -78,9 +92,9 @@ impl Fight {
             (Harm::Disenchantment, has(Mark::Disenchanted.into())),
             (Harm::ItemsDestroyed, has(Mark::ItemDestroyed.into())),
             (Harm::ItemsCursed, has(Mark::ItemCursed.into())),
-            (Harm::Lycanthropy, self.hero.body.is(Condition::Lycanthropy)),
-            (Harm::LevelsLost, self.hero.character().level < scenario.hero.character.level),
-            (Harm::PetDied, pets.any(|(listed, _)| self.has_died(MonsterId::listed(listed)))),
+            (Harm::Lycanthropy, self.hero.body.is(Condition::Lycanthropy) && !was_lycanthrope),
+            (Harm::LevelsLost, self.hero.character().level < level),
+            (Harm::PetDied, pets.any(|(listed, _)| has_died(MonsterId::listed(listed)))),
             (Harm::LifeSaved, self.record.life_saved),
         ]
         .into_iter()

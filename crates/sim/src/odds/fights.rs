@@ -59,7 +59,7 @@ pub struct FightOdds {
     pub with_waiting: u32,
     /// For each of the scenario's monsters.
     pub monster_deaths: Vec<u32>,
-    /// Where the scenario's commands end, if they name their dice. Hit points lost are counted from there.
+    /// Where the scenario's commands end, if they name their dice. All but the turns is counted from there.
     pub position: Option<Standing>,
 }
 
@@ -133,18 +133,17 @@ impl FightOdds {
     /// The same, with pauses.
     pub async fn sample_in_slices(scenario: &Scenario, seed: u32, indices: Range<u32>) -> Self {
         let mut odds = Self { monster_deaths: vec![0; scenario.monsters.len()], ..Self::default() };
-        let count = |fight: &mut Fight, index, position: Option<&Fight>| {
-            odds.add(scenario, fight, index, position.map_or(scenario.hero.hp, Fight::natural_hp));
-        };
+        let count =
+            |fight: &mut Fight, index, position: Option<&Fight>| odds.add(scenario, fight, index, position);
         let shared = Fight::trials(scenario, seed, indices, count).await;
         odds.position = shared.as_ref().map(Standing::of);
         odds
     }
 
-    fn add(&mut self, scenario: &Scenario, fight: &mut Fight, index: u32, hp_before: i32) {
+    fn add(&mut self, scenario: &Scenario, fight: &mut Fight, index: u32, position: Option<&Fight>) {
         let outcome = fight.finish();
         if !matches!(outcome, Outcome::Loss(_)) && fight.doom().is_none() {
-            fight.harms(scenario).iter().for_each(|harm| *self.harms.entry(harm).or_default() += 1);
+            fight.harms(scenario, position).iter().for_each(|harm| *self.harms.entry(harm).or_default() += 1);
         }
         let endings = match outcome {
             Outcome::Win { doom: None } => &mut self.safe_wins,
@@ -172,6 +171,7 @@ impl FightOdds {
                 &mut self.timeouts
             }
         };
+        let hp_before = position.map_or(scenario.hero.hp, Fight::natural_hp);
         let hp_lost = hp_before - fight.natural_hp() + fight.record().hp_from_last_kill;
         endings.turns.add(fight.turn() as i32);
         // The fights come in order, so a later one is never the example.
@@ -184,7 +184,7 @@ impl FightOdds {
         self.with_waiting += u32::from(record.waits > 0);
         self.followed += u32::from(record.was_followed);
         self.met_wanderers += u32::from(record.met_wanderers);
-        self.prayed += u32::from(record.has_prayed);
+        self.prayed += u32::from(record.has_prayed && !position.is_some_and(|it| it.record().has_prayed));
         self.cured += u32::from(record.was_cured);
         self.on_elbereth += u32::from(record.stood_on_elbereth);
         self.pacifist += u32::from(!record.has_killed);

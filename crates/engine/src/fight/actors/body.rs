@@ -73,6 +73,10 @@ impl Body {
         self.marks |= mark;
     }
 
+    pub(in crate::fight) fn clear_marks(&mut self) {
+        self.marks.clear();
+    }
+
     #[inline(always)]
     pub(in crate::fight) fn gain_movement(&mut self, points: i32) {
         self.movement += points;

@@ -102,7 +102,9 @@ impl Fight {
         mut count: impl FnMut(&mut Self, u32, Option<&Self>),
     ) -> Option<Self> {
         let opening = Opening::of(scenario);
-        let shared = if scenario.has_own_dice() { Some(Position::of(scenario).await.fight) } else { None };
+        let mut shared =
+            if scenario.has_own_dice() { Some(Position::of(scenario).await.fight) } else { None };
+        shared.iter_mut().for_each(Self::count_from_here);
         let mut slice = Slice::default();
         for index in indices {
             let mut fight = match &shared {
