@@ -66,3 +66,20 @@ test("the scatter of real danger is saved with its legend and its chosen monster
   const { texts } = await saveAndOpen(page, overview);
   expect(texts).toEqual(expect.arrayContaining(["Official difficulty", "Chance of death", "100%", "35+", "Usual chance", "Mumak"]));
 });
+
+test("the causes of death and a comparison are saved as bars, with the page's figures", async ({ app, page }) => {
+  await app.open("#/arena?game=3.6.7&monster=soldier-ant&inventory=dagger,mace");
+  await app.settled();
+  await app.show("Odds");
+  const causes = app.card("Causes of death");
+  const saved = await saveAndOpen(page, causes);
+  const first = causes.getByRole("row").nth(1);
+  expect(saved.texts).toEqual(expect.arrayContaining(["Causes of death", await first.getByRole("rowheader").textContent(), await first.getByRole("cell").first().textContent()]));
+  await app.button("Each weapon that I carry").click();
+  const compare = app.card("Compare");
+  await expect(compare.getByRole("status", { name: "Comparison" })).not.toContainText("Working out", { timeout: 60_000 });
+  await expect(compare).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  const { name, texts } = await saveAndOpen(page, compare);
+  expect(name).toBe("farlook-loadouts-compared-3.6.7.svg");
+  expect(texts).toEqual(expect.arrayContaining([...(await compare.locator(".wear").allTextContents()), ...(await compare.locator("tbody td:nth-child(2)").allTextContents())]));
+});

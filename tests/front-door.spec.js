@@ -1,5 +1,5 @@
 import { axeFaults, expect, test } from "./app.js";
-import { meet, pasteBox, seedHeroes } from "./heroes.js";
+import { ASTRID, pasteBox, seedHeroes, whose } from "./heroes.js";
 
 const DOORS = {
   "Watch a fight": (app) => app.button("Step"),
@@ -93,5 +93,10 @@ test("a link with no route but with the list's parameters shows the list", async
 test("a player with a saved hero goes straight to a fight", async ({ app, page }) => {
   await seedHeroes(page);
   await app.open("");
-  await meet(app, page, "mumak", "mumak");
+  await expect(page.getByRole("main").locator("input")).toHaveCount(1);
+  await expect(whose(page)).toContainText(ASTRID.name);
+  await app.search.fill("mumak");
+  await found(page).getByRole("link", { name: "Fight" }).click();
+  await expect(app.title).toContainText("against mumak");
+  await expect(whose(page)).toContainText(ASTRID.name);
 });

@@ -17,9 +17,25 @@ test("the empty page says what to paste, and its example works", async ({ app, p
   await app.open("#/hero");
   await expect(app.card("What to paste")).toContainText("status lines");
   await app.button("Try the example").click();
-  await expect(currentHero(page)).toContainText(/Sigrid.*HP48\(71\)AC1/);
-  await expect(app.card("Lines not understood")).toHaveCount(0);
+  await expect(app.title).toContainText("Level 7 Valkyrie");
+  await expect(app.box("Your hit points")).toHaveValue("48");
+  await expect(app.armorClass).toHaveText("1");
 });
+
+for (const game of ["3.4.3", "3.6.7", "5.0.0"]) {
+  test(`the example explains all its AC, and leaves the newcomer's game of ${game} and no hero`, async ({ app, page }) => {
+    await app.open(`#/hero?game=${game}`);
+    const stored = () => page.evaluate(() => ({ ...localStorage }));
+    const before = await stored();
+    await app.button("Try the example").click();
+    await expect(app.verdict).toBeVisible();
+    expect(parameters(page).game).toBe(game);
+    expect(parameters(page).protection ?? "0").toBe("0");
+    expect(await stored()).toEqual(before);
+    await page.goBack();
+    await expect(app.card("What to paste")).toBeVisible();
+  });
+}
 
 test("a paste from the clipboard is the hero at once, and goes into no request or link", async ({ app, page, context }) => {
   const requests = [];

@@ -65,7 +65,7 @@ export const storedHeroes = async (page) => (await storedTexts(page)).map((text)
 /** The parameters of a link, or of the page's. */
 export const parameters = (link) => Object.fromEntries(new URLSearchParams((link.url?.() ?? link).split("#")[1].split("?")[1]));
 
-/** From the home page or the hero's page: a few letters and one tap. */
+/** From the list or the hero's page: a few letters and one tap. */
 export async function meet(app, page, letters, monster) {
   await app.select("A monster has appeared").fill(letters);
   await page.getByRole("option", { name: monster, exact: true }).click();

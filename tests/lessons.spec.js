@@ -42,3 +42,31 @@ test("the lessons are listed under a version with no fights, and an unknown one 
   await app.open("#/arena?lesson=floting-eye");
   await expect(app.alert).toContainText('Did you mean "floating-eye"?');
 });
+
+test("a lesson says that it is loading, on a slow line", async ({ app, page }) => {
+  let release;
+  const isSeen = new Promise((resolve) => (release = resolve));
+  await page.route("**/farlook-*lessons*.wasm", (route) => isSeen.then(() => route.continue()));
+  await page.goto("./#/arena?monster=floating-eye&lesson=floating-eye");
+  await expect(page.locator(".arena").getByText("Loading…")).toBeInViewport();
+  release();
+  await expect(app.button("Watch the lesson")).toBeVisible();
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+});
+
+test("at 320 by 640, a lesson's Step and a played fight's Undo need no scrolling", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const isAboveDock = async (name) => {
+    await expect(page.locator(".loading")).toHaveCount(0);
+    await page.evaluate(() => scrollTo(0, 0));
+    const [button, dock] = [await app.button(name).boundingBox(), await page.getByRole("navigation").boundingBox()];
+    expect(button.y + button.height, name).toBeLessThanOrEqual(dock.y + 1);
+  };
+  await app.open("#/lessons");
+  const wordiest = await page.locator(".lessons li").evaluateAll((all) => all.sort((a, b) => b.textContent.length - a.textContent.length)[0].querySelector("a").hash);
+  await app.open(wordiest);
+  await app.settled();
+  await isAboveDock("Step");
+  await app.button("Take control").click();
+  await isAboveDock("Undo");
+});

@@ -118,3 +118,8 @@ test("a game with no fights has no small fight", async ({ app }) => {
   await expect(app.card("Its corpse")).toBeVisible();
   await expect(app.card("A fight")).toHaveCount(0);
 });
+
+test("the stat block says at which level its hit points hold", async ({ app, page }) => {
+  await app.open("#/monster/soldier-ant?game=3.6.7");
+  await expect(page.locator(".stats > div").filter({ hasText: "Hit points" })).toContainText("24 at level 3");
+});

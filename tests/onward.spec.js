@@ -70,3 +70,9 @@ for (const [name, address, selector, index] of LISTS) {
     await expect.poll(async () => Math.abs((await row.boundingBox()).y - y)).toBeLessThan(3);
   });
 }
+
+test("a monster that an arena link names by its plural is carried to the other tabs", async ({ app, page }) => {
+  await app.open("#/arena?monster=fire+ants");
+  await page.getByRole("navigation").getByRole("link", { name: "Experience" }).click();
+  await expect(page).toHaveURL(/#\/experience\/fire-ant/);
+});

@@ -17,7 +17,6 @@ async function openToSave({ app, page }, link) {
   });
   await app.open(link);
   await app.settled();
-  await app.show("Log");
 }
 
 async function save({ app, page }, button) {

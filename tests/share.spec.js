@@ -150,3 +150,15 @@ test("Share says when its dialog cannot be downloaded, and tries again", async (
   await expect(app.button("Copy the link")).toBeFocused();
   await expect(app.alert).toHaveCount(0);
 });
+
+test("only a monster's page offers its static address, for a preview in a chat", async ({ app, page, baseURL }) => {
+  const preview = page.getByRole("textbox", { name: "For a preview in a chat" });
+  await app.open("#/monster/soldier-ant?game=3.6.7");
+  await app.button("Share").click();
+  await expect(preview).toHaveValue(new URL("monster/soldier-ant/", baseURL).href);
+  await app.button("Close").click();
+  await app.open("#/experience/soldier-ant");
+  await app.button("Share").click();
+  await expect(app.button("Copy the link")).toBeVisible();
+  await expect(preview).toHaveCount(0);
+});

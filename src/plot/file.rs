@@ -1,42 +1,24 @@
-//! Laying a plot out, and handing the file to the browser.
+//! Laying out a plot with two axes.
 
 use farlook_text::numbers::{grouped, percent};
-use gloo::utils::document;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
-use super::{Layer, Plot, Point, Shape, Unit, svg::Svg};
+use super::{
+    Layer, Plot, Point, Shape, Unit,
+    sheet::{GRID, INK, MARGIN, MUTED, SMALL, WIDTH, begin, hand_over, round_ticks, small, width_of},
+    svg::Svg,
+};
 
-const WIDTH: i32 = 720;
-const MARGIN: i32 = 24;
 const PLOT_LEFT: i32 = 84;
 const PLOT_HEIGHT: i32 = 280;
-const INK: &str = "#22252b";
-const MUTED: &str = "#5b616b";
-const GRID: &str = "#e2e4e8";
-const SMALL: i32 = 13;
 
 pub fn save(plot: Plot) -> AnyView {
-    let words = plot.title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
-    let name =
-        format!("farlook-{}-{}.svg", words.collect::<Vec<_>>().join("-").to_ascii_lowercase(), plot.version);
-    let file = format!("data:image/svg+xml;charset=utf-8,{}", js_sys::encode_uri_component(&draw(&plot)));
-    if let Ok(link) = document().create_element("a") {
-        let _ = link.set_attribute("href", &file).and(link.set_attribute("download", &name));
-        link.unchecked_into::<web_sys::HtmlElement>().click();
-    }
-    ().into_any()
-}
-
-fn draw(plot: &Plot) -> String {
-    let svg = Svg::new();
-    svg.add("title", &[], &plot.title);
-    svg.add("desc", &[], &plot.notes.join(" "));
-    svg.add("rect", &[("width", &"100%"), ("height", &"100%"), ("fill", &"#ffffff")], "");
-    let top = heading(&svg, plot) + 32;
+    let plot = &plot;
+    let (svg, top) = begin(&plot.title, &plot.notes);
+    let top = legend(&svg, plot, top) + 32;
     let stacks = stacks(&plot.layers);
     let highest = stacks.iter().flatten().map(|(_, (_, y))| *y).fold(0.0, f64::max);
-    let y_ticks = y_ticks(highest, plot.y_unit);
+    let y_ticks = round_ticks(highest, plot.y_unit);
     let frame = Frame { top, end: (plot.x_end, y_ticks.last().copied().unwrap_or(1.0)) };
     axes(&svg, plot, frame, &y_ticks);
     // A thin bar is drawn a pixel high, so it must lie over the one that stands on it.
@@ -44,22 +26,7 @@ fn draw(plot: &Plot) -> String {
         plot.layers.iter().zip(&stacks).partition(|(it, _)| it.shape == Shape::Bars);
     bars.into_iter().rev().chain(rest).for_each(|(layer, points)| paint(&svg, frame, layer, points));
     labels(&svg, frame, &plot.labels);
-    let height = top + PLOT_HEIGHT + 76;
-    small(
-        &svg,
-        (WIDTH - MARGIN, height - 14),
-        "end",
-        &format!("NetHack {} · drawn by Farlook", plot.version),
-    );
-    svg.finish(&[
-        ("width", &WIDTH),
-        ("height", &height),
-        ("viewBox", &format!("0 0 {WIDTH} {height}")),
-        ("role", &"img"),
-        ("font-family", &"Helvetica, Arial, 'Liberation Sans', sans-serif"),
-        ("font-size", &SMALL),
-        ("fill", &MUTED),
-    ])
+    hand_over(svg, &plot.title, plot.version, top + PLOT_HEIGHT + 76)
 }
 
 /// Where the axes are on the page.
@@ -79,43 +46,8 @@ impl Frame {
     }
 }
 
-fn small(svg: &Svg, (x, y): (i32, i32), anchor: &str, text: &str) {
-    svg.add("text", &[("x", &x), ("y", &y), ("text-anchor", &anchor)], text);
-}
-
-/// A little more than most fonts need, since the file cannot know its reader's.
-fn width_of(text: &str, size: i32) -> i32 {
-    text.chars().count() as i32 * size * 56 / 100
-}
-
-/// SVG breaks no lines by itself.
-fn lines(text: &str, size: i32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width_of(line, size) + width_of(word, size) < WIDTH - 2 * MARGIN => {
-                line.extend([" ", word])
-            }
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
-}
-
-/// The title, the notes and the legend. Returns where they end.
-fn heading(svg: &Svg, plot: &Plot) -> i32 {
-    const LARGE: i32 = 20;
-    let mut y = 12;
-    for line in lines(&plot.title, LARGE) {
-        y += 26;
-        let style: [(&str, &dyn ToString); 5] =
-            [("x", &MARGIN), ("y", &y), ("font-size", &LARGE), ("font-weight", &"bold"), ("fill", &INK)];
-        svg.add("text", &style, &line);
-    }
-    for line in plot.notes.iter().flat_map(|note| lines(note, SMALL)) {
-        y += 20;
-        small(svg, (MARGIN, y), "start", &line);
-    }
+/// Below `y`. Returns where it ends.
+fn legend(svg: &Svg, plot: &Plot, mut y: i32) -> i32 {
     let mut x = WIDTH;
     for layer in plot.layers.iter().filter(|layer| !layer.name.is_empty()) {
         let width = width_of(&layer.name, SMALL) + 36;
@@ -132,16 +64,6 @@ fn heading(svg: &Svg, plot: &Plot) -> i32 {
         x += width;
     }
     y
-}
-
-/// Round figures from 0 to at least `highest`.
-fn y_ticks(highest: f64, unit: Unit) -> Vec<f64> {
-    const MOST_GAPS: f64 = 6.0;
-    let (least, scale) = if unit == Unit::Chance { (1e-4, 1e4) } else { (1.0, 1.0) };
-    let highest = (highest.max(least) * scale - 1e-6).ceil();
-    let round = (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
-    let gap = round.into_iter().find(|gap| gap * MOST_GAPS >= highest).unwrap_or(highest);
-    (0..=(highest / gap).ceil() as u32).map(|tick| f64::from(tick) * gap / scale).collect()
 }
 
 fn axes(svg: &Svg, plot: &Plot, frame: Frame, y_ticks: &[f64]) {
@@ -236,18 +158,5 @@ fn labels(svg: &Svg, frame: Frame, labels: &[(Point, String)]) {
             placed.push((x, y, half));
             svg.add("text", &[("x", &x), ("y", &y), ("text-anchor", &"middle"), ("fill", &INK)], text);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_axis_ends_on_a_round_figure_and_never_past_certainty() {
-        assert_eq!(y_ticks(182.0, Unit::Whole), [0.0, 50.0, 100.0, 150.0, 200.0]);
-        assert_eq!(y_ticks(1.0, Unit::Whole), [0.0, 1.0]);
-        assert_eq!(y_ticks(0.1 + 0.2 + 0.7 + 1e-12, Unit::Chance).last(), Some(&1.0));
-        assert_eq!(y_ticks(0.0, Unit::Chance).len(), 2);
     }
 }

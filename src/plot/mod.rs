@@ -2,6 +2,8 @@
 
 mod decay;
 mod file;
+mod rows;
+mod sheet;
 mod spawns;
 mod svg;
 
@@ -15,6 +17,7 @@ use crate::widgets::{Fetched, KillForm, Shows, from_part};
 // A file has colors of its own, for white paper.
 pub const BLUE: &str = "#1f63c4";
 pub const GOLD: &str = "#b06f00";
+pub const RED: &str = "#b3261e";
 pub const GRAY: &str = "#8b909a";
 
 /// Across and up, in the units of the axes.
@@ -64,6 +67,23 @@ pub enum Shape {
     Line,
 }
 
+/// A chart of a few chances, each with a name.
+pub struct Rows {
+    pub title: String,
+    pub notes: Vec<String>,
+    pub version: Version,
+    pub axis: &'static str,
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    pub name: String,
+    pub chance: f64,
+    pub interval: Option<(f64, f64)>,
+    /// The chance as the page writes it.
+    pub figure: String,
+}
+
 /// The layer and the ticks of one step for each x from 1.
 fn steps(values: &[f64], tick_gap: usize) -> (Layer, Vec<(f64, String)>) {
     let points = values.iter().zip(0..).map(|(y, x)| (f64::from(x) + 0.5, *y)).collect();
@@ -84,10 +104,24 @@ fn decay_saver() -> Fetched<fn(KillForm) -> AnyView> {
     Ok(|kill| file::save(decay::plot(kill)))
 }
 
+#[wasm_split(svg, fallible)]
+fn rows_saver() -> Fetched<fn(Rows) -> AnyView> {
+    Ok(rows::save)
+}
+
+fn too_soon() -> AnyView {
+    view! { <small role="status">"No figures yet"</small> }.into_any()
+}
+
 /// A button that saves the plot as it is at the click. With no plot yet, it says so.
 pub fn save_button(plot: impl Fn() -> Option<Plot> + Copy + Send + 'static) -> AnyView {
-    let too_soon = || view! { <small role="status">"No figures yet"</small> }.into_any();
     button(Box::new(move || from_part(Shows::Piece, saver, move |save| plot().map_or_else(too_soon, save))))
+}
+
+pub fn save_rows_button(rows: impl Fn() -> Option<Rows> + Copy + Send + 'static) -> AnyView {
+    button(Box::new(move || {
+        from_part(Shows::Piece, rows_saver, move |save| rows().map_or_else(too_soon, save))
+    }))
 }
 
 /// The same for the decay chart, whose page has no bytes to spare for describing it.

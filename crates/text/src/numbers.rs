@@ -34,18 +34,38 @@ pub fn decimal(hundredths: u32) -> String {
 
 /// Small chances get decimals, and only a certainty reads 0% or 100%.
 pub fn percent(chance: f64) -> String {
-    let to_nearest =
-        |hundredths: u32| (chance * 10_000.0 / f64::from(hundredths)).round() as u32 * hundredths;
-    let hundredths = match chance {
-        ..0.01 => to_nearest(1),
-        ..0.1 => to_nearest(10),
-        _ => to_nearest(100),
-    };
-    match hundredths {
+    match in_hundredths(chance) {
         0 if chance > 0.0 => "<0.01%".into(),
         10_000 if chance < 1.0 => ">99%".into(),
-        _ => format!("{}%", decimal(hundredths)),
+        hundredths => format!("{}%", decimal(hundredths)),
     }
+}
+
+fn in_hundredths(chance: f64) -> u32 {
+    let step = match chance {
+        ..0.01 => 1,
+        ..0.1 => 10,
+        _ => 100,
+    };
+    (chance * 10_000.0 / f64::from(step)).round() as u32 * step
+}
+
+/// Chances that exclude each other and `death`, so that all of them together never read as more than 100%. The chance
+/// of death reads as it does anywhere else. The others are rounded down where they must be, the largest first.
+pub fn percents_beside(death: f64, others: &[f64]) -> Vec<String> {
+    let shown = |chance: f64| in_hundredths(chance).min(if chance < 1.0 { 9_900 } else { 10_000 });
+    let whole = |chance: f64| (chance * 100.0 + 1e-9) as u32 * 100;
+    let mut total = shown(death) + others.iter().map(|it| shown(*it)).sum::<u32>();
+    let mut texts: Vec<_> = others.iter().map(|it| percent(*it)).collect();
+    let mut can_fall: Vec<_> = others.iter().enumerate().filter(|it| whole(*it.1) < shown(*it.1)).collect();
+    while total > 10_000
+        && let Some(largest) = (0..can_fall.len()).max_by_key(|place| shown(*can_fall[*place].1))
+    {
+        let (index, &chance) = can_fall.remove(largest);
+        total -= shown(chance) - whole(chance);
+        texts[index] = if whole(chance) == 0 { "<1%".into() } else { format!("{}%", decimal(whole(chance))) };
+    }
+    texts
 }
 
 /// "1 kill", "1,200 kills".
@@ -75,6 +95,26 @@ mod tests {
         ];
         for (chance, text) in cases {
             assert_eq!(percent(chance), text);
+        }
+    }
+
+    #[test]
+    fn figures_that_are_shown_together_never_pass_100() {
+        assert_eq!(percents_beside(0.035, &[0.965]), ["96%"]);
+        assert_eq!(percents_beside(0.966, &[0.034]), ["3%"]);
+        assert_eq!(percents_beside(0.29, &[0.71]), ["71%"]);
+        let least = |text: &str| match text.strip_prefix('<') {
+            Some(_) => 0.0,
+            None => text.trim_matches(['>', '%']).parse::<f64>().unwrap(),
+        };
+        for dead in (0..=2000).step_by(3) {
+            for won in (0..=2000 - dead).step_by(7) {
+                let [death, others @ ..] = [dead, won, 2000 - dead - won].map(|it| f64::from(it) / 2000.0);
+                let texts = percents_beside(death, &others);
+                let total = least(&percent(death)) + texts.iter().map(|it| least(it)).sum::<f64>();
+                assert!(total < 100.001, "{death} {texts:?}");
+                assert!(texts.iter().zip(others).all(|(text, it)| (least(text) - 100.0 * it).abs() < 1.0));
+            }
         }
     }
 

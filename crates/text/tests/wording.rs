@@ -228,3 +228,17 @@ fn a_custom_monster_and_its_company_have_its_name_and_color() {
     }
     assert!(largest_pack > 1);
 }
+
+#[test]
+fn a_custom_monsters_corpse_has_its_own_name() {
+    let json = r#"{"version": "3.6.7", "hero": {"level": 20, "hp": 300, "action": {"kind": "wait"}}, "monsters": [
+        {"name": "jackal", "count": 4, "label": "frost wolf", "custom": {"speed": 10}},
+        {"name": "large dog", "attitude": "tame"}]}"#;
+    let scenario = Draft::from_json(&json.parse().unwrap()).unwrap().check().unwrap();
+    let log = |trial| {
+        let replay = Replay::record(&scenario, 1, trial);
+        story(&FighterNames::of(&scenario, &replay), &replay).into_iter().map(|it| it.text)
+    };
+    let meals: Vec<_> = (0..20).flat_map(log).filter(|line| line.contains("corpse")).collect();
+    assert!(!meals.is_empty() && meals.iter().all(|it| it.contains("frost wolf corpse")), "{meals:?}");
+}

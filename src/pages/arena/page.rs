@@ -151,6 +151,6 @@ fn lesson(Arena { setup, stage, .. }: Arena) -> AnyView {
     let on_watch = Callback::new(move |()| stage.play_from_start());
     from_when(
         move || setup.form.link.get(LESSON).is_some(),
-        move || from_part(Shows::Piece, lesson_banner, move |banner| banner(setup, on_watch)),
+        move || from_part(Shows::Page, lesson_banner, move |banner| banner(setup, on_watch)),
     )
 }

@@ -53,6 +53,7 @@ fn fight_pane() -> Fetched<Build> {
                     {watch_buttons(arena)}
                     <button hidden=move || !setup.has_hero() || playback.is_controlled.get() on:click=move |_| stage.take_control()>"Take control"</button>
                 </div>
+                <Save arena />
                 <teach::Step playback />
             </div>
         }
@@ -62,13 +63,12 @@ fn fight_pane() -> Fetched<Build> {
 
 #[wasm_split(panes, fallible)]
 fn log_pane() -> Fetched<Build> {
-    Ok(|arena @ Arena { playback, .. }| {
+    Ok(|Arena { playback, .. }| {
         view! {
             <section class="card story">
                 <h2>"Log "<small>"Open a line for its rolls."</small></h2>
                 <Log playback />
                 <div hidden=playback.is_controlled><Settings playback /></div>
-                <Save arena />
             </section>
         }
         .into_any()

@@ -13,7 +13,7 @@ use crate::{
     form::Form,
     heroes,
     route::FIND,
-    widgets::{MonsterAppeared, hero_link, prepare_to_search},
+    widgets::{hero_link, prepare_to_search},
 };
 
 pub fn page(form: Form) -> AnyView {
@@ -44,7 +44,7 @@ pub fn page(form: Form) -> AnyView {
                 {search.results()}
             </div>
             <div hidden=is_searching>
-                {move || my_hero(form)}
+                {my_hero}
                 {doors::all(form.version)}
             </div>
         </div>
@@ -53,13 +53,10 @@ pub fn page(form: Form) -> AnyView {
 }
 
 /// For a player in the middle of a game.
-fn my_hero(form: Form) -> Option<AnyView> {
-    let hero = heroes::current()?;
+fn my_hero() -> Option<AnyView> {
+    let link = hero_link(&heroes::current()?);
     let view = view! {
-        <div class="returning">
-            <div class="whose" role="group" aria-label="My hero"><p>"For "{hero_link(&hero)}</p></div>
-            <MonsterAppeared link=form.link version=hero.version() />
-        </div>
+        <div class="whose returning" role="group" aria-label="My hero"><p>"For "{link}". Find a monster above, and tap Fight."</p></div>
     };
     Some(view.into_any())
 }

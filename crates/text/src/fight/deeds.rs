@@ -21,8 +21,8 @@ pub fn short_name(item: &Item) -> String {
 }
 
 /// "a dagger", "3 daggers", "Mjollnir".
-fn some(item: &Item) -> String {
-    let name = short_name(item);
+fn some(names: &FighterNames, item: &Item) -> String {
+    let name = names.custom_corpse(item).unwrap_or_else(|| short_name(item));
     match (item.count, name.split_once(" of ")) {
         _ if item.artifact.is_some() => name,
         (1, _) => with_article(&name),
@@ -52,7 +52,7 @@ pub fn usage(names: &FighterNames, who: Who, how: Use, item: &Item) -> String {
         Use::TakeOff => ("take off", "takes off"),
         Use::Catch => ("catch", "catches"),
     };
-    format!("{} {}.", names.does(who, you, it), some(item))
+    format!("{} {}.", names.does(who, you, it), some(names, item))
 }
 
 /// The sentence for casting a spell, or failing to.

@@ -2,8 +2,8 @@
 
 use farlook_engine::{
     Version,
-    fight::{Fighter, Replay, Who},
-    scenario::{MonsterSetup, Scenario},
+    fight::{Event, Fighter, Replay, Who},
+    scenario::{Item, MonsterSetup, Scenario, Serial},
     tables::{Flag, Species, SpeciesId},
 };
 
@@ -19,6 +19,8 @@ struct Name {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FighterNames {
     names: Vec<Name>,
+    /// An item knows only its base species, so these say which custom monster each corpse was.
+    corpses: Vec<(Option<Serial>, String)>,
     version: Version,
     pub(super) has_hero: bool,
 }
@@ -42,9 +44,16 @@ impl FighterNames {
         };
         Self {
             names: names.iter().enumerate().map(numbered).collect(),
+            corpses: custom_corpses(scenario, replay, &everyone),
             version: scenario.version,
             has_hero: scenario.has_hero(),
         }
+    }
+
+    /// "fire wolf corpse", if it is that of a custom monster.
+    pub(super) fn custom_corpse(&self, item: &Item) -> Option<String> {
+        let (_, whose) = self.corpses.iter().find(|(serial, _)| *serial == item.serial)?;
+        Some(format!("{whose} {}", item.name()))
     }
 
     /// "you", "soldier ant".
@@ -83,6 +92,32 @@ impl Name {
     fn the(&self) -> String {
         if self.is_proper { self.bare.clone() } else { format!("the {}", self.bare) }
     }
+}
+
+/// A corpse is the first of its species to fall after a death.
+fn custom_corpses(
+    scenario: &Scenario,
+    replay: &Replay,
+    everyone: &[Fighter],
+) -> Vec<(Option<Serial>, String)> {
+    let (mut corpses, mut dead) = (Vec::new(), None);
+    for step in &replay.steps {
+        for event in &step.events {
+            match event {
+                Event::MonsterDies { who, .. } => {
+                    let listed = everyone.iter().find(|it| it.who == *who).and_then(|it| it.listed);
+                    dead = listed.map(|it| &scenario.monsters[it]).filter(|it| it.species.custom);
+                }
+                Event::TopItemChanges { item: Some(item), .. } => {
+                    let owner = dead.take_if(|it| item.is_corpse_of(it.species.id));
+                    corpses.extend(owner.map(|it| (item.serial, name(it).bare)));
+                }
+                _ => {}
+            }
+        }
+        dead = None;
+    }
+    corpses
 }
 
 fn name(monster: &MonsterSetup) -> Name {

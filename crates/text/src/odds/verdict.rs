@@ -22,7 +22,7 @@ use crate::{
     fight::{caveat, the_listed},
     labels::{Label, dying_of},
     names::{capital, list},
-    numbers::{count, grouped, percent},
+    numbers::{count, grouped, percent, percents_beside},
 };
 
 /// Harm short of death is named from this share of the fights, and a rarer way of parting is only an aside.
@@ -156,8 +156,10 @@ impl Figures<'_> {
         endings.sort_by_key(|(fights, ..)| std::cmp::Reverse(*fights));
         let told = endings.iter().filter(|(fights, least, _)| *fights > 0 && self.reaches(*fights, *least));
         let mut whole = " of these fights";
+        let shares: Vec<_> = told.clone().map(|(fights, ..)| share(*fights, odds.trials())).collect();
+        let figures = percents_beside(share(odds.deaths(), odds.trials()), &shares);
         let sentences: Vec<_> =
-            told.map(|(fights, _, tell)| tell(self.of_all(*fights), std::mem::take(&mut whole))).collect();
+            told.zip(figures).map(|((.., tell), figure)| tell(figure, std::mem::take(&mut whole))).collect();
         if sentences.is_empty() { vec![Open.says("You win none").then(whole.into())] } else { sentences }
     }
 
@@ -238,8 +240,7 @@ impl Figures<'_> {
         let clauses = harms
             .iter()
             .map(|(harm, fights)| format!("{} in {}", self.what_befalls(**harm), self.of_all(**fights)));
-        let past = if self.scenario.has_own_dice() { ", and counting the moves played" } else { "" };
-        (!harms.is_empty()).then(|| format!("Short of death{past}, {}.", list(clauses, "and")))
+        (!harms.is_empty()).then(|| format!("Short of death, {}.", list(clauses, "and")))
     }
 
     fn what_befalls(self, harm: Harm) -> &'static str {
@@ -292,16 +293,17 @@ fn verdict_on_sides(scenario: &Scenario, odds: &FightOdds) -> Vec<Sentence> {
         [only] => capital(&the_listed(only)),
         _ => format!("The {} side", attitude.label()),
     };
-    let of_all = |part| percent(share(part, odds.trials()));
+    let [lost, others @ ..] =
+        [&odds.losses, &odds.safe_wins, &odds.timeouts].map(|it| share(it.count(), odds.trials()));
+    let others = percents_beside(lost, &others);
     let turns = count(odds.all().turns.mean().round() as u32, "turn");
-    let wins = |side: String, fights| format!("{side} wins {}", of_all(fights));
+    let wins = |side: String, figure: &str| format!("{side} wins {figure}");
     let mut sentences = vec![
-        Life.says(wins(side(Attitude::Tame), odds.safe_wins.count()))
+        Life.says(wins(side(Attitude::Tame), &others[0]))
             .then(format!(" of these fights, which last about {turns}")),
-        Death.says(wins(side(Attitude::Hostile), odds.losses.count())),
+        Death.says(wins(side(Attitude::Hostile), &percent(lost))),
     ];
-    sentences
-        .extend((odds.timeouts.count() > 0).then(|| Open.says(wins("Nobody".into(), odds.timeouts.count()))));
+    sentences.extend((odds.timeouts.count() > 0).then(|| Open.says(wins("Nobody".into(), &others[1]))));
     sentences
 }
 
@@ -357,6 +359,12 @@ mod tests {
             said(&odds(71, 0, &[(Cause::Poison, 20), (Cause::HitPoints, 9)])),
             "You win 71% of these fights, in about 6 turns, losing 23 of 40 HP. You die in 29%, mostly of deadly poison."
         );
+    }
+
+    #[test]
+    fn rounding_never_makes_more_than_all_the_fights() {
+        let verdict = said(&odds(965, 0, &[(Cause::HitPoints, 35)]));
+        assert!(verdict.starts_with("You win 96% ") && verdict.contains("You die in 3.5%"), "{verdict}");
     }
 
     #[test]

@@ -16,7 +16,7 @@ use farlook_text::{
     fight::{caveat, not_modelled},
     labels::Label,
     names::{capital, list, title, with_article},
-    numbers::{count, decimal, grouped, percent, plain},
+    numbers::{count, decimal, grouped, percent, percents_beside, plain},
     odds::NOTABLE,
 };
 
@@ -122,7 +122,9 @@ fn figure(cell: &Cell) -> String {
         deaths => of_all(deaths),
     };
     if stalls(cell) {
-        format!("{deaths}<br><small>{} stand-offs</small>", of_all(cell.standoffs))
+        let [dead, stalled] = [cell.deaths, cell.standoffs].map(|it| share(it, cell.fights));
+        let stalled = percents_beside(dead, &[stalled]).concat().replace('>', "&gt;");
+        format!("{deaths}<br><small>{stalled} stand-offs</small>")
     } else {
         deaths
     }

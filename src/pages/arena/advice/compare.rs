@@ -13,11 +13,17 @@ use farlook_sim::{
 use farlook_text::{
     advice, fault,
     loadout::label,
-    numbers::{count, decimal, percent},
+    numbers::{count, decimal, percent, percents_beside},
 };
 use leptos::prelude::*;
 
-use crate::{address_bar::History, form::Number, pages::arena::setup::Setup, workload::Run};
+use crate::{
+    address_bar::History,
+    form::Number,
+    pages::arena::{odds::notes, setup::Setup},
+    plot::{Row, Rows, save_rows_button},
+    workload::Run,
+};
 
 #[component]
 pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
@@ -124,10 +130,41 @@ pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
                     {move || format!("A bar is the chance of death, with its 95% interval, from {} each. ", count(fights(), "fight"))}
                     "Each weapon is in hand from the start. Hit points lost and turns are means. Your hit points, skills and pack are the same in all."
                 </p>
+                {save_rows_button(move || run.with(|it| file(it, &labels.read())).flatten())}
                 {run.progress_bar("Loadouts played")}
             </div>
         </section>
     }
+}
+
+fn interval(sample: &Sample) -> (f64, f64) {
+    wilson_interval(sample.total(Metric::Deaths) as u32, sample.fights())
+}
+
+/// The loadouts that have been played, and for which Farlook gives a figure.
+fn file(all: &Comparison, labels: &[String]) -> Option<Rows> {
+    let fights = count(all.entries.iter().map(Sample::fights).max()?, "fight");
+    let (mut said, mut rows) = (Vec::new(), Vec::new());
+    for index in all.played().filter(|_| labels.len() == all.entries.len()) {
+        let (sample, chance) = (&all.entries[index], all.entries[index].mean(Metric::Deaths));
+        let Some(mut notes) = notes(&sample.draft().check().ok()?, format!("{fights} each")) else {
+            continue;
+        };
+        notes.retain(|note| !said.contains(note));
+        said.extend(notes);
+        let stalls = all.stalls(index).then(|| {
+            format!(" (and a stand-off in {})", percents_beside(chance, &[sample.mean(Metric::Standoffs)])[0])
+        });
+        let name = labels[index].clone() + &stalls.unwrap_or_default();
+        rows.push(Row { name, chance, interval: Some(interval(sample)), figure: percent(chance) });
+    }
+    (!rows.is_empty()).then(|| Rows {
+        title: "Loadouts compared".into(),
+        notes: said,
+        version: all.entries[0].draft().version,
+        axis: "Chance of death, with its 95% interval",
+        rows,
+    })
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -148,7 +185,6 @@ impl Cells {
         if sample.fights() == 0 {
             return None;
         }
-        let interval = |it: &Sample| wilson_interval(it.total(Metric::Deaths) as u32, it.fights());
         let longest = all.played().map(|it| interval(&all.entries[it]).1).fold(0.01, f64::max);
         let (risk, (low, high)) = (sample.mean(Metric::Deaths), interval(sample));
         let tenths = |figure| decimal((sample.mean(figure) * 10.0).round() as u32 * 10);
@@ -156,7 +192,7 @@ impl Cells {
             fault: None,
             figures: [
                 percent(risk),
-                percent(sample.mean(Metric::Wins)),
+                percents_beside(risk, &[sample.mean(Metric::Wins)]).concat(),
                 tenths(Metric::HpLost),
                 tenths(Metric::Turns),
             ],

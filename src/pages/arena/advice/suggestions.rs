@@ -17,7 +17,7 @@ use farlook_sim::{
 use farlook_text::{
     fight::caveat,
     names::list,
-    numbers::{count, percent},
+    numbers::{count, percent, percents_beside},
     {advice, danger::dangers},
 };
 use leptos::prelude::*;
@@ -55,10 +55,12 @@ impl Row {
             ("Escape", sample.mean(Metric::Escapes) - foe_escapes),
             ("Foe gone", foe_escapes),
             ("Stand-off", sample.mean(Metric::Standoffs)),
-            ("Harmed", sample.mean(Metric::Harms)),
         ];
-        let notable = ends.into_iter().filter(|(_, share)| when != When::NextTime && *share >= NOTABLE);
-        let ends: String = notable.map(|(name, share)| format!("{name} {}. ", percent(share))).collect();
+        let figures = percents_beside(sample.mean(Metric::Deaths), &ends.map(|(_, share)| share));
+        let harmed = sample.mean(Metric::Harms);
+        let all = ends.into_iter().zip(figures).chain([(("Harmed", harmed), percent(harmed))]);
+        let notable = all.filter(|((_, share), _)| when != When::NextTime && *share >= NOTABLE);
+        let ends: String = notable.map(|((name, _), figure)| format!("{name} {figure}. ")).collect();
         let [least, most] = [sample.mean(Metric::Deaths), search.risk_with_standoffs(sample)].map(percent);
         let is_open = sample.mean(Metric::Standoffs) >= NOTABLE && least != most;
         let warning = if is_open { "After a stand-off, the danger is still there. " } else { "" };

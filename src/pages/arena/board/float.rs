@@ -52,6 +52,7 @@ impl Float {
         sprite: &Sprite,
         view: &View,
         figures: &[Rect],
+        hero: Option<Rect>,
         taken: &mut Vec<Rect>,
     ) -> Option<Self> {
         let (share, least) = match tone {
@@ -62,12 +63,21 @@ impl Float {
         let (pixels, owner) = ((share * view.cell).max(least).round(), sprite.rect(view));
         let mut float = Self { who: sprite.who, text: text.clone(), tone: *tone, pixels, rect: owner, owner };
         let gap = |figure: &Rect, at: Point| figure.nearest(at).distance(at);
-        let is_own = |at| figures.iter().all(|other| gap(other, at) >= gap(&owner, at));
+        let is_nearer_to = |other: &Rect, rect: Rect| {
+            *other != owner
+                && (gap(other, rect.center) < gap(&owner, rect.center)
+                    || other.gap(&rect) <= owner.gap(&rect))
+        };
+        let is_own = |rect| !figures.iter().any(|other| is_nearer_to(other, rect));
         if !float.find_room(NEAR_STEPS, view.size, taken, &is_own) {
             // Far from its fighter, or nearer to another, it says whose it is.
             float.text = format!("{} {text}", sprite.look.symbol);
             float.pixels = (0.8 * pixels).max(least).round();
-            if !float.find_room(MOST_STEPS, view.size, taken, &|_| true) {
+            // By the hero, "killed" would be read as the hero's own fate. Only a number is worth that risk.
+            let spares_hero = |rect| !hero.is_some_and(|hero| is_nearer_to(&hero, rect));
+            if !float.find_room(MOST_STEPS, view.size, taken, &spares_hero)
+                && (*tone != Tone::Wound || !float.find_room(MOST_STEPS, view.size, taken, &|_| true))
+            {
                 return None;
             }
         }
@@ -87,7 +97,7 @@ impl Float {
         false
     }
 
-    fn find_room(&mut self, steps: u8, canvas: Point, taken: &[Rect], suits: &dyn Fn(Point) -> bool) -> bool {
+    fn find_room(&mut self, steps: u8, canvas: Point, taken: &[Rect], suits: &dyn Fn(Rect) -> bool) -> bool {
         let (padding, height) = if self.tone == Tone::Wound { (0.08, 0.5) } else { (0.45, 0.75) };
         let width = 0.5 * LETTER_WIDTH * self.text.chars().count() as f64 + padding;
         let (half, middle) =
@@ -101,7 +111,7 @@ impl Float {
                 let center =
                     self.owner.center.plus(0.5 * f64::from(x) * reach.x, down * f64::from(y) * reach.y);
                 self.rect = Rect { center: inside.nearest(center), half };
-                if !taken.iter().any(|other| other.overlaps(&self.rect)) && suits(self.rect.center) {
+                if !taken.iter().any(|other| other.overlaps(&self.rect)) && suits(self.rect) {
                     return true;
                 }
             }

@@ -174,6 +174,7 @@ impl Shot {
     fn floats_at_rest(&self, view: &View) -> Vec<Float> {
         let sprites = self.sprites(1.0);
         let figures: Vec<_> = sprites.iter().map(|sprite| sprite.rect(view)).collect();
+        let hero = sprites.iter().find(|it| it.who == Who::Hero).map(|it| it.rect(view));
         let mut taken = figures.clone();
         taken
             .push(Rect { center: Point::default(), half: point(view.size.x, self.banner_height(view.size)) });
@@ -195,7 +196,7 @@ impl Shot {
             for (sprite, line) in
                 sprites.iter().zip(&told).filter_map(|(it, lines)| Some((it, lines.get(rank)?)))
             {
-                floats.extend(Float::place(line, sprite, view, &figures, &mut taken));
+                floats.extend(Float::place(line, sprite, view, &figures, hero, &mut taken));
             }
         }
         floats

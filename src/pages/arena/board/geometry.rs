@@ -68,6 +68,12 @@ impl Rect {
             && (self.center.y - other.center.y).abs() < self.half.y + other.half.y
     }
 
+    /// The shortest way from one to the other.
+    pub fn gap(&self, other: &Self) -> f64 {
+        let both = Self { half: self.half.along(other.half, 1.0), ..*self };
+        both.nearest(other.center).distance(other.center)
+    }
+
     /// Its point that is nearest to `other`.
     pub fn nearest(&self, other: Point) -> Point {
         let Self { center, half } = *self;

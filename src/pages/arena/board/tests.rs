@@ -134,6 +134,23 @@ fn a_still_tells_every_wound_and_whose_it_is_even_in_a_crowd() {
 }
 
 #[test]
+fn killed_is_written_by_the_victim_and_never_by_the_hero() {
+    let (mut deaths, mut told) = (0, 0);
+    in_crowds(|_, shot, size, place| {
+        let Frame { floats, sprites, view, .. } = shot.frame(shot.view(size), 1.0);
+        let Some(hero) = sprites.iter().find(|it| it.who == Who::Hero).map(|it| it.rect(&view)) else {
+            return;
+        };
+        deaths += usize::from(shot.events().iter().any(|it| matches!(it, Event::MonsterDies { .. })));
+        for float in floats.iter().filter(|it| it.text.ends_with("killed")) {
+            assert!(float.owner.gap(&float.rect) < hero.gap(&float.rect), "{place}");
+            told += 1;
+        }
+    });
+    assert!(deaths > 50 && told > deaths * 3 / 4, "{told} of {deaths}");
+}
+
+#[test]
 fn the_camera_frames_all_the_living_below_the_banner() {
     in_crowds(|_, shot, size, place| {
         let frame = shot.frame(shot.view(size), 1.0);

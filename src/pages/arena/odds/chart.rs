@@ -1,7 +1,7 @@
 //! Stacked bars and their table, both drawn from one set of counts.
 
 use farlook_sim::statistics::share;
-use farlook_text::numbers::percent;
+use farlook_text::numbers::{percent, percents_beside};
 use leptos::prelude::*;
 
 use super::{LiveOdds, chart_file};
@@ -122,7 +122,8 @@ fn ticks(counts: &Counts) -> AnyView {
 fn table(caption: &str, row_name: &'static str, counts: &Counts) -> AnyView {
     let heading = |(label, _): &(&'static str, _)| view! { <th scope="col">{*label}</th> };
     let row = |(label, stack): &(String, Vec<u32>)| {
-        let cells = stack.iter().map(|count| view! { <td>{counts.percent(*count)}</td> });
+        let shares: Vec<_> = stack.iter().map(|count| share(*count, counts.out_of)).collect();
+        let cells = percents_beside(0.0, &shares).into_iter().map(|figure| view! { <td>{figure}</td> });
         view! { <tr><th scope="row">{label.clone()}</th>{cells.collect_view()}</tr> }
     };
     view! {

@@ -7,7 +7,7 @@ use farlook_text::{fight::not_modelled, numbers::count};
 use super::chart::Counts;
 use crate::{
     browser,
-    plot::{BLUE, GRAY, Layer, Plot, Shape, Unit},
+    plot::{BLUE, GRAY, Layer, Plot, RED, Shape, Unit},
 };
 
 const MOST_TICKS: usize = 11;
@@ -19,9 +19,24 @@ fn color(class: &str) -> &'static str {
         "routed" => "#0e7f8a",
         "parted" => BLUE,
         "dying" => "#eda63a",
-        "dead" => "#b3261e",
+        "dead" => RED,
         _ => GRAY,
     }
+}
+
+/// Whose figures these are, and what they leave out. `None` where Farlook gives no figure.
+pub fn notes(scenario: &Scenario, sample: String) -> Option<Vec<String>> {
+    let mut notes = vec![format!("{}, from {sample}.", browser::title())];
+    // The page's warnings do not travel with a file.
+    match Trust::of(scenario) {
+        Trust::Figure => {}
+        Trust::Bound => notes.push(format!(
+            "The real risk can be far higher. Not modelled: {}",
+            not_modelled(scenario).join(" ")
+        )),
+        Trust::Nothing => return None,
+    }
+    Some(notes)
 }
 
 /// `None` until some fights are counted, and where Farlook gives no figure.
@@ -42,19 +57,9 @@ pub fn plot(
             .map(|row| (middle(row), share(counts.rows[row].1[column], counts.out_of)))
             .collect(),
     };
-    let sample = format!("{}, from {}.", browser::title(), count(counts.out_of, trial));
-    // The page's warnings do not travel with a file.
-    let doubt = match Trust::of(scenario) {
-        Trust::Figure => None,
-        Trust::Bound => Some(format!(
-            "The real risk can be far higher. Not modelled: {}",
-            not_modelled(scenario).join(" ")
-        )),
-        Trust::Nothing => return None,
-    };
     Some(Plot {
         title,
-        notes: [sample].into_iter().chain(doubt).collect(),
+        notes: notes(scenario, count(counts.out_of, trial))?,
         version: scenario.version,
         x_name: row_name,
         x_end: counts.rows.len() as f64,

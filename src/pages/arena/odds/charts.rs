@@ -14,15 +14,19 @@ use farlook_sim::{
 use farlook_text::{
     labels::Label,
     names::{called, capital},
-    numbers::{percent, span},
+    numbers::{count, percent, percents_beside, span},
 };
 use leptos::prelude::*;
 
 use super::{
     LiveOdds,
     chart::{Chart, Counts},
+    chart_file::notes,
 };
-use crate::widgets::Later;
+use crate::{
+    plot::{Row, Rows, save_rows_button},
+    widgets::Later,
+};
 
 const MOST_BARS: i32 = 20;
 
@@ -49,7 +53,10 @@ pub fn Charts(odds: LiveOdds) -> impl IntoView {
         view! { <section class="card"><h2>"Hit points lost"</h2><Chart odds title="Hit points lost" row_name="HP lost" counts=counts(hp_lost) /></section> }.into_any()
     };
     let causes = move || {
-        view! { <section class="card"><h2>"Causes of death"</h2>{move || odds.charted.get().map(|report| causes_table(&report.fights))}</section> }.into_any()
+        let table = move || odds.charted.get().map(|report| causes_table(&report.fights));
+        let has_none = move || odds.charted.get().is_none_or(|report| report.fights.deaths() == 0);
+        let save = save_rows_button(move || causes_file(&odds.scenario.get(), &odds.charted.get()?.fights));
+        view! { <section class="card"><h2>"Causes of death"</h2>{table}<div hidden=has_none>{save}</div></section> }.into_any()
     };
     let casualties = move || {
         let table =
@@ -119,25 +126,48 @@ fn causes(fights: &FightOdds) -> Vec<(Cause, u32)> {
     causes
 }
 
+/// Each cause's share of so many fights, in words.
+fn shares(causes: &[(Cause, u32)], whole: u32) -> Vec<String> {
+    percents_beside(0.0, &causes.iter().map(|(_, deaths)| share(*deaths, whole)).collect::<Vec<_>>())
+}
+
+fn causes_file(scenario: &Scenario, fights: &FightOdds) -> Option<Rows> {
+    let (causes, trials) = (causes(fights), fights.trials());
+    let row = |((cause, deaths), figure): (&(Cause, u32), String)| Row {
+        name: capital(&cause.label()),
+        chance: share(*deaths, trials),
+        interval: None,
+        figure,
+    };
+    Some(Rows {
+        title: "Causes of death".into(),
+        notes: notes(scenario, count(trials, "fight"))?,
+        version: scenario.version,
+        axis: "Share of all the fights",
+        rows: causes.iter().zip(shares(&causes, trials)).map(row).collect(),
+    })
+}
+
 /// Each row holds its own bar, so the table is the chart.
 fn causes_table(fights: &FightOdds) -> AnyView {
     let (causes, all) = (causes(fights), fights.deaths());
     if causes.is_empty() {
         return view! { <p>"You died in none of these fights."</p> }.into_any();
     }
-    let row = |(cause, deaths): (Cause, u32)| {
+    let figures = shares(&causes, fights.trials()).into_iter().zip(shares(&causes, all));
+    let row = |((cause, deaths), (of_fights, of_deaths)): ((Cause, u32), (String, String))| {
         view! {
             <tr>
                 <th scope="row">{capital(&cause.label())}<span class="cause-bar" style:width=format!("{}%", 100 * deaths / all)></span></th>
-                <td>{percent(share(deaths, fights.trials()))}</td>
-                <td>{percent(share(deaths, all))}</td>
+                <td>{of_fights}</td>
+                <td>{of_deaths}</td>
             </tr>
         }
     };
     view! {
         <table class="causes" aria-label="Causes of death">
             <thead><tr><th scope="col">"Cause"</th><th scope="col">"Of fights"</th><th scope="col">"Of deaths"</th></tr></thead>
-            <tbody>{causes.into_iter().map(row).collect_view()}</tbody>
+            <tbody>{causes.into_iter().zip(figures).map(row).collect_view()}</tbody>
         </table>
     }
     .into_any()

@@ -13,7 +13,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlTextAreaElemen
 
 use super::pointer::show_news;
 use crate::{
-    address_bar::Link,
+    address_bar::{History, Link},
     browser::{self, File},
     pages::hero::report::{Desk, News},
 };
@@ -33,10 +33,12 @@ impl Intake {
         show_news();
     }
 
-    /// It updates no hero of the player's.
+    /// Opens its fight. The hero is nobody's, so nothing is saved.
     pub fn take_example(self, text: &str) {
-        self.desk.add_pasted(Paste::new(text.into(), untrack(|| self.link.with(Address::version))), None);
-        show_news();
+        match Paste::new(text.into(), untrack(|| self.link.with(Address::version))).record() {
+            Ok(record) => self.link.change(History::Push, &|address| *address = record.link()),
+            Err(fault) => self.desk.refuse(fault),
+        }
     }
 
     fn take_file(self, file: &File) {

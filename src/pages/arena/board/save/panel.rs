@@ -1,5 +1,7 @@
 //! The buttons that save a fight, and what has come of pressing them.
 
+use std::pin::Pin;
+
 use farlook_text::odds::paragraph;
 use gloo::{
     file::{File, ObjectUrl},
@@ -8,18 +10,39 @@ use gloo::{
 use js_sys::{Array, Reflect};
 use leptos::{html, prelude::*};
 use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::wasm_split;
 use web_sys::ShareData;
 
 use super::{card::Story, shoot};
 use crate::{
     browser,
     pages::arena::{board::still::Viewer, page::Arena},
+    widgets::Fetched,
 };
 
 #[derive(Clone, Copy)]
 enum Format {
     Picture,
     Animation,
+}
+
+/// Makes the file of a story, or of one step of it, for as long as the last argument lets it go on.
+type Maker = for<'a> fn(Format, &'a Story, usize, &'a dyn Fn(f64) -> bool) -> Making<'a>;
+type Making<'a> = Pin<Box<dyn Future<Output = Option<File>> + 'a>>;
+
+#[wasm_split(save, fallible)]
+fn maker() -> Fetched<Maker> {
+    Ok(|format, story, step, goes_on| {
+        Box::pin(async move {
+            let (blob, name, kind) = match format {
+                Format::Picture => (shoot::picture(story, step).await, "farlook-fight.png", "image/png"),
+                Format::Animation => {
+                    (shoot::animation(story, goes_on).await, "farlook-fight.gif", "image/gif")
+                }
+            };
+            Some(File::new_with_options(name, blob?, Some(kind), None))
+        })
+    })
 }
 
 /// The last file that was made. Its link works for as long as this is kept.
@@ -50,7 +73,8 @@ fn story(Arena { playback, odds, gaps, headline, .. }: Arena) -> Story {
     }
 }
 
-pub fn view(arena: Arena) -> AnyView {
+#[component]
+pub fn Save(arena: Arena) -> AnyView {
     let (link, made) = (NodeRef::<html::A>::new(), RwSignal::new_local(None::<Made>));
     let (progress, news) = (RwSignal::new(None::<f64>), RwSignal::new(String::new()));
     // Stopping, a later request, or leaving the page ends the work under way.
@@ -78,14 +102,16 @@ pub fn view(arena: Arena) -> AnyView {
         let is_wanted = move || request.try_get_value() == Some(own);
         let goes_on = move |done: f64| is_wanted() && progress.try_set(Some(done)).is_none();
         spawn_local(async move {
-            let (blob, name, kind) = match format {
-                Format::Picture => (shoot::picture(&story, step).await, "farlook-fight.png", "image/png"),
-                Format::Animation => {
-                    (shoot::animation(&story, &goes_on).await, "farlook-fight.gif", "image/gif")
-                }
+            let file = match maker().await {
+                Ok(make) => Ok(make(format, &story, step, &goes_on).await),
+                Err(failure) => Err(failure),
             };
-            if is_wanted() {
-                deliver(blob.map(|blob| File::new_with_options(name, blob, Some(kind), None)));
+            match file {
+                _ if !is_wanted() => {}
+                Ok(file) => deliver(file),
+                Err(_) => reset(
+                    "What makes the file could not be downloaded. Check your connection, and try again.",
+                ),
             }
         });
     };
