@@ -2,7 +2,7 @@
 //!
 //! The splitter makes a chunk for each set of parts that share any code: hundreds, and most of them tiny.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, BinaryHeap};
 
 use eyre::Result;
 use wasmparser::{Parser, Payload};
@@ -59,7 +59,7 @@ pub fn pack(mut chunks: Vec<Chunk>) -> Result<Vec<Chunk>> {
     let joins = plan(&sizes.collect::<Result<Vec<_>>>()?);
     let mut files: Vec<Vec<Chunk>> = chunks.into_iter().map(|chunk| vec![chunk]).collect();
     for (first, second) in joins {
-        let joining = files.remove(second);
+        let joining = std::mem::take(&mut files[second]);
         files[first].extend(joining);
     }
     let join = |file: Vec<Chunk>| {
@@ -68,7 +68,7 @@ pub fn pack(mut chunks: Vec<Chunk>) -> Result<Vec<Chunk>> {
             parts: file.into_iter().flat_map(|it| it.parts).collect(),
         })
     };
-    files.into_iter().map(join).collect()
+    files.into_iter().filter(|file| !file.is_empty()).map(join).collect()
 }
 
 fn code_and_data(wasm: &[u8]) -> Result<usize> {
@@ -85,7 +85,7 @@ fn code_and_data(wasm: &[u8]) -> Result<usize> {
     Ok(bytes)
 }
 
-/// The pairs to join, in order. The second of each leaves the list.
+/// The pairs to join, in order. The first of each takes in the second.
 fn plan(chunks: &[(&BTreeSet<String>, usize)]) -> Vec<(usize, usize)> {
     let parts: BTreeSet<&String> = chunks.iter().flat_map(|chunk| chunk.0).collect();
     let mut files: Vec<(Vec<bool>, f64)> = chunks
@@ -95,26 +95,37 @@ fn plan(chunks: &[(&BTreeSet<String>, usize)]) -> Vec<(usize, usize)> {
     // The same bytes slow a light page more, in proportion, than a heavy one.
     let totals: Vec<f64> =
         (0..parts.len()).map(|part| files.iter().filter(|it| it.0[part]).map(|it| it.1).sum()).collect();
-    let mut joins = Vec::new();
-    loop {
-        let gain = |(first, second): (usize, usize)| -> f64 {
-            let (first, second) = (&files[first], &files[second]);
-            let bytes = |part: usize| match (first.0[part], second.0[part]) {
-                (true, true) => FILE_COST,
-                (true, false) => -second.1,
-                (false, true) => -first.1,
-                (false, false) => 0.0,
-            };
-            totals.iter().enumerate().map(|(part, total)| bytes(part) / total).sum()
+    let gain = |first: &(Vec<bool>, f64), second: &(Vec<bool>, f64)| -> f64 {
+        let bytes = |part: usize| match (first.0[part], second.0[part]) {
+            (true, true) => FILE_COST,
+            (true, false) => -second.1,
+            (false, true) => -first.1,
+            (false, false) => 0.0,
         };
-        let pairs = (0..files.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-        let best = pairs.map(|pair| (gain(pair), pair)).max_by(|a, b| a.0.total_cmp(&b.0));
-        let Some((_, (first, second))) = best.filter(|(gain, _)| *gain > 0.0) else { return joins };
-        let (needs, size) = files.remove(second);
+        totals.iter().enumerate().map(|(part, total)| bytes(part) / total).sum()
+    };
+    // Positive floats are in the order of their bits. An offer lapses once either file has changed.
+    let offer = |files: &[(Vec<bool>, f64)], one: usize, other: usize, made_after: usize| {
+        let gain = gain(&files[one], &files[other]);
+        (gain > 0.0).then(|| (gain.to_bits(), one.min(other), one.max(other), made_after))
+    };
+    let pairs = (0..files.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    let mut offers: BinaryHeap<_> =
+        pairs.filter_map(|(first, second)| offer(&files, first, second, 0)).collect();
+    let (mut joins, mut last_changed) = (Vec::new(), vec![Some(0); files.len()]);
+    while let Some((_, first, second, made_after)) = offers.pop() {
+        if ![first, second].iter().all(|it| last_changed[*it].is_some_and(|when| when <= made_after)) {
+            continue;
+        }
+        let (needs, size) = std::mem::take(&mut files[second]);
         files[first].0.iter_mut().zip(needs).for_each(|(either, other)| *either |= other);
         files[first].1 += size;
         joins.push((first, second));
+        (last_changed[first], last_changed[second]) = (Some(joins.len()), None);
+        let others = (0..files.len()).filter(|it| *it != first && last_changed[*it].is_some());
+        offers.extend(others.filter_map(|other| offer(&files, first, other, joins.len())));
     }
+    joins
 }
 
 #[cfg(test)]
