@@ -36,7 +36,7 @@ test("a fight is played to its end with the game's keys", async ({ app, page }) 
 
 test("a command that the game would refuse says why, and takes no turn", async ({ app, page }) => {
   await app.open(`${FIGHT}&control=1`);
-  for (const [keys, why] of [["f", /quiver is empty/], ["<", /no stairs/], [",", /nothing here/], ["r", /nothing to read/], ["z x", /no such item/]]) {
+  for (const [keys, why] of [["f", /quiver is empty/], ["<", /no stairs up/], [">", /no stairs down/], ["c", /no open door/], [",", /nothing here/], ["r", /nothing to read/], ["z x", /no such item/]]) {
     await press(page, keys);
     await expect(app.prompt).toHaveText(why);
   }

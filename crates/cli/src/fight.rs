@@ -26,6 +26,7 @@ pub fn report(scenario: &Scenario, seed: u32) -> Printout {
         Outcome::Loss(cause) => ("loss", Some(cause)),
         Outcome::HeroLeft { doom, .. } => ("hero_left", doom),
         Outcome::MonsterLeft { doom } => ("monster_left", doom),
+        Outcome::GotClear => ("got_clear", None),
         Outcome::Timeout => ("timeout", None),
         Outcome::ActionDone => ("action_done", None),
     };

@@ -47,6 +47,8 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Printout {
         json["cured"] = fights.cured.into();
         json["on_elbereth"] = fights.on_elbereth.into();
         json["followed"] = fights.followed.into();
+        json["got_clear"] = fights.got_clear.count().into();
+        json["foe_unfound"] = fights.foe_unfound.into();
         json["met_wanderers"] = fights.met_wanderers.into();
         json["trust"] = match Trust::of(scenario) {
             Trust::Figure => "figure",

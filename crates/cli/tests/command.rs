@@ -48,6 +48,18 @@ fn odds_give_each_line_its_counts_or_its_error() {
 }
 
 #[test]
+fn getting_clear_is_counted_beside_the_result() {
+    let mold = br#"{"hero":{"tactic":"walk_away"},"monsters":[{"name":"brown mold"}]}"#;
+    let json = |arguments| serde_json::from_str::<Value>(&run(arguments, mold).out).unwrap();
+    let odds = json("odds - --json --trials 10");
+    assert_eq!(
+        json!([odds["got_clear"], odds["result"]["hero_left"], odds["result"]["got_clear"]]),
+        json!([10, 10, null])
+    );
+    assert_eq!(json("fight - --json")["outcome"], "got_clear");
+}
+
+#[test]
 fn odds_refuse_too_many_trials_at_once() {
     let run = run("odds - --trials 10000001", DUEL.as_bytes());
     assert!(!run.ok && run.err.contains("The number of trials must be from 1 to 10000000"), "{}", run.err);

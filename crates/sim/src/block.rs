@@ -22,11 +22,13 @@ pub enum Metric {
     FoeEscapes,
     /// Fights with the commonest harm short of death.
     Harms,
+    /// Of the escapes, those in which the hero gets clear.
+    GotClear,
 }
 
 /// The sum of each `Metric` over a run of fights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Block(pub(crate) [i32; 8]);
+pub struct Block(pub(crate) [i32; 9]);
 
 impl Block {
     pub(crate) async fn play(scenario: &Scenario, seed: u32, number: u32) -> Self {
@@ -39,16 +41,17 @@ impl Block {
         let lost_before = odds.position.map_or(0, |position| scenario.hero.hp - position.hp);
         let hp_lost = hp_lost + lost_before * FIGHTS_IN_BLOCK as i32;
         let harms = odds.harms.values().copied().max().unwrap_or(0);
-        let [deaths, wins, escapes, standoffs, foe_escapes, harms] = [
+        let [deaths, wins, escapes, standoffs, foe_escapes, harms, got_clear] = [
             odds.deaths(),
             odds.safe_wins.count(),
             odds.safe_escapes(),
             odds.standoffs(),
             odds.foe_escapes.count(),
             harms,
+            odds.got_clear.count(),
         ]
         .map(|fights| fights as i32);
-        Self([deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(foe_escapes), harms])
+        Self([deaths, wins, escapes, standoffs, hp_lost, turns, escapes.min(foe_escapes), harms, got_clear])
     }
 
     pub(crate) fn sum(&self, figure: Metric) -> i64 {

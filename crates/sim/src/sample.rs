@@ -104,7 +104,7 @@ mod tests {
 
     fn with_deaths(deaths: impl Iterator<Item = i32>) -> Sample {
         Sample {
-            blocks: deaths.map(|deaths| Block([deaths, 0, 0, 0, 0, 0, 0, 0])).collect(),
+            blocks: deaths.map(|deaths| Block([deaths, 0, 0, 0, 0, 0, 0, 0, 0])).collect(),
             ..Sample::new(Draft::default(), 0)
         }
     }

@@ -38,6 +38,14 @@ pub const fn dying_of(countdown: Countdown) -> &'static str {
     }
 }
 
+/// What getting clear is, without the last full stop.
+pub fn clear_means() -> String {
+    format!(
+        "Clear means that every foe is shut out, or has stayed out of sight and come no nearer for {} turns",
+        farlook_engine::fight::TURNS_TO_GET_CLEAR
+    )
+}
+
 /// What the box for a number of a scenario is called, and so what a message calls the number.
 pub fn of_number(field: Field) -> &'static str {
     use HeroField::*;

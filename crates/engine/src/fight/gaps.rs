@@ -4,7 +4,7 @@ use super::{Verb, command::is_modelled};
 use crate::{
     game::Quirk,
     map::Terrain,
-    scenario::{Action, Attitude, Condition, MonsterSetup, Scenario},
+    scenario::{Action, Attitude, Command, Condition, MonsterSetup, Play, Scenario, Tactic},
     tables::{Attack, AttackKind, Damage, Flag, Property, SpeciesId},
     words::vocabulary,
 };
@@ -70,9 +70,14 @@ fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
         && scenario.hero.hp > character.typical_hp();
     gaps.extend(may_be_frailer.then_some(Gap::Setting(Setting::OwnBody)));
     gaps.extend(scenario.surroundings.variant.then_some(Gap::Setting(Setting::Variant)));
-    gaps.extend(scenario.ground.stairs.map(|_| Gap::Setting(Setting::Upstairs)));
     let is_on_altar = scenario.ground.terrain(scenario.ground.start()) == Terrain::Altar;
     gaps.extend(is_on_altar.then_some(Gap::Setting(Setting::Altar)));
+    // Nearly every map has stairs, and they matter only to a hero who makes for them.
+    let takes_stairs = matches!(scenario.hero.plan.tactic, Tactic::RunForStairs | Tactic::WalkAway)
+        || scenario.commands.iter().any(|it| matches!(it, Play::Do(Command::Climb | Command::Descend)));
+    let may_leave =
+        scenario.ground.staircases().next().is_some() && (takes_stairs || scenario.ground.layout().is_some());
+    gaps.extend(may_leave.then_some(Gap::Setting(Setting::Upstairs)));
     gaps
 }
 

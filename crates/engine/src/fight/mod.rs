@@ -8,6 +8,7 @@
 //! | `start`, `turn` | Setting a trial up, and the turn loop |
 //! | `actors` | The hero's and the monsters' state, and the code that keeps it consistent |
 //! | `command`, `tactics` | What the hero can do, and what a simulated hero chooses |
+//! | `knowledge`, `parting` | What the hero knows of the monsters, and when the hero is clear of them |
 //! | `ai` | What a monster chooses |
 //! | `melee`, `ranged`, `effect` | Attacks, and what each kind of damage or magic does |
 //! | `floor`, `movement` | What is on each square, and getting from one to another |
@@ -23,8 +24,10 @@ mod effect;
 mod events;
 mod floor;
 pub mod gaps;
+mod knowledge;
 mod melee;
 mod movement;
+mod parting;
 mod polymorph;
 mod ranged;
 mod single_action;
@@ -42,6 +45,8 @@ pub use self::{
     ai::MonsterSpell,
     command::{Aiming, KnownSpell, Refusal},
     events::*,
+    knowledge::Sighting,
+    parting::TURNS_TO_GET_CLEAR,
     start::Position,
     survival::{PrayerBar, PrayerTime},
 };
@@ -65,7 +70,7 @@ use crate::{
 
 /// Raised by any change that makes a seed give another fight, so that an old link can say that it was made under
 /// other rules.
-pub const RULES_REVISION: u32 = 4;
+pub const RULES_REVISION: u32 = 5;
 
 /// What a link or a command without a seed means, so it must not change. Any number would do; with this one the
 /// first fight that a player sees against a floating eye is not a lucky escape.

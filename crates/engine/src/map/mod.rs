@@ -23,7 +23,11 @@ pub use self::{
     pos::{Direction, Offset, Pos},
     terrain::{Stairs, Terrain, Trap},
 };
-pub(crate) use self::{path::PathQuery, pos::DIAGONALS, set::PosSet};
+pub(crate) use self::{
+    path::{Distances, Reach, Visit, Walker},
+    pos::DIAGONALS,
+    set::PosSet,
+};
 
 /// The terrain of a rectangle of up to 80 by 21 squares. Everything outside it is rock.
 ///

@@ -232,6 +232,7 @@ impl MonsterDraft {
             health: health(self.hp, self.max_hp, field(MonsterField::Hp))?,
             at: scenario.ground.start(),
             attitude: self.attitude,
+            is_marked: self.symbol.is_some(),
             gear: gear(
                 &self.weapon,
                 &self.worn,

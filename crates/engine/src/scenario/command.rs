@@ -27,7 +27,12 @@ pub enum Command {
     /// Steps to a square, or attacks the hostile monster on it.
     Move(Direction),
     Kick(Direction),
+    /// A door, as is the next.
+    Open(Direction),
+    Close(Direction),
     Wait,
+    /// Waits, and ends the fight once the hero has got clear.
+    LieLow,
     Throw(char, Offset),
     /// Whatever is in the quiver.
     Fire(Offset),
@@ -48,6 +53,7 @@ pub enum Command {
     Engrave(Option<char>),
     PickUp,
     Climb,
+    Descend,
     Pray,
     Eat(char),
     /// Armor, a ring, an amulet or something for the eyes.
@@ -65,7 +71,9 @@ impl Command {
     /// Where it is aimed, from the hero. None for a verb that takes no aim.
     pub fn aim(self) -> Option<Offset> {
         match self {
-            Self::Fight(way) | Self::Move(way) | Self::Kick(way) => Some(way.offset()),
+            Self::Fight(way) | Self::Move(way) | Self::Kick(way) | Self::Open(way) | Self::Close(way) => {
+                Some(way.offset())
+            }
             Self::Fire(at)
             | Self::Throw(_, at)
             | Self::Zap(_, at)
@@ -143,6 +151,10 @@ impl FromStr for Play {
             ["fight", to] => Command::Fight(way(to)?),
             ["move", to] => Command::Move(way(to)?),
             ["kick", to] => Command::Kick(way(to)?),
+            ["open", to] => Command::Open(way(to)?),
+            ["close", to] => Command::Close(way(to)?),
+            ["lie_low"] => Command::LieLow,
+            ["descend"] => Command::Descend,
             ["wait"] => Command::Wait,
             ["throw", item, ref at @ ..] => Command::Throw(letter(item)?, aim(at)?),
             ["fire", ref at @ ..] => Command::Fire(aim(at)?),
@@ -183,6 +195,10 @@ impl fmt::Display for Play {
             Command::Fight(way) => ("fight", None, way.offset()),
             Command::Move(way) => ("move", None, way.offset()),
             Command::Kick(way) => ("kick", None, way.offset()),
+            Command::Open(way) => ("open", None, way.offset()),
+            Command::Close(way) => ("close", None, way.offset()),
+            Command::LieLow => ("lie_low", None, here),
+            Command::Descend => ("descend", None, here),
             Command::Wait => ("wait", None, here),
             Command::Throw(item, at) => ("throw", Some(item), at),
             Command::Fire(at) => ("fire", None, at),
@@ -223,7 +239,7 @@ mod tests {
     fn every_kind_of_entry_reads_back() {
         let entries = "dice 3 17,auto 4,fight e,move nw,kick s,wait,throw $ sw,fire n,quiver C,zap c,zap c w,\
                        cast a 3 -2,read d,apply a 2 1,quaff f,wield,wield b,twoweapon,engrave,engrave c,pickup,climb,\
-                       pray,eat g,put_on h,take_off b,drop c,zap c down,cast a down";
+                       pray,eat g,put_on h,take_off b,drop c,zap c down,cast a down,open n,close se,descend,lie_low";
         for entry in entries.split(',') {
             assert_eq!(entry.parse::<Play>().unwrap().to_string(), entry);
         }

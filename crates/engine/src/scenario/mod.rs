@@ -74,7 +74,7 @@ pub use self::{
 use crate::{
     Version,
     game::Ruleset,
-    map::{Ground, Pos},
+    map::{Ground, Pos, Terrain},
     tables::{ItemType, Species},
     words::vocabulary,
 };
@@ -98,7 +98,7 @@ vocabulary! {
     }
 
     /// How the hero moves.
-    pub enum Tactic { Stand, Chase, HitAndRun, RunForStairs, LeaveToPet, StayOnElbereth }
+    pub enum Tactic { Stand, Chase, HitAndRun, RunForStairs, LeaveToPet, StayOnElbereth, HoldChokepoint, WalkAway }
 
     /// What the hero turns to with half of the hit points left, or fewer.
     pub enum Remedy { Engrave, Quaff, Teleport, Pray, Dig }
@@ -170,6 +170,11 @@ impl Scenario {
             .unsigned_abs()
     }
 
+    /// The stairs that are no part of its map: those of its `stairs`, or those that came with its tactic.
+    pub fn stated_stairs(&self) -> Option<Pos> {
+        self.ground.stairs.filter(|at| self.ground.terrain(*at) != Terrain::UpStairs)
+    }
+
     pub fn has_hero(&self) -> bool {
         self.measure != Measure::NoHero
     }
@@ -230,5 +235,7 @@ pub struct MonsterSetup {
     pub company: bool,
     /// It may be something else, which the board marks.
     pub is_guess: bool,
+    /// A pasted screen showed it as an `I` or as a warning.
+    pub is_marked: bool,
     pub conditions: EnumSet<Condition>,
 }

@@ -162,6 +162,24 @@ fn stairs_are_a_certain_move_only_where_the_fight_has_them() {
     assert_eq!([when(""), when("stairs=-2:0")], [When::IfThere, When::Now]);
 }
 
+#[test]
+fn a_map_offers_its_own_door_and_corridor_and_no_stairs_that_it_lacks() {
+    let advice = |monsters: serde_json::Value| {
+        let map = ["    ---------", "    |.......|", "####'.@.....|", "    |.......|", "    ---------"];
+        let hero = serde_json::json!({"level": 2, "weapon": "long sword", "action": {"kind": "melee"}});
+        let json = serde_json::json!({"as_played": true, "map": map, "hero": hero, "monsters": monsters});
+        let draft = farlook_engine::scenario::Draft::from_json(&json).unwrap();
+        at_once(Advice::prepare(&draft, &draft.check().unwrap(), 1, 0.5))
+    };
+    let mumak = advice(serde_json::json!([{"name": "mumak", "at": [5, 0]}])).completed();
+    let deeds: Vec<_> = tried(&mumak).map(|it| it.deed).collect();
+    assert!(deeds.contains(&Deed::HoldChokepoint));
+    assert!(![Deed::RunForStairs, Deed::WalkAway, Deed::FightInCorridor].iter().any(|it| deeds.contains(it)));
+    let best = mumak.best_move().unwrap();
+    assert_eq!(best.deed, Deed::GetClear);
+    assert!(best.sample.mean(Metric::GotClear) > 0.7);
+}
+
 fn tried_with(query: &str, words: &str) -> Vec<String> {
     let advice = prepare(query);
     tried(&advice)

@@ -75,8 +75,8 @@ impl Change {
 impl<'a> Changes<'a> {
     pub async fn to(draft: &Draft, scenario: &'a Scenario, seed: u32) -> Self {
         let Position { fight, spelled_out, .. } = Position::of(scenario).await;
-        let groundwork =
-            vec![Edit::ListImplied, Edit::Commands(spelled_out), Edit::Stairs(scenario.ground.stairs)];
+        let stairs = Edit::Stairs(scenario.stated_stairs());
+        let groundwork = vec![Edit::ListImplied, Edit::Commands(spelled_out), stairs];
         Self {
             draft: draft.edited(groundwork.clone()),
             groundwork,

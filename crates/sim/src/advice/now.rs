@@ -136,17 +136,15 @@ impl Changes<'_> {
         }
     }
 
-    /// Each with where one of them is, counted from the hero.
+    /// Those that the hero can aim at, each with where one of them is, counted from the hero.
     fn hostile_kinds(&self) -> Vec<(SpeciesId, Offset)> {
         let here = self.position.body(Who::Hero).at();
         let listed =
             self.scenario.monsters.iter().enumerate().filter(|(_, it)| it.attitude == Attitude::Hostile);
-        let bodies = listed
-            .map(|(index, it)| (it.species.id, self.position.body(Who::Monster(MonsterId::listed(index)))));
-        let mut kinds: Vec<_> = bodies
-            .filter(|(_, it)| it.is_alive())
-            .map(|(species, it)| (species, it.at().minus(here)))
-            .collect();
+        let is_alive = |id: &MonsterId| self.position.body(Who::Monster(*id)).is_alive();
+        let mark = |index| self.position.mark_of(Some(MonsterId::listed(index)).filter(is_alive)?);
+        let mut kinds: Vec<_> =
+            listed.filter_map(|(index, it)| Some((it.species.id, mark(index)?.minus(here)))).collect();
         kinds.dedup_by_key(|(species, _)| *species);
         kinds
     }
@@ -219,6 +217,11 @@ impl Changes<'_> {
         ];
         for (tactic, deed) in tactics.into_iter().filter(|(it, _)| *it != self.scenario.hero.plan.tactic) {
             self.add(SuggestionSubject::Footwork, deed, Change::of(Edit::Tactic(tactic)));
+        }
+        let has_narrows = !matches!(self.scenario.ground.layout(), Some(Layout::Room | Layout::Pool));
+        if has_narrows && self.scenario.hero.plan.tactic != Tactic::HoldChokepoint {
+            let change = Change::of(Edit::Tactic(Tactic::HoldChokepoint));
+            self.add(SuggestionSubject::Footwork, Deed::HoldChokepoint, change);
         }
         if self.is_at_start() && self.scenario.ground.layout() == Some(Layout::Room) {
             let change = Change::of(Edit::Layout(Layout::Corridor))

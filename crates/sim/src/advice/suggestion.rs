@@ -92,6 +92,8 @@ pub enum Deed {
     LeaveToPet,
     KeepAway,
     FightInCorridor,
+    /// One that the map has.
+    HoldChokepoint,
     PutOn(Item),
     TakeOff(Item),
     Swap {
@@ -106,6 +108,8 @@ pub enum Deed {
     RunForStairs,
     /// From foes that never strike first.
     WalkAway,
+    /// By the doors, stairs and passages that the map has.
+    GetClear,
     /// With this wand, or else with the spell.
     DigDown(Option<Item>),
     /// The same from inside a monster.

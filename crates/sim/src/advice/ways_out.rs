@@ -1,9 +1,10 @@
-//! Getting away: by the stairs, through the floor, or by teleport.
+//! Getting away: on foot, by the stairs, through the floor, or by teleport.
 
 use std::ops::RangeInclusive;
 
 use farlook_engine::{
     fight::{Verb, Who},
+    map::Layout,
     scenario::{Assumed, Attitude, Command, Condition, Edit, Item, MonsterSetup, Remedy, Tactic},
     tables::{AttackKind, ItemId},
 };
@@ -59,8 +60,14 @@ impl Changes<'_> {
     }
 
     fn stairs(&mut self) {
-        let has_stairs = self.scenario.ground.stairs.is_some();
-        if self.scenario.hero.plan.tactic != Tactic::RunForStairs && (has_stairs || self.is_at_start()) {
+        let (ground, tactic) = (self.position.ground(), self.scenario.hero.plan.tactic);
+        let (has_stairs, layout) = (ground.staircases().next().is_some(), ground.layout());
+        // Of the standard layouts, only one has anything to get behind.
+        if tactic != Tactic::WalkAway && matches!(layout, None | Some(Layout::Doorway)) {
+            self.add_own(Deed::GetClear, Change::of(Edit::Tactic(Tactic::WalkAway)));
+        }
+        // A map has only the stairs that it shows.
+        if tactic != Tactic::RunForStairs && (has_stairs || (layout.is_some() && self.is_at_start())) {
             let run = Change::of(Edit::Tactic(Tactic::RunForStairs));
             let (deed, change) = match has_stairs {
                 true => (Deed::RunForStairs, run),
@@ -115,7 +122,7 @@ impl Changes<'_> {
         if may_be(&bar.doubtful) { change.assuming(bar.premise) } else { change }
     }
 
-    /// Whether no foe would ever strike first. The board can show walking away only as a walk to the stairs.
+    /// Whether no foe would ever strike first. A closed room can show walking away only as a walk to the stairs.
     fn can_walk_away(&self) -> bool {
         let is_passive =
             |it: &MonsterSetup| it.species.attacks().all(|attack| attack.kind == AttackKind::Passive);

@@ -28,6 +28,10 @@ pub struct FightOdds {
     pub timeouts: Endings,
     /// The hero left the level.
     pub hero_escapes: Endings,
+    /// The hero got clear of every foe without leaving it.
+    pub got_clear: Endings,
+    /// Stand-offs at whose end the hero did not know where any foe was.
+    pub foe_unfound: u32,
     /// Fights in which a hostile monster followed the hero to another level.
     pub followed: u32,
     pub prayed: u32,
@@ -159,6 +163,7 @@ impl FightOdds {
                 self.count_doomed_escape(doom);
                 &mut self.hero_escapes
             }
+            Outcome::GotClear => &mut self.got_clear,
             Outcome::MonsterLeft { doom } => {
                 self.count_doomed_escape(doom);
                 &mut self.foe_escapes
@@ -167,6 +172,8 @@ impl FightOdds {
                 if let Some(cause) = fight.doom() {
                     self.doomed_timeouts += 1;
                     *self.doom_causes.entry(cause).or_default() += 1;
+                } else {
+                    self.foe_unfound += u32::from(!fight.knows_of_foe());
                 }
                 &mut self.timeouts
             }
@@ -210,6 +217,8 @@ impl FightOdds {
         self.position = self.position.or(other.position);
         self.hero_escapes.merge(&other.hero_escapes);
         self.foe_escapes.merge(&other.foe_escapes);
+        self.got_clear.merge(&other.got_clear);
+        self.foe_unfound += other.foe_unfound;
         self.followed += other.followed;
         self.doomed_escapes += other.doomed_escapes;
         self.doomed_timeouts += other.doomed_timeouts;
@@ -246,9 +255,9 @@ impl FightOdds {
         self.losses.count() + self.doomed()
     }
 
-    /// The fights in which one side got away, and the hero is not dying.
+    /// The fights in which one side got away or the hero got clear, and the hero is not dying.
     pub fn safe_escapes(&self) -> u32 {
-        self.hero_escapes.count() + self.foe_escapes.count() - self.doomed_escapes
+        self.hero_escapes.count() + self.foe_escapes.count() + self.got_clear.count() - self.doomed_escapes
     }
 
     /// The fights that ended with a fatal countdown running.
@@ -274,6 +283,7 @@ impl FightOdds {
             &self.losses,
             &self.timeouts,
             &self.hero_escapes,
+            &self.got_clear,
             &self.foe_escapes,
         ])
     }

@@ -31,7 +31,7 @@ fn fights(odds: &FightOdds) -> Value {
         "win": wins.count(),
         "loss": odds.losses.count(),
         "timeout": odds.timeouts.count(),
-        "hero_left": odds.hero_escapes.count(),
+        "hero_left": odds.hero_escapes.count() + odds.got_clear.count(),
         "monster_left": odds.foe_escapes.count(),
         "loss_causes": counts(&odds.loss_causes),
         "win_doomed": odds.doomed_wins.count(),

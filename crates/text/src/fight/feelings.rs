@@ -48,6 +48,13 @@ pub fn feeling(feeling: Feeling) -> &'static str {
         Feeling::TurnsInvisible => "you are invisible for good.",
         Feeling::HandsGlow => "your hands glow, and their touch may confuse.",
         Feeling::WipesOutKind => "their kind is gone from the world.",
+        Feeling::PullsDoor => "you pull at the door.",
+        Feeling::PushesDoor => "you push the door.",
+        Feeling::KicksDoor => "you kick the door.",
+        Feeling::DoorHolds => "it does not budge.",
+        Feeling::FindsUnseen => "something that you cannot see is in the way!",
+        Feeling::TumblesDownstairs => "you lose your footing on the stairs.",
+        Feeling::TouchesCorpse => "groping blindly, you touch the corpse with your bare hands.",
         Feeling::AimsAtSelf => "you aim it at yourself.",
         Feeling::NoBearing => "it has no bearing on the fight.",
     }

@@ -55,7 +55,7 @@ fn describe_setting(setting: Setting) -> &'static str {
         Setting::Altar => "the altar under you. Step off it before you pray, unless it is your own god's.",
         Setting::Variant => "your variant's own rules, items and monsters.",
         Setting::Upstairs => {
-            "what waits upstairs, and coming back down. With a monster that follows you, the fight goes on there."
+            "what waits at the other end of the stairs, and coming back. With a monster that follows you, the fight goes on there."
         }
     }
 }

@@ -9,7 +9,7 @@ use farlook_engine::{
 use super::{FighterNames, deeds, feelings, notices, refusals};
 use crate::{
     attack,
-    labels::Label,
+    labels::{Label, clear_means},
     names::capital,
     numbers::{count, grouped, percent, plain},
     working::{Line, lines},
@@ -69,6 +69,7 @@ fn ending(replay: &Replay) -> String {
         Outcome::Loss(cause) => format!("You die of {} on turn {turn}.", cause.label()),
         Outcome::Timeout => format!("Nobody has won after {}. You are alive, {left}.", count(turn, "turn")),
         Outcome::HeroLeft { doom: None } => format!("You get away on turn {turn}, {left}."),
+        Outcome::GotClear => format!("You get clear on turn {turn}, {left}. {}.", clear_means()),
         Outcome::MonsterLeft { doom: None } => {
             format!("Your foe gets away on turn {turn}. You are alive, {left}.")
         }
@@ -130,6 +131,7 @@ impl Teller<'_> {
             | Event::CloudChanges { .. }
             | Event::TailChanges { .. }
             | Event::Enters(_)
+            | Event::Sighted { .. }
             | Event::Health { .. }
             | Event::Gains { condition: Condition::Engulfed | Condition::WandPracticed, .. }
             | Event::Gains {

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     fight::{caveat, the_listed},
-    labels::{Label, dying_of},
+    labels::{Label, clear_means, dying_of},
     names::{capital, list},
     numbers::{count, grouped, percent, percents_beside},
 };
@@ -129,7 +129,12 @@ impl Figures<'_> {
         let at_most = if is_bound { "at most " } else { "" };
         let standoff = |share: String, whole: &str| {
             let turns = count(scenario.max_turns, "turn");
-            Open.says(format!("In {share}{whole} it is a stand-off: after {turns} the danger is still there"))
+            let what = if 2 * odds.foe_unfound > odds.standoffs() {
+                "you cannot find your foe"
+            } else {
+                "it is a stand-off"
+            };
+            Open.says(format!("In {share}{whole} {what}: after {turns} the danger is still there"))
         };
         // The dying are among the deaths. Which way they parted is not counted, so they are shared out.
         let (left, foe_escapes) = (odds.hero_escapes.count(), odds.foe_escapes.count());
@@ -141,12 +146,17 @@ impl Figures<'_> {
         };
         let (left, foe_escapes) =
             (left - doomed_left, foe_escapes.saturating_sub(odds.doomed_escapes - doomed_left));
-        let mut endings: [Ending; 4] = [
+        let mut endings: [Ending; 5] = [
             (odds.safe_wins.count(), 0.0, &|share, whole| {
                 Life.says(format!("You win {at_most}{share}")).then(format!("{whole}, {}", self.cost()))
             }),
             (left, NOTABLE, &|share, whole| {
                 weigh(left, Life).says(format!("You get away in {at_most}{share}")).then(whole.into())
+            }),
+            (odds.got_clear.count(), NOTABLE, &|share, whole| {
+                weigh(odds.got_clear.count(), Life)
+                    .says(format!("You get clear in {at_most}{share}"))
+                    .then(whole.into())
             }),
             (foe_escapes, NOTABLE, &|share, whole| {
                 weigh(foe_escapes, Open).says(format!("In {share}{whole} your foe is gone, but alive"))
@@ -196,7 +206,8 @@ impl Figures<'_> {
     }
 
     fn at_least(self) -> &'static str {
-        if self.is_bound { "at least " } else { "" }
+        // A foe that is never found has had no chance to do its worst.
+        if self.is_bound || self.reaches(self.odds.foe_unfound, NOTABLE) { "at least " } else { "" }
     }
 
     fn death(self, other: Option<OtherMeeting>) -> Vec<Sentence> {
@@ -266,6 +277,7 @@ impl Figures<'_> {
         let odds = self.odds;
         let survive = if self.pets() == 1 { "Your pet survives" } else { "Your pets all survive" };
         [
+            self.reaches(odds.got_clear.count(), NOTABLE).then(|| Aside.says(clear_means())),
             (odds.followed > 0).then(|| {
                 Warning.says(format!("In {} you are followed off the level", self.of_all(odds.followed)))
             }),
@@ -398,6 +410,27 @@ mod tests {
             ));
             assert!(verdict.contains(harm), "{verdict}");
         }
+    }
+
+    #[test]
+    fn a_foe_that_is_never_found_is_no_safety() {
+        let verdict = played(
+            r#"{"as_played": true, "open_level": true, "depth": 8, "monsters": [{"name": "mumak", "at": [6, 0], "conditions": ["asleep"]}],
+            "hero": {"conditions": ["blind"], "level": 12, "weapon": "katana", "tactic": "chase", "action": {"kind": "melee"}}}"#,
+        );
+        assert!(
+            verdict.contains("you cannot find your foe") && verdict.contains("You die in at least"),
+            "{verdict}"
+        );
+    }
+
+    #[test]
+    fn getting_clear_is_told_with_its_meaning() {
+        let verdict = played(
+            r#"{"map": ["..'@......."], "monsters": [{"name": "lichen", "at": [7, 0]}], "hero": {"tactic": "walk_away"}}"#,
+        );
+        assert!(verdict.starts_with("You get clear in 100% of these fights."), "{verdict}");
+        assert!(verdict.contains("Clear means that every foe is shut out"), "{verdict}");
     }
 
     #[test]

@@ -52,7 +52,8 @@ impl Row {
         let foe_escapes = sample.mean(Metric::FoeEscapes);
         let ends = [
             ("Win", sample.mean(Metric::Wins)),
-            ("Escape", sample.mean(Metric::Escapes) - foe_escapes),
+            ("Escape", sample.mean(Metric::Escapes) - foe_escapes - sample.mean(Metric::GotClear)),
+            ("Clear", sample.mean(Metric::GotClear)),
             ("Foe gone", foe_escapes),
             ("Stand-off", sample.mean(Metric::Standoffs)),
         ];

@@ -37,6 +37,7 @@ impl Ending {
             Outcome::Win { .. } if !gaps.is_empty() => ("You win", "but not all is modelled".into()),
             Outcome::Win { .. } => ("You win", after),
             Outcome::HeroLeft { .. } => ("You get away", after),
+            Outcome::GotClear => ("You get clear", after),
             Outcome::MonsterLeft { .. } => ("Your foe gets away", after),
             Outcome::Timeout => ("Nobody wins", after),
             Outcome::ActionDone => return None,

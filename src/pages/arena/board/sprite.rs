@@ -150,7 +150,11 @@ impl Shot {
             },
             build: shown.species(scenario).map_or(1.0, |species| BUILDS[species.size as usize]),
             look: look_of(shown, scenario),
-            opacity: if has(Condition::Hidden) { 0.55 } else { 1.0 },
+            opacity: if has(Condition::Hidden) || (shown.hp > 0 && !shown.sighting.is_current()) {
+                0.55
+            } else {
+                1.0
+            },
             is_invisible: has(Condition::Invisible),
             health: (shown.hp > 0)
                 .then(|| [mix(share(hp_before), share(shown.hp), flung(aftermath)), share(hp_before)]),

@@ -70,7 +70,7 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
     };
     let order = move |(key, label, order): (&'static str, &'static str, _)| {
         view! {
-            <button class="order" hidden=move || prompt.get() != Prompt::Command on:click=move |_| give.run(Input::Order(order))>
+            <button class="order" hidden=move || prompt.get() != Prompt::Command || !player.position.get().offers(order) on:click=move |_| give.run(Input::Order(order))>
                 {label}<kbd aria-hidden="true">{key}</kbd>
             </button>
         }
@@ -166,7 +166,9 @@ fn prompt_line(player: Player) -> AnyView {
 fn tactic_box(player: Player, after: Callback<()>) -> impl IntoView {
     let scenario = player.control.setup.scenario.get();
     let mut options = tactic_options();
-    options.retain(|(word, _)| *word != Tactic::RunForStairs.word() || scenario.ground.stairs.is_some());
+    options.retain(|(word, _)| {
+        *word != Tactic::RunForStairs.word() || scenario.ground.staircases().next().is_some()
+    });
     let pick = move |word| {
         after.run(());
         player.playback.when_ready(move || player.change_tactic(word));

@@ -8,7 +8,7 @@ use farlook_engine::{
 use super::prompt::{Aimed, Input, NO_ITEM, Order, Prompt, WHOLE_PACK};
 
 /// Each with its key, as the game writes it, and the name of its button.
-pub const ORDERS: [(&str, &str, Order); 20] = [
+pub const ORDERS: [(&str, &str, Order); 23] = [
     ("F", "Fight", Order::Aim(Aimed::Fight)),
     ("t", "Throw", Order::Choose(Verb::Throw)),
     ("f", "Fire", Order::Aim(Aimed::Fire)),
@@ -28,7 +28,10 @@ pub const ORDERS: [(&str, &str, Order); 20] = [
     ("X", "Two weapons", Order::Do(Command::TwoWeapons)),
     ("Q", "Quiver", Order::Choose(Verb::Quiver)),
     (",", "Pick up", Order::Do(Command::PickUp)),
+    ("o", "Open", Order::Aim(Aimed::Open)),
+    ("c", "Close", Order::Aim(Aimed::Close)),
     ("<", "Go up", Order::Do(Command::Climb)),
+    (">", "Go down", Order::Do(Command::Descend)),
 ];
 
 /// The vi key, the number pad's digit, and what that key is without Num Lock.

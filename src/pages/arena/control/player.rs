@@ -54,7 +54,7 @@ pub fn position(played: &PlayedFight) -> HeroTurn {
         fight: played.position.fight.clone(),
         hero_at,
         nearest_foe: foes
-            .map(|foe| foe.at)
+            .filter_map(|foe| foe.sighting.place(foe.at))
             .min_by_key(|at| at.distance_squared(hero_at))
             .map(|at| at.minus(hero_at)),
     }
@@ -169,7 +169,7 @@ impl Player {
         let played = self.playback.played.get();
         self.control.write(History::Push, &played.spelled_out(), &|address| {
             // Stairs that came with the old tactic stay.
-            let stairs = Edit::Stairs(played.scenario.ground.stairs);
+            let stairs = Edit::Stairs(played.scenario.stated_stairs());
             let edits = Tactic::from_word(&tactic).map(Edit::Tactic).into_iter().chain([stairs]);
             link::write(address, &link::read(address, self.control.setup.form.version).edited(edits));
         });

@@ -2,7 +2,8 @@
 
 use farlook_engine::{
     fight::{Aiming, Command, Fight, Refusal, Verb, Who},
-    map::{Direction, Offset, Pos},
+    map::{Direction, Offset, Pos, Stairs, Terrain},
+    words::Word,
 };
 use farlook_text::{fight::refusal, labels::Label};
 
@@ -20,6 +21,8 @@ pub enum Order {
 pub enum Aimed {
     Fight,
     Kick,
+    Open,
+    Close,
     Fire,
     Using(Verb, char),
 }
@@ -91,6 +94,8 @@ impl Aimed {
         Some(match self {
             Self::Fight => Command::Fight(direction?),
             Self::Kick => Command::Kick(direction?),
+            Self::Open => Command::Open(direction?),
+            Self::Close => Command::Close(direction?),
             Self::Fire => Command::Fire(target),
             Self::Using(Verb::Wield, NO_ITEM) => Command::Wield(None),
             Self::Using(Verb::Engrave, NO_ITEM) => Command::Engrave(None),
@@ -154,6 +159,20 @@ impl HeroTurn {
         }
     }
 
+    /// Whether the order has a button here. There is no room for those that the ground has no use for.
+    pub fn offers(&self, order: Order) -> bool {
+        let ground = self.fight.ground();
+        let is_going_down = ground.stairs_at(self.hero_at) == Some(Stairs::Down);
+        match order {
+            Order::Aim(Aimed::Open | Aimed::Close) => {
+                ground.has(Terrain::Door | Terrain::ClosedDoor | Terrain::LockedDoor)
+            }
+            Order::Do(Command::Climb) => !is_going_down,
+            Order::Do(Command::Descend) => is_going_down,
+            _ => true,
+        }
+    }
+
     fn is_on_map(&self, offset: Offset) -> bool {
         self.fight.ground().bounds().contains(self.hero_at.plus(offset))
     }
@@ -213,7 +232,10 @@ impl HeroTurn {
         match aiming {
             Aiming::Nothing => self.attempt(aimed.at(Offset::HERE)),
             _ if !self.fight.legal_commands().any(is_this) => {
-                self.attempt(aimed.at(Direction::East.offset()))
+                // The reason that a door gives is better than that there is none to the east.
+                let has_door =
+                    |way: &Direction| self.fight.ground().terrain(self.hero_at.step(*way)).has_door();
+                self.attempt(aimed.at(Direction::all().find(has_door).unwrap_or(Direction::East).offset()))
             }
             Aiming::Direction => PromptOutcome::Ask(Prompt::Direction(aimed)),
             Aiming::Square => PromptOutcome::Ask(Prompt::Square { aimed, cursor }),

@@ -36,6 +36,15 @@ fn plays(text: &str) -> Vec<Play> {
 }
 
 #[test]
+fn doors_have_their_keys_and_have_buttons_only_where_there_are_any() {
+    let beside_door = "ground=doorway&monster=lichen&monster.at=5:0&commands=move+w";
+    assert_eq!(press(beside_door, "c l"), command("close e"));
+    assert_eq!(press(beside_door, "o"), PromptOutcome::Say("There is no closed door there.".into()));
+    let close = super::prompt::Order::Aim(super::prompt::Aimed::Close);
+    assert_eq!([beside_door, ARSENAL].map(|it| position(&played(it)).offers(close)), [true, false]);
+}
+
+#[test]
 fn the_games_keys_give_its_commands() {
     let cases = [
         ("h", "move w"),

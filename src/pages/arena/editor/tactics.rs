@@ -28,10 +28,12 @@ const ACTIONS: [(Action, &str); 9] = [
     (Action::Wait, "Never attack"),
 ];
 
-const TACTICS: [(Tactic, &str); 6] = [
+const TACTICS: [(Tactic, &str); 8] = [
     (Tactic::Chase, "Give chase"),
     (Tactic::Stand, "Stand still"),
     (Tactic::HitAndRun, "Hit and run"),
+    (Tactic::HoldChokepoint, "Hold a chokepoint"),
+    (Tactic::WalkAway, "Walk away"),
     (Tactic::RunForStairs, "Run for the stairs"),
     (Tactic::LeaveToPet, "Leave it to the pet"),
     (Tactic::StayOnElbereth, "Stay on Elbereth"),

@@ -17,6 +17,7 @@ fn color(class: &str) -> &'static str {
     match class {
         "won" => "#7cc493",
         "routed" => "#0e7f8a",
+        "clear" => "#c3a6e8",
         "parted" => BLUE,
         "dying" => "#eda63a",
         "dead" => RED,

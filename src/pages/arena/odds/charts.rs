@@ -34,6 +34,7 @@ const MOST_BARS: i32 = 20;
 const WON: (&str, &str) = ("Won", "won");
 const ROUTED: (&str, &str) = ("It fled", "routed");
 const ESCAPED: (&str, &str) = ("You left", "parted");
+const CLEAR: (&str, &str) = ("Got clear", "clear");
 const UNDECIDED: (&str, &str) = ("Undecided", "undecided");
 const DYING: (&str, &str) = ("Dying", "dying");
 const DEAD: (&str, &str) = ("Dead", "dead");
@@ -88,19 +89,35 @@ pub(super) fn losses(histograms: &[&Histogram]) -> Vec<(String, Vec<u32>)> {
 }
 
 fn hp_lost(fights: &FightOdds) -> Counts {
-    let survivals =
-        [&fights.safe_wins, &fights.foe_escapes, &fights.hero_escapes, &fights.timeouts, &fights.doomed_wins];
+    let survivals = [
+        &fights.safe_wins,
+        &fights.foe_escapes,
+        &fights.got_clear,
+        &fights.hero_escapes,
+        &fights.timeouts,
+        &fights.doomed_wins,
+    ];
     let mut rows = losses(&survivals.map(|endings| &endings.hp_lost));
     rows.iter_mut().for_each(|(_, counts)| counts.push(0));
     let deaths = survivals.iter().map(|_| 0).chain([fights.losses.count()]).collect();
     rows.extend((fights.losses.count() > 0).then(|| ("Dead".into(), deaths)));
-    Counts { series: vec![WON, ROUTED, ESCAPED, UNDECIDED, DYING, DEAD], rows, out_of: fights.trials() }
+    Counts {
+        series: vec![WON, ROUTED, CLEAR, ESCAPED, UNDECIDED, DYING, DEAD],
+        rows,
+        out_of: fights.trials(),
+    }
 }
 
 fn by_turn(fights: &FightOdds) -> Counts {
-    let endings =
-        [&fights.losses, &fights.doomed_wins, &fights.hero_escapes, &fights.foe_escapes, &fights.safe_wins]
-            .map(|it| &it.turns);
+    let endings = [
+        &fights.losses,
+        &fights.doomed_wins,
+        &fights.hero_escapes,
+        &fights.got_clear,
+        &fights.foe_escapes,
+        &fights.safe_wins,
+    ]
+    .map(|it| &it.turns);
     let by = |turn: i32| endings.map(|it| it.count_up_to(turn));
     let last = endings.iter().filter_map(|it| it.iter().last()).map(|(turn, _)| turn).max().unwrap_or(1);
     // A few very long fights would squeeze all the others into the first bar.
@@ -110,7 +127,7 @@ fn by_turn(fights: &FightOdds) -> Counts {
     let label = |turn: i32| if turn > usual_end + gap { format!("…{turn}") } else { turn.to_string() };
     let turns = (gap..=usual_end).step_by(gap as usize).filter(|turn| *turn < last).chain([last]);
     Counts {
-        series: vec![DEAD, DYING, ESCAPED, ROUTED, WON],
+        series: vec![DEAD, DYING, ESCAPED, CLEAR, ROUTED, WON],
         rows: turns.map(|turn| (label(turn), by(turn).into())).collect(),
         out_of: fights.trials(),
     }

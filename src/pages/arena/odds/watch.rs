@@ -11,7 +11,8 @@ fn mostly_escapes(fights: &FightOdds) -> bool {
 
 fn typical_good_end(fights: &FightOdds) -> Option<u32> {
     if mostly_escapes(fights) {
-        fights.hero_escapes.typical().or(fights.foe_escapes.typical())
+        let ways = [&fights.foe_escapes, &fights.got_clear, &fights.hero_escapes];
+        ways.into_iter().max_by_key(|it| it.count())?.typical()
     } else {
         fights.safe_wins.typical()
     }

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use crate::{
-    fight::{Fighter, Mark, MonsterId},
+    fight::{Fighter, Mark, MonsterId, Sighting},
     map::Pos,
     scenario::{Attitude, Condition},
     tables::SpeciesId,
@@ -120,6 +120,7 @@ impl Body {
             hp: self.hp,
             max_hp: self.max_hp,
             conditions: self.conditions,
+            sighting: Sighting::Seen,
             may_leave_corpse: true,
         }
     }

@@ -7,7 +7,10 @@ use enumset::EnumSet;
 use super::{Serials, stats::HeroStats};
 use crate::{
     Version,
-    fight::{Body, MonsterId, command::Meal, floor::Soaking, polymorph::TimedForm, survival::PrayerResult},
+    fight::{
+        Body, MonsterId, command::Meal, floor::Soaking, parting::Lull, polymorph::TimedForm,
+        survival::PrayerResult,
+    },
     formula::speed::{MOVE_COST, Pace},
     map::Pos,
     scenario::{Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Scenario, Serial},
@@ -72,6 +75,8 @@ pub(in crate::fight) struct Hero {
     pub came_from: Pos,
     is_present: bool,
     pub has_just_struck: bool,
+    /// While the hero lies low, and no foe has shown itself.
+    pub lull: Option<Lull>,
     /// The tries that it will take to get out of a trap.
     pub tugs_left: i32,
     pub sweeps_clockwise: bool,
@@ -143,6 +148,7 @@ impl Hero {
             came_from: scenario.ground.start(),
             is_present: scenario.has_hero(),
             has_just_struck: false,
+            lull: None,
             tugs_left: STARTING_TUGS,
             sweeps_clockwise: false,
             fell_asleep_on_turn: 0,

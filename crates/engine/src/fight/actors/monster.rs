@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use super::Serials;
 use crate::{
-    fight::{Body, movement::Tail},
+    fight::{Body, Sighting, movement::Tail},
     formula::monster_items::is_worth_using,
     game::Ruleset,
     map::{Pos, Trap},
@@ -39,6 +39,9 @@ pub(in crate::fight) struct Monster {
     pub checks_weapon: bool,
     /// Where it takes the hero to be.
     pub belief: Option<Pos>,
+    /// What the hero is shown of it, and where the hero last knew it to be. Only `knowledge` writes these.
+    pub sighting: Sighting,
+    pub last_known: Option<Pos>,
     /// The squares that it left last, newest first.
     pub track: [Option<Pos>; 4],
     /// Turns until its special attack is ready again.
@@ -128,6 +131,8 @@ impl Monster {
             gender: None,
             checks_weapon: false,
             belief: None,
+            sighting: Sighting::Seen,
+            last_known: None,
             track: [None; 4],
             cooldown: 0,
             knows_weapon_is_welded: false,
@@ -175,6 +180,7 @@ impl Monster {
     pub fn split_off(&self, rules: &Ruleset, at: Pos, (hp, max_hp): (i32, i32)) -> Self {
         let mut clone =
             Self { gear: Gear::default(), track: [None; 4], tail: Tail::default(), ..self.clone() };
+        (clone.sighting, clone.last_known) = (Sighting::Seen, None);
         clone.body.conditions -= Condition::Hidden | Condition::Trapped;
         (clone.body.at, clone.body.hp, clone.body.max_hp) = (at, hp, max_hp);
         clone.refresh(rules);

@@ -37,10 +37,6 @@ impl Fight {
         self.body(who).is(Condition::Hidden)
     }
 
-    fn senses_mind_of(&self, id: MonsterId) -> bool {
-        self.is_telepathy_active() && !self.monsters[id].species().has(Flag::Mindless)
-    }
-
     fn is_pinned(&self, id: MonsterId) -> bool {
         let body = &self.monsters[id].body;
         self.hero.stuck_to() == Some(id)

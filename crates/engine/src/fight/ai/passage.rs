@@ -11,10 +11,10 @@ use crate::{
 };
 
 /// The most that can be carried between two solid corners.
-const MOST_SQUEEZED_LOAD: i32 = 600;
+pub(in crate::fight) const MOST_SQUEEZED_LOAD: i32 = 600;
 
 impl Monster {
-    fn opens_doors(&self) -> bool {
+    pub fn opens_doors(&self) -> bool {
         !self.species().has(Flag::NoHands) && self.species().size > Size::Tiny
     }
 
@@ -101,7 +101,7 @@ impl Fight {
         monster.is_vampire() && monster.gear().items().all(is_slight)
     }
 
-    fn eats_bars(&self, id: MonsterId) -> bool {
+    pub(in crate::fight) fn eats_bars(&self, id: MonsterId) -> bool {
         let species = self.monsters[id].species();
         (self.quirk(Quirk::CorrosionEatsBars)
             && (species.deals(Damage::Rust) || species.deals(Damage::Corrode)))

@@ -10,7 +10,11 @@ use crate::{
 impl Fight {
     #[inline]
     pub(super) fn do_attack(&mut self, meant: Direction) -> Time {
-        match self.face(meant) {
+        let faced = self.face(meant);
+        if let Some((way, _)) = faced.filter(|_| self.surroundings.as_played) {
+            self.probe(self.hero.body.at().step(way));
+        }
+        match faced {
             Some((_, Some(id))) => self.attack_in_melee(id),
             Some((way, None)) => {
                 self.note(Event::AttacksThinAir { by: Who::Hero, at: self.hero.body.at().step(way) })

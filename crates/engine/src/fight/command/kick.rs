@@ -1,4 +1,4 @@
-//! Kicking. It takes one move. What a kick does to a monster is in `melee::kick`.
+//! Kicking. It takes one move. What a kick does to a monster is in `melee::kick`, and to a door in `door`.
 
 use super::{Time, refusal::require};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     fight::{Event, Fight, Refusal, Source, Who},
     map::Direction,
     scenario::{Condition, Encumbrance},
-    tables::{AttackKind, Attribute, Flag, Size},
+    tables::{AttackKind, Attribute, Flag, Property, Size},
 };
 
 impl Fight {
@@ -23,7 +23,7 @@ impl Fight {
         Time::OneMove
     }
 
-    fn can_kick(&self) -> bool {
+    pub(in crate::fight) fn can_kick(&self) -> bool {
         let form = self.hero.shape();
         form.flags.is_disjoint(Flag::NoLimbs | Flag::Serpentine)
             && form.size > Size::Tiny
@@ -36,6 +36,10 @@ impl Fight {
         let square = self.hero.body.at().step(direction);
         let target = self.monster_at(square).filter(|_| self.hero.engulfer().is_none());
         self.wipe_engraving(self.hero.body.at(), 2);
+        if self.surroundings.as_played && self.hero.engulfer().is_none() {
+            self.probe(square);
+        }
+        let has_leverage = self.hero.engulfer().is_none() && !self.hero.has(Property::Levitation);
         if target.is_some_and(|id| self.monsters[id].body.is(Condition::Hidden) && self.ambushes(id)) {
             return;
         }
@@ -43,6 +47,7 @@ impl Fight {
         match target {
             Some(id) if self.hero.shape().attacks_by(AttackKind::Kick) => self.kick_in_form(id),
             Some(id) => self.kick_monster(id, direction),
+            None if has_leverage && self.ground.terrain(square).is_shut() => self.kick_door(square),
             None => {
                 self.note(Event::AttacksThinAir { by: Who::Hero, at: square });
                 if self.hero.engulfer().is_none() {

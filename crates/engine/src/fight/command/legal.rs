@@ -21,9 +21,9 @@ impl Fight {
     /// `Offset::HERE`. Listing uses no dice, and gives away nothing that the player does not know about an item.
     pub fn legal_commands(&self) -> impl Iterator<Item = Command> {
         use Command::*;
-        let unaimed = [Wait, TwoWeapons, Wield(None), Engrave(None), PickUp, Climb, Pray];
-        let directed =
-            Direction::all().flat_map(|way| [Move(way), Fight(way), Kick(way), Fire(way.offset())]);
+        let unaimed = [Wait, LieLow, TwoWeapons, Wield(None), Engrave(None), PickUp, Climb, Descend, Pray];
+        let directed = Direction::all()
+            .flat_map(|way| [Move(way), Fight(way), Kick(way), Open(way), Close(way), Fire(way.offset())]);
         let items = self.pack().items().filter_map(|it| it.letter).flat_map(move |letter| {
             let verbs = Verb::all().filter(|verb| *verb != Verb::Cast);
             verbs.flat_map(move |verb| self.ways_to_use(verb, letter)).chain([ZapDown(letter)])

@@ -8,6 +8,7 @@ mod apply;
 mod attack;
 mod cast;
 mod climb;
+mod door;
 mod drop;
 mod eat;
 mod engrave;
@@ -62,7 +63,10 @@ impl Fight {
     fn check(&self, command: Command) -> Result<(), Refusal> {
         require(!self.hero.body.is_helpless(), Refusal::Helpless)?;
         match command {
-            Command::Wait | Command::Fight(_) => Ok(()),
+            Command::Wait | Command::LieLow | Command::Fight(_) => Ok(()),
+            Command::Open(way) => self.check_open(way),
+            Command::Close(way) => self.check_close(way),
+            Command::Descend => self.check_descend(),
             Command::Move(way) => self.check_walk(way),
             Command::Kick(_) => self.check_kick(),
             Command::Throw(letter, offset) => self.check_throw(letter, offset),
@@ -103,7 +107,18 @@ impl Fight {
 
     #[inline(never)]
     fn perform_any(&mut self, command: Command) -> Time {
+        if command != Command::LieLow {
+            self.hero.lull = None;
+        }
+        let is_shot = command.verb().is_some() || matches!(command, Command::Fire(_));
+        if let Some(aim) = command.aim().filter(|_| self.surroundings.as_played && is_shot) {
+            self.probe_toward(aim);
+        }
         match command {
+            Command::LieLow => self.do_lie_low(),
+            Command::Open(way) => self.do_open(way),
+            Command::Close(way) => self.do_close(way),
+            Command::Descend => self.do_descend(),
             Command::Wait => self.do_wait(),
             Command::Fight(way) => self.do_attack(way),
             Command::Move(way) => self.do_walk(way),

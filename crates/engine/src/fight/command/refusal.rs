@@ -16,6 +16,8 @@ pub enum Refusal {
         Welded, ShieldInTheWay, CannotTwoWeapon, OutOfReach, CannotEngrave, NothingHere, NoStairs, CannotClimb, Blocked,
         Water, Peaceful, Overloaded, Helpless, Choking, TooHungry, CannotPray, CannotGenocide,
         Wearing, NotWearing, AlreadyWearing, Covered, DoesNotFit, HandsAreFull, Cursed, CursedGloves, FootIsCaught,
+        Locked, NoClosedDoor, NoOpenDoor, DoorIsBlocked, DoorIsDiagonal, TooTight, BoulderIsStuck, Lava, Unexplored, UnknownTrap,
+        NoStairsDown, Levitating, LeavesDungeon,
     }
 }
 

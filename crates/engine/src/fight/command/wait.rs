@@ -1,4 +1,4 @@
-//! Waiting. It is always legal, and takes one move.
+//! Waiting, and lying low. Each is always legal, and takes one move.
 
 use super::Time;
 use crate::fight::{Event, Fight};
@@ -6,6 +6,16 @@ use crate::fight::{Event, Fight};
 impl Fight {
     pub(super) fn do_wait(&mut self) -> Time {
         self.note(Event::Waits);
+        // A hero who has just closed a door is waiting to see whether that will do.
+        if self.hero.lull.is_some() {
+            self.keep_watch();
+        }
+        Time::OneMove
+    }
+
+    pub(super) fn do_lie_low(&mut self) -> Time {
+        self.note(Event::Waits);
+        self.keep_watch();
         Time::OneMove
     }
 }

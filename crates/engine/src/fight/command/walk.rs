@@ -1,13 +1,17 @@
-//! Stepping to a square. It attacks a hostile monster that is there, and changes places with a friend. It takes one move.
+//! Stepping to a square. It attacks a hostile monster that is there, changes places with a friend, opens a closed door and
+//! pushes a boulder. It takes one move.
 
 use super::{Time, refusal::require};
 use crate::{
-    fight::{Event, Fight, Gait, MonsterId, Notice, Refusal, Who},
+    fight::{Event, Feeling, Fight, Gait, MonsterId, Notice, Refusal, Who, ai::MOST_SQUEEZED_LOAD},
     game::Quirk,
-    map::Direction,
+    map::{Direction, Pos, Terrain, Trap},
     scenario::{Condition, Encumbrance},
-    tables::{ArtifactId, Property, SpeciesId},
+    tables::{ArtifactId, Class, Flag, ItemId, Property, Size, Slot, SpeciesId},
 };
+
+/// A hero who could carry this much more can share a square with a boulder.
+const SLACK_FOR_A_BOULDER: i32 = 850;
 
 impl Fight {
     pub(super) fn check_walk(&self, way: Direction) -> Result<(), Refusal> {
@@ -16,24 +20,34 @@ impl Fight {
         let is_out_of_hand = !body
             .conditions()
             .is_disjoint(Condition::Stunned | Condition::Confused | Condition::Engulfed | Condition::Trapped);
-        if is_out_of_hand || self.monster_at(square).is_some() || self.can_walk(way) {
+        if is_out_of_hand || self.seems_taken(square) {
             return Ok(());
         }
-        require(self.hero.encumbrance() < Encumbrance::Overloaded, Refusal::Overloaded)?;
-        Err(if self.ground.is_water(square) { Refusal::Water } else { Refusal::Blocked })
+        self.check_step(way).or_else(|why| {
+            if self.ground.terrain(square).is_shut() { self.check_open(way) } else { Err(why) }
+        })
     }
 
     pub(super) fn do_walk(&mut self, meant: Direction) -> Time {
         let Some((way, target)) = self.face(meant) else { return Time::OneMove };
-        match target {
-            Some(id) if self.would_swap_with(id) => self.swap_with(id, way),
-            Some(id) => self.attack_in_melee(id),
-            None if self.hero.body.is(Condition::Trapped) => self.tug_at_trap(way),
-            None if self.can_walk(way) => self.walk_hero(way),
-            None if way != meant && self.ground.is_water(self.hero.body.at().step(way)) => {
-                self.walk_hero(way)
+        let square = self.hero.body.at().step(way);
+        let is_surprise = target.is_some_and(|id| self.is_unexpected(id, square));
+        let is_dazed = !self.hero.body.conditions().is_disjoint(Condition::Stunned | Condition::Confused);
+        if self.surroundings.as_played {
+            self.probe(square);
+        }
+        match (target, self.check_step(way)) {
+            (Some(id), _) if is_surprise => {
+                self.feel(Feeling::FindsUnseen);
+                self.wake_and_anger(id);
             }
-            None => self.note(Event::Waits),
+            (Some(id), _) if self.would_swap_with(id) => self.swap_with(id, way),
+            (Some(id), _) => self.attack_in_melee(id),
+            _ if self.hero.body.is(Condition::Trapped) => self.tug_at_trap(way),
+            (_, Ok(())) => self.walk_hero(way),
+            (_, Err(Refusal::Water | Refusal::Lava)) if way != meant => self.walk_hero(way),
+            _ if !is_dazed && self.check_open(way).is_ok() => return self.do_open(way),
+            _ => self.note(Event::Waits),
         }
         Time::OneMove
     }
@@ -46,24 +60,83 @@ impl Fight {
         (self.holds_back_from(id) && !self.would_swap_with(id)).then_some(Who::Monster(id))
     }
 
-    /// Whether the ground allows it. A boulder can be pushed on to a free square.
+    /// Whether the ground and the hero's load allow it.
     pub(in crate::fight) fn can_walk(&self, way: Direction) -> bool {
-        let square = self.hero.body.at().step(way);
-        let exits = self.ground.exits(self.hero.body.at());
-        (exits.dry.contains(way) || (exits.wet.contains(way) && self.stays_above_water()))
-            && self.ground.is_known(square)
-            && self.hero.encumbrance() < Encumbrance::Overloaded
-            && (!self.has_boulder(square)
-                || (!self.hero.has(Property::Levitation)
-                    && self.is_free(square.step(way))
-                    && !self.has_boulder(square.step(way))))
+        self.check_step(way).is_ok()
+    }
+
+    fn check_step(&self, way: Direction) -> Result<(), Refusal> {
+        let (ground, here) = (&self.ground, self.hero.body.at());
+        let (square, form) = (here.step(way), self.hero.shape());
+        require(self.hero.encumbrance() < Encumbrance::Overloaded, Refusal::Overloaded)?;
+        match ground.terrain(square) {
+            Terrain::Unexplored => return Err(Refusal::Unexplored),
+            Terrain::Water => require(self.stays_above_water(), Refusal::Water)?,
+            Terrain::Lava => require(self.is_airborne(), Refusal::Lava)?,
+            terrain if terrain.is_solid() && !ground.can_be_breached(square) => return Err(Refusal::Blocked),
+            terrain => require(terrain.admits(form), Refusal::Blocked)?,
+        }
+        require(ground.trap_at(square) != Some(Trap::Unknown), Refusal::UnknownTrap)?;
+        if form.has(Flag::PassesWalls) {
+            return Ok(());
+        }
+        require(!ground.ways_barred_by_doors(here).contains(way), Refusal::DoorIsDiagonal)?;
+        let is_tight = way.is_diagonal() && ground.tight_ways(here).contains(way);
+        require(!is_tight || self.hero_can_squeeze(), Refusal::TooTight)?;
+        if !self.has_boulder(square) {
+            return Ok(());
+        }
+        require(!self.hero.has(Property::Levitation), Refusal::Levitating)?;
+        let load = self.pack().weight();
+        let is_light = load == 0 || load + SLACK_FOR_A_BOULDER <= self.hero.character().capacity();
+        let slips_by = (is_light && (is_tight || !way.is_diagonal()))
+            || form.size == Size::Tiny
+            || form.has(Flag::ThrowsBoulders);
+        require(slips_by || self.can_push(square, way), Refusal::BoulderIsStuck)
+    }
+
+    /// Whether the hero fits diagonally between two solid squares.
+    pub(in crate::fight) fn hero_can_squeeze(&self) -> bool {
+        let form = self.hero.shape();
+        let is_supple = !form.flags.is_disjoint(Flag::Amorphous | Flag::Serpentine)
+            || form.is_whirly()
+            || form.class == Class::Ghost;
+        (!form.is_big() || is_supple) && self.pack().weight() <= MOST_SQUEEZED_LOAD
+            // A hero who is said to be burdened carries more than is listed.
+            && self.hero.character().stated_encumbrance == Encumbrance::Unencumbered
+    }
+
+    pub(in crate::fight) fn can_push(&self, boulder: Pos, way: Direction) -> bool {
+        let form = self.hero.shape();
+        self.ground.lets_boulder_roll(boulder, way)
+            && self.monster_at(boulder.step(way)).is_none()
+            && form.size > Size::Tiny
+            && !form.has(Flag::PassesWalls)
+    }
+
+    /// A blind hero feels what lies on each new square, with bare hands if there are no gloves.
+    pub(in crate::fight) fn would_touch_stoning_corpse(&self, square: Pos) -> bool {
+        self.surroundings.as_played
+            && !self.can_see(Who::Hero)
+            && !self.hero.has(Property::Levitation)
+            && !self.pack().covers(Slot::Gloves)
+            && self
+                .floor_items
+                .iter()
+                .any(|it| it.at == square && it.item.kind.id == ItemId::Corpse && it.item.petrifies())
     }
 
     #[inline(never)]
     fn walk_hero(&mut self, way: Direction) {
         let (from, to) = (self.hero.body.at(), self.hero.body.at().step(way));
         self.move_to(Who::Hero, to, Gait::Walk);
-        self.push_boulder(to, way);
+        if self.has_boulder(to) && self.can_push(to, way) {
+            self.push_boulder(to, way);
+        }
+        if self.would_touch_stoning_corpse(to) {
+            self.feel(Feeling::TouchesCorpse);
+            self.petrify(None, Who::Hero);
+        }
         if self.hero.body.is(Condition::Punished) {
             self.immobilize(Who::Hero, 2);
         }

@@ -1,7 +1,7 @@
 //! What happens in a fight. Events carry their resulting values, so that showing them needs no rules.
 
 use crate::{
-    fight::{DamageTerm, Feeling, Fighter, MonsterSpell, Refusal, ToHit, Use, Who},
+    fight::{DamageTerm, Feeling, Fighter, MonsterSpell, Refusal, Sighting, ToHit, Use, Who},
     map::{Feature, Pos},
     scenario::{Attitude, Condition, Item},
     tables::{Attack, Attribute, Damage, ItemType, Property, SpeciesId},
@@ -73,6 +73,11 @@ pub enum Event {
         who: Who,
     },
     Enters(Fighter),
+    /// The game now shows the hero this of a monster. Each enters as seen.
+    Sighted {
+        who: Who,
+        sighting: Sighting,
+    },
     Moves {
         who: Who,
         to: Pos,
@@ -256,6 +261,8 @@ pub enum Outcome {
     HeroLeft {
         doom: Option<Cause>,
     },
+    /// The hero is still on the level, and not dying, and every foe is shut out or has been shaken off.
+    GotClear,
     /// No hostile monster is left, but one got away alive.
     MonsterLeft {
         doom: Option<Cause>,

@@ -17,6 +17,7 @@ vocabulary! {
         TeleportsAway, CannotTeleport, HearsWanderer, CannotWipe,
         GainsProtection, LosesProtection, SeesTheUnseen, TurnsInvisible, HandsGlow, WipesOutKind, NoBearing,
         AimsAtSelf,
+        PullsDoor, PushesDoor, KicksDoor, DoorHolds, FindsUnseen, TumblesDownstairs, TouchesCorpse,
     }
 }
 
@@ -28,6 +29,10 @@ impl Feeling {
             Self::BeginsPrayer
                 | Self::EndsPrayer
                 | Self::EatsOn
+                | Self::PullsDoor
+                | Self::PushesDoor
+                | Self::KicksDoor
+                | Self::FindsUnseen
                 | Self::HearsWanderer
                 | Self::FinishesDressing
                 | Self::FinishesUndressing

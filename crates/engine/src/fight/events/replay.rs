@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use super::{beat::MOST_BEATS, steps};
 use crate::{
-    fight::{Beat, Command, Event, Fight, MOST_EVENTS, Opening, Outcome, Position, Step, Who},
+    fight::{Beat, Command, Event, Fight, MOST_EVENTS, Opening, Outcome, Position, Sighting, Step, Who},
     map::{Feature, Pos},
     scenario::{Attitude, Condition, Item, Play, Scenario},
     slices::{at_once, pause},
@@ -24,6 +24,8 @@ pub struct Fighter {
     pub hp: i32,
     pub max_hp: i32,
     pub conditions: EnumSet<Condition>,
+    /// What the game shows the hero of it.
+    pub sighting: Sighting,
     /// False once it has died, unless it may have left a corpse that is not among the items on the floor.
     pub may_leave_corpse: bool,
 }
@@ -72,6 +74,7 @@ impl Scene {
             Event::MonsterDies { who, may_leave_corpse, .. } => {
                 change(who, &|fighter| fighter.may_leave_corpse = *may_leave_corpse)
             }
+            Event::Sighted { who, sighting } => change(who, &|fighter| fighter.sighting = *sighting),
             Event::ChangesAttitude { who, attitude } => change(who, &|fighter| fighter.attitude = *attitude),
             Event::TopItemChanges { at, item } => {
                 self.floor_items.retain(|(square, _)| square != at);

@@ -65,6 +65,7 @@ fn is_wordless(step: &Step) -> bool {
         | Event::TopItemChanges { .. }
         | Event::CloudChanges { .. }
         | Event::TailChanges { .. }
+        | Event::Sighted { .. }
         | Event::Health { .. } => true,
         Event::Ends(_) => step.events.len() > 1,
         _ => false,

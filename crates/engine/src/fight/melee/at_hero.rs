@@ -73,13 +73,17 @@ impl Fight {
         let is_wary = monster.gear().weapon.is_some()
             && !monster.body.is(Condition::Confused)
             && self.hero.shape().petrifies_on_touch();
+        let gives_itself_away = self.surroundings.as_played && is_near && has_found_hero;
+        if gives_itself_away && attack.kind != Passive {
+            self.locate(id);
+        }
         let needs_roll = match attack.kind {
             Breath if !is_near => return sequence.record_hit_if(slot, self.breathe(id, attack)),
             Spit if !is_near => return self.spit(id, attack),
             Spell if !is_near => return self.cast_ray(id, attack),
             Passive | ExplodeOnDeath | Breath | Spit => return,
             // Medusa's gaze comes with her move instead.
-            Gaze if monster.species().id == SpeciesId::Medusa => return,
+            Gaze if self.shape(by).id == SpeciesId::Medusa => return,
             Gaze => return self.gaze_at_hero(id, attack),
             Weapon if !is_near => return self.shoot(id),
             _ if !is_near => return,

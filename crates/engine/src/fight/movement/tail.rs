@@ -16,6 +16,12 @@ pub(in crate::fight) struct Tail {
     grows_on_turn: Option<u32>,
 }
 
+impl Tail {
+    pub fn squares(&self) -> impl Iterator<Item = Pos> {
+        self.squares.iter().copied()
+    }
+}
+
 impl Fight {
     pub(in crate::fight) fn has_tail(&self, id: MonsterId) -> bool {
         !self.monsters[id].tail.squares.is_empty()

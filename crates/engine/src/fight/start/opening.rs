@@ -96,6 +96,9 @@ impl<'a> Opening<'a> {
         if scenario.surroundings.open_level && scenario.has_hero() {
             fight.start_mid_encounter(scenario);
         }
+        if scenario.surroundings.as_played && scenario.has_hero() {
+            fight.take_bearings(scenario);
+        }
         fight
     }
 }

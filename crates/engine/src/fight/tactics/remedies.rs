@@ -39,7 +39,7 @@ impl Fight {
     fn puts_off_burning(&self) -> bool {
         self.surroundings.open_level
             && self.hero.body.timer(Condition::Sliming) > 3
-            && self.hostiles().any(|(_, it)| it.species().deals(Damage::Slime))
+            && self.hostiles().any(|(_, it)| it.lead().is_some() && it.species().deals(Damage::Slime))
     }
 
     /// Nobody prays twice in one fight, or zaps an empty wand.
@@ -56,9 +56,11 @@ impl Fight {
         let here = Offset::HERE;
         self.if_legal(match remedy {
             Remedy::Engrave => {
-                let is_beside = |it: &Monster| it.body.at().moves_to(body.at()) <= 1;
-                let is_any_use = self.foes().any(|(id, _)| self.would_heed_elbereth(id))
-                    && !self.foes().any(|(id, it)| is_beside(it) && !self.would_heed_elbereth(id));
+                let is_beside = |it: &Monster| it.seems_at().is_some_and(|at| at.moves_to(body.at()) <= 1);
+                // Whatever the hero has not met may heed it.
+                let is_any_use =
+                    self.foes().any(|(id, it)| it.lead().is_none() || self.would_heed_elbereth(id))
+                        && !self.foes().any(|(id, it)| is_beside(it) && !self.would_heed_elbereth(id));
                 let stylus = gear
                     .items()
                     .find(|it| Self::is_stylus(it) && it.kind.id != ItemId::WandOfLightning)

@@ -22,7 +22,7 @@ fn nobody_steps_diagonally_through_a_door_but_blows_go_through() {
     let fight = fight("3.6.7", json!({"ground": "doorway", "monsters": [{"name": "jackal", "at": [1, 1]}]}));
     assert_eq!(
         [NorthEast, East].map(|way| fight.refusal(Command::Move(way))),
-        [Some(Refusal::Blocked), None]
+        [Some(Refusal::DoorIsDiagonal), None]
     );
     assert_eq!(fight.after_move_of(0, &[1, 2]).hero.body.hp(), 48);
 }

@@ -1,9 +1,11 @@
 //! Single rules, with every roll scripted. Face 1 of a chance is success, and a certainty uses no roll.
 
 mod encounter;
+mod footwork;
 mod friends;
 mod ground;
 mod habits;
+mod knowledge;
 mod melee;
 mod quarrels;
 mod shapes;

@@ -115,7 +115,7 @@ fn the_legal_commands_are_those_that_the_pack_and_the_ground_allow() {
         .collect();
     assert_eq!(
         legal.join(", "),
-        "wait, wield, engrave, pray, move w, move e, quiver a, quaff a, wield a, drop a"
+        "wait, lie_low, wield, engrave, pray, move w, move e, quiver a, quaff a, wield a, drop a"
     );
     assert_eq!(fight.legal_commands().count(), legal.len() + 3 * 8);
     fight.end(Outcome::Timeout);
@@ -138,12 +138,15 @@ fn every_kind_of_command_is_listed_and_reads_back() {
     ];
     let hero = json!({"role": "samurai", "level": 12, "pw": 90, "weapon": "katana", "worn": ["helmet"], "inventory": pack, "spells": ["dig"]});
     let monsters = json!([{"name": "newt", "at": [5, 0]}]);
-    let mut fight = fight("3.6.7", json!({"stairs": [0, 0], "hero": hero, "monsters": monsters}));
+    let map = ["+@'.......", ".>........"];
+    let mut fight = fight("3.6.7", json!({"map": map, "hero_on": "<", "hero": hero, "monsters": monsters}));
     // These give the hero something to fire and something to pick up.
     fight.play(Command::Quiver('c'));
     fight.play(Command::Drop('d'));
     let mut kinds = HashSet::new();
-    for command in fight.legal_commands() {
+    let mut downstairs = fight.clone();
+    downstairs.play(Command::Move(South));
+    for command in fight.legal_commands().chain(downstairs.legal_commands()) {
         let play = Play::Do(command);
         assert_eq!(play.to_string().parse(), Ok(play));
         kinds.insert(std::mem::discriminant(&command));

@@ -7,7 +7,7 @@ mod pausing;
 pub(super) use self::pausing::Slice;
 use super::{BeatKind, Cause, Event, Fight, Outcome, Who};
 use crate::{
-    formula::speed::{self, MOVE_COST},
+    formula::speed::{self, Allowance, MOVE_COST},
     game::Quirk,
     scenario::{Attitude, Condition, Encumbrance},
 };
@@ -36,6 +36,9 @@ impl Fight {
                 break;
             }
             self.eat_on();
+        }
+        if self.surroundings.as_played && self.hero.is_present() && !self.is_over() {
+            self.look_around();
         }
     }
 
@@ -138,19 +141,35 @@ impl Fight {
     }
 
     fn allot_hero_movement(&mut self) {
-        let form_speed = self.hero.character().form.map_or(MOVE_COST, |form| form.speed.into());
-        let allowance = speed::hero_allowance(self.version.rules().movement, self.hero.pace(), form_speed);
+        let allowance = self.hero_allowance();
         let given = allowance.roll(&mut self.dice);
-        let lost_to_load = match self.hero.encumbrance() {
+        let lost_to_load = self.lost_to_load(given);
+        let points = given - lost_to_load;
+        self.note_beat(Who::Hero, || BeatKind::Gains { allowance, points, lost_to_load });
+        self.hero.body.gain_movement(points);
+    }
+
+    #[inline(always)]
+    fn hero_allowance(&self) -> Allowance {
+        let form_speed = self.hero.character().form.map_or(MOVE_COST, |form| form.speed.into());
+        speed::hero_allowance(self.version.rules().movement, self.hero.pace(), form_speed)
+    }
+
+    #[inline(always)]
+    fn lost_to_load(&self, given: i32) -> i32 {
+        match self.hero.encumbrance() {
             Encumbrance::Unencumbered | Encumbrance::Overloaded => 0,
             Encumbrance::Burdened => given * 2 / 8,
             Encumbrance::Stressed => given * 4 / 8,
             Encumbrance::Strained => given * 6 / 8,
             Encumbrance::Overtaxed => given * 7 / 8,
-        };
-        let points = given - lost_to_load;
-        self.note_beat(Who::Hero, || BeatKind::Gains { allowance, points, lost_to_load });
-        self.hero.body.gain_movement(points);
+        }
+    }
+
+    /// The hero's movement points a turn, in the long run.
+    pub(super) fn hero_speed(&self) -> i32 {
+        let speed = self.hero_allowance().speed();
+        speed - self.lost_to_load(speed)
     }
 
     pub(super) fn clock(&self) -> u32 {

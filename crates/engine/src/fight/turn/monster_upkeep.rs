@@ -32,17 +32,21 @@ impl Fight {
     }
 
     #[inline(always)]
-    pub(in crate::fight) fn allot_movement(&mut self, id: MonsterId) {
+    pub(in crate::fight) fn speed_of(&self, id: MonsterId) -> i32 {
         let monster = &self.monsters[id];
-        let speed = match i32::from(monster.species().speed) {
+        match i32::from(monster.species().speed) {
             base if monster.body.is(Condition::Fast) || monster.properties().contains(Property::Speed) => {
                 (4 * base + 2) / 3
             }
             base if !monster.body.is(Condition::Slow) => base,
             base @ MOVE_COST.. if self.quirk(Quirk::SlowingIsGentlerOnTheFast) => 4 + base / 3,
             base => (2 * base + 1) / 3,
-        };
-        let allowance = speed::monster_allowance(self.version.rules().movement, speed);
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::fight) fn allot_movement(&mut self, id: MonsterId) {
+        let allowance = speed::monster_allowance(self.version.rules().movement, self.speed_of(id));
         let points = allowance.roll(&mut self.dice);
         self.note_beat(Who::Monster(id), || BeatKind::Gains { allowance, points, lost_to_load: 0 });
         self.monsters[id].body.gain_movement(points);

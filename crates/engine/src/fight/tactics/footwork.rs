@@ -1,0 +1,157 @@
+//! How a simulated hero gets from one square to another, over the ground that is known.
+
+use enumset::EnumSet;
+
+use crate::{
+    fight::{Command, Fight, Sighting},
+    map::{Direction, Pos, PosSet, Reach, Terrain, Visit, Walker},
+    scenario::Condition,
+    tables::Property,
+    words::Word,
+};
+
+/// What a way may go through, besides free ground and doors that open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Going {
+    Easy,
+    /// Boulders, locked doors and pets too.
+    Rough,
+}
+
+impl Fight {
+    /// Whether a hostile monster seems to be within a step of the square.
+    pub(in crate::fight) fn is_threatened_at(&self, square: Pos) -> bool {
+        self.hostiles().any(|(_, it)| it.seems_at().is_some_and(|at| at.moves_to(square) <= 1))
+    }
+
+    fn safe_steps(&self) -> impl Iterator<Item = (Direction, Pos)> {
+        let here = self.hero.body.at();
+        let steps = Direction::all().map(move |way| (way, here.step(way)));
+        steps.filter(|(way, _)| self.is_safe_step(*way))
+    }
+
+    fn is_safe_step(&self, way: Direction) -> bool {
+        let square = self.hero.body.at().step(way);
+        self.ground.is_dry(square)
+            && !self.seems_taken(square)
+            && !self.is_hazard(square)
+            && self.can_walk(way)
+            && (!self.has_boulder(square)
+                || (self.can_push(square, way) && self.ground.is_dry(square.step(way))))
+    }
+
+    fn is_hazard(&self, square: Pos) -> bool {
+        self.ground.trap_at(square).is_some() || self.would_touch_stoning_corpse(square)
+    }
+
+    /// A step out of every hostile monster's reach, if the hero is within it, and toward the middle of the room.
+    #[inline(never)]
+    pub(super) fn retreat(&self) -> Option<Command> {
+        let is_free_to_go = self.is_threatened_at(self.hero.body.at()) && self.hero.stuck_to().is_none();
+        // The middle of a whole level is nowhere in particular.
+        let middle =
+            if self.ground.layout().is_some() { self.ground.bounds().middle() } else { self.ground.start() };
+        let steps = self.safe_steps().filter(|(_, square)| is_free_to_go && !self.is_threatened_at(*square));
+        steps.min_by_key(|(_, square)| square.distance_squared(middle)).map(|(way, _)| Command::Move(way))
+    }
+
+    /// The first step of a shortest way there. None if there is no way, or the hero is there.
+    #[inline(never)]
+    pub(super) fn step_toward(&self, goal: Pos) -> Option<Command> {
+        let here = self.hero.body.at();
+        let direct = here.toward(goal).filter(|way| self.ground.is_plain_room() && self.is_safe_step(*way));
+        direct.map(Command::Move).or_else(|| self.way_round_to(goal))
+    }
+
+    #[inline(never)]
+    fn way_round_to(&self, goal: Pos) -> Option<Command> {
+        let here = self.hero.body.at();
+        if self.ground.is_plain_room() {
+            let (nearest, square) =
+                self.safe_steps().min_by_key(|(_, square)| square.distance_squared(goal))?;
+            if square.moves_to(goal) < here.moves_to(goal) {
+                return Some(Command::Move(nearest));
+            }
+        }
+        let reach = u8::from(self.seems_taken(goal));
+        if here.moves_to(goal) <= reach {
+            return None;
+        }
+        let mut visit = |it: Reach| if it.at.moves_to(goal) <= reach { Visit::Stop } else { Visit::GoOn };
+        let rank = |square: Pos| square.distance_squared(goal);
+        let easy = self.search(Going::Easy, &rank, &mut visit);
+        let is_on_a_map = self.ground.layout().is_none();
+        self.set_out(easy.or_else(|| is_on_a_map.then(|| self.search(Going::Rough, &rank, &mut visit))?)?)
+    }
+
+    /// Visits the squares that the hero could walk to. Of equal ways it takes that whose first square ranks lowest.
+    pub(super) fn search(
+        &self,
+        going: Going,
+        rank: &dyn Fn(Pos) -> i32,
+        visit: &mut dyn FnMut(Reach) -> Visit,
+    ) -> Option<Reach> {
+        let (here, mut walker) = (self.hero.body.at(), self.walker(going));
+        let begins = |way: &Direction| {
+            let square = here.step(*way);
+            let terrain = self.ground.terrain(square);
+            let is_door_ahead = terrain.is_shut() && !way.is_diagonal();
+            self.is_safe_step(*way)
+                || (walker.terrain.contains(terrain)
+                    && !walker.avoided.contains(square)
+                    && (is_door_ahead || self.can_walk(*way)))
+        };
+        let start = |way| {
+            let at = here.step(way);
+            Reach { at, moves: 1 + u16::from(self.ground.terrain(at).is_shut()), first: Some(way) }
+        };
+        let mut starts: Vec<_> = Direction::all().filter(begins).map(start).collect();
+        starts.sort_by_key(|it| rank(it.at));
+        walker.avoided.insert(here);
+        self.ground.spread(walker, starts, visit)
+    }
+
+    /// The command that begins the way to this square.
+    pub(super) fn set_out(&self, goal: Reach) -> Option<Command> {
+        let way = goal.first?;
+        Some(match self.ground.terrain(self.hero.body.at().step(way)) {
+            Terrain::ClosedDoor => Command::Open(way),
+            Terrain::LockedDoor => Command::Kick(way),
+            _ => Command::Move(way),
+        })
+    }
+
+    fn walker(&self, going: Going) -> Walker {
+        let (is_rough, floats) = (going == Going::Rough, self.hero.has(Property::Levitation));
+        // A potion may wear off half way over.
+        let is_sure_footed = self.ground.layout().is_none() && !self.hero.body.is(Condition::Levitating);
+        let mut terrain: EnumSet<_> =
+            Terrain::all().filter(|it| it.is_dry() && *it != Terrain::Unexplored).collect();
+        for (kind, is_passable) in [
+            (Terrain::ClosedDoor, self.check_handling_doors().is_ok()),
+            (Terrain::LockedDoor, is_rough && self.can_kick() && !floats),
+            (Terrain::Water, is_sure_footed && self.stays_above_water()),
+            (Terrain::Lava, is_sure_footed && self.is_airborne()),
+        ] {
+            terrain.extend(is_passable.then_some(kind));
+        }
+        let mut avoided = PosSet::new(self.ground.bounds());
+        self.ground.traps().for_each(|(_, at)| avoided.insert(at));
+        for lying in &self.floor_items {
+            let is_in_the_way = self.has_boulder(lying.at) && (floats || !is_rough);
+            if is_in_the_way || (lying.item.petrifies() && self.is_hazard(lying.at)) {
+                avoided.insert(lying.at);
+            }
+        }
+        for monster in self.monsters.iter().filter(|it| it.body.is_alive()) {
+            if !(is_rough && monster.is_tame() && monster.sighting == Sighting::Seen) {
+                monster
+                    .seems_at()
+                    .into_iter()
+                    .chain(monster.tail.squares())
+                    .for_each(|at| avoided.insert(at));
+            }
+        }
+        Walker { terrain, avoided, squeezes: self.hero_can_squeeze(), pushes: true }
+    }
+}

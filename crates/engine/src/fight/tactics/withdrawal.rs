@@ -1,0 +1,209 @@
+//! Giving ground: to the stairs, to a chokepoint, or away from the fight. Each move is planned anew, as a race against the
+//! foes that the hero knows of.
+
+use enumset::EnumSet;
+
+use super::footwork::Going;
+use crate::{
+    fight::{Command, Fight},
+    map::{Direction, Distances, Pos, PosSet, Reach, Stairs, Terrain, Visit, Walker},
+    words::Word,
+};
+
+/// In moves, how far the hero goes for a chokepoint: ahead of the foes, and under their blows.
+const FARTHEST_CHOKEPOINT: (u16, u16) = (15, 4);
+/// With no more room than this to run, the hero pushes past a foe to a way out.
+const CORNERED: u16 = 6;
+
+/// How soon the foes could be on each square.
+struct Pursuit {
+    distances: Distances,
+    /// The hero's, and the fastest foe's.
+    speeds: (i32, i32),
+    is_stopped_by_doors: bool,
+}
+
+impl Pursuit {
+    /// Whether no foe could strike a hero who has just got there in so many moves.
+    fn is_ahead(&self, at: Pos, moves: u16) -> bool {
+        let (own, theirs) = self.speeds;
+        (i32::from(self.distances.to(at)) - 1) * own > i32::from(moves) * theirs - own.min(theirs)
+    }
+
+    /// Low for a square that is far from the foes.
+    fn rank(&self, at: Pos) -> i32 {
+        -i32::from(self.distances.to(at))
+    }
+}
+
+impl Fight {
+    #[inline(never)]
+    pub(super) fn run_for_stairs(&self) -> Option<Command> {
+        if self.hero.stuck_to().is_some() {
+            return None;
+        }
+        if self.ground.layout().is_some() {
+            return self.take_stairs().or_else(|| self.step_toward(self.ground.stairs?));
+        }
+        self.ground.staircases().find(|(_, at)| self.has_way_out(*at))?;
+        self.take_stairs().or_else(|| {
+            let (pursuit, is_goal) = (self.pursuit(Distances::NEVER), |it: Reach| self.has_way_out(it.at));
+            let won = self.race(&pursuit, Distances::NEVER, &is_goal).ok();
+            self.set_out(won.or_else(|| self.push_through(&pursuit, Distances::NEVER, &is_goal))?)
+        })
+    }
+
+    /// A step toward a square on which only one foe at a time can get at the hero. None once the hero is on one.
+    #[inline(never)]
+    pub(super) fn back_into_chokepoint(&self) -> Option<Command> {
+        let here = self.hero.body.at();
+        let neighbors = |at: Pos| {
+            Direction::all().map(move |way| at.step(way)).filter(|it| !self.ground.terrain(*it).is_solid())
+        };
+        let is_idle = self.turn > self.hero.busy_on_turn + 1 && !self.knows_of_foe();
+        if self.ground.is_plain_room()
+            || self.hero.stuck_to().is_some()
+            || is_idle
+            || neighbors(here).count() <= 2
+        {
+            return None;
+        }
+        let (far, near) = FARTHEST_CHOKEPOINT;
+        let mut pursuit = self.pursuit(2 * far);
+        // It is worth a few blows from what is faster.
+        pursuit.speeds.1 = pursuit.speeds.1.min(pursuit.speeds.0);
+        let moves = |at: Pos| pursuit.distances.to(at);
+        let is_narrow = |at: Pos| {
+            moves(at) != Distances::NEVER && neighbors(at).filter(|it| moves(*it) <= moves(at)).count() <= 1
+        };
+        if moves(here) == Distances::NEVER || is_narrow(here) {
+            return None;
+        }
+        let is_goal = |it: Reach| is_narrow(it.at);
+        self.set_out(
+            self.race(&pursuit, far, &is_goal)
+                .ok()
+                .or_else(|| self.push_through(&pursuit, near, &is_goal))?,
+        )
+    }
+
+    /// Toward the nearest door that will stop the foes, or stairs, or else as far from the foes as the known ground
+    /// goes. None if there is nowhere better to be.
+    #[inline(never)]
+    pub(super) fn walk_away(&self) -> Option<Command> {
+        let here = self.hero.body.at();
+        if self.hero.stuck_to().is_some() {
+            return None;
+        }
+        let is_any_shown = self.hostiles().any(|(_, it)| it.sighting.is_current());
+        if self.hero.lull.is_some() && !is_any_shown && !self.is_threatened_at(here) {
+            return Some(Command::LieLow);
+        }
+        let pursuit = self.pursuit(Distances::NEVER);
+        let door = self.door_to_close(&pursuit, here).filter(|_| !self.is_threatened_at(here));
+        let is_aware = self.hostiles().any(|(_, it)| it.lead().is_some());
+        let is_haven = |at: Pos| {
+            let is_in_line = |from: Pos| self.ground.is_in_sight(from, at);
+            is_aware
+                && pursuit.distances.to(at) == Distances::NEVER
+                && !self.ground.terrain(at).has_door()
+                && !self.is_threatened_at(at)
+                && !self.hostiles().any(|(_, it)| it.strikes_from_afar() && it.lead().is_some_and(is_in_line))
+        };
+        if let Some(command) = self.take_stairs().or(door.map(Command::Close)) {
+            return Some(command);
+        }
+        if is_haven(here) {
+            return Some(Command::LieLow);
+        }
+        let is_goal = |it: Reach| {
+            self.has_way_out(it.at)
+                || is_haven(it.at)
+                || (self.door_to_close(&pursuit, it.at).is_some() && pursuit.is_ahead(it.at, it.moves + 1))
+        };
+        let goal = self.race(&pursuit, Distances::NEVER, &is_goal).map(Some).unwrap_or_else(|farthest| {
+            let is_cornered = self.knows_of_foe() && farthest.is_none_or(|it| it.moves <= CORNERED);
+            let past = is_cornered.then(|| self.push_through(&pursuit, Distances::NEVER, &is_goal)).flatten();
+            past.or(farthest)
+        });
+        self.set_out(goal?)
+    }
+
+    fn take_stairs(&self) -> Option<Command> {
+        let is_up = self.ground.stairs_at(self.hero.body.at())? == Stairs::Up;
+        self.if_legal(Some(if is_up { Command::Climb } else { Command::Descend }))
+    }
+
+    fn has_way_out(&self, at: Pos) -> bool {
+        self.ground.stairs_at(at).is_some_and(|stairs| self.check_stairs(stairs).is_ok())
+    }
+
+    /// The way to an open door through which the foes would come to this square, and which they cannot open.
+    fn door_to_close(&self, pursuit: &Pursuit, at: Pos) -> Option<Direction> {
+        let is_fit = |way: &Direction| {
+            let door = at.step(*way);
+            !way.is_diagonal()
+                && self.ground.terrain(door) == Terrain::Door
+                && pursuit.distances.to(door) < pursuit.distances.to(at)
+                && !self.seems_to_block_door(door)
+        };
+        pursuit.is_stopped_by_doors.then(|| Direction::all().find(is_fit))?
+    }
+
+    /// The nearest goal that the hero can reach with no foe getting a blow in. Failing that, the error is the square
+    /// farthest from the foes that can be so reached, if it is better than the hero's own.
+    fn race(
+        &self,
+        pursuit: &Pursuit,
+        most: u16,
+        is_goal: &dyn Fn(Reach) -> bool,
+    ) -> Result<Reach, Option<Reach>> {
+        let (mut farthest, mut lead) = (None, pursuit.distances.to(self.hero.body.at()));
+        let goal = self.search(Going::Easy, &|at| pursuit.rank(at), &mut |it| {
+            if it.moves > most
+                || !pursuit.is_ahead(it.at, it.moves)
+                || (it.moves == 1 && self.is_threatened_at(it.at))
+            {
+                return Visit::TurnBack;
+            }
+            if pursuit.distances.to(it.at) > lead {
+                (farthest, lead) = (Some(it), pursuit.distances.to(it.at));
+            }
+            if is_goal(it) { Visit::Stop } else { Visit::GoOn }
+        });
+        goal.ok_or(farthest)
+    }
+
+    /// The nearest goal whatever it costs, though round the foes' present reach if there is such a way.
+    fn push_through(&self, pursuit: &Pursuit, most: u16, is_goal: &dyn Fn(Reach) -> bool) -> Option<Reach> {
+        [(Going::Easy, true), (Going::Easy, false), (Going::Rough, false)].into_iter().find_map(
+            |(going, is_wary)| {
+                self.search(going, &|at| pursuit.rank(at), &mut |it| match () {
+                    _ if it.moves > most || (is_wary && pursuit.distances.to(it.at) <= 1) => Visit::TurnBack,
+                    _ if is_goal(it) => Visit::Stop,
+                    _ => Visit::GoOn,
+                })
+            },
+        )
+    }
+
+    /// Over the known ground, as far as `most` moves.
+    fn pursuit(&self, most: u16) -> Pursuit {
+        let (mut terrain, mut starts, mut speed) = (EnumSet::new(), Vec::new(), 0);
+        let mut is_stopped_by_doors = self.check_handling_doors().is_ok();
+        for (id, foe) in self.hostiles().filter(|(_, it)| it.species().speed > 0) {
+            let Some(at) = foe.lead() else { continue };
+            terrain |= self.haunts(id) - Terrain::Unexplored;
+            is_stopped_by_doors &= !foe.goes_anywhere() && !terrain.contains(Terrain::ClosedDoor);
+            speed = self.speed_of(id).max(speed);
+            starts.push(Reach { at, moves: 0, first: None });
+        }
+        if !is_stopped_by_doors {
+            terrain |= Terrain::ClosedDoor;
+        }
+        let walker =
+            Walker { terrain, avoided: PosSet::new(self.ground.bounds()), squeezes: true, pushes: false };
+        let distances = self.ground.distances(walker, starts, most);
+        Pursuit { distances, speeds: (self.hero_speed(), speed), is_stopped_by_doors }
+    }
+}

@@ -1,0 +1,174 @@
+//! The hero on a map: steps, doors and stairs, the tactics that use them, and getting clear.
+
+use super::*;
+use crate::map::Terrain;
+
+fn on_map(map: &[&str], hero: Value, monsters: Value) -> Scenario {
+    scenario("3.6.7", json!({"as_played": true, "depth": 5, "map": map, "hero": hero, "monsters": monsters}))
+}
+
+/// With a mold in the far corner, so that the fight goes on.
+fn alone(map: &[&str], hero: Value) -> Fight {
+    let rows: Vec<_> = [&[".         "], map].concat();
+    let (y, x) = rows.iter().enumerate().find_map(|(y, row)| Some((y as i8, row.find('@')? as i8))).unwrap();
+    Fight::new(&on_map(&rows, hero, json!([{"name": "brown mold", "at": [-x, -y]}])), 1, 0)
+}
+
+/// Of 40 fights, those that end so.
+fn endings(scenario: &Scenario, outcome: Outcome) -> usize {
+    (0..40).filter(|index| Fight::silent(scenario, 1, *index).finish() == outcome).count()
+}
+
+#[test]
+fn a_step_is_refused_with_its_reason() {
+    let laden = json!({"str": 18, "con": 18, "inventory": ["2 plate mail"]});
+    let cases = [
+        (&["   @L"][..], "move e", Some(Refusal::Lava)),
+        (&["   @}"], "move e", Some(Refusal::Water)),
+        (&["   @?"], "move e", Some(Refusal::Unexplored)),
+        (&["   @^"], "move e", Some(Refusal::UnknownTrap)),
+        (&["   @F"], "move e", Some(Refusal::Blocked)),
+        (&["   @X"], "move e", Some(Refusal::Locked)),
+        (&["   @0|"], "move e", Some(Refusal::BoulderIsStuck)),
+        (&["   @0."], "move e", None),
+        (&["   @.", "   .'"], "move se", Some(Refusal::DoorIsDiagonal)),
+        (&["   @.", "   .:"], "move se", None),
+        (&["   @ ", "    #"], "move se", Some(Refusal::TooTight)),
+        (&["   @:"], "close e", Some(Refusal::NoOpenDoor)),
+        (&["   @'"], "open e", Some(Refusal::NoClosedDoor)),
+    ];
+    for (map, text, refusal) in cases {
+        assert_eq!(alone(map, laden.clone()).refusal(command(text)), refusal, "{map:?}");
+    }
+    assert!(alone(&["   @ ", "    #"], json!({})).is_legal(command("move se")));
+    assert!(alone(&["   @L"], json!({"worn": ["levitation boots"]})).is_legal(command("move e")));
+}
+
+#[test]
+fn a_boulder_is_pushed_ahead() {
+    let fight = alone(&["   @0."], json!({})).after("move e", &[]);
+    assert_eq!((fight.hero.body.at(), fight.ground.boulders().collect()), (at(1, 0), vec![at(2, 0)]));
+}
+
+#[test]
+fn a_door_gives_way_by_the_heros_strength_dexterity_and_constitution() {
+    let door =
+        |row, text, faces: &[u32]| alone(&[row], json!({})).after(text, faces).ground.terrain(at(1, 0));
+    assert_eq!([12, 13].map(|face| door("   @+", "open e", &[face])), [Terrain::Door, Terrain::ClosedDoor]);
+    assert_eq!(door("   @+", "move e", &[12]), Terrain::Door);
+    assert_eq!([12, 13].map(|face| door("   @'", "close e", &[face])), [Terrain::ClosedDoor, Terrain::Door]);
+    assert_eq!(
+        [12, 13].map(|face| door("   @X", "kick e", &[face])),
+        [Terrain::Doorway, Terrain::LockedDoor]
+    );
+}
+
+#[test]
+fn a_door_does_not_close_on_an_item() {
+    let mut fight = alone(&["   @'."], json!({"inventory": ["dagger"]}));
+    ["move e", "drop a", "move e"].into_iter().for_each(|text| fight.play(command(text)));
+    assert_eq!(fight.refusal(command("close w")), Some(Refusal::DoorIsBlocked));
+}
+
+const ROOM_WITH_A_DOOR: [&str; 5] =
+    ["      ---------", "      |.......|", "######'.@.....|", "      |.......|", "      ---------"];
+
+#[test]
+fn closing_the_door_on_a_mumak_gets_clear_and_on_a_soldier_does_not() {
+    for (name, outcome) in [("mumak", Some(Outcome::GotClear)), ("soldier", None)] {
+        let hero = json!({"str": 25, "dex": 25, "con": 25});
+        let mut fight =
+            Fight::new(&on_map(&ROOM_WITH_A_DOOR, hero, json!([{"name": name, "at": [5, 0]}])), 1, 0);
+        ["move w", "move w", "move w", "close e"].into_iter().for_each(|text| fight.play(command(text)));
+        assert_eq!(fight.outcome, outcome);
+    }
+}
+
+#[test]
+fn the_hero_walks_away_from_a_mumak_but_a_dead_end_is_no_way_out() {
+    let walker = json!({"tactic": "walk_away", "str": 18, "dex": 18, "con": 18});
+    let mumak = json!([{"name": "mumak", "at": [5, 0], "hp": 900}]);
+    assert!(endings(&on_map(&ROOM_WITH_A_DOOR, walker.clone(), mumak.clone()), Outcome::GotClear) >= 38);
+    for far_end in ["#", "?"] {
+        let row = format!("{far_end}{}:.@.....|", "#".repeat(40));
+        let dead_end = on_map(&[&row], walker.clone(), mumak.clone());
+        assert_eq!(endings(&dead_end, Outcome::Loss(Cause::HitPoints)), 40);
+    }
+}
+
+#[test]
+fn a_foe_that_has_lost_the_way_is_shaken_off_only_after_the_stated_wait() {
+    let map = ["@####", "    #", "....:"];
+    let scenario =
+        on_map(&map, json!({}), json!([{"name": "gnome", "at": [0, 2], "conditions": ["asleep"]}]));
+    let mut fight = Fight::new(&scenario, 1, 0);
+    while fight.outcome.is_none() {
+        fight.play(Command::LieLow);
+    }
+    assert_eq!((fight.outcome, fight.turn), (Some(Outcome::GotClear), 1 + TURNS_TO_GET_CLEAR));
+    // A hero who merely cannot find it has got nowhere.
+    assert_eq!(Fight::new(&scenario, 1, 0).finish(), Outcome::Timeout);
+}
+
+#[test]
+fn the_hero_outpaces_what_is_slower_to_the_real_stairs_up_or_down() {
+    for stairs in ['<', '>'] {
+        let row = format!("{stairs}.+{}:.@.", "#".repeat(20));
+        let scenario = on_map(
+            &[&row],
+            json!({"tactic": "run_for_stairs"}),
+            json!([{"name": "rock piercer", "at": [1, 0]}]),
+        );
+        let mut fight = Fight::new(&scenario, 1, 0);
+        assert_eq!((fight.finish(), fight.hero.body.hp()), (Outcome::HeroLeft { doom: None }, 50));
+    }
+}
+
+#[test]
+fn no_plan_counts_on_stairs_that_are_missing_unexplored_or_the_way_out_of_the_dungeon() {
+    let first = |row: &str, depth: u8| {
+        let hero = json!({"tactic": "run_for_stairs"});
+        let monsters = json!([{"name": "lichen", "at": [1, 0]}]);
+        fight(
+            "5.0.0",
+            json!({"as_played": true, "depth": depth, "map": [row], "hero": hero, "monsters": monsters}),
+        )
+        .next_command()
+    };
+    assert_eq!(first("<.....@.", 2), Command::Move(West));
+    for (row, depth) in [("......@.", 2), ("<..?..@.", 2), ("<..L..@.", 2), ("<.....@.", 1)] {
+        assert_eq!(first(row, depth), Command::Fight(East), "{row}");
+    }
+}
+
+#[test]
+fn the_way_to_the_stairs_may_need_a_kick_or_a_push() {
+    for map in [&[">.X.@.."][..], &["..0.@..", ".------", ">      "]] {
+        let scenario =
+            on_map(map, json!({"tactic": "run_for_stairs"}), json!([{"name": "brown mold", "at": [2, 0]}]));
+        assert_eq!(endings(&scenario, Outcome::HeroLeft { doom: None }), 40, "{map:?}");
+    }
+}
+
+#[test]
+fn the_hero_backs_into_the_corridor_and_meets_a_pack_one_at_a_time() {
+    let pack =
+        [[3, -1], [3, 0], [3, 1], [4, 0]].map(|at| json!({"name": "jackal", "at": at, "level": 0, "hp": 4}));
+    let scenario = on_map(
+        &ROOM_WITH_A_DOOR,
+        json!({"tactic": "hold_chokepoint", "weapon": "long sword", "level": 12}),
+        json!(pack),
+    );
+    for index in 0..10 {
+        let mut fight = Fight::new(&scenario, 1, index);
+        while fight.outcome.is_none() && fight.turn < 30 {
+            let here = fight.hero.body.at();
+            assert!(fight.hostiles().filter(|(_, it)| it.reaches(here)).count() <= 1 || here.x > -3);
+            if matches!(fight.next_command(), Command::Fight(_)) {
+                assert_eq!(here, at(-3, 0));
+            }
+            fight.play(fight.next_command());
+        }
+        assert!(fight.record.has_killed);
+    }
+}
