@@ -5,7 +5,7 @@ use std::ops::Range;
 use farlook_engine::{Version, tables::Species};
 
 use crate::{
-    danger::{Severity, dangers},
+    danger::{self, Severity},
     names::{capital, list, the},
     stats::Stat,
 };
@@ -44,27 +44,43 @@ impl Row {
     }
 }
 
+/// A row that names the dangers of one severity.
+pub(crate) struct DangerRank {
+    pub name: &'static str,
+    gloss: Option<&'static str>,
+    severity: Severity,
+    if_none: &'static str,
+}
+
+pub(crate) const DANGER_RANKS: [DangerRank; 2] = [
+    DangerRank {
+        name: "Dangers that kill",
+        gloss: Some("whatever your hit points"),
+        severity: Severity::Deadly,
+        if_none: "none that ignores hit points",
+    },
+    DangerRank { name: "Serious dangers", gloss: None, severity: Severity::Serious, if_none: "none" },
+];
+
+impl DangerRank {
+    pub fn entries(&self, (version, species): Subject) -> Vec<String> {
+        let names = danger::names(version, species, self.severity);
+        if names.is_empty() { vec![self.if_none.into()] } else { names.into_iter().map(Into::into).collect() }
+    }
+}
+
 /// What can kill comes first, and then the stat block.
 pub fn rows(subjects: &[Subject]) -> Vec<Row> {
-    let deadly = |&(version, species): &Subject| {
-        let all = dangers(version, species);
-        let names: Vec<_> =
-            all.iter().filter(|it| it.severity == Severity::Deadly).map(|it| it.name).collect();
-        (
-            if names.is_empty() { vec!["none".into()] } else { names.into_iter().map(Into::into).collect() },
-            None,
-        )
+    let danger_row = |rank: &DangerRank| {
+        let values: Vec<_> = subjects.iter().map(|it| (rank.entries(*it), None)).collect();
+        Row { name: rank.name, gloss: rank.gloss, is_long: true, cells: cells(&values) }
     };
-    let deadly = cells(&subjects.iter().map(deadly).collect::<Vec<_>>());
     let row = |stat: Stat| {
         let values: Vec<_> = subjects.iter().map(|it| (entries(stat, *it), toughness(stat, *it))).collect();
         Row { name: stat.name(), gloss: stat.gloss(), is_long: stat.is_long(), cells: cells(&values) }
     };
     let stats = Stat::all().chain([Stat::Corpse, Stat::Glyph]).map(row);
-    [Row { name: "Dangers that kill", gloss: Some("whatever your hit points"), is_long: true, cells: deadly }]
-        .into_iter()
-        .chain(stats)
-        .collect()
+    DANGER_RANKS.iter().map(danger_row).chain(stats).collect()
 }
 
 fn entries(stat: Stat, (version, species): Subject) -> Vec<String> {

@@ -5,7 +5,7 @@ use farlook_engine::{
     tables::{Species, SpeciesId},
 };
 
-use crate::{labels, stats::Stat};
+use crate::{comparison::DANGER_RANKS, labels, stats::Stat};
 
 /// One entry of the stat block that is not the same in all of the monster's versions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Difference {
     pub values: Vec<(Vec<Version>, String)>,
 }
 
-/// In the order of the stat block.
+/// The dangers, and then the stat block in its order.
 pub fn between_versions(id: SpeciesId) -> Vec<Difference> {
     let present: Vec<_> =
         Version::ALL.into_iter().filter_map(|v| Some((v, v.bestiary().counterpart(id)?))).collect();
@@ -47,5 +47,6 @@ pub fn missing_from(id: SpeciesId) -> Vec<Version> {
 fn entries(version: Version, species: &Species) -> Vec<(&'static str, String)> {
     let block = Stat::all().filter(|stat| *stat != Stat::Attributes);
     let stats = [Stat::Name, Stat::Glyph].into_iter().chain(block).chain([Stat::Corpse]);
-    stats.map(|stat| (stat.name(), stat.value(version, species))).collect()
+    let dangers = DANGER_RANKS.iter().map(|rank| (rank.name, rank.entries((version, species)).join(", ")));
+    dangers.chain(stats.map(|stat| (stat.name(), stat.value(version, species)))).collect()
 }

@@ -169,7 +169,7 @@ impl Stat {
             }
             Self::Weaknesses => weakness::summary(species),
             Self::Region => habitat::region(version, species).into(),
-            Self::Generation => generation_rules(species),
+            Self::Generation => generation_rules(version, species),
             Self::Name => species.name.into(),
             Self::Glyph => glyph(species),
             Self::Corpse => corpse::verdict(left_by(version, species).as_ref()),
@@ -202,6 +202,7 @@ fn conveyed_in_words(version: Version, species: &Species) -> String {
     let gifts = conveyed(version, species).into_iter().map(gift).collect::<Vec<_>>().join(", ");
     match (gifts.is_empty(), corpse::safety(left_by(version, species).as_ref())) {
         (true, Safety::Deadly) => "none, and eating it can kill you".into(),
+        (true, Safety::Harmful) => "none, and eating it can harm you".into(),
         (true, _) => "none".into(),
         (false, Safety::Deadly) => format!("{gifts}, but eating it can kill you"),
         (false, Safety::Harmful) => format!("{gifts}, but eating it can harm you"),
@@ -209,8 +210,12 @@ fn conveyed_in_words(version: Version, species: &Species) -> String {
     }
 }
 
-fn generation_rules(species: &Species) -> String {
-    let rules = species.generation - Generation::Genocidable;
+fn generation_rules(version: Version, species: &Species) -> String {
+    let mut rules = species.generation - Generation::Genocidable;
+    // The game's own flag is also on zombies and puddings, which do leave something to eat.
+    if left_by(version, species).is_some() {
+        rules -= Generation::NoCorpse;
+    }
     if rules.is_empty() { "no other rule".into() } else { labels::all(rules) }
 }
 

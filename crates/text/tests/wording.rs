@@ -147,6 +147,24 @@ fn versions_are_compared() {
 }
 
 #[test]
+fn a_danger_that_was_worse_in_other_games_is_told() {
+    let ant = |version: farlook_engine::Version| version.bestiary().named("soldier ant").unwrap();
+    let warning = farlook_text::danger::worse_elsewhere(V500, ant(V500)).unwrap();
+    assert!(warning.contains("in 3.6.7, 3.4.3 and 3.3.1: ") && warning.contains("poison"), "{warning}");
+    assert_eq!(farlook_text::danger::worse_elsewhere(V367, ant(V367)), None);
+    assert_eq!(between_versions(SpeciesId::SoldierAnt)[0].name, "Dangers that kill");
+}
+
+#[test]
+fn the_stat_block_agrees_with_the_corpse() {
+    use farlook_text::stats::Stat;
+    let value = |stat: Stat, name| stat.value(V367, V367.bestiary().named(name).unwrap());
+    assert!(value(Stat::Generation, "grid bug").contains("no corpse"));
+    assert!(!value(Stat::Generation, "black pudding").contains("no corpse"));
+    assert_eq!(value(Stat::Conveyed, "kobold"), "none, and eating it can harm you");
+}
+
+#[test]
 fn what_a_fight_leaves_out_is_said() {
     let gaps = |name| not_modelled(&duel(V367, named(V367, name))).join(" ");
     assert_eq!(gaps("soldier ant"), "");

@@ -37,11 +37,13 @@ pub fn monster(version: Version, species: &Species, site: Option<&SiteAddress>) 
     let dangers = danger::dangers(version, species);
     let figures = [Stat::Difficulty, Stat::BaseLevel, Stat::Speed, Stat::BaseAc]
         .map(|stat| format!("{} {}", stat.name(), stat.value(version, species)));
+    let elsewhere = danger::worse_elsewhere(version, species);
     let head = Head {
         title: format!("{} ({}) in NetHack", capital(&title(species)), stats::glyph(species)),
         description: format!(
-            "{} In NetHack {version}: {}. Attacks: {}.",
+            "In NetHack {version}: {}{} {}. Attacks: {}.",
             danger::summary(species, &dangers),
+            elsewhere.as_ref().map(|it| format!(" {it}")).unwrap_or_default(),
             figures.join(" · "),
             stats::attacks(species)
         ),
@@ -63,19 +65,19 @@ pub fn monster(version: Version, species: &Species, site: Option<&SiteAddress>) 
         @if !others.is_empty() {
             p.other-games { "Also in" @for (game, _) in &others { " " a href={ "#in-" (game.name()) } { (game.name()) } } }
         }
-        (in_game(version, species, beside))
+        (in_game(version, species, elsewhere, beside))
         @for (game, there) in others {
             details.other-game id={ "in-" (game.name()) } {
                 summary { (capital(&the(there))) " in " (game.name()) }
-                (in_game(game, there, html! {}))
+                (in_game(game, there, None, html! {}))
             }
         }
     };
     document(head, body)
 }
 
-/// All that is true of it in one game, with `beside` at the end of the second column.
-fn in_game(version: Version, species: &Species, beside: Markup) -> Markup {
+/// All that is true of it in one game, with a `warning` under its verdict and `beside` at the end of the second column.
+fn in_game(version: Version, species: &Species, warning: Option<String>, beside: Markup) -> Markup {
     let dangers = danger::dangers(version, species);
     let page = |name| in_app(Address::about(name, species, version));
     let stat_block = html! {
@@ -84,6 +86,7 @@ fn in_game(version: Version, species: &Species, beside: Markup) -> Markup {
     };
     html! {
         (threat::verdict(species, &dangers))
+        @if let Some(warning) = warning { p.verdict.deadly { (warning) } }
         p.actions {
             @if version.has_fights() { a.button.primary href=(in_app(Address::fight(species, version))) { "Fight it" } }
             a.button href=(page("monster")) { "Open in Farlook" }

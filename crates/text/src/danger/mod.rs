@@ -141,6 +141,27 @@ pub fn dangers(version: Version, species: &Species) -> Vec<Danger> {
     dangers
 }
 
+/// The names of its dangers that are just so grave.
+pub fn names(version: Version, species: &Species, severity: Severity) -> Vec<&'static str> {
+    dangers(version, species).iter().filter(|it| it.severity == severity).map(|it| it.name).collect()
+}
+
+/// A sentence on what kills outright in other games and not in this one, for a page that is read by players of all.
+pub fn worse_elsewhere(version: Version, species: &Species) -> Option<String> {
+    let here = names(version, species, Severity::Deadly);
+    let (mut games, mut worse) = (Vec::new(), Vec::new());
+    for game in Version::ALL {
+        let there = game.bestiary().counterpart(species.id).map(|it| names(game, it, Severity::Deadly));
+        for name in there.into_iter().flatten().filter(|it| !here.contains(it)) {
+            games.extend((!games.contains(&game.name())).then_some(game.name()));
+            worse.extend((!worse.contains(&name)).then_some(name));
+        }
+    }
+    (!games.is_empty()).then(|| {
+        format!("Deadly whatever your hit points in {}: {}.", list(games, "and"), list(worse, "and"))
+    })
+}
+
 /// One sentence that names the worst.
 pub fn summary(species: &Species, dangers: &[Danger]) -> String {
     let (deadly, others): (Vec<_>, Vec<_>) =
