@@ -2,10 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use farlook_engine::{
-    fight::{Scene, Who},
-    scenario::Attitude,
-};
+use farlook_engine::{fight::Scene, scenario::Attitude};
 use leptos::prelude::*;
 
 use super::turning::TurningPoint;
@@ -38,18 +35,20 @@ impl Course {
         };
         let mut course = Self { sides: Default::default(), turning_points: Vec::new() };
         let mut scene: Scene = played.replay.opening.clone();
+        let mut health = Vec::new();
         for step in 0..=played.entries.len() {
             course.turning_points.extend(TurningPoint::at(played, step, &scene));
             played.events(step).iter().for_each(|event| scene.apply(event));
             let mut sums = [(0, 0); 2];
+            health.resize(scene.fighters.len(), 0);
             for (index, fighter) in scene.fighters.iter().enumerate() {
-                if let Some(side) = side_of(index) {
-                    sums[side] = (sums[side].0 + fighter.hp, sums[side].1 + fighter.max_hp);
+                // Whoever gets away has no hit points on the board, but has not lost them.
+                if !played.has_left(fighter.who, step) {
+                    health[index] = fighter.hp;
                 }
-            }
-            // A hero who gets away has no hit points on the board, but has not lost them.
-            if played.has_left(Who::Hero, step) {
-                sums[0].0 = course.sides[0].hp.last().copied().unwrap_or_default();
+                if let Some(side) = side_of(index) {
+                    sums[side] = (sums[side].0 + health[index], sums[side].1 + fighter.max_hp);
+                }
             }
             for (side, (hp, max_hp)) in course.sides.iter_mut().zip(sums) {
                 side.hp.push(hp);

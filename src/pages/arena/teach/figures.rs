@@ -53,7 +53,12 @@ pub fn figures(played: &PlayedFight, step: usize) -> Vec<Figure<'_>> {
                 figures.push(Figure::Cast { percent, works })
             }
             Event::Harmed { who, source, ref damage } if !damage.steps().is_empty() => {
-                figures.extend(change(who).map(|health| Figure::Wound { source, damage, health }));
+                let Some((fighter, mut health)) = scene.fighter(who).zip(change(who)) else { continue };
+                // A lost form or a saved life is told only by the hit points that come after it.
+                if damage.total() >= fighter.hp {
+                    (health.after, health.max) = (0, fighter.max_hp);
+                }
+                figures.push(Figure::Wound { source, damage, health });
             }
             Event::Heals { who, .. } => change(who).into_iter().for_each(|it| add_healing(&mut figures, it)),
             _ => {}

@@ -1,7 +1,7 @@
 //! A step's figures as pictures: the faces of a die, the terms of a sum, and a loss of hit points.
 
 use farlook_engine::{
-    fight::{DamageTerm, Source, ToHit},
+    fight::{DamageTerm, Means, Source, ToHit, ToHitTerm},
     tally::Tally,
 };
 use farlook_text::{
@@ -28,16 +28,20 @@ pub fn in_one_line(playback: Playback) -> AnyView {
             _ => None,
         });
         let aim = figures.iter().find_map(|figure| match figure {
-            Figure::Aim { to_hit, .. } => *to_hit,
+            Figure::Aim { means, to_hit, .. } => Some((*means, (*to_hit)?)),
             _ => None,
         });
         let (die, picture, result) = match (aim, wound.and_then(throw)) {
-            (Some(to_hit), _) => {
+            (Some((means, to_hit)), _) => {
                 let result = if to_hit.hits() { "Hit" } else { "Miss" };
                 (
                     format!("d{}", to_hit.sides),
                     to_hit_faces(to_hit),
-                    format!("{result} · {} to hit", chance(to_hit)),
+                    format!(
+                        "{result} · {} {}",
+                        chance(to_hit),
+                        if is_rolled(means, to_hit) { "this time" } else { "to hit" }
+                    ),
                 )
             }
             (None, Some(it)) => {
@@ -56,7 +60,7 @@ pub fn figure(names: &FighterNames, figure: Figure) -> AnyView {
         Figure::Aim { by, target, means, to_hit } => {
             let subject = format!("{} {} at {}", names.whose(by), means_name(means), names.the(target));
             match to_hit {
-                Some(to_hit) => aim(subject, to_hit),
+                Some(to_hit) => aim(subject, means, to_hit),
                 None => block(
                     "To hit",
                     subject,
@@ -86,8 +90,9 @@ pub fn figure(names: &FighterNames, figure: Figure) -> AnyView {
     }
 }
 
-fn aim(subject: String, to_hit: &ToHit) -> AnyView {
+fn aim(subject: String, means: Means, to_hit: &ToHit) -> AnyView {
     let (needed, sides, roll) = (plain(to_hit.terms.total()), to_hit.sides, to_hit.roll);
+    let this_time = if is_rolled(means, to_hit) { " this time" } else { "" };
     let hitting = match to_hit.winning_faces() {
         0 => "no face hits".into(),
         all if all == sides => "every face hits".into(),
@@ -96,7 +101,7 @@ fn aim(subject: String, to_hit: &ToHit) -> AnyView {
     };
     let parts = vec![
         to_hit_faces(to_hit),
-        remark(format!("Needs under {needed} on 1d{sides}, so {hitting}. Rolled {roll}.")),
+        remark(format!("Needs under {needed} on 1d{sides}{this_time}, so {hitting}. Rolled {roll}.")),
         sum(lines(&to_hit.terms), "Roll under", needed),
     ];
     block("To hit", subject, if to_hit.hits() { "Hit" } else { "Miss" }.into(), parts)
@@ -120,6 +125,12 @@ fn wound(names: &FighterNames, source: Source, damage: &Tally<DamageTerm>, healt
     parts.push(health_change(names, health));
     let title = if source == Source::Poison { "Poison damage" } else { "Damage" };
     block(title, format!("to {}", names.the(health.who)), plain(damage.total()), parts)
+}
+
+/// Whether the number that is needed is itself a matter of chance: by a rolled armor class, or a ray's harder roll.
+fn is_rolled(means: Means, to_hit: &ToHit) -> bool {
+    matches!(means, Means::Ray(_))
+        || to_hit.terms.steps().iter().any(|it| matches!(it.term, ToHitTerm::RolledArmor(_)))
 }
 
 fn chance(to_hit: &ToHit) -> String {

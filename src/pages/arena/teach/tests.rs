@@ -31,6 +31,7 @@ fn every_roll_and_wound_is_pictured_as_it_was_recorded() {
         "monster=red-dragon&monster.at=5:0&xl=20",
         "monster=uruk-hai&monster.at=6:0&monster.inventory=orcish+bow,20+orcish+arrow&tactic=stand",
         "monster=gas-spore",
+        "monster=soldier-ant&form=newt&xl=14",
         "monster=troll&xl=12&weapon=%2B2+two-handed+sword&worn=none",
     ];
     let mut seen = [0; 5];
@@ -131,4 +132,12 @@ fn the_course_follows_the_board_and_marks_what_turns_a_fight() {
     ] {
         assert!(kinds.iter().any(|it| it.0 == kind && it.1.contains(words)), "{words}");
     }
+}
+
+#[test]
+fn a_monster_that_gets_away_keeps_its_hit_points_on_the_chart() {
+    let query = "monster=gnome-lord&monster.inventory=wand+of+digging&monster.hp=2&monster.max_hp=40&monster.at=3:0&tactic=stand";
+    let has_left = |it: &PlayedFight| it.has_left(it.scene(0).fighters[1].who, it.entries.len());
+    let fight = fights(query).find(has_left).expect("it digs down in some fight");
+    assert!(Course::of(&fight).sides[1].hp.iter().all(|hp| *hp > 0));
 }
