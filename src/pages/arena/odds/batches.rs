@@ -71,7 +71,7 @@ impl LiveOdds {
             answer,
             ticket: StoredValue::new_local(None),
             last_shown: StoredValue::new(0.0),
-            is_waiting: RwSignal::new(false),
+            is_waiting: RwSignal::new(true),
             has_failed: RwSignal::new(false),
             has_engine: RwSignal::new(false),
             is_stopped: RwSignal::new(false),
@@ -80,6 +80,8 @@ impl LiveOdds {
             question.get();
             odds.is_stopped.set(false);
         });
+        // The task that builds the arena is long enough without the first request.
+        set_timeout(move || _ = odds.is_waiting.try_set(false), Duration::ZERO);
         Effect::new(move || odds.ask_unless_settled());
         let unanswered = Signal::derive(move || {
             let is_awaited =
