@@ -85,6 +85,8 @@ test("Share and the command give the same plain wikitext and Lua", async ({ page
     ["monster/soldier-ant?", "Stat block", "monster", "soldier ant"],
     ["custom/newt?name=Rex&speed=30&", "Stat block", "monster", "newt", "--params", "speed=30&name=Rex"],
     ["experience/black-pudding?level=12&kills=50&", "XP by kills", "decay", "black pudding", "--level", "12"],
+    ["monster/black-pudding?depth=40&xl=20&", "XP by kills", "decay", "black pudding", "--level", "15"],
+    ["monster/black-pudding?depth=40&", "XP by kills", "decay", "black pudding", "--level", "15"],
     ["monster/gnome-lord?", "Chance of death", "deaths", "gnome lord"],
     ["arena?monster=jackal&count=3&role=wizard&xl=2&hp=3&seed=8&step=2&", "Chance of death", "deaths", "jackal", "--seed", "8", "--params", "role=wizard&count=3&xl=2"],
     ["monsters?", "Lua bestiary", "lua"],

@@ -17,8 +17,8 @@ use farlook_engine::tables::Species;
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
-pub use self::experience::level_in_place;
 use self::no_fights::no_fights;
+pub use self::{experience::level_in_place, monster::level_shown};
 use crate::{
     browser,
     form::Form,

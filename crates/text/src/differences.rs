@@ -44,7 +44,7 @@ pub fn missing_from(id: SpeciesId) -> Vec<Version> {
 }
 
 /// Attributes are left out, since only those that differ are named.
-fn entries(version: Version, species: &Species) -> Vec<(&'static str, String)> {
+fn entries(version: Version, species: &'static Species) -> Vec<(&'static str, String)> {
     let block = Stat::all().filter(|stat| *stat != Stat::Attributes);
     let stats = [Stat::Name, Stat::Glyph].into_iter().chain(block).chain([Stat::Corpse]);
     let dangers = DANGER_RANKS.iter().map(|rank| (rank.name, rank.entries((version, species)).join(", ")));

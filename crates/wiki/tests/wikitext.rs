@@ -126,6 +126,7 @@ fn there_is_no_table_where_the_arena_gives_no_figure() {
     assert_eq!(tables("variant=1").err(), Some(NoOdds::Variant));
     assert_eq!(tables("action=zap").err(), Some(NoOdds::Unplayable));
     assert_eq!(tables("measure=no_hero&monster2=dog&monster2.attitude=tame").err(), Some(NoOdds::NoHero));
+    assert_eq!(tables("monster.attitude=tame").err(), Some(NoOdds::NoFoe));
     assert!(matches!(tables("weapon=axx"), Err(NoOdds::Fault(_))));
     let old = DeathTables::new(&Address::default(), Version::V331, Fights::Thousand);
     assert_eq!(old.err(), Some(NoOdds::NoFights(Version::V331)));

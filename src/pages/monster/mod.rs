@@ -6,7 +6,8 @@ mod habitat;
 
 use farlook_engine::{
     Version,
-    formula::{corpse::left_by, new_monster},
+    formula::{corpse::left_by, generation::DEPTHS, levels::HERO_LEVELS, new_monster},
+    parse,
     tables::Species,
 };
 use farlook_html::{
@@ -15,6 +16,7 @@ use farlook_html::{
     facts,
     threat::{self, Reader},
 };
+use farlook_link::Address;
 use farlook_text::{
     corpse, danger,
     names::{capital, title},
@@ -30,6 +32,15 @@ use crate::{
 };
 
 pub use self::card::card;
+
+/// The level that the page shows for this link.
+pub fn level_shown(address: &Address, version: Version, species: &Species) -> u8 {
+    let usual = habitat::first_seen(version, species);
+    let given =
+        |key, range| parse::number(address.get(key)?, range).map_or_else(|it| it.nearest_number(), Some);
+    let depth = given("depth", DEPTHS).unwrap_or(usual.depth);
+    new_monster::level(species, depth, given("xl", HERO_LEVELS).unwrap_or(usual.hero_level))
+}
 
 /// Where the hero is, the monster's level there, and a kill of it at that level.
 fn read_link(form: Form, species: &'static Species) -> (PlaceForm, Memo<u8>, KillForm) {

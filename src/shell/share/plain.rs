@@ -14,7 +14,11 @@ use super::{
     snippets::subject,
     wiki::{Export, ROWS, Source, wikitext},
 };
-use crate::{pages::level_in_place, route::Page, workload::Run};
+use crate::{
+    pages::{level_in_place, level_shown},
+    route::Page,
+    workload::Run,
+};
 
 fn monster(Source { address, version, .. }: &Source) -> Option<(Page, Monster)> {
     let (page, base) = subject(address, *version)?;
@@ -28,18 +32,21 @@ fn monster(Source { address, version, .. }: &Source) -> Option<(Page, Monster)> 
 
 /// Those that need no fights.
 pub fn lookup(export: Export, source: &Source) -> AnyView {
-    let (Source { site, address, version }, monster) = (source, monster(source).map(|it| it.1));
+    let (Source { site, address, version }, monster) = (source, monster(source));
     if export == Export::Lua {
-        let module = lua_module(*version, monster.filter(Monster::is_custom).as_ref(), site);
+        let module = lua_module(*version, monster.map(|it| it.1).filter(Monster::is_custom).as_ref(), site);
         return copy_box("Lua module", "Copy the module", ROWS, Signal::stored(Some(module)));
     }
-    wikitext(Signal::stored(monster.map(|monster| {
+    wikitext(Signal::stored(monster.map(|(page, monster)| {
         if export == Export::StatBlock {
             return stat_block(&monster, site);
         }
         let read =
             |text| parse::number(text, MONSTER_LEVELS).map_or_else(|fault| fault.nearest_number(), Some);
-        let level = address.get("level").and_then(read).or(level_in_place(address, monster.species()));
+        let level = address.get("level").and_then(read).or_else(|| match page {
+            Page::Monster => Some(level_shown(address, *version, monster.species())),
+            _ => level_in_place(address, monster.species()),
+        });
         decay_table(&monster, level, address.get("breathing") == Some("1"), site)
     })))
 }

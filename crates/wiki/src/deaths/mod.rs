@@ -9,7 +9,7 @@ use farlook_engine::{
     fault::Fault,
     fight::DEFAULT_SEED,
     parse,
-    scenario::{Draft, Edit, LevelTrait, Scenario, Stat},
+    scenario::{Attitude, Draft, Edit, LevelTrait, Scenario, Stat},
 };
 use farlook_link::{Address, arena};
 use farlook_sim::{Reply, Request, Trust, Workload, compare::Comparison, meeting::Meeting, sample::Metric};
@@ -33,6 +33,7 @@ pub enum NoOdds {
     NoFights(Version),
     Fault(Fault),
     NoHero,
+    NoFoe,
     Variant,
     /// The hero's action cannot be played.
     Unplayable,
@@ -46,6 +47,7 @@ impl fmt::Display for NoOdds {
             }
             Self::Fault(it) => write!(f, "This fight cannot be played. {}", fault::message(it)),
             Self::NoHero => f.write_str("This fight has no hero, and so no chances of death."),
+            Self::NoFoe => f.write_str("This fight has no foe, and so no chances of death."),
             Self::Variant => f.write_str("There are no odds for a hero who plays a variant."),
             Self::Unplayable => {
                 f.write_str("There are no odds for this plan, as its action cannot be played.")
@@ -155,6 +157,7 @@ fn playable(draft: &Draft) -> Result<Scenario, NoOdds> {
     let scenario = draft.check().map_err(NoOdds::Fault)?;
     match Trust::of(&scenario) {
         _ if !scenario.has_hero() => Err(NoOdds::NoHero),
+        _ if draft.monsters.iter().all(|it| it.attitude == Attitude::Tame) => Err(NoOdds::NoFoe),
         Trust::Nothing if scenario.surroundings.variant => Err(NoOdds::Variant),
         Trust::Nothing => Err(NoOdds::Unplayable),
         Trust::Figure | Trust::Bound => Ok(scenario),
