@@ -17,6 +17,7 @@ const PIECES: &[(&str, &str)] = &[
     ("bout", "arena"),
     ("editors", "arena"),
     ("guesses", "arena"),
+    ("map", "arena"),
     ("odds", "arena"),
     ("panes", "arena"),
     ("save", "arena"),

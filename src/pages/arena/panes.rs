@@ -10,7 +10,7 @@ use super::{
     control::moves,
     controls::Settings,
     editor::{
-        FirstMonsterPicker, GroundEditor, HeroEditor, MonstersEditor, ScenarioFile, Stages, Stakes,
+        FirstMonsterPicker, GroundEditor, HeroEditor, Maps, MonstersEditor, ScenarioFile, Stages, Stakes,
         Whereabouts,
     },
     log::Log,
@@ -103,6 +103,7 @@ fn setup_pane() -> Fetched<Build> {
             <Later><HeroEditor setup><Stages setup /></HeroEditor></Later>
             <Later><SaveAsNew setup /></Later>
             <Later><MonstersEditor setup on_place=Callback::new(move |()| stage.place()) /></Later>
+            <Later><Maps setup on_draw=Callback::new(move |()| stage.edit_map(true)) /></Later>
             <Later><GroundEditor setup /></Later>
             <Later><Compare setup seed=playback.seed /></Later>
             <Later><ScenarioFile setup /></Later>

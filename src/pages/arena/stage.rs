@@ -1,4 +1,4 @@
-//! The board and what stands around it: a fight to watch, a fight to play, or the ground for placing monsters.
+//! The board and what stands around it: a fight to watch, a fight to play, or the map's editor.
 
 use farlook_engine::map::Pos;
 use leptos::{ev::MouseEvent, html, prelude::*};
@@ -9,7 +9,7 @@ use super::{
     board::{Board, Tap},
     control::{Console, Control},
     controls::{Controls, PlayingOut},
-    editor::Placement,
+    editor::MapEditor,
     guesses::Guesses,
     odds::LiveOdds,
     playback::Playback,
@@ -23,9 +23,11 @@ use crate::{
 
 const PLAY_BUTTON: &str = ".transport .play";
 
-#[wasm_split(editors, fallible)]
-fn placement() -> Fetched<fn(Setup, Callback<()>) -> AnyView> {
-    Ok(|setup, on_done| view! { <Placement setup on_done /> }.into_any())
+type Editor = fn(Setup, RwSignal<bool>, Callback<()>) -> AnyView;
+
+#[wasm_split(map, fallible)]
+fn map_editor() -> Fetched<Editor> {
+    Ok(|setup, draws, on_done| view! { <MapEditor setup draws on_done /> }.into_any())
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +37,8 @@ pub struct Stage {
     control: Control,
     card: NodeRef<html::Section>,
     is_placing: RwSignal<bool>,
+    /// The map's editor was opened for drawing, and not for placing monsters.
+    draws: RwSignal<bool>,
     pub guesses: Guesses,
 }
 
@@ -47,6 +51,7 @@ impl Stage {
             control,
             card: NodeRef::new(),
             is_placing: RwSignal::new(false),
+            draws: RwSignal::new(false),
             guesses: Guesses::default(),
         }
     }
@@ -63,8 +68,13 @@ impl Stage {
         self.show(PLAY_BUTTON);
     }
 
-    /// Shows the ground for placing monsters.
+    /// Shows the map's editor, ready to place monsters.
     pub fn place(self) {
+        self.edit_map(false);
+    }
+
+    pub fn edit_map(self, draws: bool) {
+        self.draws.set(draws);
         self.playback.is_playing.set(false);
         self.is_placing.set(true);
         self.card.get().iter().for_each(|card| browser::reveal(card));
@@ -90,7 +100,7 @@ impl Stage {
 
     /// The caption is read aloud unless the log `is_told`.
     pub fn view(self, odds: LiveOdds, gaps: Memo<Vec<String>>, is_told: Signal<bool>) -> AnyView {
-        let Self { setup, playback, control, card, is_placing, guesses } = self;
+        let Self { setup, playback, control, card, is_placing, draws, guesses } = self;
         // A card has no editors.
         let is_editable = !setup.form.link.is_embed();
         let opening_tap = StoredValue::new(None::<Tap>);
@@ -135,7 +145,7 @@ impl Stage {
             }
         };
         let done = Callback::new(move |()| self.show(PLAY_BUTTON));
-        let placing = move || from_part(Shows::Piece, placement, move |placement| placement(setup, done));
+        let placing = move || from_part(Shows::Page, map_editor, move |editor| editor(setup, draws, done));
         // Once there has been a fight, a fault leaves its room empty, so that a box that is being typed in stays put.
         let has_had_fight = Memo::new(move |had: Option<&bool>| had == Some(&true) || !setup.is_misread());
         view! {

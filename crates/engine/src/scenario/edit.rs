@@ -237,6 +237,7 @@ impl Draft {
             Edit::Moon(moon) => self.surroundings.moon = moon,
             Edit::Layout(layout) => {
                 self.layout = layout;
+                self.figments.clear();
                 self.set_map(None);
                 self.set_assumed(Assumed::Layout, layout == self.usual_habitat().layout);
             }

@@ -3,10 +3,7 @@
 //! The camera looks north and down. Close to a duel it is low, so the far wall shows behind large figures. The further
 //! it draws back, the more the picture is a plain map.
 
-use farlook_engine::{
-    fight::{Fighter, Scene},
-    map::Pos,
-};
+use farlook_engine::map::Bounds;
 
 use super::geometry::{Point, mix, point};
 
@@ -18,8 +15,10 @@ const PERSPECTIVE: f64 = 13.5;
 const CLOSEST: f64 = 0.25;
 /// The share of the spare height that goes above the fighters, where the wall and the numbers are.
 const ABOVE: f64 = 0.72;
-/// A figure's type size in squares, with room to stand tall and with someone in front of it.
-const TALL: f64 = 1.3;
+/// A figure's type size in squares, with room to stand tall, on a map whose doors it must not hide, and with someone
+/// in front of it.
+pub const TALL: f64 = 1.3;
+pub const MIDDLING: f64 = 1.05;
 pub const SHORT: f64 = 0.82;
 
 /// The squares that must be in view.
@@ -43,22 +42,8 @@ pub struct View {
 }
 
 impl Camera {
-    /// Frames the fighters and the squares in `also`. The dead stay in view only while they are next to the first
-    /// fighter, who is the hero if there is one.
-    pub fn on(scene: &Scene, before: &Scene, mut also: Vec<Pos>) -> Self {
-        let lead = scene.fighters[0].at;
-        also.extend(
-            scene.fighters.iter().filter(|it| it.hp > 0 || it.at.moves_to(lead) <= 1).map(|it| it.at),
-        );
-        let (mut first, mut last) = (Point::from(also[0]), Point::from(also[0]));
-        for Point { x, y } in also.into_iter().map(Point::from) {
-            (first, last) = (point(first.x.min(x), first.y.min(y)), point(last.x.max(x), last.y.max(y)));
-        }
-        // Whoever falls in this step still takes up room.
-        let stands = |it: &&Fighter| it.hp > 0 || before.fighter(it.who).is_some_and(|it| it.hp > 0);
-        let living = || scene.fighters.iter().filter(stands).map(|it| it.at);
-        let is_in_file = living().any(|one| living().any(|other| (other.x, other.y) == (one.x, one.y + 1)));
-        Self { first, last, stature: if is_in_file { SHORT } else { TALL } }
+    pub fn on(squares: Bounds, stature: f64) -> Self {
+        Self { first: squares.first.into(), last: squares.last.into(), stature }
     }
 
     /// The closest view that has room for the figures and their numbers, below `banner` pixels that are kept clear.
@@ -102,6 +87,12 @@ impl View {
         let rise = (self.anchor - pixel.y) / (self.cell * TILT);
         let row = self.center.plus(0.0, -rise / (1.0 - self.shrinking() * rise).max(0.05));
         row.plus((pixel.x - self.size.x / 2.0) / self.scale(row), 0.0)
+    }
+
+    /// Whether the middle of a figure that stands there is on the canvas.
+    pub fn holds(&self, at: Point) -> bool {
+        let Point { x, y } = self.pixel(at, 0.2);
+        (0.0..self.size.x).contains(&x) && (0.0..self.size.y).contains(&y)
     }
 
     /// Whether any of a square, or of a wall on it, may be on the canvas.

@@ -2,7 +2,7 @@
 
 use farlook_engine::{
     fight::{Event, Means, Projectile},
-    map::{Map, Pos, Terrain},
+    map::{Map, Pos},
 };
 
 use super::geometry::Point;
@@ -99,7 +99,7 @@ fn fly(map: &Map, stretches: &[Stretch], share: f64, trails: &mut Vec<Trail>) {
             }
             left -= 1.0;
         }
-        let hits_wall = left >= 0.0 && map.terrain(squares[squares.len() - 1]) == Terrain::Rock;
+        let hits_wall = left >= 0.0 && !map.is_open(squares[squares.len() - 1]);
         if points.len() > 1 {
             trails.push(Trail { what: *what, points, is_latest: false, hits_wall });
         }
@@ -109,6 +109,6 @@ fn fly(map: &Map, stretches: &[Stretch], share: f64, trails: &mut Vec<Trail>) {
 /// The game bounces a ray inside the wall's square. The picture does so on the wall's face.
 fn surface(map: &Map, square: Pos) -> Point {
     let own = Point::from(square);
-    let open = square.around(1).filter(|it| map.terrain(*it) != Terrain::Rock);
+    let open = square.around(1).filter(|it| map.is_open(*it));
     open.min_by_key(|it| it.distance_squared(square)).map_or(own, |it| own.toward(it.into(), 0.5))
 }

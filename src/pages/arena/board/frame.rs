@@ -16,6 +16,7 @@ use super::{
     float::Float,
     geometry::{Point, Rect, eased, flung, point, share_of},
     marks::Mark,
+    pointer::{Pointer, pointers},
     remarks::{Tone, lines},
     scenery::Scenery,
     sprite::Sprite,
@@ -40,6 +41,8 @@ pub struct Frame<'a> {
     pub sprites: Vec<Sprite>,
     /// Those of a pasted screen, which are no fighters.
     pub statues: Vec<Sprite>,
+    pub pointers: Vec<Pointer>,
+    pub boulders: Vec<Point>,
     pub trails: Vec<Trail>,
     pub marks: Vec<Mark>,
     pub floats: Vec<Float>,
@@ -116,19 +119,23 @@ impl Shot {
         let has_settled = if self.flights.outlasts_impact() { progress >= 1.0 } else { aftermath > 0.0 };
         let scenery = if has_settled { &self.after.scenery } else { &self.before.scenery };
         let trails = self.flights.trails(&scenery.ground, share_of(progress, 0.0, self.impact()), aftermath);
-        let sprites = self.sprites(progress);
+        let (sprites, beyond) = self.sprites(progress, &view);
+        let floats = self.floats(&view, &sprites, aftermath);
+        let taken = sprites.iter().map(|it| it.rect(&view)).chain(floats.iter().map(|it| it.rect));
         Frame {
+            pointers: pointers(beyond, &view, taken.collect()),
+            boulders: self.after.scenery.rolling(&self.before.scenery, eased(share_of(progress, 0.0, 0.7))),
             view,
             scenery,
             marks: self.marks(progress, &trails),
-            floats: self.floats(&view, &sprites, aftermath),
+            floats,
             sprites,
             statues: self
                 .played
                 .scenario
                 .figments
                 .iter()
-                .filter(|it| it.is_statue)
+                .filter(|it| it.is_statue && view.holds(it.at.into()))
                 .map(Sprite::statue)
                 .collect(),
             trails,
@@ -141,12 +148,17 @@ impl Shot {
         }
     }
 
-    fn sprites(&self, progress: f64) -> Vec<Sprite> {
-        let mut sprites: Vec<Sprite> = Vec::new();
+    /// Those in view, and the others.
+    fn sprites(&self, progress: f64, view: &View) -> (Vec<Sprite>, Vec<Sprite>) {
+        let (mut sprites, mut beyond) = (Vec::<Sprite>::new(), Vec::new());
         for sprite in self.after.scene.fighters.iter().filter_map(|fighter| self.sprite(fighter, progress)) {
-            sprites.insert(sprites.iter().take_while(|it| it.at.y <= sprite.at.y).count(), sprite);
+            if view.holds(sprite.at) {
+                sprites.insert(sprites.iter().take_while(|it| it.at.y <= sprite.at.y).count(), sprite);
+            } else {
+                beyond.push(sprite);
+            }
         }
-        sprites
+        (sprites, beyond)
     }
 
     /// They are laid out for the step's last frame, and make way for a figure that passes through their place.
@@ -172,7 +184,7 @@ impl Shot {
     }
 
     fn floats_at_rest(&self, view: &View) -> Vec<Float> {
-        let sprites = self.sprites(1.0);
+        let (sprites, _) = self.sprites(1.0, view);
         let figures: Vec<_> = sprites.iter().map(|sprite| sprite.rect(view)).collect();
         let hero = sprites.iter().find(|it| it.who == Who::Hero).map(|it| it.rect(view));
         let mut taken = figures.clone();
@@ -211,7 +223,7 @@ impl Frame<'_> {
         };
         let figure = self.sprites.iter().rev().chain(&self.statues).find(is_there);
         let Point { x, y } = figure.map_or_else(|| self.view.floor_at(pixel), |it| it.at);
-        Pos { x: x.round().clamp(-50.0, 50.0) as i8, y: y.round().clamp(-50.0, 50.0) as i8 }
+        Pos { x: x.round().clamp(-100.0, 100.0) as i8, y: y.round().clamp(-100.0, 100.0) as i8 }
     }
 }
 

@@ -49,3 +49,9 @@ pub const HEADSTONE: &str = "M-7 10V-3a7 7 0 0 1 14 0V10zM-4-4v1h8v-1zM-4-1v1h8v
 pub const CRACK: &str = "M-10-3-4 0 0-3 4 1 10 2 4 2 0-2-3 1-2 6-4 1z";
 pub const JAWS: &str = "M-10 0a10 10 0 1 0 0-.1zM-8 0-4-1-7-4-3-3-3-7 0-4 3-7 3-3 7-4 4-1 8 0 4 1 7 4 3 3 3 7 0 4-3 7-3 3-7 4-4 1z";
 pub const WEB: &str = "M0-10V10M-10 0H10M-8-8 8 8M8-8-8 8M0-8 6-6 8 0 6 6 0 8-6 6-8 0-6-6 0-8M0-4 3-3 4 0 3 3 0 4-3 3-4 0-3-3 0-4";
+pub const PADLOCK: &str = "M-8-2H-6V-4a6 6 0 0 1 12 0V-2H8V10H-8zM-3-2H3V-4a3 3 0 0 0-6 0zM-1 2V7H1V2z";
+pub const SPLINTERS: &str =
+    "M-10-3-1-7 0-5-2-4-1-3-9 0zM1 1 10 3 9 6 3 5 3 4 0 3zM-7 4-2 6-3 8-8 6zM4-7 8-4 7-3z";
+pub const BOULDER: &str = "M-10 2-8-5-3-9 4-9 9-4 10 3 6 9-5 9z";
+pub const JET: &str = "M0 9V-4Q0-10-4-9T-8 3M0-4Q0-10 4-9T8 3";
+pub const THRONE: &str = "M-6 10V3H-8V-1H-5V-9L-2.5-6 0-10 2.5-6 5-9V-1H8V3H6V10H4V6H-4V10z";

@@ -2,16 +2,13 @@
 
 use farlook_engine::{
     fight::{Cause, Event, Feeling, Fighter, Notice, Outcome, Scene, Who},
-    map::{Offset, Pos},
+    map::Pos,
     scenario::Scenario,
     tables::Color,
 };
 
-use super::{camera::Camera, look::Look, scenery::Scenery};
+use super::{look::Look, scenery::Scenery};
 use crate::pages::arena::played::PlayedFight;
-
-/// Whoever plays the hero sees at least this far.
-const OUTLOOK: Offset = Offset { x: 2, y: 1 };
 
 /// What the board shows besides the fight.
 #[derive(Clone, Default)]
@@ -52,28 +49,11 @@ impl Still {
             it.hp == 0 && it.may_leave_corpse && !statues.contains(&it.who) && !played.has_left(it.who, step)
         };
         let corpse = |it: &Fighter| (it.at, Look { symbol: '%', ..look_of(it, &played.scenario) });
-        let corpses = scene.fighters.iter().filter(is_corpse).map(corpse).collect();
+        // In the game as it is played, the corpses that are left are among the items.
+        let fallen =
+            scene.fighters.iter().filter(|it| it.who == Who::Hero || !played.scenario.surroundings.as_played);
+        let corpses = fallen.filter(is_corpse).map(corpse).collect();
         Self { scenery: Scenery::of(&played.scenario, &scene, corpses), scene, statues, decline }
-    }
-
-    /// Frames the fighters, the fixtures, the squares in `also`, and wherever the `events` that led here took place.
-    pub fn camera(&self, before: &Scene, events: &[Event], viewer: &Viewer, mut also: Vec<Pos>) -> Camera {
-        let Self { scene, scenery: Scenery { ground, .. }, .. } = self;
-        let mut around = |at: Pos, reach: Offset| also.extend([at.plus(reach), at.plus(-reach)]);
-        if let Some(hero) = scene.fighter(Who::Hero).filter(|_| viewer.plays_hero) {
-            around(hero.at, OUTLOOK);
-        }
-        for event in events {
-            match *event {
-                Event::Bursts { at, .. } => around(at, Offset { x: 1, y: 1 }),
-                Event::Leaves { who } | Event::MonsterDies { who, .. } => {
-                    scene.fighter(who).into_iter().for_each(|it| around(it.at, Offset::HERE));
-                }
-                _ => {}
-            }
-        }
-        also.extend([ground.trap.map(|(_, at)| at), ground.stairs, viewer.cursor].into_iter().flatten());
-        Camera::on(scene, before, also)
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the frames of real fights show.
 
+mod maps;
+
 use std::sync::Arc;
 
 use farlook_engine::{
@@ -244,7 +246,7 @@ fn a_fiery_bite_shows_flames_and_a_sleeper_snores() {
 
 #[test]
 fn the_dead_fall_and_then_lie_as_corpses() {
-    let played = played("monster=jackal&count=2&xl=20");
+    let played = played("monster=jackal&count=2&xl=20&as_played=0");
     let step = steps_with(&played, |event| matches!(event, Event::MonsterDies { .. }))[0];
     let (death, next) = (shot(&played, step), shot(&played, step + 1));
     let fallen = |progress| at(&death, progress).sprites.iter().filter(|it| it.lean.abs() > 0.8).count();

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::{
     controls::{choice, depth_box, labelled, or_else},
+    map::chart_of,
     part::{Part, fields},
     place::{self, Level, OpenLevel},
     tactics::Tactics,
@@ -53,13 +54,19 @@ fn Ground(setup: Setup) -> impl IntoView {
     let states_stairs = move || setup.is_stated(ScenarioField::Stairs.into());
     // The old squares may be rock or water now.
     let lay_out = move |layout: Option<Layout>| {
+        let Some(layout) = layout else {
+            let scenario = setup.scenario.get();
+            let squares = scenario.monsters.iter().map(|it| it.at).collect();
+            return vec![Edit::Map(Some(chart_of(&setup.draft.get(), &scenario))), Edit::Place(squares)];
+        };
         let stairs = states_stairs().then_some(STAIRS_TO_START_WITH);
-        [Edit::Place(Vec::new()), Edit::TrapAt(None), Edit::Stairs(stairs)]
-            .into_iter()
-            .chain(layout.map(Edit::Layout))
-            .collect()
+        vec![Edit::Layout(layout), Edit::Place(Vec::new()), Edit::TrapAt(None), Edit::Stairs(stairs)]
     };
-    let layout = choice(setup, "Ground", labelled(&LAYOUTS), |it| Some(it.layout), lay_out);
+    let grounds = or_else("A map of its own", labelled(&LAYOUTS));
+    // A map's traps and stairs are painted.
+    let is_painted =
+        move |field: ScenarioField| setup.draft.read().map.is_some() && !setup.is_stated(field.into());
+    let layout = choice(setup, "Ground", grounds, |it| it.map.is_none().then_some(it.layout), lay_out);
     let traps = or_else("None", labelled(&TRAPS));
     let trap = choice(setup, "Trap", traps, |it| it.trap, |it| vec![Edit::Trap(it)]);
     let wards = or_else("Nothing", labelled(&WARDS));
@@ -69,10 +76,10 @@ fn Ground(setup: Setup) -> impl IntoView {
         setup.apply([Edit::Stairs(event_target_checked(&event).then_some(STAIRS_TO_START_WITH))])
     };
     view! {
-        <div class="fields">{layout}{trap}<div hidden=move || !setup.has_hero()>{ward}</div>{depth_box(setup)}</div>
-        <label class="check">
+        <div class="fields">{layout}<div hidden=move || is_painted(ScenarioField::Trap)>{trap}</div><div hidden=move || !setup.has_hero()>{ward}</div>{depth_box(setup)}</div>
+        <label class="check" hidden=move || is_painted(ScenarioField::Stairs)>
             <input type="checkbox" prop:checked=move || needs_stairs() || states_stairs() disabled=needs_stairs on:change=toggle />"Stairs up"
         </label>
-        <p class="muted">"Tap the board to move the trap or the stairs."</p>
+        <p class="muted" hidden=move || setup.draft.read().map.is_some()>"Tap the board to move the trap or the stairs."</p>
     }
 }

@@ -6,10 +6,10 @@ mod file;
 mod ground;
 mod hero;
 mod items;
+mod map;
 mod monsters;
 mod part;
 mod place;
-mod placement;
 mod plight;
 mod prayer;
 mod skills;
@@ -22,9 +22,9 @@ pub use self::{
     file::ScenarioFile,
     ground::GroundEditor,
     hero::{HeroEditor, Stages},
+    map::{MapEditor, Maps},
     monsters::{FirstMonsterPicker, MonstersEditor, Stakes},
     place::{Level, Whereabouts},
-    placement::Placement,
     prayer::PrayerQuestion,
     tactics::tactic_options,
 };

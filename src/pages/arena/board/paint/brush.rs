@@ -96,6 +96,21 @@ impl Brush<'_> {
         self.polygon(&corners.map(|corner| self.view.pixel(corner, height)), color);
     }
 
+    /// A box on the floor: the side that the camera sees, the front, and the top.
+    pub fn block(&self, first: Point, last: Point, height: f64, [side, top]: [&str; 2]) {
+        let x = if last.x < self.view.center.x { last.x } else { first.x };
+        self.face(point(x, first.y), point(x, last.y), 0.0, height, side);
+        self.face(point(first.x, last.y), last, 0.0, height, side);
+        self.slab(first, last, height, top);
+    }
+
+    /// A `slab` with no perspective, which is several times quicker.
+    pub fn patch(&self, first: Point, last: Point, height: f64, color: &str) {
+        let (top, foot) = (self.view.pixel(first, height).y.round(), self.view.pixel(last, height).y.round());
+        let across = |x| self.view.pixel(point(x, first.y.midpoint(last.y)), height).x.round();
+        self.rect(point(across(first.x), top), across(last.x) - across(first.x), foot - top, color);
+    }
+
     /// An upright rectangle over the line between two places.
     pub fn face(&self, from: Point, to: Point, low: f64, high: f64, color: &str) {
         let pixel = |at, height| self.view.pixel(at, height);

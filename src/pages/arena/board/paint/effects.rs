@@ -13,7 +13,9 @@ use crate::pages::arena::board::{
     geometry::{Point, noise, point},
     look::element_sign,
     marks::{CHEST, Form, Layer, Mark},
+    pointer::{Pointer, RADIUS},
     remarks::Tone,
+    shapes::{ARROW, DISC},
 };
 
 impl Brush<'_> {
@@ -94,6 +96,18 @@ impl Brush<'_> {
             self.line(&[center.plus(-reach, 0.0), center.plus(reach, 0.0)], 2.0 * half.y, "#07080bd8");
         }
         self.write(&float.text, Pose::upright(center, float.pixels), self.float_color(float));
+    }
+
+    pub(super) fn pointer(&self, &Pointer { pixel, heading, look, opacity }: &Pointer) {
+        self.shape(DISC, Pose::upright(pixel, 2.0 * RADIUS), "#07080bd8");
+        self.shape(
+            ARROW,
+            Pose { heading, ..Pose::upright(pixel.along(heading, 1.4 * RADIUS), RADIUS) },
+            "#d3d8df",
+        );
+        self.opacity(opacity);
+        self.glyph(look.symbol, Pose::upright(pixel, 1.4 * RADIUS), look.color);
+        self.opacity(1.0);
     }
 
     pub(super) fn cursor(&self, at: Point) {

@@ -1,10 +1,12 @@
 //! Drawing a frame, at the screen's own density. The board is a dark dungeon in both themes.
 
 mod brush;
+mod doors;
 mod effects;
 mod fighters;
 mod fixtures;
 mod floor;
+mod things;
 mod walls;
 
 use std::cell::{OnceCell, RefCell};
@@ -140,6 +142,7 @@ impl Easel {
         frame.statues.iter().chain(&frame.sprites).for_each(|sprite| brush.figure(sprite));
         marks(Layer::InFront);
         frame.sprites.iter().for_each(|sprite| brush.state(sprite));
+        frame.pointers.iter().for_each(|pointer| brush.pointer(pointer));
         frame.floats.iter().for_each(|float| brush.float(float));
         frame.ending.into_iter().for_each(|(ending, shown)| brush.banner(ending, shown));
     }
