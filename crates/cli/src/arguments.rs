@@ -78,9 +78,9 @@ pub enum Command {
         #[arg(long, allow_negative_numbers = true, default_value_t = 10_000, value_parser = within("The number of trials", TRIALS))]
         trials: u32,
     },
-    /// Read a hero from the game's screens or a dumplog
+    /// Read a hero, and the fight on the map, from the game's screens or a dumplog
     Import {
-        /// Status lines, inventory, Ctrl-X, #enhance, spells or a dumplog; - reads standard input
+        /// A screen, the inventory, Ctrl-X, #enhance, spells or a dumplog; - reads standard input
         file: PathBuf,
         /// Answer a question, or name the item of a line that was not understood
         #[arg(long = "answer", value_name = "ID=ANSWER", value_parser = id_and_answer)]

@@ -1,16 +1,17 @@
-//! `farlook import`: a hero from the game's screens or a dumplog.
+//! `farlook import`: a hero from the game's screens or a dumplog, and the fight on their map.
 
 use std::path::Path;
 
 use farlook_engine::{
     Version,
+    fault::ScenarioField,
     scenario::HeroDraft,
     words::{Word, quote},
 };
-use farlook_import::{Answers, Import, MOST_BYTES, Question, import};
+use farlook_import::{Answers, Assumption, HERO_AT, Import, MOST_BYTES, MapFight, NoMap, Question, Scan};
 use serde_json::{Value, json};
 
-use crate::{Printout, failure::Failure, input};
+use crate::{Printout, failure::Failure, input, screen};
 
 /// A longer list is left to `--json`.
 const MOST_OPTIONS_SHOWN: usize = 16;
@@ -23,16 +24,42 @@ pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> 
         HeroDraft::default().check(game)?;
         answers.insert("version".into(), game.name().into());
     }
-    let found = import(&text, game.unwrap_or_default(), &answers)?;
+    let scan = Scan::of(&text)?;
+    let (found, fight) = read(&scan, game.unwrap_or_default(), &answers)?;
     if let Some(game) = game.filter(|game| *game != found.version) {
         return Err(Failure::TextIsFrom { version: found.version, asked: game });
     }
     for (id, answer) in told {
+        // The map may settle where the hero is by itself, and an answer that agrees is no mistake.
+        if id == HERO_AT && fight.as_ref().is_some_and(|it| it.hero_at == answer.replace(' ', "")) {
+            continue;
+        }
         answers.remove(id);
-        check_answer(id, answer, &found, &import(&text, found.version, &answers)?)?;
+        check_answer(id, answer, &found, &read(&scan, found.version, &answers)?.0)?;
         answers.insert(id.clone(), answer.clone());
     }
-    Ok(Printout { json: to_json(&found), text: to_text(&found) })
+    Ok(Printout { json: to_json(&found, fight.as_ref()), text: to_text(&found, fight.as_ref()) })
+}
+
+/// The map's questions, assumptions and warnings join the hero's.
+fn read(scan: &Scan, usual: Version, answers: &Answers) -> Result<(Import, Option<MapFight>), Failure> {
+    let mut found = scan.import(usual, answers, None)?;
+    let fight = scan.fight(&found.draft(), answers);
+    match &fight {
+        Ok(fight) => {
+            let field = ScenarioField::Map.into();
+            found.assumed.extend(fight.assumed.iter().map(|it| Assumption {
+                text: it.clone(),
+                field,
+                question: None,
+            }));
+            found.questions.extend_from_slice(&fight.questions);
+            found.warnings.extend_from_slice(&fight.warnings);
+        }
+        Err(NoMap::Absent) => {}
+        Err(reason) => found.warnings.push(reason.to_string()),
+    }
+    Ok((found, fight.ok()))
 }
 
 /// `without` is the import that lacks this one answer.
@@ -57,7 +84,7 @@ fn check_answer(id: &str, answer: &str, found: &Import, without: &Import) -> Res
     if ids.iter().any(|it| it == id) { Ok(()) } else { Err(Failure::NoSuchQuestion { id: id.into(), ids }) }
 }
 
-fn to_json(found: &Import) -> Value {
+fn to_json(found: &Import, fight: Option<&MapFight>) -> Value {
     let assumed = found
         .assumed
         .iter()
@@ -66,7 +93,7 @@ fn to_json(found: &Import) -> Value {
     let questions = found.questions.iter().map(|it| {
         json!({"id": it.id, "text": it.text, "options": it.options, "assumed": it.assumed, "answer": it.answer})
     });
-    json!({
+    let mut json = json!({
         "game": found.version.name(),
         "depth": found.depth,
         "gehennom": found.gehennom,
@@ -82,15 +109,22 @@ fn to_json(found: &Import) -> Value {
         "unread": unread.collect::<Value>(),
         "questions": questions.collect::<Value>(),
         "warnings": found.warnings,
-    })
+    });
+    if let Some(fight) = fight {
+        json["read"]["map"] = fight.shown.to_json();
+        json["scenario"] = fight.draft.to_json();
+    }
+    json
 }
 
-fn to_text(found: &Import) -> String {
+fn to_text(found: &Import, fight: Option<&MapFight>) -> String {
     let unread = found.unread.iter().map(|it| format!("{}: {}. {}", it.id, quote(&it.line), it.reason));
     let open = found.questions.iter().filter(|question| question.answer.is_none());
-    let sections: [(&str, Vec<String>); 5] = [
+    let sections: [(&str, Vec<String>); 7] = [
         ("Warnings", found.warnings.clone()),
         ("Read", found.facts.iter().map(|fact| format!("{:<13} {}", fact.label, fact.value)).collect()),
+        ("Map", fight.map(screen::picture).unwrap_or_default()),
+        ("Monsters (east and south of you)", fight.map(screen::monsters).unwrap_or_default()),
         ("Assumed", found.assumed.iter().map(|assumption| assumption.text.clone()).collect()),
         ("Not understood (give the item with --answer ID=ITEM)", unread.collect()),
         ("Questions (reply with --answer ID=ANSWER)", open.map(question_line).collect()),
@@ -103,7 +137,7 @@ fn to_text(found: &Import) -> String {
 
 fn question_line(question: &Question) -> String {
     let options = match question.options.len() {
-        ..=MOST_OPTIONS_SHOWN => question.options.join(", "),
+        ..=MOST_OPTIONS_SHOWN => question.options.join(if question.id == HERO_AT { "; " } else { ", " }),
         many => format!("{}, or one of {} more", question.options[0], many - 1),
     };
     format!("{}: {} ({options})", question.id, question.text)

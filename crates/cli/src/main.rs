@@ -9,6 +9,7 @@ mod json;
 mod odds;
 mod reference;
 mod scenario_file;
+mod screen;
 mod wiki;
 
 use std::{

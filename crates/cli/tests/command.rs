@@ -167,6 +167,27 @@ fn an_imported_hero_is_ready_for_a_scenario() {
 }
 
 #[test]
+fn an_imported_screen_is_a_fight_ready_for_the_odds() {
+    let screen = "The jackal bites!\n ------\n |@.d@|\n |<...|\n ------\nIda the Stripling St:17\nDlvl:1 HP:9(16) AC:6 Xp:1";
+    let found = run("import - --json --answer hero-at=5,2", screen.as_bytes());
+    let found: Value = serde_json::from_str(&found.out).unwrap();
+    let monsters = json!([{"glyph": "@", "at": [-3, 0]}, {"glyph": "d", "at": [-1, 0]}]);
+    assert_eq!(
+        found["read"]["map"],
+        json!({"monsters": monsters, "stairs_up": [[-3, 1]], "stairs_down": [], "open_around": ["s", "sw", "w"]})
+    );
+    let odds = run("odds - --json --trials 5", found["scenario"].to_string().as_bytes());
+    assert_eq!(serde_json::from_str::<Value>(&odds.out).unwrap()["trials"], 5);
+
+    let text = run("import -", screen.as_bytes()).out;
+    assert!(
+        text.contains("hero-at: Which @ is you? (2,2; 5,2)") && text.contains("d at [2, 0]: jackal\n"),
+        "{text}"
+    );
+    assert!(run("import - --answer hero-at=9,9", screen.as_bytes()).err.contains("--answer hero-at"));
+}
+
+#[test]
 fn the_documented_pipe_keeps_gehennom() {
     let prayer = |answer: &str| {
         let screen = SCREEN.replace("Dlvl:2 ", "Dlvl:27 ") + " T:50000 FoodPois";

@@ -6,9 +6,9 @@
 
 use farlook_engine::{
     Version,
-    scenario::{Character, Draft, Item, Scenario},
+    scenario::{Attitude, Character, Correction, Draft, Edit, Item, Scenario},
 };
-use farlook_import::{Answers, Import};
+use farlook_import::{Answers, HERO_AT, Import, MapFight, Scan, keep_corrections};
 use farlook_link::{Address, arena};
 use farlook_text::{
     fault,
@@ -18,7 +18,7 @@ use farlook_text::{
 pub type Check = fn(&[u8]);
 
 /// Each has a folder of inputs to start from in `seeds`.
-pub const TARGETS: [(&str, Check); 3] = [("import", import), ("item", item), ("link", link)];
+pub const TARGETS: [(&str, Check); 4] = [("import", import), ("map", map), ("item", item), ("link", link)];
 
 /// The input's length stands in for a choice, so that the input itself stays plain text.
 fn pick<T: Clone>(options: &[T], bytes: &[u8]) -> T {
@@ -67,6 +67,46 @@ fn check_import(import: &Import) {
     let linked =
         arena::scenario(&Address::parse(&address.to_string()), import.version).unwrap().hero.character;
     assert!(linked.gear == character.gear && linked.ac() == character.ac(), "{address}");
+}
+
+pub fn map(bytes: &[u8]) {
+    let Ok(scan) = Scan::of(&String::from_utf8_lossy(bytes)) else { return };
+    let base =
+        scan.import(version(bytes), &Answers::new(), None).map_or_else(|_| Draft::default(), |it| it.draft());
+    let Ok(unanswered) = scan.fight(&base, &Answers::new()) else { return };
+    check_fight(&unanswered);
+    let answers: Answers =
+        unanswered.questions.iter().map(|it| (it.id.clone(), pick(&it.options, bytes))).collect();
+    let answered = scan.fight(&base, &answers).unwrap_or_else(|_| unanswered.clone());
+    check_fight(&answered);
+    assert!(
+        answers
+            .get(HERO_AT)
+            .is_none_or(|it| *it == answered.hero_at || answered.hero_at == unanswered.hero_at)
+    );
+
+    let squares: Vec<_> =
+        unanswered.draft.monsters.iter().flat_map(|it| it.at.first().copied()).step_by(2).collect();
+    let corrections = [Correction::Attitude(Attitude::Tame), Correction::Asleep(true), Correction::Statue];
+    let corrected = unanswered.draft.clone().edited([Edit::Correct(squares, pick(&corrections, bytes))]);
+    let count = |draft: &Draft| draft.members().len() + draft.figments.len();
+    let kept = keep_corrections(&corrected, unanswered.draft.map.as_ref(), answered.draft.clone());
+    assert_eq!(count(&kept), count(&answered.draft));
+    kept.check().unwrap();
+}
+
+fn check_fight(fight: &MapFight) {
+    let draft = &fight.draft;
+    draft.check().unwrap();
+    Draft::from_json(&draft.to_json()).unwrap().check().unwrap();
+    for kind in &draft.monsters {
+        assert!(!kind.is_guess() || Some(kind.candidates[0].species) == kind.species, "{kind:?}");
+        let is_unsaid = kind.attitude != Attitude::Hostile && kind.is_guess() && fight.assumed.is_empty();
+        assert!(!is_unsaid, "{kind:?} makes the fight safer, and nothing says so");
+    }
+    for text in fight.picture.iter().chain(&fight.assumed).chain(&fight.warnings) {
+        assert!(!text.contains(char::is_control), "{text:?} could steer a terminal");
+    }
 }
 
 pub fn item(bytes: &[u8]) {

@@ -8,7 +8,7 @@ use farlook_fuzz::{Check, TARGETS};
 
 static CHECK: LazyLock<Check> = LazyLock::new(|| {
     let wanted = std::env::var("TARGET").unwrap_or_default();
-    TARGETS.into_iter().find(|(name, _)| *name == wanted).expect("TARGET is import, item or link").1
+    TARGETS.into_iter().find(|(name, _)| *name == wanted).expect("TARGET is import, map, item or link").1
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHECK(bytes));

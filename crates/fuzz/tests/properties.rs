@@ -46,6 +46,11 @@ fn any_text_gives_a_valid_hero_with_the_ac_shown_or_a_refusal() {
 }
 
 #[test]
+fn any_map_gives_a_valid_fight_that_takes_corrections() {
+    holds_for_mixtures("map", farlook_fuzz::map, 400);
+}
+
+#[test]
 fn any_item_reads_back_and_any_completion_is_an_item() {
     holds_for_mixtures("item", farlook_fuzz::item, 300);
 }

@@ -82,7 +82,7 @@ impl Account {
                     Topic::Character => {
                         is_source(HeroField::from_word(&question.id).unwrap_or(HeroField::Weapon).into())
                     }
-                    Topic::Place => is_source(ScenarioField::Depth.into()),
+                    Topic::Place | Topic::Map => is_source(ScenarioField::Depth.into()),
                     Topic::Prayer => is_source(HeroField::Hp.into()),
                     Topic::Intrinsic => is_source(HeroField::Intrinsics.into()),
                     Topic::Figure => {

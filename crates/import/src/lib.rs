@@ -1,6 +1,7 @@
 //! Reads a hero from what the game shows: its screens, alone or together, and its dumplogs.
 //!
 //! `text` gathers what is said into `Findings`, and `hero` makes a hero of those, with an account of each guess.
+//! `map` reads the fight that a screen shows.
 //!
 //! ```
 //! use farlook_engine::{Version, tables::Role};
@@ -19,6 +20,7 @@ mod gear_change;
 mod held;
 mod hero;
 mod item;
+mod map;
 mod outfit;
 mod plain;
 mod read;
@@ -29,13 +31,17 @@ mod text;
 
 use std::borrow::Cow;
 
-use farlook_engine::{Version, scenario::HeroDraft};
+use farlook_engine::{
+    Version,
+    scenario::{Draft, HeroDraft},
+};
 
 pub use self::{
     error::{ImportError, LineError},
     gear_change::{Fate, GearChange, Possessed, Possession, spend},
     held::Held,
     hero::{FROM_GEAR, OLD_MESSAGE, OWN_LIST},
+    map::{HERO_AT, MapFight, NoMap, ShownMap, keep_corrections},
     outfit::{ItemPlace, Outfit},
     plain::{encoding_fault, json_text},
     read::{ATTRIBUTE_FIELDS, Read},
@@ -67,6 +73,7 @@ pub struct Scan {
     /// None if it has none.
     without_stray_lists: Option<text::Findings>,
     caveats: Vec<String>,
+    map: map::Source,
 }
 
 impl Scan {
@@ -75,19 +82,26 @@ impl Scan {
             return Err(ImportError::TooLarge);
         }
         plain::refuse_utf16(text)?;
-        let capture = terminal::is_capture(text).then(|| terminal::play(text)).transpose()?;
+        let mut capture = terminal::is_capture(text).then(|| terminal::play(text)).transpose()?;
+        let recorded = capture.as_mut().map(map::Source::recorded);
         let excerpt = text::excerpt::unless_markup(capture.as_ref().map_or(text, |it| &it.text));
         let shown = plain::tidy(&excerpt);
         if shown.bytes().filter(|byte| matches!(byte, b'<' | b'&')).count() > MOST_TAGS {
             return Err(ImportError::TooManyTags);
         }
+        let map = recorded.unwrap_or_else(|| map::Source::written(text, &excerpt));
         let of_capture = capture.filter(|it| it.is_cut).map(|_| terminal::TOO_LONG.into());
         let caveats = encoding_fault(&shown).map(|it| it.to_string()).into_iter().chain(of_capture);
         let shown = plain::fence_off_losses(shown);
         let findings = text::scan(&shown, &[]);
         let stray = &findings.stray_lists;
         let without_stray_lists = (!stray.is_empty()).then(|| text::scan(&shown, stray));
-        Ok(Self { findings, without_stray_lists, caveats: caveats.collect() })
+        Ok(Self { findings, without_stray_lists, caveats: caveats.collect(), map })
+    }
+
+    /// The fight on the text's newest map. `base` gives the hero, the version and the level.
+    pub fn fight(&self, base: &Draft, answers: &Answers) -> Result<MapFight, NoMap> {
+        map::fight(&self.map, &self.findings, base, answers)
     }
 
     /// The figures and powers in the text are worked out for the equipment of the `known` hero, if there is one.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use farlook_engine::{
     Version,
     fault::{HeroField, ScenarioField},
-    scenario::{HeroDraft, Surroundings},
+    scenario::{Draft, HeroDraft, Surroundings},
     tables::ItemClass,
     words::Word,
 };
@@ -51,6 +51,15 @@ pub struct Import {
     /// The weightiest first. Those answered stay, so that the answer can be changed.
     pub questions: Vec<Question>,
     pub warnings: Vec<String>,
+}
+
+impl Import {
+    /// The hero on the level that the text gives, with no monster yet.
+    pub fn draft(&self) -> Draft {
+        let Self { version, depth, gehennom, surroundings, turn, ref hero, .. } = *self;
+        let depth = depth.unwrap_or(hero.level);
+        Draft { version, depth, gehennom, surroundings, turn, hero: hero.clone(), ..Draft::default() }
+    }
 }
 
 /// How much of the pack a text shows.
@@ -170,4 +179,6 @@ pub enum Topic {
     Figure,
     /// An unidentified item in the pack, which is left out until it is known.
     Pack,
+    /// Something on the map. These are a `MapFight`'s, and not an `Import`'s.
+    Map,
 }

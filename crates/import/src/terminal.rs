@@ -3,13 +3,17 @@
 //! The game closes its menus and writes over its messages, so the last screen is not enough. Each row is noted when
 //! the game has finished writing on it, and the whole screen before it is cleared and at the end.
 
+mod frame;
+
 use crate::ImportError;
 use avt::{
     Parser, Terminal,
     ansi::{DecMode, EdScope, Function, ParserState},
 };
 
+pub use self::frame::colored_picture;
 use crate::{
+    map::picture::Picture,
     plain::{is_invisible, unquote},
     text::excerpt::tail,
 };
@@ -30,6 +34,10 @@ const MOST_ROWS: usize = 200;
 /// Only the end of a capture is played. Its first half draws the screen, on which the rest is noted.
 const BYTES_PLAYED: usize = 2 * BYTES_NOTED;
 const BYTES_NOTED: usize = 256 << 10;
+/// The map is looked for on the last screen, and on those that are cleared this near the end.
+const BYTES_FILMED: usize = 16 << 10;
+const MOST_FRAMES: usize = 8;
+const MOST_FRAMES_TAKEN: usize = 32;
 const MOST_BYTES_OF_NOTES: usize = 384 << 10;
 /// A few bytes can repaint a whole screen, so time is bounded by the cells touched. Reading one costs more than
 /// blanking it.
@@ -42,6 +50,10 @@ pub struct Shown {
     pub text: String,
     /// The start of the capture is not in it.
     pub is_cut: bool,
+    /// The last screens, oldest first, with their colors.
+    pub frames: Vec<Picture>,
+    /// In place of frames, the end of a text that has colors and never moves the cursor.
+    pub colored: Option<String>,
 }
 
 pub fn is_capture(text: &str) -> bool {
@@ -64,23 +76,34 @@ pub fn play(capture: &str) -> Result<Shown, ImportError> {
         return Err(ImportError::Ttyrec);
     }
     let (unplayed, capture) = split_off_end(capture, BYTES_PLAYED);
+    let raw = capture;
     let mut capture = unquote(capture);
     if !capture.is_ascii() {
         capture.retain(|letter| !is_invisible(letter) && !('\u{80}'..='\u{9f}').contains(&letter));
     }
-    if capture.contains("^[[") {
-        capture = CARETS.iter().fold(capture, |text, (caret, control)| text.replace(caret, control));
-    }
+    let capture = without_carets(capture);
     let Some((columns, rows)) = size_needed(&capture) else {
-        return Ok(Shown { text: without_colors(&capture), is_cut: !unplayed.is_empty() });
+        let colored = Some(without_carets(tail(raw, BYTES_NOTED).into()));
+        return Ok(Shown {
+            text: without_colors(&capture),
+            is_cut: !unplayed.is_empty(),
+            frames: Vec::new(),
+            colored,
+        });
     };
     let mut player = Player::new(columns, rows);
     // A clipboard or an editor turns each "\r\n" into "\n".
     let has_returns = capture.contains('\r');
     let (start, end) = split_off_end(&capture, BYTES_NOTED);
     let mut parser = Parser::new();
-    for (part, is_noting) in [(start, false), (end, true)] {
-        player.is_noting = is_noting;
+    let (noted, filmed) = split_off_end(end, BYTES_FILMED);
+    for (part, is_noting, frames_left) in [
+        (frame::LINES_ON_SHIFT, false, 0),
+        (start, false, 0),
+        (noted, true, 0),
+        (filmed, true, MOST_FRAMES_TAKEN),
+    ] {
+        (player.is_noting, player.frames_left) = (is_noting, frames_left);
         parse(&mut parser, part, &mut |function| match function {
             _ if player.work > MOST_WORK => {}
             Function::Lf if !has_returns => player.play(Function::Nel),
@@ -91,6 +114,8 @@ pub fn play(capture: &str) -> Result<Shown, ImportError> {
         return Err(ImportError::TooManyRedraws);
     }
     player.note_screen();
+    player.frames_left = 1;
+    player.film();
     let mut bytes = 0;
     let kept = player.notes.iter().rev().take_while(|note| {
         bytes += note.len();
@@ -99,7 +124,14 @@ pub fn play(capture: &str) -> Result<Shown, ImportError> {
     let first = player.notes.len() - kept.count();
     let text = player.notes[first..].concat();
     let is_cut = first > 0 || !start.is_empty() || !unplayed.is_empty();
-    Ok(Shown { text, is_cut })
+    Ok(Shown { text, is_cut, frames: player.frames, colored: None })
+}
+
+fn without_carets(capture: String) -> String {
+    if !capture.contains("^[[") {
+        return capture;
+    }
+    CARETS.iter().fold(capture, |text, (caret, control)| text.replace(caret, control))
 }
 
 fn split_off_end(text: &str, most_bytes: usize) -> (&str, &str) {
@@ -163,6 +195,8 @@ struct Player {
     /// Nothing has been printed to the right of this.
     widest: usize,
     work: usize,
+    frames: Vec<Picture>,
+    frames_left: usize,
 }
 
 impl Player {
@@ -175,6 +209,8 @@ impl Player {
             writing: None,
             widest: 0,
             work: 0,
+            frames: Vec::new(),
+            frames_left: 0,
         }
     }
 
@@ -185,8 +221,8 @@ impl Player {
         let is_other_screen =
             |mode: &DecMode| matches!(mode, DecMode::AltScreenBuffer | DecMode::SaveCursorAltScreenBuffer);
         match &function {
-            // Colors say nothing here. Insert mode and the test pattern are costly, and the game uses neither.
-            Sgr(_) | Sm(_) | Decaln => {}
+            // Insert mode and the test pattern are costly, and the game uses neither.
+            Sm(_) | Decaln => {}
             Ed(EdScope::Below) if (cursor.row, cursor.col) != (0, 0) => self.write(function, columns * rows),
             Ed(EdScope::SavedLines) => {}
             Ed(_) | Ris => self.clear(function, 1),
@@ -244,9 +280,18 @@ impl Player {
     fn clear(&mut self, function: Function, screens: usize) {
         let (columns, rows) = self.terminal.size();
         self.note_screen();
+        self.film();
         self.last_notes.fill(None);
         self.work += columns * rows * 2 * screens;
         self.terminal.execute(function);
+    }
+
+    fn film(&mut self) {
+        if self.frames_left > 0 {
+            self.frames_left -= 1;
+            self.frames.push(frame::of(&self.terminal, self.widest));
+            self.frames.drain(..self.frames.len().saturating_sub(MOST_FRAMES));
+        }
     }
 
     fn finish_row(&mut self) {

@@ -30,7 +30,7 @@ pub(super) fn of(text: &str) -> Cow<'_, str> {
 }
 
 /// The whole letters within the first so many bytes.
-pub(super) fn head(text: &str, bytes: usize) -> &str {
+pub fn head(text: &str, bytes: usize) -> &str {
     (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 

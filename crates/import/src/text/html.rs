@@ -10,16 +10,22 @@ use crate::{is_among, plain::tidy};
 const SIGNS: [&str; 8] = ["</html>", "</pre>", "</span>", "</div>", "</li>", "</p>", "<br>", "<br />"];
 const BLOCKS: &str = "br|p|div|pre|li|ul|tr|h1|h2|h3|h4|body";
 
-/// The title, which may be empty, and the text.
-pub fn read(text: &str) -> (String, String) {
+/// The state in which to start parsing it, or None if it is plain text.
+pub fn kind(text: &str) -> Option<State> {
     let lower = if text.contains('<') { text.to_ascii_lowercase() } else { String::new() };
     if SIGNS.iter().any(|sign| lower.contains(sign)) {
-        parse(&escape_stairs(text), State::Data)
-    } else if text.contains('&') && text.contains(';') {
-        // A forum leaves entities in text that has no tags.
-        parse(text, State::RcData)
-    } else {
-        (String::new(), text.into())
+        return Some(State::Data);
+    }
+    // A forum leaves entities in text that has no tags.
+    (text.contains('&') && text.contains(';')).then_some(State::RcData)
+}
+
+/// The title, which may be empty, and the text.
+pub fn read(text: &str) -> (String, String) {
+    match kind(text) {
+        Some(State::Data) => parse(&escape_stairs(text), State::Data),
+        Some(start) => parse(text, start),
+        None => (String::new(), text.into()),
     }
 }
 
@@ -53,7 +59,7 @@ fn parse(html: &str, start: State) -> (String, String) {
 }
 
 /// Some dumplogs leave their map as it is, where stairs beside a monster would open a tag that hides the status.
-fn escape_stairs(html: &str) -> String {
+pub fn escape_stairs(html: &str) -> String {
     let mut parts = html.split('<');
     let mut escaped = String::from(parts.next().unwrap_or_default());
     for part in parts {

@@ -6,7 +6,7 @@ pub mod excerpt;
 mod findings;
 mod gear_news;
 mod holds;
-mod html;
+pub mod html;
 mod identity;
 mod insight;
 mod inventory;

@@ -1,0 +1,85 @@
+//! Telling the borders of windows from the walls of rooms, which are drawn alike.
+
+use super::{
+    LEVEL_HEIGHT, LEVEL_WIDTH,
+    grid::{DOWN, Grid, Point, Rect, UP},
+    lines::{drawn, figures},
+    picture::{Cell, Part, Picture, indent},
+    signs::is_ground,
+    words::starts_a_phrase,
+};
+
+/// A screen has a few windows, and only the last screens matter.
+const MOST_WINDOWS: usize = 200;
+const SHORTEST_RULE: usize = 30;
+
+/// Marks the borders, and returns what each encloses.
+pub fn mark(picture: &mut Picture) -> Vec<Rect> {
+    let has_letter_lines = picture.pairs(&|first, second| (first, second) == ('q', 'q')) > 8;
+    let line = |letter| match letter {
+        '-' => '─',
+        '|' => '│',
+        '+' => '┼',
+        _ if has_letter_lines => drawn(letter),
+        _ => letter,
+    };
+    let mut windows = Vec::new();
+    for figure in figures(&picture.cells, &line).into_iter().filter(|it| it.len() > 4) {
+        let rect = Rect::around(&figure);
+        let is_too_large = rect.width() >= LEVEL_WIDTH || rect.height() > LEVEL_HEIGHT;
+        let has_text_beside = |&(x, y): &Point| {
+            let row = picture.cells.row(y);
+            let (rest, is_side) = (&row[x as usize + 1..], |x| line(picture.cells.get((x, y)).letter) == '│');
+            // A tty menu keeps a space from the map, and blanks the rest of its row.
+            let margin = if rect.width() == 1 { 0 } else { indent(&rest[..rest.len().min(5)]) };
+            is_side(x)
+                && (rect.width() == 1 || (x == rect.left && is_side(rect.right)))
+                && starts_a_phrase(&rest[margin..])
+        };
+        if is_too_large || figure.iter().any(has_text_beside) {
+            figure.iter().for_each(|at| set_part(&mut picture.cells, *at, Part::Border));
+            windows.extend((rect.width() > 2 && rect.height() > 2).then_some(rect));
+        }
+    }
+    windows.split_off(windows.len().saturating_sub(MOST_WINDOWS))
+}
+
+fn set_part(cells: &mut Grid<Cell>, at: Point, part: Part) {
+    if let Some(cell) = cells.get_mut(at) {
+        cell.part = part;
+    }
+}
+
+/// Once the text is marked, this marks all that is in the windows that show no map, and returns the others.
+pub fn close_text_windows(cells: &mut Grid<Cell>, mut windows: Vec<Rect>) -> Vec<Rect> {
+    // A border can be as tall as the text, but a window cannot.
+    windows.retain(|it| it.height() <= 200);
+    let shows_map = |window: &Rect| {
+        let glyphs = window.points().map(|at| cells.get(at)).filter(|it| it.is_glyph());
+        glyphs.filter(|it| is_ground(it.letter) || it.letter == '@').nth(2).is_some()
+    };
+    let (maps, texts): (Vec<_>, Vec<_>) = windows.into_iter().partition(shows_map);
+    for window in texts {
+        let is_over_a_map = maps.iter().any(|map| {
+            let Rect { left, top, right, bottom } = *map;
+            window.left < right && window.right > left && window.top < bottom && window.bottom > top
+        });
+        for at in window.points() {
+            if cells.get(at).part != Part::Border {
+                set_part(cells, at, if is_over_a_map { Part::Menu } else { Part::Text });
+            }
+        }
+    }
+    maps
+}
+
+/// A long line with nothing above or below it parts one thing from another.
+pub fn mark_rules(cells: &mut Grid<Cell>) {
+    for run in cells.patches(&[(1, 0)], &|it| it.is_glyph() && matches!(it.letter, '-' | '─')) {
+        if run.len() >= SHORTEST_RULE
+            && run.iter().all(|at| cells.count(*at, &[UP, DOWN], &Cell::is_glyph) == 0)
+        {
+            run.iter().for_each(|at| set_part(cells, *at, Part::Border));
+        }
+    }
+}

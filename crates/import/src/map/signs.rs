@@ -1,0 +1,220 @@
+//! What each character of a map stands for. Several stand for two things, which their neighbours tell apart.
+
+use farlook_engine::{
+    map::Tile,
+    tables::Color::{self, *},
+};
+
+use super::{
+    grid::{AROUND, DOWN, Grid, LEFT, Point, RIGHT, SIDES, UP, back, step},
+    lines::{is_drawn, reaches},
+    picture::Cell,
+};
+
+const MANY: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sign {
+    #[default]
+    Blank,
+    /// `Floor` may be lit, dark or a doorway, and `Water` may be lava.
+    Ground(Tile),
+    Item,
+    /// A statue or an engraving that is drawn as a boulder can be.
+    Backquote,
+    /// The hero, a monster, or a mark that stands for one.
+    Creature,
+    /// A long worm's.
+    Tail,
+}
+
+impl Sign {
+    pub fn hides_ground(self) -> bool {
+        !matches!(self, Self::Blank | Self::Ground(_))
+    }
+}
+
+pub fn is_floor(letter: char) -> bool {
+    matches!(letter, '.' | '·' | '#' | '~' | '░' | '▒' | '}' | '◆' | char::REPLACEMENT_CHARACTER)
+}
+
+pub fn is_ground(letter: char) -> bool {
+    is_floor(letter) || matches!(letter, '-' | '|' | 'q' | 'x') || is_drawn(letter)
+}
+
+/// Whether it is the symbol of a class of monsters, or `I`.
+pub fn is_monster(letter: char) -> bool {
+    letter.is_ascii_alphabetic() || "@&';:~".contains(letter)
+}
+
+pub struct Legend<'a> {
+    cells: &'a Grid<Cell>,
+    has_drawn_walls: bool,
+    has_shaded_corridors: bool,
+    has_corridors: bool,
+    /// So many `|` stand alone that they are no pillars of a cave.
+    has_graveyard: bool,
+    /// So many `#` stand on the floor that they are no sinks.
+    has_trees: bool,
+    /// The player has chosen another symbol than the backquote for boulders.
+    has_round_boulders: bool,
+}
+
+impl<'a> Legend<'a> {
+    pub fn of(cells: &'a Grid<Cell>) -> Self {
+        let has = |test: &dyn Fn(char) -> bool| !cells.all(&|it| test(it.letter)).is_empty();
+        let mut legend = Self {
+            cells,
+            has_graveyard: false,
+            has_trees: false,
+            has_drawn_walls: has(&is_drawn),
+            has_shaded_corridors: has(&|it| it == '░'),
+            has_corridors: has(&|it| it == '#'),
+            has_round_boulders: has(&|it| it == '0'),
+        };
+        let all = |letter| cells.all(&|it| it.letter == letter).into_iter();
+        legend.has_graveyard = all('|').filter(|at| legend.stands_alone(*at)).count() >= MANY;
+        legend.has_trees = all('#').filter(|at| legend.is_on_the_floor(*at)).count() >= MANY;
+        legend
+    }
+
+    fn letter(&self, at: Point, way: Point) -> char {
+        self.cells.get(step(at, way)).letter
+    }
+
+    fn is_wall(&self, at: Point, way: Point) -> bool {
+        let letter = self.letter(at, way);
+        if self.has_drawn_walls { is_drawn(letter) } else { matches!(letter, '-' | '|') }
+    }
+
+    /// Whether a wall on this side runs towards the square. In ASCII a corner is drawn as `-`.
+    fn is_met(&self, at: Point, way: Point) -> bool {
+        let (next, is_across) = (step(at, way), way.0 == 0);
+        match self.letter(at, way) {
+            letter if self.has_drawn_walls => reaches(letter, back(way)),
+            '|' => is_across,
+            '-' => !is_across || !(self.is_wall(next, LEFT) && self.is_wall(next, RIGHT)),
+            _ => false,
+        }
+    }
+
+    /// If the square is a gap in a wall, the two ways through it.
+    pub fn gap(&self, at: Point) -> Option<[Point; 2]> {
+        let is_end = |way| self.is_wall(at, way) || self.letter(at, way) == ' ';
+        let is_gap = |[one, other]: [Point; 2]| {
+            (self.is_met(at, one) && is_end(other)) || (self.is_met(at, other) && is_end(one))
+        };
+        let (along, across) = ([LEFT, RIGHT], [UP, DOWN]);
+        let is_through = |ways: &[Point; 2]| ways.iter().all(|way| !self.is_wall(at, *way));
+        is_gap(along)
+            .then_some(across)
+            .filter(is_through)
+            .or(is_gap(across).then_some(along).filter(is_through))
+    }
+
+    fn floors(&self, at: Point, ways: &[Point]) -> usize {
+        self.cells.count(at, ways, &|it| matches!(it.letter, '.' | '·'))
+    }
+
+    pub fn sign(&self, at: Point) -> Sign {
+        let Cell { letter, paint, .. } = self.cells.get(at);
+        Sign::Ground(match (letter, paint.color) {
+            (' ', _) => return Sign::Blank,
+            ('.' | '·', Some(Cyan)) => Tile::Ice,
+            ('.' | '·', Some(Black | Blue)) => Tile::DarkFloor,
+            ('.' | '·', _) => Tile::Floor,
+            ('-' | '|', color) => self.stroke(at, letter, color),
+            ('│' | '├' | '┤', _) => Tile::VerticalWall,
+            _ if is_drawn(letter) => Tile::HorizontalWall,
+            ('+', color) if color.is_none_or(|it| it == Brown || it == Gray) && self.is_door(at) => {
+                Tile::ClosedDoor
+            }
+            ('■', _) => Tile::OpenDoor,
+            ('▒', _) if !self.has_shaded_corridors && self.gap(at).is_some() => Tile::OpenDoor,
+            ('░' | '▒', _) => Tile::Corridor,
+            ('#', color) => self.hash(at, color),
+            ('}' | '◆', Some(Red | Orange)) => Tile::Lava,
+            ('}' | '◆', _) => Tile::Water,
+            ('`', Some(BrightBlue | White)) => return Sign::Backquote,
+            ('`', _) if self.has_round_boulders => return Sign::Backquote,
+            ('0' | '8' | '`', _) => Tile::Boulder,
+            ('<' | '≤', _) => Tile::UpStairs,
+            ('>' | '≥', _) => Tile::DownStairs,
+            ('_' | 'π', _) => Tile::Altar,
+            ('{' | '⌠', _) => Tile::Fountain,
+            ('\\', _) => Tile::Throne,
+            ('±', _) => Tile::Tree,
+            ('≠' | '≡', _) => Tile::Bars,
+            ('^', _) => Tile::UnknownTrap,
+            ('"', None | Some(Gray)) => Tile::Web,
+            ('~', _) => return Sign::Tail,
+            // Warnings, and a mimic that has no better shape.
+            ('1'..='5' | ']', _) => return Sign::Creature,
+            _ if is_monster(letter) => return Sign::Creature,
+            _ => return Sign::Item,
+        })
+    }
+
+    /// An open door is drawn across its wall, and a grave stands alone.
+    fn stroke(&self, at: Point, letter: char, color: Option<Color>) -> Tile {
+        let walls = |ways: [Point; 2]| ways.iter().filter(|way| self.is_wall(at, **way)).count();
+        let (beside, over) = (walls([LEFT, RIGHT]), walls([UP, DOWN]));
+        if self.has_drawn_walls {
+            return if letter == '|' && self.gap(at).is_none() { Tile::Grave } else { Tile::OpenDoor };
+        }
+
+        match letter {
+            '-' if (beside, over) == (0, 2) => Tile::OpenDoor,
+            '-' => Tile::HorizontalWall,
+            _ if (beside, over) == (2, 0) && self.gap(at).is_some() => Tile::OpenDoor,
+            _ if color == Some(White) => Tile::Grave,
+            // The Mines have pillars, and no corridors.
+            _ if (self.has_corridors || self.has_graveyard) && self.stands_alone(at) => Tile::Grave,
+            _ => Tile::VerticalWall,
+        }
+    }
+
+    fn stands_alone(&self, at: Point) -> bool {
+        self.cells.count(at, &[UP, DOWN], &|it| matches!(it.letter, '-' | '|' | '+')) == 0
+            && self.cells.count(at, &SIDES, &|it| matches!(it.letter, ' ' | '#' | '-')) == 0
+    }
+
+    /// A corridor meets a room only at a doorway.
+    fn is_on_the_floor(&self, at: Point) -> bool {
+        let is_in_a_room = |next| self.floors(next, &AROUND) > 3 && self.gap(next).is_none();
+        let is_walled = SIDES.iter().any(|way| self.is_met(at, *way));
+        !is_walled && SIDES.iter().any(|way| self.floors(at, &[*way]) == 1 && is_in_a_room(step(at, *way)))
+    }
+
+    /// Otherwise it is a spellbook.
+    fn is_door(&self, at: Point) -> bool {
+        let is_corridor = |it: Cell| matches!(it.letter, '#' | '░' | '▒');
+        let is_between_walls = SIDES.chunks(2).any(|pair| {
+            pair.iter().all(|way| self.is_wall(at, *way)) && (pair[0] == UP || self.letter(at, LEFT) == '-')
+        });
+        let leads_in = SIDES
+            .chunks(2)
+            .any(|pair| self.floors(at, pair) == 1 && self.cells.count(at, pair, &is_corridor) == 1);
+        let ends_a_way = self.cells.count(at, &SIDES, &Cell::is_glyph) == 1 && self.floors(at, &SIDES) == 0;
+        self.gap(at).is_some() || (is_between_walls && !self.has_drawn_walls) || leads_in || ends_a_way
+    }
+
+    /// In plain text a lone tree is taken for a sink, which shelters nobody.
+    fn hash(&self, at: Point, color: Option<Color>) -> Tile {
+        let is_in_a_wall = self.gap(at).is_some_and(|through| self.floors(at, &through) > 0)
+            && SIDES.iter().filter(|way| self.is_met(at, **way)).count() == 2;
+        match color {
+            Some(Green) => Tile::Tree,
+            Some(Cyan) => Tile::Bars,
+            _ if is_in_a_wall && !self.has_drawn_walls => Tile::Bars,
+            _ if self.is_on_the_floor(at) => {
+                if self.has_trees {
+                    Tile::Tree
+                } else {
+                    Tile::Sink
+                }
+            }
+            _ => Tile::Corridor,
+        }
+    }
+}
