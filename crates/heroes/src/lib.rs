@@ -30,6 +30,7 @@ mod paste;
 mod powers;
 mod record;
 mod said;
+mod screen;
 mod sheet;
 mod store;
 pub mod stored;
@@ -43,6 +44,7 @@ pub use self::{
     error::HeroError,
     paste::Paste,
     record::{Record, Unreadable, tidy_name},
+    screen::{LastScreen, Sighting},
     sheet::Sheet,
     store::{Deleted, Device, Entry, Saved, Store},
 };

@@ -6,8 +6,11 @@ use farlook_engine::fault::HeroField;
 use farlook_import::Subject;
 use std::{cell::RefCell, rc::Rc};
 
-use farlook_engine::{Version, scenario::HeroDraft};
-use farlook_import::{Answers, Import, Listed, Scan};
+use farlook_engine::{
+    Version,
+    scenario::{Draft, HeroDraft},
+};
+use farlook_import::{Answers, Import, Listed, MapFight, NoMap, Scan};
 use farlook_text::{labels::Label, names::capital};
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +69,11 @@ impl Paste {
     /// As it reads for a hero who has that equipment.
     pub fn import_for(&self, hero: &HeroDraft) -> Result<Import, HeroError> {
         Ok(scan(&self.text)?.import(self.game.parse().unwrap_or_default(), &self.answers, Some(hero))?)
+    }
+
+    /// The fight on its map, for the hero of `base`.
+    pub(super) fn fight(&self, base: &Draft, answers: &Answers) -> Result<MapFight, NoMap> {
+        scan(&self.text).map_err(|_| NoMap::Absent)?.fight(base, answers)
     }
 
     pub fn read(&self, index: usize) -> Result<Reading, HeroError> {

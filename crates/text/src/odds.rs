@@ -12,7 +12,7 @@ use farlook_sim::{
 };
 
 pub use self::{
-    guesses::{full_verdict, premise},
+    guesses::{full_verdict, premise, rough_percent},
     sentence::{Sentence, Weight, paragraph},
     verdict::{verdict, verdict_sentences, verdict_with},
 };

@@ -17,6 +17,9 @@ use crate::{
     widgets::{Faults, Fetched, Later, Shows, StrayParameters, from_part, from_when},
 };
 
+/// Of the kinds on a map, in the headline.
+const MOST_NAMED: usize = 3;
+
 pub fn notices(Arena { setup, playback, .. }: Arena) -> AnyView {
     let form = setup.form;
     view! {
@@ -64,13 +67,24 @@ pub fn headline(setup: Setup) -> String {
             count => format!("{name} × {count}"),
         })
     };
-    let (pets, foes): (Vec<_>, Vec<_>) =
-        draft.monsters.iter().partition(|kind| kind.attitude == Attitude::Tame);
+    // A screen's pack may be several kinds, which differ only in what else they may be.
+    let mut kinds: Vec<MonsterDraft> = Vec::new();
+    for kind in &draft.monsters {
+        let is_alike = |it: &&mut MonsterDraft| (it.species, it.attitude) == (kind.species, kind.attitude);
+        match kinds.iter_mut().find(is_alike).filter(|_| draft.map.is_some()) {
+            Some(pack) => pack.count = Some((pack.size() + kind.size()).min(u8::MAX.into()) as u8),
+            None => kinds.push(kind.clone()),
+        }
+    }
+    let (pets, mut foes): (Vec<_>, Vec<_>) = kinds.iter().partition(|kind| kind.attitude == Attitude::Tame);
+    let most = if draft.map.is_some() && foes.len() > MOST_NAMED { MOST_NAMED - 1 } else { foes.len() };
+    let unnamed: usize = foes.split_off(most).iter().map(|it| it.size()).sum();
+    let others = (unnamed > 0).then(|| format!("{unnamed} more"));
     let hero =
         draft.has_hero().then(|| format!("Level {} {}", draft.hero.level, capital(&draft.hero.role.label())));
     let sides = [
         list(hero.into_iter().chain(pets.into_iter().filter_map(named)), "and"),
-        list(foes.into_iter().filter_map(named), "and"),
+        list(foes.into_iter().filter_map(named).chain(others), "and"),
     ];
     capital(&sides.into_iter().filter(|side| !side.is_empty()).collect::<Vec<_>>().join(" against "))
 }

@@ -1,5 +1,7 @@
 //! A paste on a page other than the hero's. Its news floats over the page.
 
+use std::cell::Cell;
+
 use farlook_heroes::Account;
 use farlook_link::Address;
 use farlook_text::numbers::count;
@@ -9,6 +11,7 @@ use leptos::prelude::*;
 use super::{
     page::count_open,
     report::{Desk, News},
+    screen,
 };
 use crate::{browser, route::Page};
 
@@ -28,8 +31,12 @@ thread_local! {
         let desk = owner.with(Desk::new);
         let host = browser::find(".toasts").expect("index.html has it");
         owner.with(|| leptos::mount::mount_to(host, move || toast(desk)).forget());
+        let body = gloo::utils::body();
+        owner.with(|| leptos::mount::mount_to(body, move || move || screen::dialog(desk)).forget());
         (owner, desk)
     };
+    /// The next change of page is the paste's own, so its news stays.
+    static IS_MOVING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn take_paste(text: &str) {
@@ -37,9 +44,24 @@ pub fn take_paste(text: &str) {
     DESK.with(|(_, desk)| untrack(|| desk.take_text(text, usual)));
 }
 
-/// The news of the last paste, if it still offers a choice. Its toast goes.
-pub fn take_over_news() -> Option<News> {
+/// Floats a desk's news over the page that its paste leads to.
+pub fn carry_news(from: Desk, is_moving: bool) {
+    IS_MOVING.set(is_moving);
+    let (news, sequel) = (from.news.try_get_untracked().flatten(), from.sequel.try_get_untracked().flatten());
+    DESK.with(|(_, desk)| {
+        desk.news.set(news);
+        desk.sequel.set(sequel);
+    });
+}
+
+/// Gives the hero's page the news of the last paste, if that still offers a choice. Its toast goes.
+pub fn take_over_news(page: Desk) {
     let desk = DESK.with(|(_, desk)| *desk);
+    page.sequel.set(desk.sequel.try_update(Option::take).flatten());
+    page.news.set(news_with_a_choice(desk));
+}
+
+fn news_with_a_choice(desk: Desk) -> Option<News> {
     let news = desk.news.try_update(Option::take)??;
     let current = desk.current.get_untracked();
     let offers_choice = match &news {
@@ -55,7 +77,12 @@ pub fn take_over_news() -> Option<News> {
 fn toast(desk: Desk) -> impl IntoView {
     let state = RwSignal::new(Toast::Gone);
     Effect::new(move || state.set(if desk.news.read().is_some() { Toast::Folded } else { Toast::Gone }));
-    EventListener::new(&window(), "hashchange", move |_| state.set(Toast::Gone)).forget();
+    EventListener::new(&window(), "hashchange", move |_| {
+        if !IS_MOVING.take() {
+            state.set(Toast::Gone);
+        }
+    })
+    .forget();
     let is_folded = move || state.get() != Toast::Unfolded;
     let toggle = move |_| state.set(if is_folded() { Toast::Unfolded } else { Toast::Folded });
     let review = move || {

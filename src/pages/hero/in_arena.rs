@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use super::{
     paste::paste_from_clipboard,
     report::{Desk, News},
+    screen::last,
 };
 use crate::{address_bar::History, heroes, pages::arena::setup::Setup, widgets::hero_link};
 
@@ -66,6 +67,7 @@ pub fn follow_paste(setup: Setup) {
 #[component]
 pub fn WhoseHero(setup: Setup) -> AnyView {
     let desk = Desk::new();
+    last::follow_corrections(setup);
     let likeness = Memo::new(move |_| heroes::current().map(|hero| likeness(setup, &hero.link)));
     let is = move |it| likeness.get() == Some(it);
     // A link's hero is the saved one if it is the same in every way, or if the last change to that was made here.
@@ -91,7 +93,7 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
             <div class="whose" role="group" aria-label="My hero">
                 <p hidden=move || !is(Likeness::Same)>{hero_link(&hero)}", as saved"{elsewhere}</p>
                 <p hidden=move || is(Likeness::Same)>{move || if is(Likeness::Changed) { "Not as saved" } else { "Not your hero" }}</p>
-                <button class="keep" hidden=move || !is(Likeness::Same) aria-label="Paste your screen" on:click=|_| paste_from_clipboard()>"Paste"</button>
+                <button class="keep" hidden=move || is(Likeness::Changed) aria-label="Paste your screen" on:click=|_| paste_from_clipboard()>"Paste"</button>
                 <button hidden=move || is(Likeness::Same) on:click=move |_| take(setup)><span>{format!("Use {}", hero.name)}</span></button>
                 <button class="keep" hidden=move || !is(Likeness::Changed) || setup.is_misread()
                     aria-label=format!("Save to {}", hero.name) on:click=save>"Save"</button>
@@ -105,7 +107,10 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
         let warnings = Account::of(&record.pastes).warnings;
         (!warnings.is_empty()).then(|| view! { <p class="notice">{format!("From the text of {}: {}", record.name, warnings.join(" "))}</p> })
     };
-    view! { {bar}{desk.view()}{warnings} }.into_any()
+    let of_screen =
+        Memo::new(move |_| last::shown_in(setup).map(|it| it.warnings.join(" ")).filter(|it| !it.is_empty()));
+    let of_screen = move || of_screen.get().map(|text| view! { <p class="notice">{text}</p> });
+    view! { {bar}{desk.view()}{warnings}{of_screen} }.into_any()
 }
 
 /// Saves the hero of each of these arena links as a new one, and says what came of the last.

@@ -6,6 +6,7 @@ mod in_arena;
 mod page;
 pub mod paste;
 mod report;
+mod screen;
 mod store;
 mod taking;
 
@@ -16,6 +17,7 @@ use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::wasm_split;
 
 use self::in_arena::WhoseHero;
+pub use self::screen::last::shown_in as last_screen;
 use super::arena::setup::Setup;
 use crate::{
     address_bar::Link,

@@ -5,7 +5,7 @@ use farlook_heroes::{Paste, Record, Saved};
 use farlook_text::names::list;
 use leptos::prelude::*;
 
-use super::store::store;
+use super::{screen::Sequel, store::store};
 use crate::{
     browser,
     heroes::{PASTED, storage},
@@ -43,6 +43,9 @@ pub enum News {
 pub struct Desk {
     pub current: Memo<Option<Saved>>,
     pub news: RwSignal<Option<News>>,
+    pub sequel: RwSignal<Option<Sequel>>,
+    /// The question of the `sequel` is over the page.
+    pub is_asking: RwSignal<bool>,
 }
 
 impl Desk {
@@ -51,7 +54,12 @@ impl Desk {
             storage::track();
             store().current()
         });
-        Self { current, news: RwSignal::default() }
+        Self {
+            current,
+            news: RwSignal::default(),
+            sequel: RwSignal::default(),
+            is_asking: RwSignal::default(),
+        }
     }
 
     pub fn refuse(self, fault: impl ToString) {
@@ -112,6 +120,7 @@ impl Desk {
                 let undo = move || {
                     let (now, before) = undo.get_value();
                     self.news.set(Some(News::Plain(format!("{} is as before.", before.record.name))));
+                    self.sequel.set(None);
                     self.replace(&now, &before.record);
                 };
                 let is_paste = paste.is_some();
@@ -146,7 +155,7 @@ impl Desk {
                 view! { <p class="notice bad news" role="alert"><span>{text}</span>{another}</p> }.into_any()
             }
         };
-        view! { {unsaved}<div aria-live="polite">{move || self.news.get().map(show)}</div> }.into_any()
+        view! { {unsaved}<div aria-live="polite">{move || self.news.get().map(show)}{move || self.sequel_view()}</div> }.into_any()
     }
 }
 

@@ -10,9 +10,9 @@ use leptos::prelude::*;
 
 use super::{
     report::{Desk, News},
+    screen::Screen,
     store::store,
 };
-use crate::{browser, heroes::PASTED};
 
 /// In bytes. A dumplog is shorter.
 const LONG_TEXT: usize = 100_000;
@@ -20,6 +20,7 @@ const LONG_TEXT: usize = 100_000;
 impl Desk {
     /// `usual` is the version to assume for a new hero.
     pub fn take_text(self, text: &str, usual: Version) {
+        self.sequel.set(None);
         if file::is_one(text) {
             return self.take_export(text);
         }
@@ -36,6 +37,13 @@ impl Desk {
     }
 
     fn take_paste(self, paste: Paste) {
+        let is_bare_map = paste.import().is_err() && Screen::of(&paste).sighting().is_ok();
+        if let Some(hero) = store().current().filter(|_| is_bare_map) {
+            let text =
+                format!("The text shows a map and no status lines, so {} is as saved.", hero.record.name);
+            self.news.set(Some(News::Plain(text)));
+            return self.follow(&paste);
+        }
         match store().owner_of(&paste.text) {
             Some(owner) => self.update(&owner, paste),
             None => self.add_pasted(paste, store().current()),
@@ -62,9 +70,14 @@ impl Desk {
             format!("Updated {}. {}{rest}", record.name, changes(&hero.record.sheet(), &record.sheet()));
         store().choose(Some(&hero.key));
         if let Some(now) = self.replace(hero, &record) {
-            self.news.set(Some(News::Changed { text, now, before: hero.clone(), paste: Some(paste) }));
+            self.news.set(Some(News::Changed {
+                text,
+                now,
+                before: hero.clone(),
+                paste: Some(paste.clone()),
+            }));
         }
-        browser::broadcast(PASTED);
+        self.follow(&paste);
     }
 
     /// `earlier` is the hero that the player may have meant after all.
@@ -77,9 +90,9 @@ impl Desk {
         let earlier = earlier.filter(|it| name.is_none_or(|name| it.record.is_called(&name)));
         let added = self.add(&record);
         if let Some(earlier) = earlier.filter(|it| it.key != added.key) {
-            self.news.set(Some(News::AnotherGame { added, earlier, paste }));
+            self.news.set(Some(News::AnotherGame { added, earlier, paste: paste.clone() }));
         }
-        browser::broadcast(PASTED);
+        self.follow(&paste);
     }
 
     pub fn take_export(self, text: &str) {

@@ -29,7 +29,7 @@ pub fn all(version: Version) -> AnyView {
         </div>
         <div class="side-doors">
             {side_door(Page::Lessons.address(version), "?", "Lessons", "Classic deaths, and how to dodge them")}
-            {side_door(Page::Hero.address(version), "@", "Paste your screen", "Get the odds for your own hero")}
+            {side_door(Page::Hero.address(version), "@", "Paste your screen", "See your own fight, with its odds")}
         </div>
         <p class="promise">{format!("Checked against the real game, from {oldest} to {newest}.")}</p>
     }

@@ -12,6 +12,7 @@ use crate::{
     address_bar::History,
     form::Form,
     heroes,
+    pages::hero::paste::paste_from_clipboard,
     route::FIND,
     widgets::{hero_link, prepare_to_search},
 };
@@ -35,7 +36,7 @@ pub fn page(form: Form) -> AnyView {
         <div class="front" class:searching=is_searching>
             <div class="welcome">
                 <h1>"An analysis board for "<b>"NetHack"</b></h1>
-                <p class="pitch">"Will this monster kill you? Look it up, see what a kill is worth, and watch the fight roll by roll."</p>
+                <p class="pitch">"Will this monster kill you? Look it up, or paste your screen and watch that fight roll by roll."</p>
             </div>
             <div class="ask">
                 <input class="search" type="search" aria-label="Search monsters" placeholder="Find a monster: mumak, purple h…"
@@ -56,7 +57,10 @@ pub fn page(form: Form) -> AnyView {
 fn my_hero() -> Option<AnyView> {
     let link = hero_link(&heroes::current()?);
     let view = view! {
-        <div class="whose returning" role="group" aria-label="My hero"><p>"For "{link}". Find a monster above, and tap Fight."</p></div>
+        <div class="whose returning" role="group" aria-label="My hero">
+            <p>"For "{link}". Find a monster above, and tap Fight."</p>
+            <button class="keep" aria-label="Paste your screen" on:click=|_| paste_from_clipboard()>"Paste"</button>
+        </div>
     };
     Some(view.into_any())
 }

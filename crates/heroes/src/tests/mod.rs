@@ -1,5 +1,6 @@
 //! Saving and naming a hero, and what the other tests share.
 
+mod screens;
 mod series;
 mod tabs;
 mod updates;

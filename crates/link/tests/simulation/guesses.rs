@@ -30,7 +30,7 @@ fn gists(query: &str) -> Vec<String> {
 #[test]
 fn a_likely_deadly_candidate_makes_the_verdict_a_range_and_a_question() {
     let said = gists(&format!("{NEWT}&monster.candidates=newt:80,gecko:10,salamander:10"));
-    assert!(said[0].starts_with("You die in 0% to "), "{said:?}");
+    assert!(said[0].starts_with("You die in <1% to "), "{said:?}");
     assert!(
         said[1].starts_with("What is the \":\"?") && said[1].contains("is a salamander, in "),
         "{said:?}"

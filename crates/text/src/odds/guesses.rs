@@ -8,7 +8,7 @@ use farlook_sim::{
 };
 
 use super::{
-    Sentence,
+    NOTABLE, Sentence,
     Weight::{Aside, Death, Life, Open, Warning},
     verdict_sentences,
 };
@@ -39,7 +39,7 @@ pub fn full_verdict(draft: &Draft, scenario: &Scenario, report: &Report) -> Opti
     let at_least = |risk: Risk| if risk.is_bound { "at least " } else { "" };
     let otherwise = |risk: Risk, verb: &str| {
         let if_so = premise(draft, &readings[risk.reading]);
-        format!("If {if_so}, {verb}in {}{}", at_least(risk), percent(risk.death))
+        format!("If {if_so}, {verb}in {}{}", at_least(risk), rough_percent(risk.death))
     };
     if scenario.has_own_dice() {
         let warning = |risk| format!("That is as guessed. {} from the start", otherwise(risk, "you die "));
@@ -57,14 +57,14 @@ pub fn full_verdict(draft: &Draft, scenario: &Scenario, report: &Report) -> Opti
     let is_open = worse.is_some_and(|it| it.is_bound) || Trust::of(scenario) == Trust::Bound;
     let range = format!(
         "You die in {} to {}{}",
-        percent(low),
-        percent(high.max(low)),
+        rough_percent(low),
+        rough_percent(high.max(low)),
         if is_open { " or more" } else { "" }
     );
     let question = format!(
         "What is the {}? As guessed, you die in {}. {}",
         letter(readings[other.reading].symbol),
-        percent(as_guessed),
+        rough_percent(as_guessed),
         otherwise(other, "")
     );
     let opening = [
@@ -87,6 +87,11 @@ pub fn premise(draft: &Draft, reading: &Reading) -> String {
     };
     let what = with_article(&format!("{side}{}", reading.candidate.species.name));
     format!("{} {} is {what}", if is_one { "the" } else { "each" }, letter(reading.symbol))
+}
+
+/// For a figure that may come from few fights, among which a rare death would not show.
+pub fn rough_percent(chance: f64) -> String {
+    if chance < NOTABLE { "<1%".into() } else { percent(chance) }
 }
 
 /// A symbol as a word in a sentence.

@@ -6,7 +6,7 @@ use farlook_engine::{
     tables::Species,
 };
 use farlook_sim::{doubt::Reading, statistics::share};
-use farlook_text::{labels::Label, names::capital, numbers::percent};
+use farlook_text::{labels::Label, names::capital, odds::rough_percent};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -16,7 +16,10 @@ use super::{
 };
 use crate::{
     browser,
-    pages::arena::{odds::LiveOdds, setup::Setup},
+    pages::{
+        arena::{odds::LiveOdds, setup::Setup},
+        hero::last_screen,
+    },
     widgets::{Glyph, MonsterPicker, sheet},
 };
 
@@ -40,6 +43,7 @@ pub fn view(guesses: Guesses, setup: Setup, odds: LiveOdds) -> AnyView {
     };
     let options = letters.iter().enumerate().map(option).collect_view();
     let choices = move || letters.get(chosen.get()).map(|letter| untrack(|| this.choices(letter)));
+    let assumed = last_screen(setup).map(|it| it.assumed).filter(|all| !all.is_empty());
     let is_played = !setup.played.read().commands.is_empty();
     // A paste, or Back, may bring another fight while it is open.
     Effect::new(move |opened_on: Option<()>| {
@@ -52,6 +56,9 @@ pub fn view(guesses: Guesses, setup: Setup, odds: LiveOdds) -> AnyView {
             {choices}
             {move || this.refusal.get().map(|why| view! { <p class="field-fault" role="alert">{why}</p> })}
             {is_played.then_some(view! { <p class="muted">"A correction starts the fight over."</p> })}
+            {assumed.map(|all| view! {
+                <details><summary>"What was assumed of this screen"</summary><ul>{all.into_iter().map(|it| view! { <li>{it}</li> }).collect_view()}</ul></details>
+            })}
         </div>
     };
     sheet("What is it?".into(), body.into_any(), Callback::new(move |()| guesses.open.set(None)))
@@ -94,7 +101,9 @@ impl Sheet {
             let likely = is_guess.then(|| format!(", {odds}% likely"));
             let corrections = [Correction::Species(it.species), Correction::Attitude(it.attitude)];
             let death = move || {
-                self.death(index?, it, is_own).filter(|_| is_guess).map(|it| format!("die {}", percent(it)))
+                self.death(index?, it, is_own)
+                    .filter(|_| is_guess)
+                    .map(|it| format!("die {}", rough_percent(it)))
             };
             view! {
                 <button aria-pressed=is_own.to_string() on:click=move |_| self.correct(&species_squares.get(), &corrections)>

@@ -1,7 +1,7 @@
 //! Text and files coming in on the hero's page.
 
-use farlook_heroes::{Paste, file};
-use farlook_import::{ImportError, MOST_BYTES};
+use farlook_heroes::{Paste, Sighting, file};
+use farlook_import::{Answers, ImportError, MOST_BYTES};
 use farlook_link::Address;
 use gloo::{
     events::{EventListener, EventListenerOptions},
@@ -35,10 +35,14 @@ impl Intake {
 
     /// Opens its fight. The hero is nobody's, so nothing is saved.
     pub fn take_example(self, text: &str) {
-        match Paste::new(text.into(), untrack(|| self.link.with(Address::version))).record() {
-            Ok(record) => self.link.change(History::Push, &|address| *address = record.link()),
-            Err(fault) => self.desk.refuse(fault),
-        }
+        let paste = Paste::new(text.into(), untrack(|| self.link.with(Address::version)));
+        let hero = match paste.clone().record() {
+            Ok(record) => record.link(),
+            Err(fault) => return self.desk.refuse(fault),
+        };
+        let fight =
+            Sighting::of(&paste, ("", &hero), &Answers::new(), None).map_or(hero.clone(), |it| it.link);
+        self.link.change(History::Push, &|address| address.clone_from(&fight));
     }
 
     fn take_file(self, file: &File) {
@@ -127,7 +131,7 @@ impl Intake {
             if is_empty() {
                 "Paste your game's screen here, or drop a dumplog"
             } else {
-                "Paste your screen here, or on any page"
+                "Paste your screen, and see its fight"
             }
         };
         view! {

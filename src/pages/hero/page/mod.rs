@@ -12,7 +12,7 @@ use farlook_heroes::Account;
 use leptos::prelude::*;
 
 use self::intake::Intake;
-use super::{backup, elsewhere, report::Desk};
+use super::{backup, elsewhere, report::Desk, screen};
 use crate::{
     address_bar::{History, Link},
     widgets::Later,
@@ -22,7 +22,7 @@ pub use self::questions::count_open;
 
 pub fn page(link: Link) -> AnyView {
     let desk = Desk::new();
-    desk.news.set(elsewhere::take_over_news());
+    elsewhere::take_over_news(desk);
     let intake = Intake { desk, link };
     let open = Memo::new(move |_| desk.current.read().as_ref().map(|it| it.key.clone()));
     // The navigation leads on in the version of a hero who has just been pasted or chosen.
@@ -40,6 +40,7 @@ pub fn page(link: Link) -> AnyView {
             <h1>"My hero"</h1>
             {intake.view()}
             {desk.view()}
+            {move || screen::dialog(desk)}
             {roster::trouble}
             {body}
         </div>
@@ -74,6 +75,7 @@ fn hero(desk: Desk, link: Link, intake: Intake) -> AnyView {
 fn welcome(desk: Desk, intake: Intake) -> AnyView {
     const EXAMPLE: &str = include_str!("example.txt");
     let screens = [
+        ("The map", "The fight that you are in, with each monster where it stands."),
         ("The status lines", "Role, level, hit points, attributes, AC and depth. These alone will do."),
         ("The inventory: i", "Your weapon, your armor, and the wands and potions that may save you."),
         ("Ctrl-X, #enhance and +", "Race, skills and spells."),
@@ -87,7 +89,7 @@ fn welcome(desk: Desk, intake: Intake) -> AnyView {
                 {backup::warning}
                 <section class="card">
                     <h2>"What to paste"</h2>
-                    <p>"Select all of the terminal, map included, and copy it. Every page then answers for your hero."</p>
+                    <p>"Select all of the terminal, map included, and copy it. If a monster is on the map, that fight opens with its odds. Every page then answers for your hero."</p>
                     <ul class="entries">{screens.into_iter().map(screen).collect_view()}</ul>
                     <p class="muted">"From NetHack 3.4.3, 3.6 or 5.0.0, together or one after another. The text stays on this device."</p>
                     <p class="muted">"No game to hand? Make a hero in the "<a href="#/arena">"arena"</a>", and save it there."</p>

@@ -1,0 +1,59 @@
+//! From a pasted screen to the link of its fight, and on to the next paste.
+
+use farlook_engine::{
+    Version,
+    map::Pos,
+    scenario::{Correction, Edit},
+};
+use farlook_import::{Answers, HERO_AT, NoMap};
+use farlook_link::arena;
+
+use crate::{LastScreen, Paste, Sighting};
+
+const STATUS: &str =
+    "Ida the Stripling  St:17 Dx:12 Co:18 In:8 Wi:10 Ch:7 Lawful\nDlvl:3 HP:16(16) AC:6 Xp:1/0 T:50";
+
+fn screen(row: &str) -> String {
+    format!("\n\n  ------------\n  |..........|\n  |{row}|\n  |.......<..|\n  ------------\n\n{STATUS}")
+}
+
+fn seen(text: &str, hero: &str, answers: &Answers, last: Option<&LastScreen>) -> Result<Sighting, NoMap> {
+    let paste = Paste::new(text.into(), Version::V367);
+    Sighting::of(&paste, (hero, &paste.clone().record().unwrap().link()), answers, last)
+}
+
+#[test]
+fn the_link_is_the_fight_that_was_read() {
+    let sighting = seen(&screen("..@.dd...."), "ida", &Answers::new(), None).unwrap();
+    let linked = arena::read(&sighting.link, Version::V367);
+    assert_eq!((&linked.map, &linked.monsters), (&sighting.draft.map, &sighting.draft.monsters));
+    assert_eq!((linked.check().unwrap().monsters.len(), linked.depth), (2, 3));
+    assert!(sighting.has_foe() && sighting.screen.is_shown_by(&sighting.link));
+    assert_eq!(LastScreen::parse(&sighting.screen.text()), Some(sighting.screen));
+    assert!(matches!(seen(STATUS, "ida", &Answers::new(), None), Err(NoMap::Absent)));
+}
+
+#[test]
+fn a_correction_is_kept_for_its_own_hero_only() {
+    let Sighting { mut link, draft, screen: last, .. } =
+        seen(&screen("..@.h....."), "ida", &Answers::new(), None).unwrap();
+    let flayer = Version::V367.bestiary().named("mind flayer");
+    let correction = Edit::Correct(vec![Pos { x: 2, y: 0 }], Correction::Species(flayer.unwrap()));
+    arena::write(&mut link, &draft.edited([correction]));
+    let last = last.corrected_to(&link);
+    let next = |hero| seen(&screen(".@.h......"), hero, &Answers::new(), Some(&last)).unwrap().draft;
+    assert_eq!(next("ida").monsters[0].species, flayer);
+    assert_ne!(next("another").monsters[0].species, flayer);
+}
+
+#[test]
+fn which_is_the_hero_is_asked_anew_of_each_screen() {
+    let text = screen(".@.....@.Z");
+    let (answer, _) = seen(&text, "ida", &Answers::new(), None).unwrap().heroes.pop().unwrap();
+    let told = seen(&text, "ida", &[(HERO_AT.into(), answer)].into(), None).unwrap();
+    assert!(told.question.is_none_or(|it| it.id != HERO_AT));
+    assert_eq!(
+        seen(&text, "ida", &Answers::new(), Some(&told.screen)).unwrap().question.unwrap().id,
+        HERO_AT
+    );
+}
