@@ -89,7 +89,7 @@ impl Scan {
         if shown.bytes().filter(|byte| matches!(byte, b'<' | b'&')).count() > MOST_TAGS {
             return Err(ImportError::TooManyTags);
         }
-        let map = recorded.unwrap_or_else(|| map::Source::written(text, &excerpt));
+        let map = recorded.unwrap_or_else(|| map::Source::written(text));
         let of_capture = capture.filter(|it| it.is_cut).map(|_| terminal::TOO_LONG.into());
         let caveats = encoding_fault(&shown).map(|it| it.to_string()).into_iter().chain(of_capture);
         let shown = plain::fence_off_losses(shown);

@@ -78,6 +78,7 @@ fn is_wall(cells: &Grid<Cell>, figure: &[Point]) -> bool {
             let beyond = step(step(*at, *way), *way);
             reaches(line(*at), *way)
                 && reaches(line(beyond), back(*way))
+                && !is_drawn(line(step(*at, *way)))
                 && !figure.contains(&beyond)
                 && SIDES
                     .iter()

@@ -15,6 +15,7 @@ const LINES: &str = "p|div|pre|li|tr|h1|h2|h3|h4";
 const UNSEEN: &str = "style|script|title";
 const EMPTY: &str = "br|hr|img|input|link|meta";
 const DEEPEST: usize = 32;
+const MOST_LINES: usize = 400;
 
 /// An open element.
 #[derive(Clone, Default)]
@@ -113,7 +114,8 @@ impl Page {
             }
             element => {
                 let rest = text.strip_prefix('\n').filter(|_| self.is_broken).unwrap_or(text);
-                typist.write(rest, element.map(|it| it.paint).unwrap_or_default());
+                let end = rest.match_indices('\n').nth(MOST_LINES).map_or(rest.len(), |it| it.0);
+                typist.write(&rest[..end], element.map(|it| it.paint).unwrap_or_default());
                 self.is_broken = false;
             }
         }
@@ -124,12 +126,14 @@ pub fn picture(html: &str, start: State) -> Picture {
     let mut page = Page::default();
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent, _: Span<()>| -> Option<()> {
         page.take(event);
-        None
+        (page.typist.line > MOST_LINES).then_some(())
     });
     emitter.naively_switch_states(true);
     let escaped = escape_stairs(html);
     let mut tokenizer = Tokenizer::new_with_emitter(escaped.as_str(), emitter);
     tokenizer.set_state(start);
-    tokenizer.for_each(drop);
+    // It yields only once the page is long enough.
+    tokenizer.next();
+    drop(tokenizer);
     page.typist.finish()
 }

@@ -118,6 +118,8 @@ impl Typist {
                 '\t' => (' ', TAB - self.row.len() % TAB),
                 ' '..='~' => (letter, 1),
                 '…' => ('.', 3),
+                // An accent shares its letter's cell.
+                '\u{300}'..='\u{36f}' => (letter, 0),
                 _ => (letter, usize::from(!letter.is_control() && !is_invisible(letter))),
             };
             if self.row.len() < WIDEST {

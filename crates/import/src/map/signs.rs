@@ -164,7 +164,8 @@ impl<'a> Legend<'a> {
         }
 
         match letter {
-            '-' if (beside, over) == (0, 2) => Tile::OpenDoor,
+            '-' if beside == 0 && (over == 2 || self.leads_in(at, [LEFT, RIGHT])) => Tile::OpenDoor,
+            '|' if over == 0 && self.leads_in(at, [UP, DOWN]) => Tile::OpenDoor,
             '-' => Tile::HorizontalWall,
             _ if (beside, over) == (2, 0) && self.gap(at).is_some() => Tile::OpenDoor,
             _ if color == Some(White) => Tile::Grave,
@@ -172,6 +173,19 @@ impl<'a> Legend<'a> {
             _ if (self.has_corridors || self.has_graveyard) && self.stands_alone(at) => Tile::Grave,
             _ => Tile::VerticalWall,
         }
+    }
+
+    /// Whether a corridor is on one side and a room on the other. From outside, the walls beside a door do not show.
+    fn leads_in(&self, at: Point, ways: [Point; 2]) -> bool {
+        ways.into_iter().any(|way| {
+            let (outside, inside) = (step(at, back(way)), step(at, way));
+            let is_corridor = |it: Cell| matches!(it.letter, '#' | '░' | '▒');
+            let is_in_one = is_monster(self.cells.get(outside).letter) && self.floors(outside, &SIDES) == 0;
+            (is_corridor(self.cells.get(outside))
+                || (is_in_one && self.cells.count(outside, &SIDES, &is_corridor) > 0))
+                && self.floors(at, &[way]) == 1
+                && !self.is_wall(inside, way)
+        })
     }
 
     fn stands_alone(&self, at: Point) -> bool {
@@ -188,13 +202,10 @@ impl<'a> Legend<'a> {
 
     /// Otherwise it is a spellbook.
     fn is_door(&self, at: Point) -> bool {
-        let is_corridor = |it: Cell| matches!(it.letter, '#' | '░' | '▒');
         let is_between_walls = SIDES.chunks(2).any(|pair| {
             pair.iter().all(|way| self.is_wall(at, *way)) && (pair[0] == UP || self.letter(at, LEFT) == '-')
         });
-        let leads_in = SIDES
-            .chunks(2)
-            .any(|pair| self.floors(at, pair) == 1 && self.cells.count(at, pair, &is_corridor) == 1);
+        let leads_in = self.leads_in(at, [LEFT, RIGHT]) || self.leads_in(at, [UP, DOWN]);
         let ends_a_way = self.cells.count(at, &SIDES, &Cell::is_glyph) == 1 && self.floors(at, &SIDES) == 0;
         self.gap(at).is_some() || (is_between_walls && !self.has_drawn_walls) || leads_in || ends_a_way
     }

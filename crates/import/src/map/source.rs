@@ -16,6 +16,9 @@ use crate::{
 
 /// A dumplog's map is near its start, and a page with a tooltip for each square takes about half of this.
 const BYTES_OF_MARKUP: usize = 400 << 10;
+/// The lines and the bytes that are searched at each end of a long text, which is several screens.
+const START: (usize, usize) = (120, 24 << 10);
+const END: (usize, usize) = (300, 64 << 10);
 const ROWS_OF_NOTES: usize = 40;
 
 pub struct Source {
@@ -29,16 +32,22 @@ pub struct Source {
 }
 
 impl Source {
-    /// `excerpt` is the part of the text that is read.
-    pub fn written(text: &str, excerpt: &str) -> Self {
-        let lines = |text: &str| text.bytes().filter(|it| *it == b'\n').count();
-        let is_cut = excerpt.len() < text.len();
-        Self {
-            frames: Vec::new(),
-            text: excerpt::head(excerpt, BYTES_OF_MARKUP).into(),
-            lines_cut: if is_cut { lines(text).saturating_sub(lines(excerpt)) } else { 0 },
-            screens: OnceCell::new(),
-        }
+    pub fn written(text: &str) -> Self {
+        let page = excerpt::head(text, BYTES_OF_MARKUP);
+        let (start, end) = (excerpt::head(text, START.1), excerpt::tail(text, END.1));
+        let start = start.match_indices('\n').take(START.0).last().map_or(0, |it| it.0);
+        let end = end.rmatch_indices('\n').take(END.0).last().map_or(0, |it| text.len() - end.len() + it.0);
+        let (text, lines_cut) = match () {
+            _ if matches!(html::kind(page), Some(State::Data)) => (page.into(), 0),
+            _ if end <= start || text[start..=end].matches('\n').nth(2).is_none() => {
+                (excerpt::tail(text, START.1 + END.1).into(), 0)
+            }
+            _ => {
+                let lines = text[start..=end].matches('\n').count();
+                ([&text[..start], excerpt::CUT, &text[end + 1..]].concat(), lines - 2)
+            }
+        };
+        Self { frames: Vec::new(), text, lines_cut, screens: OnceCell::new() }
     }
 
     pub fn recorded(shown: &mut Shown) -> Self {

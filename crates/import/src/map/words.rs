@@ -29,10 +29,11 @@ fn word_length(token: &[Cell]) -> usize {
         || (tail.len() < 5 && tail.iter().all(|it| ".,!?:;)]\"".contains(it.letter)));
     let is_shouted =
         tail.first().is_some_and(|it| it.letter == '!') && word.iter().all(|it| it.letter.is_uppercase());
-    let is_spelled = word.iter().any(|it| "aeiouyAEIOUY".contains(it.letter))
-        && (is_shouted || word.iter().skip(1).all(|it| it.letter.is_lowercase()))
-        && word.windows(2).all(|it| it[0].letter != 'q' || it[1].letter == 'u')
-        && word.windows(3).all(|it| it[0].letter != it[1].letter || it[1].letter != it[2].letter);
+    let is_spelled =
+        word.iter().any(|it| "aeiouyAEIOUY".contains(it.letter) || ('à'..='ž').contains(&it.letter))
+            && (is_shouted || word.iter().skip(1).all(|it| it.letter.is_lowercase()))
+            && word.windows(2).all(|it| it[0].letter != 'q' || it[1].letter == 'u')
+            && word.windows(3).all(|it| it[0].letter != it[1].letter || it[1].letter != it[2].letter);
     if ends_well && is_spelled { word.len() } else { 0 }
 }
 

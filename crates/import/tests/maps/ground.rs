@@ -18,6 +18,12 @@ fn fixtures_are_told_from_their_lookalikes() {
 }
 
 #[test]
+fn a_door_is_known_from_outside_where_its_walls_do_not_show() {
+    assert_eq!(fight("", &["     ..", "##@-...", "     .."]).shown.open_around, ["e", "w"]);
+    assert_eq!(rows(&fight("", &["##@+...", "     .."]))[0].chars().nth(3), Some('+'));
+}
+
+#[test]
 fn what_is_hidden_is_like_what_it_touches() {
     let found = fight("", &["-----     ", "|.%.|     ", "|..o@d)#k#", "|...|     ", "-----     "]);
     assert_eq!(rows(&found)[2], "|...@#####");

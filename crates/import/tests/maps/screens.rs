@@ -54,6 +54,7 @@ fn how_it_was_saved_changes_nothing() {
         each(&|line| format!("   {line}").replacen("        ", "\t", 1)),
         format!("Help! What should I do?\n```\n{text}```\nThanks, ida@example.org"),
         format!("[code]{text}[/code]"),
+        text.replace(BITE, "Ruë Fîsü-Bi\u{301}çü"),
         format!("<html><pre>{escaped}</pre></html>"),
         escaped.replace(' ', "&nbsp;").replace('\n', "<br>\n"),
         escaped.clone(),
