@@ -40,9 +40,10 @@ export const DUELS = [
 ];
 
 /** As the command reads it. */
-export const asScenario = ({ depth, hero, gear, monster }) => ({
+export const asScenario = ({ depth, map, hero, gear, monster }) => ({
   version: "5.0.0",
   depth,
+  map,
   hero: { ...hero, ...gear, action: { kind: "melee" } },
   monsters: [monster],
 });

@@ -8,6 +8,7 @@ import { chromium, expect } from "@playwright/test";
 import { LAUNCH } from "../app.js";
 import { reportRequest, watchWorkers } from "../messages.js";
 import { DUELS, asLink, asScenario } from "./duels.js";
+import { AFAR, LEVEL } from "./level.js";
 
 const COMMAND = fileURLToPath(new URL("../../target/release/farlook", import.meta.url));
 const USUAL = 10_000;
@@ -29,7 +30,8 @@ function odds(duel, trials, before = []) {
   });
   if (status !== 0) throw new Error(stderr);
   const [user, system] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
-  return { milliseconds: 1000 * (user + system), wins: JSON.parse(stdout).result.win };
+  const { result } = JSON.parse(stdout);
+  return { milliseconds: 1000 * (user + system), wins: result.win, turns: result.turns.mean };
 }
 
 /** The highest of the numbers that follow `label` in the tool's file. */
@@ -44,14 +46,29 @@ function valgrind(tool, label, duel, trials) {
   }
 }
 
+function instructionsAFight(duel) {
+  const [few, many] = [100, 2100].map((trials) => valgrind("callgrind", "summary:", duel, trials));
+  return (many - few) / 2000;
+}
+
+/** The same monster has as many moves a turn on any map, so the cost of its move goes by that of a turn. */
+function* onWholeLevel(duel, inRoom) {
+  const aTurn = (fight, each) => each / odds(fight, 2100).turns;
+  for (const tactic of ["stand", "chase"]) {
+    const fight = { ...duel, map: LEVEL, hero: { ...duel.hero, tactic }, monster: { ...duel.monster, at: AFAR } };
+    const value = aTurn(fight, instructionsAFight(fight)) / aTurn(duel, inRoom);
+    yield { what: `  each of its moves on a whole level against that, with the tactic ${tactic}`, value, unit: "×", most: 2 };
+  }
+}
+
 function* instructions() {
   const ratios = [];
   for (const duel of DUELS) {
-    const [few, many] = [100, 2100].map((trials) => valgrind("callgrind", "summary:", duel, trials));
-    const each = (many - few) / 2000;
+    const each = instructionsAFight(duel);
     ratios.push(duel.inGame / each);
     yield { what: `Instructions a fight: ${duel.monster.name}`, value: Math.round(each) };
     yield { what: "  times fewer than NetHack 5.0.0", value: ratios.at(-1), unit: "×" };
+    yield* onWholeLevel(duel, each);
   }
   yield { what: "Times fewer instructions than NetHack 5.0.0, geometric mean", value: geometricMean(ratios), unit: "×", least: 10 };
 }

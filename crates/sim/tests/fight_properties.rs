@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use farlook_engine::{
     Version,
     fault::Fault,
-    fight::{Command, Event, Fight, Outcome, Replay, Who},
-    map::{Direction, Layout, Offset, Trap},
+    fight::{Command, Event, Fight, Gait, Outcome, Replay, Who},
+    map::{Direction, Ground, Layout, Offset, Tile, Trap},
     scenario::{
         Attitude, Countdown, Draft, Encumbrance, Item, Measure, NUTRITIONS, Play, Remedy, Scenario, Tactic,
         Underfoot,
@@ -184,6 +184,19 @@ fn validate(json: &Value) -> Result<Scenario, Fault> {
     Draft::from_json(json)?.check()
 }
 
+/// The `map` and `hero_on` of a scenario. Most are small and crowded, and some are as large as can be.
+fn maps() -> impl Strategy<Value = Value> {
+    let tile = || prop_oneof![2 => select(vec![Tile::Floor, Tile::DarkFloor, Tile::Corridor]), 1 => any_of::<Tile>()];
+    prop_oneof![9 => (2..12_usize, 1..8_usize), 1 => Just((80, 21))].prop_flat_map(move |(columns, rows)| {
+        (vec(tile(), columns * rows), 0..columns * rows).prop_map(move |(tiles, hero)| {
+            let mut symbols: Vec<_> = tiles.iter().map(|it| it.symbol()).collect();
+            let hero_on = std::mem::replace(&mut symbols[hero], '@');
+            let rows: Vec<_> = symbols.chunks(columns).map(String::from_iter).collect();
+            json!({"map": rows, "hero_on": hero_on})
+        })
+    })
+}
+
 /// As JSON, so that a failure prints a file that can be run.
 fn scenarios() -> impl Strategy<Value = String> {
     let in_version = |version: Version| {
@@ -193,16 +206,17 @@ fn scenarios() -> impl Strategy<Value = String> {
         let hero = (heroes(version), plights()).prop_map(|(hero, plight)| with(hero, plight));
         let level = [0.5, 0.15, 0.15, 0.15].map(proptest::bool::weighted);
         let cast = (hero, vec(monsters(version), 1..4));
-        (measure, ground, level, cast, played).prop_map(
-            move |(measure, (ground, trap, stairs), [open, gehennom, no_teleport, hard_floor], (hero, monsters), played)| {
+        let map = prop_oneof![Just(json!({})), maps()];
+        (measure, ground, level, cast, played, map).prop_map(
+            move |(measure, (ground, trap, stairs), [open, gehennom, no_teleport, hard_floor], (hero, monsters), played, map)| {
                 let played = played.into_iter().filter(|_| measure == Measure::Fight);
-                json!({
+                with(map, json!({
                     "version": version.name(), "measure": measure.word(), "max_turns": 60,
                     "ground": ground.word(), "trap": trap.map(|trap| json!({"kind": trap.word()})),
                     "open_level": open, "gehennom": gehennom, "no_teleport": no_teleport, "hard_floor": hard_floor,
                     "stairs": stairs, "hero": hero, "monsters": monsters,
                     "commands": played.map(|it| Play::Do(it).to_string()).collect::<Vec<_>>(),
-                })
+                }))
             },
         )
     };
@@ -232,11 +246,45 @@ proptest! {
         for fighter in scene.fighters.iter().skip(usize::from(!scenario.has_hero())) {
             let body = silent.body(fighter.who);
             prop_assert_eq!((fighter.at, fighter.hp, fighter.max_hp, fighter.conditions), (body.at(), body.hp(), body.max_hp(), body.conditions()));
-            prop_assert!(scenario.ground.is_open(fighter.at) && fighter.hp <= fighter.max_hp);
+            let may_be_in_wall = scenario.ground.layout().is_none() && scenario.ground.bounds().contains(fighter.at);
+            prop_assert!((may_be_in_wall || scenario.ground.is_open(fighter.at)) && fighter.hp <= fighter.max_hp);
         }
+        let mut ground = scenario.ground.clone();
+        scene.features.iter().for_each(|(at, feature)| ground.alter(*at, *feature));
+        let state = |ground: &Ground, at| (ground.terrain(at), ground.trap_at(at));
+        prop_assert!(ground.bounds().squares().all(|at| state(&ground, at) == state(silent.ground(), at)));
         prop_assert!(monsters().all(|one| monsters().all(|other| one.who == other.who || one.at != other.at)));
         prop_assert_eq!(matches!(replay.outcome, Outcome::Loss(_)) && scenario.has_hero(), !silent.body(Who::Hero).is_alive());
         prop_assert_eq!(replay.steps.last().and_then(|step| step.events.last()), Some(&Event::Ends(replay.outcome)));
+    }
+
+    #[test]
+    fn nobody_steps_where_the_ground_forbids_it(json in scenarios(), seed: u32) {
+        let scenario = read(&json);
+        let replay = measure::replay(&scenario, seed, 0);
+        let (mut scene, mut ground) = (replay.opening.clone(), scenario.ground.clone());
+        for event in replay.steps.iter().flat_map(|step| &step.events) {
+            match *event {
+                Event::GroundChanges { at, feature } => ground.alter(at, feature),
+                Event::Moves { who, to, gait: Gait::Walk } => {
+                    let (walker, terrain) = (scene.fighter(who).unwrap(), ground.terrain(to));
+                    let cuts_corner = walker.at.distance_squared(to) == 2 && (terrain.has_door() || ground.terrain(walker.at).has_door());
+                    match (who, walker.species(&scenario)) {
+                        (Who::Monster(_), Some(species)) => prop_assert!(terrain.admits(species) && !cuts_corner, "{event:?}"),
+                        (_, form) => prop_assert!(ground.is_known(to) && (form.is_some() || (terrain.is_open() && !cuts_corner)), "{event:?}"),
+                    }
+                }
+                _ => {}
+            }
+            scene.apply(event);
+        }
+    }
+
+    #[test]
+    fn a_map_is_written_as_it_was_read(map in maps()) {
+        let draft = Draft::from_json(&map).unwrap();
+        prop_assert_eq!(&draft.to_json()["map"], &map["map"]);
+        prop_assert_eq!(Draft::from_json(&draft.to_json()).unwrap(), draft);
     }
 
     #[test]

@@ -7,8 +7,10 @@ mod ground;
 mod habits;
 mod knowledge;
 mod melee;
+mod passages;
 mod quarrels;
 mod shapes;
+mod sight;
 mod water;
 mod ways_out;
 mod whole_level;
@@ -59,6 +61,10 @@ fn fight(version: &str, json: Value) -> Fight {
 fn duel(version: &str, hero: Value, mut monster: Value) -> Fight {
     fill(&mut monster, json!({"at": [1, 0]}));
     fight(version, json!({"hero": hero, "monsters": [monster]}))
+}
+
+fn on_map(version: &str, rows: &[&str], hero: Value, monsters: Value) -> Fight {
+    fight(version, json!({"map": rows, "hero": hero, "monsters": monsters}))
 }
 
 fn at(x: i8, y: i8) -> Pos {
