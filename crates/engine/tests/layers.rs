@@ -7,7 +7,7 @@ use std::{
 
 /// Each module may use only those before it.
 const LAYERS: [&str; 13] = [
-    "words", "dice", "tally", "slices", "tables", "game", "fault", "parse", "map", "formula", "scenario",
+    "words", "dice", "tally", "slices", "tables", "game", "map", "fault", "parse", "formula", "scenario",
     "kit", "fight",
 ];
 

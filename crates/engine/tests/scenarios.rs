@@ -2,8 +2,9 @@
 
 use farlook_engine::{
     Version,
-    fault::{Fault, HeroField, ScenarioField},
+    fault::{Fault, FaultKind, HeroField, Obstacle, ScenarioField},
     fight::{RULES_REVISION, Replay},
+    map::{BadMap, Pos, Terrain},
     scenario::{Draft, Edit, HeroDraft, Item, MonsterDraft, MonsterEdit, Scenario, Stat},
     tables::{Race, Role},
     words::Word,
@@ -57,6 +58,49 @@ fn a_draft_survives_a_file_and_a_message_with_its_mistakes() {
     for draft in [draft, Draft::usual(Version::V367).edited(crowd)] {
         assert_eq!(serde_json::from_value::<Draft>(serde_json::to_value(&draft).unwrap()).unwrap(), draft);
     }
+}
+
+#[test]
+fn a_map_that_cannot_be_fought_on_says_why() {
+    let fault = |map: Value, hero_on: Value, at: Value| {
+        let monsters = json!([{"name": "wolf", "at": at}]);
+        read(json!({"map": map, "hero_on": hero_on, "monsters": monsters})).unwrap_err().kind
+    };
+    let (none, blocked) = (|| Value::Null, |obstacle, x| FaultKind::Blocked { obstacle, x, y: 0 });
+    assert_eq!(fault(json!(["..."]), json!("#"), json!([40, 0])), FaultKind::Map(BadMap::Heroes(0)));
+    assert_eq!(fault(none(), json!("#"), none()), FaultKind::Map(BadMap::Missing));
+    for symbol in ["|", "?", "+", "floor", ""] {
+        assert_eq!(
+            fault(json!(["@."]), json!(symbol), none()),
+            FaultKind::Map(BadMap::HeroOn(symbol.into()))
+        );
+    }
+    assert_eq!(fault(json!(["@."]), none(), json!([40, 0])), blocked(Obstacle::OffTheMap, 40));
+    assert_eq!(
+        fault(json!(["@+"]), none(), json!([1, 0])),
+        blocked(Obstacle::Terrain(Terrain::ClosedDoor), 1)
+    );
+    assert_eq!(fault(json!(["@|"]), none(), none()), FaultKind::NoRoom);
+}
+
+#[test]
+fn moving_the_hero_on_a_map_leaves_all_else_in_place() {
+    let file = json!({"map": ["#@.<"], "hero_on": "'", "monsters": [{"name": "newt", "at": [-1, 0]}]});
+    let moved = Draft::from_json(&file).unwrap().edited([Edit::HeroAt(Pos { x: 2, y: 0 })]).to_json();
+    assert_eq!(
+        (&moved["map"], &moved["hero_on"], &moved["monsters"][0]["at"]),
+        (&json!(["#'.@"]), &json!("<"), &json!([-3, 0]))
+    );
+}
+
+#[test]
+fn a_map_has_only_the_stairs_that_it_shows() {
+    let stairs = |row| {
+        let file =
+            json!({"map": [row], "hero": {"tactic": "run_for_stairs"}, "monsters": [{"name": "newt"}]});
+        read(file).unwrap().ground.staircases().count()
+    };
+    assert_eq!([".....@", "<.>..@"].map(stairs), [0, 2]);
 }
 
 #[test]

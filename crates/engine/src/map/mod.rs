@@ -53,7 +53,6 @@ pub struct Map {
     solid: PosSet,
     opaque: PosSet,
     doors: PosSet,
-    shut: PosSet,
     stairs: PosSet,
     /// Shut doors, bars and lava.
     barriers: PosSet,
@@ -66,8 +65,6 @@ pub struct Map {
 pub(crate) struct Exits {
     pub dry: EnumSet<Direction>,
     pub wet: EnumSet<Direction>,
-    /// At a closed or locked door.
-    pub shut: EnumSet<Direction>,
 }
 
 impl Map {
@@ -90,7 +87,6 @@ impl Map {
             solid: none(),
             opaque: none(),
             doors: none(),
-            shut: none(),
             stairs: none(),
             barriers: none(),
             kinds: EnumSet::new(),
@@ -111,7 +107,6 @@ impl Map {
             (&mut self.opaque, is_opaque),
             (&mut self.doors, terrain.has_door()),
             (&mut self.barriers, terrain.is_shut() || matches!(terrain, Terrain::Bars | Terrain::Lava)),
-            (&mut self.shut, terrain.is_shut()),
             (&mut self.stairs, matches!(terrain, Terrain::UpStairs | Terrain::DownStairs)),
         ] {
             set.set(at, is_member);
@@ -214,11 +209,7 @@ impl Map {
         }
         if self.doors.has_had_members() {
             let barred = self.ways_barred_by_doors(from);
-            exits = Exits {
-                dry: exits.dry - barred,
-                wet: exits.wet - barred,
-                shut: self.shut.ways_from(from) - barred,
-            };
+            exits = Exits { dry: exits.dry - barred, wet: exits.wet - barred };
         }
         exits
     }
@@ -286,8 +277,9 @@ mod tests {
         let mut chart = Chart::from_rows(&["..}", ".@}", ".+."]).unwrap();
         chart.set(Pos { x: 0, y: 0 }, Tile::OpenDoor);
         let map = chart.map();
-        let Exits { dry, wet, shut } = map.exits(map.start());
-        assert_eq!((dry, wet, shut), (North | West, East.into(), South.into()));
+        let Exits { dry, wet } = map.exits(map.start());
+        assert_eq!((dry, wet), (North | West, East.into()));
+        assert_eq!(map.obstructed_ways(map.start(), false), South);
         assert_eq!(map.exits(Pos { x: -1, y: -1 }).dry, South | East);
     }
 

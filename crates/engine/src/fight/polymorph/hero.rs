@@ -166,7 +166,10 @@ impl Fight {
         let ((hp, max_hp), (energy, max_energy)) =
             (self.own_health(), (self.hero.energy(), self.hero.max_energy()));
         let (new_hp, new_energy) = self.roll_new_maxima(old);
-        let share = |now: i32, most: i32, new: i32| (2 * now * new + most) / (2 * most).max(1);
+        let share = |now: i32, most: i32, new: i32| {
+            let [now, most, new] = [now, most, new].map(i64::from);
+            ((2 * now * new + most) / (2 * most).max(1)) as i32
+        };
         self.set_energy(share(energy, max_energy, new_energy), new_energy);
         let nutrition = 500 + self.dice.below(500);
         self.lose_nutrition(self.hero.nutrition() - nutrition);

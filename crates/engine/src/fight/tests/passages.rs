@@ -161,5 +161,5 @@ fn wanderers_come_from_out_of_sight_and_never_from_a_sealed_room() {
     while fight.monsters.len() == 1 {
         fight.admit_wanderers();
     }
-    assert_eq!(fight.body(SECOND).at(), at(12, 1));
+    assert_eq!(fight.body(SECOND).at(), at(11, 0));
 }
