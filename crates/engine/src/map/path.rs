@@ -64,11 +64,7 @@ impl Map {
                 Visit::TurnBack => continue,
                 Visit::Stop => return Some(from),
             }
-            let mut ways = !walker.avoided.ways_from(from.at) - self.ways_barred_by_doors(from.at);
-            if !walker.squeezes {
-                ways -= self.tight_ways(from.at);
-            }
-            for way in ways {
+            for way in !(walker.avoided.ways_from(from.at) | self.ways_barred_to(&walker, from.at)) {
                 let at = from.at.step(way);
                 if walker.pushes && self.has_boulder(at) && !self.lets_boulder_roll(at, way) {
                     continue;
@@ -81,6 +77,59 @@ impl Map {
             }
         }
         None
+    }
+
+    /// The first step of a shortest way to within `reach` of the goal, for a walker who pushes no boulder. It tries the
+    /// straightest ways first, so it looks at few squares. It gives up on a long way round, which is `spread`'s job.
+    pub(crate) fn head_straight(
+        &self,
+        walker: &Walker,
+        from: Pos,
+        goal: Pos,
+        reach: u8,
+    ) -> Option<Direction> {
+        const MOST_TRIES: u32 = 200;
+        let mut unvisited = self.solid.clone();
+        unvisited.keep_all_but(&walker.avoided);
+        unvisited.remove(from);
+        let (mut here, mut most_moves) =
+            (Reach { at: from, moves: 0, first: None }, u16::from(from.moves_to(goal)));
+        let (mut trail, mut put_off) = (Vec::with_capacity(32), Vec::new());
+        for _ in 0..MOST_TRIES {
+            let mut ways = unvisited.ways_from(here.at);
+            let mut best = here.at.toward(goal).filter(|way| ways.contains(*way));
+            if best.is_none_or(Direction::is_diagonal) {
+                ways -= self.ways_barred_to(walker, here.at);
+                let fits =
+                    |way: &Direction| here.moves + u16::from(here.at.step(*way).moves_to(goal)) < most_moves;
+                best = (best.filter(|way| ways.contains(*way))).or_else(|| {
+                    ways.iter().filter(fits).min_by_key(|way| here.at.step(*way).distance_squared(goal))
+                });
+            }
+            let Some(way) = best else {
+                put_off.extend((!ways.is_empty()).then_some(here));
+                if trail.is_empty() {
+                    std::mem::swap(&mut trail, &mut put_off);
+                    most_moves += 1;
+                }
+                here = trail.pop()?;
+                continue;
+            };
+            let at = here.at.step(way);
+            unvisited.remove(at);
+            if walker.terrain.contains(self.terrain(at)) {
+                trail.push(here);
+                here = Reach { at, moves: here.moves + 1, first: here.first.or(best) };
+                if at.moves_to(goal) <= reach {
+                    return here.first;
+                }
+            }
+        }
+        None
+    }
+
+    fn ways_barred_to(&self, walker: &Walker, from: Pos) -> EnumSet<Direction> {
+        self.ways_barred_by_doors(from) | if walker.squeezes { EnumSet::new() } else { self.tight_ways(from) }
     }
 
     /// From the nearest of the starts, as far as `most` moves.
@@ -106,7 +155,29 @@ impl Map {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::Chart;
+    use crate::map::{Chart, Layout, Tile};
+
+    #[test]
+    fn heading_straight_begins_a_shortest_way() {
+        let (mut dice, mut found) = (crate::dice::Dice::new(1, 0), 0);
+        for squeezes in [false, true].repeat(150) {
+            let mut chart = Chart::filled(Layout::BOUNDS, Tile::Floor);
+            for at in Layout::BOUNDS.squares() {
+                let odd = [Tile::Rock, Tile::Rock, Tile::Water, Tile::OpenDoor].get(dice.below(10) as usize);
+                chart.set(at, odd.copied().unwrap_or(Tile::Floor));
+            }
+            let (from, goal) = (Pos { x: -5, y: 1 }, Pos { x: 4, y: -2 });
+            [from, goal].into_iter().for_each(|at| chart.set(at, Tile::Floor));
+            let (map, terrain) = (chart.map(), Terrain::Floor | Terrain::Door);
+            let walker = || Walker { terrain, avoided: PosSet::new(map.bounds()), squeezes, pushes: false };
+            let moves = map.distances(walker(), vec![Reach { at: goal, moves: 0, first: None }], 999);
+            if let Some(way) = map.head_straight(&walker(), from, goal, 0) {
+                assert_eq!(moves.to(from.step(way)) + 1, moves.to(from), "{:#?}", chart.rows());
+                found += 1;
+            }
+        }
+        assert!(found > 200, "{found}");
+    }
 
     #[test]
     fn a_way_goes_round_what_the_walker_cannot_pass() {

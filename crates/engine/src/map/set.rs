@@ -58,6 +58,14 @@ impl PosSet {
         rest
     }
 
+    /// Becomes the squares that are in neither set.
+    pub fn keep_all_but(&mut self, other: &Self) {
+        let rows = (2 << self.bounds.rows()) - 2;
+        let columns = self.columns[1..=self.bounds.columns()].iter_mut().zip(&other.columns[1..]);
+        columns.for_each(|(bits, taken)| *bits = rows & !(*bits | taken));
+        self.has_had_members = true;
+    }
+
     /// Adds each square of `among` that is next to a member. Returns those.
     pub fn spread(&mut self, among: &Self) -> Self {
         let mut ring = Self::new(self.bounds);

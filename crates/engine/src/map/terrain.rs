@@ -1,5 +1,7 @@
 //! What a square is made of, and what that lets through.
 
+use enumset::{EnumSet, enum_set};
+
 use crate::{
     tables::{Flag, Size, Species, SpeciesId},
     words::vocabulary,
@@ -31,6 +33,23 @@ vocabulary! {
 }
 
 impl Terrain {
+    /// Those on which a walker can stand.
+    pub(crate) const DRY: EnumSet<Self> = enum_set!(
+        Self::Floor
+            | Self::Corridor
+            | Self::Doorway
+            | Self::Door
+            | Self::Ice
+            | Self::UpStairs
+            | Self::DownStairs
+            | Self::Altar
+            | Self::Fountain
+            | Self::Sink
+            | Self::Throne
+            | Self::Grave
+            | Self::Unexplored
+    );
+
     /// Rock, a wall or a tree.
     pub fn is_solid(self) -> bool {
         self <= Self::Tree
@@ -48,7 +67,7 @@ impl Terrain {
 
     /// Whether a walker can stand on it.
     pub fn is_dry(self) -> bool {
-        self >= Self::Floor
+        Self::DRY.contains(self)
     }
 
     /// Whether a door hangs here, in any state.

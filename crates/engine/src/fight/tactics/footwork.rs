@@ -1,7 +1,5 @@
 //! How a simulated hero gets from one square to another, over the ground that is known.
 
-use enumset::EnumSet;
-
 use crate::{
     fight::{Command, Fight, Sighting},
     map::{Direction, Pos, PosSet, Reach, Terrain, Visit, Walker},
@@ -77,6 +75,12 @@ impl Fight {
         if here.moves_to(goal) <= reach {
             return None;
         }
+        if self.ground.layout().is_none()
+            && let Some(way) = self.ground.head_straight(&self.walker(Going::Easy), here, goal, reach)
+            && (self.ground.terrain(here.step(way)).is_shut() || self.can_walk(way))
+        {
+            return self.set_out(Reach { at: goal, moves: 0, first: Some(way) });
+        }
         let mut visit = |it: Reach| if it.at.moves_to(goal) <= reach { Visit::Stop } else { Visit::GoOn };
         let rank = |square: Pos| square.distance_squared(goal);
         let easy = self.search(Going::Easy, &rank, &mut visit);
@@ -125,8 +129,7 @@ impl Fight {
         let (is_rough, floats) = (going == Going::Rough, self.hero.has(Property::Levitation));
         // A potion may wear off half way over.
         let is_sure_footed = self.ground.layout().is_none() && !self.hero.body.is(Condition::Levitating);
-        let mut terrain: EnumSet<_> =
-            Terrain::all().filter(|it| it.is_dry() && *it != Terrain::Unexplored).collect();
+        let mut terrain = Terrain::DRY - Terrain::Unexplored;
         for (kind, is_passable) in [
             (Terrain::ClosedDoor, self.check_handling_doors().is_ok()),
             (Terrain::LockedDoor, is_rough && self.can_kick() && !floats),
