@@ -373,7 +373,7 @@ fn wikitext_refuses_what_it_cannot_use() {
         ("monster newt --params sped=3", "Did you mean \"speed\"?"),
         ("decay newt --params speed=999", "--params speed"),
         ("deaths newt --params role=wizrd", "Did you mean \"wizard\"?"),
-        ("deaths newt --params gehennom=yes", "1 or 0"),
+        ("deaths newt --params gehennom=yes", "The choices are: 1, 0."),
         ("deaths newt --params count=2&count=3", "more than once"),
         ("deaths newt --params seed=4", "--seed"),
         ("deaths newt --params weapon=axx", "axx"),
