@@ -13,7 +13,7 @@ async function answer(app, text, option) {
   await ((await list.count()) ? list.selectOption(option) : button.click());
 }
 
-test("the empty page says what to paste, and its example works", async ({ app, page }) => {
+test("the empty page says what to paste, and its example works", async ({ app }) => {
   await app.open("#/hero");
   await expect(app.card("What to paste")).toContainText("status lines");
   await app.button("Try the example").click();

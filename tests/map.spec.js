@@ -25,9 +25,9 @@ async function swipe(page, from, to) {
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-async function draw(app, link) {
+async function draw({ app, page }, link) {
   await app.open(link);
-  await app.show("Setup");
+  if (page.viewportSize().width < 1200) await app.show("Setup");
   await app.button("Draw the map").click();
   await expect(app.button("Done")).toBeVisible();
 }
@@ -54,7 +54,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a finger paints a wall, a tap puts a door in it, and Undo takes each back", async ({ app, page }) => {
-    await draw(app, `${ARENA}&monster.at=4:0`);
+    await draw({ app, page }, `${ARENA}&monster.at=4:0`);
     for (const part of [square(page, 0, -5), tool(page, "Wall"), app.button("Undo")]) await expect(part).toBeInViewport({ ratio: 1 });
     const top = await page.evaluate(() => scrollY);
     await swipe(page, square(page, 2, -5), square(page, 2, 5));
@@ -79,7 +79,7 @@ test.describe("on a phone", () => {
   });
 
   test("the far corner of a whole level can be reached, painted and stood on", async ({ app, page }) => {
-    await draw(app, LEVEL);
+    await draw({ app, page }, LEVEL);
     const { width, height } = await page.locator(".overview").boundingBox();
     await page.locator(".overview").tap({ position: { x: width - 4, y: height - 4 } });
     await tool(page, "Lava").tap();
@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
 });
 
 test("a mouse draws a room beyond the edge and drags the hero, who leaves all else in place", async ({ app, page }) => {
-  await draw(app, `${ARENA}&monster.at=4:0`);
+  await draw({ app, page }, `${ARENA}&monster.at=4:0`);
   await tool(page, "Room").click();
   await square(page, 8, -2).dragTo(square(page, 12, 2));
   await expect(square(page, 10, 0)).toHaveAccessibleName(/^Floor/);
@@ -113,7 +113,7 @@ test("a mouse draws a room beyond the edge and drags the hero, who leaves all el
 });
 
 test("the keyboard paints, undoes, and takes the grid along", async ({ app, page }) => {
-  await draw(app, `${LEVEL}&monster.at=1:0`);
+  await draw({ app, page }, `${LEVEL}&monster.at=1:0`);
   await expect(square(page, 1, 0)).toBeFocused();
   for (let steps = 0; steps < 30; steps += 1) await page.keyboard.press("ArrowRight");
   await expect(square(page, 31, 0)).toBeFocused();

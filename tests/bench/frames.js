@@ -5,6 +5,7 @@ const FIGHTS = [
   ["A duel", "monster=soldier-ant&seed=4"],
   ["A crowd of 12", "monster=hill-orc&count=12&xl=12"],
   ["Rays and arrows by a pool", "monster=red-dragon&monster.at=6:0&monster2=elf-lord&monster2.count=4&ground=pool&xl=25&max_hp=900&tactic=stand"],
+  ["A chase over a whole level", "map=80x21f805Yf874&monster=hill-orc&count=4&monster.at=14:3,16:-4,30:8,60:0&xl=12"],
 ];
 const WATCHED_MILLISECONDS = 12_000;
 

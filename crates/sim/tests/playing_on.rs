@@ -117,7 +117,8 @@ fn harm_that_was_done_before_the_position_is_not_counted_again() {
         ("werewolf", Harm::Lycanthropy),
     ] {
         let hero = json!({"level": 14, "hp": 900, "weapon": "long sword", "worn": ["helmet"], "action": {"kind": "wait"}});
-        let json = json!({"hero": hero, "monsters": [{"name": name}], "commands": ["dice 1 0"]});
+        let json =
+            json!({"max_turns": 25, "hero": hero, "monsters": [{"name": name}], "commands": ["dice 1 0"]});
         let mut scenario = Draft::from_json(&json).unwrap().check().unwrap();
         let harms = |scenario: &Scenario| FightOdds::sample(scenario, 1, 0..60).harms.get(&harm).copied();
         assert!(harms(&scenario) > Some(10), "{name}");

@@ -250,7 +250,8 @@ fn a_custom_monster_and_its_company_have_its_name_and_color() {
 #[test]
 fn a_custom_monsters_corpse_has_its_own_name() {
     let json = r#"{"version": "3.6.7", "hero": {"level": 20, "hp": 300, "action": {"kind": "wait"}}, "monsters": [
-        {"name": "jackal", "count": 4, "label": "frost wolf", "custom": {"speed": 10}},
+        {"name": "jackal", "label": "frost wolf", "custom": {"speed": 10}},
+        {"name": "jackal", "label": "frost wolf", "custom": {"speed": 10}},
         {"name": "large dog", "attitude": "tame"}]}"#;
     let scenario = Draft::from_json(&json.parse().unwrap()).unwrap().check().unwrap();
     let log = |trial| {

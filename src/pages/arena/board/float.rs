@@ -32,6 +32,8 @@ const SIDES: [(i8, i8); 12] = [
 const NEAR_STEPS: u8 = 3;
 const MOST_STEPS: u8 = 50;
 const STEP_PIXELS: f64 = 6.0;
+/// So many pixels further from the hero than from its own fighter is word of a death.
+const CLEAR_OF_HERO: f64 = 12.0;
 
 /// A number or a word beside a fighter.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,13 +70,18 @@ impl Float {
                 && (gap(other, rect.center) < gap(&owner, rect.center)
                     || other.gap(&rect) <= owner.gap(&rect))
         };
-        let is_own = |rect| !figures.iter().any(|other| is_nearer_to(other, rect));
+        // By the hero, "killed" would be read as the hero's own fate.
+        let margin = if *tone == Tone::Harm { CLEAR_OF_HERO } else { 0.0 };
+        let spares_hero = |rect| {
+            hero.filter(|hero| *hero != owner)
+                .is_none_or(|hero| !is_nearer_to(&hero, rect) && hero.gap(&rect) > owner.gap(&rect) + margin)
+        };
+        let is_own = |rect| spares_hero(rect) && !figures.iter().any(|other| is_nearer_to(other, rect));
         if !float.find_room(NEAR_STEPS, view.size, taken, &is_own) {
             // Far from its fighter, or nearer to another, it says whose it is.
             float.text = format!("{} {text}", sprite.look.symbol);
             float.pixels = (0.8 * pixels).max(least).round();
-            // By the hero, "killed" would be read as the hero's own fate. Only a number is worth that risk.
-            let spares_hero = |rect| !hero.is_some_and(|hero| is_nearer_to(&hero, rect));
+            // Only a number is worth a place by the hero.
             if !float.find_room(MOST_STEPS, view.size, taken, &spares_hero)
                 && (*tone != Tone::Wound || !float.find_room(MOST_STEPS, view.size, taken, &|_| true))
             {

@@ -145,7 +145,7 @@ fn killed_is_written_by_the_victim_and_never_by_the_hero() {
         };
         deaths += usize::from(shot.events().iter().any(|it| matches!(it, Event::MonsterDies { .. })));
         for float in floats.iter().filter(|it| it.text.ends_with("killed")) {
-            assert!(float.owner.gap(&float.rect) < hero.gap(&float.rect), "{place}");
+            assert!(float.owner.gap(&float.rect) + 10.0 < hero.gap(&float.rect), "{place}");
             told += 1;
         }
     });

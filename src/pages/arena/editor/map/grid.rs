@@ -7,7 +7,7 @@ use farlook_engine::{
 };
 use farlook_text::names::{called, capital};
 use leptos::{
-    ev::{KeyboardEvent, PointerEvent},
+    ev::{KeyboardEvent, PointerEvent, TouchEvent},
     html,
     prelude::*,
 };
@@ -162,6 +162,12 @@ pub fn grid(session: Session) -> AnyView {
         drag.set(None);
         stroke.set(Vec::new());
     };
+    // After a quick stroke, Chrome would take the next tap for the end of a fling.
+    let hold = move |event: TouchEvent| {
+        if drag.get().is_some_and(|it| it.has_moved) {
+            event.prevent_default();
+        }
+    };
     let target = Memo::new(move |_| drag.get().filter(|it| it.at != it.from).map(|it| it.at));
     let button = move |index: usize| {
         let here = Memo::new(move |_| cells.read()[index].clone());
@@ -178,7 +184,7 @@ pub fn grid(session: Session) -> AnyView {
     };
     view! {
         <div class="room" role="group" aria-label="Starting squares" node_ref=frame style=("--columns", size.x.to_string())
-            on:keydown=on_key on:pointerdown=press on:pointermove=slide on:pointerup=lift on:pointercancel=give_up>
+            on:keydown=on_key on:pointerdown=press on:pointermove=slide on:pointerup=lift on:pointercancel=give_up on:touchmove=hold>
             {(0..size.x as usize * size.y as usize).map(button).collect_view()}
         </div>
     }
@@ -205,10 +211,11 @@ pub fn overview(session: Session) -> AnyView {
         let square = |at: Pos| outline(spanning(at, at));
         setup.scenario.read().monsters.iter().map(|it| square(it.at)).collect::<String>()
     };
+    // Unless it listens for clicks, a phone gives a touch near its edge to the nearest button.
     view! {
         <svg class="thumbnail overview" aria-hidden="true" viewBox=move || view_box(all.get()) preserveAspectRatio="none"
             style:aspect-ratio=move || format!("{} / {}", all.get().columns(), all.get().rows())
-            on:pointerdown=steer on:pointermove=steer>
+            on:pointerdown=steer on:pointermove=steer on:touchmove=|event| event.prevent_default() on:click=|_| ()>
             {move || terrain(&chart.read())}
             <path class="monsters" d=monsters />
             <path class="in-view" d=move || outline(window.get()) />
