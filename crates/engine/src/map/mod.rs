@@ -246,6 +246,11 @@ impl Map {
         from.way_to(to).all(|square| !self.opaque.contains(square))
     }
 
+    /// Whether a missile or a ray can get from one square to the other. A boulder is no bar to that.
+    pub fn is_open_between(&self, from: Pos, to: Pos) -> bool {
+        !self.opaque.has_had_members() || from.way_to(to).all(|square| self.is_open(square))
+    }
+
     /// A wall, a shut door or a boulder is also seen wherever the square before it is.
     #[inline]
     pub fn shows_its_face(&self, from: Pos, to: Pos) -> bool {

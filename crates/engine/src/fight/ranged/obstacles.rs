@@ -18,7 +18,7 @@ impl Fight {
         let is_open = self.quirk(Quirk::MonstersShootPastBoulders)
             && from.in_line_with(to)
             && from.moves_to(to) < BOLT_LIMIT
-            && from.way_to(to).all(|at| self.ground.is_open(at));
+            && self.ground.is_open_between(from, to);
         let boulders = from.way_to(to).filter(|at| self.has_boulder(*at)).count() as i32;
         let is_undeterred = monster.species().has(Flag::ThrowsBoulders)
             || monster.gear().find(ItemId::WandOfStriking).is_some();

@@ -147,7 +147,7 @@ impl Fight {
         let item = self.pack().lettered(letter).map(|(_, item)| item).filter(|_| verb != Verb::Cast);
         let is_spent = item.is_some_and(|item| item.is_spent());
         let bears = match self.aiming(verb, letter) {
-            _ if is_spent || !self.ground.is_in_sight(here, at) => false,
+            _ if is_spent || !self.ground.is_open_between(here, at) => false,
             _ if item.is_some_and(|it| it.kind.id == ItemId::Bullwhip) => here.moves_to(at) == 1,
             Aiming::Nothing => here.moves_to(at) <= 1 && !monster.body.is(Condition::Fleeing),
             Aiming::Square if verb != Verb::Cast => true,

@@ -43,6 +43,14 @@ fn from_3_6_a_monster_may_shoot_past_a_boulder_but_never_a_shut_door() {
 }
 
 #[test]
+fn the_tactic_shoots_past_a_boulder_but_not_at_a_shut_door() {
+    let hero = json!({"action": {"kind": "throw", "item": "5 darts"}});
+    let command =
+        |row| on_map("3.6.7", &[row], hero.clone(), json!([{"name": "lichen", "at": [3, 0]}])).next_command();
+    assert!(matches!(["@.0.", "@.+."].map(command), [Command::Throw(..), Command::Wait]));
+}
+
+#[test]
 fn each_wand_has_its_way_with_a_door() {
     use Terrain::*;
     for (wand, door, after, gets_past) in [
