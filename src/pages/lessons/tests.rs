@@ -135,5 +135,5 @@ fn pick_seeds() {
             source = source.replacen(lesson.fields, &format!("{fields}link: seed={found}\n"), 1);
         }
     }
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/lessons/lessons.txt"), source).unwrap();
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/pages/lessons/lessons.txt"), source).unwrap();
 }

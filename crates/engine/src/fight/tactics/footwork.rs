@@ -72,7 +72,7 @@ impl Fight {
             }
         }
         let reach = u8::from(self.seems_taken(goal));
-        if here.moves_to(goal) <= reach {
+        if here.moves_to(goal) <= reach || self.is_stalled() {
             return None;
         }
         if self.ground.layout().is_none()
@@ -88,6 +88,13 @@ impl Fight {
         self.set_out(easy.or_else(|| is_on_a_map.then(|| self.search(Going::Rough, &rank, &mut visit))?)?)
     }
 
+    /// Searching a whole level is slow, so a hero who has stood idle on one thinks again only now and then.
+    pub(super) fn is_stalled(&self) -> bool {
+        self.ground.layout().is_none()
+            && self.turn > self.hero.busy_on_turn + 3
+            && !self.turn.is_multiple_of(8)
+    }
+
     /// Visits the squares that the hero could walk to. Of equal ways it takes that whose first square ranks lowest.
     pub(super) fn search(
         &self,
@@ -100,7 +107,7 @@ impl Fight {
             let square = here.step(*way);
             let terrain = self.ground.terrain(square);
             let is_door_ahead = terrain.is_shut() && !way.is_diagonal();
-            self.is_safe_step(*way)
+            (self.ground.layout().is_some() && self.is_safe_step(*way))
                 || (walker.terrain.contains(terrain)
                     && !walker.avoided.contains(square)
                     && (is_door_ahead || self.can_walk(*way)))

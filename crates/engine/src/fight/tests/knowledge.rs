@@ -35,6 +35,26 @@ fn a_blind_hero_neither_walks_to_nor_shoots_at_a_distant_sleeper() {
 }
 
 #[test]
+fn no_tactic_depends_on_where_an_unseen_monster_is() {
+    use crate::{scenario::Tactic, words::Word};
+    let map = ["   |,,,,,,,|", "<##',,,@,,,|", "   |,,,,,,,|"];
+    for tactic in Tactic::all() {
+        let choice = |square: [i8; 2]| {
+            let action = json!({"kind": "throw", "item": "9 dagger", "melee_when_adjacent": true});
+            let hero = json!({"tactic": tactic.word(), "action": action});
+            let monsters = json!([{"name": "jackal", "at": [1, 1]}, {"name": "soldier ant", "at": square}]);
+            fight(
+                "5.0.0",
+                json!({"as_played": true, "depth": 3, "map": map, "hero": hero, "monsters": monsters}),
+            )
+            .next_command()
+        };
+        let choices = [[-2, 0], [-2, -1], [-3, 1], [-5, 0], [2, 0], [3, -1]].map(choice);
+        assert_eq!(choices, [choices[0]; 6], "{tactic:?}");
+    }
+}
+
+#[test]
 fn each_sense_shows_what_it_shows_in_the_game() {
     let shown = |hero: Value, name, x| {
         let json =
