@@ -6,7 +6,7 @@ use enumset::EnumSet;
 
 use super::{Fight, MonsterId, Outcome, actors::Monster};
 use crate::{
-    map::{PosSet, Reach, Terrain, Visit, Walker},
+    map::{Pos, PosSet, Reach, Terrain, Visit, Walker},
     tables::{AttackKind, Flag},
     words::Word,
 };
@@ -14,12 +14,15 @@ use crate::{
 /// A foe that could come has been shaken off if it stays out of sight, and gets no nearer, for this many turns.
 pub const TURNS_TO_GET_CLEAR: u32 = 20;
 
+/// The lead over a foe that has no way to the hero.
+const SHUT_OUT: u16 = u16::MAX;
+
 /// A spell in which no foe has shown itself.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Lull {
     since: u32,
-    /// The moves that the nearest foe needed then to reach the hero.
-    lead: u16,
+    /// For each monster, the least lead that the hero has had over it at a count.
+    leads: Vec<u16>,
 }
 
 impl Monster {
@@ -60,39 +63,63 @@ impl Fight {
             it.body.at().moves_to(here) <= 1
                 || ((it.strikes_from_afar() || it.has_item_to_use()) && is_in_view(it))
         };
-        if !self.has_had_foe || self.doom().is_some() || self.hostiles().any(|(_, it)| can_strike(it)) {
+        let is_hopeless = !self.has_had_foe || self.doom().is_some() || self.is_on_unknown_ground();
+        if is_hopeless || self.hostiles().any(|(_, it)| can_strike(it)) {
             return;
         }
         let is_watched = self.hostiles().any(|(_, it)| it.species().speed > 0 && is_in_view(it));
         let lull = lull.filter(|_| !is_watched);
         // What wanders in later is another fight.
         self.hero.busy_on_turn = self.turn;
-        if lull.is_some_and(|it| self.turn < it.since + TURNS_TO_GET_CLEAR) {
+        if lull.as_ref().is_some_and(|it| self.turn < it.since + TURNS_TO_GET_CLEAR) {
             self.hero.lull = lull;
             return;
         }
-        match self.lead_over_foes().filter(|lead| lull.is_none_or(|it| *lead < it.lead)) {
-            Some(lead) => self.hero.lull = (!is_watched).then_some(Lull { since: self.turn, lead }),
-            None => self.end(Outcome::GotClear),
+        let least = lull.map_or(Vec::new(), |it| it.leads);
+        let (mut leads, mut has_any_gained) = (Vec::new(), false);
+        for id in self.monsters.ids() {
+            let (lead, before) = (self.lead_over(id), least.get(id.index()).copied().unwrap_or(SHUT_OUT));
+            if is_watched && lead != SHUT_OUT {
+                return;
+            }
+            has_any_gained |= lead < before;
+            leads.push(lead.min(before));
+        }
+        match has_any_gained {
+            true => self.hero.lull = Some(Lull { since: self.turn, leads }),
+            false => self.end(Outcome::GotClear),
         }
     }
 
-    /// The fewest moves in which some foe could be next to the hero, over any ground that may be open.
-    fn lead_over_foes(&self) -> Option<u16> {
-        let here = self.hero.body.at();
-        let (mut terrain, mut starts, mut direct) = (EnumSet::new(), Vec::new(), None);
-        for (id, foe) in self.hostiles().filter(|(_, it)| it.species().speed > 0) {
-            let at = foe.body.at();
-            if foe.goes_anywhere() || foe.has_item_to_use() {
-                direct = Some(u16::from(at.moves_to(here) - 1).min(direct.unwrap_or(u16::MAX)));
-            } else {
-                terrain |= self.haunts(id);
-                starts.push(Reach { at, moves: 0, first: None });
-            }
+    /// A hero who has been followed off the level fights on a copy of the old map, on which no plan may count.
+    pub(super) fn is_on_unknown_ground(&self) -> bool {
+        self.record.was_followed
+    }
+
+    /// The fewest moves in which it could be next to the hero or have a shot, over any ground that may be open.
+    fn lead_over(&self, id: MonsterId) -> u16 {
+        let (here, foe, ground) = (self.hero.body.at(), &self.monsters[id], &self.ground);
+        if !foe.is_hostile() || !foe.body.is_alive() || foe.species().speed == 0 {
+            return SHUT_OUT;
         }
-        let walker =
-            Walker { terrain, avoided: PosSet::new(self.ground.bounds()), squeezes: true, pushes: false };
-        let mut visit = |it: Reach| if it.at.touches(here) { Visit::Stop } else { Visit::GoOn };
-        self.ground.spread(walker, starts, &mut visit).map(|it| it.moves).into_iter().chain(direct).min()
+        if foe.goes_anywhere() || foe.has_item_to_use() {
+            return foe.body.at().moves_to(here).into();
+        }
+        let mut terrain = self.haunts(id);
+        if self.monsters.iter().any(|it| it.body.is_alive() && it.opens_doors()) {
+            terrain |= Terrain::ClosedDoor | Terrain::LockedDoor;
+        }
+        let moves = |at: Pos, is_goal: &dyn Fn(Pos) -> bool| {
+            let walker =
+                Walker { terrain, avoided: PosSet::new(ground.bounds()), squeezes: true, pushes: false };
+            let mut visit = |it: Reach| if is_goal(it.at) { Visit::Stop } else { Visit::GoOn };
+            ground.spread(walker, vec![Reach { at, moves: 0, first: None }], &mut visit).map(|it| it.moves)
+        };
+        let is_in_reach =
+            |at: Pos| at.touches(here) || (foe.strikes_from_afar() && ground.is_in_sight(here, at));
+        // What is unexplored at the map's edge may join up beyond it.
+        let leads_off = |at: Pos| !ground.is_known(at) && ground.bounds().is_on_edge(at);
+        let way_round = || Some(moves(foe.body.at(), &leads_off)? + moves(here, &leads_off)?);
+        moves(foe.body.at(), &is_in_reach).or_else(way_round).unwrap_or(SHUT_OUT)
     }
 }

@@ -20,6 +20,5 @@ mod spell_choice;
 mod swapping;
 mod walking;
 
-pub(super) use self::passage::MOST_SQUEEZED_LOAD;
 pub(super) use self::pet::Taste;
 pub use self::spell_choice::MonsterSpell;

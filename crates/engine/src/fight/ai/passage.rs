@@ -7,11 +7,11 @@ use crate::{
     game::Quirk,
     map::{Direction, Feature, Pos, Terrain},
     scenario::Item,
-    tables::{Damage, Flag, ItemClass, ItemId, Property, Size, Slot, SpeciesId},
+    tables::{Damage, Flag, ItemClass, ItemId, Property, Size, Slot, Species, SpeciesId},
 };
 
 /// The most that can be carried between two solid corners.
-pub(in crate::fight) const MOST_SQUEEZED_LOAD: i32 = 600;
+const MOST_SQUEEZED_LOAD: i32 = 600;
 
 impl Monster {
     pub fn opens_doors(&self) -> bool {
@@ -111,15 +111,18 @@ impl Fight {
     fn can_squeeze(&self, id: MonsterId) -> bool {
         let monster = &self.monsters[id];
         let species = monster.species();
-        let is_pliant = || {
-            !species.flags.is_disjoint(Flag::Amorphous | Flag::Serpentine)
-                || species.is_whirly()
-                || self.can_turn_to_fog(id)
-        };
         species.has(Flag::PassesWalls)
             || (species.has(Flag::Tunnels) && !species.has(Flag::NeedsPick))
-            || (monster.load() <= MOST_SQUEEZED_LOAD
-                && (!species.is_big() || (self.quirk(Quirk::PliantGiantsSqueeze) && is_pliant())))
+            || self.fits_tight_gap(species, monster.load(), self.can_turn_to_fog(id))
+    }
+
+    /// Whether such a body, with this load, fits diagonally between two solid squares.
+    pub(in crate::fight) fn fits_tight_gap(&self, species: &Species, load: i32, can_be_fog: bool) -> bool {
+        let is_pliant = can_be_fog
+            || !species.flags.is_disjoint(Flag::Amorphous | Flag::Serpentine)
+            || species.is_whirly();
+        load <= MOST_SQUEEZED_LOAD
+            && (!species.is_big() || (self.quirk(Quirk::PliantGiantsSqueeze) && is_pliant))
     }
 
     pub(in crate::fight) fn breaks_boulders(&self, id: MonsterId) -> bool {

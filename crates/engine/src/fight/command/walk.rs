@@ -3,11 +3,11 @@
 
 use super::{Time, refusal::require};
 use crate::{
-    fight::{Event, Feeling, Fight, Gait, MonsterId, Notice, Refusal, Who, ai::MOST_SQUEEZED_LOAD},
+    fight::{Event, Feeling, Fight, Gait, MonsterId, Notice, Refusal, Who},
     game::Quirk,
     map::{Direction, Pos, Terrain, Trap},
     scenario::{Condition, Encumbrance},
-    tables::{ArtifactId, Class, Flag, ItemId, Property, Size, Slot, SpeciesId},
+    tables::{ArtifactId, Flag, ItemId, Property, Size, Slot, SpeciesId},
 };
 
 /// A hero who could carry this much more can share a square with a boulder.
@@ -97,11 +97,7 @@ impl Fight {
 
     /// Whether the hero fits diagonally between two solid squares.
     pub(in crate::fight) fn hero_can_squeeze(&self) -> bool {
-        let form = self.hero.shape();
-        let is_supple = !form.flags.is_disjoint(Flag::Amorphous | Flag::Serpentine)
-            || form.is_whirly()
-            || form.class == Class::Ghost;
-        (!form.is_big() || is_supple) && self.pack().weight() <= MOST_SQUEEZED_LOAD
+        self.fits_tight_gap(self.hero.shape(), self.pack().weight(), false)
             // A hero who is said to be burdened carries more than is listed.
             && self.hero.character().stated_encumbrance == Encumbrance::Unencumbered
     }

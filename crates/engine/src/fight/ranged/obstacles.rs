@@ -84,8 +84,13 @@ impl Fight {
     /// The crash wakes whoever is near.
     pub(super) fn strike_door(&mut self, at: Pos) {
         self.alter_ground(at, Feature::BrokenDoor);
+        self.wake_near(at, 20);
+    }
+
+    /// Wakes each monster whose distance from the square, squared, is less than this.
+    pub(in crate::fight) fn wake_near(&mut self, at: Pos, distance_squared: i32) {
         for id in self.living() {
-            if self.monsters[id].body.at().distance_squared(at) < 20 {
+            if self.monsters[id].body.at().distance_squared(at) < distance_squared {
                 self.wake(id);
             }
         }

@@ -5,7 +5,7 @@ mod footwork;
 mod remedies;
 mod withdrawal;
 
-use super::{Aiming, Command, Fight, MonsterId, Verb, actors::Monster};
+use super::{Aiming, Command, Fight, MonsterId, Sighting, Verb, actors::Monster};
 use crate::{
     map::{Direction, Pos},
     scenario::{Action, Attitude, Condition, Remedy, Tactic},
@@ -87,6 +87,7 @@ impl Fight {
             {
                 None
             }
+            Tactic::HitAndRun if matches!(nearest.sighting, Sighting::Warned(_)) => None,
             Tactic::Chase | Tactic::HitAndRun => self.step_toward(at),
             _ => None,
         }

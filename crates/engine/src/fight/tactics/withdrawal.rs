@@ -5,7 +5,7 @@ use enumset::EnumSet;
 
 use super::footwork::Going;
 use crate::{
-    fight::{Command, Fight},
+    fight::{Command, Fight, Sighting},
     map::{Direction, Distances, Pos, PosSet, Reach, Stairs, Terrain, Visit, Walker},
     words::Word,
 };
@@ -14,6 +14,9 @@ use crate::{
 const FARTHEST_CHOKEPOINT: (u16, u16) = (15, 4);
 /// With no more room than this to run, the hero pushes past a foe to a way out.
 const CORNERED: u16 = 6;
+
+/// On more squares than this, with no door or stairs to make for, the hero only keeps some way ahead.
+const VAST: u32 = 300;
 
 /// How soon the foes could be on each square.
 struct Pursuit {
@@ -63,6 +66,7 @@ impl Fight {
         let is_idle = self.turn > self.hero.busy_on_turn + 1 && !self.knows_of_foe();
         if self.ground.is_plain_room()
             || self.hero.stuck_to().is_some()
+            || self.is_on_unknown_ground()
             || is_idle
             || neighbors(here).count() <= 2
         {
@@ -92,14 +96,18 @@ impl Fight {
     #[inline(never)]
     pub(super) fn walk_away(&self) -> Option<Command> {
         let here = self.hero.body.at();
-        if self.hero.stuck_to().is_some() {
+        if self.hero.stuck_to().is_some() || self.is_on_unknown_ground() {
             return None;
         }
         let is_any_shown = self.hostiles().any(|(_, it)| it.sighting.is_current());
         if self.hero.lull.is_some() && !is_any_shown && !self.is_threatened_at(here) {
             return Some(Command::LieLow);
         }
-        let pursuit = self.pursuit(Distances::NEVER);
+        let has_goals = self.ground.has(Terrain::Door | Terrain::ClosedDoor | Terrain::LockedDoor)
+            || self.ground.staircases().next().is_some();
+        let is_vast = !has_goals && self.ground.known_dry_squares().len() > VAST;
+        let horizon = if is_vast { CORNERED } else { Distances::NEVER };
+        let pursuit = self.pursuit(horizon);
         let door = self.door_to_close(&pursuit, here).filter(|_| !self.is_threatened_at(here));
         let is_aware = self.hostiles().any(|(_, it)| it.lead().is_some());
         let is_haven = |at: Pos| {
@@ -121,9 +129,9 @@ impl Fight {
                 || is_haven(it.at)
                 || (self.door_to_close(&pursuit, it.at).is_some() && pursuit.is_ahead(it.at, it.moves + 1))
         };
-        let goal = self.race(&pursuit, Distances::NEVER, &is_goal).map(Some).unwrap_or_else(|farthest| {
+        let goal = self.race(&pursuit, horizon, &is_goal).map(Some).unwrap_or_else(|farthest| {
             let is_cornered = self.knows_of_foe() && farthest.is_none_or(|it| it.moves <= CORNERED);
-            let past = is_cornered.then(|| self.push_through(&pursuit, Distances::NEVER, &is_goal)).flatten();
+            let past = is_cornered.then(|| self.push_through(&pursuit, horizon, &is_goal)).flatten();
             past.or(farthest)
         });
         self.set_out(goal?)
@@ -193,10 +201,16 @@ impl Fight {
         let mut is_stopped_by_doors = self.check_handling_doors().is_ok();
         for (id, foe) in self.hostiles().filter(|(_, it)| it.species().speed > 0) {
             let Some(at) = foe.lead() else { continue };
+            starts.push(Reach { at, moves: 0, first: None });
+            // An `I` or a digit may be anything, so it is taken to have hands and to keep up.
+            if matches!(foe.sighting, Sighting::Felt(_) | Sighting::Warned(_)) {
+                terrain.extend(Terrain::all().filter(|it| it.is_dry() && *it != Terrain::Unexplored));
+                (is_stopped_by_doors, speed) = (false, self.hero_speed().max(speed));
+                continue;
+            }
             terrain |= self.haunts(id) - Terrain::Unexplored;
             is_stopped_by_doors &= !foe.goes_anywhere() && !terrain.contains(Terrain::ClosedDoor);
             speed = self.speed_of(id).max(speed);
-            starts.push(Reach { at, moves: 0, first: None });
         }
         if !is_stopped_by_doors {
             terrain |= Terrain::ClosedDoor;

@@ -111,6 +111,40 @@ fn a_foe_that_has_lost_the_way_is_shaken_off_only_after_the_stated_wait() {
 }
 
 #[test]
+fn nobody_is_clear_of_a_foe_that_may_yet_find_a_shot_or_a_way() {
+    let after = |map: &[&str], monsters: Value, waits| {
+        let mut fight = Fight::new(&on_map(map, json!({"hp": 900}), monsters), 1, 0);
+        (0..waits).for_each(|_| fight.play(Command::LieLow));
+        fight.outcome
+    };
+    let moat = ["|@}}..|...|", "|-}}......|"];
+    assert_eq!(after(&moat, json!([{"name": "mumak", "at": [7, 0]}]), 1), Some(Outcome::GotClear));
+    assert_eq!(after(&moat, json!([{"name": "winter wolf", "at": [7, 0]}]), 1), None);
+    assert_eq!(after(&["?#@+...'#?"], json!([{"name": "mumak", "at": [3, 0]}]), 1), None);
+    let porter = json!({"name": "gnome", "at": [3, 0], "attitude": "peaceful"});
+    assert_eq!(after(&["@+..."], json!([{"name": "mumak", "at": [4, 0]}, porter]), 1), None);
+    // A near foe that stays put does not hide a far one that is closing in.
+    let corridor = "#".repeat(61);
+    let both = json!([{"name": "mumak", "at": [60, 2]}, {"name": "jackal", "at": [2, -2], "conditions": ["immobile"]}]);
+    assert_eq!(after(&["###", "#", "@", "#", &corridor], both, 45), None);
+}
+
+#[test]
+fn no_door_is_counted_on_after_the_hero_has_been_followed_off_the_level() {
+    let (hero, monsters) = (json!({"tactic": "walk_away"}), json!([{"name": "trapper", "at": [1, 0]}]));
+    let map = ["###'.@.|", "   |...|"];
+    let json = json!({"as_played": true, "depth": 5, "map": map, "hero_on": "<", "hero": hero, "monsters": monsters});
+    assert_eq!(endings(&scenario("3.6.7", json), Outcome::GotClear), 0);
+}
+
+#[test]
+fn a_kick_at_a_door_wakes_a_sleeper() {
+    let tiger = json!([{"name": "tiger", "at": [0, 2], "conditions": ["asleep"]}]);
+    let fight = Fight::new(&on_map(&["@X", ". ", ". "], json!({}), tiger), 1, 0).after("kick e", &[35]);
+    assert!(!fight.body(FIRST).is(Condition::Asleep));
+}
+
+#[test]
 fn the_hero_outpaces_what_is_slower_to_the_real_stairs_up_or_down() {
     for stairs in ['<', '>'] {
         let row = format!("{stairs}.+{}:.@.", "#".repeat(20));
