@@ -63,6 +63,7 @@ test("a hero backs away from a mumak through a door, and gets clear", async ({ a
   await expect(app.title).toHaveText(/against mumak$/);
   expect(deaths(await app.settled())).toBeGreaterThan(50);
   await app.button("Take control").click();
+  await expect(page.getByRole("group", { name: "Your commands" })).toBeFocused();
   const moves = () => parameters(page).commands?.split(",").slice(1) ?? [];
   for (const count of [1, 2]) {
     await page.keyboard.press("h");
@@ -74,7 +75,7 @@ test("a hero backs away from a mumak through a door, and gets clear", async ({ a
     await page.keyboard.press("l");
     await expect(app.outcome).toHaveText(/^You get clear/, { timeout: 2000 });
   }).toPass();
-  expect(moves().slice(0, 3)).toEqual(["move w", "move w", "close e"]);
+  await expect.poll(() => moves().slice(0, 3)).toEqual(["move w", "move w", "close e"]);
   expect(deaths(await app.settled())).toBe(0);
 });
 

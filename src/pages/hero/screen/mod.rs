@@ -38,7 +38,10 @@ impl Screen {
     /// Its fight, for the current hero.
     pub fn sighting(&self) -> Result<Sighting, NoMap> {
         let (saved, hero) = store().current().zip(untrack(heroes::current)).ok_or(NoMap::Absent)?;
-        Sighting::of(&self.paste, (&saved.key, &hero.link), &self.answers, last::get().as_ref())
+        // The arena may not have noted its link yet, as when it has only just loaded.
+        let open = Address::parse(&hash());
+        let last = last::get().map(|it| if it.is_shown_by(&open) { it.corrected_to(&open) } else { it });
+        Sighting::of(&self.paste, (&saved.key, &hero.link), &self.answers, last.as_ref())
     }
 }
 
