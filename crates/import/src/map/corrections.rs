@@ -2,7 +2,10 @@
 
 use farlook_engine::{
     map::{Chart, Offset, Pos, Terrain, Tile},
-    scenario::{Attitude, Candidate, Condition, Correction, Draft, Edit, Figment, MonsterDraft},
+    scenario::{
+        Attitude, Candidate, Condition, Correction, Draft, Edit, Figment, MOST_CANDIDATES, MonsterDraft,
+    },
+    tables::Species,
 };
 
 use super::{LEVEL_HEIGHT, LEVEL_WIDTH};
@@ -11,6 +14,11 @@ const START: Pos = Pos { x: 0, y: 0 };
 const LANDMARKS_TRIED: usize = 48;
 /// How far a monster may have gone when the turns are not known.
 const USUAL_REACH: i32 = 10;
+/// For so many turns a friend is surely the same one, and for so many a foe is likely to be.
+const FRIEND_IS_SURE: i32 = 5;
+const FOE_IS_LIKELY: i32 = 50;
+/// The percentage that a like letter is another monster.
+const DOUBT: u32 = 30;
 
 /// The new fight, with the corrections of the previous one that still fit. If it is on another level, it is unchanged.
 ///
@@ -148,11 +156,28 @@ fn keep_monsters(previous: &Draft, shift: Offset, new: &mut Draft) {
         // The new messages outrank an old word, but a pack that they name may still have the pet in it.
         let is_in_a_pack =
             new.monsters.iter().filter(|it| it.is_corrected && it.species == now.species).count() > 1;
-        if then.is_corrected
+        if !then.is_corrected {
+            continue;
+        }
+        // A message that only names a watchman does not make peace with him.
+        if !is_friendly && now.is_corrected && now.attitude == Attitude::Peaceful && now.is_guess() {
+            new.monsters[index] =
+                MonsterDraft { attitude: Attitude::Hostile, candidates: Vec::new(), ..now.clone() };
+            continue;
+        }
+        let is_still = distance == 0;
+        // A foe of long ago is forgotten, unless that would make the fight safer.
+        let is_stale = !is_friendly
+            && !is_still
+            && turns.is_some_and(|it| it > FOE_IS_LIKELY)
+            && danger(now.species, now.attitude) >= danger(then.species, then.attitude);
+        if !is_stale
             && (!now.is_corrected || (is_friendly && is_in_a_pack && now.attitude == Attitude::Hostile))
         {
-            let may_be_another = is_friendly && alike(&new.monsters) < alike(&before);
-            new.monsters[index] = carried(then, now, distance == 0, may_be_another);
+            // A foe that is killed may have another in its place at once.
+            let is_sure = alike(&new.monsters) >= alike(&before)
+                && turns.is_some_and(|it| it <= if is_friendly { FRIEND_IS_SURE } else { 0 });
+            new.monsters[index] = carried(then, now, is_still, is_sure);
             pets.extend((then.attitude == Attitude::Tame).then_some(index));
         }
     }
@@ -170,7 +195,7 @@ fn keep_monsters(previous: &Draft, shift: Offset, new: &mut Draft) {
     }
 }
 
-fn carried(then: &MonsterDraft, now: &MonsterDraft, is_still: bool, may_be_another: bool) -> MonsterDraft {
+fn carried(then: &MonsterDraft, now: &MonsterDraft, is_still: bool, is_sure: bool) -> MonsterDraft {
     // Its wounds may have healed, and one that has moved is awake.
     let lasts = |it: &Condition| match it {
         Condition::Asleep => is_still,
@@ -186,20 +211,43 @@ fn carried(then: &MonsterDraft, now: &MonsterDraft, is_still: bool, may_be_anoth
         company: false,
         ..then.clone()
     };
-    // One of them has gone, and it may have been this one.
-    let foe = now
-        .candidates
-        .iter()
-        .find(|it| it.attitude == Attitude::Hostile)
-        .map(|it| it.species)
-        .or(now.species);
-    if let Some((species, foe)) = kind.species.zip(foe).filter(|_| may_be_another) {
-        kind.candidates = vec![
-            Candidate { species, attitude: kind.attitude, percent: 80 },
-            Candidate { species: foe, attitude: Attitude::Hostile, percent: 20 },
-        ];
+    if !is_sure {
+        kind.candidates = with_doubt(then, now);
     }
     kind
+}
+
+fn danger(species: Option<&Species>, attitude: Attitude) -> Option<u8> {
+    species.filter(|_| attitude == Attitude::Hostile).map(|it| it.difficulty)
+}
+
+/// The old candidates, with those of the new letter that would be worse for the hero.
+fn with_doubt(then: &MonsterDraft, now: &MonsterDraft) -> Vec<Candidate> {
+    let candidates = |kind: &MonsterDraft| match kind.species {
+        Some(species) if !kind.is_guess() => {
+            vec![Candidate { species, attitude: kind.attitude, percent: 100 }]
+        }
+        _ => kind.candidates.clone(),
+    };
+    let scaled = |it: Candidate, percent: u32| Candidate {
+        percent: ((u32::from(it.percent) * percent + 50) / 100) as u8,
+        ..it
+    };
+    let mut worse: Vec<_> = candidates(now).into_iter().map(|it| scaled(it, DOUBT)).collect();
+    worse.retain(|it| {
+        it.percent > 0 && danger(Some(it.species), it.attitude) > danger(then.species, then.attitude)
+    });
+    worse.truncate(MOST_CANDIDATES - 1);
+    // Earlier doubt gives way to the new, so that it does not pile up from paste to paste.
+    let mut all = candidates(then);
+    let is_new =
+        |old: &Candidate| worse.iter().any(|it| (it.species, it.attitude) == (old.species, old.attitude));
+    let others: Vec<_> =
+        all.split_off(1).into_iter().filter(|it| !is_new(it)).map(|it| scaled(it, 100 - DOUBT)).collect();
+    all.extend(worse.iter().chain(&others).take(MOST_CANDIDATES - 1));
+    all[0].percent = all[1..].iter().fold(100, |left: u8, it| left.saturating_sub(it.percent));
+    all[1..].sort_by_key(|it| std::cmp::Reverse(it.percent));
+    if all.len() > 1 { all } else { Vec::new() }
 }
 
 fn keep_terrain(old: &Chart, pasted: Option<&Chart>, shift: Offset, new: &mut Draft) {

@@ -16,7 +16,7 @@ use super::{
     grid::{AROUND, Point, moves, step},
     ground::{self, Tiles, is_room},
     guess::{self, Suspect},
-    hero,
+    hearsay, hero, mending,
     news::News,
     picture::spell,
     priors::Scene,
@@ -42,7 +42,7 @@ pub fn fight(
     base: &Draft,
     answers: &Answers,
 ) -> Result<MapFight, NoMap> {
-    let found = hero::find(source.screens(), &base.hero, findings, answers.get(HERO_AT).map(String::as_str))?;
+    let found = hero::find(source.screens(), base, findings, answers.get(HERO_AT).map(String::as_str))?;
     let (screen, hero) = (found.screen, found.places[0]);
     let legend = Legend::of(&screen.cells);
     let signs = screen.cells.each(&|at| match legend.sign(at) {
@@ -91,6 +91,7 @@ pub fn fight(
     }
     let scene = Scene { draft: base, screen, signs: &signs, tiles: &tiles, hero };
     let suspects = guess::suspects(&scene, &squares, &news);
+    reader.fight.warnings.extend(hearsay::missing_foes(&scene, &suspects, &news));
     reader.place(&scene, &suspects);
     reader.settle_liquid(&mut tiles, findings);
     reader.settle_light(&mut tiles);
@@ -182,6 +183,14 @@ impl Reader<'_> {
             warnings.push(
                 "A menu hides a part of the map, and any monster there. Close it, and paste again.".into(),
             );
+        }
+        if let Some(words) = &self.screen.words {
+            warnings.push(format!(
+                "“{words}” on the map is taken for words. If those are monsters, add them to the fight."
+            ));
+        }
+        if mending::may_be_trimmed(&self.screen.cells) {
+            warnings.push("The map's rows may have lost some spaces, which moves walls and monsters. Check it against the game.".into());
         }
         if let Some((then, now)) =
             self.screen.turn.zip(findings.get(Figure::Turn)).filter(|(then, now)| then < now)

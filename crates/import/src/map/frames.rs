@@ -2,6 +2,7 @@
 
 use super::{
     LEVEL_HEIGHT, LEVEL_WIDTH,
+    crowds::is_surely_text,
     grid::{DOWN, Grid, Point, Rect, UP},
     lines::{drawn, figures},
     picture::{Cell, Part, Picture, indent},
@@ -35,6 +36,7 @@ pub fn mark(picture: &mut Picture) -> Vec<Rect> {
             is_side(x)
                 && (rect.width() == 1 || (x == rect.left && is_side(rect.right)))
                 && starts_a_phrase(&rest[margin..])
+                && (is_surely_text(rest) || !is_by_floor(&picture.cells, (x, y)))
         };
         if is_too_large || figure.iter().any(has_text_beside) {
             figure.iter().for_each(|at| set_part(&mut picture.cells, *at, Part::Border));
@@ -42,6 +44,15 @@ pub fn mark(picture: &mut Picture) -> Vec<Rect> {
         }
     }
     windows.split_off(windows.len().saturating_sub(MOST_WINDOWS))
+}
+
+/// Whether floor or the hero is just above or below what follows the square, as in a room.
+fn is_by_floor(cells: &Grid<Cell>, (x, y): Point) -> bool {
+    let is_floor = |at: Point| {
+        let (letter, next) = (cells.get(at).letter, cells.get((at.0 + 1, at.1)).letter);
+        letter == '@' || (matches!(letter, '.' | '·') && next == letter)
+    };
+    Rect { left: x + 1, top: y - 1, right: x + 8, bottom: y + 1 }.points().any(is_floor)
 }
 
 fn set_part(cells: &mut Grid<Cell>, at: Point, part: Part) {

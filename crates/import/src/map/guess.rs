@@ -7,9 +7,10 @@ use farlook_engine::{
 
 use super::{
     grid::{Point, moves},
+    hearsay,
     news::{Mention, News},
     pets,
-    priors::{Scene, largest_group},
+    priors::Scene,
     shown::seen_from,
 };
 
@@ -56,20 +57,18 @@ impl Suspect {
             return;
         }
         self.chances.iter_mut().for_each(|it| it.share *= 1.0 - trust);
-        for other in others {
-            let share = trust * other.share / total;
-            match self
-                .chances
-                .iter_mut()
-                .find(|it| (it.species.id, it.attitude) == (other.species.id, other.attitude))
-            {
-                Some(known) => known.share += share,
-                None => self.chances.push(Chance { share, ..*other }),
-            }
+        others.iter().for_each(|it| self.add(Chance { share: trust * it.share / total, ..*it }));
+    }
+
+    pub fn add(&mut self, chance: Chance) {
+        let is_same = |it: &&mut Chance| (it.species.id, it.attitude) == (chance.species.id, chance.attitude);
+        match self.chances.iter_mut().find(is_same) {
+            Some(known) => known.share += chance.share,
+            None => self.chances.push(chance),
         }
     }
 
-    fn lean_to(&mut self, trust: f32, name: &str, attitude: Option<Attitude>) {
+    pub fn lean_to(&mut self, trust: f32, name: &str, attitude: Option<Attitude>) {
         let named = self.chances.iter().filter(|it| it.species.name == name);
         let named: Vec<_> =
             named.map(|it| Chance { attitude: attitude.unwrap_or(it.attitude), ..*it }).collect();
@@ -152,19 +151,8 @@ pub fn suspects(scene: &Scene, squares: &[Point], news: &News) -> Vec<Suspect> {
     };
     let mut suspects: Vec<_> = squares.iter().zip(&groups).filter_map(suspect).collect();
 
-    // A hallucinating hero is told wrong names.
-    let mut mentions: Vec<_> =
-        news.mentions.iter().rev().filter(|_| !scene.has(Condition::Hallucinating)).collect();
-    mentions
-        .sort_by_key(|it| (it.at.is_none(), !it.is_fresh, it.attitude == Some(Attitude::Tame), !it.is_near));
     pets::take_marked(scene, &mut suspects);
-    for mention in mentions.iter().filter(|it| !it.is_dead) {
-        claim(scene, &mut suspects, mention);
-    }
-    // What is said of one is likely of those with it. The newest is heard last, and counts most.
-    for mention in mentions.iter().rev().filter(|it| it.attitude != Some(Attitude::Tame) && !it.is_statue) {
-        spread(scene, &mut suspects, mention);
-    }
+    hearsay::weigh(scene, &mut suspects, news);
     pets::guess(scene, &mut suspects, news);
     suspects
 }
@@ -182,75 +170,4 @@ fn with_attitudes(scene: &Scene, at: Point, (species, weight): (&'static Species
     let chances =
         [(Attitude::Hostile, 1.0 - peace), (Attitude::Peaceful, peace)].into_iter().filter(|it| it.1 > 0.0);
     chances.map(|(attitude, share)| Chance { species, attitude, share: weight * share }).collect()
-}
-
-/// Finds the one that a message is about.
-fn claim(scene: &Scene, suspects: &mut [Suspect], mention: &Mention) {
-    let fits = |it: &Suspect| {
-        it.can_be(mention.name) && !scene.is_veiled(it.at) && mention.at.is_none_or(|at| at == it.at)
-    };
-    let is_tame = mention.attitude == Some(Attitude::Tame);
-    let rivals = suspects.iter().filter(|it| fits(it)).count();
-    let rank = |it: &&Suspect| {
-        let distance = moves(it.at, scene.hero);
-        let is_marked = scene.screen.cells.get(it.at).paint.is_marked;
-        let oddness = if is_tame { pets::oddness(suspects, it) } else { 0 };
-        (is_marked != is_tame, mention.is_near && distance > 1, -oddness, distance)
-    };
-    let free = suspects.iter().filter(|it| fits(it) && it.mention.is_none());
-    let Some(at) = free.min_by_key(rank).map(|it| it.at) else { return };
-    let has_company = suspects.iter().any(|it| it.at != at && fits(it) && it.mention.is_none());
-    let Some(suspect) = suspects.iter_mut().find(|it| it.at == at) else { return };
-    let is_marked = scene.screen.cells.get(at).paint.is_marked;
-    // A statue leaves the fight, so it is never picked from among several.
-    if (mention.is_statue && rivals > 1) || (is_marked && !is_tame && !mention.is_fresh) {
-        return;
-    }
-    let is_plain = mention.health.is_none() && mention.conditions.is_empty();
-    let is_harmless = mention.attitude.is_some_and(|it| it != Attitude::Hostile);
-    if is_plain && has_company && !is_harmless && mention.is_fresh && mention.is_near {
-        // It is one of a pack, for all that anyone can tell, and `spread` treats the pack alike.
-        suspect.mention = Some(mention.clone());
-        return;
-    }
-    let trust = match (mention.is_fresh, rivals) {
-        (true, 1) => 1.0,
-        _ if is_marked && is_tame => 1.0,
-        (false, _) if !is_harmless && is_plain => 0.75,
-        _ if is_tame && mention.is_fresh => 0.98,
-        _ => 0.92,
-    };
-    suspect.lean_to(trust, mention.name, mention.attitude);
-    (suspect.mention, suspect.is_told) = (Some(mention.clone()), mention.is_fresh);
-}
-
-fn spread(scene: &Scene, suspects: &mut [Suspect], mention: &Mention) {
-    let is_its =
-        |it: &Suspect| it.mention.as_ref().is_some_and(|it| it.name == mention.name && !it.is_statue);
-    let groups: Vec<_> = suspects.iter().filter(|it| is_its(it)).map(|it| it.group).collect();
-    let is_sociable =
-        scene.draft.version.bestiary().named(mention.name).is_some_and(|it| largest_group(it) > 1);
-    let told: Vec<_> = suspects.iter().filter(|it| it.mention.is_some()).map(|it| it.group).collect();
-    for suspect in suspects.iter_mut().filter(|it| !scene.is_veiled(it.at)) {
-        let is_waiting = is_its(suspect) && !suspect.is_told && mention.is_fresh;
-        if (suspect.mention.is_some() && !is_waiting) || scene.screen.cells.get(suspect.at).paint.is_marked {
-            continue;
-        }
-        let is_with_it = groups.contains(&suspect.group);
-        let is_mixed = told.iter().filter(|it| **it == suspect.group).count() > 1 && suspect.is_told;
-        let trust = match () {
-            _ if is_waiting && !is_sociable => 0.9,
-            _ if is_mixed => 0.5,
-            _ if is_with_it && is_sociable && mention.is_fresh => 0.95,
-            _ if is_with_it && is_sociable => 0.75,
-            _ if is_sociable => 0.5,
-            _ => 0.2,
-        };
-        suspect.lean_to(
-            trust,
-            mention.name,
-            mention.attitude.filter(|it| *it == Attitude::Hostile && is_with_it),
-        );
-        suspect.is_told |= is_waiting || (is_with_it && is_sociable && mention.is_fresh);
-    }
 }

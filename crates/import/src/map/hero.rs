@@ -1,14 +1,15 @@
 //! Which screen holds, and where on it the hero is.
 
 use farlook_engine::{
-    scenario::HeroDraft,
-    tables::{Color, Race},
+    scenario::{Condition, Draft},
+    tables::{Class, Color, Race},
 };
 
 use super::{
     NoMap,
     grid::{AROUND, LEFT, Point, RIGHT, moves, step},
     mending,
+    news::News,
     picture::Cell,
     screens::Screen,
     signs::{is_ground, is_monster},
@@ -28,7 +29,7 @@ pub struct Found<'a> {
 
 pub fn find<'a>(
     screens: &'a [Screen],
-    hero: &HeroDraft,
+    base: &Draft,
     findings: &Findings,
     answer: Option<&str>,
 ) -> Result<Found<'a>, NoMap> {
@@ -40,7 +41,7 @@ pub fn find<'a>(
         screen.cells.all(&can_be_hero).into_iter().find(|at| screen.place_in_text(*at) == wanted)
     };
     let mut all = screens.iter().filter_map(|screen| {
-        let mut places = places(screen, hero, findings);
+        let mut places = places(screen, base, findings);
         // An invisible hero is on no symbol, so the answer may name any square.
         let told = told(screen).filter(|at| places.is_empty() || is_monster(screen.letter(*at)));
         places.retain(|at| Some(*at) != told);
@@ -83,7 +84,19 @@ fn shows_more(older: &Found, newer: &Found) -> bool {
         && older.places.iter().any(fits)
 }
 
-fn places(screen: &Screen, hero: &HeroDraft, findings: &Findings) -> Vec<Point> {
+/// Whether the only `@` must be one who has just fought the hero, who is then invisible or drawn otherwise.
+fn is_the_at_sign_a_foe(screen: &Screen, base: &Draft) -> bool {
+    let [at] = screen.cells.all(&|it| it.letter == '@')[..] else { return false };
+    let bestiary = base.version.bestiary();
+    let news = News::heard(screen.messages.iter().filter(|it| it.is_fresh).collect(), bestiary);
+    let has_company = screen.cells.count(at, &AROUND, &|it| is_monster(it.letter)) > 0;
+    let is_human = |name| bestiary.iter().filter(|it| it.name == name).all(|it| it.class == Class::Human);
+    !base.hero.conditions.contains(&Condition::Hallucinating)
+        && news.foes_at_hand().any(|it| is_human(it.name) && !(it.is_presumed && has_company))
+}
+
+fn places(screen: &Screen, base: &Draft, findings: &Findings) -> Vec<Point> {
+    let hero = &base.hero;
     // The option `showrace` draws the hero as one of the race.
     let by_race = match hero.race {
         Race::Dwarf => "h",
@@ -94,7 +107,10 @@ fn places(screen: &Screen, hero: &HeroDraft, findings: &Findings) -> Vec<Point> 
     let form = hero.form.map(|it| it.class.symbol().to_string());
     let is_riding = findings.states().any(|it| it.label == "riding");
     let symbols = [form.as_deref().unwrap_or(if is_riding { STEEDS } else { "@" }), "@", by_race];
-    let showing = |symbols: &str| screen.cells.all(&|it| it.is_glyph() && symbols.contains(it.letter));
+    let is_foe = is_the_at_sign_a_foe(screen, base);
+    let showing = |symbols: &str| {
+        screen.cells.all(&|it| it.is_glyph() && symbols.contains(it.letter) && !(is_foe && it.letter == '@'))
+    };
     let mut places = symbols.into_iter().map(showing).find(|it| !it.is_empty()).unwrap_or_default();
 
     // Farlook takes the cursor away from the hero.

@@ -1,9 +1,9 @@
 //! Maps that have lost some of their spaces on the way.
 
 use super::{
-    grid::{DOWN, Grid, UP},
-    lines::{drawn, is_drawn},
-    picture::{Cell, indent},
+    grid::{DOWN, Grid, UP, back, step},
+    lines::{drawn, is_drawn, reaches},
+    picture::{Cell, indent, spell},
 };
 
 fn is_wall(letter: char) -> bool {
@@ -40,8 +40,58 @@ pub fn is_crooked(cells: &Grid<Cell>) -> bool {
             && cells.count(**at, &[(-1, 0), (1, 0)], &|it| it.letter == '-') < 2
     };
     let loose = sides.iter().filter(is_loose).count();
-    let filled = || cells.rows.iter().filter(|row| indent(row) < row.len());
-    let margin = filled().map(|row| indent(row)).min().unwrap_or(0);
-    let is_flush = filled().all(|row| indent(row) <= margin + 1);
-    filled().count() > 3 && is_flush && loose > 1 && loose * 6 > sides.len()
+    let Some(rows) = flush_rows(cells) else { return false };
+    // No room's wall lies along another's.
+    let is_level = |row: &[Cell]| {
+        row.len() > 3 && row[1..4].iter().all(|it| matches!(it.letter, '-' | '─')) && is_wall(row[0].letter)
+    };
+    let has_stacked_walls = rows.windows(2).any(|it| {
+        it[0].0 + 1 == it[1].0
+            && is_level(it[0].1)
+            && is_level(it[1].1)
+            && it[0].1[0].letter == it[1].1[0].letter
+    });
+    (loose > 1 && loose * 6 > sides.len()) || has_stacked_walls || has_broken_lines(cells)
+}
+
+/// Whether many drawn lines run up or down into something that is no part of them.
+fn has_broken_lines(cells: &Grid<Cell>) -> bool {
+    let (mut arms, mut broken) = (0, 0);
+    for at in cells.all(&|it| is_drawn(it.letter)) {
+        for way in [UP, DOWN].into_iter().filter(|way| reaches(cells.get(at).letter, *way)) {
+            let (next, beyond) =
+                (cells.get(step(at, way)).letter, cells.get(step(step(at, way), way)).letter);
+            let is_door = !is_drawn(next) && reaches(beyond, back(way));
+            arms += 1;
+            broken += usize::from(next != ' ' && !reaches(next, back(way)) && !is_door);
+        }
+    }
+    broken > 3 && broken * 6 > arms
+}
+
+/// If every row starts at the same margin, each with its number, and without that margin.
+fn flush_rows(cells: &Grid<Cell>) -> Option<Vec<(usize, &[Cell])>> {
+    let filled = || cells.rows.iter().enumerate().filter(|(_, row)| indent(row) < row.len());
+    let margin = filled().map(|(_, row)| indent(row)).min()?;
+    // The first row may have been given an indent that it did not come with.
+    let is_at_margin = |row: &[Cell]| indent(row) <= margin + 1 || row[indent(row)].column == 0;
+    let is_flush = filled().count() > 3 && filled().all(|(_, row)| is_at_margin(row));
+    is_flush.then(|| filled().map(|(y, row)| (y, &row[indent(row)..])).collect())
+}
+
+/// Whether all the rows start at the text's edge, though not with one room's wall, or have only single spaces.
+pub fn may_be_trimmed(cells: &Grid<Cell>) -> bool {
+    let Some(rows) = flush_rows(cells) else { return false };
+    let starting = |letters: &str| rows.iter().filter(|it| letters.contains(it.1[0].letter)).count();
+    let walls = rows.iter().filter(|it| {
+        "-┌└─".contains(it.1[0].letter) && it.1.get(1).is_some_and(|it| "-─┐┘".contains(it.letter))
+    });
+    let gaps = || {
+        rows.iter()
+            .map(|it| spell(it.1))
+            .filter(|it| it.trim().contains(' '))
+            .map(|it| it.trim().contains("  "))
+    };
+    let is_squeezed = gaps().count() > 2 && !gaps().any(|is_wide| is_wide);
+    is_squeezed || (rows.iter().all(|it| it.1[0].column <= 2) && (starting("#░") > 0 || walls.count() > 2))
 }

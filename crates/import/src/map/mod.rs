@@ -6,17 +6,20 @@
 
 pub(crate) mod color;
 mod corrections;
+mod crowds;
 mod fight;
 mod frames;
 mod grid;
 mod ground;
 mod guess;
+mod hearsay;
 mod hero;
 mod letters;
 mod light;
 mod lines;
 mod markup;
 mod mending;
+mod names;
 mod news;
 mod pets;
 pub(crate) mod picture;

@@ -1,11 +1,15 @@
 //! What the messages say of the monsters.
 
 use farlook_engine::{
-    scenario::{Attitude, Condition, HIT_POINTS},
-    tables::{Bestiary, Flag, SpeciesId},
+    scenario::{Attitude, Condition},
+    tables::{Bestiary, Flag},
 };
 
-use super::{grid::Point, screens::Screen};
+use super::{
+    grid::Point,
+    names::{described, named, past_title, probed},
+    screens::{Message, Screen},
+};
 use crate::is_among;
 
 const MOST_MESSAGES: usize = 80;
@@ -14,21 +18,29 @@ const BLOWS: &str =
     "bites|hits|misses|just|stings|kicks|butts|touches|grabs|swings|thrusts|claws|lashes|attacks|tentacles";
 const THREATS: &str = "breathes|spits|throws|shoots|hurls|zaps|casts|points|steals|stole|summons";
 const DEATHS: [&str; 4] = ["is killed", "is destroyed", "dies", "explodes"];
-const ADJECTIVES: &str = "invisible|saddled|poor|angry|renegade|tame|peaceful|sleeping";
 /// Those that the game gives to the first dog.
 const PET_NAMES: &str = "Slasher|Hachi|Idefix|Sirius";
-const STATES: [(&str, Condition); 10] = [
-    (", asleep", Condition::Asleep),
-    (", paralyzed", Condition::Immobile),
-    (", can't move", Condition::Immobile),
-    (", cancelled", Condition::Cancelled),
-    (", confused", Condition::Confused),
-    (", blind", Condition::Blind),
-    (", scared", Condition::Fleeing),
-    (", fast", Condition::Fast),
-    (", slow", Condition::Slow),
-    (", invisible", Condition::Invisible),
+const ANGER: [&str; 4] = [" gets angry", " is furious", " is angry", " becomes angry"];
+/// The town's guards are angered all together.
+const ALARMS: [&str; 6] = [
+    "under arrest",
+    "guard gets angry",
+    "guards get angry",
+    "angry guard",
+    "guard's whistle",
+    "guards' whistle",
 ];
+const THEFTS: [&str; 2] = ["You escaped the shop without paying", "worth of merchandise"];
+/// Whom each were-creature summons, and about how often.
+const HELP: [(&str, Help); 3] = [
+    ("wererat", [("sewer rat", 0.67), ("giant rat", 0.22), ("rabid rat", 0.11)]),
+    ("werejackal", [("jackal", 0.85), ("coyote", 0.1), ("fox", 0.05)]),
+    ("werewolf", [("wolf", 0.8), ("warg", 0.1), ("winter wolf", 0.1)]),
+];
+/// The top line is wrapped between words, so a shorter one was not wrapped.
+const SHORTEST_WRAPPED: usize = 60;
+
+pub type Help = [(&'static str, f32); 3];
 
 /// What a stethoscope or a wand of probing gives.
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +62,10 @@ pub struct Mention {
     /// The last that was heard of is dead, though others may have come with it.
     pub is_dead: bool,
     pub is_statue: bool,
+    /// Only a name of its own was given, as a shopkeeper's is.
+    pub is_presumed: bool,
+    /// It fought one that may as well be the pet.
+    pub has_rival: bool,
     pub health: Option<Health>,
     pub conditions: Vec<Condition>,
     /// A tooltip gives it.
@@ -62,25 +78,45 @@ pub struct News {
     pub mentions: Vec<Mention>,
     /// A pet with a name of its own is about, and whether that name is a dog's.
     pub named_pet: Option<bool>,
+    /// "It" has just struck the hero.
+    pub has_unseen_foe: bool,
+    pub is_watch_angry: bool,
+    pub help: Option<Help>,
 }
 
 impl News {
     pub fn of(screen: &Screen, bestiary: Bestiary) -> Self {
-        let mut news = Self::default();
-        let has_news =
-            |text: &str| text.len() < LONGEST_MESSAGE && !text.contains("St:") && !text.contains(" - ");
-        let messages: Vec<_> = screen.messages.iter().filter(|it| has_news(&it.text)).collect();
-        for message in &messages[messages.len().saturating_sub(MOST_MESSAGES)..] {
-            let text = message.text.replace("--More--", "");
-            for sentence in text.split_inclusive(['.', '!', '?']).map(str::trim) {
-                news.read(sentence, message.is_fresh, bestiary);
-            }
-        }
+        let mut news = Self::heard(screen.messages.iter().collect(), bestiary);
         let is_of_a_monster = |it: &&(Point, String)| super::signs::is_monster(screen.letter(it.0));
         for (at, text) in screen.tooltips.iter().filter(is_of_a_monster).take(MOST_MESSAGES) {
             news.mentions.extend(described(text, bestiary).map(|it| Mention { at: Some(*at), ..it }));
         }
         news
+    }
+
+    pub fn heard(mut messages: Vec<&Message>, bestiary: Bestiary) -> Self {
+        messages.retain(|it| {
+            it.text.len() < LONGEST_MESSAGE && !it.text.contains("St:") && !it.text.contains(" - ")
+        });
+        let mut news = Self::default();
+        let mut messages = messages[messages.len().saturating_sub(MOST_MESSAGES)..].iter().peekable();
+        while let Some(message) = messages.next() {
+            let is_cut =
+                message.text.len() >= SHORTEST_WRAPPED && message.text.ends_with(char::is_alphabetic);
+            let end = messages.next_if(|it| is_cut && it.text.starts_with(char::is_lowercase));
+            let text = format!("{} {}", message.text, end.map_or("", |it| &it.text)).replace("--More--", "");
+            for sentence in text.split_inclusive(['.', '!', '?']).map(str::trim) {
+                news.read(sentence, end.unwrap_or(message).is_fresh, bestiary);
+            }
+        }
+        news
+    }
+
+    /// Those that were beside the hero in the last turn, and are alive and no friends.
+    pub fn foes_at_hand(&self) -> impl Iterator<Item = &Mention> {
+        self.mentions
+            .iter()
+            .filter(|it| it.is_fresh && it.is_near && !it.is_dead && it.attitude == Some(Attitude::Hostile))
     }
 
     fn read(&mut self, sentence: &str, is_fresh: bool, bestiary: Bestiary) {
@@ -96,53 +132,74 @@ impl News {
             return self.add(mention);
         }
 
-        let first = sentence.split(' ').next().unwrap_or_default();
-        let verb = |rest: &str, verbs| {
-            rest.split([' ', '!', '.']).find(|it| !it.is_empty()).is_some_and(|it| is_among(verbs, it))
-        };
-        let is_brawl = |rest: &str| {
-            verb(rest, BLOWS) && rest.split(' ').nth(2).is_some_and(|it| it == "the" || it == "your")
-        };
         let swapped =
             ["You swap places with ", "You displaced "].iter().find_map(|it| sentence.strip_prefix(it));
-        let is_named =
-            |name: &str| name.starts_with(char::is_uppercase) && !is_among("You|The|It|Your", name);
-        let pet = swapped
-            .map(|it| it.trim_end_matches('.'))
-            .or(Some(first).filter(|_| is_brawl(&sentence[first.len()..])));
-        if let Some(name) = pet.filter(|it| is_named(it) && named(it, bestiary).is_none()) {
+        let (first, predicate) = sentence.split_at(sentence.find(' ').unwrap_or(sentence.len()));
+        let is_own_name = |name: &str| is_a_name(name) && named(name, bestiary).is_none();
+        let pet = swapped.map(|it| it.trim_end_matches('.')).or(is_brawl(predicate).then_some(first));
+        if let Some(name) = pet.filter(|it| is_own_name(it)) {
             self.named_pet = Some(is_among(PET_NAMES, name));
         }
 
-        let has_brawl =
-            sentence.match_indices(' ').any(|(at, _)| is_brawl(&sentence[at..])) && first != "You";
-        let starts = sentence.match_indices(' ').map(|(at, _)| at + 1);
-        for start in [0].into_iter().chain(starts) {
-            let before = &sentence[..start];
-            let article = before.trim_end().rsplit(' ').next().unwrap_or_default();
-            let Some((mut mention, rest)) = named(&sentence[start..], bestiary) else { continue };
-            let is_proper = mention.name.starts_with(char::is_uppercase) && start == 0;
-            if !is_proper && !is_among("The|the|Your|your", article) || before.contains(" of ") {
-                continue;
-            }
-            let is_subject = start <= "Your ".len();
+        let is_blow = has_verb(predicate, BLOWS) && !is_brawl(predicate) && !predicate.ends_with(" it.");
+        self.has_unseen_foe |= is_fresh && is_blow && is_among("It|Something|Someone", first);
+        self.is_watch_angry |= ALARMS.iter().any(|it| sentence.contains(it));
+        let is_keeper =
+            (is_blow || is_enmity(predicate)) && is_own_name(first) && !is_among(PET_NAMES, first);
+        if (is_keeper && !has_verb(predicate, "bites|stings|kicks|butts"))
+            || THEFTS.iter().any(|it| sentence.contains(it))
+        {
+            let attitude = Some(Attitude::Hostile);
+            self.add(Mention {
+                name: "shopkeeper",
+                attitude,
+                is_near: is_blow,
+                is_fresh,
+                is_presumed: true,
+                ..Mention::default()
+            });
+        }
+        self.read_parties(sentence, is_fresh, swapped.is_some(), bestiary);
+    }
+
+    fn read_parties(&mut self, sentence: &str, is_fresh: bool, is_swap: bool, bestiary: Bestiary) {
+        let has_brawl = sentence.match_indices(' ').any(|(at, _)| is_brawl(&sentence[at..]))
+            && !sentence.starts_with("You ");
+        let is_domestic = |it: &Mention| bestiary.named(it.name).is_some_and(|it| it.has(Flag::Domestic));
+        let is_yours = |before: &str| before.ends_with("your ") || before.ends_with("Your ");
+        let parties = parties(sentence, bestiary);
+        // One side of a brawl is a pet, but of two animals it may be either.
+        let has_wild_side = parties.iter().any(|(before, it, _)| !is_domestic(it) && !is_yours(before));
+        for (before, mut mention, rest) in parties {
+            // "Izchak the invisible shopkeeper" and "Bob's ghost" start with a name.
+            let is_subject = before.len() <= "Your ".len()
+                || before.strip_suffix(" the ").is_some_and(|it| is_a_name(it) && !it.contains(' '))
+                || before.ends_with("'s ")
+                || before.ends_with("' ");
             let is_struck =
-                ["You hit ", "You miss ", "You smite ", "You kick "].iter().any(|it| before.starts_with(it));
-            let strikes = is_subject && verb(rest, BLOWS) && !has_brawl;
-            let is_domestic = bestiary.named(mention.name).is_some_and(|it| it.has(Flag::Domestic));
+                ["You hit ", "You miss ", "You smite ", "You kick "].iter().any(|it| before.starts_with(it))
+                    || is_unmasked(before, mention.name, rest);
+            let strikes = is_subject && has_verb(rest, BLOWS) && !has_brawl;
+            let may_be_pet = has_brawl && is_domestic(&mention);
             mention.attitude = mention.attitude.or(match () {
-                _ if article.eq_ignore_ascii_case("your") || (has_brawl && is_domestic) => {
-                    Some(Attitude::Tame)
-                }
+                _ if is_yours(before) || (may_be_pet && has_wild_side) => Some(Attitude::Tame),
                 _ if before.starts_with("Really attack") => Some(Attitude::Peaceful),
-                _ if strikes || is_struck || (is_subject && verb(rest, THREATS)) => Some(Attitude::Hostile),
+                _ if strikes || is_struck || (is_subject && is_enmity(rest)) => Some(Attitude::Hostile),
                 _ => None,
             });
-            mention.is_near =
-                strikes || is_struck || swapped.is_some() || before.starts_with("Really attack");
+            mention.has_rival = may_be_pet && !has_wild_side;
+            mention.is_near = strikes || is_struck || is_swap || before.starts_with("Really attack");
             mention.is_dead = ["You kill ", "You destroy "].iter().any(|it| before.starts_with(it))
                 || DEATHS.iter().any(|it| rest.trim_start().starts_with(it));
-            self.add(Mention { is_fresh, ..mention });
+            self.is_watch_angry |=
+                mention.name.starts_with("watch") && mention.attitude == Some(Attitude::Hostile);
+            if rest.starts_with(" summons help") {
+                self.help = HELP.into_iter().find(|it| it.0 == mention.name).map(|it| it.1);
+            }
+            // The watch is called "the guard" too.
+            if mention.name != "guard" || !ALARMS.iter().any(|it| sentence.contains(it)) {
+                self.add(Mention { is_fresh, ..mention });
+            }
         }
     }
 
@@ -168,6 +225,7 @@ impl News {
                 mention.conditions.extend(earlier.conditions.into_iter().filter(lasts));
             }
             mention.attitude = mention.attitude.or(earlier.attitude);
+            mention.has_rival |= earlier.has_rival;
             mention.is_near |= earlier.is_near;
             mention.is_fresh |= earlier.is_fresh;
         }
@@ -175,73 +233,45 @@ impl News {
     }
 }
 
-/// The monster whose name starts the text, after any adjectives, and the rest of the text.
-fn named(mut text: &str, bestiary: Bestiary) -> Option<(Mention, &str)> {
-    let mut mention = Mention::default();
-    while let Some((word, rest)) = text.split_once(' ').filter(|it| is_among(ADJECTIVES, it.0)) {
-        match word {
-            "tame" => mention.attitude = Some(Attitude::Tame),
-            "peaceful" => mention.attitude = Some(Attitude::Peaceful),
-            "invisible" => mention.conditions.push(Condition::Invisible),
-            _ => {}
-        }
-        text = rest;
-    }
-    let mut best = ("", "");
-    for species in bestiary.iter() {
-        for name in [species.name].iter().chain(species.gendered_names.into_iter().flatten()) {
-            let ends = |rest: &str| !rest.starts_with(|it: char| it.is_alphabetic() || it == '-');
-            if name.len() > best.1.len() && text.strip_prefix(name).is_some_and(ends) {
-                best = (species.name, name);
+fn has_verb(rest: &str, verbs: &str) -> bool {
+    rest.split([' ', '!', '.']).find(|it| !it.is_empty()).is_some_and(|it| is_among(verbs, it))
+}
+
+fn is_brawl(rest: &str) -> bool {
+    has_verb(rest, BLOWS) && rest.split(' ').nth(2).is_some_and(|it| it == "the" || it == "your")
+}
+
+fn is_enmity(rest: &str) -> bool {
+    has_verb(rest, THREATS) || ANGER.iter().any(|it| rest.starts_with(it))
+}
+
+fn is_a_name(word: &str) -> bool {
+    word.starts_with(char::is_uppercase)
+        && !is_among("You|The|It|Your|A|An|He|She|That|This|Something|Someone", word)
+}
+
+/// Each monster that the sentence names, with what stands before and after it.
+fn parties(sentence: &str, bestiary: Bestiary) -> Vec<(&str, Mention, &str)> {
+    let party = |start: usize| {
+        let before = &sentence[..start];
+        let (mention, rest) = named(&sentence[start..], bestiary)?;
+        let is_meant = match before.trim_end().rsplit(' ').next().unwrap_or_default() {
+            "" => mention.name.starts_with(char::is_uppercase),
+            "The" | "the" | "Your" | "your" => true,
+            "a" | "an" => is_unmasked(before, mention.name, rest),
+            // The game names every ghost.
+            owner => {
+                is_among("ghost|shade", mention.name) && (owner.ends_with("'s") || owner.ends_with('\''))
             }
-        }
-    }
-    let rest = &text[best.1.len()..];
-    let is_a_thing =
-        [" corpse", " egg", " meat", " scale", " horn", " tooth"].iter().any(|it| rest.starts_with(it));
-    // A temple's priest is called by a name that the table has for a hero's role.
-    if rest.starts_with(" of ") && best.1.starts_with("priest") {
-        best.0 = bestiary.get(SpeciesId::AlignedPriest).map_or(best.0, |it| it.name);
-    }
-    (!best.0.is_empty() && !is_a_thing).then_some((Mention { name: best.0, ..mention }, rest))
+        };
+        (is_meant && !before.contains(" of ")).then(|| (before, mention, past_title(rest)))
+    };
+    [0].into_iter().chain(sentence.match_indices(' ').map(|(at, _)| at + 1)).filter_map(party).collect()
 }
 
-/// As farlook describes one: "peaceful gnome lord, asleep", "tame kitten called Tom" or "a statue of a newt".
-fn described(text: &str, bestiary: Bestiary) -> Option<Mention> {
-    let statue = text.trim_start_matches("a ").strip_prefix("statue of ");
-    let name = statue
-        .map_or(text, |it| it.split_once(' ').filter(|it| is_among("a|an|the", it.0)).map_or(it, |it| it.1));
-    let (mut mention, rest) = named(name, bestiary)?;
-    let is_whole =
-        rest.is_empty() || [")", ",", " called ", " of ", " - ", " ["].iter().any(|it| rest.starts_with(it));
-    mention.conditions.extend(states(rest));
-    let attitude = mention.attitude.or(Some(Attitude::Hostile));
-    is_whole.then_some(Mention { attitude, is_fresh: true, is_statue: statue.is_some(), ..mention })
-}
-
-fn states(text: &str) -> impl Iterator<Item = Condition> {
-    STATES.into_iter().filter(|it| text.contains(it.0)).map(|it| it.1)
-}
-
-/// What follows "Status of": "the jackal (neutral):  Level 1  HP 3(4)  AC 7, asleep."
-fn probed(status: &str, is_fresh: bool, bestiary: Bestiary) -> Option<Mention> {
-    let name = status.split_once(' ').filter(|it| is_among("the|your", it.0)).map_or(status, |it| it.1);
-    let (mut mention, rest) = named(name, bestiary)?;
-    let mut figures = rest
-        .split_once("Level ")?
-        .1
-        .split(|it: char| !it.is_ascii_digit())
-        .filter_map(|it| it.parse::<i32>().ok());
-    let (level, hp, max_hp) = (i8::try_from(figures.next()?).ok()?, figures.next()?, figures.next()?);
-    // A wound may have healed since.
-    let hp = if is_fresh { hp } else { max_hp };
-    mention.health = (HIT_POINTS.contains(&max_hp) && (1..=max_hp).contains(&hp)).then_some(Health {
-        level: level as u8,
-        hp,
-        max_hp,
-    });
-    mention.conditions.extend(states(rest).filter(|it| is_fresh || *it == Condition::Fast));
-    let attitudes = [(", tame", Attitude::Tame), (", peaceful", Attitude::Peaceful)];
-    let attitude = attitudes.into_iter().find(|it| rest.contains(it.0)).map_or(Attitude::Hostile, |it| it.1);
-    Some(Mention { attitude: Some(attitude), is_near: true, is_fresh, ..mention })
+/// Whether the hero has walked into it: "That's a giant mimic!"
+fn is_unmasked(before: &str, name: &str, rest: &str) -> bool {
+    before.starts_with("That's a")
+        || rest.starts_with(" hiding")
+        || (name.ends_with("mimic") && (before.ends_with(" was a ") || before.ends_with(" is a ")))
 }

@@ -87,8 +87,12 @@ fn chance(scene: &Scene, suspects: &[Suspect], one: &Suspect, news: &News) -> f3
     };
     let class = pet.species.class;
     let is_usual = first_pet.map_or(class != Class::Unicorn, |it| it == class);
+    let has_rival = one.mention.as_ref().is_some_and(|it| it.has_rival);
     let alone: f32 = match () {
         _ if !is_usual => 0.25,
+        // Of two animals that fight, the weaker is the safer one to count on.
+        _ if has_rival && news.named_pet.is_some() => 0.4,
+        _ if has_rival => 0.62 - 0.01 * f32::from(one.best().species.difficulty),
         _ if news.named_pet.is_some() || one.mention.is_some() => 0.92,
         // Wild dogs are common near the surface, and wild cats are not.
         _ if class == Class::Dog && first_pet.is_none() => 0.6,
@@ -104,7 +108,9 @@ fn chance(scene: &Scene, suspects: &[Suspect], one: &Suspect, news: &News) -> f3
     let is_apart = pack.iter().all(|it| moves(it.at, one.at) > 1);
     match pack.len() {
         // A screen is pasted to see a fight.
-        0 if suspects.len() == 1 && distance == 1 && class == Class::Dog => alone.min(0.45),
+        0 if suspects.iter().all(|it| it.at == one.at || it.best().attitude != Attitude::Hostile) => {
+            alone.min(0.45)
+        }
         0 => alone,
         others if others == largest_group(one.best().species) && others > 1 => alone.max(0.75),
         _ if news.named_pet.is_some() => alone,

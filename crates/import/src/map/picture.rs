@@ -186,6 +186,11 @@ impl Picture {
 
     fn drop_fences(&mut self) {
         for row in &mut self.cells.rows {
+            let text = spell(row);
+            let tag = text.trim_start_matches([' ', '>']).strip_prefix("```");
+            if tag.is_some_and(|it| !it.is_empty() && it.chars().all(|it| it.is_ascii_alphanumeric())) {
+                row.truncate(text.find('`').unwrap_or(0));
+            }
             // Three backquotes may be boulders or water, unless they stand apart.
             let is_fence = starts_with(row, "```") && !row.get(3).is_some_and(|it| it.letter == '`');
             let opening = ["[code]", "[quote]"].into_iter().find(|mark| starts_with(row, mark));

@@ -1,7 +1,7 @@
 //! Cutting each screen's map out of a picture, with the messages that go with it.
 
 use super::{
-    LEVEL_HEIGHT, LEVEL_WIDTH, frames,
+    LEVEL_HEIGHT, LEVEL_WIDTH, crowds, frames,
     grid::{Grid, Point, Rect, step},
     letters, mending,
     picture::{Cell, Part, Picture, spell},
@@ -35,6 +35,8 @@ pub struct Screen {
     pub messages: Vec<Message>,
     /// A menu lies over some of the level.
     pub is_covered: bool,
+    /// What was taken for text, though it is on the level.
+    pub words: Option<String>,
     /// By the status under it.
     pub depth: Option<i32>,
     pub turn: Option<i32>,
@@ -58,6 +60,7 @@ pub fn find(mut picture: Picture) -> Vec<Screen> {
     let windows = frames::mark(&mut picture);
     words::mark(&mut picture.cells);
     let windows = frames::close_text_windows(&mut picture.cells, windows);
+    crowds::restore(&mut picture.cells);
     frames::mark_rules(&mut picture.cells);
     let mut screens = Vec::new();
     let mut y = picture.lines.len() as i32 - 1;
@@ -161,6 +164,7 @@ fn cut_out(picture: &Picture, map: Rect, window: Rect) -> Option<Screen> {
         messages: messages(cells, map, depth),
         is_covered: level.points().any(|at| cells.get(at).part == Part::Menu)
             || beside.points().any(is_another_window),
+        words: crowds::doubtful_words(cells, map),
         depth,
         turn: field(&status, "T:"),
         hp: field(&status, "HP:"),

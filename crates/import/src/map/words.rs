@@ -6,7 +6,7 @@ use super::{
     signs::is_ground,
 };
 
-const MORE: &str = "--More--";
+pub const MORE: &str = "--More--";
 const LONGEST_WORD: usize = 32;
 const TALLEST_MENU: usize = 60;
 
@@ -113,14 +113,27 @@ fn start_of_text(cells: &[Cell]) -> Option<usize> {
     Some(if is_answer { first } else { start })
 }
 
+/// `--More--` is glued to the end of a message, however short. This returns what is past it.
+fn mark_last_message(cells: &mut [Cell]) -> &mut [Cell] {
+    let is_glued = |at: &usize| cells[at - 1].letter != ' ' && starts_with(&cells[*at..], MORE);
+    let Some(at) = (1..cells.len()).find(is_glued) else { return cells };
+    let start = indent(cells);
+    let (message, rest) = cells.split_at_mut(at + MORE.len());
+    message[start..].iter_mut().for_each(|it| it.part = Part::Text);
+    rest
+}
+
 pub fn mark(cells: &mut Grid<Cell>) {
     for y in 0..cells.rows.len() {
         let mut menu = None;
         let is_unframed = cells.rows[y].iter().all(|it| it.part != Part::Border);
         for part in cells.rows[y].split_mut(|it| it.part == Part::Border) {
+            let width = part.len();
+            let part = mark_last_message(part);
+            let is_whole = part.len() == width;
             let Some(start) = start_of_text(part) else { continue };
             let text = &mut part[start..];
-            menu = (is_unframed && start > 1 && is_end_of_menu(text)).then_some(start);
+            menu = (is_unframed && is_whole && start > 1 && is_end_of_menu(text)).then_some(start);
             let end = if starts_with(text, MORE) { MORE.len() } else { text.len() };
             text[..end].iter_mut().for_each(|it| it.part = Part::Text);
         }

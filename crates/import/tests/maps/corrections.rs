@@ -100,3 +100,39 @@ fn another_level_keeps_nothing() {
         assert_eq!(kept(&first, [correct(1, 0, species("mind flayer"))], new.clone()).monsters, new.monsters);
     }
 }
+
+#[test]
+fn a_name_does_not_stick_to_the_next_like_letter() {
+    let deep = |message, top, turn| {
+        let text = screen(message, &["-----+-----", top, "|.........|", "---------.-"]);
+        let text = text.replace("Dlvl:2", "Dlvl:16").replace("Xp:3/50", "Xp:12").replace("T:900", turn);
+        read(&text, &[]).unwrap().draft
+    };
+    let first = deep("The hobbit hits!", "|.@h......|", "T:900");
+    let next = |new| keep_corrections(&first, first.map.as_ref(), new);
+    for top in ["|.@h......|", "|.@.h.....|"] {
+        let soon = next(deep("", top, "T:902"));
+        assert_eq!(soon.monsters[0].species.unwrap().name, "hobbit");
+        assert!(soon.monsters[0].candidates.iter().any(|it| it.species.name == "mind flayer"));
+    }
+    let later = deep("", "|.@.....h.|", "T:2900");
+    assert_eq!(next(later.clone()).monsters, later.monsters);
+
+    let pet = deep("You swap places with your dog.", "|.@d......|", "T:900");
+    let later = keep_corrections(&pet, pet.map.as_ref(), deep("", "|.@.....d.|", "T:2900"));
+    assert!(later.monsters[0].candidates.iter().any(|it| it.attitude == Hostile));
+}
+
+#[test]
+fn a_pet_that_is_left_alone_stays_the_pet() {
+    let first = room("You swap places with your kitten.", "|f@dd.....|", "|.........|");
+    let alone = Draft { turn: Some(910), ..room("", "|f@.......|", "|.........|") };
+    assert_eq!(who(&keep_corrections(&first, first.map.as_ref(), alone), -1, 0), ("kitten", Tame));
+}
+
+#[test]
+fn a_message_that_only_names_a_foe_makes_no_peace() {
+    let seen = || room("The watchman wields a long sword!", "|o@.....@.|", "|.........|");
+    let next = kept(&seen(), [correct(6, 0, Correction::Attitude(Hostile))], seen());
+    assert_eq!((who(&seen(), 6, 0).1, who(&next, 6, 0)), (Peaceful, ("watchman", Hostile)));
+}

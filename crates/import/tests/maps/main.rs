@@ -3,7 +3,9 @@
 mod corrections;
 mod ground;
 mod guesses;
+mod messages;
 mod screens;
+mod words;
 
 use farlook_engine::{
     Version,
