@@ -101,15 +101,16 @@ test("a mouse draws a room beyond the edge and drags the hero, who leaves all el
   await expect(square(page, 10, 0)).toHaveAccessibleName(/^Floor/);
   await expect(square(page, 12, 0)).toHaveAccessibleName(/^Wall/);
   await tool(page, "Move").click();
-  const place = await middle(square(page, 4, 0));
+  const placeInGrid = (x, y) => square(page, x, y).evaluate((it) => [...it.parentNode.children].indexOf(it));
+  const place = await placeInGrid(4, 0);
   await square(page, 0, 0).dragTo(square(page, 12, 0));
   await expect(app.alert).toContainText("cannot stand there");
   await square(page, 0, 0).dragTo(square(page, 10, 1));
   await expect(square(page, -6, -1)).toHaveAccessibleName(/^Jackal/);
-  expect(await middle(square(page, -6, -1))).toEqual(place);
+  expect(await placeInGrid(-6, -1)).toEqual(place);
   await app.button("Undo").click();
   await expect(square(page, 4, 0)).toHaveAccessibleName(/^Jackal/);
-  expect(await middle(square(page, 4, 0))).toEqual(place);
+  expect(await placeInGrid(4, 0)).toEqual(place);
 });
 
 test("the keyboard paints, undoes, and takes the grid along", async ({ app, page }) => {

@@ -121,5 +121,5 @@ test("a game with no fights has no small fight", async ({ app }) => {
 
 test("the stat block says at which level its hit points hold", async ({ app, page }) => {
   await app.open("#/monster/soldier-ant?game=3.6.7");
-  await expect(page.locator(".stats")).toContainText("24 at level 3");
+  await expect(page.getByRole("definition").filter({ hasText: "at level" })).toHaveText("3–24 at level 3");
 });
