@@ -61,7 +61,8 @@ impl Fight {
         let is_in_view = |it: &Monster| self.ground.is_in_sight(here, it.body.at());
         let can_strike = |it: &Monster| {
             it.body.at().moves_to(here) <= 1
-                || ((it.strikes_from_afar() || it.has_item_to_use()) && is_in_view(it))
+                || ((it.strikes_from_afar() || it.has_item_to_use())
+                    && self.ground.is_open_between(here, it.body.at()))
         };
         let is_hopeless = !self.has_had_foe || self.doom().is_some() || self.is_on_unknown_ground();
         if is_hopeless || self.hostiles().any(|(_, it)| can_strike(it)) {
@@ -116,7 +117,7 @@ impl Fight {
             ground.spread(walker, vec![Reach { at, moves: 0, first: None }], &mut visit).map(|it| it.moves)
         };
         let is_in_reach =
-            |at: Pos| at.touches(here) || (foe.strikes_from_afar() && ground.is_in_sight(here, at));
+            |at: Pos| at.touches(here) || (foe.strikes_from_afar() && ground.is_open_between(here, at));
         // What is unexplored at the map's edge may join up beyond it.
         let leads_off = |at: Pos| !ground.is_known(at) && ground.bounds().is_on_edge(at);
         let way_round = || Some(moves(foe.body.at(), &leads_off)? + moves(here, &leads_off)?);

@@ -493,7 +493,7 @@ fn an_edit_outlasts_the_answer_that_a_list_is_the_pack() {
     let mut sheet = asked.sheet();
     sheet.hero.hp = Some(7);
     let naked = answer(&asked.with_sheet(&sheet).unwrap(), Topic::Equipment, "your own inventory", "yes");
-    assert_eq!((naked.sheet().hero.hp, pack(&naked)), (Some(7), vec!["axe".into()]));
+    assert_eq!((naked.sheet().hero.hp, pack(&naked)), (Some(7), vec!["+0 axe".into()]));
     assert_eq!(naked.sheet().validate().unwrap().character.ac(), 10);
 }
 

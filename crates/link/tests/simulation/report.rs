@@ -58,6 +58,11 @@ fn a_monster_with_no_number_has_the_figure_of_its_other_company_too() {
 fn a_breather_has_the_figure_at_range_too_once_it_is_worth_giving() {
     let (mut simulator, request) =
         (Simulator::default(), request("monster=hell-hound&role=samurai&xl=16&hp=40", 3));
+    assert_eq!(
+        batch(&mut simulator, &request, ONE_SLICE).fights.trials(),
+        0,
+        "the first only checks the draft"
+    );
     let early = batch(&mut simulator, &request, ONE_SLICE).other_meeting().unwrap();
     assert_eq!((early.meeting, early.death), (Meeting::AtRange, None));
     let report = batch(&mut simulator, &request, ALL_THE_TIME);

@@ -111,7 +111,7 @@ impl Fight {
         let door = self.door_to_close(&pursuit, here).filter(|_| !self.is_threatened_at(here));
         let is_aware = self.hostiles().any(|(_, it)| it.lead().is_some());
         let is_haven = |at: Pos| {
-            let is_in_line = |from: Pos| self.ground.is_in_sight(from, at);
+            let is_in_line = |from: Pos| self.ground.is_open_between(from, at);
             is_aware
                 && pursuit.distances.to(at) == Distances::NEVER
                 && !self.ground.terrain(at).has_door()

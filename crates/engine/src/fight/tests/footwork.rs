@@ -120,6 +120,8 @@ fn nobody_is_clear_of_a_foe_that_may_yet_find_a_shot_or_a_way() {
     let moat = ["|@}}..|...|", "|-}}......|"];
     assert_eq!(after(&moat, json!([{"name": "mumak", "at": [7, 0]}]), 1), Some(Outcome::GotClear));
     assert_eq!(after(&moat, json!([{"name": "winter wolf", "at": [7, 0]}]), 1), None);
+    // A boulder hides the hero, and stops no breath.
+    assert_eq!(after(&["@0}."], json!([{"name": "winter wolf", "at": [3, 0]}]), 1), None);
     assert_eq!(after(&["?#@+...'#?"], json!([{"name": "mumak", "at": [3, 0]}]), 1), None);
     let porter = json!({"name": "gnome", "at": [3, 0], "attitude": "peaceful"});
     assert_eq!(after(&["@+..."], json!([{"name": "mumak", "at": [4, 0]}, porter]), 1), None);
