@@ -16,7 +16,7 @@ macro_rules! tiles {
 
         impl Tile {
             pub fn symbol(self) -> char {
-                char::from([$($symbol as u8),*][self as usize])
+                [$($symbol),*][self as usize]
             }
 
             /// Under a boulder or a trap this is floor, though beside a corridor the map makes it corridor.

@@ -145,10 +145,9 @@ impl Map {
     /// Whether the ground lets the square's boulder be pushed that way.
     pub(crate) fn lets_boulder_roll(&self, from: Pos, way: Direction) -> bool {
         let (to, terrain) = (from.step(way), self.terrain(from.step(way)));
-        terrain.is_open()
-            && !matches!(terrain, Terrain::Bars | Terrain::Unexplored)
-            && !(terrain.has_door() && way.is_diagonal())
-            && !self.has_boulder(to)
+        let is_barred = matches!(terrain, Terrain::Bars | Terrain::Unexplored)
+            || (terrain.has_door() && way.is_diagonal());
+        terrain.is_open() && !is_barred && !self.has_boulder(to)
     }
 }
 

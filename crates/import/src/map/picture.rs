@@ -192,7 +192,7 @@ impl Picture {
                 row.truncate(text.find('`').unwrap_or(0));
             }
             // Three backquotes may be boulders or water, unless they stand apart.
-            let is_fence = starts_with(row, "```") && !row.get(3).is_some_and(|it| it.letter == '`');
+            let is_fence = starts_with(row, "```") && row.get(3).is_none_or(|it| it.letter != '`');
             let opening = ["[code]", "[quote]"].into_iter().find(|mark| starts_with(row, mark));
             row.drain(..opening.map_or(if is_fence { 3 } else { 0 }, str::len));
             for mark in ["[/quote]", "[/code]"] {

@@ -121,7 +121,7 @@ fn cut_out(picture: &Picture, map: Rect, window: Rect) -> Option<Screen> {
     let count = |test: fn(char) -> bool| glyphs.iter().filter(|it| test(it.letter)).count();
     let (ground, has_hero) = (count(is_ground), count(|it| it == '@') > 0);
     let is_map = count(is_floor) > 0 && ground >= if has_hero { 2 } else { 6 } && ground * 5 >= glyphs.len();
-    if !is_map && !(has_hero && glyphs.len() <= 20) {
+    if !(is_map || (has_hero && glyphs.len() <= 20)) {
         return None;
     }
     let under = (map.bottom + 1..map.bottom + 2 + LEVEL_HEIGHT)

@@ -93,7 +93,7 @@ impl<'a> Legend<'a> {
         match self.letter(at, way) {
             letter if self.has_drawn_walls => reaches(letter, back(way)),
             '|' => is_across,
-            '-' => !is_across || !(self.is_wall(next, LEFT) && self.is_wall(next, RIGHT)),
+            '-' => !(is_across && self.is_wall(next, LEFT) && self.is_wall(next, RIGHT)),
             _ => false,
         }
     }

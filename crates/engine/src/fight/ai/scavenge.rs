@@ -59,8 +59,10 @@ impl Fight {
             false => SEARCH_RADIUS - u8::from(distance < SEARCH_RADIUS),
         };
         let is_in_throwing_range = i32::from(distance) <= self.hero.stats().strength().plain() / 2 + 1;
-        let looks = !self.floor_items.is_empty()
-            && !(*heading == Heading::Toward && is_in_throwing_range && self.line_of_fire(id).is_some());
+        let has_items = !self.floor_items.is_empty();
+        let mut is_taking_aim =
+            || *heading == Heading::Toward && is_in_throwing_range && self.line_of_fire(id).is_some();
+        let looks = has_items && !is_taking_aim();
         let monster = &self.monsters[id];
         let may_want = looks
             && (monster.is_fond_of_things()
