@@ -109,6 +109,8 @@ test("with reduced motion, a step is one still picture", async ({ app, page }) =
     page.evaluate(async () => {
       const pictures = new Set();
       document.querySelector(".transport .primary").click();
+      // The board asks for its frame first.
+      await new Promise((resolve) => setTimeout(resolve));
       for (let frame = 0; frame < 12; frame += 1) {
         await new Promise(requestAnimationFrame);
         pictures.add(document.querySelector("canvas").toDataURL());
