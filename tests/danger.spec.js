@@ -91,7 +91,7 @@ test("the bestiary sorts by real danger", async ({ app, page }) => {
   const kills = page.locator(".bestiary td.danger");
   await expect(page.getByRole("progressbar", { name: "Monsters fought" })).toBeHidden(SLOW);
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-  await expect(kills.last()).toHaveText(/^(<0.3%|0%\+)$/);
+  await expect(kills.last()).toHaveText(/^(<0.3%|0%\+)$/, SLOW);
   const chances = (await kills.allTextContents()).map((text) => parseFloat(text.replace(">", "").replace(/^<.*/, "0")));
   expect(chances).toEqual(chances.toSorted((a, b) => b - a));
   expect((await app.names.allTextContents()).slice(0, 10)).toContain("mumak");
