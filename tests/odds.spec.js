@@ -85,6 +85,7 @@ for (const game of ["3.4.3", "3.6.7", "5.0.0"]) {
     await app.open(`#/arena?game=${game}&xl=9&monster=soldier-ant&monster2=soldier&monster2.at=4:-3&seed=4000000000`);
     const { events } = await farlook(page, "fight", "--seed", "4000000000");
     await app.timeline.press("End");
+    for (let shown = 120; shown < events.length; shown += 120) await app.button("Earlier lines").click();
     await expect(app.log.locator(".turn + span")).toHaveText(events.map(({ text }) => text));
 
     const { result } = await farlook(page, "odds", "--trials", "10000", "--seed", "4000000000");
