@@ -7,7 +7,7 @@ const HERS = { role: "valkyrie", race: "dwarf", xl: "8", hp: "40", depth: "9", p
 test("a few letters and one tap lead from the first screen to my fight", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await seedHeroes(page);
-  for (const start of ["", "#/hero"]) {
+  for (const start of ["#/monsters", "#/hero"]) {
     await app.open(start);
     await expect(app.select("A monster has appeared")).toBeInViewport();
     await meet(app, page, "sol an", "soldier ant");

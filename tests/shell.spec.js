@@ -106,7 +106,7 @@ test("a number out of range is named, with the nearest one", async ({ app }) => 
   await app.open("#/experience/newt?level=500&kills=many");
   await expect(app.alert).toHaveText([/not "500". The nearest is 127/, /Kill count must be a whole number .* not "many"/]);
   await app.open("#/arena?xl=0&race=orc&step=99999");
-  await expect(app.alert).toHaveText([/not "99999"/, /The nearest is 1/, /no orc Valkyrie/]);
+  await expect(app.alert).toHaveText([/The nearest is 1/, /no orc Valkyrie/, /not "99999"/]);
   await app.open("#/monster/newt");
   await app.box("Exact XL").fill("31");
   await expect(app.card("At your depth").getByRole("alert")).toContainText("The nearest is 30");
