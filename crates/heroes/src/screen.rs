@@ -2,9 +2,9 @@
 
 use farlook_engine::{
     map::{Chart, Pos, Tile},
-    scenario::{Attitude, Draft},
+    scenario::{Attitude, Draft, HeroDraft},
 };
-use farlook_import::{Answers, HERO_AT, Listed, MapFight, NoMap, Question, keep_corrections};
+use farlook_import::{Answers, HERO_AT, Listed, MapFight, NoMap, Question, STILL_THERE, keep_corrections};
 use farlook_link::{
     Address,
     arena::{self, SCREEN},
@@ -84,7 +84,7 @@ impl Sighting {
         let mut answers: Answers = lasting.into_iter().chain(answers.clone()).collect();
         let MapFight { draft, mut questions, heroes, picture, hero_in_picture, assumed, warnings, .. } =
             paste.fight(&base, &answers)?;
-        answers.remove(HERO_AT);
+        answers.retain(|id, _| id != HERO_AT && id != STILL_THERE);
         let link_to = |draft: &Draft| {
             let mut link = link.clone();
             arena::write(&mut link, draft);
@@ -100,8 +100,10 @@ impl Sighting {
         let shown = match earlier.zip(last) {
             Some(([pasted, corrected], last)) if has_menu && is_part_of(&draft, &pasted) => {
                 (screen, questions) = (last.clone(), Vec::new());
-                let Draft { map, monsters, figments, .. } = corrected;
-                Draft { map, monsters, figments, ..draft.clone() }
+                let Draft { map, monsters, figments, hero, .. } = corrected;
+                let standing_on = draft.hero.standing_on.or(hero.standing_on);
+                let hero = HeroDraft { standing_on, ..draft.hero.clone() };
+                Draft { map, monsters, figments, hero, ..draft.clone() }
             }
             Some(([pasted, corrected], _)) => {
                 keep_corrections(&corrected, pasted.map.as_ref(), draft.clone())

@@ -41,7 +41,7 @@ pub use self::{
     gear_change::{Fate, GearChange, Possessed, Possession, spend},
     held::Held,
     hero::{FROM_GEAR, OLD_MESSAGE, OWN_LIST},
-    map::{HERO_AT, MapFight, NoMap, ShownMap, keep_corrections},
+    map::{HERO_AT, MapFight, NoMap, STILL_THERE, ShownMap, keep_corrections},
     outfit::{ItemPlace, Outfit},
     plain::{encoding_fault, json_text},
     read::{ATTRIBUTE_FIELDS, Read},

@@ -5,7 +5,7 @@ use farlook_engine::{
     map::Pos,
     scenario::{Correction, Edit},
 };
-use farlook_import::{Answers, HERO_AT, NoMap};
+use farlook_import::{Answers, HERO_AT, NoMap, STILL_THERE};
 use farlook_link::arena;
 
 use crate::{LastScreen, Paste, Sighting};
@@ -56,4 +56,13 @@ fn which_is_the_hero_is_asked_anew_of_each_screen() {
         seen(&text, "ida", &Answers::new(), Some(&told.screen)).unwrap().question.unwrap().id,
         HERO_AT
     );
+}
+
+#[test]
+fn a_ward_is_in_the_link_and_is_asked_about_anew_of_each_screen() {
+    let text = format!("You see here a scroll called scare.{}", screen("..@.Z....."));
+    let told = seen(&text, "ida", &[(STILL_THERE.into(), "yes".into())].into(), None).unwrap();
+    assert_eq!(told.link.get("standing_on"), Some("scare_monster_scroll"));
+    let next = seen(&text, "ida", &Answers::new(), Some(&told.screen)).unwrap();
+    assert_eq!((next.link.get("standing_on"), next.question.unwrap().id.as_str()), (None, STILL_THERE));
 }

@@ -1,11 +1,12 @@
 //! Putting a screen's ground and monsters into a draft, with an account of each guess.
 
 mod chart;
+mod underfoot;
 
 use farlook_engine::{
     Version,
-    map::{Pos, Tile},
-    scenario::{Attitude, Condition, Draft, Figment, MOST_MONSTERS},
+    map::Pos,
+    scenario::{Attitude, Condition, Draft, Figment, HeroDraft, MOST_MONSTERS},
     tables::{Class, SpeciesId},
     words::same_word,
 };
@@ -16,7 +17,7 @@ use super::{
     grid::{AROUND, Point, moves, step},
     ground::{self, Tiles, is_room},
     guess::{self, Suspect},
-    hearsay, hero, mending,
+    hearsay, hero, lookalikes, mending,
     news::News,
     picture::spell,
     priors::Scene,
@@ -45,15 +46,9 @@ pub fn fight(
     let found = hero::find(source.screens(), base, findings, answers.get(HERO_AT).map(String::as_str))?;
     let (screen, hero) = (found.screen, found.places[0]);
     let legend = Legend::of(&screen.cells);
-    let signs = screen.cells.each(&|at| match legend.sign(at) {
-        // The iron ball is drawn as a boulder can be.
-        Sign::Ground(Tile::Boulder)
-            if base.hero.conditions.contains(&Condition::Punished) && moves(at, hero) <= 2 =>
-        {
-            Sign::Item
-        }
-        sign => sign,
-    });
+    let mut signs = screen.cells.each(&|at| legend.sign(at));
+    let chained = base.hero.conditions.contains(&Condition::Punished).then_some(hero);
+    let doubtful = lookalikes::settle(&screen.cells, &mut signs, chained);
     let mut reader = Reader {
         answers,
         screen,
@@ -95,6 +90,8 @@ pub fn fight(
     reader.place(&scene, &suspects);
     reader.settle_liquid(&mut tiles, findings);
     reader.settle_light(&mut tiles);
+    reader.settle_underfoot(&mut tiles);
+    reader.leave_open(&mut tiles, &doubtful);
     reader.chart(&mut tiles);
     reader.fight.draft.gather_packs();
     Ok(reader.fight)
@@ -112,7 +109,7 @@ fn bare(base: &Draft) -> Draft {
         max_turns,
         turn,
         assumed,
-        hero: base.hero.clone(),
+        hero: HeroDraft { standing_on: None, ..base.hero.clone() },
         ..Draft::default()
     }
 }

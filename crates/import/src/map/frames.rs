@@ -4,7 +4,7 @@ use super::{
     LEVEL_HEIGHT, LEVEL_WIDTH,
     crowds::is_surely_text,
     grid::{DOWN, Grid, Point, Rect, UP},
-    lines::{drawn, figures},
+    lines::{drawn, figures, is_drawn},
     picture::{Cell, Part, Picture, indent},
     signs::is_ground,
     words::starts_a_phrase,
@@ -13,6 +13,8 @@ use super::{
 /// A screen has a few windows, and only the last screens matter.
 const MOST_WINDOWS: usize = 200;
 const SHORTEST_RULE: usize = 30;
+/// The squares of wall and corridor in the smallest map that has a frame.
+const LEAST_BUILT: usize = 8;
 
 /// Marks the borders, and returns what each encloses.
 pub fn mark(picture: &mut Picture) -> Vec<Rect> {
@@ -28,6 +30,13 @@ pub fn mark(picture: &mut Picture) -> Vec<Rect> {
     for figure in figures(&picture.cells, &line).into_iter().filter(|it| it.len() > 4) {
         let rect = Rect::around(&figure);
         let is_too_large = rect.width() >= LEVEL_WIDTH || rect.height() > LEVEL_HEIGHT;
+        let is_frame = is_frame(&picture.cells, &figure);
+        // A title may be set in its top or its bottom.
+        for x in (rect.left..=rect.right).filter(|_| is_frame) {
+            [rect.top, rect.bottom]
+                .into_iter()
+                .for_each(|y| set_part(&mut picture.cells, (x, y), Part::Border));
+        }
         let has_text_beside = |&(x, y): &Point| {
             let row = picture.cells.row(y);
             let (rest, is_side) = (&row[x as usize + 1..], |x| line(picture.cells.get((x, y)).letter) == '│');
@@ -38,12 +47,36 @@ pub fn mark(picture: &mut Picture) -> Vec<Rect> {
                 && starts_a_phrase(&rest[margin..])
                 && (is_surely_text(rest) || !is_by_floor(&picture.cells, (x, y)))
         };
-        if is_too_large || figure.iter().any(has_text_beside) {
+        if is_too_large || is_frame || figure.iter().any(has_text_beside) {
             figure.iter().for_each(|at| set_part(&mut picture.cells, *at, Part::Border));
             windows.extend((rect.width() > 2 && rect.height() > 2).then_some(rect));
         }
     }
     windows.split_off(windows.len().saturating_sub(MOST_WINDOWS))
+}
+
+/// Whether it is a plain rectangle that no room can be: one with `+` at its corners, or with walls in it and no floor
+/// along its sides.
+fn is_frame(cells: &Grid<Cell>, figure: &[Point]) -> bool {
+    let rect = Rect::around(figure);
+    let Rect { left, top, right, bottom } = rect;
+    let inside = Rect { left: left + 1, top: top + 1, right: right - 1, bottom: bottom - 1 };
+    let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
+    if rect.width().min(rect.height()) < 3
+        || !corners.iter().all(|it| figure.contains(it))
+        || figure.iter().any(|at| inside.holds(*at))
+    {
+        return false;
+    }
+    let count = |test: &dyn Fn(Point, char) -> bool| {
+        inside.points().filter(|at| test(*at, cells.get(*at).letter)).count()
+    };
+    let is_rim = |(x, y): Point| [left + 1, right - 1].contains(&x) || [top + 1, bottom - 1].contains(&y);
+    let is_built = |letter| "-#░▒".contains(letter) || is_drawn(letter);
+    corners.iter().all(|at| cells.get(*at).letter == '+')
+        || (count(&|_, it| is_built(it)) >= LEAST_BUILT
+            && count(&|at, it| is_rim(at) && (is_built(it) || " |".contains(it))) * 4
+                > count(&|at, _| is_rim(at)) * 3)
 }
 
 /// Whether floor or the hero is just above or below what follows the square, as in a room.

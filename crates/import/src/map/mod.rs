@@ -1,12 +1,13 @@
 //! Reads the fight that a screen shows.
 //!
-//! The text is laid out as a `picture`. Once its `frames` and `words` are set aside, what is left are the maps of its
-//! `screens`. `signs` says what each character stands for, and `ground` what lies under and between them. The `news` in
-//! the messages and the `priors` of the level go into a `guess` at each monster.
+//! The text is laid out as a `picture`. Once its `wrapping`, `frames` and `words` are set aside, what is left are the maps
+//! of its `screens`. `signs` and `lookalikes` say what each character stands for, and `ground` what lies under and between
+//! them. The `news` in the messages and the `priors` of the level go into a `guess` at each monster.
 
 pub(crate) mod color;
 mod corrections;
 mod crowds;
+mod fences;
 mod fight;
 mod frames;
 mod grid;
@@ -17,6 +18,7 @@ mod hero;
 mod letters;
 mod light;
 mod lines;
+mod lookalikes;
 mod markup;
 mod mending;
 mod names;
@@ -29,6 +31,7 @@ mod shown;
 mod signs;
 mod source;
 mod words;
+mod wrapping;
 
 use std::fmt;
 
@@ -43,6 +46,8 @@ use crate::Question;
 
 /// The id of the question which `@` is the hero. It is answered with `COLUMN,LINE` in the text, counted from 0.
 pub const HERO_AT: &str = "hero-at";
+/// The id of the question whether the hero stands on the Elbereth or the scroll that a message names.
+pub const STILL_THERE: &str = "underfoot";
 
 const LEVEL_WIDTH: i32 = Map::MOST_COLUMNS as i32;
 const LEVEL_HEIGHT: i32 = Map::MOST_ROWS as i32;

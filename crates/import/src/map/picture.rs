@@ -47,6 +47,8 @@ pub enum Part {
     /// Text that lies over the map.
     Menu,
     Border,
+    /// The only cell of a row that parts a screen from the post around it.
+    Fence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +117,7 @@ impl Typist {
                     self.end_line();
                     continue;
                 }
-                '\t' => (' ', TAB - self.row.len() % TAB),
+                '\t' => (' ', TAB - (self.row.len() - self.quoting()) % TAB),
                 ' '..='~' => (letter, 1),
                 '…' => ('.', 3),
                 // An accent shares its letter's cell.
@@ -127,6 +129,15 @@ impl Typist {
             }
             self.column += 1;
         }
+    }
+
+    /// How many cells a reply has put before the row. Its tabs were counted without them.
+    fn quoting(&self) -> usize {
+        let is_mark = |at: &usize| match self.row[*at].letter {
+            ' ' => *at > 0 && self.row[at - 1].letter == '>',
+            letter => letter == '>',
+        };
+        (0..self.row.len()).take_while(is_mark).count()
     }
 
     pub fn end_line(&mut self) {
@@ -153,19 +164,19 @@ pub fn indent(cells: &[Cell]) -> usize {
     cells.iter().take_while(|it| it.letter == ' ').count()
 }
 
+pub fn trim(row: &mut Vec<Cell>) {
+    row.truncate(row.iter().rposition(|it| it.letter != ' ').map_or(0, |last| last + 1));
+}
+
 impl Picture {
     pub fn push(&mut self, mut row: Vec<Cell>, line: usize) {
-        row.truncate(row.iter().rposition(|it| it.letter != ' ').map_or(0, |last| last + 1));
+        trim(&mut row);
         self.cells.rows.push(row);
         self.lines.push(line);
     }
 
-    /// Undoes what a forum, a mail program or a wrong encoding has done to the columns and rows.
-    pub fn restore(&mut self) {
-        self.drop_fences();
-        self.blank_quoting();
-        self.drop_escapes();
-        self.close_up_rows();
+    /// Undoes what a wrong encoding has done to the lines.
+    pub fn restore_symbols(&mut self) {
         if self.pairs(&|first, second| (first, second) == ('Ä', 'Ä')) > 0 {
             for cell in self.cells.rows.iter_mut().flatten().filter(|it| !it.letter.is_ascii()) {
                 let meant = MISTAKEN.0.chars().zip(MISTAKEN.1.chars()).find(|it| it.0 == cell.letter);
@@ -182,63 +193,5 @@ impl Picture {
             .flat_map(|row| row.windows(2))
             .filter(|it| test(it[0].letter, it[1].letter))
             .count()
-    }
-
-    fn drop_fences(&mut self) {
-        for row in &mut self.cells.rows {
-            let text = spell(row);
-            let tag = text.trim_start_matches([' ', '>']).strip_prefix("```");
-            if tag.is_some_and(|it| !it.is_empty() && it.chars().all(|it| it.is_ascii_alphanumeric())) {
-                row.truncate(text.find('`').unwrap_or(0));
-            }
-            // Three backquotes may be boulders or water, unless they stand apart.
-            let is_fence = starts_with(row, "```") && row.get(3).is_none_or(|it| it.letter != '`');
-            let opening = ["[code]", "[quote]"].into_iter().find(|mark| starts_with(row, mark));
-            row.drain(..opening.map_or(if is_fence { 3 } else { 0 }, str::len));
-            for mark in ["[/quote]", "[/code]"] {
-                let start = row.len().saturating_sub(mark.len());
-                if starts_with(&row[start..], mark) {
-                    row.truncate(start);
-                }
-            }
-        }
-    }
-
-    /// One or two rows that start with `>` may have stairs there. More are a quotation.
-    fn blank_quoting(&mut self) {
-        const DEEPEST: usize = 4;
-        let is_quoted = |row: &Vec<Cell>| row.get(indent(row)).is_some_and(|it| it.letter == '>');
-        for _ in 0..DEEPEST {
-            for run in self.cells.rows.split_mut(|row| indent(row) < row.len() && !is_quoted(row)) {
-                if run.iter().filter(|row| is_quoted(row)).count() > 2 {
-                    for mark in run.iter_mut().filter_map(|row| row.iter_mut().find(|it| it.letter != ' ')) {
-                        mark.letter = ' ';
-                    }
-                }
-            }
-        }
-    }
-
-    /// Markdown's. One alone may be a throne.
-    fn drop_escapes(&mut self) {
-        let is_escape = |first, second| first == '\\' && "*[]()-+_#|`<>".contains(second);
-        if self.pairs(&is_escape) < 3 {
-            return;
-        }
-        for row in &mut self.cells.rows {
-            let is_kept =
-                |at: &usize| !row.get(at + 1).is_some_and(|next| is_escape(row[*at].letter, next.letter));
-            *row = (0..row.len()).filter(is_kept).map(|at| row[at]).collect();
-        }
-    }
-
-    /// Some ways of copying put an empty line after each line.
-    fn close_up_rows(&mut self) {
-        let filled: Vec<_> = (0..self.lines.len()).filter(|y| !self.cells.rows[*y].is_empty()).collect();
-        if filled.len() > 3 && filled.windows(2).all(|it| (it[1] - it[0]) % 2 == 0) && self.cursor.is_none() {
-            let kept = (filled[0]..self.lines.len()).step_by(2);
-            self.lines = kept.clone().map(|y| self.lines[y]).collect();
-            self.cells.rows = kept.map(|y| std::mem::take(&mut self.cells.rows[y])).collect();
-        }
     }
 }

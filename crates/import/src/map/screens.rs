@@ -1,12 +1,14 @@
 //! Cutting each screen's map out of a picture, with the messages that go with it.
 
 use super::{
-    LEVEL_HEIGHT, LEVEL_WIDTH, crowds, frames,
+    LEVEL_HEIGHT, LEVEL_WIDTH, crowds,
+    fences::is_fence,
+    frames,
     grid::{Grid, Point, Rect, step},
     letters, mending,
-    picture::{Cell, Part, Picture, spell},
+    picture::{Cell, Part, Picture, indent, spell},
     signs::{is_floor, is_ground},
-    words,
+    words, wrapping,
 };
 
 const MOST_SCREENS: usize = 12;
@@ -14,6 +16,7 @@ const MOST_SCREENS: usize = 12;
 const ROWS_OF_MESSAGES: i32 = 100;
 /// Of a window or a dumplog's list, which keep old messages.
 const FRESH_ROWS: usize = 3;
+const OLD_MESSAGES: &str = "Latest messages";
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -33,6 +36,8 @@ pub struct Screen {
     pub tooltips: Vec<(Point, String)>,
     /// Oldest first.
     pub messages: Vec<Message>,
+    /// They are only the top line of tty, which the next command clears.
+    pub has_top_line: bool,
     /// A menu lies over some of the level.
     pub is_covered: bool,
     /// What was taken for text, though it is on the level.
@@ -56,11 +61,13 @@ impl Screen {
 
 /// Newest first.
 pub fn find(mut picture: Picture) -> Vec<Screen> {
-    picture.restore();
+    picture.restore_symbols();
+    wrapping::take_off(&mut picture);
     let windows = frames::mark(&mut picture);
     words::mark(&mut picture.cells);
     let windows = frames::close_text_windows(&mut picture.cells, windows);
     crowds::restore(&mut picture.cells);
+    words::mark_remarks(&mut picture.cells);
     frames::mark_rules(&mut picture.cells);
     let mut screens = Vec::new();
     let mut y = picture.lines.len() as i32 - 1;
@@ -71,7 +78,7 @@ pub fn find(mut picture: Picture) -> Vec<Screen> {
             let window = windows.iter().filter(|it| it.holds(seed)).min_by_key(|it| it.width());
             let everything = Rect { left: 0, top: 0, right: i32::MAX, bottom: picture.lines.len() as i32 };
             let window = *window.unwrap_or(&everything);
-            let map = extent(&picture.cells, seed, window);
+            let map = extent(&picture.cells, seed, window, &windows);
             screens.extend(cut_out(&picture, map, window));
             y = map.top;
         }
@@ -80,9 +87,10 @@ pub fn find(mut picture: Picture) -> Vec<Screen> {
     screens
 }
 
-/// The glyphs above and below the seed, as far as a line of text or a border on either side.
-fn extent(cells: &Grid<Cell>, seed: Point, window: Rect) -> Rect {
+/// The glyphs above and below the seed, as far as a line of text, a status, a fence or a border on either side.
+fn extent(cells: &Grid<Cell>, seed: Point, window: Rect, windows: &[Rect]) -> Rect {
     let mut map = Rect::at(seed);
+    let others: Vec<_> = windows.iter().filter(|it| !it.holds(seed)).collect();
     for way in [-1, 1] {
         let mut y = seed.1;
         while window.holds((seed.0, y)) && map.with((seed.0, y)).height() <= LEVEL_HEIGHT {
@@ -90,7 +98,13 @@ fn extent(cells: &Grid<Cell>, seed: Point, window: Rect) -> Rect {
             let is_parted = row().any(|(it, x)| it.part == Part::Text && x <= map.left && it.letter != ' ')
                 || (cells.get((map.left, y)).part == Part::Border
                     && !row().any(|(it, _)| it.part == Part::Menu));
-            if is_parted && !row().any(|(it, _)| it.is_glyph()) {
+            let is_status = texts(cells, y).any(|it| field(&it, "St:").and(field(&it, "Dx:")).is_some());
+            let is_own = |x| !others.iter().any(|it| it.holds((x, y)));
+            let meets_a_window =
+                y != seed.1 && others.iter().any(|it| y == if way < 0 { it.bottom } else { it.top });
+            if (is_fence(cells.row(y)) || is_parted || is_status || meets_a_window)
+                && !row().any(|(it, x)| it.is_glyph() && is_own(x))
+            {
                 break;
             }
             map = row().filter(|(it, _)| it.is_glyph()).fold(map, |map, (_, x)| map.with((x, y)));
@@ -162,6 +176,7 @@ fn cut_out(picture: &Picture, map: Rect, window: Rect) -> Option<Screen> {
         cursor: picture.cursor.filter(|at| map.holds(*at)).map(own),
         tooltips: tooltips.collect(),
         messages: messages(cells, map, depth),
+        has_top_line: has_top_line(cells, map),
         is_covered: level.points().any(|at| cells.get(at).part == Part::Menu)
             || beside.points().any(is_another_window),
         words: crowds::doubtful_words(cells, map),
@@ -169,7 +184,7 @@ fn cut_out(picture: &Picture, map: Rect, window: Rect) -> Option<Screen> {
         turn: field(&status, "T:"),
         hp: field(&status, "HP:"),
     };
-    if cells.rows[..map.top as usize].iter().all(Vec::is_empty) && map.left == 0 {
+    if cells.rows[..map.top as usize].iter().all(|row| indent(row) == row.len()) && map.left == 0 {
         mending::indent_first_row(&mut screen.cells, (map.top - rect.top) as usize);
     }
     letters::redraw(&mut screen.cells);
@@ -183,6 +198,18 @@ fn with_margin(mut rect: Rect) -> Rect {
     rect.top -= i32::from(rect.height() < LEVEL_HEIGHT);
     rect.bottom += i32::from(rect.height() < LEVEL_HEIGHT);
     rect
+}
+
+/// Whether one message stands alone over the map and in no window, and the text has no list of older ones under it.
+fn has_top_line(cells: &Grid<Cell>, map: Rect) -> bool {
+    let has_text = |y: &i32| texts(cells, *y).next().is_some();
+    let above = (0..map.top).rev().take_while(|y| !is_fence(cells.row(*y)));
+    let rows: Vec<_> =
+        above.skip_while(|y| !has_text(y)).take_while(has_text).map(|y| cells.row(y)).collect();
+    let mut below = (map.bottom..map.bottom + ROWS_OF_MESSAGES).flat_map(|y| texts(cells, y));
+    (rows.len() == 1 || rows.first().is_some_and(|row| spell(row).contains(words::MORE)))
+        && rows.iter().all(|row| row.iter().all(|it| it.part != Part::Border))
+        && !below.any(|it| it.starts_with(OLD_MESSAGES))
 }
 
 fn messages(cells: &Grid<Cell>, map: Rect, depth: Option<i32>) -> Vec<Message> {
@@ -214,7 +241,7 @@ fn messages(cells: &Grid<Cell>, map: Rect, depth: Option<i32>) -> Vec<Message> {
         if is_in_dumplog && cells.row(y).is_empty() {
             break;
         }
-        is_in_dumplog |= row.iter().any(|it| it.starts_with("Latest messages"));
+        is_in_dumplog |= row.iter().any(|it| it.starts_with(OLD_MESSAGES));
         messages.extend(row.into_iter().map(|text| Message { text, is_fresh: false }));
     }
     let last = messages.len().saturating_sub(FRESH_ROWS + 1).max(above);

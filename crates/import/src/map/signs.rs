@@ -6,12 +6,10 @@ use farlook_engine::{
 };
 
 use super::{
-    grid::{AROUND, DOWN, Grid, LEFT, Point, RIGHT, SIDES, UP, back, step},
+    grid::{DOWN, Grid, LEFT, Point, RIGHT, SIDES, UP, back, step},
     lines::{is_drawn, reaches},
     picture::Cell,
 };
-
-const MANY: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Sign {
@@ -49,33 +47,14 @@ pub fn is_monster(letter: char) -> bool {
 
 pub struct Legend<'a> {
     cells: &'a Grid<Cell>,
-    has_drawn_walls: bool,
+    pub has_drawn_walls: bool,
     has_shaded_corridors: bool,
-    has_corridors: bool,
-    /// So many `|` stand alone that they are no pillars of a cave.
-    has_graveyard: bool,
-    /// So many `#` stand on the floor that they are no sinks.
-    has_trees: bool,
-    /// The player has chosen another symbol than the backquote for boulders.
-    has_round_boulders: bool,
 }
 
 impl<'a> Legend<'a> {
     pub fn of(cells: &'a Grid<Cell>) -> Self {
         let has = |test: &dyn Fn(char) -> bool| !cells.all(&|it| test(it.letter)).is_empty();
-        let mut legend = Self {
-            cells,
-            has_graveyard: false,
-            has_trees: false,
-            has_drawn_walls: has(&is_drawn),
-            has_shaded_corridors: has(&|it| it == '░'),
-            has_corridors: has(&|it| it == '#'),
-            has_round_boulders: has(&|it| it == '0'),
-        };
-        let all = |letter| cells.all(&|it| it.letter == letter).into_iter();
-        legend.has_graveyard = all('|').filter(|at| legend.stands_alone(*at)).count() >= MANY;
-        legend.has_trees = all('#').filter(|at| legend.is_on_the_floor(*at)).count() >= MANY;
-        legend
+        Self { cells, has_drawn_walls: has(&is_drawn), has_shaded_corridors: has(&|it| it == '░') }
     }
 
     fn letter(&self, at: Point, way: Point) -> char {
@@ -116,6 +95,7 @@ impl<'a> Legend<'a> {
         self.cells.count(at, ways, &|it| matches!(it.letter, '.' | '·'))
     }
 
+    /// `lookalikes` then finds the graves among the walls, the trees among the corridors, and what is no boulder.
     pub fn sign(&self, at: Point) -> Sign {
         let Cell { letter, paint, .. } = self.cells.get(at);
         Sign::Ground(match (letter, paint.color) {
@@ -136,7 +116,6 @@ impl<'a> Legend<'a> {
             ('}' | '◆', Some(Red | Orange)) => Tile::Lava,
             ('}' | '◆', _) => Tile::Water,
             ('`', Some(BrightBlue | White)) => return Sign::Backquote,
-            ('`', _) if self.has_round_boulders => return Sign::Backquote,
             ('0' | '8' | '`', _) => Tile::Boulder,
             ('<' | '≤', _) => Tile::UpStairs,
             ('>' | '≥', _) => Tile::DownStairs,
@@ -155,7 +134,7 @@ impl<'a> Legend<'a> {
         })
     }
 
-    /// An open door is drawn across its wall, and a grave stands alone.
+    /// An open door is drawn across its wall.
     fn stroke(&self, at: Point, letter: char, color: Option<Color>) -> Tile {
         let walls = |ways: [Point; 2]| ways.iter().filter(|way| self.is_wall(at, **way)).count();
         let (beside, over) = (walls([LEFT, RIGHT]), walls([UP, DOWN]));
@@ -169,8 +148,6 @@ impl<'a> Legend<'a> {
             '-' => Tile::HorizontalWall,
             _ if (beside, over) == (2, 0) && self.gap(at).is_some() => Tile::OpenDoor,
             _ if color == Some(White) => Tile::Grave,
-            // The Mines have pillars, and no corridors.
-            _ if (self.has_corridors || self.has_graveyard) && self.stands_alone(at) => Tile::Grave,
             _ => Tile::VerticalWall,
         }
     }
@@ -188,16 +165,9 @@ impl<'a> Legend<'a> {
         })
     }
 
-    fn stands_alone(&self, at: Point) -> bool {
-        self.cells.count(at, &[UP, DOWN], &|it| matches!(it.letter, '-' | '|' | '+')) == 0
-            && self.cells.count(at, &SIDES, &|it| matches!(it.letter, ' ' | '#' | '-')) == 0
-    }
-
-    /// A corridor meets a room only at a doorway.
-    fn is_on_the_floor(&self, at: Point) -> bool {
-        let is_in_a_room = |next| self.floors(next, &AROUND) > 3 && self.gap(next).is_none();
-        let is_walled = SIDES.iter().any(|way| self.is_met(at, *way));
-        !is_walled && SIDES.iter().any(|way| self.floors(at, &[*way]) == 1 && is_in_a_room(step(at, *way)))
+    /// Whether a wall runs up to the square.
+    pub fn is_walled(&self, at: Point) -> bool {
+        SIDES.iter().any(|way| self.is_met(at, *way))
     }
 
     /// Otherwise it is a spellbook.
@@ -210,7 +180,6 @@ impl<'a> Legend<'a> {
         self.gap(at).is_some() || (is_between_walls && !self.has_drawn_walls) || leads_in || ends_a_way
     }
 
-    /// In plain text a lone tree is taken for a sink, which shelters nobody.
     fn hash(&self, at: Point, color: Option<Color>) -> Tile {
         let is_in_a_wall = self.gap(at).is_some_and(|through| self.floors(at, &through) > 0)
             && SIDES.iter().filter(|way| self.is_met(at, **way)).count() == 2;
@@ -218,13 +187,6 @@ impl<'a> Legend<'a> {
             Some(Green) => Tile::Tree,
             Some(Cyan) => Tile::Bars,
             _ if is_in_a_wall && !self.has_drawn_walls => Tile::Bars,
-            _ if self.is_on_the_floor(at) => {
-                if self.has_trees {
-                    Tile::Tree
-                } else {
-                    Tile::Sink
-                }
-            }
             _ => Tile::Corridor,
         }
     }

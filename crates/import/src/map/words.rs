@@ -1,7 +1,7 @@
 //! Telling words from monsters that stand side by side.
 
 use super::{
-    grid::Grid,
+    grid::{AROUND, Grid},
     picture::{Cell, Part, indent, spell, starts_with},
     signs::is_ground,
 };
@@ -139,6 +139,35 @@ pub fn mark(cells: &mut Grid<Cell>) {
         }
         if let Some(left) = menu {
             mark_menu(&mut cells.rows[y.saturating_sub(TALLEST_MENU)..=y], left);
+        }
+    }
+}
+
+/// A few short words, such as "I have a wand.", are known by starting at the text's edge, and by lying on no ground.
+pub fn mark_remarks(cells: &mut Grid<Cell>) {
+    let is_remark = |row: &[Cell]| {
+        let text = spell(row);
+        let words = text.trim_end_matches(['.', '!', '?', ':', ';', ')', '(']);
+        words.len() > 1
+            && row.len() - words.chars().count() < 4
+            && row[0].is_glyph()
+            && row[0].letter.is_alphabetic()
+            && !["  ", "..", "qq"].iter().any(|it| words.contains(it))
+            && words.chars().all(|it| it.is_alphanumeric() || " ,.'!?:".contains(it))
+    };
+    let remarks: Vec<_> = cells.rows.iter().map(|row| is_remark(row)).collect();
+    for y in (0..remarks.len()).filter(|y| remarks[*y]) {
+        let ways: Vec<_> = AROUND
+            .into_iter()
+            .filter(|way| remarks.get(y.wrapping_add_signed(way.1 as isize)) == Some(&false))
+            .collect();
+        let row = &cells.rows[y];
+        let is_on_the_map =
+            (0..row.len() as i32).any(|x| cells.count((x, y as i32), &ways, &Cell::is_glyph) > 0);
+        let lengths = || row.split(|it| it.letter == ' ').map(word_length);
+        let is_sentence = lengths().count() > 2 && lengths().all(|it| it > 0) && lengths().any(|it| it > 2);
+        if is_sentence || !is_on_the_map {
+            cells.rows[y].iter_mut().filter(|it| it.part == Part::Map).for_each(|it| it.part = Part::Text);
         }
     }
 }

@@ -3,9 +3,12 @@
 mod corrections;
 mod ground;
 mod guesses;
+mod lookalikes;
 mod messages;
 mod screens;
+mod underfoot;
 mod words;
+mod wrapping;
 
 use farlook_engine::{
     Version,

@@ -5,6 +5,7 @@ use farlook_engine::{
     scenario::{Condition, MonsterDraft},
     tables::{Class, Flag, Property, Role, Species},
 };
+use farlook_text::numbers::count;
 
 use super::Reader;
 use crate::{
@@ -16,19 +17,6 @@ use crate::{
     },
     text::Findings,
 };
-
-/// What a message of this turn says of the hero's square.
-const UNDERFOOT: [(&str, Tile); 9] = [
-    ("staircase up", Tile::UpStairs),
-    ("ladder up", Tile::UpStairs),
-    ("You descend the stairs", Tile::UpStairs),
-    ("staircase down", Tile::DownStairs),
-    ("ladder down", Tile::DownStairs),
-    ("You climb up the ", Tile::DownStairs),
-    ("There is an altar ", Tile::Altar),
-    ("There is a fountain here", Tile::Fountain),
-    ("There is an open door here", Tile::OpenDoor),
-];
 
 impl Reader<'_> {
     /// Water and lava have one symbol.
@@ -79,6 +67,24 @@ impl Reader<'_> {
         }
     }
 
+    /// A square that may or may not be in the way is no way for the hero, and no shelter either.
+    pub(super) fn leave_open(&mut self, tiles: &mut Tiles, doubtful: &[Point]) {
+        doubtful.iter().for_each(|at| tiles.set(*at, Some(Tile::Unexplored)));
+        for (symbols, choice) in [
+            ("|", "a wall or a grave"),
+            ("#", "a tree, iron bars or open ground"),
+            ("0`", "a boulder or an item"),
+        ] {
+            let squares = doubtful.iter().filter(|at| symbols.contains(self.screen.letter(**at))).count();
+            self.fight.assumed.extend((squares > 0).then(|| {
+                format!(
+                    "{} may be {choice}. Such a square is taken to be unexplored: monsters cross it, and you do not.",
+                    count(squares as u32, "square")
+                )
+            }));
+        }
+    }
+
     fn point(&self, at: Pos) -> Point {
         step(self.hero, (at.x.into(), at.y.into()))
     }
@@ -98,11 +104,6 @@ impl Reader<'_> {
                 _ => {}
             }
         }
-        let last = self.screen.messages.iter().rev().find(|it| it.is_fresh && !it.text.contains(':'));
-        let told =
-            UNDERFOOT.iter().find(|(words, _)| last.is_some_and(|it| it.text.contains(words))).map(|it| it.1);
-        let own = told.or(tiles.get(self.hero)).filter(|it| it.can_hold_hero());
-        tiles.set(self.hero, own.or(Some(Tile::Floor)));
 
         let corner = (tiles.row(0).len() as i32 - 1, tiles.rows.len() as i32 - 1);
         let bounds = Bounds { first: seen_from(self.hero, (0, 0)), last: seen_from(self.hero, corner) };
