@@ -44,7 +44,7 @@ struct Bar {
     owes_entry: bool,
 }
 
-fn current_hash() -> String {
+pub fn current_hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 

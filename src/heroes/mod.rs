@@ -12,7 +12,7 @@ use farlook_engine::{
 use farlook_heroes::stored::{CURRENT_KEY, FORMAT, arena_link, is_sound};
 use farlook_link::{
     Address,
-    arena::{GEHENNOM, SAVED, VARIANT, is_gehennom_by_depth},
+    arena::{GEHENNOM, SAVED, VARIANT, is_gehennom_by_depth, mark},
 };
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -61,11 +61,7 @@ fn read_current() -> Option<SavedHero> {
     // Higher up it goes unsaid, so that a demon lord is still met in his lair.
     let is_said = gehennom || is_gehennom_by_depth(&link);
     link.set(GEHENNOM, is_said.then(|| u8::from(gehennom).to_string()));
-    // The standard hasher may change between releases, and links are kept.
-    let mark = format!("{key}{link}")
-        .bytes()
-        .fold(0u32, |mark, byte| mark.wrapping_mul(31).wrapping_add(byte.into()));
-    link.set(SAVED, Some(mark.to_string()));
+    link.set(SAVED, Some(mark(&format!("{key}{link}")).to_string()));
     Some(SavedHero {
         name,
         link,

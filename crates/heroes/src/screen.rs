@@ -27,7 +27,7 @@ pub struct LastScreen {
 }
 
 /// A screen's fight.
-pub struct Sighting {
+pub struct ScreenFight {
     pub link: Address,
     pub draft: Draft,
     /// What to keep, once the fight is opened.
@@ -69,7 +69,7 @@ impl LastScreen {
     }
 }
 
-impl Sighting {
+impl ScreenFight {
     /// `hero` is the key of the saved hero, and `link` that hero's arena.
     pub fn of(
         paste: &Paste,
@@ -91,8 +91,7 @@ impl Sighting {
             link
         };
         let pasted = link_to(&draft);
-        let mark =
-            pasted.to_string().bytes().fold(0u32, |mark, it| mark.wrapping_mul(31).wrapping_add(it.into()));
+        let mark = arena::mark(&pasted.to_string());
         let pasted = pasted.with(SCREEN, mark).to_string();
         let mut screen =
             LastScreen { hero: hero.into(), pasted, answers, assumed, warnings, ..LastScreen::default() };

@@ -13,7 +13,7 @@ use super::{
     report::{Desk, News},
     screen,
 };
-use crate::{browser, route::Page};
+use crate::{address_bar::current_hash, browser, route::Page};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Toast {
@@ -40,7 +40,7 @@ thread_local! {
 }
 
 pub fn take_paste(text: &str) {
-    let usual = Address::parse(&window().location().hash().unwrap_or_default()).version();
+    let usual = Address::parse(&current_hash()).version();
     DESK.with(|(_, desk)| untrack(|| desk.take_text(text, usual)));
 }
 

@@ -37,7 +37,7 @@ impl Desk {
     }
 
     fn take_paste(self, paste: Paste) {
-        let is_bare_map = paste.import().is_err() && Screen::of(&paste).sighting().is_ok();
+        let is_bare_map = paste.import().is_err() && Screen::of(&paste).fight().is_ok();
         if let Some(hero) = store().current().filter(|_| is_bare_map) {
             let text =
                 format!("The text shows a map and no status lines, so {} is as saved.", hero.record.name);

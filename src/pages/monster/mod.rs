@@ -6,8 +6,7 @@ mod habitat;
 
 use farlook_engine::{
     Version,
-    formula::{corpse::left_by, generation::DEPTHS, levels::HERO_LEVELS, new_monster},
-    parse,
+    formula::{corpse::left_by, new_monster},
     tables::Species,
 };
 use farlook_html::{
@@ -24,6 +23,7 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use crate::{
+    address_bar::Link,
     browser,
     form::Form,
     heroes,
@@ -35,18 +35,23 @@ pub use self::card::card;
 
 /// The level that the page shows for this link.
 pub fn level_shown(address: &Address, version: Version, species: &Species) -> u8 {
-    let usual = habitat::first_seen(version, species);
-    let given =
-        |key, range| parse::number(address.get(key)?, range).map_or_else(|it| it.nearest_number(), Some);
-    let depth = given("depth", DEPTHS).unwrap_or(usual.depth);
-    new_monster::level(species, depth, given("xl", HERO_LEVELS).unwrap_or(usual.hero_level))
+    let place = place_form(Form::new(Link::detached(address.clone()), version), species);
+    untrack(|| level_at(place, species))
+}
+
+fn place_form(form: Form, species: &Species) -> PlaceForm {
+    PlaceForm::new(form, habitat::first_seen(form.version, species))
+}
+
+fn level_at(place: PlaceForm, species: &Species) -> u8 {
+    new_monster::level(species, place.get().depth, place.get().hero_level)
 }
 
 /// Where the hero is, the monster's level there, and a kill of it at that level.
 fn read_link(form: Form, species: &'static Species) -> (PlaceForm, Memo<u8>, KillForm) {
     browser::set_title(&capital(&title(species)));
-    let place = PlaceForm::new(form, habitat::first_seen(form.version, species));
-    let level = Memo::new(move |_| new_monster::level(species, place.get().depth, place.get().hero_level));
+    let place = place_form(form, species);
+    let level = Memo::new(move |_| level_at(place, species));
     (place, level, KillForm::new(form, species, level.into()))
 }
 

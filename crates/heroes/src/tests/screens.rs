@@ -8,7 +8,7 @@ use farlook_engine::{
 use farlook_import::{Answers, HERO_AT, NoMap, STILL_THERE};
 use farlook_link::arena;
 
-use crate::{LastScreen, Paste, Sighting};
+use crate::{LastScreen, Paste, ScreenFight};
 
 const STATUS: &str =
     "Ida the Stripling  St:17 Dx:12 Co:18 In:8 Wi:10 Ch:7 Lawful\nDlvl:3 HP:16(16) AC:6 Xp:1/0 T:50";
@@ -17,25 +17,25 @@ fn screen(row: &str) -> String {
     format!("\n\n  ------------\n  |..........|\n  |{row}|\n  |.......<..|\n  ------------\n\n{STATUS}")
 }
 
-fn seen(text: &str, hero: &str, answers: &Answers, last: Option<&LastScreen>) -> Result<Sighting, NoMap> {
+fn seen(text: &str, hero: &str, answers: &Answers, last: Option<&LastScreen>) -> Result<ScreenFight, NoMap> {
     let paste = Paste::new(text.into(), Version::V367);
-    Sighting::of(&paste, (hero, &paste.clone().record().unwrap().link()), answers, last)
+    ScreenFight::of(&paste, (hero, &paste.clone().record().unwrap().link()), answers, last)
 }
 
 #[test]
 fn the_link_is_the_fight_that_was_read() {
-    let sighting = seen(&screen("..@.dd...."), "ida", &Answers::new(), None).unwrap();
-    let linked = arena::read(&sighting.link, Version::V367);
-    assert_eq!((&linked.map, &linked.monsters), (&sighting.draft.map, &sighting.draft.monsters));
+    let fight = seen(&screen("..@.dd...."), "ida", &Answers::new(), None).unwrap();
+    let linked = arena::read(&fight.link, Version::V367);
+    assert_eq!((&linked.map, &linked.monsters), (&fight.draft.map, &fight.draft.monsters));
     assert_eq!((linked.check().unwrap().monsters.len(), linked.depth), (2, 3));
-    assert!(sighting.has_foe() && sighting.screen.is_shown_by(&sighting.link));
-    assert_eq!(LastScreen::parse(&sighting.screen.text()), Some(sighting.screen));
+    assert!(fight.has_foe() && fight.screen.is_shown_by(&fight.link));
+    assert_eq!(LastScreen::parse(&fight.screen.text()), Some(fight.screen));
     assert!(matches!(seen(STATUS, "ida", &Answers::new(), None), Err(NoMap::Absent)));
 }
 
 #[test]
 fn a_correction_is_kept_for_its_own_hero_only() {
-    let Sighting { mut link, draft, screen: last, .. } =
+    let ScreenFight { mut link, draft, screen: last, .. } =
         seen(&screen("..@.h....."), "ida", &Answers::new(), None).unwrap();
     let flayer = Version::V367.bestiary().named("mind flayer");
     let correction = Edit::Correct(vec![Pos { x: 2, y: 0 }], Correction::Species(flayer.unwrap()));

@@ -34,6 +34,11 @@ pub const SAVED: &str = "saved";
 /// Marks the pasted screen that the fight began as.
 pub const SCREEN: &str = "screen";
 
+/// The value of [`SAVED`] or [`SCREEN`]. The standard hasher may change between releases, and links are kept.
+pub fn mark(text: &str) -> u32 {
+    text.bytes().fold(0, |mark, byte| mark.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
 /// These say which fight is showing and how, and are no part of the scenario.
 pub const PLAYBACK_KEYS: [&str; 9] =
     ["seed", "fight", "step", "speed", "rules", CONTROL, LESSON, SAVED, SCREEN];

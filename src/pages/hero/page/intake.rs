@@ -1,6 +1,6 @@
 //! Text and files coming in on the hero's page.
 
-use farlook_heroes::{Paste, Sighting, file};
+use farlook_heroes::{Paste, ScreenFight, file};
 use farlook_import::{Answers, ImportError, MOST_BYTES};
 use farlook_link::Address;
 use gloo::{
@@ -41,7 +41,7 @@ impl Intake {
             Err(fault) => return self.desk.refuse(fault),
         };
         let fight =
-            Sighting::of(&paste, ("", &hero), &Answers::new(), None).map_or(hero.clone(), |it| it.link);
+            ScreenFight::of(&paste, ("", &hero), &Answers::new(), None).map_or(hero.clone(), |it| it.link);
         self.link.change(History::Push, &|address| address.clone_from(&fight));
     }
 

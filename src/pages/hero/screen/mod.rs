@@ -5,7 +5,7 @@ mod question;
 
 use std::time::Duration;
 
-use farlook_heroes::{Paste, Sighting};
+use farlook_heroes::{Paste, ScreenFight};
 use farlook_import::{Answers, HERO_AT, NoMap};
 use farlook_link::{Address, arena::SCREEN};
 use gloo::utils::window;
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 pub use self::question::dialog;
 use super::{elsewhere, report::Desk, store::store};
-use crate::{browser, heroes};
+use crate::{address_bar::current_hash, browser, heroes};
 
 /// A paste, with what the player has said of its map.
 #[derive(Clone, PartialEq)]
@@ -36,12 +36,12 @@ impl Screen {
     }
 
     /// Its fight, for the current hero.
-    pub fn sighting(&self) -> Result<Sighting, NoMap> {
+    pub fn fight(&self) -> Result<ScreenFight, NoMap> {
         let (saved, hero) = store().current().zip(untrack(heroes::current)).ok_or(NoMap::Absent)?;
         // The arena may not have noted its link yet, as when it has only just loaded.
-        let open = Address::parse(&hash());
+        let open = Address::parse(&current_hash());
         let last = last::get().map(|it| if it.is_shown_by(&open) { it.corrected_to(&open) } else { it });
-        Sighting::of(&self.paste, (&saved.key, &hero.link), &self.answers, last.as_ref())
+        ScreenFight::of(&self.paste, (&saved.key, &hero.link), &self.answers, last.as_ref())
     }
 }
 
@@ -50,11 +50,11 @@ impl Desk {
     pub fn follow(self, paste: &Paste) {
         let screen = Screen::of(paste);
         // An earlier screen's monsters must not stay on the board once they are gone.
-        let shows_a_screen = Address::parse(&hash()).get(SCREEN).is_some();
-        self.sequel.set(match screen.sighting() {
-            Ok(sighting) if sighting.has_foe() || shows_a_screen => return self.open(screen, sighting),
-            Ok(sighting) => {
-                let warnings = sighting.screen.warnings.join(" ");
+        let shows_a_screen = Address::parse(&current_hash()).get(SCREEN).is_some();
+        self.sequel.set(match screen.fight() {
+            Ok(fight) if fight.has_foe() || shows_a_screen => return self.open(screen, fight),
+            Ok(fight) => {
+                let warnings = fight.screen.warnings.join(" ");
                 Some(Sequel::NoFoe(
                     screen,
                     format!("No hostile monster seems to be on the screen. {warnings}"),
@@ -67,8 +67,8 @@ impl Desk {
     }
 
     /// Only the hero's own square is asked for first. Any other question has a cautious answer meanwhile.
-    fn open(self, screen: Screen, sighting: Sighting) {
-        let Sighting { link, screen: last, question, .. } = sighting;
+    fn open(self, screen: Screen, fight: ScreenFight) {
+        let ScreenFight { link, screen: last, question, .. } = fight;
         let must_ask = question.as_ref().is_some_and(|it| it.id == HERO_AT);
         self.sequel.set(question.map(|it| Sequel::Question(screen, it.text)));
         self.is_asking.set(must_ask);
@@ -78,7 +78,7 @@ impl Desk {
         let go = move || {
             let link = link.to_string();
             last::keep(last);
-            elsewhere::carry_news(self, link != hash());
+            elsewhere::carry_news(self, link != current_hash());
             _ = window().location().set_hash(&link);
         };
         // The hero's page first writes the new version into its own link.
@@ -94,15 +94,11 @@ impl Desk {
         };
         let act = move |_| match &sequel {
             Sequel::NoFoe(screen, _) => {
-                screen.sighting().into_iter().for_each(|it| self.open(screen.clone(), it))
+                screen.fight().into_iter().for_each(|it| self.open(screen.clone(), it))
             }
             _ => self.is_asking.set(true),
         };
         let button = deed.map(|deed| view! { <button class="last" on:click=act>{deed}</button> });
         Some(view! { <p class="notice news sequel"><span>{words}</span>{button}</p> }.into_any())
     }
-}
-
-fn hash() -> String {
-    window().location().hash().unwrap_or_default()
 }

@@ -16,21 +16,21 @@ pub fn dialog(desk: Desk) -> Option<AnyView> {
     let Sequel::Question(screen, _) = desk.sequel.get().filter(|_| desk.is_asking.get())? else {
         return None;
     };
-    let sighting = screen.sighting().ok()?;
-    let question = sighting.question?;
+    let fight = screen.fight().ok()?;
+    let question = fight.question?;
     let option = |answer: &String| {
         let mut answered = screen.clone();
         answered.answers.insert(question.id.clone(), answer.clone());
         let choose = move |_| {
             desk.is_asking.set(false);
-            answered.sighting().into_iter().for_each(|it| desk.open(answered.clone(), it));
+            answered.fight().into_iter().for_each(|it| desk.open(answered.clone(), it));
         };
-        let hero = sighting.heroes.iter().find(|it| question.id == HERO_AT && it.0 == *answer);
+        let hero = fight.heroes.iter().find(|it| question.id == HERO_AT && it.0 == *answer);
         let (picture, words) = match hero.zip(answer.split_once(',')) {
             Some(((_, at), (column, line))) => {
                 let from_one = |number: &str| number.parse::<u32>().map_or(0, |it| it + 1);
                 let place = format!("Line {}, column {}", from_one(line), from_one(column));
-                (Some(picture(&sighting.picture, sighting.hero_in_picture, *at)), place)
+                (Some(picture(&fight.picture, fight.hero_in_picture, *at)), place)
             }
             None => (None, capital(answer)),
         };
