@@ -30,7 +30,7 @@ pub fn mark(picture: &mut Picture) -> Vec<Rect> {
     for figure in figures(&picture.cells, &line).into_iter().filter(|it| it.len() > 4) {
         let rect = Rect::around(&figure);
         let is_too_large = rect.width() >= LEVEL_WIDTH || rect.height() > LEVEL_HEIGHT;
-        let is_frame = is_frame(&picture.cells, &figure);
+        let is_frame = !is_too_large && is_frame(&picture.cells, &figure);
         // A title may be set in its top or its bottom.
         for x in (rect.left..=rect.right).filter(|_| is_frame) {
             [rect.top, rect.bottom]

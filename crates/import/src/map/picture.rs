@@ -137,7 +137,7 @@ impl Typist {
             ' ' => *at > 0 && self.row[at - 1].letter == '>',
             letter => letter == '>',
         };
-        (0..self.row.len()).take_while(is_mark).count()
+        (0..self.row.len().min(TAB)).take_while(is_mark).count()
     }
 
     pub fn end_line(&mut self) {
