@@ -7,6 +7,7 @@ mod import;
 mod input;
 mod json;
 mod odds;
+mod range;
 mod reference;
 mod scenario_file;
 mod screen;
@@ -18,7 +19,10 @@ use std::{
 };
 
 use clap::Parser;
-use farlook_engine::{Version, scenario::Scenario};
+use farlook_engine::{
+    Version,
+    scenario::{Draft, Scenario},
+};
 use serde_json::Value;
 
 use crate::{
@@ -107,10 +111,14 @@ fn answer(arguments: &Arguments, print: Printer) -> io::Result<()> {
             }
             answer
         }
-        Command::Fight(scenarios) => return answer_each(scenarios, arguments.game, print, fight::report),
+        Command::Fight(scenarios) => {
+            return answer_each(scenarios, arguments.game, print, |_, scenario, seed| {
+                fight::report(scenario, seed)
+            });
+        }
         &Command::Odds { ref scenarios, trials } => {
-            return answer_each(scenarios, arguments.game, print, |scenario, seed| {
-                odds::report(scenario, seed, trials)
+            return answer_each(scenarios, arguments.game, print, |draft, scenario, seed| {
+                odds::report(draft, scenario, seed, trials)
             });
         }
     };
@@ -121,11 +129,12 @@ fn answer_each(
     scenarios: &Scenarios,
     game: Option<Version>,
     print: Printer,
-    report: impl Fn(&Scenario, u32) -> Printout,
+    report: impl Fn(&Draft, &Scenario, u32) -> Printout,
 ) -> io::Result<()> {
     match scenario_file::read(&scenarios.file) {
-        Ok(text) => scenario_file::scenarios(&text, game)
-            .try_for_each(|scenario| print(scenario.map(|scenario| report(&scenario, scenarios.seed)))),
+        Ok(text) => scenario_file::scenarios(&text, game).try_for_each(|read| {
+            print(read.map(|(draft, scenario)| report(&draft, &scenario, scenarios.seed)))
+        }),
         Err(failure) => print(Err(failure)),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use farlook_engine::{
     fight::{Harm, RULES_REVISION},
-    scenario::Scenario,
+    scenario::{Draft, Scenario},
     words::Word,
 };
 use farlook_sim::{
@@ -16,17 +16,21 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::Printout;
+use crate::{Printout, range::Range};
 
 /// Small enough to share out evenly, and large enough that merging costs little.
 const BATCH: u32 = 250;
 
-pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Printout {
+pub fn report(draft: &Draft, scenario: &Scenario, seed: u32, trials: u32) -> Printout {
     let odds = sample(scenario, seed, trials);
     let gaps = not_modelled(scenario);
+    let range = Range::of(draft, scenario, seed, &odds);
     let mut lines = match &odds {
         Odds::Fights(fights) if !scenario.has_hero() => vec![odds::verdict(scenario, fights)],
-        Odds::Fights(fights) => vec![odds::verdict(scenario, fights), odds::confidence(scenario, fights)],
+        Odds::Fights(fights) => match &range {
+            Some(range) => range.lines(fights),
+            None => vec![odds::verdict(scenario, fights), odds::confidence(scenario, fights)],
+        },
         Odds::Actions(actions) => odds::action(scenario, actions),
     };
     lines[0] = format!("{}: {}", scenario.version, lines[0]);
@@ -59,6 +63,9 @@ pub fn report(scenario: &Scenario, seed: u32, trials: u32) -> Printout {
         json["deaths"] = fights.deaths().into();
         json["harm"] =
             Harm::all().map(|it| (it.word(), fights.harms.get(&it).copied().unwrap_or(0))).collect();
+    }
+    if let Some(range) = range {
+        json["range"] = range.json();
     }
     Printout { json, text: lines.join("\n") }
 }

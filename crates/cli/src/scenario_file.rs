@@ -29,20 +29,24 @@ pub fn read(path: &Path) -> Result<String, Failure> {
     Ok(text)
 }
 
-/// Each scenario in order, or what is wrong with it.
-pub fn scenarios(text: &str, game: Option<Version>) -> impl Iterator<Item = Result<Scenario, Failure>> {
+/// Each scenario in order with its draft, or what is wrong with it.
+pub fn scenarios(
+    text: &str,
+    game: Option<Version>,
+) -> impl Iterator<Item = Result<(Draft, Scenario), Failure>> {
     documents(text).map(move |(place, text)| {
         let json = encoding_fault(text).map_or_else(|| json::parse(text), |it| Err(Failure::Import(it)));
         json.and_then(|json| scenario(&json, game)).map_err(|failure| Failure::At(place, Box::new(failure)))
     })
 }
 
-fn scenario(json: &Value, game: Option<Version>) -> Result<Scenario, Failure> {
+fn scenario(json: &Value, game: Option<Version>) -> Result<(Draft, Scenario), Failure> {
     let draft = Draft::from_json_assuming(json, game.unwrap_or_default())?;
     if let Some(game) = game.filter(|game| *game != draft.version) {
         return Err(Failure::ScenarioIsFor { version: draft.version, asked: game });
     }
-    Ok(draft.check()?)
+    let scenario = draft.check()?;
+    Ok((draft, scenario))
 }
 
 /// The text of each scenario.

@@ -48,6 +48,29 @@ fn odds_give_each_line_its_counts_or_its_error() {
 }
 
 #[test]
+fn guesses_give_a_range_beside_the_result() {
+    let guess = |x| json!({"name": "newt", "at": [x, 0], "candidates": ["newt:70", "minotaur:30"]});
+    let hero = json!({"weapon": "long sword", "action": {"kind": "melee"}});
+    let odds = |flags: &str, monster: Value| {
+        let file = json!({"hero": hero, "monsters": [{"name": "lichen"}, monster]}).to_string();
+        run(&format!("odds - --trials 200{flags}"), file.as_bytes()).out
+    };
+    let known = json!({"name": "newt", "at": [2, 0]});
+    let [guessed, sure] =
+        [guess(2), known.clone()].map(|it| serde_json::from_str::<Value>(&odds(" --json", it)).unwrap());
+    assert_eq!((&guessed["result"], sure.get("range")), (&sure["result"], None));
+    let range = &guessed["range"];
+    assert!(range["low"].as_f64().unwrap() < 0.05 && range["high"].as_f64().unwrap() > 0.9, "{range}");
+    assert_eq!(
+        range["deadliest"]["monsters"],
+        json!([{"at": [2, 0], "id": "minotaur", "attitude": "hostile"}])
+    );
+    let text = odds("", guess(2));
+    assert!(text.contains("What is the \":\"?") && text.contains("\nAt worst you die in "), "{text}");
+    assert!(!odds("", known).contains("guess"));
+}
+
+#[test]
 fn getting_clear_is_counted_beside_the_result() {
     let mold = br#"{"hero":{"tactic":"walk_away"},"monsters":[{"name":"brown mold"}]}"#;
     let json = |arguments| serde_json::from_str::<Value>(&run(arguments, mold).out).unwrap();

@@ -12,7 +12,7 @@ use farlook_sim::{
 };
 
 pub use self::{
-    guesses::{full_verdict, premise, rough_percent},
+    guesses::{end_of_range, full_verdict, premise, rough_percent, with_range},
     sentence::{Sentence, Weight, paragraph},
     verdict::{verdict, verdict_sentences, verdict_with},
 };

@@ -3,7 +3,7 @@
 use farlook_engine::scenario::{Attitude, Draft, Scenario};
 use farlook_sim::{
     Trust,
-    doubt::{Reading, Risk, Spread},
+    doubt::{Reading, Risk, Spread, Swap},
     report::Report,
 };
 
@@ -12,7 +12,13 @@ use super::{
     Weight::{Aside, Death, Life, Open, Warning},
     verdict_sentences,
 };
-use crate::{names::with_article, numbers::percent};
+use crate::{
+    names::{list, with_article},
+    numbers::percent,
+};
+
+/// A phone's verdict has no room to name more wrong guesses.
+const MOST_NAMED: usize = 2;
 
 /// All that a report says. `scenario` is the draft, checked. None while a figure could still hide a deadly candidate.
 pub fn full_verdict(draft: &Draft, scenario: &Scenario, report: &Report) -> Option<Vec<Sentence>> {
@@ -31,62 +37,98 @@ pub fn full_verdict(draft: &Draft, scenario: &Scenario, report: &Report) -> Opti
             false => {}
         }
     }
-    let Some(spread) = report.spread().filter(|_| Trust::of(scenario) != Trust::Nothing) else {
-        return Some(sentences);
+    Some(match report.spread() {
+        Some(spread) => with_range(draft, scenario, &spread, sentences),
+        None => sentences,
+    })
+}
+
+/// The `sentences` of a verdict on the guesses, with the range and the question if those matter.
+pub fn with_range(
+    draft: &Draft,
+    scenario: &Scenario,
+    spread: &Spread,
+    mut sentences: Vec<Sentence>,
+) -> Vec<Sentence> {
+    let Some(other) = spread.in_question().filter(|_| Trust::of(scenario) != Trust::Nothing) else {
+        return sentences;
     };
-    let Spread { as_guessed, worse, milder } = spread;
-    let readings = Reading::all(draft);
-    let at_least = |risk: Risk| if risk.is_bound { "at least " } else { "" };
-    let otherwise = |risk: Risk, verb: &str| {
-        let if_so = premise(draft, &readings[risk.reading]);
-        format!("If {if_so}, {verb}in {}{}", at_least(risk), rough_percent(risk.death))
-    };
+    let if_so = premise(draft, &other.reading);
     if scenario.has_own_dice() {
-        let warning = |risk| format!("That is as guessed. {} from the start", otherwise(risk, "you die "));
-        sentences.extend(worse.map(|risk| Warning.says(warning(risk))));
-        return Some(sentences);
+        let warning = format!("That is as guessed. If {if_so}, you die in {} from the start", figure(other));
+        sentences.extend(spread.worse.is_some().then(|| Warning.says(warning)));
+        return sentences;
     }
-    let Some(other) = worse.or(milder) else { return Some(sentences) };
     for it in &mut sentences {
         let is_own_death = it.gist.starts_with("You die") || it.gist.starts_with("You may");
         if is_own_death || matches!(it.weight, Life | Open) {
             it.weight = Aside;
         }
     }
-    let [low, high] = [milder, worse].map(|end| end.map_or(as_guessed, |it| it.death));
-    let is_open = worse.is_some_and(|it| it.is_bound) || Trust::of(scenario) == Trust::Bound;
-    let range = format!(
-        "You die in {} to {}{}",
-        rough_percent(low),
-        rough_percent(high.max(low)),
-        if is_open { " or more" } else { "" }
-    );
+    let [low, high] = spread.ends().map(rough_percent);
+    let range = format!("You die in {low} to {high}{}", if spread.is_open { " or more" } else { "" });
+    let swaps = other.reading.swaps(draft);
+    let asked = match &swaps[..] {
+        [one, other] if one.symbol != other.symbol => {
+            format!("are the {} and the {}", letter(one.symbol), letter(other.symbol))
+        }
+        [first, ..] => format!("is the {}", letter(first.symbol)),
+        [] => return sentences,
+    };
     let question = format!(
-        "What is the {}? As guessed, you die in {}. {}",
-        letter(readings[other.reading].symbol),
-        rough_percent(as_guessed),
-        otherwise(other, "")
+        "What {asked}? As guessed, you die in {}. If {if_so}, in {}",
+        rough_percent(spread.as_guessed),
+        figure(other)
     );
     let opening = [
         Death.says(range).then(", by what the monsters really are".into()),
         Warning.says(question),
         Aside.says("The rest is as guessed"),
     ];
-    Some(opening.into_iter().chain(sentences).collect())
+    opening.into_iter().chain(sentences).collect()
 }
 
-/// "each d is a wolf", or "the d is a pet little dog".
+/// An end of the range with all that it takes for granted: "At worst you die in 98%, if each d is a wolf and …".
+pub fn end_of_range(draft: &Draft, risk: &Risk, is_worse: bool) -> String {
+    let all = list(risk.reading.swaps(draft).iter().map(|it| clause(draft, it)), "and");
+    format!("At {} you die in {}, if {all}.", if is_worse { "worst" } else { "best" }, figure(risk))
+}
+
+fn figure(risk: &Risk) -> String {
+    format!("{}{}", if risk.is_bound { "at least " } else { "" }, rough_percent(risk.death()))
+}
+
+/// What a reading takes for granted, in brief.
 pub fn premise(draft: &Draft, reading: &Reading) -> String {
-    let kinds = || reading.kinds.iter().map(|index| &draft.monsters[*index]);
-    let is_one = kinds().map(|it| it.size()).sum::<usize>() == 1;
-    let side = match reading.candidate.attitude {
+    let mut clauses = Vec::new();
+    for swap in reading.swaps(draft) {
+        clauses.push(clause(draft, &swap));
+    }
+    if clauses.len() > MOST_NAMED {
+        clauses.truncate(1);
+        clauses.push("other guesses are wrong too".into());
+    }
+    clauses.join(" and ")
+}
+
+/// "each d is a wolf", or "one d is a pet little dog".
+fn clause(draft: &Draft, swap: &Swap) -> String {
+    let kinds = || swap.kinds.iter().map(|index| &draft.monsters[*index]);
+    let like = draft.monsters.iter().filter(|it| it.symbol() == Some(swap.symbol));
+    let letter = letter(swap.symbol);
+    let who = match (kinds().map(|it| it.size()).sum::<usize>(), like.count() == swap.kinds.len()) {
+        (1, true) => format!("the {letter}"),
+        (1, false) => format!("one {letter}"),
+        (_, true) => format!("each {letter}"),
+        (some, false) => format!("each of {some} {letter} monsters"),
+    };
+    let side = match swap.candidate.attitude {
         Attitude::Tame => "pet ",
         Attitude::Peaceful => "peaceful ",
         Attitude::Hostile if kinds().any(|it| it.attitude != Attitude::Hostile) => "hostile ",
         Attitude::Hostile => "",
     };
-    let what = with_article(&format!("{side}{}", reading.candidate.species.name));
-    format!("{} {} is {what}", if is_one { "the" } else { "each" }, letter(reading.symbol))
+    format!("{who} is {}", with_article(&format!("{side}{}", swap.candidate.species.name)))
 }
 
 /// For a figure that may come from few fights, among which a rare death would not show.

@@ -1,7 +1,7 @@
-//! Advice on a screen with guesses. It is sought against the deadliest likely reading, and then tried in the others.
+//! Advice on a screen with guesses. It is sought against the deadliest likely candidate, and then tried in the others.
 
 use farlook_engine::scenario::Draft;
-use farlook_sim::{doubt::Reading, report::Report};
+use farlook_sim::{doubt::differ_much, report::Report};
 use farlook_text::odds::premise;
 
 /// Besides the screen as it was guessed. The deadliest are taken.
@@ -26,13 +26,16 @@ impl Footing {
             // The moves were rolled against the monsters as they were guessed.
             return Self { premise: Some("the guesses are right".into()), ..footing };
         }
-        let readings = Reading::all(draft);
-        let others = doubt.risks().into_iter().filter(|it| Some(*it) != spread.worse).take(MOST_CHECKED);
-        footing.others = others.map(|it| readings[it.reading].of(draft)).collect();
-        if let Some(worse) = spread.worse {
-            let reading = &readings[worse.reading];
-            footing.others.push(std::mem::replace(&mut footing.draft, reading.of(draft)));
-            (footing.risk, footing.premise) = (worse.death, Some(premise(draft, reading)));
+        let risks = doubt.risks();
+        // One wrong guess is far likelier than several, and against all of them nothing may help.
+        let single = risks.iter().copied().find(|it| !it.is_combined);
+        let single = single.filter(|it| differ_much(spread.as_guessed, it.death()));
+        let worse = spread.worse.as_ref().map(|end| single.unwrap_or(end));
+        let others = risks.into_iter().filter(|it| Some(*it) != worse).take(MOST_CHECKED);
+        footing.others = others.map(|it| it.reading.of(draft)).collect();
+        if let Some(worse) = worse {
+            footing.others.push(std::mem::replace(&mut footing.draft, worse.reading.of(draft)));
+            (footing.risk, footing.premise) = (worse.death(), Some(premise(draft, &worse.reading)));
         }
         footing
     }

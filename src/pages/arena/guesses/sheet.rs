@@ -5,8 +5,12 @@ use farlook_engine::{
     scenario::{Attitude, Candidate, Condition, Correction, Edit},
     tables::Species,
 };
-use farlook_sim::{doubt::Reading, statistics::share};
-use farlook_text::{labels::Label, names::capital, odds::rough_percent};
+use farlook_sim::{doubt::Risk, statistics::share};
+use farlook_text::{
+    labels::Label,
+    names::capital,
+    odds::{end_of_range, rough_percent},
+};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -54,6 +58,7 @@ pub fn view(guesses: Guesses, setup: Setup, odds: LiveOdds) -> AnyView {
         <div class="guess">
             <select aria-label="Which one" on:change=move |event| chosen.set(event_target_value(&event).parse().unwrap_or(0))>{options}</select>
             {choices}
+            {move || this.together().map(|text| view! { <p class="muted">{text}</p> })}
             {move || this.refusal.get().map(|why| view! { <p class="field-fault" role="alert">{why}</p> })}
             {is_played.then_some(view! { <p class="muted">"A correction starts the fight over."</p> })}
             {assumed.map(|all| view! {
@@ -68,8 +73,21 @@ impl Sheet {
     /// The kind that the verdict asks about.
     fn most_doubted(self) -> Option<usize> {
         let spread = self.odds.report.get()?.spread()?;
-        let reading = spread.worse.or(spread.milder)?.reading;
-        Reading::all(&self.setup.draft.get()).get(reading)?.kinds.first().copied()
+        spread.in_question()?.reading.swaps(&self.setup.draft.get()).first()?.kinds.first().copied()
+    }
+
+    /// The ends of the range that no one candidate's figure explains.
+    fn together(self) -> Option<String> {
+        let spread = self.odds.report.get()?.spread().filter(|_| !self.odds.has_no_figure())?;
+        let end = |end: Option<Risk>, is_worse| {
+            Some(format!(
+                " {}",
+                end_of_range(&self.setup.draft.get(), &end.filter(|it| it.is_combined)?, is_worse)
+            ))
+        };
+        let ends =
+            [end(spread.worse, true), end(spread.milder, false)].map(Option::unwrap_or_default).concat();
+        (!ends.is_empty()).then(|| format!("Each figure above takes the other guesses to be right.{ends}"))
     }
 
     fn correct(self, squares: &[Pos], corrections: &[Correction]) {
@@ -146,9 +164,9 @@ impl Sheet {
             let own = share(report.fights.deaths(), report.fights.trials());
             return Some(report.spread().map_or(own, |it| it.as_guessed));
         }
-        let readings = Reading::all(&self.setup.draft.get());
-        let reading = readings.iter().position(|it| it.is_of(&candidate) && it.kinds.contains(&kind))?;
-        report.doubt.as_ref()?.risks().iter().find(|it| it.reading == reading).map(|it| it.death)
+        let draft = self.setup.draft.get();
+        let is_it = |risk: &&Risk| matches!(&risk.reading.swaps(&draft)[..], [it] if it.is_of(&candidate) && it.kinds.contains(&kind));
+        report.doubt.as_ref()?.risks().into_iter().find(is_it).map(Risk::death)
     }
 }
 

@@ -20,7 +20,7 @@ pub fn Split(odds: LiveOdds) -> impl IntoView {
     // The share of the other endings that a deadlier candidate would turn into deaths.
     let doubted = move || {
         let spread = odds.report.get()?.spread().filter(|_| !odds.scenario.read().has_own_dice())?;
-        Some(((spread.worse?.death - spread.as_guessed) / (1.0 - spread.as_guessed)).max(0.0))
+        Some(((spread.worse?.death() - spread.as_guessed) / (1.0 - spread.as_guessed)).max(0.0))
     };
     let part = move |class: &'static str, count: fn(&FightOdds) -> u32| {
         let weight = move || match (class, doubted().unwrap_or(0.0)) {
