@@ -150,6 +150,22 @@ async fn worst_turn(start: Scenario) -> WorstTurn {
 }
 
 impl ReportBuilder {
+    /// Takes up the draft with the `kept` builder, and works for about that long. None if the draft fails its check.
+    pub fn work_on(
+        kept: &mut Option<Self>,
+        draft: &Draft,
+        seed: u32,
+        milliseconds: f64,
+        now: fn() -> f64,
+    ) -> Option<Report> {
+        let (is_first, deadline) = (kept.is_none(), now() + milliseconds);
+        *kept = Self::after(kept.take(), draft, seed);
+        let builder = kept.as_mut()?;
+        // A browser compiles the check on its first call, and that is work enough.
+        let is_spent = is_first && now() >= deadline;
+        Some(if is_spent { Report::default() } else { builder.advance(milliseconds, now).clone() })
+    }
+
     /// Carries on with the `earlier` work, as far as it applies. None if the draft fails its check.
     pub fn after(earlier: Option<Self>, draft: &Draft, seed: u32) -> Option<Self> {
         match earlier.filter(|earlier| earlier.seed == seed) {

@@ -7,7 +7,7 @@ use farlook_engine::slices::{Sliced, pause};
 use crate::{
     block::Block,
     message::{Reply, Request},
-    report::{Report, ReportBuilder},
+    report::ReportBuilder,
 };
 
 /// One worker's state. It can stop in the middle of a fight, and goes on from there if it is next asked for
@@ -31,15 +31,7 @@ impl Simulator {
             |job: &mut Option<(Request, Job)>| job.take().filter(|(next, _)| next == request).map(|it| it.1);
         let mut job = match request {
             Request::Report { draft, seed } => {
-                let is_first = self.report.is_none();
-                self.report = ReportBuilder::after(self.report.take(), draft, *seed);
-                // A browser compiles the check on its first call, and that is work enough.
-                let is_spent = is_first && now() >= deadline;
-                let advance = |builder: &mut ReportBuilder| match is_spent {
-                    true => Report::default(),
-                    false => builder.advance(milliseconds, now).clone(),
-                };
-                let report = self.report.as_mut().map(advance);
+                let report = ReportBuilder::work_on(&mut self.report, draft, *seed, milliseconds, now);
                 return report.map_or(Reply::Invalid, |report| Reply::Report(Box::new(report)));
             }
             Request::Blocks { draft, seed, blocks, weighed } => {
