@@ -101,6 +101,7 @@ test("a screen with no hostile monster leaves the page where it is", async ({ ap
   await expect(news(page)).toContainText("No hostile monster");
   await app.button("See the board").click();
   await expect(app.verdict).toHaveText("No hostile monster is in view.");
+  await expect(page.locator(".caption")).toContainText("No foe is on the board.");
   await app.enter("Fight another monster", "newt");
   await expect(app.title).toHaveText(/against newt$/);
   expect(parameters(page)).toHaveProperty("map");
@@ -127,6 +128,19 @@ test("with several @, the player says which is the hero", async ({ app, page }) 
   await question.getByRole("button", { name: "Line 10, column 17" }).click();
   await expect(app.title).toContainText("against");
   expect(Object.values(parameters(page))).toEqual(expect.arrayContaining(["1:1", "-6:-1"]));
+});
+
+test("a question about the ground can be answered after its notice has gone", async ({ app, page }) => {
+  await app.open("#/?game=3.6.7");
+  await paste(page, screen("", room("......}}...", "...@.Z}}...", ".........<."), status()));
+  await expect(app.title).toContainText("against");
+  await app.button("Dismiss").click();
+  await page.reload();
+  expect(parameters(page).map).toContain("W");
+  await app.button("Is that water or lava?").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Lava" }).click();
+  await expect.poll(() => parameters(page).map).toContain("L");
+  await expect(app.button("Is that water or lava?")).toHaveCount(0);
 });
 
 test("a correction made by keyboard outlasts a reload and the next paste", async ({ app, page }) => {
@@ -156,6 +170,15 @@ test("a deadly candidate makes the verdict a range, and the advice is for it", a
   await sheet(page).getByRole("button", { name: /^Winter wolf cyan, 30% likely die/ }).click();
   await expect(app.title).toHaveText(/against winter wolf × 2$/);
   expect(await app.settled()).not.toContain("What is");
+});
+
+test("two guesses that kill only together are asked about together", async ({ app, page }) => {
+  const eye = "monster=lichen&monster.symbol=e&monster.at=1:0&monster.candidates=lichen:60,floating-eye:40";
+  const dog = "monster2=lichen&monster2.symbol=d&monster2.at=0:1&monster2.candidates=lichen:60,jackal:40";
+  await app.open(`#/arena?game=3.6.7&xl=8&open_level=0&${eye}&${dog}`);
+  expect(await app.settled()).toMatch(/^You die in <1% to .*What are the [de] and the [de]\?/);
+  await app.button("2 guesses").click();
+  await expect(sheet(page)).toContainText(/At worst you die in \d+%, if .*the e is a floating eye/);
 });
 
 test("a tap on the board makes one of a pack a statue, and another brings it back", async ({ app, page }) => {

@@ -44,7 +44,7 @@ pub use self::{
     error::HeroError,
     paste::Paste,
     record::{Record, Unreadable, tidy_name},
-    screen::{LastScreen, ScreenFight},
+    screen::{LastScreen, OpenQuestion, ScreenFight},
     sheet::Sheet,
     store::{Deleted, Device, Entry, Saved, Store},
 };

@@ -24,6 +24,17 @@ pub struct LastScreen {
     answers: Answers,
     pub assumed: Vec<String>,
     pub warnings: Vec<String>,
+    pub open_question: Option<OpenQuestion>,
+}
+
+/// A question about the ground that has no answer yet, with all that it takes to ask it again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenQuestion {
+    pub text: String,
+    /// In one word, what may be there and is not assumed meanwhile.
+    pub otherwise: String,
+    pub paste: Paste,
+    pub answers: Answers,
 }
 
 /// A screen's fight.
@@ -84,6 +95,17 @@ impl ScreenFight {
         let mut answers: Answers = lasting.into_iter().chain(answers.clone()).collect();
         let MapFight { draft, mut questions, heroes, picture, hero_in_picture, assumed, warnings, .. } =
             paste.fight(&base, &answers)?;
+        let open = questions.iter().find(|it| it.answer.is_none() && it.id != HERO_AT);
+        let open_question = open.map(|it| OpenQuestion {
+            text: it.text.clone(),
+            otherwise: match it.id == STILL_THERE {
+                true if it.text.contains("Elbereth") => "Elbereth".into(),
+                true => "scroll".into(),
+                false => it.options.iter().find(|option| **option != it.assumed).cloned().unwrap_or_default(),
+            },
+            paste: paste.clone(),
+            answers: answers.clone(),
+        });
         answers.retain(|id, _| id != HERO_AT && id != STILL_THERE);
         let link_to = |draft: &Draft| {
             let mut link = link.clone();
@@ -93,8 +115,15 @@ impl ScreenFight {
         let pasted = link_to(&draft);
         let mark = arena::mark(&pasted.to_string());
         let pasted = pasted.with(SCREEN, mark).to_string();
-        let mut screen =
-            LastScreen { hero: hero.into(), pasted, answers, assumed, warnings, ..LastScreen::default() };
+        let mut screen = LastScreen {
+            hero: hero.into(),
+            pasted,
+            answers,
+            assumed,
+            warnings,
+            open_question,
+            ..LastScreen::default()
+        };
         let has_menu = paste.import().is_ok_and(|it| it.inventory != Listed::Nothing);
         let shown = match earlier.zip(last) {
             Some(([pasted, corrected], last)) if has_menu && is_part_of(&draft, &pasted) => {

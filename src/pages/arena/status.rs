@@ -129,6 +129,7 @@ fn without_repeat<'a>(step: &'a str, outcome: &str) -> &'a str {
 pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
     let latest = Memo::new(move |_| {
         let played = playback.played.get();
+        let has_foe = played.scenario.monsters.iter().any(|it| it.attitude != Attitude::Tame);
         let opening = if played.scenario.has_hero() { "You act first. " } else { "" };
         match playback.step().checked_sub(1).and_then(|index| played.entries.get(index)) {
             Some(entry) if playback.is_at_end() => format!(
@@ -137,6 +138,7 @@ pub fn Caption(playback: Playback, gaps: Memo<Vec<String>>) -> impl IntoView {
                 without_repeat(&entry.text, &fight::outcome(&played.replay))
             ),
             Some(entry) => format!("Turn {}: {}", entry.turn, entry.text),
+            None if !has_foe => "No foe is on the board.".into(),
             None => format!("{opening}Step through the fight, or play it."),
         }
     });

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use farlook_heroes::Account;
+use farlook_heroes::{Account, OpenQuestion};
 use farlook_link::Address;
 use farlook_text::numbers::count;
 use gloo::{events::EventListener, utils::window};
@@ -42,6 +42,10 @@ thread_local! {
 pub fn take_paste(text: &str) {
     let usual = Address::parse(&current_hash()).version();
     DESK.with(|(_, desk)| untrack(|| desk.take_text(text, usual)));
+}
+
+pub fn ask_again(question: OpenQuestion) {
+    DESK.with(|(_, desk)| desk.ask_again(question));
 }
 
 /// Floats a desk's news over the page that its paste leads to.

@@ -10,6 +10,7 @@ use farlook_text::{labels::Label, names::capital};
 use leptos::prelude::*;
 
 use super::{
+    elsewhere::ask_again,
     paste::paste_from_clipboard,
     report::{Desk, News},
     screen::last,
@@ -86,6 +87,15 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
             Err(fault) => desk.refuse(fault),
         }
     };
+    // The paste's notice goes away, and its question must not go with it.
+    let question = Memo::new(move |_| last::open_question(setup));
+    let ask = move || {
+        let question = question.get()?;
+        let (name, words) = (question.text.clone(), capital(&question.otherwise) + "?");
+        Some(
+            view! { <button class="keep" aria-haspopup="dialog" aria-label=name on:click=move |_| ask_again(question.clone())>{words}</button> },
+        )
+    };
     let bar = move || {
         let hero = heroes::current()?;
         let elsewhere = (hero.version() != setup.form.version).then(|| format!(" from {}", hero.version()));
@@ -97,6 +107,7 @@ pub fn WhoseHero(setup: Setup) -> AnyView {
                 <button hidden=move || is(Likeness::Same) on:click=move |_| take(setup)><span>{format!("Use {}", hero.name)}</span></button>
                 <button class="keep" hidden=move || !is(Likeness::Changed) || setup.is_misread()
                     aria-label=format!("Save to {}", hero.name) on:click=save>"Save"</button>
+                {ask}
             </div>
         })
     };

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use farlook_heroes::LastScreen;
+use farlook_heroes::{LastScreen, OpenQuestion};
 use farlook_link::{Address, arena::SCREEN};
 use leptos::prelude::*;
 
@@ -13,6 +13,7 @@ const KEY: &str = "farlook.last-screen";
 thread_local! {
     /// This tab's own, which also serves where storage is blocked.
     static HELD: RefCell<Option<LastScreen>> = const { RefCell::new(None) };
+    static KEPT: ArcTrigger = ArcTrigger::new();
 }
 
 pub fn get() -> Option<LastScreen> {
@@ -22,12 +23,19 @@ pub fn get() -> Option<LastScreen> {
 pub fn keep(screen: LastScreen) {
     browser::store(KEY, &screen.text());
     HELD.set(Some(screen));
+    KEPT.with(Notify::notify);
 }
 
 /// The last screen, if the arena shows its fight.
 pub fn shown_in(setup: Setup) -> Option<LastScreen> {
     let link = Address::default().with(SCREEN, setup.form.link.get(SCREEN)?);
     get().filter(|it| it.is_shown_by(&link))
+}
+
+/// What that screen still leaves open. An answer need not change the link, so this follows the screen as well.
+pub fn open_question(setup: Setup) -> Option<OpenQuestion> {
+    KEPT.with(Track::track);
+    shown_in(setup)?.open_question
 }
 
 /// Notes each change that is made to that fight in the arena.

@@ -5,7 +5,7 @@ mod question;
 
 use std::time::Duration;
 
-use farlook_heroes::{Paste, ScreenFight};
+use farlook_heroes::{OpenQuestion, Paste, ScreenFight};
 use farlook_import::{Answers, HERO_AT, NoMap};
 use farlook_link::{Address, arena::SCREEN};
 use gloo::utils::window;
@@ -83,6 +83,11 @@ impl Desk {
         };
         // The hero's page first writes the new version into its own link.
         set_timeout(go, Duration::ZERO);
+    }
+
+    pub fn ask_again(self, OpenQuestion { text, paste, answers, .. }: OpenQuestion) {
+        self.sequel.set(Some(Sequel::Question(Screen { paste, answers }, text)));
+        self.is_asking.set(true);
     }
 
     pub fn sequel_view(self) -> Option<AnyView> {
