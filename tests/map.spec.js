@@ -128,6 +128,30 @@ test("the keyboard paints, undoes, and takes the grid along", async ({ app, page
   await expect(page.locator("canvas")).toBeVisible();
 });
 
+test("the tools are one stop for Tab, and the arrows choose among them", async ({ app, page }) => {
+  await draw({ app, page }, `${LEVEL}&monster.at=1:0`);
+  await expect(square(page, 1, 0)).toBeFocused();
+  const last = await tool(page, "Unexplored").boundingBox();
+  for (const key of ["ArrowRight", "Tab", "ArrowRight"]) await page.keyboard.press(key, { delay: 100 });
+  await expect(tool(page, "Corridor")).toHaveAttribute("aria-pressed", "true");
+  expect(await tool(page, "Unexplored").boundingBox()).toEqual(last);
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Enter");
+  await expect(square(page, 2, 0)).toHaveAccessibleName(/^Corridor/);
+});
+
+for (const [width, height] of [[320, 640], [390, 844], [1366, 768]]) {
+  test(`the grid stays where it is when the verdict grows, ${width} wide`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await draw({ app, page }, `${ARENA}&map=7x1fYf5&monster.at=3:0`);
+    await app.settled();
+    const before = await square(page, 1, 0).boundingBox();
+    await square(page, 1, 0).click();
+    await expect(app.verdict).toContainText("the danger is still there");
+    expect(await square(page, 1, 0).boundingBox()).toEqual(before);
+  });
+}
+
 test("the board draws every tile in a way of its own", async ({ app, page }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });

@@ -36,7 +36,7 @@ pub fn MapEditor(setup: Setup, draws: RwSignal<bool>, on_done: Callback<()>) -> 
     let words = move || {
         match session.refusal.get() {
         Some(why) => view! { <p class="field-fault" role="alert">{why}</p> }.into_any(),
-        None => view! { <p class="muted">{hint}<span class="keys">" Arrows and Enter work too, and Shift paints."</span></p> }.into_any(),
+        None => view! { <p class="muted">{hint}<span class="keys">" Arrows and Enter work too, Shift paints, and Tab leads to the tools."</span></p> }.into_any(),
     }
     };
     view! {
