@@ -59,6 +59,14 @@ test("a histogram's file says what its fight leaves out", async ({ app, page }) 
   expect(texts.join(" ")).toMatch(/The real risk can be far higher\. Not modelled: .*xorn/);
 });
 
+test("a chart's file says that its monsters are guesses", async ({ app, page }) => {
+  await app.open("#/arena?game=3.6.7&monster=jackal&monster.candidates=jackal:70,wolf:30");
+  await app.settled();
+  await app.show("Odds");
+  const { texts } = await saveAndOpen(page, page.getByRole("figure", { name: "Hit points lost" }));
+  expect(texts.join(" ")).toContain("If a guess is wrong, the risk can be far higher.");
+});
+
 test("the scatter of real danger is saved with its legend and its chosen monster", async ({ app, page }) => {
   await app.open("#/difficulty/mumak?game=3.6.7&view=danger");
   const overview = page.getByRole("region", { name: "Real danger" });

@@ -18,15 +18,6 @@ pub fn save(chart: Rows) -> AnyView {
     let ticks = round_ticks(longest, Unit::Chance);
     let end = ticks.last().copied().unwrap_or(1.0);
     let across = |chance: f64| MARGIN + (f64::from(RIGHT - MARGIN) * chance / end).round() as i32;
-    let block = |chance: f64, y: i32, color: &str| {
-        // A rare death must not vanish.
-        let right = across(chance).max(MARGIN + i32::from(chance > 0.0));
-        svg.add(
-            "path",
-            &[("d", &format!("M{MARGIN} {y}H{right}v{THICKNESS}H{MARGIN}z")), ("fill", &color)],
-            "",
-        );
-    };
     let mut y = top + 10;
     for row in &chart.rows {
         for line in lines(&row.name, SMALL) {
@@ -34,8 +25,17 @@ pub fn save(chart: Rows) -> AnyView {
             svg.add("text", &[("x", &MARGIN), ("y", &y), ("fill", &INK)], &line);
         }
         y += 6;
-        block(end, y, GRID);
-        block(row.chance, y, RED);
+        // A track behind the bar would be read as 100%, wherever the axis ends.
+        let rules: String =
+            ticks.iter().map(|it| format!("M{} {}v{}", across(*it), y - 2, THICKNESS + 4)).collect();
+        svg.add("path", &[("d", &rules), ("stroke", &GRID), ("stroke-width", &2)], "");
+        // A rare death must not vanish.
+        let right = across(row.chance).max(MARGIN + i32::from(row.chance > 0.0));
+        svg.add(
+            "path",
+            &[("d", &format!("M{MARGIN} {y}H{right}v{THICKNESS}H{MARGIN}z")), ("fill", &RED)],
+            "",
+        );
         if let Some((low, high)) = row.interval {
             let whiskers = format!("M{} {}v10m0-5H{}m0-5v10", across(low), y + 2, across(high));
             svg.add("path", &[("d", &whiskers), ("stroke", &INK), ("fill", &"none")], "");

@@ -29,6 +29,11 @@ fn color(class: &str) -> &'static str {
 pub fn notes(scenario: &Scenario, sample: String) -> Option<Vec<String>> {
     let mut notes = vec![format!("{}, from {sample}.", browser::title())];
     // The page's warnings do not travel with a file.
+    if scenario.monsters.iter().any(|it| it.is_guess) {
+        notes.push(
+            "Monsters were guessed from a screen. If a guess is wrong, the risk can be far higher.".into(),
+        );
+    }
     match Trust::of(scenario) {
         Trust::Figure => {}
         Trust::Bound => notes.push(format!(
