@@ -15,6 +15,15 @@ for (const [name, query] of Object.entries(HEAVY).slice(1, 4)) {
   });
 }
 
+for (const [name, query] of Object.entries(HEAVY).filter(([, query]) => query.includes("map="))) {
+  test(`${name} is a valid link`, async ({ app, page }) => {
+    await page.goto(`./#/embed/arena?${query}`);
+    await expect(app.title).toContainText("× 50");
+    await expect(page.locator("canvas")).toBeVisible();
+    await expect(app.alert).toHaveCount(0);
+  });
+}
+
 test("with no worker, the odds of a heavy link can be stopped, and another link gets its own", async ({ app, page }) => {
   await page.addInitScript(() => delete window.Worker);
   await app.open(`#/arena?${HEAVY["the same with full packs"]}&loadout1=weapon%3Daxe`);
