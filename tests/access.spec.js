@@ -1,4 +1,5 @@
 import { axeFaults, expect, test } from "./app.js";
+import { HEAVY } from "./heavy.js";
 import { ASTRID, SIGRID, TWOFLOWER, paste, pasteHero, seedHeroes, status } from "./heroes.js";
 
 const PAGES = ["", "monsters?here=1", "monsters", "monsters?view=wall", "monsters?view=wall&q=dragon&class=dragon", "compare", "compare?monsters=gold-dragon,cocatrice,newt&game=3.4.3", "compare?monsters=demogorgon&view=games", "monster/cockatrice", "experience?events=tripe,drain", "difficulty?show=changed", "custom", "arena?step=1&monster=soldier", "lessons", "hero", "arena?lesson=pit&ground=pool", "monster/nobody"];
@@ -80,6 +81,18 @@ test("a fight is set up and followed by keyboard alone", async ({ app, page }) =
   await tabTo(app.log.locator("summary").first());
   await keyboard.press("Enter");
   await expect(app.log).toContainText("To hit");
+});
+
+test("the offer to stop slow odds moves none of the arena's buttons", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 820 });
+  await page.addInitScript(() => delete window.Worker);
+  await app.open(`#/arena?${HEAVY["the same with full packs"]}`);
+  const offer = page.getByRole("group", { name: "Working out the odds" });
+  await expect(offer).toBeVisible({ timeout: 60_000 });
+  const places = () => Promise.all(["Take control", "Details", "Step"].map((name) => app.button(name).boundingBox()));
+  const before = await places();
+  await offer.evaluate((it) => (it.hidden = true));
+  expect(await places()).toEqual(before);
 });
 
 for (const [path, width] of [["experience", 360], ["monsters?here=1", 412], ["arena", 412], ["arena", 1280], ["lessons", 412], ["hero", 412], ["arena?control=1&lesson=pit", 412]]) {

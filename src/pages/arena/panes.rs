@@ -133,7 +133,7 @@ fn picker(setup: Setup) -> AnyView {
 }
 
 /// What the verdict takes for granted, each with a way to change it.
-pub fn provisos(Arena { setup, odds, .. }: Arena) -> AnyView {
+pub fn provisos(Arena { setup, .. }: Arena) -> AnyView {
     let moves = Memo::new(move |_| moves(&setup.played.get().commands));
     let has_record = Memo::new(move |_| !setup.played.get().commands.is_empty());
     let played_so_far = move || {
@@ -144,7 +144,7 @@ pub fn provisos(Arena { setup, odds, .. }: Arena) -> AnyView {
             </p>
         })
     };
-    view! { <div class="provisos"><Whereabouts setup />{played_so_far}{odds.stop_button()}</div> }.into_any()
+    view! { <div class="provisos"><Whereabouts setup />{played_so_far}</div> }.into_any()
 }
 
 pub fn watch_buttons(Arena { odds, stage, .. }: Arena) -> AnyView {

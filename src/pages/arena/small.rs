@@ -56,7 +56,6 @@ pub fn view(href: Memo<String>, is_in_view: RwSignal<bool>) -> AnyView {
                     <button on:click=move |_| playback.toggle_play()>{move || if playback.is_playing.get() { "Pause" } else { "Play" }}</button>
                     <button on:click=another>"Another fight"</button>
                 </div>
-                {odds.stop_button()}
             </Later>
         </div>
     }

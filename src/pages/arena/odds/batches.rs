@@ -93,7 +93,7 @@ impl LiveOdds {
     }
 
     /// It shows only once the work has gone on for long.
-    pub fn stop_button(self) -> AnyView {
+    pub(super) fn stop_button(self) -> AnyView {
         let is_long = RwSignal::new(false);
         let is_working = Memo::new(move |_| self.has_engine.get() && !self.is_final());
         Effect::new(move || {
@@ -107,10 +107,10 @@ impl LiveOdds {
         });
         let words = move |going, stopped| move || if self.is_stopped.get() { stopped } else { going };
         view! {
-            <p class="company" role="group" aria-label="Working out the odds" hidden=move || !is_long.get()>
-                <span class="muted">{words("These fights take long to play.", "The odds have been stopped short.")}</span>
+            <span class="stopping" role="group" aria-label="Working out the odds" hidden=move || !is_long.get()>
+                <span>{words("These fights take long to play.", "The odds have been stopped short.")}</span>
                 <button on:click=move |_| self.is_stopped.update(|it| *it = !*it)>{words("Stop", "Go on")}</button>
-            </p>
+            </span>
         }
         .into_any()
     }

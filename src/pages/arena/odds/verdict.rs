@@ -41,6 +41,7 @@ pub fn Verdict(odds: LiveOdds, aside: AnyView) -> impl IntoView {
             <div class="ruling-foot">
                 <Split odds />
                 <progress aria-label="Fights played" class:unseen=is_settled max=FIGHTS value=move || odds.read(FightOdds::trials).unwrap_or(0)></progress>
+                {odds.stop_button()}
                 {aside}
                 <button class="copy" aria-live="polite" on:click=copy>{move || copier.label("Copy")}</button>
                 <button class="in-full" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|it| *it = !*it)>"Details"</button>
