@@ -73,7 +73,9 @@ pub fn media_matches(query: &str) -> bool {
 }
 
 pub fn prefers_stillness() -> bool {
-    media_matches("(prefers-reduced-motion: reduce)")
+    // Every step asks, and making the list is slow. It keeps itself up to date.
+    thread_local!(static STILLNESS: Option<web_sys::MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten());
+    STILLNESS.with(|list| list.as_ref().is_some_and(|it| it.matches()))
 }
 
 pub fn is_in_a_frame() -> bool {

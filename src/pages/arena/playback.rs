@@ -38,6 +38,8 @@ const CATCH_UP_STEP_MS: RangeInclusive<u64> = 30..=380;
 /// A key that is held down must not go on acting long after it is let go.
 const MOST_WAITING_ACTS: usize = 12;
 
+/// A fight, and a step of it.
+pub type Shown = (Arc<PlayedFight>, usize);
 type Acts = VecDeque<Box<dyn FnOnce()>>;
 
 /// The fight that the link names, and the step of it that is showing.
@@ -244,23 +246,23 @@ impl Playback {
 
     /// The fight and its step. While the user plays they come a frame late, so that the board and the messages are
     /// painted first.
-    pub fn after_board(self) -> Memo<(Arc<PlayedFight>, usize)> {
+    pub fn after_board(self) -> Memo<Shown> {
         self.late(Self::step)
     }
 
     /// The same, but while the user plays it goes straight to a command's last step.
-    pub fn after_command(self) -> Memo<(Arc<PlayedFight>, usize)> {
+    pub fn after_command(self) -> Memo<Shown> {
         self.late(|it| if it.is_controlled.get() { it.length() } else { it.step() })
     }
 
-    fn late(self, step: fn(Self) -> usize) -> Memo<(Arc<PlayedFight>, usize)> {
+    fn late(self, step: fn(Self) -> usize) -> Memo<Shown> {
         let now = move || (self.played.get(), step(self));
         Memo::new_with_compare(
             move |_| {
                 self.painted.track();
                 if self.is_controlled.get() { untrack(now) } else { now() }
             },
-            |old, new| old.map(|it| (Arc::as_ptr(&it.0), it.1)) != new.map(|it| (Arc::as_ptr(&it.0), it.1)),
+            shows_another_step,
         )
     }
 
@@ -345,6 +347,11 @@ impl Playback {
         let seed = (self.seed.get::<u32>() % SEEDS + jump) % SEEDS;
         self.form.clearing(REPLAY_PARAMS).set("seed", Some(seed.to_string()), History::Push);
     }
+}
+
+pub fn shows_another_step(old: Option<&Shown>, new: Option<&Shown>) -> bool {
+    let identity = |(played, step): &Shown| (Arc::as_ptr(played), *step);
+    old.map(identity) != new.map(identity)
 }
 
 /// The link may already lead elsewhere, in the moment before the arena is removed.

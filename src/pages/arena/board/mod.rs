@@ -113,11 +113,13 @@ pub fn Board(
     view! { <canvas class="board" role="img" aria-label="The fight on a dungeon floor. The log tells the same story." node_ref=canvas on:click=tap></canvas> }
 }
 
-/// Works out a frame of that step, and paints nothing.
+/// Paints a frame of that step where nobody sees it.
 pub fn rehearse(played: PlayedFight, step: usize) {
     let step = step.min(played.entries.len());
     let shot = Shot::new(Arc::new(played), step, &Viewer::default());
-    std::hint::black_box(shot.playing(shot.view(point(360.0, 240.0)), 0.5));
+    if let Some(easel) = Easel::new(None, point(240.0, 160.0), 0.25) {
+        easel.paint(&shot.playing(shot.view(easel.size), 0.5));
+    }
 }
 
 /// The step on the board. A later one takes its place, and starts from wherever its camera has got to.

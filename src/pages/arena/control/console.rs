@@ -1,5 +1,7 @@
 //! What is under the board while the user plays: the messages, the prompt, and a button for every key.
 
+use std::ops::Range;
+
 use farlook_engine::{fight::Verb, map::Direction, scenario::Tactic, words::Word};
 use farlook_text::numbers::{count, plain};
 use gloo::{
@@ -13,7 +15,7 @@ use super::{
     Control,
     keys::{self, ORDERS},
     messages::Messages,
-    player::Player,
+    player::{BEFORE_REHEARSAL, Player},
     prompt::{Input, Prompt, WHOLE_PACK},
     questions::{menu, question},
     record,
@@ -68,29 +70,36 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
     let has_pad = move || {
         !matches!(prompt.get(), Prompt::Item { .. } | Prompt::ReallyAttack { .. } | Prompt::ReallyPray)
     };
-    let order = move |(key, label, order): (&'static str, &'static str, _)| {
+    // One memo spares every button a turn of its own at each command.
+    let offered = Memo::new(move |_| {
+        let (position, is_asked) = (player.position.get(), prompt.get() == Prompt::Command);
+        ORDERS.map(|(.., order)| is_asked && position.offers(order))
+    });
+    let order = move |index: usize| {
+        let (key, label, order) = ORDERS[index];
         view! {
-            <button class="order" hidden=move || prompt.get() != Prompt::Command || !player.position.get().offers(order) on:click=move |_| give.run(Input::Order(order))>
+            <button class="order" hidden=move || !offered.read()[index] on:click=move |_| give.run(Input::Order(order))>
                 {label}<kbd aria-hidden="true">{key}</kbd>
             </button>
         }
     };
-    let orders = move |orders: &[_]| orders.iter().copied().map(order).collect_view();
-    let can_undo = move || record::moves(&player.record()) > 0;
+    let orders = move |orders: Range<usize>| orders.map(order).collect_view();
+    let shown = player.playback.after_board();
+    let can_undo = Memo::new(move |_| record::moves(&shown.read().0.scenario.commands) > 0);
     view! {
         <div class="console" role="group" aria-label="Your commands" tabindex="-1" node_ref=frame>
             <Messages control />
             <output class="prompt" aria-label="Prompt">{move || prompt_line(player)}</output>
             <div class="buttons" inert=is_over>
                 <div class="pad" hidden=move || !has_pad()>{PAD.map(|(direction, name)| pad_button(direction, name, prompt, give))}</div>
-                {orders(&ORDERS[..BESIDE_PAD])}
-                <div class="rarer" hidden=move || prompt.get() != Prompt::Command>{orders(&ORDERS[BESIDE_PAD..])}</div>
+                {orders(0..BESIDE_PAD)}
+                <div class="rarer" hidden=move || prompt.get() != Prompt::Command>{orders(BESIDE_PAD..ORDERS.len())}</div>
                 {move || answers(player, prompt.get(), give)}
             </div>
             <div class="timeline past" inert>{teach::picture(Picture::Course, player.playback)}</div>
             <Glance odds />
             <div class="handover">
-                <button aria-disabled=move || (!can_undo()).to_string() on:click=move |_| player.playback.when_ready(move || player.undo())>"Undo"</button>
+                <button aria-disabled=move || (!can_undo.get()).to_string() on:click=move |_| player.playback.when_ready(move || player.undo())>"Undo"</button>
                 <button on:click=move |_| on_hand_back.run(())>{move || if is_over.get() { "Replay" } else { "Hand back" }}</button>
                 {move || tactic_box(player, Callback::new(move |()| _ = keep_focus()))}
             </div>
@@ -212,6 +221,11 @@ fn listen_to_keys(player: Player, frame: NodeRef<html::Div>) {
             None => {}
         });
     };
+    // A key that means nothing has the browser compile the way that the first real one takes.
+    let rehearse = move || KeyboardEvent::new("keydown").into_iter().for_each(|event| on_key(&event));
+    if let Ok(timer) = set_timeout_with_handle(rehearse, BEFORE_REHEARSAL) {
+        on_cleanup(move || timer.clear());
+    }
     let options = EventListenerOptions::enable_prevent_default();
     StoredValue::new_local(EventListener::new_with_options(&window(), "keydown", options, on_key));
 }

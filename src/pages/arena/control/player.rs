@@ -1,6 +1,6 @@
 //! Turning what the user gives into commands. Only a half-given command is kept here.
 
-use std::{sync::Arc, time::Duration};
+use std::{hint::black_box, sync::Arc, time::Duration};
 
 use farlook_engine::{
     fight::{Command, Who},
@@ -14,6 +14,7 @@ use leptos::prelude::*;
 
 use super::{
     Control,
+    messages::messages,
     prompt::{HeroTurn, Input, Prompt, PromptOutcome},
     record,
 };
@@ -29,7 +30,7 @@ use crate::{
 };
 
 /// Long enough for the console to be painted first.
-const BEFORE_REHEARSAL: Duration = Duration::from_millis(200);
+pub const BEFORE_REHEARSAL: Duration = Duration::from_millis(200);
 
 /// The user at the prompt.
 #[derive(Clone, Copy)]
@@ -140,7 +141,9 @@ impl Player {
         let input = position.nearest_foe.map_or(Input::Here, Input::Tap);
         if let PromptOutcome::Do(command) = position.answer(Prompt::Command, input) {
             let step = self.playback.length() + 1;
-            self.after(command).into_iter().for_each(|next| board::rehearse(next, step));
+            let Some(next) = self.after(command) else { return };
+            black_box(messages(&next, step.min(next.entries.len())));
+            board::rehearse(next, step);
         }
     }
 

@@ -6,7 +6,7 @@ use farlook_engine::{fight::Scene, scenario::Attitude};
 use leptos::prelude::*;
 
 use super::turning::TurningPoint;
-use crate::pages::arena::{played::PlayedFight, setup::unequal};
+use crate::pages::arena::{playback::Shown, played::PlayedFight, setup::unequal};
 
 #[derive(Debug, PartialEq)]
 pub struct Course {
@@ -59,7 +59,7 @@ impl Course {
     }
 
     /// Of the fight that `shown` gives, whatever its step.
-    pub fn following(shown: Memo<(Arc<PlayedFight>, usize)>) -> Memo<Arc<Self>> {
+    pub fn following(shown: Memo<Shown>) -> Memo<Arc<Self>> {
         let played = Memo::new_with_compare(
             move |_| shown.get().0,
             |old, new| old.map(Arc::as_ptr) != new.map(Arc::as_ptr),

@@ -1,8 +1,10 @@
 //! The panel beside the board: the step's rolls, the order of moves, and the turning points.
 
+use std::time::Duration;
+
 use farlook_engine::{fight::Who, formula::speed::MOVE_COST, tables::Color, words::Word};
 use farlook_text::names::capital;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::{
     course::Course,
@@ -11,7 +13,14 @@ use super::{
     tempo::{Purse, Tempo},
     turning::TurningPoint,
 };
-use crate::pages::arena::{playback::Playback, played::PlayedFight, status::share};
+use crate::{
+    browser,
+    pages::arena::{
+        playback::{Playback, Shown, shows_another_step},
+        played::PlayedFight,
+        status::share,
+    },
+};
 
 /// Of those since the user's last command. The log has the rest.
 const MOST_STEPS: usize = 6;
@@ -20,9 +29,12 @@ const MOST_FIGURES: usize = 6;
 const MOST_MOVES: usize = 10;
 const MOST_PURSES: usize = 3;
 const MOST_TURNING_POINTS: usize = 12;
+/// A player who has given no command for this long is not about to.
+const PAUSE_IN_PLAY: Duration = Duration::from_secs(1);
 
 pub fn view(playback: Playback) -> AnyView {
-    let shown = playback.after_command();
+    let frame = NodeRef::<html::Div>::new();
+    let shown = when_seen(playback, frame);
     let course = Course::following(shown);
     let explanation = move || {
         let (played, step) = shown.get();
@@ -49,7 +61,27 @@ pub fn view(playback: Playback) -> AnyView {
         (!points.is_empty() && !playback.is_controlled.get())
             .then(|| block("Turning points", String::new(), String::new(), points))
     };
-    view! { <div role="group" aria-label="This step">{explanation}</div><div class="turning">{turning_points}</div> }.into_any()
+    view! { <div role="group" aria-label="This step" node_ref=frame>{explanation}</div><div class="turning">{turning_points}</div> }.into_any()
+}
+
+/// The fight and its step. On a phone the panel is out of sight under the commands, and rebuilding it would hold up the
+/// next one, so there it waits for a pause.
+fn when_seen(playback: Playback, frame: NodeRef<html::Div>) -> Memo<Shown> {
+    let (latest, paused) = (playback.after_command(), RwSignal::new(true));
+    let is_unseen = move || {
+        playback.is_controlled.get()
+            && frame.get_untracked().is_some_and(|it| !browser::is_partly_in_view(&it))
+    };
+    let follow = move |last: Option<&Shown>| {
+        let (latest, has_paused) = (latest.get(), paused.get());
+        *paused.write_untracked() = false;
+        let Some(last) = last.filter(|_| !has_paused && is_unseen()) else { return latest };
+        if let Ok(timer) = set_timeout_with_handle(move || paused.set(true), PAUSE_IN_PLAY) {
+            on_cleanup(move || timer.clear());
+        }
+        last.clone()
+    };
+    Memo::new_with_compare(follow, shows_another_step)
 }
 
 fn explained(played: &PlayedFight, step: usize) -> Vec<AnyView> {
