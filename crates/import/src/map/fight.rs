@@ -1,6 +1,7 @@
 //! Putting a screen's ground and monsters into a draft, with an account of each guess.
 
 mod chart;
+mod senses;
 mod underfoot;
 
 use farlook_engine::{
@@ -88,6 +89,7 @@ pub fn fight(
     let suspects = guess::suspects(&scene, &squares, &news);
     reader.fight.warnings.extend(hearsay::missing_foes(&scene, &suspects, &news));
     reader.place(&scene, &suspects);
+    reader.infer_senses();
     reader.settle_liquid(&mut tiles, findings);
     reader.settle_light(&mut tiles);
     reader.settle_underfoot(&mut tiles);

@@ -6,6 +6,7 @@ mod guesses;
 mod lookalikes;
 mod messages;
 mod screens;
+mod senses;
 mod underfoot;
 mod words;
 mod wrapping;
