@@ -40,8 +40,9 @@ export const DUELS = [
 ];
 
 /** As the command reads it. */
-export const asScenario = ({ depth, map, hero, gear, monster }) => ({
+export const asScenario = ({ depth, map, as_played, hero, gear, monster }) => ({
   version: "5.0.0",
+  as_played,
   depth,
   map,
   hero: { ...hero, ...gear, action: { kind: "melee" } },

@@ -27,3 +27,6 @@ export const LEVEL = [
 
 /** In the corridor beyond the room's far door, counted from the hero. */
 export const AFAR = [24, 4];
+
+/** At the far end of the hero's room. */
+export const IN_SIGHT = [14, 3];

@@ -8,7 +8,7 @@ import { chromium, expect } from "@playwright/test";
 import { LAUNCH } from "../app.js";
 import { reportRequest, watchWorkers } from "../messages.js";
 import { DUELS, asLink, asScenario } from "./duels.js";
-import { AFAR, LEVEL } from "./level.js";
+import { AFAR, IN_SIGHT, LEVEL } from "./level.js";
 
 const COMMAND = fileURLToPath(new URL("../../target/release/farlook", import.meta.url));
 const USUAL = 10_000;
@@ -59,6 +59,11 @@ function* onWholeLevel(duel, inRoom) {
     const value = aTurn(fight, instructionsAFight(fight)) / aTurn(duel, inRoom);
     yield { what: `  each of its moves on a whole level against that, with the tactic ${tactic}`, value, unit: "×", most: 2 };
   }
+  // The app's hero also has to see the monster, so that one starts in the hero's room.
+  const played = { ...duel, as_played: true, hero: { ...duel.hero, tactic: "chase" } };
+  const across = { ...played, map: LEVEL, monster: { ...duel.monster, at: IN_SIGHT } };
+  const [near, far] = [played, across].map((fight) => aTurn(fight, instructionsAFight(fight)));
+  yield { what: "  the same for a chase as it is played, against such a duel in the room", value: far / near, unit: "×", most: 2 };
 }
 
 function* instructions() {

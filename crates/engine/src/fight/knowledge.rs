@@ -73,13 +73,15 @@ impl Fight {
         self.foes().any(|(_, it)| it.seems_at().is_some())
     }
 
-    /// The hero starts out knowing of whatever is at hand, and of what the pasted screen marked.
+    /// The hero starts out knowing of whatever is at hand, and of what the pasted screen showed.
     #[inline(never)]
     pub(super) fn take_bearings(&mut self, scenario: &Scenario) {
         for id in self.monsters.ids() {
-            let is_marked = scenario.monsters.get(id.index()).is_some_and(|it| it.is_marked);
-            if is_marked || self.are_adjacent(Who::Hero, Who::Monster(id)) {
+            let (setup, at) = (scenario.monsters.get(id.index()), self.monsters[id].body.at());
+            if setup.is_some_and(|it| it.is_marked) || self.are_adjacent(Who::Hero, Who::Monster(id)) {
                 self.locate(id);
+            } else if setup.is_some_and(|it| it.was_shown) {
+                self.learn(id, self.perceive(id).unwrap_or(Sighting::Remembered(at)), Some(at));
             }
         }
         self.look_around();

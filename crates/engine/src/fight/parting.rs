@@ -4,11 +4,11 @@
 
 use enumset::EnumSet;
 
-use super::{Fight, MonsterId, Outcome, actors::Monster};
+use super::{Fight, MonsterId, Outcome, actors::Monster, ai::RANGE_SQUARED};
 use crate::{
-    map::{Pos, PosSet, Reach, Terrain, Visit, Walker},
+    map::{Distances, Pos, PosSet, Reach, Terrain, Visit, Walker},
+    scenario::Condition,
     tables::{AttackKind, Flag},
-    words::Word,
 };
 
 /// A foe that could come has been shaken off if it stays out of sight, and gets no nearer, for this many turns.
@@ -45,12 +45,19 @@ impl Fight {
     pub(super) fn haunts(&self, id: MonsterId) -> EnumSet<Terrain> {
         let monster = &self.monsters[id];
         let admits = |it: &Terrain| match it {
-            _ if it.is_solid() => false,
             _ if it.admits(monster.species()) => true,
             Terrain::Bars => self.eats_bars(id),
             _ => it.is_shut() && monster.opens_doors(),
         };
-        Terrain::all().filter(admits).collect()
+        let obstacles =
+            [Terrain::Bars, Terrain::ClosedDoor, Terrain::LockedDoor, Terrain::Water, Terrain::Lava];
+        obstacles.into_iter().filter(admits).fold(Terrain::DRY, |all, it| all | it)
+    }
+
+    /// Whether the foe could harm the hero from afar, if the two were on these squares. No wall stops a mind flayer.
+    pub(super) fn has_shot(&self, foe: &Monster, from: Pos, hero: Pos) -> bool {
+        (foe.strikes_from_afar() && self.ground.is_open_between(from, hero))
+            || (foe.species().is_mind_flayer() && from.distance_squared(hero) <= RANGE_SQUARED)
     }
 
     /// For a hero who has closed a door, or lies low. It ends the fight if the hero is clear.
@@ -61,8 +68,8 @@ impl Fight {
         let is_in_view = |it: &Monster| self.ground.is_in_sight(here, it.body.at());
         let can_strike = |it: &Monster| {
             it.body.at().moves_to(here) <= 1
-                || ((it.strikes_from_afar() || it.has_item_to_use())
-                    && self.ground.is_open_between(here, it.body.at()))
+                || self.has_shot(it, it.body.at(), here)
+                || (it.has_item_to_use() && self.ground.is_open_between(here, it.body.at()))
         };
         let is_hopeless = !self.has_had_foe || self.doom().is_some() || self.is_on_unknown_ground();
         if is_hopeless || self.hostiles().any(|(_, it)| can_strike(it)) {
@@ -86,10 +93,31 @@ impl Fight {
             has_any_gained |= lead < before;
             leads.push(lead.min(before));
         }
-        match has_any_gained {
+        match has_any_gained || self.is_cornered(&leads) {
             true => self.hero.lull = Some(Lull { since: self.turn, leads }),
             false => self.end(Outcome::GotClear),
         }
+    }
+
+    /// Whether a foe that is up and about has a way to the hero, who has no way on that the foe could not bar.
+    fn is_cornered(&self, leads: &[u16]) -> bool {
+        let may_come = |(id, it): &(MonsterId, &Monster)| {
+            leads[id.index()] != SHUT_OUT && !it.body.is(Condition::Asleep)
+        };
+        let start = |at| Reach { at, moves: 0, first: None };
+        let foes: Vec<_> = self.hostiles().filter(may_come).map(|(_, it)| start(it.body.at())).collect();
+        if foes.is_empty() {
+            return false;
+        }
+        let (terrain, avoided) = (Terrain::DRY | Terrain::ClosedDoor, PosSet::new(self.ground.bounds()));
+        let walker = Walker { terrain, avoided, squeezes: true, pushes: false };
+        let theirs = self.ground.distances(&walker, foes, Distances::NEVER);
+        let mut visit = |it: Reach| match () {
+            _ if it.moves >= theirs.to(it.at) => Visit::TurnBack,
+            _ if !self.ground.is_known(it.at) || self.ground.stairs_at(it.at).is_some() => Visit::Stop,
+            _ => Visit::GoOn,
+        };
+        self.ground.spread(&walker, vec![start(self.hero.body.at())], &mut visit).is_none()
     }
 
     /// A hero who has been followed off the level fights on a copy of the old map, on which no plan may count.
@@ -114,10 +142,9 @@ impl Fight {
             let walker =
                 Walker { terrain, avoided: PosSet::new(ground.bounds()), squeezes: true, pushes: false };
             let mut visit = |it: Reach| if is_goal(it.at) { Visit::Stop } else { Visit::GoOn };
-            ground.spread(walker, vec![Reach { at, moves: 0, first: None }], &mut visit).map(|it| it.moves)
+            ground.spread(&walker, vec![Reach { at, moves: 0, first: None }], &mut visit).map(|it| it.moves)
         };
-        let is_in_reach =
-            |at: Pos| at.touches(here) || (foe.strikes_from_afar() && ground.is_open_between(here, at));
+        let is_in_reach = |at: Pos| at.touches(here) || self.has_shot(foe, at, here);
         // What is unexplored at the map's edge may join up beyond it.
         let leads_off = |at: Pos| !ground.is_known(at) && ground.bounds().is_on_edge(at);
         let way_round = || Some(moves(foe.body.at(), &leads_off)? + moves(here, &leads_off)?);

@@ -423,6 +423,8 @@ pub enum Quirk {
     StarvationIsSwift,
     /// Fainting goes by the deficit rounded to the nearest ten, not down.
     FaintingRoundsHunger,
+    /// A hero who faints lands on a wielded corpse.
+    FaintingIsAFall,
     /// A unicorn horn gives back no attribute.
     HornsLeaveAttributes,
     /// A cursed unicorn horn brings nausea in place of taking an attribute.

@@ -70,7 +70,7 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | MishapsAreHalved | BearTrapsBite
     | LuckSwaysSmallRollsEvenly | BlessedFireIsAimed | DrumsDeafen | LowHealthGoesByLevel | CountdownsCompete
     | SavedSlimeStaysSlime | StarvationIsSwift | FaintingRoundsHunger | EnergyPotionIsRolled
-    | RestoringReturnsLevels | TheftStopsDressing
+    | FaintingIsAFall | RestoringReturnsLevels | TheftStopsDressing
     | EngulfersNeedRest | OnlyDigestionHeedsArmor | ConstitutionSlowsDigestion | EngulfersDrainEnergy
     | ShadesCannotBeEngulfed
     | DrainFollowsHitDice | HeatBurnsWeapons | AcidFindsArmorAsRustDoes | BlessingGuardsWeapons

@@ -2,7 +2,7 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use super::{Chart, Layout, Map, Pos, Stairs, Terrain, Trap};
+use super::{Chart, Fingerprint, Layout, Map, Pos, Stairs, Terrain, Trap};
 use crate::words::vocabulary;
 
 vocabulary! {
@@ -77,6 +77,13 @@ impl Ground {
 
     pub fn traps(&self) -> impl Iterator<Item = (Trap, Pos)> {
         self.trap.iter().chain(&self.new_traps).copied()
+    }
+
+    /// Of all on it that bears on walking.
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        let (stairs, facts) = (self.stairs.unwrap_or(self.start()), self.kinds.as_u32() << 2);
+        let facts = facts | u32::from(self.stairs.is_some()) << 1 | u32::from(self.layout.is_some());
+        self.traps().fold(self.map.fingerprint.at(stairs, facts), |all, (trap, at)| all.at(at, trap as u32))
     }
 
     pub fn trap_at(&self, square: Pos) -> Option<Trap> {

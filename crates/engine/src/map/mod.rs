@@ -6,6 +6,7 @@
 
 mod bounds;
 mod chart;
+mod fingerprint;
 mod ground;
 mod layout;
 mod path;
@@ -24,6 +25,7 @@ pub use self::{
     terrain::{Stairs, Terrain, Trap},
 };
 pub(crate) use self::{
+    fingerprint::Fingerprint,
     path::{Distances, Reach, Visit, Walker},
     pos::DIAGONALS,
     set::PosSet,
@@ -51,6 +53,7 @@ pub struct Map {
     known_dry: PosSet,
     water: PosSet,
     solid: PosSet,
+    unsolid: PosSet,
     opaque: PosSet,
     doors: PosSet,
     stairs: PosSet,
@@ -58,6 +61,8 @@ pub struct Map {
     barriers: PosSet,
     /// Each that it has or has had.
     kinds: EnumSet<Terrain>,
+    /// Of the terrain and the boulders.
+    fingerprint: Fingerprint,
 }
 
 /// The steps that the terrain allows from one square, by where they end.
@@ -85,18 +90,21 @@ impl Map {
             known_dry: none(),
             water: none(),
             solid: none(),
+            unsolid: none(),
             opaque: none(),
             doors: none(),
             stairs: none(),
             barriers: none(),
             kinds: EnumSet::new(),
+            fingerprint: Fingerprint::default().at(bounds.first, 0).at(bounds.last, 0),
         }
     }
 
     #[inline(never)]
     fn set_terrain(&mut self, at: Pos, terrain: Terrain) {
         let Some(index) = self.bounds.index_of(at) else { return };
-        self.terrain[index] = terrain;
+        self.fingerprint.toggle(at, std::mem::replace(&mut self.terrain[index], terrain) as u32);
+        self.fingerprint.toggle(at, terrain as u32);
         self.kinds |= terrain;
         let is_opaque = !terrain.is_open() || self.boulders.contains(at);
         for (set, is_member) in [
@@ -104,6 +112,7 @@ impl Map {
             (&mut self.known_dry, terrain.is_dry() && terrain != Terrain::Unexplored),
             (&mut self.water, terrain == Terrain::Water),
             (&mut self.solid, terrain.is_solid()),
+            (&mut self.unsolid, !terrain.is_solid()),
             (&mut self.opaque, is_opaque),
             (&mut self.doors, terrain.has_door()),
             (&mut self.barriers, terrain.is_shut() || matches!(terrain, Terrain::Bars | Terrain::Lava)),
@@ -114,6 +123,9 @@ impl Map {
     }
 
     fn set_boulder(&mut self, at: Pos, is_there: bool) {
+        if self.boulders.contains(at) != is_there {
+            self.fingerprint.toggle(at, u32::MAX);
+        }
         self.boulders.set(at, is_there);
         if is_there || self.is_open(at) {
             self.opaque.set(at, is_there);
@@ -167,6 +179,14 @@ impl Map {
         self.boulders.has_had_members() && self.boulders.contains(at)
     }
 
+    pub(crate) fn has_had_boulder(&self) -> bool {
+        self.boulders.has_had_members()
+    }
+
+    pub(crate) fn has_boulder_beside(&self, at: Pos) -> bool {
+        !self.boulders.ways_from(at).is_empty()
+    }
+
     pub fn boulders(&self) -> impl Iterator<Item = Pos> {
         self.boulders.iter()
     }
@@ -212,6 +232,16 @@ impl Map {
             exits = Exits { dry: exits.dry - barred, wet: exits.wet - barred };
         }
         exits
+    }
+
+    /// The steps to a door, open or shut.
+    pub(crate) fn ways_to_doors(&self, from: Pos) -> EnumSet<Direction> {
+        self.doors.ways_from(from)
+    }
+
+    /// The steps to a square that is not solid.
+    pub(crate) fn ways_clear_of_rock(&self, from: Pos) -> EnumSet<Direction> {
+        self.unsolid.ways_from(from)
     }
 
     pub(crate) fn ways_barred_by_doors(&self, from: Pos) -> EnumSet<Direction> {

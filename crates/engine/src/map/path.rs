@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Bounds, Direction, Map, Pos, PosSet, Terrain};
+use super::{Bounds, DIAGONALS, Direction, Map, Pos, PosSet, Terrain};
 
 /// Where someone can go.
 pub(crate) struct Walker {
@@ -41,6 +41,7 @@ pub(crate) struct Distances {
 impl Distances {
     pub const NEVER: u16 = u16::MAX;
 
+    #[inline]
     pub fn to(&self, at: Pos) -> u16 {
         self.bounds.index_of(at).map_or(Self::NEVER, |index| self.moves[index])
     }
@@ -51,11 +52,14 @@ impl Map {
     /// Returns the one at which it was stopped.
     pub(crate) fn spread(
         &self,
-        mut walker: Walker,
+        walker: &Walker,
         mut reached: Vec<Reach>,
         visit: &mut dyn FnMut(Reach) -> Visit,
     ) -> Option<Reach> {
-        reached.iter().for_each(|it| walker.avoided.insert(it.at));
+        let mut unvisited = self.unsolid.without(&walker.avoided);
+        reached.iter().for_each(|it| unvisited.remove(it.at));
+        reached.reserve(256);
+        let is_free_to_cut = !self.doors.has_had_members() && (walker.squeezes || !self.has_rock());
         let mut next = 0;
         while let Some(&from) = reached.get(next) {
             next += 1;
@@ -64,12 +68,16 @@ impl Map {
                 Visit::TurnBack => continue,
                 Visit::Stop => return Some(from),
             }
-            for way in !(walker.avoided.ways_from(from.at) | self.ways_barred_to(&walker, from.at)) {
+            let mut ways = unvisited.ways_from(from.at);
+            if !is_free_to_cut && !ways.is_disjoint(DIAGONALS) {
+                ways -= self.ways_barred_to(walker, from.at);
+            }
+            for way in ways {
                 let at = from.at.step(way);
                 if walker.pushes && self.has_boulder(at) && !self.lets_boulder_roll(at, way) {
                     continue;
                 }
-                walker.avoided.insert(at);
+                unvisited.remove(at);
                 let terrain = self.terrain(at);
                 if walker.terrain.contains(terrain) {
                     reached.push(Reach { at, moves: from.moves + 1 + u16::from(terrain.is_shut()), ..from });
@@ -89,8 +97,7 @@ impl Map {
         reach: u8,
     ) -> Option<Direction> {
         const MOST_TRIES: u32 = 200;
-        let mut unvisited = self.solid.clone();
-        unvisited.keep_all_but(&walker.avoided);
+        let mut unvisited = self.unsolid.without(&walker.avoided);
         unvisited.remove(from);
         let (mut here, mut most_moves) =
             (Reach { at: from, moves: 0, first: None }, u16::from(from.moves_to(goal)));
@@ -133,7 +140,7 @@ impl Map {
     }
 
     /// From the nearest of the starts, as far as `most` moves.
-    pub(crate) fn distances(&self, walker: Walker, starts: Vec<Reach>, most: u16) -> Distances {
+    pub(crate) fn distances(&self, walker: &Walker, starts: Vec<Reach>, most: u16) -> Distances {
         let (bounds, mut moves) = (self.bounds, vec![Distances::NEVER; self.bounds.area()]);
         self.spread(walker, starts, &mut |reach| {
             bounds.index_of(reach.at).into_iter().for_each(|index| moves[index] = reach.moves);
@@ -169,7 +176,7 @@ mod tests {
             [from, goal].into_iter().for_each(|at| chart.set(at, Tile::Floor));
             let (map, terrain) = (chart.map(), Terrain::Floor | Terrain::Door);
             let walker = || Walker { terrain, avoided: PosSet::new(map.bounds()), squeezes, pushes: false };
-            let moves = map.distances(walker(), vec![Reach { at: goal, moves: 0, first: None }], 999);
+            let moves = map.distances(&walker(), vec![Reach { at: goal, moves: 0, first: None }], 999);
             if let Some(way) = map.head_straight(&walker(), from, goal, 0) {
                 assert_eq!(moves.to(from.step(way)) + 1, moves.to(from), "{:#?}", chart.rows());
                 found += 1;
@@ -185,7 +192,7 @@ mod tests {
             let terrain = Terrain::Floor | Terrain::Corridor | Terrain::ClosedDoor;
             let walker = Walker { terrain, avoided: PosSet::new(map.bounds()), squeezes, pushes: true };
             let start = vec![Reach { at: map.start(), moves: 0, first: None }];
-            map.distances(walker, start, 99).to(Pos { x: 2, y: 0 })
+            map.distances(&walker, start, 99).to(Pos { x: 2, y: 0 })
         };
         assert_eq!(moves(&[" @ .", "#  .", " ##."], true), 5);
         assert_eq!(moves(&[" @ .", "#  .", " ##."], false), Distances::NEVER);

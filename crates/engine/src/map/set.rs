@@ -28,6 +28,7 @@ impl PosSet {
         self.set(at, true);
     }
 
+    #[inline]
     pub fn remove(&mut self, at: Pos) {
         self.set(at, false);
     }
@@ -56,14 +57,6 @@ impl PosSet {
         let mut rest = self.clone();
         rest.columns.iter_mut().zip(&other.columns).for_each(|(bits, taken)| *bits &= !taken);
         rest
-    }
-
-    /// Becomes the squares that are in neither set.
-    pub fn keep_all_but(&mut self, other: &Self) {
-        let rows = (2 << self.bounds.rows()) - 2;
-        let columns = self.columns[1..=self.bounds.columns()].iter_mut().zip(&other.columns[1..]);
-        columns.for_each(|(bits, taken)| *bits = rows & !(*bits | taken));
-        self.has_had_members = true;
     }
 
     /// Adds each square of `among` that is next to a member. Returns those.

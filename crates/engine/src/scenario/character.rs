@@ -151,7 +151,11 @@ impl Character {
     }
 
     pub fn encumbrance(&self) -> Encumbrance {
-        let (weight, capacity) = (self.gear.weight(), self.capacity());
+        self.encumbrance_under(self.gear.weight())
+    }
+
+    pub(crate) fn encumbrance_under(&self, weight: i32) -> Encumbrance {
+        let capacity = self.capacity();
         let steps = if weight > capacity { (weight - capacity) * 2 / capacity + 1 } else { 0 };
         Encumbrance::all().nth(steps as usize).unwrap_or(Encumbrance::Overloaded).max(self.stated_encumbrance)
     }

@@ -233,6 +233,7 @@ impl MonsterDraft {
             at: scenario.ground.start(),
             attitude: self.attitude,
             is_marked: self.symbol.is_some(),
+            was_shown: self.is_corrected || !self.candidates.is_empty(),
             gear: gear(
                 &self.weapon,
                 &self.worn,

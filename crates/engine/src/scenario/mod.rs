@@ -237,5 +237,7 @@ pub struct MonsterSetup {
     pub is_guess: bool,
     /// A pasted screen showed it as an `I` or as a warning.
     pub is_marked: bool,
+    /// A pasted screen showed it, so the hero knows where it starts.
+    pub was_shown: bool,
     pub conditions: EnumSet<Condition>,
 }

@@ -15,6 +15,6 @@ fn senses(row: &str, status: &str) -> Vec<Property> {
 fn a_letter_shown_to_the_blind_means_telepathy_and_a_digit_warning() {
     assert_eq!(senses("|.@...q..|", "Blind"), [Telepathy]);
     assert_eq!(senses("|.@...2..|", "Blind"), [Warning]);
-    assert_eq!(senses("|.@I.....|", "Blind"), []);
-    assert_eq!(senses("|.@...q..|", ""), []);
+    assert!(senses("|.@I.....|", "Blind").is_empty());
+    assert!(senses("|.@...q..|", "").is_empty());
 }

@@ -54,6 +54,8 @@ pub fn feeling(feeling: Feeling) -> &'static str {
         Feeling::DoorHolds => "it does not budge.",
         Feeling::FindsUnseen => "something that you cannot see is in the way!",
         Feeling::TumblesDownstairs => "you lose your footing on the stairs.",
+        Feeling::FallsOnCorpse => "you land on the corpse that you wield.",
+        Feeling::BallFalls => "your iron ball comes down on you.",
         Feeling::TouchesCorpse => "groping blindly, you touch the corpse with your bare hands.",
         Feeling::AimsAtSelf => "you aim it at yourself.",
         Feeling::NoBearing => "it has no bearing on the fight.",

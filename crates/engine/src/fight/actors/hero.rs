@@ -50,10 +50,11 @@ pub(in crate::fight) struct Hero {
     pub(super) max_energy: i32,
     /// What rules that ask for a species see when there is no form.
     own_shape: &'static Species,
-    /// This and the next three follow from the character, and `refresh` keeps them right.
+    /// This and the next four follow from the character, and `refresh` keeps them right.
     pub(super) stats: HeroStats,
     pub(super) properties: EnumSet<Property>,
     pub(super) pace: Pace,
+    pub(super) load: i32,
     pub(super) encumbrance: Encumbrance,
     /// As of the hero's last move: armor that is damaged or taken off protects until the next.
     pub(super) ac: i32,
@@ -129,6 +130,7 @@ impl Hero {
             stats: HeroStats::of(&setup.character),
             properties: EnumSet::new(),
             pace: Pace::Normal,
+            load: 0,
             encumbrance: Encumbrance::Unencumbered,
             ac: setup.character.ac(),
             plan: setup.plan,
@@ -208,7 +210,8 @@ impl Hero {
         if self.body.is(Condition::Levitating) {
             self.properties |= Property::Levitation;
         }
-        self.encumbrance = self.character.encumbrance();
+        self.load = self.character.gear.weight();
+        self.encumbrance = self.character.encumbrance_under(self.load);
         self.pace = match self.character.pace_with(self.properties) {
             _ if self.body.is(Condition::Fast) => Pace::VeryFast,
             Pace::Fast if self.body.is(Condition::Slow) => Pace::Normal,
@@ -234,6 +237,11 @@ impl Hero {
     #[inline(always)]
     pub fn pace(&self) -> Pace {
         self.pace
+    }
+
+    /// The weight of the pack.
+    pub fn load(&self) -> i32 {
+        self.load
     }
 
     #[inline(always)]

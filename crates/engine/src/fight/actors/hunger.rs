@@ -80,6 +80,9 @@ impl Fight {
         } else if !self.hero.body.is_helpless() {
             self.feel(Feeling::Faints);
             self.begin_task(Task::Faint, 10 + tens);
+            if self.quirk(Quirk::FaintingIsAFall) && !self.hero.has(Property::Levitation) {
+                self.fall_on_weapon();
+            }
         }
     }
 }

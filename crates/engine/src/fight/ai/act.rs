@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The square of the distance within which a monster attacks from a distance.
-pub(super) const RANGE_SQUARED: i32 = 64;
+pub(in crate::fight) const RANGE_SQUARED: i32 = 64;
 
 impl Fight {
     pub(in crate::fight) fn move_monster(&mut self, id: MonsterId) {

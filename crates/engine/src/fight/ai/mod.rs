@@ -20,5 +20,5 @@ mod spell_choice;
 mod swapping;
 mod walking;
 
-pub(super) use self::pet::Taste;
 pub use self::spell_choice::MonsterSpell;
+pub(super) use self::{act::RANGE_SQUARED, pet::Taste};

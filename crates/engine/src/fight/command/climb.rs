@@ -2,11 +2,10 @@
 
 use super::{Time, refusal::require};
 use crate::{
-    dice::Roll,
-    fight::{Feeling, Fight, Refusal, Source, movement::Exit},
+    fight::{Fight, Refusal, movement::Exit},
     formula::generation::DEPTHS,
     map::Stairs,
-    scenario::{Condition, Encumbrance},
+    scenario::Encumbrance,
     tables::Property,
 };
 
@@ -38,12 +37,8 @@ impl Fight {
     }
 
     pub(super) fn do_descend(&mut self) -> Time {
-        let is_clumsy = self.hero.encumbrance() > Encumbrance::Unencumbered
-            || self.hero.body.is(Condition::Punished)
-            || self.hero.has(Property::Fumbling);
-        if is_clumsy && !self.is_airborne() {
-            self.feel(Feeling::TumblesDownstairs);
-            self.hurt_hero_physically(Source::Fall, Roll::new(1, 3));
+        if self.would_fall_downstairs() {
+            self.fall_downstairs();
         }
         self.depth = self.depth.saturating_add(1).min(*DEPTHS.end());
         self.do_climb()

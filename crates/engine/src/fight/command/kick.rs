@@ -60,7 +60,7 @@ impl Fight {
             }
         }
         if let Some(id) = target.filter(|_| self.would_recoil()) {
-            let own_weight = i32::from(self.hero.shape().weight) + self.pack().weight();
+            let own_weight = i32::from(self.hero.shape().weight) + self.hero.load();
             self.recoil(
                 direction,
                 (3 * i32::from(self.monsters[id].species().weight) / own_weight.max(1)).max(1),

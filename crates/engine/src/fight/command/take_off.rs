@@ -5,7 +5,7 @@ use crate::{
     fight::{Event, Feeling, Fight, Refusal, Use, Who, actors::Task},
     game::Quirk,
     scenario::{Condition, GearPlace, Item, Serial},
-    tables::{ItemId, Slot},
+    tables::ItemId,
 };
 
 impl Fight {
@@ -62,11 +62,7 @@ impl Fight {
         if item.kind.id == ItemId::AmuletOfStrangulation {
             self.cure(Who::Hero, Condition::Strangled);
         }
-        if !self.pack().covers(Slot::Gloves)
-            && self.pack().weapon.is_some_and(|it| it.kind.id == ItemId::Corpse && it.petrifies())
-        {
-            self.petrify(None, Who::Hero);
-        }
+        self.check_bare_hands();
         self.check_hero_footing();
     }
 }

@@ -70,6 +70,7 @@ impl Fight {
         let (square, form) = (here.step(way), self.hero.shape());
         require(self.hero.encumbrance() < Encumbrance::Overloaded, Refusal::Overloaded)?;
         match ground.terrain(square) {
+            Terrain::Floor | Terrain::Corridor => {}
             Terrain::Unexplored => return Err(Refusal::Unexplored),
             Terrain::Water => require(self.stays_above_water(), Refusal::Water)?,
             Terrain::Lava => require(self.is_airborne(), Refusal::Lava)?,
@@ -80,14 +81,15 @@ impl Fight {
         if form.has(Flag::PassesWalls) {
             return Ok(());
         }
-        require(!ground.ways_barred_by_doors(here).contains(way), Refusal::DoorIsDiagonal)?;
+        let cuts_door = way.is_diagonal() && ground.ways_barred_by_doors(here).contains(way);
+        require(!cuts_door, Refusal::DoorIsDiagonal)?;
         let is_tight = way.is_diagonal() && ground.tight_ways(here).contains(way);
         require(!is_tight || self.hero_can_squeeze(), Refusal::TooTight)?;
         if !self.has_boulder(square) {
             return Ok(());
         }
         require(!self.hero.has(Property::Levitation), Refusal::Levitating)?;
-        let load = self.pack().weight();
+        let load = self.hero.load();
         let is_light = load == 0 || load + SLACK_FOR_A_BOULDER <= self.hero.character().capacity();
         let slips_by = (is_light && (is_tight || !way.is_diagonal()))
             || form.size == Size::Tiny
@@ -97,7 +99,7 @@ impl Fight {
 
     /// Whether the hero fits diagonally between two solid squares.
     pub(in crate::fight) fn hero_can_squeeze(&self) -> bool {
-        self.fits_tight_gap(self.hero.shape(), self.pack().weight(), false)
+        self.fits_tight_gap(self.hero.shape(), self.hero.load(), false)
             // A hero who is said to be burdened carries more than is listed.
             && self.hero.character().stated_encumbrance == Encumbrance::Unencumbered
     }

@@ -42,6 +42,9 @@ impl Fight {
         if mishap == Mishap::Dropped {
             self.drop_at(self.body(who).at(), lost);
         }
+        if who == Who::Hero && matches!(place, GearPlace::Worn(_)) {
+            self.check_bare_hands();
+        }
         Some(lost)
     }
 

@@ -18,6 +18,7 @@ vocabulary! {
         GainsProtection, LosesProtection, SeesTheUnseen, TurnsInvisible, HandsGlow, WipesOutKind, NoBearing,
         AimsAtSelf,
         PullsDoor, PushesDoor, KicksDoor, DoorHolds, FindsUnseen, TumblesDownstairs, TouchesCorpse,
+        FallsOnCorpse, BallFalls,
     }
 }
 

@@ -69,6 +69,9 @@ impl Fight {
         let mut damage = self.roll_damage(roll);
         self.halve_mishap_damage(who, &mut damage);
         self.hurt(who, Source::Trap, damage);
+        if (who, trap) == (Who::Hero, Trap::Pit) {
+            self.fall_in();
+        }
     }
 
     fn show_trap(&mut self, trap: Trap, at: Pos) {

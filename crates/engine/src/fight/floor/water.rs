@@ -32,7 +32,8 @@ impl Fight {
     /// For whenever the hero may have come to be over water, or have lost what kept them out of it.
     #[inline]
     pub(in crate::fight) fn check_hero_in_water(&mut self) {
-        if self.ground.has_pool() {
+        let is_wet = || matches!(self.ground.terrain(self.hero.body.at()), Terrain::Water | Terrain::Lava);
+        if self.ground.has_pool() && (self.hero.soaking.is_submerged || is_wet()) {
             self.float_or_sink();
         }
     }

@@ -56,7 +56,10 @@ impl Fight {
         let (followers, others): (Vec<_>, Vec<_>) =
             self.living().into_iter().partition(|id| self.follows_hero(*id, exit));
         self.cure(Who::Hero, Condition::Trapped);
-        if exit == Exit::Hole && self.quirk(Quirk::FallsHurt) {
+        if exit == Exit::Hole {
+            self.fall_in();
+        }
+        if exit == Exit::Hole && self.quirk(Quirk::FallsHurt) && !self.is_over() {
             self.hurt_hero_physically(Source::Fall, Roll::new(1, 6));
         }
         let is_followed = followers.iter().any(|id| self.monsters[*id].is_hostile());

@@ -1,5 +1,6 @@
 //! Changing squares: by a step, by teleport, by being flung, and by leaving the fight.
 
+mod falling;
 mod fling;
 mod leaving;
 mod tail;

@@ -1,5 +1,6 @@
 //! How a simulated hero gets from one square to another, over the ground that is known.
 
+use super::known_ways::Errand;
 use crate::{
     fight::{Command, Fight, Sighting},
     map::{Direction, Pos, PosSet, Reach, Terrain, Visit, Walker},
@@ -38,7 +39,7 @@ impl Fight {
                 || (self.can_push(square, way) && self.ground.is_dry(square.step(way))))
     }
 
-    fn is_hazard(&self, square: Pos) -> bool {
+    pub(super) fn is_hazard(&self, square: Pos) -> bool {
         self.ground.trap_at(square).is_some() || self.would_touch_stoning_corpse(square)
     }
 
@@ -75,6 +76,11 @@ impl Fight {
         if here.moves_to(goal) <= reach || self.is_stalled() {
             return None;
         }
+        self.recall(Errand::Reach(goal), &|| self.find_way_to(goal, reach))
+    }
+
+    fn find_way_to(&self, goal: Pos, reach: u8) -> Option<Command> {
+        let here = self.hero.body.at();
         if self.ground.layout().is_none()
             && let Some(way) = self.ground.head_straight(&self.walker(Going::Easy), here, goal, reach)
             && (self.ground.terrain(here.step(way)).is_shut() || self.can_walk(way))
@@ -119,7 +125,7 @@ impl Fight {
         let mut starts: Vec<_> = Direction::all().filter(begins).map(start).collect();
         starts.sort_by_key(|it| rank(it.at));
         walker.avoided.insert(here);
-        self.ground.spread(walker, starts, visit)
+        self.ground.spread(&walker, starts, visit)
     }
 
     /// The command that begins the way to this square.

@@ -2,6 +2,8 @@
 
 mod cures;
 mod footwork;
+mod known_ways;
+mod pursuit;
 mod remedies;
 mod withdrawal;
 

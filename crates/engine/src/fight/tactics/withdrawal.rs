@@ -1,13 +1,13 @@
-//! Giving ground: to the stairs, to a chokepoint, or away from the fight. Each move is planned anew, as a race against the
-//! foes that the hero knows of.
+//! Giving ground: to the stairs, to a chokepoint, or away from the fight. Each move is planned as a race against the foes
+//! that the hero knows of.
 
-use enumset::EnumSet;
-
-use super::footwork::Going;
+use super::{
+    footwork::Going,
+    pursuit::{Goal, Pursuit},
+};
 use crate::{
-    fight::{Command, Fight, Sighting},
-    map::{Direction, Distances, Pos, PosSet, Reach, Stairs, Terrain, Visit, Walker},
-    words::Word,
+    fight::{Command, Fight},
+    map::{Direction, Distances, Pos, Reach, Stairs, Terrain, Visit},
 };
 
 /// In moves, how far the hero goes for a chokepoint: ahead of the foes, and under their blows.
@@ -17,27 +17,6 @@ const CORNERED: u16 = 6;
 
 /// On more squares than this, with no door or stairs to make for, the hero only keeps some way ahead.
 const VAST: u32 = 300;
-
-/// How soon the foes could be on each square.
-struct Pursuit {
-    distances: Distances,
-    /// The hero's, and the fastest foe's.
-    speeds: (i32, i32),
-    is_stopped_by_doors: bool,
-}
-
-impl Pursuit {
-    /// Whether no foe could strike a hero who has just got there in so many moves.
-    fn is_ahead(&self, at: Pos, moves: u16) -> bool {
-        let (own, theirs) = self.speeds;
-        (i32::from(self.distances.to(at)) - 1) * own > i32::from(moves) * theirs - own.min(theirs)
-    }
-
-    /// Low for a square that is far from the foes.
-    fn rank(&self, at: Pos) -> i32 {
-        -i32::from(self.distances.to(at))
-    }
-}
 
 impl Fight {
     #[inline(never)]
@@ -49,36 +28,40 @@ impl Fight {
             return self.take_stairs().or_else(|| self.step_toward(self.ground.stairs?));
         }
         self.ground.staircases().find(|(_, at)| self.has_way_out(*at))?;
-        self.take_stairs().or_else(|| {
-            let (pursuit, is_goal) = (self.pursuit(Distances::NEVER), |it: Reach| self.has_way_out(it.at));
+        let plan = |pursuit: Pursuit| {
+            let is_goal = |it: Reach| self.has_way_out(it.at);
             let won = self.race(&pursuit, Distances::NEVER, &is_goal).ok();
             self.set_out(won.or_else(|| self.push_through(&pursuit, Distances::NEVER, &is_goal))?)
-        })
+        };
+        self.take_stairs().or_else(|| self.give_ground(Goal::Stairs, Distances::NEVER, &plan))
     }
 
     /// A step toward a square on which only one foe at a time can get at the hero. None once the hero is on one.
     #[inline(never)]
     pub(super) fn back_into_chokepoint(&self) -> Option<Command> {
         let here = self.hero.body.at();
-        let neighbors = |at: Pos| {
-            Direction::all().map(move |way| at.step(way)).filter(|it| !self.ground.terrain(*it).is_solid())
-        };
         let is_idle = self.turn > self.hero.busy_on_turn + 1 && !self.knows_of_foe();
         if self.ground.is_plain_room()
             || self.hero.stuck_to().is_some()
             || self.is_on_unknown_ground()
             || is_idle
-            || neighbors(here).count() <= 2
+            || self.ground.ways_clear_of_rock(here).len() <= 2
         {
             return None;
         }
-        let (far, near) = FARTHEST_CHOKEPOINT;
-        let mut pursuit = self.pursuit(2 * far);
+        self.give_ground(Goal::Chokepoint, 2 * FARTHEST_CHOKEPOINT.0, &|pursuit| {
+            self.way_to_chokepoint(pursuit)
+        })
+    }
+
+    fn way_to_chokepoint(&self, mut pursuit: Pursuit) -> Option<Command> {
+        let (here, (far, near)) = (self.hero.body.at(), FARTHEST_CHOKEPOINT);
         // It is worth a few blows from what is faster.
         pursuit.speeds.1 = pursuit.speeds.1.min(pursuit.speeds.0);
         let moves = |at: Pos| pursuit.distances.to(at);
         let is_narrow = |at: Pos| {
-            moves(at) != Distances::NEVER && neighbors(at).filter(|it| moves(*it) <= moves(at)).count() <= 1
+            let (own, ways) = (moves(at), self.ground.ways_clear_of_rock(at));
+            own != Distances::NEVER && ways.iter().filter(|way| moves(at.step(*way)) <= own).nth(1).is_none()
         };
         if moves(here) == Distances::NEVER || is_narrow(here) {
             return None;
@@ -107,19 +90,23 @@ impl Fight {
             || self.ground.staircases().next().is_some();
         let is_vast = !has_goals && self.ground.known_dry_squares().len() > VAST;
         let horizon = if is_vast { CORNERED } else { Distances::NEVER };
-        let pursuit = self.pursuit(horizon);
-        let door = self.door_to_close(&pursuit, here).filter(|_| !self.is_threatened_at(here));
+        let plan = |pursuit| self.way_out_of_reach(&pursuit, horizon);
+        self.take_stairs().or_else(|| self.give_ground(Goal::Distance, horizon, &plan))
+    }
+
+    fn way_out_of_reach(&self, pursuit: &Pursuit, horizon: u16) -> Option<Command> {
+        let here = self.hero.body.at();
+        let door = self.door_to_close(pursuit, here).filter(|_| !self.is_threatened_at(here));
         let is_aware = self.hostiles().any(|(_, it)| it.lead().is_some());
         let is_haven = |at: Pos| {
-            let is_in_line = |from: Pos| self.ground.is_open_between(from, at);
             is_aware
                 && pursuit.distances.to(at) == Distances::NEVER
                 && !self.ground.terrain(at).has_door()
                 && !self.is_threatened_at(at)
-                && !self.hostiles().any(|(_, it)| it.strikes_from_afar() && it.lead().is_some_and(is_in_line))
+                && !self.hostiles().any(|(_, it)| it.lead().is_some_and(|from| self.has_shot(it, from, at)))
         };
-        if let Some(command) = self.take_stairs().or(door.map(Command::Close)) {
-            return Some(command);
+        if let Some(way) = door {
+            return Some(Command::Close(way));
         }
         if is_haven(here) {
             return Some(Command::LieLow);
@@ -127,23 +114,28 @@ impl Fight {
         let is_goal = |it: Reach| {
             self.has_way_out(it.at)
                 || is_haven(it.at)
-                || (self.door_to_close(&pursuit, it.at).is_some() && pursuit.is_ahead(it.at, it.moves + 1))
+                || (self.door_to_close(pursuit, it.at).is_some() && pursuit.is_ahead(it.at, it.moves + 1))
         };
-        let goal = self.race(&pursuit, horizon, &is_goal).map(Some).unwrap_or_else(|farthest| {
+        let goal = self.race(pursuit, horizon, &is_goal).map(Some).unwrap_or_else(|farthest| {
             let is_cornered = self.knows_of_foe() && farthest.is_none_or(|it| it.moves <= CORNERED);
-            let past = is_cornered.then(|| self.push_through(&pursuit, horizon, &is_goal)).flatten();
+            let past = is_cornered.then(|| self.push_through(pursuit, horizon, &is_goal)).flatten();
             past.or(farthest)
         });
         self.set_out(goal?)
     }
 
     fn take_stairs(&self) -> Option<Command> {
-        let is_up = self.ground.stairs_at(self.hero.body.at())? == Stairs::Up;
+        let is_up =
+            self.ground.stairs_at(self.hero.body.at()).filter(|it| self.dares_stairs(*it))? == Stairs::Up;
         self.if_legal(Some(if is_up { Command::Climb } else { Command::Descend }))
     }
 
     fn has_way_out(&self, at: Pos) -> bool {
-        self.ground.stairs_at(at).is_some_and(|stairs| self.check_stairs(stairs).is_ok())
+        self.ground.stairs_at(at).is_some_and(|stairs| self.dares_stairs(stairs))
+    }
+
+    pub(super) fn dares_stairs(&self, stairs: Stairs) -> bool {
+        self.check_stairs(stairs).is_ok() && !(stairs == Stairs::Down && self.is_fall_downstairs_fatal())
     }
 
     /// The way to an open door through which the foes would come to this square, and which they cannot open.
@@ -155,7 +147,7 @@ impl Fight {
                 && pursuit.distances.to(door) < pursuit.distances.to(at)
                 && !self.seems_to_block_door(door)
         };
-        pursuit.is_stopped_by_doors.then(|| Direction::all().find(is_fit))?
+        pursuit.is_stopped_by_doors.then(|| self.ground.ways_to_doors(at).iter().find(is_fit))?
     }
 
     /// The nearest goal that the hero can reach with no foe getting a blow in. Failing that, the error is the square
@@ -184,40 +176,16 @@ impl Fight {
 
     /// The nearest goal whatever it costs, though round the foes' present reach if there is such a way.
     fn push_through(&self, pursuit: &Pursuit, most: u16, is_goal: &dyn Fn(Reach) -> bool) -> Option<Reach> {
-        [(Going::Easy, true), (Going::Easy, false), (Going::Rough, false)].into_iter().find_map(
-            |(going, is_wary)| {
-                self.search(going, &|at| pursuit.rank(at), &mut |it| match () {
-                    _ if it.moves > most || (is_wary && pursuit.distances.to(it.at) <= 1) => Visit::TurnBack,
-                    _ if is_goal(it) => Visit::Stop,
-                    _ => Visit::GoOn,
-                })
-            },
-        )
-    }
-
-    /// Over the known ground, as far as `most` moves.
-    fn pursuit(&self, most: u16) -> Pursuit {
-        let (mut terrain, mut starts, mut speed) = (EnumSet::new(), Vec::new(), 0);
-        let mut is_stopped_by_doors = self.check_handling_doors().is_ok();
-        for (id, foe) in self.hostiles().filter(|(_, it)| it.species().speed > 0) {
-            let Some(at) = foe.lead() else { continue };
-            starts.push(Reach { at, moves: 0, first: None });
-            // An `I` or a digit may be anything, so it is taken to have hands and to keep up.
-            if matches!(foe.sighting, Sighting::Felt(_) | Sighting::Warned(_)) {
-                terrain.extend(Terrain::all().filter(|it| it.is_dry() && *it != Terrain::Unexplored));
-                (is_stopped_by_doors, speed) = (false, self.hero_speed().max(speed));
-                continue;
-            }
-            terrain |= self.haunts(id) - Terrain::Unexplored;
-            is_stopped_by_doors &= !foe.goes_anywhere() && !terrain.contains(Terrain::ClosedDoor);
-            speed = self.speed_of(id).max(speed);
-        }
-        if !is_stopped_by_doors {
-            terrain |= Terrain::ClosedDoor;
-        }
-        let walker =
-            Walker { terrain, avoided: PosSet::new(self.ground.bounds()), squeezes: true, pushes: false };
-        let distances = self.ground.distances(walker, starts, most);
-        Pursuit { distances, speeds: (self.hero_speed(), speed), is_stopped_by_doors }
+        let has_rough_way = self.ground.has(Terrain::LockedDoor)
+            || self.ground.has_had_boulder()
+            || self.monsters.iter().any(|it| it.is_tame());
+        let tries = [(Going::Easy, true), (Going::Easy, false), (Going::Rough, false)];
+        tries.into_iter().take(2 + usize::from(has_rough_way)).find_map(|(going, is_wary)| {
+            self.search(going, &|at| pursuit.rank(at), &mut |it| match () {
+                _ if it.moves > most || (is_wary && pursuit.distances.to(it.at) <= 1) => Visit::TurnBack,
+                _ if is_goal(it) => Visit::Stop,
+                _ => Visit::GoOn,
+            })
+        })
     }
 }

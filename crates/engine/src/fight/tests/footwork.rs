@@ -132,6 +132,30 @@ fn nobody_is_clear_of_a_foe_that_may_yet_find_a_shot_or_a_way() {
 }
 
 #[test]
+fn nobody_is_clear_within_a_mind_flayers_blast_or_in_a_dead_end() {
+    let lying_low = |map: &[&str], monster: Value| {
+        let mut fight = Fight::new(&on_map(map, json!({"hp": 900}), json!([monster])), 1, 0);
+        (0..30).for_each(|_| fight.play(Command::LieLow));
+        fight.outcome
+    };
+    let walled_in = |name, x| lying_low(&["@|........."], json!({"name": name, "at": [x, 0]}));
+    assert_eq!([walled_in("mumak", 9), walled_in("mind flayer", 9)], [Some(Outcome::GotClear), None]);
+    let held = json!({"name": "jackal", "at": [0, 2], "conditions": ["immobile"]});
+    for (behind, outcome) in
+        [("#@###", None), ("?@###", Some(Outcome::GotClear)), ("<@###", Some(Outcome::GotClear))]
+    {
+        assert_eq!(lying_low(&[behind, "    #", " ####"], held.clone()), outcome, "{behind}");
+    }
+}
+
+#[test]
+fn unexplored_ground_is_not_taken_to_keep_a_foe_off() {
+    let hero = json!({"tactic": "walk_away", "worn": ["amulet of ESP"]});
+    let scenario = on_map(&["<....@.??????"], hero, json!([{"name": "soldier ant", "at": [7, 0]}]));
+    assert_eq!(Fight::new(&scenario, 1, 0).next_command(), Command::Move(West));
+}
+
+#[test]
 fn no_door_is_counted_on_after_the_hero_has_been_followed_off_the_level() {
     let (hero, monsters) = (json!({"tactic": "walk_away"}), json!([{"name": "trapper", "at": [1, 0]}]));
     let map = ["###'.@.|", "   |...|"];
@@ -206,5 +230,37 @@ fn the_hero_backs_into_the_corridor_and_meets_a_pack_one_at_a_time() {
             fight.play(fight.next_command());
         }
         assert!(fight.record.has_killed);
+    }
+}
+
+#[test]
+fn a_step_remembered_from_one_fight_changes_no_other() {
+    let map = ["....... #.....", "..^@.}}  .0...", "......'##+...>", ".<..... #     ", "      ##      "];
+    let heroes = [
+        json!({}),
+        json!({"encumbrance": "stressed"}),
+        json!({"worn": ["ring of levitation"]}),
+        json!({"worn": ["water walking boots"]}),
+        json!({"worn": ["speed boots"]}),
+        json!({"form": "jackal"}),
+    ];
+    let mut scenarios = Vec::new();
+    for tactic in ["chase", "walk_away", "run_for_stairs", "hold_chokepoint"] {
+        for name in ["mumak", "soldier", "brown mold", "red naga"] {
+            for (mut hero, at) in heroes.iter().flat_map(|it| [[-3, -1], [8, -1]].map(|at| (it.clone(), at)))
+            {
+                hero["tactic"] = tactic.into();
+                scenarios.push(on_map(&map, hero, json!([{"name": name, "at": at}])));
+            }
+        }
+    }
+    let story = |scenario: &Scenario| {
+        let mut fight = Fight::new(scenario, 1, 0);
+        (fight.finish(), fight.take_events())
+    };
+    for scenario in &scenarios {
+        // A new thread remembers nothing.
+        let afresh = std::thread::scope(|scope| scope.spawn(|| story(scenario)).join().unwrap());
+        assert_eq!(story(scenario), afresh);
     }
 }

@@ -83,6 +83,18 @@ fn each_sense_shows_what_it_shows_in_the_game() {
 }
 
 #[test]
+fn a_letter_of_a_pasted_screen_is_known_even_out_of_sight() {
+    let start = |is_pasted: bool| {
+        let rothe = json!([{"name": "rothe", "at": [6, 0], "corrected": is_pasted}]);
+        sighting(&fight(
+            "3.6.7",
+            json!({"as_played": true, "map": ["@,,,,,,"], "hero": {"race": "human"}, "monsters": rothe}),
+        ))
+    };
+    assert_eq!([start(true), start(false)], [Sighting::Remembered(at(6, 0)), Sighting::Unseen]);
+}
+
+#[test]
 fn an_unseen_attacker_is_marked_and_a_swing_at_nothing_clears_the_mark() {
     let mut fight = played(
         "3.6.7",

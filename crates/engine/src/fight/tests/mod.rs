@@ -1,6 +1,7 @@
 //! Single rules, with every roll scripted. Face 1 of a chance is success, and a certainty uses no roll.
 
 mod encounter;
+mod falls;
 mod footwork;
 mod friends;
 mod ground;
