@@ -94,6 +94,13 @@ test("a paste is one step of the history, and Undo restores the hero", async ({ 
   expect(await storedHeroes(page)).toEqual(before);
 });
 
+test("a phone shows at once why a map gives no fight", async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await app.open("#/monster/newt?game=3.6.7");
+  await paste(page, screen("", room("...........", "......d....", ".........<.")));
+  await expect(news(page).getByText("does not show you")).toBeInViewport();
+});
+
 test("a screen with no hostile monster leaves the page where it is", async ({ app, page }) => {
   await app.open("#/monster/newt?game=3.6.7");
   await paste(page, screen("", room("...........", "....@......", ".........<.")));
@@ -196,6 +203,9 @@ test("a tap on the board makes one of a pack a statue, and another brings it bac
   await app.button("A statue").click();
   await expect(app.title).toHaveText(/against jackal$/);
   expect(parameters(page)).toMatchObject({ statues: "jackal:1:0", "monster.at": "-1:0" });
+  await app.button("Draw the map").click();
+  await expect(page.getByRole("button", { name: /Statue of a jackal/ })).toBeVisible();
+  await app.button("Done").click();
   await app.button("1 guess").click();
   await app.select("Which one").selectOption({ label: "Jackal statue, 1 east" });
   await app.button("A pet").click();

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::{
     page::count_open,
     report::{Desk, News},
-    screen,
+    screen::{self, Sequel},
 };
 use crate::{address_bar::current_hash, browser, route::Page};
 
@@ -80,7 +80,15 @@ fn news_with_a_choice(desk: Desk) -> Option<News> {
 
 fn toast(desk: Desk) -> impl IntoView {
     let state = RwSignal::new(Toast::Gone);
-    Effect::new(move || state.set(if desk.news.read().is_some() { Toast::Folded } else { Toast::Gone }));
+    let is_map_unread = Memo::new(move |_| matches!(*desk.sequel.read(), Some(Sequel::Unread(_))));
+    Effect::new(move || {
+        state.set(match (desk.news.read().is_some(), is_map_unread.get()) {
+            (false, _) => Toast::Gone,
+            (true, false) => Toast::Folded,
+            // The player is waiting for a fight, and must see why none comes.
+            (true, true) => Toast::Unfolded,
+        });
+    });
     EventListener::new(&window(), "hashchange", move |_| {
         if !IS_MOVING.take() {
             state.set(Toast::Gone);

@@ -5,7 +5,7 @@ use farlook_engine::{
     tables::Species,
     words::Word,
 };
-use farlook_text::names::{called, capital};
+use farlook_text::names::{called, capital, with_article};
 use leptos::{
     ev::{KeyboardEvent, PointerEvent, TouchEvent},
     html,
@@ -46,7 +46,12 @@ fn cell(session: Session, square: Pos, tile: Tile) -> Cell {
             (name, glyph(&monster.species), monster.species.color.word())
         }
         Some(Piece::Stairs) => ("Stairs".into(), symbol.into(), color.word()),
-        _ => (name.into(), symbol.into(), color.word()),
+        _ => match session.setup.draft.read().figments.iter().find(|it| it.is_statue && it.at == square) {
+            Some(statue) => {
+                (format!("Statue of {}", with_article(statue.species.name)), glyph(statue.species), "gray")
+            }
+            None => (name.into(), symbol.into(), color.word()),
+        },
     };
     let is_chosen = piece.filter(|_| session.tool.get() == Tool::Move).map(|it| it == session.chosen.get());
     Cell { square, tile, name, symbol, color, is_chosen }
