@@ -126,7 +126,10 @@ impl PlayedFight {
 
     /// The scene after so many steps, without a hero who takes no part.
     pub fn scene(&self, step: usize) -> Scene {
-        let mut scene = self.replay.scene_after(step);
+        self.taking_part(self.replay.scene_after(step))
+    }
+
+    pub fn taking_part(&self, mut scene: Scene) -> Scene {
         scene.fighters.retain(|fighter| fighter.who != Who::Hero || self.scenario.has_hero());
         scene
     }

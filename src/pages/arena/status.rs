@@ -1,7 +1,7 @@
 //! The board's state in brief: who has how much left, and the latest event.
 
 use farlook_engine::{
-    fight::{Event, Fighter, Outcome, Who},
+    fight::{Event, Fighter, Outcome, Scene, Who},
     scenario::{Attitude, Condition},
     words::Word,
 };
@@ -37,19 +37,27 @@ pub fn Gauges(playback: Playback) -> impl IntoView {
     let shown = playback.after_board();
     let sides = move || {
         let (played, step) = shown.get();
-        let fighters = played.scene(step).fighters;
+        let before = played.replay.scene_after(step.saturating_sub(1));
+        let mut scene = before.clone();
+        played.events(step).iter().for_each(|event| scene.apply(event));
+        let fighters = played.taking_part(scene).fighters;
         // Without a hero, the hostile side comes first, as the one that the link is about.
         let order = [played.scenario.has_hero(), !played.scenario.has_hero()];
         let side = |is_own: bool| {
             let members = fighters.iter().filter(|it| (it.attitude == Attitude::Tame) == is_own);
-            gauge(&played, step, members.collect())
+            gauge(&played, step, members.collect(), &before)
         };
         order.into_iter().filter_map(side).collect_view()
     };
     view! { <ul class="gauges" aria-label="Hit points">{sides}</ul> }
 }
 
-fn gauge(played: &PlayedFight, step: usize, mut side: Vec<&Fighter>) -> Option<impl IntoView + use<>> {
+fn gauge(
+    played: &PlayedFight,
+    step: usize,
+    mut side: Vec<&Fighter>,
+    before: &Scene,
+) -> Option<impl IntoView + use<>> {
     let named = *foremost(played, step, &side)?;
     let has_left = played.has_left(named.who, step);
     let state = match named.hp {
@@ -67,7 +75,8 @@ fn gauge(played: &PlayedFight, step: usize, mut side: Vec<&Fighter>) -> Option<i
     }
     let bar = |it: &&Fighter| {
         let (is_named, is_low) = (it.who == named.who, it.hp <= it.max_hp / 4);
-        view! { <i class:named=is_named class:low=is_low style=("--hp", share(it.hp, it.max_hp))></i> }
+        let [left, had] = [it, before.fighter(it.who).unwrap_or(it)].map(|then| share(then.hp, it.max_hp));
+        view! { <i class:named=is_named class:low=is_low style=("--hp", left) style=("--before", had)></i> }
     };
     Some(view! {
         <li class=if named.attitude == Attitude::Tame { "own" } else { "foe" }>

@@ -44,6 +44,8 @@ pub use self::{save::Save, tap::Tap};
 const LONGEST_STEP_MS: f64 = 600.0;
 /// After a jump to another step, only the camera moves.
 const GLIDE_MS: f64 = 220.0;
+/// A shorter step has too few frames to spare one.
+const SHORTEST_YIELDING_MS: f64 = 200.0;
 
 /// `gaps` is what is not simulated, which puts a win in doubt.
 #[component]
@@ -81,6 +83,7 @@ pub fn Board(
             // The first picture is the slowest, so its ground has a task to itself.
             easel.paint_ground(&shot.frame(rest, 1.0));
         }
+        let yields = plays && length >= SHORTEST_YIELDING_MS && last.is_some_and(|last| last.is_painted);
         showing.set_value(Some(Animation {
             easel,
             shot,
@@ -90,6 +93,8 @@ pub fn Board(
             start: None,
             length,
             is_scheduled,
+            yields: yields && is_blank == Some(false),
+            is_painted: false,
         }));
         // A canvas that has been resized would flicker.
         if is_blank == Some(true) { paint(showing) } else { schedule(showing) }
@@ -131,11 +136,14 @@ struct Animation {
     view: View,
     /// Whether the step is acted out, or shown as it ends.
     plays: bool,
-    /// When its first frame was painted, so that a slow page skips none of it.
+    /// When its first frame came, so that a slow page skips none of it.
     start: Option<f64>,
     length: f64,
     /// The browser has been asked for a frame.
     is_scheduled: bool,
+    /// Nothing has moved yet in its first frame, so it leaves that one to the step's words.
+    yields: bool,
+    is_painted: bool,
 }
 
 type Showing = StoredValue<Option<Animation>, LocalStorage>;
@@ -145,13 +153,16 @@ fn paint(showing: Showing) {
         let Some(it) = showing else { return false };
         let now = js_sys::Date::now();
         let elapsed = (now - *it.start.get_or_insert(now)).max(0.0);
+        if std::mem::take(&mut it.yields) {
+            return true;
+        }
         let progress = if elapsed < it.length { elapsed / it.length } else { 1.0 };
         let frame = match it.plays {
             true => it.shot.playing(it.from, progress),
             false => it.shot.frame(it.from.toward(it.shot.view(it.from.size), eased(progress)), 1.0),
         };
         it.easel.paint(&frame);
-        it.view = frame.view;
+        (it.view, it.is_painted) = (frame.view, true);
         progress < 1.0
     });
     if goes_on == Some(true) {
