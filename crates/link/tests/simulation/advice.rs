@@ -385,3 +385,13 @@ fn a_prayer_that_may_be_safe_leads_where_it_is_far_the_best() {
     let advice = prepare("game=3.6.7&monster=woodland-elf&xl=7&hp=4").completed();
     assert_eq!(label(advice.best_move().unwrap()), "If it is safe to pray, pray now");
 }
+
+#[test]
+fn where_deaths_are_rare_a_change_that_only_stalls_is_not_played_out() {
+    let draft = draft("game=3.6.7&monster=jackal&xl=3&depth=1&tactic=stand&inventory=wand+of+fire");
+    let advice = at_once(Advice::prepare(&draft, &draft.check().unwrap(), 1, 0.04)).completed();
+    let (stalling, others): (Vec<_>, Vec<_>) =
+        tried(&advice).map(|it| &it.sample).partition(|it| it.mean(Metric::Standoffs) > 0.8);
+    assert!(!stalling.is_empty() && stalling.iter().all(|it| it.fights() == 200));
+    assert!(others.iter().all(|it| it.is_invalid() || it.fights() >= 1250));
+}

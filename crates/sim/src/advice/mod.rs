@@ -30,6 +30,10 @@ use crate::{
 const MOST_SUGGESTIONS: [usize; 3] = [4, 3, 6];
 /// The first stage plays until it has met about this many deaths, for with fewer no change could show.
 const DEATHS_TO_JUDGE_BY: f64 = 50.0;
+/// Where deaths are rare, the first stage is long, and a few blocks first show which changes only stall.
+const PROBING_BLOCKS: u32 = 8;
+/// A change that turns more of the fights than this into stand-offs can spare few deaths, and is the slowest to play.
+const MOST_STALLED: f64 = 0.8;
 /// A change that spares a smaller share of the deaths is not worth a line.
 const LEAST_CUT: f64 = 0.03;
 /// Being robbed, rusted or drained ranks as this share of a death.
@@ -45,6 +49,8 @@ pub struct Advice {
     /// Those that the first stage chose for the full number of fights.
     finalists: Option<Vec<usize>>,
     first_blocks: u32,
+    /// Those that are played no further. None while that is being found out.
+    stallers: Option<Vec<usize>>,
     /// What the hero carries that might help, but cannot be played out.
     pub untried: Vec<Item>,
     /// Something deadly is not modelled, so each chance of death may be higher.
@@ -63,14 +69,16 @@ impl Advice {
         }
         let untried =
             changes.position.unsimulated().map(|it| plain(Item { blessing: Blessing::Uncursed, ..it }));
+        let first_blocks =
+            ((DEATHS_TO_JUDGE_BY / risk) as u32 / FIGHTS_IN_BLOCK).clamp(FIRST_BLOCKS, ALL_BLOCKS);
         Self {
             as_it_stands: Sample::new(draft.clone(), seed),
             untried: untried.collect(),
             is_bound: Trust::of(scenario) == Trust::Bound,
             tried: changes.listed,
             finalists: None,
-            first_blocks: ((DEATHS_TO_JUDGE_BY / risk) as u32 / FIGHTS_IN_BLOCK)
-                .clamp(FIRST_BLOCKS, ALL_BLOCKS),
+            first_blocks,
+            stallers: (first_blocks == FIRST_BLOCKS).then(Vec::new),
         }
     }
 
@@ -155,9 +163,20 @@ impl Advice {
     fn in_play(&self) -> impl Iterator<Item = (usize, &Sample)> {
         let tried = self.tried.iter().map(|it| &it.sample).enumerate();
         let kept = tried.filter(|(index, it)| {
-            !it.is_invalid() && self.finalists.as_ref().is_none_or(|all| all.contains(index))
+            !it.is_invalid()
+                && !self.stallers.iter().flatten().any(|it| it == index)
+                && self.finalists.as_ref().is_none_or(|all| all.contains(index))
         });
         [(self.tried.len(), &self.as_it_stands)].into_iter().chain(kept)
+    }
+
+    fn find_stallers(&self) -> Vec<usize> {
+        let stalls = |it: &Suggestion| {
+            it.urgency != Urgency::Cure
+                && it.sample.mean(Metric::Standoffs) - self.as_it_stands.mean(Metric::Standoffs)
+                    > MOST_STALLED
+        };
+        (0..self.tried.len()).filter(|index| stalls(&self.tried[*index])).collect()
     }
 
     fn goal(&self) -> u32 {
@@ -167,15 +186,19 @@ impl Advice {
 
 impl Workload for Advice {
     fn requests(&self) -> Vec<(usize, Request)> {
-        self.in_play().filter_map(|(tag, sample)| Some((tag, sample.request(self.goal())?))).collect()
+        let goal = if self.stallers.is_some() { self.goal() } else { PROBING_BLOCKS };
+        self.in_play().filter_map(|(tag, sample)| Some((tag, sample.request(goal)?))).collect()
     }
 
     fn receive(&mut self, tag: usize, reply: Reply) {
         self.tried.get_mut(tag).map_or(&mut self.as_it_stands, |it| &mut it.sample).receive(reply);
+        if self.stallers.is_none() && self.in_play().all(|(_, sample)| sample.blocks() >= PROBING_BLOCKS) {
+            self.stallers = Some(self.find_stallers());
+        }
         if self.finalists.is_none() && self.in_play().all(|(_, sample)| sample.blocks() >= self.first_blocks)
         {
             let lists = [When::Now, When::IfThere, When::NextTime]
-                .map(|when| self.helpful(0..self.tried.len(), when));
+                .map(|when| self.helpful(self.in_play().skip(1).map(|it| it.0), when));
             self.finalists = Some(lists.concat());
         }
     }
