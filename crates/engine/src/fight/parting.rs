@@ -6,7 +6,7 @@ use enumset::EnumSet;
 
 use super::{Fight, MonsterId, Outcome, actors::Monster, ai::RANGE_SQUARED};
 use crate::{
-    map::{Distances, Pos, PosSet, Reach, Terrain, Visit, Walker},
+    map::{Distances, Pos, Reach, Terrain, Visit, Walker},
     scenario::Condition,
     tables::{AttackKind, Flag},
 };
@@ -104,20 +104,19 @@ impl Fight {
         let may_come = |(id, it): &(MonsterId, &Monster)| {
             leads[id.index()] != SHUT_OUT && !it.body.is(Condition::Asleep)
         };
-        let start = |at| Reach { at, moves: 0, first: None };
-        let foes: Vec<_> = self.hostiles().filter(may_come).map(|(_, it)| start(it.body.at())).collect();
+        let foes: Vec<_> =
+            self.hostiles().filter(may_come).map(|(_, it)| Reach::start(it.body.at())).collect();
         if foes.is_empty() {
             return false;
         }
-        let (terrain, avoided) = (Terrain::DRY | Terrain::ClosedDoor, PosSet::new(self.ground.bounds()));
-        let walker = Walker { terrain, avoided, squeezes: true, pushes: false };
+        let walker = Walker::unhindered(&self.ground, Terrain::DRY | Terrain::ClosedDoor);
         let theirs = self.ground.distances(&walker, foes, Distances::NEVER);
         let mut visit = |it: Reach| match () {
             _ if it.moves >= theirs.to(it.at) => Visit::TurnBack,
             _ if !self.ground.is_known(it.at) || self.ground.stairs_at(it.at).is_some() => Visit::Stop,
             _ => Visit::GoOn,
         };
-        self.ground.spread(&walker, vec![start(self.hero.body.at())], &mut visit).is_none()
+        self.ground.spread(&walker, vec![Reach::start(self.hero.body.at())], &mut visit).is_none()
     }
 
     /// A hero who has been followed off the level fights on a copy of the old map, on which no plan may count.
@@ -138,11 +137,10 @@ impl Fight {
         if self.monsters.iter().any(|it| it.body.is_alive() && it.opens_doors()) {
             terrain |= Terrain::ClosedDoor | Terrain::LockedDoor;
         }
+        let walker = Walker::unhindered(ground, terrain);
         let moves = |at: Pos, is_goal: &dyn Fn(Pos) -> bool| {
-            let walker =
-                Walker { terrain, avoided: PosSet::new(ground.bounds()), squeezes: true, pushes: false };
             let mut visit = |it: Reach| if is_goal(it.at) { Visit::Stop } else { Visit::GoOn };
-            ground.spread(&walker, vec![Reach { at, moves: 0, first: None }], &mut visit).map(|it| it.moves)
+            ground.spread(&walker, vec![Reach::start(at)], &mut visit).map(|it| it.moves)
         };
         let is_in_reach = |at: Pos| at.touches(here) || self.has_shot(foe, at, here);
         // What is unexplored at the map's edge may join up beyond it.

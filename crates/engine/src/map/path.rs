@@ -15,6 +15,13 @@ pub(crate) struct Walker {
     pub pushes: bool,
 }
 
+impl Walker {
+    /// One whom only the terrain stops.
+    pub fn unhindered(map: &Map, terrain: EnumSet<Terrain>) -> Self {
+        Self { terrain, avoided: PosSet::new(map.bounds), squeezes: true, pushes: false }
+    }
+}
+
 /// A square that a walker has come to.
 #[derive(Clone, Copy)]
 pub(crate) struct Reach {
@@ -23,6 +30,12 @@ pub(crate) struct Reach {
     pub moves: u16,
     /// The step with which the way began.
     pub first: Option<Direction>,
+}
+
+impl Reach {
+    pub fn start(at: Pos) -> Self {
+        Self { at, moves: 0, first: None }
+    }
 }
 
 /// What to make of a square that has been reached.
@@ -99,8 +112,7 @@ impl Map {
         const MOST_TRIES: u32 = 200;
         let mut unvisited = self.unsolid.without(&walker.avoided);
         unvisited.remove(from);
-        let (mut here, mut most_moves) =
-            (Reach { at: from, moves: 0, first: None }, u16::from(from.moves_to(goal)));
+        let (mut here, mut most_moves) = (Reach::start(from), u16::from(from.moves_to(goal)));
         let (mut trail, mut put_off) = (Vec::with_capacity(32), Vec::new());
         for _ in 0..MOST_TRIES {
             let mut ways = unvisited.ways_from(here.at);

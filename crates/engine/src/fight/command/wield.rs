@@ -4,7 +4,7 @@ use super::{Time, refusal::require};
 use crate::{
     fight::{Event, Fight, Notice, Refusal, Verb, Who},
     scenario::GearPlace,
-    tables::{ItemId, Slot},
+    tables::Slot,
 };
 
 impl Fight {
@@ -32,8 +32,6 @@ impl Fight {
         });
         let Some(item) = item else { return self.notice(who, Notice::EmptiesHands) };
         self.note(Event::Wields { who, item });
-        if item.kind.id == ItemId::Corpse && item.petrifies() && !self.gear(who).covers(Slot::Gloves) {
-            self.petrify(None, who);
-        }
+        self.check_bare_hands();
     }
 }

@@ -10,10 +10,13 @@ use crate::{
 impl Fight {
     fn wields_stoning_corpse(&self) -> bool {
         self.pack().weapon.is_some_and(|it| it.kind.id == ItemId::Corpse && it.petrifies())
-            && !self.hero.has(Property::StoningResistance)
     }
 
-    /// For a hero who may have lost a pair of gloves.
+    fn would_be_stoned_by_a_fall(&self) -> bool {
+        self.wields_stoning_corpse() && !self.hero.has(Property::StoningResistance)
+    }
+
+    /// For a hero who has taken up a weapon, or may have lost a pair of gloves.
     pub(in crate::fight) fn check_bare_hands(&mut self) {
         if self.wields_stoning_corpse() && !self.pack().covers(Slot::Gloves) && !self.is_over() {
             self.petrify(None, Who::Hero);
@@ -23,7 +26,7 @@ impl Fight {
     /// Gloves are no help in a fall.
     #[cold]
     pub(in crate::fight) fn fall_on_weapon(&mut self) {
-        if self.wields_stoning_corpse() && !self.is_over() {
+        if self.would_be_stoned_by_a_fall() && !self.is_over() {
             self.feel(Feeling::FallsOnCorpse);
             self.petrify(None, Who::Hero);
         }
@@ -53,7 +56,7 @@ impl Fight {
     }
 
     pub(in crate::fight) fn is_fall_downstairs_fatal(&self) -> bool {
-        self.wields_stoning_corpse() && self.would_fall_downstairs()
+        self.would_be_stoned_by_a_fall() && self.would_fall_downstairs()
     }
 
     pub(in crate::fight) fn fall_downstairs(&mut self) {

@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::known_ways::{Errand, bits};
 use crate::{
     fight::{Command, Fight, Sighting},
-    map::{Distances, Fingerprint, Pos, PosSet, Reach, Stairs, Terrain, Walker},
+    map::{Distances, Fingerprint, Pos, Reach, Stairs, Terrain, Walker},
 };
 
 /// What a hero who gives ground is making for.
@@ -56,7 +56,7 @@ impl Fight {
             if foe.species().speed == 0 {
                 continue;
             }
-            starts.push(Reach { at, moves: 0, first: None });
+            starts.push(Reach::start(at));
             // An `I` or a digit may be anything, so it is taken to have hands and to keep up.
             if matches!(foe.sighting, Sighting::Felt(_) | Sighting::Warned(_)) {
                 terrain |= Terrain::DRY - Terrain::Unexplored;
@@ -78,13 +78,7 @@ impl Fight {
             .fold(key, |key, fact| key.and(fact.into()));
         self.recall(Errand::GiveGround(key), &|| {
             let over = |terrain| {
-                let walker = Walker {
-                    terrain,
-                    avoided: PosSet::new(self.ground.bounds()),
-                    squeezes: true,
-                    pushes: false,
-                };
-                self.ground.distances(&walker, starts.clone(), most)
+                self.ground.distances(&Walker::unhindered(&self.ground, terrain), starts.clone(), most)
             };
             let mut distances = over(terrain);
             // With no known way to the hero, they may still have one.

@@ -61,3 +61,16 @@ fn the_iron_ball_follows_a_punished_hero_down() {
     let in_hole = deaths(|it| it.hero_leaves(movement::Exit::Hole));
     assert!((1540..1660).contains(&in_hole), "{in_hole}");
 }
+
+#[test]
+fn fainting_is_a_fall_from_3_6() {
+    for (version, is_fall) in [("3.4.3", false), ("3.6.7", true), ("5.0.0", true)] {
+        let mut fight = with_corpse(version, json!({"nutrition": -150, "hp": 900}));
+        let has_fainted = |it: &Fight| it.count(|event| matches!(event, Event::Feels(Feeling::Faints))) > 0;
+        while !has_fainted(&fight) && fight.outcome.is_none() {
+            fight.play(Command::Wait);
+        }
+        assert!(has_fainted(&fight), "{version}");
+        assert_eq!(fight.outcome == STONED, is_fall, "{version}");
+    }
+}
