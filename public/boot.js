@@ -1,6 +1,7 @@
 // Starts the app, and says so when it cannot.
 import { loadModule } from "./download.js";
 import { addStyles, prefetchPart } from "./parts.js";
+import { loadTables } from "./tables.js";
 
 const PAINT_MILLISECONDS = 500;
 
@@ -49,6 +50,8 @@ async function startApp() {
     // Each page's part has the page's name.
     const page = location.hash.match(/^#\/(?:embed\/)?(\w+)/)?.[1] ?? "home";
     prefetchPart(page);
+    // Most links name no variant. If one does and this fails, the app tries again and reports.
+    loadTables(location.hash.match(/[?&]game=([^&]+)/)?.[1] ?? "").catch(() => {});
     (await app).exports.mountApp(splash.parentElement);
     if (page === "home") await firstContent();
     splash.remove();

@@ -3,9 +3,9 @@
 
 /**
  * For each name that is not simply an id, the id that it means in each game. crates/xtask fills this in.
- * @type {{usualGame: string, otherNames: Record<string, Record<string, string | undefined>>}}
+ * @type {{usualGame: string, games: string[], otherNames: Record<string, Record<string, string | undefined>>}}
  */
-const BESTIARY = { usualGame: "", otherNames: {} };
+const BESTIARY = { usualGame: "", games: [], otherNames: {} };
 
 /** @type {Map<string, Promise<Document>>} */
 const fetched = new Map();
@@ -53,7 +53,9 @@ function usualGame() {
 /** @returns {Promise<HTMLTemplateElement | undefined>} The link's card, if there is a static one. */
 async function findCard() {
   const { name, params } = readLink();
-  const game = params.get("game") ?? usualGame();
+  const given = params.get("game")?.toLowerCase() ?? usualGame();
+  // A variant also goes by its name without the number.
+  const game = BESTIARY.games.find((it) => it.split("-")[0] === given) ?? given;
   const id = idOf(name, game);
   return id ? [...(await cardsOf(id)).querySelectorAll("template")].find(({ dataset }) => dataset.game === game) : undefined;
 }
@@ -156,7 +158,12 @@ export function standIn(app, status, styles) {
 
   const { signal } = listening;
   card.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement) changeLink(({ params }) => params.set("game", target.value));
+    if (!(target instanceof HTMLSelectElement)) return;
+    changeLink((link) => {
+      link.params.set("game", target.value);
+      // That game may have the same creature under another id.
+      link.name = target.selectedOptions[0].dataset.monster ?? link.name;
+    });
   });
   card.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLButtonElement && target.value) changeLink((link) => (link.name = target.value));

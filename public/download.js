@@ -35,11 +35,12 @@ function nextTask() {
 /**
  * @param {string} address
  * @param {RequestCache} cache
+ * @param {string} [integrity] For a file that would not show by itself that it is the wrong one.
  */
-async function download(address, cache) {
+export async function download(address, cache, integrity) {
   // A part has dozens of files, and to ask for them all in one task takes a slow phone a third of a second.
   await nextTask();
-  const response = await fetch(address, { cache });
+  const response = await fetch(address, { cache, integrity });
   // A login page, or a host's page for a missing file, may come with the status 200.
   const isPage = response.headers.get("content-type")?.startsWith("text/html");
   if (!response.ok || isPage) throw new Error(`${address}: ${response.status}`);

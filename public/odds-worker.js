@@ -1,6 +1,6 @@
 // Plays fights off the page's thread. It is handed the compiled module, so that is fetched once.
 
-/** @type {{run: (request: Uint8Array, milliseconds: number) => Uint8Array | undefined}} */
+/** @type {{run: (request: Uint8Array, milliseconds: number) => Uint8Array | undefined, addTables: (game: string, bytes: Uint8Array) => void}} */
 let fights;
 
 /** @param {{script: string, compiled: WebAssembly.Module}} files */
@@ -14,5 +14,6 @@ async function start({ script, compiled }) {
 addEventListener("message", ({ data }) => {
   // A worker that fails to start is never ready, and the page carries on without it.
   if (data.compiled) start(data).catch(() => close());
+  else if (data.game) fights.addTables(data.game[0], data.game[1]);
   else postMessage({ reply: fights.run(data.request, data.milliseconds) });
 });

@@ -1,4 +1,6 @@
 // Registers the service worker, says when the app is ready for offline use, and offers a new release.
+import { tables } from "./tables.js";
+
 (() => {
   "use strict";
 
@@ -22,7 +24,7 @@
    */
   function askForStock(worker) {
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ build }, [port2]);
+    worker.postMessage({ build, variants: [...tables.keys()] }, [port2]);
     return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
   }
 
@@ -80,6 +82,7 @@
     // An installed app can stay open for weeks.
     document.addEventListener("visibilitychange", tryToKeepUp);
     addEventListener("online", tryToKeepUp);
+    addEventListener("farlook:tables", tryToKeepUp);
     tryToKeepUp();
   }
 

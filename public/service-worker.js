@@ -5,8 +5,11 @@
 // simpler, but in Chromium a reload during the handover can hang.
 /// <reference lib="webworker" />
 
-/** @type {{id: string, files: Record<string, string>}} Each file's SHA-256. crates/xtask fills this in. */
-const BUILD = { id: "", files: {} };
+/**
+ * Each file's SHA-256. A variant's `tables` are saved only once it has been chosen. crates/xtask fills this in.
+ * @type {{id: string, files: Record<string, string>, tables: Record<string, string>}}
+ */
+const BUILD = { id: "", files: {}, tables: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = worker.registration.scope;
@@ -24,7 +27,7 @@ const builds = async () => (await caches.keys()).filter((name) => name.startsWit
  * All of a page's code and style is, so one build's file cannot stand in for another's.
  * @param {string} file
  */
-const isNamedByContent = (file) => /^[\w-]+-[\da-f]+(_bg)?\.(css|js|wasm)$/.test(file);
+const isNamedByContent = (file) => /^[\w.-]+-[\da-f]+(_bg)?\.(bin|css|js|wasm)$/.test(file);
 
 /**
  * @param {string} file
@@ -47,7 +50,7 @@ async function verified(file, response) {
   const digest = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))].map((byte) => byte.toString(16).padStart(2, "0"));
   // Some hosts add to the pages that they serve.
   const text = file === PAGE ? new TextDecoder().decode(bytes) : "";
-  const isOurs = digest.join("") === BUILD.files[file] || (text.includes(BUILD.id) && text.includes("</html>"));
+  const isOurs = digest.join("") === (BUILD.files[file] ?? BUILD.tables[file]) || (text.includes(BUILD.id) && text.includes("</html>"));
   // A copy, because a redirected response cannot answer a navigation.
   return isOurs ? new Response(bytes, { headers: response.headers }) : undefined;
 }
@@ -65,9 +68,39 @@ async function obtain(file) {
   return response;
 }
 
+/**
+ * @param {string} cacheName
+ * @returns {Promise<string[]>}
+ */
+const filesIn = async (cacheName) => (await (await caches.open(cacheName)).keys()).map(({ url }) => url.slice(FOLDER.length));
+
+/**
+ * Without its release, which a later build may change.
+ * @param {string} file
+ */
+const variantOf = (file) => file.match(/^tables-([^-]+)-/)?.[1];
+
+/**
+ * This build's tables for the variants that any saved build has, and for those that a page has in use.
+ * @param {string[]} [inUse]
+ */
+async function chosenTables(inUse = []) {
+  const saved = (await Promise.all((await builds()).map(filesIn))).flat();
+  const chosen = [...saved.map(variantOf), ...inUse.map((game) => game.split("-")[0])];
+  return Object.keys(BUILD.tables).filter((file) => chosen.includes(variantOf(file)));
+}
+
+/** @param {string} file */
+async function saveTables(file) {
+  const response = await obtain(file);
+  // A full device must not keep the page from them.
+  if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(FOLDER + file, response.clone()).catch(() => {});
+  return response;
+}
+
 /** Saves nothing until it has every file. The page goes in last, because it is what puts a build into use. */
 async function saveBuild() {
-  const files = [...Object.keys(BUILD.files).filter((file) => file !== PAGE), PAGE];
+  const files = [...Object.keys(BUILD.files).filter((file) => file !== PAGE), ...(await chosenTables()), PAGE];
   const responses = await Promise.all(files.map(obtain));
   // A release that is rolled back to becomes the newest again.
   await caches.delete(CACHE);
@@ -80,8 +113,20 @@ async function saveBuild() {
   }
 }
 
-async function isSaved() {
-  return (await caches.has(CACHE)) && (await (await caches.open(CACHE)).keys()).length >= Object.keys(BUILD.files).length;
+/** @param {string[]} files */
+async function unsaved(files) {
+  const saved = (await caches.has(CACHE)) ? await filesIn(CACHE) : [];
+  return files.filter((file) => !saved.includes(file));
+}
+
+/**
+ * A variant may have been chosen before this worker was there to see it.
+ * @param {string[] | undefined} inUse
+ */
+async function saveChosen(inUse) {
+  const files = await chosenTables(inUse);
+  await Promise.all((await unsaved(files)).map(saveTables));
+  return (await unsaved(files)).length === 0;
 }
 
 /** @param {string} pageBuild */
@@ -96,30 +141,32 @@ async function dropOlderBuilds(pageBuild) {
 let mending;
 
 /**
- * @param {string} pageBuild
+ * @param {{build: string, variants?: string[]}} page
  * @param {MessagePort} port
  */
-async function reportStock(pageBuild, port) {
+async function reportStock(page, port) {
   // The browser, or another app on the origin, may have emptied the cache.
-  mending ??= isSaved().then((is) => is || saveBuild().then(() => true)).catch(() => false);
-  const isComplete = await mending;
+  mending ??= unsaved(Object.keys(BUILD.files)).then(({ length }) => length === 0 || saveBuild().then(() => true)).catch(() => false);
+  const hasBuild = await mending;
   mending = undefined;
+  const isComplete = hasBuild && (await saveChosen(page.variants).catch(() => false));
   port.postMessage({ build: BUILD.id, isComplete });
-  if (isComplete) await dropOlderBuilds(pageBuild);
+  if (isComplete) await dropOlderBuilds(page.build);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(saveBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([dropOlderBuilds(""), worker.clients.claim()])));
-worker.addEventListener("message", (event) => event.waitUntil(reportStock(event.data.build, event.ports[0])));
+worker.addEventListener("message", (event) => event.waitUntil(reportStock(event.data, event.ports[0])));
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const file = address.slice(FOLDER.length) || PAGE;
-  const [isStaticPage, monster] = file.match(/^monster\/(?:([\w-]+)\/?)?(?:index\.html)?$/) ?? [];
+  const [isStaticPage, monster] = file.match(/^monster\/(?:in\/.*|([\w-]+)\/?)?(?:index\.html)?$/) ?? [];
   if (isStaticPage && address.startsWith(FOLDER) && event.request.mode === "navigate") {
     // These are not saved. Without a connection, the app has the same facts.
     return event.respondWith(fetch(event.request).catch(() => Response.redirect(`${FOLDER}#/${monster ? `monster/${monster}` : "monsters"}`)));
   }
   const isOurs = address.startsWith(FOLDER) && (Object.hasOwn(BUILD.files, file) || isNamedByContent(file));
   if (!isOurs || event.request.method !== "GET") return;
+  if (Object.hasOwn(BUILD.tables, file)) return event.respondWith(saveTables(file).catch(() => fetch(event.request)));
   event.respondWith(findSaved(file).catch(() => undefined).then((saved) => saved ?? fetch(event.request)));
 });

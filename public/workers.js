@@ -1,5 +1,6 @@
 // The pool of workers that play fights. Any work that no worker can take is done on the page.
 import { loadModule } from "./download.js";
+import { tables } from "./tables.js";
 
 /**
  * @typedef {import("./download.js").WasmModule} FightModule
@@ -14,6 +15,8 @@ import { loadModule } from "./download.js";
  *
  * @typedef {object} Player A worker, or the page.
  * @property {(task: Task) => void} start
+ * @property {(game: [string, Uint8Array]) => void} addTables
+ * @property {number} [known] How many variants' tables it has been given.
  * @property {Task} [task] The one under way.
  */
 
@@ -43,7 +46,10 @@ function handOut() {
   const players = workers.length > 0 ? workers : page ? [page] : [];
   for (const player of players.filter(({ task }) => !task)) {
     player.task = (player === players[0] && next(urgent)) || next(ordinary);
-    if (player.task) player.start(player.task);
+    if (!player.task) continue;
+    [...tables].slice(player.known).forEach(player.addTables);
+    player.known = tables.size;
+    player.start(player.task);
   }
 }
 
@@ -63,7 +69,10 @@ function finish(player, reply) {
 /** @param {FightModule} module */
 function letPagePlay({ exports }) {
   /** @type {Player} */
-  const player = { start: ({ request }) => void setTimeout(() => finish(player, exports.run(request, TASK_MILLISECONDS.onPage))) };
+  const player = {
+    start: ({ request }) => void setTimeout(() => finish(player, exports.run(request, TASK_MILLISECONDS.onPage))),
+    addTables: (game) => exports.addTables(...game),
+  };
   page ??= player;
   handOut();
 }
@@ -75,7 +84,10 @@ function hire(module) {
     const address = /** @type {HTMLElement} */ (document.querySelector('meta[name="farlook-worker"]')).dataset.worker;
     const worker = new Worker(address ?? "", { type: "module" });
     /** @type {Player} */
-    const player = { start: ({ request }) => worker.postMessage({ request, milliseconds: TASK_MILLISECONDS.inWorker }) };
+    const player = {
+      start: ({ request }) => worker.postMessage({ request, milliseconds: TASK_MILLISECONDS.inWorker }),
+      addTables: (game) => worker.postMessage({ game }),
+    };
     worker.onmessage = ({ data }) => {
       if (data.isReady) workers.push(player);
       finish(player, data.reply);
@@ -102,13 +114,16 @@ const pageBuilt = () =>
     check();
   });
 
-/** @param {number} wanted Workers, as far as that leaves the page a core. */
+/** As many as leave the page a core. */
+export const workerCount = () => Math.min(MOST_WORKERS, navigator.hardwareConcurrency - 1 || 1);
+
+/** @param {number} wanted */
 async function staff(wanted) {
   try {
     const module = await loadModule("farlook-worker");
     // With few cores, the fights would hold up the page.
     if (hired === 0 && navigator.hardwareConcurrency <= 2) await pageBuilt();
-    for (; hired < Math.min(wanted, navigator.hardwareConcurrency - 1 || 1); hired += 1) hire(module);
+    for (; hired < Math.min(wanted, workerCount()); hired += 1) hire(module);
     handOut();
   } catch {
     [...urgent.splice(0), ...ordinary.splice(0)].forEach((task) => task.isCancelled || task.receive(undefined));

@@ -11,6 +11,8 @@ mod preferences;
 mod ranking;
 mod route;
 mod shell;
+mod tables;
+mod variant_names;
 mod widgets;
 mod workers;
 mod workload;

@@ -66,6 +66,11 @@ pub fn fault(ranking: &Ranking) -> Option<String> {
     ranking.challenge.hero.as_ref().filter(|_| ranking.is_invalid)?.check().err().map(fault::reason)
 }
 
+/// Names the monsters that have no figure, so that none passes for harmless.
+pub fn left_out(ranking: &Ranking) -> Option<String> {
+    farlook_text::fight::left_out_note(&ranking.challenge.left_out())
+}
+
 fn recall(challenge: &Challenge) -> Option<Ranking> {
     RECENT.with_borrow(|recent| recent.iter().find(|it| it.challenge == *challenge).cloned())
 }

@@ -58,7 +58,7 @@ impl Page {
 
     pub fn address(self, version: Version) -> Address {
         match self {
-            Self::Home => Address::default().with("game", version),
+            Self::Home => Address::default().in_game(version),
             _ => Address::page(self.name(), version),
         }
     }
@@ -74,6 +74,13 @@ impl Page {
     /// For a page whose path names a monster.
     pub fn about(self, species: &Species, version: Version) -> Address {
         Address::about(self.name(), species, version)
+    }
+
+    /// The same for a monster whose game's tables may not be here.
+    pub fn named(self, monster: String, version: Version) -> Address {
+        let mut address = self.address(version);
+        address.path.push(monster);
+        address
     }
 
     /// Whether it can be embedded.
@@ -95,7 +102,8 @@ impl Page {
             }
             Self::Difficulty => "depth xl gehennom show view by",
             Self::Custom => "depth xl gehennom fight",
-            Self::Lessons | Self::Hero => return Some(Vec::new()),
+            Self::Hero => "prepare pet pet_level pet_hp",
+            Self::Lessons => return Some(Vec::new()),
             Self::Arena => return None,
         };
         let edits = if self == Self::Custom { CustomMonster::keys("") } else { Vec::new() };

@@ -9,6 +9,10 @@ extern "C" {
     /// Returns the function that cancels the work.
     #[wasm_bindgen(js_name = requestWork)]
     fn request_work(request: Vec<u8>, is_urgent: bool, receive: &Receiver) -> js_sys::Function;
+
+    /// How many there will be.
+    #[wasm_bindgen(js_name = workerCount)]
+    pub fn count() -> usize;
 }
 
 /// Takes a reply, and returns the request for the rest of the work.

@@ -71,6 +71,10 @@ impl<W: Workload + Send + Sync + 'static> Run<W> {
         self.state.get() == State::Running
     }
 
+    pub fn has_failed(self) -> bool {
+        self.state.get() == State::Failed
+    }
+
     fn go_on(self) {
         let (requests, progress) =
             untrack(|| self.with(|workload| (workload.requests(), workload.progress()))).unwrap_or_default();
@@ -112,7 +116,7 @@ impl<W: Workload + Send + Sync + 'static> Run<W> {
         }
     }
 
-    /// How far it is, with a way to cancel and to go on. `label` names the bar.
+    /// How far it is, with a way to stop and to go on. `label` names the bar.
     pub fn progress_bar(self, label: &'static str) -> AnyView {
         let toggle =
             Callback::new(
@@ -129,7 +133,7 @@ fn progress_bar(
     toggle: Callback<()>,
 ) -> AnyView {
     let deed = move || match state.get() {
-        State::Running | State::Done => "Cancel",
+        State::Running | State::Done => "Stop",
         State::Cancelled => "Go on",
         State::Failed => "Try again",
     };

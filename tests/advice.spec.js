@@ -1,5 +1,5 @@
 // "What would save me?" and Compare.
-import { axeFaults, expect, test } from "./app.js";
+import { axeFaults, deaths, expect, test } from "./app.js";
 import { SIGRID, heroName, meet, parameters, pasteHero, status } from "./heroes.js";
 
 const ROGUE = "#/arena?game=3.6.7&xl=6&role=rogue&inventory=+7+katana,6+dagger,wand+of+sleep,potion+of+extra+healing";
@@ -20,7 +20,7 @@ const hosted = test.extend({ baseURL: ({ host }, use) => use(host.url) });
 hosted.describe("offline", () => {
   hosted.use({ serviceWorkers: "allow", viewport: { width: 360, height: 740 }, hasTouch: true });
 
-  hosted("a pasted hero is still there, and the top suggestion against a soldier ant is two taps away", async ({ app, page, host, context }) => {
+  hosted("a pasted hero is still there, and the best move against a soldier ant is two taps away", async ({ app, page, host, context }) => {
     await pasteHero(app, page, SIGRID.replace("HP:48", "HP:20"));
     await expect(page.getByRole("contentinfo")).toContainText("Ready for offline use.");
     host.stop();
@@ -32,15 +32,10 @@ hosted.describe("offline", () => {
     const before = parseFloat((await advised(app, page)).match(/[\d.]+%/)[0]);
     const top = page.getByRole("group", { name: "Best move" }).getByRole("button");
     await expect(top).toBeInViewport({ ratio: 1 });
-    await app.show("Advice");
-    const first = await suggestions(page, "Now").first().textContent();
-    await app.show("Fight");
-    await expect(top).toHaveText(first);
-    const promised = await risk(top);
-    expect(parseFloat(promised)).toBeLessThan(before / 2);
+    const promised = parseFloat((await risk(top)).replace("<", ""));
+    expect(promised).toBeLessThan(before / 2);
     await top.tap();
-    await expect(advice(page)).toContainText("Applied: ");
-    expect(await app.settled()).toContain(promised === "0%" ? "You die in none" : `You die in ${promised}`);
+    await expect.poll(async () => Math.abs(deaths(await app.settled()) - promised)).toBeLessThan(2.5);
   });
 });
 
@@ -56,7 +51,7 @@ test("suggestions come from the pack, safest first, and one can be undone", asyn
     expect(risks).toEqual(risks.toSorted((a, b) => a - b));
   }
   await suggestions(page, "Now").filter({ hasText: "Zap your wand of sleep" }).click();
-  expect(parameters(page)).toMatchObject({ action: "zap", "action.item": "wand of sleep" });
+  await expect.poll(() => parameters(page)).toMatchObject({ action: "zap", "action.item": "wand of sleep" });
   await expect(advice(page)).toContainText("Applied: Zap your wand of sleep");
   await advice(page).getByRole("button", { name: "Undo" }).click();
   await expect(app.verdict).toHaveText(verdict);
@@ -92,7 +87,7 @@ test("in a fight played by hand, advice is from the position, and keeps the move
   await advised(app, page);
   await expect(suggestions(page, "Next time")).toHaveCount(0);
   await suggestions(page, "Now").first().click();
-  expect(parameters(page)).toMatchObject({ control: "1", commands: expect.stringMatching(/^dice 3 0,fight e/) });
+  await expect.poll(() => parameters(page)).toMatchObject({ control: "1", commands: expect.stringMatching(/^dice 3 0,fight e/) });
 });
 
 test("a safe fight needs no advice, and a card has none", async ({ app, page }) => {

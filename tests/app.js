@@ -66,6 +66,8 @@ export function parts(page) {
     async show(pane) {
       await page.getByRole("group", { name: "Panes" }).getByRole("button", { name: pane }).click();
       await expect(page.locator(`#${pane.toLowerCase()}-pane`)).toBeVisible();
+      // It is scrolled to in the next frame.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
       await expect(page.locator(".loading")).toHaveCount(0);
     },
     unfold: (name) => page.locator("summary").filter({ hasText: name }).click(),

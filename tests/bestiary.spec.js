@@ -111,7 +111,7 @@ test("Enter opens the first match at my depth and level", async ({ app, page }) 
 
 test("a search that finds nothing says so, with somewhere to go", async ({ app, page }) => {
   await app.open("#/monsters?game=3.6.7&q=displacer+beast");
-  await expect(page.locator(".notice")).toContainText("3.6.7 has no displacer beast, but 5.0.0 does.");
+  await expect(page.locator(".notice")).toContainText(/^3.6.7 has no displacer beast, but 5.0.0, EvilHack 0.9.3, xNetHack 9.1 and SLASH'EM 0.0.7 do\./);
   await app.search.fill("x".repeat(5000));
   await expect(app.alert).toContainText("the limit is 2000 characters");
 });

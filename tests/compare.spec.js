@@ -33,12 +33,12 @@ test("one monster is followed across games, under each of its names", async ({ a
   await app.open("#/compare?game=3.4.3&monsters=succubus&view=games");
   await expect(names(page)).toHaveText(["amorous demon", "succubus", "succubus", "succubus"]);
   await app.open("#/compare?game=3.4.3&monsters=gold-dragon&view=games");
-  await expect(page.locator("main")).toContainText("The gold dragon is only in 5.0.0.");
+  await expect(page.locator("main")).toContainText("The gold dragon is only in 5.0.0, EvilHack 0.9.3 and xNetHack 9.1.");
 });
 
 test("a monster that the game lacks, a misspelt one and a fourth are each named, and can be mended", async ({ app, page }) => {
   await app.open("#/compare?game=3.6.7&monsters=gold-dragon,cocatrice,newt,lichen");
-  await expect(app.alert).toHaveText([/At most 3/, /3\.6\.7 has no gold dragon, but 5\.0\.0 does/, /no monster "cocatrice"/]);
+  await expect(app.alert).toHaveText([/At most 3/, /3\.6\.7 has no gold dragon, but 5\.0\.0, EvilHack/, /no monster "cocatrice"/]);
   await expect(names(page)).toHaveText(["newt"]);
   await app.button("Use cockatrice").click();
   await app.button("Compare in 5.0.0").click();

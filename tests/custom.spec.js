@@ -35,7 +35,7 @@ test("a monster that is edited from the arena goes back to the same hero and gro
   await app.box("Speed").fill("3");
   await page.getByRole("link", { name: "Fight it" }).click();
   await expect(app.box("Your hit points")).toHaveValue("33");
-  expect(parameters(page)).toEqual({ ...before, "custom.speed": "3", "custom.ac": undefined });
+  await expect.poll(() => parameters(page)).toEqual({ ...before, "custom.speed": "3", "custom.ac": undefined });
 });
 
 test("a bad edit is named, and the others are kept", async ({ app }) => {

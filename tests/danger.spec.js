@@ -45,7 +45,7 @@ test("a ranking streams in, and can be cancelled and taken up again", async ({ a
   const bar = page.getByRole("progressbar", { name: "Monsters fought" });
   const progress = () => bar.evaluate((it) => it.value);
   await expect(chance(page)).toHaveText(/%/);
-  await overview(page).getByRole("button", { name: "Cancel" }).click();
+  await overview(page).getByRole("button", { name: "Stop" }).click();
   const stoppedAt = await progress();
   expect(stoppedAt).toBeLessThan(1000);
   await expect(app.card("Threats here").locator("[aria-busy]")).toHaveAttribute("aria-busy", "false", SLOW);
@@ -57,7 +57,7 @@ test("a ranking streams in, and can be cancelled and taken up again", async ({ a
 test("threats are my hero's, at my depth, by chance to appear times chance to kill", async ({ app, page }) => {
   await seedHeroes(page, [ASTRID]);
   await app.open(MUMAK);
-  await overview(page).getByRole("button", { name: "Cancel" }).click();
+  await overview(page).getByRole("button", { name: "Stop" }).click();
   const card = app.card("Threats here");
   await expect(card).toContainText(/kills Astrid [\d.]+% of the time/);
   await expect(card.locator("[aria-busy]")).toHaveAttribute("aria-busy", "false", SLOW);

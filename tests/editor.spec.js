@@ -164,6 +164,8 @@ test("monsters are placed by tapping the board, or by keyboard", async ({ app, p
   await app.button("Done").click();
   await app.button("Place on the board").press("Enter");
   await expect(app.button("Soldier ant at 1, 0")).toBeFocused();
+  // On a busy device, the keys come faster than the frames.
+  await page.evaluate(() => (window.requestAnimationFrame = (draw) => setTimeout(draw, 1000, performance.now())));
   for (const key of ["ArrowRight", "ArrowRight", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(app.button("Soldier ant at 3, -1")).toBeFocused();
   await page.keyboard.press("Escape");

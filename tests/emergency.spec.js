@@ -21,7 +21,7 @@ for (const game of ["3.6.7", "5.0.0"]) {
     const verdict = await advised(app, page);
     expect(verdict).toMatch(/^You are turning to stone/);
     expect(verdict).not.toContain("You win");
-    await expect(bestMove(page)).toContainText("Eat your lizard corpse now");
+    await expect(bestMove(page)).toContainText(/^Eat your lizard corpse/);
     await expect(bestMove(page)).toBeInViewport({ ratio: 1 });
     await bestMove(page).tap();
     await expect.poll(async () => deaths(await app.settled())).toBeLessThan(15);
@@ -39,7 +39,7 @@ test("prayer at low hit points is suggested once it is known to be safe", async 
   await expect(suggestions(page).filter({ hasText: /pray/i })).toHaveText([/^If it is safe to pray, pray now/]);
   await app.card("What would save me?").getByRole("combobox", { name: "When did you last pray?" }).selectOption({ label: "Never" });
   await app.show("Fight");
-  await expect(bestMove(page)).toContainText(/^Pray now.*It is safe to pray/, { timeout: 90_000 });
+  await expect(bestMove(page)).toContainText(/^Pray(?!.*so far).*die /, { timeout: 90_000 });
   expect(await axeFaults(page)).toEqual([]);
   await bestMove(page).tap();
   await app.timeline.press("End");
@@ -59,7 +59,7 @@ test("a minotaur is escaped by digging down", async ({ app, page }) => {
   await pasteHero(app, page, `${ARMS}Wands\nm - a wand of digging (0:4)\n\n${status({ depth: 20 })}`);
   await meet(app, page, "minotaur", "minotaur");
   expect(deaths(await advised(app, page))).toBeGreaterThan(80);
-  await expect(bestMove(page)).toContainText(/^Zap your wand of digging down.*Escape 100%/);
+  await expect(bestMove(page)).toContainText(/^Zap digging down.*Escape 100%/);
   await bestMove(page).tap();
   await expect.poll(async () => deaths(await app.settled())).toBe(0);
   await app.timeline.press("End");
@@ -78,19 +78,19 @@ test("by hand, the hero drinks, dresses, prays and digs", async ({ app, page }) 
   await expect(app.prompt).toHaveText("It is safe to pray, unless your Luck is below 0. Really pray?");
   await give("Yes", "Quaff", "potion of fruit juice", "Put on", "helmet", "Zap", "wand of digging", "Down");
   await expect(console).toContainText("You get away");
-  expect(parameters(page).commands).toMatch(/pray,quaff c,put_on d,zap e down$/);
+  await expect.poll(() => parameters(page).commands).toMatch(/pray,quaff c,put_on d,zap e down$/);
 });
 
 test("a pasted hero who is inside a purple worm digs out", async ({ app, page }) => {
   await pasteHero(app, page, `${ARMS}Wands\nm - a wand of digging (0:4)\n\n${status({ depth: 20, state: "Held" })}`, "5.0.0");
   await meet(app, page, "purple worm", "purple worm");
   expect(await advised(app, page)).toContain("digestion");
-  await expect(bestMove(page)).toContainText(/^Zap your wand of digging to break out/);
+  await expect(bestMove(page)).toContainText(/^Zap digging to break out/);
 });
 
 test("no word of a long best move is cut off on a narrow phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await app.open("#/arena?monster=killer-bee");
+  await app.open("#/arena?game=3.6.7&monster=woodland-elf&xl=7&hp=4");
   await advised(app, page);
   await expect(bestMove(page)).toContainText("If it is safe to pray");
   expect(await bestMove(page).evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);

@@ -6,7 +6,7 @@ const GEAR = "weapon=blessed+%2B6+Excalibur&worn=%2B4+gray+dragon+scale+mail,%2B
 
 // Of each kind, a usual card and the tallest ones.
 const CARDS = {
-  monster: ["/soldier-ant", "/chromatic-dragon", "/juiblex", "/werejackal", "/demogorgon?depth=40&xl=20&kills=3"],
+  monster: ["/soldier-ant", "/chromatic-dragon", "/juiblex", "/werejackal", "/annam?game=evilhack", "/demogorgon?depth=40&xl=20&kills=3"],
   experience: ["", "/werejackal?game=3.4.3", "/wizard-of-yendor?game=3.4.3", "/master-mind-flayer?level=20&xp=5", "/newt?events=tripe,kill:newt:1:2"],
   arena: ["?monster=soldier-ant", "?monster=shopkeeper", `?monster=mumak&${GEAR}`],
 };

@@ -26,12 +26,13 @@ for (const [name, query] of Object.entries(HEAVY).filter(([, query]) => query.in
 
 test("with no worker, the odds of a heavy link can be stopped, and another link gets its own", async ({ app, page }) => {
   await page.addInitScript(() => delete window.Worker);
-  await app.open(`#/arena?${HEAVY["the same with full packs"]}&loadout1=weapon%3Daxe`);
+  // The fight may be over by the time that the whole page is built.
+  await page.goto(`./#/arena?${HEAVY["the same with full packs"]}&loadout1=weapon%3Daxe`);
   await button(playingOut(page), "Stop").click();
   const odds = page.getByRole("group", { name: "Working out the odds" });
   await button(odds, "Stop").click();
   await expect(odds).toContainText("stopped short");
-  await button(app.card("Compare"), "Cancel").click();
+  await button(app.card("Compare"), "Stop").click();
   await expect(app.verdict).toHaveAttribute("aria-busy", "true");
   await page.evaluate(() => (location.hash = "#/arena?game=3.6.7&monster=newt&xl=30"));
   await expect(app.title).toContainText("against newt");

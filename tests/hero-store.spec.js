@@ -68,11 +68,11 @@ test("choosing a hero brings its version, and setting it aside ends the personal
   await app.button("Use Astrid").click();
   await expect(heroName(page)).toHaveText("Astrid");
   await app.open("#/monster/newt");
-  expect(parameters(page)).toMatchObject({ game: "3.6.7", depth: "9" });
+  await expect.poll(() => parameters(page)).toMatchObject({ game: "3.6.7", depth: "9" });
   await whose(page).getByRole("link", { name: "Astrid" }).click();
   await app.button("Set aside Astrid").click();
   await app.open("#/monster/newt");
-  expect(parameters(page)).toEqual({ game: "3.6.7" });
+  await expect.poll(() => parameters(page)).toEqual({ game: "3.6.7" });
   expect(await storedHeroes(page)).toEqual([TWOFLOWER, ASTRID]);
 });
 

@@ -29,8 +29,8 @@ for (const game of ["3.4.3", "3.6.7", "5.0.0"]) {
     const before = await stored();
     await app.button("Try the example").click();
     await expect(app.verdict).toBeVisible();
-    expect(parameters(page).game).toBe(game);
-    expect(parameters(page).protection ?? "0").toBe("0");
+    await expect.poll(() => parameters(page).game).toBe(game);
+    await expect.poll(() => parameters(page).protection ?? "0").toBe("0");
     expect(await stored()).toEqual(before);
     await page.goBack();
     await expect(app.card("What to paste")).toBeVisible();
@@ -48,7 +48,7 @@ test("a paste from the clipboard is the hero at once, and goes into no request o
   await expect(app.card("What was read")).toContainText("small shield");
   await expect(app.armorClass).toHaveText("1");
   await expect(currentHero(page).locator("mark")).toHaveText(/\d unexplained/);
-  expect(parameters(page)).toEqual({ game: "3.6.7" });
+  await expect.poll(() => parameters(page)).toEqual({ game: "3.6.7" });
   await meet(app, page, "sol an", "soldier ant");
   await expect(app.box("Your hit points")).toHaveValue("48");
   await expect(app.armorClass).toHaveText("1");

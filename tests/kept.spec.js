@@ -45,7 +45,7 @@ test("a double click on the board moves no monster, and drops no move", async ({
   await page.locator("canvas").dblclick(corner);
   await expect(page.getByRole("group", { name: "Starting squares" })).toBeVisible();
   await app.button("Done").click();
-  expect(parameter(page, "monster.at")).toBeNull();
+  await expect.poll(() => parameter(page, "monster.at")).toBeNull();
   await app.open(PLAYED);
   await page.locator("canvas").dblclick(corner);
   await app.button("Take control").click();

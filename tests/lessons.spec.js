@@ -1,6 +1,7 @@
-import { expect, test } from "./app.js";
+import { axeFaults, expect, test } from "./app.js";
 
-const links = (page) => page.locator(".lessons a");
+const lessonCards = (page) => page.locator(".lesson-group", { hasNot: page.getByRole("heading", { name: "Puzzles" }) }).locator("li");
+const links = (page) => lessonCards(page).getByRole("link");
 const banner = (page) => page.getByRole("region", { name: "Lesson" });
 
 test("every lesson opens with its words, its odds and a fight that plays to the end", async ({ app, page }) => {
@@ -46,7 +47,7 @@ test("the lessons are listed under a version with no fights, and an unknown one 
 test("a lesson says that it is loading, on a slow line", async ({ app, page }) => {
   let release;
   const isSeen = new Promise((resolve) => (release = resolve));
-  await page.route("**/farlook-*lessons*.wasm", (route) => isSeen.then(() => route.continue()));
+  await page.route("**/lessons-*.css", (route) => isSeen.then(() => route.continue()));
   await page.goto("./#/arena?monster=floating-eye&lesson=floating-eye");
   await expect(page.locator(".arena").getByText("Loading…")).toBeInViewport();
   release();
@@ -63,10 +64,44 @@ test("at 320 by 640, a lesson's Step and a played fight's Undo need no scrolling
     expect(button.y + button.height, name).toBeLessThanOrEqual(dock.y + 1);
   };
   await app.open("#/lessons");
-  const wordiest = await page.locator(".lessons li").evaluateAll((all) => all.sort((a, b) => b.textContent.length - a.textContent.length)[0].querySelector("a").hash);
+  const wordiest = await lessonCards(page).evaluateAll((all) => all.sort((a, b) => b.textContent.length - a.textContent.length)[0].querySelector("a").hash);
   await app.open(wordiest);
   await app.settled();
   await isAboveDock("Step");
   await app.button("Take control").click();
   await isAboveDock("Undo");
+});
+
+test.describe("a puzzle on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  const ruling = (page) => page.getByRole("status", { name: "Puzzle" });
+  const giveaways = (page) => page.locator(".odds-verdict, .best-arrow, .best-play, .analysis, #fight-pane").filter({ visible: true });
+
+  test("hides the answer until a move is made, and the engine judges the move", async ({ app, page }) => {
+    test.slow();
+    await app.open("#/lessons");
+    await app.button("Puzzles").tap();
+    await page.getByRole("link", { name: "Four hit points" }).tap();
+    await expect(ruling(page)).toContainText("Find the move that survives.");
+    await expect(page.locator(".best-arrow")).toBeAttached({ timeout: 60_000 });
+    await expect(giveaways(page)).toHaveCount(0);
+    for (const part of [ruling(page), page.locator("canvas"), app.button("Pick up")]) await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await axeFaults(page)).toEqual([]);
+    const place = await app.button("East").boundingBox();
+    await app.button("East").tap();
+    await expect(ruling(page)).toHaveText(/^No\. Attack east: die \d\d%.* Pray: die/, { timeout: 60_000 });
+    expect(await app.button("East").boundingBox()).toEqual(place);
+    await app.button("Try again").tap();
+    await expect(giveaways(page)).toHaveCount(0);
+    await app.button("Pray").tap();
+    await app.button("Yes").tap();
+    await expect(ruling(page)).toHaveText(/^Right\. Pray/, { timeout: 60_000 });
+
+    await page.getByRole("link", { name: "Next puzzle" }).tap();
+    await expect(ruling(page)).toContainText("cockatrice");
+    await expect(giveaways(page)).toHaveCount(0);
+    await app.button("Give up").tap();
+    await expect(ruling(page)).toHaveText(/^The answer\. Eat your lizard corpse/, { timeout: 60_000 });
+    await expect(page.locator(".best-arrow")).toBeVisible();
+  });
 });

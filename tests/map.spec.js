@@ -47,7 +47,7 @@ test("each ready map is one tap, and the standard grounds are still there", asyn
   await app.unfold("Ground, trap and stairs");
   await app.select("Ground").selectOption("corridor");
   await expect.poll(() => parameters(page)).toMatchObject({ ground: "corridor" });
-  expect(parameters(page).map).toBeUndefined();
+  await expect.poll(() => parameters(page).map).toBeUndefined();
 });
 
 test.describe("on a phone", () => {
@@ -132,7 +132,7 @@ test("the tools are one stop for Tab, and the arrows choose among them", async (
   await draw({ app, page }, `${LEVEL}&monster.at=1:0`);
   await expect(square(page, 1, 0)).toBeFocused();
   const last = await tool(page, "Unexplored").boundingBox();
-  for (const key of ["ArrowRight", "Tab", "ArrowRight"]) await page.keyboard.press(key, { delay: 100 });
+  for (const key of ["ArrowRight", "Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(tool(page, "Corridor")).toHaveAttribute("aria-pressed", "true");
   expect(await tool(page, "Unexplored").boundingBox()).toEqual(last);
   await page.keyboard.press("Shift+Tab");

@@ -15,7 +15,7 @@ export function watchWorkers() {
 
     postMessage(message) {
       if (message.request) seen.requests.push({ kind: message.request[0], bytes: message.request, at: performance.now() });
-      else seen.start = message;
+      else if (message.compiled) seen.start = message;
       super.postMessage(message);
     }
   };

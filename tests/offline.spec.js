@@ -58,7 +58,7 @@ test("after one visit under a sub-folder, everything works with the server stopp
 test("the saved files are the build's, and each was downloaded once", async ({ app, page, host }) => {
   await visitOnce(app, page);
   const saved = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-  const built = (await readdir(DIST, { recursive: true })).filter((name) => name.includes(".") && !/^(wiki|monster\/|sitemap.xml|embed.js|service-worker.js)|\.(gz|br)$/.test(name));
+  const built = (await readdir(DIST, { recursive: true })).filter((name) => name.includes(".") && !/^(wiki|monster\/|sitemap.xml|embed.js|service-worker.js|tables-)|\.(gz|br)$/.test(name));
   expect(saved.sort()).toEqual(built.map((name) => host.url + name).sort());
   const modules = (names) => names.filter((name) => name.endsWith(".wasm")).sort();
   expect(modules(host.sent.map(({ name }) => name))).toEqual(modules(built));
@@ -234,4 +234,19 @@ test("where the browser offers to install, the hint is a button", async ({ app, 
   await footer(page).getByRole("button", { name: "Install Farlook" }).click();
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
   await expect(app.button("Install Farlook")).toHaveCount(0);
+});
+
+test("a variant that has been chosen is saved with the next release too, and no other is", async ({ app, page, host, context }) => {
+  await visitOnce(app, page, "#/experience?game=slashem");
+  await app.select("Version").selectOption("3.6.7");
+  host.folder = await nextBuild();
+  await page.reload();
+  await app.button("Reload").click();
+  await expect(footer(page)).toContainText("The next release.");
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+  expect(host.sent.filter(({ name }) => /^tables-(?!slashem)/.test(name))).toEqual([]);
+  host.stop();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await app.open("#/monster/gnoll?game=slashem");
+  await expect(app.title).toHaveText("Gnoll");
 });

@@ -11,7 +11,7 @@ test("a few letters and one tap lead from the first screen to my fight", async (
     await app.open(start);
     await expect(app.select("A monster has appeared")).toBeInViewport();
     await meet(app, page, "sol an", "soldier ant");
-    expect(parameters(page)).toMatchObject({ ...HERS, game: "3.6.7", monster: "soldier-ant" });
+    await expect.poll(() => parameters(page)).toMatchObject({ ...HERS, game: "3.6.7", monster: "soldier-ant" });
     await expect(whose(page)).toContainText("Astrid, as saved", { useInnerText: true });
     await app.show("Setup");
     await expect(app.armorClass).toHaveText("1");
@@ -23,7 +23,7 @@ test("the navigation, a bare arena and every link to a fight carry the hero", as
   await seedHeroes(page);
   await app.open("#/arena");
   await expect(app.title).toHaveText("Level 8 Valkyrie against soldier ant");
-  expect(parameters(page)).toMatchObject({ ...HERS, game: "3.6.7" });
+  await expect.poll(() => parameters(page)).toMatchObject({ ...HERS, game: "3.6.7" });
   for (const [path, name] of [["monster/mumak", "Fight it"], ["experience/mumak", "Arena"], ["custom/mumak?speed=3", /^Fight/]]) {
     await app.open(`#/${path}`);
     const href = await page.getByRole("link", { name }).getAttribute("href");
@@ -36,7 +36,7 @@ test("a reference page is opened where the hero is, and says so", async ({ app, 
   for (const path of ["monster/newt", "difficulty", "monsters?here=1"]) {
     await app.open(`#/${path}`);
     await expect(whose(page)).toHaveText("For Twoflower: depth 30, level 14", { useInnerText: true });
-    expect(parameters(page)).toMatchObject({ depth: "30", xl: "14", gehennom: "1" });
+    await expect.poll(() => parameters(page)).toMatchObject({ depth: "30", xl: "14", gehennom: "1" });
   }
   await app.open("#/experience");
   await expect(whose(page)).toHaveText("For Twoflower: level 14, at least 80,000 XP", { useInnerText: true });
@@ -46,11 +46,11 @@ test("a reference page is opened where the hero is, and says so", async ({ app, 
 test("a link with a place of its own keeps it, until the hero is asked for", async ({ app, page }) => {
   await seedHeroes(page);
   await app.open("#/experience?game=3.6.7&events=tripe");
-  expect(parameters(page)).toEqual({ game: "3.6.7", events: "tripe" });
+  await expect.poll(() => parameters(page)).toEqual({ game: "3.6.7", events: "tripe" });
   await app.button("Use Astrid").click();
   await expect(app.box("My XP now")).toHaveValue("1500");
   await app.open("#/monster/newt?game=3.4.3&depth=2");
-  expect(parameters(page)).toEqual({ game: "3.4.3", depth: "2" });
+  await expect.poll(() => parameters(page)).toEqual({ game: "3.4.3", depth: "2" });
   await expect(whose(page)).toContainText("Not your hero's figures", { useInnerText: true });
   await app.button("Use Astrid").click();
   await expect(app.box("Exact dungeon level")).toHaveValue("9");
@@ -70,7 +70,7 @@ test("a card is never personalized", async ({ app, page }) => {
   for (const path of ["monster/soldier-ant", "experience", "arena"]) {
     await app.open(`#/embed/${path}`);
     await expect.poll(() => Object.keys(parameters(page))).not.toContain("xl");
-    expect(parameters(page)).not.toHaveProperty("xp");
+    await expect.poll(() => parameters(page)).not.toHaveProperty("xp");
     await expect(page.locator("body")).not.toContainText("Astrid");
   }
 });
@@ -87,7 +87,7 @@ test("someone's link shows their hero, and leaves the saved one untouched", asyn
   await app.button("Use Astrid").click();
   await expect(app.title).toHaveText("Level 8 Valkyrie against mumak");
   await expect(whose(page)).toContainText("Astrid, as saved from 3.6.7", { useInnerText: true });
-  expect(parameters(page)).toMatchObject({ ...HERS, game: "3.4.3", ground: "corridor" });
+  await expect.poll(() => parameters(page)).toMatchObject({ ...HERS, game: "3.4.3", ground: "corridor" });
   expect(page.url()).not.toContain("death");
   expect(await storedHeroes(page)).toEqual([ASTRID]);
 });

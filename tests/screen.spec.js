@@ -46,13 +46,13 @@ hosted.describe("on a phone with no signal", () => {
     await expect(app.verdict).toBeInViewport({ ratio: 1 });
     await expect(board(page)).toBeInViewport({ ratio: 1 });
     await expect(news(page)).toContainText("Ida is now your hero");
-    expect(parameters(page).map).toMatch(/^[0-9A-Za-z]{10,80}$/);
+    await expect.poll(() => parameters(page).map).toMatch(/^[0-9A-Za-z]{10,80}$/);
     expect(await axeFaults(page)).toEqual([]);
 
     await copy(page, screen("", room("...........", "...f@......", ".........<."), novice(320, 3)));
     await app.button("Paste your screen").tap();
     await expect(app.title).toHaveText("Level 1 Valkyrie and kitten");
-    expect(parameters(page)).toMatchObject({ hp: "3" });
+    await expect.poll(() => parameters(page)).toMatchObject({ hp: "3" });
   });
 });
 
@@ -111,7 +111,7 @@ test("a screen with no hostile monster leaves the page where it is", async ({ ap
   await expect(page.locator(".caption")).toContainText("No foe is on the board.");
   await app.enter("Fight another monster", "newt");
   await expect(app.title).toHaveText(/against newt$/);
-  expect(parameters(page)).toHaveProperty("map");
+  await expect.poll(() => parameters(page)).toHaveProperty("map");
 });
 
 test("an inventory gives the open fight new gear, and leaves its map and its monsters", async ({ app, page }) => {
@@ -121,7 +121,7 @@ test("an inventory gives the open fight new gear, and leaves its map and its mon
   const { map, monster } = parameters(page);
   await paste(page, INVENTORY);
   await expect.poll(() => parameters(page).inventory).toContain("wand of sleep");
-  expect(parameters(page)).toMatchObject({ map, monster });
+  await expect.poll(() => parameters(page)).toMatchObject({ map, monster });
 });
 
 test("with several @, the player says which is the hero", async ({ app, page }) => {
@@ -134,7 +134,7 @@ test("with several @, the player says which is the hero", async ({ app, page }) 
   await app.button("Answer").click();
   await question.getByRole("button", { name: "Line 10, column 17" }).click();
   await expect(app.title).toContainText("against");
-  expect(Object.values(parameters(page))).toEqual(expect.arrayContaining(["1:1", "-6:-1"]));
+  await expect.poll(() => Object.values(parameters(page))).toEqual(expect.arrayContaining(["1:1", "-6:-1"]));
 });
 
 test("a question about the ground can be answered after its notice has gone", async ({ app, page }) => {
@@ -143,7 +143,7 @@ test("a question about the ground can be answered after its notice has gone", as
   await expect(app.title).toContainText("against");
   await app.button("Dismiss").click();
   await page.reload();
-  expect(parameters(page).map).toContain("W");
+  await expect.poll(() => parameters(page).map).toContain("W");
   await app.button("Is that water or lava?").click();
   await page.getByRole("dialog").getByRole("button", { name: "Lava" }).click();
   await expect.poll(() => parameters(page).map).toContain("L");
@@ -202,7 +202,7 @@ test("a tap on the board makes one of a pack a statue, and another brings it bac
   await tapLetter();
   await app.button("A statue").click();
   await expect(app.title).toHaveText(/against jackal$/);
-  expect(parameters(page)).toMatchObject({ statues: "jackal:1:0", "monster.at": "-1:0" });
+  await expect.poll(() => parameters(page)).toMatchObject({ statues: "jackal:1:0", "monster.at": "-1:0" });
   await app.button("Draw the map").click();
   await expect(page.getByRole("button", { name: /Statue of a jackal/ })).toBeVisible();
   await app.button("Done").click();

@@ -101,7 +101,7 @@ test("the table of deaths shows its progress, and has nothing to copy until it i
   await app.button("Share").click();
   await app.button("Chance of death").click();
   await expect(page.getByRole("progressbar", { name: "Fights for the table" })).toBeVisible();
-  await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Stop" }).click();
   await expect(app.button("Copy the wikitext")).toBeDisabled();
   await expect(page.getByRole("textbox", { name: "Wikitext" })).toHaveValue("");
   await app.button("Stat block").click();

@@ -75,7 +75,7 @@ test.describe("on a phone", () => {
     await app.open(`#/${ANT}&step=3`);
     await app.settled();
     await expect(page.locator(".log, .bars")).toHaveCount(0);
-    const firsts = { Setup: app.box("Your hit points"), Advice: page.getByRole("status", { name: "Advice" }), Odds: app.card("Not modelled"), Log: app.log.getByRole("listitem").last() };
+    const firsts = { Setup: app.box("Your hit points"), Advice: page.getByRole("status", { name: "Search" }), Odds: app.card("Not modelled"), Log: app.log.getByRole("listitem").last() };
     for (const [pane, first] of Object.entries(firsts)) {
       await app.show(pane);
       await expectInSight(first);
@@ -150,7 +150,7 @@ test("on a laptop the panes scroll beside the fight", async ({ app, page }) => {
   await app.open(`#/${ANT}`);
   await expectInSight(app.select("Role"));
   await app.button("Add this setup").focus();
-  for (const [pane, first] of [["Odds", app.card("Not modelled")], ["Advice", page.getByRole("status", { name: "Advice" })], ["Log", app.log]]) {
+  for (const [pane, first] of [["Odds", app.card("Not modelled")], ["Advice", page.getByRole("status", { name: "Search" })], ["Log", app.log]]) {
     await app.show(pane);
     await expectInSight(first);
     await expectOneScreen(app, page);

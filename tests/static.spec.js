@@ -20,7 +20,7 @@ test.describe("with scripts off", () => {
     await expect(page).toHaveTitle("Giant ant (brown a) in NetHack · Farlook");
     await expect(meta(page, "og:title")).toHaveAttribute("content", /^Giant ant/);
     for (const name of ["description", "og:description"]) await expect(meta(page, name)).toHaveAttribute("content", /its speed.*Difficulty 4.*bite 1d4/);
-    await expect(page.locator(".games tbody tr")).toHaveText(["5.0.0428", "3.6.7428", "3.4.34220", "3.3.14222"]);
+    await expect(page.locator(".games tbody tr:visible")).toHaveText(["5.0.0428", "3.6.7428", "3.4.34220", "3.3.14222"]);
     await expect(page.locator(".glyph").first()).toHaveCSS("color", "rgb(198, 138, 74)");
     await parts(page).unfold("in 3.4.3");
     await expect(figure(parts(page).card("Stat block in 3.4.3"), "Base experience")).toHaveText("20");

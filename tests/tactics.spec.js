@@ -17,7 +17,7 @@ test("a ranged action starts with something to use, and changes the fight", asyn
   await app.select("Action").selectOption("cast");
   await app.select("Which spell").selectOption("magic missile");
   await app.select("When hurt").selectOption("engrave");
-  expect(parameters(page)).toMatchObject({ action: "cast", "action.spell": "magic missile", pw: "48", when_hurt: "engrave" });
+  await expect.poll(() => parameters(page)).toMatchObject({ action: "cast", "action.spell": "magic missile", pw: "48", when_hurt: "engrave" });
   await app.timeline.press("End");
   await app.log.locator("summary").filter({ hasText: "cast magic missile" }).first().click();
   await expect(app.log).toContainText(/Chance to cast, in percent: \d+\./);
@@ -30,7 +30,7 @@ test("spells and the quiver reach the link", async ({ app, page }) => {
   for (const spell of ["sleep", "finger of death"]) await app.select("Learn a spell").selectOption(spell);
   await expect(page.getByRole("list", { name: "Known spells" }).getByRole("listitem")).toHaveText([/^sleep \d+ Pw, \d+% fail/, /35 Pw, 100% fail/]);
   await app.button("Forget sleep").click();
-  expect(parameters(page)).toMatchObject({ quiver: "9  1 dart", spells: "finger of death", pw: "48" });
+  await expect.poll(() => parameters(page)).toMatchObject({ quiver: "9  1 dart", spells: "finger of death", pw: "48" });
 });
 
 test("the ground is drawn, and the trap and the stairs are moved like monsters", async ({ app, page }) => {
@@ -55,7 +55,7 @@ test("the ground is drawn, and the trap and the stairs are moved like monsters",
   await app.button("Corridor at 2, 0").click();
   await app.button("Stairs at -4, 0").click();
   await app.button("Floor at 6, 3").click();
-  expect(parameters(page)).toMatchObject({ ground: "corridor", trap: "pit", "trap.at": "2:0", stairs: "6:3", standing_on: "dust_elbereth" });
+  await expect.poll(() => parameters(page)).toMatchObject({ ground: "corridor", trap: "pit", "trap.at": "2:0", stairs: "6:3", standing_on: "dust_elbereth" });
 });
 
 test("running for the stairs is counted as an escape", async ({ app, page }) => {

@@ -78,7 +78,7 @@ test("a pasted hero who is turning to stone dies of it, until a later status lin
   await expect(app.card("What was assumed")).toContainText("You are turning to stone, with 3 turns left");
   await expect(app.alert).toHaveCount(0);
   await meet(app, page, "newt", "newt");
-  expect(parameters(page)).toMatchObject({ countdowns: "stoning:3", nutrition: "25", moon: "new" });
+  await expect.poll(() => parameters(page)).toMatchObject({ countdowns: "stoning:3", nutrition: "25", moon: "new" });
   expect(await app.settled()).toMatch(/^You are turning to stone\. You die in 100%/);
 
   await app.open("#/hero?game=3.6.7");

@@ -73,7 +73,7 @@ fn read_current() -> Option<SavedHero> {
 
 /// The arena, with the current hero if there is one.
 pub fn arena(version: Version) -> Address {
-    current().map_or_else(|| Page::Arena.address(version), |hero| hero.link.with("game", version))
+    current().map_or_else(|| Page::Arena.address(version), |hero| hero.link.in_game(version))
 }
 
 /// The same against `species`.
@@ -101,7 +101,7 @@ impl SavedHero {
 
     /// The arena, with this hero against `species`.
     pub fn fight(&self, species: &Species, version: Version) -> Address {
-        self.link.clone().with("game", version).with("monster", species.id.as_str())
+        self.link.clone().in_game(version).with("monster", species.id.as_str())
     }
 
     /// By any means: role, race, intrinsics, gear or form.

@@ -1,6 +1,5 @@
 //! What a link gets that does not lead straight to a page. Most links do, so this is downloaded only when needed.
 
-use farlook_engine::tables::Species;
 use farlook_link::Address;
 use farlook_text::search;
 use leptos::prelude::*;
@@ -24,12 +23,14 @@ pub fn page(form: Form) -> AnyView {
 
 /// A plural or a wiki page's title gives way to the monster's id, and the link then opens as any other.
 fn look_up(form: Form, name: &str) -> AnyView {
-    fn swap(address: &mut Address, species: &Species) {
-        address.path = vec![address.path[0].clone(), species.id.as_str().into()];
+    fn swap(address: &mut Address, name: &str) {
+        address.path = vec![address.path[0].clone(), name.into()];
     }
     match search::certain(form.version, name) {
         Ok(species) => {
-            Effect::new(move || form.link.change(History::Replace, &|address| swap(address, species)));
+            Effect::new(move || {
+                form.link.change(History::Replace, &|address| swap(address, species.id.as_str()))
+            });
             view! { <p class="muted loading">"Loading…"</p> }.into_any()
         }
         Err(failure) => view! { <NoSuchMonster form failure swap /> }.into_any(),

@@ -24,6 +24,7 @@ use crate::{
     form::Form,
     onward,
     route::{Page, Route},
+    variant_names,
     widgets::{Fetched, Shows, from_part},
 };
 
@@ -94,6 +95,7 @@ fn lessons_page() -> Fetched<fn(Form) -> AnyView> {
 
 #[wasm_split(notices, fallible)]
 fn astray_page() -> Fetched<fn(Form) -> AnyView> {
+    variant_names::reveal();
     Ok(astray::page)
 }
 

@@ -1,20 +1,32 @@
 //! What stands in a fight's place in a game that has no fights.
 
 use farlook_engine::Version;
+use farlook_text::games::why_no_fights;
 use leptos::prelude::*;
 
 use crate::{address_bar::History, form::Form};
 
+/// Whether it is a variant for which no release's fight could stand in.
+pub fn lacks_fights(version: Version) -> bool {
+    version.variant().is_some() && !version.has_fights()
+}
+
 pub fn no_fights(form: Form) -> AnyView {
-    let offer = move |version: Version| {
-        let switch = move |_| form.link.set("game", Some(version.name().into()), History::Push);
-        view! { <button on:click=switch>"Fight in "{version.name()}</button> }
+    let version = form.version;
+    let offer = move |game: Version, label: String| {
+        let switch = move |_| form.link.set("game", Some(game.name().into()), History::Push);
+        view! { <button on:click=switch>{label}</button> }
+    };
+    let offers: Vec<_> = match version.variant() {
+        Some(it) => vec![offer(it.parent, format!("Switch to NetHack {}, a different game", it.parent))],
+        None => {
+            let games = Version::RELEASES.into_iter().rev().filter(|it| it.has_fights());
+            games.map(|it| offer(it, format!("Fight in {it}"))).collect()
+        }
     };
     view! {
-        <p class="notice" role="alert">
-            "Farlook has no fights for "{form.version.name()}", because it has no measurements to check them against."
-        </p>
-        <p class="actions">{Version::ALL.into_iter().rev().filter(|it| it.has_fights()).map(offer).collect_view()}</p>
+        <p class="notice" role="alert">{why_no_fights(version)}</p>
+        <p class="actions">{offers}</p>
     }
     .into_any()
 }

@@ -36,7 +36,7 @@ pub fn begin(title: &str, notes: &[String]) -> (Svg, i32) {
 
 /// Signs the sheet, and has the browser save it.
 pub fn hand_over(svg: Svg, title: &str, version: Version, height: i32) -> AnyView {
-    small(&svg, (WIDTH - MARGIN, height - 14), "end", &format!("NetHack {version} · drawn by Farlook"));
+    small(&svg, (WIDTH - MARGIN, height - 14), "end", &format!("{} · drawn by Farlook", version.in_full()));
     let text = svg.finish(&[
         ("width", &WIDTH),
         ("height", &height),

@@ -15,7 +15,7 @@ use crate::{
     form::Form,
     pages, preferences,
     route::{Page, Route},
-    widgets::{Faults, Later, StrayParameters},
+    widgets::{Faults, Later, Shows, StrayParameters, with_tables},
 };
 
 /// public/appearance.js applies them.
@@ -88,7 +88,10 @@ fn page(form: Form, route: Route, game: Memo<Option<String>>) -> AnyView {
         form.choice(Address::THEME, "Theme", THEMES.map(|word| (word, String::new())).into());
     }
     let known = if let Route::Page { page, .. } = route { page.parameters() } else { None };
-    let page = untrack(|| pages::show(form, route.clone()));
+    let page = {
+        let route = route.clone();
+        untrack(|| with_tables(Shows::Page, form.version, move || pages::show(form, route.clone())))
+    };
     let whose = my_hero::bar(link, route);
     view! { {whose}<Faults form />{known.map(|known| view! { <StrayParameters link known /> })}{page} }
         .into_any()

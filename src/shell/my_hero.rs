@@ -37,7 +37,7 @@ impl Details {
                 words: format!("depth {}, level {}", place.depth, place.hero_level),
             }),
             Page::Experience => {
-                let points = hero.xp.map_or(threshold(place.hero_level), u64::from);
+                let points = hero.xp.map_or(threshold(hero.version(), place.hero_level), u64::from);
                 let mut values = Address::default().with("xp", points);
                 // The only ones whose experience differs.
                 let (role, race) = hero.role_and_race();

@@ -1,6 +1,6 @@
 //! What surrounds a full page. The masthead is in index.html: this adds its tools, and keeps its links up to date.
 
-use farlook_engine::{Version, tables::Species};
+use farlook_engine::{Version, game::Variant, tables::Species};
 use farlook_link::{Address, custom_link::ARENA_PREFIX};
 use gloo::utils::window;
 use leptos::prelude::*;
@@ -10,11 +10,15 @@ use crate::{
     address_bar::Link,
     browser, heroes, onward, preferences,
     route::{Page, Route},
+    tables,
 };
 
 pub fn around(page: AnyView, link: Link, route: Memo<Route>, version: Memo<Version>) -> AnyView {
     follow_navigation(route);
-    Effect::new(move || point_tabs(link, &route.read(), version.get()));
+    Effect::new(move || {
+        point_tabs(link, &route.read(), version.get());
+        credit(version.get());
+    });
     let tools = move || {
         view! {
             <VersionSwitch link version />
@@ -25,6 +29,11 @@ pub fn around(page: AnyView, link: Link, route: Memo<Route>, version: Memo<Versi
     };
     StoredValue::new_local(browser::find(".masthead-tools").map(|host| leptos::mount::mount_to(host, tools)));
     view! { <main id="main" tabindex="-1">{page}</main> }.into_any()
+}
+
+fn credit(version: Version) {
+    let words = version.variant().map(Variant::credit);
+    browser::find("#variant-credit").inspect(|it| it.set_text_content(words.as_deref()));
 }
 
 /// A new page starts at its top, for eyes and for screen readers. For going Back, see public/navigation.js.
@@ -48,7 +57,8 @@ fn point_tabs(link: Link, route: &Route, version: Version) {
         Route::Page { page, monster } => (Some(*page), monster.clone()),
         Route::Unknown { .. } => (None, None),
     };
-    let subject = name.and_then(|name| onward::subject(version, &name));
+    let has_tables = tables::are_here(version);
+    let subject = name.filter(|_| has_tables).and_then(|name| onward::subject(version, &name));
     for page in Page::ALL {
         let Some(tab) = browser::find(&format!(".masthead [data-page={}]", page.name())) else { continue };
         let href = link.with(|from| destination(page, from, open, subject, version)).to_string();

@@ -62,7 +62,7 @@ fn name(form: Form, species: &'static Species, topic: String) -> AnyView {
     view! {
         <Glyph species=*species />
         <div>
-            <p class="topic">{topic}" · "{form.version.name()}</p>
+            <p class="topic">{topic}" · "{form.version.to_string()}</p>
             <h1>{capital(&title(species))}</h1>
         </div>
     }

@@ -8,6 +8,7 @@ use crate::{
     address_bar::{History, Link},
     heroes::{self, SavedHero},
     route::Page,
+    tables,
 };
 
 /// The hero's name, leading to the hero's page.
@@ -23,5 +24,10 @@ pub fn MonsterAppeared(link: Link, version: Version) -> AnyView {
             link.change(History::Push, &|address| *address = hero.fight(species, version));
         }
     };
-    view! { <div class="appeared">{late_picker(version, "A monster has appeared", Callback::new(fight))}</div> }.into_any()
+    // The hero's game need not be the page's.
+    let picker = move || {
+        tables::are_here(version)
+            .then(|| untrack(|| late_picker(version, "A monster has appeared", Callback::new(fight))))
+    };
+    view! { <div class="appeared">{picker}</div> }.into_any()
 }

@@ -6,16 +6,21 @@
 
 use std::{
     pin::Pin,
+    rc::Rc,
     task::{Context, Poll, Waker},
 };
 
+use farlook_engine::Version;
 use gloo::{events::EventListener, utils::window};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::Later;
-use crate::browser;
+use crate::{
+    browser,
+    tables::{self, Missing},
+};
 
 /// An event on the window. One outage can cost several pieces, and one tap tries them all again.
 const TRY_AGAIN: &str = "farlook:try-again";
@@ -33,7 +38,8 @@ pub enum Shows {
 }
 
 type Build = Box<dyn FnOnce() -> AnyView>;
-type Download = Pin<Box<dyn Future<Output = Fetched<Build>>>>;
+/// It fails for want of a variant's tables, or else of a part.
+type Download = Pin<Box<dyn Future<Output = Result<Build, Option<Missing>>>>>;
 
 /// The view that `build` makes with what `entry` returns. A failed download is reported, and can be tried again.
 pub fn from_part<T: 'static, F: Future<Output = Fetched<T>> + 'static>(
@@ -42,7 +48,25 @@ pub fn from_part<T: 'static, F: Future<Output = Fetched<T>> + 'static>(
     build: impl FnOnce(T) -> AnyView + Copy + 'static,
 ) -> AnyView {
     let download = move || -> Download {
-        Box::pin(async move { entry().await.map(|fetched| Box::new(move || build(fetched)) as Build) })
+        Box::pin(async move {
+            entry().await.map(|fetched| Box::new(move || build(fetched)) as Build).map_err(|_| None)
+        })
+    };
+    when_downloaded(shows, Box::new(download))
+}
+
+/// The same for a view that needs a game's tables.
+pub fn with_tables(shows: Shows, version: Version, build: impl Fn() -> AnyView + 'static) -> AnyView {
+    once_tables_are_here(shows, version, Rc::new(build))
+}
+
+fn once_tables_are_here(shows: Shows, version: Version, build: Rc<dyn Fn() -> AnyView>) -> AnyView {
+    let download = move || -> Download {
+        let build = Rc::clone(&build);
+        Box::pin(async move {
+            tables::fetch(version).await.map_err(Some)?;
+            Ok(Box::new(move || build()) as Build)
+        })
     };
     when_downloaded(shows, Box::new(download))
 }
@@ -69,13 +93,13 @@ fn when_downloaded(shows: Shows, download: Box<dyn Fn() -> Download>) -> AnyView
         has_ended.set(false);
         wait_for(download.read_value()());
     };
-    let failure = move || {
+    let failure = move |missing: Option<Missing>| {
         StoredValue::new_local(EventListener::new(&window(), TRY_AGAIN, try_again));
-        failure_notice(shows)
+        failure_notice(missing.map_or_else(|| part_failure(shows), |it| it.to_string()))
     };
     let outcome = move || match result.try_update_value(Option::take).flatten() {
         Some(Ok(build)) => build(),
-        _ => failure(),
+        other => failure(other.and_then(Result::err).flatten()),
     };
     let shown = move || match (has_ended.get(), shows) {
         (true, _) => view! { <Later>{outcome()}</Later> }.into_any(),
@@ -85,11 +109,18 @@ fn when_downloaded(shows: Shows, download: Box<dyn Fn() -> Download>) -> AnyView
     shown.into_any()
 }
 
-fn failure_notice(shows: Shows) -> AnyView {
+fn part_failure(shows: Shows) -> String {
+    let what = match shows {
+        Shows::Page => "This page",
+        Shows::Piece => "A part of this page",
+    };
+    format!("{what} could not be downloaded. Check your connection; if Farlook has been updated, reload.")
+}
+
+fn failure_notice(message: String) -> AnyView {
     view! {
         <p class="notice bad" role="alert">
-            {match shows { Shows::Page => "This page", Shows::Piece => "A part of this page" }}
-            " could not be downloaded. Check your connection; if Farlook has been updated, reload. "
+            {message}" "
             <button on:click=|_| browser::broadcast(TRY_AGAIN)>"Try again"</button>
         </p>
     }

@@ -8,9 +8,11 @@ use farlook_text::{
     search::{self, NoMonster, QueryTooLong},
 };
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::wasm_split;
 
-use super::{Combobox, Fetched, Shows, Suggestion, from_part};
+use super::{Combobox, Fetched, Shows, Suggestion, from_part, other_games};
+use crate::{route::Page, variant_names};
 
 /// A search box that suggests monsters as you type.
 #[component]
@@ -21,6 +23,7 @@ pub fn MonsterPicker(
 ) -> impl IntoView {
     let text = RwSignal::new(String::new());
     let found = Memo::new(move |_| {
+        variant_names::follow_for(&text.read());
         text.with(|text| if text.trim().is_empty() { Ok(Vec::new()) } else { suggest(version, text) })
     });
     let clear = move |()| text.set(String::new());
@@ -30,11 +33,18 @@ pub fn MonsterPicker(
             on_pick.run(species);
         }
     };
+    let elsewhere = move || match found.get() {
+        Err(NothingFound::Unknown(failure)) => {
+            Some(other_games(failure.elsewhere, &|game, name| Page::Monster.named(name, game).to_string()))
+        }
+        _ => None,
+    };
     view! {
         <div class="finder" on:focusin=move |_| prepare_to_search(version)>
             <Combobox label=label.into() placeholder=format!("{label}…") text
                 suggestions=Signal::derive(move || found.get().unwrap_or_default()) fault=Signal::derive(move || found.get().err().map(|it| it.message()))
                 on_pick=Callback::new(pick) on_escape=Callback::new(clear) />
+            {elsewhere}
         </div>
     }
 }
@@ -61,10 +71,12 @@ pub fn prepare_to_search(version: Version) {
         return;
     }
     PREPARED.with_borrow_mut(|prepared| prepared.push(version));
-    set_timeout(
-        move || _ = ["e", "giant a", "no such name"].map(|text| suggest(version, text)),
-        Duration::ZERO,
-    );
+    let rehearse = move |text| set_timeout(move || _ = suggest(version, text), Duration::ZERO);
+    ["e", "giant a"].into_iter().for_each(rehearse);
+    spawn_local(async move {
+        variant_names::fetch().await;
+        rehearse("no such name");
+    });
 }
 
 /// Why a text suggests nothing.

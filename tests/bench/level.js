@@ -25,6 +25,9 @@ export const LEVEL = [
   "---------------                                                   --------------",
 ];
 
+/** As a link spells it. */
+export const LEVEL_IN_LETTERS = [...LEVEL.join("")].map((symbol) => "rhvfdcyosWBUDANtY"[" -|.,#:'+}0<>_{^@".indexOf(symbol)]).join("");
+
 /** In the corridor beyond the room's far door, counted from the hero. */
 export const AFAR = [24, 4];
 

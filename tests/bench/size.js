@@ -13,6 +13,14 @@ const PATIENCE = { timeout: 60_000 };
 /** What a player waits for. Each `isReached` runs in the page, and each `use` shows that the thing works. */
 const GOALS = [
   {
+    what: "the front page",
+    most: 244,
+    parts: ["home"],
+    link: "#/",
+    isReached: () => document.querySelector("main .door"),
+    use: (app) => expect(app.search).toBeEditable(),
+  },
+  {
     what: "a working slider",
     most: 250,
     parts: ["experience"],

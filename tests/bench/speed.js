@@ -17,6 +17,8 @@ const MANY = 10 * USUAL;
 const RUNS = 9;
 /** The worker answers with a line of sums for each block of so many fights. */
 const BLOCK = 25;
+/** The game's count leaves bulk copying out. These make callgrind do the same. */
+const NO_COPYING = ["--toggle-collect=*memcpy*", "--toggle-collect=*memmove*", "--collect-atstart=yes"];
 
 const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
@@ -35,10 +37,10 @@ function odds(duel, trials, before = []) {
 }
 
 /** The highest of the numbers that follow `label` in the tool's file. */
-function valgrind(tool, label, duel, trials) {
+function valgrind(tool, label, duel, trials, options = []) {
   const folder = mkdtempSync(join(tmpdir(), "farlook-"));
   try {
-    odds(duel, trials, ["valgrind", "--quiet", `--tool=${tool}`, `--${tool}-out-file=${join(folder, tool)}`]);
+    odds(duel, trials, ["valgrind", "--quiet", `--tool=${tool}`, `--${tool}-out-file=${join(folder, tool)}`, ...options]);
     const lines = readFileSync(join(folder, tool), "utf8").split("\n");
     return Math.max(...lines.filter((line) => line.startsWith(label)).map((line) => Number(line.slice(label.length))));
   } finally {
@@ -46,8 +48,8 @@ function valgrind(tool, label, duel, trials) {
   }
 }
 
-function instructionsAFight(duel) {
-  const [few, many] = [100, 2100].map((trials) => valgrind("callgrind", "summary:", duel, trials));
+function instructionsAFight(duel, options = []) {
+  const [few, many] = [100, 2100].map((trials) => valgrind("callgrind", "summary:", duel, trials, options));
   return (many - few) / 2000;
 }
 
@@ -67,15 +69,19 @@ function* onWholeLevel(duel, inRoom) {
 }
 
 function* instructions() {
-  const ratios = [];
+  const [strict, alike] = [[], []];
   for (const duel of DUELS) {
-    const each = instructionsAFight(duel);
-    ratios.push(duel.inGame / each);
+    const [each, lessCopying] = [instructionsAFight(duel), instructionsAFight(duel, NO_COPYING)];
+    strict.push(duel.inGame / each);
+    alike.push(duel.inGame / lessCopying);
     yield { what: `Instructions a fight: ${duel.monster.name}`, value: Math.round(each) };
-    yield { what: "  times fewer than NetHack 5.0.0", value: ratios.at(-1), unit: "×" };
+    yield { what: "  times fewer than NetHack 5.0.0", value: strict.at(-1), unit: "×" };
+    yield { what: "  less bulk copying, as the game's are counted", value: Math.round(lessCopying) };
+    yield { what: "  times fewer than NetHack 5.0.0, like for like", value: alike.at(-1), unit: "×" };
     yield* onWholeLevel(duel, each);
   }
-  yield { what: "Times fewer instructions than NetHack 5.0.0, geometric mean", value: geometricMean(ratios), unit: "×", least: 10 };
+  yield { what: "Times fewer instructions than NetHack 5.0.0, geometric mean", value: geometricMean(strict), unit: "×", least: 10 };
+  yield { what: "  like for like", value: geometricMean(alike), unit: "×", least: 20 };
 }
 
 /** The bytes of the `Request::Report` that the arena sends for a duel. */
@@ -106,7 +112,7 @@ async function openModule(browser, host) {
   const clock = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
   // Postcard writes a variant's number and then its fields. A number has seven bits to a byte, and a signed one is doubled.
   const play = ({ run, memory }, [report, blocks, step]) => {
-    const [BLOCKS_VARIANT, FIGURES, WINS] = [1, 8, 1];
+    const [BLOCKS_VARIANT, FIGURES, WINS] = [1, 9, 1];
     const encode = (number) => (number < 128 ? [number] : [128 + (number % 128), ...encode(number >> 7)]);
     let wins = 0;
     for (let from = 0; from < blocks; from += step) {

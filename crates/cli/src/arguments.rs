@@ -21,7 +21,7 @@ use farlook_wiki::{Fights, Site};
 #[derive(Parser)]
 #[command(name = "farlook", version)]
 pub struct Arguments {
-    /// The version of NetHack: 5.0.0 (the default), 3.6.7, 3.4.3 or 3.3.1
+    /// The version of NetHack: 5.0.0 (the default), 3.6.7, 3.4.3 or 3.3.1; or a variant: evilhack, xnethack, slashem or unnethack
     #[arg(long, global = true, value_name = "VERSION")]
     pub game: Option<Version>,
     /// Print JSON instead of text
@@ -77,6 +77,14 @@ pub enum Command {
         /// How many times to play each scenario
         #[arg(long, allow_negative_numbers = true, default_value_t = 10_000, value_parser = within("The number of trials", TRIALS))]
         trials: u32,
+    },
+    /// Search for the best plans for each scenario in a file
+    Advise {
+        #[command(flatten)]
+        scenarios: Scenarios,
+        /// Search only as long as the app does, and give the app's answer
+        #[arg(long)]
+        quick: bool,
     },
     /// Read a hero, and the fight on the map, from the game's screens or a dumplog
     Import {

@@ -44,6 +44,7 @@ pub fn report(scenario: &Scenario, seed: u32) -> Printout {
     let mut lines = vec![introduction(scenario, &names, &replay, seed)];
     let is_idle = scenario.hero.plan.action == Action::Wait
         && scenario.hero.plan.tactic == Tactic::Stand
+        && scenario.hero.rules.is_none()
         && scenario.commands.is_empty();
     if is_idle && !matches!(scenario.measure, Measure::MonsterAction | Measure::NoHero) {
         lines.push(

@@ -19,15 +19,24 @@ const MOST_OPTIONS_SHOWN: usize = 16;
 pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> Result<Printout, Failure> {
     let text = input::read(path, MOST_BYTES >> 20)?;
     let mut answers: Answers = told.iter().cloned().collect();
-    if let Some(game) = game {
-        // It refuses a version that has no fights.
-        HeroDraft::default().check(game)?;
-        answers.insert("version".into(), game.name().into());
+    // A variant without fights is read as NetHack, with no figure.
+    let asked = game.filter(|it| it.has_fights() || it.variant().is_none());
+    if let Some(asked) = asked {
+        // It refuses a release that has no fights.
+        HeroDraft::default().check(asked)?;
+        answers.insert("version".into(), asked.name().into());
     }
     let scan = Scan::of(&text)?;
-    let (found, fight) = read(&scan, game.unwrap_or_default(), &answers)?;
-    if let Some(game) = game.filter(|game| *game != found.version) {
-        return Err(Failure::TextIsFrom { version: found.version, asked: game });
+    let (mut found, mut fight) = read(&scan, game.unwrap_or_default(), &answers)?;
+    if let [variant] = found.looks_like[..]
+        && game.is_none()
+        && variant.has_fights()
+    {
+        (found, fight) = read(&scan, variant, &answers)?;
+    }
+    if let Some(asked) = asked.filter(|asked| *asked != found.version) {
+        let version = found.looks_like.first().copied().unwrap_or(found.version);
+        return Err(Failure::TextIsFrom { version, asked });
     }
     for (id, answer) in told {
         // The map may settle where the hero is by itself, and an answer that agrees is no mistake.
@@ -100,7 +109,9 @@ fn to_json(found: &Import, fight: Option<&MapFight>) -> Value {
         "no_teleport": found.surroundings.no_teleport,
         "planes": found.surroundings.planes,
         "hard_floor": found.surroundings.hard_floor,
+        "lost_amulet": found.surroundings.lost_amulet,
         "variant": found.surroundings.variant,
+        "looks_like": found.looks_like.iter().map(|it| it.name()).collect::<Value>(),
         "moon": found.surroundings.moon.map(Word::word),
         "turn": found.turn,
         "read": found.read.to_json(),

@@ -1,5 +1,6 @@
 //! The `farlook` command: the app's engine for wiki editors, bots and scripts.
 
+mod advise;
 mod arguments;
 mod failure;
 mod fight;
@@ -19,15 +20,14 @@ use std::{
 };
 
 use clap::Parser;
-use farlook_engine::{
-    Version,
-    scenario::{Draft, Scenario},
-};
+use farlook_engine::Version;
+use farlook_sim::search::Effort;
 use serde_json::Value;
 
 use crate::{
     arguments::{Arguments, Command, Scenarios},
     failure::Failure,
+    scenario_file::Entry,
 };
 
 /// One answer, in both of its forms.
@@ -52,8 +52,8 @@ fn main() -> ExitCode {
         Err(help) => return if help.print().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE },
     };
     // Each scenario of a file keeps its line of output.
-    let has_error_lines =
-        arguments.json && matches!(arguments.command, Command::Fight(_) | Command::Odds { .. });
+    let has_error_lines = arguments.json
+        && matches!(arguments.command, Command::Fight(_) | Command::Odds { .. } | Command::Advise { .. });
     let mut status = ExitCode::SUCCESS;
     let mut out = io::stdout().lock();
     let written = answer(&arguments, &mut |answer| match answer {
@@ -112,13 +112,19 @@ fn answer(arguments: &Arguments, print: Printer) -> io::Result<()> {
             answer
         }
         Command::Fight(scenarios) => {
-            return answer_each(scenarios, arguments.game, print, |_, scenario, seed| {
-                fight::report(scenario, seed)
+            return answer_each(scenarios, arguments.game, print, |it, seed| {
+                fight::report(&it.scenario, seed)
             });
         }
         &Command::Odds { ref scenarios, trials } => {
-            return answer_each(scenarios, arguments.game, print, |draft, scenario, seed| {
-                odds::report(draft, scenario, seed, trials)
+            return answer_each(scenarios, arguments.game, print, |it, seed| {
+                odds::report(&it.draft, &it.scenario, seed, trials)
+            });
+        }
+        &Command::Advise { ref scenarios, quick } => {
+            let effort = if quick { Effort::Full } else { Effort::Deep };
+            return answer_each(scenarios, arguments.game, print, |it, seed| {
+                advise::report(it, seed, effort)
             });
         }
     };
@@ -129,12 +135,11 @@ fn answer_each(
     scenarios: &Scenarios,
     game: Option<Version>,
     print: Printer,
-    report: impl Fn(&Draft, &Scenario, u32) -> Printout,
+    report: impl Fn(&Entry, u32) -> Printout,
 ) -> io::Result<()> {
     match scenario_file::read(&scenarios.file) {
-        Ok(text) => scenario_file::scenarios(&text, game).try_for_each(|read| {
-            print(read.map(|(draft, scenario)| report(&draft, &scenario, scenarios.seed)))
-        }),
+        Ok(text) => scenario_file::scenarios(&text, game)
+            .try_for_each(|read| print(read.map(|entry| report(&entry, scenarios.seed)))),
         Err(failure) => print(Err(failure)),
     }
 }

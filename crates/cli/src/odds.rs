@@ -3,18 +3,18 @@
 use std::sync::Mutex;
 
 use farlook_engine::{
-    fight::{Harm, RULES_REVISION},
+    fight::{Harm, RULES_REVISION, gaps::unplayable},
     scenario::{Draft, Scenario},
     words::Word,
 };
 use farlook_sim::{
     Trust,
-    odds::{Odds, start_json},
+    odds::{FightOdds, Odds, start_json},
 };
 use farlook_text::{fight::not_modelled, odds};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Printout, range::Range};
 
@@ -25,7 +25,9 @@ pub fn report(draft: &Draft, scenario: &Scenario, seed: u32, trials: u32) -> Pri
     let odds = sample(scenario, seed, trials);
     let gaps = not_modelled(scenario);
     let range = Range::of(draft, scenario, seed, &odds);
+    let is_unplayable = unplayable(scenario).is_some();
     let mut lines = match &odds {
+        _ if is_unplayable => vec![odds::verdict(scenario, &FightOdds::default())],
         Odds::Fights(fights) if !scenario.has_hero() => vec![odds::verdict(scenario, fights)],
         Odds::Fights(fights) => match &range {
             Some(range) => range.lines(fights),
@@ -44,7 +46,16 @@ pub fn report(draft: &Draft, scenario: &Scenario, seed: u32, trials: u32) -> Pri
         "result": odds.to_json(),
         "not_modelled": gaps,
     });
-    if let Odds::Fights(fights) = &odds {
+    if scenario.version.has_estimates() {
+        json["estimate"] = true.into();
+    }
+    if is_unplayable {
+        json["result"] = Value::Null;
+        json["trust"] = "nothing".into();
+    } else if let Odds::Fights(fights) = &odds {
+        if scenario.version.has_estimates() {
+            json["cut_short"] = fights.cut_short.into();
+        }
         json["pets_survive"] = fights.pets_survive.into();
         json["pacifist"] = fights.pacifist.into();
         json["prayed"] = fights.prayed.into();

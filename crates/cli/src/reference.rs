@@ -14,7 +14,7 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_text::{
-    attack, corpse as corpse_text, danger,
+    attack, corpse as corpse_text, danger, glossary, habitat,
     labels::Label,
     names::{capital, title},
     numbers::{grouped, percent, signed, span},
@@ -64,22 +64,32 @@ pub fn monster(
     hero_level: Option<u8>,
 ) -> Result<Printout, Failure> {
     let species = find(version, name)?;
-    let (level, place) = match depth.zip(hero_level) {
-        Some((depth, hero)) => {
-            (new_monster::level(species, depth, hero), format!(" at depth {depth}, hero level {hero}"))
-        }
-        None => (new_monster::usual_level(species), String::new()),
+    let usual = new_monster::usual_level(version, species);
+    let (level, levels, place) = match depth.zip(hero_level) {
+        Some((depth, hero)) => (
+            new_monster::level(version, species, depth, hero),
+            new_monster::levels(version, species, depth, hero),
+            format!(" at depth {depth}, hero level {hero}"),
+        ),
+        None => (usual, usual..=usual, String::new()),
     };
-    let hp = HitDice::of(version.rules(), species, level);
+    let (lowest, highest) = levels.into_inner();
+    let hp = |level| HitDice::of(version.rules(), species, level);
+    let (hp_min, hp_max) = (hp(lowest).min(), hp(highest).max());
     let dangers = danger::dangers(version, species);
     let mut body = vec![danger::summary(species, &dangers)];
+    body.extend(glossary::remark(version, species).map(String::from));
     body.extend(
         dangers
             .iter()
             .map(|it| format!("  {}: {} Protection: {}", capital(it.name), it.detail, it.protection)),
     );
     body.push(format!("Attacks: {}", stats::attacks(species)));
-    body.extend(species.attacks().map(|it| format!("  {}", attack::sentence(it, level))));
+    body.extend(species.attacks().map(|it| format!("  {}", attack::sentence(version, species, it, level))));
+    let terms = glossary::terms(version, species);
+    body.extend((!terms.is_empty()).then(|| format!("{}:", glossary::TITLE)));
+    body.extend(terms.iter().map(|it| format!("  {}: {}", capital(&it.name), it.meaning)));
+    body.extend(glossary::provenance(version));
     let remains = corpse::left_by(version, species);
     body.push(format!("Corpse: {}", corpse_text::verdict(remains.as_ref())));
     body.push(format!("Glyph: {}", stats::glyph(species)));
@@ -88,10 +98,13 @@ pub fn monster(
     let attacks = species.attacks().map(
         |it| json!({ "type": it.kind.word(), "damage": it.damage.word(), "dice": it.roll.dice, "sides": it.roll.sides }),
     );
+    body.extend(habitat::hit_dice(version, species, level));
     let fields = json!({
         "level": level,
-        "hp_min": hp.min(),
-        "hp_max": hp.max(),
+        "level_min": lowest,
+        "level_max": highest,
+        "hp_min": hp_min,
+        "hp_max": hp_max,
         "symbol": species.class.symbol(),
         "color": species.color.word(),
         "difficulty": species.difficulty,
@@ -100,13 +113,13 @@ pub fn monster(
         "magic_resistance": species.magic_resistance,
         "attacks": attacks.collect::<Value>(),
         "resistances": species.resistances.iter().map(Word::word).collect::<Value>(),
-        "weaknesses": weakness::of(species).map(|it| it.word).collect::<Value>(),
+        "weaknesses": weakness::of(version, species).map(|it| it.word).collect::<Value>(),
     });
     Ok(report(
         version,
         species,
         fields,
-        format!("level {level}, {} hit points{place}", span(hp.min(), hp.max())),
+        format!("level {}, {} hit points{place}", span(lowest.into(), highest.into()), span(hp_min, hp_max)),
         body,
     ))
 }
@@ -114,7 +127,7 @@ pub fn monster(
 pub fn xp(version: Version, arguments: &KillArguments) -> Result<Printout, Failure> {
     let species = find(version, &arguments.name)?;
     let kill = Kill {
-        level: arguments.level.unwrap_or(new_monster::usual_level(species)),
+        level: arguments.level.unwrap_or(new_monster::usual_level(version, species)),
         count: arguments.kills,
         cloned_or_revived: arguments.cloned || arguments.revived,
         hero_breathes_water: arguments.magical_breathing,
@@ -153,12 +166,14 @@ pub fn difficulty(version: Version, name: &Name) -> Result<Printout, Failure> {
 pub fn spawn(version: Version, depth: u8, hero_level: u8, gehennom: bool) -> Printout {
     let place = Place { depth, hero_level, gehennom };
     let lottery = Lottery::at(version, place);
-    let chances = || lottery.weights.iter().map(|(species, weight)| (species, lottery.probability(*weight)));
-    let (low, high) = place.window().into_inner();
+    let chances =
+        || lottery.weights.iter().map(|(species, weight)| (species, lottery.probability(species, *weight)));
+    let (low, high) = place.window(version).into_inner();
     let region = if gehennom { " in Gehennom" } else { "" };
     let mut text =
         format!("Depth {depth}{region}, hero level {hero_level}, in {version}: difficulty {low} to {high}");
     text.extend(chances().map(|(species, chance)| format!("\n{:>7}  {}", percent(chance), title(species))));
+    text.extend(habitat::roamers(&lottery).map(|note| format!("\n{note}")));
     Printout {
         json: chances()
             .map(|(species, chance)| json!({ "id": species.id.as_str(), "probability": chance }))
@@ -174,19 +189,27 @@ pub fn corpse(version: Version, name: &Name) -> Result<Printout, Failure> {
     let verdict = corpse_text::verdict(corpse.as_ref());
     let cannibals = match corpse.as_ref().and_then(|corpse| corpse.taboo) {
         Some(Taboo::OwnRace(race)) => Some(race.word()),
+        Some(Taboo::VariantRace(race)) => Some(race.word()),
         _ => None,
     };
     let fields = json!({
         "cannibalism_for": cannibals,
+        "resistance_percent": corpse.as_ref().and_then(corpse::Corpse::part_of_each),
         "leaves": corpse.as_ref().map(|corpse| corpse.of.id.as_str()),
         "effects": effects.iter().map(|(effect, chance)| (effect.word().into(), json!(chance))).collect::<Map<_, _>>(),
     });
-    let line = |(effect, chance): &(Effect, f64)| {
-        format!("{:>7}  {}. {}", percent(*chance), capital(&effect.label()), corpse_text::note(*effect))
-            .trim_end()
-            .to_owned()
+    let line = |corpse, (effect, chance): &(Effect, f64)| {
+        format!(
+            "{:>7}  {}. {}",
+            percent(*chance),
+            capital(&effect.label()),
+            corpse_text::note(corpse, *effect)
+        )
+        .trim_end()
+        .to_owned()
     };
-    let mut body: Vec<_> = corpse.iter().flat_map(corpse_text::outcomes).map(line).collect();
+    let lines = |corpse| corpse_text::outcomes(corpse).map(move |outcome| line(corpse, outcome));
+    let mut body: Vec<_> = corpse.iter().flat_map(lines).collect();
     body.extend(
         corpse.iter().flat_map(|corpse| [corpse_text::drop(species, corpse), corpse_text::assumed(version)]),
     );

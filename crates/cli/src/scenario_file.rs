@@ -20,6 +20,14 @@ use crate::{
 
 const MOST_MEGABYTES: usize = 16;
 
+/// One scenario of a file.
+pub struct Entry {
+    /// As it was written, with its version.
+    pub json: Value,
+    pub draft: Draft,
+    pub scenario: Scenario,
+}
+
 /// The JSON of a file that is not blank.
 pub fn read(path: &Path) -> Result<String, Failure> {
     let text = json_text(&input::read(path, MOST_MEGABYTES)?)?;
@@ -29,24 +37,25 @@ pub fn read(path: &Path) -> Result<String, Failure> {
     Ok(text)
 }
 
-/// Each scenario in order with its draft, or what is wrong with it.
-pub fn scenarios(
-    text: &str,
-    game: Option<Version>,
-) -> impl Iterator<Item = Result<(Draft, Scenario), Failure>> {
+/// Each scenario in order, or what is wrong with it.
+pub fn scenarios(text: &str, game: Option<Version>) -> impl Iterator<Item = Result<Entry, Failure>> {
     documents(text).map(move |(place, text)| {
         let json = encoding_fault(text).map_or_else(|| json::parse(text), |it| Err(Failure::Import(it)));
         json.and_then(|json| scenario(&json, game)).map_err(|failure| Failure::At(place, Box::new(failure)))
     })
 }
 
-fn scenario(json: &Value, game: Option<Version>) -> Result<(Draft, Scenario), Failure> {
+fn scenario(json: &Value, game: Option<Version>) -> Result<Entry, Failure> {
     let draft = Draft::from_json_assuming(json, game.unwrap_or_default())?;
     if let Some(game) = game.filter(|game| *game != draft.version) {
         return Err(Failure::ScenarioIsFor { version: draft.version, asked: game });
     }
     let scenario = draft.check()?;
-    Ok((draft, scenario))
+    let mut json = json.get("scenario").unwrap_or(json).clone();
+    if game.is_some() {
+        json["version"] = draft.version.name().into();
+    }
+    Ok(Entry { json, draft, scenario })
 }
 
 /// The text of each scenario.

@@ -91,6 +91,9 @@ fn deaths(
     let mut printout = about(version, species, tables.wikitext(site).expect("every fight has been played"));
     printout.json["seed"] = seed.into();
     printout.json["rules"] = RULES_REVISION.into();
+    if version.has_estimates() {
+        printout.json["estimate"] = true.into();
+    }
     printout.json["tables"] = tables.grids().iter().map(grid_json).collect();
     Ok(printout)
 }

@@ -36,6 +36,30 @@ fn answer(arguments: &str) -> Value {
 const DUEL: &str = r#"{"version":"3.6.7","hero":{"level":5,"weapon":"+1 long sword","action":{"kind":"melee"}},"monsters":[{"name":"soldier ant"}]}"#;
 
 #[test]
+fn advise_writes_each_plan_into_the_scenario_as_it_was_given() {
+    let mut given: Value = serde_json::from_str(DUEL).unwrap();
+    given["hero"]["inventory"] = json!(["Wand of  Death"]);
+    given["hero"]["tactic"] = "run_for_stairs".into();
+    let out = run("advise - --json --quick --seed 5", format!("{given}\n{{\"monsters\":7}}").as_bytes()).out;
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines[1]["error"].is_string());
+    let best = &lines[0]["plans"][0];
+    assert!(best["text"].as_str().unwrap().to_lowercase().contains("zap death"), "{best}");
+    let replay = format!("odds - --json --seed 5 --trials {}", best["trials"]);
+    let odds: Value =
+        serde_json::from_str(&run(&replay, best["scenario"].to_string().as_bytes()).out).unwrap();
+    assert_eq!(odds["deaths"].as_f64().unwrap() / odds["trials"].as_f64().unwrap(), best["death"]);
+    let situation = |scenario: &Value| {
+        let mut scenario = scenario.clone();
+        scenario.as_object_mut().unwrap().remove("commands");
+        scenario["hero"].as_object_mut().unwrap().retain(|key, _| !["plan", "tactic"].contains(&&key[..]));
+        scenario
+    };
+    assert_eq!(situation(&best["scenario"]), situation(&given));
+    assert_ne!(best["scenario"]["hero"]["tactic"], "run_for_stairs");
+}
+
+#[test]
 fn odds_give_each_line_its_counts_or_its_error() {
     let input = format!("{DUEL}\n{{\"monsters\":[{{\"nmae\":\"newt\"}}]}}\n{DUEL}");
     let run = run("odds - --json --trials 601 --seed 5", input.as_bytes());
@@ -217,7 +241,18 @@ fn the_documented_pipe_keeps_gehennom() {
         let found: Value =
             serde_json::from_str(&run(&format!("import - --json {answer}"), screen.as_bytes()).out).unwrap();
         let mut scenario = json!({"version": found["game"], "monsters": [{"name": "lichen", "at": [7, 5]}]});
-        for key in ["depth", "gehennom", "planes", "no_teleport", "hard_floor", "moon", "variant", "hero"] {
+        for key in [
+            "depth",
+            "gehennom",
+            "planes",
+            "no_teleport",
+            "hard_floor",
+            "moon",
+            "lost_amulet",
+            "turn",
+            "variant",
+            "hero",
+        ] {
             scenario[key] = found[key].clone();
         }
         (scenario["hero"]["prayer_timeout"], scenario["commands"]) = (json!(0), json!(["pray"]));

@@ -1,11 +1,13 @@
 //! All of the engine's randomness. Fixed-width arithmetic makes a seed give the same rolls on every device.
 
 mod loading;
+mod streams;
 
 use std::fmt;
 
 pub use self::loading::Loading;
-use self::loading::Throw;
+pub(crate) use self::streams::Roller;
+use self::{loading::Throw, streams::Streams};
 
 /// Some dice of one size, such as 2d4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,6 +41,7 @@ impl fmt::Display for Roll {
 pub struct Dice {
     state: u64,
     loading: Option<Loading>,
+    streams: Option<Box<Streams>>,
     /// Faces that a test has fixed, last first. Face 1 of a chance is success.
     #[cfg(test)]
     script: Option<Vec<u32>>,
@@ -50,6 +53,7 @@ impl Dice {
         Self {
             state: mix(u64::from(seed) << 32 | u64::from(stream)),
             loading: None,
+            streams: None,
             #[cfg(test)]
             script: None,
         }
@@ -100,6 +104,11 @@ impl Dice {
 
     pub fn one_in(&mut self, out_of: i32) -> bool {
         self.chance(1, out_of)
+    }
+
+    /// One, and one more for each success in a row at one in `odds`.
+    pub fn streak(&mut self, odds: i32, most: i32) -> i32 {
+        (1..most).find(|_| !self.one_in(odds)).unwrap_or(most)
     }
 
     /// One of the options, each as likely as its weight. None if nothing has any.

@@ -73,8 +73,8 @@ impl From<HeroField> for Field {
 vocabulary! {
     /// The fields that belong to neither the hero nor one monster.
     pub enum ScenarioField {
-        Format, Measure, Depth, Gehennom, Planes, OpenLevel, AsPlayed, NoTeleport, HardFloor, Moon, Variant, MaxTurns,
-        Ground, Map, HeroOn,
+        Format, Measure, Depth, Gehennom, Planes, OpenLevel, AsPlayed, NoTeleport, HardFloor, Moon, LostAmulet, Variant,
+        MaxTurns, Ground, Map, HeroOn,
         #[strum(serialize = "trap.kind")] Trap,
         #[strum(serialize = "trap.at")] TrapAt,
         Stairs, Monsters, Commands, Turn, Arena,
@@ -90,7 +90,7 @@ vocabulary! {
         #[strum(serialize = "action.item")] ActionItem,
         #[strum(serialize = "action.spell")] ActionSpell,
         #[strum(serialize = "action.melee_when_adjacent")] MeleeWhenAdjacent,
-        Tactic, WhenHurt, WhenStoning, WhenSliming, WhenAiling,
+        Tactic, WhenHurt, WhenStoning, WhenSliming, WhenAiling, Plan,
     }
 
     pub enum MonsterField {
@@ -121,6 +121,7 @@ impl HeroField {
             | Self::WhenStoning
             | Self::WhenSliming
             | Self::WhenAiling
+            | Self::Plan
     );
 }
 
@@ -131,6 +132,19 @@ pub enum FaultKind {
     Unknown {
         noun: Noun,
         text: String,
+        nearest: Option<&'static str>,
+    },
+    /// The word or name is not in this game, but is in those.
+    OnlyInGames {
+        noun: Noun,
+        text: String,
+        games: Vec<Version>,
+    },
+    /// This game has no item or spell of the name, and those do. `nearest` is this game's name for it, or one like it.
+    InOtherGames {
+        noun: Noun,
+        text: String,
+        games: Vec<Version>,
         nearest: Option<&'static str>,
     },
     /// Not a whole number from `least` to `most`. It has a `nearest` if it is a whole number at all.
@@ -266,6 +280,7 @@ pub enum Syntax {
     Attack,
     Command,
     Reflex,
+    Rule,
     /// A monster's inventory in a file.
     Inventory,
     /// The character that a screen showed.
@@ -282,6 +297,7 @@ pub enum Things {
     Items,
     Spells,
     Commands,
+    Rules,
     Attacks,
 }
 

@@ -35,6 +35,7 @@ pub mod map;
 pub mod parse;
 pub mod scenario;
 pub mod slices;
+pub mod sorting;
 pub mod tables;
 pub mod tally;
 pub mod words;

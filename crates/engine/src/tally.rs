@@ -10,7 +10,7 @@ pub struct TallyStep<Term> {
 }
 
 /// A total, with the terms that made it unless it is silent.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Tally<Term> {
     total: i32,
     steps: Option<Box<Steps<Term>>>,
@@ -24,6 +24,29 @@ impl<Term> Steps<Term> {
     #[cold]
     fn push(&mut self, term: Term, change: i32, total: i32) {
         self.0.push(TallyStep { term, change, total });
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn push_unless_zero(&mut self, term: Term, change: i32, total: i32) {
+        if change != 0 {
+            self.push(term, change, total);
+        }
+    }
+}
+
+impl<Term: Clone> Clone for Tally<Term> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self { total: self.total, steps: self.steps.as_deref().map(Steps::boxed) }
+    }
+}
+
+impl<Term: Clone> Steps<Term> {
+    #[cold]
+    #[inline(never)]
+    fn boxed(&self) -> Box<Self> {
+        Box::new(self.clone())
     }
 }
 
@@ -60,8 +83,8 @@ impl<Term> Tally<Term> {
     #[inline(always)]
     pub fn add(&mut self, term: Term, change: i32) {
         self.total += change;
-        if let Some(steps) = self.steps.as_mut().filter(|_| change != 0) {
-            steps.push(term, change, self.total);
+        if let Some(steps) = &mut self.steps {
+            steps.push_unless_zero(term, change, self.total);
         }
     }
 

@@ -1,5 +1,6 @@
 //! What difficulty decides: where a monster is generated, its wands, polymorph traps and sacrifices.
 
+use farlook_engine::Version;
 use farlook_engine::{
     Version::V367,
     formula::{
@@ -28,8 +29,13 @@ fn reach_is_the_generation_window_turned_around() {
     for (depth, hero_level, difficulty) in
         (1..=60).flat_map(|d| (1..=30).flat_map(move |x| (0..40).map(move |n| (d, x, n))))
     {
-        let (least_sum, deepest) = reach(difficulty);
-        let in_reach = u32::from(depth + hero_level) >= least_sum && u32::from(depth) <= deepest;
-        assert_eq!(in_reach, Place { depth, hero_level, gehennom: false }.window().contains(&difficulty));
+        for version in [Version::V367, Version::SlashEm] {
+            let (least_sum, deepest) = reach(version, difficulty);
+            let in_reach = u32::from(depth + hero_level) >= least_sum && u32::from(depth) <= deepest;
+            assert_eq!(
+                in_reach,
+                Place { depth, hero_level, gehennom: false }.window(version).contains(&difficulty)
+            );
+        }
     }
 }

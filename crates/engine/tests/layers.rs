@@ -6,9 +6,9 @@ use std::{
 };
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 13] = [
-    "words", "dice", "tally", "slices", "tables", "game", "map", "fault", "parse", "formula", "scenario",
-    "kit", "fight",
+const LAYERS: [&str; 14] = [
+    "words", "dice", "tally", "slices", "sorting", "tables", "game", "map", "fault", "parse", "formula",
+    "scenario", "kit", "fight",
 ];
 
 /// The source files at or under `path`, without those of tests.

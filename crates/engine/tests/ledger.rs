@@ -16,7 +16,7 @@ use farlook_engine::{
 };
 
 fn ledger(version: Version, points: u64) -> Ledger {
-    Ledger::new(version, None, Eater::Ordinary, Progress::with_points(points))
+    Ledger::new(version, None, Eater::Ordinary, Progress::with_points(version, points))
 }
 
 fn apply<const N: usize>(
@@ -53,7 +53,7 @@ fn each_source_has_its_versions() {
 
 #[test]
 fn tripe_teaches_an_orc_only_in_3_3_1_and_there_brings_no_level() {
-    let orc = |version| Ledger::new(version, None, Eater::Orc, Progress::with_points(19));
+    let orc = |version| Ledger::new(version, None, Eater::Orc, Progress::with_points(version, 19));
     assert_eq!(apply(&mut orc(V343), [Tripe]), [Err(NoEffect::EnjoysTripe)]);
     let mut old = orc(V331);
     assert_eq!(apply(&mut old, [Tripe]), [Ok(Awarded(1))]);
@@ -64,7 +64,7 @@ fn tripe_teaches_an_orc_only_in_3_3_1_and_there_brings_no_level() {
 fn a_tourist_photographs_the_living_form_once() {
     let jackal = LedgerSubject::Monster(SpeciesId::WerejackalAnimal, experience::Kill::first(2));
     assert_eq!(ledger(V500, 0).apply(Photograph, jackal), Err(NoEffect::NeedsRole(Role::Tourist)));
-    let mut tourist = Ledger::new(V500, Some(Role::Tourist), Eater::Ordinary, Progress::with_points(0));
+    let mut tourist = Ledger::new(V500, Some(Role::Tourist), Eater::Ordinary, Progress::with_points(V500, 0));
     let results = [Photograph, Photograph, Kill].map(|deed| tourist.apply(deed, jackal));
     assert_eq!(results, [Ok(Awarded(7)), Err(NoEffect::OnlyTheFirstTime), Ok(Awarded(10))]);
 }

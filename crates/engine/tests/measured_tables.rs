@@ -65,13 +65,16 @@ fn difficulty_is_the_games_both_stored_and_computed() {
 fn new_monsters_have_the_games_level_and_hit_points() {
     for row in rows(include_str!("measured/monster_level.tsv")) {
         let (version, species) = row.monster();
-        let level = new_monster::level(species, row.get("depth"), row.get("hero_level"));
+        let level = new_monster::level(version, species, row.get("depth"), row.get("hero_level"));
         let hp = HitDice::of(version.rules(), species, level);
         assert_eq!(
             (level, hp.min(), hp.max()),
             (row.get("level"), row.get("hp_min"), row.get("hp_max")),
             "{row:?}"
         );
+        if row.0["hp_mean"] != "-" {
+            assert!((f64::from(hp.typical()) - row.get::<f64>("hp_mean")).abs() < 0.6, "{row:?}");
+        }
     }
 }
 
@@ -84,17 +87,26 @@ fn spawn_odds_are_exact() {
             hero_level: row.get("hero_level"),
             gehennom: row.0["place"] == "gehennom",
         };
-        let found = (generation::weight(version, species, place), Lottery::at(version, place).total);
-        assert_eq!(found, (row.get("weight"), row.get("total_weight")), "{row:?}");
+        let lottery = Lottery::at(version, place);
+        let (weight, total): (u32, u32) = (row.get("weight"), row.get("total_weight"));
+        let error = generation::chance(version, species, place) - f64::from(weight) / f64::from(total);
+        assert!(error.abs() < 1e-6, "{row:?}");
+        if lottery.roamers == 0 {
+            assert_eq!(
+                (generation::weight(version, species, place), lottery.total),
+                (weight, total),
+                "{row:?}"
+            );
+        }
     }
 }
 
 #[test]
 fn levels_are_gained_and_lost_at_the_games_points() {
-    let at = |level| Progress::with_points(threshold(level));
     for row in rows(include_str!("measured/levels.tsv")) {
-        let level: u8 = row.get("level");
-        assert_eq!(threshold(level), row.get::<u64>("xp_threshold"));
+        let (version, level): (Version, u8) = (row.get("game"), row.get("level"));
+        let at = |level| Progress::with_points(version, threshold(version, level));
+        assert_eq!(threshold(version, level), row.get::<u64>("xp_threshold"));
         if level > 1 {
             let (mut raised, mut awarded) = (at(level - 1), at(level - 1));
             raised.gain_level();

@@ -36,7 +36,7 @@ fn an_edit_that_no_formula_counts_changes_neither_award_nor_difficulty() {
     for version in Version::ALL {
         let figures = |it: &Species| (award(version, it, Kill::first(5)).total(), it.difficulty);
         for species in version.bestiary().iter() {
-            let edited = custom::edit(version.rules(), species, &idle);
+            let edited = custom::edit(version, species, &idle);
             assert_eq!(figures(&edited), figures(species), "{} in {version}", species.name);
         }
     }
@@ -47,7 +47,7 @@ fn a_custom_were_animal_is_valued_as_its_human_form_with_the_same_edits() {
     let version = Version::V367;
     let jackal = version.bestiary().named("werejackal").unwrap();
     let worth = |speed: &str| {
-        let edited = custom::edit(version.rules(), jackal, &[(CustomField::Speed, speed.into())]);
+        let edited = custom::edit(version, jackal, &[(CustomField::Speed, speed.into())]);
         award(version, &edited, Kill::first(2)).total()
     };
     assert_eq!(["12", "11", "24"].map(worth), [10, 10, 15]);
@@ -62,33 +62,34 @@ proptest! {
         let tally = award(version, species, kill);
         prop_assert_eq!(tally.steps().iter().map(|step| step.change).sum::<i32>(), tally.total());
         let next = award(version, species, Kill { count: count + 1, ..kill }).total();
-        prop_assert!((1..=tally.total()).contains(&next));
+        prop_assert!((tally.total().min(1)..=tally.total()).contains(&next));
     }
 
     #[test]
     fn farming_equals_killing_one_at_a_time((version, species) in monsters(), killed in 0..300_u32, points in 0..700_u64, target in 1..=9_u8) {
         let kill = Kill { cloned_or_revived: true, ..Kill::first(species.difficulty) };
         let xp = |count| award(version, species, Kill { count, ..kill }).total() as u64;
-        let (mut hero, mut count) = (Progress::with_points(points), killed);
+        prop_assume!(xp(1) > 0);
+        let (mut hero, mut count) = (Progress::with_points(version, points), killed);
         while hero.level < target {
             count += 1;
             hero.earn(xp(count));
         }
         let farm = Farm::new(version, species, kill);
-        prop_assert_eq!(farm.kills_to_reach(Progress::with_points(points), killed, target), u64::from(count - killed));
+        prop_assert_eq!(farm.kills_to_reach(Progress::with_points(version, points), killed, target), Some(u64::from(count - killed)));
         prop_assert_eq!(farm.total(killed), (1..=killed).map(xp).sum::<u64>());
     }
 
     #[test]
     fn writing_a_monsters_own_fields_changes_nothing((version, species) in monsters()) {
         let mut edited = *species;
-        CustomField::all().for_each(|field| field.set(&mut edited, &field.get(species)).unwrap());
+        CustomField::all().for_each(|field| field.set(version, &mut edited, &field.get(species)).unwrap());
         prop_assert_eq!(custom::rated(version.rules(), species, edited), *species);
     }
 
     #[test]
     fn a_custom_monsters_difficulty_is_the_formulas((version, species) in monsters(), attacks in attacks(), level in 0..=127_u8) {
-        let edited = custom::edit(version.rules(), species, &[(CustomField::Attacks, attacks), (CustomField::BaseLevel, level.to_string())]);
+        let edited = custom::edit(version, species, &[(CustomField::Attacks, attacks), (CustomField::BaseLevel, level.to_string())]);
         let rating = rate(version.rules(), &edited);
         prop_assume!(rating != rate(version.rules(), species));
         prop_assert_eq!(i32::from(edited.difficulty), rating.difficulty.total());

@@ -170,5 +170,5 @@ fn a_change_in_the_rolls_raises_the_rules_revision() {
             endings += &format!("{} {} {hp:?}\n", replay.turns, replay.steps.len());
         }
     }
-    assert_eq!((RULES_REVISION, fingerprint(&endings)), (5, 522_438_115));
+    assert_eq!((RULES_REVISION, fingerprint(&endings)), (6, 522_438_115));
 }

@@ -37,6 +37,7 @@ pub mod stored;
 #[cfg(test)]
 mod tests;
 mod update;
+mod variant;
 
 pub use self::{
     account::Account,

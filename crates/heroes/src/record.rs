@@ -48,8 +48,9 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unreadable {
     pub name: Option<String>,
-    /// Otherwise it is damaged.
     pub is_newer: bool,
+    /// The variant whose tables it needs. With neither this nor `is_newer`, it is damaged.
+    pub awaits: Option<Version>,
 }
 
 impl Record {
@@ -64,10 +65,14 @@ impl Record {
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         let json: Value = serde_json::from_str(text).unwrap_or_default();
-        let is_sound = |record: &Self| record.format == FORMAT && is_sound(&record.name, &record.link);
+        let awaits = crate::stored::awaited(text).next();
+        let is_sound = |record: &Self| {
+            awaits.is_none() && record.format == FORMAT && is_sound(&record.name, &record.link)
+        };
         Self::deserialize(&json).ok().filter(is_sound).ok_or_else(|| Unreadable {
             name: json["name"].as_str().map(tidy_name),
             is_newer: is_newer(&json),
+            awaits,
         })
     }
 

@@ -27,7 +27,7 @@ pub struct LastScreen {
     pub open_question: Option<OpenQuestion>,
 }
 
-/// A question about the ground that has no answer yet, with all that it takes to ask it again.
+/// A question about the map that has no answer yet, with all that it takes to ask it again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OpenQuestion {
     pub text: String,
@@ -98,11 +98,7 @@ impl ScreenFight {
         let open = questions.iter().find(|it| it.answer.is_none() && it.id != HERO_AT);
         let open_question = open.map(|it| OpenQuestion {
             text: it.text.clone(),
-            otherwise: match it.id == STILL_THERE {
-                true if it.text.contains("Elbereth") => "Elbereth".into(),
-                true => "scroll".into(),
-                false => it.options.iter().find(|option| **option != it.assumed).cloned().unwrap_or_default(),
-            },
+            otherwise: it.otherwise.unwrap_or_default().into(),
             paste: paste.clone(),
             answers: answers.clone(),
         });

@@ -15,9 +15,9 @@ use farlook_link::{
 use crate::stored::arena_link;
 
 /// What it keeps of the level, besides the depth.
-const LEVEL: [ScenarioField; 6] = {
+const LEVEL: [ScenarioField; 7] = {
     use ScenarioField::*;
-    [Planes, NoTeleport, HardFloor, Moon, Variant, Turn]
+    [Planes, NoTeleport, HardFloor, Moon, LostAmulet, Variant, Turn]
 };
 
 /// A character sheet: the hero, and where in the game it is.
@@ -95,7 +95,7 @@ impl Sheet {
         let mut written =
             link::address(&Draft { surroundings, turn, ..Draft::usual(version) }).with(DEPTH, self.depth);
         self.own_hero().and_then(|hero| link::write_hero(&mut written, version, &hero))?;
-        let mut link = arena_link("").with("game", self.version);
+        let mut link = arena_link("").in_game(self.version);
         Self::keys().for_each(|key| link.set(key, written.get(key).map(str::to_owned)));
         if link.to_string().len() > Address::LONGEST / 2 {
             return Err(HeroError::TooLongForALink);

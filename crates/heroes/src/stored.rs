@@ -1,5 +1,6 @@
 //! Where and how heroes are stored. Stored heroes must always open, so these never change.
 
+use farlook_engine::Version;
 use farlook_link::Address;
 
 /// Of a stored hero, and of the exported file.
@@ -19,6 +20,11 @@ pub fn is_sound(name: &str, link: &str) -> bool {
     (1..=LONGEST_NAME).contains(&name.chars().count())
         && link.len() <= Address::LONGEST
         && names_a_game(arena_link(link))
+}
+
+/// The variants that this text of stored heroes names, and whose tables have not come. It cannot be read until they do.
+pub fn awaited(text: &str) -> impl Iterator<Item = Version> {
+    Version::ALL.into_iter().filter(|it| it.has_fights() && !it.has_tables() && text.contains(it.name()))
 }
 
 /// Whatever page a stored link names, it leads to the arena.

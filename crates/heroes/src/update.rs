@@ -56,6 +56,7 @@ impl Record {
             old_messages::carry(&record.pastes[last.paste], &last.import, &alone, &mut paste);
         }
 
+        let had_the_amulet = has_the_amulet(&sheet);
         let own_intrinsics = powers::own(&sheet, record.only_listed(&earlier));
 
         // The pages of one inventory are kept, and read, as one paste.
@@ -66,10 +67,18 @@ impl Record {
 
         let new = Reading { paste: 0, import: paste.import_for(&sheet.hero)? };
         take_facts(&mut sheet, &new)?;
-        // The player may have overruled an earlier sign of one.
-        sheet.surroundings.variant |=
-            new.import.surroundings.variant && earlier.iter().all(|it| !it.import.surroundings.variant);
+        let last_status = earlier.iter().rfind(|it| it.gives_status());
+        if new.gives_status() && last_status.is_some_and(|it| it.import.is_beyond_rules_for_now) {
+            sheet.surroundings.variant = false;
+        }
+        // The player may have overruled an earlier sign of a variant.
+        let is_lasting = |it: &Reading| it.import.surroundings.variant && !it.import.is_beyond_rules_for_now;
+        sheet.surroundings.variant |= new.import.surroundings.variant && !earlier.iter().any(is_lasting);
         fit(&mut sheet, &new.sheet()?.validate()?.character, &|field| new.gives(field))?;
+
+        let was_roused =
+            had_the_amulet || sheet.surroundings.lost_amulet || new.import.surroundings.lost_amulet;
+        sheet.surroundings.lost_amulet = was_roused && !has_the_amulet(&sheet);
 
         first_pages.map(|at| record.pastes.remove(at));
         record.pastes.push(kept);
@@ -98,6 +107,10 @@ impl Record {
         let settled = self.with_pastes(pastes, None)?;
         settled.with_sheet(&Sheet { version: new.import.version, ..settled.sheet() })
     }
+}
+
+fn has_the_amulet(sheet: &Sheet) -> bool {
+    sheet.validate().is_ok_and(|hero| hero.character.gear.has_the_amulet())
 }
 
 /// Those that are not about one item, or one moment.
@@ -148,6 +161,7 @@ fn still_needed(mut pastes: Vec<Paste>) -> Vec<Paste> {
             && is_said_later(&Reading::gives_whole_pack)
             && is_said_later(&|it| it.import.read.lists_skills())
             && is_said_later(&|it| it.import.read.lists_powers())
+            && is_said_later(&|it| !it.import.looks_like.is_empty())
             && pack::lines(read.iter().filter(|it| it.paste != older.paste)) == lines
         {
             pastes.remove(read.remove(index).paste);

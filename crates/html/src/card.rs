@@ -1,6 +1,10 @@
 //! A monster's card for other sites.
 
-use farlook_engine::{Version, tables::Species};
+use farlook_engine::{
+    Version,
+    formula::{generation::Place, new_monster::usual_level},
+    tables::Species,
+};
 use farlook_text::{danger, stats::Stat, weakness};
 use maud::{Markup, html};
 
@@ -25,15 +29,24 @@ pub fn facts(version: Version, species: &Species) -> Markup {
     let dangers = danger::dangers(version, species);
     let mut lists = vec![Stat::Attacks, Stat::Resistances, Stat::Corpse];
     // A card is short of room, so it names these only where there are some.
-    if weakness::of(species).next().is_some() {
+    if weakness::of(version, species).next().is_some() {
         lists.insert(2, Stat::Weaknesses);
     }
     html! {
         (threat::verdict(species, &dangers))
+        (threat::remark(version, species))
         dl.figures-in-brief { (rows(version, species, &FIGURES)) }
         dl.lists { (rows(version, species, &lists)) }
         @if !dangers.is_empty() {
             details.fold { summary { "Dangers and protection" } (threat::danger_list(&dangers, None)) }
+        }
+        // A variant's words are new to most readers.
+        @if version.variant().is_some() {
+            details.fold {
+                summary { "Attacks and traits in plain words" }
+                (threat::attack_list(version, species, usual_level(version, species), Place::LATE))
+                (threat::trait_list(version, species))
+            }
         }
     }
 }

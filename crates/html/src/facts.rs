@@ -3,7 +3,8 @@
 use farlook_engine::{Version, tables::Species};
 use farlook_text::{
     differences,
-    names::{list, symbol, with_article},
+    games::{listed, short_name},
+    names::{symbol, with_article},
     stats::{self, Stat},
 };
 use maud::{Markup, html};
@@ -86,36 +87,62 @@ pub fn relatives(version: Version, species: &Species, href: &dyn Fn(&Species) ->
     section("Look-alikes and relatives", body)
 }
 
-/// Its chief figures in each game, and whatever else differs between them.
-pub fn versions(version: Version, species: &Species) -> Markup {
+/// Its chief figures in each game that it is compared across, whatever else differs between them, and links to it in
+/// every other game, each at the address that `href` gives that game.
+pub fn versions(version: Version, species: &Species, href: &dyn Fn(Version) -> String) -> Markup {
+    html! {
+        (changes(version, species))
+        (also_in(version, species, href).unwrap_or_else(|| html! { p { "No other game has it." } }))
+    }
+}
+
+/// None if no other game has it.
+pub(crate) fn also_in(
+    version: Version,
+    species: &Species,
+    href: &dyn Fn(Version) -> String,
+) -> Option<Markup> {
+    let mut others = differences::found_in(version, species.id);
+    others.retain(|game| *game != version);
+    (!others.is_empty()).then(|| {
+        html! {
+            p.other-games { "Also in" @for game in others { " " a href=(href(game)) { (game.to_string()) } } }
+        }
+    })
+}
+
+pub(crate) fn changes(version: Version, species: &Species) -> Markup {
     const COLUMNS: [Stat; 3] = [Stat::Difficulty, Stat::BaseLevel, Stat::BaseExperience];
-    let names = |versions: &[Version]| list(versions.iter().map(|version| version.name()), "and");
-    let missing = differences::missing_from(species.id);
-    let mut others = differences::between_versions(species.id);
-    let is_same = missing.is_empty() && others.is_empty();
+    let (compared, absence) =
+        (differences::compared(version, species.id), differences::absence(version, species.id));
+    let mut others = differences::between(&compared);
+    let is_same = absence.is_none() && others.is_empty();
     others.retain(|row| COLUMNS.iter().all(|stat| stat.name() != row.name));
     html! {
         table.games {
             thead { tr { th { "Version" } @for stat in COLUMNS { th { (stat.name()) } } } }
             tbody {
-                @for game in Version::ALL {
-                    @if let Some(there) = game.bestiary().counterpart(species.id) {
-                        tr.chosen[game == version] {
-                            th scope="row" { (game.name()) }
-                            @for stat in COLUMNS { td { (stat.value(game, there)) } }
-                        }
+                @for (game, there) in compared {
+                    tr.chosen[game == version] {
+                        th scope="row" { (short_name(game)) }
+                        @for stat in COLUMNS { td { (stat.value(game, there)) } }
                     }
                 }
             }
         }
-        @if !missing.is_empty() { p { "It is not in " (names(&missing)) "." } }
-        @if is_same { p { "Its entry is the same in every version." } }
+        @if let Some(absence) = absence { p { (absence) } }
+        @if is_same {
+            @match version.variant() {
+                Some(variant) => p { "Its entry is the same as in NetHack " (variant.parent.name()) "." },
+                None => p { "Its entry is the same in every version of NetHack." },
+            }
+        }
         dl.differences {
             @for row in others {
                 div {
                     dt { (row.name) }
                     @for (versions, value) in row.values {
-                        dd.chosen[versions.contains(&version)] { (value) " " small { "in " (names(&versions)) } }
+                        dd.chosen[versions.contains(&version)] { (value) " " small { "in " (listed(&versions, "and")) } }
                     }
                 }
             }

@@ -21,7 +21,10 @@ fn write_pages() -> Result<(), String> {
             .and_then(|()| fs::write(&path, text))
             .map_err(|fault| format!("cannot write {}: {fault}", path.display()))?;
     }
-    println!("{}", json!({ "usualGame": Version::default().name(), "otherNames": site::other_names() }));
+    println!(
+        "{}",
+        json!({ "usualGame": Version::default().name(), "games": Version::ALL.map(Version::name), "otherNames": site::other_names() })
+    );
     Ok(())
 }
 

@@ -15,9 +15,16 @@ fn every_monster_of_every_game_has_a_page_a_card_and_a_link_from_the_index() {
             let id = species.id.as_str();
             let page = &files[&format!("monster/{id}/index.html")];
             assert!(page.contains(&format!("Stat block in {version}")), "{id} in {version}");
+            assert!(version.variant().is_none_or(|it| page.contains(it.authors)), "{id} in {version}");
             assert!(page.contains(&threat::corpse(version, species).into_string()), "{id} in {version}");
-            assert!(files[&format!("monster/{id}/cards.html")].contains(&format!("data-game=\"{version}\"")));
-            assert!(files["monster/index.html"].contains(&format!("href=\"{id}/\"")), "{id}");
+            assert!(
+                files[&format!("monster/{id}/cards.html")]
+                    .contains(&format!("data-game=\"{}\"", version.name()))
+            );
+            let own_list = files.get(&format!("monster/in/{}/index.html", version.name()));
+            let is_listed = files["monster/index.html"].contains(&format!("href=\"{id}/\""))
+                || own_list.is_some_and(|list| list.contains(&format!("href=\"../../{id}/#in-")));
+            assert!(is_listed, "{id}");
         }
     }
     assert!(!files.contains_key("sitemap.xml"));
@@ -58,7 +65,7 @@ fn a_cards_other_names_mean_what_search_finds() {
     assert_eq!(names["wizard-(player-monster)"]["3.6.7"], "wizard");
     assert_eq!(names["werejackal"]["3.3.1"], SpeciesId::WerejackalAnimal.as_str());
     // Before 5.0.0 this could be either of two monsters, so the app must ask.
-    assert_eq!(names["amorous-demon"].keys().collect::<Vec<_>>(), [&"5.0.0"]);
+    assert_eq!(names["amorous-demon"].keys().collect::<Vec<_>>(), [&"5.0.0", &"xnethack-9.1"]);
     assert!(!names.contains_key("newt"));
 }
 

@@ -96,6 +96,9 @@ pub enum LineError {
 impl fmt::Display for LineError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::NoSuchItem(version) if version.variant().is_some() => {
+                write!(f, "Farlook has no such item for {version}.")
+            }
             Self::NoSuchItem(version) => write!(f, "NetHack {version} has no such item."),
             Self::PackFull => f.write_str("The pack is full."),
             Self::HandFull(rival) => write!(f, "That hand already holds the {rival}."),

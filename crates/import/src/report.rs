@@ -22,6 +22,10 @@ pub struct Import {
     pub read: Read,
     /// One that has fights.
     pub version: Version,
+    /// The variants that the text may be from, if its own rules are not those of `version`.
+    pub looks_like: Vec<Version>,
+    /// The hero counts as a variant's only for a state that will pass.
+    pub is_beyond_rules_for_now: bool,
     pub name: Option<String>,
     pub depth: Option<u8>,
     pub experience_points: Option<u32>,
@@ -158,6 +162,8 @@ pub struct Question {
     pub options: Vec<String>,
     /// What holds until it is answered, in a few words. It need not be one of the options.
     pub assumed: String,
+    /// For a question about the map, in one word, what may be so and is not assumed.
+    pub otherwise: Option<&'static str>,
     pub answer: Option<String>,
 }
 

@@ -35,7 +35,11 @@ impl Address {
     pub const THEME: &str = "theme";
 
     pub fn page(name: &str, version: Version) -> Self {
-        Self { path: vec![name.into()], ..Self::default() }.with("game", version)
+        Self { path: vec![name.into()], ..Self::default() }.in_game(version)
+    }
+
+    pub fn in_game(self, version: Version) -> Self {
+        self.with("game", version.name())
     }
 
     /// The page `name` about one monster.

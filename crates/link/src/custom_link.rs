@@ -38,7 +38,7 @@ impl CustomMonster {
         for field in CustomField::all() {
             let key = format!("{prefix}{}", field.word());
             let Some(text) = address.get(&key) else { continue };
-            match field.set(&mut base.clone(), text) {
+            match field.set(version, &mut base.clone(), text) {
                 Ok(()) => edits.push((field, text.to_owned())),
                 Err(fault) => {
                     let nearest = field.range().and(fault.nearest_number::<i32>()).map(|it| it.to_string());
@@ -54,7 +54,7 @@ impl CustomMonster {
             let message = format!("A name is one line of at most {LONGEST_LABEL} characters.");
             faults.push(BadParameter { key, message, nearest: Some(name.clone()) });
         }
-        let species = custom::edit(version.rules(), base, &edits);
+        let species = custom::edit(version, base, &edits);
         Self { species, name: Some(name).filter(|name| !name.trim().is_empty()), edits, faults }
     }
 

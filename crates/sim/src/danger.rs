@@ -126,8 +126,11 @@ impl Ranking {
     pub fn threats(&self) -> Vec<(&DangerRating, f64)> {
         let Some(place) = self.challenge.place else { return Vec::new() };
         let lottery = Lottery::at(self.challenge.version, place);
-        let all = self.dangers.iter().zip(&lottery.weights).filter(|(it, _)| it.rounds > 0);
-        highest_first(all.map(|(it, (_, weight))| (it, lottery.probability(*weight) * it.chance())).collect())
+        let all = lottery.weights.iter().filter_map(|entry| Some((self.of(entry.0)?, entry)));
+        highest_first(
+            all.map(|(it, (species, weight))| (it, lottery.probability(species, *weight) * it.chance()))
+                .collect(),
+        )
     }
 }
 

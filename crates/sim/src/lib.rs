@@ -3,7 +3,8 @@
 //!
 //! - [`odds`] counts the trials of one scenario, and [`measure`] plays those that are of a single action.
 //! - [`report`] is all that the arena says of a fight, with its [`doubt`] about a pasted screen.
-//! - [`advice`], [`compare`] and [`danger`] each have a [`Workload`], which asks for fights with a [`Request`].
+//! - [`search`], [`moves`], [`advice`], [`compare`], [`danger`] and [`prepare`] each have a [`Workload`], which asks for
+//!   fights with a [`Request`].
 //! - A [`Simulator`] plays them, in a worker or anywhere else, and gives a [`Reply`].
 //!
 //! ```
@@ -26,14 +27,19 @@ pub mod compare;
 pub mod cross_check;
 pub mod danger;
 pub mod doubt;
+pub mod edge;
 pub mod measure;
 pub mod meeting;
 mod message;
+pub mod moves;
 pub mod odds;
+pub mod prepare;
 pub mod report;
 pub mod sample;
+pub mod search;
 mod simulator;
 pub mod statistics;
+pub mod training;
 mod trust;
 mod workload;
 

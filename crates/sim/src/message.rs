@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     block::Block,
     challenge::{Challenge, RoundResult},
+    prepare::{Outcomes, Tour},
     report::Report,
+    search::{Heat, Score},
 };
 
 /// Work for a [`Simulator`](crate::Simulator).
@@ -19,8 +21,12 @@ pub enum Request {
     /// Play these blocks of a sample.
     /// The draft's last `weighed` commands are [not yet given](farlook_engine::scenario::Scenario::weighing).
     Blocks { draft: Draft, seed: u32, blocks: Range<u32>, weighed: usize },
+    /// Play these of a search's heats, with dice that are paired.
+    Heats { draft: Draft, seed: u32, heats: Vec<Heat>, parts: Range<u32> },
     /// Play one round of a ranking with these of the challenge's monsters.
     Dangers { challenge: Challenge, round: usize, monsters: Range<u32> },
+    /// Play these stops of a tour.
+    Tour { tour: Tour, stops: Range<u32> },
 }
 
 /// What was done of a request in the time allowed.
@@ -32,8 +38,12 @@ pub enum Reply {
     Blocks(Vec<Block>),
     /// Likewise.
     Dangers(Vec<RoundResult>),
+    /// Likewise.
+    Scores(Vec<Score>),
     /// The draft fails its check. Whoever asked can check it to learn why.
     Invalid,
+    /// The first so many of the stops.
+    Tour(Vec<Outcomes>),
 }
 
 impl Request {
@@ -43,6 +53,8 @@ impl Request {
         let (parts, done) = match (&mut self, reply) {
             (Self::Blocks { blocks, .. }, Reply::Blocks(done)) => (blocks, done.len()),
             (Self::Dangers { monsters, .. }, Reply::Dangers(done)) => (monsters, done.len()),
+            (Self::Heats { parts, .. }, Reply::Scores(done)) => (parts, done.len()),
+            (Self::Tour { stops, .. }, Reply::Tour(done)) => (stops, done.len()),
             _ => return None,
         };
         parts.start += done as u32;

@@ -8,7 +8,7 @@ use crate::{
     block::FIGHTS_IN_BLOCK,
     message::{Reply, Request},
     report::FIGHTS,
-    statistics::Z_95,
+    statistics::is_above_noise,
 };
 
 /// As many as the verdict has, so that a fight has the same figures in both.
@@ -39,6 +39,11 @@ impl Sample {
     /// The same question of another draft, with no fights played.
     pub(crate) fn again_for(&self, draft: Draft) -> Self {
         Self::new(draft, self.seed).weighing(self.weighed)
+    }
+
+    /// The same question with other dice, and no fights played.
+    pub(crate) fn again_with(&self, seed: u32) -> Self {
+        Self::new(self.draft.clone(), seed).weighing(self.weighed)
     }
 
     pub fn draft(&self) -> &Draft {
@@ -92,9 +97,7 @@ impl Sample {
             .iter()
             .zip(&other.blocks)
             .map(|(own, its)| (its.sum(figure) - own.sum(figure)) as f64);
-        let (count, mean) = (gaps.len() as f64, gaps.clone().sum::<f64>() / gaps.len() as f64);
-        let variance = gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f64>() / (count - 1.0);
-        mean > Z_95 * (variance / count).sqrt()
+        is_above_noise(gaps)
     }
 }
 

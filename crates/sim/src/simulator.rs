@@ -41,6 +41,12 @@ impl Simulator {
                     start(blocks.clone(), play, Reply::Blocks)
                 })
             }
+            Request::Heats { draft, seed, heats, parts } => under_way(&mut self.job).unwrap_or_else(|| {
+                let (scenario, seed, heats) = (draft.check().ok(), *seed, heats.clone());
+                let play =
+                    async move |number| heats.get(number as usize)?.play(scenario.as_ref()?, seed).await;
+                start(parts.clone(), play, Reply::Scores)
+            }),
             Request::Dangers { challenge, round, monsters } => {
                 under_way(&mut self.job).unwrap_or_else(|| {
                     let (all, challenge, round) = (challenge.monsters(), challenge.clone(), *round);
@@ -48,6 +54,10 @@ impl Simulator {
                     start(monsters.clone(), play, Reply::Dangers)
                 })
             }
+            Request::Tour { tour, stops } => under_way(&mut self.job).unwrap_or_else(|| {
+                let tour = tour.clone();
+                start(stops.clone(), async move |number| tour.play(number).await, Reply::Tour)
+            }),
         };
         let reply = job(&|| now() >= deadline);
         self.job = request.clone().rest(&reply).map(|rest| (rest, job));

@@ -16,3 +16,10 @@ pub fn wilson_interval(part: u32, whole: u32) -> (f64, f64) {
     let end = |spread: f64| ((rate + pull / 2.0 + spread) / (1.0 + pull)).clamp(0.0, 1.0);
     (end(-spread), end(spread))
 }
+
+/// Whether the mean of these independent differences is above zero, with 95% confidence.
+pub(crate) fn is_above_noise(gaps: impl ExactSizeIterator<Item = f64> + Clone) -> bool {
+    let (count, mean) = (gaps.len() as f64, gaps.clone().sum::<f64>() / gaps.len() as f64);
+    let variance = gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f64>() / (count - 1.0);
+    mean > Z_95 * (variance / count).sqrt()
+}

@@ -11,8 +11,8 @@ use farlook_engine::{
     fight::{Command, Event, Fight, Gait, Outcome, Replay, Who},
     map::{Direction, Ground, Layout, Offset, Tile, Trap},
     scenario::{
-        Attitude, Countdown, Draft, Encumbrance, Item, Measure, NUTRITIONS, Play, Remedy, Scenario, Tactic,
-        Underfoot,
+        Attitude, Conduct, Countdown, Draft, Encumbrance, Item, Measure, NUTRITIONS, Play, Remedy, Scenario,
+        Tactic, Underfoot, Verb,
     },
     tables::{ItemClass, Property, Role, WeaponKind},
     tally::Tally,
@@ -27,6 +27,7 @@ fn items(version: Version, suits: fn(&Item) -> bool) -> impl Strategy<Value = St
     let armory = version.armory().unwrap();
     let names = armory.types.iter().map(|it| it.name).chain(armory.artifacts.iter().map(|it| it.name));
     let names = names.chain(["cockatrice corpse", "cockatrice egg", "lizard corpse", "acid blob corpse"]);
+    let names = names.chain(["thoroughly cracked glass long sword", "thoroughly cracked glass chain mail"]);
     let names: Vec<_> = names
         .filter(|name| Item::parse(name, armory, version.bestiary()).is_ok_and(|it| suits(&it)))
         .collect();
@@ -113,6 +114,18 @@ fn commands() -> impl Strategy<Value = Command> {
     })
 }
 
+/// Rules about whatever is in the pack, whether they make sense or not.
+fn rules() -> impl Strategy<Value = Vec<(String, usize)>> {
+    let verb = any_of::<Verb>().prop_filter("names an item", |it| !matches!(it, Verb::Cast | Verb::Quiver));
+    let order = prop_oneof![
+        any_of::<Conduct>().prop_map(|it| it.word().to_owned()),
+        (verb, select(vec!["", " at self"])).prop_map(|(verb, aim)| format!("{} ITEM{aim}", verb.word())),
+        select(vec!["zap ITEM down", "cast fireball", "cast force bolt at self"]).prop_map(String::from),
+    ];
+    let cue = select(vec!["", "", " if hp_at_most 30", " if foe_within 2", " if outnumbered", " if stoning"]);
+    vec((order, cue, 0..4_usize).prop_map(|(order, cue, item)| (order + cue, item)), 0..4)
+}
+
 fn heroes(version: Version) -> impl Strategy<Value = Value> {
     let body = (any_of::<Role>(), 1..=30, health(), 3..=25, -13..=13, weighted(0.3, names(version)));
     let state = (
@@ -125,8 +138,10 @@ fn heroes(version: Version) -> impl Strategy<Value = Value> {
         (any_of::<Tactic>(), weighted(0.3, any_of::<Remedy>()), weighted(0.2, any_of::<Underfoot>())),
         weighted(0.1, Just("dagger")),
     );
-    (gear(version), body, state, style).prop_map(
-        |(gear, (role, level, hp, score, luck, form), (load, intrinsics, condition), (action, (tactic, remedy, underfoot), offhand))| {
+    (gear(version), body, state, style, weighted(0.3, rules())).prop_map(
+        |(gear, (role, level, hp, score, luck, form), (load, intrinsics, condition), (action, (tactic, remedy, underfoot), offhand), rules)| {
+            let name = |(rule, item): (String, usize)| rule.replace("ITEM", gear["inventory"][item].as_str().unwrap_or("dagger"));
+            let plan: Vec<_> = rules.into_iter().flatten().map(name).collect();
             let more = json!({
                 "role": role.word(), "level": level, "hp": hp, "pw": 8 * score, "luck": luck, "form": form, "offhand": offhand,
                 "str": score, "dex": score, "con": score, "int": score, "wis": score, "cha": score,
@@ -135,7 +150,7 @@ fn heroes(version: Version) -> impl Strategy<Value = Value> {
                 "intrinsics": intrinsics.into_iter().map(Word::word).collect::<Vec<_>>(),
                 "conditions": Vec::from_iter(condition),
                 "action": action, "tactic": tactic.word(), "when_hurt": remedy.map(Word::word),
-                "standing_on": underfoot.map(Word::word), "spells": ["force bolt", "fireball"],
+                "standing_on": underfoot.map(Word::word), "spells": ["force bolt", "fireball"], "plan": plan,
             });
             with(gear, more)
         },
@@ -220,7 +235,7 @@ fn scenarios() -> impl Strategy<Value = String> {
             },
         )
     };
-    prop_oneof![in_version(Version::V343), in_version(Version::V367), in_version(Version::V500)]
+    proptest::strategy::Union::new(Version::ALL.into_iter().filter(|it| it.has_fights()).map(in_version))
         .prop_filter_map("is valid", |json| validate(&json).is_ok().then(|| json.to_string()))
 }
 

@@ -5,15 +5,19 @@ use farlook_sim::{
     advice::{Cure, Deed, Doubt, Landmark, Premise, Proviso, Suggestion, Timing, Until},
     compare::{Choice, Comparison},
     danger::Risk,
-    sample::Metric,
+    report::FIGHTS,
+    sample::{Metric, Sample},
 };
 
 use crate::{
     fight::chance_of_prayer,
     labels::Label,
     names::{capital, list},
-    numbers::{count, percent},
+    numbers::{count, percent, percents_beside},
 };
+
+/// A rarer ending is not named.
+pub const NOTABLE: f64 = 0.05;
 
 /// Who the typical heroes of a ranking are.
 pub const PANEL: &str = "The panel is a human Valkyrie, Samurai, Priest and Rogue. They gain a level with each \
@@ -154,12 +158,46 @@ fn proviso(proviso: Proviso) -> String {
         Proviso::CountdownHas { turns } => format!("This takes you to have {} left.", count(turns, "turn")),
         Proviso::PrayerChance { chance, luck } => chance_of_prayer(chance, luck),
         Proviso::LastPrayerUnknown => "Say when you last prayed, to have its real chance.".into(),
-        Proviso::FailsAt(Landmark::Sokoban) => "It fails in Sokoban.".into(),
-        Proviso::FailsAt(Landmark::MinesEnd) => "It fails at the bottom of the Mines.".into(),
-        Proviso::FailsAt(Landmark::TowersAndSanctum) => {
-            "It fails in the towers, and at the bottom of Gehennom.".into()
-        }
+        Proviso::FailsAt(landmark) => fails_at(landmark).into(),
     }
+}
+
+pub(crate) fn fails_at(landmark: Landmark) -> &'static str {
+    match landmark {
+        Landmark::Sokoban => "It fails in Sokoban.",
+        Landmark::MinesEnd => "It fails at the bottom of the Mines.",
+        Landmark::TowersAndSanctum => "It fails in the towers, and at the bottom of Gehennom.",
+    }
+}
+
+/// A sample's chance of death. Where it has none, and fewer fights than a verdict, it is the 95% bound.
+pub fn death(sample: &Sample) -> String {
+    match sample.mean(Metric::Deaths) {
+        0.0 if sample.fights() < FIGHTS => unseen(sample.fights()),
+        share => percent(share),
+    }
+}
+
+/// With no death seen, the chance is under three in that many fights, with 95% confidence.
+fn unseen(fights: u32) -> String {
+    format!("<{}", percent(3.0 / f64::from(fights)))
+}
+
+/// "Win 60%. Stand-off 30%. ": how the fights end that do not kill, and how many harm.
+pub fn endings(sample: &Sample) -> String {
+    let foe_escapes = sample.mean(Metric::FoeEscapes);
+    let ends = [
+        ("Win", sample.mean(Metric::Wins)),
+        ("Escape", sample.mean(Metric::Escapes) - foe_escapes - sample.mean(Metric::GotClear)),
+        ("Clear", sample.mean(Metric::GotClear)),
+        ("Foe gone", foe_escapes),
+        ("Stand-off", sample.mean(Metric::Standoffs)),
+    ];
+    let figures = percents_beside(sample.mean(Metric::Deaths), &ends.map(|(_, share)| share));
+    let harmed = sample.mean(Metric::Harms);
+    let all = ends.into_iter().zip(figures).chain([(("Harmed", harmed), percent(harmed))]);
+    let notable = all.filter(|((_, share), _)| *share >= NOTABLE);
+    notable.map(|((name, _), figure)| format!("{name} {figure}. ")).collect()
 }
 
 /// The verdict on a comparison, once two entries have figures. `labels` has a name for each entry.
@@ -192,8 +230,7 @@ pub fn risk(risk: Risk) -> String {
     let seen = percent(f64::from(risk.millionths) / 1e6);
     match risk {
         Risk { is_understated: true, .. } => format!("{seen}+"),
-        // With no death seen, the chance is under three in that many fights, with 95% confidence.
-        Risk { millionths: 0, fights, .. } => format!("<{}", percent(3.0 / f64::from(fights))),
+        Risk { millionths: 0, fights, .. } => unseen(fights),
         _ => seen,
     }
 }

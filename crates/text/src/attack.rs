@@ -1,20 +1,27 @@
 //! A monster's attacks in plain words.
 
-use farlook_engine::tables::{Attack, AttackKind, Damage};
+use farlook_engine::{
+    Version,
+    dice::Roll,
+    tables::{Attack, AttackKind, Damage, Species},
+};
 
-use crate::{labels::Label, names::capital, numbers::span};
+use crate::{danger::Review, labels::Label, names::capital, numbers::span};
 
 /// "sting", "fire breath", "passive acid".
 pub fn name(attack: Attack) -> String {
     let attack = attack.as_played();
     let (kind, damage) = (attack.kind.label(), attack.damage.label());
     match (attack.kind, attack.damage) {
-        (AttackKind::Spell, Damage::ArcaneSpell | Damage::ClericalSpell) | (_, Damage::RandomBreath) => {
-            damage
-        }
+        (AttackKind::Spell, Damage::ArcaneSpell | Damage::ClericalSpell | Damage::PunisherSpell)
+        | (_, Damage::RandomBreath) => damage,
+        (AttackKind::Passive, Damage::Physical) => "passive damage".into(),
+        (AttackKind::Gaze, Damage::DeathTouch) => "death gaze".into(),
+        (AttackKind::Gaze, Damage::Spore) => "spore release".into(),
         (_, Damage::Physical) => kind,
         (AttackKind::Touch, Damage::DeathTouch) => damage,
 
+        (AttackKind::Passive, poison) if poison.is_poison() => "passive poison".into(),
         (_, poison) if poison.is_poison() => format!("poison {kind}"),
         (AttackKind::Passive, _) => format!("passive {damage}"),
         _ => format!("{damage} {kind}"),
@@ -36,17 +43,29 @@ pub fn brief(attack: Attack) -> String {
     format!("{} {}", name(attack), dice(attack)).trim_end().into()
 }
 
+/// The dice that the game rolls for a monster of `level`. A ray's have six sides, whatever the table says.
+pub(crate) fn roll_played(attack: Attack, level: u8) -> Roll {
+    use Damage::*;
+    let is_ray = matches!(attack.kind, AttackKind::Breath | AttackKind::Spell)
+        && matches!(attack.damage, MagicMissile | Fire | Cold | Shock | Acid | Lava | RandomBreath);
+    if is_ray { Roll::new(attack.roll.dice, 6) } else { attack.roll_at(level) }
+}
+
 /// What the attack does when the monster is at `level`.
-pub fn sentence(attack: Attack, level: u8) -> String {
-    let attack = attack.as_played();
-    let roll = attack.roll_at(level);
+pub fn sentence(version: Version, species: &Species, attack: Attack, level: u8) -> String {
+    let roll = roll_played(attack, level);
     let amount = span(roll.min(), roll.max());
+    if let Some(own) = Review::of(version).and_then(|review| review.sentence(species, attack)) {
+        return own.replace("{}", &amount);
+    }
+    let attack = attack.as_played();
     let close = attack.spell_roll_at(level);
     let close = span(close.min(), close.max());
     let dice_are_turns = attack.kind != AttackKind::Spell
         && matches!(
             (attack.kind, attack.damage),
-            (AttackKind::Passive, Damage::Paralyze | Damage::Stun) | (_, Damage::Blind | Damage::Hallucinate)
+            (AttackKind::Passive, Damage::Paralyze | Damage::Stun)
+                | (_, Damage::Blind | Damage::Hallucinate | Damage::Wither)
         );
     let harm = match (attack.kind, attack.damage) {
         (AttackKind::Spell, Damage::ArcaneSpell | Damage::ClericalSpell) => None,
@@ -90,6 +109,8 @@ fn how(kind: AttackKind) -> &'static str {
         AttackKind::Tentacle => "lashes with a tentacle",
         AttackKind::Weapon => "hits",
         AttackKind::Spell => "casts a spell",
+        AttackKind::Scream => "screams from a distance",
+        AttackKind::Multiply => "clones itself next to you",
     }
 }
 
@@ -151,5 +172,23 @@ fn effect(attack: Attack) -> Option<&'static str> {
         Damage::RandomBreath => "the breath is any dragon's, at random",
         Damage::DeathTouch => "can kill outright or drain maximum hit points",
         Damage::Famine => "starves you",
+        Damage::Sonic => "stuns you and can shatter fragile items",
+        Damage::Water => "can rust your weapon and armor",
+        Damage::Cancel => "can cancel the magic in things that you carry",
+        Damage::Behead => "can behead you, which kills outright",
+        Damage::DrainLuck => "can take a point of Luck",
+        Damage::Knockback => "can throw you 1 or 2 squares",
+        Damage::Wither => "makes you waste away, losing hit points and not healing,",
+        Damage::Pit => "can open a pit under you",
+        Damage::Web => "can spin a web around you",
+        Damage::TurnToGold => "can turn something that you carry to gold",
+        Damage::Calm => "ends the techniques that you have in use",
+        Damage::Tickle => "can tickle you helpless for up to 10 turns",
+        Damage::Lava => "burns as fire does",
+        Damage::Freeze => "freezes your feet to the floor",
+        Damage::LevelTeleport => "can send you to another level",
+        Damage::MentalInvasion => "its image in your mind deals 1 to 4 damage",
+        Damage::PunisherSpell => "picks it at random from the Punisher's list",
+        Damage::Spore => "releases a spore, which is a monster",
     })
 }

@@ -6,6 +6,8 @@ use farlook_engine::{Version, tables::Species};
 
 use crate::{
     danger::{self, Severity},
+    differences::found_in,
+    games::listed,
     names::{capital, list, the},
     stats::Stat,
 };
@@ -152,8 +154,11 @@ pub fn changes(subjects: &[Subject], rows: &[Row]) -> String {
     let changed: Vec<_> = is_renamed.then(|| "name".into()).into_iter().chain(changed).collect();
     let name = capital(&the(species));
     match (subjects.len(), changed.is_empty()) {
-        (1, _) => format!("{name} is only in {version}."),
-        (_, true) => format!("{name} has the same figures in every game that has it."),
+        (1, _) => format!("{name} is only in {}.", listed(&found_in(version, species.id), "and")),
+        (_, true) => {
+            let games: Vec<_> = subjects.iter().map(|(game, _)| *game).collect();
+            format!("{name} has the same figures in {}.", listed(&games, "and"))
+        }
         (_, false) => format!("{name} differs between games in its {}.", list(changed, "and")),
     }
 }
@@ -174,7 +179,7 @@ mod tests {
 
     #[test]
     fn games_that_agree_share_a_cell() {
-        let ants = Version::ALL.map(|version| subject(version, "giant ant"));
+        let ants = Version::RELEASES.map(|version| subject(version, "giant ant"));
         let cells = row(&ants, Stat::BaseExperience).cells;
         let cells: Vec<_> =
             cells.iter().map(|it| (it.columns.clone(), it.entries[0].text.as_str())).collect();

@@ -7,8 +7,9 @@ use farlook_engine::{
         corpse::{CANNIBALISM, Corpse, Effect, TAINT_FROM_AGE},
         taboo::Taboo,
     },
-    game::Support,
-    tables::{Class, Race, Role, Species, SpeciesId},
+    game::{Quirk, Support},
+    tables::{Class, Flag, Race, Role, Species, SpeciesId},
+    words::Word,
 };
 
 use crate::{
@@ -24,8 +25,24 @@ pub fn assumed(version: Version) -> String {
     rotten (1 in {ROTTEN_FOOD_ONE_IN}), and a blessed, cursed or tinned one differs. Eating while satiated can choke you, and meat \
     costs a Monk alignment."
     );
-    let unchecked = format!(" The figures for {version} are not checked against the real game.");
-    format!("{hero}{}", if version.supports(Support::CheckedCorpses) { "" } else { &unchecked })
+    match version.variant() {
+        _ if version.supports(Support::CheckedCorpses) => hero,
+        None => format!("{hero} The figures for {version} are not checked against the real game."),
+        Some(variant) => format!(
+            "{hero} The effects are read from {}'s source, and are not measured. The cures are NetHack's, and are \
+             not checked for this game.",
+            variant.title
+        ),
+    }
+}
+
+/// How likely an effect is, or how much of a resistance a meal gives where that builds up.
+pub fn share(corpse: &Corpse, effect: Effect, chance: f64) -> String {
+    match corpse.part_given(effect) {
+        Some(part) if chance < 1.0 => format!("{part}% of it, {} of the time", percent(chance)),
+        Some(part) => format!("{part}% of it"),
+        None => percent(chance),
+    }
 }
 
 /// Whether a corpse can be eaten, in a word.
@@ -65,7 +82,11 @@ pub fn verdict(corpse: Option<&Corpse>) -> String {
                 format!(
                     "{} ({})",
                     effect.label(),
-                    if *chance < 1.0 { percent(*chance) } else { "always".into() }
+                    if *chance < 1.0 || corpse.part_given(*effect).is_some() {
+                        share(corpse, *effect, *chance)
+                    } else {
+                        "always".into()
+                    }
                 )
             }),
             "and",
@@ -78,6 +99,10 @@ pub fn verdict(corpse: Option<&Corpse>) -> String {
         return "It kills you at the first bite.".into();
     } else if has(Effect::Sliming) {
         return "It turns you into slime.".into();
+    } else if corpse.is_diseased {
+        return "Not safe: it makes you fatally ill, however fresh it is. It can also rise again.".into();
+    } else if has(Effect::FoodPoisoning) && !is_stale(corpse) {
+        return "It gives you fatal food poisoning, however fresh it is.".into();
     } else if has(Effect::FoodPoisoning) {
         format!(
             "Not safe: it is already {} turns old when it drops, and can kill by food poisoning.",
@@ -90,7 +115,9 @@ pub fn verdict(corpse: Option<&Corpse>) -> String {
             corpse.age
         )
     } else if corpse.takes_intrinsic {
-        "Not safe: it takes away one of your intrinsics, such as a resistance.".into()
+        let when =
+            if corpse.version.has(Quirk::DisenchantersMayTakeIntrinsics) { "half the time, " } else { "" };
+        format!("Not safe: {when}it takes away one of your intrinsics, such as a resistance.")
     } else if corpse.of.id == SpeciesId::Lizard {
         "Safe to eat at any age, and it cures stoning.".into()
     } else if !harms.is_empty() {
@@ -104,19 +131,29 @@ pub fn verdict(corpse: Option<&Corpse>) -> String {
     let is_harmless = warning.is_empty();
     let sentences = [
         (!is_harmless).then_some(warning),
-        corpse.taboo.map(taboo),
+        corpse.taboo.map(|it| taboo(corpse.version, it)),
         is_harmless.then(|| "It does no other harm while fresh.".into()),
         (corpse.of.class == Class::Troll).then(|| "It can revive, even while you eat it.".into()),
         (!gifts.is_empty()).then(|| format!("It gives {gifts}.")),
-        has(Effect::Speed).then(|| note(Effect::Speed)),
+        has(Effect::Speed).then(|| note(corpse, Effect::Speed)),
     ];
     sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }
 
 const CANNIBALISM_COSTS: &str = "it costs 2 to 5 Luck, and aggravates monsters for good";
 
-fn taboo(taboo: Taboo) -> String {
+fn taboo(version: Version, taboo: Taboo) -> String {
+    let has_drow = version.variant().is_some_and(|it| it.more_races.contains(&Flag::Drow));
     match taboo {
+        Taboo::OwnRace(Race::Elf) | Taboo::VariantRace(Flag::Drow) if has_drow => {
+            format!("Eating it is cannibalism for an elf or a drow: {CANNIBALISM_COSTS}.")
+        }
+        Taboo::VariantRace(race) => {
+            format!(
+                "Eating it is cannibalism for {} who is no cave dweller: {CANNIBALISM_COSTS}.",
+                with_article(race.word())
+            )
+        }
         Taboo::OwnRace(race) => {
             let unless = if race == Race::Elf { "" } else { " who is no cave dweller" };
             format!(
@@ -137,7 +174,7 @@ fn taboo(taboo: Taboo) -> String {
 pub fn taboo_for(corpse: &Corpse, name: &str, role: Role, race: Race) -> Option<String> {
     let taboo = corpse.taboo.filter(|_| !corpse.can_cause(Effect::Died))?;
     let meaning = match (taboo, taboo.binds(role, race)) {
-        (Taboo::WereKin(_), _) => return None,
+        (Taboo::WereKin(_) | Taboo::VariantRace(_), _) => return None,
         (Taboo::OwnRace(_), true) => format!("is cannibalism: {CANNIBALISM_COSTS}"),
         (Taboo::OwnRace(_), false) => "does not count as cannibalism".into(),
         (Taboo::Domestic, true) => "aggravates monsters for good".into(),
@@ -177,8 +214,23 @@ pub fn drop(species: &Species, corpse: &Corpse) -> String {
 }
 
 /// What an effect means, or what prevents it.
-pub fn note(effect: Effect) -> String {
+pub fn note(corpse: &Corpse, effect: Effect) -> String {
+    if let Some(part) = corpse.part_given(effect) {
+        return format!("Only {part}% of it. It protects in full at 100%.");
+    }
+    let has = |quirk| corpse.version.has(quirk);
     match effect {
+        Effect::FoodPoisoning if corpse.is_diseased => "A zombie's sickness, which is fatal in 10 to 19 turns.",
+        Effect::FoodPoisoning if !is_stale(corpse) => "Fatal in 20 turns or a little more, unless it is cured.",
+        Effect::Poisoned if has(Quirk::ResistancesBuildUp) => "Up to 15 damage and 4 Strength. Only full poison resistance prevents it.",
+        Effect::TemporaryInvisibility if has(Quirk::StalkersGiveNothingForGood) => "With see invisible for a while, if you are already invisible.",
+        Effect::LevelLost => "Fatal at level 1.",
+        Effect::HitPointsLost => "4 maximum hit points and 8 maximum energy.",
+        Effect::HitPointsGained => "4 maximum hit points and 8 maximum energy, and it heals you.",
+        Effect::LuckLost => "1 point.",
+        Effect::LuckGained => "1 or 2 points.",
+        Effect::SlipperyFingers => "For up to 15 turns, in which you drop your weapon.",
+        Effect::TemporaryRegeneration => "For 2 to 12 turns.",
         Effect::Stoning => "Instant, unless your form resists stoning.",
         Effect::Died => "Only life saving helps.",
         Effect::Sliming => {

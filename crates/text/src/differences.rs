@@ -5,7 +5,12 @@ use farlook_engine::{
     tables::{Species, SpeciesId},
 };
 
-use crate::{comparison::DANGER_RANKS, labels, stats::Stat};
+use crate::{
+    comparison::{DANGER_RANKS, Subject},
+    games::listed,
+    labels,
+    stats::Stat,
+};
 
 /// One entry of the stat block that is not the same in all of the monster's versions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,12 +20,22 @@ pub struct Difference {
     pub values: Vec<(Vec<Version>, String)>,
 }
 
+/// The monster in each game that it is compared across. A release's is set beside the other releases'. A variant's is
+/// set beside its parent's, or beside the other releases' if the parent lacks it.
+pub fn compared(version: Version, id: SpeciesId) -> Vec<Subject> {
+    let subject = |game: Version| Some((game, game.bestiary().counterpart(version.id_in(game, id)?)?));
+    let releases = Version::RELEASES.into_iter().filter_map(subject);
+    match version.variant().map(|it| subject(it.parent)) {
+        None => releases.collect(),
+        Some(None) => subject(version).into_iter().chain(releases).collect(),
+        Some(parent) => subject(version).into_iter().chain(parent).collect(),
+    }
+}
+
 /// The dangers, and then the stat block in its order.
-pub fn between_versions(id: SpeciesId) -> Vec<Difference> {
-    let present: Vec<_> =
-        Version::ALL.into_iter().filter_map(|v| Some((v, v.bestiary().counterpart(id)?))).collect();
+pub fn between(present: &[Subject]) -> Vec<Difference> {
     let mut rows: Vec<Difference> = Vec::new();
-    for &(version, species) in &present {
+    for &(version, species) in present {
         let mut entries = entries(version, species);
         let traits = present.iter().fold(species.flags, |shared, (_, other)| shared & other.flags);
         entries.push(("Attributes not in every version", labels::all(species.flags - traits)));
@@ -38,9 +53,25 @@ pub fn between_versions(id: SpeciesId) -> Vec<Difference> {
     rows
 }
 
-/// The versions that do not have this monster.
-pub fn missing_from(id: SpeciesId) -> Vec<Version> {
-    Version::ALL.into_iter().filter(|version| version.bestiary().counterpart(id).is_none()).collect()
+/// The games that have the same creature. It needs no tables.
+pub fn found_in(version: Version, id: SpeciesId) -> Vec<Version> {
+    Version::ALL.into_iter().filter(|game| version.id_in(*game, id).is_some()).collect()
+}
+
+/// Says which releases lack a release's monster, or that its parent lacks a variant's.
+pub fn absence(version: Version, id: SpeciesId) -> Option<String> {
+    let lacks = |game: &Version| version.id_in(*game, id).is_none();
+    let Some(variant) = version.variant() else {
+        let missing: Vec<_> = Version::RELEASES.into_iter().filter(lacks).collect();
+        return (!missing.is_empty()).then(|| format!("It is not in {}.", listed(&missing, "or")));
+    };
+    let namesake = if variant.parent.has_monster(id) {
+        " The monster of this name there is another creature."
+    } else {
+        ""
+    };
+    lacks(&variant.parent)
+        .then(|| format!("It is not in NetHack {}, {}'s parent.{namesake}", variant.parent, variant.title))
 }
 
 /// Attributes are left out, since only those that differ are named.

@@ -61,8 +61,11 @@ pub fn unknown(noun: &str, text: &str, candidates: &[&str]) -> String {
 }
 
 fn no_such(noun: &str, text: &str, nearest: Option<&str>) -> String {
-    let offer = nearest.map(|near| format!(" Did you mean \"{near}\"?")).unwrap_or_default();
-    format!("There is no {noun} {}.{offer}", quote(text))
+    format!("There is no {noun} {}.{}", quote(text), offer(nearest))
+}
+
+fn offer(nearest: Option<&str>) -> String {
+    nearest.map(|near| format!(" Did you mean \"{near}\"?")).unwrap_or_default()
 }
 
 fn bad_number(subject: &str, text: &str, least: i64, most: i64, nearest: Option<i64>) -> String {
@@ -85,15 +88,33 @@ fn path(field: Field) -> String {
 fn sentence(subject: &str, kind: &FaultKind) -> String {
     use FaultKind::*;
     match kind {
-        Unknown { noun, text, nearest } => no_such(&name_of(*noun), text, *nearest),
+        Unknown { noun, text, nearest } => {
+            let shuffled =
+                if let Noun::Monster(version) = noun { crate::games::shuffled(*version, text) } else { None };
+            shuffled.unwrap_or_else(|| no_such(&name_of(*noun), text, *nearest))
+        }
+        InOtherGames { noun, text, games, nearest } => format!(
+            "There is no {} {} in this game, but there is in {}.{}",
+            name_of(*noun),
+            quote(text),
+            crate::games::listed(games, "and"),
+            offer(*nearest)
+        ),
+        OnlyInGames { noun, text, games } => format!(
+            "The {} {} is only in {}.",
+            if matches!(noun, Noun::Monster(_)) { "monster".into() } else { name_of(*noun) },
+            quote(text),
+            crate::games::listed(games, "and")
+        ),
         Number { part, text, least, most, nearest } => {
             bad_number(part.and_then(name_of_part).unwrap_or(subject), text, *least, *most, *nearest)
         }
         Malformed { syntax, text } => malformed(*syntax, &quote(text)),
         TooMany { things, most, given } => too_many(*things, *most, *given),
         UnknownVersion(unknown) => unknown.to_string(),
+        NoFights(version) if version.variant().is_some() => crate::games::why_no_fights(*version),
         NoFights(version) => {
-            let newer = Version::ALL.into_iter().take_while(|it| it != version);
+            let newer = Version::RELEASES.into_iter().take_while(|it| it != version);
             let nearest = newer.filter(|it| it.has_fights()).last().unwrap_or_default();
             format!("Farlook has no fights for {version}. The nearest version with them is {nearest}.")
         }
@@ -204,6 +225,9 @@ fn malformed(syntax: Syntax, text: &str) -> String {
         Syntax::Attack => format!("An attack is written like \"bite:physical:2d4\", not {text}."),
         Syntax::Command => format!("{text} is not a command, such as \"fight e\" or \"zap c nw\"."),
         Syntax::Reflex => format!("{text} is not a command, such as \"pray\" or \"eat lizard corpse\"."),
+        Syntax::Rule => {
+            format!("{text} is not a rule, such as \"zap wand of sleep\" or \"heal if hp_at_most 20\".")
+        }
         Syntax::LinkedMap => format!("The map cannot be read from {text}. The link may have been cut short."),
         Syntax::Symbol => format!("A symbol is one character, such as \"I\", not {text}."),
         Syntax::Inventory => format!("Give a list of items or \"generated\", not {text}."),
@@ -217,6 +241,7 @@ fn too_many(things: Things, most: usize, given: usize) -> String {
         Things::Items => format!("It holds at most {most} items, not {given}."),
         Things::Spells => format!("A hero knows at most {most}, not {given}."),
         Things::Commands => format!("At most {most} are kept, not {given}."),
+        Things::Rules => format!("A plan has at most {most} rules."),
         Things::Attacks => format!("A monster has at most {most} attacks."),
     }
 }

@@ -105,6 +105,9 @@ labels! {
     Resistance { Petrification => "stoning", DrainLife => "level drain", MagicMissile => "magic" }
     Generation {
         NotRandom => "never random", OnlyInGehennom => "only in Gehennom", NotInGehennom => "not in Gehennom",
+        GenocidableAfterVecna => "genocidable after Vecna", GenocidableAfterVlad => "genocidable after Vlad",
+        GenocidableAfterTalgath => "genocidable after Tal'Gath", OnlyInIceQueensRealm => "only in the Ice Queen's realm",
+        InSheol => "in Sheol", NotInSheol => "not in Sheol",
     }
     Damage {
         PoisonStrength => "poison (Strength)", PoisonDexterity => "poison (Dexterity)",
@@ -116,6 +119,9 @@ labels! {
         StealItem => "item theft", CharmAndSteal => "charm and theft", Seduce => "seduction",
         StealAmulet => "Amulet theft", StealIntrinsic => "intrinsic theft", Corrode => "corrosion",
         Decay => "rot", Disenchant => "disenchantment", DeathTouch => "Death's touch",
+        Cancel => "cancellation", Behead => "beheading", DrainLuck => "Luck drain", Wither => "withering",
+        TurnToGold => "golden", Calm => "calming", Tickle => "tickling", Freeze => "freezing",
+        PunisherSpell => "Punisher's spell",
     }
     Flag {
         PassesWalls => "passes through walls", Clings => "clings to ceilings", NeedsPick => "digs with a pick",
@@ -124,12 +130,19 @@ labels! {
         WaitsForHero => "waits until it sees you", WaitsUntilClose => "waits until you are close",
         WantsAmulet => "covets the Amulet", WantsBell => "covets the Bell", WantsBook => "covets the Book",
         WantsCandelabrum => "covets the Candelabrum", WantsQuestArtifact => "covets the quest artifact",
+        Berserk => "goes berserk", Noncorporeal => "bodiless", Traitor => "treacherous pet",
+        NeedsPlusOne => "needs a +1 weapon", NeedsPlusTwo => "needs a +2 weapon",
+        NeedsPlusThree => "needs a +3 weapon", NeedsPlusFour => "needs a +4 weapon",
+        HitsAsPlusOne => "hits as +1", HitsAsPlusTwo => "hits as +2", HitsAsPlusThree => "hits as +3",
+        HitsAsPlusFour => "hits as +4",
     }
     Effect {
         Died => "instant death", FoodPoisoning => "fatal food poisoning", Polymorphed => "polymorph",
         Poisoned => "poisoning", Mimicking => "helpless as a pile of gold", Hallucinating => "hallucination",
         Stunned => "stunning", LevelGained => "an experience level", StrengthGained => "Strength",
         IntelligenceGained => "Intelligence", EnergyGained => "maximum energy",
+        LevelLost => "the loss of a level", HitPointsLost => "fewer hit points", HitPointsGained => "more hit points",
+        LuckLost => "less Luck", LuckGained => "Luck",
     }
 }
 

@@ -35,6 +35,9 @@ impl Label for LedgerDeed {
             Self::NewLevel => "Enter a new dungeon level",
             Self::Photograph => "Photograph a monster",
             Self::HealPet => "Heal a pet by spell",
+            Self::BagExplosion => "Blow up a bag of holding",
+            Self::Vapor => "Breathe gain level's vapor",
+            Self::FireTrap => "Put out a fire trap",
             Self::GainLevel => "Gain a level",
             Self::Drain => "Be drained of a level",
             Self::FullHealing => "Quaff blessed full healing",
@@ -60,10 +63,11 @@ pub fn condition(deed: LedgerDeed, version: Version) -> &'static str {
             "1 point, unless you are a carnivore that is not humanoid. A new level waits for the next award."
         }
         LedgerDeed::Sink => "1 point, on one drink in 20.",
-        LedgerDeed::SqueakyBoard if rules.has(Quirk::SmallAwardsSkipLevelCheck) => {
+        LedgerDeed::SqueakyBoard if deed.skips_level_check(version) => {
             "1 point. A new level waits for the next award."
         }
-        LedgerDeed::SqueakyBoard => "1 point.",
+        LedgerDeed::SqueakyBoard | LedgerDeed::FireTrap => "1 point.",
+        LedgerDeed::Vapor => "5 points. A new level waits for the next award.",
         LedgerDeed::MinorOracle => "The first time only: 5 points, or 2 after a major one.",
         LedgerDeed::MajorOracle => {
             "The first time only, paid in full: a tenth of the price (500 + 50 × your level), or a 25th after a minor one."
@@ -74,7 +78,7 @@ pub fn condition(deed: LedgerDeed, version: Version) -> &'static str {
         }
         LedgerDeed::Disarm => "8 points.",
         LedgerDeed::LiveCat => "10 points.",
-        LedgerDeed::DeadCat => "20 points.",
+        LedgerDeed::DeadCat | LedgerDeed::BagExplosion => "20 points.",
         LedgerDeed::NewLevel => "Tourists only: the level's difficulty, which is usually its depth.",
         LedgerDeed::Photograph => {
             "Tourists only, once for each species: its value without decay. Not while it is unseen or you hallucinate."
@@ -91,6 +95,9 @@ pub fn condition(deed: LedgerDeed, version: Version) -> &'static str {
         }
         LedgerDeed::FullHealing | LedgerDeed::Prayer | LedgerDeed::RestoreAbility => {
             "Gives back one lost level."
+        }
+        LedgerDeed::BlessedRestoreAbility if rules.has(Quirk::BlessedRestoringIsLimited) => {
+            "Gives back three to five lost levels, at random. The ledger counts the three that are certain."
         }
         LedgerDeed::BlessedRestoreAbility => "Gives back every lost level.",
     }

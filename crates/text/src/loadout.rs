@@ -46,6 +46,7 @@ fn features(draft: &Draft) -> Vec<String> {
         framed("", WhenStoning, " when stoning"),
         framed("", WhenSliming, " when sliming"),
         framed("", WhenAiling, " when ailing"),
+        framed("", Plan, ""),
         if has_own_ground { draft.entries(ScenarioField::Ground.into()) } else { Vec::new() },
         framed("on ", StandingOn, ""),
     ]

@@ -35,6 +35,7 @@ pub fn confidence(scenario: &Scenario, odds: &FightOdds) -> String {
     let range = match Trust::of(scenario) {
         Trust::Nothing => return "Chance of death: not known.".into(),
         Trust::Bound => format!("{low}% or more"),
+        Trust::Figure if share(odds.cut_short, odds.trials()) >= NOTABLE => format!("{low}% or more"),
         Trust::Figure if odds.deaths() == 0 => format!("under {high}%"),
         Trust::Figure => format!("{low}% to {high}%"),
     };
@@ -43,7 +44,13 @@ pub fn confidence(scenario: &Scenario, odds: &FightOdds) -> String {
     } else {
         String::new()
     };
-    format!("Chance of death{limit}: {range} (95% confidence, {}).", count(odds.trials(), "fight"))
+    let fights = count(odds.trials(), "fight");
+    match scenario.version.has_estimates() {
+        true => format!(
+            "Estimated chance of death{limit}: {range}, from {fights}. The rules may add more error than that."
+        ),
+        false => format!("Chance of death{limit}: {range} (95% confidence, {fights})."),
+    }
 }
 
 /// "Hits 85% of the time, for 3 to 12 HP: 6.4 a round on average."

@@ -9,7 +9,7 @@ use farlook_engine::{
         new_monster::{HitDice, usual_level},
         speed::Pace,
     },
-    tables::{Generation, Species},
+    tables::{Flag, Generation, Species, SpeciesId},
     words::Word,
 };
 
@@ -130,7 +130,7 @@ impl Stat {
     pub fn number(self, version: Version, species: &Species) -> Option<i32> {
         Some(match self {
             Self::Difficulty => species.difficulty.into(),
-            Self::BaseLevel => usual_level(species).into(),
+            Self::BaseLevel => usual_level(version, species).into(),
             Self::BaseExperience => usual_experience(version, species) as i32,
             Self::Speed => species.speed.into(),
             Self::BaseAc => species.ac.into(),
@@ -147,6 +147,7 @@ impl Stat {
     /// The row as people read it.
     pub fn value(self, version: Version, species: &Species) -> String {
         match self {
+            Self::Resistances | Self::Attributes | Self::Weaknesses if is_rolled(species) => ROLLED.into(),
             Self::Difficulty
             | Self::BaseLevel
             | Self::Speed
@@ -164,10 +165,10 @@ impl Stat {
             Self::Conveyed => conveyed_in_words(version, species),
             Self::Attributes => labels::all(species.flags),
             Self::HitPoints => {
-                let hp = HitDice::of(version.rules(), species, usual_level(species));
+                let hp = HitDice::of(version.rules(), species, usual_level(version, species));
                 span(hp.min(), hp.max())
             }
-            Self::Weaknesses => weakness::summary(species),
+            Self::Weaknesses => weakness::summary(version, species),
             Self::Region => habitat::region(version, species).into(),
             Self::Generation => generation_rules(version, species),
             Self::Name => species.name.into(),
@@ -177,9 +178,16 @@ impl Stat {
     }
 }
 
+const ROLLED: &str = "rolled afresh for each game";
+
+/// Whether its entry is only a template, which the game fills in anew each time it is played.
+pub fn is_rolled(species: &Species) -> bool {
+    species.id == SpeciesId::ShamblingHorror && !species.custom
+}
+
 /// What a kill awards at the monster's usual level.
 pub fn usual_experience(version: Version, species: &Species) -> u32 {
-    experience::award(version, species, Kill::first(usual_level(species))).total().unsigned_abs()
+    experience::award(version, species, Kill::first(usual_level(version, species))).total().unsigned_abs()
 }
 
 /// The resistances and other intrinsics that its corpse gives, each with its chance. The game's table claims more,
@@ -196,11 +204,16 @@ pub fn conveyed(version: Version, species: &Species) -> Vec<(Effect, f64)> {
 
 /// A gift never stands without the warning that goes with it.
 fn conveyed_in_words(version: Version, species: &Species) -> String {
+    let Some(remains) = left_by(version, species) else { return "none".into() };
     let gift = |(effect, chance): (Effect, f64)| {
-        format!("{} ({})", effect.label().trim_end_matches(" resistance"), percent(chance))
+        format!(
+            "{} ({})",
+            effect.label().trim_end_matches(" resistance"),
+            corpse::share(&remains, effect, chance)
+        )
     };
     let gifts = conveyed(version, species).into_iter().map(gift).collect::<Vec<_>>().join(", ");
-    match (gifts.is_empty(), corpse::safety(left_by(version, species).as_ref())) {
+    match (gifts.is_empty(), corpse::safety(Some(&remains))) {
         (true, Safety::Deadly) => "none, and eating it can kill you".into(),
         (true, Safety::Harmful) => "none, and eating it can harm you".into(),
         (true, _) => "none".into(),
@@ -222,7 +235,11 @@ fn generation_rules(version: Version, species: &Species) -> String {
 /// All of them on one line, with their dice.
 pub fn attacks(species: &Species) -> String {
     let attacks: Vec<_> = species.attacks().map(attack::brief).collect();
-    if attacks.is_empty() { "none".into() } else { attacks.join(", ") }
+    match () {
+        _ if is_rolled(species) => ROLLED.into(),
+        _ if attacks.is_empty() => "none".into(),
+        _ => attacks.join(", "),
+    }
 }
 
 /// "blue a".
@@ -249,6 +266,9 @@ pub fn speed(species: &Species) -> String {
     let outpaced = Pace::all().filter(|pace| species.speed > pace.average()).last();
     match (species.speed, outpaced) {
         (0, _) => "It never moves or takes a turn.".into(),
+        (speed, _) if species.has(Flag::Stationary) => {
+            format!("It never leaves its square, but acts at speed {speed}, or {moves} moves a turn.")
+        }
         (12, _) => "As fast as you at normal speed (12).".into(),
         (speed, None) => format!("Slower than you: speed {speed} to your 12, or {moves} moves a turn."),
         (speed, Some(pace)) => {
@@ -262,9 +282,9 @@ pub fn speed(species: &Species) -> String {
     }
 }
 
-/// How many come together, for a hero of this level.
-pub fn company(species: &Species, hero_level: u8) -> String {
-    match generation::company(species, hero_level) {
+/// How many come together, in this place.
+pub fn company(version: Version, species: &Species, place: generation::Place) -> String {
+    match generation::company(version, species, place) {
         None => "It comes alone.".into(),
         Some(company) if company.chance < 1.0 => {
             format!("It comes in a group of up to {}, {} of the time.", company.most, percent(company.chance))

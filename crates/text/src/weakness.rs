@@ -1,11 +1,14 @@
-//! The weapons that hurt a monster more than they hurt others.
+//! The weapons and elements that hurt a monster more than they hurt others.
 
 use farlook_engine::{
+    Version,
     formula::chances::{AXE_AGAINST_WOOD_DIE, BLESSED_DIE, BLESSED_TO_HIT, SILVER_DIE},
-    tables::{Species, SpeciesId},
+    tables::{Flag, Species, SpeciesId},
 };
 
-/// A sort of weapon that does extra damage to a monster.
+use crate::danger::Review;
+
+/// A sort of weapon, or an element, that does extra damage to a monster.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weakness {
     /// Its word in JSON.
@@ -13,9 +16,22 @@ pub struct Weakness {
     text: String,
 }
 
-pub fn of(species: &Species) -> impl Iterator<Item = Weakness> {
+const VULNERABILITIES: [(Flag, &str); 4] = [
+    (Flag::VulnerableToFire, "fire"),
+    (Flag::VulnerableToCold, "cold"),
+    (Flag::VulnerableToShock, "shock"),
+    (Flag::VulnerableToAcid, "acid"),
+];
+
+const NEEDS: [Flag; 4] = [Flag::NeedsPlusOne, Flag::NeedsPlusTwo, Flag::NeedsPlusThree, Flag::NeedsPlusFour];
+
+pub fn of(version: Version, species: &Species) -> impl Iterator<Item = Weakness> {
     let all = [
-        ("silver", format!("silver (+1d{SILVER_DIE} damage)"), species.hates_silver()),
+        (
+            "silver",
+            format!("silver (+1d{SILVER_DIE} damage)"),
+            species.hates_silver() || species.has(Flag::Vampire),
+        ),
         (
             "blessed",
             format!("blessed weapons (+{BLESSED_TO_HIT} to hit, +1d{BLESSED_DIE} damage)"),
@@ -23,15 +39,28 @@ pub fn of(species: &Species) -> impl Iterator<Item = Weakness> {
         ),
         ("axe", format!("axes (+1d{AXE_AGAINST_WOOD_DIE} damage)"), species.id == SpeciesId::WoodGolem),
     ];
-    all.into_iter().filter_map(|(word, text, applies)| applies.then_some(Weakness { word, text }))
+    let banes = Review::of(version).map_or(&[][..], |review| review.banes);
+    let banes = banes.iter().map(|(applies, word, text)| (*word, text.to_string(), applies(species)));
+    let elements =
+        VULNERABILITIES.map(|(flag, word)| (word, format!("{word} (+50% damage)"), species.has(flag)));
+    let mut found: Vec<Weakness> = Vec::new();
+    for (word, text, applies) in all.into_iter().chain(banes).chain(elements) {
+        if applies && found.iter().all(|known| known.word != word) {
+            found.push(Weakness { word, text });
+        }
+    }
+    found.into_iter()
 }
 
 /// All of them on one line.
-pub fn summary(species: &Species) -> String {
-    let all = of(species).map(|it| it.text).collect::<Vec<_>>().join(", ");
-    match () {
-        _ if species.is_incorporeal() => format!("{all}; ordinary weapons do nothing to it"),
-        _ if all.is_empty() => "none".into(),
-        _ => all,
+pub fn summary(version: Version, species: &Species) -> String {
+    let all = of(version, species).map(|it| it.text).collect::<Vec<_>>().join(", ");
+    let all = if all.is_empty() { "none".into() } else { all };
+    let is_bodiless =
+        species.is_incorporeal() || Review::of(version).is_some_and(|it| (it.is_bodiless)(species));
+    match NEEDS.iter().rposition(|flag| species.has(*flag)) {
+        _ if is_bodiless => format!("{all}; ordinary weapons do nothing to it"),
+        Some(index) => format!("{all}; a weapon below +{} does nothing to it", index + 1),
+        None => all,
     }
 }

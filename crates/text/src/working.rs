@@ -44,6 +44,12 @@ impl Explain for experience::ExperienceTerm {
         match self {
             Self::Level(level) => format!("level {level}: 1 + {level} × {level}"),
             Self::ArmorClass(ac) => format!("armor class {}", plain(ac)),
+            Self::ImprovedArmorClass { base, improved } if improved == i32::from(base) => {
+                Self::ArmorClass(base).explain()
+            }
+            Self::ImprovedArmorClass { base, improved } => {
+                format!("armor class {}, improved from {} by its level", plain(improved), plain(base))
+            }
             Self::Speed(speed) => format!("speed {speed}"),
             Self::AttackKind(attack) => format!("{}: the kind of attack", attack::name(attack)),
             Self::DamageType(attack) => format!("{}: the type of damage", attack::name(attack)),
@@ -55,6 +61,8 @@ impl Explain for experience::ExperienceTerm {
             Self::Nasty => "nasty: 7 × level".into(),
             Self::HighLevel => "level 9 or more".into(),
             Self::MailDaemon => "a mail daemon is always worth 1".into(),
+            Self::NeverDies => "it does not die, so beating it is worth nothing".into(),
+            Self::FernSpore => "a fern's spore is worth nothing".into(),
             Self::RepeatKill { count, divisor } => {
                 let capped = if count > LAST_COUNTED_KILL {
                     format!(" (counted as {LAST_COUNTED_KILL})")
@@ -72,6 +80,8 @@ impl Explain for DifficultyFeature {
         match self {
             Self::SmallGroups => "comes in small groups".into(),
             Self::LargeGroups => "comes in large groups".into(),
+            Self::VeryLargeGroups => "comes in very large groups".into(),
+            Self::Nasty => "nasty".into(),
             Self::Ranged => "can attack from a distance".into(),
             Self::GoodArmor => "armor class below 4".into(),
             Self::NegativeArmor => "armor class below 0".into(),
@@ -105,9 +115,14 @@ impl Explain for difficulty::DifficultyTerm {
 /// Why the kill count makes no difference, if it makes none.
 pub fn no_decay(version: Version, kill: Kill) -> Option<String> {
     if !version.has(Quirk::RepeatKillsDecay) {
-        Some(format!(
-            "Nothing decays in {version}: it has no rule for repeated kills, so every clone is worth the full award."
-        ))
+        let why = match version.variant() {
+            _ if version.has(Quirk::RepeatKillsCutScore) => "repeated kills cut only your score".into(),
+            Some(variant) => {
+                format!("it grew from NetHack {}, which has no rule for repeated kills", variant.parent)
+            }
+            None => "it has no rule for repeated kills".into(),
+        };
+        Some(format!("Nothing decays in {version}: {why}, so every clone is worth the full award."))
     } else if !kill.cloned_or_revived {
         Some("Nothing decays: only a cloned or revived monster is worth less as the kills mount up.".into())
     } else {
@@ -129,6 +144,7 @@ pub fn next_halving(farm: &Farm, count: u32) -> String {
 
 /// What a player might not expect of this monster's award.
 pub fn experience_note(version: Version, species: &Species) -> Option<&'static str> {
+    let has_races = version.has(Quirk::ArmorImprovesWithLevel);
     Some(match species.id {
         id if id.were_forms().is_some() => {
             "A were-creature takes its human form as it dies, so both forms award the same."
@@ -143,6 +159,12 @@ pub fn experience_note(version: Version, species: &Species) -> Option<&'static s
             "An erinys grows stronger as you abuse your alignment. That is not included."
         }
         SpeciesId::WizardOfYendor => "He counts as revived each time that he returns, one level higher.",
+        SpeciesId::Shopkeeper if has_races => {
+            "One who keeps a shop has a random race's armor class, and 10 points better. That is not included."
+        }
+        _ if has_races && experience::takes_armor_of_race(species) => {
+            "It has a random race, and this is for a human. A tortle's or a centaur's better armor class can add a little."
+        }
         _ => return None,
     })
 }

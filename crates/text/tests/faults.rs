@@ -1,8 +1,11 @@
 //! What a user is told of a scenario that cannot be used.
 
-use farlook_engine::{parse, scenario::Draft};
-use farlook_text::fault::{about_number, message};
-use serde_json::json;
+use farlook_engine::{
+    Version, parse,
+    scenario::{Draft, Item},
+};
+use farlook_text::fault::{about_number, message, reason};
+use serde_json::{Value, json};
 
 #[test]
 fn each_fault_is_named_with_its_field() {
@@ -50,6 +53,52 @@ fn each_fault_is_named_with_its_field() {
     for (json, expected) in cases {
         let message = message(Draft::from_json(&json).and_then(|draft| draft.check()).unwrap_err());
         assert!(message.contains(expected), "{message}");
+    }
+}
+
+fn fault_of(game: &str, hero: Value) -> Option<String> {
+    let json = json!({"version": game, "hero": hero, "monsters": [{"name": "newt"}]});
+    Draft::from_json(&json).and_then(|draft| draft.check()).err().map(reason)
+}
+
+#[test]
+fn an_item_or_a_spell_of_another_game_is_named_with_the_games_that_have_it() {
+    let cases = [
+        ("3.4.3", "amulet of guarding", "5.0.0 and xNetHack 9.1."),
+        ("3.6.7", "mithril long sword", "xNetHack 9.1."),
+        ("3.6.7", "gray-scaled chain mail", "xNetHack 9.1."),
+        ("3.6.7", "silver mace", "5.0.0 and xNetHack 9.1."),
+        ("3.6.7", "Amulet of Storms", "xNetHack 9.1."),
+        ("3.6.7", "magic dragon scale mail", r#"UnNetHack 6.0. Did you mean "gray dragon scale mail"?"#),
+        ("xnethack", "gray dragon scale mail", "5.0.0, 3.6.7 and 3.4.3."),
+        (
+            "xnethack",
+            "pair of iron shoes",
+            r#"5.0.0, 3.6.7, 3.4.3 and UnNetHack 6.0. Did you mean "dwarvish boots"?"#,
+        ),
+    ];
+    for (game, item, games) in cases {
+        let expected = format!("There is no item \"{item}\" in this game, but there is in {games}");
+        assert_eq!(fault_of(game, json!({"inventory": [item]})), Some(expected));
+    }
+    assert_eq!(
+        fault_of("3.6.7", json!({"spells": ["chain lightning"]})).unwrap(),
+        r#"There is no spell "chain lightning" in this game, but there is in 5.0.0 and xNetHack 9.1."#
+    );
+}
+
+#[test]
+fn every_game_that_has_an_item_is_named_by_each_that_lacks_it() {
+    let games = || Version::ALL.into_iter().filter(|it| it.has_fights());
+    for source in games() {
+        let armory = source.armory().unwrap();
+        for name in armory.types.iter().map(|it| it.name).chain(armory.artifacts.iter().map(|it| it.name)) {
+            for fault in games().filter_map(|it| Item::parse(name, it.armory().unwrap(), it.bestiary()).err())
+            {
+                let fault = reason(fault);
+                assert!(fault.contains(&source.to_string()), "{fault}");
+            }
+        }
     }
 }
 

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use farlook_engine::{
     Version,
-    fight::{CastSpell, Cause, Event, Mishap, MonsterSpell, Notice, Outcome, Replay, Source, Who},
+    fight::{
+        CastSpell, Cause, Event, Mishap, MonsterSpell, Notice, Outcome, Replay, Source, Who, lacks::lack,
+    },
     scenario::{Condition, Draft},
     tables::{
         Attack, AttackKind, Class, Damage, Generation, ItemClass, ItemId, ItemType, Property, Species,
@@ -13,7 +15,7 @@ use farlook_engine::{
     words::Word,
 };
 use farlook_text::{
-    danger::{Claim, Danger, Protection, dangers},
+    danger::{Basis, Claim, Danger, Protection, dangers},
     labels::Label,
 };
 use serde_json::{Value, json};
@@ -38,7 +40,10 @@ struct Case {
 fn cases(version: Version) -> Vec<Case> {
     let mut seen = HashSet::new();
     let mut cases = Vec::new();
-    for species in version.bestiary().iter() {
+    // The arena stops at a monster that it cannot play, so another one must stand for the advice, if there is one.
+    let mut monsters: Vec<_> = version.bestiary().iter().collect();
+    monsters.sort_by_key(|species| !can_fight(version, species));
+    for species in monsters {
         let with = |attack| {
             let mut alone = Species { attack_slots: Default::default(), ..*species };
             alone.attack_slots[0] = Some(attack);
@@ -59,6 +64,10 @@ fn cases(version: Version) -> Vec<Case> {
         }
     }
     cases
+}
+
+fn can_fight(version: Version, species: &Species) -> bool {
+    version.has_fights() && lack(version, species).is_none()
 }
 
 impl Case {
@@ -133,12 +142,16 @@ impl Case {
             "stoning" => set("moon", json!("new")),
             "digestion" => set("max_turns", json!(80)),
             "poisoned arrows" => set("monster.inventory", json!(["orcish bow", "20 poisoned orcish arrow"])),
+            "the Staff of Aesculapius" => set("monster.inventory", json!("generated")),
             _ if is_carried => set("monster.inventory", json!(["wand of death"])),
             "damage to your armor" if matches!(protection, Protection::MagicCancellation) => {
                 set("hero.worn", json!(["+9 plate mail"]))
             }
             "damage to your armor" => set("hero.worn", json!(["plate mail"])),
-            "theft" | "seduction" => set("hero.worn", json!(["leather armor", "low boots", "helmet"])),
+            "theft" | "seduction" => set(
+                "hero.worn",
+                json!([ItemId::LeatherArmor, ItemId::LowBoots, ItemId::Helmet].map(|id| self.item(id).name)),
+            ),
             "gold theft" => set("hero.inventory", json!(["50 gold piece"])),
             "psychic blasts" => {
                 set("hero.worn", json!(["helm of telepathy"]));
@@ -292,6 +305,7 @@ impl Case {
             (_, Some(Damage::Digest)) => dies_of(Cause::Digestion),
             (_, Some(Damage::DeathTouch)) => dies_of(Cause::DeathMagic) + i32::from(loses_hp > 50),
             (_, Some(Damage::Slime)) => gains(&[Condition::Sliming]),
+            (_, Some(Damage::Disease)) => gains(&[Condition::Sick]),
             (_, Some(Damage::Blind)) => gains(&[Condition::Blind]),
             (_, Some(Damage::Stun)) => gains(&[Condition::Stunned]),
             (_, Some(Damage::Confuse)) => gains(&[Condition::Confused]),
@@ -299,7 +313,9 @@ impl Case {
             (_, Some(Damage::WoundLegs)) => gains(&[Condition::WoundedLegs]),
             (_, Some(Damage::Slow)) => gains(&[Condition::Slow]),
             (_, Some(Damage::DrainIntelligence)) => notices(Notice::BrainEaten),
-            (_, Some(Damage::DrainLife)) => matches!(event, Event::LosesLevel { .. }).into(),
+            ("the Staff of Aesculapius", _) | (_, Some(Damage::DrainLife)) => {
+                matches!(event, Event::LosesLevel { .. }).into()
+            }
             (_, Some(Damage::DrainEnergy)) => matches!(event, Event::ChangesEnergy { change: ..0 }).into(),
             (_, Some(Damage::Teleport)) => matches!(event, Event::Moves { who: Who::Hero, .. }).into(),
             (_, Some(Damage::Polymorph)) => {
@@ -374,7 +390,7 @@ fn protection_of(claim: Claim) -> Protection {
 #[test]
 fn each_claim_holds_in_the_simulator() {
     let mut wrong = Vec::new();
-    for case in Version::ALL.into_iter().filter(|it| it.has_fights()).flat_map(cases) {
+    for case in Version::ALL.into_iter().flat_map(cases).filter(|it| can_fight(it.version, it.species)) {
         for &claim in case.danger.claims.iter().filter(|_| !NOT_SIMULATED.contains(&case.danger.name)) {
             let [without, with] = case.try_out(claim);
             let holds = match claim {
@@ -401,10 +417,13 @@ fn the_advice_names_the_properties_that_it_claims_and_no_others() {
         Property::TeleportControl,
         Property::Protection,
     ];
-    for case in Version::ALL.into_iter().flat_map(cases) {
+    // A variant's own words claim less, and tests/variant_dangers.rs checks those.
+    for case in Version::ALL.into_iter().flat_map(cases).filter(|it| it.danger.basis == Basis::NetHack) {
         let text = case.danger.protection.to_lowercase();
         let claims = |wanted| case.danger.claims.iter().any(|claim| protection_of(*claim) == wanted);
         let is_unnamed = matches!(case.danger.name, "engulfing" | "artifact theft");
+        // Some variants' Elbereth fails under conflict, which is no protection.
+        let text = if case.version.variant().is_some() { text.replace("under conflict", "") } else { text };
         for property in Property::all().filter(|it| !UNCLAIMED.contains(it) && !is_unnamed) {
             let is_claimed = claims(Protection::Has(property));
             assert_eq!(text.contains(&property.label()), is_claimed, "{property:?} in {:?}", case.danger);

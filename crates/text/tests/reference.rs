@@ -37,7 +37,7 @@ fn cannibalism_is_named_with_the_race_that_it_binds() {
         ("vampire", "a human"),
         ("werewolf", "a human"),
     ];
-    for version in Version::ALL {
+    for version in Version::RELEASES {
         for (name, race) in kin {
             let (text, remains) = (verdict(version, name), left_by(version, named(version, name)).unwrap());
             assert!(text.contains(&format!("cannibalism for {race}")) && !text.contains("Safe"), "{text}");
@@ -85,7 +85,11 @@ fn a_gift_or_a_safe_meal_comes_with_its_catch() {
 #[test]
 fn silver_and_blessed_weapons_are_named() {
     for version in Version::ALL {
-        let words = |name| weakness::of(named(version, name)).map(|it| it.word).collect::<Vec<_>>();
+        // tests/variant_dangers.rs has the weaknesses that variants add.
+        let is_told = |word: &&str| version.variant().is_none() || matches!(*word, "silver" | "blessed");
+        let words = |name| {
+            weakness::of(version, named(version, name)).map(|it| it.word).filter(is_told).collect::<Vec<_>>()
+        };
         for name in ["vrock", "vampire", "shade"] {
             assert_eq!(words(name), ["silver", "blessed"], "{name}");
         }
@@ -94,14 +98,14 @@ fn silver_and_blessed_weapons_are_named() {
         }
         assert_eq!((words("wraith"), words("tengu")), (vec!["blessed"], vec![]));
         let shade = named(version, "shade");
-        assert!(weakness::summary(shade).ends_with("ordinary weapons do nothing to it"));
+        assert!(weakness::summary(version, shade).ends_with("ordinary weapons do nothing to it"));
         assert!(summary(shade, &dangers(version, shade)).contains("immunity to ordinary weapons"));
     }
 }
 
 #[test]
 fn a_window_names_the_region_that_limits_it() {
-    for version in Version::ALL {
+    for version in Version::RELEASES {
         let window = |name| habitat::window(version, named(version, name));
         assert!(window("hell hound").ends_with("but only in Gehennom."));
         assert!(window("blue jelly").ends_with(", down to depth 35."));
@@ -121,7 +125,7 @@ fn a_window_names_the_region_that_limits_it() {
 #[test]
 fn a_sacrifice_raises_luck_to_10_at_most() {
     let told = |version, name| sacrifice::outcome(version, named(version, name));
-    for version in Version::ALL {
+    for version in Version::RELEASES {
         assert!(told(version, "purple worm").contains("adds 3 Luck, up to Luck 10."));
         assert!(told(version, "newt").contains("too little to add Luck"));
         assert!(told(version, "dwarf zombie").starts_with("If you are a dwarf"));
@@ -140,7 +144,8 @@ fn blows_are_heavy_by_their_damage_alone() {
             assert!(!warns_of(version, name, "heavy blows"), "{name} in {version}");
         }
         for name in ["tiger", "mumak", "leocrotta", "xorn", "ettin", "red dragon", "air elemental"] {
-            assert!(warns_of(version, name, "heavy blows"), "{name} in {version}");
+            let is_gone = version.variant().is_some() && version.bestiary().named(name).is_none();
+            assert!(is_gone || warns_of(version, name, "heavy blows"), "{name} in {version}");
         }
     }
 }

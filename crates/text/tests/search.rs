@@ -6,7 +6,7 @@ use farlook_engine::{
 };
 use farlook_text::{
     names::title,
-    search::{LONGEST_QUERY, NoMonster, certain, likeliest, search},
+    search::{LONGEST_QUERY, certain, likeliest, search},
     stats,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -17,7 +17,7 @@ fn ids(version: Version, text: &str) -> Vec<&'static str> {
 
 fn assert_finds(cases: &[(&str, &str)]) {
     for (version, (text, id)) in
-        Version::ALL.into_iter().flat_map(|version| cases.iter().map(move |case| (version, case)))
+        Version::RELEASES.into_iter().flat_map(|version| cases.iter().map(move |case| (version, case)))
     {
         assert_eq!(ids(version, text).first(), Some(id), "{text} in {version}");
         assert_eq!(
@@ -104,7 +104,7 @@ fn a_symbol_gives_its_class_and_a_color_narrows_it() {
         assert_eq!(search(V367, &symbol.to_string()), Ok(class));
     }
     assert_eq!(ids(V367, "’"), ids(V367, "'"));
-    for version in Version::ALL {
+    for version in Version::RELEASES {
         assert_eq!(ids(version, "purple h"), ["dwarf-king", "mind-flayer", "master-mind-flayer"]);
     }
     assert_eq!(ids(V367, "a Blue e"), ["floating-eye", "shocking-sphere"]);
@@ -112,7 +112,7 @@ fn a_symbol_gives_its_class_and_a_color_narrows_it() {
 
 #[test]
 fn a_color_and_a_symbol_come_in_either_order_and_in_players_words() {
-    for version in Version::ALL {
+    for version in Version::RELEASES {
         for text in ["pink h", "h pink", "a pink h", "Violet h?", "magenta 'h'", "light purple h"] {
             let mut found = ids(version, text);
             found.sort_unstable();
@@ -186,7 +186,10 @@ fn a_failure_names_the_text_and_offers_the_nearest() {
         failure(V367, "cocatrice"),
         "There is no monster \"cocatrice\" in 3.6.7. Did you mean cockatrice?"
     );
-    assert_eq!(failure(V367, "gold dragon"), "3.6.7 has no gold dragon, but 5.0.0 does.");
+    assert_eq!(
+        failure(V367, "gold dragon"),
+        "3.6.7 has no gold dragon, but 5.0.0, EvilHack 0.9.3 and xNetHack 9.1 do."
+    );
     assert!(failure(V367, "nymph").starts_with("\"nymph\" matches 3 monsters"));
     assert!(search(V367, &"x".repeat(LONGEST_QUERY + 1)).unwrap_err().to_string().contains("limit is 2000"));
 }
@@ -201,7 +204,7 @@ proptest! {
         found.sort_unstable();
         found.dedup();
         prop_assert_eq!(found.len(), count);
-        if let Err(failure @ NoMonster { elsewhere: None, .. }) = likeliest(V500, &text) {
+        if let Err(failure) = likeliest(V500, &text) && failure.elsewhere.is_empty() {
             prop_assert_eq!(failure.nearest.is_empty(), found.is_empty() || text.trim().is_empty());
             prop_assert!(failure.nearest.iter().all(|it| found.contains(&it.id.as_str())));
         }

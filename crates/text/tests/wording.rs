@@ -12,7 +12,7 @@ use farlook_sim::odds::FightOdds;
 use farlook_text::{
     attack, corpse,
     danger::{Severity, dangers, summary},
-    differences::between_versions,
+    differences::{between, compared},
     fight::{FighterNames, not_modelled, outcome, story, the_listed},
     odds,
 };
@@ -35,7 +35,8 @@ fn a_corpses_worst_comes_first() {
     for version in Version::ALL {
         assert_eq!(verdict(version, "cockatrice"), "It petrifies you.");
         let zombie = verdict(version, "kobold zombie");
-        assert!(zombie.starts_with("Not safe") && zombie.contains("kill by food poisoning"), "{zombie}");
+        let death = if version == Version::EvilHack { "fatally ill" } else { "kill by food poisoning" };
+        assert!(zombie.starts_with("Not safe") && zombie.contains(death), "{zombie}");
     }
     assert_eq!(verdict(V367, "floating eye"), "Safe to eat while fresh. It gives telepathy (always).");
     assert_eq!(verdict(V367, "grid bug"), "It leaves no corpse.");
@@ -137,7 +138,7 @@ fn corpses_are_told_as_each_version_has_them() {
 
 #[test]
 fn versions_are_compared() {
-    let rows = between_versions(SpeciesId::GiantAnt);
+    let rows = between(&compared(V500, SpeciesId::GiantAnt));
     let experience = rows.iter().find(|row| row.name == "Base experience").unwrap();
     assert_eq!(
         experience.values,
@@ -152,7 +153,7 @@ fn a_danger_that_was_worse_in_other_games_is_told() {
     let warning = farlook_text::danger::worse_elsewhere(V500, ant(V500)).unwrap();
     assert!(warning.contains("in 3.6.7, 3.4.3 and 3.3.1: ") && warning.contains("poison"), "{warning}");
     assert_eq!(farlook_text::danger::worse_elsewhere(V367, ant(V367)), None);
-    assert_eq!(between_versions(SpeciesId::SoldierAnt)[0].name, "Dangers that kill");
+    assert_eq!(between(&compared(V500, SpeciesId::SoldierAnt))[0].name, "Dangers that kill");
 }
 
 #[test]

@@ -4,7 +4,9 @@ use farlook_engine::{
     Version,
     formula::corpse::left_by,
     tables::{Flag, Generation, Species},
+    words::Word,
 };
+use farlook_text::labels::Label;
 
 /// Those that hold for the monster.
 pub(crate) fn of(version: Version, species: &Species) -> Vec<&'static str> {
@@ -17,6 +19,13 @@ pub(crate) fn of(version: Version, species: &Species) -> Vec<&'static str> {
     // The game's own flag is also on zombies and puddings, which do leave something to eat.
     let no_corpse = left_by(version, species).is_none().then_some("nocorpse");
     flags.chain(species.generation.iter().filter_map(of_generation)).chain(no_corpse).collect()
+}
+
+/// The word and the label of each that only variants have, and for which the template has no parameter.
+pub(crate) fn added(species: &Species) -> Vec<(&'static str, String)> {
+    let release = Version::default();
+    let flags = (species.flags - release.words()).iter().map(|it| (it.word(), it.label()));
+    flags.chain((species.generation - release.words()).iter().map(|it| (it.word(), it.label()))).collect()
 }
 
 #[rustfmt::skip]
@@ -41,7 +50,8 @@ fn of_flag(flag: Flag) -> Option<&'static str> {
         CannotPickUp => "notake", CollectsItems => "collect", LikesGold => "greedy", LikesGems => "jewels",
         LikesMagicItems => "magic", WantsAmulet => "wantsamul", WantsBell => "wantsbell", WantsBook => "wantsbook",
         WantsCandelabrum => "wantscand", WantsQuestArtifact => "wantsarti",
-        ProperName => return None,
+        // The template has none for a proper name, or for what only variants have.
+        _ => return None,
     })
 }
 
@@ -51,8 +61,6 @@ fn of_generation(rule: Generation) -> Option<&'static str> {
         Generation::NotInGehennom => "nohell",
         Generation::SmallGroups => "sgroup",
         Generation::LargeGroups => "lgroup",
-        Generation::NoCorpse | Generation::Unique | Generation::NotRandom | Generation::Genocidable => {
-            return None;
-        }
+        _ => return None,
     })
 }

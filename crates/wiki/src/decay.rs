@@ -15,7 +15,7 @@ use crate::{
 /// With no `level`, the monster has its base level.
 pub fn decay_table(monster: &Monster, level: Option<u8>, hero_breathes_water: bool, site: &Site) -> String {
     let (version, species) = (monster.version, monster.species());
-    let level = level.unwrap_or(usual_level(species));
+    let level = level.unwrap_or(usual_level(version, species));
     let kill = Kill { cloned_or_revived: true, hero_breathes_water, ..Kill::first(level) };
     let farm = Farm::new(version, species, kill);
     let row = |band: &Band| match band.last {
@@ -23,8 +23,9 @@ pub fn decay_table(monster: &Monster, level: Option<u8>, hero_breathes_water: bo
         None => vec![format!("{} on", band.first), grouped(band.xp), "–".into()],
     };
     let caption = format!(
-        "Experience for a cloned or revived {} of level {level}, in NetHack {version}",
-        as_text(&monster.title())
+        "Experience for a cloned or revived {} of level {level}, in {}",
+        as_text(&monster.title()),
+        version.in_full()
     );
     let columns = ["Kills", "XP each", "Total by the last"].map(String::from);
     let rows: Vec<_> = farm.bands().iter().map(row).collect();

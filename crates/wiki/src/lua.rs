@@ -2,7 +2,10 @@
 
 use farlook_engine::{
     Version,
-    formula::new_monster::{HitDice, usual_level},
+    formula::{
+        corpse::left_by,
+        new_monster::{HitDice, usual_level},
+    },
     tables::{Attack, Generation, Species},
     words::Word,
 };
@@ -31,7 +34,10 @@ pub fn lua_module(version: Version, custom: Option<&Monster>, site: &Site) -> St
     };
     let source = site.link(&Address::page("monsters", version));
     [
-        format!("-- The monsters of NetHack {version}, from Farlook. Read this module with mw.loadData.\n"),
+        format!(
+            "-- The monsters of {}, from Farlook. Read this module with mw.loadData.\n",
+            version.in_full()
+        ),
         format!("return {{\n\tgame = {},\n", string(version.name())),
         source.map(|link| format!("\tsource = {},\n", string(&link))).unwrap_or_default(),
         custom.map(|monster| format!("\tcustom = {},\n", record(monster, site))).unwrap_or_default(),
@@ -67,11 +73,12 @@ fn record(monster: &Monster, site: &Site) -> String {
             Some(table(gifts.map(|(effect, chance)| field(effect.word(), &fraction(chance)))))
         }
         Stat::Attributes => {
-            Some(table(attributes::of(version, species).into_iter().map(|it| field(it, "true"))))
+            let added = attributes::added(species).into_iter().map(|(word, _)| word);
+            Some(table(attributes::of(version, species).into_iter().chain(added).map(|it| field(it, "true"))))
         }
         _ => stat.number(version, species).map(|number| number.to_string()),
     };
-    let hp = HitDice::of(version.rules(), species, usual_level(species));
+    let hp = HitDice::of(version.rules(), species, usual_level(version, species));
     let name = if monster.is_custom() { monster.title() } else { species.name.into() };
     let own = [
         field("name", &string(&name)),
@@ -84,7 +91,9 @@ fn record(monster: &Monster, site: &Site) -> String {
         Stat::all().filter_map(|stat| Some(field(&parameter(stat)?.replace(' ', "_"), &value(stat)?)));
     let corpse = field("corpse", &string(&Stat::Corpse.value(version, species)));
     let link = site.link(&monster.page("monster")).map(|link| field("link", &string(&link)));
-    table(own.into_iter().chain(block).chain([corpse]).chain(link))
+    let part = left_by(version, species).and_then(|it| it.part_of_each());
+    let part = part.map(|percent| field("resistance_percent", &percent.to_string()));
+    table(own.into_iter().chain(block).chain(part).chain([corpse]).chain(link))
 }
 
 fn attack_record(attack: Attack) -> String {

@@ -42,7 +42,13 @@ pub fn stat_block(monster: &Monster, site: &Site) -> String {
         (Stat::Attributes, _) => {
             let flags: String =
                 attributes::of(version, species).iter().map(|it| format!("|{it}=1")).collect();
-            format!("{{{{attributes|{}{flags}}}}}", as_text(&capital(&subject(monster, &name))))
+            let added: Vec<_> = attributes::added(species).into_iter().map(|(_, label)| label).collect();
+            let added = if added.is_empty() {
+                String::new()
+            } else {
+                format!(" Also: {}.", as_text(&added.join(", ")))
+            };
+            format!("{{{{attributes|{}{flags}}}}}{added}", as_text(&capital(&subject(monster, &name))))
         }
         (Stat::Frequency, _) if species.is(Generation::Unique) => "Unique".into(),
         // A template can calculate with a bare number.
@@ -52,9 +58,10 @@ pub fn stat_block(monster: &Monster, site: &Site) -> String {
     let rows: String =
         Stat::all().filter_map(|stat| Some(format!(" |{}={}\n", parameter(stat)?, value(stat)))).collect();
     format!(
-        "{{{{monster\n |name={}\n |symbol={}\n{rows} |reference=NetHack {version}, from {}\n}}}}",
+        "{{{{monster\n |name={}\n |symbol={}\n{rows} |reference={}, from {}\n}}}}",
         as_text(&name),
         symbol(species),
+        version.in_full(),
         site.credit(&monster.page("monster")),
     )
 }

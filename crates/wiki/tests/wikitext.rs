@@ -131,3 +131,13 @@ fn there_is_no_table_where_the_arena_gives_no_figure() {
     let old = DeathTables::new(&Address::default(), Version::V331, Fights::Thousand);
     assert_eq!(old.err(), Some(NoOdds::NoFights(Version::V331)));
 }
+
+#[test]
+fn a_variants_exports_name_it_keep_its_own_attributes_and_give_no_odds_without_fights() {
+    let game = Version::EvilHack;
+    let block = stat_block(&usual(game, "red dragon"), &site());
+    assert_has(&block, &["reference=EvilHack 0.9.3,", "game=evilhack-0.9.3", "}} Also: "]);
+    assert_has(&lua_module(game, None, &site()), &["vulnerable_to_cold = true", "resistance_percent = 50"]);
+    let refusal = DeathTables::new(&Address::parse("#/arena"), game, Fights::Thousand).unwrap_err();
+    assert_has(&refusal.to_string(), &["would mislead"]);
+}

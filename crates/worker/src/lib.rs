@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use farlook_engine::Version;
 use farlook_sim::Simulator;
 use wasm_bindgen::prelude::*;
 
@@ -17,4 +18,12 @@ pub fn run(request: &[u8], milliseconds: f64) -> Option<Vec<u8>> {
     let reply =
         SIMULATOR.with_borrow_mut(|simulator| simulator.answer(&request, milliseconds, js_sys::Date::now));
     postcard::to_allocvec(&reply).ok()
+}
+
+/// Takes a variant's tables, which must come before any request that names it.
+#[wasm_bindgen(js_name = addTables)]
+pub fn add_tables(game: &str, bytes: Vec<u8>) {
+    if let Ok(version) = game.parse::<Version>() {
+        version.add_tables(bytes);
+    }
 }

@@ -10,7 +10,7 @@ use wasmparser::{Parser, Payload};
 use crate::merge::merge;
 
 /// What one more file costs a page, in bytes of code: a request, and compression that starts from nothing.
-const FILE_COST: f64 = 2500.0;
+const FILE_COST: f64 = 3500.0;
 /// Parts that show only inside another. They have its code anyway, so it costs them nothing to share a file with it.
 const PIECES: &[(&str, &str)] = &[
     ("advice", "arena"),
@@ -20,13 +20,18 @@ const PIECES: &[(&str, &str)] = &[
     ("map", "arena"),
     ("odds", "arena"),
     ("panes", "arena"),
+    ("review", "arena"),
     ("save", "arena"),
     ("teach", "arena"),
     ("console", "arena"),
+    ("prepare", "hero"),
     ("details", "experience"),
     ("wikitext", "share"),
     ("deaths", "share"),
 ];
+
+/// So tiny a part would otherwise have its data put in a file that every page fetches, to spare it one request.
+const KEPT_APART: &str = "names";
 
 pub fn pieces_of(part: &str) -> impl Iterator<Item = &str> {
     PIECES.iter().filter(move |(_, whole)| *whole == part).map(|(piece, _)| *piece)
@@ -96,8 +101,10 @@ fn plan(chunks: &[(&BTreeSet<String>, usize)]) -> Vec<(usize, usize)> {
     // The same bytes slow a light page more, in proportion, than a heavy one.
     let totals: Vec<f64> =
         (0..parts.len()).map(|part| files.iter().filter(|it| it.0[part]).map(|it| it.1).sum()).collect();
+    let apart = parts.iter().position(|part| *part == KEPT_APART);
     let gain = |first: &(Vec<bool>, f64), second: &(Vec<bool>, f64)| -> f64 {
         let bytes = |part: usize| match (first.0[part], second.0[part]) {
+            (true, true) if Some(part) == apart => 0.0,
             (true, true) => FILE_COST,
             (true, false) => -second.1,
             (false, true) => -first.1,
@@ -142,6 +149,11 @@ mod tests {
     #[test]
     fn large_chunks_stay_apart() {
         assert_eq!(joins(&[("arena", 500_000), ("hero", 300_000), ("arena hero", 200_000)]), []);
+    }
+
+    #[test]
+    fn the_variants_names_stay_out_of_a_pages_download() {
+        assert_eq!(joins(&[("home", 90_000), ("home names", 100), ("names", 8_000)]), []);
     }
 
     #[test]

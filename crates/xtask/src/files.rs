@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path};
 
+use base64::prelude::*;
 use eyre::{Result, WrapErr, ensure};
 use sha2::{Digest, Sha256};
 
@@ -31,6 +32,11 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
 
 pub fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))
+}
+
+/// As the `integrity` of a request.
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
 /// Enough of the hash to tell builds apart.

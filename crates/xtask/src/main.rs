@@ -7,6 +7,7 @@ mod files;
 mod merge;
 mod offline;
 mod pages;
+mod panics;
 mod site;
 mod trim;
 mod wasm;

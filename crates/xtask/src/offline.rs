@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use eyre::{OptionExt, Result};
 use serde_json::{Map, json};
 
-use crate::{files, pages};
+use crate::{files, pages, site::TABLES};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
@@ -33,12 +33,13 @@ pub fn seal(site: &Path) -> Result<()> {
     let id = files::short_hash(&everything);
     fs::write(&page, fill(&files::read_text(&page)?, r#"name="farlook-build" content=""#, '"', &id)?)?;
 
-    let mut hashes = Map::new();
+    let (mut hashes, mut tables) = (Map::new(), Map::new());
     for name in saved {
         let hash = files::sha256(&files::read(&site.join(&name))?);
-        hashes.insert(name, hash.into());
+        let list = if name.starts_with(TABLES) { &mut tables } else { &mut hashes };
+        list.insert(name, hash.into());
     }
-    let build = json!({ "id": id, "files": hashes }).to_string();
+    let build = json!({ "id": id, "files": hashes, "tables": tables }).to_string();
     Ok(fs::write(&worker, fill(&files::read_text(&worker)?, "const BUILD = ", ';', &build)?)?)
 }
 

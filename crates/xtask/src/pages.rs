@@ -20,7 +20,7 @@ pub fn add(site: &Path) -> Result<()> {
         run(Command::new("cargo").args(["run", "--locked", "--package", "farlook-html", "--"]).arg(site))?;
     let card = files::replace(
         &join("public", &["card"], "js")?,
-        r#"{ usualGame: "", otherNames: {} }"#,
+        r#"{ usualGame: "", games: [], otherNames: {} }"#,
         bestiary.trim(),
     )?;
     let folder = site.join(FOLDER);

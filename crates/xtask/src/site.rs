@@ -19,8 +19,11 @@ use crate::{
 /// In style/, in the order of the cascade. The styles of parts come after them.
 const STYLES: [&str; 6] = ["theme", "layout", "widgets", "shell", "pages", "embed"];
 /// In public/, each after those that it imports.
-const SCRIPTS: [&str; 9] =
-    ["download", "parts", "workers", "boot", "frame", "navigation", "toasts", "offline", "install"];
+const SCRIPTS: [&str; 10] =
+    ["download", "parts", "tables", "workers", "boot", "frame", "navigation", "toasts", "offline", "install"];
+
+/// The name of each file of a variant's tables begins with this.
+pub const TABLES: &str = "tables-";
 
 /// Trunk runs this in the root of the checkout.
 pub fn assemble(site: &Path) -> Result<()> {
@@ -45,6 +48,7 @@ pub fn assemble(site: &Path) -> Result<()> {
         ),
         ("APP_MODULE", add_app(site, &app)?),
         (r#"<meta name="farlook-part" />"#, add_parts(site, &chunks)?),
+        (r#"<meta name="farlook-tables" />"#, add_tables(site)?),
     ];
 
     let mut page = files::read_text(&site.join("index.html"))?;
@@ -84,6 +88,19 @@ fn add_parts(site: &Path, chunks: &[Chunk]) -> Result<String> {
     }
     tags.extend(add_part_styles(site)?);
     Ok(tags.join("\n    "))
+}
+
+/// Returns the tags that tell public/tables.js which file each variant has.
+fn add_tables(site: &Path) -> Result<String> {
+    let tag = |(game, bytes): (String, Vec<u8>)| {
+        let (address, integrity) =
+            (add(site, &format!("{TABLES}{game}"), ".bin", &bytes)?, files::integrity(&bytes));
+        Ok(format!(
+            r#"<meta name="farlook-tables" content="{game}" data-file="{address}" data-integrity="{integrity}">"#
+        ))
+    };
+    let variants = farlook_pack::pack(Path::new("crates/engine/data")).variants;
+    Ok(variants.into_iter().map(tag).collect::<Result<Vec<_>>>()?.join("\n    "))
 }
 
 /// Each folder in style/ is one file, for the parts that it is named after: `arena`, or `arena+hero`. Their

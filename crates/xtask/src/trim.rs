@@ -47,7 +47,10 @@ pub fn shorten_imports(wasm: &[u8], script: &mut String) -> Result<Vec<u8>> {
 }
 
 /// Copies a module, but for each section that `replace` says it has written itself.
-fn rewrite(wasm: &[u8], mut replace: impl FnMut(&Payload, &mut Module) -> Result<bool>) -> Result<Vec<u8>> {
+pub fn rewrite(
+    wasm: &[u8],
+    mut replace: impl FnMut(&Payload, &mut Module) -> Result<bool>,
+) -> Result<Vec<u8>> {
     let mut module = Module::new();
     for payload in Parser::new(0).parse_all(wasm) {
         let payload = payload?;

@@ -15,7 +15,7 @@ use wasm_split_cli_support::{Options, transform};
 
 use crate::{
     chunks::{self, Chunk},
-    comments, files, trim,
+    comments, files, panics, trim,
 };
 
 /// The name by which the Rust code imports the page's script, before that is named by its content.
@@ -44,7 +44,8 @@ pub struct Module {
 /// The app's main module, and the rest of its code.
 pub fn build_app() -> Result<(Module, Vec<Chunk>)> {
     let linked = link()?;
-    let (folder, input) = (work_folder(&linked)?, trim::drop_stream_classes(&files::read(&linked)?)?);
+    let (folder, input) =
+        (work_folder(&linked)?, trim::drop_stream_classes(&panics::silence(&files::read(&linked)?)?)?);
     let main = folder.join("main.wasm");
 
     let mut options = Options::new(&input);
@@ -106,8 +107,12 @@ fn optimize(wasm: &Path) -> Result<Vec<u8>> {
     }
     let optimized = wasm.with_extension("opt.wasm");
     run(Command::new("wasm-opt")
+        // Rebuilding the control flow, with a second round to tidy up, saves half a percent.
+        .args(["--flatten", "--rereloop", "-Oz", "-Oz"])
+        // These remove repetition that gzip removes more cheaply.
+        .args(["--skip-pass=merge-similar-functions", "--skip-pass=local-cse"])
         // A browser compiles a function whole on its first call, so inlining each that has one caller makes long tasks.
-        .args(["-Oz", "--one-caller-inline-max-function-size=0"])
+        .arg("--one-caller-inline-max-function-size=0")
         // The first kilobyte is the far end of the stack, so offsets can be folded into loads and stores.
         .arg("--low-memory-unused")
         .args(FEATURES)

@@ -1,6 +1,10 @@
 //! What the page and the card both begin with: the fight's name, its verdict, and what is wrong with the link.
 
-use farlook_engine::scenario::{Attitude, MonsterDraft};
+use farlook_engine::{
+    Version,
+    fault::{FaultKind, Noun},
+    scenario::{Attitude, MonsterDraft},
+};
 use farlook_link::{Address, arena as link, arena::Mending};
 use farlook_text::{
     fault::reason,
@@ -14,6 +18,7 @@ use crate::{
     address_bar::History,
     browser,
     pages::arena::{odds::Verdict, page::Arena, setup::Setup},
+    variant_names,
     widgets::{Faults, Fetched, Later, Shows, StrayParameters, from_part, from_when},
 };
 
@@ -91,7 +96,22 @@ pub fn headline(setup: Setup) -> String {
 
 /// Stands in the verdict's place, as odds for part of a link would be taken for the odds of the whole.
 pub fn misreading(setup: Setup) -> Option<impl IntoView> {
-    let misreading = setup.misreading.get()?;
+    let mut misreading = setup.misreading.get()?;
+    if matches!(misreading.fault.kind, FaultKind::Unknown { noun: Noun::Monster(_), .. }) {
+        // It may be a variant's, whose name was not known when the link was read.
+        variant_names::follow();
+        misreading =
+            link::scenario(&setup.played_address.get(), setup.form.version).err().unwrap_or(misreading);
+    }
+    let games = match &misreading.fault.kind {
+        FaultKind::OnlyInGames { games, .. } | FaultKind::InOtherGames { games, .. } => games.clone(),
+        _ => Vec::new(),
+    };
+    let switch = move |game: Version| {
+        let apply = move |_| setup.form.set("game", Some(game.name().into()), History::Push);
+        view! { " "<button on:click=apply>{format!("Fight in {game}")}</button> }
+    };
+    let switches = games.into_iter().filter(|it| it.has_fights()).map(switch).collect_view();
     let remedy = move |(mending, mended): (Mending, Address)| {
         let name = match mending {
             Mending::Use(word) => format!("Use {word}"),
@@ -110,8 +130,8 @@ pub fn misreading(setup: Setup) -> Option<impl IntoView> {
     };
     let remedies = misreading.remedies(&setup.played_address.get(), setup.form.version);
     Some(view! {
-        <p class="notice bad" role="alert">
-            {misreading.key.map(|key| view! { <code>{key}</code>": " })}{reason(&misreading.fault)}{remedies.into_iter().map(remedy).collect_view()}
+        <p class="notice bad misreading" role="alert">
+            {misreading.key.map(|key| view! { <code>{key}</code>": " })}{reason(&misreading.fault)}{switches}{remedies.into_iter().map(remedy).collect_view()}
         </p>
     })
 }

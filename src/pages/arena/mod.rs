@@ -2,6 +2,7 @@
 
 mod advice;
 mod ahead;
+pub mod analysis;
 pub mod answer;
 mod board;
 mod card;
@@ -23,4 +24,4 @@ mod status;
 mod tabs;
 mod teach;
 
-pub use self::page::page;
+pub use self::page::{Arena, page};

@@ -18,7 +18,8 @@ use super::{
 use crate::{
     browser,
     form::Form,
-    pages::{hero, lessons::Banner},
+    pages::{hero, lessons},
+    variant_names,
     widgets::{Fetched, Later, NoSuchMonster, Shows, from_part, from_when},
 };
 
@@ -81,17 +82,18 @@ pub fn page(form: Form) -> impl IntoView {
     let unknown = Memo::new(move |_| {
         // A map may have no monster.
         let is_empty = setup.draft.read().monsters.is_empty();
-        first_species(&setup.address.read(), form.version).err().filter(|_| !is_empty)
+        first_species(&setup.address.read(), form.version)
+            .err()
+            .filter(|_| !is_empty)
+            .inspect(|_| variant_names::follow())
     });
-    let body = move || {
-        match unknown.get() {
+    let body = move || match unknown.get() {
         None => untrack(|| if is_embed { card::view(Arena::new(setup)) } else { view(Arena::new(setup)) }),
         Some(failure) => view! {
-            <NoSuchMonster form failure swap=|address, species| address.set(MONSTER, Some(species.id.as_str().into())) />
+            <NoSuchMonster form failure swap=|address, name| address.set(MONSTER, Some(name.into())) />
             {(!is_embed).then(|| untrack(|| panes::other_fights(setup)))}
         }
         .into_any(),
-    }
     };
     view! {
         {work_out(setup.draft)}
@@ -142,15 +144,14 @@ fn view(arena: Arena) -> AnyView {
 }
 
 #[wasm_split(lessons, fallible)]
-fn lesson_banner() -> Fetched<fn(Setup, Callback<()>) -> AnyView> {
-    Ok(|setup, on_watch| view! { <Banner setup on_watch /> }.into_any())
+fn lesson_banner() -> Fetched<fn(Arena) -> AnyView> {
+    Ok(lessons::banner)
 }
 
 /// Downloaded only for a link that names a lesson.
-fn lesson(Arena { setup, stage, .. }: Arena) -> AnyView {
-    let on_watch = Callback::new(move |()| stage.play_from_start());
+fn lesson(arena: Arena) -> AnyView {
     from_when(
-        move || setup.form.link.get(LESSON).is_some(),
-        move || from_part(Shows::Page, lesson_banner, move |banner| banner(setup, on_watch)),
+        move || arena.setup.form.link.get(LESSON).is_some(),
+        move || from_part(Shows::Page, lesson_banner, move |banner| banner(arena)),
     )
 }

@@ -34,7 +34,7 @@ pub fn view(pane: Pane, arena: Arena) -> AnyView {
     match pane {
         Pane::Fight => from_part(Shows::Piece, fight_pane, build),
         Pane::Log => from_part(Shows::Piece, log_pane, build),
-        Pane::Advice => advice::card(arena.setup, arena.odds, arena.playback.is_playing, arena.best_move),
+        Pane::Advice => advice::cards(arena),
         Pane::Odds => from_part(Shows::Piece, odds_pane, build),
         Pane::Setup => from_part(Shows::Piece, setup_pane, build),
     }

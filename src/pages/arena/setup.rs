@@ -4,6 +4,7 @@ use std::{fmt, sync::Arc};
 
 use farlook_engine::{
     fault::{Fault, Field},
+    fight::gaps::unplayable,
     scenario::{Draft, Edit, HeroSetup, Leftover, Scenario},
 };
 use farlook_link::{
@@ -101,6 +102,11 @@ impl Setup {
     /// Then no figure is shown.
     pub fn is_variant(self) -> bool {
         self.scenario.read().surroundings.variant
+    }
+
+    /// The game's rules, or a monster's, are beyond the arena, whatever the hero does.
+    pub fn is_beyond_arena(self) -> bool {
+        self.is_variant() || unplayable(&self.scenario.read()).is_some()
     }
 
     pub fn has_hero(self) -> bool {

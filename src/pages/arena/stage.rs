@@ -1,11 +1,15 @@
 //! The board and what stands around it: a fight to watch, a fight to play, or the map's editor.
 
-use farlook_engine::map::Pos;
+use farlook_engine::{
+    map::Pos,
+    scenario::{Command, Edit},
+};
 use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 use wasm_split_helpers::wasm_split;
 
 use super::{
+    analysis::Overlay,
     board::{Board, Tap},
     control::{Console, Control},
     controls::{Controls, PlayingOut},
@@ -30,6 +34,19 @@ fn map_editor() -> Fetched<Editor> {
     Ok(|setup, draws, on_done| view! { <MapEditor setup draws on_done /> }.into_any())
 }
 
+/// The best line so far, from where the link's commands end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advised {
+    pub first: Option<Command>,
+    pub death: f64,
+    /// The share of its fights that end in one.
+    pub standoff: f64,
+    /// They give a draft the plan, without its opening commands.
+    pub follow_up: Vec<Edit>,
+    pub words: Vec<String>,
+    pub is_settled: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Stage {
     setup: Setup,
@@ -40,11 +57,14 @@ pub struct Stage {
     /// The map's editor was opened for drawing, and not for placing monsters.
     draws: RwSignal<bool>,
     pub guesses: Guesses,
+    /// None while the position has no answer yet.
+    pub advised: RwSignal<Option<Advised>>,
+    pub overlay: Overlay,
 }
 
 impl Stage {
     pub fn new(setup: Setup, playback: Playback) -> Self {
-        let control = Control::new(setup, playback);
+        let (control, advised) = (Control::new(setup, playback), RwSignal::new(None));
         Self {
             setup,
             playback,
@@ -53,6 +73,8 @@ impl Stage {
             is_placing: RwSignal::new(false),
             draws: RwSignal::new(false),
             guesses: Guesses::default(),
+            advised,
+            overlay: Overlay::new(setup, playback, advised),
         }
     }
 
@@ -65,6 +87,12 @@ impl Stage {
     /// Plays the fight that the link names, from its start.
     pub fn play_from_start(self) {
         self.playback.restart();
+        self.show(PLAY_BUTTON);
+    }
+
+    /// Plays it from the step that the link names.
+    pub fn play_on(self) {
+        self.playback.is_playing.set(true);
         self.show(PLAY_BUTTON);
     }
 
@@ -100,7 +128,7 @@ impl Stage {
 
     /// The caption is read aloud unless the log `is_told`.
     pub fn view(self, odds: LiveOdds, gaps: Memo<Vec<String>>, is_told: Signal<bool>) -> AnyView {
-        let Self { setup, playback, control, card, is_placing, draws, guesses } = self;
+        let Self { setup, playback, control, card, is_placing, draws, guesses, overlay, .. } = self;
         // A card has no editors.
         let is_editable = !setup.form.link.is_embed();
         let opening_tap = StoredValue::new(None::<Tap>);
@@ -127,12 +155,12 @@ impl Stage {
             }
             .into_any()
         };
-        let playing = move || view! { <Console control odds on_hand_back=hand_back /> }.into_any();
+        let playing = move || view! { <Console control odds overlay on_hand_back=hand_back /> }.into_any();
         let cursor = Memo::new(move |_| playback.is_controlled.get().then(|| control.cursor()).flatten());
         let fight = move || {
             view! {
                 <Gauges playback />
-                <div class="board-frame"><Board playback cursor on_tap gaps /><PlayingOut playback /></div>
+                <div class="board-frame"><Board playback cursor on_tap gaps resting=overlay.camera />{overlay.view()}<PlayingOut playback /></div>
                 {move || if playback.is_controlled.get() { untrack(playing) } else { untrack(watching) }}
             }
         };

@@ -85,7 +85,7 @@ impl Column {
         Some(match self {
             Self::Name | Self::Attacks => return None,
             Self::Difficulty => row.species.difficulty.into(),
-            Self::Level => usual_level(row.species).into(),
+            Self::Level => usual_level(row.version, row.species).into(),
             Self::Xp => stats::usual_experience(row.version, row.species) as i32,
             Self::Speed => row.species.speed.into(),
             Self::Ac => row.species.ac.into(),
@@ -150,7 +150,10 @@ pub fn export(rows: &[Row]) -> String {
                 .chain(lists)
                 .chain(row.chance.map(percent))
                 .chain(has_dangers.then(|| Column::Danger.text(row)))
-                .chain([weakness::summary(species), habitat::region(row.version, species).into()]),
+                .chain([
+                    weakness::summary(row.version, species),
+                    habitat::region(row.version, species).into(),
+                ]),
         )
     };
     [csv::line(headings)].into_iter().chain(rows.iter().map(line)).collect()

@@ -2,7 +2,7 @@
 
 use farlook_engine::tables::Species;
 use farlook_sim::danger::{DangerRating, Ranking, Risk};
-use farlook_text::numbers::count;
+use farlook_text::{fight::estimate_note, numbers::count};
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
@@ -79,8 +79,10 @@ impl Dangers {
             {move || run.with(ranking::fault).flatten().map(|fault| view! { <p class="notice bad" role="alert">{fault}</p> })}
             <p class="muted">
                 "Kills is the chance that it kills "{move || challenger.name()}{move || format!(" in a stand-up fight, from {} each. A + means that it may be far more. ", count(fights(), "fight"))}
+                {estimate_note(form.version).map(|it| it + " ")}
                 <a href=method>"How it is measured"</a>
             </p>
+            {move || run.with(ranking::left_out).flatten().map(|it| view! { <p class="muted">{it}</p> })}
             {run.progress_bar("Monsters fought")}
         }
         .into_any()

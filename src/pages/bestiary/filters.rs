@@ -1,6 +1,7 @@
 //! The controls that narrow and order the bestiary, and the query that they make.
 
 use farlook_engine::{
+    Version,
     formula::{corpse::Effect, generation::Place},
     tables::{AttackKind, Class, Damage, Resistance},
     words::Word,
@@ -20,6 +21,7 @@ use crate::{
 };
 
 const KEYS: [&str; 8] = ["class", "min", "max", "attack", "damage", "resists", "corpse", "here"];
+/// Unless the game has a harder monster.
 const TOP_DIFFICULTY: u8 = 99;
 
 #[derive(Clone, Copy)]
@@ -44,16 +46,26 @@ fn alphabetical(mut options: Vec<(&'static str, String)>) -> Vec<(&'static str, 
     options
 }
 
+/// A variant may have given a class's symbol to another.
+fn classes(version: Version) -> impl Iterator<Item = Class> {
+    let is_in_use = move |class: &Class| {
+        version.variant().is_none() || version.bestiary().iter().any(|it| it.class == *class)
+    };
+    version.words::<Class>().iter().filter(is_in_use)
+}
+
 impl Filters {
     pub fn new(form: Form) -> Self {
-        let classes =
-            Class::all().map(|class| (class.word(), format!("{}  {}", names::symbol(class), class.name())));
+        let version = form.version;
+        let top = version.bestiary().iter().map(|it| it.difficulty).fold(TOP_DIFFICULTY, u8::max);
+        let classes = classes(version)
+            .map(|it| (it.word(), format!("{}  {}", names::symbol(it), version.class_name(it))));
         let class = form.choice("class", "Class", classes.collect());
-        let easiest = form.number("min", "Difficulty from", 0..=TOP_DIFFICULTY, 0);
-        let hardest = form.number("max", "Difficulty to", 0..=TOP_DIFFICULTY, i64::from(TOP_DIFFICULTY));
-        let attack = form.choice("attack", "Attack", alphabetical(options(AttackKind::all())));
-        let damage = form.choice("damage", "Damage type", alphabetical(options(Damage::all())));
-        let resists = form.choice("resists", "Resists", alphabetical(options(Resistance::all())));
+        let easiest = form.number("min", "Difficulty from", 0..=top, 0);
+        let hardest = form.number("max", "Difficulty to", 0..=top, i64::from(top));
+        let attack = form.choice("attack", "Attack", alphabetical(options(version.words::<AttackKind>())));
+        let damage = form.choice("damage", "Damage type", alphabetical(options(version.words::<Damage>())));
+        let resists = form.choice("resists", "Resists", alphabetical(options(version.words::<Resistance>())));
         let corpse = form.choice("corpse", "Corpse gives", alphabetical(options(Effect::all())));
         let here = form.switch("here", "Can appear at my depth and level");
         let place = PlaceForm::new(form, Place { depth: 5, hero_level: 5, gehennom: false });

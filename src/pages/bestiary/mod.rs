@@ -30,7 +30,8 @@ use crate::{
     onward::onward,
     pages::compare::MOST_COMPARED,
     route::Page,
-    widgets::{Later, MonsterLink, TableRow, long_table, prepare_to_search},
+    variant_names,
+    widgets::{Later, MonsterLink, TableRow, long_table, no_match, prepare_to_search},
 };
 
 const WALL: &str = "wall";
@@ -41,7 +42,10 @@ pub fn page(form: Form) -> AnyView {
     let filters = Filters::new(form);
     let query = filters.query;
     let dangers = Dangers::new(form, filters);
-    let found = Memo::new(move |_| query.read().rows(&|species| dangers.of(species)));
+    let found = Memo::new(move |_| {
+        variant_names::follow_for(&query.read().text);
+        query.read().rows(&|species| dangers.of(species))
+    });
     let rows = move || found.get().unwrap_or_default();
     let length = Memo::new(move |_| found.with(|found| found.as_ref().map(Vec::len).map_err(|fault| *fault)));
     let table_rows = move || {
@@ -124,7 +128,7 @@ pub fn page(form: Form) -> AnyView {
             <p class="tally">
                 <span aria-live="polite">{move || format!("{} in {version}", count(length.get().unwrap_or(0) as u64, "monster"))}</span>
                 {dangers.offer()}
-                <a href="data:," download=format!("farlook-monsters-{version}.csv") on:click=export>"Export as CSV"</a>
+                <a href="data:," download=format!("farlook-monsters-{}.csv", version.name()) on:click=export>"Export as CSV"</a>
             </p>
             {dangers.status()}
             {move || match length.get() {
@@ -182,12 +186,10 @@ fn table_row(row: Row) -> AnyView {
 }
 
 fn nothing_found(form: Form, query: &str) -> AnyView {
+    variant_names::follow_for(query);
     let is_filtered_out = search::search(form.version, query).is_ok_and(|found| !found.is_empty());
     let Some(failure) = search::likeliest(form.version, query).err().filter(|_| !is_filtered_out) else {
         return view! { <p class="notice">"No monster passes these filters."</p> }.into_any();
     };
-    let version = failure.elsewhere.unwrap_or(form.version);
-    let offer = |species| view! { " Try "<MonsterLink species version from=form.link /> };
-    view! { <p class="notice">{failure.fault}{failure.nearest.into_iter().map(offer).collect_view()}</p> }
-        .into_any()
+    no_match(form, failure)
 }

@@ -44,7 +44,7 @@ impl Query {
             let chance = match &lottery {
                 Some(lottery) => {
                     let (_, weight) = lottery.weights.iter().find(|(other, _)| other.id == species.id)?;
-                    Some(lottery.probability(*weight))
+                    Some(lottery.probability(species, *weight))
                 }
                 None => None,
             };

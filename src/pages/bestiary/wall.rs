@@ -60,7 +60,8 @@ pub fn wall(version: Version, found: Memo<Vec<&'static Species>>, monster_page: 
     let is_named = move || found.with(Vec::len) <= MOST_NAMED;
     let tiles = move || {
         let (mut tasks, page) = (tasks(&found.get()).into_iter(), monster_page.get());
-        let build = move |groups: Vec<Group>| groups.iter().map(|it| group(it, &page)).collect_view();
+        let build =
+            move |groups: Vec<Group>| groups.iter().map(|it| group(version, it, &page)).collect_view();
         let later = |groups| {
             let build = build.clone();
             view! { <Later>{build(groups)}</Later> }
@@ -138,7 +139,7 @@ fn link(page: &Address, species: &Species) -> String {
     address.to_string()
 }
 
-fn group((class, members): &Group, page: &Address) -> AnyView {
+fn group(version: Version, (class, members): &Group, page: &Address) -> AnyView {
     let tile = |species: &&'static Species| {
         view! {
             <li>
@@ -150,7 +151,7 @@ fn group((class, members): &Group, page: &Address) -> AnyView {
             </li>
         }
     };
-    view! { <div class=class.word()><h2>{class.name()}</h2><ul>{members.iter().map(tile).collect_view()}</ul></div> }.into_any()
+    view! { <div class=class.word()><h2>{version.class_name(*class)}</h2><ul>{members.iter().map(tile).collect_view()}</ul></div> }.into_any()
 }
 
 fn tile(event: &Event) -> Option<HtmlElement> {

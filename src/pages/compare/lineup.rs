@@ -2,10 +2,13 @@
 
 use farlook_engine::{Version, tables::Species};
 use farlook_link::BadParameter;
-use farlook_text::search::{self, NoMonster};
+use farlook_text::{
+    comparison::Subject,
+    search::{self, NoMonster},
+};
 use leptos::prelude::*;
 
-use crate::{address_bar::History, form::Form};
+use crate::{address_bar::History, form::Form, variant_names};
 
 const KEY: &str = "monsters";
 pub const MOST_COMPARED: usize = 3;
@@ -20,12 +23,14 @@ pub struct Named {
 }
 
 impl Named {
-    /// The monster, from another game if this one lacks it.
-    pub fn anywhere(&self) -> Option<&'static Species> {
-        match &self.found {
-            Ok(species) => Some(species),
-            Err(failure) => failure.elsewhere.and(failure.nearest.first().copied()),
-        }
+    /// The monster as `version` has it, or else as a release of NetHack does.
+    pub fn anywhere(&self, version: Version) -> Option<Subject> {
+        let failure = match &self.found {
+            Ok(species) => return Some((version, species)),
+            Err(failure) => failure,
+        };
+        let in_release = |game: Version| Some((game, search::certain(game, &self.text).ok()?));
+        Version::RELEASES.into_iter().filter(|_| !failure.elsewhere.is_empty()).find_map(in_release)
     }
 }
 
@@ -43,7 +48,7 @@ fn names(text: &str) -> impl Iterator<Item = &str> {
 fn read(version: Version, text: &str) -> Vec<Named> {
     let mut all: Vec<Named> = Vec::new();
     for name in names(text).take(MOST_COMPARED) {
-        let found = search::certain(version, name);
+        let found = search::certain(version, name).inspect_err(|_| variant_names::follow());
         // An incubus and a succubus are one monster in 5.0.0.
         if all.iter().all(|other| other.found != found) {
             all.push(Named { text: name.into(), found });
@@ -99,6 +104,15 @@ impl Lineup {
     /// `None` leaves that one out.
     pub fn replace(self, place: usize, species: Option<&Species>) {
         self.change(&|names| drop(names.splice(place..=place, species.map(|it| it.id.as_str().into()))));
+    }
+
+    /// The same comparison in another game, which has this name for the one at `place`.
+    pub fn move_to(self, game: Version, place: usize, name: &str) {
+        let mut names: Vec<_> = self.named.get().into_iter().map(|it| it.text).collect();
+        names.splice(place..=place, [name.into()]);
+        self.form.change(History::Push, &|address| {
+            *address = address.clone().in_game(game).with(KEY, names.join(","))
+        });
     }
 
     fn change(self, edit: &dyn Fn(&mut Vec<String>)) {

@@ -6,7 +6,7 @@ mod table;
 use farlook_engine::{Version, tables::Species};
 use farlook_text::{
     comparison::{self, Subject},
-    differences::missing_from,
+    differences,
     names::{list, title},
 };
 use leptos::prelude::*;
@@ -17,7 +17,6 @@ use self::{
     table::{Column, table},
 };
 use crate::{
-    address_bar::History,
     browser,
     form::Form,
     widgets::{Checkbox, Glyph, Later, MonsterPicker},
@@ -31,17 +30,12 @@ pub fn page(form: Form) -> AnyView {
     let view = form.choice("view", "View", ["monsters", GAMES].map(|word| (word, String::new())).into());
     let is_games = Memo::new(move |_| view.word() == Some(GAMES));
     let only_differences = form.switch("differences", "Only the differences");
-    let first = move || lineup.named.get().first().and_then(Named::anywhere);
+    let first = move || lineup.named.get().first().and_then(|it| it.anywhere(version));
     let columns = Memo::new(move |_| {
         if is_games.get() {
-            let column = |game: Version| {
-                Some(Column {
-                    version: game,
-                    species: game.bestiary().counterpart(first()?.id)?,
-                    place: None,
-                })
-            };
-            Version::ALL.into_iter().filter_map(column).collect::<Vec<_>>()
+            let subjects = first().map(|(game, species)| differences::compared(game, species.id));
+            let column = |(version, species)| Column { version, species, place: None };
+            subjects.into_iter().flatten().map(column).collect::<Vec<_>>()
         } else {
             let column = |(place, species)| Column { version, species, place: Some(place) };
             lineup.present().into_iter().map(column).collect()
@@ -68,6 +62,9 @@ pub fn page(form: Form) -> AnyView {
     };
     let hint = move || match lineup.named.with(Vec::len) {
         _ if is_games.get() => "",
+        _ if lineup.is_example() && version.variant().is_some() => {
+            "Add a monster to begin your own comparison."
+        }
         _ if lineup.is_example() => {
             "These three all show as a purple or pink h. Add a monster to begin your own comparison."
         }
@@ -77,8 +74,8 @@ pub fn page(form: Form) -> AnyView {
     let faults = move || {
         let named = lineup.named.get().into_iter().enumerate();
         let is_at_fault =
-            |(place, it): &(usize, Named)| !is_games.get() || (*place == 0 && it.anywhere().is_none());
-        named.filter(is_at_fault).map(|(place, it)| fault(form, lineup, place, it)).collect_view()
+            |(place, it): &(usize, Named)| !is_games.get() || (*place == 0 && it.anywhere(version).is_none());
+        named.filter(is_at_fault).map(|(place, it)| fault(lineup, place, it)).collect_view()
     };
     let comparison = move || {
         let columns = Some(columns.get()).filter(|it| !it.is_empty())?;
@@ -112,11 +109,9 @@ pub fn page(form: Form) -> AnyView {
 
 /// Says which games lack the monster, unless it is in only one.
 fn absence(subjects: &[Subject]) -> String {
-    let games = missing_from(subjects[0].1.id);
-    if games.is_empty() || subjects.len() == 1 {
-        return String::new();
-    }
-    format!(" It is not in {}.", list(games.iter().map(|it| it.name()), "or"))
+    let (game, species) = subjects[0];
+    let absence = differences::absence(game, species.id).filter(|_| subjects.len() > 1);
+    absence.map(|it| format!(" {it}")).unwrap_or_default()
 }
 
 /// The monsters that are most easily taken for the first: its own class, by color and then by difficulty.
@@ -141,22 +136,21 @@ fn offers(version: Version, lineup: Lineup) -> Option<AnyView> {
 }
 
 /// Why a name in the link has no column, with the ways on.
-fn fault(form: Form, lineup: Lineup, place: usize, named: Named) -> Option<AnyView> {
+fn fault(lineup: Lineup, place: usize, named: Named) -> Option<AnyView> {
     let failure = named.found.err()?;
-    let way = |species: &'static Species| match failure.elsewhere {
-        Some(game) => {
-            let switch = move |_| form.set("game", Some(game.name().into()), History::Push);
-            view! { <button on:click=switch>{format!("Compare in {game}")}</button>" " }.into_any()
-        }
-        None => {
-            let take = move |_| lineup.replace(place, Some(species));
-            view! { <button on:click=take>{format!("Use {}", title(species))}</button>" " }.into_any()
-        }
+    let way = |species: &'static Species| {
+        let take = move |_| lineup.replace(place, Some(species));
+        view! { <button on:click=take>{format!("Use {}", title(species))}</button>" " }
     };
     let ways = failure.nearest.iter().copied().map(way).collect_view();
+    let switch = |(game, name): (Version, String)| {
+        let apply = move |_| lineup.move_to(game, place, &name);
+        view! { <button on:click=apply>{format!("Compare in {game}")}</button>" " }
+    };
+    let switches = failure.elsewhere.into_iter().take(1).flat_map(|it| it.games).map(switch).collect_view();
     let notice = view! {
         <p class="notice" role="alert">
-            {failure.fault}" "{ways}<button on:click=move |_| lineup.replace(place, None)>"Leave it out"</button>
+            {failure.fault}" "{ways}{switches}<button on:click=move |_| lineup.replace(place, None)>"Leave it out"</button>
         </p>
     };
     Some(notice.into_any())

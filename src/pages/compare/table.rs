@@ -3,6 +3,7 @@
 use farlook_engine::{Version, tables::Species};
 use farlook_text::{
     comparison::{Cell, Entry, Row},
+    games::short_name,
     names::title,
 };
 use leptos::prelude::*;
@@ -20,7 +21,7 @@ pub struct Column {
 
 impl Column {
     fn name(&self) -> String {
-        if self.place.is_some() { title(self.species) } else { self.version.name().into() }
+        if self.place.is_some() { title(self.species) } else { short_name(self.version).into() }
     }
 }
 
@@ -32,7 +33,7 @@ pub fn table(form: Form, lineup: Lineup, columns: &[Column], rows: Vec<Row>) -> 
         };
         view! {
             <th scope="col">
-                {place.is_none().then(|| view! { <b>{version.name()}</b> })}
+                {place.is_none().then(|| view! { <b>{short_name(version)}</b> })}
                 <MonsterLink species version from=form.link />
                 {place.filter(|_| columns.len() > 1).map(remove)}
             </th>

@@ -66,8 +66,8 @@ fn row(editor: Editor, slot: usize) -> impl IntoView {
     let remove = move |_| change(editor, History::Push, &|attacks| drop(attacks.drain(slot..=slot)));
     view! {
         <div class="attack-row" role="group" aria-label=format!("Attack {}", slot + 1)>
-            <SelectBox label="Type" options=options(AttackKind::all()) value=Signal::derive(move || attack.get().kind.word()) on_pick=pick_kind />
-            <SelectBox label="Damage" options=options(Damage::all()) value=Signal::derive(move || attack.get().damage.word()) on_pick=pick_damage />
+            <SelectBox label="Type" options={options(editor.words::<AttackKind>())} value=Signal::derive(move || attack.get().kind.word()) on_pick=pick_kind />
+            <SelectBox label="Damage" options={options(editor.words::<Damage>())} value=Signal::derive(move || attack.get().damage.word()) on_pick=pick_damage />
             {dice_box("Dice", |roll| &mut roll.dice)}
             {dice_box("Sides", |roll| &mut roll.sides)}
             <button class="quiet" aria-label=format!("Remove attack {}", slot + 1) on:click=remove>"×"</button>

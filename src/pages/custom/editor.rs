@@ -1,7 +1,12 @@
 //! The controls that change one field of a custom monster.
 
 use enumset::EnumSet;
-use farlook_engine::{formula::custom::CustomField, scenario::LONGEST_LABEL, tables::Species, words::Word};
+use farlook_engine::{
+    formula::custom::CustomField,
+    scenario::LONGEST_LABEL,
+    tables::{Species, TableWord},
+    words::Word,
+};
 use farlook_link::custom_link::{CustomMonster, write_field};
 use farlook_text::labels::Label;
 use leptos::prelude::*;
@@ -34,6 +39,11 @@ impl Editor {
             monster.get().faults.into_iter().filter(|fault| !is_number(&fault.key)).collect()
         }));
         Self { form, base, monster, species: Memo::new(move |_| monster.with(|monster| monster.species)) }
+    }
+
+    /// Those that a monster of this game can be given.
+    pub fn words<T: TableWord>(self) -> EnumSet<T> {
+        self.form.version.words()
     }
 
     /// Applies `edit`, which must change no other field.
@@ -70,6 +80,7 @@ impl Editor {
         self,
         field: CustomField,
         label: &'static str,
+        members: EnumSet<T>,
         part: Part<T>,
     ) -> AnyView {
         let value = Signal::derive(move || part(&mut self.species.get()).word());
@@ -78,10 +89,10 @@ impl Editor {
                 self.change(field, History::Push, &|species| *part(species) = picked);
             }
         };
-        view! { <SelectBox label options=options(T::all()) value on_pick /> }.into_any()
+        view! { <SelectBox label options=options(members) value on_pick /> }.into_any()
     }
 
-    pub fn any_of<T: Label + Send + Sync + 'static>(
+    pub fn any_of<T: Label + TableWord + Send + Sync + 'static>(
         self,
         field: CustomField,
         label: &'static str,
@@ -95,7 +106,8 @@ impl Editor {
             });
             checkbox(name, is_chosen, toggle)
         };
-        let boxes = move || T::all().zip(options(T::all())).map(checkbox).collect();
+        let members = self.words::<T>();
+        let boxes = move || members.iter().zip(options(members)).map(checkbox).collect();
         folded_boxes(label, Signal::derive(move || chosen().len()), Box::new(boxes))
     }
 }

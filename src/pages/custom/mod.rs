@@ -3,6 +3,7 @@
 mod attacks;
 mod editor;
 
+use enumset::EnumSet;
 use farlook_engine::{
     formula::custom::CustomField,
     formula::{
@@ -25,6 +26,7 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use self::editor::Editor;
+use super::no_fights::lacks_fights;
 use crate::{
     address_bar::History,
     browser,
@@ -43,7 +45,7 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
         match form.link.with(|address| address.get(FIGHT).map(arena_link)) {
             Some(mut arena) => {
                 CustomMonster::erase(&mut arena, ARENA_PREFIX);
-                with_monster(arena.with("game", version).with("monster", base.id.as_str())).to_string()
+                with_monster(arena.in_game(version).with("monster", base.id.as_str())).to_string()
             }
             None => form.link.to(with_monster(heroes::fight(base, version))),
         }
@@ -51,7 +53,7 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
     let reset = move |_| form.link.change(History::Push, &|address| CustomMonster::erase(address, ""));
     let experience = move || {
         let species = species.get();
-        let kill = Kill::first(usual_level(&species));
+        let kill = Kill::first(usual_level(version, &species));
         let has_two_forms = species.id.were_forms().is_some();
         view! {
             <WorkingTable lines=working::lines(&experience::award(version, &species, kill)) total_label=format!("Award in {version}") />
@@ -73,7 +75,7 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
             {move || view! { <Glyph species=species.get() /> }}
             <p><output aria-label="Experience">{move || grouped(usual_experience(version, &species.get()))}</output>" XP"<small>"was "{grouped(usual_experience(version, base))}</small></p>
             <p>"Difficulty "<output aria-label="Difficulty">{move || species.get().difficulty}</output><small>"was "{base.difficulty}</small></p>
-            <a class="button primary" href=fight>"Fight it"</a>
+            <a class="button primary" hidden=lacks_fights(version) href=fight>"Fight it"</a>
         </div>
         <div class="columns">
             <div>
@@ -89,12 +91,12 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
                             {editor.number(CustomField::Frequency, "Frequency")}
                             {editor.number(CustomField::Weight, "Weight")}
                             {editor.number(CustomField::Nutrition, "Nutrition")}
-                            {editor.one_of(CustomField::Size, "Size", |it| &mut it.size)}
-                            {editor.one_of(CustomField::Class, "Class", |it| &mut it.class)}
-                            {editor.one_of(CustomField::Color, "Color", |it| &mut it.color)}
+                            {editor.one_of(CustomField::Size, "Size", EnumSet::all(), |it| &mut it.size)}
+                            {editor.one_of(CustomField::Class, "Class", version.words(), |it| &mut it.class)}
+                            {editor.one_of(CustomField::Color, "Color", EnumSet::all(), |it| &mut it.color)}
                         </div>
                         <p class="muted" hidden=move || { species.get().base_level <= ENCODED_ABOVE }>
-                            "As in the game, a base level above 49 stands for fixed hit points, and the real level is "{move || usual_level(&species.get())}"."
+                            "As in the game, a base level above 49 stands for fixed hit points, and the real level is "{move || usual_level(version, &species.get())}"."
                         </p>
                     </Card>
                 </Later>
@@ -130,7 +132,7 @@ fn heading(form: Form, base: &'static Species, editor: Editor) -> impl IntoView 
     let name = view! {
         {move || view! { <Glyph species=editor.species.get() /> }}
         <div>
-            <p class="topic">"Custom monster"{origin}" · "{form.version.name()}</p>
+            <p class="topic">"Custom monster"{origin}" · "{form.version.to_string()}</p>
             <h1>{name}</h1>
         </div>
     };

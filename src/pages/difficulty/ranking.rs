@@ -39,7 +39,9 @@ fn rows(version: Version, chosen: &Species) -> Vec<Row> {
     let bestiary = version.bestiary();
     let list: Vec<_> = LIST_2001
         .iter()
-        .filter_map(|(id, difficulty)| Some((bestiary.counterpart(*id)?.id, *difficulty)))
+        .filter_map(|(id, difficulty)| {
+            Some((bestiary.counterpart(version.id_from_releases(*id)?)?.id, *difficulty))
+        })
         .collect();
     let row = |species: &'static Species| Row {
         version,
@@ -60,7 +62,11 @@ pub fn table(form: Form, chosen: &'static Species) -> impl IntoView {
         (Subset::Irregular, "Those that differ from the formula"),
         (Subset::Polymorph, "Those that seek a polymorph trap"),
     ];
-    let show = form.choice("show", "Show", views.map(|(subset, label)| (subset.word(), label.into())).into());
+    // A variant's rule for those traps has not been checked.
+    let views =
+        views.into_iter().filter(|(subset, _)| *subset != Subset::Polymorph || version.variant().is_none());
+    let show =
+        form.choice("show", "Show", views.map(|(subset, label)| (subset.word(), label.into())).collect());
     let all = rows(version, chosen);
     let shown = Memo::new(move |_| {
         let subset = show.get();

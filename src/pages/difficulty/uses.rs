@@ -26,12 +26,18 @@ use crate::{
 };
 
 pub fn of_monster(version: Version, species: &'static Species) -> impl IntoView {
-    let entries = [
-        ("Random generation", habitat::window(version, species)),
-        ("Polymorph traps", polymorph(species)),
-        ("Attack wands", wands(species)),
-        ("Sacrifice", sacrifice::outcome(version, species)),
-    ];
+    let mut entries = vec![("Random generation", habitat::window(version, species))];
+    match version.variant() {
+        Some(variant) => entries.push((
+            "Polymorph traps, attack wands and sacrifice",
+            format!("Difficulty decides these in NetHack. Farlook has not checked {}'s rules for them, so it gives no figures.", variant.title),
+        )),
+        None => entries.extend([
+            ("Polymorph traps", polymorph(species)),
+            ("Attack wands", wands(species)),
+            ("Sacrifice", sacrifice::outcome(version, species)),
+        ]),
+    }
     let entry = |(title, text): (&'static str, String)| view! { <li><h3>{title}</h3><p>{text}</p></li> };
     view! { <ul class="entries">{entries.into_iter().map(entry).collect_view()}</ul> }
 }
@@ -65,13 +71,13 @@ pub fn generation(form: Form, place: PlaceForm) -> impl IntoView {
     let version = form.version;
     let lottery = Memo::new(move |_| Lottery::at(version, place.get()));
     let summary = move || {
-        let (low, high) = place.get().window().into_inner();
+        let (low, high) = place.get().window(version).into_inner();
         format!("Difficulty {low} to {high}: {}.", count(lottery.with(|it| it.weights.len() as u64), "kind"))
     };
     let rows = move || {
         let (lottery, place) = (lottery.get(), Some(place.get()));
         let row = |&(species, weight): &(&'static Species, u32)| {
-            let (chance, total) = (lottery.probability(weight), lottery.total);
+            let (chance, total) = (lottery.probability(species, weight), lottery.total);
             TableRow::new(species, place, move || {
                 view! {
                     <tr>
@@ -89,10 +95,10 @@ pub fn generation(form: Form, place: PlaceForm) -> impl IntoView {
     let heading = view! { <th>"Monster"</th><th>"Diff"</th><th>"Chance"</th> }.into_any();
     view! {
         {place.controls()}
-        <p><strong>{summary}</strong>" The window runs from depth ÷ 6 to (depth + your level) ÷ 2."</p>
+        <p><strong>{summary}</strong>" "{habitat::window_rule(version)}</p>
         <div class="scroller" tabindex="0" role="group" aria-label="Spawn odds">
             {long_table("spawns".into(), heading, Box::new(rows), onward)}
         </div>
-        <p class="muted">"For each random pick on an ordinary level, with nothing genocided. The Mines, the quest and other special levels differ."</p>
+        <p class="muted">"For each random pick on an ordinary level, with nothing genocided. The Mines, the quest and other special levels differ. "{move || lottery.with(habitat::roamers)}</p>
     }
 }

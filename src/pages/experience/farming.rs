@@ -9,12 +9,11 @@ use crate::{
     widgets::{KillForm, NumberBox},
 };
 
-/// The level that the quest asks for.
-const QUEST_LEVEL: u8 = 14;
-
 pub fn plan(form: Form, kill: KillForm, points: Number) -> impl IntoView {
-    let hero = move || Progress::with_points(points.get());
-    let next_goal = Signal::derive(move || i64::from((hero().level + 1).clamp(QUEST_LEVEL, TOP_LEVEL)));
+    let version = form.version;
+    let hero = move || Progress::with_points(version, points.get());
+    let next_goal =
+        Signal::derive(move || i64::from((hero().level + 1).clamp(version.rules().quest_level, TOP_LEVEL)));
     let target = form.number("target", "Target level", HERO_LEVELS, next_goal);
     let so_far = move || {
         let kills = kill.get().count;
@@ -25,11 +24,13 @@ pub fn plan(form: Form, kill: KillForm, points: Number) -> impl IntoView {
         if hero.level >= target {
             return format!("With {} XP you are already level {}.", grouped(hero.points), hero.level);
         }
-        let kills = kill.farm().kills_to_reach(hero, kill.get().count, target);
+        let Some(kills) = kill.farm().kills_to_reach(hero, kill.get().count, target) else {
+            return format!("It is worth nothing, so no number of kills brings level {target}.");
+        };
         format!(
             "From level {} to level {target} ({} XP): {}.",
             hero.level,
-            grouped(threshold(target)),
+            grouped(threshold(version, target)),
             count(kills, "more kill")
         )
     };

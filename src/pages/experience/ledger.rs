@@ -52,7 +52,7 @@ pub fn cards(form: Form, kill: KillForm, points: Number) -> impl IntoView {
             .collect()
     }));
     let entries = Signal::derive(move || read.get().0);
-    let start = move || Progress::with_points(points.get());
+    let start = move || Progress::with_points(version, points.get());
     let rows = Memo::new(move |_| {
         let mut ledger = Ledger::new(version, role.get(), eater.get().unwrap_or(Eater::Ordinary), start());
         entries.get().into_iter().map(|entry| apply(&mut ledger, entry, version)).collect::<Vec<_>>()
@@ -74,7 +74,7 @@ pub fn cards(form: Form, kill: KillForm, points: Number) -> impl IntoView {
         }
     };
     let threshold_row = move |xl: u8| {
-        view! { <div class:chosen=move || level.get() == xl><dt>{xl}</dt><dd>{grouped(threshold(xl))}</dd></div> }
+        view! { <div class:chosen=move || level.get() == xl><dt>{xl}</dt><dd>{grouped(threshold(version, xl))}</dd></div> }
     };
     view! {
         <div class="columns">

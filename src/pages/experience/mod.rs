@@ -5,6 +5,7 @@ mod ledger;
 mod ledger_link;
 
 use farlook_engine::{
+    Version,
     formula::{
         experience::{self, MONSTER_LEVELS},
         new_monster::{self, usual_level},
@@ -42,8 +43,8 @@ impl Inputs {
     fn new(form: Form, species: &'static Species) -> Self {
         browser::set_title(&format!("Experience for {}", title(species)));
         let usual = Signal::derive(move || {
-            let in_place = form.link.with(|address| level_in_place(address, species));
-            i64::from(in_place.unwrap_or(usual_level(species)))
+            let in_place = form.link.with(|address| level_in_place(address, form.version, species));
+            i64::from(in_place.unwrap_or(usual_level(form.version, species)))
         });
         let level = form.number("level", "Monster level", MONSTER_LEVELS, usual);
         let kill = KillForm::new(form, species, Signal::derive(move || level.get()));
@@ -52,9 +53,9 @@ impl Inputs {
 }
 
 /// The monster's level, if the link says where it is met.
-pub fn level_in_place(address: &Address, species: &Species) -> Option<u8> {
+pub fn level_in_place(address: &Address, version: Version, species: &Species) -> Option<u8> {
     let given = |key| address.get(key)?.parse().ok();
-    Some(new_monster::level(species, given("depth")?, given("xl")?))
+    Some(new_monster::level(version, species, given("depth")?, given("xl")?))
 }
 
 /// The slider works before the code for the rest of the page has arrived.

@@ -5,10 +5,14 @@ mod elsewhere;
 mod in_arena;
 mod page;
 pub mod paste;
+mod prepare;
 mod report;
 mod screen;
 mod store;
 mod taking;
+mod variant;
+
+use std::pin::Pin;
 
 use farlook_link::Address;
 use gloo::{events::EventListener, utils::window};
@@ -27,8 +31,18 @@ use crate::{
 };
 
 #[wasm_split(hero, fallible)]
-pub fn page() -> Fetched<fn(Link) -> AnyView> {
+fn opening() -> Fetched<Pin<Box<dyn Future<Output = ()>>>> {
+    Ok(Box::pin(store::open()))
+}
+
+#[wasm_split(hero, fallible)]
+fn page_view() -> Fetched<fn(Link) -> AnyView> {
     Ok(page::page)
+}
+
+pub async fn page() -> Fetched<fn(Link) -> AnyView> {
+    opening().await?.await;
+    page_view().await
 }
 
 #[wasm_split(hero, fallible)]

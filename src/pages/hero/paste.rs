@@ -54,6 +54,9 @@ pub fn paste_from_clipboard() {
 
 async fn take(text: String) {
     report(None);
+    if let Ok(heroes) = super::opening().await {
+        heroes.await;
+    }
     match reader().await {
         Ok(read) => read(&text),
         Err(_) => report(Some(

@@ -155,7 +155,7 @@ impl Desk {
                 view! { <p class="notice bad news" role="alert"><span>{text}</span>{another}</p> }.into_any()
             }
         };
-        view! { {unsaved}<div aria-live="polite">{move || self.news.get().map(show)}{move || self.sequel_view()}</div> }.into_any()
+        view! { {unsaved}<div aria-live="polite">{move || self.news.get().map(show)}{self.offer_variants()}{move || self.sequel_view()}</div> }.into_any()
     }
 }
 

@@ -1,16 +1,17 @@
 //! The saved heroes in this browser.
 
 use farlook_engine::Version;
-use farlook_heroes::{Device, Store};
+use farlook_heroes::{Device, Store, stored::awaited};
 
 use super::backup;
-use crate::{browser, heroes::storage, preferences};
+use crate::{browser, heroes::storage, preferences, tables};
 
 pub struct Browser;
 
 impl Device for Browser {
     fn get(&self, key: &str) -> Option<String> {
-        storage::get(key)
+        // Another tab may have saved a variant's hero. Whoever reads it now does so again when the tables come.
+        storage::get(key).inspect(|text| awaited(text).for_each(|version| _ = tables::are_here(version)))
     }
 
     fn stored(&self, key: &str) -> Option<String> {
@@ -37,6 +38,13 @@ impl Device for Browser {
 
     fn remember_version(&self, version: Version) {
         preferences::remember_version(version);
+    }
+}
+
+/// Fetches the tables that the saved heroes need. A hero whose tables cannot be had is listed as waiting for them.
+pub async fn open() {
+    for key in storage::keys() {
+        _ = tables::fetch_named_in(&storage::get(&key).unwrap_or_default()).await;
     }
 }
 

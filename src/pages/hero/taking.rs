@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use farlook_engine::Version;
-use farlook_heroes::{Paste, Saved, changes, file};
+use farlook_heroes::{Paste, Saved, changes, file, stored::awaited};
 use farlook_import::{Listed, OWN_LIST, encoding_fault, json_text, worth_storing};
 use farlook_text::{names::list, numbers::count};
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 use super::{
     report::{Desk, News},
     screen::Screen,
     store::store,
 };
+use crate::tables;
 
 /// In bytes. A dumplog is shorter.
 const LONG_TEXT: usize = 100_000;
@@ -20,6 +22,16 @@ const LONG_TEXT: usize = 100_000;
 impl Desk {
     /// `usual` is the version to assume for a new hero.
     pub fn take_text(self, text: &str, usual: Version) {
+        if usual.has_fights() && !usual.has_tables() {
+            let text = text.to_owned();
+            return spawn_local(async move {
+                match tables::fetch(usual).await {
+                    _ if self.news.is_disposed() => {}
+                    Ok(()) => untrack(|| self.take_text(&text, usual)),
+                    Err(missing) => self.refuse(missing),
+                }
+            });
+        }
         self.sequel.set(None);
         if file::is_one(text) {
             return self.take_export(text);
@@ -96,6 +108,16 @@ impl Desk {
     }
 
     pub fn take_export(self, text: &str) {
+        if awaited(text).next().is_some() {
+            let text = text.to_owned();
+            return spawn_local(async move {
+                match tables::fetch_named_in(&text).await {
+                    _ if self.news.is_disposed() => {}
+                    Ok(()) => self.take_export(&text),
+                    Err(missing) => self.refuse(missing),
+                }
+            });
+        }
         // Only an export that is not sound as it stands is tidied, so that its pastes stay as they are.
         let imported = store().import(text).or_else(|_| store().import(&json_text(text)?));
         let loss = encoding_fault(text).map(|fault| format!(" {fault}")).unwrap_or_default();

@@ -10,7 +10,10 @@ use farlook_engine::{
     tables::{Class, Species},
 };
 use farlook_link::Address;
-use farlook_text::numbers::{count, grouped};
+use farlook_text::{
+    games::short_name,
+    numbers::{count, grouped},
+};
 
 use leptos::prelude::*;
 
@@ -20,7 +23,7 @@ use crate::{heroes, route::Page, widgets::Glyph};
 const GLYPHS_ON_THE_WALL: usize = 60;
 
 pub fn all(version: Version) -> AnyView {
-    let [newest, .., oldest] = Version::ALL;
+    let [newest, .., oldest] = Version::RELEASES;
     view! {
         <div class="doors">
             {fight(version)}
@@ -66,10 +69,14 @@ fn side_door(to: Address, symbol: &'static str, name: &'static str, about: &'sta
 
 fn fight(version: Version) -> AnyView {
     // The door leads to a fight even from a game that has none.
-    let version = if version.has_fights() { version } else { Version::default() };
+    let about = match version.variant().filter(|_| !version.has_fights()) {
+        Some(variant) => format!("In NetHack {}: there are no odds for {}.", variant.parent, variant.title),
+        None => "Your odds, and every roll explained.".into(),
+    };
+    let version = [version, version.parent()].into_iter().find(|it| it.has_fights()).unwrap_or_default();
     let href = Signal::derive(move || heroes::arena(version).to_string());
     let picture = view! { <div inner_html=include_str!("room.svg")></div> }.into_any();
-    door("door arena-door", href, picture, "Watch a fight", "Your odds, and every roll explained.".into())
+    door("door arena-door", href, picture, "Watch a fight", about)
 }
 
 fn bestiary(version: Version) -> AnyView {
@@ -85,8 +92,12 @@ fn bestiary(version: Version) -> AnyView {
 fn slider(version: Version) -> AnyView {
     let example = Page::Experience.example().and_then(|id| version.bestiary().named(id));
     let species = example.expect("every game has the example");
-    let first =
-        Kill { level: usual_level(species), count: 1, cloned_or_revived: true, hero_breathes_water: false };
+    let first = Kill {
+        level: usual_level(version, species),
+        count: 1,
+        cloned_or_revived: true,
+        hero_breathes_water: false,
+    };
     let farm = Farm::new(version, species, first);
     let [most, least] = [1, LAST_COUNTED_KILL].map(|kills| farm.band_of(kills).xp);
     let steps: String =
@@ -99,7 +110,7 @@ fn slider(version: Version) -> AnyView {
             <path d=format!("{line}V{most}H1Z") />
             <path d=line />
         </svg>
-        <div class="awards"><b>{awards}" XP"</b>{format!("{}, {version}", species.name)}</div>
+        <div class="awards"><b>{awards}" XP"</b>{format!("{}, {}", species.name, short_name(version))}</div>
     };
     let href = Page::Experience.address(version).to_string().into();
     door("door", href, picture.into_any(), "Kill-count slider", "When farming stops paying.".into())

@@ -10,7 +10,8 @@ use crate::{
     form::Form,
     heroes,
     route::{FIND, Page},
-    widgets::MonsterLink,
+    variant_names,
+    widgets::{MonsterLink, no_match},
 };
 
 /// More than any class has but the humans. The list has the rest.
@@ -49,6 +50,7 @@ impl Search {
         });
         let version = self.form.version;
         let found = Memo::new(move |_| {
+            variant_names::follow_for(&shown.read());
             shown.with(|text| (!text.trim().is_empty()).then(|| search::search(version, text)))
         });
         let tally = move || match found.get() {
@@ -59,7 +61,7 @@ impl Search {
             let text = shown.get();
             Some(match found.get()? {
                 Err(fault) => view! { <p class="notice bad" role="alert">{fault.to_string()}</p> }.into_any(),
-                Ok(found) if found.is_empty() => nothing_found(version, &text),
+                Ok(found) if found.is_empty() => nothing_found(self.form, &text),
                 Ok(found) => list(version, &text, &found),
             })
         };
@@ -86,11 +88,8 @@ fn list(version: Version, text: &str, found: &[&'static Species]) -> AnyView {
     .into_any()
 }
 
-fn nothing_found(version: Version, text: &str) -> AnyView {
-    let (fault, nearest, version) = match search::likeliest(version, text) {
-        Ok(species) => (String::new(), vec![species], version),
-        Err(failure) => (failure.fault, failure.nearest, failure.elsewhere.unwrap_or(version)),
-    };
-    let offer = |species| view! { " Try "<MonsterLink species version /> };
-    view! { <p class="notice">{fault}{nearest.into_iter().map(offer).collect_view()}</p> }.into_any()
+fn nothing_found(form: Form, text: &str) -> AnyView {
+    variant_names::follow_for(text);
+    let failure = search::likeliest(form.version, text).err();
+    failure.map(|failure| no_match(form, failure)).into_any()
 }

@@ -15,6 +15,7 @@ use crate::{
 pub fn gallery(form: Form) -> AnyView {
     browser::set_title("Lessons");
     let lessons: Vec<_> = Lesson::all().collect();
+    let puzzles = lessons.iter().filter(|it| it.is_puzzle()).count();
     let groups = || lessons.chunk_by(|one, next| one.group == next.group);
     // A link to an anchor would replace the hash, which holds the page.
     let shortcut = |members: &[Lesson]| {
@@ -41,8 +42,9 @@ pub fn gallery(form: Form) -> AnyView {
         <p class="topic"><a href=Page::Arena.address(form.version).to_string()>"Arena"</a></p>
         <h1>"Lessons"</h1>
         <p class="lessons-intro">
-            {format!("{} ready fights, each of which shows one rule. ", lessons.len())}
-            "Open one to watch it, to see its odds, to change it or to play it yourself."
+            {format!("{} ready fights, each of which shows one rule. ", lessons.len() - puzzles)}
+            "Open one to watch it, to see its odds, to change it or to play it yourself. "
+            {format!("Then come {puzzles} puzzles: find the move that survives.")}
         </p>
         <p class="actions shortcuts">{groups().map(shortcut).collect_view()}</p>
         {groups().map(group).collect_view()}

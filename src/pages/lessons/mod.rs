@@ -1,15 +1,21 @@
-//! Ready scenarios, each of which shows one rule. lessons.txt has them all, and says how to add one.
+//! Ready scenarios, each of which shows one rule or sets a puzzle. lessons.txt has them all, and says how to add one.
 
 mod banner;
 mod gallery;
+mod puzzle;
 #[cfg(test)]
 mod tests;
 
-use farlook_link::{Address, arena::LESSON};
+use farlook_link::{
+    Address,
+    arena::{COMMANDS, CONTROL, LESSON, PLAYBACK_KEYS},
+};
 
-pub use self::{banner::Banner, gallery::gallery};
+pub use self::{banner::banner, gallery::gallery};
 
 const SOURCE: &str = include_str!("lessons.txt");
+/// The name of their group.
+const PUZZLES: &str = "Puzzles";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Lesson {
@@ -43,6 +49,25 @@ impl Lesson {
 
     fn address(self) -> Address {
         let query = self.values("link").collect::<Vec<_>>().join("&");
-        Address::parse(&format!("#/arena?{query}")).with(LESSON, self.id)
+        let address = Address::parse(&format!("#/arena?{query}")).with(LESSON, self.id);
+        if self.is_puzzle() { address.with(CONTROL, "1") } else { address }
+    }
+
+    fn is_puzzle(self) -> bool {
+        self.group == PUZZLES
+    }
+
+    /// Of its own kind.
+    fn next(self) -> Option<Self> {
+        Self::all().skip_while(|other| *other != self).nth(1).filter(|it| it.is_puzzle() == self.is_puzzle())
+    }
+
+    /// Whether the address has another setup than the lesson's.
+    fn is_changed_in(self, address: &Address) -> bool {
+        let without_play = |mut address: Address| {
+            PLAYBACK_KEYS.iter().chain([&COMMANDS]).for_each(|key| address.set(key, None));
+            address
+        };
+        without_play(address.clone()) != without_play(self.address())
     }
 }

@@ -1,8 +1,16 @@
 //! Holds each lesson's fight to what the lesson says of it.
 
-use farlook_engine::{fight::DEFAULT_SEED, scenario::Scenario};
+use farlook_engine::{
+    fight::{DEFAULT_SEED, Position},
+    scenario::{Command, Edit, Play, Scenario},
+    slices::at_once,
+};
 use farlook_link::arena as link;
-use farlook_sim::odds::FightOdds;
+use farlook_sim::{
+    Workload,
+    moves::{Grade, Judgement, MoveTable, distinct_moves},
+    odds::FightOdds,
+};
 use farlook_text::fight::outcome;
 
 use super::*;
@@ -62,7 +70,10 @@ fn each_lesson_is_well_formed() {
         };
         assert!(lesson.fields.lines().all(is_field), "{id}");
         assert_eq!(lessons.iter().filter(|other| other.id == id).count(), 1, "{id}");
-        assert!(!lesson.text().is_empty() && lesson.values("shows").next().is_some(), "{id}");
+        assert!(
+            !lesson.text().is_empty() && lesson.values("shows").next().is_none() == lesson.is_puzzle(),
+            "{id}"
+        );
         assert!(
             scenario(*lesson).version.bestiary().named(address.get("monster").expect(id)).is_some(),
             "{id}"
@@ -98,6 +109,42 @@ fn what_a_lesson_calls_safer_is_safer() {
         }
     }
     assert!(pairs > 0);
+}
+
+#[test]
+fn each_puzzle_has_a_clearly_best_move() {
+    // With the move that it tempts a player to make.
+    let answers = [
+        ("jackals-at-the-throat", "pray", "move e"),
+        ("stiffening", "eat f", "move e"),
+        ("outrun", "zap d down", "zap c e"),
+        ("elephant", "move w", "move e"),
+        ("dead-end", "zap e", "quaff c"),
+    ];
+    let puzzles: Vec<_> = Lesson::all().filter(|it| it.is_puzzle()).collect();
+    assert!(puzzles.iter().map(|it| it.id).eq(answers.map(|it| it.0)));
+    for (puzzle, (id, answer, lure)) in puzzles.into_iter().zip(answers) {
+        let (address, seed) = (puzzle.address(), seed(puzzle));
+        let dice = Play::Dice { seed, fight: 0 };
+        let after = |record| link::read(&address, address.version()).edited([Edit::Commands(record)]);
+        let lured = after(vec![dice, lure.parse().unwrap()]);
+        let judgement = at_once(Judgement::prepare(&lured, 1, seed, None, None)).unwrap().completed();
+        let ruling = judgement.ruling().unwrap();
+        assert_eq!(ruling.grade(), Grade::Blunder, "{id}: {ruling:?}");
+        let (best, chance) = ruling.better.unwrap();
+        let Ok(Play::Do(answer)) = answer.parse() else { panic!("{answer}") };
+        // A wand may save the hero in two ways.
+        let is_answer = |it: Command| it == answer || it.item().is_some() && it.item() == answer.item();
+        assert!(is_answer(best), "{id}: {best:?}");
+        assert!(chance.death < 0.1, "{id}: {chance:?}");
+
+        let (start, hint) = (after(vec![dice]), judgement.hint().unwrap().clone());
+        let position = at_once(Position::of(&start.check().unwrap()));
+        let (moves, _) = distinct_moves(&position.fight, Some(best));
+        let ranked = MoveTable::new(&start, &position, seed, &moves, &[hint]).completed().ranked();
+        let (right, wrong): (Vec<_>, Vec<_>) = ranked.into_iter().partition(|it| is_answer(it.0));
+        assert!(right[0].1.is_clearly_below(wrong[0].1), "{id}: {right:?}, {wrong:?}");
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub fn card(form: Form, species: &'static Species) -> AnyView {
     let version = form.version;
     let (place, level, kill) = read_link(form, species);
     view! {
-        <EmbedHeading form species topic=capital(species.class.name()) />
+        <EmbedHeading form species topic=capital(version.class_name(species.class)) />
         {shown(move || card::facts(version, species))}
         <Fold form title=PLACE_FOLD keys=PlaceForm::KEYS>{habitat::at_depth(version, species, level, place)}</Fold>
         <Fold form title=KILL_FOLD keys=KillForm::KEYS><DecaySlider kill />{kill.breathing_box()}</Fold>

@@ -2,16 +2,10 @@
 
 use farlook_engine::{
     Version,
-    formula::{
-        generation::{self, Place, Region},
-        new_monster::HitDice,
-    },
+    formula::generation::{self, Place, Region},
     tables::{Generation, Species},
 };
-use farlook_text::{
-    habitat,
-    numbers::{percent, span},
-};
+use farlook_text::{habitat, numbers::percent};
 use leptos::prelude::*;
 
 use crate::{
@@ -38,12 +32,7 @@ pub fn at_depth(
     level: Memo<u8>,
     place: PlaceForm,
 ) -> impl IntoView {
-    let toughness = move || {
-        let hp = HitDice::of(version.rules(), species, level.get());
-        let typical =
-            if hp.min() < hp.max() { format!(" (usually about {})", hp.typical()) } else { String::new() };
-        format!("Level {} with {} hit points{typical}.", level.get(), span(hp.min(), hp.max()))
-    };
+    let toughness = move || habitat::toughness(version, species, place.get());
     let odds = move || habitat::odds(version, species, place.get());
     let hero = Memo::new(move |_| Place { depth: 1, ..place.get() });
     let chances = Memo::new(move |_| {
@@ -56,6 +45,7 @@ pub fn at_depth(
     let row = |(chance, depth): (f64, u8)| view! { <tr><th scope="row">{depth}</th><td>{percent(chance)}</td></tr> };
     view! {
         <p><strong>{toughness}</strong>" "{odds}</p>
+        <p class="muted">{move || habitat::hit_dice(version, species, level.get())}</p>
         {place.controls()}
         <div hidden=move || !is_charted.get()>
             <StepChart values=chances chosen=Signal::derive(move || usize::from(place.get().depth)) x_name="spawn chance by depth"

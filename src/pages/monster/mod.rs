@@ -17,7 +17,7 @@ use farlook_html::{
 };
 use farlook_link::Address;
 use farlook_text::{
-    corpse, danger,
+    corpse, danger, games,
     names::{capital, title},
 };
 use leptos::prelude::*;
@@ -32,26 +32,27 @@ use crate::{
 };
 
 pub use self::card::card;
+use super::no_fights::lacks_fights;
 
 /// The level that the page shows for this link.
 pub fn level_shown(address: &Address, version: Version, species: &Species) -> u8 {
     let place = place_form(Form::new(Link::detached(address.clone()), version), species);
-    untrack(|| level_at(place, species))
+    untrack(|| level_at(version, place, species))
 }
 
 fn place_form(form: Form, species: &Species) -> PlaceForm {
     PlaceForm::new(form, habitat::first_seen(form.version, species))
 }
 
-fn level_at(place: PlaceForm, species: &Species) -> u8 {
-    new_monster::level(species, place.get().depth, place.get().hero_level)
+fn level_at(version: Version, place: PlaceForm, species: &Species) -> u8 {
+    new_monster::level(version, species, place.get().depth, place.get().hero_level)
 }
 
 /// Where the hero is, the monster's level there, and a kill of it at that level.
 fn read_link(form: Form, species: &'static Species) -> (PlaceForm, Memo<u8>, KillForm) {
     browser::set_title(&capital(&title(species)));
     let place = place_form(form, species);
-    let level = Memo::new(move |_| level_at(place, species));
+    let level = Memo::new(move |_| level_at(form.version, place, species));
     (place, level, KillForm::new(form, species, level.into()))
 }
 
@@ -86,14 +87,17 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
     let fight = Memo::new(move |_| place.to(heroes::fight(species, version)));
     let compare = move || Page::Compare.address(version).with("monsters", species.id.as_str());
     let working = move || place.to(page_link(Page::Experience).with("level", level.get()));
+    let in_game =
+        move |game| form.link.to(Page::Monster.named(games::link_name(version, species.id, game), game));
     let relatives = move || {
         facts::relatives(version, species, &|other| form.link.to(Page::Monster.about(other, version)))
     };
     view! {
-        <MonsterHeading form species topic=capital(species.class.name()) />
+        <MonsterHeading form species topic=capital(version.class_name(species.class)) />
         {shown(move || threat::verdict(species, &danger::dangers(version, species)))}
+        {shown(move || threat::remark(version, species))}
         <p class="actions">
-            <a class="button primary" href=fight>"Fight it"</a>
+            <a class="button primary" hidden=lacks_fights(version) href=fight>"Fight it"</a>
             <a class="button" href=move || place.to(compare())>"Compare"</a>
             <a class="button" href=move || place.to(page_link(Page::Custom))>"Customize"</a>
         </p>
@@ -106,16 +110,20 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
                     </Card>
                 </Later>
                 <Later>{shown(move || dangers(version, species))}</Later>
-                <Later>{shown(move || threat::attacks(species, level.get(), place.get().hero_level))}</Later>
+                <Later>{shown(move || threat::attacks(version, species, level.get(), place.get()))}</Later>
+                <Later>{shown(move || threat::traits(version, species))}</Later>
                 <Later>{move || own_taboo(version, species)}{shown(move || threat::corpse(version, species))}</Later>
             </div>
             <div>
-                <Later>{version.has_fights().then(|| fight::card(fight))}</Later>
+                <Later>
+                    {version.has_fights().then(|| fight::card(fight))}
+                    {lacks_fights(version).then(|| view! { <Card title="No odds"><p>{games::why_no_fights(version)}</p></Card> })}
+                </Later>
                 <Later><Card title=PLACE_FOLD>{habitat::at_depth(version, species, level, place)}</Card></Later>
                 <Later>{shown(relatives)}</Later>
                 <Later>
                     <Card title=facts::VERSIONS_TITLE>
-                        {shown(move || facts::versions(version, species))}
+                        {shown(move || facts::versions(version, species, &in_game))}
                         <p><a href=move || place.to(compare().with("view", "games"))>{facts::ACROSS_VERSIONS}</a></p>
                     </Card>
                 </Later>

@@ -21,7 +21,9 @@ pub fn html(source: &str, title: &str, address: &Address, card: Option<(Page, &S
         )
     };
     let Some((page, species)) = card else { return frame(800, "") };
-    let [narrow, wide] = heights(page, species, address);
+    // A variant's monster has more to be said of it, and its rules have notes.
+    let more = if address.version().variant().is_some() { 140 } else { 0 };
+    let [narrow, wide] = heights(page, species, address).map(|height| height + more);
     // The height steps with the width of the column that holds it. A site that drops styles gets the taller one.
     let style =
         format!(";display:block;width:100%;height:clamp({wide}px,({WIDE_FROM}px - 100cqw)*9999,{narrow}px)");

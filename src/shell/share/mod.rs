@@ -14,14 +14,18 @@ use wasm_split_helpers::wasm_split;
 
 use crate::{
     address_bar::Link,
-    widgets::{Fetched, Shows, from_part},
+    widgets::{Fetched, Shows, from_part, with_tables},
 };
 
 #[component]
 pub fn Share(link: Link, version: Memo<Version>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let shown = move || {
-        from_part(Shows::Piece, contents, move |dialog| untrack(|| dialog(link, version.get(), is_open)))
+        let version = version.get_untracked();
+        let dialog = move || {
+            from_part(Shows::Piece, contents, move |dialog| untrack(|| dialog(link, version, is_open)))
+        };
+        with_tables(Shows::Piece, version, dialog)
     };
     view! {
         <button class="share" aria-haspopup="dialog" on:click=move |_| is_open.set(true)><span>"Share"</span></button>

@@ -45,7 +45,7 @@ pub fn lookup(export: Export, source: &Source) -> AnyView {
             |text| parse::number(text, MONSTER_LEVELS).map_or_else(|fault| fault.nearest_number(), Some);
         let level = address.get("level").and_then(read).or_else(|| match page {
             Page::Monster => Some(level_shown(address, *version, monster.species())),
-            _ => level_in_place(address, monster.species()),
+            _ => level_in_place(address, *version, monster.species()),
         });
         decay_table(&monster, level, address.get("breathing") == Some("1"), site)
     })))

@@ -78,7 +78,7 @@ fn template_call(
     let link = without_magic_words(&address.to_string());
     let params = link.split_once('?').map(|(_, query)| format!("|params={query}")).unwrap_or_default();
     let theme = if theme.is_empty() { String::new() } else { format!("|theme={theme}") };
-    format!("{{{{Farlook|{}|{}|game={version}{theme}{params}}}}}", page.name(), title(species))
+    format!("{{{{Farlook|{}|{}|game={}{theme}{params}}}}}", page.name(), title(species), version.name())
 }
 
 #[cfg(test)]

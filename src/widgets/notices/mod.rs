@@ -2,17 +2,16 @@
 
 mod views;
 
-use farlook_engine::tables::Species;
 use farlook_link::{Address, BadParameter};
 use farlook_text::search::NoMonster;
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
 use super::{Fetched, Shows, from_part, from_when};
-use crate::{address_bar::Link, form::Form};
+use crate::{address_bar::Link, form::Form, variant_names};
 
-/// Puts another monster in the link.
-type Swap = fn(&mut Address, &Species);
+/// Puts another monster's name in the link.
+type Swap = fn(&mut Address, &str);
 
 #[wasm_split(notices, fallible)]
 fn faults_view() -> Fetched<fn(Form) -> AnyView> {
@@ -28,6 +27,7 @@ fn strays_view() -> Fetched<StraysView> {
 
 #[wasm_split(notices, fallible)]
 fn no_monster_view() -> Fetched<fn(Form, NoMonster, Swap) -> AnyView> {
+    variant_names::reveal();
     Ok(views::no_such_monster)
 }
 

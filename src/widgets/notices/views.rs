@@ -13,8 +13,8 @@ use crate::{
     address_bar::{History, Link},
     browser,
     form::Form,
-    route::Page,
-    widgets::Glyph,
+    route::{Page, Route},
+    widgets::{Glyph, other_games},
 };
 
 pub fn faults(form: Form) -> AnyView {
@@ -86,17 +86,24 @@ fn strays(address: &Address, known: &[&str]) -> Vec<Stray> {
 pub fn no_such_monster(form: Form, failure: NoMonster, swap: Swap) -> AnyView {
     let heading = if failure.nearest.len() > 1 { "Which monster?" } else { "No such monster" };
     browser::set_title(heading);
-    let version = failure.elsewhere.unwrap_or(form.version);
+    let version = form.version;
+    let href = move |game, name: String| {
+        let mut address = untrack(|| form.link.with(Address::clone)).in_full().in_game(game);
+        swap(&mut address, &name);
+        // The arena has nothing to show of a game without fights.
+        let is_arena = matches!(Route::of(&address), Route::Page { page: Page::Arena, .. });
+        if is_arena && !game.has_fights() { Page::Monster.named(name, game) } else { address }.to_string()
+    };
     let offer = move |species: &'static Species| {
-        let mut address = untrack(|| form.link.with(Address::clone)).in_full().with("game", version);
-        swap(&mut address, species);
-        view! { <li><a class="monster-link" href=address.to_string()><Glyph species=*species />{format!("{} in {version}", title(species))}</a></li> }
+        let address = href(version, species.id.as_str().into());
+        view! { <li><a class="monster-link" href=address><Glyph species=*species />{format!("{} in {version}", title(species))}</a></li> }
     };
     view! {
         <h1>{heading}</h1>
         <p class="notice bad" role="alert">{failure.fault}</p>
         {(!failure.nearest.is_empty()).then_some(view! { <p>"Did you mean:"</p> })}
         <ul class="chips">{failure.nearest.into_iter().map(offer).collect_view()}</ul>
+        {other_games(failure.elsewhere, &href)}
         <p><a href=untrack(|| form.link.to(Page::Monsters.address(form.version)))>"Search all monsters"</a></p>
     }
     .into_any()

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, FightRecord, MonsterId, Who};
+use super::{Fight, FightRecord, MonsterId, Outcome, Who};
 use crate::{
     formula::speed::Pace,
     scenario::{Action, Attitude, Condition, Item, Scenario},
@@ -69,8 +69,14 @@ impl Fight {
 
     /// Forgets what has been counted so far, so that the odds are of what is still to come. No roll changes.
     pub(super) fn count_from_here(&mut self) {
-        let FightRecord { has_prayed, was_followed, left_foes_behind, .. } = self.record;
-        self.record = FightRecord { has_prayed, was_followed, left_foes_behind, ..FightRecord::default() };
+        let FightRecord { has_prayed, was_followed, is_cut_short, left_foes_behind, .. } = self.record;
+        self.record = FightRecord {
+            has_prayed,
+            was_followed,
+            is_cut_short,
+            left_foes_behind,
+            ..FightRecord::default()
+        };
         self.hero.body.clear_marks();
     }
 
@@ -111,6 +117,16 @@ impl Fight {
         let has_lost_form =
             who == Who::Hero && before.hero.own_health().is_some() && self.hero.own_health().is_none();
         before.body(who).hp() - if has_lost_form { 0 } else { self.body(who).hp() }
+    }
+
+    /// Whether the hero is dead, or has a fatal countdown running.
+    pub fn is_fatal(&self) -> bool {
+        matches!(self.outcome, Some(Outcome::Loss(_))) || self.doom().is_some()
+    }
+
+    /// How many monsters have been in the fight, living or dead.
+    pub fn monsters_met(&self) -> usize {
+        self.monsters.len()
     }
 
     /// Whether the monster is dead, and has not just left.

@@ -1,10 +1,14 @@
 //! What could matter in a scenario and is not simulated.
 
-use super::{Verb, command::is_modelled};
+use super::{
+    Verb,
+    command::is_modelled,
+    lacks::{Lack, lack},
+};
 use crate::{
     game::Quirk,
     map::Terrain,
-    scenario::{Action, Attitude, Command, Condition, MonsterSetup, Play, Scenario, Tactic},
+    scenario::{Action, Attitude, Command, Condition, Conduct, MonsterSetup, Order, Play, Scenario, Tactic},
     tables::{Attack, AttackKind, Damage, Flag, Property, SpeciesId},
     words::vocabulary,
 };
@@ -19,11 +23,13 @@ pub enum Gap {
     Setting(Setting),
     /// Concerns the scenario's monster with this index.
     Monster(usize, Habit),
+    /// Concerns that monster, or else the hero's form. The fight is not played.
+    Unplayable(Option<usize>, Lack),
 }
 
 vocabulary! {
     /// A gap that comes from the place or from the hero.
-    pub enum Setting { NoHero, Upstairs, Altar, OwnBody, Variant }
+    pub enum Setting { NoHero, Upstairs, Altar, OwnBody, Variant, Estimate, DemonLords, Cocytus }
 
     /// A gap that comes from what a monster would do in the real game.
     pub enum Habit { Night, Vengeance, Tunneling, Shop, Gaze }
@@ -32,7 +38,8 @@ vocabulary! {
 impl Gap {
     /// Whether it can move a chance of death by more than two points, so that the figure cannot stand as it is.
     pub fn is_grave(self) -> bool {
-        self.hides_danger() || matches!(self, Self::Action(..) | Self::Setting(Setting::Variant))
+        self.hides_danger()
+            || matches!(self, Self::Action(..) | Self::Unplayable(..) | Self::Setting(Setting::Variant))
     }
 
     /// Whether it is grave and can only add deaths, so that the figure is a lower bound.
@@ -40,7 +47,7 @@ impl Gap {
         matches!(
             self,
             Self::Monster(_, Habit::Tunneling | Habit::Gaze | Habit::Vengeance)
-                | Self::Setting(Setting::OwnBody)
+                | Self::Setting(Setting::OwnBody | Setting::Cocytus)
         )
     }
 }
@@ -53,8 +60,15 @@ pub fn gaps(scenario: &Scenario) -> Vec<Gap> {
         let is_twin = |other: &MonsterSetup| other.species == monster.species;
         let first = scenario.monsters.iter().position(is_twin).unwrap_or(index);
         gaps.extend(habits(scenario, monster).map(|habit| Gap::Monster(first, habit)));
+        gaps.extend(lack(scenario.version, &monster.species).map(|it| Gap::Unplayable(Some(first), it)));
     }
+    gaps.extend(scenario.version.has_estimates().then_some(Gap::Setting(Setting::Estimate)));
     gaps
+}
+
+/// The first gap that keeps the fight from being played at all.
+pub fn unplayable(scenario: &Scenario) -> Option<Gap> {
+    gaps(scenario).into_iter().find(|gap| matches!(gap, Gap::Unplayable(..)))
 }
 
 fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
@@ -70,10 +84,22 @@ fn hero_gaps(scenario: &Scenario) -> Vec<Gap> {
         && scenario.hero.hp > character.typical_hp();
     gaps.extend(may_be_frailer.then_some(Gap::Setting(Setting::OwnBody)));
     gaps.extend(scenario.surroundings.variant.then_some(Gap::Setting(Setting::Variant)));
+    gaps.extend(character.form.and_then(|it| lack(scenario.version, it)).map(|it| Gap::Unplayable(None, it)));
+    gaps.extend(character.has_roused_demon_lords().then_some(Gap::Setting(Setting::DemonLords)));
+    let may_freeze = scenario.gehennom
+        && scenario.rules.has(Quirk::CocytusChills)
+        && !character.has(Property::ColdResistance);
+    gaps.extend(may_freeze.then_some(Gap::Setting(Setting::Cocytus)));
     let is_on_altar = scenario.ground.terrain(scenario.ground.start()) == Terrain::Altar;
     gaps.extend(is_on_altar.then_some(Gap::Setting(Setting::Altar)));
     // Nearly every map has stairs, and they matter only to a hero who makes for them.
     let takes_stairs = matches!(scenario.hero.plan.tactic, Tactic::RunForStairs | Tactic::WalkAway)
+        || scenario
+            .hero
+            .rules
+            .iter()
+            .flat_map(|it| it.iter())
+            .any(|it| matches!(it.order, Order::Do(Conduct::LeaveLevel | Conduct::WalkAway)))
         || scenario.commands.iter().any(|it| matches!(it, Play::Do(Command::Climb | Command::Descend)));
     let may_leave =
         scenario.ground.staircases().next().is_some() && (takes_stairs || scenario.ground.layout().is_some());

@@ -2,8 +2,8 @@
 
 use super::{Event, Fight, MonsterId, Who, actors::Monster};
 use crate::{
-    map::{Offset, Pos},
-    scenario::{Condition, Scenario},
+    map::{Direction, Offset, Pos},
+    scenario::{Attitude, Condition, Scenario},
     tables::{Flag, Property},
 };
 
@@ -68,9 +68,27 @@ impl Fight {
         self.monsters[id].mark()
     }
 
+    /// The same for each of the living, with its attitude.
+    pub fn located(&self) -> impl Iterator<Item = (Pos, Attitude)> {
+        self.monsters
+            .iter()
+            .filter(|it| it.body.is_alive())
+            .filter_map(|it| Some((it.mark()?, it.attitude())))
+    }
+
+    /// The attitude of whoever the hero would aim at on the next square that way.
+    pub fn seems_beside(&self, way: Direction) -> Option<Attitude> {
+        self.located().find(|(at, _)| *at == self.hero.body.at().step(way)).map(|(_, attitude)| attitude)
+    }
+
     /// Whether the hero has any idea where some foe is.
     pub fn knows_of_foe(&self) -> bool {
         self.foes().any(|(_, it)| it.seems_at().is_some())
+    }
+
+    /// Whether the hero can tell where each foe is now.
+    pub fn shows_every_foe(&self) -> bool {
+        self.foes().all(|(_, it)| it.sighting.is_current())
     }
 
     /// The hero starts out knowing of whatever is at hand, and of what the pasted screen showed.
@@ -186,6 +204,7 @@ impl Fight {
                 && self.monsters.iter().any(|it| it.body.is_alive() && it.seems_at() == Some(square)))
     }
 
+    #[cfg_attr(for_speed, inline(always))]
     fn learn(&mut self, id: MonsterId, sighting: Sighting, last_known: Option<Pos>) {
         self.monsters[id].last_known = last_known;
         if std::mem::replace(&mut self.monsters[id].sighting, sighting) != sighting {

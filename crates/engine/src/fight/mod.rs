@@ -25,6 +25,7 @@ mod events;
 mod floor;
 pub mod gaps;
 mod knowledge;
+pub mod lacks;
 mod melee;
 mod movement;
 mod parting;
@@ -60,17 +61,17 @@ use self::{
 pub use crate::scenario::{Command, Verb};
 use crate::{
     Version,
-    dice::Dice,
+    dice::{Dice, Roller},
     game::{Quirk, Ruleset},
     map::Ground,
-    scenario::{Scenario, Surroundings},
+    scenario::{Condition, Scenario, Surroundings},
     tables::SpeciesId,
     tally::Tally,
 };
 
 /// Raised by any change that makes a seed give another fight, so that an old link can say that it was made under
 /// other rules.
-pub const RULES_REVISION: u32 = 5;
+pub const RULES_REVISION: u32 = 6;
 
 /// What a link or a command without a seed means, so it must not change. Any number would do; with this one the
 /// first fight that a player sees against a floating eye is not a lucky escape.
@@ -99,8 +100,12 @@ pub struct FightRecord {
     pub stood_on_elbereth: bool,
     /// A monster from elsewhere on the level has come upon the fight.
     pub met_wanderers: bool,
+    /// It was stopped, as someone in it has an attack or a nature that the arena lacks.
+    pub is_cut_short: bool,
     /// What a level that came with the last kill added, which makes the fight no cheaper.
     pub hp_from_last_kill: i32,
+    /// A bit for each rule of the plan that has given a command in a trial.
+    pub rules_used: u16,
     left_foes_behind: bool,
 }
 
@@ -113,6 +118,7 @@ pub struct Fight {
     depth: u8,
     gehennom: bool,
     surroundings: Surroundings,
+    game_turn: i32,
     max_turns: u32,
     dice: Dice,
     turn: u32,
@@ -162,6 +168,9 @@ impl Fight {
             return self.note_that_command_was_free();
         }
         if self.hero.is_present() {
+            if self.dice.is_shared_out() {
+                self.dice.turn_to(Roller::Hero { strikes: matches!(command, Command::Fight(_)) });
+            }
             if self.perform(command) == Time::Free {
                 return self.note_that_command_was_free();
             }
@@ -180,7 +189,10 @@ impl Fight {
     #[inline(always)]
     pub fn accept(&mut self, command: Command) -> bool {
         self.commands_given += 1;
-        self.note(Event::Command(self.commands_given));
+        self.note_with(|it| Event::Command(it.commands_given));
+        if self.stop_at_lack() {
+            return false;
+        }
         self.note_beat(Who::Hero, || BeatKind::Moves);
         if !matches!(command, Command::Wait | Command::Fight(_))
             && let Some(refusal) = self.try_command(command)
@@ -259,6 +271,12 @@ impl Fight {
     }
 
     fn end(&mut self, outcome: Outcome) {
+        if self.hero.body.is(Condition::Withering)
+            && !self.is_over()
+            && !matches!(outcome, Outcome::Loss(_) | Outcome::ActionDone)
+        {
+            self.wither_to_the_end();
+        }
         if !self.is_over() {
             self.note(Event::Ends(outcome));
             self.outcome = Some(outcome);
@@ -276,6 +294,17 @@ impl Fight {
             self.keep([event]);
         } else {
             // Dropping it would do nothing, but only after it had been written out and looked at.
+            std::mem::forget(event);
+        }
+    }
+
+    /// For the commonest events, which a silent fight then does not even build.
+    #[inline(always)]
+    fn note_with(&mut self, event: impl FnOnce(&Self) -> Event) {
+        if self.events.is_some() {
+            self.keep([event(self)]);
+        } else {
+            // Its tallies are silent, and own no memory.
             std::mem::forget(event);
         }
     }

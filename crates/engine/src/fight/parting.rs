@@ -6,8 +6,8 @@ use enumset::EnumSet;
 
 use super::{Fight, MonsterId, Outcome, actors::Monster, ai::RANGE_SQUARED};
 use crate::{
-    map::{Distances, Pos, Reach, Terrain, Visit, Walker},
-    scenario::Condition,
+    map::{DIAGONALS, Distances, Pos, Reach, Terrain, Visit, Walker},
+    scenario::{Condition, Encumbrance},
     tables::{AttackKind, Flag},
 };
 
@@ -113,10 +113,25 @@ impl Fight {
         let theirs = self.ground.distances(&walker, foes, Distances::NEVER);
         let mut visit = |it: Reach| match () {
             _ if it.moves >= theirs.to(it.at) => Visit::TurnBack,
-            _ if !self.ground.is_known(it.at) || self.ground.stairs_at(it.at).is_some() => Visit::Stop,
-            _ => Visit::GoOn,
+            _ if self.ground.stairs_at(it.at).is_some() => Visit::Stop,
+            _ if self.ground.is_known(it.at) => Visit::GoOn,
+            _ if self.flanks_corridor(it.at) => Visit::TurnBack,
+            _ => Visit::Stop,
         };
-        self.ground.spread(&walker, vec![Reach::start(self.hero.body.at())], &mut visit).is_none()
+        self.hero.encumbrance() == Encumbrance::Overloaded
+            || self
+                .ground
+                .spread(&self.explorer(), vec![Reach::start(self.hero.body.at())], &mut visit)
+                .is_none()
+    }
+
+    /// Whether a corridor runs past the square, which is then most likely rock. Beyond its end it most likely goes on.
+    fn flanks_corridor(&self, square: Pos) -> bool {
+        let ground = &self.ground;
+        square.around(1).any(|at| {
+            let ways = ground.known_dry_squares().ways_from(at) | ground.ways_to_doors(at);
+            ground.terrain(at) == Terrain::Corridor && (ways - DIAGONALS).len() > 1
+        })
     }
 
     /// A hero who has been followed off the level fights on a copy of the old map, on which no plan may count.

@@ -92,6 +92,8 @@ pub const RESISTED_PARALYSIS_SPELL_TURNS: i32 = 1;
 
 // The sides of the die that a weapon adds against those that it is the bane of.
 pub const SILVER_DIE: i32 = 20;
+/// Of iron or copper, against one who hates it.
+pub const SEARING_DIE: i32 = 6;
 pub const BLESSED_DIE: i32 = 4;
 pub const AXE_AGAINST_WOOD_DIE: i32 = 4;
 pub const BLESSED_TO_HIT: i32 = 2;

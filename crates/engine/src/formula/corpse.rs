@@ -1,24 +1,22 @@
-//! What a monster leaves, and what eating that does to a human with no resistances and Constitution 12.
+//! What a monster leaves, and whether it is fit to eat.
 
-use super::{custom, taboo::Taboo};
+use super::{custom, meal::meal, taboo::Taboo};
 use crate::{
     Version,
     game::{Quirk, Ruleset},
-    tables::{
-        AttackKind, Class, Damage, Flag, Generation, Property, Race, Resistance, Size, Species, SpeciesId,
-    },
+    tables::{Class, Flag, Generation, Size, Species, SpeciesId},
     words::vocabulary,
 };
 
 vocabulary! {
     /// What eating a corpse can do, worst first. Everything from `LevelGained` on is a gain.
     pub enum Effect {
-        Stoning, Died, Sliming, FoodPoisoning, Lycanthropy, Polymorphed, SystemShock, Poisoned, AcidDamage,
-        Cannibalism, AggravateMonster, Mimicking, Hallucinating, Stunned, Teleportitis,
+        Stoning, Died, Sliming, FoodPoisoning, Lycanthropy, Polymorphed, SystemShock, LevelLost, Poisoned, AcidDamage, HitPointsLost,
+        Cannibalism, AggravateMonster, Mimicking, Hallucinating, Stunned, Teleportitis, LuckLost, SlipperyFingers,
         LevelGained, PoisonResistance, FireResistance, ColdResistance, SleepResistance, ShockResistance,
         DisintegrationResistance, Telepathy, TeleportControl, Speed, StrengthGained, IntelligenceGained,
         EnergyGained, TemporaryInvisibility, TemporaryAcidResistance, TemporaryStoningResistance,
-        TemporaryDisplacement,
+        TemporaryDisplacement, HitPointsGained, LuckGained, TemporaryRegeneration,
     }
 }
 
@@ -30,11 +28,16 @@ impl Effect {
     pub fn is_harmful(self) -> bool {
         self < Self::LevelGained
     }
+
+    fn is_resistance(self) -> bool {
+        (Self::PoisonResistance..=Self::DisintegrationResistance).contains(&self)
+    }
 }
 
 /// What a dead monster leaves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Corpse {
+    pub version: Version,
     /// Whose corpse it is.
     pub of: &'static Species,
     pub is_glob: bool,
@@ -48,15 +51,29 @@ pub struct Corpse {
     pub taboo: Option<Taboo>,
     /// Turns since death, at the moment that it drops.
     pub age: u32,
+    /// It is a zombie's, in a game where that sickens at any age.
+    pub is_diseased: bool,
     /// The chance of each outcome of eating it at once, worst first.
     pub effects: Vec<(Effect, f64)>,
 }
 
 impl Corpse {
+    /// The percentage points that a meal adds to this effect, where it is a resistance that builds up by parts.
+    pub fn part_given(&self, effect: Effect) -> Option<u16> {
+        (effect.is_resistance() && self.version.has(Quirk::ResistancesBuildUp))
+            .then(|| (self.of.weight / 90).clamp(5, 100))
+    }
+
+    /// The same for whichever resistances it gives.
+    pub fn part_of_each(&self) -> Option<u16> {
+        self.effects.iter().find_map(|(effect, _)| self.part_given(*effect))
+    }
+
     /// Whether eating it can do this to a hero of some race.
     pub fn can_cause(&self, effect: Effect) -> bool {
         self.effects.iter().any(|(other, _)| *other == effect)
-            || (matches!(self.taboo, Some(Taboo::OwnRace(_))) && CANNIBALISM.contains(&effect))
+            || (matches!(self.taboo, Some(Taboo::OwnRace(_) | Taboo::VariantRace(_)))
+                && CANNIBALISM.contains(&effect))
     }
 }
 
@@ -70,6 +87,7 @@ pub const TAINT_FROM_AGE: u32 = 60;
 pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
     let corpse = uneaten(version, species)?;
     let tainted = (10..30).filter(|roll| corpse.age / roll >= TAINT_FROM_AGE / 10).count() as f64 / 20.0;
+    let tainted = if corpse.is_diseased { 1.0 } else { tainted };
     let meal = meal(version.rules(), corpse.of, corpse.taboo);
     // A tainted meal ends at the first bite, and does nothing else.
     let mut effects: Vec<_> = meal.iter().map(|(effect, p)| (*effect, p * (1.0 - tainted))).collect();
@@ -83,30 +101,43 @@ pub fn left_by(version: Version, species: &Species) -> Option<Corpse> {
 pub(crate) fn uneaten(version: Version, species: &Species) -> Option<Corpse> {
     let rules = version.rules();
     let is_glob = species.class == Class::Pudding && rules.has(Quirk::PuddingsLeaveGlobs);
-    let living = living_species(species.id);
-    if living.is_none() && !is_glob && species.is(Generation::NoCorpse) && species.id.were_forms().is_none() {
+    let living = living_species(rules, species.id);
+    let has_none = species.is(Generation::NoCorpse) && species.id.were_forms().is_none();
+    // These turn into a tree or a statue.
+    let is_wood = {
+        use SpeciesId::*;
+        matches!(species.id, Ent | ElderEnt | PetrifiedEnt | TreeBlight | GulthiasTree)
+    };
+    if living.is_none() && !is_glob && (has_none || is_wood) {
         return None;
     }
+    let is_diseased = rules.has(Quirk::ZombiesLeaveDisease) && living.is_some() && species.has(Flag::Zombie);
     let dead = custom::true_form(version, species);
     let of = version.bestiary().get(living.unwrap_or(dead.id))?;
     let age = if living.is_some() { rules.undead_corpse_age } else { 0 };
     let keeps = matches!(of.id, SpeciesId::Lichen | SpeciesId::Lizard | SpeciesId::AcidBlob)
         || of.is_rider()
         || (is_glob && rules.has(Quirk::GlobsNeverTaint));
+    let chance = |origin| if is_diseased { 1.0 } else { drop_chance(rules, &dead, origin) };
     Some(Corpse {
+        version,
         of,
         is_glob,
-        drop_chance: drop_chance(rules, &dead, Origin::Born),
-        clone_drop_chance: drop_chance(rules, &dead, Origin::Cloned),
+        is_diseased,
+        drop_chance: chance(Origin::Born),
+        clone_drop_chance: chance(Origin::Cloned),
         can_taint: !keeps,
-        takes_intrinsic: of.id == SpeciesId::Disenchanter && rules.has(Quirk::DisenchantersTakeIntrinsics),
+        takes_intrinsic: of.id == SpeciesId::Disenchanter
+            && (rules.has(Quirk::DisenchantersTakeIntrinsics)
+                || rules.has(Quirk::DisenchantersMayTakeIntrinsics)),
         taboo: Taboo::of(version, of),
         age,
         effects: Vec::new(),
     })
 }
 
-fn living_species(undead: SpeciesId) -> Option<SpeciesId> {
+/// Whose old corpse an undead monster leaves.
+fn living_species(rules: &Ruleset, undead: SpeciesId) -> Option<SpeciesId> {
     use SpeciesId::*;
     Some(match undead {
         KoboldZombie | KoboldMummy => Kobold,
@@ -114,9 +145,17 @@ fn living_species(undead: SpeciesId) -> Option<SpeciesId> {
         OrcZombie | OrcMummy => Orc,
         DwarfZombie | DwarfMummy => Dwarf,
         ElfZombie | ElfMummy => Elf,
-        HumanZombie | HumanMummy | Vampire | VampireLord => Human,
+        HumanZombie | HumanMummy | Vampire | VampireLord | VampireSovereign | VampireRoyal | VampireMage => {
+            Human
+        }
         EttinZombie | EttinMummy => Ettin,
         GiantZombie | GiantMummy => Giant,
+        DrowZombie | DrowMummy => Drow,
+        HobbitZombie | HobbitMummy => Hobbit,
+        GnollWitherling => Gnoll,
+        TrollMummy => Troll,
+        Draugr | FrankensteinsMonster => undead,
+        Wight | Ghoul | Ghast if rules.has(Quirk::GhoulsLeaveCorpses) => undead,
         _ => return None,
     })
 }
@@ -136,116 +175,4 @@ fn drop_chance(rules: &Ruleset, species: &Species, origin: Origin) -> f64 {
         || (species.id == SpeciesId::Shopkeeper && rules.has(Quirk::ShopkeepersAlwaysDrop));
     let odds = 2 + u8::from(species.frequency < 2) + u8::from(species.size == Size::Tiny);
     if always { 1.0 } else { 1.0 / f64::from(odds) }
-}
-
-fn meal(rules: &Ruleset, species: &Species, taboo: Option<Taboo>) -> Vec<(Effect, f64)> {
-    use {Effect::*, SpeciesId::*};
-    let mut effects = Vec::new();
-    if species.has(Flag::AcidicToEat) {
-        effects.push((AcidDamage, 1.0));
-    } else if species.has(Flag::PoisonousToEat) {
-        effects.push((Poisoned, 0.8));
-    }
-    if species.petrifies_on_touch() || species.id == Medusa {
-        effects.extend([(Stoning, 1.0), (Died, 1.0)]);
-        return effects;
-    }
-    if species.is_rider() {
-        effects.push((Died, 1.0));
-        return effects;
-    }
-    if taboo == Some(Taboo::OwnRace(Race::Human)) {
-        effects.extend(CANNIBALISM.map(|effect| (effect, 1.0)));
-    } else if taboo == Some(Taboo::Domestic) {
-        effects.push((AggravateMonster, 1.0));
-    } else if species.id == GreenSlime {
-        effects.push((Sliming, 1.0));
-    }
-    match signature_effects(rules, species) {
-        Some(own) => effects.extend(own),
-        None => effects.extend(ordinary_effects(rules, species)),
-    }
-    effects
-}
-
-/// What some corpses do in place of giving an intrinsic.
-fn signature_effects(rules: &Ruleset, species: &Species) -> Option<&'static [(Effect, f64)]> {
-    use {Effect::*, SpeciesId::*};
-    let quirk = |quirk| rules.has(quirk);
-    Some(match species.id {
-        Wraith => &[(LevelGained, 1.0)],
-        WerejackalHuman | WereratHuman | WerewolfHuman => &[(Lycanthropy, 1.0)],
-        Stalker => &[(TemporaryInvisibility, 1.0), (Stunned, 1.0)],
-        Bat | GiantBat => &[(Stunned, 1.0)],
-        SmallMimic | LargeMimic | GiantMimic => &[(Mimicking, 1.0)],
-        QuantumMechanic => &[(Speed, 1.0)],
-        Chameleon | Doppelganger | GeneticEngineer => &[(Polymorphed, 0.65), (SystemShock, 0.35)],
-        DisplacerBeast => &[(TemporaryDisplacement, 1.0)],
-        Nurse if !quirk(Quirk::NursesGiveIntrinsics) => &[],
-        Lizard if !quirk(Quirk::LizardsGiveIntrinsics) => &[],
-        Disenchanter if quirk(Quirk::DisenchantersTakeIntrinsics) => &[],
-        _ => return None,
-    })
-}
-
-fn ordinary_effects(rules: &Ruleset, species: &Species) -> Vec<(Effect, f64)> {
-    let quirk = |quirk| rules.has(quirk);
-    let mut candidates = intrinsics(rules, species);
-    let mut effects = Vec::new();
-    if species.has(Flag::Giant) {
-        if quirk(Quirk::StrengthIsACandidate) {
-            candidates.push((Effect::StrengthGained, if candidates.is_empty() { 0.5 } else { 1.0 }));
-        } else {
-            effects.push((Effect::StrengthGained, 1.0));
-        }
-    }
-    if species.deals(Damage::Stun)
-        || species.deals(Damage::Hallucinate)
-        || species.id == SpeciesId::VioletFungus
-    {
-        effects.push((Effect::Hallucinating, 1.0));
-    }
-    if (species.id == SpeciesId::Newt && quirk(Quirk::NewtsGiveEnergy))
-        || (species.attacks_by(AttackKind::Spell) && quirk(Quirk::CastersGiveEnergy))
-    {
-        effects.push((Effect::EnergyGained, 2.0 / 9.0));
-    }
-    let mut pick = 1.0;
-    if species.is_mind_flayer() {
-        effects.push((Effect::IntelligenceGained, 0.5));
-        pick = 0.5;
-    }
-    let each = pick / candidates.len() as f64;
-    effects.extend(candidates.iter().map(|(effect, chance)| (*effect, chance * each)));
-    effects
-}
-
-/// The candidates for the corpse's one pick, each with its chance once picked.
-fn intrinsics(rules: &Ruleset, species: &Species) -> Vec<(Effect, f64)> {
-    let level_in = |out_of: u8| (f64::from(species.base_level) / f64::from(out_of)).min(1.0);
-    let either = |first: f64, second: f64| first + (1.0 - first) * second;
-    let usual = level_in(15);
-    let venomous = matches!(species.id, SpeciesId::KillerBee | SpeciesId::Scorpion);
-    let temporary = rules.has(Quirk::TemporaryResistances);
-    let resistance = |resistance| match resistance {
-        Resistance::Fire => Some((Effect::FireResistance, usual)),
-        Resistance::Cold => Some((Effect::ColdResistance, usual)),
-        Resistance::Sleep => Some((Effect::SleepResistance, usual)),
-        Resistance::Disintegration => Some((Effect::DisintegrationResistance, usual)),
-        Resistance::Shock => Some((Effect::ShockResistance, usual)),
-        Resistance::Poison => {
-            Some((Effect::PoisonResistance, if venomous { either(0.25, usual) } else { usual }))
-        }
-        Resistance::Acid => temporary.then(|| (Effect::TemporaryAcidResistance, either(usual, level_in(3)))),
-        Resistance::Petrification => {
-            temporary.then(|| (Effect::TemporaryStoningResistance, either(usual, level_in(6))))
-        }
-        Resistance::DrainLife | Resistance::MagicMissile => None,
-    };
-    let telepathic = species.properties().contains(Property::Telepathy);
-    (species.conveys.iter().filter_map(resistance))
-        .chain(species.has(Flag::Teleports).then(|| (Effect::Teleportitis, level_in(10))))
-        .chain(species.has(Flag::TeleportControl).then(|| (Effect::TeleportControl, level_in(12))))
-        .chain(telepathic.then_some((Effect::Telepathy, 1.0)))
-        .collect()
 }

@@ -11,7 +11,7 @@ use crate::{
     fault::{Fault, FaultKind, Noun, NumberPart, Syntax, Things},
     game::Ruleset,
     parse,
-    tables::{ATTACK_SLOTS, Attack, Species},
+    tables::{ATTACK_SLOTS, Attack, Species, TableWord},
     words::{Word, vocabulary},
 };
 
@@ -68,7 +68,7 @@ impl CustomField {
     }
 
     /// Leaves the monster as it was if `text` is no value of this field.
-    pub fn set(self, species: &mut Species, text: &str) -> Result<(), Fault> {
+    pub fn set(self, version: Version, species: &mut Species, text: &str) -> Result<(), Fault> {
         let figure = self
             .range()
             .map(|range| parse::part(NumberPart::Key(self.word()), text, range))
@@ -83,24 +83,24 @@ impl CustomField {
             Self::Frequency => species.frequency = figure as u8,
             Self::Weight => species.weight = figure as u16,
             Self::Nutrition => species.nutrition = figure as u16,
-            Self::Class => species.class = parse::word(text, Noun::Class)?,
+            Self::Class => species.class = read_word(version, text, Noun::Class)?,
             Self::Color => species.color = parse::word(text, Noun::Color)?,
             Self::Size => species.size = parse::word(text, Noun::Size)?,
-            Self::Attacks => species.attack_slots = read_attacks(text)?,
-            Self::Resistances => species.resistances = read_set(text, Noun::Resistance)?,
-            Self::Conveys => species.conveys = read_set(text, Noun::Resistance)?,
-            Self::Generation => species.generation = read_set(text, Noun::GenerationFlag)?,
-            Self::Flags => species.flags = read_set(text, Noun::Flag)?,
+            Self::Attacks => species.attack_slots = read_attacks(version, text)?,
+            Self::Resistances => species.resistances = read_set(version, text, Noun::Resistance)?,
+            Self::Conveys => species.conveys = read_set(version, text, Noun::Resistance)?,
+            Self::Generation => species.generation = read_set(version, text, Noun::GenerationFlag)?,
+            Self::Flags => species.flags = read_set(version, text, Noun::Flag)?,
         }
         Ok(())
     }
 }
 
 /// `base` with those of the edits that are valid.
-pub fn edit(rules: &Ruleset, base: &Species, edits: &[(CustomField, String)]) -> Species {
+pub fn edit(version: Version, base: &Species, edits: &[(CustomField, String)]) -> Species {
     let mut species = *base;
-    edits.iter().for_each(|(field, text)| _ = field.set(&mut species, text));
-    rated(rules, base, species)
+    edits.iter().for_each(|(field, text)| _ = field.set(version, &mut species, text));
+    rated(version.rules(), base, species)
 }
 
 /// Marks `edited` as custom if it differs from `base`. An edit that the formula counts replaces the stored difficulty.
@@ -131,7 +131,19 @@ pub fn true_form(version: Version, species: &Species) -> Species {
     else {
         return bestiary.true_form(species);
     };
-    edit(version.rules(), &bestiary.true_form(base), &differences(base, species))
+    let human = bestiary.true_form(base);
+    let mut edited = human;
+    // Not by way of `differences`, which would put the reader of edits in the download of every page with a kill.
+    macro_rules! carry {
+        ($($field:ident)*) => {$(
+            if species.$field != base.$field {
+                edited.$field = species.$field;
+            }
+        )*};
+    }
+    carry!(base_level speed ac magic_resistance alignment frequency weight nutrition);
+    carry!(class color size attack_slots resistances conveys generation flags);
+    rated(version.rules(), &human, edited)
 }
 
 fn entries(text: &str) -> impl Iterator<Item = &str> {
@@ -147,8 +159,23 @@ fn write_set<T: Word>(set: EnumSet<T>) -> String {
     write_list(set.iter().map(|member| member.word().into()))
 }
 
-fn read_set<T: Word>(text: &str, noun: Noun) -> Result<EnumSet<T>, Fault> {
-    entries(text).map(|word| parse::word::<T>(word, noun)).collect()
+fn read_set<T: TableWord>(version: Version, text: &str, noun: Noun) -> Result<EnumSet<T>, Fault> {
+    entries(text).map(|word| read_word::<T>(version, word, noun)).collect()
+}
+
+/// A word of another game has no rule in this one.
+fn read_word<T: TableWord>(version: Version, text: &str, noun: Noun) -> Result<T, Fault> {
+    let word: T = parse::word(text, noun)?;
+    own_word(version, noun, word.word(), &|game| game.words().contains(word)).map(|()| word)
+}
+
+/// Not generic, so that its code is in the download only once.
+fn own_word(version: Version, noun: Noun, word: &str, is_in: &dyn Fn(Version) -> bool) -> Result<(), Fault> {
+    if is_in(version) {
+        return Ok(());
+    }
+    let games = Version::ALL.into_iter().filter(|game| is_in(*game)).collect();
+    Err(FaultKind::OnlyInGames { noun, text: word.into(), games }.into())
 }
 
 pub fn write_attacks(attacks: impl Iterator<Item = Attack>) -> String {
@@ -157,7 +184,7 @@ pub fn write_attacks(attacks: impl Iterator<Item = Attack>) -> String {
     )
 }
 
-fn read_attacks(text: &str) -> Result<[Option<Attack>; ATTACK_SLOTS], Fault> {
+fn read_attacks(version: Version, text: &str) -> Result<[Option<Attack>; ATTACK_SLOTS], Fault> {
     let mut slots = [None; ATTACK_SLOTS];
     for (index, entry) in entries(text).enumerate() {
         let too_many = || FaultKind::TooMany {
@@ -166,20 +193,20 @@ fn read_attacks(text: &str) -> Result<[Option<Attack>; ATTACK_SLOTS], Fault> {
             given: entries(text).count(),
         };
         let slot = slots.get_mut(index).ok_or_else(too_many)?;
-        *slot = Some(read_attack(entry)?);
+        *slot = Some(read_attack(version, entry)?);
     }
     Ok(slots)
 }
 
-fn read_attack(text: &str) -> Result<Attack, Fault> {
+fn read_attack(version: Version, text: &str) -> Result<Attack, Fault> {
     let malformed = || FaultKind::Malformed { syntax: Syntax::Attack, text: text.into() };
     let [kind, damage, roll] = text.split(':').collect::<Vec<_>>()[..] else {
         return Err(malformed().into());
     };
     let (dice, sides) = roll.split_once('d').ok_or_else(malformed)?;
     Ok(Attack {
-        kind: parse::word(kind, Noun::AttackType)?,
-        damage: parse::word(damage, Noun::DamageType)?,
+        kind: read_word(version, kind, Noun::AttackType)?,
+        damage: read_word(version, damage, Noun::DamageType)?,
         roll: Roll::new(
             parse::part(NumberPart::Dice, dice, DICE)?,
             parse::part(NumberPart::Sides, sides, DICE)?,

@@ -12,6 +12,7 @@ use crate::{
 pub enum DifficultyFeature {
     SmallGroups,
     LargeGroups,
+    VeryLargeGroups,
     Ranged,
     GoodArmor,
     NegativeArmor,
@@ -23,6 +24,7 @@ pub enum DifficultyFeature {
     SpecialDamage(Attack),
     HeavyDamage(Attack),
     Explosion(Attack),
+    Nasty,
     Leprechaun,
     Underrated,
 }
@@ -69,6 +71,7 @@ fn points(rules: &Ruleset, species: &Species) -> Tally<DifficultyFeature> {
     let mut points = Tally::shown();
     points.add_if(species.is(Generation::SmallGroups), DifficultyFeature::SmallGroups, 1);
     points.add_if(species.is(Generation::LargeGroups), DifficultyFeature::LargeGroups, 2);
+    points.add_if(species.is(Generation::VeryLargeGroups), DifficultyFeature::VeryLargeGroups, 4);
     points.add_if(species.attacks().any(|attack| attack.kind.reaches_far()), DifficultyFeature::Ranged, 1);
     points.add_if(species.ac < 4, DifficultyFeature::GoodArmor, 1);
     points.add_if(species.ac < 0, DifficultyFeature::NegativeArmor, 1);
@@ -95,6 +98,11 @@ fn points(rules: &Ruleset, species: &Species) -> Tally<DifficultyFeature> {
             explosion_points(attack),
         );
     }
+    points.add_if(
+        rules.has(Quirk::NastinessAddsDifficulty) && species.has(Flag::Nasty),
+        DifficultyFeature::Nasty,
+        5,
+    );
     points.add_if(species.id == SpeciesId::Leprechaun, DifficultyFeature::Leprechaun, -2);
     let underrated = matches!(species.id, SpeciesId::KillerBee | SpeciesId::SoldierAnt);
     points.add_if(

@@ -16,6 +16,7 @@ pub const KILL_COUNTS: RangeInclusive<u32> = 1..=1_000_000_000;
 pub const LAST_COUNTED_KILL: u32 = 255;
 /// The kill counts at which a clone's value halves.
 pub const HALVINGS: [u32; 6] = [21, 41, 81, 121, 181, 241];
+const HUMAN_AC: i8 = 10;
 
 /// What a kill's award depends on, besides the species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,11 @@ impl Kill {
 pub enum ExperienceTerm {
     Level(u8),
     ArmorClass(i8),
+    /// The armor class of its kind, and what its level makes of that.
+    ImprovedArmorClass {
+        base: i8,
+        improved: i32,
+    },
     Speed(u8),
     AttackKind(Attack),
     DamageType(Attack),
@@ -48,7 +54,12 @@ pub enum ExperienceTerm {
     Nasty,
     HighLevel,
     MailDaemon,
-    RepeatKill { count: u32, divisor: u32 },
+    NeverDies,
+    FernSpore,
+    RepeatKill {
+        count: u32,
+        divisor: u32,
+    },
 }
 
 /// What the hero gains. A dying monster first drops its armor and takes its true form.
@@ -57,6 +68,7 @@ pub fn award(version: Version, species: &Species, kill: Kill) -> Tally<Experienc
 }
 
 /// The same, counted on an empty tally.
+#[cfg_attr(for_speed, inline(always))]
 pub(crate) fn award_on(
     mut tally: Tally<ExperienceTerm>,
     version: Version,
@@ -84,11 +96,19 @@ pub fn worth(rules: &Ruleset, species: &Species, kill: Kill) -> Tally<Experience
     tally
 }
 
+#[cfg_attr(for_speed, inline(always))]
 fn add_worth(tally: &mut Tally<ExperienceTerm>, rules: &Ruleset, species: &Species, kill: Kill) {
     let Kill { level, hero_breathes_water, .. } = kill;
     let ml = i32::from(level);
     tally.add(ExperienceTerm::Level(level), 1 + ml * ml);
-    tally.add(ExperienceTerm::ArmorClass(species.ac), armor_bonus(rules.kill_bonuses, species.ac.into()));
+    let (term, ac) = if rules.has(Quirk::ArmorImprovesWithLevel) {
+        let base = if takes_armor_of_race(species) { HUMAN_AC } else { species.ac };
+        let improved = i32::from(base) - ml / if level > 20 { 8 } else { 6 };
+        (ExperienceTerm::ImprovedArmorClass { base, improved }, improved)
+    } else {
+        (ExperienceTerm::ArmorClass(species.ac), species.ac.into())
+    };
+    tally.add(term, armor_bonus(rules.kill_bonuses, ac));
     tally.add(ExperienceTerm::Speed(species.speed), speed_bonus(rules.kill_bonuses, species.speed));
     for attack in species.attacks() {
         tally.add(ExperienceTerm::AttackKind(attack), kind_bonus(attack.kind));
@@ -104,9 +124,23 @@ fn add_worth(tally: &mut Tally<ExperienceTerm>, rules: &Ruleset, species: &Speci
     );
     tally.add_if(species.has(Flag::Nasty), ExperienceTerm::Nasty, 7 * ml);
     tally.add_if(level >= 9, ExperienceTerm::HighLevel, 50);
-    if species.id == SpeciesId::MailDaemon {
-        tally.set(ExperienceTerm::MailDaemon, 1);
+    use SpeciesId::*;
+    match species.id {
+        MailDaemon => tally.set(ExperienceTerm::MailDaemon, 1),
+        Bourbon | Ozzy | KathrynTheEnchantress => tally.set(ExperienceTerm::NeverDies, 0),
+        FernSpore | ArcticFernSpore | BlazingFernSpore | DungeonFernSpore | SwampFernSpore => {
+            tally.set(ExperienceTerm::FernSpore, 0);
+        }
+        _ => {}
     }
+}
+
+/// Where armor improves with level, these get a random race, whose armor class replaces their own. A human's is counted.
+pub fn takes_armor_of_race(species: &Species) -> bool {
+    use SpeciesId::*;
+    let is_soldier = species.has(Flag::Mercenary) && species.id != Guard;
+    !species.custom
+        && (is_soldier || species.is_player_monster() || matches!(species.id, AlignedPriest | HighPriest))
 }
 
 /// Whether the experience formula counts this attack as one that drowns.
@@ -138,7 +172,8 @@ fn kind_bonus(kind: AttackKind) -> i32 {
         Passive | Claw | Bite | Kick | Headbutt => 0,
         Weapon => 5,
         Spell => 10,
-        Touch | Sting | Hug | Spit | Engulf | Breath | Explode | ExplodeOnDeath | Gaze | Tentacle => 3,
+        Touch | Sting | Hug | Spit | Engulf | Breath | Explode | ExplodeOnDeath | Gaze | Tentacle
+        | Scream | Multiply => 3,
     }
 }
 
@@ -146,7 +181,9 @@ fn damage_bonus(rules: &Ruleset, damage: Damage, ml: i32) -> i32 {
     use Damage::*;
     match damage {
         Physical if !rules.has(Quirk::PlainAttacksEarn) => 0,
-        MagicMissile | Fire | Cold | Sleep | Disintegration | Shock | PoisonStrength | Acid => 2 * ml,
+        MagicMissile | Fire | Cold | Sleep | Disintegration | Shock | PoisonStrength | Acid | Water
+        | Lava => 2 * ml,
+        DrainLife | Stun if rules.has(Quirk::DrainAndStunEarnDouble) => 2 * ml,
         DrainLife | Petrify | Slime => 50,
         _ => ml,
     }

@@ -52,17 +52,19 @@ impl Farm {
     }
 
     /// How many kills after number `killed` bring the hero to `target`, at one level an award at most.
-    pub fn kills_to_reach(&self, mut hero: Progress, killed: u32, target: u8) -> u64 {
+    /// `None` if no number does, because a kill is worth nothing.
+    pub fn kills_to_reach(&self, mut hero: Progress, killed: u32, target: u8) -> Option<u64> {
         let mut count = u64::from(killed);
         while hero.level < target {
             let band = self.band_of(u32::try_from(count + 1).unwrap_or(u32::MAX));
-            let xp = u64::from(band.xp);
-            let to_next_level = threshold(hero.level + 1).saturating_sub(hero.points).div_ceil(xp).max(1);
+            let xp = Some(u64::from(band.xp)).filter(|xp| *xp > 0)?;
+            let to_next_level =
+                threshold(hero.version, hero.level + 1).saturating_sub(hero.points).div_ceil(xp).max(1);
             let kills = band.last.map_or(to_next_level, |last| to_next_level.min(u64::from(last) - count));
             // Only the last of these kills can reach the threshold, so they act as one award.
             hero.earn(kills * xp);
             count += kills;
         }
-        count - u64::from(killed)
+        Some(count - u64::from(killed))
     }
 }

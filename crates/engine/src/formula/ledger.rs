@@ -17,7 +17,7 @@ vocabulary! {
     /// An event that can change the hero's experience.
     pub enum LedgerDeed {
         Kill, Tripe, Sink, SqueakyBoard, MinorOracle, MajorOracle, Novel, DisplacedPet,
-        Disarm, LiveCat, DeadCat, NewLevel, Photograph, HealPet,
+        Disarm, LiveCat, DeadCat, NewLevel, Photograph, HealPet, BagExplosion, Vapor, FireTrap,
         GainLevel, Drain, FullHealing, Prayer, RestoreAbility, BlessedRestoreAbility,
     }
 
@@ -57,9 +57,21 @@ impl LedgerDeed {
             Self::NewLevel => source(ExperienceSource::Sightseeing),
             Self::Photograph => source(ExperienceSource::Photography),
             Self::HealPet => source(ExperienceSource::PetHealing),
+            Self::BagExplosion => source(ExperienceSource::BagExplosion),
+            Self::Vapor => source(ExperienceSource::Vapor),
+            Self::FireTrap => source(ExperienceSource::FireTrap),
             Self::FullHealing => restorer(LevelRestorer::FullHealing),
             Self::Prayer => restorer(LevelRestorer::Prayer),
             Self::RestoreAbility | Self::BlessedRestoreAbility => restorer(LevelRestorer::RestoreAbility),
+        }
+    }
+
+    /// Whether a level that its points earn waits for the next award.
+    pub fn skips_level_check(self, version: Version) -> bool {
+        match self {
+            Self::Tripe => version.has(Quirk::TripeSkipsLevelCheck),
+            Self::SqueakyBoard => version.has(Quirk::BoardsSkipLevelCheck),
+            _ => self == Self::Vapor,
         }
     }
 
@@ -136,7 +148,8 @@ impl Ledger {
             LedgerDeed::Kill | LedgerDeed::DisplacedPet => self.kill(subject)?,
             LedgerDeed::Photograph => self.photograph(subject)?,
             LedgerDeed::Tripe if self.enjoys_tripe() => return Err(NoEffect::EnjoysTripe),
-            LedgerDeed::Tripe | LedgerDeed::Sink | LedgerDeed::SqueakyBoard => 1,
+            LedgerDeed::Tripe | LedgerDeed::Sink | LedgerDeed::SqueakyBoard | LedgerDeed::FireTrap => 1,
+            LedgerDeed::Vapor => 5,
             LedgerDeed::MinorOracle => {
                 self.once(deed, if self.done.contains(LedgerDeed::MajorOracle) { 2 } else { 5 })?
             }
@@ -147,7 +160,7 @@ impl Ledger {
             LedgerDeed::Novel => self.once(deed, 20)?,
             LedgerDeed::Disarm => 8,
             LedgerDeed::LiveCat => 10,
-            LedgerDeed::DeadCat => 20,
+            LedgerDeed::DeadCat | LedgerDeed::BagExplosion => 20,
             LedgerDeed::NewLevel | LedgerDeed::HealPet => match subject {
                 LedgerSubject::Amount(amount) => amount.into(),
                 LedgerSubject::Nothing | LedgerSubject::Monster(..) => 0,
@@ -161,9 +174,7 @@ impl Ledger {
                 return self.restore(deed);
             }
         };
-        if matches!(deed, LedgerDeed::Tripe | LedgerDeed::SqueakyBoard)
-            && self.version.has(Quirk::SmallAwardsSkipLevelCheck)
-        {
+        if deed.skips_level_check(self.version) {
             self.progress.points += points;
         } else {
             self.progress.earn(points);
@@ -236,10 +247,12 @@ impl Ledger {
         {
             hero.peak -= 1;
         }
-        hero.gain_level();
-        while deed == LedgerDeed::BlessedRestoreAbility && hero.level < hero.peak {
-            hero.gain_level();
-        }
+        let most = match deed {
+            LedgerDeed::BlessedRestoreAbility if self.version.has(Quirk::BlessedRestoringIsLimited) => 3,
+            LedgerDeed::BlessedRestoreAbility => TOP_LEVEL,
+            _ => 1,
+        };
+        (0..(hero.peak - hero.level).clamp(1, most)).for_each(|_| hero.gain_level());
         Ok(LedgerOutcome::LevelChanged)
     }
 }

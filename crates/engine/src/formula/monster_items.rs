@@ -1,6 +1,7 @@
 //! What difficulty decides about a monster's items and its wish to polymorph.
 
 use crate::{
+    game::{Quirk, Ruleset},
     tables::{
         AttackKind, Class, Flag,
         ItemId::{self, *},
@@ -47,17 +48,17 @@ const OFFENSIVE_ITEMS: [(u8, ItemId); 13] = [
 
 /// What a monster uses on the hero, best first.
 #[rustfmt::skip]
-pub const ATTACK_ITEMS: [ItemId; 15] = [
+pub const ATTACK_ITEMS: [ItemId; 17] = [
     WandOfDeath, WandOfSleep, WandOfFire, FireHorn, WandOfCold, FrostHorn, WandOfLightning, WandOfMagicMissile,
-    WandOfStriking, PotionOfParalysis, PotionOfBlindness, PotionOfConfusion, PotionOfSleeping, PotionOfAcid,
-    ScrollOfEarth,
+    WandOfStriking, PotionOfParalysis, PotionOfBlindness, PotionOfHallucination, PotionOfConfusion, PotionOfSleeping,
+    PotionOfAcid, PotionOfOil, ScrollOfEarth,
 ];
 
 /// What a monster uses when it is badly hurt, best first. Sickness heals Pestilence.
 #[rustfmt::skip]
-pub const ESCAPE_ITEMS: [ItemId; 9] = [
+pub const ESCAPE_ITEMS: [ItemId; 10] = [
     WandOfDigging, WandOfTeleportation, ScrollOfTeleportation, PotionOfFullHealing, PotionOfSickness,
-    PotionOfExtraHealing, WandOfCreateMonster, PotionOfHealing, ScrollOfCreateMonster,
+    PotionOfExtraHealing, WandOfCreateMonster, PotionOfHealing, ScrollOfCreateMonster, PotionOfRestoreAbility,
 ];
 
 /// What a monster uses as soon as the hero is near, best first.
@@ -67,9 +68,41 @@ pub const SELF_IMPROVING_ITEMS: [ItemId; 7] = [
     WandOfPolymorph, PotionOfPolymorph,
 ];
 
-/// Whether a monster would use it to attack, to escape or to improve itself.
-pub fn is_worth_using(item: ItemId) -> bool {
-    ATTACK_ITEMS.contains(&item) || ESCAPE_ITEMS.contains(&item) || SELF_IMPROVING_ITEMS.contains(&item)
+/// What a monster uses an item for.
+#[derive(Debug, enumset::EnumSetType)]
+pub(crate) enum Purpose {
+    Attack,
+    Escape,
+    SelfImprovement,
+}
+
+impl Purpose {
+    /// Best first.
+    pub fn items(self) -> &'static [ItemId] {
+        match self {
+            Self::Attack => &ATTACK_ITEMS,
+            Self::Escape => &ESCAPE_ITEMS,
+            Self::SelfImprovement => &SELF_IMPROVING_ITEMS,
+        }
+    }
+
+    pub fn of(item: ItemId) -> Option<Self> {
+        match () {
+            _ if ATTACK_ITEMS.contains(&item) => Some(Self::Attack),
+            _ if ESCAPE_ITEMS.contains(&item) => Some(Self::Escape),
+            _ => SELF_IMPROVING_ITEMS.contains(&item).then_some(Self::SelfImprovement),
+        }
+    }
+}
+
+/// Whether a monster in this game would use it to attack, to escape or to improve itself.
+pub fn is_worth_using(rules: &Ruleset, item: ItemId) -> bool {
+    match item {
+        PotionOfHallucination | PotionOfOil | PotionOfRestoreAbility => {
+            rules.has(Quirk::MonstersUseMorePotions)
+        }
+        _ => Purpose::of(item).is_some(),
+    }
 }
 
 /// Monsters below this difficulty polymorph themselves on purpose.

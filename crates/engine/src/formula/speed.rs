@@ -22,7 +22,7 @@ impl Pace {
 }
 
 /// The points that one turn gives: `sure`, and `extra` more on `times` turns in `out_of`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Allowance {
     pub sure: i32,
     pub extra: i32,
@@ -43,7 +43,6 @@ impl Allowance {
 }
 
 /// The hero's, in a form with this speed.
-#[inline(always)]
 pub fn hero_allowance(movement: Movement, pace: Pace, form_speed: i32) -> Allowance {
     let (bonus, extra, thirds) = match (movement, pace) {
         (_, Pace::Normal) => (0, 0, 0),

@@ -11,9 +11,11 @@ use crate::{
 pub enum Taboo {
     /// Cannibalism for a hero of this race.
     OwnRace(Race),
+    /// The same, for a race that only a variant has.
+    VariantRace(Flag),
     /// Cannibalism for a hero infected by this were-creature.
     WereKin(SpeciesId),
-    /// A dog or a cat, which aggravates monsters.
+    /// A dog, a cat or a pseudodragon, which aggravates monsters.
     Domestic,
 }
 
@@ -23,10 +25,28 @@ impl Taboo {
         match race_of(eaten) {
             Some(Race::Orc) => None,
             Some(race) => Some(Self::OwnRace(race)),
-            None if matches!(eaten.id, LittleDog | Dog | LargeDog | Kitten | Housecat | LargeCat) => {
+            None if matches!(
+                eaten.id,
+                LittleDog
+                    | Dog
+                    | LargeDog
+                    | Kitten
+                    | Housecat
+                    | LargeCat
+                    | Pseudodragon
+                    | ElderPseudodragon
+                    | AncientPseudodragon
+            ) =>
+            {
                 Some(Self::Domestic)
             }
-            None => were_kin(version, eaten.id).map(Self::WereKin),
+            None => {
+                let race =
+                    version.variant().and_then(|it| it.more_races.iter().find(|race| eaten.has(**race)));
+                race.copied()
+                    .map(Self::VariantRace)
+                    .or_else(|| were_kin(version, eaten.id).map(Self::WereKin))
+            }
         }
     }
 

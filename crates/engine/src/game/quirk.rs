@@ -9,8 +9,18 @@ pub enum Quirk {
     PlainAttacksEarn,
     /// Cloned and revived monsters are worth less as their species' deaths mount up.
     RepeatKillsDecay,
-    /// Tripe and squeaky boards add their point without checking for a new level.
-    SmallAwardsSkipLevelCheck,
+    /// Each repeated kill adds less to the score, whatever it does for experience.
+    RepeatKillsCutScore,
+    /// A monster's armor class improves by a sixth of its level, or an eighth above level 20.
+    ArmorImprovesWithLevel,
+    /// Level drain and stunning earn twice the monster's level, as fire does.
+    DrainAndStunEarnDouble,
+    /// Tripe adds its point without checking for a new level.
+    TripeSkipsLevelCheck,
+    /// So does repairing a squeaky board.
+    BoardsSkipLevelCheck,
+    /// A blessed potion of restore ability gives back three to five levels, and not all.
+    BlessedRestoringIsLimited,
     OrcsEnjoyTripe,
     /// A level that full healing or prayer gives back lowers the highest level that can be regained.
     HealingLowersPeakLevel,
@@ -18,6 +28,28 @@ pub enum Quirk {
     LevelsHaveTemperature,
     /// Hit dice that all come up 1 give one more hit point.
     LowestHitDiceGainAPoint,
+    /// An adult dragon has 4 + 1d4 hit points for each level.
+    DragonsHaveSteadyHitPoints,
+    /// Hit dice add the monster's level once or twice, at even odds.
+    HitDiceAddLevel,
+    /// Named demon lords have 50 more hit points, and princes 100.
+    DemonRulersAreTougher,
+    /// A player monster is within two levels of the hero, and has a quarter more hit points.
+    PlayerMonstersMatchHero,
+    /// A player monster's level is rolled, up to half the hero's and half the depth.
+    PlayerMonstersLevelIsRolled,
+    /// Each player monster joins one random pick in three.
+    PlayerMonstersRoam,
+    /// The hardest random monster is the mean of depth and level rounded up, and not down.
+    WindowRoundsUp,
+    /// A group is halved for a hero below level 3, and not quartered.
+    NovicesGetLessMercy,
+    /// Groups are smaller above depth 7, whatever the hero's level.
+    GroupsGoByDepth,
+    /// A dragon's name is dealt out anew in each game, so it tells nothing of its powers.
+    DragonNamesAreShuffled,
+    /// A nasty monster earns five more difficulty points.
+    NastinessAddsDifficulty,
     /// An offering raises Luck no higher than its own value.
     SacrificeCapsLuck,
     OfferedRidersRevive,
@@ -45,6 +77,30 @@ pub enum Quirk {
     /// Corpses can give resistance to acid and to stoning for a while.
     TemporaryResistances,
     ShopkeepersAlwaysDrop,
+    /// Each resistance is a percentage, to which every meal adds. A corpse gives all that it can, a shaman's telepathy too.
+    ResistancesBuildUp,
+    /// A zombie always leaves a corpse, which sickens at any age.
+    ZombiesLeaveDisease,
+    /// Wights, ghouls and ghasts leave old corpses.
+    GhoulsLeaveCorpses,
+    /// A wraith's corpse gives a level half the time, and can take one.
+    WraithsAreAGamble,
+    GiantsSeldomGiveStrength,
+    /// A caster's energy competes with its resistances.
+    EnergyIsACandidate,
+    /// Half the time, and without costing the corpse its other effects.
+    DisenchantersMayTakeIntrinsics,
+    ShamansMayGiveTelepathy,
+    /// A stalker's corpse never makes invisibility permanent.
+    StalkersGiveNothingForGood,
+    BlackMoldSickens,
+    TrollsGiveRegeneration,
+    SlimyCorpsesGreaseFingers,
+    /// Lembas and cram never go bad with age.
+    WaybreadKeeps,
+    /// Nor does any other food but a corpse.
+    AllFoodKeeps,
+    CursedApplesPutToSleep,
     /// A lycanthrope who eats the animals that it can summon is a cannibal.
     WereKinAreTaboo,
     WinterWolfCubsAreWereKin,
@@ -55,6 +111,10 @@ pub enum Quirk {
     /// Quest guardians and ninjas have kits of their own.
     QuestFolkAreEquipped,
     DwarvesCarrySpears,
+    /// A monster's spears come in stacks, and some orcs have them in place of a sword.
+    SpearsAreCommon,
+    /// Lord Surtur has Sol Valtiva, Anaraxis a cloak of magic resistance, and Croesus gear of gold.
+    BossesAreBetterEquipped,
     /// A high priest with no temple, and one Angel in three, serves a random god.
     RoamersPickAGod,
     /// A dunce cap or a helm of opposite alignment curses itself on a monster's head too.
@@ -97,6 +157,14 @@ pub enum Quirk {
     ScareScrollOutdoesElbereth,
     /// Elbereth does not guard the items that lie on it.
     ElberethGuardsOnlyHero,
+    /// Elbereth also works under the hero's displaced image.
+    ElberethGuardsHerosImage,
+    ZombiesAreFearless,
+    /// The mindless, the unique, player monsters and some fierce kinds do.
+    ManyIgnoreElbereth,
+    NothingScaresUnderConflict,
+    /// Unique demons, a nemesis, Vlad, Cthulhu and the Watcher in the Water ignore Elbereth. A minotaur does not.
+    BossesIgnoreElberethButMinotaursDoNot,
     TheMindlessIgnoreNoise,
 
     // Polymorph and shapeshifters.
@@ -128,6 +196,8 @@ pub enum Quirk {
     NewShapesScaleByLevel,
     /// Silver gear burns a new lycanthrope, who takes it off.
     LycanthropesShunSilver,
+    /// They cannot be held, and a changed body touches its gear anew.
+    BanesRepelTheirVictims,
     /// A hero in a vampire's form shifts to a bat, a wolf or a fog cloud, not always to a bat.
     HeroVampiresPickAShape,
     HeroBatsNeverBecomeVampires,
@@ -136,6 +206,7 @@ pub enum Quirk {
     NazgulAndErinyesResistPolymorph,
     /// A new shapeshifter picks its first shape as it does later ones, not from the monsters of the level.
     NewShiftersPickAShape,
+    NewVampiresKeepTheirShape,
     DoppelgangersPreferHumanoids,
     /// What turns a were-creature human, such as cancellation, also locks a shapeshifter in its true form.
     ShiftersCanBeForcedBack,
@@ -153,6 +224,9 @@ pub enum Quirk {
     CloaksComeUnclasped,
     /// Low hit points are no trouble in a form that can be left.
     GodsIgnoreHurtForms,
+    FormsIgnoreSizeForHitPoints,
+    /// A form holds back a touch that would kill it, but a vampire bat tastes what it bites.
+    FormsMindWhatTheyTouch,
 
     // Missiles, rays and breath.
     /// Half physical damage halves acid venom.
@@ -176,6 +250,8 @@ pub enum Quirk {
     /// An untrained role, fumbling or low Dexterity costs the shots that skill and race add.
     ClumsyHeroesShootLess,
     CrossbowVolleysNeedStrength,
+    /// Each two points of Strength that a crossbow lacks cost a bolt.
+    WeakCrossbowmenLoseBolts,
     /// A diagonal ray comes straight back from a wall one time in 75, and from bare rock one in 10, not 20.
     RaysRarelyBounceStraightBack,
     /// Half spell damage covers the hero's own rays too.
@@ -185,6 +261,18 @@ pub enum Quirk {
     ThrustsAreNotThrows,
     ThrownWeaponsCannotBackstab,
     PoisonBreathLingers,
+    /// Its clouds spread over up to five squares each.
+    PoisonBreathBillows,
+    /// Its clouds last up to 24 turns.
+    PoisonBreathLingersLong,
+    /// A monster's poisoned missile is as bad as a poisoned blade.
+    MissilePoisonIsStrong,
+    /// A monster with nothing to swing shoots at a hero who is next to it.
+    MonstersShootPointBlank,
+    /// The hero's volley is rolled, and then rolled again from that.
+    VolleysAreRolledTwice,
+    /// What an unskilled hero throws or fires slips one time in five.
+    UnskilledThrowsSlip,
     /// Half physical damage does nothing against a monster's missiles.
     MissilesAreNeverHalved,
     MonstersMissilesBreakAsHerosDo,
@@ -210,6 +298,7 @@ pub enum Quirk {
     FirstZapMisses,
     /// A death ray heals Death beyond his maximum.
     DeathRayOverhealsDeath,
+    BarsStopForceBolts,
 
     // Spells and summoning.
     /// A demon calls for help one time in 10 in Gehennom and in 16 outside it, not always in 13.
@@ -232,9 +321,16 @@ pub enum Quirk {
     HolyLightningBlinds,
     /// Nasties are summoned from a longer list.
     MoreKindsOfNasty,
+    RockTrollsAndEvilEyesAreNasties,
+    /// A spell that would fail at times costs that much more energy, and always works.
+    HardSpellsCostMore,
+    /// No spell is easier for one role.
+    RolesHaveNoSpecialSpell,
     /// One summons brings ten nasties at most.
     AtMostTenNasties,
     NastiesWaitToCast,
+    /// A quest's leader does not wait between spells.
+    LeadersCastWithoutRest,
     DemonsAndAngelsNeverSummonEachOther,
     /// A monster whose spell would be useless takes the next one down.
     SpellChoiceFallsBack,
@@ -257,6 +353,18 @@ pub enum Quirk {
     /// A class of monsters is drawn from in order of difficulty.
     ClassesAreSorted,
     ChokingSilencesSpells,
+    /// The Amulet's drain is spent, with the move, even if too little energy is then left for the spell.
+    AmuletDrainsFirst,
+    GeysersRust,
+    /// The chance to cast is a plain sum of role, Intelligence, level and armor, with a cap by skill.
+    CastingGoesByIntelligenceAndLevel,
+    /// A summons brings three bands of nasties or more, by the caster's level and not the hero's.
+    NastiesGoByCastersLevel,
+    ShockSpellsBlind,
+    /// A prince or the Wizard calls 2 or 4 common demons at a time.
+    GreatDemonsCallMore,
+    /// One time in 23, a monster's wand of create monster makes 2 to 8.
+    MonstersWandsMayMakeCrowds,
 
     // Pets and quarrels between monsters.
     /// The victim of a zombie or a lich rises as a zombie.
@@ -298,6 +406,11 @@ pub enum Quirk {
     HurtPetsAreWary,
     /// A baby purple worm goes for shriekers, as its parent does.
     BabyWormsEatShriekers,
+    MonstersBearGrudges,
+    /// The grudges are xNetHack's, and a pet follows one whatever its foe's level.
+    BeastsHuntTheirPrey,
+    /// A pet leaves alone what would blow up beside the hero.
+    PetsSpareHeroTheBlast,
 
     // How monsters move and what they seek.
     /// The hero goes before monsters' spare moves only with more than one move's points in hand.
@@ -365,6 +478,21 @@ pub enum Quirk {
     OnlySurvivorsTakeOffense,
     /// What clings to the ceiling does not cross water by it.
     ClingersKeepToLand,
+    /// Ghosts fade from view, stone giants rip up boulders, Nazgul shriek and hezrous nauseate.
+    SomeMonstersHaveOwnWays,
+    /// A new monster draws its weapon as it closes in, and not with its first attack.
+    ArrivalsDrawWeapons,
+    /// A zombie rises from its corpse one turn in 275.
+    ZombiesRevive,
+    /// A telepathic monster always knows where a telepathic hero is.
+    TelepathsFindEachOther,
+    /// A monster whose blows are heavy prefers them to any item but a wand of death or sleep.
+    BruisersSpareTheirItems,
+    MonstersPlayMagicFlutes,
+    /// Monsters throw burning oil and potions of hallucination, and drink restore ability.
+    MonstersUseMorePotions,
+    QuasitsMayComeInvisible,
+    WanderersQuickenWithTime,
 
     // Traps and clouds.
     SpidersSpinWebs,
@@ -400,6 +528,8 @@ pub enum Quirk {
     ToolsNeedHands,
     /// A wand of speed monster makes the hero very fast for a while, not fast for good.
     SpeedWandWearsOff,
+    /// Beside a hostile monster, the game refuses to wait or search unless `m` comes first.
+    WaitingNeedsPrefix,
     /// A potion of speed leaves the hero fast for good.
     SpeedPotionLasts,
     HealingPotionsHaveFixedPart,
@@ -449,6 +579,55 @@ pub enum Quirk {
     ConfusingTouchLasts,
     /// A theft interrupts a hero who is putting on or taking off armor.
     TheftStopsDressing,
+    /// An item may be of another material, and a suit may bear dragon scales. Iron and copper sear those who hate them,
+    /// and blows crack glass.
+    ItemsHaveMaterials,
+    /// Armor weighs a quarter less while it is worn.
+    WornArmorIsLighter,
+    /// A hero with no suit or shield gains AC from Skilled bare hands upward.
+    BareHandSkillImprovesArmor,
+    /// Once the hero has touched the Amulet, each demon lord that lives imposes a penalty.
+    DemonLordsHinderAmuletBearer,
+    /// A skilled caster is asked whether to cast the advanced spell.
+    StormsAreAskedFor,
+    HungerHalvesMeals,
+    WhipsGoBySkill,
+    HelmetsBarelyStopBoulders,
+    /// A branch of Gehennom deals 1d6 a turn to a hero without cold resistance.
+    CocytusChills,
+    /// Energy returns on any turn, by level and Wisdom.
+    EnergyReturnsSteadily,
+    /// Nobody can teleport in the quest while the nemesis lives.
+    NemesisBarsTeleports,
+    GehennomBarsLevelTeleports,
+    /// The Amulet always stops a teleport, and not one time in three.
+    AmuletBarsTeleports,
+    AmuletFoilsTeleportControl,
+    /// Vapors sleep, confuse, blind and delude for many turns, and acid's burn. Only a breather feels them.
+    VaporsAreStrong,
+    CarrotsCrunch,
+    /// A cursed wand explodes one time in 30, not 100.
+    CursedWandsExplodeOften,
+    /// One time in 10, a cursed wand strikes the hero who aims it.
+    CursedWandsBackfire,
+    /// Any engulfer loses only half of its hit points to digging, or a quarter if it is amorphous.
+    EngulfersWithstandDigging,
+    /// Hunger is a major trouble only for a hero with little to eat, and weakness then ranks below low health.
+    GodsFeedOnlyTheFoodless,
+    /// The wait after a prayer is more often many times its usual length.
+    LongWaitsAreLikelier,
+    /// A cursed amulet of life saving fails one time in four.
+    CursedLifeSavingMayFail,
+    /// It fails one time in two, no amulet saves a form that is not alive, and a saved life costs 2 Constitution.
+    LifeSavingIsChancy,
+    /// An elf whose skin touches iron regains no hit points.
+    IronStopsElvesHealing,
+    /// A blessed scroll of genocide does no more than an uncursed one.
+    GenocideTakesOneKind,
+    /// Earth or stinking cloud, read in confusion, brings monsters.
+    ConfusedScrollsMakeMonsters,
+    /// The hero's armor falls apart when it erodes a fourth time.
+    WornOutArmorIsDestroyed,
 
     // Engulfing and holding.
     /// A monster cannot grab again for a turn or two after it loses its hold.
@@ -469,15 +648,31 @@ pub enum Quirk {
     /// Half physical damage halves an engulfer's heat, cold, shock and acid.
     ElementalEngulfingIsPhysical,
     EngulfersDrainEnergy,
+    /// That drain takes as many hit points too.
+    EnergyEngulfersWound,
     /// The unsolid cannot be hugged, wrapped, stuck to or swallowed.
     UnsolidSlipFree,
     ShadesCannotBeEngulfed,
+    EngulfersSlime,
 
     // Kinds of damage.
     /// The half of its cold damage that heals a mold or jelly is not always rounded down.
     HeatRoundsAtRandom,
     /// The worst poison deals heavy damage, where it otherwise kills outright.
     DeadlyPoisonOnlyWounds,
+    /// That damage is its dice alone, and costs no attribute.
+    GravePoisonIsLighter,
+    /// The worst poison only costs an attribute, and none kills a monster outright.
+    PoisonIsNeverGrave,
+    ResistanceOnlyHalvesMagicMissiles,
+    /// A ghost deals no damage. An invisible one freezes the hero by appearing out of nowhere.
+    GhostsFrighten,
+    /// A succubus or incubus bites for 2d6 and drains life, in place of seducing.
+    SeductionDrainsLife,
+    /// A passive attack can be plain damage, or a disease.
+    SpikesAndSporesAnswerBlows,
+    /// Wisdom may avert a floating eye's gaze, which never lasts longer than its dice.
+    WisdomAvertsFloatingEyes,
     /// Half physical damage halves the damage of poison.
     PoisonIsPhysical,
     /// Poison takes 3 to 5 points of an attribute, not 2d2.
@@ -496,6 +691,8 @@ pub enum Quirk {
     /// A poisoned weapon in a monster's hand poisons in melee.
     MonstersWeaponsPoisonInMelee,
     GrimtoothIsPoisoned,
+    /// Its extra damage is for elves alone.
+    GrimtoothHurtsOnlyElves,
     /// A drained monster loses what one level of its kind is worth, not 1d8.
     DrainFollowsHitDice,
     /// A drained monster keeps more maximum hit points than levels.
@@ -538,6 +735,10 @@ pub enum Quirk {
     FieryGazeBurnsArmor,
     GhostsHaveNoBrainToEat,
     ResistedBlastsRoundUp,
+    /// An encounter goes worse with a stronger demon and in Gehennom, and the level that it drains goes to the demon.
+    SeducersGoByLevel,
+    AngelsAreDeathless,
+    LightsFlashAllAround,
 
     // Melee.
     /// Luck adds about a third of itself to hit.
@@ -547,10 +748,18 @@ pub enum Quirk {
     BareHandSkillHelpsToHit,
     /// Skill adds damage even to a roll of 1.
     SkillAlwaysAddsDamage,
+    /// Bare-handed skill adds even to a punch that rolls 1.
+    SkillAddsToEveryPunch,
     /// Poor skill cannot bring a blow below a point of damage.
     SkillLeavesAtLeastOneDamage,
     /// Strength counts one and a half times with two hands, and three quarters on each of two blows.
     StrengthFollowsGrip,
+    /// Strength's damage doubles while a two-handed weapon is wielded.
+    TwoHandsDoubleStrength,
+    /// Strength above 18/** adds a seventh point of damage.
+    StrengthDamageReachesSeven,
+    /// With a weapon that the hero has no skill in, the sum to hit is 15 at most.
+    UnskilledAimIsCapped,
     /// A bare-handed hero above Basic skill may strike twice.
     DoublePunches,
     /// A hero whom the first blow leaves helpless does not strike the second.
@@ -559,6 +768,12 @@ pub enum Quirk {
     MissesLetSleepersLie,
     /// A Rogue can backstab the helpless too, but nothing that has no back.
     BackstabNeedsABack,
+    /// Skill with the weapon caps a backstab, and adds to it.
+    BackstabFollowsSkill,
+    /// Blows wake the monsters near them.
+    BlowsMakeNoise,
+    /// Only Dexterity avoids a falling piercer, and a hard helmet only halves its damage.
+    PiercersSeldomMiss,
     /// A weapon of metal splits a pudding, as one of iron does.
     AnyMetalSplitsPuddings,
     MissilesSplitNoPuddings,
@@ -596,6 +811,7 @@ pub enum Quirk {
     ErodedWeaponsShatterSooner,
     /// What a drain takes beyond the current energy costs a random part of itself from the maximum.
     MaximumEnergyLossIsRolled,
+    HerosHitsAreHeard,
 
     // What the game shows, for reading a paste.
     /// The status line shows stoning and strangling.

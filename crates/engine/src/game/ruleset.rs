@@ -2,8 +2,11 @@
 
 use enumset::{EnumSet, EnumSetType};
 
-use super::Quirk;
-use crate::tables::{Flag, Species, SpeciesId};
+use super::{Quirk, Variant};
+use crate::{
+    dice::Roll,
+    tables::{Flag, Species, SpeciesId},
+};
 
 /// Everything in which one game's rules differ from another's.
 #[derive(Debug)]
@@ -12,7 +15,14 @@ pub struct Ruleset {
     pub name: &'static str,
     /// The first two digits of each release that this game is the nearest to.
     pub series: &'static [&'static str],
+    /// `None` for a release of NetHack.
+    pub variant: Option<&'static Variant>,
     pub support: EnumSet<Support>,
+    /// The points that levels 2 to 30 need, and then the figure that caps an award on reaching level 30.
+    pub thresholds: &'static [u32; 30],
+    /// The experience level that the quest asks for.
+    pub quest_level: u8,
+    pub hit_points: &'static HitPoints,
     pub kill_bonuses: KillBonuses,
     pub experience_sources: EnumSet<ExperienceSource>,
     pub level_restorers: EnumSet<LevelRestorer>,
@@ -21,6 +31,10 @@ pub struct Ruleset {
     pub movement: Movement,
     pub cancellation: Cancellation,
     pub regeneration: Regeneration,
+    /// A monster is made one turn in so many: in the dungeon, in Gehennom and once the hero has the Amulet.
+    pub wanderers: [u8; 3],
+    /// Monsters that the game gives ways of their own by name, which the arena lacks.
+    pub unplayed: &'static [SpeciesId],
     pub quirks: EnumSet<Quirk>,
 }
 
@@ -44,8 +58,21 @@ impl Ruleset {
 pub enum Support {
     /// Fights can be simulated. The game's folder must then have the tables of items, roles and races.
     Fights,
+    /// Its fights follow rules that were read from its source, and no measured fight checks them.
+    EstimatedFights,
     /// The effects of its corpses are checked against the real game.
     CheckedCorpses,
+}
+
+/// The dice for a new monster's hit points.
+#[derive(Debug)]
+pub struct HitPoints {
+    /// By size, the fewest and the most sides of the die that is rolled for each level.
+    pub sides: [(u8, u8); 6],
+    /// A fixed part, and a roll.
+    pub riders: (i32, Roll),
+    /// Monsters that have their own, whatever their level.
+    pub exceptions: &'static [(&'static [SpeciesId], i32, Roll)],
 }
 
 /// The experience that armor class and speed add.
@@ -67,6 +94,9 @@ pub enum ExperienceSource {
     Sightseeing,
     Photography,
     PetHealing,
+    BagExplosion,
+    Vapor,
+    FireTrap,
 }
 
 /// What can give back a lost experience level.

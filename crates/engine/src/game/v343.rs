@@ -22,7 +22,7 @@ pub const RULESET: Ruleset = Ruleset {
 
 #[rustfmt::skip]
 const DROPPED: EnumSet<Quirk> = enum_set!(
-    SmallAwardsSkipLevelCheck
+    TripeSkipsLevelCheck | BoardsSkipLevelCheck
 );
 
 #[rustfmt::skip]

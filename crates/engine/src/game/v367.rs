@@ -60,7 +60,7 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | DemonbaneBarsSummoning | WeresCallCousins | DullCastersDealAtLeastOne | BrightestCastersAddThree
     | ExtraHealingSpellCuresBlindness | HighSpellRollsWrap | AggravationNeedsSleepers | HolyLightningBlinds
     | MoreKindsOfNasty | AtMostTenNasties | NastiesWaitToCast | DemonsAndAngelsNeverSummonEachOther
-    | ChokingSilencesSpells
+    | ChokingSilencesSpells | AmuletDrainsFirst
     | ShadesIgnoreMonsters | IdleSpitRepeatsLastHit | ApesTakeBananas | HorsesTakeOnlyPlants
     | PetsAttackAtRange | PetsRetraceNearHero | PetsFearPassivesPerBlow | FetchingGoesByCharisma
     | HandlessPetsFetchOne
@@ -80,4 +80,6 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | CleaverLacksFinesse | MonstersGainFromGauntlets | WeaponsOutrankTouches | SunswordSearsGremlins
     | SilverAlwaysSears | CamerasHoldImps | FightingTires | ErodedWeaponsShatterSooner
     | MaximumEnergyLossIsRolled
+    | WaybreadKeeps | CursedApplesPutToSleep
+    | BanesRepelTheirVictims
 );

@@ -67,6 +67,7 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | FleeingVrocksGiveOffGas | BoiledWaterLeavesSteam | GasBlocksView | HugeMonstersStepOutOfPits
     | IronShoesFoilBearTraps | TrapsAreLearnedBySight | FallsHurt
     | LifeSavingHealsByConstitution | DragonArmorHasSecondPower | ToolsNeedHands | SpeedWandWearsOff
+    | WaitingNeedsPrefix
     | SpeedPotionLasts | HealingPotionsHaveFixedPart | FedorasAreLucky | DemonsPrayToNeutrals
     | WrathTakesIntrinsics | FoodPoisoningMayPass | HornsLeaveAttributes | CursedHornsNauseate
     | HealingMendsLegs | InvisibilityLasts | UniquesWithstandDigging | DemonLordsBarTeleports
@@ -83,4 +84,5 @@ const ADDED: EnumSet<Quirk> = enum_set!(
     | StrengthFollowsGrip | DoublePunches | HelplessnessStopsSecondBlow | MissesLetSleepersLie
     | BackstabNeedsABack | Knockback | FlungBodiesCollide | TrollsbaneIsFinal | FoodAndPaperDealNoDamage
     | ImprovisedWeightRoundsUp | ImprovisedBlowsCountBlessing | VaporCanBeDodged | MartialKicksAlwaysLand
+    | SkillAddsToEveryPunch
 );

@@ -1,5 +1,7 @@
 //! What a monster chooses to wear.
 
+use enumset::EnumSet;
+
 use crate::{
     Version,
     formula::monster_items::uses_items,
@@ -24,8 +26,12 @@ const PLACES: [Option<Slot>; 8] = [
 pub fn dress_new_monster(version: Version, species: &Species, gear: &mut Gear) {
     let was_buried_dressed = species.class == Class::Mummy || species.id == SpeciesId::Skeleton;
     if !gear.carried.is_empty() && species.can_wield() && (uses_items(species) || was_buried_dressed) {
+        let slots: EnumSet<Slot> = gear.carried.iter().filter_map(|it| Some(it.kind.armor?.slot)).collect();
+        let has_amulet = gear.carried.iter().any(|it| it.kind.class == ItemClass::Amulet);
         for place in PLACES {
-            put_on_best(version, species, gear, place);
+            if place.map_or(has_amulet, |slot| slots.contains(slot)) {
+                put_on_best(version, species, gear, place);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     armor,
     grant::{Grant, Make, Purse, Test},
+    materials::roll_material,
     new_item::new_item,
     table,
 };
@@ -12,7 +13,9 @@ use crate::{
     formula::monster_items::{death_wand_odds, offensive_items, without_boulders},
     game::Quirk,
     scenario::{Blessing, Gear, Item},
-    tables::{Armory, Class, Flag, ItemClass, ItemId, Material, Species, SpeciesId},
+    tables::{
+        Armory, ArtifactId, AttackKind, Class, Flag, ItemClass, ItemId, Material, Skill, Species, SpeciesId,
+    },
 };
 
 /// The kit of a hostile monster on an ordinary level, with its armor on and its weapon not yet drawn.
@@ -20,8 +23,9 @@ use crate::{
 pub fn generate(version: Version, species: &Species, level: u8, depth: u8, dice: &mut Dice) -> Gear {
     let Some(armory) = version.armory() else { return Gear::default() };
     let is_lawful_minion = species.has(Flag::Minion) && serves_lawful_god(version, species, dice);
-    let mut roller =
-        KitRoller { version, armory, species, level, depth, is_lawful_minion, dice, items: Vec::new() };
+    // The armed have many things, and most of the others none.
+    let items = Vec::with_capacity(if species.attacks_by(AttackKind::Weapon) { 8 } else { 0 });
+    let mut roller = KitRoller { version, armory, species, level, depth, is_lawful_minion, dice, items };
     table::kit_of(species).into_iter().for_each(|part| roller.grant(part));
     let mut gear = Gear { carried: roller.items, ..Gear::default() };
     armor::dress_new_monster(version, species, &mut gear);
@@ -64,6 +68,9 @@ impl KitRoller<'_> {
             }
             Grant::Stack(id, most) => self.give_stack(id, most),
             Grant::Special(id, make) => self.give_special(id, make),
+            Grant::Artifact(id, blessing) => {
+                self.items.extend(self.artifact(id).map(|it| Item { blessing, ..it }))
+            }
             Grant::Gold(purse) => self.give_gold(purse),
             Grant::Gems => self.give_gems(),
             Grant::OffensiveItem => self.give_offensive_item(),
@@ -110,12 +117,16 @@ impl KitRoller<'_> {
         }
     }
 
-    fn plain(&self, id: ItemId) -> Item {
-        Item::new(self.armory.get(id).expect("a version's kits name only its own items"))
+    fn plain(&mut self, id: ItemId) -> Item {
+        let kind = self.armory.get(id).or_else(|| table::stand_in(self.armory, id));
+        let kind = kind.expect("a test rolls every game's kits");
+        let varies = self.version.has(Quirk::ItemsHaveMaterials) && id != ItemId::SilverMace;
+        Item::new(if varies { roll_material(self.armory, kind, self.species, self.dice) } else { kind })
     }
 
     fn rolled(&mut self, id: ItemId) -> Item {
-        new_item(self.version, self.plain(id).kind, self.dice)
+        let kind = self.plain(id).kind;
+        new_item(self.version, kind, self.dice)
     }
 
     /// A random item, made fit for its owner.
@@ -135,6 +146,10 @@ impl KitRoller<'_> {
         }
         if self.species.has(Flag::Prince) {
             item.enchantment = item.enchantment.max((item.kind.class == ItemClass::Weapon).into());
+        }
+        let is_spear = item.kind.weapon.is_some_and(|it| it.skill == Some(Skill::Spear));
+        if is_spear && self.version.has(Quirk::SpearsAreCommon) {
+            item.count = self.dice.streak(2, 5) as u32;
         }
         self.items.push(item);
     }
@@ -158,13 +173,13 @@ impl KitRoller<'_> {
                 let is_worthy = (self.species.has(Flag::Lord) || self.dice.one_in(20))
                     && (self.is_lawful_minion || !self.version.has(Quirk::OnlyLawfulAngelsHaveArtifacts));
                 Item {
-                    artifact: self.armory.artifacts.iter().find(|it| is_worthy && it.id == artifact),
                     enchantment: plus + self.dice.below(4) as i8,
                     blessing: Blessing::Blessed,
                     erodeproof: true,
-                    ..plain
+                    ..self.artifact(artifact).filter(|_| is_worthy).unwrap_or(plain)
                 }
             }
+            Make::Golden => Item::new(self.armory.made_of(plain.kind, Material::Gold).unwrap_or(plain.kind)),
             Make::Pristine => Item { erodeproof: true, ..plain },
             Make::Sorcerous => {
                 let mut item = self.rolled(id);
@@ -178,6 +193,11 @@ impl KitRoller<'_> {
         self.items.push(item);
     }
 
+    fn artifact(&self, id: ArtifactId) -> Option<Item> {
+        let artifact = self.armory.artifacts.iter().find(|it| it.id == id)?;
+        Some(Item { artifact: Some(artifact), ..Item::new(self.armory.kind_of(artifact)?) })
+    }
+
     fn give_gold(&mut self, purse: Purse) {
         if self.items.iter().any(|item| item.kind.class == ItemClass::Coin) {
             return;
@@ -188,7 +208,8 @@ impl KitRoller<'_> {
             Purse::Hoard => self.dice.roll(by_depth(30)),
             Purse::Savings => self.dice.roll(by_depth(if self.items.is_empty() { 10 } else { 5 })),
         };
-        self.items.push(Item { count: count as u32, ..self.plain(ItemId::GoldPiece) });
+        let gold = self.plain(ItemId::GoldPiece);
+        self.items.push(Item { count: count as u32, ..gold });
     }
 
     fn give_gems(&mut self) {
@@ -212,7 +233,14 @@ impl KitRoller<'_> {
         if death_wand_odds(species.difficulty).is_some_and(|odds| self.dice.one_in(odds.into())) {
             self.give(ItemId::WandOfDeath);
         } else if let Some(id) = self.dice.pick(|| offensive_items(species.difficulty)) {
-            self.give(if is_boulder_proof { id } else { without_boulders(id) });
+            let has_more = self.version.has(Quirk::MonstersUseMorePotions);
+            let id = match id {
+                ItemId::PotionOfSleeping if has_more && self.dice.one_in(3) => ItemId::PotionOfHallucination,
+                ItemId::WandOfFire if has_more && self.dice.one_in(30) => ItemId::PotionOfOil,
+                _ if is_boulder_proof => id,
+                _ => without_boulders(id),
+            };
+            self.give(id);
         }
     }
 }

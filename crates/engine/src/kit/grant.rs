@@ -1,6 +1,7 @@
 //! The terms in which the table of kits is written.
 
 use crate::game::Quirk;
+use crate::scenario::Blessing;
 use crate::tables::{ArtifactId, ItemId, Species};
 
 /// A part of a kit: items, or a choice among other parts.
@@ -15,6 +16,8 @@ pub enum Grant {
     Stack(ItemId, u8),
     /// An item whose quality has a rule of its own.
     Special(ItemId, Make),
+    /// At +0, in a game that has it.
+    Artifact(ArtifactId, Blessing),
     Gold(Purse),
     /// Stacks of 3 or 4, fewer than half its level. Most are glass in the game, and here all are.
     Gems,
@@ -52,11 +55,15 @@ pub enum Make {
     /// +1 to +3, and cursed half the time.
     Priestly,
     /// Blessed, erodeproof and +0 to +3 above `plus`. A lord's is the artifact, as is one in 20 of the others'.
-    Angelic { plus: i8, artifact: ArtifactId },
+    Angelic {
+        plus: i8,
+        artifact: ArtifactId,
+    },
     /// Erodeproof, uncursed and +0.
     Pristine,
     /// As rolled if that is +2 or better, and otherwise +1 to +3. One in four is erodeproof.
     Sorcerous,
+    Golden,
 }
 
 /// How much gold a new monster has.

@@ -25,12 +25,21 @@ const RANKING: [ItemId; 24] = [
 ];
 const BOWS: [ItemId; 4] = [Yumi, ElvenBow, Bow, OrcishBow];
 
+/// The squares of the distances within which a monster thinks of these.
+const POLEARM_SQUARED: i32 = 13;
+const AKLYS_SQUARED: i32 = 16;
+
 /// What a monster has chosen to attack with from a distance.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Missile {
     pub place: GearPlace,
     /// What it must have in hand first.
     pub wielded: Option<Item>,
+}
+
+/// A monster chooses alike at any two distances with the same number.
+pub fn range_of(distance_squared: i32) -> u8 {
+    u8::from(distance_squared > POLEARM_SQUARED) + u8::from(distance_squared > AKLYS_SQUARED)
 }
 
 /// What it would attack with from this far off.
@@ -60,8 +69,8 @@ pub fn choose_missile(
             Egg => 0,
             CreamPie if species.class == Class::Kop => 1,
             Boulder => 2,
-            Aklys => (distance_squared <= 16).then_some(4)?,
-            _ if item.is_a(WeaponKind::Polearm) => (distance_squared <= 13).then_some(3)?,
+            Aklys => (distance_squared <= AKLYS_SQUARED).then_some(4)?,
+            _ if item.is_a(WeaponKind::Polearm) => (distance_squared <= POLEARM_SQUARED).then_some(3)?,
             id => 5 + RANKING.iter().position(|it| *it == id).unwrap_or(RANKING.len() - 3),
         };
         Some((rank, Missile { place, wielded }))
@@ -82,7 +91,6 @@ fn is_launched(species: &Species, item: &Item) -> bool {
 
 /// Whether it would throw or thrust this, with no launcher.
 fn is_thrown_or_thrust(version: Version, species: &Species, gear: &Gear, item: &Item) -> bool {
-    let is_wielded = gear.weapon.as_ref() == Some(item);
     match item.kind.id {
         _ if item.artifact.is_some() => false,
         _ if item.is_a(WeaponKind::Polearm) => can_grip(species, gear, item) && can_draw(gear, item),
@@ -92,7 +100,7 @@ fn is_thrown_or_thrust(version: Version, species: &Species, gear: &Gear, item: &
         CreamPie => true,
         DwarvishSpear | SilverSpear | ElvenSpear | Spear | OrcishSpear | Javelin | Shuriken | Dart
         | SilverDagger | ElvenDagger | Dagger | OrcishDagger | Knife => {
-            !(is_wielded && item.blessing == Blessing::Cursed)
+            !(item.is_cursed() && gear.weapon.as_ref() == Some(item))
         }
         _ => false,
     }

@@ -6,6 +6,7 @@ mod armor;
 mod artifacts;
 mod generate;
 mod grant;
+mod materials;
 mod missiles;
 mod new_item;
 mod table;
@@ -15,6 +16,7 @@ mod weapon;
 
 pub use armor::put_on_better;
 pub use generate::generate;
-pub use missiles::choose_missile;
+pub(crate) use missiles::range_of;
+pub use missiles::{Missile, choose_missile};
 pub(crate) use new_item::{new_blessing, new_charges};
 pub use weapon::{Opponent, choose_weapon};

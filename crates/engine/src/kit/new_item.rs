@@ -75,11 +75,11 @@ fn enchant(item: &mut Item, good: i32, bad: i32, dice: &mut Dice) {
     let ticket = dice.below(1100);
     (item.enchantment, item.blessing) = if ticket < good {
         (
-            streak(3, MOST_ENCHANTMENT, dice),
+            dice.streak(3, MOST_ENCHANTMENT.into()) as i8,
             if dice.one_in(2) { Blessing::Blessed } else { Blessing::Uncursed },
         )
     } else if ticket < good + bad {
-        (-streak(3, MOST_ENCHANTMENT, dice), Blessing::Cursed)
+        (-(dice.streak(3, MOST_ENCHANTMENT.into()) as i8), Blessing::Cursed)
     } else {
         (0, blessing(10, dice))
     };
@@ -94,11 +94,6 @@ fn blessing(odds: i32, dice: &mut Dice) -> Blessing {
     }
 }
 
-/// One, and one more for each success in a row at one in `odds`.
-fn streak(odds: i32, most: i8, dice: &mut Dice) -> i8 {
-    (1..most).find(|_| !dice.one_in(odds)).unwrap_or(most)
-}
-
 /// Burns and cracks count as rust, and rot as corrosion: they cost the same.
 fn weather(item: &mut Item, dice: &mut Dice) {
     use Material::*;
@@ -111,7 +106,7 @@ fn weather(item: &mut Item, dice: &mut Dice) {
     item.erodeproof = dice.one_in(100);
     for (is_prone, erosion) in [(rusts, &mut item.rust), (corrodes, &mut item.corrosion)] {
         if is_prone && !item.erodeproof && dice.one_in(80) {
-            *erosion = streak(9, Item::WORST_EROSION as i8, dice) as u8;
+            *erosion = dice.streak(9, Item::WORST_EROSION.into()) as u8;
         }
     }
 }

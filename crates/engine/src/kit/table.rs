@@ -9,11 +9,16 @@ use super::grant::{
 use crate::{
     formula::monster_items::{CONTENT_FROM_DIFFICULTY, can_get_offensive_item, can_get_random_items},
     game::Quirk::*,
+    scenario::Blessing::{Blessed, Uncursed},
     tables::{
-        ArtifactId::{Demonbane, Sunsword},
+        Armory,
+        ArtifactId::{
+            Demonbane, EyeOfTheAethiopica, Itlachiayaque, MagicMirrorOfMerlin, OrbOfDetection,
+            PlatinumYendorianExpressCard, SolValtiva, StaffOfAesculapius, Sunsword, TsurugiOfMuramasa,
+        },
         AttackKind, Class, Flag,
-        ItemId::*,
-        Species, SpeciesId as Id,
+        ItemId::{self, *},
+        ItemType, Material, Species, SpeciesId as Id,
     },
 };
 
@@ -29,10 +34,13 @@ fn arms(species: &Species) -> &'static Grant {
         (Class::Human, Id::Soldier | Id::Watchman) => &PRIVATE_ARMS,
         (Class::Human, Id::Sergeant) => &All(&[AnyOf(&[Flail, Mace]), SIDEARM]),
         (Class::Human, Id::Lieutenant) => &All(&[AnyOf(&[Broadsword, LongSword]), SIDEARM]),
-        (Class::Human, Id::Captain | Id::WatchCaptain) => &All(&[AnyOf(&[LongSword, SilverSaber]), SIDEARM]),
+        (Class::Human, Id::Captain | Id::WatchCaptain | Id::PrisonGuard) => {
+            &All(&[AnyOf(&[LongSword, SilverSaber]), SIDEARM])
+        }
         (Class::Human, _) if species.has(Flag::Mercenary) => &GUARD_ARMS,
-        (Class::Human, Id::Elvenking) => &All(&[ELF, Maybe(2, 3, PickAxe)]),
-        (Class::Human, _) if species.has(Flag::Elf) => &ELF,
+        (Class::Human | Class::Elf, Id::Elvenking) => &All(&[ELF, Maybe(2, 3, PickAxe)]),
+        (Class::Human | Class::Elf, _) if species.has(Flag::Elf) => &ELF,
+        (Class::Human, Id::Miner) => &One(PickAxe),
         (Class::Human, Id::AlignedPriest | Id::HighPriest | Id::ArchPriest) => &Special(Mace, Priestly),
         (
             Class::Human,
@@ -91,8 +99,24 @@ fn belongings(species: &Species) -> &'static Grant {
         (Class::Human, _) if species.has(Flag::Mercenary) => &UNIFORM,
         (_, Id::Shopkeeper) => &SHOPKEEPER,
         (_, Id::AlignedPriest | Id::HighPriest | Id::ArchPriest) => &VESTMENTS,
-        (_, Id::GrandMaster | Id::MasterKaen) => &Odds(&[(10, One(Robe)), (1, One(CloakOfMagicResistance))]),
-        (_, Id::Croesus) => &One(TwoHandedSword),
+        (_, Id::GrandMaster | Id::ChanSuneLama | Id::MasterKaen) => {
+            &Odds(&[(10, One(Robe)), (1, One(CloakOfMagicResistance))])
+        }
+        // Each starts on top of the quest's artifact, and picks it up.
+        (_, Id::AshikagaTakauji) => &Artifact(TsurugiOfMuramasa, Blessed),
+        (_, Id::Cyclops) => &All(&[Artifact(StaffOfAesculapius, Blessed), Gems]),
+        (_, Id::LordSurtur) => &All(&[When(With(BossesAreBetterEquipped), &SURTUR), Gems]),
+        (_, Id::MinionOfHuhetotl) => {
+            &All(&[Artifact(OrbOfDetection, Blessed), Artifact(Itlachiayaque, Blessed)])
+        }
+        (_, Id::Ixoth) => &Artifact(MagicMirrorOfMerlin, Blessed),
+        (_, Id::MasterOfThieves) => &Artifact(PlatinumYendorianExpressCard, Blessed),
+        (_, Id::DarkOne | Id::AnaraxisTheBlack) => &All(&[
+            Artifact(EyeOfTheAethiopica, Blessed),
+            When(With(BossesAreBetterEquipped), &One(CloakOfMagicResistance)),
+        ]),
+        (_, Id::Croesus) => &Either(With(BossesAreBetterEquipped), &[GOLDEN_GEAR, One(TwoHandedSword)]),
+        (_, Id::Oracle) => &When(With(MonstersUseMorePotions), &Maybe(2, 3, PotionOfHallucination)),
         (_, Id::Minotaur) => &MINOTAUR,
         (_, Id::MasterLich) => &Maybe(6, 91, Athame),
         (_, Id::ArchLich) => &ARCH_LICH,
@@ -106,12 +130,26 @@ fn belongings(species: &Species) -> &'static Grant {
     }
 }
 
+/// What is issued in a game that lacks the item.
+pub fn stand_in(armory: &Armory, id: ItemId) -> Option<&'static ItemType> {
+    armory.get(match id {
+        SilverMace => return armory.made_of(armory.get(Mace)?, Material::Silver),
+        Stiletto => Knife,
+        OrcishChainMail => OrcishRingMail,
+        Ranseur | Bardiche => Halberd,
+        Voulge | Fauchard => Glaive,
+        Guisarme | BillGuisarme => Partisan,
+        Spetum | LucernHammer => BecDeCorbin,
+        _ => return None,
+    })
+}
+
 /// A mercenary is issued one piece of armor after another until they add up to this many points.
 pub fn armor_quota(species: &Species) -> i32 {
     match species.id {
         Id::Soldier | Id::Watchman => 7,
         Id::Guard => 11,
-        Id::Lieutenant | Id::WatchCaptain => 12,
+        Id::Lieutenant | Id::WatchCaptain | Id::PrisonGuard => 12,
         Id::Captain => 13,
         _ => 10,
     }
@@ -238,7 +276,10 @@ const DWARF_AXE: Grant = Either(With(DwarvesCarrySpears), &[AnyOf(&[Axe, Dwarvis
 const ORC_HELM: Grant = Maybe(1, 2, OrcishHelm);
 const MORDOR_ORC: Grant = All(&[
     ORC_HELM,
-    Maybe(1, 3, Scimitar),
+    Either(
+        With(SpearsAreCommon),
+        &[Odds(&[(2, One(Scimitar)), (1, One(OrcishSpear)), (6, Nothing)]), Maybe(1, 3, Scimitar)],
+    ),
     Maybe(1, 3, OrcishShield),
     Maybe(1, 3, Knife),
     Maybe(1, 3, OrcishChainMail),
@@ -246,7 +287,13 @@ const MORDOR_ORC: Grant = All(&[
 const URUK_HAI: Grant = All(&[
     ORC_HELM,
     Maybe(1, 3, OrcishCloak),
-    Maybe(1, 3, OrcishShortSword),
+    Either(
+        With(SpearsAreCommon),
+        &[
+            Odds(&[(2, One(OrcishShortSword)), (1, One(OrcishSpear)), (6, Nothing)]),
+            Maybe(1, 3, OrcishShortSword),
+        ],
+    ),
     Maybe(1, 3, IronShoes),
     When(Chance(1, 3), &All(&[One(OrcishBow), Stack(OrcishArrow, 14)])),
     Maybe(1, 3, UrukHaiShield),
@@ -270,6 +317,11 @@ const MIRROR_SHIELD: Grant = Special(ShieldOfReflection, Pristine);
 const GIANT: Grant = All(&[
     Maybe(1, 2, Boulder),
     When(With(GiantsCarryTwoHanders), &When(Chance(1, 5), &AnyOf(&[TwoHandedSword, BattleAxe]))),
+]);
+const SURTUR: Grant = All(&[Artifact(SolValtiva, Uncursed), One(WandOfFire)]);
+const GOLDEN_GEAR: Grant = All(&[
+    Special(TwoHandedSword, Golden),
+    Odds(&[(7, Special(ChainMail, Golden)), (1, Special(PlateMail, Golden))]),
 ]);
 const MINOTAUR: Grant =
     Either(With(MinotaursSeldomDig), &[Maybe(1, 8, WandOfDigging), Maybe(1, 3, WandOfDigging)]);

@@ -384,3 +384,56 @@ fn may_shoot(version: Version, species: &Species, gear: &Gear) -> bool {
     species.attacks_by(crate::tables::AttackKind::Weapon)
         && choose_missile(version, species, gear, 4).is_some()
 }
+
+#[test]
+fn xnethacks_gear_is_of_any_material_that_its_owner_does_not_hate() {
+    use crate::tables::Material::{Copper, Iron, Silver};
+    let wraiths = Sample::of(Version::XNetHack, "barrow wight");
+    for (material, share) in [(Iron, 0.81), (Copper, 0.05), (Silver, 0.02)] {
+        wraiths.assert_share(share, |kit| find(kit, LongSword).unwrap().is_of(material));
+    }
+    let has = |kit: &Gear, material| everything(kit).any(|it| it.as_weapon().is_some() && it.is_of(material));
+    Sample::of(Version::XNetHack, "horned devil").assert_share(0.0, |kit| has(kit, Silver));
+    Sample::of(V500, "barrow wight").assert_share(0.0, |kit| has(kit, Copper));
+}
+
+#[test]
+fn a_nemesis_fights_with_the_quests_weapon() {
+    let owners = [
+        (V343, "Ashikaga Takauji", "The Tsurugi of Muramasa"),
+        (V367, "Cyclops", "The Staff of Aesculapius"),
+        (Version::XNetHack, "Lord Surtur", "Sol Valtiva"),
+    ];
+    for (version, name, artifact) in owners {
+        let owner = species(version, name);
+        let kit = generate(version, owner, owner.base_level, DEPTH, &mut Dice::new(1, 0));
+        let weapon = choose_weapon(version, owner, &kit, Opponent::Armed).unwrap();
+        assert_eq!(weapon.artifact.unwrap().name, artifact);
+    }
+}
+
+#[test]
+fn anaraxis_and_croesus_are_armored_in_xnethack() {
+    let worn = |name| {
+        let owner = species(Version::XNetHack, name);
+        generate(Version::XNetHack, owner, owner.base_level, DEPTH, &mut Dice::new(1, 0)).worn[0].kind
+    };
+    assert_eq!(worn("Anaraxis the Black").id, CloakOfMagicResistance);
+    assert_eq!(worn("Croesus").material, Some(crate::tables::Material::Gold));
+}
+
+#[test]
+fn a_nemesis_is_guarded_by_the_quests_artifact() {
+    use crate::tables::Property::{MagicResistance, Reflection};
+    let has = |version: Version, name, property| {
+        let owner = species(version, name);
+        let kit = generate(version, owner, owner.base_level, DEPTH, &mut Dice::new(1, 0));
+        kit.properties(version.rules()).contains(property)
+    };
+    for name in ["Minion of Huhetotl", "Ixoth", "Master of Thieves"] {
+        assert!(VERSIONS.into_iter().all(|version| has(version, name, MagicResistance)), "{name}");
+    }
+    // From 3.6 the Eye must be worn.
+    assert_eq!(VERSIONS.map(|version| has(version, "Dark One", MagicResistance)), [true, false, false]);
+    assert!(has(Version::UnNetHack, "Minion of Huhetotl", Reflection));
+}

@@ -27,7 +27,7 @@ impl Bounds {
     }
 
     pub fn contains(self, at: Pos) -> bool {
-        self.locate(at).is_some()
+        self.grid().locate(at).is_some()
     }
 
     pub(crate) fn is_on_edge(self, at: Pos) -> bool {
@@ -40,18 +40,32 @@ impl Bounds {
         (first.x..=last.x).flat_map(move |x| (first.y..=last.y).map(move |y| Pos { x, y }))
     }
 
+    pub(crate) fn grid(self) -> Grid {
+        Grid { first: self.first, columns: self.columns(), rows: self.rows() }
+    }
+}
+
+/// Bounds in the form that finds a square's place soonest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Grid {
+    pub(super) first: Pos,
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+}
+
+impl Grid {
     /// The square's column and row, counting from 0, or None if it is outside.
     #[inline(always)]
-    pub(super) fn locate(self, at: Pos) -> Option<(usize, usize)> {
+    pub(super) fn locate(&self, at: Pos) -> Option<(usize, usize)> {
         // A square before the first wraps round to a number that is too great.
         let past = |from: i8, to: i8| usize::from(to.wrapping_sub(from) as u8);
         let (column, row) = (past(self.first.x, at.x), past(self.first.y, at.y));
-        (column < self.columns() && row < self.rows()).then_some((column, row))
+        (column < self.columns && row < self.rows).then_some((column, row))
     }
 
-    /// The square's place in `squares`, or None if it is outside.
+    /// The square's place in `Bounds::squares`, or None if it is outside.
     #[inline(always)]
-    pub(crate) fn index_of(self, at: Pos) -> Option<usize> {
-        self.locate(at).map(|(column, row)| column * self.rows() + row)
+    pub fn index_of(&self, at: Pos) -> Option<usize> {
+        self.locate(at).map(|(column, row)| column * self.rows + row)
     }
 }

@@ -159,7 +159,7 @@ impl Chart {
 
     /// Everything outside the bounds is rock.
     pub fn tile(&self, at: Pos) -> Tile {
-        self.bounds.index_of(at).map_or(Tile::Rock, |index| self.tiles[index])
+        self.bounds.grid().index_of(at).map_or(Tile::Rock, |index| self.tiles[index])
     }
 
     pub fn hero_on(&self) -> Tile {
@@ -168,7 +168,7 @@ impl Chart {
 
     /// It does nothing outside the bounds.
     pub fn set(&mut self, at: Pos, tile: Tile) {
-        if let Some(index) = self.bounds.index_of(at) {
+        if let Some(index) = self.bounds.grid().index_of(at) {
             self.tiles[index] = tile;
         }
     }

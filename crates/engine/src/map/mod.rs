@@ -25,6 +25,7 @@ pub use self::{
     terrain::{Stairs, Terrain, Trap},
 };
 pub(crate) use self::{
+    bounds::Grid,
     fingerprint::Fingerprint,
     path::{Distances, Reach, Visit, Walker},
     pos::DIAGONALS,
@@ -43,6 +44,7 @@ pub(crate) use self::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     bounds: Bounds,
+    grid: Grid,
     /// In the order of `Bounds::squares`.
     terrain: Box<[Terrain]>,
     lit: PosSet,
@@ -83,6 +85,7 @@ impl Map {
         let none = || PosSet::new(bounds);
         Self {
             bounds,
+            grid: bounds.grid(),
             terrain: vec![Terrain::Rock; bounds.area()].into(),
             lit: none(),
             boulders: none(),
@@ -102,7 +105,7 @@ impl Map {
 
     #[inline(never)]
     fn set_terrain(&mut self, at: Pos, terrain: Terrain) {
-        let Some(index) = self.bounds.index_of(at) else { return };
+        let Some(index) = self.grid.index_of(at) else { return };
         self.fingerprint.toggle(at, std::mem::replace(&mut self.terrain[index], terrain) as u32);
         self.fingerprint.toggle(at, terrain as u32);
         self.kinds |= terrain;
@@ -143,7 +146,7 @@ impl Map {
 
     #[inline]
     pub fn terrain(&self, at: Pos) -> Terrain {
-        self.bounds.index_of(at).map_or(Terrain::Rock, |index| self.terrain[index])
+        self.grid.index_of(at).map_or(Terrain::Rock, |index| self.terrain[index])
     }
 
     /// Whether there is or has been any of these. If not, no rule need look for them.
@@ -162,6 +165,7 @@ impl Map {
     }
 
     /// Whether a walker can stand on the square.
+    #[cfg_attr(for_speed, inline(always))]
     pub fn is_dry(&self, at: Pos) -> bool {
         self.terrain(at).is_dry()
     }
@@ -245,7 +249,11 @@ impl Map {
     }
 
     pub(crate) fn ways_barred_by_doors(&self, from: Pos) -> EnumSet<Direction> {
-        if self.doors.contains(from) { DIAGONALS } else { DIAGONALS & self.doors.ways_from(from) }
+        match self.doors.has_had_members() {
+            false => EnumSet::new(),
+            true if self.doors.contains(from) => DIAGONALS,
+            true => DIAGONALS & self.doors.ways_from(from),
+        }
     }
 
     /// The steps at shut doors, bars and lava, and if `with_solid` at what is solid.

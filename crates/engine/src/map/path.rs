@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Bounds, DIAGONALS, Direction, Map, Pos, PosSet, Terrain};
+use super::{DIAGONALS, Direction, Grid, Map, Pos, PosSet, Terrain};
 
 /// Where someone can go.
 pub(crate) struct Walker {
@@ -47,7 +47,7 @@ pub(crate) enum Visit {
 
 /// The moves that it takes to reach each square.
 pub(crate) struct Distances {
-    bounds: Bounds,
+    grid: Grid,
     moves: Vec<u16>,
 }
 
@@ -56,7 +56,7 @@ impl Distances {
 
     #[inline]
     pub fn to(&self, at: Pos) -> u16 {
-        self.bounds.index_of(at).map_or(Self::NEVER, |index| self.moves[index])
+        self.grid.index_of(at).map_or(Self::NEVER, |index| self.moves[index])
     }
 }
 
@@ -153,12 +153,12 @@ impl Map {
 
     /// From the nearest of the starts, as far as `most` moves.
     pub(crate) fn distances(&self, walker: &Walker, starts: Vec<Reach>, most: u16) -> Distances {
-        let (bounds, mut moves) = (self.bounds, vec![Distances::NEVER; self.bounds.area()]);
+        let (grid, mut moves) = (self.grid, vec![Distances::NEVER; self.bounds.area()]);
         self.spread(walker, starts, &mut |reach| {
-            bounds.index_of(reach.at).into_iter().for_each(|index| moves[index] = reach.moves);
+            grid.index_of(reach.at).into_iter().for_each(|index| moves[index] = reach.moves);
             if reach.moves < most { Visit::GoOn } else { Visit::Stop }
         });
-        Distances { bounds, moves }
+        Distances { grid, moves }
     }
 
     /// Whether the ground lets the square's boulder be pushed that way.

@@ -62,15 +62,7 @@ impl Offset {
 
     /// The direction with the same signs, or None for `HERE`.
     pub fn direction(self) -> Option<Direction> {
-        Self { x: self.x.signum(), y: self.y.signum() }.as_step().iter().next()
-    }
-
-    /// The direction of which this is exactly one step, or no direction.
-    fn as_step(self) -> EnumSet<Direction> {
-        const BITS: [[u8; 3]; 3] = [[1, 2, 4], [8, 0, 16], [32, 64, 128]];
-        let side = |length: i8| usize::from(length.wrapping_add(1) as u8);
-        let bit = BITS.get(side(self.x)).and_then(|column| column.get(side(self.y)));
-        EnumSet::from_u8_truncated(bit.copied().unwrap_or(0))
+        Pos { x: 0, y: 0 }.toward(Pos { x: self.x, y: self.y })
     }
 }
 
@@ -110,17 +102,28 @@ impl Pos {
 
     /// The direction of a step toward `other`, or None if that is this square.
     pub fn toward(self, other: Self) -> Option<Direction> {
-        other.minus(self).direction()
+        use Direction::*;
+        static WAYS: [[Option<Direction>; 3]; 3] = [
+            [Some(NorthWest), Some(West), Some(SouthWest)],
+            [Some(North), None, Some(South)],
+            [Some(NorthEast), Some(East), Some(SouthEast)],
+        ];
+        let side = |from: i8, to: i8| usize::from(to >= from) + usize::from(to > from);
+        WAYS[side(self.x, other.x)][side(self.y, other.y)]
     }
 
     /// The step that lands on `other`, if there is one.
     pub(crate) fn way_onto(self, other: Self) -> EnumSet<Direction> {
-        other.minus(self).as_step()
+        const BITS: [[u8; 3]; 3] = [[1, 2, 4], [8, 0, 16], [32, 64, 128]];
+        let side = |from: i8, to: i8| usize::from(to.wrapping_sub(from).wrapping_add(1) as u8);
+        let bit = BITS.get(side(self.x, other.x)).and_then(|column| column.get(side(self.y, other.y)));
+        EnumSet::from_u8_truncated(bit.copied().unwrap_or(0))
     }
 
     /// The number of moves to `other`, diagonal ones allowed.
     pub fn moves_to(self, other: Self) -> u8 {
-        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+        let apart = |one: i8, other: i8| (i32::from(one) - i32::from(other)).abs();
+        apart(self.x, other.x).max(apart(self.y, other.y)) as u8
     }
 
     /// Whether `other` is this square or one of the eight around it.
@@ -165,6 +168,9 @@ mod tests {
         for to in from.around(4) {
             let ways: EnumSet<_> = Direction::all().filter(|way| from.step(*way) == to).collect();
             assert_eq!(from.way_onto(to), ways);
+            let Offset { x, y } = to.minus(from);
+            let step = from.toward(to).map_or(Offset::HERE, Direction::offset);
+            assert_eq!(step, Offset { x: x.signum(), y: y.signum() });
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use enumset::EnumSet;
 
-use super::{Bounds, Direction, Map, Pos};
+use super::{Bounds, Direction, Grid, Map, Pos};
 
 /// It holds only squares within its bounds. It has room for the widest map, so that it never allocates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PosSet {
-    bounds: Bounds,
+    grid: Grid,
     /// A word for each column and a bit for each row, inside an empty border that gives every square eight neighbors.
     columns: [u32; Map::MOST_COLUMNS + 2],
     has_had_members: bool,
@@ -15,12 +15,21 @@ pub(crate) struct PosSet {
 
 impl PosSet {
     pub fn new(bounds: Bounds) -> Self {
-        Self { bounds, columns: [0; Map::MOST_COLUMNS + 2], has_had_members: false }
+        Self::on(bounds.grid())
+    }
+
+    fn on(grid: Grid) -> Self {
+        Self { grid, columns: [0; Map::MOST_COLUMNS + 2], has_had_members: false }
+    }
+
+    #[inline(always)]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     #[inline]
     pub fn contains(&self, at: Pos) -> bool {
-        let Some((column, row)) = self.bounds.locate(at) else { return false };
+        let Some((column, row)) = self.grid.locate(at) else { return false };
         self.columns.get(column + 1).is_some_and(|bits| bits >> (row + 1) & 1 != 0)
     }
 
@@ -35,7 +44,7 @@ impl PosSet {
 
     #[inline(always)]
     pub fn set(&mut self, at: Pos, is_member: bool) {
-        let Some((column, row)) = self.bounds.locate(at) else { return };
+        let Some((column, row)) = self.grid.locate(at) else { return };
         self.has_had_members |= is_member;
         if let Some(bits) = self.columns.get_mut(column + 1) {
             *bits = *bits & !(2 << row) | u32::from(is_member) << (row + 1);
@@ -43,7 +52,7 @@ impl PosSet {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.columns[..self.bounds.columns() + 2].iter().all(|bits| *bits == 0)
+        self.columns[..self.grid.columns + 2].iter().all(|bits| *bits == 0)
     }
 
     /// A quicker question than `is_empty`, for skipping a rule that concerns only members.
@@ -61,8 +70,8 @@ impl PosSet {
 
     /// Adds each square of `among` that is next to a member. Returns those.
     pub fn spread(&mut self, among: &Self) -> Self {
-        let mut ring = Self::new(self.bounds);
-        for column in 1..=self.bounds.columns() {
+        let mut ring = Self::on(self.grid);
+        for column in 1..=self.grid.columns {
             let near = self.columns[column - 1] | self.columns[column] | self.columns[column + 1];
             ring.columns[column] =
                 (near | near << 1 | near >> 1) & among.columns[column] & !self.columns[column];
@@ -79,7 +88,7 @@ impl PosSet {
     /// The steps that lead to a member. There are none from outside the bounds.
     #[inline]
     pub fn ways_from(&self, at: Pos) -> EnumSet<Direction> {
-        let Some((column, row)) = self.bounds.locate(at) else { return EnumSet::new() };
+        let Some((column, row)) = self.grid.locate(at) else { return EnumSet::new() };
         let Some(&[west, middle, east]) = self.columns.get(column..column + 3) else { return EnumSet::new() };
         let [west, middle, east] = [west >> row, middle >> row, east >> row];
         EnumSet::from_u8_truncated((west & 7 | (middle & 1) << 3 | (middle & 4) << 2 | (east & 7) << 5) as u8)
@@ -87,21 +96,22 @@ impl PosSet {
 
     /// The members, column by column.
     pub fn iter(&self) -> impl Iterator<Item = Pos> + Clone {
-        self.within(self.bounds.first, u8::MAX)
+        self.within(self.grid.first, u8::MAX)
     }
 
     /// The members that are at most `radius` moves from `center`, column by column. The center may be anywhere.
     pub fn within(&self, center: Pos, radius: u8) -> impl Iterator<Item = Pos> + Clone {
-        let first = self.bounds.first;
+        let first = self.grid.first;
         let span = |middle: i8, first: i8, length: usize| {
             let place = |shift: i32| {
                 (i32::from(middle) - i32::from(first) + 1 + shift).clamp(0, length as i32) as usize
             };
             place(-i32::from(radius))..place(i32::from(radius) + 1)
         };
-        let rows = span(center.y, first.y, self.bounds.rows() + 2);
+        let rows = span(center.y, first.y, self.grid.rows + 2);
         let mask = (1u32 << rows.end) - (1 << rows.start);
-        span(center.x, first.x, self.bounds.columns() + 2).flat_map(move |column| {
+        let columns = span(center.x, first.x, self.grid.columns + 2);
+        columns.filter(move |column| self.columns[*column] & mask != 0).flat_map(move |column| {
             let x = first.x + column as i8 - 1;
             let rests = std::iter::successors(Some(self.columns[column] & mask), |rest| {
                 Some(rest & rest.wrapping_sub(1))

@@ -3,13 +3,16 @@
 use super::Character;
 use crate::{
     game::Quirk,
-    tables::{ItemId::*, ItemType, Material, Role, Skill, Slot},
+    tables::{ItemId::*, ItemType, Material, Role, Skill, Slot, Spell},
 };
 
 impl Character {
     /// In percent, for a hero with a clear head.
     pub fn casting_chance(&self, book: &ItemType) -> i32 {
         let Some(spell) = book.spell else { return 0 };
+        if self.rules.has(Quirk::CastingGoesByIntelligenceAndLevel) {
+            return self.summed_casting_chance(spell);
+        }
         let (role, level) = (self.table(), i32::from(spell.level));
         let difficulty = 4 * (level - 1) - 6 * self.rank(spell.school) as i32 - i32::from(self.level) / 3 - 1;
         let ease = if difficulty > 0 {
@@ -23,22 +26,49 @@ impl Character {
             .in_slot(Slot::Shield)
             .is_some_and(|shield| shield.kind.id != SmallShield && shield.weight() > 30)
         {
-            chance /= if book.id == role.special_spell { 2 } else { 4 };
+            chance /= if self.is_special(book) { 2 } else { 4 };
         }
         let penalty = self.casting_penalty(book, spell.school).min(20);
         (chance * (20 - penalty) / 15 - penalty).clamp(0, 100)
     }
 
+    fn is_special(&self, book: &ItemType) -> bool {
+        book.id == self.table().special_spell && !self.rules.has(Quirk::RolesHaveNoSpecialSpell)
+    }
+
+    fn summed_casting_chance(&self, spell: Spell) -> i32 {
+        let gear = &self.gear;
+        let metal =
+            [(Slot::Body, 50), (Slot::Shield, 15), (Slot::Helmet, 20), (Slot::Gloves, 35), (Slot::Boots, 10)];
+        let mut armor: i32 =
+            metal.iter().filter(|it| self.is_hindered_by_metal(it.0, spell.school)).map(|it| it.1).sum();
+        if let Some(shield) = gear.in_slot(Slot::Shield).and_then(|it| it.kind.armor) {
+            armor += if shield.bulky { 30 } else { 15 };
+        }
+        if gear.wears(Robe)
+            || gear.weapon.is_some_and(|it| matches!(it.kind.id, Quarterstaff | WandOfNothing))
+        {
+            armor = (armor + 1) / 2;
+        }
+        let role = self.table();
+        let talent =
+            5 * (self.attribute(role.casts_with) + i32::from(self.level)) - i32::from(role.casting_penalty);
+        let most =
+            role.skill_cap(spell.school).map_or(30, |_| 40 + 20 * (self.rank(spell.school) as i32).min(3));
+        (talent - 25 * i32::from(spell.level) - armor).clamp(0, most)
+    }
+
+    fn is_hindered_by_metal(&self, slot: Slot, school: Skill) -> bool {
+        let is_paladin = self.rules.has(Quirk::KnightsCastClericalSpellsInMetal)
+            && self.role == Role::Knight
+            && school == Skill::ClericalSpell;
+        let item = self.gear.in_slot(slot).filter(|item| !is_paladin && item.kind.id != HelmOfBrilliance);
+        item.and_then(|item| item.kind.material).is_some_and(Material::is_metallic)
+    }
+
     fn casting_penalty(&self, book: &ItemType, school: Skill) -> i32 {
         let (role, gear) = (self.table(), &self.gear);
-        let minds_metal = !(self.rules.has(Quirk::KnightsCastClericalSpellsInMetal)
-            && self.role == Role::Knight
-            && school == Skill::ClericalSpell);
-        let is_metal = |slot| {
-            let item = gear.in_slot(slot).filter(|item| minds_metal && item.kind.id != HelmOfBrilliance);
-            item.and_then(|item| item.kind.material)
-                .is_some_and(|it| (Material::Iron..=Material::Mithril).contains(&it))
-        };
+        let is_metal = |slot| self.is_hindered_by_metal(slot, school);
         let metal = i32::from(role.metal_penalty);
         let suit = match (is_metal(Slot::Body), gear.wears(Robe)) {
             (true, false) => metal,
@@ -65,7 +95,7 @@ impl Character {
                     && gear.weapon.is_some_and(|it| it.kind.id == Quarterstaff),
                 -3,
             ),
-            (book.id == role.special_spell, -4),
+            (self.is_special(book), -4),
             (is_first_aid, role.emergency_penalty.into()),
         ];
         i32::from(role.casting_penalty)

@@ -42,6 +42,8 @@ pub struct Character {
     pub(crate) limping: bool,
     /// Weak from hunger, which costs a point of Strength.
     pub(crate) famished: bool,
+    /// At the start of the fight, or on the way to the Planes. A theft does not undo it.
+    pub(super) had_the_amulet: bool,
 }
 
 impl Character {
@@ -147,14 +149,33 @@ impl Character {
             }
             _ => own,
         };
-        (capacity.min(MOST_CAPACITY) - if self.limping { 100 } else { 0 }).max(1)
+        let capacity = capacity.min(MOST_CAPACITY) - if self.limping { 100 } else { 0 };
+        // Geryon takes a quarter.
+        (if self.has_roused_demon_lords() { capacity * 3 / 4 } else { capacity }).max(1)
+    }
+
+    pub(crate) fn has_touched_the_amulet(&self) -> bool {
+        self.had_the_amulet || self.gear.has_the_amulet()
+    }
+
+    pub(crate) fn has_roused_demon_lords(&self) -> bool {
+        self.rules.has(Quirk::DemonLordsHinderAmuletBearer) && self.has_touched_the_amulet()
     }
 
     pub fn encumbrance(&self) -> Encumbrance {
         self.encumbrance_under(self.gear.weight())
     }
 
-    pub(crate) fn encumbrance_under(&self, weight: i32) -> Encumbrance {
+    pub(crate) fn encumbrance_under(&self, mut weight: i32) -> Encumbrance {
+        if self.rules.has(Quirk::WornArmorIsLighter) {
+            weight -= self
+                .gear
+                .worn
+                .iter()
+                .filter(|it| it.kind.armor.is_some())
+                .map(|it| it.weight() / 4)
+                .sum::<i32>();
+        }
         let capacity = self.capacity();
         let steps = if weight > capacity { (weight - capacity) * 2 / capacity + 1 } else { 0 };
         Encumbrance::all().nth(steps as usize).unwrap_or(Encumbrance::Overloaded).max(self.stated_encumbrance)
@@ -187,7 +208,23 @@ impl Character {
     }
 
     pub fn ac(&self) -> i32 {
-        self.form.map_or(10, |form| form.ac.into()) - self.gear.protection() - i32::from(self.protection)
+        self.form.map_or(10, |form| form.ac.into())
+            - self.gear.protection()
+            - i32::from(self.protection)
+            - self.unarmored_defense()
+    }
+
+    fn unarmored_defense(&self) -> i32 {
+        if !self.rules.has(Quirk::BareHandSkillImprovesArmor)
+            || self.gear.covers(Slot::Body)
+            || self.gear.covers(Slot::Shield)
+        {
+            return 0;
+        }
+        match self.rank(Skill::BareHands) as i32 - Rank::Basic as i32 {
+            ..=0 => 0,
+            ranks => ranks + i32::from(self.knows_martial_arts()),
+        }
     }
 
     pub fn magic_cancellation(&self) -> i32 {

@@ -68,14 +68,18 @@ impl Draft {
             depth: self.depth,
             gehennom: self.is_in_gehennom(),
             surroundings: self.surroundings,
+            game_turn: self.turn.unwrap_or(0),
             max_turns: self.max_turns,
             ground: placement::ground(self)?,
             commands: self.commands.clone(),
             weighed: Vec::new(),
+            keeps_secrets: false,
+            pairs_dice: false,
             hero: tables.hero(&self.hero)?,
             monsters: Vec::new(),
             figments: self.figments.clone(),
         };
+        scenario.hero.character.had_the_amulet |= self.surroundings.planes || self.surroundings.lost_amulet;
         for (index, kind) in self.monsters.iter().enumerate() {
             let monster = kind.check(index, &scenario)?;
             scenario.monsters.extend(std::iter::repeat_n(monster, kind.size()));
@@ -161,6 +165,7 @@ impl Tables {
             quiver: None,
             spells: Vec::new(),
             plan: Plan::of(&draft.plan),
+            rules: (!draft.plan.rules.is_empty()).then(|| draft.plan.rules[..].into()),
         };
         hero.prepare(draft)?;
         hero.learn_reflexes(&draft.plan)?;
@@ -181,7 +186,7 @@ impl Tables {
         gear.offhand = draft.offhand.as_ref().map(Wish::item);
         check_two_weapons(&gear).map_err(|kind| kind.at(HeroField::Offhand))?;
         let mut skills = draft.skills.clone();
-        skills.sort_by_key(|(skill, _)| skill.word());
+        skills.sort_by_cached_key(|(skill, _)| skill.word());
         let small = |stat: Stat| draft[stat].unwrap_or(0) as i8;
         let mut character = Character {
             rules: self.version.rules(),
@@ -189,6 +194,7 @@ impl Tables {
             alignment: draft.alignment.or(start.alignments.iter().next()).unwrap_or(Alignment::Neutral),
             form: None,
             limping: false,
+            had_the_amulet: gear.has_the_amulet(),
             famished: Hunger::at(draft.nutrition.unwrap_or(Hunger::FED)) >= Hunger::Weak,
             roster: self.roster,
             role: draft.role,
@@ -223,7 +229,8 @@ impl MonsterDraft {
         if self.label.as_ref().is_some_and(is_bad) {
             return Err(FaultKind::BadLabel.at(field(MonsterField::Label)));
         }
-        let rolled_level = new_monster::level(&species, scenario.depth, scenario.hero.character.level);
+        let rolled_level =
+            new_monster::level(scenario.version, &species, scenario.depth, scenario.hero.character.level);
         let carried = if self.usual_kit { &[] } else { &self.inventory[..] };
         Ok(MonsterSetup {
             species,

@@ -305,6 +305,8 @@ pub struct PlanDraft {
     pub when_stoning: Option<Reflex>,
     pub when_sliming: Option<Reflex>,
     pub when_ailing: Option<Reflex>,
+    /// The field `plan`.
+    pub rules: Vec<Rule>,
 }
 
 impl PlanDraft {
@@ -324,6 +326,7 @@ impl PlanDraft {
             when_stoning: None,
             when_sliming: None,
             when_ailing: None,
+            rules: Vec::new(),
         }
     }
 }

@@ -59,6 +59,7 @@ pub enum Edit {
     Tactic(Tactic),
     WhenHurt(Option<Remedy>),
     Reflex(Emergency, Option<Reflex>),
+    Rules(Vec<Rule>),
 
     /// A change to the kind of monster with this index.
     Monster(usize, MonsterEdit),
@@ -78,6 +79,7 @@ pub enum Edit {
     AsPlayed(bool),
     Variant(bool),
     Moon(Option<Moon>),
+    LostAmulet(bool),
     /// A standard layout, in place of any map.
     Layout(Layout),
     /// The stated trap and stairs go with the old ground.
@@ -214,6 +216,7 @@ impl Draft {
             Edit::Tactic(tactic) => hero.plan.tactic = tactic,
             Edit::WhenHurt(remedy) => hero.plan.when_hurt = remedy,
             Edit::Reflex(emergency, reflex) => hero.plan[emergency] = reflex,
+            Edit::Rules(rules) => hero.plan.rules = rules,
 
             Edit::Monster(index, edit) => self.edit_monster(index, edit),
             Edit::AddMonster(monster) => self.monsters.push(*monster),
@@ -234,6 +237,7 @@ impl Draft {
             Edit::OpenLevel(is_open) => self.surroundings.open_level = is_open,
             Edit::AsPlayed(is_so) => self.surroundings.as_played = is_so,
             Edit::Variant(is_variant) => self.surroundings.variant = is_variant,
+            Edit::LostAmulet(is_so) => self.surroundings.lost_amulet = is_so,
             Edit::Moon(moon) => self.surroundings.moon = moon,
             Edit::Layout(layout) => {
                 self.layout = layout;
@@ -463,6 +467,7 @@ impl Edit {
                 _ => holding.field(),
             },
             Self::Reflex(emergency, _) => emergency.field().into(),
+            Self::Rules(_) => HeroField::Plan.into(),
             Self::Depth(_) => ScenarioField::Depth.into(),
             Self::TrapAt(_) => ScenarioField::TrapAt.into(),
             Self::Stairs(_) => ScenarioField::Stairs.into(),

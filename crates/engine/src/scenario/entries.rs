@@ -21,6 +21,7 @@ use crate::{
     formula::{experience::MONSTER_LEVELS, generation::DEPTHS, levels::HERO_LEVELS},
     map::{BadMap, Bounds, Chart, Layout, Map, Tile},
     parse,
+    tables::Listing,
     words::{Word, same_word},
 };
 
@@ -29,6 +30,18 @@ const MOST_MISTAKES_EXPLAINED: usize = 8;
 const COUNTS: RangeInclusive<u8> = 1..=MOST_MONSTERS as u8;
 
 impl Field {
+    /// Whether it is only on or off.
+    pub fn is_switch(self) -> bool {
+        use ScenarioField::*;
+        matches!(
+            self,
+            Self::Scenario(
+                Gehennom | Planes | OpenLevel | AsPlayed | NoTeleport | HardFloor | LostAmulet | Variant
+            ) | Self::Hero(HeroField::MeleeWhenAdjacent)
+                | Self::Monster(_, MonsterField::Company | MonsterField::Corrected)
+        )
+    }
+
     /// The values that it takes, if it is a plain number.
     pub fn range(self) -> Option<RangeInclusive<i64>> {
         fn widened<T: Into<i64>>(range: RangeInclusive<T>) -> RangeInclusive<i64> {
@@ -123,6 +136,7 @@ impl Draft {
             NoTeleport => switch(self.surroundings.no_teleport),
             HardFloor => switch(self.surroundings.hard_floor),
             Moon => words(self.surroundings.moon),
+            LostAmulet => switch(self.surroundings.lost_amulet),
             Variant => switch(self.surroundings.variant),
             MaxTurns => texts([self.max_turns]),
             Ground => words([self.layout]),
@@ -157,6 +171,7 @@ impl Draft {
             NoTeleport => self.surroundings.no_teleport = is_on,
             HardFloor => self.surroundings.hard_floor = is_on,
             Moon => self.surroundings.moon = Some(word(text, value)?),
+            LostAmulet => self.surroundings.lost_amulet = is_on,
             Variant => self.surroundings.variant = is_on,
             MaxTurns => self.max_turns = parse::number(text, TURN_LIMITS)?,
             Ground => self.layout = word(text, value)?,
@@ -249,6 +264,7 @@ impl HeroDraft {
             WhenStoning => texts(&plan.when_stoning),
             WhenSliming => texts(&plan.when_sliming),
             WhenAiling => texts(&plan.when_ailing),
+            Plan => texts(&plan.rules),
         }
     }
 
@@ -294,6 +310,10 @@ impl HeroDraft {
             WhenStoning => self.plan.when_stoning = Some(text.parse()?),
             WhenSliming => self.plan.when_sliming = Some(text.parse()?),
             WhenAiling => self.plan.when_ailing = Some(text.parse()?),
+            Plan => {
+                at_most(MOST_RULES, Things::Rules, self.plan.rules.len() + 1, field.into())?;
+                self.plan.rules.push(Rule::parse(text, version)?);
+            }
         }
         Ok(())
     }
@@ -332,6 +352,7 @@ impl HeroDraft {
             WhenStoning => self.plan.when_stoning.clone_from(&other.plan.when_stoning),
             WhenSliming => self.plan.when_sliming.clone_from(&other.plan.when_sliming),
             WhenAiling => self.plan.when_ailing.clone_from(&other.plan.when_ailing),
+            Plan => self.plan.rules.clone_from(&other.plan.rules),
         }
     }
 
@@ -417,7 +438,7 @@ impl MonsterDraft {
         let field: custom::CustomField = word(field, Noun::Field)?;
         let base = self.species.ok_or(FaultKind::UnnamedMonster)?;
         let mut edited = self.custom.unwrap_or(*base);
-        field.set(&mut edited, value)?;
+        field.set(version, &mut edited, value)?;
         self.custom = Some(custom::rated(version.rules(), base, edited)).filter(|it| it.custom);
         Ok(())
     }
@@ -494,15 +515,25 @@ pub(super) fn condition(text: &str, allowed: EnumSet<Condition>) -> Result<Condi
 }
 
 /// By its id, or its name in any version.
-fn species(name: &str, version: Version) -> Result<&'static Species, Fault> {
+pub(super) fn species(name: &str, version: Version) -> Result<&'static Species, Fault> {
     if name.trim().is_empty() {
         return Err(FaultKind::UnnamedMonster.into());
     }
     let bestiary = version.bestiary();
-    let in_any_version = || {
-        Version::ALL.iter().find_map(|other| bestiary.counterpart(other.bestiary().named(name.trim())?.id))
-    };
-    bestiary.named(name.trim()).or_else(in_any_version).ok_or_else(|| {
+    if let Some(species) = bestiary.named(name.trim()) {
+        return Ok(species);
+    }
+    let released = Version::RELEASES.iter().find_map(|other| other.bestiary().named(name.trim()));
+    let id_in = |game: Version| Version::default().id_in(game, released?.id);
+    id_in(version).and_then(|id| bestiary.counterpart(id)).ok_or_else(|| {
+        let is_named = |it: &Listing| same_word(it.id, name.trim()) || same_word(&it.name, name.trim());
+        let listings: Vec<_> = Listing::known().filter(is_named).collect();
+        let has_it =
+            |game: &Version| id_in(*game).is_some() || listings.iter().any(|it| it.is_in(game.name()));
+        let games: Vec<_> = Version::ALL.into_iter().filter(has_it).collect();
+        if !games.is_empty() {
+            return FaultKind::OnlyInGames { noun: Noun::Monster(version), text: name.into(), games }.into();
+        }
         parse::unknown(Noun::Monster(version), name, &bestiary.iter().map(|it| it.name).collect::<Vec<_>>())
     })
 }
@@ -512,7 +543,8 @@ pub fn spell(name: &str, version: Version) -> Result<&'static ItemType, Fault> {
     let armory = version.armory().ok_or(FaultKind::NoFights(version))?;
     let books = || armory.types.iter().filter(|kind| kind.spell.is_some());
     books().find(|book| same_word(book.spell_name(), name.trim())).ok_or_else(|| {
-        parse::unknown(Noun::Spell, name, &books().map(ItemType::spell_name).collect::<Vec<_>>())
+        let fault = parse::unknown(Noun::Spell, name, &books().map(ItemType::spell_name).collect::<Vec<_>>());
+        super::other_games::naming_them(fault, armory, false)
     })
 }
 

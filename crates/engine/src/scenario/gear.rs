@@ -6,7 +6,7 @@ use super::{Item, Serial};
 use crate::{
     fault::{Fault, FaultKind},
     game::{Cancellation, Quirk, Ruleset},
-    tables::{ArtifactId, ItemId, Property, Slot},
+    tables::{ArtifactId, ItemId, ItemType, Property, Slot, SpeciesId},
 };
 
 /// Where an item is. Taking an item out moves those that follow it.
@@ -74,6 +74,10 @@ impl Gear {
 
     pub fn find(&self, id: ItemId) -> Option<GearPlace> {
         self.locate(|item| item.kind.id == id).map(|(place, _)| place)
+    }
+
+    pub fn has_the_amulet(&self) -> bool {
+        self.find(ItemId::AmuletOfYendor).is_some()
     }
 
     pub fn lettered(&self, letter: char) -> Option<(GearPlace, Item)> {
@@ -166,7 +170,7 @@ impl Gear {
     pub fn properties(&self, rules: &Ruleset) -> EnumSet<Property> {
         let mut properties = EnumSet::new();
         for item in &self.worn {
-            properties.extend(item.kind.property.into_iter().chain(second_power(rules, item.kind.id)));
+            properties.extend(item.kind.property.into_iter().chain(second_power(rules, item.kind)));
         }
         let used = self.weapon.iter().chain(&self.worn).filter_map(|item| Some(item.artifact?.when_used));
         let carried = self.items().filter_map(|item| Some(item.artifact?.when_carried));
@@ -249,17 +253,19 @@ impl Gear {
 }
 
 /// What an item gives beyond the one property in its table row.
-fn second_power(rules: &Ruleset, id: ItemId) -> Option<Property> {
-    match id {
-        ItemId::AlchemySmock => Some(Property::AcidResistance),
-        ItemId::Blindfold | ItemId::Towel => Some(Property::Blindness),
-        _ if !rules.has(Quirk::DragonArmorHasSecondPower) => None,
-        ItemId::BlueDragonScales | ItemId::BlueDragonScaleMail => Some(Property::Speed),
-        ItemId::BlackDragonScales | ItemId::BlackDragonScaleMail => Some(Property::DrainResistance),
-        ItemId::OrangeDragonScales | ItemId::OrangeDragonScaleMail => Some(Property::FreeAction),
-        ItemId::WhiteDragonScales | ItemId::WhiteDragonScaleMail => Some(Property::SlowDigestion),
-        ItemId::GreenDragonScales | ItemId::GreenDragonScaleMail => Some(Property::SicknessResistance),
-        ItemId::YellowDragonScales | ItemId::YellowDragonScaleMail => Some(Property::StoningResistance),
-        _ => None,
-    }
+fn second_power(rules: &Ruleset, kind: &ItemType) -> Option<Property> {
+    let is_suit = || kind.armor.is_some_and(|it| it.slot == Slot::Body);
+    Some(match kind.id {
+        ItemId::AlchemySmock => Property::AcidResistance,
+        ItemId::Blindfold | ItemId::Towel => Property::Blindness,
+        _ => match kind.dragon.filter(|_| rules.has(Quirk::DragonArmorHasSecondPower) && is_suit())? {
+            SpeciesId::BlueDragon => Property::Speed,
+            SpeciesId::BlackDragon => Property::DrainResistance,
+            SpeciesId::OrangeDragon => Property::FreeAction,
+            SpeciesId::WhiteDragon => Property::SlowDigestion,
+            SpeciesId::GreenDragon => Property::SicknessResistance,
+            SpeciesId::YellowDragon => Property::StoningResistance,
+            _ => return None,
+        },
+    })
 }

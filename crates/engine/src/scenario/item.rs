@@ -2,6 +2,7 @@
 
 use std::{fmt, num::NonZeroU32, ops::RangeInclusive};
 
+use super::other_games;
 use crate::{
     dice::Roll,
     fault::{Fault, Noun, NumberPart},
@@ -14,6 +15,18 @@ use crate::{
 };
 
 const ENCHANTMENTS: RangeInclusive<i8> = -99..=99;
+/// As in "red-scaled chain mail".
+const SCALED: &str = "-scaled";
+
+/// The names in the tables that a written one may stand for.
+pub(super) fn spellings(written: &str) -> [&str; 3] {
+    [written, written.strip_prefix("pair of ").unwrap_or(written), written.trim_end_matches('s')]
+}
+
+/// An artifact's "The" may be left out.
+pub(super) fn is_called(listed: &str, written: &str) -> bool {
+    same_word(listed, written) || listed.strip_prefix("The ").is_some_and(|it| same_word(it, written))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blessing {
@@ -32,6 +45,7 @@ impl Blessing {
 pub enum Erosion {
     Rust,
     Burn,
+    Crack,
     Corrosion,
     Rot,
 }
@@ -51,7 +65,7 @@ pub struct Item {
     pub blessing: Blessing,
     /// The player does not know its blessing. Each fight rolls that when it first matters.
     pub is_untested: bool,
-    /// Or how burnt it is.
+    /// Or how burnt or cracked it is.
     pub rust: u8,
     /// Or how rotten it is.
     pub corrosion: u8,
@@ -89,7 +103,8 @@ impl PartialEq for Item {
             serial: _,
         } = *other;
         (self.count, self.letter, self.enchantment, self.charges) == (count, letter, enchantment, charges)
-            && (self.kind, self.artifact, self.species) == (kind, artifact, species)
+            && (std::ptr::eq(self.kind, kind) || self.kind == kind)
+            && (self.artifact, self.species) == (artifact, species)
             && (self.blessing, self.is_untested, self.is_uncounted) == (blessing, is_untested, is_uncounted)
             && (self.rust, self.corrosion, self.greased) == (rust, corrosion, greased)
             && (self.erodeproof, self.poisoned) == (erodeproof, poisoned)
@@ -127,6 +142,13 @@ impl Item {
     }
 
     pub fn parse(text: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, Fault> {
+        Self::read(text, armory, bestiary).map_err(|fault| {
+            let has_material = Self::read(text, &armory.with_materials(), bestiary).is_ok();
+            other_games::naming_them(fault, armory, has_material)
+        })
+    }
+
+    fn read(text: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, Fault> {
         let (text, charges) = match text.trim().strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
             Some((text, charges)) => (text, charges.rsplit(':').next().map(str::trim)),
             None => (text, None),
@@ -151,9 +173,14 @@ impl Item {
                 "erodeproof" | "rustproof" | "fireproof" | "corrodeproof" | "fixed" => item.erodeproof = true,
                 "very" => degree = 2,
                 "thoroughly" => degree = 3,
-                "rusty" | "burnt" => item.rust = std::mem::replace(&mut degree, 1),
+                "rusty" | "burnt" | "cracked" => item.rust = std::mem::replace(&mut degree, 1),
                 "corroded" | "rotted" => item.corrosion = std::mem::replace(&mut degree, 1),
                 "poisoned" => item.poisoned = true,
+                scaled if scaled.ends_with(SCALED) => {
+                    let unknown = || parse::unknown(Noun::Item, text, &[]);
+                    item.kind =
+                        armory.scaled(item.kind, scaled.trim_end_matches(SCALED)).ok_or_else(unknown)?;
+                }
                 signed if signed.starts_with(['+', '-']) => {
                     item.enchantment = parse::part(NumberPart::Enchantment, signed, ENCHANTMENTS)?
                 }
@@ -167,28 +194,30 @@ impl Item {
     /// Whether `parse` takes the word as one that comes before a name.
     pub fn is_adjective(word: &str) -> bool {
         #[rustfmt::skip]
-        const ADJECTIVES: [&str; 20] = [
+        const ADJECTIVES: [&str; 21] = [
             "a", "an", "the", "blessed", "uncursed", "cursed", "untested", "greased", "very", "thoroughly", "rusty",
-            "burnt", "corroded", "rotted", "poisoned", "erodeproof", "rustproof", "fireproof", "corrodeproof", "fixed",
+            "burnt", "cracked", "corroded", "rotted", "poisoned", "erodeproof", "rustproof", "fireproof",
+            "corrodeproof", "fixed",
         ];
         word.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '+' | '-'))
+            || word.ends_with(SCALED)
             || ADJECTIVES.iter().any(|adjective| same_word(adjective, word))
     }
 
     fn named(name: &str, armory: &Armory, bestiary: Bestiary) -> Result<Self, Fault> {
-        let is_artifact = |artifact: &&Artifact| {
-            same_word(artifact.name, name)
-                || artifact.name.strip_prefix("The ").is_some_and(|it| same_word(it, name))
-        };
-        let artifact = armory.artifacts.iter().find(is_artifact);
+        let artifact = armory.artifacts.iter().find(|it| is_called(it.name, name));
         let remains = [(" corpse", ItemId::Corpse), (" egg", ItemId::Egg)]
             .into_iter()
             .find_map(|(suffix, id)| Some((bestiary.named(name.strip_suffix(suffix)?)?, id)));
-        let kind = match artifact.map(|artifact| artifact.base).or(remains.map(|(_, id)| id)) {
-            Some(id) => armory.get(id),
-            None => [name, name.strip_prefix("pair of ").unwrap_or(name), name.trim_end_matches('s')]
-                .into_iter()
-                .find_map(|name| armory.types.iter().find(|kind| same_word(kind.name, name))),
+        let listed = |name: &str| armory.types.iter().find(|kind| same_word(kind.name, name));
+        let of_material = |name: &str| {
+            let (material, rest) = name.split_once(' ')?;
+            armory.made_of(listed(rest)?, Material::named(material)?)
+        };
+        let kind = match (artifact, remains) {
+            (Some(artifact), _) => armory.kind_of(artifact),
+            (_, Some((_, id))) => armory.get(id),
+            _ => spellings(name).into_iter().find_map(|name| listed(name).or_else(|| of_material(name))),
         };
         let names =
             || armory.types.iter().map(|kind| kind.name).chain(armory.artifacts.iter().map(|it| it.name));
@@ -207,6 +236,7 @@ impl Item {
         match erosion {
             Erosion::Rust => material == Material::Iron,
             Erosion::Corrosion => matches!(material, Material::Iron | Material::Copper),
+            Erosion::Crack => material == Material::Glass,
             Erosion::Rot => is_organic,
             Erosion::Burn => {
                 (is_organic || material == Material::Plastic)
@@ -326,8 +356,8 @@ impl Item {
     }
 
     /// Its figures, if it is a weapon or a tool that serves as one.
-    pub fn as_weapon(&self) -> Option<Weapon> {
-        self.kind.weapon.filter(|_| matches!(self.kind.class, ItemClass::Weapon | ItemClass::Tool))
+    pub fn as_weapon(&self) -> Option<&'static Weapon> {
+        self.kind.weapon.as_ref().filter(|_| matches!(self.kind.class, ItemClass::Weapon | ItemClass::Tool))
     }
 
     /// How many of its kind can be worn at once.
@@ -380,7 +410,11 @@ impl fmt::Display for Item {
         if self.greased {
             f.write_str("greased ")?;
         }
-        let words = if self.suffers(Erosion::Rot) { ["burnt", "rotted"] } else { ["rusty", "corroded"] };
+        let words = match () {
+            _ if self.suffers(Erosion::Rot) => ["burnt", "rotted"],
+            _ if self.suffers(Erosion::Crack) => ["cracked", "corroded"],
+            _ => ["rusty", "corroded"],
+        };
         for (degree, erosion) in [self.rust, self.corrosion].into_iter().zip(words) {
             if degree > 0 {
                 write!(f, "{}{erosion} ", ["", "very ", "thoroughly "][usize::from(degree) - 1])?;

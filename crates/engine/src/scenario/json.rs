@@ -52,7 +52,7 @@ impl Object {
                     ScenarioField::Monsters => {
                         vec![("hero", Member::Object(Self::Hero)), (it.word(), Member::Monsters)]
                     }
-                    ScenarioField::TrapAt | ScenarioField::Turn => Vec::new(),
+                    ScenarioField::TrapAt => Vec::new(),
                     ScenarioField::Arena => vec![(it.word(), Member::Arena)],
                     _ => vec![field(it.into())],
                 });
@@ -117,15 +117,11 @@ fn shape(field: Field) -> Shape {
         _ if field.range().is_some() => Shape::Number,
         Field::Hero(H::Str) => Shape::Number,
         Field::Scenario(S::Trap) | Field::Hero(H::Action) | Field::Monster(_, M::Name) => Shape::Name,
-        Field::Scenario(
-            S::Gehennom | S::Planes | S::OpenLevel | S::AsPlayed | S::NoTeleport | S::HardFloor | S::Variant,
-        )
-        | Field::Hero(H::MeleeWhenAdjacent)
-        | Field::Monster(_, M::Company | M::Corrected) => Shape::Switch,
+        _ if field.is_switch() => Shape::Switch,
         Field::Scenario(S::TrapAt | S::Stairs) | Field::Monster(_, M::At) => Shape::Square,
         Field::Scenario(S::Commands | S::Statues | S::NotThere)
         | Field::Hero(
-            H::Worn | H::Inventory | H::Spells | H::Intrinsics | H::LostIntrinsics | H::Conditions,
+            H::Worn | H::Inventory | H::Spells | H::Intrinsics | H::LostIntrinsics | H::Conditions | H::Plan,
         )
         | Field::Monster(_, M::Worn | M::Conditions | M::Candidates) => Shape::List,
         Field::Scenario(S::Map) => Shape::Lines,

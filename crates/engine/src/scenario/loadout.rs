@@ -23,7 +23,7 @@ pub struct Loadout {
 
 impl Loadout {
     /// What a loadout holds.
-    pub const FIELDS: [Field; 18] = {
+    pub const FIELDS: [Field; 19] = {
         use {Field::Hero, HeroField::*};
         [
             Hero(Weapon),
@@ -42,6 +42,7 @@ impl Loadout {
             Hero(WhenStoning),
             Hero(WhenSliming),
             Hero(WhenAiling),
+            Hero(Plan),
             Field::Scenario(ScenarioField::Ground),
             Hero(StandingOn),
         ]

@@ -3,8 +3,9 @@
 
 use super::{Attitude, Condition, Draft, Edit, MonsterDraft, MonsterEdit, MonsterSetup, Scenario};
 use crate::{
-    formula::generation::company,
+    formula::generation::{Place, company},
     map::{Layout, Pos},
+    sorting::sort_by_rank,
     tables::{AttackKind, Flag},
 };
 
@@ -26,7 +27,7 @@ impl Draft {
         let is_sociable = |kind: &MonsterDraft| {
             kind.count.is_none()
                 && !self.shows(kind)
-                && kind.edited_species().is_some_and(|it| company(it, 1).is_some())
+                && kind.edited_species().is_some_and(|it| company(self.version, it, Place::LATE).is_some())
         };
         let kinds = self.hostile_kinds(is_sociable);
         let brings_groups = !kinds.iter().all(|index| self.monsters[*index].company);
@@ -49,7 +50,7 @@ impl Draft {
         let applies = is_unplaced && self.is_yet_to_begin();
         (applies && scenario.monsters.iter().any(|it| is_hostile(it) && has_reach(it))).then(|| {
             let mut far: Vec<_> = Layout::BOUNDS.squares().filter(|it| it.x >= FIRST_SIGHT.x).collect();
-            far.sort_by_key(|it| it.distance_squared(FIRST_SIGHT));
+            sort_by_rank(&mut far, |it| it.distance_squared(FIRST_SIGHT).into());
             let mut far = far.into_iter();
             let squares = scenario
                 .monsters

@@ -28,12 +28,14 @@ mod item;
 mod json;
 mod loadout;
 mod meeting;
+mod other_games;
 mod pack;
 mod placement;
 mod plan;
 mod plight;
 mod preset;
 mod reflex;
+mod rule;
 mod stage;
 mod strength;
 mod surroundings;
@@ -41,7 +43,7 @@ mod usual;
 mod verb;
 mod wish;
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use enumset::EnumSet;
 
@@ -65,6 +67,7 @@ pub use self::{
     },
     preset::GameStage,
     reflex::{Emergency, Reflex},
+    rule::{Aim, Conduct, Cue, MOST_RULES, Order, Rule},
     strength::Strength,
     surroundings::{Moon, Surroundings},
     usual::Assumed,
@@ -119,7 +122,7 @@ vocabulary! {
         Stunned, Confused, Blind, Hallucinating,
         Lycanthropy, WoundedLegs,
         Fleeing, Slow, Fast, Invisible, Cancelled, WandPracticed, Trapped, Deaf,
-        Vomiting, Levitating, Fainting, Weak, Hungry, Slippery, Punished, Hidden,
+        Vomiting, Levitating, Fainting, Weak, Hungry, Slippery, Punished, Hidden, Withering,
     }
 }
 
@@ -133,6 +136,8 @@ pub struct Scenario {
     pub depth: u8,
     pub gehennom: bool,
     pub surroundings: Surroundings,
+    /// The game's turn counter, or 0 if it is not known.
+    pub(crate) game_turn: i32,
     pub max_turns: u32,
     pub ground: Ground,
     pub hero: HeroSetup,
@@ -143,6 +148,10 @@ pub struct Scenario {
     pub commands: Vec<Play>,
     /// Moves after those, which the player is only thinking of. Each trial rolls them anew.
     pub(crate) weighed: Vec<Command>,
+    /// Each trial also rolls anew what those commands have not shown of the monsters.
+    pub(crate) keeps_secrets: bool,
+    /// Each fighter has dice of its own, so that a trial goes much the same under another plan. No replay can show it.
+    pub pairs_dice: bool,
 }
 
 impl Scenario {
@@ -151,11 +160,13 @@ impl Scenario {
         matches!(self.commands.first(), Some(Play::Dice { .. }))
     }
 
-    /// The same, with its last `count` commands not yet given, so that its own dice do not say how they turn out.
+    /// The same, with its last `count` commands not yet given, so that its own dice do not say how they turn out,
+    /// nor what hit points and unseen kit the monsters have.
     pub fn weighing(mut self, count: usize) -> Self {
         if self.has_own_dice() {
             let moves = self.commands.split_off(self.commands.len().saturating_sub(count).max(1));
             let command = |play| if let Play::Do(command) = play { Some(command) } else { None };
+            self.keeps_secrets = true;
             self.weighed = moves.into_iter().filter_map(command).collect();
         }
         self
@@ -200,6 +211,8 @@ pub struct HeroSetup {
     /// By their spellbooks. Commands letter them from `a`.
     pub spells: Vec<&'static ItemType>,
     pub plan: Plan,
+    /// They come before the rest of the plan, but for its reflexes.
+    pub rules: Option<Arc<[Rule]>>,
 }
 
 /// What a simulated hero means to do.

@@ -10,7 +10,7 @@ const MOST_SPELLS: usize = 26;
 
 impl Plan {
     /// Without its item or spell, and its reflexes.
-    pub(super) fn of(draft: &PlanDraft) -> Self {
+    pub(crate) fn of(draft: &PlanDraft) -> Self {
         let PlanDraft { action, melee_when_adjacent, tactic, when_hurt, .. } = *draft;
         Self {
             action,

@@ -86,7 +86,7 @@ impl Countdown {
     /// In the order of their words, however they were listed.
     pub(super) fn all_of(draft: &HeroDraft, character: &Character) -> Result<Vec<(Self, i32)>, Fault> {
         let mut all = draft.countdowns.clone();
-        all.sort_by_key(|(countdown, _)| countdown.word());
+        all.sort_by_cached_key(|(countdown, _)| countdown.word());
         for (countdown, turns) in &all {
             parse::part(NumberPart::Key(countdown.word()), &turns.to_string(), COUNTDOWN_TURNS)
                 .map_err(|fault| fault.at(HeroField::Countdowns))?;

@@ -85,7 +85,7 @@ impl HeroDraft {
 }
 
 fn wish(text: &str, version: Version) -> Wish {
-    Wish::parse(text, version).expect("a test reads every preset's items")
+    Wish::adapted(text, version).expect("a test reads every preset's items")
 }
 
 /// The skill for the weapon, trained as far as the level and the role allow.
@@ -100,9 +100,9 @@ fn training(version: Version, start: &Start, weapon: Option<&Wish>, level: u8) -
         14..18 => Rank::Master,
         18.. => Rank::GrandMaster,
     };
-    let cap = roster.role(start.role).skill_caps.iter().find(|(capped, _)| *capped == skill);
+    let cap = roster.role(start.role).skill_cap(skill);
     // A god's gift opens its skill as far as Basic.
-    Some((skill, trained.min(cap.map_or(Rank::Basic, |(_, cap)| *cap))))
+    Some((skill, trained.min(cap.unwrap_or(Rank::Basic))))
 }
 
 struct Outfit {
@@ -175,7 +175,7 @@ mod tests {
 
     #[test]
     fn every_hero_is_valid_and_better_armored_at_each_stage() {
-        for version in [Version::V343, Version::V367, Version::V500] {
+        for version in Version::ALL.into_iter().filter(|it| it.has_fights()) {
             for start in Role::all().flat_map(|role| version.roster().unwrap().starts(role)) {
                 let hero = |stage| HeroDraft::at_stage(version, start.role, start.race, stage).unwrap();
                 let ac: Vec<_> = GameStage::all()

@@ -19,6 +19,8 @@ pub struct Surroundings {
     /// No hole can be dug.
     pub hard_floor: bool,
     pub moon: Option<Moon>,
+    /// The hero has had the Amulet of Yendor, and what it stirred up goes on.
+    pub lost_amulet: bool,
     /// The game is a variant of NetHack, so no figure holds for it.
     pub variant: bool,
 }

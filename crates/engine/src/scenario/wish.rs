@@ -6,6 +6,7 @@ use super::Item;
 use crate::{
     Version,
     fault::{Fault, FaultKind},
+    tables::{ItemId, Material},
 };
 
 /// An item in a draft. It keeps its wording, so that "ring mail" does not come back to the user as "+0 ring mail".
@@ -21,6 +22,26 @@ impl Wish {
         let armory = version.armory().ok_or(FaultKind::NoFights(version))?;
         let item = Item::parse(text, armory, version.bestiary())?;
         Ok(Self { item, text: text.split_whitespace().collect::<Vec<_>>().join(" ") })
+    }
+
+    /// For Farlook's own lists, which are in NetHack's words: the item, or what a variant has in its place.
+    pub fn adapted(text: &str, version: Version) -> Option<Self> {
+        Self::parse(text, version).ok().or_else(|| {
+            let (item, armory) = (Self::parse(text, version.parent()).ok()?.item, version.armory()?);
+            let in_material = |id, material| {
+                let kind = armory.get(id)?;
+                armory.made_of(kind, material).or(Some(kind))
+            };
+            let kind = match in_material(item.kind.id, item.kind.material?) {
+                Some(kind) => kind,
+                // Where there is no scale mail, the scales go on a suit.
+                None => {
+                    let suit = in_material(ItemId::DwarvishMithrilCoat, Material::Mithril)?;
+                    armory.scaled(suit, item.kind.name.strip_suffix(" dragon scale mail")?)?
+                }
+            };
+            item.artifact.is_none().then(|| Item { kind, ..item }.into())
+        })
     }
 
     pub fn item(&self) -> Item {

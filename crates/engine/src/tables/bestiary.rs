@@ -1,6 +1,6 @@
 //! One game's monsters, and finding one by its id or name.
 
-use super::{Species, SpeciesId, packed::Numbered};
+use super::{Species, SpeciesId};
 use crate::words::same_word;
 
 /// Lars Huttar's difficulty list (rec.games.roguelike.nethack, August 2001), in its own order.
@@ -13,11 +13,19 @@ const MERGERS: [(SpeciesId, [SpeciesId; 2]); 3] = [
     (SpeciesId::Cleric, [SpeciesId::Priest, SpeciesId::Priestess]),
 ];
 
+impl SpeciesId {
+    /// This id, and then those that stand for it across a merger.
+    pub(crate) fn with_mergers(self) -> impl Iterator<Item = Self> {
+        let merger = MERGERS.iter().find(|(merged, pair)| *merged == self || pair.contains(&self));
+        [self].into_iter().chain(merger.into_iter().flat_map(|(merged, pair)| [*merged, pair[0]]))
+    }
+}
+
 /// One game's monsters, in the game's order.
 #[derive(Clone, Copy, Debug)]
 pub struct Bestiary {
     rows: &'static [Species],
-    by_id: &'static [Entry; SpeciesId::BY_NUMBER.len()],
+    by_id: &'static [Entry; SpeciesId::COUNT],
 }
 
 /// What one game has under an id.
@@ -29,7 +37,7 @@ struct Entry {
 
 impl Bestiary {
     pub(super) fn new(rows: &'static [Species]) -> Self {
-        let by_id = Box::leak(Box::new([Entry::default(); SpeciesId::BY_NUMBER.len()]));
+        let by_id = Box::leak(Box::new([Entry::default(); SpeciesId::COUNT]));
         for species in rows {
             by_id[species.id as usize].species = Some(species);
             if let Some(adult) = species.grows_into {
@@ -59,10 +67,7 @@ impl Bestiary {
 
     /// The monster `id`, or the one that stands for it across a merger.
     pub fn counterpart(self, id: SpeciesId) -> Option<&'static Species> {
-        self.get(id).or_else(|| {
-            let (merged, pair) = MERGERS.iter().find(|(merged, pair)| *merged == id || pair.contains(&id))?;
-            self.get(*merged).or(self.get(pair[0]))
-        })
+        id.with_mergers().find_map(|id| self.get(id))
     }
 
     /// The monster with exactly this id or name. A were-creature's bare name means its animal form.

@@ -39,6 +39,17 @@ vocabulary! {
     }
 }
 
+impl Role {
+    /// The pet that it starts with. The roles that may have a kitten or a little dog are given the dog.
+    pub fn pet(self) -> SpeciesId {
+        match self {
+            Self::Knight => SpeciesId::Pony,
+            Self::Wizard => SpeciesId::Kitten,
+            _ => SpeciesId::LittleDog,
+        }
+    }
+}
+
 impl Alignment {
     /// On the scale of a monster's alignment.
     pub fn sign(self) -> i8 {
@@ -80,6 +91,13 @@ pub struct RoleTable {
     pub special_spell: ItemId,
     pub leader: SpeciesId,
     pub quest_artifact: ArtifactId,
+}
+
+impl RoleTable {
+    /// How far the role can train a skill. None if it is restricted.
+    pub fn skill_cap(&self, skill: Skill) -> Option<Rank> {
+        self.skill_caps.iter().find(|(capped, _)| *capped == skill).map(|(_, cap)| *cap)
+    }
 }
 
 /// A race's row.

@@ -10,6 +10,7 @@ vocabulary! {
         Angel, Bat, Centaur, Dragon, Elemental, Fungus, Gnome, Giant, Jabberwock, Kop, Lich, Mummy, Naga,
         Ogre, Pudding, QuantumMechanic, RustMonster, Snake, Troll, UmberHulk, Vampire, Wraith, Xorn, Ape,
         Zombie, Human, Ghost, Golem, Demon, SeaMonster, Lizard, WormTail,
+        Skeleton, Tree, Plant, Orb, Elf, Aberration, Zouthern, Food, Coins, Statue,
     }
 }
 
@@ -18,6 +19,7 @@ impl Class {
         self.symbol_and_name().0
     }
 
+    /// In the releases. `Version::class_name` has a variant's own.
     pub fn name(self) -> &'static str {
         self.symbol_and_name().1
     }
@@ -82,6 +84,16 @@ impl Class {
             Self::SeaMonster => (';', "sea monster"),
             Self::Lizard => (':', "lizard"),
             Self::WormTail => ('~', "long worm tail"),
+            Self::Skeleton => ('z', "skeleton"),
+            Self::Tree => ('#', "tree creature"),
+            Self::Plant => ('{', "plant creature"),
+            Self::Orb => ('8', "summoned orb"),
+            Self::Elf => ('Q', "elf"),
+            Self::Aberration => ('U', "aberration"),
+            Self::Zouthern => ('z', "Australian animal"),
+            Self::Food => ('%', "killer food"),
+            Self::Coins => ('$', "killer coins"),
+            Self::Statue => ('`', "statue"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use enumset::EnumSet;
 
-use super::{Alignment, ArtifactId, Class, Damage, Flag, ItemId, Skill, SpeciesId, packed::Numbered};
+use super::{Alignment, ArtifactId, Class, Damage, Flag, ItemId, Skill, SpeciesId};
 use crate::{dice::Roll, words::vocabulary};
 
 vocabulary! {
@@ -98,7 +98,7 @@ pub struct Weapon {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WeaponDice {
     pub rolls: [Roll; 2],
-    pub plus: u8,
+    pub plus: i8,
 }
 
 impl fmt::Display for WeaponDice {
@@ -107,8 +107,8 @@ impl fmt::Display for WeaponDice {
         if self.rolls[1].dice > 0 {
             write!(f, "+{}", self.rolls[1])?;
         }
-        if self.plus > 0 {
-            write!(f, "+{}", self.plus)?;
+        if self.plus != 0 {
+            write!(f, "{:+}", self.plus)?;
         }
         Ok(())
     }
@@ -135,6 +135,8 @@ pub struct Artifact {
     /// It acts as a luckstone.
     pub lucky: bool,
     pub is_quest_artifact: bool,
+    /// Where that is not its base item's.
+    pub material: Option<Material>,
 }
 
 /// What an artifact adds to a blow.
@@ -163,16 +165,21 @@ pub enum Foes {
 pub struct Armory {
     pub types: &'static [ItemType],
     pub artifacts: &'static [Artifact],
-    by_id: &'static [Option<&'static ItemType>; ItemId::BY_NUMBER.len()],
+    pub(super) has_materials: bool,
+    by_id: &'static [Option<&'static ItemType>; ItemId::COUNT],
 }
 
 impl Armory {
-    pub(super) fn new(types: &'static [ItemType], artifacts: &'static [Artifact]) -> Self {
-        let by_id = Box::leak(Box::new([None; ItemId::BY_NUMBER.len()]));
+    pub(super) fn new(
+        types: &'static [ItemType],
+        artifacts: &'static [Artifact],
+        has_materials: bool,
+    ) -> Self {
+        let by_id = Box::leak(Box::new([None; ItemId::COUNT]));
         for kind in types {
             by_id[kind.id as usize] = Some(kind);
         }
-        Self { types, artifacts, by_id }
+        Self { types, artifacts, has_materials, by_id }
     }
 
     pub fn get(&self, id: ItemId) -> Option<&'static ItemType> {

@@ -1,4 +1,4 @@
-//! Unpacks a game's tables. Each function reads its columns in the order of `build/schema.rs`.
+//! Unpacks a game's tables. Each function reads its columns in the order of `crates/pack/src/schema.rs`.
 
 use std::array;
 
@@ -10,15 +10,35 @@ use super::{
 };
 use crate::dice::Roll;
 
-/// The monsters in the folder `data/GAME`.
-pub fn bestiary(game: &str) -> Bestiary {
-    Bestiary::new(MONSTERS.open(game).table(species))
+/// The variants' packed tables, in a build that is not downloaded.
+static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/variants.rs"));
+
+pub fn built_in(variant: &str) -> Option<&'static [u8]> {
+    BUILT_IN.iter().find(|(name, _)| *name == variant).map(|(_, bytes)| *bytes)
 }
 
-/// The items, roles and races in the folder `data/GAME`.
-pub fn fight_tables(game: &str) -> (Armory, Roster) {
-    let mut tables = FIGHT_TABLES.open(game);
-    let armory = Armory::new(tables.table(item), tables.table(artifact));
+pub(super) fn learn_built_in_ids() {
+    BUILT_IN.iter().take(1).for_each(|(_, bytes)| learn_ids(bytes));
+}
+
+/// Reads the ids that come with a variant's tables.
+pub fn learn_ids(variant: &'static [u8]) {
+    ids::learn(section(variant, 0).rest());
+}
+
+fn section(variant: &'static [u8], index: usize) -> Reader {
+    Reader::new(variant).sections().swap_remove(index)
+}
+
+/// The monsters of a release, or of the variant with these bytes.
+pub fn bestiary(game: &str, variant: Option<&'static [u8]>) -> Bestiary {
+    Bestiary::new(variant.map_or_else(|| MONSTERS.open(game), |bytes| section(bytes, 1)).table(species))
+}
+
+/// Its items, roles and races, likewise.
+pub fn fight_tables(game: &str, variant: Option<&'static [u8]>, has_materials: bool) -> (Armory, Roster) {
+    let mut tables = variant.map_or_else(|| FIGHT_TABLES.open(game), |bytes| section(bytes, 2));
+    let armory = Armory::new(tables.table(item), tables.table(artifact), has_materials);
     (armory, Roster { roles: tables.table(role), races: tables.table(race), starts: tables.table(start) })
 }
 
@@ -95,7 +115,7 @@ fn weapon_dice(cell: &mut Reader) -> WeaponDice {
     for (index, term) in cell.list(|cell| cell.list(Reader::number).collect::<Vec<u8>>()).enumerate() {
         match term[..] {
             [dice, sides] => sum.rolls[index] = Roll::new(dice, sides),
-            _ => sum.plus = term[0],
+            _ => sum.plus = term[0] as i8,
         }
     }
     sum
@@ -119,6 +139,7 @@ fn artifact(row: &mut Row) -> Artifact {
         when_carried: set(row.cell()),
         lucky: row.cell().bool(),
         is_quest_artifact: row.cell().bool(),
+        material: row.cell().optional(Reader::word),
     }
 }
 

@@ -1,11 +1,13 @@
-//! The compact format in which the build script stores the tables, and its reader.
+//! The compact format in which `crates/pack` stores the tables, and its reader.
 //!
 //! A table is its number of rows, its number of columns, and then each column after its length in bytes. Like values
 //! thus lie together, which compresses to under half the size of Rust statics. A count takes seven bits to a byte,
 //! lowest first. A number is a count with the sign in its lowest bit. A word is the count that numbers it, a text
 //! ends in a zero byte, and a list or an optional value starts with its length.
 //!
-//! The bytes come only from the build script, so a fault in them is a bug, and panics.
+//! A variant's bytes are a list of three runs, each after its length: the variants' ids, its monsters and its other tables.
+//!
+//! The bytes come only from the same build, so a fault in them is a bug, and panics.
 
 use std::ops::Range;
 
@@ -15,10 +17,10 @@ include!(concat!(env!("OUT_DIR"), "/packed.rs"));
 
 /// An enum whose variants are stored as numbers.
 pub(super) trait Numbered: Copy + 'static {
-    const BY_NUMBER: &[Self];
+    fn numbered(number: usize) -> Option<Self>;
 }
 
-/// The same tables for each of the games that have them.
+/// The same tables for each of the releases.
 pub(super) struct Archive {
     bytes: &'static [u8],
     games: &'static [(&'static str, Range<usize>)],
@@ -27,7 +29,7 @@ pub(super) struct Archive {
 impl Archive {
     pub fn open(&self, game: &str) -> Reader {
         let (_, range) = self.games.iter().find(|(name, _)| *name == game).expect("each game has its tables");
-        Reader { bytes: &self.bytes[range.clone()], last_id: 0 }
+        Reader::new(&self.bytes[range.clone()])
     }
 }
 
@@ -47,18 +49,23 @@ impl Row<'_> {
 }
 
 impl Reader {
+    pub fn new(bytes: &'static [u8]) -> Self {
+        Self { bytes, last_id: 0 }
+    }
+
     /// The next table. It is never freed, so that the rest of the engine can hold plain references to its rows.
     pub fn table<T>(&mut self, mut read: impl FnMut(&mut Row) -> T) -> &'static [T] {
-        let (length, mut columns) = (self.count(), self.columns());
+        let (length, mut columns) = (self.count(), self.sections());
         let rows = (0..length).map(|_| read(&mut Row(columns.iter_mut()))).collect();
         assert!(columns.iter().all(|column| column.bytes.is_empty()), "each column is read in its format");
         Vec::leak(rows)
     }
 
-    fn columns(&mut self) -> Vec<Self> {
+    /// The runs of bytes in a list of them.
+    pub fn sections(&mut self) -> Vec<Self> {
         self.list(|table| {
             let length = table.count();
-            Self { bytes: table.take(length), last_id: 0 }
+            Self::new(table.take(length))
         })
         .collect()
     }
@@ -87,14 +94,19 @@ impl Reader {
         str::from_utf8(&self.take(length + 1)[..length]).expect("a text is UTF-8")
     }
 
+    /// All that is left, as one text.
+    pub fn rest(self) -> &'static str {
+        str::from_utf8(self.bytes).expect("a text is UTF-8")
+    }
+
     pub fn word<T: Numbered>(&mut self) -> T {
-        T::BY_NUMBER[self.count()]
+        T::numbered(self.count()).expect("each word is listed")
     }
 
     /// The row's own id, which is stored as the step from that of the row above.
     pub fn id<T: Numbered>(&mut self) -> T {
         self.last_id = self.last_id.wrapping_add_signed(self.number());
-        T::BY_NUMBER[self.last_id]
+        T::numbered(self.last_id).expect("each id is listed")
     }
 
     pub fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> Option<T> {

@@ -3,18 +3,25 @@
 use enumset::EnumSet;
 
 use super::{
-    AttackKind, Class, Color, Damage, Flag, Generation, Property, Resistance, Size, SpeciesId, Youth,
+    AttackKind, Class, Color, Damage, Flag, Generation, Material, Property, Resistance, Size, SpeciesId,
+    Youth,
 };
 use crate::dice::Roll;
 
 impl SpeciesId {
     /// A were-creature's two forms, animal first.
+    #[cfg_attr(for_speed, inline(always))]
     pub fn were_forms(self) -> Option<[Self; 2]> {
         use SpeciesId::*;
         match self {
             WerejackalAnimal | WerejackalHuman => Some([WerejackalAnimal, WerejackalHuman]),
             WereratAnimal | WereratHuman => Some([WereratAnimal, WereratHuman]),
             WerewolfAnimal | WerewolfHuman => Some([WerewolfAnimal, WerewolfHuman]),
+            WeredemonAnimal | WeredemonHuman => Some([WeredemonAnimal, WeredemonHuman]),
+            WerepantherAnimal | WerepantherHuman => Some([WerepantherAnimal, WerepantherHuman]),
+            WeretigerAnimal | WeretigerHuman => Some([WeretigerAnimal, WeretigerHuman]),
+            WeresnakeAnimal | WeresnakeHuman => Some([WeresnakeAnimal, WeresnakeHuman]),
+            WerespiderAnimal | WerespiderHuman => Some([WerespiderAnimal, WerespiderHuman]),
             _ => None,
         }
     }
@@ -82,7 +89,7 @@ pub struct Species {
     pub weight: u16,
     pub nutrition: u16,
     /// A golem's hit points.
-    pub fixed_hp: Option<u8>,
+    pub fixed_hp: Option<u16>,
     pub grows_into: Option<SpeciesId>,
     /// `None` unless it is the young of its kind. A kitten or a gnome grows up too, but is not.
     pub youth: Option<Youth>,
@@ -151,11 +158,28 @@ impl Species {
     /// It is one of the heroes' roles, as a monster.
     pub fn is_player_monster(&self) -> bool {
         use SpeciesId::*;
-        (Archeologist..=Wizard).contains(&self.id) || matches!(self.id, CaveDweller | Cleric)
+        (Archeologist..=Wizard).contains(&self.id)
+            || matches!(
+                self.id,
+                CaveDweller
+                    | Cleric
+                    | Convict
+                    | Druid
+                    | Infidel
+                    | FlameMage
+                    | IceMage
+                    | Necromancer
+                    | UndeadSlayer
+                    | Yeoman
+            )
     }
 
     pub fn is_adult_dragon(&self) -> bool {
         self.class == Class::Dragon && self.youth != Some(Youth::Baby)
+    }
+
+    pub fn is_zombie(&self) -> bool {
+        self.class == Class::Zombie && !matches!(self.id, SpeciesId::Ghoul | SpeciesId::Skeleton)
     }
 
     pub fn is_mind_flayer(&self) -> bool {
@@ -169,7 +193,8 @@ impl Species {
     }
 
     pub fn petrifies_on_touch(&self) -> bool {
-        matches!(self.id, SpeciesId::Cockatrice | SpeciesId::Chickatrice)
+        use SpeciesId::*;
+        matches!(self.id, Cockatrice | Chickatrice | Basilisk | Asphynx)
     }
 
     /// An iron weapon that cuts it makes a second one.
@@ -217,7 +242,7 @@ impl Species {
     }
 
     pub fn is_incorporeal(&self) -> bool {
-        self.id == SpeciesId::Shade
+        self.id == SpeciesId::Shade || self.has(Flag::Noncorporeal)
     }
 
     /// A hero in this form is always stunned.
@@ -261,7 +286,7 @@ impl Species {
             Class::Gnome => GnomeZombie,
             Class::Giant if self.id == Ettin => EttinZombie,
             Class::Giant => GiantZombie,
-            Class::Human if self.has(Flag::Elf) => ElfZombie,
+            Class::Human | Class::Elf if self.has(Flag::Elf) => ElfZombie,
             Class::Human | Class::Kop => HumanZombie,
             Class::Humanoid if self.has(Flag::Dwarf) => DwarfZombie,
             _ => return None,
@@ -308,7 +333,8 @@ impl Species {
     /// What its body gives a monster, or a hero in its form.
     pub fn properties(&self) -> EnumSet<Property> {
         use {Property::*, SpeciesId::*};
-        let mut properties: EnumSet<Property> = self.resistances.iter().map(Resistance::property).collect();
+        let mut properties: EnumSet<Property> =
+            self.resistances.iter().filter_map(Resistance::property).collect();
         for (property, applies) in [
             (SicknessResistance, self.class == Class::Fungus || self.id == Ghoul),
             (Reflection, self.id == SilverDragon),
@@ -329,6 +355,18 @@ impl Species {
     /// Blessed weapons hit it more often, and harder.
     pub fn is_unholy(&self) -> bool {
         self.has(Flag::Undead) || self.has(Flag::Demon)
+    }
+
+    /// Whether it sears, in a game where items have materials.
+    pub fn hates(&self, material: Material) -> bool {
+        let festers = |it: Attack| matches!(it.damage, Damage::Disease | Damage::Decay | Damage::Pestilence);
+        let is_fey = self.has(Flag::Elf) || matches!(self.class, Class::Nymph | Class::Imp);
+        match material {
+            Material::Iron => is_fey && !self.has(Flag::Undead),
+            Material::Copper => self.class == Class::Fungus || self.attacks().any(festers),
+            Material::Silver => self.hates_silver(),
+            _ => false,
+        }
     }
 
     pub fn hates_silver(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The vocabulary of the monster table.
+//! The vocabulary of the monster table. The words that only variants have come last.
 
 use enumset::{EnumSet, enum_set};
 
@@ -16,20 +16,24 @@ vocabulary! {
     /// What a monster that is not yet grown is called.
     pub enum Youth { Baby, Hatchling }
 
-    /// What a monster can resist. The game stores the first eight, and works out the last two from the species.
+    /// What a monster can resist. NetHack stores the first eight, and works out the next two from the species.
     pub enum Resistance {
         Fire, Cold, Sleep, Disintegration, Shock, Poison, Acid, Petrification, DrainLife, MagicMissile,
+        Psychic, DeathMagic,
     }
 
     /// Where and how a monster is created, and whether it can be genocided or leave a corpse.
     pub enum Generation {
         Unique, NotRandom, OnlyInGehennom, NotInGehennom, SmallGroups, LargeGroups, Genocidable, NoCorpse,
+        GenocidableAfterVecna, GenocidableAfterVlad, GenocidableAfterTalgath, OnlyInIceQueensRealm,
+        VeryLargeGroups, InSheol, NotInSheol,
     }
 
     /// How an attack is made.
     pub enum AttackKind {
         Passive, Claw, Bite, Kick, Headbutt, Touch, Sting, Hug, Spit, Engulf, Breath,
         Explode, ExplodeOnDeath, Gaze, Tentacle, Weapon, Spell,
+        Scream, Multiply,
     }
 
     /// What an attack does.
@@ -44,6 +48,8 @@ vocabulary! {
         Rust, Corrode, Decay, Disenchant,
         ArcaneSpell, ClericalSpell, RandomBreath,
         DeathTouch, Pestilence, Famine,
+        Sonic, Water, Cancel, Behead, DrainLuck, Knockback, Wither, Pit, Web, TurnToGold, Calm, Tickle,
+        Lava, Freeze, LevelTeleport, MentalInvasion, PunisherSpell, Spore,
     }
 
     /// A trait of a monster's body or habits.
@@ -59,6 +65,16 @@ vocabulary! {
         ThrowsBoulders, WaitsForHero, WaitsUntilClose,
         CannotPickUp, CollectsItems, LikesGold, LikesGems, LikesMagicItems,
         WantsAmulet, WantsBell, WantsBook, WantsCandelabrum, WantsQuestArtifact,
+        VulnerableToFire, VulnerableToCold, VulnerableToShock, VulnerableToAcid,
+        Accurate, Berserk, Skittish, Stationary, Ultravision, Noncorporeal, Traitor, Untameable,
+        GroupAttacker, Blinker, NoNaturalHealing,
+        NeedsPlusOne, NeedsPlusTwo, NeedsPlusThree, NeedsPlusFour,
+        HitsAsPlusOne, HitsAsPlusTwo, HitsAsPlusThree, HitsAsPlusFour,
+        #[strum(serialize = "druid_form_1")] DruidForm1, #[strum(serialize = "druid_form_2")] DruidForm2,
+        #[strum(serialize = "druid_form_3")] DruidForm3, #[strum(serialize = "druid_form_4")] DruidForm4,
+        VampireForm,
+        Hobbit, Centaur, Illithid, Tortle, Drow, Zombie, Vampire, Aasimar, Dragon, Angel, Ogre, Troll, Gnoll,
+        Spider, Jabberwock, Wraith,
     }
 }
 
@@ -84,8 +100,9 @@ impl Size {
 }
 
 impl Resistance {
-    pub fn property(self) -> Property {
-        match self {
+    /// `None` for what only the monsters of a game without fights resist.
+    pub fn property(self) -> Option<Property> {
+        Some(match self {
             Self::Fire => Property::FireResistance,
             Self::Cold => Property::ColdResistance,
             Self::Sleep => Property::SleepResistance,
@@ -96,7 +113,8 @@ impl Resistance {
             Self::Petrification => Property::StoningResistance,
             Self::DrainLife => Property::DrainResistance,
             Self::MagicMissile => Property::MagicResistance,
-        }
+            Self::Psychic | Self::DeathMagic => return None,
+        })
     }
 }
 

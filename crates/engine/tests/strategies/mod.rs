@@ -1,6 +1,12 @@
 //! The seeded settings and the generated values of the property tests.
 
-use farlook_engine::{dice::Roll, formula::custom::write_attacks, tables::Attack, words::Word};
+use farlook_engine::{
+    Version,
+    dice::Roll,
+    formula::custom::write_attacks,
+    tables::{Attack, TableWord},
+    words::Word,
+};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -16,9 +22,14 @@ pub fn any_of<T: Word + std::fmt::Debug + 'static>() -> impl Strategy<Value = T>
     select(T::all().collect::<Vec<_>>())
 }
 
+/// A word of the monster table that every game takes.
+fn released<T: TableWord + std::fmt::Debug>() -> impl Strategy<Value = T> {
+    any_of::<T>().prop_filter("only a variant has it", |word| Version::default().words().contains(*word))
+}
+
 pub fn attacks() -> impl Strategy<Value = String> {
     let dice = || prop_oneof![0..4_u8, any::<u8>()];
-    let attack = (any_of(), any_of(), dice(), dice()).prop_map(|(kind, damage, dice, sides)| Attack {
+    let attack = (released(), released(), dice(), dice()).prop_map(|(kind, damage, dice, sides)| Attack {
         kind,
         damage,
         roll: Roll::new(dice, sides),

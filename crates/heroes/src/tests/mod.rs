@@ -88,7 +88,7 @@ fn what_cannot_be_read_is_damaged_or_newer() {
         assert!(!Record::parse(text).unwrap_err().is_newer, "{text}");
     }
     let newer = Record::parse(&sound.replace("\"format\":1", "\"format\":2"));
-    assert_eq!(newer, Err(Unreadable { name: Some("Sigrid".into()), is_newer: true }));
+    assert_eq!(newer, Err(Unreadable { name: Some("Sigrid".into()), is_newer: true, awaits: None }));
 }
 
 #[test]
@@ -224,4 +224,46 @@ fn a_hero_from_the_arena_keeps_her_own_place_and_not_her_foes() {
         ["depth=28", "depth=28&gehennom=0", "monster=orcus"].map(|it| saved(it).0),
         [true, false, false]
     );
+}
+
+#[test]
+fn a_hero_moves_to_the_variant_that_its_text_is_from() {
+    let text = format!("Unix UnNetHack Version 6.0.4 - last build\n{}", status("17", 50, 6, ""));
+    let hero = paste(&text).record().unwrap().updated(&status("17", 41, 6, "")).unwrap();
+    assert_eq!(hero.looks_like(), [Version::UnNetHack]);
+    assert!(hero.is_as_pasted());
+
+    let moved = hero.read_as(Version::UnNetHack).unwrap();
+    let sheet = moved.sheet();
+    assert_eq!(
+        (sheet.version, sheet.surroundings.variant, sheet.hero.hp),
+        (Version::UnNetHack, false, Some(41))
+    );
+    assert_eq!(moved.looks_like(), []);
+
+    let mut edited = hero.sheet();
+    edited.hero.hp = Some(9);
+    assert!(!hero.edited(&edited).unwrap().is_as_pasted());
+}
+
+#[test]
+fn a_withering_hero_has_no_figure_until_that_ends() {
+    let mut hero = Paste::new(status("17", 50, 6, ""), Version::XNetHack).record().unwrap();
+    for (states, is_barred) in [("Wither", true), ("Wthr Conf", true), ("Conf", false)] {
+        hero = hero.updated(&status("17", 40, 6, states)).unwrap();
+        assert_eq!(hero.sheet().surroundings.variant, is_barred, "{states}");
+    }
+}
+
+#[test]
+fn a_hero_is_known_to_have_lost_the_amulet_until_she_has_it_again() {
+    let is_lost = |record: &Record| record.sheet().surroundings.lost_amulet;
+    let with_amulet = menu(&[SWORD, ARMOR, "y - the Amulet of Yendor\n"]);
+    let bearer = sigrid().updated(&with_amulet).unwrap();
+    let robbed = bearer.updated(&menu(&[SWORD, ARMOR])).unwrap();
+    let later = robbed.updated(&status("17", 40, 1, "")).unwrap();
+    let again = later.updated(&with_amulet).unwrap();
+    assert_eq!([&sigrid(), &bearer, &robbed, &later, &again].map(is_lost), [false, false, true, true, false]);
+    let news = format!("The Wizard of Yendor stole the Amulet of Yendor!\n{}", status("17", 40, 1, ""));
+    assert!(is_lost(&pasted(&news)) && is_lost(&sigrid().updated(&news).unwrap()));
 }

@@ -66,3 +66,15 @@ fn a_ward_is_in_the_link_and_is_asked_about_anew_of_each_screen() {
     let next = seen(&text, "ida", &Answers::new(), Some(&told.screen)).unwrap();
     assert_eq!((next.link.get("standing_on"), next.question.unwrap().id.as_str()), (None, STILL_THERE));
 }
+
+#[test]
+fn an_open_question_is_named_by_what_it_asks_about() {
+    let word = |text: String| {
+        seen(&text, "ida", &Answers::new(), None).unwrap().screen.open_question.unwrap().otherwise
+    };
+    let after = |message| format!("{message}{}", screen("..@.d....."));
+    assert_eq!(word(after("You see here a scroll called scare Elbereth.")), "scroll");
+    assert_eq!(word(format!("{}\n\nYou read: \"Elbereth\".", after(""))), "Elbereth");
+    assert_eq!(word(screen("..@..}}..d")), "lava");
+    assert_eq!(word(after("").replace("T:50", "T:50 Blind")), "telepathic");
+}

@@ -7,6 +7,7 @@ use farlook_engine::{
     tables::{Species, SpeciesId},
 };
 use farlook_text::{
+    games::{GROUPS, link_name, short_name},
     names::{capital, title},
     search,
 };
@@ -48,7 +49,14 @@ fn one(version: Version, species: &Species) -> Markup {
             label.version-switch {
                 span { "Version" }
                 select aria-label="Version" {
-                    @for game in Version::ALL { option selected[game == version] { (game.name()) } }
+                    @for (label, games) in GROUPS {
+                        optgroup label=(label) {
+                            @for &game in games {
+                                @let name = version.id_in(game, species.id).map_or_else(|| link_name(version, species.id, game), |id| id.as_str().into());
+                                option value=(game.name()) data-monster=[(name != species.id.as_str()).then_some(name)] selected[game == version] { (short_name(game)) }
+                            }
+                        }
+                    }
                 }
             }
             a target="_blank" { "Open in Farlook" }
@@ -72,7 +80,13 @@ pub fn other_names() -> BTreeMap<String, BTreeMap<&'static str, &'static str>> {
         Version::ALL.into_iter().filter_map(found).collect()
     };
     let entry = |name: String| {
-        let (slug, ids) = (name.to_ascii_lowercase().replace(' ', "-"), meanings(&name));
+        let slug = name.to_ascii_lowercase().replace(' ', "-");
+        // Most names are their id in every game, and a search that fails is slow.
+        let is_as_its_id = |game: &Version| game.bestiary().named(&name) == game.bestiary().named(&slug);
+        if SpeciesId::from_id(&slug).is_some() && Version::ALL.iter().all(is_as_its_id) {
+            return None;
+        }
+        let ids = meanings(&name);
         (SpeciesId::from_id(&slug).is_none() || ids != meanings(&slug)).then_some((slug, ids))
     };
     names.into_iter().filter_map(entry).collect()

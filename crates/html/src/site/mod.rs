@@ -36,7 +36,7 @@ impl FromStr for SiteAddress {
     }
 }
 
-/// Every monster of every game, as the newest game that has it knows it.
+/// Every monster of every game, as the newest release that has it knows it, or else the first variant.
 fn monsters() -> Vec<(Version, &'static Species)> {
     let mut all: Vec<(Version, &Species)> = Vec::new();
     for version in Version::ALL {
@@ -49,7 +49,7 @@ fn monsters() -> Vec<(Version, &'static Species)> {
     all
 }
 
-/// The games that have the monster, newest first.
+/// The games that have a monster of this id. In a variant it can be another creature.
 fn games_of(id: SpeciesId) -> impl Iterator<Item = (Version, &'static Species)> {
     Version::ALL.into_iter().filter_map(move |game| Some((game, game.bestiary().counterpart(id)?)))
 }
@@ -59,12 +59,27 @@ pub fn path_of(species: &Species) -> String {
     format!("{INDEX}{}/", species.id.as_str())
 }
 
+/// Where the list of a variant's own monsters is.
+fn path_of_list(variant: Version) -> String {
+    format!("{INDEX}in/{}/", variant.name())
+}
+
 const INDEX: &str = "monster/";
 
 /// Each file's text, by its path in the site. Without an `address` there is no sitemap.
 pub fn files(address: Option<&SiteAddress>) -> BTreeMap<String, String> {
     let monsters = monsters();
-    let mut files = BTreeMap::from([(format!("{INDEX}index.html"), page::index(&monsters, address))]);
+    let released: Vec<_> =
+        monsters.iter().filter(|(game, _)| game.variant().is_none()).map(|it| it.1).collect();
+    let mut files = BTreeMap::from([(format!("{INDEX}index.html"), page::index(&released, address))]);
+    for variant in Version::variants() {
+        let added: Vec<_> =
+            variant.bestiary().iter().filter(|it| released.iter().all(|own| own.id != it.id)).collect();
+        files.insert(
+            format!("{}index.html", path_of_list(variant)),
+            page::variant_index(variant, &added, address),
+        );
+    }
     for &(version, species) in &monsters {
         files.insert(format!("{}index.html", path_of(species)), page::monster(version, species, address));
         files.insert(format!("{}cards.html", path_of(species)), cards::of(species.id));
@@ -74,7 +89,8 @@ pub fn files(address: Option<&SiteAddress>) -> BTreeMap<String, String> {
 }
 
 fn sitemap(monsters: &[(Version, &Species)], SiteAddress(site): &SiteAddress) -> Markup {
-    let pages = monsters.iter().map(|(_, species)| path_of(species));
+    let pages =
+        Version::variants().map(path_of_list).chain(monsters.iter().map(|(_, species)| path_of(species)));
     html! {
         (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
         urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" {
@@ -88,7 +104,7 @@ fn heading(version: Version, species: &Species) -> Markup {
         div.heading {
             (glyph(species))
             div {
-                p.topic { (capital(species.class.name())) " · " (version.name()) }
+                p.topic { (capital(version.class_name(species.class))) " · " (version.to_string()) }
                 h1 { (capital(&title(species))) }
             }
         }

@@ -5,7 +5,7 @@ use farlook_engine::fault::Fault;
 use farlook_engine::fault::HeroField;
 use farlook_engine::{
     formula::levels::HERO_LEVELS,
-    tables::{Gender, Role, Roster, Skill, Species, Start},
+    tables::{Flag, Gender, Role, Roster, Skill, Species, Start},
     words::Word,
 };
 use farlook_text::names::{capital, list, with_article};
@@ -130,12 +130,15 @@ impl Builder<'_> {
     fn set_form(&mut self, findings: &mut Findings, catalog: Catalog) {
         let hit_dice = findings.get(Figure::HitDice);
         let form = findings.form.as_deref().and_then(|name| self.choose_form(name, hit_dice, catalog));
+        // UnNetHack's Inmate is a rank as well as a monster.
+        let may_be_rank = hit_dice.is_none() && self.import.version.variant().is_some();
+        let form = form.filter(|it| !(may_be_rank && it.has(Flag::NoPolymorphInto)));
         let Some((form, name)) = form.zip(findings.form.as_ref()) else {
             if hit_dice.is_some() {
                 let text = "You are polymorphed into something that the text does not name, so your own form is used.";
                 self.assume(HeroField::Form, text.into());
             }
-            findings.variant = findings.variant.take().or(findings.form.clone());
+            findings.form.iter().for_each(|title| findings.foreign.note_of_hero(title));
             return;
         };
         self.import.read.form =

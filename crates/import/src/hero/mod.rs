@@ -11,6 +11,7 @@ mod setting;
 mod stray_list;
 mod training;
 mod unknowns;
+mod variant;
 
 use farlook_engine::fault::Fault;
 use farlook_engine::tables::ItemClass;
@@ -55,7 +56,7 @@ pub fn build(
         return Err(no_hero(&findings));
     }
     // A variant may give its own role a rank that is another's in NetHack.
-    if findings.has_several_heroes && findings.variant.is_none() {
+    if findings.has_several_heroes && findings.foreign.sign().is_none() {
         return Err(ImportError::SeveralHeroes);
     }
     let mut builder = Builder {
@@ -73,6 +74,8 @@ pub fn build(
     builder.equip(&findings, &lines, catalog);
     known.inspect(|known| builder.equip_as(known, &findings));
     builder.fit_attributes(&findings)?;
+    // In a variant, a skill can count towards AC.
+    builder.set_skills(&findings, catalog)?;
     builder.fit_ac(&findings)?;
     builder.set_health(&findings)?;
     builder.set_states(&findings)?;
@@ -82,9 +85,9 @@ pub fn build(
     builder.fit_bonuses(&findings)?;
     builder.fit_luck(&findings)?;
     builder.set_piety(&findings)?;
-    builder.set_skills(&findings, catalog)?;
     builder.set_spells(&findings, catalog);
-    findings.variant = findings.variant.or_else(|| setting::foreign_item(&lines));
+    setting::foreign_item(&lines).inspect(|item| findings.foreign.note(item));
+    builder.warn_of_variant(&findings, usual_version);
     builder.warn_of_the_text(&findings, &lines);
     builder.character()?;
 
@@ -143,6 +146,7 @@ impl Builder<'_> {
             text,
             options,
             assumed: assumed.into(),
+            otherwise: None,
             answer,
         });
         chosen

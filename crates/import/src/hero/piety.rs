@@ -69,6 +69,7 @@ impl Builder<'_> {
             text: "When did you last pray?".into(),
             options: OPTIONS.map(String::from).into(),
             assumed: if has_just_prayed { "just now" } else { "not known" }.into(),
+            otherwise: None,
             answer: told.and(given).map(String::from),
         });
         self.import.read.prayer = has_just_prayed.then_some("just made");

@@ -66,6 +66,10 @@ impl Builder<'_> {
                 }
                 Effect::CountsDown(_) => {}
                 Effect::Stomach(hunger) => self.import.hero.nutrition = Some(hunger.middling_nutrition()),
+                Effect::BarsOdds => {
+                    self.import.is_beyond_rules_for_now = true;
+                    self.warn(format!("You are {label}, which only a variant has. No fight can start so, and you get no odds until it ends."));
+                }
                 Effect::LeftOut => self.warn(format!("You are {label}. The odds leave that out.")),
             }
         }

@@ -5,6 +5,7 @@ use farlook_engine::fault::ScenarioField;
 use farlook_engine::{
     Version,
     formula::generation::DEPTHS,
+    game::Quirk,
     scenario::{Moon, Stat, is_surely_gehennom, may_be_gehennom},
     words::quote,
 };
@@ -46,7 +47,11 @@ impl Builder<'_> {
         understood: [usize; GAMES_WITH_FIGHTS.len()],
         usual: Version,
     ) -> Version {
-        if let Some(stated) = findings.version.as_deref().filter(|_| findings.variant.is_none()) {
+        if usual.has_fights() && super::variant::holds(usual, findings) {
+            return usual;
+        }
+        let is_variant = findings.foreign.sign().is_some();
+        if let Some(stated) = findings.version.as_deref().filter(|_| !is_variant) {
             let nearest = Some(Version::nearest(stated))
                 .filter(|it| GAMES_WITH_FIGHTS.contains(it))
                 .unwrap_or(Version::V343);
@@ -59,13 +64,12 @@ impl Builder<'_> {
             return nearest;
         }
         // A variant may borrow its wording from any version.
-        let allowed = (0..GAMES_WITH_FIGHTS.len())
-            .filter(|at| findings.variant.is_some() || !findings.is_ruled_out[*at]);
+        let allowed = (0..GAMES_WITH_FIGHTS.len()).filter(|at| is_variant || !findings.is_ruled_out[*at]);
         let most = allowed.clone().map(|at| understood[at]).max();
         let fitting: Vec<_> =
             allowed.filter(|at| Some(understood[*at]) == most).map(|at| GAMES_WITH_FIGHTS[at]).collect();
         let names = || fitting.iter().map(|version| String::from(version.name()));
-        let likely = if fitting.contains(&usual) { usual } else { fitting[0] };
+        let likely = if fitting.contains(&usual.parent()) { usual.parent() } else { fitting[0] };
         if fitting.len() == 1 {
             return likely;
         }
@@ -102,8 +106,12 @@ impl Builder<'_> {
         if findings.place.as_ref().is_some_and(|place| is_surely_gehennom(place.usual_depth)) {
             self.import.surroundings.planes = true;
         }
+        // No text says whether the nemesis lives.
+        let is_warded = self.import.version.has(Quirk::NemesisBarsTeleports)
+            && findings.place.as_ref().is_some_and(|place| place.name.starts_with("Home"));
         let around = &mut self.import.surroundings;
-        (around.no_teleport, around.hard_floor) = (findings.no_teleport, findings.hard_floor);
+        (around.no_teleport, around.hard_floor) = (findings.no_teleport || is_warded, findings.hard_floor);
+        around.lost_amulet = findings.messages.has_lost_the_amulet;
         around.moon = (findings.messages.is_new_moon == Some(true)).then_some(Moon::New);
         self.import.experience_points =
             findings.get(Figure::Points).and_then(|points| points.try_into().ok());
@@ -126,13 +134,6 @@ impl Builder<'_> {
     }
 
     pub(super) fn warn_of_the_text(&mut self, findings: &Findings, lines: &[Line]) {
-        if let Some(sign) = &findings.variant {
-            self.import.surroundings.variant = true;
-            self.warn(format!(
-                "This looks like a variant, because of {}. Farlook has only NetHack's own items and rules, which may not hold for it.",
-                quote(sign)
-            ));
-        }
         if let Some(title) = findings.other_menu.as_ref().filter(|_| findings.listed != Listed::Whole) {
             self.assume(HeroField::Inventory, not_the_inventory(title));
         }

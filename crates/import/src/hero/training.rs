@@ -46,12 +46,7 @@ impl Builder<'_> {
 
     fn ask_rank(&mut self, skill: Skill, least: Rank, character: &Character) -> Rank {
         // A god's gift opens its skill as far as Basic.
-        let cap = character
-            .table()
-            .skill_caps
-            .iter()
-            .find(|(it, _)| *it == skill)
-            .map_or(Rank::Basic, |(_, cap)| *cap);
+        let cap = character.table().skill_cap(skill).unwrap_or(Rank::Basic);
         let options = Rank::all().filter(|rank| *rank <= cap).map(Label::label).collect();
         let (id, name) = (format!("skill-{}", skill.word()), skill.label());
         let chosen =

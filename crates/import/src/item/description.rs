@@ -115,7 +115,6 @@ impl Description {
     /// Whether the word is one.
     fn read_adjective(&mut self, word: &str) -> bool {
         let word = match word {
-            "cracked" => "rusty",
             "tempered" | "rotproof" => "erodeproof",
             _ if is_among(IDLE_WORDS, word) => return true,
             // The most that a wish can name. Only gold goes beyond it.

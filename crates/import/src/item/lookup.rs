@@ -40,6 +40,8 @@ const SLOTS: [(&str, Slot); 6] = [
 
 /// A cut name this short could be too many things.
 const SHORTEST_STUMP: usize = 4;
+/// No item's name has more, and each word costs a search.
+const MOST_WORDS: usize = 8;
 
 pub fn is_japanese(noun: &str) -> bool {
     rows(JAPANESE).any(|(name, _)| name == noun.trim_start_matches("pair of "))
@@ -103,7 +105,7 @@ impl Catalog {
             items = self.kinds(|kind| kind.id == ItemId::SlimeMold);
         }
         let artifact = description.name.as_deref().and_then(|name| self.artifact(name));
-        match artifact.filter(|artifact| items.iter().any(|item| item.kind == artifact.kind)) {
+        match artifact.filter(|artifact| items.iter().any(|item| item.kind.id == artifact.kind.id)) {
             Some(artifact) => vec![artifact],
             None => items,
         }
@@ -123,6 +125,9 @@ impl Catalog {
             }
             return items;
         }
+        if let Some(items) = self.of_other_make(noun, is_called).filter(|it| !it.is_empty()) {
+            return items;
+        }
         if slot.is_some() {
             return self.kinds(|kind| kind.armor.map(|armor| armor.slot) == slot);
         }
@@ -131,6 +136,23 @@ impl Catalog {
             look.rsplit(' ').next().filter(|_| look.split(' ').count() <= 3 && !look.contains(" of "));
         let class = CLASSES.iter().find(|(word, _)| Some(*word) == last_word).map(|(_, class)| *class);
         self.kinds(|kind| Some(kind.class) == class && has_a_shuffled_look(kind))
+    }
+
+    /// "mithril long sword" or "red-scaled chain mail", in a game that has such things.
+    fn of_other_make(self, noun: &str, is_called: bool) -> Option<Vec<Item>> {
+        let (word, rest) = noun.split_once(' ').filter(|_| noun.split(' ').nth(MOST_WORDS).is_none())?;
+        let (color, material) = (word.strip_suffix("-scaled"), Material::named(word));
+        if color.is_none() && material.is_none() {
+            return None;
+        }
+        let remade = |item: Item| {
+            let kind = match color {
+                Some(color) => self.armory.scaled(item.kind, color),
+                None => self.armory.made_of(item.kind, material?),
+            };
+            Some(Item { kind: kind?, ..item })
+        };
+        Some(self.find(rest, is_called).into_iter().filter_map(remade).collect())
     }
 
     fn by_name(self, noun: &str) -> Option<Item> {
@@ -159,7 +181,7 @@ impl Catalog {
     }
 
     fn make(self, artifact: &'static Artifact) -> Option<Item> {
-        Some(Item { artifact: Some(artifact), ..Item::new(self.armory.get(artifact.base)?) })
+        Some(Item { artifact: Some(artifact), ..Item::new(self.armory.kind_of(artifact)?) })
     }
 
     pub fn every(self) -> impl Iterator<Item = Item> {

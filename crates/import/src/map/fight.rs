@@ -89,7 +89,7 @@ pub fn fight(
     let suspects = guess::suspects(&scene, &squares, &news);
     reader.fight.warnings.extend(hearsay::missing_foes(&scene, &suspects, &news));
     reader.place(&scene, &suspects);
-    reader.infer_senses();
+    reader.infer_senses(&suspects);
     reader.settle_liquid(&mut tiles, findings);
     reader.settle_light(&mut tiles);
     reader.settle_underfoot(&mut tiles);
@@ -137,8 +137,15 @@ fn whereabouts(Pos { x, y }: Pos) -> String {
 }
 
 impl Reader<'_> {
-    /// Whether the second option holds. The first does until the question is answered.
-    fn ask(&mut self, id: &str, text: &str, options: [&str; 2], assumption: &str) -> bool {
+    /// Whether the second option holds, for which `otherwise` is the word. The first does until the question is answered.
+    fn ask(
+        &mut self,
+        id: &str,
+        text: &str,
+        options: [&str; 2],
+        otherwise: &'static str,
+        assumption: &str,
+    ) -> bool {
         let answer =
             self.answers.get(id).and_then(|told| options.into_iter().find(|it| same_word(it, told.trim())));
         self.fight.assumed.extend(answer.is_none().then(|| assumption.into()));
@@ -148,6 +155,7 @@ impl Reader<'_> {
             text: text.into(),
             options: options.map(String::from).into(),
             assumed: options[0].into(),
+            otherwise: Some(otherwise),
             answer: answer.map(String::from),
         });
         answer == Some(options[1])
@@ -172,6 +180,7 @@ impl Reader<'_> {
             options: heroes.iter().map(|it| it.0.clone()).collect(),
             answer: is_told.then(|| chosen.clone()),
             assumed: chosen,
+            otherwise: None,
         });
         self.fight.heroes = heroes;
     }
@@ -210,7 +219,7 @@ impl Reader<'_> {
             let (kind, species) = (suspect.draft(scene), suspect.best().species);
             let (symbol, place) = (scene.screen.letter(suspect.at), whereabouts(kind.at[0]));
             // From 3.6 a statue is drawn as its monster, and the Oracle has eight around her.
-            let is_oracles = draft.version != Version::V343
+            let is_oracles = draft.version.parent() != Version::V343
                 && species.class == Class::Centaur
                 && suspect.mention.is_none()
                 && oracle.is_some_and(|it| moves(it.at, suspect.at) <= 5);

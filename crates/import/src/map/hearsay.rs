@@ -129,8 +129,12 @@ fn spread(scene: &Scene, suspects: &mut [Suspect], mention: &Mention) {
     let is_its =
         |it: &Suspect| it.mention.as_ref().is_some_and(|it| it.name == mention.name && !it.is_statue);
     let groups: Vec<_> = suspects.iter().filter(|it| is_its(it)).map(|it| it.group).collect();
-    let is_sociable =
-        scene.draft.version.bestiary().named(mention.name).is_some_and(|it| largest_group(it) > 1);
+    let is_sociable = scene
+        .draft
+        .version
+        .bestiary()
+        .named(mention.name)
+        .is_some_and(|it| largest_group(scene.draft.version, it) > 1);
     let told: Vec<_> = suspects.iter().filter(|it| it.mention.is_some()).map(|it| it.group).collect();
     for suspect in suspects.iter_mut().filter(|it| !scene.is_veiled(it.at)) {
         let is_waiting = is_its(suspect) && !suspect.is_told && mention.is_fresh;

@@ -17,7 +17,7 @@ pub fn doubtful_rooms(tiles: &Tiles, draft: &Draft, hero: Point, seen: &[Point])
     rooms.retain(|room| {
         let is_afar = |at: &Point| moves(*at, hero) > 1;
         let shows_floor = room.iter().any(|at| is_afar(at) && tiles.get(*at) == Some(Tile::Floor));
-        let is_forgetful = draft.version == Version::V343;
+        let is_forgetful = draft.version.parent() == Version::V343;
         // A cave of the Mines is no rectangle, and may be dark at any depth.
         let rect = Rect::around(room);
         let is_ordinary =

@@ -112,7 +112,9 @@ fn chance(scene: &Scene, suspects: &[Suspect], one: &Suspect, news: &News) -> f3
             alone.min(0.45)
         }
         0 => alone,
-        others if others == largest_group(one.best().species) && others > 1 => alone.max(0.75),
+        others if others == largest_group(scene.draft.version, one.best().species) && others > 1 => {
+            alone.max(0.75)
+        }
         _ if news.named_pet.is_some() => alone,
         _ if is_apart => alone.min(0.4),
         _ => 0.0,

@@ -1,6 +1,7 @@
 //! How likely each monster is before any message is heard: by the level, its color, its company and what is around it.
 
 use farlook_engine::{
+    Version,
     formula::{
         generation::{Place, company, never_random, weight},
         new_monster,
@@ -48,7 +49,11 @@ impl Scene<'_> {
             _ if species.class == Class::WormTail => false,
             // A warning is a quarter of the level, up to 5.
             Some(warning) if !self.has(Condition::Hallucinating) => {
-                u32::from(new_monster::level(species, self.draft.depth, self.draft.hero.level) / 4).min(5)
+                u32::from(
+                    new_monster::level(self.draft.version, species, self.draft.depth, self.draft.hero.level)
+                        / 4,
+                )
+                .min(5)
                     == warning
             }
             _ if letter == ']' => species.class == Class::Mimic,
@@ -71,7 +76,8 @@ impl Scene<'_> {
         let heeds_color = all.clone().any(|it| by_color(it) > 0.0);
         let weighed = all.map(|it| {
             let odds =
-                self.at_home(at, it).max(self.by_depth(it) * by_company(it, company)) * self.by_place(at, it);
+                self.at_home(at, it).max(self.by_depth(it) * by_company(self.draft.version, it, company))
+                    * self.by_place(at, it);
             (it, odds * if heeds_color { by_color(it) } else { 1.0 })
         });
         weighed.filter(|it| it.1 > 0.0).collect()
@@ -85,7 +91,7 @@ impl Scene<'_> {
             return share as f32;
         }
         // Traps, summoning, special rooms and bones bring the others, and the far too hard least often.
-        let excess = species.difficulty.saturating_sub(*place.window().end());
+        let excess = species.difficulty.saturating_sub(*place.window(version).end());
         let is_misplaced = species.is(Generation::OnlyInGehennom) && !place.gehennom;
         let usual = match () {
             _ if species.is(Generation::Unique) || species.is_player_monster() => RARE / 4.0,
@@ -146,13 +152,13 @@ impl Scene<'_> {
 }
 
 /// The most that come together to any hero.
-pub fn largest_group(species: &Species) -> usize {
-    company(species, u8::MAX).map_or(1, |it| it.most.into())
+pub fn largest_group(version: Version, species: &Species) -> usize {
+    company(version, species, Place::LATE).map_or(1, |it| it.most.into())
 }
 
 /// Each one more than a group of its kind can have is a coincidence, unless this is a nest or a zoo.
-fn by_company(species: &Species, together: usize) -> f32 {
-    match (largest_group(species), together) {
+fn by_company(version: Version, species: &Species, together: usize) -> f32 {
+    match (largest_group(version, species), together) {
         (1, 1) => 1.0,
         (_, 1) => 0.6,
         (most, _) => 0.3f32.powi(together.saturating_sub(most).min(2) as i32),

@@ -61,8 +61,7 @@ pub struct Findings {
     pub version: Option<String>,
     /// For each of `GAMES_WITH_FIGHTS`, whether the wording is unlike that version's.
     pub is_ruled_out: [bool; GAMES_WITH_FIGHTS.len()],
-    /// A word that shows the text to be a variant's.
-    pub variant: Option<String>,
+    pub foreign: super::variants::ForeignWords,
     pub has_several_heroes: bool,
     /// Only its start and its end were read.
     pub is_too_long: bool,

@@ -41,7 +41,7 @@ pub(super) fn read_words(words: &str, findings: &mut Findings) {
         } else if let Some(role) = titles::role(word) {
             take_rank(role, findings);
         } else {
-            findings.variant.get_or_insert_with(|| word.into());
+            findings.foreign.note_of_hero(word);
         }
     }
 }

@@ -61,6 +61,7 @@ pub struct Messages {
     pub is_unlucky: bool,
     /// Whether it is new, if the text tells.
     pub is_new_moon: Option<bool>,
+    pub has_lost_the_amulet: bool,
 }
 
 impl Messages {
@@ -155,5 +156,6 @@ pub(super) fn read(cell: &Cell, findings: &mut Findings) {
     } else if find("Full moon tonight|a full moon in effect").is_some() {
         messages.is_new_moon = Some(false);
     }
+    messages.has_lost_the_amulet |= find("stole the Amulet of Yendor|steals the Amulet of Yendor").is_some();
     holds::read(text, findings);
 }

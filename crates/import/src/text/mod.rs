@@ -20,6 +20,7 @@ mod states;
 mod status;
 mod tables;
 mod titles;
+mod variants;
 mod versions;
 
 use self::{asides::Asides, cells::Cell};

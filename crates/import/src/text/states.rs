@@ -28,6 +28,8 @@ pub enum Effect {
     Stomach(Hunger),
     /// No fight can start with it.
     LeftOut,
+    /// The same, for a variant's state that is too grave to leave out.
+    BarsOdds,
 }
 
 /// How the text gave a state, which decides what can end it.
@@ -58,7 +60,7 @@ const POISONED: &str = "are terminally sick from food|are terminally sick from b
 const BLIND: &str =
     "are blinded|are temporarily blind|are permanently blind|are innately blind|are deliberately blind";
 
-static STATES: [State; 32] = {
+static STATES: [State; 34] = {
     use Effect::*;
     [
         state("Blind|Blnd|Bl", BLIND, "blind", Starts(Condition::Blind)),
@@ -102,6 +104,8 @@ static STATES: [State; 32] = {
         state("Parlyz|Para|Par|Zzz|Zz|Out|KO", "", "helpless", Starts(Condition::Immobile)),
         state("Submrg|Subm|Sm", "are underwater|are in water|are swimming", "in the water", LeftOut),
         state("UHold|UHld|UHd", "are holding", "holding a monster", LeftOut),
+        state("Wither|Wthr|Wr", "are withering", "withering", BarsOdds),
+        state("Frozen", "", "frozen to the floor", BarsOdds),
         state("Icy|Ic", "", "on ice", LeftOut),
         state(
             "Glow|Glo|Gl",

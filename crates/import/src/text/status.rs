@@ -189,14 +189,13 @@ fn read_foreign_fields(before: &str, after: &str, known: usize, findings: &mut F
     // A window can leave "lvl:5" of the usual label.
     let place = place.filter(|(name, _)| depth.is_some() && name.starts_with(char::is_uppercase));
     depth.inspect(|depth| places::read_depth(*depth, findings));
-    let foreign = after.split(' ').filter(|_| known > 2).find_map(|word| {
+    let foreign = after.split(' ').filter(|_| known > 2).filter_map(|word| {
         let (label, value) = word.split_once(':')?;
         let is_label = label.starts_with(char::is_uppercase) && label.chars().all(char::is_alphabetic);
         (is_label && leading_number(value).is_some() && figure_of(label).is_none())
             .then(|| &word[..=label.len()])
     });
-    let sign = place.map(|(name, _)| name).or(foreign);
-    findings.variant = findings.variant.take().or(sign.map(String::from));
+    place.map(|(name, _)| name).into_iter().chain(foreign).for_each(|word| findings.foreign.note(word));
 }
 
 fn field(text: &str, colon: usize) -> Option<Field<'_>> {

@@ -4,7 +4,7 @@ use farlook_engine::Version;
 
 use super::Findings;
 
-/// The versions that have fights, newest first.
+/// The releases that have fights, newest first. A variant is never guessed at, because its tables may not be there.
 pub const GAMES_WITH_FIGHTS: [Version; 3] = [Version::V500, Version::V367, Version::V343];
 
 /// Wordings, and for each of `GAMES_WITH_FIGHTS` whether it has them. The surest come first.
@@ -67,7 +67,12 @@ pub(super) fn read_game(text: &str, findings: &mut Findings) -> Option<()> {
     if name.eq_ignore_ascii_case("NetHack") && !number.is_some_and(|it| it.starts_with('4')) {
         findings.version = number.filter(|it| is_number(it)).map(String::from).or(findings.version.take());
     } else if !name.contains(['/', '.']) && (number.is_some() || lower.contains("welcome ")) {
-        findings.variant = Some(name.into());
+        // Slash'EM Extended is another game.
+        findings.foreign.note_banner(&if lower.contains("em extended") {
+            format!("{name} Extended")
+        } else {
+            name.into()
+        });
     }
     Some(())
 }

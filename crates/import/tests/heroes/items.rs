@@ -15,7 +15,7 @@ fn each_form_of_description_becomes_its_wish() {
         ),
         (
             "a very cracked tempered +0 crystal plate mail",
-            "untested very rusty erodeproof +0 crystal plate mail",
+            "untested very cracked erodeproof +0 crystal plate mail",
         ),
         ("an uncursed +1 set of red dragon scales", "+1 red dragon scales"),
         ("a +0 T-shirt with text \"Hi!  (being worn).\"", "untested +0 T-shirt"),

@@ -10,6 +10,7 @@ mod overtaken;
 mod questions;
 mod screens;
 mod statuses;
+mod variants;
 mod windows;
 
 use farlook_engine::{

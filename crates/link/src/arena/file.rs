@@ -12,11 +12,7 @@ use super::{MEASURES, PLAYBACK_KEYS, SAVED, SCREEN, address, key, loadout, read}
 use crate::Address;
 
 fn keys_beside_scenario() -> impl Iterator<Item = &'static str> {
-    PLAYBACK_KEYS
-        .into_iter()
-        .filter(|key| ![SAVED, SCREEN].contains(key))
-        .chain(loadout::KEYS)
-        .chain(key(ScenarioField::Turn))
+    PLAYBACK_KEYS.into_iter().filter(|key| ![SAVED, SCREEN].contains(key)).chain(loadout::KEYS)
 }
 
 /// The draft to write to a file.
@@ -28,8 +24,9 @@ pub fn save(link: &Address, version: Version) -> Draft {
 /// The link to a file's scenario, or its fault, or what it has that no link can hold.
 pub fn open(file: &Draft) -> Result<Address, Fault> {
     let scenario = file.check()?;
-    let (mut link, known) =
-        (address(&for_a_link(file, &scenario)?), keys_beside_scenario().collect::<Vec<_>>());
+    let mut link = address(&for_a_link(file, &scenario)?);
+    // A stored file may have its turn counter here.
+    let known: Vec<_> = keys_beside_scenario().chain(key(ScenarioField::Turn)).collect();
     for (key, value) in file.arena.iter().filter(|(_, value)| *value != "null") {
         if !known.contains(&key.as_str()) {
             return Err(parse::unknown(Noun::Field, key, &known).at(ScenarioField::Arena));
@@ -103,6 +100,16 @@ mod tests {
             let [before, after] =
                 [link, reopened].map(|it| Replay::record(&scenario(&it, it.version()).unwrap(), 5, 1));
             assert!(before == after, "{query}");
+        }
+    }
+
+    #[test]
+    fn the_turn_counter_is_saved_in_the_scenario_and_read_from_either_place() {
+        let link = Address::parse("#/arena?monster=newt&turn=4000");
+        let saved = save(&link, link.version()).to_json();
+        assert_eq!((&saved["turn"], saved.get("arena")), (&json!(4000), None));
+        for file in [saved, json!({"monsters": [{"name": "newt"}], "arena": {"turn": "4000"}})] {
+            assert_eq!(open(&Draft::from_json(&file).unwrap()).unwrap().get("turn"), Some("4000"));
         }
     }
 

@@ -49,7 +49,9 @@ impl Misreading {
             return Vec::new();
         };
         let mut remedies = Vec::new();
-        if let FaultKind::Unknown { text: given, nearest: Some(meant), .. } = &self.fault.kind {
+        if let FaultKind::Unknown { text: given, nearest: Some(meant), .. }
+        | FaultKind::InOtherGames { text: given, nearest: Some(meant), .. } = &self.fault.kind
+        {
             let respelt = text.rmatch_indices(given).filter(|_| !given.is_empty()).map(|(at, _)| {
                 address.clone().with(key, format!("{}{meant}{}", &text[..at], &text[at + given.len()..]))
             });

@@ -152,11 +152,7 @@ pub(super) enum Notation {
 pub(super) fn notation(field: Field) -> Notation {
     use {HeroField as H, MonsterField as M, ScenarioField as S};
     match field {
-        Field::Scenario(
-            S::Gehennom | S::Planes | S::OpenLevel | S::AsPlayed | S::NoTeleport | S::HardFloor | S::Variant,
-        )
-        | Field::Hero(H::MeleeWhenAdjacent)
-        | Field::Monster(_, M::Company | M::Corrected) => Notation::Switch,
+        _ if field.is_switch() => Notation::Switch,
         Field::Scenario(S::Stairs | S::TrapAt)
         | Field::Monster(_, M::Symbol)
         | Field::Hero(H::Str | H::ActionSpell | H::WhenStoning | H::WhenSliming | H::WhenAiling) => {
@@ -177,7 +173,8 @@ pub(super) fn notation(field: Field) -> Notation {
             | H::Intrinsics
             | H::LostIntrinsics
             | H::Conditions
-            | H::Countdowns,
+            | H::Countdowns
+            | H::Plan,
         )
         | Field::Monster(_, M::At | M::Worn | M::Inventory | M::Conditions | M::Candidates) => Notation::List,
         _ => Notation::Lenient,

@@ -175,7 +175,7 @@ fn a_map_offers_its_own_door_and_corridor_and_no_stairs_that_it_lacks() {
     let deeds: Vec<_> = tried(&mumak).map(|it| it.deed).collect();
     assert!(deeds.contains(&Deed::HoldChokepoint));
     assert!(![Deed::RunForStairs, Deed::WalkAway, Deed::FightInCorridor].iter().any(|it| deeds.contains(it)));
-    let best = mumak.best_move().unwrap();
+    let best = mumak.best(When::Now)[0];
     assert_eq!(best.deed, Deed::GetClear);
     assert!(best.sample.mean(Metric::GotClear) > 0.7);
 }
@@ -383,7 +383,8 @@ fn an_engulfed_hero_digs_out() {
 #[test]
 fn a_prayer_that_may_be_safe_leads_where_it_is_far_the_best() {
     let advice = prepare("game=3.6.7&monster=woodland-elf&xl=7&hp=4").completed();
-    assert_eq!(label(advice.best_move().unwrap()), "If it is safe to pray, pray now");
+    assert_eq!(label(advice.better_if(0.5).unwrap()), "If it is safe to pray, pray now");
+    assert_eq!(advice.better_if(0.05), None);
 }
 
 #[test]

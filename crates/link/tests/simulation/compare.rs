@@ -3,7 +3,7 @@
 use farlook_engine::scenario::{Draft, Edit, Loadout};
 use farlook_link::arena;
 use farlook_sim::{Workload, compare::Comparison};
-use farlook_text::{advice, loadout::label};
+use farlook_text::{advice, loadout::label, training};
 
 use crate::{draft, link};
 
@@ -59,4 +59,26 @@ fn a_bad_loadout_says_why_and_leaves_the_others() {
         bad.is_invalid() && farlook_text::fault::reason(bad.draft().check().unwrap_err()).contains("spork")
     );
     assert_eq!(good.fights(), 10_000);
+}
+
+#[test]
+fn a_weapon_that_loses_only_for_want_of_skill_is_named_with_the_role_s_limit() {
+    let wants = |query: &str| {
+        let draft = draft(&format!("game=3.6.7&xl=5&{query}"));
+        let loadouts = Loadout::for_each_weapon(&draft);
+        let labels: Vec<_> = loadouts.iter().map(|it| label(it, &draft, &loadouts)).collect();
+        training::in_comparison(&compare(&draft, &loadouts).0, &labels)
+    };
+    // The club would lose with any skill.
+    assert_eq!(
+        wants("monster=rothe&weapon=short+sword&skills=short_sword:skilled&inventory=katana,club"),
+        [
+            "“+0 katana” loses only for want of skill: at Skilled in long sword, it would win. A Valkyrie can reach that."
+        ]
+    );
+    let restricted =
+        wants("monster=wolf&role=wizard&weapon=quarterstaff&skills=quarterstaff:basic&inventory=long+sword");
+    assert!(
+        restricted[0].ends_with("A Wizard cannot train long sword, unless a god's gift opens it to Basic.")
+    );
 }

@@ -26,6 +26,18 @@ fn first_round(version: Version) -> Ranking {
 }
 
 #[test]
+fn a_hero_meets_what_is_hidden() {
+    use farlook_sim::{danger::Challenge, odds::FightOdds};
+    let hero = crate::draft("xl=6");
+    for name in ["giant mimic", "rock piercer", "trapper"] {
+        let species = hero.version.bestiary().named(name).unwrap();
+        let challenge = Challenge { version: hero.version, hero: Some(hero.clone()), place: None };
+        let odds = FightOdds::sample(&challenge.fights(species)[0].check().unwrap(), 1, 0..100);
+        assert!(odds.standoffs() < 10, "{name}: {}", odds.standoffs());
+    }
+}
+
+#[test]
 fn the_panel_fights_every_monster_of_every_version() {
     for version in [Version::V343, Version::V367, Version::V500] {
         let ranking = first_round(version);

@@ -4,6 +4,8 @@ mod advice;
 mod compare;
 mod danger;
 mod guesses;
+mod plans;
+mod prepare;
 mod report;
 
 use farlook_engine::scenario::{Draft, Scenario};

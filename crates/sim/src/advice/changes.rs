@@ -109,11 +109,6 @@ impl<'a> Changes<'a> {
         usable.filter_map(|held| Some((held.letter?, listed(held)?.1))).collect()
     }
 
-    /// The item that a command names, as it is now.
-    pub fn item_of(&self, command: Command) -> Option<Item> {
-        Some(self.position.pack().lettered(command.item()?)?.1)
-    }
-
     pub fn add_when_hurt(&mut self, subject: SuggestionSubject, deed: Deed, remedy: Remedy) {
         if self.scenario.hero.plan.when_hurt != Some(remedy) {
             self.add(subject, deed, Change::of(Edit::WhenHurt(Some(remedy))));
@@ -135,11 +130,12 @@ impl<'a> Changes<'a> {
         if change.commands().next().is_some_and(|command| self.position.refusal(command).is_some()) {
             return;
         }
-        let doubt = change.commands().filter_map(|it| self.item_of(it)).find_map(|item| match item {
-            Item { is_uncounted: true, .. } => Some(Doubt::Empty),
-            Item { is_untested: true, .. } => Some(Doubt::Cursed),
-            _ => None,
-        });
+        let doubt =
+            change.commands().filter_map(|it| self.position.item_of(it)).find_map(|item| match item {
+                Item { is_uncounted: true, .. } => Some(Doubt::Empty),
+                Item { is_untested: true, .. } => Some(Doubt::Cursed),
+                _ => None,
+            });
         let moves = change.commands().count();
         let Change { edits, premise, proviso, urgency } = change;
         let sample = Sample::new(self.draft.edited(edits.clone()), self.seed).weighing(moves);

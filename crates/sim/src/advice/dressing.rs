@@ -34,7 +34,7 @@ pub(super) fn list(changes: &mut Changes) {
     }
 }
 
-fn may_hinder(item: &Item) -> bool {
+pub(crate) fn may_hinder(item: &Item) -> bool {
     use Property::*;
     matches!(item.kind.property, Some(Levitation | Conflict | Fumbling | RestfulSleep | Polymorphitis))
         || matches!(item.kind.id, ItemId::Blindfold | ItemId::Towel)

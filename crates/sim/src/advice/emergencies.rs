@@ -13,15 +13,15 @@ use super::{
 };
 
 /// A fatal condition to which the hero can have an answer ready.
-struct Threat {
-    condition: Condition,
+pub(crate) struct Threat {
+    pub condition: Condition,
     emergency: Emergency,
     /// The attacks that bring it.
-    causes: &'static [Damage],
+    pub causes: &'static [Damage],
     onset: Timing,
 }
 
-const THREATS: [Threat; 3] = [
+pub(crate) const THREATS: [Threat; 3] = [
     Threat {
         condition: Condition::Stoning,
         emergency: Emergency::Stoning,
@@ -69,6 +69,7 @@ impl Changes<'_> {
                 ready = ready.and(Edit::Reflex(threat.emergency, Some(reflex)));
             }
             let subject = self
+                .position
                 .item_of(command)
                 .map_or(SuggestionSubject::Cure(cure), |it| SuggestionSubject::Item(plain(it)));
             let now = ready.clone().then(command);
@@ -207,6 +208,6 @@ impl Changes<'_> {
             }
             _ => return Cure::Pray,
         };
-        with_item(plain(self.item_of(command).expect("a cure's item is in the pack")))
+        with_item(plain(self.position.item_of(command).expect("a cure's item is in the pack")))
     }
 }

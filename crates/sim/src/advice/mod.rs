@@ -1,5 +1,6 @@
 //! "What would save me?": single changes, tried with the same dice as the fight as it stands.
 
+mod bars;
 mod changes;
 mod dressing;
 mod emergencies;
@@ -13,7 +14,14 @@ use farlook_engine::{
     slices::pause,
 };
 
+pub(crate) use self::next_time::PROPERTIES;
 pub use self::suggestion::{Cure, Deed, Doubt, Landmark, Premise, Proviso, Suggestion, Timing, Until, When};
+pub(crate) use self::{
+    bars::Bar,
+    dressing::may_hinder,
+    emergencies::THREATS,
+    now::{is_for_foes, is_for_oneself, is_harmful_to_throw},
+};
 use self::{
     changes::Changes,
     suggestion::{SuggestionSubject, Urgency, plain},
@@ -115,16 +123,11 @@ impl Advice {
             + if suggestion.subject == SuggestionSubject::Prayer { WORTH_OF_A_PRAYER } else { 0.0 }
     }
 
-    /// The one line to show where there is room for no more. A prayer that may be safe counts, unlike other "If"s.
-    pub fn best_move(&self) -> Option<&Suggestion> {
-        let (sure, unsure) =
-            (self.best(When::Now).into_iter().next(), self.best(When::IfThere).into_iter().next());
-        let is_better = |prayer: &&Suggestion| {
-            prayer.subject == SuggestionSubject::Prayer
-                && sure
-                    .is_none_or(|it| it.urgency != Urgency::Cure && 2.0 * self.price(prayer) < self.price(it))
-        };
-        unsure.filter(is_better).or(sure).or(unsure)
+    /// A prayer or a way out that may or may not work here, and would more than halve this chance of death.
+    pub fn better_if(&self, death: f64) -> Option<&Suggestion> {
+        let is_at_hand =
+            |it: &Suggestion| !matches!(it.premise, Some(Premise::CorridorIsNear | Premise::StairsAreNear));
+        self.best(When::IfThere).into_iter().find(|it| is_at_hand(it) && 2.0 * self.price(it) < death)
     }
 
     fn helpful(&self, among: impl Iterator<Item = usize>, when: When) -> Vec<usize> {

@@ -12,7 +12,7 @@ use super::{
 };
 
 const AC_STEP: i8 = 5;
-const PROPERTIES: [Property; 16] = {
+pub(crate) const PROPERTIES: [Property; 16] = {
     use Property::*;
     [
         PoisonResistance,

@@ -236,7 +236,7 @@ impl Changes<'_> {
     }
 }
 
-fn is_harmful_to_throw(item: Item) -> bool {
+pub(crate) fn is_harmful_to_throw(item: Item) -> bool {
     matches!(
         item.kind.id,
         CreamPie
@@ -249,7 +249,7 @@ fn is_harmful_to_throw(item: Item) -> bool {
 }
 
 /// Of a wand or a spell.
-fn is_for_oneself(source: ItemId) -> bool {
+pub(crate) fn is_for_oneself(source: ItemId) -> bool {
     matches!(
         source,
         WandOfTeleportation
@@ -265,7 +265,7 @@ fn is_for_oneself(source: ItemId) -> bool {
     )
 }
 
-fn is_for_foes(source: ItemId) -> bool {
+pub(crate) fn is_for_foes(source: ItemId) -> bool {
     !matches!(
         source,
         WandOfDigging

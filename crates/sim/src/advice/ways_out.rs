@@ -1,45 +1,16 @@
 //! Getting away: on foot, by the stairs, through the floor, or by teleport.
 
-use std::ops::RangeInclusive;
-
 use farlook_engine::{
     fight::{Verb, Who},
     map::Layout,
-    scenario::{Assumed, Attitude, Command, Condition, Edit, Item, MonsterSetup, Remedy, Tactic},
+    scenario::{Attitude, Command, Condition, Edit, Item, MonsterSetup, Remedy, Tactic},
     tables::{AttackKind, ItemId},
 };
 
 use super::{
+    bars::{Bar, NO_DIGGING, NO_TELEPORTING},
     changes::{Change, Changes},
-    suggestion::{Deed, Landmark, Premise, Proviso, SuggestionSubject, plain},
-};
-
-/// Some levels bar a way out, and the status line gives only the depth.
-struct Bar {
-    /// The field that settles it, once the player has stated it.
-    field: Assumed,
-    /// The depths at which a player may well not know, so that the suggestion has `premise`.
-    doubtful: RangeInclusive<u8>,
-    premise: Premise,
-    /// The places that have this bar, by their depths.
-    landmarks: &'static [(RangeInclusive<u8>, Landmark)],
-}
-
-const SOKOBAN: (RangeInclusive<u8>, Landmark) = (2..=9, Landmark::Sokoban);
-
-const NO_DIGGING: Bar = Bar {
-    field: Assumed::HardFloor,
-    doubtful: 25..=29,
-    premise: Premise::NotTheCastle,
-    landmarks: &[SOKOBAN, (10..=13, Landmark::MinesEnd), (30..=53, Landmark::TowersAndSanctum)],
-};
-
-/// From Medusa's island down, about one level in three bars it.
-const NO_TELEPORTING: Bar = Bar {
-    field: Assumed::NoTeleport,
-    doubtful: 21..=u8::MAX,
-    premise: Premise::TeleportingWorks,
-    landmarks: &[SOKOBAN],
+    suggestion::{Deed, Premise, Proviso, SuggestionSubject, plain},
 };
 
 pub(super) fn list(changes: &mut Changes) {
@@ -113,13 +84,10 @@ impl Changes<'_> {
 
     /// Makes a way out promise no more than is known of the level.
     fn unless(&self, bar: &Bar, mut change: Change) -> Change {
-        let may_be = |depths: &RangeInclusive<u8>| {
-            depths.contains(&self.scenario.depth) && self.draft.assumed.contains(bar.field)
-        };
-        if let Some((_, landmark)) = bar.landmarks.iter().find(|(depths, _)| may_be(depths)) {
-            change = change.provided(Proviso::FailsAt(*landmark));
+        if let Some(landmark) = bar.landmark(&self.draft) {
+            change = change.provided(Proviso::FailsAt(landmark));
         }
-        if may_be(&bar.doubtful) { change.assuming(bar.premise) } else { change }
+        if bar.is_doubtful(&self.draft) { change.assuming(bar.premise) } else { change }
     }
 
     /// Whether no foe would ever strike first. A closed room can show walking away only as a walk to the stairs.

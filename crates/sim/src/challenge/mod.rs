@@ -7,6 +7,7 @@ use farlook_engine::{
     fight::{
         DEFAULT_SEED,
         gaps::{Gap, gaps},
+        lacks::lack,
     },
     formula::generation::{Lottery, Place, company},
     scenario::{Condition, Draft, Edit, FIRST_SIGHT, LevelTrait, MonsterEdit},
@@ -43,7 +44,23 @@ pub struct RoundResult {
 }
 
 impl Challenge {
+    /// Those that are fought.
     pub(crate) fn monsters(&self) -> Vec<&'static Species> {
+        self.those(false)
+    }
+
+    /// Those that have no figure, as the arena lacks an attack or the nature of theirs.
+    pub fn left_out(&self) -> Vec<&'static Species> {
+        self.those(true)
+    }
+
+    fn those(&self, are_left_out: bool) -> Vec<&'static Species> {
+        let mut all = self.candidates();
+        all.retain(|it| lack(self.version, it).is_some() == are_left_out);
+        all
+    }
+
+    fn candidates(&self) -> Vec<&'static Species> {
         match self.place {
             Some(place) => {
                 Lottery::at(self.version, place).weights.into_iter().map(|(species, _)| species).collect()
@@ -57,14 +74,16 @@ impl Challenge {
         let heroes = match &self.hero {
             Some(hero) => vec![hero.edited(self.place.map(|place| Edit::Depth(place.depth)))],
             None => {
-                let place = self.place.unwrap_or_else(|| panel::first_meeting(species));
+                let place = self.place.unwrap_or_else(|| panel::first_meeting(self.version, species));
                 panel::ROLES.into_iter().filter_map(|role| panel::hero(self.version, role, place)).collect()
             }
         };
-        let mut edits = vec![Edit::Face(species), Edit::Place(vec![FIRST_SIGHT])];
+        // A hero cannot walk up to what is hidden, and meets it only by passing next to it.
+        let squares = if species.has(Flag::Hides) { Vec::new() } else { vec![FIRST_SIGHT] };
+        let mut edits = vec![Edit::Face(species), Edit::Place(squares)];
         let habits = [
             species.has(Flag::Hides).then_some(MonsterEdit::AddCondition(Condition::Hidden)),
-            company(species, 1).map(|_| MonsterEdit::Company(true)),
+            company(self.version, species, Place::LATE).map(|_| MonsterEdit::Company(true)),
         ];
         edits.extend(habits.into_iter().flatten().map(|habit| Edit::Monster(0, habit)));
         edits.extend(self.place.map(|place| Edit::Trait(LevelTrait::Gehennom, place.gehennom)));
@@ -87,6 +106,7 @@ impl Challenge {
                 FightOdds::sample_in_slices(&scenario, DEFAULT_SEED, before(round)..before(round + 1)).await;
             is_understated |= round == 0 && gaps(&scenario).into_iter().any(Gap::hides_danger);
             standoffs += odds.standoffs();
+            is_understated |= round == 1 && odds.cut_short > 0;
             deaths.push(odds.deaths());
         }
         // The first round is too short to tell.

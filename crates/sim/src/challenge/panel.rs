@@ -32,9 +32,12 @@ fn level_at(depth: u8) -> u8 {
 }
 
 /// Where the panel is when the monster's difficulty first allows it.
-pub fn first_meeting(species: &Species) -> Place {
+pub fn first_meeting(version: Version, species: &Species) -> Place {
     let at = |depth| Place { depth, hero_level: level_at(depth), gehennom: false };
-    (1..DEEPEST).map(at).find(|place| *place.window().end() >= species.difficulty).unwrap_or(at(DEEPEST))
+    (1..DEEPEST)
+        .map(at)
+        .find(|place| *place.window(version).end() >= species.difficulty)
+        .unwrap_or(at(DEEPEST))
 }
 
 /// One of the panel in that place, with no monster yet. None if the version has no fights.
@@ -55,7 +58,7 @@ pub(super) fn hero(version: Version, role: Role, place: Place) -> Option<Draft> 
     hero.level = place.hero_level;
     let slot = |wish: &Wish| wish.kind.armor.map(|armor| armor.slot);
     for (_, find) in FINDS.into_iter().filter(|(depths, _)| depths.contains(&place.depth)) {
-        let find = Wish::parse(find, version).ok()?;
+        let find = Wish::adapted(find, version)?;
         hero.worn.retain(|worn| slot(worn).is_none() || slot(worn) != slot(&find));
         hero.worn.push(find);
     }

@@ -37,6 +37,8 @@ pub struct Risk {
     pub deaths: u32,
     /// Something deadly in it is not modelled.
     pub is_bound: bool,
+    /// The arena cannot play it, so its deaths mean nothing.
+    pub is_unknown: bool,
 }
 
 impl Risk {
@@ -173,7 +175,14 @@ async fn play(draft: &Draft, reading: Reading, seed: u32, fights: u32) -> Option
     let scenario = reading.of(draft).check().ok()?;
     let odds = FightOdds::sample_in_slices(&scenario, seed, 0..fights).await;
     let (is_combined, is_bound) = (reading.swaps(draft).len() > 1, Trust::of(&scenario) != Trust::Figure);
-    let risk = Risk { reading, is_combined, fights, deaths: odds.deaths(), is_bound };
+    let risk = Risk {
+        reading,
+        is_combined,
+        fights,
+        deaths: odds.deaths(),
+        is_bound,
+        is_unknown: odds.cut_short == fights,
+    };
     let wounds = (odds.all().hp_lost.mean() / f64::from(scenario.hero.hp)).min(1.0);
     let trouble = risk.death() + WORTH_OF_WOUNDS * wounds;
     Some((risk, trouble))

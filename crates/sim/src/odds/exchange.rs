@@ -101,7 +101,7 @@ impl Exchange {
         monster.attitude = Attitude::Hostile;
         let mut duel = scenario.clone();
         (duel.ground, duel.commands) = (Ground::of(Layout::Room), Vec::new());
-        duel.hero.standing_on = None;
+        (duel.hero.standing_on, duel.hero.rules) = (None, None);
         duel.hero.plan = Plan { tactic: Tactic::Stand, when_hurt: None, ..duel.hero.plan };
         (duel.monsters, duel.hero.hp, duel.hero.max_hp) = (vec![monster], STURDY, STURDY);
         duel

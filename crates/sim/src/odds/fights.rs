@@ -49,6 +49,8 @@ pub struct FightOdds {
     pub harms: BTreeMap<Harm, u32>,
     /// Fights into which another monster wandered.
     pub met_wanderers: u32,
+    /// Stand-offs that were stopped early, by a monster that the arena cannot play.
+    pub cut_short: u32,
     /// Fights in which the hero killed nothing.
     pub pacifist: u32,
     /// Fights at whose end every pet of the scenario was alive.
@@ -172,6 +174,8 @@ impl FightOdds {
                 if let Some(cause) = fight.doom() {
                     self.doomed_timeouts += 1;
                     *self.doom_causes.entry(cause).or_default() += 1;
+                } else if fight.record().is_cut_short {
+                    self.cut_short += 1;
                 } else {
                     self.foe_unfound += u32::from(!fight.knows_of_foe());
                 }
@@ -223,6 +227,7 @@ impl FightOdds {
         self.doomed_escapes += other.doomed_escapes;
         self.doomed_timeouts += other.doomed_timeouts;
         self.met_wanderers += other.met_wanderers;
+        self.cut_short += other.cut_short;
         merge_counts(&mut self.harms, &other.harms);
         self.prayed += other.prayed;
         self.cured += other.cured;

@@ -5,7 +5,6 @@ use farlook_engine::{
     formula::{
         chances::*,
         generation,
-        levels::TOP_LEVEL,
         monster_items::{AttackWand, attack_wands, can_get_offensive_item},
         speed::{MOVE_COST, Pace},
     },
@@ -31,7 +30,8 @@ pub fn most_melee_damage(species: &Species) -> i32 {
     let strikes = |kind| {
         matches!(kind, Claw | Bite | Kick | Headbutt | Touch | Sting | Hug | Engulf | Tentacle | Weapon)
     };
-    let hurts = |damage| !matches!(damage, Damage::Blind | Damage::Confuse | Damage::DrainEnergy);
+    let hurts =
+        |damage| !matches!(damage, Damage::Blind | Damage::Confuse | Damage::DrainEnergy | Damage::Wither);
     species
         .attacks()
         .filter(|attack| strikes(attack.kind) && hurts(attack.damage))
@@ -88,6 +88,20 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
             &[Prevents(Has(Reflection)), Prevents(Has(MagicResistance))],
         ),
     );
+    add(
+        species.id == SpeciesId::AshikagaTakauji,
+        Deadly,
+        "the Tsurugi of Muramasa",
+        "He picks it up, and about 1 in 20 of its swings cuts you in half.",
+        advice("No armor helps. Put him to sleep, or take it first.", &[]),
+    );
+    add(
+        species.id == SpeciesId::Cyclops,
+        Serious,
+        "the Staff of Aesculapius",
+        "He picks it up. Its hits deal double damage and drain a level.",
+        advice("Drain resistance.", &[Lessens(Has(DrainResistance))]),
+    );
     let (severity, worst) = worst_poison(version);
     add(
         matches!(species.id, SpeciesId::UrukHai | SpeciesId::OrcCaptain),
@@ -100,7 +114,7 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
         ),
     );
     add(
-        species.speed > Pace::Normal.average() && most > 0,
+        species.speed > Pace::Normal.average() && most > 0 && !species.has(Flag::Stationary),
         if species.speed > if heavy { Pace::Fast } else { Pace::VeryFast }.average() {
             Serious
         } else {
@@ -114,10 +128,10 @@ pub fn dangers_of(version: Version, species: &Species) -> Vec<Danger> {
         advice("Do not count on running. Keep an escape item ready.", &[]),
     );
     add(
-        generation::company(species, TOP_LEVEL).is_some() && most > 0,
+        generation::company(version, species, generation::Place::LATE).is_some() && most > 0,
         Serious,
         "its numbers",
-        &stats::company(species, TOP_LEVEL),
+        &stats::company(version, species, generation::Place::LATE),
         advice("Fight in a corridor or doorway, where one attacks at a time.", &[Lessens(Corridor)]),
     );
     add(
@@ -274,7 +288,7 @@ mod tests {
 
     #[test]
     fn the_mattock_has_the_dice_of_the_item_tables() {
-        for armory in Version::ALL.into_iter().filter_map(Version::armory) {
+        for armory in Version::RELEASES.into_iter().filter_map(Version::armory) {
             let dice = armory.get(DwarvishMattock).unwrap().weapon.unwrap().small;
             assert!(MATTOCK.ends_with(&format!(" {dice}.")), "{dice}");
         }

@@ -10,14 +10,14 @@ use farlook_engine::{
 use super::{Claim::*, Danger, Protection::*, Severity::*, advice, danger, death_touch_damage, figured};
 
 pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
-    let level = new_monster::usual_level(species);
+    let level = new_monster::usual_level(version, species);
     let blast = format!(
         "Next to you, up to {} damage at level {level}. From a distance, it casts a ray.",
         attack.spell_roll_at(level).max()
     );
     let (name, protection) = match attack.damage {
         Damage::ArcaneSpell => return Some(arcane(version, species)),
-        Damage::ClericalSpell => return Some(clerical(species)),
+        Damage::ClericalSpell => return Some(clerical(version, species)),
         Damage::Fire => (
             "fire spells",
             advice(
@@ -44,8 +44,8 @@ pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<
     Some(danger(Serious, name, blast, protection))
 }
 
-fn highest_level(species: &Species) -> i32 {
-    new_monster::level(species, *DEPTHS.end(), TOP_LEVEL).into()
+fn highest_level(version: Version, species: &Species) -> i32 {
+    new_monster::level(version, species, *DEPTHS.end(), TOP_LEVEL).into()
 }
 
 fn arcane(version: Version, species: &Species) -> Danger {
@@ -54,7 +54,7 @@ fn arcane(version: Version, species: &Species) -> Danger {
         "Magic resistance stops the worst of them, but not the summoning.",
         &[Lessens(Has(MagicResistance))],
     );
-    if highest_level(species) < DEATH_SPELL_LEVEL {
+    if highest_level(version, species) < DEATH_SPELL_LEVEL {
         return danger(Serious, "arcane spells", format!("{SPELLS}."), protection);
     }
     let (severity, touch) = if version.has(Quirk::DeathTouchOnlyWounds) {
@@ -66,9 +66,9 @@ fn arcane(version: Version, species: &Species) -> Danger {
     danger(severity, "arcane spells", detail, protection)
 }
 
-fn clerical(species: &Species) -> Danger {
+fn clerical(version: Version, species: &Species) -> Danger {
     danger(
-        if highest_level(species) < PARALYSIS_SPELL_LEVEL { Serious } else { Deadly },
+        if highest_level(version, species) < PARALYSIS_SPELL_LEVEL { Serious } else { Deadly },
         "clerical spells",
         format!(
             "By level: open wounds, confusion, paralysis for its level plus {PARALYSIS_SPELL_EXTRA_TURNS} turns, \

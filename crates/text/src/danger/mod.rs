@@ -4,6 +4,7 @@ mod from_attacks;
 mod from_nature;
 mod from_spells;
 mod protection;
+mod review;
 
 use std::borrow::Cow;
 
@@ -18,6 +19,7 @@ use farlook_engine::{
 };
 
 pub use self::protection::{Claim, Protection};
+pub(crate) use self::review::Review;
 use crate::names::{capital, list, the};
 
 /// Worst first.
@@ -27,6 +29,17 @@ pub enum Severity {
     Deadly,
     Serious,
     Nuisance,
+}
+
+/// Where a danger's protection comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// NetHack's rules. In a variant, its source was read and agrees.
+    NetHack,
+    /// The variant's own source. Its claims name only the properties that stop all the harm.
+    Variant,
+    /// NetHack's rules, which the variant may have changed. The words say so, and claim nothing.
+    Unchecked,
 }
 
 /// One way in which a monster can harm the hero.
@@ -40,6 +53,7 @@ pub struct Danger {
     pub protection: String,
     /// What those words claim.
     pub claims: Vec<Claim>,
+    pub basis: Basis,
 }
 
 impl Danger {
@@ -83,6 +97,7 @@ fn danger(severity: Severity, name: &'static str, detail: impl Into<String>, adv
         detail: detail.into(),
         protection: advice.text.into(),
         claims: advice.claims.into(),
+        basis: Basis::NetHack,
     }
 }
 
@@ -114,8 +129,8 @@ fn worst_poison(version: Version) -> (Severity, String) {
 fn elbereth(version: Version, species: &Species) -> Advice {
     const SCARES: &[Claim] = &[Claim::Lessens(Protection::Elbereth)];
     const FAILS: &[Claim] = &[Claim::DoesNotHelp(Protection::Elbereth)];
-    let rules = version.rules();
-    match (respects_elbereth(rules, species), rules.has(Quirk::ElberethFailsInGehennom)) {
+    let (rules, review) = (version.rules(), Review::of(version));
+    let usual = match (respects_elbereth(rules, species), rules.has(Quirk::ElberethFailsInGehennom)) {
         (false, _) => advice("It ignores Elbereth.", FAILS),
         (true, false) => advice("Elbereth scares it, unless it is blinded.", SCARES),
         (true, true) if species.is(Generation::OnlyInGehennom) => {
@@ -125,6 +140,10 @@ fn elbereth(version: Version, species: &Species) -> Advice {
             "Elbereth scares it, unless it is blinded or you are in Gehennom or on the Planes.",
             SCARES,
         ),
+    };
+    match review.map(|it| it.elbereth_caveat) {
+        Some(caveat) if !caveat.is_empty() && *usual.claims == *SCARES => usual.and(advice(caveat, &[])),
+        _ => usual,
     }
 }
 
@@ -132,7 +151,11 @@ fn elbereth(version: Version, species: &Species) -> Advice {
 pub fn dangers(version: Version, species: &Species) -> Vec<Danger> {
     let mut dangers: Vec<Danger> = Vec::new();
     let by_attack = species.attacks().filter_map(|attack| from_attacks::danger_of(version, species, attack));
-    for danger in by_attack.chain(from_nature::dangers_of(version, species)) {
+    let mut by_nature = from_nature::dangers_of(version, species);
+    if let Some(review) = Review::of(version) {
+        by_nature = review.natures(version, species, by_nature);
+    }
+    for danger in by_attack.chain(by_nature) {
         if dangers.iter().all(|known| known.name != danger.name) {
             dangers.push(danger);
         }
@@ -150,8 +173,9 @@ pub fn names(version: Version, species: &Species, severity: Severity) -> Vec<&'s
 pub fn worse_elsewhere(version: Version, species: &Species) -> Option<String> {
     let here = names(version, species, Severity::Deadly);
     let (mut games, mut worse) = (Vec::new(), Vec::new());
-    for game in Version::ALL {
-        let there = game.bestiary().counterpart(species.id).map(|it| names(game, it, Severity::Deadly));
+    let id = version.id_in_releases(species.id)?;
+    for game in Version::RELEASES {
+        let there = game.bestiary().counterpart(id).map(|it| names(game, it, Severity::Deadly));
         for name in there.into_iter().flatten().filter(|it| !here.contains(it)) {
             games.extend((!games.contains(&game.name())).then_some(game.name()));
             worse.extend((!worse.contains(&name)).then_some(name));

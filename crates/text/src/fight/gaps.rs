@@ -1,13 +1,23 @@
 //! What is not modelled, in words.
 
 use farlook_engine::{
-    fight::gaps::{Gap, Habit, Setting, gaps},
+    Version,
+    fight::{
+        gaps::{Gap, Habit, Setting, gaps, unplayable},
+        lacks::Lack,
+    },
     scenario::{Condition, Scenario},
+    tables::Species,
     words::Word,
 };
 
 use super::names::the_listed;
-use crate::{attack, names::capital, numbers::count};
+use crate::{
+    attack, games,
+    labels::Label,
+    names::{capital, list},
+    numbers::count,
+};
 
 /// What holds for every fight.
 pub const ARENA_LIMITS: &str = "Every fight is in the light, by day, and on foot. Rock cannot be dug through or passed, and \
@@ -30,6 +40,28 @@ pub fn caveat(scenario: &Scenario) -> Option<String> {
     Some(format!("The real risk can be far higher. This leaves out {}", describe(scenario, gap)))
 }
 
+/// Why the fight cannot be played at all: "the arena lacks the disintegrator's disintegration claw".
+pub fn why_unplayable(scenario: &Scenario) -> Option<String> {
+    Some(format!("the arena lacks {}", describe(scenario, unplayable(scenario)?).trim_end_matches('.')))
+}
+
+/// What must go with any odds for this game.
+pub fn estimate_note(version: Version) -> Option<String> {
+    version.has_estimates().then(|| format!("These odds are an estimate{}.", grounds_of_estimate(version)))
+}
+
+pub(crate) fn grounds_of_estimate(version: Version) -> String {
+    format!(", from {}'s source and not checked against measured fights", games::short_name(version))
+}
+
+/// What must go with a ranking that leaves these monsters out.
+pub fn left_out_note(left_out: &[&Species]) -> Option<String> {
+    let names = list(left_out.iter().map(|it| it.name.to_owned()), "and");
+    (!left_out.is_empty()).then(|| {
+        format!("There is no figure for what the arena cannot play, which may well be deadly: {names}.")
+    })
+}
+
 fn describe(scenario: &Scenario, gap: Gap) -> String {
     match gap {
         Gap::Action(action, None) => {
@@ -40,6 +72,14 @@ fn describe(scenario: &Scenario, gap: Gap) -> String {
         }
         Gap::FormAttack(it) => format!("your form's {}: it is never used here.", attack::name(it)),
         Gap::Setting(setting) => describe_setting(setting).into(),
+        Gap::Unplayable(index, lack) => {
+            let owner = index.map_or("your form".into(), |it| the_listed(&scenario.monsters[it]));
+            match lack {
+                Lack::Attack(it) => format!("{owner}'s {}.", attack::name(it)),
+                Lack::Nature(flag) => format!("{owner}'s nature ({}).", flag.label()),
+                Lack::OwnWays => format!("{owner}'s special powers."),
+            }
+        }
         Gap::Monster(index, habit) => describe_habit(scenario, habit, &the_listed(&scenario.monsters[index])),
     }
 }
@@ -53,6 +93,11 @@ fn describe_setting(setting: Setting) -> &'static str {
             "how frail your own body may be once your form is killed: it is given the form's hit points."
         }
         Setting::Altar => "the altar under you. Step off it before you pray, unless it is your own god's.",
+        Setting::Estimate => {
+            "this variant's lesser changes. The odds are an estimate, from rules that are read from its source and not checked against measured fights."
+        }
+        Setting::DemonLords => "which demon lords you have destroyed. You bear the penalties of them all.",
+        Setting::Cocytus => "whether this is Cocytus, whose cold would cost you 1d6 hit points every turn.",
         Setting::Variant => "your variant's own rules, items and monsters.",
         Setting::Upstairs => {
             "what waits at the other end of the stairs, and coming back. With a monster that follows you, the fight goes on there."

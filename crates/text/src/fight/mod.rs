@@ -11,13 +11,13 @@ mod refusals;
 mod story;
 mod terms;
 
-pub(crate) use self::prayer::chance_of_prayer;
 pub use self::{
     deeds::means_name,
-    gaps::{ARENA_LIMITS, caveat, not_modelled},
+    gaps::{ARENA_LIMITS, caveat, estimate_note, left_out_note, not_modelled, why_unplayable},
     hero::hero_summary,
     names::{FighterNames, the_listed},
     prayer::prayer_prospect,
     refusals::refusal,
     story::{LogEntry, Working, outcome, story},
 };
+pub(crate) use self::{gaps::grounds_of_estimate, prayer::chance_of_prayer};

@@ -53,7 +53,12 @@ fn ending(replay: &Replay) -> String {
     let left = format!("with {} of {} HP left", replay.health.0, replay.health.1);
     let (turn, xp) = (replay.turns, grouped(replay.experience_gained));
     let has_hero = replay.opening.fighters[0].hp > 0;
+    let mut events = replay.steps.iter().flat_map(|step| &step.events);
+    let is_cut_short = events.any(|it| matches!(it, Event::Notice { what: Notice::IsBeyondArena, .. }));
     match replay.outcome {
+        Outcome::Timeout if is_cut_short => {
+            format!("The arena cannot play on from turn {turn}, so this fight has no ending.")
+        }
         Outcome::Win { .. } if !has_hero => format!("The tame side wins on turn {turn}."),
         Outcome::Loss(_) if !has_hero => format!("The hostile side wins on turn {turn}."),
         _ if !has_hero => format!("Nobody has won after {}.", count(turn, "turn")),
@@ -204,6 +209,7 @@ impl Teller<'_> {
                     Source::DryLand => " out of water",
 
                     Source::Exertion => " from the effort",
+                    Source::Withering => " from withering",
                     Source::DeathTouch => " from a touch of death",
                     Source::Digestion => " from being digested",
                     Source::Stones => " from falling stone",
@@ -263,6 +269,7 @@ impl Teller<'_> {
             }
             Event::Ends(Outcome::Loss(_)) if !self.names.has_hero => return None,
             Event::Ends(Outcome::Loss(cause)) => format!("you die of {}.", cause.label()),
+            Event::Ends(Outcome::Timeout) if self.tells_of(Notice::IsBeyondArena) => return None,
             Event::Ends(Outcome::Timeout) => "time is up.".into(),
             Event::Ends(Outcome::ActionDone) if self.events.len() == 1 => "nothing happens.".into(),
             Event::Ends(Outcome::Win { .. }) if self.events.len() == 1 => {

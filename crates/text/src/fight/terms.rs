@@ -85,6 +85,7 @@ impl Explain for ToHitTerm {
             Self::Archer => "born to the bow".into(),
             Self::Trapped => "attacker is in a trap".into(),
             Self::AtLeastOne => "never below 1".into(),
+            Self::UnskilledCap => "unskilled: never above 15".into(),
         }
     }
 }
@@ -101,6 +102,9 @@ impl Explain for DamageTerm {
             Self::Blessed => "blessed: 1d4".into(),
             Self::AxeAgainstWood => "axe against wood: 1d4".into(),
             Self::Silver => "silver: 1d20".into(),
+            Self::Searing(material) => format!("hated {}: 1d6", material.word()),
+            Self::Yeenoghu => "Yeenoghu leaves a third of that".into(),
+            Self::Regeneration => "regeneration".into(),
             Self::Erosion => "erosion".into(),
             Self::Backstab => "backstab: 1 to your level".into(),
             Self::DamageRing => "ring of increase damage".into(),
@@ -135,6 +139,7 @@ impl Explain for DamageTerm {
             Self::Armor(ac) => format!("armor class {}: minus 1d{}", plain(ac), -ac),
             Self::Halved(property) => property.label(),
             Self::Stunning => "halved, as it stuns instead".into(),
+            Self::HardHelmet => "halved by a hard helmet".into(),
             Self::Ducked => "halved, as you duck".into(),
             Self::NoEffect => "does no damage this time".into(),
             Self::AtLeast(least) => format!("never below {least}"),

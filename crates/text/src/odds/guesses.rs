@@ -1,6 +1,9 @@
 //! The verdict on a pasted screen, whose monsters may be guesses.
 
-use farlook_engine::scenario::{Attitude, Draft, Scenario};
+use farlook_engine::{
+    fight::gaps::unplayable,
+    scenario::{Attitude, Draft, Scenario},
+};
 use farlook_sim::{
     Trust,
     doubt::{Reading, Risk, Spread, Swap},
@@ -27,10 +30,16 @@ pub fn full_verdict(draft: &Draft, scenario: &Scenario, report: &Report) -> Opti
     }
     let mut sentences = verdict_sentences(scenario, &report.fights, report.other_meeting());
     let has = |attitude| scenario.monsters.iter().any(|it| it.attitude == attitude);
-    if draft.map.is_some() && draft.commands.is_empty() && !has(Attitude::Hostile) {
+    if draft.map.is_some()
+        && draft.commands.is_empty()
+        && unplayable(scenario).is_none()
+        && !has(Attitude::Hostile)
+    {
         match has(Attitude::Peaceful) {
-            true => sentences
-                .insert(0, Warning.says("Nothing here is hostile, so these are the odds if you attack")),
+            true => sentences.insert(
+                usize::from(scenario.version.has_estimates()),
+                Warning.says("Nothing here is hostile, so these are the odds if you attack"),
+            ),
             false if report.fights.deaths() == 0 => {
                 sentences = vec![Open.says("No hostile monster is in view")]
             }
@@ -85,7 +94,10 @@ pub fn with_range(
         Warning.says(question),
         Aside.says("The rest is as guessed"),
     ];
-    opening.into_iter().chain(sentences).collect()
+    // That it is an estimate stays first.
+    let first = usize::from(scenario.version.has_estimates());
+    sentences.splice(first..first, opening);
+    sentences
 }
 
 /// An end of the range with all that it takes for granted: "At worst you die in 98%, if each d is a wolf and …".
@@ -95,6 +107,9 @@ pub fn end_of_range(draft: &Draft, risk: &Risk, is_worse: bool) -> String {
 }
 
 fn figure(risk: &Risk) -> String {
+    if risk.is_unknown {
+        return "an unknown share".into();
+    }
     format!("{}{}", if risk.is_bound { "at least " } else { "" }, rough_percent(risk.death()))
 }
 

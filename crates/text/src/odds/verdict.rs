@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use farlook_engine::{
     fight::{Cause, Harm},
     scenario::{Attitude, Countdown, Hunger, Scenario},
+    sorting::sort_by_rank,
 };
 use farlook_sim::{
     Trust,
@@ -19,7 +20,7 @@ use super::{
     paragraph,
 };
 use crate::{
-    fight::{caveat, the_listed},
+    fight::{caveat, grounds_of_estimate, the_listed, why_unplayable},
     labels::{Label, clear_means, dying_of},
     names::{capital, list},
     numbers::{count, grouped, percent, percents_beside},
@@ -43,6 +44,19 @@ pub fn verdict_sentences(
     odds: &FightOdds,
     other: Option<OtherMeeting>,
 ) -> Vec<Sentence> {
+    if let Some(why) = why_unplayable(scenario) {
+        return vec![Open.says("There are no odds for this fight"), Warning.says(capital(&why))];
+    }
+    let mut sentences = figures_in_words(scenario, odds, other);
+    if scenario.version.has_estimates() && Trust::of(scenario) != Trust::Nothing {
+        // It comes first, so that no screen is too small for it.
+        let grounds = grounds_of_estimate(scenario.version);
+        sentences.insert(0, Warning.says("An estimate").then(grounds));
+    }
+    sentences
+}
+
+fn figures_in_words(scenario: &Scenario, odds: &FightOdds, other: Option<OtherMeeting>) -> Vec<Sentence> {
     if !scenario.has_hero() {
         return verdict_on_sides(scenario, odds);
     }
@@ -146,7 +160,7 @@ impl Figures<'_> {
         };
         let (left, foe_escapes) =
             (left - doomed_left, foe_escapes.saturating_sub(odds.doomed_escapes - doomed_left));
-        let mut endings: [Ending; 5] = [
+        let mut endings: [Ending; 6] = [
             (odds.safe_wins.count(), 0.0, &|share, whole| {
                 Life.says(format!("You win {at_most}{share}")).then(format!("{whole}, {}", self.cost()))
             }),
@@ -161,9 +175,12 @@ impl Figures<'_> {
             (foe_escapes, NOTABLE, &|share, whole| {
                 weigh(foe_escapes, Open).says(format!("In {share}{whole} your foe is gone, but alive"))
             }),
-            (odds.standoffs(), NOTABLE, &standoff),
+            (odds.standoffs() - odds.cut_short, NOTABLE, &standoff),
+            (odds.cut_short, NOTABLE, &|share, whole| {
+                Open.says(format!("In {share}{whole} a monster comes that the arena cannot play"))
+            }),
         ];
-        endings.sort_by_key(|(fights, ..)| std::cmp::Reverse(*fights));
+        sort_by_rank(&mut endings, |(fights, ..)| -i64::from(*fights));
         let told = endings.iter().filter(|(fights, least, _)| *fights > 0 && self.reaches(*fights, *least));
         let mut whole = " of these fights";
         let shares: Vec<_> = told.clone().map(|(fights, ..)| share(*fights, odds.trials())).collect();
@@ -207,7 +224,11 @@ impl Figures<'_> {
 
     fn at_least(self) -> &'static str {
         // A foe that is never found has had no chance to do its worst.
-        if self.is_bound || self.reaches(self.odds.foe_unfound, NOTABLE) { "at least " } else { "" }
+        if self.is_bound || self.reaches(self.odds.foe_unfound + self.odds.cut_short, NOTABLE) {
+            "at least "
+        } else {
+            ""
+        }
     }
 
     fn death(self, other: Option<OtherMeeting>) -> Vec<Sentence> {
@@ -247,7 +268,7 @@ impl Figures<'_> {
         let is_told = |harm: Harm, fights| harm == Harm::LifeSaved || self.reaches(fights, LIKELY);
         let mut harms: Vec<_> =
             self.odds.harms.iter().filter(|(harm, fights)| is_told(**harm, **fights)).collect();
-        harms.sort_by_key(|(_, fights)| std::cmp::Reverse(**fights));
+        sort_by_rank(&mut harms, |(_, fights)| -i64::from(**fights));
         let clauses = harms
             .iter()
             .map(|(harm, fights)| format!("{} in {}", self.what_befalls(**harm), self.of_all(**fights)));

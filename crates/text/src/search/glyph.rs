@@ -1,12 +1,12 @@
 //! Finding monsters by what the map shows: "h", "pink h", "D dark gray", "brown dog", "teal".
 
 use farlook_engine::{
+    Version,
     tables::{
         Class,
         Color::{self, *},
         Species,
     },
-    words::Word,
 };
 
 use super::spelling::{has_words, plain, without_preamble};
@@ -42,7 +42,8 @@ const DARK: &str = "dark deep dim dull navy";
 #[derive(Clone, Copy)]
 enum Shape<'a> {
     Any,
-    Symbol(Class),
+    /// Variants give some to another class.
+    Symbol(char),
     /// A word of a class's name, such as "dog".
     Word(&'a str),
 }
@@ -50,18 +51,20 @@ enum Shape<'a> {
 /// A map symbol, a color, or both.
 #[derive(Clone, Copy)]
 pub struct Glyph<'a> {
+    version: Version,
     shape: Shape<'a>,
     /// None for any color.
     shades: Shades,
 }
 
 impl<'a> Glyph<'a> {
-    pub fn parse(text: &'a str) -> Option<Self> {
+    pub fn parse(version: Version, text: &'a str) -> Option<Self> {
         let text = text.trim();
-        let colored = |shape, color| Some(Self { shape, shades: shades(color)? });
+        let shape = |word| shape(version, word);
+        let colored = |shape, color| Some(Self { version, shape, shades: shades(color)? });
         let last = || text.rsplit_once(' ').and_then(|(color, word)| colored(shape(word)?, color));
         let first = || text.split_once(' ').and_then(|(word, color)| colored(shape(word)?, color));
-        let bare = Some(Self { shape: shape(text).unwrap_or(Shape::Any), shades: &[] });
+        let bare = Some(Self { version, shape: shape(text).unwrap_or(Shape::Any), shades: &[] });
         bare.filter(|it| it.has_symbol()).or_else(last).or_else(|| {
             // "a red" is a red a, but "light blue" is no blue light.
             first().filter(|it| it.has_symbol()).or_else(|| colored(Shape::Any, text)).or_else(first)
@@ -81,29 +84,31 @@ impl<'a> Glyph<'a> {
     pub fn shade_of(self, species: &Species) -> Option<usize> {
         let fits = match self.shape {
             Shape::Any => true,
-            Shape::Symbol(class) => species.class == class,
-            Shape::Word(word) => is_called(species.class, word),
+            Shape::Symbol(symbol) => species.class.symbol() == symbol,
+            Shape::Word(word) => is_called(self.version.class_name(species.class), word),
         };
         let shade = self.shades.iter().position(|color| *color == species.color);
         shade.or(self.shades.is_empty().then_some(0)).filter(|_| fits)
     }
 }
 
-fn shape(word: &str) -> Option<Shape<'_>> {
+fn shape(version: Version, word: &str) -> Option<Shape<'_>> {
+    let mut classes = version.words::<Class>().iter();
     // A phone's keyboard curls the golem's apostrophe.
     let is_quote = |letter| matches!(letter, '\'' | '‘' | '’');
     let mut bare = word.chars().filter(|letter| !is_quote(*letter) && !"\"“”`?,".contains(*letter));
     let symbol = match (bare.next(), bare.next()) {
         (Some(symbol), None) => symbol,
         (None, _) if word.starts_with(is_quote) => '\'',
+        (None, _) if word.contains('`') => '`',
         _ if word == "blank" => ' ',
-        _ => return Class::all().any(|class| is_called(class, word)).then_some(Shape::Word(word)),
+        _ => return classes.any(|it| is_called(version.class_name(it), word)).then_some(Shape::Word(word)),
     };
-    Class::all().find(|class| class.symbol() == symbol).map(Shape::Symbol)
+    classes.any(|class| class.symbol() == symbol).then_some(Shape::Symbol(symbol))
 }
 
-fn is_called(class: Class, word: &str) -> bool {
-    let has = |word: &str| word.len() > 2 && class.name().split(' ').any(|it| it.eq_ignore_ascii_case(word));
+fn is_called(class: &str, word: &str) -> bool {
+    let has = |word: &str| word.len() > 2 && class.split([' ', ',']).any(|it| it.eq_ignore_ascii_case(word));
     has(word) || word.strip_suffix('s').is_some_and(has)
 }
 

@@ -1,4 +1,4 @@
-//! Every name that a monster has in any version.
+//! Every name that a monster has in its own game and in the releases.
 
 use std::sync::OnceLock;
 
@@ -8,12 +8,14 @@ use farlook_engine::{
 };
 
 use super::spelling::{letters, plain};
+use crate::games::DRAGON_NAMES;
 
 /// A monster, with the names by which it can be found.
 pub struct IndexEntry {
     pub species: &'static Species,
     /// In plain spelling. The first is its name in this version.
     pub names: Vec<String>,
+    pub class: &'static str,
     /// The letters in its names and in its class's name, as a set of bits.
     pub letters: u32,
 }
@@ -21,7 +23,7 @@ pub struct IndexEntry {
 pub fn entries(version: Version) -> &'static [IndexEntry] {
     static INDEXES: [OnceLock<Vec<IndexEntry>>; Version::ALL.len()] =
         [const { OnceLock::new() }; Version::ALL.len()];
-    INDEXES[version as usize].get_or_init(|| version.bestiary().iter().map(entry).collect())
+    INDEXES[version as usize].get_or_init(|| version.bestiary().iter().map(|it| entry(version, it)).collect())
 }
 
 /// What players say.
@@ -36,12 +38,14 @@ fn nicknames(id: SpeciesId) -> &'static [&'static str] {
     }
 }
 
-fn entry(species: &'static Species) -> IndexEntry {
+fn entry(version: Version, species: &'static Species) -> IndexEntry {
     let mut written = vec![species.name];
-    for other in Version::ALL.into_iter().filter_map(|version| version.bestiary().counterpart(species.id)) {
+    written.extend(species.gendered_names.into_iter().flatten());
+    let released = version.id_in_releases(species.id);
+    for other in Version::RELEASES.into_iter().filter_map(|game| game.bestiary().counterpart(released?)) {
         written.push(other.name);
         // A merged monster's gendered names belong to one older monster each.
-        written.extend(other.gendered_names.filter(|_| other.id == species.id).into_iter().flatten());
+        written.extend(other.gendered_names.filter(|_| Some(other.id) == released).into_iter().flatten());
     }
     written.push(species.id.as_str());
     written.extend(nicknames(species.id));
@@ -51,7 +55,12 @@ fn entry(species: &'static Species) -> IndexEntry {
         let form = if species.is_were_human() { "human" } else { "animal" };
         names.extend([format!("{form} {}", species.name), format!("{} {form} form", species.name)]);
     }
+    if version.shuffles_name_of(species) {
+        let age = if species.youth.is_some() { "baby " } else { "" };
+        names.extend(DRAGON_NAMES.split(',').map(|name| format!("{age}{name}")));
+    }
     names.dedup();
-    let letters = names.iter().fold(letters(species.class.name()), |all, name| all | letters(name));
-    IndexEntry { species, names, letters }
+    let class = version.class_name(species.class);
+    let letters = names.iter().fold(letters(class), |all, name| all | letters(name));
+    IndexEntry { species, names, class, letters }
 }

@@ -1,6 +1,8 @@
 //! Finding monsters from whatever a player types or pastes.
 
+mod elsewhere;
 mod glyph;
+mod guesses;
 mod index;
 mod spelling;
 
@@ -8,12 +10,14 @@ use std::fmt;
 
 use farlook_engine::{
     Version,
-    tables::Species,
-    words::{quote, slips_allowed},
+    tables::{Species, SpeciesId},
+    words::quote,
 };
 
+use self::elsewhere::lookout;
+pub use self::elsewhere::{Elsewhere, reveal_other_games};
 use self::{glyph::Glyph, index::IndexEntry, spelling::*};
-use crate::names;
+use crate::{games, names};
 
 /// A screen of 80 by 24 fits.
 pub const LONGEST_QUERY: usize = 2000;
@@ -73,35 +77,29 @@ fn matches(version: Version, text: &str) -> Result<Matches, QueryTooLong> {
     let entries = index::entries(version);
     let spelt = plain(text);
     let query = without_preamble(&spelt);
-    let (glyph, singulars) = (Glyph::parse(text), singulars(query));
-    let needed = singulars.iter().fold(letters(query), |needed, singular| needed & letters(singular));
-    let missing = |entry: &IndexEntry| (needed & !entry.letters).count_ones() as usize;
+    let (glyph, singulars) = (Glyph::parse(version, text), singulars(query));
+    let needed = letters_needed(query, &singulars);
     let is_symbol = glyph.is_some_and(Glyph::has_symbol);
     let mut found = collect(entries, &|entry| {
         let shade = glyph.filter(|it| !it.is_in_words()).and_then(|it| it.shade_of(entry.species));
         match shade {
             Some(shade) if is_symbol => Some(Match::Glyph(shade)),
-            _ if (is_symbol && query.len() < 2) || missing(entry) > 0 => shade.map(Match::Looks),
+            _ if (is_symbol && query.len() < 2) || needed & !entry.letters != 0 => shade.map(Match::Looks),
             _ => as_spelt(entry, query, &singulars).or(shade.map(Match::Looks)),
         }
     });
-    if !found.is_empty() || query.is_empty() || named_elsewhere(version, text).is_some() {
+    if !found.is_empty() || query.is_empty() || (lookout().named)(version, text).is_some() {
         return Ok(found);
+    }
+    if let Some(species) = (lookout().renamed)(version, text) {
+        return Ok(vec![(Match::Mentioned, species)]);
     }
     // "red dragon" is a name, but "brown dog" is none.
     if let Some(glyph) = glyph {
         found = collect(entries, &|entry| glyph.shade_of(entry.species).map(Match::Looks));
     }
     if found.is_empty() && !is_symbol {
-        let allowed = |typed: &str| slips_allowed(typed.len());
-        let as_a_whole = singulars.iter().map(String::as_str).chain([query]).map(allowed).max();
-        let most_slips = as_a_whole.unwrap_or(0).max(query.split(' ').map(allowed).sum());
-        found = collect(entries, &|entry| {
-            (missing(entry) <= most_slips).then(|| misspelt(entry, query, &singulars))?
-        });
-        if found.is_empty() {
-            found = mentioned(entries, text);
-        }
+        found = (lookout().guessed)(version, text);
     }
     Ok(found)
 }
@@ -135,83 +133,27 @@ fn as_spelt(entry: &IndexEntry, query: &str, singulars: &[String]) -> Option<Mat
     {
         // "wolf" finds the werewolf, but "ring" no quivering blob.
         Match::Substring
-    } else if query.len() > 2 && has_words(entry.species.class.name(), query) {
+    } else if query.len() > 2 && has_words(entry.class, query) {
         Match::ClassName
     } else {
         return None;
     })
 }
 
-fn misspelt(entry: &IndexEntry, query: &str, singulars: &[String]) -> Option<Match> {
-    let forms = || singulars.iter().map(String::as_str).chain([query]);
-    let whole = entry.names.iter().flat_map(|name| forms().filter_map(|form| slips(form, name))).min();
-    // One short word is a slip away from too many: "ring" is no king, and "helm" no hell hound.
-    let is_like = |typed: &str, word: &str| {
-        query.len() > 4 && typed.bytes().next() == word.bytes().next() && slips(typed, word).is_some()
-    };
-    let by_word =
-        |name: &String| query.split(' ').all(|typed| name.split(' ').any(|word| is_like(typed, word)));
-    whole.map(Match::Misspelt).or_else(|| entry.names.iter().any(by_word).then_some(Match::MisspeltWord))
-}
-
-/// The monsters named in a longer text. The game's `;` command gives the class first and the monster in parentheses.
-fn mentioned(entries: &[IndexEntry], text: &str) -> Matches {
-    let in_parentheses = text.split('(').skip(1).filter_map(|part| part.split(')').next());
-    let mut found = in_parentheses.chain([text]).map(|part| mentioned_in(entries, &plain(part)));
-    found.find(|found| !found.is_empty()).unwrap_or_default()
-}
-
-fn mentioned_in(entries: &[IndexEntry], text: &str) -> Matches {
-    const LONGEST_NAME: usize = 4;
-    let words: Vec<&str> = text.split(' ').collect();
-    let mut found = Matches::new();
-    let mut start = 0;
-    while start < words.len() {
-        let named = |length: usize| {
-            let phrase = words.get(start..start + length)?.join(" ");
-            let forms = [singulars(&phrase), vec![phrase]].concat();
-            let needed = forms.iter().fold(u32::MAX, |needed, form| needed & letters(form));
-            let named = collect(entries, &|entry| {
-                (needed & !entry.letters == 0 && forms.iter().any(|form| entry.names.contains(form)))
-                    .then_some(Match::Mentioned)
-            });
-            (!named.is_empty()).then_some((length, named))
-        };
-        // What follows "called" is a pet's name, whatever it looks like.
-        let is_nickname = start > 0 && matches!(words[start - 1], "called" | "named");
-        let (length, named) =
-            (1..=LONGEST_NAME).rev().find_map(named).filter(|_| !is_nickname).unwrap_or((1, Vec::new()));
-        for hit in named {
-            if !found.contains(&hit) {
-                found.push(hit);
-            }
-        }
-        start += length;
-    }
-    found
-}
-
-/// The monster of this name, if only other versions have it.
-pub fn named_elsewhere(version: Version, text: &str) -> Option<(Version, &'static Species)> {
-    let spelt = plain(text);
-    let (other, species) =
-        Version::ALL.into_iter().find_map(|v| Some((v, v.bestiary().named(without_preamble(&spelt))?)))?;
-    version.bestiary().counterpart(species.id).is_none().then_some((other, species))
-}
-
 /// Why a name gave no one monster, with the nearest matches.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NoMonster {
     pub fault: String,
+    /// This game's.
     pub nearest: Vec<&'static Species>,
-    /// The version that has the monster, if this one does not.
-    pub elsewhere: Option<Version>,
+    /// What it may mean in other games.
+    pub elsewhere: Vec<Elsewhere>,
 }
 
 impl fmt::Display for NoMonster {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.fault)?;
-        if !self.nearest.is_empty() && self.elsewhere.is_none() {
+        if !self.nearest.is_empty() {
             write!(
                 f,
                 " Did you mean {}?",
@@ -240,35 +182,85 @@ fn one_by_title(version: Version, text: &str, loosest: Match) -> Result<&'static
         .unwrap_or_default();
     match qualifier.as_str() {
         "monster" => one(version, name, loosest),
+        "nethack" => as_in_releases(version, name).unwrap_or_else(|| one(version, name, loosest)),
         "player monster" => {
             let is_meant =
                 |(how, species): &(Match, &Species)| *how <= loosest && species.is_player_monster();
             let found = matches(version, name).unwrap_or_default().into_iter().find(is_meant);
             found.map_or_else(|| one(version, name, loosest), |(_, species)| Ok(species))
         }
-        _ => one(version, text, loosest),
+        _ => as_in_variant(version, name, &qualifier).unwrap_or_else(|| one(version, text, loosest)),
     }
+}
+
+/// The creature that NetHack calls so, whatever this game's name for it.
+fn as_in_releases(version: Version, name: &str) -> Option<Result<&'static Species, NoMonster>> {
+    let (game, species) =
+        Version::RELEASES.into_iter().find_map(|it| Some((it, it.bestiary().named(name)?)))?;
+    let own = game.id_in(version, species.id).and_then(|id| version.bestiary().counterpart(id));
+    Some(own.ok_or_else(|| lacking(version, Elsewhere::of(game, species))))
+}
+
+/// The creature that the variant of this title has under this id, and not a namesake.
+fn as_in_variant(version: Version, id: &str, title: &str) -> Option<Result<&'static Species, NoMonster>> {
+    let game = Version::variants().find(|it| plain(games::short_name(*it)) == title)?;
+    let (id, bestiary) = (SpeciesId::from_id(id).filter(|id| game.has_monster(*id))?, version.bestiary());
+    let name = id.as_str().replace('-', " ");
+    Some(game.id_in(version, id).and_then(|id| bestiary.counterpart(id)).ok_or_else(|| NoMonster {
+        fault: format!("The {name} of {game} is not in {version}."),
+        nearest: bestiary.counterpart(id).into_iter().collect(),
+        elsewhere: vec![Elsewhere { name, games: vec![(game, id.as_str().into())] }],
+    }))
+}
+
+fn games_with(monster: &Elsewhere) -> String {
+    games::listed(&monster.games.iter().map(|(game, _)| *game).collect::<Vec<_>>(), "and")
+}
+
+fn lacking(version: Version, monster: Elsewhere) -> NoMonster {
+    let verb = if monster.games.len() == 1 { "does" } else { "do" };
+    let fault = format!("{version} has no {}, but {} {verb}.", monster.name, games_with(&monster));
+    NoMonster { fault, nearest: Vec::new(), elsewhere: vec![monster] }
+}
+
+/// With the other games' monsters that it is like.
+fn offering(mut fault: String, mut elsewhere: Vec<Elsewhere>) -> NoMonster {
+    const MOST_NAMED: usize = 2;
+    elsewhere.truncate(MOST_NAMED);
+    for monster in &elsewhere {
+        fault += &format!(" {} is in {}.", names::capital(&monster.name), games_with(monster));
+    }
+    NoMonster { fault, nearest: Vec::new(), elsewhere }
 }
 
 fn one(version: Version, text: &str, loosest: Match) -> Result<&'static Species, NoMonster> {
     const MOST_OFFERED: usize = 6;
-    let failure = |fault, nearest| NoMonster { fault, nearest, elsewhere: None };
+    let failure = |fault, nearest| NoMonster { fault, nearest, elsewhere: Vec::new() };
     if let Some(species) = version.bestiary().named(text) {
         return Ok(species);
     }
     let found = matches(version, text).map_err(|fault| failure(fault.to_string(), Vec::new()))?;
-    if let Some((other, species)) = named_elsewhere(version, text) {
-        let fault = format!("{version} has no {}, but {other} does.", species.name);
-        return Err(NoMonster { fault, nearest: vec![species], elsewhere: Some(other) });
+    let is_own_name = found.first().is_some_and(|(how, _)| *how <= Match::Plural);
+    let namesake = (!is_own_name).then(|| (lookout().named)(version, text)).flatten();
+    // A variant may have one monster called "nymph", but here that is a word for several.
+    let is_a_kind = found.iter().filter(|(how, _)| *how == Match::WholeWords).count() > 1;
+    if let Some(monster) = namesake.clone().filter(|_| !is_a_kind) {
+        return Err(lacking(version, monster));
     }
     let unknown = format!("There is no monster {} in {version}.", quote(text));
-    let Some(&(how, best)) = found.first() else { return Err(failure(unknown, Vec::new())) };
+    let Some(&(how, best)) = found.first() else {
+        return Err(offering(unknown, (lookout().like)(version, text)));
+    };
     let rivals: Vec<_> =
         found.iter().filter(|(rival, _)| rival.is_as_good_as(how)).map(|(_, species)| *species).collect();
     let offered = rivals.iter().copied().take(MOST_OFFERED).collect();
+    if let Some(fault) = games::shuffled(version, text).filter(|_| rivals.len() > 1) {
+        return Err(failure(fault, rivals));
+    }
     // A were-creature's two forms share a name, and the bestiary lists the animal first.
     if rivals.iter().any(|rival| rival.name != best.name) {
-        Err(failure(format!("{} matches {} monsters in {version}.", quote(text), rivals.len()), offered))
+        let fault = format!("{} matches {} monsters in {version}.", quote(text), rivals.len());
+        Err(NoMonster { nearest: offered, ..offering(fault, namesake.into_iter().collect()) })
     } else if how > loosest {
         Err(failure(unknown, offered))
     } else {

@@ -111,3 +111,8 @@ pub fn slips(typed: &str, name: &str) -> Option<usize> {
         .then(|| strsim::osa_distance(typed, name))
         .filter(|slips| *slips <= slips_allowed(length_in_doubt(typed, name)))
 }
+
+/// The letters that a name must have, to be the query or any of its singulars.
+pub(super) fn letters_needed(query: &str, singulars: &[String]) -> u32 {
+    singulars.iter().fold(letters(query), |needed, singular| needed & letters(singular))
+}

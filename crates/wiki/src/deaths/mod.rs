@@ -12,8 +12,13 @@ use farlook_engine::{
     scenario::{Attitude, Draft, Edit, LevelTrait, Scenario, Stat},
 };
 use farlook_link::{Address, arena};
-use farlook_sim::{Reply, Request, Trust, Workload, compare::Comparison, meeting::Meeting, sample::Metric};
-use farlook_text::fault;
+use farlook_sim::{
+    Reply, Request, Trust, Workload,
+    compare::Comparison,
+    meeting::Meeting,
+    sample::{Metric, Sample},
+};
+use farlook_text::{fault, fight::why_unplayable};
 
 /// The same in every table, so that two articles can be compared.
 const LEVELS: [u8; 7] = [1, 3, 6, 10, 14, 20, 30];
@@ -37,11 +42,16 @@ pub enum NoOdds {
     Variant,
     /// The hero's action cannot be played.
     Unplayable,
+    /// The arena lacks this.
+    Lacks(String),
 }
 
 impl fmt::Display for NoOdds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::NoFights(version) if version.variant().is_some() => {
+                f.write_str(&farlook_text::games::why_no_fights(*version))
+            }
             Self::NoFights(version) => {
                 write!(f, "Farlook has no fights for {version}, and so no chances of death.")
             }
@@ -49,6 +59,7 @@ impl fmt::Display for NoOdds {
             Self::NoHero => f.write_str("This fight has no hero, and so no chances of death."),
             Self::NoFoe => f.write_str("This fight has no foe, and so no chances of death."),
             Self::Variant => f.write_str("There are no odds for a hero who plays a variant."),
+            Self::Lacks(why) => write!(f, "There are no odds for this fight, as {why}."),
             Self::Unplayable => {
                 f.write_str("There are no odds for this plan, as its action cannot be played.")
             }
@@ -159,7 +170,7 @@ fn playable(draft: &Draft) -> Result<Scenario, NoOdds> {
         _ if !scenario.has_hero() => Err(NoOdds::NoHero),
         _ if draft.monsters.iter().all(|it| it.attitude == Attitude::Tame) => Err(NoOdds::NoFoe),
         Trust::Nothing if scenario.surroundings.variant => Err(NoOdds::Variant),
-        Trust::Nothing => Err(NoOdds::Unplayable),
+        Trust::Nothing => Err(why_unplayable(&scenario).map_or(NoOdds::Unplayable, NoOdds::Lacks)),
         Trust::Figure | Trust::Bound => Ok(scenario),
     }
 }
@@ -167,7 +178,10 @@ fn playable(draft: &Draft) -> Result<Scenario, NoOdds> {
 impl Workload for DeathTables {
     fn requests(&self) -> Vec<(usize, Request)> {
         let mut requests = self.samples.requests();
-        requests.retain(|(tag, _)| self.samples.entries[*tag].fights() < self.fights as u32);
+        // A comparison goes on to play its losers with more skill, which is no cell's business.
+        let is_wanted =
+            |tag| self.samples.entries.get(tag).is_some_and(|it: &Sample| it.fights() < self.fights as u32);
+        requests.retain(|(tag, _)| is_wanted(*tag));
         requests
     }
 

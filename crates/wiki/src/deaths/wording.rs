@@ -1,8 +1,9 @@
 //! The tables of deaths as wikitext, with all that their figures depend on.
 
 use farlook_engine::{
+    Version,
     fight::RULES_REVISION,
-    formula::generation::company,
+    formula::generation::{Place, company},
     scenario::{Attitude, Draft, MonsterDraft, Scenario},
     words::Word,
 };
@@ -56,7 +57,7 @@ impl DeathTables {
         let side = |are_pets: bool| {
             let kinds =
                 self.base.monsters.iter().filter(|kind| (kind.attitude == Attitude::Tame) == are_pets);
-            as_text(&list(kinds.filter_map(|kind| named(kind, grid.meeting)), "and"))
+            as_text(&list(kinds.filter_map(|kind| named(self.base.version, kind, grid.meeting)), "and"))
         };
         let how = match (grid.meeting, self.grids.last().and_then(|it| it.meeting)) {
             (Some(Meeting::AtRange), _) => ", from four squares off",
@@ -66,11 +67,12 @@ impl DeathTables {
             _ => "",
         };
         let pets = Some(side(true)).filter(|it| !it.is_empty()).map(|pets| format!(", helped by {pets}"));
+        let chance = if self.base.version.has_estimates() { "Estimated chance" } else { "Chance" };
         let caption = format!(
-            "Chance of death against {}{how}{}, in NetHack {}",
+            "{chance} of death against {}{how}{}, in {}",
             side(false),
             pets.unwrap_or_default(),
-            self.base.version
+            self.base.version.in_full()
         );
         let columns = ["Hero level".into(), "HP".into()].into_iter();
         let columns: Vec<_> = columns.chain(ARMOR_CLASSES.map(|ac| format!("AC {}", plain(ac)))).collect();
@@ -131,7 +133,7 @@ fn figure(cell: &Cell) -> String {
 }
 
 /// "one killer bee with its usual group", "jackal × 4".
-fn named(kind: &MonsterDraft, meeting: Option<Meeting>) -> Option<String> {
+fn named(version: Version, kind: &MonsterDraft, meeting: Option<Meeting>) -> Option<String> {
     let name = kind.label.clone().or(kind.edited_species().map(title))?;
     let is_open = kind.attitude == Attitude::Hostile && kind.count.is_none();
     let has_group = match meeting {
@@ -139,7 +141,7 @@ fn named(kind: &MonsterDraft, meeting: Option<Meeting>) -> Option<String> {
         Some(Meeting::Alone) if is_open => false,
         _ => kind.company,
     };
-    let is_sociable = company(kind.edited_species()?, 1).is_some();
+    let is_sociable = company(version, kind.edited_species()?, Place::LATE).is_some();
     let group = if has_group && is_sociable { " with its usual group" } else { "" };
     let mood = if kind.attitude == Attitude::Peaceful { "peaceful " } else { "" };
     Some(match kind.size() {

@@ -12,8 +12,10 @@ use farlook_sim::{
 };
 use farlook_text::{
     advice, fault,
+    fight::why_unplayable,
     loadout::label,
     numbers::{count, decimal, percent, percents_beside},
+    training,
 };
 use leptos::prelude::*;
 
@@ -111,9 +113,13 @@ pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
             |it: &Comparison| (it.entries.len() == labels.len()).then(|| advice::comparison(it, &labels))?;
         run.with(words).flatten().unwrap_or(waiting.into())
     };
+    let wants_of_skill = move || {
+        let sentences = run.with(|it| training::in_comparison(it, &labels.read())).unwrap_or_default();
+        sentences.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()
+    };
     let fights = move || run.with(|it| it.entries.iter().map(Sample::fights).max()).flatten().unwrap_or(0);
     view! {
-        <section class="card compare" aria-busy=move || run.is_running().to_string() hidden=move || !setup.has_hero() || setup.is_variant()>
+        <section class="card compare" aria-busy=move || run.is_running().to_string() hidden=move || !setup.has_hero() || setup.is_beyond_arena()>
             <h2>"Compare "<small>"up to six loadouts or tactics, with the same dice"</small></h2>
             <p class="actions">
                 <button on:click=each_weapon>"Each weapon that I carry"</button>
@@ -132,6 +138,7 @@ pub fn Compare(setup: Setup, seed: Number) -> impl IntoView {
                 </p>
                 {save_rows_button(move || run.with(|it| file(it, &labels.read())).flatten())}
                 {run.progress_bar("Loadouts played")}
+                <div role="status" aria-label="Skill">{wants_of_skill}</div>
             </div>
         </section>
     }
@@ -180,7 +187,13 @@ impl Cells {
     fn of(all: &Comparison, index: usize) -> Option<Self> {
         let sample = all.entries.get(index)?;
         if sample.is_invalid() {
-            return Some(Self { fault: sample.draft().check().err().map(fault::reason), ..Self::default() });
+            return Some(Self {
+                fault: sample
+                    .draft()
+                    .check()
+                    .map_or_else(|it| Some(fault::reason(it)), |it| why_unplayable(&it)),
+                ..Self::default()
+            });
         }
         if sample.fights() == 0 {
             return None;

@@ -1,27 +1,38 @@
-//! What to do about the odds: changes that would help, and loadouts side by side.
+//! What to do about the odds: the best plans, single changes that would help, and loadouts side by side.
 
+mod applying;
+mod best_move;
 mod compare;
 mod doubts;
+mod plans;
+mod row;
 mod suggestions;
 
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
 pub use self::compare::Compare;
-use self::suggestions::Advisor;
-use super::{odds::LiveOdds, setup::Setup};
+use self::{applying::Applier, doubts::Question, plans::Planner, suggestions::Advisor};
+use super::page::Arena;
 use crate::widgets::{Fetched, Shows, from_part};
 
 /// What builds the line with the best move, once the advice's code has arrived.
 pub type BestMove = RwSignal<Option<Callback<(), AnyView>>>;
-type BuildCard = fn(Setup, LiveOdds, RwSignal<bool>, BestMove) -> AnyView;
 
 #[wasm_split(advice, fallible)]
-fn advice_card() -> Fetched<BuildCard> {
-    Ok(|setup, odds, is_playing, best_move| {
-        let advisor = Advisor::new(setup, odds, is_playing);
-        best_move.set(Some(Callback::new(move |()| advisor.best_move())));
-        advisor.card()
+fn advice_cards() -> Fetched<fn(Arena) -> AnyView> {
+    Ok(|arena| {
+        let Arena { setup, playback, odds, best_move, .. } = arena;
+        let (applier, question) = (Applier::new(setup, playback), Question::after_verdict(odds));
+        let planner = Planner::new(arena, applier, question);
+        // The plan comes first. With two cores, a replay would stutter.
+        let is_held =
+            Memo::new(move |_| playback.is_playing.get() || planner.is_busy() || planner.search.has_failed());
+        let advisor = Advisor::new(setup, applier, question, is_held.into());
+        best_move.set(Some(Callback::new(move |()| best_move::view(planner, advisor))));
+        let has_no_plan =
+            Memo::new(move |_| advisor.is_silent() || (advisor.is_safe.get() && !planner.is_asked()));
+        view! { {planner.card(has_no_plan)}{advisor.card()} }.into_any()
     })
 }
 
@@ -34,7 +45,7 @@ pub fn line(best_move: BestMove) -> AnyView {
     line.into_any()
 }
 
-/// The card "What would save me?", whose search also finds the best move.
-pub fn card(setup: Setup, odds: LiveOdds, is_playing: RwSignal<bool>, best_move: BestMove) -> AnyView {
-    from_part(Shows::Piece, advice_card, move |card| card(setup, odds, is_playing, best_move))
+/// "Best plan" and "What would save me?", which also find the best move.
+pub fn cards(arena: Arena) -> AnyView {
+    from_part(Shows::Piece, advice_cards, move |cards| cards(arena))
 }

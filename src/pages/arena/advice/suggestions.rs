@@ -1,98 +1,39 @@
 //! "What would save me?"
 
 use farlook_engine::{
-    scenario::{
-        PrayerTimeout, {Edit, Scenario},
-    },
+    scenario::{PrayerTimeout, Scenario},
     slices::Sliced,
 };
-use farlook_link::{Address, arena};
 use farlook_sim::{
     advice::{Advice, Suggestion, When},
     cross_check::CrossCheck,
-    doubt::differ_much,
-    sample::Metric,
-    statistics::share,
 };
 use farlook_text::{
     fight::caveat,
     names::list,
-    numbers::{count, percent, percents_beside},
+    numbers::{count, percent},
     {advice, danger::dangers},
 };
 use leptos::prelude::*;
 
-use super::doubts::Footing;
+use super::{
+    applying::Applier,
+    doubts::{Footing, Question},
+    row::Row,
+};
 use crate::{
-    address_bar::History,
-    browser,
-    pages::arena::{editor::PrayerQuestion, odds::LiveOdds, page_work::worked_out, setup::Setup},
+    pages::arena::{editor::PrayerQuestion, page_work::worked_out, setup::Setup},
     workload::Run,
 };
 
-const CANCELLED: &str = "The search was cancelled.";
-/// A rarer ending is not named.
-const NOTABLE: f64 = 0.05;
+const STOPPED: &str = "The search was stopped.";
 const MOST_UNTRIED: usize = 3;
 const LISTS: [(When, &str); 2] = [(When::Now, "Now"), (When::NextTime, "Next time")];
 
-#[derive(Clone, PartialEq)]
-struct Row {
-    label: String,
-    small_print: String,
-    risk: String,
-    is_conditional: bool,
-    edits: Vec<Edit>,
-}
-
-impl Row {
-    /// `otherwise` is its highest chance of death in the screen's other readings.
-    fn of(search: &Advice, suggestion: &Suggestion, otherwise: f64) -> Self {
-        let (when, sample) = (suggestion.when(), &suggestion.sample);
-        let foe_escapes = sample.mean(Metric::FoeEscapes);
-        let ends = [
-            ("Win", sample.mean(Metric::Wins)),
-            ("Escape", sample.mean(Metric::Escapes) - foe_escapes - sample.mean(Metric::GotClear)),
-            ("Clear", sample.mean(Metric::GotClear)),
-            ("Foe gone", foe_escapes),
-            ("Stand-off", sample.mean(Metric::Standoffs)),
-        ];
-        let figures = percents_beside(sample.mean(Metric::Deaths), &ends.map(|(_, share)| share));
-        let harmed = sample.mean(Metric::Harms);
-        let all = ends.into_iter().zip(figures).chain([(("Harmed", harmed), percent(harmed))]);
-        let notable = all.filter(|((_, share), _)| when != When::NextTime && *share >= NOTABLE);
-        let ends: String = notable.map(|((name, _), figure)| format!("{name} {figure}. ")).collect();
-        let [least, most] = [sample.mean(Metric::Deaths), search.risk_with_standoffs(sample)].map(percent);
-        let is_open = sample.mean(Metric::Standoffs) >= NOTABLE && least != most;
-        let warning = if is_open { "After a stand-off, the danger is still there. " } else { "" };
-        let is_doubted = differ_much(sample.mean(Metric::Deaths), otherwise);
-        let doubt = if is_doubted { "It is worse against another of the guesses. " } else { "" };
-        let most = if is_doubted { percent(otherwise.max(search.risk_with_standoffs(sample))) } else { most };
-        Self {
-            label: advice::label(suggestion),
-            small_print: format!("{doubt}{ends}{warning}{}", advice::small_print(suggestion)),
-            risk: match () {
-                _ if search.is_bound && !is_doubted => format!("{least}+"),
-                _ if is_open || is_doubted => format!("{}–{most}", least.trim_end_matches('%')),
-                _ => least,
-            },
-            is_conditional: when == When::IfThere,
-            edits: suggestion.edits.clone(),
-        }
-    }
-}
-
-#[derive(Clone)]
-struct Applied {
-    label: String,
-    before: Address,
-    /// The offer to undo lasts while this is the fight.
-    fight: Address,
-}
-
 #[derive(Clone, Copy)]
 pub struct Advisor {
-    setup: Setup,
+    pub setup: Setup,
+    pub applier: Applier,
     run: Run<Advice>,
     check: Run<CrossCheck>,
     /// What the advice takes a guess for.
@@ -100,38 +41,28 @@ pub struct Advisor {
     /// The chance of death, once the verdict is settled.
     risk: Memo<Option<f64>>,
     /// The last verdict decides while the next is awaited, so that the page does not jump.
-    is_safe: Memo<bool>,
-    applied: RwSignal<Option<Applied>>,
+    pub is_safe: Memo<bool>,
 }
 
 impl Advisor {
-    pub fn new(setup: Setup, odds: LiveOdds, is_playing: RwSignal<bool>) -> Self {
-        // The verdict has the workers first.
-        let question = Memo::new(move |_| {
-            let report = odds.report.get().filter(|it| it.has_all_fights() && odds.has_hero())?;
-            let asked =
-                odds.question.get().filter(|_| report.doubt.as_ref().is_none_or(|it| it.is_settled))?;
-            let risk = share(report.fights.deaths(), report.fights.trials());
-            Some((Footing::of(&asked.draft, &report, risk), asked.seed))
-        });
-        // Listing the changes in the task that draws the verdict would make that a long one.
-        let painted = RwSignal::new(None);
-        Effect::new(move || {
-            let asked = question.get();
-            browser::after_paint(move || _ = painted.try_set(asked));
-        });
+    /// It leaves the workers to other things while `is_held`.
+    pub fn new(
+        setup: Setup,
+        applier: Applier,
+        question: Memo<Option<Question>>,
+        is_held: Signal<bool>,
+    ) -> Self {
         let list_changes = move || {
-            let (Footing { draft, risk, .. }, seed) =
-                question.get().filter(|it| it.0.risk > 0.0 && painted.read().as_ref() == Some(it))?;
+            let Question { footing: Footing { draft, risk, .. }, seed } =
+                question.get().filter(|it| it.footing.risk > 0.0)?;
             let scenario = draft.check().ok()?;
             Some(Sliced::new(async move { Advice::prepare(&draft, &scenario, seed, risk).await }))
         };
         let listed = worked_out(list_changes, false.into());
         let run = Run::new(move || listed.get().as_deref().cloned());
-        // With two cores, the replay would stutter.
-        Effect::new(move || run.hold(is_playing.get()));
+        Effect::new(move || run.hold(is_held.get()));
         let check = Run::new(move || {
-            let others = question.get()?.0.others;
+            let others = question.get()?.footing.others;
             let of_all = |it: &Advice| {
                 let best =
                     [When::Now, When::IfThere, When::NextTime].into_iter().flat_map(|when| it.best(when));
@@ -139,31 +70,31 @@ impl Advisor {
             };
             run.with(of_all).flatten()
         });
-        let premise = Memo::new(move |_| question.get()?.0.premise);
-        let risk = Memo::new(move |_| question.get().map(|it| it.0.risk));
+        let premise = Memo::new(move |_| question.get()?.footing.premise);
+        let risk = Memo::new(move |_| question.get().map(|it| it.footing.risk));
         let is_safe = Memo::new(move |last: Option<&bool>| {
             risk.get().map(|it| it == 0.0).or(last.copied()).unwrap_or(false)
         });
-        Self { setup, run, check, premise, risk, is_safe, applied: RwSignal::default() }
+        Self { setup, applier, run, check, premise, risk, is_safe }
     }
 
-    fn is_cancelled(self) -> bool {
+    fn is_stopped(self) -> bool {
         self.run.with(|it| !self.run.is_running() && !it.is_settled()) == Some(true)
     }
 
     /// None until it has been tried in the screen's other readings.
     fn row(self, search: &Advice, suggestion: &Suggestion) -> Option<Row> {
-        let row = Row::of(search, suggestion, self.check.with(|it| it.worst(&suggestion.edits))??);
+        let row = Row::of_change(search, suggestion, self.check.with(|it| it.worst(&suggestion.edits))??);
         Some(Row { small_print: self.if_so(&row.small_print), ..row })
     }
 
     /// The words, after what they take a guess for.
-    fn if_so(self, words: &str) -> String {
+    pub fn if_so(self, words: &str) -> String {
         self.premise.get().map_or(words.into(), |premise| format!("If {premise}: {words}"))
     }
 
-    fn is_silent(self) -> bool {
-        !self.setup.has_hero() || self.setup.is_misread() || self.setup.is_variant()
+    pub fn is_silent(self) -> bool {
+        !self.setup.has_hero() || self.setup.is_misread() || self.setup.is_beyond_arena()
     }
 
     /// With the number of changes tried. Rows that moved as their figures settled could be tapped by mistake, so
@@ -178,66 +109,13 @@ impl Advisor {
         Memo::new(move |_| self.run.with(rows).flatten())
     }
 
-    fn apply(self, row: &Row) {
-        let link = self.setup.form.link;
-        let before = link.with(Address::clone);
-        let version = self.setup.form.version;
-        link.change(History::Push, &|address| {
-            let draft = arena::read(address, version).edited(row.edits.clone());
-            arena::write(address, &draft);
-            address.set("game", Some(version.to_string()));
-            // It is another fight, but with the same dice and shown in the same way.
-            let stale = arena::PLAYBACK_KEYS
-                .into_iter()
-                .filter(|key| !["seed", "speed", arena::CONTROL, arena::SCREEN].contains(key));
-            stale.for_each(|key| address.set(key, None));
-        });
-        self.applied.set(Some(Applied {
-            label: row.label.clone(),
-            before,
-            fight: self.setup.played_address.get(),
-        }));
+    pub fn button(self, row: Row) -> AnyView {
+        row.button(Callback::new(move |row| self.applier.apply(&row)))
     }
 
-    fn button(self, row: Row) -> AnyView {
-        let Row { label, small_print, risk, is_conditional, .. } = row.clone();
-        view! {
-            <button class="remedy" class:conditional=is_conditional on:click=move |_| self.apply(&row)>
-                <span>{label}<small>{small_print}</small></span>
-                <span class="risk"><small>"die "</small>{risk}</span>
-            </button>
-        }
-        .into_any()
-    }
-
-    fn undoing(self) -> Option<AnyView> {
-        let Applied { label, before, .. } =
-            self.applied.get().filter(|it| it.fight == self.setup.played_address.get())?;
-        let undo = move |_| self.setup.form.link.change(History::Push, &|address| *address = before.clone());
-        Some(view! { <span>"Applied: "<b>{label}</b></span><button class="undo" on:click=undo>"Undo"</button> }.into_any())
-    }
-
-    /// For the first screen, which has no room for the card.
-    pub fn best_move(self) -> AnyView {
-        let best = move |it: &Advice| match it.is_settled().then(|| it.best_move())? {
-            Some(best) => self.row(it, best).map(Some),
-            None => Some(None),
-        };
-        let row = Memo::new(move |_| self.run.with(best).flatten());
-        let note = |text: &str| view! { <span class="muted">{text.to_owned()}</span> }.into_any();
-        let best = move || {
-            self.undoing().unwrap_or_else(|| match row.get() {
-                Some(Some(row)) => self.button(row),
-                _ if self.is_safe.get() && caveat(&self.setup.scenario.get()).is_some() => {
-                    note("The fights cannot show this risk. Advice says what stops it.")
-                }
-                _ if self.is_safe.get() => note(&self.if_so("None of these fights kills you.")),
-                Some(None) => note("No move that was tried helps."),
-                None if self.is_cancelled() => note(CANCELLED),
-                None => note("Looking for your best move…"),
-            })
-        };
-        view! { <div class="company best-move" role="group" aria-label="Best move" hidden=move || self.is_silent()>{best}</div> }.into_any()
+    /// A move that is far safer than a plan with this chance of death, if it can be made at all.
+    pub fn better_if(self, death: f64) -> Option<Row> {
+        self.run.with(|it| self.row(it, it.better_if(death).filter(|_| it.is_settled())?)).flatten()
     }
 
     pub fn card(self) -> AnyView {
@@ -280,7 +158,7 @@ impl Advisor {
         view! {
             <section class="card rescue" aria-busy=move || is_busy().to_string() hidden=move || self.is_silent()>
                 <h2>"What would save me?"</h2>
-                <p class="company" role="status" aria-label="Advice">{move || self.undoing().unwrap_or_else(standing)}</p>
+                <p class="company" role="status" aria-label="Advice">{move || self.applier.undoing(false).unwrap_or_else(standing)}</p>
                 <div hidden=is_safe>
                     <div class="tabs">{LISTS.map(tab_button)}</div>
                     <div class="remedies">{LISTS.map(|(when, title)| self.list(when, title, tab))}</div>
@@ -304,7 +182,7 @@ impl Advisor {
                 .collect_view()
         };
         let remark = move || match rows.get() {
-            None if self.is_cancelled() => Some(CANCELLED.into()),
+            None if self.is_stopped() => Some(STOPPED.into()),
             None => Some("Trying changes…".into()),
             Some((_, 0)) => Some("Nothing can be changed from this position.".into()),
             Some((rows, tried)) => rows.is_empty().then(|| {

@@ -30,7 +30,6 @@ use gloo::utils::window;
 use leptos::{ev::MouseEvent, html, prelude::*};
 
 use self::{
-    camera::View,
     frame::Shot,
     geometry::{eased, point},
     paint::Easel,
@@ -39,7 +38,7 @@ use self::{
 use super::{playback::Playback, played::PlayedFight};
 use crate::browser;
 
-pub use self::{save::Save, tap::Tap};
+pub use self::{camera::View, geometry::Point, save::Save, tap::Tap};
 
 const LONGEST_STEP_MS: f64 = 600.0;
 /// After a jump to another step, only the camera moves.
@@ -47,13 +46,14 @@ const GLIDE_MS: f64 = 220.0;
 /// A shorter step has too few frames to spare one.
 const SHORTEST_YIELDING_MS: f64 = 200.0;
 
-/// `gaps` is what is not simulated, which puts a win in doubt.
+/// `gaps` is what is not simulated, which puts a win in doubt. `resting` is told where the camera comes to rest.
 #[component]
 pub fn Board(
     playback: Playback,
     cursor: Memo<Option<Pos>>,
     on_tap: Callback<(Pos, Tap)>,
     #[prop(optional)] gaps: Option<Memo<Vec<String>>>,
+    #[prop(optional)] resting: Option<RwSignal<Option<View>>>,
 ) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
     let step = Memo::new(move |_| playback.step());
@@ -71,6 +71,7 @@ pub fn Board(
         let (shot, plays) =
             (Shot::new(played, step, &viewer), moving.is_some_and(|it| it.shot.step + 1 == step));
         let rest = shot.view(easel.size);
+        resting.into_iter().for_each(|it| it.set(Some(rest)));
         let from = moving.map(|last| last.view).filter(|view| view.size == rest.size).unwrap_or(rest);
         let length = match () {
             _ if plays => (untrack(|| playback.step_time()).as_millis() as f64).min(LONGEST_STEP_MS),

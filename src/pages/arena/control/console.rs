@@ -16,15 +16,17 @@ use super::{
     keys::{self, ORDERS},
     messages::Messages,
     player::{BEFORE_REHEARSAL, Player},
-    prompt::{Input, Prompt, WHOLE_PACK},
+    prompt::{Input, Order, Prompt, WHOLE_PACK},
     questions::{menu, question},
     record,
 };
 use crate::{
+    address_bar::History,
     browser,
     pages::arena::{
+        analysis::{Analysis, Figure, Overlay},
         editor::tactic_options,
-        odds::{Glance, LiveOdds},
+        odds::LiveOdds,
         teach::{self, Picture},
     },
     widgets::SelectBox,
@@ -46,7 +48,7 @@ const PAD: [(Option<Direction>, &str); 9] = [
     (Some(Direction::SouthEast), "Southeast"),
 ];
 
-pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> AnyView {
+pub fn view(control: Control, odds: LiveOdds, overlay: Overlay, on_hand_back: Callback<()>) -> AnyView {
     let (frame, player) = (NodeRef::<html::Div>::new(), Player::new(control));
     listen_to_keys(player, frame);
     if std::mem::take(&mut *control.was_just_taken.write_value()) {
@@ -67,12 +69,25 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
             }
         });
     });
+    let analysis = Analysis::new(
+        overlay,
+        odds,
+        Callback::new(move |record: Vec<_>| player.go_to(History::Push, &record)),
+    );
+    let play = Callback::new(move |command| give.run(Input::Order(Order::Do(command))));
+    let play_listed = Callback::new(move |command| {
+        keep_focus();
+        play.run(command);
+    });
+    let lists_moves =
+        Memo::new(move |_| overlay.shows_chances.get() && prompt.get() == Prompt::Command && !is_over.get());
+    let has_orders = move || prompt.get() == Prompt::Command && !lists_moves.get();
     let has_pad = move || {
         !matches!(prompt.get(), Prompt::Item { .. } | Prompt::ReallyAttack { .. } | Prompt::ReallyPray)
     };
     // One memo spares every button a turn of its own at each command.
     let offered = Memo::new(move |_| {
-        let (position, is_asked) = (player.position.get(), prompt.get() == Prompt::Command);
+        let (position, is_asked) = (player.position.get(), has_orders());
         ORDERS.map(|(.., order)| is_asked && position.offers(order))
     });
     let order = move |index: usize| {
@@ -84,6 +99,10 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
         }
     };
     let orders = move |orders: Range<usize>| orders.map(order).collect_view();
+    let pad = move |(direction, name)| {
+        let chance = Memo::new(move |_| lists_moves.get().then(|| analysis.chances.of_step(direction))?);
+        pad_button(direction, name, chance, prompt, give)
+    };
     let shown = player.playback.after_board();
     let can_undo = Memo::new(move |_| record::moves(&shown.read().0.scenario.commands) > 0);
     view! {
@@ -91,13 +110,14 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
             <Messages control />
             <output class="prompt" aria-label="Prompt">{move || prompt_line(player)}</output>
             <div class="buttons" inert=is_over>
-                <div class="pad" hidden=move || !has_pad()>{PAD.map(|(direction, name)| pad_button(direction, name, prompt, give))}</div>
+                <div class="pad" hidden=move || !has_pad()>{PAD.map(pad)}</div>
                 {orders(0..BESIDE_PAD)}
-                <div class="rarer" hidden=move || prompt.get() != Prompt::Command>{orders(BESIDE_PAD..ORDERS.len())}</div>
+                <div class="rarer" hidden=move || !has_orders()>{orders(BESIDE_PAD..ORDERS.len())}</div>
                 {move || answers(player, prompt.get(), give)}
+                {move || lists_moves.get().then(|| untrack(|| analysis.chances.list(play_listed)))}
             </div>
             <div class="timeline past" inert>{teach::picture(Picture::Course, player.playback)}</div>
-            <Glance odds />
+            {analysis.row(odds, is_over, play)}
             <div class="handover">
                 <button aria-disabled=move || (!can_undo.get()).to_string() on:click=move |_| player.playback.when_ready(move || player.undo())>"Undo"</button>
                 <button on:click=move |_| on_hand_back.run(())>{move || if is_over.get() { "Replay" } else { "Hand back" }}</button>
@@ -115,18 +135,21 @@ pub fn view(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> Any
 fn pad_button(
     direction: Option<Direction>,
     name: &'static str,
+    chance: Memo<Option<Figure>>,
     prompt: Memo<Prompt>,
     give: Callback<Input>,
 ) -> AnyView {
+    let figure = move || chance.get().map(|it| view! { <small data-tone=it.tone>{it.brief}</small> });
     let Some(direction) = direction else {
         let label = move || match prompt.get() {
             Prompt::Direction(_) => "Self",
             Prompt::Square { .. } => "Here",
             _ => "Wait",
         };
-        return view! { <button on:click=move |_| give.run(Input::Here)>{label}</button> }.into_any();
+        return view! { <button on:click=move |_| give.run(Input::Here)>{label}{figure}</button> }.into_any();
     };
-    view! { <button class=direction.word() aria-label=name on:click=move |_| give.run(Input::Toward(direction))></button> }.into_any()
+    let label = move || chance.get().map_or(name.into(), |it| format!("{name}, {}", it.in_words));
+    view! { <button class=direction.word() aria-label=label on:click=move |_| give.run(Input::Toward(direction))>{figure}</button> }.into_any()
 }
 
 fn answers(player: Player, prompt: Prompt, give: Callback<Input>) -> AnyView {

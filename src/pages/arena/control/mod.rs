@@ -19,7 +19,7 @@ use farlook_link::{
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 
-use super::{odds::LiveOdds, playback::Playback, setup::Setup};
+use super::{analysis::Overlay, odds::LiveOdds, playback::Playback, setup::Setup};
 use crate::{
     address_bar::History,
     widgets::{Fetched, Shows, from_part},
@@ -94,7 +94,7 @@ impl Control {
     }
 }
 
-type Build = fn(Control, LiveOdds, Callback<()>) -> AnyView;
+type Build = fn(Control, LiveOdds, Overlay, Callback<()>) -> AnyView;
 
 #[wasm_split(console, fallible)]
 fn commands() -> Fetched<Build> {
@@ -103,7 +103,12 @@ fn commands() -> Fetched<Build> {
 
 /// What is under the board while the user plays.
 #[component]
-pub fn Console(control: Control, odds: LiveOdds, on_hand_back: Callback<()>) -> impl IntoView {
-    let console = from_part(Shows::Piece, commands, move |build| build(control, odds, on_hand_back));
+pub fn Console(
+    control: Control,
+    odds: LiveOdds,
+    overlay: Overlay,
+    on_hand_back: Callback<()>,
+) -> impl IntoView {
+    let console = from_part(Shows::Piece, commands, move |build| build(control, odds, overlay, on_hand_back));
     view! { <div class="console-room">{console}</div> }
 }

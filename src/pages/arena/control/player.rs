@@ -162,9 +162,13 @@ impl Player {
     pub fn undo(self) {
         let mut record = self.record();
         record::undo(&mut record);
+        self.go_to(History::Merge(COMMANDS), &record);
+    }
+
+    pub fn go_to(self, history: History, record: &[Play]) {
         self.playback.skip_to_present();
         self.ask_afresh();
-        self.control.write(History::Merge(COMMANDS), &record, &|_| ());
+        self.control.write(history, record, &|_| ());
     }
 
     /// For what follows: the odds from here, and handing back.
@@ -173,7 +177,10 @@ impl Player {
         self.control.write(History::Push, &played.spelled_out(), &|address| {
             // Stairs that came with the old tactic stay.
             let stairs = Edit::Stairs(played.scenario.stated_stairs());
-            let edits = Tactic::from_word(&tactic).map(Edit::Tactic).into_iter().chain([stairs]);
+            let edits = Tactic::from_word(&tactic)
+                .map(Edit::Tactic)
+                .into_iter()
+                .chain([stairs, Edit::Rules(Vec::new())]);
             link::write(address, &link::read(address, self.control.setup.form.version).edited(edits));
         });
     }

@@ -128,9 +128,9 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
     let first = Kind { setup, index: 0 };
     let other = Memo::new(move |_| setup.draft.get().other_company());
     let company = move || {
-        let (species, hero_level) =
-            (first.checked(|it| it.species)?, setup.hero(|hero| hero.character.level));
-        let Company { chance, most } = generation::company(&species, hero_level)?;
+        let (species, scenario) = (first.checked(|it| it.species)?, setup.scenario.get());
+        let place = Place { depth: scenario.depth, ..Place::keeping_pace(scenario.hero.character.level) };
+        let Company { chance, most } = generation::company(setup.form.version, &species, place)?;
         let how_often =
             if chance < 1.0 { format!(", {} of the time", percent(chance)) } else { String::new() };
         let is_rolled = first.read(|it| it.company);
@@ -146,7 +146,11 @@ pub fn Stakes(setup: Setup) -> impl IntoView {
     // A map shows who is there.
     let is_shown = move || setup.draft.read().map.is_some() && first.read(|it| !it.at.is_empty());
     let has_company = Memo::new(move |_| {
-        !is_shown() && first.checked(|it| generation::company(&it.species, 1)).flatten().is_some()
+        !is_shown()
+            && first
+                .checked(|it| generation::company(setup.form.version, &it.species, Place::LATE))
+                .flatten()
+                .is_some()
     });
     let others = move || {
         let others: usize = setup.draft.get().monsters.iter().skip(1).map(MonsterDraft::size).sum();

@@ -10,9 +10,9 @@ use leptos::prelude::*;
 use super::controls::{checkbox, switch};
 use crate::pages::arena::setup::Setup;
 
-pub const FIELDS: [ScenarioField; 8] = {
+pub const FIELDS: [ScenarioField; 9] = {
     use ScenarioField::*;
-    [Gehennom, Planes, OpenLevel, AsPlayed, NoTeleport, HardFloor, Moon, Variant]
+    [Gehennom, Planes, OpenLevel, AsPlayed, NoTeleport, HardFloor, Moon, LostAmulet, Variant]
 };
 
 /// Each with its label, and how the note under the verdict gives it.
@@ -42,6 +42,9 @@ pub fn Level(setup: Setup) -> impl IntoView {
         Box::new(|draft| draft.surroundings.moon.is_some()),
         Box::new(|is_new| vec![Edit::Moon(is_new.then_some(Moon::New))]),
     );
+    let label = "You had the Amulet of Yendor, and lost it";
+    let amulet =
+        switch(setup, ScenarioField::LostAmulet, label, |it| it.surroundings.lost_amulet, Edit::LostAmulet);
     let variant = switch(
         setup,
         ScenarioField::Variant,
@@ -49,7 +52,7 @@ pub fn Level(setup: Setup) -> impl IntoView {
         |it| it.surroundings.variant,
         Edit::Variant,
     );
-    view! { {traits}{moon}{variant} }
+    view! { {traits}{moon}{amulet}{variant} }
 }
 
 #[component]

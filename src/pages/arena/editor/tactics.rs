@@ -5,7 +5,7 @@ use farlook_engine::{
     fight::{Fight, Verb},
     scenario::{Action, Draft, Edit, Holding, Remedy, Scenario, Tactic, Wish, spell},
 };
-use farlook_text::wish::ItemPurpose;
+use farlook_text::{plan, wish::ItemPurpose};
 use leptos::prelude::*;
 
 use super::{
@@ -126,6 +126,7 @@ pub fn Tactics(setup: Setup) -> impl IntoView {
     };
     let remedies = or_else("Fight on", labelled(&REMEDIES));
     view! {
+        {move || own_plan(setup)}
         <div class="fields">
             {choice(setup, "Action", labelled(&ACTIONS), |it| Some(it.hero.plan.action), take_up)}
             {choice(setup, "Movement", tactic_options(), |it| Some(it.hero.plan.tactic), |it| Vec::from_iter(it.map(Edit::Tactic)))}
@@ -138,6 +139,18 @@ pub fn Tactics(setup: Setup) -> impl IntoView {
         <Cures setup />
         <p class="muted">{move || reminders(setup)}</p>
     }
+}
+
+/// The rules that the link has, which come before all that is chosen here.
+fn own_plan(setup: Setup) -> Option<AnyView> {
+    let lines = plan::rules(&setup.draft.get().hero.plan.rules);
+    let is_there = !lines.is_empty();
+    let view = view! {
+        <p>"Your plan comes before the choices below."</p>
+        <ol aria-label="Your plan">{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ol>
+        <p><button on:click=move |_| setup.apply([Edit::Rules(Vec::new())])>"Drop the plan"</button></p>
+    };
+    is_there.then(|| view.into_any())
 }
 
 /// What each choice needs from the rest of the setup.

@@ -166,7 +166,7 @@ impl Sheet {
         }
         let draft = self.setup.draft.get();
         let is_it = |risk: &&Risk| matches!(&risk.reading.swaps(&draft)[..], [it] if it.is_of(&candidate) && it.kinds.contains(&kind));
-        report.doubt.as_ref()?.risks().into_iter().find(is_it).map(Risk::death)
+        report.doubt.as_ref()?.risks().into_iter().find(is_it).filter(|it| !it.is_unknown).map(Risk::death)
     }
 }
 

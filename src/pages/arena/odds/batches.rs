@@ -32,7 +32,7 @@ const LONG_WORK: Duration = Duration::from_secs(4);
 #[derive(Clone, Copy)]
 pub struct LiveOdds {
     pub scenario: Memo<Arc<Scenario>>,
-    pub(super) trust: Memo<Trust>,
+    pub trust: Memo<Trust>,
     /// For the scenario and seed as they are now, or None.
     pub report: Memo<Option<Arc<Report>>>,
     /// The same, but keeping up less often, as the charts are slow to draw.

@@ -2,7 +2,10 @@
 
 use farlook_engine::scenario::Scenario;
 use farlook_sim::{Trust, statistics::share};
-use farlook_text::{fight::not_modelled, numbers::count};
+use farlook_text::{
+    fight::{estimate_note, not_modelled},
+    numbers::count,
+};
 
 use super::chart::Counts;
 use crate::{
@@ -34,6 +37,7 @@ pub fn notes(scenario: &Scenario, sample: String) -> Option<Vec<String>> {
             "Monsters were guessed from a screen. If a guess is wrong, the risk can be far higher.".into(),
         );
     }
+    notes.extend(estimate_note(scenario.version));
     match Trust::of(scenario) {
         Trust::Figure => {}
         Trust::Bound => notes.push(format!(

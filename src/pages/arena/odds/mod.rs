@@ -11,6 +11,6 @@ mod verdict;
 mod watch;
 
 pub use self::{
-    batches::LiveOdds, chart_file::notes, charts::Charts, exchange::Exchanges, split::Glance,
-    verdict::Verdict, watch::WatchButtons,
+    batches::LiveOdds, chart_file::notes, charts::Charts, exchange::Exchanges, verdict::Verdict,
+    watch::WatchButtons,
 };

@@ -1,10 +1,6 @@
 //! The odds as a bar.
 
-use farlook_sim::{Trust, odds::FightOdds, statistics::share};
-use farlook_text::{
-    numbers::{percent, percents_beside},
-    odds::NOTABLE,
-};
+use farlook_sim::odds::FightOdds;
 use leptos::prelude::*;
 
 use super::LiveOdds;
@@ -39,33 +35,6 @@ pub fn Split(odds: LiveOdds) -> impl IntoView {
             {part("doubted", |fights| fights.trials() - fights.deaths())}
             {part("dying", FightOdds::doomed)}
             {part("dead", |fights| fights.losses.count())}
-        </div>
-    }
-}
-
-/// The verdict in brief, for a player whose eyes are on the commands.
-#[component]
-pub fn Glance(odds: LiveOdds) -> impl IntoView {
-    let figures = |fights: &FightOdds| {
-        let counts = [fights.deaths(), fights.safe_wins.count(), fights.safe_escapes(), fights.standoffs()];
-        let [death, others @ ..] = counts.map(|count| share(count, fights.trials()));
-        [percents_beside(death, &others), vec![percent(death)]].concat()
-    };
-    let [won, escaped, undecided, dead] = [0, 1, 2, 3]
-        .map(|place| move || read_trusted(odds, figures).map_or("…".into(), |mut it| it.remove(place)));
-    // A stray escape or stand-off would only squeeze the bar.
-    let is_rare = move |count: fn(&FightOdds) -> u32| {
-        move || read_trusted(odds, |fights| share(count(fights), fights.trials()) < NOTABLE).unwrap_or(true)
-    };
-    let bound = move |sign| move || (odds.trust.get() == Trust::Bound).then_some(sign);
-    let doubt = move || odds.report.get()?.spread()?.worse.map(|_| "?");
-    view! {
-        <div class="glance" aria-hidden="true">
-            <span>"Win "<b class="good">{bound("≤")}{won}</b></span>
-            <span hidden=is_rare(FightOdds::safe_escapes)>"Escape "<b>{escaped}</b></span>
-            <span hidden=is_rare(FightOdds::standoffs)>"Stand-off "<b class="warn">{undecided}</b></span>
-            <Split odds />
-            <span>{move || if odds.has_hero() { "Die " } else { "Lose " }}<b class="bad">{bound("≥")}{dead}{doubt}</b></span>
         </div>
     }
 }

@@ -4,6 +4,7 @@ mod links;
 mod scatter;
 
 use farlook_engine::{
+    fight::lacks::lack,
     formula::generation::{self, Place},
     tables::Species,
 };
@@ -11,6 +12,7 @@ use farlook_link::Address;
 use farlook_sim::danger::{DangerRating, Ranking, panel};
 use farlook_text::{
     advice,
+    fight::{estimate_note, left_out_note},
     labels::Label,
     names::{capital, the, title},
     numbers::{count, percent},
@@ -70,6 +72,7 @@ pub fn page(form: Form) -> AnyView {
     };
     view! {
         <Faults form />
+        {estimate_note(form.version).map(|it| view! { <p class="notice">{it}</p> })}
         <div class="columns">
             <section class="card" aria-label="Real danger" aria-busy=move || all.is_running().to_string()>
                 {fought_by(form, challenger)}
@@ -121,9 +124,13 @@ fn answer(
     let read = move |text: &dyn Fn(&Ranking, &DangerRating) -> String| {
         all.with(|it| Some(text(it, it.of(species)?))).flatten()
     };
+    let has_no_figure = move || all.with(|it| lack(it.challenge.version, species).is_some()) == Some(true);
     let sentence = move || {
+        if has_no_figure() {
+            return left_out_note(&[species]);
+        }
         read(&|ranking, it| {
-            let place = panel::first_meeting(species);
+            let place = panel::first_meeting(ranking.challenge.version, species);
             let at = if challenger.hero.read().is_some() {
                 String::new()
             } else {
@@ -153,7 +160,7 @@ fn answer(
     view! {
         {move || fault().map(|fault| view! { <p class="notice bad" role="alert">{format!("{} cannot fight in this version. {fault}", challenger.name())}</p> })}
         <p class="answer measured">
-            <output aria-label="Chance of death" aria-live="off">{move || read(&|_, it| advice::risk(it.risk())).unwrap_or("…".into())}</output>
+            <output aria-label="Chance of death" aria-live="off">{move || read(&|_, it| advice::risk(it.risk())).unwrap_or(if has_no_figure() { "?" } else { "…" }.into())}</output>
             <span>{sentence}</span>
         </p>
         <ul class="chips measured">{fights}</ul>
@@ -194,8 +201,9 @@ fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyV
             .with(|it| (it.fights() > 0).then(|| it.threats().iter().map(|(_, threat)| threat).sum::<f64>()))
             .flatten();
         let total = total.map_or("…".into(), percent);
+        let at_least = if here.with(ranking::left_out).flatten().is_some() { "at least " } else { "" };
         format!(
-            "Fought to the end, the next monster to appear here kills {} {total} of the time.",
+            "Fought to the end, the next monster to appear here kills {} {at_least}{total} of the time.",
             challenger.name()
         )
     };
@@ -232,6 +240,7 @@ fn threats(here: Run<Ranking>, challenger: Challenger, place: PlaceForm) -> AnyV
     view! {
         {place.controls()}
         <p aria-busy=move || here.is_running().to_string()><strong>{summary}</strong>{other_level}</p>
+        {move || here.with(ranking::left_out).flatten().map(|it| view! { <p class="muted">{it}</p> })}
         <p class="muted">"Monsters grow with the depth and your level, so one can kill more often here than where it first appears."</p>
         {table(["Appears", "Kills", "Both"], Box::new(rows))}
         {here.progress_bar("Threats fought")}

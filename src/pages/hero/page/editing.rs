@@ -5,6 +5,7 @@ use farlook_heroes::HeroError;
 use farlook_heroes::{Account, Record, Sheet, stored::LONGEST_NAME, tidy_name};
 use farlook_text::numbers::plain;
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     address_bar::{History, Link},
@@ -17,7 +18,8 @@ use crate::{
         },
         hero::{report::Desk, store::store},
     },
-    widgets::{Faults, SelectBox},
+    tables,
+    widgets::{Faults, game_box},
 };
 
 pub fn cards(desk: Desk, account: Memo<Account>) -> AnyView {
@@ -41,23 +43,28 @@ fn identity(desk: Desk) -> (AnyView, AnyView) {
         };
         fault.try_set(desk.edit(renamed).err().map(|it| it.to_string()));
     };
-    let switch = move |name: String| {
-        let version = name.parse().unwrap_or_default();
-        fault.try_set(
-            desk.edit(|record| record.edited(&Sheet { version, ..record.sheet() }))
-                .err()
-                .map(|it| it.to_string()),
-        );
+    let switch = move |version| {
+        spawn_local(async move {
+            let edit = || desk.edit(|record| record.edited(&Sheet { version, ..record.sheet() }));
+            let outcome = match tables::fetch(version).await {
+                _ if fault.is_disposed() => return,
+                Ok(()) => edit().map_err(|it| it.to_string()),
+                Err(missing) => Err(missing.to_string()),
+            };
+            fault.try_set(outcome.err());
+        });
     };
-    let versions =
-        Version::ALL.into_iter().filter(|it| it.has_fights()).map(|it| (it.name(), it.name().into()));
+    let chosen = Signal::derive(move || record().version());
     let fields = view! {
         <div class="pair">
             <label class="field">
                 <span>"Name"</span>
                 <input aria-label="Name" maxlength=LONGEST_NAME autocomplete="off" spellcheck="false" prop:value=move || record().name.clone() on:change=rename />
             </label>
-            <SelectBox label="Game version" options=versions.collect() value=Signal::derive(move || record().version().name()) on_pick=switch />
+            <label class="field">
+                <span>"Game version"</span>
+                {game_box("Game version", Version::has_fights, chosen, Box::new(switch))}
+            </label>
         </div>
     };
     (

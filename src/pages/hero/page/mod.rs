@@ -1,6 +1,7 @@
-//! The hero's page. Its state is on the device, so its link holds nothing but the version.
+//! The hero's page. Its state is on the device, so its link holds only the version and what is asked about the hero.
 
 mod account;
+pub mod between;
 mod editing;
 mod intake;
 mod pointer;
@@ -32,8 +33,11 @@ pub fn page(link: Link) -> AnyView {
             link.set("game", Some(version.name().into()), History::Replace);
         }
     });
-    let body = move || {
-        if open.read().is_some() { untrack(|| hero(desk, link, intake)) } else { welcome(desk, intake) }
+    let is_preparing = Memo::new(move |_| link.get(between::KEY).is_some());
+    let body = move || match (open.read().is_some(), is_preparing.get()) {
+        (true, false) => untrack(|| hero(desk, link, intake)),
+        (true, true) => untrack(|| between::page(link)),
+        (false, is_asked) => view! { {is_asked.then(between::needs_hero)}{welcome(desk, intake)} }.into_any(),
     };
     view! {
         <div class="hero-page">
@@ -58,6 +62,7 @@ fn hero(desk: Desk, link: Link, intake: Intake) -> AnyView {
                 {summary::card(desk, link, account)}
                 {account::warnings(account)}
                 {backup::warning}
+                <Later>{between::card(link)}</Later>
                 <Later>{account::unread(desk, account)}</Later>
                 <Later>{questions::card(desk, account)}</Later>
                 <Later>{account::assumed(desk, account)}</Later>

@@ -15,14 +15,21 @@ thread_local! {
     static DELETED: ArcRwSignal<Vec<(String, Deleted)>> = ArcRwSignal::default();
 }
 
-fn fault(entry: &Unreadable) -> &'static str {
-    if entry.is_newer { "Saved by a newer release of Farlook" } else { "Damaged" }
+fn fault(entry: &Unreadable) -> String {
+    match entry.awaits {
+        Some(version) => format!("Needs a connection, to fetch {version}"),
+        None => if entry.is_newer { "Saved by a newer release of Farlook" } else { "Damaged" }.into(),
+    }
 }
 
 /// Reports the records that cannot be read.
 pub fn trouble() -> Option<AnyView> {
     storage::track();
-    let unreadable: Vec<_> = store().entries().into_iter().filter_map(|(_, entry)| entry.err()).collect();
+    let unreadable: Vec<_> = store()
+        .entries()
+        .into_iter()
+        .filter_map(|(_, entry)| entry.err().filter(|it| it.awaits.is_none()))
+        .collect();
     let newer = unreadable.iter().filter(|it| it.is_newer).count();
     let sentence = |number: usize, text: &'static str| {
         (number > 0)
@@ -73,7 +80,7 @@ pub fn card(desk: Desk, intake: Intake) -> AnyView {
 fn row(desk: Desk, is_current: bool, (key, entry): Entry) -> AnyView {
     let (name, about) = match &entry {
         Ok(record) => (record.name.clone(), calling(record)),
-        Err(unreadable) => (unreadable.name.clone().unwrap_or("A hero".into()), fault(unreadable).into()),
+        Err(unreadable) => (unreadable.name.clone().unwrap_or("A hero".into()), fault(unreadable)),
     };
     let action = if is_current { "Set aside" } else { "Use" };
     let (chosen, named) = (key.clone(), name.clone());

@@ -114,6 +114,7 @@ impl Fight {
         }
     }
 
+    #[cfg_attr(for_speed, inline(always))]
     pub(in crate::fight) fn wake_and_anger(&mut self, id: MonsterId) {
         if self.monsters[id].body.is_alive() {
             self.wake(id);
@@ -132,6 +133,7 @@ impl Fight {
         }
         let is_aloof = species.has(Flag::Human)
             || species.is_covetous()
+            || matches!(species.id, SpeciesId::IceGolem | SpeciesId::CrystalIceGolem)
             || (species.has(Flag::Demon) && !self.hero.shape().has(Flag::Demon))
             || monster.body.is(Condition::Immobile);
         let is_tamed = monster.is_tame() || (wanted == Attitude::Tame && !is_aloof);

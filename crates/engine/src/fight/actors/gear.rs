@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use crate::{
     dice::Roll,
     fight::{Event, Fight, Mishap, Notice, Source, Use, Who},
+    game::Quirk,
     scenario::{Gear, GearPlace, Item, Serial},
 };
 
@@ -82,10 +83,16 @@ impl Fight {
         let Some(item) = self.gear(who).get(place) else { return false };
         self.note(Event::Uses { who, how, item });
         let Some(left) = item.charges_left().checked_sub(1) else {
+            if who == Who::Hero {
+                self.learn_it_is_spent(&item);
+            }
             self.notice(who, Notice::NothingHappens);
             return false;
         };
-        if how == Use::Zap && item.is_cursed() && self.dice.one_in(100) {
+        if how == Use::Zap
+            && item.is_cursed()
+            && self.dice.one_in(if self.quirk(Quirk::CursedWandsExplodeOften) { 30 } else { 100 })
+        {
             self.lose_item(who, place, Mishap::Destroyed);
             let damage = self.roll_damage(Roll::new(left + 2, 6));
             self.hurt(who, Source::Items, damage);

@@ -84,9 +84,11 @@ impl Fight {
         self.is_spared_if(slips, who, Safeguard::Slipperiness)
     }
 
+    #[inline]
     pub(in crate::fight) fn is_too_unsolid_for(&self, who: Who, attack: Attack) -> bool {
-        let grabs = attack.kind == AttackKind::Hug
-            || matches!(attack.damage, Damage::Wrap | Damage::Stick | Damage::Digest);
-        grabs && self.quirk(Quirk::UnsolidSlipFree) && self.shape(who).has(Flag::Unsolid)
+        self.shape(who).has(Flag::Unsolid)
+            && self.quirk(Quirk::UnsolidSlipFree)
+            && (attack.kind == AttackKind::Hug
+                || matches!(attack.damage, Damage::Wrap | Damage::Stick | Damage::Digest))
     }
 }

@@ -42,7 +42,7 @@ impl Fight {
         if !self.is_over() {
             let body = self.body_mut(who);
             let max_hp = max_hp.max(1);
-            let hp = hp.clamp(0, max_hp);
+            let hp = hp.min(max_hp).max(0);
             (body.hp, body.max_hp) = (hp, max_hp);
             self.note(Event::Health { who, hp, max_hp });
         }
@@ -131,7 +131,7 @@ impl Fight {
         }
         damage.at_least(DamageTerm::AtLeast(0), 0);
         let hp = hp - damage.total();
-        self.note(Event::Harmed { who, source, damage });
+        self.note_with(|_| Event::Harmed { who, source, damage });
         if hp > 0 { self.set_health(who, hp, max_hp) } else { self.on_zero_hp(by, who, source) }
     }
 

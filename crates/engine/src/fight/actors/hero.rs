@@ -11,9 +11,11 @@ use crate::{
         Body, MonsterId, command::Meal, floor::Soaking, parting::Lull, polymorph::TimedForm,
         survival::PrayerResult,
     },
-    formula::speed::{MOVE_COST, Pace},
+    formula::speed::{self, Allowance, MOVE_COST, Pace},
     map::Pos,
-    scenario::{Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Scenario, Serial},
+    scenario::{
+        Character, Condition, Countdown, Encumbrance, Hunger, Item, Piety, Plan, Rule, Scenario, Serial,
+    },
     tables::{ItemId, ItemType, Property, Species, SpeciesId},
 };
 
@@ -50,16 +52,21 @@ pub(in crate::fight) struct Hero {
     pub(super) max_energy: i32,
     /// What rules that ask for a species see when there is no form.
     own_shape: &'static Species,
-    /// This and the next four follow from the character, and `refresh` keeps them right.
+    /// This and the next six follow from the character, and `refresh` keeps them right.
     pub(super) stats: HeroStats,
     pub(super) properties: EnumSet<Property>,
+    shape: &'static Species,
     pub(super) pace: Pace,
+    allowance: Allowance,
     pub(super) load: i32,
     pub(super) encumbrance: Encumbrance,
     /// As of the hero's last move: armor that is damaged or taken off protects until the next.
     pub(super) ac: i32,
     pub plan: Plan,
+    pub rules: Option<Arc<[Rule]>>,
     pub quiver: Option<char>,
+    /// By `letter_bit`, the wands whose charges have been rolled, and which have not yet been found empty.
+    pub uncounted: u64,
     pub spells: Vec<&'static ItemType>,
     /// The monster that holds or has engulfed the hero, or that a sticky form holds.
     pub(super) stuck_to: Option<MonsterId>,
@@ -129,12 +136,16 @@ impl Hero {
             own_shape: scenario.human,
             stats: HeroStats::of(&setup.character),
             properties: EnumSet::new(),
+            shape: scenario.human,
             pace: Pace::Normal,
+            allowance: Allowance::default(),
             load: 0,
             encumbrance: Encumbrance::Unencumbered,
             ac: setup.character.ac(),
             plan: setup.plan,
+            rules: setup.rules.clone(),
             quiver: setup.quiver,
+            uncounted: 0,
             spells: setup.spells.clone(),
             stuck_to: None,
             engulfed_for: 0,
@@ -217,6 +228,9 @@ impl Hero {
             Pace::Fast if self.body.is(Condition::Slow) => Pace::Normal,
             pace => pace,
         };
+        self.shape = self.character.form.unwrap_or(self.own_shape);
+        let form_speed = self.character.form.map_or(MOVE_COST, |form| form.speed.into());
+        self.allowance = speed::hero_allowance(self.character.rules.movement, self.pace, form_speed);
     }
 
     #[inline(always)]
@@ -237,6 +251,11 @@ impl Hero {
     #[inline(always)]
     pub fn pace(&self) -> Pace {
         self.pace
+    }
+
+    /// The movement points that a turn gives, before the load takes its share.
+    pub fn allowance(&self) -> Allowance {
+        self.allowance
     }
 
     /// The weight of the pack.
@@ -329,11 +348,11 @@ impl Hero {
 
     /// The hero's form, or a human when not polymorphed.
     pub fn shape(&self) -> &'static Species {
-        self.character.form.unwrap_or(self.own_shape)
+        self.shape
     }
 
     /// The monster that the hero is inside.
     pub fn engulfer(&self) -> Option<MonsterId> {
-        self.stuck_to.filter(|_| self.body.is(Condition::Engulfed))
+        if self.body.is(Condition::Engulfed) { self.stuck_to } else { None }
     }
 }

@@ -13,10 +13,8 @@ impl Fight {
     #[inline(always)]
     pub(in crate::fight) fn get_hungry(&mut self) {
         let hero = &self.hero;
-        let is_plain = hero.stats.extra_appetite == 0
-            && hero.body.conditions.is_empty()
-            && hero.character.form.is_none();
-        let burn = if is_plain { i32::from(!hero.has(Property::SlowDigestion)) } else { self.appetite() };
+        let is_plain = hero.stats.has_plain_appetite && hero.body.conditions.is_empty();
+        let burn = if is_plain { 1 } else { self.appetite() };
         self.hero.nutrition -= burn;
         if Hunger::at(self.hero.nutrition) >= Hunger::Hungry {
             self.update_hunger();

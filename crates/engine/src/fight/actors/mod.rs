@@ -4,6 +4,7 @@
 //! worked out from those. Each change goes through a method that keeps the rest right and tells of it in an event.
 //! A field on which nothing else depends, such as a monster's cooldown, is written by the rules that use it.
 
+mod arms;
 mod attitude;
 mod body;
 mod conditions;

@@ -2,10 +2,10 @@
 
 use enumset::EnumSet;
 
-use super::Serials;
+use super::{Serials, arms::Arms};
 use crate::{
     fight::{Body, Sighting, movement::Tail},
-    formula::monster_items::is_worth_using,
+    formula::monster_items::Purpose,
     game::Ruleset,
     map::{Pos, Trap},
     scenario::{Attitude, Condition, Gear, Item, MonsterSetup, Scenario},
@@ -28,9 +28,10 @@ pub(in crate::fight) struct Monster {
     pub(super) ac: i32,
     /// The weight that it feels.
     pub(super) load: i32,
-    pub(super) has_item_to_use: bool,
+    purposes: EnumSet<Purpose>,
     /// It is a were-creature or a fog cloud, which each turn may change or leave vapor.
     pub(super) changes_each_turn: bool,
+    pub(super) arms: Arms,
     pub(super) attitude: Attitude,
     pub cloned_or_revived: bool,
     /// Rolled when it first matters.
@@ -124,7 +125,8 @@ impl Monster {
             attack_kinds: EnumSet::new(),
             ac: 0,
             load: 0,
-            has_item_to_use: false,
+            purposes: EnumSet::new(),
+            arms: Arms::default(),
             changes_each_turn: false,
             attitude,
             cloned_or_revived: false,
@@ -204,6 +206,7 @@ impl Monster {
     /// For a dead shapeshifter, which counts as its own kind. Its armor class and powers stay those of its last shape.
     pub fn count_as(&mut self, species: &Species) {
         self.species = *species;
+        self.attack_kinds = species.attacks().map(|it| it.kind).collect();
     }
 
     #[inline(always)]
@@ -244,7 +247,11 @@ impl Monster {
 
     #[inline(always)]
     pub fn has_item_to_use(&self) -> bool {
-        self.has_item_to_use
+        !self.purposes.is_empty()
+    }
+
+    pub fn has_item_for(&self, purpose: Purpose) -> bool {
+        self.purposes.contains(purpose)
     }
 
     /// Whether it is a were-creature or a fog cloud, which each turn may change or leave vapor.
@@ -260,8 +267,12 @@ impl Monster {
         self.ac = i32::from(self.species.ac) - self.gear.protection();
         self.changes_each_turn =
             self.species.id == SpeciesId::FogCloud || self.species.id.were_forms().is_some();
-        self.has_item_to_use = self.gear.items().any(|it| is_worth_using(it.kind.id));
-        self.load = self.gear.items().filter(|it| !self.finds_weightless(it)).map(Item::weight).sum();
+        let (mut purposes, mut load) = (EnumSet::new(), 0);
+        self.gear.items().for_each(|item| {
+            purposes.extend(Purpose::of(item.kind.id));
+            load += if self.finds_weightless(item) { 0 } else { item.weight() };
+        });
+        (self.purposes, self.load, self.arms) = (purposes, load, Arms::default());
     }
 
     /// A giant's boulders weigh nothing to it.

@@ -12,8 +12,8 @@ impl Fight {
     /// Changes the square, and nothing that comes of arriving there. `move_to` does both.
     #[inline(always)]
     pub(in crate::fight) fn place(&mut self, who: Who, to: Pos, gait: Gait) {
+        self.note_with(|_| Event::Moves { who, to, gait });
         let from = std::mem::replace(&mut self.body_mut(who).at, to);
-        self.note(Event::Moves { who, to, gait });
         let Who::Monster(id) = who else { return self.leave_tracks(from, gait) };
         self.floor.leave(from, id);
         self.floor.set(to, Some(id));
@@ -30,8 +30,8 @@ impl Fight {
         // The game notes where the hero is once a turn, so a fast one leaves gaps.
         let is_first_step = self.hero.tracks.last().is_none_or(|(_, turn)| *turn != self.turn);
         let is_stealthy =
-            self.quirk(Quirk::StealthLeavesNoTracks) && self.pack().wears(ItemId::RingOfStealth);
-        if is_first_step && !is_stealthy {
+            || self.quirk(Quirk::StealthLeavesNoTracks) && self.pack().wears(ItemId::RingOfStealth);
+        if is_first_step && !is_stealthy() {
             self.hero.tracks.push((from, self.turn));
         }
         self.hero.walked_on_turn = Some(self.turn);

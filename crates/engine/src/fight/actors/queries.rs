@@ -3,7 +3,7 @@
 use crate::{
     fight::{Event, Fight, MonsterId, Notice, Safeguard, Who},
     game::{Cancellation, Quirk},
-    scenario::{Condition, Gear},
+    scenario::{Command, Condition, Gear, Item},
     tables::{ArtifactId, AttackKind, Damage, Flag, Property, Slot, Species},
 };
 
@@ -11,6 +11,11 @@ impl Fight {
     /// All that the hero wields, wears and carries.
     pub fn pack(&self) -> &Gear {
         self.gear(Who::Hero)
+    }
+
+    /// The item of the pack that a command names, as it is now.
+    pub fn item_of(&self, command: Command) -> Option<Item> {
+        Some(self.pack().lettered(command.item()?)?.1)
     }
 
     pub fn luck(&self) -> i32 {
@@ -79,11 +84,13 @@ impl Fight {
         !(self.body(who).is(Condition::Blind) || self.has(who, Property::Blindness) || has_no_eyes)
     }
 
+    #[cfg_attr(for_speed, inline(always))]
     pub(in crate::fight) fn is_invisible_to(&self, who: Who, viewer: Who) -> bool {
         (self.body(who).is(Condition::Invisible) || self.has(who, Property::Invisibility))
             && !self.has(viewer, Property::SeeInvisible)
     }
 
+    #[cfg_attr(for_speed, inline(always))]
     pub(in crate::fight) fn sees(&self, viewer: Who, who: Who) -> bool {
         self.can_see(viewer)
             && !self.is_invisible_to(who, viewer)
@@ -123,7 +130,7 @@ impl Fight {
             Headbutt => !gear.covers(Slot::Helmet),
             Hug => !(hands_are_safe && gear.covers(Slot::Cloak)),
             Bite | Sting | Engulf | Tentacle => true,
-            Passive | Spit | Breath | Explode | ExplodeOnDeath | Gaze | Spell => false,
+            Passive | Spit | Breath | Explode | ExplodeOnDeath | Gaze | Spell | Scream | Multiply => false,
         }
     }
 

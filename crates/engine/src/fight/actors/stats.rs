@@ -26,6 +26,8 @@ pub(in crate::fight) struct HeroStats {
     pub regains_energy_each_turn: bool,
     /// The nutrition that the hero's powers, jewels and load burn in 20 turns.
     pub extra_appetite: i32,
+    /// Awake, the hero burns one point a turn.
+    pub has_plain_appetite: bool,
 }
 
 impl HeroStats {
@@ -34,20 +36,24 @@ impl HeroStats {
         let mut attributes = [0; 6];
         Attribute::all().for_each(|it| attributes[it as usize] = character.attribute(it) as u8);
         let (luck, strength) = (character.luck(), Strength(attributes[Attribute::Strength as usize]));
+        let extra_appetite = extra_appetite(character);
         Self {
             attributes,
             luck,
             luck_to_hit: bonus::luck_to_hit(character.rules, luck),
             strength_to_hit: bonus::strength_to_hit(character.rules, strength),
             dexterity_to_hit: bonus::dexterity_to_hit(attributes[Attribute::Dexterity as usize].into()),
-            strength_damage: bonus::strength_damage(strength),
+            strength_damage: bonus::strength_damage(character.rules, strength),
             ac: character.ac(),
             magic_cancellation: character.magic_cancellation(),
             accuracy_rings: character.accuracy_from_rings(),
             damage_rings: character.damage_from_rings(),
             is_unarmed: gear.weapon.is_none() && !gear.covers(Slot::Body) && !gear.covers(Slot::Shield),
             regains_energy_each_turn: gear.items().any(|it| it.is(ArtifactId::EyeOfTheAethiopica)),
-            extra_appetite: extra_appetite(character),
+            extra_appetite,
+            has_plain_appetite: extra_appetite == 0
+                && character.form.is_none()
+                && !character.has(Property::SlowDigestion),
         }
     }
 
@@ -68,5 +74,6 @@ fn extra_appetite(character: &Character) -> i32 {
     let costly =
         (powers | character.intrinsics) & (Property::Regeneration | Property::Conflict | Property::Hunger);
     let is_straining = character.encumbrance() > Encumbrance::Burdened;
-    10 * (costly.len() as i32 + i32::from(is_straining)) + jewels.count() as i32
+    let by_demogorgon = 40 * i32::from(character.has_roused_demon_lords());
+    10 * (costly.len() as i32 + i32::from(is_straining)) + jewels.count() as i32 + by_demogorgon
 }

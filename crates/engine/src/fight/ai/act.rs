@@ -2,7 +2,7 @@
 
 use super::walking::MoveResult;
 use crate::{
-    fight::{DamageTerm, Event, Fight, MonsterId, Notice, Source, Who},
+    fight::{Event, Fight, MonsterId, Notice, Source, Who},
     formula::chances,
     game::Quirk,
     kit,
@@ -16,52 +16,15 @@ pub(in crate::fight) const RANGE_SQUARED: i32 = 64;
 
 impl Fight {
     pub(in crate::fight) fn move_monster(&mut self, id: MonsterId) {
-        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        if monster.species().class == Class::SeaMonster && !self.ground.is_water(monster.body.at()) {
-            self.suffer_out_of_water(id);
-        }
-        if self.ground.has_pool() {
-            self.soak_monster(id, None);
-            if !self.body(who).is_alive() {
-                return;
-            }
-        }
-        if !self.hero.is_present() {
-            return self.brawl(id);
-        }
-        let monster = &self.monsters[id];
-        let may_hide = monster.species().has(Flag::Hides) || monster.species().class == Class::SeaMonster;
-        if (monster.means_to_dress && self.dresses_at_leisure(id)) || (may_hide && self.tries_to_hide(id)) {
+        let who = Who::Monster(id);
+        if self.has_routine_start(id) {
+            self.wipe_engraving(self.monsters[id].body.at(), 1);
+        } else if !self.comes_to_act(id) {
             return;
         }
-        if self.monsters[id].is_disguised || self.fights_by_conflict(id) {
-            return;
-        }
-        let is_ailing = !self.body(who).conditions().is_empty();
-        if is_ailing && (self.body(who).is(Condition::Immobile) || !self.is_or_comes_awake(id)) {
-            return;
-        }
-        self.wipe_engraving(self.monsters[id].body.at(), 1);
-        if is_ailing {
-            self.shake_off_daze(who);
-            let monster = &self.monsters[id];
-            let can_blink =
-                monster.species().has(Flag::Teleports) && monster.species().id != SpeciesId::WizardOfYendor;
-            if monster.body.is(Condition::Fleeing)
-                && can_blink
-                && !self.bars_teleport(who)
-                && self.dice.one_in(40)
-            {
-                return self.teleport(who);
-            }
-        }
-        self.react_to_hero(id);
-        let monster = &self.monsters[id];
-        if !monster.body.is_alive() {
-            return;
-        }
-        if monster.body.timer(Condition::Fleeing) == 0 && monster.body.hp() == monster.body.max_hp() {
-            self.shake_off(who, Condition::Fleeing, 25);
+        let body = &self.monsters[id].body;
+        if body.is(Condition::Fleeing) && body.timer(Condition::Fleeing) == 0 && body.hp() == body.max_hp() {
+            self.cure_by_chance(who, Condition::Fleeing, 25);
         }
         self.guess_where_hero_is(id);
         if self.monsters[id].species().is_covetous() {
@@ -71,24 +34,28 @@ impl Fight {
             }
         }
         let is_scared = self.takes_fright(id);
-        if !self.uses_item_on_itself(id) && self.body(who).is_alive() {
+        if !self.uses_item_on_itself(id) {
             self.move_or_attack(id, is_scared);
         }
     }
 
     /// It moves, or attacks, or moves and then attacks from a distance.
     fn move_or_attack(&mut self, id: MonsterId, mut is_scared: bool) {
-        if self.monsters[id].species().is_mind_flayer() && self.dice.one_in(20) {
+        let monster = &self.monsters[id];
+        if !monster.body.is_alive() {
+            return;
+        }
+        if monster.species().is_mind_flayer() && self.dice.one_in(20) {
             self.blast_minds(id);
+        } else if self.quirk(Quirk::SomeMonstersHaveOwnWays) && self.follows_own_ways(id) {
+            return;
         }
         let monster = &self.monsters[id];
         let Some(belief) = monster.belief else { return };
-        let wants_to_attack = monster.is_hostile() || self.hero.has(Property::Conflict);
-        let is_trapped_out_of_reach = monster.body.is(Condition::Trapped) && !monster.reaches(belief);
-        if wants_to_attack
-            && monster.checks_weapon
+        if monster.checks_weapon
             && monster.body.at().distance_squared(belief) <= 8
-            && !is_trapped_out_of_reach
+            && (monster.is_hostile() || self.hero.has(Property::Conflict))
+            && (!monster.body.is(Condition::Trapped) || monster.reaches(belief))
             && self.draw_weapon(id)
         {
             return;
@@ -101,7 +68,8 @@ impl Fight {
             } else {
                 self.walk(id)
             };
-            is_scared = self.body(Who::Monster(id)).is_alive() && self.takes_fright(id);
+            is_scared =
+                self.floor.has_hazards() && self.body(Who::Monster(id)).is_alive() && self.takes_fright(id);
         }
         let monster = &self.monsters[id];
         let Some(belief) = monster.belief.filter(|_| monster.body.is_alive()) else { return };
@@ -118,26 +86,11 @@ impl Fight {
         {
             self.monster_attacks(id);
         }
-        let is_worm = self.monsters[id].species().id == SpeciesId::LongWorm;
-        if is_worm && matches!(step, MoveResult::Stayed | MoveResult::Cornered) && self.would_attack_hero(id)
+        if matches!(step, MoveResult::Stayed | MoveResult::Cornered)
+            && self.monsters[id].species().id == SpeciesId::LongWorm
+            && self.would_attack_hero(id)
         {
             self.bite_for_tail(id);
-        }
-    }
-
-    /// What it does at the sight of the hero, which takes no part of its move.
-    fn react_to_hero(&mut self, id: MonsterId) {
-        let who = Who::Monster(id);
-        match self.monsters[id].species().id {
-            SpeciesId::Medusa if self.is_in_sight(id) => self.medusa_gazes(id),
-            SpeciesId::Shrieker if self.are_adjacent(who, Who::Hero) => {
-                self.notice(who, Notice::Shrieks);
-                if self.dice.one_in(10) {
-                    self.answer_shriek();
-                }
-                self.aggravate();
-            }
-            _ => {}
         }
     }
 
@@ -147,9 +100,11 @@ impl Fight {
         let monster = &self.monsters[id];
         let opponent =
             if self.pack().weapon.is_some() { kit::Opponent::Armed } else { kit::Opponent::Unarmed };
-        let best = (!monster.gear().carried.is_empty())
-            .then(|| kit::choose_weapon(self.version, monster.species(), monster.gear(), opponent));
-        monster.attacks_by(AttackKind::Weapon) && self.monster_wields(id, best.flatten())
+        if !monster.attacks_by(AttackKind::Weapon) {
+            return false;
+        }
+        let best = self.monsters[id].better_weapon(self.version, opponent);
+        self.monster_wields(id, best)
     }
 
     /// True if that takes time. It tries once to put a cursed weapon away, and never again.
@@ -198,36 +153,6 @@ impl Fight {
             self.halve_by(Property::HalfSpellDamage, &mut damage);
             self.hurt(Who::Hero, Source::MindBlast, damage);
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn shake_off_daze(&mut self, who: Who) {
-        self.shake_off(who, Condition::Confused, 50);
-        self.shake_off(who, Condition::Stunned, 10);
-    }
-
-    #[inline(always)]
-    fn shake_off(&mut self, who: Who, condition: Condition, one_in: i32) {
-        if self.body(who).is(condition) {
-            self.cure_by_chance(who, condition, one_in);
-        }
-    }
-
-    #[cold]
-    fn cure_by_chance(&mut self, who: Who, condition: Condition, one_in: i32) {
-        if self.dice.one_in(one_in) {
-            self.cure(who, condition);
-        }
-    }
-
-    /// Out of water, a sea monster weakens and panics.
-    #[cold]
-    fn suffer_out_of_water(&mut self, id: MonsterId) {
-        let hp = self.monsters[id].body.hp();
-        if hp > 1 && (!self.quirk(Quirk::StrandedFishLinger) || self.dice.below(hp) > self.dice.below(8)) {
-            self.hurt(Who::Monster(id), Source::DryLand, self.fixed_damage(DamageTerm::Fixed, 1));
-        }
-        self.frighten(id, Some(2));
     }
 
     fn would_rather_walk(&mut self, id: MonsterId, belief: Pos) -> bool {

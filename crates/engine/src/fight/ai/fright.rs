@@ -15,7 +15,12 @@ impl Fight {
         monster.is_hostile()
             && !((self.gehennom || self.surroundings.planes) && self.quirk(Quirk::ElberethFailsInGehennom))
             && !monster.body.is(Condition::Blind)
+            && !self.is_fear_lost_in_conflict()
             && fear::respects_elbereth(self.version.rules(), monster.species())
+    }
+
+    fn is_fear_lost_in_conflict(&self) -> bool {
+        self.quirk(Quirk::NothingScaresUnderConflict) && self.hero.has(Property::Conflict)
     }
 
     #[inline]
@@ -28,15 +33,21 @@ impl Fight {
         let species = self.monsters[id].species();
         let rules = self.version.rules();
         let fears_scroll = || match () {
+            _ if self.is_fear_lost_in_conflict() => false,
             _ if !self.quirk(Quirk::ScareScrollOutdoesElbereth) => self.would_heed_elbereth(id),
             _ if rules.has(Quirk::UniquesAreFearless) => {
-                fear::respects_elbereth(rules, species) || species.id == SpeciesId::Minotaur
+                fear::respects_elbereth(rules, species)
+                    || species.id == SpeciesId::Minotaur
+                    || species.class == Class::Elf
             }
             _ => !fear::is_fearless(species),
         };
         // Elsewhere than under the hero, the word guards only what lies on it.
         let guards = || {
             at == self.hero.body.at()
+                || (self.quirk(Quirk::ElberethGuardsHerosImage)
+                    && self.hero.has(Property::Displacement)
+                    && self.monsters[id].belief == Some(at))
                 || (!self.quirk(Quirk::ElberethGuardsOnlyHero)
                     && self.floor_items.iter().any(|it| it.at == at))
         };
@@ -49,13 +60,13 @@ impl Fight {
     /// True if it is beside where it takes the hero to be, and is scared of that square.
     #[inline]
     pub(super) fn takes_fright(&mut self, id: MonsterId) -> bool {
-        self.floor.has_hazards() && self.shies_from_hero(id)
+        self.floor.has_hazards() && self.monsters[id].is_near_belief() && self.shies_from_hero(id)
     }
 
     #[inline(never)]
     fn shies_from_hero(&mut self, id: MonsterId) -> bool {
         let monster = &self.monsters[id];
-        let Some(belief) = monster.belief.filter(|belief| monster.reaches(*belief)) else { return false };
+        let Some(belief) = monster.belief else { return false };
         let sees_through_image = self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(id);
         let is_scared = self.is_scary(id, if sees_through_image { self.hero.body.at() } else { belief });
         if is_scared && !monster.body.is(Condition::Fleeing) {

@@ -2,11 +2,11 @@
 
 use crate::{
     dice::Roll,
-    fight::{Fight, Gait, Means, MonsterId, Notice, Safeguard, Source, ToHitTerm, Who},
+    fight::{DamageTerm, Fight, Gait, Means, MonsterId, Notice, Safeguard, Source, ToHitTerm, Who},
     game::Quirk,
     map::{Terrain, Trap},
     scenario::Condition,
-    tables::{Attack, AttackKind, Class, Damage, Flag},
+    tables::{Attack, AttackKind, Attribute, Class, Damage, Flag},
 };
 
 impl Fight {
@@ -100,14 +100,24 @@ impl Fight {
             self.move_to(who, square, Gait::Leap);
         }
         self.wake_and_anger(id);
-        let has_hard_hat = self.wears_hard_helmet(Who::Hero);
+        let (has_hard_hat, is_sure) = (self.wears_hard_helmet(who), self.quirk(Quirk::PiercersSeldomMiss));
         if self.shape(by).class != Class::Piercer
             || self.monsters[id].is_tame()
-            || self.is_spared_if(has_hard_hat, who, Safeguard::Helmet)
+            || self.is_spared_if(has_hard_hat && !is_sure, who, Safeguard::Helmet)
         {
             return;
         }
         let attack = Attack { kind: AttackKind::Claw, damage: Damage::Physical, roll: Roll::new(4, 6) };
+        if is_sure {
+            if !self.dice.chance(self.hero.stats().attribute(Attribute::Dexterity), 100) {
+                self.roll_to_hit(by, who, Means::Natural(attack), None, 0);
+                let mut damage = self.roll_damage(attack.roll);
+                self.halve_if_physical_is_halved(&mut damage);
+                damage.add_if(has_hard_hat, DamageTerm::HardHelmet, -(damage.total() / 2));
+                self.hurt(who, Source::Blow, damage);
+            }
+            return;
+        }
         let mut terms = self.tally();
         terms.add(ToHitTerm::Base, 3);
         terms.show(ToHitTerm::TargetArmor(self.hero.ac()), self.hero.ac());

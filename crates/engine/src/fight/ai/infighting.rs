@@ -72,6 +72,7 @@ impl Fight {
             _ => {
                 (self.eats_shriekers(one) && other.species().id == SpeciesId::Shrieker)
                     || (self.quirk(Quirk::ZombiesAttackTheLiving) && hungers())
+                    || self.has_grudge(one.species(), other.species())
             }
         }
     }
@@ -83,6 +84,7 @@ impl Fight {
         one.body.is(Condition::Confused)
             || one.is_tame()
             || self.eats_shriekers(one)
+            || self.quirk(Quirk::MonstersBearGrudges)
             || (self.quirk(Quirk::ZombiesAttackTheLiving)
                 && (one.raises_dead() || one.species().zombie_form().is_some()))
     }

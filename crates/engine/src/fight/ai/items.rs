@@ -6,17 +6,11 @@ use crate::{
         Fight, Mishap, MonsterId, Notice, Use, Who,
         ranged::{Accuracy, Ray},
     },
-    formula::monster_items::{
-        ATTACK_ITEMS, CONTENT_FROM_DIFFICULTY, ESCAPE_ITEMS, SELF_IMPROVING_ITEMS, uses_items,
-    },
+    formula::monster_items::{CONTENT_FROM_DIFFICULTY, Purpose, is_worth_using, uses_items},
     game::Quirk,
     map::{Stairs, Terrain},
     scenario::{Blessing, Condition, GearPlace, Item},
-    tables::{
-        AttackKind, Class, Damage, Flag, ItemClass,
-        ItemId::{self, *},
-        Property, SpeciesId,
-    },
+    tables::{AttackKind, Class, Damage, Flag, ItemClass, ItemId::*, Property, SpeciesId},
 };
 
 /// Why a monster looks for a way to save itself.
@@ -27,15 +21,15 @@ pub(super) enum Need {
 }
 
 impl Fight {
-    /// The item that it can use and comes first in `ranking`.
+    /// The item that it can use, and is best for the purpose.
     fn best_of(
         &mut self,
         id: MonsterId,
-        ranking: &[ItemId],
+        purpose: Purpose,
         suits: impl Fn(&mut Self, &Item) -> bool,
     ) -> Option<(GearPlace, Item)> {
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
-        if !monster.has_item_to_use()
+        if !monster.has_item_for(purpose)
             || monster.gear().carried.is_empty()
             || !uses_items(monster.species())
             || monster.species().has(Flag::NoHands)
@@ -45,9 +39,12 @@ impl Fight {
         let mut best: Option<(usize, GearPlace, Item)> = None;
         for place in self.gear(who).places() {
             let item = self.gear(who).get(place)?;
-            let Some(rank) = ranking.iter().position(|kind_id| *kind_id == item.kind.id) else { continue };
+            let Some(rank) = purpose.items().iter().position(|kind_id| *kind_id == item.kind.id) else {
+                continue;
+            };
             if best.is_none_or(|(other, ..)| rank < other)
                 && (!item.kind.has_charges() || item.charges_left() > 0)
+                && is_worth_using(self.rules, item.kind.id)
                 && suits(self, &item)
             {
                 best = Some((rank, place, item));
@@ -57,7 +54,7 @@ impl Fight {
     }
 
     /// True if it uses an item on the hero in place of its attacks.
-    #[inline]
+    #[inline(always)]
     pub(in crate::fight) fn attacks_with_item(&mut self, id: MonsterId) -> bool {
         !self.monsters[id].gear().carried.is_empty() && self.attacks_from_pack(id)
     }
@@ -69,6 +66,9 @@ impl Fight {
             return false;
         }
         let Some(way) = self.line_of_fire(id) else { return false };
+        if self.quirk(Quirk::MonstersPlayMagicFlutes) && self.plays_flute(id) {
+            return true;
+        }
         let (distance, monster) = (self.believed_distance(id), &self.monsters[id]);
         let shuns_rays = match self.quirk(Quirk::MonstersZapRaysWithCare) {
             true => distance == 1 || monster.seen_resistances.contains(Property::Reflection),
@@ -77,7 +77,11 @@ impl Fight {
         let suits = |fight: &mut Self, item: &Item| {
             !(shuns_rays && Ray::element_of(item.kind.id).is_some()) && fight.suits_attack(id, item)
         };
-        let Some((place, item)) = self.best_of(id, &ATTACK_ITEMS, suits) else { return false };
+        let Some((place, item)) = self.best_of(id, Purpose::Attack, suits) else { return false };
+        if distance == 1 && !matches!(item.kind.id, WandOfDeath | WandOfSleep) && self.would_rather_strike(id)
+        {
+            return false;
+        }
 
         if matches!(item.kind.class, ItemClass::Potion | ItemClass::Scroll) {
             let is_potion = item.kind.class == ItemClass::Potion;
@@ -108,14 +112,46 @@ impl Fight {
         true
     }
 
+    /// The music carries farther from a stronger player.
+    #[cold]
+    fn plays_flute(&mut self, id: MonsterId) -> bool {
+        let (who, monster) = (Who::Monster(id), &self.monsters[id]);
+        let can_play = uses_items(monster.species())
+            && !monster.species().has(Flag::NoHands)
+            && monster.body.at().distance_squared(self.hero.body.at()) <= 5 * i32::from(monster.level())
+            && !self.hero.body.is_helpless();
+        let flute = monster.gear().locate(|it| it.kind.id == MagicFlute && it.charges_left() > 0);
+        let Some((place, _)) = flute.filter(|_| can_play && self.dice.one_in(3)) else { return false };
+        if self.spend_charge(who, place, Use::Apply)
+            && !self.is_spared_by(Who::Hero, Property::SleepResistance)
+        {
+            let turns = self.dice.roll(Roll::new(10, 10));
+            self.put_to_sleep(Who::Hero, turns);
+        }
+        true
+    }
+
+    fn would_rather_strike(&self, id: MonsterId) -> bool {
+        let monster = &self.monsters[id];
+        let most = || monster.species().attacks().map(|it| it.roll.max()).sum::<i32>();
+        self.quirk(Quirk::BruisersSpareTheirItems)
+            && (most() > 36 || monster.gear().weapon.is_some_and(|it| it.artifact.is_some()))
+    }
+
     fn suits_attack(&mut self, id: MonsterId, item: &Item) -> bool {
         let monster = &self.monsters[id];
         let element = match item.kind.id {
             WandOfSleep | PotionOfParalysis if self.hero.body.is_helpless() => return false,
+            WandOfMagicMissile if self.quirk(Quirk::ResistanceOnlyHalvesMagicMissiles) => return true,
             WandOfDeath | WandOfStriking => Damage::MagicMissile,
             PotionOfSleeping => Damage::Sleep,
             PotionOfAcid => Damage::Acid,
-            PotionOfBlindness => return !monster.attacks_by(AttackKind::Gaze),
+            PotionOfBlindness | PotionOfHallucination => return !monster.attacks_by(AttackKind::Gaze),
+            PotionOfOil => {
+                return self.believed_distance(id) > 1
+                    || monster.body.hp() > 10
+                    || self.has(Who::Monster(id), Property::FireResistance);
+            }
             ScrollOfEarth => {
                 let is_safe = self.wears_hard_helmet(Who::Monster(id))
                     || monster.body.is(Condition::Confused)
@@ -139,8 +175,10 @@ impl Fight {
             return false;
         }
         let distance_squared = monster.belief.map_or(0, |belief| belief.distance_squared(monster.body.at()));
+        let has_whip = monster.gear().weapon.is_some_and(|it| it.kind.id == Bullwhip);
+        let may_improve = has_whip || monster.has_item_for(Purpose::SelfImprovement);
         (distance_squared <= 25 && self.uses_defensive_item(id, Need::IfHurt))
-            || (distance_squared <= 36 && self.uses_improving_item(id))
+            || (distance_squared <= 36 && may_improve && self.uses_improving_item(id))
     }
 
     /// True if it heals, flees or calls for help, by an item or by the stairs.
@@ -190,15 +228,21 @@ impl Fight {
             self.monster_leaves(id);
             return true;
         }
+        let is_impaired = !ailments.is_empty() || body.is(Condition::Cancelled);
         let suits = |_: &mut Self, item: &Item| match item.kind.id {
+            PotionOfRestoreAbility => would_run && is_impaired && !item.is_cursed(),
             _ if item.kind.class == ItemClass::Potion => is_pestilence == (item.kind.id == PotionOfSickness),
             WandOfDigging => would_run && can_dig,
             WandOfTeleportation | ScrollOfTeleportation if is_barred => false,
             ScrollOfTeleportation => would_run && !is_blind,
             _ => would_run,
         };
-        let Some((place, item)) = self.best_of(id, &ESCAPE_ITEMS, suits) else { return false };
+        let Some((place, item)) = self.best_of(id, Purpose::Escape, suits) else { return false };
         match item.kind.class {
+            _ if item.kind.id == PotionOfRestoreAbility => {
+                self.consume(who, place, Use::Quaff);
+                (ailments | Condition::Cancelled).iter().for_each(|condition| self.cure(who, condition));
+            }
             ItemClass::Potion => self.drink_to_heal(who, place, item),
             ItemClass::Wand if !self.spend_charge(who, place, Use::Zap) => {}
             class => {
@@ -232,8 +276,15 @@ impl Fight {
         let is_botched =
             item.kind.class == ItemClass::Scroll && (item.is_cursed() || body.is(Condition::Confused));
         if matches!(item.kind.id, WandOfCreateMonster | ScrollOfCreateMonster) {
-            let (at, is_lucky) = (body.at(), item.kind.class == ItemClass::Scroll && self.dice.one_in(73));
-            let count = 1 + if is_lucky { self.dice.die(4) } else { 0 } + 12 * i32::from(is_botched);
+            let (at, is_scroll) = (body.at(), item.kind.class == ItemClass::Scroll);
+            let more = match is_scroll {
+                true if self.dice.one_in(73) => self.dice.die(4),
+                false if self.quirk(Quirk::MonstersWandsMayMakeCrowds) && self.dice.one_in(23) => {
+                    self.dice.die(7)
+                }
+                _ => 0,
+            };
+            let count = 1 + more + 12 * i32::from(is_botched);
             return (0..count).for_each(|_| self.create_random_monster(at));
         }
         if !body.is(Condition::Fleeing) && monster.species().id != SpeciesId::WizardOfYendor {
@@ -272,7 +323,7 @@ impl Fight {
                 _ => true,
             }
         };
-        let Some((place, item)) = self.best_of(id, &SELF_IMPROVING_ITEMS, suits) else { return false };
+        let Some((place, item)) = self.best_of(id, Purpose::SelfImprovement, suits) else { return false };
         if item.kind.class == ItemClass::Potion {
             self.consume(who, place, Use::Quaff);
         } else if !self.spend_charge(who, place, Use::Zap) {

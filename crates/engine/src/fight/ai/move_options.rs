@@ -27,6 +27,8 @@ pub(super) struct MoveOptions {
     pub ways: EnumSet<Direction>,
     lunges: EnumSet<Direction>,
     pub swaps: EnumSet<Direction>,
+    /// The ways on to other monsters.
+    taken: EnumSet<Direction>,
     /// For each square of its track, the way back on to it, if it has one.
     ways_back: [EnumSet<Direction>; 4],
 }
@@ -52,8 +54,10 @@ impl Fight {
         if ways != EnumSet::all() && self.ground.layout().is_none() {
             ways = self.ways_across_chart(id, ways);
         }
-        let in_water = keeps_to_water.then(|| self.options_in_water(id, wet, may_lunge)).flatten();
-        in_water.unwrap_or_else(|| self.options_among(id, ways, may_lunge))
+        if keeps_to_water && let Some(options) = self.options_in_water(id, wet, may_lunge) {
+            return options;
+        }
+        self.options_among(id, ways, may_lunge)
     }
 
     /// None for a stranded fish with no way back.
@@ -68,7 +72,7 @@ impl Fight {
             .filter(|it| !it.ways.is_empty() || self.ground.is_water(it.from))
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn options_among(&mut self, id: MonsterId, mut ways: EnumSet<Direction>, may_lunge: bool) -> MoveOptions {
         let (monster, hero) = (&self.monsters[id], self.hero.pos());
         let from = monster.body.at();
@@ -76,9 +80,11 @@ impl Fight {
             ways -= DIAGONALS;
         }
         let to_hero = hero.map_or(EnumSet::new(), |at| from.way_onto(at));
-        let mut to_belief = monster.belief.map_or(to_hero, |at| from.way_onto(at));
-        if self.floor.has_hazards() {
-            ways -= self.scary_ways(id, ways);
+        let mut to_belief =
+            monster.belief.filter(|at| Some(*at) != hero).map_or(to_hero, |at| from.way_onto(at));
+        let hazards = self.floor.ways_to_hazards(from);
+        if !hazards.is_empty() || (self.floor.has_hazards() && self.hero.has(Property::Displacement)) {
+            ways -= self.scary_ways(id, ways, hazards);
         }
         // Any monster that looks at the hero's own square finds the hero there, and forgets an image not yet looked at.
         let has_found_hero = !ways.is_disjoint(to_hero);
@@ -86,26 +92,33 @@ impl Fight {
             to_belief.clear();
         }
         let lunges = to_hero | to_belief;
-        ways -= self.barred_by_monsters(id, ways - lunges);
+        let taken = self.floor.ways_to_monsters(from);
+        ways -= self.barred_by_monsters(id, (ways - lunges) & taken);
         if !may_lunge {
             ways -= lunges;
         }
-        if self.floor.has_hazards() || monster.species().is_unicorn() {
-            ways -= self.shunned_ways(id, ways);
+        if !ways.is_disjoint(hazards) || monster.species().is_unicorn() {
+            ways -= self.shunned_ways(id, ways, hazards);
         }
         let mut ways_back = [EnumSet::new(); 4];
-        for (way, left) in ways_back.iter_mut().zip(monster.track.iter().map_while(|left| *left)) {
-            *way = from.way_onto(left);
+        for (way, left) in ways_back.iter_mut().zip(&monster.track) {
+            let Some(left) = left else { break };
+            *way = from.way_onto(*left);
         }
         if has_found_hero {
             self.monsters[id].belief = hero;
         }
-        MoveOptions { from, ways, lunges, swaps: EnumSet::new(), ways_back }
+        MoveOptions { from, ways, lunges, swaps: EnumSet::new(), taken, ways_back }
     }
 
     /// A displaced image is as scary as the hero's own square, for as long as the monster believes in it.
     #[inline(never)]
-    fn scary_ways(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+    fn scary_ways(
+        &self,
+        id: MonsterId,
+        ways: EnumSet<Direction>,
+        hazards: EnumSet<Direction>,
+    ) -> EnumSet<Direction> {
         let (monster, hero) = (&self.monsters[id], self.hero.body.at());
         let is_daring = !monster.is_hostile()
             || monster.body.is(Condition::Blind)
@@ -117,8 +130,7 @@ impl Fight {
         let from = monster.body.at();
         let mut image =
             monster.belief.filter(|_| self.hero.has(Property::Displacement) && !self.is_hero_unseen_by(id));
-        let suspects =
-            self.floor.ways_to_hazards(from) | from.way_onto(hero) | from.way_onto(image.unwrap_or(hero));
+        let suspects = image.map_or(hazards, |image| hazards | from.way_onto(hero) | from.way_onto(image));
         let is_scary = |way: &Direction| {
             let square = from.step(*way);
             let is_scary = self.is_scary(id, if image == Some(square) { hero } else { square });
@@ -132,12 +144,11 @@ impl Fight {
 
     /// The ways that other monsters block. It goes where another monster is only to attack that.
     #[inline(always)]
-    fn barred_by_monsters(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
-        let from = self.monsters[id].body.at();
-        let taken = ways & self.floor.ways_to_monsters(from);
+    fn barred_by_monsters(&self, id: MonsterId, taken: EnumSet<Direction>) -> EnumSet<Direction> {
         if taken.is_empty() || !self.may_attack_some_monster(id) {
             return taken;
         }
+        let from = self.monsters[id].body.at();
         let is_friend = |way: &Direction| {
             self.monster_at(from.step(*way)).is_some_and(|it| it == id || !self.would_attack_monster(id, it))
         };
@@ -146,13 +157,18 @@ impl Fight {
 
     /// A unicorn keeps out of line with the hero, and any monster may keep off a boulder, a trap or a cloud.
     #[inline(never)]
-    fn shunned_ways(&self, id: MonsterId, ways: EnumSet<Direction>) -> EnumSet<Direction> {
+    fn shunned_ways(
+        &self,
+        id: MonsterId,
+        ways: EnumSet<Direction>,
+        hazards: EnumSet<Direction>,
+    ) -> EnumSet<Direction> {
         let monster = &self.monsters[id];
         let from = monster.body.at();
         let keeps_out_of_line = monster.species().is_unicorn()
             && !self.is_hero_unseen_by(id)
             && !monster.body.is(Condition::Confused);
-        let suspects = if keeps_out_of_line { ways } else { ways & self.floor.ways_to_hazards(from) };
+        let suspects = if keeps_out_of_line { ways } else { ways & hazards };
         let is_in_line = |at: Pos| self.hero.pos().is_some_and(|hero| at.in_line_with(hero));
         let is_shunned = |at: Pos| {
             (keeps_out_of_line && is_in_line(at))
@@ -168,6 +184,7 @@ impl Fight {
         let square = options.from.step(way);
         match options.lunges.contains(way) {
             true => (square, MoveKind::Lunge),
+            false if !options.taken.contains(way) => (square, MoveKind::Step),
             false if options.swaps.contains(way) => {
                 (square, self.monster_at(square).map_or(MoveKind::Step, MoveKind::Swap))
             }

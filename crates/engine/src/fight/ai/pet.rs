@@ -195,20 +195,38 @@ impl Fight {
             + if self.quirk(Quirk::HurtPetsAreWary) { 5 * pet.body.hp() / pet.body.max_hp() - 2 } else { 2 }
     }
 
-    fn dares_attack(&mut self, id: MonsterId, other: MonsterId) -> bool {
+    /// Whether a pet, as it now is, will never strike this monster.
+    pub fn balks_at(&self, id: MonsterId, other: MonsterId) -> bool {
         let (who, pet, foe) = (Who::Monster(id), &self.monsters[id], &self.monsters[other]);
         let is_friend = !foe.is_hostile()
             && (pet.body.hp() * 4 < pet.body.max_hp()
                 || foe.species().id == self.hero.character().table().leader);
-        let freezes = match foe.species().id {
-            SpeciesId::FloatingEye => self.sees(who, Who::Monster(other)) && !foe.body.is(Condition::Blind),
-            species_id => species_id == SpeciesId::GelatinousCube,
-        };
-        !(i32::from(foe.level()) >= self.lowest_level_avoided(id)
+        let is_quarry =
+            self.quirk(Quirk::BeastsHuntTheirPrey) && self.has_grudge(pet.species(), foe.species());
+        let would_blast_hero = self.quirk(Quirk::PetsSpareHeroTheBlast)
+            && foe.species().attacks_by(AttackKind::ExplodeOnDeath)
+            && foe.reaches(self.hero.body.at());
+        (i32::from(foe.level()) >= self.lowest_level_avoided(id) && !is_quarry)
+            || would_blast_hero
             || self.worst_passive(other, id) >= pet.body.hp()
             || (is_friend && !self.hero.has(Property::Conflict))
             || (foe.species().petrifies_on_touch() && !self.has(who, Property::StoningResistance))
-            || (freezes && self.dice.chance(9, 10)))
+    }
+
+    /// For measuring a pet: the monsters still come for the hero, but hold back their blows, as during a prayer.
+    pub fn spare_hero(&mut self) {
+        self.hero.is_invulnerable = true;
+    }
+
+    fn dares_attack(&mut self, id: MonsterId, other: MonsterId) -> bool {
+        let foe = &self.monsters[other];
+        let freezes = match foe.species().id {
+            SpeciesId::FloatingEye => {
+                self.sees(Who::Monster(id), Who::Monster(other)) && !foe.body.is(Condition::Blind)
+            }
+            species_id => species_id == SpeciesId::GelatinousCube,
+        };
+        !(self.balks_at(id, other) || (freezes && self.dice.chance(9, 10)))
     }
 
     /// The most that one round of attacks on `other` could cost.

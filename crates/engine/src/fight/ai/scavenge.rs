@@ -4,7 +4,7 @@ use super::walking::Heading;
 use crate::{
     fight::{Event, Fight, MonsterId, Use, Who, actors::Monster},
     formula::monster_items::{is_worth_using, uses_items},
-    game::Quirk,
+    game::{Quirk, Ruleset},
     map::Pos,
     scenario::{Condition, Item},
     tables::{AttackKind, Flag, ItemClass::*, ItemId, Material},
@@ -23,7 +23,7 @@ impl Monster {
     }
 
     /// Its load makes it choosier.
-    fn wants(&self, item: &Item) -> bool {
+    fn wants(&self, rules: &Ruleset, item: &Item) -> bool {
         let (species, class) = (self.species(), item.kind.class);
         let (load, is_weightless) = (self.load(), self.finds_weightless(item));
         let most_load = species.most_load();
@@ -38,7 +38,7 @@ impl Monster {
             }
             _ => false,
         };
-        (is_to_its_taste || (uses_items(species) && is_worth_using(item.kind.id) && is_under(75)))
+        (is_to_its_taste || (uses_items(species) && is_worth_using(rules, item.kind.id) && is_under(75)))
             && self.is_hostile()
             && !species.has(Flag::CannotPickUp)
             && !item.petrifies()
@@ -58,41 +58,53 @@ impl Fight {
             true => 1,
             false => SEARCH_RADIUS - u8::from(distance < SEARCH_RADIUS),
         };
-        let is_in_throwing_range = i32::from(distance) <= self.hero.stats().strength().plain() / 2 + 1;
-        let has_items = !self.floor_items.is_empty();
-        let mut is_taking_aim =
-            || *heading == Heading::Toward && is_in_throwing_range && self.line_of_fire(id).is_some();
-        let looks = has_items && !is_taking_aim();
-        let monster = &self.monsters[id];
-        let may_want = looks
-            && (monster.is_fond_of_things()
-                || (self.quirk(Quirk::ItemUsersSeekLoot) && uses_items(monster.species())));
-        let mut found = None;
-        for it in if may_want { &self.floor_items[..] } else { &[] }.iter().rev() {
-            let is_passed_over = it.item.kind.id == ItemId::Rock
-                || (it.item.kind.id == ItemId::Corpse && !self.quirk(Quirk::MonstersSeekCorpses));
-            let away = it.at.moves_to(monster.body.at());
-            // Of two as near, it takes the older, or where it searches by squares the later square.
-            let loses_tie = self.quirk(Quirk::LootTiesGoToLaterSquare)
-                && found.is_some_and(|at: Pos| away == radius && (it.at.x, it.at.y) < (at.x, at.y));
-            if away <= radius
-                && !loses_tie
-                && !is_passed_over
-                && monster.wants(&it.item)
-                && self.could_get_at(id, it.at)
-            {
-                (radius, *goal, found) = (away, it.at, Some(it.at));
-            }
+        let looks = !self.floor_items.is_empty() && !self.is_taking_aim(id, *heading, distance);
+        if looks && let Some((at, away)) = self.nearest_loot(id, radius) {
+            (*goal, radius) = (at, away);
         }
         // One that is keeping away comes no further off than this, and may then turn back for its loot.
         let stands_on_loot = radius == 0;
         if radius < SEARCH_RADIUS && *heading == Heading::Away && !stands_on_loot {
-            match monster.belief.filter(|_| distance <= 3) {
+            match self.monsters[id].belief.filter(|_| distance <= 3) {
                 Some(belief) => *goal = belief,
                 None => *heading = Heading::Toward,
             }
         }
         looks
+    }
+
+    fn is_taking_aim(&mut self, id: MonsterId, heading: Heading, distance: u8) -> bool {
+        heading == Heading::Toward
+            && i32::from(distance) <= self.hero.stats().strength().plain() / 2 + 1
+            && self.line_of_fire(id).is_some()
+    }
+
+    /// Its square, and the moves to that.
+    #[inline(never)]
+    fn nearest_loot(&self, id: MonsterId, mut radius: u8) -> Option<(Pos, u8)> {
+        let monster = &self.monsters[id];
+        if !(monster.is_fond_of_things()
+            || (self.quirk(Quirk::ItemUsersSeekLoot) && uses_items(monster.species())))
+        {
+            return None;
+        }
+        let mut found = None;
+        for it in self.floor_items.iter().rev() {
+            let away = it.at.moves_to(monster.body.at());
+            if away > radius {
+                continue;
+            }
+            let is_passed_over = it.item.kind.id == ItemId::Rock
+                || (it.item.kind.id == ItemId::Corpse && !self.quirk(Quirk::MonstersSeekCorpses));
+            // Of two as near, it takes the older, or where it searches by squares the later square.
+            let loses_tie = self.quirk(Quirk::LootTiesGoToLaterSquare)
+                && found.is_some_and(|at: Pos| away == radius && (it.at.x, it.at.y) < (at.x, at.y));
+            let is_settled = loses_tie || is_passed_over || found == Some(it.at);
+            if !is_settled && monster.wants(self.rules, &it.item) && self.could_get_at(id, it.at) {
+                (radius, found) = (away, Some(it.at));
+            }
+        }
+        Some((found?, radius))
     }
 
     /// It does not wait for a monster that will not move off.
@@ -115,8 +127,9 @@ impl Fight {
         if self.floor_items.is_empty() || !(monster.is_fond_of_things() || uses_items(monster.species())) {
             return false;
         }
-        let is_loot =
-            |item: &Item| item.kind.id != ItemId::Corpse && monster.body.is_alive() && monster.wants(item);
+        let is_loot = |item: &Item| {
+            item.kind.id != ItemId::Corpse && monster.body.is_alive() && monster.wants(self.rules, item)
+        };
         let Some(position) =
             self.floor_items.iter().rposition(|it| it.at == monster.body.at() && is_loot(&it.item))
         else {

@@ -5,11 +5,18 @@ use crate::{
     game::Quirk,
     map::Pos,
     scenario::Condition,
-    tables::{Class, Flag, Property, SpeciesId},
+    tables::{Class, Flag, Property, Species, SpeciesId},
 };
+
+fn is_telepath(species: &Species) -> bool {
+    use SpeciesId::*;
+    species.properties().contains(Property::Telepathy)
+        || matches!(species.id, KoboldShaman | OrcShaman | GnomishWizard)
+}
 
 impl Fight {
     /// Whether nothing blocks the view between it and the hero.
+    #[cfg_attr(for_speed, inline(always))]
     pub(in crate::fight) fn is_in_sight(&self, id: MonsterId) -> bool {
         self.is_in_view(self.monsters[id].body.at())
     }
@@ -75,6 +82,12 @@ impl Fight {
             self.hero.has(Property::Displacement) && monster.species().id != SpeciesId::DisplacerBeast;
         let (error, right_one_in) = match () {
             _ if self.hero.stuck_to() == Some(id) || monster.is_tame() => (0, 1),
+            _ if self.quirk(Quirk::TelepathsFindEachOther)
+                && self.hero.has(Property::Telepathy)
+                && is_telepath(monster.species()) =>
+            {
+                (0, 1)
+            }
             // A xorn smells gold.
             _ if monster.species().id == SpeciesId::Xorn
                 && self.is_hero_unseen_by(id)

@@ -7,7 +7,7 @@ use crate::{
     formula::chances,
     game::Quirk,
     scenario::{Attitude, Condition, Erosion},
-    tables::{Attack, AttackKind, Attribute, Damage, Property, SpeciesId},
+    tables::{Attack, AttackKind, Attribute, Damage, Flag, Property, SpeciesId},
     tally::Tally,
 };
 
@@ -42,6 +42,13 @@ impl Fight {
         })
     }
 
+    fn blind_with_flash(&mut self) {
+        if self.can_be_dazzled(Who::Hero) {
+            let turns = self.dice.die(100);
+            self.afflict(Who::Hero, Condition::Blind, Some(turns));
+        }
+    }
+
     /// True if the spell comes off.
     #[inline(never)]
     pub(in crate::fight) fn cast_at_hero(
@@ -71,9 +78,11 @@ impl Fight {
         spell: Option<MonsterSpell>,
         target: Option<Who>,
     ) -> bool {
+        let is_tireless = self.quirk(Quirk::LeadersCastWithoutRest)
+            && self.monsters[id].species().has(Flag::WaitsUntilClose);
         let (who, monster) = (Who::Monster(id), &mut self.monsters[id]);
         let level = i32::from(monster.level());
-        if spell.is_some() {
+        if spell.is_some() && !is_tireless {
             monster.cooldown = (10 - level).max(2);
         }
         if target.is_none() && !spell.is_some_and(MonsterSpell::is_undirected) {
@@ -94,6 +103,9 @@ impl Fight {
             None => {
                 let mut damage = self.roll_spell_damage(id, attack);
                 self.expose_to_element(Who::Hero, attack.damage, &mut damage);
+                if attack.damage == Damage::Shock && self.quirk(Quirk::ShockSpellsBlind) {
+                    self.blind_with_flash();
+                }
                 self.hurt(Who::Hero, Source::Spell, damage);
             }
         }
@@ -182,12 +194,20 @@ impl Fight {
         }
     }
 
-    fn smite_hero(&mut self, spell: MonsterSpell) {
+    pub(in crate::fight) fn smite_hero(&mut self, spell: MonsterSpell) {
         let hero = Who::Hero;
         let mut damage = self.roll_damage(Roll::new(8, 6));
         let rolled = damage.total();
         match spell {
-            Geyser => self.halve_if_physical_is_halved(&mut damage),
+            Geyser => {
+                self.halve_if_physical_is_halved(&mut damage);
+                if self.quirk(Quirk::GeysersRust) {
+                    if self.hero.shape().is_undone_by(Damage::Rust) {
+                        return self.destroy(None, hero, Notice::Undone);
+                    }
+                    self.erode_armor(hero, Erosion::Rust);
+                }
+            }
             Lightning if self.is_spared_by(hero, Property::Reflection) => return,
             _ => {
                 let element = if spell == Lightning { Damage::Shock } else { Damage::Fire };
@@ -195,9 +215,8 @@ impl Fight {
                 self.halve_by(Property::HalfSpellDamage, &mut damage);
                 if spell == FirePillar {
                     self.erode_armor(hero, Erosion::Burn);
-                } else if self.quirk(Quirk::HolyLightningBlinds) && self.can_be_dazzled(hero) {
-                    let turns = self.dice.die(100);
-                    self.afflict(hero, Condition::Blind, Some(turns));
+                } else if self.quirk(Quirk::HolyLightningBlinds) {
+                    self.blind_with_flash();
                 }
                 self.destroy_items(hero, element, rolled, |_| (1, 1));
             }

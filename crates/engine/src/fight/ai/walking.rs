@@ -38,23 +38,26 @@ pub(super) enum Heading {
     AtRange,
 }
 
-/// From `offset` off a goal, by the squares of the distances that the ways leave.
+/// By the squares of the distances to the goal that the ways leave.
 fn best_way(
     ways: EnumSet<Direction>,
-    offset: Offset,
+    from: Pos,
+    goal: Pos,
     is_better: impl Fn(i32, i32) -> bool,
 ) -> Option<Direction> {
-    let squares = |along: i32| [(along - 1).pow(2), along.pow(2), (along + 1).pow(2)];
-    let (across, down) = (squares(offset.x.into()), squares(offset.y.into()));
-    let distance =
-        |way: Direction| across[(way.offset().x + 1) as usize] + down[(way.offset().y + 1) as usize];
-    let mut best = ways.iter().next().map(|way| (way, distance(way)))?;
+    let mut best = None;
     for way in Direction::EACH {
-        if ways.contains(way) && is_better(distance(way), best.1) {
-            best = (way, distance(way));
+        if ways.contains(way) {
+            let Offset { x, y } = way.offset();
+            let across = i32::from(from.x) - i32::from(goal.x) + i32::from(x);
+            let down = i32::from(from.y) - i32::from(goal.y) + i32::from(y);
+            let distance = across.pow(2) + down.pow(2);
+            if best.is_none_or(|(_, best)| is_better(distance, best)) {
+                best = Some((way, distance));
+            }
         }
     }
-    Some(best.0)
+    best.map(|(way, _)| way)
 }
 
 impl Fight {
@@ -86,11 +89,12 @@ impl Fight {
         let mut heading = self.heading(id, belief);
         let mut goal = self.track_to_follow(id, belief).unwrap_or(belief);
         let is_browsing = self.look_for_loot(id, &mut goal, &mut heading);
-        let step = match self.monsters[id].body.at() == goal && goal != belief && is_browsing {
+        let step = match is_browsing && self.monsters[id].body.at() == goal && goal != belief {
             true => MoveResult::Spent,
             false => self.head_for(id, goal, heading),
         };
-        let may_stoop = is_browsing || self.quirk(Quirk::ChasingMonstersPickUpItems);
+        let may_stoop =
+            !self.floor_items.is_empty() && (is_browsing || self.quirk(Quirk::ChasingMonstersPickUpItems));
         if may_stoop && matches!(step, MoveResult::Taken | MoveResult::Spent) && self.picks_up_loot(id) {
             MoveResult::Spent
         } else {
@@ -112,48 +116,56 @@ impl Fight {
         (lurks && self.dice.chance(9, 10)).then_some(MoveResult::Stayed)
     }
 
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn head_for(&mut self, id: MonsterId, goal: Pos, heading: Heading) -> MoveResult {
         let (who, mut options) = (Who::Monster(id), self.options(id));
         if self.shape(who).has(Flag::DisplacesMonsters) {
             options.swaps = self.ways_to_swap(id, &options, goal);
             options.ways |= options.swaps;
         }
-        let is_unicorn = self.monsters[id].species().is_unicorn();
-        let choice = self.choose_way(&options, goal, heading).map(|way| self.entry(&options, way));
-        if choice.is_none() && self.shape(who).id == SpeciesId::LongWorm {
-            self.shorten_tail(id);
-        }
-        match choice {
-            None if is_unicorn && !self.bars_teleport(who) && self.dice.one_in(2) => {
-                self.teleport(who);
-                MoveResult::Taken
-            }
-            None if options.ways.is_empty() && !is_unicorn => {
-                if self.quirk(Quirk::CorneredMonstersUseEscapeItems)
-                    && self.uses_defensive_item(id, Need::Cornered)
-                {
-                    MoveResult::Spent
-                } else {
-                    MoveResult::Cornered
-                }
-            }
-            None => MoveResult::Stayed,
+        let Some(way) = self.choose_way(&options, goal, heading) else {
+            return self.find_no_way(id, options.ways.is_empty());
+        };
+        match self.entry(&options, way) {
             // Its look around may have shown it where the hero really is.
-            Some((_, MoveKind::Lunge)) if self.monsters[id].belief == Some(self.hero.body.at()) => {
+            (_, MoveKind::Lunge) if self.monsters[id].belief == Some(self.hero.body.at()) => {
                 MoveResult::Stayed
             }
-            Some(_) if self.hero_holds(id) => MoveResult::Spent,
-            Some((square, MoveKind::Lunge | MoveKind::Fight(_))) => {
+            _ if self.hero_holds(id) => MoveResult::Spent,
+            (square, MoveKind::Lunge | MoveKind::Fight(_)) => {
                 if let Some(other) = self.monster_at(square).filter(|other| *other != id) {
                     self.pick_fight(id, other);
                 }
                 MoveResult::Spent
             }
-            Some((_, MoveKind::Swap(other))) => self.push_past(id, other),
-            Some((square, MoveKind::Step)) => self.step_to(id, square),
+            (_, MoveKind::Swap(other)) => self.push_past(id, other),
+            (square, MoveKind::Step) => self.step_to(id, square),
         }
     }
 
+    #[inline(never)]
+    fn find_no_way(&mut self, id: MonsterId, is_cornered: bool) -> MoveResult {
+        let who = Who::Monster(id);
+        if self.shape(who).id == SpeciesId::LongWorm {
+            self.shorten_tail(id);
+        }
+        let is_unicorn = self.shape(who).is_unicorn();
+        if is_unicorn && !self.bars_teleport(who) && self.dice.one_in(2) {
+            self.teleport(who);
+            return MoveResult::Taken;
+        }
+        match () {
+            _ if is_unicorn || !is_cornered => MoveResult::Stayed,
+            _ if self.quirk(Quirk::CorneredMonstersUseEscapeItems)
+                && self.uses_defensive_item(id, Need::Cornered) =>
+            {
+                MoveResult::Spent
+            }
+            _ => MoveResult::Cornered,
+        }
+    }
+
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn step_to(&mut self, id: MonsterId, square: Pos) -> MoveResult {
         if !self.ground.is_dry(square) || self.has_boulder(square) {
             if self.prepares_way(id, square) {
@@ -173,7 +185,7 @@ impl Fight {
         if matches!(species.id, SpeciesId::Hezrou | SpeciesId::SteamVortex) {
             self.trail_cloud(id, from);
         }
-        self.move_to(Who::Monster(id), square, Gait::Walk);
+        self.move_in_place(Who::Monster(id), square, Gait::Walk);
         if spins && self.monsters[id].body.is_alive() {
             self.maybe_spin_web(id);
         }
@@ -210,13 +222,14 @@ impl Fight {
     /// A monster that can attack from a distance may keep its distance.
     fn stance_of_shooter(&self, id: MonsterId, belief: Pos) -> Option<Heading> {
         let monster = &self.monsters[id];
-        let (gear, distance_squared) = (monster.gear(), monster.body.at().distance_squared(belief));
-        if !self.quirk(Quirk::ShootersHangBack)
-            || !monster.is_hostile()
-            || distance_squared >= 25
-            || (monster.attack_kinds().is_disjoint(AttackKind::FAR_REACHING) && gear.weapon.is_none())
-            || !self.has_view_of_hero(id)
-        {
+        let gear = monster.gear();
+        let is_shooter =
+            !monster.attack_kinds().is_disjoint(AttackKind::FAR_REACHING) || gear.weapon.is_some();
+        if !is_shooter || !self.quirk(Quirk::ShootersHangBack) || !monster.is_hostile() {
+            return None;
+        }
+        let distance_squared = monster.body.at().distance_squared(belief);
+        if distance_squared >= 25 || !self.has_view_of_hero(id) {
             return None;
         }
         if gear.weapon.is_some_and(|it| it.kind.id == ItemId::Aklys) {
@@ -263,21 +276,28 @@ impl Fight {
         fresh.map(|(square, _)| *square).find(|square| square.touches(at)).filter(|square| *square != at)
     }
 
+    #[cfg_attr(for_speed, inline(always))]
     fn choose_way(&mut self, options: &MoveOptions, goal: Pos, heading: Heading) -> Option<Direction> {
         if heading == Heading::Anywhere {
             return self.dice.pick(|| options.ways.iter());
         }
-        let avoided = options.trodden().iter().filter(|way| self.avoids_own_track(options, *way));
-        let ways = options.ways - avoided.collect::<EnumSet<_>>();
-        let offset = options.from.minus(goal);
+        let (from, mut ways) = (options.from, options.ways);
+        for way in options.trodden() {
+            if self.avoids_own_track(options, way) {
+                ways.remove(way);
+            }
+        }
         match heading {
             // No way gains more than the straight one.
-            Heading::Toward => (options.from.toward(goal).filter(|way| ways.contains(*way)))
-                .or_else(|| best_way(ways, offset, |distance, best| distance < best)),
-            Heading::Away => best_way(ways, offset, |distance, best| distance >= best),
+            Heading::Toward => match from.toward(goal) {
+                Some(way) if ways.contains(way) => Some(way),
+                _ => best_way(ways, from, goal, |distance, best| distance < best),
+            },
+            Heading::Away => best_way(ways, from, goal, |distance, best| distance >= best),
             _ => best_way(
                 ways,
-                offset,
+                from,
+                goal,
                 |distance, best| if distance < best { distance >= 16 } else { distance <= 4 },
             ),
         }

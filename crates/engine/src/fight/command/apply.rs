@@ -13,7 +13,7 @@ use crate::{
     tables::{
         Attribute, Class, Damage, Flag, ItemClass,
         ItemId::{self, *},
-        Property, Rank, Role, SpeciesId, WeaponKind,
+        Property, Rank, Role, Skill, SpeciesId, WeaponKind,
     },
 };
 
@@ -41,11 +41,13 @@ impl Fight {
     pub(super) fn do_apply(&mut self, letter: char, offset: Offset) -> Time {
         let (place, tool) = self.checked_item(letter);
         let offset = if Self::is_pointed_tool(tool.kind.id) { self.aim_one_step(offset) } else { offset };
-        self.apply(place, tool, offset);
+        if self.takes_hold_of(&tool) {
+            self.apply(place, tool, offset);
+        }
         Time::OneMove
     }
 
-    pub(super) fn is_pointed_tool(tool: ItemId) -> bool {
+    pub fn is_pointed_tool(tool: ItemId) -> bool {
         matches!(tool, FireHorn | FrostHorn | ExpensiveCamera | Mirror | Bullwhip)
     }
 
@@ -204,9 +206,12 @@ impl Fight {
     fn crack_whip(&mut self, way: Direction) {
         let (hero, here) = (self.hero.character(), self.hero.body.at());
         let dexterity = hero.attribute(Attribute::Dexterity);
-        let knack = (i32::from(hero.role == Role::Archeologist) + (dexterity - 14).max(0)
-            - i32::from(dexterity < 6))
-        .clamp(0, 3);
+        let deftness = match self.quirk(Quirk::WhipsGoBySkill) {
+            true => i32::from(dexterity >= 14) + (hero.rank(Skill::Whip) as i32 - Rank::Basic as i32).max(-1),
+            false => (dexterity - 14).max(0),
+        };
+        let knack =
+            (i32::from(hero.role == Role::Archeologist) + deftness - i32::from(dexterity < 6)).clamp(0, 3);
         let Some(id) = self.monster_at(here.step(way)) else { return };
         let who = Who::Monster(id);
         match self.gear(who).weapon {

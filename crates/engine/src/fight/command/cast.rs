@@ -69,10 +69,11 @@ impl Fight {
             !body.is(Condition::Stunned) && self.hero.encumbrance() < Encumbrance::Overtaxed,
             Refusal::CannotCast,
         )?;
-        require(
-            book.spell.is_some_and(|spell| spell.cost() <= self.hero.energy()),
-            Refusal::TooLittleEnergy,
-        )?;
+        let (cost, percent) = self.cost_and_chance(book);
+        let is_beyond_hero =
+            self.quirk(Quirk::HardSpellsCostMore) && percent == 0 && !body.is(Condition::Confused);
+        let least = cost + i32::from(self.amulet_adds_to_cost());
+        require(least <= self.hero.energy() && !is_beyond_hero, Refusal::TooLittleEnergy)?;
         self.check_target(book.id, offset)?;
         let is_in_reach =
             body.at().moves_to(at) <= 10 && self.ground.is_open(at) && self.ground.is_in_sight(body.at(), at);
@@ -81,13 +82,9 @@ impl Fight {
 
     /// The spells that the hero knows.
     pub fn spells(&self) -> impl Iterator<Item = KnownSpell> {
-        ('a'..='z').zip(&self.hero.spells).filter_map(|(letter, book)| {
-            Some(KnownSpell {
-                letter,
-                book,
-                cost: book.spell?.cost(),
-                failure_percent: 100 - self.casting_chance(book),
-            })
+        ('a'..='z').zip(&self.hero.spells).map(|(letter, book)| {
+            let (cost, percent) = self.cost_and_chance(book);
+            KnownSpell { letter, book, cost, failure_percent: 100 - percent }
         })
     }
 
@@ -114,6 +111,12 @@ impl Fight {
                 | SpellbookOfCreateMonster
                 | SpellbookOfConfuseMonster
         )
+    }
+
+    /// Whether the game asks if the advanced form of the spell is meant.
+    pub fn asks_before_casting(&self, letter: char) -> bool {
+        self.quirk(Quirk::StormsAreAskedFor)
+            && self.spells().any(|it| it.letter == letter && self.is_cast_as_storm(it.book.id))
     }
 
     /// A skilled caster's fireball or cone of cold bursts again and again around a chosen square.
@@ -157,16 +160,32 @@ impl Fight {
         }
     }
 
+    fn amulet_adds_to_cost(&self) -> bool {
+        !self.quirk(Quirk::AmuletDrainsFirst) && self.pack().has_the_amulet()
+    }
+
     /// Pays for the spell in energy and nutrition. True if it works.
     fn attempt_spell(&mut self, book: &'static ItemType) -> bool {
-        let Some(spell) = book.spell else { return false };
-        let percent = self.casting_chance(book);
+        let (mut cost, percent) = self.cost_and_chance(book);
+        if self.amulet_adds_to_cost() {
+            // A try that is too dear takes no time, so the player tries until one is not.
+            cost += self.dice.die((2 * cost).min(self.hero.energy() - cost));
+        } else if self.pack().has_the_amulet() {
+            let drain = self.dice.die(2 * cost);
+            self.set_energy(self.hero.energy() - drain, self.hero.max_energy());
+            if self.hero.energy() < cost {
+                self.note(Event::Casts {
+                    who: Who::Hero,
+                    spell: CastSpell::Book(book),
+                    percent: 0,
+                    works: false,
+                });
+                return false;
+            }
+        }
         let works = self.dice.chance(percent, 100);
         self.note(Event::Casts { who: Who::Hero, spell: CastSpell::Book(book), percent, works });
-        self.set_energy(
-            self.hero.energy() - spell.cost() / if works { 1 } else { 2 },
-            self.hero.max_energy(),
-        );
+        self.set_energy(self.hero.energy() - cost / if works { 1 } else { 2 }, self.hero.max_energy());
         let quarters = match self.hero.stats().attribute(Attribute::Intelligence) {
             _ if self.hero.character().role != Role::Wizard => 4,
             ..=14 => 4,
@@ -174,7 +193,7 @@ impl Fight {
             16 => 1,
             _ => 0,
         };
-        self.lose_nutrition((spell.cost() * quarters / 2).min(self.hero.nutrition() - 3));
+        self.lose_nutrition((cost * quarters / 2).min(self.hero.nutrition() - 3));
         works
     }
 
@@ -207,9 +226,16 @@ impl Fight {
         if self.hero.character().rank(Skill::ClericalSpell) >= Rank::Expert { 20 } else { 10 }
     }
 
-    /// In percent.
-    fn casting_chance(&self, book: &ItemType) -> i32 {
-        if self.hero.body.is(Condition::Confused) { 0 } else { self.hero.character().casting_chance(book) }
+    /// In energy, and in percent.
+    fn cost_and_chance(&self, book: &ItemType) -> (i32, i32) {
+        let cost = book.spell.map_or(0, |it| it.cost());
+        // Orcus makes it 10 to 19, by a rhythm that the player cannot see.
+        let percent = self.hero.character().casting_chance(book).min(if self.is_beset() { 15 } else { 100 });
+        let (cost, percent) = match self.quirk(Quirk::HardSpellsCostMore) && percent > 0 {
+            true => (cost * 100 / percent, 100),
+            false => (cost, percent),
+        };
+        (cost, if self.hero.body.is(Condition::Confused) { 0 } else { percent })
     }
 
     fn storm(&mut self, element: Damage, center: Pos) {

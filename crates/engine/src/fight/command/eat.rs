@@ -4,12 +4,13 @@ use super::{Time, refusal::require};
 use crate::{
     dice::Roll,
     fight::{Cause, Event, Feeling, Fight, MonsterId, Refusal, Source, Use, Verb, Who, actors::Monster},
-    formula::chances,
+    formula::{chances, meal},
+    game::Quirk,
     scenario::{Condition, Hunger, Item},
     tables::{
         Attribute, Damage, Flag,
         ItemId::{self, *},
-        Property, Race, Role, SpeciesId,
+        Property, Race, Role, Species, SpeciesId,
     },
 };
 
@@ -25,7 +26,7 @@ pub(in crate::fight) struct Meal {
 }
 
 /// The bites that a food takes, and its nutrition. A corpse's go by its species.
-pub(super) fn serving(food: ItemId) -> Option<(i32, i32)> {
+pub(in crate::fight) fn serving(food: ItemId) -> Option<(i32, i32)> {
     Some(match food {
         FoodRation => (5, 800),
         CramRation => (3, 600),
@@ -49,7 +50,7 @@ impl Fight {
     pub(super) fn check_eat(&self, letter: char) -> Result<(), Refusal> {
         let (_, food) = self.usable_item(Verb::Eat, letter)?;
         require(!self.hero.body.is(Condition::Strangled), Refusal::Choking)?;
-        require(Self::is_edible(&food), Refusal::NotSimulated)
+        require(self.is_edible(&food), Refusal::NotSimulated)
     }
 
     pub(super) fn do_eat(&mut self, letter: char) -> Time {
@@ -58,12 +59,15 @@ impl Fight {
         Time::OneMove
     }
 
-    /// Of corpses, only those that keep or that cure stoning. What any other does turns on its age.
-    pub(super) fn is_edible(food: &Item) -> bool {
-        food.kind.id != Corpse
-            || food.species.is_some_and(|it| {
-                keeps(food) || (it.has(Flag::AcidicToEat) && it.id != SpeciesId::GreenSlime)
-            })
+    /// Of corpses, only those that keep, or that are fresh and cure stoning. What any other does turns on its age, and
+    /// one that a hero has carried through a real game is of any age.
+    pub(super) fn is_edible(&self, food: &Item) -> bool {
+        let is_safe = |it: &Species| match it.id {
+            SpeciesId::Lizard | SpeciesId::Lichen | SpeciesId::AcidBlob => true,
+            SpeciesId::GreenSlime => false,
+            _ => it.has(Flag::AcidicToEat) && !self.surroundings.open_level,
+        };
+        food.kind.id != Corpse || food.species.is_some_and(is_safe)
     }
 
     /// What is left of a meal that was broken off is taken up where it stopped.
@@ -89,22 +93,37 @@ impl Fight {
         let of_corpse = food.species.map(|it| (3 + i32::from(it.weight) / 64, i32::from(it.nutrition)));
         let (mut bites, mut nutrition) = of_corpse.or(serving(food.kind.id)).unwrap_or((1, 0));
         let is_acidic = food.species.is_some_and(|it| it.has(Flag::AcidicToEat));
-        // Food that a hero has carried through a real game is old enough to go bad.
-        let may_be_bad = self.surroundings.open_level && !keeps(&food) && !is_acidic;
+        if food.species.is_some_and(|it| meal::greases_fingers(self.rules, it))
+            && self.dice.one_in(meal::GREASES_ONE_IN)
+        {
+            // UnNetHack's may last less, but one turn is enough to drop a weapon.
+            let turns = 4 + self.dice.die(11);
+            self.prolong(who, Condition::Slippery, turns);
+        }
         if is_acidic && !self.resists(who, Damage::Acid) {
             let damage = self.roll_damage(chances::ACIDIC_MEAL_DAMAGE);
             self.hurt(who, Source::Meal, damage);
         } else if food.kind.id != Corpse
-            && (food.is_cursed() || (may_be_bad && self.dice.one_in(chances::ROTTEN_FOOD_ONE_IN)))
+            && (food.is_cursed()
+                || (self.may_be_bad(food.kind.id) && self.dice.one_in(chances::ROTTEN_FOOD_ONE_IN)))
         {
             (bites, nutrition) = ((bites + 1) / 2, nutrition / 2);
             self.taste_rot();
         } else if food.kind.id == TripeRation && !self.likes_tripe() && self.dice.one_in(2) {
             let turns = 13 + self.dice.die(bites);
             self.afflict(who, Condition::Vomiting, Some(turns));
+        } else if food.kind.id == Carrot && self.quirk(Quirk::CarrotsCrunch) {
+            self.wake_near_hero();
         }
         let may_choke = Hunger::at(self.hero.nutrition()) == Hunger::Satiated;
         Meal { food, bites_left: bites, nutrition_per_bite: nutrition / bites, may_choke }
+    }
+
+    /// Food that a hero has carried through a real game is old enough to go bad. Juiblex spoils it at any age.
+    fn may_be_bad(&self, food: ItemId) -> bool {
+        let keeps = food == FortuneCookie
+            || (matches!(food, LembasWafer | CramRation) && self.quirk(Quirk::WaybreadKeeps));
+        !keeps && (self.is_beset() || (self.surroundings.open_level && !self.quirk(Quirk::AllFoodKeeps)))
     }
 
     fn likes_tripe(&self) -> bool {
@@ -128,7 +147,8 @@ impl Fight {
         let Some(meal) = &mut self.hero.meal else { return };
         meal.bites_left -= 1;
         let Meal { nutrition_per_bite, may_choke, .. } = *meal;
-        self.lose_nutrition(-nutrition_per_bite);
+        let is_halved = self.hero.has(Property::Hunger) && self.quirk(Quirk::HungerHalvesMeals);
+        self.lose_nutrition(-if is_halved { (nutrition_per_bite + 1) / 2 } else { nutrition_per_bite });
         if !may_choke || self.hero.nutrition() < FULL {
             return;
         }
@@ -193,6 +213,14 @@ impl Fight {
                     self.afflict(who, daze, Some(self.hero.body.timer(daze).min(2)));
                 }
             }
+            Apple
+                if food.is_cursed()
+                    && self.quirk(Quirk::CursedApplesPutToSleep)
+                    && !self.hero.has(Property::SleepResistance) =>
+            {
+                let turns = 19 + self.dice.die(11);
+                self.put_to_sleep(who, turns);
+            }
             Carrot => self.cure(who, Condition::Blind),
             SprigOfWolfsbane => self.cure_lycanthropy(),
             EucalyptusLeaf if !food.is_cursed() => {
@@ -212,10 +240,4 @@ impl Fight {
             _ => {}
         }
     }
-}
-
-fn keeps(food: &Item) -> bool {
-    matches!(food.kind.id, LembasWafer | CramRation | FortuneCookie)
-        || food.is_corpse_of(SpeciesId::Lizard)
-        || food.is_corpse_of(SpeciesId::Lichen)
 }

@@ -41,7 +41,7 @@ impl Fight {
         }
         // Under the measuring conditions, only a kick at a door is heard.
         if self.surroundings.as_played || self.ground.terrain(square).is_shut() {
-            self.wake_near(self.hero.body.at(), 20 * i32::from(self.level(Who::Hero)));
+            self.wake_near_hero();
         }
         let has_leverage = self.hero.engulfer().is_none() && !self.hero.has(Property::Levitation);
         if target.is_some_and(|id| self.monsters[id].body.is(Condition::Hidden) && self.ambushes(id)) {

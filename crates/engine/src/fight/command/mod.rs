@@ -12,6 +12,7 @@ mod door;
 mod drop;
 mod eat;
 mod engrave;
+mod handling;
 mod kick;
 mod legal;
 mod pick_up;
@@ -34,7 +35,11 @@ mod zap;
 
 use self::refusal::require;
 pub use self::{cast::KnownSpell, prompt::Aiming, refusal::Refusal};
-pub(super) use self::{eat::Meal, prompt::is_modelled, quaff::HEALING_POTIONS};
+pub(super) use self::{
+    eat::{Meal, serving},
+    prompt::is_modelled,
+    quaff::HEALING_POTIONS,
+};
 use super::{Command, Fight};
 
 /// The level of a wand's magic, for saving throws.

@@ -33,7 +33,7 @@ impl Fight {
         // Of corpses, a player takes those that are a weapon or a cure.
         let is_wanted = |item: &Item| {
             item.kind.id != ItemId::Corpse
-                || (self.surroundings.as_played && (item.petrifies() || Self::is_edible(item)))
+                || (self.surroundings.as_played && (item.petrifies() || self.is_edible(item)))
         };
         let here = self.hero.body.at();
         self.floor_items.iter().rposition(|it| it.at == here && is_fit(&it.item) && is_wanted(&it.item))

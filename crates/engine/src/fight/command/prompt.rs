@@ -36,7 +36,7 @@ impl Fight {
     /// The items with which this would do something.
     pub fn choices(&self, verb: Verb) -> impl Iterator<Item = Item> {
         self.candidates(verb)
-            .filter(move |it| is_modelled(verb, it.kind) && (verb != Verb::Eat || Self::is_edible(it)))
+            .filter(move |it| is_modelled(verb, it.kind) && (verb != Verb::Eat || self.is_edible(it)))
     }
 
     /// The items that the game would offer for this.

@@ -34,7 +34,9 @@ impl Fight {
 
     pub(super) fn do_put_on(&mut self, letter: char) -> Time {
         let (place, item) = self.checked_item(letter);
-        self.put_on(place, item);
+        if self.takes_hold_of(&item) {
+            self.put_on(place, item);
+        }
         Time::OneMove
     }
 

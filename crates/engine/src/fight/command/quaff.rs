@@ -18,6 +18,12 @@ use crate::{
 pub(in crate::fight) const HEALING_POTIONS: [ItemId; 3] =
     [PotionOfFullHealing, PotionOfExtraHealing, PotionOfHealing];
 
+impl Item {
+    pub fn is_healing_potion(&self) -> bool {
+        HEALING_POTIONS.contains(&self.kind.id)
+    }
+}
+
 impl Fight {
     pub(super) fn check_quaff(&self, letter: char) -> Result<(), Refusal> {
         self.usable_item(Verb::Quaff, letter)?;
@@ -56,7 +62,9 @@ impl Fight {
             PotionOfLevitation => self.levitate(blessing),
             PotionOfRestoreAbility => self.restore_ability(blessing, ItemClass::Potion),
             PotionOfGainEnergy => self.gain_energy(blessing),
-            PotionOfGainLevel if sign < 0 && self.depth > 1 && !self.surroundings.planes => {
+            PotionOfGainLevel
+                if sign < 0 && self.depth > 1 && !self.surroundings.planes && !self.is_beset() =>
+            {
                 self.feel(Feeling::RisesThroughCeiling);
                 self.hero_leaves(Exit::Magic);
             }

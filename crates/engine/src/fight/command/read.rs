@@ -12,7 +12,7 @@ use crate::{
     tables::{
         Class, Damage, Flag, Generation, ItemClass,
         ItemId::{self, *},
-        Race, Species, SpeciesId,
+        Race, Slot, Species, SpeciesId,
     },
     words::Word,
 };
@@ -20,6 +20,10 @@ use crate::{
 impl Fight {
     pub(super) fn check_read(&self, letter: char, offset: Offset) -> Result<(), Refusal> {
         let (_, scroll) = self.usable_item(Verb::Read, letter)?;
+        let makes_monsters = self.quirk(Quirk::ConfusedScrollsMakeMonsters)
+            && self.hero.body.is(Condition::Confused)
+            && matches!(scroll.kind.id, ScrollOfEarth | ScrollOfStinkingCloud);
+        require(!makes_monsters, Refusal::NotSimulated)?;
         let named = self.monster_at(self.hero.body.at().plus(offset)).map(|id| self.monsters[id].species());
         let is_valid = named.is_some_and(|it| it.is(Generation::Genocidable));
         require(scroll.kind.id != ScrollOfGenocide || is_valid, Refusal::CannotGenocide)
@@ -106,7 +110,8 @@ impl Fight {
             // A level teleport picks this very level one time in five.
             ScrollOfTeleportation
                 if self.surroundings.planes
-                    || self.pack().find(AmuletOfYendor).is_some()
+                    || (self.gehennom && self.quirk(Quirk::GehennomBarsLevelTeleports))
+                    || self.pack().has_the_amulet()
                     || self.dice.one_in(5) =>
             {
                 self.notice(who, Notice::NothingHappens)
@@ -160,8 +165,8 @@ impl Fight {
         if blessing == Blessing::Cursed {
             return (0..3 + self.dice.die(3)).for_each(|_| self.create_beside_hero(&named, None));
         }
-        let is_named =
-            |it: &Species| it.id == named.id || (blessing == Blessing::Blessed && it.class == named.class);
+        let takes_class = blessing == Blessing::Blessed && !self.quirk(Quirk::GenocideTakesOneKind);
+        let is_named = |it: &Species| it.id == named.id || (takes_class && it.class == named.class);
         let kin = match self.hero.character().race {
             Race::Human | Race::Elf => SpeciesId::Human,
             Race::Dwarf => SpeciesId::Dwarf,
@@ -171,7 +176,7 @@ impl Fight {
         let mut own_kinds = [kin, SpeciesId::Human]
             .into_iter()
             .filter_map(|species_id| self.version.bestiary().get(species_id));
-        let misspeaks = blessing == Blessing::Uncursed && self.hero.body.is(Condition::Confused);
+        let misspeaks = !takes_class && self.hero.body.is(Condition::Confused);
         // No amulet saves one whose own kind is gone.
         if misspeaks || own_kinds.any(is_named) {
             self.set_health(Who::Hero, 0, self.hero.body.max_hp());
@@ -233,7 +238,12 @@ impl Fight {
         self.add_weapon_damage(&mut damage, stone, who);
         damage.add(DamageTerm::Fixed, damage.total() * (stone.count as i32 - 1));
         if helmet_helps && self.wears_hard_helmet(who) {
-            damage.set(DamageTerm::Helmet, damage.total().min(2));
+            let is_too_heavy = stone.kind.id == Boulder && self.quirk(Quirk::HelmetsBarelyStopBoulders);
+            let full = damage.total();
+            damage.set(DamageTerm::Helmet, if is_too_heavy && full > 2 { full - 2 } else { full.min(2) });
+            if self.quirk(Quirk::ItemsHaveMaterials) {
+                self.crack_by_stone(who, Slot::Helmet, stone.kind.id);
+            }
         }
         self.halve_mishap_damage(who, &mut damage);
         self.harm(Some(by).filter(|by| *by == Who::Hero), who, Source::Stones, damage);

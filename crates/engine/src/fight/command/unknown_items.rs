@@ -7,18 +7,34 @@ use crate::{
     scenario::{Blessing, GearPlace, Item},
 };
 
+fn letter_bit(item: &Item) -> u64 {
+    item.letter.map_or(0, |letter| 1 << (u32::from(letter) % u64::BITS))
+}
+
 impl Fight {
     /// Why the command takes no time, which may be a curse that shows only now.
     pub(in crate::fight) fn try_command(&mut self, command: Command) -> Option<Refusal> {
         self.refusal(command).or_else(|| {
             let mut has_rolled = false;
             while let Some((place, item)) = self.unknown_item_for(command) {
+                if item.is_uncounted {
+                    self.hero.uncounted |= letter_bit(&item);
+                }
                 let item = self.roll_unknowns(item);
                 self.change_gear(Who::Hero, |gear| gear.replace(place, item));
                 has_rolled = true;
             }
             has_rolled.then(|| self.refusal(command))?
         })
+    }
+
+    /// Whether the player knows it to be empty. With uncounted charges, that takes a use that does nothing.
+    pub(in crate::fight) fn seems_spent(&self, item: &Item) -> bool {
+        item.is_spent() && self.hero.uncounted & letter_bit(item) == 0
+    }
+
+    pub(in crate::fight) fn learn_it_is_spent(&mut self, item: &Item) {
+        self.hero.uncounted &= !letter_bit(item);
     }
 
     fn unknown_item_for(&self, command: Command) -> Option<(GearPlace, Item)> {

@@ -65,25 +65,34 @@ impl Fight {
         self.check_step(way).is_ok()
     }
 
+    /// Water and lava come last, because a staggering hero is stopped by everything else.
     fn check_step(&self, way: Direction) -> Result<(), Refusal> {
+        self.check_obstacles(way)?;
+        match self.ground.terrain(self.hero.body.at().step(way)) {
+            Terrain::Water => require(self.stays_above_water(), Refusal::Water),
+            Terrain::Lava => require(self.is_airborne(), Refusal::Lava),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_obstacles(&self, way: Direction) -> Result<(), Refusal> {
         let (ground, here) = (&self.ground, self.hero.body.at());
         let (square, form) = (here.step(way), self.hero.shape());
         require(self.hero.encumbrance() < Encumbrance::Overloaded, Refusal::Overloaded)?;
         match ground.terrain(square) {
-            Terrain::Floor | Terrain::Corridor => {}
+            Terrain::Floor | Terrain::Corridor | Terrain::Water | Terrain::Lava => {}
             Terrain::Unexplored => return Err(Refusal::Unexplored),
-            Terrain::Water => require(self.stays_above_water(), Refusal::Water)?,
-            Terrain::Lava => require(self.is_airborne(), Refusal::Lava)?,
             terrain if terrain.is_solid() && !ground.can_be_breached(square) => return Err(Refusal::Blocked),
             terrain => require(terrain.admits(form), Refusal::Blocked)?,
         }
-        require(ground.trap_at(square) != Some(Trap::Unknown), Refusal::UnknownTrap)?;
+        let is_trapped = self.floor.may_have_hazard(square) && ground.trap_at(square) == Some(Trap::Unknown);
+        require(!is_trapped, Refusal::UnknownTrap)?;
         if form.has(Flag::PassesWalls) {
             return Ok(());
         }
         let cuts_door = way.is_diagonal() && ground.ways_barred_by_doors(here).contains(way);
         require(!cuts_door, Refusal::DoorIsDiagonal)?;
-        let is_tight = way.is_diagonal() && ground.tight_ways(here).contains(way);
+        let is_tight = way.is_diagonal() && ground.has_rock() && ground.tight_ways(here).contains(way);
         require(!is_tight || self.hero_can_squeeze(), Refusal::TooTight)?;
         if !self.has_boulder(square) {
             return Ok(());

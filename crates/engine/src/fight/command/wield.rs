@@ -16,7 +16,9 @@ impl Fight {
     }
 
     pub(super) fn do_wield(&mut self, letter: Option<char>) -> Time {
-        self.wield(letter);
+        if letter.is_none_or(|letter| self.takes_hold_of(&self.checked_item(letter).1)) {
+            self.wield(letter);
+        }
         Time::OneMove
     }
 

@@ -9,9 +9,9 @@ use crate::{
     },
     game::Quirk,
     map::{Direction, Offset, Terrain},
-    scenario::{Condition, Erosion},
+    scenario::{Condition, Erosion, GearPlace, Item},
     tables::{
-        Damage, Flag,
+        Damage,
         ItemId::{self, *},
         ItemType, Property,
     },
@@ -20,12 +20,13 @@ use crate::{
 impl Fight {
     pub(super) fn check_zap(&self, letter: char, offset: Offset) -> Result<(), Refusal> {
         let (_, wand) = self.usable_item(Verb::Zap, letter)?;
-        self.check_target(wand.kind.id, offset)
+        let may_backfire = wand.is_cursed() && self.quirk(Quirk::CursedWandsBackfire);
+        self.check_target(wand.kind.id, if may_backfire { Offset::HERE } else { offset })
     }
 
     pub(super) fn do_zap(&mut self, letter: char, offset: Offset) -> Time {
         let ((place, wand), way) = (self.checked_item(letter), self.aim(offset));
-        if self.spend_charge(Who::Hero, place, Use::Zap) {
+        if self.zaps_as_aimed(place, &wand) {
             match (way, self.ray_of_item(Who::Hero, wand.kind.id)) {
                 _ if wand.kind.id == WandOfCreateMonster => self.create_random_monster(self.hero.body.at()),
                 (Some(way), Some(ray)) => self.send_ray(ray, way),
@@ -42,11 +43,23 @@ impl Fight {
     }
 
     pub(super) fn do_zap_down(&mut self, letter: char) -> Time {
-        let (place, _) = self.checked_item(letter);
-        if self.spend_charge(Who::Hero, place, Use::Zap) {
+        let (place, wand) = self.checked_item(letter);
+        if self.zaps_as_aimed(place, &wand) {
             self.dig_down();
         }
         Time::OneMove
+    }
+
+    /// Spends a charge. False if there is none, or the wand turns on the hero.
+    fn zaps_as_aimed(&mut self, place: GearPlace, wand: &Item) -> bool {
+        let works = self.spend_charge(Who::Hero, place, Use::Zap);
+        let may_backfire =
+            wand.is_cursed() && self.quirk(Quirk::CursedWandsBackfire) && Self::is_aimed(wand.kind.id);
+        let backfires = works && may_backfire && self.dice.one_in(10);
+        if backfires {
+            self.affect_self(wand.kind.id);
+        }
+        works && !backfires
     }
 
     /// Cancelling oneself is not simulated.
@@ -55,7 +68,8 @@ impl Fight {
         require(!cancels || offset != Offset::HERE, Refusal::NotSimulated)
     }
 
-    pub(super) fn is_aimed(source: ItemId) -> bool {
+    /// Whether the game asks which way to point this wand or spell.
+    pub fn is_aimed(source: ItemId) -> bool {
         Ray::element_of(source).is_some()
             || Self::is_beam(source)
             || matches!(source, WandOfDigging | SpellbookOfDig | WandOfOpening | SpellbookOfKnock)
@@ -128,10 +142,13 @@ impl Fight {
                 let turns = self.dice.die(50);
                 self.put_to_sleep(who, turns);
             }
-            (_, Some(Damage::DeathTouch))
-                if !(self.hero.shape().is_nonliving() || self.hero.shape().has(Flag::Demon)) =>
-            {
-                self.kill_hero(Cause::DeathMagic)
+            (_, Some(Damage::DeathTouch)) if !self.is_deathless(who) => self.kill_hero(Cause::DeathMagic),
+            (_, Some(Damage::MagicMissile)) if self.quirk(Quirk::ResistanceOnlyHalvesMagicMissiles) => {
+                let mut damage = self.roll_damage(Roll::new(4, 6));
+                self.is_hurt_by(who, Damage::MagicMissile, &mut damage);
+                self.halve_by(Property::HalfSpellDamage, &mut damage);
+                self.halve_if_physical_is_halved(&mut damage);
+                self.hurt(who, Source::Spell, damage);
             }
             (WandOfStriking | SpellbookOfForceBolt, _) | (_, Some(Damage::MagicMissile)) => {
                 let is_missile = Ray::element_of(source).is_some();

@@ -116,6 +116,9 @@ impl Fight {
         let delay = match species.class {
             _ if species.is_rider() => (12..500).find(|_| self.dice.one_in(3)),
             Class::Troll if !is_baned => (2..=50).find(|_| self.dice.one_in(37)),
+            Class::Zombie if self.quirk(Quirk::ZombiesRevive) && self.corpse_of(id).is_some() => {
+                (2..=250).find(|_| self.dice.one_in(275))
+            }
             _ => None,
         };
         self.revivals.extend(delay.map(|delay| (id, self.turn + delay, None)));

@@ -6,7 +6,7 @@ use crate::{
     game::Quirk,
     map::{Direction, Feature, Pos, Terrain},
     scenario::Condition,
-    tables::Generation,
+    tables::{Flag, Generation},
 };
 
 impl Fight {
@@ -78,8 +78,14 @@ impl Fight {
             return self.feel(Feeling::NoBearing);
         };
         let monster = &self.monsters[id];
-        let is_tough = monster.species().is(Generation::Unique) && self.quirk(Quirk::UniquesWithstandDigging);
-        let hp = if is_tough { (monster.body.hp() + 1) / 2 } else { 1 };
+        let (species, hp) = (monster.species(), monster.body.hp());
+        let all_withstand = self.quirk(Quirk::EngulfersWithstandDigging);
+        let is_tough = species.is(Generation::Unique) && self.quirk(Quirk::UniquesWithstandDigging);
+        let hp = match () {
+            _ if all_withstand && species.has(Flag::Amorphous) => (3 * hp + 3) / 4,
+            _ if all_withstand || is_tough => (hp + 1) / 2,
+            _ => 1,
+        };
         self.set_health(Who::Monster(id), hp, monster.body.max_hp());
         self.release_hero();
     }

@@ -2,6 +2,7 @@
 
 use super::{Blow, Pairing};
 use crate::{
+    dice::Roll,
     fight::{DamageTerm, Fight, MonsterId, Who},
     formula::chances,
     game::Quirk,
@@ -25,6 +26,24 @@ impl Fight {
             self.afflict(who, Condition::Asleep, Some(turns));
         } else {
             self.immobilize(who, turns);
+        }
+    }
+
+    /// A ghost shows itself, and must rest before it does so again.
+    pub(super) fn haunt(&mut self, blow: &mut Blow) {
+        blow.fizzle();
+        if blow.target != Who::Hero
+            || self.hero.body.is_helpless()
+            || !self.body(blow.by).is(Condition::Invisible)
+        {
+            return;
+        }
+        let id = blow.monster();
+        let was_spotted = self.sees(Who::Hero, blow.by) || self.senses_mind_of(id);
+        self.cure(blow.by, Condition::Invisible);
+        self.monsters[id].cooldown = self.dice.roll(Roll::new(2, 8));
+        if !was_spotted && self.sees(Who::Hero, blow.by) {
+            self.immobilize(Who::Hero, 3);
         }
     }
 
@@ -77,6 +96,10 @@ impl Fight {
         self.prolong(Who::Hero, condition, turns);
     }
 
+    pub(in crate::fight) fn is_proof_against_visions(&self, who: Who) -> bool {
+        self.gear(who).wields(ArtifactId::Grayswandir) || self.shape(who).deals(Damage::Stun)
+    }
+
     /// What makes the hero hallucinate only confuses a monster.
     pub(super) fn hallucination_blow(&mut self, blow: &mut Blow) {
         let (target, turns) = (blow.target, blow.damage.total());
@@ -84,10 +107,8 @@ impl Fight {
         if self.is_cancelled(blow.by) || !self.can_see(target) || self.shape(target).has(Flag::NoEyes) {
             return;
         }
-        let is_proof =
-            self.gear(target).wields(ArtifactId::Grayswandir) || self.shape(target).deals(Damage::Stun);
         match (blow.pairing(), blow.attack.kind) {
-            (Pairing::AtHero, AttackKind::Explode) if !is_proof => {
+            (Pairing::AtHero, AttackKind::Explode) if !self.is_proof_against_visions(target) => {
                 self.prolong(target, Condition::Hallucinating, turns)
             }
             (Pairing::Between, _) | (Pairing::ByHero, AttackKind::Explode) => {

@@ -47,7 +47,7 @@ impl Fight {
         let species = *self.shape(who);
         match species.fixed_hp {
             _ if !self.quirk(Quirk::DrainFollowsHitDice) => self.dice.die(8),
-            Some(hp) => i32::from(hp / species.base_level.max(1)),
+            Some(hp) => i32::from(hp) / i32::from(species.base_level.max(1)),
             None if species.base_level > ENCODED_ABOVE => 4 + self.dice.die(4),
             None if species.is_adult_dragon() => 3 + self.dice.die(5),
             None if self.level(who) == 0 => self.dice.die(4),

@@ -4,8 +4,9 @@ use super::{Blow, Pairing};
 use crate::{
     fight::{DamageTerm, Fight, Notice, Who},
     formula::chances,
+    game::Quirk,
     scenario::Condition,
-    tables::{Damage, ItemClass, SpeciesId},
+    tables::{Damage, ItemClass, Property, SpeciesId},
     tally::Tally,
 };
 
@@ -60,6 +61,10 @@ impl Fight {
         damage: &mut Tally<DamageTerm>,
     ) -> bool {
         if !self.resists(who, element) {
+            return true;
+        }
+        if element == Damage::MagicMissile && self.quirk(Quirk::ResistanceOnlyHalvesMagicMissiles) {
+            damage.set(DamageTerm::Halved(Property::MagicResistance), (damage.total() + 1) / 2);
             return true;
         }
         match (self.shape(who).id, element) {

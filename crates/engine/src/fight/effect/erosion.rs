@@ -1,4 +1,4 @@
-//! Rust, corrosion, rot, burning and disenchantment.
+//! Rust, corrosion, rot, burning, cracking and disenchantment.
 
 use super::{Blow, Pairing};
 use crate::{
@@ -79,11 +79,18 @@ impl Fight {
         let (degree, mishap) = match erosion {
             Erosion::Rust => (&mut item.rust, Mishap::Rusted),
             Erosion::Burn => (&mut item.rust, Mishap::Burnt),
+            Erosion::Crack => (&mut item.rust, Mishap::Cracked),
             Erosion::Corrosion => (&mut item.corrosion, Mishap::Corroded),
             Erosion::Rot => (&mut item.corrosion, Mishap::Rotted),
         };
-        if !is_exposed || *degree >= Item::WORST_EROSION || (is_guarded && self.lucky_roll(4) == 0) {
+        let falls_apart = erosion == Erosion::Crack
+            || (who == Who::Hero && is_armor && self.quirk(Quirk::WornOutArmorIsDestroyed));
+        let is_worn_out = *degree >= Item::WORST_EROSION;
+        if !is_exposed || (is_worn_out && !falls_apart) || (is_guarded && self.lucky_roll(4) == 0) {
             return false;
+        }
+        if is_worn_out {
+            return self.lose_item(who, place, Mishap::Destroyed).is_some();
         }
         let element = match erosion {
             Erosion::Burn => Some(Damage::Fire),
@@ -110,7 +117,7 @@ impl Fight {
     }
 
     /// Most often the torso's.
-    pub(super) fn pick_armor(&mut self, who: Who) -> Option<GearPlace> {
+    pub(in crate::fight) fn pick_armor(&mut self, who: Who) -> Option<GearPlace> {
         let mut choice = self.gear(who).outermost();
         for slot in OUTLYING {
             if let Some(place) =

@@ -2,12 +2,11 @@
 
 use super::{Blow, Pairing};
 use crate::{
-    dice::Roll,
     fight::{Cause, DamageTerm, Fight, Notice, Safeguard, Source, Who, command::WAND_POWER},
     formula::chances,
     game::Quirk,
-    scenario::{Condition, GearPlace},
-    tables::{ArtifactId, Attribute, Class, Damage, Flag, Material, Property, SpeciesId},
+    scenario::Condition,
+    tables::{ArtifactId, AttackKind, Attribute, Class, Damage, Flag, Property, SpeciesId},
 };
 
 impl Fight {
@@ -39,12 +38,14 @@ impl Fight {
         }
     }
 
-    pub(super) fn slime(&mut self, blow: &mut Blow) {
+    pub(in crate::fight) fn slime(&mut self, blow: &mut Blow) {
         let (target, species) = (blow.target, self.shape(blow.target));
         let is_proof =
             species.is_fiery() || species.class == Class::Ghost || species.id == SpeciesId::GreenSlime;
+        // Magic cancellation is no help inside a slime.
+        let is_inside = blow.attack.kind == AttackKind::Engulf && self.quirk(Quirk::EngulfersSlime);
         match target {
-            _ if !self.gets_through(blow) => {}
+            _ if !is_inside && !self.gets_through(blow) => {}
             Who::Hero if is_proof || self.resists(target, Damage::Slime) => blow.fizzle(),
             Who::Hero if !self.hero.body.is(Condition::Sliming) => {
                 self.afflict(target, Condition::Sliming, Some(chances::SLIMING_TURNS))
@@ -66,7 +67,8 @@ impl Fight {
             0 => 20 + self.dice.below(self.hero.stats().attribute(Attribute::Constitution)),
             left => left / 3 + 1,
         };
-        self.afflict(Who::Hero, Condition::Sick, Some(turns));
+        // Baalzebub halves the time.
+        self.afflict(Who::Hero, Condition::Sick, Some(if self.is_beset() { (turns + 1) / 2 } else { turns }));
         true
     }
 
@@ -83,20 +85,7 @@ impl Fight {
             let animal = self.shape(blow.by).id.were_forms().map(|[animal, _]| animal);
             self.hero.beast = animal.and_then(|id| self.version.bestiary().get(id));
             self.afflict(Who::Hero, Condition::Lycanthropy, None);
-            self.shun_silver();
-        }
-    }
-
-    fn shun_silver(&mut self) {
-        for place in self.gear(Who::Hero).places().rev() {
-            let is_silver = self.gear(Who::Hero).get(place).is_some_and(|item| item.is_of(Material::Silver));
-            if is_silver
-                && !matches!(place, GearPlace::Carried(_))
-                && self.quirk(Quirk::LycanthropesShunSilver)
-            {
-                self.take_off(place);
-                self.hurt_hero_physically(Source::Items, Roll::new(1, 10));
-            }
+            self.retouch_gear();
         }
     }
 

@@ -20,7 +20,9 @@ impl Fight {
             Mishap::Destroyed => Mark::ItemDestroyed,
             Mishap::Disenchanted => Mark::Disenchanted,
             _ if item.kind.armor.is_some() => Mark::ArmorEroded,
-            Mishap::Rusted | Mishap::Burnt | Mishap::Corroded | Mishap::Rotted => Mark::WeaponEroded,
+            Mishap::Rusted | Mishap::Burnt | Mishap::Cracked | Mishap::Corroded | Mishap::Rotted => {
+                Mark::WeaponEroded
+            }
         };
         self.body_mut(who).add_mark(mark);
     }

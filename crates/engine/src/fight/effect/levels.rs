@@ -14,9 +14,14 @@ const MEASURED_WORTH: (i32, i32) = (5, 2);
 impl Fight {
     /// Points that do not suit the level count as the least that do.
     fn progress(&self) -> Progress {
-        let (level, points) = (self.hero.character().level, self.hero.points.into());
-        let fits = Progress::with_points(points).level == level;
-        Progress { level, points: if fits { points } else { threshold(level) }, peak: self.hero.peak_level }
+        let (version, level, points) = (self.version, self.hero.character().level, self.hero.points.into());
+        let fits = Progress::with_points(version, points).level == level;
+        Progress {
+            version,
+            level,
+            points: if fits { points } else { threshold(version, level) },
+            peak: self.hero.peak_level,
+        }
     }
 
     #[inline(never)]

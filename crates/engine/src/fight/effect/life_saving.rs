@@ -3,8 +3,8 @@
 use crate::{
     fight::{Cause, Event, Fight, Outcome, Who},
     game::Quirk,
-    scenario::{Condition, Hunger},
-    tables::Attribute,
+    scenario::{Condition, Hunger, Item},
+    tables::{Attribute, Property},
 };
 
 impl Fight {
@@ -12,12 +12,19 @@ impl Fight {
         let max_hp = self.hero.body.max_hp();
         self.set_health(Who::Hero, 0, max_hp);
         // A saved life is no use without a brain.
-        if cause == Cause::Brainlessness || self.is_over() || !self.use_up_life_saver(Who::Hero) {
+        if cause == Cause::Brainlessness
+            || self.is_over()
+            || self.life_saver_fails()
+            || !self.use_up_life_saver(Who::Hero)
+        {
             return self.end(Outcome::Loss(cause));
         }
         self.record.life_saved = true;
         self.note(Event::LifeSaved(cause));
-        self.change_attribute(Attribute::Constitution, -1);
+        self.change_attribute(
+            Attribute::Constitution,
+            if self.quirk(Quirk::LifeSavingIsChancy) { -2 } else { -1 },
+        );
         let max_hp = max_hp.max(10);
         let hp = match self.quirk(Quirk::LifeSavingHealsByConstitution) {
             true => 50 + 10 * (self.hero.stats().attribute(Attribute::Constitution) / 2),
@@ -30,5 +37,15 @@ impl Fight {
         self.release_hero();
         self.cure(Who::Hero, Condition::Asleep);
         self.afflict(Who::Hero, Condition::Immobile, Some(1));
+    }
+
+    fn life_saver_fails(&mut self) -> bool {
+        let is_cursed = |it: &Item| it.kind.property == Some(Property::LifeSaving) && it.is_cursed();
+        let is_cursed = self.pack().worn.iter().any(is_cursed);
+        if self.quirk(Quirk::LifeSavingIsChancy) {
+            self.hero.shape().is_nonliving() || (is_cursed && self.dice.one_in(2))
+        } else {
+            is_cursed && self.quirk(Quirk::CursedLifeSavingMayFail) && self.dice.one_in(4)
+        }
     }
 }

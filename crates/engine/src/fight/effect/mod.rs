@@ -17,6 +17,7 @@ mod poison;
 mod seduction;
 mod theft;
 mod unicorn_horn;
+mod withering;
 
 pub(super) use self::{
     death::Remains,
@@ -25,17 +26,46 @@ pub(super) use self::{
 use super::{DamageTerm, Fight, MonsterId, Who};
 use crate::{
     formula::chances,
+    game::Quirk,
     scenario::{Erosion, Item},
-    tables::{Attack, Attribute, Damage},
+    tables::{Attack, Attribute, Damage, SpeciesId},
     tally::Tally,
 };
 
+/// The pattern of the damage types that a blow has no rule for.
+macro_rules! unruled {
+    () => {
+        Damage::Sonic
+            | Damage::Water
+            | Damage::Cancel
+            | Damage::Behead
+            | Damage::DrainLuck
+            | Damage::Knockback
+            | Damage::Pit
+            | Damage::Web
+            | Damage::TurnToGold
+            | Damage::Calm
+            | Damage::Tickle
+            | Damage::Lava
+            | Damage::Freeze
+            | Damage::LevelTeleport
+            | Damage::MentalInvasion
+            | Damage::PunisherSpell
+            | Damage::Spore
+    };
+}
+
+/// A disintegrating touch is harmless in NetHack, but not in the variant whose monsters have one.
+pub(super) fn has_contact_rule(damage: Damage) -> bool {
+    !matches!(damage, unruled!() | Damage::Disintegration)
+}
+
 /// An attack from the monster table that has hit.
-pub(super) struct Blow {
+pub(super) struct Blow<'a> {
     pub by: Who,
     pub target: Who,
     pub attack: Attack,
-    pub weapon: Option<Item>,
+    pub weapon: Option<&'a Item>,
     /// The face of the die that it hit with.
     pub roll: i32,
     pub damage: Tally<DamageTerm>,
@@ -55,7 +85,7 @@ pub(super) enum Pairing {
     Between,
 }
 
-impl Blow {
+impl Blow<'_> {
     pub fn pairing(&self) -> Pairing {
         match (self.by, self.target) {
             (Who::Hero, _) => Pairing::ByHero,
@@ -85,7 +115,18 @@ impl Blow {
 }
 
 impl Fight {
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn apply_effect(&mut self, blow: &mut Blow) {
+        // Most blows are physical, and the other types take longer even to tell apart.
+        if blow.attack.damage == Damage::Physical {
+            self.physical_blow(blow)
+        } else {
+            self.apply_damage_type(blow)
+        }
+    }
+
+    #[inline(never)]
+    fn apply_damage_type(&mut self, blow: &mut Blow) {
         let at_hero = blow.pairing() == Pairing::AtHero;
         match blow.attack.damage {
             Damage::Physical => self.physical_blow(blow),
@@ -98,7 +139,13 @@ impl Fight {
             Damage::DrainEnergy => self.energy_drain_blow(blow),
             Damage::DrainIntelligence => self.eat_brain(blow),
             Damage::Sleep => self.sleep_blow(blow),
+            Damage::Paralyze
+                if self.quirk(Quirk::GhostsFrighten) && self.shape(blow.by).id == SpeciesId::Ghost =>
+            {
+                self.haunt(blow)
+            }
             Damage::Paralyze => self.paralyze(blow),
+            Damage::Wither => self.withering_blow(blow),
             Damage::Blind => self.blind(blow),
             Damage::Confuse => self.confuse(blow),
             Damage::Hallucinate => self.hallucination_blow(blow),
@@ -142,6 +189,8 @@ impl Fight {
             | Damage::ArcaneSpell
             | Damage::ClericalSpell
             | Damage::RandomBreath => blow.fizzle(),
+            // `gaps` allows no figure.
+            unruled!() => {}
         }
     }
 

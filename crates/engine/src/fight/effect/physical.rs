@@ -13,15 +13,14 @@ use crate::{
 impl Fight {
     #[inline(always)]
     pub(super) fn physical_blow(&mut self, blow: &mut Blow) {
-        let target = self.shape(blow.target);
         match (blow.pairing(), blow.attack.kind, blow.weapon) {
             (Pairing::ByHero, ..) => self.physical_blow_in_form(blow),
-            (Pairing::AtHero, AttackKind::Hug, _) if !target.is_sticky() => {
+            (Pairing::AtHero, AttackKind::Hug, _) if !self.hero.shape().is_sticky() => {
                 // A hug hurts even when it takes no hold.
                 let hurts = self.hero.stuck_to().is_some() || !self.dice.one_in(2) || self.grab(blow);
                 blow.hurts_if(hurts);
             }
-            (Pairing::Between, AttackKind::Kick, _) if target.has(Flag::ThickHide) => {
+            (Pairing::Between, AttackKind::Kick, _) if self.shape(blow.target).has(Flag::ThickHide) => {
                 blow.damage.set(DamageTerm::ThickHide, 0)
             }
             (_, _, Some(weapon)) => self.weapon_blow(blow, weapon),
@@ -30,18 +29,18 @@ impl Fight {
     }
 
     #[inline(never)]
-    fn weapon_blow(&mut self, blow: &mut Blow, weapon: Item) {
+    fn weapon_blow(&mut self, blow: &mut Blow, weapon: &Item) {
         if weapon.kind.id == ItemId::Corpse && weapon.petrifies() {
             blow.damage.set(DamageTerm::Fixed, 1);
             return self.start_stoning(blow);
         }
-        self.add_weapon_damage(&mut blow.damage, &weapon, blow.target);
+        self.add_weapon_damage(&mut blow.damage, weapon, blow.target);
         if self.quirk(Quirk::MonstersGainFromGauntlets) && self.gear(blow.by).wears(ItemId::GauntletsOfPower)
         {
             blow.damage.add(DamageTerm::GauntletsOfPower, 2 + self.dice.die(4));
         }
         blow.damage.at_least(DamageTerm::AtLeast(1), 1);
-        self.add_artifact_damage(blow.by, blow.target, &weapon, blow.roll, &mut blow.damage);
+        self.add_artifact_damage(blow.by, blow.target, weapon, blow.roll, &mut blow.damage);
         let target = self.shape(blow.target);
         let burns = self.quirk(Quirk::HeatBurnsWeapons)
             && target.deals(Damage::Fire)

@@ -58,7 +58,7 @@ impl Fight {
         damage: &mut Tally<DamageTerm>,
     ) {
         self.notice(who, Notice::Poisoned);
-        if potency == Potency::MayKill && self.dice.one_in(10) {
+        if potency == Potency::MayKill && !self.quirk(Quirk::PoisonIsNeverGrave) && self.dice.one_in(10) {
             damage.at_least(DamageTerm::Fatal, self.body(who).hp());
         } else {
             damage.add(DamageTerm::Poison, extra);
@@ -72,7 +72,8 @@ impl Fight {
             Dose::Blade => 10,
         };
         self.notice(Who::Hero, Notice::Poisoned);
-        match self.dice.die(deadly_one_in) {
+        let least = 1 + i32::from(self.quirk(Quirk::PoisonIsNeverGrave));
+        match self.dice.die(deadly_one_in).max(least) {
             1 if self.quirk(Quirk::DeadlyPoisonOnlyWounds) => self.poison_gravely(attribute),
             1 => self.kill_hero(Cause::Poison),
             2..=6 if dose == Dose::Missile => self.change_attribute(attribute, -1),
@@ -98,13 +99,17 @@ impl Fight {
 
     fn poison_gravely(&mut self, attribute: Attribute) {
         let mut damage = self.roll_damage(chances::DEADLY_POISON_DAMAGE.roll);
-        damage.add(DamageTerm::Fixed, chances::DEADLY_POISON_DAMAGE.plus);
+        let is_light = self.quirk(Quirk::GravePoisonIsLighter);
+        damage.add_if(!is_light, DamageTerm::Fixed, chances::DEADLY_POISON_DAMAGE.plus);
         let loss = damage.total();
         if loss >= self.own_health().0 {
             return self.kill_hero(Cause::Poison);
         }
         self.hurt(Who::Hero, Source::Poison, damage);
         self.lower_own_max_hp(loss / 2);
+        if is_light {
+            return;
+        }
         self.change_attribute(attribute, -3);
         if attribute != Attribute::Constitution {
             self.change_attribute(Attribute::Constitution, -1);

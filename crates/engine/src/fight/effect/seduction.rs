@@ -4,6 +4,7 @@ use super::Blow;
 use crate::{
     dice::Roll,
     fight::{DamageTerm, Fight, Mishap, MonsterId, Notice, Source, Who},
+    game::Quirk,
     scenario::Condition,
     tables::{Attribute, Damage, Flag, Gender, ItemId, Slot, Species},
 };
@@ -53,8 +54,14 @@ impl Fight {
 
     fn lie_with(&mut self, id: MonsterId) {
         let hero = self.hero.character();
-        let wits = (hero.attribute(Attribute::Charisma) + hero.attribute(Attribute::Intelligence)).min(32);
-        let goes_well = self.dice.chance(wits + 1, 35);
+        let wits = hero.attribute(Attribute::Charisma) + hero.attribute(Attribute::Intelligence);
+        let goes_by_level = self.quirk(Quirk::SeducersGoByLevel);
+        let goes_well = if goes_by_level {
+            let allure = 25 + 5 * i32::from(self.monsters[id].level()) + 20 * i32::from(self.gehennom);
+            self.dice.chance(wits + 1, allure)
+        } else {
+            self.dice.chance(wits.min(32) + 1, 35)
+        };
         self.notice(Who::Hero, Notice::Seduced);
         let max_energy = self.hero.max_energy();
         let sign = if goes_well { 1 } else { -1 };
@@ -63,7 +70,12 @@ impl Fight {
             (2, _) => self.change_attribute(Attribute::Wisdom, sign),
             (3, true) => self.raise_level(),
             (3, false) if self.resists(Who::Hero, Damage::DrainLife) => {}
-            (3, false) => self.drain_hero(),
+            (3, false) => {
+                self.drain_hero();
+                if goes_by_level {
+                    self.gain_level(id);
+                }
+            }
             (4, true) => self.heal(Who::Hero, self.hero.body.max_hp()),
             (4, false) => {
                 let mut damage = self.roll_damage(Roll::new(1, 10));

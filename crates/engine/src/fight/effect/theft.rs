@@ -4,8 +4,13 @@ use super::{Blow, Pairing};
 use crate::{
     fight::{Fight, Mishap, MonsterId, Who},
     scenario::{Blessing, Condition, GearPlace, Item},
-    tables::{Class, Damage, Flag, ItemClass, ItemId, Slot},
+    tables::{Class, Damage, Flag, ItemClass, ItemId, Slot, Species, SpeciesId},
 };
+
+/// It grabs and runs, where a nymph charms and teleports.
+fn snatches(thief: &Species) -> bool {
+    thief.has(Flag::Animal) || thief.id == SpeciesId::Mugger
+}
 
 impl Fight {
     fn hand_over(&mut self, victim: Who, place: GearPlace, most: u32, thief: Who) {
@@ -49,29 +54,29 @@ impl Fight {
 
     fn rob_hero(&mut self, blow: &mut Blow) {
         let (thief, form) = (blow.monster(), self.hero.shape());
-        let is_animal = self.shape(blow.by).has(Flag::Animal);
+        let is_snatcher = snatches(self.shape(blow.by));
         let is_colleague = form.deals(Damage::CharmAndSteal) || form.deals(Damage::Seduce);
-        if self.is_cancelled(blow.by) || (is_colleague && !is_animal) {
-            blow.breaks_off = !is_animal && (is_colleague || self.dice.chance(2, 3));
+        if self.is_cancelled(blow.by) || (is_colleague && !is_snatcher) {
+            blow.breaks_off = !is_snatcher && (is_colleague || self.dice.chance(2, 3));
             if blow.breaks_off {
                 self.teleport(blow.by);
             }
-        } else if self.try_theft(thief, is_animal) {
+        } else if self.try_theft(thief, is_snatcher) {
             blow.breaks_off = true;
             self.make_off(thief);
         }
     }
 
     fn make_off(&mut self, thief: MonsterId) {
-        if !self.monsters[thief].species().has(Flag::Animal) {
+        if !snatches(self.monsters[thief].species()) {
             self.teleport(Who::Monster(thief));
         }
         self.frighten(thief, None);
     }
 
     /// True if the thief is done, with or without loot.
-    fn try_theft(&mut self, thief: MonsterId, is_animal: bool) -> bool {
-        let Some((place, item)) = self.choose_loot(is_animal) else { return true };
+    fn try_theft(&mut self, thief: MonsterId, is_snatcher: bool) -> bool {
+        let Some((place, item)) = self.choose_loot(is_snatcher) else { return true };
         self.interrupt_dressing();
         let place =
             item.serial.and_then(|serial| self.pack().with_serial(serial)).map_or(place, |(now, _)| now);
@@ -80,7 +85,7 @@ impl Fight {
         }
         let is_worn = matches!(place, GearPlace::Worn(_));
         let delay = item.kind.armor.filter(|_| is_worn).map(|armor| i32::from(armor.turns_to_wear));
-        if is_animal {
+        if is_snatcher {
             let most_load = self.monsters[thief].species().most_load();
             let is_stuck = item.blessing == Blessing::Cursed && !matches!(place, GearPlace::Carried(_));
             if is_stuck || item.weight() > most_load || (delay > Some(0) && !self.dice.one_in(10)) {
@@ -102,7 +107,7 @@ impl Fight {
     }
 
     /// Worn things are five times as tempting, and whatever covers the choice goes first.
-    fn choose_loot(&mut self, is_animal: bool) -> Option<(GearPlace, Item)> {
+    fn choose_loot(&mut self, is_snatcher: bool) -> Option<(GearPlace, Item)> {
         let gear = &self.hero.character().gear;
         let (cloak, gloves) = (gear.place_of(Slot::Cloak), gear.place_of(Slot::Gloves));
         let appeal = |(place, item): (GearPlace, &Item)| match place {
@@ -113,7 +118,7 @@ impl Fight {
             _ => (place, 1),
         };
         let jewel =
-            gear.find(ItemId::RingOfAdornment).filter(|it| !is_animal && matches!(it, GearPlace::Worn(_)));
+            gear.find(ItemId::RingOfAdornment).filter(|it| !is_snatcher && matches!(it, GearPlace::Worn(_)));
         let weights: Vec<_> = gear.placed().map(appeal).collect();
         let mut place = jewel.or_else(|| self.dice.pick_weighted(weights.into_iter()))?;
         let item = gear.get(place)?;
@@ -130,7 +135,7 @@ impl Fight {
         Some((place, gear.get(place)?))
     }
 
-    pub(super) fn take_off(&mut self, place: GearPlace) {
+    pub(in crate::fight) fn take_off(&mut self, place: GearPlace) {
         let item = self.lose_item(Who::Hero, place, Mishap::TakenOff);
         self.change_gear(Who::Hero, |gear| gear.carried.extend(item));
     }

@@ -222,7 +222,7 @@ vocabulary! {
     /// What has dealt some damage.
     pub enum Source {
         Blow, Passive, Poison, Blast, Wall, DryLand, Items, Potion, MindBlast, Exertion, Digestion, DeathTouch, Spell,
-        Stones, Trap, Gas, Fall, Wrath, Meal, Water, Lava,
+        Stones, Trap, Gas, Fall, Wrath, Meal, Water, Lava, Withering,
     }
 
     /// Something that happens to a fighter and needs no numbers to tell.
@@ -235,12 +235,12 @@ vocabulary! {
         CastsAtThinAir, WritesInDust, Misspells, EscapesTrap, FallsIntoPit, StepsIntoBearTrap, ChangesLevel, IsLeftBehind, TeleportsAway, Follows,
         IsInTheWay, SwapsPlaces, Shudders, MergesWithArmor,
         IsRemade, FallsIntoWater, ClimbsOut, Drowns, Ambushes, PushesPast, GivesOffGas, SpinsWeb, IsCaughtInWeb, TearsWeb,
-        Starves, Collides, FallsIntoLava,
+        Starves, Collides, FallsIntoLava, IsBeyondArena, RipsUpBoulder, IsBlasted, CannotHandle,
     }
 
     /// What can happen to an item.
     pub enum Mishap {
-        Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Corroded, Rotted, Disenchanted, Cursed, Yanked, Blanked, Diluted,
+        Stolen, TakenOff, Dropped, Destroyed, Rusted, Burnt, Cracked, Corroded, Rotted, Disenchanted, Cursed, Yanked, Blanked, Diluted,
     }
 
     /// What has killed the hero, or is about to.

@@ -3,7 +3,7 @@
 use crate::{
     dice::Roll,
     scenario::{Condition, Encumbrance},
-    tables::{Property, Rank, WeaponDice},
+    tables::{Material, Property, Rank, WeaponDice},
     tally::Tally,
 };
 
@@ -64,6 +64,7 @@ pub enum ToHitTerm {
     Archer,
     Trapped,
     AtLeastOne,
+    UnskilledCap,
 }
 
 /// One term of a blow's damage.
@@ -79,15 +80,20 @@ pub enum DamageTerm {
     Blessed,
     AxeAgainstWood,
     Silver,
+    /// Iron or copper, against one who hates it.
+    Searing(Material),
     Erosion,
     Backstab,
     DamageRing,
     Strength,
     Skill(Rank),
     Armor(i32),
+    /// His penalty gives back most of what armor has absorbed.
+    Yeenoghu,
     Halved(Property),
     Stunning,
     Ducked,
+    HardHelmet,
     Resisted,
     OppositeElement,
     TwoWeapons(Rank),
@@ -114,6 +120,7 @@ pub enum DamageTerm {
     Scroll,
     Helmet,
     Wasting,
+    Regeneration,
     /// The blow is held back so as not to kill.
     Spares,
     /// The attack's dice are not damage this time.

@@ -25,6 +25,17 @@ impl Fight {
         self.spread_cloud(at, 1, POISON);
     }
 
+    /// What poison breath leaves on a square that it crosses.
+    #[cold]
+    pub(in crate::fight) fn leave_breath(&mut self, at: Pos) {
+        if self.quirk(Quirk::PoisonBreathLingersLong) {
+            let turns_left = 4 + self.dice.die(20);
+            return self.add_cloud(Cloud { at, strength: POISON, turns_left });
+        }
+        let size = if self.quirk(Quirk::PoisonBreathBillows) { self.dice.die(5) } else { 1 };
+        self.spread_cloud(at, size, POISON);
+    }
+
     /// Over up to `size` squares, outward from `center`.
     #[cold]
     pub(in crate::fight) fn spread_cloud(&mut self, center: Pos, size: i32, strength: u8) {

@@ -16,14 +16,14 @@ impl Fight {
     }
 
     /// Whether the hero could see the square, given eyes and light.
-    #[inline]
+    #[cfg_attr(for_speed, inline(always))]
     pub(in crate::fight) fn is_in_view(&self, at: Pos) -> bool {
         let here = self.hero.body.at();
         self.is_clear_between(here, at) || self.ground.shows_its_face(here, at)
     }
 
     /// Whether darkness does not hide it: it stands in light, gives off its own, or is warm to a hero with infravision.
-    #[inline]
+    #[cfg_attr(for_speed, inline(always))]
     pub(in crate::fight) fn stands_out(&self, id: MonsterId) -> bool {
         self.ground.is_lit(self.monsters[id].body.at()) || self.stands_out_of_dark(id)
     }

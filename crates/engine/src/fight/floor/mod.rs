@@ -19,7 +19,7 @@ pub(super) use self::{
 use super::{Event, Fight, MonsterId, Who};
 use crate::{
     game::Quirk,
-    map::{Bounds, Direction, Feature, Ground, Pos, PosSet, Terrain},
+    map::{Direction, Feature, Ground, Pos, PosSet, Terrain},
     scenario::Condition,
     tables::{Class, Flag, Species},
 };
@@ -27,7 +27,6 @@ use crate::{
 /// An index of what stands on the squares, so that no rule has to search for it.
 #[derive(Clone, Debug)]
 pub(super) struct Floor {
-    bounds: Bounds,
     /// The living monster on each square, or the worm whose tail is there.
     occupants: Box<[Option<MonsterId>]>,
     occupied: PosSet,
@@ -44,12 +43,12 @@ impl Floor {
         if ground.has(Terrain::Altar) {
             hazards.extend(bounds.squares().filter(|at| ground.terrain(*at) == Terrain::Altar));
         }
-        Self { bounds, occupants: vec![None; bounds.area()].into(), occupied: PosSet::new(bounds), hazards }
+        Self { occupants: vec![None; bounds.area()].into(), occupied: PosSet::new(bounds), hazards }
     }
 
     #[inline(always)]
     pub fn set(&mut self, square: Pos, monster: Option<MonsterId>) {
-        if let Some(index) = self.bounds.index_of(square) {
+        if let Some(index) = self.occupied.grid().index_of(square) {
             self.occupants[index] = monster;
             self.occupied.set(square, monster.is_some());
         }
@@ -58,7 +57,8 @@ impl Floor {
     /// Empties the square, if that monster is on it.
     #[inline(always)]
     pub fn leave(&mut self, square: Pos, monster: MonsterId) {
-        if let Some(occupant) = self.bounds.index_of(square).and_then(|index| self.occupants.get_mut(index))
+        if let Some(occupant) =
+            self.occupied.grid().index_of(square).and_then(|index| self.occupants.get_mut(index))
             && occupant.take_if(|it| *it == monster).is_some()
         {
             self.occupied.set(square, false);
@@ -90,7 +90,7 @@ impl Floor {
 impl Fight {
     #[inline]
     pub(super) fn monster_at(&self, square: Pos) -> Option<MonsterId> {
-        self.floor.occupants[self.floor.bounds.index_of(square)?]
+        self.floor.occupants[self.floor.occupied.grid().index_of(square)?]
     }
 
     /// Who is on the square. If a monster has engulfed the hero, it is the monster.
@@ -132,6 +132,10 @@ impl Fight {
 
     /// Changes the square, which frees whoever is trapped on it.
     pub(super) fn alter_ground(&mut self, at: Pos, feature: Feature) {
+        // The rest of a blast that has killed the hero is no part of the story.
+        if self.is_over() {
+            return;
+        }
         self.ground.alter(at, feature);
         if self.ground.trap_at(at).is_some() {
             self.floor.add_hazard(at);

@@ -13,7 +13,11 @@ const OVERKILL: i32 = 200;
 
 impl Fight {
     /// The item's special attack, if it has one that works on this target this time.
-    pub(super) fn artifact_attack_on(&mut self, item: &Item, target: Who) -> Option<ArtifactAttack> {
+    pub(in crate::fight) fn artifact_attack_on(
+        &mut self,
+        item: &Item,
+        target: Who,
+    ) -> Option<ArtifactAttack> {
         let (artifact, species) = (item.artifact?, self.shape(target));
         let attack = artifact.attack?;
         let hero = Some(self.hero.character()).filter(|_| target == Who::Hero);
@@ -50,8 +54,9 @@ impl Fight {
         damage: &mut Tally<DamageTerm>,
     ) {
         let Some((id, attack)) = item.artifact.and_then(|it| Some((it.id, it.attack?))) else { return };
-        // Grimtooth seeks out elves, but hurts everyone.
-        let applies = id == ArtifactId::Grimtooth || self.artifact_attack_on(item, target).is_some();
+        // Grimtooth seeks out elves, but in most games hurts everyone.
+        let hurts_all = id == ArtifactId::Grimtooth && !self.quirk(Quirk::GrimtoothHurtsOnlyElves);
+        let applies = hurts_all || self.artifact_attack_on(item, target).is_some();
         match attack.bonus.filter(|_| applies) {
             Some(sides) => damage.add(DamageTerm::Artifact(sides), self.dice.die(sides.into())),
             None => damage.add_if(applies, DamageTerm::Doubled, damage.total().max(1)),

@@ -3,6 +3,7 @@
 use super::sequence::Sequence;
 use crate::{
     fight::{Event, Fight, Means, MonsterId, ToHitTerm, Who},
+    game::Quirk,
     scenario::Condition,
     tables::{ATTACK_SLOTS, Attack, AttackKind, Flag, SpeciesId},
     tally::Tally,
@@ -70,9 +71,9 @@ impl Fight {
         let (by, monster) = (sequence.by, &self.monsters[id]);
         let Some(belief) = monster.belief else { return };
         let (is_near, has_found_hero) = (monster.reaches(belief), belief == self.hero.body.at());
-        let is_wary = monster.gear().weapon.is_some()
-            && !monster.body.is(Condition::Confused)
-            && self.hero.shape().petrifies_on_touch();
+        let is_wary = self.hero.shape().petrifies_on_touch()
+            && monster.gear().weapon.is_some()
+            && !monster.body.is(Condition::Confused);
         let gives_itself_away = self.surroundings.as_played && is_near && has_found_hero;
         if gives_itself_away && attack.kind != Passive {
             self.locate(id);
@@ -81,7 +82,7 @@ impl Fight {
             Breath if !is_near => return sequence.record_hit_if(slot, self.breathe(id, attack)),
             Spit if !is_near => return self.spit(id, attack),
             Spell if !is_near => return self.cast_ray(id, attack),
-            Passive | ExplodeOnDeath | Breath | Spit => return,
+            Passive | ExplodeOnDeath | Breath | Spit | Scream | Multiply => return,
             // Medusa's gaze comes with her move instead.
             Gaze if self.shape(by).id == SpeciesId::Medusa => return,
             Gaze => return self.gaze_at_hero(id, attack),
@@ -90,6 +91,7 @@ impl Fight {
             Spell => return sequence.record_hit_if(slot, self.cast_at_hero(id, attack, has_found_hero)),
             Explode => return self.explode(by, has_found_hero.then_some(Who::Hero), attack),
             Weapon if self.draw_weapon(id) => return,
+            Weapon if self.quirk(Quirk::MonstersShootPointBlank) && self.shoots_point_blank(id) => return,
             Hug if self.hero.stuck_to() == Some(id) || sequence.leads_to_hug(slot) => false,
             Hug => return,
             _ if !has_found_hero => {
@@ -101,13 +103,13 @@ impl Fight {
             Claw | Bite | Kick | Headbutt | Touch | Sting | Tentacle if is_wary => return,
             Claw | Bite | Kick | Headbutt | Touch | Sting | Tentacle | Weapon | Engulf => true,
         };
-        let weapon = self.gear(by).weapon.filter(|_| attack.kind == Weapon);
+        let weapon = if attack.kind == Weapon { self.gear(by).weapon } else { None };
         if needs_roll && to_hit.is_none() {
             *to_hit = Some(self.monster_to_hit(id));
         }
         let mut terms = to_hit.as_ref().filter(|_| needs_roll).cloned();
-        if let Some((terms, weapon)) = terms.as_mut().zip(weapon) {
-            self.add_weapon_to_hit(terms, &weapon, Who::Hero);
+        if let Some((terms, weapon)) = terms.as_mut().zip(weapon.as_ref()) {
+            self.add_weapon_to_hit(terms, weapon, Who::Hero);
         }
         let Some(roll) = self.roll_to_hit(by, Who::Hero, Means::Natural(attack), terms, 20 + slot as i32)
         else {
@@ -122,7 +124,7 @@ impl Fight {
         self.cure(by, Condition::Hidden);
         match attack.kind {
             Engulf => self.engulf_hero(id, attack),
-            _ => self.land_blow(sequence, attack, weapon, roll),
+            _ => self.land_blow(sequence, attack, weapon.as_ref(), roll),
         }
     }
 

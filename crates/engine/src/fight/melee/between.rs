@@ -125,7 +125,7 @@ impl Fight {
             || (species.id == SpeciesId::Medusa && attack.damage == Damage::Digest);
         let is_armed = weapon.is_some() && attack.kind == AttackKind::Weapon;
         if !(is_deadly && self.touches_bare(by, attack.kind, is_armed) && self.petrify(None, by)) {
-            self.land_blow(sequence, attack, weapon, roll);
+            self.land_blow(sequence, attack, weapon.as_ref(), roll);
         }
     }
 }

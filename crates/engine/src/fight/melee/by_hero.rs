@@ -9,7 +9,7 @@ use crate::{
     game::Quirk,
     map::Direction,
     scenario::{Condition, Encumbrance, GearPlace},
-    tables::{ArtifactId, AttackKind, Class, Flag, Rank, Skill, Slot},
+    tables::{ArtifactId, Attack, AttackKind, Class, Flag, Rank, Skill, Slot},
     tally::Tally,
 };
 
@@ -21,11 +21,8 @@ impl Fight {
         {
             return;
         }
-        let has_attack = self
-            .hero
-            .shape()
-            .attacks()
-            .any(|it| !matches!(it.kind, AttackKind::Passive | AttackKind::ExplodeOnDeath));
+        let is_active = |it: Attack| !matches!(it.kind, AttackKind::Passive | AttackKind::ExplodeOnDeath);
+        let has_attack = self.hero.character().form.is_none_or(|form| form.attacks().any(is_active));
         if !has_attack || self.hero.encumbrance() >= Encumbrance::Overtaxed {
             return self.notice(Who::Hero, Notice::CannotAttack);
         }
@@ -34,21 +31,21 @@ impl Fight {
         if self.hero.character().form.is_some() {
             self.anger(id);
         }
-        if self.hero.body.is_helpless() || self.dodges(id) {
+        let may_dodge = self.monsters[id].species().class == Class::Leprechaun;
+        if self.hero.body.is_helpless() || (may_dodge && self.dodges(id)) {
             return;
         }
         let gear = self.gear(Who::Hero);
-        let is_free_to_sweep = gear.offhand.is_none() && self.hero.stuck_to().is_none();
-        match self.hero.body.at().toward(self.monsters[id].body.at()) {
-            _ if self.hero.character().form.is_some() => self.attack_in_form(id),
-            Some(ahead)
-                if gear.wields(ArtifactId::Cleaver)
-                    && self.quirk(Quirk::CleaverSweeps)
-                    && is_free_to_sweep =>
-            {
-                self.cleave(ahead)
-            }
-            _ => self.attack_with_hands(id),
+        let sweeps = gear.wields(ArtifactId::Cleaver)
+            && self.quirk(Quirk::CleaverSweeps)
+            && gear.offhand.is_none()
+            && self.hero.stuck_to().is_none();
+        if self.hero.character().form.is_some() {
+            self.attack_in_form(id);
+        } else if sweeps && let Some(ahead) = self.hero.body.at().toward(self.monsters[id].body.at()) {
+            self.cleave(ahead);
+        } else {
+            self.attack_with_hands(id);
         }
     }
 
@@ -67,12 +64,13 @@ impl Fight {
     }
 
     /// A leprechaun may slip away before the blow falls.
+    #[cold]
     fn dodges(&mut self, id: MonsterId) -> bool {
         let monster = &self.monsters[id];
         let square = monster.body.at();
         let alert = !monster.body.is_helpless()
             && monster.body.conditions().is_disjoint(Condition::Confused | Condition::Blind);
-        if monster.species().class == Class::Leprechaun && alert && self.dice.one_in(7) {
+        if alert && self.dice.one_in(7) {
             self.walk(id);
         }
         let dodged = self.monsters[id].body.at() != square;
@@ -95,6 +93,7 @@ impl Fight {
         }
     }
 
+    #[cfg_attr(for_speed, inline(always))]
     fn attack_with_hands(&mut self, id: MonsterId) {
         let (target, hero) = (Who::Monster(id), self.hero.character());
         let hands_free = hero.gear.weapon.is_none() && !hero.gear.covers(Slot::Shield);
@@ -110,7 +109,7 @@ impl Fight {
                 ..self.hand(if is_second { GearPlace::Offhand } else { GearPlace::Weapon })
             };
             let terms = self.hero_to_hit(id);
-            let hit = self.swing_hand(id, hand, terms);
+            let hit = self.swing_hand(id, &hand, terms);
             if hit || !is_second {
                 let contact = Contact { kind: AttackKind::Weapon, hit, item: hand.place_of_item() };
                 self.passive_attack(target, Who::Hero, contact);
@@ -128,9 +127,13 @@ impl Fight {
     }
 
     /// One roll to hit with a weapon or a fist, given the terms that every blow has. True if it hurt the monster.
-    pub(super) fn swing_hand(&mut self, id: MonsterId, hand: Hand, mut terms: Tally<ToHitTerm>) -> bool {
+    #[cfg_attr(for_speed, inline(always))]
+    pub(super) fn swing_hand(&mut self, id: MonsterId, hand: &Hand, mut terms: Tally<ToHitTerm>) -> bool {
         let target = Who::Monster(id);
-        self.add_hand_to_hit(&mut terms, hand.item, target);
+        self.add_hand_to_hit(&mut terms, hand.item.as_ref(), target);
+        if self.quirk(Quirk::UnskilledAimIsCapped) && self.wields_without_skill() {
+            terms.add(ToHitTerm::UnskilledCap, (15 - terms.total()).min(0));
+        }
         let Some(roll) = self.hero_rolls_to_hit(id, hand.means(), terms, 20) else {
             self.anger(id);
             return false;
@@ -143,7 +146,7 @@ impl Fight {
         {
             let offhand = Hand { one_of_two: true, ..self.hand(GearPlace::Offhand) };
             self.roll_to_hit(Who::Hero, target, offhand.means(), None, 0);
-            self.hit_with(id, offhand, roll);
+            self.hit_with(id, &offhand, roll);
         }
         let body = self.body(target);
         let (is_hurt, is_failing) = (body.hp() != before, body.is_alive() && body.hp() < body.max_hp() / 2);
@@ -165,10 +168,11 @@ impl Fight {
     ) -> Option<i32> {
         let target = Who::Monster(id);
         let stirs = self.body(target).is(Condition::Immobile) && self.dice.one_in(10);
-        let roll = match self.hero.engulfer() {
-            Some(_) => self.roll_to_hit(Who::Hero, target, means, None, 0).map(|_| self.dice.die(sides)),
-            None => self.roll_to_hit(Who::Hero, target, means, Some(terms), sides),
-        };
+        let is_inside = self.hero.engulfer().is_some();
+        let mut roll = self.roll_to_hit(Who::Hero, target, means, (!is_inside).then_some(terms), sides);
+        if is_inside {
+            roll = Some(self.dice.die(sides));
+        }
         if !self.quirk(Quirk::MissesLetSleepersLie) {
             self.cure(target, Condition::Asleep);
         }

@@ -114,12 +114,13 @@ impl Fight {
                 _ = self.expose_to_element(target, damage, &mut blow.damage);
             }
             Damage::Blind => self.blind(blow),
+            Damage::Slime if is_potent && self.quirk(Quirk::EngulfersSlime) => self.slime(blow),
             Damage::Disease if at_hero => blow.hurts_if(self.sicken()),
             Damage::DrainEnergy if self.quirk(Quirk::EngulfersDrainEnergy) => {
                 if is_potent && self.dice.chance(if at_hero { 3 } else { 1 }, 4) {
                     self.drain_energy(target, blow.damage.total());
                 }
-                blow.fizzle();
+                blow.hurts_if(at_hero && self.quirk(Quirk::EnergyEngulfersWound));
             }
             _ => blow.hurts_if(!at_hero),
         }

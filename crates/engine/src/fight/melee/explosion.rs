@@ -4,10 +4,11 @@ use crate::{
     dice::Roll,
     fight::{DamageTerm, Event, Fight, Source, Who, effect::Remains},
     game::Quirk,
-    map::Pos,
+    map::{Direction, Pos},
     scenario::Erosion,
     tables::{Attack, Attribute, Damage, Property},
     tally::Tally,
+    words::Word,
 };
 
 impl Fight {
@@ -24,7 +25,13 @@ impl Fight {
             self.perish(by);
             return self.blast(Some(by), by, attack.roll_at(species.base_level), attack.damage);
         }
-        if let Some(target) = target {
+        let is_flash = !is_elemental && self.quirk(Quirk::LightsFlashAllAround);
+        let at = self.body(by).at();
+        let victims: Vec<_> = match is_flash {
+            true => Direction::all().filter_map(|way| self.who_at(at.step(way))).collect(),
+            false => target.into_iter().collect(),
+        };
+        for target in victims {
             let mut blow = self.start_blow(by, target, attack);
             if !is_elemental || (by != Who::Hero && target != Who::Hero) {
                 self.apply_effect(&mut blow);

@@ -34,7 +34,7 @@ impl Hand {
         Self { delivery: Delivery::Thrown, place: GearPlace::Offhand, item: Some(item), one_of_two: false }
     }
 
-    pub fn means(self) -> Means {
+    pub fn means(&self) -> Means {
         self.item.map_or(
             Means::Hands,
             if self.delivery == Delivery::Thrown { Means::Missile } else { Means::Wielded },
@@ -42,7 +42,7 @@ impl Hand {
     }
 
     /// None for a fist.
-    pub fn place_of_item(self) -> Option<GearPlace> {
+    pub fn place_of_item(&self) -> Option<GearPlace> {
         self.item.map(|_| self.place)
     }
 }
@@ -68,26 +68,26 @@ impl Impact {
 
 impl Fight {
     /// Deals the damage of a blow that has hit. `roll` is the face of the die that it hit with.
-    pub(in crate::fight) fn hit_with(&mut self, id: MonsterId, hand: Hand, roll: i32) {
+    pub(in crate::fight) fn hit_with(&mut self, id: MonsterId, hand: &Hand, roll: i32) {
         let target = Who::Monster(id);
         let was_unarmed = self.hero.stats().is_unarmed;
         self.assault(id);
-        let is_stone =
-            hand.item.is_some_and(|it| it.is_of(Material::Mineral) || it.is_of(Material::Gemstone));
-        let is_like_rock =
-            self.shape(target).has(Flag::PassesWalls) && !self.shape(target).has(Flag::Unsolid);
+        if self.quirk(Quirk::HerosHitsAreHeard) {
+            self.let_hit_be_heard(hand, target);
+        }
         if hand.delivery == Delivery::Thrown
-            && is_stone
-            && is_like_rock
+            && hand.item.is_some_and(|it| it.is_of(Material::Mineral) || it.is_of(Material::Gemstone))
+            && self.shape(target).has(Flag::PassesWalls)
+            && !self.shape(target).has(Flag::Unsolid)
             && self.quirk(Quirk::StonesPassThroughRockWalkers)
         {
             self.wake_and_anger(id);
             return self.notice(target, Notice::PassesThrough);
         }
-        let impact = match hand.item {
+        let impact = match &hand.item {
             None => self.punch(target),
-            Some(item) if self.is_used_as_meant(hand, &item) => self.strike(id, hand, &item, roll),
-            Some(item) => self.improvise(id, hand, &item),
+            Some(item) if self.is_used_as_meant(hand, item) => self.strike(id, hand, item, roll),
+            Some(item) => self.improvise(id, hand, item),
         };
         let least = i32::from(impact.uses_strength && !self.shape(target).is_incorporeal());
         let mut damage = self.add_hero_bonuses(impact, hand);
@@ -104,6 +104,14 @@ impl Fight {
         damage.at_least(DamageTerm::AtLeast(least), least);
         let dealt = damage.total();
         self.deal_damage(Some(Who::Hero), target, Source::Blow, damage);
+        if hand.delivery != Delivery::Thrown {
+            if self.quirk(Quirk::BlowsMakeNoise) {
+                self.make_din(Who::Hero, target);
+            }
+            if self.quirk(Quirk::ItemsHaveMaterials) && hand.item.is_some() {
+                self.crack_glass(Who::Hero, hand.place, target);
+            }
+        }
         if !self.body(target).is_alive() {
             return;
         }
@@ -120,16 +128,17 @@ impl Fight {
         }
         if let Some(item) = hand
             .item
+            .as_ref()
             .filter(|_| hand.place == GearPlace::Weapon || !self.quirk(Quirk::SecondWeaponSplitsNoPuddings))
         {
-            self.cut_pudding(target, &item);
+            self.cut_pudding(target, item);
         }
         if dealt > 1 && self.hero.character().form.is_none() {
             self.stagger_or_knock_back(target, was_unarmed);
         }
     }
 
-    fn is_used_as_meant(&self, hand: Hand, item: &Item) -> bool {
+    fn is_used_as_meant(&self, hand: &Hand, item: &Item) -> bool {
         match (hand.delivery, item.kind.weapon.map(|it| it.kind)) {
             (Delivery::Thrown, Some(WeaponKind::Ammunition)) => {
                 self.gear(Who::Hero).launcher_for(item).is_some()
@@ -140,7 +149,7 @@ impl Fight {
         }
     }
 
-    fn add_hero_bonuses(&self, impact: Impact, hand: Hand) -> Tally<DamageTerm> {
+    fn add_hero_bonuses(&self, impact: Impact, hand: &Hand) -> Tally<DamageTerm> {
         let Impact { mut damage, uses_strength, uses_skill } = impact;
         let hero = self.hero.character();
         if uses_strength && damage.total() > 0 {
@@ -150,6 +159,11 @@ impl Fight {
                     && hand.item.is_some_and(|it| hero.gear.launcher_for(&it).is_some()) =>
                 {
                     0
+                }
+                _ if self.quirk(Quirk::TwoHandsDoubleStrength)
+                    && hero.gear.weapon.is_some_and(|it| it.is_two_handed()) =>
+                {
+                    8
                 }
                 _ if hand.delivery != Delivery::Swung => 4,
                 true if hand.one_of_two => 3,
@@ -174,10 +188,6 @@ impl Fight {
         damage
     }
 
-    fn skill_counts(&self, damage: &Tally<DamageTerm>) -> bool {
-        damage.total() > i32::from(!self.quirk(Quirk::SkillAlwaysAddsDamage))
-    }
-
     #[inline(never)]
     fn punch(&mut self, target: Who) -> Impact {
         let mut damage =
@@ -185,16 +195,24 @@ impl Fight {
         if self.shape(target).is_incorporeal() {
             damage.set(DamageTerm::Incorporeal, 0);
         }
-        let uses_skill = self.skill_counts(&damage);
+        let uses_skill = damage.total() > i32::from(!self.quirk(Quirk::SkillAddsToEveryPunch));
         if self.strikes_with_blessed_armor(AttackKind::Claw, target) {
             damage.add(DamageTerm::Blessed, self.dice.die(chances::BLESSED_DIE));
+        }
+        if self.quirk(Quirk::ItemsHaveMaterials) {
+            self.add_searing_touch(&mut damage, Who::Hero, AttackKind::Claw, target);
         }
         Impact { uses_skill, ..Impact::unskilled(damage) }
     }
 
     /// Whether the armor on the part that the hero strikes with is blessed, and the target minds that.
     pub(in crate::fight) fn strikes_with_blessed_armor(&self, kind: AttackKind, target: Who) -> bool {
-        let gear = self.gear(Who::Hero);
+        self.armor_that_strikes(Who::Hero, kind).is_some_and(|it| it.blessing == Blessing::Blessed)
+            && self.shape(target).is_unholy()
+    }
+
+    pub(super) fn armor_that_strikes(&self, by: Who, kind: AttackKind) -> Option<Item> {
+        let gear = self.gear(by);
         let place = match kind {
             AttackKind::Claw | AttackKind::Touch => gear.place_of(Slot::Gloves),
             AttackKind::Kick => gear.place_of(Slot::Boots),
@@ -202,22 +220,21 @@ impl Fight {
             AttackKind::Hug => gear.outermost(),
             _ => None,
         };
-        place.and_then(|it| gear.get(it)).is_some_and(|it| it.blessing == Blessing::Blessed)
-            && self.shape(target).is_unholy()
+        gear.get(place?)
     }
 
-    fn strike(&mut self, id: MonsterId, hand: Hand, item: &Item, roll: i32) -> Impact {
+    fn strike(&mut self, id: MonsterId, hand: &Hand, item: &Item, roll: i32) -> Impact {
         let target = Who::Monster(id);
         let mut damage = self.tally();
         self.add_weapon_damage(&mut damage, item, target);
-        let uses_skill = self.skill_counts(&damage) || self.quirk(Quirk::SkillAlwaysAddsDamage);
+        let uses_skill = damage.total() > 1 || self.quirk(Quirk::SkillAlwaysAddsDamage);
         let has_finesse = damage.total() > 1
             && self.hero.stuck_to() != Some(id)
             && self.gear(Who::Hero).offhand.is_none()
             && !(item.is(ArtifactId::Cleaver) && self.quirk(Quirk::CleaverLacksFinesse));
         let is_at_hand = hand.delivery != Delivery::Thrown || !self.quirk(Quirk::ThrownWeaponsCannotBackstab);
         if has_finesse && is_at_hand && self.can_backstab(target) {
-            damage.add(DamageTerm::Backstab, self.dice.die(self.hero.character().level.into()));
+            damage.add(DamageTerm::Backstab, self.roll_backstab(item));
         } else if has_finesse && roll == 2 && hand.place == GearPlace::Weapon {
             self.try_to_shatter(id, item);
         }
@@ -232,6 +249,15 @@ impl Fight {
         // An artifact that takes the damage away has missed, and no bonus changes that.
         let has_missed = was_solid && damage.total() == 0;
         Impact { damage, uses_strength: !has_missed, uses_skill }
+    }
+
+    fn roll_backstab(&mut self, item: &Item) -> i32 {
+        let level = i32::from(self.hero.character().level);
+        if !self.quirk(Quirk::BackstabFollowsSkill) {
+            return self.dice.die(level);
+        }
+        let rank = self.training(Some(item)).map_or(0, |it| it.rank as i32);
+        self.dice.die(level.min((10 * rank).max(4))) + rank
     }
 
     fn can_backstab(&self, target: Who) -> bool {
@@ -260,7 +286,7 @@ impl Fight {
             hero.role == Role::Samurai && item.kind.id == ItemId::Katana && !hero.gear.covers(Slot::Shield);
         let is_mighty = item.kind.class == ItemClass::Weapon
             && (item.is_two_handed() || is_samurai_cut)
-            && self.training(Some(*item)).is_some_and(|training| training.rank >= Rank::Skilled);
+            && self.training(Some(item)).is_some_and(|training| training.rank >= Rank::Skilled);
         let is_brittle = |it: &Item| !it.is_flimsy() && it.artifact.is_none();
         let Some(other) = self.gear(target).weapon.filter(|it| is_mighty && is_brittle(it)) else { return };
         let weakness = if self.quirk(Quirk::ErodedWeaponsShatterSooner) { other.erosion() } else { 0 };

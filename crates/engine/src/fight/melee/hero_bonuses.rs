@@ -18,11 +18,12 @@ pub fn strength_to_hit(rules: &Ruleset, strength: Strength) -> i32 {
     }
 }
 
-pub fn strength_damage(strength: Strength) -> i32 {
+pub fn strength_damage(rules: &Ruleset, strength: Strength) -> i32 {
     let steps = [Strength(6), Strength(16), Strength(18)]
         .into_iter()
         .chain([1, 76, 91, 100].map(Strength::exceptional));
-    steps.filter(|step| strength >= *step).count() as i32 - 1
+    let is_mighty = rules.has(Quirk::StrengthDamageReachesSeven) && strength > Strength::exceptional(100);
+    steps.filter(|step| strength >= *step).count() as i32 - 1 + i32::from(is_mighty)
 }
 
 /// `bonus` × `quarters` / 4, rounded half away from zero.

@@ -20,6 +20,7 @@ pub(in crate::fight) struct Training {
 
 impl Fight {
     /// The terms that every blow has.
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn hero_to_hit(&self, id: MonsterId) -> Tally<ToHitTerm> {
         let (hero, stats, monster) = (self.hero.character(), self.hero.stats(), &self.monsters[id]);
         let level = i32::from(hero.level);
@@ -29,7 +30,10 @@ impl Fight {
         terms.show(ToHitTerm::TargetArmor(monster.ac()), monster.ac());
         terms.add(ToHitTerm::Luck(stats.luck), stats.luck_to_hit);
         if let Some(form) = hero.form {
-            terms.add(ToHitTerm::Form, i32::from(new_monster::level(form, self.depth, hero.level)) - 3);
+            terms.add(
+                ToHitTerm::Form,
+                i32::from(new_monster::level(self.version, form, self.depth, hero.level)) - 3,
+            );
         } else {
             terms.add(ToHitTerm::Strength, stats.strength_to_hit);
             terms.add(ToHitTerm::Dexterity, stats.dexterity_to_hit);
@@ -68,8 +72,8 @@ impl Fight {
 
     /// What a weapon or a bare hand adds, with the skill in it.
     #[inline(always)]
-    pub(super) fn add_hand_to_hit(&mut self, terms: &mut Tally<ToHitTerm>, item: Option<Item>, target: Who) {
-        if let Some(item) = &item {
+    pub(super) fn add_hand_to_hit(&mut self, terms: &mut Tally<ToHitTerm>, item: Option<&Item>, target: Who) {
+        if let Some(item) = item {
             self.add_weapon_to_hit(terms, item, target);
         }
         if let Some(training) =
@@ -83,11 +87,17 @@ impl Fight {
         }
     }
 
+    #[cold]
+    pub(super) fn wields_without_skill(&self) -> bool {
+        let weapon = self.pack().weapon;
+        weapon.is_some() && self.training(weapon.as_ref()).is_none_or(|it| it.rank == Rank::Unskilled)
+    }
+
     /// What is thrown takes its own skill, whatever is in the other hand.
     #[inline(always)]
-    pub(in crate::fight) fn training_in(&self, hand: Hand) -> Option<Training> {
+    pub(in crate::fight) fn training_in(&self, hand: &Hand) -> Option<Training> {
         if hand.delivery != Delivery::Thrown {
-            return self.training(hand.item);
+            return self.training(hand.item.as_ref());
         }
         let rank = self.hero.character().rank(hand.item?.skill()?);
         let (to_hit, damage) = bonus::weapon_skill(rank);
@@ -96,7 +106,7 @@ impl Fight {
 
     /// None for an item that no skill covers.
     #[inline(always)]
-    pub(super) fn training(&self, item: Option<Item>) -> Option<Training> {
+    pub(super) fn training(&self, item: Option<&Item>) -> Option<Training> {
         let hero = self.hero.character();
         let own = hero.rank(item.map_or(Some(Skill::BareHands), |item| item.kind.weapon?.skill)?);
         let with_two_weapons = item.is_some() && hero.gear.offhand.is_some();

@@ -13,7 +13,7 @@ use crate::{
 
 impl Fight {
     #[inline(never)]
-    pub(super) fn improvise(&mut self, id: MonsterId, hand: Hand, item: &Item) -> Impact {
+    pub(super) fn improvise(&mut self, id: MonsterId, hand: &Hand, item: &Item) -> Impact {
         let (target, species) = (Who::Monster(id), *self.monsters[id].species());
         let (nothing, scratch) = (self.tally(), self.fixed_damage(DamageTerm::Fixed, 1));
         let is_dead_weight = item.kind.weapon.is_some_and(|weapon| weapon.kind == WeaponKind::Other);
@@ -79,14 +79,14 @@ impl Fight {
         }
     }
 
-    fn break_in_hand(&mut self, hand: Hand, most: u32) {
+    fn break_in_hand(&mut self, hand: &Hand, most: u32) {
         if hand.delivery != Delivery::Thrown {
             self.lose_some(Who::Hero, hand.place, most, Mishap::Destroyed);
         }
     }
 
     /// With a launcher, a missile or a polearm.
-    fn bash(&mut self, target: Who, hand: Hand, item: &Item) -> Impact {
+    fn bash(&mut self, target: Who, hand: &Hand, item: &Item) -> Impact {
         if item.kind.class == ItemClass::Gem && item.kind.weapon.is_none() {
             return self.hit_by_weight(target, item);
         }
@@ -126,7 +126,9 @@ impl Fight {
     }
 
     fn add_silver(&mut self, damage: &mut Tally<DamageTerm>, item: &Item, target: Who) {
-        if item.is_of(Material::Silver) && self.shape(target).hates_silver() {
+        if self.quirk(Quirk::ItemsHaveMaterials) {
+            self.add_searing(damage, item.kind.material, target);
+        } else if item.is_of(Material::Silver) && self.shape(target).hates_silver() {
             damage.add(DamageTerm::Silver, self.dice.die(chances::SILVER_DIE));
         }
     }

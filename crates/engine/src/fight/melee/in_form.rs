@@ -2,10 +2,11 @@
 
 use super::{Hand, passive::Contact, sequence::Sequence};
 use crate::{
-    fight::{Fight, Means, MonsterId, Notice, ToHitTerm, Who},
+    fight::{Cause, Fight, Means, MonsterId, Notice, ToHitTerm, Who},
+    formula::chances,
     game::Quirk,
     scenario::{Condition, GearPlace},
-    tables::{ATTACK_SLOTS, Attack, AttackKind, Class, Damage, Slot, SpeciesId},
+    tables::{ATTACK_SLOTS, Attack, AttackKind, Class, Damage, Slot, Species, SpeciesId},
     tally::Tally,
 };
 
@@ -16,7 +17,8 @@ impl Fight {
         let (square, first_to_hit) = (self.body(target).at(), self.hero_to_hit(id));
         let is_armed_twice = form.attacks().filter(|attack| attack.kind == AttackKind::Weapon).count() > 1;
         let mut sequence = Sequence::new(Who::Hero, target);
-        let mut swings = 0;
+        let is_mindful = self.quirk(Quirk::FormsMindWhatTheyTouch);
+        let (mut swings, victim) = (0, *self.shape(target));
         for slot in 0..ATTACK_SLOTS {
             if !self.can_go_on(&sequence)
                 || self.hero.shape().id != form.id
@@ -42,7 +44,7 @@ impl Fight {
                 let place = if alternates { GearPlace::Offhand } else { GearPlace::Weapon };
                 let hand = Hand { one_of_two: is_armed_twice, ..self.hand(place) };
                 swings += 1;
-                sequence.record_hit_if(slot, self.swing_hand(id, hand, terms));
+                sequence.record_hit_if(slot, self.swing_hand(id, &hand, terms));
                 let has_effect = !matches!(attack.damage, Damage::Physical | Damage::ArcaneSpell);
                 if sequence.has_hit(slot) && has_effect && self.monster_at(square) == Some(id) {
                     self.land_in_form(&mut sequence, attack);
@@ -51,11 +53,15 @@ impl Fight {
             } else if matches!(
                 attack.kind,
                 AttackKind::Passive | AttackKind::ExplodeOnDeath | AttackKind::Spell
-            ) {
+            ) || (is_mindful && self.holds_back(attack, target))
+            {
                 continue;
             } else {
                 let hits = self.use_body(id, &mut sequence, slot, attack, terms);
                 sequence.record_hit_if(slot, hits);
+                if hits && is_mindful && attack.kind == AttackKind::Bite && form.id == SpeciesId::VampireBat {
+                    self.taste_victim(&victim);
+                }
             }
             let hit = sequence.has_hit(slot);
             self.passive_attack(target, Who::Hero, Contact { kind: attack.kind, hit, item });
@@ -78,6 +84,33 @@ impl Fight {
             AttackKind::Touch => leads && is_armed && form.class == Class::Lich,
             AttackKind::Spell => leads && matches!(form.class, Class::Kobold | Class::Orc | Class::Gnome),
             _ => false,
+        }
+    }
+
+    /// An armed form keeps its body off what would stone it, and a vampire does not bite what would kill it.
+    fn holds_back(&self, attack: Attack, target: Who) -> bool {
+        use AttackKind::*;
+        let foe = self.shape(target);
+        let stones = foe.petrifies_on_touch() || foe.id == SpeciesId::Medusa;
+        let is_armed = self.gear(Who::Hero).weapon.is_some();
+        let is_vampires_bite = attack.kind == Bite && self.hero.shape().class == Class::Vampire;
+        (is_armed && stones && matches!(attack.kind, Claw | Touch | Bite | Kick | Sting | Headbutt))
+            || (is_vampires_bite && (stones || foe.is_rider() || foe.id == SpeciesId::GreenSlime))
+    }
+
+    /// A vampire bat swallows a little of what it bites.
+    #[cold]
+    fn taste_victim(&mut self, victim: &Species) {
+        if self.is_over() {
+            return;
+        }
+        if victim.is_rider() {
+            self.kill_hero(Cause::DeathMagic);
+        } else if victim.id == SpeciesId::GreenSlime
+            && !self.hero.body.is(Condition::Sliming)
+            && !self.resists(Who::Hero, Damage::Slime)
+        {
+            self.afflict(Who::Hero, Condition::Sliming, Some(chances::SLIMING_TURNS));
         }
     }
 
@@ -109,7 +142,9 @@ impl Fight {
             }
             Engulf => self.hero_rolls_to_hit(id, means, terms, 20 + slot as i32),
             // These have commands of their own.
-            Hug | Breath | Spit | Gaze | Spell | Weapon | Passive | ExplodeOnDeath => None,
+            Hug | Breath | Spit | Gaze | Spell | Weapon | Passive | ExplodeOnDeath | Scream | Multiply => {
+                None
+            }
         };
         if roll.is_none() || self.passes_through(target, attack) {
             return false;

@@ -111,6 +111,10 @@ impl Fight {
         if self.strikes_with_blessed_armor(AttackKind::Kick, target) {
             damage.add(DamageTerm::Blessed, self.dice.die(chances::BLESSED_DIE));
         }
+        if self.quirk(Quirk::ItemsHaveMaterials) {
+            self.add_searing_touch(&mut damage, Who::Hero, AttackKind::Kick, target);
+        }
+        let hero = self.hero.character();
         damage.add(
             DamageTerm::Boots,
             hero.gear.in_slot(Slot::Boots).map_or(0, |boots| boots.enchantment.into()),

@@ -17,6 +17,8 @@ mod in_form;
 mod kick;
 mod knockback;
 mod magicbane;
+mod materials;
+mod noise;
 mod passive;
 mod potion;
 mod sequence;

@@ -1,7 +1,7 @@
 //! What a monster, or a hero in its form, does to whoever strikes at it.
 
 use crate::{
-    fight::{Event, Fight, Source, Who, actors::LONGEST_TIMER, spawn::Split},
+    fight::{Event, Fight, Notice, Source, Who, actors::LONGEST_TIMER, spawn::Split},
     formula::chances,
     game::Quirk,
     scenario::{Condition, Erosion, GearPlace},
@@ -20,7 +20,8 @@ pub(super) struct Contact {
 impl Fight {
     #[inline(always)]
     pub(super) fn passive_attack(&mut self, by: Who, attacker: Who, contact: Contact) {
-        if let Some(attack) = self.shape(by).passive() {
+        let has_none = matches!(by, Who::Monster(id) if !self.monsters[id].attacks_by(AttackKind::Passive));
+        if !has_none && let Some(attack) = self.shape(by).passive() {
             let species = *self.shape(by);
             self.resolve_passive(attack, &species, by, attacker, contact);
         }
@@ -43,6 +44,7 @@ impl Fight {
         }
         let is_whole = self.body(by).is_alive() && self.shape(by).id == species.id && !self.is_cancelled(by);
         let is_eye = species.id == SpeciesId::FloatingEye;
+        let has_defenses = self.quirk(Quirk::SpikesAndSporesAnswerBlows);
         let goes_off = match attack.damage {
             Damage::Acid => contact.hit && self.dice.one_in(2),
             Damage::Petrify => {
@@ -51,15 +53,28 @@ impl Fight {
                 let involves_hero = by == Who::Hero || target == Who::Hero;
                 contact.hit && involves_hero && self.touches_bare(target, contact.kind, is_armed)
             }
+            // Where resistance only halves other magic missiles, it still stops these.
+            Damage::MagicMissile
+                if self.quirk(Quirk::ResistanceOnlyHalvesMagicMissiles)
+                    && self.resists(target, attack.damage) =>
+            {
+                false
+            }
             Damage::MagicMissile => target == Who::Hero,
             Damage::Paralyze if is_eye && !self.locks_eyes(by, target) => false,
             Damage::Stun if self.body(target).is(Condition::Stunned) => false,
-            Damage::Physical if attack.kind == AttackKind::Passive => false,
+            Damage::Physical if attack.kind == AttackKind::Passive => attack.roll.dice > 0 && has_defenses,
+            Damage::Disease
+                if !has_defenses || target != Who::Hero || self.shape(target).has(Flag::Breathless) =>
+            {
+                false
+            }
             Damage::Paralyze
             | Damage::Stun
             | Damage::Cold
             | Damage::Fire
             | Damage::Shock
+            | Damage::Disease
             | Damage::Physical => {
                 let goes_off = is_whole
                     && self.dice.chance(chances::PASSIVE_ATTACK.times, chances::PASSIVE_ATTACK.out_of);
@@ -98,6 +113,7 @@ impl Fight {
         let level = if target == Who::Hero { self.level(by) } else { species.base_level };
         match attack.damage {
             Damage::Petrify => _ = self.petrify(credit, target),
+            Damage::Disease => _ = self.sicken(),
             Damage::Stun => {
                 let turns = self.dice.roll(attack.roll_at(level));
                 self.daze(target, Condition::Stunned, turns);
@@ -107,8 +123,15 @@ impl Fight {
                     || self.resists(target, attack.damage) => {}
             Damage::Paralyze => {
                 let turns = self.dice.roll(attack.roll_at(level));
-                let is_unwise = target != Who::Hero || self.hero.stats().attribute(Attribute::Wisdom) <= 12;
-                let turns = if is_eye && is_unwise && self.dice.one_in(4) { LONGEST_TIMER } else { turns };
+                let wisdom =
+                    if target == Who::Hero { self.hero.stats().attribute(Attribute::Wisdom) } else { 1 };
+                let turns = match self.quirk(Quirk::WisdomAvertsFloatingEyes) {
+                    true if is_eye && self.dice.chance(wisdom - 1, 30) => {
+                        return self.notice(target, Notice::Resists);
+                    }
+                    false if is_eye && wisdom <= 12 && self.dice.one_in(4) => LONGEST_TIMER,
+                    _ => turns,
+                };
                 self.immobilize(target, turns);
             }
             element => {

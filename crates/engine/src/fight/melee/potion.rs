@@ -119,11 +119,20 @@ impl Fight {
 
     pub(in crate::fight) fn breathe_vapor(&mut self, potion: &Item) {
         let (who, form) = (Who::Hero, self.hero.shape());
-        if form.has(Flag::Breathless) && form.has(Flag::NoEyes) {
+        let is_strong = self.quirk(Quirk::VaporsAreStrong);
+        if form.has(Flag::Breathless) && (is_strong || form.has(Flag::NoEyes)) {
             return;
         }
         self.notice(who, Notice::BreathesVapor);
-        let turns = self.dice.die(5);
+        let (least, span) = match potion.kind.id {
+            _ if !is_strong => (1, 5),
+            PotionOfSleeping => (5, 5),
+            PotionOfConfusion => (5, 10),
+            PotionOfBlindness | PotionOfHallucination => (20, 20),
+            PotionOfAcid => (1, 2),
+            _ => (1, 5),
+        };
+        let turns = least - 1 + self.dice.die(span);
         match potion.kind.id {
             PotionOfHealing => self.heal(who, 1),
             PotionOfExtraHealing => self.heal(who, 2),
@@ -133,7 +142,14 @@ impl Fight {
                 Source::Potion,
                 self.fixed_damage(DamageTerm::Fixed, 5.min(self.hero.body.hp() - 1)),
             ),
+            PotionOfBooze if is_strong => {}
             PotionOfConfusion | PotionOfBooze => self.prolong(who, Condition::Confused, turns),
+            PotionOfHallucination if is_strong && !self.is_proof_against_visions(who) => {
+                self.prolong(who, Condition::Hallucinating, turns)
+            }
+            PotionOfAcid if is_strong && !self.resists(who, Damage::Acid) => {
+                self.hurt(who, Source::Potion, self.fixed_damage(DamageTerm::Fixed, turns))
+            }
             PotionOfSleeping if self.resists(who, Damage::Sleep) => {}
             PotionOfParalysis | PotionOfSleeping if !self.resists(who, Damage::Paralyze) => {
                 self.immobilize(who, turns)

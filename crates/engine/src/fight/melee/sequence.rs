@@ -17,7 +17,7 @@ pub(super) struct Sequence {
     pub by: Who,
     pub target: Who,
     /// A bit for each slot whose attack has hit.
-    hits: u8,
+    hits: usize,
     pub is_broken_off: bool,
     /// It has struck at an empty square, and has only spells left to try.
     pub has_swung_wild: bool,
@@ -82,6 +82,9 @@ impl Fight {
             || self.has(target, Property::ColdResistance) && !self.shape(target).is_incorporeal();
         Some(match (attack.kind, attack.damage) {
             (Tentacle, DrainIntelligence) if sequence.is_sated => return None,
+            (_, Seduce) if self.quirk(Quirk::SeductionDrainsLife) => {
+                Attack { damage: DrainLife, roll: Roll::new(2, 6), ..attack }
+            }
             (_, Disease | Pestilence | Famine) if repeats() => Attack { damage: Stun, ..attack },
             (_, DrainEnergy) if target == Who::Hero && self.quirk(Quirk::EnergyDrainDiceFollowStore) => {
                 self.suited_to_energy(attack)
@@ -156,9 +159,12 @@ impl Fight {
         terms: Option<Tally<ToHitTerm>>,
         sides: i32,
     ) -> Option<i32> {
-        let to_hit = terms.map(|terms| ToHit { terms, sides, roll: self.dice.die(sides) });
+        let to_hit = match terms {
+            Some(terms) => Some(ToHit { terms, sides, roll: self.dice.die(sides) }),
+            None => None,
+        };
         let roll = to_hit.as_ref().map_or(Some(sides), |to_hit| to_hit.hits().then_some(to_hit.roll));
-        self.note(Event::Attacks { by, target, means, to_hit });
+        self.note_with(|_| Event::Attacks { by, target, means, to_hit });
         roll
     }
 
@@ -173,7 +179,7 @@ impl Fight {
     }
 
     #[inline(always)]
-    pub(super) fn start_blow(&mut self, by: Who, target: Who, attack: Attack) -> Blow {
+    pub(super) fn start_blow(&mut self, by: Who, target: Who, attack: Attack) -> Blow<'static> {
         let damage = self.roll_damage(attack.roll);
         Blow {
             by,
@@ -194,13 +200,16 @@ impl Fight {
         &mut self,
         sequence: &mut Sequence,
         attack: Attack,
-        weapon: Option<Item>,
+        weapon: Option<&Item>,
         roll: i32,
     ) {
         let (by, target) = (sequence.by, sequence.target);
         let mut blow = self.start_blow(by, target, attack);
         (blow.weapon, blow.roll) = (weapon, roll);
         let form = self.hero.character().form;
+        if self.quirk(Quirk::BlowsMakeNoise) {
+            self.make_din(by, target);
+        }
         self.apply_effect(&mut blow);
         sequence.is_sated |= blow.sates;
         sequence.is_broken_off |= blow.breaks_off;
@@ -211,6 +220,14 @@ impl Fight {
         }
         if target == Who::Hero {
             self.soften_by_armor(&mut blow.damage);
+        }
+        if self.quirk(Quirk::ItemsHaveMaterials) {
+            self.add_searing_touch(&mut blow.damage, by, attack.kind, target);
+            if weapon.is_some() && target == Who::Hero {
+                self.crack_glass(by, GearPlace::Weapon, target);
+            }
+        }
+        if target == Who::Hero {
             self.halve_if_physical_is_halved(&mut blow.damage);
         }
         let dealt = blow.damage.total();
@@ -222,7 +239,7 @@ impl Fight {
             self.hero_passive_attack(form, by, attack.kind);
         }
         if let Some(weapon) = weapon {
-            self.cut_pudding(target, &weapon);
+            self.cut_pudding(target, weapon);
         }
     }
 
@@ -230,7 +247,11 @@ impl Fight {
     fn soften_by_armor(&mut self, damage: &mut Tally<DamageTerm>) {
         let ac = self.hero.ac();
         if damage.total() > 0 && ac < 0 {
-            damage.add(DamageTerm::Armor(ac), -self.dice.die(-ac));
+            let absorbed = self.dice.die(-ac);
+            damage.add(DamageTerm::Armor(ac), -absorbed);
+            if self.is_beset() {
+                damage.add(DamageTerm::Yeenoghu, absorbed - absorbed / 3);
+            }
             damage.at_least(DamageTerm::AtLeast(1), 1);
         }
     }

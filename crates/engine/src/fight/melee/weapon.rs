@@ -10,6 +10,7 @@ use crate::{
 };
 
 impl Fight {
+    #[cfg_attr(for_speed, inline(always))]
     pub(in crate::fight) fn add_weapon_to_hit(
         &mut self,
         terms: &mut Tally<ToHitTerm>,
@@ -67,7 +68,10 @@ impl Fight {
         let Some(weapon) = &item.kind.weapon else { return };
         let before = damage.total();
         let own = if self.shape(target).is_big() { &weapon.large } else { &weapon.small };
-        let rolled = own.rolls.iter().map(|roll| self.dice.roll(*roll)).sum::<i32>() + i32::from(own.plus);
+        let mut rolled = self.dice.roll(own.rolls[0]) + i32::from(own.plus);
+        if own.rolls[1].dice > 0 {
+            rolled += self.dice.roll(own.rolls[1]);
+        }
         damage.show(DamageTerm::WeaponDice(*own), rolled);
         damage.add_if(
             item.as_weapon().is_some(),
@@ -85,11 +89,13 @@ impl Fight {
             self.add_banes(damage, item, target);
         }
         let added = damage.total() - before;
-        damage.add_if(added > 0, DamageTerm::Erosion, -item.erosion().min(added - 1));
+        damage.add_if(item.erosion() > 0 && added > 0, DamageTerm::Erosion, -item.erosion().min(added - 1));
     }
 
     pub(super) fn can_harm_shade(&self, item: &Item) -> bool {
-        item.is_of(Material::Silver) || item.is(ArtifactId::Sunsword)
+        item.is_of(Material::Silver)
+            || item.is(ArtifactId::Sunsword)
+            || (item.is_of(Material::Bone) && self.quirk(Quirk::ItemsHaveMaterials))
     }
 
     /// What the item's blessing, material or light does to this target.
@@ -99,9 +105,12 @@ impl Fight {
         let shines = || item.is(ArtifactId::Sunsword) && self.quirk(Quirk::SunswordSearsGremlins);
         let is_holy = item.blessing == Blessing::Blessed && species.is_unholy();
         let hews = species.id == SpeciesId::WoodGolem && is_axe();
-        let is_silver = item.is_of(Material::Silver) && species.hates_silver();
+        let has_materials = self.quirk(Quirk::ItemsHaveMaterials);
+        let is_silver = item.is_of(Material::Silver) && species.hates_silver() && !has_materials;
         let sears = species.id == SpeciesId::Gremlin && shines();
-        if !(is_holy || hews || is_silver || sears) {
+        if has_materials {
+            self.add_searing(damage, item.kind.material, target);
+        } else if !(is_holy || hews || is_silver || sears) {
             return;
         }
         for (term, sides, applies) in [
@@ -121,7 +130,11 @@ impl Fight {
     }
 
     /// Iron makes two puddings of one.
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn cut_pudding(&mut self, target: Who, item: &Item) {
+        if !self.shape(target).splits_when_cut() {
+            return;
+        }
         let is_edge = item.is_of(Material::Iron)
             || (item.is_of(Material::Metal) && self.quirk(Quirk::AnyMetalSplitsPuddings));
         let is_missile = item
@@ -129,7 +142,7 @@ impl Fight {
             .weapon
             .is_some_and(|it| matches!(it.kind, WeaponKind::Ammunition | WeaponKind::Missile));
         let cuts = is_edge && !(is_missile && self.quirk(Quirk::MissilesSplitNoPuddings));
-        if self.shape(target).splits_when_cut() && cuts && !self.is_cancelled(target) {
+        if cuts && !self.is_cancelled(target) {
             self.split(target, Split::CopiesMaximum);
         }
     }

@@ -55,8 +55,9 @@ impl Fight {
             return;
         }
         let from = self.hero.body.at();
-        let mut path = (1..=distance)
-            .scan(from, |at, _| Some(std::mem::replace(at, at.step(direction)).step(direction)));
+        let mut path = std::iter::successors(Some(from.step(direction)), |at| Some(at.step(direction)))
+            .take(distance as usize)
+            .take_while(|at| self.ground.is_open(*at));
         let splash = path
             .position(|at| matches!(self.ground.terrain(at), Terrain::Water | Terrain::Lava))
             .filter(|_| !self.stays_above_water());
@@ -65,7 +66,7 @@ impl Fight {
             self.immobilize(Who::Hero, distance);
         }
         if left > 0 && !self.ground.is_open(self.hero.body.at().step(direction)) {
-            self.hurt_hero_physically(Source::Wall, Roll::new(1, 2 + left as u8));
+            self.hurt_hero_physically(Source::Wall, Roll::new(1, u8::try_from(2 + left).unwrap_or(u8::MAX)));
         }
     }
 

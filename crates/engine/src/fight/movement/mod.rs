@@ -12,7 +12,14 @@ use crate::{map::Pos, scenario::Condition};
 
 impl Fight {
     /// Moves `who` to a square, with all that comes of arriving there.
+    #[inline(never)]
     pub(super) fn move_to(&mut self, who: Who, to: Pos, gait: Gait) {
+        self.move_in_place(who, to, gait);
+    }
+
+    /// `move_to`, compiled in place for a monster's step.
+    #[cfg_attr(for_speed, inline(always))]
+    pub(super) fn move_in_place(&mut self, who: Who, to: Pos, gait: Gait) {
         if !self.is_over() && self.body(who).is_alive() {
             self.place(who, to, gait);
             self.on_arrival(who);

@@ -6,7 +6,7 @@ use crate::{
     game::Quirk,
     map::Pos,
     scenario::Condition,
-    tables::{Flag, ItemId, Property, Species},
+    tables::{Flag, Property, Species, SpeciesId},
 };
 
 /// A level has about this many rooms, so a random teleport stays in the same one once in so many.
@@ -45,24 +45,31 @@ impl Fight {
         }
     }
 
-    /// Whether the level, or a demon lord on it, keeps `who` from teleporting.
+    /// Whether the level, or a demon lord or nemesis on it, keeps `who` from teleporting.
     pub fn bars_teleport(&self, who: Who) -> bool {
         let is_warded = self.gehennom
             && self.quirk(Quirk::DemonLordsBarTeleports)
             && !is_demon_lord(self.shape(who))
             && self.monsters.iter().any(|it| it.body.is_alive() && is_demon_lord(it.species()));
-        self.surroundings.no_teleport || is_warded
+        let is_nemesis =
+            |it: &Species| it.has(Flag::WantsQuestArtifact) && it.id != SpeciesId::WizardOfYendor;
+        let is_in_quest = self.quirk(Quirk::NemesisBarsTeleports)
+            && self.monsters.iter().any(|it| it.body.is_alive() && is_nemesis(it.species()));
+        self.surroundings.no_teleport || is_warded || is_in_quest
     }
 
     pub(in crate::fight) fn teleport_hero(&mut self) {
         let who = Who::Hero;
-        let has_amulet = self.pack().find(ItemId::AmuletOfYendor).is_some();
-        if self.bars_teleport(who) || (has_amulet && self.dice.one_in(3)) {
+        let has_amulet = self.pack().has_the_amulet();
+        if self.bars_teleport(who)
+            || (has_amulet && (self.quirk(Quirk::AmuletBarsTeleports) || self.dice.one_in(3)))
+        {
             return self.feel(Feeling::CannotTeleport);
         }
         self.release_hero();
         let is_in_control = self.surroundings.open_level
             && self.hero.has(Property::TeleportControl)
+            && !(has_amulet && self.quirk(Quirk::AmuletFoilsTeleportControl))
             && self
                 .hero
                 .body

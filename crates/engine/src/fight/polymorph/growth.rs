@@ -2,7 +2,7 @@
 
 use crate::{
     fight::{Fight, MonsterId, Who},
-    tables::Class,
+    formula::monster_growth::{self, MOST_HIT_POINTS},
 };
 
 impl Fight {
@@ -20,30 +20,19 @@ impl Fight {
 
     /// A monster that kills another gains hit points, and with enough of them a level.
     pub(in crate::fight) fn grow(&mut self, id: MonsterId, victim_level: u8) {
-        const MOST_HIT_POINTS: i32 = 400;
         let (who, monster) = (Who::Monster(id), &self.monsters[id]);
         let (species, level, hp, max_hp) =
             (*monster.species(), monster.level(), monster.body.hp(), monster.body.max_hp());
         if hp == 0 {
             return;
         }
-        let full = match level {
-            0 => 4,
-            _ if species.class == Class::Golem => max_hp / 10 * 10 + 9,
-            _ => 8 * i32::from(level),
-        };
+        let full = monster_growth::hp_limit(&species, level, max_hp);
         let gain = self.dice.die(i32::from(victim_level) + 1).min(full + 1 - max_hp).max(0);
         let hp = hp + if gain > 1 { self.dice.below(gain) } else { 0 };
         if max_hp + gain <= full {
             return self.set_health(who, hp, max_hp + gain);
         }
-        let adult = species.grows_into.and_then(|species_id| self.version.bestiary().get(species_id));
-        let peak = (species.base_level / 2)
-            .saturating_add(species.base_level)
-            .max(adult.map_or(0, |it| it.base_level));
-        let peak = if species.is_player_monster() { 30 } else { peak.clamp(5, 49) };
-        let adult = adult.filter(|adult| level >= adult.base_level.saturating_sub(1));
-        let rises = level < peak || adult.is_some();
+        let (rises, adult) = monster_growth::rise(self.version.bestiary(), &species, level);
         let excess = i32::from(!rises && max_hp + gain == full + 1);
         self.set_health(who, hp, (max_hp + gain - excess).min(MOST_HIT_POINTS));
         if rises {

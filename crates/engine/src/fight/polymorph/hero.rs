@@ -74,12 +74,12 @@ impl Fight {
     }
 
     /// A form above the hero's level is held for less long.
-    pub(super) fn take_form(&mut self, form: &'static Species) {
+    pub(in crate::fight) fn take_form(&mut self, form: &'static Species) {
         let who = Who::Hero;
         let is_hardening = form.class == Class::Golem && self.hero.body.is(Condition::Stoning);
         let form =
             self.version.bestiary().get(SpeciesId::StoneGolem).filter(|_| is_hardening).unwrap_or(form);
-        let max_hp = HitDice::of(self.version.rules(), form, form.base_level).throw(&mut self.dice);
+        let max_hp = HitDice::of_form(self.rules, form).throw(&mut self.dice);
         let level = self.hero.character().level;
         let turns =
             (500 + self.dice.below(500)) as u32 * u32::from(level) / u32::from(form.base_level.max(level));
@@ -94,6 +94,7 @@ impl Fight {
         self.hero.update_ac();
         self.set_health(who, max_hp, max_hp);
         self.end_troubles_of_old_form(form, was_holding);
+        self.retouch_gear();
     }
 
     fn shed(&mut self, item: Item, form: &Species) {
@@ -231,6 +232,7 @@ impl Fight {
         self.hero.update_ac();
         self.note(Event::ChangesShape { who: Who::Hero, shape: None });
         self.set_health(Who::Hero, hp, max_hp);
+        self.retouch_gear();
     }
 
     /// A touch that changes the hero switches a lycanthrope between its two forms.

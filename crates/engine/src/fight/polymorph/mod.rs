@@ -31,7 +31,7 @@ impl Fight {
         if old.id == species.id || !self.body(who).is_alive() || self.is_over() {
             return false;
         }
-        let level = new_monster::level(species, self.depth, self.hero.character().level);
+        let level = new_monster::level(self.version, species, self.depth, self.hero.character().level);
         let (hp, max_hp) = (self.body(who).hp(), self.body(who).max_hp());
         let (new, before) = match self.quirk(Quirk::NewShapesScaleByLevel) {
             true => {

@@ -44,6 +44,7 @@ impl Fight {
     pub(in crate::fight) fn shape_of_newcomer(&mut self, species: &Species) -> Option<&'static Species> {
         let shifts = species.is_shifter()
             && species.id != SpeciesId::VladTheImpaler
+            && !(species.class == Class::Vampire && self.quirk(Quirk::NewVampiresKeepTheirShape))
             && !self.hero.has(Property::ProtectionFromShapeChangers);
         match shifts {
             false => None,

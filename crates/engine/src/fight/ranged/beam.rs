@@ -8,7 +8,7 @@ use crate::{
         command::{POTION_POWER, WAND_POWER},
     },
     game::Quirk,
-    map::Direction,
+    map::{Direction, Terrain},
     scenario::Condition,
     tables::{
         Damage, Flag, ItemClass,
@@ -59,6 +59,11 @@ impl Fight {
             let next = at.step(way);
             if strikes && self.ground.terrain(next).is_shut() {
                 self.strike_door(next);
+            }
+            if strikes && self.ground.terrain(next) == Terrain::Bars && self.quirk(Quirk::BarsStopForceBolts)
+            {
+                self.wake_near(next, 400);
+                break;
             }
             // It still finds a monster in the wall that stops it.
             match self.ground.is_open(next) {

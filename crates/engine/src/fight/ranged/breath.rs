@@ -13,7 +13,8 @@ use crate::{
     },
 };
 
-const BREATHS: [Damage; 8] = [MagicMissile, Fire, Cold, Sleep, Disintegration, Shock, PoisonStrength, Acid];
+pub(in crate::fight) const BREATHS: [Damage; 8] =
+    [MagicMissile, Fire, Cold, Sleep, Disintegration, Shock, PoisonStrength, Acid];
 
 impl Fight {
     /// True if it counts as a hit, which may wake the hero. It mostly does, even with no breath.

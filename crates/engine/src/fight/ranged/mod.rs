@@ -2,7 +2,7 @@
 
 mod beam;
 mod between;
-mod breath;
+pub(super) mod breath;
 mod floor_effects;
 mod gift;
 mod obstacles;

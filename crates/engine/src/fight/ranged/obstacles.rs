@@ -87,6 +87,11 @@ impl Fight {
         self.wake_near(at, 20);
     }
 
+    /// A noise of the hero's own, which carries further with each level.
+    pub(in crate::fight) fn wake_near_hero(&mut self) {
+        self.wake_near(self.hero.body.at(), 20 * i32::from(self.hero.character().level));
+    }
+
     /// Wakes each monster whose distance from the square, squared, is less than this.
     pub(in crate::fight) fn wake_near(&mut self, at: Pos, distance_squared: i32) {
         for id in self.living() {

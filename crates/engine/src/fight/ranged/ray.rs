@@ -102,7 +102,7 @@ impl Fight {
                 && self.quirk(Quirk::PoisonBreathLingers)
                 && self.ground.is_open(at)
             {
-                self.raise_cloud(at);
+                self.leave_breath(at);
             }
             let Some(target) = target else { continue };
             if self.ray_finds(ray, target) {

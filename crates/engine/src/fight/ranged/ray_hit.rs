@@ -10,7 +10,7 @@ use crate::{
     },
     game::Quirk,
     scenario::{Condition, Erosion, GearPlace},
-    tables::{Attribute, Damage, Flag, ItemClass, Property, Slot, SpeciesId},
+    tables::{Attribute, Class, Damage, Flag, ItemClass, Property, Slot, SpeciesId},
 };
 
 impl Fight {
@@ -78,7 +78,9 @@ impl Fight {
         let (who, element, is_heros) = (Who::Monster(id), ray.element, ray.by == Who::Hero);
         let is_spell = is_heros && ray.origin != Origin::Wand;
         let is_proof = self.resists(who, element);
-        if is_proof && element != Damage::Shock {
+        let is_halved =
+            element == Damage::MagicMissile && self.quirk(Quirk::ResistanceOnlyHalvesMagicMissiles);
+        if is_proof && element != Damage::Shock && !is_halved {
             return;
         }
         let mut damage = self.roll_damage(Roll::new(ray.dice, 6));
@@ -87,6 +89,9 @@ impl Fight {
             self.add_spell_bonus(&mut damage);
         }
         match element {
+            _ if is_proof && is_halved => {
+                damage.set(DamageTerm::Halved(Property::MagicResistance), (damage.total() + 1) / 2)
+            }
             _ if is_proof => damage.set(DamageTerm::NoEffect, 0),
             Damage::Fire if self.has(who, Property::ColdResistance) => damage.add(DamageTerm::Vulnerable, 7),
             Damage::Cold if self.has(who, Property::FireResistance) => {
@@ -139,10 +144,16 @@ impl Fight {
         }
     }
 
+    pub(in crate::fight) fn is_deathless(&self, who: Who) -> bool {
+        let shape = self.shape(who);
+        shape.is_nonliving()
+            || shape.has(Flag::Demon)
+            || (shape.class == Class::Angel && self.quirk(Quirk::AngelsAreDeathless))
+            || matches!(who, Who::Monster(id) if self.monsters[id].is_vampire())
+    }
+
     pub(in crate::fight) fn is_proof_against_death(&mut self, who: Who) -> bool {
-        let is_deathless = self.shape(who).is_nonliving()
-            || self.shape(who).has(Flag::Demon)
-            || matches!(who, Who::Monster(id) if self.monsters[id].is_vampire());
+        let is_deathless = self.is_deathless(who);
         if is_deathless {
             self.notice(who, Notice::Unaffected);
         }

@@ -8,8 +8,7 @@ use crate::{
         effect::{Dose, Potency},
     },
     game::Quirk,
-    kit,
-    map::Direction,
+    map::{Direction, Pos},
     scenario::{Condition, Encumbrance, GearPlace, Item},
     tables::*,
 };
@@ -41,14 +40,24 @@ impl Fight {
         }
     }
 
+    /// True if it has nothing to swing, and turns to a missile in place of its blow.
+    #[cold]
+    pub(in crate::fight) fn shoots_point_blank(&mut self, id: MonsterId) -> bool {
+        let shoots = self.monsters[id].gear().weapon.is_none_or(|it| it.is_a(WeaponKind::Launcher))
+            && self.monsters[id].missile(self.version, 1).is_some();
+        if shoots {
+            self.shoot(id);
+        }
+        shoots
+    }
+
     /// None if it has nothing to send that far, or spends its move on taking up a launcher.
     pub(super) fn ready_missile(
         &mut self,
         id: MonsterId,
         distance_squared: i32,
     ) -> Option<(GearPlace, Item)> {
-        let monster = &self.monsters[id];
-        let missile = kit::choose_missile(self.version, monster.species(), monster.gear(), distance_squared);
+        let missile = self.monsters[id].missile(self.version, distance_squared);
         let has_changed = self.monster_wields(id, missile.and_then(|it| it.wielded));
         let place = missile.filter(|_| !has_changed)?.place;
         Some((place, self.monsters[id].gear().get(place)?))
@@ -86,7 +95,7 @@ impl Fight {
             let who = Who::Monster(id);
             let tethered = self.gear(who).find(ItemId::Aklys).filter(|_| item.kind.id == ItemId::Aklys);
             let fallen = tethered.and_then(|place| self.use_up(who, place, 1));
-            return self.drop_at(at, fallen.unwrap_or(item));
+            return self.land_missile(id, at, fallen.unwrap_or(item));
         };
         let (mut from, mut has_hit) = (at, false);
         for _ in 0..self.range_among_fixtures(&item, at, way, range.into()) {
@@ -105,7 +114,7 @@ impl Fight {
         self.note_flight(what, from, at);
         let is_spent = match item.kind.id {
             ItemId::CreamPie | ItemId::BlindingVenom | ItemId::AcidVenom | ItemId::Aklys => true,
-            _ if !has_hit => false,
+            _ if !has_hit || item.kind.id == ItemId::PotionOfOil => false,
             _ if item.kind.id == ItemId::Egg || item.kind.class == ItemClass::Potion => true,
             _ if self.quirk(Quirk::MonstersMissilesBreakAsHerosDo) => self.mulches(Who::Monster(id), &item),
             kind_id => {
@@ -114,7 +123,22 @@ impl Fight {
             }
         };
         if !is_spent {
-            self.drop_at(at, item);
+            self.land_missile(id, at, item);
+        }
+    }
+
+    /// Oil bursts into flame where it breaks, unless a confused thrower forgot to light it.
+    fn land_missile(&mut self, thrower: MonsterId, at: Pos, item: Item) {
+        if item.kind.id != ItemId::PotionOfOil {
+            return self.drop_at(at, item);
+        }
+        let is_lit = !(self.monsters[thrower].body.is(Condition::Confused) && self.dice.one_in(3));
+        if is_lit && !self.is_over() {
+            let damage = self.roll_damage(Roll::new(4, 4));
+            self.burst(None, at, damage, Damage::Fire, self.hero.character().level.into());
+        } else if at == self.hero.body.at() {
+            let turns = 4 + self.dice.die(5);
+            self.prolong(Who::Hero, Condition::Slippery, turns);
         }
     }
 
@@ -187,9 +211,15 @@ impl Fight {
         {
             self.halve_if_physical_is_halved(&mut damage);
         }
+        if item.kind.id == ItemId::Boulder && self.quirk(Quirk::ItemsHaveMaterials) {
+            self.crack_by_stone(who, Slot::Body, ItemId::Boulder);
+        }
         self.hurt(who, Source::Blow, damage);
         if item.poisoned && item.is_expendable() && !self.resists(who, Damage::PoisonStrength) {
-            self.poison_hero(Attribute::Strength, Dose::Missile);
+            self.poison_hero(
+                Attribute::Strength,
+                if self.quirk(Quirk::MissilePoisonIsStrong) { Dose::Blade } else { Dose::Missile },
+            );
         }
         true
     }

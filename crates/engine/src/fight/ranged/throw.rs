@@ -18,8 +18,13 @@ impl Fight {
     pub(in crate::fight) fn throw_one(&mut self, item: Item, meant: Direction, from: GearPlace) {
         let here = self.hero.body.at();
         let can_slip = item.is_made_for_throwing() || self.gear(Who::Hero).launcher_for(&item).is_some();
-        let way =
-            if item.greased || (item.is_cursed() && can_slip) { self.roll_slip(meant) } else { Some(meant) };
+        let is_unskilled =
+            || item.skill().is_some_and(|it| self.hero.character().rank(it) == Rank::Unskilled);
+        let way = match can_slip && self.quirk(Quirk::UnskilledThrowsSlip) && is_unskilled() {
+            true if self.dice.one_in(5) => self.random_offset().direction(),
+            _ if item.greased || (item.is_cursed() && can_slip) => self.roll_slip(meant),
+            _ => Some(meant),
+        };
         let Some(way) = way else { return self.let_fall(here, item) };
         let returns = (item.is(ArtifactId::Mjollnir) && self.hero.character().role == Role::Valkyrie)
             || (item.kind.id == ItemId::Aklys
@@ -53,7 +58,7 @@ impl Fight {
         self.let_fall(at, item);
     }
 
-    fn throwing_range(&self, item: &Item, returns: bool) -> i32 {
+    pub(in crate::fight) fn throwing_range(&self, item: &Item, returns: bool) -> i32 {
         let is_launched = self.gear(Who::Hero).launcher_for(item).is_some();
         let drag = item.weight() / if item.kind.id == ItemId::HeavyIronBall { 100 } else { 40 };
         let range = (self.hero.stats().strength().plain() / 2 - drag).max(1);
@@ -180,7 +185,7 @@ impl Fight {
             Some(_) if item.kind.class == ItemClass::Potion => {
                 self.potion_hits_monster(Some(Who::Hero), id, &item)
             }
-            Some(roll) => self.hit_with(id, hand, roll),
+            Some(roll) => self.hit_with(id, &hand, roll),
             None if self.dice.one_in(3) => self.wake_and_anger(id),
             None => {}
         }
@@ -194,7 +199,7 @@ impl Fight {
         };
         let hand = Hand { place: GearPlace::Weapon, delivery: Delivery::Thrust, ..Hand::thrown(item) };
         match self.roll_missile_to_hit(id, hand, &item) {
-            Some(roll) => self.hit_with(id, hand, roll),
+            Some(roll) => self.hit_with(id, &hand, roll),
             None => self.wake_and_anger(id),
         }
     }
@@ -237,7 +242,7 @@ impl Fight {
         } else if hand.delivery == Delivery::Thrown || !self.quirk(Quirk::ThrustsAreNotThrows) {
             terms.add(ToHitTerm::NotMadeForThrowing, -2);
         }
-        if let Some(training) = self.training_in(hand) {
+        if let Some(training) = self.training_in(&hand) {
             terms.add(ToHitTerm::Skill(training.rank), training.to_hit);
         }
     }

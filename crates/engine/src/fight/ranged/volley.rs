@@ -64,11 +64,15 @@ impl Fight {
             has_heirloom && is_deft && self.quirk(Quirk::QuestLauncherAddsAShot),
         ];
         let mut most = 1 + extras.into_iter().filter(|it| *it).count() as i32;
-        if self.quirk(Quirk::CrossbowVolleysNeedStrength)
-            && skill == Skill::Crossbow
-            && hero.strength().plain() < if hero.race == Race::Gnome { 16 } else { 18 }
-        {
+        let shortfall = if hero.race == Race::Gnome { 16 } else { 18 } - hero.strength().plain();
+        if self.quirk(Quirk::CrossbowVolleysNeedStrength) && skill == Skill::Crossbow && shortfall > 0 {
+            if self.quirk(Quirk::WeakCrossbowmenLoseBolts) {
+                most = (most - (shortfall + 1) / 2).max(1);
+            }
             most = self.dice.die(most);
+        }
+        if self.quirk(Quirk::VolleysAreRolledTwice) {
+            most = self.roll_volley(most, 0, item) as i32;
         }
         self.roll_volley(most, 0, item)
     }

@@ -1,17 +1,19 @@
 //! Monsters entering the fight: listed, called, split off or revived.
 
-use enumset::EnumSet;
-
 use crate::{
     fight::{
         Event, Fight, MonsterId, Notice, Who,
         actors::{Arrival, Monster, Monsters},
     },
-    formula::new_monster::{self, HitDice},
+    formula::{
+        new_monster::{self, HitDice},
+        temper::Temper,
+    },
+    game::Quirk,
     kit,
     map::Pos,
     scenario::{Attitude, Condition},
-    tables::{Class, Flag, ItemId, Race, Species, SpeciesId},
+    tables::{AttackKind, Class, ItemId, Species, SpeciesId},
 };
 
 /// What becomes of the maximum hit points of a monster that divides.
@@ -91,7 +93,7 @@ impl Fight {
         let square = self.room_near(species, center)?;
         let shape = self.shape_of_newcomer(species).filter(|it| it.id != species.id);
         let seeming = shape.unwrap_or(species);
-        let level = new_monster::level(seeming, self.depth, self.hero.character().level);
+        let level = new_monster::level(self.version, seeming, self.depth, self.hero.character().level);
         let hp = HitDice::of(self.version.rules(), seeming, level).throw(&mut self.dice);
         let mut arrival = Arrival::plain(seeming, level, square, hp);
         if shape.is_none() {
@@ -106,7 +108,15 @@ impl Fight {
         {
             arrival.conditions |= Condition::Asleep;
         }
+        if species.id == SpeciesId::Quasit
+            && self.quirk(Quirk::QuasitsMayComeInvisible)
+            && self.dice.one_in(4)
+        {
+            arrival.conditions |= Condition::Invisible;
+        }
         let mut monster = Monster::new(self.rules, arrival);
+        monster.checks_weapon =
+            self.quirk(Quirk::ArrivalsDrawWeapons) && seeming.attacks_by(AttackKind::Weapon);
         if shape.is_some() {
             monster.true_form = Some(species.id);
         }
@@ -116,25 +126,11 @@ impl Fight {
 
     /// Rolls whether a new monster is peaceful, as one of the hero's alignment often is.
     pub(super) fn comes_in_peace(&mut self, species: &Species) -> bool {
-        let (friends, enemies) = match self.hero.character().race {
-            Race::Human => (EnumSet::new(), Flag::Gnome | Flag::Orc),
-            Race::Elf => (Flag::Elf.into(), Flag::Orc.into()),
-            Race::Dwarf => (Flag::Dwarf | Flag::Gnome, Flag::Orc.into()),
-            Race::Gnome => (Flag::Dwarf | Flag::Gnome, Flag::Human.into()),
-            Race::Orc => (EnumSet::new(), Flag::Human | Flag::Elf | Flag::Dwarf),
-        };
-        match species.id {
-            _ if species.has(Flag::AlwaysHostile) => false,
-            _ if species.has(Flag::AlwaysPeaceful) => true,
-            // Where it is not always hostile, it hunts only those who have abused their alignment.
-            SpeciesId::Erinys => true,
-            _ if !species.flags.is_disjoint(friends) => true,
-            _ if !species.flags.is_disjoint(enemies) => false,
-            _ => {
-                species.alignment.signum() == self.hero.character().alignment.sign()
-                    && !self.dice.one_in(16 + self.hero.piety.alignment_record.max(-15))
-                    && !self.dice.one_in(2 + i32::from(species.alignment).abs())
-            }
+        let hero = self.hero.character();
+        match Temper::of(species, hero.race, hero.alignment, self.hero.piety.alignment_record) {
+            Temper::Hostile => false,
+            Temper::Peaceful => true,
+            Temper::HostileOneIn(first, second) => !self.dice.one_in(first) && !self.dice.one_in(second),
         }
     }
 
@@ -162,7 +158,7 @@ impl Fight {
         self.add(clone);
     }
 
-    /// Trolls, Riders and the victims of zombies rise whole, without the gear that they dropped.
+    /// Trolls, Riders, zombies and their victims rise whole, without the gear that they dropped.
     #[cold]
     pub(in crate::fight) fn revive_corpses(&mut self) {
         while let Some(position) = self.revivals.iter().position(|(_, turn, _)| *turn <= self.turn) {

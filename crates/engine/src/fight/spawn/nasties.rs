@@ -40,7 +40,11 @@ impl Fight {
         let center = self.monsters[id].belief.unwrap_or(self.hero.body.at());
         let nasties = self.nasties_of(&caster);
         let mut left = if self.quirk(Quirk::AtMostTenNasties) { 10 } else { i32::MAX };
-        for _ in 0..self.dice.die((i32::from(self.hero.character().level) / 3).max(1)) {
+        let bands = match self.quirk(Quirk::NastiesGoByCastersLevel) {
+            true => 2 + self.dice.die(i32::from(self.monsters[id].level()) / 5 + 1),
+            false => self.dice.die((i32::from(self.hero.character().level) / 3).max(1)),
+        };
+        for _ in 0..bands {
             for _ in 0..LONGEST_BAND {
                 let Some(species) = self.dice.pick(|| nasties.iter().copied()).filter(|_| left > 0) else {
                     return;
@@ -73,7 +77,9 @@ impl Fight {
         };
         let more: &[SpeciesId] =
             if self.quirk(Quirk::MoreKindsOfNasty) { &LATER_NASTIES } else { &[RockTroll] };
-        NASTIES.iter().chain(more).filter_map(move |id| bestiary.get(*id)).map(lesser)
+        let extra: &[SpeciesId] =
+            if self.quirk(Quirk::RockTrollsAndEvilEyesAreNasties) { &[RockTroll, EvilEye] } else { &[] };
+        NASTIES.iter().chain(more).chain(extra).filter_map(move |id| bestiary.get(*id)).map(lesser)
     }
 
     pub(in crate::fight) fn pick_nasty(&mut self, limit: Option<u8>) -> Option<&'static Species> {
@@ -105,7 +111,7 @@ impl Fight {
         }
     }
 
-    fn whereabouts(&self) -> Place {
+    pub(super) fn whereabouts(&self) -> Place {
         Place { depth: self.depth, hero_level: self.hero.character().level, gehennom: self.gehennom }
     }
 
@@ -136,7 +142,7 @@ impl Fight {
     }
 
     fn create_group(&mut self, species: &Species, leader: MonsterId) {
-        for _ in 0..generation::roll_companions(species, self.hero.character().level, &mut self.dice) {
+        for _ in 0..generation::roll_companions(self.version, species, self.whereabouts(), &mut self.dice) {
             if !self.comes_in_peace(species) {
                 self.create_companion(species, leader);
             }
@@ -151,7 +157,7 @@ impl Fight {
         if !self.dice.one_in(13) {
             return self.create_random_monster(at);
         }
-        let (bestiary, most) = (self.version.bestiary(), *self.whereabouts().window().end());
+        let (bestiary, most) = (self.version.bestiary(), *self.whereabouts().window(self.version).end());
         let is_fit = |worm: &&Species| worm.difficulty <= most || !self.quirk(Quirk::ShrieksCallBabyWorms);
         if let Some(worm) = bestiary.get(PurpleWorm).filter(is_fit).or(bestiary.get(BabyPurpleWorm)) {
             self.create_monster_near(worm, at, None);

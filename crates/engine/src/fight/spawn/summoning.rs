@@ -5,6 +5,7 @@ use crate::{
     formula::{chances, generation::never_random, new_monster},
     game::Quirk,
     scenario::Attitude,
+    sorting::sort_by_rank,
     tables::{ArtifactId, Class, Flag, Generation, Property, Species, SpeciesId},
 };
 
@@ -75,7 +76,7 @@ impl Fight {
     }
 
     #[cold]
-    pub(super) fn call_demon(&mut self, id: MonsterId, caller: &Species) {
+    pub(in crate::fight) fn call_demon(&mut self, id: MonsterId, caller: &Species) {
         let (bestiary, side) = (self.version.bestiary(), caller.alignment);
         let (prince_one_in, lord_one_in) = match standing(caller) {
             Standing::Prince => (Some(20), 4),
@@ -93,8 +94,12 @@ impl Fight {
         };
         let Some(called) = called else { return };
         self.notice(Who::Monster(id), Notice::CallsForHelp);
-        let is_pair = prince_one_in.is_some() && standing(called) == Standing::Common && self.dice.one_in(4);
-        (0..=i32::from(is_pair)).for_each(|_| self.create_beside_hero(called, None));
+        let may_be_several = prince_one_in.is_some() && standing(called) == Standing::Common;
+        let is_pair = may_be_several && self.dice.one_in(4);
+        let is_doubled =
+            may_be_several && standing(caller) == Standing::Prince && self.quirk(Quirk::GreatDemonsCallMore);
+        let count = (1 + i32::from(is_pair)) * (1 + i32::from(is_doubled));
+        (0..count).for_each(|_| self.create_beside_hero(called, None));
     }
 
     /// The hero in a demon's form calls an ally in place of a blow.
@@ -131,7 +136,7 @@ impl Fight {
         let hero_level = self.hero.character().level;
         let mut members: Vec<_> = members.collect();
         if self.quirk(Quirk::ClassesAreSorted) {
-            members.sort_by_key(|it| it.difficulty);
+            sort_by_rank(&mut members, |it| it.difficulty.into());
         }
         let mut weights: Vec<(&Species, i32)> = Vec::new();
         let elsewhere = if self.gehennom { Generation::NotInGehennom } else { Generation::OnlyInGehennom };
@@ -143,7 +148,8 @@ impl Fight {
             if is_step_up && member.difficulty > self.depth / 2 && self.dice.one_in(2) {
                 break;
             }
-            let is_in_reach = new_monster::level(member, self.depth, hero_level) <= 2 * hero_level;
+            let is_in_reach =
+                new_monster::level(self.version, member, self.depth, hero_level) <= 2 * hero_level;
             weights.push((member, i32::from(member.frequency) + i32::from(is_in_reach)));
         }
         self.dice.pick_weighted(weights.into_iter())

@@ -3,6 +3,7 @@
 use crate::{
     fight::{Feeling, Fight},
     formula::generation,
+    game::Quirk,
     map::{Pos, PosSet},
     scenario::Attitude,
 };
@@ -13,6 +14,10 @@ const GRACE: u32 = 10;
 const LEAST_SPEED: u8 = 6;
 /// About as far as the edge of a standard layout.
 const LEAST_STEPS: i32 = 7;
+/// Roused demon lords send one to the up stairs every 10 turns, on top of the level's one in 40.
+const WITH_DEMON_LORDS_ROUSED: u8 = 8;
+/// From about this turn, the rate grows in step with the turn counter, up to that of the ascent.
+const QUICKENING_FROM: i32 = 30_000;
 
 impl Fight {
     /// The level makes a monster now and then. Each seeks the hero out, so in the long run they arrive as often as
@@ -20,22 +25,17 @@ impl Fight {
     #[inline(never)]
     pub(in crate::fight) fn admit_wanderers(&mut self) {
         let is_idle = self.turn > self.hero.busy_on_turn + GRACE && self.hero.is_present();
-        let one_in = match () {
-            _ if self.surroundings.planes => 25,
-            _ if self.gehennom => 50,
-            _ => 70,
-        };
-        if !is_idle || self.is_over() || !self.dice.one_in(one_in) {
+        if !is_idle || self.is_over() || !self.dice.one_in(self.turns_a_wanderer().into()) {
             return;
         }
-        let level = self.hero.character().level;
         let Some(species) = self.pick_of_depth().filter(|it| it.speed >= LEAST_SPEED) else {
             return;
         };
         let entrances = self.entrances();
         let Some(at) = self.dice.pick(|| entrances.iter().copied()) else { return };
         // One that is at peace passes by.
-        let count = 1 + generation::roll_companions(species, level, &mut self.dice);
+        let count =
+            1 + generation::roll_companions(self.version, species, self.whereabouts(), &mut self.dice);
         let hostile = (0..count).filter(|_| !self.comes_in_peace(species)).count();
         if hostile > 0 {
             self.record.met_wanderers = true;
@@ -46,6 +46,21 @@ impl Fight {
                 self.wake(id);
             }
         }
+    }
+
+    pub(in crate::fight) fn turns_a_wanderer(&self) -> u8 {
+        let [dungeon, gehennom, ascent] = self.rules.wanderers;
+        let usual = match () {
+            _ if self.is_beset() && !self.surroundings.planes => WITH_DEMON_LORDS_ROUSED,
+            _ if self.hero.character().has_touched_the_amulet() => ascent,
+            _ if self.gehennom => gehennom,
+            _ => dungeon,
+        };
+        if !self.quirk(Quirk::WanderersQuickenWithTime) {
+            return usual;
+        }
+        let by_the_clock = i32::from(dungeon) * QUICKENING_FROM / self.game_turn.max(QUICKENING_FROM);
+        usual.min(ascent.max(by_the_clock as u8))
     }
 
     /// The edge of a standard layout. On a chart, the nearest squares that are out of view, some steps off and not

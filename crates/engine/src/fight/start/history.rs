@@ -105,12 +105,15 @@ impl Fight {
         let mut shared =
             if scenario.has_own_dice() { Some(Position::of(scenario).await.fight) } else { None };
         shared.iter_mut().for_each(Self::count_from_here);
+        let secrets = shared.iter().filter(|_| scenario.keeps_secrets).flat_map(|it| opening.secrets(it));
+        let secrets: Vec<_> = secrets.collect();
         let mut slice = Slice::default();
         for index in indices {
             let mut fight = match &shared {
                 Some(position) => {
                     let mut fight = position.clone();
                     fight.change_dice(seed, index);
+                    fight.roll_anew(&secrets);
                     for command in &scenario.weighed {
                         fight.play_in_slices(*command).await;
                     }
@@ -122,6 +125,9 @@ impl Fight {
                     Position::in_trial(&opening, seed, index, None).await.fight
                 }
             };
+            if scenario.pairs_dice {
+                fight.dice.share_out(seed, index);
+            }
             fight.slice = slice;
             fight.finish_in_slices().await;
             count(&mut fight, index, shared.as_ref());

@@ -3,6 +3,7 @@
 mod encounter;
 mod history;
 mod opening;
+mod secrets;
 
 pub use self::history::Position;
 pub(super) use self::opening::Opening;

@@ -44,6 +44,7 @@ impl<'a> Opening<'a> {
             depth: scenario.depth,
             gehennom: scenario.gehennom,
             surroundings: scenario.surroundings,
+            game_turn: scenario.game_turn,
             max_turns: scenario.max_turns,
             dice,
             turn: 1,
@@ -87,6 +88,7 @@ impl<'a> Opening<'a> {
             fight.allot_movement(id);
         }
         fight.create_listed_groups(scenario);
+
         if scenario.has_hero() && scenario.ground.layout().is_none() {
             fight.check_hero_in_water();
         }

@@ -1,5 +1,6 @@
 //! Fatal countdowns, alignment and prayer.
 
+mod adversity;
 mod alignment;
 mod countdown;
 

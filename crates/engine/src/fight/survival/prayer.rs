@@ -65,7 +65,7 @@ impl Fight {
             PrayerTimeout::Known(timeout) => Some(f64::from(u8::from(timeout <= limit))),
             PrayerTimeout::SincePrayer(turns) => Some(prayer_timeout::chance_within(
                 prayer_timeout::AFTER_HELP,
-                self.hero.character().level,
+                prayer_timeout::Tail::of(self.hero.character()),
                 limit + turns,
             )),
         }
@@ -79,12 +79,12 @@ impl Fight {
     /// How the god takes a prayer that begins now. A hidden timeout is rolled only at this point, so that a position
     /// played by hand does not give it away.
     pub(in crate::fight) fn judge_prayer(&mut self) -> PrayerResult {
-        let (trouble, level) = (self.worst_trouble(), self.hero.character().level);
+        let (trouble, tail) = (self.worst_trouble(), prayer_timeout::Tail::of(self.hero.character()));
         let timeout = match self.hero.piety.timeout {
             PrayerTimeout::Unstated => PrayerTimeout::AT_START,
             PrayerTimeout::Known(timeout) => timeout,
             PrayerTimeout::SincePrayer(turns) => {
-                prayer_timeout::roll(prayer_timeout::AFTER_HELP, level, &mut self.dice) - turns
+                prayer_timeout::roll(prayer_timeout::AFTER_HELP, tail, &mut self.dice) - turns
             }
         };
         self.hero.piety.timeout = PrayerTimeout::Known(timeout);

@@ -1,7 +1,7 @@
 //! What a god counts as trouble, and how each is mended.
 
 use crate::{
-    fight::{Event, Feeling, Fight, Who},
+    fight::{Event, Feeling, Fight, Who, command::serving},
     game::Quirk,
     scenario::{Blessing, Condition, Encumbrance, GearPlace, Hunger, Item},
     tables::{Attribute, Flag, ItemClass, ItemId, Property, Slot},
@@ -11,7 +11,7 @@ use crate::{
 vocabulary! {
     /// What a prayer can put right, worst first. Those up to `CursedBlindfold` are major troubles.
     pub enum Trouble {
-        Stoning, Sliming, Strangling, Lava, Illness, Starving, Gas, LowHealth, Lycanthropy, Collapsing, CursedLevitation,
+        Stoning, Sliming, Strangling, Lava, Illness, Withering, Starving, Gas, LowHealth, Lycanthropy, Collapsing, CursedLevitation,
         UselessHands, CursedBlindfold,
         Punished, Fumbling, CursedItem, Blindness, Poisoned, WoundedLegs, Hungry, Stunned, Confused, Hallucinating,
     }
@@ -30,6 +30,7 @@ impl Trouble {
             Self::Lava => Condition::Sinking,
             Self::Punished => Condition::Punished,
             Self::Illness => Condition::Sick,
+            Self::Withering => Condition::Withering,
             Self::Lycanthropy => Condition::Lycanthropy,
             Self::Blindness => Condition::Blind,
             Self::WoundedLegs => Condition::WoundedLegs,
@@ -69,7 +70,8 @@ impl Fight {
         };
         let can_leave_form = hero.character().form.is_some() && !hero.has(Property::Unchanging);
         match trouble {
-            Trouble::Starving => Hunger::at(hero.nutrition()) >= Hunger::Weak,
+            Trouble::Starving => self.is_starving(),
+            Trouble::Hungry => Hunger::at(hero.nutrition()) >= Hunger::Hungry,
             Trouble::Gas => self.is_in_poison_gas(),
             Trouble::LowHealth => {
                 hero.body.hp() <= self.low_health()
@@ -84,6 +86,18 @@ impl Fight {
                 trouble.condition().is_some_and(|it| hero.body.is(it)) || self.curse_behind(trouble).is_some()
             }
         }
+    }
+
+    fn is_starving(&self) -> bool {
+        let hunger = Hunger::at(self.hero.nutrition());
+        if hunger < Hunger::Weak || !self.quirk(Quirk::GodsFeedOnlyTheFoodless) {
+            return hunger >= Hunger::Weak;
+        }
+        let food: i32 =
+            self.pack().items().filter_map(|it| serving(it.kind.id)).map(|(_, nutrition)| nutrition).sum();
+        let least = if self.hero.has(Property::SlowDigestion) { 10 } else { 150 };
+        self.hero.nutrition() + food < least
+            && (hunger > Hunger::Weak || !self.has_trouble(Trouble::LowHealth))
     }
 
     /// The cursed item that makes this trouble.

@@ -42,7 +42,8 @@ impl Fight {
             7 | 8 => self.send_minion(),
             _ => self.smite(),
         }
-        let timeout = prayer_timeout::roll(300, self.hero.character().level, &mut self.dice);
+        let timeout =
+            prayer_timeout::roll(300, prayer_timeout::Tail::of(self.hero.character()), &mut self.dice);
         self.hero.piety.timeout = PrayerTimeout::Known(timeout + self.turn as i32 - 1);
     }
 

@@ -5,6 +5,7 @@ use crate::{
     fight::{Command, Fight, Sighting},
     map::{Direction, Pos, PosSet, Reach, Terrain, Visit, Walker},
     scenario::Condition,
+    sorting::sort_by_rank,
     tables::Property,
     words::Word,
 };
@@ -20,7 +21,7 @@ pub(super) enum Going {
 impl Fight {
     /// Whether a hostile monster seems to be within a step of the square.
     pub(in crate::fight) fn is_threatened_at(&self, square: Pos) -> bool {
-        self.hostiles().any(|(_, it)| it.seems_at().is_some_and(|at| at.moves_to(square) <= 1))
+        self.hostiles().any(|(_, it)| it.seems_at().is_some_and(|at| at.touches(square)))
     }
 
     fn safe_steps(&self) -> impl Iterator<Item = (Direction, Pos)> {
@@ -46,12 +47,21 @@ impl Fight {
     /// A step out of every hostile monster's reach, if the hero is within it, and toward the middle of the room.
     #[inline(never)]
     pub(super) fn retreat(&self) -> Option<Command> {
-        let is_free_to_go = self.is_threatened_at(self.hero.body.at()) && self.hero.stuck_to().is_none();
+        let here = self.hero.body.at();
+        if self.hero.stuck_to().is_some() || !self.is_threatened_at(here) {
+            return None;
+        }
         // The middle of a whole level is nowhere in particular.
         let middle =
             if self.ground.layout().is_some() { self.ground.bounds().middle() } else { self.ground.start() };
-        let steps = self.safe_steps().filter(|(_, square)| is_free_to_go && !self.is_threatened_at(*square));
-        steps.min_by_key(|(_, square)| square.distance_squared(middle)).map(|(way, _)| Command::Move(way))
+        let mut best = (i32::MAX, None);
+        for way in Direction::all() {
+            let distance = here.step(way).distance_squared(middle);
+            if distance < best.0 && !self.is_threatened_at(here.step(way)) && self.is_safe_step(way) {
+                best = (distance, Some(Command::Move(way)));
+            }
+        }
+        best.1
     }
 
     /// The first step of a shortest way there. None if there is no way, or the hero is there.
@@ -123,7 +133,7 @@ impl Fight {
             Reach { at, moves: 1 + u16::from(self.ground.terrain(at).is_shut()), first: Some(way) }
         };
         let mut starts: Vec<_> = Direction::all().filter(begins).map(start).collect();
-        starts.sort_by_key(|it| rank(it.at));
+        sort_by_rank(&mut starts, |it| rank(it.at).into());
         walker.avoided.insert(here);
         self.ground.spread(&walker, starts, visit)
     }
@@ -136,6 +146,12 @@ impl Fight {
             Terrain::LockedDoor => Command::Kick(way),
             _ => Command::Move(way),
         })
+    }
+
+    /// The hero, on ground that is free and into the unexplored.
+    pub(in crate::fight) fn explorer(&self) -> Walker {
+        let walker = self.walker(Going::Easy);
+        Walker { terrain: walker.terrain | Terrain::Unexplored, ..walker }
     }
 
     fn walker(&self, going: Going) -> Walker {

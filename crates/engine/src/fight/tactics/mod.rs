@@ -5,22 +5,36 @@ mod footwork;
 mod known_ways;
 mod pursuit;
 mod remedies;
+mod rules;
 mod withdrawal;
 
 use super::{Aiming, Command, Fight, MonsterId, Sighting, Verb, actors::Monster};
 use crate::{
     map::{Direction, Pos},
-    scenario::{Action, Attitude, Condition, Remedy, Tactic},
+    scenario::{Action, Attitude, Condition, Plan, PlanDraft, Remedy, Rule, Tactic},
     tables::ItemId,
 };
 
 impl Fight {
-    /// The command that the scenario's action and tactic give now. It is never one that would be refused.
+    /// The command that the scenario's plan, action and tactic give now. It is never one that would be refused.
     pub fn next_command(&self) -> Command {
+        self.choose(&mut 0)
+    }
+
+    /// The same for a hero who fights in melee by this tactic, and has these rules.
+    pub fn next_command_under(&self, rules: &[Rule], tactic: Tactic) -> Command {
+        let mut fight = self.clone();
+        fight.hero.rules = Some(rules.into());
+        fight.hero.plan = Plan::of(&PlanDraft { tactic, ..PlanDraft::MELEE });
+        fight.next_command()
+    }
+
+    /// Marks in `rules_used` the rule that gives the command, if one does.
+    pub(super) fn choose(&self, rules_used: &mut u16) -> Command {
         if !self.hero.is_present() {
             return Command::Wait;
         }
-        let command = self.remedy().or_else(|| match self.hero.plan.tactic {
+        let command = self.remedy(rules_used).or_else(|| match self.hero.plan.tactic {
             Tactic::LeaveToPet => self.retreat(),
             Tactic::StayOnElbereth => self.command_for_remedy(Remedy::Engrave).or_else(|| self.attack()),
             Tactic::RunForStairs => self.run_for_stairs().or_else(|| self.attack()),
@@ -58,7 +72,14 @@ impl Fight {
             Some(at) => 1 + here.moves_to(at),
             None => it.last_known.map_or(u8::MAX, |at| LOST + here.moves_to(at)),
         };
-        let (id, nearest) = self.foes().min_by_key(rank).filter(|_| plan.action != Action::Wait)?;
+        let mut foes = self.foes();
+        let mut nearest = foes.next().filter(|_| plan.action != Action::Wait)?;
+        for foe in foes {
+            if rank(&foe) < rank(&nearest) {
+                nearest = foe;
+            }
+        }
+        let (id, nearest) = nearest;
         let is_gripping = self.hero.stuck_to() == Some(id);
         let Some(at) = (if is_gripping { Some(nearest.body.at()) } else { nearest.seems_at() }) else {
             return self.look_for(nearest);
@@ -148,7 +169,7 @@ impl Fight {
         let (command, verb, letter) = self.aimed_at(at)?;
         let here = self.hero.body.at();
         let item = self.pack().lettered(letter).map(|(_, item)| item).filter(|_| verb != Verb::Cast);
-        let is_spent = item.is_some_and(|item| item.is_spent());
+        let is_spent = item.is_some_and(|item| self.seems_spent(&item));
         let bears = match self.aiming(verb, letter) {
             _ if is_spent || !self.ground.is_open_between(here, at) => false,
             _ if item.is_some_and(|it| it.kind.id == ItemId::Bullwhip) => here.moves_to(at) == 1,

@@ -9,11 +9,17 @@ use crate::{
 
 impl Fight {
     #[inline(always)]
-    pub(super) fn remedy(&self) -> Option<Command> {
+    pub(super) fn remedy(&self, rules_used: &mut u16) -> Option<Command> {
         let body = &self.hero.body;
         if !body.conditions().is_empty()
             && let Some(command) = self.reflex()
         {
+            return Some(command);
+        }
+        if self.hero.rules.is_some()
+            && let Some((index, command)) = self.ruling()
+        {
+            *rules_used |= 1 << index;
             return Some(command);
         }
         let remedy = self.hero.plan.when_hurt?;
@@ -36,7 +42,7 @@ impl Fight {
     }
 
     /// In a real game nobody burns the slime off while what put it there is at hand, until time runs short.
-    fn puts_off_burning(&self) -> bool {
+    pub(super) fn puts_off_burning(&self) -> bool {
         self.surroundings.open_level
             && self.hero.body.timer(Condition::Sliming) > 3
             && self.hostiles().any(|(_, it)| it.lead().is_some() && it.species().deals(Damage::Slime))
@@ -44,33 +50,34 @@ impl Fight {
 
     /// Nobody prays twice in one fight, or zaps an empty wand.
     fn is_used_up(&self, command: Command) -> bool {
-        let item = command.item().and_then(|letter| self.pack().lettered(letter));
-        (command == Command::Pray && self.record.has_prayed) || item.is_some_and(|(_, it)| it.is_spent())
+        (command == Command::Pray && self.record.has_prayed)
+            || self.item_of(command).is_some_and(|it| self.seems_spent(&it))
+    }
+
+    /// Whatever the hero has not met may.
+    pub fn may_a_foe_heed_elbereth(&self) -> bool {
+        self.foes().any(|(id, it)| it.lead().is_none() || self.would_heed_elbereth(id))
+    }
+
+    /// Writes it, or waits on it. None if no foe would heed it, or one at hand would not.
+    pub(super) fn keep_to_elbereth(&self, stylus: impl FnOnce() -> Option<char>) -> Option<Command> {
+        let here = self.hero.body.at();
+        let is_beside = |it: &Monster| it.seems_at().is_some_and(|at| at.moves_to(here) <= 1);
+        let is_any_use = self.may_a_foe_heed_elbereth()
+            && !self.foes().any(|(id, it)| is_beside(it) && !self.would_heed_elbereth(id));
+        is_any_use.then(|| if self.has_elbereth(here) { Command::Wait } else { Command::Engrave(stylus()) })
     }
 
     #[inline(never)]
     pub(super) fn command_for_remedy(&self, remedy: Remedy) -> Option<Command> {
         let (body, gear) = (&self.hero.body, self.pack());
         let letter_of =
-            |kind_id: &ItemId| gear.locate(|it| it.kind.id == *kind_id && !it.is_spent())?.1.letter;
+            |kind_id: &ItemId| gear.locate(|it| it.kind.id == *kind_id && !self.seems_spent(it))?.1.letter;
         let here = Offset::HERE;
         self.if_legal(match remedy {
-            Remedy::Engrave => {
-                let is_beside = |it: &Monster| it.seems_at().is_some_and(|at| at.moves_to(body.at()) <= 1);
-                // Whatever the hero has not met may heed it.
-                let is_any_use =
-                    self.foes().any(|(id, it)| it.lead().is_none() || self.would_heed_elbereth(id))
-                        && !self.foes().any(|(id, it)| is_beside(it) && !self.would_heed_elbereth(id));
-                let stylus = gear
-                    .items()
-                    .find(|it| Self::is_stylus(it) && it.kind.id != ItemId::WandOfLightning)
-                    .and_then(|it| it.letter);
-                is_any_use.then_some(if self.has_elbereth(body.at()) {
-                    Command::Wait
-                } else {
-                    Command::Engrave(stylus)
-                })
-            }
+            Remedy::Engrave => self.keep_to_elbereth(|| {
+                gear.items().find(|it| Self::is_stylus(it) && it.kind.id != ItemId::WandOfLightning)?.letter
+            }),
             Remedy::Quaff => {
                 let speed = || letter_of(&ItemId::PotionOfSpeed).filter(|_| !body.is(Condition::Fast));
                 HEALING_POTIONS.iter().find_map(letter_of).or_else(speed).map(Command::Quaff)

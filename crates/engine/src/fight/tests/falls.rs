@@ -74,3 +74,12 @@ fn fainting_is_a_fall_from_3_6() {
         assert_eq!(fight.outcome == STONED, is_fall, "{version}");
     }
 }
+
+#[test]
+fn a_light_form_that_kicks_a_heavy_monster_flies_to_the_wall() {
+    let hero = json!({"form": "cockatrice", "str": 3, "con": 3, "worn": ["ring of levitation"]});
+    let mut fight = duel("3.6.7", hero, json!({"name": "stone golem", "hp": 200}));
+    fight.act_alone(command("kick e"));
+    let landing = fight.hero.body.at();
+    assert!(landing.x < 0 && !fight.ground.is_open(landing.step(West)));
+}

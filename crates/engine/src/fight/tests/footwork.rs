@@ -149,6 +149,22 @@ fn nobody_is_clear_within_a_mind_flayers_blast_or_in_a_dead_end() {
 }
 
 #[test]
+fn only_a_way_that_the_hero_could_walk_leads_out_of_a_dead_end() {
+    let is_clear = |top: [&str; 2], inventory: Value| {
+        let map = [top[0], top[1], "       #", "    ####"];
+        let held = json!([{"name": "jackal", "at": [0, 2], "conditions": ["immobile"]}]);
+        let hero = json!({"hp": 900, "str": 18, "con": 18, "inventory": inventory});
+        let mut fight = Fight::new(&on_map(&map, hero, held), 1, 0);
+        (0..30).for_each(|_| fight.play(Command::LieLow));
+        fight.outcome == Some(Outcome::GotClear)
+    };
+    let (light, laden) = (|| json!([]), || json!(["2 plate mail"]));
+    assert!(is_clear(["", " <##@###"], laden()) && !is_clear(["", " <0#@###"], laden()));
+    assert!(is_clear(["  <", "   #@###"], light()) && !is_clear(["  <", "   #@###"], laden()));
+    assert!(is_clear(["", " ?##@###"], light()) && !is_clear(["   ???", "  ##@###"], light()));
+}
+
+#[test]
 fn unexplored_ground_is_not_taken_to_keep_a_foe_off() {
     let hero = json!({"tactic": "walk_away", "worn": ["amulet of ESP"]});
     let scenario = on_map(&["<....@.??????"], hero, json!([{"name": "soldier ant", "at": [7, 0]}]));

@@ -261,3 +261,21 @@ fn an_aklys_that_slips_is_on_the_floor_and_no_longer_in_hand() {
     fight.with_dice(&[1, 2, 2], |fight| fight.launch_missile(nth(0), aklys, West, 3));
     assert_eq!((fight.gear(FIRST).items().count(), fight.floor_items.len()), (0, 1));
 }
+
+#[test]
+fn a_routine_start_skips_no_rule() {
+    let (id, mut routine) = (MonsterId::listed(0), 0);
+    let start = Fight::new(&scenario("5.0.0", json!({"monsters": [{"name": "newt", "at": [1, 0]}]})), 1, 0);
+    for species in start.version.bestiary().iter() {
+        let mut fight = start.clone();
+        fight.monsters[id].change_species(fight.rules, species);
+        fight.frighten(id, None);
+        if fight.has_routine_start(id) {
+            let state = |it: &Fight| format!("{:?}", (&it.dice, &it.events, &it.monsters));
+            let before = state(&fight);
+            assert!(fight.comes_to_act(id) && state(&fight) == before, "{}", species.name);
+            routine += 1;
+        }
+    }
+    assert!(routine > 300, "{routine}");
+}

@@ -133,3 +133,14 @@ fn flames_burn_slime_away_and_a_molds_heat_does_not() {
     assert!(is_cured(hero("wait"), json!({"name": "soldier", "weapon": "Fire Brand"})));
     assert!(!is_cured(hero("melee"), json!({"name": "red mold", "hp": 500})));
 }
+
+#[test]
+fn a_stunned_hero_does_not_stagger_out_of_a_door_diagonally() {
+    let json = json!({"map": ["}.}", ".@.", "}.}"], "hero_on": "'", "hero": {"conditions": ["stunned"]}, "monsters": [{"name": "newt", "at": [1, 0]}]});
+    let start = fight("3.6.7", json);
+    assert!(!(0..100).any(|index| {
+        let mut fight = Fight { dice: Dice::new(1, index), ..start.clone() };
+        fight.act_alone(Command::Move(North));
+        fight.has_noticed(Notice::FallsIntoWater)
+    }));
+}

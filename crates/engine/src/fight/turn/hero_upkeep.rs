@@ -2,9 +2,9 @@
 
 use crate::{
     fight::{Feeling, Fight, Who, actors::Task},
-    game::Regeneration,
-    scenario::{Condition, Encumbrance, GearPlace},
-    tables::{Attribute, Property, Role},
+    game::{Quirk, Regeneration},
+    scenario::{Condition, Encumbrance, GearPlace, Item},
+    tables::{Attribute, Flag, ItemClass, Material, Property, Race, Role, Slot},
 };
 use enumset::{EnumSet, enum_set};
 
@@ -15,10 +15,11 @@ const FITS: EnumSet<Property> =
 impl Fight {
     /// Time stands still for a hero in a god's care.
     #[inline(always)]
-    pub(super) fn hero_upkeep(&mut self) {
+    pub(in crate::fight) fn hero_upkeep(&mut self) {
         let is_mortal = !self.hero.is_invulnerable;
         if is_mortal && !self.hero.body.conditions().is_empty() {
             self.advance_countdowns();
+            self.wither(Who::Hero);
             self.let_weapon_slip();
             self.count_down_each(Who::Hero, !HELPLESS);
         }
@@ -31,13 +32,16 @@ impl Fight {
         if is_mortal {
             let healing = self.hero_regeneration();
             if healing > 0 {
-                self.heal(Who::Hero, healing);
+                self.regenerate(healing);
             }
             if self.hero.spell_protection() > 0 {
                 self.wear_off_protection();
             }
             if !self.hero.properties().is_disjoint(FITS) {
                 self.roll_intrinsic_mishaps();
+            }
+            if self.is_beset() {
+                self.risk_poison_resistance();
             }
             self.form_upkeep();
             self.get_hungry();
@@ -48,7 +52,9 @@ impl Fight {
             self.count_down_each(Who::Hero, HELPLESS);
             self.finish_task();
         }
-        self.finish_undressing();
+        if self.hero.undressing.is_some() {
+            self.finish_undressing();
+        }
     }
 
     /// Keeps the hero helpless for `turns`, and then sees the task through.
@@ -104,18 +110,64 @@ impl Fight {
     }
 
     fn regain_energy(&mut self) {
+        if self.hero.energy() >= self.hero.max_energy() {
+            return;
+        }
+        if self.quirk(Quirk::EnergyReturnsSteadily) {
+            return self.regain_energy_steadily();
+        }
         let hero = self.hero.character();
         let interval = || (38 - u32::from(hero.level)) * if hero.role == Role::Wizard { 3 } else { 4 } / 6;
         let stats = self.hero.stats();
-        if self.hero.energy() < self.hero.max_energy()
-            && ((self.clock().is_multiple_of(interval()) && self.hero.encumbrance() < Encumbrance::Stressed)
-                || stats.regains_energy_each_turn)
+        if (self.clock().is_multiple_of(interval()) && self.hero.encumbrance() < Encumbrance::Stressed)
+            || stats.regains_energy_each_turn
         {
             let gain = self.dice.die(
                 (stats.attribute(Attribute::Wisdom) + stats.attribute(Attribute::Intelligence)) / 15 + 1,
             );
             self.set_energy(self.hero.energy() + gain, self.hero.max_energy());
         }
+    }
+
+    /// It is counted in 300ths of a point. Asmodeus leaves a third of them.
+    #[cold]
+    fn regain_energy_steadily(&mut self) {
+        let (hero, stats) = (self.hero.character(), self.hero.stats());
+        let parts = 9 * (i32::from(hero.level) + stats.attribute(Attribute::Wisdom))
+            + 100 * i32::from(hero.role == Role::Wizard)
+            + 300 * i32::from(stats.regains_energy_each_turn);
+        if self.hero.encumbrance() < Encumbrance::Stressed {
+            let gain = (parts / if self.is_beset() { 3 } else { 1 } + self.dice.below(300)) / 300;
+            self.set_energy(self.hero.energy() + gain, self.hero.max_energy());
+        }
+    }
+
+    fn regenerate(&mut self, healing: i32) {
+        // Dispater halves it.
+        let healing = if self.is_beset() { (healing + self.dice.below(2)) / 2 } else { healing };
+        let is_stopped = self.quirk(Quirk::IronStopsElvesHealing) && self.is_elf_touching_iron();
+        if !self.hero.body.is(Condition::Withering) && !is_stopped {
+            self.heal(Who::Hero, healing);
+        }
+    }
+
+    /// A ring's metal goes by its looks, which Farlook does not know, and few are iron.
+    #[cold]
+    fn is_elf_touching_iron(&self) -> bool {
+        let (hero, gear) = (self.hero.character(), self.pack());
+        let touches = |(place, item): (GearPlace, &Item)| {
+            let is_covered = match (place, item.kind.armor.map(|it| it.slot)) {
+                (GearPlace::Carried(_), _) => true,
+                (GearPlace::Weapon, _) | (_, Some(Slot::Shield)) => gear.covers(Slot::Gloves),
+                (_, Some(Slot::Body)) => gear.covers(Slot::Shirt),
+                _ if item.kind.class == ItemClass::Amulet => {
+                    gear.covers(Slot::Shirt) || gear.covers(Slot::Body)
+                }
+                _ => item.kind.class == ItemClass::Ring,
+            };
+            item.is_of(Material::Iron) && !is_covered && !item.is(hero.table().quest_artifact)
+        };
+        hero.form.map_or(hero.race == Race::Elf, |it| it.has(Flag::Elf)) && gear.placed().any(touches)
     }
 
     fn hero_regeneration(&mut self) -> i32 {

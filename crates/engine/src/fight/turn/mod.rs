@@ -7,20 +7,23 @@ mod pausing;
 pub(super) use self::pausing::Slice;
 use super::{BeatKind, Cause, Event, Fight, Outcome, Who};
 use crate::{
-    formula::speed::{self, Allowance, MOVE_COST},
+    dice::Roller,
+    formula::speed::MOVE_COST,
     game::Quirk,
-    scenario::{Attitude, Condition, Encumbrance},
+    scenario::{Attitude, Condition},
 };
 
 /// The game's turn counter is this much ahead of the fight's.
 const CLOCK_OFFSET: u32 = 99;
 
 impl Fight {
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn run_until_hero_can_act(&mut self) {
         self.check_for_win();
         self.run_turns();
     }
 
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn run_turns(&mut self) {
         while !self.is_over() {
             self.hero.body.spend_movement(MOVE_COST);
@@ -69,6 +72,10 @@ impl Fight {
                 let body = &mut self.monsters[id].body;
                 body.spend_movement(MOVE_COST);
                 has_another |= body.movement() >= MOVE_COST;
+                if self.dice.is_shared_out() {
+                    let is_at_hand = self.monsters[id].reaches(self.hero.body.at());
+                    self.dice.turn_to(Roller::Monster { index: id.index(), is_at_hand });
+                }
                 self.move_monster(id);
             }
         }
@@ -77,8 +84,8 @@ impl Fight {
 
     #[inline(always)]
     fn check_for_win(&mut self) {
-        if !self.engravings.is_empty() && !self.is_over() {
-            self.record.stood_on_elbereth |= self.has_elbereth(self.hero.body.at());
+        if !self.engravings.is_empty() && !self.record.stood_on_elbereth && !self.is_over() {
+            self.record.stood_on_elbereth = self.has_elbereth(self.hero.body.at());
         }
         if !self.hero.is_present() || self.hostiles().next().is_none() {
             self.judge();
@@ -112,7 +119,9 @@ impl Fight {
     pub(super) fn is_still_in_peril(&self) -> bool {
         self.surroundings.open_level
             && self.turn < self.max_turns
-            && (self.hero.body.is_helpless() || (self.doom().is_some() && self.reflex().is_some()))
+            && (self.hero.body.is_helpless()
+                || self.hero.body.is(Condition::Withering)
+                || (self.doom().is_some() && (self.reflex().is_some() || self.has_rule_for_plight())))
     }
 
     fn begin_turn(&mut self) {
@@ -122,7 +131,10 @@ impl Fight {
         if self.is_over() {
             return;
         }
-        self.note(Event::Turn(self.turn + 1));
+        self.note_with(|it| Event::Turn(it.turn + 1));
+        if self.dice.is_shared_out() {
+            self.dice.turn_to(Roller::NewTurn);
+        }
         for id in self.monsters.ids() {
             if self.monsters[id].body.is_alive() {
                 self.monster_upkeep(id);
@@ -138,10 +150,11 @@ impl Fight {
         if self.surroundings.open_level {
             self.admit_wanderers();
         }
+        self.stop_at_lack();
     }
 
     fn allot_hero_movement(&mut self) {
-        let allowance = self.hero_allowance();
+        let allowance = self.hero.allowance();
         let given = allowance.roll(&mut self.dice);
         let lost_to_load = self.lost_to_load(given);
         let points = given - lost_to_load;
@@ -150,25 +163,17 @@ impl Fight {
     }
 
     #[inline(always)]
-    fn hero_allowance(&self) -> Allowance {
-        let form_speed = self.hero.character().form.map_or(MOVE_COST, |form| form.speed.into());
-        speed::hero_allowance(self.version.rules().movement, self.hero.pace(), form_speed)
-    }
-
-    #[inline(always)]
     fn lost_to_load(&self, given: i32) -> i32 {
-        match self.hero.encumbrance() {
-            Encumbrance::Unencumbered | Encumbrance::Overloaded => 0,
-            Encumbrance::Burdened => given * 2 / 8,
-            Encumbrance::Stressed => given * 4 / 8,
-            Encumbrance::Strained => given * 6 / 8,
-            Encumbrance::Overtaxed => given * 7 / 8,
-        }
+        // An overloaded hero cannot walk, and loses nothing.
+        const EIGHTHS: [i32; 6] = [0, 2, 4, 6, 7, 0];
+        let lost = given * EIGHTHS[self.hero.encumbrance() as usize] / 8;
+        // Juiblex takes a quarter of the rest.
+        if self.is_beset() { lost + (given - lost) / 4 } else { lost }
     }
 
     /// The hero's movement points a turn, in the long run.
     pub(super) fn hero_speed(&self) -> i32 {
-        let speed = self.hero_allowance().speed();
+        let speed = self.hero.allowance().speed();
         speed - self.lost_to_load(speed)
     }
 

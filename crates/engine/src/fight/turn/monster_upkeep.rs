@@ -25,10 +25,11 @@ impl Fight {
             self.give_off_fog(id);
             self.shift_shape(id);
             self.were_upkeep(id);
+        } else if monster.body.conditions().is_empty() {
+            return;
         }
-        if !self.monsters[id].body.conditions().is_empty() {
-            self.count_down(Who::Monster(id));
-        }
+        self.wither(Who::Monster(id));
+        self.count_down(Who::Monster(id));
     }
 
     #[inline(always)]
@@ -46,7 +47,7 @@ impl Fight {
 
     #[inline(always)]
     pub(in crate::fight) fn allot_movement(&mut self, id: MonsterId) {
-        let allowance = speed::monster_allowance(self.version.rules().movement, self.speed_of(id));
+        let allowance = speed::monster_allowance(self.rules.movement, self.speed_of(id));
         let points = allowance.roll(&mut self.dice);
         self.note_beat(Who::Monster(id), || BeatKind::Gains { allowance, points, lost_to_load: 0 });
         self.monsters[id].body.gain_movement(points);

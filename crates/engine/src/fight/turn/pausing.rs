@@ -78,7 +78,10 @@ impl Fight {
 
     fn play_out_slice(&mut self) -> Option<Outcome> {
         while !self.is_over() && !self.slice.is_over() {
-            self.play(self.next_command());
+            let mut rules_used = self.record.rules_used;
+            let command = self.choose(&mut rules_used);
+            self.record.rules_used = rules_used;
+            self.play(command);
         }
         self.outcome
     }

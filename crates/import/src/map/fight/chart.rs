@@ -37,7 +37,7 @@ impl Reader<'_> {
         let options = if is_hot { ["lava", "water"] } else { ["water", "lava"] };
         let assumption =
             format!("Text does not tell water from lava, and this is taken to be {}.", options[0]);
-        if self.ask("liquid", "Is that water or lava?", options, &assumption) != is_hot {
+        if self.ask("liquid", "Is that water or lava?", options, options[1], &assumption) != is_hot {
             squares.into_iter().for_each(|at| tiles.set(at, Some(Tile::Lava)));
         }
     }
@@ -61,7 +61,9 @@ impl Reader<'_> {
             let is_asked = room.contains(&self.hero)
                 && room.iter().any(|at| moves(*at, self.hero) > 1 && tiles.get(*at) == Some(Tile::Floor));
             let assumption = "Text does not show whether your room is lit, and it is taken to be dark.";
-            if !(is_asked && self.ask("light", "Is your room lit or dark?", ["dark", "lit"], assumption)) {
+            if !(is_asked
+                && self.ask("light", "Is your room lit or dark?", ["dark", "lit"], "lit", assumption))
+            {
                 light::darken(tiles, &room);
             }
         }

@@ -167,10 +167,12 @@ impl Reader<'_> {
     }
 
     fn is_still_on(&mut self, ward: Underfoot) -> bool {
-        let name =
-            if ward == Underfoot::ScareMonsterScroll { "a scroll of scare monster" } else { "Elbereth" };
+        let (name, word) = match ward {
+            Underfoot::ScareMonsterScroll => ("a scroll of scare monster", "scroll"),
+            _ => ("Elbereth", "Elbereth"),
+        };
         let assumption = format!("The text does not show that you are on {name} now, so it is left out.");
-        self.ask(STILL_THERE, &format!("Are you standing on {name}?"), ["no", "yes"], &assumption)
+        self.ask(STILL_THERE, &format!("Are you standing on {name}?"), ["no", "yes"], word, &assumption)
     }
 
     fn tell_of_items(&mut self, own: &[&str]) {

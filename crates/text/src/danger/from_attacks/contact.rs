@@ -270,7 +270,9 @@ pub(super) fn contact(version: Version, species: &Species, attack: Attack) -> Op
             advice("Cold resistance, and a bag for your potions.", &[Prevents(Has(ColdResistance))]),
         ),
         // Too weak a monster to destroy an item.
-        Damage::Shock if new_monster::usual_level(species) == 0 && attack.roll.max() <= 1 => return None,
+        Damage::Shock if new_monster::usual_level(version, species) == 0 && attack.roll.max() <= 1 => {
+            return None;
+        }
         Damage::Shock => danger(
             Serious,
             "shocks",
@@ -376,12 +378,32 @@ pub(super) fn contact(version: Version, species: &Species, attack: Attack) -> Op
             "A hit sends you elsewhere on the level.",
             advice("Teleport control, or MC.", &[Lessens(MagicCancellation)]),
         ),
+        // In NetHack a blow does nothing with these.
         Damage::Disintegration
         | Damage::Hallucinate
         | Damage::Digest
-        | Damage::RandomBreath
         | Damage::ArcaneSpell
-        | Damage::ClericalSpell => return None,
+        | Damage::ClericalSpell
+        | Damage::RandomBreath => return None,
+        // Only variants have these, and their reviews tell of them.
+        Damage::Sonic
+        | Damage::Water
+        | Damage::Cancel
+        | Damage::Behead
+        | Damage::DrainLuck
+        | Damage::Knockback
+        | Damage::Wither
+        | Damage::Pit
+        | Damage::Web
+        | Damage::TurnToGold
+        | Damage::Calm
+        | Damage::Tickle
+        | Damage::Lava
+        | Damage::Freeze
+        | Damage::LevelTeleport
+        | Damage::MentalInvasion
+        | Damage::PunisherSpell
+        | Damage::Spore => return None,
     })
 }
 

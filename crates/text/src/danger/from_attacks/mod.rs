@@ -15,7 +15,8 @@ use self::{
     passive::passive,
     ranged::{breath, explosion, gaze, spit},
 };
-use super::{Advice, Claim::*, Danger, Protection::*, advice, from_spells};
+use super::{Advice, Claim::*, Danger, Protection::*, Review, advice, from_spells};
+use crate::attack::roll_played;
 
 const CURES_STONING: Advice = advice(
     "Eat a lizard corpse or an acidic one, quaff acid, cast stone to flesh or pray (not in Gehennom). \
@@ -52,7 +53,15 @@ pub const CURES_LYCANTHROPY: Advice = advice(
 );
 
 pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<Danger> {
-    let most = attack.roll_at(new_monster::usual_level(species)).max();
+    let most = roll_played(attack, new_monster::usual_level(version, species)).max();
+    let usual = in_nethack(version, species, attack, most);
+    match Review::of(version) {
+        Some(review) => review.danger_in(version, species, attack, most, usual),
+        None => usual,
+    }
+}
+
+fn in_nethack(version: Version, species: &Species, attack: Attack, most: i32) -> Option<Danger> {
     match attack.kind {
         AttackKind::Passive => passive(species, attack.damage, most),
         AttackKind::Breath => Some(breath(version, attack.damage, most)),
@@ -65,6 +74,8 @@ pub fn danger_of(version: Version, species: &Species, attack: Attack) -> Option<
             "Kill it, or teleport. An oilskin cloak slips most hugs.",
             &[Cures(Use(ScrollOfTeleportation)), Lessens(Wear(OilskinCloak))],
         ))),
+        // Only variants have these, and their reviews tell of them.
+        AttackKind::Scream | AttackKind::Multiply => None,
         _ => contact(version, species, attack),
     }
 }

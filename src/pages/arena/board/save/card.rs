@@ -110,8 +110,8 @@ impl<'a> Card<'a> {
         self.health(&fighters.iter().filter(is_foe).collect::<Vec<_>>(), shot.step, (width + MARGIN) / 2.0);
         self.paragraph(&self.words(shot.step), &WORDS, self.board_top + BOARD.y + HEALTH_HEIGHT);
         self.paragraph(&self.verdict(), &VERDICT, self.verdict_top);
-        let version = played.scenario.version.name();
-        let note = format!("NetHack {version} · one simulated fight · step {} of {length}", shot.step);
+        let version = played.scenario.version.in_full();
+        let note = format!("{version} · one simulated fight · step {} of {length}", shot.step);
         self.write("Farlook", &BRAND, point(MARGIN, height - 13.0), "left");
         self.write(&note, &SMALL, point(width - MARGIN, height - 13.0), "right");
     }

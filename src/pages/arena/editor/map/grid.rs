@@ -1,7 +1,7 @@
 //! The squares in view as buttons, and the whole map in small to steer by.
 
 use farlook_engine::{
-    map::{Bounds, Direction, Pos, Tile},
+    map::{Bounds, Direction, Offset, Pos, Tile},
     tables::Species,
     words::Word,
 };
@@ -91,16 +91,14 @@ pub fn grid(session: Session) -> AnyView {
     let stop = Memo::new(move |_| {
         Some(cursor.get()).filter(|it| window.get().contains(*it)).unwrap_or(middle(window.get()))
     });
+    // The button is found by its place, so that the very next key goes to it, before anything is redrawn.
     let focus = move || {
-        request_animation_frame(move || {
-            let button = frame
-                .try_get_untracked()
-                .flatten()
-                .and_then(|it| it.query_selector("[tabindex='0']").ok()?);
-            button.and_then(|it| it.unchecked_into::<web_sys::HtmlElement>().focus().ok());
-        });
+        let frame = frame.try_get_untracked().flatten()?;
+        let Offset { x, y } = stop.get_untracked().minus(window.get_untracked().first);
+        let place = format!("button:nth-child({})", i32::from(y) * i32::from(size.x) + i32::from(x) + 1);
+        frame.query_selector(&place).ok()??.unchecked_into::<web_sys::HtmlElement>().focus().ok()
     };
-    focus();
+    request_animation_frame(move || _ = focus());
     let on_key = move |event: KeyboardEvent| {
         let direction = match event.key().as_str() {
             "ArrowLeft" => Direction::West,

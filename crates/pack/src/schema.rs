@@ -1,4 +1,4 @@
-//! The columns of each table, in the order in which `src/tables/load.rs` reads them.
+//! The columns of each table, in the order in which `crates/engine/src/tables/load.rs` reads them.
 
 use Format::*;
 
@@ -112,6 +112,7 @@ pub const ARTIFACTS: Table = Table {
         ("when_carried", list(&Word("Property"))),
         ("lucky", Bool),
         ("quest", Bool),
+        ("material", optional(&Word("Material"))),
     ],
 };
 

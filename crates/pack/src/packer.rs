@@ -1,18 +1,18 @@
-//! Writing a table as bytes. `src/tables/packed.rs` describes the format, and reads it.
+//! Writing a table as bytes. `crates/engine/src/tables/packed.rs` describes the format, and reads it.
 
 use std::collections::BTreeMap;
 
 use crate::{
     schema::{Format, Table},
-    tsv::{self, camel_case},
+    tsv::{EMPTY, Game, camel_case},
 };
-
-const EMPTY: &str = "-";
 
 #[derive(Default)]
 pub struct Packer {
     /// For each enum, the words met so far. A word is stored as its place here.
     words: BTreeMap<&'static str, Vec<String>>,
+    /// The enums that are themselves in that order.
+    ids: Vec<&'static str>,
 }
 
 /// A column that is being written.
@@ -23,14 +23,21 @@ struct Column {
 }
 
 impl Packer {
-    /// Numbers an enum's words in this order.
-    pub fn number_words(&mut self, of: &'static str, words: &[String]) {
-        self.words.insert(of, words.to_vec());
+    /// Numbers an enum's words in this order, which is that of its variants.
+    pub fn number_ids(&mut self, of: &'static str, ids: Vec<String>) {
+        self.words.insert(of, ids);
+        self.ids.push(of);
     }
 
-    /// Appends one game's table to `out`.
-    pub fn pack(&mut self, game: &str, table: &Table, out: &mut Vec<u8>) {
-        let rows = tsv::read(&format!("{game}/{}", table.file));
+    /// Those of the tables that the game has, one after another.
+    pub fn pack(&mut self, game: &Game, tables: &[Table]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        tables.iter().filter(|table| game.has(table)).for_each(|table| self.append(game, table, &mut bytes));
+        bytes
+    }
+
+    fn append(&mut self, game: &Game, table: &Table, out: &mut Vec<u8>) {
+        let rows = game.rows(table);
         push_count(out, rows.len());
         push_count(out, table.columns.len());
         for (name, format) in table.columns {
@@ -39,7 +46,7 @@ impl Packer {
                 let cell = row.cell(name);
                 let is_id = matches!(format, Format::TextOrId) && cell == row.cell("id").replace('-', " ");
                 self.push(&mut column, format, if is_id { "" } else { cell }).unwrap_or_else(|| {
-                    panic!("{game}/{}, line {}: {cell:?} is no value of {name}", table.file, index + 2)
+                    panic!("{}/{}, line {}: {cell:?} is no value of {name}", game.name, table.file, index + 2)
                 });
             }
             push_count(out, column.bytes.len());
@@ -82,6 +89,7 @@ impl Packer {
     fn number_of(&mut self, of: &'static str, word: &str) -> usize {
         let words = self.words.entry(of).or_default();
         words.iter().position(|known| known == word).unwrap_or_else(|| {
+            assert!(!self.ids.contains(&of), "no row has the id {word:?}");
             words.push(word.into());
             words.len() - 1
         })
@@ -91,10 +99,24 @@ impl Packer {
     pub fn word_lists(&self) -> String {
         let list = |(of, words): (&&str, &Vec<String>)| {
             let variants: Vec<String> = words.iter().map(|word| variant(of, word)).collect();
-            format!("impl Numbered for {of} {{ const BY_NUMBER: &[Self] = &[{}]; }}\n", variants.join(", "))
+            format!(
+                "impl Numbered for {of} {{ fn numbered(number: usize) -> Option<Self> {{ const ALL: &[{of}] = &[{}]; ALL.get(number).copied() }} }}\n",
+                variants.join(", ")
+            )
         };
-        self.words.iter().map(list).collect()
+        self.words.iter().filter(|(of, _)| !self.ids.contains(of)).map(list).collect()
     }
+}
+
+/// A list of runs of bytes, each after its length.
+pub fn sections(sections: &[&[u8]]) -> Vec<u8> {
+    let mut out = Vec::new();
+    push_count(&mut out, sections.len());
+    for section in sections {
+        push_count(&mut out, section.len());
+        out.extend(*section);
+    }
+    out
 }
 
 /// `flag:orc` of `Foes` is `Foes::Flag(Flag::Orc)`.
