@@ -37,16 +37,16 @@ test("plans have their words, keys and costs, and a tap watches one", async ({ a
 });
 
 test("the search can be stopped, and goes on", async ({ app, page }) => {
-  await app.open(ANT);
-  await app.settled();
-  // The page itself clicks as the first plan shows, so the search cannot finish first.
-  await page.evaluate(() => {
-    const card = document.querySelector(".plans");
-    const stop = () => card.querySelector(".plan") && (observer.disconnect(), card.querySelector(".progress button").click());
-    const observer = new MutationObserver(stop);
-    observer.observe(card, { childList: true, subtree: true });
-    stop();
+  // The page watches from its start, and clicks as the first plan shows, so the search cannot finish first.
+  await page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(".plans .plan")) return;
+      observer.disconnect();
+      document.querySelector(".plans .progress button").click();
+    });
+    observer.observe(document, { childList: true, subtree: true });
   });
+  await app.open(ANT);
   await expect(search(page)).toHaveText("The search was stopped. This is the best so far.", { timeout: 60_000 });
   await expect(plans(page)).toHaveText([/so far/]);
   await app.card("Best plan").getByRole("button", { name: "Go on" }).click();

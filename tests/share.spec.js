@@ -97,6 +97,8 @@ test("Share and the command give the same plain wikitext and Lua", async ({ page
 });
 
 test("the table of deaths shows its progress, and has nothing to copy until it is whole", async ({ app, page }) => {
+  // The fights wait for a module that never comes, so they cannot finish before "Stop".
+  await page.route("**/*worker*.wasm", () => {});
   await app.open("#/monster/demogorgon");
   await app.button("Share").click();
   await app.button("Chance of death").click();
