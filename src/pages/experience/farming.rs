@@ -38,6 +38,6 @@ pub fn plan(form: Form, kill: KillForm, points: Number) -> impl IntoView {
         <p>{so_far}</p>
         <div class="pair"><NumberBox number=points /><NumberBox number=target /></div>
         <p aria-live="polite"><strong>{plan}</strong></p>
-        <p class="muted">"This allows for decay, and for the rule that one award brings one level at most."</p>
+        <p class="muted">"This allows for any decay, and for the rule that one award brings one level at most."</p>
     }
 }
