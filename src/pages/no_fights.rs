@@ -6,11 +6,6 @@ use leptos::prelude::*;
 
 use crate::{address_bar::History, form::Form};
 
-/// Whether it is a variant for which no release's fight could stand in.
-pub fn lacks_fights(version: Version) -> bool {
-    version.variant().is_some() && !version.has_fights()
-}
-
 pub fn no_fights(form: Form) -> AnyView {
     let version = form.version;
     let offer = move |game: Version, label: String| {

@@ -20,7 +20,7 @@ pub fn report(path: &Path, game: Option<Version>, told: &[(String, String)]) -> 
     let text = input::read(path, MOST_BYTES >> 20)?;
     let mut answers: Answers = told.iter().cloned().collect();
     // A variant without fights is read as NetHack, with no figure.
-    let asked = game.filter(|it| it.has_fights() || it.variant().is_none());
+    let asked = game.filter(|it| !it.is_variant_without_fights());
     if let Some(asked) = asked {
         // It refuses a release that has no fights.
         HeroDraft::default().check(asked)?;

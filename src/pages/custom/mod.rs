@@ -26,7 +26,6 @@ use farlook_text::{
 use leptos::prelude::*;
 
 use self::editor::Editor;
-use super::no_fights::lacks_fights;
 use crate::{
     address_bar::History,
     browser,
@@ -75,7 +74,7 @@ pub fn page(form: Form, base: &'static Species) -> AnyView {
             {move || view! { <Glyph species=species.get() /> }}
             <p><output aria-label="Experience">{move || grouped(usual_experience(version, &species.get()))}</output>" XP"<small>"was "{grouped(usual_experience(version, base))}</small></p>
             <p>"Difficulty "<output aria-label="Difficulty">{move || species.get().difficulty}</output><small>"was "{base.difficulty}</small></p>
-            <a class="button primary" hidden=lacks_fights(version) href=fight>"Fight it"</a>
+            <a class="button primary" hidden=version.is_variant_without_fights() href=fight>"Fight it"</a>
         </div>
         <div class="columns">
             <div>

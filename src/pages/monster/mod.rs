@@ -32,7 +32,6 @@ use crate::{
 };
 
 pub use self::card::card;
-use super::no_fights::lacks_fights;
 
 /// The level that the page shows for this link.
 pub fn level_shown(address: &Address, version: Version, species: &Species) -> u8 {
@@ -97,7 +96,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
         {shown(move || threat::verdict(species, &danger::dangers(version, species)))}
         {shown(move || threat::remark(version, species))}
         <p class="actions">
-            <a class="button primary" hidden=lacks_fights(version) href=fight>"Fight it"</a>
+            <a class="button primary" hidden=version.is_variant_without_fights() href=fight>"Fight it"</a>
             <a class="button" href=move || place.to(compare())>"Compare"</a>
             <a class="button" href=move || place.to(page_link(Page::Custom))>"Customize"</a>
         </p>
@@ -117,7 +116,7 @@ pub fn page(form: Form, species: &'static Species) -> AnyView {
             <div>
                 <Later>
                     {version.has_fights().then(|| fight::card(fight))}
-                    {lacks_fights(version).then(|| view! { <Card title="No odds"><p>{games::why_no_fights(version)}</p></Card> })}
+                    {version.is_variant_without_fights().then(|| view! { <Card title="No odds"><p>{games::why_no_fights(version)}</p></Card> })}
                 </Later>
                 <Later><Card title=PLACE_FOLD>{habitat::at_depth(version, species, level, place)}</Card></Later>
                 <Later>{shown(relatives)}</Later>

@@ -32,6 +32,11 @@ impl Version {
         self.rules().variant
     }
 
+    /// No release's fight could stand in for one of these.
+    pub fn is_variant_without_fights(self) -> bool {
+        self.variant().is_some() && !self.has_fights()
+    }
+
     pub fn variants() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.into_iter().filter(|it| it.variant().is_some())
     }

@@ -194,8 +194,7 @@ impl KitRoller<'_> {
     }
 
     fn artifact(&self, id: ArtifactId) -> Option<Item> {
-        let artifact = self.armory.artifacts.iter().find(|it| it.id == id)?;
-        Some(Item { artifact: Some(artifact), ..Item::new(self.armory.kind_of(artifact)?) })
+        Item::of_artifact(self.armory.artifacts.iter().find(|it| it.id == id)?, self.armory)
     }
 
     fn give_gold(&mut self, purse: Purse) {

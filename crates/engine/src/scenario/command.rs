@@ -102,6 +102,11 @@ impl Command {
             _ => None,
         }
     }
+
+    /// The same, or the letter of the spell in a `Cast`.
+    pub fn letter(self) -> Option<char> {
+        if let Self::Cast(spell, _) = self { Some(spell) } else { self.item() }
+    }
 }
 
 /// One entry of a scenario's `commands`.

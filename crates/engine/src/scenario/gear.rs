@@ -76,6 +76,11 @@ impl Gear {
         self.locate(|item| item.kind.id == id).map(|(place, _)| place)
     }
 
+    /// With two weapons or a two-handed one, no arm is left for a shield.
+    pub fn fills_both_hands(&self) -> bool {
+        self.offhand.is_some() || self.weapon.is_some_and(|it| it.is_two_handed())
+    }
+
     pub fn has_the_amulet(&self) -> bool {
         self.find(ItemId::AmuletOfYendor).is_some()
     }

@@ -114,6 +114,11 @@ impl PartialEq for Item {
 impl Item {
     pub(crate) const WORST_EROSION: u8 = 3;
 
+    /// Uncursed and +0, in a game that has its base item.
+    pub fn of_artifact(artifact: &'static Artifact, armory: &Armory) -> Option<Self> {
+        Some(Self { artifact: Some(artifact), ..Self::new(armory.kind_of(artifact)?) })
+    }
+
     /// A single uncursed +0 one.
     pub fn new(kind: &'static ItemType) -> Self {
         Self {

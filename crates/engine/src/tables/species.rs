@@ -133,6 +133,11 @@ impl Species {
         self.attack_by(kind).is_some()
     }
 
+    /// False if it only ever answers a blow, or its own death.
+    pub fn has_active_attack(&self) -> bool {
+        self.attacks().any(|it| !matches!(it.kind, AttackKind::Passive | AttackKind::ExplodeOnDeath))
+    }
+
     /// Whether one of its attacks has this type of damage.
     pub fn deals(&self, damage: Damage) -> bool {
         self.attacks().any(|attack| attack.damage == damage)

@@ -114,7 +114,7 @@ fn in_game(version: Version, species: &Species, warning: Option<String>, beside:
             a.button href=(page("monster")) { "Open in Farlook" }
             a.button href=(page("experience")) { "Experience" }
         }
-        @if !version.has_fights() && version.variant().is_some() { p.muted { (why_no_fights(version)) } }
+        @if version.is_variant_without_fights() { p.muted { (why_no_fights(version)) } }
         div.columns {
             div {
                 (section(&facts::stat_block_title(version), stat_block))

@@ -4,7 +4,7 @@ use farlook_engine::fault::Fault;
 use farlook_engine::{
     Version,
     scenario::Item,
-    tables::{Armory, Artifact, Bestiary, ItemClass, ItemId, ItemType, Material, Roster, Slot, Species},
+    tables::{Armory, Bestiary, ItemClass, ItemId, ItemType, Material, Roster, Slot, Species},
     words::same_word,
 };
 
@@ -177,17 +177,14 @@ impl Catalog {
     }
 
     fn artifact(self, name: &str) -> Option<Item> {
-        self.make(self.armory.artifacts.iter().find(|it| same_word(bare(it.name), bare(name)))?)
-    }
-
-    fn make(self, artifact: &'static Artifact) -> Option<Item> {
-        Some(Item { artifact: Some(artifact), ..Item::new(self.armory.kind_of(artifact)?) })
+        let artifact = self.armory.artifacts.iter().find(|it| same_word(bare(it.name), bare(name)))?;
+        Item::of_artifact(artifact, self.armory)
     }
 
     pub fn every(self) -> impl Iterator<Item = Item> {
         self.kinds(|_| true)
             .into_iter()
-            .chain(self.armory.artifacts.iter().filter_map(move |it| self.make(it)))
+            .chain(self.armory.artifacts.iter().filter_map(move |it| Item::of_artifact(it, self.armory)))
     }
 
     pub fn kinds(self, is_wanted: impl Fn(&ItemType) -> bool) -> Vec<Item> {

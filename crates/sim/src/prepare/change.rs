@@ -147,9 +147,8 @@ pub(super) fn wearing(gear: &Gear, item: Item, old: Option<Item>) -> Gear {
 /// What each of its places holds that it could be worn in. A free place is enough.
 pub(super) fn places_for(gear: &Gear, item: &Item) -> Vec<Option<Item>> {
     let rivals: Vec<_> = gear.rivals(item).copied().map(Some).collect();
-    let has_no_arm = gear.offhand.is_some() || gear.weapon.is_some_and(|it| it.is_two_handed());
     match item.kind.armor {
-        Some(armor) if armor.slot == Slot::Shield && has_no_arm => Vec::new(),
+        Some(armor) if armor.slot == Slot::Shield && gear.fills_both_hands() => Vec::new(),
         _ if rivals.len() < item.places_to_wear() => vec![None],
         _ => rivals,
     }

@@ -7,7 +7,7 @@ use farlook_engine::{
         temper::Temper,
     },
     scenario::{Assumed, Draft, HeroDraft, HeroSetup, PlanDraft, is_surely_gehennom, may_be_gehennom},
-    tables::{AttackKind, ItemId, Species},
+    tables::{ItemId, Species},
 };
 
 const DEPTHS_AHEAD: u8 = 3;
@@ -65,13 +65,8 @@ impl Outlook {
     pub(super) fn attackers(&self, draft: &Draft, hero: &HeroSetup) -> Vec<Foe> {
         let (race, alignment) = (hero.character.race, hero.character.alignment);
         self.foes(draft, &|species| {
-            let is_passive = |kind| matches!(kind, AttackKind::Passive | AttackKind::ExplodeOnDeath);
-            match species.attacks().all(|it| is_passive(it.kind)) {
-                true => 0.0,
-                false => {
-                    Temper::of(species, race, alignment, hero.piety.alignment_record).chance_of_hostility()
-                }
-            }
+            let temper = Temper::of(species, race, alignment, hero.piety.alignment_record);
+            if species.has_active_attack() { temper.chance_of_hostility() } else { 0.0 }
         })
     }
 

@@ -115,7 +115,7 @@ impl Wardrobe<'_> {
     /// The shield comes off for a two-handed weapon. An arm that becomes free takes the best in the pack.
     pub fn hands_with(&self, weapon: Option<Item>) -> Hands {
         let gear = &self.character.gear;
-        let was_busy = gear.offhand.is_some() || gear.weapon.is_some_and(|it| it.is_two_handed());
+        let was_busy = gear.fills_both_hands();
         let is_shield = |it: &&Item| it.kind.armor.is_some_and(|armor| armor.slot == Slot::Shield);
         let spare = gear.carried.iter().filter(is_shield).filter(|it| was_busy && !it.is_cursed());
         let shield = gear.in_slot(Slot::Shield).or(spare.max_by_key(|it| it.protection()).copied());

@@ -45,15 +45,12 @@ impl Entrant {
     }
 
     fn style(&self) -> Style {
-        let letter = |command| {
-            if let Command::Cast(spell, _) = command { Some(spell) } else { Command::item(command) }
-        };
         let ending = self.proof.ending();
         Style {
             first: self
                 .first
                 .filter(|_| ending != Ending::Standoff)
-                .map(|it| (discriminant(&it), letter(it))),
+                .map(|it| (discriminant(&it), it.letter())),
             ending,
             prays: 2 * self.proof.prayers > self.proof.fights,
         }

@@ -74,9 +74,8 @@ fn thing(command: Command, position: &Fight) -> Option<Item> {
 }
 
 fn aiming(command: Command, position: &Fight) -> Aiming {
-    match (command, command.verb().zip(command.item())) {
-        (Command::Cast(letter, _), _) => position.aiming(Verb::Cast, letter),
-        (_, Some((verb, letter))) => position.aiming(verb, letter),
+    match command.verb().zip(command.letter()) {
+        Some((verb, letter)) => position.aiming(verb, letter),
         _ if command.aim().is_some() => Aiming::Direction,
         _ => Aiming::Nothing,
     }

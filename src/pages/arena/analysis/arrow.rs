@@ -34,8 +34,8 @@ impl Sign {
             Command::Open(way) | Command::Close(way) => Self::Step(here.step(way)),
             Command::Move(way) | Command::Fight(way) | Command::Kick(way) => Self::Blow(here.step(way)),
             _ => {
-                let letter = if let Command::Cast(spell, _) = command { Some(spell) } else { command.item() };
-                let aiming = command.verb().zip(letter).map(|(verb, letter)| fight.aiming(verb, letter));
+                let aiming =
+                    command.verb().zip(command.letter()).map(|(verb, letter)| fight.aiming(verb, letter));
                 match (aiming, aim.direction()) {
                     (Some(Aiming::Nothing), _) | (_, None) => Self::Ring,
                     (Some(Aiming::Square), _) => Self::Shot(here.plus(aim)),

@@ -25,9 +25,8 @@ impl Fight {
         require(fits, Refusal::DoesNotFit)?;
         require(gear.rivals(item).count() < item.places_to_wear(), Refusal::AlreadyWearing)?;
         require(gear.weapon != Some(*item) || gear.welded().is_none(), Refusal::Welded)?;
-        let needs_both_hands = gear.offhand.is_some() || gear.weapon.is_some_and(|it| it.is_two_handed());
         let is_shield = item.kind.armor.is_some_and(|it| it.slot == Slot::Shield);
-        require(!(is_shield && needs_both_hands), Refusal::HandsAreFull)?;
+        require(!(is_shield && gear.fills_both_hands()), Refusal::HandsAreFull)?;
         let is_second_ring = gear.rivals(item).count() == 1;
         self.check_access(item, is_second_ring)
     }

@@ -9,7 +9,7 @@ use crate::{
     game::Quirk,
     map::Direction,
     scenario::{Condition, Encumbrance, GearPlace},
-    tables::{ArtifactId, Attack, AttackKind, Class, Flag, Rank, Skill, Slot},
+    tables::{ArtifactId, AttackKind, Class, Flag, Rank, Skill, Slot},
     tally::Tally,
 };
 
@@ -21,8 +21,7 @@ impl Fight {
         {
             return;
         }
-        let is_active = |it: Attack| !matches!(it.kind, AttackKind::Passive | AttackKind::ExplodeOnDeath);
-        let has_attack = self.hero.character().form.is_none_or(|form| form.attacks().any(is_active));
+        let has_attack = self.hero.character().form.is_none_or(|form| form.has_active_attack());
         if !has_attack || self.hero.encumbrance() >= Encumbrance::Overtaxed {
             return self.notice(Who::Hero, Notice::CannotAttack);
         }
